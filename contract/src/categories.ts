@@ -1,0 +1,50 @@
+import { object, type InferType } from 'yup';
+import { defineCall } from './call';
+import { confirmation, id, idParam, numeric, requiredText, text } from './fields';
+import { maxLength } from './limits';
+import { pageOf, pageQuery, period, searched } from './lists';
+
+const category = object({ category_id: numeric(), category_name: text() });
+
+/** A subject under which courses, articles, webinars and queries are filed. */
+export type Category = InferType<typeof category>;
+
+const categoryName = requiredText('Category name', maxLength.category);
+
+export const listCategories = defineCall({
+  method: 'POST',
+  path: '/api/category/category_homepage/',
+  audience: 'admin',
+  summary: 'List categories by name',
+  query: pageQuery,
+  body: object({ search: searched(), show_user_from: period() }),
+  answer: pageOf(category),
+});
+
+export const createCategory = defineCall({
+  method: 'POST',
+  path: '/api/category/create_category/',
+  audience: 'admin',
+  summary: 'Create a category',
+  body: object({ category_name: categoryName }),
+  status: 201,
+  answer: category,
+});
+
+export const renameCategory = defineCall({
+  method: 'POST',
+  path: '/api/category/edit_category/',
+  audience: 'admin',
+  summary: 'Rename a category everywhere',
+  body: object({ category_id: id(), updated_category: categoryName }),
+  answer: category,
+});
+
+export const deleteCategory = defineCall({
+  method: 'DELETE',
+  path: '/api/category/delete_category/:id/',
+  audience: 'admin',
+  summary: 'Delete a category that nothing uses',
+  params: idParam,
+  answer: confirmation,
+});

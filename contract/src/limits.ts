@@ -1,0 +1,58 @@
+export const MB = 1_048_576;
+
+/** Rows on one page of any list. */
+export const pageSize = 10;
+
+/** The most characters that each kind of text may have. */
+export const maxLength = {
+  email: 255,
+  password: 255,
+  personName: 100,
+  city: 60,
+  clinicName: 150,
+  address: 200,
+  registrationNumber: 30,
+  category: 60,
+  title: 100,
+  description: 300,
+  qualification: 30,
+  personDescription: 100,
+  chapterName: 300,
+  lessonName: 300,
+  question: 300,
+  option: 300,
+  articleTitle: 150,
+  articleDescription: 150,
+  articleAuthors: 100,
+  teaser: 100,
+  url: 2048,
+  query: 300,
+  reply: 1000,
+  search: 200,
+  filterValue: 150,
+} as const;
+
+/** The most entries that a filter or a selection may have. */
+export const maxListLength = 200;
+
+/** The most bytes of JSON, or of one text part, in a call. */
+export const maxBodyBytes = 2 * MB;
+
+/** What may be uploaded. A file of exactly `maxBytes` is accepted. */
+export const fileKinds = {
+  image: { maxBytes: 5 * MB, endings: ['jpg', 'jpeg', 'png'] },
+  video: { maxBytes: 500 * MB, endings: ['mp4', 'mov'] },
+  audio: { maxBytes: 50 * MB, endings: ['mp3', 'wav'] },
+  pdf: { maxBytes: 25 * MB, endings: ['pdf'] },
+} as const;
+
+/** A kind of file that the portal stores. */
+export type FileKind = keyof typeof fileKinds;
+
+export const fileTooLarge = 'File size limit exceeded.';
+
+/** What to tell someone whose file is none of `kinds`. */
+export function wrongFileType(kinds: readonly FileKind[]): string {
+  const names = kinds.map((kind) => (kind === 'pdf' ? 'PDF' : kind));
+  return `Please upload ${names.join(' or ')} of accepted formats`;
+}

@@ -1,0 +1,81 @@
+import { array, number, object, string, type InferType, type ISchema } from 'yup';
+import { listOf, numeric, text } from './fields';
+import { maxLength, maxListLength } from './limits';
+
+/** The `query` of every paged list. */
+export const pageQuery = object({ page: number().integer().min(1).max(1_000_000).default(1) });
+
+/** One page of a list. `next` and `previous` are page numbers, or null at either end. */
+export const pageOf = <T>(item: ISchema<T>) =>
+  object({
+    results: listOf(item),
+    count: numeric(),
+    next: numeric().nullable(),
+    previous: numeric().nullable(),
+  });
+
+/** What `pageOf` describes. */
+export interface Paged<T> {
+  results: T[];
+  count: number;
+  next: number | null;
+  previous: number | null;
+}
+
+const texts = (max: number) =>
+  array(string().trim().max(max).defined())
+    .transform((value: unknown) => [value].flat().filter((entry) => entry !== null && entry !== ''))
+    .max(maxListLength)
+    .default([]);
+
+/** The values chosen in a filter. Missing, null or empty filters nothing. */
+export const chosen = () => texts(maxLength.filterValue);
+
+/** What was typed into a search box. Every word of every entry must match. */
+export const searched = () => texts(maxLength.search);
+
+export const periods = ['All time', '1 Month', '3 Months', '6 Months'] as const;
+
+/** Whether `day` is a date that exists, written YYYY-MM-DD. */
+export function isDay(day: string): boolean {
+  const time = Date.parse(day);
+  return (
+    /^[12]\d{3}-/.test(day) && !isNaN(time) && new Date(time).toISOString().slice(0, 10) === day
+  );
+}
+
+const day = () =>
+  string()
+    .transform((value: unknown) =>
+      typeof value === 'string'
+        ? value.replace(/^(\d\d)-(\d\d)-(\d{4})$/, '$3-$2-$1')
+        : (value ?? ''),
+    )
+    .test('day', 'Enter Valid dates', (value) => !value || isDay(value))
+    .default('');
+
+/** A time filter: one of `periods`, or first and last days (UTC), which win over it. */
+export const period = () =>
+  object({
+    fixed: string()
+      .transform((value: unknown) => (value === null || value === '' ? undefined : value))
+      .oneOf([...periods, 'Custom'])
+      .default('All time'),
+    start_date: day(),
+    end_date: day(),
+  })
+    .transform((value: unknown) => (value === null || value === '' ? {} : value))
+    .test(
+      'order',
+      'From date should be less than to date',
+      ({ start_date, end_date }) => !start_date || !end_date || start_date <= end_date,
+    );
+
+/** A checked time filter. */
+export type Period = InferType<ReturnType<typeof period>>;
+
+/** The entries of a filter's menu. */
+export const valueOptions = () => listOf(object({ value: text() }));
+export const categoryOptions = () =>
+  listOf(object({ category_id: numeric(), category_name: text() }));
+export const speakerOptions = () => listOf(object({ speaker_name: text() }));

@@ -1,0 +1,26 @@
+import type { ValidationError } from 'yup';
+
+const typeNames: Partial<Record<string, string>> = {
+  string: 'text',
+  number: 'a number',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'an object',
+};
+
+/** One message for each field at fault, the same in a form and from the server. */
+export function messagesByField(error: ValidationError): Record<string, string> {
+  const messages = new Map<string, string>();
+  for (const problem of error.inner.length > 0 ? error.inner : [error]) {
+    const field = problem.path ?? '';
+    // An empty field breaks its other rules too, but "is required" is the useful message.
+    if (!messages.has(field) || problem.type === 'required') messages.set(field, describe(problem));
+  }
+  return Object.fromEntries(messages);
+}
+
+// Yup's own message for a wrong type quotes the value, which may be a password.
+function describe({ type, path = '', params, message }: ValidationError): string {
+  if (type !== 'typeError') return message;
+  return `${path || 'The body'} must be ${typeNames[String(params?.type)] ?? 'of another type'}`;
+}

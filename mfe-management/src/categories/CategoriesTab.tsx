@@ -1,0 +1,103 @@
+import type { Category } from '@vetportal/contract/categories';
+import { Confirm } from '@vetportal/shared-ui/dialog';
+import {
+  Card,
+  CardGrid,
+  ListControls,
+  ListResults,
+  RowSkeletons,
+  useList,
+} from '@vetportal/shared-ui/list';
+import { ActionMenu } from '@vetportal/shared-ui/menu';
+import { Button } from 'antd';
+import { Plus, Tags } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useCategories, useDeleteCategory } from './api';
+import { CategoryDialog } from './CategoryDialog';
+
+export function CategoriesTab(): ReactNode {
+  const list = useList();
+  const categories = useCategories(list);
+  const remove = useDeleteCategory();
+  const [editing, setEditing] = useState<{ category?: Category }>();
+  const [deleting, setDeleting] = useState<Category>();
+
+  return (
+    <>
+      <ListControls
+        list={list}
+        searchPlaceholder="Search categories..."
+        actions={
+          <Button
+            type="primary"
+            icon={<Plus size={18} />}
+            onClick={() => {
+              setEditing({});
+            }}
+          >
+            New Category
+          </Button>
+        }
+      />
+      <ListResults
+        list={list}
+        query={categories}
+        skeleton={<RowSkeletons />}
+        empty={{
+          icon: Tags,
+          title: 'No data found',
+          hint: 'Every course, article and webinar needs a category.',
+        }}
+      >
+        {(rows) => (
+          <CardGrid>
+            {rows.map((category) => (
+              <Card
+                key={category.category_id}
+                title={category.category_name}
+                corner={
+                  <ActionMenu
+                    subject={category.category_name}
+                    actions={[
+                      {
+                        label: 'Edit',
+                        onClick: () => {
+                          setEditing({ category });
+                        },
+                      },
+                      {
+                        label: 'Delete',
+                        danger: true,
+                        onClick: () => {
+                          setDeleting(category);
+                        },
+                      },
+                    ]}
+                  />
+                }
+              />
+            ))}
+          </CardGrid>
+        )}
+      </ListResults>
+      {editing && (
+        <CategoryDialog
+          {...editing}
+          onClose={() => {
+            setEditing(undefined);
+          }}
+        />
+      )}
+      {deleting && (
+        <Confirm
+          danger
+          question={`Do you want to delete the category ${deleting.category_name}?`}
+          onYes={() => remove.mutateAsync({ params: { id: deleting.category_id } })}
+          onClose={() => {
+            setDeleting(undefined);
+          }}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import { fileURLToPath } from 'node:url';
+
+const here = (/** @type {string} */ path) => fileURLToPath(new URL(path, import.meta.url));
+
+export default {
+  testEnvironment: 'jsdom',
+  roots: ['<rootDir>/src'],
+  setupFilesAfterEnv: [here('src/testing/setup.ts')],
+  transform: {
+    '\\.tsx?$': [
+      '@swc/jest',
+      { jsc: { target: 'es2023', transform: { react: { runtime: 'automatic' } } } },
+    ],
+  },
+  // The portal's own packages ship as TypeScript.
+  transformIgnorePatterns: ['/node_modules/(?!@vetportal/)'],
+  moduleNameMapper: { '\\.(css|svg|png|jpg|webp|woff2)$': 'identity-obj-proxy' },
+  testTimeout: 60_000,
+};

@@ -1,0 +1,45 @@
+import type { ParcelProps } from '@vetportal/contract/host';
+import { Route, Routes } from '@vetportal/module-kit/router';
+import { createElement, Fragment, type ReactNode } from 'react';
+import type { Lazy, ModuleDeclaration } from './declaration';
+import { HostProvider } from './HostProvider';
+import { useLoaded } from './use-loaded';
+
+type Props = ParcelProps & { declaration: ModuleDeclaration };
+
+const noFrame = () => Promise.resolve({ default: Fragment });
+
+/** Shows the page or dialog that the shell asks for. */
+export function ModuleRoot(props: Props): ReactNode {
+  const { host, show, declaration } = props;
+  const frame = useLoaded(declaration.frame ?? noFrame);
+  const screen = useLoaded(screenOf(props));
+  // The shell draws its loader for this attribute.
+  if (!frame || !screen) return <div role="status" aria-label="Loading" data-loading />;
+
+  const element = createElement(screen, { key: host.location.pathname });
+  return (
+    <HostProvider host={host} owner={declaration}>
+      {createElement(
+        frame,
+        null,
+        <Routes>
+          <Route path={'path' in show ? show.path : '*'} element={element} />
+        </Routes>,
+      )}
+    </HostProvider>
+  );
+}
+
+function screenOf({ show, host, declaration }: Props): Lazy {
+  if ('dialog' in show) {
+    const dialog = declaration.dialogs?.[show.dialog];
+    if (dialog) return dialog;
+  } else {
+    const route = declaration.routes.find(
+      ({ path, audience }) => path === show.path && audience.includes(host.login.audience),
+    );
+    if (route && 'page' in route) return route.page;
+  }
+  throw new Error(`This module has no screen for ${JSON.stringify(show)}.`);
+}

@@ -1,0 +1,3 @@
+import type { Project } from './project';
+
+export async function serveForDevelopment(_projects: Project[]): Promise<void> {}

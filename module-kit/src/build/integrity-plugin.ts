@@ -1,0 +1,54 @@
+import { createHash } from 'node:crypto';
+import MiniCssExtractPlugin from 'mini-css-extract-plugin';
+import webpack, { type WebpackPluginInstance } from 'webpack';
+
+const name = 'integrity';
+
+export function integrityOf(content: Buffer): string {
+  return `sha384-${createHash('sha384').update(content).digest('base64')}`;
+}
+
+const checked = (element: string, address: string) =>
+  `${element}.crossOrigin = "anonymous";
+  ${element}.integrity = __FILE_HASHES__[${element}.${address}.split("/").pop()] || "";`;
+
+/**
+ * Has the browser check each script and style chunk against a hash that the entry carries.
+ * webpack-subresource-integrity does not fit: it checks no styles, and fails on the chunks without
+ * files that Module Federation makes.
+ */
+export const integrityPlugin: WebpackPluginInstance = {
+  apply(compiler) {
+    compiler.hooks.thisCompilation.tap(name, (compilation) => {
+      webpack.runtime.LoadScriptRuntimeModule.getCompilationHooks(compilation).createScript.tap(
+        name,
+        (code) => `${code}\n${checked('script', 'src')}`,
+      );
+      MiniCssExtractPlugin.getCompilationHooks(compilation).beforeTagInsert.tap(
+        name,
+        (code, { tag }) => `${code}\n${checked(tag, 'href')}`,
+      );
+
+      // The entry already has its name by now. That still stands for one content only, because
+      // it covers the chunks' names, and those cover the bytes that are hashed here.
+      const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_TRANSFER;
+      compilation.hooks.processAssets.tap({ name, stage }, (assets) => {
+        const filesOf = (runtime: boolean) =>
+          [...compilation.chunks]
+            .filter((chunk) => chunk.hasRuntime() === runtime)
+            .flatMap((chunk) => [...chunk.files]);
+        const hashes = Object.entries(assets)
+          .filter(([file]) => filesOf(false).includes(file))
+          .map(([file, source]) => [file, integrityOf(source.buffer())]);
+        const table = JSON.stringify(Object.fromEntries(hashes.sort()));
+        for (const file of filesOf(true).filter((each) => each.endsWith('.js'))) {
+          compilation.updateAsset(
+            file,
+            (source) =>
+              new webpack.sources.ConcatSource('(__FILE_HASHES__=>{', source, `\n})(${table});`),
+          );
+        }
+      });
+    });
+  },
+};

@@ -1,0 +1,64 @@
+import { pathToFileURL } from 'node:url';
+import { isCall, operationOf } from '@vetportal/contract/call';
+import type { Manifest } from '@vetportal/contract/manifest';
+import webpack, { type Compilation, type WebpackPluginInstance } from 'webpack';
+import { integrityOf } from './integrity-plugin';
+import type { Project } from './project';
+
+/** The part of a manifest that differs between a module and the shell. */
+export type Description = Pick<
+  Manifest,
+  'kind' | 'host' | 'shared' | 'entry' | 'routes' | 'links' | 'dialogs'
+>;
+
+/** Writes `manifest.json` once every other file has its final name and bytes. */
+export function manifestPlugin(
+  { name, version, container }: Project,
+  describe: (compilation: Compilation) => Description | Promise<Description>,
+): WebpackPluginInstance {
+  const tap = { name: 'manifest', stage: webpack.Compilation.PROCESS_ASSETS_STAGE_REPORT };
+  return {
+    apply(compiler) {
+      compiler.hooks.thisCompilation.tap(tap.name, (compilation) => {
+        compilation.hooks.processAssets.tapPromise(tap, async () => {
+          if (compilation.errors.length > 0) return;
+          const description = await describe(compilation);
+          const files = compilation
+            .getAssets()
+            .map((asset) => [asset.name, integrityOf(asset.source.buffer())] as const)
+            .sort();
+          const manifest: Manifest = {
+            format: 1,
+            name,
+            version,
+            container,
+            ...description,
+            operations: await operationsIn(compilation),
+            files: Object.fromEntries(files),
+          };
+          const json = JSON.stringify(manifest, null, 2);
+          compilation.emitAsset('manifest.json', new webpack.sources.RawSource(json));
+        });
+      });
+    },
+  };
+}
+
+/** The calls of the contract that the code imports, found by webpack's own tree shaking. */
+async function operationsIn(compilation: Compilation): Promise<string[]> {
+  const operations = new Set<string>();
+  for (const module of compilation.modules) {
+    const parts = (module as { modules?: webpack.Module[] }).modules ?? [module];
+    for (const part of parts) {
+      const file = part.nameForCondition() ?? '';
+      if (!/[\\/]contract[\\/]src[\\/]/.test(file)) continue;
+      const used = compilation.moduleGraph.getUsedExports(part, undefined);
+      const exports = (await import(pathToFileURL(file).href)) as Record<string, unknown>;
+      for (const [name, value] of Object.entries(exports)) {
+        const imported = typeof used === 'boolean' ? used : (used?.has(name) ?? true);
+        if (imported && isCall(value)) operations.add(operationOf(value));
+      }
+    }
+  }
+  return [...operations].sort();
+}

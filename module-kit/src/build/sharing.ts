@@ -1,0 +1,30 @@
+import { createRequire } from 'node:module';
+import { hostVersion } from '@vetportal/contract/host';
+
+const require = createRequire(import.meta.url);
+
+/** Each import that the shell provides, and the package whose version it has. */
+const libraries = {
+  react: 'react',
+  'react-dom': 'react-dom',
+  'react-dom/client': 'react-dom',
+  '@vetportal/module-kit/router': 'react-router-dom',
+  // Two copies would remove each other's style elements.
+  '@ant-design/cssinjs': '@ant-design/cssinjs',
+};
+
+export const shareScope = `host-v${parseInt(hostVersion)}`;
+
+export function sharedLibraries<T>(describe: (version: string) => T): Record<string, T> {
+  return Object.fromEntries(
+    Object.entries(libraries).map(([request, name]) => {
+      const { version } = require(`${name}/package.json`) as { version: string };
+      return [request, describe(version)];
+    }),
+  );
+}
+
+/** A module accepts any later release of the same major version, and ignores patch numbers. */
+export function rangeFrom(version: string): string {
+  return `^${version.replace(/\.\d+$/, '.0')}`;
+}

@@ -1,0 +1,6 @@
+export { isRequestError, useAction, useAnswer, useApi } from './api';
+export type { Action, AnswerQuery } from './api';
+export type { ModuleDeclaration, ModuleRoute } from './declaration';
+export { defineModule } from './define-module';
+export { useHost, useLeaveGuard, useLogin } from './host';
+export { useQueryClient } from '@tanstack/react-query';

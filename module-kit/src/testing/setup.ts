@@ -1,0 +1,45 @@
+import { TextDecoder, TextEncoder } from 'node:util';
+import '@testing-library/jest-dom';
+import { configure } from '@testing-library/dom';
+
+// What browsers have and jsdom lacks.
+const ignore = () => undefined;
+class Observer {
+  observe = ignore;
+  unobserve = ignore;
+  disconnect = ignore;
+}
+// React's scheduler and antd post tasks this way. Node's own channel would keep Jest alive.
+class MessageChannel {
+  port1: { onmessage?: () => void } = {};
+  port2 = { postMessage: () => setTimeout(() => this.port1.onmessage?.()) };
+}
+const computedStyle = window.getComputedStyle.bind(window);
+
+Object.assign(globalThis, {
+  TextDecoder,
+  TextEncoder,
+  MessageChannel,
+  ResizeObserver: Observer,
+  IntersectionObserver: Observer,
+  scrollTo: ignore,
+  getComputedStyle: (element: Element) => computedStyle(element),
+  matchMedia: (media: string) => ({
+    media,
+    matches: false,
+    addEventListener: ignore,
+    removeEventListener: ignore,
+  }),
+});
+Object.assign(Element.prototype, { scrollIntoView: ignore });
+Object.assign(HTMLDialogElement.prototype, {
+  showModal(this: HTMLDialogElement) {
+    this.open = true;
+  },
+  close(this: HTMLDialogElement) {
+    this.open = false;
+    this.dispatchEvent(new Event('close'));
+  },
+});
+
+configure({ asyncUtilTimeout: 10_000 });

@@ -1,0 +1,24 @@
+import { rm } from 'node:fs/promises';
+import { build, type Plugin } from 'esbuild';
+
+// An installed portal has the root package's dependencies but no workspaces, so those are bundled.
+const onlyWorkspaces: Plugin = {
+  name: 'only-workspaces',
+  setup({ onResolve }) {
+    onResolve({ filter: /^[^./]/ }, ({ path, kind }) =>
+      kind === 'entry-point' || path.startsWith('@vetportal/') ? undefined : { external: true },
+    );
+  },
+};
+
+await rm('dist', { recursive: true, force: true });
+await build({
+  entryPoints: ['src/cli.ts'],
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  plugins: [onlyWorkspaces],
+});

@@ -1,0 +1,38 @@
+import { loadDemo } from '../demo/load';
+import { outboxPage, outboxPath } from '../demo/outbox-page';
+import { prepareDemoFolder, saveDemoLogins } from '../demo/folder';
+import { readSettings } from '../platform/settings';
+import { openPortal } from '../portal';
+import { listen } from './listen';
+
+export async function demo(): Promise<void> {
+  // Only these settings count, so that a demo can never write to a live site's database or mail.
+  const { HOST, PORT, PUBLIC_URL, TRUST_PROXY, DATA_DIR, LOG_LEVEL } = process.env;
+  const settings = readSettings({
+    HOST,
+    PORT,
+    PUBLIC_URL,
+    TRUST_PROXY,
+    DATA_DIR: DATA_DIR?.trim() ? DATA_DIR : 'data-demo',
+    LOG_LEVEL: LOG_LEVEL ?? 'warn',
+  });
+
+  let logins = await prepareDemoFolder(settings.dataDir);
+  if (!logins) console.log('Creating the demo database…');
+  const portal = await openPortal(settings, { extraFeatures: [outboxPage] });
+  if (!logins) {
+    logins = await loadDemo(portal, (step) => {
+      console.log(`Adding demo ${step}…`);
+    });
+    await saveDemoLogins(settings.dataDir, logins);
+  }
+  await listen(portal);
+
+  console.log(`
+Vet Portal demo is running at ${settings.publicUrl}
+
+  Admin  ${logins.admin.email}  ${logins.admin.password}
+  Vet    ${logins.vet.email}    ${logins.vet.password}
+
+Mail that it sends, one-time codes included, is at ${settings.publicUrl}${outboxPath}`);
+}

@@ -1,0 +1,42 @@
+import { readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { lockFolder } from '../platform/db/embedded';
+
+interface Login {
+  email: string;
+  password: string;
+}
+
+export interface DemoLogins {
+  admin: Login;
+  vet: Login;
+}
+
+/** Marks a folder as the demo's. It holds the logins once all content is in, and null until then. */
+const marker = 'demo.json';
+
+/** The logins of a finished demo, or null once the folder is empty and ready for a new one. */
+export async function prepareDemoFolder(dataDir: string): Promise<DemoLogins | null> {
+  const unlock = await lockFolder(dataDir);
+  try {
+    const entries = await readdir(dataDir);
+    const data = entries.filter((name) => ['database', 'files', 'outbox'].includes(name));
+    if (entries.includes(marker)) {
+      const logins = JSON.parse(await readFile(join(dataDir, marker), 'utf8')) as DemoLogins | null;
+      if (logins && data.includes('database')) return logins;
+      for (const name of data) await rm(join(dataDir, name), { recursive: true });
+    } else if (data.length > 0) {
+      throw new Error(`${dataDir} holds a portal that is not a demo. Set another DATA_DIR.`);
+    }
+    await saveDemoLogins(dataDir, null);
+    return null;
+  } finally {
+    unlock();
+  }
+}
+
+export async function saveDemoLogins(dataDir: string, logins: DemoLogins | null): Promise<void> {
+  const path = join(dataDir, marker);
+  await writeFile(`${path}.part`, JSON.stringify(logins, null, 2), { mode: 0o600 });
+  await rename(`${path}.part`, path);
+}

@@ -1,0 +1,36 @@
+import { after, DAY } from '../platform/clock';
+import type { Portal } from '../portal';
+import { addCategories } from './content';
+import type { DemoLogins } from './folder';
+import { addPeople } from './people';
+import type { Stage } from './stage';
+
+const steps: Record<string, (stage: Stage) => Promise<void>> = {
+  categories: ({ admin }) => addCategories(admin),
+};
+
+export async function loadDemo(
+  portal: Portal,
+  report: (step: string) => void,
+): Promise<DemoLogins> {
+  const { clock } = portal.platform;
+  const today = clock.now();
+  report('people');
+  const stage: Stage = {
+    ...(await addPeople(portal)),
+    today,
+    at: (time) => {
+      clock.set(time);
+    },
+    daysAgo: (days) => {
+      clock.set(after(today, -days * DAY));
+    },
+  };
+  for (const [name, step] of Object.entries(steps)) {
+    clock.set(null);
+    report(name);
+    await step(stage);
+  }
+  clock.set(null);
+  return stage.logins;
+}

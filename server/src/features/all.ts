@@ -1,0 +1,6 @@
+import type { Feature } from '../platform/feature';
+import { accountsFeature } from './accounts';
+import { releasesFeature } from './releases';
+import { taxonomyFeature } from './taxonomy';
+
+export const features: readonly Feature[] = [accountsFeature, releasesFeature, taxonomyFeature];

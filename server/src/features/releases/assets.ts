@@ -1,0 +1,76 @@
+import { createHash } from 'node:crypto';
+import { promisify } from 'node:util';
+import { brotliCompress, brotliDecompress, constants, gzip } from 'node:zlib';
+import { assetUrl, isCompressible } from '@vetportal/contract/manifest';
+import type { FastifyInstance } from 'fastify';
+import { lookup } from 'mime-types';
+import { Refusal } from '../../platform/refusal';
+import type { Storage } from '../../platform/storage/storage';
+import { acceptedEncoding, encodingEndings } from './encoding';
+
+const safeName = /^[\w-][\w.-]*(\/[\w-][\w.-]*)*$/;
+
+/** Whether a file's name stays inside its module's folder. */
+export const isSafeName = (name: string): boolean => safeName.test(name) && name.length <= 200;
+
+const keyOf = (module: string, file: string) => `modules/${module}/${file}`;
+
+export function integrityOf(content: Buffer): string {
+  return `sha384-${createHash('sha384').update(content).digest('base64')}`;
+}
+
+/** Stores a released file with its compressed forms. The build's Brotli is used if it is right. */
+export async function storeAsset(
+  storage: Storage,
+  module: string,
+  file: { name: string; content: Buffer; brotli?: Buffer },
+): Promise<void> {
+  const key = keyOf(module, file.name);
+  await storage.put(key, file.content);
+  if (!isCompressible(file.name)) return;
+  await storage.put(key + encodingEndings.gzip, await promisify(gzip)(file.content));
+  await storage.put(key + encodingEndings.br, await brotliOf(file.content, file.brotli));
+}
+
+async function brotliOf(content: Buffer, offered?: Buffer): Promise<Buffer> {
+  const limit = { maxOutputLength: content.length + 1 };
+  const unpacked = offered && (await promisify(brotliDecompress)(offered, limit).catch(() => null));
+  if (offered && unpacked?.equals(content)) return offered;
+  return promisify(brotliCompress)(content, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } });
+}
+
+export function readAsset(
+  storage: Storage,
+  module: string,
+  file: string,
+): ReturnType<Storage['read']> {
+  return storage.read(keyOf(module, file));
+}
+
+export function serveAssets(app: FastifyInstance, storage: Storage): void {
+  app.get<{ Params: { module: string; '*': string } }>(
+    assetUrl(':module', '*'),
+    { config: { audience: 'public' }, logLevel: 'warn' },
+    async ({ params, headers }, reply) => {
+      const { module, '*': file } = params;
+      const encoding = isCompressible(file)
+        ? acceptedEncoding(headers['accept-encoding'])
+        : undefined;
+      const key = keyOf(module, file) + (encoding ? encodingEndings[encoding] : '');
+      const size = isSafeName(`${module}/${file}`) ? await storage.size(key) : null;
+      if (size === null) throw new Refusal(404, 'There is no such file.');
+      if (encoding) reply.header('content-encoding', encoding);
+      return reply
+        .type(lookup(file) || 'application/octet-stream')
+        .headers({
+          'cache-control': 'public, max-age=31536000, immutable',
+          'content-length': size,
+          // A worker obeys the policy of its own script, and pdf.js's decodes scans in WebAssembly.
+          'content-security-policy':
+            "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; frame-ancestors 'none'",
+          vary: 'accept-encoding',
+        })
+        .send(await storage.read(key));
+    },
+  );
+}

@@ -1,0 +1,115 @@
+import * as calls from '@vetportal/contract/categories';
+import { sql } from 'drizzle-orm';
+import { setUpPortal } from '../../testing/test-portal';
+
+const portal = setUpPortal();
+let admin;
+beforeAll(async () => {
+  admin = await portal.admin();
+});
+
+const create = (name) => admin.call(calls.createCategory, { body: { category_name: name } });
+const list = (body, page = 1) => admin.call(calls.listCategories, { query: { page }, body });
+const namesFound = async (body) => (await list(body)).results.map((row) => row.category_name);
+
+test('a name is trimmed, and is unique whatever its case', async () => {
+  expect(await create('  Surgery ')).toMatchObject({ category_name: 'Surgery' });
+  await expect(create('SURGERY')).rejects.toMatchObject({
+    status: 409,
+    fields: { category_name: 'Category already exists' },
+  });
+});
+
+test('a blank name is refused', async () => {
+  await expect(create('  ')).rejects.toMatchObject({
+    status: 400,
+    message: 'Category name is required',
+  });
+});
+
+test('a rename may change only the case, but may not take the name of another', async () => {
+  const { category_id } = await create('dermatology');
+  await create('Oncology');
+  const rename = (name) =>
+    admin.call(calls.renameCategory, { body: { category_id, updated_category: name } });
+  expect(await rename('Dermatology')).toEqual({ category_id, category_name: 'Dermatology' });
+  await expect(rename('oncology')).rejects.toMatchObject({ status: 409 });
+});
+
+test('one in use cannot be deleted, and the message says what uses it', async () => {
+  const { category_id: id } = await create('Nutrition');
+  const { db } = portal.platform;
+  await db.execute(sql`create table case_studies (category_id int references categories)`);
+  await db.execute(sql`insert into case_studies values (${id})`);
+  const remove = () => admin.call(calls.deleteCategory, { params: { id } });
+
+  await expect(remove()).rejects.toMatchObject({
+    status: 409,
+    message: 'Nutrition cannot be deleted: it is used by 1 case study.',
+  });
+  await db.execute(sql`drop table case_studies`);
+  await remove();
+  await expect(remove()).rejects.toMatchObject({ status: 404 });
+});
+
+describe('search', () => {
+  const names = [
+    'FMD (cattle and buffalo)',
+    "Johne's disease",
+    '50% dextrose',
+    '500 mg doses',
+    'Peñaflor method',
+    'a_b',
+    'axb',
+    'रेबीज़',
+  ];
+  beforeAll(async () => {
+    for (const name of names) await create(name);
+  });
+
+  test.each([
+    ['FMD (cattle', ['FMD (cattle and buffalo)']],
+    ['buffalo fmd', ['FMD (cattle and buffalo)']],
+    ["Johne's", ["Johne's disease"]],
+    ['Johne’s', ["Johne's disease"]],
+    ['50%', ['50% dextrose']],
+    ['penaflor', ['Peñaflor method']],
+    ['PEÑA', ['Peñaflor method']],
+    ['a_b', ['a_b']],
+    ['रेबी', ['रेबीज़']],
+    ['\\', []],
+    ['fmd dextrose', []],
+  ])('%s finds %j', async (typed, expected) => {
+    expect(await namesFound({ search: [typed] })).toEqual(expected);
+  });
+});
+
+test('pages hold ten, and say which pages lie beside them', async () => {
+  for (let number = 10; number < 23; number++) await create(`Paged ${number}`);
+  const [first, second] = [await list({ search: ['paged'] }), await list({ search: ['paged'] }, 2)];
+  expect(first).toMatchObject({ count: 13, next: 2, previous: null });
+  expect(first.results).toHaveLength(10);
+  expect(second).toMatchObject({ count: 13, next: null, previous: 1 });
+  expect(second.results.map((row) => row.category_name)).toEqual([
+    'Paged 20',
+    'Paged 21',
+    'Paged 22',
+  ]);
+});
+
+test('the time filter counts months from now, or takes first and last days', async () => {
+  portal.platform.clock.set(new Date('2030-01-31T23:00Z'));
+  await create('Dated January');
+  portal.platform.clock.set(new Date('2030-03-15T00:00Z'));
+  await create('Dated March');
+  const within = (show_user_from) => namesFound({ search: ['dated'], show_user_from });
+
+  expect(await within({ fixed: '1 Month' })).toEqual(['Dated March']);
+  expect(await within({ fixed: '3 Months' })).toHaveLength(2);
+  expect(await within({ start_date: '01-01-2030', end_date: '2030-01-31' })).toEqual([
+    'Dated January',
+  ]);
+  for (const empty of [null, '', {}, { fixed: '', start_date: null }]) {
+    expect(await within(empty)).toHaveLength(2);
+  }
+});

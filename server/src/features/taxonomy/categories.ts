@@ -1,0 +1,64 @@
+import type { Category } from '@vetportal/contract/categories';
+import { eq, sql } from 'drizzle-orm';
+import type { Db } from '../../platform/db/database';
+import { referencesTo } from '../../platform/db/references';
+import { isDuplicate, only } from '../../platform/db/rows';
+import { fieldRefusal, found, Refusal } from '../../platform/refusal';
+import { categories } from './tables';
+
+export const categoryOnWire = { category_id: categories.id, category_name: categories.name };
+
+export const byName = sql`fold(${categories.name})`;
+
+export function allCategories(db: Db): Promise<Category[]> {
+  return db.select(categoryOnWire).from(categories).orderBy(byName);
+}
+
+/** The id of the category that a form names in `field`. */
+export async function categoryNamed(db: Db, name: string, field: string): Promise<number> {
+  const [category] = await db
+    .select()
+    .from(categories)
+    .where(eq(byName, sql`fold(${name})`));
+  if (!category) throw fieldRefusal(field, `There is no category "${name}"`);
+  return category.id;
+}
+
+/** Runs a statement that writes a category's name, which came from `field`. */
+export async function refusingDuplicates<T>(field: string, statement: PromiseLike<T>): Promise<T> {
+  try {
+    return await statement;
+  } catch (error) {
+    throw isDuplicate(error) ? fieldRefusal(field, 'Category already exists', 409) : error;
+  }
+}
+
+/** Deletes a category, or says what still uses it. Returns its name. */
+export async function removeCategory(tx: Db, id: number): Promise<string> {
+  const thisCategory = eq(categories.id, id);
+  const { name } = found(
+    await tx.select().from(categories).where(thisCategory).for('update'),
+    'category',
+  );
+  const uses = await usesOf(tx, id);
+  if (uses.length > 0) {
+    const list = new Intl.ListFormat('en-GB').format(uses);
+    throw new Refusal(409, `${name} cannot be deleted: it is used by ${list}.`);
+  }
+  await tx.delete(categories).where(thisCategory);
+  return name;
+}
+
+// Tables are named for what users call their rows, so their names can be shown: "2 courses".
+async function usesOf(db: Db, id: number): Promise<string[]> {
+  const uses = [];
+  for (const { table, column } of await referencesTo(db, categories)) {
+    const { rows } = await db.execute<{ count: number }>(
+      sql`select count(*)::int from ${sql.identifier(table)} where ${sql.identifier(column)} = ${id}`,
+    );
+    const { count } = only(rows);
+    const noun = count === 1 ? table.replace(/ies$/, 'y').replace(/s$/, '') : table;
+    if (count > 0) uses.push(`${count} ${noun.replaceAll('_', ' ')}`);
+  }
+  return uses;
+}

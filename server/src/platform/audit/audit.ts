@@ -1,0 +1,17 @@
+import type { Clock } from '../clock';
+import type { Db } from '../db/database';
+import { auditEntries } from './tables';
+
+/** Notes in `tx` that `actor` did `action` ("Published course") to `subject` (its title). */
+export type Audit = (
+  tx: Db,
+  actor: { email: string },
+  action: string,
+  subject: string,
+) => Promise<void>;
+
+export function createAudit(clock: Clock): Audit {
+  return async (tx, actor, action, subject) => {
+    await tx.insert(auditEntries).values({ at: clock.now(), actor: actor.email, action, subject });
+  };
+}

@@ -1,0 +1,69 @@
+import { pageSize } from '@vetportal/contract/limits';
+import type { Paged, Period } from '@vetportal/contract/lists';
+import { and, inArray, sql, type Column, type SQL, type SQLWrapper } from 'drizzle-orm';
+
+// The parts of every list call. A filter that filters nothing is `undefined`, which `and` skips.
+
+/**
+ * Every word typed is part of one of `texts`, whatever its case or Latin accents. `fold` and
+ * `containing` are SQL functions from the first migration.
+ */
+export function matchesSearch(typed: string[], ...texts: SQLWrapper[]): SQL | undefined {
+  const haystack = sql`fold(concat_ws(' ', ${sql.join(texts, sql`, `)}))`;
+  return and(...searchWords(typed).map((word) => sql`${haystack} like containing(${word})`));
+}
+
+export function searchWords(typed: string[]): string[] {
+  return [...new Set(typed.join(' ').split(/\s+/).filter(Boolean))];
+}
+
+export function isAnyOf(column: SQLWrapper, chosen: string[]): SQL | undefined {
+  return chosen.length > 0 ? inArray(column, chosen) : undefined;
+}
+
+/** Within the period's days, or else within its number of months of `now`, before or after. */
+export function isWithin(column: Column, period: Period, now: Date): SQL | undefined {
+  const { start_date: first, end_date: last, fixed } = period;
+  if (first || last) {
+    return and(
+      first ? sql`${column} >= ${first}::date` : undefined,
+      last ? sql`${column} < ${last}::date + 1` : undefined,
+    );
+  }
+  const months = parseInt(fixed);
+  if (!months) return undefined;
+  const at = sql`${now.toISOString()}::timestamptz`;
+  const span = sql`make_interval(months => ${months})`;
+  return sql`${column} between ${at} - ${span} and ${at} + ${span}`;
+}
+
+interface Pageable<Row> {
+  limit(rows: number): { offset(rows: number): PromiseLike<Row[]> };
+}
+
+/** One page of `rows`, whose order must end in a unique column. `total` counts them all. */
+export async function fetchPage<Row>(
+  page: number,
+  rows: Pageable<Row>,
+  total: PromiseLike<number>,
+): Promise<Paged<Row>> {
+  const [results, count] = await Promise.all([
+    rows.limit(pageSize).offset((page - 1) * pageSize),
+    total,
+  ]);
+  return {
+    results,
+    count,
+    next: page * pageSize < count ? page + 1 : null,
+    previous: page > 1 ? page - 1 : null,
+  };
+}
+
+export function mapPage<Row, Item>(page: Paged<Row>, toItem: (row: Row) => Item): Paged<Item> {
+  return { ...page, results: page.results.map(toItem) };
+}
+
+/** The entries of a filter's menu. */
+export function asOptions(values: readonly string[]): { value: string }[] {
+  return values.map((value) => ({ value }));
+}

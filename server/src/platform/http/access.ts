@@ -1,0 +1,48 @@
+import { callers, type Audience, type Callers } from '@vetportal/contract/audience';
+import type { Country } from '@vetportal/contract/countries';
+import type { FastifyInstance } from 'fastify';
+import { Refusal } from '../refusal';
+
+/** Who is making a request, as their token says. */
+export interface Caller {
+  id: number;
+  loginId: number;
+  audience: Exclude<Audience, 'visitor'>;
+  email: string;
+  name: string;
+  /** Null for an admin, and for a vet without a profile. */
+  country: Country | null;
+}
+
+export type Identify = (token: string) => Promise<Caller | null>;
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    audience?: Callers;
+  }
+  interface FastifyRequest {
+    caller: Caller | null;
+  }
+}
+
+/** Holds every route to the audience it declares, before any of the body is read. */
+export function guardRoutes(app: FastifyInstance, identify: Identify): void {
+  app.decorateRequest('caller', null);
+
+  app.addHook('onRoute', ({ config, method, url }) => {
+    if (!config?.audience) throw new Error(`${String(method)} ${url} declares no audience.`);
+  });
+
+  app.addHook('onRequest', async (request) => {
+    // Only the answer to an unknown path has no audience.
+    const { audience = 'public' } = request.routeOptions.config;
+    if (audience === 'public') return;
+    const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+    request.caller = token ? await identify(token) : null;
+    if (!request.caller) throw new Refusal(401, 'Please log in.');
+    const allowed: readonly Audience[] = callers[audience];
+    if (!allowed.includes(request.caller.audience)) {
+      throw new Refusal(403, 'Your account is not allowed to do this.');
+    }
+  });
+}

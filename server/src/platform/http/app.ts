@@ -1,0 +1,59 @@
+import { randomUUID } from 'node:crypto';
+import cookie from '@fastify/cookie';
+import helmet from '@fastify/helmet';
+import multipart from '@fastify/multipart';
+import { maxBodyBytes } from '@vetportal/contract/limits';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import type { Platform } from '../platform';
+import { Refusal } from '../refusal';
+import { guardRoutes, type Identify } from './access';
+import { answerFailure } from './failures';
+
+const contentSecurityPolicy = {
+  defaultSrc: ["'self'"],
+  scriptSrc: ["'self'"],
+  // antd writes its styles into the page.
+  styleSrc: ["'self'", "'unsafe-inline'"],
+  // `blob:` shows a picture or a video that has been chosen but not yet uploaded.
+  imgSrc: ["'self'", 'blob:', 'data:'],
+  mediaSrc: ["'self'", 'blob:'],
+  objectSrc: ["'none'"],
+  baseUri: ["'none'"],
+  formAction: ["'self'"],
+  frameAncestors: ["'none'"],
+};
+
+/** A server with no routes yet, and all that holds for every one of them. */
+export async function createApp(
+  { log, settings }: Platform,
+  identify: Identify,
+): Promise<FastifyInstance> {
+  const app = Fastify({
+    loggerInstance: log as FastifyBaseLogger,
+    genReqId: () => randomUUID(),
+    bodyLimit: maxBodyBytes,
+    trustProxy: settings.trustProxy.length > 0 && settings.trustProxy,
+    routerOptions: { ignoreTrailingSlash: true },
+    frameworkErrors: answerFailure,
+  });
+
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: contentSecurityPolicy },
+    strictTransportSecurity: settings.publicUrl.startsWith('https:') && {
+      includeSubDomains: false,
+    },
+    xFrameOptions: { action: 'deny' },
+  });
+  await app.register(cookie);
+  await app.register(multipart, {
+    // Each call's own limits on its files are held in `readForm`.
+    limits: { fileSize: Infinity, fieldSize: maxBodyBytes, fields: 600, parts: 1000 },
+  });
+
+  guardRoutes(app, identify);
+  app.setErrorHandler(answerFailure);
+  app.setNotFoundHandler(() => {
+    throw new Refusal(404, 'There is no such address.');
+  });
+  return app;
+}

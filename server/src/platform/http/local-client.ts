@@ -1,0 +1,41 @@
+import {
+  encodeCall,
+  operationOf,
+  type Answer,
+  type Call,
+  type Failure,
+  type Input,
+} from '@vetportal/contract/call';
+import type { FastifyInstance, LightMyRequestResponse } from 'fastify';
+
+/** Calls the real app without a socket. The demo loads its content this way, and tests use it. */
+export interface LocalClient {
+  token?: string;
+  /** The answer. A failure is thrown, with its `status`, `message` and `fields`. */
+  call<C extends Call>(call: C, input?: Input<C>): Promise<Answer<C>>;
+  /** The whole response, whatever its status. */
+  send<C extends Call>(call: C, input?: Input<C>): Promise<LightMyRequestResponse>;
+}
+
+export function localClient(app: () => FastifyInstance, token?: string): LocalClient {
+  const send: LocalClient['send'] = (call, input) => {
+    const { method, url, body } = encodeCall(call, input);
+    const headers = token ? { authorization: `Bearer ${token}` } : {};
+    return app().inject({ method, url, headers, payload: body });
+  };
+
+  return {
+    token,
+    send,
+    async call(call, input) {
+      const response = await send(call, input);
+      const status = response.statusCode;
+      if (status >= 400) {
+        const { message, fields } = response.json<Failure>();
+        throw Object.assign(new Error(message, { cause: operationOf(call) }), { status, fields });
+      }
+      const download = call.download && new Blob([new Uint8Array(response.rawPayload)]);
+      return (call.answer ? response.json() : download) as Answer<typeof call>;
+    },
+  };
+}

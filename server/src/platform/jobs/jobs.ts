@@ -1,0 +1,122 @@
+import { sql } from 'drizzle-orm';
+import PgBoss from 'pg-boss';
+import type { Database, Db } from '../db/database';
+import { withoutParameters, type Log } from '../log';
+
+/** A kind of background work. A handler that throws is run again, so it must be safe to repeat. */
+export interface Job<Data extends object> {
+  name: string;
+  retries: number;
+  /** Never set: it carries the type of the job's data. */
+  data?: Data;
+}
+
+export function defineJob<Data extends object>(name: string, retries = 3): Job<Data> {
+  return { name, retries };
+}
+
+export interface Jobs {
+  /** Queues work within `tx`, so that it exists exactly when its cause does. */
+  add<Data extends object>(
+    tx: Db,
+    job: Job<Data>,
+    data: Data,
+    options?: { priority?: number },
+  ): Promise<void>;
+  work<Data extends object>(job: Job<Data>, handler: (data: Data) => Promise<void>): void;
+  /** Runs `chore` on a cron schedule, in one of the portal's processes. */
+  every(cron: string, name: string, chore: () => Promise<void>): void;
+  /** Creates the queues. Without `working`, jobs wait for another process or for `drain`. */
+  start(options: { working: boolean }): Promise<void>;
+  /** Runs all queued work that is due, and with `chores` each scheduled chore first. */
+  drain(options?: { chores?: boolean }): Promise<void>;
+  stop(): Promise<void>;
+}
+
+interface Worker {
+  job: Job<object>;
+  cron?: string;
+  handler: (data: never) => Promise<void>;
+}
+
+export function createJobs({ executeSql }: Database, log: Log): Jobs {
+  const workers: Worker[] = [];
+  let boss: PgBoss;
+
+  async function run({ job, handler }: Worker, data: unknown): Promise<void> {
+    try {
+      await handler(data as never);
+    } catch (err) {
+      log.warn({ err, job: job.name }, 'A job failed');
+      // pg-boss stores what is thrown.
+      throw new Error(withoutParameters(err).message);
+    }
+  }
+
+  async function listen(worker: Worker): Promise<void> {
+    const { job, cron } = worker;
+    if (cron) await boss.schedule(job.name, cron);
+    const polling = { batchSize: 1, pollingIntervalSeconds: cron ? 10 : 1 };
+    const id = await boss.work(job.name, polling, async ([due]) => {
+      // Skips the pause before the next fetch, so that a backlog goes at full speed.
+      boss.notifyWorker(id);
+      await run(worker, due?.data);
+    });
+  }
+
+  async function runNext(worker: Worker): Promise<boolean> {
+    const [due] = await boss.fetch(worker.job.name);
+    if (!due) return false;
+    await run(worker, due.data).then(
+      () => boss.complete(due.name, due.id),
+      () => boss.fail(due.name, due.id),
+    );
+    return true;
+  }
+
+  return {
+    async add(tx, job, data, options) {
+      const retry = { retryLimit: job.retries, retryDelay: 5, retryBackoff: true };
+      await boss.send(job.name, data, { ...options, ...retry, db: within(tx) });
+    },
+    work(job, handler) {
+      workers.push({ job, handler });
+    },
+    every(cron, name, chore) {
+      workers.push({ job: defineJob(name), cron, handler: chore });
+    },
+    async start({ working }) {
+      boss = new PgBoss({ db: { executeSql }, supervise: working, schedule: working });
+      boss.on('error', (err) => {
+        log.error({ err }, 'The job queue failed');
+      });
+      await boss.start();
+      for (const worker of workers) {
+        await boss.createQueue(worker.job.name);
+        if (working) await listen(worker);
+      }
+    },
+    async drain({ chores = false } = {}) {
+      for (const worker of workers) if (chores && worker.cron) await run(worker, {});
+      for (let busy = true; busy;) {
+        busy = false;
+        for (const worker of workers) while (await runNext(worker)) busy = true;
+      }
+    },
+    stop: () => boss.stop({ timeout: 10_000 }),
+  };
+}
+
+/** Lets pg-boss, which writes `$1` placeholders, run a statement in a Drizzle transaction. */
+function within(tx: Db): PgBoss.Db {
+  return {
+    executeSql(text, values: unknown[]) {
+      const pieces = text
+        .split(/\$(\d+)/)
+        .map((piece, index) =>
+          index % 2 ? sql.param(values[Number(piece) - 1] ?? null) : sql.raw(piece),
+        );
+      return tx.execute(sql.join(pieces));
+    },
+  };
+}

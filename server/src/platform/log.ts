@@ -1,0 +1,32 @@
+import { DrizzleQueryError } from 'drizzle-orm';
+import { pino, type DestinationStream, type Logger } from 'pino';
+
+export type Log = Logger;
+
+/** Writes JSON lines. No header, body, query string or SQL parameter reaches them. */
+export function createLog(level: string, destination?: DestinationStream): Log {
+  const serializers = {
+    req: ({ method, url }: { method: string; url: string }) => ({
+      method,
+      path: url.split('?')[0],
+    }),
+    err: describeError,
+  };
+  return pino({ level, serializers }, destination);
+}
+
+/** Drizzle quotes a failed query's parameters in its message; the driver's own error does not. */
+export function withoutParameters(error: unknown): Error {
+  const cause = error instanceof DrizzleQueryError ? error.cause : error;
+  return typeof cause === 'object' && cause !== null ? (cause as Error) : new Error(String(cause));
+}
+
+function describeError(error: unknown): object {
+  const { name, message, stack } = withoutParameters(error);
+  return {
+    name,
+    message,
+    stack,
+    sql: error instanceof DrizzleQueryError ? error.query : undefined,
+  };
+}

@@ -1,0 +1,72 @@
+import { defineCall, type Call } from '@vetportal/contract/call';
+import { sql } from 'drizzle-orm';
+import type { FastifyInstance } from 'fastify';
+import { identify } from './features/accounts';
+import { features } from './features/all';
+import type { Feature } from './platform/feature';
+import { serveFiles } from './platform/files/download';
+import { createApi } from './platform/http/api';
+import { createApp } from './platform/http/app';
+import { describeApi } from './platform/http/openapi';
+import { createLog, type Log } from './platform/log';
+import { createPlatform, openDatabase, type Platform } from './platform/platform';
+import type { Settings } from './platform/settings';
+
+export interface Portal {
+  app: FastifyInstance;
+  platform: Platform;
+  calls: readonly Call[];
+  /** Lets requests and jobs in flight finish, then closes the database. */
+  close(): Promise<void>;
+}
+
+export interface PortalOptions {
+  /** Whether this process runs background jobs. */
+  working?: boolean;
+  /** Whether each answer is compared with its contract, as it is in tests. */
+  checkAnswers?: boolean;
+  extraFeatures?: Feature[];
+  log?: Log;
+}
+
+const openApiCall = defineCall({
+  method: 'GET',
+  path: '/api/openapi.json',
+  audience: 'public',
+  summary: 'This document',
+  download: 'application/json',
+});
+
+/** Migrates the database and puts the server together, ready to listen. */
+export async function openPortal(settings: Settings, options: PortalOptions = {}): Promise<Portal> {
+  const { working = true, checkAnswers = false, extraFeatures = [] } = options;
+  const log = options.log ?? createLog(settings.logLevel);
+  const database = await openDatabase(settings, log);
+  const platform = await createPlatform(database, settings, log);
+  const app = await createApp(platform, (token) => identify(platform, token));
+  const api = createApi(app, platform, checkAnswers);
+
+  const all = [...features, ...extraFeatures];
+  for (const feature of all) feature.start(api, platform, all);
+  serveFiles(app, platform.storage, platform.signer);
+
+  let openApi: string | undefined;
+  api.handle(openApiCall, () => (openApi ??= JSON.stringify(describeApi(api.calls))));
+  app.get('/healthz', { config: { audience: 'public' }, logLevel: 'warn' }, async () => {
+    await platform.db.execute(sql`select 1`);
+    return { status: 'ok' };
+  });
+
+  await platform.jobs.start({ working });
+  await app.ready();
+  return {
+    app,
+    platform,
+    calls: api.calls,
+    async close() {
+      await app.close();
+      await platform.jobs.stop();
+      await database.close();
+    },
+  };
+}

@@ -1,0 +1,119 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, afterEach, beforeAll } from '@jest/globals';
+import { simpleParser, type ParsedMail } from 'mailparser';
+import { accounts, startLogin } from '../features/accounts';
+import { only } from '../platform/db/rows';
+import { localClient, type LocalClient } from '../platform/http/local-client';
+import { outboxFolder } from '../platform/mail/transport';
+import { readSettings, type Settings } from '../platform/settings';
+import { openPortal, type Portal, type PortalOptions } from '../portal';
+import { createTestDatabase, type TestDatabase } from './databases';
+
+type Profile = Partial<typeof accounts.$inferInsert>;
+
+export interface Person extends LocalClient {
+  id: number;
+  email: string;
+}
+
+export interface TestPortal extends Omit<Portal, 'close'> {
+  visitor: LocalClient;
+  withToken(token: string): LocalClient;
+  /** A new approved vet in India, logged in, unless `profile` says otherwise. */
+  vet(profile?: Profile): Promise<Person>;
+  admin(profile?: Profile): Promise<Person>;
+  /** Runs the queued jobs, then gives all mail sent to `address`, oldest first. */
+  mailTo(address: string): Promise<ParsedMail[]>;
+  /** Stops the portal and starts it again on the same data. */
+  restart(): Promise<void>;
+}
+
+interface TestOptions extends PortalOptions {
+  /** Settings, read just before the portal starts. */
+  environment?: () => Record<string, string>;
+}
+
+/**
+ * The real app on a real database of its own, shared by the tests of one file. Jobs run only on
+ * `platform.jobs.drain()`. The clock returns to the real time after each test.
+ */
+export function setUpPortal({ environment, ...options }: TestOptions = {}): TestPortal {
+  let settings: Settings;
+  let database: TestDatabase;
+  let portal: Portal;
+
+  const open = async () => {
+    portal = await openPortal(settings, { working: false, checkAnswers: true, ...options });
+  };
+  const withToken = (token?: string) => localClient(() => portal.app, token);
+
+  async function person(profile: Profile & Pick<typeof accounts.$inferInsert, 'standing'>) {
+    const { db, clock } = portal.platform;
+    const row = { email: `${randomUUID()}@example.org`, createdAt: clock.now(), ...profile };
+    const { id, email } = only(await db.insert(accounts).values(row).returning());
+    // Begun far ahead, so that no test's clock outruns it.
+    return { id, email, ...withToken(await startLogin(db, id, new Date('2100-01-01'))) };
+  }
+
+  beforeAll(async () => {
+    const dataDir = await mkdtemp(join(tmpdir(), 'vetportal-test-'));
+    database = await createTestDatabase(dataDir);
+    const base = { DATA_DIR: dataDir, DATABASE_URL: database.url, LOG_LEVEL: 'error' };
+    settings = readSettings({ ...base, ...environment?.() });
+    await open();
+  });
+  afterEach(() => {
+    portal.platform.clock.set(null);
+  });
+  afterAll(async () => {
+    await portal.close();
+    await database.drop();
+    await rm(settings.dataDir, { recursive: true });
+  });
+
+  return {
+    get app() {
+      return portal.app;
+    },
+    get platform() {
+      return portal.platform;
+    },
+    get calls() {
+      return portal.calls;
+    },
+    visitor: withToken(),
+    withToken,
+    vet(profile) {
+      const now = portal.platform.clock.now();
+      return person({
+        standing: 'approved',
+        name: 'Test Vet',
+        country: 'India',
+        occupation: 'Private Practitioner',
+        phone: '9876543210',
+        appliedAt: now,
+        approvedAt: now,
+        ...profile,
+      });
+    },
+    admin: (profile) => person({ standing: 'admin', ...profile }),
+    async mailTo(address) {
+      await portal.platform.jobs.drain();
+      const folder = outboxFolder(settings);
+      const names = await readdir(folder).catch(() => []);
+      const messages = await Promise.all(names.sort().map((name) => readFile(join(folder, name))));
+      const theirs = messages.filter((raw) => raw.includes(address));
+      const mails = await Promise.all(theirs.map((raw) => simpleParser(raw)));
+      return mails.filter(({ to }) =>
+        [to].flat().some((each) => each?.value[0]?.address === address),
+      );
+    },
+    async restart() {
+      await portal.close();
+      await open();
+    },
+  };
+}

@@ -1,0 +1,2 @@
+export { Confirm } from './Confirm';
+export { Dialog, DialogActions } from './Dialog';

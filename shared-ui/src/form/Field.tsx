@@ -1,0 +1,69 @@
+import { useField, useFormikContext } from 'formik';
+import { useId, type ReactNode } from 'react';
+import styles from './Form.module.css';
+
+export interface FieldProps {
+  name: string;
+  label: string;
+  hint?: ReactNode;
+  optional?: boolean;
+}
+
+/** What ties a control to its label and its message. */
+interface ControlProps {
+  id: string;
+  'aria-invalid': boolean;
+  'aria-describedby': string;
+}
+
+interface Props extends FieldProps {
+  /** Stands at the end of the message's line, as a counter does. */
+  aside?: ReactNode;
+  /** The control is several inputs, or has its own label. */
+  layout?: 'group' | 'bare';
+  children: (control: ControlProps) => ReactNode;
+}
+
+/** A label, a control, and its hint or error. */
+export function Field({ name, label, hint, optional, aside, layout, children }: Props): ReactNode {
+  const id = useId();
+  const [{ value }, meta] = useField<unknown>(name);
+  const { submitCount } = useFormikContext();
+  // Passing through an empty field is not yet a mistake, and a message would move what is below.
+  const judged = meta.touched && (submitCount > 0 || Boolean(value));
+  const error = judged && typeof meta.error === 'string' ? meta.error : undefined;
+  const control = children({
+    id,
+    'aria-invalid': Boolean(error),
+    'aria-describedby': `${id}-note`,
+  });
+
+  return (
+    <div
+      className={styles.field}
+      role={layout === 'group' ? 'group' : undefined}
+      aria-labelledby={layout === 'group' ? `${id}-label` : undefined}
+    >
+      {layout !== 'bare' && (
+        <div className={styles.label}>
+          <label id={`${id}-label`} htmlFor={layout ? undefined : id}>
+            {label}
+          </label>
+          {optional && <small>Optional</small>}
+        </div>
+      )}
+      {control}
+      <div className={styles.note}>
+        <span id={`${id}-note`} className={error && styles.error} aria-live="polite">
+          {error ?? hint}
+        </span>
+        {aside && <span className={styles.aside}>{aside}</span>}
+      </div>
+    </div>
+  );
+}
+
+/** Fields side by side where there is room. */
+export function FieldRow({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.row}>{children}</div>;
+}

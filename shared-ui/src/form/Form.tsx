@@ -1,0 +1,112 @@
+import { messagesByField } from '@vetportal/contract/problems';
+import { isRequestError } from '@vetportal/module-kit';
+import { Button, type ButtonProps } from 'antd';
+import {
+  FormikProvider,
+  getIn,
+  setIn,
+  useFormik,
+  useFormikContext,
+  type FormikContextType,
+  type FormikErrors,
+} from 'formik';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { ValidationError, type AnyObjectSchema, type InferType } from 'yup';
+import { Notice } from '../page/Page';
+import styles from './Form.module.css';
+
+/** Formik's state. Its `status` is the reason why the last submission failed, if no field shows it. */
+export type FormState<Values> = FormikContextType<Values>;
+
+interface Options<Values, S extends AnyObjectSchema> {
+  /** Usually the `body` of the call that the form makes, so that both sides hold the same rules. */
+  schema: S;
+  initialValues: Values;
+  /** Gets the values as the schema cleaned them. If it rejects, the form shows why and keeps them. */
+  onSubmit: (cleaned: InferType<S>, form: { values: Values }) => Promise<unknown>;
+}
+
+export function useForm<Values extends object, S extends AnyObjectSchema>({
+  schema,
+  initialValues,
+  onSubmit,
+}: Options<Values, S>): FormState<Values> {
+  return useFormik<Values>({
+    initialValues,
+    validate: (values) => problemsIn(schema, values),
+    async onSubmit(values, form) {
+      form.setStatus(undefined);
+      try {
+        await onSubmit(schema.cast(values, { stripUnknown: true }), { values });
+      } catch (error) {
+        const fields = Object.entries((isRequestError(error) ? error.fields : undefined) ?? {})
+          // A multipart call carries the form's values in its `data` part.
+          .map(([path, message]) => [path.replace(/^data\./, ''), message] as const)
+          .filter(([path]) => getIn(values, path) !== undefined);
+        for (const [path, message] of fields) form.setFieldError(path, message);
+        if (fields.length === 0) form.setStatus((error as Error).message);
+      }
+    },
+  });
+}
+
+// Formik's own use of a schema turns empty text into undefined, and keeps a field's last message.
+function problemsIn<Values>(schema: AnyObjectSchema, values: Values): FormikErrors<Values> {
+  try {
+    schema.validateSync(values, { abortEarly: false });
+    return {};
+  } catch (error) {
+    if (!ValidationError.isError(error)) throw error;
+    return Object.entries(messagesByField(error)).reduce(
+      (errors, [path, message]) => setIn(errors, path, message) as FormikErrors<Values>,
+      {},
+    );
+  }
+}
+
+interface FormProps<Values> {
+  form: FormState<Values>;
+  label?: string;
+  children: ReactNode;
+}
+
+/** Stacks its fields. After a refused submission it moves to the first thing that is wrong. */
+export function Form<Values>({ form, label, children }: FormProps<Values>): ReactNode {
+  const element = useRef<HTMLFormElement>(null);
+  const { submitCount, isSubmitting } = form;
+  const failure = form.status as string | undefined;
+
+  useEffect(() => {
+    if (submitCount === 0 || isSubmitting) return;
+    const wrong = element.current?.querySelector<HTMLElement>('[aria-invalid="true"]');
+    wrong?.focus();
+    (wrong ?? element.current?.querySelector('[role="alert"]'))?.scrollIntoView({
+      block: 'nearest',
+    });
+  }, [submitCount, isSubmitting]);
+
+  return (
+    <FormikProvider value={form}>
+      <form
+        ref={element}
+        className={styles.form}
+        aria-label={label}
+        noValidate
+        onSubmit={(event) => {
+          event.preventDefault();
+          // React passes events up through portals, from a dialog's form to the page's.
+          event.stopPropagation();
+          if (!isSubmitting) form.handleSubmit();
+        }}
+      >
+        {failure && <Notice tone="error">{failure}</Notice>}
+        {children}
+      </form>
+    </FormikProvider>
+  );
+}
+
+export function SubmitButton(props: ButtonProps): ReactNode {
+  const { isSubmitting } = useFormikContext();
+  return <Button type="primary" htmlType="submit" loading={isSubmitting} {...props} />;
+}

@@ -1,0 +1,89 @@
+import { Input, type InputProps } from 'antd';
+import type { TextAreaProps } from 'antd/es/input';
+import { useField } from 'formik';
+import { Eye, EyeOff } from 'lucide-react';
+import { useState, type FocusEvent, type ReactNode } from 'react';
+import { Field, type FieldProps } from './Field';
+import styles from './Form.module.css';
+
+interface TextProps extends FieldProps {
+  /** Shows "12 / 100" against `maxLength`. */
+  counter?: boolean;
+  maxLength?: number;
+}
+
+/** Binds a text control to its field, and trims it when the focus leaves. */
+function useText(name: string, trim: boolean) {
+  const [field, , { setValue }] = useField<string | undefined>(name);
+  const value = field.value ?? '';
+  return {
+    ...field,
+    value,
+    onBlur(event: FocusEvent) {
+      field.onBlur(event);
+      if (trim && value !== value.trim()) void setValue(value.trim());
+    },
+  };
+}
+
+export function TextField(props: TextProps & InputProps & { keepSpaces?: boolean }): ReactNode {
+  const { name, label, hint, optional, counter, keepSpaces, ...input } = props;
+  const text = useText(name, !keepSpaces);
+  return (
+    <Field
+      {...{ name, label, hint, optional }}
+      aside={counter && `${text.value.length} / ${input.maxLength}`}
+    >
+      {(control) => (
+        <Input {...control} {...text} status={control['aria-invalid'] ? 'error' : ''} {...input} />
+      )}
+    </Field>
+  );
+}
+
+export function TextAreaField(props: TextProps & TextAreaProps): ReactNode {
+  const { name, label, hint, optional, counter = true, ...input } = props;
+  const text = useText(name, true);
+  return (
+    <Field
+      {...{ name, label, hint, optional }}
+      aside={counter && `${text.value.length} / ${input.maxLength}`}
+    >
+      {(control) => (
+        <Input.TextArea
+          rows={4}
+          {...control}
+          {...text}
+          status={control['aria-invalid'] ? 'error' : ''}
+          {...input}
+        />
+      )}
+    </Field>
+  );
+}
+
+export function PasswordField(props: TextProps & InputProps): ReactNode {
+  const [visible, setVisible] = useState(false);
+  const toggle = (
+    <button
+      type="button"
+      className={styles.reveal}
+      aria-label={`${visible ? 'Hide' : 'Show'} ${props.label.toLowerCase()}`}
+      onClick={() => {
+        setVisible(!visible);
+      }}
+    >
+      {visible ? <EyeOff size={20} /> : <Eye size={20} />}
+    </button>
+  );
+  return (
+    <TextField
+      type={visible ? 'text' : 'password'}
+      autoCapitalize="none"
+      spellCheck={false}
+      keepSpaces
+      suffix={toggle}
+      {...props}
+    />
+  );
+}

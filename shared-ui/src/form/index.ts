@@ -1,0 +1,6 @@
+export { CheckboxField, CheckboxGroupField, SelectField } from './ChoiceFields';
+export { Field, FieldRow } from './Field';
+export { Form, SubmitButton, useForm, type FormState } from './Form';
+export { PasswordField, TextAreaField, TextField } from './TextFields';
+export { useField, useFormikContext } from 'formik';
+export { NativeSelect } from './NativeSelect';

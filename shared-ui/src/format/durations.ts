@@ -1,0 +1,14 @@
+import { counted } from './words';
+
+/** As cards and lesson rows show a length: whole hours, and never fewer than one. */
+export function wholeHours(seconds: number): string {
+  return counted(Math.max(1, Math.floor(seconds / 3600)), 'hour');
+}
+
+/** "1 h 5 min 20 sec", without the parts that are zero. */
+export function exactLength(seconds: number): string {
+  const whole = Math.round(seconds);
+  const parts = { h: Math.floor(whole / 3600), min: Math.floor(whole / 60) % 60, sec: whole % 60 };
+  const words = Object.entries(parts).filter(([, amount]) => amount > 0);
+  return words.map(([unit, amount]) => `${amount} ${unit}`).join(' ') || '0 sec';
+}

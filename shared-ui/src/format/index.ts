@@ -1,0 +1,3 @@
+export { formatDate, formatTime } from './dates';
+export { exactLength, wholeHours } from './durations';
+export { counted, truncate } from './words';

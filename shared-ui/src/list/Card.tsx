@@ -1,0 +1,68 @@
+import { Link } from '@vetportal/module-kit/router';
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import styles from './Card.module.css';
+
+/** One, two or three columns of cards, as the width allows. */
+export function CardGrid({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.grid}>{children}</div>;
+}
+
+interface CardProps {
+  title: string;
+  /** Where a tap anywhere on the card leads. */
+  to?: string;
+  image?: string | null;
+  /** Lies over the picture's corner, as a duration does. */
+  badge?: ReactNode;
+  /** Stands above the title, as a category does. */
+  eyebrow?: ReactNode;
+  /** A small control beside the title: a bookmark, or a menu. */
+  corner?: ReactNode;
+  footer?: ReactNode;
+  /** 3 where the cards stand under a section's heading. */
+  headingLevel?: 2 | 3;
+  children?: ReactNode;
+}
+
+export function Card(props: CardProps): ReactNode {
+  const { title, to, image, badge, eyebrow, corner, footer, headingLevel = 2, children } = props;
+  const Heading = `h${headingLevel}` as const;
+  return (
+    <article className={styles.card} aria-label={title}>
+      {image && (
+        <div className={styles.picture}>
+          <img src={image} alt="" loading="lazy" />
+          {badge && <span className={styles.badge}>{badge}</span>}
+        </div>
+      )}
+      <div className={styles.body}>
+        <div className={styles.top}>
+          <div>
+            {eyebrow && <div className={styles.eyebrow}>{eyebrow}</div>}
+            <Heading className={styles.title}>{to ? <Link to={to}>{title}</Link> : title}</Heading>
+          </div>
+          {corner && <div className={styles.corner}>{corner}</div>}
+        </div>
+        {children}
+        {footer && <div className={styles.footer}>{footer}</div>}
+      </div>
+    </article>
+  );
+}
+
+/** One line of detail, led by an icon. */
+export function CardMeta({
+  icon: Icon,
+  children,
+}: {
+  icon: LucideIcon;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <p className={styles.meta}>
+      <Icon size={16} />
+      <span>{children}</span>
+    </p>
+  );
+}

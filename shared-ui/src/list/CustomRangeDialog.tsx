@@ -1,0 +1,95 @@
+import { Button, Input } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { Dialog, DialogActions } from '../dialog/Dialog';
+import { NativeSelect } from '../form/NativeSelect';
+import { Notice } from '../page/Page';
+import styles from './ListControls.module.css';
+
+interface Month {
+  month: string;
+  year: string;
+}
+
+const months = Array.from({ length: 12 }, (_, index) => ({
+  value: String(index + 1),
+  label: new Date(2000, index).toLocaleString('en', { month: 'long' }),
+}));
+
+const isWhole = ({ month, year }: Month) => month !== '' && /^[12]\d{3}$/.test(year);
+const dayOf = (year: string, month: number, day: number) =>
+  new Date(Date.UTC(Number(year), month, day)).toISOString().slice(0, 10);
+
+interface Props {
+  /** Gets the first day of the first month, and the last day of the last. */
+  onChoose: (first: string, last: string) => void;
+  onClose: () => void;
+}
+
+export function CustomRangeDialog({ onChoose, onClose }: Props): ReactNode {
+  const [from, setFrom] = useState<Month>({ month: '', year: '' });
+  const [to, setTo] = useState<Month>({ month: '', year: '' });
+  const [problem, setProblem] = useState<string>();
+
+  function choose(): void {
+    if (!isWhole(from) || !isWhole(to)) {
+      setProblem('Enter Valid dates');
+      return;
+    }
+    const [first, last] = [
+      dayOf(from.year, Number(from.month) - 1, 1),
+      dayOf(to.year, Number(to.month), 0),
+    ];
+    if (first > last) {
+      setProblem('From date should be less than to date');
+      return;
+    }
+    onChoose(first, last);
+    onClose();
+  }
+
+  return (
+    <Dialog title="Select custom date range" width={400} onClose={onClose}>
+      <MonthPicker label="From" value={from} onChange={setFrom} />
+      <MonthPicker label="To" value={to} onChange={setTo} />
+      {problem && <Notice tone="error">{problem}</Notice>}
+      <DialogActions>
+        <Button onClick={onClose}>Cancel</Button>
+        <Button type="primary" onClick={choose}>
+          OK
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
+
+function MonthPicker(props: {
+  label: string;
+  value: Month;
+  onChange: (value: Month) => void;
+}): ReactNode {
+  const { label, value, onChange } = props;
+  return (
+    <fieldset className={styles.month}>
+      <legend>{label}</legend>
+      <NativeSelect
+        aria-label={`${label} month`}
+        placeholder="Month"
+        options={months}
+        value={value.month}
+        onChange={({ target }) => {
+          onChange({ ...value, month: target.value });
+        }}
+      />
+      <Input
+        aria-label={`${label} year`}
+        placeholder="Year"
+        inputMode="numeric"
+        maxLength={4}
+        value={value.year}
+        onChange={({ target }) => {
+          onChange({ ...value, year: target.value.replace(/\D/g, '') });
+        }}
+      />
+    </fieldset>
+  );
+}

@@ -1,0 +1,110 @@
+import { periods } from '@vetportal/contract/lists';
+import { Select } from 'antd';
+import { useId, useState, type ReactNode } from 'react';
+import { NativeSelect } from '../form/NativeSelect';
+import { CustomRangeDialog } from './CustomRangeDialog';
+import styles from './ListControls.module.css';
+import type { Choices } from './use-list';
+
+export interface Filter {
+  /** Its name in the address, and for `list.chosen`. */
+  name: string;
+  label: string;
+  /** What may be chosen, several at once. Undefined while that loads. */
+  options?: string[];
+  /** A single box instead, such as "Bookmarked". */
+  toggle?: boolean;
+}
+
+export interface FilterSet {
+  /** The label of the time filter. Without one there is none. */
+  periodLabel?: string;
+  /** Whether the time filter also offers a range of months. */
+  customRange?: boolean;
+  filters?: Filter[];
+}
+
+interface Props extends FilterSet {
+  draft: Choices;
+  onChange: (draft: Choices) => void;
+}
+
+export function FilterFields(props: Props): ReactNode {
+  const { periodLabel, filters = [], draft, onChange } = props;
+  const id = useId();
+  return (
+    <>
+      {periodLabel && <PeriodField {...props} />}
+      {filters.map(({ name, label, options, toggle }) =>
+        toggle ? (
+          <label key={name} className={styles.toggle}>
+            <input
+              type="checkbox"
+              checked={Boolean(draft[name]?.length)}
+              onChange={({ target }) => {
+                onChange({ ...draft, [name]: target.checked ? ['yes'] : [] });
+              }}
+            />
+            {label}
+          </label>
+        ) : (
+          <div key={name} className={styles.filter}>
+            <label htmlFor={`${id}-${name}`}>{label}</label>
+            <Select
+              id={`${id}-${name}`}
+              mode="multiple"
+              placeholder="All"
+              maxTagCount="responsive"
+              popupMatchSelectWidth={260}
+              notFoundContent="No data found"
+              options={options?.map((value) => ({ value }))}
+              value={draft[name] ?? []}
+              onChange={(values: string[]) => {
+                onChange({ ...draft, [name]: values });
+              }}
+            />
+          </div>
+        ),
+      )}
+    </>
+  );
+}
+
+const custom = 'Custom range…';
+const month = new Intl.DateTimeFormat('en', { month: 'short', year: 'numeric', timeZone: 'UTC' });
+
+function PeriodField({ periodLabel, customRange, draft, onChange }: Props): ReactNode {
+  const id = useId();
+  const [asking, setAsking] = useState(false);
+  const [from = '', to = ''] = [draft.from?.[0], draft.to?.[0]];
+  const hasRange = !isNaN(Date.parse(from) + Date.parse(to));
+  return (
+    <div className={styles.filter}>
+      <label htmlFor={id}>{periodLabel}</label>
+      <NativeSelect
+        id={id}
+        options={customRange ? [...periods, custom] : periods}
+        value={
+          hasRange
+            ? month.formatRange(new Date(from), new Date(to))
+            : (draft.period?.[0] ?? 'All time')
+        }
+        onChange={({ target: { value } }) => {
+          if (value === custom) setAsking(true);
+          else
+            onChange({ ...draft, period: value === 'All time' ? [] : [value], from: [], to: [] });
+        }}
+      />
+      {asking && (
+        <CustomRangeDialog
+          onClose={() => {
+            setAsking(false);
+          }}
+          onChoose={(first, last) => {
+            onChange({ ...draft, period: [], from: [first], to: [last] });
+          }}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,143 @@
+import { Button } from 'antd';
+import { FilterX, SlidersHorizontal } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Dialog, DialogActions } from '../dialog/Dialog';
+import { Notice } from '../page/Page';
+import { useWideScreen } from '../page/use-wide-screen';
+import { FilterFields, type FilterSet } from './FilterFields';
+import styles from './ListControls.module.css';
+import { SearchBox } from './SearchBox';
+import type { List } from './use-list';
+
+interface Props extends FilterSet {
+  list: List;
+  searchPlaceholder: string;
+  /** The call that gives the filters' options, so that its failure is not silent. */
+  menus?: { error: Error | null; refetch: () => unknown };
+  /** Buttons that stand beside the search box. */
+  actions?: ReactNode;
+}
+
+/** Search and filters. On a phone the filters are in a dialog of their own. */
+export function ListControls({
+  list,
+  searchPlaceholder,
+  menus,
+  actions,
+  ...set
+}: Props): ReactNode {
+  const wide = useWideScreen();
+  const hasFilters = Boolean(set.periodLabel ?? set.filters);
+  return (
+    <div className={styles.controls}>
+      <div className={styles.searchRow}>
+        <SearchBox
+          placeholder={searchPlaceholder}
+          value={list.search.join(' ')}
+          onSearch={list.setSearch}
+        />
+        {hasFilters && !wide && <FilterButton list={list} set={set} />}
+        {actions}
+      </div>
+      {hasFilters && wide && <FilterBar list={list} set={set} />}
+      {menus?.error && (
+        <Notice tone="warning">
+          Failed to fetch filters. {menus.error.message}{' '}
+          <Button type="link" size="small" onClick={() => menus.refetch()}>
+            Retry
+          </Button>
+        </Notice>
+      )}
+    </div>
+  );
+}
+
+interface FiltersProps {
+  list: List;
+  set: FilterSet;
+}
+
+function FilterBar({ list, set }: FiltersProps): ReactNode {
+  // A draft lasts until the choices in the address change.
+  const applied = JSON.stringify(list.choices);
+  const [edit, setEdit] = useState({ of: applied, draft: list.choices });
+  if (edit.of !== applied) setEdit({ of: applied, draft: list.choices });
+  return (
+    <div className={styles.filterBar}>
+      <FilterFields
+        {...set}
+        draft={edit.draft}
+        onChange={(draft) => {
+          setEdit({ of: applied, draft });
+        }}
+      />
+      <div className={styles.buttons}>
+        <Button
+          color="primary"
+          variant="outlined"
+          onClick={() => {
+            list.setChoices(edit.draft);
+          }}
+        >
+          Apply
+        </Button>
+        <Button
+          type="text"
+          icon={<FilterX size={18} />}
+          onClick={() => {
+            setEdit({ of: applied, draft: {} });
+            list.setChoices({});
+          }}
+        >
+          Clear Filters
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function FilterButton({ list, set }: FiltersProps): ReactNode {
+  const [draft, setDraft] = useState<List['choices']>();
+  const count = Object.keys(list.choices).filter((name) => name !== 'to').length;
+  const close = () => {
+    setDraft(undefined);
+  };
+  const apply = (choices: List['choices']) => {
+    list.setChoices(choices);
+    close();
+  };
+  return (
+    <>
+      <Button
+        icon={<SlidersHorizontal size={18} />}
+        onClick={() => {
+          setDraft(list.choices);
+        }}
+      >
+        Filters {count > 0 && <span className={styles.badge}>{count}</span>}
+      </Button>
+      {draft && (
+        <Dialog title="Filters" fullOnPhone onClose={close}>
+          <FilterFields {...set} draft={draft} onChange={setDraft} />
+          <DialogActions>
+            <Button
+              onClick={() => {
+                apply({});
+              }}
+            >
+              Reset filters
+            </Button>
+            <Button
+              type="primary"
+              onClick={() => {
+                apply(draft);
+              }}
+            >
+              Apply
+            </Button>
+          </DialogActions>
+        </Dialog>
+      )}
+    </>
+  );
+}

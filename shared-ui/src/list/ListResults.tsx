@@ -1,0 +1,60 @@
+import { pageSize } from '@vetportal/contract/limits';
+import type { AnswerQuery } from '@vetportal/module-kit';
+import { Button } from 'antd';
+import { SearchX } from 'lucide-react';
+import { useEffect, type ComponentProps, type ReactNode } from 'react';
+import { Answered } from '../page/Answered';
+import { EmptyState } from '../page/EmptyState';
+import { Pager } from './Pager';
+import { CardSkeletons } from './Skeletons';
+import type { List } from './use-list';
+
+interface Props<Row> {
+  list: List;
+  query: AnswerQuery<{ results: Row[]; count: number }>;
+  /** When a search or filter is why there is nothing, only its title is used. */
+  empty: ComponentProps<typeof EmptyState>;
+  skeleton?: ReactNode;
+  failureTitle?: string;
+  children: (rows: Row[]) => ReactNode;
+}
+
+/** One page of a list, in each of its states, with the pager. */
+export function ListResults<Row>(props: Props<Row>): ReactNode {
+  const { list, query, empty, skeleton = <CardSkeletons />, failureTitle, children } = props;
+  const pages = Math.max(1, Math.ceil((query.data?.count ?? 0) / pageSize));
+
+  // As happens when the last row of the last page is deleted.
+  const pastTheEnd = query.isSuccess && !query.isFetching && list.page > pages;
+  useEffect(() => {
+    if (pastTheEnd) list.setPage(pages, { replace: true });
+  }, [pastTheEnd, list, pages]);
+
+  const nothingMatches = {
+    icon: SearchX,
+    title: empty.title,
+    hint: 'Nothing matches this search and these filters.',
+    action: <Button onClick={list.clear}>Show everything</Button>,
+  };
+  return (
+    <Answered query={query} skeleton={skeleton} failureTitle={failureTitle}>
+      {({ results, count }) =>
+        count === 0 ? (
+          <EmptyState {...(list.narrowed ? nothingMatches : empty)} />
+        ) : (
+          <>
+            {children(results)}
+            <Pager
+              page={list.page}
+              count={count}
+              onChange={(page) => {
+                list.setPage(page);
+                scrollTo({ top: 0 });
+              }}
+            />
+          </>
+        )
+      }
+    </Answered>
+  );
+}

@@ -1,0 +1,65 @@
+import { maxLength } from '@vetportal/contract/limits';
+import { Search } from 'lucide-react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import styles from './ListControls.module.css';
+
+interface Props {
+  placeholder: string;
+  value: string;
+  onSearch: (typed: string) => void;
+}
+
+const pauseMs = 350;
+
+/** Searches on Enter, or when the typing pauses. */
+export function SearchBox({ placeholder, value, onSearch }: Props): ReactNode {
+  const [typed, setTyped] = useState(value);
+  const [sent, setSent] = useState(value);
+  const [seen, setSeen] = useState(value);
+  if (value !== seen) {
+    setSeen(value);
+    // The address changed by other means, such as Back. Its echo of a search must not undo typing.
+    if (value !== sent) {
+      setTyped(value);
+      setSent(value);
+    }
+  }
+
+  function search(): void {
+    if (typed.trim() === value) return;
+    setSent(typed.trim());
+    onSearch(typed);
+  }
+  const searchAfterPause = useEffectEvent(search);
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      searchAfterPause();
+    }, pauseMs);
+    return () => {
+      clearTimeout(timer);
+    };
+  }, [typed]);
+
+  return (
+    <form
+      role="search"
+      className={styles.search}
+      onSubmit={(event) => {
+        event.preventDefault();
+        search();
+      }}
+    >
+      <Search size={18} />
+      <input
+        type="search"
+        aria-label={placeholder.replace(/\.+$/, '')}
+        placeholder={placeholder}
+        maxLength={maxLength.search}
+        value={typed}
+        onChange={({ target }) => {
+          setTyped(target.value);
+        }}
+      />
+    </form>
+  );
+}

@@ -1,0 +1,7 @@
+export { Card, CardGrid, CardMeta } from './Card';
+export type { Filter } from './FilterFields';
+export { ListControls } from './ListControls';
+export { ListResults } from './ListResults';
+export { Pager } from './Pager';
+export { CardSkeletons, RowSkeletons } from './Skeletons';
+export { useList, useTab, type List } from './use-list';

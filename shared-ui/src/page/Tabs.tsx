@@ -1,0 +1,83 @@
+import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import styles from './Tabs.module.css';
+
+export interface Tab<Key extends string = string> {
+  key: Key;
+  label: string;
+  icon?: ReactNode;
+  count?: number;
+  disabled?: boolean;
+}
+
+interface Props<Key extends string> {
+  label: string;
+  tabs: readonly Tab<Key>[];
+  current: Key;
+  onChange: (key: Key) => void;
+  /** Stands the tabs beside their panel on a wide screen, and shares out the row on a narrow one. */
+  beside?: boolean;
+  /** The current tab's content. */
+  children: ReactNode;
+}
+
+const steps: Partial<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+};
+
+// Not antd's, whose overflow menu would bring its whole menu system into every list.
+export function Tabs<Key extends string>({
+  label,
+  tabs,
+  current,
+  onChange,
+  beside,
+  children,
+}: Props<Key>): ReactNode {
+  const id = useId();
+  const row = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    const tab = row.current?.querySelector<HTMLElement>('[aria-selected="true"]');
+    if (row.current && tab) row.current.scrollLeft = tab.offsetLeft - 48;
+  }, [current]);
+
+  function moveFocus(event: KeyboardEvent<HTMLButtonElement>): void {
+    const step = steps[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const enabled = [...(row.current?.querySelectorAll<HTMLElement>('button:enabled') ?? [])];
+    enabled.at((enabled.indexOf(event.currentTarget) + step) % enabled.length)?.focus();
+  }
+
+  return (
+    <div className={styles.tabs} data-beside={beside}>
+      <div ref={row} className={styles.row} role="tablist" aria-label={label}>
+        {tabs.map((tab) => (
+          <button
+            key={tab.key}
+            id={`${id}-${tab.key}`}
+            type="button"
+            role="tab"
+            aria-selected={tab.key === current}
+            aria-controls={id}
+            tabIndex={tab.key === current ? 0 : -1}
+            disabled={tab.disabled}
+            onClick={() => {
+              onChange(tab.key);
+            }}
+            onKeyDown={moveFocus}
+          >
+            {tab.icon}
+            {tab.label} {Boolean(tab.count) && <span className={styles.count}>{tab.count}</span>}
+          </button>
+        ))}
+      </div>
+      <div id={id} className={styles.panel} role="tabpanel" aria-labelledby={`${id}-${current}`}>
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import { useSyncExternalStore } from 'react';
+
+const wide = '(min-width: 768px)';
+
+function subscribe(onChange: () => void): () => void {
+  const media = matchMedia(wide);
+  media.addEventListener('change', onChange);
+  return () => {
+    media.removeEventListener('change', onChange);
+  };
+}
+
+/** False on a phone. Use it only where the markup differs; CSS does the rest. */
+export function useWideScreen(): boolean {
+  return useSyncExternalStore(subscribe, () => matchMedia(wide).matches);
+}

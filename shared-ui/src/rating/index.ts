@@ -1,0 +1,2 @@
+export { BookmarkButton } from './BookmarkButton';
+export { RatingInput, Stars } from './Stars';

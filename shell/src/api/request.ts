@@ -1,0 +1,56 @@
+import type { Failure } from '@vetportal/contract/call';
+import type { HostRequest, RequestError } from '@vetportal/contract/host';
+import axios, { isAxiosError, isCancel } from 'axios';
+import { noteRefusedToken, useLoginStore } from '../login/login-store';
+
+export const noConnection = 'The portal could not be reached. Check your connection and try again.';
+
+export function requestError(
+  status: number,
+  { message, fields }: Partial<Failure> = {},
+): RequestError {
+  const fallback = status === 0 ? noConnection : 'Something went wrong';
+  return Object.assign(new Error(message ?? fallback), { status, fields });
+}
+
+/** Calls the API as whoever is logged in. */
+export async function request(call: HostRequest): Promise<unknown> {
+  const token = call.anonymous ? null : useLoginStore.getState().token;
+  try {
+    return await send(call, token);
+  } catch (error) {
+    if (token && (error as RequestError).status === 401) noteRefusedToken(token);
+    throw error;
+  }
+}
+
+export async function send(call: HostRequest, token: string | null): Promise<unknown> {
+  if (!call.url.startsWith('/api/')) throw new Error('A request must go to the portal’s own API.');
+  try {
+    const response = await axios.request<unknown>({
+      method: call.method,
+      url: call.url,
+      data: call.body,
+      headers: token ? { Authorization: `Bearer ${token}` } : {},
+      responseType: call.download ? 'blob' : 'json',
+      signal: call.signal,
+      // A form may hold a large file, which takes as long as it takes.
+      timeout: call.body instanceof FormData || call.download ? 0 : 60_000,
+      onUploadProgress: call.onProgress && (({ progress }) => call.onProgress?.(progress ?? 0)),
+    });
+    return response.data;
+  } catch (error) {
+    if (isCancel(error)) throw new DOMException('Cancelled', 'AbortError');
+    if (!isAxiosError<unknown>(error)) throw error;
+    throw requestError(error.response?.status ?? 0, await failureIn(error.response?.data));
+  }
+}
+
+// A proxy in front of the portal may answer with anything.
+async function failureIn(body: unknown): Promise<Partial<Failure>> {
+  const parsed: unknown =
+    body instanceof Blob ? await new Response(body).json().catch(() => null) : body;
+  return typeof (parsed as Partial<Failure> | null)?.message === 'string'
+    ? (parsed as Failure)
+    : {};
+}

@@ -1,0 +1,60 @@
+import type { Account } from '@vetportal/contract/host';
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import controls from '../controls.module.css';
+import { ModalDialog } from '../ModalDialog';
+import { nameOf } from './greeting';
+import { LinkList } from './LinkList';
+import type { Links } from './links';
+import styles from './Menus.module.css';
+
+interface Props {
+  account: Account | null;
+  links: Links;
+  onLogOut: () => void;
+  onClose: () => void;
+}
+
+const waysIn = [
+  { label: 'Login', path: '/login' },
+  { label: 'Sign Up', path: '/signup' },
+];
+
+/** The top bar's links on a small screen. */
+export function Drawer({ account, links, onLogOut, onClose }: Props): ReactNode {
+  return (
+    <ModalDialog
+      className={styles.drawer}
+      aria-label="Menu"
+      onClose={onClose}
+      // The backdrop counts as the dialog itself, and its content fills all the rest.
+      onClick={({ target, currentTarget }) => {
+        if (target === currentTarget) onClose();
+      }}
+    >
+      <div>
+        <header>
+          <h2>Welcome{account && ` ${nameOf(account)}`}</h2>
+          <button className={controls.iconButton} aria-label="Close menu" onClick={onClose}>
+            <X />
+          </button>
+        </header>
+        <nav className={styles.entries} aria-label="Menu">
+          <LinkList links={account ? links.bar : [...waysIn, ...links.bar]} onFollow={onClose} />
+          {(!account || links.bar.length > 0) && <hr />}
+          <LinkList links={[...links.account, ...links.footer]} onFollow={onClose} />
+          {account && (
+            <button
+              onClick={() => {
+                onClose();
+                onLogOut();
+              }}
+            >
+              Sign out
+            </button>
+          )}
+        </nav>
+      </div>
+    </ModalDialog>
+  );
+}

@@ -1,0 +1,73 @@
+import type { LoginState } from '@vetportal/contract/host';
+import { Menu } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import controls from '../controls.module.css';
+import { AccountMenu } from './AccountMenu';
+import { Drawer } from './Drawer';
+import { LinkList } from './LinkList';
+import type { Links } from './links';
+import { Logo } from './Logo';
+import styles from './TopBar.module.css';
+
+interface Props {
+  login: LoginState;
+  links: Links;
+  onLogOut: () => void;
+}
+
+export function TopBar({ login, links, onLogOut }: Props): ReactNode {
+  const [drawerOpen, setDrawerOpen] = useState(false);
+  return (
+    <header data-bar>
+      <a className={styles.skip} href="#content">
+        Skip to content
+      </a>
+      <div className={styles.bar}>
+        <span className={styles.drawerButton}>
+          <button
+            className={controls.iconButton}
+            aria-label="Open menu"
+            onClick={() => {
+              setDrawerOpen(true);
+            }}
+          >
+            <Menu />
+          </button>
+        </span>
+        <Logo />
+        {links.bar.length > 0 && (
+          <nav className={styles.links} aria-label="Main">
+            <LinkList links={links.bar} />
+          </nav>
+        )}
+        <div className={styles.end}>
+          {login.account ? (
+            <AccountMenu account={login.account} links={links.account} onLogOut={onLogOut} />
+          ) : (
+            <>
+              <Link className={controls.button} to="/login">
+                Login
+              </Link>
+              <span className={styles.wideOnly}>
+                <Link className={controls.primary} to="/signup">
+                  Sign Up
+                </Link>
+              </span>
+            </>
+          )}
+        </div>
+      </div>
+      {drawerOpen && (
+        <Drawer
+          account={login.account}
+          links={links}
+          onLogOut={onLogOut}
+          onClose={() => {
+            setDrawerOpen(false);
+          }}
+        />
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,14 @@
+import type { Audience } from '@vetportal/contract/audience';
+import type { ManifestLink, Release } from '@vetportal/contract/manifest';
+
+export type Links = Record<ManifestLink['place'], ManifestLink[]>;
+
+/** What the modules offer this audience, in order, by place. */
+export function linksFor(releases: readonly Release[], audience: Audience): Links {
+  const links = releases
+    .flatMap((release) => release.links)
+    .filter((link) => link.audience.includes(audience))
+    .sort((a, b) => a.order - b.order);
+  const at = (place: ManifestLink['place']) => links.filter((link) => link.place === place);
+  return { bar: at('bar'), account: at('account'), footer: at('footer') };
+}

@@ -1,0 +1,25 @@
+import type { HostLocation, LeaveGuard } from '@vetportal/contract/host';
+
+const guards = new Set<{ guard: LeaveGuard; question: string }>();
+
+export function addGuard(guard: LeaveGuard, question: string): () => void {
+  const entry = { guard, question };
+  guards.add(entry);
+  return () => guards.delete(entry);
+}
+
+export function dropGuards(): void {
+  guards.clear();
+}
+
+/** The question of the newest guard that objects to this move, if any does. */
+export function objection(from: HostLocation, to: HostLocation | null): string | undefined {
+  return [...guards].findLast(({ guard }) => {
+    try {
+      return guard(from, to);
+    } catch {
+      // A faulty module must not trap anyone on its page.
+      return false;
+    }
+  })?.question;
+}

@@ -1,0 +1,42 @@
+import { leaveHint } from '../modules/rollout';
+import { refreshLogin } from './login-actions';
+import { loggedOut, loginStorageKey, useLoginStore } from './login-store';
+
+const approvalPollMs = 15_000;
+
+/** Keeps the login state true to the server and to other tabs, for the life of this one. */
+export function watchLogin(): void {
+  const hint = () => {
+    const { holder } = useLoginStore.getState();
+    leaveHint(holder?.audience ?? 'visitor', holder?.account.id);
+  };
+  hint();
+  useLoginStore.subscribe(hint);
+
+  window.addEventListener('storage', ({ key }) => {
+    if (key !== null && key !== loginStorageKey) return;
+    const { token } = useLoginStore.getState();
+    void useLoginStore.persist.rehydrate();
+    if (useLoginStore.getState().token !== token) useLoginStore.setState({ expired: false });
+  });
+
+  const refreshIfVisible = () => {
+    if (!document.hidden) void refreshLogin();
+  };
+  document.addEventListener('visibilitychange', refreshIfVisible);
+  setInterval(() => {
+    if (useLoginStore.getState().holder?.audience === 'awaiting') refreshIfVisible();
+  }, approvalPollMs);
+
+  void checkStoredLogin();
+}
+
+// A login that ended while the tab was closed has no input to save, so it needs no dialog.
+async function checkStoredLogin(): Promise<void> {
+  const { token, holder } = useLoginStore.getState();
+  if (!token) return;
+  if (!holder) useLoginStore.setState({ settling: true });
+  await refreshLogin();
+  if (useLoginStore.getState().expired) useLoginStore.setState(loggedOut);
+  else if (!holder) useLoginStore.setState({ settling: false });
+}

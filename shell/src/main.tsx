@@ -1,0 +1,24 @@
+// The shell has no use for this library, but provides it to the modules.
+import '@ant-design/cssinjs';
+import '@vetportal/module-kit/router';
+import { createRoot } from 'react-dom/client';
+import { createBrowserRouter, RouterProvider } from 'react-router-dom';
+import './base.css';
+import { watchLogin } from './login/watch-login';
+import { createHostActions } from './modules/host-actions';
+import { readRegistry } from './modules/registry';
+import { Portal } from './Portal';
+
+const router = createBrowserRouter([{ path: '*', Component: Root }]);
+const actions = createHostActions(router);
+const registry = readRegistry();
+
+function Root() {
+  return <Portal actions={actions} registry={registry} />;
+}
+
+watchLogin();
+createRoot(document.querySelector('#portal') as Element).render(
+  // Without transitions, a change of address and a change of login render in the order they happen.
+  <RouterProvider router={router} useTransitions={false} />,
+);

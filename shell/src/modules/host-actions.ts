@@ -1,0 +1,31 @@
+import type { HostActions } from '@vetportal/contract/host';
+import type { DataRouter } from 'react-router-dom';
+import { showAlert } from '../alerts/alert-store';
+import { request } from '../api/request';
+import { addGuard, dropGuards } from '../leaving/guards';
+import { logIn, logOut, refreshLogin } from '../login/login-actions';
+
+export function createHostActions(router: DataRouter): HostActions {
+  return {
+    navigate(to, options) {
+      if (typeof to === 'number') {
+        void router.navigate(to);
+        return;
+      }
+      // Changing a tab or a filter keeps the reader's place on the page.
+      const samePage = new URL(to, location.href).pathname === location.pathname;
+      void router.navigate(to, { ...options, preventScrollReset: samePage });
+    },
+    block: addGuard,
+    request,
+    // Fetched on first use: most visits upload nothing.
+    upload: async (...args) => (await import('../api/upload')).upload(...args),
+    alert: showAlert,
+    logIn,
+    logOut(to = '/') {
+      dropGuards();
+      return logOut(() => router.navigate(to));
+    },
+    refreshLogin,
+  };
+}

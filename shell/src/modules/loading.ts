@@ -1,0 +1,59 @@
+import { loadRemote, registerPlugins, registerRemotes } from '@module-federation/enhanced/runtime';
+import { hostVersion, type ParcelProps } from '@vetportal/contract/host';
+import {
+  assetUrl,
+  preloadsOf,
+  type ManifestRoute,
+  type Release,
+} from '@vetportal/contract/manifest';
+import type { ParcelConfig } from 'single-spa';
+
+const entryHashes = new Map<string, string>();
+
+// A module's entry checks the hashes of its own chunks, but nothing would check the entry's.
+registerPlugins([
+  {
+    name: 'entry-integrity',
+    createScript({ url }) {
+      const script = document.createElement('script');
+      return Object.assign(script, {
+        src: url,
+        crossOrigin: 'anonymous',
+        integrity: entryHashes.get(url) ?? '',
+      });
+    },
+  },
+]);
+
+/** Fetches a release's container and gives its parcel. After a failure it can be called again. */
+export async function loadModule(release: Release): Promise<ParcelConfig<ParcelProps>> {
+  const entry = assetUrl(release.name, release.entry);
+  if (!entryHashes.has(entry)) {
+    entryHashes.set(entry, release.files[release.entry] ?? '');
+    registerRemotes([
+      { name: release.container, entry, shareScope: `host-v${parseInt(hostVersion)}` },
+    ]);
+  }
+  const exports = await loadRemote<{ default: ParcelConfig<ParcelProps> }>(
+    `${release.container}/module`,
+  );
+  if (!exports) throw new Error(`${release.name} exposes no module.`);
+  return exports.default;
+}
+
+/** Asks for all of a page's files at once, instead of each when the one before has run. */
+export function preload(release: Release, route: ManifestRoute): void {
+  for (const attributes of preloadsOf(release, route)) {
+    const fetched = performance.getEntriesByName(location.origin + attributes.href).length > 0;
+    if (fetched || document.querySelector(`link[href="${attributes.href}"]`)) continue;
+    const link = document.createElement('link');
+    document.head.append(
+      Object.assign(link, { rel: 'preload', crossOrigin: 'anonymous' }, attributes),
+    );
+  }
+}
+
+/** The browser would answer a retry with a preload's failure, for as long as its element stands. */
+export function forgetPreloads(): void {
+  for (const link of document.querySelectorAll('link[rel="preload"][integrity]')) link.remove();
+}

@@ -1,0 +1,51 @@
+import type { Host } from '@vetportal/contract/host';
+import type { Release } from '@vetportal/contract/manifest';
+import { Inbox } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Link, Navigate } from 'react-router-dom';
+import styles from '../controls.module.css';
+import { preload } from '../modules/loading';
+import { ModuleOutlet } from '../modules/ModuleOutlet';
+import { destinationOf } from './destination';
+
+/** Whatever belongs at the present address. */
+export function Screen({ host, releases }: { host: Host; releases: Release[] }): ReactNode {
+  const { location, login } = host;
+  const destination = destinationOf(releases, location, login.audience);
+  const { release, route } = destination.kind === 'page' ? destination : {};
+
+  useEffect(() => {
+    document.title = route?.title ? `${route.title} · Vet Portal` : 'Vet Portal';
+    if (release && route) preload(release, route);
+  }, [release, route]);
+
+  // A new page starts a keyboard or a screen reader at its top, as a page load would.
+  const lastPath = useRef(location.pathname);
+  useEffect(() => {
+    if (lastPath.current === location.pathname) return;
+    lastPath.current = location.pathname;
+    document.querySelector('main')?.focus({ preventScroll: true });
+  }, [location.pathname]);
+
+  if (destination.kind === 'redirect') return <Navigate to={destination.to} replace />;
+  if (release && route) {
+    return (
+      <ModuleOutlet
+        key={release.container}
+        release={release}
+        host={host}
+        show={{ path: route.path }}
+      />
+    );
+  }
+  return (
+    <div className={styles.notice}>
+      <Inbox size={40} strokeWidth={1.5} />
+      <h1>No data</h1>
+      <p>There is nothing on this page for your account.</p>
+      <Link className={styles.button} to="/">
+        Go to the home page
+      </Link>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Audience } from '@vetportal/contract/audience';
+import type { HostLocation } from '@vetportal/contract/host';
+import { matchRoutes, type ManifestRoute, type Release } from '@vetportal/contract/manifest';
+
+export type Destination =
+  | { kind: 'page'; release: Release; route: ManifestRoute }
+  | { kind: 'redirect'; to: string }
+  | { kind: 'no-data' };
+
+/** What this audience gets at this address. */
+export function destinationOf(
+  releases: readonly Release[],
+  { pathname, search, hash }: Pick<HostLocation, 'pathname' | 'search' | 'hash'>,
+  audience: Audience,
+): Destination {
+  const matches = matchRoutes(releases, pathname);
+  const match = matches.find(({ route }) => route.audience.includes(audience));
+  if (match?.route.redirect) return { kind: 'redirect', to: match.route.redirect + search };
+  if (match) return { kind: 'page', ...match };
+
+  // These two are where redirects end, so they must not redirect in turn.
+  if (/^\/(login\/?)?$/i.test(pathname)) return { kind: 'no-data' };
+  if (matches.length === 0) return { kind: 'redirect', to: '/' };
+  if (audience !== 'visitor') return { kind: 'no-data' };
+  return { kind: 'redirect', to: `/login?next=${encodeURIComponent(pathname + search + hash)}` };
+}
