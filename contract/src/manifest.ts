@@ -64,6 +64,12 @@ export interface RegistryEntry {
 /** The id of the JSON script element in which the page carries its list of `RegistryEntry`. */
 export const registryElementId = 'registry';
 
+/** That element. A script's text knows no entities, only its end tag, so `<` is escaped as JSON. */
+export function registryMarkup(entries: RegistryEntry[]): string {
+  const json = JSON.stringify(entries).replaceAll('<', '\\u003c');
+  return `<script type="application/json" id="${registryElementId}">${json}</script>`;
+}
+
 /** The place in the shell's HTML where the server puts that element and the preload hints. */
 export const registrySlot = '<!-- registry -->';
 

@@ -1,6 +1,7 @@
 import { loadDemo } from '../demo/load';
 import { outboxPage, outboxPath } from '../demo/outbox-page';
 import { prepareDemoFolder, saveDemoLogins } from '../demo/folder';
+import { stagingControls } from '../demo/staging-controls';
 import { readSettings } from '../platform/settings';
 import { openPortal } from '../portal';
 import { listen } from './listen';
@@ -19,7 +20,7 @@ export async function demo(): Promise<void> {
 
   let logins = await prepareDemoFolder(settings.dataDir);
   if (!logins) console.log('Creating the demo database…');
-  const portal = await openPortal(settings, { extraFeatures: [outboxPage] });
+  const portal = await openPortal(settings, { extraFeatures: [outboxPage, stagingControls] });
   if (!logins) {
     logins = await loadDemo(portal, (step) => {
       console.log(`Adding demo ${step}…`);

@@ -1,9 +1,7 @@
-import { readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import PostalMime, { type Email } from 'postal-mime';
+import type { Email } from 'postal-mime';
 import type { Feature } from '../platform/feature';
 import { html, type Markup } from '../platform/html';
-import { outboxFolder } from '../platform/mail/transport';
+import { readOutbox } from './outbox';
 
 export const outboxPath = '/demo/outbox';
 
@@ -13,12 +11,7 @@ const newest = 30;
 export const outboxPage: Feature = {
   start({ app }, { settings }) {
     app.get(outboxPath, { config: { audience: 'public' } }, async (_request, reply) => {
-      const folder = outboxFolder(settings);
-      const names = (await readdir(folder).catch(() => [])).filter((name) => name.endsWith('.eml'));
-      const shown = names.sort().reverse().slice(0, newest);
-      const mails = await Promise.all(
-        shown.map(async (name) => PostalMime.parse(await readFile(join(folder, name)))),
-      );
+      const mails = await readOutbox(settings, newest);
       reply.type('text/html; charset=utf-8').header('cache-control', 'no-store');
       return page(mails).text;
     });

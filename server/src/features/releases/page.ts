@@ -5,7 +5,7 @@ import {
   hintCookie,
   matchRoutes,
   preloadsOf,
-  registryElementId,
+  registryMarkup,
   registrySlot,
   type RegistryEntry,
 } from '@vetportal/contract/manifest';
@@ -28,7 +28,7 @@ export function servePage(app: FastifyInstance, platform: Platform): void {
     const { page, entries } = await readRegistry();
     if (!page) throw new Refusal(404, 'No shell has been published.');
 
-    const head = html`${registryElement(entries)}${preloadHints(entries, pathname, cookies[hintCookie])}`;
+    const head = html`${new Markup(registryMarkup(entries))}${preloadHints(entries, pathname, cookies[hintCookie])}`;
     const body = page.replace(registrySlot, () => head.text);
     reply
       .type('text/html; charset=utf-8')
@@ -36,12 +36,6 @@ export function servePage(app: FastifyInstance, platform: Platform): void {
     if (!acceptedEncoding(headers['accept-encoding'], ['gzip'])) return body;
     return reply.header('content-encoding', 'gzip').send(await promisify(gzip)(body));
   });
-}
-
-function registryElement(entries: RegistryEntry[]): Markup {
-  // Escaped as JSON, not as HTML: a script element's text knows no entities, only its end tag.
-  const json = JSON.stringify(entries).replaceAll('<', '\\u003c');
-  return new Markup(`<script type="application/json" id="${registryElementId}">${json}</script>`);
 }
 
 function preloadHints(entries: RegistryEntry[], pathname: string, hint = 'visitor.99'): Markup[] {

@@ -1,0 +1,45 @@
+import { spawn, type SpawnOptions } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
+import { resolve } from 'node:path';
+
+export const root = resolve(import.meta.dirname, '..');
+
+/** Runs a program to its end, and rejects unless it succeeds. With `quiet`, gives its output. */
+export async function run(
+  program: string,
+  args: string[],
+  { quiet = false, ...options }: SpawnOptions & { quiet?: boolean } = {},
+): Promise<string> {
+  const child = spawn(program, args, {
+    cwd: root,
+    stdio: quiet ? ['ignore', 'pipe', 'pipe'] : 'inherit',
+    // On Windows, npm and the tools it installs are batch files.
+    shell: process.platform === 'win32',
+    ...options,
+  });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr])
+    stream?.on('data', (text: Buffer) => (output += text.toString()));
+  const [code] = (await once(child, 'close')) as [number | null];
+  if (code !== 0) throw new Error(`${output}\n"${[program, ...args].join(' ')}" failed.`.trim());
+  return output;
+}
+
+/** Runs a script's work, and turns a failure into its message and an exit code. */
+export async function main(work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    console.error((error as Error).message);
+    process.exitCode = 1;
+  }
+}
+
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}

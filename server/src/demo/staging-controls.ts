@@ -1,0 +1,41 @@
+import { defineCall } from '@vetportal/contract/call';
+import { listOf, text } from '@vetportal/contract/fields';
+import { date, object, string } from 'yup';
+import type { Feature } from '../platform/feature';
+import { readOutbox } from './outbox';
+
+const readMail = defineCall({
+  method: 'GET',
+  path: '/api/demo/mail/',
+  audience: 'admin',
+  summary: 'Demo only: send what mail is queued, and give the newest for one address',
+  query: object({ to: string().trim().lowercase().required() }),
+  answer: listOf(object({ subject: text(), text: text() })),
+});
+
+const setClock = defineCall({
+  method: 'POST',
+  path: '/api/demo/clock/',
+  audience: 'admin',
+  summary: 'Demo only: move the clock and run the scheduled work, or with null return to real time',
+  body: object({ now: date().nullable().default(null) }),
+  answer: object({ now: text() }),
+});
+
+/** The mailbox and the clock, for test suites that use the demo as their staging portal. */
+export const stagingControls: Feature = {
+  start(api, { settings, clock, jobs }) {
+    api.handle(readMail, async ({ query }) => {
+      await jobs.drain();
+      return (await readOutbox(settings, 100))
+        .filter((mail) => mail.to?.[0]?.address === query.to)
+        .map((mail) => ({ subject: mail.subject ?? '', text: mail.text ?? '' }));
+    });
+
+    api.handle(setClock, async ({ body }) => {
+      clock.set(body.now);
+      if (body.now) await jobs.drain({ chores: true });
+      return { now: clock.now().toISOString() };
+    });
+  },
+};
