@@ -1,0 +1,162 @@
+import { defineCall } from '@vetportal/contract/call';
+import { confirmation, id, requiredText } from '@vetportal/contract/fields';
+import { sql } from 'drizzle-orm';
+import Fastify from 'fastify';
+import { object } from 'yup';
+import { setUpPortal } from '../../testing/test-portal';
+import { createLog } from '../log';
+import { guardRoutes } from './access';
+
+const greet = defineCall({
+  method: 'POST',
+  path: '/api/test/greet/',
+  audience: 'vet',
+  summary: 'Greet',
+  body: object({ name: requiredText('Name', 10), course_id: id() }),
+  answer: confirmation,
+});
+const crash = defineCall({ ...greet, path: '/api/test/crash/', audience: 'public' });
+const leak = defineCall({ ...crash, path: '/api/test/leak/' });
+
+const logged = [];
+const portal = setUpPortal({
+  log: createLog('info', { write: (line) => logged.push(line) }),
+  extraFeatures: [
+    {
+      start(api, { db }) {
+        api.handle(greet, ({ body }) => ({ message: `Hello ${body.name}` }));
+        api.handle(crash, ({ body }) => db.execute(sql`select ${body.name} from nowhere`));
+        api.handle(leak, () => ({ message: 'Hello', passwordHash: 'x' }));
+      },
+    },
+  ],
+});
+
+const body = { name: 'Asha', course_id: 1 };
+let vet;
+beforeAll(async () => {
+  vet = await portal.vet();
+});
+const post = (payload, headers = {}, url = greet.path) =>
+  portal.app.inject({
+    method: 'POST',
+    url,
+    payload,
+    headers: {
+      authorization: `Bearer ${vet.token}`,
+      'content-type': 'application/json',
+      ...headers,
+    },
+  });
+
+describe('audiences', () => {
+  test('a route that declares none fails at start', () => {
+    const app = Fastify();
+    guardRoutes(app, async () => null);
+    expect(() => app.get('/open', () => 'anyone')).toThrow('GET /open declares no audience.');
+  });
+
+  test('the caller is judged before the body', async () => {
+    const statusFor = async (who) => (await who.send(greet, { body: {} })).statusCode;
+    expect(await statusFor(portal.visitor)).toBe(401);
+    expect(await statusFor(portal.withToken('made-up'))).toBe(401);
+    expect(await statusFor(await portal.vet({ standing: 'pending' }))).toBe(403);
+    expect(await statusFor(await portal.admin())).toBe(403);
+    expect(await statusFor(vet)).toBe(400);
+  });
+});
+
+test('a call answers with or without its last slash', async () => {
+  for (const url of ['/api/test/greet/', '/api/test/greet']) {
+    expect((await post(body, {}, url)).json()).toEqual({ message: 'Hello Asha' });
+  }
+});
+
+describe('every failure has one shape', () => {
+  test('with a message for each field at fault', async () => {
+    expect((await post({ name: ' ', course_id: 'seven' })).json()).toEqual({
+      message: 'Name is required',
+      fields: { name: 'Name is required', course_id: 'course_id must be a number' },
+    });
+  });
+
+  test.each([
+    ['broken JSON', '{"name":', {}, 400],
+    ['a list for a body', '[]', {}, 400],
+    ['an object for text', { ...body, name: { a: 1 } }, {}, 400],
+    ['a NUL', { ...body, name: 'a\0b' }, {}, 400],
+    ['half a surrogate pair', '{"name":"\\ud83d","course_id":1}', {}, 400],
+    ['an id that no column can hold', { ...body, course_id: 2 ** 31 }, {}, 400],
+    ['deep nesting', `{"name":${'['.repeat(5000)}${']'.repeat(5000)}}`, {}, 400],
+    [
+      'a cut-off form',
+      '--x\r\nContent-Disposition: form-data; name="name"\r\n\r\nAs',
+      { 'content-type': 'multipart/form-data; boundary=x' },
+      400,
+    ],
+    ['too many bytes', { ...body, name: 'a'.repeat(3_000_000) }, {}, 413],
+    ['XML', '<name/>', { 'content-type': 'application/xml' }, 415],
+  ])('for %s', async (_, payload, headers, status) => {
+    const response = await post(payload, headers);
+    expect(response.statusCode).toBe(status);
+    expect(response.json().message).toEqual(expect.stringMatching(/\w/));
+    expect(Object.keys(response.json()).filter((key) => key !== 'fields')).toEqual(['message']);
+  });
+
+  test.each([
+    ['GET', '/api/nothing/', 404],
+    ['POST', '/nothing', 404],
+    ['GET', '/files/%E0%A4', 400],
+  ])('for %s %s', async (method, url, status) => {
+    const response = await portal.app.inject({ method, url });
+    expect([response.statusCode, Object.keys(response.json())]).toEqual([status, ['message']]);
+  });
+});
+
+test('the log names a request and its failure, but no token, query, body or SQL parameter', async () => {
+  logged.length = 0;
+  const response = await post({ ...body, name: 'hunter2' }, {}, `${crash.path}?signature=s3cret`);
+
+  expect(response.statusCode).toBe(500);
+  expect(response.body).not.toContain('nowhere');
+  const log = logged.join('');
+  expect(log).toContain('"path":"/api/test/crash/"');
+  expect(log).toContain('relation \\"nowhere\\" does not exist');
+  for (const secret of [vet.token, 'hunter2', 's3cret']) expect(log).not.toContain(secret);
+});
+
+test('in tests, an answer may hold nothing that its contract lacks', async () => {
+  expect((await portal.visitor.send(leak, { body })).statusCode).toBe(500);
+});
+
+test('the policy allows no inline script, no eval and no other host', async () => {
+  const { statusCode, headers } = await portal.app.inject('/healthz');
+  expect(statusCode).toBe(200);
+  const directives = headers['content-security-policy'].split(';');
+  expect(directives).toEqual(expect.arrayContaining(["default-src 'self'", "script-src 'self'"]));
+  expect(directives.join()).not.toMatch(/https?:|\*|eval/);
+});
+
+test('the OpenAPI document describes every call from its schemas', async () => {
+  const { paths } = (await portal.app.inject('/api/openapi.json')).json();
+  expect(Object.values(paths).flatMap(Object.keys)).toHaveLength(portal.calls.length);
+  expect(paths[greet.path].post).toMatchObject({
+    'x-audience': 'vet',
+    security: [{ token: [] }],
+    requestBody: {
+      content: {
+        'application/json': { schema: { properties: { name: { type: 'string', maxLength: 10 } } } },
+      },
+    },
+    responses: {
+      200: {
+        content: {
+          'application/json': { schema: { properties: { message: { type: 'string' } } } },
+        },
+      },
+    },
+  });
+  expect(paths['/api/category/delete_category/{id}/'].delete.parameters).toMatchObject([
+    { name: 'id', in: 'path', required: true },
+  ]);
+});

@@ -1,0 +1,24 @@
+import { exactLength, formatDate, formatTime, truncate, wholeHours } from '.';
+
+test('dates follow their pattern, in the zone asked for', () => {
+  const moment = '2026-09-30T18:45:00Z';
+  expect(formatDate(moment, 'dd-MMM-yyyy', 'UTC')).toBe('30-Sep-2026');
+  expect(formatDate(moment, 'DD MMM YY', 'Asia/Manila')).toBe('01 Oct 26');
+  expect(formatDate(moment, 'DD-MMMM YYYY', 'UTC')).toBe('30-September 2026');
+  expect(formatTime(moment, 'Asia/Manila')).toBe('02:45');
+});
+
+test.each([
+  [0, '1 hour', '0 sec'],
+  [59.6, '1 hour', '1 min'],
+  [7199, '1 hour', '1 h 59 min 59 sec'],
+  [7200, '2 hours', '2 h'],
+])('%d seconds show as %s, and exactly as %s', (seconds, rounded, exact) => {
+  expect([wholeHours(seconds), exactLength(seconds)]).toEqual([rounded, exact]);
+});
+
+test('text is cut only when too long, and never inside a letter', () => {
+  expect(truncate('Twelve chars', 12, 10)).toBe('Twelve chars');
+  expect(truncate('Thirteen char', 12, 10)).toBe('Thirteen c...');
+  expect(truncate('रेबीज़', 2)).toBe('रेबी...');
+});

@@ -1,0 +1,117 @@
+import { screen, waitFor } from '@testing-library/react';
+import { listCategories } from '@vetportal/contract/categories';
+import { useAnswer } from '@vetportal/module-kit';
+import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import fc from 'fast-check';
+import { ListControls, ListResults, useList } from '.';
+import { pagesToOffer } from './Pager';
+
+function Things() {
+  const list = useList();
+  const query = useAnswer(listCategories, {
+    query: { page: list.page },
+    body: { search: list.search, period: list.period },
+  });
+  return (
+    <>
+      <ListControls
+        list={list}
+        searchPlaceholder="Search things..."
+        periodLabel="Show things from"
+        customRange
+      />
+      <ListResults list={list} query={query} empty={{ title: 'No things', hint: 'Add one.' }}>
+        {() => <p>Some things</p>}
+      </ListResults>
+    </>
+  );
+}
+
+const show = (at, answer) => renderInHost(<Things />, { at, answers: [[listCategories, answer]] });
+const button = (name) => screen.getByRole('button', { name });
+
+test('a filter applied on page 3 shows page 1 of the new result', async () => {
+  const { user, address, requests } = show('/things?tab=mine&page=3', { results: [], count: 45 });
+  await user.click(button('Filters'));
+  await user.selectOptions(screen.getByLabelText('Show things from'), '3 Months');
+  await user.click(button('Apply'));
+
+  expect(address()).toBe('/things?tab=mine&period=3+Months');
+  expect(requests.at(-1)).toMatchObject({
+    url: expect.stringMatching(/page=1$/),
+    body: { period: { fixed: '3 Months' } },
+  });
+  expect(button('Filters 1')).toBeInTheDocument();
+});
+
+test('a search starts at page 1 too, and an empty result offers the way back', async () => {
+  const { user, address } = show('/things?page=2', ({ body }) => ({
+    results: [],
+    count: body.search.length ? 0 : 45,
+  }));
+  await user.type(screen.getByRole('searchbox'), '50% {Enter}');
+  expect(address()).toBe('/things?q=50%25');
+
+  await user.click(await screen.findByRole('button', { name: 'Show everything' }));
+  await screen.findByText('Some things');
+  expect(screen.getByRole('searchbox')).toHaveValue('');
+});
+
+test('a page past the end gives way to the last one', async () => {
+  const { address } = show('/things?page=9', { results: [], count: 11 });
+  await waitFor(() => expect(address()).toBe('/things?page=2'));
+});
+
+test('ten rows need no pager', async () => {
+  show('/things', { results: [], count: 10 });
+  await screen.findByText('Some things');
+  expect(screen.queryByRole('navigation')).toBeNull();
+});
+
+test('a failure shows its reason, and Retry asks again', async () => {
+  const answer = jest
+    .fn()
+    .mockRejectedValueOnce(refusal(500, 'The shelf fell'))
+    .mockResolvedValue({ results: [], count: 0 });
+  const { user } = show('/things', answer);
+  expect(await screen.findByRole('alert')).toHaveTextContent('The shelf fell');
+  await user.click(button('Retry'));
+  expect(await screen.findByText('Add one.')).toBeInTheDocument();
+});
+
+test('a custom range needs both ends in order, and covers whole months', async () => {
+  const { user, address } = show('/things', { results: [], count: 1 });
+  await user.click(button('Filters'));
+  await user.selectOptions(screen.getByLabelText('Show things from'), 'Custom range…');
+  await user.click(button('OK'));
+  expect(screen.getByRole('alert')).toHaveTextContent('Enter Valid dates');
+
+  await user.selectOptions(screen.getByLabelText('From month'), 'March');
+  await user.type(screen.getByLabelText('From year'), '2028');
+  await user.selectOptions(screen.getByLabelText('To month'), 'February');
+  await user.type(screen.getByLabelText('To year'), '2028');
+  await user.click(button('OK'));
+  expect(screen.getByRole('alert')).toHaveTextContent('From date should be less than to date');
+
+  await user.selectOptions(screen.getByLabelText('From month'), 'January');
+  await user.click(button('OK'));
+  await user.click(button('Apply'));
+  expect(address()).toBe('/things?from=2028-01-01&to=2028-02-29');
+});
+
+test('the pager offers at most five pages, in order, with both ends and both neighbours', () => {
+  const position = fc
+    .integer({ min: 1, max: 200 })
+    .chain((pages) => fc.tuple(fc.integer({ min: 1, max: pages }), fc.constant(pages)));
+  fc.assert(
+    fc.property(position, ([page, pages]) => {
+      const offered = pagesToOffer(page, pages);
+      expect(offered.length).toBeLessThanOrEqual(5);
+      expect(offered).toEqual(offered.toSorted((a, b) => a - b));
+      expect(offered).toEqual(
+        expect.arrayContaining([1, Math.max(1, page - 1), page, Math.min(pages, page + 1), pages]),
+      );
+    }),
+    { seed: 1 },
+  );
+});
