@@ -1,0 +1,2 @@
+export { upcomingWebinars } from './summary';
+export { webinarAttendance, webinarEnrolments, webinars } from './tables';

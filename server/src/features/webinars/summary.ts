@@ -1,0 +1,63 @@
+import type { Country } from '@vetportal/contract/countries';
+import type { WebinarSummary } from '@vetportal/contract/webinars';
+import { dayOf, timeOf, writeDay } from '@vetportal/contract/webinars-schedule';
+import { and, arrayContains, eq, gt, sql, type SQL } from 'drizzle-orm';
+import type { Platform } from '../../platform/platform';
+import { categories } from '../taxonomy';
+import { webinars, webinarSpeakers, type Webinar } from './tables';
+
+/** The columns of a summary. A query that selects them must join `categories`. */
+export const summaryColumns = {
+  webinar: webinars,
+  category: categories.name,
+  speakers: sql<WebinarSummary['speaker']>`(
+    select json_agg(json_build_object(
+      'speaker_id', ${webinarSpeakers.id},
+      'speaker_name', ${webinarSpeakers.name},
+      'speaker_description', ${webinarSpeakers.description}
+    ) order by ${webinarSpeakers.position})
+    from ${webinarSpeakers} where ${webinarSpeakers.webinarId} = ${webinars.id})`,
+};
+
+export interface SummaryRow {
+  webinar: Webinar;
+  category: string;
+  speakers: WebinarSummary['speaker'];
+}
+
+export const itsCategory = eq(categories.id, webinars.categoryId);
+
+export const offeredIn = (country: Country): SQL => arrayContains(webinars.countries, [country]);
+
+export function toSummary(row: SummaryRow, files: Platform['files']): WebinarSummary {
+  const { webinar } = row;
+  return {
+    webinar_id: webinar.id,
+    webinar_title: webinar.title,
+    webinar_description: webinar.description,
+    webinar_category: row.category,
+    webinar_date: writeDay(dayOf(webinar.startsAt)),
+    webinar_start_time: timeOf(webinar.startsAt),
+    webinar_end_time: timeOf(webinar.endsAt),
+    starts_at: webinar.startsAt.toISOString(),
+    ends_at: webinar.endsAt.toISOString(),
+    speaker: row.speakers,
+    sas_webinarimage_path: files.url(webinar.image),
+  };
+}
+
+/** The published webinars of a country that have not ended, soonest first. Fit for visitors. */
+export async function upcomingWebinars(
+  { db, clock, files }: Pick<Platform, 'db' | 'clock' | 'files'>,
+  country: Country,
+  limit: number,
+): Promise<WebinarSummary[]> {
+  const rows = await db
+    .select(summaryColumns)
+    .from(webinars)
+    .innerJoin(categories, itsCategory)
+    .where(and(eq(webinars.published, true), gt(webinars.endsAt, clock.now()), offeredIn(country)))
+    .orderBy(webinars.startsAt, webinars.id)
+    .limit(limit);
+  return rows.map((row) => toSummary(row, files));
+}

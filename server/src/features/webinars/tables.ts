@@ -1,0 +1,117 @@
+import type { Country } from '@vetportal/contract/countries';
+import {
+  boolean,
+  date,
+  doublePrecision,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+} from 'drizzle-orm/pg-core';
+import { moment, serialId } from '../../platform/db/columns';
+import { fileKey } from '../../platform/files/tables';
+import { ownerId } from '../accounts';
+import { categoryId } from '../taxonomy';
+
+export const webinars = pgTable(
+  'webinars',
+  {
+    id: serialId(),
+    title: text().notNull(),
+    description: text().notNull(),
+    link: text().notNull(),
+    association: text().notNull(),
+    categoryId: categoryId().notNull(),
+    language: text().notNull(),
+    species: text().notNull(),
+    countries: text().$type<Country>().array().notNull(),
+    published: boolean().notNull(),
+    startsAt: moment().notNull(),
+    endsAt: moment().notNull(),
+    /** Whether enrolment closes two hours before the start, instead of at the end. */
+    closesEarly: boolean().notNull(),
+    image: fileKey().notNull(),
+    invitation: fileKey().notNull(),
+    logo: fileKey(),
+    recording: fileKey(),
+    credit: doublePrecision(),
+    accreditationNumber: text().notNull().default(''),
+    attendanceBy: text().$type<'join' | 'report'>().notNull().default('join'),
+    /** The percentage of the webinar's length that the report must show. */
+    attendanceShare: integer().notNull().default(75),
+    reportConfirmedAt: moment(),
+    /** Rises with every calendar mail, since calendars ignore one that is no newer than the last. */
+    calendarSequence: integer().notNull().default(0),
+    createdAt: moment().notNull(),
+  },
+  (table) => [index().on(table.endsAt), index().on(table.categoryId)],
+);
+
+export type Webinar = typeof webinars.$inferSelect;
+
+const webinarId = () =>
+  integer()
+    .notNull()
+    .references(() => webinars.id, { onDelete: 'cascade' });
+
+export const webinarSpeakers = pgTable(
+  'webinar_speakers',
+  {
+    id: serialId(),
+    webinarId: webinarId(),
+    position: integer().notNull(),
+    name: text().notNull(),
+    description: text().notNull(),
+  },
+  (table) => [index().on(table.webinarId)],
+);
+
+export const webinarTeasers = pgTable(
+  'webinar_teasers',
+  {
+    id: serialId(),
+    webinarId: webinarId(),
+    position: integer().notNull(),
+    description: text().notNull(),
+    releaseDay: date().notNull(),
+    image: fileKey().notNull(),
+  },
+  (table) => [index().on(table.webinarId)],
+);
+
+export const webinarEnrolments = pgTable(
+  'webinar_enrolments',
+  {
+    webinarId: webinarId(),
+    accountId: ownerId(),
+    enrolledAt: moment().notNull(),
+    /** When the vet was last mailed the time. A reminder goes only if it fell due after that. */
+    toldAt: moment().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.webinarId, table.accountId] }),
+    index().on(table.accountId),
+  ],
+);
+
+/** A vet who pressed Join, is in the meeting's report, or was corrected by an admin. */
+export const webinarAttendance = pgTable(
+  'webinar_attendance',
+  {
+    webinarId: webinarId(),
+    accountId: ownerId(),
+    joinedAt: moment(),
+    /** From the confirmed report. */
+    minutes: integer(),
+    /** An admin's word, which outranks both Join and the report. */
+    correctedTo: boolean(),
+    /** What the three above come to. Count attendees by this. */
+    attended: boolean().notNull(),
+    certified: boolean().notNull().default(false),
+  },
+  (table) => [
+    primaryKey({ columns: [table.webinarId, table.accountId] }),
+    index().on(table.accountId),
+  ],
+);
