@@ -1,0 +1,58 @@
+import { number, object, type InferType } from 'yup';
+import { numeric, optionalText, text } from './fields';
+
+export const maxCredit = 999;
+export const maxAccreditationLength = 60;
+
+/** An amount of CPD credit with at most two decimals. Left out, null or empty reads as null. */
+export const creditAmount = (label: string) =>
+  number()
+    .transform((value: number, typed: unknown) =>
+      typeof typed === 'string' && typed.trim() === '' ? null : value,
+    )
+    .moreThan(0, `${label} must be more than 0`)
+    .max(maxCredit, `${label} can be at most ${maxCredit}`)
+    .test(
+      'decimals',
+      `${label} can have at most two decimals`,
+      (value) => !value || Number(value.toFixed(2)) === value,
+    )
+    .nullable()
+    .default(null);
+
+/** Spread into the form of a course or a webinar. Both fields are optional. */
+export const creditFields = {
+  credit: creditAmount('Credit'),
+  accreditation_number: optionalText('Accreditation number', maxAccreditationLength),
+};
+
+/** Spread into an answer that describes a course, a webinar or a certificate. */
+export const creditAnswer = { credit: numeric().nullable(), accreditation_number: text() };
+
+const credit = object(creditAnswer);
+
+/** What an activity is worth, as an admin entered it. It is never worked out from a length. */
+export type Credit = InferType<typeof credit>;
+
+/** Spread into the answer of a call that hands a vet their certificate. */
+export const certificateAnswer = {
+  user_name: text(),
+  /** The day in the holder's country, as YYYY-MM-DD. */
+  complete_date: text(),
+  serial_number: text(),
+  ...creditAnswer,
+  /** The PDF. It needs no header, and expires within three hours. */
+  certificate_url: text(),
+  /** The public page that the QR code opens. */
+  verify_url: text(),
+};
+
+const certificate = object(certificateAnswer);
+
+/** A certificate that stands, with its addresses. */
+export type CertificateAnswer = InferType<typeof certificate>;
+
+/** "1 CPD credit", "1.5 CPD credits". */
+export function creditInWords(amount: number): string {
+  return `${amount} CPD ${amount === 1 ? 'credit' : 'credits'}`;
+}

@@ -1,0 +1,147 @@
+import { randomBytes } from 'node:crypto';
+import type { ActivityKind } from '@vetportal/contract/certificates';
+import { and, eq, inArray, ne, notExists, type SQL } from 'drizzle-orm';
+import type { Db } from '../../platform/db/database';
+import { found } from '../../platform/refusal';
+import { accounts } from '../accounts';
+import { organisationOf } from '../organisation';
+import { dayIn } from './days';
+import { certificates, type Certificate } from './tables';
+
+/** Which course or webinar. */
+export interface ActivityKey {
+  kind: ActivityKind;
+  id: number;
+}
+
+/** A course or a webinar, as its certificates are to show it. */
+export interface Activity extends ActivityKey {
+  title: string;
+  /** A webinar's first speaker. */
+  speaker?: string;
+  credit: number | null;
+  accreditationNumber: string;
+}
+
+// PostgreSQL takes 65,535 parameters in a statement, PGlite half as many, and a row has 14.
+const rowsPerInsert = 2000;
+
+/** The certificates of an activity that have not been replaced: at most one for each account. */
+export function isCurrentFor({ kind, id }: ActivityKey): SQL | undefined {
+  return and(
+    eq(certificates.kind, kind),
+    eq(certificates.activityId, id),
+    ne(certificates.status, 'replaced'),
+  );
+}
+
+/** Whatever its status. `certificateOnWire` refuses one that does not stand. */
+export async function findCertificate(
+  db: Db,
+  accountId: number,
+  activity: ActivityKey,
+): Promise<Certificate | undefined> {
+  const [certificate] = await db
+    .select()
+    .from(certificates)
+    .where(isHeldBy([accountId], activity));
+  return certificate;
+}
+
+/**
+ * Gives each account that has none a certificate dated `earnedAt`, and restores a withdrawn one.
+ * It changes no other, so it may be called again, and never undoes a revocation.
+ */
+export async function issueCertificates(
+  tx: Db,
+  accountIds: number[],
+  activity: Activity,
+  earnedAt: Date,
+): Promise<void> {
+  if (accountIds.length === 0) return;
+  await tx
+    .update(certificates)
+    .set({ status: 'valid' })
+    .where(and(isHeldBy(accountIds, activity), eq(certificates.status, 'withdrawn')));
+
+  const held = tx
+    .select({ id: certificates.id })
+    .from(certificates)
+    .where(and(isCurrentFor(activity), eq(certificates.accountId, accounts.id)));
+  const holders = await tx
+    .select({ id: accounts.id, name: accounts.name, country: accounts.country })
+    .from(accounts)
+    .where(and(inArray(accounts.id, accountIds), notExists(held)))
+    .orderBy(accounts.id);
+  if (holders.length === 0) return;
+
+  const { name: provider } = await organisationOf(tx);
+  const copies = holders.map((holder) => {
+    const country = holder.country ?? 'India';
+    return {
+      accountId: holder.id,
+      holder: holder.name,
+      country,
+      kind: activity.kind,
+      activityId: activity.id,
+      title: activity.title,
+      speaker: activity.speaker ?? '',
+      credit: activity.credit,
+      accreditationNumber: activity.accreditationNumber,
+      provider,
+      earnedOn: dayIn(country, earnedAt),
+      issuedAt: earnedAt,
+    };
+  });
+  await addCertificates(tx, copies);
+}
+
+/** `issueCertificates` for one account. Returns the certificate that it then holds. */
+export async function issueCertificate(
+  tx: Db,
+  accountId: number,
+  activity: Activity,
+  earnedAt: Date,
+): Promise<Certificate> {
+  await issueCertificates(tx, [accountId], activity, earnedAt);
+  return found(
+    await tx
+      .select()
+      .from(certificates)
+      .where(isHeldBy([accountId], activity)),
+    'vet',
+  );
+}
+
+/** For attendance that was corrected. Issuing to the same account again restores the certificate. */
+export async function withdrawCertificates(
+  tx: Db,
+  accountIds: number[],
+  activity: ActivityKey,
+): Promise<void> {
+  await tx
+    .update(certificates)
+    .set({ status: 'withdrawn' })
+    .where(and(isHeldBy(accountIds, activity), eq(certificates.status, 'valid')));
+}
+
+type Copy = Omit<Certificate, 'id' | 'serial' | 'code' | 'status' | 'reason'>;
+
+/** Stores each as valid, with a code of its own. Of two that race, the unique key keeps one. */
+export async function addCertificates(tx: Db, copies: Copy[]): Promise<void> {
+  const rows = copies.map((copy) => ({
+    ...copy,
+    status: 'valid' as const,
+    code: randomBytes(16).toString('hex'),
+  }));
+  for (let from = 0; from < rows.length; from += rowsPerInsert) {
+    await tx
+      .insert(certificates)
+      .values(rows.slice(from, from + rowsPerInsert))
+      .onConflictDoNothing();
+  }
+}
+
+function isHeldBy(accountIds: number[], activity: ActivityKey): SQL | undefined {
+  return and(isCurrentFor(activity), inArray(certificates.accountId, accountIds));
+}

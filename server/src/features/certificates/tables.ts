@@ -1,0 +1,81 @@
+import type { ActivityKind, CertificateStatus } from '@vetportal/contract/certificates';
+import type { Country } from '@vetportal/contract/countries';
+import { sql } from 'drizzle-orm';
+import { date, index, integer, numeric, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import { moment, serialId } from '../../platform/db/columns';
+import { fileKey } from '../../platform/files/tables';
+import { ownerId } from '../accounts';
+
+/** A column for an amount of CPD credit. */
+export const creditColumn = () => numeric({ precision: 5, scale: 2, mode: 'number' });
+
+/** Each row is a copy of all that its certificate shows, so no later edit or deletion alters it. */
+export const certificates = pgTable(
+  'certificates',
+  {
+    id: serialId(),
+    serial: text()
+      .notNull()
+      .generatedAlwaysAs(sql`'VP-' || (100000 + id)::text`),
+    /** The secret in the address that the QR code opens. */
+    code: text().notNull().unique(),
+    accountId: ownerId(),
+    kind: text().$type<ActivityKind>().notNull(),
+    /** No foreign key: the certificate outlives its course or webinar. */
+    activityId: integer().notNull(),
+    holder: text().notNull(),
+    country: text().$type<Country>().notNull(),
+    title: text().notNull(),
+    speaker: text().notNull(),
+    provider: text().notNull(),
+    credit: creditColumn(),
+    accreditationNumber: text().notNull(),
+    /** The day in the holder's country. */
+    earnedOn: date().notNull(),
+    issuedAt: moment().notNull(),
+    status: text().$type<CertificateStatus>().notNull(),
+    /** Why it was revoked. */
+    reason: text().notNull().default(''),
+  },
+  (table) => [
+    uniqueIndex('certificates_current_unique')
+      .on(table.kind, table.activityId, table.accountId)
+      .where(sql`${table.status} <> 'replaced'`),
+    index().on(table.accountId, table.earnedOn),
+  ],
+);
+
+export type Certificate = typeof certificates.$inferSelect;
+
+/** Learning done elsewhere, on the vet's own word. */
+export const outsideActivities = pgTable(
+  'outside_activities',
+  {
+    id: serialId(),
+    accountId: ownerId(),
+    title: text().notNull(),
+    provider: text().notNull(),
+    kind: text().notNull(),
+    doneOn: date().notNull(),
+    credit: creditColumn(),
+    reflection: text().notNull(),
+    evidence: fileKey(),
+  },
+  (table) => [
+    uniqueIndex('outside_activities_unique').on(
+      table.accountId,
+      table.doneOn,
+      sql`fold(${table.title})`,
+    ),
+    index().on(table.evidence),
+  ],
+);
+
+/** A country has a row only once an admin has set its target. */
+export const cpdTargets = pgTable('cpd_targets', {
+  country: text().$type<Country>().primaryKey(),
+  credit: creditColumn().notNull(),
+  cycleMonths: integer().notNull(),
+  /** The first day of any one cycle. Null when the cycle is the months up to today. */
+  cycleStart: date(),
+});

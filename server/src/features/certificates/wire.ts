@@ -1,0 +1,66 @@
+import {
+  certificatePdf,
+  type CheckedCertificate,
+  type ListedCertificate,
+} from '@vetportal/contract/certificates';
+import type { CertificateAnswer } from '@vetportal/contract/credit';
+import type { Platform } from '../../platform/platform';
+import { Refusal } from '../../platform/refusal';
+import type { Certificate } from './tables';
+
+/** What a certificate's address is signed for. No stored file has such a key. */
+export const signedKeyOf = (id: number): string => `certificate-${id}`;
+
+/** The code is in the query string, which the request log leaves out. */
+export function verifyUrl(publicUrl: string, { code }: Certificate): string {
+  return `${publicUrl}/verify?code=${code}`;
+}
+
+export function refuseUnlessValid({ status, reason }: Certificate): void {
+  if (status === 'valid') return;
+  const why = {
+    revoked: `This certificate was revoked: ${reason}`,
+    withdrawn: 'This certificate was withdrawn when attendance was corrected.',
+    replaced: 'This certificate was replaced by a corrected one. Reload the page to get it.',
+  };
+  throw new Refusal(403, why[status]);
+}
+
+/** The fields of `certificateAnswer`. It refuses, with the reason, one that does not stand. */
+export function certificateOnWire(
+  { signer, settings }: Pick<Platform, 'signer' | 'settings'>,
+  certificate: Certificate,
+): CertificateAnswer {
+  refuseUnlessValid(certificate);
+  const { search } = new URL(signer.url(signedKeyOf(certificate.id)), settings.publicUrl);
+  return {
+    ...essentials(certificate),
+    certificate_url: certificatePdf.path.replace(':id', String(certificate.id)) + search,
+    verify_url: verifyUrl(settings.publicUrl, certificate),
+  };
+}
+
+export function checkedOnWire(certificate: Certificate): CheckedCertificate {
+  const { kind, title, provider, status } = certificate;
+  return { ...essentials(certificate), kind, title, provider, status };
+}
+
+export function listedOnWire(publicUrl: string, certificate: Certificate): ListedCertificate {
+  return {
+    certificate_id: certificate.id,
+    ...checkedOnWire(certificate),
+    speaker: certificate.speaker,
+    reason: certificate.reason,
+    verify_url: verifyUrl(publicUrl, certificate),
+  };
+}
+
+function essentials(certificate: Certificate) {
+  return {
+    serial_number: certificate.serial,
+    user_name: certificate.holder,
+    complete_date: certificate.earnedOn,
+    credit: certificate.credit,
+    accreditation_number: certificate.accreditationNumber,
+  };
+}

@@ -1,0 +1,19 @@
+import { creditInWords, type Credit } from '@vetportal/contract/credit';
+import { Award } from 'lucide-react';
+import type { ReactNode } from 'react';
+import styles from './CreditLine.module.css';
+
+/** What a course or a webinar is worth. With neither credit nor accreditation it shows nothing. */
+export function CreditLine({ credit, accreditation_number: accreditation }: Credit): ReactNode {
+  if (!credit && !accreditation) return null;
+  return (
+    <p className={styles.line}>
+      <Award size={18} />
+      <span>
+        {credit && <strong>{creditInWords(credit)}</strong>}
+        {credit && accreditation && ' · '}
+        {accreditation && `Accreditation no. ${accreditation}`}
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,3 @@
+export { CertificateButton } from './CertificateButton';
+export { CreditFields, creditFormValues } from './CreditFields';
+export { CreditLine } from './CreditLine';
