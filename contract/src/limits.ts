@@ -28,6 +28,8 @@ export const maxLength = {
   url: 2048,
   query: 300,
   reply: 1000,
+  terms: 30_000,
+  choice: 60,
   search: 200,
   filterValue: 150,
 } as const;

@@ -1,6 +1,12 @@
 import type { Feature } from '../platform/feature';
 import { accountsFeature } from './accounts';
+import { organisationFeature } from './organisation';
 import { releasesFeature } from './releases';
 import { taxonomyFeature } from './taxonomy';
 
-export const features: readonly Feature[] = [accountsFeature, releasesFeature, taxonomyFeature];
+export const features: readonly Feature[] = [
+  accountsFeature,
+  organisationFeature,
+  releasesFeature,
+  taxonomyFeature,
+];

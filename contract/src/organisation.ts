@@ -1,0 +1,54 @@
+import { object, type InferType } from 'yup';
+import { defineCall } from './call';
+import { id, numeric, optionalText, requiredText, text } from './fields';
+import { maxLength } from './limits';
+
+const organisation = object({ name: text(), contact_address: text() });
+
+/** Who runs the portal. `contact_address` is an e-mail address, empty until an admin sets it. */
+export type Organisation = InferType<typeof organisation>;
+
+const terms = object({ version: numeric(), text: text(), published_at: text().nullable() });
+
+/** Privacy terms, as plain text with a blank line between paragraphs. The first has no date. */
+export type Terms = InferType<typeof terms>;
+
+export const readOrganisation = defineCall({
+  method: 'GET',
+  path: '/api/organisation/',
+  audience: 'public',
+  summary: 'Say who runs the portal, and how to reach them',
+  answer: organisation,
+});
+
+export const readTerms = defineCall({
+  method: 'GET',
+  path: '/api/organisation/terms/',
+  audience: 'public',
+  summary: 'Give the current privacy terms',
+  answer: terms,
+});
+
+export const editOrganisation = defineCall({
+  method: 'POST',
+  path: '/api/organisation/admin/edit_organisation/',
+  audience: 'admin',
+  summary: "Set the organisation's name and contact address",
+  body: object({
+    name: requiredText('Name', maxLength.title),
+    contact_address: optionalText('Contact address', maxLength.email).email('Enter a valid email'),
+  }),
+  answer: organisation,
+});
+
+export const publishTerms = defineCall({
+  method: 'POST',
+  path: '/api/organisation/admin/publish_terms/',
+  audience: 'admin',
+  summary: 'Publish the privacy terms as the version after the one that was edited',
+  body: object({
+    text: requiredText('Privacy terms', maxLength.terms, 'The privacy terms cannot be empty'),
+    edited_version: id(),
+  }),
+  answer: terms,
+});
