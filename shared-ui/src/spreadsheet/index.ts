@@ -1,0 +1,1 @@
+export { saveSpreadsheet, type SpreadsheetColumn } from './save-spreadsheet';
