@@ -1,0 +1,19 @@
+/** What a lesson counts for when it has no length of its own to measure. */
+export const allowedSeconds = { 'Reading Material': 600, Quiz: 600 } as const;
+
+export function totalSeconds(lessons: readonly { seconds: number }[]): number {
+  return lessons.reduce((sum, lesson) => sum + lesson.seconds, 0);
+}
+
+/** A lesson's `duration`: "200 sec". */
+export function lessonDuration(seconds: number): string {
+  return `${seconds} sec`;
+}
+
+/** A `course_duration`: hh:mm, with a begun minute counting as one. */
+export function courseDuration(seconds: number): string {
+  const minutes = Math.ceil(seconds / 60);
+  return [Math.floor(minutes / 60), minutes % 60]
+    .map((part) => String(part).padStart(2, '0'))
+    .join(':');
+}

@@ -1,0 +1,9 @@
+import type { Feature } from '../../platform/feature';
+
+export { chapters, courses, creators, lessons } from './tables';
+
+/** Courses: what admins author, and what vets learn from. */
+export const coursesFeature: Feature = {
+  start(api, platform) {
+  },
+};

@@ -1,0 +1,132 @@
+import type { Country } from '@vetportal/contract/countries';
+import type { LessonType } from '@vetportal/contract/curriculum';
+import { boolean, doublePrecision, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { moment, serialId } from '../../platform/db/columns';
+import { fileKey } from '../../platform/files/tables';
+import { categoryId } from '../taxonomy';
+
+/** Rises with every edit, so that an edit begun from an older one can be refused. */
+const revision = () => integer().notNull().default(1);
+
+/** The place among its siblings. It may have gaps, so it is for ordering and never for showing. */
+const position = () => integer().notNull();
+
+export const courses = pgTable(
+  'courses',
+  {
+    id: serialId(),
+    title: text().notNull(),
+    subtitle: text().notNull().default(''),
+    description: text().notNull(),
+    categoryId: categoryId().notNull(),
+    language: text().notNull(),
+    species: text().notNull(),
+    countries: text().$type<Country>().array().notNull(),
+    image: fileKey().notNull(),
+    previewVideo: fileKey(),
+    credit: doublePrecision(),
+    accreditationNumber: text().notNull().default(''),
+    published: boolean().notNull().default(false),
+    /** When it was first published. */
+    publishedAt: moment(),
+    createdAt: moment().notNull(),
+    revision: revision(),
+  },
+  (table) => [index().on(table.categoryId), index().on(table.published, table.createdAt)],
+);
+
+export const courseId = () =>
+  integer()
+    .notNull()
+    .references(() => courses.id, { onDelete: 'cascade' });
+
+export const creators = pgTable(
+  'creators',
+  {
+    id: serialId(),
+    courseId: courseId(),
+    position: position(),
+    name: text().notNull(),
+    qualification: text().notNull(),
+    description: text().notNull(),
+  },
+  (table) => [index().on(table.courseId)],
+);
+
+export const chapters = pgTable(
+  'chapters',
+  {
+    id: serialId(),
+    courseId: courseId(),
+    position: position(),
+    name: text().notNull(),
+    revision: revision(),
+  },
+  (table) => [index().on(table.courseId)],
+);
+
+export const chapterId = () =>
+  integer()
+    .notNull()
+    .references(() => chapters.id, { onDelete: 'cascade' });
+
+/** A lesson may move to another chapter, but never to another course, nor to or from being a quiz. */
+export const lessons = pgTable(
+  'lessons',
+  {
+    id: serialId(),
+    courseId: courseId(),
+    chapterId: chapterId(),
+    position: position(),
+    name: text().notNull(),
+    type: text().$type<LessonType>().notNull(),
+    /** Null for a quiz. */
+    file: fileKey(),
+    /** Measured from a video or audio file; a fixed allowance for a PDF or a quiz. */
+    seconds: integer().notNull(),
+    /** WebVTT text. */
+    captions: text(),
+    /** For a quiz, it covers the questions and options too. */
+    revision: revision(),
+  },
+  (table) => [index().on(table.courseId), index().on(table.chapterId)],
+);
+
+export const lessonId = () =>
+  integer()
+    .notNull()
+    .references(() => lessons.id, { onDelete: 'cascade' });
+
+export const questions = pgTable(
+  'questions',
+  {
+    id: serialId(),
+    lessonId: lessonId(),
+    position: position(),
+    text: text().notNull(),
+    image: fileKey(),
+  },
+  (table) => [index().on(table.lessonId)],
+);
+
+export const options = pgTable(
+  'options',
+  {
+    id: serialId(),
+    questionId: integer()
+      .notNull()
+      .references(() => questions.id, { onDelete: 'cascade' }),
+    position: position(),
+    text: text().notNull(),
+    image: fileKey(),
+    correct: boolean().notNull(),
+  },
+  (table) => [index().on(table.questionId)],
+);
+
+export type Course = typeof courses.$inferSelect;
+export type Creator = typeof creators.$inferSelect;
+export type Chapter = typeof chapters.$inferSelect;
+export type Lesson = typeof lessons.$inferSelect;
+export type Question = typeof questions.$inferSelect;
+export type Option = typeof options.$inferSelect;
