@@ -1,0 +1,1 @@
+export { articleRatings, articles } from './tables';

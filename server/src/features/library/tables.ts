@@ -1,0 +1,65 @@
+import type { Country } from '@vetportal/contract/countries';
+import type { TextState } from '@vetportal/contract/library';
+import { index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { moment, serialId } from '../../platform/db/columns';
+import { fileKey } from '../../platform/files/tables';
+import { ownerId } from '../accounts';
+import { categoryId } from '../taxonomy';
+
+export const articles = pgTable(
+  'articles',
+  {
+    id: serialId(),
+    title: text().notNull(),
+    authors: text().array().notNull(),
+    contentType: text().notNull(),
+    description: text().notNull(),
+    categoryId: categoryId().notNull(),
+    species: text().notNull(),
+    countries: text().$type<Country>().array().notNull(),
+    file: fileKey().notNull(),
+    textState: text().$type<TextState>().notNull(),
+    createdAt: moment().notNull(),
+    updatedAt: moment().notNull(),
+  },
+  (table) => [index().on(table.categoryId), index().on(table.createdAt), index().on(table.file)],
+);
+
+const articleId = () =>
+  integer()
+    .notNull()
+    .references(() => articles.id, { onDelete: 'cascade' });
+
+/** The text of an article's PDF. */
+export const articlePages = pgTable(
+  'article_pages',
+  {
+    articleId: articleId(),
+    number: integer().notNull(),
+    text: text().notNull(),
+    /** `fold(text)`, kept so that no search has to work it out again. */
+    folded: text().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.articleId, table.number] }),
+    index().using('gin', table.folded.op('gin_trgm_ops')),
+  ],
+);
+
+export const articleRatings = pgTable(
+  'article_ratings',
+  { articleId: articleId(), accountId: ownerId(), score: integer().notNull() },
+  (table) => [
+    primaryKey({ columns: [table.articleId, table.accountId] }),
+    index().on(table.accountId),
+  ],
+);
+
+export const articleBookmarks = pgTable(
+  'article_bookmarks',
+  { articleId: articleId(), accountId: ownerId() },
+  (table) => [
+    primaryKey({ columns: [table.articleId, table.accountId] }),
+    index().on(table.accountId),
+  ],
+);

@@ -1,0 +1,49 @@
+import type { QueryStatus, QueryType } from '@vetportal/contract/queries';
+import { boolean, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { moment, serialId } from '../../platform/db/columns';
+import { accounts } from '../accounts';
+import { categoryId } from '../taxonomy';
+
+/** What someone wrote stays when their account is erased, without their name. */
+const writerId = () => integer().references(() => accounts.id, { onDelete: 'set null' });
+
+export const queries = pgTable(
+  'queries',
+  {
+    id: serialId(),
+    askerId: writerId(),
+    text: text().notNull(),
+    categoryId: categoryId(),
+    type: text().$type<QueryType>().notNull(),
+    /** The course, article or webinar, as `type` says. No foreign key: the query outlives it. */
+    subjectId: integer(),
+    /** Its title when the query was asked. */
+    subjectTitle: text(),
+    status: text().$type<QueryStatus>().notNull(),
+    /** The id of the last reply that other vets may read. Null in a private thread. */
+    publicThrough: integer(),
+    createdAt: moment().notNull(),
+    /** When it was asked or last replied to. For an unanswered one, when its wait began. */
+    activeAt: moment().notNull(),
+  },
+  (table) => [
+    index().on(table.status, table.activeAt),
+    index().on(table.askerId),
+    index().on(table.categoryId),
+  ],
+);
+
+export const queryReplies = pgTable(
+  'query_replies',
+  {
+    id: serialId(),
+    queryId: integer()
+      .notNull()
+      .references(() => queries.id, { onDelete: 'cascade' }),
+    authorId: writerId(),
+    byAdmin: boolean().notNull(),
+    text: text().notNull(),
+    createdAt: moment().notNull(),
+  },
+  (table) => [index().on(table.queryId), index().on(table.authorId)],
+);

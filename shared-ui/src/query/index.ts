@@ -1,0 +1,1 @@
+export { AskQueryDialog, type QuerySubject } from './AskQueryDialog';
