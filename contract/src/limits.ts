@@ -30,6 +30,7 @@ export const maxLength = {
   reply: 1000,
   terms: 30_000,
   choice: 60,
+  rejectionReason: 500,
   search: 200,
   filterValue: 150,
 } as const;
