@@ -1,0 +1,50 @@
+import type { CourseSummary } from '@vetportal/contract/course-card';
+import { exactLength, wholeHours } from '@vetportal/shared-ui/format';
+import { Card, CardMeta } from '@vetportal/shared-ui/list';
+import { Stars } from '@vetportal/shared-ui/rating';
+import { Clock, Languages, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { CourseProgress } from './CourseProgress';
+
+interface Props {
+  course: CourseSummary;
+  /** Where it leads, if not to the course. */
+  to?: string;
+  headingLevel?: 2 | 3;
+  /** A control beside the title, such as `CourseBookmark`. */
+  corner?: ReactNode;
+}
+
+export function creatorNames(course: CourseSummary): string {
+  return course.speaker.map((creator) => creator.speaker_name).join(', ');
+}
+
+export function CourseCard({ course, to, headingLevel, corner }: Props): ReactNode {
+  return (
+    <Card
+      title={course.course_title}
+      to={to ?? `/course/${course.course_id}`}
+      image={course.sas_image_path}
+      eyebrow={course.course_category}
+      headingLevel={headingLevel}
+      corner={corner}
+      badge={
+        <>
+          <Clock size={13} />
+          <span title={exactLength(course.duration_seconds)}>
+            {wholeHours(course.duration_seconds)}
+          </span>
+        </>
+      }
+      footer={
+        <>
+          <Stars value={course.avg_rating} />
+          {course.enrolled && <CourseProgress percent={course.course_completion} />}
+        </>
+      }
+    >
+      <CardMeta icon={UserRound}>{creatorNames(course)}</CardMeta>
+      <CardMeta icon={Languages}>{course.course_language}</CardMeta>
+    </Card>
+  );
+}

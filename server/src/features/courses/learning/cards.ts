@@ -1,0 +1,114 @@
+import type { Country } from '@vetportal/contract/countries';
+import type { CourseSummary } from '@vetportal/contract/course-card';
+import { and, arrayContains, desc, eq, getTableColumns, isNull, sql, type SQL } from 'drizzle-orm';
+import type { Db } from '../../../platform/db/database';
+import type { Files } from '../../../platform/files/files';
+import type { Platform } from '../../../platform/platform';
+import { categories } from '../../taxonomy';
+import { courseDuration } from '../durations';
+import { courses, creators, lessons } from '../tables';
+import { percentage } from './percentage';
+import { completions, courseBookmarks, courseRatings, enrolments } from './tables';
+
+export function isOfferedIn(country: Country): SQL | undefined {
+  return and(eq(courses.published, true), arrayContains(courses.countries, [country]));
+}
+
+/** Joins a course to one vet's enrolment in it. A visitor (null) has none. */
+export function isEnrolmentOf(vetId: number | null): SQL | undefined {
+  if (vetId === null) return sql`false`;
+  return and(eq(enrolments.courseId, courses.id), eq(enrolments.accountId, vetId));
+}
+
+export function isBookmarkedBy(vetId: number | null): SQL<boolean> {
+  return sql<boolean>`exists (select from ${courseBookmarks}
+    where ${courseBookmarks.courseId} = ${courses.id} and ${courseBookmarks.accountId} = ${vetId})`;
+}
+
+/** Of the course in the outer query, which must have a join. It is 0 until someone rates it. */
+export const averageRating = sql<number>`(
+  select coalesce(round(avg(${courseRatings.score}), 2), 0)::float8
+  from ${courseRatings} where ${courseRatings.courseId} = ${courses.id})`;
+
+export const newestFirst = [desc(courses.publishedAt), desc(courses.id)];
+
+/** Courses with all that their cards show, joined to `categories` and the vet's `enrolments`. */
+export function selectCards(db: Db, vetId: number | null) {
+  const ofCourse = eq(lessons.courseId, courses.id);
+  return db
+    .select({
+      ...getTableColumns(courses),
+      category: categories.name,
+      creators: sql<CourseSummary['speaker']>`(
+        select coalesce(json_agg(json_build_object(
+          'speaker_name', ${creators.name},
+          'speaker_qualification', ${creators.qualification},
+          'speaker_description', ${creators.description}) order by ${creators.position}), '[]')
+        from ${creators} where ${creators.courseId} = ${courses.id})`,
+      seconds: sql<number>`(
+        select coalesce(sum(${lessons.seconds}), 0)::int from ${lessons} where ${ofCourse})`,
+      lessons: db.$count(lessons, ofCourse),
+      completed: db.$count(completions, eq(completions.enrolmentId, enrolments.id)),
+      enrolled: sql<boolean>`${enrolments.id} is not null`,
+      finished: sql<boolean>`${enrolments.finishedAt} is not null`,
+      bookmarked: isBookmarkedBy(vetId),
+      averageRating,
+    })
+    .from(courses)
+    .innerJoin(categories, eq(categories.id, courses.categoryId))
+    .leftJoin(enrolments, isEnrolmentOf(vetId));
+}
+
+type CardRow = Awaited<ReturnType<typeof selectCards>>[number];
+
+export function cardOnWire(files: Files, row: CardRow): CourseSummary {
+  return {
+    course_id: row.id,
+    course_title: row.title,
+    course_subtitle: row.subtitle,
+    course_description: row.description,
+    course_category: row.category,
+    course_language: row.language,
+    course_country: row.countries,
+    species: row.species,
+    speaker: row.creators,
+    sas_image_path: files.url(row.image),
+    course_duration: courseDuration(row.seconds),
+    duration_seconds: row.seconds,
+    lesson_count: row.lessons,
+    avg_rating: row.averageRating,
+    is_published: row.published ? 'PUBLISHED' : 'UNPUBLISHED',
+    bookmark: row.bookmarked ? 'Y' : 'N',
+    enrolled: row.enrolled,
+    course_completion: percentage(row),
+    completion_ratio: `${row.completed}/${row.lessons}`,
+  };
+}
+
+type Sources = Pick<Platform, 'db' | 'files'>;
+
+/** The courses offered in a country that have the most enrolments. A visitor has no `vetId`. */
+export async function popularCourses(
+  { db, files }: Sources,
+  { country, vetId = null, limit }: { country: Country; vetId?: number | null; limit: number },
+): Promise<CourseSummary[]> {
+  const learners = sql`(select count(*) from ${enrolments} everyones
+    where everyones.course_id = ${courses.id})`;
+  const rows = await selectCards(db, vetId)
+    .where(isOfferedIn(country))
+    .orderBy(desc(learners), ...newestFirst)
+    .limit(limit);
+  return rows.map((row) => cardOnWire(files, row));
+}
+
+/** The courses that a vet has begun and not finished, the last one studied first. */
+export async function coursesInProgress(
+  { db, files }: Sources,
+  { vetId, limit }: { vetId: number; limit: number },
+): Promise<CourseSummary[]> {
+  const rows = await selectCards(db, vetId)
+    .where(and(eq(enrolments.accountId, vetId), isNull(enrolments.finishedAt)))
+    .orderBy(desc(enrolments.lastActiveAt), desc(courses.id))
+    .limit(limit);
+  return rows.map((row) => cardOnWire(files, row));
+}

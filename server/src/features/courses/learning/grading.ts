@@ -1,0 +1,46 @@
+import { passMark } from '@vetportal/contract/learning';
+
+export interface KeyedQuestion {
+  id: number;
+  options: { id: number; correct: boolean }[];
+}
+
+/** The ids of the chosen options, by the id of their question. */
+export type Choices = ReadonlyMap<number, ReadonlySet<number>>;
+
+export interface Graded {
+  /** A percentage with two decimals. */
+  grade: number;
+  passed: boolean;
+  wrongIds: number[];
+}
+
+/** A question is right when the chosen options are exactly the correct ones. */
+export function gradeQuiz(questions: KeyedQuestion[], choices: Choices): Graded {
+  const wrongIds = questions
+    .filter(({ id, options }) =>
+      options.some((option) => option.correct !== Boolean(choices.get(id)?.has(option.id))),
+    )
+    .map(({ id }) => id);
+  const total = questions.length;
+  const right = total - wrongIds.length;
+  return {
+    grade: total && Math.round((right * 10_000) / total) / 100,
+    // In whole numbers, so that rounding never decides a pass.
+    passed: total > 0 && right * 100 >= passMark * total,
+    wrongIds,
+  };
+}
+
+/** Why these choices cannot be graded: they name what the quiz lacks, or leave a question out. */
+export function flawOf(
+  questions: KeyedQuestion[],
+  choices: Choices,
+): 'unknown' | 'unanswered' | undefined {
+  const optionsOf = new Map(questions.map(({ id, options }) => [id, options]));
+  for (const [questionId, chosen] of choices) {
+    const options = optionsOf.get(questionId);
+    if (options?.filter(({ id }) => chosen.has(id)).length !== chosen.size) return 'unknown';
+  }
+  return questions.every(({ id }) => choices.get(id)?.size) ? undefined : 'unanswered';
+}

@@ -1,0 +1,12 @@
+interface Tally {
+  completed: number;
+  lessons: number;
+  /** Whether the course was ever finished, which lessons added since do not undo. */
+  finished: boolean;
+}
+
+/** Rounded down, so that 100 means everything. A course with no lessons cannot be finished. */
+export function percentage({ completed, lessons, finished }: Tally): number {
+  if (finished) return 100;
+  return lessons && Math.floor((Math.min(completed, lessons) * 100) / lessons);
+}

@@ -1,0 +1,118 @@
+import {
+  boolean,
+  doublePrecision,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+} from 'drizzle-orm/pg-core';
+import { moment, serialId } from '../../../platform/db/columns';
+import { ownerId } from '../../accounts';
+import { chapterId, courseId, lessonId, questions } from '../tables';
+
+const cascade = { onDelete: 'cascade' } as const;
+const enrolmentId = () =>
+  integer()
+    .notNull()
+    .references(() => enrolments.id, cascade);
+
+export const enrolments = pgTable(
+  'enrolments',
+  {
+    id: serialId(),
+    accountId: ownerId(),
+    courseId: courseId(),
+    enrolledAt: moment().notNull(),
+    lastActiveAt: moment().notNull(),
+    /** Set once and never cleared: a finished course stays finished when lessons are added. */
+    finishedAt: moment(),
+    /** No foreign key, so that deleting a lesson does not have to rewrite enrolments. */
+    lastLessonId: integer(),
+  },
+  (table) => [unique().on(table.accountId, table.courseId), index().on(table.courseId)],
+);
+
+/** A row for each lesson opened and each quiz passed. */
+export const completions = pgTable(
+  'completions',
+  {
+    enrolmentId: enrolmentId(),
+    lessonId: lessonId(),
+    completedAt: moment().notNull(),
+    /** The second or the page at which the vet stopped; 0 at either end. */
+    position: doublePrecision().notNull().default(0),
+    /** The file that `position` is in. It means nothing in one that has replaced it. */
+    positionIn: text(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.enrolmentId, table.lessonId] }),
+    index().on(table.lessonId),
+  ],
+);
+
+/** Kept rather than worked out, because a chapter stays unlocked whatever is later edited. */
+export const unlocks = pgTable(
+  'unlocks',
+  {
+    enrolmentId: enrolmentId(),
+    chapterId: chapterId(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.enrolmentId, table.chapterId] }),
+    index().on(table.chapterId),
+  ],
+);
+
+/** The grade is fixed on submission, so no later edit of the quiz alters it. */
+export const quizAttempts = pgTable(
+  'quiz_attempts',
+  {
+    id: serialId(),
+    enrolmentId: enrolmentId(),
+    lessonId: lessonId(),
+    grade: doublePrecision().notNull(),
+    passed: boolean().notNull(),
+    submittedAt: moment().notNull(),
+    /** A hash of what was chosen and how it was marked, by which a repeated submit is known. */
+    fingerprint: text().notNull(),
+  },
+  (table) => [index().on(table.enrolmentId, table.lessonId), index().on(table.lessonId)],
+);
+
+/** How each question of an attempt was marked. */
+export const questionResults = pgTable(
+  'question_results',
+  {
+    attemptId: integer()
+      .notNull()
+      .references(() => quizAttempts.id, cascade),
+    questionId: integer()
+      .notNull()
+      .references(() => questions.id, cascade),
+    correct: boolean().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.attemptId, table.questionId] }),
+    index().on(table.questionId),
+  ],
+);
+
+export const courseRatings = pgTable(
+  'course_ratings',
+  { accountId: ownerId(), courseId: courseId(), score: integer().notNull() },
+  (table) => [
+    primaryKey({ columns: [table.accountId, table.courseId] }),
+    index().on(table.courseId),
+  ],
+);
+
+export const courseBookmarks = pgTable(
+  'course_bookmarks',
+  { accountId: ownerId(), courseId: courseId() },
+  (table) => [
+    primaryKey({ columns: [table.accountId, table.courseId] }),
+    index().on(table.courseId),
+  ],
+);
