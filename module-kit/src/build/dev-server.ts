@@ -15,6 +15,17 @@ import { readProject, type Project } from './project';
 
 const portalsOwn = /^\/(api|assets|files|demo|healthz)\b/;
 
+// A module's copy of React Refresh starts after the shell's React, and finds it only through a hook
+// that remembers renderers. React's developer tools install such a hook; React Refresh does not.
+const rendererHook = `<script>window.__REACT_DEVTOOLS_GLOBAL_HOOK__ ??= {
+  renderers: new Map(),
+  supportsFiber: true,
+  inject(renderer) { return this.renderers.set(this.renderers.size + 1, renderer).size; },
+  onScheduleFiberRoot() {},
+  onCommitFiberRoot() {},
+  onCommitFiberUnmount() {},
+};</script>`;
+
 /**
  * Serves `projects` with hot reload, and passes all else to the portal at VETPORTAL_URL. The
  * shell is always built too: a module's development build needs the development build of React.
@@ -40,10 +51,17 @@ export async function serveForDevelopment(projects: Project[]): Promise<void> {
     const others = (await releasedAt(portal)).filter(
       ({ live }) => !all.some(({ name }) => name === live.name),
     );
-    // No hashes, because the files change with every edit.
-    const local = modules.map(({ manifest }) => ({ live: { ...manifest, files: {} } }));
-    return readOutput(shellBuild.compiler, shellBuild.manifest.entry).replace(registrySlot, () =>
-      registryMarkup([...others, ...local]),
+    // No hashes and no preloads, because the files change with every edit.
+    const local = modules.map(({ manifest }) => ({
+      live: {
+        ...manifest,
+        files: {},
+        routes: manifest.routes.map(({ preload, ...route }) => route),
+      },
+    }));
+    return readOutput(shellBuild.compiler, shellBuild.manifest.entry).replace(
+      registrySlot,
+      () => rendererHook + registryMarkup([...others, ...local]),
     );
   }
 

@@ -3,7 +3,6 @@ import type { Release } from '@vetportal/contract/manifest';
 import { CloudOff } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import styles from '../controls.module.css';
-import { forgetPreloads } from './loading';
 import { mountModule, type MountedModule } from './parcel';
 
 type Props = Omit<ParcelProps, 'onCrash'> & { release: Release };
@@ -18,7 +17,6 @@ export function ModuleOutlet(props: Props): ReactNode {
   if (failedVisit !== visit) {
     const onCrash = (error: unknown) => {
       console.error(`${props.release.name} ${props.release.version} failed`, error);
-      forgetPreloads();
       setFailedVisit(visit);
     };
     return <Parcel {...props} onCrash={onCrash} />;

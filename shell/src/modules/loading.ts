@@ -52,8 +52,3 @@ export function preload(release: Release, route: ManifestRoute): void {
     );
   }
 }
-
-/** The browser would answer a retry with a preload's failure, for as long as its element stands. */
-export function forgetPreloads(): void {
-  for (const link of document.querySelectorAll('link[rel="preload"][integrity]')) link.remove();
-}
