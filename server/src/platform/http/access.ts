@@ -1,6 +1,6 @@
 import { callers, type Audience, type Callers } from '@vetportal/contract/audience';
 import type { Country } from '@vetportal/contract/countries';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Refusal } from '../refusal';
 
 /** Who is making a request, as their token says. */
@@ -16,18 +16,29 @@ export interface Caller {
 
 export type Identify = (token: string) => Promise<Caller | null>;
 
+/** Gives the token of a request that has no Authorization header, if something else stands for one. */
+export type FindToken = (request: FastifyRequest) => Promise<string | undefined>;
+
+export function bearerToken({ headers }: FastifyRequest): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+}
+
 declare module 'fastify' {
   interface FastifyContextConfig {
     audience?: Callers;
+    findToken?: FindToken;
   }
   interface FastifyRequest {
     caller: Caller | null;
+    /** The caller's token. Empty on a public route. */
+    token: string;
   }
 }
 
 /** Holds every route to the audience it declares, before any of the body is read. */
 export function guardRoutes(app: FastifyInstance, identify: Identify): void {
   app.decorateRequest('caller', null);
+  app.decorateRequest('token', '');
 
   app.addHook('onRoute', ({ config, method, url }) => {
     if (!config?.audience) throw new Error(`${String(method)} ${url} declares no audience.`);
@@ -35,10 +46,10 @@ export function guardRoutes(app: FastifyInstance, identify: Identify): void {
 
   app.addHook('onRequest', async (request) => {
     // Only the answer to an unknown path has no audience.
-    const { audience = 'public' } = request.routeOptions.config;
+    const { audience = 'public', findToken } = request.routeOptions.config;
     if (audience === 'public') return;
-    const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-    request.caller = token ? await identify(token) : null;
+    request.token = bearerToken(request) ?? (await findToken?.(request)) ?? '';
+    request.caller = request.token ? await identify(request.token) : null;
     if (!request.caller) throw new Refusal(401, 'Please log in.');
     const allowed: readonly Audience[] = callers[audience];
     if (!allowed.includes(request.caller.audience)) {

@@ -3,7 +3,7 @@ import { operationOf, type Answer, type Call, type Checked } from '@vetportal/co
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { StoredFile } from '../files/files';
 import type { Platform } from '../platform';
-import type { Caller } from './access';
+import type { Caller, FindToken } from './access';
 import { emptyForm, readForm, type Attachment } from './multipart';
 import { check } from './validation';
 
@@ -31,6 +31,7 @@ export interface Api {
   handle<C extends Call>(
     call: C,
     handler: (context: CallContext<C>) => Promise<Result<C>> | Result<C>,
+    options?: { findToken?: FindToken },
   ): void;
   /** Every call served so far. */
   calls: readonly Call[];
@@ -41,12 +42,12 @@ export interface Api {
 export function createApi(app: FastifyInstance, platform: Platform, checkAnswers: boolean): Api {
   const calls: Call[] = [];
 
-  const handle: Api['handle'] = (call, handler) => {
+  const handle: Api['handle'] = (call, handler, options) => {
     calls.push(call);
     app.route({
       method: call.method,
       url: call.path,
-      config: { audience: call.audience },
+      config: { audience: call.audience, ...options },
       async handler(request, reply) {
         const form = emptyForm();
         try {
