@@ -16,6 +16,19 @@ program
   .description('migrate the database and serve the portal')
   .action(async () => (await import('./commands/serve')).serve());
 
+program
+  .command('admin')
+  .description('manage admins')
+  .command('add <email>')
+  .description("create an admin, or set that admin's password")
+  .option(
+    '--password-stdin',
+    'read the password from standard input; otherwise one is made and printed',
+  )
+  .action(async (email: string, options: { passwordStdin?: boolean }) =>
+    (await import('./commands/admin')).adminAdd(email, options),
+  );
+
 try {
   await program.parseAsync();
 } catch (error) {

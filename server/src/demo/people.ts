@@ -1,11 +1,13 @@
 import { randomInt } from 'node:crypto';
-import { hash } from '@node-rs/argon2';
+import { saveProfile } from '@vetportal/contract/accounts';
 import type { Country } from '@vetportal/contract/countries';
-import { accounts, startLogin } from '../features/accounts';
-import { only } from '../platform/db/rows';
+import { addAdmin, approveVets, beginSignUp, finishSignUp, startLogin } from '../features/accounts';
+import { after, DAY, HOUR } from '../platform/clock';
 import { localClient, type LocalClient } from '../platform/http/local-client';
+import type { Platform } from '../platform/platform';
 import type { Portal } from '../portal';
 import type { DemoLogins } from './folder';
+import { applicants, colleagues, mainVet, type Person } from './roster';
 
 export interface DemoVet extends LocalClient {
   email: string;
@@ -23,42 +25,50 @@ export interface DemoPeople {
 
 const newPassword = () => `Demo@${randomInt(1e7, 1e8)}`;
 
-export async function addPeople({ app, platform: { db, clock } }: Portal): Promise<DemoPeople> {
+export async function addPeople({ app, platform }: Portal): Promise<DemoPeople> {
+  const { db, clock } = platform;
+  const today = clock.now();
   const logins = {
     admin: { email: 'admin@demo.example', password: newPassword() },
-    vet: { email: 'vet@demo.example', password: newPassword() },
+    vet: { email: mainVet.email, password: newPassword() },
   };
-  async function add(
-    email: string,
-    password: string,
-    standing: 'admin' | 'approved',
-    country: Country,
-  ) {
-    const now = clock.now();
-    const row = {
-      email,
-      standing,
-      country,
-      name: 'Meera Nair (demo)',
-      occupation: 'Student',
-      createdAt: now,
-      approvedAt: now,
-    };
-    const { id } = only(
-      await db
-        .insert(accounts)
-        .values({ ...row, passwordHash: await hash(password) })
-        .returning(),
-    );
-    return { email, country, ...localClient(() => app, await startLogin(db, id, now)) };
+  // Begun today, so that it holds wherever in the past the demo sets the clock.
+  const clientOf = async (id: number) => localClient(() => app, await startLogin(db, id, today));
+
+  // These people's mail is caught rather than sent, so that the outbox starts empty.
+  let otp = '';
+  const quiet: Platform = {
+    ...platform,
+    mail: {
+      ...platform.mail,
+      queue(_tx, { code = '' }) {
+        otp = code;
+        return Promise.resolve();
+      },
+    },
+  };
+
+  async function signUp({ email, country, daysAgo, profile }: Person, password = newPassword()) {
+    const ip = '127.0.0.1';
+    clock.set(after(today, -daysAgo * DAY - HOUR));
+    const authId = (await beginSignUp(quiet, { email, ip }, password)) ?? '';
+    const { account } = await finishSignUp(quiet, { authId, otp, ip });
+    const client = await clientOf(account.id);
+    await client.call(saveProfile, { body: profile });
+    return { ...client, id: account.id, email, country };
   }
-  return {
-    logins,
-    admin: await add(logins.admin.email, logins.admin.password, 'admin', 'India'),
-    vet: await add(logins.vet.email, logins.vet.password, 'approved', 'India'),
-    others: [
-      await add('a@demo.example', 'x', 'approved', 'India'),
-      await add('b@demo.example', 'x', 'approved', 'Philippines'),
-    ],
-  };
+
+  async function approved(person: Person, password?: string): Promise<DemoVet> {
+    const vet = await signUp(person, password);
+    await db.transaction((tx) => approveVets(tx, quiet, [vet.id]));
+    return vet;
+  }
+
+  const admin = await addAdmin(db, { ...logins.admin, now: after(today, -130 * DAY) });
+  const vet = await approved(mainVet, logins.vet.password);
+  const others = [];
+  for (const person of colleagues) others.push(await approved(person));
+  for (const person of applicants) await signUp(person);
+  clock.set(null);
+  return { logins, admin: await clientOf(admin.id), vet, others };
 }

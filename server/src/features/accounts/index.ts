@@ -1,7 +1,29 @@
 import type { Feature } from '../../platform/feature';
-import { accountRoutes } from './routes';
+import { adminRoutes } from './admin-routes';
+import { loginRoutes } from './login-routes';
+import { accountData } from './personal-data';
+import { profileRoutes } from './profile-routes';
+import { sweepExpired } from './sweep';
 
+export { addAdmin, firstAdminLink, inviteAdmin } from './admins';
+export {
+  approveVets,
+  decideProfileChange,
+  eraseAccounts,
+  rejectVets,
+  type Decided,
+} from './decisions';
 export { identify, startLogin } from './logins';
-export { accounts, ownerId } from './tables';
+export { beginSignUp, finishSignUp } from './sign-up';
+export { accounts, consents, ownerId, profileChanges, type Standing } from './tables';
 
-export const accountsFeature: Feature = { start: accountRoutes };
+/** Who people are: sign-up, logins, passwords and profiles. */
+export const accountsFeature: Feature = {
+  start(api, platform, all) {
+    loginRoutes(api, platform);
+    profileRoutes(api, platform, all);
+    adminRoutes(api, platform);
+    platform.jobs.every('17 * * * *', 'sweep-logins', () => sweepExpired(platform));
+  },
+  personalData: accountData,
+};

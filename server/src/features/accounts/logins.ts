@@ -1,12 +1,14 @@
-import { createHash, randomBytes } from 'node:crypto';
 import { and, eq, gt } from 'drizzle-orm';
 import { after, DAY } from '../../platform/clock';
 import type { Db } from '../../platform/db/database';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
 import { accounts, logins, type Standing } from './tables';
+import { hashOf, newToken } from './tokens';
 
-const audienceOf: Record<Standing, Caller['audience']> = {
+const idleLife = 30 * DAY;
+
+export const audienceOf: Record<Standing, Caller['audience']> = {
   incomplete: 'incomplete',
   pending: 'awaiting',
   rejected: 'awaiting',
@@ -14,23 +16,35 @@ const audienceOf: Record<Standing, Caller['audience']> = {
   admin: 'admin',
 };
 
-const hashOf = (token: string) => createHash('sha256').update(token).digest('base64url');
-
 /** Returns the new login's token. Only its hash is stored. */
 export async function startLogin(db: Db, accountId: number, now: Date): Promise<string> {
-  const token = randomBytes(32).toString('base64url');
+  const token = newToken();
   await db
     .insert(logins)
-    .values({ accountId, tokenHash: hashOf(token), expiresAt: after(now, 30 * DAY) });
+    .values({ accountId, tokenHash: hashOf(token), expiresAt: after(now, idleLife) });
   return token;
 }
 
+export async function endLogin(db: Db, token: string): Promise<void> {
+  await db.delete(logins).where(eq(logins.tokenHash, hashOf(token)));
+}
+
+/** Whose the token is. Using a login renews it, with one write a day at most. */
 export async function identify({ db, clock }: Platform, token: string): Promise<Caller | null> {
+  const now = clock.now();
   const { id, email, name, country, standing } = accounts;
   const [row] = await db
-    .select({ id, email, name, country, standing, loginId: logins.id })
+    .select({ id, email, name, country, standing, loginId: logins.id, expiresAt: logins.expiresAt })
     .from(logins)
     .innerJoin(accounts, eq(accounts.id, logins.accountId))
-    .where(and(eq(logins.tokenHash, hashOf(token)), gt(logins.expiresAt, clock.now())));
-  return row ? { ...row, audience: audienceOf[row.standing] } : null;
+    .where(and(eq(logins.tokenHash, hashOf(token)), gt(logins.expiresAt, now)));
+  if (!row) return null;
+
+  if (row.expiresAt < after(now, idleLife - DAY)) {
+    await db
+      .update(logins)
+      .set({ expiresAt: after(now, idleLife) })
+      .where(eq(logins.id, row.loginId));
+  }
+  return { ...row, audience: audienceOf[row.standing] };
 }

@@ -1,5 +1,5 @@
 import type { Country } from '@vetportal/contract/countries';
-import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { date, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { moment, serialId } from '../../platform/db/columns';
 import { fileKey } from '../../platform/files/tables';
 
@@ -29,10 +29,14 @@ export const accounts = pgTable(
     city: text().notNull().default(''),
     state: text().notNull().default(''),
     pinCode: text().notNull().default(''),
+    /** YYYY-MM-DD. */
+    dateOfBirth: date(),
     businessCard: fileKey(),
   },
   (table) => [index().on(table.standing, table.country)],
 );
+
+export type Account = typeof accounts.$inferSelect;
 
 /** A column for a row that belongs to an account, and is erased with it. */
 export const ownerId = () =>
@@ -50,3 +54,52 @@ export const logins = pgTable(
   },
   (table) => [index().on(table.accountId)],
 );
+
+/** What an approved vet has asked to change, until an admin decides. A new request replaces it. */
+export const profileChanges = pgTable('profile_changes', {
+  accountId: ownerId().primaryKey(),
+  requestedAt: moment().notNull(),
+  name: text().notNull(),
+  registrationNumber: text().notNull(),
+  country: text().$type<Country>().notNull(),
+  // These three make sense only in their country, so they wait along with a new one.
+  phone: text().notNull(),
+  state: text().notNull(),
+  pinCode: text().notNull(),
+});
+
+/** When each version of the privacy terms was first accepted. */
+export const consents = pgTable(
+  'consents',
+  { accountId: ownerId(), termsVersion: integer().notNull(), givenAt: moment().notNull() },
+  (table) => [primaryKey({ columns: [table.accountId, table.termsVersion] })],
+);
+
+export type CodePurpose = 'sign-up' | 'recovery';
+
+export const oneTimeCodes = pgTable(
+  'one_time_codes',
+  {
+    purpose: text().$type<CodePurpose>().notNull(),
+    email: text().notNull(),
+    authIdHash: text().notNull().unique(),
+    /** Hashed together with the authId: six digits alone could be found by trying them all. */
+    codeHash: text().notNull(),
+    /** For a sign-up, the password that the account will have. */
+    passwordHash: text(),
+    tries: integer().notNull(),
+    expiresAt: moment().notNull(),
+    verifiedAt: moment(),
+  },
+  (table) => [primaryKey({ columns: [table.email, table.purpose] })],
+);
+
+export type TicketPurpose = 'first-admin' | 'invitation' | 'sign-on';
+
+/** Secrets that work once: an admin's link, or the cookie that ends single sign-on. */
+export const tickets = pgTable('tickets', {
+  tokenHash: text().primaryKey(),
+  purpose: text().$type<TicketPurpose>().notNull(),
+  accountId: integer().references(() => accounts.id, { onDelete: 'cascade' }),
+  expiresAt: moment().notNull(),
+});

@@ -1,0 +1,51 @@
+import { randomBytes } from 'node:crypto';
+import { text } from 'node:stream/consumers';
+import { emailAddress, newPassword } from '@vetportal/contract/credentials';
+import { addAdmin } from '../features/accounts';
+import { createAudit } from '../platform/audit/audit';
+import { createClock } from '../platform/clock';
+import { createLog } from '../platform/log';
+import { openDatabase } from '../platform/platform';
+import { readSettings, type Settings } from '../platform/settings';
+
+export async function adminAdd(
+  address: string,
+  options: { passwordStdin?: boolean },
+): Promise<void> {
+  const settings = readSettings(process.env);
+  const email = emailAddress().validateSync(address);
+  const given = options.passwordStdin
+    ? newPassword().validateSync((await text(process.stdin)).replace(/\r?\n$/, ''))
+    : undefined;
+  // The ending sees to it that each required kind of character is there.
+  const made = given || settings.oidc ? undefined : `${randomBytes(12).toString('hex')}#Vp7`;
+  const password = given ?? made;
+
+  const clock = createClock();
+  const database = await open(settings);
+  try {
+    const { isNew } = await addAdmin(database.db, { email, password, now: clock.now() });
+    if (!isNew && !password) {
+      console.log(`${email} is already an admin.`);
+      return;
+    }
+    const action = isNew ? 'Added admin' : 'Set the password of admin';
+    await createAudit(clock)(database.db, { email: 'command line' }, action, email);
+    console.log(`${action} ${email}.`);
+    if (made) console.log(`Password: ${made}`);
+  } finally {
+    await database.close();
+  }
+}
+
+async function open(settings: Settings): ReturnType<typeof openDatabase> {
+  try {
+    return await openDatabase(settings, createLog(settings.logLevel));
+  } catch (error) {
+    if (!(error as Error).message.startsWith('Another vetportal process')) throw error;
+    throw new Error(
+      `A portal is running on the embedded database in ${settings.dataDir}, which only one process can open. Stop it, run this again and restart it; or invite the admin from Management.`,
+      { cause: error },
+    );
+  }
+}

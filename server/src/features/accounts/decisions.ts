@@ -1,0 +1,94 @@
+import { and, eq, inArray, ne } from 'drizzle-orm';
+import type { Db } from '../../platform/db/database';
+import type { Platform } from '../../platform/platform';
+import { found } from '../../platform/refusal';
+import { approvalLetter, changeDecidedLetter, erasureLetter, rejectionLetter } from './letters';
+import { accounts, oneTimeCodes, profileChanges } from './tables';
+
+// Each of these queues its mail, and returns only the people it changed, for the caller to audit.
+// A second request that comes at the same moment therefore changes no one, and mails no one.
+
+export interface Decided {
+  id: number;
+  email: string;
+  name: string;
+}
+
+const decided = { id: accounts.id, email: accounts.email, name: accounts.name };
+
+/** Approves those of `ids` who are pending or rejected. */
+export async function approveVets(
+  tx: Db,
+  { clock, mail, settings }: Platform,
+  ids: number[],
+): Promise<Decided[]> {
+  const vets = await tx
+    .update(accounts)
+    .set({ standing: 'approved', approvedAt: clock.now(), rejectionReason: null })
+    .where(and(inArray(accounts.id, ids), inArray(accounts.standing, ['pending', 'rejected'])))
+    .returning(decided);
+  for (const vet of vets) await mail.queue(tx, approvalLetter(vet, settings));
+  return vets;
+}
+
+/** Rejects those of `ids` who are pending. They are shown the `reason`, if there is one. */
+export async function rejectVets(
+  tx: Db,
+  { mail, settings }: Platform,
+  ids: number[],
+  reason = '',
+): Promise<Decided[]> {
+  const vets = await tx
+    .update(accounts)
+    .set({ standing: 'rejected', rejectionReason: reason })
+    .where(and(inArray(accounts.id, ids), eq(accounts.standing, 'pending')))
+    .returning(decided);
+  for (const vet of vets) await mail.queue(tx, rejectionLetter(vet, settings, reason));
+  return vets;
+}
+
+/** Erases those of `ids` who are not admins, with their logins and every row that they own. */
+export async function eraseAccounts(
+  tx: Db,
+  { mail, files }: Platform,
+  ids: number[],
+): Promise<Decided[]> {
+  const vets = await tx
+    .delete(accounts)
+    .where(and(inArray(accounts.id, ids), ne(accounts.standing, 'admin')))
+    .returning({ ...decided, card: accounts.businessCard });
+  const addresses = vets.map(({ email }) => email);
+  await tx.delete(oneTimeCodes).where(inArray(oneTimeCodes.email, addresses));
+  await files.release(
+    tx,
+    vets.map(({ card }) => card),
+  );
+  for (const vet of vets) await mail.queue(tx, erasureLetter(vet));
+  return vets.map(({ id, email, name }) => ({ id, email, name }));
+}
+
+/** Confirms or declines a vet's row of `profileChanges`. It is a 404 if there is none. */
+export async function decideProfileChange(
+  tx: Db,
+  { mail, settings }: Platform,
+  accountId: number,
+  confirm: boolean,
+): Promise<Decided> {
+  const thisAccount = eq(accounts.id, accountId);
+  // Locked in the same order as when the vet saves their profile.
+  const rows = await tx.select().from(accounts).where(thisAccount).for('no key update');
+  const account = found(rows, 'vet');
+  const { name, registrationNumber, country, phone, state, pinCode } = found(
+    await tx.delete(profileChanges).where(eq(profileChanges.accountId, accountId)).returning(),
+    'profile change',
+  );
+  if (confirm) {
+    await tx
+      .update(accounts)
+      .set({ name, registrationNumber, country, phone, state, pinCode })
+      .where(thisAccount);
+  }
+  const vet = { id: accountId, email: account.email, name: confirm ? name : account.name };
+  await mail.queue(tx, changeDecidedLetter(vet, settings, confirm));
+  return vet;
+}

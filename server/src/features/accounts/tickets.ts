@@ -1,0 +1,23 @@
+import { and, eq, gt, inArray, type SQL } from 'drizzle-orm';
+import type { Db } from '../../platform/db/database';
+import { tickets, type TicketPurpose } from './tables';
+import { hashOf, newToken } from './tokens';
+
+/** Returns the new ticket's token. */
+export async function issueTicket(
+  db: Db,
+  ticket: Omit<typeof tickets.$inferInsert, 'tokenHash'>,
+): Promise<string> {
+  const token = newToken();
+  await db.insert(tickets).values({ ...ticket, tokenHash: hashOf(token) });
+  return token;
+}
+
+/** The condition for the ticket that this token still stands for. */
+export function liveTicket(token: string, purposes: TicketPurpose[], now: Date): SQL | undefined {
+  return and(
+    eq(tickets.tokenHash, hashOf(token)),
+    inArray(tickets.purpose, purposes),
+    gt(tickets.expiresAt, now),
+  );
+}

@@ -1,0 +1,81 @@
+import { phoneCodes, type Profile } from '@vetportal/contract/accounts';
+import type { Answer } from '@vetportal/contract/call';
+import type { LoginResult } from '@vetportal/contract/credentials';
+import type { refreshLogin } from '@vetportal/contract/login-state';
+import { desc, eq } from 'drizzle-orm';
+import type { Caller } from '../../platform/http/access';
+import type { Platform } from '../../platform/platform';
+import { found } from '../../platform/refusal';
+import { audienceOf } from './logins';
+import { accounts, consents, profileChanges, type Account } from './tables';
+
+const statusOnWire = {
+  incomplete: 'Incomplete_Profile',
+  awaiting: 'Unregistered',
+  vet: 'registered',
+  admin: 'registered',
+} as const;
+
+export function holderOnWire(holder: Omit<Caller, 'loginId'>): Answer<typeof refreshLogin> {
+  return {
+    id: holder.id,
+    email: holder.email,
+    full_name: holder.name,
+    user_type: holder.audience === 'admin' ? 'Admin' : 'Vet',
+    registration_status: statusOnWire[holder.audience],
+    user_status: statusOnWire[holder.audience],
+    country: holder.country,
+  };
+}
+
+const accountOnWire = (account: Account) =>
+  holderOnWire({ ...account, audience: audienceOf[account.standing] });
+
+/** The wire's `profile` is the status over again. */
+export const withProfileStatus = <T extends { user_status: string }>(
+  details: T,
+): T & { profile: string } => ({ ...details, profile: details.user_status });
+
+export function loginOnWire({ account, token }: { account: Account; token: string }): LoginResult {
+  const data = withProfileStatus(accountOnWire(account));
+  return { id_token: token, email: account.email, user_status: data.user_status, data };
+}
+
+export async function profileOnWire({ db, files }: Platform, id: number): Promise<Profile> {
+  const rows = await db
+    .select({ account: accounts, change: profileChanges, consent: consents })
+    .from(accounts)
+    .leftJoin(profileChanges, eq(profileChanges.accountId, accounts.id))
+    .leftJoin(consents, eq(consents.accountId, accounts.id))
+    .where(eq(accounts.id, id))
+    .orderBy(desc(consents.termsVersion))
+    .limit(1);
+  const { account, change, consent } = found(rows, 'account');
+  return {
+    ...accountOnWire(account),
+    occupation: account.occupation,
+    countryCode: account.country ? phoneCodes[account.country] : '',
+    phone_number: account.phone,
+    registration_number: account.registrationNumber,
+    dob: account.dateOfBirth?.split('-').reverse().join('/') ?? '',
+    clinic_name: account.clinicName,
+    clinic_address: account.address,
+    clinic_city: account.city,
+    clinic_state: account.state,
+    clinic_pincode: account.pinCode,
+    sas_business_card_path: files.url(account.businessCard),
+    rejection: account.standing === 'rejected' ? { reason: account.rejectionReason ?? '' } : null,
+    requested_change: change && {
+      full_name: change.name,
+      registration_number: change.registrationNumber,
+      country: change.country,
+      phone_number: change.phone,
+      clinic_state: change.state,
+      clinic_pincode: change.pinCode,
+    },
+    consent: consent && {
+      terms_version: consent.termsVersion,
+      given_at: consent.givenAt.toISOString(),
+    },
+  };
+}

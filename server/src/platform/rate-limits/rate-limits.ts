@@ -1,0 +1,72 @@
+import { createHash } from 'node:crypto';
+import { and, eq, gt, inArray, lte, sql } from 'drizzle-orm';
+import { after, SECOND } from '../clock';
+import type { Db } from '../db/database';
+import { only } from '../db/rows';
+import { Refusal } from '../refusal';
+import { rateCounts } from './tables';
+
+/** At most `max` of something in the `period` (milliseconds) that begins with the first. */
+export interface Limit {
+  /** What is counted, and for whom. */
+  key: string[];
+  max: number;
+  period: number;
+}
+
+const keyOf = ({ key }: Limit) =>
+  createHash('sha256').update(JSON.stringify(key)).digest('base64url');
+
+/**
+ * Counts one use against each limit in turn, and refuses with 429 at the first that is used up.
+ * List the narrowest first, so that someone already refused uses up nobody else's allowance.
+ * Call it outside a transaction, or a later refusal would undo the count.
+ */
+export async function spend(db: Db, now: Date, limits: Limit[], refusal: string): Promise<void> {
+  for (const limit of limits) {
+    const end = after(now, limit.period);
+    // An end far ahead means that the clock has been set back.
+    const over = sql`(${lte(rateCounts.resetsAt, now)} or ${gt(rateCounts.resetsAt, after(end, limit.period))})`;
+    const { count, resetsAt } = only(
+      await db
+        .insert(rateCounts)
+        .values({ key: keyOf(limit), count: 1, resetsAt: end })
+        .onConflictDoUpdate({
+          target: rateCounts.key,
+          set: {
+            count: sql`case when ${over} then 1 else ${rateCounts.count} + 1 end`,
+            resetsAt: sql`case when ${over} then excluded.resets_at else ${rateCounts.resetsAt} end`,
+          },
+        })
+        .returning(),
+    );
+    if (count > limit.max) {
+      const seconds = Math.ceil((resetsAt.getTime() - now.getTime()) / SECOND);
+      const message = `${refusal} Try again in ${inWords(seconds)}.`;
+      throw new Refusal(429, message, undefined, { 'retry-after': String(seconds) });
+    }
+  }
+}
+
+/** Takes back one use of each limit, for an attempt that turned out not to count. */
+export async function refund(db: Db, limits: Limit[]): Promise<void> {
+  for (const limit of limits) {
+    await db
+      .update(rateCounts)
+      .set({ count: sql`${rateCounts.count} - 1` })
+      .where(and(eq(rateCounts.key, keyOf(limit)), gt(rateCounts.count, 0)));
+  }
+}
+
+export async function resetLimits(db: Db, limits: Limit[]): Promise<void> {
+  await db.delete(rateCounts).where(inArray(rateCounts.key, limits.map(keyOf)));
+}
+
+export async function sweepRateCounts(db: Db, now: Date): Promise<void> {
+  await db.delete(rateCounts).where(lte(rateCounts.resetsAt, now));
+}
+
+function inWords(seconds: number): string {
+  const [amount, unit] = seconds < 60 ? [seconds, 'second'] : [Math.ceil(seconds / 60), 'minute'];
+  return `${amount} ${unit}${amount === 1 ? '' : 's'}`;
+}
