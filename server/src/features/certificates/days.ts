@@ -1,4 +1,5 @@
 import { timeZones, type Country } from '@vetportal/contract/countries';
+import { fieldRefusal } from '../../platform/refusal';
 
 // A day is written YYYY-MM-DD, which sorts as text.
 
@@ -16,4 +17,9 @@ export function dayIn(country: Country, moment: Date): string {
 /** "1 January 2027". */
 export function dayInWords(day: string): string {
   return new Date(day).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+}
+
+/** Nothing on a record can be dated after today in its holder's country. */
+export function refuseFutureDay(field: string, day: string, country: Country, now: Date): void {
+  if (day > dayIn(country, now)) throw fieldRefusal(field, 'The date cannot be in the future');
 }

@@ -1,3 +1,11 @@
+import type { Feature } from '../../platform/feature';
+import { adminRoutes } from './admin-routes';
+import { writeToHolders } from './letters';
+import { entriesOf } from './record';
+import { recordRoutes } from './record-routes';
+import { certificateRoutes } from './routes';
+import { checkedOnWire, declaredOnWire } from './wire';
+
 export {
   findCertificate,
   issueCertificate,
@@ -7,3 +15,20 @@ export {
 } from './issuing';
 export { certificates, creditColumn, type Certificate } from './tables';
 export { certificateOnWire } from './wire';
+
+/** Certificates that anyone can check, and each vet's CPD record. */
+export const certificatesFeature: Feature = {
+  start(api, platform) {
+    certificateRoutes(api, platform);
+    adminRoutes(api, platform);
+    recordRoutes(api, platform);
+    writeToHolders(platform);
+  },
+  async personalData(db, accountId) {
+    const { certificates, declared } = await entriesOf(db, accountId);
+    return {
+      certificates: certificates.map((each) => ({ ...checkedOnWire(each), reason: each.reason })),
+      outside_activities: declared.map(declaredOnWire),
+    };
+  },
+};

@@ -3,9 +3,11 @@ import {
   type CheckedCertificate,
   type ListedCertificate,
 } from '@vetportal/contract/certificates';
+import type { OutsideActivity } from '@vetportal/contract/cpd';
 import type { CertificateAnswer } from '@vetportal/contract/credit';
 import type { Platform } from '../../platform/platform';
 import { Refusal } from '../../platform/refusal';
+import type { DeclaredActivity } from './record';
 import type { Certificate } from './tables';
 
 /** What a certificate's address is signed for. No stored file has such a key. */
@@ -52,6 +54,20 @@ export function listedOnWire(publicUrl: string, certificate: Certificate): Liste
     speaker: certificate.speaker,
     reason: certificate.reason,
     verify_url: verifyUrl(publicUrl, certificate),
+  };
+}
+
+export function declaredOnWire(activity: DeclaredActivity): Omit<OutsideActivity, 'sas_evidence'> {
+  const { id, title, provider, kind, doneOn, credit, reflection, evidenceName } = activity;
+  return {
+    activity_id: id,
+    title,
+    provider,
+    kind,
+    date: doneOn,
+    credit,
+    reflection,
+    evidence_name: evidenceName,
   };
 }
 

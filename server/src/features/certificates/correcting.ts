@@ -1,0 +1,74 @@
+import { eq, inArray, type SQL } from 'drizzle-orm';
+import type { Db } from '../../platform/db/database';
+import { found, Refusal } from '../../platform/refusal';
+import { organisationOf } from '../organisation';
+import { addCertificates, isCurrentFor } from './issuing';
+import { stands } from './record';
+import { certificates, type Certificate } from './tables';
+
+/** One or more certificates, locked until the transaction ends. */
+export type Held = [Certificate, ...Certificate[]];
+
+export type Corrections = Pick<
+  Certificate,
+  'title' | 'speaker' | 'credit' | 'accreditationNumber'
+> &
+  Partial<Pick<Certificate, 'holder' | 'earnedOn'>>;
+
+/** Refuses a certificate whose status is none of `allowed`, as when a button is pressed twice. */
+export async function holdOne(tx: Db, id: number, allowed: Certificate['status'][]): Promise<Held> {
+  const certificate = found(await hold(tx, eq(certificates.id, id)), 'certificate');
+  if (!allowed.includes(certificate.status)) {
+    throw new Refusal(409, `${certificate.serial} has already been ${certificate.status}.`);
+  }
+  return [certificate];
+}
+
+/** The valid certificates of a webinar, which may since have been deleted. */
+export async function holdWebinar(tx: Db, id: number): Promise<Held> {
+  const all = await hold(tx, isCurrentFor({ kind: 'webinar', id }));
+  found(all, 'webinar with certificates');
+  const [first, ...rest] = all.filter(stands);
+  if (!first) throw new Refusal(409, 'This webinar has no valid certificate.');
+  return [first, ...rest];
+}
+
+export async function revoke(tx: Db, held: Held, reason: string): Promise<void> {
+  await tx.update(certificates).set({ status: 'revoked', reason }).where(isAmong(held));
+}
+
+/**
+ * Replaces each certificate that the corrections change or that is revoked, and returns those. The
+ * old one keeps its row, so that a printed copy's QR code says that it was replaced.
+ */
+export async function reissue(
+  tx: Db,
+  held: Held,
+  corrections: Corrections,
+  now: Date,
+): Promise<Held> {
+  const details = { ...corrections, provider: (await organisationOf(tx)).name };
+  const differs = (certificate: Certificate) =>
+    Object.entries(details).some(([key, value]) => certificate[key as keyof Certificate] !== value);
+  const [first, ...rest] = held.filter((each) => !stands(each) || differs(each));
+  if (!first) throw new Refusal(409, 'These details are already the ones printed.');
+  const outdated: Held = [first, ...rest];
+
+  await tx.update(certificates).set({ status: 'replaced' }).where(isAmong(outdated));
+  await addCertificates(
+    tx,
+    outdated.map(({ id, serial, reason, ...kept }) => ({ ...kept, ...details, issuedAt: now })),
+  );
+  return outdated;
+}
+
+function hold(tx: Db, which: SQL | undefined): Promise<Certificate[]> {
+  return tx.select().from(certificates).where(which).orderBy(certificates.id).for('update');
+}
+
+function isAmong(held: Held): SQL {
+  return inArray(
+    certificates.id,
+    held.map(({ id }) => id),
+  );
+}

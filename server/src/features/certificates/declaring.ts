@@ -1,0 +1,66 @@
+import { maxOutsideActivities } from '@vetportal/contract/cpd';
+import { and, eq, type SQL } from 'drizzle-orm';
+import type { Db } from '../../platform/db/database';
+import { isDuplicate, only } from '../../platform/db/rows';
+import type { Files } from '../../platform/files/files';
+import { fieldRefusal, found, Refusal } from '../../platform/refusal';
+import { accounts } from '../accounts';
+import { outsideActivities } from './tables';
+
+/** Evidence that is left out stays as it is, and null removes it. */
+type Declaration = Omit<typeof outsideActivities.$inferInsert, 'id'>;
+
+const isOwn = (accountId: number, id: number): SQL | undefined =>
+  and(eq(outsideActivities.id, id), eq(outsideActivities.accountId, accountId));
+
+/** Returns the new activity's id. */
+export async function declareActivity(tx: Db, declaration: Declaration): Promise<number> {
+  const { accountId } = declaration;
+  // Held so that two additions at once cannot both take the last place.
+  await tx
+    .select({ id: accounts.id })
+    .from(accounts)
+    .where(eq(accounts.id, accountId))
+    .for('no key update');
+  const count = await tx.$count(outsideActivities, eq(outsideActivities.accountId, accountId));
+  if (count >= maxOutsideActivities) {
+    throw new Refusal(409, `A record holds at most ${maxOutsideActivities} outside activities.`);
+  }
+  const insert = tx.insert(outsideActivities).values(declaration).returning();
+  return only(await refusingDuplicates(insert)).id;
+}
+
+export async function changeActivity(
+  tx: Db,
+  files: Files,
+  id: number,
+  declaration: Declaration,
+): Promise<number> {
+  const own = isOwn(declaration.accountId, id);
+  const before = found(
+    await tx.select().from(outsideActivities).where(own).for('update'),
+    'activity',
+  );
+  await refusingDuplicates(tx.update(outsideActivities).set(declaration).where(own));
+  if (declaration.evidence !== undefined) await files.release(tx, [before.evidence]);
+  return id;
+}
+
+export async function removeActivity(
+  tx: Db,
+  files: Files,
+  accountId: number,
+  id: number,
+): Promise<void> {
+  const removed = await tx.delete(outsideActivities).where(isOwn(accountId, id)).returning();
+  await files.release(tx, [found(removed, 'activity').evidence]);
+}
+
+async function refusingDuplicates<T>(statement: PromiseLike<T>): Promise<T> {
+  try {
+    return await statement;
+  } catch (error) {
+    if (!isDuplicate(error)) throw error;
+    throw fieldRefusal('title', 'Your record already has this activity on that date', 409);
+  }
+}

@@ -1,0 +1,46 @@
+import { eq, inArray } from 'drizzle-orm';
+import { defineJob } from '../../platform/jobs/jobs';
+import type { Letter } from '../../platform/mail/letter';
+import type { Platform } from '../../platform/platform';
+import { accounts } from '../accounts';
+import { certificates, type Certificate } from './tables';
+
+export type Change = 'revoked' | 'replaced';
+
+/** A job, so that a webinar's thousands of letters are not written within the admin's call. */
+export const tellHolders = defineJob<{ ids: number[]; change: Change }>('tell-certificate-holders');
+
+export function writeToHolders({ db, jobs, mail, settings }: Platform): void {
+  const action = { label: 'Open my CPD record', url: `${settings.publicUrl}/cpd` };
+  jobs.work(tellHolders, ({ ids, change }) =>
+    db.transaction(async (tx) => {
+      const holders = await tx
+        .select({ to: accounts.email, certificate: certificates })
+        .from(certificates)
+        .innerJoin(accounts, eq(accounts.id, certificates.accountId))
+        .where(inArray(certificates.id, ids));
+      for (const { to, certificate } of holders) {
+        await mail.queue(tx, { to, action, ...wordsFor(change, certificate) });
+      }
+    }),
+  );
+}
+
+function wordsFor(
+  change: Change,
+  { serial, title, reason }: Certificate,
+): Pick<Letter, 'subject' | 'paragraphs'> {
+  const yours = `Your certificate ${serial} for "${title}"`;
+  return change === 'revoked'
+    ? {
+        subject: 'Your certificate has been revoked',
+        paragraphs: [`${yours} has been revoked, and no longer counts.`, `Reason: ${reason}`],
+      }
+    : {
+        subject: 'Your certificate has been issued again',
+        paragraphs: [
+          `${yours} has been replaced by a new one.`,
+          'Please download it, because copies of the old one now show as replaced when checked.',
+        ],
+      };
+}

@@ -1,0 +1,118 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { activityNames } from '@vetportal/contract/certificates';
+import type { RecordPeriod } from '@vetportal/contract/cpd';
+import { dayInWords } from '../days';
+import { stands, type DeclaredActivity, type VetRecord } from '../record';
+import type { Certificate } from '../tables';
+import { drawCertificate } from './certificate-pdf';
+import { colors } from './emblems';
+import { printSheets } from './sheet';
+import { fullWidth, margin, SummaryPages, type Table } from './summary-pages';
+
+const { teal, tealSoft, ink, inkSoft } = colors;
+
+/** A summary, followed by each certificate that stands. */
+export function printRecord(record: VetRecord, publicUrl: string): Promise<Buffer> {
+  const { vet, period, today, declared } = record;
+  const certificates = record.certificates.filter(stands);
+  const registration = vet.registrationNumber && `Registration number ${vet.registrationNumber}`;
+
+  return printSheets(`CPD record: ${vet.name}`, async (newSheet) => {
+    const pages = new SummaryPages(newSheet);
+    pages.paragraph('Record of continuing professional development', { size: 11, color: teal });
+    pages.paragraph(vet.name, { size: 26, face: 'heading', color: ink });
+    const about = [registration, vet.country, periodInWords(period)].filter(Boolean).join(' · ');
+    pages.paragraph(about, { size: 11, color: inkSoft }, 16);
+    drawTotals(pages, record);
+    pages.table(certificateTable(certificates));
+    if (declared.length > 0) pages.table(declaredTable(declared));
+    pages.addFooters(`Made on ${dayInWords(today)} at ${publicUrl}`);
+
+    for (const certificate of certificates) {
+      await letOthersRun();
+      drawCertificate(newSheet(), certificate, publicUrl);
+    }
+  });
+}
+
+function periodInWords({ from, to }: RecordPeriod): string {
+  if (from && to) return `${dayInWords(from)} to ${dayInWords(to)}`;
+  if (from) return `From ${dayInWords(from)}`;
+  return to ? `Up to ${dayInWords(to)}` : 'All time';
+}
+
+function drawTotals(pages: SummaryPages, { totals, progress }: VetRecord): void {
+  const figures: [figure: string, label: string][] = [
+    [String(totals.certified_credit), 'CPD credit from certificates'],
+    [String(totals.declared_credit), 'Self-declared CPD credit'],
+  ];
+  if (progress) {
+    const label = `Certified credit toward the target, ${periodInWords(progress)}`;
+    figures.push([`${progress.certified_credit} of ${progress.target}`, label]);
+  }
+  const { sheet, y } = pages;
+  const [gap, height] = [12, 72];
+  const width = (fullWidth - gap * (figures.length - 1)) / figures.length;
+  figures.forEach(([figure, label], index) => {
+    const x = margin + index * (width + gap);
+    const inside = { x: x + 14, width: width - 28 };
+    sheet.rectangle({ x, y, width, height }, { fill: tealSoft });
+    sheet.text(
+      figure,
+      { ...inside, y: y + 7, height: 34 },
+      { size: 24, face: 'heading', color: teal },
+    );
+    sheet.text(label, { ...inside, y: y + 39, height: 26 }, { size: 9, color: ink });
+  });
+  pages.y += height;
+}
+
+const columnsWith = (extra: string): Table['columns'] => [
+  { heading: 'Date', width: 104 },
+  { heading: 'Activity', width: 226 },
+  { heading: 'Kind', width: 80 },
+  { heading: 'Provider', width: 130 },
+  { heading: extra, width: 100 },
+  { heading: 'Credit', width: 44 },
+];
+
+function certificateTable(certificates: Certificate[]): Table {
+  return {
+    title: 'Certificates',
+    note:
+      certificates.length > 0
+        ? 'Each follows this summary, and its QR code shows whether it stands.'
+        : 'None in this period.',
+    columns: columnsWith('Serial number'),
+    rows: certificates.map((each) => ({
+      cells: [
+        dayInWords(each.earnedOn),
+        each.title,
+        activityNames[each.kind],
+        each.provider,
+        each.serial,
+        String(each.credit ?? '–'),
+      ],
+      remark: each.accreditationNumber && `Accreditation number ${each.accreditationNumber}`,
+    })),
+  };
+}
+
+function declaredTable(declared: DeclaredActivity[]): Table {
+  return {
+    title: 'Self-declared activities',
+    note: 'Entered by the vet, and not checked by the portal.',
+    columns: columnsWith('Evidence'),
+    rows: declared.map((each) => ({
+      cells: [
+        dayInWords(each.doneOn),
+        each.title,
+        each.kind,
+        each.provider,
+        each.evidence ? 'On file' : 'None',
+        String(each.credit ?? '–'),
+      ],
+      remark: each.reflection && `Reflection: ${each.reflection}`,
+    })),
+  };
+}

@@ -1,0 +1,85 @@
+import { countries } from '@vetportal/contract/countries';
+import * as calls from '@vetportal/contract/cpd';
+import { creditInWords } from '@vetportal/contract/credit';
+import { eq } from 'drizzle-orm';
+import type { Api } from '../../platform/http/api';
+import type { Platform } from '../../platform/platform';
+import { refuseFutureDay } from './days';
+import { changeActivity, declareActivity, removeActivity } from './declaring';
+import { recordOf } from './record';
+import { cpdTargets } from './tables';
+import { declaredOnWire, listedOnWire } from './wire';
+
+export function recordRoutes(api: Api, platform: Platform): void {
+  const { db, clock, files, settings, audit } = platform;
+
+  api.handle(calls.cpdRecord, async ({ caller, query }) => {
+    const record = await recordOf(db, caller.id, query, clock.now());
+    return {
+      today: record.today,
+      totals: record.totals,
+      progress: record.progress,
+      certificates: record.certificates.map((each) => listedOnWire(settings.publicUrl, each)),
+      outside_activities: record.declared.map((activity) => ({
+        ...declaredOnWire(activity),
+        sas_evidence: files.url(activity.evidence),
+      })),
+    };
+  });
+
+  api.handle(calls.cpdRecordPdf, async ({ caller, query, reply }) => {
+    const record = await recordOf(db, caller.id, query, clock.now());
+    const { printRecord } = await import('./pdf/record-pdf');
+    reply.header('content-disposition', 'attachment; filename="cpd-record.pdf"');
+    return printRecord(record, settings.publicUrl);
+  });
+
+  api.handle(calls.saveOutsideActivity, ({ caller, body, files: sent }) => {
+    const { activity_id: id, date, remove_evidence, ...details } = body;
+    refuseFutureDay('date', date, caller.country ?? 'India', clock.now());
+    const evidence = sent.get('evidence')?.key ?? (remove_evidence ? null : undefined);
+    const declaration = { ...details, accountId: caller.id, doneOn: date, evidence };
+    return db.transaction(async (tx) => ({
+      activity_id: await (id === null
+        ? declareActivity(tx, declaration)
+        : changeActivity(tx, files, id, declaration)),
+    }));
+  });
+
+  api.handle(calls.deleteOutsideActivity, async ({ caller, params }) => {
+    await db.transaction((tx) => removeActivity(tx, files, caller.id, params.id));
+    return { message: 'Activity deleted' };
+  });
+
+  api.handle(calls.cpdTargets, async () => {
+    const targets = await db.select().from(cpdTargets);
+    return countries.map((country) => {
+      const target = targets.find((each) => each.country === country);
+      return {
+        country,
+        credit: target?.credit ?? null,
+        cycle_months: target?.cycleMonths ?? null,
+        cycle_start: target?.cycleStart ?? '',
+      };
+    });
+  });
+
+  api.handle(calls.setCpdTarget, ({ caller, body }) =>
+    db.transaction(async (tx) => {
+      const { country, credit, cycle_months: cycleMonths } = body;
+      if (!credit || !cycleMonths) {
+        await tx.delete(cpdTargets).where(eq(cpdTargets.country, country));
+        await audit(tx, caller, 'Removed CPD target', country);
+        return { message: `${country} now has no CPD target` };
+      }
+      const target = { country, credit, cycleMonths, cycleStart: body.cycle_start || null };
+      await tx
+        .insert(cpdTargets)
+        .values(target)
+        .onConflictDoUpdate({ target: cpdTargets.country, set: target });
+      const subject = `${country}: ${creditInWords(credit)} in a ${cycleMonths}-month cycle`;
+      await audit(tx, caller, 'Set CPD target', subject);
+      return { message: `CPD target for ${country} saved` };
+    }),
+  );
+}

@@ -1,0 +1,34 @@
+import * as calls from '@vetportal/contract/certificates';
+import { and, eq, type SQL } from 'drizzle-orm';
+import type { Api } from '../../platform/http/api';
+import type { Platform } from '../../platform/platform';
+import { found, Refusal } from '../../platform/refusal';
+import { certificates } from './tables';
+import { certificateOnWire, checkedOnWire, refuseUnlessValid, signedKeyOf } from './wire';
+
+export function certificateRoutes(api: Api, platform: Platform): void {
+  const { db, signer, settings } = platform;
+  const theOne = async (which: SQL | undefined) =>
+    found(await db.select().from(certificates).where(which), 'certificate');
+
+  api.handle(calls.checkCertificate, async ({ query }) =>
+    checkedOnWire(await theOne(eq(certificates.code, query.code.toLowerCase()))),
+  );
+
+  api.handle(calls.openCertificate, async ({ caller, params }) => {
+    const own = caller.audience === 'admin' ? undefined : eq(certificates.accountId, caller.id);
+    return certificateOnWire(platform, await theOne(and(eq(certificates.id, params.id), own)));
+  });
+
+  api.handle(calls.certificatePdf, async ({ params, query, reply }) => {
+    if (!signer.secondsLeft(signedKeyOf(params.id), query)) {
+      throw new Refusal(403, 'This link has expired. Reload the page for a new one.');
+    }
+    const certificate = await theOne(eq(certificates.id, params.id));
+    refuseUnlessValid(certificate);
+    // Loaded on first use, so that the PDF and font libraries do not slow every start.
+    const { printCertificate } = await import('./pdf/certificate-pdf');
+    reply.header('content-disposition', 'attachment; filename="certificate.pdf"');
+    return printCertificate(certificate, settings.publicUrl);
+  });
+}
