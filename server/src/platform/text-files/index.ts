@@ -1,0 +1,3 @@
+export { toWebVtt } from './captions';
+export { decodeText } from './decode';
+export { readRows, type Row } from './rows';

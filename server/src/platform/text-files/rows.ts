@@ -1,0 +1,79 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { Refusal } from '../refusal';
+
+export interface Row {
+  /** The line of the file on which the row starts, counted from 1. */
+  line: number;
+  /** Trimmed. Rows need not be of one length. */
+  cells: string[];
+}
+
+const delimiters = ['\t', ';', ',', '|'];
+
+/**
+ * The rows of decoded text, less the blank ones. The delimiter is a comma, semicolon, tab or
+ * bar: whichever gives a row that `isHeading` accepts, or else the most regular table.
+ */
+export function readRows(text: string, isHeading?: (cells: string[]) => boolean): Row[] {
+  // Excel names the delimiter in a line of its own.
+  const declared = /^"?sep=(.)"?\n/i.exec(text);
+  if (declared?.[1]) return split(text.slice(declared[0].length - 1), declared[1]);
+
+  const [best] = delimiters
+    .filter((delimiter) => text.includes(delimiter))
+    .map((delimiter) => {
+      const rows = sampleOf(text, delimiter);
+      const headed = rows.some(({ cells }) => cells.length > 1 && isHeading?.(cells));
+      return { delimiter, headed, regular: regularity(rows) };
+    })
+    .sort((a, b) => Number(b.headed) - Number(a.headed) || b.regular - a.regular);
+  return split(text, best?.delimiter ?? ',');
+}
+
+function sampleOf(text: string, delimiter: string): Row[] {
+  const rows: Row[] = [];
+  try {
+    collect(text.slice(0, 50_000), delimiter, rows);
+  } catch {
+    // The sample may end inside quotes; the rows before that are enough to judge by.
+  }
+  return rows;
+}
+
+/** Higher the more rows share one width, and the wider they are. */
+function regularity(rows: Row[]): number {
+  const rowsByWidth = new Map<number, number>();
+  for (const { cells } of rows)
+    rowsByWidth.set(cells.length, (rowsByWidth.get(cells.length) ?? 0) + 1);
+  return Math.max(0, ...[...rowsByWidth].map(([width, count]) => (width - 1) * count ** 2));
+}
+
+function split(text: string, delimiter: string): Row[] {
+  const rows: Row[] = [];
+  collect(text, delimiter, rows);
+  return rows;
+}
+
+function collect(text: string, delimiter: string, rows: Row[]): void {
+  let line = 1;
+  try {
+    parse(text, {
+      delimiter,
+      record_delimiter: '\n',
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: delimiter !== '\t',
+      skip_empty_lines: true,
+      on_record(record: string[], { lines }) {
+        const cells = record.map((cell) => cell.trim());
+        const breaks = record.join('').split('\n').length - 1;
+        if (cells.some(Boolean)) rows.push({ line: lines - breaks, cells });
+        line = lines + 1;
+        return null;
+      },
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw new Refusal(400, `A quotation mark at or after line ${line} is never closed.`);
+  }
+}

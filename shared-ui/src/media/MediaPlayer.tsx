@@ -1,0 +1,97 @@
+import { Button } from 'antd';
+import { CircleAlert, Clock } from 'lucide-react';
+import { useCallback, useState, type ReactNode } from 'react';
+import { exactLength } from '../format';
+import { EmptyState } from '../page';
+import { withoutSignature } from '../signed-url';
+import { Captions } from './Captions';
+import styles from './MediaPlayer.module.css';
+import { usePlayback, type PlaybackOptions } from './use-playback';
+
+export interface MediaPlayerProps extends PlaybackOptions {
+  kind: 'video' | 'audio';
+  /** Names the player for screen readers. */
+  title: string;
+  poster?: string | null;
+  /** WebVTT text, or its address. */
+  captions?: string | null;
+  /** Stands at the end of the row under the player, as "Next lesson" does. */
+  actions?: ReactNode;
+}
+
+const speeds = [0.5, 0.75, 1, 1.25, 1.5, 1.75, 2];
+
+/** Plays a video or audio file with the browser's own controls, less downloading. */
+export function MediaPlayer(props: MediaPlayerProps): ReactNode {
+  // Kept out here, so that the next lesson plays at the same speed.
+  const [speed, setSpeed] = useState(1);
+  return <Player key={withoutSignature(props.src)} {...props} speed={speed} onSpeed={setSpeed} />;
+}
+
+interface Props extends MediaPlayerProps {
+  speed: number;
+  onSpeed: (speed: number) => void;
+}
+
+function Player(props: Props): ReactNode {
+  const { kind, title, poster, captions, actions, speed, onSpeed } = props;
+  const { attempt, element, seconds, failure, retry } = usePlayback(props);
+  const keepSpeed = useCallback(
+    (media: HTMLMediaElement | null) => {
+      // Loading a renewed address returns to the default rate.
+      if (media) Object.assign(media, { defaultPlaybackRate: speed, playbackRate: speed });
+    },
+    [speed],
+  );
+  // An audio element has nowhere to show captions.
+  const Media = kind === 'audio' && !captions ? 'audio' : 'video';
+
+  return (
+    <div className={styles.player} data-kind={kind}>
+      {failure ? (
+        <div role="alert">
+          <EmptyState
+            compact
+            icon={CircleAlert}
+            title={`The ${kind} could not be played`}
+            hint={failure}
+            action={<Button onClick={() => void retry()}>Retry</Button>}
+          />
+        </div>
+      ) : (
+        <Media
+          key={attempt}
+          ref={keepSpeed}
+          {...element}
+          {...(Media === 'video' && { poster: poster ?? undefined, playsInline: true })}
+          aria-label={title}
+          controls
+          controlsList="nodownload"
+          preload="metadata"
+          onContextMenu={(event) => event.preventDefault()}
+          onRateChange={({ currentTarget }) => onSpeed(currentTarget.playbackRate)}
+        >
+          {captions && <Captions source={captions} />}
+        </Media>
+      )}
+      <div className={styles.bar}>
+        {seconds !== null && (
+          <span className={styles.length}>
+            <Clock size={16} /> {exactLength(seconds)}
+          </span>
+        )}
+        <label className={styles.speed}>
+          Speed
+          <select value={speed} onChange={({ target }) => onSpeed(Number(target.value))}>
+            {[...new Set([...speeds, speed])].map((each) => (
+              <option key={each} value={each}>
+                {each}×
+              </option>
+            ))}
+          </select>
+        </label>
+        {actions}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,1 @@
+export { MediaPlayer, type MediaPlayerProps } from './MediaPlayer';

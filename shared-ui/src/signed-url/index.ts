@@ -1,0 +1,1 @@
+export { useRenewal, withoutSignature, type Renew } from './renewal';

@@ -1,0 +1,90 @@
+import type { FileKind } from '@vetportal/contract/limits';
+import { useState, type ReactNode } from 'react';
+import { withoutSignature } from '../signed-url';
+import {
+  acceptedEndings,
+  describeKinds,
+  describeSize,
+  kindByName,
+  problemWith,
+} from './file-check';
+import { FilePicker, type Labelling } from './FilePicker';
+import { FileRow } from './FileRow';
+import styles from './Upload.module.css';
+
+export interface FileDropProps extends Labelling {
+  kinds: readonly FileKind[];
+  value: File | null;
+  /** Gets only files that pass the early checks, and null when the chosen one is removed. */
+  onChange: (file: File | null) => void;
+  /** The address of the file already stored, shown until another is chosen. */
+  existing?: string | null;
+  existingName?: string;
+  /** If given, the stored file has a Remove button. */
+  onRemoveExisting?: () => void;
+  /** Replaces the line that lists the formats and the size limit. */
+  note?: ReactNode;
+  /** One low row, for a form with many pictures. */
+  compact?: boolean;
+  disabled?: boolean;
+}
+
+/** A drop zone for one file to store. Nothing is sent until a `useUploadAction` gets the file. */
+export function FileDrop(props: FileDropProps): ReactNode {
+  const { kinds, value, onChange, existing, existingName, onRemoveExisting, note, ...picker } =
+    props;
+  const [problem, setProblem] = useState<string>();
+  const filled = Boolean(value ?? existing);
+
+  function choose(file: File | null): void {
+    const found = file ? problemWith(file, kinds) : undefined;
+    setProblem(found);
+    if (!found) onChange(file);
+  }
+
+  return (
+    <div className={styles.drop}>
+      {value && (
+        <FileRow
+          source={value}
+          kind={kindByName(value.name, kinds)}
+          name={value.name}
+          detail={
+            <>
+              <span>Selected file</span> · {describeSize(value.size)}
+            </>
+          }
+          disabled={picker.disabled}
+          onRemove={() => choose(null)}
+        />
+      )}
+      {!value && existing && (
+        <FileRow
+          source={existing}
+          kind={kindByName(withoutSignature(existing), kinds)}
+          name={existingName ?? 'Current file'}
+          detail={
+            <a href={existing} target="_blank" rel="noreferrer">
+              Open
+            </a>
+          }
+          disabled={picker.disabled}
+          onRemove={onRemoveExisting}
+        />
+      )}
+      <FilePicker
+        {...picker}
+        compact={picker.compact || filled}
+        accept={acceptedEndings(kinds)}
+        prompt={filled ? 'Drop your new file here' : 'Drop your file here'}
+        note={note ?? (!picker.compact && describeKinds(kinds))}
+        onPick={choose}
+      />
+      {problem && (
+        <p role="alert" className={styles.problem}>
+          {problem}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import type { Answer, Call, FileParts, Input } from '@vetportal/contract/call';
+import type { HostActions, Transfer } from '@vetportal/contract/host';
+import { useAction, useHost } from '@vetportal/module-kit';
+import { useEffect, useRef, useState } from 'react';
+import { kindByName } from './file-check';
+
+export interface UploadAction<C extends Call> {
+  /** Sends the input's `files`, then makes the call. It rejects on failure and when cancelled. */
+  mutateAsync: (input: Input<C>) => Promise<Answer<C>>;
+  isPending: boolean;
+  /** The share of the files' bytes sent, from 0 to 1. Null unless a call with files is under way. */
+  progress: number | null;
+  cancel: () => void;
+}
+
+/**
+ * `useAction` for a call with files, which go ahead of it as resumable uploads. Trying again
+ * after a failure sends only what is missing. Show it with `<UploadProgress upload={...} />`.
+ */
+export function useUploadAction<C extends Call>(
+  call: C,
+  options: Parameters<typeof useAction<C>>[1] = {},
+): UploadAction<C> {
+  const { upload, alert } = useHost();
+  const action = useAction(call, options);
+  const [progress, setProgress] = useState<number | null>(null);
+  const running = useRef<AbortController>(null);
+  useEffect(() => () => running.current?.abort(), []);
+
+  async function sendFiles(parts: FileParts): Promise<FileParts> {
+    running.current = new AbortController();
+    const { signal } = running.current;
+    try {
+      return await uploadAll(call, parts, upload, { signal, onProgress: setProgress });
+    } catch (error) {
+      if (!options.inlineFailure && !signal.aborted) {
+        alert({ severity: 'error', message: (error as Error).message, seconds: options.seconds });
+      }
+      throw error;
+    }
+  }
+
+  return {
+    async mutateAsync(input) {
+      try {
+        return await action.mutateAsync({ ...input, files: await sendFiles(input.files ?? {}) });
+      } finally {
+        setProgress(null);
+      }
+    },
+    isPending: progress !== null || action.isPending,
+    progress,
+    cancel: () => running.current?.abort(),
+  };
+}
+
+/** The same parts, with a reference in place of each file that the call stores. */
+async function uploadAll(
+  call: Call,
+  parts: FileParts,
+  upload: HostActions['upload'],
+  { signal, onProgress }: Required<Transfer>,
+): Promise<FileParts> {
+  const queue = Object.entries(parts).flatMap(([name, file]) => {
+    const kinds = call.attachments?.[name] ? [] : (call.files?.[name] ?? call.files?.['*'] ?? []);
+    if (!(file instanceof File) || !kinds[0]) return [];
+    return { name, file, kind: kindByName(file.name, kinds) ?? kinds[0] };
+  });
+  const total = queue.reduce((sum, { file }) => sum + file.size, 0) || 1;
+  const sent = { ...parts };
+  let done = 0;
+  for (const { name, file, kind } of queue) {
+    const report = (share: number) => onProgress((done + share * file.size) / total);
+    report(0);
+    sent[name] = await upload(file, kind, { signal, onProgress: report });
+    report(1);
+    done += file.size;
+  }
+  return sent;
+}
