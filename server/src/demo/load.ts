@@ -1,12 +1,14 @@
 import { after, DAY } from '../platform/clock';
 import type { Portal } from '../portal';
 import { addCategories } from './content';
+import { addCourses } from './courses';
 import type { DemoLogins } from './folder';
 import { addPeople } from './people';
 import type { Stage } from './stage';
 
 const steps: Record<string, (stage: Stage) => Promise<void>> = {
   categories: ({ admin }) => addCategories(admin),
+  courses: addCourses,
 };
 
 export async function loadDemo(

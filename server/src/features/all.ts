@@ -1,6 +1,7 @@
 import type { Feature } from '../platform/feature';
 import { accountsFeature } from './accounts';
 import { certificatesFeature } from './certificates';
+import { coursesFeature } from './courses';
 import { organisationFeature } from './organisation';
 import { releasesFeature } from './releases';
 import { taxonomyFeature } from './taxonomy';
@@ -8,6 +9,7 @@ import { taxonomyFeature } from './taxonomy';
 export const features: readonly Feature[] = [
   accountsFeature,
   certificatesFeature,
+  coursesFeature,
   organisationFeature,
   releasesFeature,
   taxonomyFeature,

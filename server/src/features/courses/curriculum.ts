@@ -1,4 +1,4 @@
-import { eq, getTableColumns, sql } from 'drizzle-orm';
+import { eq, getTableColumns, inArray, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import {
   chapters,
@@ -44,13 +44,13 @@ export async function curriculumOf(db: Db, courseId: number): Promise<ChapterOut
   }));
 }
 
-/** A quiz's questions with their options, in order. One statement, so never half of an edit. */
-export async function questionsOf(db: Db, lessonId: number): Promise<QuizQuestion[]> {
+/** The questions of quizzes, with their options, in order. One statement, so never half an edit. */
+export async function questionsOf(db: Db, ...lessonIds: number[]): Promise<QuizQuestion[]> {
   const rows = await db
     .select({ question: questions, option: options })
     .from(questions)
     .innerJoin(options, eq(options.questionId, questions.id))
-    .where(eq(questions.lessonId, lessonId))
+    .where(inArray(questions.lessonId, lessonIds))
     .orderBy(questions.position, questions.id, options.position, options.id);
   const byId = new Map<number, QuizQuestion>();
   for (const { question, option } of rows) {

@@ -1,4 +1,7 @@
 import type { Feature } from '../../platform/feature';
+import { authoringRoutes } from './authoring/routes';
+import { learningData } from './learning/personal-data';
+import { learningRoutes } from './learning/routes';
 
 export { averageRating, coursesInProgress, popularCourses } from './learning/cards';
 export { courseRatings, enrolments, questionResults, quizAttempts } from './learning/tables';
@@ -6,5 +9,9 @@ export { chapters, courses, creators, lessons } from './tables';
 
 /** Courses: what admins author, and what vets learn from. */
 export const coursesFeature: Feature = {
-  start(api, platform) {},
+  start(api, platform) {
+    authoringRoutes(api, platform);
+    learningRoutes(api, platform);
+  },
+  personalData: learningData,
 };

@@ -1,0 +1,96 @@
+import { createCourse, setCourseStatus } from '@vetportal/contract/authoring';
+import { saveChapter, saveLesson } from '@vetportal/contract/authoring-curriculum';
+import { saveQuiz } from '@vetportal/contract/authoring-quiz';
+import type { Country } from '@vetportal/contract/countries';
+import type { FileLessonType } from '@vetportal/contract/curriculum';
+import { only } from '../platform/db/rows';
+import type { LocalClient } from '../platform/http/local-client';
+import { demoFile, demoJson } from './content';
+import type { Stage } from './stage';
+
+type DemoLesson =
+  | { name: string; type: FileLessonType; file: string; captions?: string }
+  | {
+      name: string;
+      type: 'Quiz';
+      questions: { question: string; options: { text: string; correct: boolean }[] }[];
+    };
+
+interface DemoCourse {
+  title: string;
+  category: string;
+  language: string;
+  countries: Country[];
+  species: string;
+  description: string;
+  credit?: number;
+  published: boolean;
+  daysAgo: number;
+  image: string;
+  previewVideo?: string;
+  creators: { name: string; qualification: string; description: string }[];
+  chapters: { name: string; lessons: DemoLesson[] }[];
+}
+
+const optionalFile = (path?: string) => (path ? demoFile(path) : undefined);
+
+export async function addCourses(stage: Stage): Promise<void> {
+  const { admin } = stage;
+  for (const course of demoJson('courses.json') as DemoCourse[]) {
+    stage.daysAgo(course.daysAgo);
+    const { course_id } = await addDetails(admin, course);
+    for (const { name, lessons } of course.chapters) {
+      const body = { course_id, content_name: name };
+      const { course_level1_id } = only((await admin.call(saveChapter, { body })).slice(-1));
+      for (const lesson of lessons) await addLesson(admin, { course_id, course_level1_id }, lesson);
+    }
+    if (course.published) {
+      await admin.call(setCourseStatus, { body: { course_id, is_published: 'PUBLISHED' } });
+    }
+  }
+}
+
+function addDetails(admin: LocalClient, course: DemoCourse): Promise<{ course_id: number }> {
+  const data = {
+    course_title: course.title,
+    course_category: course.category,
+    course_language: course.language,
+    course_country: course.countries,
+    species: course.species,
+    course_description: course.description,
+    credit: course.credit,
+    speaker: course.creators.map((creator) => ({
+      speaker_name: creator.name,
+      speaker_qualification: creator.qualification,
+      speaker_description: creator.description,
+    })),
+  };
+  const files = {
+    course_image_path: demoFile(course.image),
+    course_prevvideo_path: optionalFile(course.previewVideo),
+  };
+  return admin.call(createCourse, { body: { data }, files });
+}
+
+async function addLesson(
+  admin: LocalClient,
+  chapter: { course_id: number; course_level1_id: number },
+  lesson: DemoLesson,
+): Promise<void> {
+  const named = { ...chapter, content_name: lesson.name };
+  if (lesson.type === 'Quiz') {
+    const questions = lesson.questions.map(({ question, options }) => ({
+      question,
+      quiz_options: options.map(({ text, correct }) => ({
+        answer_option: text,
+        correct_option: correct,
+      })),
+    }));
+    await admin.call(saveQuiz, { body: { data: { ...named, questions } } });
+    return;
+  }
+  await admin.call(saveLesson, {
+    body: { data: { ...named, file_type: lesson.type } },
+    files: { file_url: demoFile(lesson.file), captions: optionalFile(lesson.captions) },
+  });
+}

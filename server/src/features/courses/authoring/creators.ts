@@ -1,0 +1,51 @@
+import { maxCreators, type CreatorEntry } from '@vetportal/contract/authoring';
+import { eq } from 'drizzle-orm';
+import type { Db } from '../../../platform/db/database';
+import { fieldRefusal } from '../../../platform/refusal';
+import { creators, type Creator } from '../tables';
+
+type Credited = Pick<Creator, 'name' | 'qualification' | 'description'> & { id?: number };
+
+/** A list without flags is the new list. One with flags says what to change in the saved one. */
+export function mergeCreators(saved: Credited[], entries: CreatorEntry[]): Credited[] {
+  const unmentioned = new Map(saved.map((creator) => [creator.id, creator]));
+  const changed = new Map<number, Credited>();
+  const listed: Credited[] = [];
+  for (const entry of entries) {
+    const claimed = entry.is_add ? undefined : (entry.speaker_id ?? undefined);
+    const id = unmentioned.delete(claimed) ? claimed : undefined;
+    if (entry.is_delete) continue;
+    const creator = {
+      id,
+      name: entry.speaker_name,
+      qualification: entry.speaker_qualification,
+      description: entry.speaker_description,
+    };
+    listed.push(creator);
+    if (id !== undefined) changed.set(id, creator);
+  }
+  const flags = entries.flatMap((entry) => [entry.is_add, entry.is_edit, entry.is_delete]);
+  if (!flags.includes(true)) return listed;
+  return [
+    ...saved.flatMap(({ id = 0 }) => changed.get(id) ?? unmentioned.get(id) ?? []),
+    ...listed.filter(({ id }) => id === undefined),
+  ];
+}
+
+export async function saveCreators(
+  tx: Db,
+  courseId: number,
+  entries: CreatorEntry[],
+): Promise<void> {
+  const saved = await tx.delete(creators).where(eq(creators.courseId, courseId)).returning();
+  const merged = mergeCreators(
+    saved.sort((a, b) => a.position - b.position),
+    entries,
+  );
+  if (merged.length === 0 || merged.length > maxCreators) {
+    throw fieldRefusal('data.speaker', `A course needs from 1 to ${maxCreators} creators`);
+  }
+  await tx
+    .insert(creators)
+    .values(merged.map((creator, position) => ({ ...creator, courseId, position })));
+}

@@ -1,0 +1,21 @@
+import type { AuthoredChapter } from '@vetportal/contract/authoring-curriculum';
+import type { Db } from '../../../platform/db/database';
+import type { Platform } from '../../../platform/platform';
+import { afterCurriculumChange } from '../learning/progress';
+import type { Course } from '../tables';
+import { authoredCurriculum } from './curriculum-wire';
+import { editingCourse } from './editing';
+import type { Within } from './locking';
+
+/** Changes a curriculum, brings enrolled vets' progress into line with it, and answers it. */
+export function changeCurriculum(
+  platform: Platform,
+  within: Within,
+  change: (tx: Db, course: Course) => Promise<void>,
+): Promise<AuthoredChapter[]> {
+  return editingCourse(platform, within, async (tx, course) => {
+    await change(tx, course);
+    await afterCurriculumChange(tx, course.id, platform.clock.now());
+    return authoredCurriculum(tx, platform.files, course.id);
+  });
+}

@@ -1,0 +1,237 @@
+import { beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
+import * as calls from '@vetportal/contract/authoring-curriculum';
+import type { AuthoredChapter, AuthoredLesson } from '@vetportal/contract/authoring-curriculum';
+import * as quizCalls from '@vetportal/contract/authoring-quiz';
+import type { FileLessonType } from '@vetportal/contract/curriculum';
+import { only } from '../../../platform/db/rows';
+import {
+  draftChapter,
+  draftCourse,
+  draftQuiz,
+  draftReading,
+  questionEntry,
+  type InChapter,
+} from '../../../testing/course-drafts';
+import { fixture } from '../../../testing/fixtures';
+import { setUpPortal, type Person } from '../../../testing/test-portal';
+
+const portal = setUpPortal();
+let admin: Person;
+let chapter: InChapter;
+beforeAll(async () => {
+  admin = await portal.admin();
+});
+beforeEach(async () => {
+  chapter = await draftChapter(admin, await draftCourse(admin), 'One');
+});
+
+const firstLesson = (chapters: AuthoredChapter[]) => only(only(chapters).lessons);
+const names = (chapters: AuthoredChapter[]) =>
+  chapters.map((each) => [each.content_name, ...each.lessons.map((one) => one.content_name)]);
+
+describe('lessons', () => {
+  const save = async (file_type: FileLessonType, files: Record<string, File>, more = {}) => {
+    const data = { ...chapter, content_name: 'Lesson', file_type, ...more };
+    return firstLesson(await admin.call(calls.saveLesson, { body: { data }, files }));
+  };
+
+  test('the length comes from the file, whatever the sender says', async () => {
+    const { duration } = await save(
+      'Video',
+      { file_url: fixture('lesson.mp4') },
+      { duration: 200 },
+    );
+    expect(duration).toBe('3 sec');
+  });
+
+  test('a new lesson needs a file of its own type', async () => {
+    await expect(save('Audio', {})).rejects.toThrow('A lesson needs a file');
+    await expect(save('Video', { file_url: fixture('reading.pdf') })).rejects.toMatchObject({
+      status: 415,
+      message: 'Please upload video of accepted formats',
+    });
+  });
+
+  test('a rename keeps the file, and a change of type needs a new one', async () => {
+    const { course_level2_id } = await draftReading(admin, chapter);
+
+    const renamed = await save('Reading Material', {}, { course_level2_id });
+    expect(renamed).toMatchObject({ content_name: 'Lesson', sas_file_path: expect.any(String) });
+    await expect(save('Audio', {}, { course_level2_id })).rejects.toMatchObject({ status: 400 });
+    expect(
+      await save('Audio', { file_url: fixture('lesson.mp3') }, { course_level2_id }),
+    ).toMatchObject({ course_level2_id, file_type: 'Audio' });
+  });
+
+  test('SRT captions are kept as WebVTT until they are removed', async () => {
+    const captions = new File(['1\n00:00:00,500 --> 00:00:01,000\nHello\n'], 'lesson.srt');
+    const { course_level2_id } = await save('Video', { file_url: fixture('lesson.mp4'), captions });
+    const stored = async () =>
+      (await admin.call(calls.readCaptions, { params: { id: course_level2_id } })).captions;
+
+    await save('Video', {}, { course_level2_id });
+    expect(await stored()).toMatch(/^WEBVTT[^]*00:00\.500 --> [^]*Hello/);
+
+    const notes = new File(['Only some notes'], 'notes.srt');
+    await expect(save('Video', { captions: notes }, { course_level2_id })).rejects.toMatchObject({
+      fields: { captions: expect.any(String) },
+    });
+
+    const data = { ...chapter, course_level2_id, content_name: 'L', file_type: 'Video' as const };
+    await admin.call(calls.saveLesson, { body: { data, is_captions_deleted: true } });
+    expect(await stored()).toBeNull();
+  });
+
+  test("another course's chapter or lesson is not found", async () => {
+    const other = await draftChapter(admin, await draftCourse(admin));
+    const { course_level2_id } = await draftReading(admin, other);
+    const move = { course_level2_id, course_level1_id: chapter.course_level1_id, sequence_id: 1 };
+
+    for (const attempt of [
+      () => draftReading(admin, { ...other, course_id: chapter.course_id }),
+      () => save('Reading Material', {}, { course_level2_id }),
+      () => admin.call(calls.moveLesson, { body: move }),
+    ]) {
+      await expect(attempt()).rejects.toMatchObject({ status: 404 });
+    }
+  });
+});
+
+test('chapters and lessons move, and are numbered without gaps', async () => {
+  const two = await draftChapter(admin, chapter.course_id, 'Two');
+  const three = await draftChapter(admin, chapter.course_id, 'Three');
+  const a = await draftReading(admin, chapter, 'a');
+  await draftReading(admin, chapter, 'b');
+  const c = await draftReading(admin, two, 'c');
+  const move = ({ course_level2_id }: AuthoredLesson, sequence_id: number) =>
+    admin.call(calls.moveLesson, { body: { ...chapter, course_level2_id, sequence_id } });
+
+  await move(a, 99);
+  await move(c, 2);
+  await admin.call(calls.moveChapter, { body: { ...three, sequence_id: 1 } });
+  const left = await admin.call(calls.deleteChapter, { params: { id: two.course_level1_id } });
+
+  expect(names(left)).toEqual([['Three'], ['One', 'b', 'c', 'a']]);
+  expect(left.map((each) => each.sequence_id)).toEqual([1, 2]);
+});
+
+test('an edit begun from an older revision is refused, but not for a change to something else', async () => {
+  const rename = (content_name: string) =>
+    admin.call(calls.saveChapter, { body: { ...chapter, content_name, revision: 1 } });
+  await draftReading(admin, chapter);
+
+  await rename('Theirs');
+
+  await expect(rename('Mine')).rejects.toMatchObject({
+    status: 409,
+    fields: { revision: 'Another admin changed this chapter while you were editing it.' },
+  });
+});
+
+describe('quizzes', () => {
+  const questionsOf = ({ course_level2_id }: AuthoredLesson) =>
+    admin.call(quizCalls.readQuiz, { body: { course_level2_id } });
+
+  test('a new quiz is saved in one go, with the pictures that it names', async () => {
+    const options = [
+      { answer_option: 'Left', correct_option: true, image: 'left' },
+      { answer_option: 'Right', correct_option: true },
+    ];
+    const questions = [{ question: 'Which?', image: 'film', quiz_options: options }];
+    const body = { data: { ...chapter, content_name: 'Films', questions } };
+    const files = { film: fixture('cover.jpg'), left: fixture('card.png') };
+
+    await expect(admin.call(quizCalls.saveQuiz, { body })).rejects.toThrow('No picture was sent');
+    const quiz = firstLesson(await admin.call(quizCalls.saveQuiz, { body, files }));
+
+    expect(quiz).toMatchObject({ content_name: 'Films', duration: '600 sec', quiz_count: 1 });
+    expect(only(await questionsOf(quiz))).toMatchObject({
+      single_select: false,
+      sas_ques_image_path: expect.any(String),
+      quiz_options: [{ sas_ans_image_path: expect.any(String) }, { sas_ans_image_path: null }],
+    });
+  });
+
+  const unmarked = { answer_option: 'No', correct_option: false };
+  test.each([
+    [[], 'A quiz needs at least one question'],
+    [[questionEntry('Alone?', ['Yes'])], 'A question needs at least 2 options'],
+    [[questionEntry('Blank?', ['Yes', ' '])], 'Option text is required'],
+    [
+      [{ question: 'None?', quiz_options: [unmarked, unmarked] }],
+      'Mark at least one option as correct',
+    ],
+  ])('a quiz that breaks a rule is refused (%#)', async (questions, message) => {
+    await expect(draftQuiz(admin, chapter, questions)).rejects.toThrow(message);
+  });
+
+  test('the largest quiz allowed is saved whole, and takes no more', async () => {
+    const options = Array.from({ length: quizCalls.maxOptions }, (_, index) => String(index));
+    const questions = Array.from({ length: quizCalls.maxQuestions }, (_, index) =>
+      questionEntry(`${index}?`, index === 0 ? options : undefined),
+    );
+    const quiz = await draftQuiz(admin, chapter, questions);
+    const body = { course_level2_id: quiz.course_level2_id, ...questionEntry('More?') };
+
+    expect(quiz.questions.map((each) => each.question)).toEqual(questions.map((q) => q.question));
+    await expect(admin.call(quizCalls.addQuestion, { body })).rejects.toThrow('at most 500');
+  });
+
+  test('a piece at a time, everything can be edited and what stays keeps its id', async () => {
+    const quiz = await draftQuiz(admin, chapter);
+    const { course_level2_id } = quiz;
+    const { quiz_id, quiz_options } = only(quiz.questions);
+    const swapped = quiz_options.map((each) => ({ ...each, correct_option: !each.correct_option }));
+
+    await admin.call(quizCalls.editQuestion, {
+      body: { quiz_id, question: 'Swapped?', quiz_options: swapped, image: 'film' },
+      files: { film: fixture('cover.jpg') },
+    });
+    await admin.call(quizCalls.addOption, { body: { quiz_id, ...unmarked } });
+    await admin.call(quizCalls.editQuestion, { body: { quiz_id, question: 'Reworded?' } });
+    await admin.call(quizCalls.addQuestion, { body: { course_level2_id, ...questionEntry('2?') } });
+    const questions = [questionEntry('3?')];
+    await admin.call(quizCalls.addQuestions, { body: { course_level2_id, questions } });
+    const body = { course_level2_id, content_name: 'Renamed' };
+
+    expect(firstLesson(await admin.call(quizCalls.renameQuiz, { body }))).toMatchObject({
+      content_name: 'Renamed',
+      questions: [
+        {
+          quiz_id,
+          question: 'Reworded?',
+          sas_ques_image_path: expect.any(String),
+          quiz_options: [...swapped, unmarked],
+        },
+        { question: '2?' },
+        { question: '3?' },
+      ],
+    });
+    const stale = { quiz_id, question: 'Late?', revision: quiz.revision };
+    expect((await admin.send(quizCalls.editQuestion, { body: stale })).statusCode).toBe(409);
+  });
+
+  test('deleting never leaves a quiz that cannot be passed, even two deletions at once', async () => {
+    const quiz = await draftQuiz(admin, chapter, [
+      questionEntry('Three?', ['Right', 'Wrong', 'Worse']),
+      questionEntry('Two?'),
+    ]);
+    const remove = (option = 0) =>
+      admin.call(quizCalls.deleteOption, {
+        params: { id: only(only(quiz.questions).quiz_options.slice(option)).quiz_details_id },
+      });
+
+    await expect(remove(0)).rejects.toThrow('A question needs a correct option');
+    await remove(2);
+    await expect(remove(2)).rejects.toMatchObject({ status: 404 });
+    await expect(remove(1)).rejects.toThrow('A question needs at least 2 options');
+
+    const both = await Promise.all(
+      quiz.questions.map(({ quiz_id: id }) =>
+        admin.send(quizCalls.deleteQuestion, { params: { id } }),
+      ),
+    );
+    expect(both.map((each) => each.statusCode).sort()).toEqual([200, 400]);
+    expect(await questionsOf(quiz)).toHaveLength(1);
+  });
+});

@@ -1,0 +1,53 @@
+import { eq } from 'drizzle-orm';
+import type { Db } from '../../../platform/db/database';
+import { fieldRefusal, found } from '../../../platform/refusal';
+import { chapters, courses, lessons, options, questions, type Course } from '../tables';
+
+/** Names a lesson, by its own id or by that of a question or an option in it. */
+export type InLesson = { lesson: number } | { question: number } | { option: number };
+
+/** Names a course, by its own id or by that of any part of it. */
+export type Within = { course: number } | { chapter: number } | InLesson;
+
+/**
+ * Every edit begins here, so the edits of one course take turns, with each other and with vets'
+ * progress. A part that was read before this may since have changed or gone: read it after.
+ */
+export async function lockCourse(tx: Db, within: Within): Promise<Course> {
+  const thisCourse = eq(courses.id, await courseIdOf(tx, within));
+  return found(await tx.select().from(courses).where(thisCourse).for('no key update'), 'course');
+}
+
+async function courseIdOf(db: Db, within: Within): Promise<number> {
+  if ('course' in within) return within.course;
+  if ('chapter' in within) {
+    const rows = await db.select().from(chapters).where(eq(chapters.id, within.chapter));
+    return found(rows, 'chapter').courseId;
+  }
+  const thisLesson = eq(lessons.id, await lessonIdOf(db, within));
+  const rows = await db.select({ courseId: lessons.courseId }).from(lessons).where(thisLesson);
+  return found(rows, 'lesson').courseId;
+}
+
+export async function lessonIdOf(db: Db, within: InLesson): Promise<number> {
+  if ('lesson' in within) return within.lesson;
+  const question = db.select({ lessonId: questions.lessonId }).from(questions);
+  if ('question' in within) {
+    return found(await question.where(eq(questions.id, within.question)), 'question').lessonId;
+  }
+  const option = question.innerJoin(options, eq(options.questionId, questions.id));
+  return found(await option.where(eq(options.id, within.option)), 'option').lessonId;
+}
+
+/** The revision that `row` has after an edit, unless that edit began from an older one. */
+export function nextRevision(
+  row: { revision: number },
+  begunFrom: number | null | undefined,
+  thing: 'course' | 'chapter' | 'lesson' | 'quiz',
+): number {
+  if (typeof begunFrom === 'number' && begunFrom !== row.revision) {
+    const message = `Another admin changed this ${thing} while you were editing it.`;
+    throw fieldRefusal('revision', message, 409);
+  }
+  return row.revision + 1;
+}

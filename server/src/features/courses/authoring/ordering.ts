@@ -1,0 +1,44 @@
+import { eq, sql, type SQL } from 'drizzle-orm';
+import type { Db } from '../../../platform/db/database';
+import { chapters, lessons } from '../tables';
+
+/** The chapters of one course, or the lessons of one chapter. */
+interface Siblings {
+  table: typeof chapters | typeof lessons;
+  together: SQL;
+}
+
+export const chaptersOf = (courseId: number): Siblings => ({
+  table: chapters,
+  together: eq(chapters.courseId, courseId),
+});
+
+export const lessonsOf = (chapterId: number): Siblings => ({
+  table: lessons,
+  together: eq(lessons.chapterId, chapterId),
+});
+
+/** The position after the last of them. */
+export function endOf({ table, together }: Siblings): SQL<number> {
+  return sql`(select coalesce(max(${table.position}), 0) + 1 from ${table} where ${together})`;
+}
+
+/** Puts one of them at `place`, counted from 1. The others keep their order. */
+export async function moveAmong(
+  tx: Db,
+  { table, together }: Siblings,
+  id: number,
+  place: number,
+): Promise<void> {
+  const rows = await tx
+    .select({ id: table.id })
+    .from(table)
+    .where(together)
+    .orderBy(table.position, table.id);
+  const order = rows.map((row) => row.id).filter((other) => other !== id);
+  order.splice(place - 1, 0, id);
+  await tx
+    .update(table)
+    .set({ position: sql`array_position(${`{${order.join()}}`}::int[], ${table.id})` })
+    .where(together);
+}
