@@ -40,6 +40,7 @@ export const articleSummary = object({
   file_country: text(),
   /** 0 until someone has rated it. */
   avg_rating: numeric(),
+  created_date: text(),
   last_updated_date: text(),
 });
 

@@ -1,5 +1,6 @@
 import { after, DAY } from '../platform/clock';
 import type { Portal } from '../portal';
+import { addArticles } from './articles';
 import { addCategories } from './content';
 import { addCourses } from './courses';
 import type { DemoLogins } from './folder';
@@ -8,6 +9,7 @@ import type { Stage } from './stage';
 
 const steps: Record<string, (stage: Stage) => Promise<void>> = {
   categories: ({ admin }) => addCategories(admin),
+  articles: addArticles,
   courses: addCourses,
 };
 

@@ -2,7 +2,10 @@ import type { Feature } from '../platform/feature';
 import { accountsFeature } from './accounts';
 import { certificatesFeature } from './certificates';
 import { coursesFeature } from './courses';
+import { homeFeature } from './home';
+import { libraryFeature } from './library';
 import { organisationFeature } from './organisation';
+import { queriesFeature } from './queries';
 import { releasesFeature } from './releases';
 import { taxonomyFeature } from './taxonomy';
 
@@ -10,7 +13,10 @@ export const features: readonly Feature[] = [
   accountsFeature,
   certificatesFeature,
   coursesFeature,
+  homeFeature,
+  libraryFeature,
   organisationFeature,
+  queriesFeature,
   releasesFeature,
   taxonomyFeature,
 ];

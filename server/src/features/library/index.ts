@@ -1,1 +1,16 @@
+import type { Feature } from '../../platform/feature';
+import { indexArticle, storeText } from './indexing';
+import { marksOf } from './marks';
+import { libraryRoutes } from './routes';
+
+export { latestArticles } from './reading';
 export { articleRatings, articles } from './tables';
+
+/** Learning content: PDF articles that admins upload, and that vets search, read and rate. */
+export const libraryFeature: Feature = {
+  start(api, platform) {
+    libraryRoutes(api, platform);
+    platform.jobs.work(indexArticle, (article) => storeText(platform, article));
+  },
+  personalData: marksOf,
+};

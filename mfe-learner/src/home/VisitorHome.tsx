@@ -1,0 +1,123 @@
+import type { Country } from '@vetportal/contract/countries';
+import { visitorHome } from '@vetportal/contract/home';
+import { useAnswer, useLogin } from '@vetportal/module-kit';
+import { Link } from '@vetportal/module-kit/router';
+import { CardSkeletons } from '@vetportal/shared-ui/list';
+import { Answered } from '@vetportal/shared-ui/page';
+import { BookOpenText, Check, GraduationCap, Presentation } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Carousel, CarouselSkeleton } from './Carousel';
+import { LatestArticles, PopularCourses, UpcomingWebinars } from './OfferShelves';
+import { slidesOf, throughLogin } from './slides';
+import styles from './VisitorHome.module.css';
+
+const places: Record<Country, string> = { India: 'India', Philippines: 'the Philippines' };
+
+const features = [
+  {
+    icon: GraduationCap,
+    title: 'Curated courses',
+    text: 'Short lessons in video, audio and text that fit between two patients.',
+  },
+  {
+    icon: Presentation,
+    title: 'Webinars',
+    text: 'Join specialists live, ask your questions, or watch the recording later.',
+  },
+  {
+    icon: BookOpenText,
+    title: 'Latest research papers',
+    text: 'Papers, guidelines and case reports, with a search that reads inside each one.',
+  },
+];
+
+const steps = [
+  {
+    title: 'Sign up',
+    text: 'Confirm your e-mail address and tell us where you practise or study.',
+  },
+  { title: 'Get approved', text: 'An admin checks each profile, so you learn among colleagues.' },
+  { title: 'Earn certificates', text: 'Finish a course or attend a webinar, and keep the record.' },
+];
+
+export default function VisitorHome(): ReactNode {
+  const { country } = useLogin();
+  const home = useAnswer(visitorHome);
+
+  return (
+    <>
+      <div className={styles.hero}>
+        <div className={styles.heroContent}>
+          <div className={styles.pitch}>
+            <h1>
+              Continuing education for vets in <em>{places[country]}</em>
+            </h1>
+            <p>
+              Practical courses, live webinars and a searchable library, for the clinic, the farm
+              and the classroom.
+            </p>
+            <div className={styles.buttons}>
+              <Link to="/signup" className={styles.main}>
+                Create your account
+              </Link>
+              <Link to={throughLogin('/courses')}>Browse courses</Link>
+            </div>
+            <ul>
+              {['Made for your phone', 'Certificates anyone can verify'].map((promise) => (
+                <li key={promise}>
+                  <Check size={16} /> {promise}
+                </li>
+              ))}
+            </ul>
+          </div>
+          {home.isPending ? (
+            <CarouselSkeleton />
+          ) : (
+            <Carousel slides={slidesOf(home.data?.popular_courses ?? [], throughLogin)} />
+          )}
+        </div>
+      </div>
+
+      <div className={styles.window}>
+        <ul className={styles.features}>
+          {features.map(({ icon: Icon, title, text }) => (
+            <li key={title}>
+              <span>
+                <Icon size={24} strokeWidth={1.75} />
+              </span>
+              <h2>{title}</h2>
+              <p>{text}</p>
+            </li>
+          ))}
+        </ul>
+
+        <Answered query={home} skeleton={<CardSkeletons count={3} />}>
+          {(offers) => (
+            <>
+              <LatestArticles home={offers} linkTo={throughLogin} />
+              <PopularCourses home={offers} linkTo={throughLogin} />
+              <UpcomingWebinars home={offers} linkTo={throughLogin} />
+            </>
+          )}
+        </Answered>
+
+        <section className={styles.joining}>
+          <h2>How to join</h2>
+          <ol>
+            {steps.map(({ title, text }) => (
+              <li key={title}>
+                <h3>{title}</h3>
+                <p>{text}</p>
+              </li>
+            ))}
+          </ol>
+          <div className={styles.buttons}>
+            <Link to="/signup" className={styles.main}>
+              Get started
+            </Link>
+          </div>
+        </section>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Country } from '@vetportal/contract/countries';
+import { createArticle, markArticle } from '@vetportal/contract/library';
+import { demoFile, demoJson } from './content';
+import type { Stage } from './stage';
+
+interface DemoArticle {
+  title: string;
+  authors: string;
+  contentType: string;
+  description: string;
+  category: string;
+  species: string;
+  countries: Country[];
+  daysAgo: number;
+  file: string;
+}
+
+const scores = [5, 4, 5, 5, 3, 4, 5];
+
+export async function addArticles(stage: Stage): Promise<void> {
+  const articles = demoJson('articles.json') as DemoArticle[];
+  for (const [index, article] of articles.entries()) {
+    stage.daysAgo(article.daysAgo);
+    const { learning_content_id } = await stage.admin.call(createArticle, {
+      body: {
+        file_title: article.title,
+        author: article.authors,
+        file_type: article.contentType,
+        file_description: article.description,
+        file_category: article.category,
+        file_species: article.species,
+        file_country: article.countries,
+      },
+      files: { file_url: demoFile(article.file) },
+    });
+
+    const readers = stage.others.filter(({ country }) => article.countries.includes(country));
+    for (const [turn, reader] of readers.slice(0, 3 + (index % 3)).entries()) {
+      const rating = scores[(index * 3 + turn) % scores.length];
+      await reader.call(markArticle, { body: { type: 'rating', learning_content_id, rating } });
+    }
+    if (index % 3 === 1) {
+      await stage.vet.call(markArticle, {
+        body: { type: 'bookmark_flag', learning_content_id, bookmark_flag: 'Y' },
+      });
+    }
+  }
+}

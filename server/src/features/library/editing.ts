@@ -1,0 +1,93 @@
+import { namesIn, titleOfFile, type ArticleDetails } from '@vetportal/contract/library';
+import { eq } from 'drizzle-orm';
+import type { Db } from '../../platform/db/database';
+import { only } from '../../platform/db/rows';
+import type { StoredFile } from '../../platform/files/files';
+import type { Caller } from '../../platform/http/access';
+import type { Platform } from '../../platform/platform';
+import { fieldRefusal, found } from '../../platform/refusal';
+import { categoryNamed, choiceNamed } from '../taxonomy';
+import { indexArticle } from './indexing';
+import { articlePages, articles } from './tables';
+
+const noFile = () => fieldRefusal('file_url', 'Please choose a PDF');
+
+async function columnsFor(tx: Db, details: ArticleDetails, current?: typeof articles.$inferSelect) {
+  return {
+    authors: namesIn(details.author),
+    description: details.file_description,
+    countries: [...new Set(details.file_country)].sort(),
+    categoryId: await categoryNamed(tx, details.file_category, 'file_category'),
+    contentType: await choiceNamed(tx, 'content type', {
+      value: details.file_type,
+      field: 'file_type',
+      current: current?.contentType,
+    }),
+    species: await choiceNamed(tx, 'species', {
+      value: details.file_species,
+      field: 'file_species',
+      current: current?.species,
+    }),
+  };
+}
+
+/** Returns the new article's id. */
+export function addArticle(
+  { db, clock, jobs, audit }: Platform,
+  admin: Caller,
+  details: ArticleDetails,
+  pdf: StoredFile | undefined,
+): Promise<number> {
+  if (!pdf) throw noFile();
+  return db.transaction(async (tx) => {
+    const title = details.file_title || titleOfFile(pdf.name);
+    const now = clock.now();
+    const row = { ...(await columnsFor(tx, details)), title, createdAt: now, updatedAt: now };
+    const { id } = only(
+      await tx
+        .insert(articles)
+        .values({ ...row, file: pdf.key, textState: 'waiting' })
+        .returning(),
+    );
+    await jobs.add(tx, indexArticle, { id, file: pdf.key });
+    await audit(tx, admin, 'Published article', title);
+    return id;
+  });
+}
+
+export function changeArticle(
+  { db, clock, jobs, files }: Platform,
+  id: number,
+  details: ArticleDetails & { is_file_updated: boolean },
+  pdf: StoredFile | undefined,
+): Promise<void> {
+  const thisArticle = eq(articles.id, id);
+  return db.transaction(async (tx) => {
+    const current = found(
+      await tx.select().from(articles).where(thisArticle).for('no key update'),
+      'article',
+    );
+    const title = details.file_title || current.title;
+    const changes = { ...(await columnsFor(tx, details, current)), title, updatedAt: clock.now() };
+    await tx.update(articles).set(changes).where(thisArticle);
+
+    if (!details.is_file_updated) return;
+    if (!pdf) throw noFile();
+    await tx.update(articles).set({ file: pdf.key, textState: 'waiting' }).where(thisArticle);
+    await tx.delete(articlePages).where(eq(articlePages.articleId, id));
+    await jobs.add(tx, indexArticle, { id, file: pdf.key });
+    await files.release(tx, [current.file]);
+  });
+}
+
+export function removeArticle(
+  { db, files, audit }: Platform,
+  admin: Caller,
+  id: number,
+): Promise<void> {
+  return db.transaction(async (tx) => {
+    const gone = found(await tx.delete(articles).where(eq(articles.id, id)).returning(), 'article');
+    await files.release(tx, [gone.file]);
+    await audit(tx, admin, 'Deleted article', gone.title);
+  });
+}

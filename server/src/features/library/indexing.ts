@@ -1,0 +1,41 @@
+import { and, eq, sql } from 'drizzle-orm';
+import { defineJob } from '../../platform/jobs/jobs';
+import type { Platform } from '../../platform/platform';
+import { readPdfText, UnreadablePdf } from './pdf-text';
+import { articlePages, articles } from './tables';
+
+interface ArticleFile {
+  id: number;
+  file: string;
+}
+
+export const indexArticle = defineJob<ArticleFile>('index-article');
+
+/** Makes the text of an article's PDF searchable, unless that PDF has been replaced meanwhile. */
+export async function storeText(platform: Platform, { id, file }: ArticleFile): Promise<void> {
+  const { db, files, log } = platform;
+  const unchanged = and(
+    eq(articles.id, id),
+    eq(articles.file, file),
+    eq(articles.textState, 'waiting'),
+  );
+  if ((await db.$count(articles, unchanged)) === 0) return;
+
+  const pages = await readPdfText(await files.read(file)).catch((err: unknown) => {
+    if (!(err instanceof UnreadablePdf)) throw err;
+    log.warn({ err, article: id }, "An article's text could not be read");
+    return null;
+  });
+  const textState = pages ? (pages.some(Boolean) ? 'searchable' : 'no text') : 'unreadable';
+
+  await db.transaction(async (tx) => {
+    const marked = await tx.update(articles).set({ textState }).where(unchanged).returning();
+    if (marked.length === 0 || textState !== 'searchable') return;
+    await tx.execute(sql`
+      insert into ${articlePages} (article_id, number, text, folded)
+      select ${id}::int, number, text, fold(text)
+      from json_array_elements_text(${JSON.stringify(pages)}::text::json)
+        with ordinality as page (text, number)
+      where text <> ''`);
+  });
+}

@@ -1,0 +1,91 @@
+import { execFile } from 'node:child_process';
+import type { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { promisify } from 'node:util';
+import { MB } from '@vetportal/contract/limits';
+import { SECOND } from '../../platform/clock';
+import { installPath } from '../../platform/install-folder';
+
+export interface ReadingCaps {
+  milliseconds: number;
+  /** The resident memory of the whole reading process. */
+  bytes: number;
+  /** Text past this many characters is left out. */
+  characters: number;
+}
+
+export const readingCaps: ReadingCaps = {
+  milliseconds: 60 * SECOND,
+  bytes: 512 * MB,
+  characters: 1_000_000,
+};
+
+// The reader is text, so that it runs alike from source and from the bundle. A heap limit would
+// miss the buffers into which a PDF unpacks, so a second thread watches the process's memory.
+const reader = `
+  import { buffer } from 'node:stream/consumers';
+  import { Worker } from 'node:worker_threads';
+  import { getDocumentProxy } from 'unpdf';
+
+  const caps = JSON.parse(process.argv[1]);
+  const watch = \`setInterval(() => {
+    if (process.memoryUsage.rss() > \${caps.bytes}) process.kill(process.pid, 'SIGKILL');
+  }, 20)\`;
+  const watcher = new Worker(watch, { eval: true, execArgv: [] });
+  await new Promise((resolve) => watcher.once('online', resolve));
+  watcher.unref();
+
+  const content = new Uint8Array(await buffer(process.stdin));
+  const pdf = await getDocumentProxy(content, { isEvalSupported: false, verbosity: 0 });
+  const pages = [];
+  for (let room = caps.characters; room > 0 && pages.length < pdf.numPages; ) {
+    const page = await pdf.getPage(pages.length + 1);
+    const { items } = await page.getTextContent();
+    const text = items.map((item) => (item.str ?? '') + (item.hasEOL ? '\\n' : '')).join('');
+    pages.push(text.slice(0, room));
+    room -= text.length;
+    page.cleanup();
+  }
+  process.stdout.write(JSON.stringify(pages), () => process.exit());
+`;
+
+/** The reader ran and failed: the PDF is damaged or locked, or it outgrew a cap. */
+export class UnreadablePdf extends Error {}
+
+/** The text of each page, read in a process of its own that is ended at either cap. */
+export async function readPdfText(pdf: Readable, caps = readingCaps): Promise<string[]> {
+  const reading = promisify(execFile)(
+    process.execPath,
+    ['--input-type=module', '--eval', reader, JSON.stringify(caps)],
+    {
+      // `unpdf` is found from here. The empty environment keeps the portal's settings out.
+      cwd: installPath(),
+      env: {},
+      timeout: caps.milliseconds,
+      killSignal: 'SIGKILL',
+      maxBuffer: 8 * caps.characters + MB,
+    },
+  );
+  const { stdin } = reading.child;
+  const [sent, read] = await Promise.allSettled([stdin && pipeline(pdf, stdin), reading]);
+  if (read.status === 'fulfilled') return (JSON.parse(read.value.stdout) as string[]).map(tidy);
+
+  const { signal, code, stderr } = read.reason as {
+    signal?: string;
+    code?: unknown;
+    stderr: string;
+  };
+  if (signal) throw new UnreadablePdf('It needs more time or memory than is allowed.');
+  // Storage failed, or no process could be started: worth another try.
+  if (sent.status === 'rejected') throw sent.reason;
+  if (typeof code !== 'number') throw read.reason;
+  throw new UnreadablePdf(stderr.slice(-500));
+}
+
+/** One line of storable text, in which ligatures such as "ﬁ" are plain letters. */
+function tidy(page: string): string {
+  return page
+    .replace(/[\uFB00-\uFB06]/g, (ligature) => ligature.normalize('NFKC'))
+    .replace(/[\s\p{Cc}\p{Surrogate}]+/gu, ' ')
+    .trim();
+}

@@ -1,0 +1,104 @@
+import type { Country } from '@vetportal/contract/countries';
+import type { Article, ArticleSummary } from '@vetportal/contract/library';
+import { arrayContains, desc, eq, sql, type SQL } from 'drizzle-orm';
+import type { Db } from '../../platform/db/database';
+import { files } from '../../platform/files/tables';
+import type { Platform } from '../../platform/platform';
+import { found } from '../../platform/refusal';
+import { categories } from '../taxonomy';
+import { articleBookmarks, articleRatings, articles } from './tables';
+
+export const itsCategory = eq(categories.id, articles.categoryId);
+export const newestFirst = [desc(articles.createdAt), desc(articles.id)];
+
+/** With null, as for an admin, it filters nothing. */
+export const offeredIn = (country: Country | null): SQL | undefined =>
+  country ? arrayContains(articles.countries, [country]) : undefined;
+
+export const bookmarkedBy = (readerId: number): SQL<boolean> => sql`exists (
+  select from ${articleBookmarks}
+  where ${articleBookmarks.articleId} = ${articles.id}
+    and ${articleBookmarks.accountId} = ${readerId})`;
+
+const summaryColumns = {
+  article: articles,
+  category: categories.name,
+  average: sql<number>`(
+    select coalesce(round(avg(${articleRatings.score}), 2), 0)::float8 from ${articleRatings}
+    where ${articleRatings.articleId} = ${articles.id})`,
+};
+
+interface SummaryRow {
+  article: typeof articles.$inferSelect;
+  category: string;
+  average: number;
+}
+
+interface ReaderRow extends SummaryRow {
+  fileName: string;
+  bookmarked: boolean;
+  /** The reader's own rating, or 0. */
+  score: number;
+}
+
+/** Articles, each with the reader's bookmark and rating. */
+export const selectArticles = (db: Db, readerId: number) =>
+  db
+    .select({
+      ...summaryColumns,
+      fileName: files.name,
+      bookmarked: bookmarkedBy(readerId),
+      score: sql<number>`coalesce((
+        select ${articleRatings.score} from ${articleRatings}
+        where ${articleRatings.articleId} = ${articles.id}
+          and ${articleRatings.accountId} = ${readerId}), 0)`,
+    })
+    .from(articles)
+    .innerJoin(categories, itsCategory)
+    .innerJoin(files, eq(files.key, articles.file));
+
+export async function findArticle(db: Db, id: number, readerId: number): Promise<ReaderRow> {
+  return found(await selectArticles(db, readerId).where(eq(articles.id, id)), 'article');
+}
+
+function toSummary({ article, category, average }: SummaryRow): ArticleSummary {
+  return {
+    learning_content_id: article.id,
+    file_title: article.title,
+    author: article.authors.join(', '),
+    file_type: article.contentType,
+    file_description: article.description,
+    file_category: category,
+    file_species: article.species,
+    file_country: article.countries.join(','),
+    avg_rating: average,
+    created_date: article.createdAt.toISOString(),
+    last_updated_date: article.updatedAt.toISOString(),
+  };
+}
+
+export function toArticle(row: ReaderRow, stored: Platform['files']): Article {
+  return {
+    ...toSummary(row),
+    sas_file_path: stored.url(row.article.file),
+    file_name: row.fileName,
+    bookmark: row.bookmarked ? 'Y' : 'N',
+    text_state: row.article.textState,
+  };
+}
+
+/** The newest articles of a country. Fit for visitors: it names no file. */
+export async function latestArticles(
+  db: Db,
+  country: Country,
+  limit: number,
+): Promise<ArticleSummary[]> {
+  const rows = await db
+    .select(summaryColumns)
+    .from(articles)
+    .innerJoin(categories, itsCategory)
+    .where(offeredIn(country))
+    .orderBy(...newestFirst)
+    .limit(limit);
+  return rows.map(toSummary);
+}

@@ -1,0 +1,61 @@
+import * as calls from '@vetportal/contract/library';
+import type { Api } from '../../platform/http/api';
+import type { Platform } from '../../platform/platform';
+import { addArticle, changeArticle, removeArticle } from './editing';
+import { setMarks } from './marks';
+import { adminMenus, vetMenus } from './menus';
+import { findArticle, toArticle } from './reading';
+import { searchArticles } from './search';
+
+export function libraryRoutes(api: Api, platform: Platform): void {
+  const { db } = platform;
+
+  api.handle(calls.createArticle, async ({ caller, body, files }) => ({
+    learning_content_id: await addArticle(platform, caller, body, files.get('file_url')),
+  }));
+
+  api.handle(calls.editArticle, async ({ params, body, files }) => {
+    await changeArticle(platform, params.id, body, files.get('file_url'));
+    return { learning_content_id: params.id };
+  });
+
+  api.handle(calls.deleteArticle, ({ caller, params }) =>
+    removeArticle(platform, caller, params.id),
+  );
+
+  api.handle(calls.listAdminArticles, ({ caller, body, query }) =>
+    searchArticles(platform, caller, body, query.page),
+  );
+  api.handle(calls.listVetArticles, ({ caller, body, query }) =>
+    searchArticles(platform, caller, body, query.page),
+  );
+
+  api.handle(calls.adminArticleMenus, () => adminMenus(db));
+  api.handle(calls.vetArticleMenus, ({ caller }) => vetMenus(db, caller.country));
+
+  api.handle(calls.readArticle, async ({ caller, body }) => {
+    const row = await findArticle(db, body.learning_content_id, caller.id);
+    const article = toArticle(row, platform.files);
+    return {
+      article_info: article,
+      user_status: { bookmark_flag: article.bookmark, rating: row.score },
+    };
+  });
+
+  api.handle(calls.markArticle, ({ caller, body }) =>
+    db.transaction(async (tx) => {
+      const articleId = body.learning_content_id;
+      const marks =
+        body.type === 'rating'
+          ? { score: body.rating }
+          : { bookmarked: body.bookmark_flag === 'Y' };
+      await setMarks(tx, { articleId, accountId: caller.id }, marks);
+      const { bookmarked, score, average } = await findArticle(tx, articleId, caller.id);
+      return {
+        bookmark_status: { bookmark_flag: bookmarked ? 'Y' : 'N' } as const,
+        rating_status: { rating: score },
+        article_info: { avg_rating: average },
+      };
+    }),
+  );
+}

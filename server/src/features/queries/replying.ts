@@ -1,0 +1,116 @@
+import { and, desc, eq, type SQL } from 'drizzle-orm';
+import { after } from '../../platform/clock';
+import type { Db } from '../../platform/db/database';
+import { only } from '../../platform/db/rows';
+import type { Caller } from '../../platform/http/access';
+import type { Letter } from '../../platform/mail/letter';
+import type { Platform } from '../../platform/platform';
+import { found, Refusal } from '../../platform/refusal';
+import { accounts } from '../accounts';
+import { repeatWindow } from './asking';
+import { queries, queryReplies } from './tables';
+import { readableBy } from './threads';
+
+type Query = typeof queries.$inferSelect;
+
+/** A thread that is closed to `caller` is refused as one that does not exist. */
+async function lockThread(tx: Db, caller: Caller, id: number): Promise<Query> {
+  const wanted = and(eq(queries.id, id), readableBy(caller));
+  return found(await tx.select().from(queries).where(wanted).for('update'), 'query');
+}
+
+async function lastReply(tx: Db, query: Query, among?: SQL) {
+  const [reply] = await tx
+    .select()
+    .from(queryReplies)
+    .where(and(eq(queryReplies.queryId, query.id), among))
+    .orderBy(desc(queryReplies.id))
+    .limit(1);
+  return reply;
+}
+
+async function addReply(tx: Db, query: Query, author: Caller, text: string, now: Date) {
+  const last = await lastReply(tx, query);
+  const repeated =
+    last?.authorId === author.id &&
+    last.text === text &&
+    last.createdAt > after(now, -repeatWindow);
+  if (repeated) return { id: last.id, repeated };
+
+  const byAdmin = author.audience === 'admin';
+  const reply = { queryId: query.id, authorId: author.id, byAdmin, text, createdAt: now };
+  const { id } = only(await tx.insert(queryReplies).values(reply).returning());
+  await tx
+    .update(queries)
+    .set({ status: byAdmin ? 'answered' : 'unanswered', activeAt: now })
+    .where(eq(queries.id, query.id));
+  return { id, repeated };
+}
+
+async function publishThrough(
+  tx: Db,
+  { audit }: Platform,
+  admin: Caller,
+  query: Query,
+  replyId: number | null,
+): Promise<void> {
+  if (query.publicThrough === replyId) return;
+  await tx.update(queries).set({ publicThrough: replyId }).where(eq(queries.id, query.id));
+  await audit(tx, admin, replyId ? 'Made query public' : 'Made query private', query.text);
+}
+
+export function followUp(
+  { db, clock }: Platform,
+  vet: Caller,
+  id: number,
+  text: string,
+): Promise<void> {
+  return db.transaction(async (tx) => {
+    const query = await lockThread(tx, vet, id);
+    if (query.askerId !== vet.id) throw new Refusal(403, 'You can reply only to your own queries.');
+    await addReply(tx, query, vet, text, clock.now());
+  });
+}
+
+export function answer(
+  platform: Platform,
+  admin: Caller,
+  { id, text, inPublic }: { id: number; text: string; inPublic: boolean },
+): Promise<void> {
+  const { db, clock, mail, settings } = platform;
+  return db.transaction(async (tx) => {
+    const query = await lockThread(tx, admin, id);
+    if (query.status === 'archived')
+      throw new Refusal(400, 'An archived query cannot be answered.');
+    const reply = await addReply(tx, query, admin, text, clock.now());
+    if (inPublic) await publishThrough(tx, platform, admin, query, reply.id);
+
+    if (reply.repeated || query.askerId === null) return;
+    const asker = only(await tx.select().from(accounts).where(eq(accounts.id, query.askerId)));
+    const letter: Letter = {
+      to: asker.email,
+      subject: 'Your query has been answered',
+      paragraphs: [
+        `You asked${query.subjectTitle ? ` about "${query.subjectTitle}"` : ''}:\n${query.text}`,
+        `The answer:\n${text}`,
+        ...(inPublic ? ['Other vets can now read this thread, without your name.'] : []),
+      ],
+      action: { label: 'Open your queries', url: `${settings.publicUrl}/queries?tab=my_queries` },
+    };
+    await mail.queue(tx, letter);
+  });
+}
+
+export function setVisibility(
+  platform: Platform,
+  admin: Caller,
+  id: number,
+  isPublic: boolean,
+): Promise<void> {
+  return platform.db.transaction(async (tx) => {
+    const query = await lockThread(tx, admin, id);
+    const last = isPublic ? await lastReply(tx, query, eq(queryReplies.byAdmin, true)) : undefined;
+    if (isPublic && !last) throw new Refusal(400, 'Answer the query before making it public.');
+    await publishThrough(tx, platform, admin, query, last?.id ?? null);
+  });
+}

@@ -1,0 +1,95 @@
+import { periods } from '@vetportal/contract/lists';
+import * as calls from '@vetportal/contract/queries';
+import { and, eq } from 'drizzle-orm';
+import { asOptions, isAnyOf } from '../../platform/db/listing';
+import type { Api } from '../../platform/http/api';
+import type { Platform } from '../../platform/platform';
+import { allCategories, categoryNamed } from '../taxonomy';
+import { archive, deleteArchived } from './archiving';
+import { ask } from './asking';
+import { answer, followUp, setVisibility } from './replying';
+import { findSubject } from './subjects';
+import { queries } from './tables';
+import { listThreads, visibility } from './threads';
+
+const askingCalls = [
+  [calls.askAboutCourse, 'Courses'],
+  [calls.askAboutArticle, 'Learning Content'],
+  [calls.askAboutWebinar, 'Webinars'],
+] as const;
+
+const added = (id: number) => ({ query_id: id, message: 'Query Added' });
+const replied = { message: 'Reply sent successfully.' };
+
+export function queryRoutes(api: Api, platform: Platform): void {
+  const { db } = platform;
+
+  const menus = async () => ({
+    duration: asOptions(periods),
+    type: asOptions(calls.queryTypes),
+    category: asOptions((await allCategories(db)).map((each) => each.category_name)),
+  });
+
+  for (const [call, type] of askingCalls) {
+    api.handle(call, async ({ caller, body }) => {
+      const subject = await findSubject(db, caller, type, body.module_id);
+      return added(await ask(platform, caller.id, subject, body.query_text));
+    });
+  }
+
+  api.handle(calls.askGeneralQuery, async ({ caller, body }) => {
+    const name = body.query_category;
+    const categoryId = name ? await categoryNamed(db, name, 'query_category') : null;
+    const subject = { type: body.content_type, categoryId, subjectId: null, subjectTitle: null };
+    return added(await ask(platform, caller.id, subject, body.query_text));
+  });
+
+  api.handle(calls.vetQueryMenus, menus);
+
+  api.handle(calls.listVetQueries, ({ caller, body, query }) => {
+    const tab = body.query_type === 'my_queries' ? eq(queries.askerId, caller.id) : undefined;
+    return listThreads(platform, caller, { tab, filters: body, page: query.page });
+  });
+
+  api.handle(calls.followUpQuery, async ({ caller, body }) => {
+    await followUp(platform, caller, body.query_id, body.query_answer);
+    return replied;
+  });
+
+  api.handle(calls.adminQueryMenus, async () => ({
+    ...(await menus()),
+    visibility: asOptions(calls.visibilities),
+  }));
+
+  api.handle(calls.listAdminQueries, async ({ caller, body, query }) => {
+    const tab = and(
+      body.query_type && eq(queries.status, body.query_type),
+      isAnyOf(visibility, body.query_visibilty),
+    );
+    return {
+      ...(await listThreads(platform, caller, { tab, filters: body, page: query.page })),
+      unanswered_count: await db.$count(queries, eq(queries.status, 'unanswered')),
+    };
+  });
+
+  api.handle(calls.answerQuery, async ({ caller, body }) => {
+    const inPublic = body.submit === 'Public';
+    await answer(platform, caller, { id: body.query_id, text: body.query_answer, inPublic });
+    return replied;
+  });
+
+  api.handle(calls.setQueryVisibility, async ({ caller, body }) => {
+    await setVisibility(platform, caller, body.query_id, body.query_visibilty === 'Public');
+    return { message: `The query is now ${body.query_visibilty.toLowerCase()}` };
+  });
+
+  api.handle(calls.archiveQueries, async ({ body }) => {
+    await archive(platform, body.query_id);
+    return { message: 'Query Archived Successfully' };
+  });
+
+  api.handle(calls.deleteQueries, async ({ caller, body }) => {
+    await deleteArchived(platform, caller, body.query_id);
+    return { message: 'Query Deleted Successfully' };
+  });
+}

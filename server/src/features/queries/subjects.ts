@@ -1,0 +1,72 @@
+import type { QueryType } from '@vetportal/contract/queries';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
+import type { Db } from '../../platform/db/database';
+import type { Caller } from '../../platform/http/access';
+import { found } from '../../platform/refusal';
+import { courses, enrolments } from '../courses';
+import { articles } from '../library';
+import { webinars } from '../webinars';
+import { queries } from './tables';
+
+// What a query can be about. `openTo` says which of them a vet may know of.
+const kinds = {
+  Courses: {
+    noun: 'course',
+    table: courses,
+    openTo: (vetId: number) => sql`(${courses.published} or exists (
+      select from ${enrolments}
+      where ${enrolments.courseId} = ${courses.id} and ${enrolments.accountId} = ${vetId}))`,
+    address: { vet: '/course/', admin: '/newCourse?id=' },
+  },
+  'Learning Content': {
+    noun: 'article',
+    table: articles,
+    openTo: () => sql`true`,
+    address: { vet: '/article/', admin: '/article/' },
+  },
+  Webinars: {
+    noun: 'webinar',
+    table: webinars,
+    openTo: () => sql`${webinars.published}`,
+    address: { vet: '/webinarVetDetail?id=', admin: '/webinarAdminDetail?id=' },
+  },
+};
+
+export type SubjectType = keyof typeof kinds;
+
+/** The columns that say what a query is about. */
+export interface Subject {
+  type: QueryType;
+  categoryId: number | null;
+  subjectId: number | null;
+  subjectTitle: string | null;
+}
+
+export async function findSubject(
+  db: Db,
+  vet: Caller,
+  type: SubjectType,
+  id: number,
+): Promise<Subject> {
+  const { noun, table, openTo } = kinds[type];
+  const rows = await db
+    .select({ subjectId: table.id, subjectTitle: table.title, categoryId: table.categoryId })
+    .from(table)
+    .where(and(eq(table.id, id), openTo(vet.id)));
+  return { type, ...found(rows, noun) };
+}
+
+/** The present title of a query's subject. Null if it is gone, or closed to this reader. */
+export function presentTitle(reader: Caller): SQL<string | null> {
+  const cases = Object.entries(kinds).map(([type, { table, openTo }]) => {
+    const open = reader.audience === 'admin' ? undefined : openTo(reader.id);
+    return sql`when ${type} then (
+      select ${table.title} from ${table} where ${and(eq(table.id, queries.subjectId), open)})`;
+  });
+  return sql`case ${queries.type} ${sql.join(cases, sql` `)} end`;
+}
+
+export function addressOf({ type, subjectId }: Subject, reader: Caller): string | null {
+  if (type === 'General' || subjectId === null) return null;
+  return `${kinds[type].address[reader.audience === 'admin' ? 'admin' : 'vet']}${subjectId}`;
+}
