@@ -1,7 +1,81 @@
+import { audiences, signedIn } from '@vetportal/contract/audience';
 import { defineModule } from '@vetportal/module-kit';
 
 export default defineModule({
   frame: () => import('@vetportal/shared-ui/ThemedFrame'),
-  routes: [],
-  links: [],
+  routes: [
+    // For everyone, because it is this page that sends a new login on to where it was going.
+    {
+      path: '/login',
+      audience: audiences,
+      title: 'Login',
+      page: () => import('./login/LoginPage'),
+    },
+
+    {
+      path: '/signup',
+      audience: ['visitor'],
+      title: 'Sign Up',
+      page: () => import('./sign-up/SignUpPage'),
+    },
+    { path: '/signup', audience: signedIn, redirect: '/' },
+    { path: '/', audience: ['incomplete'], redirect: '/createProfile' },
+    {
+      path: '/',
+      audience: ['awaiting'],
+      title: 'Registration',
+      page: () => import('./sign-up/AwaitingPage'),
+    },
+
+    {
+      path: '/recoverpass',
+      audience: audiences,
+      title: 'Forgot Password',
+      page: () => import('./passwords/RecoveryPage'),
+    },
+    {
+      path: '/changePassword',
+      audience: signedIn,
+      title: 'Change Password',
+      page: () => import('./passwords/ChangePasswordPage'),
+    },
+    { path: '/changePassword', audience: ['visitor'], redirect: '/' },
+
+    {
+      path: '/privacy',
+      audience: audiences,
+      title: 'Data privacy terms',
+      page: () => import('./privacy/PrivacyPage'),
+    },
+
+    {
+      path: '/admin',
+      audience: audiences,
+      title: 'Admin Login',
+      page: () => import('./admin/SignOnLandingPage'),
+    },
+    {
+      path: '/adminLogin',
+      audience: audiences,
+      title: 'Admin Login',
+      page: () => import('./admin/AdminLoginPage'),
+    },
+    {
+      path: '/adminSetup',
+      audience: audiences,
+      title: 'Admin account',
+      page: () => import('./admin/AdminSetupPage'),
+    },
+  ],
+  links: [
+    {
+      label: 'Change Password',
+      path: '/changePassword',
+      audience: ['incomplete', 'awaiting', 'vet'],
+      place: 'account',
+      order: 80,
+    },
+    { label: 'Privacy', path: '/privacy', audience: audiences, place: 'footer', order: 80 },
+  ],
+  dialogs: { login: () => import('./login/LoginDialog') },
 });

@@ -1,0 +1,56 @@
+import { resendAfterSeconds, resendCode } from '@vetportal/contract/credentials';
+import { useAction } from '@vetportal/module-kit';
+import { Button } from 'antd';
+import { useEffect, useState, type ReactNode } from 'react';
+import styles from './Codes.module.css';
+import { justSent, type SentCode } from './use-sent-code';
+
+interface Props {
+  sent: SentCode;
+  /** Gets the code that replaces it, or null to start again. */
+  onChange: (sent: SentCode | null) => void;
+}
+
+/** What to do when the OTP does not come. */
+export function CodeActions({ sent, onChange }: Props): ReactNode {
+  const resend = useAction(resendCode, { success: ({ message }) => message, seconds: 5 });
+  const [now, setNow] = useState(Date.now);
+  const wait = Math.min(
+    resendAfterSeconds,
+    resendAfterSeconds - Math.floor((now - sent.sentAt) / 1000),
+  );
+
+  useEffect(() => {
+    const timer = setInterval(() => {
+      setNow(Date.now());
+    }, 1000);
+    return () => {
+      clearInterval(timer);
+    };
+  }, []);
+
+  const onSuccess = () => {
+    onChange(justSent(sent.email, sent.authId));
+  };
+  return (
+    <div className={styles.actions}>
+      <Button
+        disabled={wait > 0}
+        loading={resend.isPending}
+        onClick={() => {
+          resend.mutate({ body: { authId: sent.authId } }, { onSuccess });
+        }}
+      >
+        Resend OTP{wait > 0 && <span aria-hidden>({wait} s)</span>}
+      </Button>
+      <Button
+        type="link"
+        onClick={() => {
+          onChange(null);
+        }}
+      >
+        Change email
+      </Button>
+    </div>
+  );
+}

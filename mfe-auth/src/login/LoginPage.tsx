@@ -1,0 +1,62 @@
+import { openAdminLogin, type SignOnProblem } from '@vetportal/contract/credentials';
+import { useLogin } from '@vetportal/module-kit';
+import { Link, Navigate, useSearchParams } from '@vetportal/module-kit/router';
+import { Notice } from '@vetportal/shared-ui/page';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { Entrance, OtherWay } from '../entrance/Entrance';
+import { remember } from '../entrance/tab-memory';
+import { localPath } from './destination';
+import styles from './Login.module.css';
+import { LoginForm } from './LoginForm';
+
+const problems = new Map<string | null, string>(
+  Object.entries({
+    'not-admin': 'That account is not an admin of this portal, or its address is not verified.',
+    failed: 'Single sign-on did not finish. Please try again.',
+    unreachable: 'The single sign-on service could not be reached. Please try again later.',
+  } satisfies Record<SignOnProblem, string>),
+);
+
+export function ForgotPasswordLink(): ReactNode {
+  return (
+    <Link className={styles.forgot} to="/recoverpass">
+      Forgot Password
+    </Link>
+  );
+}
+
+export default function LoginPage(): ReactNode {
+  const { audience } = useLogin();
+  const [search] = useSearchParams();
+  const next = localPath(search.get('next'));
+  const problem = problems.get(search.get('problem'));
+
+  if (audience !== 'visitor') {
+    // Until approval, home says what comes next, where most other pages would say "No data".
+    const open = audience === 'vet' || audience === 'admin' || next === '/profile';
+    return <Navigate to={open ? next : '/'} replace />;
+  }
+  return (
+    <Entrance title="Login" lead="Welcome back. Pick up where you left off.">
+      {problem && <Notice tone="error">{problem}</Notice>}
+      <LoginForm>
+        <ForgotPasswordLink />
+      </LoginForm>
+      <p className={styles.or}>OR</p>
+      <Button
+        block
+        className={styles.plain}
+        href={openAdminLogin.path}
+        onClick={() => {
+          remember('next', next);
+        }}
+      >
+        Login as Admin
+      </Button>
+      <OtherWay>
+        Not an existing user? <Link to="/signup">Sign up</Link>
+      </OtherWay>
+    </Entrance>
+  );
+}

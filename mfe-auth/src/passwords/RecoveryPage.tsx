@@ -1,0 +1,99 @@
+import { beginRecovery, recoverWithCode, samePassword } from '@vetportal/contract/credentials';
+import { useApi } from '@vetportal/module-kit';
+import { Link } from '@vetportal/module-kit/router';
+import { Form, SubmitButton, useForm } from '@vetportal/shared-ui/form';
+import { LinkButton, Notice } from '@vetportal/shared-ui/page';
+import { useState, type ReactNode } from 'react';
+import { CodeActions } from '../codes/CodeActions';
+import { CodeField } from '../codes/CodeField';
+import { justSent, useSentCode, type SentCode } from '../codes/use-sent-code';
+import { Entrance, OtherWay } from '../entrance/Entrance';
+import { EmailField, HiddenUsername, NewPasswordFields } from '../entrance/fields';
+
+export default function RecoveryPage(): ReactNode {
+  const [sent, setSent] = useSentCode('recovery');
+  const [done, setDone] = useState(false);
+
+  if (done) {
+    return (
+      <Entrance title="Forgot Password">
+        <div role="status">
+          <Notice tone="success">Password Changed Successfully. Please login</Notice>
+        </div>
+        <LinkButton to="/login" type="primary" block>
+          Login
+        </LinkButton>
+      </Entrance>
+    );
+  }
+  if (sent) {
+    return (
+      <Entrance
+        title="Set a new password"
+        lead={
+          <>
+            If <strong>{sent.email}</strong> has an account, we have sent an OTP there.
+          </>
+        }
+      >
+        <NewPasswordForm
+          sent={sent}
+          onDone={() => {
+            setDone(true);
+            setSent(null);
+          }}
+        />
+        <CodeActions sent={sent} onChange={setSent} />
+      </Entrance>
+    );
+  }
+  return (
+    <Entrance title="Forgot Password" lead="Enter your email, and we will send you an OTP.">
+      <EmailForm onSent={setSent} />
+      <OtherWay>
+        Remembered it? <Link to="/login">Login</Link>
+      </OtherWay>
+    </Entrance>
+  );
+}
+
+function EmailForm({ onSent }: { onSent: (sent: SentCode) => void }): ReactNode {
+  const api = useApi();
+  const form = useForm({
+    schema: beginRecovery.body,
+    initialValues: { email: '' },
+    async onSubmit(body) {
+      onSent(justSent(body.email, (await api(beginRecovery, { body })).authId));
+    },
+  });
+  return (
+    <Form form={form} label="Forgot Password">
+      <EmailField />
+      <SubmitButton block>Send OTP</SubmitButton>
+    </Form>
+  );
+}
+
+const newPasswordSchema = recoverWithCode.body
+  .omit(['authId'])
+  .shape({ confirmedPassword: samePassword('new_password') });
+
+function NewPasswordForm({ sent, onDone }: { sent: SentCode; onDone: () => void }): ReactNode {
+  const api = useApi();
+  const form = useForm({
+    schema: newPasswordSchema,
+    initialValues: { otp: '', new_password: '', confirmedPassword: '' },
+    async onSubmit({ otp, new_password }) {
+      await api(recoverWithCode, { body: { otp, new_password, authId: sent.authId } });
+      onDone();
+    },
+  });
+  return (
+    <Form form={form} label="Set a new password">
+      <HiddenUsername email={sent.email} />
+      <CodeField maxDigits={10} />
+      <NewPasswordFields />
+      <SubmitButton block>Change Password</SubmitButton>
+    </Form>
+  );
+}

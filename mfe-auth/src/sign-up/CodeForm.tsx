@@ -1,0 +1,35 @@
+import { finishSignUp } from '@vetportal/contract/credentials';
+import type { LeaveGuard } from '@vetportal/contract/host';
+import { useApi, useHost, useLeaveGuard } from '@vetportal/module-kit';
+import { Form, SubmitButton, useForm } from '@vetportal/shared-ui/form';
+import { useRef, type ReactNode } from 'react';
+import { CodeField } from '../codes/CodeField';
+
+// A reload loses nothing, so only moving to another page is worth a warning.
+const leavesSignUp: LeaveGuard = (from, to) => to !== null && to.pathname !== from.pathname;
+
+export function CodeForm({ authId }: { authId: string }): ReactNode {
+  const api = useApi();
+  const { alert, logIn } = useHost();
+  const allowLeaving = useLeaveGuard(true, 'Press OK to go back', leavesSignUp);
+  // The OTP works once, so if the connection drops after it, a retry must not send it again.
+  const token = useRef<string>(null);
+
+  const form = useForm({
+    schema: finishSignUp.body.pick(['otp']),
+    initialValues: { otp: '' },
+    async onSubmit({ otp }) {
+      token.current ??= (await api(finishSignUp, { body: { otp, authId } })).id_token;
+      allowLeaving();
+      await logIn(token.current);
+      alert({ severity: 'success', message: 'Account created. Please create your profile.' });
+    },
+  });
+
+  return (
+    <Form form={form} label="OTP">
+      <CodeField maxDigits={8} />
+      <SubmitButton block>Submit OTP</SubmitButton>
+    </Form>
+  );
+}

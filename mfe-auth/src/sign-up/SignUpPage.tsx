@@ -1,0 +1,42 @@
+import { Link } from '@vetportal/module-kit/router';
+import type { ReactNode } from 'react';
+import { CodeActions } from '../codes/CodeActions';
+import { useSentCode } from '../codes/use-sent-code';
+import { Entrance, OtherWay } from '../entrance/Entrance';
+import { CodeForm } from './CodeForm';
+import { CredentialsForm } from './CredentialsForm';
+import { Steps } from './Steps';
+
+/** The first two steps. The OTP logs the vet in, and the shell then leads to /createProfile. */
+export default function SignUpPage(): ReactNode {
+  const [sent, setSent] = useSentCode('sign-up');
+
+  if (sent) {
+    return (
+      <Entrance
+        above={<Steps current="Verify" />}
+        title="Check your email"
+        lead={
+          <>
+            We have sent an OTP to <strong>{sent.email}</strong>
+          </>
+        }
+      >
+        <CodeForm authId={sent.authId} />
+        <CodeActions sent={sent} onChange={setSent} />
+      </Entrance>
+    );
+  }
+  return (
+    <Entrance
+      above={<Steps current="Account" />}
+      title="Sign Up"
+      lead="For vets, faculty and students in India and the Philippines."
+    >
+      <CredentialsForm onSent={setSent} />
+      <OtherWay>
+        Already have an account? <Link to="/login">Login</Link>
+      </OtherWay>
+    </Entrance>
+  );
+}
