@@ -1,6 +1,6 @@
 import { pageSize } from '@vetportal/contract/limits';
 import type { Paged, Period } from '@vetportal/contract/lists';
-import { and, inArray, sql, type Column, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, inArray, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 
 // The parts of every list call. A filter that filters nothing is `undefined`, which `and` skips.
 
@@ -22,7 +22,7 @@ export function isAnyOf(column: SQLWrapper, chosen: string[]): SQL | undefined {
 }
 
 /** Within the period's days, or else within its number of months of `now`, before or after. */
-export function isWithin(column: Column, period: Period, now: Date): SQL | undefined {
+export function isWithin(column: SQLWrapper, period: Period, now: Date): SQL | undefined {
   const { start_date: first, end_date: last, fixed } = period;
   if (first || last) {
     return and(
