@@ -4,6 +4,7 @@ import { certificatesFeature } from './certificates';
 import { coursesFeature } from './courses';
 import { homeFeature } from './home';
 import { libraryFeature } from './library';
+import { managementFeature } from './management';
 import { organisationFeature } from './organisation';
 import { queriesFeature } from './queries';
 import { releasesFeature } from './releases';
@@ -15,6 +16,7 @@ export const features: readonly Feature[] = [
   coursesFeature,
   homeFeature,
   libraryFeature,
+  managementFeature,
   organisationFeature,
   queriesFeature,
   releasesFeature,

@@ -1,7 +1,9 @@
-import { eq } from 'drizzle-orm';
+import { choiceLists, type ChoiceList } from '@vetportal/contract/choices';
+import { maxListLength } from '@vetportal/contract/limits';
+import { and, eq, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
-import { fieldRefusal } from '../../platform/refusal';
-import { choices, type ChoiceList } from './tables';
+import { fieldRefusal, found, Refusal } from '../../platform/refusal';
+import { choices } from './tables';
 
 export async function choicesOf(db: Db, list: ChoiceList): Promise<string[]> {
   const rows = await db
@@ -25,4 +27,48 @@ export async function choiceNamed(
   const choice = offered.find((each) => each?.toLowerCase() === value.toLowerCase());
   if (!choice) throw fieldRefusal(field, `There is no ${list} "${value}"`);
   return choice;
+}
+
+export async function everyList(db: Db): Promise<{ list: ChoiceList; values: string[] }[]> {
+  const rows = await db.select().from(choices).orderBy(choices.position);
+  return choiceLists.map((list) => ({
+    list,
+    values: rows.filter((row) => row.list === list).map((row) => row.value),
+  }));
+}
+
+/** Makes other changes to the list wait, then reads it with each entry compared to `value`. */
+async function lockList(tx: Db, list: ChoiceList, value: string) {
+  await tx.execute(sql`lock table ${choices} in share row exclusive mode`);
+  return tx
+    .select({
+      value: choices.value,
+      position: choices.position,
+      same: sql<boolean>`fold(${choices.value}) = fold(${value})`,
+    })
+    .from(choices)
+    .where(eq(choices.list, list));
+}
+
+export async function addToList(tx: Db, list: ChoiceList, value: string): Promise<void> {
+  const entries = await lockList(tx, list, value);
+  const twin = entries.find((entry) => entry.same);
+  if (twin) throw fieldRefusal('value', `${twin.value} is already on the list`, 409);
+  if (entries.length >= maxListLength) {
+    throw fieldRefusal('value', `A list can have at most ${maxListLength} entries`);
+  }
+  const position = Math.max(0, ...entries.map((entry) => entry.position)) + 1;
+  await tx.insert(choices).values({ list, value, position });
+}
+
+export async function removeFromList(tx: Db, list: ChoiceList, value: string): Promise<void> {
+  const entries = await lockList(tx, list, value);
+  const entry = found(
+    entries.filter(({ same }) => same),
+    list,
+  );
+  if (entries.length === 1) {
+    throw new Refusal(409, `The forms need at least one ${list}. Add another one first.`);
+  }
+  await tx.delete(choices).where(and(eq(choices.list, list), eq(choices.value, entry.value)));
 }

@@ -1,9 +1,14 @@
 import type { Feature } from '../../platform/feature';
-import { categoryRoutes } from './routes';
+import { categoryRoutes, choiceRoutes } from './routes';
 
 export { allCategories, categoryNamed } from './categories';
 export { choiceNamed, choicesOf } from './choices';
 export { categories, categoryId } from './tables';
 
 /** The words under which content is filed: categories, languages, species and content types. */
-export const taxonomyFeature: Feature = { start: categoryRoutes };
+export const taxonomyFeature: Feature = {
+  start(api, platform) {
+    categoryRoutes(api, platform);
+    choiceRoutes(api, platform);
+  },
+};

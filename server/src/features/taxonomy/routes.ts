@@ -1,4 +1,5 @@
 import * as calls from '@vetportal/contract/categories';
+import { addChoice, listChoices, removeChoice } from '@vetportal/contract/choices';
 import { and, eq } from 'drizzle-orm';
 import { fetchPage, isWithin, matchesSearch } from '../../platform/db/listing';
 import { only } from '../../platform/db/rows';
@@ -6,6 +7,7 @@ import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
 import { found } from '../../platform/refusal';
 import { byName, categoryOnWire, refusingDuplicates, removeCategory } from './categories';
+import { addToList, everyList, removeFromList } from './choices';
 import { categories } from './tables';
 
 export function categoryRoutes(api: Api, { db, clock, audit }: Platform): void {
@@ -18,27 +20,60 @@ export function categoryRoutes(api: Api, { db, clock, audit }: Platform): void {
     return fetchPage(query.page, rows, db.$count(categories, wanted));
   });
 
-  api.handle(calls.createCategory, async ({ body }) => {
-    const insert = db
-      .insert(categories)
-      .values({ name: body.category_name, createdAt: clock.now() })
-      .returning(categoryOnWire);
-    return only(await refusingDuplicates('category_name', insert));
-  });
+  api.handle(calls.createCategory, ({ body, caller }) =>
+    db.transaction(async (tx) => {
+      const insert = tx
+        .insert(categories)
+        .values({ name: body.category_name, createdAt: clock.now() })
+        .returning(categoryOnWire);
+      const category = only(await refusingDuplicates('category_name', insert));
+      await audit(tx, caller, 'Created category', category.category_name);
+      return category;
+    }),
+  );
 
-  api.handle(calls.renameCategory, async ({ body }) => {
-    const update = db
-      .update(categories)
-      .set({ name: body.updated_category })
-      .where(eq(categories.id, body.category_id))
-      .returning(categoryOnWire);
-    return found(await refusingDuplicates('updated_category', update), 'category');
-  });
+  api.handle(calls.renameCategory, ({ body, caller }) =>
+    db.transaction(async (tx) => {
+      const thisCategory = eq(categories.id, body.category_id);
+      const { name } = found(
+        await tx.select().from(categories).where(thisCategory).for('update'),
+        'category',
+      );
+      const update = tx
+        .update(categories)
+        .set({ name: body.updated_category })
+        .where(thisCategory)
+        .returning(categoryOnWire);
+      const category = only(await refusingDuplicates('updated_category', update));
+      await audit(tx, caller, 'Renamed category', `${name} to ${category.category_name}`);
+      return category;
+    }),
+  );
 
   api.handle(calls.deleteCategory, ({ params, caller }) =>
     db.transaction(async (tx) => {
       await audit(tx, caller, 'Deleted category', await removeCategory(tx, params.id));
       return { message: 'Category successfully deleted' };
+    }),
+  );
+}
+
+export function choiceRoutes(api: Api, { db, audit }: Platform): void {
+  api.handle(listChoices, () => everyList(db));
+
+  api.handle(addChoice, ({ body: { list, value }, caller }) =>
+    db.transaction(async (tx) => {
+      await addToList(tx, list, value);
+      await audit(tx, caller, `Added ${list}`, value);
+      return everyList(tx);
+    }),
+  );
+
+  api.handle(removeChoice, ({ body: { list, value }, caller }) =>
+    db.transaction(async (tx) => {
+      await removeFromList(tx, list, value);
+      await audit(tx, caller, `Removed ${list}`, value);
+      return everyList(tx);
     }),
   );
 }

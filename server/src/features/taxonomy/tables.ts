@@ -1,3 +1,4 @@
+import type { ChoiceList } from '@vetportal/contract/choices';
 import { sql } from 'drizzle-orm';
 import { integer, pgTable, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
 import { moment, serialId } from '../../platform/db/columns';
@@ -14,8 +15,6 @@ export const categories = pgTable(
 
 /** A column that files its row under a category, and so keeps that category from being deleted. */
 export const categoryId = () => integer().references(() => categories.id);
-
-export type ChoiceList = 'language' | 'species' | 'content type';
 
 /** What the forms offer. Rows hold the chosen word itself, so taking one off a list alters none. */
 export const choices = pgTable(

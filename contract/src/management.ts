@@ -1,0 +1,179 @@
+import { array, boolean, object, string, type InferType } from 'yup';
+import { defineCall } from './call';
+import {
+  confirmation,
+  id,
+  idParam,
+  listOf,
+  numeric,
+  optionalText,
+  requiredText,
+  text,
+} from './fields';
+import { maxLength, maxListLength } from './limits';
+import { pageOf, pageQuery, period, searched, valueOptions } from './lists';
+
+/** `Changed` lists approved vets whose new name, registration number or country awaits an admin. */
+export const userStatuses = ['Vet', 'Admin', 'Pending', 'Rejected', 'Changed'] as const;
+
+/** Which users a list holds. */
+export type UserStatus = (typeof userStatuses)[number];
+
+const userRow = object({
+  id: numeric(),
+  full_name: text(),
+  occupation: text(),
+  phonewithcountrycode: text(),
+  email: text(),
+  clinic_name: text(),
+  clinic_city: text(),
+  clinic_state: text(),
+  clinic_pincode: text(),
+  clinic_address: text(),
+  country: text(),
+  registration_number: text(),
+  /** When a vet last asked for approval, or an admin was added. */
+  date_added: text(),
+});
+
+/** A line of the users table, and of the export. */
+export type UserRow = InferType<typeof userRow>;
+
+/** A field by which the users table can be sorted. */
+export type UserField = Exclude<keyof UserRow, 'id'>;
+
+export const userFields = Object.keys(userRow.omit(['id']).fields) as UserField[];
+
+const waiting = { pending_users: numeric() };
+
+export const userFilters = defineCall({
+  method: 'GET',
+  path: '/api/usermanagement/admin/homepagedropdown/',
+  audience: 'admin',
+  summary: 'List the time filters, and count the users who wait for an admin',
+  answer: object({
+    show_user_from: valueOptions(),
+    ...waiting,
+    rejected_users: numeric(),
+    changed_profiles: numeric(),
+  }),
+});
+
+export const listUsers = defineCall({
+  method: 'POST',
+  path: '/api/usermanagement/admin/user_homepage/',
+  audience: 'admin',
+  summary: 'List users of one status, newest first unless sorted otherwise',
+  query: pageQuery,
+  body: object({
+    status: string()
+      .transform((value: unknown) => (value === null || value === '' ? undefined : value))
+      .oneOf(userStatuses),
+    search: searched(),
+    show_user_from: period(),
+    sort_by: string().oneOf(userFields),
+    descending: boolean().default(false),
+  }),
+  answer: pageOf(userRow).shape(waiting),
+});
+
+const confirmedDetails = object({
+  full_name: text(),
+  registration_number: text(),
+  country: text(),
+});
+
+const userProfile = userRow.shape({
+  status: string().oneOf(userStatuses).defined(),
+  dob: text(),
+  sas_business_card_path: text().nullable(),
+  rejection_reason: text(),
+  consent: object({ version: numeric(), at: text() }).nullable().defined(),
+  requested_change: confirmedDetails.nullable().defined(),
+});
+
+/** All that an admin sees before deciding about a vet. */
+export type UserProfile = InferType<typeof userProfile>;
+
+export const readUser = defineCall({
+  method: 'GET',
+  path: '/api/usermanagement/admin/user/:id/',
+  audience: 'admin',
+  summary: "Give a user's whole profile, with the business card",
+  params: idParam,
+  answer: userProfile,
+});
+
+const userIds = () =>
+  array(id())
+    .min(1, 'Select at least one user')
+    .max(maxListLength, `Select at most ${maxListLength} users at a time`)
+    .required('Select at least one user');
+
+const reason = () => optionalText('Reason', maxLength.rejectionReason);
+
+export const decideRegistrations = defineCall({
+  method: 'POST',
+  path: '/api/usermanagement/admin/registrationstatus/',
+  audience: 'admin',
+  summary: 'Approve or reject vets, all or none, and tell each by mail',
+  body: object({
+    user_id: userIds(),
+    status: string().oneOf(['Approve', 'Reject']).required(),
+    reason: reason(),
+  }),
+  answer: confirmation,
+});
+
+export const deleteVets = defineCall({
+  method: 'POST',
+  path: '/api/usermanagement/admin/delete_vet/',
+  audience: 'admin',
+  summary: 'Erase vets, all or none',
+  body: object({ user_id: userIds() }),
+  answer: confirmation,
+});
+
+export const exportVets = defineCall({
+  method: 'GET',
+  path: '/api/usermanagement/admin/vetdata/',
+  audience: 'admin',
+  summary: 'Give every approved vet, for the spreadsheet',
+  answer: listOf(userRow),
+});
+
+export const decideChange = defineCall({
+  method: 'POST',
+  path: '/api/usermanagement/admin/profile_change/',
+  audience: 'admin',
+  summary: "Confirm or decline a vet's new name, registration number or country",
+  body: object({
+    user_id: id(),
+    status: string().oneOf(['Confirm', 'Decline']).required(),
+    /** The request as the admin saw it. If the vet has altered it since, nothing is decided. */
+    requested_change: confirmedDetails.required(),
+  }),
+  answer: confirmation,
+});
+
+export const addAdmin = defineCall({
+  method: 'POST',
+  path: '/api/usermanagement/admin/invite_admin/',
+  audience: 'admin',
+  summary: 'Invite an admin by mail',
+  body: object({
+    full_name: optionalText('Name', maxLength.personName),
+    email: requiredText('Email', maxLength.email).lowercase().email('Enter a valid email'),
+  }),
+  status: 201,
+  answer: confirmation,
+});
+
+export const removeAdmins = defineCall({
+  method: 'POST',
+  path: '/api/usermanagement/admin/remove_admin/',
+  audience: 'admin',
+  summary: 'Remove admins, so long as one remains',
+  body: object({ user_id: userIds() }),
+  answer: confirmation,
+});

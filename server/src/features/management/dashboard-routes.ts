@@ -1,0 +1,38 @@
+import { countries } from '@vetportal/contract/countries';
+import * as calls from '@vetportal/contract/dashboard';
+import { asOptions } from '../../platform/db/listing';
+import type { Api } from '../../platform/http/api';
+import type { Platform } from '../../platform/platform';
+import { courseFigures, topRated, webinarAdoption } from './content-figures';
+import { firstStepsDone } from './first-steps';
+import { markSeen, notificationsFor } from './notifications';
+import { adoption, occupations, topCities, weeks } from './vet-figures';
+
+export function dashboardRoutes(api: Api, { db, clock }: Platform): void {
+  api.handle(calls.listRegions, () => ({ country: asOptions(countries) }));
+
+  api.handle(calls.readFigures, async ({ body: { country } }) => ({
+    ...(await adoption(db, country)),
+    ...(await weeks(db, country, clock.now())),
+    occupation_distribution: await occupations(db, country),
+    webinar_adoption_analysis: await webinarAdoption(db, country, clock.now()),
+    top_5_rated_material: await topRated(db, country),
+    top_10_cities: await topCities(db, country),
+  }));
+
+  api.handle(calls.listCourseFigures, ({ query, body }) =>
+    courseFigures(db, body.country, query.page),
+  );
+
+  api.handle(calls.listNotifications, ({ query, caller }) =>
+    notificationsFor(db, caller.id, query.page),
+  );
+
+  api.handle(calls.markNotificationsSeen, async ({ body, caller }) => {
+    const named = calls.notificationLists.find((list) => list === body.status);
+    await markSeen(db, caller.id, named ? [named] : calls.notificationLists, clock.now());
+    return { message: 'Notifications marked as seen' };
+  });
+
+  api.handle(calls.readFirstSteps, () => firstStepsDone(db));
+}

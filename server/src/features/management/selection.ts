@@ -1,0 +1,61 @@
+import { eq, inArray } from 'drizzle-orm';
+import type { Db } from '../../platform/db/database';
+import { Refusal } from '../../platform/refusal';
+import { accounts, type Standing } from '../accounts';
+
+const inWords: Record<Standing, string> = {
+  incomplete: 'has not sent a profile yet',
+  pending: 'is awaiting approval',
+  rejected: 'has been rejected',
+  approved: 'is an approved vet',
+  admin: 'is an admin',
+};
+
+/**
+ * Holds the selected users until `tx` ends, and refuses the whole action if any of them is gone
+ * or has a standing that it does not apply to.
+ */
+export async function lockSelection(tx: Db, ids: number[], allowed: Standing[]): Promise<void> {
+  const users = await tx
+    .select({ email: accounts.email, standing: accounts.standing })
+    .from(accounts)
+    .where(inArray(accounts.id, ids))
+    // Always in one order, so that two overlapping selections cannot deadlock.
+    .orderBy(accounts.id)
+    .for('no key update');
+  if (users.length < new Set(ids).size) {
+    throw new Refusal(404, 'A selected user no longer exists. Nothing was changed.');
+  }
+  const misfit = users.find(({ standing }) => !allowed.includes(standing));
+  if (misfit) {
+    throw new Refusal(409, `${misfit.email} ${inWords[misfit.standing]}. Nothing was changed.`);
+  }
+}
+
+/** Deletes admins' accounts, and with them their logins. Returns their addresses. */
+export async function dismissAdmins(
+  tx: Db,
+  ids: number[],
+  singleSignOn: boolean,
+): Promise<{ email: string }[]> {
+  // Locking all of them makes two admins who remove each other take turns.
+  const admins = await tx
+    .select({ id: accounts.id, passwordHash: accounts.passwordHash })
+    .from(accounts)
+    .where(eq(accounts.standing, 'admin'))
+    .orderBy(accounts.id)
+    .for('no key update');
+  await lockSelection(tx, ids, ['admin']);
+  const staying = admins.filter(({ id }) => !ids.includes(id));
+  if (staying.length === 0) {
+    throw new Refusal(409, 'The last admin cannot be removed. Invite another one first.');
+  }
+  const canLogIn = (admin: (typeof admins)[number]) => singleSignOn || Boolean(admin.passwordHash);
+  if (admins.some(canLogIn) && !staying.some(canLogIn)) {
+    throw new Refusal(
+      409,
+      'The last admin cannot be removed until another has accepted their invitation.',
+    );
+  }
+  return tx.delete(accounts).where(inArray(accounts.id, ids)).returning({ email: accounts.email });
+}

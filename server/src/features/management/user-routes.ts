@@ -1,0 +1,48 @@
+import { periods } from '@vetportal/contract/lists';
+import * as calls from '@vetportal/contract/management';
+import { and } from 'drizzle-orm';
+import { asOptions, fetchPage, isWithin } from '../../platform/db/listing';
+import type { Api } from '../../platform/http/api';
+import type { Platform } from '../../platform/platform';
+import { accounts } from '../accounts';
+import * as users from './users';
+
+export function userRoutes(api: Api, platform: Platform): void {
+  const { db, clock, audit } = platform;
+
+  api.handle(calls.userFilters, async () => ({
+    show_user_from: asOptions(periods),
+    ...(await users.countWaiting(db)),
+  }));
+
+  api.handle(calls.listUsers, async ({ query, body }) => {
+    const wanted = and(
+      body.status ? users.hasStatus[body.status] : users.isListed,
+      users.matchesUser(body.search),
+      isWithin(users.dateAdded, body.show_user_from, clock.now()),
+    );
+    const order = users.userOrder(body.sort_by, body.descending);
+    const rows = db
+      .select(users.userOnWire)
+      .from(accounts)
+      .where(wanted)
+      .orderBy(...order);
+    return {
+      ...(await fetchPage(query.page, rows, db.$count(accounts, wanted))),
+      pending_users: await db.$count(accounts, users.hasStatus.Pending),
+    };
+  });
+
+  api.handle(calls.readUser, ({ params }) => users.profileOf(platform, params.id));
+
+  api.handle(calls.exportVets, async ({ caller }) => {
+    const vets = await users.everyVet(db);
+    await audit(
+      db,
+      caller,
+      'Exported vets',
+      `${vets.length} ${vets.length === 1 ? 'vet' : 'vets'}`,
+    );
+    return vets;
+  });
+}
