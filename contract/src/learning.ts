@@ -72,7 +72,6 @@ export const bookmarkCourse = defineCall({
 const courseDetails = courseCard.shape({
   ...creditAnswer,
   sas_video_path: text().nullable(),
-  chapter_count: numeric(),
   user_rating: numeric().nullable(),
 });
 

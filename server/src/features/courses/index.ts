@@ -5,7 +5,7 @@ import { learningRoutes } from './learning/routes';
 
 export { averageRating, coursesInProgress, popularCourses } from './learning/cards';
 export { courseRatings, enrolments, questionResults, quizAttempts } from './learning/tables';
-export { chapters, courses, creators, lessons } from './tables';
+export { chapters, courses, creators, lessons, questions } from './tables';
 
 /** Courses: what admins author, and what vets learn from. */
 export const coursesFeature: Feature = {

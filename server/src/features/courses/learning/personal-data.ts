@@ -1,0 +1,46 @@
+import { eq } from 'drizzle-orm';
+import type { Db } from '../../../platform/db/database';
+import { courses, lessons } from '../tables';
+import { completions, courseBookmarks, courseRatings, enrolments, quizAttempts } from './tables';
+
+export async function learningData(db: Db, accountId: number): Promise<Record<string, unknown>> {
+  const course = courses.title;
+  const theirs = eq(enrolments.accountId, accountId);
+  const { enrolledAt, lastActiveAt, finishedAt } = enrolments;
+  const { completedAt, position } = completions;
+  const { grade, passed, submittedAt } = quizAttempts;
+  return {
+    'Course enrolments': await db
+      .select({ course, enrolledAt, lastActiveAt, finishedAt })
+      .from(enrolments)
+      .innerJoin(courses, eq(courses.id, enrolments.courseId))
+      .where(theirs)
+      .orderBy(enrolledAt),
+    'Completed lessons': await db
+      .select({ course, lesson: lessons.name, completedAt, position })
+      .from(completions)
+      .innerJoin(enrolments, eq(enrolments.id, completions.enrolmentId))
+      .innerJoin(lessons, eq(lessons.id, completions.lessonId))
+      .innerJoin(courses, eq(courses.id, lessons.courseId))
+      .where(theirs)
+      .orderBy(completedAt),
+    'Quiz attempts': await db
+      .select({ course, quiz: lessons.name, grade, passed, submittedAt })
+      .from(quizAttempts)
+      .innerJoin(enrolments, eq(enrolments.id, quizAttempts.enrolmentId))
+      .innerJoin(lessons, eq(lessons.id, quizAttempts.lessonId))
+      .innerJoin(courses, eq(courses.id, lessons.courseId))
+      .where(theirs)
+      .orderBy(submittedAt),
+    'Course ratings': await db
+      .select({ course, score: courseRatings.score })
+      .from(courseRatings)
+      .innerJoin(courses, eq(courses.id, courseRatings.courseId))
+      .where(eq(courseRatings.accountId, accountId)),
+    'Course bookmarks': await db
+      .select({ course })
+      .from(courseBookmarks)
+      .innerJoin(courses, eq(courses.id, courseBookmarks.courseId))
+      .where(eq(courseBookmarks.accountId, accountId)),
+  };
+}

@@ -1,0 +1,103 @@
+import * as calls from '@vetportal/contract/learning';
+import { eq } from 'drizzle-orm';
+import type { Caller } from '../../../platform/http/access';
+import type { Api } from '../../../platform/http/api';
+import type { Platform } from '../../../platform/platform';
+import { found, Refusal } from '../../../platform/refusal';
+import { certificateOnWire, findCertificate } from '../../certificates';
+import { lessons } from '../tables';
+import { lookInto, reachLessonById, studyOf, visibleCourse, type Seat } from './access';
+import { filterOptions, listCourses, setBookmark } from './catalog';
+import { chaptersOnWire, detailsOnWire } from './course-view';
+import { attemptQuiz, gradesOf, questionOnWire, questionsIn } from './quizzes';
+import { rate } from './ratings';
+import { enrol, openLesson } from './studying';
+
+const seatOf = (vet: Caller, { course_id }: { course_id: number }): Seat => ({
+  vetId: vet.id,
+  courseId: course_id,
+});
+
+export function learningRoutes(api: Api, platform: Platform): void {
+  const { db, clock, files } = platform;
+
+  api.handle(calls.exploreCourses, ({ caller, body, query }) =>
+    listCourses(platform, caller, body, query.page),
+  );
+
+  api.handle(calls.courseFilters, ({ caller }) => filterOptions(db, caller));
+
+  api.handle(calls.bookmarkCourse, async ({ caller, body }) => {
+    const marked = body.bookmark_flag === 'Y';
+    await setBookmark(db, seatOf(caller, body), marked);
+    const message = marked ? 'Bookmark Added!' : 'Bookmark removed';
+    return { message, bookmark_flag: body.bookmark_flag };
+  });
+
+  api.handle(calls.describeCourse, ({ caller, body }) =>
+    detailsOnWire(platform, seatOf(caller, body)),
+  );
+
+  api.handle(calls.viewCourse, async ({ caller, body }) => {
+    const seat = seatOf(caller, body);
+    const { progress, ...course } = await lookInto(db, seat);
+    if (!progress) return { data: await detailsOnWire(platform, seat) };
+    return chaptersOnWire(platform, { ...course, progress });
+  });
+
+  api.handle(calls.enrolInCourse, async ({ caller, body }) => {
+    await db.transaction((tx) => enrol(tx, seatOf(caller, body), clock.now()));
+    return { message: 'You are enrolled' };
+  });
+
+  api.handle(calls.completeLesson, async ({ caller, body }) => {
+    const opened = { ...seatOf(caller, body), lessonId: body.lesson_id };
+    const percent = await db.transaction((tx) => openLesson(tx, opened, clock.now()));
+    return { message: 'Lesson completed', course_completion: percent };
+  });
+
+  api.handle(calls.savePosition, async ({ caller, body }) => {
+    const stop = { ...seatOf(caller, body), lessonId: body.lesson_id, position: body.position };
+    await db.transaction((tx) => openLesson(tx, stop, clock.now()));
+  });
+
+  api.handle(calls.lessonCaptions, async ({ caller, body }) => {
+    const { lesson } = await reachLessonById(db, caller.id, body.course_level2_id);
+    const { captions } = lessons;
+    return found(
+      await db.select({ captions }).from(lessons).where(eq(lessons.id, lesson.id)),
+      'lesson',
+    );
+  });
+
+  api.handle(calls.viewQuiz, async ({ caller, body }) => {
+    const study = await reachLessonById(db, caller.id, body.course_level2_id);
+    return (await questionsIn(db, study)).map((question) => questionOnWire(files, question));
+  });
+
+  api.handle(calls.submitQuiz, ({ caller, body }) => {
+    const choices = new Map(body.data.map((each) => [each.question_id, new Set(each.answer_id)]));
+    if (choices.size < body.data.length) throw new Refusal(400, 'A question is answered twice.');
+    const attempt = { ...seatOf(caller, body), lessonId: body.lesson_id, choices };
+    return db.transaction((tx) => attemptQuiz(tx, attempt, clock.now()));
+  });
+
+  api.handle(calls.viewGrades, async ({ caller, body }) =>
+    gradesOf(db, await studyOf(db, seatOf(caller, body))),
+  );
+
+  api.handle(calls.rateCourse, async ({ caller, body }) => {
+    const score = body.course_rating;
+    const average = await db.transaction((tx) =>
+      rate(tx, seatOf(caller, body), score, clock.now()),
+    );
+    return { message: 'Thank you for rating this course', user_rating: score, avg_rating: average };
+  });
+
+  api.handle(calls.courseCertificate, async ({ caller, query }) => {
+    const earned = await findCertificate(db, caller.id, { kind: 'course', id: query.course_id });
+    if (earned) return { course_name: earned.title, ...certificateOnWire(platform, earned) };
+    await visibleCourse(db, seatOf(caller, query));
+    throw new Refusal(403, calls.certificateConditions);
+  });
+}
