@@ -32,6 +32,7 @@ Object.assign(globalThis, {
   }),
 });
 Object.assign(Element.prototype, { scrollIntoView: ignore });
+Object.assign(URL, { createObjectURL: () => 'blob:test', revokeObjectURL: ignore });
 Object.assign(HTMLDialogElement.prototype, {
   showModal(this: HTMLDialogElement) {
     this.open = true;
