@@ -3,8 +3,35 @@ import { defineModule } from '@vetportal/module-kit';
 export default defineModule({
   frame: () => import('@vetportal/shared-ui/ThemedFrame'),
   routes: [
+    {
+      path: '/cpd',
+      audience: ['vet'],
+      title: 'My CPD record',
+      page: () => import('./cpd/RecordPage'),
+    },
+    {
+      path: '/verify',
+      audience: ['visitor', 'incomplete', 'awaiting', 'vet', 'admin'],
+      title: 'Certificate check',
+      page: () => import('./certificate-check/CheckPage'),
+    },
+    {
+      path: '/courses',
+      audience: ['vet'],
+      title: 'Courses',
+      page: () => import('./catalog/CatalogPage'),
+    },
+    {
+      path: '/course/:id',
+      audience: ['vet'],
+      title: 'Course',
+      page: () => import('./course/CoursePage'),
+    },
     { path: '/', audience: ['visitor'], title: 'Home', page: () => import('./home/VisitorHome') },
     { path: '/', audience: ['vet'], title: 'Home', page: () => import('./home/VetHome') },
   ],
-  links: [],
+  links: [
+    { label: 'CPD Record', path: '/cpd', audience: ['vet'], place: 'bar', order: 60 },
+    { label: 'Courses', path: '/courses', audience: ['vet'], place: 'bar', order: 20 },
+  ],
 });

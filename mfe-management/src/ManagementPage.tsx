@@ -1,20 +1,38 @@
-import { useTab } from '@vetportal/shared-ui/list';
+import { RowSkeletons, useTab } from '@vetportal/shared-ui/list';
 import { EmptyState, Page, Tabs } from '@vetportal/shared-ui/page';
-import type { ReactNode } from 'react';
-import { CategoriesTab } from './categories/CategoriesTab';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { useUserFilters } from './users/api';
 
 const tabs = [
-  { key: 'categories', label: 'Categories' },
-  { key: 'master', label: 'Master Admin' },
+  { key: 'vets', label: 'Vets', Content: lazy(() => import('./users/VetsTab')) },
+  { key: 'admin', label: 'Admin', Content: lazy(() => import('./users/AdminsTab')) },
+  { key: 'master', label: 'Master Admin', Content: () => <EmptyState title="No data" /> },
+  { key: 'pending', label: 'Pending Users', Content: lazy(() => import('./users/PendingTab')) },
+  {
+    key: 'categories',
+    label: 'Categories',
+    Content: lazy(() => import('./categories/CategoriesTab')),
+  },
+  {
+    key: 'certificates',
+    label: 'Certificates',
+    Content: lazy(() => import('./certificates/CertificatesTab')),
+  },
+  { key: 'audit', label: 'Audit Log', Content: lazy(() => import('./audit/AuditTab')) },
+  { key: 'settings', label: 'Settings', Content: lazy(() => import('./settings/SettingsTab')) },
 ] as const;
 
 export default function ManagementPage(): ReactNode {
-  const [tab, setTab] = useTab(tabs);
+  const [current, setCurrent] = useTab(tabs);
+  const pending = useUserFilters().data?.pending_users;
+  const { Content } = tabs.find(({ key }) => key === current) ?? tabs[0];
+  const withBadge = tabs.map((tab) => ({ ...tab, count: tab.key === 'pending' ? pending : 0 }));
   return (
     <Page title="Management">
-      <Tabs label="Management" tabs={tabs} current={tab} onChange={setTab}>
-        {tab === 'categories' && <CategoriesTab />}
-        {tab === 'master' && <EmptyState title="No data" />}
+      <Tabs label="Management" tabs={withBadge} current={current} onChange={setCurrent}>
+        <Suspense key={current} fallback={<RowSkeletons />}>
+          <Content />
+        </Suspense>
       </Tabs>
     </Page>
   );

@@ -3,7 +3,9 @@ import type { Portal } from '../portal';
 import { addArticles } from './articles';
 import { addCategories } from './content';
 import { addCourses } from './courses';
+import { addOutsideActivities } from './cpd';
 import type { DemoLogins } from './folder';
+import { addLearning } from './learning';
 import { addPeople } from './people';
 import type { Stage } from './stage';
 
@@ -11,6 +13,8 @@ const steps: Record<string, (stage: Stage) => Promise<void>> = {
   categories: ({ admin }) => addCategories(admin),
   articles: addArticles,
   courses: addCourses,
+  'CPD record': addOutsideActivities,
+  learning: addLearning,
 };
 
 export async function loadDemo(

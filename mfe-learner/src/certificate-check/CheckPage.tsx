@@ -1,0 +1,80 @@
+import {
+  activityNames,
+  checkCertificate,
+  type CertificateStatus,
+  type CheckedCertificate,
+} from '@vetportal/contract/certificates';
+import { creditInWords } from '@vetportal/contract/credit';
+import { useAnswer } from '@vetportal/module-kit';
+import { useSearchParams } from '@vetportal/module-kit/router';
+import { formatDay } from '@vetportal/shared-ui/certificate';
+import { Answered, EmptyState, Page } from '@vetportal/shared-ui/page';
+import { BadgeCheck, BadgeX, SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import styles from './CheckPage.module.css';
+
+const verdicts: Record<CertificateStatus, [verdict: string, advice: string]> = {
+  valid: ['This certificate is valid', 'Check that the copy you hold says the same as this page.'],
+  revoked: ['This certificate has been revoked', 'It no longer stands.'],
+  withdrawn: ['This certificate has been withdrawn', 'It no longer stands.'],
+  replaced: [
+    'This certificate has been replaced',
+    'It no longer stands. Ask the holder for the one that was issued in its place.',
+  ],
+};
+
+/** What a certificate's QR code opens, for anyone. */
+export default function CheckPage(): ReactNode {
+  const [address] = useSearchParams();
+  const code = address.get('code')?.trim();
+  const check = useAnswer(checkCertificate, code ? { query: { code } } : null);
+  const unknown = !code || check.error?.status === 404 || check.error?.status === 400;
+
+  return (
+    <Page title="Certificate check" width="narrow">
+      {unknown ? (
+        <EmptyState
+          icon={SearchX}
+          title="No certificate was found"
+          hint="Scan the QR code on the certificate, or type the whole address printed at its foot."
+        />
+      ) : (
+        <Answered query={check}>{(certificate) => <Result {...certificate} />}</Answered>
+      )}
+    </Page>
+  );
+}
+
+function Result(certificate: CheckedCertificate): ReactNode {
+  const { status, credit } = certificate;
+  const [verdict, advice] = verdicts[status];
+  const Icon = status === 'valid' ? BadgeCheck : BadgeX;
+  const facts = Object.entries({
+    Holder: certificate.user_name,
+    Activity: certificate.title,
+    Kind: activityNames[certificate.kind],
+    Date: formatDay(certificate.complete_date),
+    Credit: credit ? creditInWords(credit) : 'None',
+    'Accreditation number': certificate.accreditation_number,
+    Provider: certificate.provider,
+    'Serial number': certificate.serial_number,
+  }).filter(([, value]) => value);
+
+  return (
+    <section className={styles.result} data-stands={status === 'valid'}>
+      <header>
+        <Icon size={44} strokeWidth={1.75} />
+        <h2>{verdict}</h2>
+        <p>{advice}</p>
+      </header>
+      <dl>
+        {facts.map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

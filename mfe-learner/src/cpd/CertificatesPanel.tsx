@@ -1,0 +1,74 @@
+import {
+  activityNames,
+  openCertificate,
+  type ListedCertificate,
+} from '@vetportal/contract/certificates';
+import { useApi } from '@vetportal/module-kit';
+import { CertificateButton, formatDay, StatusChip } from '@vetportal/shared-ui/certificate';
+import { EmptyState, LinkButton, Panel } from '@vetportal/shared-ui/page';
+import { Award } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Entry } from './Entry';
+import styles from './Record.module.css';
+
+interface Props {
+  certificates: ListedCertificate[];
+  /** Whether a period is chosen. */
+  narrowed: boolean;
+}
+
+export function CertificatesPanel({ certificates, narrowed }: Props): ReactNode {
+  return (
+    <Panel title="Certificates">
+      {certificates.length > 0 ? (
+        <ul className={styles.entries}>
+          {certificates.map((certificate) => (
+            <CertificateEntry key={certificate.certificate_id} {...certificate} />
+          ))}
+        </ul>
+      ) : (
+        <EmptyState
+          compact
+          icon={Award}
+          title={narrowed ? 'No certificates in this period' : 'No certificates yet'}
+          hint="Finish a course or attend a webinar, and its certificate appears here."
+          action={<LinkButton to="/courses">Browse courses</LinkButton>}
+        />
+      )}
+    </Panel>
+  );
+}
+
+function CertificateEntry(certificate: ListedCertificate): ReactNode {
+  const { certificate_id: id, title, status, reason } = certificate;
+  const api = useApi();
+  const { pathname, search } = new URL(certificate.verify_url);
+  const actions = (
+    <>
+      <CertificateButton size="small" load={() => api(openCertificate, { params: { id } })}>
+        Download
+      </CertificateButton>
+      <LinkButton size="small" type="link" to={pathname + search}>
+        Public page
+      </LinkButton>
+    </>
+  );
+  return (
+    <Entry
+      title={title}
+      facts={[
+        formatDay(certificate.complete_date),
+        activityNames[certificate.kind],
+        certificate.serial_number,
+      ]}
+      credit={certificate.credit}
+      standing={status === 'valid' ? undefined : <StatusChip status={status} />}
+      actions={status === 'valid' && actions}
+    >
+      {status === 'revoked' && <p>Not counted. Reason: {reason}</p>}
+      {status === 'withdrawn' && (
+        <p>Not counted, as you are no longer marked as having attended.</p>
+      )}
+    </Entry>
+  );
+}

@@ -1,0 +1,40 @@
+import { cpdRecordPdf, type CpdRecord, type RecordPeriod } from '@vetportal/contract/cpd';
+import { useApi } from '@vetportal/module-kit';
+import { DownloadButton } from '@vetportal/shared-ui/certificate';
+import { saveFile } from '@vetportal/shared-ui/saving';
+import { saveSpreadsheet } from '@vetportal/shared-ui/spreadsheet';
+import type { ReactNode } from 'react';
+import styles from './Record.module.css';
+import { recordColumns, recordRows } from './spreadsheet';
+
+interface Props {
+  record: CpdRecord;
+  period: RecordPeriod;
+  /** The record on screen is still that of the period chosen before. */
+  outdated: boolean;
+}
+
+export function Downloads({ record, period, outdated }: Props): ReactNode {
+  const api = useApi();
+  const rows = recordRows(record);
+  const disabled = outdated || rows.length === 0;
+  return (
+    <div className={styles.downloads}>
+      <DownloadButton
+        type="primary"
+        disabled={disabled}
+        save={async () => {
+          saveFile(await api(cpdRecordPdf, { query: period }), 'cpd-record.pdf');
+        }}
+      >
+        Record as PDF
+      </DownloadButton>
+      <DownloadButton
+        disabled={disabled}
+        save={() => saveSpreadsheet('cpd-record', recordColumns, rows)}
+      >
+        Spreadsheet
+      </DownloadButton>
+    </div>
+  );
+}

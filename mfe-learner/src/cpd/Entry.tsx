@@ -1,0 +1,32 @@
+import { creditInWords } from '@vetportal/contract/credit';
+import { Chip } from '@vetportal/shared-ui/page';
+import type { ReactNode } from 'react';
+import styles from './Record.module.css';
+
+interface Props {
+  title: string;
+  /** Short facts for one line. Empty ones are left out. */
+  facts: string[];
+  /** A chip that stands in for the credit's. */
+  standing?: ReactNode;
+  credit: number | null;
+  actions: ReactNode;
+  children?: ReactNode;
+}
+
+/** One row of the record, whether a certificate or a self-declared activity. */
+export function Entry({ title, facts, standing, credit, actions, children }: Props): ReactNode {
+  return (
+    <li className={styles.entry} aria-label={title}>
+      <div>
+        <div className={styles.title}>
+          <h3>{title}</h3>
+          {standing ?? (credit && <Chip>{creditInWords(credit)}</Chip>)}
+        </div>
+        <p className={styles.quiet}>{facts.filter(Boolean).join(' · ')}</p>
+        {children}
+      </div>
+      <div className={styles.actions}>{actions}</div>
+    </li>
+  );
+}

@@ -1,0 +1,97 @@
+import { recordPeriod, type CpdRecord, type RecordPeriod } from '@vetportal/contract/cpd';
+import { formatDay } from '@vetportal/shared-ui/certificate';
+import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
+import {
+  FieldRow,
+  Form,
+  NativeSelect,
+  SubmitButton,
+  TextField,
+  useForm,
+} from '@vetportal/shared-ui/form';
+import { Button } from 'antd';
+import { useId, useState, type ReactNode } from 'react';
+import styles from './Record.module.css';
+
+interface Props {
+  period: RecordPeriod;
+  onChange: (period: RecordPeriod) => void;
+}
+
+const otherDates = 'Choose dates...';
+
+export function PeriodPicker({ record, ...props }: Props & { record: CpdRecord }): ReactNode {
+  const { period, onChange } = props;
+  const id = useId();
+  const [choosing, setChoosing] = useState(false);
+  const periods = namedPeriods(record);
+  const [name = inWords(period)] =
+    Object.entries(periods).find(([, { from, to }]) => from === period.from && to === period.to) ??
+    [];
+
+  return (
+    <div className={styles.period}>
+      <label htmlFor={id}>Period</label>
+      <NativeSelect
+        id={id}
+        value={name}
+        options={[...Object.keys(periods), otherDates]}
+        onChange={({ target }) => {
+          const chosen = periods[target.value];
+          if (chosen) onChange(chosen);
+          else setChoosing(true);
+        }}
+      />
+      {choosing && (
+        <DatesDialog
+          {...props}
+          onClose={() => {
+            setChoosing(false);
+          }}
+        />
+      )}
+    </div>
+  );
+}
+
+function namedPeriods({ today, progress }: CpdRecord): Record<string, RecordPeriod> {
+  const thisYear = Number(today.slice(0, 4));
+  const whole = (year: number) => ({ from: `${year}-01-01`, to: `${year}-12-31` });
+  return {
+    'All time': { from: '', to: '' },
+    'This year': whole(thisYear),
+    'Last year': whole(thisYear - 1),
+    ...(progress && { 'This cycle': { from: progress.from, to: progress.to } }),
+  };
+}
+
+function inWords({ from, to }: RecordPeriod): string {
+  if (from && to) return `${formatDay(from)} to ${formatDay(to)}`;
+  return from ? `From ${formatDay(from)}` : `Up to ${formatDay(to)}`;
+}
+
+function DatesDialog({ period, onChange, onClose }: Props & { onClose: () => void }): ReactNode {
+  const form = useForm({
+    schema: recordPeriod,
+    initialValues: period,
+    onSubmit(chosen) {
+      onChange(chosen);
+      onClose();
+      return Promise.resolve();
+    },
+  });
+  return (
+    <Dialog title="Choose dates" onClose={onClose}>
+      <Form form={form}>
+        <FieldRow>
+          <TextField name="from" label="From" type="date" />
+          <TextField name="to" label="To" type="date" />
+        </FieldRow>
+        <DialogActions>
+          <Button onClick={onClose}>Cancel</Button>
+          <SubmitButton>Apply</SubmitButton>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

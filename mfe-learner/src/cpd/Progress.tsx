@@ -1,0 +1,40 @@
+import type { CpdRecord } from '@vetportal/contract/cpd';
+import { creditInWords } from '@vetportal/contract/credit';
+import { formatDay } from '@vetportal/shared-ui/certificate';
+import type { ReactNode } from 'react';
+import styles from './Progress.module.css';
+
+/** How far the present cycle has come. Self-declared credit is shown, but never reaches the target. */
+export function Progress(progress: NonNullable<CpdRecord['progress']>): ReactNode {
+  const { target, certified_credit: certified, declared_credit: declared } = progress;
+  const remaining = Number((target - certified).toFixed(2));
+  const share = (credit: number) => ({ width: `${Math.min(100, (credit / target) * 100)}%` });
+
+  return (
+    <section className={styles.progress} aria-label="Progress toward the target">
+      <header>
+        <h2>
+          {certified} of {creditInWords(target)}
+        </h2>
+        <p>{remaining > 0 ? `${remaining} to go` : 'Target reached'}</p>
+      </header>
+      <div
+        className={styles.bar}
+        role="progressbar"
+        aria-label="Credit from certificates"
+        aria-valuenow={Math.min(certified, target)}
+        aria-valuemin={0}
+        aria-valuemax={target}
+      >
+        <span style={share(certified)} />
+        <span style={share(declared)} data-declared />
+      </div>
+      <footer>
+        <p>
+          This cycle: {formatDay(progress.from)} to {formatDay(progress.to)}
+        </p>
+        {declared > 0 && <p data-declared>{declared} more self-declared</p>}
+      </footer>
+    </section>
+  );
+}

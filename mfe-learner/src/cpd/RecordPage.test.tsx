@@ -1,0 +1,87 @@
+import { screen, waitFor, within } from '@testing-library/react';
+import { cpdRecord, saveOutsideActivity } from '@vetportal/contract/cpd';
+import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import RecordPage from './RecordPage';
+import { recordRows } from './spreadsheet';
+
+// The real one starts a worker, which jsdom lacks.
+jest.mock('@vetportal/shared-ui/spreadsheet', () => ({}));
+
+const rabies = {
+  certificate_id: 1,
+  serial_number: 'VP-100001',
+  kind: 'course',
+  title: 'Rabies',
+  complete_date: '2027-01-01',
+  credit: 2,
+  status: 'valid',
+  verify_url: 'https://learn.example.org/verify?code=abc',
+};
+const revoked = {
+  ...rabies,
+  certificate_id: 2,
+  title: 'Ticks',
+  status: 'revoked',
+  reason: 'Absent',
+};
+const totals = { certificates: 1, certified_credit: 2, outside_activities: 1, declared_credit: 30 };
+const record = {
+  today: '2027-03-01',
+  certificates: [rabies, revoked],
+  outside_activities: [
+    { activity_id: 1, title: 'Congress', kind: 'Conference', date: '2027-02-01', credit: 30 },
+  ],
+  totals,
+  progress: { ...totals, target: 20, from: '2026-04-01', to: '2027-03-31' },
+};
+
+const show = (changes = {}, ...answers) =>
+  renderInHost(<RecordPage />, {
+    at: '/cpd',
+    answers: [[cpdRecord, { ...record, ...changes }], ...answers],
+  });
+
+test('self-declared credit does not reach the target', async () => {
+  show();
+  expect(await screen.findByText('2 of 20 CPD credits')).toBeVisible();
+  expect(screen.getByText('18 to go')).toBeVisible();
+  expect(screen.getByText('30 more self-declared')).toBeVisible();
+});
+
+test('without a target there is no progress, and no cycle to choose', async () => {
+  show({ progress: null });
+  await screen.findByText('Rabies');
+  expect(screen.queryByRole('progressbar')).toBeNull();
+  expect(screen.queryByText('This cycle')).toBeNull();
+});
+
+test('a revoked certificate shows its reason, and cannot be downloaded', async () => {
+  show();
+  const entry = within(await screen.findByLabelText('Ticks'));
+  expect(entry.getByText(/Reason: Absent/)).toBeVisible();
+  expect(entry.queryByText('Download')).toBeNull();
+});
+
+test('the chosen period goes into the address and to the server', async () => {
+  const { user, address, requests } = show();
+  await user.selectOptions(await screen.findByLabelText('Period'), 'Last year');
+  expect(address()).toBe('/cpd?from=2026-01-01&to=2026-12-31');
+  await waitFor(() => expect(requests.at(-1).url).toContain('from=2026-01-01&to=2026-12-31'));
+});
+
+test('an activity that could not be saved keeps what was typed', async () => {
+  const offline = () => {
+    throw refusal(0, 'You are offline.');
+  };
+  const { user } = show({}, [saveOutsideActivity, offline]);
+  await user.click(await screen.findByText('Add activity'));
+  await user.selectOptions(screen.getByLabelText('Kind of activity'), 'Workshop');
+  await user.type(screen.getByLabelText('Title'), 'Scan{Enter}');
+  await screen.findByText('You are offline.');
+  expect(screen.getByLabelText('Title')).toHaveValue('Scan');
+});
+
+test("the spreadsheet's two credit columns add up to the totals on screen", () => {
+  const sum = (column) => recordRows(record).reduce((all, row) => all + (row[column] ?? 0), 0);
+  expect([sum('Certified credit'), sum('Self-declared credit')]).toEqual([2, 30]);
+});

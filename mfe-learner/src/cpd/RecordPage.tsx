@@ -1,0 +1,63 @@
+import { cpdRecord, type CpdTotals } from '@vetportal/contract/cpd';
+import { useAnswer } from '@vetportal/module-kit';
+import { counted } from '@vetportal/shared-ui/format';
+import { RowSkeletons } from '@vetportal/shared-ui/list';
+import { Answered, Page } from '@vetportal/shared-ui/page';
+import type { ReactNode } from 'react';
+import { CertificatesPanel } from './CertificatesPanel';
+import { Downloads } from './Downloads';
+import { OutsidePanel } from './OutsidePanel';
+import { PeriodPicker } from './PeriodPicker';
+import { Progress } from './Progress';
+import styles from './Record.module.css';
+import { usePeriod } from './use-period';
+
+export default function RecordPage(): ReactNode {
+  const [period, setPeriod] = usePeriod();
+  const query = useAnswer(cpdRecord, { query: period }, { keepPrevious: true });
+  const narrowed = Boolean(period.from || period.to);
+
+  return (
+    <Page
+      title="My CPD record"
+      lead="Your continuing professional development, added up and ready to show."
+      width="reading"
+    >
+      <Answered query={query} skeleton={<RowSkeletons />}>
+        {(record) => (
+          <>
+            {record.progress && <Progress {...record.progress} />}
+            <div className={styles.controls}>
+              <PeriodPicker record={record} period={period} onChange={setPeriod} />
+              <Downloads record={record} period={period} outdated={query.isPlaceholderData} />
+            </div>
+            <div className={styles.record} aria-busy={query.isPlaceholderData}>
+              <Totals {...record.totals} />
+              <CertificatesPanel certificates={record.certificates} narrowed={narrowed} />
+              <OutsidePanel
+                activities={record.outside_activities}
+                today={record.today}
+                narrowed={narrowed}
+              />
+            </div>
+          </>
+        )}
+      </Answered>
+    </Page>
+  );
+}
+
+function Totals(totals: CpdTotals): ReactNode {
+  return (
+    <section className={styles.totals} aria-label="Totals">
+      <p>
+        <strong>{totals.certified_credit}</strong> Certified credit{' '}
+        <small>from {counted(totals.certificates, 'certificate')}</small>
+      </p>
+      <p>
+        <strong>{totals.declared_credit}</strong> Self-declared{' '}
+        <small>from {counted(totals.outside_activities, 'activity', 'activities')}</small>
+      </p>
+    </section>
+  );
+}

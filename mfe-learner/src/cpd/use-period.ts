@@ -1,0 +1,15 @@
+import type { RecordPeriod } from '@vetportal/contract/cpd';
+import { isDay } from '@vetportal/contract/lists';
+import { useSearchParams } from '@vetportal/module-kit/router';
+
+/** The chosen period. It lives in the address, so reload and Back keep it. */
+export function usePeriod(): [RecordPeriod, (period: RecordPeriod) => void] {
+  const [address, setAddress] = useSearchParams();
+  const [from = '', to = ''] = ['from', 'to'].map((name) => address.getAll(name).find(isDay));
+  return [
+    { from, to: to < from ? '' : to },
+    (period) => {
+      setAddress(Object.entries(period).filter(([, day]) => day));
+    },
+  ];
+}

@@ -1,0 +1,79 @@
+import {
+  activityNames,
+  openCertificate,
+  type ManagedCertificate,
+} from '@vetportal/contract/certificates';
+import { creditInWords } from '@vetportal/contract/credit';
+import { useApi } from '@vetportal/module-kit';
+import { CertificateButton, formatDay, StatusChip } from '@vetportal/shared-ui/certificate';
+import { Card, CardMeta } from '@vetportal/shared-ui/list';
+import { ActionMenu } from '@vetportal/shared-ui/menu';
+import { Ban, BookOpen, CalendarDays, Mail, Video } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+/** What an admin has chosen to do, starting from one certificate. */
+export interface Correction {
+  action: 'reissue' | 'revoke';
+  certificate: ManagedCertificate;
+  wholeWebinar: boolean;
+}
+
+interface Props {
+  certificate: ManagedCertificate;
+  onCorrect: (correction: Correction) => void;
+}
+
+const choices = [
+  { label: 'Issue again', action: 'reissue', wholeWebinar: false },
+  { label: 'Issue again for the whole webinar', action: 'reissue', wholeWebinar: true },
+  { label: 'Revoke', action: 'revoke', wholeWebinar: false },
+  { label: 'Revoke for the whole webinar', action: 'revoke', wholeWebinar: true },
+] as const;
+
+export function CertificateCard({ certificate, onCorrect }: Props): ReactNode {
+  const { certificate_id: id, serial_number: serial, kind, status, credit } = certificate;
+  const api = useApi();
+  const actions = choices
+    .filter(({ action, wholeWebinar }) =>
+      status === 'valid'
+        ? kind === 'webinar' || !wholeWebinar
+        : status === 'revoked' && action === 'reissue' && !wholeWebinar,
+    )
+    .map(({ label, ...choice }) => ({
+      label,
+      danger: choice.action === 'revoke',
+      onClick: () => {
+        onCorrect({ ...choice, certificate });
+      },
+    }));
+
+  return (
+    <Card
+      eyebrow={`${serial} · ${activityNames[kind]}`}
+      title={certificate.user_name}
+      corner={actions.length > 0 && <ActionMenu subject={serial} actions={actions} />}
+      footer={
+        <>
+          <StatusChip status={status} />
+          {status === 'valid' && (
+            <CertificateButton
+              size="small"
+              type="link"
+              load={() => api(openCertificate, { params: { id } })}
+            >
+              Download
+            </CertificateButton>
+          )}
+        </>
+      }
+    >
+      <CardMeta icon={Mail}>{certificate.email}</CardMeta>
+      <CardMeta icon={kind === 'course' ? BookOpen : Video}>{certificate.title}</CardMeta>
+      <CardMeta icon={CalendarDays}>
+        {formatDay(certificate.complete_date)}
+        {credit && ` · ${creditInWords(credit)}`}
+      </CardMeta>
+      {certificate.reason && <CardMeta icon={Ban}>{certificate.reason}</CardMeta>}
+    </Card>
+  );
+}

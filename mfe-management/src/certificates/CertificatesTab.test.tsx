@@ -1,0 +1,77 @@
+import { screen, waitFor, within } from '@testing-library/react';
+import * as calls from '@vetportal/contract/certificates';
+import { cpdTargets, setCpdTarget } from '@vetportal/contract/cpd';
+import { renderInHost } from '@vetportal/module-kit/testing';
+import CertificatesTab from './CertificatesTab';
+
+const certificate = {
+  certificate_id: 5,
+  activity_id: 9,
+  serial_number: 'VP-100005',
+  user_name: 'Meera Nair',
+  email: 'meera@example.org',
+  kind: 'webinar',
+  title: 'Ticks',
+  speaker: 'Dr Rao',
+  complete_date: '2027-01-01',
+  credit: null,
+  accreditation_number: '',
+  status: 'valid',
+  reason: '',
+};
+const done = { message: 'Done' };
+
+function show() {
+  const shown = renderInHost(<CertificatesTab />, {
+    answers: [
+      [calls.listCertificates, { results: [certificate], count: 1 }],
+      [calls.revokeCertificate, done],
+      [calls.reissueWebinarCertificates, done],
+      [cpdTargets, [{ country: 'India', credit: null, cycle_months: null, cycle_start: '' }]],
+      [setCpdTarget, done],
+    ],
+  });
+  return {
+    user: shown.user,
+    async choose(action) {
+      await shown.user.click(await screen.findByLabelText('Actions for VP-100005'));
+      await shown.user.click(await screen.findByText(action));
+    },
+    async sentTo(url) {
+      await waitFor(() => expect(shown.alerts).toMatchObject([done]));
+      return shown.requests.find((request) => request.url === url)?.body;
+    },
+  };
+}
+
+test('a certificate is revoked only with a reason', async () => {
+  const { user, choose, sentTo } = show();
+  await choose('Revoke');
+  const submit = within(screen.getByRole('dialog')).getByText('Revoke');
+  await user.click(submit);
+  await screen.findByText('Reason is required');
+  await user.type(screen.getByLabelText('Reason'), 'Absent');
+  await user.click(submit);
+  expect(await sentTo('/api/certificates/admin/revoke/5/')).toEqual({ reason: 'Absent' });
+});
+
+test("a whole webinar is corrected by its own id, and without one holder's name or date", async () => {
+  const { user, choose, sentTo } = show();
+  await choose('Issue again for the whole webinar');
+  await user.type(screen.getByLabelText('CPD credit'), '1.5{Enter}');
+  expect(await sentTo('/api/certificates/admin/reissue_webinar/9/')).toEqual({
+    title: 'Ticks',
+    speaker: 'Dr Rao',
+    credit: 1.5,
+    accreditation_number: '',
+  });
+});
+
+test('a target needs the length of its cycle', async () => {
+  const { user, sentTo } = show();
+  await user.click(screen.getByText('CPD targets'));
+  await user.type(await screen.findByLabelText('Target in credits'), '20{Enter}');
+  await screen.findByText(/whole number of months/);
+  await user.type(screen.getByLabelText('Cycle in months'), '12{Enter}');
+  expect(await sentTo(setCpdTarget.path)).toMatchObject({ credit: 20, cycle_months: 12 });
+});

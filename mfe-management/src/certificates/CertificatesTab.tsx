@@ -1,0 +1,71 @@
+import { activityNames } from '@vetportal/contract/certificates';
+import { statusNames } from '@vetportal/shared-ui/certificate';
+import { CardGrid, ListControls, ListResults, useList } from '@vetportal/shared-ui/list';
+import { Button } from 'antd';
+import { Award, Target } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useCertificates } from './api';
+import { CertificateCard, type Correction } from './CertificateCard';
+import { ReissueDialog } from './ReissueDialog';
+import { RevokeDialog } from './RevokeDialog';
+import { TargetsDialog } from './TargetsDialog';
+
+const filters = [
+  { name: 'kind', label: 'Kind', options: Object.values(activityNames) },
+  { name: 'status', label: 'Status', options: Object.values(statusNames) },
+];
+
+export default function CertificatesTab(): ReactNode {
+  const list = useList();
+  const certificates = useCertificates(list);
+  const [correction, setCorrection] = useState<Correction>();
+  const [settingTargets, setSettingTargets] = useState(false);
+  const close = () => {
+    setCorrection(undefined);
+    setSettingTargets(false);
+  };
+
+  return (
+    <>
+      <ListControls
+        list={list}
+        searchPlaceholder="Search name, e-mail, title or serial number..."
+        filters={filters}
+        actions={
+          <Button
+            icon={<Target size={18} />}
+            onClick={() => {
+              setSettingTargets(true);
+            }}
+          >
+            CPD targets
+          </Button>
+        }
+      />
+      <ListResults
+        list={list}
+        query={certificates}
+        empty={{
+          icon: Award,
+          title: 'No data found',
+          hint: 'A certificate is issued when a vet finishes a course or attends a webinar.',
+        }}
+      >
+        {(rows) => (
+          <CardGrid>
+            {rows.map((row) => (
+              <CertificateCard
+                key={row.certificate_id}
+                certificate={row}
+                onCorrect={setCorrection}
+              />
+            ))}
+          </CardGrid>
+        )}
+      </ListResults>
+      {correction?.action === 'reissue' && <ReissueDialog {...correction} onClose={close} />}
+      {correction?.action === 'revoke' && <RevokeDialog {...correction} onClose={close} />}
+      {settingTargets && <TargetsDialog onClose={close} />}
+    </>
+  );
+}

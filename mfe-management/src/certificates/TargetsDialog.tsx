@@ -1,0 +1,60 @@
+import { cpdTargets, setCpdTarget, type CpdTarget } from '@vetportal/contract/cpd';
+import { useAnswer } from '@vetportal/module-kit';
+import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
+import { FieldRow, Form, SubmitButton, TextField, useForm } from '@vetportal/shared-ui/form';
+import { Answered, Panel } from '@vetportal/shared-ui/page';
+import type { ReactNode } from 'react';
+import { useChange } from './api';
+
+export function TargetsDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const targets = useAnswer(cpdTargets);
+  return (
+    <Dialog title="CPD targets" width={640} fullOnPhone onClose={onClose}>
+      <p>
+        Vets see their progress toward their country&apos;s target on their CPD record. Enter what
+        the regulator now requires, or leave the target empty to show none.
+      </p>
+      <Answered query={targets}>
+        {(all) => all.map((target) => <TargetForm key={target.country} {...target} />)}
+      </Answered>
+    </Dialog>
+  );
+}
+
+function TargetForm({ country, credit, cycle_months, cycle_start }: CpdTarget): ReactNode {
+  const save = useChange(setCpdTarget);
+  const form = useForm({
+    schema: setCpdTarget.body,
+    initialValues: {
+      country,
+      credit: String(credit ?? ''),
+      cycle_months: String(cycle_months ?? ''),
+      cycle_start,
+    },
+    async onSubmit(body, { values }) {
+      await save.mutateAsync({ body });
+      form.resetForm({ values });
+    },
+  });
+
+  return (
+    <Panel title={country}>
+      <Form form={form} label={`CPD target for ${country}`}>
+        <FieldRow>
+          <TextField name="credit" label="Target in credits" inputMode="decimal" />
+          <TextField name="cycle_months" label="Cycle in months" inputMode="numeric" />
+        </FieldRow>
+        <TextField
+          name="cycle_start"
+          label="First day of a cycle"
+          type="date"
+          hint="Without one, the cycle is the months up to today."
+          optional
+        />
+        <DialogActions>
+          <SubmitButton disabled={!form.dirty}>Save</SubmitButton>
+        </DialogActions>
+      </Form>
+    </Panel>
+  );
+}

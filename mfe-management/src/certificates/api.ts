@@ -1,0 +1,26 @@
+import type { Call } from '@vetportal/contract/call';
+import * as calls from '@vetportal/contract/certificates';
+import { useAction, useAnswer } from '@vetportal/module-kit';
+import { statusNames } from '@vetportal/shared-ui/certificate';
+import type { List } from '@vetportal/shared-ui/list';
+
+export const useCertificates = ({ page, search, chosen }: List) =>
+  useAnswer(calls.listCertificates, {
+    query: { page },
+    body: {
+      search,
+      kind: calls.activityKinds.filter((kind) =>
+        chosen('kind').includes(calls.activityNames[kind]),
+      ),
+      status: calls.certificateStatuses.filter((each) =>
+        chosen('status').includes(statusNames[each]),
+      ),
+    },
+  });
+
+/** A change made from a form, which the server's own words confirm. */
+export const useChange = <C extends Call>(call: C) =>
+  useAction(call, {
+    inlineFailure: true,
+    success: (answer) => (answer as { message: string }).message,
+  });

@@ -1,0 +1,35 @@
+import { saveOutsideActivity } from '@vetportal/contract/cpd';
+import { after, DAY } from '../platform/clock';
+import type { Stage } from './stage';
+
+/** Self-declared activities for the demo vet. Targets stay empty: only a regulator can name one. */
+export async function addOutsideActivities({ vet, today }: Stage): Promise<void> {
+  const daysAgo = (days: number) =>
+    after(today, -days * DAY)
+      .toISOString()
+      .slice(0, 10);
+  const always = { activity_id: null, remove_evidence: false };
+  await vet.call(saveOutsideActivity, {
+    body: {
+      ...always,
+      title: 'Hands-on abdominal ultrasound',
+      provider: 'District Veterinary Association (demo)',
+      kind: 'Workshop',
+      date: daysAgo(40),
+      credit: 4,
+      reflection:
+        'I had been scanning in no fixed order. I now follow the same route every time, and save a picture of each organ.',
+    },
+  });
+  await vet.call(saveOutsideActivity, {
+    body: {
+      ...always,
+      title: 'Journal club on antimicrobial use in dairy herds',
+      provider: '',
+      kind: 'Reading',
+      date: daysAgo(12),
+      credit: 1,
+      reflection: 'We agreed to record the reason for every antibiotic that we prescribe.',
+    },
+  });
+}
