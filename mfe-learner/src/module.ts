@@ -1,8 +1,10 @@
+import { audiences } from '@vetportal/contract/audience';
 import { defineModule } from '@vetportal/module-kit';
 
 export default defineModule({
   frame: () => import('@vetportal/shared-ui/ThemedFrame'),
   routes: [
+    { path: '/help', audience: audiences, title: 'Help', page: () => import('./help/HelpPage') },
     {
       path: '/cpd',
       audience: ['vet'],
@@ -31,6 +33,7 @@ export default defineModule({
     { path: '/', audience: ['vet'], title: 'Home', page: () => import('./home/VetHome') },
   ],
   links: [
+    { label: 'Help', path: '/help', audience: audiences, place: 'footer', order: 10 },
     { label: 'CPD Record', path: '/cpd', audience: ['vet'], place: 'bar', order: 60 },
     { label: 'Courses', path: '/courses', audience: ['vet'], place: 'bar', order: 20 },
   ],
