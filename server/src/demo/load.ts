@@ -6,10 +6,12 @@ import { addCourses } from './courses';
 import { addOutsideActivities } from './cpd';
 import type { DemoLogins } from './folder';
 import { addLearning } from './learning';
+import { nameOrganisation } from './organisation';
 import { addPeople } from './people';
 import type { Stage } from './stage';
 
 const steps: Record<string, (stage: Stage) => Promise<void>> = {
+  organisation: nameOrganisation,
   categories: ({ admin }) => addCategories(admin),
   articles: addArticles,
   courses: addCourses,
