@@ -19,6 +19,13 @@ export default defineModule({
       page: () => import('./sign-up/SignUpPage'),
     },
     { path: '/signup', audience: signedIn, redirect: '/' },
+    {
+      path: '/createProfile',
+      audience: ['incomplete'],
+      title: 'Sign Up',
+      page: () => import('./profile/CreateProfilePage'),
+    },
+    { path: '/createProfile', audience: ['visitor', 'awaiting', 'vet', 'admin'], redirect: '/' },
     { path: '/', audience: ['incomplete'], redirect: '/createProfile' },
     {
       path: '/',
@@ -41,6 +48,18 @@ export default defineModule({
     },
     { path: '/changePassword', audience: ['visitor'], redirect: '/' },
 
+    {
+      path: '/profile',
+      audience: ['awaiting', 'vet'],
+      title: 'Profile',
+      page: () => import('./profile/ProfilePage'),
+    },
+    {
+      path: '/profile',
+      audience: ['incomplete'],
+      title: 'Profile',
+      page: () => import('./profile/UnfinishedAccountPage'),
+    },
     {
       path: '/privacy',
       audience: audiences,
@@ -68,6 +87,13 @@ export default defineModule({
     },
   ],
   links: [
+    {
+      label: 'Profile',
+      path: '/profile',
+      audience: ['incomplete', 'awaiting', 'vet'],
+      place: 'account',
+      order: 10,
+    },
     {
       label: 'Change Password',
       path: '/changePassword',

@@ -1,0 +1,56 @@
+import { saveProfile } from '@vetportal/contract/accounts';
+import { useHost } from '@vetportal/module-kit';
+import { CheckboxField, Form, SubmitButton, useForm } from '@vetportal/shared-ui/form';
+import { Page } from '@vetportal/shared-ui/page';
+import { UploadProgress, useUploadAction } from '@vetportal/shared-ui/upload';
+import { useEffect, useState, type ReactNode } from 'react';
+import { recall, remember } from '../entrance/tab-memory';
+import { Steps } from '../sign-up/Steps';
+import { blankProfile, inputOf } from './profile-values';
+import styles from './Profile.module.css';
+import { ProfileFields } from './ProfileFields';
+import { TermsLink } from './TermsLink';
+
+/** The last step of sign-up. */
+export default function CreateProfilePage(): ReactNode {
+  const { login, refreshLogin } = useHost();
+  const save = useUploadAction(saveProfile, { inlineFailure: true });
+  const draft = `profile.${login.account?.id}`;
+  const [initialValues] = useState(() => ({
+    ...blankProfile(login.country),
+    accepted: false,
+    ...(recall(draft) as object | null),
+  }));
+
+  const form = useForm({
+    schema: saveProfile.body,
+    initialValues,
+    async onSubmit(profile, { values }) {
+      await save.mutateAsync(inputOf(profile, values.business_card_url));
+      remember(draft, null);
+      await refreshLogin();
+    },
+  });
+
+  useEffect(() => {
+    remember(draft, { ...form.values, business_card_url: null });
+  }, [draft, form.values]);
+
+  return (
+    <div className={styles.column}>
+      <Page title="Sign Up" lead="Tell us about your work, so that an admin can approve you.">
+        <Steps current="Profile" />
+        <Form form={form} label="Profile">
+          <ProfileFields />
+          <CheckboxField name="accepted" label="Accept">
+            Accept the <TermsLink />
+          </CheckboxField>
+          <UploadProgress upload={save} />
+          <div className={styles.submit}>
+            <SubmitButton disabled={!form.values.accepted}>Submit</SubmitButton>
+          </div>
+        </Form>
+      </Page>
+    </div>
+  );
+}

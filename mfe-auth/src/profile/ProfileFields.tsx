@@ -1,0 +1,133 @@
+import { occupations, phoneCodes } from '@vetportal/contract/accounts';
+import { indianStates } from '@vetportal/contract/indian-states';
+import { maxLength } from '@vetportal/contract/limits';
+import { FieldRow, SelectField, TextField, useFormikContext } from '@vetportal/shared-ui/form';
+import { Panel } from '@vetportal/shared-ui/page';
+import { FileField } from '@vetportal/shared-ui/upload';
+import type { ReactNode } from 'react';
+import type { ProfileValues } from './profile-values';
+import styles from './Profile.module.css';
+
+const codeOptions = Object.entries(phoneCodes).map(([country, code]) => ({
+  value: code,
+  label: `${code} ${country}`,
+}));
+
+/** `card` is the address of the business card already stored. */
+export function ProfileFields({ card }: { card?: string | null }): ReactNode {
+  const { values, setValues, setFieldValue } = useFormikContext<ProfileValues>();
+  return (
+    <>
+      <Panel title="Personal details">
+        <TextField
+          name="full_name"
+          label="Full name"
+          hint="As it should appear on your certificates"
+          autoComplete="name"
+          autoCapitalize="words"
+          maxLength={maxLength.personName}
+        />
+        <FieldRow>
+          <SelectField
+            name="countryCode"
+            label="Country code"
+            options={codeOptions}
+            autoComplete="tel-country-code"
+            onChange={({ target }) =>
+              void setValues((now) => ({
+                ...now,
+                countryCode: target.value,
+                clinic_state: '',
+                clinic_pincode: '',
+              }))
+            }
+          />
+          <TextField
+            name="phone_number"
+            label="Phone number"
+            type="tel"
+            autoComplete="tel-national"
+            maxLength={25}
+          />
+        </FieldRow>
+        <FieldRow>
+          <SelectField name="occupation" label="Occupation" options={occupations} />
+          <TextField
+            name="registration_number"
+            label="Registration number"
+            optional
+            autoComplete="off"
+            autoCapitalize="characters"
+            maxLength={maxLength.registrationNumber}
+          />
+        </FieldRow>
+        <div className={styles.half}>
+          <TextField
+            name="dob"
+            label="Date of birth"
+            optional
+            placeholder="DD/MM/YYYY"
+            inputMode="numeric"
+            autoComplete="off"
+            maxLength={10}
+            onChange={({ target }) => void setFieldValue('dob', withSlashes(target.value))}
+          />
+        </div>
+      </Panel>
+
+      <Panel title={<span className={styles.workplace}>Clinic/Hospital/College/University</span>}>
+        <TextField
+          name="clinic_name"
+          label="Clinic name"
+          hint="Or the name of your hospital, college or university"
+          autoComplete="organization"
+          maxLength={maxLength.clinicName}
+        />
+        <TextField
+          name="clinic_address"
+          label="Address"
+          autoComplete="work street-address"
+          maxLength={maxLength.address}
+        />
+        <TextField
+          name="clinic_city"
+          label="City"
+          autoComplete="work address-level2"
+          maxLength={maxLength.city}
+        />
+        {values.countryCode === phoneCodes.India && (
+          <FieldRow>
+            <SelectField
+              name="clinic_state"
+              label="State"
+              options={indianStates}
+              autoComplete="work address-level1"
+            />
+            <TextField
+              name="clinic_pincode"
+              label="Pin code"
+              inputMode="numeric"
+              autoComplete="work postal-code"
+              maxLength={10}
+            />
+          </FieldRow>
+        )}
+        <FileField
+          name="business_card_url"
+          label="Business card"
+          optional
+          hint="It helps an admin to approve you. No other vet can see it."
+          kinds={['image']}
+          existing={values.remove_business_card ? null : card}
+          existingName="Your business card"
+          onRemoveExisting={() => void setFieldValue('remove_business_card', true)}
+        />
+      </Panel>
+    </>
+  );
+}
+
+// A phone's number pad has no slash, so one is added when the next part of the date begins.
+function withSlashes(typed: string): string {
+  return typed.replace(/^(\d\d)(\d+)$/, '$1/$2').replace(/^(\d\d\/\d\d)(\d+)$/, '$1/$2');
+}

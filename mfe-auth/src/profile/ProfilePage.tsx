@@ -1,0 +1,112 @@
+import { readProfile, saveProfile, type Profile } from '@vetportal/contract/accounts';
+import { useAnswer, useHost, useLeaveGuard } from '@vetportal/module-kit';
+import { Form, SubmitButton, useForm } from '@vetportal/shared-ui/form';
+import { Answered, Notice, Page } from '@vetportal/shared-ui/page';
+import { UploadProgress, useUploadAction } from '@vetportal/shared-ui/upload';
+import type { ReactNode } from 'react';
+import { inputOf, valuesOf } from './profile-values';
+import styles from './Profile.module.css';
+import { ProfileFields } from './ProfileFields';
+import { TermsLink } from './TermsLink';
+import { YourData } from './YourData';
+
+export default function ProfilePage(): ReactNode {
+  const profile = useAnswer(readProfile);
+  const { account } = useHost().login;
+  return (
+    <div className={styles.column}>
+      <Page title="Profile" lead={account?.email}>
+        <Answered query={profile}>
+          {(saved) => (
+            <>
+              <Standing profile={saved} />
+              {/* Begun again if the saved values change: a remembered profile may predate a decision. */}
+              <ProfileEditor key={JSON.stringify(valuesOf(saved))} profile={saved} />
+              <YourData consent={saved.consent} />
+            </>
+          )}
+        </Answered>
+      </Page>
+    </div>
+  );
+}
+
+function Standing({ profile }: { profile: Profile }): ReactNode {
+  const { rejection, requested_change: asked } = profile;
+  if (rejection) {
+    return (
+      <Notice tone="warning">
+        Your registration was not approved. Correct your profile, and ask again.
+        {rejection.reason && <p>Reason: {rejection.reason}</p>}
+      </Notice>
+    );
+  }
+  if (!asked) return null;
+  const changes = [
+    ['Name', profile.full_name, asked.full_name],
+    ['Registration number', profile.registration_number, asked.registration_number],
+    ['Country', profile.country ?? '', asked.country],
+  ] as const;
+  return (
+    <Notice>
+      <strong>Waiting for an admin to confirm</strong>
+      <ul className={styles.changes}>
+        {changes
+          .filter(([, now, next]) => now !== next)
+          .map(([label, now, next]) => (
+            <li key={label}>
+              {label}: from {now || 'none'} to {next || 'none'}
+            </li>
+          ))}
+      </ul>
+      To withdraw this, put back what you had and save.
+    </Notice>
+  );
+}
+
+function ProfileEditor({ profile }: { profile: Profile }): ReactNode {
+  const { login, navigate, refreshLogin } = useHost();
+  const save = useUploadAction(saveProfile, {
+    inlineFailure: true,
+    seconds: 5,
+    success({ requested_change }) {
+      if (profile.rejection) return 'Your profile has been sent for approval';
+      return requested_change
+        ? 'Profile saved. An admin will confirm the change.'
+        : 'Profile saved';
+    },
+  });
+
+  const form = useForm({
+    schema: saveProfile.body,
+    initialValues: valuesOf(profile),
+    async onSubmit(cleaned, { values }): Promise<void> {
+      const saved = await save.mutateAsync(inputOf(cleaned, values.business_card_url));
+      form.resetForm({ values: valuesOf(saved) });
+      await refreshLogin();
+      if (profile.rejection) {
+        allowLeaving();
+        navigate('/');
+      }
+    },
+  });
+  const allowLeaving = useLeaveGuard(
+    form.dirty,
+    'You have unsaved changes, are you sure you want to leave?',
+  );
+
+  return (
+    <Form form={form} label="Profile">
+      <ProfileFields card={profile.sas_business_card_path} />
+      <p className={styles.aside}>
+        {login.audience === 'vet' &&
+          'A new name, registration number or country takes effect when an admin confirms it. '}
+        By saving you accept the current <TermsLink />.
+      </p>
+      <UploadProgress upload={save} />
+      <div className={styles.submit}>
+        <SubmitButton>{profile.rejection ? 'Save and ask again' : 'Save'}</SubmitButton>
+      </div>
+    </Form>
+  );
+}
