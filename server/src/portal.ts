@@ -3,6 +3,7 @@ import { sql } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
 import { identify } from './features/accounts';
 import { features } from './features/all';
+import { identifyTeam } from './features/releases';
 import type { Feature } from './platform/feature';
 import { serveFiles } from './platform/files/download';
 import { createApi } from './platform/http/api';
@@ -11,6 +12,7 @@ import { describeApi } from './platform/http/openapi';
 import { createLog, type Log } from './platform/log';
 import { createPlatform, openDatabase, type Platform } from './platform/platform';
 import type { Settings } from './platform/settings';
+import { serveUploads } from './platform/uploads/tus';
 
 export interface Portal {
   app: FastifyInstance;
@@ -43,12 +45,16 @@ export async function openPortal(settings: Settings, options: PortalOptions = {}
   const log = options.log ?? createLog(settings.logLevel);
   const database = await openDatabase(settings, log);
   const platform = await createPlatform(database, settings, log);
-  const app = await createApp(platform, (token) => identify(platform, token));
+  const app = await createApp(platform, {
+    caller: (token) => identify(platform, token),
+    team: (token) => identifyTeam(platform.db, token),
+  });
   const api = createApi(app, platform, checkAnswers);
 
   const all = [...features, ...extraFeatures];
   for (const feature of all) feature.start(api, platform, all);
   serveFiles(app, platform.storage, platform.signer);
+  serveUploads(app, platform.uploads);
 
   let openApi: string | undefined;
   api.handle(openApiCall, () => (openApi ??= JSON.stringify(describeApi(api.calls))));

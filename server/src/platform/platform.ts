@@ -10,6 +10,8 @@ import { createMail, type Mail } from './mail/mail';
 import { sharedSecret } from './secrets/secrets';
 import type { Settings } from './settings';
 import { folderStorage, type Storage } from './storage/storage';
+import { incomingFolder } from './uploads/incoming';
+import { createUploads, type Uploads } from './uploads/uploads';
 
 /** What every feature is built on. */
 export interface Platform {
@@ -20,6 +22,7 @@ export interface Platform {
   storage: Storage;
   signer: Signer;
   files: Files;
+  uploads: Uploads;
   jobs: Jobs;
   mail: Mail;
   audit: Audit;
@@ -43,6 +46,8 @@ export async function createPlatform(
   const jobs = createJobs(database, log);
   const storage = folderStorage(join(settings.dataDir, 'files'));
   const signer = createSigner(await sharedSecret(db, 'file-urls'), clock);
+  const files = createFiles({ db, storage, signer, jobs, clock });
+  const incoming = incomingFolder(settings.dataDir);
   return {
     settings,
     log,
@@ -51,7 +56,8 @@ export async function createPlatform(
     storage,
     signer,
     jobs,
-    files: createFiles({ db, storage, signer, jobs, clock }),
+    files,
+    uploads: createUploads({ db, files, incoming, jobs, clock }),
     mail: createMail(db, jobs, clock, settings),
     audit: createAudit(clock),
   };

@@ -47,7 +47,7 @@ export async function send(call: HostRequest, token: string | null): Promise<unk
 }
 
 // A proxy in front of the portal may answer with anything.
-async function failureIn(body: unknown): Promise<Partial<Failure>> {
+export async function failureIn(body: unknown): Promise<Partial<Failure>> {
   const parsed: unknown =
     body instanceof Blob ? await new Response(body).json().catch(() => null) : body;
   return typeof (parsed as Partial<Failure> | null)?.message === 'string'

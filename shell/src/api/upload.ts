@@ -1,3 +1,59 @@
 import type { HostActions } from '@vetportal/contract/host';
+import { MB } from '@vetportal/contract/limits';
+import { uploadReference, uploadsPath } from '@vetportal/contract/uploads';
+import { Upload, type DetailedError } from 'tus-js-client';
+import { noteRefusedToken, useLoginStore } from '../login/login-store';
+import { addressOf, rememberAddress } from './begun-uploads';
+import { failureIn, requestError } from './request';
 
-export const upload: HostActions['upload'] = () => Promise.reject(new Error('Not built yet'));
+/** Small enough for the body limit of most proxies. What arrived of a broken piece is kept. */
+const chunkSize = 8 * MB;
+/** About five minutes in all, counted anew whenever some bytes get through. */
+const retryDelays = [0, 1000, 2000, 4000, ...Array<number>(36).fill(8000)];
+
+const statusOf = (error: Error) => (error as DetailedError).originalResponse?.getStatus() ?? 0;
+
+/** Carries on from where an earlier try at the same file stopped, even one before a reload. */
+export const upload: HostActions['upload'] = (file, kind, { signal, onProgress } = {}) =>
+  new Promise((resolve, reject) => {
+    const { token } = useLoginStore.getState();
+    const transfer = new Upload(file, {
+      endpoint: uploadsPath,
+      // If the server no longer has this one, the client begins another.
+      uploadUrl: addressOf(file),
+      storeFingerprintForResuming: false,
+      metadata: { filename: file.name, kind },
+      headers: { Authorization: `Bearer ${token}` },
+      chunkSize,
+      retryDelays,
+      // Unlike the default, this also waits out a spell of being offline. 409 is a stale offset.
+      onShouldRetry: (error) => [0, 409, 502, 503, 504].includes(statusOf(error)),
+      onAfterResponse(request, response) {
+        // The client takes any failed HEAD to mean that the upload is gone, and would start over.
+        const status = response.getStatus();
+        if (request.getMethod() === 'HEAD' && status >= 500) throw new Error(`Status ${status}`);
+      },
+      onUploadUrlAvailable: () => rememberAddress(file, transfer.url ?? ''),
+      onProgress: (sent, total) => onProgress?.(sent / total),
+      onSuccess() {
+        signal?.removeEventListener('abort', cancel);
+        resolve(uploadReference(transfer.url ?? ''));
+      },
+      onError(error) {
+        signal?.removeEventListener('abort', cancel);
+        const status = statusOf(error);
+        if (token && status === 401) noteRefusedToken(token);
+        const body = new Blob([(error as DetailedError).originalResponse?.getBody() ?? '']);
+        void failureIn(body).then((failure) => reject(requestError(status, failure)));
+      },
+    });
+
+    function cancel(): void {
+      // If the server cannot be told, its sweep clears the upload away.
+      transfer.abort(true).catch(() => undefined);
+      reject(new DOMException('The upload was cancelled.', 'AbortError'));
+    }
+    if (signal?.aborted) return cancel();
+    signal?.addEventListener('abort', cancel);
+    transfer.start();
+  });

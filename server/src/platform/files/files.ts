@@ -63,13 +63,13 @@ export function createFiles({ db, storage, signer, jobs, clock }: Parts): Files 
 
   return {
     async accept(path, name, kinds) {
-      const { ending, ...facts } = await inspect(path, kinds);
+      const { ending, content, ...facts } = await inspect(path, kinds);
       const key = `${randomUUID()}.${ending}`;
       // The row comes first, so that the sweep knows of every object. No one learns the key
       // before the object is whole.
       const row = { ...facts, key, name, keepUntil: after(clock.now(), HOUR) };
       const file = only(await db.insert(files).values(row).returning());
-      await storage.put(storageKeyOf(key), createReadStream(path));
+      await storage.put(storageKeyOf(key), content ?? createReadStream(path));
       return file;
     },
     url: ((key: string | null) => key && signer.url(key)) as Files['url'],

@@ -2,21 +2,40 @@ import { stat } from 'node:fs/promises';
 import { fileKinds, fileTooLarge, wrongFileType, type FileKind } from '@vetportal/contract/limits';
 import { fileTypeFromFile } from 'file-type';
 import { Refusal } from '../refusal';
+import { checkDocument } from './documents';
+import { preparePicture } from './pictures';
+import { measureRecording } from './recordings';
 
 export interface Inspection {
   kind: FileKind;
   ending: string;
   bytes: number;
   seconds: number | null;
+  /** What to store instead of the file as it came. */
+  content?: Buffer;
 }
+
+/** Varieties that file-type tells apart, and that play or show as their parent format. */
+const parentFormats: Partial<Record<string, string>> = { m4v: 'mp4', apng: 'png' };
 
 /** Finds from its content which of `kinds` a file is, or refuses it with the cause. */
 export async function inspect(path: string, kinds: readonly FileKind[]): Promise<Inspection> {
   const { size: bytes } = await stat(path);
   if (bytes === 0) throw new Refusal(400, 'The file is empty.');
-  const ending = (await fileTypeFromFile(path))?.ext ?? '';
+  const format = (await fileTypeFromFile(path))?.ext ?? '';
+  const ending = parentFormats[format] ?? format;
   const kind = kinds.find((each) => fileKinds[each].endings.some((known) => known === ending));
   if (!kind) throw new Refusal(415, wrongFileType(kinds));
   if (bytes > fileKinds[kind].maxBytes) throw new Refusal(413, fileTooLarge);
-  return { kind, ending, bytes, seconds: null };
+
+  const file = { kind, ending, bytes, seconds: null };
+  if (kind === 'image') {
+    const picture = await preparePicture(path);
+    return { ...file, ...picture, bytes: picture.content.length };
+  }
+  if (kind === 'pdf') {
+    await checkDocument(path);
+    return file;
+  }
+  return { ...file, seconds: await measureRecording(path, kind, bytes) };
 }

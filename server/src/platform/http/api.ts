@@ -8,7 +8,8 @@ import { emptyForm, readForm, type Attachment } from './multipart';
 import { check } from './validation';
 
 export interface CallContext<C extends Call> {
-  caller: C['audience'] extends 'public' ? null : Caller;
+  /** A call that a team may make asks `request.caller` and `request.team` instead. */
+  caller: C['audience'] extends 'public' | 'admin-or-team' ? unknown : Caller;
   params: Checked<C, 'params'>;
   query: Checked<C, 'query'>;
   body: Checked<C, 'body'>;
@@ -64,6 +65,8 @@ export function createApi(app: FastifyInstance, platform: Platform, checkAnswers
             reply: reply.code(call.status ?? 200).header('cache-control', 'no-store'),
           };
           const answer = await handler(context as unknown as CallContext<typeof call>);
+          // Only now, so that a refused call can be made again without sending its files again.
+          await platform.uploads.end(form.uploadIds);
           if (checkAnswers) holdToContract(call, answer);
           if (call.download) reply.type(call.download);
           return call.status === 204 ? null : answer;

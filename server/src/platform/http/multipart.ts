@@ -1,15 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { createWriteStream } from 'node:fs';
-import { mkdir, rm } from 'node:fs/promises';
-import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
-import type { MultipartFile } from '@fastify/multipart';
+import { writeFile } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
+import type { MultipartFile, MultipartValue } from '@fastify/multipart';
 import type { Call } from '@vetportal/contract/call';
 import { fileKinds, fileTooLarge, type FileKind } from '@vetportal/contract/limits';
+import { referredUpload } from '@vetportal/contract/uploads';
 import type { FastifyRequest } from 'fastify';
 import type { StoredFile } from '../files/files';
 import type { Platform } from '../platform';
 import { fieldRefusal, Refusal } from '../refusal';
+import { storableName } from '../uploads/incoming';
+import type { Caller } from './access';
 
 export interface Attachment {
   name: string;
@@ -20,10 +21,12 @@ export interface Form {
   fields: Map<string, unknown>;
   files: Map<string, StoredFile>;
   attachments: Map<string, Attachment>;
+  /** The resumable uploads that some of `files` came from. */
+  uploadIds: string[];
 }
 
 export function emptyForm(): Form {
-  return { fields: new Map(), files: new Map(), attachments: new Map() };
+  return { fields: new Map(), files: new Map(), attachments: new Map(), uploadIds: [] };
 }
 
 /** Fills `form` part by part, so that after a failure it still lists the files to discard. */
@@ -33,29 +36,61 @@ export async function readForm(
   form: Form,
   platform: Platform,
 ): Promise<void> {
-  for await (const part of partsOf(request)) {
-    const name = part.fieldname;
-    if (part.type === 'field') {
-      if (part.valueTruncated) throw fieldRefusal(name, `${name} is too long`, 413);
-      form.fields.set(name, part.value);
-      continue;
+  try {
+    for await (const part of partsOf(request)) {
+      const name = part.fieldname;
+      const reading =
+        part.type === 'field'
+          ? readField(part, call, form, platform, request.caller)
+          : readFile(part, call, form, platform);
+      await reading.catch((error: unknown) => {
+        if (!(error instanceof Refusal)) throw error;
+        // A missing upload is a fault in the form; 404 would say that the call's subject is missing.
+        throw fieldRefusal(name, error.message, error.status === 404 ? 400 : error.status);
+      });
     }
-    const attachment = ruleFor(call.attachments, name);
-    const kinds = ruleFor(call.files, name) ?? call.files?.['*'];
-    try {
-      if (attachment) {
-        const chunks: Buffer[] = [];
-        for await (const chunk of upTo(attachment.maxBytes, part, attachment.tooLarge))
-          chunks.push(chunk);
-        form.attachments.set(name, { name: fileNameOf(part), content: Buffer.concat(chunks) });
-      } else if (kinds && part.filename && !form.files.has(name)) {
-        form.files.set(name, await store(part, kinds, platform));
-      } else {
-        part.file.resume();
-      }
-    } catch (error) {
-      throw error instanceof Refusal ? fieldRefusal(name, error.message, error.status) : error;
-    }
+  } catch (error) {
+    // A browser reads the answer only once it has sent everything.
+    request.raw.unpipe().resume();
+    throw error;
+  }
+}
+
+/** Text, or a reference to an upload where the call expects a file. */
+async function readField(
+  { fieldname: name, value, valueTruncated }: MultipartValue,
+  call: Call,
+  form: Form,
+  { uploads }: Platform,
+  caller: Caller | null,
+): Promise<void> {
+  if (valueTruncated) throw new Refusal(413, `${name} is too long`);
+  const kinds = ruleFor(call.body?.fields, name) ? undefined : kindsOf(call, name);
+  const id = referredUpload(value);
+  if (!kinds || id === null || !caller) {
+    form.fields.set(name, value);
+  } else if (!form.files.has(name)) {
+    form.files.set(name, await uploads.claim(caller.id, id, kinds));
+    form.uploadIds.push(id);
+  }
+}
+
+async function readFile(
+  part: MultipartFile,
+  call: Call,
+  form: Form,
+  platform: Platform,
+): Promise<void> {
+  const name = part.fieldname;
+  const attachment = ruleFor(call.attachments, name);
+  const kinds = kindsOf(call, name);
+  if (attachment) {
+    const content = await buffer(upTo(attachment.maxBytes, part, attachment.tooLarge));
+    form.attachments.set(name, { name: storableName(part.filename), content });
+  } else if (kinds && part.filename && !form.files.has(name)) {
+    form.files.set(name, await store(part, kinds, platform));
+  } else {
+    part.file.resume();
   }
 }
 
@@ -63,24 +98,23 @@ function ruleFor<Rule>(rules: Record<string, Rule> = {}, name: string): Rule | u
   return Object.hasOwn(rules, name) ? rules[name] : undefined;
 }
 
-function fileNameOf(part: MultipartFile): string {
-  return (part.filename || '').replaceAll('\0', '').slice(0, 255);
+function kindsOf(call: Call, name: string): readonly FileKind[] | undefined {
+  return ruleFor(call.files, name) ?? call.files?.['*'];
 }
 
 async function store(
   part: MultipartFile,
   kinds: readonly FileKind[],
-  { files, settings }: Platform,
+  { files, uploads: { incoming } }: Platform,
 ): Promise<StoredFile> {
-  const folder = join(settings.dataDir, 'incoming');
-  const path = join(folder, randomUUID());
+  const id = randomUUID();
+  const path = await incoming.pathOf(id);
   const maxBytes = Math.max(...kinds.map((kind) => fileKinds[kind].maxBytes));
-  await mkdir(folder, { recursive: true });
   try {
-    await pipeline(upTo(maxBytes, part, fileTooLarge), createWriteStream(path));
-    return await files.accept(path, fileNameOf(part), kinds);
+    await writeFile(path, upTo(maxBytes, part, fileTooLarge));
+    return await files.accept(path, storableName(part.filename), kinds);
   } finally {
-    await rm(path, { force: true });
+    await incoming.remove(id);
   }
 }
 

@@ -1,0 +1,48 @@
+import { readFile } from 'node:fs/promises';
+import type { Sharp } from 'sharp';
+import { Refusal } from '../refusal';
+import { damaged } from './damage';
+
+interface Picture {
+  ending: 'jpg' | 'png';
+  content: Buffer;
+}
+
+/** Just above a 50-megapixel phone camera. A small file can unpack to far more. */
+const maxPixels = 52_000_000;
+/** Twice a card's width, and tall enough that an A4 invitation keeps 145 dots an inch. */
+const frame = { width: 1200, height: 1800, fit: 'inside', withoutEnlargement: true } as const;
+/** A PNG heavier than this is most likely a photograph. */
+const lightBytes = 150_000;
+
+/** The picture upright, no larger than screens need, and without its metadata, such as GPS. */
+export async function preparePicture(path: string): Promise<Picture> {
+  const { default: sharp } = await import('sharp');
+  // Each picture is read once, so a cache would only hold memory.
+  sharp.cache(false);
+  // Cameras write files with harmless faults, which the default level refuses.
+  const source = sharp(await readFile(path), { failOn: 'truncated', limitInputPixels: false });
+  try {
+    const { width, height, format } = await source.metadata();
+    if (width * height > maxPixels) {
+      throw new Refusal(
+        413,
+        `This picture is ${width} × ${height} pixels, which is too many. Reduce it to 50 megapixels or fewer.`,
+      );
+    }
+    const fitted = source.autoOrient().resize(frame);
+    if (format !== 'png') return await asJpeg(fitted);
+
+    const lossless = await fitted.png().toBuffer();
+    if (lossless.length <= lightBytes) return { ending: 'png', content: lossless };
+    if ((await sharp(lossless).stats()).isOpaque) return await asJpeg(sharp(lossless));
+    const content = await sharp(lossless).png({ palette: true, effort: 3 }).toBuffer();
+    return { ending: 'png', content };
+  } catch (error) {
+    throw error instanceof Refusal ? error : damaged('picture');
+  }
+}
+
+async function asJpeg(picture: Sharp): Promise<Picture> {
+  return { ending: 'jpg', content: await picture.jpeg({ quality: 78, mozjpeg: true }).toBuffer() };
+}

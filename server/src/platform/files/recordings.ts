@@ -1,0 +1,68 @@
+import { open } from 'node:fs/promises';
+import type { AudioTrack, Track, VideoTrack } from 'mediainfo.js';
+import { Refusal } from '../refusal';
+import { damaged } from './damage';
+
+// As MediaInfo names them. HEVC is left out: many Android phones and most Linux browsers lack it.
+const playablePictures = ['AVC', 'VP9', 'AV1'];
+const playableSounds = ['AAC', 'MPEG Audio', 'Opus', 'FLAC', 'PCM'];
+
+const remedies = {
+  video: 'Export it as MP4 with H.264 video (8-bit) and AAC sound.',
+  audio: 'Export it as MP3.',
+};
+
+/** The length in seconds of a video or audio file, which must be whole and playable in browsers. */
+export async function measureRecording(
+  path: string,
+  kind: 'video' | 'audio',
+  bytes: number,
+): Promise<number> {
+  const tracks = await tracksOf(path, bytes);
+  const general = tracks.find((track) => track['@type'] === 'General');
+  const picture = tracks.find((track) => track['@type'] === 'Video');
+  const sound = tracks.find((track) => track['@type'] === 'Audio');
+  const seconds = general?.Duration;
+
+  const truncated = general?.extra?.IsTruncated === 'Yes';
+  if (!seconds || truncated || !(picture ?? sound)) {
+    throw damaged(kind === 'video' ? 'video' : 'audio file');
+  }
+  if (kind === 'video' && !picture) {
+    throw new Refusal(415, 'This file has sound but no picture. Upload it as MP3 audio instead.');
+  }
+  const obstacle = (picture && pictureObstacle(picture)) ?? (sound && soundObstacle(sound));
+  if (obstacle) {
+    throw new Refusal(415, `Browsers cannot play this ${kind}: ${obstacle}. ${remedies[kind]}`);
+  }
+  return seconds;
+}
+
+function pictureObstacle(track: VideoTrack): string | undefined {
+  const { Format = 'of an unknown kind', BitDepth = 8, ChromaSubsampling = '4:2:0' } = track;
+  if (track.Encryption) return 'it is copy-protected';
+  if (!playablePictures.includes(Format)) return `its picture is ${Format}`;
+  if (Format !== 'AVC' || (BitDepth === 8 && ChromaSubsampling === '4:2:0')) return undefined;
+  return `its picture is ${BitDepth}-bit ${ChromaSubsampling} H.264`;
+}
+
+function soundObstacle({ Format = 'of an unknown kind' }: AudioTrack): string | undefined {
+  return playableSounds.includes(Format) ? undefined : `its sound is ${Format}`;
+}
+
+/** Reads only the parts of the file that describe it. */
+async function tracksOf(path: string, bytes: number): Promise<readonly Track[]> {
+  const { default: createMediaInfo } = await import('mediainfo.js');
+  const mediaInfo = await createMediaInfo({ format: 'object' });
+  const file = await open(path);
+  try {
+    const { media } = await mediaInfo.analyzeData(bytes, async (length, position) => {
+      const { buffer, bytesRead } = await file.read(new Uint8Array(length), 0, length, position);
+      return buffer.subarray(0, bytesRead);
+    });
+    return media?.track ?? [];
+  } finally {
+    mediaInfo.close();
+    await file.close();
+  }
+}

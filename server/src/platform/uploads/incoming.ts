@@ -1,0 +1,36 @@
+import { mkdir, readdir, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+
+/** The folder that holds files while they arrive, before they are checked. */
+export interface Incoming {
+  /** Where the file of this id is kept. The folder is made if it is missing. */
+  pathOf(id: string): Promise<string>;
+  /** How much of it has arrived, or null if it is not there. */
+  size(id: string): Promise<number | null>;
+  remove(id: string): Promise<void>;
+  /** The ids of the files that nothing has written to since `time`. */
+  idleSince(time: Date): Promise<string[]>;
+}
+
+export function incomingFolder(dataDir: string): Incoming {
+  const folder = join(dataDir, 'incoming');
+  const entryOf = (id: string) => stat(join(folder, id)).catch(() => null);
+  return {
+    async pathOf(id) {
+      await mkdir(folder, { recursive: true });
+      return join(folder, id);
+    },
+    size: async (id) => (await entryOf(id))?.size ?? null,
+    remove: (id) => rm(join(folder, id), { force: true }),
+    async idleSince(time) {
+      const ids = await readdir(folder).catch(() => []);
+      const entries = await Promise.all(ids.map(entryOf));
+      return ids.filter((_, index) => (entries[index]?.mtime ?? time) < time);
+    },
+  };
+}
+
+/** A sender's name for a file, as the database can hold it. */
+export function storableName(name: string | null | undefined): string {
+  return [...(name ?? '').replaceAll('\0', '')].slice(0, 255).join('');
+}

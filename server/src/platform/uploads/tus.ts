@@ -1,0 +1,108 @@
+import { randomUUID } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import type { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { DataStore, MemoryLocker, Server, Upload } from '@tus/server';
+import { uploadsPath } from '@vetportal/contract/uploads';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Caller } from '../http/access';
+import { Refusal } from '../refusal';
+import type { Uploads } from './uploads';
+
+/** One sender's uploads, as the tus server needs to see them. */
+class SenderStore extends DataStore {
+  override extensions = ['creation', 'termination'];
+
+  constructor(
+    private readonly uploads: Uploads,
+    private readonly sender: Caller,
+  ) {
+    super();
+  }
+
+  override async create(upload: Upload): Promise<Upload> {
+    const { id, size = 0, metadata } = upload;
+    const file = { id, bytes: size, name: metadata?.filename ?? '', kind: metadata?.kind ?? '' };
+    await this.uploads.begin(this.sender, file);
+    return upload;
+  }
+
+  override async getUpload(id: string): Promise<Upload> {
+    const { bytes, received } = await this.uploads.find(this.sender.id, id);
+    return new Upload({ id, size: bytes, offset: received });
+  }
+
+  override async write(piece: Readable, id: string, offset: number): Promise<number> {
+    const { bytes } = await this.uploads.find(this.sender.id, id);
+    if (offset === bytes) return offset;
+    const path = await this.uploads.incoming.pathOf(id);
+    const file = createWriteStream(path, { flags: 'r+', start: offset });
+    await pipeline(piece, file);
+    return offset + file.bytesWritten;
+  }
+
+  override async remove(id: string): Promise<void> {
+    await this.uploads.find(this.sender.id, id);
+    await this.uploads.end([id]);
+  }
+}
+
+/** Serves the tus protocol, with the same logins and the same shape of failure as any call. */
+export function serveUploads(app: FastifyInstance, uploads: Uploads): void {
+  const locker = new MemoryLocker();
+
+  async function handler(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
+    if (!request.caller) throw new Refusal(401, 'Please log in.');
+    let ownFailure: Error | undefined;
+    const tus = new Server({
+      path: uploadsPath,
+      datastore: new SenderStore(uploads, request.caller),
+      locker,
+      relativeLocation: true,
+      allowedOrigins: [],
+      namingFunction: () => randomUUID(),
+      onResponseError(_, error) {
+        if (!('status_code' in error)) ownFailure = error;
+        return undefined;
+      },
+    });
+    const response = await tus.handleWeb(asWebRequest(request));
+    // What is left of a refused piece is not worth receiving.
+    if (!response.ok && request.method === 'PATCH') reply.header('connection', 'close');
+    if (ownFailure) throw ownFailure;
+
+    response.headers.delete('content-length');
+    response.headers.delete('content-type');
+    reply.code(response.status).headers(Object.fromEntries(response.headers));
+    return reply.send(response.ok ? undefined : { message: (await response.text()).trim() });
+  }
+
+  void app.register((scope, _, done) => {
+    // The body stays unread, for the tus server to stream.
+    scope.addContentTypeParser('application/offset+octet-stream', (_request, _body, parsed) =>
+      parsed(null),
+    );
+    const config = { audience: 'signed-in' } as const;
+    scope.route({ method: 'POST', url: uploadsPath, config, handler });
+    scope.route({
+      method: ['HEAD', 'PATCH', 'DELETE'],
+      url: `${uploadsPath}/:id`,
+      config,
+      handler,
+    });
+    done();
+  });
+}
+
+function asWebRequest({ method, url, headers, raw }: FastifyRequest): Request {
+  return new Request(new URL(url, 'http://portal.invalid'), {
+    method,
+    headers: Object.entries(headers).map(([name, value]): [string, string] => [
+      name,
+      String(value),
+    ]),
+    // As an iterable: Node 20's `Readable.toWeb` would buffer far ahead of the disk.
+    body: method === 'PATCH' ? raw.iterator({ destroyOnReturn: false }) : null,
+    duplex: 'half',
+  });
+}

@@ -1,0 +1,130 @@
+import { writeFile } from 'node:fs/promises';
+import { fileKinds, fileTooLarge, wrongFileType, type FileKind } from '@vetportal/contract/limits';
+import { and, desc, eq, inArray, lte } from 'drizzle-orm';
+import { after, DAY, HOUR, type Clock } from '../clock';
+import type { Db } from '../db/database';
+import type { Files, StoredFile } from '../files/files';
+import { files as storedFiles } from '../files/tables';
+import type { Caller } from '../http/access';
+import type { Jobs } from '../jobs/jobs';
+import { Refusal } from '../refusal';
+import { storableName, type Incoming } from './incoming';
+import { uploads } from './tables';
+
+export type Upload = typeof uploads.$inferSelect;
+
+/** Files that are sent ahead of the call that uses them. Each belongs to its sender alone. */
+export interface Uploads {
+  incoming: Incoming;
+  begin(
+    sender: Caller,
+    file: { id: string; name: string; bytes: number; kind: string },
+  ): Promise<void>;
+  /** With how many of its bytes have arrived. Refuses anyone but its sender. */
+  find(senderId: number, id: string): Promise<Upload & { received: number }>;
+  /** The finished upload as a checked, stored file. It can be claimed again until it is ended. */
+  claim(senderId: number, id: string, kinds: readonly FileKind[]): Promise<StoredFile>;
+  /** Forgets these uploads. What they stored lasts only as long as some row refers to it. */
+  end(ids: string[]): Promise<void>;
+}
+
+interface Parts {
+  db: Db;
+  files: Files;
+  incoming: Incoming;
+  jobs: Jobs;
+  clock: Clock;
+}
+
+/** A vet only ever sends a picture or two, so beginning more ends their oldest. */
+const openPerVet = 3;
+
+const missing = () => new Refusal(404, 'This upload has expired or was already used. Try again.');
+
+export function createUploads({ db, files, incoming, jobs, clock }: Parts): Uploads {
+  /** A double submit must not check and store one large file twice. */
+  const storing = new Map<string, Promise<StoredFile>>();
+
+  async function end(ids: string[]): Promise<void> {
+    if (ids.length === 0) return;
+    const ended = await db.delete(uploads).where(inArray(uploads.id, ids)).returning();
+    for (const { id } of ended) await incoming.remove(id);
+    await files.discard(ended.flatMap(({ file }) => file ?? []));
+  }
+
+  async function find(senderId: number, id: string) {
+    if (!/^[\w-]+$/.test(id)) throw missing();
+    // The disk comes first: its copy is removed only after the row names the stored file.
+    const onDisk = await incoming.size(id);
+    const [row] = await db
+      .select({ upload: uploads, stored: storedFiles })
+      .from(uploads)
+      .leftJoin(storedFiles, eq(storedFiles.key, uploads.file))
+      .where(and(eq(uploads.id, id), eq(uploads.senderId, senderId)));
+    const received = row?.stored ? row.upload.bytes : onDisk;
+    if (!row || received === null) throw missing();
+    return { ...row.upload, received, stored: row.stored };
+  }
+
+  async function store({ id, name }: Upload, kinds: readonly FileKind[]): Promise<StoredFile> {
+    try {
+      const file = await files.accept(await incoming.pathOf(id), name, kinds);
+      await db.update(uploads).set({ file: file.key }).where(eq(uploads.id, id));
+      await incoming.remove(id);
+      return file;
+    } catch (error) {
+      if (error instanceof Refusal) await end([id]);
+      // Another request has stored it, or its sender has cancelled it.
+      throw (error as NodeJS.ErrnoException).code === 'ENOENT' ? missing() : error;
+    } finally {
+      storing.delete(id);
+    }
+  }
+
+  jobs.every('*/30 * * * *', 'sweep-uploads', async () => {
+    const now = clock.now();
+    const expired = await db.select().from(uploads).where(lte(uploads.expiresAt, now));
+    await end(expired.map(({ id }) => id));
+    // What is left without a row is from a request that the process did not live to finish.
+    const idle = await incoming.idleSince(after(now, -6 * HOUR));
+    const open = new Set((await db.select({ id: uploads.id }).from(uploads)).map(({ id }) => id));
+    for (const id of idle) if (!open.has(id)) await incoming.remove(id);
+  });
+
+  return {
+    incoming,
+    find,
+    end,
+    async begin(sender, { id, name, bytes, kind }) {
+      const limits = Object.entries(fileKinds).find(([known]) => known === kind)?.[1];
+      if (!limits)
+        throw new Refusal(400, `kind must be one of ${Object.keys(fileKinds).join(', ')}`);
+      const isAdmin = sender.audience === 'admin';
+      if (!isAdmin && kind !== 'image') throw new Refusal(403, 'You can upload only pictures.');
+      if (bytes === 0) throw new Refusal(400, 'The file is empty.');
+      if (bytes > limits.maxBytes) throw new Refusal(413, fileTooLarge);
+
+      const expiresAt = after(clock.now(), DAY);
+      await writeFile(await incoming.pathOf(id), '');
+      await db
+        .insert(uploads)
+        .values({ id, senderId: sender.id, name: storableName(name), bytes, expiresAt });
+      if (isAdmin) return;
+      const surplus = await db
+        .select({ id: uploads.id })
+        .from(uploads)
+        .where(eq(uploads.senderId, sender.id))
+        .orderBy(desc(uploads.expiresAt))
+        .offset(openPerVet);
+      await end(surplus.map((upload) => upload.id));
+    },
+    async claim(senderId, id, kinds) {
+      const { stored, received, ...upload } = await find(senderId, id);
+      if (received < upload.bytes) throw new Refusal(400, 'This upload has not finished.');
+      if (!stored && !storing.has(id)) storing.set(id, store(upload, kinds));
+      const file = stored ?? (await storing.get(id));
+      if (!file || !kinds.includes(file.kind)) throw new Refusal(415, wrongFileType(kinds));
+      return file;
+    },
+  };
+}
