@@ -1,0 +1,1 @@
+export { ImportQuizDialog } from './ImportQuizDialog';

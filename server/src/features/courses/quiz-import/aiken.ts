@@ -1,0 +1,89 @@
+import { isTitle, marksIn, missingOption, noAnswer, noOptions, type Entry } from './entry';
+
+const optionLine = /^\(?([a-z])\s?[.)]\s*(.*)$/i;
+const answerLine = /^(?:correct\s)?(?:answers?|ans)\s*[:=]\s*(.*)$/i;
+
+interface Draft {
+  line: number;
+  question: string;
+  options: { letter: string; text: string }[];
+}
+
+const letterOf = (line = '') => optionLine.exec(line)?.[1]?.toUpperCase();
+
+/** About how many Aiken questions the text has. */
+export function aikenSigns(text: string): number {
+  const lines = text.split('\n').map((line) => line.trim());
+  const answers = lines.filter((line) => answerLine.test(line));
+  return answers.length || lines.filter((line) => letterOf(line) === 'B').length;
+}
+
+/** A question, lettered options, then "ANSWER: B". Blank lines may stand anywhere, or nowhere. */
+export function* readAiken(text: string): Generator<Entry> {
+  const lines = text
+    .split('\n')
+    .map((content, index) => ({ content: content.trim(), line: index + 1 }))
+    .filter(({ content }) => content);
+  let draft: Draft | undefined;
+  let begun = false;
+
+  for (const [index, { content, line }] of lines.entries()) {
+    const answer = answerLine.exec(content)?.[1];
+    if (answer !== undefined) {
+      yield draft ? answered(draft, answer) : { line, fault: 'This answer follows no question.' };
+      draft = undefined;
+      begun = true;
+      continue;
+    }
+    const afterGap = lines[index - 1]?.line !== line - 1;
+    // What stands just above option A is a question, even if it begins "E. coli".
+    const aboveOptions = letterOf(lines[index + 1]?.content) === 'A';
+    const letter = aboveOptions ? undefined : letterOf(content);
+    const lastOption = draft?.options.at(-1);
+
+    if (draft && letter && (lastOption || letter === 'A')) {
+      draft.options.push({ letter, text: optionLine.exec(content)?.[2] ?? '' });
+    } else if (lastOption && !afterGap && !aboveOptions) {
+      lastOption.text += ` ${content}`;
+    } else if (draft && !lastOption && !afterGap) {
+      draft.question += ` ${content}`;
+    } else {
+      if (draft && (begun || lastOption || !isTitle(draft.question))) yield unanswered(draft);
+      begun ||= Boolean(lastOption);
+      draft = { line, question: content, options: [] };
+    }
+  }
+  if (draft) yield unanswered(draft);
+}
+
+function unanswered({ line, options }: Draft): Entry {
+  const fault = options.length > 0 ? `${noAnswer} Add a line such as "ANSWER: A".` : noOptions;
+  return { line, fault };
+}
+
+function answered({ line, question, options }: Draft, answer: string): Entry {
+  const letters = options.map(({ letter }) => letter);
+  const repeated = letters.find((letter, index) => letters.indexOf(letter) !== index);
+  if (repeated) return { line, fault: `Two options have the letter ${repeated}.` };
+  if (options.length === 0)
+    return { line, fault: 'This question has no options. The first must begin with "A.".' };
+
+  // "ANSWER: B. Dog" repeats the option's text.
+  const quoted = options.find(
+    ({ letter, text }) => letter === letterOf(answer) && text === optionLine.exec(answer)?.[2],
+  );
+  const marks = quoted ? [quoted.letter] : marksIn(answer);
+  if (marks.length === 0) return { line, fault: noAnswer };
+  if (marks.some((mark) => !/^[A-Z]$/.test(mark)))
+    return {
+      line,
+      fault: 'The answer must be the letters of the correct options, such as "A, C".',
+    };
+  const missing = marks.find((mark) => !letters.includes(mark));
+  if (missing) return { line, fault: missingOption(missing) };
+  return {
+    line,
+    question,
+    options: options.map(({ letter, text }) => ({ text, correct: marks.includes(letter) })),
+  };
+}

@@ -1,0 +1,66 @@
+import { maxQuestions, questionFields } from '@vetportal/contract/authoring-quiz';
+import type { ImportedQuestion, ImportProblem } from '@vetportal/contract/quiz-import';
+import { ValidationError } from 'yup';
+import { Refusal } from '../../../platform/refusal';
+import { aikenSigns, readAiken } from './aiken';
+import type { Entry } from './entry';
+import { giftSigns, readGift } from './gift';
+import { hasHeadings, readSpreadsheet } from './spreadsheet';
+
+interface Reading {
+  questions: ImportedQuestion[];
+  problems: ImportProblem[];
+}
+
+/** The questions that could be saved as they are, and a problem for each of the others. */
+export function readQuizFile(text: string): Reading {
+  const { questions, problems }: Reading = { questions: [], problems: [] };
+  for (const entry of entriesOf(text)) {
+    if (questions.length + problems.length === maxQuestions) {
+      throw new Refusal(
+        413,
+        `A file can hold at most ${maxQuestions} questions. Split it into smaller files.`,
+      );
+    }
+    const outcome = judge(entry);
+    if (typeof outcome === 'string') problems.push({ line: entry.line, message: outcome });
+    else questions.push(outcome);
+  }
+  if (questions.length + problems.length === 0)
+    throw new Refusal(400, 'The file has no questions.');
+  return { questions, problems };
+}
+
+/** The format comes from the content, because all three are often saved as .txt. */
+function entriesOf(text: string): Iterable<Entry> {
+  if (hasHeadings(text)) return readSpreadsheet(text);
+  const [aiken, gift] = [aikenSigns(text), giftSigns(text)];
+  if (aiken + gift > 0) return gift > aiken ? readGift(text) : readAiken(text);
+  throw new Refusal(
+    400,
+    'No questions in Aiken, GIFT or CSV format were found. A CSV file needs the headings Question, Option A, Option B and Correct.',
+  );
+}
+
+/** Holds an entry to the rules of the call that will save it. */
+function judge(entry: Entry): ImportedQuestion | string {
+  if ('fault' in entry) return entry.fault;
+  const question = {
+    question: tidy(entry.question),
+    quiz_options: entry.options.map(({ text, correct }) => ({
+      answer_option: tidy(text),
+      correct_option: correct,
+    })),
+  };
+  try {
+    questionFields.validateSync(question);
+    return question;
+  } catch (error) {
+    if (!ValidationError.isError(error)) throw error;
+    return `${error.message}.`;
+  }
+}
+
+function tidy(text: string): string {
+  return text.replaceAll('\u200b', '').replace(/\s+/g, ' ').trim().normalize();
+}
