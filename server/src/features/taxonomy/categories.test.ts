@@ -1,4 +1,5 @@
 import * as calls from '@vetportal/contract/categories';
+import { addChoice, listChoices, removeChoice } from '@vetportal/contract/choices';
 import { sql } from 'drizzle-orm';
 import { setUpPortal } from '../../testing/test-portal';
 
@@ -112,4 +113,26 @@ test('the time filter counts months from now, or takes first and last days', asy
   for (const empty of [null, '', {}, { fixed: '', start_date: null }]) {
     expect(await within(empty)).toHaveLength(2);
   }
+});
+
+describe('the lists that forms offer', () => {
+  const change = (call, list, value) => admin.call(call, { body: { list, value } });
+  const valuesOf = async (wanted) =>
+    (await admin.call(listChoices)).find(({ list }) => list === wanted).values;
+
+  test('an entry goes to the end, once whatever its case', async () => {
+    const outcomes = await Promise.allSettled([
+      change(addChoice, 'species', 'Camelid'),
+      change(addChoice, 'species', 'CAMELID'),
+    ]);
+    expect(outcomes.filter(({ reason }) => reason?.status === 409)).toHaveLength(1);
+    expect((await valuesOf('species')).slice(-2).join()).toMatch(/^Wildlife,camelid$/i);
+  });
+
+  test('all but the last entry can be removed', async () => {
+    const [last, ...others] = await valuesOf('content type');
+    for (const value of others) await change(removeChoice, 'content type', value);
+    await expect(change(removeChoice, 'content type', last)).rejects.toMatchObject({ status: 409 });
+    expect(await valuesOf('content type')).toEqual([last]);
+  });
 });
