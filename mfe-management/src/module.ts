@@ -4,6 +4,12 @@ export default defineModule({
   frame: () => import('@vetportal/shared-ui/ThemedFrame'),
   routes: [
     {
+      path: '/',
+      audience: ['admin'],
+      title: 'Dashboard',
+      page: () => import('./dashboard/DashboardPage'),
+    },
+    {
       path: '/management',
       audience: ['admin'],
       title: 'Management',

@@ -1,7 +1,7 @@
 import { screen } from '@testing-library/react';
 import * as calls from '@vetportal/contract/categories';
 import { refusal, renderInHost } from '@vetportal/module-kit/testing';
-import { CategoriesTab } from './CategoriesTab';
+import CategoriesTab from './CategoriesTab';
 
 const surgery = { results: [{ category_id: 7, category_name: 'Surgery' }], count: 1 };
 

@@ -15,7 +15,7 @@ import { useState, type ReactNode } from 'react';
 import { useCategories, useDeleteCategory } from './api';
 import { CategoryDialog } from './CategoryDialog';
 
-export function CategoriesTab(): ReactNode {
+export default function CategoriesTab(): ReactNode {
   const list = useList();
   const categories = useCategories(list);
   const remove = useDeleteCategory();

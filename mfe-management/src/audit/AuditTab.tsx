@@ -1,0 +1,78 @@
+import { auditFilters, listAuditEntries } from '@vetportal/contract/audit';
+import { useAnswer } from '@vetportal/module-kit';
+import { formatDate, formatTime } from '@vetportal/shared-ui/format';
+import { ListControls, ListResults, RowSkeletons, useList } from '@vetportal/shared-ui/list';
+import { ScrollText } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { DataTable } from '../table/DataTable';
+
+export default function AuditTab(): ReactNode {
+  const list = useList();
+  const menus = useAnswer(auditFilters);
+  const entries = useAnswer(listAuditEntries, {
+    query: { page: list.page },
+    body: {
+      search: list.search,
+      actor: list.chosen('actor'),
+      action: list.chosen('action'),
+      show_from: list.period,
+    },
+  });
+
+  return (
+    <>
+      <ListControls
+        list={list}
+        searchPlaceholder="Search the audit log..."
+        periodLabel="Show entries from"
+        customRange
+        menus={menus}
+        filters={[
+          { name: 'actor', label: 'Who', options: menus.data?.actor.map(({ value }) => value) },
+          {
+            name: 'action',
+            label: 'Action',
+            options: menus.data?.action.map(({ value }) => value),
+          },
+        ]}
+      />
+      <ListResults
+        list={list}
+        query={entries}
+        skeleton={<RowSkeletons />}
+        empty={{
+          icon: ScrollText,
+          title: 'No data found',
+          hint: 'Approvals, deletions, publishing, exports and changes to settings are noted here.',
+        }}
+      >
+        {(rows) => (
+          <DataTable label="Audit log">
+            <thead>
+              <tr>
+                <th scope="col">When</th>
+                <th scope="col">Who</th>
+                <th scope="col">Action</th>
+                <th scope="col">Subject</th>
+              </tr>
+            </thead>
+            <tbody>
+              {rows.map(({ id, at, actor, action, subject }) => (
+                <tr key={id}>
+                  <td>
+                    <time dateTime={at}>
+                      {formatDate(at)} {formatTime(at)}
+                    </time>
+                  </td>
+                  <td>{actor}</td>
+                  <th scope="row">{action}</th>
+                  <td>{subject}</td>
+                </tr>
+              ))}
+            </tbody>
+          </DataTable>
+        )}
+      </ListResults>
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import type { Country } from '@vetportal/contract/countries';
+import type { CourseFigures } from '@vetportal/contract/dashboard';
+import { Link } from '@vetportal/module-kit/router';
+import { counted } from '@vetportal/shared-ui/format';
+import { Pager, RowSkeletons } from '@vetportal/shared-ui/list';
+import { Answered, EmptyState, Panel } from '@vetportal/shared-ui/page';
+import { BookOpen } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useCourseFigures } from './api';
+import styles from './Dashboard.module.css';
+import { usePage } from './use-page';
+
+export function CourseFiguresPanel({ country }: { country: Country }): ReactNode {
+  const [page, setPage] = usePage('courses');
+  const query = useCourseFigures(country, page);
+  return (
+    <Panel title="Course by course">
+      <Answered query={query} skeleton={<RowSkeletons count={3} />}>
+        {({ results, count }) =>
+          count === 0 ? (
+            <EmptyState
+              compact
+              icon={BookOpen}
+              title="No data to display"
+              hint="No course has been published in this region yet."
+            />
+          ) : (
+            <>
+              <ul className={styles.courses}>
+                {results.map((course) => (
+                  <Course key={course.course_id} course={course} />
+                ))}
+              </ul>
+              <Pager label="Pages of courses" page={page} count={count} onChange={setPage} />
+            </>
+          )
+        }
+      </Answered>
+    </Panel>
+  );
+}
+
+function Course({ course }: { course: CourseFigures }): ReactNode {
+  const { course_id, course_title, enrolled, finished, most_missed } = course;
+  return (
+    <li aria-label={course_title}>
+      <h3>
+        <Link to={`/newCourse?id=${course_id}`}>{course_title}</Link>
+      </h3>
+      <p className={styles.tally}>
+        <span>
+          <b>{enrolled.toLocaleString('en')}</b> enrolled
+        </span>{' '}
+        <span>
+          <b>{finished.toLocaleString('en')}</b> finished
+        </span>
+      </p>
+      {most_missed.length > 0 && (
+        <details>
+          <summary>Questions most often missed</summary>
+          <ol>
+            {most_missed.map(({ quiz_id, question, missed, answered }) => (
+              <li key={quiz_id}>
+                {question}
+                <small>
+                  Missed in {missed.toLocaleString('en')} of {counted(answered, 'attempt')}
+                </small>
+              </li>
+            ))}
+          </ol>
+        </details>
+      )}
+    </li>
+  );
+}

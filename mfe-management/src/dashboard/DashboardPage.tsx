@@ -1,0 +1,79 @@
+import { countries, type Country } from '@vetportal/contract/countries';
+import { useSearchParams } from '@vetportal/module-kit/router';
+import { NativeSelect } from '@vetportal/shared-ui/form';
+import { CardSkeletons } from '@vetportal/shared-ui/list';
+import { Answered, LinkButton, Notice, Page } from '@vetportal/shared-ui/page';
+import { BookPlus, CalendarPlus, Upload } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
+import { useFigures, useRegions } from './api';
+import { CourseFiguresPanel } from './CourseFiguresPanel';
+import styles from './Dashboard.module.css';
+import { FirstSteps } from './FirstSteps';
+import { GraphCard } from './GraphCard';
+import { graphsOf } from './graphs';
+import { Notifications } from './Notifications';
+
+const shortcuts = (
+  <>
+    <LinkButton to="/learningContent" icon={<Upload size={18} />}>
+      Upload Content
+    </LinkButton>
+    <LinkButton to="/newCourse" type="primary" icon={<BookPlus size={18} />}>
+      New Course
+    </LinkButton>
+    <LinkButton to="/createWebinar" icon={<CalendarPlus size={18} />}>
+      Schedule Webinar
+    </LinkButton>
+  </>
+);
+
+export default function DashboardPage(): ReactNode {
+  const [address] = useSearchParams();
+  const country = countries.find((each) => each === address.get('region')) ?? 'India';
+  const figures = useFigures(country);
+
+  return (
+    <Page title="Dashboard" actions={shortcuts}>
+      <FirstSteps />
+      <div className={styles.columns}>
+        <Notifications />
+        <div className={styles.figures}>
+          <RegionHeading country={country} />
+          <Answered query={figures} skeleton={<CardSkeletons count={4} />}>
+            {(answer) => (
+              <div key={country} className={styles.graphs}>
+                {graphsOf(answer).map((graph) => (
+                  <GraphCard key={graph.title} graph={graph} />
+                ))}
+              </div>
+            )}
+          </Answered>
+          <CourseFiguresPanel key={country} country={country} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function RegionHeading({ country }: { country: Country }): ReactNode {
+  const [, setAddress] = useSearchParams();
+  const regions = useRegions();
+  const id = useId();
+  return (
+    <>
+      <div className={styles.region}>
+        <h2>Figures</h2>
+        <label htmlFor={id}>Region</label>
+        <NativeSelect
+          id={id}
+          value={country}
+          options={regions.data?.country.map(({ value }) => value) ?? countries}
+          onChange={({ target }) => setAddress({ region: target.value }, { replace: true })}
+        />
+      </div>
+      {regions.error && (
+        <Notice tone="warning">Failed to fetch filters. {regions.error.message}</Notice>
+      )}
+    </>
+  );
+}

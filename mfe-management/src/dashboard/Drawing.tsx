@@ -1,0 +1,99 @@
+import { Area, Bar, Column, Pie } from '@ant-design/charts';
+import type { Theme } from '@vetportal/contract/host';
+import { useHost } from '@vetportal/module-kit';
+import { useMemo, type ReactNode } from 'react';
+import { fullLabel, shortLabel, type Graph } from './graphs';
+import { paletteOf } from './palette';
+
+export default function Drawing({ graph }: { graph: Graph }): ReactNode {
+  const { theme } = useHost();
+  return useMemo(() => draw(graph, theme), [graph, theme]);
+}
+
+// Rows go to the library by their place in the list, not by their label, since two webinars may
+// have one title and the library would pile them up.
+function draw(graph: Graph, theme: Theme): ReactNode {
+  const range = paletteOf(theme);
+  const shared = {
+    data: graph.rows.flatMap(({ values }, place) =>
+      values.map((value, index) => ({ place: String(place), series: graph.series[index], value })),
+    ),
+    legend: false,
+    animate: false,
+    margin: 4,
+    tooltip: { title: 'place', items: ['value'] },
+    interaction: {
+      elementHighlight: false,
+      tooltip: { render: (_: unknown, { title }: { title: string }) => hoverText(graph, title) },
+    },
+  } as const;
+
+  if (graph.shape === 'ring') {
+    return (
+      <Pie
+        {...shared}
+        angleField="value"
+        colorField="place"
+        innerRadius={0.62}
+        scale={{ color: { range } }}
+        style={{ stroke: theme.surface, lineWidth: 2 }}
+      />
+    );
+  }
+
+  const labels = { labelFill: theme.inkSoft, labelOpacity: 1, labelFontFamily: theme.font };
+  const axes = {
+    x: {
+      ...labels,
+      tick: false,
+      labelSpacing: 6,
+      labelFormatter: (place: string) => shortLabel(graph.rows[Number(place)]?.label ?? ''),
+      // Every webinar needs its name; of the weeks, a few will do.
+      transform: graph.wide ? [{ type: 'rotate', optionalAngles: [0, 45] }] : [{ type: 'hide' }],
+    },
+    y: { ...labels, tick: false, tickFilter: Number.isInteger, gridStrokeOpacity: 0.2 },
+  };
+  const onAxes = {
+    ...shared,
+    xField: 'place',
+    yField: 'value',
+    axis: axes,
+    scale: { color: { range }, x: { padding: 0.3 }, y: { nice: true, domainMax: graph.max } },
+  };
+
+  if (graph.shape === 'area') {
+    return (
+      <Area
+        {...onAxes}
+        scale={{ y: { nice: true } }}
+        style={{ fill: theme.primary, fillOpacity: 0.14 }}
+        line={{ style: { stroke: theme.primary, lineWidth: 2 } }}
+      />
+    );
+  }
+  const style = { maxWidth: 26, radiusTopLeft: 3, radiusTopRight: 3 };
+  if (graph.shape === 'columns') {
+    return <Column {...onAxes} colorField="series" group={{ padding: 0.05 }} style={style} />;
+  }
+  return (
+    <Bar
+      {...onAxes}
+      colorField="series"
+      style={style}
+      insetRight={36}
+      axis={{ x: { ...axes.x, transform: [] }, y: false }}
+      label={{ text: 'value', textAlign: 'left', dx: 6, fill: theme.ink, fillOpacity: 1 }}
+    />
+  );
+}
+
+/** The library writes this into the page as HTML, and labels are what users typed. */
+function hoverText({ rows, series }: Graph, place: string): string {
+  const row = rows[Number(place)];
+  if (!row) return '';
+  const label = fullLabel(row).replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  const values = row.values.map(
+    (value, index) => `${series[index]}: ${value.toLocaleString('en')}`,
+  );
+  return [`<strong>${label}</strong>`, ...values].join('<br>');
+}

@@ -1,0 +1,116 @@
+import { useHost } from '@vetportal/module-kit';
+import { EmptyState } from '@vetportal/shared-ui/page';
+import { Button } from 'antd';
+import { ChartColumn, Table2 } from 'lucide-react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import styles from './GraphCard.module.css';
+import { fullLabel, shortLabel, type Graph } from './graphs';
+import { paletteOf } from './palette';
+
+// The chart library is most of this module's bytes. If it does not arrive, the table still does.
+const Drawing = lazy(() => import('./Drawing').catch(() => ({ default: DrawingFailure })));
+
+export function GraphCard({ graph }: { graph: Graph }): ReactNode {
+  const [asTable, setAsTable] = useState(false);
+  const isEmpty = graph.rows.every(({ values }) => values.every((value) => value === 0));
+
+  return (
+    <section className={styles.card} aria-label={graph.title} data-wide={graph.wide}>
+      <header>
+        <div>
+          <h3>{graph.title}</h3>
+          <p>{graph.note}</p>
+        </div>
+        {!isEmpty && (
+          <Button
+            type="text"
+            icon={asTable ? <ChartColumn size={18} /> : <Table2 size={18} />}
+            title={asTable ? 'Show the graph' : 'Show the figures'}
+            aria-label={`Show ${graph.title} as a ${asTable ? 'graph' : 'table'}`}
+            onClick={() => setAsTable(!asTable)}
+          />
+        )}
+      </header>
+      {isEmpty && (
+        <EmptyState compact icon={ChartColumn} title="No data to display" hint={graph.empty} />
+      )}
+      {!isEmpty && (
+        <div className={styles.body}>
+          {graph.headline !== undefined && (
+            <p className={styles.headline}>{graph.headline.toLocaleString('en')}</p>
+          )}
+          {!asTable && (
+            <>
+              <div className={styles.drawing} aria-hidden>
+                <div>
+                  <Suspense fallback={<div data-loading />}>
+                    <Drawing graph={graph} />
+                  </Suspense>
+                </div>
+              </div>
+              <Legend graph={graph} />
+            </>
+          )}
+          <div className={asTable ? styles.shown : styles.spoken}>
+            <FiguresTable graph={graph} />
+          </div>
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Legend({ graph }: { graph: Graph }): ReactNode {
+  const palette = paletteOf(useHost().theme);
+  const entries =
+    graph.shape === 'ring'
+      ? graph.rows.map(({ label, values }) => ({ label, share: `${values[0]}%` }))
+      : graph.series.map((label) => ({ label, share: '' }));
+  if (graph.shape !== 'ring' && entries.length < 2) return null;
+  return (
+    <ul className={styles.legend} aria-hidden>
+      {entries.map(({ label, share }, index) => (
+        <li key={label} title={label}>
+          <span style={{ background: palette[index % palette.length] }} />
+          {shortLabel(label)} <b>{share}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function FiguresTable({ graph }: { graph: Graph }): ReactNode {
+  return (
+    <table aria-label={graph.title}>
+      <thead>
+        <tr>
+          {[graph.rowHeading, ...graph.series].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {graph.rows.map((row, index) => (
+          <tr key={index}>
+            <th scope="row">{fullLabel(row)}</th>
+            {row.values.map((value, column) => (
+              <td key={column}>{value.toLocaleString('en')}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function DrawingFailure(): ReactNode {
+  return (
+    <EmptyState
+      compact
+      title="The graph could not be loaded"
+      hint="Reload the page, or use the table button above."
+    />
+  );
+}

@@ -1,0 +1,105 @@
+import type { NotificationList } from '@vetportal/contract/dashboard';
+import { pageSize } from '@vetportal/contract/limits';
+import { Link } from '@vetportal/module-kit/router';
+import { counted, formatDate } from '@vetportal/shared-ui/format';
+import { Pager, RowSkeletons } from '@vetportal/shared-ui/list';
+import { Answered, Chip } from '@vetportal/shared-ui/page';
+import { useEffect, type ReactNode } from 'react';
+import { useMarkSeen, useNotifications } from './api';
+import styles from './Notifications.module.css';
+import { usePage } from './use-page';
+
+const pendingTab = '/management?tab=pending';
+
+const lists = {
+  pending_users: {
+    title: 'Pending users',
+    to: pendingTab,
+    empty: 'No one is waiting for approval.',
+  },
+  unanswered_queries: {
+    title: 'Unanswered queries',
+    to: '/queries',
+    empty: 'No query is waiting.',
+  },
+};
+
+export function Notifications(): ReactNode {
+  return (
+    <section className={styles.notifications} aria-label="Notifications">
+      <h2>Notifications</h2>
+      <WaitingList name="pending_users" />
+      <WaitingList name="unanswered_queries" />
+    </section>
+  );
+}
+
+function WaitingList({ name }: { name: NotificationList }): ReactNode {
+  const { title, to, empty } = lists[name];
+  const [page, setPage] = usePage(name);
+  const query = useNotifications(page);
+  const markSeen = useMarkSeen();
+  const total = query.data?.totals[name];
+  const see = () => markSeen.mutate({ body: { status: name } });
+
+  const pastTheEnd = page > 1 && total && total.count <= (page - 1) * pageSize;
+  useEffect(() => {
+    if (pastTheEnd) setPage(1);
+  }, [pastTheEnd, setPage]);
+
+  return (
+    <section className={styles.list} aria-label={title}>
+      <header>
+        <h3>
+          <Link to={to} onClick={see}>
+            {title}
+          </Link>
+        </h3>
+        {total && <Chip tone={total.count > 0 ? 'warning' : 'info'}>{total.count}</Chip>}
+        {Boolean(total?.unseen) && (
+          <button type="button" onClick={see}>
+            Mark as seen
+          </button>
+        )}
+      </header>
+      <Answered query={query} skeleton={<RowSkeletons count={2} />}>
+        {(answer) => (
+          <>
+            {answer.totals[name].count === 0 && <p>{empty}</p>}
+            <ul>
+              {answer[name].map((entry) => {
+                const [id, text, date] =
+                  'full_name' in entry
+                    ? [entry.id, entry.full_name, entry.date_added]
+                    : [entry.query_id, entry.query_text, entry.created_date];
+                return (
+                  <li key={id}>
+                    <Link to={to} title={text} onClick={see}>
+                      <span>{text}</span>
+                      <small>
+                        {formatDate(date)} {entry.unseen && <b>New</b>}
+                      </small>
+                    </Link>
+                  </li>
+                );
+              })}
+            </ul>
+            <Pager
+              label={`Pages of ${title.toLowerCase()}`}
+              page={page}
+              count={answer.totals[name].count}
+              onChange={setPage}
+            />
+            {name === 'pending_users' && answer.changed_profiles > 0 && (
+              <p>
+                <Link to={`${pendingTab}&status=Changed`}>
+                  {counted(answer.changed_profiles, 'profile change')} to confirm
+                </Link>
+              </p>
+            )}
+          </>
+        )}
+      </Answered>
+    </section>
+  );
+}

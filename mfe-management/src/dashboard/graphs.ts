@@ -1,0 +1,124 @@
+import type { Figures } from '@vetportal/contract/dashboard';
+import { counted, formatDate, truncate } from '@vetportal/shared-ui/format';
+
+/** One graph, from which both its drawing and its table are made. */
+export interface Graph {
+  title: string;
+  note: string;
+  shape: 'area' | 'columns' | 'bars' | 'ring';
+  /** What a row stands for. */
+  rowHeading: string;
+  /** What each of a row's values counts. */
+  series: string[];
+  rows: GraphRow[];
+  /** Shown while every value is zero. */
+  empty: string;
+  /** A figure that stands large above the drawing. */
+  headline?: number;
+  /** The end of the scale, where it has a fixed one. */
+  max?: number;
+  wide?: boolean;
+}
+
+export interface GraphRow {
+  label: string;
+  values: number[];
+  /** Said after the label, on hover and in the table. */
+  detail?: string;
+}
+
+export const shortLabel = (label: string): string => truncate(label, 12, 10);
+
+export const fullLabel = ({ label, detail }: GraphRow): string =>
+  detail ? `${label} (${detail})` : label;
+
+const weekRows = (weeks: Figures['weekly_new_registation']) =>
+  weeks.map(({ week_start, count }) => ({
+    label: formatDate(week_start, 'DD MMM YY', 'UTC').slice(0, 6),
+    values: [count],
+  }));
+
+export function graphsOf(figures: Figures): Graph[] {
+  return [
+    {
+      title: 'Vet count',
+      note: 'Approved vets, week by week',
+      shape: 'area',
+      headline: figures.vet_count,
+      rowHeading: 'Week of',
+      series: ['Vets'],
+      rows: weekRows(figures.vet_count_by_week),
+      empty: 'No vet in this region has been approved yet.',
+    },
+    {
+      title: 'Weekly new registrations',
+      note: 'Sign-ups in each of the last 12 weeks',
+      shape: 'columns',
+      rowHeading: 'Week of',
+      series: ['Sign-ups'],
+      rows: weekRows(figures.weekly_new_registation),
+      empty: 'No one has signed up in the last 12 weeks.',
+    },
+    {
+      title: 'Occupation distribution',
+      note: 'Share of approved vets',
+      shape: 'ring',
+      rowHeading: 'Occupation',
+      series: ['Per cent'],
+      rows: figures.occupation_distribution.map(({ occupation, count, percentage_val }) => ({
+        label: occupation,
+        detail: counted(count, 'vet'),
+        values: [percentage_val],
+      })),
+      empty: 'Occupations appear once vets are approved.',
+    },
+    {
+      title: 'Vet adoption analysis',
+      note: 'How far approved vets have come',
+      shape: 'bars',
+      rowHeading: 'Stage',
+      series: ['Vets'],
+      rows: figures.vet_adoption_analysis.map(({ stage, count }) => ({
+        label: stage,
+        values: [count],
+      })),
+      empty: 'Adoption appears once vets are approved.',
+    },
+    {
+      title: 'Webinar adoption analysis',
+      note: 'The ten published webinars nearest to today',
+      shape: 'columns',
+      wide: true,
+      rowHeading: 'Webinar',
+      series: ['Registered', 'Attended'],
+      rows: figures.webinar_adoption_analysis.map((webinar) => ({
+        label: webinar.WEBINAR_TITLE,
+        values: [webinar.REGISTERED, webinar.ATTENDED],
+      })),
+      empty: 'No one has registered for a webinar yet.',
+    },
+    {
+      title: 'Top 5 rated material',
+      note: 'Courses and articles, out of 5',
+      shape: 'bars',
+      max: 5,
+      rowHeading: 'Title',
+      series: ['Average rating'],
+      rows: figures.top_5_rated_material.map(({ title, type, avg_rating, ratings }) => ({
+        label: title,
+        detail: `${type}, ${counted(ratings, 'rating')}`,
+        values: [avg_rating],
+      })),
+      empty: 'No course or article has been rated yet.',
+    },
+    {
+      title: 'Top 10 cities',
+      note: 'Where approved vets work',
+      shape: 'bars',
+      rowHeading: 'City',
+      series: ['Vets'],
+      rows: figures.top_10_cities.map(({ city, count }) => ({ label: city, values: [count] })),
+      empty: 'Cities appear once vets are approved.',
+    },
+  ];
+}

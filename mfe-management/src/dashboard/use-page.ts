@@ -1,0 +1,13 @@
+import { useSearchParams } from '@vetportal/module-kit/router';
+
+/** The page of one of the dashboard's three lists, kept in the address under `name`. */
+export function usePage(name: string): [number, (page: number) => void] {
+  const [address, setAddress] = useSearchParams();
+  const setPage = (page: number) => {
+    const next = new URLSearchParams(address);
+    if (page > 1) next.set(name, String(page));
+    else next.delete(name);
+    setAddress(next, { replace: true });
+  };
+  return [Number(/^[1-9]\d{0,5}$/.exec(address.get(name) ?? '')?.[0] ?? 1), setPage];
+}

@@ -1,0 +1,36 @@
+import { RowSkeletons } from '@vetportal/shared-ui/list';
+import { Answered, Panel } from '@vetportal/shared-ui/page';
+import type { ReactNode } from 'react';
+import { useChoices, useOrganisation, useTerms } from './api';
+import { ChoiceListPanel } from './ChoiceListPanel';
+import { OrganisationForm } from './OrganisationForm';
+import styles from './Settings.module.css';
+import { TermsForm } from './TermsForm';
+
+export default function SettingsTab(): ReactNode {
+  const organisation = useOrganisation();
+  const terms = useTerms();
+  const choices = useChoices();
+  const skeleton = <RowSkeletons count={3} />;
+  return (
+    <div className={styles.columns}>
+      <div>
+        <Panel title="Organisation">
+          <Answered query={organisation} skeleton={skeleton}>
+            {(saved) => <OrganisationForm saved={saved} />}
+          </Answered>
+        </Panel>
+        <Panel title="Privacy terms">
+          <Answered query={terms} skeleton={skeleton}>
+            {(current) => <TermsForm current={current} />}
+          </Answered>
+        </Panel>
+      </div>
+      <div>
+        <Answered query={choices} skeleton={skeleton}>
+          {(lists) => lists.map((each) => <ChoiceListPanel key={each.list} {...each} />)}
+        </Answered>
+      </div>
+    </div>
+  );
+}

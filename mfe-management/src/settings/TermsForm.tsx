@@ -1,0 +1,46 @@
+import { maxLength } from '@vetportal/contract/limits';
+import { publishTerms, type Terms } from '@vetportal/contract/organisation';
+import { DialogActions } from '@vetportal/shared-ui/dialog';
+import { Form, SubmitButton, TextAreaField, useForm } from '@vetportal/shared-ui/form';
+import { formatDate } from '@vetportal/shared-ui/format';
+import type { ReactNode } from 'react';
+import { usePublishTerms } from './api';
+import styles from './Settings.module.css';
+import { useUnsavedGuard } from './use-unsaved-guard';
+
+const editing = ({ text, version }: Terms) => ({ text, edited_version: version });
+
+export function TermsForm({ current }: { current: Terms }): ReactNode {
+  const publish = usePublishTerms();
+  const form = useForm({
+    schema: publishTerms.body,
+    initialValues: editing(current),
+    async onSubmit(body) {
+      form.resetForm({ values: editing(await publish.mutateAsync({ body })) });
+    },
+  });
+  useUnsavedGuard(form.dirty);
+
+  return (
+    <Form form={form} label="Privacy terms">
+      <p className={styles.lead}>
+        {current.published_at
+          ? `Version ${current.version}, published on ${formatDate(current.published_at)}.`
+          : 'Version 1, the starting text. Add what the law in your countries asks for.'}{' '}
+        Each change is a new version, and a vet&apos;s consent names the version they accepted.
+      </p>
+      <TextAreaField
+        name="text"
+        label="Text of the terms"
+        hint="Plain text. Leave a blank line between paragraphs."
+        rows={12}
+        maxLength={maxLength.terms}
+      />
+      <DialogActions>
+        <SubmitButton disabled={!form.dirty}>
+          Publish version {form.values.edited_version + 1}
+        </SubmitButton>
+      </DialogActions>
+    </Form>
+  );
+}

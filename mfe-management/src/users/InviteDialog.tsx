@@ -1,0 +1,33 @@
+import { maxLength } from '@vetportal/contract/limits';
+import { addAdmin } from '@vetportal/contract/management';
+import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
+import { Form, SubmitButton, TextField, useForm } from '@vetportal/shared-ui/form';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { useAddAdmin } from './api';
+
+export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const add = useAddAdmin();
+  const form = useForm({
+    schema: addAdmin.body,
+    initialValues: { email: '', full_name: '' },
+    async onSubmit(body) {
+      await add.mutateAsync({ body });
+      onClose();
+    },
+  });
+
+  return (
+    <Dialog title="Invite Admin" onClose={onClose}>
+      <p>They get a mail that says how to log in, and can then do all that you can.</p>
+      <Form form={form}>
+        <TextField name="email" label="Email" type="email" maxLength={maxLength.email} autoFocus />
+        <TextField name="full_name" label="Name" optional maxLength={maxLength.personName} />
+        <DialogActions>
+          <Button onClick={onClose}>Cancel</Button>
+          <SubmitButton>Send invitation</SubmitButton>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

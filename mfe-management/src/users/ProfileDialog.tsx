@@ -1,0 +1,95 @@
+import type { UserProfile, UserRow, UserStatus } from '@vetportal/contract/management';
+import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
+import { formatDate } from '@vetportal/shared-ui/format';
+import { Answered, Notice } from '@vetportal/shared-ui/page';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { useProfile } from './api';
+import type { Decision } from './DecisionDialog';
+import { RequestedChange } from './RequestedChange';
+import styles from './Users.module.css';
+import { nameOf } from './UsersTable';
+
+interface Props {
+  user: UserRow;
+  onDecide: (decision: Decision) => void;
+  onClose: () => void;
+}
+
+const offered: Partial<Record<UserStatus, { decision: Decision; label: string }[]>> = {
+  Pending: [
+    { decision: 'reject', label: 'Reject' },
+    { decision: 'approve', label: 'Approve' },
+  ],
+  Rejected: [
+    { decision: 'delete', label: 'Delete' },
+    { decision: 'approve', label: 'Approve' },
+  ],
+};
+
+export function ProfileDialog({ user, onDecide, onClose }: Props): ReactNode {
+  const query = useProfile(user.id);
+  return (
+    <Dialog title={nameOf(user)} width={680} fullOnPhone onClose={onClose}>
+      <Answered query={query}>
+        {(profile) => (
+          <>
+            {profile.status === 'Rejected' && (
+              <Notice tone="warning">
+                Rejected{profile.rejection_reason ? `: ${profile.rejection_reason}` : '.'}
+              </Notice>
+            )}
+            <RequestedChange profile={profile} onDecided={onClose} />
+            <Details profile={profile} />
+            <DialogActions>
+              {offered[profile.status]?.map(({ decision, label }) => (
+                <Button
+                  key={decision}
+                  type={decision === 'approve' ? 'primary' : 'default'}
+                  danger={decision !== 'approve'}
+                  onClick={() => onDecide(decision)}
+                >
+                  {label}
+                </Button>
+              ))}
+            </DialogActions>
+          </>
+        )}
+      </Answered>
+    </Dialog>
+  );
+}
+
+function Details({ profile }: { profile: UserProfile }): ReactNode {
+  const { consent, sas_business_card_path: card } = profile;
+  const details = {
+    'Registration number': profile.registration_number,
+    Occupation: profile.occupation,
+    Email: profile.email,
+    'Phone number': profile.phonewithcountrycode,
+    'Clinic name': profile.clinic_name,
+    'Clinic address': profile.clinic_address,
+    City: profile.clinic_city,
+    State: profile.clinic_state,
+    'Pin code': profile.clinic_pincode,
+    Country: profile.country,
+    'Date of birth': profile.dob,
+    'Applied on': formatDate(profile.date_added),
+    'Privacy terms': consent && `Version ${consent.version}, on ${formatDate(consent.at)}`,
+    'Business card': card && (
+      <a href={card} target="_blank" rel="noreferrer" title="Open at full size">
+        <img src={card} alt={`Business card of ${profile.full_name}`} />
+      </a>
+    ),
+  };
+  return (
+    <dl className={styles.details}>
+      {Object.entries(details).map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value || <i>Not given</i>}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

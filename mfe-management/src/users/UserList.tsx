@@ -1,0 +1,119 @@
+import type { UserRow, UserStatus } from '@vetportal/contract/management';
+import { ListControls, ListResults, RowSkeletons, type List } from '@vetportal/shared-ui/list';
+import { Notice, type EmptyState } from '@vetportal/shared-ui/page';
+import { Button } from 'antd';
+import { useState, type ComponentProps, type ReactNode } from 'react';
+import { useUserFilters, useUsers } from './api';
+import { adminColumns, vetColumns } from './columns';
+import { DecisionDialog, type Decision } from './DecisionDialog';
+import { ProfileDialog } from './ProfileDialog';
+import { useSelection } from './use-selection';
+import { useSorting } from './use-sorting';
+import styles from './Users.module.css';
+import { UsersTable } from './UsersTable';
+
+interface Props {
+  status: UserStatus;
+  list: List;
+  empty: ComponentProps<typeof EmptyState>;
+  /** What can be done to the ticked users. With nothing, the rows have no boxes. */
+  decisions: readonly Decision[];
+  /** Buttons beside the search box. */
+  actions?: ReactNode;
+}
+
+const bulkLabels: Record<Decision, string> = {
+  approve: 'Approve Selection',
+  reject: 'Reject Users',
+  delete: 'Delete',
+  remove: 'Remove Admins',
+};
+
+/** The users of one status, with search, sorting, selection and each one's profile. */
+export function UserList({ status, list, empty, decisions, actions }: Props): ReactNode {
+  const sorting = useSorting();
+  const users = useUsers(status, list, sorting);
+  const menus = useUserFilters();
+  const selection = useSelection();
+  const [viewing, setViewing] = useState<UserRow>();
+  const [deciding, setDeciding] = useState<{ decision: Decision; users: UserRow[] }>();
+
+  const bulkButton = (decision: Decision) => (
+    <Button
+      key={decision}
+      type={decision === 'approve' ? 'primary' : 'default'}
+      danger={decision !== 'approve'}
+      disabled={selection.users.length === 0}
+      onClick={() => setDeciding({ decision, users: selection.users })}
+    >
+      {bulkLabels[decision]}
+    </Button>
+  );
+  // The Vets tab has its Delete in the toolbar; the others offer theirs once there is a selection.
+  const [inToolbar, inSelectionBar] = status === 'Vet' ? [decisions, []] : [[], decisions];
+
+  return (
+    <>
+      <ListControls
+        list={list}
+        searchPlaceholder="Search users..."
+        periodLabel="Show users from"
+        customRange
+        menus={menus}
+        actions={
+          <>
+            {inToolbar.map(bulkButton)}
+            {actions}
+          </>
+        }
+      />
+      {users.isRefetchError && (
+        <Notice tone="warning">Failed to fetch users&apos; data. {users.error.message}</Notice>
+      )}
+      <ListResults
+        list={list}
+        query={users}
+        skeleton={<RowSkeletons />}
+        failureTitle="Failed to fetch users' data"
+        empty={empty}
+      >
+        {(rows) => (
+          <div className={styles.results} aria-busy={users.isPlaceholderData}>
+            <UsersTable
+              columns={status === 'Admin' ? adminColumns : vetColumns}
+              rows={rows}
+              sorting={sorting}
+              selection={decisions.length > 0 ? selection : undefined}
+              onOpen={status === 'Admin' ? undefined : setViewing}
+            />
+          </div>
+        )}
+      </ListResults>
+      {selection.users.length > 0 && (
+        <div className={styles.selectionBar} role="group" aria-label="Selection">
+          <strong role="status">Selected users: {selection.users.length}</strong>
+          {inSelectionBar.slice(0, 1).map(bulkButton)}
+          <Button onClick={selection.clear}>Clear Selection</Button>
+          {inSelectionBar.slice(1).map(bulkButton)}
+        </div>
+      )}
+      {viewing && !deciding && (
+        <ProfileDialog
+          user={viewing}
+          onDecide={(decision) => setDeciding({ decision, users: [viewing] })}
+          onClose={() => setViewing(undefined)}
+        />
+      )}
+      {deciding && (
+        <DecisionDialog
+          {...deciding}
+          onDone={() => {
+            selection.set(deciding.users, false);
+            setViewing(undefined);
+          }}
+          onClose={() => setDeciding(undefined)}
+        />
+      )}
+    </>
+  );
+}

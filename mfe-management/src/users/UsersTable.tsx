@@ -1,0 +1,110 @@
+import type { UserRow } from '@vetportal/contract/management';
+import { formatDate, truncate } from '@vetportal/shared-ui/format';
+import { ArrowDown, ArrowUp, ChevronsUpDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { DataTable } from '../table/DataTable';
+import type { Column } from './columns';
+import type { Selection } from './use-selection';
+import type { Sorting } from './use-sorting';
+import styles from './UsersTable.module.css';
+
+interface Props {
+  columns: Column[];
+  rows: UserRow[];
+  sorting: Sorting;
+  selection?: Selection;
+  /** Makes each name a button. */
+  onOpen?: (user: UserRow) => void;
+}
+
+export const nameOf = (user: UserRow): string => user.full_name || user.email;
+
+export function UsersTable({ columns, rows, sorting, selection, onOpen }: Props): ReactNode {
+  return (
+    <DataTable label="Users">
+      <thead className={styles.rows}>
+        <tr>
+          {selection && <TickCell label="Select all" users={rows} selection={selection} />}
+          {columns.map((column) => (
+            <Heading key={column.field} column={column} sorting={sorting} />
+          ))}
+        </tr>
+      </thead>
+      <tbody className={styles.rows}>
+        {rows.map((user) => (
+          <tr key={user.id} data-selected={selection?.has(user)}>
+            {selection && (
+              <TickCell label={`Select ${nameOf(user)}`} users={[user]} selection={selection} />
+            )}
+            {columns.map((column) => (
+              <Cell key={column.field} {...{ column, user, onOpen }} />
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </DataTable>
+  );
+}
+
+function Heading({ column, sorting }: { column: Column; sorting: Sorting }): ReactNode {
+  const direction = sorting.descending ? 'descending' : 'ascending';
+  const order = sorting.field === column.field ? direction : 'none';
+  const Arrow = { ascending: ArrowUp, descending: ArrowDown, none: ChevronsUpDown }[order];
+  return (
+    <th scope="col" aria-sort={order}>
+      <button type="button" className={styles.sort} onClick={() => sorting.sortBy(column.field)}>
+        {column.heading}
+        <Arrow size={13} />
+      </button>
+    </th>
+  );
+}
+
+type CellProps = { column: Column; user: UserRow } & Pick<Props, 'onOpen'>;
+
+function Cell({ column: { field, cut }, user, onOpen }: CellProps): ReactNode {
+  const whole = field === 'date_added' ? formatDate(user[field]) : user[field];
+  const shown = cut ? truncate(whole, cut) : whole;
+  const title = shown === whole ? undefined : whole;
+  if (field !== 'full_name') {
+    return (
+      <td title={title} data-field={field}>
+        {shown}
+      </td>
+    );
+  }
+  return (
+    <th scope="row" title={title} data-field={field}>
+      {onOpen ? (
+        <button type="button" className={styles.name} onClick={() => onOpen(user)}>
+          {shown || 'No name'}
+        </button>
+      ) : (
+        shown || 'No name'
+      )}
+    </th>
+  );
+}
+
+interface TickProps {
+  label: string;
+  users: UserRow[];
+  selection: Selection;
+}
+
+function TickCell({ label, users, selection }: TickProps): ReactNode {
+  const all = users.every(selection.has);
+  return (
+    <td className={styles.tick}>
+      <input
+        type="checkbox"
+        aria-label={label}
+        checked={all}
+        ref={(box) => {
+          if (box) box.indeterminate = !all && users.some(selection.has);
+        }}
+        onChange={() => selection.set(users, !all)}
+      />
+    </td>
+  );
+}

@@ -1,0 +1,34 @@
+import * as calls from '@vetportal/contract/management';
+import { useAction, useAnswer } from '@vetportal/module-kit';
+import type { List } from '@vetportal/shared-ui/list';
+import type { Sorting } from './use-sorting';
+
+const inDialog = { seconds: 5, inlineFailure: true };
+const saysWhatHappened = { ...inDialog, success: ({ message }: { message: string }) => message };
+
+export const useUserFilters = () => useAnswer(calls.userFilters);
+
+// The rows stay while the next ones load, so that a heading keeps the focus when it is pressed.
+export const useUsers = (status: calls.UserStatus, list: List, { field, descending }: Sorting) =>
+  useAnswer(
+    calls.listUsers,
+    {
+      query: { page: list.page },
+      body: {
+        status,
+        search: list.search,
+        show_user_from: list.period,
+        sort_by: field,
+        descending,
+      },
+    },
+    { keepPrevious: true },
+  );
+
+export const useProfile = (id: number) => useAnswer(calls.readUser, { params: { id } });
+
+export const useDecideRegistrations = () => useAction(calls.decideRegistrations, saysWhatHappened);
+export const useDecideChange = () => useAction(calls.decideChange, saysWhatHappened);
+export const useDeleteVets = () => useAction(calls.deleteVets, saysWhatHappened);
+export const useAddAdmin = () => useAction(calls.addAdmin, saysWhatHappened);
+export const useRemoveAdmins = () => useAction(calls.removeAdmins, saysWhatHappened);

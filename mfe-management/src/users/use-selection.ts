@@ -1,0 +1,25 @@
+import type { UserRow } from '@vetportal/contract/management';
+import { useState } from 'react';
+
+/** The ticked users. They stay ticked from page to page, and through a search. */
+export interface Selection {
+  users: UserRow[];
+  has: (user: UserRow) => boolean;
+  set: (users: UserRow[], ticked: boolean) => void;
+  clear: () => void;
+}
+
+export function useSelection(): Selection {
+  const [users, setUsers] = useState<UserRow[]>([]);
+  return {
+    users,
+    has: (user) => users.some(({ id }) => id === user.id),
+    set(changed, ticked) {
+      setUsers((before) => [
+        ...before.filter((user) => !changed.some(({ id }) => id === user.id)),
+        ...(ticked ? changed : []),
+      ]);
+    },
+    clear: () => setUsers([]),
+  };
+}
