@@ -2,6 +2,28 @@ import { defineModule } from '@vetportal/module-kit';
 
 export default defineModule({
   frame: () => import('@vetportal/shared-ui/ThemedFrame'),
-  routes: [],
-  links: [],
+  routes: [
+    {
+      path: '/learningContent',
+      audience: ['admin'],
+      title: 'Learning Content',
+      page: () => import('./library/LibraryPage'),
+    },
+    { path: '/learningContentAdmin', audience: ['admin'], redirect: '/learningContent' },
+    {
+      path: '/article/:id',
+      audience: ['admin'],
+      title: 'Reading Material',
+      page: () => import('./library/ReadingPage'),
+    },
+  ],
+  links: [
+    {
+      label: 'Learning Content',
+      path: '/learningContent',
+      audience: ['admin'],
+      place: 'bar',
+      order: 30,
+    },
+  ],
 });

@@ -4,6 +4,18 @@ import { defineModule } from '@vetportal/module-kit';
 export default defineModule({
   frame: () => import('@vetportal/shared-ui/ThemedFrame'),
   routes: [
+    {
+      path: '/learningContent',
+      audience: ['vet'],
+      title: 'Learning Content',
+      page: () => import('./library/LibraryPage'),
+    },
+    {
+      path: '/article/:id',
+      audience: ['vet'],
+      title: 'Article',
+      page: () => import('./library/ArticlePage'),
+    },
     { path: '/help', audience: audiences, title: 'Help', page: () => import('./help/HelpPage') },
     {
       path: '/cpd',
@@ -33,6 +45,13 @@ export default defineModule({
     { path: '/', audience: ['vet'], title: 'Home', page: () => import('./home/VetHome') },
   ],
   links: [
+    {
+      label: 'Learning Content',
+      path: '/learningContent',
+      audience: ['vet'],
+      place: 'bar',
+      order: 30,
+    },
     { label: 'Help', path: '/help', audience: audiences, place: 'footer', order: 10 },
     { label: 'CPD Record', path: '/cpd', audience: ['vet'], place: 'bar', order: 60 },
     { label: 'Courses', path: '/courses', audience: ['vet'], place: 'bar', order: 20 },

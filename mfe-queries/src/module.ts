@@ -2,6 +2,27 @@ import { defineModule } from '@vetportal/module-kit';
 
 export default defineModule({
   frame: () => import('@vetportal/shared-ui/ThemedFrame'),
-  routes: [],
-  links: [],
+  routes: [
+    {
+      path: '/queries',
+      audience: ['vet'],
+      title: 'Queries',
+      page: () => import('./vet-desk/VetDesk'),
+    },
+    {
+      path: '/queries',
+      audience: ['admin'],
+      title: 'Queries',
+      page: () => import('./admin-desk/AdminDesk'),
+    },
+    {
+      path: '/postQuery',
+      audience: ['vet'],
+      title: 'Add New Query',
+      page: () => import('./vet-desk/PostQueryPage'),
+    },
+  ],
+  links: [
+    { label: 'Queries', path: '/queries', audience: ['vet', 'admin'], place: 'bar', order: 50 },
+  ],
 });

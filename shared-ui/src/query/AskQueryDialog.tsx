@@ -1,11 +1,10 @@
-import { maxLength } from '@vetportal/contract/limits';
 import { askAboutArticle, askAboutCourse, askAboutWebinar } from '@vetportal/contract/queries';
 import { useAction } from '@vetportal/module-kit';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { Dialog, DialogActions } from '../dialog/Dialog';
 import { Form, SubmitButton, useForm } from '../form/Form';
-import { TextAreaField } from '../form/TextFields';
+import { QueryTextField } from './QueryTextField';
 
 /** What a query is about. */
 export interface QuerySubject {
@@ -45,13 +44,7 @@ export function AskQueryDialog({ about, title = 'Add a new query', onClose }: Pr
         <p>
           About <strong>{about.title}</strong>
         </p>
-        <TextAreaField
-          name="query_text"
-          label="Query"
-          hint="You get a mail when it is answered. Other vets never see your name."
-          maxLength={maxLength.query}
-          autoFocus
-        />
+        <QueryTextField />
         <DialogActions>
           <Button onClick={onClose}>Cancel</Button>
           <SubmitButton>Submit</SubmitButton>

@@ -1,1 +1,2 @@
 export { AskQueryDialog, type QuerySubject } from './AskQueryDialog';
+export { QueryTextField } from './QueryTextField';

@@ -1,0 +1,143 @@
+import { countries } from '@vetportal/contract/countries';
+import type { LeaveGuard } from '@vetportal/contract/host';
+import { articleDetails, namesIn, titleOfFile, type Article } from '@vetportal/contract/library';
+import { maxLength } from '@vetportal/contract/limits';
+import { useLeaveGuard } from '@vetportal/module-kit';
+import { DialogActions } from '@vetportal/shared-ui/dialog';
+import {
+  CheckboxGroupField,
+  FieldRow,
+  Form,
+  SelectField,
+  SubmitButton,
+  TextAreaField,
+  TextField,
+  useForm,
+} from '@vetportal/shared-ui/form';
+import { Answered, Notice, Panel } from '@vetportal/shared-ui/page';
+import { FileField, UploadProgress } from '@vetportal/shared-ui/upload';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { failingAs, useArticleMenus, useCreateArticle, useEditArticle } from './api';
+
+interface Props {
+  /** The article to edit. Without one the form uploads a new one. */
+  article?: Article;
+  file: File | null;
+  onClose: () => void;
+}
+
+const leavesForm: LeaveGuard = (from, to) =>
+  from.pathname !== to?.pathname || from.search !== to.search;
+
+export function ArticleForm({ article, file, onClose }: Props): ReactNode {
+  const create = useCreateArticle();
+  const edit = useEditArticle();
+  const form = useForm({
+    schema: articleDetails,
+    initialValues: {
+      file_url: file,
+      file_title: article?.file_title ?? (file ? titleOfFile(file.name) : ''),
+      author: article?.author ?? '',
+      file_type: article?.file_type ?? '',
+      file_description: article?.file_description ?? '',
+      file_category: article?.file_category ?? '',
+      file_species: article?.file_species ?? '',
+      file_country: namesIn(article?.file_country ?? ''),
+    },
+    async onSubmit(details, { values: { file_url } }) {
+      const files = { file_url };
+      if (article) {
+        const params = { id: article.learning_content_id };
+        const body = { ...details, is_file_updated: file_url !== null };
+        await failingAs('Error while editing!', edit.mutateAsync({ params, body, files }));
+      } else {
+        await failingAs('Error while upload!', create.mutateAsync({ body: details, files }));
+      }
+      leave();
+    },
+  });
+  const stopGuarding = useLeaveGuard(
+    form.dirty,
+    'Press OK to go back discarding any unsaved changes',
+    leavesForm,
+  );
+
+  function leave(): void {
+    stopGuarding();
+    onClose();
+  }
+
+  /** The name follows the file until the admin has typed one. */
+  function suggestTitle(next: File | null): void {
+    const { file_title: title, file_url: previous } = form.values;
+    const suggested = !title || (!article && previous && title === titleOfFile(previous.name));
+    if (suggested) void form.setFieldValue('file_title', next ? titleOfFile(next.name) : '');
+  }
+
+  return (
+    <Panel title="File details">
+      <Form form={form}>
+        <FileField
+          name="file_url"
+          label="PDF"
+          kinds={['pdf']}
+          existing={article?.sas_file_path}
+          existingName={article?.file_name}
+          disabled={form.isSubmitting}
+          onChange={suggestTitle}
+        />
+        <TextField
+          name="file_title"
+          label="Article name"
+          maxLength={maxLength.articleTitle}
+          counter
+        />
+        <TextField
+          name="author"
+          label="Author"
+          hint="Separate several authors with commas."
+          maxLength={maxLength.articleAuthors}
+          counter
+        />
+        <TextAreaField
+          name="file_description"
+          label="Description"
+          rows={2}
+          maxLength={maxLength.articleDescription}
+        />
+        <FilingFields />
+        <CheckboxGroupField name="file_country" label="Country" options={countries} />
+        <UploadProgress upload={article ? edit : create} />
+        <DialogActions>
+          <Button onClick={leave}>Discard</Button>
+          <SubmitButton>Save</SubmitButton>
+        </DialogActions>
+      </Form>
+    </Panel>
+  );
+}
+
+function FilingFields(): ReactNode {
+  const valuesOf = (options: { value: string }[]) => options.map(({ value }) => value);
+  return (
+    <Answered query={useArticleMenus()} failureTitle="Something went wrong!">
+      {({ file_content_type: types, file_category: categories, file_species: species }) => (
+        <>
+          <FieldRow>
+            <SelectField name="file_type" label="Content Type" options={valuesOf(types)} />
+            <SelectField
+              name="file_category"
+              label="Category"
+              options={categories.map((each) => each.category_name)}
+            />
+            <SelectField name="file_species" label="Species" options={valuesOf(species)} />
+          </FieldRow>
+          {categories.length === 0 && (
+            <Notice tone="warning">There is no category yet. Create one under Management.</Notice>
+          )}
+        </>
+      )}
+    </Answered>
+  );
+}

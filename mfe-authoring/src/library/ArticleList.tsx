@@ -1,0 +1,75 @@
+import type { Article, TextState } from '@vetportal/contract/library';
+import { ArticleCard, ArticleListControls } from '@vetportal/shared-ui/article';
+import { Confirm } from '@vetportal/shared-ui/dialog';
+import { CardGrid, CardMeta, ListResults, useList } from '@vetportal/shared-ui/list';
+import { ActionMenu } from '@vetportal/shared-ui/menu';
+import { FileText, Globe, SearchX } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { failingAs, useArticleMenus, useArticles, useDeleteArticle } from './api';
+
+const searchLimits: Partial<Record<TextState, string>> = {
+  'no text': 'A scan without text: search finds it by its details only',
+  unreadable: 'Its text could not be read: search finds it by its details only',
+};
+
+export function ArticleList({ onEdit }: { onEdit: (id: number) => void }): ReactNode {
+  const list = useList();
+  const articles = useArticles(list);
+  const menus = useArticleMenus();
+  const remove = useDeleteArticle();
+  const [deleting, setDeleting] = useState<Article>();
+
+  const actionsFor = (article: Article) => [
+    { label: 'Edit', onClick: () => onEdit(article.learning_content_id) },
+    { label: 'Delete', danger: true, onClick: () => setDeleting(article) },
+  ];
+
+  return (
+    <>
+      <ArticleListControls list={list} menus={menus} />
+      <ListResults
+        list={list}
+        query={articles}
+        failureTitle="Something went wrong!"
+        empty={{
+          icon: FileText,
+          title: list.narrowed ? 'No Articles found!' : 'No content yet',
+          hint: 'Drop a PDF above to start the library.',
+        }}
+      >
+        {(rows) => (
+          <CardGrid>
+            {rows.map((article) => (
+              <ArticleCard
+                key={article.learning_content_id}
+                article={article}
+                corner={<ActionMenu subject={article.file_title} actions={actionsFor(article)} />}
+              >
+                <CardMeta icon={Globe}>{article.file_country.replace(',', ', ')}</CardMeta>
+                {searchLimits[article.text_state] && (
+                  <CardMeta icon={SearchX}>{searchLimits[article.text_state]}</CardMeta>
+                )}
+              </ArticleCard>
+            ))}
+          </CardGrid>
+        )}
+      </ListResults>
+      {deleting && (
+        <Confirm
+          danger
+          question="Do you want to delete the file?"
+          onYes={() => {
+            const params = { id: deleting.learning_content_id };
+            return failingAs('Error while deletion!', remove.mutateAsync({ params }));
+          }}
+          onClose={() => setDeleting(undefined)}
+        >
+          <p>
+            <strong>{deleting.file_title}</strong> goes with its ratings and bookmarks. Queries
+            about it stay.
+          </p>
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { useSearchParams } from '@vetportal/module-kit/router';
+import { useOpenedArticle } from '@vetportal/shared-ui/article';
+import { Answered, Page } from '@vetportal/shared-ui/page';
+import { FileDrop } from '@vetportal/shared-ui/upload';
+import { useState, type ReactNode } from 'react';
+import { ArticleForm } from './ArticleForm';
+import { ArticleList } from './ArticleList';
+
+/** The list, or with `?edit=` (an id, or "new") the form. The list's filters wait in the address. */
+export default function LibraryPage(): ReactNode {
+  const [address, setAddress] = useSearchParams();
+  const [dropped, setDropped] = useState<File | null>(null);
+  const editing = address.get('edit');
+
+  function edit(id: number | 'new' | null): void {
+    const next = new URLSearchParams(address);
+    if (id === null) next.delete('edit');
+    else next.set('edit', String(id));
+    setAddress(next, { replace: id === null });
+  }
+
+  if (editing === null) {
+    return (
+      <Page title="Learning Content">
+        <FileDrop
+          aria-label="Upload a PDF"
+          kinds={['pdf']}
+          value={null}
+          onChange={(file) => {
+            setDropped(file);
+            edit('new');
+          }}
+        />
+        <ArticleList onEdit={edit} />
+      </Page>
+    );
+  }
+
+  const title = editing === 'new' ? 'Upload content' : 'Edit content';
+  const close = () => {
+    setDropped(null);
+    edit(null);
+  };
+  return (
+    <Page
+      width="reading"
+      title={title}
+      breadcrumb={[{ label: 'Home', to: '/learningContent' }, { label: title }]}
+    >
+      {editing === 'new' ? (
+        <ArticleForm file={dropped} onClose={close} />
+      ) : (
+        <SavedArticleForm key={editing} id={editing} onClose={close} />
+      )}
+    </Page>
+  );
+}
+
+function SavedArticleForm({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
+  const opened = useOpenedArticle(id);
+  // A form begun from a cached answer would save old details over newer ones.
+  const fresh = { ...opened, data: opened.isFetchedAfterMount ? opened.data : undefined };
+  return (
+    <Answered query={fresh as typeof opened}>
+      {({ article_info }) => <ArticleForm article={article_info} file={null} onClose={onClose} />}
+    </Answered>
+  );
+}

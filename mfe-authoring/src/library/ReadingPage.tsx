@@ -1,0 +1,37 @@
+import { useParams } from '@vetportal/module-kit/router';
+import {
+  ArticleFacts,
+  ArticlePages,
+  ArticleTitle,
+  useOpenedArticle,
+} from '@vetportal/shared-ui/article';
+import { Answered, LinkButton, Page } from '@vetportal/shared-ui/page';
+import { Pencil } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+export default function ReadingPage(): ReactNode {
+  const { id } = useParams();
+  const opened = useOpenedArticle(id);
+  const title = opened.data?.article_info.file_title;
+
+  return (
+    <Page
+      breadcrumb={[{ label: 'Home', to: '/learningContent' }, { label: 'Reading Material' }]}
+      title={title && <ArticleTitle title={title} />}
+      actions={
+        <LinkButton to={`/learningContent?edit=${id}`} icon={<Pencil size={16} />}>
+          Edit
+        </LinkButton>
+      }
+    >
+      <Answered query={opened} failureTitle="Something went wrong!">
+        {({ article_info: article }) => (
+          <>
+            <ArticleFacts article={article} />
+            <ArticlePages article={article} />
+          </>
+        )}
+      </Answered>
+    </Page>
+  );
+}

@@ -1,0 +1,25 @@
+import * as calls from '@vetportal/contract/library';
+import { useAction, useAnswer } from '@vetportal/module-kit';
+import { articleFiltersOf } from '@vetportal/shared-ui/article';
+import type { List } from '@vetportal/shared-ui/list';
+
+const changes = [calls.listVetArticles, calls.readArticle];
+
+export const useArticles = (list: List) =>
+  useAnswer(calls.listVetArticles, {
+    query: { page: list.page },
+    body: { ...articleFiltersOf(list), bookmarked: list.chosen('bookmarked').length > 0 },
+  });
+
+export const useArticleMenus = () => useAnswer(calls.vetArticleMenus);
+
+export const useBookmarkArticle = () =>
+  useAction(calls.markArticle, {
+    success: ({ bookmark_status }) =>
+      bookmark_status.bookmark_flag === 'Y' ? 'Bookmark Added!' : 'Bookmark removed',
+    seconds: 2,
+    changes,
+  });
+
+export const useRateArticle = () =>
+  useAction(calls.markArticle, { success: 'Rating saved', seconds: 2, changes });

@@ -1,0 +1,96 @@
+import type { QueryStatus } from '@vetportal/contract/queries';
+import {
+  ListControls,
+  ListResults,
+  RowSkeletons,
+  useList,
+  useTab,
+} from '@vetportal/shared-ui/list';
+import { Page, Tabs } from '@vetportal/shared-ui/page';
+import { MessagesSquare } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { menuFilter, threadFilters } from '../thread/filters';
+import { ThreadList } from '../thread/ThreadCard';
+import { useResultDialog } from '../thread/use-result-dialog';
+import { AdminThread } from './AdminThread';
+import { useMenus, useThreads } from './api';
+import { SelectionBar } from './SelectionBar';
+
+const tabs = [
+  { key: 'unanswered', label: 'Unanswered' },
+  { key: 'answered', label: 'Answered' },
+  { key: 'archived', label: 'Archived' },
+] as const;
+
+const whenEmpty: Record<QueryStatus, string> = {
+  unanswered: 'No vet is waiting for an answer.',
+  answered: 'A query moves here once an admin has replied.',
+  archived: 'Archive the queries that need nothing more.',
+};
+
+export default function AdminDesk(): ReactNode {
+  const [tab, setTab] = useTab(tabs);
+  const list = useList();
+  const threads = useThreads(list, tab);
+  const menus = useMenus();
+  const [attempt, resultDialog] = useResultDialog();
+
+  // A selection lasts until the results are loaded again.
+  const [selection, setSelection] = useState({ of: 0, ids: [] as number[] });
+  const selected = selection.of === threads.dataUpdatedAt ? selection.ids : [];
+  const select = (ids: number[]) => setSelection({ of: threads.dataUpdatedAt, ids });
+  const toggle = (id: number) =>
+    select(selected.includes(id) ? selected.filter((each) => each !== id) : [...selected, id]);
+
+  const [unanswered, ...otherTabs] = tabs;
+  return (
+    <Page title="Queries">
+      <Tabs<QueryStatus>
+        label="Queries"
+        tabs={[{ ...unanswered, count: threads.data?.unanswered_count }, ...otherTabs]}
+        current={tab}
+        onChange={setTab}
+      >
+        <ListControls
+          list={list}
+          searchPlaceholder="Search queries..."
+          periodLabel="Show queries from"
+          menus={menus}
+          filters={[
+            menuFilter('visibility', 'Visibility', menus.data?.visibility),
+            ...threadFilters(menus.data),
+          ]}
+        />
+        <ListResults
+          list={list}
+          query={threads}
+          skeleton={<RowSkeletons />}
+          failureTitle="Failed to get query details"
+          empty={{ icon: MessagesSquare, title: 'No queries found!', hint: whenEmpty[tab] }}
+        >
+          {(rows) => (
+            <ThreadList>
+              <SelectionBar
+                tab={tab}
+                all={rows.map((thread) => thread.query_id)}
+                selected={selected}
+                onSelect={select}
+                attempt={attempt}
+              />
+              {rows.map((thread) => (
+                <AdminThread
+                  key={thread.query_id}
+                  thread={thread}
+                  selected={selected.includes(thread.query_id)}
+                  onToggle={() => toggle(thread.query_id)}
+                  attempt={attempt}
+                />
+              ))}
+            </ThreadList>
+          )}
+        </ListResults>
+      </Tabs>
+      {resultDialog}
+    </Page>
+  );
+}

@@ -1,0 +1,21 @@
+import * as calls from '@vetportal/contract/queries';
+import { useAction, useAnswer } from '@vetportal/module-kit';
+import type { List } from '@vetportal/shared-ui/list';
+import { threadFiltersOf } from '../thread/filters';
+
+const changes = [calls.listAdminQueries];
+const inDialog = { inlineFailure: true, changes };
+
+export const useThreads = (list: List, tab: calls.QueryStatus) =>
+  useAnswer(calls.listAdminQueries, {
+    query: { page: list.page },
+    body: { ...threadFiltersOf(list), query_type: tab, query_visibilty: list.chosen('visibility') },
+  });
+
+export const useMenus = () => useAnswer(calls.adminQueryMenus);
+export const useAnswerQuery = () => useAction(calls.answerQuery, inDialog);
+export const useArchive = () => useAction(calls.archiveQueries, inDialog);
+export const useDelete = () => useAction(calls.deleteQueries, inDialog);
+
+export const useSetVisibility = () =>
+  useAction(calls.setQueryVisibility, { success: ({ message }) => message, changes });

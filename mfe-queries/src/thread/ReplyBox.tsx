@@ -1,0 +1,58 @@
+import type { LeaveGuard } from '@vetportal/contract/host';
+import { maxLength } from '@vetportal/contract/limits';
+import { followUpQuery } from '@vetportal/contract/queries';
+import { useLeaveGuard } from '@vetportal/module-kit';
+import { DialogActions } from '@vetportal/shared-ui/dialog';
+import { Form, SubmitButton, TextAreaField, useForm } from '@vetportal/shared-ui/form';
+import { Button } from 'antd';
+import { useState, type ReactNode } from 'react';
+
+interface Props {
+  hint: string;
+  /** Offers the second button, which only an admin has. */
+  mayPublish?: boolean;
+  onSend: (text: string, inPublic: boolean) => Promise<void>;
+  onCancel: () => void;
+}
+
+const schema = followUpQuery.body.pick(['query_answer']);
+
+// Another tab, page or search takes the box away too.
+const anyMove: LeaveGuard = () => true;
+
+export function ReplyBox({ hint, mayPublish, onSend, onCancel }: Props): ReactNode {
+  const [inPublic, setInPublic] = useState(false);
+  const form = useForm({
+    schema,
+    initialValues: { query_answer: '' },
+    onSubmit: ({ query_answer }) => onSend(query_answer, inPublic),
+  });
+  useLeaveGuard(form.dirty, 'Press OK to go back discarding any unsaved changes', anyMove);
+  const button = (publishing: boolean) => ({
+    loading: form.isSubmitting && inPublic === publishing,
+    disabled: form.isSubmitting && inPublic !== publishing,
+    onClick: () => setInPublic(publishing),
+  });
+
+  return (
+    <Form form={form}>
+      <TextAreaField
+        name="query_answer"
+        label="Your reply"
+        placeholder="Type your reply here"
+        hint={hint}
+        maxLength={maxLength.reply}
+        autoFocus
+      />
+      <DialogActions>
+        <Button onClick={onCancel}>Cancel</Button>
+        {mayPublish && (
+          <SubmitButton color="primary" variant="outlined" {...button(true)}>
+            Submit reply &amp; make it public
+          </SubmitButton>
+        )}
+        <SubmitButton {...button(false)}>Submit Reply</SubmitButton>
+      </DialogActions>
+    </Form>
+  );
+}

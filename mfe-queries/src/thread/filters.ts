@@ -1,0 +1,26 @@
+import type { Answer, Checked } from '@vetportal/contract/call';
+import type { listVetQueries, vetQueryMenus } from '@vetportal/contract/queries';
+import type { Filter, List } from '@vetportal/shared-ui/list';
+
+type ThreadFilters = Omit<Checked<typeof listVetQueries, 'body'>, 'query_type'>;
+
+export function menuFilter(name: string, label: string, options?: { value: string }[]): Filter {
+  return { name, label, options: options?.map(({ value }) => value) };
+}
+
+/** The filters that both desks have. */
+export function threadFilters(menus?: Answer<typeof vetQueryMenus>): Filter[] {
+  return [
+    menuFilter('type', 'Type', menus?.type),
+    menuFilter('category', 'Category', menus?.category),
+  ];
+}
+
+export function threadFiltersOf({ search, period, chosen }: List): ThreadFilters {
+  return {
+    search_value: search,
+    show_content_from: period,
+    content_type: chosen('type'),
+    query_category: chosen('category'),
+  };
+}

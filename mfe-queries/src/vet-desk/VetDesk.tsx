@@ -1,0 +1,80 @@
+import { Dialog } from '@vetportal/shared-ui/dialog';
+import {
+  ListControls,
+  ListResults,
+  RowSkeletons,
+  useList,
+  useTab,
+} from '@vetportal/shared-ui/list';
+import { Page, Tabs } from '@vetportal/shared-ui/page';
+import { Button } from 'antd';
+import { MessagesSquare, Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { threadFilters } from '../thread/filters';
+import { ThreadList } from '../thread/ThreadCard';
+import { useResultDialog } from '../thread/use-result-dialog';
+import { useMenus, useThreads } from './api';
+import { GeneralQueryForm } from './GeneralQueryForm';
+import { VetThread } from './VetThread';
+
+const tabs = [
+  { key: 'all_queries', label: 'All queries' },
+  { key: 'my_queries', label: 'My queries' },
+] as const;
+
+const whenEmpty = {
+  all_queries: 'Your own queries appear here, with those that an admin has answered in public.',
+  my_queries: 'Ask from any course, article or webinar, or add a query here.',
+};
+
+export default function VetDesk(): ReactNode {
+  const [tab, setTab] = useTab(tabs);
+  const list = useList();
+  const threads = useThreads(list, tab);
+  const menus = useMenus();
+  const [attempt, resultDialog] = useResultDialog();
+  const [asking, setAsking] = useState(false);
+  const stopAsking = () => setAsking(false);
+
+  return (
+    <Page
+      title="Queries"
+      actions={
+        <Button type="primary" icon={<Plus size={18} />} onClick={() => setAsking(true)}>
+          Add a new query
+        </Button>
+      }
+    >
+      <Tabs label="Queries" tabs={tabs} current={tab} onChange={setTab}>
+        <ListControls
+          list={list}
+          searchPlaceholder="Search queries..."
+          periodLabel="Show queries from"
+          menus={menus}
+          filters={threadFilters(menus.data)}
+        />
+        <ListResults
+          list={list}
+          query={threads}
+          skeleton={<RowSkeletons />}
+          failureTitle="Failed to get query details"
+          empty={{ icon: MessagesSquare, title: 'No queries found!', hint: whenEmpty[tab] }}
+        >
+          {(rows) => (
+            <ThreadList>
+              {rows.map((thread) => (
+                <VetThread key={thread.query_id} thread={thread} attempt={attempt} />
+              ))}
+            </ThreadList>
+          )}
+        </ListResults>
+      </Tabs>
+      {asking && (
+        <Dialog title="Add a new query" onClose={stopAsking}>
+          <GeneralQueryForm submitLabel="Submit" onDone={stopAsking} onCancel={stopAsking} />
+        </Dialog>
+      )}
+      {resultDialog}
+    </Page>
+  );
+}

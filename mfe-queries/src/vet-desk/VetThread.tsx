@@ -1,0 +1,49 @@
+import type { Thread } from '@vetportal/contract/queries';
+import { Chip } from '@vetportal/shared-ui/page';
+import { Button } from 'antd';
+import { Reply } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { ReplyBox } from '../thread/ReplyBox';
+import { ThreadCard } from '../thread/ThreadCard';
+import type { Attempt } from '../thread/use-result-dialog';
+import { useFollowUp } from './api';
+
+const statuses = {
+  unanswered: <Chip tone="warning">Awaiting reply</Chip>,
+  answered: <Chip tone="success">Answered</Chip>,
+  archived: <Chip>Closed</Chip>,
+};
+
+export function VetThread({ thread, attempt }: { thread: Thread; attempt: Attempt }): ReactNode {
+  const [replying, setReplying] = useState(false);
+  const followUp = useFollowUp();
+
+  if (!thread.is_own) {
+    return <ThreadCard thread={thread} asker={thread.creater_details.occupation || 'Vet'} />;
+  }
+
+  const send = (query_answer: string) =>
+    attempt(async () => {
+      const sent = await followUp.mutateAsync({
+        body: { query_id: thread.query_id, query_answer },
+      });
+      setReplying(false);
+      return sent;
+    });
+
+  return (
+    <ThreadCard thread={thread} asker="You" chips={statuses[thread.query_status]}>
+      {replying ? (
+        <ReplyBox
+          hint="Only admins see this, unless one answers it in public."
+          onSend={send}
+          onCancel={() => setReplying(false)}
+        />
+      ) : (
+        <Button size="small" icon={<Reply size={16} />} onClick={() => setReplying(true)}>
+          Reply
+        </Button>
+      )}
+    </ThreadCard>
+  );
+}
