@@ -1,0 +1,72 @@
+import { CardGrid, ListControls, ListResults, useList, useTab } from '@vetportal/shared-ui/list';
+import { LinkButton, Page, Tabs } from '@vetportal/shared-ui/page';
+import { GraduationCap } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useCourseFilters, useCourses } from './api';
+import { CourseBookmark } from './CourseBookmark';
+import { CourseCard } from './CourseCard';
+
+const tabs = [
+  { key: 'explore', label: 'Explore courses' },
+  { key: 'mine', label: 'My courses' },
+] as const;
+
+const whenEmpty = {
+  explore: { hint: 'No course is offered in your country yet. New ones will appear here.' },
+  mine: {
+    hint: 'The courses that you enroll in appear here, with your progress.',
+    action: (
+      <LinkButton type="primary" to="/courses">
+        Find a course
+      </LinkButton>
+    ),
+  },
+};
+
+const valuesOf = (options?: { value: string }[]) => options?.map(({ value }) => value);
+
+export default function CatalogPage(): ReactNode {
+  const [tab, setTab] = useTab(tabs);
+  const list = useList();
+  const courses = useCourses(list, tab === 'mine');
+  const menus = useCourseFilters();
+  const categories = menus.data?.course_category.map((each) => each.category_name);
+  const creators = menus.data?.course_author.map((each) => each.speaker_name);
+
+  return (
+    <Page title="Courses">
+      <Tabs label="Courses" tabs={tabs} current={tab} onChange={setTab}>
+        <ListControls
+          list={list}
+          searchPlaceholder="Search courses..."
+          periodLabel="Show courses from"
+          menus={menus}
+          filters={[
+            { name: 'category', label: 'Category', options: categories },
+            { name: 'creator', label: 'Creator', options: creators },
+            { name: 'species', label: 'Species', options: valuesOf(menus.data?.course_species) },
+            { name: 'language', label: 'Language', options: valuesOf(menus.data?.language) },
+            { name: 'bookmarked', label: 'Bookmarked', toggle: true },
+          ]}
+        />
+        <ListResults
+          list={list}
+          query={courses}
+          empty={{ icon: GraduationCap, title: 'No courses enrolled!', ...whenEmpty[tab] }}
+        >
+          {(rows) => (
+            <CardGrid>
+              {rows.map((course) => (
+                <CourseCard
+                  key={course.course_id}
+                  course={course}
+                  corner={<CourseBookmark course={course} />}
+                />
+              ))}
+            </CardGrid>
+          )}
+        </ListResults>
+      </Tabs>
+    </Page>
+  );
+}

@@ -1,0 +1,60 @@
+import { certificateConditions, courseCertificate } from '@vetportal/contract/learning';
+import type { CourseDetails, Lesson } from '@vetportal/contract/learning';
+import { useApi } from '@vetportal/module-kit';
+import { CertificateButton, CreditLine } from '@vetportal/shared-ui/certificate';
+import { counted, formatDate } from '@vetportal/shared-ui/format';
+import { Answered, EmptyState } from '@vetportal/shared-ui/page';
+import { Award, ShieldOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useCertificate } from './api';
+import styles from './CertificateTab.module.css';
+
+interface Props {
+  course: CourseDetails;
+  lessons: Lesson[];
+}
+
+export function CertificateTab({ course, lessons }: Props): ReactNode {
+  if (course.course_completion === 100) return <EarnedCertificate courseId={course.course_id} />;
+  const left = lessons.filter((lesson) => !lesson.completion_status).length;
+  const title = left > 0 ? `${counted(left, 'lesson')} to go` : 'No certificate yet';
+  return <EmptyState icon={Award} title={title} hint={certificateConditions} />;
+}
+
+function EarnedCertificate({ courseId }: { courseId: number }): ReactNode {
+  const api = useApi();
+  const certificate = useCertificate(courseId);
+  if (certificate.error?.status === 403) {
+    return <EmptyState icon={ShieldOff} title="No certificate" hint={certificate.error.message} />;
+  }
+  return (
+    <Answered query={certificate}>
+      {(earned) => (
+        <section className={styles.frame}>
+          <div className={styles.certificate}>
+            <span className={styles.seal}>
+              <Award size={30} />
+            </span>
+            <h2>Certificate of completion</h2>
+            <p className={styles.holder}>{earned.user_name}</p>
+            <p>
+              completed <strong>{earned.course_name}</strong> on{' '}
+              <time dateTime={earned.complete_date}>
+                {formatDate(earned.complete_date, 'dd-MMM-yyyy', 'UTC')}
+              </time>
+            </p>
+            <CreditLine {...earned} />
+            <CertificateButton
+              type="primary"
+              size="large"
+              load={() => api(courseCertificate, { query: { course_id: courseId } })}
+            />
+            <p className={styles.serial}>
+              No. {earned.serial_number} · <a href={earned.verify_url}>Check this certificate</a>
+            </p>
+          </div>
+        </section>
+      )}
+    </Answered>
+  );
+}

@@ -1,0 +1,40 @@
+import type { CourseDetails } from '@vetportal/contract/learning';
+import { CreditLine } from '@vetportal/shared-ui/certificate';
+import { counted, exactLength, wholeHours } from '@vetportal/shared-ui/format';
+import { Stars } from '@vetportal/shared-ui/rating';
+import { Clock, Languages, Library } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { CourseBookmark } from '../catalog/CourseBookmark';
+import { creatorNames } from '../catalog/CourseCard';
+import styles from './Course.module.css';
+
+export function CourseHeading({ course }: { course: CourseDetails }): ReactNode {
+  return (
+    <header className={styles.heading}>
+      <div className={styles.titleRow}>
+        <div>
+          <p className={styles.eyebrow}>{course.course_category}</p>
+          <h1>{course.course_title}</h1>
+        </div>
+        <CourseBookmark course={course} />
+      </div>
+      {course.course_subtitle && <p>{course.course_subtitle}</p>}
+      <p className={styles.soft}>{creatorNames(course)}</p>
+      <ul className={styles.facts}>
+        <li title={exactLength(course.duration_seconds)}>
+          <Clock size={16} /> {wholeHours(course.duration_seconds)}
+        </li>
+        <li>
+          <Library size={16} /> {counted(course.lesson_count, 'lesson')}
+        </li>
+        <li>
+          <Languages size={16} /> {course.course_language}
+        </li>
+        <li>
+          <Stars value={course.avg_rating} />
+        </li>
+      </ul>
+      <CreditLine {...course} />
+    </header>
+  );
+}

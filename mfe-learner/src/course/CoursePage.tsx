@@ -1,0 +1,62 @@
+import { useParams } from '@vetportal/module-kit/router';
+import { Answered, EmptyState, LinkButton, Page } from '@vetportal/shared-ui/page';
+import { SearchX } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { useCourseDetails, useCourseView } from './api';
+import { CourseIntroduction } from './CourseIntroduction';
+import { EnrolledCourse } from './EnrolledCourse';
+
+export default function CoursePage(): ReactNode {
+  const { id = '' } = useParams();
+  return (
+    <Page backTo="/courses">
+      {/^\d{1,9}$/.test(id) ? <Course key={id} courseId={Number(id)} /> : <MissingCourse />}
+    </Page>
+  );
+}
+
+function Course({ courseId }: { courseId: number }): ReactNode {
+  const details = useCourseDetails(courseId);
+  const view = useCourseView(courseId);
+  const { refetch: reloadDetails } = details;
+  const { refetch: reloadView } = view;
+
+  // While this tab was out of sight, the vet may have gone on with the course on another device.
+  useEffect(() => {
+    const catchUp = () => {
+      if (!document.hidden) void Promise.all([reloadDetails(), reloadView()]);
+    };
+    document.addEventListener('visibilitychange', catchUp);
+    return () => {
+      document.removeEventListener('visibilitychange', catchUp);
+    };
+  }, [reloadDetails, reloadView]);
+
+  if (view.error?.status === 404) return <MissingCourse />;
+  return (
+    <Answered query={view}>
+      {(answer) => (
+        <Answered query={details}>
+          {(course) =>
+            Array.isArray(answer) ? (
+              <EnrolledCourse course={course} chapters={answer} />
+            ) : (
+              <CourseIntroduction course={course} />
+            )
+          }
+        </Answered>
+      )}
+    </Answered>
+  );
+}
+
+function MissingCourse(): ReactNode {
+  return (
+    <EmptyState
+      icon={SearchX}
+      title="Some error occurred"
+      hint="There is no such course. It may have been withdrawn; a certificate that you earned in it is still in your CPD record."
+      action={<LinkButton to="/courses">Explore courses</LinkButton>}
+    />
+  );
+}

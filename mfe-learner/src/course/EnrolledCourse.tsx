@@ -1,0 +1,61 @@
+import type { Chapter, CourseDetails, Lesson } from '@vetportal/contract/learning';
+import { ChapterList } from '@vetportal/shared-ui/curriculum';
+import { useTab } from '@vetportal/shared-ui/list';
+import { EmptyState, Tabs } from '@vetportal/shared-ui/page';
+import { Award, ClipboardCheck, LayoutList } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { LessonDrawer } from '../player/LessonDrawer';
+import { useLessonAddress } from '../player/use-lesson-address';
+import { AboutCourse } from './AboutCourse';
+import { CertificateTab } from './CertificateTab';
+import styles from './Course.module.css';
+import { CourseHeading } from './CourseHeading';
+import { GradesTab } from './GradesTab';
+import { NextStep } from './NextStep';
+
+const tabs = [
+  { key: 'overview', label: 'Overview', icon: <LayoutList size={18} /> },
+  { key: 'grades', label: 'Grades', icon: <ClipboardCheck size={18} /> },
+  { key: 'certificate', label: 'Certificate', icon: <Award size={18} /> },
+] as const;
+
+interface Props {
+  course: CourseDetails;
+  chapters: Chapter[];
+}
+
+export function EnrolledCourse({ course, chapters }: Props): ReactNode {
+  const [tab, setTab] = useTab(tabs);
+  const address = useLessonAddress();
+  const lessons = chapters.flatMap((chapter) => chapter.lessons);
+  const open = (lesson: Pick<Lesson, 'course_level2_id'>) => address.open(lesson.course_level2_id);
+
+  return (
+    <>
+      <div className={styles.enrolledTop}>
+        <CourseHeading course={course} />
+        <NextStep course={course} lessons={lessons} onOpen={open} />
+      </div>
+      <Tabs label="Course" tabs={tabs} current={tab} onChange={setTab} beside>
+        {tab === 'overview' && (
+          <>
+            <h2 className={styles.sectionTitle}>Course content</h2>
+            {chapters.length > 0 ? (
+              <ChapterList chapters={chapters} onOpen={open} />
+            ) : (
+              <EmptyState title="No content yet" hint="Lessons appear here as they are added." />
+            )}
+            <AboutCourse course={course} />
+          </>
+        )}
+        {tab === 'grades' && (
+          <GradesTab courseId={course.course_id} chapters={chapters} onOpen={open} />
+        )}
+        {tab === 'certificate' && <CertificateTab course={course} lessons={lessons} />}
+      </Tabs>
+      {address.lessonId !== null && (
+        <LessonDrawer course={course} chapters={chapters} lessonId={address.lessonId} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import * as calls from '@vetportal/contract/learning';
+import { useAction, useAnswer } from '@vetportal/module-kit';
+
+const about = (courseId: number) => ({ body: { course_id: courseId } });
+
+/** The calls whose answers change as a vet moves through a course. */
+export const progressCalls = [calls.viewCourse, calls.describeCourse, calls.viewGrades];
+
+export const useCourseDetails = (courseId: number) =>
+  useAnswer(calls.describeCourse, about(courseId));
+
+export const useCourseView = (courseId: number) => useAnswer(calls.viewCourse, about(courseId));
+
+export const useGrades = (courseId: number) => useAnswer(calls.viewGrades, about(courseId));
+
+export const useCertificate = (courseId: number) =>
+  useAnswer(calls.courseCertificate, { query: { course_id: courseId } });
+
+export const useEnrol = () =>
+  useAction(calls.enrolInCourse, { success: ({ message }) => message, changes: progressCalls });
+
+export const useRateCourse = () =>
+  useAction(calls.rateCourse, {
+    success: ({ message }) => message,
+    changes: [calls.describeCourse],
+  });

@@ -1,0 +1,81 @@
+import { viewCourse, type Lesson } from '@vetportal/contract/learning';
+import { useApi } from '@vetportal/module-kit';
+import { MediaPlayer } from '@vetportal/shared-ui/media';
+import { Notice } from '@vetportal/shared-ui/page';
+import { PdfViewer } from '@vetportal/shared-ui/pdf';
+import { Button } from 'antd';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useCaptions, useCompleteLesson, type LessonPlace } from './api';
+import styles from './Player.module.css';
+import { Stage } from './Stage';
+import { usePositionKeeper } from './use-position-keeper';
+
+interface Props {
+  lesson: Lesson;
+  place: LessonPlace;
+  /** The course's picture, shown until a recording plays. */
+  cover: string | null;
+  /** Leads on to the next lesson. */
+  onward: ReactNode;
+  /** Stands below the player. */
+  children?: ReactNode;
+}
+
+/** A video, audio or PDF lesson. Opening it completes it. */
+export function FileLesson({ lesson, place, cover, onward, children }: Props): ReactNode {
+  const api = useApi();
+  const captions = useCaptions(lesson);
+  const completion = useCompleteLesson();
+  const position = usePositionKeeper(place, lesson.position);
+
+  const complete = () => completion.mutate({ body: { ...place, type: 'lesson' } });
+  const onOpened = useEffectEvent(complete);
+  useEffect(() => onOpened(), []);
+
+  async function renew(): Promise<string | null | undefined> {
+    const view = await api(viewCourse, { body: { course_id: place.course_id } });
+    const lessons = Array.isArray(view) ? view.flatMap((chapter) => chapter.lessons) : [];
+    return lessons.find((each) => each.course_level2_id === place.lesson_id)?.sas_file_path;
+  }
+
+  const problem = [
+    { what: 'Your progress was not saved.', why: completion.error?.message, retry: complete },
+    { what: 'Your place was not saved.', why: position.failure, retry: position.retry },
+    { what: 'The captions did not load.', why: captions.error?.message, retry: captions.refetch },
+  ].find(({ why }) => why);
+  const notice = problem && (
+    <Notice tone="error">
+      {problem.what} {problem.why}{' '}
+      <Button type="link" size="small" onClick={() => void problem.retry()}>
+        Retry
+      </Button>
+    </Notice>
+  );
+
+  const file = { src: lesson.sas_file_path ?? '', title: lesson.content_name, renew };
+  const lastSecond = parseFloat(lesson.duration) - 1;
+  return (
+    <Stage bar={onward} notice={notice}>
+      {lesson.file_type === 'Reading Material' ? (
+        <PdfViewer
+          {...file}
+          startPage={lesson.position || 1}
+          onPage={(page, pages) => position.keep(page > 1 && page < pages ? page : 0)}
+        />
+      ) : (
+        <div className={styles.recording}>
+          {lesson.file_type === 'Audio' && cover && <img src={cover} alt="" />}
+          <MediaPlayer
+            {...file}
+            kind={lesson.file_type === 'Audio' ? 'audio' : 'video'}
+            poster={lesson.file_type === 'Video' && !lesson.position ? cover : null}
+            captions={captions.data?.captions}
+            startAt={lesson.position}
+            onPosition={(seconds) => position.keep(seconds < lastSecond ? Math.floor(seconds) : 0)}
+          />
+        </div>
+      )}
+      {children}
+    </Stage>
+  );
+}

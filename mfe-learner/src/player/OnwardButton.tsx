@@ -1,0 +1,49 @@
+import type { Chapter } from '@vetportal/contract/learning';
+import { Button } from 'antd';
+import { ArrowRight, Award } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { lessonAfter } from './next-lesson';
+import styles from './Player.module.css';
+import { useLessonAddress } from './use-lesson-address';
+
+interface Props {
+  chapters: Chapter[];
+  lessonId: number;
+}
+
+/** Leads on from a lesson: to the next, or after the last to the certificate. */
+export function OnwardButton({ chapters, lessonId }: Props): ReactNode {
+  const address = useLessonAddress();
+  const next = lessonAfter(chapters, lessonId);
+  if (!next && chapters[0]?.course_completion === 100) return <CertificateLink />;
+  return (
+    <>
+      <p className={styles.upNext}>
+        {next && (
+          <>
+            Up next <strong>{next.content_name}</strong>
+          </>
+        )}
+      </p>
+      <Button
+        type="primary"
+        size="large"
+        icon={<ArrowRight size={18} />}
+        iconPlacement="end"
+        disabled={!next}
+        onClick={() => next && address.open(next.course_level2_id)}
+      >
+        Next lesson
+      </Button>
+    </>
+  );
+}
+
+export function CertificateLink(): ReactNode {
+  const { showCertificate } = useLessonAddress();
+  return (
+    <Button type="primary" size="large" icon={<Award size={18} />} onClick={showCertificate}>
+      View certificate
+    </Button>
+  );
+}

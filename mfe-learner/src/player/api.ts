@@ -1,0 +1,16 @@
+import * as calls from '@vetportal/contract/learning';
+import { useAction, useAnswer } from '@vetportal/module-kit';
+import { progressCalls } from '../course/api';
+
+/** Which lesson of which course, as the calls name it. */
+export interface LessonPlace {
+  course_id: number;
+  chapter_id: number;
+  lesson_id: number;
+}
+
+export const useCompleteLesson = () =>
+  useAction(calls.completeLesson, { inlineFailure: true, changes: progressCalls });
+
+export const useCaptions = ({ course_level2_id, has_captions }: calls.Lesson) =>
+  useAnswer(calls.lessonCaptions, has_captions ? { body: { course_level2_id } } : null);

@@ -1,0 +1,15 @@
+import type { Chapter, Lesson } from '@vetportal/contract/learning';
+
+/**
+ * The lesson after this one. Where that is locked, or there is none, it is the first unfinished
+ * one instead, which is what stands in the way.
+ */
+export function lessonAfter(chapters: Chapter[], lessonId: number): Lesson | undefined {
+  const all = chapters.flatMap(({ lessons }) => lessons);
+  const reachable = chapters.flatMap(({ locked, lessons }) => (locked ? [] : lessons));
+  const following = all[all.findIndex((lesson) => lesson.course_level2_id === lessonId) + 1];
+  return (
+    reachable.find((lesson) => lesson === following) ??
+    reachable.find((lesson) => !lesson.completion_status && lesson.course_level2_id !== lessonId)
+  );
+}
