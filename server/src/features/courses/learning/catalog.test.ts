@@ -1,0 +1,126 @@
+import { beforeAll, expect, test } from '@jest/globals';
+import { setCourseStatus, type CourseFields } from '@vetportal/contract/authoring';
+import type { Checked } from '@vetportal/contract/call';
+import * as calls from '@vetportal/contract/learning';
+import { after, DAY } from '../../../platform/clock';
+import { courseDetails, draftChapter, draftCourse } from '../../../testing/course-drafts';
+import { draftQuiz } from '../../../testing/course-drafts';
+import { setUpPortal, type Person } from '../../../testing/test-portal';
+import { coursesInProgress, popularCourses } from './cards';
+
+const portal = setUpPortal();
+let admin: Person;
+const fmd = 'FMD (cattle) in 50% of herds';
+const johnes = "Johne's disease";
+const swine = 'Swine fever';
+const ids = new Map<string, number>();
+const about = (title: string) => ({ course_id: ids.get(title) ?? 0 });
+
+const setStatus = (title: string, is_published: 'PUBLISHED' | 'UNPUBLISHED') =>
+  admin.call(setCourseStatus, { body: { ...about(title), is_published } });
+
+async function publish(course_title: string, changes: Partial<CourseFields> = {}): Promise<void> {
+  const id = await draftCourse(admin, await courseDetails(admin, { course_title, ...changes }));
+  ids.set(course_title, id);
+  await draftQuiz(admin, await draftChapter(admin, id));
+  await setStatus(course_title, 'PUBLISHED');
+}
+
+beforeAll(async () => {
+  admin = await portal.admin();
+  const creator = { speaker_qualification: '', speaker_description: '' };
+  portal.platform.clock.set(after(new Date(), -60 * DAY));
+  await publish(johnes, {
+    species: 'Canine',
+    speaker: ['Dr Peñaflor', 'Dr Rao'].map((speaker_name) => ({ ...creator, speaker_name })),
+  });
+  portal.platform.clock.set(null);
+  await publish(fmd);
+  await publish(swine, { course_country: ['Philippines'] });
+  await draftCourse(admin);
+});
+
+type Wanted = Partial<Checked<typeof calls.exploreCourses, 'body'>>;
+const list = (vet: Person, wanted: Wanted = {}, page = 1) =>
+  vet.call(calls.exploreCourses, {
+    query: { page },
+    body: calls.exploreCourses.body.cast(wanted),
+  });
+const titles = async (vet: Person, wanted?: Wanted) =>
+  (await list(vet, wanted)).results.map((course) => course.course_title);
+
+test("the list has the published courses of the vet's country, newest first", async () => {
+  expect(await titles(await portal.vet())).toEqual([fmd, johnes]);
+  expect(await titles(await portal.vet({ country: 'Philippines' }))).toEqual([swine]);
+});
+
+test.each([
+  ['FMD (cattle', fmd],
+  ["Johne's", johnes],
+  ['50%', fmd],
+  ['penaflor', johnes],
+  ['DISEASE rao', johnes],
+])('a search for %s finds only its course', async (typed, title) => {
+  expect(await titles(await portal.vet(), { search_value: [typed] })).toEqual([title]);
+});
+
+test('each option of each filter narrows the list', async () => {
+  const vet = await portal.vet();
+  const menus = await vet.call(calls.courseFilters);
+  const creators = menus.course_author.map((each) => each.speaker_name);
+  expect(creators).toEqual(['Dr Menon', 'Dr Peñaflor', 'Dr Rao']);
+  expect(await list(vet, { course_author: creators.slice(1) })).toMatchObject({
+    count: 1,
+    results: [{ course_title: johnes, course_duration: '00:10', completion_ratio: '0/1' }],
+  });
+  expect(menus.course_category).toHaveLength(2);
+  for (const { category_name } of menus.course_category) {
+    expect(await titles(vet, { course_category: [category_name] })).toHaveLength(1);
+  }
+  expect(await titles(vet, { course_species: ['Bovine'] })).toEqual([fmd]);
+  expect(await titles(vet, { course_language: ['Tagalog'] })).toEqual([]);
+  const show_content_from = { fixed: '1 Month', start_date: '', end_date: '' } as const;
+  expect(await titles(vet, { show_content_from })).toEqual([fmd]);
+});
+
+test("a bookmark is the vet's own, and leads to its course even in another country", async () => {
+  const [vet, other] = [await portal.vet(), await portal.vet()];
+  const mark = (bookmark_flag: 'Y' | 'N') =>
+    vet.call(calls.bookmarkCourse, { body: { ...about(swine), bookmark_flag } });
+  await Promise.all([mark('Y'), mark('Y')]);
+  expect((await list(vet, { bookmarked: true })).results).toMatchObject([
+    { course_title: swine, bookmark: 'Y' },
+  ]);
+  expect(await titles(other, { bookmarked: true })).toEqual([]);
+  await mark('N');
+  expect(await titles(vet, { bookmarked: true })).toEqual([]);
+});
+
+test('the home pages get courses by enrolments, and those that the vet has begun', async () => {
+  const vet = await portal.vet();
+  await vet.call(calls.enrolInCourse, { body: about(johnes) });
+  expect(await popularCourses(portal.platform, { country: 'India', limit: 5 })).toMatchObject([
+    { course_title: johnes, enrolled: false },
+    { course_title: fmd },
+  ]);
+  expect(await coursesInProgress(portal.platform, { vetId: vet.id, limit: 5 })).toMatchObject([
+    { course_title: johnes, enrolled: true },
+  ]);
+});
+
+test('My courses keeps a course that has been unpublished', async () => {
+  const vet = await portal.vet();
+  await publish('Withdrawn');
+  expect(await titles(vet, { all_courses: false })).toEqual([]);
+  await vet.call(calls.enrolInCourse, { body: about('Withdrawn') });
+  await setStatus('Withdrawn', 'UNPUBLISHED');
+  expect(await titles(vet, { all_courses: false })).toEqual(['Withdrawn']);
+  expect(await titles(vet)).not.toContain('Withdrawn');
+});
+
+test('a page has ten courses', async () => {
+  const vet = await portal.vet({ country: 'Philippines' });
+  for (let n = 0; n < 10; n++) await publish(`Part ${n}`, { course_country: ['Philippines'] });
+  expect(await titles(vet)).toHaveLength(10);
+  expect(await list(vet, {}, 2)).toMatchObject({ count: 11, results: [{ course_title: swine }] });
+});

@@ -1,0 +1,172 @@
+import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { flawOf, gradeQuiz, type KeyedQuestion } from './grading';
+import { percentage } from './percentage';
+import { isComplete, openChapters, type Outline } from './unlocking';
+
+const seeded = { seed: 1 };
+
+describe('grading', () => {
+  const flags = (length: number) =>
+    fc
+      .array(fc.boolean(), { minLength: length, maxLength: length })
+      .filter((all) => all.includes(true));
+  const answered = fc
+    .integer({ min: 2, max: 5 })
+    .chain((options) =>
+      fc
+        .record({ key: flags(options), guess: flags(options), knows: fc.boolean() })
+        .map(({ key, guess, knows }) => ({ key, ticked: knows ? key : guess })),
+    );
+  const sheets = fc.array(answered, { minLength: 1, maxLength: 30 });
+
+  function sit(sheet: { key: boolean[]; ticked: boolean[] }[]) {
+    const questions: KeyedQuestion[] = sheet.map(({ key }, id) => ({
+      id,
+      options: key.map((correct, place) => ({ id: id * 10 + place, correct })),
+    }));
+    const choices = new Map(
+      sheet.map(({ ticked }, id) => [
+        id,
+        new Set(ticked.flatMap((on, place) => (on ? [id * 10 + place] : []))),
+      ]),
+    );
+    return { questions, choices, ...gradeQuiz(questions, choices) };
+  }
+
+  test('a question is wrong exactly when the ticks differ from the key', () => {
+    fc.assert(
+      fc.property(sheets, (sheet) => {
+        const differing = sheet.flatMap(({ key, ticked }, id) =>
+          key.join() === ticked.join() ? [] : [id],
+        );
+        expect(sit(sheet).wrongIds).toEqual(differing);
+      }),
+      seeded,
+    );
+  });
+
+  test('the order of the questions does not alter the grade', () => {
+    fc.assert(
+      fc.property(sheets, (sheet) => sit(sheet).grade === sit(sheet.toReversed()).grade),
+      seeded,
+    );
+  });
+
+  test('the grade has two decimals, and passes exactly when it reads 80.00 or more', () => {
+    const sizes = fc.integer({ min: 1, max: 500 });
+    fc.assert(
+      fc.property(sizes, fc.integer({ min: -2, max: 2 }), (total, offset) => {
+        const right = Math.min(total, Math.max(0, Math.floor(total * 0.8) + offset));
+        const { grade, passed } = sit(
+          Array.from({ length: total }, (_, n) => ({
+            key: [true, false],
+            ticked: [n < right, n >= right],
+          })),
+        );
+        expect(Math.abs(grade - (right / total) * 100)).toBeLessThan(0.00501);
+        expect(Number(grade.toFixed(2))).toBe(grade);
+        expect([passed, grade >= 80]).toEqual(Array(2).fill(right * 5 >= total * 4));
+      }),
+      seeded,
+    );
+  });
+
+  test('a sheet is gradable only if it answers every question from its own options', () => {
+    fc.assert(
+      fc.property(sheets, fc.nat(), (sheet, pick) => {
+        const { questions, choices } = sit(sheet);
+        const id = pick % sheet.length;
+        const flawWith = (question: number, options: number[]) =>
+          flawOf(questions, new Map(choices).set(question, new Set(options)));
+        expect(flawOf(questions, choices)).toBeUndefined();
+        expect(flawWith(id, [])).toBe('unanswered');
+        expect(flawWith(id, [(id + 1) * 10])).toBe('unknown');
+        expect(flawWith(sheet.length, [])).toBe('unknown');
+      }),
+      seeded,
+    );
+  });
+});
+
+describe('unlocking', () => {
+  const outlines = fc.array(fc.nat(3), { maxLength: 6 }).map((sizes) =>
+    sizes.map((size, id) => ({
+      id,
+      lessons: Array.from({ length: size }, (_, place) => ({ id: id * 10 + place })),
+    })),
+  );
+  const lessonsOf = (outline: Outline) => outline.flatMap(({ lessons }) => lessons);
+  const none = new Set<number>();
+
+  test('in any order of study, a chapter opens just when all before it are complete, and no one is stuck', () => {
+    fc.assert(
+      fc.property(outlines, fc.infiniteStream(fc.nat()), (outline, picks) => {
+        const completed = new Set<number>();
+        let open = none;
+        while (completed.size < lessonsOf(outline).length) {
+          open = openChapters(outline, completed, open);
+          const due = outline.filter(
+            ({ lessons }, index) =>
+              lessons.length > 0 &&
+              outline.slice(0, index).every((before) => isComplete(before, completed)),
+          );
+          expect([...open]).toEqual(due.map(({ id }) => id));
+          const toDo = lessonsOf(due).filter(({ id }) => !completed.has(id));
+          expect(toDo).not.toEqual([]);
+          completed.add(toDo[Number(picks.next().value) % toDo.length]?.id ?? -1);
+        }
+      }),
+      seeded,
+    );
+  });
+
+  test('a chapter once unlocked stays so, however the course is edited and reordered', () => {
+    const edited = outlines.chain((all) => fc.shuffledSubarray(all));
+    const someLessons = fc.uniqueArray(fc.nat(52), { maxLength: 50 });
+    fc.assert(
+      fc.property(outlines, edited, someLessons, (before, after, done) => {
+        const wasOpen = openChapters(before, new Set(done), none);
+        const isOpen = openChapters(after, new Set(done), wasOpen);
+        for (const { id, lessons } of after) {
+          if (lessons.length === 0) expect(isOpen).not.toContain(id);
+          else if (wasOpen.has(id)) expect(isOpen).toContain(id);
+        }
+      }),
+      seeded,
+    );
+  });
+});
+
+describe('the percentage', () => {
+  const tallies = fc.record({ lessons: fc.integer({ min: 1, max: 2000 }), left: fc.nat(2000) });
+
+  test('is rounded down, and is 100 only with nothing left', () => {
+    const nearlyDone = tallies.map((tally) => ({ ...tally, left: tally.left % 3 }));
+    fc.assert(
+      fc.property(fc.oneof(tallies, nearlyDone), ({ lessons, left }) => {
+        const completed = Math.max(0, lessons - left);
+        const percent = percentage({ completed, lessons, finished: false });
+        expect(Number.isInteger(percent)).toBe(true);
+        expect(percent * lessons).toBeLessThanOrEqual(completed * 100);
+        expect((percent + 1) * lessons).toBeGreaterThan(completed * 100);
+        expect(percent === 100).toBe(left === 0);
+      }),
+      seeded,
+    );
+  });
+
+  test('never exceeds 100, and stays there once the course is finished', () => {
+    fc.assert(
+      fc.property(fc.nat(50), fc.nat(50), (completed, lessons) => {
+        expect(percentage({ completed, lessons, finished: false })).toBeLessThanOrEqual(100);
+        expect(percentage({ completed, lessons, finished: true })).toBe(100);
+      }),
+      seeded,
+    );
+  });
+
+  test('is 0 for a course with no lessons', () => {
+    expect(percentage({ completed: 0, lessons: 0, finished: false })).toBe(0);
+  });
+});

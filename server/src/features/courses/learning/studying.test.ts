@@ -1,0 +1,306 @@
+import { beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
+import { deleteCourse, setCourseStatus } from '@vetportal/contract/authoring';
+import * as editing from '@vetportal/contract/authoring-curriculum';
+import type { AuthoredLesson } from '@vetportal/contract/authoring-curriculum';
+import { addQuestion, editQuestion } from '@vetportal/contract/authoring-quiz';
+import * as calls from '@vetportal/contract/learning';
+import { eq } from 'drizzle-orm';
+import { after, MINUTE } from '../../../platform/clock';
+import { only } from '../../../platform/db/rows';
+import { draftChapter, draftCourse, draftQuiz, draftReading } from '../../../testing/course-drafts';
+import { questionEntry, type InChapter } from '../../../testing/course-drafts';
+import { fixture } from '../../../testing/fixtures';
+import { setUpPortal, type Person } from '../../../testing/test-portal';
+import { learningData } from './personal-data';
+import { questionResults } from './tables';
+
+const portal = setUpPortal();
+let admin: Person;
+let vet: Person;
+let course_id: number;
+let first: InChapter;
+beforeAll(async () => {
+  admin = await portal.admin();
+});
+beforeEach(async () => {
+  vet = await portal.vet();
+  course_id = await draftCourse(admin);
+  first = await draftChapter(admin, course_id, 'First');
+});
+
+const setStatus = (is_published: 'PUBLISHED' | 'UNPUBLISHED') =>
+  admin.call(setCourseStatus, { body: { course_id, is_published } });
+const enrol = (who = vet) => who.call(calls.enrolInCourse, { body: { course_id } });
+const begin = () => setStatus('PUBLISHED').then(() => enrol());
+const view = async () =>
+  (await vet.call(calls.viewCourse, { body: { course_id } })) as calls.Chapter[];
+const percent = async () => only(await view()).course_completion;
+const locks = async () => (await view()).map((chapter) => chapter.locked);
+const grades = () => vet.call(calls.viewGrades, { body: { course_id } });
+const certificate = () => vet.call(calls.courseCertificate, { query: { course_id } });
+const at = (lesson: AuthoredLesson) => ({ course_id, lesson_id: lesson.course_level2_id });
+const open = (lesson: AuthoredLesson, who = vet) =>
+  who.call(calls.completeLesson, { body: at(lesson) });
+const remove = ({ course_level2_id: id }: AuthoredLesson) =>
+  admin.call(editing.deleteLesson, { params: { id } });
+const refusal = (status: number) => expect.objectContaining({ status });
+
+/** `ticks` has, for each question, the places of the options to choose. */
+function submit(quiz: AuthoredLesson, ...ticks: number[][]) {
+  const data = quiz.questions.map(({ quiz_id, quiz_options }, index) => ({
+    question_id: quiz_id,
+    answer_id: quiz_options
+      .filter((_, place) => ticks[index]?.includes(place))
+      .map((option) => option.quiz_details_id),
+  }));
+  return vet.call(calls.submitQuiz, { body: { ...at(quiz), data } });
+}
+
+describe('access', () => {
+  test('files and questions are withheld until the vet is enrolled and the chapter unlocked', async () => {
+    const reading = await draftReading(admin, first);
+    const second = await draftChapter(admin, course_id);
+    const later = await draftReading(admin, second);
+    const quiz = await draftQuiz(admin, second);
+    const questions = () => vet.call(calls.viewQuiz, { body: quiz });
+    await expect(view()).rejects.toEqual(refusal(404));
+    await expect(enrol()).rejects.toEqual(refusal(404));
+
+    await setStatus('PUBLISHED');
+    expect(await view()).toMatchObject({ data: { course_title: 'Mastitis control' } });
+    await expect(open(reading)).rejects.toEqual(refusal(403));
+    await expect(grades()).rejects.toEqual(refusal(403));
+
+    await enrol();
+    expect((await view())[1]?.lessons[0]?.sas_file_path).toBeNull();
+    for (const call of [
+      () => open(later),
+      () => submit(quiz, [0]),
+      () => vet.call(calls.lessonCaptions, { body: later }),
+      questions,
+    ]) {
+      await expect(call()).rejects.toThrow('Please complete previous chapters to unlock');
+    }
+
+    await open(reading);
+    const url = (await view())[1]?.lessons[0]?.sas_file_path ?? '';
+    expect((await portal.app.inject({ url })).statusCode).toBe(200);
+    expect(await questions()).toMatchObject([{ question: 'First?', single_select: true }]);
+    expect(JSON.stringify([await questions(), await view()])).not.toContain('correct');
+  });
+
+  test('a lesson counts only in its own course', async () => {
+    await draftReading(admin, first);
+    await begin();
+    const elsewhere = await draftChapter(admin, await draftCourse(admin));
+    await expect(open(await draftReading(admin, elsewhere))).rejects.toEqual(refusal(404));
+  });
+
+  test('unpublishing stops new enrolments, and enrolled vets keep the course', async () => {
+    const reading = await draftReading(admin, first);
+    await begin();
+    await setStatus('UNPUBLISHED');
+    await expect(enrol(await portal.vet())).rejects.toEqual(refusal(404));
+    expect(await open(reading)).toMatchObject({ course_completion: 100 });
+  });
+
+  test('Enroll pressed twice at once makes one enrolment', async () => {
+    await draftReading(admin, first);
+    await setStatus('PUBLISHED');
+    await Promise.all([enrol(), enrol()]);
+    expect((await learningData(portal.platform.db, vet.id))['Course enrolments']).toHaveLength(1);
+  });
+});
+
+describe('completion', () => {
+  test.each([3, 7, 13])('%i lessons, even opened all at once, make exactly 100', async (count) => {
+    const readings = [];
+    for (let n = 0; n < count; n++) readings.push(await draftReading(admin, first));
+    await begin();
+    const answers = await Promise.all(readings.map((reading) => open(reading)));
+    expect(answers.filter((each) => each.course_completion === 100)).toHaveLength(1);
+    expect(await percent()).toBe(100);
+    expect(await certificate()).toMatchObject({ user_name: 'Test Vet' });
+  });
+
+  test('every lesson opened and the quiz failed earns no certificate and no say in the rating', async () => {
+    const reading = await draftReading(admin, first);
+    const quiz = await draftQuiz(admin, first);
+    await begin();
+    await open(reading);
+    await expect(open(quiz)).rejects.toThrow('A quiz is completed by passing it.');
+    expect(await submit(quiz, [1])).toMatchObject({ passed: false, course_completion: 50 });
+    await expect(certificate()).rejects.toThrow(calls.certificateConditions);
+    await expect(
+      vet.call(calls.rateCourse, { body: { course_id, course_rating: 5 } }),
+    ).rejects.toEqual(refusal(403));
+  });
+
+  test('a rating is one per vet, from 1 to 5, and can be changed', async () => {
+    const reading = await draftReading(admin, first);
+    const other = await portal.vet();
+    await begin();
+    await enrol(other);
+    await Promise.all([open(reading), open(reading, other)]);
+    const rate = (who: Person, course_rating: number) =>
+      who.call(calls.rateCourse, { body: { course_id, course_rating } });
+    await rate(other, 5);
+    await rate(vet, 1);
+    expect(await rate(vet, 4)).toMatchObject({ avg_rating: 4.5 });
+    expect(only(await view()).user_rating).toBe(4);
+    for (const score of [0, 6, 2.5]) await expect(rate(vet, score)).rejects.toEqual(refusal(400));
+  });
+
+  test('the certificate keeps its Indian date, and outlives the course', async () => {
+    const reading = await draftReading(admin, first);
+    await begin();
+    portal.platform.clock.set(new Date('2030-12-31T19:00Z'));
+    await open(reading);
+    portal.platform.clock.set(new Date('2031-03-01'));
+    await setStatus('UNPUBLISHED');
+    await admin.call(deleteCourse, { params: { id: course_id } });
+    const earned = await certificate();
+    expect(earned).toMatchObject({ course_name: 'Mastitis control', complete_date: '2031-01-01' });
+    expect((await portal.app.inject({ url: earned.certificate_url })).body).toMatch(/^%PDF/);
+  });
+
+  test('Continue leads to the lesson left part-way, or else the first unfinished one', async () => {
+    const [one, two] = [await draftReading(admin, first), await draftReading(admin, first)];
+    await begin();
+    const next = async () => only(await view()).lessons.filter((lesson) => lesson.continue_here);
+    const stopAt = (position: number) =>
+      vet.call(calls.savePosition, { body: { ...at(one), position } });
+    const theFirstUnfinished = [{ course_level2_id: two.course_level2_id }];
+
+    await open(one);
+    await stopAt(7);
+    expect(await next()).toMatchObject([{ course_level2_id: one.course_level2_id, position: 7 }]);
+    await stopAt(0);
+    expect(await next()).toMatchObject(theFirstUnfinished);
+
+    // A place in one file means nothing in the file that replaces it.
+    await stopAt(7);
+    const files = { file_url: fixture('reading.pdf') };
+    const data = { ...first, ...one, file_type: 'Reading Material' as const };
+    await admin.call(editing.saveLesson, { body: { data, is_file_updated: true }, files });
+    expect(await next()).toMatchObject(theFirstUnfinished);
+  });
+});
+
+describe('quizzes', () => {
+  test('4 of 5 passes with 80.00, and one of two correct boxes is wrong', async () => {
+    const twoCorrect = questionEntry('Which two?', ['A', 'B', 'C']);
+    Object.assign(twoCorrect.quiz_options[1] ?? {}, { correct_option: true });
+    const singles = ['1', '2', '3', '4'].map((text) => questionEntry(text));
+    const quiz = await draftQuiz(admin, first, [twoCorrect, ...singles]);
+    await begin();
+    const missed = only(quiz.questions).quiz_id;
+    expect(await submit(quiz, [0], [0], [0], [0], [0])).toEqual({
+      passed: true,
+      grade: 80,
+      question_id: [missed],
+      course_completion: 100,
+    });
+    const { db } = portal.platform;
+    expect(
+      await db.select().from(questionResults).where(eq(questionResults.questionId, missed)),
+    ).toMatchObject([{ correct: false }]);
+  });
+
+  test('a later failure does not undo a pass', async () => {
+    const quiz = await draftQuiz(admin, first);
+    await begin();
+    expect(await grades()).toMatchObject({ not_attempted: [{ content_name: 'A quiz' }] });
+    await submit(quiz, [0]);
+    expect(await submit(quiz, [1])).toMatchObject({ passed: false, course_completion: 100 });
+    expect(await grades()).toMatchObject({
+      attempted: [{ status: 'pass', grade: 100, attempts: 2 }],
+      not_attempted: [],
+    });
+  });
+
+  test('Submit pressed twice at once is one attempt; the same answers later are another', async () => {
+    const quiz = await draftQuiz(admin, first);
+    await begin();
+    const [one, two] = await Promise.all([submit(quiz, [1]), submit(quiz, [1])]);
+    expect(two).toEqual(one);
+    expect((await grades()).attempted).toMatchObject([{ status: 'fail', attempts: 1 }]);
+    portal.platform.clock.set(after(new Date(), MINUTE));
+    await submit(quiz, [1]);
+    expect((await grades()).attempted).toMatchObject([{ attempts: 2 }]);
+  });
+
+  test('a sheet with a gap, or with a question twice, is refused and is no attempt', async () => {
+    const quiz = await draftQuiz(admin, first, [questionEntry('1'), questionEntry('2')]);
+    await begin();
+    await expect(submit(quiz, [0], [])).rejects.toThrow('Please answer all questions');
+    const repeated = { ...quiz, questions: [...quiz.questions, ...quiz.questions] };
+    await expect(submit(repeated, [1], [1], [0], [0])).rejects.toEqual(refusal(400));
+    expect((await grades()).attempted).toEqual([]);
+  });
+});
+
+describe('editing a live course', () => {
+  test('deleting a completed lesson never inflates progress; deleting the last unfinished one finishes', async () => {
+    const add = () => draftReading(admin, first);
+    const [one, two, three] = [await add(), await add(), await add()];
+    await begin();
+    await Promise.all([open(one), open(two)]);
+    expect(await percent()).toBe(66);
+    await remove(one);
+    expect(await percent()).toBe(50);
+    await remove(three);
+    expect(await percent()).toBe(100);
+    expect(await certificate()).toMatchObject({ course_name: 'Mastitis control' });
+  });
+
+  test('deleting every lesson finishes no one', async () => {
+    const reading = await draftReading(admin, first);
+    await begin();
+    await remove(reading);
+    expect(await view()).toEqual([]);
+    await expect(certificate()).rejects.toEqual(refusal(403));
+  });
+
+  test('added lessons neither lock a chapter again nor unfinish a course', async () => {
+    const one = await draftReading(admin, first);
+    const second = await draftChapter(admin, course_id);
+    const two = await draftReading(admin, second);
+    await begin();
+    await open(one);
+    const added = await draftReading(admin, first);
+    expect(await locks()).toEqual([false, false]);
+    await Promise.all([open(two), open(added)]);
+    await draftReading(admin, second);
+    expect(await percent()).toBe(100);
+  });
+
+  test('an emptied chapter is hidden, and the one it blocked stays open when it is filled again', async () => {
+    const blocking = await draftReading(admin, first);
+    await draftReading(admin, await draftChapter(admin, course_id, 'Second'));
+    await begin();
+    expect(await locks()).toEqual([false, true]);
+    await remove(blocking);
+    expect(await view()).toMatchObject([{ content_name: 'Second', sequence_id: 1, locked: false }]);
+    await draftReading(admin, first);
+    expect(await locks()).toEqual([false, false]);
+  });
+
+  test('an edited quiz keeps its grades, and a sheet for the old one is not graded', async () => {
+    const quiz = await draftQuiz(admin, first);
+    await begin();
+    await submit(quiz, [0]);
+    const { quiz_id } = only(quiz.questions);
+    await admin.call(editQuestion, { body: { quiz_id, ...questionEntry('New?', ['X', 'Y']) } });
+    await admin.call(addQuestion, { body: { ...quiz, ...questionEntry('Second?') } });
+    await expect(submit(quiz, [0])).rejects.toThrow('This quiz has changed since you began');
+    expect((await grades()).attempted).toMatchObject([{ status: 'pass', grade: 100, attempts: 1 }]);
+  });
+
+  test('a lesson deleted just as the vet completes the only other one still finishes the course', async () => {
+    const [one, two] = [await draftReading(admin, first), await draftReading(admin, first)];
+    await begin();
+    await Promise.all([open(one), remove(two)]);
+    expect(await certificate()).toMatchObject({ user_name: 'Test Vet' });
+  });
+});
