@@ -1,0 +1,145 @@
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { beforeAll, expect, test } from '@jest/globals';
+import * as calls from '@vetportal/contract/library';
+import { articleIn, newCategory, pdfOf, uploadArticle } from '../../testing/articles';
+import { fixture } from '../../testing/fixtures';
+import { setUpPortal, type Person } from '../../testing/test-portal';
+
+const portal = setUpPortal();
+let admin: Person;
+let category: string;
+
+beforeAll(async () => {
+  admin = await portal.admin();
+  category = await newCategory(admin);
+});
+
+const read = (id: number, reader = admin) =>
+  reader.call(calls.readArticle, { body: { learning_content_id: id } });
+
+async function filesOnDisk(): Promise<string[]> {
+  const { dataDir } = portal.platform.settings;
+  const folders = [join(dataDir, 'files', 'uploads'), join(dataDir, 'incoming')];
+  return (await Promise.all(folders.map((folder) => readdir(folder).catch(() => [])))).flat();
+}
+
+test('a PDF named "रेबीज़, 50% #2.PDF" opens, and is titled by its name without the ending', async () => {
+  const pdf = await pdfOf([''], 'रेबीज़, 50% #2.PDF');
+  const id = await uploadArticle(admin, articleIn(category, { file_title: '' }), pdf);
+
+  const { article_info } = await read(id);
+  expect(article_info.file_title).toBe('रेबीज़, 50% #2');
+  const download = await portal.app.inject(article_info.sas_file_path);
+  expect(download.rawPayload.equals(Buffer.from(await pdf.arrayBuffer()))).toBe(true);
+});
+
+test('26,214,400 bytes are accepted, and one more is refused with nothing left on disk', async () => {
+  const start = await pdfOf(['']);
+  const ofSize = (bytes: number) =>
+    new File([start, Buffer.alloc(bytes - start.size, ' ')], 'large.pdf');
+
+  const before = await filesOnDisk();
+  await expect(uploadArticle(admin, articleIn(category), ofSize(26_214_401))).rejects.toMatchObject(
+    {
+      status: 413,
+      message: 'File size limit exceeded.',
+    },
+  );
+  expect(await filesOnDisk()).toEqual(before);
+
+  const id = await uploadArticle(admin, articleIn(category), ofSize(26_214_400));
+  await admin.call(calls.deleteArticle, { params: { id } });
+});
+
+test('each missing detail is named, and the file is not kept', async () => {
+  const before = await filesOnDisk();
+  await expect(
+    uploadArticle(admin, { author: ' , ' } as calls.ArticleDetails),
+  ).rejects.toMatchObject({
+    status: 400,
+    fields: {
+      author: 'Author cannot be empty!',
+      file_type: 'Content Type cannot be empty!',
+      file_description: 'Description cannot be empty!',
+      file_category: 'Category cannot be empty!',
+      file_country: 'Country cannot be empty!',
+      file_species: 'Species cannot be empty!',
+    },
+  });
+  expect(await filesOnDisk()).toEqual(before);
+});
+
+test('an article needs a real PDF and a known category', async () => {
+  const body = articleIn(category);
+  await expect(admin.call(calls.createArticle, { body })).rejects.toThrow('Please choose a PDF');
+  await expect(uploadArticle(admin, body, fixture('card.png', 'card.pdf'))).rejects.toMatchObject({
+    status: 415,
+  });
+  await expect(uploadArticle(admin, articleIn('Dragons'))).rejects.toThrow('no category "Dragons"');
+});
+
+test('authors and countries are read from comma-separated text', async () => {
+  const typed = { author: 'A Rao,B Dizon , A Rao', file_country: 'Philippines, India' as never };
+  const { article_info } = await read(await uploadArticle(admin, articleIn(category, typed)));
+  expect(article_info).toMatchObject({
+    author: 'A Rao, B Dizon',
+    file_country: 'India,Philippines',
+  });
+});
+
+test('an edit keeps the file unless told otherwise, and replaced or deleted files go', async () => {
+  const params = { id: await uploadArticle(admin, articleIn(category)) };
+  const edit = (is_file_updated: boolean, file_url?: File) => {
+    const body = {
+      ...articleIn(category, { file_title: `New ${is_file_updated}` }),
+      is_file_updated,
+    };
+    return admin.call(calls.editArticle, { params, body, files: { file_url } });
+  };
+  const statusOf = async (url: string) => {
+    await portal.platform.jobs.drain();
+    return (await portal.app.inject(url)).statusCode;
+  };
+
+  await edit(false);
+  await expect(edit(true)).rejects.toThrow('Please choose a PDF');
+  const first = (await read(params.id)).article_info;
+  expect(first).toMatchObject({ file_title: 'New false', file_name: 'article.pdf' });
+
+  await edit(true, await pdfOf([''], 'second.pdf'));
+  const second = (await read(params.id)).article_info;
+  expect(second.file_name).toBe('second.pdf');
+  expect([await statusOf(first.sas_file_path), await statusOf(second.sas_file_path)]).toEqual([
+    404, 200,
+  ]);
+
+  expect((await admin.send(calls.deleteArticle, { params })).statusCode).toBe(204);
+  expect(await statusOf(second.sas_file_path)).toBe(404);
+  await expect(edit(false)).rejects.toMatchObject({ status: 404 });
+});
+
+test('a vet has one changeable rating, and the rating beside a bookmark records nothing', async () => {
+  const id = await uploadArticle(admin, articleIn(category));
+  const [one, two] = [await portal.vet(), await portal.vet()];
+  const mark = (vet: Person, type: 'rating' | 'bookmark_flag', rating: number, flag = 'N') =>
+    vet.call(calls.markArticle, {
+      body: { type, learning_content_id: id, rating, bookmark_flag: flag },
+    });
+
+  await Promise.all([mark(one, 'bookmark_flag', 2, 'Y'), mark(one, 'bookmark_flag', 2, 'Y')]);
+  expect(await read(id, one)).toMatchObject({
+    article_info: { avg_rating: 0 },
+    user_status: { bookmark_flag: 'Y', rating: 0 },
+  });
+
+  await Promise.all([mark(one, 'rating', 1), mark(one, 'rating', 1), mark(two, 'rating', 4)]);
+  expect(await mark(one, 'rating', 5)).toEqual({
+    article_info: { avg_rating: 4.5 },
+    bookmark_status: { bookmark_flag: 'Y' },
+    rating_status: { rating: 5 },
+  });
+  expect((await mark(one, 'bookmark_flag', 2)).bookmark_status.bookmark_flag).toBe('N');
+  for (const score of [0, 6, 2.5])
+    await expect(mark(one, 'rating', score)).rejects.toThrow('1 to 5');
+});

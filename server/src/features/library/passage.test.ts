@@ -1,0 +1,41 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { passageOf } from './passage';
+
+const marked = (page: string, ...words: string[]) =>
+  passageOf(page, words)
+    .map(({ text, match }) => (match ? `[${text}]` : text))
+    .join('');
+
+test('a match is marked as the page spells it', () => {
+  expect(marked('Dr Peñaflor on Johne’s disease', 'penaflor', "JOHNE'S")).toBe(
+    'Dr [Peñaflor] on [Johne’s] disease',
+  );
+  expect(marked('कुत्तों में रेबीज़ का टीका', 'रेबीज़')).toBe('कुत्तों में [रेबीज़] का टीका');
+});
+
+test('a long page is cut between words, around the longest word that it holds', () => {
+  const filler = 'hay water '.repeat(60);
+  const passage = marked(
+    `in ${filler}leptospira ${filler}`,
+    'in',
+    'leptospira',
+    'not-on-this-page',
+  );
+  expect(passage).toMatch(/^…(hay|water) .*\[leptospira\].* (hay|water)…$/);
+  expect(passage.length).toBeLessThan(210);
+});
+
+test('whatever the page, the passage is a piece of it that marks the word', () => {
+  const text = fc.string({ unit: 'grapheme', maxLength: 300, size: 'max' });
+  fc.assert(
+    fc.property(text, fc.stringMatching(/^[a-z%_(]{1,12}$/), text, (before, word, after) => {
+      const page = `${before} ${word} ${after}`;
+      const parts = passageOf(page, [word]);
+      const shown = parts.map((part) => part.text).join('');
+      expect(page).toContain(shown.replace(/^…|…$/g, ''));
+      expect(parts.some((part) => part.match)).toBe(true);
+    }),
+    { seed: 1 },
+  );
+});
