@@ -47,7 +47,7 @@ const zones = [
 ].filter(({ from }) => from.length > 0);
 
 export default defineConfig(
-  { ignores: ['**/dist', '**/.cache', 'data', 'data-demo'] },
+  { ignores: ['**/dist', '**/.cache', 'contract/released/*.d.ts', 'data', 'data-demo'] },
   js.configs.recommended,
   {
     files: ['**/*.{ts,tsx}'],

@@ -2,14 +2,11 @@
 // Arguments name the modules to reload; the rest are served as last built.
 import { join } from 'node:path';
 import { freePort, main, root, run } from './run';
-import { workspaces } from './workspaces';
+import { moduleFolders } from './workspaces';
 
 await main(async () => {
   const named = process.argv.slice(2);
-  const modules =
-    named.length > 0
-      ? named
-      : workspaces.map(({ folder }) => folder).filter((folder) => folder.startsWith('mfe-'));
+  const modules = named.length > 0 ? named : moduleFolders;
   const port = process.env.PORT ?? '4000';
   const apiPort = String(await freePort());
 

@@ -1,14 +1,25 @@
-// Shows that the `npm pack` tarball, installed in an empty folder, serves the demo.
+// Shows that the `npm pack` tarball, installed in an empty folder, serves the demo, and that a
+// module made by it builds, tests and publishes away from this repository.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { assetUrl, type RegistryEntry } from '@vetportal/contract/manifest';
-import { freePort, main, run } from './run';
-import { workspaces } from './workspaces';
+import { assetUrl, chooseReleases, type Registry } from '@vetportal/contract/manifest';
+import { freePort, main, root, run } from './run';
+import { moduleFolders } from './workspaces';
+
+const commandIn = (folder: string) => join(folder, 'portal', 'node_modules', '.bin', 'vetportal');
+
+// Without what `npm run` has added, so that nothing here can lean on the repository's own packages.
+const outsideEnvironment = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('npm_'))),
+  PATH: process.env.PATH?.split(delimiter)
+    .filter((entry) => !entry.startsWith(root))
+    .join(delimiter),
+};
 
 async function get(url: URL, init?: RequestInit): Promise<Response> {
   const response = await fetch(url, init);
@@ -16,28 +27,37 @@ async function get(url: URL, init?: RequestInit): Promise<Response> {
   return response;
 }
 
-async function checkModules(origin: string): Promise<void> {
-  const page = await (await get(new URL('/login', origin))).text();
-  const registry = JSON.parse(
-    /id="registry">(.*?)<\/script>/.exec(page)?.[1] ?? '[]',
-  ) as RegistryEntry[];
-  const modules = workspaces
-    .map(({ folder }) => folder)
-    .filter((folder) => folder.startsWith('mfe-'));
-  assert.deepEqual(registry.map(({ live }) => live.name).sort(), modules.sort());
-  for (const { live } of registry) await get(new URL(assetUrl(live.name, live.entry), origin));
+async function checkModules(origin: string, expected: string[]): Promise<void> {
+  const { entries } = (await (
+    await get(new URL('/api/releases/registry/', origin))
+  ).json()) as Registry;
+  const releases = chooseReleases(entries, 0);
+  assert.deepEqual(releases.map(({ name }) => name).sort(), expected.sort());
+  await get(new URL('/login', origin));
+  for (const { name, entry } of releases) await get(new URL(assetUrl(name, entry), origin));
+}
+
+async function logIn(origin: string, printed: string, role: string): Promise<string> {
+  const [, email = '', password = ''] =
+    new RegExp(`${role} +(\\S+@\\S+) +(\\S+)`).exec(printed) ?? [];
+  const body = new FormData();
+  body.set('username', email);
+  body.set('password', password);
+  const login = await get(new URL('/api/login/user_login/', origin), { method: 'POST', body });
+  return ((await login.json()) as { id_token: string }).id_token;
+}
+
+async function checkNewModule(folder: string, origin: string, token: string): Promise<void> {
+  const env = { ...outsideEnvironment, VETPORTAL_URL: origin, VETPORTAL_TOKEN: token };
+  const inModule = { cwd: join(folder, 'team', 'mfe-notes'), env, quiet: true };
+  await run(commandIn(folder), ['module', 'new', inModule.cwd], { cwd: folder, env, quiet: true });
+  await run('npm', ['install'], inModule);
+  for (const script of ['typecheck', 'test', 'build']) await run('npm', ['run', script], inModule);
+  await run(commandIn(folder), ['module', 'publish', 'dist'], inModule);
 }
 
 /** Follows the demo vet to a certificate, which needs the content, the database and the fonts. */
-async function checkContent(origin: string, email: string, password: string): Promise<void> {
-  const form = new FormData();
-  form.set('username', email);
-  form.set('password', password);
-  const login = await get(new URL('/api/login/user_login/', origin), {
-    method: 'POST',
-    body: form,
-  });
-  const { id_token: token } = (await login.json()) as { id_token: string };
+async function checkContent(origin: string, token: string): Promise<void> {
   const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
 
   const list = await get(new URL('/api/vetcourses/explore_course_details/', origin), {
@@ -62,24 +82,29 @@ async function checkContent(origin: string, email: string, password: string): Pr
 
 async function checkDemo(folder: string): Promise<void> {
   const port = await freePort();
-  const demo = spawn(join(folder, 'node_modules', '.bin', 'vetportal'), ['demo'], {
+  const origin = `http://127.0.0.1:${port}`;
+  const demo = spawn(commandIn(folder), ['demo'], {
     cwd: folder,
-    env: { PATH: process.env.PATH, PORT: String(port) },
+    env: { PATH: outsideEnvironment.PATH, PORT: String(port) },
     stdio: ['ignore', 'pipe', 'inherit'],
-    timeout: 300_000,
+    timeout: 900_000,
   });
   const ended = once(demo, 'close');
   try {
+    let printed = '';
     for await (const line of createInterface(demo.stdout)) {
-      const [, email, password] = /^\s+Vet\s+(\S+)\s+(\S+)$/.exec(line) ?? [];
-      if (!email || !password) continue;
-      await checkModules(`http://127.0.0.1:${port}`);
-      await checkContent(`http://127.0.0.1:${port}`, email, password);
-      return;
+      printed += `${line}\n`;
+      if (/^ +Vet /.test(line)) break;
     }
-    assert.fail('The installed demo ended without printing its logins');
-  } finally {
     demo.stdout.resume();
+    await checkModules(origin, moduleFolders);
+    await checkContent(origin, await logIn(origin, printed, 'Vet'));
+    console.log('The packed portal installs in an empty folder and serves the demo.');
+
+    await checkNewModule(folder, origin, await logIn(origin, printed, 'Admin'));
+    await checkModules(origin, [...moduleFolders, 'mfe-notes']);
+    console.log('A new module installs, tests, builds and publishes outside the repository.');
+  } finally {
     demo.kill();
     await ended;
   }
@@ -89,11 +114,12 @@ await main(async () => {
   const folder = await mkdtemp(join(tmpdir(), 'vetportal-package-'));
   try {
     await run('npm', ['pack', '--pack-destination', folder], { quiet: true });
-    const tarballs = (await readdir(folder)).map((name) => `./${name}`);
-    await writeFile(join(folder, 'package.json'), '{}');
-    await run('npm', ['install', '--prefix', folder, ...tarballs], { cwd: folder, quiet: true });
+    const tarballs = (await readdir(folder)).map((name) => join(folder, name));
+    const cwd = join(folder, 'portal');
+    await mkdir(cwd);
+    await writeFile(join(cwd, 'package.json'), '{}');
+    await run('npm', ['install', ...tarballs], { cwd, env: outsideEnvironment, quiet: true });
     await checkDemo(folder);
-    console.log('The packed portal installs in an empty folder and serves the demo.');
   } finally {
     await rm(folder, { recursive: true });
   }

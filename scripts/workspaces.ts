@@ -25,3 +25,7 @@ export const workspaces: Workspace[] = readdirSync(root)
     );
     return { folder, scripts: json.scripts ?? {}, uses };
   });
+
+export const moduleFolders = workspaces
+  .map(({ folder }) => folder)
+  .filter((folder) => folder.startsWith('mfe-'));

@@ -17,6 +17,8 @@ export const callers = {
   vet: ['vet'],
   admin: ['admin'],
   'vet-or-admin': ['vet', 'admin'],
+  /** Also a module's team, by a release token, which is no one's login. */
+  'admin-or-team': ['admin'],
 } as const satisfies Record<string, readonly Audience[]>;
 
 /** Who may make a call. */

@@ -1,10 +1,13 @@
 import type { AnyObjectSchema, InferType, Schema } from 'yup';
 import type { Callers } from './audience';
+import type { EncodedCall } from './host';
 import type { FileKind } from './limits';
+
+export type { Failure } from './host';
 
 /** One API operation. The server's checks, the browser's types and OpenAPI all come from it. */
 export interface Call {
-  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  method: EncodedCall['method'];
   /** `:name` stands for an entry of `params`. */
   path: `/api/${string}`;
   audience: Callers;
@@ -64,21 +67,6 @@ export type FileParts = Record<string, Blob | string | null | undefined>;
 export type Input<C extends Call> = { [S in keyof C & Section]: Checked<C, S> } & {
   files?: C extends { files: object } | { attachments: object } ? FileParts : never;
 };
-
-/** The body of every failure. */
-export interface Failure {
-  message: string;
-  /** A message for each field at fault, by its path in the body. */
-  fields?: Record<string, string>;
-}
-
-/** A call with its input filled in, ready for any HTTP client. */
-export interface EncodedCall {
-  method: Call['method'];
-  /** The path with its query string. */
-  url: string;
-  body?: FormData | object;
-}
 
 export function encodeCall<C extends Call>(call: C, input?: Input<C>): EncodedCall {
   const { params, query, body, files } = (input ?? {}) as Partial<

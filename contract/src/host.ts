@@ -1,5 +1,4 @@
 import type { Audience } from './audience';
-import type { EncodedCall, Failure } from './call';
 import type { Country } from './countries';
 import type { FileKind } from './limits';
 
@@ -74,6 +73,21 @@ export interface Transfer {
   signal?: AbortSignal;
   /** Receives the share sent so far, from 0 to 1. */
   onProgress?: (share: number) => void;
+}
+
+/** The body of every failure. */
+export interface Failure {
+  message: string;
+  /** A message for each field at fault, by its path in the body. */
+  fields?: Record<string, string>;
+}
+
+/** A call with its input filled in, ready for any HTTP client. */
+export interface EncodedCall {
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  /** The path with its query string. */
+  url: string;
+  body?: FormData | object;
 }
 
 /** A call to the portal's own API. */

@@ -54,20 +54,30 @@ export type Release = Omit<Manifest, 'format' | 'kind' | 'shared' | 'operations'
 
 /** The releases of one module that a browser may be given. */
 export interface RegistryEntry {
-  live: Release;
+  /** Missing while a new module is only staged. */
+  live?: Release;
   /** What to fall back to when the chosen release fails to load. */
   previous?: Release;
   /** Replaces `live` for browsers whose rollout bucket, 0 to 99, is below `percent`. */
   staged?: { release: Release; percent: number };
+  /** This browser has asked, by `trialCookie`, for the release that is given as `live`. */
+  onTrial?: boolean;
+}
+
+/** All that is released. */
+export interface Registry {
+  /** The shell's version. Only a page load brings another. */
+  shell: string;
+  entries: RegistryEntry[];
 }
 
 /** The id of the JSON script element in which the page carries its list of `RegistryEntry`. */
 export const registryElementId = 'registry';
 
 /** That element. A script's text knows no entities, only its end tag, so `<` is escaped as JSON. */
-export function registryMarkup(entries: RegistryEntry[]): string {
+export function registryMarkup({ shell, entries }: Registry): string {
   const json = JSON.stringify(entries).replaceAll('<', '\\u003c');
-  return `<script type="application/json" id="${registryElementId}">${json}</script>`;
+  return `<script type="application/json" data-shell="${shell}" id="${registryElementId}">${json}</script>`;
 }
 
 /** The place in the shell's HTML where the server puts that element and the preload hints. */
@@ -76,13 +86,31 @@ export const registrySlot = '<!-- registry -->';
 /** A cookie holding `audience.bucket`. It picks preload hints, and grants nothing. */
 export const hintCookie = 'vp_hint';
 
+/** A cookie holding `name@version` for each release to try in this browser, separated by `|`. */
+export const trialCookie = 'vp_try';
+
+/** The shell's own page for rolling back, which needs no module. */
+export const rescuePath = '/rescue';
+
+/** Holds the version, so that two releases of one module can load in the same page. */
+export function containerName(moduleName: string, version: string): string {
+  return `${moduleName}_${version}`.replace(/\W/g, '_');
+}
+
 /** Where a released file is served. */
 export function assetUrl(moduleName: string, file: string): string {
   return `/assets/${moduleName}/${file}`;
 }
 
-export function chooseRelease({ live, staged }: RegistryEntry, bucket: number): Release {
-  return staged && bucket < staged.percent ? staged.release : live;
+/** The releases of a module for this bucket: the one to use, then those to fall back to. */
+export function releasesFor({ live, previous, staged }: RegistryEntry, bucket: number): Release[] {
+  const first = staged && bucket < staged.percent ? staged.release : undefined;
+  return [first, live, previous].filter((release) => release !== undefined);
+}
+
+/** The release to use of each module. */
+export function chooseReleases(entries: readonly RegistryEntry[], bucket: number): Release[] {
+  return entries.flatMap((entry) => releasesFor(entry, bucket).slice(0, 1));
 }
 
 /** The routes whose path fits `pathname`, for any audience. Fixed segments beat `:name` ones. */

@@ -6,3 +6,8 @@ import './portal';
 Cypress.on('uncaught:exception', ({ message }) => !message.includes('ResizeObserver loop'));
 
 afterEach(() => cy.setClock(null));
+
+// `--env modules=mfe-queries@1.2.0|mfe-auth@2.0.0` runs a suite against those published versions.
+beforeEach(() => {
+  if (Cypress.env('modules')) cy.setCookie('vp_try', Cypress.env('modules'));
+});

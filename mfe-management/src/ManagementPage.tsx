@@ -18,6 +18,7 @@ const tabs = [
     label: 'Certificates',
     Content: lazy(() => import('./certificates/CertificatesTab')),
   },
+  { key: 'releases', label: 'Releases', Content: lazy(() => import('./releases/ReleasesTab')) },
   { key: 'audit', label: 'Audit Log', Content: lazy(() => import('./audit/AuditTab')) },
   { key: 'settings', label: 'Settings', Content: lazy(() => import('./settings/SettingsTab')) },
 ] as const;

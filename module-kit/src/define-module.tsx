@@ -3,6 +3,7 @@ import React, { useEffect } from 'react';
 import ReactDOMClient from 'react-dom/client';
 import singleSpaReact, { type ReactAppOrParcel } from 'single-spa-react';
 import type { ModuleDeclaration } from './declaration';
+import { forgetFailedLoads } from './lazy';
 import { ModuleRoot } from './ModuleRoot';
 
 /** A single-spa parcel that also carries its declaration, for the build to read. */
@@ -21,6 +22,7 @@ export function defineModule(declaration: ModuleDeclaration): Module {
 
 function Crash({ error, onCrash }: { error: unknown } & Pick<ParcelProps, 'onCrash'>): null {
   useEffect(() => {
+    forgetFailedLoads();
     onCrash(error);
   }, [error, onCrash]);
   return null;

@@ -3,4 +3,5 @@ export type { Action, AnswerQuery } from './api';
 export type { ModuleDeclaration, ModuleRoute } from './declaration';
 export { defineModule } from './define-module';
 export { useHost, useLeaveGuard, useLogin } from './host';
+export { lazy } from './lazy';
 export { useQueryClient } from '@tanstack/react-query';

@@ -29,6 +29,46 @@ program
     (await import('./commands/admin')).adminAdd(email, options),
   );
 
+const modules = program
+  .command('module')
+  .description('write and release modules')
+  .addHelpText(
+    'afterAll',
+    '\nAll but "new" reach a running portal through VETPORTAL_URL and VETPORTAL_TOKEN.',
+  );
+
+modules
+  .command('new <name>')
+  .description('write a working module into the folder <name>')
+  .action(async (name: string) => (await import('./commands/module-new')).newModule(name));
+
+modules
+  .command('publish <dir...>')
+  .description('release built modules from their dist folders, all or none')
+  .option('--percent <n>', 'stage the release to this share of people')
+  .action(async (folders: string[], options: { percent?: string }) =>
+    (await import('./commands/module')).publishModules(folders, options),
+  );
+
+modules
+  .command('list')
+  .description('show the releases')
+  .option('--json', 'as JSON')
+  .action(async (options: { json?: boolean }) =>
+    (await import('./commands/module')).listModules(options),
+  );
+
+for (const [change, description] of [
+  ['promote', 'give a staged release to everyone'],
+  ['rollback', 'end a staged release, or else go back one'],
+  ['remove', 'withdraw a module; rollback brings it back'],
+] as const) {
+  modules
+    .command(`${change} <name>`)
+    .description(description)
+    .action(async (name: string) => (await import('./commands/module')).changeModule(change, name));
+}
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -1,5 +1,5 @@
 import type { Host, HostActions } from '@vetportal/contract/host';
-import { chooseRelease, type RegistryEntry } from '@vetportal/contract/manifest';
+import { chooseReleases, releasesFor, rescuePath } from '@vetportal/contract/manifest';
 import { tokens } from '@vetportal/shared-ui/tokens';
 import { useMemo, type ReactNode } from 'react';
 import { ScrollRestoration, useLocation } from 'react-router-dom';
@@ -11,14 +11,12 @@ import { LeavePrompt } from './leaving/LeavePrompt';
 import { ExpiredLoginDialog } from './login/ExpiredLoginDialog';
 import { loginStateOf, useLoginStore } from './login/login-store';
 import { rolloutBucket } from './modules/rollout';
+import { TrialNotice } from './modules/TrialNotice';
+import { useRegistry } from './modules/use-registry';
+import { RescuePage } from './rescue/RescuePage';
 import { Screen } from './routing/Screen';
 
-interface Props {
-  actions: HostActions;
-  registry: RegistryEntry[];
-}
-
-export function Portal({ actions, registry }: Props): ReactNode {
+export function Portal({ actions }: { actions: HostActions }): ReactNode {
   const location = useLocation();
   const { holder, expired, settling } = useLoginStore();
   const login = useMemo(() => loginStateOf(holder, expired), [holder, expired]);
@@ -26,25 +24,32 @@ export function Portal({ actions, registry }: Props): ReactNode {
     () => ({ ...actions, location, login, theme: tokens }),
     [actions, location, login],
   );
-  const accountId = login.account?.id;
-  const releases = useMemo(
-    () => registry.map((entry) => chooseRelease(entry, rolloutBucket(accountId))),
-    [registry, accountId],
-  );
-  const links = linksFor(releases, login.audience);
+
+  const entries = useRegistry(location.pathname);
+  const bucket = rolloutBucket(login.account?.id);
+  const chosen = chooseReleases(entries, bucket);
+  const withFallbacks = entries.flatMap((entry) => releasesFor(entry, bucket));
+  const links = linksFor(chosen, login.audience);
+  const rescuing = location.pathname === rescuePath;
 
   return (
     <>
       <TopBar login={login} links={links} onLogOut={() => void actions.logOut()} />
+      <TrialNotice entries={entries} />
       <main id="content" tabIndex={-1}>
-        {settling ? (
-          <div role="status" aria-label="Loading" data-loading />
-        ) : (
-          <Screen key={accountId} host={host} releases={releases} />
+        {settling && <div role="status" aria-label="Loading" data-loading />}
+        {!settling && rescuing && <RescuePage login={login} />}
+        {!settling && !rescuing && (
+          <Screen
+            key={login.account?.id}
+            host={host}
+            chosen={chosen}
+            withFallbacks={withFallbacks}
+          />
         )}
       </main>
       <Footer links={links.footer} />
-      {login.expired && <ExpiredLoginDialog host={host} releases={releases} />}
+      {login.expired && !rescuing && <ExpiredLoginDialog host={host} releases={withFallbacks} />}
       <LeavePrompt />
       <Alerts />
       <ScrollRestoration />

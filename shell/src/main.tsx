@@ -1,20 +1,19 @@
 // The shell has no use for this library, but provides it to the modules.
 import '@ant-design/cssinjs';
 import '@vetportal/module-kit/router';
+import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import './base.css';
 import { watchLogin } from './login/watch-login';
 import { createHostActions } from './modules/host-actions';
-import { readRegistry } from './modules/registry';
 import { Portal } from './Portal';
 
 const router = createBrowserRouter([{ path: '*', Component: Root }]);
 const actions = createHostActions(router);
-const registry = readRegistry();
 
-function Root() {
-  return <Portal actions={actions} registry={registry} />;
+function Root(): ReactNode {
+  return <Portal actions={actions} />;
 }
 
 watchLogin();

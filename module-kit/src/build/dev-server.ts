@@ -49,7 +49,7 @@ export async function serveForDevelopment(projects: Project[]): Promise<void> {
     }));
     if (!shellBuild) throw new Error('The shell was not built.');
     const others = (await releasedAt(portal)).filter(
-      ({ live }) => !all.some(({ name }) => name === live.name),
+      ({ live, staged }) => !all.some(({ name }) => name === (live ?? staged?.release)?.name),
     );
     // No hashes and no preloads, because the files change with every edit.
     const local = modules.map(({ manifest }) => ({
@@ -61,7 +61,7 @@ export async function serveForDevelopment(projects: Project[]): Promise<void> {
     }));
     return readOutput(shellBuild.compiler, shellBuild.manifest.entry).replace(
       registrySlot,
-      () => rendererHook + registryMarkup([...others, ...local]),
+      () => rendererHook + registryMarkup({ shell: '', entries: [...others, ...local] }),
     );
   }
 

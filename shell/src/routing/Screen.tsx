@@ -8,10 +8,18 @@ import { preload } from '../modules/loading';
 import { ModuleOutlet } from '../modules/ModuleOutlet';
 import { destinationOf } from './destination';
 
+interface Props {
+  host: Host;
+  /** One release of each module. */
+  chosen: Release[];
+  /** Those, each followed by the releases to fall back to. */
+  withFallbacks: Release[];
+}
+
 /** Whatever belongs at the present address. */
-export function Screen({ host, releases }: { host: Host; releases: Release[] }): ReactNode {
+export function Screen({ host, chosen, withFallbacks }: Props): ReactNode {
   const { location, login } = host;
-  const destination = destinationOf(releases, location, login.audience);
+  const destination = destinationOf(chosen, location, login.audience);
   const { release, route } = destination.kind === 'page' ? destination : {};
 
   useEffect(() => {
@@ -29,10 +37,16 @@ export function Screen({ host, releases }: { host: Host; releases: Release[] }):
 
   if (destination.kind === 'redirect') return <Navigate to={destination.to} replace />;
   if (release && route) {
+    const hasPage = ({ name, routes }: Release) =>
+      name === release.name &&
+      routes.some(
+        ({ path, audience, redirect }) =>
+          path === route.path && audience.includes(login.audience) && !redirect,
+      );
     return (
       <ModuleOutlet
         key={release.container}
-        release={release}
+        releases={withFallbacks.filter(hasPage)}
         host={host}
         show={{ path: route.path }}
       />

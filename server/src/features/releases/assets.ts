@@ -57,7 +57,7 @@ export function serveAssets(app: FastifyInstance, storage: Storage): void {
         ? acceptedEncoding(headers['accept-encoding'])
         : undefined;
       const key = keyOf(module, file) + (encoding ? encodingEndings[encoding] : '');
-      const size = isSafeName(`${module}/${file}`) ? await storage.size(key) : null;
+      const size = isSafeName(module) && isSafeName(file) ? await storage.size(key) : null;
       if (size === null) throw new Refusal(404, 'There is no such file.');
       if (encoding) reply.header('content-encoding', encoding);
       return reply

@@ -2,12 +2,13 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Manifest } from '@vetportal/contract/manifest';
-import { eq } from 'drizzle-orm';
 import semver from 'semver';
 import { installPath } from '../../platform/install-folder';
 import type { Platform } from '../../platform/platform';
-import { publish, type Build } from './publish';
-import { modules, releases } from './tables';
+import { storeBuilds, type Build } from './build-files';
+import { recordRelease } from './publish';
+import { newRollout, withRelease, type Rollout } from './rollout';
+import { changingReleases, readRollouts, readStandings, saveRollout, type Standing } from './store';
 
 /** Publishes the shell and the modules that came with this installation, if they have changed. */
 export async function publishBuiltIn(platform: Platform, root = installPath()): Promise<void> {
@@ -15,20 +16,43 @@ export async function publishBuiltIn(platform: Platform, root = installPath()): 
   if (!builds.some(({ manifest }) => manifest.kind === 'shell')) {
     throw new Error('The shell has not been built. Run "npm run build".');
   }
-  const live = await platform.db
-    .select({ module: releases.module, version: releases.version, builtIn: releases.builtIn })
-    .from(modules)
-    .innerJoin(releases, eq(releases.id, modules.liveId));
+  const seen = await readRollouts(platform.db);
+  const changed = builds.filter(
+    ({ manifest }) =>
+      !seen.some(
+        ({ name, builtInVersion }) => name === manifest.name && builtInVersion === manifest.version,
+      ),
+  );
+  await storeBuilds(platform, changed);
 
-  const due = builds.filter(({ manifest }) => {
-    const present = live.find(({ module }) => module === manifest.name);
-    if (!present) return true;
-    // An upgrade of the portal never replaces a newer version that a team has published.
-    return present.builtIn
-      ? present.version !== manifest.version
-      : semver.gt(manifest.version, present.version);
+  await changingReleases(platform.db, async (tx) => {
+    const standings = await readStandings(tx);
+    for (const { manifest } of changed) {
+      const standing = standings.find(({ rollout }) => rollout.name === manifest.name);
+      const id = await recordRelease(tx, manifest, null, platform.clock.now());
+      const rollout = afterUpgrade(
+        standing ?? { rollout: newRollout(manifest.name) },
+        manifest,
+        id,
+      );
+      await saveRollout(tx, { ...rollout, builtInVersion: manifest.version });
+    }
   });
-  await publish(platform, due, true);
+}
+
+/** An upgrade leaves alone what a team has made newer, live or staged, and what an admin removed. */
+function afterUpgrade(
+  { rollout, live, staged }: Standing,
+  { version }: Manifest,
+  id: number,
+): Rollout {
+  const liveIsOurs = live?.version === rollout.builtInVersion;
+  if (rollout.removed || (live && !liveIsOurs && semver.gt(live.version, version))) return rollout;
+  const upgraded = withRelease(rollout, id, 100);
+  const { stagedId, percent } = rollout;
+  return staged && semver.gt(staged.version, version)
+    ? { ...upgraded, stagedId, percent }
+    : upgraded;
 }
 
 async function buildsIn(root: string): Promise<Build[]> {

@@ -1,13 +1,20 @@
 import type { Feature } from '../../platform/feature';
 import { serveAssets } from './assets';
 import { servePage } from './page';
+import { registryReader } from './registry';
+import { releaseRoutes } from './routes';
+import { tokenRoutes } from './tokens';
 
 export { publishBuiltIn } from './built-in';
+export { identifyTeam } from './tokens';
 
-/** The registry of the shell and the modules, and the serving of them to browsers. */
+/** The registry of the shell and the modules, releasing to it, and serving it to browsers. */
 export const releasesFeature: Feature = {
-  start({ app }, platform) {
-    serveAssets(app, platform.storage);
-    servePage(app, platform);
+  start(api, platform) {
+    const readRegistry = registryReader(platform);
+    releaseRoutes(api, platform, readRegistry);
+    tokenRoutes(api, platform);
+    serveAssets(api.app, platform.storage);
+    servePage(api.app, readRegistry);
   },
 };

@@ -1,34 +1,31 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import {
-  chooseRelease,
+  chooseReleases,
   hintCookie,
   matchRoutes,
   preloadsOf,
   registryMarkup,
   registrySlot,
+  trialCookie,
   type RegistryEntry,
 } from '@vetportal/contract/manifest';
 import type { FastifyInstance } from 'fastify';
 import { html, Markup } from '../../platform/html';
-import type { Platform } from '../../platform/platform';
 import { Refusal } from '../../platform/refusal';
 import { acceptedEncoding } from './encoding';
-import { registryReader } from './registry';
+import type { RegistryReader } from './registry';
 
 const notPages = /^\/(api|assets|files)(\/|$)|^\/[^/]*\.\w+$/;
 
 /** Answers every other address with the shell's page, which carries the registry. */
-export function servePage(app: FastifyInstance, platform: Platform): void {
-  const readRegistry = registryReader(platform);
-
+export function servePage(app: FastifyInstance, readRegistry: RegistryReader): void {
   app.get('/*', { config: { audience: 'public' } }, async ({ url, cookies, headers }, reply) => {
     const pathname = url.replace(/\?.*/, '');
     if (notPages.test(pathname)) throw new Refusal(404, 'There is no such address.');
-    const { page, entries } = await readRegistry();
-    if (!page) throw new Refusal(404, 'No shell has been published.');
+    const { page, registry } = await readRegistry(cookies[trialCookie]);
 
-    const head = html`${new Markup(registryMarkup(entries))}${preloadHints(entries, pathname, cookies[hintCookie])}`;
+    const head = html`${new Markup(registryMarkup(registry))}${preloadHints(registry.entries, pathname, cookies[hintCookie])}`;
     const body = page.replace(registrySlot, () => head.text);
     reply
       .type('text/html; charset=utf-8')
@@ -40,7 +37,7 @@ export function servePage(app: FastifyInstance, platform: Platform): void {
 
 function preloadHints(entries: RegistryEntry[], pathname: string, hint = 'visitor.99'): Markup[] {
   const [audience, bucket] = hint.split('.');
-  const releases = entries.map((entry) => chooseRelease(entry, Number(bucket)));
+  const releases = chooseReleases(entries, Number(bucket));
   const match = matchRoutes(releases, pathname).find(({ route }) =>
     route.audience.some((each) => each === audience),
   );

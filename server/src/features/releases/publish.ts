@@ -1,65 +1,88 @@
 import type { Manifest } from '@vetportal/contract/manifest';
-import { eq, sql } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { only } from '../../platform/db/rows';
 import type { Platform } from '../../platform/platform';
 import { Refusal } from '../../platform/refusal';
-import { integrityOf, isSafeName, storeAsset } from './assets';
-import { modules, releasedFiles, releases } from './tables';
+import { storeBuilds, type Build } from './build-files';
+import { checkManifest, refusalOf } from './checks';
+import { newRollout, withRelease } from './rollout';
+import { changingReleases, readRollouts, readStandings, saveRollout } from './store';
+import { failureReports, releases } from './tables';
 
-/** A built module, wherever it comes from. */
-export interface Build {
-  manifest: Manifest;
-  /** A file of the build, or undefined if it has none of that name. */
-  read(name: string): Promise<Buffer | undefined>;
+interface Publication {
+  builds: Build[];
+  percent: number;
+  /** Who publishes, as the Releases page and the audit log name them. */
+  by: string;
+  /** The API operations that this server has. */
+  operations: string[];
 }
 
-/** Makes `builds` live, all or none. No row names a file before that file is stored. */
-export async function publish(
-  platform: Platform,
-  builds: Build[],
-  builtIn: boolean,
-): Promise<void> {
-  for (const build of builds) await storeFiles(platform, build);
-  await platform.db.transaction(async (tx) => {
-    for (const { manifest } of builds) await goLive(tx, manifest, builtIn, platform.clock.now());
+/** Releases a team's builds, all or none. No browser learns of a file before it is stored. */
+export async function publish(platform: Platform, publication: Publication): Promise<void> {
+  const { builds, percent, by } = publication;
+  await checkAll(platform.db, publication);
+  await storeBuilds(platform, builds);
+
+  await changingReleases(platform.db, async (tx) => {
+    // Again, because another release may have come while the files were being stored.
+    await checkAll(tx, publication);
+    const rollouts = await readRollouts(tx);
+    for (const { manifest } of builds) {
+      const rollout =
+        rollouts.find(({ name }) => name === manifest.name) ?? newRollout(manifest.name);
+      const id = await recordRelease(tx, manifest, by, platform.clock.now());
+      await saveRollout(tx, withRelease(rollout, id, percent));
+      // One that was rolled back and is now tried again starts with a clean sheet.
+      if (id !== rollout.stagedId)
+        await tx.delete(failureReports).where(eq(failureReports.releaseId, id));
+      await platform.audit(
+        tx,
+        { email: by },
+        'Published module',
+        `${manifest.name} ${manifest.version} at ${percent}%`,
+      );
+    }
   });
 }
 
-async function storeFiles({ db, storage }: Platform, build: Build): Promise<void> {
-  const { name: module, files } = build.manifest;
-  const rows = await db.select().from(releasedFiles).where(eq(releasedFiles.module, module));
-  const stored = new Map(rows.map((row) => [row.name, row.integrity]));
+async function checkAll(db: Db, { builds, operations }: Publication): Promise<void> {
+  const manifests = builds.map(({ manifest }) => manifest);
+  const names = manifests.map(({ name }) => name);
+  const twice = names.find((name, index) => names.indexOf(name) !== index);
+  if (twice) throw refusalOf(twice, 'it is named twice');
 
-  for (const [name, integrity] of Object.entries(files)) {
-    if (stored.get(name) === integrity) continue;
-    const refusal = (problem: string) => new Refusal(400, `${module}: ${name} ${problem}.`);
-    if (!isSafeName(`${module}/${name}`)) throw refusal('is not a name inside the module’s folder');
-    if (stored.has(name)) throw refusal('was released before with other content');
-    const content = await build.read(name);
-    if (!content) throw refusal('is missing');
-    if (integrityOf(content) !== integrity) throw refusal('does not match its hash');
-    await storeAsset(storage, module, { name, content, brotli: await build.read(`${name}.br`) });
-    await db.insert(releasedFiles).values({ module, name, integrity }).onConflictDoNothing();
+  const standings = await readStandings(db);
+  const shell = standings.find(({ live }) => live?.kind === 'shell')?.live;
+  if (!shell) throw new Refusal(409, 'This portal has no shell yet.');
+  const staying = standings
+    .filter(({ rollout }) => !names.includes(rollout.name))
+    .flatMap(({ live, staged }) => [live, staged].filter((each) => each !== undefined));
+  const earlier = await db.select().from(releases).where(inArray(releases.module, names));
+
+  for (const manifest of manifests) {
+    checkManifest(manifest, {
+      shell,
+      operations,
+      earlier: earlier.filter(({ module }) => module === manifest.name).map((row) => row.manifest),
+      neighbours: [...staying, ...manifests.filter((other) => other !== manifest)],
+    });
   }
 }
 
-async function goLive(tx: Db, manifest: Manifest, builtIn: boolean, now: Date): Promise<void> {
-  const { name, version } = manifest;
-  // Processes that start together publish the same builds, so a second time is no error.
-  const { id } = only(
-    await tx
-      .insert(releases)
-      .values({ module: name, version, manifest, builtIn, publishedAt: now })
-      .onConflictDoUpdate({ target: [releases.module, releases.version], set: { version } })
-      .returning({ id: releases.id }),
-  );
-  await tx
-    .insert(modules)
-    .values({ name, liveId: id })
-    .onConflictDoUpdate({
-      target: modules.name,
-      set: { liveId: id, previousId: sql`${modules.liveId}` },
-      setWhere: sql`${modules.liveId} <> ${id}`,
-    });
+/** The id of this version's row, which is made if it is new. */
+export async function recordRelease(
+  tx: Db,
+  manifest: Manifest,
+  by: string | null,
+  now: Date,
+): Promise<number> {
+  const { name: module, version } = manifest;
+  const rows = await tx
+    .insert(releases)
+    .values({ module, version, manifest, publishedBy: by, publishedAt: now })
+    .onConflictDoUpdate({ target: [releases.module, releases.version], set: { version } })
+    .returning({ id: releases.id });
+  return only(rows).id;
 }

@@ -1,48 +1,81 @@
 import { text } from 'node:stream/consumers';
-import type { Manifest, RegistryEntry, Release } from '@vetportal/contract/manifest';
-import { inArray } from 'drizzle-orm';
+import type { Manifest, Registry, RegistryEntry, Release } from '@vetportal/contract/manifest';
+import { and, desc, eq, or, sql } from 'drizzle-orm';
+import type { Db } from '../../platform/db/database';
 import type { Platform } from '../../platform/platform';
+import { Refusal } from '../../platform/refusal';
 import { readAsset } from './assets';
-import { modules, releases } from './tables';
+import type { Rollout } from './rollout';
+import { readRollouts, readStandings, type Standing } from './store';
+import { releases } from './tables';
 
-export interface Registry {
-  /** The live shell's HTML, or undefined before one is published. */
-  page?: string;
-  entries: RegistryEntry[];
+interface Released {
+  /** The live shell's HTML. */
+  page: string;
+  registry: Registry;
 }
 
+/** What a browser with this trial cookie, or with none, is to get. */
+export type RegistryReader = (trials?: string) => Promise<Released>;
+
 /** Asks the database each time, so that a release shows at once on every process. */
-export function registryReader(platform: Platform): () => Promise<Registry> {
-  let last: { key: string; registry: Registry } | undefined;
-  return async () => {
-    const pointers = await platform.db.select().from(modules).orderBy(modules.name);
-    const key = JSON.stringify(pointers);
-    if (last?.key !== key) last = { key, registry: await assemble(platform, pointers) };
-    return last.registry;
+export function registryReader(platform: Platform): RegistryReader {
+  let last: { key: string; released: Released } | undefined;
+  return async (trials) => {
+    const rollouts = await readRollouts(platform.db);
+    const key = JSON.stringify(rollouts);
+    if (last?.key !== key) last = { key, released: await assemble(platform, rollouts) };
+    const { page, registry } = last.released;
+    return { page, registry: trials ? await withTrials(platform.db, registry, trials) : registry };
   };
 }
 
-async function assemble(
-  { db, storage }: Platform,
-  pointers: (typeof modules.$inferSelect)[],
-): Promise<Registry> {
-  const ids = pointers.flatMap(({ liveId, previousId }) => [liveId, previousId ?? liveId]);
-  const rows = await db.select().from(releases).where(inArray(releases.id, ids));
-  const manifestOf = (id: number | null) => rows.find((row) => row.id === id)?.manifest;
+async function assemble({ db, storage }: Platform, rollouts: Rollout[]): Promise<Released> {
+  const standings = await readStandings(db, rollouts);
+  const shell = standings.find(({ live }) => live?.kind === 'shell')?.live;
+  if (!shell) throw new Refusal(404, 'No shell has been published.');
+  const inUse = standings.filter(({ live, staged }) => (live ?? staged)?.kind === 'module');
+  return {
+    page: await text(await readAsset(storage, shell.name, shell.entry)),
+    registry: { shell: shell.version, entries: inUse.map(entryOf) },
+  };
+}
 
-  const registry: Registry = { entries: [] };
-  for (const { liveId, previousId } of pointers) {
-    const [live, previous] = [manifestOf(liveId), manifestOf(previousId)];
-    if (live?.kind === 'shell') {
-      registry.page = await text(await readAsset(storage, live.name, live.entry));
-    } else if (live) {
-      // Two builds of one version share a container name, so one page cannot load both.
-      const fallback =
-        previous && previous.container !== live.container ? forBrowser(previous) : undefined;
-      registry.entries.push({ live: forBrowser(live), previous: fallback });
-    }
-  }
-  return registry;
+function entryOf({ rollout, live, previous, staged }: Standing): RegistryEntry {
+  return {
+    live: live && forBrowser(live),
+    // Two builds of one version share a container name, so one page cannot load both.
+    previous: previous && previous.container !== live?.container ? forBrowser(previous) : undefined,
+    staged: staged && { release: forBrowser(staged), percent: rollout.percent },
+  };
+}
+
+/** Puts the versions that a browser asks to try in place of those that it would get. */
+async function withTrials(db: Db, registry: Registry, trials: string): Promise<Registry> {
+  const wanted = [...trials.matchAll(/([\w-]+)@([\w.+-]+)/g)]
+    .slice(0, 20)
+    .map(([, name = '', version = '']) =>
+      and(
+        eq(releases.module, name),
+        or(
+          eq(releases.version, version),
+          sql`split_part(${releases.version}, '+', 1) = ${version}`,
+        ),
+      ),
+    );
+  if (wanted.length === 0) return registry;
+  const rows = await db
+    .select()
+    .from(releases)
+    .where(or(...wanted))
+    .orderBy(desc(releases.id));
+
+  const entries = registry.entries.map((entry) => {
+    const tried = rows.find(({ module }) => module === (entry.live ?? entry.staged?.release)?.name);
+    // With nothing to fall back to, so that a failure of the version on trial shows.
+    return tried ? { live: forBrowser(tried.manifest), onTrial: true } : entry;
+  });
+  return { ...registry, entries };
 }
 
 function forBrowser(manifest: Manifest): Release {

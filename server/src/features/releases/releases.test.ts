@@ -2,15 +2,16 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { brotliCompressSync, brotliDecompressSync, gunzipSync } from 'node:zlib';
-import { registrySlot } from '@vetportal/contract/manifest';
+import { containerName, registrySlot } from '@vetportal/contract/manifest';
+import * as calls from '@vetportal/contract/releases';
 import { setUpPortal } from '../../testing/test-portal';
 import { integrityOf } from './assets';
 import { publishBuiltIn } from './built-in';
-import { publish } from './publish';
 
 const portal = setUpPortal();
+let admin;
 
-function build(name, version, files = { [`entry.${version}.js`]: `// ${version}` }, more = {}) {
+function build(name, version, more = {}, files = { [`entry.${version}.js`]: `// ${version}` }) {
   const released = Object.entries(files).filter(([file]) => !file.endsWith('.br'));
   const entry = released[0][0];
   const manifest = {
@@ -18,7 +19,10 @@ function build(name, version, files = { [`entry.${version}.js`]: `// ${version}`
     kind: 'module',
     name,
     version,
-    container: `${name}_${version}`,
+    host: '^1.0.0',
+    shared: { react: '^19.0.0' },
+    operations: ['GET /api/login/login_refresh/'],
+    container: containerName(name, version),
     entry,
     routes: [{ path: `/${name}/:id`, audience: ['vet'], preload: [entry] }],
     links: [],
@@ -28,117 +32,315 @@ function build(name, version, files = { [`entry.${version}.js`]: `// ${version}`
     ),
     ...more,
   };
-  return { manifest, files, read: async (file) => files[file] && Buffer.from(files[file]) };
+  return { manifest, files };
 }
 const shell = build(
   'shell',
   '1.0.0',
-  { 'index.html': `<head>${registrySlot}</head>` },
-  { kind: 'shell' },
+  { kind: 'shell', host: '1.2.0', shared: { react: '19.3.1' }, routes: [] },
+  { 'index.html': registrySlot },
 );
 
-const release = (...builds) => publish(portal.platform, builds, false);
-const get = (url, headers) => portal.app.inject({ url, headers });
-async function entryOf(name) {
-  const json = /id="registry">(.*?)<\/script>/.exec((await get('/any/page')).body)[1];
-  return JSON.parse(json).find(({ live }) => live.name === name);
+/** Starts, as it were, a portal that came with these builds. */
+async function install(...builds) {
+  const root = await mkdtemp(join(tmpdir(), 'vetportal-install-'));
+  for (const { manifest, files } of [shell, ...builds]) {
+    const dist = join(root, manifest.name, 'dist');
+    await mkdir(dist, { recursive: true });
+    for (const [name, text] of Object.entries({
+      ...files,
+      'manifest.json': JSON.stringify(manifest),
+    })) {
+      await writeFile(join(dist, name), text);
+    }
+  }
+  await publishBuiltIn(portal.platform, root);
+  await rm(root, { recursive: true });
 }
 
-beforeAll(() => release(shell));
+function publish(builds, { percent, as = admin } = {}) {
+  const all = [builds].flat();
+  const listed = all.map(({ manifest, files }) => ({
+    manifest,
+    files: Object.entries(files).map(([name, content]) => ({
+      name,
+      bytes: Buffer.byteLength(content),
+    })),
+  }));
+  const bundle = new File(
+    all.flatMap(({ files }) => Object.values(files)),
+    'bundle',
+  );
+  return as.call(calls.publishModules, { body: { builds: listed, percent }, files: { bundle } });
+}
+const change = (call, name, as = admin) => as.call(call, { body: { name } });
+const get = (url, headers) => portal.app.inject({ url, headers });
+const statusOf = async (name) =>
+  (await admin.call(calls.listModules)).find((each) => each.name === name);
 
-test('a release shows in the next page, and the files of the one before stay', async () => {
-  await release(build('notes', '1.0.0'));
-  await release(build('notes', '1.1.0'));
-  expect(await entryOf('notes')).toMatchObject({
-    live: { version: '1.1.0' },
-    previous: { version: '1.0.0' },
+async function entryOf(name, cookie = '') {
+  const json = /id="registry">(.*?)<\/script>/.exec((await get('/any/page', { cookie })).body)[1];
+  return JSON.parse(json).find(({ live, staged }) => (live ?? staged.release).name === name);
+}
+const liveOf = async (name) => (await entryOf(name))?.live?.version;
+
+beforeAll(async () => {
+  admin = await portal.admin();
+  await install();
+});
+
+describe('serving', () => {
+  test('a release shows in the next page, and the files of the one before stay', async () => {
+    await publish(build('notes', '1.0.0'));
+    expect(await publish(build('notes', '1.1.0'))).toEqual({ message: 'notes: 1.1.0 is live.' });
+    expect(await entryOf('notes')).toMatchObject({
+      live: { version: '1.1.0' },
+      previous: { version: '1.0.0' },
+    });
+
+    const old = await get('/assets/notes/entry.1.0.0.js');
+    expect(old.body).toBe('// 1.0.0');
+    expect(old.headers['cache-control']).toContain('immutable');
   });
 
-  const old = await get('/assets/notes/entry.1.0.0.js');
-  expect(old.body).toBe('// 1.0.0');
-  expect(old.headers['cache-control']).toContain('immutable');
-});
+  test("a manifest's text cannot end the script element that carries it", async () => {
+    const links = [
+      { label: '</script><b> $& $`', path: '/', audience: ['vet'], place: 'bar', order: 1 },
+    ];
+    await publish(build('quotes', '1.0.0', { links }));
+    expect((await entryOf('quotes')).live.links).toEqual(links);
+  });
 
-test("a manifest's text cannot end the script element that carries it", async () => {
-  const links = [{ label: '</script><script>alert(1)</script> $& $`' }];
-  await release(build('quotes', '1.0.0', undefined, { links }));
-  expect((await entryOf('quotes')).live.links).toEqual(links);
-});
+  test('the page preloads what the hinted audience and bucket need at that address', async () => {
+    await publish(build('hinted', '1.0.0'));
+    await publish(build('hinted', '1.1.0'), { percent: 20 });
+    const preloads = async (url, cookie = '') =>
+      (await get(url, { cookie })).body.match(/(?<=<link rel="preload" href=")[^"]+/g);
+    expect(await preloads('/hinted/7?tab=x', 'vp_hint=vet.20')).toEqual([
+      '/assets/hinted/entry.1.0.0.js',
+    ]);
+    expect(await preloads('/hinted/7', 'vp_hint=vet.19')).toEqual([
+      '/assets/hinted/entry.1.1.0.js',
+    ]);
+    expect(await preloads('/hinted/7')).toBeNull();
+  });
 
-test('the page preloads what the hinted audience needs at that address', async () => {
-  await release(build('hinted', '1.0.0'));
-  const preloads = async (url, cookie = '') =>
-    (await get(url, { cookie })).body.match(/(?<=<link rel="preload" href=")[^"]+/g);
-  expect(await preloads('/hinted/7?tab=x', 'vp_hint=vet.12')).toEqual([
-    '/assets/hinted/entry.1.0.0.js',
-  ]);
-  expect(await preloads('/hinted/7')).toBeNull();
-  expect(await preloads('/other', 'vp_hint=vet.12')).toBeNull();
-});
+  test('a script comes in the best compression allowed, even if the build’s own was wrong', async () => {
+    await publish(
+      build('packed', '1.0.0', {}, { 'a.js': 'right', 'a.js.br': brotliCompressSync('wrong') }),
+    );
+    const bytes = async (accepted) =>
+      (await get('/assets/packed/a.js', { 'accept-encoding': accepted })).rawPayload;
+    expect(brotliDecompressSync(await bytes('gzip, br')).toString()).toBe('right');
+    expect(gunzipSync(await bytes('gzip, br;q=0')).toString()).toBe('right');
+    expect((await bytes('identity')).toString()).toBe('right');
+  });
 
-test('a script comes in the best compression allowed, even if the build’s own was wrong', async () => {
-  await release(
-    build('packed', '1.0.0', { 'a.js': 'right', 'a.js.br': brotliCompressSync('wrong') }),
-  );
-  const bytes = async (accepted) =>
-    (await get('/assets/packed/a.js', { 'accept-encoding': accepted })).rawPayload;
-  expect(brotliDecompressSync(await bytes('gzip, br')).toString()).toBe('right');
-  expect(gunzipSync(await bytes('gzip, br;q=0')).toString()).toBe('right');
-  expect((await bytes('identity')).toString()).toBe('right');
-});
-
-test.each([
-  ['is missing', { 'gone.js': 'sha384-x' }],
-  ['does not match its hash', { 'entry.1.0.0.js': 'sha384-x' }],
-  ['is not a name inside', { '../shell/main.js': 'sha384-x' }],
-])('nothing goes live if a file %s', async (problem, files) => {
-  const bad = build('bad', '1.0.0', undefined, { files });
-  await expect(release(build('good', '1.0.0'), bad)).rejects.toThrow(problem);
-  expect(await entryOf('good')).toBeUndefined();
-});
-
-test('a name never stands for other bytes', async () => {
-  await release(build('fixed', '1.0.0', { 'a.js': 'one' }));
-  await expect(release(build('fixed', '1.0.1', { 'a.js': 'two' }))).rejects.toThrow(
-    'other content',
+  test.each([
+    '/assets/notes/none.js',
+    '/assets/notes/..%2F..%2Fdatabase.lock',
+    '/assets/notes/',
+    '/favicon.ico',
+  ])('%s is not found, and is not the page', async (url) =>
+    expect((await get(url)).statusCode).toBe(404),
   );
 });
 
-test.each([
-  '/assets/notes/none.js',
-  '/assets/notes/..%2F..%2Fdatabase.lock',
-  '/assets/notes/',
-  '/favicon.ico',
-])('%s is not found, and is not the page', async (url) =>
-  expect((await get(url)).statusCode).toBe(404),
-);
+describe('publishing is refused, whole and with the reason, for', () => {
+  const route = (path, more) => ({ routes: [{ path, audience: ['vet'], ...more }] });
+  const listing = (name) => ({
+    files: { ...build('bad', '1.0.0').manifest.files, [name]: 'sha384-x' },
+  });
+  beforeAll(() => publish(build('holder', '1.0.0')));
 
-describe('built-in modules', () => {
-  async function install(...builds) {
-    const root = await mkdtemp(join(tmpdir(), 'vetportal-install-'));
-    for (const { manifest, files } of [shell, ...builds]) {
-      const dist = join(root, manifest.name, 'dist');
-      await mkdir(dist, { recursive: true });
-      const all = { ...files, 'manifest.json': JSON.stringify(manifest) };
-      for (const [name, text] of Object.entries(all)) await writeFile(join(dist, name), text);
-    }
-    await publishBuiltIn(portal.platform, root);
-    await rm(root, { recursive: true });
-    return (await entryOf(builds[0].manifest.name)).live;
-  }
+  test.each([
+    ['needs host contract ^1.3.0, but the shell offers 1.2.0', { host: '^1.3.0' }],
+    ['needs react ^20.0.0, but the shell shares 19.3.1', { shared: { react: '^20.0.0' } }],
+    ['needs vue ^3.0.0, but the shell shares none', { shared: { vue: '^3.0.0' } }],
+    ['calls GET /api/new/, which this server lacks', { operations: ['GET /api/new/'] }],
+    ['holder holds /Holder/:key for vet', route('/Holder/:key')],
+    ['good holds /good/:id for vet', route('/good/:id')],
+    ['the path /API/x is reserved', route('/API/x')],
+    ['the path /rescue is reserved', route('/rescue')],
+    ['the path /:anything is reserved', route('/:anything')],
+    ['must be a path within the portal', route('/away', { redirect: '//example.org' })],
+    ['its container must be named bad_1_0_0', { container: 'holder_1_0_0' }],
+    ['latest is not a version', { version: 'latest' }],
+    ['Only a module can be published', { kind: 'shell' }],
+    ['that name is the shell’s', { name: 'shell' }],
+    ['other.js is missing from its files', { entry: 'other.js' }],
+    ['gone.js is missing', listing('gone.js')],
+    ['entry.1.0.0.js does not match its hash', listing('entry.1.0.0.js')],
+    ['../shell/main.js is not a name inside', listing('../shell/main.js')],
+  ])('%s', async (reason, more) => {
+    await expect(publish([build('bad', '1.0.0', more), build('good', '1.0.0')])).rejects.toThrow(
+      reason,
+    );
+    expect(await entryOf('good')).toBeUndefined();
+    expect((await get('/assets/good/entry.1.0.0.js')).statusCode).toBe(404);
+  });
 
-  test('go live again when their content changes, under the same version number', async () => {
-    const first = await install(build('own', '1.0.0', { 'a.js': 'one' }));
-    expect(first.version).toMatch(/^1\.0\.0\+[\da-f]{8}$/);
-    expect(await install(build('own', '1.0.0', { 'a.js': 'one' }))).toEqual(first);
-    expect(await install(build('own', '1.0.0', { 'b.js': 'two' }))).toMatchObject({
-      entry: 'b.js',
+  test('more than 50 MB', async () => {
+    const heavy = build('heavy', '1.0.0', {}, { 'a.bin': Buffer.alloc(calls.maxModuleBytes + 1) });
+    await expect(publish(heavy)).rejects.toMatchObject({
+      status: 413,
+      message: expect.stringContaining('more than 50 MB'),
     });
   });
 
-  test("replace a team's release only when they are newer", async () => {
-    await release(build('team', '1.5.0'));
-    expect((await install(build('team', '1.2.0'))).version).toBe('1.5.0');
-    expect((await install(build('team', '2.0.0'))).version).toMatch(/^2\.0\.0\+/);
+  test('a version that exists with other bytes, though the same bytes may come again', async () => {
+    await expect(publish(build('holder', '1.0.0', {}, { 'b.js': 'other' }))).rejects.toThrow(
+      'exists with other bytes',
+    );
+    await publish(build('holder', '1.0.0'));
+    expect((await statusOf('holder')).releases).toHaveLength(1);
+  });
+
+  test('a file name that stood for other bytes', async () => {
+    await expect(
+      publish(build('holder', '1.0.1', {}, { 'entry.1.0.0.js': 'new' })),
+    ).rejects.toThrow('other content');
+  });
+});
+
+test('a route moves when both modules are published together', async () => {
+  const routes = [{ path: '/moving', audience: ['vet', 'admin'] }];
+  await publish(build('giver', '1.0.0', { routes }));
+  await publish([build('taker', '1.0.0', { routes }), build('giver', '2.0.0', { routes: [] })]);
+  expect((await entryOf('taker')).live.routes).toEqual(routes);
+});
+
+test('of two modules that claim a route at once, one gets it', async () => {
+  const routes = [{ path: '/contested', audience: ['vet'] }];
+  const outcomes = await Promise.allSettled(
+    ['first', 'second'].map((name) => publish(build(name, '1.0.0', { routes }))),
+  );
+  expect(outcomes.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
+});
+
+test('a release is staged, tried, promoted, rolled back, removed and restored', async () => {
+  await publish(build('cycle', '1.0.0'));
+  await publish(build('cycle', '2.0.0'), { percent: 0 });
+  expect(await entryOf('cycle')).toMatchObject({
+    live: { version: '1.0.0' },
+    staged: { percent: 0 },
+  });
+  expect(await entryOf('cycle', 'vp_try=cycle@2.0.0')).toMatchObject({
+    live: { version: '2.0.0' },
+    onTrial: true,
+  });
+  expect(await entryOf('cycle', 'vp_try=cycle@9.9.9')).toMatchObject({
+    live: { version: '1.0.0' },
+  });
+
+  await change(calls.promoteModule, 'cycle');
+  expect(await statusOf('cycle')).toMatchObject({
+    live: '2.0.0',
+    staged: null,
+    releases: [{ published_by: admin.email }, { state: 'previous' }],
+  });
+  await change(calls.rollBackModule, 'cycle');
+  await expect(change(calls.rollBackModule, 'cycle')).rejects.toThrow('no earlier release');
+  await change(calls.removeModule, 'cycle');
+  expect(await entryOf('cycle')).toBeUndefined();
+  await change(calls.rollBackModule, 'cycle');
+  expect(await liveOf('cycle')).toBe('1.0.0');
+  await expect(change(calls.removeModule, 'shell')).rejects.toMatchObject({ status: 404 });
+});
+
+test('a release token is good for its own module only, until it is revoked', async () => {
+  const { id, token } = await admin.call(calls.createReleaseToken, {
+    body: { module: 'own', label: 'Own CI' },
+  });
+  const team = portal.withToken(token);
+  await publish(build('own', '1.0.0'), { as: team });
+  expect(await team.call(calls.listModules)).toMatchObject([
+    { name: 'own', releases: [{ published_by: 'Release token "Own CI"' }] },
+  ]);
+  expect(JSON.stringify(await admin.call(calls.listReleaseTokens))).not.toContain(token);
+
+  await expect(
+    publish([build('own', '1.1.0'), build('notes', '9.0.0')], { as: team }),
+  ).rejects.toMatchObject({ status: 403 });
+  await expect(change(calls.rollBackModule, 'notes', team)).rejects.toMatchObject({ status: 403 });
+  await expect(team.call(calls.listReleaseTokens)).rejects.toMatchObject({ status: 401 });
+
+  await admin.call(calls.revokeReleaseToken, { params: { id } });
+  await expect(publish(build('own', '1.1.0'), { as: team })).rejects.toMatchObject({ status: 401 });
+});
+
+describe('reports of failure', () => {
+  const report = (who, name, version, cause = 'code') =>
+    who.call(who.token ? calls.reportFailure : calls.reportVisitorFailure, {
+      body: { name, version, cause, message: 'TypeError: x' },
+    });
+  const threeVets = (profile) => Promise.all([1, 2, 3].map(() => portal.vet(profile)));
+
+  test('from three accounts roll a staged release back, and each admin is told once', async () => {
+    await publish(build('flaky', '1.0.0'));
+    await publish(build('flaky', '1.1.0'), { percent: 50 });
+    const vets = [...(await threeVets()), await portal.vet()];
+    await Promise.all(vets.map((vet) => report(vet, 'flaky', '1.1.0')));
+
+    expect(await statusOf('flaky')).toMatchObject({
+      live: '1.0.0',
+      staged: null,
+      releases: [{ errors: 4, last_error: 'TypeError: x' }, {}],
+    });
+    expect((await portal.mailTo(admin.email)).map(({ subject }) => subject)).toEqual([
+      'flaky 1.1.0 was rolled back',
+    ]);
+  });
+
+  test('from visitors, unapproved accounts, one account, or of the network cannot', async () => {
+    await publish(build('sound', '1.0.0'), { percent: 50 });
+    const one = await portal.vet();
+    for (const vet of await threeVets()) {
+      await report(portal.visitor, 'sound', '1.0.0');
+      await report(one, 'sound', '1.0.0');
+      await report(vet, 'sound', '1.0.0', 'network');
+    }
+    for (const vet of await threeVets({ standing: 'pending' })) await report(vet, 'sound', '1.0.0');
+    expect(await statusOf('sound')).toMatchObject({
+      staged: '1.0.0',
+      releases: [{ errors: 9, accounts_affected: 1, network_errors: 3 }],
+    });
+  });
+
+  test('of a live release are counted, and leave it live', async () => {
+    await publish([build('steady', '1.0.0')]);
+    await publish([build('steady', '1.1.0')]);
+    for (const vet of await threeVets()) await report(vet, 'steady', '1.1.0');
+    expect(await statusOf('steady')).toMatchObject({
+      live: '1.1.0',
+      releases: [{ accounts_affected: 3 }, {}],
+    });
+  });
+});
+
+describe('built-in modules', () => {
+  test('go live again when their content changes, but a restart does not undo a rollback', async () => {
+    await install(build('inner', '1.0.0', {}, { 'a.js': 'one' }));
+    const first = await liveOf('inner');
+    expect(first).toMatch(/^1\.0\.0\+[\da-f]{8}$/);
+
+    const rebuilt = build('inner', '1.0.0', {}, { 'b.js': 'two' });
+    await install(rebuilt);
+    expect((await entryOf('inner')).live.entry).toBe('b.js');
+    await change(calls.rollBackModule, 'inner');
+    await install(rebuilt);
+    expect(await liveOf('inner')).toBe(first);
+  });
+
+  test('never replace a newer version that a team has published or staged', async () => {
+    await publish(build('team', '1.5.0'));
+    await publish(build('team', '3.0.0'), { percent: 10 });
+    await install(build('team', '1.2.0'));
+    expect(await statusOf('team')).toMatchObject({ live: '1.5.0', staged: '3.0.0' });
+    await install(build('team', '2.0.0'));
+    expect(await statusOf('team')).toMatchObject({
+      live: expect.stringMatching(/^2\.0\.0\+/),
+      staged: '3.0.0',
+    });
   });
 });

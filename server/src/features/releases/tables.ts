@@ -1,8 +1,9 @@
 import type { Manifest } from '@vetportal/contract/manifest';
 import { boolean, integer, jsonb, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
 import { moment, serialId } from '../../platform/db/columns';
+import { ownerId } from '../accounts';
 
-/** Every version ever published, the shell's too. A row never changes. */
+/** Every version ever published, the shell's too. Only its counts of failures ever change. */
 export const releases = pgTable(
   'releases',
   {
@@ -10,19 +11,28 @@ export const releases = pgTable(
     module: text().notNull(),
     version: text().notNull(),
     manifest: jsonb().$type<Manifest>().notNull(),
-    builtIn: boolean().notNull(),
+    /** Null for one that came with the portal. */
+    publishedBy: text(),
     publishedAt: moment().notNull(),
+    errors: integer().notNull().default(0),
+    networkErrors: integer().notNull().default(0),
+    lastError: text().notNull().default(''),
   },
   (table) => [unique().on(table.module, table.version)],
 );
 
+const releaseId = () => integer().references(() => releases.id);
+
 /** Which releases of each module browsers get now. */
 export const modules = pgTable('modules', {
   name: text().primaryKey(),
-  liveId: integer()
-    .notNull()
-    .references(() => releases.id),
-  previousId: integer().references(() => releases.id),
+  /** The live release last, after those that a rollback would return to. */
+  history: integer().array().notNull(),
+  stagedId: releaseId(),
+  percent: integer().notNull(),
+  removed: boolean().notNull(),
+  /** The version that the portal last brought, so that a restart does not undo a rollback. */
+  builtInVersion: text(),
 });
 
 /** Never removed, so that a tab left open through a release still finds its chunks. */
@@ -35,3 +45,19 @@ export const releasedFiles = pgTable(
   },
   (table) => [primaryKey({ columns: [table.module, table.name] })],
 );
+
+/** The accounts for which a release has failed since it was last published. */
+export const failureReports = pgTable(
+  'failure_reports',
+  { releaseId: releaseId().notNull(), accountId: ownerId() },
+  (table) => [primaryKey({ columns: [table.releaseId, table.accountId] })],
+);
+
+export const releaseTokens = pgTable('release_tokens', {
+  id: serialId(),
+  module: text().notNull(),
+  label: text().notNull(),
+  tokenHash: text().notNull().unique(),
+  createdBy: text().notNull(),
+  createdAt: moment().notNull(),
+});

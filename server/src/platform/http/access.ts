@@ -14,7 +14,17 @@ export interface Caller {
   country: Country | null;
 }
 
-export type Identify = (token: string) => Promise<Caller | null>;
+/** The holder of a release token. */
+export interface Team {
+  module: string;
+  label: string;
+}
+
+/** The ways to learn whose a token is. */
+export interface Identify {
+  caller: (token: string) => Promise<Caller | null>;
+  team: (token: string) => Promise<Team | null>;
+}
 
 /** Gives the token of a request that has no Authorization header, if something else stands for one. */
 export type FindToken = (request: FastifyRequest) => Promise<string | undefined>;
@@ -30,6 +40,7 @@ declare module 'fastify' {
   }
   interface FastifyRequest {
     caller: Caller | null;
+    team: Team | null;
     /** The caller's token. Empty on a public route. */
     token: string;
   }
@@ -38,6 +49,7 @@ declare module 'fastify' {
 /** Holds every route to the audience it declares, before any of the body is read. */
 export function guardRoutes(app: FastifyInstance, identify: Identify): void {
   app.decorateRequest('caller', null);
+  app.decorateRequest('team', null);
   app.decorateRequest('token', '');
 
   app.addHook('onRoute', ({ config, method, url }) => {
@@ -49,7 +61,9 @@ export function guardRoutes(app: FastifyInstance, identify: Identify): void {
     const { audience = 'public', findToken } = request.routeOptions.config;
     if (audience === 'public') return;
     request.token = bearerToken(request) ?? (await findToken?.(request)) ?? '';
-    request.caller = request.token ? await identify(request.token) : null;
+    if (audience === 'admin-or-team') request.team = await identify.team(request.token);
+    if (request.team) return;
+    request.caller = request.token ? await identify.caller(request.token) : null;
     if (!request.caller) throw new Refusal(401, 'Please log in.');
     const allowed: readonly Audience[] = callers[audience];
     if (!allowed.includes(request.caller.audience)) {

@@ -52,7 +52,7 @@ const post = (payload, headers = {}, url = greet.path) =>
 describe('audiences', () => {
   test('a route that declares none fails at start', () => {
     const app = Fastify();
-    guardRoutes(app, async () => null);
+    guardRoutes(app, {});
     expect(() => app.get('/open', () => 'anyone')).toThrow('GET /open declares no audience.');
   });
 

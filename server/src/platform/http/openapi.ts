@@ -1,13 +1,6 @@
-import converter from '@sodaru/yup-to-json-schema';
 import { isMultipart, type Call } from '@vetportal/contract/call';
 import type { Schema } from 'yup';
-
-interface JsonSchema {
-  properties?: Record<string, object>;
-  required?: string[];
-}
-
-const toJsonSchema = (schema: Schema) => converter.convertSchema(schema as never) as JsonSchema;
+import { toJsonSchema } from './json-schema';
 
 const failure = {
   type: 'object',
@@ -60,7 +53,7 @@ function parameters(place: 'path' | 'query', section: Schema | undefined): objec
   return Object.entries(properties).map(([name, schema]) => ({
     name,
     in: place,
-    required: place === 'path' || (required.includes(name) && !('default' in schema)),
+    required: place === 'path' || required.includes(name),
     schema,
   }));
 }

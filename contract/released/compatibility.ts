@@ -1,0 +1,12 @@
+// `tsc` fails here when a change to the contract could break a module that is already released.
+// Such a change needs a new major `hostVersion`, and a shell that still serves the old one.
+import type { ParcelProps } from '../src/host';
+import type { Manifest } from '../src/manifest';
+import type * as releasedHost from './host';
+import type * as releasedManifest from './manifest';
+
+type Fits<Given extends Expected, Expected> = Given;
+
+export type ShellStillGivesWhatModulesExpect = Fits<ParcelProps, releasedHost.ParcelProps>;
+
+export type PortalStillTakesWhatBuildsWrite = Fits<releasedManifest.Manifest, Manifest>;

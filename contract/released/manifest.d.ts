@@ -1,0 +1,102 @@
+import type { Audience } from './audience';
+import type { DialogName } from './host';
+/** A path that a module answers, for some audiences. No two modules hold the same pair. */
+export interface ManifestRoute {
+    /** `:name` matches one segment. */
+    path: string;
+    audience: readonly Audience[];
+    /** The title of the browser's tab. */
+    title?: string;
+    /** Where the shell sends these audiences instead, without loading the module. */
+    redirect?: string;
+    /** The files that the page needs, so that they can be fetched all at once. */
+    preload?: readonly string[];
+}
+/** A link that the shell shows for a module. */
+export interface ManifestLink {
+    label: string;
+    path: string;
+    audience: readonly Audience[];
+    /** The top bar, the account menu, or the footer. On a phone the drawer shows all three. */
+    place: 'bar' | 'account' | 'footer';
+    /** Lower comes first. */
+    order: number;
+}
+/** What a build says about itself, as `manifest.json` in its `dist` folder. */
+export interface Manifest {
+    /** The version of this format. */
+    format: 1;
+    kind: 'module' | 'shell';
+    name: string;
+    version: string;
+    /** For a module, the range of the host contract it needs; for the shell, the version it offers. */
+    host: string;
+    /** Likewise the ranges, or versions, of the shared libraries. */
+    shared: Record<string, string>;
+    /** The API operations it calls, as `METHOD /path`. */
+    operations: string[];
+    /** The name of its Module Federation container. */
+    container: string;
+    /** A module's container script, or the shell's HTML page. */
+    entry: string;
+    routes: ManifestRoute[];
+    links: ManifestLink[];
+    dialogs: DialogName[];
+    /** Every file with its Subresource Integrity hash. A name never stands for other bytes. */
+    files: Record<string, string>;
+}
+/** As much of a manifest as a browser needs. `files` holds only the entry and the preloads. */
+export type Release = Omit<Manifest, 'format' | 'kind' | 'shared' | 'operations'>;
+/** The releases of one module that a browser may be given. */
+export interface RegistryEntry {
+    /** Missing while a new module is only staged. */
+    live?: Release;
+    /** What to fall back to when the chosen release fails to load. */
+    previous?: Release;
+    /** Replaces `live` for browsers whose rollout bucket, 0 to 99, is below `percent`. */
+    staged?: {
+        release: Release;
+        percent: number;
+    };
+    /** This browser has asked, by `trialCookie`, for the release that is given as `live`. */
+    onTrial?: boolean;
+}
+/** All that is released. */
+export interface Registry {
+    /** The shell's version. Only a page load brings another. */
+    shell: string;
+    entries: RegistryEntry[];
+}
+/** The id of the JSON script element in which the page carries its list of `RegistryEntry`. */
+export declare const registryElementId = "registry";
+/** That element. A script's text knows no entities, only its end tag, so `<` is escaped as JSON. */
+export declare function registryMarkup({ shell, entries }: Registry): string;
+/** The place in the shell's HTML where the server puts that element and the preload hints. */
+export declare const registrySlot = "<!-- registry -->";
+/** A cookie holding `audience.bucket`. It picks preload hints, and grants nothing. */
+export declare const hintCookie = "vp_hint";
+/** A cookie holding `name@version` for each release to try in this browser, separated by `|`. */
+export declare const trialCookie = "vp_try";
+/** The shell's own page for rolling back, which needs no module. */
+export declare const rescuePath = "/rescue";
+/** Holds the version, so that two releases of one module can load in the same page. */
+export declare function containerName(moduleName: string, version: string): string;
+/** Where a released file is served. */
+export declare function assetUrl(moduleName: string, file: string): string;
+/** The releases of a module for this bucket: the one to use, then those to fall back to. */
+export declare function releasesFor({ live, previous, staged }: RegistryEntry, bucket: number): Release[];
+/** The release to use of each module. */
+export declare function chooseReleases(entries: readonly RegistryEntry[], bucket: number): Release[];
+/** The routes whose path fits `pathname`, for any audience. Fixed segments beat `:name` ones. */
+export declare function matchRoutes(releases: readonly Release[], pathname: string): {
+    release: Release;
+    route: ManifestRoute;
+}[];
+/** The attributes of a `<link rel="preload">` for each file that a route needs. */
+export declare function preloadsOf(release: Release, route: ManifestRoute): {
+    href: string;
+    as: 'script' | 'style';
+    integrity: string;
+}[];
+/** Whether a released file is worth compressing. A build may put its Brotli form beside it, as `.br`. */
+export declare function isCompressible(file: string): boolean;

@@ -1,0 +1,52 @@
+import { execFile } from 'node:child_process';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+// Inside the repository, so that these builds find its packages and need no install.
+const scratch = join(root, '.cache', 'cypress-modules');
+
+async function node(script, args, options) {
+  return (
+    await promisify(execFile)(process.execPath, [join(root, script), ...args], options)
+  ).stdout.trim();
+}
+
+export default (portal) => {
+  const vetportal = (args, token = portal.adminToken) =>
+    node('server/dist/cli.js', args, {
+      env: { ...process.env, VETPORTAL_URL: portal.url, VETPORTAL_TOKEN: token },
+    });
+
+  async function build(folder) {
+    await node('module-kit/bin.js', ['build'], { cwd: folder });
+    return join(folder, 'dist');
+  }
+
+  return {
+    vetportal: ({ args, token }) => vetportal(args, token),
+
+    /** Builds a copy of a module under a new version, with `files` written over its own. */
+    buildModule({ name, version, files = {} }) {
+      const folder = join(scratch, version, name);
+      rmSync(folder, { recursive: true, force: true });
+      cpSync(join(root, name, 'src'), join(folder, 'src'), { recursive: true });
+      const packageJson = {
+        ...JSON.parse(readFileSync(join(root, name, 'package.json'))),
+        version,
+      };
+      writeFileSync(join(folder, 'package.json'), JSON.stringify(packageJson));
+      for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);
+      return build(folder);
+    },
+
+    async buildNewModule(name) {
+      const folder = join(scratch, name);
+      rmSync(folder, { recursive: true, force: true });
+      await vetportal(['module', 'new', folder]);
+      return build(folder);
+    },
+  };
+};

@@ -1,0 +1,68 @@
+import { createReleaseToken } from '@vetportal/contract/releases';
+import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
+import { Form, SubmitButton, TextField, useForm } from '@vetportal/shared-ui/form';
+import { Notice } from '@vetportal/shared-ui/page';
+import { Button } from 'antd';
+import { useId, type ReactNode } from 'react';
+import { useCreateToken } from './api';
+import styles from './Releases.module.css';
+
+export function NewTokenDialog({
+  moduleNames,
+  onClose,
+}: {
+  moduleNames: string[];
+  onClose: () => void;
+}): ReactNode {
+  const names = useId();
+  const create = useCreateToken();
+  const form = useForm({
+    schema: createReleaseToken.body,
+    initialValues: { module: '', label: '' },
+    onSubmit: (body) => create.mutateAsync({ body }),
+  });
+
+  return (
+    <Dialog title="New release token" onClose={onClose}>
+      {create.data ? (
+        <>
+          <Notice tone="warning">Copy it now. It is not shown again.</Notice>
+          <output className={styles.token} aria-label="Token">
+            {create.data.token}
+          </output>
+          <p>The team sets it as VETPORTAL_TOKEN.</p>
+          <DialogActions>
+            <Button type="primary" autoFocus onClick={onClose}>
+              Done
+            </Button>
+          </DialogActions>
+        </>
+      ) : (
+        <Form form={form}>
+          <TextField
+            name="module"
+            label="Module"
+            hint="The name of its folder. It may be a new one."
+            list={names}
+            autoFocus
+          />
+          <datalist id={names}>
+            {moduleNames.map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </datalist>
+          <TextField
+            name="label"
+            label="Label"
+            hint="Who will use it. Releases show this."
+            maxLength={60}
+          />
+          <DialogActions>
+            <Button onClick={onClose}>Cancel</Button>
+            <SubmitButton>Make token</SubmitButton>
+          </DialogActions>
+        </Form>
+      )}
+    </Dialog>
+  );
+}

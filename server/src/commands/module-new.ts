@@ -1,0 +1,84 @@
+import { execFile } from 'node:child_process';
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { moduleName } from '@vetportal/contract/releases';
+import { installPath } from '../platform/install-folder';
+
+/** The portal's packages that a module needs. The shell is for its development server. */
+const kit = ['contract', 'module-kit', 'shared-ui', 'shell'];
+
+interface PackageJson {
+  dependencies: Record<string, string>;
+}
+
+/** Writes a working module, which has its own copy of the kit and needs nothing from this repository. */
+export async function newModule(given: string): Promise<void> {
+  const folder = resolve(given);
+  const name = moduleName.validateSync(basename(folder));
+  if ((await readdir(folder).catch(() => [])).length > 0)
+    throw new Error(`${given} exists and is not empty.`);
+
+  const slug = name.replace(/^mfe-/, '');
+  const title = slug.replaceAll('-', ' ').replace(/^./, (letter) => letter.toUpperCase());
+  const template = installPath('module-kit', 'template');
+  for (const entry of await readdir(template, { recursive: true, withFileTypes: true })) {
+    if (!entry.isFile()) continue;
+    const source = join(entry.parentPath, entry.name);
+    const text = (await readFile(source, 'utf8'))
+      .replaceAll('mfe-sample', name)
+      .replaceAll('/sample', `/${slug}`)
+      .replaceAll('Sample title', title);
+    // npm leaves a file named .gitignore out of a package.
+    await write(
+      join(folder, relative(template, source).replace(/^gitignore$/, '.gitignore')),
+      text,
+    );
+  }
+  await write(join(folder, 'package.json'), await packageJson(name, folder));
+
+  console.log(
+    `Wrote ${name}, with a page at /${slug}. Next:\n\n  cd ${given}\n  npm install\n  npm run dev`,
+  );
+}
+
+async function write(path: string, text: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(path, text);
+}
+
+async function packageJson(name: string, folder: string): Promise<string> {
+  const sharedUi = JSON.parse(
+    await readFile(installPath('shared-ui', 'package.json'), 'utf8'),
+  ) as PackageJson;
+  const sameAsSharedUi = ['antd', 'lucide-react', 'react', 'react-dom'].map(
+    (each) => [each, sharedUi.dependencies[each]] as const,
+  );
+  const json = {
+    name,
+    version: '1.0.0',
+    private: true,
+    type: 'module',
+    scripts: { build: 'module-kit build', dev: 'module-kit dev', test: 'jest', typecheck: 'tsc' },
+    jest: { preset: '@vetportal/module-kit' },
+    dependencies: {
+      ...(await packKit(join(folder, 'vendor'))),
+      ...Object.fromEntries(sameAsSharedUi),
+    },
+  };
+  return `${JSON.stringify(json, null, 2)}\n`;
+}
+
+/** Packs the kit into `vendor`, and gives the dependencies that refer to those tarballs. */
+async function packKit(vendor: string): Promise<Record<string, string>> {
+  await mkdir(vendor, { recursive: true });
+  const shell = process.platform === 'win32';
+  const folders = kit.map((each) => (shell ? `"${installPath(each)}"` : installPath(each)));
+  const { stdout } = await promisify(execFile)(
+    'npm',
+    ['pack', '--json', '--workspaces=false', ...folders],
+    { cwd: vendor, shell },
+  );
+  const packed = JSON.parse(stdout) as { name: string; filename: string }[];
+  return Object.fromEntries(packed.map(({ name, filename }) => [name, `file:vendor/${filename}`]));
+}

@@ -1,0 +1,88 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join, relative, sep } from 'node:path';
+import type { Manifest } from '@vetportal/contract/manifest';
+import * as calls from '@vetportal/contract/releases';
+import { callPortal } from './portal-client';
+
+export async function publishModules(
+  folders: string[],
+  { percent = '100' }: { percent?: string },
+): Promise<void> {
+  if (!/^(100|\d\d?)$/.test(percent))
+    throw new Error('--percent must be a whole number from 0 to 100.');
+  const builds = await Promise.all(folders.map(readBuild));
+  const listed = builds.map(({ manifest, files }) => ({
+    // Sent as it is: the portal checks it.
+    manifest: manifest as never,
+    files: files.map(({ name, content }) => ({ name, bytes: content.length })),
+  }));
+  const bundle = new File(
+    builds.flatMap(({ files }) => files.map(({ content }) => content)),
+    'bundle',
+  );
+  const { message } = await callPortal(calls.publishModules, {
+    body: { builds: listed, percent: Number(percent) },
+    files: { bundle },
+  });
+  console.log(message);
+}
+
+// Files come from listing the folder, never from the manifest, whose names could lead anywhere.
+async function readBuild(folder: string) {
+  let manifest: Partial<Manifest>;
+  try {
+    manifest = { ...(JSON.parse(await readFile(join(folder, 'manifest.json'), 'utf8')) as object) };
+  } catch (cause) {
+    throw new Error(
+      `${folder} has no readable manifest.json. Give the dist folder of a built module.`,
+      { cause },
+    );
+  }
+  const paths = (await readdir(folder, { recursive: true, withFileTypes: true }))
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  const files = [];
+  for (const path of paths) {
+    const name = relative(folder, path).replaceAll(sep, '/');
+    if (Object.hasOwn(manifest.files ?? {}, name.replace(/\.br$/, '')))
+      files.push({ name, content: await readFile(path) });
+  }
+  return { manifest, files };
+}
+
+export async function listModules({ json }: { json?: boolean }): Promise<void> {
+  const modules = await callPortal(calls.listModules);
+  if (json) {
+    console.log(JSON.stringify(modules, null, 2));
+    return;
+  }
+  const rows = modules.flatMap(({ name, percent, removed, releases }) =>
+    releases.map((release) => [
+      name,
+      release.version,
+      release.state === 'staged' ? `staged at ${percent}%` : removed ? 'removed' : release.state,
+      String(release.errors),
+      release.published_at.slice(0, 16).replace('T', ' '),
+      release.published_by,
+    ]),
+  );
+  const table = [['MODULE', 'VERSION', 'STATE', 'ERRORS', 'PUBLISHED (UTC)', 'BY'], ...rows];
+  const widthOf = (column: number) => Math.max(...table.map((row) => row[column]?.length ?? 0));
+  for (const row of table)
+    console.log(
+      row
+        .map((cell, column) => cell.padEnd(widthOf(column)))
+        .join('  ')
+        .trimEnd(),
+    );
+}
+
+const changes = {
+  promote: calls.promoteModule,
+  rollback: calls.rollBackModule,
+  remove: calls.removeModule,
+};
+
+export async function changeModule(change: keyof typeof changes, name: string): Promise<void> {
+  console.log((await callPortal(changes[change], { body: { name } })).message);
+}

@@ -1,0 +1,43 @@
+import {
+  encodeCall,
+  type Answer,
+  type Call,
+  type Failure,
+  type Input,
+} from '@vetportal/contract/call';
+
+/** Makes a call to the running portal that VETPORTAL_URL names, with VETPORTAL_TOKEN. */
+export async function callPortal<C extends Call>(call: C, input?: Input<C>): Promise<Answer<C>> {
+  const { VETPORTAL_URL: portal = '', VETPORTAL_TOKEN: token = '' } = process.env;
+  if (!/^https?:/.test(portal) || !URL.canParse(portal)) {
+    throw new Error(
+      'Set VETPORTAL_URL to the address of a running portal, such as https://learn.example.org.',
+    );
+  }
+  if (!/^[\w-]+$/.test(token.trim())) {
+    throw new Error("Set VETPORTAL_TOKEN to a module's release token, or an admin's login token.");
+  }
+
+  const { method, url, body } = encodeCall(call, input);
+  const isJson = body !== undefined && !(body instanceof FormData);
+  const response = await fetch(new URL(url, portal), {
+    method,
+    headers: {
+      authorization: `Bearer ${token.trim()}`,
+      ...(isJson && { 'content-type': 'application/json' }),
+    },
+    body: isJson ? JSON.stringify(body) : body,
+  }).catch((error: Error) => {
+    const reason = (error.cause as Error | undefined)?.message ?? error.message;
+    throw new Error(`Cannot reach the portal at VETPORTAL_URL: ${reason}`, { cause: error });
+  });
+
+  const answer: unknown = await response.json().catch(() => undefined);
+  if (response.status === 401)
+    throw new Error('The portal does not accept VETPORTAL_TOKEN: it is wrong, expired or revoked.');
+  if (response.ok && answer !== undefined) return answer as Answer<C>;
+  throw new Error(
+    (answer as Failure | undefined)?.message ??
+      `VETPORTAL_URL answered ${response.status}, and not as a portal does.`,
+  );
+}

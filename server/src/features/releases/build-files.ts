@@ -1,0 +1,62 @@
+import type { Manifest } from '@vetportal/contract/manifest';
+import { maxModuleBytes } from '@vetportal/contract/releases';
+import { eq } from 'drizzle-orm';
+import type { Db } from '../../platform/db/database';
+import type { Platform } from '../../platform/platform';
+import { integrityOf, isSafeName, storeAsset } from './assets';
+import { refusalOf } from './checks';
+import { releasedFiles } from './tables';
+
+/** A built module, wherever it comes from. */
+export interface Build {
+  manifest: Manifest;
+  /** A file of the build, or undefined if it has none of that name. */
+  read: (name: string) => Promise<Buffer | undefined>;
+}
+
+interface NewFile {
+  module: string;
+  name: string;
+  integrity: string;
+  content: Buffer;
+  brotli?: Buffer;
+}
+
+/** Checks every file of every build, and only then stores those that are new. */
+export async function storeBuilds({ db, storage }: Platform, builds: Build[]): Promise<void> {
+  const files: NewFile[] = [];
+  for (const build of builds) files.push(...(await checkedFiles(db, build)));
+  for (const { module, integrity, ...file } of files) {
+    await storeAsset(storage, module, file);
+    await db
+      .insert(releasedFiles)
+      .values({ module, name: file.name, integrity })
+      .onConflictDoNothing();
+  }
+}
+
+async function checkedFiles(db: Db, { manifest, read }: Build): Promise<NewFile[]> {
+  const module = manifest.name;
+  const rows = await db.select().from(releasedFiles).where(eq(releasedFiles.module, module));
+  const stored = new Map(rows.map((row) => [row.name, row.integrity]));
+  const fresh: NewFile[] = [];
+  let bytes = 0;
+
+  for (const [name, integrity] of Object.entries(manifest.files)) {
+    if (!isSafeName(name))
+      throw refusalOf(module, `${name} is not a name inside the module’s folder`);
+    // The portal keeps each file's compressed forms under these endings.
+    if (/\.(br|gz)$/.test(name)) throw refusalOf(module, `${name} has a reserved ending`);
+    const content = await read(name);
+    if (!content) throw refusalOf(module, `${name} is missing`);
+    if ((bytes += content.length) > maxModuleBytes)
+      throw refusalOf(module, 'it weighs more than 50 MB', 413);
+    if (integrityOf(content) !== integrity)
+      throw refusalOf(module, `${name} does not match its hash`);
+    if (stored.get(name) === integrity) continue;
+    if (stored.has(name))
+      throw refusalOf(module, `${name} was released before with other content`, 409);
+    fresh.push({ module, name, integrity, content, brotli: await read(`${name}.br`) });
+  }
+  return fresh;
+}

@@ -1,0 +1,48 @@
+import fc from 'fast-check';
+import { Refusal } from '../../platform/refusal';
+import { idsInUse, newRollout, promoted, rolledBack, withdrawn, withRelease } from './rollout';
+
+const step = fc.oneof(
+  fc.tuple(fc.integer({ min: 1, max: 5 }), fc.constantFrom(0, 30, 100)).map(
+    ([id, percent]) =>
+      (rollout) =>
+        withRelease(rollout, id, percent),
+  ),
+  fc.constantFrom(promoted, rolledBack, withdrawn),
+);
+const reachable = fc.array(step).map((steps) =>
+  steps.reduce(
+    (rollout, next) => {
+      try {
+        return next(rollout);
+      } catch (error) {
+        if (error instanceof Refusal) return rollout;
+        throw error;
+      }
+    },
+    withRelease(newRollout('notes'), 1, 100),
+  ),
+);
+
+test('no release is ever its own fallback', () => {
+  fc.assert(
+    fc.property(reachable, (rollout) => {
+      const { staged, live, previous } = idsInUse(rollout);
+      if (live !== undefined) expect([staged, previous]).not.toContain(live);
+    }),
+    { seed: 1 },
+  );
+});
+
+test('rolling back a new release, staged or not, restores what was live', () => {
+  const inUse = reachable.filter((rollout) => idsInUse(rollout).live !== undefined);
+  fc.assert(
+    fc.property(inUse, fc.integer({ min: 0, max: 100 }), (rollout, percent) => {
+      expect(idsInUse(rolledBack(withRelease(rollout, 99, percent)))).toEqual({
+        ...idsInUse(rollout),
+        staged: undefined,
+      });
+    }),
+    { seed: 1 },
+  );
+});

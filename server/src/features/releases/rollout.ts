@@ -1,0 +1,58 @@
+import { Refusal } from '../../platform/refusal';
+import type { modules } from './tables';
+
+/** Which releases of one module are in use. Each step below gives the state that follows. */
+export type Rollout = typeof modules.$inferSelect;
+
+const unstaged = { stagedId: null, percent: 0 };
+
+export function newRollout(name: string): Rollout {
+  return { name, history: [], ...unstaged, removed: false, builtInVersion: null };
+}
+
+export function idsInUse({
+  history,
+  stagedId,
+  removed,
+}: Rollout): Record<'staged' | 'live' | 'previous', number | undefined> {
+  if (removed) return { staged: undefined, live: undefined, previous: undefined };
+  return { staged: stagedId ?? undefined, live: history.at(-1), previous: history.at(-2) };
+}
+
+/** At 100% it goes live, and ends any staged release. Below that it is the staged one. */
+export function withRelease(rollout: Rollout, id: number, percent: number): Rollout {
+  // What was withdrawn must not come back for those outside a new release's share.
+  const history = rollout.removed ? [] : rollout.history;
+  if (percent < 100) {
+    if (history.at(-1) === id)
+      throw new Refusal(409, `That version of ${rollout.name} is already live.`);
+    return { ...rollout, history, stagedId: id, percent, removed: false };
+  }
+  return {
+    ...rollout,
+    history: [...history.filter((each) => each !== id), id],
+    ...unstaged,
+    removed: false,
+  };
+}
+
+export function promoted(rollout: Rollout): Rollout {
+  const { staged } = idsInUse(rollout);
+  if (staged === undefined) throw new Refusal(409, `${rollout.name} has no staged release.`);
+  return withRelease(rollout, staged, 100);
+}
+
+export function canRollBack({ removed, stagedId, history }: Rollout): boolean {
+  return removed || stagedId !== null || history.length > 1;
+}
+
+export function rolledBack(rollout: Rollout): Rollout {
+  if (!canRollBack(rollout)) throw new Refusal(409, `${rollout.name} has no earlier release.`);
+  if (rollout.removed) return { ...rollout, removed: false };
+  if (rollout.stagedId !== null) return { ...rollout, ...unstaged };
+  return { ...rollout, history: rollout.history.slice(0, -1) };
+}
+
+export function withdrawn(rollout: Rollout): Rollout {
+  return { ...rollout, removed: true };
+}

@@ -1,0 +1,60 @@
+import type { ModuleStatus, ReleaseStatus } from '@vetportal/contract/releases';
+import { desc, eq, getTableColumns, sql } from 'drizzle-orm';
+import type { Db } from '../../platform/db/database';
+import { canRollBack, idsInUse, type Rollout } from './rollout';
+import { readRollouts } from './store';
+import { failureReports, releases } from './tables';
+
+const latestShown = 10;
+
+/** Every module but the shell, which only an upgrade of the portal changes. */
+export async function moduleStatuses(db: Db): Promise<ModuleStatus[]> {
+  const { manifest, ...columns } = getTableColumns(releases);
+  const rows = await db
+    .select({
+      ...columns,
+      affected: db.$count(failureReports, eq(failureReports.releaseId, releases.id)),
+    })
+    .from(releases)
+    .where(sql`${manifest}->>'kind' = 'module'`)
+    .orderBy(desc(releases.id));
+
+  return (await readRollouts(db)).flatMap((rollout) => {
+    const own = rows
+      .filter(({ module }) => module === rollout.name)
+      .map((row) => ({
+        version: row.version,
+        state: stateOf(row.id, rollout),
+        published_by: row.publishedBy ?? 'Built in',
+        published_at: row.publishedAt.toISOString(),
+        errors: row.errors,
+        accounts_affected: row.affected,
+        network_errors: row.networkErrors,
+        last_error: row.lastError,
+      }));
+    if (own.length === 0) return [];
+    const versionIn = (state: string) => own.find((each) => each.state === state)?.version ?? null;
+    return {
+      name: rollout.name,
+      live: versionIn('live'),
+      staged: versionIn('staged'),
+      percent: versionIn('staged') ? rollout.percent : null,
+      removed: rollout.removed,
+      can_roll_back: canRollBack(rollout),
+      releases: own.filter(({ state }, index) => index < latestShown || state !== 'retired'),
+    };
+  });
+}
+
+function stateOf(id: number, rollout: Rollout): ReleaseStatus['state'] {
+  const inUse = idsInUse(rollout);
+  return (
+    (['staged', 'live', 'previous'] as const).find((state) => inUse[state] === id) ?? 'retired'
+  );
+}
+
+/** One line on what browsers get now. */
+export function inWords({ name, live, staged, percent }: ModuleStatus): string {
+  const parts = [live && `${live} is live`, staged && `${staged} is staged at ${percent}%`];
+  return `${name}: ${parts.filter(Boolean).join(', and ') || 'no release is in use'}.`;
+}

@@ -1,0 +1,50 @@
+import type { Manifest } from '@vetportal/contract/manifest';
+import { inArray, sql } from 'drizzle-orm';
+import type { Db } from '../../platform/db/database';
+import { idsInUse, type Rollout } from './rollout';
+import { modules, releases } from './tables';
+
+/** A rollout with the manifests of its releases. */
+export interface Standing {
+  rollout: Rollout;
+  staged?: Manifest;
+  live?: Manifest;
+  previous?: Manifest;
+}
+
+/** Changes to releases take turns, since each is checked against all the others. */
+export function changingReleases<T>(db: Db, change: (tx: Db) => Promise<T>): Promise<T> {
+  return db.transaction(async (tx) => {
+    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('vetportal releases'))`);
+    return change(tx);
+  });
+}
+
+export function readRollouts(db: Db): Promise<Rollout[]> {
+  return db.select().from(modules).orderBy(modules.name);
+}
+
+export async function saveRollout(tx: Db, rollout: Rollout): Promise<void> {
+  await tx
+    .insert(modules)
+    .values(rollout)
+    .onConflictDoUpdate({ target: modules.name, set: rollout });
+}
+
+export async function readStandings(db: Db, known?: Rollout[]): Promise<Standing[]> {
+  const rollouts = known ?? (await readRollouts(db));
+  const ids = rollouts
+    .flatMap((each) => Object.values(idsInUse(each)))
+    .filter((id) => id !== undefined);
+  const rows = await db.select().from(releases).where(inArray(releases.id, ids));
+  const manifestOf = (id?: number) => rows.find((row) => row.id === id)?.manifest;
+  return rollouts.map((rollout) => {
+    const { staged, live, previous } = idsInUse(rollout);
+    return {
+      rollout,
+      staged: manifestOf(staged),
+      live: manifestOf(live),
+      previous: manifestOf(previous),
+    };
+  });
+}

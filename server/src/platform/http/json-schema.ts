@@ -1,0 +1,47 @@
+import converter from '@sodaru/yup-to-json-schema';
+import type { Schema } from 'yup';
+
+export interface JsonSchema {
+  type?: string | string[];
+  default?: unknown;
+  enum?: unknown[];
+  properties?: Record<string, JsonSchema>;
+  required?: string[];
+  items?: JsonSchema;
+  oneOf?: JsonSchema[];
+}
+
+/** A schema with several shapes lists them as `meta({ oneOf })`, since yup has no union. */
+export function toJsonSchema(schema: Schema): JsonSchema {
+  const { oneOf } = (schema.meta() ?? {}) as { oneOf?: Schema[] };
+  if (oneOf) return { oneOf: oneOf.map(toJsonSchema) };
+  return tidy(converter.convertSchema(schema as never) as JsonSchema);
+}
+
+// Yup gives every object a default, and calls a field required although its default would do.
+function tidy({
+  type,
+  default: fallback,
+  properties,
+  required = [],
+  items,
+  ...rest
+}: JsonSchema): JsonSchema {
+  const mustSend = required.filter(
+    (name) =>
+      [undefined, ''].includes(properties?.[name]?.default as string) ||
+      properties?.[name]?.properties,
+  );
+  const fields = Object.entries(properties ?? {}).map(
+    ([name, field]) => [name, tidy(field)] as const,
+  );
+  return {
+    // For a value of any type, the converter gives an empty list.
+    type: type?.length ? type : undefined,
+    ...rest,
+    default: typeof fallback === 'object' || fallback === '' ? undefined : fallback,
+    items: items && tidy(items),
+    properties: properties && Object.fromEntries(fields),
+    required: mustSend.length > 0 ? mustSend : undefined,
+  };
+}

@@ -1,0 +1,38 @@
+import type { ParcelProps } from '@vetportal/contract/host';
+import type { Release } from '@vetportal/contract/manifest';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { mountModule, type MountedModule } from './parcel';
+
+/** Holds one release for as long as it is rendered, so its parent keys it by version. */
+export function MountedParcel({
+  release,
+  ...props
+}: ParcelProps & { release: Release }): ReactNode {
+  const container = useRef<HTMLDivElement>(null);
+  const mounted = useRef<MountedModule>(null);
+  const [ready, setReady] = useState(false);
+  const present = useEffectEvent(() => ({ release, props }));
+
+  useEffect(() => {
+    if (!container.current) return;
+    const { release, props } = present();
+    const module = mountModule(release, container.current, props, () => {
+      setReady(true);
+    });
+    mounted.current = module;
+    return () => {
+      module.unmount();
+    };
+  }, []);
+
+  useEffect(() => {
+    mounted.current?.update(props);
+  });
+
+  return (
+    <>
+      <div ref={container} data-module={release.name} data-version={release.version} />
+      {!ready && <div role="status" aria-label="Loading" data-loading />}
+    </>
+  );
+}

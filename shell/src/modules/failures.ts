@@ -1,0 +1,30 @@
+import type { Release } from '@vetportal/contract/manifest';
+import type * as calls from '@vetportal/contract/releases';
+import { send } from '../api/request';
+import { useLoginStore } from '../login/login-store';
+import { refreshRegistry } from './registry';
+
+const accountUrl: typeof calls.reportFailure.path = '/api/releases/failure/';
+const visitorUrl: typeof calls.reportVisitorFailure.path = '/api/releases/visitor_failure/';
+
+/** A file that did not arrive whole, or a call that got no answer, is not the module's fault. */
+export function causeOf(error: unknown): 'code' | 'network' {
+  const { name, message, status, type } = Object(error) as Record<string, unknown>;
+  // A "missing" chunk did arrive, but broke before it could register itself.
+  const chunkLost = name === 'ChunkLoadError' && type !== 'missing';
+  const entryLost =
+    /ScriptNetworkError|timed? ?out/i.test(String(message)) &&
+    String(message).includes('RUNTIME-008');
+  return chunkLost || entryLost || status === 0 ? 'network' : 'code';
+}
+
+/** Tells the server, which may roll the release back, and then asks what is released now. */
+export async function reportFailure({ name, version }: Release, error: unknown): Promise<void> {
+  console.error(`${name} ${version} failed`, error);
+  const { token } = useLoginStore.getState();
+  const body = { name, version, cause: causeOf(error), message: String(error).slice(0, 300) };
+  await send({ method: 'POST', url: token ? accountUrl : visitorUrl, body }, token).catch(
+    () => undefined,
+  );
+  await refreshRegistry();
+}

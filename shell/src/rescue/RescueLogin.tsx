@@ -1,0 +1,54 @@
+import { useActionState, useEffect, type ReactNode } from 'react';
+import { send } from '../api/request';
+import controls from '../controls.module.css';
+import { logIn } from '../login/login-actions';
+import { useLoginStore } from '../login/login-store';
+import styles from './Rescue.module.css';
+
+async function submit(
+  _before: unknown,
+  form: FormData,
+): Promise<{ email: string; failure: string }> {
+  const email = form.get('username') as string;
+  try {
+    const answer = await send({ method: 'POST', url: '/api/login/user_login/', body: form }, null);
+    await logIn((answer as { id_token: string }).id_token);
+    const isAdmin = useLoginStore.getState().holder?.audience === 'admin';
+    return { email, failure: isAdmin ? '' : 'Only an admin can roll back.' };
+  } catch (error) {
+    return { email, failure: (error as Error).message };
+  }
+}
+
+// Single sign-on ends on a module's page. If that is broken, its cookie is still there to redeem.
+async function finishSingleSignOn(): Promise<void> {
+  const [login] = (await send({ method: 'GET', url: '/api/login/userinfo' }, null)) as {
+    token: string;
+  }[];
+  if (login) await logIn(login.token);
+}
+
+export function RescueLogin(): ReactNode {
+  const [{ email, failure }, action, busy] = useActionState(submit, { email: '', failure: '' });
+  useEffect(() => {
+    finishSingleSignOn().catch(() => undefined);
+  }, []);
+
+  return (
+    <form className={styles.panel} action={action} aria-label="Admin login">
+      <label>
+        Email
+        <input name="username" type="email" autoComplete="username" defaultValue={email} required />
+      </label>
+      <label>
+        Password
+        <input name="password" type="password" autoComplete="current-password" required />
+      </label>
+      {failure && <p role="alert">{failure}</p>}
+      <button className={controls.primary} disabled={busy}>
+        Login as Admin
+      </button>
+      <a href="/api/login/loginpage">Use single sign-on</a>
+    </form>
+  );
+}

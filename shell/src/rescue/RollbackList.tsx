@@ -1,0 +1,65 @@
+import type * as calls from '@vetportal/contract/releases';
+import { useEffect, useState, type ReactNode } from 'react';
+import { showAlert } from '../alerts/alert-store';
+import { request } from '../api/request';
+import controls from '../controls.module.css';
+import { refreshRegistry } from '../modules/registry';
+import styles from './Rescue.module.css';
+
+const listUrl: typeof calls.listModules.path = '/api/releases/';
+const rollBackUrl: typeof calls.rollBackModule.path = '/api/releases/rollback/';
+
+const readModules = () => request({ method: 'GET', url: listUrl }) as Promise<calls.ModuleStatus[]>;
+
+export function RollbackList(): ReactNode {
+  const [modules, setModules] = useState<calls.ModuleStatus[]>();
+  const [failure, setFailure] = useState<Error>();
+  const [busy, setBusy] = useState(false);
+  useEffect(() => {
+    readModules().then(setModules, setFailure);
+  }, []);
+
+  async function rollBack(name: string): Promise<void> {
+    setBusy(true);
+    setFailure(undefined);
+    try {
+      const { message } = (await request({ method: 'POST', url: rollBackUrl, body: { name } })) as {
+        message: string;
+      };
+      await refreshRegistry();
+      setModules(await readModules());
+      showAlert({ severity: 'success', message, seconds: 5 });
+    } catch (error) {
+      setFailure(error as Error);
+    }
+    setBusy(false);
+  }
+
+  return (
+    <div className={styles.panel}>
+      {failure && <p role="alert">{failure.message}</p>}
+      {!modules && !failure && <div role="status" aria-label="Loading" data-loading />}
+      {modules?.map(({ name, live, staged, percent, removed, can_roll_back }) => (
+        <section key={name} className={styles.module} aria-label={name}>
+          <div>
+            <h2>{name}</h2>
+            {removed && <small>Removed</small>}
+            {live && <small>Live: {live}</small>}
+            {staged && (
+              <small>
+                Staged at {percent}%: {staged}
+              </small>
+            )}
+          </div>
+          {can_roll_back ? (
+            <button className={controls.button} disabled={busy} onClick={() => void rollBack(name)}>
+              {removed ? 'Restore' : 'Roll back'}
+            </button>
+          ) : (
+            <small>No earlier release</small>
+          )}
+        </section>
+      ))}
+    </div>
+  );
+}
