@@ -4,6 +4,18 @@ export default defineModule({
   frame: () => import('@vetportal/shared-ui/ThemedFrame'),
   routes: [
     {
+      path: '/courses',
+      audience: ['admin'],
+      title: 'Courses',
+      page: () => import('./course-list/CoursesPage'),
+    },
+    {
+      path: '/newCourse',
+      audience: ['admin'],
+      title: 'Course editor',
+      page: () => import('./course-editor/CourseEditorPage'),
+    },
+    {
       path: '/learningContent',
       audience: ['admin'],
       title: 'Learning Content',
@@ -18,6 +30,7 @@ export default defineModule({
     },
   ],
   links: [
+    { label: 'Courses', path: '/courses', audience: ['admin'], place: 'bar', order: 20 },
     {
       label: 'Learning Content',
       path: '/learningContent',

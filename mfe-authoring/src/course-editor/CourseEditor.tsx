@@ -1,0 +1,57 @@
+import type { AuthoredCourse } from '@vetportal/contract/authoring';
+import { useSearchParams } from '@vetportal/module-kit/router';
+import { Tabs } from '@vetportal/shared-ui/page';
+import { lazy, Suspense, type ReactNode } from 'react';
+import styles from './CourseEditor.module.css';
+import { DetailsForm } from './DetailsForm';
+import { useUnsavedGuard } from './leaving';
+import { SummaryCard } from './SummaryCard';
+import { useCourseForm } from './use-course-form';
+
+const CurriculumTab = lazy(() => import('../curriculum/CurriculumTab'));
+
+export function CourseEditor({ course }: { course?: AuthoredCourse }): ReactNode {
+  const [address, setAddress] = useSearchParams();
+  const tab = course && address.get('tab') === 'curriculum' ? 'curriculum' : 'details';
+
+  function setTab(key: typeof tab): void {
+    if (key !== tab) setAddress({ ...Object.fromEntries(address), tab: key }, { replace: true });
+  }
+
+  const details = useCourseForm(course, {
+    onCreated(id) {
+      allowLeaving();
+      setAddress({ id: String(id), new: 'yes', tab: 'curriculum' }, { replace: true });
+    },
+    onRefused: () => setTab('details'),
+  });
+  const allowLeaving = useUnsavedGuard(details.unsaved, 'details');
+
+  function save(): void {
+    if (!details.form.isValid) setTab('details');
+    void details.form.submitForm();
+  }
+
+  return (
+    <div className={styles.editor}>
+      <Tabs
+        label="Parts of the course"
+        tabs={[
+          { key: 'details', label: 'Course Details' },
+          { key: 'curriculum', label: 'Curriculum', disabled: !course },
+        ]}
+        current={tab}
+        onChange={setTab}
+      >
+        {course && tab === 'curriculum' ? (
+          <Suspense fallback={<div role="status" aria-label="Loading" data-loading />}>
+            <CurriculumTab course={course} />
+          </Suspense>
+        ) : (
+          <DetailsForm form={details.form} course={course} />
+        )}
+      </Tabs>
+      <SummaryCard course={course} details={details} onSave={save} />
+    </div>
+  );
+}

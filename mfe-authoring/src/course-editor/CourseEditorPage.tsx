@@ -1,0 +1,38 @@
+import { useSearchParams } from '@vetportal/module-kit/router';
+import { Answered, EmptyState, LinkButton, Page } from '@vetportal/shared-ui/page';
+import { SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useCourse } from './api';
+import { CourseEditor } from './CourseEditor';
+
+export default function CourseEditorPage(): ReactNode {
+  const [address] = useSearchParams();
+  const id = address.get('id');
+  const editing = Boolean(id) && !address.has('new');
+  return (
+    <Page
+      title={editing ? 'Edit course' : 'Create a new Course'}
+      breadcrumb={[
+        { label: 'Home', to: '/courses' },
+        { label: editing ? 'Edit course' : 'New Course' },
+      ]}
+    >
+      {id ? <SavedCourse key={id} id={/^\d{1,9}$/.test(id) ? Number(id) : 0} /> : <CourseEditor />}
+    </Page>
+  );
+}
+
+function SavedCourse({ id }: { id: number }): ReactNode {
+  const course = useCourse(id);
+  if (!course.data && course.error?.status === 404) {
+    return (
+      <EmptyState
+        icon={SearchX}
+        title={course.error.message}
+        hint="It may have been deleted."
+        action={<LinkButton to="/courses">Go to Courses</LinkButton>}
+      />
+    );
+  }
+  return <Answered query={course}>{(saved) => <CourseEditor course={saved} />}</Answered>;
+}

@@ -1,0 +1,106 @@
+import type { AuthoredCourse } from '@vetportal/contract/authoring';
+import { countries } from '@vetportal/contract/countries';
+import { maxLength } from '@vetportal/contract/limits';
+import { Link } from '@vetportal/module-kit/router';
+import { CreditFields } from '@vetportal/shared-ui/certificate';
+import {
+  CheckboxGroupField,
+  FieldRow,
+  Form,
+  SelectField,
+  TextAreaField,
+  TextField,
+  type FormState,
+} from '@vetportal/shared-ui/form';
+import { Notice, Panel } from '@vetportal/shared-ui/page';
+import { FileField } from '@vetportal/shared-ui/upload';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { useCourseMenus } from '../course-list/api';
+import type { CourseValues } from './course-values';
+import styles from './CourseEditor.module.css';
+import { CreatorFields } from './CreatorFields';
+
+interface Props {
+  form: FormState<CourseValues>;
+  course?: AuthoredCourse;
+}
+
+export function DetailsForm({ form, course }: Props): ReactNode {
+  return (
+    <Form form={form} label="Course Details">
+      {/* What was typed during a long upload would not be among what is saved. */}
+      <fieldset className={styles.sections} disabled={form.isSubmitting}>
+        <BasicDetails />
+        <Panel title="Course Info">
+          <TextAreaField
+            name="course_description"
+            label="Description"
+            maxLength={maxLength.description}
+          />
+          <CreatorFields />
+          <CreditFields />
+        </Panel>
+        <Panel title="Creatives">
+          <FileField
+            name="course_image_path"
+            label="Course image"
+            hint="600 x 300 px is best"
+            kinds={['image']}
+            existing={course?.sas_image_path}
+            existingName={course?.course_image_path}
+          />
+          <FileField
+            name="course_prevvideo_path"
+            label="Preview video"
+            hint="1920 x 1080 px is best. Vets see it before they enrol."
+            optional
+            kinds={['video']}
+            existing={form.values.is_video_deleted ? null : course?.sas_video_path}
+            existingName={course?.course_prevvideo_path ?? undefined}
+            onRemoveExisting={() => void form.setFieldValue('is_video_deleted', true)}
+          />
+        </Panel>
+      </fieldset>
+    </Form>
+  );
+}
+
+function BasicDetails(): ReactNode {
+  const menus = useCourseMenus();
+  const { category, language = [], species = [] } = menus.data ?? {};
+  return (
+    <Panel title="Basic Details">
+      {menus.error && (
+        <Notice tone="warning">
+          The choices could not be loaded. {menus.error.message}{' '}
+          <Button type="link" size="small" onClick={() => void menus.refetch()}>
+            Retry
+          </Button>
+        </Notice>
+      )}
+      <TextField name="course_title" label="Title" maxLength={maxLength.title} counter />
+      <FieldRow>
+        <SelectField
+          name="course_category"
+          label="Category"
+          options={category?.map((each) => each.category_name) ?? []}
+          hint={
+            category?.length === 0 && (
+              <Link to="/management?tab=categories">Create a category first</Link>
+            )
+          }
+        />
+        <SelectField
+          name="course_language"
+          label="Language"
+          options={language.map(({ value }) => value)}
+        />
+      </FieldRow>
+      <FieldRow>
+        <CheckboxGroupField name="course_country" label="Country" options={countries} />
+        <SelectField name="species" label="Species" options={species.map(({ value }) => value)} />
+      </FieldRow>
+    </Panel>
+  );
+}

@@ -1,0 +1,55 @@
+import type { AuthoredCourse } from '@vetportal/contract/authoring';
+import {
+  obstacleToPublishing,
+  type AuthoredChapter,
+} from '@vetportal/contract/authoring-curriculum';
+import { useNavigate } from '@vetportal/module-kit/router';
+import { Confirm } from '@vetportal/shared-ui/dialog';
+import { Notice } from '@vetportal/shared-ui/page';
+import { Button } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useSetStatus } from '../course-list/api';
+
+interface Props {
+  course: AuthoredCourse;
+  /** Undefined while they load. */
+  chapters?: AuthoredChapter[];
+  unsaved: boolean;
+}
+
+export function PublishButton({ course, chapters, unsaved }: Props): ReactNode {
+  const [asking, setAsking] = useState(false);
+  const setStatus = useSetStatus();
+  const navigate = useNavigate();
+  const unpublished = course.is_published === 'UNPUBLISHED';
+  const obstacle = unpublished && chapters && obstacleToPublishing(chapters);
+
+  async function publish(): Promise<void> {
+    const body = { course_id: course.course_id, is_published: 'PUBLISHED' } as const;
+    await setStatus.mutateAsync({ body });
+    if (!unsaved) void navigate('/courses?tab=published');
+  }
+
+  return (
+    <>
+      <Button
+        type={unsaved ? 'default' : 'primary'}
+        disabled={!unpublished || !chapters || Boolean(obstacle)}
+        onClick={() => setAsking(true)}
+      >
+        Publish course
+      </Button>
+      {obstacle && <p>{obstacle}</p>}
+      {asking && (
+        <Confirm
+          question="Do you want to publish the course?"
+          onYes={publish}
+          onClose={() => setAsking(false)}
+        >
+          <p>It will be offered to vets in: {course.course_country.join(', ')}.</p>
+          {unsaved && <Notice tone="warning">Edits that you have not saved are left out.</Notice>}
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+import * as calls from '@vetportal/contract/authoring';
+import { useAnswer } from '@vetportal/module-kit';
+import { useUploadAction } from '@vetportal/shared-ui/upload';
+import { confirmedWith } from '../course-list/api';
+
+export const useCourse = (id?: number) =>
+  useAnswer(calls.readCourse, id === undefined ? null : { params: { id } });
+
+export const useCreateCourse = () =>
+  useUploadAction(calls.createCourse, confirmedWith('Course created successfully!'));
+
+export const useEditCourse = () =>
+  useUploadAction(calls.editCourse, confirmedWith('Course edited successfully!'));

@@ -1,0 +1,95 @@
+import type { AuthoredCourse } from '@vetportal/contract/authoring';
+import { Confirm } from '@vetportal/shared-ui/dialog';
+import { counted } from '@vetportal/shared-ui/format';
+import { Card, CardMeta } from '@vetportal/shared-ui/list';
+import { LinkButton } from '@vetportal/shared-ui/page';
+import { Stars } from '@vetportal/shared-ui/rating';
+import { Button } from 'antd';
+import { Globe, Pencil, UserRound, Users } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useDeleteCourse, useSetStatus } from './api';
+
+export function CourseCard({ course }: { course: AuthoredCourse }): ReactNode {
+  const [asking, setAsking] = useState(false);
+  const published = course.is_published === 'PUBLISHED';
+  const Question = published ? ConfirmUnpublish : ConfirmDelete;
+  const editor = `/newCourse?id=${course.course_id}`;
+
+  return (
+    <>
+      <Card
+        title={course.course_title}
+        to={editor}
+        image={course.sas_image_path}
+        badge={counted(course.lesson_count, 'lesson')}
+        eyebrow={course.course_category}
+        footer={
+          <>
+            <LinkButton to={editor} icon={<Pencil size={16} />}>
+              Edit
+            </LinkButton>
+            <Button type="text" danger={!published} onClick={() => setAsking(true)}>
+              {published ? 'Unpublish course' : 'Delete'}
+            </Button>
+          </>
+        }
+      >
+        <CardMeta icon={UserRound}>
+          {course.speaker.map((creator) => creator.speaker_name).join(', ')}
+        </CardMeta>
+        <CardMeta icon={Globe}>
+          {[course.course_country.join(', '), course.course_language, course.species].join(' · ')}
+        </CardMeta>
+        {(published || course.enrolled_count > 0) && (
+          <>
+            <CardMeta icon={Users}>
+              {course.enrolled_count} enrolled · {course.completed_count} finished
+            </CardMeta>
+            <Stars value={course.avg_rating} />
+          </>
+        )}
+      </Card>
+      {asking && <Question course={course} onClose={() => setAsking(false)} />}
+    </>
+  );
+}
+
+interface QuestionProps {
+  course: AuthoredCourse;
+  onClose: () => void;
+}
+
+function ConfirmUnpublish({ course, onClose }: QuestionProps): ReactNode {
+  const setStatus = useSetStatus();
+  const body = { course_id: course.course_id, is_published: 'UNPUBLISHED' } as const;
+  return (
+    <Confirm
+      question="Do you want to unpublish the course?"
+      onYes={() => setStatus.mutateAsync({ body })}
+      onClose={onClose}
+    >
+      <p>
+        <strong>{course.course_title}</strong> will leave the lists and take no new enrolments. Vets
+        who are already enrolled keep it.
+      </p>
+    </Confirm>
+  );
+}
+
+function ConfirmDelete({ course, onClose }: QuestionProps): ReactNode {
+  const remove = useDeleteCourse();
+  return (
+    <Confirm
+      danger
+      question="Do you want to delete the course?"
+      onYes={() => remove.mutateAsync({ params: { id: course.course_id } })}
+      onClose={onClose}
+    >
+      <p>
+        <strong>{course.course_title}</strong> and its lessons will be deleted for good.{' '}
+        {counted(course.enrolled_count, 'vet')} will lose their progress.
+        {course.completed_count > 0 && ' Certificates already earned stay valid.'}
+      </p>
+    </Confirm>
+  );
+}

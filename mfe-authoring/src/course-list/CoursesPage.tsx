@@ -1,0 +1,60 @@
+import { CardGrid, ListControls, ListResults, useList, useTab } from '@vetportal/shared-ui/list';
+import { LinkButton, Page, Tabs } from '@vetportal/shared-ui/page';
+import { GraduationCap, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useCourseMenus, useCourses } from './api';
+import { CourseCard } from './CourseCard';
+
+const tabs = [
+  { key: 'unpublished', label: 'Unpublished Course' },
+  { key: 'published', label: 'Published Course' },
+] as const;
+
+const emptyHints = {
+  unpublished: 'A new course stays here until you publish it.',
+  published: 'Courses appear here, and to vets, once you publish them.',
+};
+
+export default function CoursesPage(): ReactNode {
+  const [tab, setTab] = useTab(tabs);
+  const list = useList();
+  const menus = useCourseMenus();
+  const courses = useCourses(list, tab === 'published');
+  const { category, creator, species } = menus.data ?? {};
+
+  return (
+    <Page title="Courses">
+      <Tabs label="Courses" tabs={tabs} current={tab} onChange={setTab}>
+        <ListControls
+          list={list}
+          searchPlaceholder="Search courses..."
+          periodLabel="Show courses from"
+          menus={menus}
+          filters={[
+            { name: 'category', label: 'Category', options: category?.map((c) => c.category_name) },
+            { name: 'creator', label: 'Creator', options: creator?.map((c) => c.speaker_name) },
+            { name: 'species', label: 'Species', options: species?.map(({ value }) => value) },
+          ]}
+          actions={
+            <LinkButton to="/newCourse" type="primary" icon={<Plus size={18} />}>
+              New Course
+            </LinkButton>
+          }
+        />
+        <ListResults
+          list={list}
+          query={courses}
+          empty={{ icon: GraduationCap, title: 'No courses found!', hint: emptyHints[tab] }}
+        >
+          {(rows) => (
+            <CardGrid>
+              {rows.map((course) => (
+                <CourseCard key={course.course_id} course={course} />
+              ))}
+            </CardGrid>
+          )}
+        </ListResults>
+      </Tabs>
+    </Page>
+  );
+}

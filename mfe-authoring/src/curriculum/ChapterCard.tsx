@@ -1,0 +1,138 @@
+import type { AuthoredChapter, AuthoredLesson } from '@vetportal/contract/authoring-curriculum';
+import { lessonIcons } from '@vetportal/shared-ui/curriculum';
+import { counted, exactLength } from '@vetportal/shared-ui/format';
+import { ActionMenu } from '@vetportal/shared-ui/menu';
+import { Button } from 'antd';
+import { Pencil, Plus } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import { useMoveLesson } from './api';
+import styles from './Curriculum.module.css';
+import { Sortable, type Sorting } from './Sortable';
+import type { Task } from './TaskDialog';
+
+interface Props {
+  chapter: AuthoredChapter;
+  all: AuthoredChapter[];
+  sorting: Sorting;
+  onTask: (task: Task) => void;
+}
+
+export function ChapterCard({ chapter, all, sorting, onTask }: Props): ReactNode {
+  const move = useMoveLesson();
+  const { course_level1_id, content_name: name, lessons } = chapter;
+
+  const movesElsewhere = ({ course_level2_id }: AuthoredLesson) =>
+    all
+      .filter((other) => other !== chapter)
+      .map((other) => ({
+        label: `Move to Chapter ${other.sequence_id}`,
+        onClick() {
+          const sequence_id = other.lessons.length + 1;
+          move.mutate({
+            body: { course_level2_id, course_level1_id: other.course_level1_id, sequence_id },
+          });
+        },
+      }));
+
+  return (
+    <section className={styles.chapter} aria-label={name}>
+      <header className={styles.row}>
+        {sorting.handle}
+        <h2 className={styles.names}>
+          <small>Chapter {sorting.index + 1}</small> {name}
+        </h2>
+        <RowActions
+          subject={name}
+          moves={sorting.moves}
+          onEdit={() => onTask({ kind: 'chapter', chapter })}
+          onDelete={() => onTask({ kind: 'delete', chapter })}
+        />
+      </header>
+      {lessons.length === 0 ? (
+        <p className={styles.empty}>No lessons yet. Vets do not see an empty chapter.</p>
+      ) : (
+        <Sortable
+          label={`Lessons of ${name}`}
+          className={styles.lessons}
+          items={lessons}
+          idOf={(lesson) => lesson.course_level2_id}
+          onMove={(course_level2_id, sequence_id) =>
+            move.mutateAsync({ body: { course_level2_id, course_level1_id, sequence_id } })
+          }
+        >
+          {(lesson, { handle, moves }) => (
+            <div className={styles.row}>
+              {handle}
+              <LessonName lesson={lesson} />
+              <RowActions
+                subject={lesson.content_name}
+                moves={[...moves, ...movesElsewhere(lesson)]}
+                onEdit={() =>
+                  onTask({ kind: lesson.file_type === 'Quiz' ? 'quiz' : 'lesson', chapter, lesson })
+                }
+                onDelete={() => onTask({ kind: 'delete', chapter, lesson })}
+              />
+            </div>
+          )}
+        </Sortable>
+      )}
+      <footer className={styles.additions}>
+        {(['lesson', 'quiz'] as const).map((kind) => (
+          <Button
+            key={kind}
+            color="primary"
+            variant="text"
+            icon={<Plus size={18} />}
+            onClick={() => onTask({ kind, chapter })}
+          >
+            {`Add ${kind}`}
+          </Button>
+        ))}
+      </footer>
+    </section>
+  );
+}
+
+function LessonName({ lesson }: { lesson: AuthoredLesson }): ReactNode {
+  const { file_type: type } = lesson;
+  const Icon = lessonIcons[type];
+  const facts = [
+    type,
+    type === 'Quiz' && counted(lesson.quiz_count, 'question'),
+    (type === 'Video' || type === 'Audio') && exactLength(parseFloat(lesson.duration)),
+    lesson.has_captions && 'Captions',
+  ];
+  return (
+    <>
+      <Icon size={20} className={styles.icon} />
+      <p className={styles.names}>
+        {lesson.content_name} <small>{facts.filter(Boolean).join(' · ')}</small>
+      </p>
+    </>
+  );
+}
+
+interface RowActionsProps {
+  subject: string;
+  moves: ComponentProps<typeof ActionMenu>['actions'];
+  onEdit: () => void;
+  onDelete: () => void;
+}
+
+function RowActions({ subject, moves, onEdit, onDelete }: RowActionsProps): ReactNode {
+  return (
+    <div className={styles.actions}>
+      <Button
+        type="text"
+        icon={<Pencil size={18} />}
+        aria-label={`Edit ${subject}`}
+        title="Edit"
+        onClick={onEdit}
+      />
+      <ActionMenu
+        subject={subject}
+        actions={[...moves, { label: 'Delete', danger: true, onClick: onDelete }]}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { chapterFields, type AuthoredChapter } from '@vetportal/contract/authoring-curriculum';
+import { maxLength } from '@vetportal/contract/limits';
+import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
+import { Form, SubmitButton, TextField, useForm } from '@vetportal/shared-ui/form';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { useSaveChapter } from './api';
+import { useRevision } from './use-revision';
+
+interface Props {
+  courseId: number;
+  chapter?: AuthoredChapter;
+  onClose: () => void;
+}
+
+/** Renames `chapter`, or without one adds a chapter. */
+export function ChapterDialog({ courseId, chapter, onClose }: Props): ReactNode {
+  const id = chapter?.course_level1_id;
+  const save = useSaveChapter(chapter ? 'edited' : 'created');
+  const withRevision = useRevision(courseId, (chapters) => {
+    const saved = chapters.find((each) => each.course_level1_id === id);
+    return saved && { revision: saved.revision, words: `“${saved.content_name}”` };
+  });
+  const form = useForm({
+    schema: chapterFields,
+    initialValues: { content_name: chapter?.content_name ?? '' },
+    async onSubmit(fields) {
+      await withRevision((revision) =>
+        save.mutateAsync({
+          body: { ...fields, course_id: courseId, course_level1_id: id, revision },
+        }),
+      );
+      onClose();
+    },
+  });
+
+  return (
+    <Dialog title={chapter ? 'Edit chapter' : 'Add chapter'} onClose={onClose}>
+      <Form form={form}>
+        <TextField
+          name="content_name"
+          label="Chapter name"
+          maxLength={maxLength.chapterName}
+          autoFocus
+        />
+        <DialogActions>
+          <Button onClick={onClose}>Cancel</Button>
+          <SubmitButton>Save</SubmitButton>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

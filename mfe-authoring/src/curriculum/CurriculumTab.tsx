@@ -1,0 +1,70 @@
+import type { AuthoredCourse } from '@vetportal/contract/authoring';
+import { counted } from '@vetportal/shared-ui/format';
+import { RowSkeletons } from '@vetportal/shared-ui/list';
+import { Answered, EmptyState, Notice } from '@vetportal/shared-ui/page';
+import { Button } from 'antd';
+import { ListTree, Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useCurriculum, useMoveChapter } from './api';
+import { ChapterCard } from './ChapterCard';
+import styles from './Curriculum.module.css';
+import { Sortable } from './Sortable';
+import { TaskDialog, type Task } from './TaskDialog';
+
+export default function CurriculumTab({ course }: { course: AuthoredCourse }): ReactNode {
+  const curriculum = useCurriculum(course.course_id);
+  const move = useMoveChapter();
+  // Held here, so that a dialog outlives the row it came from if another admin moves that.
+  const [task, setTask] = useState<Task>();
+  const addChapter = (type: 'primary' | 'dashed') => (
+    <Button type={type} icon={<Plus size={18} />} onClick={() => setTask({ kind: 'chapter' })}>
+      Add chapter
+    </Button>
+  );
+
+  return (
+    <div className={styles.curriculum}>
+      {course.enrolled_count > 0 && (
+        <Notice>
+          {counted(course.enrolled_count, 'vet is', 'vets are')} enrolled, and changes here reach
+          them at once. They keep their grades, their unlocked chapters and their certificates.
+        </Notice>
+      )}
+      <Answered query={curriculum} skeleton={<RowSkeletons />}>
+        {(chapters) =>
+          chapters.length === 0 ? (
+            <EmptyState
+              icon={ListTree}
+              title="No chapters yet"
+              hint="A chapter holds videos, audio, reading material and quizzes. Vets take the chapters in order."
+              action={addChapter('primary')}
+            />
+          ) : (
+            <>
+              <Sortable
+                label="Chapters"
+                className={styles.chapters}
+                items={chapters}
+                idOf={(chapter) => chapter.course_level1_id}
+                onMove={(course_level1_id, sequence_id) =>
+                  move.mutateAsync({ body: { course_level1_id, sequence_id } })
+                }
+              >
+                {(chapter, sorting) => (
+                  <ChapterCard
+                    chapter={chapter}
+                    all={chapters}
+                    sorting={sorting}
+                    onTask={setTask}
+                  />
+                )}
+              </Sortable>
+              {addChapter('dashed')}
+            </>
+          )
+        }
+      </Answered>
+      {task && <TaskDialog course={course} task={task} onClose={() => setTask(undefined)} />}
+    </div>
+  );
+}

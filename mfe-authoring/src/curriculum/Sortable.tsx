@@ -1,0 +1,122 @@
+import { closestCenter, DndContext, PointerSensor, useSensor, useSensors } from '@dnd-kit/core';
+import { SortableContext, useSortable, verticalListSortingStrategy } from '@dnd-kit/sortable';
+import { GripVertical } from 'lucide-react';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import styles from './Curriculum.module.css';
+import { useOrder } from './use-order';
+
+/** What an item of a sortable list is given to show. */
+export interface Sorting {
+  index: number;
+  handle: ReactNode;
+  /** Entries for its menu, for those who can neither drag nor press keys. */
+  moves: { label: string; onClick: () => void }[];
+}
+
+interface Props<Item> {
+  label: string;
+  className?: string;
+  items: Item[];
+  idOf: (item: Item) => number;
+  /** `place` counts from 1. */
+  onMove: (id: number, place: number) => Promise<unknown>;
+  children: (item: Item, sorting: Sorting) => ReactNode;
+}
+
+const silence = () => undefined;
+// The library would read out ids. The list announces each move itself, by name.
+const announcements = {
+  onDragStart: silence,
+  onDragOver: silence,
+  onDragEnd: silence,
+  onDragCancel: silence,
+};
+
+/** A list whose items move by dragging their handle, or by the arrow keys on it. */
+export function Sortable<Item extends { content_name: string }>(props: Props<Item>): ReactNode {
+  const { label, className, items, idOf, onMove, children } = props;
+  const [order, reorder] = useOrder(items.map(idOf), (id, index) => onMove(id, index + 1));
+  const [announcement, announce] = useState('');
+  const sensors = useSensors(useSensor(PointerSensor, { activationConstraint: { distance: 4 } }));
+  const byId = new Map(items.map((item) => [idOf(item), item]));
+
+  function move(id: number, index: number): void {
+    if (index < 0 || index >= order.length || order[index] === id) return;
+    reorder(id, index);
+    announce(`${byId.get(id)?.content_name} is now ${index + 1} of ${order.length}`);
+  }
+
+  return (
+    <DndContext
+      sensors={sensors}
+      collisionDetection={closestCenter}
+      accessibility={{ announcements }}
+      onDragEnd={({ active, over }) => {
+        if (over) move(Number(active.id), order.indexOf(Number(over.id)));
+      }}
+    >
+      <SortableContext items={order} strategy={verticalListSortingStrategy}>
+        <ol className={className} aria-label={label}>
+          {order
+            .flatMap((id) => byId.get(id) ?? [])
+            .map((item, index) => {
+              const id = idOf(item);
+              const step = (by: number) => move(id, index + by);
+              const moves = [
+                ...(index > 0 ? [{ label: 'Move up', onClick: () => step(-1) }] : []),
+                ...(index < order.length - 1
+                  ? [{ label: 'Move down', onClick: () => step(1) }]
+                  : []),
+              ];
+              return (
+                <Row key={id} id={id} name={item.content_name} onStep={step}>
+                  {(handle) => children(item, { index, handle, moves })}
+                </Row>
+              );
+            })}
+        </ol>
+      </SortableContext>
+      <p className={styles.announcement} aria-live="polite">
+        {announcement}
+      </p>
+    </DndContext>
+  );
+}
+
+interface RowProps {
+  id: number;
+  name: string;
+  onStep: (by: number) => void;
+  children: (handle: ReactNode) => ReactNode;
+}
+
+function Row({ id, name, onStep, children }: RowProps): ReactNode {
+  const { setNodeRef, listeners, transform, transition, isDragging } = useSortable({ id });
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+    event.preventDefault();
+    onStep(event.key === 'ArrowUp' ? -1 : 1);
+  }
+
+  return (
+    <li
+      ref={setNodeRef}
+      data-dragging={isDragging}
+      style={{ transform: transform ? `translateY(${transform.y}px)` : undefined, transition }}
+    >
+      {children(
+        <button
+          type="button"
+          className={styles.handle}
+          aria-label={`Reorder ${name}`}
+          title="Drag, or press the up and down arrow keys"
+          {...listeners}
+          onKeyDown={onKeyDown}
+        >
+          <GripVertical size={18} />
+        </button>,
+      )}
+    </li>
+  );
+}

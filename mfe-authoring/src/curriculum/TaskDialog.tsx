@@ -1,0 +1,73 @@
+import type { AuthoredCourse } from '@vetportal/contract/authoring';
+import type { AuthoredChapter, AuthoredLesson } from '@vetportal/contract/authoring-curriculum';
+import { Confirm } from '@vetportal/shared-ui/dialog';
+import { counted } from '@vetportal/shared-ui/format';
+import type { ReactNode } from 'react';
+import { EditQuizDialog } from '../quiz-editor/EditQuizDialog';
+import { NewQuizDialog } from '../quiz-editor/NewQuizDialog';
+import { useDeleteChapter, useDeleteLesson } from './api';
+import { ChapterDialog } from './ChapterDialog';
+import { LessonDialog } from './LessonDialog';
+
+/** What the admin is doing. Without the chapter or lesson to work on, it is to add one. */
+export type Task =
+  | { kind: 'chapter'; chapter?: AuthoredChapter }
+  | { kind: 'lesson' | 'quiz'; chapter: AuthoredChapter; lesson?: AuthoredLesson }
+  | Deletion;
+
+interface Deletion {
+  kind: 'delete';
+  chapter: AuthoredChapter;
+  /** Without it, the whole chapter goes. */
+  lesson?: AuthoredLesson;
+}
+
+interface Props<T> {
+  course: AuthoredCourse;
+  task: T;
+  onClose: () => void;
+}
+
+export function TaskDialog({ course, task, onClose }: Props<Task>): ReactNode {
+  const { course_id } = course;
+  if (task.kind === 'delete') return <ConfirmDelete {...{ course, task, onClose }} />;
+  if (task.kind === 'chapter') {
+    return <ChapterDialog courseId={course_id} chapter={task.chapter} onClose={onClose} />;
+  }
+  const place = { course_id, course_level1_id: task.chapter.course_level1_id };
+  if (task.kind === 'lesson') {
+    return <LessonDialog place={place} lesson={task.lesson} onClose={onClose} />;
+  }
+  return task.lesson ? (
+    <EditQuizDialog courseId={course_id} opened={task.lesson} onClose={onClose} />
+  ) : (
+    <NewQuizDialog place={place} onClose={onClose} />
+  );
+}
+
+function ConfirmDelete({ course, task: { chapter, lesson }, onClose }: Props<Deletion>): ReactNode {
+  const deleteChapter = useDeleteChapter();
+  const deleteLesson = useDeleteLesson();
+  const going = lesson ? 1 : chapter.lessons.length;
+  const remove = () =>
+    lesson
+      ? deleteLesson.mutateAsync({ params: { id: lesson.course_level2_id } })
+      : deleteChapter.mutateAsync({ params: { id: chapter.course_level1_id } });
+
+  return (
+    <Confirm danger question="Confirm delete?" onYes={remove} onClose={onClose}>
+      <p>
+        <strong>{(lesson ?? chapter).content_name}</strong>
+        {!lesson && going > 0 && ` and its ${counted(going, 'lesson')}`} will be deleted for good.
+      </p>
+      {going > 0 && course.enrolled_count > 0 && (
+        <p>
+          Vets lose their progress and grades in it.{' '}
+          {going < course.lesson_count
+            ? 'Anyone who has done all the other lessons finishes the course, and gets the certificate.'
+            : 'They will have no lessons left to take.'}
+        </p>
+      )}
+    </Confirm>
+  );
+}

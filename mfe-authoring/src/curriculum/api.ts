@@ -1,0 +1,29 @@
+import { listCourses, readCourse } from '@vetportal/contract/authoring';
+import * as calls from '@vetportal/contract/authoring-curriculum';
+import { readQuiz } from '@vetportal/contract/authoring-quiz';
+import { useAction, useAnswer } from '@vetportal/module-kit';
+import { useUploadAction } from '@vetportal/shared-ui/upload';
+import { confirmedWith } from '../course-list/api';
+
+const changes = [calls.readCurriculum, calls.readCaptions, readQuiz, readCourse, listCourses];
+
+export const changeConfirmedWith = (success: string) => ({ ...confirmedWith(success), changes });
+
+export const useCurriculum = (id?: number) =>
+  useAnswer(calls.readCurriculum, id === undefined ? null : { params: { id } });
+
+export const useSaveChapter = (verb: 'created' | 'edited') =>
+  useAction(calls.saveChapter, changeConfirmedWith(`Chapter ${verb} successfully!`));
+
+export const useSaveLesson = (verb: 'created' | 'edited') =>
+  useUploadAction(calls.saveLesson, changeConfirmedWith(`Lesson ${verb} successfully!`));
+
+export const useDeleteChapter = () =>
+  useAction(calls.deleteChapter, changeConfirmedWith('Chapter deleted successfully!'));
+
+export const useDeleteLesson = () =>
+  useAction(calls.deleteLesson, changeConfirmedWith('Lesson deleted successfully!'));
+
+export const useMoveChapter = () => useAction(calls.moveChapter, { seconds: 5, changes });
+
+export const useMoveLesson = () => useAction(calls.moveLesson, { seconds: 5, changes });

@@ -1,0 +1,33 @@
+import { useRef, useState } from 'react';
+
+/**
+ * Shows a move at once, and sends moves one after another, so that quick key presses arrive in
+ * order. When none is under way it gives the saved order, which undoes one that failed.
+ */
+export function useOrder(
+  saved: number[],
+  send: (id: number, index: number) => Promise<unknown>,
+): [number[], (id: number, index: number) => void] {
+  const [pending, setPending] = useState<{ id: number; index: number }[]>([]);
+  const last = useRef<Promise<unknown>>(null);
+
+  function move(id: number, index: number): void {
+    setPending((moves) => [...moves, { id, index }]);
+    const sent = Promise.resolve(last.current)
+      .then(() => send(id, index))
+      // The action has already shown why.
+      .catch(() => undefined)
+      .then(() => {
+        if (last.current === sent) setPending([]);
+      });
+    last.current = sent;
+  }
+
+  const order = pending
+    .filter(({ id }) => saved.includes(id))
+    .reduce(
+      (ids, { id, index }) => ids.filter((each) => each !== id).toSpliced(index, 0, id),
+      saved,
+    );
+  return [order, move];
+}

@@ -1,0 +1,73 @@
+import type { AuthoredLesson } from '@vetportal/contract/authoring-curriculum';
+import {
+  AnsweredCounter,
+  QuizQuestions,
+  type ChosenOptions,
+} from '@vetportal/shared-ui/curriculum';
+import { MediaPlayer } from '@vetportal/shared-ui/media';
+import { Answered, LoadFailure } from '@vetportal/shared-ui/page';
+import { PdfViewer } from '@vetportal/shared-ui/pdf';
+import type { Renew } from '@vetportal/shared-ui/signed-url';
+import { Button } from 'antd';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useCaptions, useQuiz } from './api';
+import styles from './Preview.module.css';
+
+interface Props {
+  lesson: AuthoredLesson;
+  renew: Renew;
+  onClose: () => void;
+}
+
+export function LessonPreview({ lesson, renew, onClose }: Props): ReactNode {
+  const { content_name: name, file_type: type, sas_file_path: src } = lesson;
+  const captions = useCaptions(lesson).data?.captions;
+  const header = useRef<HTMLElement>(null);
+  // On a phone the lesson opens above the list that it was chosen from.
+  useEffect(() => {
+    header.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
+
+  return (
+    <section className={styles.stage} aria-label={name}>
+      <header ref={header} className={styles.bar}>
+        <h3>{name}</h3>
+        <Button onClick={onClose}>{type === 'Quiz' ? 'Close quiz' : 'Close lesson'}</Button>
+      </header>
+      {!src ? (
+        <QuizPreview lesson={lesson} />
+      ) : type === 'Reading Material' ? (
+        <PdfViewer src={src} title={name} renew={renew} />
+      ) : (
+        <MediaPlayer
+          kind={type === 'Video' ? 'video' : 'audio'}
+          src={src}
+          title={name}
+          captions={captions}
+          renew={renew}
+        />
+      )}
+    </section>
+  );
+}
+
+function QuizPreview({ lesson }: { lesson: AuthoredLesson }): ReactNode {
+  const quiz = useQuiz(lesson);
+  const [chosen, setChosen] = useState<ChosenOptions>({});
+  if (quiz.error) return <LoadFailure query={quiz} />;
+  return (
+    <Answered query={quiz}>
+      {(questions) => (
+        <>
+          <QuizQuestions questions={questions} chosen={chosen} onChange={setChosen} />
+          <footer className={styles.bar}>
+            <AnsweredCounter questions={questions} chosen={chosen} />
+            <Button type="primary" disabled>
+              Submit the quiz
+            </Button>
+          </footer>
+        </>
+      )}
+    </Answered>
+  );
+}

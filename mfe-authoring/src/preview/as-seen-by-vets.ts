@@ -1,0 +1,19 @@
+import type { AuthoredChapter, AuthoredLesson } from '@vetportal/contract/authoring-curriculum';
+import type { ListedChapter } from '@vetportal/shared-ui/curriculum';
+
+/** The chapters as a vet would see them after completing the `opened` lessons. */
+export function asSeenByVets(
+  chapters: AuthoredChapter[],
+  opened: ReadonlySet<number>,
+  unlockAll: boolean,
+): ListedChapter<AuthoredLesson>[] {
+  const isDone = (lesson: AuthoredLesson) => opened.has(lesson.course_level2_id);
+  const shown = chapters.filter(({ lessons }) => lessons.length > 0);
+  return shown.map((chapter, index) => ({
+    ...chapter,
+    sequence_id: index + 1,
+    chapter_completion: chapter.lessons.every(isDone),
+    locked: !unlockAll && shown[index - 1]?.lessons.every(isDone) === false,
+    lessons: chapter.lessons.map((lesson) => ({ ...lesson, completion_status: isDone(lesson) })),
+  }));
+}

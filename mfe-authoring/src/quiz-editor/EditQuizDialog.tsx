@@ -1,0 +1,138 @@
+import type { AuthoredLesson, AuthoredQuestion } from '@vetportal/contract/authoring-curriculum';
+import { maxOptions, maxQuestions, minOptions } from '@vetportal/contract/authoring-quiz';
+import { Confirm, DialogActions } from '@vetportal/shared-ui/dialog';
+import { Button } from 'antd';
+import { Pencil, Plus } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { useCurriculum } from '../curriculum/api';
+import { EditDialog } from '../curriculum/EditDialog';
+import { findLesson } from '../curriculum/places';
+import { useAddQuestions, useDeleteOption, useDeleteQuestion } from './api';
+import { MoreQuestions } from './MoreQuestions';
+import { NewOptionForm, QuestionForm, QuizNameForm } from './PieceForms';
+import { QuestionCard, QuestionText } from './QuestionCard';
+import styles from './QuizEditor.module.css';
+
+interface Props {
+  courseId: number;
+  /** The quiz as it was when the dialog opened. */
+  opened: AuthoredLesson;
+  onClose: () => void;
+}
+
+/** The one piece that has its form open. */
+type Piece = 'name' | 'new question' | `question ${number}` | `option of ${number}`;
+
+type Option = AuthoredQuestion['quiz_options'][number];
+
+function canSpare({ quiz_options: options }: AuthoredQuestion, option: Option): boolean {
+  const others = options.filter((other) => other !== option);
+  return others.length >= minOptions && others.some((other) => other.correct_option);
+}
+
+/** An existing quiz is edited a piece at a time, and each piece is saved at once. */
+export function EditQuizDialog({ courseId, opened, onClose }: Props): ReactNode {
+  const { course_level2_id } = opened;
+  const latest = findLesson(useCurriculum(courseId).data, course_level2_id) ?? opened;
+  const addQuestions = useAddQuestions();
+  const deleteQuestion = useDeleteQuestion();
+  const deleteOption = useDeleteOption();
+  const [open, setOpen] = useState<{ piece: Piece; quiz: AuthoredLesson }>();
+  const [deleting, setDeleting] = useState<{ text: string; onYes: () => Promise<unknown> }>();
+  const body = useRef<HTMLDivElement>(null);
+
+  // The list holds still around an open form, even if another admin deletes its question.
+  const { piece, quiz } = open ?? { quiz: latest };
+  const { questions } = quiz;
+  const busy = Boolean(open);
+  const start = (next: Piece) => () => setOpen({ piece: next, quiz });
+  function onDone(): void {
+    flushSync(() => setOpen(undefined));
+    body.current?.focus({ preventScroll: true });
+  }
+  const forPiece = { courseId, quiz, onDone };
+  const askToDelete = (text: string, action: typeof deleteOption, id: number) => () =>
+    setDeleting({ text, onYes: () => action.mutateAsync({ params: { id } }) });
+
+  return (
+    <EditDialog title="Edit quiz" width={720} unsaved={busy} onClose={onClose}>
+      <div ref={body} tabIndex={-1} className={styles.pieces}>
+        {piece === 'name' ? (
+          <QuizNameForm {...forPiece} />
+        ) : (
+          <div className={styles.name}>
+            <p>
+              <strong>{quiz.content_name}</strong>
+              <small>Each change is saved at once. Grades already given stay as they are.</small>
+            </p>
+            <Button icon={<Pencil size={16} />} disabled={busy} onClick={start('name')}>
+              Rename
+            </Button>
+          </div>
+        )}
+        {questions.map((question, index) => {
+          const { quiz_id: id } = question;
+          const remove = askToDelete(question.question, deleteQuestion, id);
+          return (
+            <QuestionCard
+              key={id}
+              number={index + 1}
+              disabled={busy}
+              onEdit={start(`question ${id}`)}
+              onDelete={questions.length > 1 ? remove : undefined}
+            >
+              {piece === `question ${id}` ? (
+                <QuestionForm {...forPiece} question={question} />
+              ) : (
+                <QuestionText
+                  question={question}
+                  deleterOf={(option) =>
+                    !busy && canSpare(question, option)
+                      ? askToDelete(option.answer_option, deleteOption, option.quiz_details_id)
+                      : undefined
+                  }
+                />
+              )}
+              {piece === `option of ${id}` && <NewOptionForm question={question} onDone={onDone} />}
+              {!busy && question.quiz_options.length < maxOptions && (
+                <div>
+                  <Button size="small" icon={<Plus size={16} />} onClick={start(`option of ${id}`)}>
+                    Add option
+                  </Button>
+                </div>
+              )}
+            </QuestionCard>
+          );
+        })}
+        {piece === 'new question' && (
+          <QuestionCard number={questions.length + 1}>
+            <QuestionForm {...forPiece} />
+          </QuestionCard>
+        )}
+        <MoreQuestions
+          disabled={busy || questions.length >= maxQuestions}
+          onAdd={start('new question')}
+          onImport={(imported) =>
+            addQuestions.mutateAsync({ body: { course_level2_id, questions: imported } })
+          }
+        />
+      </div>
+      <DialogActions>
+        <Button type="primary" disabled={busy} onClick={onClose}>
+          Done
+        </Button>
+      </DialogActions>
+      {deleting && (
+        <Confirm
+          danger
+          question="Confirm delete?"
+          onYes={deleting.onYes}
+          onClose={() => setDeleting(undefined)}
+        >
+          <p>{deleting.text}</p>
+        </Confirm>
+      )}
+    </EditDialog>
+  );
+}

@@ -1,0 +1,97 @@
+import { maxQuestions, quizFields, quizRules } from '@vetportal/contract/authoring-quiz';
+import { maxLength } from '@vetportal/contract/limits';
+import type { ImportedQuestion } from '@vetportal/contract/quiz-import';
+import { DialogActions } from '@vetportal/shared-ui/dialog';
+import { Form, SubmitButton, TextField, useForm } from '@vetportal/shared-ui/form';
+import { UploadProgress } from '@vetportal/shared-ui/upload';
+import { Button } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { EditDialog } from '../curriculum/EditDialog';
+import type { InChapter } from '../curriculum/places';
+import { useCreateQuiz } from './api';
+import { MoreQuestions } from './MoreQuestions';
+import {
+  blankQuestion,
+  importedValues,
+  isBlank,
+  picturesOf,
+  questionEntry,
+  type QuestionValues,
+} from './question-values';
+import { QuestionCard, QuestionText } from './QuestionCard';
+import { QuestionFields } from './QuestionFields';
+
+interface Props {
+  place: InChapter;
+  onClose: () => void;
+}
+
+/** A new quiz is written whole, and saved in one go. */
+export function NewQuizDialog({ place, onClose }: Props): ReactNode {
+  const create = useCreateQuiz();
+  const [initialValues] = useState(() => ({ content_name: '', questions: [blankQuestion()] }));
+  const form = useForm({
+    schema: quizFields,
+    initialValues,
+    async onSubmit({ content_name }, { values }) {
+      await create.mutateAsync({
+        body: { data: { ...place, content_name, questions: values.questions.map(questionEntry) } },
+        files: picturesOf(...values.questions),
+      });
+      onClose();
+    },
+  });
+  const { questions } = form.values;
+  const setQuestions = (next: QuestionValues[]) => void form.setFieldValue('questions', next);
+
+  function addImported(imported: ImportedQuestion[]): void {
+    const all = [...questions.filter((each) => !isBlank(each)), ...imported.map(importedValues)];
+    if (all.length > maxQuestions) throw new Error(`${quizRules.manyQuestions}.`);
+    setQuestions(all);
+  }
+
+  return (
+    <EditDialog title="Add quiz" width={720} unsaved={form.dirty} onClose={onClose}>
+      <Form form={form}>
+        <TextField
+          name="content_name"
+          label="Quiz name"
+          maxLength={maxLength.lessonName}
+          autoFocus
+        />
+        {questions.map((question, index) => {
+          const unfold = () => setQuestions(questions.with(index, { ...question, folded: false }));
+          const remove = () => setQuestions(questions.toSpliced(index, 1));
+          return (
+            <QuestionCard
+              key={question.key}
+              number={index + 1}
+              onEdit={question.folded ? unfold : undefined}
+              onDelete={questions.length > 1 ? remove : undefined}
+            >
+              {question.folded ? (
+                <QuestionText question={question} />
+              ) : (
+                <QuestionFields
+                  question={question}
+                  prefix={`questions[${index}].`}
+                  autoFocus={form.dirty}
+                />
+              )}
+            </QuestionCard>
+          );
+        })}
+        <MoreQuestions
+          disabled={questions.length >= maxQuestions}
+          onAdd={() => setQuestions([...questions, blankQuestion()])}
+          onImport={addImported}
+        />
+        <UploadProgress upload={create} />
+        <DialogActions>
+          <Button onClick={onClose}>Cancel</Button>
+          <SubmitButton>Save quiz</SubmitButton>
+        </DialogActions>
+      </Form>
+    </EditDialog>
+  );
+}

@@ -1,0 +1,132 @@
+import type { AuthoredLesson, AuthoredQuestion } from '@vetportal/contract/authoring-curriculum';
+import { optionFields, questionFields, quizName } from '@vetportal/contract/authoring-quiz';
+import { maxLength } from '@vetportal/contract/limits';
+import { DialogActions } from '@vetportal/shared-ui/dialog';
+import { Form, SubmitButton, TextField, useForm } from '@vetportal/shared-ui/form';
+import { UploadProgress } from '@vetportal/shared-ui/upload';
+import { Button } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { findLesson } from '../curriculum/places';
+import { useRevision } from '../curriculum/use-revision';
+import { useAddOption, useAddQuestion, useEditQuestion, useRenameQuiz } from './api';
+import {
+  blankOption,
+  blankQuestion,
+  optionEntry,
+  picturesOf,
+  questionEntry,
+  savedValues,
+} from './question-values';
+import { OptionFields, QuestionFields } from './QuestionFields';
+
+// The forms that each save one piece of an existing quiz.
+
+export interface PieceProps {
+  courseId: number;
+  quiz: AuthoredLesson;
+  onDone: () => void;
+}
+
+function Actions({ label, onCancel }: { label: string; onCancel: () => void }): ReactNode {
+  return (
+    <DialogActions>
+      <Button onClick={onCancel}>Cancel</Button>
+      <SubmitButton>{label}</SubmitButton>
+    </DialogActions>
+  );
+}
+
+export function QuizNameForm({ courseId, quiz, onDone }: PieceProps): ReactNode {
+  const { course_level2_id } = quiz;
+  const rename = useRenameQuiz();
+  const withRevision = useRevision(courseId, (chapters) => {
+    const saved = findLesson(chapters, course_level2_id);
+    const words = `“${saved?.content_name}”`;
+    return saved && { revision: saved.revision, words, sharesRevision: true };
+  });
+  const form = useForm({
+    schema: quizName,
+    initialValues: { content_name: quiz.content_name },
+    async onSubmit(fields) {
+      await withRevision((revision) =>
+        rename.mutateAsync({ body: { ...fields, course_level2_id, revision } }),
+      );
+      onDone();
+    },
+  });
+  return (
+    <Form form={form}>
+      <TextField name="content_name" label="Quiz name" maxLength={maxLength.lessonName} autoFocus />
+      <Actions label="Save name" onCancel={onDone} />
+    </Form>
+  );
+}
+
+function inWords({ question, quiz_options }: AuthoredQuestion): string {
+  const options = quiz_options.map(
+    (option) => `“${option.answer_option}”${option.correct_option ? ' (correct)' : ''}`,
+  );
+  return `“${question}”, with the options ${options.join(', ')}`;
+}
+
+/** Edits `question` with its options, or without one adds a question. */
+export function QuestionForm(props: PieceProps & { question?: AuthoredQuestion }): ReactNode {
+  const { courseId, quiz, question, onDone } = props;
+  const { course_level2_id } = quiz;
+  const [initialValues] = useState(() => (question ? savedValues(question) : blankQuestion()));
+  const withRevision = useRevision(courseId, (chapters) => {
+    const lesson = findLesson(chapters, course_level2_id);
+    const saved = lesson?.questions.find(({ quiz_id }) => quiz_id === question?.quiz_id);
+    if (!lesson || !saved) return undefined;
+    return { revision: lesson.revision, words: inWords(saved), sharesRevision: true };
+  });
+  const form = useForm({
+    schema: questionFields,
+    initialValues,
+    async onSubmit(_, { values }) {
+      const entry = questionEntry(values);
+      const files = picturesOf(values);
+      await (question
+        ? withRevision((revision) =>
+            edit.mutateAsync({ body: { ...entry, quiz_id: question.quiz_id, revision }, files }),
+          )
+        : add.mutateAsync({ body: { ...entry, course_level2_id }, files }));
+      onDone();
+    },
+  });
+  const add = useAddQuestion();
+  const edit = useEditQuestion(form.values.question !== initialValues.question);
+  return (
+    <Form form={form}>
+      <QuestionFields question={form.values} autoFocus />
+      <UploadProgress upload={question ? edit : add} />
+      <Actions label="Save question" onCancel={onDone} />
+    </Form>
+  );
+}
+
+interface OptionProps {
+  question: AuthoredQuestion;
+  onDone: () => void;
+}
+
+export function NewOptionForm({ question, onDone }: OptionProps): ReactNode {
+  const add = useAddOption();
+  const [initialValues] = useState(blankOption);
+  const form = useForm({
+    schema: optionFields,
+    initialValues,
+    async onSubmit(_, { values }) {
+      const body = { ...optionEntry(values), quiz_id: question.quiz_id };
+      await add.mutateAsync({ body, files: picturesOf(values) });
+      onDone();
+    },
+  });
+  return (
+    <Form form={form}>
+      <OptionFields option={form.values} label="New option" autoFocus />
+      <UploadProgress upload={add} />
+      <Actions label="Save option" onCancel={onDone} />
+    </Form>
+  );
+}

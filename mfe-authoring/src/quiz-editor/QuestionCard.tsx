@@ -1,0 +1,94 @@
+import { Button } from 'antd';
+import { Circle, CircleCheck, Pencil, Trash2, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import styles from './QuizEditor.module.css';
+
+interface Props {
+  number: number;
+  /** Without these, their buttons are left out. */
+  onEdit?: () => void;
+  onDelete?: () => void;
+  disabled?: boolean;
+  children: ReactNode;
+}
+
+/** The frame of one question, whether it is shown or being edited. */
+export function QuestionCard({ number, onEdit, onDelete, disabled, children }: Props): ReactNode {
+  return (
+    <div role="group" aria-label={`Question ${number}`} className={styles.card}>
+      <header>
+        <h3>Question {number}</h3>
+        {onEdit && (
+          <Button
+            type="text"
+            icon={<Pencil size={18} />}
+            aria-label={`Edit question ${number}`}
+            title="Edit"
+            disabled={disabled}
+            onClick={onEdit}
+          />
+        )}
+        {onDelete && (
+          <Button
+            type="text"
+            icon={<Trash2 size={18} />}
+            aria-label={`Delete question ${number}`}
+            title="Delete"
+            disabled={disabled}
+            onClick={onDelete}
+          />
+        )}
+      </header>
+      {children}
+    </div>
+  );
+}
+
+interface ShownOption {
+  answer_option: string;
+  correct_option: boolean;
+  sas_ans_image_path?: string | null;
+}
+
+interface TextProps<Option> {
+  question: { question: string; sas_ques_image_path?: string | null; quiz_options: Option[] };
+  /** The way to delete an option, for each that may be deleted. */
+  deleterOf?: (option: Option) => (() => void) | undefined;
+}
+
+/** A question to read, with its correct options marked. */
+export function QuestionText<Option extends ShownOption>(props: TextProps<Option>): ReactNode {
+  const { question, deleterOf } = props;
+  return (
+    <>
+      <p className={styles.question}>{question.question}</p>
+      {question.sas_ques_image_path && <img src={question.sas_ques_image_path} alt="" />}
+      <ul className={styles.answers}>
+        {question.quiz_options.map((option, index) => {
+          const onDelete = deleterOf?.(option);
+          return (
+            <li key={index} data-correct={option.correct_option}>
+              {option.correct_option ? (
+                <CircleCheck size={18} role="img" aria-label="Correct" />
+              ) : (
+                <Circle size={18} />
+              )}
+              <span>{option.answer_option}</span>
+              {option.sas_ans_image_path && <img src={option.sas_ans_image_path} alt="" />}
+              {onDelete && (
+                <Button
+                  type="text"
+                  size="small"
+                  icon={<X size={16} />}
+                  aria-label={`Delete option ${option.answer_option}`}
+                  title="Delete option"
+                  onClick={onDelete}
+                />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import { maxOptions, minOptions } from '@vetportal/contract/authoring-quiz';
+import { maxLength } from '@vetportal/contract/limits';
+import { Field, useField, useFormikContext } from '@vetportal/shared-ui/form';
+import { Button } from 'antd';
+import { Plus, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { PicturedText } from './PicturedText';
+import { blankOption, type OptionValues, type QuestionValues } from './question-values';
+import styles from './QuizEditor.module.css';
+
+interface Props {
+  question: QuestionValues;
+  /** What the paths of its fields begin with, where a form has several questions. */
+  prefix?: string;
+  autoFocus?: boolean;
+}
+
+export function QuestionFields({ question, prefix = '', autoFocus }: Props): ReactNode {
+  const { setFieldValue } = useFormikContext();
+  const options = question.quiz_options;
+  const path = `${prefix}quiz_options`;
+
+  return (
+    <>
+      <PicturedText
+        row={question}
+        prefix={prefix}
+        field="question"
+        label="Question"
+        maxLength={maxLength.question}
+        autoFocus={autoFocus}
+      />
+      <Field name={path} label="Options" hint="Tick each correct option" layout="group">
+        {({ id: _, ...control }) => (
+          <div className={styles.options}>
+            {options.map((option, index) => (
+              <OptionFields
+                key={option.key}
+                option={option}
+                prefix={`${path}[${index}].`}
+                label={`Option ${index + 1}`}
+                tick={control}
+                after={
+                  <Button
+                    type="text"
+                    icon={<X size={18} />}
+                    aria-label={`Remove option ${index + 1}`}
+                    disabled={options.length <= minOptions}
+                    onClick={() => void setFieldValue(path, options.toSpliced(index, 1))}
+                  />
+                }
+              />
+            ))}
+          </div>
+        )}
+      </Field>
+      <div>
+        <Button
+          size="small"
+          icon={<Plus size={16} />}
+          disabled={options.length >= maxOptions}
+          onClick={() => void setFieldValue(path, [...options, blankOption()])}
+        >
+          Add option
+        </Button>
+      </div>
+    </>
+  );
+}
+
+interface OptionProps {
+  option: OptionValues;
+  prefix?: string;
+  label: string;
+  /** Ties its box to the message about which options are correct. */
+  tick?: { 'aria-invalid': boolean; 'aria-describedby': string };
+  autoFocus?: boolean;
+  after?: ReactNode;
+}
+
+export function OptionFields({ option, prefix = '', tick, ...text }: OptionProps): ReactNode {
+  const [correct] = useField({ name: `${prefix}correct_option`, type: 'checkbox' });
+  return (
+    <PicturedText
+      {...text}
+      row={option}
+      prefix={prefix}
+      field="answer_option"
+      maxLength={maxLength.option}
+      before={
+        <label className={styles.tick} data-correct={option.correct_option}>
+          <input
+            type="checkbox"
+            {...tick}
+            {...correct}
+            value={undefined}
+            aria-label={`${text.label} is correct`}
+          />
+          <span>Correct</span>
+        </label>
+      }
+    />
+  );
+}
