@@ -9,10 +9,11 @@ import { useChange } from './api';
 export function TargetsDialog({ onClose }: { onClose: () => void }): ReactNode {
   const targets = useAnswer(cpdTargets);
   return (
-    <Dialog title="CPD targets" width={640} fullOnPhone onClose={onClose}>
+    <Dialog title="CPD targets" width={820} fullOnPhone onClose={onClose}>
       <p>
         Vets see their progress toward their country&apos;s target on their CPD record. Enter what
-        the regulator now requires, or leave the target empty to show none.
+        the regulator now requires, or leave the target empty to show none. Without a first day, the
+        cycle is the months up to today.
       </p>
       <Answered query={targets}>
         {(all) => all.map((target) => <TargetForm key={target.country} {...target} />)}
@@ -43,14 +44,8 @@ function TargetForm({ country, credit, cycle_months, cycle_start }: CpdTarget): 
         <FieldRow>
           <TextField name="credit" label="Target in credits" inputMode="decimal" />
           <TextField name="cycle_months" label="Cycle in months" inputMode="numeric" />
+          <TextField name="cycle_start" label="First day of a cycle" type="date" optional />
         </FieldRow>
-        <TextField
-          name="cycle_start"
-          label="First day of a cycle"
-          type="date"
-          hint="Without one, the cycle is the months up to today."
-          optional
-        />
         <DialogActions>
           <SubmitButton disabled={!form.dirty}>Save</SubmitButton>
         </DialogActions>

@@ -1,5 +1,6 @@
 import type { Call } from '@vetportal/contract/call';
 import * as calls from '@vetportal/contract/certificates';
+import type { confirmation } from '@vetportal/contract/fields';
 import { useAction, useAnswer } from '@vetportal/module-kit';
 import { statusNames } from '@vetportal/shared-ui/certificate';
 import type { List } from '@vetportal/shared-ui/list';
@@ -18,9 +19,8 @@ export const useCertificates = ({ page, search, chosen }: List) =>
     },
   });
 
+type Confirmed = Call & { answer: typeof confirmation };
+
 /** A change made from a form, which the server's own words confirm. */
-export const useChange = <C extends Call>(call: C) =>
-  useAction(call, {
-    inlineFailure: true,
-    success: (answer) => (answer as { message: string }).message,
-  });
+export const useChange = <C extends Confirmed>(call: C) =>
+  useAction(call, { inlineFailure: true, success: ({ message }) => message });
