@@ -8,6 +8,7 @@ import type { DemoLogins } from './folder';
 import { addLearning } from './learning';
 import { nameOrganisation } from './organisation';
 import { addPeople } from './people';
+import { addQueries } from './queries';
 import type { Stage } from './stage';
 
 const steps: Record<string, (stage: Stage) => Promise<void>> = {
@@ -17,6 +18,7 @@ const steps: Record<string, (stage: Stage) => Promise<void>> = {
   courses: addCourses,
   'CPD record': addOutsideActivities,
   learning: addLearning,
+  queries: addQueries,
 };
 
 export async function loadDemo(

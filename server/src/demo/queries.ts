@@ -1,0 +1,67 @@
+import { vetHome, type Home } from '@vetportal/contract/home';
+import * as calls from '@vetportal/contract/queries';
+import type { LocalClient } from '../platform/http/local-client';
+import { demoJson } from './content';
+import type { Stage } from './stage';
+
+interface DemoThread {
+  /** The demo's own vet, or a colleague by their place in the roster. */
+  asker: 'vet' | number;
+  kind: 'course' | 'article' | 'webinar' | 'general';
+  /** Part of the subject's title, or a general query's category. */
+  about: string;
+  daysAgo: number;
+  text: string;
+  replies: { from: 'admin' | 'asker'; public?: boolean; text: string }[];
+  archived?: boolean;
+}
+
+const daysBetweenReplies = 0.3;
+
+function ask(asker: LocalClient, home: Home, thread: DemoThread): Promise<{ query_id: number }> {
+  const { kind, about, text: query_text } = thread;
+  if (kind === 'general') {
+    const body = { content_type: 'General', query_category: about, query_text } as const;
+    return asker.call(calls.askGeneralQuery, { body });
+  }
+  const { call, module_id } = {
+    course: {
+      call: calls.askAboutCourse,
+      module_id: home.popular_courses.find((each) => each.course_title.includes(about))?.course_id,
+    },
+    article: {
+      call: calls.askAboutArticle,
+      module_id: home.learning_content_details.find((each) => each.file_title.includes(about))
+        ?.learning_content_id,
+    },
+    webinar: {
+      call: calls.askAboutWebinar,
+      module_id: home.webinar_details.find((each) => each.webinar_title.includes(about))
+        ?.webinar_id,
+    },
+  }[kind];
+  if (!module_id) throw new Error(`The demo has no ${kind} about "${about}".`);
+  return asker.call(call, { body: { module_id, query_text } });
+}
+
+export async function addQueries(stage: Stage): Promise<void> {
+  const { admin, vet, others } = stage;
+  const home = await vet.call(vetHome);
+
+  for (const thread of demoJson('queries.json') as DemoThread[]) {
+    const asker = thread.asker === 'vet' ? vet : (others[thread.asker] ?? vet);
+    stage.daysAgo(thread.daysAgo);
+    const { query_id } = await ask(asker, home, thread);
+
+    for (const [index, reply] of thread.replies.entries()) {
+      stage.daysAgo(thread.daysAgo - (index + 1) * daysBetweenReplies);
+      const body = { query_id, query_answer: reply.text };
+      await (reply.from === 'asker'
+        ? asker.call(calls.followUpQuery, { body })
+        : admin.call(calls.answerQuery, {
+            body: { ...body, submit: reply.public ? 'Public' : '' },
+          }));
+    }
+    if (thread.archived) await admin.call(calls.archiveQueries, { body: { query_id: [query_id] } });
+  }
+}
