@@ -2,7 +2,7 @@ import { useParams } from '@vetportal/module-kit/router';
 import { Answered, EmptyState, LinkButton, Page } from '@vetportal/shared-ui/page';
 import { SearchX } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { useCourseDetails, useCourseView } from './api';
+import { useCatchUp, useCourseDetails, useCourseView } from './api';
 import { CourseIntroduction } from './CourseIntroduction';
 import { EnrolledCourse } from './EnrolledCourse';
 
@@ -18,19 +18,14 @@ export default function CoursePage(): ReactNode {
 function Course({ courseId }: { courseId: number }): ReactNode {
   const details = useCourseDetails(courseId);
   const view = useCourseView(courseId);
-  const { refetch: reloadDetails } = details;
-  const { refetch: reloadView } = view;
+  const catchUp = useCatchUp();
 
   // While this tab was out of sight, the vet may have gone on with the course on another device.
   useEffect(() => {
-    const catchUp = () => {
-      if (!document.hidden) void Promise.all([reloadDetails(), reloadView()]);
-    };
-    document.addEventListener('visibilitychange', catchUp);
-    return () => {
-      document.removeEventListener('visibilitychange', catchUp);
-    };
-  }, [reloadDetails, reloadView]);
+    const onReturn = () => document.hidden || catchUp();
+    document.addEventListener('visibilitychange', onReturn);
+    return () => document.removeEventListener('visibilitychange', onReturn);
+  }, [catchUp]);
 
   if (view.error?.status === 404) return <MissingCourse />;
   return (

@@ -1,9 +1,9 @@
 import type { Chapter, CourseDetails, Lesson } from '@vetportal/contract/learning';
 import { ChapterList } from '@vetportal/shared-ui/curriculum';
 import { useTab } from '@vetportal/shared-ui/list';
-import { EmptyState, Tabs } from '@vetportal/shared-ui/page';
+import { EmptyState, Tabs, useWideScreen } from '@vetportal/shared-ui/page';
 import { Award, ClipboardCheck, LayoutList } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { LessonDrawer } from '../player/LessonDrawer';
 import { useLessonAddress } from '../player/use-lesson-address';
 import { AboutCourse } from './AboutCourse';
@@ -30,29 +30,46 @@ export function EnrolledCourse({ course, chapters }: Props): ReactNode {
   const lessons = chapters.flatMap((chapter) => chapter.lessons);
   const open = (lesson: Pick<Lesson, 'course_level2_id'>) => address.open(lesson.course_level2_id);
 
+  // On a phone the heading fills the screen, so a chosen tab would open out of sight.
+  const wide = useWideScreen();
+  const sections = useRef<HTMLDivElement>(null);
+  const shownTab = useRef<string>('overview');
+  const bringIntoSight = useEffectEvent(() => wide || sections.current?.scrollIntoView());
+  useEffect(() => {
+    if (shownTab.current !== tab) bringIntoSight();
+    shownTab.current = tab;
+  }, [tab]);
+
   return (
     <>
       <div className={styles.enrolledTop}>
         <CourseHeading course={course} />
-        <NextStep course={course} lessons={lessons} onOpen={open} />
+        <NextStep
+          course={course}
+          lessons={lessons}
+          onOpen={open}
+          onCertificate={tab === 'certificate' ? undefined : () => setTab('certificate')}
+        />
       </div>
-      <Tabs label="Course" tabs={tabs} current={tab} onChange={setTab} beside>
-        {tab === 'overview' && (
-          <>
-            <h2 className={styles.sectionTitle}>Course content</h2>
-            {chapters.length > 0 ? (
-              <ChapterList chapters={chapters} onOpen={open} />
-            ) : (
-              <EmptyState title="No content yet" hint="Lessons appear here as they are added." />
-            )}
-            <AboutCourse course={course} />
-          </>
-        )}
-        {tab === 'grades' && (
-          <GradesTab courseId={course.course_id} chapters={chapters} onOpen={open} />
-        )}
-        {tab === 'certificate' && <CertificateTab course={course} lessons={lessons} />}
-      </Tabs>
+      <div ref={sections} className={styles.sections}>
+        <Tabs label="Course" tabs={tabs} current={tab} onChange={setTab} beside>
+          {tab === 'overview' && (
+            <>
+              <h2 className={styles.sectionTitle}>Course content</h2>
+              {chapters.length > 0 ? (
+                <ChapterList chapters={chapters} onOpen={open} />
+              ) : (
+                <EmptyState title="No content yet" hint="Lessons appear here as they are added." />
+              )}
+              <AboutCourse course={course} />
+            </>
+          )}
+          {tab === 'grades' && (
+            <GradesTab courseId={course.course_id} chapters={chapters} onOpen={open} />
+          )}
+          {tab === 'certificate' && <CertificateTab course={course} lessons={lessons} />}
+        </Tabs>
+      </div>
       {address.lessonId !== null && (
         <LessonDrawer course={course} chapters={chapters} lessonId={address.lessonId} />
       )}

@@ -45,7 +45,8 @@ export function GradesTab({ courseId, chapters, onOpen }: Props): ReactNode {
                   <div>
                     <h3>{quiz.content_name}</h3>
                     <p className={courseStyles.soft}>
-                      {formatDate(end_timestamp, 'DD MMM YY')} · {counted(attempts, 'attempt')}
+                      <time dateTime={end_timestamp}>{formatDate(end_timestamp, 'DD MMM YY')}</time>{' '}
+                      <span>{counted(attempts, 'attempt')}</span>
                     </p>
                   </div>
                   <strong className={styles.grade}>{grade.toFixed(2)}%</strong>

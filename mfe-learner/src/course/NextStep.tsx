@@ -1,6 +1,5 @@
 import type { CourseDetails, Lesson } from '@vetportal/contract/learning';
 import { exactLength } from '@vetportal/shared-ui/format';
-import { LinkButton } from '@vetportal/shared-ui/page';
 import { RatingInput } from '@vetportal/shared-ui/rating';
 import { Button } from 'antd';
 import { Award, Play } from 'lucide-react';
@@ -13,10 +12,12 @@ interface Props {
   course: CourseDetails;
   lessons: Lesson[];
   onOpen: (lesson: Lesson) => void;
+  /** Left out while the certificate is already in view. */
+  onCertificate?: () => void;
 }
 
 /** How far the vet has come, and the one thing to do next. */
-export function NextStep({ course, lessons, onOpen }: Props): ReactNode {
+export function NextStep({ course, lessons, onOpen, onCertificate }: Props): ReactNode {
   const finished = course.course_completion === 100;
   const next = lessons.find((lesson) => lesson.continue_here);
   return (
@@ -38,18 +39,11 @@ export function NextStep({ course, lessons, onOpen }: Props): ReactNode {
           </Button>
         </>
       )}
-      {finished && (
-        <>
-          <CourseRating course={course} />
-          <LinkButton
-            type="primary"
-            size="large"
-            icon={<Award size={18} />}
-            to={`/course/${course.course_id}?tab=certificate`}
-          >
-            View certificate
-          </LinkButton>
-        </>
+      {finished && <CourseRating course={course} />}
+      {finished && onCertificate && (
+        <Button type="primary" size="large" icon={<Award size={18} />} onClick={onCertificate}>
+          View certificate
+        </Button>
       )}
     </section>
   );

@@ -1,10 +1,19 @@
 import * as calls from '@vetportal/contract/learning';
-import { useAction, useAnswer } from '@vetportal/module-kit';
+import { useAction, useAnswer, useQueryClient } from '@vetportal/module-kit';
+import { useCallback } from 'react';
 
 const about = (courseId: number) => ({ body: { course_id: courseId } });
 
 /** The calls whose answers change as a vet moves through a course. */
 export const progressCalls = [calls.viewCourse, calls.describeCourse, calls.viewGrades];
+
+/** Reads the course again, when it may have changed by another's hand. */
+export function useCatchUp(): () => void {
+  const cache = useQueryClient();
+  return useCallback(() => {
+    for (const { path } of progressCalls) void cache.invalidateQueries({ queryKey: [path] });
+  }, [cache]);
+}
 
 export const useCourseDetails = (courseId: number) =>
   useAnswer(calls.describeCourse, about(courseId));

@@ -5,6 +5,7 @@ import { Notice } from '@vetportal/shared-ui/page';
 import { PdfViewer } from '@vetportal/shared-ui/pdf';
 import { Button } from 'antd';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useCatchUp } from '../course/api';
 import { useCaptions, useCompleteLesson, type LessonPlace } from './api';
 import styles from './Player.module.css';
 import { Stage } from './Stage';
@@ -13,7 +14,7 @@ import { usePositionKeeper } from './use-position-keeper';
 interface Props {
   lesson: Lesson;
   place: LessonPlace;
-  /** The course's picture, shown until a recording plays. */
+  /** The course's picture, shown above an audio player. */
   cover: string | null;
   /** Leads on to the next lesson. */
   onward: ReactNode;
@@ -24,11 +25,16 @@ interface Props {
 /** A video, audio or PDF lesson. Opening it completes it. */
 export function FileLesson({ lesson, place, cover, onward, children }: Props): ReactNode {
   const api = useApi();
+  const catchUp = useCatchUp();
   const captions = useCaptions(lesson);
   const completion = useCompleteLesson();
   const position = usePositionKeeper(place, lesson.position);
 
-  const complete = () => completion.mutate({ body: { ...place, type: 'lesson' } });
+  const complete = () =>
+    completion.mutate(
+      { body: { ...place, type: 'lesson' } },
+      { onError: ({ status }) => status === 404 && catchUp() },
+    );
   const onOpened = useEffectEvent(complete);
   useEffect(() => onOpened(), []);
 
@@ -68,7 +74,6 @@ export function FileLesson({ lesson, place, cover, onward, children }: Props): R
           <MediaPlayer
             {...file}
             kind={lesson.file_type === 'Audio' ? 'audio' : 'video'}
-            poster={lesson.file_type === 'Video' && !lesson.position ? cover : null}
             captions={captions.data?.captions}
             startAt={lesson.position}
             onPosition={(seconds) => position.keep(seconds < lastSecond ? Math.floor(seconds) : 0)}

@@ -5,7 +5,7 @@ import { Confirm } from '@vetportal/shared-ui/dialog';
 import { EmptyState, useWideScreen } from '@vetportal/shared-ui/page';
 import { Button, Drawer } from 'antd';
 import { FileX, ListOrdered, Lock, X } from 'lucide-react';
-import { useEffect, useId, useState, type ReactNode } from 'react';
+import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { CourseProgress } from '../catalog/CourseProgress';
 import { QuizPlayer } from '../quiz/QuizPlayer';
 import { FileLesson } from './FileLesson';
@@ -29,6 +29,9 @@ export function LessonDrawer({ course, chapters, lessonId }: Props): ReactNode {
   const [cancelling, setCancelling] = useState(false);
   const [opener] = useState(() => document.activeElement as HTMLElement | null);
   useEffect(() => () => opener?.focus({ preventScroll: true }), [opener]);
+  // The button that led to another lesson has gone with the last one, and its focus with it.
+  const title = useRef<HTMLHeadingElement>(null);
+  useEffect(() => title.current?.focus(), [lessonId]);
 
   const allowLeaving = useLeaveGuard(
     attempting,
@@ -101,7 +104,9 @@ export function LessonDrawer({ course, chapters, lessonId }: Props): ReactNode {
               {chapter && `Chapter ${chapter.sequence_id} · `}
               {course.course_title}
             </p>
-            <h2 id={titleId}>{lesson?.content_name ?? 'Lesson'}</h2>
+            <h2 ref={title} id={titleId} tabIndex={-1}>
+              {lesson?.content_name ?? 'Lesson'}
+            </h2>
           </div>
           {listOnDemand && (
             <Button

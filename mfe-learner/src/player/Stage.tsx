@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import styles from './Player.module.css';
 
 interface Props {
@@ -9,6 +9,11 @@ interface Props {
   children: ReactNode;
 }
 
+// The next step's button takes the place of the last: Retry would follow Submit, and hide the marks.
+function ignoreSecondTap(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
+}
+
 /** The part of the drawer that a lesson fills. */
 export function Stage({ bar, notice, children }: Props): ReactNode {
   return (
@@ -17,7 +22,9 @@ export function Stage({ bar, notice, children }: Props): ReactNode {
         <div className={styles.content}>{children}</div>
       </div>
       {notice && <div className={styles.notice}>{notice}</div>}
-      <div className={styles.bar}>{bar}</div>
+      <div className={styles.bar} onClickCapture={ignoreSecondTap}>
+        {bar}
+      </div>
     </div>
   );
 }

@@ -44,7 +44,7 @@ export function QuizAttempt({ place, questions, onOutdated, onGraded }: Props): 
       { body: { ...place, data: questions.map((question) => answerTo(question, chosen)) } },
       {
         onSuccess: (result) => onGraded({ questions, chosen, result }),
-        onError: ({ status }) => status === 400 && onOutdated(),
+        onError: ({ status }) => (status === 400 || status === 404) && onOutdated(),
       },
     );
   }

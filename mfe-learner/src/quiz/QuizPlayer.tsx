@@ -4,6 +4,7 @@ import { Chip, LoadFailure } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { Check, ListChecks } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { useCatchUp } from '../course/api';
 import type { LessonPlace } from '../player/api';
 import { Stage } from '../player/Stage';
 import { useQuestions } from './api';
@@ -22,6 +23,7 @@ interface Props {
 
 export function QuizPlayer({ lesson, place, onward, onAttempting }: Props): ReactNode {
   const quiz = useQuestions(lesson.course_level2_id);
+  const catchUp = useCatchUp();
   const [step, setStep] = useState<'introduction' | 'answering' | GradedAttempt>('introduction');
   const start = () => setStep('answering');
 
@@ -36,7 +38,10 @@ export function QuizPlayer({ lesson, place, onward, onAttempting }: Props): Reac
       <QuizAttempt
         place={place}
         questions={quiz.data}
-        onOutdated={() => void quiz.refetch()}
+        onOutdated={() => {
+          void quiz.refetch();
+          catchUp();
+        }}
         onGraded={setStep}
       />
     );

@@ -1,0 +1,213 @@
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
+import * as calls from '@vetportal/contract/learning';
+import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import CoursePage from './CoursePage';
+
+const course = {
+  course_id: 7,
+  course_title: 'Mastitis control',
+  speaker: [{ speaker_name: 'Dr Menon' }, { speaker_name: 'Dr Rao' }],
+  duration_seconds: 900,
+  lesson_count: 2,
+  course_completion: 0,
+};
+const video = {
+  course_level2_id: 11,
+  content_name: 'The gel test',
+  file_type: 'Video',
+  duration: '120 sec',
+  sas_file_path: '/files/gel.mp4',
+  position: 0,
+};
+const quiz = {
+  course_level2_id: 12,
+  content_name: 'Final quiz',
+  file_type: 'Quiz',
+  duration: '600 sec',
+  quiz_count: 2,
+};
+const chapter = (id, lessons, more) => ({
+  course_level1_id: id,
+  sequence_id: id,
+  content_name: `Part ${id}`,
+  lessons,
+  ...more,
+});
+const question = (id, single_select, ...options) => ({
+  quiz_id: id,
+  question: `Question ${id}?`,
+  single_select,
+  quiz_options: options.map((answer_option, index) => ({
+    quiz_details_id: id * 10 + index,
+    answer_option,
+  })),
+});
+const questions = [question(1, true, 'Gel', 'Foam'), question(2, false, 'Dip', 'Feed')];
+
+function show(search, answers, host) {
+  const usual = [
+    [calls.describeCourse, course],
+    [calls.viewCourse, [chapter(1, [video]), chapter(2, [quiz])]],
+    [calls.viewQuiz, questions],
+    [calls.completeLesson, {}],
+    [calls.savePosition, null],
+  ];
+  const page = renderInHost(<CoursePage />, {
+    at: `/course/7${search}`,
+    path: '/course/:id',
+    answers: [...answers, ...usual],
+    host,
+  });
+  const press = async (name) =>
+    page.user.click(await screen.findByText(name, { selector: 'button *' }));
+  const sent = (call) => page.requests.filter(({ url }) => url === call.path).map((r) => r.body);
+  return { ...page, press, sent };
+}
+
+/** Answers each call with the next of these, and then with the last for ever. */
+function inTurn(...answers) {
+  return () => {
+    const answer = answers.length > 1 ? answers.shift() : answers[0];
+    if (answer instanceof Error) throw answer;
+    return answer;
+  };
+}
+
+test('enrolling replaces the introduction with the chapters, the later ones locked', async () => {
+  const chapters = [chapter(1, [video]), chapter(2, [quiz], { locked: true })];
+  const { press } = show('', [
+    [calls.viewCourse, inTurn({ data: course }, chapters)],
+    [calls.enrolInCourse, { message: 'You are enrolled' }],
+  ]);
+  await screen.findByText('Dr Menon, Dr Rao');
+  await press('Enroll');
+
+  await screen.findByText('Please complete previous chapters to unlock');
+  expect(screen.getByText('Final quiz').closest('button')).toBeDisabled();
+  expect(screen.queryByText('Rate this Course')).toBeNull();
+});
+
+test('Continue resumes a video, and closing it saves the new place', async () => {
+  const { press, sent, user, address } = show('', [
+    [calls.viewCourse, [chapter(1, [{ ...video, position: 65, continue_here: true }])]],
+  ]);
+  await screen.findByText('You stopped at 1 min 5 sec');
+  await press('Continue');
+
+  const player = await screen.findByLabelText('The gel test', { selector: 'video' });
+  fireEvent.loadedMetadata(player);
+  expect(player.currentTime).toBe(65);
+  fireEvent.timeUpdate(player, { target: { currentTime: 68.4 } });
+  await user.click(screen.getByLabelText('Close'));
+
+  await waitFor(() => expect(sent(calls.savePosition)).toMatchObject([{ position: 68 }]));
+  expect(address()).toBe('/course/7');
+});
+
+test('a completion that failed is said, and its retry unlocks the next lesson', async () => {
+  const chapters = (locked) => [chapter(1, [video]), chapter(2, [quiz], { locked })];
+  const { press, address } = show('?lesson=11', [
+    [calls.viewCourse, inTurn(chapters(true), chapters(false))],
+    [calls.completeLesson, inTurn(refusal(0, 'You are offline.'), {})],
+  ]);
+  await screen.findByText(/Your progress was not saved. You are offline./);
+  const next = screen.getByText('Next lesson').closest('button');
+  expect(next).toBeDisabled();
+
+  await press('Retry');
+  await waitFor(() => expect(next).toBeEnabled());
+  await press('Next lesson');
+  expect(address()).toBe('/course/7?lesson=12');
+});
+
+test('a quiz needs every answer, survives a failed submit, and marks each question', async () => {
+  const failed = { passed: false, grade: 50, question_id: [2], course_completion: 50 };
+  const { press, sent, user } = show('?lesson=12', [
+    [calls.submitQuiz, inTurn(refusal(0, 'You are offline.'), failed)],
+  ]);
+  await waitFor(() => expect(screen.getByText('Start Quiz').closest('button')).toBeEnabled());
+  await press('Start Quiz');
+  await user.click(screen.getByLabelText('Gel'));
+  await press('Submit the quiz');
+  screen.getByText('Please answer all questions');
+
+  await user.click(screen.getByLabelText('Dip'));
+  screen.getByText('Questions answered - 2/2');
+  await press('Submit the quiz');
+  await screen.findByText('You are offline.');
+  await press('Submit the quiz');
+
+  await screen.findByText('50.00%');
+  const data = [
+    { question_id: 1, answer_id: [10] },
+    { question_id: 2, answer_id: [20] },
+  ];
+  expect(sent(calls.submitQuiz)).toEqual(
+    Array(2).fill({ course_id: 7, chapter_id: 2, lesson_id: 12, data }),
+  );
+  within(screen.getByLabelText('Question 1?')).getByText('Correct');
+  within(screen.getByLabelText('Question 2?')).getByText('Incorrect');
+
+  fireEvent.click(screen.getByText('Retry'), { detail: 2 });
+  screen.getByText('50.00%');
+  await press('Retry');
+  screen.getByText('Questions answered - 0/2');
+});
+
+test('a quiz edited during an attempt is shown anew, with the answers that still apply', async () => {
+  const edited = [questions[0], question(3, true, 'First', 'Last')];
+  const passed = { passed: true, grade: 100, question_id: [], course_completion: 100 };
+  const { press, sent, user, address } = show('?lesson=12', [
+    [calls.viewQuiz, inTurn(questions, edited)],
+    [calls.submitQuiz, inTurn(refusal(400, 'This quiz has changed.'), passed)],
+    [calls.courseCertificate, inTurn(refusal(403, 'Not yet.'))],
+  ]);
+  await waitFor(() => expect(screen.getByText('Start Quiz').closest('button')).toBeEnabled());
+  await press('Start Quiz');
+  await user.click(screen.getByLabelText('Gel'));
+  await user.click(screen.getByLabelText('Dip'));
+  await press('Submit the quiz');
+
+  await user.click(await screen.findByLabelText('Last'));
+  await press('Submit the quiz');
+  await screen.findByText('Course is completed');
+  expect(sent(calls.submitQuiz)[1].data.map((each) => each.answer_id)).toEqual([[10], [31]]);
+  await press('View certificate');
+  expect(address()).toBe('/course/7?tab=certificate');
+});
+
+test('closing or leaving a quiz in progress asks first', async () => {
+  const guards = new Map();
+  const block = (guard, asked) => {
+    guards.set(asked, guard);
+    return () => guards.delete(asked);
+  };
+  const { press, user, address } = show('?lesson=12', [], { block });
+  await waitFor(() => expect(screen.getByText('Start Quiz').closest('button')).toBeEnabled());
+  expect(guards.size).toBe(0);
+  await press('Start Quiz');
+
+  const objects = guards.get('You have unsaved changes, are you sure you want to leave?');
+  const to = (search) => ({ pathname: '/course/7', search });
+  const moves = [to('?lesson=12'), to('?lesson=11'), to(''), null];
+  expect(moves.map((move) => objects(to('?lesson=12'), move))).toEqual([false, true, true, true]);
+
+  await user.click(screen.getByLabelText('Close'));
+  screen.getByText('Do you want to cancel this quiz attempt?');
+  await press('Yes');
+  expect([address(), guards.size]).toEqual(['/course/7', 0]);
+});
+
+test('grades show PASS or RETRY, with two decimals and the day', async () => {
+  const attempt = { attempts: 1, end_timestamp: '2026-03-04T12:00:00Z' };
+  const attempted = [
+    { ...attempt, lesson_name: quiz, status: 'fail', grade: 66.67 },
+    { ...attempt, lesson_name: { course_level2_id: 13 }, status: 'pass', grade: 80 },
+  ];
+  const { press, address } = show('?tab=grades', [
+    [calls.viewGrades, { attempted, not_attempted: [] }],
+  ]);
+  expect((await screen.findByText('PASS')).closest('li')).toHaveTextContent(/04 Mar 26.*80.00%/);
+  await press('RETRY');
+  expect(address()).toBe('/course/7?tab=grades&lesson=12');
+});
