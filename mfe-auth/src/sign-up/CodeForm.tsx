@@ -1,6 +1,6 @@
 import { finishSignUp } from '@vetportal/contract/credentials';
 import type { LeaveGuard } from '@vetportal/contract/host';
-import { useApi, useHost, useLeaveGuard } from '@vetportal/module-kit';
+import { isRequestError, useApi, useHost, useLeaveGuard } from '@vetportal/module-kit';
 import { Form, SubmitButton, useForm } from '@vetportal/shared-ui/form';
 import { useRef, type ReactNode } from 'react';
 import { CodeField } from '../codes/CodeField';
@@ -19,7 +19,14 @@ export function CodeForm({ authId }: { authId: string }): ReactNode {
     schema: finishSignUp.body.pick(['otp']),
     initialValues: { otp: '' },
     async onSubmit({ otp }) {
-      token.current ??= (await api(finishSignUp, { body: { otp, authId } })).id_token;
+      try {
+        token.current ??= (await api(finishSignUp, { body: { otp, authId } })).id_token;
+      } catch (error) {
+        if (isRequestError(error) && error.fields?.otp) {
+          alert({ severity: 'warning', message: 'Incorrect OTP', seconds: 2 });
+        }
+        throw error;
+      }
       allowLeaving();
       await logIn(token.current);
       alert({ severity: 'success', message: 'Account created. Please create your profile.' });

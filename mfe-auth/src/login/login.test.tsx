@@ -1,0 +1,58 @@
+import { screen } from '@testing-library/react';
+import { logIn } from '@vetportal/contract/credentials';
+import { Route, Routes } from '@vetportal/module-kit/router';
+import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import { localPath } from './destination';
+import LoginPage from './LoginPage';
+
+const visitor = { login: { audience: 'visitor', account: null, country: 'India', expired: false } };
+
+test.each([
+  ['/course/3?tab=grades#top', '/course/3?tab=grades#top'],
+  ['https://other.example/', '/'],
+  ['//other.example', '/'],
+  ['/\\other.example', '/'],
+  ['/\t/other.example', '/'],
+  ['/.//other.example', '/'],
+  ['//', '/'],
+  [null, '/'],
+])('after login, next=%j leads to %s', (next, path) => {
+  expect(localPath(next)).toBe(path);
+});
+
+test.each([
+  ['vet', '/courses?page=2'],
+  ['awaiting', '/'],
+])('a login as %s goes on to %s', (audience, path) => {
+  const { address } = renderInHost(
+    <Routes>
+      <Route path="/login" element={<LoginPage />} />
+      <Route path="*" element={null} />
+    </Routes>,
+    {
+      at: '/login?next=%2Fcourses%3Fpage%3D2',
+      host: { login: { ...visitor.login, audience } },
+    },
+  );
+  expect(address()).toBe(path);
+});
+
+test.each([
+  [
+    refusal(401, 'Invalid credentials'),
+    'That email and password do not match.',
+    ['Invalid credentials'],
+  ],
+  [refusal(429, 'Try again in 5 minutes.'), 'Try again in 5 minutes.', []],
+])('a refused login says why, and keeps what was typed (%s)', async (error, shown, alerted) => {
+  const { user, alerts } = renderInHost(<LoginPage />, {
+    host: visitor,
+    answers: [[logIn, () => Promise.reject(error)]],
+  });
+  await user.type(screen.getByLabelText('Email'), 'v@example.org');
+  await user.type(screen.getByLabelText('Password'), 'Herd@health9{Enter}');
+
+  expect(await screen.findByRole('alert')).toHaveTextContent(shown);
+  expect(alerts.map(({ message }) => message)).toEqual(alerted);
+  expect(screen.getByLabelText('Password')).toHaveValue('Herd@health9');
+});

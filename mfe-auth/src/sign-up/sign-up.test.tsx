@@ -1,0 +1,57 @@
+import { cleanup, screen } from '@testing-library/react';
+import { beginSignUp, resendCode } from '@vetportal/contract/credentials';
+import { renderInHost } from '@vetportal/module-kit/testing';
+import { recall, remember } from '../entrance/tab-memory';
+import SignUpPage from './SignUpPage';
+
+async function submit(answer, confirmation = 'Herd@health9') {
+  const rendered = renderInHost(<SignUpPage />, { answers: [[beginSignUp, answer]] });
+  for (const [label, text] of [
+    ['Email', ' V@Example.org'],
+    ['Password', 'Herd@health9'],
+    ['Confirm password', confirmation],
+  ]) {
+    await rendered.user.click(screen.getByLabelText(label));
+    await rendered.user.paste(text);
+  }
+  await rendered.user.keyboard('{Enter}');
+  return rendered;
+}
+
+test('passwords that differ are not sent', async () => {
+  const { requests } = await submit({}, 'Herd@health8');
+  await screen.findByText('Passwords must match');
+  expect(requests).toEqual([]);
+});
+
+test('a taken address is told to log in', async () => {
+  const { alerts } = await submit({ message: 'Account Already Exists', authId: null });
+  await screen.findByRole('alert');
+  expect(alerts).toMatchObject([{ message: 'Account already exists. Please login', seconds: 2 }]);
+});
+
+test('the OTP step is kept for a reload, without the password, and is dropped on leaving', async () => {
+  const { user } = await submit({ message: 'OTP sent', authId: 'abc' });
+  await screen.findByText('v@example.org');
+  await user.paste(' 012 345 ');
+
+  expect(screen.getByRole('textbox', { name: 'OTP' })).toHaveValue('012345');
+  expect(screen.getByRole('button', { name: 'Resend OTP' })).toBeDisabled();
+  expect(recall('sign-up')).toEqual({
+    email: 'v@example.org',
+    authId: 'abc',
+    sentAt: expect.any(Number),
+  });
+  cleanup();
+  expect(recall('sign-up')).toBeNull();
+});
+
+test('after 30 seconds the OTP can be sent again, and the wait starts over', async () => {
+  remember('sign-up', { email: 'v@example.org', authId: 'abc', sentAt: Date.now() - 30_000 });
+  const { user, requests } = renderInHost(<SignUpPage />, {
+    answers: [[resendCode, { message: 'Sent' }]],
+  });
+  await user.click(screen.getByRole('button', { name: 'Resend OTP' }));
+  await screen.findByText(/\(\d+ s\)/);
+  expect(requests[0].body.get('authId')).toBe('abc');
+});
