@@ -58,6 +58,10 @@ function navigatorFor(navigate: Host['navigate']): Navigator {
 
 const caches = new WeakMap<object, { accountId?: number; client: QueryClient }>();
 
+export function forgetAnswers(owner: object): void {
+  caches.delete(owner);
+}
+
 /** One account never sees what was fetched for another. */
 function cacheFor(owner: object, accountId?: number): QueryClient {
   const kept = caches.get(owner);

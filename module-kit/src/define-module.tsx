@@ -3,6 +3,7 @@ import React, { useEffect } from 'react';
 import ReactDOMClient from 'react-dom/client';
 import singleSpaReact, { type ReactAppOrParcel } from 'single-spa-react';
 import type { ModuleDeclaration } from './declaration';
+import { forgetAnswers } from './HostProvider';
 import { forgetFailedLoads } from './lazy';
 import { ModuleRoot } from './ModuleRoot';
 
@@ -15,15 +16,24 @@ export function defineModule(declaration: ModuleDeclaration): Module {
     React,
     ReactDOMClient,
     rootComponent: (props) => <ModuleRoot {...props} declaration={declaration} />,
-    errorBoundary: (error, _info, { onCrash }) => <Crash error={error} onCrash={onCrash} />,
+    errorBoundary: (error, _info, { onCrash }) => (
+      <Crash error={error} declaration={declaration} onCrash={onCrash} />
+    ),
   });
   return { ...parcel, declaration };
 }
 
-function Crash({ error, onCrash }: { error: unknown } & Pick<ParcelProps, 'onCrash'>): null {
+interface CrashProps extends Pick<ParcelProps, 'onCrash'> {
+  error: unknown;
+  declaration: ModuleDeclaration;
+}
+
+function Crash({ error, declaration, onCrash }: CrashProps): null {
   useEffect(() => {
+    // Either could be what crashed it, and would crash a retry too.
     forgetFailedLoads();
+    forgetAnswers(declaration);
     onCrash(error);
-  }, [error, onCrash]);
+  }, [error, declaration, onCrash]);
   return null;
 }
