@@ -22,7 +22,7 @@ const figures = object({
   occupation_distribution: listOf(
     object({ occupation: text(), count: numeric(), percentage_val: numeric() }),
   ),
-  vet_adoption_analysis: listOf(object({ stage: text(), count: numeric() })),
+  vet_adoption_analysis: listOf(object({ stage: text(), meaning: text(), count: numeric() })),
   webinar_adoption_analysis: listOf(
     object({ WEBINAR_TITLE: text(), REGISTERED: numeric(), ATTENDED: numeric() }),
   ),

@@ -5,6 +5,7 @@ import { ListControls, ListResults, RowSkeletons, useList } from '@vetportal/sha
 import { ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DataTable } from '../table/DataTable';
+import styles from './AuditTab.module.css';
 
 export default function AuditTab(): ReactNode {
   const list = useList();
@@ -23,7 +24,7 @@ export default function AuditTab(): ReactNode {
     <>
       <ListControls
         list={list}
-        searchPlaceholder="Search the audit log..."
+        searchPlaceholder="Search entries..."
         periodLabel="Show entries from"
         customRange
         menus={menus}
@@ -48,7 +49,7 @@ export default function AuditTab(): ReactNode {
       >
         {(rows) => (
           <DataTable label="Audit log">
-            <thead>
+            <thead className={styles.headings}>
               <tr>
                 <th scope="col">When</th>
                 <th scope="col">Who</th>
@@ -58,7 +59,7 @@ export default function AuditTab(): ReactNode {
             </thead>
             <tbody>
               {rows.map(({ id, at, actor, action, subject }) => (
-                <tr key={id}>
+                <tr key={id} className={styles.entry}>
                   <td>
                     <time dateTime={at}>
                       {formatDate(at)} {formatTime(at)}

@@ -2,12 +2,13 @@ import type { Country } from '@vetportal/contract/countries';
 import type { CourseFigures } from '@vetportal/contract/dashboard';
 import { Link } from '@vetportal/module-kit/router';
 import { counted } from '@vetportal/shared-ui/format';
-import { Pager, RowSkeletons } from '@vetportal/shared-ui/list';
+import { RowSkeletons } from '@vetportal/shared-ui/list';
 import { Answered, EmptyState, Panel } from '@vetportal/shared-ui/page';
 import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCourseFigures } from './api';
 import styles from './Dashboard.module.css';
+import { PanelPager } from './PanelPager';
 import { usePage } from './use-page';
 
 export function CourseFiguresPanel({ country }: { country: Country }): ReactNode {
@@ -31,7 +32,7 @@ export function CourseFiguresPanel({ country }: { country: Country }): ReactNode
                   <Course key={course.course_id} course={course} />
                 ))}
               </ul>
-              <Pager label="Pages of courses" page={page} count={count} onChange={setPage} />
+              <PanelPager label="Pages of courses" page={page} count={count} onChange={setPage} />
             </>
           )
         }

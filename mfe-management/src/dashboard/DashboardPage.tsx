@@ -1,10 +1,11 @@
 import { countries, type Country } from '@vetportal/contract/countries';
+import type { Figures } from '@vetportal/contract/dashboard';
 import { useSearchParams } from '@vetportal/module-kit/router';
 import { NativeSelect } from '@vetportal/shared-ui/form';
 import { CardSkeletons } from '@vetportal/shared-ui/list';
 import { Answered, LinkButton, Notice, Page } from '@vetportal/shared-ui/page';
 import { BookPlus, CalendarPlus, Upload } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import { useId, useMemo, type ReactNode } from 'react';
 import { useFigures, useRegions } from './api';
 import { CourseFiguresPanel } from './CourseFiguresPanel';
 import styles from './Dashboard.module.css';
@@ -15,13 +16,18 @@ import { Notifications } from './Notifications';
 
 const shortcuts = (
   <>
-    <LinkButton to="/learningContent" icon={<Upload size={18} />}>
+    <LinkButton className={styles.shortcut} to="/learningContent" icon={<Upload size={18} />}>
       Upload Content
     </LinkButton>
-    <LinkButton to="/newCourse" type="primary" icon={<BookPlus size={18} />}>
+    <LinkButton
+      className={styles.shortcut}
+      to="/newCourse"
+      type="primary"
+      icon={<BookPlus size={18} />}
+    >
       New Course
     </LinkButton>
-    <LinkButton to="/createWebinar" icon={<CalendarPlus size={18} />}>
+    <LinkButton className={styles.shortcut} to="/createWebinar" icon={<CalendarPlus size={18} />}>
       Schedule Webinar
     </LinkButton>
   </>
@@ -40,18 +46,24 @@ export default function DashboardPage(): ReactNode {
         <div className={styles.figures}>
           <RegionHeading country={country} />
           <Answered query={figures} skeleton={<CardSkeletons count={4} />}>
-            {(answer) => (
-              <div key={country} className={styles.graphs}>
-                {graphsOf(answer).map((graph) => (
-                  <GraphCard key={graph.title} graph={graph} />
-                ))}
-              </div>
-            )}
+            {(answer) => <Graphs figures={answer} />}
           </Answered>
           <CourseFiguresPanel key={country} country={country} />
         </div>
       </div>
     </Page>
+  );
+}
+
+function Graphs({ figures }: { figures: Figures }): ReactNode {
+  // Kept, so that turning a page of notifications does not draw seven graphs again.
+  const graphs = useMemo(() => graphsOf(figures), [figures]);
+  return (
+    <div className={styles.graphs}>
+      {graphs.map((graph) => (
+        <GraphCard key={graph.title} graph={graph} />
+      ))}
+    </div>
   );
 }
 

@@ -1,4 +1,4 @@
-import { Area, Bar, Column, Pie } from '@ant-design/charts';
+import { Area, Bar, Column, Pie, type G2 } from '@ant-design/charts';
 import type { Theme } from '@vetportal/contract/host';
 import { useHost } from '@vetportal/module-kit';
 import { useMemo, type ReactNode } from 'react';
@@ -21,10 +21,15 @@ function draw(graph: Graph, theme: Theme): ReactNode {
     legend: false,
     animate: false,
     margin: 4,
+    marginTop: 12,
+    onReady: (plot: unknown) => spellOutOnHover(plot as Plot, graph),
     tooltip: { title: 'place', items: ['value'] },
     interaction: {
       elementHighlight: false,
-      tooltip: { render: (_: unknown, { title }: { title: string }) => hoverText(graph, title) },
+      tooltip: {
+        shared: graph.shape !== 'ring',
+        render: (_: unknown, { title }: { title: string }) => hoverText(graph, title),
+      },
     },
   } as const;
 
@@ -48,8 +53,9 @@ function draw(graph: Graph, theme: Theme): ReactNode {
       tick: false,
       labelSpacing: 6,
       labelFormatter: (place: string) => shortLabel(graph.rows[Number(place)]?.label ?? ''),
-      // Every webinar needs its name; of the weeks, a few will do.
-      transform: graph.wide ? [{ type: 'rotate', optionalAngles: [0, 45] }] : [{ type: 'hide' }],
+      // Every webinar needs its name; of the weeks, every third will do.
+      labelFilter: (_: unknown, index: number) => graph.rowHeading !== 'Week of' || index % 3 === 1,
+      labelAutoRotate: graph.wide ?? false,
     },
     y: { ...labels, tick: false, tickFilter: Number.isInteger, gridStrokeOpacity: 0.2 },
   };
@@ -81,10 +87,25 @@ function draw(graph: Graph, theme: Theme): ReactNode {
       colorField="series"
       style={style}
       insetRight={36}
-      axis={{ x: { ...axes.x, transform: [] }, y: false }}
+      axis={{ x: axes.x, y: false }}
       label={{ text: 'value', textAlign: 'left', dx: 6, fill: theme.ink, fillOpacity: 1 }}
     />
   );
+}
+
+/** What `onReady` really gets. The library's types name the chart within it. */
+interface Plot {
+  chart: G2.Chart;
+  container: HTMLElement;
+}
+
+/** The library's own tooltip covers the bars, but not the cut labels beside them. */
+function spellOutOnHover({ chart, container }: Plot, { rows }: Graph): void {
+  chart.getContext().canvas?.addEventListener('pointermove', ({ target }: { target: unknown }) => {
+    const { style } = target as { style?: { text?: unknown } };
+    const named = rows.filter(({ label }) => shortLabel(label) === style?.text);
+    container.title = named.map(fullLabel).join('\n');
+  });
 }
 
 /** The library writes this into the page as HTML, and labels are what users typed. */

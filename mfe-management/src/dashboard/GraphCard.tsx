@@ -44,7 +44,7 @@ export function GraphCard({ graph }: { graph: Graph }): ReactNode {
               <div className={styles.drawing} aria-hidden>
                 <div>
                   <Suspense fallback={<div data-loading />}>
-                    <Drawing graph={graph} />
+                    <Drawing key={JSON.stringify(graph.rows)} graph={graph} />
                   </Suspense>
                 </div>
               </div>

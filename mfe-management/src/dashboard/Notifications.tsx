@@ -1,12 +1,12 @@
 import type { NotificationList } from '@vetportal/contract/dashboard';
-import { pageSize } from '@vetportal/contract/limits';
 import { Link } from '@vetportal/module-kit/router';
 import { counted, formatDate } from '@vetportal/shared-ui/format';
-import { Pager, RowSkeletons } from '@vetportal/shared-ui/list';
+import { RowSkeletons } from '@vetportal/shared-ui/list';
 import { Answered, Chip } from '@vetportal/shared-ui/page';
-import { useEffect, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { useMarkSeen, useNotifications } from './api';
 import styles from './Notifications.module.css';
+import { PanelPager } from './PanelPager';
 import { usePage } from './use-page';
 
 const pendingTab = '/management?tab=pending';
@@ -41,11 +41,6 @@ function WaitingList({ name }: { name: NotificationList }): ReactNode {
   const markSeen = useMarkSeen();
   const total = query.data?.totals[name];
   const see = () => markSeen.mutate({ body: { status: name } });
-
-  const pastTheEnd = page > 1 && total && total.count <= (page - 1) * pageSize;
-  useEffect(() => {
-    if (pastTheEnd) setPage(1);
-  }, [pastTheEnd, setPage]);
 
   return (
     <section className={styles.list} aria-label={title}>
@@ -84,7 +79,7 @@ function WaitingList({ name }: { name: NotificationList }): ReactNode {
                 );
               })}
             </ul>
-            <Pager
+            <PanelPager
               label={`Pages of ${title.toLowerCase()}`}
               page={page}
               count={answer.totals[name].count}

@@ -74,12 +74,13 @@ export function graphsOf(figures: Figures): Graph[] {
     },
     {
       title: 'Vet adoption analysis',
-      note: 'How far approved vets have come',
+      note: 'How far vets have come',
       shape: 'bars',
       rowHeading: 'Stage',
       series: ['Vets'],
-      rows: figures.vet_adoption_analysis.map(({ stage, count }) => ({
+      rows: figures.vet_adoption_analysis.map(({ stage, meaning, count }) => ({
         label: stage,
+        detail: meaning,
         values: [count],
       })),
       empty: 'Adoption appears once vets are approved.',

@@ -1,6 +1,6 @@
 import { maxLength } from '@vetportal/contract/limits';
 import type { UserRow } from '@vetportal/contract/management';
-import { useHost } from '@vetportal/module-kit';
+import { useHost, useQueryClient } from '@vetportal/module-kit';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import { counted } from '@vetportal/shared-ui/format';
 import { Notice } from '@vetportal/shared-ui/page';
@@ -33,12 +33,13 @@ export function DecisionDialog({ decision, users, onDone, onClose }: Props): Rea
   const { login, logOut } = useHost();
   const decide = useDecideRegistrations();
   const deleteVets = useDeleteVets();
-  const removeAdmins = useRemoveAdmins();
+  const includesSelf = users.some(({ id }) => id === login.account?.id);
+  const removeAdmins = useRemoveAdmins(includesSelf);
+  const cache = useQueryClient();
   const [reason, setReason] = useState('');
   const reasonId = useId();
 
   const user_id = users.map(({ id }) => id);
-  const includesSelf = users.some(({ id }) => id === login.account?.id);
   const carryOut = {
     approve: () => decide.mutateAsync({ body: { user_id, status: 'Approve', reason: '' } }),
     reject: () => decide.mutateAsync({ body: { user_id, status: 'Reject', reason } }),
@@ -56,7 +57,11 @@ export function DecisionDialog({ decision, users, onDone, onClose }: Props): Rea
       question={`Do you want to ${decision} ${these}?`}
       danger={decision !== 'approve'}
       onYes={async () => {
-        await carryOut();
+        await carryOut().catch((error: unknown) => {
+          // Another admin may have got there first, so the table is read again.
+          void cache.invalidateQueries();
+          throw error;
+        });
         onDone();
         if (includesSelf) await logOut();
       }}

@@ -69,7 +69,7 @@ function Cell({ column: { field, cut }, user, onOpen }: CellProps): ReactNode {
   if (field !== 'full_name') {
     return (
       <td title={title} data-field={field}>
-        {shown}
+        {field === 'email' ? <Address email={whole} /> : shown}
       </td>
     );
   }
@@ -83,6 +83,18 @@ function Cell({ column: { field, cut }, user, onOpen }: CellProps): ReactNode {
         shown || 'No name'
       )}
     </th>
+  );
+}
+
+/** Where the column is too narrow, it wraps before the @. */
+function Address({ email }: { email: string }): ReactNode {
+  const at = email.lastIndexOf('@');
+  return (
+    <>
+      {email.slice(0, at)}
+      <wbr />
+      {email.slice(at)}
+    </>
   );
 }
 

@@ -31,4 +31,7 @@ export const useDecideRegistrations = () => useAction(calls.decideRegistrations,
 export const useDecideChange = () => useAction(calls.decideChange, saysWhatHappened);
 export const useDeleteVets = () => useAction(calls.deleteVets, saysWhatHappened);
 export const useAddAdmin = () => useAction(calls.addAdmin, saysWhatHappened);
-export const useRemoveAdmins = () => useAction(calls.removeAdmins, saysWhatHappened);
+
+/** One who removes themselves has no login left to read the list again with. */
+export const useRemoveAdmins = (includesSelf: boolean) =>
+  useAction(calls.removeAdmins, { ...saysWhatHappened, changes: includesSelf ? [] : undefined });

@@ -71,10 +71,10 @@ export async function adoption(
   return {
     vet_count: counts.vets,
     vet_adoption_analysis: [
-      { stage: 'Approved', count: counts.vets },
-      { stage: 'Enrolled in a course', count: counts.enrolled },
-      { stage: 'Finished a course', count: counts.finished },
-      { stage: 'Attended a webinar', count: counts.attended },
+      { stage: 'Approved', meaning: 'by an admin', count: counts.vets },
+      { stage: 'Enrolled', meaning: 'in a course', count: counts.enrolled },
+      { stage: 'Finished', meaning: 'a course', count: counts.finished },
+      { stage: 'Attended', meaning: 'a webinar', count: counts.attended },
     ],
   };
 }

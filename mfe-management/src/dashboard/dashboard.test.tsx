@@ -1,0 +1,66 @@
+import { screen, within } from '@testing-library/react';
+import * as calls from '@vetportal/contract/dashboard';
+import { renderInHost } from '@vetportal/module-kit/testing';
+import DashboardPage from './DashboardPage';
+import { shortLabel } from './graphs';
+
+// jsdom has no canvas. Cypress sees the drawings.
+jest.mock('./Drawing', () => () => null);
+
+const none = { count: 0, unseen: 0 };
+const noFigures = {
+  ...Object.fromEntries(Object.keys(calls.readFigures.answer.fields).map((name) => [name, []])),
+  vet_count: 0,
+};
+const abroad = { ...noFigures, top_10_cities: [{ city: 'San Jose del Monte', count: 1200 }] };
+
+const show = (done) =>
+  renderInHost(<DashboardPage />, {
+    answers: [
+      [calls.listRegions, { country: [{ value: 'India' }, { value: 'Philippines' }] }],
+      [calls.readFigures, ({ body }) => (body.country === 'India' ? noFigures : abroad)],
+      [calls.listCourseFigures, { results: [], count: 0 }],
+      [calls.readFirstSteps, { organisation: true, category: done, content: done, vet: done }],
+      [
+        calls.listNotifications,
+        {
+          pending_users: [],
+          unanswered_queries: [],
+          totals: { pending_users: none, unanswered_queries: none },
+        },
+      ],
+    ],
+  });
+
+test('an empty portal shows the first steps, and seven graphs that say why they are empty', async () => {
+  show(false);
+  await screen.findByText('1 of 4 done');
+  await screen.findByRole('region', { name: 'Vet count' });
+
+  const graphs = screen
+    .getAllByRole('region')
+    .filter((region) => within(region).queryByText('No data to display'));
+  expect(graphs).toHaveLength(7);
+  expect(screen.getByRole('link', { name: 'Create a category' })).toHaveAttribute(
+    'href',
+    '/management?tab=categories',
+  );
+});
+
+test("the region is kept in the address, and a graph's table has the full labels", async () => {
+  const { user, address } = show(true);
+  expect(screen.getByLabelText('Region')).toHaveValue('India');
+  await user.selectOptions(screen.getByLabelText('Region'), 'Philippines');
+
+  const table = await screen.findByRole('table', { name: 'Top 10 cities' });
+  expect(within(table).getByRole('row', { name: 'San Jose del Monte 1,200' })).toBeInTheDocument();
+  expect(address()).toBe('/?region=Philippines');
+  expect(screen.queryByText('First steps')).toBeNull();
+});
+
+test('a label of 12 letters stays whole, and a longer one is cut to 10', () => {
+  expect(['Bhubaneshwar', 'Visakhapatnam'].map(shortLabel)).toEqual([
+    'Bhubaneshwar',
+    'Visakhapat...',
+  ]);
+});
