@@ -2,6 +2,7 @@ import { open } from 'node:fs/promises';
 import type { AudioTrack, Track, VideoTrack } from 'mediainfo.js';
 import { Refusal } from '../refusal';
 import { damaged } from './damage';
+import { endsEarly } from './mp4-boxes';
 
 // As MediaInfo names them. HEVC is left out: many Android phones and most Linux browsers lack it.
 const playablePictures = ['AVC', 'VP9', 'AV1'];
@@ -24,7 +25,8 @@ export async function measureRecording(
   const sound = tracks.find((track) => track['@type'] === 'Audio');
   const seconds = general?.Duration;
 
-  const truncated = general?.extra?.IsTruncated === 'Yes';
+  const truncated =
+    kind === 'video' ? await endsEarly(path, bytes) : general?.extra?.IsTruncated === 'Yes';
   if (!seconds || truncated || !(picture ?? sound)) {
     throw damaged(kind === 'video' ? 'video' : 'audio file');
   }

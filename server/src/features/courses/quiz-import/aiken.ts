@@ -38,14 +38,15 @@ export function* readAiken(text: string): Generator<Entry> {
     const afterGap = lines[index - 1]?.line !== line - 1;
     // What stands just above option A is a question, even if it begins "E. coli".
     const aboveOptions = letterOf(lines[index + 1]?.content) === 'A';
-    const letter = aboveOptions ? undefined : letterOf(content);
     const lastOption = draft?.options.at(-1);
+    const underQuestion = draft && !lastOption && !afterGap;
+    const letter = aboveOptions && !underQuestion ? undefined : letterOf(content);
 
     if (draft && letter && (lastOption || letter === 'A')) {
       draft.options.push({ letter, text: optionLine.exec(content)?.[2] ?? '' });
     } else if (lastOption && !afterGap && !aboveOptions) {
       lastOption.text += ` ${content}`;
-    } else if (draft && !lastOption && !afterGap) {
+    } else if (draft && underQuestion) {
       draft.question += ` ${content}`;
     } else {
       if (draft && (begun || lastOption || !isTitle(draft.question))) yield unanswered(draft);

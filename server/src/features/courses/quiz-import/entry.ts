@@ -18,6 +18,7 @@ export function missingOption(mark: string): string {
 /** The marks in "A", "a, b", "A and C" or "(B)", in capitals. */
 export function marksIn(answer: string): string[] {
   return answer
+    .normalize('NFKC')
     .toUpperCase()
     .split(/[\s,;&+/|().]+/)
     .filter((mark) => !['', 'AND', 'OPTION', 'OPTIONS'].includes(mark));

@@ -15,7 +15,8 @@ interface Reading {
 /** The questions that could be saved as they are, and a problem for each of the others. */
 export function readQuizFile(text: string): Reading {
   const { questions, problems }: Reading = { questions: [], problems: [] };
-  for (const entry of entriesOf(text)) {
+  // Text copied from a chat or a web page often comes inside a Markdown fence.
+  for (const entry of entriesOf(text.replace(/^```\w*$/gm, ''))) {
     if (questions.length + problems.length === maxQuestions) {
       throw new Refusal(
         413,

@@ -37,8 +37,13 @@ export function* readSpreadsheet(text: string): Generator<Entry> {
   for (const row of readRows(text, (cells) => columnsOf(cells) !== null)) {
     const headings = columnsOf(row.cells);
     if (headings) columns = headings;
-    else if (columns) yield entryOf(row, columns);
+    else if (columns && !isBlank(row, columns)) yield entryOf(row, columns);
   }
+}
+
+/** A row may have only a serial number or a remark. */
+function isBlank({ cells }: Row, { question, correct, options }: Columns): boolean {
+  return ![question, correct, ...options.map(({ column }) => column)].some((at) => cells[at]);
 }
 
 function entryOf({ line, cells }: Row, columns: Columns): Entry {

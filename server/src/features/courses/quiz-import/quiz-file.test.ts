@@ -1,0 +1,145 @@
+import { questionFields } from '@vetportal/contract/authoring-quiz';
+import fc from 'fast-check';
+import { Refusal } from '../../../platform/refusal';
+import { readQuizFile } from './quiz-file';
+
+/** Each question as "text|option|*correct option", then each problem as "line: message". */
+function read(text) {
+  const { questions, problems } = readQuizFile(text);
+  const marked = (option) => (option.correct_option ? '*' : '') + option.answer_option;
+  return [
+    ...questions.map((each) => [each.question, ...each.quiz_options.map(marked)].join('|')),
+    ...problems.map(({ line, message }) => `${line}: ${message}`),
+  ];
+}
+const problem = (line, cause) => expect.stringMatching(new RegExp(`^${line}: .*${cause}`));
+
+describe('any quiz', () => {
+  const words = fc
+    .array(fc.constantFrom('cow', 'रेबीज़', '1:10', 'a=b', '#2', '~5', '"x"', 'a,b;', '<7', '{n}'), {
+      maxLength: 4,
+    })
+    .map((list) => ['Vet', ...list].join(' '));
+  const option = fc.record({ answer_option: words, correct_option: fc.boolean() });
+  const question = fc.record({
+    question: words,
+    quiz_options: fc
+      .array(option, { minLength: 2, maxLength: 4 })
+      .filter((options) => options.some((each) => each.correct_option)),
+  });
+  const quiz = fc.array(question, { minLength: 1, maxLength: 5 });
+
+  const letters = (options) =>
+    options.flatMap((each, at) => (each.correct_option ? 'ABCD'[at] : []));
+  const escaped = (text) => text.replace(/[:=#~{}]/g, '\\$&');
+  const writers = {
+    Aiken: ({ question, quiz_options }) =>
+      [
+        question,
+        ...quiz_options.map((each, at) => `${'ABCD'[at]}. ${each.answer_option}`),
+        `ANSWER: ${letters(quiz_options)}`,
+      ].join('\n'),
+    GIFT: ({ question, quiz_options }) =>
+      [
+        `${escaped(question)} {`,
+        ...quiz_options.map(
+          (each) => `~%${each.correct_option ? 25 : -25}%${escaped(each.answer_option)}`,
+        ),
+        '}',
+      ].join('\n'),
+    CSV: ({ question, quiz_options }) =>
+      [question, letters(quiz_options).join(), ...quiz_options.map((each) => each.answer_option)]
+        .map((cell) => `"${cell.replaceAll('"', '""')}"`)
+        .join(),
+  };
+  const top = { Aiken: 'Title\n\n', GIFT: 'Title\n\n', CSV: 'Title\nQuestion,Correct,A,B,C,D\n' };
+  const gap = fc.constantFrom('\n', '\n\n', '\n \n\n');
+
+  test.each(Object.keys(writers))('written as %s is read back as it was', (format) => {
+    fc.assert(
+      fc.property(quiz, gap, (questions, between) => {
+        const text = top[format] + questions.map(writers[format]).join(between);
+        expect(readQuizFile(text)).toEqual({ questions, problems: [] });
+      }),
+      { seed: 1, numRuns: 50 },
+    );
+  });
+
+  test.each([
+    ['Aiken', 'Broken?\nA. One\nB. Two'],
+    ['GIFT', 'Broken? {=One ~Two'],
+    ['CSV', 'Broken?,D,One,Two'],
+  ])('in %s loses only its broken question, reported at its line', (format, broken) => {
+    fc.assert(
+      fc.property(quiz, fc.nat(), (questions, seed) => {
+        const written = questions.map((each) => `${writers[format](each)}\n\n`);
+        const at = seed % (questions.length + 1);
+        const before = top[format] + written.slice(0, at).join('');
+        expect(readQuizFile(`${before}${broken}\n\n${written.slice(at).join('')}`)).toEqual({
+          questions,
+          problems: [{ line: before.split('\n').length, message: expect.any(String) }],
+        });
+      }),
+      { seed: 1, numRuns: 50 },
+    );
+  });
+
+  test('however jumbled, gives a refusal or only questions that can be saved', () => {
+    const pieces = ['A. x', 'B) y', 'ANSWER: B', 'Question,A,B,Correct', '{=a ~b}', '{T}', 'Why?'];
+    const jumble = fc.array(fc.constantFrom(...pieces, ...'\n\n\n\n{}=~#%:\\",A'), {
+      size: 'medium',
+    });
+    fc.assert(
+      fc.property(jumble, (parts) => {
+        try {
+          for (const each of readQuizFile(parts.join('')).questions)
+            questionFields.validateSync(each);
+        } catch (error) {
+          expect(error).toBeInstanceOf(Refusal);
+        }
+      }),
+      { seed: 1, numRuns: 300 },
+    );
+  });
+});
+
+test.each([
+  [
+    'a question that begins like an option, and wrapped lines',
+    'E. coli is\nwhat?\n(a) A rod,\nmotile\nb) A virus\nAnswer: a\nA. suum lives in?\nA. Pigs\nB. Cats\nANSWER: A. Pigs',
+    ['E. coli is what?|*A rod, motile|A virus', 'A. suum lives in?|*Pigs|Cats'],
+  ],
+  ['a table inside a Markdown fence', '```csv\nQuestion,A,B,Key\nOne?,x,y,Ｂ.\n```', ['One?|x|*y']],
+  [
+    'Aiken faults',
+    `One?\nA. x\nA. y\nANSWER: A\nTwo?\nA. x\nB. y\nANSWER: C\nThree?\nA. x\nANSWER: A\n${'x'.repeat(301)}\nA. x\nB. y\nANSWER: A`,
+    [problem(1, 'letter A'), problem(5, 'option C'), problem(9, 'at least 2'), problem(12, '300')],
+  ],
+  [
+    "Moodle's own export",
+    '// question: 7\n::Count::[html]<p>Is 10<sup>6</sup> &lt; 38&#176;?</p>{\n\t=<p>No</p>#<p>Right.</p>\n\t~<p>Yes</p>\n}',
+    ['Is 10⁶ < 38°?|*No|Yes'],
+  ],
+  [
+    'GIFT with bare colons, blank lines among the answers, and a missing word',
+    'Ratio: pick one {\n\n=1:10\n\n~1:20\n}\n\nA cow has {~two =four} stomachs.\n\nCats purr. {true}',
+    ['Ratio: pick one|*1:10|1:20', 'A cow has _____ stomachs.|two|*four', 'Cats purr.|*True|False'],
+  ],
+  [
+    'the GIFT kinds that the portal lacks',
+    'Name it {=cow}\n\nHow many? {#4:1}\n\nPair {=a -> b =c -> d}\n\n[html]<img src="x"> {=a ~b}',
+    [problem(1, 'short'), problem(3, 'numerical'), problem(5, 'matching'), problem(7, 'picture')],
+  ],
+  [
+    'answers given by position or by text, with columns in any order',
+    'No.\tCorrect answer\tQuestion\tOption 1\tOption 2\n1\t2\tOne?\tx\ty\n2\tcow\tTwo?\tCow\tPig\n3',
+    ['One?|x|*y', 'Two?|*Cow|Pig'],
+  ],
+  [
+    'an answer that could be a position or a text, and an unquoted comma',
+    'Question,A,B,Correct\nHow many?,2,4,2\nWhich?,x,y,A,B\nNone?,x,y,',
+    [problem(2, 'unclear'), problem(3, 'more cells'), problem(4, 'no answer')],
+  ],
+])('reads %s', (_, text, expected) => {
+  expect(read(text)).toEqual(expected);
+});

@@ -1,0 +1,176 @@
+import { randomBytes } from 'node:crypto';
+import { MB } from '@vetportal/contract/limits';
+import { PDFDocument, PDFHexString } from 'pdf-lib';
+import sharp from 'sharp';
+import { fileKeeper, filesOnDisk, keepFile } from '../../testing/file-keeper';
+import { fixture } from '../../testing/fixtures';
+import { setUpPortal } from '../../testing/test-portal';
+import { after, HOUR } from '../clock';
+
+const portal = setUpPortal({ extraFeatures: [fileKeeper] });
+let admin;
+beforeAll(async () => {
+  admin = await portal.admin();
+});
+
+let titles = 0;
+const keep = (files, title = `File ${++titles}`) =>
+  admin.call(keepFile, { body: { title }, files });
+const fetchFile = (url, headers = {}) => portal.app.inject({ url, headers });
+const asFile = (content, name = 'file') => new File([content], name);
+const cutOff = (name) => asFile(fixture(name).slice(0, Math.floor(fixture(name).size * 0.6)), name);
+const paddedPdf = (bytes) =>
+  new File(
+    [fixture('reading.pdf'), Buffer.alloc(bytes - fixture('reading.pdf').size, ' ')],
+    'a.pdf',
+  );
+const blank = (width, height) =>
+  sharp({ create: { width, height, channels: 3, background: 'teal' } });
+const stored = async (picture) =>
+  sharp((await fetchFile((await keep({ picture: asFile(picture) })).url)).rawPayload).metadata();
+
+async function expectRefusal(part, file, status, message) {
+  const before = await filesOnDisk(portal.platform);
+  await expect(keep({ [part]: file })).rejects.toMatchObject({
+    status,
+    fields: { [part]: expect.stringContaining(message) },
+  });
+  expect(await filesOnDisk(portal.platform)).toEqual(before);
+}
+
+describe('a file is judged by its content', () => {
+  test('a PDF with a Devanagari name, signs and a capital ending uploads and opens', async () => {
+    const name = 'रेबीज़, 50% #2.PDF';
+    const kept = await keep({ pdf: fixture('reading.pdf', name) });
+    const response = await fetchFile(kept.url);
+    expect(kept.name).toBe(name);
+    expect(response.headers['content-type']).toBe('application/pdf');
+    expect(response.rawPayload).toEqual(Buffer.from(await fixture('reading.pdf').arrayBuffer()));
+  });
+
+  test('25 MB is accepted, and one byte more leaves nothing on disk', async () => {
+    expect((await keep({ pdf: paddedPdf(26_214_400) })).bytes).toBe(25 * MB);
+    await expectRefusal('pdf', paddedPdf(26_214_401), 413, 'File size limit exceeded.');
+  });
+
+  test.each([
+    ['video', 'lesson.mp4', 3],
+    ['video', 'silent.mov', 2],
+    ['audio', 'lesson.mp3', 2],
+    ['audio', 'lesson.wav', 1],
+  ])('the length of %s %s is measured', async (part, name, seconds) => {
+    expect((await keep({ [part]: fixture(name, 'unnamed') })).seconds).toBeCloseTo(seconds, 0);
+  });
+
+  test('bytes that an editor left after a whole video do not make it cut off', async () => {
+    const video = new File([fixture('lesson.mp4'), 'trailing maker notes'.repeat(9)], 'a.mp4');
+    expect((await keep({ video })).seconds).toBe(3);
+  });
+
+  test.each([
+    ['pdf', asFile('', 'empty.pdf'), 400, 'The file is empty.'],
+    ['picture', asFile('MZ a program', 'cat.jpg'), 415, 'Please upload image of accepted formats'],
+    ['video', fixture('lesson.mp3', 'a.mp4'), 415, 'Please upload video of accepted formats'],
+    ['pdf', cutOff('reading.pdf'), 400, 'This PDF is cut off'],
+    ['pdf', asFile('%PDF-1.7\nnot really\n%%EOF'), 400, 'damaged'],
+    ['video', cutOff('lesson.mp4'), 400, 'This video is cut off'],
+    ['video', cutOff('silent.mov'), 400, 'This video is cut off'],
+    ['audio', cutOff('lesson.mp3'), 400, 'This audio file is cut off'],
+    ['audio', cutOff('lesson.wav'), 400, 'This audio file is cut off'],
+    ['picture', cutOff('cover.jpg'), 400, 'This picture is cut off'],
+    ['picture', cutOff('card.png'), 400, 'This picture is cut off'],
+    ['video', fixture('unplayable/hevc.mp4'), 415, 'its picture is HEVC'],
+    ['video', fixture('unplayable/h264-444.mp4'), 415, 'its picture is 8-bit 4:4:4 H.264'],
+    ['video', fixture('unplayable/ac3.mp4'), 415, 'its sound is AC-3'],
+    ['video', fixture('unplayable/sound-only.mp4'), 415, 'sound but no picture'],
+    ['audio', fixture('unplayable/adpcm.wav'), 415, 'its sound is ADPCM'],
+  ])('a bad %s is refused with its cause (%#)', expectRefusal);
+
+  test('a PDF that needs a password is refused as such', async () => {
+    const pdf = await PDFDocument.create();
+    pdf.addPage();
+    const hash = PDFHexString.of('ab'.repeat(32));
+    const lock = { Filter: 'Standard', V: 1, R: 2, P: -4, O: hash, U: hash };
+    pdf.context.trailerInfo.Encrypt = pdf.context.register(pdf.context.obj(lock));
+    const locked = asFile(await pdf.save({ useObjectStreams: false }));
+    await expectRefusal('pdf', locked, 400, 'protected by a password');
+  });
+});
+
+describe('a picture', () => {
+  test('is turned upright, made smaller and stripped of its metadata', async () => {
+    const photo = blank(3000, 2000)
+      .withExif({ IFD0: { Artist: 'Asha' } })
+      .withMetadata({ orientation: 6 });
+    const { width, height, exif, orientation } = await stored(await photo.jpeg().toBuffer());
+    expect([width, height, exif, orientation]).toEqual([1200, 1800, undefined, undefined]);
+  });
+
+  test('stays a PNG of its own size if it is a drawing, and becomes a JPEG if a photograph', async () => {
+    const drawing = await blank(600, 300).png().toBuffer();
+    const raw = { width: 400, height: 300, channels: 3 };
+    const photo = await sharp(randomBytes(360_000), { raw }).png().toBuffer();
+    expect(await stored(drawing)).toMatchObject({ format: 'png', width: 600, height: 300 });
+    expect(await stored(photo)).toMatchObject({ format: 'jpeg', width: 400 });
+  });
+
+  test('that would unpack to gigabytes is refused', async () => {
+    const jpeg = await blank(8, 8).jpeg().toBuffer();
+    const sizeAt = jpeg.indexOf(Buffer.from([0xff, 0xc0])) + 5;
+    jpeg.writeUInt16BE(60_000, sizeAt);
+    jpeg.writeUInt16BE(60_000, sizeAt + 2);
+    await expectRefusal('picture', asFile(jpeg), 413, '60000 × 60000 pixels');
+  });
+});
+
+describe('a signed address', () => {
+  let url;
+  beforeAll(async () => {
+    ({ url } = await keep({ video: fixture('lesson.mp4') }));
+  });
+
+  test("answers Safari's first request with two bytes, and refuses a range past the end", async () => {
+    const { statusCode, rawPayload, headers } = await fetchFile(url, { range: 'bytes=0-1' });
+    expect([statusCode, rawPayload.length]).toEqual([206, 2]);
+    expect(headers['content-range']).toBe(`bytes 0-1/${fixture('lesson.mp4').size}`);
+    expect((await fetchFile(url, { range: 'bytes=99999999-' })).statusCode).toBe(416);
+  });
+
+  test('lasts at least two hours and at most three', async () => {
+    const { clock } = portal.platform;
+    clock.set(after(new Date(), 1.9 * HOUR));
+    expect((await fetchFile(url)).statusCode).toBe(200);
+    clock.set(after(new Date(), 3 * HOUR));
+    expect((await fetchFile(url)).statusCode).toBe(403);
+  });
+
+  test('opens nothing once any part of it is changed', async () => {
+    const [otherPath] = (await keep({ picture: fixture('card.png') })).url.split('?');
+    for (const changed of [
+      url.replace(/\?.*/, ''),
+      url.replace('expires=', 'expires=1'),
+      url.replace('signature=', 'signature=x'),
+      url.replace(/^[^?]*/, otherPath),
+    ]) {
+      expect((await fetchFile(changed)).statusCode).toBe(403);
+    }
+  });
+});
+
+describe('nothing stays that no row refers to', () => {
+  test('a refused call leaves none of its files', async () => {
+    const before = await filesOnDisk(portal.platform);
+    await expect(keep({ picture: fixture('card.png') }, '')).rejects.toThrow('Title is required');
+    await expect(keep({ picture: fixture('card.png'), pdf: asFile('x') })).rejects.toThrow('PDF');
+    expect(await filesOnDisk(portal.platform)).toEqual(before);
+  });
+
+  test('the sweep removes a replaced file and keeps its successor', async () => {
+    const old = await keep({ picture: fixture('card.png') }, 'Cover');
+    const present = await keep({ picture: fixture('cover.jpg') }, 'Cover');
+    portal.platform.clock.set(after(new Date(), 1.5 * HOUR));
+    await portal.platform.jobs.drain({ chores: true });
+    expect((await fetchFile(old.url)).statusCode).toBe(404);
+    expect((await fetchFile(present.url)).statusCode).toBe(200);
+  });
+});

@@ -1,0 +1,84 @@
+import fc from 'fast-check';
+import { decodeText, readRows, toWebVtt } from '.';
+
+describe('decodeText', () => {
+  const text = 'Peñaflor’s “dose” – 38.5 °C\nSecond line';
+  const wide = (content) => Buffer.from(content, 'utf16le');
+
+  test.each([
+    ['UTF-8', Buffer.from(text)],
+    ['UTF-8 with a mark and CRLF', Buffer.from(`\ufeff${text.replace('\n', '\r\n')}`)],
+    ['lone carriage returns', Buffer.from(text.replace('\n', '\r'))],
+    ['UTF-16 LE', wide(`\ufeff${text}`)],
+    ['UTF-16 BE', wide(`\ufeff${text}`).swap16()],
+    ['UTF-16 LE without a mark', wide(text)],
+    ['UTF-16 BE without a mark', wide(text).swap16()],
+    [
+      'Windows-1252',
+      Buffer.from('Pe\xf1aflor\x92s \x93dose\x94 \x96 38.5 \xb0C\nSecond line', 'latin1'),
+    ],
+  ])('reads %s', (_, content) => {
+    expect(decodeText(content)).toBe(text);
+  });
+
+  test.each([
+    ['\ufeff \n', 'The file is empty.'],
+    ['PK\x03\x04workbook', 'This is an Office file.'],
+    ['\x01\x02\x03', 'This is not a text file.'],
+  ])('refuses %j with the cause', (content, cause) => {
+    expect(() => decodeText(Buffer.from(content))).toThrow(cause);
+  });
+});
+
+describe('readRows', () => {
+  test('gives each row the line it starts on, past blank rows and cells of several lines', () => {
+    expect(readRows('Title\n\na;b\n;\n"one\ntwo"; x, y \nlast;5" nail\n')).toEqual([
+      { line: 1, cells: ['Title'] },
+      { line: 3, cells: ['a', 'b'] },
+      { line: 5, cells: ['one\ntwo', 'x, y'] },
+      { line: 7, cells: ['last', '5" nail'] },
+    ]);
+  });
+
+  test("follows Excel's sep= line", () => {
+    expect(readRows('sep=;\na,b;c')).toEqual([{ line: 2, cells: ['a,b', 'c'] }]);
+  });
+
+  test('names the line of a quotation mark that is never closed', () => {
+    expect(() => readRows('a,b\nc,"d\ne,f')).toThrow('line 2');
+  });
+
+  test('reads back any table, whatever its delimiter and its cells', () => {
+    const cell = fc.string({ unit: fc.constantFrom(...'ab ,;|\t"\nरे') }).map((each) => `x${each}x`);
+    const table = fc.array(fc.tuple(cell, cell), { maxLength: 6 });
+    fc.assert(
+      fc.property(table, fc.constantFrom(...',;\t|'), (rows, delimiter) => {
+        const all = [['Name', 'Email'], ...rows];
+        const quoted = (each) => `"${each.replaceAll('"', '""')}"`;
+        const text = all.map((row) => row.map(quoted).join(delimiter)).join('\n');
+        const read = readRows(text, (cells) => cells.includes('Email'));
+        expect(read.map(({ cells }) => cells)).toEqual(all);
+      }),
+      { seed: 1 },
+    );
+  });
+});
+
+describe('toWebVtt', () => {
+  test('turns SRT into WebVTT, keeping numbers and signs in the text', () => {
+    const srt = `1\n0:00:01,5 --> 00:00:02,000 X1:4\n{\\an8}<font color="red">pH <7</font> & <i>low</i>\n2\n00:00:03,000 --> 00:00:04,000\n42\n`;
+    expect(toWebVtt(srt)).toBe(
+      'WEBVTT\n\n00:00:01.500 --> 00:00:02.000\npH &lt;7 &amp; <i>low</i>\n\n00:00:03.000 --> 00:00:04.000\n42\n',
+    );
+  });
+
+  test('leaves WebVTT as it is', () => {
+    const vtt = 'WEBVTT\n\n00:01.000 --> 00:02.000 line:0\n<v Asha>Hello\n';
+    expect(toWebVtt(vtt)).toBe(vtt);
+  });
+
+  test('refuses text without captions, and names a line whose times are broken', () => {
+    expect(() => toWebVtt('Lecture notes')).toThrow('No captions were found.');
+    expect(() => toWebVtt('1\n00:00:01 --> soon\nHello')).toThrow('line 2');
+  });
+});

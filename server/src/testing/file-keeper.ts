@@ -1,0 +1,45 @@
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { defineCall } from '@vetportal/contract/call';
+import { numeric, optionalText, requiredText, text } from '@vetportal/contract/fields';
+import { sql } from 'drizzle-orm';
+import { object } from 'yup';
+import type { Feature } from '../platform/feature';
+import type { Platform } from '../platform/platform';
+import { fieldRefusal } from '../platform/refusal';
+
+/** Keeps one file under a title, in place of the last one of that title. */
+export const keepFile = defineCall({
+  method: 'POST',
+  path: '/api/test/keep_file/',
+  audience: 'signed-in',
+  summary: 'Keep a file',
+  body: object({ title: requiredText('Title', 100), note: optionalText('Note', 100) }),
+  files: { video: ['video'], audio: ['audio'], pdf: ['pdf'], '*': ['image'] },
+  answer: object({ name: text(), url: text(), bytes: numeric(), seconds: numeric().nullable() }),
+});
+
+/** A feature for `extraFeatures`, so that the platform's handling of files is tested by itself. */
+export const fileKeeper: Feature = {
+  start(api, { db, files }) {
+    api.app.addHook('onReady', async () => {
+      await db.execute(sql`
+        create table if not exists kept (title text primary key, file text references files)`);
+    });
+    api.handle(keepFile, async ({ body, files: parts }) => {
+      const [file] = parts.values();
+      if (!file) throw fieldRefusal('file', 'A file is required');
+      await db.execute(sql`
+        insert into kept values (${body.title}, ${file.key})
+        on conflict (title) do update set file = excluded.file`);
+      const { name, key, bytes, seconds } = file;
+      return { name, url: files.url(key), bytes, seconds };
+    });
+  },
+};
+
+/** The names of all files that have arrived or are arriving. */
+export async function filesOnDisk({ settings }: Platform): Promise<string[]> {
+  const list = (folder: string) => readdir(join(settings.dataDir, folder)).catch(() => []);
+  return [...(await list('incoming')), ...(await list('files/uploads'))].sort();
+}

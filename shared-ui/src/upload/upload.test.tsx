@@ -1,0 +1,89 @@
+import { fireEvent, screen, waitFor } from '@testing-library/react';
+import { defineCall } from '@vetportal/contract/call';
+import { MB } from '@vetportal/contract/limits';
+import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import { mixed, object } from 'yup';
+import { FileField, UploadProgress, useUploadAction } from '.';
+import { Form, SubmitButton, useForm } from '../form';
+
+const saveCover = defineCall({
+  method: 'POST',
+  path: '/api/test/cover/',
+  audience: 'admin',
+  summary: 'Save a cover',
+  files: { cover: ['image'] },
+});
+
+function CoverForm({ existing }) {
+  const save = useUploadAction(saveCover, { inlineFailure: true, success: 'Saved' });
+  const form = useForm({
+    schema: object({ cover: mixed().nullable() }),
+    initialValues: { cover: null },
+    onSubmit: (files) => save.mutateAsync({ files }),
+  });
+  return (
+    <Form form={form}>
+      <FileField name="cover" label="Cover" kinds={['image']} existing={existing} />
+      <UploadProgress upload={save} />
+      <SubmitButton>Save</SubmitButton>
+    </Form>
+  );
+}
+
+const fileOf = (name, size = 10) =>
+  Object.defineProperty(new File([], name), 'size', { value: size });
+const drop = (...files) =>
+  fireEvent.drop(screen.getByLabelText('Cover'), { dataTransfer: { files } });
+
+test.each([
+  [[fileOf('notes.docx')], 'Please upload image of accepted formats'],
+  [[fileOf('huge.png', 5 * MB + 1)], 'File size limit exceeded.'],
+  [[fileOf('empty.png', 0)], 'The file is empty.'],
+  [[fileOf('a.png'), fileOf('b.png')], 'Please choose one file at a time.'],
+])('a bad drop is refused at once, and the chosen file stays (%#)', async (files, message) => {
+  renderInHost(<CoverForm />);
+  drop(fileOf('COW.JPG', 5 * MB));
+  await screen.findByText('COW.JPG');
+  drop(...files);
+  expect(screen.getByRole('alert')).toHaveTextContent(message);
+  expect(screen.getByText('COW.JPG')).toBeVisible();
+});
+
+test('the stored picture shows until another is chosen, and again once that is removed', async () => {
+  const { user } = renderInHost(<CoverForm existing="/files/old.jpg?signature=1" />);
+  const preview = () => screen.getByAltText('Preview').getAttribute('src');
+  expect(preview()).toBe('/files/old.jpg?signature=1');
+  await user.upload(screen.getByLabelText('Cover'), fileOf('new.png'));
+  expect(preview()).toMatch(/^blob:/);
+  await user.click(screen.getByRole('button', { name: 'Remove new.png' }));
+  expect(preview()).toBe('/files/old.jpg?signature=1');
+});
+
+test("the call carries the upload's reference, and its refusal shows under the field", async () => {
+  const damaged = () => Promise.reject(refusal(400, 'Cut off', { cover: 'Cut off' }));
+  const { user, requests } = renderInHost(<CoverForm />, { answers: [[saveCover, damaged]] });
+  drop(fileOf('cow.png'));
+  await user.click(screen.getByRole('button', { name: 'Save' }));
+  await waitFor(() =>
+    expect(screen.getByLabelText('Cover')).toHaveAccessibleDescription('Cut off'),
+  );
+  expect(requests[0].body.get('cover')).toBe('upload:cow.png');
+});
+
+test('an upload shows its progress, and cancelling it makes no call and keeps the file', async () => {
+  const upload = (_file, _kind, { signal, onProgress }) =>
+    new Promise((_, reject) => {
+      onProgress(0.4);
+      signal.addEventListener('abort', () => reject(new Error('The upload was cancelled.')));
+    });
+  const { user, requests } = renderInHost(<CoverForm />, { host: { upload } });
+  drop(fileOf('cow.png'));
+  await user.click(screen.getByRole('button', { name: 'Save' }));
+  expect(await screen.findByRole('progressbar')).toHaveAttribute('value', '40');
+
+  await user.click(screen.getByRole('button', { name: 'Cancel upload' }));
+  await screen.findByText('The upload was cancelled.');
+  expect(screen.queryByRole('progressbar')).toBeNull();
+  expect(screen.getByText('cow.png')).toBeVisible();
+  expect(requests).toEqual([]);
+});
