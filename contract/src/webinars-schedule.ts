@@ -55,8 +55,11 @@ export function enrolmentClosesAt(webinar: Schedule & { closesEarly: boolean }):
 
 export const joinOpensAt = ({ startsAt }: Schedule): Date => new Date(+startsAt - 15 * MINUTE);
 
-/** Meetings overrun, so someone who has joined keeps the link until then. */
-export const linkKeptUntil = ({ endsAt }: Schedule): Date => new Date(+endsAt + 30 * MINUTE);
+/** Meetings overrun, so someone who has joined keeps the link this long past the end. */
+export const linkKeptMinutes = 30;
+
+export const linkKeptUntil = ({ endsAt }: Schedule): Date =>
+  new Date(+endsAt + linkKeptMinutes * MINUTE);
 
 /** The days on which a teaser may be released: from tomorrow, or today for a webinar held today. */
 export function teaserDays(webinarDay: string, now: Date): { first: string; last: string } {

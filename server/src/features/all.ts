@@ -9,6 +9,7 @@ import { organisationFeature } from './organisation';
 import { queriesFeature } from './queries';
 import { releasesFeature } from './releases';
 import { taxonomyFeature } from './taxonomy';
+import { webinarsFeature } from './webinars';
 
 export const features: readonly Feature[] = [
   accountsFeature,
@@ -21,4 +22,5 @@ export const features: readonly Feature[] = [
   queriesFeature,
   releasesFeature,
   taxonomyFeature,
+  webinarsFeature,
 ];

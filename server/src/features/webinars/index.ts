@@ -1,2 +1,23 @@
+import type { Feature } from '../../platform/feature';
+import { deliverAnnouncements } from './announcements';
+import { certifyEndedWebinars } from './attendance/certifying';
+import { attendanceRoutes } from './attendance/routes';
+import { personalData } from './personal-data';
+import { sendReminders } from './reminders';
+import { adminRoutes, vetRoutes } from './routes';
+
 export { upcomingWebinars } from './summary';
 export { webinarAttendance, webinarEnrolments, webinars } from './tables';
+
+/** Live sessions held on another service: scheduling, enrolment, attendance and recordings. */
+export const webinarsFeature: Feature = {
+  start(api, platform) {
+    vetRoutes(api, platform);
+    adminRoutes(api, platform);
+    attendanceRoutes(api, platform);
+    deliverAnnouncements(platform);
+    platform.jobs.every('* * * * *', 'webinar-reminders', () => sendReminders(platform));
+    platform.jobs.every('* * * * *', 'webinar-certificates', () => certifyEndedWebinars(platform));
+  },
+  personalData,
+};

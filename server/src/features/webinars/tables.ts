@@ -1,17 +1,10 @@
 import type { Country } from '@vetportal/contract/countries';
-import {
-  boolean,
-  date,
-  doublePrecision,
-  index,
-  integer,
-  pgTable,
-  primaryKey,
-  text,
-} from 'drizzle-orm/pg-core';
+import { sql } from 'drizzle-orm';
+import { boolean, date, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { moment, serialId } from '../../platform/db/columns';
 import { fileKey } from '../../platform/files/tables';
 import { ownerId } from '../accounts';
+import { creditColumn } from '../certificates';
 import { categoryId } from '../taxonomy';
 
 export const webinars = pgTable(
@@ -35,7 +28,7 @@ export const webinars = pgTable(
     invitation: fileKey().notNull(),
     logo: fileKey(),
     recording: fileKey(),
-    credit: doublePrecision(),
+    credit: creditColumn(),
     accreditationNumber: text().notNull().default(''),
     attendanceBy: text().$type<'join' | 'report'>().notNull().default('join'),
     /** The percentage of the webinar's length that the report must show. */
@@ -108,10 +101,14 @@ export const webinarAttendance = pgTable(
     correctedTo: boolean(),
     /** What the three above come to. Count attendees by this. */
     attended: boolean().notNull(),
+    /** Whether a certificate stands for it. It follows `attended` once the webinar has ended. */
     certified: boolean().notNull().default(false),
   },
   (table) => [
     primaryKey({ columns: [table.webinarId, table.accountId] }),
     index().on(table.accountId),
+    index('webinar_attendance_unsettled')
+      .on(table.webinarId)
+      .where(sql`${table.attended} <> ${table.certified}`),
   ],
 );

@@ -1,0 +1,76 @@
+import { hasEnded } from '@vetportal/contract/webinars-schedule';
+import { and, eq, lte, ne, sql } from 'drizzle-orm';
+import type { Db } from '../../../platform/db/database';
+import type { Caller } from '../../../platform/http/access';
+import type { Platform } from '../../../platform/platform';
+import { Refusal } from '../../../platform/refusal';
+import {
+  findCertificate,
+  issueCertificates,
+  withdrawCertificates,
+  type Certificate,
+} from '../../certificates';
+import { isPublished, lockWebinar, speakersOf } from '../finding';
+import { webinarAttendance, webinars, type Webinar } from '../tables';
+
+const unsettled = ne(webinarAttendance.attended, webinarAttendance.certified);
+
+/** Once the webinar has ended, brings certificates into line with attendance. Lock its row first. */
+export async function settleCertificates(tx: Db, webinar: Webinar, now: Date): Promise<void> {
+  if (!hasEnded(webinar, now)) return;
+  const changed = await tx
+    .update(webinarAttendance)
+    .set({ certified: sql`${webinarAttendance.attended}` })
+    .where(and(eq(webinarAttendance.webinarId, webinar.id), unsettled))
+    .returning();
+  if (changed.length === 0) return;
+
+  const { id, title, credit, accreditationNumber } = webinar;
+  const speaker = (await speakersOf(tx, id))[0]?.name;
+  const activity = { kind: 'webinar', id, title, speaker, credit, accreditationNumber } as const;
+  const those = (attended: boolean) =>
+    changed.filter((row) => row.attended === attended).map((row) => row.accountId);
+  // Dated by the start, which is the day that the vet saw announced.
+  await issueCertificates(tx, those(true), activity, webinar.startsAt);
+  await withdrawCertificates(tx, those(false), activity);
+}
+
+/** Gives the attendees of every webinar that has ended their certificates, without their asking. */
+export async function certifyEndedWebinars({ db, clock }: Platform): Promise<void> {
+  const now = clock.now();
+  const waiting = await db
+    .selectDistinct({ id: webinars.id })
+    .from(webinarAttendance)
+    .innerJoin(webinars, eq(webinars.id, webinarAttendance.webinarId))
+    .where(and(unsettled, lte(webinars.endsAt, now)));
+  for (const { id } of waiting) {
+    await db.transaction(async (tx) => settleCertificates(tx, await lockWebinar(tx, id), now));
+  }
+}
+
+/** A vet may ask in the minute before the chore comes round, so this issues what is due. */
+export async function certificateFor(
+  { db, clock }: Platform,
+  vet: Caller,
+  id: number,
+): Promise<Certificate> {
+  const activity = { kind: 'webinar', id } as const;
+  const held = await findCertificate(db, vet.id, activity);
+  if (held) return held;
+
+  return db.transaction(async (tx) => {
+    const webinar = await lockWebinar(tx, id, isPublished);
+    await settleCertificates(tx, webinar, clock.now());
+    const issued = await findCertificate(tx, vet.id, activity);
+    if (!issued) throw new Refusal(403, whyNone(webinar, clock.now()));
+    return issued;
+  });
+}
+
+function whyNone(webinar: Webinar, now: Date): string {
+  if (!hasEnded(webinar, now)) return 'The certificate is available once the webinar has ended.';
+  if (webinar.attendanceBy === 'report' && !webinar.reportConfirmedAt) {
+    return "Certificates for this webinar wait for the meeting's attendance report.";
+  }
+  return 'You are not recorded as having attended this webinar.';
+}

@@ -1,0 +1,115 @@
+import type { Attendee, ReportOutcome } from '@vetportal/contract/webinars-attendance';
+import { and, eq, isNotNull, or, sql } from 'drizzle-orm';
+import type { Db } from '../../../platform/db/database';
+import type { Caller } from '../../../platform/http/access';
+import type { Platform } from '../../../platform/platform';
+import { fieldRefusal, Refusal } from '../../../platform/refusal';
+import { accounts } from '../../accounts';
+import { findWebinar, lockWebinar } from '../finding';
+import { webinarAttendance, webinarEnrolments, webinars, type Webinar } from '../tables';
+import { vetsAt } from './attendees';
+import { decideAttendance, minutesToAttend, refuseBeforeStart } from './deciding';
+import { isMasked, readReport, type Participant } from './report';
+
+/** Matches a meeting's report to vets. Unless it is a preview, it replaces any earlier report. */
+export async function importReport(
+  { db, clock, audit }: Platform,
+  admin: Caller,
+  { id, file, preview }: { id: number; file: Buffer | undefined; preview: boolean },
+): Promise<ReportOutcome> {
+  const previewed = await findWebinar(db, id);
+  const participants = participantsIn(file);
+  if (preview) return outcomeOf(previewed, participants, await vetsFor(db, id, participants));
+
+  return db.transaction(async (tx) => {
+    const webinar = await lockWebinar(tx, id);
+    const now = clock.now();
+    if (webinar.attendanceBy !== 'report') {
+      throw new Refusal(403, 'Attendance at this webinar goes by Join, not by a report.');
+    }
+    refuseBeforeStart(webinar, now);
+    const vets = await vetsFor(tx, id, participants);
+    await saveMinutes(tx, id, participants, vets);
+    await tx
+      .update(webinars)
+      .set({ reportConfirmedAt: webinar.reportConfirmedAt ?? now })
+      .where(eq(webinars.id, id));
+    await decideAttendance(tx, webinar, now);
+    await audit(tx, admin, 'Confirmed attendance report', webinar.title);
+    return outcomeOf(webinar, participants, vets);
+  });
+}
+
+function participantsIn(file: Buffer | undefined): Participant[] {
+  if (!file) throw fieldRefusal('file', "Choose the meeting's attendance report");
+  try {
+    return readReport(file);
+  } catch (error) {
+    throw error instanceof Refusal ? fieldRefusal('file', error.message, error.status) : error;
+  }
+}
+
+/** The approved vets who are in the report or enrolled. */
+function vetsFor(db: Db, webinarId: number, participants: Participant[]): Promise<Attendee[]> {
+  const addresses = sql.param(participants.map(({ email }) => email));
+  const named = sql`${accounts.email} in (select unnest(${addresses}::text[]))`;
+  const enrolled = isNotNull(webinarEnrolments.enrolledAt);
+  return vetsAt(db, webinarId, and(eq(accounts.standing, 'approved'), or(named, enrolled)));
+}
+
+function withMinutes(vets: Attendee[], participants: Participant[]) {
+  const reported = new Map(participants.map(({ email, minutes }) => [email, minutes]));
+  return vets.flatMap((vet) => {
+    const minutes = reported.get(vet.email);
+    return minutes === undefined ? [] : [{ ...vet, minutes }];
+  });
+}
+
+function outcomeOf(webinar: Webinar, participants: Participant[], vets: Attendee[]): ReportOutcome {
+  const needed = minutesToAttend(webinar);
+  const present = withMinutes(vets, participants);
+  const credited = new Set(present.map(({ email }) => email));
+  return {
+    minutes_needed: needed,
+    matched: present.map(({ email, full_name, enrolled, corrected, attended, minutes }) => ({
+      email,
+      full_name,
+      enrolled,
+      corrected,
+      minutes,
+      attended: corrected ? attended : minutes >= needed,
+    })),
+    unmatched: participants
+      .filter(({ email }) => !credited.has(email))
+      .map((participant) => ({ ...participant, reason: whyUnmatched(participant.email) })),
+    absent: vets
+      .filter(({ email }) => !credited.has(email))
+      .map(({ email, full_name }) => ({ email, full_name })),
+  };
+}
+
+function whyUnmatched(email: string): string {
+  if (!email) return 'No e-mail address';
+  return isMasked(email) ? 'The address is masked' : 'No approved vet has this address';
+}
+
+async function saveMinutes(
+  tx: Db,
+  webinarId: number,
+  participants: Participant[],
+  vets: Attendee[],
+): Promise<void> {
+  const present = withMinutes(vets, participants);
+  const ids = sql.param(present.map((vet) => vet.user_id));
+  const minutes = sql.param(present.map((vet) => vet.minutes));
+  await tx
+    .update(webinarAttendance)
+    .set({ minutes: null })
+    .where(eq(webinarAttendance.webinarId, webinarId));
+  // As two arrays, so that no size of report runs into the limit on a statement's parameters.
+  await tx.execute(sql`
+    insert into ${webinarAttendance} (webinar_id, account_id, minutes, attended)
+    select ${webinarId}::int, account_id, minutes, false
+    from unnest(${ids}::int[], ${minutes}::int[]) as report (account_id, minutes)
+    on conflict (webinar_id, account_id) do update set minutes = excluded.minutes`);
+}

@@ -1,0 +1,74 @@
+const DAY = 86_400;
+
+/** One row of a report, in seconds. A row has a `length`, a `span`, or both. */
+export interface Stay {
+  length?: number;
+  /** From and to, as times of day. */
+  span?: readonly [number, number];
+}
+
+/**
+ * How long one person was present. Adding lengths counts two devices twice, and joining spans
+ * counts the gap in a row that runs from first join to last leave. So the smaller is the answer.
+ */
+export function secondsPresent(stays: readonly Stay[]): number {
+  const spans = stays.flatMap(({ span }) => (span ? [span] : []));
+  const untimed = sum(stays.map(({ span, length = 0 }) => (span ? 0 : length)));
+  const added = sum(stays.map(({ span, length }) => length ?? covered(span ? [span] : [])));
+  return Math.min(added, covered(spans) + untimed);
+}
+
+// On a 24-hour dial, so that dates never need reading, and 03/04 need not be guessed at.
+function covered(spans: readonly (readonly [number, number])[]): number {
+  const pieces = spans.flatMap(([from, to]) =>
+    to < from
+      ? [
+          { from, to: DAY },
+          { from: 0, to },
+        ]
+      : [{ from, to }],
+  );
+  let total = 0;
+  let reached = 0;
+  for (const { from, to } of pieces.sort((a, b) => a.from - b.from)) {
+    total += Math.max(0, to - Math.max(from, reached));
+    reached = Math.max(reached, to);
+  }
+  return total;
+}
+
+const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
+
+const decimal = (written: string) => Number(written.replace(',', '.'));
+
+/** The second of the day in "3/14/26, 7:00:00 PM", "14.03.2026 19.00" or a spreadsheet's 46095.79. */
+export function readTimeOfDay(written: string): number | undefined {
+  if (/^(\d{5}|0)[.,]\d+$|^\d{5}$/.test(written)) {
+    return Math.round((decimal(written) % 1) * DAY) % DAY;
+  }
+  const match =
+    /(?<!\d)(\d{1,2}):(\d\d)(?::(\d\d))?/.exec(written) ??
+    /(?:^|\s)(\d{1,2})\.(\d\d)(?:\.(\d\d))?(?=\s*(?:[ap]\.?\s?m\.?)?$)/i.exec(written);
+  if (!match) return undefined;
+  const [hours, minutes, seconds] = [Number(match[1]), Number(match[2]), Number(match[3] ?? 0)];
+  if (hours > 23 || minutes > 59 || seconds > 59) return undefined;
+  const half = /(?<![a-z])([ap])\.?\s?m(?![a-z])/i.exec(written)?.[1]?.toLowerCase();
+  const hour = half && hours <= 12 ? (hours % 12) + (half === 'p' ? 12 : 0) : hours;
+  return hour * 3600 + minutes * 60 + seconds;
+}
+
+const units: Partial<Record<string, number>> = { h: 3600, m: 60, s: 1 };
+const amountOfUnit =
+  /(\d+(?:[.,]\d+)?)\s*(h(?:ours?|rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?)\.?/gi;
+
+/** The seconds in "1 hr 30 min", "50m 12s", "1:30:00", or a bare number of `unit` seconds. */
+export function readLength(written: string, unit: number): number | undefined {
+  if (/^\d+([.,]\d+)?$/.test(written)) return decimal(written) * unit;
+  const clock = /^(\d{1,2}):([0-5]\d)(?::([0-5]\d))?$/.exec(written);
+  if (clock) return Number(clock[1]) * 3600 + Number(clock[2]) * 60 + Number(clock[3] ?? 0);
+  if (!/^[\s,]*$/.test(written.replace(amountOfUnit, ''))) return undefined;
+  const parts = [...written.matchAll(amountOfUnit)].map(
+    ([, amount = '', name = '']) => decimal(amount) * (units[name.charAt(0).toLowerCase()] ?? 0),
+  );
+  return parts.length > 0 ? sum(parts) : undefined;
+}

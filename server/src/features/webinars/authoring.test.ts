@@ -1,0 +1,218 @@
+import { createCategory } from '@vetportal/contract/categories';
+import * as vetCalls from '@vetportal/contract/webinars';
+import * as calls from '@vetportal/contract/webinars-admin';
+import { fixture } from '../../testing/fixtures';
+import { setUpPortal } from '../../testing/test-portal';
+import { upcomingWebinars } from './summary';
+import { draft, setUpWebinars } from './test-webinars';
+
+const portal = setUpPortal();
+const webinars = setUpWebinars(portal);
+const { at, schedule, enrol } = webinars;
+
+const read = (id) => webinars.admin.call(calls.readAdminWebinar, { params: { id } });
+const edit = (data, files, flags) =>
+  webinars.admin.call(calls.editWebinar, { body: { data, ...flags }, files });
+const idsOf = ({ results }) => results.map((webinar) => webinar.webinar_id);
+const adminList = async (body) =>
+  idsOf(await webinars.admin.call(calls.listAdminWebinars, { body }));
+const vetList = async (vet, body) => idsOf(await vet.call(vetCalls.listVetWebinars, { body }));
+const teaserOn = (day) => [{ ...draft.teaser[0], teaser_release_date: day }];
+const statusOf = async (url) => (await portal.app.inject(url)).statusCode;
+
+describe('the form', () => {
+  test.each([
+    ['webinar_title', { webinar_title: ' ' }, 'Compulsory!'],
+    ['webinar_title', { webinar_title: 'x'.repeat(101) }, 'at most 100'],
+    ['webinar_link', { webinar_link: 'javascript:alert(1)' }, 'https://'],
+    ['webinar_country', { webinar_country: [] }, 'Compulsory!'],
+    ['webinar_category', { webinar_category: 'Astrology' }, 'no category'],
+    ['webinar_date', { webinar_date: '31-02-2031' }, 'a date that exists'],
+    ['webinar_date', { webinar_date: '28-02-2031' }, 'before today'],
+    ['webinar_date', { webinar_date: '01-01-2036' }, 'after 2035'],
+    ['webinar_end_time', { webinar_end_time: '13:59' }, 'at least 30 minutes'],
+    ['webinar_end_time', { webinar_end_time: '01:31' }, 'up to 12 hours'],
+    ['speaker', { speaker: [{ speaker_name: 'Gone', is_delete: true }] }, 'at least one speaker'],
+    ['teaser', { teaser: [] }, 'at least one teaser'],
+    ['teaser[0].teaser_release_date', { teaser: teaserOn('01-03-2031') }, 'from tomorrow'],
+    ['teaser[0].teaser_release_date', { teaser: teaserOn('15-03-2031') }, 'to the webinar date'],
+  ])('refuses a wrong %s (%#)', async (field, changes, message) => {
+    await expect(schedule(changes)).rejects.toMatchObject({
+      status: 400,
+      fields: { [`data.${field}`]: expect.stringContaining(message) },
+    });
+  });
+
+  test.each(['webinar_image_path', 'webinar_invitation_path', 't1'])(
+    'saves nothing without the file %s',
+    async (part) => {
+      await expect(schedule({ webinar_title: 'Fileless' }, { [part]: null })).rejects.toMatchObject(
+        {
+          fields: { [part]: 'Compulsory!' },
+        },
+      );
+      expect(await adminList({ search: ['Fileless'] })).toEqual([]);
+    },
+  );
+
+  test('an end before the start is on the next day', async () => {
+    const id = await schedule({ webinar_start_time: '23:30', webinar_end_time: '01:00' });
+    expect(await read(id)).toMatchObject({
+      webinar_date: '14-03-2031',
+      webinar_end_time: '01:00',
+      ends_at: '2031-03-15T01:00:00.000Z',
+    });
+  });
+
+  test('a webinar held today may have a teaser today; dates and lists are read leniently', async () => {
+    const id = await schedule({
+      webinar_date: '01-03-2031 00:00:00',
+      webinar_country: 'Philippines, India',
+      speaker: [{ speaker_id: 1798178400000, speaker_name: 'Dr Rao', is_add: true }],
+      teaser: teaserOn('01-03-2031'),
+    });
+    expect(await read(id)).toMatchObject({
+      webinar_date: '01-03-2031',
+      webinar_country: ['India', 'Philippines'],
+      sas_recordedvideo_path: 'Null',
+    });
+  });
+});
+
+test('a draft is hidden from vets, and is edited and published keeping what was not sent', async () => {
+  const vet = await portal.vet();
+  const logo = { webinar_logo: fixture('card.png') };
+  const id = await schedule({ is_published: 'UNPUBLISHED' }, logo);
+  expect(await adminList({ status: 'UNPUBLISHED' })).toEqual([id]);
+  await expect(enrol(vet, id)).rejects.toMatchObject({ status: 404 });
+  expect((await vet.send(vetCalls.readVetWebinar, { params: { id } })).statusCode).toBe(404);
+
+  const saved = await read(id);
+  const [first, second] = saved.speaker;
+  const speaker = [{ ...first, is_delete: true }, second, { speaker_name: 'Dr New', is_add: true }];
+  const changes = { webinar_title: 'Retitled', is_published: 'PUBLISHED', speaker };
+  await edit({ ...saved, ...changes }, {}, { is_logo_deleted: true });
+
+  expect(await vet.call(vetCalls.readVetWebinar, { params: { id } })).toMatchObject({
+    webinar_title: 'Retitled',
+    speaker: [second, { speaker_name: 'Dr New' }],
+    sas_webinarimage_path: saved.sas_webinarimage_path,
+    sas_logo_path: null,
+  });
+  await portal.platform.jobs.drain();
+  expect(await statusOf(saved.sas_logo_path)).toBe(404);
+  expect(await statusOf(saved.sas_webinarimage_path)).toBe(200);
+});
+
+test('only the teasers of a published webinar can be edited, and vets see each from its day', async () => {
+  const id = await schedule({ credit: 1.5 });
+  at('09:00', 11);
+  const saved = await read(id);
+  for (const change of [{ webinar_title: 'Other' }, { is_published: 'UNPUBLISHED' }]) {
+    await expect(edit({ ...saved, ...change })).rejects.toMatchObject({
+      status: 403,
+      message: 'You can only edit the teasers section for upcoming webinars',
+    });
+  }
+
+  // The first teaser's date has passed, but is unchanged and so is not checked.
+  const added = { teaser_id: 'n', teaser_description: 'Feed', teaser_release_date: '13-03-2031' };
+  await edit({ ...saved, teaser: [...saved.teaser, added] }, { n: fixture('cover.jpg') });
+
+  const vet = await portal.vet();
+  const seen = async () => (await vet.call(vetCalls.readVetWebinar, { params: { id } })).teaser;
+  expect((await seen()).map((teaser) => teaser.teaser_id)).toEqual([saved.teaser[0].teaser_id]);
+  at('00:00', 13);
+  expect(await seen()).toMatchObject([{}, { teaser_description: 'Feed' }]);
+});
+
+test('a recording is for a past webinar, and a new one replaces the old', async () => {
+  const id = await schedule();
+  const upload = (file) =>
+    webinars.admin.call(calls.uploadRecording, {
+      body: { webinar_id: id },
+      files: { video_path: fixture(file) },
+    });
+  await expect(upload('lesson.mp4')).rejects.toMatchObject({ status: 403 });
+  at('15:00');
+  await expect(upload('lesson.mp3')).rejects.toMatchObject({ status: 415 });
+  expect(await upload('lesson.mp4')).toEqual({ message: 'File uploaded.' });
+  const first = (await read(id)).sas_recordedvideo_path;
+  await upload('silent.mov');
+  await portal.platform.jobs.drain();
+
+  const seen = await (await portal.vet()).call(vetCalls.readVetWebinar, { params: { id } });
+  expect(await statusOf(seen.sas_recordedvideo_path)).toBe(200);
+  expect(await statusOf(first)).toBe(404);
+});
+
+describe('lists', () => {
+  const category = { webinar_category: 'Surgery' };
+  const inSurgery = { category: ['Surgery'], webinar_category: ['Surgery'] };
+  let march, july;
+  beforeAll(async () => {
+    at('09:00', 1);
+    await webinars.admin.call(createCategory, { body: { category_name: 'Surgery' } });
+    march = await schedule({ ...category, webinar_title: "Johne's: 50% (cattle)" });
+    july = await schedule({
+      ...category,
+      webinar_date: '20-07-2031',
+      webinar_country: ['Philippines'],
+      speaker: [{ speaker_name: 'Dr Santos' }],
+    });
+  });
+
+  test('a webinar is upcoming until it ends, and past from then', async () => {
+    const vet = await portal.vet();
+    at('14:59');
+    expect(await adminList({ ...inSurgery, status: 'UPCOMING' })).toEqual([march, july]);
+    expect(await vetList(vet, { ...inSurgery, webinar_type: 'past' })).toEqual([]);
+    at('15:00');
+    expect(await adminList({ ...inSurgery, status: 'PAST' })).toEqual([march]);
+    expect(await vetList(vet, { ...inSurgery, webinar_type: 'past' })).toEqual([march]);
+    expect(await vetList(vet, inSurgery)).toEqual([]);
+  });
+
+  test("a vet's lists are of their country, but a direct link enrols anyone", async () => {
+    const vet = await portal.vet();
+    expect(await vetList(vet, inSurgery)).toEqual([march]);
+    const { webinar_speaker } = await vet.call(vetCalls.vetWebinarMenus);
+    expect(webinar_speaker).not.toContainEqual({ speaker_name: 'Dr Santos' });
+    await enrol(vet, july);
+    expect(await vetList(vet, { webinar_type: 'register' })).toEqual([july]);
+  });
+
+  test('the enrolment ratio is over the approved vets of its countries', async () => {
+    const [{ enrolled_count }, vet] = [
+      await read(july),
+      await portal.vet({ country: 'Philippines' }),
+    ];
+    await portal.vet({ country: 'Philippines' });
+    await portal.vet({ country: 'Philippines', standing: 'pending' });
+    await enrol(vet, july);
+    expect((await read(july)).enrollment_ratio).toBe(`${enrolled_count + 1}/2`);
+  });
+
+  test('search covers titles and speakers, and each filter narrows', async () => {
+    const found = (body) => adminList({ ...inSurgery, ...body });
+    expect(await found({ search: ['penaflor 50%'] })).toEqual([march]);
+    expect(await found({ search: ['_'] })).toEqual([]);
+    expect(await found({ speaker: ['Dr Santos'] })).toEqual([july]);
+    expect(await found({ species: ['Bovine'] })).toEqual([]);
+    expect(await found({ show_webinar_from: { fixed: '3 Months' } })).toEqual([march]);
+    const range = { start_date: '2031-07-01', end_date: '2031-07-31' };
+    expect(await found({ show_webinar_from: range })).toEqual([july]);
+  });
+
+  test('no list gives a vet or a visitor the meeting link', async () => {
+    const vet = await portal.vet();
+    await enrol(vet, march);
+    const answers = JSON.stringify([
+      await vet.call(vetCalls.listVetWebinars, { body: { webinar_type: 'register' } }),
+      await vet.call(vetCalls.readVetWebinar, { params: { id: march } }),
+      await upcomingWebinars(portal.platform, 'India', 50),
+    ]);
+    expect(answers).toContain("Johne's");
+    expect(answers).not.toContain('meet.example');
+  });
+});

@@ -1,0 +1,128 @@
+import { isDeepStrictEqual } from 'node:util';
+import { countries } from '@vetportal/contract/countries';
+import {
+  onlyTeasers,
+  webinarDateProblem,
+  type WebinarForm,
+} from '@vetportal/contract/webinars-form';
+import { hasEnded, scheduleOf, type Schedule } from '@vetportal/contract/webinars-schedule';
+import { eq } from 'drizzle-orm';
+import type { Db } from '../../platform/db/database';
+import { only } from '../../platform/db/rows';
+import type { Caller } from '../../platform/http/access';
+import type { Platform } from '../../platform/platform';
+import { fieldRefusal, Refusal } from '../../platform/refusal';
+import { categoryNamed, choiceNamed } from '../taxonomy';
+import { lockWebinar, speakersOf } from './finding';
+import { requiredFile, saveSpeakers, saveTeasers, type Uploads } from './speakers-and-teasers';
+import { webinars, type Webinar } from './tables';
+
+interface Submission {
+  form: WebinarForm;
+  uploads: Uploads;
+  removeLogo?: boolean;
+}
+
+export function addWebinar(
+  { db, clock, audit }: Platform,
+  admin: Caller,
+  submission: Submission,
+): Promise<number> {
+  const now = clock.now();
+  refuseWrongDate(submission.form, now);
+  return db.transaction(async (tx) => {
+    const row = { ...(await toRow(tx, submission)), createdAt: now };
+    const { id } = only(await tx.insert(webinars).values(row).returning({ id: webinars.id }));
+    await saveSpeakers(tx, id, submission.form.speaker);
+    await saveTeasers(tx, id, { ...submission, now });
+    if (row.published) await audit(tx, admin, 'Published webinar', row.title);
+    return id;
+  });
+}
+
+export function reviseWebinar(
+  { db, clock, audit, files }: Platform,
+  admin: Caller,
+  id: number,
+  submission: Submission,
+): Promise<void> {
+  const { form } = submission;
+  const now = clock.now();
+  return db.transaction(async (tx) => {
+    const saved = await lockWebinar(tx, id);
+    const row = await toRow(tx, submission, saved);
+    if (saved.published) {
+      if (hasEnded(saved, now)) throw new Refusal(403, 'A past webinar cannot be edited.');
+      if (await changesMoreThanTeasers(tx, saved, row, form)) throw new Refusal(403, onlyTeasers);
+    } else {
+      refuseWrongDate(form, now);
+      await tx.update(webinars).set(row).where(eq(webinars.id, id));
+      await saveSpeakers(tx, id, form.speaker);
+      if (row.published) await audit(tx, admin, 'Published webinar', row.title);
+    }
+    const oldPictures = await saveTeasers(tx, id, { ...submission, now });
+    await files.release(tx, [saved.image, saved.invitation, saved.logo, ...oldPictures]);
+  });
+}
+
+type Times = Pick<WebinarForm, 'webinar_date' | 'webinar_start_time' | 'webinar_end_time'>;
+
+export function scheduleIn(form: Times): Schedule {
+  const schedule = scheduleOf(form.webinar_date, form.webinar_start_time, form.webinar_end_time);
+  if (!schedule) throw new Error('The schema let an unreadable date or time through.');
+  return schedule;
+}
+
+function refuseWrongDate(form: WebinarForm, now: Date): void {
+  const problem = webinarDateProblem(form.webinar_date, now);
+  if (problem) throw fieldRefusal('data.webinar_date', problem);
+}
+
+async function toRow(tx: Db, { form, uploads, removeLogo }: Submission, saved?: Webinar) {
+  const choice = (list: 'language' | 'species') =>
+    choiceNamed(tx, list, {
+      value: form[`webinar_${list}`],
+      field: `data.webinar_${list}`,
+      current: saved?.[list],
+    });
+  return {
+    ...scheduleIn(form),
+    title: form.webinar_title,
+    description: form.webinar_description,
+    link: form.webinar_link,
+    association: form.veterinary_association,
+    categoryId: await categoryNamed(tx, form.webinar_category, 'data.webinar_category'),
+    language: await choice('language'),
+    species: await choice('species'),
+    countries: countries.filter((country) => form.webinar_country.includes(country)),
+    published: form.is_published === 'PUBLISHED',
+    closesEarly: form.disable_enrollment === 'Y',
+    credit: form.credit,
+    accreditationNumber: form.accreditation_number,
+    attendanceBy: form.attendance_by,
+    attendanceShare: form.attendance_share,
+    image: requiredFile(uploads, {
+      part: 'webinar_image_path',
+      label: 'The webinar image',
+      saved: saved?.image,
+    }),
+    invitation: requiredFile(uploads, {
+      part: 'webinar_invitation_path',
+      label: 'The invitation',
+      saved: saved?.invitation,
+    }),
+    logo: uploads.get('webinar_logo')?.key ?? (removeLogo ? null : (saved?.logo ?? null)),
+  };
+}
+
+// Refused rather than ignored: a colleague may have published the draft that this admin is editing.
+async function changesMoreThanTeasers(
+  tx: Db,
+  saved: Webinar,
+  row: Partial<Webinar>,
+  form: WebinarForm,
+): Promise<boolean> {
+  const speakers = (await speakersOf(tx, saved.id)).map((each) => [each.name, each.description]);
+  const sent = form.speaker.map((each) => [each.speaker_name, each.speaker_description]);
+  return !isDeepStrictEqual([{ ...saved, ...row }, sent], [saved, speakers]);
+}

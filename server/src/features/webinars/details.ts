@@ -1,0 +1,57 @@
+import { noRecording, type WebinarDetails } from '@vetportal/contract/webinars';
+import { hasEnded, writeDay } from '@vetportal/contract/webinars-schedule';
+import { sql } from 'drizzle-orm';
+import type { Files } from '../../platform/files/files';
+import { summaryColumns, toSummary, type SummaryRow } from './summary';
+import { webinars, webinarTeasers } from './tables';
+
+type Teaser = Pick<
+  typeof webinarTeasers.$inferSelect,
+  'id' | 'description' | 'releaseDay' | 'image'
+>;
+
+export const detailColumns = {
+  ...summaryColumns,
+  teasers: sql<Teaser[]>`(
+    select json_agg(json_build_object(
+      'id', ${webinarTeasers.id},
+      'description', ${webinarTeasers.description},
+      'releaseDay', ${webinarTeasers.releaseDay},
+      'image', ${webinarTeasers.image}
+    ) order by ${webinarTeasers.position})
+    from ${webinarTeasers} where ${webinarTeasers.webinarId} = ${webinars.id})`,
+};
+
+export interface DetailRow extends SummaryRow {
+  teasers: Teaser[];
+}
+
+export const toYesOrNo = (fact: boolean | null): 'Y' | 'N' => (fact ? 'Y' : 'N');
+
+export function toDetails(row: DetailRow, files: Files, now: Date): WebinarDetails {
+  const { webinar } = row;
+  return {
+    ...toSummary(row, files),
+    veterinary_association: webinar.association,
+    webinar_language: webinar.language,
+    webinar_species: webinar.species,
+    webinar_country: webinar.countries,
+    disable_enrollment: toYesOrNo(webinar.closesEarly),
+    credit: webinar.credit,
+    accreditation_number: webinar.accreditationNumber,
+    attendance_by: webinar.attendanceBy,
+    attendance_share: webinar.attendanceShare,
+    report_confirmed: webinar.reportConfirmedAt !== null,
+    teaser: row.teasers.map((teaser) => ({
+      teaser_id: teaser.id,
+      teaser_description: teaser.description,
+      teaser_release_date: writeDay(teaser.releaseDay),
+      sas_teaser_path: files.url(teaser.image),
+    })),
+    sas_logo_path: files.url(webinar.logo),
+    sas_invitation_path: files.url(webinar.invitation),
+    sas_recordedvideo_path: files.url(webinar.recording) ?? noRecording,
+    pastWebinar: hasEnded(webinar, now),
+    server_time: now.toISOString(),
+  };
+}

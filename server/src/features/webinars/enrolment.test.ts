@@ -1,0 +1,197 @@
+import * as calls from '@vetportal/contract/webinars';
+import { correctWebinar, deleteWebinar } from '@vetportal/contract/webinars-admin';
+import { setUpPortal } from '../../testing/test-portal';
+import { personalData } from './personal-data';
+import { draft, setUpWebinars } from './test-webinars';
+
+const portal = setUpPortal();
+const webinars = setUpWebinars(portal);
+const { at, schedule, enrol } = webinars;
+
+async function enrolledVet(changes, profile) {
+  const [id, vet] = [await schedule(changes), await portal.vet(profile)];
+  await enrol(vet, id);
+  await portal.platform.jobs.drain();
+  return { id, vet };
+}
+const join = (vet, webinar_id) => vet.call(calls.joinWebinar, { body: { webinar_id } });
+const correct = (webinar_id, changes) =>
+  webinars.admin.call(correctWebinar, { body: { ...draft, webinar_id, ...changes } });
+const mailsOf = async (vet, subject) =>
+  (await portal.mailTo(vet.email)).filter((mail) => mail.subject.startsWith(subject));
+const unfolded = (text) => text.replace(/\r?\n[ \t]/g, '');
+const calendarIn = (mail) => unfolded(mail.attachments[0].content.toString());
+const field = (calendar, name) => new RegExp(`^${name}:(.*?)\\r?$`, 'm').exec(calendar)[1];
+const closed = { status: 403, message: 'Enrollment window closed' };
+
+describe('enrolment', () => {
+  test('pressed twice at once makes one enrolment and one invitation, in local time too', async () => {
+    const id = await schedule({ webinar_start_time: '18:45', webinar_end_time: '19:45' });
+    const vet = await portal.vet({ country: 'Philippines' });
+    await Promise.all([enrol(vet, id), enrol(vet, id)]);
+
+    const [mail, ...others] = await portal.mailTo(vet.email);
+    expect(others).toEqual([]);
+    expect(mail.text).toMatch(/15 March 2031, 02:45 to 03:45 in the Philippines/);
+    expect(field(calendarIn(mail), 'METHOD')).toBe('REQUEST');
+    expect(field(calendarIn(mail), 'DTSTART')).toBe('20310314T184500Z');
+    expect(calendarIn(mail)).toContain(`/webinarVetDetail?id=${id}`);
+    expect(mail.text + calendarIn(mail)).not.toContain('meet.example');
+    expect((await personalData(portal.platform.db, vet.id))['Webinar enrolments']).toHaveLength(1);
+  });
+
+  test('closes at the end, or two hours before the start if the admin chose so', async () => {
+    const [usual, early] = [await schedule(), await schedule({ disable_enrollment: 'Y' })];
+    const [prompt, late] = [await portal.vet(), await portal.vet()];
+    at('11:29');
+    await enrol(prompt, early);
+    at('11:30');
+    await expect(enrol(late, early)).rejects.toMatchObject(closed);
+    expect(await enrol(prompt, early, 'unregister')).toEqual({
+      message: 'Unregistered successfully',
+    });
+    at('14:59');
+    expect(await enrol(prompt, usual)).toEqual({ message: 'Registered successfully' });
+    at('15:00');
+    await expect(enrol(late, usual)).rejects.toMatchObject(closed);
+    await expect(enrol(prompt, usual, 'unregister')).rejects.toMatchObject(closed);
+  });
+
+  test('leaving, coming back and "Add to calendar" all revise one calendar entry', async () => {
+    const { id, vet } = await enrolledVet();
+    await enrol(vet, id, 'unregister');
+    await enrol(vet, id);
+    const entries = (await portal.mailTo(vet.email))
+      .map(calendarIn)
+      .sort((a, b) => field(a, 'SEQUENCE') - field(b, 'SEQUENCE'));
+    const file = await vet.call(calls.webinarCalendarEntry, { params: { id } });
+    entries.push(unfolded(await file.text()));
+
+    expect(entries.map((entry) => `${field(entry, 'METHOD')} ${field(entry, 'SEQUENCE')}`)).toEqual(
+      ['REQUEST 1', 'CANCEL 2', 'REQUEST 3', 'PUBLISH 3'],
+    );
+    expect(new Set(entries.map((entry) => field(entry, 'UID'))).size).toBe(1);
+  });
+});
+
+describe('Join', () => {
+  test('is open to enrolled vets from 15 minutes before the start to the end', async () => {
+    const { id, vet } = await enrolledVet();
+    const [latecomer, stranger] = [await portal.vet(), await portal.vet()];
+    await enrol(latecomer, id);
+    at('13:14');
+    await expect(join(vet, id)).rejects.toMatchObject({ status: 403 });
+    at('13:15');
+    const link = { webinar_link: draft.webinar_link };
+    expect(await Promise.all([join(vet, id), join(vet, id)])).toEqual([link, link]);
+    await expect(join(stranger, id)).rejects.toMatchObject({ status: 403 });
+    at('15:00');
+    await expect(join(latecomer, id)).rejects.toMatchObject({ status: 403 });
+    await expect(join(vet, 999_999)).rejects.toMatchObject({ status: 404 });
+  });
+
+  test('leaves the link, and its card, with one who joined for 30 minutes past the end', async () => {
+    const { id, vet } = await enrolledVet();
+    const registered = async () =>
+      (await vet.call(calls.listVetWebinars, { body: { webinar_type: 'register' } })).count;
+    at('13:30');
+    await join(vet, id);
+    at('15:29');
+    expect([await join(vet, id), await registered()]).toEqual([
+      { webinar_link: draft.webinar_link },
+      1,
+    ]);
+    at('15:30');
+    await expect(join(vet, id)).rejects.toMatchObject({ message: 'This webinar has ended.' });
+    expect(await registered()).toBe(0);
+  });
+});
+
+describe('corrections', () => {
+  test('a new link or title mails no one; a new time updates every calendar', async () => {
+    const { id, vet } = await enrolledVet();
+    const details = { webinar_title: 'Parvo', webinar_link: 'https://meet.example/new' };
+    await correct(id, details);
+    expect(await portal.mailTo(vet.email)).toHaveLength(1);
+
+    await correct(id, { ...details, webinar_date: '08-03-2031' });
+    const [mail] = await mailsOf(vet, 'New time: Parvo');
+    expect(field(calendarIn(mail), 'DTSTART')).toBe('20310308T133000Z');
+    expect(field(calendarIn(mail), 'SEQUENCE')).toBe('2');
+
+    at('13:30', 8);
+    expect(await join(vet, id)).toEqual({ webinar_link: details.webinar_link });
+    const { teaser } = await vet.call(calls.readVetWebinar, { params: { id } });
+    expect(teaser).toMatchObject([{ teaser_release_date: '08-03-2031' }]);
+  });
+
+  test('joining a meeting that is then put off is not attending it', async () => {
+    const { id, vet } = await enrolledVet();
+    at('13:35');
+    await join(vet, id);
+    await correct(id, { webinar_date: '21-03-2031' });
+    expect(await vet.call(calls.readVetWebinar, { params: { id } })).toMatchObject({
+      register: 'Y',
+      attended: 'N',
+    });
+  });
+
+  test('cannot move a webinar into the past, nor change a past one', async () => {
+    const id = await schedule();
+    at('12:00');
+    const earlier = { webinar_start_time: '09:00', webinar_end_time: '10:00' };
+    await expect(correct(id, earlier)).rejects.toMatchObject({ message: 'That time has passed' });
+    at('15:00');
+    await expect(correct(id, { webinar_date: '21-03-2031' })).rejects.toMatchObject({
+      status: 403,
+    });
+  });
+
+  test('deleting a webinar to come cancels it in calendars; deleting a past one mails no one', async () => {
+    const [toCome, past] = [await enrolledVet({ webinar_date: '20-03-2031' }), await enrolledVet()];
+    at('15:00');
+    for (const { id } of [toCome, past])
+      await webinars.admin.call(deleteWebinar, { params: { id } });
+    const [mail] = await mailsOf(toCome.vet, 'Cancelled');
+    expect(field(calendarIn(mail), 'STATUS')).toBe('CANCELLED');
+    expect(await mailsOf(past.vet, 'Cancelled')).toEqual([]);
+  });
+});
+
+describe('reminders', () => {
+  async function remindersAt(vet, time, day) {
+    at(time, day);
+    await portal.platform.jobs.drain({ chores: true });
+    return (await mailsOf(vet, 'Reminder')).length;
+  }
+
+  test('go a day and an hour before, once each, across a restart, and link to the portal', async () => {
+    const { id, vet } = await enrolledVet();
+    expect(await remindersAt(vet, '13:29', 13)).toBe(0);
+    expect(await remindersAt(vet, '13:30', 13)).toBe(1);
+    await portal.restart();
+    expect(await remindersAt(vet, '13:31', 13)).toBe(1);
+    expect(await remindersAt(vet, '12:29')).toBe(1);
+    expect(await remindersAt(vet, '12:30')).toBe(2);
+    expect(await remindersAt(vet, '12:31')).toBe(2);
+    const [{ text }] = await mailsOf(vet, 'Reminder');
+    expect(text).toContain(`/webinarVetDetail?id=${id}`);
+    expect(text).not.toContain('meet.example');
+  });
+
+  test('missed while the portal was down are not sent late', async () => {
+    const { vet } = await enrolledVet();
+    expect(await remindersAt(vet, '10:00')).toBe(0);
+    expect(await remindersAt(vet, '13:30')).toBe(0);
+  });
+
+  test('skip a vet who enrolled after one fell due, and start afresh for a new time', async () => {
+    const [id, vet] = [await schedule(), await portal.vet()];
+    at('14:00', 13);
+    await enrol(vet, id);
+    expect(await remindersAt(vet, '14:01', 13)).toBe(0);
+    expect(await remindersAt(vet, '12:30')).toBe(1);
+    await correct(id, { webinar_date: '21-03-2031' });
+    expect(await remindersAt(vet, '13:30', 20)).toBe(2);
+  });
+});

@@ -1,0 +1,83 @@
+import { timeZones, type Country } from '@vetportal/contract/countries';
+import type { Letter } from '../../platform/mail/letter';
+import { calendarEntry, pageUrl, type Occasion, type Sender } from './calendar';
+
+export interface Reader {
+  email: string;
+  country: Country | null;
+}
+
+const howToJoin = 'Join opens on the portal 15 minutes before the start.';
+
+interface Kind {
+  subject: string;
+  opening: string;
+  closing: string;
+  method?: 'REQUEST' | 'CANCEL';
+}
+
+const kinds = {
+  enrolled: {
+    subject: 'You are enrolled',
+    opening: 'You have a place in this webinar. The invitation attached adds it to your calendar.',
+    closing: howToJoin,
+    method: 'REQUEST',
+  },
+  moved: {
+    subject: 'New time',
+    opening: 'This webinar has moved to the time below. You are still enrolled.',
+    closing: howToJoin,
+    method: 'REQUEST',
+  },
+  reminder: { subject: 'Reminder', opening: 'Your webinar is coming up.', closing: howToJoin },
+  unenrolled: {
+    subject: 'You are no longer enrolled',
+    opening: 'You gave up your place in this webinar.',
+    closing: 'The update attached takes it off your calendar.',
+    method: 'CANCEL',
+  },
+  cancelled: {
+    subject: 'Cancelled',
+    opening: 'We are sorry: this webinar has been cancelled.',
+    closing: 'The update attached takes it off your calendar.',
+    method: 'CANCEL',
+  },
+} satisfies Record<string, Kind>;
+
+export function webinarLetter(
+  sender: Sender,
+  kind: keyof typeof kinds,
+  webinar: Occasion,
+  { email: to, country }: Reader,
+): Letter {
+  const { subject, opening, closing, method }: Kind = kinds[kind];
+  const times = [country && written(webinar, country), written(webinar, 'UTC')].filter(Boolean);
+  return {
+    to,
+    subject: `${subject}: ${webinar.title}`,
+    paragraphs: [opening, [webinar.title, ...times].join('\n'), closing],
+    action:
+      kind === 'cancelled'
+        ? { label: 'See other webinars', url: `${sender.settings.publicUrl}/webinar` }
+        : { label: 'Open the webinar', url: pageUrl(sender, webinar) },
+    calendar: method && { method, content: calendarEntry(sender, webinar, { method, to }) },
+  };
+}
+
+// Made once: a formatter is slow to build, and a reminder may go to thousands.
+const clockIn = (timeZone: string, label: string) => ({
+  label,
+  date: new Intl.DateTimeFormat('en-GB', { dateStyle: 'full', timeZone }),
+  time: new Intl.DateTimeFormat('en-GB', { timeStyle: 'short', timeZone }),
+});
+
+const clocks = {
+  India: clockIn(timeZones.India, 'in India'),
+  Philippines: clockIn(timeZones.Philippines, 'in the Philippines'),
+  UTC: clockIn('UTC', 'UTC'),
+};
+
+function written({ startsAt, endsAt }: Occasion, place: keyof typeof clocks): string {
+  const { date, time, label } = clocks[place];
+  return `${date.format(startsAt)}, ${time.format(startsAt)} to ${time.format(endsAt)} ${label}`;
+}

@@ -1,0 +1,78 @@
+import { compulsory, teaserDateProblem, type WebinarForm } from '@vetportal/contract/webinars-form';
+import { writeDay } from '@vetportal/contract/webinars-schedule';
+import { eq } from 'drizzle-orm';
+import type { Db } from '../../platform/db/database';
+import type { StoredFile } from '../../platform/files/files';
+import { fieldRefusal, Refusal } from '../../platform/refusal';
+import { webinarSpeakers, webinarTeasers } from './tables';
+
+export type Uploads = ReadonlyMap<string, StoredFile>;
+
+/** The key of the file sent as `part`, or else of the one that was `saved`. */
+export function requiredFile(
+  uploads: Uploads,
+  { part, label, saved }: { part: string; label: string; saved?: string },
+): string {
+  const key = uploads.get(part)?.key ?? saved;
+  if (!key) throw new Refusal(400, `${label} is missing.`, { [part]: compulsory });
+  return key;
+}
+
+/** Makes these the webinar's speakers, in this order. Those it already had keep their ids. */
+export async function saveSpeakers(
+  tx: Db,
+  webinarId: number,
+  speakers: WebinarForm['speaker'],
+): Promise<void> {
+  const old = await tx
+    .delete(webinarSpeakers)
+    .where(eq(webinarSpeakers.webinarId, webinarId))
+    .returning();
+  await tx.insert(webinarSpeakers).values(
+    speakers.map((speaker, position) => ({
+      id: take(old, speaker.speaker_id)?.id,
+      webinarId,
+      position,
+      name: speaker.speaker_name,
+      description: speaker.speaker_description,
+    })),
+  );
+}
+
+/** Makes these the webinar's teasers. Returns the pictures that it had before. */
+export async function saveTeasers(
+  tx: Db,
+  webinarId: number,
+  { form, uploads, now }: { form: WebinarForm; uploads: Uploads; now: Date },
+): Promise<string[]> {
+  const old = await tx
+    .delete(webinarTeasers)
+    .where(eq(webinarTeasers.webinarId, webinarId))
+    .returning();
+  const oldPictures = old.map(({ image }) => image);
+  const rows = form.teaser.map((teaser, position) => {
+    const saved = teaser.is_add ? undefined : take(old, Number(teaser.teaser_id));
+    const release = teaser.teaser_release_date;
+    const dates = { release, webinar: form.webinar_date, saved: saved?.releaseDay };
+    const problem = teaserDateProblem(dates, now);
+    if (problem) throw fieldRefusal(`data.teaser[${position}].teaser_release_date`, problem);
+    const label = `The image of teaser ${position + 1}`;
+    return {
+      id: saved?.id,
+      webinarId,
+      position,
+      description: teaser.teaser_description,
+      // Turning DD-MM-YYYY round gives YYYY-MM-DD.
+      releaseDay: writeDay(release),
+      image: requiredFile(uploads, { part: teaser.teaser_id, label, saved: saved?.image }),
+    };
+  });
+  await tx.insert(webinarTeasers).values(rows);
+  return oldPictures;
+}
+
+/** Takes a row out of `rows`, so that an id sent twice is kept once. */
+function take<Row extends { id: number }>(rows: Row[], id: number | null): Row | undefined {
+  const index = rows.findIndex((row) => row.id === id);
+  return index < 0 ? undefined : rows.splice(index, 1)[0];
+}

@@ -1,0 +1,85 @@
+import type { Paged } from '@vetportal/contract/lists';
+import type { VetWebinar } from '@vetportal/contract/webinars';
+import { dayOf, linkKeptMinutes } from '@vetportal/contract/webinars-schedule';
+import { and, asc, desc, eq, gt, lte, or, sql, type SQL } from 'drizzle-orm';
+import { after, MINUTE } from '../../platform/clock';
+import type { Db } from '../../platform/db/database';
+import { fetchPage, mapPage } from '../../platform/db/listing';
+import type { Files } from '../../platform/files/files';
+import type { Caller } from '../../platform/http/access';
+import type { Platform } from '../../platform/platform';
+import { found } from '../../platform/refusal';
+import { categories } from '../taxonomy';
+import { detailColumns, toDetails, toYesOrNo, type DetailRow } from './details';
+import { matchesFilters, type Filters } from './filters';
+import { isPublished } from './finding';
+import { itsCategory, offeredIn } from './summary';
+import { webinarAttendance, webinarEnrolments, webinars } from './tables';
+
+type Standing<T> = Record<'enrolled' | 'joined' | 'attended', T>;
+
+/** How a vet stands with the webinar of the row at hand. */
+export function standingOf(vet: Pick<Caller, 'id'>): Standing<SQL<boolean>> {
+  const has = (table: typeof webinarEnrolments | typeof webinarAttendance, also?: SQL) =>
+    sql<boolean>`exists (select from ${table}
+      where ${and(eq(table.webinarId, webinars.id), eq(table.accountId, vet.id), also)})`;
+  return {
+    enrolled: has(webinarEnrolments),
+    joined: has(webinarAttendance, sql`${webinarAttendance.joinedAt} is not null`),
+    attended: has(webinarAttendance, eq(webinarAttendance.attended, true)),
+  };
+}
+
+/** The webinars of the vet's country, and any other that a direct link led them into. */
+export function isListedFor(vet: Caller): SQL | undefined {
+  const { enrolled, attended } = standingOf(vet);
+  return and(isPublished, or(offeredIn(vet.country ?? 'India'), enrolled, attended));
+}
+
+export async function vetWebinars(
+  { db, clock, files }: Platform,
+  vet: Caller,
+  { tab, page, ...filters }: Filters & { tab: 'upcoming' | 'register' | 'past'; page: number },
+): Promise<Paged<VetWebinar>> {
+  const now = clock.now();
+  const { enrolled, joined } = standingOf(vet);
+  const toCome = gt(webinars.endsAt, now);
+  // Its card holds the meeting link, which must not vanish from under a vet when the time is up.
+  const overrunning = and(joined, gt(webinars.endsAt, after(now, -linkKeptMinutes * MINUTE)));
+  const onTab = {
+    upcoming: toCome,
+    register: and(enrolled, or(toCome, overrunning)),
+    past: lte(webinars.endsAt, now),
+  };
+  const wanted = and(isListedFor(vet), onTab[tab], matchesFilters(filters, now));
+  const order = tab === 'past' ? desc : asc;
+  const rows = selectFor(db, vet, wanted).orderBy(order(webinars.startsAt), order(webinars.id));
+  const rowsOnPage = await fetchPage(page, rows, db.$count(webinars, wanted));
+  return mapPage(rowsOnPage, (row) => toVetWebinar(row, files, now));
+}
+
+export async function vetWebinar(
+  { db, clock, files }: Platform,
+  vet: Caller,
+  id: number,
+): Promise<VetWebinar> {
+  const rows = await selectFor(db, vet, and(isPublished, eq(webinars.id, id)));
+  return toVetWebinar(found(rows, 'webinar'), files, clock.now());
+}
+
+const selectFor = (db: Db, vet: Caller, wanted: SQL | undefined) =>
+  db
+    .select({ ...detailColumns, ...standingOf(vet) })
+    .from(webinars)
+    .innerJoin(categories, itsCategory)
+    .where(wanted);
+
+function toVetWebinar(row: DetailRow & Standing<boolean>, files: Files, now: Date): VetWebinar {
+  const teasers = row.teasers.filter(({ releaseDay }) => releaseDay <= dayOf(now));
+  return {
+    ...toDetails({ ...row, teasers }, files, now),
+    register: toYesOrNo(row.enrolled),
+    joined: toYesOrNo(row.joined),
+    attended: toYesOrNo(row.attended),
+  };
+}
