@@ -17,6 +17,7 @@ export default function LibraryPage(): ReactNode {
     if (id === null) next.delete('edit');
     else next.set('edit', String(id));
     setAddress(next, { replace: id === null });
+    scrollTo({ top: 0 });
   }
 
   if (editing === null) {

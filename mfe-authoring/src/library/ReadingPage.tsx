@@ -2,10 +2,10 @@ import { useParams } from '@vetportal/module-kit/router';
 import {
   ArticleFacts,
   ArticlePages,
-  ArticleTitle,
+  ReadingFrame,
   useOpenedArticle,
 } from '@vetportal/shared-ui/article';
-import { Answered, LinkButton, Page } from '@vetportal/shared-ui/page';
+import { Answered, LinkButton } from '@vetportal/shared-ui/page';
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 
@@ -15,9 +15,9 @@ export default function ReadingPage(): ReactNode {
   const title = opened.data?.article_info.file_title;
 
   return (
-    <Page
+    <ReadingFrame
       breadcrumb={[{ label: 'Home', to: '/learningContent' }, { label: 'Reading Material' }]}
-      title={title && <ArticleTitle title={title} />}
+      title={title}
       actions={
         <LinkButton to={`/learningContent?edit=${id}`} icon={<Pencil size={16} />}>
           Edit
@@ -32,6 +32,6 @@ export default function ReadingPage(): ReactNode {
           </>
         )}
       </Answered>
-    </Page>
+    </ReadingFrame>
   );
 }

@@ -17,17 +17,17 @@ const features = [
   {
     icon: GraduationCap,
     title: 'Curated courses',
-    text: 'Short lessons in video, audio and text that fit between two patients.',
+    text: 'Short lessons that fit between one patient and the next.',
   },
   {
     icon: Presentation,
     title: 'Webinars',
-    text: 'Join specialists live, ask your questions, or watch the recording later.',
+    text: 'Join specialists live, or watch the recording later.',
   },
   {
     icon: BookOpenText,
     title: 'Latest research papers',
-    text: 'Papers, guidelines and case reports, with a search that reads inside each one.',
+    text: 'Papers, guidelines and cases, searchable word by word.',
   },
 ];
 

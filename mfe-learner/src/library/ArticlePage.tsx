@@ -3,10 +3,10 @@ import { useParams } from '@vetportal/module-kit/router';
 import {
   ArticleFacts,
   ArticlePages,
-  ArticleTitle,
+  ReadingFrame,
   useOpenedArticle,
 } from '@vetportal/shared-ui/article';
-import { Answered, Page } from '@vetportal/shared-ui/page';
+import { Answered } from '@vetportal/shared-ui/page';
 import { AskQueryDialog } from '@vetportal/shared-ui/query';
 import { RatingInput } from '@vetportal/shared-ui/rating';
 import { Button } from 'antd';
@@ -21,7 +21,7 @@ export default function ArticlePage(): ReactNode {
   const title = opened.data?.article_info.file_title;
 
   return (
-    <Page backTo="/learningContent" title={title && <ArticleTitle title={title} />}>
+    <ReadingFrame backTo="/learningContent" title={title}>
       <Answered query={opened}>
         {({ article_info: article, user_status }) => (
           <>
@@ -31,7 +31,7 @@ export default function ArticlePage(): ReactNode {
           </>
         )}
       </Answered>
-    </Page>
+    </ReadingFrame>
   );
 }
 

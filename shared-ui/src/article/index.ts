@@ -2,5 +2,5 @@ export { ArticleCard } from './ArticleCard';
 export { ArticleFacts } from './ArticleFacts';
 export { ArticleListControls, articleFiltersOf } from './ArticleListControls';
 export { ArticlePages } from './ArticlePages';
-export { ArticleTitle } from './ArticleTitle';
+export { ReadingFrame } from './ReadingFrame';
 export { useOpenedArticle } from './use-opened-article';

@@ -1,0 +1,65 @@
+import { screen, waitFor } from '@testing-library/react';
+import * as calls from '@vetportal/contract/library';
+import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import LibraryPage from './LibraryPage';
+
+const menus = {
+  file_category: [{ category_id: 1, category_name: 'Zoonoses' }],
+  file_content_type: [{ value: 'Article' }],
+  file_species: [{ value: 'Canine' }],
+  author: [],
+};
+
+async function drop(file: File, create: unknown = {}) {
+  const page = renderInHost(<LibraryPage />, {
+    at: '/learningContent?q=rabies',
+    answers: [
+      [calls.listAdminArticles, { count: 0, results: [] }],
+      [calls.adminArticleMenus, menus],
+      [calls.createArticle, create],
+    ],
+  });
+  await screen.findByText('No Articles found!');
+  await page.user.upload(screen.getByLabelText('Upload a PDF'), file);
+  return page;
+}
+
+const pdf = () => new File(['%PDF-'], 'रेबीज़, 50% #2.PDF', { type: 'application/pdf' });
+
+test('a file over the limit is refused before any form', async () => {
+  await drop(Object.defineProperty(pdf(), 'size', { value: 26_214_401 }));
+  expect(screen.getByRole('alert')).toHaveTextContent('File size limit exceeded.');
+  expect(screen.queryByText('File details')).toBeNull();
+});
+
+test('a dropped file names the article, missing details are named, and Discard goes back', async () => {
+  const { user, address } = await drop(pdf());
+  expect(screen.getByLabelText('Article name')).toHaveValue('रेबीज़, 50% #2');
+
+  await screen.findByLabelText('Species');
+  await user.click(screen.getByText('Save'));
+  for (const field of ['Author', 'Content Type', 'Description', 'Category', 'Country', 'Species']) {
+    await screen.findByText(`${field} cannot be empty!`);
+  }
+
+  await user.click(screen.getByText('Discard'));
+  expect(address()).toBe('/learningContent?q=rabies');
+});
+
+test('a failed upload keeps the form, and Save tries again', async () => {
+  const create = jest.fn().mockRejectedValueOnce(refusal(500, 'The disk is full.'));
+  const { user, alerts, address } = await drop(pdf(), create.mockResolvedValue({}));
+  await user.type(screen.getByLabelText('Author'), 'Rao');
+  await user.type(screen.getByLabelText('Description'), 'Dogs');
+  await user.selectOptions(await screen.findByLabelText('Content Type'), 'Article');
+  await user.selectOptions(screen.getByLabelText('Category'), 'Zoonoses');
+  await user.selectOptions(screen.getByLabelText('Species'), 'Canine');
+  await user.click(screen.getByLabelText('India'));
+
+  await user.click(screen.getByText('Save'));
+  await screen.findByText('Error while upload! The disk is full.');
+  await user.click(screen.getByText('Save'));
+
+  await waitFor(() => expect(address()).toBe('/learningContent?q=rabies'));
+  expect(alerts).toMatchObject([{ message: 'File uploaded successfully!' }]);
+});

@@ -1,0 +1,96 @@
+import { act, fireEvent, screen, within } from '@testing-library/react';
+import { vetHome, visitorHome } from '@vetportal/contract/home';
+import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import { Carousel } from './Carousel';
+import VetHome from './VetHome';
+import VisitorHome from './VisitorHome';
+
+const nothing = {
+  course_details: [],
+  popular_courses: [],
+  learning_content_details: [],
+  webinar_details: [],
+};
+
+const visitorIn = (country: 'India' | 'Philippines') => ({
+  login: { audience: 'visitor', account: null, country, expired: false } as const,
+});
+
+test('an empty portal tells a vet so in each row, and its slide leads to the courses', async () => {
+  renderInHost(<VetHome />, { answers: [[vetHome, nothing]] });
+
+  expect(await screen.findByRole('link', { name: /Start learning/ })).toHaveAttribute(
+    'href',
+    '/courses',
+  );
+  for (const [name, text] of Object.entries({
+    'Continue your courses': 'Please enroll to courses!',
+    'Latest in Learning Content': 'No Articles found!',
+    'Popular Courses': 'No Data Found!',
+    'Upcoming webinars': 'Coming soon!',
+  })) {
+    expect(within(screen.getByRole('region', { name })).getByText(text)).toBeVisible();
+  }
+});
+
+test.each(['India', 'Philippines'] as const)(
+  'a visitor in %s has a heading of their own, and slides that lead to the login',
+  async (country) => {
+    renderInHost(<VisitorHome />, { answers: [[visitorHome, nothing]], host: visitorIn(country) });
+
+    expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent(country);
+    const slide = await screen.findByRole('link', { name: /Start learning/ });
+    expect(slide).toHaveAttribute('href', '/login?next=%2Fcourses');
+  },
+);
+
+test('a visitor can still sign up when the offers fail to load', async () => {
+  const failure = () => Promise.reject(refusal(500, 'The portal is busy.'));
+  renderInHost(<VisitorHome />, { answers: [[visitorHome, failure]], host: visitorIn('India') });
+
+  expect(await screen.findByRole('alert')).toHaveTextContent('The portal is busy.');
+  expect(screen.getByRole('link', { name: 'Create your account' })).toBeVisible();
+});
+
+describe('the carousel', () => {
+  const slides = ['One', 'Two'].map((title) => ({
+    title,
+    to: `/${title}`,
+    eyebrow: '',
+    description: '',
+    image: null,
+  }));
+  const shownAfter = (milliseconds: number) => {
+    act(() => jest.advanceTimersByTime(milliseconds));
+    return screen.getByRole('link').getAttribute('href');
+  };
+
+  beforeEach(() => jest.useFakeTimers());
+  afterEach(() => {
+    jest.useRealTimers();
+    jest.restoreAllMocks();
+  });
+
+  test('moves every four seconds, comes round, and can be paused', () => {
+    renderInHost(<Carousel slides={slides} />);
+    expect([3999, 1, 4000].map(shownAfter)).toEqual(['/One', '/Two', '/One']);
+
+    fireEvent.click(screen.getByRole('button', { name: 'Pause the slides' }));
+    expect(shownAfter(4000)).toBe('/One');
+  });
+
+  test('holds still under the keyboard focus', () => {
+    renderInHost(<Carousel slides={slides} />);
+    act(() => screen.getByRole('link').focus());
+    expect(shownAfter(4000)).toBe('/One');
+  });
+
+  test('starts paused for someone who asks for reduced motion', () => {
+    jest.spyOn(window, 'matchMedia').mockReturnValue({ matches: true } as MediaQueryList);
+    renderInHost(<Carousel slides={slides} />);
+    expect(shownAfter(4000)).toBe('/One');
+
+    fireEvent.click(screen.getByRole('button', { name: 'Play the slides' }));
+    expect(shownAfter(4000)).toBe('/Two');
+  });
+});

@@ -1,0 +1,107 @@
+import { screen, waitFor, within } from '@testing-library/react';
+import * as calls from '@vetportal/contract/queries';
+import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import AdminDesk from './admin-desk/AdminDesk';
+import PostQueryPage from './vet-desk/PostQueryPage';
+import VetDesk from './vet-desk/VetDesk';
+
+const reply = (answer_id: number, query_answer: string): calls.Reply => ({
+  answer_id,
+  query_answer,
+  user_type: 'Admin',
+  occupation: '',
+  end_timestamp: '2026-03-02T10:00:00Z',
+  is_public: true,
+});
+
+const pageOf = (changes: Partial<calls.Thread> = {}) => ({
+  count: 1,
+  results: [
+    {
+      query_id: 7,
+      query_text: 'Which dose?',
+      query_category: 'Surgery',
+      content_type: 'Courses',
+      module_id: 3,
+      module_title: 'Spaying',
+      module_link: '/course/3',
+      created_date: '2026-03-01T10:00:00Z',
+      creater_details: { full_name: 'Meera Nair', occupation: 'Student' },
+      answer_details: [],
+      query_status: 'unanswered',
+      query_visibilty: 'Private',
+      is_own: false,
+      ...changes,
+    } satisfies calls.Thread,
+  ],
+});
+
+test('a failed public reply keeps its text, and Retry sends the same again', async () => {
+  const answer = jest
+    .fn()
+    .mockRejectedValueOnce(refusal(500, 'The portal is busy.'))
+    .mockResolvedValue({ message: 'Reply sent successfully.' });
+  const { user } = renderInHost(<AdminDesk />, {
+    answers: [
+      [calls.listAdminQueries, pageOf()],
+      [calls.answerQuery, answer],
+    ],
+  });
+
+  await user.click(await screen.findByText('Reply'));
+  await user.type(screen.getByPlaceholderText('Type your reply here'), '5 mg');
+  await user.click(screen.getByText('Submit reply & make it public'));
+  await screen.findByText('Some error has occurred');
+  expect(screen.getByPlaceholderText('Type your reply here')).toHaveValue('5 mg');
+
+  await user.click(within(screen.getByRole('dialog')).getByText('Retry'));
+  await screen.findByText('Reply sent successfully.');
+  const sent = [{ body: { query_id: 7, query_answer: '5 mg', submit: 'Public' } }];
+  expect(answer.mock.calls).toMatchObject([sent, sent]);
+});
+
+test('an archived query takes no reply, and its selection ends with the deletion', async () => {
+  const { user } = renderInHost(<AdminDesk />, {
+    at: '/queries?tab=archived',
+    answers: [
+      [calls.listAdminQueries, () => pageOf({ query_status: 'archived' })],
+      [calls.deleteQueries, { message: 'Query Deleted Successfully' }],
+    ],
+  });
+
+  await user.click(await screen.findByLabelText('Select: Which dose?'));
+  expect(screen.queryByText('Reply')).toBeNull();
+  await user.click(screen.getByText('Delete'));
+
+  await screen.findByText('Query Deleted Successfully');
+  expect(screen.getByLabelText('Select: Which dose?')).not.toBeChecked();
+});
+
+test("another vet's thread shows its latest answer, opens in full, and takes no reply", async () => {
+  const answer_details = [reply(1, 'First'), reply(2, 'Second')];
+  const { user } = renderInHost(<VetDesk />, {
+    answers: [[calls.listVetQueries, pageOf({ answer_details, module_link: null })]],
+  });
+
+  await screen.findByText('Second');
+  expect(screen.queryByText('First')).toBeNull();
+  await user.click(screen.getByText('Read full query'));
+  expect(screen.getByText('First')).toBeVisible();
+  expect(screen.getByText(/Spaying \(no longer available\)/)).toBeVisible();
+  expect(screen.queryByText('Reply')).toBeNull();
+});
+
+test('/postQuery needs some text, and then leads to My queries', async () => {
+  const { user, address, alerts } = renderInHost(<PostQueryPage />, {
+    answers: [[calls.askGeneralQuery, { query_id: 1 }]],
+  });
+
+  await user.click(screen.getByText('SUBMIT'));
+  await screen.findByText('Please enter a query');
+  await user.type(screen.getByLabelText('Query'), 'Why?');
+  expect(screen.getByText('4 / 300')).toBeVisible();
+  await user.click(screen.getByText('SUBMIT'));
+
+  await waitFor(() => expect(address()).toBe('/queries?tab=my_queries'));
+  expect(alerts).toMatchObject([{ message: 'Query posted successfully' }]);
+});
