@@ -10,6 +10,7 @@ import { nameOrganisation } from './organisation';
 import { addPeople } from './people';
 import { addQueries } from './queries';
 import type { Stage } from './stage';
+import { addWebinars } from './webinars';
 
 const steps: Record<string, (stage: Stage) => Promise<void>> = {
   organisation: nameOrganisation,
@@ -18,6 +19,7 @@ const steps: Record<string, (stage: Stage) => Promise<void>> = {
   courses: addCourses,
   'CPD record': addOutsideActivities,
   learning: addLearning,
+  webinars: addWebinars,
   queries: addQueries,
 };
 
