@@ -36,7 +36,11 @@ export function baseConfig(
       strictModuleExceptionHandling: true,
       clean: production,
     },
-    resolve: { extensions: ['.ts', '.tsx', '.js', '.mjs'] },
+    resolve: {
+      extensions: ['.ts', '.tsx', '.js', '.mjs'],
+      // pdf.js's default build runs only in the newest browsers, and many phones have older ones.
+      alias: { 'pdfjs-dist$': 'pdfjs-dist/legacy/build/pdf.mjs' },
+    },
     module: {
       rules: [
         {
