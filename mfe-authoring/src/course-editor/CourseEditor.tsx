@@ -21,6 +21,7 @@ export function CourseEditor({ course }: { course?: AuthoredCourse }): ReactNode
   const details = useCourseForm(course, {
     onCreated(id) {
       allowLeaving();
+      scrollTo({ top: 0 });
       setAddress({ id: String(id), new: 'yes', tab: 'curriculum' }, { replace: true });
     },
     onRefused: () => setTab('details'),

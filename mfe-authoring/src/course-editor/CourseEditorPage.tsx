@@ -1,7 +1,7 @@
 import { useSearchParams } from '@vetportal/module-kit/router';
 import { Answered, EmptyState, LinkButton, Page } from '@vetportal/shared-ui/page';
 import { SearchX } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useCourse } from './api';
 import { CourseEditor } from './CourseEditor';
 
@@ -24,6 +24,11 @@ export default function CourseEditorPage(): ReactNode {
 
 function SavedCourse({ id }: { id: number }): ReactNode {
   const course = useCourse(id);
+  // The form takes its values once, so it must not begin from a copy cached on an earlier visit.
+  const [fresh, setFresh] = useState(false);
+  if (!fresh && !course.isFetching) setFresh(true);
+
+  if (!fresh) return <div role="status" aria-label="Loading" data-loading />;
   if (!course.data && course.error?.status === 404) {
     return (
       <EmptyState

@@ -46,6 +46,7 @@ export function DetailsForm({ form, course }: Props): ReactNode {
             name="course_image_path"
             label="Course image"
             hint="600 x 300 px is best"
+            disabled={form.isSubmitting}
             kinds={['image']}
             existing={course?.sas_image_path}
             existingName={course?.course_image_path}
@@ -55,6 +56,7 @@ export function DetailsForm({ form, course }: Props): ReactNode {
             label="Preview video"
             hint="1920 x 1080 px is best. Vets see it before they enrol."
             optional
+            disabled={form.isSubmitting}
             kinds={['video']}
             existing={form.values.is_video_deleted ? null : course?.sas_video_path}
             existingName={course?.course_prevvideo_path ?? undefined}

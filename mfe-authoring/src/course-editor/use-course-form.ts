@@ -7,7 +7,7 @@ import { isEditConflict } from '@vetportal/contract/authoring-fields';
 import type { Failure } from '@vetportal/contract/call';
 import { useHost } from '@vetportal/module-kit';
 import { useForm, type FormState } from '@vetportal/shared-ui/form';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
 import { useCourse, useCreateCourse, useEditCourse } from './api';
 import { missingFrom } from './completeness';
 import { changedFields, valuesOf, type CourseValues } from './course-values';
@@ -91,14 +91,6 @@ export function useCourseForm(course: AuthoredCourse | undefined, events: Events
   });
 
   const unsaved = changedFields(valuesOf(base), form.values).length > 0;
-  // A form that no one has touched follows what others save.
-  const follow = useEffectEvent((latest: AuthoredCourse) => {
-    if (base && !unsaved && latest.revision > base.revision) rebase(latest);
-  });
-  useEffect(() => {
-    if (course) follow(course);
-  }, [course]);
-
   const hasImage = Boolean(course ?? form.values.course_image_path);
   const missing = missingFrom(form.values, hasImage);
   return { form, unsaved, hasImage, missing, setback, upload: course ? edit : create };

@@ -21,7 +21,7 @@ export const courses = pgTable(
     categoryId: categoryId().notNull(),
     language: text().notNull(),
     species: text().notNull(),
-    countries: text().$type<Country>().array().notNull(),
+    countries: text().array().$type<Country[]>().notNull(),
     image: fileKey().notNull(),
     previewVideo: fileKey(),
     credit: doublePrecision(),

@@ -1,0 +1,89 @@
+import { screen, waitFor } from '@testing-library/react';
+import * as calls from '@vetportal/contract/authoring';
+import { readCurriculum } from '@vetportal/contract/authoring-curriculum';
+import type { HostRequest } from '@vetportal/contract/host';
+import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import { chapter, course, menus, quiz } from '../testing/sample-course';
+import CourseEditorPage from './CourseEditorPage';
+
+const button = (text: string) => screen.getByText(text).closest('button') as HTMLElement;
+const field = (label: string) => screen.getByLabelText(label);
+const dataOf = ({ body }: HostRequest) =>
+  JSON.parse((body as FormData).get('data') as string) as calls.AuthoredCourse;
+
+test('a new course waits for its compulsory fields, and a failure keeps them', async () => {
+  const { user, alerts } = renderInHost(<CourseEditorPage />, {
+    answers: [
+      [calls.courseMenus, menus],
+      [calls.createCourse, () => Promise.reject(refusal(0, 'The server cannot be reached.'))],
+    ],
+  });
+  await screen.findByText('Herd health');
+  expect(screen.getByRole('tab', { name: 'Curriculum' })).toBeDisabled();
+  expect(field('Basic Details')).toHaveValue(20);
+
+  for (const label of ['Title', 'Description', 'Creator name']) await user.type(field(label), 'A');
+  await user.selectOptions(field('Category'), 'Herd health');
+  await user.selectOptions(field('Language'), 'English');
+  await user.click(field('India'));
+  expect(field('Basic Details')).toHaveValue(100);
+  expect(field('Course Info')).toHaveValue(50);
+  expect(button('Proceed to curriculum')).toBeDisabled();
+  screen.getByText('Still needed: image.');
+
+  await user.upload(field('Course image'), new File(['picture'], 'cow.jpg'));
+  await user.click(button('Proceed to curriculum'));
+
+  expect(await screen.findByRole('alert')).toHaveTextContent(
+    'Error while upload! The server cannot be reached.',
+  );
+  expect(alerts).toMatchObject([{ message: 'Something went wrong!' }]);
+  expect(field('Title')).toHaveValue('A');
+});
+
+test('saving needs a change, and publishing a lesson in every chapter', async () => {
+  const { user } = renderInHost(<CourseEditorPage />, {
+    at: '/newCourse?id=7',
+    answers: [
+      [calls.courseMenus, menus],
+      [calls.readCourse, course],
+      [readCurriculum, [chapter(1, quiz(10)), chapter(2)]],
+    ],
+  });
+  await screen.findByText('Chapter 2 needs a lesson before publishing.');
+  expect(button('Publish course')).toBeDisabled();
+
+  await user.click(field('Philippines'));
+  expect(button('Save edited data')).toBeEnabled();
+  await user.click(field('Philippines'));
+  expect(button('Save edited data')).toBeDisabled();
+});
+
+test("another admin's save is merged in, and what both changed is named before it is replaced", async () => {
+  let saved = course;
+  function edit(request: HostRequest) {
+    const data = dataOf(request);
+    if (data.revision !== saved.revision) throw refusal(409, 'Changed', { revision: 'Changed' });
+    saved = { ...saved, ...data, revision: saved.revision + 1 };
+    return saved;
+  }
+  const { user } = renderInHost(<CourseEditorPage />, {
+    at: '/newCourse?id=7',
+    answers: [
+      [calls.courseMenus, menus],
+      [calls.readCourse, () => saved],
+      [calls.editCourse, edit],
+      [readCurriculum, []],
+    ],
+  });
+  await user.type(await screen.findByLabelText('Title'), '!');
+  saved = { ...course, course_title: 'Udders', course_description: 'Theirs', revision: 2 };
+
+  await user.click(button('Save edited data'));
+  expect(await screen.findByRole('alert')).toHaveTextContent(/Not saved yet.*Title: Udders$/);
+  expect(saved.course_title).toBe('Udders');
+
+  await user.click(button('Save edited data'));
+  await waitFor(() => expect(button('Save edited data')).toBeDisabled());
+  expect(saved).toMatchObject({ course_title: 'Mastitis!', course_description: 'Theirs' });
+});

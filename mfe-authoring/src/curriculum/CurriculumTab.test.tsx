@@ -1,0 +1,100 @@
+import { screen, waitFor } from '@testing-library/react';
+import * as calls from '@vetportal/contract/authoring-curriculum';
+import { editQuestion, saveQuiz } from '@vetportal/contract/authoring-quiz';
+import type { HostRequest } from '@vetportal/contract/host';
+import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import { chapter, course, question, quiz } from '../testing/sample-course';
+import CurriculumTab from './CurriculumTab';
+
+const conflict = () => refusal(409, 'Another admin changed this.', { revision: 'Changed' });
+const order = () =>
+  screen.getAllByLabelText(/^Reorder Test/).map((handle) => handle.getAttribute('aria-label'));
+const part = ({ body }: HostRequest, name: string) => (body as FormData).get(name) as string;
+
+test('an arrow key moves a lesson at once, and a refused move is undone', async () => {
+  const answer: { refuse?: (error: Error) => void } = {};
+  const { user, alerts, requests } = renderInHost(<CurriculumTab course={course} />, {
+    answers: [
+      [calls.readCurriculum, [chapter(1, quiz(10), quiz(11))]],
+      [calls.moveLesson, () => new Promise((_, reject) => (answer.refuse = reject))],
+    ],
+  });
+  (await screen.findByLabelText('Reorder Test 10')).focus();
+
+  await user.keyboard('{ArrowDown}');
+  expect(order()).toEqual(['Reorder Test 11', 'Reorder Test 10']);
+  screen.getByText('Test 10 is now 2 of 2');
+  expect(requests.at(-1)?.body).toMatchObject({ course_level2_id: 10, sequence_id: 2 });
+
+  answer.refuse?.(refusal(0, 'The server cannot be reached.'));
+  await waitFor(() => expect(order()).toEqual(['Reorder Test 10', 'Reorder Test 11']));
+  expect(alerts).toMatchObject([{ severity: 'error' }]);
+});
+
+test('a new quiz needs a correct option, and goes in one call with its pictures', async () => {
+  const { user, requests } = renderInHost(<CurriculumTab course={course} />, {
+    answers: [
+      [calls.readCurriculum, [chapter(1)]],
+      [saveQuiz, []],
+    ],
+  });
+  await user.click(await screen.findByText('Add quiz'));
+  for (const label of ['Quiz name', 'Option 1', 'Option 2']) {
+    await user.type(screen.getByLabelText(label), 'A');
+  }
+  await user.click(screen.getByLabelText('Add an image to option 2'));
+  await user.upload(screen.getByLabelText('Image for option 2'), new File(['x'], 'film.png'));
+  await user.type(screen.getByLabelText('Question'), 'Q{Enter}');
+  await screen.findByText('Mark at least one option as correct');
+
+  await user.click(screen.getByLabelText('Option 2 is correct'));
+  await user.click(screen.getByText('Save quiz'));
+  await waitFor(() => expect(screen.queryByRole('dialog')).not.toBeInTheDocument());
+
+  const [sent, ...others] = requests.filter(({ url }) => url === saveQuiz.path);
+  const { data } = saveQuiz.body.cast({ data: sent && part(sent, 'data') });
+  const option = data.questions[0]?.quiz_options[1];
+  expect(others).toEqual([]);
+  expect(option?.correct_option).toBe(true);
+  expect(sent && part(sent, option?.image ?? '')).toBe('upload:film.png');
+});
+
+describe('when another admin has edited the quiz meanwhile', () => {
+  async function saveAfter(theirs: Partial<calls.AuthoredLesson>) {
+    let saved = quiz(10);
+    const accepted: string[] = [];
+    function edit(request: HostRequest) {
+      if (Number(part(request, 'revision')) !== saved.revision) throw conflict();
+      accepted.push(part(request, 'question'));
+      return [];
+    }
+    const { user } = renderInHost(<CurriculumTab course={course} />, {
+      answers: [
+        [calls.readCurriculum, () => [chapter(1, saved)]],
+        [editQuestion, edit],
+      ],
+    });
+    await user.click(await screen.findByLabelText('Edit Test 10'));
+    await user.click(screen.getByLabelText('Edit question 1'));
+    saved = quiz(10, { ...theirs, revision: 2 });
+    await user.type(screen.getByLabelText('Question'), '?{Enter}');
+    return { user, accepted };
+  }
+
+  test('a change elsewhere in it does not hold up a question', async () => {
+    const { accepted } = await saveAfter({ content_name: 'Renamed' });
+    await screen.findByText('Renamed', { selector: 'strong' });
+    expect(accepted).toEqual(['Which test??']);
+  });
+
+  test('a change to the same question is shown before it can be replaced', async () => {
+    const { user, accepted } = await saveAfter({
+      questions: [{ ...question, question: 'Theirs' }],
+    });
+    expect(await screen.findByRole('alert')).toHaveTextContent('It is now “Theirs”');
+    expect(accepted).toEqual([]);
+
+    await user.click(screen.getByText('Save question'));
+    await waitFor(() => expect(accepted).toEqual(['Which test??']));
+  });
+});
