@@ -5,7 +5,7 @@ import {
   type OutsideActivity,
 } from '@vetportal/contract/cpd';
 import { maxLength } from '@vetportal/contract/limits';
-import { useLeaveGuard } from '@vetportal/module-kit';
+import { useAction, useLeaveGuard } from '@vetportal/module-kit';
 import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
 import {
   FieldRow,
@@ -16,7 +16,7 @@ import {
   TextField,
   useForm,
 } from '@vetportal/shared-ui/form';
-import { FileField, UploadProgress, useUploadAction } from '@vetportal/shared-ui/upload';
+import { FileField } from '@vetportal/shared-ui/upload';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 
@@ -28,7 +28,8 @@ interface Props {
 }
 
 export function ActivityDialog({ activity, today, onClose }: Props): ReactNode {
-  const save = useUploadAction(saveOutsideActivity, {
+  // The evidence goes with the form, since a vet's resumable uploads are for pictures only.
+  const save = useAction(saveOutsideActivity, {
     success: 'Activity saved',
     inlineFailure: true,
   });
@@ -86,7 +87,6 @@ export function ActivityDialog({ activity, today, onClose }: Props): ReactNode {
           onRemoveExisting={() => void form.setFieldValue('remove_evidence', true)}
           optional
         />
-        <UploadProgress upload={save} />
         <DialogActions>
           <Button onClick={onClose}>Cancel</Button>
           <SubmitButton>Save</SubmitButton>

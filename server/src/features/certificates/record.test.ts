@@ -157,7 +157,7 @@ describe('the record as a PDF', () => {
     await declare({ reflection: 'I now scan every colic.' });
 
     const [summary, ...rest] = await printed({ from: '2026-01-01' });
-    for (const words of ['Meera Nair', 'KL/1234', '3.5 CPD credit from', rabies.serial, 'colic']) {
+    for (const words of ['Meera Nair', 'KL/1234', '3.5 Certified credit', rabies.serial, 'colic']) {
       expect(summary.text).toContain(words);
     }
     expect(summary.text).not.toMatch(/Too early|Mistaken/);

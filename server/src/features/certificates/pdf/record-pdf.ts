@@ -24,8 +24,8 @@ export function printRecord(record: VetRecord, publicUrl: string): Promise<Buffe
     const about = [registration, vet.country, periodInWords(period)].filter(Boolean).join(' · ');
     pages.paragraph(about, { size: 11, color: inkSoft }, 16);
     drawTotals(pages, record);
-    pages.table(certificateTable(certificates));
-    if (declared.length > 0) pages.table(declaredTable(declared));
+    await pages.table(certificateTable(certificates));
+    if (declared.length > 0) await pages.table(declaredTable(declared));
     pages.addFooters(`Made on ${dayInWords(today)} at ${publicUrl}`);
 
     for (const certificate of certificates) {
@@ -42,27 +42,29 @@ function periodInWords({ from, to }: RecordPeriod): string {
 }
 
 function drawTotals(pages: SummaryPages, { totals, progress }: VetRecord): void {
-  const figures: [figure: string, label: string][] = [
-    [String(totals.certified_credit), 'CPD credit from certificates'],
-    [String(totals.declared_credit), 'Self-declared CPD credit'],
+  const figures: [figure: string, label: string, detail: string][] = [
+    [String(totals.certified_credit), 'Certified credit', 'From certificates that stand'],
+    [String(totals.declared_credit), 'Self-declared credit', 'From outside activities'],
   ];
   if (progress) {
-    const label = `Certified credit toward the target, ${periodInWords(progress)}`;
-    figures.push([`${progress.certified_credit} of ${progress.target}`, label]);
+    const figure = `${progress.certified_credit} of ${progress.target}`;
+    figures.push([figure, "Certified credit toward this cycle's target", periodInWords(progress)]);
   }
   const { sheet, y } = pages;
-  const [gap, height] = [12, 72];
+  const [gap, height] = [12, 76];
   const width = (fullWidth - gap * (figures.length - 1)) / figures.length;
-  figures.forEach(([figure, label], index) => {
+  figures.forEach(([figure, label, detail], index) => {
     const x = margin + index * (width + gap);
-    const inside = { x: x + 14, width: width - 28 };
+    const line = (top: number, height: number) => ({
+      x: x + 14,
+      y: y + top,
+      width: width - 28,
+      height,
+    });
     sheet.rectangle({ x, y, width, height }, { fill: tealSoft });
-    sheet.text(
-      figure,
-      { ...inside, y: y + 7, height: 34 },
-      { size: 24, face: 'heading', color: teal },
-    );
-    sheet.text(label, { ...inside, y: y + 39, height: 26 }, { size: 9, color: ink });
+    sheet.text(figure, line(7, 34), { size: 24, face: 'heading', color: teal });
+    sheet.text(label, line(40, 14), { size: 9.5, color: ink });
+    sheet.text(detail, line(54, 12), { size: 8.5, color: inkSoft });
   });
   pages.y += height;
 }

@@ -1,5 +1,6 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { colors } from './emblems';
-import { leading, wrap } from './fitting';
+import { leading, wrap, type Line } from './fitting';
 import { shape } from './shaping';
 import { paper, type Sheet, type TextStyle } from './sheet';
 
@@ -15,13 +16,25 @@ export interface Table {
   note: string;
   columns: { heading: string; width: number }[];
   /** A `remark` runs under its row, from the second column to the edge. */
-  rows: { cells: string[]; remark?: string }[];
+  rows: { cells: string[]; remark: string }[];
 }
 
-interface Cell {
-  text: string;
-  x: number;
-  width: number;
+/** Texts side by side, each already broken into lines. */
+interface Band {
+  cells: { lines: Line[]; x: number; width: number }[];
+  style: TextStyle;
+  height: number;
+}
+
+function bandOf(texts: string[], widths: number[], style: TextStyle): Band {
+  let right = margin;
+  const cells = widths.map((width, index) => {
+    right += width;
+    const clusters = shape(texts[index] ?? '', style.face ?? 'text');
+    return { x: right - width, width, lines: wrap(clusters, style.size, width - 10) };
+  });
+  const tallest = Math.max(...cells.map(({ lines }) => lines.length));
+  return { cells, style, height: tallest * style.size * leading };
 }
 
 /** Text and tables that flow down the page, and on to new pages. */
@@ -36,22 +49,16 @@ export class SummaryPages {
   }
 
   paragraph(text: string, style: TextStyle, gapBelow = 0): void {
-    this.draw([{ text, x: margin, width: fullWidth }], style);
+    this.draw(bandOf([text], [fullWidth], style));
     this.y += gapBelow;
   }
 
-  table({ title, note, columns, rows }: Table): void {
-    const lefts = columns.map((_, index) =>
-      columns.slice(0, index).reduce((x, { width }) => x + width, margin),
-    );
-    const cellsOf = (texts: string[]) =>
-      columns.map(({ width }, at) => ({
-        text: texts[at] ?? '',
-        x: lefts[at] ?? 0,
-        width: width - 10,
-      }));
+  async table({ title, note, columns, rows }: Table): Promise<void> {
+    const widths = columns.map(({ width }) => width);
+    const [indent = 0] = widths;
+    const headings = columns.map(({ heading }) => heading);
     const drawHeadings = () => {
-      this.draw(cellsOf(columns.map(({ heading }) => heading)), quietStyle);
+      this.draw(bandOf(headings, widths, quietStyle));
       this.rule(colors.teal);
     };
 
@@ -61,12 +68,12 @@ export class SummaryPages {
     this.paragraph(note, quietStyle, 8);
     if (rows.length > 0) drawHeadings();
     for (const row of rows) {
-      const cells = cellsOf(row.cells);
-      const x = lefts[1] ?? margin;
-      const remark = [{ text: row.remark ?? '', x, width: margin + fullWidth - x }];
-      if (this.makeRoom(heightOf(cells, cellStyle) + heightOf(remark, quietStyle))) drawHeadings();
-      this.draw(cells, cellStyle);
-      this.draw(remark, quietStyle);
+      await letOthersRun();
+      const cells = bandOf(row.cells, widths, cellStyle);
+      const remark = bandOf(['', row.remark], [indent, fullWidth - indent], quietStyle);
+      if (this.makeRoom(cells.height + remark.height)) drawHeadings();
+      this.draw(cells);
+      this.draw(remark);
       this.rule(colors.line);
     }
   }
@@ -88,21 +95,14 @@ export class SummaryPages {
     return true;
   }
 
-  private draw(cells: Cell[], style: TextStyle): void {
-    for (const cell of cells) this.sheet.lines(linesOf(cell, style), { ...cell, y: this.y }, style);
-    this.y += heightOf(cells, style);
+  private draw({ cells, style, height }: Band): void {
+    for (const { lines, ...place } of cells)
+      this.sheet.lines(lines, { ...place, y: this.y }, style);
+    this.y += height;
   }
 
   private rule(fill: string): void {
     this.sheet.rectangle({ x: margin, y: this.y + 4, width: fullWidth, height: 0.6 }, { fill });
     this.y += 9;
   }
-}
-
-function linesOf({ text, width }: Cell, { size, face = 'text' }: TextStyle) {
-  return wrap(shape(text, face), size, width);
-}
-
-function heightOf(cells: Cell[], style: TextStyle): number {
-  return Math.max(...cells.map((cell) => linesOf(cell, style).length)) * style.size * leading;
 }
