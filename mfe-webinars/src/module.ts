@@ -2,6 +2,44 @@ import { defineModule } from '@vetportal/module-kit';
 
 export default defineModule({
   frame: () => import('@vetportal/shared-ui/ThemedFrame'),
-  routes: [],
-  links: [],
+  routes: [
+    {
+      path: '/webinar',
+      audience: ['vet'],
+      title: 'Webinars',
+      page: () => import('./vet/VetWebinarsPage'),
+    },
+    {
+      path: '/webinarVetDetail',
+      audience: ['vet'],
+      title: 'Webinar',
+      page: () => import('./vet/VetWebinarPage'),
+    },
+    {
+      path: '/webinar',
+      audience: ['admin'],
+      title: 'Webinars',
+      page: () => import('./admin/AdminWebinarsPage'),
+    },
+    {
+      path: '/webinarAdminDetail',
+      audience: ['admin'],
+      title: 'Webinar',
+      page: () => import('./admin/AdminWebinarPage'),
+    },
+    {
+      path: '/createWebinar',
+      audience: ['admin'],
+      title: 'Schedule Webinar',
+      page: () => import('./form/WebinarFormPage'),
+    },
+    {
+      path: '/webinars',
+      audience: ['visitor', 'incomplete', 'awaiting', 'vet', 'admin'],
+      redirect: '/webinar',
+    },
+  ],
+  links: [
+    { label: 'Webinars', path: '/webinar', audience: ['vet', 'admin'], place: 'bar', order: 40 },
+  ],
 });

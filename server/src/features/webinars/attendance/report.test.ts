@@ -57,6 +57,10 @@ test("Zoom's waiting room, and the meeting's own duration on each row, count for
   expect(minutesIn(report)).toEqual({ 'a@x.in': 45 });
 });
 
+test('a row of totals that a spreadsheet added is no one', () => {
+  expect(minutesIn('Name,Email,Duration\nA,a@x.in,5\nTotal,,5')).toEqual({ 'a@x.in': 5 });
+});
+
 test('people who share a masked address, or have none, stay apart', () => {
   const report = 'Name,Email,Duration\nA,v***@***.org,5\nB,v***@***.org,6\nC,,7\nD,,8';
   expect(readReport(Buffer.from(report)).map((row) => row.minutes)).toEqual([5, 6, 7, 8]);

@@ -32,6 +32,8 @@ export function readReport(file: Buffer): Participant[] {
       const email = cell('email')
         .toLowerCase()
         .replace(/^mailto:|^.*<|>$/g, '');
+      if (!email.includes('@') && row.cells.some((each) => /^(grand )?totals?:?$/i.test(each)))
+        continue;
       // Only a whole address tells two people apart.
       const key = email && !isMasked(email) ? email : `${email}\n${name}`;
       const person = people.get(key) ?? { line: row.line, name, email, stays: [] };

@@ -1,0 +1,18 @@
+import { readAdminWebinar, type AdminWebinar } from '@vetportal/contract/webinars-admin';
+import { useApi } from '@vetportal/module-kit';
+import type { ReactNode } from 'react';
+import { hasRecording, Recording } from '../overview/Recording';
+import styles from './Admin.module.css';
+
+export function AdminRecording({ webinar }: { webinar: AdminWebinar }): ReactNode {
+  const api = useApi();
+  if (!hasRecording(webinar)) {
+    return (
+      <p className={styles.missing}>
+        No webinar recording found. Please upload a recording for this webinar.
+      </p>
+    );
+  }
+  const reread = () => api(readAdminWebinar, { params: { id: webinar.webinar_id } });
+  return <Recording webinar={webinar} reread={reread} />;
+}

@@ -1,0 +1,109 @@
+import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
+import {
+  CardGrid,
+  CardMeta,
+  ListControls,
+  ListResults,
+  useList,
+  useTab,
+} from '@vetportal/shared-ui/list';
+import { ActionMenu } from '@vetportal/shared-ui/menu';
+import { Chip, LinkButton, Page, Tabs, useWideScreen } from '@vetportal/shared-ui/page';
+import { CalendarDays, Plus, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { webinarFilters } from '../list/filters';
+import { WebinarCard } from '../list/WebinarCard';
+import { hasRecording } from '../overview/Recording';
+import { useAdminMenus, useAdminWebinars } from './api';
+import { adminTabs, awaitsReport } from './tabs';
+import { useWebinarActions } from './use-webinar-actions';
+
+const whenEmpty = {
+  past: 'A webinar comes here once it has ended, ready for its recording.',
+  upcoming: 'Published webinars are here until they end.',
+  unpublished: 'Drafts that you save for later are here. Vets do not see them.',
+};
+
+// In full, the third would lie out of sight on a phone.
+const shortTabs = adminTabs.map(({ key, label }) => ({
+  key,
+  label: label.replace(' Webinars', ''),
+}));
+
+export default function AdminWebinarsPage(): ReactNode {
+  const [tab, setTab] = useTab(adminTabs);
+  const list = useList();
+  const tabs = useWideScreen() ? adminTabs : shortTabs;
+  const menus = useAdminMenus();
+  const webinars = useAdminWebinars(tab, list);
+
+  return (
+    <Page
+      title="Webinars"
+      actions={
+        <LinkButton to="/createWebinar" type="primary" icon={<Plus size={18} />}>
+          New Webinar
+        </LinkButton>
+      }
+    >
+      <Tabs label="Webinars" tabs={tabs} current={tab} onChange={setTab}>
+        <ListControls
+          list={list}
+          searchPlaceholder="Search webinars..."
+          periodLabel="Show Webinars From"
+          customRange
+          filters={webinarFilters(menus.data)}
+          menus={menus}
+        />
+        <ListResults
+          list={list}
+          query={webinars}
+          empty={{ icon: CalendarDays, title: 'No webinars', hint: whenEmpty[tab] }}
+        >
+          {(rows) => (
+            <CardGrid>
+              {rows.map((webinar) => (
+                <AdminCard
+                  key={webinar.webinar_id}
+                  webinar={webinar}
+                  onDeleted={() => list.setPage(1, { replace: true })}
+                />
+              ))}
+            </CardGrid>
+          )}
+        </ListResults>
+      </Tabs>
+    </Page>
+  );
+}
+
+function AdminCard(props: { webinar: AdminWebinar; onDeleted: () => void }): ReactNode {
+  const { webinar, onDeleted } = props;
+  const { actions, dialog } = useWebinarActions(webinar, onDeleted);
+  return (
+    <>
+      <WebinarCard
+        webinar={webinar}
+        to={`/webinarAdminDetail?id=${webinar.webinar_id}`}
+        corner={<ActionMenu subject={webinar.webinar_title} actions={actions} />}
+        footer={
+          webinar.pastWebinar && (
+            <>
+              {awaitsReport(webinar) ? (
+                <Chip tone="warning">Report needed</Chip>
+              ) : (
+                <Chip tone="success">{webinar.attended_count} attended</Chip>
+              )}
+              {!hasRecording(webinar) && <Chip tone="warning">No recording</Chip>}
+            </>
+          )
+        }
+      >
+        <CardMeta icon={Users}>
+          <span>Enrollment ratio</span> <strong>{webinar.enrollment_ratio}</strong>
+        </CardMeta>
+      </WebinarCard>
+      {dialog}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
+import { Confirm } from '@vetportal/shared-ui/dialog';
+import { counted } from '@vetportal/shared-ui/format';
+import { Notice } from '@vetportal/shared-ui/page';
+import type { ReactNode } from 'react';
+import { useDeleteWebinar } from './api';
+import { awaitsReport } from './tabs';
+
+interface Props {
+  webinar: AdminWebinar;
+  onDeleted: () => void;
+  onClose: () => void;
+}
+
+export function DeleteDialog({ webinar, onDeleted, onClose }: Props): ReactNode {
+  const remove = useDeleteWebinar();
+  const { enrolled_count: enrolled, pastWebinar } = webinar;
+  return (
+    <Confirm
+      danger
+      question="Do you want to delete the webinar?"
+      onYes={() => remove.mutateAsync({ params: { id: webinar.webinar_id } }).then(onDeleted)}
+      onClose={onClose}
+    >
+      <p>
+        <strong>{webinar.webinar_title}</strong>
+      </p>
+      {pastWebinar && (
+        <p>Its recording and attendee list go with it. Vets keep their certificates.</p>
+      )}
+      {!pastWebinar && enrolled > 0 && (
+        <p>{counted(enrolled, 'enrolled vet')} will be told, and their calendars updated.</p>
+      )}
+      {awaitsReport(webinar) && (
+        <Notice tone="warning">
+          Its attendance report has not been imported, so those who attended will get no
+          certificate.
+        </Notice>
+      )}
+    </Confirm>
+  );
+}

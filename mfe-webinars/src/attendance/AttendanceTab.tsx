@@ -1,0 +1,87 @@
+import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
+import { minutesNeeded } from '@vetportal/contract/webinars-attendance';
+import { hasEnded, minutesOf } from '@vetportal/contract/webinars-schedule';
+import { ListControls, ListResults, RowSkeletons, useList } from '@vetportal/shared-ui/list';
+import { Panel } from '@vetportal/shared-ui/page';
+import { Button } from 'antd';
+import { FileUp, Users } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { scheduleOfWebinar } from '../schedule/times';
+import { useAttendees } from './api';
+import styles from './Attendance.module.css';
+import { AttendeeRow } from './AttendeeRow';
+import { ExportButton } from './ExportButton';
+import { ImportDialog } from './ImportDialog';
+import { Roster } from './Roster';
+import { RuleDialog } from './RuleDialog';
+
+export function AttendanceTab({ webinar, now }: { webinar: AdminWebinar; now: Date }): ReactNode {
+  const { webinar_id: id, report_confirmed: confirmed, attendance_share: share } = webinar;
+  const inAddress = useList();
+  // The address also holds the webinar's id, which is no filter.
+  const list = {
+    ...inAddress,
+    narrowed: inAddress.search.length > 0,
+    clear: () => inAddress.setSearch(''),
+  };
+  const attendees = useAttendees(id, list);
+  const [open, setOpen] = useState<'rule' | 'import'>();
+  const close = () => setOpen(undefined);
+
+  const schedule = scheduleOfWebinar(webinar);
+  const length = minutesOf(schedule);
+  const started = webinar.is_published === 'PUBLISHED' && now >= schedule.startsAt;
+  const byReport = webinar.attendance_by === 'report';
+  const decided = byReport ? confirmed : hasEnded(schedule, now);
+
+  return (
+    <>
+      <Panel
+        title={`Attendance goes by ${byReport ? "the meeting's report" : 'Join'}`}
+        actions={
+          <>
+            {(byReport || !started) && <Button onClick={() => setOpen('rule')}>Change rule</Button>}
+            {byReport && started && (
+              <Button
+                type={confirmed ? 'default' : 'primary'}
+                icon={<FileUp size={18} />}
+                onClick={() => setOpen('import')}
+              >
+                Import report
+              </Button>
+            )}
+          </>
+        }
+      >
+        <p className={styles.soft}>
+          {byReport
+            ? `A vet needs ${minutesNeeded(length, share)} of its ${length} minutes (${share}%) for a certificate.`
+            : 'Every vet who presses Join gets a certificate once the webinar has ended.'}
+          {byReport && !started && ' Import the report here after the meeting.'}
+          {confirmed && ' The report has been confirmed.'}
+        </p>
+      </Panel>
+      <ListControls
+        list={list}
+        searchPlaceholder="Search attendees..."
+        actions={<ExportButton id={id} />}
+      />
+      <ListResults
+        list={list}
+        query={attendees}
+        skeleton={<RowSkeletons />}
+        empty={{ icon: Users, title: 'No attendees', hint: 'Vets appear here as they enroll.' }}
+      >
+        {(rows) => (
+          <Roster label="Attendees">
+            {rows.map((vet) => (
+              <AttendeeRow key={vet.user_id} webinarId={id} {...{ vet, started, decided }} />
+            ))}
+          </Roster>
+        )}
+      </ListResults>
+      {open === 'rule' && <RuleDialog webinar={webinar} started={started} onClose={close} />}
+      {open === 'import' && <ImportDialog webinar={webinar} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import type { Attendee } from '@vetportal/contract/webinars-attendance';
+import { Confirm } from '@vetportal/shared-ui/dialog';
+import { formatTime } from '@vetportal/shared-ui/format';
+import { ActionMenu } from '@vetportal/shared-ui/menu';
+import { Chip } from '@vetportal/shared-ui/page';
+import { useState, type ReactNode } from 'react';
+import { useCorrectAttendance } from './api';
+import { RosterRow, Verdict } from './Roster';
+
+const corrections = {
+  attended: {
+    attended: true,
+    label: 'Mark as attended',
+    result: 'gets the certificate once the webinar has ended, whatever Join or the report says.',
+  },
+  absent: {
+    attended: false,
+    label: 'Mark as not attended',
+    result: 'gets no certificate. One already issued is withdrawn.',
+  },
+  undo: {
+    attended: null,
+    label: 'Undo the correction',
+    result: 'is judged like everyone else again, and the certificate follows.',
+  },
+};
+
+interface Props {
+  webinarId: number;
+  vet: Attendee;
+  started: boolean;
+  /** Whether it is now known who did not attend. */
+  decided: boolean;
+}
+
+export function AttendeeRow({ webinarId, vet, started, decided }: Props): ReactNode {
+  const correct = useCorrectAttendance();
+  const [chosen, setChosen] = useState<(typeof corrections)[keyof typeof corrections]>();
+  const offered = [
+    vet.attended ? corrections.absent : corrections.attended,
+    ...(vet.corrected ? [corrections.undo] : []),
+  ];
+  return (
+    <RosterRow
+      name={vet.full_name}
+      details={[
+        vet.email,
+        vet.registration_number && `Reg. no. ${vet.registration_number}`,
+        vet.joined_at !== null && `Pressed Join at ${formatTime(vet.joined_at, 'UTC')} UTC`,
+        !vet.enrolled && 'Not enrolled',
+        vet.corrected && 'Corrected by hand',
+      ]}
+      minutes={vet.minutes}
+    >
+      {decided || vet.attended || vet.corrected ? (
+        <Verdict attended={vet.attended} />
+      ) : (
+        <Chip>{vet.joined_at ? 'Joined' : 'Enrolled'}</Chip>
+      )}
+      {started && (
+        <ActionMenu
+          subject={vet.full_name}
+          actions={offered.map((each) => ({ label: each.label, onClick: () => setChosen(each) }))}
+        />
+      )}
+      {chosen && (
+        <Confirm
+          question={`${chosen.label}?`}
+          onYes={() =>
+            correct.mutateAsync({
+              body: { webinar_id: webinarId, user_id: vet.user_id, attended: chosen.attended },
+            })
+          }
+          onClose={() => setChosen(undefined)}
+        >
+          <p>
+            <strong>{vet.full_name}</strong> {chosen.result}
+          </p>
+        </Confirm>
+      )}
+    </RosterRow>
+  );
+}

@@ -1,0 +1,43 @@
+import { exportAttendees, type Attendee } from '@vetportal/contract/webinars-attendance';
+import { useApi, useHost } from '@vetportal/module-kit';
+import { saveSpreadsheet, type SpreadsheetColumn } from '@vetportal/shared-ui/spreadsheet';
+import { Button } from 'antd';
+import { Download } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+
+const yesOrNo = (fact: boolean) => (fact ? 'Yes' : 'No');
+
+const columns: SpreadsheetColumn<Attendee>[] = [
+  { heading: 'Name', value: (vet) => vet.full_name, width: 30 },
+  { heading: 'Email', value: (vet) => vet.email, width: 34 },
+  { heading: 'Registration number', value: (vet) => vet.registration_number },
+  { heading: 'Country', value: (vet) => vet.country, width: 12 },
+  { heading: 'Enrolled', value: (vet) => yesOrNo(vet.enrolled), width: 10 },
+  { heading: 'Pressed Join (UTC)', value: (vet) => vet.joined_at?.slice(0, 16).replace('T', ' ') },
+  { heading: 'Minutes', value: (vet) => vet.minutes, width: 10 },
+  { heading: 'Attended', value: (vet) => yesOrNo(vet.attended), width: 10 },
+  { heading: 'Corrected by hand', value: (vet) => yesOrNo(vet.corrected) },
+];
+
+export function ExportButton({ id }: { id: number }): ReactNode {
+  const api = useApi();
+  const { alert } = useHost();
+  const [busy, setBusy] = useState(false);
+
+  async function save(): Promise<void> {
+    setBusy(true);
+    try {
+      const attendees = await api(exportAttendees, { params: { id } });
+      await saveSpreadsheet(`webinar-${id}-attendees`, columns, attendees);
+    } catch (error) {
+      alert({ severity: 'error', message: (error as Error).message, seconds: 5 });
+    }
+    setBusy(false);
+  }
+
+  return (
+    <Button icon={<Download size={18} />} loading={busy} onClick={() => void save()}>
+      Export
+    </Button>
+  );
+}

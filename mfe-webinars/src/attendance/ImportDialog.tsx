@@ -1,0 +1,70 @@
+import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
+import { reportLimit } from '@vetportal/contract/webinars-attendance';
+import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
+import { Notice } from '@vetportal/shared-ui/page';
+import { FilePicker } from '@vetportal/shared-ui/upload';
+import { Button } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useConfirmReport, usePreviewReport } from './api';
+import { ReportPreview } from './ReportPreview';
+
+interface Props {
+  webinar: AdminWebinar;
+  onClose: () => void;
+}
+
+export function ImportDialog({ webinar, onClose }: Props): ReactNode {
+  const preview = usePreviewReport();
+  const confirm = useConfirmReport();
+  const [file, setFile] = useState<File>();
+  const { webinar_id } = webinar;
+  const tooLarge = file && file.size > reportLimit.maxBytes && reportLimit.tooLarge;
+  const failure = tooLarge || (preview.error ?? confirm.error)?.message;
+
+  function read(chosen: File): void {
+    setFile(chosen);
+    confirm.reset();
+    if (chosen.size > reportLimit.maxBytes) preview.reset();
+    else preview.mutate({ body: { webinar_id, preview: true }, files: { file: chosen } });
+  }
+
+  function decide(): void {
+    confirm.mutate(
+      { body: { webinar_id, preview: false }, files: { file } },
+      { onSuccess: onClose },
+    );
+  }
+
+  return (
+    <Dialog title="Import the meeting's report" width={720} fullOnPhone onClose={onClose}>
+      <FilePicker
+        aria-label="Attendance report"
+        accept=".csv,.tsv,.txt"
+        compact={Boolean(file)}
+        prompt={file ? 'Drop your new file here' : undefined}
+        note={file?.name ?? 'The CSV file from Zoom, Teams or Google Meet, up to 10 MB'}
+        disabled={confirm.isPending}
+        onPick={read}
+      />
+      {preview.isPending && <div role="status" aria-label="Loading" data-loading />}
+      {preview.data && <ReportPreview outcome={preview.data} />}
+      {preview.data && webinar.report_confirmed && (
+        <Notice tone="warning">
+          This replaces the earlier report. Corrections made by hand stay.
+        </Notice>
+      )}
+      {failure && <Notice tone="error">{failure}</Notice>}
+      <DialogActions>
+        <Button onClick={onClose}>Cancel</Button>
+        <Button
+          type="primary"
+          disabled={!preview.data}
+          loading={confirm.isPending}
+          onClick={decide}
+        >
+          Confirm attendance
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

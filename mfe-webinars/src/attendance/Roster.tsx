@@ -1,0 +1,38 @@
+import { Chip } from '@vetportal/shared-ui/page';
+import type { ReactNode } from 'react';
+import styles from './Attendance.module.css';
+
+export function Roster({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <ul className={styles.roster} aria-label={label}>
+      {children}
+    </ul>
+  );
+}
+
+interface RowProps {
+  name: string;
+  /** Under the name. Empty ones are left out. */
+  details: (string | false)[];
+  minutes?: number | null;
+  children?: ReactNode;
+}
+
+export function RosterRow({ name, details, minutes, children }: RowProps): ReactNode {
+  return (
+    <li>
+      <div className={styles.person}>
+        <strong>{name}</strong>
+        <small>{details.filter(Boolean).join(' · ')}</small>
+      </div>
+      <div className={styles.outcome}>
+        {typeof minutes === 'number' && <span className={styles.minutes}>{minutes} min</span>}
+        {children}
+      </div>
+    </li>
+  );
+}
+
+export function Verdict({ attended }: { attended: boolean }): ReactNode {
+  return attended ? <Chip tone="success">Attended</Chip> : <Chip tone="warning">Not attended</Chip>;
+}

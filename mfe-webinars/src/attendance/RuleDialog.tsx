@@ -1,0 +1,42 @@
+import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
+import { setAttendanceRule } from '@vetportal/contract/webinars-attendance';
+import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
+import { Form, SubmitButton, useForm } from '@vetportal/shared-ui/form';
+import { Notice } from '@vetportal/shared-ui/page';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { useSetRule } from './api';
+import { RuleFields } from './RuleFields';
+
+interface Props {
+  webinar: AdminWebinar;
+  started: boolean;
+  onClose: () => void;
+}
+
+export function RuleDialog({ webinar, started, onClose }: Props): ReactNode {
+  const setRule = useSetRule();
+  const { webinar_id, attendance_by, attendance_share } = webinar;
+  const form = useForm({
+    schema: setAttendanceRule.body,
+    initialValues: { webinar_id, attendance_by, attendance_share: String(attendance_share) },
+    async onSubmit(body) {
+      await setRule.mutateAsync({ body });
+      onClose();
+    },
+  });
+  return (
+    <Dialog title="Who counts as attending" onClose={onClose}>
+      <Form form={form}>
+        <RuleFields started={started} />
+        {webinar.report_confirmed && (
+          <Notice tone="warning">Certificates will be issued or withdrawn to match.</Notice>
+        )}
+        <DialogActions>
+          <Button onClick={onClose}>Cancel</Button>
+          <SubmitButton>Save</SubmitButton>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

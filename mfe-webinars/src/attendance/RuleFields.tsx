@@ -1,0 +1,37 @@
+import { FieldRow, SelectField, TextField, useFormikContext } from '@vetportal/shared-ui/form';
+import type { ReactNode } from 'react';
+
+const sources = [
+  { value: 'join', label: 'Pressing Join' },
+  { value: 'report', label: "The meeting's report" },
+];
+
+/** For a form whose schema has `attendanceRuleFields`. */
+export function RuleFields({ started }: { started?: boolean }): ReactNode {
+  const { values, errors } = useFormikContext<Record<`attendance_${'by' | 'share'}`, string>>();
+  const byReport = values.attendance_by === 'report';
+  return (
+    <FieldRow>
+      <SelectField
+        name="attendance_by"
+        label="Attendance goes by"
+        options={sources}
+        disabled={started}
+        hint={
+          byReport
+            ? 'Certificates wait until you import the report from Zoom, Teams or Google Meet'
+            : 'Every vet who presses Join gets a certificate'
+        }
+      />
+      {(byReport || errors.attendance_share) && (
+        <TextField
+          name="attendance_share"
+          label="Share of the webinar to attend"
+          inputMode="numeric"
+          maxLength={3}
+          suffix="%"
+        />
+      )}
+    </FieldRow>
+  );
+}

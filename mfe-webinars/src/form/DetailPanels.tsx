@@ -1,0 +1,130 @@
+import type { Answer } from '@vetportal/contract/call';
+import { maxLength } from '@vetportal/contract/limits';
+import type { AdminWebinar, adminWebinarMenus } from '@vetportal/contract/webinars-admin';
+import { CreditFields } from '@vetportal/shared-ui/certificate';
+import {
+  CheckboxField,
+  CheckboxGroupField,
+  FieldRow,
+  SelectField,
+  TextAreaField,
+  TextField,
+  useFormikContext,
+} from '@vetportal/shared-ui/form';
+import { Panel } from '@vetportal/shared-ui/page';
+import { FileField } from '@vetportal/shared-ui/upload';
+import { ConfigProvider } from 'antd';
+import type { ReactNode } from 'react';
+import { RuleFields } from '../attendance/RuleFields';
+import { ScheduleFields, TitleAndLinkFields } from './ScheduleFields';
+import { SpeakerFields } from './SpeakerFields';
+import type { WebinarValues } from './values';
+import styles from './WebinarForm.module.css';
+
+export interface FormSetting {
+  saved?: AdminWebinar;
+  menus: Answer<typeof adminWebinarMenus>;
+  now: Date;
+}
+
+const valuesOf = (options: { value: string }[]) => options.map(({ value }) => value);
+
+/** All of the form but its teasers. */
+export function DetailPanels(props: FormSetting & { locked: boolean }): ReactNode {
+  const { saved, menus, now, locked } = props;
+  const categories = menus.category.map((category) => category.category_name);
+  return (
+    <ConfigProvider componentDisabled={locked}>
+      <fieldset className={styles.sections} disabled={locked}>
+        <Panel title="Basic details">
+          <TitleAndLinkFields />
+          <TextAreaField
+            name="webinar_description"
+            label="Description"
+            rows={3}
+            maxLength={maxLength.description}
+          />
+          <FieldRow>
+            <SelectField
+              name="webinar_category"
+              label="Category"
+              options={categories}
+              hint={categories.length === 0 && 'Create one first, under Management'}
+            />
+            <SelectField name="webinar_species" label="Species" options={valuesOf(menus.species)} />
+            <SelectField
+              name="webinar_language"
+              label="Language"
+              options={valuesOf(menus.language)}
+            />
+          </FieldRow>
+          <FieldRow>
+            <CheckboxGroupField
+              name="webinar_country"
+              label="Country"
+              options={valuesOf(menus.country)}
+            />
+            <TextField
+              name="veterinary_association"
+              label="Veterinary association"
+              maxLength={maxLength.clinicName}
+              optional
+            />
+          </FieldRow>
+        </Panel>
+        <Panel title="Date and time">
+          <ScheduleFields now={now} />
+          <CheckboxField
+            name="disable_enrollment"
+            label="Disable enrollment before 2 hours of webinar?"
+          />
+        </Panel>
+        <Panel title="Speakers">
+          <SpeakerFields />
+        </Panel>
+        <Panel title="Attendance and certificate">
+          <RuleFields />
+          <CreditFields />
+        </Panel>
+        <Panel title="Creatives">
+          <Creatives saved={saved} disabled={locked} />
+        </Panel>
+      </fieldset>
+    </ConfigProvider>
+  );
+}
+
+function Creatives({ saved, disabled }: { saved?: AdminWebinar; disabled: boolean }): ReactNode {
+  const { values, setFieldValue } = useFormikContext<WebinarValues>();
+  return (
+    <>
+      <FieldRow>
+        <FileField
+          name="webinar_image_path"
+          label="Webinar image"
+          kinds={['image']}
+          existing={saved?.sas_webinarimage_path}
+          hint="Best under 3 MB, in the shape of 300x140 px"
+          disabled={disabled}
+        />
+        <FileField
+          name="webinar_invitation_path"
+          label="Invitation"
+          kinds={['image', 'pdf']}
+          existing={saved?.sas_invitation_path}
+          disabled={disabled}
+        />
+      </FieldRow>
+      <FileField
+        name="webinar_logo"
+        label="Logo"
+        kinds={['image']}
+        existing={values.is_logo_deleted ? null : saved?.sas_logo_path}
+        onRemoveExisting={() => void setFieldValue('is_logo_deleted', true)}
+        disabled={disabled}
+        compact
+        optional
+      />
+    </>
+  );
+}

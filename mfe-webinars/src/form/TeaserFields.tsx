@@ -1,0 +1,49 @@
+import { maxLength } from '@vetportal/contract/limits';
+import { maxTeasers } from '@vetportal/contract/webinars-form';
+import { teaserDays } from '@vetportal/contract/webinars-schedule';
+import { FieldRow, TextField, useFormikContext } from '@vetportal/shared-ui/form';
+import { FileField } from '@vetportal/shared-ui/upload';
+import type { ReactNode } from 'react';
+import { Entries } from './Entries';
+import { newTeaser, type WebinarValues } from './values';
+
+export function TeaserFields({ now }: { now: Date }): ReactNode {
+  const { first, last } = teaserDays(useFormikContext<WebinarValues>().values.webinar_date, now);
+  return (
+    <Entries
+      name="teaser"
+      noun="Teaser"
+      max={maxTeasers}
+      keyOf={(teaser) => teaser.teaser_id}
+      create={newTeaser}
+    >
+      {(path, teaser) => (
+        <>
+          <FieldRow>
+            <TextField
+              name={`${path}.teaser_description`}
+              label="Teaser description"
+              maxLength={maxLength.teaser}
+              counter
+            />
+            <TextField
+              name={`${path}.teaser_release_date`}
+              label="Release date"
+              type="date"
+              min={first}
+              max={last}
+              hint="Vets see it from this day"
+            />
+          </FieldRow>
+          <FileField
+            name={`${path}.media`}
+            label="Teaser image"
+            kinds={['image']}
+            existing={teaser.saved?.sas_teaser_path}
+            compact
+          />
+        </>
+      )}
+    </Entries>
+  );
+}

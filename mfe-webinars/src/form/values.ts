@@ -1,0 +1,156 @@
+import type { FileParts } from '@vetportal/contract/call';
+import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
+import {
+  compulsory,
+  teaserDateProblem,
+  webinarDateProblem,
+  webinarForm,
+} from '@vetportal/contract/webinars-form';
+import { readDay } from '@vetportal/contract/webinars-schedule';
+import { creditFormValues } from '@vetportal/shared-ui/certificate';
+import { ValidationError } from 'yup';
+
+let rowsAdded = 0;
+
+/** Keys a row until it is saved, and names the file part of a new teaser's picture. */
+const temporaryId = () => `new-${++rowsAdded}`;
+
+export interface SpeakerValues {
+  speaker_id: number | string;
+  speaker_name: string;
+  speaker_description: string;
+}
+
+export interface TeaserValues {
+  teaser_id: string;
+  is_add: boolean;
+  teaser_description: string;
+  teaser_release_date: string;
+  media: File | null;
+  saved?: AdminWebinar['teaser'][number];
+}
+
+export const newSpeaker = (): SpeakerValues => ({
+  speaker_id: temporaryId(),
+  speaker_name: '',
+  speaker_description: '',
+});
+
+export const newTeaser = (): TeaserValues => ({
+  teaser_id: temporaryId(),
+  is_add: true,
+  teaser_description: '',
+  teaser_release_date: '',
+  media: null,
+});
+
+/** Dates are YYYY-MM-DD here, as a date input holds them. The schema turns them round. */
+export interface CorrectableValues {
+  webinar_title: string;
+  webinar_link: string;
+  webinar_date: string;
+  webinar_start_time: string;
+  webinar_end_time: string;
+  speaker: SpeakerValues[];
+}
+
+export function correctableValues(saved?: AdminWebinar): CorrectableValues {
+  return {
+    webinar_title: saved?.webinar_title ?? '',
+    webinar_link: saved?.webinar_link ?? '',
+    webinar_date: readDay(saved?.webinar_date ?? '') ?? '',
+    webinar_start_time: saved?.webinar_start_time ?? '',
+    webinar_end_time: saved?.webinar_end_time ?? '',
+    speaker: saved?.speaker ?? [newSpeaker()],
+  };
+}
+
+type FilePart = 'webinar_image_path' | 'webinar_invitation_path' | 'webinar_logo';
+
+export interface WebinarValues extends CorrectableValues, Record<FilePart, File | null> {
+  webinar_description: string;
+  veterinary_association: string;
+  webinar_category: string;
+  webinar_language: string;
+  webinar_species: string;
+  webinar_country: string[];
+  disable_enrollment: boolean;
+  credit: string;
+  accreditation_number: string;
+  attendance_by: string;
+  attendance_share: string;
+  is_logo_deleted: boolean;
+  teaser: TeaserValues[];
+}
+
+export function startingValues(
+  saved: AdminWebinar | undefined,
+  offered: Record<'language' | 'species', { value: string }[]>,
+): WebinarValues {
+  const { language, species } = offered;
+  const usualSpecies = species.find(({ value }) => value === 'Canine');
+  return {
+    ...correctableValues(saved),
+    ...creditFormValues(saved),
+    webinar_description: saved?.webinar_description ?? '',
+    veterinary_association: saved?.veterinary_association ?? '',
+    webinar_category: saved?.webinar_category ?? '',
+    webinar_language: saved?.webinar_language ?? language[0]?.value ?? '',
+    webinar_species: saved?.webinar_species ?? usualSpecies?.value ?? '',
+    webinar_country: saved?.webinar_country ?? [],
+    disable_enrollment: saved?.disable_enrollment === 'Y',
+    attendance_by: saved?.attendance_by ?? 'join',
+    attendance_share: String(saved?.attendance_share ?? 75),
+    webinar_image_path: null,
+    webinar_invitation_path: null,
+    webinar_logo: null,
+    is_logo_deleted: false,
+    teaser: saved?.teaser.map((teaser) => ({
+      teaser_id: String(teaser.teaser_id),
+      is_add: false,
+      teaser_description: teaser.teaser_description,
+      teaser_release_date: readDay(teaser.teaser_release_date) ?? '',
+      media: null,
+      saved: teaser,
+    })) ?? [newTeaser()],
+  };
+}
+
+/** The contract's schema, with the rules that the server checks apart from it: dates and files. */
+export function schemaFor(saved: AdminWebinar | undefined, now: Date): typeof webinarForm {
+  return webinarForm.test('dates and files', (_, { originalValue, createError }) => {
+    const values = originalValue as WebinarValues;
+    const missing = (file: File | null, stored: unknown) => (file || stored ? '' : compulsory);
+    const problems: Record<string, string | undefined> = {
+      webinar_image_path: missing(values.webinar_image_path, saved),
+      webinar_invitation_path: missing(values.webinar_invitation_path, saved),
+    };
+    if (saved?.is_published !== 'PUBLISHED') {
+      problems.webinar_date = webinarDateProblem(values.webinar_date, now);
+    }
+    for (const [index, teaser] of values.teaser.entries()) {
+      const dates = {
+        release: teaser.teaser_release_date,
+        saved: teaser.saved?.teaser_release_date,
+        webinar: values.webinar_date,
+      };
+      problems[`teaser[${index}].teaser_release_date`] = teaserDateProblem(dates, now);
+      problems[`teaser[${index}].media`] = missing(teaser.media, teaser.saved);
+    }
+    const errors = Object.entries(problems).flatMap(([path, message]) =>
+      message ? [createError({ path, message })] : [],
+    );
+    return errors.length === 0 || new ValidationError(errors);
+  });
+}
+
+export function filesOf(values: WebinarValues): FileParts {
+  const { webinar_image_path, webinar_invitation_path, webinar_logo } = values;
+  const pictures = values.teaser.map(({ teaser_id, media }) => [teaser_id, media] as const);
+  return {
+    webinar_image_path,
+    webinar_invitation_path,
+    webinar_logo,
+    ...Object.fromEntries(pictures),
+  };
+}

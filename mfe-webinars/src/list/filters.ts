@@ -1,0 +1,22 @@
+import type { WebinarMenus } from '@vetportal/contract/webinars';
+import type { Filter } from '@vetportal/shared-ui/list';
+
+export function webinarFilters(menus: WebinarMenus | undefined): Filter[] {
+  return [
+    {
+      name: 'category',
+      label: 'Category',
+      options: menus?.webinar_category.map((each) => each.category_name),
+    },
+    {
+      name: 'speaker',
+      label: 'Speaker',
+      options: menus?.webinar_speaker.map((each) => each.speaker_name),
+    },
+    {
+      name: 'species',
+      label: 'Species',
+      options: menus?.webinar_species.map((each) => each.value),
+    },
+  ];
+}

@@ -1,0 +1,24 @@
+import type { AnswerQuery } from '@vetportal/module-kit';
+import { Answered, EmptyState, LinkButton, Page } from '@vetportal/shared-ui/page';
+import { CalendarX } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+interface Props<Webinar> {
+  query: AnswerQuery<Webinar>;
+  children: (webinar: Webinar) => ReactNode;
+}
+
+/** Links in mail and calendars outlive a cancelled webinar, so its absence is no error. */
+export function LoadedWebinar<Webinar>({ query, children }: Props<Webinar>): ReactNode {
+  if (query.error?.status !== 404) return <Answered query={query}>{children}</Answered>;
+  return (
+    <Page title="Webinar">
+      <EmptyState
+        icon={CalendarX}
+        title="This webinar is not available"
+        hint="It may have been cancelled."
+        action={<LinkButton to="/webinar">See all webinars</LinkButton>}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,29 @@
+import { noRecording, type WebinarDetails } from '@vetportal/contract/webinars';
+import { lazy, Suspense, type ReactNode } from 'react';
+
+const MediaPlayer = lazy(async () => ({
+  default: (await import('@vetportal/shared-ui/media')).MediaPlayer,
+}));
+
+export const hasRecording = (webinar: WebinarDetails): boolean =>
+  webinar.sas_recordedvideo_path !== noRecording;
+
+interface Props {
+  webinar: WebinarDetails;
+  /** Reads the webinar again, for when the recording's address has expired. */
+  reread: () => Promise<WebinarDetails>;
+}
+
+export function Recording({ webinar, reread }: Props): ReactNode {
+  return (
+    <Suspense fallback={<div role="status" aria-label="Loading" data-loading />}>
+      <MediaPlayer
+        kind="video"
+        src={webinar.sas_recordedvideo_path}
+        renew={async () => (await reread()).sas_recordedvideo_path}
+        title={`Recording of ${webinar.webinar_title}`}
+        poster={webinar.sas_webinarimage_path}
+      />
+    </Suspense>
+  );
+}

@@ -1,0 +1,117 @@
+import type { WebinarDetails } from '@vetportal/contract/webinars';
+import { readDay } from '@vetportal/contract/webinars-schedule';
+import { CreditLine } from '@vetportal/shared-ui/certificate';
+import { formatDate } from '@vetportal/shared-ui/format';
+import { CardMeta } from '@vetportal/shared-ui/list';
+import { Chip, Panel } from '@vetportal/shared-ui/page';
+import { FileText, Globe, Mic } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { WebinarTime } from '../schedule/WebinarTime';
+import styles from './WebinarOverview.module.css';
+
+interface Props {
+  webinar: WebinarDetails;
+  /** Takes the place of the picture, as a recording does. */
+  stage?: ReactNode;
+  /** Stands under the time: what the viewer can do, or needs to know. */
+  children: ReactNode;
+}
+
+/** The body of a webinar's page, for a vet and for an admin. */
+export function WebinarOverview({ webinar, stage, children }: Props): ReactNode {
+  return (
+    <div className={styles.overview}>
+      <div className={styles.stage}>
+        {stage ?? <img className={styles.picture} src={webinar.sas_webinarimage_path} alt="" />}
+      </div>
+      <div className={styles.side}>
+        <Panel>
+          <div className={styles.facts}>
+            <WebinarTime webinar={webinar} withEnd />
+            <CardMeta icon={Globe}>
+              {webinar.webinar_language} · {webinar.webinar_country.join(', ')}
+            </CardMeta>
+            <CardMeta icon={FileText}>
+              <a href={webinar.sas_invitation_path} target="_blank" rel="noreferrer">
+                View invitation
+              </a>
+            </CardMeta>
+            <CreditLine
+              credit={webinar.credit}
+              accreditation_number={webinar.accreditation_number}
+            />
+          </div>
+          {children}
+        </Panel>
+      </div>
+      <div className={styles.sections}>
+        <About webinar={webinar} />
+        <Speakers webinar={webinar} />
+        {webinar.teaser.length > 0 && <Teasers webinar={webinar} />}
+      </div>
+    </div>
+  );
+}
+
+type SectionProps = Pick<Props, 'webinar'>;
+
+function About({ webinar }: SectionProps): ReactNode {
+  const { veterinary_association: association, sas_logo_path: logo } = webinar;
+  return (
+    <Panel title="About this webinar">
+      <p className={styles.description}>{webinar.webinar_description}</p>
+      <div className={styles.chips}>
+        <Chip>{webinar.webinar_category}</Chip>
+        <Chip>{webinar.webinar_species}</Chip>
+      </div>
+      {(association || logo) && (
+        <p className={styles.association}>
+          {logo && <img src={logo} alt={association ? '' : "The association's logo"} />}
+          {association && <span>In association with {association}</span>}
+        </p>
+      )}
+    </Panel>
+  );
+}
+
+function Speakers({ webinar }: SectionProps): ReactNode {
+  return (
+    <Panel title={webinar.speaker.length > 1 ? 'Speakers' : 'Speaker'}>
+      <ul className={styles.speakers}>
+        {webinar.speaker.map((speaker) => (
+          <li key={speaker.speaker_id}>
+            <span className={styles.avatar}>
+              <Mic size={20} />
+            </span>
+            <div>
+              <strong>{speaker.speaker_name}</strong>
+              <p>{speaker.speaker_description}</p>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+function Teasers({ webinar }: SectionProps): ReactNode {
+  return (
+    <Panel title="Teasers">
+      <ul className={styles.teasers}>
+        {webinar.teaser.map((teaser) => {
+          const day = readDay(teaser.teaser_release_date) ?? '';
+          const released = day <= webinar.server_time;
+          return (
+            <li key={teaser.teaser_id}>
+              <img src={teaser.sas_teaser_path} alt="" loading="lazy" />
+              <p>{teaser.teaser_description}</p>
+              <small>
+                {released ? 'Released' : 'Vets see it from'} {formatDate(day, 'dd-MMM-yyyy', 'UTC')}
+              </small>
+            </li>
+          );
+        })}
+      </ul>
+    </Panel>
+  );
+}

@@ -1,0 +1,27 @@
+import type { WebinarSummary } from '@vetportal/contract/webinars';
+import { CardMeta } from '@vetportal/shared-ui/list';
+import { CalendarDays, Clock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { dateAndTimes, scheduleOfWebinar } from './times';
+
+interface Props {
+  webinar: WebinarSummary;
+  withEnd?: boolean;
+  /** The viewer's own, if left out. */
+  timeZone?: string;
+}
+
+/** When a webinar is: in UTC, and where the viewer is. */
+export function WebinarTime({ webinar, withEnd, timeZone }: Props): ReactNode {
+  const { startsAt, endsAt } = scheduleOfWebinar(webinar);
+  const end = withEnd ? endsAt : undefined;
+  const [utc, local] = [dateAndTimes(startsAt, end, 'UTC'), dateAndTimes(startsAt, end, timeZone)];
+  return (
+    <>
+      <CardMeta icon={CalendarDays}>
+        <time dateTime={webinar.starts_at}>{utc} UTC</time>
+      </CardMeta>
+      {local !== utc && <CardMeta icon={Clock}>{local} your time</CardMeta>}
+    </>
+  );
+}

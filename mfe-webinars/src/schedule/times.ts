@@ -1,0 +1,14 @@
+import type { WebinarSummary } from '@vetportal/contract/webinars';
+import type { Schedule } from '@vetportal/contract/webinars-schedule';
+import { formatDate, formatTime } from '@vetportal/shared-ui/format';
+
+export const scheduleOfWebinar = (webinar: WebinarSummary): Schedule => ({
+  startsAt: new Date(webinar.starts_at),
+  endsAt: new Date(webinar.ends_at),
+});
+
+/** "15-March 2026, 02:45 – 03:45", in the viewer's time zone unless another is named. */
+export function dateAndTimes(from: Date, to: Date | undefined, timeZone?: string): string {
+  const times = [from, to].flatMap((time) => (time ? [formatTime(time, timeZone)] : []));
+  return `${formatDate(from, 'DD-MMMM YYYY', timeZone)}, ${times.join('\u00a0–\u00a0')}`;
+}

@@ -1,0 +1,67 @@
+import { enrolmentClosed, type VetWebinar } from '@vetportal/contract/webinars';
+import { useHost } from '@vetportal/module-kit';
+import { Confirm } from '@vetportal/shared-ui/dialog';
+import { Button } from 'antd';
+import { Check } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import styles from './Actions.module.css';
+import { useRegistration } from './api';
+import type { Stage } from './stage';
+
+/** Enroll, or Enrolled, which leads to leaving. */
+export function EnrolButton({ webinar, stage }: { webinar: VetWebinar; stage: Stage }): ReactNode {
+  const { alert } = useHost();
+  const registration = useRegistration();
+  const [leaving, setLeaving] = useState(false);
+  const { webinar_id } = webinar;
+  const enrolled = webinar.register === 'Y';
+
+  function enrol(): void {
+    registration.mutate(
+      { body: { webinar_id, type: 'register' } },
+      {
+        onError({ status, message }) {
+          alert({ severity: status === 403 ? 'warning' : 'error', message });
+        },
+      },
+    );
+  }
+
+  return (
+    <>
+      {enrolled ? (
+        <Button
+          color="primary"
+          variant="filled"
+          icon={<Check size={18} />}
+          aria-haspopup="dialog"
+          onClick={() => setLeaving(true)}
+        >
+          Enrolled
+        </Button>
+      ) : (
+        <Button
+          type={stage.enrolmentOpen ? 'primary' : 'default'}
+          loading={registration.isPending}
+          onClick={enrol}
+        >
+          Enroll
+        </Button>
+      )}
+      {!enrolled && !stage.enrolmentOpen && <p className={styles.note}>{enrolmentClosed}</p>}
+      {leaving && (
+        <Confirm
+          question="Do you want to unenroll from this webinar?"
+          onYes={() => registration.mutateAsync({ body: { webinar_id, type: 'unregister' } })}
+          onClose={() => setLeaving(false)}
+        >
+          <p>
+            {stage.enrolmentOpen
+              ? 'It will be taken off your calendar, and you will get no reminders.'
+              : 'Enrollment has closed, so you will not be able to enroll again.'}
+          </p>
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import type { VetWebinar } from '@vetportal/contract/webinars';
+import { useHost } from '@vetportal/module-kit';
+import { Button } from 'antd';
+import { ExternalLink, Video } from 'lucide-react';
+import type { ReactNode } from 'react';
+import styles from './Actions.module.css';
+import { useJoin, useLinkOfJoined } from './api';
+import type { Stage } from './stage';
+
+/** For an enrolled vet. Past the end, only one who joined is left anything: their link. */
+export function JoinButton({ webinar, stage }: { webinar: VetWebinar; stage: Stage }): ReactNode {
+  if (stage.meetingOpen) return <OpenMeeting webinar={webinar} ended={stage.ended} />;
+  if (stage.ended) return null;
+  return (
+    <>
+      <Button icon={<Video size={18} />} disabled>
+        Join
+      </Button>
+      <p className={styles.note}>Join opens 15 minutes before the start.</p>
+    </>
+  );
+}
+
+// The button that had the focus is gone by the time the link appears.
+const takeFocus = (link: HTMLElement | null) => link?.focus();
+
+function OpenMeeting({ webinar, ended }: { webinar: VetWebinar; ended: boolean }): ReactNode {
+  const { alert } = useHost();
+  const join = useJoin();
+  const earlier = useLinkOfJoined(webinar);
+  const link = (earlier.data ?? join.data)?.webinar_link;
+
+  // A link to tap, since a phone blocks a window that opens after a call.
+  if (link) {
+    return (
+      <div className={styles.meeting} role="status">
+        <Button
+          type="primary"
+          ref={join.data && takeFocus}
+          href={link}
+          target="_blank"
+          rel="noreferrer"
+          icon={<ExternalLink size={18} />}
+          block
+        >
+          Open the meeting
+        </Button>
+        <small>on {new URL(link).hostname}</small>
+      </div>
+    );
+  }
+  if (ended && webinar.joined === 'N') return null;
+  return (
+    <Button
+      type="primary"
+      icon={<Video size={18} />}
+      loading={join.isPending || earlier.isLoading}
+      onClick={() => {
+        join.mutate(
+          { body: { webinar_id: webinar.webinar_id } },
+          { onError: ({ message }) => alert({ severity: 'warning', message }) },
+        );
+      }}
+    >
+      Join
+    </Button>
+  );
+}

@@ -1,0 +1,73 @@
+import { render, screen, waitFor } from '@testing-library/react';
+import * as calls from '@vetportal/contract/webinars';
+import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import { sampleWebinar } from '../sample-webinar';
+import { WebinarTime } from '../schedule/WebinarTime';
+import VetWebinarPage from './VetWebinarPage';
+
+const link = { webinar_link: 'https://meet.example/parvo' };
+const open = (webinar, ...answers) =>
+  renderInHost(<VetWebinarPage />, {
+    at: '/webinarVetDetail?id=7',
+    answers: [...answers, [calls.readVetWebinar, webinar], [calls.joinWebinar, link]],
+  });
+const button = (name) => screen.findByRole('button', { name });
+
+test('a webinar at 18:45 UTC, seen from Manila, is also shown as 02:45 on the next day', () => {
+  render(<WebinarTime webinar={sampleWebinar('09:00')} timeZone="Asia/Manila" />);
+  expect(screen.getByText('14-March 2031, 18:45 UTC')).toBeVisible();
+  expect(screen.getByText('15-March 2031, 02:45 your time')).toBeVisible();
+});
+
+test("Join opens by the server's clock while the page is open, and gives a link to tap", async () => {
+  const { user, requests } = open(sampleWebinar('18:29:30'));
+  expect(await button('Join')).toBeDisabled();
+
+  const now = Date.now;
+  const later = jest.spyOn(Date, 'now').mockImplementation(() => now() + 30_000);
+  await waitFor(() => expect(screen.getByRole('button', { name: 'Join' })).toBeEnabled(), {
+    timeout: 5000,
+  });
+  await user.click(await button('Join'));
+
+  const meeting = await screen.findByRole('link', { name: 'Open the meeting' });
+  expect(meeting).toHaveAttribute('href', link.webinar_link);
+  expect(requests).toHaveLength(2);
+  later.mockRestore();
+});
+
+test.each([
+  ['20:14', true],
+  ['20:15', false],
+])('at %s, a vet who joined still has the link: %s', async (time, kept) => {
+  open(sampleWebinar(time, { joined: 'Y', attended: 'Y' }));
+  await button('Download certificate');
+  await waitFor(() => expect(Boolean(screen.queryByText('Open the meeting'))).toBe(kept));
+});
+
+test('a past webinar offers no enrolment, and says that it has no video yet', async () => {
+  open(sampleWebinar('19:45', { register: 'N' }));
+  await screen.findByText('No video present for this webinar yet');
+  expect(screen.getAllByRole('button').map((each) => each.textContent.trim())).toEqual([
+    'Back',
+    'Post a query',
+  ]);
+});
+
+test('enrolling too late gives a warning', async () => {
+  const closed = () => Promise.reject(refusal(403, calls.enrolmentClosed));
+  const webinar = sampleWebinar('17:00', { register: 'N', disable_enrollment: 'Y' });
+  const { user, alerts } = open(webinar, [calls.registerForWebinar, closed]);
+  await user.click(await button('Enroll'));
+  await waitFor(() =>
+    expect(alerts).toEqual([{ severity: 'warning', message: 'Enrollment window closed' }]),
+  );
+});
+
+test('without a webinar in the address, the page leads to the list', async () => {
+  const { address } = renderInHost(<VetWebinarPage />, {
+    at: '/webinarVetDetail',
+    path: '/webinarVetDetail',
+  });
+  await waitFor(() => expect(address()).toBe('/webinars'));
+});

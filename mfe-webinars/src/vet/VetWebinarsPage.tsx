@@ -1,0 +1,95 @@
+import type { VetWebinar } from '@vetportal/contract/webinars';
+import { CreditLine } from '@vetportal/shared-ui/certificate';
+import { CardGrid, ListControls, ListResults, useList, useTab } from '@vetportal/shared-ui/list';
+import { LinkButton, Page, Tabs } from '@vetportal/shared-ui/page';
+import { CalendarDays } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { webinarFilters } from '../list/filters';
+import { WebinarCard } from '../list/WebinarCard';
+import { hasRecording } from '../overview/Recording';
+import styles from './Actions.module.css';
+import { useVetMenus, useVetWebinars, type VetTab } from './api';
+import { AttendanceCertificateButton, QueryButton } from './buttons';
+import { EnrolButton } from './EnrolButton';
+import { JoinButton } from './JoinButton';
+import { stageOf, useWebinarClock } from './stage';
+
+const tabs = [
+  { key: 'upcoming', label: 'Upcoming' },
+  { key: 'register', label: 'Registered' },
+  { key: 'past', label: 'Past' },
+] as const;
+
+const empty = {
+  upcoming: { title: 'Coming soon!', hint: 'New webinars appear here as they are scheduled.' },
+  register: {
+    title: 'No registered webinars found!',
+    hint: 'Enroll in a webinar, and this is where you join it.',
+    action: <LinkButton to="/webinar">See upcoming webinars</LinkButton>,
+  },
+  past: { title: 'No past webinars found!', hint: 'Recordings and certificates appear here.' },
+};
+
+export default function VetWebinarsPage(): ReactNode {
+  const [tab, setTab] = useTab(tabs);
+  const list = useList();
+  const menus = useVetMenus();
+  const webinars = useVetWebinars(tab, list);
+  const now = useWebinarClock(webinars, webinars.data?.results ?? []);
+
+  return (
+    <Page title="Webinars">
+      <Tabs label="Webinars" tabs={tabs} current={tab} onChange={setTab}>
+        <ListControls
+          list={list}
+          searchPlaceholder="Search webinars,authors..."
+          periodLabel="Show webinars from"
+          customRange
+          filters={webinarFilters(menus.data)}
+          menus={menus}
+        />
+        <ListResults list={list} query={webinars} empty={{ icon: CalendarDays, ...empty[tab] }}>
+          {(rows) => (
+            <CardGrid>
+              {rows.map((webinar) => (
+                <VetCard key={webinar.webinar_id} webinar={webinar} tab={tab} now={now} />
+              ))}
+            </CardGrid>
+          )}
+        </ListResults>
+      </Tabs>
+    </Page>
+  );
+}
+
+function VetCard(props: { webinar: VetWebinar; tab: VetTab; now: Date }): ReactNode {
+  const { webinar, tab, now } = props;
+  const stage = stageOf(webinar, now);
+  const to = `/webinarVetDetail?id=${webinar.webinar_id}`;
+  const canJoin = webinar.register === 'Y' && (tab === 'register' || stage.meetingOpen);
+  return (
+    <WebinarCard
+      webinar={webinar}
+      to={to}
+      badge={stage.live ? 'Live now' : hasRecording(webinar) && 'Recording available'}
+      footer={
+        <div className={styles.row}>
+          {canJoin && <JoinButton webinar={webinar} stage={stage} />}
+          {stage.ended ? (
+            <>
+              <LinkButton to={to}>View</LinkButton>
+              {webinar.attended === 'Y' && <AttendanceCertificateButton webinar={webinar} />}
+            </>
+          ) : (
+            <>
+              {tab === 'upcoming' && <EnrolButton webinar={webinar} stage={stage} />}
+              <QueryButton webinar={webinar} />
+            </>
+          )}
+        </div>
+      }
+    >
+      <CreditLine credit={webinar.credit} accreditation_number="" />
+    </WebinarCard>
+  );
+}

@@ -1,0 +1,40 @@
+import * as calls from '@vetportal/contract/webinars';
+import { useAction, useAnswer } from '@vetportal/module-kit';
+import type { List } from '@vetportal/shared-ui/list';
+
+export type VetTab = 'upcoming' | 'register' | 'past';
+
+export const useVetWebinars = (tab: VetTab, { page, search, period, chosen }: List) =>
+  useAnswer(calls.listVetWebinars, {
+    query: { page },
+    body: {
+      webinar_type: tab,
+      search_value: search,
+      webinar_category: chosen('category'),
+      webinar_speaker: chosen('speaker'),
+      webinar_species: chosen('species'),
+      webinar_language: [],
+      show_content_from: period,
+    },
+  });
+
+export const useVetMenus = () => useAnswer(calls.vetWebinarMenus);
+
+export const useVetWebinar = (id: number | null) =>
+  useAnswer(calls.readVetWebinar, id === null ? null : { params: { id } });
+
+export const useRegistration = () =>
+  useAction(calls.registerForWebinar, {
+    success: ({ message }) => message,
+    inlineFailure: true,
+    changes: [calls.listVetWebinars, calls.readVetWebinar],
+  });
+
+/** Reads nothing again afterwards: every vet presses Join within the same few seconds. */
+export const useJoin = () => useAction(calls.joinWebinar, { inlineFailure: true, changes: [] });
+
+/** The link again, for a vet who joined before this page was loaded. */
+export const useLinkOfJoined = ({ webinar_id, joined }: calls.VetWebinar) =>
+  useAnswer(calls.joinWebinar, joined === 'Y' ? { body: { webinar_id } } : null);
+
+export const useCalendarEntry = () => useAction(calls.webinarCalendarEntry, { changes: [] });

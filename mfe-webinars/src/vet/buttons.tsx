@@ -1,0 +1,62 @@
+import { webinarCertificate, type VetWebinar } from '@vetportal/contract/webinars';
+import { useApi } from '@vetportal/module-kit';
+import { CertificateButton } from '@vetportal/shared-ui/certificate';
+import { saveFile } from '@vetportal/shared-ui/saving';
+import { Button } from 'antd';
+import { CalendarPlus } from 'lucide-react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useCalendarEntry } from './api';
+
+const AskQueryDialog = lazy(async () => ({
+  default: (await import('@vetportal/shared-ui/query')).AskQueryDialog,
+}));
+
+interface Props {
+  webinar: VetWebinar;
+}
+
+export function QueryButton({ webinar }: Props): ReactNode {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setAsking(true)}>Post a query</Button>
+      {asking && (
+        <Suspense>
+          <AskQueryDialog
+            about={{ kind: 'webinar', id: webinar.webinar_id, title: webinar.webinar_title }}
+            title={webinar.register === 'Y' ? 'Add a new query' : 'Add New Query'}
+            onClose={() => setAsking(false)}
+          />
+        </Suspense>
+      )}
+    </>
+  );
+}
+
+export function CalendarButton({ webinar }: Props): ReactNode {
+  const entry = useCalendarEntry();
+  return (
+    <Button
+      icon={<CalendarPlus size={18} />}
+      loading={entry.isPending}
+      onClick={() => {
+        entry.mutate(
+          { params: { id: webinar.webinar_id } },
+          { onSuccess: (file) => saveFile(file, 'webinar.ics') },
+        );
+      }}
+    >
+      Add to calendar
+    </Button>
+  );
+}
+
+export function AttendanceCertificateButton({ webinar: { webinar_id } }: Props): ReactNode {
+  const api = useApi();
+  return (
+    <CertificateButton
+      type="primary"
+      load={() => api(webinarCertificate, { body: { webinar_id } })}
+    />
+  );
+}
