@@ -86,13 +86,13 @@ export function ProfileFields({ card }: { card?: string | null }): ReactNode {
         <TextField
           name="clinic_address"
           label="Address"
-          autoComplete="work street-address"
+          autoComplete="address-line1"
           maxLength={maxLength.address}
         />
         <TextField
           name="clinic_city"
           label="City"
-          autoComplete="work address-level2"
+          autoComplete="address-level2"
           maxLength={maxLength.city}
         />
         {values.countryCode === phoneCodes.India && (
@@ -101,13 +101,13 @@ export function ProfileFields({ card }: { card?: string | null }): ReactNode {
               name="clinic_state"
               label="State"
               options={indianStates}
-              autoComplete="work address-level1"
+              autoComplete="address-level1"
             />
             <TextField
               name="clinic_pincode"
               label="Pin code"
               inputMode="numeric"
-              autoComplete="work postal-code"
+              autoComplete="postal-code"
               maxLength={10}
             />
           </FieldRow>
@@ -119,7 +119,7 @@ export function ProfileFields({ card }: { card?: string | null }): ReactNode {
           hint="It helps an admin to approve you. No other vet can see it."
           kinds={['image']}
           existing={values.remove_business_card ? null : card}
-          existingName="Your business card"
+          existingName="Current card"
           onRemoveExisting={() => void setFieldValue('remove_business_card', true)}
         />
       </Panel>
