@@ -47,11 +47,14 @@ function Course({ courseId }: { courseId: number }): ReactNode {
 
 function MissingCourse(): ReactNode {
   return (
-    <EmptyState
-      icon={SearchX}
-      title="Some error occurred"
-      hint="There is no such course. It may have been withdrawn; a certificate that you earned in it is still in your CPD record."
-      action={<LinkButton to="/courses">Explore courses</LinkButton>}
-    />
+    <>
+      <h1>Course not found</h1>{' '}
+      <EmptyState
+        icon={SearchX}
+        title="Some error occurred"
+        hint="The link may be wrong, or the course withdrawn. Any certificate that you earned in it is still in your CPD record."
+        action={<LinkButton to="/courses">Explore courses</LinkButton>}
+      />
+    </>
   );
 }

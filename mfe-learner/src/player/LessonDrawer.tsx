@@ -98,7 +98,7 @@ export function LessonDrawer({ course, chapters, lessonId }: Props): ReactNode {
       onClose={close}
     >
       <div className={styles.layout}>
-        <header className={styles.header}>
+        <div className={styles.header}>
           <div>
             <p>
               {chapter && `Chapter ${chapter.sequence_id} · `}
@@ -119,7 +119,7 @@ export function LessonDrawer({ course, chapters, lessonId }: Props): ReactNode {
             />
           )}
           <Button type="text" aria-label="Close" icon={<X size={22} />} onClick={close} />
-        </header>
+        </div>
         <div className={styles.main} inert={listOnDemand && listing}>
           {player()}
         </div>
