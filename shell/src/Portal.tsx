@@ -52,7 +52,8 @@ export function Portal({ actions }: { actions: HostActions }): ReactNode {
       {login.expired && !rescuing && <ExpiredLoginDialog host={host} releases={withFallbacks} />}
       <LeavePrompt />
       <Alerts />
-      <ScrollRestoration />
+      {/* Every page that is opened directly has the same key, so the path tells them apart. */}
+      <ScrollRestoration getKey={({ key, pathname }) => key + pathname} />
     </>
   );
 }
