@@ -63,6 +63,16 @@ test('an expired address is renewed, and play goes on from the same place', asyn
   expect(video().play).toHaveBeenCalled();
 });
 
+test('a jump that finds the address expired lands where it aimed', async () => {
+  render(player({ renew: async () => signed(2) }));
+  load();
+  fireEvent.seeking(video(), { target: { currentTime: 100 } });
+  fireEvent.error(video());
+  await waitFor(() => expect(video()).toHaveAttribute('src', signed(2)));
+  load();
+  expect(video().currentTime).toBe(100);
+});
+
 test('a failure that renewing does not cure is shown, and Retry keeps the place', async () => {
   let signature = 1;
   render(player({ renew: async () => signed(++signature) }));

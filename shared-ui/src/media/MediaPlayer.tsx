@@ -34,8 +34,9 @@ interface Props extends MediaPlayerProps {
 }
 
 function Player(props: Props): ReactNode {
-  const { kind, title, poster, captions, actions, speed, onSpeed } = props;
+  const { kind: Media, title, poster, captions, actions, speed, onSpeed } = props;
   const { attempt, element, seconds, failure, retry } = usePlayback(props);
+  const [words, setWords] = useState('');
   const keepSpeed = useCallback(
     (media: HTMLMediaElement | null) => {
       // Loading a renewed address returns to the default rate.
@@ -43,17 +44,15 @@ function Player(props: Props): ReactNode {
     },
     [speed],
   );
-  // An audio element has nowhere to show captions.
-  const Media = kind === 'audio' && !captions ? 'audio' : 'video';
 
   return (
-    <div className={styles.player} data-kind={kind}>
+    <div className={styles.player}>
       {failure ? (
         <div role="alert">
           <EmptyState
             compact
             icon={CircleAlert}
-            title={`The ${kind} could not be played`}
+            title={`The ${Media} could not be played`}
             hint={failure}
             action={<Button onClick={() => void retry()}>Retry</Button>}
           />
@@ -71,9 +70,12 @@ function Player(props: Props): ReactNode {
           onContextMenu={(event) => event.preventDefault()}
           onRateChange={({ currentTarget }) => onSpeed(currentTarget.playbackRate)}
         >
-          {captions && <Captions source={captions} />}
+          {captions && (
+            <Captions source={captions} onWords={Media === 'audio' ? setWords : undefined} />
+          )}
         </Media>
       )}
+      {Media === 'audio' && captions && !failure && <p className={styles.words}>{words}</p>}
       <div className={styles.bar}>
         {seconds !== null && (
           <span className={styles.length}>

@@ -113,6 +113,10 @@ export function usePlayback(options: PlaybackOptions): Playback {
         follow(event);
       },
       onTimeUpdate: follow,
+      // A jump to a part that the address no longer opens never arrives, so its aim is noted.
+      onSeeking({ currentTarget }) {
+        if (!place.current.loading) place.current.at = currentTarget.currentTime;
+      },
       onSeeked: follow,
       onEnded(event) {
         follow(event);

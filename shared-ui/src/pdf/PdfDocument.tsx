@@ -7,14 +7,12 @@ import { byteSource } from './byte-source';
 import { PdfPages, type PageTurner } from './PdfPages';
 import { checkConnection, NotOpened, Opening } from './PdfStates';
 import type { PdfViewerProps } from './props';
+import { chunkBytes, openRanges } from './ranges';
 
 const worker = new URL('pdfjs-dist/legacy/build/pdf.worker.min.mjs', import.meta.url);
 pdfjs.GlobalWorkerOptions.workerSrc = worker.href;
 
 const assets = (folder: string) => new URL(`pdfjs-${pdfjs.version}/${folder}/`, worker).href;
-const chunkBytes = 32_768;
-/** Enough for most short documents to come in one request. */
-const firstBytes = 4 * chunkBytes;
 
 const options = {
   cMapUrl: assets('cmaps'),
@@ -60,16 +58,7 @@ function OpenDocument(props: PdfViewerProps & { onFailure: (reason: string) => v
     const fail = () => {
       if (!closing.signal.aborted) onFailure(checkConnection);
     };
-    read(0, firstBytes).then(({ bytes, of }) => {
-      const range = new pdfjs.PDFDataRangeTransport(of, bytes, true);
-      range.requestDataRange = (begin, end) => {
-        read(begin, end).then(
-          (part) => range.onDataRange(begin, part.bytes.slice(0, end - begin)),
-          fail,
-        );
-      };
-      setFile({ range });
-    }, fail);
+    openRanges(read, fail).then((range) => setFile({ range }), fail);
     return () => closing.abort();
   }, [src, renewed, onFailure]);
 
