@@ -25,7 +25,6 @@ export function providerOf({ oidc: client, publicUrl }: Settings): Provider | un
       clientId,
       undefined,
       oidc.ClientSecretBasic(clientSecret),
-      // eslint-disable-next-line @typescript-eslint/no-deprecated -- marked only to stand out; the operator chose http
       { timeout: 10, execute: issuer.startsWith('http:') ? [oidc.allowInsecureRequests] : [] },
     ));
 
