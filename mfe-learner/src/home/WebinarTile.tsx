@@ -24,7 +24,7 @@ export function WebinarTile({ webinar, to, pictured }: Props): ReactNode {
         {formatDate(start, 'DD-MMMM YYYY', 'UTC')}, {formatTime(start, 'UTC')} UTC
       </CardMeta>
       <CardMeta icon={Clock}>
-        {formatDate(start)}, {formatTime(start)} your time
+        {formatDate(start, 'DD MMM YY')}, {formatTime(start)} your time
       </CardMeta>
       <CardMeta icon={UserRound}>
         {webinar.speaker.map((speaker) => speaker.speaker_name).join(', ')}

@@ -1,5 +1,5 @@
 import type { Feature } from '../../platform/feature';
-import { indexArticle, storeText } from './indexing';
+import { indexArticle, requeueWaiting, storeText } from './indexing';
 import { marksOf } from './marks';
 import { libraryRoutes } from './routes';
 
@@ -11,6 +11,7 @@ export const libraryFeature: Feature = {
   start(api, platform) {
     libraryRoutes(api, platform);
     platform.jobs.work(indexArticle, (article) => storeText(platform, article));
+    platform.jobs.every('17 * * * *', 'requeue-waiting-articles', () => requeueWaiting(platform));
   },
   personalData: marksOf,
 };

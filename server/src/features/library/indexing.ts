@@ -11,6 +11,15 @@ interface ArticleFile {
 
 export const indexArticle = defineJob<ArticleFile>('index-article');
 
+/** For an article whose job was lost: it ran out of retries, or a backup was restored. */
+export async function requeueWaiting({ db, jobs }: Platform): Promise<void> {
+  const waiting = await db
+    .select({ id: articles.id, file: articles.file })
+    .from(articles)
+    .where(eq(articles.textState, 'waiting'));
+  for (const article of waiting) await jobs.add(db, indexArticle, article);
+}
+
 /** Makes the text of an article's PDF searchable, unless that PDF has been replaced meanwhile. */
 export async function storeText(platform: Platform, { id, file }: ArticleFile): Promise<void> {
   const { db, files, log } = platform;

@@ -3,7 +3,7 @@ import * as calls from '@vetportal/contract/library';
 import { after, DAY } from '../../platform/clock';
 import { articleIn, newCategory, pdfOf, uploadArticle } from '../../testing/articles';
 import { setUpPortal, type Person } from '../../testing/test-portal';
-import { articles } from './tables';
+import { articlePages, articles } from './tables';
 
 const portal = setUpPortal();
 let admin: Person;
@@ -82,6 +82,18 @@ test("a replaced PDF's words are found no more", async () => {
 
   const found = ['barley', 'millet', 'sorghum'].map((word) => titles({ search: [word] }));
   expect(await Promise.all(found)).toEqual([[], [], ['Diets']]);
+});
+
+test('an article whose job was lost is read by the hourly chore', async () => {
+  const { db, jobs } = portal.platform;
+  await add('Diets', {}, ['barley']);
+  await jobs.drain();
+  await db.delete(articlePages);
+  await db.update(articles).set({ textState: 'waiting' });
+
+  await jobs.drain({ chores: true });
+
+  expect(await titles({ search: ['barley'] })).toEqual(['Diets']);
 });
 
 test('each filter narrows the list', async () => {
