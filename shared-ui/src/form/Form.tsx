@@ -31,9 +31,17 @@ export function useForm<Values extends object, S extends AnyObjectSchema>({
   initialValues,
   onSubmit,
 }: Options<Values, S>): FormState<Values> {
-  return useFormik<Values>({
+  // Formik validates again on every blur, which would wipe what only the server could know.
+  const refused = useRef<{ path: string; message: string; value: unknown }[]>([]);
+  const formik = useFormik<Values>({
     initialValues,
-    validate: (values) => problemsIn(schema, values),
+    validate: (values) =>
+      refused.current
+        .filter(({ path, value }) => getIn(values, path) === value)
+        .reduce(
+          (errors, { path, message }) => setIn(errors, path, message) as FormikErrors<Values>,
+          problemsIn(schema, values),
+        ),
     async onSubmit(values, form) {
       form.setStatus(undefined);
       try {
@@ -43,11 +51,29 @@ export function useForm<Values extends object, S extends AnyObjectSchema>({
           // A multipart call carries the form's values in its `data` part.
           .map(([path, message]) => [path.replace(/^data\./, ''), message] as const)
           .filter(([path]) => getIn(values, path) !== undefined);
+        refused.current = fields.map(([path, message]) => ({
+          path,
+          message,
+          value: getIn(values, path) as unknown,
+        }));
         for (const [path, message] of fields) form.setFieldError(path, message);
         if (fields.length === 0) form.setStatus((error as Error).message);
       }
     },
   });
+
+  // The same values may be sent again: the server may answer otherwise now.
+  return {
+    ...formik,
+    handleSubmit(event) {
+      refused.current = [];
+      formik.handleSubmit(event);
+    },
+    submitForm() {
+      refused.current = [];
+      return formik.submitForm();
+    },
+  };
 }
 
 // Formik's own use of a schema turns empty text into undefined, and keeps a field's last message.
