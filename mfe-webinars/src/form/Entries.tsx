@@ -26,7 +26,7 @@ export function Entries<Entry>(props: Props<Entry>): ReactNode {
         const title = `${noun} ${index + 1}`;
         return (
           <div key={keyOf(entry)} className={styles.entry} role="group" aria-label={title}>
-            <header>
+            <div className={styles.heading}>
               {title}
               {entries.length > 1 && (
                 <Button
@@ -36,7 +36,7 @@ export function Entries<Entry>(props: Props<Entry>): ReactNode {
                   onClick={() => change(entries.filter((other) => other !== entry))}
                 />
               )}
-            </header>
+            </div>
             {children(`${name}[${index}]`, entry)}
           </div>
         );

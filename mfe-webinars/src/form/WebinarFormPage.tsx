@@ -100,7 +100,7 @@ function Editor(props: FormSetting): ReactNode {
     >
       {published && (
         <Notice>
-          <p>{onlyTeasers}</p>
+          <strong>{onlyTeasers}</strong>
           <p>
             For the time, link, title or speakers, use Correct details on{' '}
             <Link to={`/webinarAdminDetail?id=${saved.webinar_id}`}>the webinar&apos;s page</Link>.

@@ -67,7 +67,6 @@ test('enrolling too late gives a warning', async () => {
 test('without a webinar in the address, the page leads to the list', async () => {
   const { address } = renderInHost(<VetWebinarPage />, {
     at: '/webinarVetDetail',
-    path: '/webinarVetDetail',
   });
   await waitFor(() => expect(address()).toBe('/webinars'));
 });
