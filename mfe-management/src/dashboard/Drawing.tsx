@@ -86,7 +86,7 @@ function draw(graph: Graph, theme: Theme): ReactNode {
       {...onAxes}
       colorField="series"
       style={style}
-      insetRight={36}
+      insetRight={44}
       axis={{ x: axes.x, y: false }}
       label={{ text: 'value', textAlign: 'left', dx: 6, fill: theme.ink, fillOpacity: 1 }}
     />

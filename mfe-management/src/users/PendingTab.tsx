@@ -1,4 +1,5 @@
 import { useList, type List } from '@vetportal/shared-ui/list';
+import { Notice } from '@vetportal/shared-ui/page';
 import { UserCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useUserFilters } from './api';
@@ -54,6 +55,9 @@ export default function PendingTab(): ReactNode {
           </button>
         ))}
       </div>
+      {status === 'Changed' && Boolean(tallies?.changed_profiles) && (
+        <Notice>Open a name to see what the vet has asked to change.</Notice>
+      )}
       <UserList
         key={status}
         status={status}

@@ -1,3 +1,4 @@
+import { gunzipSync } from 'node:zlib';
 import { auditFilters, listAuditEntries } from '@vetportal/contract/audit';
 import { refreshLogin } from '@vetportal/contract/login-state';
 import * as calls from '@vetportal/contract/management';
@@ -175,6 +176,12 @@ describe('the table', () => {
       { subject: `${vets.length} vets` },
     ]);
     expect((await admin.call(auditFilters)).action).toContainEqual({ value: 'Exported vets' });
+  });
+
+  test('the export is packed for a client that accepts gzip', async () => {
+    const headers = { authorization: `Bearer ${admin.token}`, 'accept-encoding': 'gzip, br' };
+    const { rawPayload } = await portal.app.inject({ url: calls.exportVets.path, headers });
+    expect(JSON.parse(gunzipSync(rawPayload))).toEqual(await admin.call(calls.exportVets));
   });
 });
 
