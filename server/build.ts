@@ -5,8 +5,8 @@ import { copyFonts } from './src/features/certificates/pdf/font-files';
 // An installed portal has the root package's dependencies but no workspaces, so those are bundled.
 const onlyWorkspaces: Plugin = {
   name: 'only-workspaces',
-  setup({ onResolve }) {
-    onResolve({ filter: /^[^./]/ }, ({ path, kind }) =>
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[^./]/ }, ({ path, kind }) =>
       kind === 'entry-point' || path.startsWith('@vetportal/') ? undefined : { external: true },
     );
   },

@@ -1,5 +1,9 @@
-import { number, object, type InferType } from 'yup';
+import { number, type InferType, type Schema } from 'yup';
 import { numeric, optionalText, text } from './fields';
+
+type FieldsOf<Shape extends Record<string, Schema>> = {
+  [Name in keyof Shape]: InferType<Shape[Name]>;
+};
 
 export const maxCredit = 999;
 export const maxAccreditationLength = 60;
@@ -29,10 +33,8 @@ export const creditFields = {
 /** Spread into an answer that describes a course, a webinar or a certificate. */
 export const creditAnswer = { credit: numeric().nullable(), accreditation_number: text() };
 
-const credit = object(creditAnswer);
-
 /** What an activity is worth, as an admin entered it. It is never worked out from a length. */
-export type Credit = InferType<typeof credit>;
+export type Credit = FieldsOf<typeof creditAnswer>;
 
 /** Spread into the answer of a call that hands a vet their certificate. */
 export const certificateAnswer = {
@@ -47,10 +49,8 @@ export const certificateAnswer = {
   verify_url: text(),
 };
 
-const certificate = object(certificateAnswer);
-
 /** A certificate that stands, with its addresses. */
-export type CertificateAnswer = InferType<typeof certificate>;
+export type CertificateAnswer = FieldsOf<typeof certificateAnswer>;
 
 /** "1 CPD credit", "1.5 CPD credits". */
 export function creditInWords(amount: number): string {

@@ -23,4 +23,4 @@ type Confirmed = Call & { answer: typeof confirmation };
 
 /** A change made from a form, which the server's own words confirm. */
 export const useChange = <C extends Confirmed>(call: C) =>
-  useAction(call, { inlineFailure: true, success: ({ message }) => message });
+  useAction(call, { inlineFailure: true, success: ({ message }: { message: string }) => message });
