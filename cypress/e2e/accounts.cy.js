@@ -1,0 +1,153 @@
+import { newAddress, password } from '../support/people';
+
+const newPassword = 'Fresh#start42';
+
+const field = (label) => cy.findByLabelText(label, { selector: 'input, select' });
+const press = (name) => cy.findByRole('main').findByRole('button', { name }).click();
+
+function fill(values) {
+  for (const [label, text] of Object.entries(values)) field(label).type(text, { delay: 0 });
+}
+
+function logIn(email, typed) {
+  cy.findByRole('heading', { name: 'Login' });
+  fill({ Email: email, Password: `${typed}{enter}` });
+}
+
+function askForCode(email) {
+  cy.visitAs(null, '/signup');
+  fill({ Email: email, Password: password, 'Confirm password': `${password}{enter}` });
+  cy.findByRole('heading', { name: 'Check your email' });
+}
+
+function enterCode(email) {
+  cy.codeSentTo(email).then((code) => field('OTP').clear().type(code));
+  press('Submit OTP');
+  cy.findByText('Account created. Please create your profile.');
+}
+
+function submitProfile() {
+  cy.findByRole('button', { name: 'Submit' }).should('be.disabled');
+  cy.findByRole('checkbox', { name: /Accept/ }).check();
+  press('Submit');
+  cy.findByRole('heading', { name: 'Registration completed successfully' });
+}
+
+const storedProfile = () =>
+  cy
+    .window()
+    .then(({ localStorage }) =>
+      cy.api(
+        JSON.parse(localStorage.getItem('vetportal.login')).state,
+        'GET /api/usermanagement/profile/',
+      ),
+    );
+
+describe('sign-up on a phone', { viewportWidth: 360, viewportHeight: 740 }, () => {
+  it('with +91 survives a reload at each step, and approval shows without a new login', () => {
+    const email = newAddress();
+    askForCode(email);
+    cy.reload();
+    cy.findByText(email);
+    enterCode(email);
+
+    fill({ 'Full name': 'Asha Rao', 'Phone number': '+91 98765-43210' });
+    field('Occupation').select('Government Vet');
+    cy.reload();
+    fill({
+      'Clinic name': 'District Hospital',
+      Address: '1 Hill Road',
+      City: 'Thiruvananthapuram',
+      'Pin code': '695 001',
+    });
+    field('State').select('Kerala');
+    cy.get('input[type=file]').selectFile('server/fixtures/card.png', { force: true });
+    submitProfile();
+
+    storedProfile().then((profile) => {
+      expect(profile).to.include({
+        full_name: 'Asha Rao',
+        phone_number: '9876543210',
+        clinic_pincode: '695001',
+      });
+      expect(profile.sas_business_card_path).to.be.a('string');
+      cy.api('admin', 'POST /api/usermanagement/admin/registrationstatus/', {
+        json: { user_id: [profile.id], status: 'Approve' },
+      });
+    });
+    cy.document().trigger('visibilitychange');
+    cy.findByRole('heading', { name: 'Continue your courses' });
+  });
+
+  it('with +63 asks for no state, after a wrong OTP and a warning about leaving', () => {
+    const email = newAddress();
+    askForCode(email);
+    fill({ OTP: '0000{enter}' });
+    cy.findByText('Invalid OTP');
+    cy.findByRole('link', { name: 'Login' }).click();
+    cy.findByRole('alertdialog')
+      .should('contain', 'Press OK to go back')
+      .findByRole('button', { name: 'Cancel' })
+      .click();
+    enterCode(email);
+
+    field('Country code').select('+63');
+    field('Occupation').select('Student');
+    cy.findByLabelText('State').should('not.exist');
+    fill({
+      'Full name': 'Jose Peñaflor',
+      'Phone number': '0917 123 4567',
+      'Clinic name': 'Laguna College',
+      Address: '2 Rizal Street',
+      City: 'Los Baños',
+    });
+    submitProfile();
+    storedProfile().should('include', {
+      country: 'Philippines',
+      phone_number: '9171234567',
+      clinic_state: 'NA',
+      clinic_pincode: '000000',
+    });
+  });
+});
+
+describe('passwords', () => {
+  it('a forgotten one is replaced by OTP, and login returns to the page first asked for', () => {
+    cy.makeVet().then(({ email }) => {
+      cy.visitAs(null, '/login');
+      cy.findByRole('link', { name: 'Forgot Password' }).click();
+      cy.findByRole('heading', { name: 'Forgot Password' });
+      fill({ Email: `${email}{enter}` });
+      cy.mailTo(email, 'set a new password');
+      cy.codeSentTo(email).then((OTP) =>
+        fill({ OTP, 'New password': newPassword, 'Confirm password': `${newPassword}{enter}` }),
+      );
+      cy.findByText('Password Changed Successfully. Please login');
+
+      cy.visit('/profile');
+      logIn(email, newPassword);
+      cy.findByRole('heading', { level: 1, name: 'Profile' });
+    });
+  });
+
+  it('changing one needs the old one, and logs the vet out', () => {
+    cy.makeVet({ approved: false }).then((vet) => {
+      cy.visitAs(vet, '/');
+      cy.findByRole('button', { name: /Account menu/ }).click();
+      cy.findByRole('link', { name: 'Change Password' }).click();
+      fill({
+        'Old password': 'Not@theOne1',
+        'New password': newPassword,
+        'Confirm password': `${newPassword}{enter}`,
+      });
+      cy.findByText('Incorrect password');
+      field('Old password').clear();
+      fill({ 'Old password': `${password}{enter}` });
+      cy.findByText('Password changed successfully');
+
+      logIn(vet.email, newPassword);
+      cy.findByRole('heading', { name: 'Registration completed successfully' });
+      cy.mailTo(vet.email, 'Your password was changed');
+    });
+  });
+});
