@@ -1,3 +1,4 @@
+import { courseListFilters } from '@vetportal/shared-ui/course-filters';
 import { CardGrid, ListControls, ListResults, useList, useTab } from '@vetportal/shared-ui/list';
 import { LinkButton, Page, Tabs } from '@vetportal/shared-ui/page';
 import { GraduationCap, Plus } from 'lucide-react';
@@ -20,7 +21,6 @@ export default function CoursesPage(): ReactNode {
   const list = useList();
   const menus = useCourseMenus();
   const courses = useCourses(list, tab === 'published');
-  const { category, creator, species } = menus.data ?? {};
 
   return (
     <Page title="Courses">
@@ -30,11 +30,7 @@ export default function CoursesPage(): ReactNode {
           searchPlaceholder="Search courses..."
           periodLabel="Show courses from"
           menus={menus}
-          filters={[
-            { name: 'category', label: 'Category', options: category?.map((c) => c.category_name) },
-            { name: 'creator', label: 'Creator', options: creator?.map((c) => c.speaker_name) },
-            { name: 'species', label: 'Species', options: species?.map(({ value }) => value) },
-          ]}
+          filters={courseListFilters(menus.data)}
           actions={
             <LinkButton to="/newCourse" type="primary" icon={<Plus size={18} />}>
               New Course

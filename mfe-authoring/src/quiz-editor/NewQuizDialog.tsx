@@ -2,10 +2,10 @@ import { maxQuestions, quizFields, quizRules } from '@vetportal/contract/authori
 import { maxLength } from '@vetportal/contract/limits';
 import type { ImportedQuestion } from '@vetportal/contract/quiz-import';
 import { DialogActions } from '@vetportal/shared-ui/dialog';
-import { Form, SubmitButton, TextField, useForm } from '@vetportal/shared-ui/form';
+import { Form, SubmitButton, TextField, useForm, type FormState } from '@vetportal/shared-ui/form';
 import { UploadProgress } from '@vetportal/shared-ui/upload';
 import { Button } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { EditDialog } from '../curriculum/EditDialog';
 import type { InChapter } from '../curriculum/places';
 import { useCreateQuiz } from './api';
@@ -59,28 +59,15 @@ export function NewQuizDialog({ place, onClose }: Props): ReactNode {
           maxLength={maxLength.lessonName}
           autoFocus
         />
-        {questions.map((question, index) => {
-          const unfold = () => setQuestions(questions.with(index, { ...question, folded: false }));
-          const remove = () => setQuestions(questions.toSpliced(index, 1));
-          return (
-            <QuestionCard
-              key={question.key}
-              number={index + 1}
-              onEdit={question.folded ? unfold : undefined}
-              onDelete={questions.length > 1 ? remove : undefined}
-            >
-              {question.folded ? (
-                <QuestionText question={question} />
-              ) : (
-                <QuestionFields
-                  question={question}
-                  prefix={`questions[${index}].`}
-                  autoFocus={form.dirty}
-                />
-              )}
-            </QuestionCard>
-          );
-        })}
+        {questions.map((question, index) => (
+          <DraftQuestion
+            key={question.key}
+            question={question}
+            index={index}
+            alone={questions.length === 1}
+            setValues={form.setValues}
+          />
+        ))}
         <MoreQuestions
           disabled={questions.length >= maxQuestions}
           onAdd={() => setQuestions([...questions, blankQuestion()])}
@@ -95,3 +82,33 @@ export function NewQuizDialog({ place, onClose }: Props): ReactNode {
     </EditDialog>
   );
 }
+
+interface DraftProps {
+  question: QuestionValues;
+  index: number;
+  alone: boolean;
+  setValues: FormState<{ content_name: string; questions: QuestionValues[] }>['setValues'];
+}
+
+// Memoised, or every key press would draw hundreds of imported questions again.
+const DraftQuestion = memo(function DraftQuestion(props: DraftProps): ReactNode {
+  const { question, index, alone, setValues } = props;
+  const replaceWith = (...others: QuestionValues[]) =>
+    void setValues((quiz) => ({
+      ...quiz,
+      questions: quiz.questions.toSpliced(index, 1, ...others),
+    }));
+  return (
+    <QuestionCard
+      number={index + 1}
+      onEdit={question.folded ? () => replaceWith({ ...question, folded: false }) : undefined}
+      onDelete={alone ? undefined : () => replaceWith()}
+    >
+      {question.folded ? (
+        <QuestionText question={question} />
+      ) : (
+        <QuestionFields question={question} prefix={`questions[${index}].`} autoFocus={!alone} />
+      )}
+    </QuestionCard>
+  );
+});

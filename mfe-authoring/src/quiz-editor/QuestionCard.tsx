@@ -16,7 +16,7 @@ interface Props {
 export function QuestionCard({ number, onEdit, onDelete, disabled, children }: Props): ReactNode {
   return (
     <div role="group" aria-label={`Question ${number}`} className={styles.card}>
-      <header>
+      <div className={styles.heading}>
         <h3>Question {number}</h3>
         {onEdit && (
           <Button
@@ -38,7 +38,7 @@ export function QuestionCard({ number, onEdit, onDelete, disabled, children }: P
             onClick={onDelete}
           />
         )}
-      </header>
+      </div>
       {children}
     </div>
   );
