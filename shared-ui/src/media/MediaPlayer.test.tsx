@@ -51,6 +51,14 @@ test('a new signature leaves playback alone, and another file keeps only the spe
   expect(video().playbackRate).toBe(1.5);
 });
 
+test('a player opened later starts at the speed last chosen', () => {
+  const { unmount } = render(player());
+  fireEvent.change(screen.getByLabelText('Speed'), { target: { value: '1.75' } });
+  unmount();
+  render(player({ src: signed(1, 'b') }));
+  expect(video().playbackRate).toBe(1.75);
+});
+
 test('an expired address is renewed, and play goes on from the same place', async () => {
   render(player({ renew: async () => signed(2) }));
   load();

@@ -1,6 +1,6 @@
 import { Button } from 'antd';
 import { CircleAlert, Clock } from 'lucide-react';
-import { useCallback, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { exactLength } from '../format';
 import { EmptyState } from '../page';
 import { withoutSignature } from '../signed-url';
@@ -21,10 +21,15 @@ export interface MediaPlayerProps extends PlaybackOptions {
 
 const speeds = [0.5, 0.75, 1, 1.25, 1.5, 1.75, 2];
 
+// Outside any player, so that the next lesson plays at the same speed, even after a quiz.
+let lastSpeed = 1;
+
 /** Plays a video or audio file with the browser's own controls, less downloading. */
 export function MediaPlayer(props: MediaPlayerProps): ReactNode {
-  // Kept out here, so that the next lesson plays at the same speed.
-  const [speed, setSpeed] = useState(1);
+  const [speed, setSpeed] = useState(lastSpeed);
+  useEffect(() => {
+    lastSpeed = speed;
+  }, [speed]);
   return <Player key={withoutSignature(props.src)} {...props} speed={speed} onSpeed={setSpeed} />;
 }
 

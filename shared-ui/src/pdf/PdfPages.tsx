@@ -56,7 +56,7 @@ export function PdfPages({ ref, pages, ratio, startPage = 1, onPage }: Props): R
   const keepPlace = useEffectEvent(() => {
     if (current > 1) turnTo(current);
     const desk = column.current?.parentElement;
-    if (desk) desk.scrollLeft = (desk.scrollWidth - desk.clientWidth) / 2;
+    desk?.scrollTo({ left: (desk.scrollWidth - desk.clientWidth) / 2 });
   });
   useLayoutEffect(() => keepPlace(), [width]);
 

@@ -14,12 +14,14 @@ export function byteSource(
 
   return async (begin, end) => {
     const headers = { range: `bytes=${begin}-${end - 1}` };
+    // A browser's cache can make the ranges of one address wait for each other.
+    const cache = begin === 0 ? 'default' : 'no-store';
     const tried = address;
-    let response = await fetch(await tried, { headers, signal });
+    let response = await fetch(await tried, { headers, cache, signal });
     if (response.status === 403) {
       // Ranges that are refused together share one renewal.
       if (address === tried) address = tried.then(renewed);
-      response = await fetch(await address, { headers, signal });
+      response = await fetch(await address, { headers, cache, signal });
     }
     if (!response.ok) throw new Error(`The file answered ${response.status}.`);
     const bytes = new Uint8Array(await response.arrayBuffer());

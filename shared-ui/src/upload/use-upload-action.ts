@@ -43,7 +43,8 @@ export function useUploadAction<C extends Call>(
   return {
     async mutateAsync(input) {
       try {
-        return await action.mutateAsync({ ...input, files: await sendFiles(input.files ?? {}) });
+        const makeCall = action.mutateAsync as UploadAction<C>['mutateAsync'];
+        return await makeCall({ ...input, files: await sendFiles(input.files ?? {}) });
       } finally {
         setProgress(null);
       }

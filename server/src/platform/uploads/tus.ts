@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { ReadableStream } from 'node:stream/web';
 import { DataStore, MemoryLocker, Server, Upload } from '@tus/server';
 import { uploadsPath } from '@vetportal/contract/uploads';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
@@ -95,14 +96,15 @@ export function serveUploads(app: FastifyInstance, uploads: Uploads): void {
 }
 
 function asWebRequest({ method, url, headers, raw }: FastifyRequest): Request {
+  const unread = { [Symbol.asyncIterator]: () => raw.iterator({ destroyOnReturn: false }) };
   return new Request(new URL(url, 'http://portal.invalid'), {
     method,
     headers: Object.entries(headers).map(([name, value]): [string, string] => [
       name,
       String(value),
     ]),
-    // As an iterable: Node 20's `Readable.toWeb` would buffer far ahead of the disk.
-    body: method === 'PATCH' ? raw.iterator({ destroyOnReturn: false }) : null,
+    // Not by `Readable.toWeb`, which in Node 20 buffers far ahead of the disk.
+    body: method === 'PATCH' ? (ReadableStream.from(unread) as RequestInit['body']) : null,
     duplex: 'half',
   });
 }
