@@ -1,3 +1,4 @@
+import { courseListFilters } from '@vetportal/shared-ui/course-filters';
 import { CardGrid, ListControls, ListResults, useList, useTab } from '@vetportal/shared-ui/list';
 import { LinkButton, Page, Tabs } from '@vetportal/shared-ui/page';
 import { GraduationCap } from 'lucide-react';
@@ -23,15 +24,12 @@ const whenEmpty = {
   },
 };
 
-const valuesOf = (options?: { value: string }[]) => options?.map(({ value }) => value);
-
 export default function CatalogPage(): ReactNode {
   const [tab, setTab] = useTab(tabs);
   const list = useList();
   const courses = useCourses(list, tab === 'mine');
   const menus = useCourseFilters();
-  const categories = menus.data?.course_category.map((each) => each.category_name);
-  const creators = menus.data?.course_author.map((each) => each.speaker_name);
+  const { course_category, course_author, course_species, language } = menus.data ?? {};
 
   return (
     <Page title="Courses">
@@ -42,10 +40,12 @@ export default function CatalogPage(): ReactNode {
           periodLabel="Show courses from"
           menus={menus}
           filters={[
-            { name: 'category', label: 'Category', options: categories },
-            { name: 'creator', label: 'Creator', options: creators },
-            { name: 'species', label: 'Species', options: valuesOf(menus.data?.course_species) },
-            { name: 'language', label: 'Language', options: valuesOf(menus.data?.language) },
+            ...courseListFilters({
+              category: course_category,
+              creator: course_author,
+              species: course_species,
+            }),
+            { name: 'language', label: 'Language', options: language?.map(({ value }) => value) },
             { name: 'bookmarked', label: 'Bookmarked', toggle: true },
           ]}
         />
