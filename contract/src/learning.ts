@@ -3,7 +3,7 @@ import { defineCall } from './call';
 import { courseCard } from './course-card';
 import { certificateAnswer, creditAnswer } from './credit';
 import { lessonTypes } from './curriculum';
-import { confirmation, flag, id, listOf, numeric, text, yesOrNo } from './fields';
+import { confirmation, flag, id, listOf, numeric, optionalId, text, yesOrNo } from './fields';
 import {
   categoryOptions,
   chosen,
@@ -222,6 +222,8 @@ export const submitQuiz = defineCall({
   audience: 'vet',
   summary: 'Grade an attempt at a quiz',
   body: ofLesson.shape({
+    /** Left out, it is the quiz that the questions belong to. */
+    lesson_id: optionalId(),
     data: array(object({ question_id: id(), answer_id: array(id()).max(maxAnswers).default([]) }))
       .max(maxAnswers)
       .required(unansweredQuestions),

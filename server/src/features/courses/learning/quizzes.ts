@@ -2,13 +2,14 @@ import { createHash } from 'node:crypto';
 import type { Answer } from '@vetportal/contract/call';
 import { unansweredQuestions } from '@vetportal/contract/learning';
 import type { Question, QuizResult, viewGrades } from '@vetportal/contract/learning';
-import { and, desc, eq, gt } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray } from 'drizzle-orm';
 import { after, SECOND } from '../../../platform/clock';
 import type { Db } from '../../../platform/db/database';
 import { only } from '../../../platform/db/rows';
 import type { Files } from '../../../platform/files/files';
-import { Refusal } from '../../../platform/refusal';
+import { found, Refusal } from '../../../platform/refusal';
 import { isSingleSelect, questionsOf, type QuizQuestion } from '../curriculum';
+import { questions as allQuestions } from '../tables';
 import { holdSeat, reachLesson, type LessonStudy, type Seat, type Study } from './access';
 import { flawOf, gradeQuiz, type Choices, type Graded } from './grading';
 import { percentageOf } from './progress';
@@ -42,13 +43,23 @@ export function questionOnWire(files: Files, question: QuizQuestion): Question {
   };
 }
 
+async function quizAnsweredBy(db: Db, choices: Choices): Promise<number> {
+  if (choices.size === 0) throw new Refusal(400, unansweredQuestions);
+  const rows = await db
+    .select({ id: allQuestions.lessonId })
+    .from(allQuestions)
+    .where(inArray(allQuestions.id, [...choices.keys()]))
+    .limit(1);
+  return found(rows, 'quiz').id;
+}
+
 export async function attemptQuiz(
   tx: Db,
-  { lessonId, choices, ...seat }: Seat & { lessonId: number; choices: Choices },
+  { lessonId, choices, ...seat }: Seat & { lessonId: number | null; choices: Choices },
   now: Date,
 ): Promise<QuizResult> {
   await holdSeat(tx, seat, now);
-  const study = await reachLesson(tx, seat, lessonId);
+  const study = await reachLesson(tx, seat, lessonId ?? (await quizAnsweredBy(tx, choices)));
   const questions = await questionsIn(tx, study);
   const flaw = flawOf(questions, choices);
   if (flaw) throw new Refusal(400, flaws[flaw]);

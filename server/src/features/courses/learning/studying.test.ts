@@ -304,3 +304,19 @@ describe('editing a live course', () => {
     expect(await certificate()).toMatchObject({ user_name: 'Test Vet' });
   });
 });
+
+test('a submission that names only the course is graded against the quiz of its questions', async () => {
+  const quiz = await draftQuiz(admin, first);
+  await begin();
+  const data = quiz.questions.map(({ quiz_id, quiz_options }) => ({
+    question_id: quiz_id,
+    answer_id: quiz_options
+      .filter((each) => each.correct_option)
+      .map((each) => each.quiz_details_id),
+  }));
+  const send = (body: object) => vet.call(calls.submitQuiz, { body: { course_id, data, ...body } });
+
+  await expect(send({ data: [] })).rejects.toThrow('Please answer all questions');
+  await expect(send({ course_id: await draftCourse(admin) })).rejects.toEqual(refusal(404));
+  expect(await send({})).toMatchObject({ passed: true, grade: 100 });
+});
