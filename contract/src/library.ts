@@ -171,7 +171,7 @@ export const listVetArticles = defineCall({
   audience: 'vet',
   summary: "List or search the articles offered in the vet's country",
   query: pageQuery,
-  body: filters.shape({ bookmarked: boolean().default(false) }),
+  body: filters.shape({ bookmarked: boolean().nullable().default(false) }),
   answer: pageOf(listedArticle),
 });
 

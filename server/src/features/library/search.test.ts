@@ -145,3 +145,14 @@ test('a page holds ten, newest first', async () => {
   for (let number = 1; number <= 11; number++) await add(`Note ${number}`);
   expect(await list({}, vet, 2)).toMatchObject({ count: 11, results: [{ file_title: 'Note 1' }] });
 });
+
+test('a bookmark leads to its article even in another country, and a null filters nothing', async () => {
+  const learning_content_id = await add('For Manila', { file_country: ['Philippines'] });
+  await add('For India');
+  await vet.call(calls.markArticle, {
+    body: { type: 'bookmark_flag', learning_content_id, bookmark_flag: 'Y' },
+  });
+
+  expect(await titles({ bookmarked: true })).toEqual(['For Manila']);
+  expect(await titles({ bookmarked: null })).toEqual(['For India']);
+});

@@ -77,13 +77,14 @@ async function passagesIn(db: Db, ids: number[], words: string[]): Promise<Map<n
 export async function searchArticles(
   { db, clock, files }: Platform,
   reader: Caller,
-  filters: ArticleFilters & { bookmarked?: boolean },
+  filters: ArticleFilters & { bookmarked?: boolean | null },
   page: number,
 ): Promise<Paged<ListedArticle>> {
   const words = searchWords(filters.search);
   if (words.length > maxWords) throw fieldRefusal('search', `Search for at most ${maxWords} words`);
   const wanted = and(
-    reader.audience === 'vet' ? offeredIn(reader.country) : undefined,
+    // A bookmark must lead somewhere, even to another country's article that a link opened.
+    reader.audience === 'vet' && !filters.bookmarked ? offeredIn(reader.country) : undefined,
     isAnyOf(articles.contentType, filters.file_type),
     isAnyOf(categories.name, filters.file_category),
     isAnyOf(articles.species, filters.file_species),
