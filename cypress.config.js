@@ -12,6 +12,7 @@ export default defineConfig({
   // The top bar is sticky, and would cover whatever is scrolled to the top.
   scrollBehavior: 'center',
   fixturesFolder: 'server/fixtures',
+  hosts: { 'learn.ph.test': '127.0.0.1' },
   e2e: {
     async setupNodeEvents(on, config) {
       const portal = await portalUnderTest(config.baseUrl);

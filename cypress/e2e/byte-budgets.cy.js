@@ -13,7 +13,10 @@ function holdTo(name, budget) {
 }
 
 describe('a cold visit stays within its budget', () => {
-  beforeEach(() => cy.viewport(360, 740));
+  beforeEach(() => {
+    cy.viewport(360, 740);
+    cy.clearBrowserCache();
+  });
 
   it('for the login page', () => {
     cy.visit('/login');
@@ -29,7 +32,7 @@ describe('a cold visit stays within its budget', () => {
 
   it("for a vet's course list", () => {
     cy.makeVet().then((vet) => cy.visitAs(vet, '/courses'));
-    cy.findAllByRole('article').should('not.be.empty');
+    cy.findAllByRole('article').should('have.length.above', 0);
     holdTo('Course list', 425);
   });
 });

@@ -29,3 +29,8 @@ Cypress.Commands.add('makeCategory', () =>
     })
     .its('category_name'),
 );
+
+/** Released files are cached for good, and what comes from the cache cannot be intercepted. */
+Cypress.Commands.add('clearBrowserCache', () =>
+  Cypress.automation('remote:debugger:protocol', { command: 'Network.clearBrowserCache' }),
+);

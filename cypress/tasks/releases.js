@@ -8,16 +8,20 @@ const root = fileURLToPath(new URL('../..', import.meta.url));
 // Inside the repository, so that these builds find its packages and need no install.
 const scratch = join(root, '.cache', 'cypress-modules');
 
-async function node(script, args, options) {
-  return (
-    await promisify(execFile)(process.execPath, [join(root, script), ...args], options)
-  ).stdout.trim();
+async function node(script, args, { cwd, settings }) {
+  // Cypress puts its own TypeScript loader into NODE_OPTIONS.
+  const env = { ...process.env, NODE_OPTIONS: '', ...settings };
+  const { stdout } = await promisify(execFile)(process.execPath, [join(root, script), ...args], {
+    cwd,
+    env,
+  });
+  return stdout.trim();
 }
 
 export default (portal) => {
   const vetportal = (args, token = portal.adminToken) =>
     node('server/dist/cli.js', args, {
-      env: { ...process.env, VETPORTAL_URL: portal.url, VETPORTAL_TOKEN: token },
+      settings: { VETPORTAL_URL: portal.url, VETPORTAL_TOKEN: token },
     });
 
   async function build(folder) {

@@ -22,7 +22,7 @@ export function AccountMenu({ account, links, onLogOut }: Props): ReactNode {
         popoverTarget="account-menu"
         aria-label={`Hi, ${firstWord}. Account menu`}
       >
-        <span className={styles.avatar}>{/^./u.exec(firstWord.toUpperCase())}</span>
+        <span className={styles.avatar} data-initial={/^./u.exec(firstWord.toUpperCase())?.[0]} />
         <span className={styles.greeting}>Hi, {firstWord}</span>
         <ChevronDown size={16} />
       </button>

@@ -1,0 +1,151 @@
+// Versions never change, so each run makes its own.
+const run = Math.floor(Date.now() / 1000);
+const [good, broken] = [`1.1.${run}`, `1.2.${run}`];
+const brokenPage = `export default function Page(): never { throw new Error('Broken on purpose'); }`;
+
+const vetportal = (args, token) => cy.task('vetportal', { args: ['module', ...args], token });
+const registry = () => cy.api(null, 'GET /api/releases/registry/');
+const follow = (name) =>
+  cy.findByRole('navigation', { name: 'Main' }).findByRole('link', { name }).click();
+function queriesShownAs(version) {
+  cy.get(`[data-module="mfe-queries"][data-version="${version}"]`).findByRole('tab', {
+    name: 'My queries',
+  });
+}
+
+describe('a team releases its module on a running portal', () => {
+  let vet;
+  let builtIn;
+  let brokenBuild;
+
+  before(() => {
+    cy.makeVet().then((made) => (vet = made));
+    registry().then(
+      ({ entries }) =>
+        (builtIn = entries.find(({ live }) => live?.name === 'mfe-queries').live.version),
+    );
+    cy.task('buildModule', {
+      name: 'mfe-queries',
+      version: broken,
+      files: { 'src/vet-desk/VetDesk.tsx': brokenPage },
+    }).then((dist) => (brokenBuild = dist));
+  });
+
+  it('with its own token, changing no other file, while an old tab keeps working', () => {
+    cy.visitAs('admin', '/management?tab=releases');
+    cy.findByRole('button', { name: 'New token' }).click();
+    cy.findByRole('dialog').within(() => {
+      cy.findByLabelText('Module').type('mfe-queries');
+      cy.findByLabelText('Label').type('Queries team{enter}');
+      cy.findByLabelText('Token').invoke('text').as('token', { type: 'static' });
+    });
+
+    cy.visitAs(vet, '/courses');
+    cy.findByRole('tab', { name: 'My courses' });
+    cy.window().then((tab) => (tab.neverReloaded = true));
+    registry().then(function (before) {
+      cy.task('buildModule', { name: 'mfe-queries', version: good }).then((dist) =>
+        vetportal(['publish', dist], this.token),
+      );
+      registry().then((after) => {
+        const others = ({ shell, entries }) => [
+          shell,
+          entries.filter(({ live }) => live.name !== 'mfe-queries'),
+        ];
+        expect(others(after)).to.deep.equal(others(before));
+      });
+    });
+
+    // The tab has not heard of the release, and still finds the old version's chunks.
+    follow('Queries');
+    queriesShownAs(builtIn);
+    cy.findAllByRole('button', { name: 'Add a new query' }).first().click();
+    cy.findByRole('dialog').findByRole('textbox').type('Half a question');
+
+    // Hearing of it takes nothing away from the open page.
+    cy.intercept('/api/releases/registry/').as('registry');
+    cy.document().then((page) => page.dispatchEvent(new Event('visibilitychange')));
+    cy.wait('@registry');
+    cy.findByRole('dialog').findByRole('textbox').should('have.value', 'Half a question').clear();
+    cy.findByRole('dialog').findByRole('button', { name: 'Close' }).click();
+
+    follow('Courses');
+    cy.findByRole('tab', { name: 'My courses' });
+    follow('Queries');
+    queriesShownAs(good);
+    cy.window().its('neverReloaded').should('equal', true);
+  });
+
+  it('and a broken staged one is contained, then rolled back by itself', () => {
+    cy.on('uncaught:exception', ({ message }) => !message.includes('Broken on purpose'));
+    vetportal(['publish', brokenBuild, '--percent', '0']).should(
+      'contain',
+      `${broken} is staged at 0%`,
+    );
+
+    // At 0% only someone who asks to try it gets it, and they see it fail.
+    cy.visitAs('admin', '/management?tab=releases');
+    cy.findByRole('button', { name: 'Try it' }).click();
+    cy.findByRole('complementary', { name: 'Release on trial' }).should('contain', broken);
+    cy.findByRole('button', { name: 'Stop trying' }).click();
+    cy.findByRole('complementary', { name: 'Release on trial' }).should('not.exist');
+    cy.findByRole('button', { name: 'Try it' });
+
+    vetportal(['publish', brokenBuild, '--percent', '99']);
+    cy.intercept('POST', '/api/releases/failure/').as('report');
+    const meetIt = (vetsLeft) =>
+      cy.makeVet().then((each) => {
+        // One account in a hundred is outside the share.
+        if ((each.id * 37) % 100 === 99) return meetIt(vetsLeft);
+        cy.visitAs(each, '/queries');
+        cy.wait('@report')
+          .its('request.body')
+          .should('include', { version: broken, cause: 'code' });
+        queriesShownAs(good);
+        if (vetsLeft > 1) meetIt(vetsLeft - 1);
+      });
+    meetIt(3);
+
+    cy.api('admin', 'GET /api/login/login_refresh/').then(({ email }) =>
+      cy.mailTo(email, `mfe-queries ${broken} was rolled back`),
+    );
+    cy.visitAs('admin', '/management?tab=releases');
+    cy.findByRole('row', { name: new RegExp(broken) })
+      .should('contain', 'Not in use')
+      .and('contain', '3 errors, 3 accounts')
+      .and('contain', 'Broken on purpose');
+  });
+
+  it('and an admin can log in and roll back although no module loads', () => {
+    cy.clearBrowserCache();
+    cy.intercept('/assets/mfe-*/**', { statusCode: 503 });
+    cy.visitAs(null, '/login');
+    cy.findByRole('link', { name: 'Admins: roll back a release' }).click();
+    cy.task('admin').then(({ email, password }) => {
+      if (!password) return cy.visitAs('admin', '/rescue');
+      cy.findByLabelText('Email').type(email);
+      cy.findByLabelText('Password').type(`${password}{enter}`);
+    });
+    cy.findByRole('region', { name: 'mfe-queries' })
+      .findByRole('button', { name: 'Roll back' })
+      .click();
+    cy.findByRole('region', { name: 'mfe-queries' }).should('contain', `Live: ${builtIn}`);
+  });
+
+  it('and a seventh module appears, with its route and its link', () => {
+    const name = `mfe-notes${run}`;
+    cy.task('buildNewModule', name).then((dist) => vetportal(['publish', dist]));
+    vetportal(['list']).should('match', new RegExp(`${name} +1.0.0 +live`));
+
+    cy.visitAs(vet, '/');
+    follow(`Notes${run}`);
+    cy.findByText(`You are logged in as ${vet.email}.`);
+    cy.findByRole('button', { name: 'Say hello' }).click();
+    cy.findByRole('region', { name: 'Alerts' }).should('contain', `Hello from ${name}`);
+
+    vetportal(['remove', name]);
+    cy.reload();
+    cy.location('pathname').should('equal', '/');
+    cy.findByRole('navigation', { name: 'Main' }).should('not.contain', 'Notes');
+  });
+});

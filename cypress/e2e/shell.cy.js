@@ -1,0 +1,134 @@
+const bar = () => cy.findByRole('navigation', { name: 'Main' });
+const follow = (name) => bar().findByRole('link', { name }).click();
+const isAt = (path) =>
+  cy.location().should(({ pathname, search }) => expect(pathname + search).to.equal(path));
+const hasLinks = (names) => ($links) =>
+  expect([...$links].map((link) => link.textContent)).to.deep.equal(names);
+
+describe('the shell', () => {
+  let vet;
+  before(() => cy.makeVet({ full_name: 'Kavya Iyer' }).then((made) => (vet = made)));
+
+  it('shows each role its own links, and its own module at one path', () => {
+    cy.visitAs(vet, '/courses');
+    cy.get('[data-module="mfe-learner"]').findByRole('tab', { name: 'Explore courses' });
+    bar()
+      .findAllByRole('link')
+      .should(hasLinks(['Courses', 'Learning Content', 'Webinars', 'Queries', 'CPD Record']));
+    cy.title().should('equal', 'Courses · Vet Portal');
+
+    cy.findByRole('button', { name: /^Hi, Kavya/ }).click();
+    cy.findByText('Kavya Iyer').should('be.visible');
+
+    cy.visitAs('admin', '/courses');
+    cy.get('[data-module="mfe-authoring"]').findByRole('tab', { name: 'Published Course' });
+    bar()
+      .findAllByRole('link')
+      .should(hasLinks(['Management', 'Courses', 'Learning Content', 'Webinars', 'Queries']));
+  });
+
+  it('guards routes', () => {
+    cy.visitAs(null, '/course/7?tab=grades');
+    isAt('/login?next=%2Fcourse%2F7%3Ftab%3Dgrades');
+    cy.visitAs(vet, '/management');
+    cy.findByRole('heading', { name: 'No data' });
+    cy.visitAs(vet, '/no/such/page');
+    isAt('/');
+  });
+
+  it('has a drawer on a phone, whose Sign out ends the login', () => {
+    cy.viewport(360, 740);
+    cy.makeVet({ full_name: 'Jose Cruz' }).then((leaver) => {
+      cy.visitAs(leaver, '/queries');
+      cy.findByRole('button', { name: 'Open menu' }).click();
+      cy.findByRole('dialog', { name: 'Menu' })
+        .should('contain', 'Welcome Jose Cruz')
+        .findByRole('link', { name: 'Webinars' })
+        .click();
+      isAt('/webinar');
+
+      cy.findByRole('button', { name: 'Open menu' }).click();
+      cy.findByRole('button', { name: 'Sign out' }).click();
+      cy.findByRole('link', { name: 'Create your account' });
+      isAt('/');
+      const headers = { authorization: `Bearer ${leaver.token}` };
+      cy.request({ url: '/api/login/login_refresh/', headers, failOnStatusCode: false })
+        .its('status')
+        .should('equal', 401);
+    });
+  });
+
+  it('keeps a half-filled form through a top-bar link and Back, until told to leave', () => {
+    const prompt = () =>
+      cy
+        .findByRole('alertdialog')
+        .should('contain', 'Press OK to go back discarding any unsaved changes');
+    cy.visitAs('admin', '/courses');
+    cy.findAllByRole('link', { name: 'New Course' }).first().click();
+    cy.findByLabelText('Title').type('Half done');
+
+    follow('Queries');
+    prompt().findByRole('button', { name: 'Cancel' }).click();
+    cy.window().then(({ history }) => history.back());
+    prompt().findByRole('button', { name: 'Cancel' }).click();
+    isAt('/newCourse');
+    cy.findByLabelText('Title').should('have.value', 'Half done');
+
+    follow('Queries');
+    prompt().findByRole('button', { name: 'OK' }).click();
+    cy.findByRole('tab', { name: /Unanswered/ });
+  });
+
+  it('contains a module that fails to load, and Retry brings it', () => {
+    let reachable = false;
+    cy.clearBrowserCache();
+    cy.intercept('/assets/mfe-webinars/**', (request) => reachable || request.reply(503));
+    cy.visitAs(vet, '/webinar');
+    cy.findByRole('heading', { name: 'This page could not be shown' });
+    follow('Courses');
+    cy.findByRole('tab', { name: 'My courses' });
+
+    follow('Webinars');
+    cy.findByRole('button', { name: 'Retry' })
+      .then(() => (reachable = true))
+      .click();
+    cy.findByRole('tab', { name: 'Registered' });
+  });
+
+  it('contains a module that crashes, and Retry brings it back', () => {
+    cy.on('uncaught:exception', () => false);
+    cy.intercept(
+      { url: '/api/vetcourses/explore_course_details/*', times: 1 },
+      { count: 1, results: null },
+    );
+    cy.visitAs(vet, '/courses');
+    cy.findByRole('heading', { name: 'This page could not be shown' });
+    bar().should('be.visible');
+    cy.findByRole('button', { name: 'Retry' }).click();
+    cy.findAllByRole('article').should('have.length.above', 0);
+  });
+
+  it('refuses a chunk whose bytes have changed', () => {
+    cy.clearBrowserCache();
+    cy.intercept('/assets/mfe-webinars/module.*', {
+      body: 'window.tampered = true',
+      headers: { 'content-type': 'text/javascript' },
+    });
+    cy.visitAs(vet, '/webinar');
+    cy.findByRole('heading', { name: 'This page could not be shown' });
+    cy.window().should('not.have.property', 'tampered');
+  });
+});
+
+describe('a .ph host', () => {
+  it('has its own logo and heading', function () {
+    const { hostname, port } = new URL(Cypress.config('baseUrl'));
+    if (hostname !== '127.0.0.1') this.skip();
+    cy.visit(`http://learn.ph.test:${port}/`);
+    cy.findByRole('link', { name: 'Vet Portal Philippines' })
+      .find('img')
+      .should('have.attr', 'src')
+      .and('contain', 'philippines');
+    cy.findByRole('heading', { level: 1 }).should('contain', 'Philippines');
+  });
+});
