@@ -43,7 +43,7 @@ export function useUploadAction<C extends Call>(
   return {
     async mutateAsync(input) {
       try {
-        const makeCall = action.mutateAsync as UploadAction<C>['mutateAsync'];
+        const makeCall = action.mutateAsync as (input: object) => Promise<Answer<C>>;
         return await makeCall({ ...input, files: await sendFiles(input.files ?? {}) });
       } finally {
         setProgress(null);

@@ -97,7 +97,7 @@ export function serveUploads(app: FastifyInstance, uploads: Uploads): void {
 
 function asWebRequest({ method, url, headers, raw }: FastifyRequest): Request {
   const unread = { [Symbol.asyncIterator]: () => raw.iterator({ destroyOnReturn: false }) };
-  return new Request(new URL(url, 'http://portal.invalid'), {
+  const init = {
     method,
     headers: Object.entries(headers).map(([name, value]): [string, string] => [
       name,
@@ -105,6 +105,7 @@ function asWebRequest({ method, url, headers, raw }: FastifyRequest): Request {
     ]),
     // Not by `Readable.toWeb`, which in Node 20 buffers far ahead of the disk.
     body: method === 'PATCH' ? (ReadableStream.from(unread) as RequestInit['body']) : null,
-    duplex: 'half',
-  });
+    duplex: 'half' as const,
+  };
+  return new Request(new URL(url, 'http://portal.invalid'), init);
 }
