@@ -185,6 +185,8 @@ export const answerQuery = defineCall({
       .transform((value: unknown) => value ?? '')
       .oneOf(['', ...visibilities])
       .default(''),
+    /** The last `answer_id` that the admin saw, or 0. A public reply is refused if one came since. */
+    read_through: id().notRequired(),
   }),
   answer: confirmation,
 });

@@ -60,6 +60,55 @@ test('a failed public reply keeps its text, and Retry sends the same again', asy
   expect(answer.mock.calls).toMatchObject([sent, sent]);
 });
 
+const inPrivate = (id: number, text: string) => ({ ...reply(id, text), is_public: false });
+
+test('the admin sees all that a public reply publishes, even what came meanwhile', async () => {
+  const answer = jest
+    .fn()
+    .mockRejectedValueOnce(refusal(409, 'This came: "Third".'))
+    .mockResolvedValue({ message: 'Reply sent successfully.' });
+  const answer_details = [inPrivate(1, 'First'), inPrivate(2, 'Second')];
+  const { user } = renderInHost(<AdminDesk />, {
+    answers: [
+      [calls.listAdminQueries, pageOf({ answer_details })],
+      [calls.answerQuery, answer],
+    ],
+  });
+
+  await user.click(await screen.findByText('Reply'));
+  expect(screen.getByText('First')).toBeVisible();
+  expect(screen.getByText(/also publishes the 2 private replies above/)).toBeVisible();
+  await user.type(screen.getByPlaceholderText('Type your reply here'), 'Yes');
+  await user.click(screen.getByText('Submit reply & make it public'));
+  await screen.findByText(/"Third". Retry to publish/);
+  await user.click(within(screen.getByRole('dialog')).getByText('Retry'));
+
+  await screen.findByText('Reply sent successfully.');
+  expect(answer.mock.calls).toMatchObject([
+    [{ body: { read_through: 2 } }],
+    [{ body: { read_through: null } }],
+  ]);
+});
+
+test('Make public first shows the replies that other vets would get', async () => {
+  const publish = jest.fn().mockResolvedValue({ message: 'The query is now public' });
+  const followUp = { ...inPrivate(2, 'My phone is 98'), user_type: 'Vet' } as const;
+  const { user } = renderInHost(<AdminDesk />, {
+    answers: [
+      [calls.listAdminQueries, pageOf({ answer_details: [inPrivate(1, 'First'), followUp] })],
+      [calls.setQueryVisibility, publish],
+    ],
+  });
+
+  await user.click(await screen.findByText('Make public'));
+  const dialog = await screen.findByRole('dialog');
+  expect(dialog).toHaveTextContent('First');
+  expect(dialog).not.toHaveTextContent('My phone');
+  expect(publish).not.toHaveBeenCalled();
+  await user.click(within(dialog).getByText('Yes'));
+  await waitFor(() => expect(publish).toHaveBeenCalledTimes(1));
+});
+
 test('an archived query takes no reply, and its selection ends with the deletion', async () => {
   const { user } = renderInHost(<AdminDesk />, {
     at: '/queries?tab=archived',

@@ -1,16 +1,9 @@
 import type { QueryStatus } from '@vetportal/contract/queries';
-import {
-  ListControls,
-  ListResults,
-  RowSkeletons,
-  useList,
-  useTab,
-} from '@vetportal/shared-ui/list';
+import { useList, useTab } from '@vetportal/shared-ui/list';
 import { Page, Tabs } from '@vetportal/shared-ui/page';
-import { MessagesSquare } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { menuFilter, threadFilters } from '../thread/filters';
-import { ThreadList } from '../thread/ThreadCard';
+import { menuFilter } from '../thread/filters';
+import { ThreadBrowser } from '../thread/ThreadBrowser';
 import { useResultDialog } from '../thread/use-result-dialog';
 import { AdminThread } from './AdminThread';
 import { useMenus, useThreads } from './api';
@@ -51,25 +44,15 @@ export default function AdminDesk(): ReactNode {
         current={tab}
         onChange={setTab}
       >
-        <ListControls
+        <ThreadBrowser
           list={list}
-          searchPlaceholder="Search queries..."
-          periodLabel="Show queries from"
+          threads={threads}
           menus={menus}
-          filters={[
-            menuFilter('visibility', 'Visibility', menus.data?.visibility),
-            ...threadFilters(menus.data),
-          ]}
-        />
-        <ListResults
-          list={list}
-          query={threads}
-          skeleton={<RowSkeletons />}
-          failureTitle="Failed to get query details"
-          empty={{ icon: MessagesSquare, title: 'No queries found!', hint: whenEmpty[tab] }}
+          ownFilters={[menuFilter('visibility', 'Visibility', menus.data?.visibility)]}
+          emptyHint={whenEmpty[tab]}
         >
           {(rows) => (
-            <ThreadList>
+            <>
               <SelectionBar
                 tab={tab}
                 all={rows.map((thread) => thread.query_id)}
@@ -86,9 +69,9 @@ export default function AdminDesk(): ReactNode {
                   attempt={attempt}
                 />
               ))}
-            </ThreadList>
+            </>
           )}
-        </ListResults>
+        </ThreadBrowser>
       </Tabs>
       {resultDialog}
     </Page>

@@ -5,7 +5,8 @@ import { useState, type ReactNode } from 'react';
 import { ReplyBox } from '../thread/ReplyBox';
 import { ThreadCard } from '../thread/ThreadCard';
 import type { Attempt } from '../thread/use-result-dialog';
-import { useAnswerQuery, useSetVisibility } from './api';
+import { useAnswerQuery, useWithdraw } from './api';
+import { PublishConfirm } from './PublishConfirm';
 import styles from './Selection.module.css';
 
 interface Props {
@@ -15,22 +16,42 @@ interface Props {
   attempt: Attempt;
 }
 
+function whatBecomesPublic({ answer_details: replies }: Thread): string {
+  const hidden = replies.filter((reply) => !reply.is_public).length;
+  const rule = "A public reply shows the query to every vet, without the asker's name.";
+  if (hidden === 0) return rule;
+  const earlier = hidden === 1 ? 'the private reply' : `the ${hidden} private replies`;
+  return `${rule} It also publishes ${earlier} above.`;
+}
+
 export function AdminThread({ thread, selected, onToggle, attempt }: Props): ReactNode {
   const { query_id } = thread;
   const [replying, setReplying] = useState(false);
   const answer = useAnswerQuery();
-  const setVisibility = useSetVisibility();
-  const other = thread.query_visibilty === 'Public' ? 'Private' : 'Public';
+  const [publishing, setPublishing] = useState(false);
+  const withdraw = useWithdraw();
+  const isPublic = thread.query_visibilty === 'Public';
   const answered = thread.answer_details.some((reply) => reply.user_type === 'Admin');
   const archived = thread.query_status === 'archived';
 
-  const send = (query_answer: string, inPublic: boolean) =>
-    attempt(async () => {
-      const body = { query_id, query_answer, submit: inPublic ? 'Public' : '' } as const;
-      const sent = await answer.mutateAsync({ body });
-      setReplying(false);
-      return sent;
+  function send(query_answer: string, inPublic: boolean): Promise<void> {
+    const reply = { query_id, query_answer, submit: inPublic ? 'Public' : '' } as const;
+    let read_through: number | null = thread.answer_details.at(-1)?.answer_id ?? 0;
+    return attempt(async () => {
+      try {
+        const sent = await answer.mutateAsync({ body: { ...reply, read_through } });
+        setReplying(false);
+        return sent;
+      } catch (error) {
+        if ((error as { status?: number }).status !== 409) throw error;
+        // The refusal quotes the replies that came meanwhile, so the admin has now read them.
+        read_through = null;
+        throw new Error(`${(error as Error).message} Retry to publish all the same.`, {
+          cause: error,
+        });
+      }
     });
+  }
 
   const buttons = (answered || !archived) && (
     <>
@@ -43,12 +64,17 @@ export function AdminThread({ thread, selected, onToggle, attempt }: Props): Rea
         <Button
           size="small"
           type="text"
-          loading={setVisibility.isPending}
-          onClick={() => setVisibility.mutate({ body: { query_id, query_visibilty: other } })}
+          loading={withdraw.isPending}
+          onClick={() =>
+            isPublic
+              ? withdraw.mutate({ body: { query_id, query_visibilty: 'Private' } })
+              : setPublishing(true)
+          }
         >
-          Make {other.toLowerCase()}
+          {isPublic ? 'Make private' : 'Make public'}
         </Button>
       )}
+      {publishing && <PublishConfirm thread={thread} onClose={() => setPublishing(false)} />}
     </>
   );
 
@@ -56,6 +82,7 @@ export function AdminThread({ thread, selected, onToggle, attempt }: Props): Rea
     <ThreadCard
       thread={thread}
       asker={thread.creater_details.full_name || 'Deleted account'}
+      inFull={replying}
       leading={
         <input
           type="checkbox"
@@ -69,7 +96,7 @@ export function AdminThread({ thread, selected, onToggle, attempt }: Props): Rea
       {replying ? (
         <ReplyBox
           mayPublish
-          hint="A public reply shows the whole thread so far to every vet, without the asker's name."
+          hint={whatBecomesPublic(thread)}
           onSend={send}
           onCancel={() => setReplying(false)}
         />

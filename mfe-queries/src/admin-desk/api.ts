@@ -17,5 +17,6 @@ export const useAnswerQuery = () => useAction(calls.answerQuery, inDialog);
 export const useArchive = () => useAction(calls.archiveQueries, inDialog);
 export const useDelete = () => useAction(calls.deleteQueries, inDialog);
 
-export const useSetVisibility = () =>
-  useAction(calls.setQueryVisibility, { success: ({ message }) => message, changes });
+const success = ({ message }: { message: string }) => message;
+export const usePublish = () => useAction(calls.setQueryVisibility, { ...inDialog, success });
+export const useWithdraw = () => useAction(calls.setQueryVisibility, { success, changes });

@@ -13,15 +13,13 @@ interface Props {
   /** Stands before the name, as a selection box does. */
   leading?: ReactNode;
   chips?: ReactNode;
+  /** Shows every reply, whatever the reader has chosen. */
+  inFull?: boolean;
   /** Buttons, or the reply box. */
   children?: ReactNode;
 }
 
-export function ThreadList({ children }: { children: ReactNode }): ReactNode {
-  return <div className={styles.list}>{children}</div>;
-}
-
-export function ThreadCard({ thread, asker, leading, chips, children }: Props): ReactNode {
+export function ThreadCard({ thread, asker, leading, chips, inFull, children }: Props): ReactNode {
   const [expanded, setExpanded] = useState(false);
   const replies = thread.answer_details;
   const isPublic = thread.query_visibilty === 'Public';
@@ -54,7 +52,7 @@ export function ThreadCard({ thread, asker, leading, chips, children }: Props): 
         <Subject thread={thread} />
       </div>
 
-      {replies.length > 1 && (
+      {replies.length > 1 && !inFull && (
         <button
           className={styles.expand}
           aria-expanded={expanded}
@@ -64,11 +62,10 @@ export function ThreadCard({ thread, asker, leading, chips, children }: Props): 
         </button>
       )}
       {replies.length > 0 && (
-        <ol className={styles.replies} aria-label="Replies">
-          {(expanded ? replies : replies.slice(-1)).map((reply) => (
-            <ReplyItem key={reply.answer_id} reply={reply} inPublicThread={isPublic} />
-          ))}
-        </ol>
+        <Replies
+          replies={expanded || inFull ? replies : replies.slice(-1)}
+          inPublicThread={isPublic}
+        />
       )}
       {children && <footer>{children}</footer>}
     </article>
@@ -85,23 +82,20 @@ function Subject({ thread }: { thread: Thread }): ReactNode {
   );
 }
 
-function ReplyItem({
-  reply,
-  inPublicThread,
-}: {
-  reply: Reply;
-  inPublicThread: boolean;
-}): ReactNode {
-  const byAdmin = reply.user_type === 'Admin';
+export function Replies(props: { replies: Reply[]; inPublicThread?: boolean }): ReactNode {
   return (
-    <li data-admin={byAdmin}>
-      <p className={styles.quiet}>
-        <strong>{byAdmin ? 'Admin' : reply.occupation || 'Vet'}</strong> ·{' '}
-        <Moment at={reply.end_timestamp} />
-        {inPublicThread && !reply.is_public && ' · Not shown to other vets'}
-      </p>
-      <p className={styles.answer}>{reply.query_answer}</p>
-    </li>
+    <ol className={styles.replies} aria-label="Replies">
+      {props.replies.map((reply) => (
+        <li key={reply.answer_id} data-admin={reply.user_type === 'Admin'}>
+          <p className={styles.quiet}>
+            <strong>{reply.user_type === 'Admin' ? 'Admin' : reply.occupation || 'Vet'}</strong> ·{' '}
+            <Moment at={reply.end_timestamp} />
+            {props.inPublicThread && !reply.is_public && ' · Not shown to other vets'}
+          </p>
+          <p className={styles.answer}>{reply.query_answer}</p>
+        </li>
+      ))}
+    </ol>
   );
 }
 

@@ -1,19 +1,11 @@
-import type { Answer, Checked } from '@vetportal/contract/call';
-import type { listVetQueries, vetQueryMenus } from '@vetportal/contract/queries';
+import type { Checked } from '@vetportal/contract/call';
+import type { listVetQueries } from '@vetportal/contract/queries';
 import type { Filter, List } from '@vetportal/shared-ui/list';
 
 type ThreadFilters = Omit<Checked<typeof listVetQueries, 'body'>, 'query_type'>;
 
 export function menuFilter(name: string, label: string, options?: { value: string }[]): Filter {
   return { name, label, options: options?.map(({ value }) => value) };
-}
-
-/** The filters that both desks have. */
-export function threadFilters(menus?: Answer<typeof vetQueryMenus>): Filter[] {
-  return [
-    menuFilter('type', 'Type', menus?.type),
-    menuFilter('category', 'Category', menus?.category),
-  ];
 }
 
 export function threadFiltersOf({ search, period, chosen }: List): ThreadFilters {

@@ -1,17 +1,10 @@
 import { Dialog } from '@vetportal/shared-ui/dialog';
-import {
-  ListControls,
-  ListResults,
-  RowSkeletons,
-  useList,
-  useTab,
-} from '@vetportal/shared-ui/list';
+import { useList, useTab } from '@vetportal/shared-ui/list';
 import { Page, Tabs } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
-import { MessagesSquare, Plus } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { threadFilters } from '../thread/filters';
-import { ThreadList } from '../thread/ThreadCard';
+import { ThreadBrowser } from '../thread/ThreadBrowser';
 import { useResultDialog } from '../thread/use-result-dialog';
 import { useMenus, useThreads } from './api';
 import { GeneralQueryForm } from './GeneralQueryForm';
@@ -46,28 +39,13 @@ export default function VetDesk(): ReactNode {
       }
     >
       <Tabs label="Queries" tabs={tabs} current={tab} onChange={setTab}>
-        <ListControls
-          list={list}
-          searchPlaceholder="Search queries..."
-          periodLabel="Show queries from"
-          menus={menus}
-          filters={threadFilters(menus.data)}
-        />
-        <ListResults
-          list={list}
-          query={threads}
-          skeleton={<RowSkeletons />}
-          failureTitle="Failed to get query details"
-          empty={{ icon: MessagesSquare, title: 'No queries found!', hint: whenEmpty[tab] }}
-        >
-          {(rows) => (
-            <ThreadList>
-              {rows.map((thread) => (
-                <VetThread key={thread.query_id} thread={thread} attempt={attempt} />
-              ))}
-            </ThreadList>
-          )}
-        </ListResults>
+        <ThreadBrowser list={list} threads={threads} menus={menus} emptyHint={whenEmpty[tab]}>
+          {(rows) =>
+            rows.map((thread) => (
+              <VetThread key={thread.query_id} thread={thread} attempt={attempt} />
+            ))
+          }
+        </ThreadBrowser>
       </Tabs>
       {asking && (
         <Dialog title="Add a new query" onClose={stopAsking}>

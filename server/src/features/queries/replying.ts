@@ -1,4 +1,4 @@
-import { and, desc, eq, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gt, lt, type SQL } from 'drizzle-orm';
 import { after } from '../../platform/clock';
 import type { Db } from '../../platform/db/database';
 import { only } from '../../platform/db/rows';
@@ -59,6 +59,19 @@ async function publishThrough(
   await audit(tx, admin, replyId ? 'Made query public' : 'Made query private', query.text);
 }
 
+/** A reply that came while the admin was writing must not become public unread. */
+async function refuseUnread(tx: Db, query: Query, read: number, replyId: number): Promise<void> {
+  const { id, queryId, text } = queryReplies;
+  const unread = await tx
+    .select({ text })
+    .from(queryReplies)
+    .where(and(eq(queryId, query.id), gt(id, read), lt(id, replyId)))
+    .orderBy(id);
+  if (unread.length === 0) return;
+  const quoted = unread.map((reply) => `"${reply.text}"`).join(', ');
+  throw new Refusal(409, `This came while you were writing, and would be public too: ${quoted}.`);
+}
+
 export function followUp(
   { db, clock }: Platform,
   vet: Caller,
@@ -72,10 +85,17 @@ export function followUp(
   });
 }
 
+interface AdminReply {
+  id: number;
+  text: string;
+  inPublic: boolean;
+  readThrough: number | null;
+}
+
 export function answer(
   platform: Platform,
   admin: Caller,
-  { id, text, inPublic }: { id: number; text: string; inPublic: boolean },
+  { id, text, inPublic, readThrough }: AdminReply,
 ): Promise<void> {
   const { db, clock, mail, settings } = platform;
   return db.transaction(async (tx) => {
@@ -83,6 +103,7 @@ export function answer(
     if (query.status === 'archived')
       throw new Refusal(400, 'An archived query cannot be answered.');
     const reply = await addReply(tx, query, admin, text, clock.now());
+    if (inPublic && readThrough !== null) await refuseUnread(tx, query, readThrough, reply.id);
     if (inPublic) await publishThrough(tx, platform, admin, query, reply.id);
 
     if (reply.repeated || query.askerId === null) return;
@@ -109,6 +130,8 @@ export function setVisibility(
 ): Promise<void> {
   return platform.db.transaction(async (tx) => {
     const query = await lockThread(tx, admin, id);
+    // Asking again must not publish the private replies that have followed.
+    if (isPublic && query.publicThrough !== null) return;
     const last = isPublic ? await lastReply(tx, query, eq(queryReplies.byAdmin, true)) : undefined;
     if (isPublic && !last) throw new Refusal(400, 'Answer the query before making it public.');
     await publishThrough(tx, platform, admin, query, last?.id ?? null);

@@ -74,7 +74,8 @@ export function queryRoutes(api: Api, platform: Platform): void {
 
   api.handle(calls.answerQuery, async ({ caller, body }) => {
     const inPublic = body.submit === 'Public';
-    await answer(platform, caller, { id: body.query_id, text: body.query_answer, inPublic });
+    const { query_id: id, query_answer: text, read_through: readThrough = null } = body;
+    await answer(platform, caller, { id, text, inPublic, readThrough });
     return replied;
   });
 

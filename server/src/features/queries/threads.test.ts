@@ -84,6 +84,26 @@ test('a follow-up reopens the thread, and others see nothing of it until a publi
   expect(await repliesSeenBy(other)).toEqual(['First', 'And buffalo?', 'Between us', 'For all']);
 });
 
+test('a follow-up that came while the admin was writing is not published unread', async () => {
+  const query_id = await ask('Which dose?');
+  await followUp(asker, query_id, 'I am at Nair Clinic');
+  const reply = (read_through: number) =>
+    admin.call(calls.answerQuery, {
+      body: { query_id, query_answer: 'This one', submit: 'Public', read_through },
+    });
+
+  await expect(reply(0)).rejects.toMatchObject({
+    status: 409,
+    message: expect.stringContaining('"I am at Nair Clinic"'),
+  });
+  expect(await repliesSeenBy(asker)).toEqual(['I am at Nair Clinic']);
+  expect((await seenBy(other)).count).toBe(0);
+
+  const read = (await desk()).results[0]?.answer_details[0]?.answer_id ?? 0;
+  await Promise.all([reply(read), reply(read)]);
+  expect(await repliesSeenBy(other)).toEqual(['I am at Nair Clinic', 'This one']);
+});
+
 test('only an admin makes a thread public or private, and only an answered one', async () => {
   const query_id = await ask('Which dose?');
   const make = (query_visibilty: 'Public' | 'Private') =>
@@ -95,6 +115,9 @@ test('only an admin makes a thread public or private, and only an answered one',
   await asker.call(calls.followUpQuery, { body });
   expect((await seenBy(other)).count).toBe(0);
 
+  await make('Public');
+  expect(await repliesSeenBy(other)).toEqual(['This one']);
+  await answer(query_id, 'Between us');
   await make('Public');
   expect(await repliesSeenBy(other)).toEqual(['This one']);
   await make('Private');
