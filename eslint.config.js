@@ -87,6 +87,11 @@ export default defineConfig(
           name: 'react-router-dom',
           message: 'Use @vetportal/module-kit/router, which the shell shares.',
         },
+        {
+          name: 'react',
+          importNames: ['lazy'],
+          message: 'Use the one of @vetportal/module-kit, with which Retry works.',
+        },
       ],
     },
   },

@@ -1,6 +1,7 @@
+import { lazy } from '@vetportal/module-kit';
 import { RowSkeletons, useTab } from '@vetportal/shared-ui/list';
 import { EmptyState, Page, Tabs } from '@vetportal/shared-ui/page';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { useUserFilters } from './users/api';
 
 const tabs = [

@@ -49,9 +49,10 @@ export async function openPortal(settings: Settings, options: PortalOptions = {}
     caller: (token) => identify(platform, token),
     team: (token) => identifyTeam(platform.db, token),
   });
-  const api = createApi(app, platform, checkAnswers);
 
   const all = [...features, ...extraFeatures];
+  const subjects = all.flatMap((feature) => feature.subjects ?? []);
+  const api = createApi(app, platform, { subjects, checkAnswers });
   for (const feature of all) feature.start(api, platform, all);
   serveFiles(app, platform.storage, platform.signer);
   serveUploads(app, platform.uploads);

@@ -1,8 +1,9 @@
+import { lazy } from '@vetportal/module-kit';
 import { useHost } from '@vetportal/module-kit';
 import { EmptyState } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { ChartColumn, Table2 } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import styles from './GraphCard.module.css';
 import { fullLabel, shortLabel, type Graph } from './graphs';
 import { paletteOf } from './palette';

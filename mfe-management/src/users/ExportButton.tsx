@@ -29,7 +29,7 @@ export function ExportButton(): ReactNode {
         seconds: 5,
       });
     } catch (error) {
-      const message = `Failed to fetch exportable data. ${(error as Error).message}`;
+      const message = `Failed to exportable data. ${(error as Error).message}`;
       alert({ severity: 'warning', message, seconds: 5 });
     } finally {
       setBusy(false);

@@ -1,11 +1,14 @@
 import type { Db } from './db/database';
 import type { Api } from './http/api';
+import type { Subject } from './http/subjects';
 import type { Platform } from './platform';
 
 /** One area of the product. Its `index.ts` exports this, and whatever other features may use. */
 export interface Feature {
   /** Serves its calls and registers its jobs. `all` is every feature, this one included. */
   start(api: Api, platform: Platform, all: readonly Feature[]): void;
+  /** The things of its own that calls name by id. */
+  subjects?: Subject[];
   /** What it holds about one account, by heading, for "Download my data". */
   personalData?(db: Db, accountId: number): Promise<Record<string, unknown>>;
 }

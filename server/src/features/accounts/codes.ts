@@ -10,7 +10,7 @@ import { codesSent, codesTriedFrom, pauseBetweenCodes, type Attempt } from './al
 import { codeLetter } from './letters';
 import { usesPassword } from './passwords';
 import { accounts, oneTimeCodes, type CodePurpose } from './tables';
-import { hashOf, newToken } from './tokens';
+import { hashOf, newToken } from '../../platform/secrets/tokens';
 
 const maxTries = 5;
 const life = codeLifeMinutes * MINUTE;

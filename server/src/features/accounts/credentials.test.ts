@@ -7,7 +7,7 @@ import { codeSentTo, newAddress, password, signUp } from '../../testing/signing-
 import { setUpPortal } from '../../testing/test-portal';
 import { hashPassword } from './passwords';
 import { logins, oneTimeCodes } from './tables';
-import { hashOf } from './tokens';
+import { hashOf } from '../../platform/secrets/tokens';
 
 const portal = setUpPortal();
 const new_password = 'Fresh#start42';

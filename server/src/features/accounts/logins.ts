@@ -4,7 +4,7 @@ import type { Db } from '../../platform/db/database';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
 import { accounts, logins, type Standing } from './tables';
-import { hashOf, newToken } from './tokens';
+import { hashOf, newToken } from '../../platform/secrets/tokens';
 
 const idleLife = 30 * DAY;
 

@@ -9,7 +9,7 @@ import { wrongPasswordsFor, wrongPasswordsFrom, type Attempt } from './allowance
 import { passwordChangedLetter } from './letters';
 import { startLogin } from './logins';
 import { accounts, logins, oneTimeCodes, tickets, type Account } from './tables';
-import { newToken } from './tokens';
+import { newToken } from '../../platform/secrets/tokens';
 
 // Keyboards differ in how they compose an accented letter.
 export const hashPassword = (password: string): Promise<string> => hash(password.normalize('NFKC'));

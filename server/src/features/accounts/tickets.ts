@@ -1,7 +1,7 @@
 import { and, eq, gt, inArray, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { tickets, type TicketPurpose } from './tables';
-import { hashOf, newToken } from './tokens';
+import { hashOf, newToken } from '../../platform/secrets/tokens';
 
 /** Returns the new ticket's token. */
 export async function issueTicket(

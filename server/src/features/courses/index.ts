@@ -3,6 +3,7 @@ import { authoringRoutes } from './authoring/routes';
 import { learningData } from './learning/personal-data';
 import { learningRoutes } from './learning/routes';
 import { quizImportRoutes } from './quiz-import/routes';
+import { chapters, courses, lessons, questions } from './tables';
 
 export { averageRating, coursesInProgress, popularCourses } from './learning/cards';
 export { courseRatings, enrolments, questionResults, quizAttempts } from './learning/tables';
@@ -15,5 +16,11 @@ export const coursesFeature: Feature = {
     learningRoutes(api, platform);
     quizImportRoutes(api);
   },
+  subjects: [
+    { thing: 'course', id: courses.id, namedBy: ['course_id'] },
+    { thing: 'chapter', id: chapters.id, namedBy: ['course_level1_id', 'chapter_id'] },
+    { thing: 'lesson', id: lessons.id, namedBy: ['course_level2_id', 'lesson_id'] },
+    { thing: 'question', id: questions.id, namedBy: ['quiz_id'] },
+  ],
   personalData: learningData,
 };

@@ -2,6 +2,7 @@ import type { Feature } from '../../platform/feature';
 import { indexArticle, requeueWaiting, storeText } from './indexing';
 import { marksOf } from './marks';
 import { libraryRoutes } from './routes';
+import { articles } from './tables';
 
 export { latestArticles } from './reading';
 export { articleRatings, articles } from './tables';
@@ -13,5 +14,12 @@ export const libraryFeature: Feature = {
     platform.jobs.work(indexArticle, (article) => storeText(platform, article));
     platform.jobs.every('17 * * * *', 'requeue-waiting-articles', () => requeueWaiting(platform));
   },
+  subjects: [
+    {
+      thing: 'article',
+      id: articles.id,
+      namedBy: ['learning_content_id', '/api/learningcontent/admin/content/:id/'],
+    },
+  ],
   personalData: marksOf,
 };

@@ -6,7 +6,7 @@ import { asOptions, fetchPage, isWithin } from '../../platform/db/listing';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
 import { accounts } from '../accounts';
-import { acceptedEncoding } from '../releases';
+import { acceptedEncoding } from '../../platform/http/encoding';
 import * as users from './users';
 
 export function userRoutes(api: Api, platform: Platform): void {

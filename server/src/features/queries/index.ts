@@ -1,8 +1,21 @@
+import { eq } from 'drizzle-orm';
 import type { Feature } from '../../platform/feature';
 import { askedBy } from './asking';
 import { queryRoutes } from './routes';
+import { queries } from './tables';
 
 export { queries } from './tables';
 
 /** Vets' questions and admins' answers. It imports what they are about, and never the reverse. */
-export const queriesFeature: Feature = { start: queryRoutes, personalData: askedBy };
+export const queriesFeature: Feature = {
+  start: queryRoutes,
+  subjects: [
+    {
+      thing: 'query',
+      id: queries.id,
+      namedBy: ['query_id'],
+      knownTo: ({ audience, id }) => (audience === 'admin' ? undefined : eq(queries.askerId, id)),
+    },
+  ],
+  personalData: askedBy,
+};

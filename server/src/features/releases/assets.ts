@@ -6,7 +6,7 @@ import type { FastifyInstance } from 'fastify';
 import { lookup } from 'mime-types';
 import { Refusal } from '../../platform/refusal';
 import type { Storage } from '../../platform/storage/storage';
-import { acceptedEncoding, encodingEndings } from './encoding';
+import { acceptedEncoding, encodingEndings } from '../../platform/http/encoding';
 
 const safeName = /^[\w-][\w.-]*(\/[\w-][\w.-]*)*$/;
 

@@ -5,7 +5,6 @@ import { registryReader } from './registry';
 import { releaseRoutes } from './routes';
 import { tokenRoutes } from './tokens';
 
-export { acceptedEncoding } from './encoding';
 export { publishBuiltIn } from './built-in';
 export { identifyTeam } from './tokens';
 

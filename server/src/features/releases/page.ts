@@ -13,7 +13,7 @@ import {
 import type { FastifyInstance } from 'fastify';
 import { html, Markup } from '../../platform/html';
 import { Refusal } from '../../platform/refusal';
-import { acceptedEncoding } from './encoding';
+import { acceptedEncoding } from '../../platform/http/encoding';
 import type { RegistryReader } from './registry';
 
 const notPages = /^\/(api|assets|files)(\/|$)|^\/[^/]*\.\w+$/;

@@ -1,4 +1,3 @@
-import { createHash, randomBytes } from 'node:crypto';
 import * as calls from '@vetportal/contract/releases';
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
@@ -7,9 +6,8 @@ import type { Team } from '../../platform/http/access';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
 import { found } from '../../platform/refusal';
+import { hashOf, newToken } from '../../platform/secrets/tokens';
 import { releaseTokens } from './tables';
-
-const hashOf = (token: string) => createHash('sha256').update(token).digest('base64url');
 
 export async function identifyTeam(db: Db, token: string): Promise<Team | null> {
   const { module, label, tokenHash } = releaseTokens;
@@ -38,7 +36,7 @@ export function tokenRoutes(api: Api, { db, clock, audit }: Platform): void {
   api.handle(calls.createReleaseToken, ({ body, caller }) =>
     db.transaction(async (tx) => {
       // The prefix lets a secret scanner recognise one that has leaked.
-      const token = `vprt_${randomBytes(32).toString('base64url')}`;
+      const token = `vprt_${newToken()}`;
       const row = {
         ...body,
         tokenHash: hashOf(token),

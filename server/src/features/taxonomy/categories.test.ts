@@ -37,6 +37,14 @@ test('a rename may change only the case, but may not take the name of another', 
   await expect(rename('oncology')).rejects.toMatchObject({ status: 409 });
 });
 
+test('no such category is said before anything else that is wrong', async () => {
+  const statusFor = async (category_id) =>
+    (await admin.send(calls.renameCategory, { body: { category_id, updated_category: '' } }))
+      .statusCode;
+  expect(await statusFor(999_999)).toBe(404);
+  expect(await statusFor((await create('Existing')).category_id)).toBe(400);
+});
+
 test('one in use cannot be deleted, and the message says what uses it', async () => {
   const { category_id: id } = await create('Nutrition');
   const { db } = portal.platform;

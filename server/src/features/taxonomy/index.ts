@@ -1,5 +1,6 @@
 import type { Feature } from '../../platform/feature';
 import { categoryRoutes, choiceRoutes } from './routes';
+import { categories } from './tables';
 
 export { allCategories, categoryNamed } from './categories';
 export { choiceNamed, choicesOf } from './choices';
@@ -11,4 +12,5 @@ export const taxonomyFeature: Feature = {
     categoryRoutes(api, platform);
     choiceRoutes(api, platform);
   },
+  subjects: [{ thing: 'category', id: categories.id, namedBy: ['category_id'] }],
 };

@@ -5,6 +5,7 @@ import type { StoredFile } from '../files/files';
 import type { Platform } from '../platform';
 import type { Caller, FindToken } from './access';
 import { emptyForm, readForm, type Attachment } from './multipart';
+import { refuseUnknownSubjects, type Subject } from './subjects';
 import { check } from './validation';
 
 export interface CallContext<C extends Call> {
@@ -40,8 +41,21 @@ export interface Api {
   app: FastifyInstance;
 }
 
-export function createApi(app: FastifyInstance, platform: Platform, checkAnswers: boolean): Api {
+export function createApi(
+  app: FastifyInstance,
+  platform: Platform,
+  { subjects, checkAnswers }: { subjects: readonly Subject[]; checkAnswers: boolean },
+): Api {
   const calls: Call[] = [];
+
+  async function checkBody(call: Call, request: FastifyRequest, sent: unknown): Promise<unknown> {
+    try {
+      return check(call.body, sent);
+    } catch (refusal) {
+      await refuseUnknownSubjects(platform.db, subjects, request, sent);
+      throw refusal;
+    }
+  }
 
   const handle: Api['handle'] = (call, handler, options) => {
     calls.push(call);
@@ -58,7 +72,7 @@ export function createApi(app: FastifyInstance, platform: Platform, checkAnswers
             caller: request.caller,
             params: check(call.params, { ...(request.params as object) }),
             query: check(call.query, { ...(request.query as object) }),
-            body: check(call.body, sent),
+            body: await checkBody(call, request, sent),
             files: form.files,
             attachments: form.attachments,
             request,
