@@ -8,12 +8,13 @@ import {
   useTab,
 } from '@vetportal/shared-ui/list';
 import { ActionMenu } from '@vetportal/shared-ui/menu';
-import { Chip, LinkButton, Page, Tabs, useWideScreen } from '@vetportal/shared-ui/page';
+import { Chip, LinkButton, Page, Tabs } from '@vetportal/shared-ui/page';
 import { CalendarDays, Plus, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { webinarFilters } from '../list/filters';
 import { WebinarCard } from '../list/WebinarCard';
 import { hasRecording } from '../overview/Recording';
+import styles from './Admin.module.css';
 import { useAdminMenus, useAdminWebinars } from './api';
 import { adminTabs, awaitsReport } from './tabs';
 import { useWebinarActions } from './use-webinar-actions';
@@ -24,16 +25,9 @@ const whenEmpty = {
   unpublished: 'Drafts that you save for later are here. Vets do not see them.',
 };
 
-// In full, the third would lie out of sight on a phone.
-const shortTabs = adminTabs.map(({ key, label }) => ({
-  key,
-  label: label.replace(' Webinars', ''),
-}));
-
 export default function AdminWebinarsPage(): ReactNode {
   const [tab, setTab] = useTab(adminTabs);
   const list = useList();
-  const tabs = useWideScreen() ? adminTabs : shortTabs;
   const menus = useAdminMenus();
   const webinars = useAdminWebinars(tab, list);
 
@@ -46,33 +40,35 @@ export default function AdminWebinarsPage(): ReactNode {
         </LinkButton>
       }
     >
-      <Tabs label="Webinars" tabs={tabs} current={tab} onChange={setTab}>
-        <ListControls
-          list={list}
-          searchPlaceholder="Search webinars..."
-          periodLabel="Show Webinars From"
-          customRange
-          filters={webinarFilters(menus.data)}
-          menus={menus}
-        />
-        <ListResults
-          list={list}
-          query={webinars}
-          empty={{ icon: CalendarDays, title: 'No webinars', hint: whenEmpty[tab] }}
-        >
-          {(rows) => (
-            <CardGrid>
-              {rows.map((webinar) => (
-                <AdminCard
-                  key={webinar.webinar_id}
-                  webinar={webinar}
-                  onDeleted={() => list.setPage(1, { replace: true })}
-                />
-              ))}
-            </CardGrid>
-          )}
-        </ListResults>
-      </Tabs>
+      <div className={styles.lists}>
+        <Tabs label="Webinars" tabs={adminTabs} current={tab} onChange={setTab}>
+          <ListControls
+            list={list}
+            searchPlaceholder="Search webinars..."
+            periodLabel="Show Webinars From"
+            customRange
+            filters={webinarFilters(menus.data)}
+            menus={menus}
+          />
+          <ListResults
+            list={list}
+            query={webinars}
+            empty={{ icon: CalendarDays, title: 'No webinars', hint: whenEmpty[tab] }}
+          >
+            {(rows) => (
+              <CardGrid>
+                {rows.map((webinar) => (
+                  <AdminCard
+                    key={webinar.webinar_id}
+                    webinar={webinar}
+                    onDeleted={() => list.setPage(1, { replace: true })}
+                  />
+                ))}
+              </CardGrid>
+            )}
+          </ListResults>
+        </Tabs>
+      </div>
     </Page>
   );
 }

@@ -1,5 +1,6 @@
 import { noRecording, type WebinarDetails } from '@vetportal/contract/webinars';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { lazy } from '@vetportal/module-kit';
+import { Suspense, type ReactNode } from 'react';
 
 const MediaPlayer = lazy(async () => ({
   default: (await import('@vetportal/shared-ui/media')).MediaPlayer,

@@ -1,10 +1,10 @@
 import { webinarCertificate, type VetWebinar } from '@vetportal/contract/webinars';
-import { useApi } from '@vetportal/module-kit';
+import { lazy, useApi } from '@vetportal/module-kit';
 import { CertificateButton } from '@vetportal/shared-ui/certificate';
 import { saveFile } from '@vetportal/shared-ui/saving';
 import { Button } from 'antd';
 import { CalendarPlus } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { useCalendarEntry } from './api';
 
 const AskQueryDialog = lazy(async () => ({
