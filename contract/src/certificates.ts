@@ -157,7 +157,7 @@ export const reissueWebinarCertificates = defineCall({
   method: 'POST',
   path: '/api/certificates/admin/reissue_webinar/:id/',
   audience: 'admin',
-  summary: 'Replace every valid certificate of a webinar with a corrected one',
+  summary: 'Correct a webinar, and replace each of its valid certificates with a corrected one',
   params: idParam,
   body: object(activityDetails),
   answer: confirmation,

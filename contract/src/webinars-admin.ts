@@ -1,4 +1,4 @@
-import { boolean, object, string, type InferType } from 'yup';
+import { object, string, type InferType } from 'yup';
 import { defineCall } from './call';
 import { confirmation, id, idParam, numeric, text } from './fields';
 import {
@@ -11,7 +11,7 @@ import {
   valueOptions,
 } from './lists';
 import { webinarDetails, webinarMenus } from './webinars';
-import { correctableFields, webinarForm } from './webinars-form';
+import { correctableFields, saveFlag, webinarEdit, webinarForm } from './webinars-form';
 
 const adminWebinar = webinarDetails.shape({
   webinar_link: text(),
@@ -92,10 +92,7 @@ export const editWebinar = defineCall({
   path: '/api/webinars/admin/edit_webinar/',
   audience: 'admin',
   summary: 'Edit or publish a draft, or edit the teasers of a published webinar',
-  body: object({
-    data: webinarForm.shape({ webinar_id: id(), is_logo_deleted: boolean().optional() }).json(),
-    is_logo_deleted: boolean().optional(),
-  }),
+  body: object({ data: webinarEdit.json(), is_logo_deleted: saveFlag() }),
   files: webinarFiles,
   answer: saved,
 });

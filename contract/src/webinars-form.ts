@@ -1,7 +1,7 @@
 import { array, boolean, object, string, type InferType, type ISchema } from 'yup';
 import { countries } from './countries';
 import { creditFields } from './credit';
-import { numeric, optionalId, optionalText, requiredText } from './fields';
+import { id, numeric, optionalId, optionalText, requiredText } from './fields';
 import { maxLength } from './limits';
 import { attendanceSources } from './webinars';
 import {
@@ -45,8 +45,12 @@ const listed = <T>(noun: string, item: ISchema<T>, max: number) =>
     .min(1, `A webinar needs at least one ${noun}`)
     .max(max, `A webinar can have at most ${max} ${noun}s`);
 
-const isDeleted = (entry: unknown) =>
-  /^(true|y|1)$/i.test(String((entry as { is_delete?: boolean } | null)?.is_delete));
+const isSet = (flag: unknown) => /^(true|y|1)$/i.test(String(flag));
+
+const isDeleted = (entry: unknown) => isSet((entry as { is_delete?: unknown } | null)?.is_delete);
+
+/** A flag of a save. It may come as text, and null or empty is the same as left out. */
+export const saveFlag = () => boolean().transform((_, sent: unknown) => isSet(sent));
 
 function isWebAddress(link: string): boolean {
   try {
@@ -107,10 +111,18 @@ export const attendanceRuleFields = {
     .default(75),
 };
 
+const association = optionalText('Veterinary association', maxLength.clinicName);
+
+const status = string().oneOf(['UNPUBLISHED', 'PUBLISHED'] as const);
+
+const closesEarly = string()
+  .transform((value: string | null) => (value ? ({ true: 'Y', false: 'N' }[value] ?? value) : 'N'))
+  .oneOf(['Y', 'N'] as const);
+
 export const webinarForm = object({
   ...correctableFields,
   webinar_description: typed('Description', maxLength.description),
-  veterinary_association: optionalText('Veterinary association', maxLength.clinicName),
+  veterinary_association: association,
   webinar_category: typed('Category', maxLength.category),
   webinar_language: typed('Language', maxLength.filterValue),
   webinar_species: typed('Species', maxLength.filterValue),
@@ -121,13 +133,8 @@ export const webinarForm = object({
     .required(compulsory)
     .min(1, compulsory)
     .max(countries.length),
-  is_published: string()
-    .oneOf(['UNPUBLISHED', 'PUBLISHED'] as const)
-    .default('UNPUBLISHED'),
-  disable_enrollment: string()
-    .transform((value: string) => ({ true: 'Y', false: 'N' })[value] ?? value)
-    .oneOf(['Y', 'N'] as const)
-    .default('N'),
+  is_published: status.default('UNPUBLISHED'),
+  disable_enrollment: closesEarly.default('N'),
   ...creditFields,
   ...attendanceRuleFields,
   teaser: listed(
@@ -135,7 +142,7 @@ export const webinarForm = object({
     object({
       /** A saved teaser's id, or any temporary one. It names the file part with the picture. */
       teaser_id: string().max(100).required(),
-      is_add: boolean().default(false),
+      is_add: saveFlag().default(false),
       teaser_description: typed('Teaser description', maxLength.teaser),
       teaser_release_date: date(),
     }).required(),
@@ -145,6 +152,22 @@ export const webinarForm = object({
 
 /** A webinar as an admin's form sends it. Dates are DD-MM-YYYY and times HH:mm, in UTC. */
 export type WebinarForm = InferType<typeof webinarForm>;
+
+/** A setting that is left out of an edit stays as it is, instead of going back to its default. */
+export const webinarEdit = webinarForm.shape({
+  webinar_id: id(),
+  is_logo_deleted: saveFlag(),
+  is_published: status,
+  disable_enrollment: closesEarly,
+  veterinary_association: association.default(undefined),
+  credit: creditFields.credit.default(undefined),
+  accreditation_number: creditFields.accreditation_number.default(undefined),
+  attendance_by: attendanceRuleFields.attendance_by.default(undefined),
+  attendance_share: attendanceRuleFields.attendance_share.optional().default(undefined),
+});
+
+/** What `webinarEdit` describes. */
+export type WebinarEdit = InferType<typeof webinarEdit>;
 
 /** The first and last days, as YYYY-MM-DD, for which a webinar can be scheduled. */
 export function webinarDays(now: Date): { first: string; last: string } {

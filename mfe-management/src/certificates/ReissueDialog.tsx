@@ -35,7 +35,7 @@ export function ReissueDialog(props: Correction & { onClose: () => void }): Reac
     >
       <Notice>
         {wholeWebinar
-          ? 'Each valid certificate is replaced by one with these details and a new serial number. Names and dates stay. Holders are told by mail.'
+          ? 'Each valid certificate is replaced by one with these details and a new serial number. Names and dates stay. Holders are told by mail. The webinar itself gets these details too.'
           : 'It is replaced by one with these details and a new serial number. The holder is told by mail.'}
       </Notice>
       <Form form={form}>

@@ -8,22 +8,22 @@ import type { Caller } from '../../platform/http/access';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
 import { accounts } from '../accounts';
-import { holdOne, holdWebinar, reissue, revoke, type Corrections, type Held } from './correcting';
+import {
+  holdOne,
+  holdWebinar,
+  reissue,
+  reissueWebinar,
+  revoke,
+  type Corrections,
+  type Held,
+} from './correcting';
 import { refuseFutureDay } from './days';
 import { tellHolders, type Change } from './letters';
 import { certificates } from './tables';
 import { listedOnWire } from './wire';
 
-export function adminRoutes(api: Api, { db, clock, jobs, audit, settings }: Platform): void {
-  /** Audits a change, has the holders told, and words the answer. */
-  async function announce(tx: Db, admin: Caller, change: Change, held: Held, reason?: string) {
-    const [{ serial, title }] = held;
-    const which = held.length === 1 ? `Certificate ${serial}` : `${held.length} certificates`;
-    const action = change === 'revoked' ? 'Revoked certificate' : 'Reissued certificate';
-    await audit(tx, admin, action, `${which} for ${title}${reason ? `: ${reason}` : ''}`);
-    await jobs.add(tx, tellHolders, { ids: held.map(({ id }) => id), change });
-    return { message: `${which} ${change}` };
-  }
+export function adminRoutes(api: Api, platform: Platform): void {
+  const { db, clock, settings } = platform;
 
   api.handle(calls.listCertificates, async ({ query, body }) => {
     const { holder, title, serial, kind, status } = certificates;
@@ -56,7 +56,7 @@ export function adminRoutes(api: Api, { db, clock, jobs, audit, settings }: Plat
     db.transaction(async (tx) => {
       const held = await holdOne(tx, params.id, ['valid']);
       await revoke(tx, held, body.reason);
-      return announce(tx, caller, 'revoked', held, body.reason);
+      return announce(platform, tx, caller, 'revoked', held, body.reason);
     }),
   );
 
@@ -64,7 +64,7 @@ export function adminRoutes(api: Api, { db, clock, jobs, audit, settings }: Plat
     db.transaction(async (tx) => {
       const held = await holdWebinar(tx, params.id);
       await revoke(tx, held, body.reason);
-      return announce(tx, caller, 'revoked', held, body.reason);
+      return announce(platform, tx, caller, 'revoked', held, body.reason);
     }),
   );
 
@@ -74,22 +74,44 @@ export function adminRoutes(api: Api, { db, clock, jobs, audit, settings }: Plat
       const { user_name: holder, complete_date: earnedOn } = body;
       refuseFutureDay('complete_date', earnedOn, held[0].country, clock.now());
       const corrections = { ...correctionsIn(body), holder, earnedOn };
-      return announce(tx, caller, 'replaced', await reissue(tx, held, corrections, clock.now()));
-    }),
-  );
-
-  api.handle(calls.reissueWebinarCertificates, ({ caller, params, body }) =>
-    db.transaction(async (tx) => {
-      const held = await holdWebinar(tx, params.id);
-      const replaced = await reissue(tx, held, correctionsIn(body), clock.now());
-      return announce(tx, caller, 'replaced', replaced);
+      const replaced = await reissue(tx, held, corrections, clock.now());
+      return announce(platform, tx, caller, 'replaced', replaced);
     }),
   );
 }
 
-function correctionsIn(
-  body: Checked<typeof calls.reissueWebinarCertificates, 'body'>,
-): Corrections {
+type WebinarCorrections = Checked<typeof calls.reissueWebinarCertificates, 'body'>;
+
+/** The webinars feature serves this call, since it corrects the webinar in the same transaction. */
+export async function reissueForWebinar(
+  platform: Platform,
+  tx: Db,
+  admin: Caller,
+  id: number,
+  body: WebinarCorrections,
+): Promise<{ message: string }> {
+  const replaced = await reissueWebinar(tx, id, correctionsIn(body), platform.clock.now());
+  return announce(platform, tx, admin, 'replaced', replaced);
+}
+
+/** Audits a change, has the holders told, and words the answer. */
+async function announce(
+  { audit, jobs }: Platform,
+  tx: Db,
+  admin: Caller,
+  change: Change,
+  held: Held,
+  reason?: string,
+): Promise<{ message: string }> {
+  const [{ serial, title }] = held;
+  const which = held.length === 1 ? `Certificate ${serial}` : `${held.length} certificates`;
+  const action = change === 'revoked' ? 'Revoked certificate' : 'Reissued certificate';
+  await audit(tx, admin, action, `${which} for ${title}${reason ? `: ${reason}` : ''}`);
+  await jobs.add(tx, tellHolders, { ids: held.map(({ id }) => id), change });
+  return { message: `${which} ${change}` };
+}
+
+function correctionsIn(body: WebinarCorrections): Corrections {
   const { title, speaker, credit, accreditation_number: accreditationNumber } = body;
   return { title, speaker, credit, accreditationNumber };
 }

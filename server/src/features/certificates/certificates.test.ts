@@ -64,6 +64,13 @@ describe('a certificate', () => {
     expect(await dateIn('Philippines')).toBe('2026-01-01');
   });
 
+  test('still downloads, with its other fields, for a name whose letters the fonts lack', async () => {
+    const vet = await portal.vet({ name: 'عائشہ 陈 Khan' });
+    const { certificate_url, serial_number } = await open(vet, await issue(vet));
+    const [{ text }] = await readPdf((await download(certificate_url)).rawPayload);
+    for (const words of ['Khan', 'Ticks', serial_number]) expect(text).toContain(words);
+  });
+
   test('is issued once, however often and with whatever later details', async () => {
     const [vet, activity] = [await portal.vet(), newActivity()];
     const [one, other] = await Promise.all([issue(vet, activity), issue(vet, activity)]);

@@ -1,4 +1,4 @@
-import { eq, inArray, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { found, Refusal } from '../../platform/refusal';
 import { organisationOf } from '../organisation';
@@ -37,27 +37,55 @@ export async function revoke(tx: Db, held: Held, reason: string): Promise<void> 
   await tx.update(certificates).set({ status: 'revoked', reason }).where(isAmong(held));
 }
 
-/**
- * Replaces each certificate that the corrections change or that is revoked, and returns those. The
- * old one keeps its row, so that a printed copy's QR code says that it was replaced.
- */
+/** Replaces each certificate that the corrections change or that is revoked, and returns those. */
 export async function reissue(
   tx: Db,
   held: Held,
   corrections: Corrections,
   now: Date,
 ): Promise<Held> {
+  const [first, ...rest] = await replace(tx, held, corrections, now);
+  if (!first) throw new Refusal(409, 'These details are already the ones printed.');
+  return [first, ...rest];
+}
+
+/** Also corrects the withdrawn ones, which stay withdrawn, so that none comes back as it was. */
+export async function reissueWebinar(
+  tx: Db,
+  id: number,
+  corrections: Corrections,
+  now: Date,
+): Promise<Held> {
+  const replaced = await reissue(tx, await holdWebinar(tx, id), corrections, now);
+  const withdrawn = and(
+    isCurrentFor({ kind: 'webinar', id }),
+    eq(certificates.status, 'withdrawn'),
+  );
+  await replace(tx, await hold(tx, withdrawn), corrections, now);
+  return replaced;
+}
+
+// The old one keeps its row, so that a printed copy's QR code says that it was replaced.
+async function replace(
+  tx: Db,
+  held: Certificate[],
+  corrections: Corrections,
+  now: Date,
+): Promise<Certificate[]> {
   const details = { ...corrections, provider: (await organisationOf(tx)).name };
   const differs = (certificate: Certificate) =>
     Object.entries(details).some(([key, value]) => certificate[key as keyof Certificate] !== value);
-  const [first, ...rest] = held.filter((each) => !stands(each) || differs(each));
-  if (!first) throw new Refusal(409, 'These details are already the ones printed.');
-  const outdated: Held = [first, ...rest];
+  const outdated = held.filter((each) => each.status === 'revoked' || differs(each));
 
   await tx.update(certificates).set({ status: 'replaced' }).where(isAmong(outdated));
   await addCertificates(
     tx,
-    outdated.map(({ id, serial, reason, ...kept }) => ({ ...kept, ...details, issuedAt: now })),
+    outdated.map(({ id, serial, reason, status, ...kept }) => ({
+      ...kept,
+      ...details,
+      issuedAt: now,
+      status: status === 'withdrawn' ? status : 'valid',
+    })),
   );
   return outdated;
 }
@@ -66,7 +94,7 @@ function hold(tx: Db, which: SQL | undefined): Promise<Certificate[]> {
   return tx.select().from(certificates).where(which).orderBy(certificates.id).for('update');
 }
 
-function isAmong(held: Held): SQL {
+function isAmong(held: Certificate[]): SQL {
   return inArray(
     certificates.id,
     held.map(({ id }) => id),

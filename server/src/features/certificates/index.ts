@@ -6,6 +6,7 @@ import { recordRoutes } from './record-routes';
 import { certificateRoutes } from './routes';
 import { checkedOnWire, declaredOnWire } from './wire';
 
+export { reissueForWebinar } from './admin-routes';
 export {
   findCertificate,
   issueCertificate,

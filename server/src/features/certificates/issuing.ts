@@ -91,6 +91,7 @@ export async function issueCertificates(
       provider,
       earnedOn: dayIn(country, earnedAt),
       issuedAt: earnedAt,
+      status: 'valid' as const,
     };
   });
   await addCertificates(tx, copies);
@@ -125,13 +126,12 @@ export async function withdrawCertificates(
     .where(and(isHeldBy(accountIds, activity), eq(certificates.status, 'valid')));
 }
 
-type Copy = Omit<Certificate, 'id' | 'serial' | 'code' | 'status' | 'reason'>;
+type Copy = Omit<Certificate, 'id' | 'serial' | 'code' | 'reason'>;
 
-/** Stores each as valid, with a code of its own. Of two that race, the unique key keeps one. */
+/** Stores each with a code of its own. Of two that race, the unique key keeps one. */
 export async function addCertificates(tx: Db, copies: Copy[]): Promise<void> {
   const rows = copies.map((copy) => ({
     ...copy,
-    status: 'valid' as const,
     code: randomBytes(16).toString('hex'),
   }));
   for (let from = 0; from < rows.length; from += rowsPerInsert) {

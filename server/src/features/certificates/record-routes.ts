@@ -2,8 +2,10 @@ import { countries } from '@vetportal/contract/countries';
 import * as calls from '@vetportal/contract/cpd';
 import { creditInWords } from '@vetportal/contract/credit';
 import { eq } from 'drizzle-orm';
+import { MINUTE } from '../../platform/clock';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
+import { spend } from '../../platform/rate-limits/rate-limits';
 import { refuseFutureDay } from './days';
 import { changeActivity, declareActivity, removeActivity } from './declaring';
 import { recordOf } from './record';
@@ -28,6 +30,9 @@ export function recordRoutes(api: Api, platform: Platform): void {
   });
 
   api.handle(calls.cpdRecordPdf, async ({ caller, query, reply }) => {
+    // It draws every certificate, on the process that serves everyone else.
+    const allowance = { key: ['cpd-record-pdf', String(caller.id)], max: 10, period: 10 * MINUTE };
+    await spend(db, clock.now(), [allowance], 'You have downloaded your record many times.');
     const record = await recordOf(db, caller.id, query, clock.now());
     const { printRecord } = await import('./pdf/record-pdf');
     reply.header('content-disposition', 'attachment; filename="cpd-record.pdf"');

@@ -167,6 +167,17 @@ describe('the record as a PDF', () => {
     ]);
   });
 
+  test('is made ten times in ten minutes for one vet, which holds up no other', async () => {
+    const download = (by = vet) => by.send(calls.cpdRecordPdf);
+    for (let count = 0; count < 10; count++) expect((await download()).statusCode).toBe(200);
+    const refused = await download();
+    expect(refused.statusCode).toBe(429);
+    expect(refused.json().message).toMatch(/many times\. Try again in \d+ minutes/);
+    expect((await download(await portal.vet())).statusCode).toBe(200);
+    portal.platform.clock.set(new Date('2026-08-15T06:15Z'));
+    expect((await download()).statusCode).toBe(200);
+  });
+
   test('runs on to further pages, and loses no row', async () => {
     const titles = Array.from({ length: 12 }, (_, index) => `Journal club ${index + 10}`);
     for (const title of titles) await declare({ title, reflection: 'Worth reading. '.repeat(66) });

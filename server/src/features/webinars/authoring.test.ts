@@ -126,6 +126,47 @@ test('only the teasers of a published webinar can be edited, and vets see each f
   expect(await seen()).toMatchObject([{}, { teaser_description: 'Feed' }]);
 });
 
+describe('an edit that leaves settings out', () => {
+  const settings = {
+    credit: 1.5,
+    accreditation_number: 'A-7',
+    attendance_by: 'report',
+    attendance_share: 60,
+    disable_enrollment: 'Y',
+    veterinary_association: 'Small Animal Association',
+  };
+
+  test.each(['UNPUBLISHED', 'PUBLISHED'])('keeps them when it is %s', async (is_published) => {
+    const webinar_id = await schedule({ ...settings, is_published });
+    const teaser = [{ ...(await read(webinar_id)).teaser[0], teaser_description: 'Drips' }];
+    await edit({ ...draft, webinar_id, teaser });
+    expect(await read(webinar_id)).toMatchObject({
+      ...settings,
+      is_published,
+      teaser: [{ teaser_description: 'Drips' }],
+    });
+    if (is_published === 'UNPUBLISHED') {
+      await edit({ ...draft, webinar_id, teaser, credit: null, accreditation_number: '' });
+      expect(await read(webinar_id)).toMatchObject({ credit: null, accreditation_number: '' });
+    }
+  });
+});
+
+test('the flags of a save may be text, empty or null', async () => {
+  const logo = { webinar_logo: fixture('card.png') };
+  const teaser = [{ ...draft.teaser[0], is_add: 'Y', is_delete: 'N' }];
+  const id = await schedule({ is_published: 'UNPUBLISHED', disable_enrollment: '', teaser }, logo);
+  const saved = await read(id);
+  const data = { ...saved, teaser: [{ ...saved.teaser[0], is_add: null }] };
+  await edit(data, {}, { is_logo_deleted: '', is_image_updated: 'false' });
+  expect(await read(id)).toMatchObject({
+    disable_enrollment: 'N',
+    sas_logo_path: saved.sas_logo_path,
+  });
+  await edit(data, {}, { is_logo_deleted: 'Y' });
+  expect(await read(id)).toMatchObject({ sas_logo_path: null });
+});
+
 test('a recording is for a past webinar, and a new one replaces the old', async () => {
   const id = await schedule();
   const upload = (file) =>

@@ -3,6 +3,7 @@ import { countries } from '@vetportal/contract/countries';
 import {
   onlyTeasers,
   webinarDateProblem,
+  type WebinarEdit,
   type WebinarForm,
 } from '@vetportal/contract/webinars-form';
 import { hasEnded, scheduleOf, type Schedule } from '@vetportal/contract/webinars-schedule';
@@ -13,12 +14,13 @@ import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
 import { fieldRefusal, Refusal } from '../../platform/refusal';
 import { categoryNamed, choiceNamed } from '../taxonomy';
+import { toYesOrNo } from './details';
 import { lockWebinar, speakersOf } from './finding';
 import { requiredFile, saveSpeakers, saveTeasers, type Uploads } from './speakers-and-teasers';
 import { webinars, type Webinar } from './tables';
 
-interface Submission {
-  form: WebinarForm;
+interface Submission<Form = WebinarForm> {
+  form: Form;
   uploads: Uploads;
   removeLogo?: boolean;
 }
@@ -44,12 +46,13 @@ export function reviseWebinar(
   { db, clock, audit, files }: Platform,
   admin: Caller,
   id: number,
-  submission: Submission,
+  edit: Submission<WebinarEdit>,
 ): Promise<void> {
-  const { form } = submission;
   const now = clock.now();
   return db.transaction(async (tx) => {
     const saved = await lockWebinar(tx, id);
+    const form = completed(edit.form, saved);
+    const submission = { ...edit, form };
     const row = await toRow(tx, submission, saved);
     if (saved.published) {
       if (hasEnded(saved, now)) throw new Refusal(403, 'A past webinar cannot be edited.');
@@ -63,6 +66,28 @@ export function reviseWebinar(
     const oldPictures = await saveTeasers(tx, id, { ...submission, now });
     await files.release(tx, [saved.image, saved.invitation, saved.logo, ...oldPictures]);
   });
+}
+
+function completed(edit: WebinarEdit, saved: Webinar): WebinarForm {
+  const {
+    is_published = saved.published ? 'PUBLISHED' : 'UNPUBLISHED',
+    disable_enrollment = toYesOrNo(saved.closesEarly),
+    veterinary_association = saved.association,
+    credit = saved.credit,
+    accreditation_number = saved.accreditationNumber,
+    attendance_by = saved.attendanceBy,
+    attendance_share = saved.attendanceShare,
+  } = edit;
+  return {
+    ...edit,
+    is_published,
+    disable_enrollment,
+    veterinary_association,
+    credit,
+    accreditation_number,
+    attendance_by,
+    attendance_share,
+  };
 }
 
 type Times = Pick<WebinarForm, 'webinar_date' | 'webinar_start_time' | 'webinar_end_time'>;

@@ -1,3 +1,4 @@
+import { reissueWebinarCertificates } from '@vetportal/contract/certificates';
 import * as vetCalls from '@vetportal/contract/webinars';
 import * as adminCalls from '@vetportal/contract/webinars-admin';
 import type { Api } from '../../platform/http/api';
@@ -5,6 +6,7 @@ import type { Platform } from '../../platform/platform';
 import { certificateOnWire } from '../certificates';
 import { adminWebinar, adminWebinars } from './admin-views';
 import { certificateFor } from './attendance/certifying';
+import { reissueWithWebinar } from './attendance/reissuing';
 import { addWebinar, reviseWebinar } from './authoring';
 import { calendarEntry } from './calendar';
 import { correctDetails, removeWebinar, setRecording } from './changes';
@@ -87,10 +89,10 @@ export function adminRoutes(api: Api, platform: Platform): void {
   }));
 
   api.handle(adminCalls.editWebinar, async ({ caller, body, files }) => {
-    const { webinar_id, ...form } = body.data;
-    const removeLogo = body.is_logo_deleted ?? form.is_logo_deleted;
-    await reviseWebinar(platform, caller, webinar_id, { form, uploads: files, removeLogo });
-    return { webinar_id };
+    const { data: form } = body;
+    const removeLogo = body.is_logo_deleted || form.is_logo_deleted;
+    await reviseWebinar(platform, caller, form.webinar_id, { form, uploads: files, removeLogo });
+    return { webinar_id: form.webinar_id };
   });
 
   api.handle(adminCalls.correctWebinar, async ({ caller, body }) => {
@@ -98,6 +100,10 @@ export function adminRoutes(api: Api, platform: Platform): void {
     const news = told > 0 ? ' Enrolled vets are being told the new time.' : '';
     return { message: `Details corrected.${news}` };
   });
+
+  api.handle(reissueWebinarCertificates, ({ caller, params, body }) =>
+    reissueWithWebinar(platform, caller, params.id, body),
+  );
 
   api.handle(adminCalls.deleteWebinar, async ({ caller, params }) => {
     await removeWebinar(platform, caller, params.id);

@@ -1,3 +1,4 @@
+import { reissueWebinarCertificates } from '@vetportal/contract/certificates';
 import { MB } from '@vetportal/contract/limits';
 import { joinWebinar, readVetWebinar, webinarCertificate } from '@vetportal/contract/webinars';
 import { deleteWebinar } from '@vetportal/contract/webinars-admin';
@@ -161,6 +162,28 @@ describe('by report', () => {
     await correct(vets[0], null);
     expect((await statuses(webinar_id))[0]).toBe('valid');
     await expect(correct(webinars.admin, true)).rejects.toMatchObject({ status: 404 });
+  });
+
+  test('attendance marked or restored after a reissue for the whole webinar gets its corrections', async () => {
+    const id = await withAllEnrolled({ ...byReport, credit: 1 });
+    const correct = (vet, attended) =>
+      asAdmin(calls.correctAttendance, { webinar_id: id, user_id: vet.id, attended });
+    at('15:00');
+    await importReport(id);
+    await correct(vets[0], false);
+    const details = { title: 'Parvovirus', speaker: 'Dr A. Peñaflor', credit: 2 };
+    expect(
+      await webinars.admin.call(reissueWebinarCertificates, { params: { id }, body: details }),
+    ).toEqual({ message: expect.stringMatching(/^Certificate VP-\d+ replaced$/) });
+    expect(await statuses(id)).toEqual(['withdrawn', 'none', 'valid', 'none']);
+
+    for (const vet of vets) await correct(vet, true);
+    expect(await held(id)).toMatchObject(vets.map(() => ({ ...details, status: 'valid' })));
+    expect(await vets[0].call(readVetWebinar, { params: { id } })).toMatchObject({
+      webinar_title: 'Parvovirus',
+      credit: 2,
+      speaker: [{ speaker_name: 'Dr A. Peñaflor' }, { speaker_name: 'Dr Rao' }],
+    });
   });
 
   test('an approved vet who never enrolled is credited and marked so; an unapproved one is not', async () => {
