@@ -1,14 +1,24 @@
 import type { Theme } from '@vetportal/contract/host';
 import { useHost } from '@vetportal/module-kit';
 import { ConfigProvider, type ThemeConfig } from 'antd';
+import { LoaderCircle } from 'lucide-react';
 import { useMemo, type PropsWithChildren, type ReactNode } from 'react';
+import styles from './ThemedFrame.module.css';
+
+// antd's own icon leaves by a transition. After a very quick answer that never ends, and the icon
+// stays in the button's name.
+const button = {
+  loadingIcon: (
+    <LoaderCircle size={16} role="img" aria-label="loading" className={styles.spinner} />
+  ),
+};
 
 /** A module's `frame`: dresses its antd components in the shell's theme. */
 export default function ThemedFrame({ children }: PropsWithChildren): ReactNode {
   const { theme } = useHost();
   const config = useMemo(() => antdTheme(theme), [theme]);
   return (
-    <ConfigProvider theme={config} wave={{ disabled: true }}>
+    <ConfigProvider theme={config} button={button} wave={{ disabled: true }}>
       {children}
     </ConfigProvider>
   );
