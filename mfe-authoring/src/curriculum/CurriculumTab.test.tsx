@@ -59,6 +59,33 @@ test('a new quiz needs a correct option, and goes in one call with its pictures'
   expect(sent && part(sent, option?.image ?? '')).toBe('upload:film.png');
 });
 
+test('a picture that the server refuses is marked at its option, until it is replaced', async () => {
+  function refuse(request: HostRequest): never {
+    const { data } = saveQuiz.body.cast({ data: part(request, 'data') });
+    const name = data.questions[0]?.quiz_options[1]?.image ?? '';
+    throw refusal(400, 'The picture is cut off.', { [name]: 'The picture is cut off.' });
+  }
+  const { user } = renderInHost(<CurriculumTab course={course} />, {
+    answers: [
+      [calls.readCurriculum, [chapter(1)]],
+      [saveQuiz, refuse],
+    ],
+  });
+  await user.click(await screen.findByText('Add quiz'));
+  for (const label of ['Quiz name', 'Question', 'Option 1', 'Option 2']) {
+    await user.type(screen.getByLabelText(label), 'A');
+  }
+  await user.click(screen.getByLabelText('Option 1 is correct'));
+  await user.click(screen.getByLabelText('Add an image to option 2'));
+  const picker = screen.getByLabelText('Image for option 2');
+  await user.upload(picker, new File(['x'], 'cut.png'));
+  await user.click(screen.getByText('Save quiz'));
+
+  await waitFor(() => expect(picker).toHaveAccessibleDescription('The picture is cut off.'));
+  await user.upload(picker, new File(['xy'], 'whole.png'));
+  await waitFor(() => expect(picker).toBeValid());
+});
+
 describe('when another admin has edited the quiz meanwhile', () => {
   async function saveAfter(theirs: Partial<calls.AuthoredLesson>) {
     let saved = quiz(10);

@@ -20,6 +20,7 @@ import {
 } from './question-values';
 import { QuestionCard, QuestionText } from './QuestionCard';
 import { QuestionFields } from './QuestionFields';
+import { markingPicturesOf } from './refused-pictures';
 
 interface Props {
   place: InChapter;
@@ -34,10 +35,14 @@ export function NewQuizDialog({ place, onClose }: Props): ReactNode {
     schema: quizFields,
     initialValues,
     async onSubmit({ content_name }, { values }) {
-      await create.mutateAsync({
-        body: { data: { ...place, content_name, questions: values.questions.map(questionEntry) } },
-        files: picturesOf(...values.questions),
-      });
+      await create
+        .mutateAsync({
+          body: {
+            data: { ...place, content_name, questions: values.questions.map(questionEntry) },
+          },
+          files: picturesOf(...values.questions),
+        })
+        .catch(markingPicturesOf(values));
       onClose();
     },
   });

@@ -1,4 +1,4 @@
-import { TextField, useFormikContext } from '@vetportal/shared-ui/form';
+import { Field, TextField, useFormikContext } from '@vetportal/shared-ui/form';
 import { FileDrop } from '@vetportal/shared-ui/upload';
 import { Button } from 'antd';
 import { ImagePlus } from 'lucide-react';
@@ -43,15 +43,20 @@ export function PicturedText({ row, prefix, field, before, after, ...text }: Pro
         {after}
       </div>
       {(asked || hasPicture) && (
-        <FileDrop
-          compact
-          aria-label={`Image for ${subject}`}
-          kinds={['image']}
-          value={row.picture}
-          existing={existing}
-          onChange={(file) => void setFieldValue(`${prefix}picture`, file)}
-          onRemoveExisting={() => void setFieldValue(`${prefix}is_image_deleted`, true)}
-        />
+        <Field name={`${prefix}picture`} label={`Image for ${subject}`} layout="bare">
+          {(control) => (
+            <FileDrop
+              {...control}
+              compact
+              aria-label={`Image for ${subject}`}
+              kinds={['image']}
+              value={row.picture}
+              existing={existing}
+              onChange={(file) => void setFieldValue(`${prefix}picture`, file)}
+              onRemoveExisting={() => void setFieldValue(`${prefix}is_image_deleted`, true)}
+            />
+          )}
+        </Field>
       )}
     </div>
   );

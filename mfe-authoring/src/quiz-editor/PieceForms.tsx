@@ -18,6 +18,7 @@ import {
   savedValues,
 } from './question-values';
 import { OptionFields, QuestionFields } from './QuestionFields';
+import { markingPicturesOf } from './refused-pictures';
 
 // The forms that each save one piece of an existing quiz.
 
@@ -86,11 +87,13 @@ export function QuestionForm(props: PieceProps & { question?: AuthoredQuestion }
     async onSubmit(_, { values }) {
       const entry = questionEntry(values);
       const files = picturesOf(values);
-      await (question
-        ? withRevision((revision) =>
-            edit.mutateAsync({ body: { ...entry, quiz_id: question.quiz_id, revision }, files }),
-          )
-        : add.mutateAsync({ body: { ...entry, course_level2_id }, files }));
+      await (
+        question
+          ? withRevision((revision) =>
+              edit.mutateAsync({ body: { ...entry, quiz_id: question.quiz_id, revision }, files }),
+            )
+          : add.mutateAsync({ body: { ...entry, course_level2_id }, files })
+      ).catch(markingPicturesOf(values));
       onDone();
     },
   });
@@ -118,7 +121,7 @@ export function NewOptionForm({ question, onDone }: OptionProps): ReactNode {
     initialValues,
     async onSubmit(_, { values }) {
       const body = { ...optionEntry(values), quiz_id: question.quiz_id };
-      await add.mutateAsync({ body, files: picturesOf(values) });
+      await add.mutateAsync({ body, files: picturesOf(values) }).catch(markingPicturesOf(values));
       onDone();
     },
   });
