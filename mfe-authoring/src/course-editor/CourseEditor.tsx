@@ -1,7 +1,8 @@
 import type { AuthoredCourse } from '@vetportal/contract/authoring';
+import { lazy } from '@vetportal/module-kit';
 import { useSearchParams } from '@vetportal/module-kit/router';
 import { Tabs } from '@vetportal/shared-ui/page';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import styles from './CourseEditor.module.css';
 import { DetailsForm } from './DetailsForm';
 import { useUnsavedGuard } from './leaving';

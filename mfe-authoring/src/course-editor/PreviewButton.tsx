@@ -1,7 +1,8 @@
 import type { AuthoredCourse } from '@vetportal/contract/authoring';
+import { lazy } from '@vetportal/module-kit';
 import { Button } from 'antd';
 import { Eye } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 
 const PreviewDialog = lazy(() => import('../preview/PreviewDialog'));
 
