@@ -32,7 +32,9 @@ const status = () => string().oneOf(['UNPUBLISHED', 'PUBLISHED']);
 
 const creator = object({
   // A new creator may come with a temporary id of any shape.
-  speaker_id: idIfSaved().transform((value: number) => (value < 2 ** 31 ? value : null)),
+  speaker_id: idIfSaved().transform((value: number) =>
+    Number.isInteger(value) && value > 0 && value < 2 ** 31 ? value : null,
+  ),
   speaker_name: optionalText('Creator name', maxLength.personName).when('is_delete', {
     is: (deleted?: boolean) => !deleted,
     then: (name) => name.required('Creator name is required'),

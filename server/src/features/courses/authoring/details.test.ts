@@ -62,6 +62,14 @@ describe('creating a course', () => {
     expect(await storedFiles()).toBe(before);
   });
 
+  test('a new creator may carry a temporary id of any shape', async () => {
+    const ids = ['new-1', -1, 0.37, 1_700_000_000_000];
+    const speaker = ids.map((speaker_id) => creator(`Dr ${speaker_id}`, { speaker_id }));
+    const saved = await read(await draftCourse(admin, await courseDetails(admin, { speaker })));
+
+    expect(saved.speaker.map((each) => each.speaker_name)).toEqual(ids.map((id) => `Dr ${id}`));
+  });
+
   test('it needs an image', async () => {
     const attempt = admin.call(calls.createCourse, { body: { data: await courseDetails(admin) } });
     await expect(attempt).rejects.toMatchObject({ message: 'Course image is required' });
