@@ -25,7 +25,7 @@ const mayImport = {
 
 const zones = [
   ...Object.entries(mayImport).map(([name, allowed]) => ({
-    target: name,
+    target: `${name}/src`,
     from: Object.keys(mayImport).filter((other) => other !== name && !allowed.includes(other)),
     message: `${name} may import ${allowed.join(', ') || 'no other package'}.`,
   })),

@@ -90,7 +90,7 @@ describe('the shell', () => {
 
     follow('Webinars');
     cy.findByRole('button', { name: 'Retry' })
-      .then(() => (reachable = true))
+      .then(() => void (reachable = true))
       .click();
     cy.findByRole('tab', { name: 'Registered' });
   });

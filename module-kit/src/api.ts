@@ -56,7 +56,7 @@ export function useAnswer<C extends Call>(
   return useQuery<Answer<C>, RequestError>({
     queryKey: [call.path, input],
     queryFn: input === null ? skipToken : ({ signal }) => api(call, input, { signal }),
-    placeholderData: keepPrevious ? (keepPreviousData as never) : undefined,
+    placeholderData: keepPrevious ? keepPreviousData : undefined,
     refetchInterval,
   });
 }

@@ -42,7 +42,7 @@ export async function serveForDevelopment(projects: Project[]): Promise<void> {
   );
 
   async function page(): Promise<string> {
-    await new Promise((resolve) => server.middleware?.waitUntilValid(resolve));
+    await new Promise((resolve) => void server.middleware?.waitUntilValid(resolve));
     const [shellBuild, ...modules] = compiler.compilers.map((each) => ({
       manifest: JSON.parse(readOutput(each, 'manifest.json')) as Manifest,
       compiler: each,

@@ -7,7 +7,7 @@ export const useAlerts = create<{ alerts: Alert[] }>(() => ({ alerts: [] }));
 
 export function showAlert(given: Alert): void {
   // A copy made of plain text: whatever a module passes must not be able to crash the shell.
-  const alert = { severity: given.severity, message: String(given.message as unknown) };
+  const alert = { severity: given.severity, message: String(given.message) };
   useAlerts.setState(({ alerts }) => ({
     alerts: [...alerts.filter(({ message }) => message !== alert.message), alert].slice(
       -mostAtOnce,

@@ -5,6 +5,7 @@ import { attendanceRoutes } from './attendance/routes';
 import { personalData } from './personal-data';
 import { sendReminders } from './reminders';
 import { adminRoutes, vetRoutes } from './routes';
+import { webinars } from './tables';
 
 export { upcomingWebinars } from './summary';
 export { webinarAttendance, webinarEnrolments, webinars } from './tables';
@@ -19,5 +20,6 @@ export const webinarsFeature: Feature = {
     platform.jobs.every('* * * * *', 'webinar-reminders', () => sendReminders(platform));
     platform.jobs.every('* * * * *', 'webinar-certificates', () => certifyEndedWebinars(platform));
   },
+  subjects: [{ thing: 'webinar', id: webinars.id, namedBy: ['webinar_id'] }],
   personalData,
 };
