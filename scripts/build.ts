@@ -29,7 +29,11 @@ const stale = workspaces
   .map((workspace) => ({ folder: workspace.folder, fingerprint: fingerprintOf(workspace) }))
   .filter(({ folder, fingerprint }) => {
     const built = existsSync(join(root, folder, 'dist')) && existsSync(stampOf(folder));
-    return !built || readFileSync(stampOf(folder), 'utf8') !== fingerprint;
+    if (!built) return true;
+    // A package's own build script leaves no stamp, so nothing says what its output came from.
+    const rebuilt =
+      statSync(join(root, folder, 'dist')).mtimeMs > statSync(stampOf(folder)).mtimeMs;
+    return rebuilt || readFileSync(stampOf(folder), 'utf8') !== fingerprint;
   });
 const total = stale.length;
 let done = 0;

@@ -105,7 +105,7 @@ function ReleaseRow({
 }): ReactNode {
   const { version, state, errors, accounts_affected, network_errors, last_error } = release;
   return (
-    <tr>
+    <tr className={styles.release}>
       <td>{version}</td>
       <td>
         {state === 'live' && <Chip tone="success">Live</Chip>}

@@ -12,7 +12,7 @@ const greet = defineCall({
   path: '/api/test/greet/',
   audience: 'vet',
   summary: 'Greet',
-  body: object({ name: requiredText('Name', 10), course_id: id() }),
+  body: object({ name: requiredText('Name', 10), visit_id: id() }),
   answer: confirmation,
 });
 const crash = defineCall({ ...greet, path: '/api/test/crash/', audience: 'public' });
@@ -32,7 +32,7 @@ const portal = setUpPortal({
   ],
 });
 
-const body = { name: 'Asha', course_id: 1 };
+const body = { name: 'Asha', visit_id: 1 };
 let vet;
 beforeAll(async () => {
   vet = await portal.vet();
@@ -74,9 +74,9 @@ test('a call answers with or without its last slash', async () => {
 
 describe('every failure has one shape', () => {
   test('with a message for each field at fault', async () => {
-    expect((await post({ name: ' ', course_id: 'seven' })).json()).toEqual({
+    expect((await post({ name: ' ', visit_id: 'seven' })).json()).toEqual({
       message: 'Name is required',
-      fields: { name: 'Name is required', course_id: 'course_id must be a number' },
+      fields: { name: 'Name is required', visit_id: 'visit_id must be a number' },
     });
   });
 
@@ -85,8 +85,8 @@ describe('every failure has one shape', () => {
     ['a list for a body', '[]', {}, 400],
     ['an object for text', { ...body, name: { a: 1 } }, {}, 400],
     ['a NUL', { ...body, name: 'a\0b' }, {}, 400],
-    ['half a surrogate pair', '{"name":"\\ud83d","course_id":1}', {}, 400],
-    ['an id that no column can hold', { ...body, course_id: 2 ** 31 }, {}, 400],
+    ['half a surrogate pair', '{"name":"\\ud83d","visit_id":1}', {}, 400],
+    ['an id that no column can hold', { ...body, visit_id: 2 ** 31 }, {}, 400],
     ['deep nesting', `{"name":${'['.repeat(5000)}${']'.repeat(5000)}}`, {}, 400],
     [
       'a cut-off form',

@@ -3,7 +3,7 @@ import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
 import { maxBodyBytes } from '@vetportal/contract/limits';
-import Fastify, { type FastifyInstance } from 'fastify';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import type { Platform } from '../platform';
 import { Refusal } from '../refusal';
 import { guardRoutes, type Identify } from './access';
@@ -28,8 +28,9 @@ export async function createApp(
   { log, settings }: Platform,
   identify: Identify,
 ): Promise<FastifyInstance> {
-  const app: FastifyInstance = Fastify({
-    loggerInstance: log,
+  const loggerInstance: FastifyBaseLogger = log;
+  const app = Fastify({
+    loggerInstance,
     genReqId: () => randomUUID(),
     bodyLimit: maxBodyBytes,
     trustProxy: settings.trustProxy.length > 0 && settings.trustProxy,
