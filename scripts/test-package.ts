@@ -97,6 +97,7 @@ async function checkDemo(folder: string): Promise<void> {
       if (/^ +Vet /.test(line)) break;
     }
     demo.stdout.resume();
+    assert.match(printed, /is running at/, 'The installed demo did not start');
     await checkModules(origin, moduleFolders);
     await checkContent(origin, await logIn(origin, printed, 'Vet'));
     console.log('The packed portal installs in an empty folder and serves the demo.');
