@@ -1,5 +1,6 @@
 import { createElement, lazy as reactLazy, type ComponentType } from 'react';
 import type { Lazy } from './declaration';
+import { tryTwice } from './try-twice';
 
 const resets = new Set<() => void>();
 
@@ -7,7 +8,7 @@ const resets = new Set<() => void>();
 export function lazy<Props extends object>(load: Lazy<Props>): ComponentType<Props> {
   const fresh = () =>
     reactLazy(() =>
-      load().catch((error: unknown) => {
+      tryTwice(load).catch((error: unknown) => {
         resets.add(() => (current = fresh()));
         throw error;
       }),

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ComponentType } from 'react';
 import type { Lazy } from './declaration';
+import { tryTwice } from './try-twice';
 
 const loaded = new WeakMap<object, unknown>();
 
@@ -12,7 +13,7 @@ export function useLoaded<Props>(load: Lazy<Props>): ComponentType<Props> | unde
 
   useEffect(() => {
     let wanted = true;
-    twice(load).then(
+    tryTwice(load).then(
       (exports) => {
         loaded.set(load, exports.default);
         if (wanted) setOutcome({ load });
@@ -28,14 +29,4 @@ export function useLoaded<Props>(load: Lazy<Props>): ComponentType<Props> | unde
 
   if (outcome?.load === load && outcome.error) throw outcome.error;
   return loaded.get(load) as ComponentType<Props> | undefined;
-}
-
-// A browser answers the first request for a file with the failure of its preload, however old.
-async function twice<T>(load: () => Promise<T>): Promise<T> {
-  try {
-    return await load();
-  } catch {
-    await new Promise((resolve) => setTimeout(resolve, 300));
-    return load();
-  }
 }

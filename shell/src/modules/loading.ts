@@ -6,6 +6,7 @@ import {
   type ManifestRoute,
   type Release,
 } from '@vetportal/contract/manifest';
+import { tryTwice } from '@vetportal/module-kit/try-twice';
 import type { ParcelConfig } from 'single-spa';
 
 const entryHashes = new Map<string, string>();
@@ -34,8 +35,8 @@ export async function loadModule(release: Release): Promise<ParcelConfig<ParcelP
       { name: release.container, entry, shareScope: `host-v${parseInt(hostVersion)}` },
     ]);
   }
-  const exports = await loadRemote<{ default: ParcelConfig<ParcelProps> }>(
-    `${release.container}/module`,
+  const exports = await tryTwice(() =>
+    loadRemote<{ default: ParcelConfig<ParcelProps> }>(`${release.container}/module`),
   );
   if (!exports) throw new Error(`${release.name} exposes no module.`);
   return exports.default;
