@@ -19,6 +19,8 @@ export interface Database {
   db: Db;
   /** Runs SQL text, which may hold several statements if it has no parameters. */
   executeSql: (text: string, values?: unknown[]) => Promise<{ rows: unknown[] }>;
+  /** Runs `work` while no other process runs its own: two that change the schema would deadlock. */
+  alone: (work: () => Promise<void>) => Promise<void>;
   close(): Promise<void>;
 }
 

@@ -28,6 +28,7 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
         const results = await client.transaction((tx) => tx.exec(text));
         return { rows: results.flatMap((result) => result.rows) };
       },
+      alone: (work) => work(),
       async close() {
         await client.close();
         unlock();

@@ -18,21 +18,26 @@ export async function openPostgres(url: string, log: Log): Promise<Database> {
   pool.on('error', lost);
   pool.on('connect', (client) => client.on('error', lost));
 
-  const client = await pool.connect().catch((error: unknown) => {
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new Error(`Cannot reach the database at DATABASE_URL: ${message || code}`);
-  });
-  try {
-    await client.query("select pg_advisory_lock(hashtext('vetportal migrations'))");
-    await migrate(drizzle(client), { migrationsFolder });
-  } finally {
-    // Closing the connection is what lets go of the lock.
-    client.release(true);
+  async function alone(work: () => Promise<void>): Promise<void> {
+    const client = await pool.connect().catch((error: unknown) => {
+      const { message, code } = error as NodeJS.ErrnoException;
+      throw new Error(`Cannot reach the database at DATABASE_URL: ${message || code}`);
+    });
+    try {
+      await client.query("select pg_advisory_lock(hashtext('vetportal schema'))");
+      await work();
+    } finally {
+      // Closing the connection is what lets go of the lock.
+      client.release(true);
+    }
   }
 
+  const db = drizzle(pool, drizzleOptions);
+  await alone(() => migrate(db, { migrationsFolder }));
   return {
-    db: drizzle(pool, drizzleOptions),
+    db,
     executeSql: (text, values) => pool.query(text, values),
+    alone,
     close: () => pool.end(),
   };
 }

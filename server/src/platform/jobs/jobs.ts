@@ -39,7 +39,7 @@ interface Worker {
   handler: (data: never) => Promise<void>;
 }
 
-export function createJobs({ executeSql }: Database, log: Log): Jobs {
+export function createJobs({ executeSql, alone }: Database, log: Log): Jobs {
   const workers: Worker[] = [];
   let boss: PgBoss;
 
@@ -90,11 +90,11 @@ export function createJobs({ executeSql }: Database, log: Log): Jobs {
       boss.on('error', (err) => {
         log.error({ err }, 'The job queue failed');
       });
-      await boss.start();
-      for (const worker of workers) {
-        await boss.createQueue(worker.job.name);
-        if (working) await listen(worker);
-      }
+      await alone(async () => {
+        await boss.start();
+        for (const { job } of workers) await boss.createQueue(job.name);
+      });
+      if (working) for (const worker of workers) await listen(worker);
     },
     async drain({ chores = false } = {}) {
       for (const worker of workers) if (chores && worker.cron) await run(worker, {});
