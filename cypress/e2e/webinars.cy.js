@@ -71,6 +71,7 @@ it("takes a webinar from a draft to a vet's certificate and the recording", func
     attach('Recording', fixture('lesson.mp4'));
     press('Upload');
     cy.findByText('File uploaded.');
+    cy.findByRole('dialog').should('not.exist');
     cy.findByRole('link', { name: title }).click();
     cy.findByRole('tab', { name: 'Attendance' }).click();
     press('Import report');
