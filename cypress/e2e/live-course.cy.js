@@ -110,6 +110,7 @@ describe('an admin edits a course that a vet is half-way through', () => {
     cy.findByLabelText('Option 2 is correct').check();
     press('Save question');
     cy.findByText('Question edited successfully!');
+    cy.findByRole('button', { name: 'Save question' }).should('not.exist');
     press('Done');
 
     cy.visitAs(this.vet, `/course/${this.id}`);
