@@ -1,0 +1,47 @@
+// Runs the benchmark, and prints each figure beside its target. A part is a `*.bench.ts` file here;
+// arguments choose the parts whose paths start with them, such as `server` or `browser/bytes`.
+import { readdirSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { sep } from 'node:path';
+import { main } from '../scripts/run';
+import { meetsTarget, type Figure, type Part } from './figure';
+
+const ending = '.bench.ts';
+const parts = readdirSync(import.meta.dirname, { recursive: true, encoding: 'utf8' })
+  .filter((file) => file.endsWith(ending))
+  .map((file) => file.slice(0, -ending.length).replaceAll(sep, '/'))
+  .sort();
+
+function partsNamed(start: string): string[] {
+  const found = parts.filter((part) => part.startsWith(start));
+  if (found.length === 0) throw new Error(`"${start}" is none of ${parts.join(', ')}.`);
+  return found;
+}
+
+const digits = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+
+function lineOf(figure: Figure): string {
+  const { name, value, unit, target, detail } = figure;
+  const shown = Number.isInteger(value) ? value.toLocaleString('en') : digits.format(value);
+  const goal = target && ('atMost' in target ? `≤ ${target.atMost}` : `≥ ${target.atLeast}`);
+  const verdict = target && (meetsTarget(figure) ? 'met' : 'MISSED');
+  const cells = [name.padEnd(58), `${shown.padStart(7)} ${unit.padEnd(6)}`, (goal ?? '').padEnd(7)];
+  return ['', ...cells, (verdict ?? '').padEnd(6), detail].join('  ').trimEnd();
+}
+
+await main(async () => {
+  const asked = process.argv.slice(2);
+  const chosen = new Set(asked.length > 0 ? asked.flatMap(partsNamed) : parts);
+  console.log(`Node ${process.versions.node} on ${cpus().length} × ${cpus()[0]?.model}`);
+
+  let missed = 0;
+  for (const name of chosen) {
+    console.log(`\n${name}`);
+    const part = (await import(`./${name}${ending}`)) as Part;
+    for await (const figure of part.measure()) {
+      console.log(lineOf(figure));
+      if (!meetsTarget(figure)) missed += 1;
+    }
+  }
+  if (missed > 0) throw new Error(`\nTargets missed: ${missed}.`);
+});
