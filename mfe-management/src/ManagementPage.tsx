@@ -21,6 +21,7 @@ const tabs = [
   },
   { key: 'releases', label: 'Releases', Content: lazy(() => import('./releases/ReleasesTab')) },
   { key: 'audit', label: 'Audit Log', Content: lazy(() => import('./audit/AuditTab')) },
+  { key: 'mail', label: 'Failed Mail', Content: lazy(() => import('./mail/FailedMailTab')) },
   { key: 'settings', label: 'Settings', Content: lazy(() => import('./settings/SettingsTab')) },
 ] as const;
 

@@ -2,6 +2,7 @@ import type { Feature } from '../../platform/feature';
 import { auditRoutes } from './audit-routes';
 import { dashboardRoutes } from './dashboard-routes';
 import { decisionRoutes } from './decision-routes';
+import { failedMailRoutes } from './failed-mail-routes';
 import { userRoutes } from './user-routes';
 
 /** The admin's view of people and figures. It reads the other features, and none reads it. */
@@ -11,5 +12,6 @@ export const managementFeature: Feature = {
     decisionRoutes(api, platform);
     dashboardRoutes(api, platform);
     auditRoutes(api, platform);
+    failedMailRoutes(api, platform);
   },
 };

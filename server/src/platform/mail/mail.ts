@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { and, eq, lte, sql, type SQL } from 'drizzle-orm';
 import type { Clock } from '../clock';
 import type { Db } from '../db/database';
 import { only } from '../db/rows';
@@ -6,7 +6,7 @@ import { defineJob, type Jobs } from '../jobs/jobs';
 import type { Settings } from '../settings';
 import type { Letter } from './letter';
 import { unsentMail } from './tables';
-import { createSender } from './transport';
+import { createSender, isRecipientRefused } from './transport';
 
 export interface Mail {
   /**
@@ -14,28 +14,35 @@ export interface Mail {
    * and one that is still waiting at `expiresAt` is dropped.
    */
   queue(tx: Db, letter: Letter, options?: { urgent?: boolean; expiresAt?: Date }): Promise<void>;
+  /** Queues these rows of `unsentMail` afresh, and gives their number. */
+  sendAgain(tx: Db, which: SQL | undefined): Promise<number>;
 }
 
 // The pause doubles each time, so 14 retries span more than a day.
-const sendMail = defineJob<{ id: number }>('send-mail', 14);
+const sendMail = defineJob<{ id: number; round?: number }>('send-mail', 14);
 
 export function createMail(db: Db, jobs: Jobs, clock: Clock, settings: Settings): Mail {
   const send = createSender(settings);
 
-  jobs.work(sendMail, async ({ id }) => {
+  jobs.work(sendMail, async ({ id, round = 0 }) => {
     const thisMail = eq(unsentMail.id, id);
-    const [mail] = await db.select().from(unsentMail).where(thisMail);
+    const thisRound = and(thisMail, eq(unsentMail.round, round));
+    const [mail] = await db.select().from(unsentMail).where(thisRound);
     if (!mail) return;
     try {
       if (!mail.expiresAt || mail.expiresAt > clock.now()) await send(mail.letter);
     } catch (error) {
-      await db
-        .update(unsentMail)
-        .set({ lastError: String(error) })
-        .where(thisMail);
+      const failure = { lastError: (error as Error).message, failedAt: clock.now() };
+      await db.update(unsentMail).set(failure).where(thisRound);
+      if (isRecipientRefused(error)) return;
       throw error;
     }
     await db.delete(unsentMail).where(thisMail);
+  });
+
+  // A letter whose retries have run out has no job left that would drop it.
+  jobs.every('17 * * * *', 'sweep-mail', async () => {
+    await db.delete(unsentMail).where(lte(unsentMail.expiresAt, clock.now()));
   });
 
   return {
@@ -43,6 +50,15 @@ export function createMail(db: Db, jobs: Jobs, clock: Clock, settings: Settings)
       const row = { letter, queuedAt: clock.now(), expiresAt };
       const { id } = only(await tx.insert(unsentMail).values(row).returning({ id: unsentMail.id }));
       await jobs.add(tx, sendMail, { id }, { priority: urgent ? 1 : 0 });
+    },
+    async sendAgain(tx, which) {
+      const letters = await tx
+        .update(unsentMail)
+        .set({ lastError: null, failedAt: null, round: sql`${unsentMail.round} + 1` })
+        .where(which)
+        .returning({ id: unsentMail.id, round: unsentMail.round });
+      for (const letter of letters) await jobs.add(tx, sendMail, letter);
+      return letters.length;
     },
   };
 }

@@ -1,4 +1,4 @@
-import { jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import { moment, serialId } from '../db/columns';
 import type { Letter } from './letter';
 
@@ -9,4 +9,7 @@ export const unsentMail = pgTable('unsent_mail', {
   queuedAt: moment().notNull(),
   expiresAt: moment(),
   lastError: text(),
+  failedAt: moment(),
+  /** Goes up when an admin sends the letter again, which retires the job that was retrying it. */
+  round: integer().notNull().default(0),
 });

@@ -9,6 +9,23 @@ export function outboxFolder({ dataDir }: Settings): string {
   return join(dataDir, 'outbox');
 }
 
+/** A 5xx answer to the recipient is final (RFC 5321, 4.2.1), and repeating it hurts a sender's name. */
+export function isRecipientRefused(error: unknown): boolean {
+  const { command, responseCode = 0 } = error as { command?: string; responseCode?: number };
+  return command === 'RCPT TO' && responseCode >= 500;
+}
+
+// Nodemailer's own run to ten minutes, for which a silent server would hold up every one-time code.
+const timeouts = { connectionTimeout: 15_000, greetingTimeout: 30_000, socketTimeout: 60_000 };
+
+function withTimeouts(smtpUrl: string): string {
+  const url = new URL(smtpUrl);
+  for (const [name, ms] of Object.entries(timeouts)) {
+    if (!url.searchParams.has(name)) url.searchParams.set(name, String(ms));
+  }
+  return url.href;
+}
+
 /** Sends through SMTP_URL, or without one writes each message to the outbox folder. */
 export function createSender(settings: Settings): (letter: Letter) => Promise<void> {
   const compose = (letter: Letter) => ({
@@ -24,7 +41,7 @@ export function createSender(settings: Settings): (letter: Letter) => Promise<vo
   });
 
   if (settings.smtpUrl) {
-    const smtp = createTransport(settings.smtpUrl);
+    const smtp = createTransport(withTimeouts(settings.smtpUrl));
     return async (letter) => {
       await smtp.sendMail(compose(letter));
     };

@@ -1,0 +1,60 @@
+import type { FailedLetter } from '@vetportal/contract/failed-mail';
+import { Confirm } from '@vetportal/shared-ui/dialog';
+import { formatDate, formatTime } from '@vetportal/shared-ui/format';
+import { Card, CardMeta } from '@vetportal/shared-ui/list';
+import { Button } from 'antd';
+import { Clock, Mail, TriangleAlert } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useDiscardLetter, useResendLetter } from './api';
+
+export function FailedLetterCard({ letter }: { letter: FailedLetter }): ReactNode {
+  const { id, to, subject, failed_at: failedAt, reason } = letter;
+  const resend = useResendLetter();
+  const discard = useDiscardLetter();
+  const [discarding, setDiscarding] = useState(false);
+
+  return (
+    <Card
+      title={subject}
+      footer={
+        <>
+          <Button
+            loading={resend.isPending}
+            onClick={() => {
+              resend.mutate({ params: { id } });
+            }}
+          >
+            Send again
+          </Button>
+          <Button
+            type="text"
+            danger
+            onClick={() => {
+              setDiscarding(true);
+            }}
+          >
+            Discard
+          </Button>
+        </>
+      }
+    >
+      <CardMeta icon={Mail}>{to}</CardMeta>
+      <CardMeta icon={Clock}>
+        Last tried {formatDate(failedAt)} {formatTime(failedAt)}
+      </CardMeta>
+      <CardMeta icon={TriangleAlert}>{reason}</CardMeta>
+      {discarding && (
+        <Confirm
+          danger
+          question="Do you want to discard this mail?"
+          onYes={() => discard.mutateAsync({ params: { id } })}
+          onClose={() => {
+            setDiscarding(false);
+          }}
+        >
+          <p>{to} will never receive it.</p>
+        </Confirm>
+      )}
+    </Card>
+  );
+}

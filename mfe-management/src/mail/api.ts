@@ -1,0 +1,23 @@
+import * as calls from '@vetportal/contract/failed-mail';
+import { useAction, useAnswer } from '@vetportal/module-kit';
+import { counted } from '@vetportal/shared-ui/format';
+import type { List } from '@vetportal/shared-ui/list';
+
+// A letter that is sent again leaves the list, and is back within seconds if it fails again.
+export const useFailedMail = ({ page, search }: List) =>
+  useAnswer(
+    calls.listFailedMail,
+    { query: { page }, body: { search } },
+    { refetchInterval: 10_000 },
+  );
+
+export const useResendLetter = () =>
+  useAction(calls.resendLetter, { success: ({ message }) => message });
+
+export const useResendAll = () =>
+  useAction(calls.resendFailedMail, {
+    success: ({ queued }) => `${counted(queued, 'mail')} queued to be sent again.`,
+  });
+
+export const useDiscardLetter = () =>
+  useAction(calls.discardLetter, { success: ({ message }) => message, inlineFailure: true });

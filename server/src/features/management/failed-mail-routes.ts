@@ -1,0 +1,59 @@
+import * as calls from '@vetportal/contract/failed-mail';
+import { and, desc, eq, gt, isNotNull, isNull, or, sql } from 'drizzle-orm';
+import { fetchPage, mapPage, matchesSearch } from '../../platform/db/listing';
+import type { Api } from '../../platform/http/api';
+import { unsentMail } from '../../platform/mail/tables';
+import type { Platform } from '../../platform/platform';
+import { Refusal } from '../../platform/refusal';
+
+const { id, letter, lastError, expiresAt } = unsentMail;
+const gone = () => new Refusal(404, 'That mail has been sent, or has expired, in the meantime.');
+
+export function failedMailRoutes(api: Api, { db, clock, mail, audit }: Platform): void {
+  // An expired code or reminder is of no use to anyone, so it is neither shown nor sent.
+  const failed = () => and(isNotNull(lastError), or(isNull(expiresAt), gt(expiresAt, clock.now())));
+
+  api.handle(calls.listFailedMail, async ({ query, body }) => {
+    const wanted = and(
+      failed(),
+      matchesSearch(body.search, sql`${letter}->>'to'`, sql`${letter}->>'subject'`, lastError),
+    );
+    const rows = db.select().from(unsentMail).where(wanted).orderBy(desc(id));
+    return mapPage(await fetchPage(query.page, rows, db.$count(unsentMail, wanted)), (row) => ({
+      id: row.id,
+      to: row.letter.to,
+      subject: row.letter.subject,
+      failed_at: (row.failedAt ?? row.queuedAt).toISOString(),
+      reason: row.lastError ?? '',
+    }));
+  });
+
+  api.handle(calls.resendLetter, ({ caller, params }) =>
+    db.transaction(async (tx) => {
+      if ((await mail.sendAgain(tx, and(failed(), eq(id, params.id)))) === 0) throw gone();
+      await audit(tx, caller, 'Sent mail again', '1 letter');
+      return { message: 'The mail is queued to be sent again.' };
+    }),
+  );
+
+  api.handle(calls.resendFailedMail, ({ caller }) =>
+    db.transaction(async (tx) => {
+      const queued = await mail.sendAgain(tx, failed());
+      const letters = queued === 1 ? '1 letter' : `${queued} letters`;
+      if (queued > 0) await audit(tx, caller, 'Sent mail again', letters);
+      return { queued };
+    }),
+  );
+
+  api.handle(calls.discardLetter, ({ caller, params }) =>
+    db.transaction(async (tx) => {
+      const [row] = await tx
+        .delete(unsentMail)
+        .where(and(failed(), eq(id, params.id)))
+        .returning({ letter });
+      if (!row) throw gone();
+      await audit(tx, caller, 'Discarded mail', row.letter.subject);
+      return { message: 'The mail is discarded.' };
+    }),
+  );
+}

@@ -1,0 +1,108 @@
+import { once } from 'node:events';
+import * as calls from '@vetportal/contract/failed-mail';
+import { sql } from 'drizzle-orm';
+import { SMTPServer } from 'smtp-server';
+import { after, MINUTE } from '../../platform/clock';
+import { unsentMail } from '../../platform/mail/tables';
+import { setUpPortal } from '../../testing/test-portal';
+
+let admin, received, tries, refusal;
+const smtp = new SMTPServer({
+  authOptional: true,
+  disabledCommands: ['STARTTLS'],
+  disableReverseLookup: true,
+  onRcptTo(_to, _session, done) {
+    tries += 1;
+    done(refusal && Object.assign(new Error(refusal.text), { responseCode: refusal.code }));
+  },
+  onData(stream, { envelope }, done) {
+    received.push(envelope.rcptTo[0].address);
+    stream.on('end', done).resume();
+  },
+});
+beforeAll(() => once(smtp.listen(0, '127.0.0.1'), 'listening'));
+afterAll(() => new Promise((resolve) => smtp.close(resolve)));
+
+const portal = setUpPortal({
+  environment: () => ({
+    SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}`,
+    LOG_LEVEL: 'silent',
+  }),
+});
+beforeEach(async () => {
+  [admin, received, tries] = [await portal.admin(), [], 0];
+  refusal = { code: 451, text: 'Try later' };
+  await portal.platform.db.delete(unsentMail);
+});
+
+async function send(to, options) {
+  const { db, mail, jobs } = portal.platform;
+  await mail.queue(db, { to, subject: 'Your OTP', paragraphs: [], code: '012345' }, options);
+  await jobs.drain();
+}
+async function retryNow() {
+  const { db, jobs } = portal.platform;
+  await db.execute(sql`update pgboss.job set start_after = now() where state = 'retry'`);
+  await jobs.drain();
+}
+const failed = async (search = []) =>
+  (await admin.call(calls.listFailedMail, { body: { search } })).results;
+
+test('an admin sees to whom mail failed and why, but never what it says', async () => {
+  await send('asha@example.org');
+  await send('ben@example.org');
+  const letters = await failed(['ASHA']);
+  expect(letters).toMatchObject([
+    { to: 'asha@example.org', subject: 'Your OTP', reason: expect.stringContaining('Try later') },
+  ]);
+  expect(JSON.stringify(letters)).not.toContain('012345');
+});
+
+test('a letter that is sent again goes at once, and its earlier retries stop', async () => {
+  await send('asha@example.org');
+  const [{ id }] = await failed();
+  await admin.call(calls.resendLetter, { params: { id } });
+  expect(await failed()).toEqual([]);
+  await expect(admin.call(calls.resendLetter, { params: { id } })).rejects.toMatchObject({
+    status: 404,
+  });
+
+  tries = 0;
+  await retryNow();
+  expect(tries).toBe(1);
+  expect(await failed()).toHaveLength(1);
+});
+
+test('an address that the mail server refuses for good waits for an admin', async () => {
+  refusal = { code: 550, text: 'No such mailbox' };
+  await send('asha@example.org');
+  await send('ben@example.org');
+  refusal = undefined;
+  await retryNow();
+  expect(received).toEqual([]);
+
+  expect(await admin.call(calls.resendFailedMail)).toEqual({ queued: 2 });
+  await retryNow();
+  expect(received.sort()).toEqual(['asha@example.org', 'ben@example.org']);
+  expect(await failed()).toEqual([]);
+});
+
+test('a discarded letter is never sent', async () => {
+  await send('asha@example.org');
+  const [{ id }] = await failed();
+  await admin.call(calls.discardLetter, { params: { id } });
+  refusal = undefined;
+  await retryNow();
+  expect(received).toEqual([]);
+});
+
+test('a failed letter that has expired is neither listed nor kept', async () => {
+  const { clock, db, jobs } = portal.platform;
+  refusal = { code: 550, text: 'No such mailbox' };
+  await send('asha@example.org', { expiresAt: after(clock.now(), MINUTE) });
+  expect(await failed()).toHaveLength(1);
+  clock.set(after(clock.now(), 2 * MINUTE));
+  expect(await failed()).toEqual([]);
+  await jobs.drain({ chores: true });
+  expect(await db.$count(unsentMail)).toBe(0);
+});
