@@ -10,6 +10,7 @@ import { createApi } from './platform/http/api';
 import { createApp } from './platform/http/app';
 import { describeApi } from './platform/http/openapi';
 import { createLog, type Log } from './platform/log';
+import { serveMetrics } from './platform/metrics';
 import { createPlatform, openDatabase, type Platform } from './platform/platform';
 import type { Settings } from './platform/settings';
 import { serveUploads } from './platform/uploads/tus';
@@ -49,6 +50,8 @@ export async function openPortal(settings: Settings, options: PortalOptions = {}
     caller: (token) => identify(platform, token),
     team: (token) => identifyTeam(platform.db, token),
   });
+
+  await serveMetrics(app, platform);
 
   const all = [...features, ...extraFeatures];
   const subjects = all.flatMap((feature) => feature.subjects ?? []);

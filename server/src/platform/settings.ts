@@ -13,6 +13,8 @@ export interface Settings {
   oidc?: { issuer: string; clientId: string; clientSecret: string };
   trustProxy: string[];
   logLevel: string;
+  /** Without it, there are no metrics. */
+  metricsToken?: string;
 }
 
 type Environment = Record<string, string | undefined>;
@@ -73,6 +75,9 @@ export function readSettings(environment: Environment): Settings {
     logLevel:
       read('LOG_LEVEL', `one of ${logLevels.join(', ')}`, (value) => logLevels.includes(value)) ??
       'info',
+    metricsToken: read('METRICS_TOKEN', 'at least 16 characters, without spaces', (value) =>
+      /^\S{16,}$/.test(value),
+    ),
   };
 }
 

@@ -51,6 +51,11 @@ export async function createApp(
     limits: { fileSize: Infinity, fieldSize: maxBodyBytes, fields: 600, parts: 1000 },
   });
 
+  // So that someone who reports a failure can name its lines in the log.
+  app.addHook('onRequest', (request, reply, done) => {
+    reply.header('x-request-id', request.id);
+    done();
+  });
   guardRoutes(app, identify);
   app.setErrorHandler(answerFailure);
   app.setNotFoundHandler(() => {

@@ -1,0 +1,56 @@
+import { setUpPortal } from '../testing/test-portal';
+import { createLog } from './log';
+import { readSettings } from './settings';
+
+const token = 'a-token-for-the-scraper';
+const logged = [];
+const portal = setUpPortal({
+  environment: () => ({ METRICS_TOKEN: token }),
+  log: createLog('info', { write: (line) => logged.push(JSON.parse(line)) }),
+});
+const scrape = (bearer) =>
+  portal.app.inject({ url: '/metrics', headers: bearer && { authorization: `Bearer ${bearer}` } });
+
+test('metrics count requests by route, and what waits to be done', async () => {
+  const { db, mail } = portal.platform;
+  await mail.queue(db, { to: 'vet@example.org', subject: 'Hello', paragraphs: [] });
+  await portal.app.inject({ method: 'DELETE', url: '/api/category/delete_category/31337/' });
+
+  const { body, headers } = await scrape(token);
+  expect(headers['content-type']).toContain('text/plain; version=0.0.4');
+  expect(body.split('\n')).toEqual(
+    expect.arrayContaining([
+      'vetportal_http_request_duration_seconds_count{method="DELETE",route="/api/category/delete_category/:id/",status="401"} 1',
+      'vetportal_database_up 1',
+      'vetportal_unsent_mail{state="waiting"} 1',
+      'vetportal_unsent_mail{state="failed"} 0',
+      'vetportal_jobs_due{queue="send-mail"} 1',
+      expect.stringMatching(/^process_resident_memory_bytes \d+$/),
+    ]),
+  );
+});
+
+test('only the metrics token opens them', async () => {
+  for (const bearer of [undefined, 'wrong', (await portal.admin()).token]) {
+    expect((await scrape(bearer)).statusCode).toBe(401);
+  }
+});
+
+test('a token that is easy to guess is refused at start', () => {
+  expect(() => readSettings({ METRICS_TOKEN: 'secret' })).toThrow('METRICS_TOKEN must be');
+});
+
+test("an answer names its request's lines in the log", async () => {
+  const { headers } = await portal.app.inject('/api/no-such-call/?secret=1');
+  const lines = logged.filter(({ reqId }) => reqId === headers['x-request-id']);
+  expect(lines).toMatchObject([
+    { req: { path: '/api/no-such-call/' } },
+    { res: { statusCode: 404 } },
+  ]);
+});
+
+test('without a token there are no metrics', async () => {
+  delete portal.platform.settings.metricsToken;
+  await portal.restart();
+  expect((await scrape(token)).statusCode).toBe(404);
+});

@@ -1,0 +1,83 @@
+import { timingSafeEqual } from 'node:crypto';
+import { count, sql } from 'drizzle-orm';
+import type { FastifyInstance } from 'fastify';
+import { bearerToken } from './http/access';
+import { unsentMail } from './mail/tables';
+import type { Platform } from './platform';
+import { Refusal } from './refusal';
+import { hashOf } from './secrets/tokens';
+
+/** Serves Prometheus metrics at `/metrics`, to the holder of METRICS_TOKEN and to no one else. */
+export async function serveMetrics(app: FastifyInstance, platform: Platform): Promise<void> {
+  const { metricsToken } = platform.settings;
+  const options = { config: { audience: 'public' }, logLevel: 'warn' } as const;
+  if (!metricsToken) {
+    app.get('/metrics', options, () => {
+      throw new Refusal(404, 'Metrics are off until METRICS_TOKEN is set.');
+    });
+    return;
+  }
+
+  const read = await collectMetrics(app, platform);
+  const digest = (token = '') => Buffer.from(hashOf(token));
+  app.get('/metrics', options, async (request, reply) => {
+    if (!timingSafeEqual(digest(bearerToken(request)), digest(metricsToken))) {
+      throw new Refusal(401, 'Metrics need METRICS_TOKEN as a bearer token.');
+    }
+    const { type, text } = await read();
+    return reply.type(type).header('cache-control', 'no-store').send(text);
+  });
+}
+
+async function collectMetrics(app: FastifyInstance, { db }: Platform) {
+  const { collectDefaultMetrics, Gauge, Histogram, Registry } = await import('prom-client');
+  const registry = new Registry();
+  const registers = [registry];
+  const gauge = (name: string, help: string, ...labelNames: string[]) =>
+    new Gauge({ name: `vetportal_${name}`, help, labelNames, registers });
+  collectDefaultMetrics({ register: registry });
+
+  const requests = new Histogram({
+    name: 'vetportal_http_request_duration_seconds',
+    help: 'Time taken to answer a request',
+    labelNames: ['method', 'route', 'status'],
+    registers,
+  });
+  // The route's pattern, never the path, so that no id or key becomes a label.
+  app.addHook('onResponse', ({ method, routeOptions }, reply, done) => {
+    const labels = { method, route: routeOptions.url ?? 'unknown', status: reply.statusCode };
+    requests.observe(labels, reply.elapsedTime / 1000);
+    done();
+  });
+
+  const up = gauge('database_up', '1 if the database answers');
+  const mail = gauge('unsent_mail', 'Letters not yet sent, in the whole portal', 'state');
+  const jobs = gauge('jobs_due', 'Jobs due but not yet begun, in the whole portal', 'queue');
+
+  async function readQueues(): Promise<void> {
+    const [letters = { all: 0, failed: 0 }] = await db
+      .select({ all: count(), failed: count(unsentMail.lastError) })
+      .from(unsentMail);
+    mail.set({ state: 'waiting' }, letters.all - letters.failed);
+    mail.set({ state: 'failed' }, letters.failed);
+    const { rows } = await db.execute<{ queue: string; due: number }>(sql`
+      select queue.name as queue, count(job.id)::int as due
+      from pgboss.queue left join pgboss.job
+        on job.name = queue.name and job.state < 'active' and job.start_after <= now()
+      group by queue.name`);
+    for (const { queue, due } of rows) jobs.set({ queue }, due);
+  }
+
+  return async () => {
+    // The process's own figures matter most when the database is away.
+    try {
+      await readQueues();
+      up.set(1);
+    } catch {
+      mail.reset();
+      jobs.reset();
+      up.set(0);
+    }
+    return { type: registry.contentType, text: await registry.metrics() };
+  };
+}
