@@ -10,6 +10,7 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { fileKinds, MB } from '@vetportal/contract/limits';
 import { uploadReference, uploadsPath } from '@vetportal/contract/uploads';
+import type { Figure } from './figure';
 
 const root = join(import.meta.dirname, '..');
 const cli = join(root, 'server/dist/cli.js');
@@ -17,7 +18,6 @@ const port = process.env.PORT ?? '4190';
 const folder = await mkdtemp(join(tmpdir(), 'vetportal-bench-'));
 const env = { ...process.env, PORT: port, DATA_DIR: join(folder, 'data'), LOG_LEVEL: 'error' };
 const admin = { username: 'bench@example.org', password: `Aa1!${randomUUID()}` };
-const budget = 100;
 let token = '';
 
 /** A real video, filled to the limit by a `free` box. */
@@ -83,7 +83,7 @@ async function megabytes(pid: number | undefined, measure: 'VmRSS' | 'VmHWM'): P
 }
 
 /** Each route gets a new process, so that neither finds memory that the other has left free. */
-async function measure(route: string, upload: () => Promise<void>): Promise<void> {
+async function riseDuring(route: string, upload: () => Promise<void>): Promise<Figure> {
   const server = spawn(process.execPath, [cli, 'serve'], { env, stdio: ['ignore', 'ignore', 2] });
   const exited = once(server, 'exit');
   try {
@@ -98,21 +98,27 @@ async function measure(route: string, upload: () => Promise<void>): Promise<void
     await writeFile(`/proc/${server.pid}/clear_refs`, '5');
     const before = await megabytes(server.pid, 'VmRSS');
     await upload();
-    const rise = (await megabytes(server.pid, 'VmHWM')) - before;
-    console.log(`500 MB by ${route}: the peak is ${rise} MB above the ${before} MB at rest`);
-    if (rise >= budget) process.exitCode = 1;
+    return {
+      name: `Rise in peak memory, 500 MB by ${route}`,
+      value: (await megabytes(server.pid, 'VmHWM')) - before,
+      unit: 'MB',
+      target: { atMost: 99 },
+      detail: `from ${before} MB at rest`,
+    };
   } finally {
     server.kill();
     await exited;
   }
 }
 
-try {
-  const addAdmin = [cli, 'admin', 'add', admin.username, '--password-stdin'];
-  execFileSync(process.execPath, addAdmin, { env, input: admin.password });
-  const video = await largestVideo();
-  await measure('multipart', () => createCourse(video));
-  await measure('tus', async () => createCourse(await uploadInPieces(video)));
-} finally {
-  await rm(folder, { recursive: true });
+export async function* measure(): AsyncGenerator<Figure> {
+  try {
+    const addAdmin = [cli, 'admin', 'add', admin.username, '--password-stdin'];
+    execFileSync(process.execPath, addAdmin, { env, input: admin.password });
+    const video = await largestVideo();
+    yield await riseDuring('multipart', () => createCourse(video));
+    yield await riseDuring('tus', async () => createCourse(await uploadInPieces(video)));
+  } finally {
+    await rm(folder, { recursive: true });
+  }
 }
