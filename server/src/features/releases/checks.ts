@@ -56,7 +56,7 @@ const findsItsOperations: Check = (manifest, { operations }) => {
   return lacking.length > 0 ? `it calls ${lacking.join(', ')}, which this server lacks` : undefined;
 };
 
-const reserved = ['/api', '/assets', '/files', '/healthz', '/demo', rescuePath];
+const reserved = ['/api', '/assets', '/files', '/healthz', '/metrics', '/demo', rescuePath];
 
 // A first segment such as `:name` would take every path, the reserved ones too.
 const avoidsReservedPaths: Check = ({ routes }) => {

@@ -161,6 +161,7 @@ describe('publishing is refused, whole and with the reason, for', () => {
     ['holder holds /Holder/:key for vet', route('/Holder/:key')],
     ['good holds /good/:id for vet', route('/good/:id')],
     ['the path /API/x is reserved', route('/API/x')],
+    ['the path /metrics is reserved', route('/metrics')],
     ['the path /rescue is reserved', route('/rescue')],
     ['the path /:anything is reserved', route('/:anything')],
     ['must be a path within the portal', route('/away', { redirect: '//example.org' })],
