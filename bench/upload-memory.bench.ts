@@ -10,11 +10,11 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { fileKinds, MB } from '@vetportal/contract/limits';
 import { uploadReference, uploadsPath } from '@vetportal/contract/uploads';
+import { freePort, root } from '../scripts/run';
 import type { Figure } from './figure';
 
-const root = join(import.meta.dirname, '..');
 const cli = join(root, 'server/dist/cli.js');
-const port = process.env.PORT ?? '4190';
+const port = String(await freePort());
 const folder = await mkdtemp(join(tmpdir(), 'vetportal-bench-'));
 const env = { ...process.env, PORT: port, DATA_DIR: join(folder, 'data'), LOG_LEVEL: 'error' };
 const admin = { username: 'bench@example.org', password: `Aa1!${randomUUID()}` };
@@ -87,8 +87,10 @@ async function riseDuring(route: string, upload: () => Promise<void>): Promise<F
   const server = spawn(process.execPath, [cli, 'serve'], { env, stdio: ['ignore', 'ignore', 2] });
   const exited = once(server, 'exit');
   try {
+    const deadline = Date.now() + 60_000;
     while (!(await send('GET', '/healthz').catch(() => null))) {
-      if (server.exitCode !== null) throw new Error('The portal did not start.');
+      if (server.exitCode !== null || Date.now() > deadline)
+        throw new Error('The portal did not start.');
       await pause(250);
     }
     const login = await post('/api/login/user_login/', admin);
