@@ -1,8 +1,7 @@
 import { deleteMyAccount } from '@vetportal/contract/accounts';
 import { useApi, useHost } from '@vetportal/module-kit';
-import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
-import { Form, SubmitButton, useForm } from '@vetportal/shared-ui/form';
-import { Button } from 'antd';
+import { Dialog } from '@vetportal/shared-ui/dialog';
+import { Form, SubmitOrCancel, useForm } from '@vetportal/shared-ui/form';
 import type { ReactNode } from 'react';
 import { CurrentPasswordField, HiddenUsername } from '../entrance/fields';
 
@@ -28,10 +27,9 @@ export function DeleteAccountDialog({ onClose }: { onClose: () => void }): React
       <Form form={form}>
         <HiddenUsername email={login.account?.email ?? ''} />
         <CurrentPasswordField />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <SubmitButton danger>Delete account</SubmitButton>
-        </DialogActions>
+        <SubmitOrCancel onCancel={onClose} danger>
+          Delete account
+        </SubmitOrCancel>
       </Form>
     </Dialog>
   );

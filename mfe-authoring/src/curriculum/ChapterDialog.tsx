@@ -1,8 +1,7 @@
 import { chapterFields, type AuthoredChapter } from '@vetportal/contract/authoring-curriculum';
 import { maxLength } from '@vetportal/contract/limits';
-import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
-import { Form, SubmitButton, TextField, useForm } from '@vetportal/shared-ui/form';
-import { Button } from 'antd';
+import { Dialog } from '@vetportal/shared-ui/dialog';
+import { Form, SubmitOrCancel, TextField, useForm } from '@vetportal/shared-ui/form';
 import type { ReactNode } from 'react';
 import { useSaveChapter } from './api';
 import { useRevision } from './use-revision';
@@ -43,10 +42,7 @@ export function ChapterDialog({ courseId, chapter, onClose }: Props): ReactNode 
           maxLength={maxLength.chapterName}
           autoFocus
         />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <SubmitButton>Save</SubmitButton>
-        </DialogActions>
+        <SubmitOrCancel onCancel={onClose}>Save</SubmitOrCancel>
       </Form>
     </Dialog>
   );

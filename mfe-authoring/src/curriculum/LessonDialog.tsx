@@ -1,10 +1,8 @@
 import { lessonFields, type AuthoredLesson } from '@vetportal/contract/authoring-curriculum';
 import { fileKindOf, fileLessonTypes, type FileLessonType } from '@vetportal/contract/curriculum';
 import { maxLength } from '@vetportal/contract/limits';
-import { DialogActions } from '@vetportal/shared-ui/dialog';
-import { Form, SelectField, SubmitButton, TextField, useForm } from '@vetportal/shared-ui/form';
+import { Form, SelectField, SubmitOrCancel, TextField, useForm } from '@vetportal/shared-ui/form';
 import { FileField, UploadProgress } from '@vetportal/shared-ui/upload';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useSaveLesson } from './api';
 import { CaptionsField } from './CaptionsField';
@@ -98,10 +96,7 @@ export function LessonDialog({ place, lesson, onClose }: Props): ReactNode {
         />
         {type !== 'Reading Material' && <CaptionsField saved={Boolean(lesson?.has_captions)} />}
         <UploadProgress upload={save} />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <SubmitButton>Save</SubmitButton>
-        </DialogActions>
+        <SubmitOrCancel onCancel={onClose}>Save</SubmitOrCancel>
       </Form>
     </EditDialog>
   );

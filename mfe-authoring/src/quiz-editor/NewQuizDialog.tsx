@@ -1,10 +1,14 @@
 import { maxQuestions, quizFields, quizRules } from '@vetportal/contract/authoring-quiz';
 import { maxLength } from '@vetportal/contract/limits';
 import type { ImportedQuestion } from '@vetportal/contract/quiz-import';
-import { DialogActions } from '@vetportal/shared-ui/dialog';
-import { Form, SubmitButton, TextField, useForm, type FormState } from '@vetportal/shared-ui/form';
+import {
+  Form,
+  SubmitOrCancel,
+  TextField,
+  useForm,
+  type FormState,
+} from '@vetportal/shared-ui/form';
 import { UploadProgress } from '@vetportal/shared-ui/upload';
-import { Button } from 'antd';
 import { memo, useState, type ReactNode } from 'react';
 import { EditDialog } from '../curriculum/EditDialog';
 import type { InChapter } from '../curriculum/places';
@@ -79,10 +83,7 @@ export function NewQuizDialog({ place, onClose }: Props): ReactNode {
           onImport={addImported}
         />
         <UploadProgress upload={create} />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <SubmitButton>Save quiz</SubmitButton>
-        </DialogActions>
+        <SubmitOrCancel onCancel={onClose}>Save quiz</SubmitOrCancel>
       </Form>
     </EditDialog>
   );

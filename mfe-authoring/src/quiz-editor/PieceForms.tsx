@@ -1,10 +1,8 @@
 import type { AuthoredLesson, AuthoredQuestion } from '@vetportal/contract/authoring-curriculum';
 import { optionFields, questionFields, quizName } from '@vetportal/contract/authoring-quiz';
 import { maxLength } from '@vetportal/contract/limits';
-import { DialogActions } from '@vetportal/shared-ui/dialog';
-import { Form, SubmitButton, TextField, useForm } from '@vetportal/shared-ui/form';
+import { Form, SubmitOrCancel, TextField, useForm } from '@vetportal/shared-ui/form';
 import { UploadProgress } from '@vetportal/shared-ui/upload';
-import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { findLesson } from '../curriculum/places';
 import { useRevision } from '../curriculum/use-revision';
@@ -28,15 +26,6 @@ export interface PieceProps {
   onDone: () => void;
 }
 
-function Actions({ label, onCancel }: { label: string; onCancel: () => void }): ReactNode {
-  return (
-    <DialogActions>
-      <Button onClick={onCancel}>Cancel</Button>
-      <SubmitButton>{label}</SubmitButton>
-    </DialogActions>
-  );
-}
-
 export function QuizNameForm({ courseId, quiz, onDone }: PieceProps): ReactNode {
   const { course_level2_id } = quiz;
   const rename = useRenameQuiz();
@@ -58,7 +47,7 @@ export function QuizNameForm({ courseId, quiz, onDone }: PieceProps): ReactNode 
   return (
     <Form form={form}>
       <TextField name="content_name" label="Quiz name" maxLength={maxLength.lessonName} autoFocus />
-      <Actions label="Save name" onCancel={onDone} />
+      <SubmitOrCancel onCancel={onDone}>Save name</SubmitOrCancel>
     </Form>
   );
 }
@@ -103,7 +92,7 @@ export function QuestionForm(props: PieceProps & { question?: AuthoredQuestion }
     <Form form={form}>
       <QuestionFields question={form.values} autoFocus />
       <UploadProgress upload={question ? edit : add} />
-      <Actions label="Save question" onCancel={onDone} />
+      <SubmitOrCancel onCancel={onDone}>Save question</SubmitOrCancel>
     </Form>
   );
 }
@@ -129,7 +118,7 @@ export function NewOptionForm({ question, onDone }: OptionProps): ReactNode {
     <Form form={form}>
       <OptionFields option={form.values} label="New option" autoFocus />
       <UploadProgress upload={add} />
-      <Actions label="Save option" onCancel={onDone} />
+      <SubmitOrCancel onCancel={onDone}>Save option</SubmitOrCancel>
     </Form>
   );
 }

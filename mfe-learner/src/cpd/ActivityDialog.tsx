@@ -6,18 +6,17 @@ import {
 } from '@vetportal/contract/cpd';
 import { maxLength } from '@vetportal/contract/limits';
 import { useAction, useLeaveGuard } from '@vetportal/module-kit';
-import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
+import { Dialog } from '@vetportal/shared-ui/dialog';
 import {
   FieldRow,
   Form,
   SelectField,
-  SubmitButton,
+  SubmitOrCancel,
   TextAreaField,
   TextField,
   useForm,
 } from '@vetportal/shared-ui/form';
 import { FileField } from '@vetportal/shared-ui/upload';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
 
 interface Props {
@@ -87,10 +86,7 @@ export function ActivityDialog({ activity, today, onClose }: Props): ReactNode {
           onRemoveExisting={() => void form.setFieldValue('remove_evidence', true)}
           optional
         />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <SubmitButton>Save</SubmitButton>
-        </DialogActions>
+        <SubmitOrCancel onCancel={onClose}>Save</SubmitOrCancel>
       </Form>
     </Dialog>
   );

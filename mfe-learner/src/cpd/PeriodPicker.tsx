@@ -1,15 +1,14 @@
 import { recordPeriod, type CpdRecord, type RecordPeriod } from '@vetportal/contract/cpd';
 import { formatDay } from '@vetportal/shared-ui/certificate';
-import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
+import { Dialog } from '@vetportal/shared-ui/dialog';
 import {
   FieldRow,
   Form,
   NativeSelect,
-  SubmitButton,
+  SubmitOrCancel,
   TextField,
   useForm,
 } from '@vetportal/shared-ui/form';
-import { Button } from 'antd';
 import { useId, useState, type ReactNode } from 'react';
 import styles from './Record.module.css';
 
@@ -87,10 +86,7 @@ function DatesDialog({ period, onChange, onClose }: Props & { onClose: () => voi
           <TextField name="from" label="From" type="date" />
           <TextField name="to" label="To" type="date" />
         </FieldRow>
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <SubmitButton>Apply</SubmitButton>
-        </DialogActions>
+        <SubmitOrCancel onCancel={onClose}>Apply</SubmitOrCancel>
       </Form>
     </Dialog>
   );

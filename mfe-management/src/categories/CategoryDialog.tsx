@@ -1,8 +1,7 @@
 import { createCategory, type Category } from '@vetportal/contract/categories';
 import { maxLength } from '@vetportal/contract/limits';
-import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
-import { Form, SubmitButton, TextField, useForm } from '@vetportal/shared-ui/form';
-import { Button } from 'antd';
+import { Dialog } from '@vetportal/shared-ui/dialog';
+import { Form, SubmitOrCancel, TextField, useForm } from '@vetportal/shared-ui/form';
 import type { ReactNode } from 'react';
 import { useCreateCategory, useRenameCategory } from './api';
 
@@ -38,10 +37,7 @@ export function CategoryDialog({
           maxLength={maxLength.category}
           autoFocus
         />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <SubmitButton>Save</SubmitButton>
-        </DialogActions>
+        <SubmitOrCancel onCancel={onClose}>Save</SubmitOrCancel>
       </Form>
     </Dialog>
   );

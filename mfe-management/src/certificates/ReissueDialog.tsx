@@ -1,10 +1,9 @@
 import { reissueCertificate, reissueWebinarCertificates } from '@vetportal/contract/certificates';
 import { maxLength } from '@vetportal/contract/limits';
 import { CreditFields, creditFormValues } from '@vetportal/shared-ui/certificate';
-import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
-import { FieldRow, Form, SubmitButton, TextField, useForm } from '@vetportal/shared-ui/form';
+import { Dialog } from '@vetportal/shared-ui/dialog';
+import { FieldRow, Form, SubmitOrCancel, TextField, useForm } from '@vetportal/shared-ui/form';
 import { Notice } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useChange } from './api';
 import type { Correction } from './CertificateCard';
@@ -50,10 +49,7 @@ export function ReissueDialog(props: Correction & { onClose: () => void }): Reac
           <TextField name="speaker" label="Speaker" maxLength={maxLength.personName} optional />
         )}
         <CreditFields />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <SubmitButton>Issue again</SubmitButton>
-        </DialogActions>
+        <SubmitOrCancel onCancel={onClose}>Issue again</SubmitOrCancel>
       </Form>
     </Dialog>
   );

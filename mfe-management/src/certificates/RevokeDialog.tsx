@@ -1,7 +1,6 @@
 import * as calls from '@vetportal/contract/certificates';
-import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
-import { Form, SubmitButton, TextAreaField, useForm } from '@vetportal/shared-ui/form';
-import { Button } from 'antd';
+import { Dialog } from '@vetportal/shared-ui/dialog';
+import { Form, SubmitOrCancel, TextAreaField, useForm } from '@vetportal/shared-ui/form';
 import type { ReactNode } from 'react';
 import { useChange } from './api';
 import type { Correction } from './CertificateCard';
@@ -38,10 +37,9 @@ export function RevokeDialog(props: Correction & { onClose: () => void }): React
           maxLength={calls.maxReasonLength}
           autoFocus
         />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <SubmitButton danger>Revoke</SubmitButton>
-        </DialogActions>
+        <SubmitOrCancel onCancel={onClose} danger>
+          Revoke
+        </SubmitOrCancel>
       </Form>
     </Dialog>
   );

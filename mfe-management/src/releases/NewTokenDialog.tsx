@@ -1,6 +1,6 @@
 import { createReleaseToken } from '@vetportal/contract/releases';
 import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
-import { Form, SubmitButton, TextField, useForm } from '@vetportal/shared-ui/form';
+import { Form, SubmitOrCancel, TextField, useForm } from '@vetportal/shared-ui/form';
 import { Notice } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { useId, type ReactNode } from 'react';
@@ -57,10 +57,7 @@ export function NewTokenDialog({
             hint="Who will use it. Releases show this."
             maxLength={60}
           />
-          <DialogActions>
-            <Button onClick={onClose}>Cancel</Button>
-            <SubmitButton>Make token</SubmitButton>
-          </DialogActions>
+          <SubmitOrCancel onCancel={onClose}>Make token</SubmitOrCancel>
         </Form>
       )}
     </Dialog>

@@ -1,8 +1,7 @@
 import { maxLength } from '@vetportal/contract/limits';
 import { addAdmin } from '@vetportal/contract/management';
-import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
-import { Form, SubmitButton, TextField, useForm } from '@vetportal/shared-ui/form';
-import { Button } from 'antd';
+import { Dialog } from '@vetportal/shared-ui/dialog';
+import { Form, SubmitOrCancel, TextField, useForm } from '@vetportal/shared-ui/form';
 import type { ReactNode } from 'react';
 import { useAddAdmin } from './api';
 
@@ -23,10 +22,7 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
       <Form form={form}>
         <TextField name="email" label="Email" type="email" maxLength={maxLength.email} autoFocus />
         <TextField name="full_name" label="Name" optional maxLength={maxLength.personName} />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <SubmitButton>Send invitation</SubmitButton>
-        </DialogActions>
+        <SubmitOrCancel onCancel={onClose}>Send invitation</SubmitOrCancel>
       </Form>
     </Dialog>
   );

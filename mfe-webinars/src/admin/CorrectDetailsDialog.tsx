@@ -1,9 +1,8 @@
 import { correctWebinar, type AdminWebinar } from '@vetportal/contract/webinars-admin';
-import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
-import { Form, SubmitButton, useForm } from '@vetportal/shared-ui/form';
+import { Dialog } from '@vetportal/shared-ui/dialog';
+import { Form, SubmitOrCancel, useForm } from '@vetportal/shared-ui/form';
 import { counted } from '@vetportal/shared-ui/format';
 import { Notice } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { ScheduleFields, TitleAndLinkFields } from '../form/ScheduleFields';
 import { SpeakerFields } from '../form/SpeakerFields';
@@ -42,10 +41,9 @@ export function CorrectDetailsDialog({ webinar, onClose }: Props): ReactNode {
             calendars updated.
           </Notice>
         )}
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <SubmitButton disabled={!form.dirty}>Save</SubmitButton>
-        </DialogActions>
+        <SubmitOrCancel onCancel={onClose} disabled={!form.dirty}>
+          Save
+        </SubmitOrCancel>
       </Form>
     </Dialog>
   );

@@ -1,9 +1,8 @@
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
 import { setAttendanceRule } from '@vetportal/contract/webinars-attendance';
-import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
-import { Form, SubmitButton, useForm } from '@vetportal/shared-ui/form';
+import { Dialog } from '@vetportal/shared-ui/dialog';
+import { Form, SubmitOrCancel, useForm } from '@vetportal/shared-ui/form';
 import { Notice } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useSetRule } from './api';
 import { RuleFields } from './RuleFields';
@@ -32,10 +31,7 @@ export function RuleDialog({ webinar, started, onClose }: Props): ReactNode {
         {webinar.report_confirmed && (
           <Notice tone="warning">Certificates will be issued or withdrawn to match.</Notice>
         )}
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <SubmitButton>Save</SubmitButton>
-        </DialogActions>
+        <SubmitOrCancel onCancel={onClose}>Save</SubmitOrCancel>
       </Form>
     </Dialog>
   );

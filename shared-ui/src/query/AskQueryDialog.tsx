@@ -1,9 +1,9 @@
 import { askAboutArticle, askAboutCourse, askAboutWebinar } from '@vetportal/contract/queries';
 import { useAction } from '@vetportal/module-kit';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import { Dialog, DialogActions } from '../dialog/Dialog';
-import { Form, SubmitButton, useForm } from '../form/Form';
+import { Dialog } from '../dialog/Dialog';
+import { SubmitOrCancel } from '../form';
+import { Form, useForm } from '../form/Form';
 import { QueryTextField } from './QueryTextField';
 
 /** What a query is about. */
@@ -45,10 +45,7 @@ export function AskQueryDialog({ about, title = 'Add a new query', onClose }: Pr
           About <strong>{about.title}</strong>
         </p>
         <QueryTextField />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <SubmitButton>Submit</SubmitButton>
-        </DialogActions>
+        <SubmitOrCancel onCancel={onClose}>Submit</SubmitOrCancel>
       </Form>
     </Dialog>
   );
