@@ -1,10 +1,9 @@
 import { exportVets, type UserRow } from '@vetportal/contract/management';
 import { useApi, useHost } from '@vetportal/module-kit';
 import { counted, formatDate } from '@vetportal/shared-ui/format';
+import { DownloadButton } from '@vetportal/shared-ui/saving';
 import { saveSpreadsheet } from '@vetportal/shared-ui/spreadsheet';
-import { Button } from 'antd';
-import { Download } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { vetColumns } from './columns';
 
 const columns = [
@@ -16,29 +15,23 @@ const columns = [
 export function ExportButton(): ReactNode {
   const api = useApi();
   const { alert } = useHost();
-  const [busy, setBusy] = useState(false);
 
-  async function download(): Promise<void> {
-    setBusy(true);
-    try {
-      const vets = await api(exportVets);
-      await saveSpreadsheet(`vets-${formatDate(new Date())}`, columns, vets);
-      alert({
-        severity: 'success',
-        message: `Exported ${counted(vets.length, 'vet')}`,
-        seconds: 5,
-      });
-    } catch (error) {
-      const message = `Failed to exportable data. ${(error as Error).message}`;
-      alert({ severity: 'warning', message, seconds: 5 });
-    } finally {
-      setBusy(false);
-    }
+  async function save(): Promise<void> {
+    const vets = await api(exportVets);
+    await saveSpreadsheet(`vets-${formatDate(new Date())}`, columns, vets);
+    alert({ severity: 'success', message: `Exported ${counted(vets.length, 'vet')}`, seconds: 5 });
   }
 
   return (
-    <Button icon={<Download size={18} />} loading={busy} onClick={() => void download()}>
+    <DownloadButton
+      save={save}
+      failure={(reason) => ({
+        severity: 'warning',
+        message: `Failed to exportable data. ${reason}`,
+        seconds: 5,
+      })}
+    >
       Export
-    </Button>
+    </DownloadButton>
   );
 }

@@ -1,9 +1,8 @@
 import { exportAttendees, type Attendee } from '@vetportal/contract/webinars-attendance';
-import { useApi, useHost } from '@vetportal/module-kit';
+import { useApi } from '@vetportal/module-kit';
+import { DownloadButton } from '@vetportal/shared-ui/saving';
 import { saveSpreadsheet, type SpreadsheetColumn } from '@vetportal/shared-ui/spreadsheet';
-import { Button } from 'antd';
-import { Download } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 
 const yesOrNo = (fact: boolean) => (fact ? 'Yes' : 'No');
 
@@ -21,23 +20,15 @@ const columns: SpreadsheetColumn<Attendee>[] = [
 
 export function ExportButton({ id }: { id: number }): ReactNode {
   const api = useApi();
-  const { alert } = useHost();
-  const [busy, setBusy] = useState(false);
 
   async function save(): Promise<void> {
-    setBusy(true);
-    try {
-      const attendees = await api(exportAttendees, { params: { id } });
-      await saveSpreadsheet(`webinar-${id}-attendees`, columns, attendees);
-    } catch (error) {
-      alert({ severity: 'error', message: (error as Error).message, seconds: 5 });
-    }
-    setBusy(false);
+    const attendees = await api(exportAttendees, { params: { id } });
+    await saveSpreadsheet(`webinar-${id}-attendees`, columns, attendees);
   }
 
   return (
-    <Button icon={<Download size={18} />} loading={busy} onClick={() => void save()}>
+    <DownloadButton save={save} failure={(message) => ({ severity: 'error', message, seconds: 5 })}>
       Export
-    </Button>
+    </DownloadButton>
   );
 }

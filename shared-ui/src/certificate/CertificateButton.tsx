@@ -1,8 +1,7 @@
 import { useHost } from '@vetportal/module-kit';
 import type { ButtonProps } from 'antd';
 import type { ReactNode } from 'react';
-import { saveFile } from '../saving';
-import { DownloadButton } from './DownloadButton';
+import { DownloadButton, saveFile } from '../saving';
 
 interface Props extends ButtonProps {
   /** Makes the call that answers with the certificate. It runs on the press, as addresses expire. */

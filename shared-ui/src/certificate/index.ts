@@ -3,4 +3,3 @@ export { CreditFields, creditFormValues } from './CreditFields';
 export { CreditLine } from './CreditLine';
 export { formatDay } from './days';
 export { StatusChip, statusNames } from './StatusChip';
-export { DownloadButton } from './DownloadButton';

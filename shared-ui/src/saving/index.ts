@@ -1,1 +1,2 @@
+export { DownloadButton } from './DownloadButton';
 export { saveFile } from './save-file';

@@ -1,13 +1,19 @@
+import type { Alert } from '@vetportal/contract/host';
 import { useHost } from '@vetportal/module-kit';
 import { Button, type ButtonProps } from 'antd';
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 
+interface Props extends ButtonProps {
+  save: () => Promise<void>;
+  /** Words the alert for a failure. */
+  failure?: (reason: string) => Alert;
+}
+
+const plainFailure = (message: string): Alert => ({ severity: 'error', message });
+
 /** Is busy while `save` makes a file, and says why if it fails. */
-export function DownloadButton({
-  save,
-  ...button
-}: ButtonProps & { save: () => Promise<void> }): ReactNode {
+export function DownloadButton({ save, failure = plainFailure, ...button }: Props): ReactNode {
   const { alert } = useHost();
   const [busy, setBusy] = useState(false);
 
@@ -16,7 +22,7 @@ export function DownloadButton({
     try {
       await save();
     } catch (error) {
-      alert({ severity: 'error', message: (error as Error).message });
+      alert(failure((error as Error).message));
     }
     setBusy(false);
   }
