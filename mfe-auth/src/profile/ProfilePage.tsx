@@ -1,5 +1,6 @@
 import { readProfile, saveProfile, type Profile } from '@vetportal/contract/accounts';
 import { useAnswer, useHost, useLeaveGuard } from '@vetportal/module-kit';
+import { unsavedQuestion } from '@vetportal/shared-ui/address';
 import { Form, SubmitButton, useForm } from '@vetportal/shared-ui/form';
 import { Answered, Notice, Page } from '@vetportal/shared-ui/page';
 import { UploadProgress, useUploadAction } from '@vetportal/shared-ui/upload';
@@ -90,10 +91,7 @@ function ProfileEditor({ profile }: { profile: Profile }): ReactNode {
       }
     },
   });
-  const allowLeaving = useLeaveGuard(
-    form.dirty,
-    'You have unsaved changes, are you sure you want to leave?',
-  );
+  const allowLeaving = useLeaveGuard(form.dirty, unsavedQuestion);
 
   return (
     <Form form={form} label="Profile">

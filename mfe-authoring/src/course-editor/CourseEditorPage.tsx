@@ -1,4 +1,5 @@
 import { useSearchParams } from '@vetportal/module-kit/router';
+import { readId } from '@vetportal/shared-ui/address';
 import { Answered, EmptyState, LinkButton, Page } from '@vetportal/shared-ui/page';
 import { SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -17,7 +18,7 @@ export default function CourseEditorPage(): ReactNode {
         { label: editing ? 'Edit course' : 'New Course' },
       ]}
     >
-      {id ? <SavedCourse key={id} id={/^\d{1,9}$/.test(id) ? Number(id) : 0} /> : <CourseEditor />}
+      {id ? <SavedCourse key={id} id={readId(id) ?? 0} /> : <CourseEditor />}
     </Page>
   );
 }

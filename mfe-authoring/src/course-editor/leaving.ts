@@ -1,7 +1,6 @@
 import type { LeaveGuard } from '@vetportal/contract/host';
 import { useLeaveGuard } from '@vetportal/module-kit';
-
-const question = 'Press OK to go back discarding any unsaved changes';
+import { discardQuestion } from '@vetportal/shared-ui/address';
 
 const idIn = (search: string) => new URLSearchParams(search).get('id');
 
@@ -10,5 +9,5 @@ const leavesCourse: LeaveGuard = (from, to) =>
 
 /** Asks before `unsaved` work is left. A change of tab keeps the details, but closes a dialog. */
 export function useUnsavedGuard(unsaved: boolean, where: 'details' | 'dialog'): () => void {
-  return useLeaveGuard(unsaved, question, where === 'details' ? leavesCourse : () => true);
+  return useLeaveGuard(unsaved, discardQuestion, where === 'details' ? leavesCourse : () => true);
 }

@@ -1,8 +1,8 @@
 import { countries } from '@vetportal/contract/countries';
-import type { LeaveGuard } from '@vetportal/contract/host';
 import { articleDetails, namesIn, titleOfFile, type Article } from '@vetportal/contract/library';
 import { maxLength } from '@vetportal/contract/limits';
 import { useLeaveGuard } from '@vetportal/module-kit';
+import { discardQuestion, leavesView } from '@vetportal/shared-ui/address';
 import { DialogActions } from '@vetportal/shared-ui/dialog';
 import {
   CheckboxGroupField,
@@ -26,9 +26,6 @@ interface Props {
   file: File | null;
   onClose: () => void;
 }
-
-const leavesForm: LeaveGuard = (from, to) =>
-  from.pathname !== to?.pathname || from.search !== to.search;
 
 export function ArticleForm({ article, file, onClose }: Props): ReactNode {
   const create = useCreateArticle();
@@ -57,11 +54,7 @@ export function ArticleForm({ article, file, onClose }: Props): ReactNode {
       leave();
     },
   });
-  const stopGuarding = useLeaveGuard(
-    form.dirty,
-    'Press OK to go back discarding any unsaved changes',
-    leavesForm,
-  );
+  const stopGuarding = useLeaveGuard(form.dirty, discardQuestion, leavesView);
 
   function leave(): void {
     stopGuarding();

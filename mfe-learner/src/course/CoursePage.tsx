@@ -1,4 +1,5 @@
 import { useParams } from '@vetportal/module-kit/router';
+import { readId } from '@vetportal/shared-ui/address';
 import { Answered, EmptyState, LinkButton, Page } from '@vetportal/shared-ui/page';
 import { SearchX } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
@@ -7,10 +8,10 @@ import { CourseIntroduction } from './CourseIntroduction';
 import { EnrolledCourse } from './EnrolledCourse';
 
 export default function CoursePage(): ReactNode {
-  const { id = '' } = useParams();
+  const id = readId(useParams().id ?? null);
   return (
     <Page backTo="/courses">
-      {/^\d{1,9}$/.test(id) ? <Course key={id} courseId={Number(id)} /> : <MissingCourse />}
+      {id === null ? <MissingCourse /> : <Course key={id} courseId={id} />}
     </Page>
   );
 }

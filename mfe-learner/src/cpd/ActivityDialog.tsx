@@ -6,6 +6,7 @@ import {
 } from '@vetportal/contract/cpd';
 import { maxLength } from '@vetportal/contract/limits';
 import { useAction, useLeaveGuard } from '@vetportal/module-kit';
+import { unsavedQuestion } from '@vetportal/shared-ui/address';
 import { Dialog } from '@vetportal/shared-ui/dialog';
 import {
   FieldRow,
@@ -50,7 +51,7 @@ export function ActivityDialog({ activity, today, onClose }: Props): ReactNode {
       onClose();
     },
   });
-  useLeaveGuard(form.dirty, 'You have unsaved changes, are you sure you want to leave?');
+  useLeaveGuard(form.dirty, unsavedQuestion);
 
   return (
     <Dialog

@@ -1,5 +1,6 @@
 import type { Chapter, CourseDetails } from '@vetportal/contract/learning';
 import { useLeaveGuard } from '@vetportal/module-kit';
+import { unsavedQuestion } from '@vetportal/shared-ui/address';
 import { ChapterList, lockedMessage } from '@vetportal/shared-ui/curriculum';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import { EmptyState, useWideScreen } from '@vetportal/shared-ui/page';
@@ -35,7 +36,7 @@ export function LessonDrawer({ course, chapters, lessonId }: Props): ReactNode {
 
   const allowLeaving = useLeaveGuard(
     attempting,
-    'You have unsaved changes, are you sure you want to leave?',
+    unsavedQuestion,
     (from, to) => from.pathname !== to?.pathname || lessonIn(to.search) !== lessonId,
   );
   const close = () => (attempting ? setCancelling(true) : address.close());

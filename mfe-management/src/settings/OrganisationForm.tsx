@@ -1,10 +1,11 @@
 import { maxLength } from '@vetportal/contract/limits';
 import { editOrganisation, type Organisation } from '@vetportal/contract/organisation';
+import { useLeaveGuard } from '@vetportal/module-kit';
+import { discardQuestion, leavesView } from '@vetportal/shared-ui/address';
 import { DialogActions } from '@vetportal/shared-ui/dialog';
 import { Form, SubmitButton, TextField, useForm } from '@vetportal/shared-ui/form';
 import type { ReactNode } from 'react';
 import { useEditOrganisation } from './api';
-import { useUnsavedGuard } from './use-unsaved-guard';
 
 export function OrganisationForm({ saved }: { saved: Organisation }): ReactNode {
   const edit = useEditOrganisation();
@@ -15,7 +16,7 @@ export function OrganisationForm({ saved }: { saved: Organisation }): ReactNode 
       form.resetForm({ values: await edit.mutateAsync({ body }) });
     },
   });
-  useUnsavedGuard(form.dirty);
+  useLeaveGuard(form.dirty, discardQuestion, leavesView);
 
   return (
     <Form form={form} label="Organisation">

@@ -1,12 +1,13 @@
 import { maxLength } from '@vetportal/contract/limits';
 import { publishTerms, type Terms } from '@vetportal/contract/organisation';
+import { useLeaveGuard } from '@vetportal/module-kit';
+import { discardQuestion, leavesView } from '@vetportal/shared-ui/address';
 import { DialogActions } from '@vetportal/shared-ui/dialog';
 import { Form, SubmitButton, TextAreaField, useForm } from '@vetportal/shared-ui/form';
 import { formatDate } from '@vetportal/shared-ui/format';
 import type { ReactNode } from 'react';
 import { usePublishTerms } from './api';
 import styles from './Settings.module.css';
-import { useUnsavedGuard } from './use-unsaved-guard';
 
 const editing = ({ text, version }: Terms) => ({ text, edited_version: version });
 
@@ -19,7 +20,7 @@ export function TermsForm({ current }: { current: Terms }): ReactNode {
       form.resetForm({ values: editing(await publish.mutateAsync({ body })) });
     },
   });
-  useUnsavedGuard(form.dirty);
+  useLeaveGuard(form.dirty, discardQuestion, leavesView);
 
   return (
     <Form form={form} label="Privacy terms">

@@ -2,6 +2,7 @@ import type { LeaveGuard } from '@vetportal/contract/host';
 import { maxLength } from '@vetportal/contract/limits';
 import { followUpQuery } from '@vetportal/contract/queries';
 import { useLeaveGuard } from '@vetportal/module-kit';
+import { discardQuestion } from '@vetportal/shared-ui/address';
 import { DialogActions } from '@vetportal/shared-ui/dialog';
 import { Form, SubmitButton, TextAreaField, useForm } from '@vetportal/shared-ui/form';
 import { Button } from 'antd';
@@ -27,7 +28,7 @@ export function ReplyBox({ hint, mayPublish, onSend, onCancel }: Props): ReactNo
     initialValues: { query_answer: '' },
     onSubmit: ({ query_answer }) => onSend(query_answer, inPublic),
   });
-  useLeaveGuard(form.dirty, 'Press OK to go back discarding any unsaved changes', anyMove);
+  useLeaveGuard(form.dirty, discardQuestion, anyMove);
   const button = (publishing: boolean) => ({
     loading: form.isSubmitting && inPublic === publishing,
     disabled: form.isSubmitting && inPublic !== publishing,

@@ -1,6 +1,7 @@
 import { compulsory, onlyTeasers, type WebinarForm } from '@vetportal/contract/webinars-form';
 import { useLeaveGuard } from '@vetportal/module-kit';
 import { Link, Navigate, useNavigate } from '@vetportal/module-kit/router';
+import { discardQuestion } from '@vetportal/shared-ui/address';
 import { Confirm, Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
 import { Form, useForm } from '@vetportal/shared-ui/form';
 import { Answered, Notice, Page, Panel } from '@vetportal/shared-ui/page';
@@ -71,10 +72,7 @@ function Editor(props: FormSetting): ReactNode {
       void navigate(addressOf(is_published === 'PUBLISHED' ? 'upcoming' : 'unpublished'));
     },
   });
-  const allowLeaving = useLeaveGuard(
-    form.dirty,
-    'Press OK to go back discarding any unsaved changes',
-  );
+  const allowLeaving = useLeaveGuard(form.dirty, discardQuestion);
 
   async function save(status: Status): Promise<void> {
     const problems = JSON.stringify(await form.validateForm());

@@ -1,8 +1,8 @@
 import { useSearchParams } from '@vetportal/module-kit/router';
+import { readId } from '@vetportal/shared-ui/address';
 
 /** The `?id=` of the address, if it could be one. */
 export function useWebinarId(): number | null {
   const [address] = useSearchParams();
-  const id = address.get('id') ?? '';
-  return /^\d{1,9}$/.test(id) ? Number(id) : null;
+  return readId(address.get('id'));
 }

@@ -1,0 +1,2 @@
+export { readId } from './ids';
+export { discardQuestion, leavesView, unsavedQuestion } from './leaving';
