@@ -1,12 +1,10 @@
-import { object, type InferType } from 'yup';
+import { object } from 'yup';
 import { defineCall } from './call';
 import { numeric, text } from './fields';
 import { chosen, pageOf, pageQuery, period, searched, valueOptions } from './lists';
 
-const entry = object({ id: numeric(), at: text(), actor: text(), action: text(), subject: text() });
-
 /** One thing that an admin did. No call changes or removes an entry. */
-export type AuditEntry = InferType<typeof entry>;
+const entry = object({ id: numeric(), at: text(), actor: text(), action: text(), subject: text() });
 
 export const listAuditEntries = defineCall({
   method: 'POST',

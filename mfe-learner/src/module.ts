@@ -25,7 +25,7 @@ export default defineModule({
     },
     {
       path: '/verify',
-      audience: ['visitor', 'incomplete', 'awaiting', 'vet', 'admin'],
+      audience: audiences,
       title: 'Certificate check',
       page: () => import('./certificate-check/CheckPage'),
     },

@@ -1,3 +1,4 @@
+import { audiences } from '@vetportal/contract/audience';
 import { defineModule } from '@vetportal/module-kit';
 
 export default defineModule({
@@ -35,7 +36,7 @@ export default defineModule({
     },
     {
       path: '/webinars',
-      audience: ['visitor', 'incomplete', 'awaiting', 'vet', 'admin'],
+      audience: audiences,
       redirect: '/webinar',
     },
   ],

@@ -1,8 +1,8 @@
 import { certificateConditions, courseCertificate } from '@vetportal/contract/learning';
 import type { CourseDetails, Lesson } from '@vetportal/contract/learning';
 import { useApi } from '@vetportal/module-kit';
-import { CertificateButton, CreditLine } from '@vetportal/shared-ui/certificate';
-import { counted, formatDate } from '@vetportal/shared-ui/format';
+import { CertificateButton, CreditLine, formatDay } from '@vetportal/shared-ui/certificate';
+import { counted } from '@vetportal/shared-ui/format';
 import { Answered, EmptyState } from '@vetportal/shared-ui/page';
 import { Award, ShieldOff } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -39,9 +39,7 @@ function EarnedCertificate({ courseId }: { courseId: number }): ReactNode {
             <p className={styles.holder}>{earned.user_name}</p>
             <p>
               completed <strong>{earned.course_name}</strong> on{' '}
-              <time dateTime={earned.complete_date}>
-                {formatDate(earned.complete_date, 'dd-MMM-yyyy', 'UTC')}
-              </time>
+              <time dateTime={earned.complete_date}>{formatDay(earned.complete_date)}</time>
             </p>
             <CreditLine {...earned} />
             <CertificateButton

@@ -1,7 +1,6 @@
 import type { WebinarDetails } from '@vetportal/contract/webinars';
 import { readDay } from '@vetportal/contract/webinars-schedule';
-import { CreditLine } from '@vetportal/shared-ui/certificate';
-import { formatDate } from '@vetportal/shared-ui/format';
+import { CreditLine, formatDay } from '@vetportal/shared-ui/certificate';
 import { CardMeta } from '@vetportal/shared-ui/list';
 import { Chip, Panel } from '@vetportal/shared-ui/page';
 import { FileText, Globe, Mic } from 'lucide-react';
@@ -106,7 +105,7 @@ function Teasers({ webinar }: SectionProps): ReactNode {
               <img src={teaser.sas_teaser_path} alt="" loading="lazy" />
               <p>{teaser.teaser_description}</p>
               <small>
-                {released ? 'Released' : 'Vets see it from'} {formatDate(day, 'dd-MMM-yyyy', 'UTC')}
+                {released ? 'Released' : 'Vets see it from'} {formatDay(day)}
               </small>
             </li>
           );
