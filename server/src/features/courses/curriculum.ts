@@ -60,7 +60,3 @@ export async function questionsOf(db: Db, ...lessonIds: number[]): Promise<QuizQ
   }
   return [...byId.values()];
 }
-
-export function isSingleSelect(question: QuizQuestion): boolean {
-  return question.options.filter((option) => option.correct).length === 1;
-}

@@ -1,20 +1,18 @@
 import type { AuthoredChapter, AuthoredQuestion } from '@vetportal/contract/authoring-curriculum';
 import type { Db } from '../../../platform/db/database';
 import type { Files } from '../../../platform/files/files';
-import { curriculumOf, isSingleSelect, questionsOf, type QuizQuestion } from '../curriculum';
+import { curriculumOf, questionsOf, type QuizQuestion } from '../curriculum';
 import { lessonDuration } from '../durations';
+import { questionOnWire } from '../question-wire';
 
 export function authoredQuestion(files: Files, question: QuizQuestion): AuthoredQuestion {
+  const shown = questionOnWire(files, question);
+  const correct = question.options.filter((option) => option.correct).map(({ id }) => id);
   return {
-    quiz_id: question.id,
-    question: question.text,
-    single_select: isSingleSelect(question),
-    sas_ques_image_path: files.url(question.image),
-    quiz_options: question.options.map((option) => ({
-      quiz_details_id: option.id,
-      answer_option: option.text,
-      sas_ans_image_path: files.url(option.image),
-      correct_option: option.correct,
+    ...shown,
+    quiz_options: shown.quiz_options.map((option) => ({
+      ...option,
+      correct_option: correct.includes(option.quiz_details_id),
     })),
   };
 }

@@ -1,14 +1,13 @@
 import { createHash } from 'node:crypto';
 import type { Answer } from '@vetportal/contract/call';
 import { unansweredQuestions } from '@vetportal/contract/learning';
-import type { Question, QuizResult, viewGrades } from '@vetportal/contract/learning';
+import type { QuizResult, viewGrades } from '@vetportal/contract/learning';
 import { and, desc, eq, gt, inArray } from 'drizzle-orm';
 import { after, SECOND } from '../../../platform/clock';
 import type { Db } from '../../../platform/db/database';
 import { only } from '../../../platform/db/rows';
-import type { Files } from '../../../platform/files/files';
 import { found, Refusal } from '../../../platform/refusal';
-import { isSingleSelect, questionsOf, type QuizQuestion } from '../curriculum';
+import { questionsOf, type QuizQuestion } from '../curriculum';
 import { questions as allQuestions } from '../tables';
 import { holdSeat, reachLesson, type LessonStudy, type Seat, type Study } from './access';
 import { flawOf, gradeQuiz, type Choices, type Graded } from './grading';
@@ -27,20 +26,6 @@ const flaws = {
 export function questionsIn(db: Db, { lesson }: LessonStudy): Promise<QuizQuestion[]> {
   if (lesson.type !== 'Quiz') throw new Refusal(404, 'There is no such quiz.');
   return questionsOf(db, lesson.id);
-}
-
-export function questionOnWire(files: Files, question: QuizQuestion): Question {
-  return {
-    quiz_id: question.id,
-    question: question.text,
-    single_select: isSingleSelect(question),
-    sas_ques_image_path: files.url(question.image),
-    quiz_options: question.options.map((option) => ({
-      quiz_details_id: option.id,
-      answer_option: option.text,
-      sas_ans_image_path: files.url(option.image),
-    })),
-  };
 }
 
 async function quizAnsweredBy(db: Db, choices: Choices): Promise<number> {

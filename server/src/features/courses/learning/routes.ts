@@ -5,11 +5,12 @@ import type { Api } from '../../../platform/http/api';
 import type { Platform } from '../../../platform/platform';
 import { found, Refusal } from '../../../platform/refusal';
 import { certificateOnWire, findCertificate } from '../../certificates';
+import { questionOnWire } from '../question-wire';
 import { lessons } from '../tables';
 import { lookInto, reachLessonById, studyOf, visibleCourse, type Seat } from './access';
 import { filterOptions, listCourses, setBookmark } from './catalog';
 import { chaptersOnWire, detailsOnWire } from './course-view';
-import { attemptQuiz, gradesOf, questionOnWire, questionsIn } from './quizzes';
+import { attemptQuiz, gradesOf, questionsIn } from './quizzes';
 import { rate } from './ratings';
 import { enrol, openLesson } from './studying';
 
