@@ -15,7 +15,7 @@ export function changeCurriculum(
 ): Promise<AuthoredChapter[]> {
   return editingCourse(platform, within, async (tx, course) => {
     await change(tx, course);
-    await afterCurriculumChange(tx, course.id, platform.clock.now());
+    await afterCurriculumChange(tx, course, platform.clock.now());
     return authoredCurriculum(tx, platform.files, course.id);
   });
 }

@@ -1,9 +1,8 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
-import { found } from '../../../platform/refusal';
 import { issueCertificates } from '../../certificates';
 import { curriculumOf, type ChapterOutline } from '../curriculum';
-import { courses, type Course } from '../tables';
+import type { Course } from '../tables';
 import { percentage } from './percentage';
 import { completions, enrolments, unlocks } from './tables';
 import { openChapters } from './unlocking';
@@ -90,14 +89,17 @@ export async function grantWhatIsEarned(
 const asArray = (ids: number[]) => sql`${`{${ids.join()}}`}::int[]`;
 
 /**
- * Call it in the transaction that adds, moves or deletes a chapter or a lesson, after the change.
+ * Call it after a chapter or a lesson is added, moved or deleted, with the course's row still
+ * locked: vets hold that row shared while they record progress, so none is recorded meanwhile.
  * A vet whose last unfinished lesson was deleted has finished, and gets the certificate.
  */
-export async function afterCurriculumChange(tx: Db, courseId: number, now: Date): Promise<void> {
-  // Vets hold this row shared while they record progress, so none is recorded meanwhile.
-  const locked = tx.select().from(courses).where(eq(courses.id, courseId)).for('no key update');
-  const course = found(await locked, 'course');
-  const learners = await progressIn(tx, courseId);
+export async function afterCurriculumChange(tx: Db, course: Course, now: Date): Promise<void> {
+  const learners = await progressIn(tx, course.id);
   if (learners.length === 0) return;
-  await grantWhatIsEarned(tx, { course, outline: await curriculumOf(tx, courseId) }, learners, now);
+  await grantWhatIsEarned(
+    tx,
+    { course, outline: await curriculumOf(tx, course.id) },
+    learners,
+    now,
+  );
 }
