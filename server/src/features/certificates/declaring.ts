@@ -1,14 +1,16 @@
 import { maxOutsideActivities } from '@vetportal/contract/cpd';
 import { and, eq, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
-import { isDuplicate, only } from '../../platform/db/rows';
+import { only, refusingDuplicates } from '../../platform/db/rows';
 import type { Files } from '../../platform/files/files';
-import { fieldRefusal, found, Refusal } from '../../platform/refusal';
+import { found, Refusal } from '../../platform/refusal';
 import { accounts } from '../accounts';
 import { outsideActivities } from './tables';
 
 /** Evidence that is left out stays as it is, and null removes it. */
 type Declaration = Omit<typeof outsideActivities.$inferInsert, 'id'>;
+
+const declaredTwice = 'Your record already has this activity on that date';
 
 const isOwn = (accountId: number, id: number): SQL | undefined =>
   and(eq(outsideActivities.id, id), eq(outsideActivities.accountId, accountId));
@@ -27,7 +29,7 @@ export async function declareActivity(tx: Db, declaration: Declaration): Promise
     throw new Refusal(409, `A record holds at most ${maxOutsideActivities} outside activities.`);
   }
   const insert = tx.insert(outsideActivities).values(declaration).returning();
-  return only(await refusingDuplicates(insert)).id;
+  return only(await refusingDuplicates(insert, 'title', declaredTwice)).id;
 }
 
 export async function changeActivity(
@@ -41,7 +43,11 @@ export async function changeActivity(
     await tx.select().from(outsideActivities).where(own).for('update'),
     'activity',
   );
-  await refusingDuplicates(tx.update(outsideActivities).set(declaration).where(own));
+  await refusingDuplicates(
+    tx.update(outsideActivities).set(declaration).where(own),
+    'title',
+    declaredTwice,
+  );
   if (declaration.evidence !== undefined) await files.release(tx, [before.evidence]);
   return id;
 }
@@ -54,13 +60,4 @@ export async function removeActivity(
 ): Promise<void> {
   const removed = await tx.delete(outsideActivities).where(isOwn(accountId, id)).returning();
   await files.release(tx, [found(removed, 'activity').evidence]);
-}
-
-async function refusingDuplicates<T>(statement: PromiseLike<T>): Promise<T> {
-  try {
-    return await statement;
-  } catch (error) {
-    if (!isDuplicate(error)) throw error;
-    throw fieldRefusal('title', 'Your record already has this activity on that date', 409);
-  }
 }

@@ -2,7 +2,7 @@ import type { Category } from '@vetportal/contract/categories';
 import { eq, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { referencesTo } from '../../platform/db/references';
-import { isDuplicate, only } from '../../platform/db/rows';
+import { only } from '../../platform/db/rows';
 import { fieldRefusal, found, Refusal } from '../../platform/refusal';
 import { categories } from './tables';
 
@@ -22,15 +22,6 @@ export async function categoryNamed(db: Db, name: string, field: string): Promis
     .where(eq(byName, sql`fold(${name})`));
   if (!category) throw fieldRefusal(field, `There is no category "${name}"`);
   return category.id;
-}
-
-/** Runs a statement that writes a category's name, which came from `field`. */
-export async function refusingDuplicates<T>(field: string, statement: PromiseLike<T>): Promise<T> {
-  try {
-    return await statement;
-  } catch (error) {
-    throw isDuplicate(error) ? fieldRefusal(field, 'Category already exists', 409) : error;
-  }
 }
 
 /** Deletes a category, or says what still uses it. Returns its name. */

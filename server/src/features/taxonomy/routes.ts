@@ -2,13 +2,15 @@ import * as calls from '@vetportal/contract/categories';
 import { addChoice, listChoices, removeChoice } from '@vetportal/contract/choices';
 import { and, eq } from 'drizzle-orm';
 import { fetchPage, isWithin, matchesSearch } from '../../platform/db/listing';
-import { only } from '../../platform/db/rows';
+import { only, refusingDuplicates } from '../../platform/db/rows';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
 import { found } from '../../platform/refusal';
-import { byName, categoryOnWire, refusingDuplicates, removeCategory } from './categories';
+import { byName, categoryOnWire, removeCategory } from './categories';
 import { addToList, everyList, removeFromList } from './choices';
 import { categories } from './tables';
+
+const nameTaken = 'Category already exists';
 
 export function categoryRoutes(api: Api, { db, clock, audit }: Platform): void {
   api.handle(calls.listCategories, ({ query, body }) => {
@@ -26,7 +28,7 @@ export function categoryRoutes(api: Api, { db, clock, audit }: Platform): void {
         .insert(categories)
         .values({ name: body.category_name, createdAt: clock.now() })
         .returning(categoryOnWire);
-      const category = only(await refusingDuplicates('category_name', insert));
+      const category = only(await refusingDuplicates(insert, 'category_name', nameTaken));
       await audit(tx, caller, 'Created category', category.category_name);
       return category;
     }),
@@ -44,7 +46,7 @@ export function categoryRoutes(api: Api, { db, clock, audit }: Platform): void {
         .set({ name: body.updated_category })
         .where(thisCategory)
         .returning(categoryOnWire);
-      const category = only(await refusingDuplicates('updated_category', update));
+      const category = only(await refusingDuplicates(update, 'updated_category', nameTaken));
       await audit(tx, caller, 'Renamed category', `${name} to ${category.category_name}`);
       return category;
     }),

@@ -1,4 +1,5 @@
 import { withoutParameters } from '../log';
+import { fieldRefusal } from '../refusal';
 
 /** The row of a statement that always gives one, such as an insert with `returning`. */
 export function only<T>(rows: T[]): T {
@@ -7,8 +8,17 @@ export function only<T>(rows: T[]): T {
   return row;
 }
 
-export function isDuplicate(error: unknown): boolean {
-  return stateOf(error) === '23505';
+/** Runs a statement, and turns a clash with a unique key into a 409 at the form's `field`. */
+export async function refusingDuplicates<T>(
+  statement: PromiseLike<T>,
+  field: string,
+  message: string,
+): Promise<T> {
+  try {
+    return await statement;
+  } catch (error) {
+    throw stateOf(error) === '23505' ? fieldRefusal(field, message, 409) : error;
+  }
 }
 
 /** Whether a foreign key refused the change. Newer PostgreSQL has its own code for `restrict`. */
