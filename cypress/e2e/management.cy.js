@@ -101,6 +101,19 @@ describe('the dashboard', () => {
 });
 
 describe('management', () => {
+  it('keeps every tab in sight on a wide screen, and the current one on a phone', () => {
+    const inSight = (tabs) => {
+      const row = tabs[0].parentElement.getBoundingClientRect();
+      for (const tab of tabs)
+        expect(tab.getBoundingClientRect().right).to.be.at.most(row.right + 1);
+    };
+    cy.viewport(800, 800);
+    cy.visitAs('admin', '/management?tab=mail');
+    cy.findAllByRole('tab').should(inSight);
+    cy.viewport(360, 800);
+    cy.findByRole('tab', { selected: true }).should(inSight);
+  });
+
   it('exports a phone number, a pin code and a formula as text, and logs the export', () => {
     const today = new Date();
     const month = today.toLocaleDateString('en-US', { month: 'short' });

@@ -40,8 +40,15 @@ export function Tabs<Key extends string>({
   const row = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
-    const tab = row.current?.querySelector<HTMLElement>('[aria-selected="true"]');
-    if (row.current && tab) row.current.scrollLeft = tab.offsetLeft - 48;
+    const list = row.current;
+    if (!list) return;
+    // It reports once on observing, and again when a phone is turned.
+    const observer = new ResizeObserver(() => {
+      const tab = list.querySelector<HTMLElement>('[aria-selected="true"]');
+      if (tab) list.scrollLeft = tab.offsetLeft - 48;
+    });
+    observer.observe(list);
+    return () => observer.disconnect();
   }, [current]);
 
   function moveFocus(event: KeyboardEvent<HTMLButtonElement>): void {
