@@ -22,15 +22,19 @@ interface NewFile {
   brotli?: Buffer;
 }
 
+// Most of a small file's time goes in waiting for the disk or for S3.
+const filesAtOnce = 16;
+
 /** Checks every file of every build, and only then stores those that are new. */
 export async function storeBuilds({ db, storage }: Platform, builds: Build[]): Promise<void> {
   const files: NewFile[] = [];
   for (const build of builds) files.push(...(await checkedFiles(db, build)));
-  for (const { module, integrity, ...file } of files) {
-    await storeAsset(storage, module, file);
+  while (files.length > 0) {
+    const batch = files.splice(0, filesAtOnce);
+    await Promise.all(batch.map((file) => storeAsset(storage, file.module, file)));
     await db
       .insert(releasedFiles)
-      .values({ module, name: file.name, integrity })
+      .values(batch.map(({ module, name, integrity }) => ({ module, name, integrity })))
       .onConflictDoNothing();
   }
 }
