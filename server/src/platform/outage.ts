@@ -15,8 +15,7 @@ const diskFull = ['ENOSPC', 'EDQUOT', '53100'];
 const databaseState = /^(08...|57P0[123]|53300)$/;
 const noAnswer = /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN)$/;
 /** What the `pg` driver says, without a code, when it has lost a connection or cannot get one. */
-const driverWords =
-  /^(Connection terminated|Client has encountered a connection error|timeout exc)/;
+const driverWords = /^(Connection terminated|Client has encountered a connection error|timeout ex)/;
 
 /** What to tell a caller whose request failed because a service is away, if that was the cause. */
 export function describeOutage(error: unknown): string | undefined {

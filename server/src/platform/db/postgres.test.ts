@@ -1,7 +1,10 @@
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { sql } from 'drizzle-orm';
 import { createTestSite, testServers } from '../../testing/sites';
 import { createLog } from '../log';
+import { describeOutage } from '../outage';
 import { openPostgres } from './postgres';
 
 const onPostgres = testServers.postgres ? test : test.skip;
@@ -28,4 +31,15 @@ onPostgres('transactions that begin on dead connections give them back', async (
   expect(await outcomes()).toEqual(new Set(['fulfilled']));
   await close();
   await site.remove();
+});
+
+test('a host that never answers is an outage, found by the connection and not by the pool', async () => {
+  const silent = createServer((socket) => socket.resume()).listen(0, '127.0.0.1');
+  await once(silent, 'listening');
+  const url = `postgres://nobody@127.0.0.1:${silent.address().port}/none`;
+  const error = await openPostgres(url, createLog('silent'), 'test').catch((failure) => failure);
+  silent.close();
+
+  expect(error.message).toBe('Cannot reach the database at DATABASE_URL: timeout expired');
+  expect(describeOutage(error.cause)).toMatch(/cannot reach a service/);
 });

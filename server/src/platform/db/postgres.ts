@@ -7,13 +7,21 @@ import { drizzleOptions, schemaLock, type Database, type Db } from './database';
 import { migrate } from './migrations';
 import { isLockClash } from './rows';
 
+/** Gives up on a host that does not answer sooner than the pool, whose one limit would apply. */
+class ImpatientClient extends pg.Client {
+  constructor(config?: pg.ClientConfig) {
+    super({ ...config, connectionTimeoutMillis: 10_000 });
+  }
+}
+
 /** Connects to PostgreSQL. `name` is what `pg_stat_activity` calls the connections. */
 export async function openPostgres(url: string, log: Log, name: string): Promise<Database> {
   const pool = new pg.Pool({
     connectionString: url,
     application_name: name,
     options: '-c TimeZone=UTC',
-    // This also bounds the wait for a free connection, which in a rush should end in an answer.
+    Client: ImpatientClient,
+    // The wait for a free connection, which in a rush should end in an answer.
     connectionTimeoutMillis: 60_000,
     // Otherwise a query to a machine that has vanished would wait for ever.
     keepAlive: true,
