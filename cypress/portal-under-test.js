@@ -1,4 +1,4 @@
-import { callApi } from './api-client.js';
+import { logInToDemo } from './demo-login.js';
 import { portalProcess } from './portal-process.js';
 
 /**
@@ -15,15 +15,11 @@ export async function portalUnderTest(baseUrl) {
   }
 
   const demo = await portalProcess();
-  const [, email, password] = /Admin +(\S+) +(\S+)/.exec(await demo.start(['demo']));
-  const login = await callApi(demo.url, {
-    call: 'POST /api/login/user_login/',
-    form: { username: email, password },
-  });
+  const { token, ...admin } = await logInToDemo(demo.url, await demo.start(['demo']), 'Admin');
   return {
     url: demo.url,
-    admin: { email, password },
-    adminToken: login.id_token,
+    admin,
+    adminToken: token,
     async restart() {
       await demo.stop();
       await demo.start(['demo']);

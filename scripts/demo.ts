@@ -1,3 +1,4 @@
+import { logInToDemo } from '../cypress/demo-login.js';
 import { cli, portalProcess } from '../cypress/portal-process.js';
 
 export type Command = [program: string, ...args: string[]];
@@ -13,16 +14,8 @@ export async function startDemo(command: Command = [process.execPath, cli]): Pro
   const demo = await portalProcess({ LOG_LEVEL: 'error' }, command);
   try {
     const printed = await demo.start(['demo']);
-    const logIn = async (role: string) => {
-      const [, username, password] = new RegExp(`${role} +(\\S+@\\S+) +(\\S+)`).exec(printed) ?? [];
-      if (!username || !password) throw new Error(`The demo printed no ${role} login.\n${printed}`);
-      const body = new FormData();
-      body.set('username', username);
-      body.set('password', password);
-      const response = await fetch(`${demo.url}/api/login/user_login/`, { method: 'POST', body });
-      if (!response.ok) throw new Error(`${username} could not log in: ${await response.text()}`);
-      return ((await response.json()) as { id_token: string }).id_token;
-    };
+    const logIn = async (role: 'Admin' | 'Vet') =>
+      (await logInToDemo(demo.url, printed, role)).token;
     const tokens = { vet: await logIn('Vet'), admin: await logIn('Admin') };
     return { url: demo.url, tokens, [Symbol.asyncDispose]: () => demo.close() };
   } catch (error) {

@@ -1,7 +1,8 @@
 // Serves the demo from source, behind a hot-reloading shell and modules.
 // Arguments name the modules to reload; the rest are served as last built.
 import { join } from 'node:path';
-import { freePort, main, root, run } from './run';
+import { freePort } from './ports.js';
+import { main, root, run } from './run';
 import { moduleFolders } from './workspaces';
 
 await main(async () => {

@@ -7,7 +7,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { PGlite } from '@electric-sql/pglite';
-import { freePort, main, run, root } from './run';
+import { freePort } from './ports.js';
+import { main, run, root } from './run';
 import { eventually } from './services/waiting';
 
 interface Login {

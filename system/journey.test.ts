@@ -1,4 +1,5 @@
-import { run, freePort } from '../scripts/run';
+import { freePort } from '../scripts/ports.js';
+import { run } from '../scripts/run';
 import { startNginx } from '../scripts/services/nginx';
 import { addAdmin, atEnd, newSite, processFor } from './support/portals.js';
 

@@ -1,5 +1,6 @@
 import { startIdentityProvider } from '@vetportal/server/src/testing/identity-provider.js';
-import { freePort, portalProcess } from '../portal-process.js';
+import { freePort } from '../../scripts/ports.js';
+import { portalProcess } from '../portal-process.js';
 
 const admin = 'head.of.school@example.org';
 

@@ -5,7 +5,8 @@ import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { installSystemPackages } from '../debian';
-import { findProgram, freePort, root, run } from '../run';
+import { freePort } from '../ports.js';
+import { findProgram, root, run } from '../run';
 import { eventually } from './waiting';
 
 export interface Nginx {

@@ -3,7 +3,8 @@ import { chown, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { installSystemPackages } from '../debian';
-import { findProgram, freePort, run } from '../run';
+import { freePort } from '../ports.js';
+import { findProgram, run } from '../run';
 import type { Service } from './service';
 
 const debianFolder = '/usr/lib/postgresql';

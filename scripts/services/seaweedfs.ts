@@ -3,7 +3,8 @@ import { once } from 'node:events';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { findProgram, freePorts, root, run } from '../run';
+import { freePorts } from '../ports.js';
+import { findProgram, root, run } from '../run';
 import type { Service } from './service';
 import { eventually } from './waiting';
 

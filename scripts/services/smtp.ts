@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { SMTPServer } from 'smtp-server';
-import { freePort } from '../run';
+import { freePort } from '../ports.js';
 import type { Service } from './service';
 
 /** A mail server that takes any login, and files each message under `mailboxes/<user>`. */
