@@ -9,21 +9,43 @@ import { megabytes } from '../memory';
 import { arrival, evidenceFrom, heavyWork } from './heavy-work';
 import { withRig, type Rig, type Server } from './portal';
 import { fileAt, jsonOf, requestFor, send, timeOf, type Request } from './requests';
+import { watchThread, type ThreadTime } from './thread-time';
 
 const runs = 3;
 
-/** The time of each probe, sent by turns and 2 ms apart for as long as `work` lasts. */
-async function timesDuring(portal: Server, probes: Request[], work: () => Promise<unknown>) {
-  const times: number[] = [];
+/** How long a probe took, and what the portal's request thread and this one did meanwhile. */
+interface Probed {
+  time: number;
+  portal: ThreadTime;
+  own: ThreadTime;
+}
+
+/** Sends the probes by turns and 2 ms apart, for as long as `work` lasts. */
+async function probeDuring(portal: Server, probes: Request[], work: () => Promise<unknown>) {
+  const probed: Probed[] = [];
   let working = true;
   async function probe(): Promise<void> {
     while (working) {
-      for (const request of probes) times.push(await timeOf(() => send(portal, request)));
+      for (const request of probes) {
+        const [ofPortal, ofOwn] = [watchThread(portal.pid), watchThread(process.pid)];
+        const time = await timeOf(() => send(portal, request));
+        probed.push({ time, portal: ofPortal(), own: ofOwn() });
+      }
       await pause(2);
     }
   }
   await Promise.all([probe(), work().finally(() => (working = false))]);
-  return times;
+  return probed;
+}
+
+const slowestOf = (probed: Probed[]) => probed.reduce((a, b) => (b.time > a.time ? b : a));
+
+function profileOf({ time, portal, own }: Probed): string {
+  const ms = Math.round;
+  return (
+    `of the slowest probe's ${ms(time)} ms, the request thread ran ${ms(portal.running)} and ` +
+    `waited ${ms(portal.queued)} for a core, and the benchmark took ${ms(own.running + own.queued)}`
+  );
 }
 
 async function idleMemory(portal: Server, when: string): Promise<Figure> {
@@ -46,22 +68,23 @@ async function* stalls(rig: Rig): AsyncGenerator<Figure> {
     requestFor(exploreCourses, reader, { body: {} }),
     fileAt(record.outside_activities[0]?.sas_evidence ?? ''),
   ];
-  const usual = median(await timesDuring(portal, probes, () => pause(3000)));
+  const atRest = await probeDuring(portal, probes, () => pause(3000));
+  const usual = median(atRest.map(({ time }) => time));
 
   const control = 'for comparison, 100 logins that hash nothing';
   for (const [name, prepare] of Object.entries({ ...heavyWork, [control]: arrival })) {
-    const delays: number[] = [];
+    const slowest: Probed[] = [];
     for (let run = 0; run < runs; run += 1) {
-      const times = await timesDuring(portal, probes, await prepare(portal, database));
-      delays.push(Math.max(...times) - usual);
+      slowest.push(slowestOf(await probeDuring(portal, probes, await prepare(portal, database))));
     }
+    const delays = slowest.map(({ time }) => Math.round(time - usual));
     // The target is "never", so this is the worst of all, first use included.
     yield {
       name: `Longest stall: ${name}`,
-      value: Math.round(Math.max(...delays)),
+      value: Math.max(...delays),
       unit: 'ms',
       target: name === control ? undefined : { atMost: 50 },
-      detail: `${delays.map(Math.round).join(', ')} ms in ${runs} runs`,
+      detail: `${delays.join(', ')} ms in ${runs} runs; ${profileOf(slowestOf(slowest))}`,
     };
   }
   yield await idleMemory(portal, '30 s after all that work');

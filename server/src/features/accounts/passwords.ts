@@ -22,7 +22,9 @@ const inTurn = pLimit(3);
 let decoy: Promise<string> | undefined;
 
 /** The account that this password opens, if any. Wrong guesses count towards the limits. */
-async function accountOpenedBy(
+const accountOpenedBy: typeof judge = (...guess) => inTurn(judge, ...guess);
+
+async function judge(
   { db, clock, settings }: Platform,
   attempt: Attempt,
   password: string,
@@ -49,7 +51,7 @@ export async function logInWithPassword(
   password: string,
 ): Promise<{ account: Account; token: string }> {
   const refusal = new Refusal(401, 'Invalid credentials');
-  const account = await inTurn(accountOpenedBy, platform, attempt, password);
+  const account = await accountOpenedBy(platform, attempt, password);
   if (!account) throw refusal;
   return platform.db.transaction(async (tx) => {
     // A password change that came while this one was being checked must not leave a login behind.
@@ -71,7 +73,7 @@ export async function confirmPassword(
   attempt: Attempt,
   { field, password }: { field: string; password: string },
 ): Promise<Account> {
-  const account = await inTurn(accountOpenedBy, platform, attempt, password);
+  const account = await accountOpenedBy(platform, attempt, password);
   if (!account) throw fieldRefusal(field, 'Incorrect password');
   return account;
 }

@@ -3,7 +3,7 @@ import type { ArticleMenus } from '@vetportal/contract/library';
 import { periods } from '@vetportal/contract/lists';
 import { eq, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
-import { asOptions } from '../../platform/db/listing';
+import { alphabetically, asOptions } from '../../platform/db/listing';
 import { only } from '../../platform/db/rows';
 import { liveTallies, valuesOf } from '../../platform/tallies/tallies';
 import { allCategories, choicesOf } from '../taxonomy';
@@ -20,8 +20,7 @@ async function inUse(db: Db, country: Country | null): Promise<InUse> {
   return only(rows);
 }
 
-const collator = new Intl.Collator('en');
-const inOrder = (values: string[]) => asOptions(values.sort(collator.compare));
+const inOrder = (values: string[]) => asOptions(values.sort(alphabetically));
 const fixedMenus = { show_content_from: asOptions(periods), content_country: asOptions(countries) };
 
 /** All that the form offers. */

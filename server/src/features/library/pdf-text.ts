@@ -1,10 +1,12 @@
 import { execFile } from 'node:child_process';
+import { setPriority } from 'node:os';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { MB } from '@vetportal/contract/limits';
 import { SECOND } from '../../platform/clock';
 import { installPath } from '../../platform/install-folder';
+import { backgroundPriority } from '../../platform/threads/priority';
 
 export interface ReadingCaps {
   milliseconds: number;
@@ -61,7 +63,7 @@ export class UnreadablePdf extends Error {}
 export async function readPdfText(pdf: Readable, caps = readingCaps): Promise<string[]> {
   const reading = promisify(execFile)(
     process.execPath,
-    ['--input-type=module', '--eval', reader, JSON.stringify(caps)],
+    ['--v8-pool-size=1', '--input-type=module', '--eval', reader, JSON.stringify(caps)],
     {
       // `unpdf` is found from here. The empty environment keeps the portal's settings out.
       cwd: installPath(),
@@ -71,7 +73,8 @@ export async function readPdfText(pdf: Readable, caps = readingCaps): Promise<st
       maxBuffer: 8 * caps.characters + MB,
     },
   );
-  const { stdin } = reading.child;
+  const { pid, stdin } = reading.child;
+  if (pid) setPriority(pid, backgroundPriority());
   const [sent, read] = await Promise.allSettled([stdin && pipeline(pdf, stdin), reading]);
   if (read.status === 'fulfilled') return JSON.parse(read.value.stdout) as string[];
 

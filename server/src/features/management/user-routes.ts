@@ -4,7 +4,7 @@ import { counted } from '@vetportal/contract/words';
 import { and } from 'drizzle-orm';
 import { asOptions, fetchPage, isWithin } from '../../platform/db/listing';
 import type { Api } from '../../platform/http/api';
-import { longList } from '../../platform/long-list';
+import { sendLongList } from '../../platform/long-list';
 import type { Platform } from '../../platform/platform';
 import { countOf } from '../../platform/tallies/tallies';
 import { accounts } from '../accounts';
@@ -44,6 +44,6 @@ export function userRoutes(api: Api, platform: Platform): void {
   api.handle(calls.exportVets, async ({ caller, reply }) => {
     const vets = await users.everyVet(db);
     await audit(db, caller, 'Exported vets', counted(vets.length, 'vet'));
-    return longList(reply, vets);
+    return sendLongList(reply, vets);
   });
 }

@@ -178,6 +178,22 @@ describe('the table', () => {
     expect((await admin.call(auditFilters)).action).toContainEqual({ value: 'Exported vets' });
   });
 
+  test('an export of many pieces is in order, and each row is the one in the list', async () => {
+    const { db, clock } = portal.platform;
+    const name = 'Ñiño "Q" \\ डॉ.\n';
+    const many = Array.from({ length: 1100 }, (_, n) => ({
+      ...{ email: `many${n}@example.org`, name, country: 'India', standing: 'approved' },
+      createdAt: clock.now(),
+    }));
+    await db.insert(accounts).values(many);
+    const vets = await admin.call(calls.exportVets);
+    const { results } = await list({ status: 'Vet', search: ['many1099@'] });
+    await db.delete(accounts).where(eq(accounts.name, name));
+
+    expect(vets.slice(-1100).map(({ email }) => email)).toEqual(many.map(({ email }) => email));
+    expect(results).toMatchObject([{ ...vets.at(-1), full_name: name }]);
+  });
+
   test('the export is packed for a client that accepts gzip', async () => {
     const headers = { authorization: `Bearer ${admin.token}`, 'accept-encoding': 'gzip, br' };
     const { rawPayload } = await portal.app.inject({ url: calls.exportVets.path, headers });

@@ -4,6 +4,7 @@ import type { UserField, UserProfile, UserRow, UserStatus } from '@vetportal/con
 import { and, asc, desc, eq, ne, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { only } from '../../platform/db/rows';
+import { readLongList, type LongList } from '../../platform/long-list';
 import type { Platform } from '../../platform/platform';
 import { found } from '../../platform/refusal';
 import { liveTallies, tallyOf } from '../../platform/tallies/tallies';
@@ -90,16 +91,8 @@ export async function countWaiting(db: Db): Promise<Waiting> {
   return only(rows);
 }
 
-/** The driver reads rows as they arrive, whereas Drizzle would map them all in one long pause. */
-export async function everyVet(db: Db): Promise<UserRow[]> {
-  const fields = Object.entries(userOnWire).map(
-    ([name, value]) => sql`${value} as ${sql.identifier(name)}`,
-  );
-  const { rows } = await db.execute<UserRow>(sql`
-    select ${sql.join(fields, sql`, `)} from ${accounts}
-    where ${hasStatus('Vet')} order by ${accounts.id}`);
-  return rows;
-}
+export const everyVet = (db: Db): Promise<LongList<UserRow>> =>
+  readLongList<UserRow>(db, userOnWire, sql`from ${accounts} where ${hasStatus('Vet')}`);
 
 const statusOf: Partial<Record<Standing, UserStatus>> = {
   approved: 'Vet',

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { MultipartFile, MultipartValue } from '@fastify/multipart';
 import type { Call } from '@vetportal/contract/call';
 import {
@@ -12,6 +13,7 @@ import {
 } from '@vetportal/contract/limits';
 import { referredUpload } from '@vetportal/contract/uploads';
 import type { FastifyRequest } from 'fastify';
+import pLimit from 'p-limit';
 import type { StoredFile } from '../files/files';
 import type { Platform } from '../platform';
 import { fieldRefusal, Refusal } from '../refusal';
@@ -46,6 +48,10 @@ export function emptyForm(): Form {
   };
 }
 
+// Reading a form takes most of a millisecond, and logins are forms. So when a crowd's arrive
+// together, other requests are served between each and the next.
+const inTurn = pLimit(1);
+
 /** Fills `form` part by part, so that after a failure it still lists the files to discard. */
 export async function readForm(
   request: FastifyRequest,
@@ -53,6 +59,7 @@ export async function readForm(
   form: Form,
   platform: Platform,
 ): Promise<void> {
+  await inTurn(() => letOthersRun());
   try {
     for await (const part of partsOf(request)) {
       const name = part.fieldname as string | undefined;

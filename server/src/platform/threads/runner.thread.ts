@@ -1,10 +1,10 @@
-import { getPriority, setPriority } from 'node:os';
+import { setPriority } from 'node:os';
 import { Refusal } from '../refusal';
+import { backgroundPriority } from './priority';
 import { asBuffer, type Outcome, type Task } from './task';
 
-// Requests come first, though not so far that a busy machine would starve this work. Only on Linux
-// is a priority the thread's own, and not the whole process's.
-if (process.platform === 'linux') setPriority(Math.min(getPriority() + 5, 19));
+// Only on Linux is a priority the thread's own, and not the whole process's.
+if (process.platform === 'linux') setPriority(backgroundPriority());
 
 export default async function run({ module, name, input }: Task): Promise<Outcome> {
   const { [name]: work } = (await import(module)) as Record<string, unknown>;

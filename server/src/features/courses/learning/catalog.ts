@@ -6,7 +6,14 @@ import type { courseFilters, exploreCourses } from '@vetportal/contract/learning
 import { periods, type Paged } from '@vetportal/contract/lists';
 import { and, count, desc, eq, isNotNull, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
-import { asOptions, fetchPage, isAnyOf, isWithin, mapPage } from '../../../platform/db/listing';
+import {
+  alphabetically,
+  asOptions,
+  fetchPage,
+  isAnyOf,
+  isWithin,
+  mapPage,
+} from '../../../platform/db/listing';
 import {
   pageOfPrepared,
   prepared,
@@ -107,22 +114,22 @@ const readInUse = statement<InUse>(sql`
   select to_json(array(select distinct species from listed)) as species,
     to_json(array(select distinct language from listed)) as languages,
     to_json(array(select distinct ${creators.name} from ${creators}
-      where ${creators.courseId} in (select id from listed))) as creators,
+      join listed on listed.id = ${creators.courseId})) as creators,
     to_json(array(
       select json_build_object('category_id', ${categories.id}, 'category_name', ${categories.name})
       from ${categories} where ${categories.id} in (select category_id from listed))) as categories`);
-
-const compare = new Intl.Collator('en').compare;
 
 /** Only what some course in one of the vet's lists has, so that no option is a dead end. */
 export async function filterOptions(db: Db, vet: Caller): Promise<Answer<typeof courseFilters>> {
   const inUse = only(await readInUse(db, valuesFor(vet)));
   return {
     duration: asOptions(periods),
-    course_category: inUse.categories.sort((a, b) => compare(a.category_name, b.category_name)),
-    course_author: inUse.creators.sort(compare).map((name) => ({ speaker_name: name })),
-    course_species: asOptions(inUse.species.sort(compare)),
-    language: asOptions(inUse.languages.sort(compare)),
+    course_category: inUse.categories.sort((a, b) =>
+      alphabetically(a.category_name, b.category_name),
+    ),
+    course_author: inUse.creators.sort(alphabetically).map((name) => ({ speaker_name: name })),
+    course_species: asOptions(inUse.species.sort(alphabetically)),
+    language: asOptions(inUse.languages.sort(alphabetically)),
     country: asOptions(countries),
   };
 }

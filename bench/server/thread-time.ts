@@ -1,0 +1,21 @@
+import { readFileSync } from 'node:fs';
+
+/** Milliseconds that a thread has spent on a core, and ready to run but without one. */
+export interface ThreadTime {
+  running: number;
+  queued: number;
+}
+
+function readThreadTime(pid: number): ThreadTime {
+  const [running, queued] = readFileSync(`/proc/${pid}/schedstat`, 'utf8').split(' ');
+  return { running: Number(running) / 1e6, queued: Number(queued) / 1e6 };
+}
+
+/** Starts a stopwatch on a process's main thread, by Linux's own accounts. Call it to read it. */
+export function watchThread(pid: number): () => ThreadTime {
+  const start = readThreadTime(pid);
+  return () => {
+    const { running, queued } = readThreadTime(pid);
+    return { running: running - start.running, queued: queued - start.queued };
+  };
+}
