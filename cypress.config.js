@@ -10,6 +10,8 @@ export default defineConfig({
   taskTimeout: 180_000,
   // The portal's own policy stays in force, so that a page which breaks it fails here.
   experimentalCspAllowList: ['default-src', 'script-src', 'form-action'],
+  // The portal never breaks out of a frame, so Cypress need not search every script for that.
+  modifyObstructiveCode: false,
   // The top bar is sticky, and would cover whatever is scrolled to the top.
   scrollBehavior: 'center',
   fixturesFolder: 'server/fixtures',
