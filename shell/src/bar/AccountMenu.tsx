@@ -2,7 +2,7 @@ import type { Account } from '@vetportal/contract/host';
 import type { ManifestLink } from '@vetportal/contract/manifest';
 import { ChevronDown } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { firstWordOf, nameOf } from './greeting';
+import { greetingFor, nameOf } from './greeting';
 import { LinkList } from './LinkList';
 import styles from './Menus.module.css';
 
@@ -14,16 +14,16 @@ interface Props {
 
 export function AccountMenu({ account, links, onLogOut }: Props): ReactNode {
   const menu = useRef<HTMLDivElement>(null);
-  const firstWord = firstWordOf(account);
+  const { called, initial } = greetingFor(account);
   return (
     <>
       <button
         className={styles.account}
         popoverTarget="account-menu"
-        aria-label={`Hi, ${firstWord}. Account menu`}
+        aria-label={`Hi, ${called}. Account menu`}
       >
-        <span className={styles.avatar} data-initial={/^./u.exec(firstWord.toUpperCase())?.[0]} />
-        <span className={styles.greeting}>Hi, {firstWord}</span>
+        <span className={styles.avatar} data-initial={initial} />
+        <span className={styles.greeting}>Hi, {called}</span>
         <ChevronDown size={16} />
       </button>
       <div ref={menu} id="account-menu" className={styles.menu} popover="auto">

@@ -5,6 +5,9 @@ export function nameOf({ name, email }: Account): string {
   return name || email.replace(/@.*/, '');
 }
 
-export function firstWordOf(account: Account): string {
-  return nameOf(account).replace(/\s.*/, '');
+/** The first word of the name. Many vets put a title before it, which alone would greet no one. */
+export function greetingFor(account: Account): { called: string; initial: string } {
+  const [, titles = '', word = ''] =
+    /^((?:(?:dra?|prof)(?:\.\s*|\s+))*)(\S+)/i.exec(nameOf(account)) ?? [];
+  return { called: titles + word, initial: [...word.toUpperCase()][0] ?? '' };
 }
