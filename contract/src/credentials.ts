@@ -1,6 +1,6 @@
 import { object, ref, string, type InferType } from 'yup';
 import { defineCall } from './call';
-import { confirmation, flag, listOf, text } from './fields';
+import { confirmation, flag, listOf, optionalText, text } from './fields';
 import { maxLength } from './limits';
 import { loginDetails } from './login-state';
 
@@ -188,6 +188,7 @@ export const redeemAdminLink = defineCall({
   summary: 'Use an invitation or the first-admin link. With single sign-on it gives no token',
   body: object({
     token: secret(),
+    full_name: optionalText('Name', maxLength.personName),
     email: emailAddress(),
     password: string().max(maxLength.password),
   }),

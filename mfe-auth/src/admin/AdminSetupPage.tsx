@@ -7,7 +7,7 @@ import {
 } from '@vetportal/contract/credentials';
 import { useAnswer, useApi, useHost } from '@vetportal/module-kit';
 import { Link, useSearchParams } from '@vetportal/module-kit/router';
-import { Form, SubmitButton, useForm } from '@vetportal/shared-ui/form';
+import { Form, SubmitButton, TextField, useForm } from '@vetportal/shared-ui/form';
 import { Answered, Notice } from '@vetportal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { Entrance, OtherWay } from '../entrance/Entrance';
@@ -44,8 +44,8 @@ export default function AdminSetupPage(): ReactNode {
   );
 }
 
-const addressOnly = redeemAdminLink.body.omit(['token']);
-const withPassword = addressOnly.shape({
+const withoutPassword = redeemAdminLink.body.omit(['token']);
+const withPassword = withoutPassword.shape({
   password: newPassword(),
   confirmedPassword: samePassword('password'),
 });
@@ -60,10 +60,11 @@ function SetupForm({ token, invited, needsPassword }: Props): ReactNode {
   const api = useApi();
   const { logIn, navigate } = useHost();
   const form = useForm({
-    schema: needsPassword ? withPassword : addressOnly,
-    initialValues: { email: invited ?? '', password: '', confirmedPassword: '' },
-    async onSubmit({ email, password }) {
-      const { id_token } = await api(redeemAdminLink, { body: { token, email, password } });
+    schema: needsPassword ? withPassword : withoutPassword,
+    initialValues: { full_name: '', email: invited ?? '', password: '', confirmedPassword: '' },
+    async onSubmit({ full_name, email, password }) {
+      const body = { token, full_name, email, password };
+      const { id_token } = await api(redeemAdminLink, { body });
       if (!id_token) {
         location.assign(openAdminLogin.path);
         return;
@@ -74,6 +75,7 @@ function SetupForm({ token, invited, needsPassword }: Props): ReactNode {
   });
   return (
     <Form form={form} label="Admin account">
+      <TextField name="full_name" label="Your name" autoComplete="name" optional />
       <EmailField
         readOnly={Boolean(invited)}
         hint={!needsPassword && 'The address of your single sign-on account'}

@@ -1,4 +1,5 @@
 import { firstAdminLink } from '../features/accounts';
+import { outboxFolder } from '../platform/mail/transport';
 import { readSettings } from '../platform/settings';
 import { openPortal } from '../portal';
 import { listen } from './listen';
@@ -11,6 +12,11 @@ export async function serve(): Promise<void> {
 
   console.log(`Vet Portal is running at ${settings.publicUrl}`);
   if (link) console.log(`There is no admin yet. This one-time link creates the first:\n${link}`);
+  if (!settings.smtpUrl) {
+    console.log(
+      `No mail is sent without SMTP_URL. It is kept, one-time codes included, in ${outboxFolder(settings)}`,
+    );
+  }
   if (!settings.databaseUrl) {
     console.log(
       'The embedded database is for trials: a live site needs PostgreSQL (DATABASE_URL).',

@@ -99,6 +99,8 @@ export function adminRoutes(api: Api, platform: Platform): void {
   api.handle(calls.redeemAdminLink, async ({ body }) => {
     if (!provider) check(object({ password: calls.newPassword() }), body);
     const password = provider ? undefined : body.password;
-    return { id_token: await redeemAdminLink(platform, { ...body, password }) };
+    return {
+      id_token: await redeemAdminLink(platform, { ...body, name: body.full_name, password }),
+    };
   });
 }

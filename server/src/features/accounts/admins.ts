@@ -93,7 +93,12 @@ export async function addressOfLink(db: Db, token: string, now: Date): Promise<s
 /** Returns a login token, unless there is no password because admins use single sign-on. */
 export async function redeemAdminLink(
   { db, clock, audit }: Platform,
-  { token, email, password }: { token: string; email: string; password?: string },
+  {
+    token,
+    name,
+    email,
+    password,
+  }: { token: string; name: string; email: string; password?: string },
 ): Promise<string | null> {
   const now = clock.now();
   // Checked here too, so that a made-up link costs no hashing.
@@ -104,6 +109,7 @@ export async function redeemAdminLink(
     await tx.execute(sql`select pg_advisory_xact_lock(hashtext('admin-link'))`);
     const invited = await addressOfLink(tx, token, now);
     const admin = await adminWith(tx, invited ?? email, now);
+    if (name) await tx.update(accounts).set({ name }).where(eq(accounts.id, admin.id));
     await tx.delete(tickets).where(liveTicket(token, ['first-admin', 'invitation'], now));
     await audit(tx, admin, invited ? 'Accepted invitation' : 'Became first admin', admin.email);
     if (!passwordHash) return null;

@@ -68,10 +68,14 @@ describe('admins without single sign-on', () => {
     ).rejects.toMatchObject({ fields: { password: expect.any(String) } });
 
     const tries = await Promise.allSettled(
-      tokens.map((token) => redeem({ token, email: newAddress() })),
+      tokens.map((token) => redeem({ token, email: newAddress(), full_name: ' Meera Nair ' })),
     );
     expect(tries.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
-    expect(await typeOf(tries.find(({ value }) => value).value.id_token)).toBe('Admin');
+    const first = portal.withToken(tries.find(({ value }) => value).value.id_token);
+    expect(await first.call(refreshLogin)).toMatchObject({
+      user_type: 'Admin',
+      full_name: 'Meera Nair',
+    });
     for (const token of tokens)
       await expect(redeem({ token, email: newAddress() })).rejects.toThrow('already been used');
     expect(await firstAdminLink(portal.platform)).toBeNull();
