@@ -163,6 +163,7 @@ export const setCpdTarget = defineCall({
     country,
     credit: creditAmount('Target'),
     cycle_months: number()
+      .label('Cycle')
       .transform((value: number, typed: unknown) => (typed === '' ? null : value))
       .integer(wholeMonths)
       .min(1, wholeMonths)

@@ -11,6 +11,7 @@ export const maxAccreditationLength = 60;
 /** An amount of CPD credit with at most two decimals. Left out, null or empty reads as null. */
 export const creditAmount = (label: string) =>
   number()
+    .label(label)
     .transform((value: number, typed: unknown) =>
       typeof typed === 'string' && typed.trim() === '' ? null : value,
     )

@@ -22,5 +22,6 @@ export function messagesByField(error: ValidationError): Record<string, string> 
 // Yup's own message for a wrong type quotes the value, which may be a password.
 function describe({ type, path = '', params, message }: ValidationError): string {
   if (type !== 'typeError') return message;
-  return `${path || 'The body'} must be ${typeNames[String(params?.type)] ?? 'of another type'}`;
+  const name = (params?.label as string | undefined) ?? (path || 'The body');
+  return `${name} must be ${typeNames[String(params?.type)] ?? 'of another type'}`;
 }

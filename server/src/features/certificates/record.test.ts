@@ -129,6 +129,7 @@ describe('an outside activity', () => {
     [{ date: '2026-08-16' }, { date: 'The date cannot be in the future' }],
     [{ date: '2026-02-30' }, { date: 'Enter a valid date' }],
     [{ credit: '1.234' }, { credit: 'Credit can have at most two decimals' }],
+    [{ credit: '2,5' }, { credit: 'Credit must be a number' }],
     [{ credit: -1 }, { credit: 'Credit must be more than 0' }],
     [{ credit: 1000 }, { credit: 'Credit can be at most 999' }],
   ])('with %j is refused', async (body, fields) => {
