@@ -1,6 +1,7 @@
 import { openAdminLogin, type SignOnProblem } from '@vetportal/contract/credentials';
 import { useLogin } from '@vetportal/module-kit';
 import { Link, Navigate, useSearchParams } from '@vetportal/module-kit/router';
+import { useField } from '@vetportal/shared-ui/form';
 import { Notice } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
@@ -18,9 +19,11 @@ const problems = new Map<string | null, string>(
   } satisfies Record<SignOnProblem, string>),
 );
 
+/** Stands in a `LoginForm`, and takes along the address that has been typed there. */
 export function ForgotPasswordLink(): ReactNode {
+  const [{ value: email }] = useField<string>('username');
   return (
-    <Link className={styles.forgot} to="/recoverpass">
+    <Link className={styles.forgot} to="/recoverpass" state={{ email }}>
       Forgot Password
     </Link>
   );

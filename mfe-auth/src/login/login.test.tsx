@@ -2,6 +2,7 @@ import { screen } from '@testing-library/react';
 import { logIn } from '@vetportal/contract/credentials';
 import { Route, Routes } from '@vetportal/module-kit/router';
 import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import RecoveryPage from '../passwords/RecoveryPage';
 import { localPath } from './destination';
 import LoginPage from './LoginPage';
 
@@ -70,4 +71,18 @@ test('the page leads to sign-up, recovery and the admin login, and can show the 
   );
   await user.click(screen.getByLabelText('Show password'));
   expect(screen.getByLabelText('Password')).toHaveAttribute('type', 'text');
+});
+
+test('an address typed for a login need not be typed again for recovery', async () => {
+  const { user } = renderInHost(
+    <Routes>
+      <Route path="/login" element={<LoginPage />} />
+      <Route path="/recoverpass" element={<RecoveryPage />} />
+    </Routes>,
+    { at: '/login', host: visitor },
+  );
+  await user.type(screen.getByLabelText('Email'), 'asha@example.org');
+  await user.click(screen.getByText('Forgot Password'));
+  await screen.findByText('Send OTP');
+  expect(screen.getByLabelText('Email')).toHaveValue('asha@example.org');
 });

@@ -1,6 +1,6 @@
 import { beginRecovery, recoverWithCode, samePassword } from '@vetportal/contract/credentials';
 import { useApi } from '@vetportal/module-kit';
-import { Link } from '@vetportal/module-kit/router';
+import { Link, useLocation } from '@vetportal/module-kit/router';
 import { Form, SubmitButton, useForm } from '@vetportal/shared-ui/form';
 import { LinkButton, Notice } from '@vetportal/shared-ui/page';
 import { useState, type ReactNode } from 'react';
@@ -59,9 +59,10 @@ export default function RecoveryPage(): ReactNode {
 
 function EmailForm({ onSent }: { onSent: (sent: SentCode) => void }): ReactNode {
   const api = useApi();
+  const fromLogin = useLocation().state as { email?: string } | null;
   const form = useForm({
     schema: beginRecovery.body,
-    initialValues: { email: '' },
+    initialValues: { email: fromLogin?.email ?? '' },
     async onSubmit(body) {
       onSent(justSent(body.email, (await api(beginRecovery, { body })).authId));
     },
