@@ -9,7 +9,7 @@ import { serveFiles } from './platform/files/download';
 import { createApi } from './platform/http/api';
 import { createApp } from './platform/http/app';
 import { describeApi } from './platform/http/openapi';
-import { createLog, type Log } from './platform/log';
+import { createLog, quietLevel, type Log } from './platform/log';
 import { serveMetrics } from './platform/metrics';
 import { createPlatform, openDatabase, type Platform } from './platform/platform';
 import type { Settings } from './platform/settings';
@@ -64,7 +64,7 @@ export async function openPortal(settings: Settings, options: PortalOptions = {}
 
   let openApi: string | undefined;
   api.handle(openApiCall, () => (openApi ??= JSON.stringify(describeApi(api.calls))));
-  app.get('/healthz', { config: { audience: 'public' }, logLevel: 'warn' }, async () => {
+  app.get('/healthz', { config: { audience: 'public' }, logLevel: quietLevel(log) }, async () => {
     await platform.db.execute(sql`select 1`);
     return { status: 'ok' };
   });

@@ -1,5 +1,5 @@
 import { DrizzleQueryError } from 'drizzle-orm';
-import { pino, type DestinationStream, type Logger } from 'pino';
+import { pino, type DestinationStream, type LevelWithSilent, type Logger } from 'pino';
 
 export type Log = Logger;
 
@@ -29,4 +29,9 @@ function describeError(error: unknown): object {
     stack,
     sql: error instanceof DrizzleQueryError ? error.query : undefined,
   };
+}
+
+/** For a route that is asked too often to log each request. It is never louder than LOG_LEVEL. */
+export function quietLevel({ level }: { level: string }): LevelWithSilent {
+  return level === 'error' || level === 'silent' ? level : 'warn';
 }

@@ -1,5 +1,5 @@
 import { setUpPortal } from '../testing/test-portal';
-import { createLog } from './log';
+import { createLog, quietLevel } from './log';
 import { readSettings } from './settings';
 
 const token = 'a-token-for-the-scraper';
@@ -53,4 +53,9 @@ test('without a token there are no metrics', async () => {
   delete portal.platform.settings.metricsToken;
   await portal.restart();
   expect((await scrape(token)).statusCode).toBe(404);
+});
+
+test('a route that is asked often logs only warnings, and less if LOG_LEVEL says so', () => {
+  const levels = ['debug', 'info', 'warn', 'error', 'silent'].map((level) => createLog(level));
+  expect(levels.map(quietLevel)).toEqual(['warn', 'warn', 'warn', 'error', 'silent']);
 });

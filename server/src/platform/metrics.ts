@@ -2,6 +2,7 @@ import { timingSafeEqual } from 'node:crypto';
 import { count, sql } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
 import { bearerToken } from './http/access';
+import { quietLevel } from './log';
 import { unsentMail } from './mail/tables';
 import type { Platform } from './platform';
 import { Refusal } from './refusal';
@@ -10,7 +11,7 @@ import { hashOf } from './secrets/tokens';
 /** Serves Prometheus metrics at `/metrics`, to the holder of METRICS_TOKEN and to no one else. */
 export async function serveMetrics(app: FastifyInstance, platform: Platform): Promise<void> {
   const { metricsToken } = platform.settings;
-  const options = { config: { audience: 'public' }, logLevel: 'warn' } as const;
+  const options = { config: { audience: 'public' }, logLevel: quietLevel(app.log) } as const;
   if (!metricsToken) {
     app.get('/metrics', options, () => {
       throw new Refusal(404, 'Metrics are off until METRICS_TOKEN is set.');

@@ -4,6 +4,7 @@ import { brotliCompress, brotliDecompress, constants, gzip } from 'node:zlib';
 import { assetUrl, isCompressible } from '@vetportal/contract/manifest';
 import type { FastifyInstance } from 'fastify';
 import { lookup } from 'mime-types';
+import { quietLevel } from '../../platform/log';
 import { Refusal } from '../../platform/refusal';
 import type { Storage } from '../../platform/storage/storage';
 import { acceptedEncoding, encodingEndings } from '../../platform/http/encoding';
@@ -54,7 +55,7 @@ export function readAsset(
 export function serveAssets(app: FastifyInstance, storage: Storage): void {
   app.get<{ Params: { module: string; '*': string } }>(
     assetUrl(':module', '*'),
-    { config: { audience: 'public' }, logLevel: 'warn' },
+    { config: { audience: 'public' }, logLevel: quietLevel(app.log) },
     async ({ params, headers }, reply) => {
       const { module, '*': file } = params;
       const encoding = isCompressible(file)
