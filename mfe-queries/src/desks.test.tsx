@@ -205,3 +205,12 @@ test('a desk that cannot be read says so', async () => {
   renderInHost(<AdminDesk />, { answers: [[calls.listAdminQueries, busy]] });
   expect(await screen.findByText('Failed to get query details')).toBeVisible();
 });
+
+test.each([
+  ['admin', AdminDesk, calls.adminQueryMenus],
+  ['vet', VetDesk, calls.vetQueryMenus],
+])('the %s desk says when its filters could not be read', async (who, Desk, menus) => {
+  renderInHost(<Desk />, { answers: [[menus, busy]] });
+  const message = `Failed to fetch ${who} queries dropdowns. The portal is busy.`;
+  expect(await screen.findByText(message)).toBeVisible();
+});

@@ -48,6 +48,7 @@ export default function AdminDesk(): ReactNode {
           list={list}
           threads={threads}
           menus={menus}
+          menusFailure="Failed to fetch admin queries dropdowns"
           ownFilters={[menuFilter('visibility', 'Visibility', menus.data?.visibility)]}
           emptyHint={whenEmpty[tab]}
         >

@@ -12,6 +12,7 @@ interface Props {
   list: List;
   threads: AnswerQuery<{ results: Thread[]; count: number }>;
   menus: AnswerQuery<Answer<typeof vetQueryMenus>>;
+  menusFailure: string;
   /** They stand before the filters that both desks have. */
   ownFilters?: Filter[];
   emptyHint: string;
@@ -20,7 +21,7 @@ interface Props {
 
 /** What a desk's tab holds: search, filters and one page of threads. */
 export function ThreadBrowser(props: Props): ReactNode {
-  const { list, threads, menus, ownFilters = [], emptyHint, children } = props;
+  const { list, threads, menus, menusFailure, ownFilters = [], emptyHint, children } = props;
   return (
     <>
       <ListControls
@@ -28,6 +29,7 @@ export function ThreadBrowser(props: Props): ReactNode {
         searchPlaceholder="Search queries..."
         periodLabel="Show queries from"
         menus={menus}
+        menusFailure={menusFailure}
         filters={[
           ...ownFilters,
           menuFilter('type', 'Type', menus.data?.type),

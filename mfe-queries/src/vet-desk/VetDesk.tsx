@@ -39,7 +39,13 @@ export default function VetDesk(): ReactNode {
       }
     >
       <Tabs label="Queries" tabs={tabs} current={tab} onChange={setTab}>
-        <ThreadBrowser list={list} threads={threads} menus={menus} emptyHint={whenEmpty[tab]}>
+        <ThreadBrowser
+          list={list}
+          threads={threads}
+          menus={menus}
+          menusFailure="Failed to fetch vet queries dropdowns"
+          emptyHint={whenEmpty[tab]}
+        >
           {(rows) =>
             rows.map((thread) => (
               <VetThread key={thread.query_id} thread={thread} attempt={attempt} />

@@ -16,6 +16,7 @@ interface Props extends FilterSet {
   searchPlaceholder: string;
   /** The call that gives the filters' options, so that its failure is not silent. */
   menus?: { error: Error | null; refetch: () => unknown };
+  menusFailure?: string;
   /** Buttons that stand beside the search box. */
   actions?: ReactNode;
 }
@@ -25,6 +26,7 @@ export function ListControls({
   list,
   searchPlaceholder,
   menus,
+  menusFailure = 'Failed to fetch filters',
   actions,
   ...set
 }: Props): ReactNode {
@@ -42,7 +44,7 @@ export function ListControls({
         {actions}
       </div>
       {hasFilters && wide && <FilterBar list={list} set={set} />}
-      {menus && <SideFailure query={menus}>Failed to fetch filters.</SideFailure>}
+      {menus && <SideFailure query={menus}>{menusFailure}.</SideFailure>}
     </div>
   );
 }

@@ -80,6 +80,7 @@ test('an upload shows its progress, and cancelling it makes no call and keeps th
   drop(fileOf('cow.png'));
   await user.click(screen.getByRole('button', { name: 'Save' }));
   expect(await screen.findByRole('progressbar')).toHaveAttribute('value', '40');
+  expect(screen.getByText('Uploading. Please wait...')).toBeVisible();
 
   await user.click(screen.getByRole('button', { name: 'Cancel upload' }));
   await screen.findByText('The upload was cancelled.');
