@@ -31,7 +31,7 @@ export default defineModule({
     {
       path: '/createWebinar',
       audience: ['admin'],
-      title: 'Schedule Webinar',
+      title: 'Webinar editor',
       page: () => import('./form/WebinarFormPage'),
     },
     {

@@ -19,8 +19,12 @@ export function AboutCourse({ course }: { course: CourseDetails }): ReactNode {
             </span>
             <div>
               <strong>{creator.speaker_name}</strong>
-              <p className={styles.soft}>{creator.speaker_qualification}</p>
-              <p className={styles.soft}>{creator.speaker_description}</p>
+              {creator.speaker_qualification && (
+                <p className={styles.soft}>{creator.speaker_qualification}</p>
+              )}
+              {creator.speaker_description && (
+                <p className={styles.soft}>{creator.speaker_description}</p>
+              )}
             </div>
           </li>
         ))}

@@ -84,7 +84,7 @@ function Speakers({ webinar }: SectionProps): ReactNode {
             </span>
             <div>
               <strong>{speaker.speaker_name}</strong>
-              <p>{speaker.speaker_description}</p>
+              {speaker.speaker_description && <p>{speaker.speaker_description}</p>}
             </div>
           </li>
         ))}

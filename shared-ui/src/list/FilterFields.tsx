@@ -1,6 +1,7 @@
 import { periods } from '@vetportal/contract/lists';
 import { lazy } from '@vetportal/module-kit';
 import { Select } from 'antd';
+import { ChevronDown } from 'lucide-react';
 import { Suspense, useId, useState, type ReactNode } from 'react';
 import { NativeSelect } from '../form/NativeSelect';
 import styles from './ListControls.module.css';
@@ -58,6 +59,7 @@ export function FilterFields(props: Props): ReactNode {
               id={`${id}-${name}`}
               mode="multiple"
               placeholder="All"
+              suffixIcon={<ChevronDown size={18} color="var(--vp-ink-soft)" />}
               maxTagCount="responsive"
               popupMatchSelectWidth={260}
               notFoundContent="No data found"
