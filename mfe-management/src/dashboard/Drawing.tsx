@@ -79,7 +79,17 @@ function draw(graph: Graph, theme: Theme): ReactNode {
   }
   const style = { maxWidth: 26, radiusTopLeft: 3, radiusTopRight: 3 };
   if (graph.shape === 'columns') {
-    return <Column {...onAxes} colorField="series" group={{ padding: 0.05 }} style={style} />;
+    // Columns have a greatest width, so in a wide slot those of one row would drift apart.
+    const x = { padding: Math.max(0.3, 0.92 - 0.07 * graph.rows.length) };
+    return (
+      <Column
+        {...onAxes}
+        scale={{ ...onAxes.scale, x }}
+        colorField="series"
+        group={{ padding: 0.05 }}
+        style={style}
+      />
+    );
   }
   return (
     <Bar

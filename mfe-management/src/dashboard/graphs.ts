@@ -110,7 +110,7 @@ export function graphsOf(figures: Figures): Graph[] {
         detail: `${type}, ${counted(ratings, 'rating')}`,
         values: [avg_rating],
       })),
-      empty: 'No course or article has been rated yet.',
+      empty: 'No published course or article has been rated yet.',
     },
     {
       title: 'Top 10 cities',
