@@ -19,6 +19,8 @@ const outsideEnvironment = {
   PATH: process.env.PATH?.split(delimiter)
     .filter((entry) => !entry.startsWith(root))
     .join(delimiter),
+  npm_config_prefer_offline: 'true',
+  npm_config_audit: 'false',
 };
 
 async function get(url: URL, init?: RequestInit): Promise<Response> {
