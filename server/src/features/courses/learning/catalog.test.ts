@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from '@jest/globals';
-import { setCourseStatus, type CourseFields } from '@vetportal/contract/authoring';
+import { editCourse, setCourseStatus, type CourseFields } from '@vetportal/contract/authoring';
 import type { Checked } from '@vetportal/contract/call';
 import * as calls from '@vetportal/contract/learning';
 import { after, DAY } from '../../../platform/clock';
@@ -123,4 +123,23 @@ test('a page has ten courses', async () => {
   for (let n = 0; n < 10; n++) await publish(`Part ${n}`, { course_country: ['Philippines'] });
   expect(await titles(vet)).toHaveLength(10);
   expect(await list(vet, {}, 2)).toMatchObject({ count: 11, results: [{ course_title: swine }] });
+});
+
+test('the filters follow an edit and an unpublishing at once, and keep what the vet keeps', async () => {
+  const [vet, other] = [await portal.vet(), await portal.vet()];
+  const creatorsFor = async (who: Person) =>
+    (await who.call(calls.courseFilters)).course_author.map((each) => each.speaker_name);
+  const by = (speaker_name: string) => ({ speaker: [{ speaker_name }] });
+  const before = await creatorsFor(vet);
+
+  await publish('Colic', by('Dr Zachariah'));
+  expect(await creatorsFor(vet)).toEqual([...before, 'Dr Zachariah']);
+  const data = { ...(await courseDetails(admin, by('Dr Abad'))), ...about('Colic') };
+  await admin.call(editCourse, { body: { data } });
+  expect(await creatorsFor(vet)).toEqual(['Dr Abad', ...before]);
+
+  await vet.call(calls.enrolInCourse, { body: about('Colic') });
+  await setStatus('Colic', 'UNPUBLISHED');
+  expect(await creatorsFor(vet)).toEqual(['Dr Abad', ...before]);
+  expect(await creatorsFor(other)).toEqual(before);
 });

@@ -1,33 +1,18 @@
-import type { Answer, Checked } from '@vetportal/contract/call';
-import type { Category } from '@vetportal/contract/categories';
-import { countries } from '@vetportal/contract/countries';
+import type { Checked } from '@vetportal/contract/call';
 import type { CourseSummary } from '@vetportal/contract/course-card';
-import type { courseFilters, exploreCourses } from '@vetportal/contract/learning';
-import { periods, type Paged } from '@vetportal/contract/lists';
+import type { exploreCourses } from '@vetportal/contract/learning';
+import type { Paged } from '@vetportal/contract/lists';
 import { and, count, desc, eq, isNotNull, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
-import {
-  alphabetically,
-  asOptions,
-  fetchPage,
-  isAnyOf,
-  isWithin,
-  mapPage,
-} from '../../../platform/db/listing';
-import {
-  pageOfPrepared,
-  prepared,
-  statement,
-  thePage,
-  unmapped,
-} from '../../../platform/db/prepared';
+import { fetchPage, isAnyOf, isWithin, mapPage } from '../../../platform/db/listing';
+import { pageOfPrepared, prepared, thePage, unmapped } from '../../../platform/db/prepared';
 import { only } from '../../../platform/db/rows';
 import { idsWhere, isFound } from '../../../platform/db/search';
 import type { Caller } from '../../../platform/http/access';
 import type { Platform } from '../../../platform/platform';
-import { categories, categoryHolds, inCategories } from '../../taxonomy';
+import { categoryHolds, inCategories } from '../../taxonomy';
 import { inTitleOrCreators, isByAnyOf } from '../finding';
-import { courses, creators } from '../tables';
+import { courses } from '../tables';
 import { isVisible, visibleCourse, type Seat } from './access';
 import { cardOnWire, isBookmarkedBy, isEnrolmentOf, isOfferedIn } from './cards';
 import { newestFirst, selectCards, theVet } from './cards';
@@ -103,35 +88,6 @@ export async function listCourses(
   const rows = pageOfPrepared((range) => list.rows(db, { ...values, ...range }));
   const total = list.total(db, values).then((counted) => only(counted).count);
   return mapPage(await fetchPage(page, rows, total), (row) => cardOnWire(files, row));
-}
-
-type InUse = Record<'creators' | 'species' | 'languages', string[]> & { categories: Category[] };
-
-const readInUse = statement<InUse>(sql`
-  with listed as (
-    select id, category_id, species, language from ${courses}
-    where ${isOffered} or ${courses.id} in (${idsWhere(enrolments.courseId, isEnrolled)}))
-  select to_json(array(select distinct species from listed)) as species,
-    to_json(array(select distinct language from listed)) as languages,
-    to_json(array(select distinct ${creators.name} from ${creators}
-      join listed on listed.id = ${creators.courseId})) as creators,
-    to_json(array(
-      select json_build_object('category_id', ${categories.id}, 'category_name', ${categories.name})
-      from ${categories} where ${categories.id} in (select category_id from listed))) as categories`);
-
-/** Only what some course in one of the vet's lists has, so that no option is a dead end. */
-export async function filterOptions(db: Db, vet: Caller): Promise<Answer<typeof courseFilters>> {
-  const inUse = only(await readInUse(db, valuesFor(vet)));
-  return {
-    duration: asOptions(periods),
-    course_category: inUse.categories.sort((a, b) =>
-      alphabetically(a.category_name, b.category_name),
-    ),
-    course_author: inUse.creators.sort(alphabetically).map((name) => ({ speaker_name: name })),
-    course_species: asOptions(inUse.species.sort(alphabetically)),
-    language: asOptions(inUse.languages.sort(alphabetically)),
-    country: asOptions(countries),
-  };
 }
 
 export async function setBookmark(db: Db, seat: Seat, marked: boolean): Promise<void> {

@@ -8,7 +8,8 @@ import { certificateOnWire, findCertificate } from '../../certificates';
 import { questionOnWire } from '../question-wire';
 import { lessons } from '../tables';
 import { reachLessonById, studyOf, visibleCourse, type Seat } from './access';
-import { filterOptions, listCourses, setBookmark } from './catalog';
+import { listCourses, setBookmark } from './catalog';
+import { filterOptionsOf } from './filter-options';
 import { courseOnWire, detailsOnWire } from './course-view';
 import { attemptQuiz, gradesOf, questionsIn } from './quizzes';
 import { rate } from './ratings';
@@ -26,7 +27,8 @@ export function learningRoutes(api: Api, platform: Platform): void {
     listCourses(platform, caller, body, query.page),
   );
 
-  api.handle(calls.courseFilters, ({ caller }) => filterOptions(db, caller));
+  const filterOptions = filterOptionsOf(db);
+  api.handle(calls.courseFilters, ({ caller }) => filterOptions(caller));
 
   api.handle(calls.bookmarkCourse, async ({ caller, body }) => {
     const marked = body.bookmark_flag === 'Y';
