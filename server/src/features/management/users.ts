@@ -2,6 +2,7 @@ import { phoneCodes } from '@vetportal/contract/accounts';
 import { searchWords } from '@vetportal/contract/lists';
 import type { UserField, UserProfile, UserRow, UserStatus } from '@vetportal/contract/management';
 import { and, asc, desc, eq, ne, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { isoText } from '../../platform/db/columns';
 import type { Db } from '../../platform/db/database';
 import { only } from '../../platform/db/rows';
 import { readLongList, type LongList } from '../../platform/long-list';
@@ -37,7 +38,7 @@ export const userOnWire = {
   clinic_address: accounts.address,
   country: sql<string>`coalesce(${accounts.country}, '')`,
   registration_number: accounts.registrationNumber,
-  date_added: sql<string>`to_char(${dateAdded} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`,
+  date_added: isoText(dateAdded),
 };
 
 const standings = {

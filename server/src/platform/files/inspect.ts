@@ -1,7 +1,9 @@
 import { stat } from 'node:fs/promises';
 import { fileKinds, fileTooLarge, wrongFileType, type FileKind } from '@vetportal/contract/limits';
 import { fileTypeFromFile } from 'file-type';
+import pLimit from 'p-limit';
 import { Refusal } from '../refusal';
+import { nativeWorkAtOnce } from '../threads/priority';
 import { inThread } from '../threads/threads';
 import type * as checks from './inspect.thread';
 
@@ -18,6 +20,8 @@ const { checkDocument, measureRecording, preparePicture } = inThread<typeof chec
   new URL('inspect.thread.ts', import.meta.url),
 );
 
+const inTurn = pLimit(nativeWorkAtOnce);
+
 /** Varieties that file-type tells apart, and that play or show as their parent format. */
 const parentFormats: Partial<Record<string, string>> = { m4v: 'mp4', apng: 'png' };
 
@@ -33,7 +37,7 @@ export async function inspect(path: string, kinds: readonly FileKind[]): Promise
 
   const file = { kind, ending, bytes, seconds: null };
   if (kind === 'image') {
-    const picture = await preparePicture(path);
+    const picture = await inTurn(preparePicture, path);
     const content = Buffer.from(picture.content);
     return { ...file, ending: picture.ending, content, bytes: content.length };
   }

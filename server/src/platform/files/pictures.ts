@@ -20,6 +20,8 @@ export async function preparePicture(path: string): Promise<Picture> {
   const { default: sharp } = await import('sharp');
   // Each picture is read once, so a cache would only hold memory.
   sharp.cache(false);
+  // With MALLOC_ARENA_MAX set, it would give every picture every core.
+  sharp.concurrency(1);
   // Cameras write files with harmless faults, which the default level refuses.
   const source = sharp(await readFile(path), { failOn: 'truncated', limitInputPixels: false });
   try {

@@ -1,8 +1,9 @@
 import type { Paged } from '@vetportal/contract/lists';
 import type { Attendee } from '@vetportal/contract/webinars-attendance';
 import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { isoText } from '../../../platform/db/columns';
 import type { Db } from '../../../platform/db/database';
-import { fetchPage, mapPage, matchesSearch } from '../../../platform/db/listing';
+import { fetchPage, matchesSearch } from '../../../platform/db/listing';
 import { accounts } from '../../accounts';
 import { webinarAttendance, webinarEnrolments } from '../tables';
 
@@ -16,7 +17,7 @@ export async function attendeePage(
     matchesSearch(search, accounts.name, accounts.email, accounts.registrationNumber),
   );
   const rows = selectVets(db, webinarId, wanted);
-  return mapPage(await fetchPage(page, rows, db.$count(accounts, wanted)), toAttendee);
+  return fetchPage(page, rows, db.$count(accounts, wanted));
 }
 
 export const allAttendees = (db: Db, webinarId: number): Promise<Attendee[]> =>
@@ -24,7 +25,8 @@ export const allAttendees = (db: Db, webinarId: number): Promise<Attendee[]> =>
 
 /** The `wanted` accounts by name, each with what is known of them at this webinar. */
 export async function vetsAt(db: Db, webinarId: number, wanted?: SQL): Promise<Attendee[]> {
-  return (await selectVets(db, webinarId, wanted)).map(toAttendee);
+  // Drizzle's mapping of thousands of rows would hold up every other request.
+  return (await db.execute<Attendee>(selectVets(db, webinarId, wanted).getSQL())).rows;
 }
 
 function tookPartIn(webinarId: number): SQL {
@@ -37,35 +39,23 @@ function tookPartIn(webinarId: number): SQL {
 function selectVets(db: Db, webinarId: number, wanted: SQL | undefined) {
   const theirs = (table: typeof webinarEnrolments | typeof webinarAttendance) =>
     and(eq(table.webinarId, webinarId), eq(table.accountId, accounts.id));
-  const { id, name, email, registrationNumber, country } = accounts;
   const { joinedAt, minutes, attended, correctedTo } = webinarAttendance;
   return db
     .select({
-      vet: { id, name, email, registrationNumber, country },
-      enrolledAt: webinarEnrolments.enrolledAt,
-      joinedAt,
+      user_id: sql<number>`${accounts.id}`.as('user_id'),
+      full_name: sql<string>`${accounts.name}`.as('full_name'),
+      email: accounts.email,
+      registration_number: accounts.registrationNumber,
+      country: sql<string>`coalesce(${accounts.country}, '')`.as('country'),
+      enrolled: sql<boolean>`${webinarEnrolments.enrolledAt} is not null`.as('enrolled'),
+      joined_at: sql<string | null>`${isoText(joinedAt)}`.as('joined_at'),
       minutes,
-      attended,
-      correctedTo,
+      attended: sql<boolean>`coalesce(${attended}, false)`.as('attended'),
+      corrected: sql<boolean>`${correctedTo} is not null`.as('corrected'),
     })
     .from(accounts)
     .leftJoin(webinarEnrolments, theirs(webinarEnrolments))
     .leftJoin(webinarAttendance, theirs(webinarAttendance))
     .where(wanted)
-    .orderBy(sql`fold(${name})`, id);
-}
-
-function toAttendee({ vet, ...row }: Awaited<ReturnType<typeof selectVets>>[number]): Attendee {
-  return {
-    user_id: vet.id,
-    full_name: vet.name,
-    email: vet.email,
-    registration_number: vet.registrationNumber,
-    country: vet.country ?? '',
-    enrolled: row.enrolledAt !== null,
-    joined_at: row.joinedAt?.toISOString() ?? null,
-    minutes: row.minutes,
-    attended: row.attended ?? false,
-    corrected: row.correctedTo !== null,
-  };
+    .orderBy(sql`fold(${accounts.name})`, accounts.id);
 }
