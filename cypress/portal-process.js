@@ -28,7 +28,8 @@ export async function portalProcess(settings = {}, command = [process.execPath, 
   let child;
   /** @type {Promise<unknown[]> | undefined} */
   let ended;
-  process.once('exit', () => child?.kill('SIGKILL'));
+  const kill = () => child?.kill('SIGKILL');
+  process.once('exit', kill);
 
   /**
    * Gives the exit code, or null if the signal ended it.
@@ -75,6 +76,7 @@ export async function portalProcess(settings = {}, command = [process.execPath, 
     stop,
     async close() {
       await stop();
+      process.off('exit', kill);
       if (!settings.DATA_DIR) rmSync(dataDir, { recursive: true, force: true });
     },
   };

@@ -41,9 +41,10 @@ export async function startPostgres(settings: string[] = []): Promise<Service> {
   await postgres('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-sync');
   const pidFile = join(folder, 'data', 'postmaster.pid');
   // It is no child of this process, so it would outlive a run that is interrupted.
-  process.once('exit', () => {
+  const kill = () => {
     if (existsSync(pidFile)) process.kill(parseInt(readFileSync(pidFile, 'utf8')), 'SIGQUIT');
-  });
+  };
+  process.once('exit', kill);
   await resume();
   return {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
@@ -51,6 +52,7 @@ export async function startPostgres(settings: string[] = []): Promise<Service> {
     resume,
     async stop() {
       if (existsSync(pidFile)) await halt();
+      process.off('exit', kill);
       await rm(folder, { recursive: true });
     },
   };
