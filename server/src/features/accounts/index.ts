@@ -1,3 +1,4 @@
+import { HOUR } from '../../platform/clock';
 import type { Feature } from '../../platform/feature';
 import { adminRoutes } from './admin-routes';
 import { loginRoutes } from './login-routes';
@@ -19,7 +20,7 @@ export const accountsFeature: Feature = {
     loginRoutes(api, platform);
     profileRoutes(api, platform, all);
     adminRoutes(api, platform);
-    platform.jobs.every('17 * * * *', 'sweep-logins', () => sweepExpired(platform));
+    platform.jobs.every(HOUR, 'sweep-logins', () => sweepExpired(platform));
   },
   personalData: accountData,
 };

@@ -1,3 +1,4 @@
+import { HOUR } from '../../platform/clock';
 import type { Feature } from '../../platform/feature';
 import { indexArticle, requeueWaiting, storeText } from './indexing';
 import { marksOf } from './marks';
@@ -12,7 +13,7 @@ export const libraryFeature: Feature = {
   start(api, platform) {
     libraryRoutes(api, platform);
     platform.jobs.work(indexArticle, (article) => storeText(platform, article));
-    platform.jobs.every('17 * * * *', 'requeue-waiting-articles', () => requeueWaiting(platform));
+    platform.jobs.every(HOUR, 'requeue-waiting-articles', () => requeueWaiting(platform));
   },
   subjects: [
     {

@@ -1,5 +1,6 @@
 import { countries } from '@vetportal/contract/countries';
 import * as calls from '@vetportal/contract/dashboard';
+import { MINUTE } from '../../platform/clock';
 import { asOptions } from '../../platform/db/listing';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
@@ -10,7 +11,7 @@ import { adoption, occupations, settleFigures, topCities, weeks } from './vet-fi
 
 export function dashboardRoutes(api: Api, { db, clock, jobs }: Platform): void {
   // So that no call finds more than a minute's changes to add up.
-  jobs.every('* * * * *', 'settle-tallies', async () => {
+  jobs.every(MINUTE, 'settle-tallies', async () => {
     await settleFigures(db);
   });
 

@@ -1,3 +1,4 @@
+import { MINUTE } from '../../platform/clock';
 import type { Feature } from '../../platform/feature';
 import { deliverAnnouncements } from './announcements';
 import { certifyEndedWebinars } from './attendance/certifying';
@@ -17,8 +18,8 @@ export const webinarsFeature: Feature = {
     adminRoutes(api, platform);
     attendanceRoutes(api, platform);
     deliverAnnouncements(platform);
-    platform.jobs.every('* * * * *', 'webinar-reminders', () => sendReminders(platform));
-    platform.jobs.every('* * * * *', 'webinar-certificates', () => certifyEndedWebinars(platform));
+    platform.jobs.every(MINUTE, 'webinar-reminders', () => sendReminders(platform));
+    platform.jobs.every(MINUTE, 'webinar-certificates', () => certifyEndedWebinars(platform));
   },
   subjects: [{ thing: 'webinar', id: webinars.id, namedBy: ['webinar_id'] }],
   personalData,

@@ -3,7 +3,7 @@ import { open } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import type { FileKind } from '@vetportal/contract/limits';
 import { and, inArray, lte, sql, type SQL } from 'drizzle-orm';
-import { after, HOUR, type Clock } from '../clock';
+import { after, HOUR, MINUTE, type Clock } from '../clock';
 import type { Db } from '../db/database';
 import { referencesTo } from '../db/references';
 import { only } from '../db/rows';
@@ -87,7 +87,7 @@ export function createFiles({ db, storage, signer, jobs, clock, log }: Parts): F
     await storage.put(storageKeyOf(key), { stream, bytes }).finally(() => stream.destroy());
   }
 
-  jobs.every('*/10 * * * *', 'sweep-files', async () => {
+  jobs.every(10 * MINUTE, 'sweep-files', async () => {
     await sweep();
     for await (const { key, modified } of storage.list(draftsPrefix)) {
       if (modified < after(clock.now(), -6 * HOUR)) await storage.remove(key);

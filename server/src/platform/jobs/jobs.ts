@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import PgBoss from 'pg-boss';
+import { SECOND } from '../clock';
 import { schemaLock, type Database, type Db } from '../db/database';
 import { withoutParameters, type Log } from '../log';
 import { startPulse, type Pulse } from './pulse';
@@ -25,8 +26,8 @@ export interface Jobs {
     options?: { priority?: number },
   ): Promise<void>;
   work<Data extends object>(job: Job<Data>, handler: (data: Data) => Promise<void>): void;
-  /** Runs `chore` on a cron schedule, in one of the portal's processes. */
-  every(cron: string, name: string, chore: () => Promise<void>): void;
+  /** Runs `chore` once in each `period` of milliseconds, in one of the portal's processes. */
+  every(period: number, name: string, chore: () => Promise<void>): void;
   /** Creates the queues. Without `working`, jobs wait for another process or for `drain`. */
   start(options: { working: boolean }): Promise<void>;
   /** Runs all queued work that is due, and with `chores` each scheduled chore first. */
@@ -36,14 +37,16 @@ export interface Jobs {
 
 interface Worker {
   job: Job<object>;
-  cron?: string;
+  period?: number;
   handler: (data: never) => Promise<void>;
 }
 
-export function createJobs({ executeSql, alone }: Database, log: Log): Jobs {
+/** `tick` is how often this process sees to it that the chores are queued. */
+export function createJobs({ executeSql, alone }: Database, log: Log, tick = 30 * SECOND): Jobs {
   const workers: Worker[] = [];
   let boss: PgBoss;
   let pulse: Pulse | undefined;
+  let ticking: NodeJS.Timeout | undefined;
 
   async function run({ job, handler }: Worker, data: unknown): Promise<void> {
     try {
@@ -60,14 +63,24 @@ export function createJobs({ executeSql, alone }: Database, log: Log): Jobs {
   }
 
   async function listen(worker: Worker): Promise<void> {
-    const { job, cron } = worker;
-    if (cron) await boss.schedule(job.name, cron);
-    const polling = { batchSize: 1, pollingIntervalSeconds: cron ? 10 : 1 };
+    const { job, period } = worker;
+    const polling = { batchSize: 1, pollingIntervalSeconds: period ? 10 : 1 };
     const id = await boss.work(job.name, polling, async ([due]) => {
       // Skips the pause before the next fetch, so that a backlog goes at full speed.
       boss.notifyWorker(id);
       if (due) await runDue(worker, due);
     });
+  }
+
+  // Not by pg-boss's cron, which holds up every request for 60 ms or more at each look at the time.
+  async function queueChores(): Promise<void> {
+    try {
+      for (const { job, period } of workers) {
+        if (period) await boss.send(job.name, {}, { singletonSeconds: period / SECOND });
+      }
+    } catch (err) {
+      log.warn({ err }, 'Chores could not be queued');
+    }
   }
 
   async function runNext(worker: Worker): Promise<boolean> {
@@ -88,11 +101,11 @@ export function createJobs({ executeSql, alone }: Database, log: Log): Jobs {
     work(job, handler) {
       workers.push({ job, handler });
     },
-    every(cron, name, chore) {
-      workers.push({ job: defineJob(name), cron, handler: chore });
+    every(period, name, chore) {
+      workers.push({ job: defineJob(name), period, handler: chore });
     },
     async start({ working }) {
-      boss = new PgBoss({ db: { executeSql }, supervise: working, schedule: working });
+      boss = new PgBoss({ db: { executeSql }, supervise: working, schedule: false });
       boss.on('error', (err) => {
         log.error({ err }, 'The job queue failed');
       });
@@ -103,15 +116,19 @@ export function createJobs({ executeSql, alone }: Database, log: Log): Jobs {
       if (!working) return;
       pulse = startPulse(boss, executeSql, log);
       for (const worker of workers) await listen(worker);
+      ticking = setInterval(() => void queueChores(), tick);
     },
     async drain({ chores = false } = {}) {
-      for (const worker of workers) if (chores && worker.cron) await run(worker, {});
+      for (const worker of workers) if (chores && worker.period) await run(worker, {});
       for (let busy = true; busy;) {
         busy = false;
         for (const worker of workers) while (await runNext(worker)) busy = true;
       }
     },
-    stop: () => boss.stop({ timeout: 10_000 }).finally(() => pulse?.stop()),
+    async stop() {
+      clearInterval(ticking);
+      await boss.stop({ timeout: 10_000 }).finally(() => pulse?.stop());
+    },
   };
 }
 

@@ -1,5 +1,5 @@
 import { and, eq, lte, sql, type SQL } from 'drizzle-orm';
-import type { Clock } from '../clock';
+import { HOUR, type Clock } from '../clock';
 import type { Db } from '../db/database';
 import { only } from '../db/rows';
 import { defineJob, type Jobs } from '../jobs/jobs';
@@ -53,7 +53,7 @@ export function createMail(
   });
 
   // A letter whose retries have run out has no job left that would drop it.
-  jobs.every('17 * * * *', 'sweep-mail', async () => {
+  jobs.every(HOUR, 'sweep-mail', async () => {
     await db.delete(unsentMail).where(lte(unsentMail.expiresAt, clock.now()));
   });
 

@@ -1,6 +1,6 @@
 import { fileKinds, fileTooLarge, wrongFileType, type FileKind } from '@vetportal/contract/limits';
 import { and, desc, eq, inArray, lte } from 'drizzle-orm';
-import { after, DAY, HOUR, type Clock } from '../clock';
+import { after, DAY, HOUR, MINUTE, type Clock } from '../clock';
 import type { Db } from '../db/database';
 import type { Files, StoredFile } from '../files/files';
 import { files as storedFiles } from '../files/tables';
@@ -93,7 +93,7 @@ export function createUploads(parts: Parts): Uploads {
     }
   }
 
-  jobs.every('*/30 * * * *', 'sweep-uploads', async () => {
+  jobs.every(30 * MINUTE, 'sweep-uploads', async () => {
     const now = clock.now();
     const expired = await db.select().from(uploads).where(lte(uploads.expiresAt, now));
     await end(expired.map(({ id }) => id));

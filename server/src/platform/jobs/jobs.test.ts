@@ -1,0 +1,37 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { createTestSite } from '../../testing/sites';
+import { HOUR } from '../clock';
+import { createLog } from '../log';
+import { openDatabase } from '../platform';
+import { readSettings } from '../settings';
+import { createJobs } from './jobs';
+
+test('a chore runs once in each of its periods, however many processes ask and however often', async () => {
+  const [site, log] = [await createTestSite(), createLog('error')];
+  const database = await openDatabase(readSettings(site.environment), log);
+  let asked = 0;
+  const executeSql = async (text, values) => {
+    const result = await database.executeSql(text, values);
+    if (/INSERT INTO pgboss.job/.test(text) && values?.includes('sweep')) asked += 1;
+    return result;
+  };
+  let runs = 0;
+  const processes = [1, 2].map(() => createJobs({ ...database, executeSql }, log, 50));
+  for (const jobs of processes) {
+    jobs.every(HOUR, 'sweep', async () => void (runs += 1));
+    await jobs.start({ working: true });
+  }
+
+  while (asked < 6) await pause(50);
+  await processes[0].drain();
+  for (const jobs of processes) await jobs.stop();
+  // Two, if the hour has turned meanwhile.
+  const { rows } = await database.executeSql(
+    "select distinct date_trunc('hour', created_on) from pgboss.job where state = 'completed'",
+  );
+  await database.close();
+  await site.remove();
+
+  expect(runs).toBeGreaterThan(0);
+  expect(runs).toBe(rows.length);
+});
