@@ -2,7 +2,7 @@
 // Its argument is the folder of that version, built.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -70,11 +70,10 @@ async function record(origin: string, logins: Record<string, Login>): Promise<ob
 await main(async () => {
   const release = process.argv[2] ?? root;
   const json = await readFile(join(release, 'package.json'), 'utf8');
-  const fixture = join(
-    root,
-    'server/fixtures/released',
-    (JSON.parse(json) as { version: string }).version,
-  );
+  const { version } = JSON.parse(json) as { version: string };
+  const migrations = await readdir(join(release, 'server/migrations'));
+  const schema = migrations.filter((name) => name.endsWith('.sql')).length;
+  const fixture = join(root, 'server/fixtures/released', `${version}-schema${schema}`);
   const [DATA_DIR, PORT] = [await mkdtemp(join(tmpdir(), 'vetportal-')), String(await freePort())];
   const env = { DATA_DIR, PORT, PUBLIC_URL: 'http://127.0.0.1:4000' };
 
@@ -106,6 +105,8 @@ await main(async () => {
 
   await mkdir(join(fixture, '..'), { recursive: true });
   await writeFile(`${fixture}.json.gz`, gzipSync(JSON.stringify({ ...recorded, ...rows[0] })));
-  await run(process.execPath, ['server/dist/cli.js', 'backup', `${fixture}.tar`], { env });
+  await run(process.execPath, [join(release, 'server/dist/cli.js'), 'backup', `${fixture}.tar`], {
+    env,
+  });
   await rm(DATA_DIR, { recursive: true });
 });

@@ -10,6 +10,9 @@ const released = [
   '721b049ce366df195ad951d6e7682c30e22505319ed8a5b99d982d95f9bd83d4',
   '21eea53537fa3de1598cb0ac0f28c188925a3f37e3f038f4867511ee81999545',
   '5f97b0e6a72d0ad30c5e59a09bcf08c2ca91b56f145d985bb8d26149dc95d18d',
+  'ae4512530b2ef4f4a3344ac4300e2e8add8c1bd958fa51130d666c848a1353db',
+  '279208ae7d8c5a23c048a026299d55de12a538fbc7d986bc9ac3cbbdce28f7be',
+  '590b41322fb79ae692b9d57185532a5407a6dde639f8a438a62227b297d08e6e',
 ];
 
 /** What would break the previous release, which still serves while the next one migrates. */
