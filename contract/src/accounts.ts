@@ -138,6 +138,7 @@ export type Profile = InferType<typeof profile>;
 export const readProfile = defineCall({
   method: 'GET',
   path: '/api/usermanagement/profile/',
+  kind: 'query',
   audience: 'signed-in',
   summary: "Give the caller's profile",
   answer: profile,
@@ -146,6 +147,7 @@ export const readProfile = defineCall({
 export const saveProfile = defineCall({
   method: 'POST',
   path: '/api/usermanagement/user_details/',
+  kind: 'mutation',
   audience: 'signed-in',
   summary: "Create or change the caller's profile, and record consent to the current terms",
   body: profileForm,
@@ -156,6 +158,7 @@ export const saveProfile = defineCall({
 export const downloadMyData = defineCall({
   method: 'GET',
   path: '/api/usermanagement/my_data/',
+  kind: 'query',
   audience: 'signed-in',
   summary: 'Give all that the portal holds about the caller',
   download: 'application/json',
@@ -164,6 +167,7 @@ export const downloadMyData = defineCall({
 export const deleteMyAccount = defineCall({
   method: 'POST',
   path: '/api/usermanagement/delete_account/',
+  kind: 'mutation',
   audience: 'signed-in',
   summary: "Erase the calling vet's account",
   body: object({ password: string().max(maxLength.password).required('Password is required') }),

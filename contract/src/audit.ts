@@ -9,6 +9,7 @@ const entry = object({ id: numeric(), at: text(), actor: text(), action: text(),
 export const listAuditEntries = defineCall({
   method: 'POST',
   path: '/api/audit/entries/',
+  kind: 'query',
   audience: 'admin',
   summary: 'Search the audit log, newest first',
   query: pageQuery,
@@ -19,6 +20,7 @@ export const listAuditEntries = defineCall({
 export const auditFilters = defineCall({
   method: 'GET',
   path: '/api/audit/dropdown/',
+  kind: 'query',
   audience: 'admin',
   summary: 'List the people and the actions that the audit log holds',
   answer: object({ actor: valueOptions(), action: valueOptions() }),

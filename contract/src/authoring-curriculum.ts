@@ -1,9 +1,10 @@
 import { number, object, string, type InferType } from 'yup';
-import { idIfSaved, optionalFlag, revision } from './authoring-fields';
+import { idIfSaved, optionalFlag } from './authoring-fields';
 import { defineCall } from './call';
 import { fileLessonTypes, lessonTypes } from './curriculum';
 import { flag, id, idParam, listOf, numeric, requiredText, text } from './fields';
 import { maxLength, MB } from './limits';
+import { revision } from './revisions';
 
 export const maxCaptionsBytes = MB;
 export const captionsTooLarge = 'Captions can be at most 1 MB.';
@@ -73,6 +74,7 @@ export function obstacleToPublishing(
 export const readCurriculum = defineCall({
   method: 'GET',
   path: '/api/curriculum/admin/getcontent/:id/',
+  kind: 'query',
   audience: 'admin',
   summary: "Read a course's chapters and lessons",
   params: idParam,
@@ -82,6 +84,7 @@ export const readCurriculum = defineCall({
 export const readCaptions = defineCall({
   method: 'GET',
   path: '/api/curriculum/admin/captions/:id/',
+  kind: 'query',
   audience: 'admin',
   summary: "Read a lesson's captions as WebVTT",
   params: idParam,
@@ -96,6 +99,7 @@ export const saveChapter = defineCall({
   ...curriculumChange,
   method: 'POST',
   path: '/api/curriculum/admin/createedit_chapter/',
+  kind: 'mutation',
   summary: 'Add a chapter, or rename one',
   body: chapterFields.shape({
     course_id: id(),
@@ -122,6 +126,7 @@ export const saveLesson = defineCall({
   ...curriculumChange,
   method: 'POST',
   path: '/api/curriculum/admin/createedit_lesson/',
+  kind: 'mutation',
   summary: 'Add a video, audio or PDF lesson, or change one. Its length is measured from its file',
   body: object({
     data: lessonFields.shape(lessonPlace).json(),
@@ -140,6 +145,7 @@ export const moveChapter = defineCall({
   ...curriculumChange,
   method: 'POST',
   path: '/api/curriculum/admin/move_chapter/',
+  kind: 'mutation',
   summary: 'Move a chapter to another place in its course',
   body: object({ course_level1_id: id(), sequence_id: place() }),
 });
@@ -148,6 +154,7 @@ export const moveLesson = defineCall({
   ...curriculumChange,
   method: 'POST',
   path: '/api/curriculum/admin/move_lesson/',
+  kind: 'mutation',
   summary: 'Move a lesson to a place in any chapter of its course',
   body: object({ course_level2_id: id(), course_level1_id: id(), sequence_id: place() }),
 });
@@ -156,6 +163,7 @@ export const deleteChapter = defineCall({
   ...curriculumChange,
   method: 'DELETE',
   path: '/api/curriculum/admin/delete_chapter/:id/',
+  kind: 'mutation',
   summary: 'Delete a chapter with its lessons',
   params: idParam,
 });
@@ -164,6 +172,7 @@ export const deleteLesson = defineCall({
   ...curriculumChange,
   method: 'DELETE',
   path: '/api/curriculum/admin/delete_lesson/:id/',
+  kind: 'mutation',
   summary: 'Delete a lesson or a quiz',
   params: idParam,
 });

@@ -1,9 +1,10 @@
 import { array, boolean, object, type InferType } from 'yup';
 import { authoredQuestion, curriculumChange, lessonPlace } from './authoring-curriculum';
-import { idIfSaved, optionalFlag, partName, revision } from './authoring-fields';
+import { idIfSaved, optionalFlag, partName } from './authoring-fields';
 import { defineCall } from './call';
 import { id, idParam, listOf, requiredText } from './fields';
 import { maxLength } from './limits';
+import { revision } from './revisions';
 
 export const maxQuestions = 500;
 export const minOptions = 2;
@@ -68,6 +69,7 @@ const pictures = { '*': ['image'] } as const;
 export const readQuiz = defineCall({
   method: 'POST',
   path: '/api/courses/admin/quiz_details/',
+  kind: 'query',
   audience: 'admin',
   summary: "Read a quiz's questions, with their correct options",
   body: object({ course_level2_id: id() }),
@@ -78,6 +80,7 @@ export const saveQuiz = defineCall({
   ...curriculumChange,
   method: 'POST',
   path: '/api/curriculum/admin/create_quiz/',
+  kind: 'mutation',
   summary: 'Add a whole quiz, or replace the name and questions of one',
   body: object({ data: quizFields.shape(lessonPlace).json() }),
   files: pictures,
@@ -88,6 +91,7 @@ export const renameQuiz = defineCall({
   ...curriculumChange,
   method: 'POST',
   path: '/api/curriculum/admin/edit_quizname/',
+  kind: 'mutation',
   summary: 'Rename a quiz',
   body: quizName.shape({ course_level2_id: id(), revision: revision() }),
 });
@@ -96,6 +100,7 @@ export const addQuestion = defineCall({
   ...curriculumChange,
   method: 'POST',
   path: '/api/curriculum/admin/edit_quizaddques/',
+  kind: 'mutation',
   summary: 'Add a question to the end of a quiz',
   body: questionFields.shape({ course_level2_id: id() }),
   files: pictures,
@@ -106,6 +111,7 @@ export const addQuestions = defineCall({
   ...curriculumChange,
   method: 'POST',
   path: '/api/curriculum/admin/add_questions/',
+  kind: 'mutation',
   summary: 'Add several questions to the end of a quiz, all or none',
   body: object({ course_level2_id: id(), questions: questionList }),
   status: 201,
@@ -115,6 +121,7 @@ export const editQuestion = defineCall({
   ...curriculumChange,
   method: 'POST',
   path: '/api/curriculum/admin/edit_question/',
+  kind: 'mutation',
   summary: "Change a question's text or picture and, if they are sent, its options",
   body: questionFields.shape({ quiz_id: id(), quiz_options: optionList, revision: revision() }),
   files: pictures,
@@ -124,6 +131,7 @@ export const addOption = defineCall({
   ...curriculumChange,
   method: 'POST',
   path: '/api/curriculum/admin/edit_quizaddoption/',
+  kind: 'mutation',
   summary: 'Add an option to a question',
   body: optionFields.shape({ quiz_id: id() }),
   files: pictures,
@@ -134,6 +142,7 @@ export const deleteQuestion = defineCall({
   ...curriculumChange,
   method: 'DELETE',
   path: '/api/curriculum/admin/delete_question/:id/',
+  kind: 'mutation',
   summary: 'Delete a question, unless it is the last of its quiz',
   params: idParam,
 });
@@ -142,6 +151,7 @@ export const deleteOption = defineCall({
   ...curriculumChange,
   method: 'DELETE',
   path: '/api/curriculum/admin/delete_option/:id/',
+  kind: 'mutation',
   summary: 'Delete an option, if its question keeps two options and a correct one',
   params: idParam,
 });

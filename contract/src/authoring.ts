@@ -1,5 +1,5 @@
 import { array, object, string, type InferType } from 'yup';
-import { idIfSaved, optionalFlag, revision } from './authoring-fields';
+import { idIfSaved, optionalFlag } from './authoring-fields';
 import { defineCall } from './call';
 import { countries } from './countries';
 import { creditAnswer, creditFields } from './credit';
@@ -24,6 +24,7 @@ import {
   speakerOptions,
   valueOptions,
 } from './lists';
+import { revision } from './revisions';
 
 export const maxCreators = 20;
 export const defaultSpecies = 'Canine';
@@ -118,6 +119,7 @@ export type AuthoredCourse = InferType<typeof authoredCourse>;
 export const courseMenus = defineCall({
   method: 'GET',
   path: '/api/courses/admin/dropdown/',
+  kind: 'query',
   audience: 'admin',
   summary: "List what the course form and the list's filters offer",
   answer: object({
@@ -133,6 +135,7 @@ export const courseMenus = defineCall({
 export const listCourses = defineCall({
   method: 'POST',
   path: '/api/courses/admin/course_homepage/',
+  kind: 'query',
   audience: 'admin',
   summary: 'List courses, newest first',
   query: pageQuery,
@@ -153,6 +156,7 @@ export const listCourses = defineCall({
 export const readCourse = defineCall({
   method: 'GET',
   path: '/api/courses/admin/course/:id/',
+  kind: 'query',
   audience: 'admin',
   summary: "Read one course's details",
   params: idParam,
@@ -164,6 +168,7 @@ const creatives = { course_image_path: ['image'], course_prevvideo_path: ['video
 export const createCourse = defineCall({
   method: 'POST',
   path: '/api/courses/admin/create_course/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Create an unpublished course',
   body: object({ data: courseFields.json() }),
@@ -181,6 +186,7 @@ const creativeFlags = {
 export const editCourse = defineCall({
   method: 'POST',
   path: '/api/courses/admin/edit_course/',
+  kind: 'mutation',
   audience: 'admin',
   summary: "Change a course's details, creators and creatives",
   body: object({
@@ -194,6 +200,7 @@ export const editCourse = defineCall({
 export const setCourseStatus = defineCall({
   method: 'POST',
   path: '/api/courses/admin/publish_status/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Publish or unpublish a course',
   body: object({ course_id: id(), is_published: status().required() }),
@@ -204,6 +211,7 @@ export const setCourseStatus = defineCall({
 export const deleteCourse = defineCall({
   method: 'DELETE',
   path: '/api/courses/admin/delete_course/:id/',
+  kind: 'mutation',
   audience: 'admin',
   summary: "Delete a course with its curriculum and every vet's progress in it",
   params: idParam,

@@ -10,6 +10,10 @@ export interface Call {
   method: EncodedCall['method'];
   /** `:name` stands for an entry of `params`. */
   path: `/api/${string}`;
+  /** A query only reads, whatever its method. A mutation runs in a transaction, once for each key. */
+  kind: 'query' | 'mutation';
+  /** Making this mutation twice does no harm, so the browser sends no Idempotency-Key with it. */
+  repeatable?: true;
   audience: Callers;
   summary: string;
   params?: AnyObjectSchema;

@@ -14,6 +14,7 @@ const categoryName = requiredText('Category name', maxLength.category);
 export const listCategories = defineCall({
   method: 'POST',
   path: '/api/category/category_homepage/',
+  kind: 'query',
   audience: 'admin',
   summary: 'List categories by name',
   query: pageQuery,
@@ -24,6 +25,7 @@ export const listCategories = defineCall({
 export const createCategory = defineCall({
   method: 'POST',
   path: '/api/category/create_category/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Create a category',
   body: object({ category_name: categoryName }),
@@ -34,6 +36,7 @@ export const createCategory = defineCall({
 export const renameCategory = defineCall({
   method: 'POST',
   path: '/api/category/edit_category/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Rename a category everywhere',
   body: object({ category_id: id(), updated_category: categoryName }),
@@ -43,6 +46,7 @@ export const renameCategory = defineCall({
 export const deleteCategory = defineCall({
   method: 'DELETE',
   path: '/api/category/delete_category/:id/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Delete a category that nothing uses',
   params: idParam,

@@ -69,6 +69,7 @@ export type ManagedCertificate = InferType<typeof managed>;
 export const checkCertificate = defineCall({
   method: 'GET',
   path: '/api/certificates/check/',
+  kind: 'query',
   audience: 'public',
   summary: 'Say whether the certificate with this code stands',
   query: object({ code: requiredText('Code', 200) }),
@@ -78,6 +79,7 @@ export const checkCertificate = defineCall({
 export const certificatePdf = defineCall({
   method: 'GET',
   path: '/api/certificates/pdf/:id/',
+  kind: 'query',
   audience: 'public',
   summary: 'Download a certificate at its signed address',
   params: idParam,
@@ -88,6 +90,7 @@ export const certificatePdf = defineCall({
 export const openCertificate = defineCall({
   method: 'GET',
   path: '/api/certificates/open/:id/',
+  kind: 'query',
   audience: 'vet-or-admin',
   summary: 'Give the addresses of a certificate to its holder or to an admin',
   params: idParam,
@@ -100,6 +103,7 @@ const anyOf = <Value extends string>(values: readonly Value[]) =>
 export const listCertificates = defineCall({
   method: 'POST',
   path: '/api/certificates/admin/list/',
+  kind: 'query',
   audience: 'admin',
   summary: 'Find certificates by holder, e-mail, title or serial number',
   query: pageQuery,
@@ -122,6 +126,7 @@ const activityDetails = {
 export const revokeCertificate = defineCall({
   method: 'POST',
   path: '/api/certificates/admin/revoke/:id/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Revoke a certificate, and tell its holder why',
   params: idParam,
@@ -132,6 +137,7 @@ export const revokeCertificate = defineCall({
 export const reissueCertificate = defineCall({
   method: 'POST',
   path: '/api/certificates/admin/reissue/:id/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Replace a valid or revoked certificate with a corrected one',
   params: idParam,
@@ -146,6 +152,7 @@ export const reissueCertificate = defineCall({
 export const revokeWebinarCertificates = defineCall({
   method: 'POST',
   path: '/api/certificates/admin/revoke_webinar/:id/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Revoke every valid certificate of a webinar',
   params: idParam,
@@ -156,6 +163,7 @@ export const revokeWebinarCertificates = defineCall({
 export const reissueWebinarCertificates = defineCall({
   method: 'POST',
   path: '/api/certificates/admin/reissue_webinar/:id/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Correct a webinar, and replace each of its valid certificates with a corrected one',
   params: idParam,

@@ -15,6 +15,7 @@ const entry = object({ list: list(), value: requiredText('Name', maxLength.choic
 export const listChoices = defineCall({
   method: 'GET',
   path: '/api/category/choices/',
+  kind: 'query',
   audience: 'admin',
   summary: 'List the languages, species and content types',
   answer: everyList,
@@ -23,6 +24,7 @@ export const listChoices = defineCall({
 export const addChoice = defineCall({
   method: 'POST',
   path: '/api/category/add_choice/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Add a language, species or content type to the end of its list',
   body: entry,
@@ -33,6 +35,7 @@ export const addChoice = defineCall({
 export const removeChoice = defineCall({
   method: 'POST',
   path: '/api/category/remove_choice/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Stop offering a language, species or content type. What has it keeps it',
   body: entry,

@@ -87,6 +87,7 @@ export type CpdRecord = InferType<typeof record>;
 export const cpdRecord = defineCall({
   method: 'GET',
   path: '/api/cpd/record/',
+  kind: 'query',
   audience: 'vet',
   summary: 'Give the CPD record of a period',
   query: recordPeriod,
@@ -96,6 +97,7 @@ export const cpdRecord = defineCall({
 export const cpdRecordPdf = defineCall({
   method: 'GET',
   path: '/api/cpd/record_pdf/',
+  kind: 'query',
   audience: 'vet',
   summary: 'Download the CPD record of a period: a summary, then the certificates',
   query: recordPeriod,
@@ -105,6 +107,7 @@ export const cpdRecordPdf = defineCall({
 export const saveOutsideActivity = defineCall({
   method: 'POST',
   path: '/api/cpd/outside_activity/',
+  kind: 'mutation',
   audience: 'vet',
   summary: 'Add a self-declared activity, or change the one with this id',
   body: object({
@@ -127,6 +130,7 @@ export const saveOutsideActivity = defineCall({
 export const deleteOutsideActivity = defineCall({
   method: 'DELETE',
   path: '/api/cpd/outside_activity/:id/',
+  kind: 'mutation',
   audience: 'vet',
   summary: 'Delete a self-declared activity with its evidence',
   params: idParam,
@@ -149,6 +153,7 @@ export type CpdTarget = InferType<typeof target>;
 export const cpdTargets = defineCall({
   method: 'GET',
   path: '/api/cpd/admin/targets/',
+  kind: 'query',
   audience: 'admin',
   summary: 'Give the CPD target of each country',
   answer: listOf(target),
@@ -157,6 +162,7 @@ export const cpdTargets = defineCall({
 export const setCpdTarget = defineCall({
   method: 'POST',
   path: '/api/cpd/admin/set_target/',
+  kind: 'mutation',
   audience: 'admin',
   summary: "Set a country's CPD target, or with no credit remove it",
   body: object({

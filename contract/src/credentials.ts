@@ -64,6 +64,8 @@ const publicForm = { method: 'POST', audience: 'public', multipart: true } as co
 export const logIn = defineCall({
   ...publicForm,
   path: '/api/login/user_login/',
+  kind: 'mutation',
+  repeatable: true,
   summary: 'Log in with a password',
   body: object({ username: emailAddress(), password: anyPassword(8, 'Invalid password') }),
   answer: loginResult,
@@ -72,6 +74,7 @@ export const logIn = defineCall({
 export const beginSignUp = defineCall({
   ...publicForm,
   path: '/api/login/verify_email/',
+  kind: 'mutation',
   summary: 'Send a sign-up OTP. For a taken address the message has "Exists", and authId is null',
   body: object({ email: emailAddress(), password: newPassword() }),
   answer: object({ message: text(), authId: text().nullable() }),
@@ -80,6 +83,7 @@ export const beginSignUp = defineCall({
 export const finishSignUp = defineCall({
   ...publicForm,
   path: '/api/login/verify_email_otp/',
+  kind: 'mutation',
   summary: 'Check the sign-up OTP, create the account and log it in',
   body: object({ otp: otp(8), authId: secret() }),
   answer: loginResult.shape({ message: text() }),
@@ -88,6 +92,7 @@ export const finishSignUp = defineCall({
 export const resendCode = defineCall({
   ...publicForm,
   path: '/api/login/resend_otp/',
+  kind: 'mutation',
   summary: 'Send a new OTP in place of the last one',
   body: object({ authId: secret() }),
   answer: confirmation,
@@ -96,6 +101,7 @@ export const resendCode = defineCall({
 export const beginRecovery = defineCall({
   ...publicForm,
   path: '/api/login/forgot_password/',
+  kind: 'mutation',
   summary: 'Send an OTP for a forgotten password. Known and unknown addresses are answered alike',
   body: object({ email: emailAddress() }),
   answer: object({ authId: text() }),
@@ -104,6 +110,7 @@ export const beginRecovery = defineCall({
 export const verifyRecoveryCode = defineCall({
   ...publicForm,
   path: '/api/login/verify_otp/',
+  kind: 'mutation',
   summary: 'Check the OTP for a forgotten password',
   body: object({ otp: otp(10), authId: secret() }),
   answer: object({ authId: text() }),
@@ -115,6 +122,7 @@ const passwordChanged = object({ tokenId: text() });
 export const finishRecovery = defineCall({
   ...publicForm,
   path: '/api/login/change_password/',
+  kind: 'mutation',
   summary: 'Set a new password for an authId whose OTP was verified, and end every login',
   body: object({ new_password: newPassword(), authId: secret() }),
   answer: passwordChanged,
@@ -123,6 +131,7 @@ export const finishRecovery = defineCall({
 export const recoverWithCode = defineCall({
   ...publicForm,
   path: '/api/login/verify_change_password/',
+  kind: 'mutation',
   summary: 'Check the OTP and set a new password in one step, and end every login',
   body: object({ otp: otp(10), new_password: newPassword(), authId: secret() }),
   answer: passwordChanged.shape({ authId: text() }),
@@ -131,6 +140,7 @@ export const recoverWithCode = defineCall({
 export const changePassword = defineCall({
   method: 'POST',
   path: '/api/login/reset_password/',
+  kind: 'mutation',
   audience: 'signed-in',
   summary: "Change the caller's password, and end every login",
   multipart: true,
@@ -148,6 +158,7 @@ const navigation = { method: 'GET', audience: 'public', status: 302 } as const;
 export const openAdminLogin = defineCall({
   ...navigation,
   path: '/api/login/loginpage',
+  kind: 'query',
   summary: 'Go to the OpenID Connect provider, or without one to the local admin form',
   query: object({ moved: string() }),
 });
@@ -155,18 +166,21 @@ export const openAdminLogin = defineCall({
 export const returnFromProvider = defineCall({
   ...navigation,
   path: '/api/login/callback',
+  kind: 'query',
   summary: 'Where the OpenID Connect provider sends an admin back',
 });
 
 export const leaveAsAdmin = defineCall({
   ...navigation,
   path: '/api/login/logout',
+  kind: 'query',
   summary: "Go to the provider's logout, or without one to the login page",
 });
 
 export const readUserInfo = defineCall({
   method: 'GET',
   path: '/api/login/userinfo',
+  kind: 'query',
   audience: 'signed-in',
   summary: 'Give the token and its holder. After single sign-on a single-use cookie stands for it',
   answer: listOf(loginDetails.shape({ token: text(), profile: text() })),
@@ -175,6 +189,7 @@ export const readUserInfo = defineCall({
 export const readAdminLink = defineCall({
   method: 'POST',
   path: '/api/login/admin_link/',
+  kind: 'query',
   audience: 'public',
   summary: 'Say whom an invitation is for. The first-admin link has no address',
   body: object({ token: secret() }),
@@ -184,6 +199,7 @@ export const readAdminLink = defineCall({
 export const redeemAdminLink = defineCall({
   method: 'POST',
   path: '/api/login/redeem_admin_link/',
+  kind: 'mutation',
   audience: 'public',
   summary: 'Use an invitation or the first-admin link. With single sign-on it gives no token',
   body: object({

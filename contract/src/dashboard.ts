@@ -38,6 +38,7 @@ export type Figures = InferType<typeof figures>;
 export const listRegions = defineCall({
   method: 'GET',
   path: '/api/usermanagement/admin/landingdropdown/',
+  kind: 'query',
   audience: 'admin',
   summary: "List the regions of the dashboard's filter",
   answer: object({ country: valueOptions() }),
@@ -46,6 +47,7 @@ export const listRegions = defineCall({
 export const readFigures = defineCall({
   method: 'POST',
   path: '/api/usermanagement/admin/admin_landingpage/',
+  kind: 'query',
   audience: 'admin',
   summary: "Give the figures of the dashboard's graphs for one country",
   body: region,
@@ -68,6 +70,7 @@ export type CourseFigures = InferType<typeof courseFigures>;
 export const listCourseFigures = defineCall({
   method: 'POST',
   path: '/api/usermanagement/admin/course_figures/',
+  kind: 'query',
   audience: 'admin',
   summary: 'List courses by enrolment, each with the questions most often missed',
   query: pageQuery,
@@ -85,6 +88,7 @@ const tally = () => object({ count: numeric(), unseen: numeric() });
 export const listNotifications = defineCall({
   method: 'GET',
   path: '/api/usermanagement/admin/notifications/',
+  kind: 'query',
   audience: 'admin',
   summary: 'Give one page each of the pending users and the unanswered queries, newest first',
   query: pageQuery,
@@ -103,6 +107,8 @@ export const listNotifications = defineCall({
 export const markNotificationsSeen = defineCall({
   method: 'POST',
   path: '/api/usermanagement/admin/seen_notifications/',
+  kind: 'mutation',
+  repeatable: true,
   audience: 'admin',
   summary: 'Mark as seen by this admin the list that `status` names, or else both lists',
   body: object({ status: optionalText('Status', maxLength.filterValue) }),
@@ -112,6 +118,7 @@ export const markNotificationsSeen = defineCall({
 export const readFirstSteps = defineCall({
   method: 'GET',
   path: '/api/usermanagement/admin/first_steps/',
+  kind: 'query',
   audience: 'admin',
   summary: 'Say which steps of setting up a new portal are done',
   answer: object({ organisation: flag(), category: flag(), content: flag(), vet: flag() }),

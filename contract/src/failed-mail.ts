@@ -17,6 +17,7 @@ export type FailedLetter = InferType<typeof failedLetter>;
 export const listFailedMail = defineCall({
   method: 'POST',
   path: '/api/mail/admin/failed/',
+  kind: 'query',
   audience: 'admin',
   summary: 'List the mail that could not be sent, newest first',
   query: pageQuery,
@@ -27,6 +28,7 @@ export const listFailedMail = defineCall({
 export const resendLetter = defineCall({
   method: 'POST',
   path: '/api/mail/admin/failed/:id/resend/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Send a failed letter again',
   params: idParam,
@@ -36,6 +38,7 @@ export const resendLetter = defineCall({
 export const resendFailedMail = defineCall({
   method: 'POST',
   path: '/api/mail/admin/resend_all/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Send every failed letter again',
   answer: object({ queued: numeric() }),
@@ -44,6 +47,7 @@ export const resendFailedMail = defineCall({
 export const discardLetter = defineCall({
   method: 'DELETE',
   path: '/api/mail/admin/failed/:id/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Give up on a failed letter',
   params: idParam,

@@ -20,6 +20,7 @@ export type Home = InferType<typeof home>;
 export const visitorHome = defineCall({
   method: 'GET',
   path: '/api/vetQueries/logout/homepage/',
+  kind: 'query',
   audience: 'public',
   summary: "What is offered in the host's country",
   answer: home,
@@ -28,6 +29,7 @@ export const visitorHome = defineCall({
 export const vetHome = defineCall({
   method: 'GET',
   path: '/api/vetQueries/login/homepage/',
+  kind: 'query',
   audience: 'vet',
   summary: "The vet's unfinished courses, and what is offered in their country",
   answer: home,

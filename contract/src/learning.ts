@@ -29,6 +29,7 @@ const ofCourse = object({ course_id: id() });
 export const exploreCourses = defineCall({
   method: 'POST',
   path: '/api/vetcourses/explore_course_details/',
+  kind: 'query',
   audience: 'vet',
   summary: 'List the courses offered in the country, or else those that the vet is enrolled in',
   query: pageQuery,
@@ -48,6 +49,7 @@ export const exploreCourses = defineCall({
 export const courseFilters = defineCall({
   method: 'GET',
   path: '/api/vetcourses/dropdowndetails/',
+  kind: 'query',
   audience: 'vet',
   summary: "Give the options of the course list's filters",
   answer: object({
@@ -63,6 +65,7 @@ export const courseFilters = defineCall({
 export const bookmarkCourse = defineCall({
   method: 'POST',
   path: '/api/vetcourses/addbookmark/',
+  kind: 'mutation',
   audience: 'vet',
   summary: 'Add or remove a bookmark',
   body: ofCourse.shape({ bookmark_flag: yesOrNo() }),
@@ -81,6 +84,7 @@ export type CourseDetails = InferType<typeof courseDetails>;
 export const describeCourse = defineCall({
   method: 'POST',
   path: '/api/vetcourses/course_details/',
+  kind: 'query',
   audience: 'vet',
   summary: 'Describe a course, whether or not the vet is enrolled',
   body: ofCourse,
@@ -126,6 +130,7 @@ export type Chapter = InferType<typeof chapter>;
 export const viewCourse = defineCall({
   method: 'POST',
   path: '/api/vetcourses/sideview/',
+  kind: 'query',
   audience: 'vet',
   summary: 'Give an enrolled vet the list of chapters, and any other the details as `data`',
   body: ofCourse,
@@ -140,6 +145,7 @@ export const viewCourse = defineCall({
 export const enrolInCourse = defineCall({
   method: 'POST',
   path: '/api/vetcourses/course_enroll/',
+  kind: 'mutation',
   audience: 'vet',
   summary: 'Enrol in a published course. Asking again changes nothing',
   body: ofCourse,
@@ -152,6 +158,8 @@ const ofLesson = ofCourse.shape({ chapter_id: id().notRequired(), lesson_id: id(
 export const completeLesson = defineCall({
   method: 'POST',
   path: '/api/vetcourses/completion_status/',
+  kind: 'mutation',
+  repeatable: true,
   audience: 'vet',
   summary: 'Record that a lesson other than a quiz was opened, which completes it',
   body: ofLesson.shape({ type: string().oneOf(['lesson']) }),
@@ -161,6 +169,8 @@ export const completeLesson = defineCall({
 export const savePosition = defineCall({
   method: 'POST',
   path: '/api/vetcourses/save_position/',
+  kind: 'mutation',
+  repeatable: true,
   audience: 'vet',
   summary: 'Remember the second or page at which a vet stopped. 0 means they reached the end',
   body: ofLesson.shape({ position: number().min(0).max(1_000_000).required() }),
@@ -170,6 +180,7 @@ export const savePosition = defineCall({
 export const lessonCaptions = defineCall({
   method: 'POST',
   path: '/api/vetcourses/lesson_captions/',
+  kind: 'query',
   audience: 'vet',
   summary: "Give a lesson's captions as WebVTT",
   body: object({ course_level2_id: id() }),
@@ -196,6 +207,7 @@ export type Question = InferType<typeof question>;
 export const viewQuiz = defineCall({
   method: 'POST',
   path: '/api/vetcourses/quiz_details/',
+  kind: 'query',
   audience: 'vet',
   summary: "List a quiz's questions",
   body: object({ course_level2_id: id() }),
@@ -219,6 +231,7 @@ const maxAnswers = 2000;
 export const submitQuiz = defineCall({
   method: 'POST',
   path: '/api/vetcourses/quiz_validate/',
+  kind: 'mutation',
   audience: 'vet',
   summary: 'Grade an attempt at a quiz',
   body: ofLesson.shape({
@@ -236,6 +249,7 @@ const quizName = object({ course_level2_id: numeric(), content_name: text() });
 export const viewGrades = defineCall({
   method: 'POST',
   path: '/api/vetcourses/grade_details/',
+  kind: 'query',
   audience: 'vet',
   summary: "Give the vet's best attempt at each quiz of a course",
   body: ofCourse,
@@ -258,6 +272,7 @@ const ratingRange = 'A rating is a whole number from 1 to 5';
 export const rateCourse = defineCall({
   method: 'POST',
   path: '/api/vetcourses/addrating/',
+  kind: 'mutation',
   audience: 'vet',
   summary: 'Rate a finished course, or change the rating',
   body: ofCourse.shape({
@@ -273,6 +288,7 @@ export const rateCourse = defineCall({
 export const courseCertificate = defineCall({
   method: 'GET',
   path: '/api/vetcourses/certificate/',
+  kind: 'query',
   audience: 'vet',
   summary: 'Give the certificate of a finished course, even one since deleted',
   query: ofCourse,

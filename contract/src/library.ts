@@ -115,6 +115,7 @@ const articleId = object({ learning_content_id: numeric() });
 export const createArticle = defineCall({
   method: 'POST',
   path: '/api/learningcontent/create_content/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Add a PDF to the library',
   body: articleDetails,
@@ -126,6 +127,7 @@ export const createArticle = defineCall({
 export const editArticle = defineCall({
   method: 'PUT',
   path: '/api/learningcontent/admin/content/:id/',
+  kind: 'mutation',
   audience: 'admin',
   summary: "Change an article's details, and with is_file_updated its PDF",
   params: idParam,
@@ -137,6 +139,7 @@ export const editArticle = defineCall({
 export const deleteArticle = defineCall({
   method: 'DELETE',
   path: '/api/learningcontent/admin/content/:id/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Delete an article with its ratings and bookmarks. Queries about it stay',
   params: idParam,
@@ -158,6 +161,7 @@ export type ArticleFilters = InferType<typeof filters>;
 export const listAdminArticles = defineCall({
   method: 'POST',
   path: '/api/learningcontent/admin/content_homepage/',
+  kind: 'query',
   audience: 'admin',
   summary: 'List or search every article',
   query: pageQuery,
@@ -168,6 +172,7 @@ export const listAdminArticles = defineCall({
 export const listVetArticles = defineCall({
   method: 'POST',
   path: '/api/learningcontent/vet/newsearch/',
+  kind: 'query',
   audience: 'vet',
   summary: "List or search the articles offered in the vet's country",
   query: pageQuery,
@@ -190,6 +195,7 @@ export type ArticleMenus = InferType<typeof menus>;
 export const adminArticleMenus = defineCall({
   method: 'GET',
   path: '/api/learningcontent/admin/dropdown/',
+  kind: 'query',
   audience: 'admin',
   summary: "The entries of the library's filters and of its form",
   answer: menus,
@@ -198,6 +204,7 @@ export const adminArticleMenus = defineCall({
 export const vetArticleMenus = defineCall({
   method: 'GET',
   path: '/api/learningcontent/vet/dropdown/',
+  kind: 'query',
   audience: 'vet',
   summary: "The filter entries that find something in the vet's country",
   answer: menus,
@@ -206,6 +213,7 @@ export const vetArticleMenus = defineCall({
 export const readArticle = defineCall({
   method: 'POST',
   path: '/api/learningcontent/vet/single_object/',
+  kind: 'query',
   audience: 'vet-or-admin',
   summary: "One article, with the caller's bookmark and rating (0 for none)",
   body: object({ learning_content_id: id() }),
@@ -220,6 +228,7 @@ const oneToFive = 'A rating is a whole number from 1 to 5';
 export const markArticle = defineCall({
   method: 'POST',
   path: '/api/learningcontent/vet/ratebookmark_content/',
+  kind: 'mutation',
   audience: 'vet',
   summary: 'Rate or bookmark an article. Only the field that `type` names counts',
   body: object({

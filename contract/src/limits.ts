@@ -47,6 +47,9 @@ export const maxFormBytes = 8 * MB;
 /** The most parts that a form may have, and how many of them may be text. */
 export const maxFormParts = { parts: 1000, fields: 600 };
 
+/** The most characters of an Idempotency-Key header. */
+export const maxIdempotencyKeyLength = 255;
+
 /** How deep the lists and objects of a call may lie within one another. */
 export const maxDepth = 12;
 

@@ -21,6 +21,7 @@ export const loginDetails = object({
 export const refreshLogin = defineCall({
   method: 'GET',
   path: '/api/login/login_refresh/',
+  kind: 'query',
   audience: 'signed-in',
   summary: 'Say who is logged in, and with which status',
   answer: loginDetails,
@@ -29,6 +30,8 @@ export const refreshLogin = defineCall({
 export const revokeLogin = defineCall({
   method: 'POST',
   path: '/api/login/revoke/',
+  kind: 'mutation',
+  repeatable: true,
   audience: 'signed-in',
   summary: 'End the login that makes this call',
   status: 204,

@@ -49,6 +49,7 @@ const waiting = { pending_users: numeric() };
 export const userFilters = defineCall({
   method: 'GET',
   path: '/api/usermanagement/admin/homepagedropdown/',
+  kind: 'query',
   audience: 'admin',
   summary: 'List the time filters, and count the users who wait for an admin',
   answer: object({
@@ -62,6 +63,7 @@ export const userFilters = defineCall({
 export const listUsers = defineCall({
   method: 'POST',
   path: '/api/usermanagement/admin/user_homepage/',
+  kind: 'query',
   audience: 'admin',
   summary: 'List users of one status, newest first unless sorted otherwise',
   query: pageQuery,
@@ -98,6 +100,7 @@ export type UserProfile = InferType<typeof userProfile>;
 export const readUser = defineCall({
   method: 'GET',
   path: '/api/usermanagement/admin/user/:id/',
+  kind: 'query',
   audience: 'admin',
   summary: "Give a user's whole profile, with the business card",
   params: idParam,
@@ -115,6 +118,7 @@ const reason = () => optionalText('Reason', maxLength.rejectionReason);
 export const decideRegistrations = defineCall({
   method: 'POST',
   path: '/api/usermanagement/admin/registrationstatus/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Approve or reject vets, all or none, and tell each by mail',
   body: object({
@@ -128,6 +132,7 @@ export const decideRegistrations = defineCall({
 export const deleteVets = defineCall({
   method: 'POST',
   path: '/api/usermanagement/admin/delete_vet/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Erase vets, all or none',
   body: object({ user_id: userIds() }),
@@ -137,6 +142,7 @@ export const deleteVets = defineCall({
 export const exportVets = defineCall({
   method: 'GET',
   path: '/api/usermanagement/admin/vetdata/',
+  kind: 'query',
   audience: 'admin',
   summary: 'Give every approved vet, for the spreadsheet',
   answer: listOf(userRow),
@@ -145,6 +151,7 @@ export const exportVets = defineCall({
 export const decideChange = defineCall({
   method: 'POST',
   path: '/api/usermanagement/admin/profile_change/',
+  kind: 'mutation',
   audience: 'admin',
   summary: "Confirm or decline a vet's new name, registration number or country",
   body: object({
@@ -159,6 +166,7 @@ export const decideChange = defineCall({
 export const addAdmin = defineCall({
   method: 'POST',
   path: '/api/usermanagement/admin/invite_admin/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Invite an admin by mail',
   body: object({
@@ -172,6 +180,7 @@ export const addAdmin = defineCall({
 export const removeAdmins = defineCall({
   method: 'POST',
   path: '/api/usermanagement/admin/remove_admin/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Remove admins, so long as one remains',
   body: object({ user_id: userIds() }),

@@ -16,6 +16,7 @@ export type Terms = InferType<typeof terms>;
 export const readOrganisation = defineCall({
   method: 'GET',
   path: '/api/organisation/',
+  kind: 'query',
   audience: 'public',
   summary: 'Say who runs the portal, and how to reach them',
   answer: organisation,
@@ -24,6 +25,7 @@ export const readOrganisation = defineCall({
 export const readTerms = defineCall({
   method: 'GET',
   path: '/api/organisation/terms/',
+  kind: 'query',
   audience: 'public',
   summary: 'Give the current privacy terms',
   answer: terms,
@@ -32,6 +34,7 @@ export const readTerms = defineCall({
 export const editOrganisation = defineCall({
   method: 'POST',
   path: '/api/organisation/admin/edit_organisation/',
+  kind: 'mutation',
   audience: 'admin',
   summary: "Set the organisation's name and contact address",
   body: object({
@@ -44,6 +47,7 @@ export const editOrganisation = defineCall({
 export const publishTerms = defineCall({
   method: 'POST',
   path: '/api/organisation/admin/publish_terms/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Publish the privacy terms as the version after the one that was edited',
   body: object({

@@ -76,6 +76,7 @@ const aboutOneThing = object({ module_id: id(), query_text: queryText });
 export const askAboutCourse = defineCall({
   ...asking,
   path: '/api/vetcourses/addquery/',
+  kind: 'mutation',
   summary: 'Ask about a course',
   body: aboutOneThing,
 });
@@ -83,6 +84,7 @@ export const askAboutCourse = defineCall({
 export const askAboutArticle = defineCall({
   ...asking,
   path: '/api/learningcontent/vet/add_query/',
+  kind: 'mutation',
   summary: 'Ask about an article',
   body: aboutOneThing,
 });
@@ -90,6 +92,7 @@ export const askAboutArticle = defineCall({
 export const askAboutWebinar = defineCall({
   ...asking,
   path: '/api/vetwebinars/webinars_query/',
+  kind: 'mutation',
   summary: 'Ask about a webinar',
   body: aboutOneThing,
 });
@@ -97,6 +100,7 @@ export const askAboutWebinar = defineCall({
 export const askGeneralQuery = defineCall({
   ...asking,
   path: '/api/vetQueries/addquery/',
+  kind: 'mutation',
   summary: 'Ask about no one course, article or webinar',
   body: object({
     content_type: string()
@@ -128,6 +132,7 @@ const menus = { duration: valueOptions(), type: valueOptions(), category: valueO
 export const listVetQueries = defineCall({
   method: 'POST',
   path: '/api/vetQueries/querydetails/',
+  kind: 'query',
   audience: 'vet',
   summary: "List the public threads and the vet's own, newest first",
   query: pageQuery,
@@ -141,6 +146,7 @@ export const listVetQueries = defineCall({
 export const vetQueryMenus = defineCall({
   method: 'GET',
   path: '/api/vetQueries/dropdown/',
+  kind: 'query',
   audience: 'vet',
   summary: "The entries of the filters on the vet's desk",
   answer: object(menus),
@@ -149,6 +155,7 @@ export const vetQueryMenus = defineCall({
 export const followUpQuery = defineCall({
   method: 'POST',
   path: '/api/vetQueries/replyqueries/',
+  kind: 'mutation',
   audience: 'vet',
   summary: "Reply in one's own thread, which makes it unanswered again",
   body: object({ query_id: id(), query_answer: replyText }),
@@ -158,6 +165,7 @@ export const followUpQuery = defineCall({
 export const listAdminQueries = defineCall({
   method: 'POST',
   path: '/api/queries/querydetails/',
+  kind: 'query',
   audience: 'admin',
   summary: 'List threads, the most recently active first',
   query: pageQuery,
@@ -168,6 +176,7 @@ export const listAdminQueries = defineCall({
 export const adminQueryMenus = defineCall({
   method: 'GET',
   path: '/api/queries/dropdown/',
+  kind: 'query',
   audience: 'admin',
   summary: "The entries of the filters on the admin's desk",
   answer: object({ ...menus, visibility: valueOptions() }),
@@ -176,6 +185,7 @@ export const adminQueryMenus = defineCall({
 export const answerQuery = defineCall({
   method: 'POST',
   path: '/api/queries/answer_query/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Reply to a query. With submit=Public, every vet can read the thread up to this reply',
   body: object({
@@ -194,6 +204,7 @@ export const answerQuery = defineCall({
 export const setQueryVisibility = defineCall({
   method: 'POST',
   path: '/api/queries/set_visibility/',
+  kind: 'mutation',
   audience: 'admin',
   summary: "Make a thread private again, or public up to an admin's last reply",
   body: object({ query_id: id(), query_visibilty: string().oneOf(visibilities).required() }),
@@ -207,6 +218,7 @@ const selection = object({
 export const archiveQueries = defineCall({
   method: 'POST',
   path: '/api/queries/archived_query/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Archive queries',
   body: selection,
@@ -216,6 +228,7 @@ export const archiveQueries = defineCall({
 export const deleteQueries = defineCall({
   method: 'POST',
   path: '/api/queries/delete_query/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Delete archived queries, all or none',
   body: selection,

@@ -24,6 +24,7 @@ export type ImportProblem = InferType<typeof importProblem>;
 export const importQuiz = defineCall({
   method: 'POST',
   path: '/api/curriculum/admin/import_quiz/',
+  kind: 'query',
   audience: 'admin',
   summary: 'Read the questions of an Aiken, GIFT or CSV file, without saving them',
   attachments: { file: quizFileLimit },

@@ -101,6 +101,7 @@ const manifest = object({
 export const publishModules = defineCall({
   method: 'POST',
   path: '/api/releases/publish/',
+  kind: 'mutation',
   audience: 'admin-or-team',
   summary:
     'Release built modules, all or none. `bundle` is the files of every build, end to end, as listed',
@@ -159,6 +160,7 @@ export type ModuleStatus = InferType<typeof moduleStatus>;
 export const listModules = defineCall({
   method: 'GET',
   path: '/api/releases/',
+  kind: 'query',
   audience: 'admin-or-team',
   summary: 'List the modules and their releases. A release token sees its own module',
   answer: listOf(moduleStatus),
@@ -174,18 +176,21 @@ const change = {
 export const promoteModule = defineCall({
   ...change,
   path: '/api/releases/promote/',
+  kind: 'mutation',
   summary: 'Give a staged release to everyone',
 });
 
 export const rollBackModule = defineCall({
   ...change,
   path: '/api/releases/rollback/',
+  kind: 'mutation',
   summary: 'Undo a removal, or else end a staged release, or else go back one release',
 });
 
 export const removeModule = defineCall({
   ...change,
   path: '/api/releases/remove/',
+  kind: 'mutation',
   summary: 'Withdraw a module, with its routes and links',
 });
 
@@ -203,6 +208,7 @@ export type ReleaseToken = InferType<typeof releaseToken>;
 export const listReleaseTokens = defineCall({
   method: 'GET',
   path: '/api/releases/tokens/',
+  kind: 'query',
   audience: 'admin',
   summary: 'List the release tokens, without their secrets',
   answer: listOf(releaseToken),
@@ -211,6 +217,7 @@ export const listReleaseTokens = defineCall({
 export const createReleaseToken = defineCall({
   method: 'POST',
   path: '/api/releases/tokens/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Make a release token for one module, which need not exist yet. It is shown only once',
   body: object({ module: moduleName.trim(), label: requiredText('Label', 60) }),
@@ -221,6 +228,7 @@ export const createReleaseToken = defineCall({
 export const revokeReleaseToken = defineCall({
   method: 'DELETE',
   path: '/api/releases/tokens/:id/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Revoke a release token',
   params: idParam,
@@ -230,6 +238,7 @@ export const revokeReleaseToken = defineCall({
 export const readRegistry = defineCall({
   method: 'GET',
   path: '/api/releases/registry/',
+  kind: 'query',
   audience: 'public',
   summary: 'The registry that a new page would carry, so that an open tab can follow releases',
   answer: mixed<Registry>().required(),
@@ -249,6 +258,8 @@ const report = {
 export const reportFailure = defineCall({
   ...report,
   path: '/api/releases/failure/',
+  kind: 'mutation',
+  repeatable: true,
   audience: 'signed-in',
   summary: 'Report that a release failed in this browser',
 });
@@ -256,6 +267,8 @@ export const reportFailure = defineCall({
 export const reportVisitorFailure = defineCall({
   ...report,
   path: '/api/releases/visitor_failure/',
+  kind: 'mutation',
+  repeatable: true,
   audience: 'public',
   summary: 'The same from a visitor. It is counted, and can cause nothing',
 });

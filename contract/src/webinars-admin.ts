@@ -37,6 +37,7 @@ const webinarFiles = {
 export const adminWebinarMenus = defineCall({
   method: 'GET',
   path: '/api/webinars/admin/dropdown/',
+  kind: 'query',
   audience: 'admin',
   summary: "What the webinar form and the filters of an admin's lists offer",
   answer: webinarMenus.shape({
@@ -51,6 +52,7 @@ export const adminWebinarMenus = defineCall({
 export const listAdminWebinars = defineCall({
   method: 'POST',
   path: '/api/webinars/admin/webinar_homepage/',
+  kind: 'query',
   audience: 'admin',
   summary: 'List past, upcoming or unpublished webinars',
   query: pageQuery,
@@ -70,6 +72,7 @@ export const listAdminWebinars = defineCall({
 export const readAdminWebinar = defineCall({
   method: 'GET',
   path: '/api/webinars/admin/getwebinar/:id/',
+  kind: 'query',
   audience: 'admin',
   summary: 'One webinar',
   params: idParam,
@@ -79,6 +82,7 @@ export const readAdminWebinar = defineCall({
 export const createWebinar = defineCall({
   method: 'POST',
   path: '/api/webinars/admin/create_webinar/',
+  kind: 'mutation',
   audience: 'admin',
   summary: "Create a webinar. Each teaser's id names the file part that holds its picture",
   body: object({ data: webinarForm.json() }),
@@ -90,6 +94,7 @@ export const createWebinar = defineCall({
 export const editWebinar = defineCall({
   method: 'POST',
   path: '/api/webinars/admin/edit_webinar/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Edit or publish a draft, or edit the teasers of a published webinar',
   body: object({ data: webinarEdit.json(), is_logo_deleted: saveFlag() }),
@@ -100,6 +105,7 @@ export const editWebinar = defineCall({
 export const correctWebinar = defineCall({
   method: 'POST',
   path: '/api/webinars/admin/correct_webinar/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Correct the time, link, title or speakers. Enrolled vets are told of a new time',
   body: object({ webinar_id: id(), ...correctableFields }),
@@ -109,6 +115,7 @@ export const correctWebinar = defineCall({
 export const deleteWebinar = defineCall({
   method: 'DELETE',
   path: '/api/webinars/admin/delete_webinar/:id/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Delete a webinar. Enrolled vets are told if it is still to come; certificates stay',
   params: idParam,
@@ -118,6 +125,7 @@ export const deleteWebinar = defineCall({
 export const uploadRecording = defineCall({
   method: 'POST',
   path: '/api/webinars/admin/upload_recording/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Add or replace the recording of a past webinar',
   body: object({ webinar_id: id() }),

@@ -54,6 +54,7 @@ export type ReportOutcome = InferType<typeof reportOutcome>;
 export const importAttendance = defineCall({
   method: 'POST',
   path: '/api/webinars/admin/import_attendance/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Read a Zoom, Teams or Google Meet report. Unless it is a preview, it then decides',
   body: object({ webinar_id: id(), preview: boolean().default(false) }),
@@ -64,6 +65,7 @@ export const importAttendance = defineCall({
 export const listAttendees = defineCall({
   method: 'POST',
   path: '/api/webinars/admin/attendees/',
+  kind: 'query',
   audience: 'admin',
   summary: 'List by name the vets who enrolled in a webinar or were at it',
   query: pageQuery,
@@ -74,6 +76,7 @@ export const listAttendees = defineCall({
 export const exportAttendees = defineCall({
   method: 'GET',
   path: '/api/webinars/admin/export_attendees/:id/',
+  kind: 'query',
   audience: 'admin',
   summary: 'The whole attendee list of a webinar, for a spreadsheet',
   params: idParam,
@@ -83,6 +86,7 @@ export const exportAttendees = defineCall({
 export const correctAttendance = defineCall({
   method: 'POST',
   path: '/api/webinars/admin/correct_attendance/',
+  kind: 'mutation',
   audience: 'admin',
   summary: 'Say by hand whether one vet attended, or with null undo that',
   body: object({ webinar_id: id(), user_id: id(), attended: boolean().nullable().defined() }),
@@ -92,6 +96,7 @@ export const correctAttendance = defineCall({
 export const setAttendanceRule = defineCall({
   method: 'POST',
   path: '/api/webinars/admin/attendance_rule/',
+  kind: 'mutation',
   audience: 'admin',
   summary:
     'Choose, before the start, whether Join or the report decides; set the share at any time',

@@ -100,6 +100,7 @@ export const enrolmentClosed = 'Enrollment window closed';
 export const listVetWebinars = defineCall({
   method: 'POST',
   path: '/api/vetwebinars/webinar_details/',
+  kind: 'query',
   audience: 'vet',
   summary: "List the upcoming or past webinars of the vet's country, or those they enrolled in",
   query: pageQuery,
@@ -121,6 +122,7 @@ export const listVetWebinars = defineCall({
 export const vetWebinarMenus = defineCall({
   method: 'GET',
   path: '/api/vetwebinars/webinars_dropdown/',
+  kind: 'query',
   audience: 'vet',
   summary: "What the filters of a vet's webinar lists offer",
   answer: webinarMenus,
@@ -129,6 +131,7 @@ export const vetWebinarMenus = defineCall({
 export const readVetWebinar = defineCall({
   method: 'GET',
   path: '/api/vetwebinars/getwebinar/:id/',
+  kind: 'query',
   audience: 'vet',
   summary: 'One published webinar, of any country',
   params: idParam,
@@ -138,6 +141,7 @@ export const readVetWebinar = defineCall({
 export const registerForWebinar = defineCall({
   method: 'POST',
   path: '/api/vetwebinars/register/',
+  kind: 'mutation',
   audience: 'vet',
   summary: "Enrol in a webinar or leave it, and update the vet's calendar by mail",
   body: object({
@@ -152,6 +156,8 @@ export const registerForWebinar = defineCall({
 export const joinWebinar = defineCall({
   method: 'POST',
   path: '/api/vetwebinars/attendance/',
+  kind: 'mutation',
+  repeatable: true,
   audience: 'vet',
   summary: 'Record that an enrolled vet joined, and give them the meeting link',
   body: object({ webinar_id: id() }),
@@ -161,6 +167,7 @@ export const joinWebinar = defineCall({
 export const webinarCalendarEntry = defineCall({
   method: 'GET',
   path: '/api/vetwebinars/calendar/:id/',
+  kind: 'query',
   audience: 'vet',
   summary: 'A webinar as an iCalendar file',
   params: idParam,
@@ -170,6 +177,8 @@ export const webinarCalendarEntry = defineCall({
 export const webinarCertificate = defineCall({
   method: 'POST',
   path: '/api/vetwebinars/certificate/',
+  kind: 'mutation',
+  repeatable: true,
   audience: 'vet',
   summary: 'The attendance certificate for a webinar that has ended',
   body: object({ webinar_id: id() }),

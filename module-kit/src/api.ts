@@ -34,6 +34,7 @@ export function useApi(): Api {
         ...transfer,
         anonymous: call.audience === 'public',
         download: Boolean(call.download),
+        deduplicate: call.kind === 'mutation' && !call.repeatable,
       }) as Promise<Answer<typeof call>>,
     [request],
   );
@@ -87,8 +88,10 @@ export function useAction<C extends Call>(call: C, options: ActionOptions<C> = {
         predicate: ({ queryKey }) => changes?.some(({ path }) => path === queryKey[0]) ?? true,
       });
     },
-    onError({ message }) {
+    async onError({ message, status }) {
       if (!inlineFailure) alert({ severity: 'error', message, seconds });
+      // The screen was out of date, so it must show what has changed.
+      if (status === 409) await cache.invalidateQueries();
     },
   });
 }

@@ -9,6 +9,7 @@ import { serveFiles } from './platform/files/download';
 import { createApi } from './platform/http/api';
 import { createApp } from './platform/http/app';
 import { describeApi } from './platform/http/openapi';
+import { sweepIdempotencyKeys } from './platform/idempotency/idempotency';
 import { createLog, quietLevel, type Log } from './platform/log';
 import { serveMetrics } from './platform/metrics';
 import { createPlatform, openDatabase, type Platform } from './platform/platform';
@@ -37,6 +38,7 @@ export interface PortalOptions {
 const openApiCall = defineCall({
   method: 'GET',
   path: '/api/openapi.json',
+  kind: 'query',
   audience: 'public',
   summary: 'This document',
   download: 'application/json',
@@ -61,6 +63,7 @@ export async function openPortal(settings: Settings, options: PortalOptions = {}
   for (const feature of all) feature.start(api, platform, all);
   serveFiles(app, platform.storage, platform.signer);
   serveUploads(app, platform.uploads);
+  sweepIdempotencyKeys(platform);
 
   let openApi: string | undefined;
   api.handle(openApiCall, () => (openApi ??= JSON.stringify(describeApi(api.calls))));

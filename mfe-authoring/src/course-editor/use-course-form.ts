@@ -3,8 +3,8 @@ import {
   type AuthoredCourse,
   type CourseFields,
 } from '@vetportal/contract/authoring';
-import { isEditConflict } from '@vetportal/contract/authoring-fields';
 import type { Failure } from '@vetportal/contract/call';
+import { isEditConflict } from '@vetportal/contract/revisions';
 import { useHost } from '@vetportal/module-kit';
 import { useForm, type FormState } from '@vetportal/shared-ui/form';
 import { useState } from 'react';

@@ -1,5 +1,5 @@
 import type { AuthoredChapter } from '@vetportal/contract/authoring-curriculum';
-import { isEditConflict } from '@vetportal/contract/authoring-fields';
+import { isEditConflict } from '@vetportal/contract/revisions';
 import { useState } from 'react';
 import { useCurriculum } from './api';
 

@@ -25,8 +25,13 @@ export interface Rendered {
 }
 
 /** A failure as the shell reports it. */
-export function refusal(status: number, message: string, fields?: Record<string, string>): Error {
-  return Object.assign(new Error(message), { status, fields });
+export function refusal(
+  status: number,
+  message: string,
+  fields?: Record<string, string>,
+  code?: string,
+): Error {
+  return Object.assign(new Error(message), { status, fields, code });
 }
 
 /** Renders a screen under a stand-in for the shell, logged in as a vet. */

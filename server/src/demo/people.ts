@@ -1,7 +1,14 @@
 import { randomInt } from 'node:crypto';
 import { saveProfile } from '@vetportal/contract/accounts';
 import type { Country } from '@vetportal/contract/countries';
-import { addAdmin, approveVets, beginSignUp, finishSignUp, startLogin } from '../features/accounts';
+import {
+  addAdmin,
+  approveVets,
+  allowSignUp,
+  finishSignUp,
+  sendCode,
+  startLogin,
+} from '../features/accounts';
 import { after, DAY, HOUR } from '../platform/clock';
 import { localClient, type LocalClient } from '../platform/http/local-client';
 import type { Platform } from '../platform/platform';
@@ -51,8 +58,12 @@ export async function addPeople({ app, platform }: Portal): Promise<DemoPeople> 
   async function signUp({ email, country, daysAgo, profile }: Person, password = newPassword()) {
     const ip = '127.0.0.1';
     clock.set(after(today, -daysAgo * DAY - HOUR));
-    const authId = (await beginSignUp(quiet, { email, ip }, password)) ?? '';
-    const { account } = await finishSignUp(quiet, { authId, otp, ip });
+    const allowed = await allowSignUp(quiet, { email, ip }, password);
+    if (!allowed) throw new Error(`The demo has ${email} twice.`);
+    const { account } = await db.transaction(async (tx) => {
+      const authId = await sendCode(tx, quiet, allowed);
+      return finishSignUp(tx, { authId, otp }, clock.now());
+    });
     const client = await clientOf(account.id);
     await client.call(saveProfile, { body: profile });
     return { ...client, id: account.id, email, country };

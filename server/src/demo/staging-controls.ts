@@ -7,6 +7,7 @@ import { readOutbox } from './outbox';
 const readMail = defineCall({
   method: 'GET',
   path: '/api/demo/mail/',
+  kind: 'query',
   audience: 'admin',
   summary: 'Demo only: send what mail is queued, and give the newest for one address',
   query: object({ to: string().trim().lowercase().required() }),
@@ -16,6 +17,8 @@ const readMail = defineCall({
 const setClock = defineCall({
   method: 'POST',
   path: '/api/demo/clock/',
+  kind: 'mutation',
+  repeatable: true,
   audience: 'admin',
   summary: 'Demo only: move the clock and run the scheduled work, or with null return to real time',
   body: object({ now: date().nullable().default(null) }),
@@ -32,10 +35,12 @@ export const stagingControls: Feature = {
         .map((mail) => ({ subject: mail.subject ?? '', text: mail.text ?? '' }));
     });
 
-    api.handle(setClock, async ({ body }) => {
-      clock.set(body.now);
-      if (body.now) await jobs.drain({ chores: true });
-      return { now: clock.now().toISOString() };
+    api.handle(setClock, {
+      async prepare({ body }) {
+        clock.set(body.now);
+        if (body.now) await jobs.drain({ chores: true });
+      },
+      run: () => ({ now: clock.now().toISOString() }),
     });
   },
 };

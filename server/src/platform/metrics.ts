@@ -1,11 +1,11 @@
 import { timingSafeEqual } from 'node:crypto';
 import { count, sql } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
+import { NotFoundError, UnauthorizedError } from './errors';
 import { bearerToken } from './http/access';
 import { quietLevel } from './log';
 import { unsentMail } from './mail/tables';
 import type { Platform } from './platform';
-import { Refusal } from './refusal';
 import { hashOf } from './secrets/tokens';
 
 /** Serves Prometheus metrics at `/metrics`, to the holder of METRICS_TOKEN and to no one else. */
@@ -14,7 +14,7 @@ export async function serveMetrics(app: FastifyInstance, platform: Platform): Pr
   const options = { config: { audience: 'public' }, logLevel: quietLevel(app.log) } as const;
   if (!metricsToken) {
     app.get('/metrics', options, () => {
-      throw new Refusal(404, 'Metrics are off until METRICS_TOKEN is set.');
+      throw new NotFoundError('Metrics are off until METRICS_TOKEN is set.');
     });
     return;
   }
@@ -23,7 +23,7 @@ export async function serveMetrics(app: FastifyInstance, platform: Platform): Pr
   const digest = (token = '') => Buffer.from(hashOf(token));
   app.get('/metrics', options, async (request, reply) => {
     if (!timingSafeEqual(digest(bearerToken(request)), digest(metricsToken))) {
-      throw new Refusal(401, 'Metrics need METRICS_TOKEN as a bearer token.');
+      throw new UnauthorizedError('Metrics need METRICS_TOKEN as a bearer token.');
     }
     const { type, text } = await read();
     return reply.type(type).header('cache-control', 'no-store').send(text);

@@ -4,14 +4,15 @@ import { defineCall } from '@vetportal/contract/call';
 import { numeric, optionalText, requiredText, text } from '@vetportal/contract/fields';
 import { sql } from 'drizzle-orm';
 import { object } from 'yup';
+import { ValidationError } from '../platform/errors';
 import type { Feature } from '../platform/feature';
 import type { Platform } from '../platform/platform';
-import { fieldRefusal } from '../platform/refusal';
 
 /** Keeps one file under a title, in place of the last one of that title. */
 export const keepFile = defineCall({
   method: 'POST',
   path: '/api/test/keep_file/',
+  kind: 'mutation',
   audience: 'signed-in',
   summary: 'Keep a file',
   body: object({ title: requiredText('Title', 100), note: optionalText('Note', 100) }),
@@ -26,10 +27,11 @@ export const fileKeeper: Feature = {
       await db.execute(sql`
         create table if not exists kept (title text primary key, file text references files)`);
     });
-    api.handle(keepFile, async ({ body, files: parts }) => {
+    api.handle(keepFile, async ({ tx, body, files: parts }) => {
       const [file] = parts.values();
-      if (!file) throw fieldRefusal('file', 'A file is required');
-      await db.execute(sql`
+      if (!file) throw new ValidationError('A file is required', { field: 'file' });
+      if (body.title === 'Reserved') throw new ValidationError('That title is reserved');
+      await tx.execute(sql`
         insert into kept values (${body.title}, ${file.key})
         on conflict (title) do update set file = excluded.file`);
       const { name, key, bytes, seconds } = file;

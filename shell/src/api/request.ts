@@ -3,16 +3,17 @@ import type { HostRequest, RequestError } from '@vetportal/contract/host';
 import axios, { isAxiosError, isCancel } from 'axios';
 import { checkConnection } from '../connection/connection-store';
 import { noteRefusedToken, useLoginStore } from '../login/login-store';
+import { withIdempotencyKey } from './idempotency-keys';
 import { takeReply } from './read-ahead';
 
 export const noConnection = 'The portal could not be reached. Check your connection and try again.';
 
 export function requestError(
   status: number,
-  { message, fields }: Partial<Failure> = {},
+  { message, code, fields }: Partial<Failure> = {},
 ): RequestError {
   const fallback = status === 0 ? noConnection : 'Something went wrong';
-  return Object.assign(new Error(message ?? fallback), { status, fields });
+  return Object.assign(new Error(message ?? fallback), { status, code, fields });
 }
 
 /** Calls the API as whoever is logged in. */
@@ -20,6 +21,7 @@ export async function request(call: HostRequest): Promise<unknown> {
   const token = call.anonymous ? null : useLoginStore.getState().token;
   try {
     const reply = await takeReply(call, token);
+    if (call.deduplicate) return await withIdempotencyKey(call, (key) => send(call, token, key));
     if (!reply) return await send(call, token);
     if (reply.status >= 400) throw requestError(reply.status, await failureIn(reply.body));
     return reply.body;
@@ -29,14 +31,21 @@ export async function request(call: HostRequest): Promise<unknown> {
   }
 }
 
-export async function send(call: HostRequest, token: string | null): Promise<unknown> {
+export async function send(
+  call: HostRequest,
+  token: string | null,
+  idempotencyKey?: string,
+): Promise<unknown> {
   if (!call.url.startsWith('/api/')) throw new Error('A request must go to the portal’s own API.');
   try {
     const response = await axios.request<unknown>({
       method: call.method,
       url: call.url,
       data: call.body,
-      headers: token ? { Authorization: `Bearer ${token}` } : {},
+      headers: {
+        Authorization: token ? `Bearer ${token}` : undefined,
+        'Idempotency-Key': idempotencyKey,
+      },
       responseType: call.download ? 'blob' : 'json',
       signal: call.signal,
       // A form may hold a large file, which takes as long as it takes.

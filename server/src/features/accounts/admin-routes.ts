@@ -8,6 +8,7 @@ import type { Api } from '../../platform/http/api';
 import { check } from '../../platform/http/validation';
 import type { Platform } from '../../platform/platform';
 import { addressOfLink, redeemAdminLink } from './admins';
+import { hashPassword } from './hashing';
 import { endLogin, startLogin } from './logins';
 import { providerOf } from './provider';
 import { accounts, tickets } from './tables';
@@ -96,11 +97,19 @@ export function adminRoutes(api: Api, platform: Platform): void {
     needs_password: !provider,
   }));
 
-  api.handle(calls.redeemAdminLink, async ({ body }) => {
-    if (!provider) check(object({ password: calls.newPassword() }), body);
-    const password = provider ? undefined : body.password;
-    return {
-      id_token: await redeemAdminLink(platform, { ...body, name: body.full_name, password }),
-    };
+  api.handle(calls.redeemAdminLink, {
+    async prepare({ body }) {
+      if (!provider) check(object({ password: calls.newPassword() }), body);
+      // Checked here too, so that a made-up link costs no hashing.
+      await addressOfLink(db, body.token, clock.now());
+      return !provider && body.password ? hashPassword(body.password) : undefined;
+    },
+    run: async ({ tx, body }, passwordHash) => ({
+      id_token: await redeemAdminLink(tx, platform, {
+        ...body,
+        name: body.full_name,
+        passwordHash,
+      }),
+    }),
   });
 }

@@ -2,8 +2,8 @@ import { eq, sql } from 'drizzle-orm';
 import { after, DAY } from '../../platform/clock';
 import type { Db } from '../../platform/db/database';
 import { only } from '../../platform/db/rows';
+import { ConflictError, ValidationError } from '../../platform/errors';
 import type { Platform } from '../../platform/platform';
-import { fieldRefusal, Refusal } from '../../platform/refusal';
 import type { Decided } from './decisions';
 import { invitationLetter } from './letters';
 import { startLogin } from './logins';
@@ -29,7 +29,7 @@ async function adminWith(tx: Db, email: string, now: Date): Promise<Account & { 
   const account =
     created ?? only(await tx.select().from(accounts).where(eq(accounts.email, email)));
   if (account.standing !== 'admin') {
-    throw fieldRefusal('email', `${email} belongs to a vet. Use another address.`, 409);
+    throw new ConflictError(`${email} belongs to a vet. Use another address.`, { field: 'email' });
   }
   return { ...account, isNew: Boolean(created) };
 }
@@ -56,7 +56,7 @@ export async function inviteAdmin(tx: Db, platform: Platform, address: string): 
   const email = address.trim().toLowerCase();
   const { id, name, isNew, passwordHash } = await adminWith(tx, email, clock.now());
   if (!isNew && (passwordHash || settings.oidc)) {
-    throw fieldRefusal('email', `${email} is already an admin.`, 409);
+    throw new ConflictError(`${email} is already an admin.`, { field: 'email' });
   }
 
   let link;
@@ -85,35 +85,31 @@ export async function addressOfLink(db: Db, token: string, now: Date): Promise<s
     .leftJoin(accounts, eq(accounts.id, tickets.accountId))
     .where(liveTicket(token, ['first-admin', 'invitation'], now));
   if (!link || (!link.email && (await hasAdmin(db)))) {
-    throw new Refusal(400, 'This link has expired, or has already been used.');
+    throw new ValidationError('This link has expired, or has already been used.');
   }
   return link.email;
 }
 
 /** Returns a login token, unless there is no password because admins use single sign-on. */
 export async function redeemAdminLink(
-  { db, clock, audit }: Platform,
+  tx: Db,
+  { clock, audit }: Platform,
   {
     token,
     name,
     email,
-    password,
-  }: { token: string; name: string; email: string; password?: string },
+    passwordHash,
+  }: { token: string; name: string; email: string; passwordHash?: string },
 ): Promise<string | null> {
   const now = clock.now();
-  // Checked here too, so that a made-up link costs no hashing.
-  await addressOfLink(db, token, now);
-  const passwordHash = password && (await hashPassword(password));
-  return db.transaction(async (tx) => {
-    // One at a time: each process prints a first-admin link of its own, and only one may work.
-    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('admin-link'))`);
-    const invited = await addressOfLink(tx, token, now);
-    const admin = await adminWith(tx, invited ?? email, now);
-    if (name) await tx.update(accounts).set({ name }).where(eq(accounts.id, admin.id));
-    await tx.delete(tickets).where(liveTicket(token, ['first-admin', 'invitation'], now));
-    await audit(tx, admin, invited ? 'Accepted invitation' : 'Became first admin', admin.email);
-    if (!passwordHash) return null;
-    await storePassword(tx, admin, passwordHash);
-    return startLogin(tx, admin.id, now);
-  });
+  // One at a time: each process prints a first-admin link of its own, and only one may work.
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('admin-link'))`);
+  const invited = await addressOfLink(tx, token, now);
+  const admin = await adminWith(tx, invited ?? email, now);
+  if (name) await tx.update(accounts).set({ name }).where(eq(accounts.id, admin.id));
+  await tx.delete(tickets).where(liveTicket(token, ['first-admin', 'invitation'], now));
+  await audit(tx, admin, invited ? 'Accepted invitation' : 'Became first admin', admin.email);
+  if (!passwordHash) return null;
+  await storePassword(tx, admin, passwordHash);
+  return startLogin(tx, admin.id, now);
 }

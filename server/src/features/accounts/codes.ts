@@ -3,9 +3,9 @@ import { codeLifeMinutes } from '@vetportal/contract/credentials';
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import { after, MINUTE } from '../../platform/clock';
 import type { Db } from '../../platform/db/database';
+import { ValidationError } from '../../platform/errors';
 import type { Platform } from '../../platform/platform';
 import { spend } from '../../platform/rate-limits/rate-limits';
-import { fieldRefusal, Refusal } from '../../platform/refusal';
 import { codesSent, codesTriedFrom, pauseBetweenCodes, type Attempt } from './allowances';
 import { codeLetter } from './letters';
 import { usesPassword } from './passwords';
@@ -25,14 +25,43 @@ interface CodeRequest extends Attempt {
   authId?: string;
 }
 
-/** Mails a code in place of any earlier one for this purpose. Returns the authId it goes with. */
-export async function sendCode(platform: Platform, request: CodeRequest): Promise<string> {
-  const { db, clock, mail, settings } = platform;
+/** A request for a code that the rate limits have allowed. */
+export interface AllowedCode {
+  purpose: CodePurpose;
+  email: string;
+  authId: string;
+  passwordHash: string | null;
+}
+
+/** Counts the request against the rate limits, so call it before the transaction. */
+export async function allowCode(
+  { db, clock }: Platform,
+  request: CodeRequest,
+): Promise<AllowedCode> {
   const { purpose, email, authId = newToken() } = request;
   await spend(db, clock.now(), [pauseBetweenCodes(purpose, email)], 'An OTP has just been sent.');
   await spend(db, clock.now(), codesSent(request), 'Too many OTPs have been asked for.');
+  return { purpose, email, authId, passwordHash: (await request.passwordHash?.()) ?? null };
+}
 
-  const [account] = await db.select().from(accounts).where(eq(accounts.email, email));
+export async function allowResend(
+  platform: Platform,
+  authId: string,
+  ip: string,
+): Promise<AllowedCode> {
+  const [last] = await platform.db.select().from(oneTimeCodes).where(named(authId));
+  if (!last) throw new ValidationError(startAgain);
+  const { purpose, email } = last;
+  return allowCode(platform, { purpose, email, ip, authId, passwordHash: () => last.passwordHash });
+}
+
+/** Mails a code in place of any earlier one for this purpose. Returns the authId it goes with. */
+export async function sendCode(
+  tx: Db,
+  { clock, mail, settings }: Platform,
+  { purpose, email, authId, passwordHash }: AllowedCode,
+): Promise<string> {
+  const [account] = await tx.select().from(accounts).where(eq(accounts.email, email));
   const deliver = purpose === 'sign-up' || (account && usesPassword(account, settings));
   // Without anyone to send it to there is still a code, which cannot be typed, so that every
   // later answer is the same as for a known address.
@@ -42,25 +71,16 @@ export async function sendCode(platform: Platform, request: CodeRequest): Promis
     email,
     authIdHash: hashOf(authId),
     codeHash: hashOf(authId + code),
-    passwordHash: (await request.passwordHash?.()) ?? null,
+    passwordHash,
     tries: 0,
     expiresAt: after(clock.now(), life),
     verifiedAt: null,
   };
-  await db.transaction(async (tx) => {
-    const target = [oneTimeCodes.email, oneTimeCodes.purpose];
-    await tx.insert(oneTimeCodes).values(row).onConflictDoUpdate({ target, set: row });
-    const options = { urgent: true, expiresAt: row.expiresAt };
-    if (deliver) await mail.queue(tx, codeLetter(email, purpose, code), options);
-  });
+  const target = [oneTimeCodes.email, oneTimeCodes.purpose];
+  await tx.insert(oneTimeCodes).values(row).onConflictDoUpdate({ target, set: row });
+  const options = { urgent: true, expiresAt: row.expiresAt };
+  if (deliver) await mail.queue(tx, codeLetter(email, purpose, code), options);
   return authId;
-}
-
-export async function resendCode(platform: Platform, authId: string, ip: string): Promise<void> {
-  const [last] = await platform.db.select().from(oneTimeCodes).where(named(authId));
-  if (!last) throw new Refusal(400, startAgain);
-  const { purpose, email } = last;
-  await sendCode(platform, { purpose, email, ip, authId, passwordHash: () => last.passwordHash });
 }
 
 export interface CodeEntry {
@@ -69,34 +89,46 @@ export interface CodeEntry {
   ip: string;
 }
 
-/** Uses up one try. The right code, once, leaves the authId ready for `redeemCode`. */
-export async function verifyCode(
+const isOpen = (purpose: CodePurpose, authId: string) =>
+  and(named(authId), eq(oneTimeCodes.purpose, purpose), isNull(oneTimeCodes.verifiedAt));
+
+/** Uses up one try, and refuses a wrong code. Call it before the transaction, so that the try counts. */
+export async function tryCode(
   { db, clock }: Platform,
   purpose: CodePurpose,
   { authId, otp, ip }: CodeEntry,
 ): Promise<void> {
   const now = clock.now();
   await spend(db, now, [codesTriedFrom(ip)], 'Too many OTPs have been tried.');
-  const open = and(
-    named(authId),
-    eq(oneTimeCodes.purpose, purpose),
-    isNull(oneTimeCodes.verifiedAt),
-  );
   const [code] = await db
     .update(oneTimeCodes)
     .set({ tries: sql`${oneTimeCodes.tries} + 1` })
-    .where(open)
+    .where(isOpen(purpose, authId))
     .returning();
-  if (!code) throw fieldRefusal('otp', startAgain);
-  if (code.expiresAt <= now) throw fieldRefusal('otp', 'This OTP has expired. Ask for a new one.');
-  if (code.tries > maxTries) throw fieldRefusal('otp', 'Too many wrong tries. Ask for a new OTP.');
+  const field = 'otp';
+  if (!code) throw new ValidationError(startAgain, { field });
+  if (code.expiresAt <= now) {
+    throw new ValidationError('This OTP has expired. Ask for a new one.', { field });
+  }
+  if (code.tries > maxTries) {
+    throw new ValidationError('Too many wrong tries. Ask for a new OTP.', { field });
+  }
+  if (code.codeHash !== hashOf(authId + otp)) throw new ValidationError('Invalid OTP', { field });
+}
 
-  const verified = await db
+/** Accepts, once, a code that has passed `tryCode`. Its authId is then ready for `redeemCode`. */
+export async function acceptCode(
+  tx: Db,
+  purpose: CodePurpose,
+  { authId, otp }: Omit<CodeEntry, 'ip'>,
+  now: Date,
+): Promise<void> {
+  const accepted = await tx
     .update(oneTimeCodes)
     .set({ verifiedAt: now, expiresAt: after(now, life) })
-    .where(and(open, eq(oneTimeCodes.codeHash, hashOf(authId + otp))))
+    .where(and(isOpen(purpose, authId), eq(oneTimeCodes.codeHash, hashOf(authId + otp))))
     .returning({ email: oneTimeCodes.email });
-  if (verified.length === 0) throw fieldRefusal('otp', 'Invalid OTP');
+  if (accepted.length === 0) throw new ValidationError(startAgain, { field: 'otp' });
 }
 
 /** Spends a verified authId, and gives what it was for. */
@@ -110,7 +142,7 @@ export async function redeemCode(
     .delete(oneTimeCodes)
     .where(and(named(authId), eq(oneTimeCodes.purpose, purpose)))
     .returning();
-  if (!code || code.expiresAt <= now) throw new Refusal(400, startAgain);
-  if (!code.verifiedAt) throw new Refusal(400, 'The OTP has not been verified.');
+  if (!code || code.expiresAt <= now) throw new ValidationError(startAgain);
+  if (!code.verifiedAt) throw new ValidationError('The OTP has not been verified.');
   return code;
 }

@@ -1,9 +1,9 @@
-import { and, eq, inArray, ne } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
+import { found } from '../../platform/errors';
 import type { Platform } from '../../platform/platform';
-import { found } from '../../platform/refusal';
-import { approvalLetter, changeDecidedLetter, erasureLetter, rejectionLetter } from './letters';
-import { accounts, oneTimeCodes, profileChanges } from './tables';
+import { approvalLetter, changeDecidedLetter, rejectionLetter } from './letters';
+import { accounts, profileChanges } from './tables';
 
 // Each of these queues its mail, and returns only the people it changed, for the caller to audit.
 // A second request that comes at the same moment therefore changes no one, and mails no one.
@@ -45,26 +45,6 @@ export async function rejectVets(
     .returning(decided);
   for (const vet of vets) await mail.queue(tx, rejectionLetter(vet, settings, reason));
   return vets;
-}
-
-/** Erases those of `ids` who are not admins, with their logins and every row that they own. */
-export async function eraseAccounts(
-  tx: Db,
-  { mail, files }: Platform,
-  ids: number[],
-): Promise<Decided[]> {
-  const vets = await tx
-    .delete(accounts)
-    .where(and(inArray(accounts.id, ids), ne(accounts.standing, 'admin')))
-    .returning({ ...decided, card: accounts.businessCard });
-  const addresses = vets.map(({ email }) => email);
-  await tx.delete(oneTimeCodes).where(inArray(oneTimeCodes.email, addresses));
-  await files.release(
-    tx,
-    vets.map(({ card }) => card),
-  );
-  for (const vet of vets) await mail.queue(tx, erasureLetter(vet));
-  return vets.map(({ id, email, name }) => ({ id, email, name }));
 }
 
 /** Confirms or declines a vet's row of `profileChanges`. It is a 404 if there is none. */

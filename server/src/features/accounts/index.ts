@@ -7,10 +7,12 @@ import { profileRoutes } from './profile-routes';
 import { sweepExpired } from './sweep';
 
 export { addAdmin, firstAdminLink, inviteAdmin } from './admins';
-export { approveVets, decideProfileChange, eraseAccounts, rejectVets } from './decisions';
+export { sendCode } from './codes';
+export { approveVets, decideProfileChange, rejectVets } from './decisions';
+export { eraseAccounts } from './erasure';
 export { identify, startLogin } from './logins';
 export { holdsInAccount } from './searching';
-export { beginSignUp, finishSignUp } from './sign-up';
+export { allowSignUp, finishSignUp } from './sign-up';
 export { accounts, consents, ownerId, profileChanges, type Standing } from './tables';
 export { profileOnWire } from './wire';
 

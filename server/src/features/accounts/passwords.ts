@@ -1,9 +1,9 @@
 import { and, eq } from 'drizzle-orm';
 import pLimit from 'p-limit';
 import type { Db } from '../../platform/db/database';
+import { UnauthorizedError, ValidationError } from '../../platform/errors';
 import type { Platform } from '../../platform/platform';
 import { refund, resetLimits, spend } from '../../platform/rate-limits/rate-limits';
-import { fieldRefusal, Refusal } from '../../platform/refusal';
 import type { Settings } from '../../platform/settings';
 import { wrongPasswordsFor, wrongPasswordsFrom, type Attempt } from './allowances';
 import { hashPassword, isPasswordOf } from './hashing';
@@ -45,26 +45,29 @@ async function judge(
   return account;
 }
 
-export async function logInWithPassword(
+const invalidCredentials = () =>
+  new UnauthorizedError('Invalid credentials', { code: 'invalid_credentials' });
+
+export async function authenticate(
   platform: Platform,
   attempt: Attempt,
   password: string,
-): Promise<{ account: Account; token: string }> {
-  const refusal = new Refusal(401, 'Invalid credentials');
+): Promise<Account> {
   const account = await accountOpenedBy(platform, attempt, password);
-  if (!account) throw refusal;
-  return platform.db.transaction(async (tx) => {
-    // A password change that came while this one was being checked must not leave a login behind.
-    const unchanged = await tx
-      .select({ id: accounts.id })
-      .from(accounts)
-      .where(
-        and(eq(accounts.id, account.id), eq(accounts.passwordHash, account.passwordHash ?? '')),
-      )
-      .for('share');
-    if (unchanged.length === 0) throw refusal;
-    return { account, token: await startLogin(tx, account.id, platform.clock.now()) };
-  });
+  if (!account) throw invalidCredentials();
+  return account;
+}
+
+/** Logs in the account that `authenticate` gave, and returns the token. */
+export async function logInWithPassword(tx: Db, account: Account, now: Date): Promise<string> {
+  // A password change that came while this one was being checked must not leave a login behind.
+  const unchanged = await tx
+    .select({ id: accounts.id })
+    .from(accounts)
+    .where(and(eq(accounts.id, account.id), eq(accounts.passwordHash, account.passwordHash ?? '')))
+    .for('share');
+  if (unchanged.length === 0) throw invalidCredentials();
+  return startLogin(tx, account.id, now);
 }
 
 /** For someone already logged in. It refuses with 400, because 401 would mean an ended login. */
@@ -74,7 +77,7 @@ export async function confirmPassword(
   { field, password }: { field: string; password: string },
 ): Promise<Account> {
   const account = await accountOpenedBy(platform, attempt, password);
-  if (!account) throw fieldRefusal(field, 'Incorrect password');
+  if (!account) throw new ValidationError('Incorrect password', { field });
   return account;
 }
 

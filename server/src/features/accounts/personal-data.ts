@@ -1,9 +1,9 @@
 import { buffer } from 'node:stream/consumers';
 import { eq, getTableColumns } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
+import { found } from '../../platform/errors';
 import type { Feature } from '../../platform/feature';
 import type { Platform } from '../../platform/platform';
-import { found } from '../../platform/refusal';
 import { accounts, consents, profileChanges } from './tables';
 
 export async function accountData(db: Db, id: number): Promise<Record<string, unknown>> {

@@ -1,23 +1,21 @@
 import * as calls from '@vetportal/contract/accounts';
+import { ForbiddenError } from '../../platform/errors';
 import type { Feature } from '../../platform/feature';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
-import { Refusal } from '../../platform/refusal';
-import { eraseAccounts } from './decisions';
+import { eraseAccounts } from './erasure';
 import { confirmPassword } from './passwords';
 import { allPersonalData } from './personal-data';
 import { saveProfile } from './profile';
 import { profileOnWire, withProfileStatus } from './wire';
 
 export function profileRoutes(api: Api, platform: Platform, features: readonly Feature[]): void {
-  const { db } = platform;
-
   api.handle(calls.readProfile, ({ caller }) => profileOnWire(platform, caller.id));
 
-  api.handle(calls.saveProfile, async ({ caller, body, files }) => {
+  api.handle(calls.saveProfile, async ({ tx, caller, body, files }) => {
     const card = files.get('business_card_url')?.key;
-    await db.transaction((tx) => saveProfile(tx, platform, caller.id, { form: body, card }));
-    return withProfileStatus(await profileOnWire(platform, caller.id));
+    await saveProfile(tx, platform, caller.id, { form: body, card });
+    return withProfileStatus(await profileOnWire({ ...platform, db: tx }, caller.id));
   });
 
   api.handle(calls.downloadMyData, ({ caller, reply }) => {
@@ -25,12 +23,17 @@ export function profileRoutes(api: Api, platform: Platform, features: readonly F
     return allPersonalData(platform, features, caller.id);
   });
 
-  api.handle(calls.deleteMyAccount, async ({ caller, body, request: { ip } }) => {
-    if (caller.audience === 'admin')
-      throw new Refusal(403, 'An admin cannot delete their account.');
-    const typed = { field: 'password', password: body.password };
-    await confirmPassword(platform, { email: caller.email, ip }, typed);
-    await db.transaction((tx) => eraseAccounts(tx, platform, [caller.id]));
-    return { message: 'Your account has been deleted' };
+  api.handle(calls.deleteMyAccount, {
+    async prepare({ caller, body, request: { ip } }) {
+      if (caller.audience === 'admin') {
+        throw new ForbiddenError('An admin cannot delete their account.');
+      }
+      const typed = { field: 'password', password: body.password };
+      await confirmPassword(platform, { email: caller.email, ip }, typed);
+    },
+    async run({ tx, caller }) {
+      await eraseAccounts(tx, platform, [caller.id], caller);
+      return { message: 'Your account has been deleted' };
+    },
   });
 }

@@ -95,7 +95,7 @@ describe('admins without single sign-on', () => {
     const { id_token } = await portal.visitor.call(logIn, { body: { username: email, password } });
     expect(await typeOf(id_token)).toBe('Admin');
     await expect(read()).rejects.toThrow('already been used');
-    await expect(decide(inviteAdmin, email)).rejects.toMatchObject({ status: 409 });
+    await expect(decide(inviteAdmin, email)).rejects.toMatchObject({ code: 'conflict' });
   });
 
   test("adding an admin again sets their password and ends their logins, and a vet's address is refused", async () => {
@@ -212,7 +212,9 @@ describe("an approved vet's change", () => {
     const vet = await approvedVet();
     await save(vet, { full_name: 'A Slip' });
     await save(vet);
-    await expect(decide(decideProfileChange, vet.id, true)).rejects.toMatchObject({ status: 404 });
+    await expect(decide(decideProfileChange, vet.id, true)).rejects.toMatchObject({
+      code: 'not_found',
+    });
   });
 });
 

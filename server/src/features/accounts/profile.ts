@@ -1,8 +1,8 @@
 import { countryOfCode, isoDay, type ProfileForm } from '@vetportal/contract/accounts';
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
+import { found } from '../../platform/errors';
 import type { Platform } from '../../platform/platform';
-import { found } from '../../platform/refusal';
 import { currentTerms } from '../organisation';
 import { accounts, consents, profileChanges, type Account } from './tables';
 

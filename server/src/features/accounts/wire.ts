@@ -3,9 +3,9 @@ import type { Answer } from '@vetportal/contract/call';
 import type { LoginResult } from '@vetportal/contract/credentials';
 import type { refreshLogin } from '@vetportal/contract/login-state';
 import { desc, eq } from 'drizzle-orm';
+import { found } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
-import { found } from '../../platform/refusal';
 import { audienceOf } from './logins';
 import { accounts, consents, profileChanges, type Account } from './tables';
 

@@ -56,32 +56,26 @@ export function adminRoutes(api: Api, platform: Platform): void {
     }));
   });
 
-  api.handle(calls.revokeCertificate, ({ caller, params, body }) =>
-    db.transaction(async (tx) => {
-      const held = await holdOne(tx, params.id, ['valid']);
-      await revoke(tx, held, body.reason);
-      return announce(platform, tx, caller, 'revoked', held, body.reason);
-    }),
-  );
+  api.handle(calls.revokeCertificate, async ({ tx, caller, params, body }) => {
+    const held = await holdOne(tx, params.id, ['valid']);
+    await revoke(tx, held, body.reason);
+    return announce(platform, tx, caller, 'revoked', held, body.reason);
+  });
 
-  api.handle(calls.revokeWebinarCertificates, ({ caller, params, body }) =>
-    db.transaction(async (tx) => {
-      const held = await holdWebinar(tx, params.id);
-      await revoke(tx, held, body.reason);
-      return announce(platform, tx, caller, 'revoked', held, body.reason);
-    }),
-  );
+  api.handle(calls.revokeWebinarCertificates, async ({ tx, caller, params, body }) => {
+    const held = await holdWebinar(tx, params.id);
+    await revoke(tx, held, body.reason);
+    return announce(platform, tx, caller, 'revoked', held, body.reason);
+  });
 
-  api.handle(calls.reissueCertificate, ({ caller, params, body }) =>
-    db.transaction(async (tx) => {
-      const held = await holdOne(tx, params.id, ['valid', 'revoked']);
-      const { user_name: holder, complete_date: earnedOn } = body;
-      refuseFutureDay('complete_date', earnedOn, held[0].country, clock.now());
-      const corrections = { ...correctionsIn(body), holder, earnedOn };
-      const replaced = await reissue(tx, held, corrections, clock.now());
-      return announce(platform, tx, caller, 'replaced', replaced);
-    }),
-  );
+  api.handle(calls.reissueCertificate, async ({ tx, caller, params, body }) => {
+    const held = await holdOne(tx, params.id, ['valid', 'revoked']);
+    const { user_name: holder, complete_date: earnedOn } = body;
+    refuseFutureDay('complete_date', earnedOn, held[0].country, clock.now());
+    const corrections = { ...correctionsIn(body), holder, earnedOn };
+    const replaced = await reissue(tx, held, corrections, clock.now());
+    return announce(platform, tx, caller, 'replaced', replaced);
+  });
 }
 
 type WebinarCorrections = Checked<typeof calls.reissueWebinarCertificates, 'body'>;
@@ -107,10 +101,16 @@ async function announce(
   held: Held,
   reason?: string,
 ): Promise<{ message: string }> {
-  const [{ serial, title }] = held;
+  const [{ serial, title, accountId }] = held;
   const which = held.length === 1 ? `Certificate ${serial}` : `${held.length} certificates`;
   const action = change === 'revoked' ? 'Revoked certificate' : 'Reissued certificate';
-  await audit(tx, admin, action, `${which} for ${title}${reason ? `: ${reason}` : ''}`);
+  await audit(
+    tx,
+    admin,
+    action,
+    `${which} for ${title}${reason ? `: ${reason}` : ''}`,
+    held.length === 1 ? accountId : null,
+  );
   await jobs.add(tx, tellHolders, { ids: held.map(({ id }) => id), change });
   return { message: `${which} ${change}` };
 }

@@ -1,6 +1,6 @@
 import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
-import { found, Refusal } from '../../platform/refusal';
+import { ConflictError, found } from '../../platform/errors';
 import { organisationOf } from '../organisation';
 import { addCertificates, isCurrentFor } from './issuing';
 import { stands } from './record';
@@ -19,7 +19,7 @@ export type Corrections = Pick<
 export async function holdOne(tx: Db, id: number, allowed: Certificate['status'][]): Promise<Held> {
   const certificate = found(await hold(tx, eq(certificates.id, id)), 'certificate');
   if (!allowed.includes(certificate.status)) {
-    throw new Refusal(409, `${certificate.serial} has already been ${certificate.status}.`);
+    throw new ConflictError(`${certificate.serial} has already been ${certificate.status}.`);
   }
   return [certificate];
 }
@@ -29,7 +29,7 @@ export async function holdWebinar(tx: Db, id: number): Promise<Held> {
   const all = await hold(tx, isCurrentFor({ kind: 'webinar', id }));
   found(all, 'webinar with certificates');
   const [first, ...rest] = all.filter(stands);
-  if (!first) throw new Refusal(409, 'This webinar has no valid certificate.');
+  if (!first) throw new ConflictError('This webinar has no valid certificate.');
   return [first, ...rest];
 }
 
@@ -45,7 +45,7 @@ export async function reissue(
   now: Date,
 ): Promise<Held> {
   const [first, ...rest] = await replace(tx, held, corrections, now);
-  if (!first) throw new Refusal(409, 'These details are already the ones printed.');
+  if (!first) throw new ConflictError('These details are already the ones printed.');
   return [first, ...rest];
 }
 

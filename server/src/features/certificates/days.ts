@@ -1,5 +1,5 @@
 import { timeZones, type Country } from '@vetportal/contract/countries';
-import { fieldRefusal } from '../../platform/refusal';
+import { ValidationError } from '../../platform/errors';
 
 // A day is written YYYY-MM-DD, which sorts as text.
 
@@ -21,5 +21,6 @@ export function dayInWords(day: string): string {
 
 /** Nothing on a record can be dated after today in its holder's country. */
 export function refuseFutureDay(field: string, day: string, country: Country, now: Date): void {
-  if (day > dayIn(country, now)) throw fieldRefusal(field, 'The date cannot be in the future');
+  if (day > dayIn(country, now))
+    throw new ValidationError('The date cannot be in the future', { field });
 }

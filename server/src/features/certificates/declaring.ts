@@ -2,8 +2,8 @@ import { maxOutsideActivities } from '@vetportal/contract/cpd';
 import { and, eq, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { only, refusingDuplicates } from '../../platform/db/rows';
+import { ConflictError, found } from '../../platform/errors';
 import type { Files } from '../../platform/files/files';
-import { found, Refusal } from '../../platform/refusal';
 import { accounts } from '../accounts';
 import { outsideActivities } from './tables';
 
@@ -26,7 +26,7 @@ export async function declareActivity(tx: Db, declaration: Declaration): Promise
     .for('no key update');
   const count = await tx.$count(outsideActivities, eq(outsideActivities.accountId, accountId));
   if (count >= maxOutsideActivities) {
-    throw new Refusal(409, `A record holds at most ${maxOutsideActivities} outside activities.`);
+    throw new ConflictError(`A record holds at most ${maxOutsideActivities} outside activities.`);
   }
   const insert = tx.insert(outsideActivities).values(declaration).returning();
   return only(await refusingDuplicates(insert, 'title', declaredTwice)).id;

@@ -39,20 +39,20 @@ export function recordRoutes(api: Api, platform: Platform): void {
     return printer.printRecord(record, settings.publicUrl);
   });
 
-  api.handle(calls.saveOutsideActivity, ({ caller, body, files: sent }) => {
+  api.handle(calls.saveOutsideActivity, async ({ tx, caller, body, files: sent }) => {
     const { activity_id: id, date, remove_evidence, ...details } = body;
     refuseFutureDay('date', date, caller.country ?? 'India', clock.now());
     const evidence = sent.get('evidence')?.key ?? (remove_evidence ? null : undefined);
     const declaration = { ...details, accountId: caller.id, doneOn: date, evidence };
-    return db.transaction(async (tx) => ({
+    return {
       activity_id: await (id === null
         ? declareActivity(tx, declaration)
         : changeActivity(tx, files, id, declaration)),
-    }));
+    };
   });
 
-  api.handle(calls.deleteOutsideActivity, async ({ caller, params }) => {
-    await db.transaction((tx) => removeActivity(tx, files, caller.id, params.id));
+  api.handle(calls.deleteOutsideActivity, async ({ tx, caller, params }) => {
+    await removeActivity(tx, files, caller.id, params.id);
     return { message: 'Activity deleted' };
   });
 
@@ -69,22 +69,20 @@ export function recordRoutes(api: Api, platform: Platform): void {
     });
   });
 
-  api.handle(calls.setCpdTarget, ({ caller, body }) =>
-    db.transaction(async (tx) => {
-      const { country, credit, cycle_months: cycleMonths } = body;
-      if (!credit || !cycleMonths) {
-        await tx.delete(cpdTargets).where(eq(cpdTargets.country, country));
-        await audit(tx, caller, 'Removed CPD target', country);
-        return { message: `${country} now has no CPD target` };
-      }
-      const target = { country, credit, cycleMonths, cycleStart: body.cycle_start || null };
-      await tx
-        .insert(cpdTargets)
-        .values(target)
-        .onConflictDoUpdate({ target: cpdTargets.country, set: target });
-      const subject = `${country}: ${creditInWords(credit)} in a ${cycleMonths}-month cycle`;
-      await audit(tx, caller, 'Set CPD target', subject);
-      return { message: `CPD target for ${country} saved` };
-    }),
-  );
+  api.handle(calls.setCpdTarget, async ({ tx, caller, body }) => {
+    const { country, credit, cycle_months: cycleMonths } = body;
+    if (!credit || !cycleMonths) {
+      await tx.delete(cpdTargets).where(eq(cpdTargets.country, country));
+      await audit(tx, caller, 'Removed CPD target', country);
+      return { message: `${country} now has no CPD target` };
+    }
+    const target = { country, credit, cycleMonths, cycleStart: body.cycle_start || null };
+    await tx
+      .insert(cpdTargets)
+      .values(target)
+      .onConflictDoUpdate({ target: cpdTargets.country, set: target });
+    const subject = `${country}: ${creditInWords(credit)} in a ${cycleMonths}-month cycle`;
+    await audit(tx, caller, 'Set CPD target', subject);
+    return { message: `CPD target for ${country} saved` };
+  });
 }

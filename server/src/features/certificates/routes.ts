@@ -1,11 +1,11 @@
 import * as calls from '@vetportal/contract/certificates';
 import { and, eq, type SQL } from 'drizzle-orm';
+import { ForbiddenError, found } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
-import { found, Refusal } from '../../platform/refusal';
 import { printer } from './printer';
 import { certificates } from './tables';
-import { certificateOnWire, checkedOnWire, refuseUnlessValid, signedKeyOf } from './wire';
+import { certificateOnWire, checkedOnWire, refuseUnlessValid, certificatePath } from './wire';
 
 export function certificateRoutes(api: Api, platform: Platform): void {
   const { db, signer, settings } = platform;
@@ -22,8 +22,8 @@ export function certificateRoutes(api: Api, platform: Platform): void {
   });
 
   api.handle(calls.certificatePdf, async ({ params, query, reply }) => {
-    if (!signer.secondsLeft(signedKeyOf(params.id), query)) {
-      throw new Refusal(403, 'This link has expired. Reload the page for a new one.');
+    if (!signer.secondsLeft(certificatePath(params.id), query)) {
+      throw new ForbiddenError('This link has expired. Reload the page for a new one.');
     }
     const certificate = await theOne(eq(certificates.id, params.id));
     refuseUnlessValid(certificate);

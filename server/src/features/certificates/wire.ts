@@ -5,13 +5,13 @@ import {
 } from '@vetportal/contract/certificates';
 import type { OutsideActivity } from '@vetportal/contract/cpd';
 import type { CertificateAnswer } from '@vetportal/contract/credit';
+import { ForbiddenError } from '../../platform/errors';
 import type { Platform } from '../../platform/platform';
-import { Refusal } from '../../platform/refusal';
 import type { DeclaredActivity } from './record';
 import type { Certificate } from './tables';
 
-/** What a certificate's address is signed for. No stored file has such a key. */
-export const signedKeyOf = (id: number): string => `certificate-${id}`;
+export const certificatePath = (id: number): string =>
+  certificatePdf.path.replace(':id', String(id));
 
 /** The code is in the query string, which the request log leaves out. */
 export function verifyUrl(publicUrl: string, { code }: Certificate): string {
@@ -25,7 +25,7 @@ export function refuseUnlessValid({ status, reason }: Certificate): void {
     withdrawn: 'This certificate was withdrawn when attendance was corrected.',
     replaced: 'This certificate was replaced by a corrected one. Reload the page to get it.',
   };
-  throw new Refusal(403, why[status]);
+  throw new ForbiddenError(why[status]);
 }
 
 /** The fields of `certificateAnswer`. It refuses, with the reason, one that does not stand. */
@@ -34,10 +34,9 @@ export function certificateOnWire(
   certificate: Certificate,
 ): CertificateAnswer {
   refuseUnlessValid(certificate);
-  const { search } = new URL(signer.url(signedKeyOf(certificate.id)), settings.publicUrl);
   return {
     ...essentials(certificate),
-    certificate_url: certificatePdf.path.replace(':id', String(certificate.id)) + search,
+    certificate_url: signer.url(certificatePath(certificate.id)),
     verify_url: verifyUrl(settings.publicUrl, certificate),
   };
 }

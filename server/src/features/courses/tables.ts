@@ -2,11 +2,9 @@ import type { Country } from '@vetportal/contract/countries';
 import type { LessonType } from '@vetportal/contract/curriculum';
 import { boolean, doublePrecision, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { moment, serialId } from '../../platform/db/columns';
+import { revision } from '../../platform/db/revisions';
 import { fileKey } from '../../platform/files/tables';
 import { categoryId } from '../taxonomy';
-
-/** Rises with every edit, so that an edit begun from an older one can be refused. */
-const revision = () => integer().notNull().default(1);
 
 /** The place among its siblings. It may have gaps, so it is for ordering and never for showing. */
 const position = () => integer().notNull();

@@ -2,15 +2,15 @@ import { namesIn, titleOfFile, type ArticleDetails } from '@vetportal/contract/l
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { only } from '../../platform/db/rows';
+import { found, ValidationError } from '../../platform/errors';
 import type { StoredFile } from '../../platform/files/files';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
-import { fieldRefusal, found } from '../../platform/refusal';
 import { categoryNamed, choiceNamed } from '../taxonomy';
 import { indexArticle } from './indexing';
 import { articlePages, articles } from './tables';
 
-const noFile = () => fieldRefusal('file_url', 'Please choose a PDF');
+const noFile = () => new ValidationError('Please choose a PDF', { field: 'file_url' });
 
 async function columnsFor(tx: Db, details: ArticleDetails, current?: typeof articles.$inferSelect) {
   return {
@@ -32,62 +32,59 @@ async function columnsFor(tx: Db, details: ArticleDetails, current?: typeof arti
 }
 
 /** Returns the new article's id. */
-export function addArticle(
-  { db, clock, jobs, audit }: Platform,
+export async function addArticle(
+  tx: Db,
+  { clock, jobs, audit }: Platform,
   admin: Caller,
   details: ArticleDetails,
   pdf: StoredFile | undefined,
 ): Promise<number> {
   if (!pdf) throw noFile();
-  return db.transaction(async (tx) => {
-    const title = details.file_title || titleOfFile(pdf.name);
-    const now = clock.now();
-    const row = { ...(await columnsFor(tx, details)), title, createdAt: now, updatedAt: now };
-    const { id } = only(
-      await tx
-        .insert(articles)
-        .values({ ...row, file: pdf.key, textState: 'waiting' })
-        .returning(),
-    );
-    await jobs.add(tx, indexArticle, { id, file: pdf.key });
-    await audit(tx, admin, 'Published article', title);
-    return id;
-  });
+  const title = details.file_title || titleOfFile(pdf.name);
+  const now = clock.now();
+  const row = { ...(await columnsFor(tx, details)), title, createdAt: now, updatedAt: now };
+  const { id } = only(
+    await tx
+      .insert(articles)
+      .values({ ...row, file: pdf.key, textState: 'waiting' })
+      .returning(),
+  );
+  await jobs.add(tx, indexArticle, { id, file: pdf.key });
+  await audit(tx, admin, 'Published article', title);
+  return id;
 }
 
-export function changeArticle(
-  { db, clock, jobs, files }: Platform,
+export async function changeArticle(
+  tx: Db,
+  { clock, jobs, files }: Platform,
   id: number,
   details: ArticleDetails & { is_file_updated: boolean },
   pdf: StoredFile | undefined,
 ): Promise<void> {
   const thisArticle = eq(articles.id, id);
-  return db.transaction(async (tx) => {
-    const current = found(
-      await tx.select().from(articles).where(thisArticle).for('no key update'),
-      'article',
-    );
-    const title = details.file_title || current.title;
-    const changes = { ...(await columnsFor(tx, details, current)), title, updatedAt: clock.now() };
-    await tx.update(articles).set(changes).where(thisArticle);
+  const current = found(
+    await tx.select().from(articles).where(thisArticle).for('no key update'),
+    'article',
+  );
+  const title = details.file_title || current.title;
+  const changes = { ...(await columnsFor(tx, details, current)), title, updatedAt: clock.now() };
+  await tx.update(articles).set(changes).where(thisArticle);
 
-    if (!details.is_file_updated) return;
-    if (!pdf) throw noFile();
-    await tx.update(articles).set({ file: pdf.key, textState: 'waiting' }).where(thisArticle);
-    await tx.delete(articlePages).where(eq(articlePages.articleId, id));
-    await jobs.add(tx, indexArticle, { id, file: pdf.key });
-    await files.release(tx, [current.file]);
-  });
+  if (!details.is_file_updated) return;
+  if (!pdf) throw noFile();
+  await tx.update(articles).set({ file: pdf.key, textState: 'waiting' }).where(thisArticle);
+  await tx.delete(articlePages).where(eq(articlePages.articleId, id));
+  await jobs.add(tx, indexArticle, { id, file: pdf.key });
+  await files.release(tx, [current.file]);
 }
 
-export function removeArticle(
-  { db, files, audit }: Platform,
+export async function removeArticle(
+  tx: Db,
+  { files, audit }: Platform,
   admin: Caller,
   id: number,
 ): Promise<void> {
-  return db.transaction(async (tx) => {
-    const gone = found(await tx.delete(articles).where(eq(articles.id, id)).returning(), 'article');
-    await files.release(tx, [gone.file]);
-    await audit(tx, admin, 'Deleted article', gone.title);
-  });
+  const gone = found(await tx.delete(articles).where(eq(articles.id, id)).returning(), 'article');
+  await files.release(tx, [gone.file]);
+  await audit(tx, admin, 'Deleted article', gone.title);
 }

@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
-import { found } from '../../platform/refusal';
+import { found } from '../../platform/errors';
 import { articleBookmarks, articleRatings, articles } from './tables';
 
 /** A vet's rating or bookmark. What is left out stays as it is. */

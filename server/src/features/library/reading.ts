@@ -3,9 +3,9 @@ import type { Article, ArticleSummary } from '@vetportal/contract/library';
 import { desc, eq, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { prepared } from '../../platform/db/prepared';
+import { found } from '../../platform/errors';
 import { files } from '../../platform/files/tables';
 import type { Platform } from '../../platform/platform';
-import { found } from '../../platform/refusal';
 import { categories } from '../taxonomy';
 import { articleBookmarks, articleRatings, articles } from './tables';
 

@@ -10,17 +10,17 @@ import { searchArticles } from './search';
 export function libraryRoutes(api: Api, platform: Platform): void {
   const { db } = platform;
 
-  api.handle(calls.createArticle, async ({ caller, body, files }) => ({
-    learning_content_id: await addArticle(platform, caller, body, files.get('file_url')),
+  api.handle(calls.createArticle, async ({ tx, caller, body, files }) => ({
+    learning_content_id: await addArticle(tx, platform, caller, body, files.get('file_url')),
   }));
 
-  api.handle(calls.editArticle, async ({ params, body, files }) => {
-    await changeArticle(platform, params.id, body, files.get('file_url'));
+  api.handle(calls.editArticle, async ({ tx, params, body, files }) => {
+    await changeArticle(tx, platform, params.id, body, files.get('file_url'));
     return { learning_content_id: params.id };
   });
 
-  api.handle(calls.deleteArticle, ({ caller, params }) =>
-    removeArticle(platform, caller, params.id),
+  api.handle(calls.deleteArticle, ({ tx, caller, params }) =>
+    removeArticle(tx, platform, caller, params.id),
   );
 
   api.handle(calls.listAdminArticles, ({ caller, body, query }) =>
@@ -42,20 +42,16 @@ export function libraryRoutes(api: Api, platform: Platform): void {
     };
   });
 
-  api.handle(calls.markArticle, ({ caller, body }) =>
-    db.transaction(async (tx) => {
-      const articleId = body.learning_content_id;
-      const marks =
-        body.type === 'rating'
-          ? { score: body.rating }
-          : { bookmarked: body.bookmark_flag === 'Y' };
-      await setMarks(tx, { articleId, accountId: caller.id }, marks);
-      const { bookmarked, score, average } = await findArticle(tx, articleId, caller.id);
-      return {
-        bookmark_status: { bookmark_flag: bookmarked ? 'Y' : 'N' } as const,
-        rating_status: { rating: score },
-        article_info: { avg_rating: average },
-      };
-    }),
-  );
+  api.handle(calls.markArticle, async ({ tx, caller, body }) => {
+    const articleId = body.learning_content_id;
+    const marks =
+      body.type === 'rating' ? { score: body.rating } : { bookmarked: body.bookmark_flag === 'Y' };
+    await setMarks(tx, { articleId, accountId: caller.id }, marks);
+    const { bookmarked, score, average } = await findArticle(tx, articleId, caller.id);
+    return {
+      bookmark_status: { bookmark_flag: bookmarked ? 'Y' : 'N' } as const,
+      rating_status: { rating: score },
+      article_info: { avg_rating: average },
+    };
+  });
 }

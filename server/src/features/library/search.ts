@@ -14,9 +14,9 @@ import {
 import type { Db } from '../../platform/db/database';
 import { fetchPage, isAnyOf, isWithin, mapPage } from '../../platform/db/listing';
 import { folded, holds, idsWhere, isFound } from '../../platform/db/search';
+import { ValidationError } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
-import { fieldRefusal } from '../../platform/refusal';
 import { countOf, liveTallies, tallyOf } from '../../platform/tallies/tallies';
 import { categoryHolds, inCategories } from '../taxonomy';
 import { passageOf } from './passage';
@@ -76,7 +76,8 @@ export async function searchArticles(
   page: number,
 ): Promise<Paged<ListedArticle>> {
   const words = searchWords(filters.search);
-  if (words.length > maxWords) throw fieldRefusal('search', `Search for at most ${maxWords} words`);
+  if (words.length > maxWords)
+    throw new ValidationError(`Search for at most ${maxWords} words`, { field: 'search' });
   // A bookmark must lead somewhere, even to another country's article that a link opened.
   const country = reader.audience === 'vet' && !filters.bookmarked ? reader.country : null;
   const narrowed = and(

@@ -25,7 +25,7 @@ export function auditRoutes(api: Api, { db, clock }: Platform): void {
       : countOf(db, tallyOf('audit entries', isChosen(liveTallies.label, liveTallies.scope)));
     const rows = db.select().from(auditEntries).where(wanted).orderBy(desc(at), desc(id));
     const page = await fetchPage(query.page, rows, total);
-    return mapPage(page, (entry) => ({ ...entry, at: entry.at.toISOString() }));
+    return mapPage(page, ({ vetId, ...entry }) => ({ ...entry, at: entry.at.toISOString() }));
   });
 
   api.handle(auditFilters, async () => {

@@ -38,9 +38,9 @@ export function dashboardRoutes(api: Api, { db, clock, jobs }: Platform): void {
     notificationsFor(db, caller.id, query.page),
   );
 
-  api.handle(calls.markNotificationsSeen, async ({ body, caller }) => {
+  api.handle(calls.markNotificationsSeen, async ({ tx, body, caller }) => {
     const named = calls.notificationLists.find((list) => list === body.status);
-    await markSeen(db, caller.id, named ? [named] : calls.notificationLists, clock.now());
+    await markSeen(tx, caller.id, named ? [named] : calls.notificationLists, clock.now());
     return { message: 'Notifications marked as seen' };
   });
 

@@ -1,10 +1,10 @@
 import * as calls from '@vetportal/contract/management';
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
+import { ConflictError, found } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
-import { found, Refusal } from '../../platform/refusal';
 import {
   accounts,
   approveVets,
@@ -20,13 +20,19 @@ export function decisionRoutes(api: Api, platform: Platform): void {
   const { db, audit, settings } = platform;
 
   // An entry for each person, so that a search for an address finds that person's history.
-  async function note(tx: Db, caller: Caller, action: string, people: { email: string }[]) {
-    for (const { email } of people) await audit(tx, caller, action, email);
+  async function note(
+    tx: Db,
+    caller: Caller,
+    action: string,
+    people: { id: number; email: string }[],
+  ) {
+    for (const { id, email } of people) await audit(tx, caller, action, email, id);
   }
 
   // Those who already have the wanted standing pass unchanged, as after a second press.
-  api.handle(calls.decideRegistrations, ({ body: { user_id, status, reason }, caller }) =>
-    db.transaction(async (tx) => {
+  api.handle(
+    calls.decideRegistrations,
+    async ({ tx, body: { user_id, status, reason }, caller }) => {
       if (status === 'Approve') {
         await lockSelection(tx, user_id, ['pending', 'rejected', 'approved']);
         await note(tx, caller, 'Approved vet', await approveVets(tx, platform, user_id));
@@ -35,19 +41,18 @@ export function decisionRoutes(api: Api, platform: Platform): void {
       await lockSelection(tx, user_id, ['pending', 'rejected']);
       await note(tx, caller, 'Rejected vet', await rejectVets(tx, platform, user_id, reason));
       return { message: 'Selected users have been rejected' };
-    }),
+    },
   );
 
-  api.handle(calls.deleteVets, ({ body: { user_id }, caller }) =>
-    db.transaction(async (tx) => {
-      await lockSelection(tx, user_id, ['incomplete', 'pending', 'rejected', 'approved']);
-      await note(tx, caller, 'Deleted vet', await eraseAccounts(tx, platform, user_id));
-      return { message: 'Selected users have been deleted' };
-    }),
-  );
+  api.handle(calls.deleteVets, async ({ tx, body: { user_id }, caller }) => {
+    await lockSelection(tx, user_id, ['incomplete', 'pending', 'rejected', 'approved']);
+    await eraseAccounts(tx, platform, user_id, caller);
+    return { message: 'Selected users have been deleted' };
+  });
 
-  api.handle(calls.decideChange, ({ body: { user_id, status, requested_change: seen }, caller }) =>
-    db.transaction(async (tx) => {
+  api.handle(
+    calls.decideChange,
+    async ({ tx, body: { user_id, status, requested_change: seen }, caller }) => {
       await lockSelection(tx, [user_id], ['approved']);
       const requests = tx
         .select()
@@ -59,29 +64,25 @@ export function decisionRoutes(api: Api, platform: Platform): void {
         registrationNumber !== seen.registration_number ||
         country !== seen.country
       ) {
-        throw new Refusal(409, 'The vet has altered this request. Open their profile again.');
+        throw new ConflictError('The vet has altered this request. Open their profile again.');
       }
       const vet = await decideProfileChange(tx, platform, user_id, status === 'Confirm');
       const outcome = status === 'Confirm' ? 'Confirmed' : 'Declined';
       await note(tx, caller, `${outcome} profile change`, [vet]);
       return { message: `The change has been ${outcome.toLowerCase()}` };
-    }),
+    },
   );
 
-  api.handle(calls.addAdmin, ({ body: { email, full_name: name }, caller }) =>
-    db.transaction(async (tx) => {
-      const admin = await inviteAdmin(tx, platform, email);
-      if (name) await tx.update(accounts).set({ name }).where(eq(accounts.id, admin.id));
-      await note(tx, caller, 'Invited admin', [admin]);
-      return { message: `An invitation has been sent to ${admin.email}` };
-    }),
-  );
+  api.handle(calls.addAdmin, async ({ tx, body: { email, full_name: name }, caller }) => {
+    const admin = await inviteAdmin(tx, platform, email);
+    if (name) await tx.update(accounts).set({ name }).where(eq(accounts.id, admin.id));
+    await note(tx, caller, 'Invited admin', [admin]);
+    return { message: `An invitation has been sent to ${admin.email}` };
+  });
 
-  api.handle(calls.removeAdmins, ({ body, caller }) =>
-    db.transaction(async (tx) => {
-      const removed = await dismissAdmins(tx, body.user_id, Boolean(settings.oidc));
-      await note(tx, caller, 'Removed admin', removed);
-      return { message: 'Selected admins have been removed' };
-    }),
-  );
+  api.handle(calls.removeAdmins, async ({ tx, body, caller }) => {
+    const removed = await dismissAdmins(tx, body.user_id, Boolean(settings.oidc));
+    await note(tx, caller, 'Removed admin', removed);
+    return { message: 'Selected admins have been removed' };
+  });
 }

@@ -2,13 +2,13 @@ import * as calls from '@vetportal/contract/failed-mail';
 import { counted } from '@vetportal/contract/words';
 import { and, desc, eq, gt, isNotNull, isNull, or, sql } from 'drizzle-orm';
 import { fetchPage, mapPage, matchesSearch } from '../../platform/db/listing';
+import { NotFoundError } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
 import { unsentMail } from '../../platform/mail/tables';
 import type { Platform } from '../../platform/platform';
-import { Refusal } from '../../platform/refusal';
 
 const { id, letter, lastError, expiresAt } = unsentMail;
-const gone = () => new Refusal(404, 'That mail has been sent, or has expired, in the meantime.');
+const gone = () => new NotFoundError('That mail has been sent, or has expired, in the meantime.');
 
 export function failedMailRoutes(api: Api, { db, clock, mail, audit }: Platform): void {
   // An expired code or reminder is of no use to anyone, so it is neither shown nor sent.
@@ -29,31 +29,25 @@ export function failedMailRoutes(api: Api, { db, clock, mail, audit }: Platform)
     }));
   });
 
-  api.handle(calls.resendLetter, ({ caller, params }) =>
-    db.transaction(async (tx) => {
-      if ((await mail.sendAgain(tx, and(failed(), eq(id, params.id)))) === 0) throw gone();
-      await audit(tx, caller, 'Sent mail again', '1 letter');
-      return { message: 'The mail is queued to be sent again.' };
-    }),
-  );
+  api.handle(calls.resendLetter, async ({ tx, caller, params }) => {
+    if ((await mail.sendAgain(tx, and(failed(), eq(id, params.id)))) === 0) throw gone();
+    await audit(tx, caller, 'Sent mail again', '1 letter');
+    return { message: 'The mail is queued to be sent again.' };
+  });
 
-  api.handle(calls.resendFailedMail, ({ caller }) =>
-    db.transaction(async (tx) => {
-      const queued = await mail.sendAgain(tx, failed());
-      if (queued > 0) await audit(tx, caller, 'Sent mail again', counted(queued, 'letter'));
-      return { queued };
-    }),
-  );
+  api.handle(calls.resendFailedMail, async ({ tx, caller }) => {
+    const queued = await mail.sendAgain(tx, failed());
+    if (queued > 0) await audit(tx, caller, 'Sent mail again', counted(queued, 'letter'));
+    return { queued };
+  });
 
-  api.handle(calls.discardLetter, ({ caller, params }) =>
-    db.transaction(async (tx) => {
-      const [row] = await tx
-        .delete(unsentMail)
-        .where(and(failed(), eq(id, params.id)))
-        .returning({ letter });
-      if (!row) throw gone();
-      await audit(tx, caller, 'Discarded mail', row.letter.subject);
-      return { message: 'The mail is discarded.' };
-    }),
-  );
+  api.handle(calls.discardLetter, async ({ tx, caller, params }) => {
+    const [row] = await tx
+      .delete(unsentMail)
+      .where(and(failed(), eq(id, params.id)))
+      .returning({ letter });
+    if (!row) throw gone();
+    await audit(tx, caller, 'Discarded mail', row.letter.subject);
+    return { message: 'The mail is discarded.' };
+  });
 }

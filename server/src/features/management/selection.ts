@@ -1,6 +1,6 @@
 import { eq, inArray } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
-import { Refusal } from '../../platform/refusal';
+import { ConflictError, NotFoundError } from '../../platform/errors';
 import { accounts, type Standing } from '../accounts';
 
 const inWords: Record<Standing, string> = {
@@ -24,11 +24,11 @@ export async function lockSelection(tx: Db, ids: number[], allowed: Standing[]):
     .orderBy(accounts.id)
     .for('no key update');
   if (users.length < new Set(ids).size) {
-    throw new Refusal(404, 'A selected user no longer exists. Nothing was changed.');
+    throw new NotFoundError('A selected user no longer exists. Nothing was changed.');
   }
   const misfit = users.find(({ standing }) => !allowed.includes(standing));
   if (misfit) {
-    throw new Refusal(409, `${misfit.email} ${inWords[misfit.standing]}. Nothing was changed.`);
+    throw new ConflictError(`${misfit.email} ${inWords[misfit.standing]}. Nothing was changed.`);
   }
 }
 
@@ -48,12 +48,11 @@ export async function dismissAdmins(
   await lockSelection(tx, ids, ['admin']);
   const staying = admins.filter(({ id }) => !ids.includes(id));
   if (staying.length === 0) {
-    throw new Refusal(409, 'The last admin cannot be removed. Invite another one first.');
+    throw new ConflictError('The last admin cannot be removed. Invite another one first.');
   }
   const canLogIn = (admin: (typeof admins)[number]) => singleSignOn || Boolean(admin.passwordHash);
   if (admins.some(canLogIn) && !staying.some(canLogIn)) {
-    throw new Refusal(
-      409,
+    throw new ConflictError(
       'The last admin cannot be removed until another has accepted their invitation.',
     );
   }

@@ -5,9 +5,9 @@ import { and, asc, desc, eq, ne, or, sql, type SQL, type SQLWrapper } from 'driz
 import { isoText } from '../../platform/db/columns';
 import type { Db } from '../../platform/db/database';
 import { only } from '../../platform/db/rows';
+import { found } from '../../platform/errors';
 import { readLongList, type LongList } from '../../platform/long-list';
 import type { Platform } from '../../platform/platform';
-import { found } from '../../platform/refusal';
 import { liveTallies, tallyOf } from '../../platform/tallies/tallies';
 import {
   accounts,

@@ -16,21 +16,17 @@ export function organisationRoutes(api: Api, { db, clock, audit }: Platform): vo
 
   api.handle(calls.readTerms, async () => termsOnWire(await currentTerms(db)));
 
-  api.handle(calls.editOrganisation, ({ body, caller }) =>
-    db.transaction(async (tx) => {
-      await saveOrganisation(tx, { name: body.name, contactAddress: body.contact_address });
-      const subject = [body.name, body.contact_address].filter(Boolean).join(', ');
-      await audit(tx, caller, 'Changed organisation settings', subject);
-      return body;
-    }),
-  );
+  api.handle(calls.editOrganisation, async ({ tx, body, caller }) => {
+    await saveOrganisation(tx, { name: body.name, contactAddress: body.contact_address });
+    const subject = [body.name, body.contact_address].filter(Boolean).join(', ');
+    await audit(tx, caller, 'Changed organisation settings', subject);
+    return body;
+  });
 
-  api.handle(calls.publishTerms, ({ body, caller }) =>
-    db.transaction(async (tx) => {
-      const revision = { edited: body.edited_version, text: body.text, now: clock.now() };
-      const added = await reviseTerms(tx, revision);
-      if (added) await audit(tx, caller, 'Published privacy terms', `Version ${added.version}`);
-      return termsOnWire(added ?? (await currentTerms(tx)));
-    }),
-  );
+  api.handle(calls.publishTerms, async ({ tx, body, caller }) => {
+    const revision = { edited: body.edited_version, text: body.text, now: clock.now() };
+    const added = await reviseTerms(tx, revision);
+    if (added) await audit(tx, caller, 'Published privacy terms', `Version ${added.version}`);
+    return termsOnWire(added ?? (await currentTerms(tx)));
+  });
 }

@@ -1,6 +1,6 @@
 import { desc } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
-import { Refusal } from '../../platform/refusal';
+import { ConflictError } from '../../platform/errors';
 import { startingTerms } from './starting-terms';
 import { privacyTerms } from './tables';
 
@@ -33,8 +33,7 @@ export async function reviseTerms(
       .returning();
     if (added || (await currentTerms(tx)).text === text) return added;
   }
-  throw new Refusal(
-    409,
+  throw new ConflictError(
     'Another admin has changed the terms meanwhile. Copy your text, and reload to see theirs.',
   );
 }

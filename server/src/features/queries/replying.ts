@@ -1,13 +1,11 @@
 import { and, desc, eq, gt, lt, type SQL } from 'drizzle-orm';
-import { after } from '../../platform/clock';
 import type { Db } from '../../platform/db/database';
 import { only } from '../../platform/db/rows';
+import { ConflictError, ForbiddenError, found, ValidationError } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
 import type { Letter } from '../../platform/mail/letter';
 import type { Platform } from '../../platform/platform';
-import { found, Refusal } from '../../platform/refusal';
 import { accounts } from '../accounts';
-import { repeatWindow } from './asking';
 import { queries, queryReplies } from './tables';
 import { readableBy } from './threads';
 
@@ -30,13 +28,6 @@ async function lastReply(tx: Db, query: Query, among?: SQL) {
 }
 
 async function addReply(tx: Db, query: Query, author: Caller, text: string, now: Date) {
-  const last = await lastReply(tx, query);
-  const repeated =
-    last?.authorId === author.id &&
-    last.text === text &&
-    last.createdAt > after(now, -repeatWindow);
-  if (repeated) return { id: last.id, repeated };
-
   const byAdmin = author.audience === 'admin';
   const reply = { queryId: query.id, authorId: author.id, byAdmin, text, createdAt: now };
   const { id } = only(await tx.insert(queryReplies).values(reply).returning());
@@ -44,7 +35,7 @@ async function addReply(tx: Db, query: Query, author: Caller, text: string, now:
     .update(queries)
     .set({ status: byAdmin ? 'answered' : 'unanswered', activeAt: now })
     .where(eq(queries.id, query.id));
-  return { id, repeated };
+  return id;
 }
 
 async function publishThrough(
@@ -56,7 +47,13 @@ async function publishThrough(
 ): Promise<void> {
   if (query.publicThrough === replyId) return;
   await tx.update(queries).set({ publicThrough: replyId }).where(eq(queries.id, query.id));
-  await audit(tx, admin, replyId ? 'Made query public' : 'Made query private', query.text);
+  await audit(
+    tx,
+    admin,
+    replyId ? 'Made query public' : 'Made query private',
+    query.text,
+    query.askerId,
+  );
 }
 
 /** A reply that came while the admin was writing must not become public unread. */
@@ -69,20 +66,19 @@ async function refuseUnread(tx: Db, query: Query, read: number, replyId: number)
     .orderBy(id);
   if (unread.length === 0) return;
   const quoted = unread.map((reply) => `"${reply.text}"`).join(', ');
-  throw new Refusal(409, `This came while you were writing, and would be public too: ${quoted}.`);
+  throw new ConflictError(`This came while you were writing, and would be public too: ${quoted}.`);
 }
 
-export function followUp(
-  { db, clock }: Platform,
+export async function followUp(
+  tx: Db,
+  { clock }: Platform,
   vet: Caller,
   id: number,
   text: string,
 ): Promise<void> {
-  return db.transaction(async (tx) => {
-    const query = await lockThread(tx, vet, id);
-    if (query.askerId !== vet.id) throw new Refusal(403, 'You can reply only to your own queries.');
-    await addReply(tx, query, vet, text, clock.now());
-  });
+  const query = await lockThread(tx, vet, id);
+  if (query.askerId !== vet.id) throw new ForbiddenError('You can reply only to your own queries.');
+  await addReply(tx, query, vet, text, clock.now());
 }
 
 interface AdminReply {
@@ -92,48 +88,46 @@ interface AdminReply {
   readThrough: number | null;
 }
 
-export function answer(
+export async function answer(
+  tx: Db,
   platform: Platform,
   admin: Caller,
   { id, text, inPublic, readThrough }: AdminReply,
 ): Promise<void> {
-  const { db, clock, mail, settings } = platform;
-  return db.transaction(async (tx) => {
-    const query = await lockThread(tx, admin, id);
-    if (query.status === 'archived')
-      throw new Refusal(400, 'An archived query cannot be answered.');
-    const reply = await addReply(tx, query, admin, text, clock.now());
-    if (inPublic && readThrough !== null) await refuseUnread(tx, query, readThrough, reply.id);
-    if (inPublic) await publishThrough(tx, platform, admin, query, reply.id);
+  const { clock, mail, settings } = platform;
+  const query = await lockThread(tx, admin, id);
+  if (query.status === 'archived')
+    throw new ValidationError('An archived query cannot be answered.');
+  const replyId = await addReply(tx, query, admin, text, clock.now());
+  if (inPublic && readThrough !== null) await refuseUnread(tx, query, readThrough, replyId);
+  if (inPublic) await publishThrough(tx, platform, admin, query, replyId);
 
-    if (reply.repeated || query.askerId === null) return;
-    const asker = only(await tx.select().from(accounts).where(eq(accounts.id, query.askerId)));
-    const letter: Letter = {
-      to: asker.email,
-      subject: 'Your query has been answered',
-      paragraphs: [
-        `You asked${query.subjectTitle ? ` about "${query.subjectTitle}"` : ''}:\n${query.text}`,
-        `The answer:\n${text}`,
-        ...(inPublic ? ['Other vets can now read this thread, without your name.'] : []),
-      ],
-      action: { label: 'Open your queries', url: `${settings.publicUrl}/queries?tab=my_queries` },
-    };
-    await mail.queue(tx, letter);
-  });
+  if (query.askerId === null) return;
+  const asker = only(await tx.select().from(accounts).where(eq(accounts.id, query.askerId)));
+  const letter: Letter = {
+    to: asker.email,
+    subject: 'Your query has been answered',
+    paragraphs: [
+      `You asked${query.subjectTitle ? ` about "${query.subjectTitle}"` : ''}:\n${query.text}`,
+      `The answer:\n${text}`,
+      ...(inPublic ? ['Other vets can now read this thread, without your name.'] : []),
+    ],
+    action: { label: 'Open your queries', url: `${settings.publicUrl}/queries?tab=my_queries` },
+  };
+  await mail.queue(tx, letter);
 }
 
-export function setVisibility(
+export async function setVisibility(
+  tx: Db,
   platform: Platform,
   admin: Caller,
   id: number,
   isPublic: boolean,
 ): Promise<void> {
-  return platform.db.transaction(async (tx) => {
-    const query = await lockThread(tx, admin, id);
-    // Asking again must not publish the private replies that have followed.
-    if (isPublic && query.publicThrough !== null) return;
-    const last = isPublic ? await lastReply(tx, query, eq(queryReplies.byAdmin, true)) : undefined;
-    if (isPublic && !last) throw new Refusal(400, 'Answer the query before making it public.');
-    await publishThrough(tx, platform, admin, query, last?.id ?? null);
-  });
+  const query = await lockThread(tx, admin, id);
+  // Asking again must not publish the private replies that have followed.
+  if (isPublic && query.publicThrough !== null) return;
+  const last = isPublic ? await lastReply(tx, query, eq(queryReplies.byAdmin, true)) : undefined;
+  if (isPublic && !last) throw new ValidationError('Answer the query before making it public.');
+  await publishThrough(tx, platform, admin, query, last?.id ?? null);
 }

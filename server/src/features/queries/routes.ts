@@ -30,17 +30,17 @@ export function queryRoutes(api: Api, platform: Platform): void {
   });
 
   for (const [call, type] of askingCalls) {
-    api.handle(call, async ({ caller, body }) => {
-      const subject = await findSubject(db, caller, type, body.module_id);
-      return added(await ask(platform, caller.id, subject, body.query_text));
+    api.handle(call, async ({ tx, caller, body }) => {
+      const subject = await findSubject(tx, caller, type, body.module_id);
+      return added(await ask(tx, platform, caller.id, subject, body.query_text));
     });
   }
 
-  api.handle(calls.askGeneralQuery, async ({ caller, body }) => {
+  api.handle(calls.askGeneralQuery, async ({ tx, caller, body }) => {
     const name = body.query_category;
-    const categoryId = name ? await categoryNamed(db, name, 'query_category') : null;
+    const categoryId = name ? await categoryNamed(tx, name, 'query_category') : null;
     const subject = { type: body.content_type, categoryId, subjectId: null, subjectTitle: null };
-    return added(await ask(platform, caller.id, subject, body.query_text));
+    return added(await ask(tx, platform, caller.id, subject, body.query_text));
   });
 
   api.handle(calls.vetQueryMenus, menus);
@@ -50,8 +50,8 @@ export function queryRoutes(api: Api, platform: Platform): void {
     return listThreads(platform, caller, { tab, filters: body, page: query.page });
   });
 
-  api.handle(calls.followUpQuery, async ({ caller, body }) => {
-    await followUp(platform, caller, body.query_id, body.query_answer);
+  api.handle(calls.followUpQuery, async ({ tx, caller, body }) => {
+    await followUp(tx, platform, caller, body.query_id, body.query_answer);
     return replied;
   });
 
@@ -68,25 +68,25 @@ export function queryRoutes(api: Api, platform: Platform): void {
     };
   });
 
-  api.handle(calls.answerQuery, async ({ caller, body }) => {
+  api.handle(calls.answerQuery, async ({ tx, caller, body }) => {
     const inPublic = body.submit === 'Public';
     const { query_id: id, query_answer: text, read_through: readThrough = null } = body;
-    await answer(platform, caller, { id, text, inPublic, readThrough });
+    await answer(tx, platform, caller, { id, text, inPublic, readThrough });
     return replied;
   });
 
-  api.handle(calls.setQueryVisibility, async ({ caller, body }) => {
-    await setVisibility(platform, caller, body.query_id, body.query_visibilty === 'Public');
+  api.handle(calls.setQueryVisibility, async ({ tx, caller, body }) => {
+    await setVisibility(tx, platform, caller, body.query_id, body.query_visibilty === 'Public');
     return { message: `The query is now ${body.query_visibilty.toLowerCase()}` };
   });
 
-  api.handle(calls.archiveQueries, async ({ body }) => {
-    await archive(platform, body.query_id);
+  api.handle(calls.archiveQueries, async ({ tx, body }) => {
+    await archive(tx, body.query_id);
     return { message: 'Query Archived Successfully' };
   });
 
-  api.handle(calls.deleteQueries, async ({ caller, body }) => {
-    await deleteArchived(platform, caller, body.query_id);
+  api.handle(calls.deleteQueries, async ({ tx, caller, body }) => {
+    await deleteArchived(tx, platform, caller, body.query_id);
     return { message: 'Query Deleted Successfully' };
   });
 }

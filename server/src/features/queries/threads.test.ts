@@ -100,7 +100,7 @@ test('a follow-up that came while the admin was writing is not published unread'
   expect((await seenBy(other)).count).toBe(0);
 
   const read = (await desk()).results[0]?.answer_details[0]?.answer_id ?? 0;
-  await Promise.all([reply(read), reply(read)]);
+  await reply(read);
   expect(await repliesSeenBy(other)).toEqual(['I am at Nair Clinic', 'This one']);
 });
 
@@ -125,8 +125,11 @@ test('only an admin makes a thread public or private, and only an answered one',
 });
 
 test('Submit pressed twice at once makes one query, one reply and one mail', async () => {
-  const [id, again] = await Promise.all([ask('Which dose?'), ask('Which dose?')]);
-  await Promise.all([answer(id, '<b>5 mg</b>'), answer(id, '<b>5 mg</b>')]);
+  const twice = (who, call, body) => Promise.all([1, 2].map(() => who.call(call, { body }, 'k')));
+  const [{ query_id: id }, { query_id: again }] = await twice(asker, calls.askGeneralQuery, {
+    query_text: 'Which dose?',
+  });
+  await twice(admin, calls.answerQuery, { query_id: id, query_answer: '<b>5 mg</b>' });
 
   expect(again).toBe(id);
   expect(await repliesSeenBy(asker)).toEqual(['<b>5 mg</b>']);
@@ -185,7 +188,7 @@ test('a vet can download their threads, which outlive the account without a name
     Queries: [{ text: 'Which dose?', replies: [{ from: 'You', text: 'For a goat' }] }],
   });
 
-  await platform.db.transaction((tx) => eraseAccounts(tx, platform, [asker.id]));
+  await platform.db.transaction((tx) => eraseAccounts(tx, platform, [asker.id], asker));
   await answer(id, 'This one');
 
   const [thread] = (await desk()).results;

@@ -4,8 +4,8 @@ import { brotliCompress, brotliDecompress, constants, gzip } from 'node:zlib';
 import { assetUrl, isCompressible } from '@vetportal/contract/manifest';
 import type { FastifyInstance } from 'fastify';
 import { lookup } from 'mime-types';
+import { NotFoundError } from '../../platform/errors';
 import { quietLevel } from '../../platform/log';
-import { Refusal } from '../../platform/refusal';
 import type { Storage } from '../../platform/storage/storage';
 import { acceptedEncoding, encodingEndings } from '../../platform/http/encoding';
 
@@ -63,7 +63,7 @@ export function serveAssets(app: FastifyInstance, storage: Storage): void {
         : undefined;
       const key = keyOf(module, file) + (encoding ? encodingEndings[encoding] : '');
       const size = isSafeName(module) && isSafeName(file) ? await storage.size(key) : null;
-      if (size === null) throw new Refusal(404, 'There is no such file.');
+      if (size === null) throw new NotFoundError('There is no such file.');
       if (encoding) reply.header('content-encoding', encoding);
       return reply
         .type(lookup(file) || 'application/octet-stream')

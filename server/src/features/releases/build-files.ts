@@ -54,12 +54,12 @@ async function checkedFiles(db: Db, { manifest, read }: Build): Promise<NewFile[
     const content = await read(name);
     if (!content) throw refusalOf(module, `${name} is missing`);
     if ((bytes += content.length) > maxModuleBytes)
-      throw refusalOf(module, 'it weighs more than 50 MB', 413);
+      throw refusalOf(module, 'it weighs more than 50 MB', 'too_large');
     if (integrityOf(content) !== integrity)
       throw refusalOf(module, `${name} does not match its hash`);
     if (stored.get(name) === integrity) continue;
     if (stored.has(name))
-      throw refusalOf(module, `${name} was released before with other content`, 409);
+      throw refusalOf(module, `${name} was released before with other content`, 'conflict');
     fresh.push({ module, name, integrity, content, brotli: await read(`${name}.br`) });
   }
   return fresh;

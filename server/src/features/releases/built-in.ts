@@ -9,7 +9,7 @@ import { hasAsset } from './assets';
 import { storeBuilds, type Build } from './build-files';
 import { recordRelease } from './publish';
 import { newRollout, withRelease, type Rollout } from './rollout';
-import { changingReleases, readRollouts, readStandings, saveRollout, type Standing } from './store';
+import { lockReleases, readRollouts, readStandings, saveRollout, type Standing } from './store';
 
 /** Publishes the shell and the modules that came with this installation, if they have changed. */
 export async function publishBuiltIn(platform: Platform, root = installPath()): Promise<void> {
@@ -27,7 +27,8 @@ export async function publishBuiltIn(platform: Platform, root = installPath()): 
   );
   await storeBuilds(platform, changed);
 
-  await changingReleases(platform.db, async (tx) => {
+  await platform.db.transaction(async (tx) => {
+    await lockReleases(tx);
     const standings = await readStandings(tx);
     for (const { manifest } of changed) {
       const standing = standings.find(({ rollout }) => rollout.name === manifest.name);

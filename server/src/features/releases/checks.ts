@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { containerName, rescuePath, type Manifest } from '@vetportal/contract/manifest';
 import semver from 'semver';
-import { Refusal } from '../../platform/refusal';
+import { AppError, type ErrorKind } from '../../platform/errors';
 
 /** What a manifest is checked against. */
 export interface Surroundings {
@@ -102,14 +102,18 @@ const checks = [
   listsWhatItLoads,
 ];
 
-export function refusalOf(module: string, reason: string, status: 400 | 409 | 413 = 400): Refusal {
-  return new Refusal(status, `${module} was not published: ${reason}.`);
+export function refusalOf(
+  module: string,
+  reason: string,
+  kind: ErrorKind = 'invalid_input',
+): AppError {
+  return new AppError(kind, `${module} was not published: ${reason}.`);
 }
 
 export function checkManifest(manifest: Manifest, surroundings: Surroundings): void {
   for (const check of checks) {
     const reason = check(manifest, surroundings);
     const isConflict = check === keepsItsVersion || check === holdsItsRoutesAlone;
-    if (reason) throw refusalOf(manifest.name, reason, isConflict ? 409 : 400);
+    if (reason) throw refusalOf(manifest.name, reason, isConflict ? 'conflict' : 'invalid_input');
   }
 }

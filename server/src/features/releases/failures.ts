@@ -3,12 +3,12 @@ import { rescuePath } from '@vetportal/contract/manifest';
 import { failuresToRollBack, type reportFailure } from '@vetportal/contract/releases';
 import { and, eq, sql, type Column } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
+import { found } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
-import { found } from '../../platform/refusal';
 import { accounts } from '../accounts';
 import { idsInUse, rolledBack } from './rollout';
-import { changingReleases, readRollouts, saveRollout } from './store';
+import { lockReleases, readRollouts, saveRollout } from './store';
 import { failureReports, releases } from './tables';
 
 type Report = Checked<typeof reportFailure, 'body'>;
@@ -17,6 +17,7 @@ const oneMore = (count: Column) => sql`least(${count}, 999999999) + 1`;
 
 /** Counts a failure, and ends a staged release once it has failed for enough accounts. */
 export async function noteFailure(
+  tx: Db,
   platform: Platform,
   report: Report,
   caller: Caller | null,
@@ -27,25 +28,26 @@ export async function noteFailure(
     report.cause === 'network'
       ? { networkErrors: oneMore(releases.networkErrors) }
       : { errors: oneMore(releases.errors), lastError: trusted ? report.message : undefined };
-  const updated = await platform.db
+  const decisive = trusted && report.cause !== 'network';
+  // Before the release's row is locked, which is the order that a publish takes too.
+  if (decisive) await lockReleases(tx);
+  const updated = await tx
     .update(releases)
     .set(counts)
     .where(and(eq(releases.module, report.name), eq(releases.version, report.version)))
     .returning({ id: releases.id });
   const { id } = found(updated, 'release');
-  if (!trusted || report.cause === 'network') return;
+  if (!decisive) return;
 
-  await changingReleases(platform.db, async (tx) => {
-    await tx
-      .insert(failureReports)
-      .values({ releaseId: id, accountId: caller.id })
-      .onConflictDoNothing();
-    const rollout = (await readRollouts(tx)).find((each) => idsInUse(each).staged === id);
-    const affected = await tx.$count(failureReports, eq(failureReports.releaseId, id));
-    if (!rollout || affected < failuresToRollBack) return;
-    await saveRollout(tx, rolledBack(rollout));
-    await announceRollback(tx, platform, report, affected);
-  });
+  await tx
+    .insert(failureReports)
+    .values({ releaseId: id, accountId: caller.id })
+    .onConflictDoNothing();
+  const rollout = (await readRollouts(tx)).find((each) => idsInUse(each).staged === id);
+  const affected = await tx.$count(failureReports, eq(failureReports.releaseId, id));
+  if (!rollout || affected < failuresToRollBack) return;
+  await saveRollout(tx, rolledBack(rollout));
+  await announceRollback(tx, platform, report, affected);
 }
 
 async function announceRollback(

@@ -24,8 +24,8 @@ import {
   tabTitle,
 } from '@vetportal/contract/page';
 import type { FastifyInstance } from 'fastify';
+import { NotFoundError } from '../../platform/errors';
 import { html, Markup } from '../../platform/html';
-import { Refusal } from '../../platform/refusal';
 import { acceptedEncoding } from '../../platform/http/encoding';
 import type { RegistryReader } from './registry';
 
@@ -43,7 +43,7 @@ interface Opening {
 export function servePage(app: FastifyInstance, readRegistry: RegistryReader): void {
   app.get('/*', { config: { audience: 'public' } }, async (request, reply) => {
     const { url, cookies, headers, hostname } = request;
-    if (notPages.test(partsOf(url).pathname)) throw new Refusal(404, 'There is no such address.');
+    if (notPages.test(partsOf(url).pathname)) throw new NotFoundError('There is no such address.');
     const { page, registry } = await readRegistry(cookies[trialCookie]);
 
     const opening = openingAt(url, registry.entries, cookies[hintCookie]);

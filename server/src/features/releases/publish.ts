@@ -2,12 +2,12 @@ import type { Manifest } from '@vetportal/contract/manifest';
 import { eq, inArray } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { only } from '../../platform/db/rows';
+import { ConflictError } from '../../platform/errors';
 import type { Platform } from '../../platform/platform';
-import { Refusal } from '../../platform/refusal';
 import { storeBuilds, type Build } from './build-files';
 import { checkManifest, refusalOf } from './checks';
 import { newRollout, withRelease } from './rollout';
-import { changingReleases, readRollouts, readStandings, saveRollout } from './store';
+import { lockReleases, readRollouts, readStandings, saveRollout } from './store';
 import { failureReports, releases } from './tables';
 
 interface Publication {
@@ -19,32 +19,37 @@ interface Publication {
   operations: string[];
 }
 
-/** Releases a team's builds, all or none. No browser learns of a file before it is stored. */
-export async function publish(platform: Platform, publication: Publication): Promise<void> {
-  const { builds, percent, by } = publication;
+/** Checks the builds and stores their files, so that no browser learns of a file before it is there. */
+export async function preparePublication(
+  platform: Platform,
+  publication: Publication,
+): Promise<void> {
   await checkAll(platform.db, publication);
-  await storeBuilds(platform, builds);
+  await storeBuilds(platform, publication.builds);
+}
 
-  await changingReleases(platform.db, async (tx) => {
-    // Again, because another release may have come while the files were being stored.
-    await checkAll(tx, publication);
-    const rollouts = await readRollouts(tx);
-    for (const { manifest } of builds) {
-      const rollout =
-        rollouts.find(({ name }) => name === manifest.name) ?? newRollout(manifest.name);
-      const id = await recordRelease(tx, manifest, by, platform.clock.now());
-      await saveRollout(tx, withRelease(rollout, id, percent));
-      // One that was rolled back and is now tried again starts with a clean sheet.
-      if (id !== rollout.stagedId)
-        await tx.delete(failureReports).where(eq(failureReports.releaseId, id));
-      await platform.audit(
-        tx,
-        { email: by },
-        'Published module',
-        `${manifest.name} ${manifest.version} at ${percent}%`,
-      );
-    }
-  });
+/** Releases a team's prepared builds, all or none. */
+export async function publish(tx: Db, platform: Platform, publication: Publication): Promise<void> {
+  const { builds, percent, by } = publication;
+  await lockReleases(tx);
+  // Again, because another release may have come while the files were being stored.
+  await checkAll(tx, publication);
+  const rollouts = await readRollouts(tx);
+  for (const { manifest } of builds) {
+    const rollout =
+      rollouts.find(({ name }) => name === manifest.name) ?? newRollout(manifest.name);
+    const id = await recordRelease(tx, manifest, by, platform.clock.now());
+    await saveRollout(tx, withRelease(rollout, id, percent));
+    // One that was rolled back and is now tried again starts with a clean sheet.
+    if (id !== rollout.stagedId)
+      await tx.delete(failureReports).where(eq(failureReports.releaseId, id));
+    await platform.audit(
+      tx,
+      { email: by },
+      'Published module',
+      `${manifest.name} ${manifest.version} at ${percent}%`,
+    );
+  }
 }
 
 async function checkAll(db: Db, { builds, operations }: Publication): Promise<void> {
@@ -55,7 +60,7 @@ async function checkAll(db: Db, { builds, operations }: Publication): Promise<vo
 
   const standings = await readStandings(db);
   const shell = standings.find(({ live }) => live?.kind === 'shell')?.live;
-  if (!shell) throw new Refusal(409, 'This portal has no shell yet.');
+  if (!shell) throw new ConflictError('This portal has no shell yet.');
   const staying = standings
     .filter(({ rollout }) => !names.includes(rollout.name))
     .flatMap(({ live, staged }) => [live, staged].filter((each) => each !== undefined));

@@ -2,8 +2,8 @@ import { text } from 'node:stream/consumers';
 import type { Manifest, Registry, RegistryEntry, Release } from '@vetportal/contract/manifest';
 import { and, desc, eq, or, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
+import { NotFoundError } from '../../platform/errors';
 import type { Platform } from '../../platform/platform';
-import { Refusal } from '../../platform/refusal';
 import { readAsset } from './assets';
 import type { Rollout } from './rollout';
 import { readRollouts, readStandings, type Standing } from './store';
@@ -33,7 +33,7 @@ export function registryReader(platform: Platform): RegistryReader {
 async function assemble({ db, storage }: Platform, rollouts: Rollout[]): Promise<Released> {
   const standings = await readStandings(db, rollouts);
   const shell = standings.find(({ live }) => live?.kind === 'shell')?.live;
-  if (!shell) throw new Refusal(404, 'No shell has been published.');
+  if (!shell) throw new NotFoundError('No shell has been published.');
   const inUse = standings.filter(({ live, staged }) => (live ?? staged)?.kind === 'module');
   return {
     page: await text(await readAsset(storage, shell.name, shell.entry)),

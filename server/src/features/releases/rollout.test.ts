@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Refusal } from '../../platform/refusal';
+import { AppError } from '../../platform/errors';
 import { idsInUse, newRollout, promoted, rolledBack, withdrawn, withRelease } from './rollout';
 
 const step = fc.oneof(
@@ -16,7 +16,7 @@ const reachable = fc.array(step).map((steps) =>
       try {
         return next(rollout);
       } catch (error) {
-        if (error instanceof Refusal) return rollout;
+        if (error instanceof AppError) return rollout;
         throw error;
       }
     },

@@ -1,4 +1,4 @@
-import { Refusal } from '../../platform/refusal';
+import { ConflictError } from '../../platform/errors';
 import type { modules } from './tables';
 
 /** Which releases of one module are in use. Each step below gives the state that follows. */
@@ -25,7 +25,7 @@ export function withRelease(rollout: Rollout, id: number, percent: number): Roll
   const history = rollout.removed ? [] : rollout.history;
   if (percent < 100) {
     if (history.at(-1) === id)
-      throw new Refusal(409, `That version of ${rollout.name} is already live.`);
+      throw new ConflictError(`That version of ${rollout.name} is already live.`);
     return { ...rollout, history, stagedId: id, percent, removed: false };
   }
   return {
@@ -38,7 +38,7 @@ export function withRelease(rollout: Rollout, id: number, percent: number): Roll
 
 export function promoted(rollout: Rollout): Rollout {
   const { staged } = idsInUse(rollout);
-  if (staged === undefined) throw new Refusal(409, `${rollout.name} has no staged release.`);
+  if (staged === undefined) throw new ConflictError(`${rollout.name} has no staged release.`);
   return withRelease(rollout, staged, 100);
 }
 
@@ -47,7 +47,7 @@ export function canRollBack({ removed, stagedId, history }: Rollout): boolean {
 }
 
 export function rolledBack(rollout: Rollout): Rollout {
-  if (!canRollBack(rollout)) throw new Refusal(409, `${rollout.name} has no earlier release.`);
+  if (!canRollBack(rollout)) throw new ConflictError(`${rollout.name} has no earlier release.`);
   if (rollout.removed) return { ...rollout, removed: false };
   if (rollout.stagedId !== null) return { ...rollout, ...unstaged };
   return { ...rollout, history: rollout.history.slice(0, -1) };

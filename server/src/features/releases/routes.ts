@@ -3,16 +3,16 @@ import { trialCookie } from '@vetportal/contract/manifest';
 import * as calls from '@vetportal/contract/releases';
 import type { FastifyRequest } from 'fastify';
 import type { Db } from '../../platform/db/database';
+import { ForbiddenError, found } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
-import { found, Refusal } from '../../platform/refusal';
 import type { Build } from './build-files';
 import { noteFailure } from './failures';
-import { publish } from './publish';
+import { preparePublication, publish } from './publish';
 import type { RegistryReader } from './registry';
 import { promoted, rolledBack, withdrawn } from './rollout';
 import { inWords, moduleStatuses } from './status';
-import { changingReleases, readRollouts, saveRollout } from './store';
+import { lockReleases, readRollouts, saveRollout } from './store';
 
 const changes = [
   { call: calls.promoteModule, step: promoted, action: 'Promoted module' },
@@ -23,30 +23,36 @@ const changes = [
 export function releaseRoutes(api: Api, platform: Platform, readRegistry: RegistryReader): void {
   const { db, audit } = platform;
 
-  api.handle(calls.publishModules, async ({ body, attachments, request }) => {
-    const names = body.builds.map(({ manifest }) => manifest.name);
-    await publish(platform, {
-      by: publisherOf(request, names),
-      builds: unpack(body.builds, attachments.get('bundle')?.content ?? Buffer.alloc(0)),
-      percent: body.percent,
-      operations: api.calls.map(operationOf),
-    });
-    return { message: await describe(db, names) };
+  api.handle(calls.publishModules, {
+    async prepare({ body, attachments, request }) {
+      const names = body.builds.map(({ manifest }) => manifest.name);
+      const publication = {
+        by: publisherOf(request, names),
+        builds: unpack(body.builds, attachments.get('bundle')?.content ?? Buffer.alloc(0)),
+        percent: body.percent,
+        operations: api.calls.map(operationOf),
+      };
+      await preparePublication(platform, publication);
+      return { names, publication };
+    },
+    async run({ tx }, { names, publication }) {
+      await publish(tx, platform, publication);
+      return { message: await describe(tx, names) };
+    },
   });
 
   for (const { call, step, action } of changes) {
-    api.handle(call, ({ body: { name }, request }) =>
-      changingReleases(db, async (tx) => {
-        const email = publisherOf(request, [name]);
-        // The shell has a rollout too, but no status: it is not a module.
-        const known = (await moduleStatuses(tx)).some((status) => status.name === name);
-        const rollouts = (await readRollouts(tx)).filter((each) => known && each.name === name);
-        await saveRollout(tx, step(found(rollouts, `module as ${name}`)));
-        const message = await describe(tx, [name]);
-        await audit(tx, { email }, action, message);
-        return { message };
-      }),
-    );
+    api.handle(call, async ({ tx, body: { name }, request }) => {
+      await lockReleases(tx);
+      const email = publisherOf(request, [name]);
+      // The shell has a rollout too, but no status: it is not a module.
+      const known = (await moduleStatuses(tx)).some((status) => status.name === name);
+      const rollouts = (await readRollouts(tx)).filter((each) => known && each.name === name);
+      await saveRollout(tx, step(found(rollouts, `module as ${name}`)));
+      const message = await describe(tx, [name]);
+      await audit(tx, { email }, action, message);
+      return { message };
+    });
   }
 
   api.handle(calls.listModules, async ({ request: { team } }) =>
@@ -56,15 +62,17 @@ export function releaseRoutes(api: Api, platform: Platform, readRegistry: Regist
     calls.readRegistry,
     async ({ request }) => (await readRegistry(request.cookies[trialCookie])).registry,
   );
-  api.handle(calls.reportFailure, ({ body, caller }) => noteFailure(platform, body, caller));
-  api.handle(calls.reportVisitorFailure, ({ body }) => noteFailure(platform, body, null));
+  api.handle(calls.reportFailure, ({ tx, body, caller }) =>
+    noteFailure(tx, platform, body, caller),
+  );
+  api.handle(calls.reportVisitorFailure, ({ tx, body }) => noteFailure(tx, platform, body, null));
 }
 
 /** Who is acting, once it is clear that they may act on all of these modules. */
 function publisherOf({ team, caller }: FastifyRequest, names: string[]): string {
   if (caller) return caller.email;
   if (!team || names.some((name) => name !== team.module)) {
-    throw new Refusal(403, `This token is for ${team?.module} only.`);
+    throw new ForbiddenError(`This token is for ${team?.module} only.`);
   }
   return `Release token "${team.label}"`;
 }

@@ -13,11 +13,8 @@ export interface Standing {
 }
 
 /** Changes to releases take turns, since each is checked against all the others. */
-export function changingReleases<T>(db: Db, change: (tx: Db) => Promise<T>): Promise<T> {
-  return db.transaction(async (tx) => {
-    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('vetportal releases'))`);
-    return change(tx);
-  });
+export async function lockReleases(tx: Db): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('vetportal releases'))`);
 }
 
 export function readRollouts(db: Db): Promise<Rollout[]> {

@@ -2,10 +2,10 @@ import * as calls from '@vetportal/contract/releases';
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { only } from '../../platform/db/rows';
+import { found } from '../../platform/errors';
 import type { Team } from '../../platform/http/access';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
-import { found } from '../../platform/refusal';
 import { hashOf, newToken } from '../../platform/secrets/tokens';
 import { releaseTokens } from './tables';
 
@@ -33,30 +33,23 @@ export function tokenRoutes(api: Api, { db, clock, audit }: Platform): void {
     }));
   });
 
-  api.handle(calls.createReleaseToken, ({ body, caller }) =>
-    db.transaction(async (tx) => {
-      // The prefix lets a secret scanner recognise one that has leaked.
-      const token = `vprt_${newToken()}`;
-      const row = {
-        ...body,
-        tokenHash: hashOf(token),
-        createdBy: caller.email,
-        createdAt: clock.now(),
-      };
-      const { id } = only(await tx.insert(releaseTokens).values(row).returning());
-      await audit(tx, caller, 'Made release token', `${body.module}: ${body.label}`);
-      return { id, token };
-    }),
-  );
+  api.handle(calls.createReleaseToken, async ({ tx, body, caller }) => {
+    // The prefix lets a secret scanner recognise one that has leaked.
+    const token = `vprt_${newToken()}`;
+    const row = {
+      ...body,
+      tokenHash: hashOf(token),
+      createdBy: caller.email,
+      createdAt: clock.now(),
+    };
+    const { id } = only(await tx.insert(releaseTokens).values(row).returning());
+    await audit(tx, caller, 'Made release token', `${body.module}: ${body.label}`);
+    return { id, token };
+  });
 
-  api.handle(calls.revokeReleaseToken, ({ params, caller }) =>
-    db.transaction(async (tx) => {
-      const gone = await tx
-        .delete(releaseTokens)
-        .where(eq(releaseTokens.id, params.id))
-        .returning();
-      const { module, label } = found(gone, 'release token');
-      await audit(tx, caller, 'Revoked release token', `${module}: ${label}`);
-    }),
-  );
+  api.handle(calls.revokeReleaseToken, async ({ tx, params, caller }) => {
+    const gone = await tx.delete(releaseTokens).where(eq(releaseTokens.id, params.id)).returning();
+    const { module, label } = found(gone, 'release token');
+    await audit(tx, caller, 'Revoked release token', `${module}: ${label}`);
+  });
 }

@@ -4,7 +4,7 @@ import type { Db } from '../../platform/db/database';
 import { holds } from '../../platform/db/search';
 import { referencesTo } from '../../platform/db/references';
 import { only } from '../../platform/db/rows';
-import { fieldRefusal, found, Refusal } from '../../platform/refusal';
+import { ConflictError, found, ValidationError } from '../../platform/errors';
 import { categories } from './tables';
 
 export const categoryOnWire = { category_id: categories.id, category_name: categories.name };
@@ -33,7 +33,7 @@ export async function categoryNamed(db: Db, name: string, field: string): Promis
     .select()
     .from(categories)
     .where(eq(byName, sql`fold(${name})`));
-  if (!category) throw fieldRefusal(field, `There is no category "${name}"`);
+  if (!category) throw new ValidationError(`There is no category "${name}"`, { field });
   return category.id;
 }
 
@@ -47,7 +47,7 @@ export async function removeCategory(tx: Db, id: number): Promise<string> {
   const uses = await usesOf(tx, id);
   if (uses.length > 0) {
     const list = new Intl.ListFormat('en-GB').format(uses);
-    throw new Refusal(409, `${name} cannot be deleted: it is used by ${list}.`);
+    throw new ConflictError(`${name} cannot be deleted: it is used by ${list}.`);
   }
   await tx.delete(categories).where(thisCategory);
   return name;

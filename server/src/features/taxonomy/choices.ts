@@ -2,7 +2,7 @@ import { choiceLists, type ChoiceList } from '@vetportal/contract/choices';
 import { maxListLength } from '@vetportal/contract/limits';
 import { and, eq, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
-import { fieldRefusal, found, Refusal } from '../../platform/refusal';
+import { ConflictError, found, ValidationError } from '../../platform/errors';
 import { choices } from './tables';
 
 export async function choicesOf(db: Db, list: ChoiceList): Promise<string[]> {
@@ -25,7 +25,7 @@ export async function choiceNamed(
 ): Promise<string> {
   const offered = [current, ...(await choicesOf(db, list))];
   const choice = offered.find((each) => each?.toLowerCase() === value.toLowerCase());
-  if (!choice) throw fieldRefusal(field, `There is no ${list} "${value}"`);
+  if (!choice) throw new ValidationError(`There is no ${list} "${value}"`, { field });
   return choice;
 }
 
@@ -53,9 +53,11 @@ async function lockList(tx: Db, list: ChoiceList, value: string) {
 export async function addToList(tx: Db, list: ChoiceList, value: string): Promise<void> {
   const entries = await lockList(tx, list, value);
   const twin = entries.find((entry) => entry.same);
-  if (twin) throw fieldRefusal('value', `${twin.value} is already on the list`, 409);
+  if (twin) throw new ConflictError(`${twin.value} is already on the list`, { field: 'value' });
   if (entries.length >= maxListLength) {
-    throw fieldRefusal('value', `A list can have at most ${maxListLength} entries`);
+    throw new ValidationError(`A list can have at most ${maxListLength} entries`, {
+      field: 'value',
+    });
   }
   const position = Math.max(0, ...entries.map((entry) => entry.position)) + 1;
   await tx.insert(choices).values({ list, value, position });
@@ -68,7 +70,7 @@ export async function removeFromList(tx: Db, list: ChoiceList, value: string): P
     list,
   );
   if (entries.length === 1) {
-    throw new Refusal(409, `The forms need at least one ${list}. Add another one first.`);
+    throw new ConflictError(`The forms need at least one ${list}. Add another one first.`);
   }
   await tx.delete(choices).where(and(eq(choices.list, list), eq(choices.value, entry.value)));
 }

@@ -17,7 +17,7 @@ interface Announcement {
 const announcement = defineJob<Announcement>('announce-webinar');
 
 /** The webinar, under a sequence number newer than any calendar has seen. Its row must be locked. */
-export async function nextRevision(tx: Db, webinar: Occasion): Promise<Occasion> {
+export async function nextCalendarSequence(tx: Db, webinar: Occasion): Promise<Occasion> {
   const { id, title, description, startsAt, endsAt } = webinar;
   const calendarSequence = webinar.calendarSequence + 1;
   await tx.update(webinars).set({ calendarSequence }).where(eq(webinars.id, id));
@@ -36,7 +36,7 @@ export async function announce(
     .set({ toldAt: clock.now() })
     .where(eq(webinarEnrolments.webinarId, webinar.id))
     .returning({ id: webinarEnrolments.accountId });
-  const { startsAt, endsAt, ...revision } = await nextRevision(tx, webinar);
+  const { startsAt, endsAt, ...revision } = await nextCalendarSequence(tx, webinar);
   await jobs.add(tx, announcement, {
     news,
     webinar: { ...revision, startsAt: startsAt.toISOString(), endsAt: endsAt.toISOString() },

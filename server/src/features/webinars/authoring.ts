@@ -10,9 +10,9 @@ import { hasEnded, scheduleOf, type Schedule } from '@vetportal/contract/webinar
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { only } from '../../platform/db/rows';
+import { ForbiddenError, ValidationError } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
-import { fieldRefusal, Refusal } from '../../platform/refusal';
 import { categoryNamed, choiceNamed } from '../taxonomy';
 import { toYesOrNo } from './details';
 import { lockWebinar, speakersOf } from './finding';
@@ -25,47 +25,45 @@ interface Submission<Form = WebinarForm> {
   removeLogo?: boolean;
 }
 
-export function addWebinar(
-  { db, clock, audit }: Platform,
+export async function addWebinar(
+  tx: Db,
+  { clock, audit }: Platform,
   admin: Caller,
   submission: Submission,
 ): Promise<number> {
   const now = clock.now();
   refuseWrongDate(submission.form, now);
-  return db.transaction(async (tx) => {
-    const row = { ...(await toRow(tx, submission)), createdAt: now };
-    const { id } = only(await tx.insert(webinars).values(row).returning({ id: webinars.id }));
-    await saveSpeakers(tx, id, submission.form.speaker);
-    await saveTeasers(tx, id, { ...submission, now });
-    if (row.published) await audit(tx, admin, 'Published webinar', row.title);
-    return id;
-  });
+  const row = { ...(await toRow(tx, submission)), createdAt: now };
+  const { id } = only(await tx.insert(webinars).values(row).returning({ id: webinars.id }));
+  await saveSpeakers(tx, id, submission.form.speaker);
+  await saveTeasers(tx, id, { ...submission, now });
+  if (row.published) await audit(tx, admin, 'Published webinar', row.title);
+  return id;
 }
 
-export function reviseWebinar(
-  { db, clock, audit, files }: Platform,
+export async function reviseWebinar(
+  tx: Db,
+  { clock, audit, files }: Platform,
   admin: Caller,
   id: number,
   edit: Submission<WebinarEdit>,
 ): Promise<void> {
   const now = clock.now();
-  return db.transaction(async (tx) => {
-    const saved = await lockWebinar(tx, id);
-    const form = completed(edit.form, saved);
-    const submission = { ...edit, form };
-    const row = await toRow(tx, submission, saved);
-    if (saved.published) {
-      if (hasEnded(saved, now)) throw new Refusal(403, 'A past webinar cannot be edited.');
-      if (await changesMoreThanTeasers(tx, saved, row, form)) throw new Refusal(403, onlyTeasers);
-    } else {
-      refuseWrongDate(form, now);
-      await tx.update(webinars).set(row).where(eq(webinars.id, id));
-      await saveSpeakers(tx, id, form.speaker);
-      if (row.published) await audit(tx, admin, 'Published webinar', row.title);
-    }
-    const oldPictures = await saveTeasers(tx, id, { ...submission, now });
-    await files.release(tx, [saved.image, saved.invitation, saved.logo, ...oldPictures]);
-  });
+  const saved = await lockWebinar(tx, id);
+  const form = completed(edit.form, saved);
+  const submission = { ...edit, form };
+  const row = await toRow(tx, submission, saved);
+  if (saved.published) {
+    if (hasEnded(saved, now)) throw new ForbiddenError('A past webinar cannot be edited.');
+    if (await changesMoreThanTeasers(tx, saved, row, form)) throw new ForbiddenError(onlyTeasers);
+  } else {
+    refuseWrongDate(form, now);
+    await tx.update(webinars).set(row).where(eq(webinars.id, id));
+    await saveSpeakers(tx, id, form.speaker);
+    if (row.published) await audit(tx, admin, 'Published webinar', row.title);
+  }
+  const oldPictures = await saveTeasers(tx, id, { ...submission, now });
+  await files.release(tx, [saved.image, saved.invitation, saved.logo, ...oldPictures]);
 }
 
 function completed(edit: WebinarEdit, saved: Webinar): WebinarForm {
@@ -100,7 +98,7 @@ export function scheduleIn(form: Times): Schedule {
 
 function refuseWrongDate(form: WebinarForm, now: Date): void {
   const problem = webinarDateProblem(form.webinar_date, now);
-  if (problem) throw fieldRefusal('data.webinar_date', problem);
+  if (problem) throw new ValidationError(problem, { field: 'data.webinar_date' });
 }
 
 async function toRow(tx: Db, { form, uploads, removeLogo }: Submission, saved?: Webinar) {

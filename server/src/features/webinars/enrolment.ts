@@ -2,42 +2,46 @@ import { enrolmentClosed } from '@vetportal/contract/webinars';
 import { enrolmentClosesAt, hasEnded } from '@vetportal/contract/webinars-schedule';
 import { and, eq } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
+import { ForbiddenError } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
-import { Refusal } from '../../platform/refusal';
-import { nextRevision } from './announcements';
+import { nextCalendarSequence } from './announcements';
 import { isPublished, lockWebinar } from './finding';
 import { webinarLetter } from './letters';
 import { webinarEnrolments, type Webinar } from './tables';
 
 /** Enrolling again changes nothing, and sends nothing. */
-export function enrol(platform: Platform, vet: Caller, webinarId: number): Promise<void> {
-  return platform.db.transaction(async (tx) => {
-    const webinar = await lockWebinar(tx, webinarId, isPublished);
-    const now = platform.clock.now();
-    if (now >= enrolmentClosesAt(webinar)) throw new Refusal(403, enrolmentClosed);
-    const added = await tx
-      .insert(webinarEnrolments)
-      .values({ webinarId, accountId: vet.id, enrolledAt: now, toldAt: now })
-      .onConflictDoNothing()
-      .returning();
-    if (added.length > 0) await updateCalendar(platform, tx, webinar, vet, 'enrolled');
-  });
+export async function enrol(
+  tx: Db,
+  platform: Platform,
+  vet: Caller,
+  webinarId: number,
+): Promise<void> {
+  const webinar = await lockWebinar(tx, webinarId, isPublished);
+  const now = platform.clock.now();
+  if (now >= enrolmentClosesAt(webinar)) throw new ForbiddenError(enrolmentClosed);
+  const added = await tx
+    .insert(webinarEnrolments)
+    .values({ webinarId, accountId: vet.id, enrolledAt: now, toldAt: now })
+    .onConflictDoNothing()
+    .returning();
+  if (added.length > 0) await updateCalendar(platform, tx, webinar, vet, 'enrolled');
 }
 
 /** A vet may leave until the end, even once enrolment has closed to newcomers. */
-export function unenrol(platform: Platform, vet: Caller, webinarId: number): Promise<void> {
-  return platform.db.transaction(async (tx) => {
-    const webinar = await lockWebinar(tx, webinarId, isPublished);
-    if (hasEnded(webinar, platform.clock.now())) throw new Refusal(403, enrolmentClosed);
-    const removed = await tx
-      .delete(webinarEnrolments)
-      .where(
-        and(eq(webinarEnrolments.webinarId, webinarId), eq(webinarEnrolments.accountId, vet.id)),
-      )
-      .returning();
-    if (removed.length > 0) await updateCalendar(platform, tx, webinar, vet, 'unenrolled');
-  });
+export async function unenrol(
+  tx: Db,
+  platform: Platform,
+  vet: Caller,
+  webinarId: number,
+): Promise<void> {
+  const webinar = await lockWebinar(tx, webinarId, isPublished);
+  if (hasEnded(webinar, platform.clock.now())) throw new ForbiddenError(enrolmentClosed);
+  const removed = await tx
+    .delete(webinarEnrolments)
+    .where(and(eq(webinarEnrolments.webinarId, webinarId), eq(webinarEnrolments.accountId, vet.id)))
+    .returning();
+  if (removed.length > 0) await updateCalendar(platform, tx, webinar, vet, 'unenrolled');
 }
 
 async function updateCalendar(
@@ -47,6 +51,6 @@ async function updateCalendar(
   vet: Caller,
   news: 'enrolled' | 'unenrolled',
 ): Promise<void> {
-  const letter = webinarLetter(platform, news, await nextRevision(tx, webinar), vet);
+  const letter = webinarLetter(platform, news, await nextCalendarSequence(tx, webinar), vet);
   await platform.mail.queue(tx, letter, { expiresAt: webinar.endsAt });
 }

@@ -1,6 +1,6 @@
 import { and, eq, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
-import { found } from '../../platform/refusal';
+import { found } from '../../platform/errors';
 import { webinars, webinarSpeakers, type Webinar } from './tables';
 
 /** To a vet, a draft does not exist. */

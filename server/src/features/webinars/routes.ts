@@ -38,22 +38,22 @@ export function vetRoutes(api: Api, platform: Platform): void {
     vetWebinar(platform, caller, params.id),
   );
 
-  api.handle(vetCalls.registerForWebinar, async ({ caller, body }) => {
+  api.handle(vetCalls.registerForWebinar, async ({ tx, caller, body }) => {
     const enrolling = body.type === 'register';
-    await (enrolling ? enrol : unenrol)(platform, caller, body.webinar_id);
+    await (enrolling ? enrol : unenrol)(tx, platform, caller, body.webinar_id);
     return { message: enrolling ? 'Registered successfully' : 'Unregistered successfully' };
   });
 
-  api.handle(vetCalls.joinWebinar, async ({ caller, body }) => ({
-    webinar_link: await join(platform, caller, body.webinar_id),
+  api.handle(vetCalls.joinWebinar, async ({ tx, caller, body }) => ({
+    webinar_link: await join(tx, platform, caller, body.webinar_id),
   }));
 
   api.handle(vetCalls.webinarCalendarEntry, async ({ params }) =>
     calendarEntry(platform, await findWebinar(db, params.id, isPublished), { method: 'PUBLISH' }),
   );
 
-  api.handle(vetCalls.webinarCertificate, async ({ caller, body }) =>
-    certificateOnWire(platform, await certificateFor(platform, caller, body.webinar_id)),
+  api.handle(vetCalls.webinarCertificate, async ({ tx, caller, body }) =>
+    certificateOnWire(platform, await certificateFor(tx, platform, caller, body.webinar_id)),
   );
 }
 
@@ -84,34 +84,38 @@ export function adminRoutes(api: Api, platform: Platform): void {
 
   api.handle(adminCalls.readAdminWebinar, ({ params }) => adminWebinar(platform, params.id));
 
-  api.handle(adminCalls.createWebinar, async ({ caller, body, files }) => ({
-    webinar_id: await addWebinar(platform, caller, { form: body.data, uploads: files }),
+  api.handle(adminCalls.createWebinar, async ({ tx, caller, body, files }) => ({
+    webinar_id: await addWebinar(tx, platform, caller, { form: body.data, uploads: files }),
   }));
 
-  api.handle(adminCalls.editWebinar, async ({ caller, body, files }) => {
+  api.handle(adminCalls.editWebinar, async ({ tx, caller, body, files }) => {
     const { data: form } = body;
     const removeLogo = body.is_logo_deleted || form.is_logo_deleted;
-    await reviseWebinar(platform, caller, form.webinar_id, { form, uploads: files, removeLogo });
+    await reviseWebinar(tx, platform, caller, form.webinar_id, {
+      form,
+      uploads: files,
+      removeLogo,
+    });
     return { webinar_id: form.webinar_id };
   });
 
-  api.handle(adminCalls.correctWebinar, async ({ caller, body }) => {
-    const told = await correctDetails(platform, caller, body);
+  api.handle(adminCalls.correctWebinar, async ({ tx, caller, body }) => {
+    const told = await correctDetails(tx, platform, caller, body);
     const news = told > 0 ? ' Enrolled vets are being told the new time.' : '';
     return { message: `Details corrected.${news}` };
   });
 
-  api.handle(reissueWebinarCertificates, ({ caller, params, body }) =>
-    reissueWithWebinar(platform, caller, params.id, body),
+  api.handle(reissueWebinarCertificates, ({ tx, caller, params, body }) =>
+    reissueWithWebinar(tx, platform, caller, params.id, body),
   );
 
-  api.handle(adminCalls.deleteWebinar, async ({ caller, params }) => {
-    await removeWebinar(platform, caller, params.id);
+  api.handle(adminCalls.deleteWebinar, async ({ tx, caller, params }) => {
+    await removeWebinar(tx, platform, caller, params.id);
     return { message: 'Webinar successfully deleted' };
   });
 
-  api.handle(adminCalls.uploadRecording, async ({ caller, body, files }) => {
-    await setRecording(platform, caller, body.webinar_id, files.get('video_path')?.key);
+  api.handle(adminCalls.uploadRecording, async ({ tx, caller, body, files }) => {
+    await setRecording(tx, platform, caller, body.webinar_id, files.get('video_path')?.key);
     return { message: 'File uploaded.' };
   });
 }

@@ -2,8 +2,8 @@ import { compulsory, teaserDateProblem, type WebinarForm } from '@vetportal/cont
 import { writeDay } from '@vetportal/contract/webinars-schedule';
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
+import { ValidationError } from '../../platform/errors';
 import type { StoredFile } from '../../platform/files/files';
-import { fieldRefusal, Refusal } from '../../platform/refusal';
 import { webinarSpeakers, webinarTeasers } from './tables';
 
 export type Uploads = ReadonlyMap<string, StoredFile>;
@@ -14,7 +14,7 @@ export function requiredFile(
   { part, label, saved }: { part: string; label: string; saved?: string },
 ): string {
   const key = uploads.get(part)?.key ?? saved;
-  if (!key) throw new Refusal(400, `${label} is missing.`, { [part]: compulsory });
+  if (!key) throw new ValidationError(`${label} is missing.`, { fields: { [part]: compulsory } });
   return key;
 }
 
@@ -55,7 +55,8 @@ export async function saveTeasers(
     const release = teaser.teaser_release_date;
     const dates = { release, webinar: form.webinar_date, saved: saved?.releaseDay };
     const problem = teaserDateProblem(dates, now);
-    if (problem) throw fieldRefusal(`data.teaser[${position}].teaser_release_date`, problem);
+    if (problem)
+      throw new ValidationError(problem, { field: `data.teaser[${position}].teaser_release_date` });
     const label = `The image of teaser ${position + 1}`;
     return {
       id: saved?.id,

@@ -2,16 +2,22 @@ import type { Clock } from '../clock';
 import type { Db } from '../db/database';
 import { auditEntries } from './tables';
 
-/** Notes in `tx` that `actor` did `action` ("Published course") to `subject` (its title). */
+/**
+ * Notes in `tx` that `actor` did `action` ("Published course") to `subject` (its title). If the
+ * subject names a vet or quotes one, give `vetId`, so that deleting the vet blanks it.
+ */
 export type Audit = (
   tx: Db,
   actor: { email: string },
   action: string,
   subject: string,
+  vetId?: number | null,
 ) => Promise<void>;
 
 export function createAudit(clock: Clock): Audit {
-  return async (tx, actor, action, subject) => {
-    await tx.insert(auditEntries).values({ at: clock.now(), actor: actor.email, action, subject });
+  return async (tx, actor, action, subject, vetId) => {
+    await tx
+      .insert(auditEntries)
+      .values({ at: clock.now(), actor: actor.email, action, subject, vetId });
   };
 }

@@ -1,4 +1,4 @@
-import { index, pgTable, text } from 'drizzle-orm/pg-core';
+import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { moment, serialId } from '../db/columns';
 
 /** Holds words rather than foreign keys, so that an entry outlives what it is about. */
@@ -10,6 +10,8 @@ export const auditEntries = pgTable(
     actor: text().notNull(),
     action: text().notNull(),
     subject: text().notNull(),
+    /** The vet whose personal values `subject` holds, which are blanked if that vet is deleted. */
+    vetId: integer(),
   },
-  (table) => [index().on(table.at)],
+  (table) => [index().on(table.at), index().on(table.vetId)],
 );

@@ -1,5 +1,5 @@
+import { ConflictError } from '../errors';
 import { withoutParameters } from '../log';
-import { fieldRefusal } from '../refusal';
 
 /** The row of a statement that always gives one, such as an insert with `returning`. */
 export function only<T>(rows: T[]): T {
@@ -17,7 +17,9 @@ export async function refusingDuplicates<T>(
   try {
     return await statement;
   } catch (error) {
-    throw stateOf(error) === '23505' ? fieldRefusal(field, message, 409) : error;
+    throw stateOf(error) === '23505'
+      ? new ConflictError(message, { code: 'duplicate', field })
+      : error;
   }
 }
 
@@ -26,9 +28,14 @@ export function isBrokenReference(error: unknown): boolean {
   return stateOf(error) === '23503' || stateOf(error) === '23001';
 }
 
+/** Whether PostgreSQL ended the transaction to break a deadlock. */
+export function isDeadlock(error: unknown): boolean {
+  return stateOf(error) === '40P01';
+}
+
 /** Whether the statement gave up waiting for a lock, or was ended to break a deadlock. */
 export function isLockClash(error: unknown): boolean {
-  return stateOf(error) === '55P03' || stateOf(error) === '40P01';
+  return stateOf(error) === '55P03' || isDeadlock(error);
 }
 
 function stateOf(error: unknown): unknown {

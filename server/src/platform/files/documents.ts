@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { Refusal } from '../refusal';
+import { ValidationError } from '../errors';
 import { damaged } from './damage';
 
 /** Refuses a PDF that the viewer could not open. One that only forbids editing is fine. */
@@ -16,7 +16,7 @@ export async function checkDocument(path: string): Promise<void> {
     await (await opening.promise).getPage(1);
   } catch (error) {
     if ((error as Error).name !== 'PasswordException') throw damaged('PDF');
-    throw new Refusal(400, 'This PDF is protected by a password. Upload a copy without one.');
+    throw new ValidationError('This PDF is protected by a password. Upload a copy without one.');
   } finally {
     await opening.destroy();
   }

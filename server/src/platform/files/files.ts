@@ -11,7 +11,7 @@ import { defineJob, type Jobs } from '../jobs/jobs';
 import type { Log } from '../log';
 import { draftsPrefix, type Storage } from '../storage/storage';
 import { inspect } from './inspect';
-import type { Signer } from './signed-urls';
+import { filesPath, type Signer } from './signed-urls';
 import { files } from './tables';
 
 export type StoredFile = typeof files.$inferSelect;
@@ -107,7 +107,7 @@ export function createFiles({ db, storage, signer, jobs, clock, log }: Parts): F
       await (content ? storage.put(storageKeyOf(key), content) : copyIn(path, file));
       return file;
     },
-    url: ((key: string | null) => key && signer.url(key)) as Files['url'],
+    url: ((key: string | null) => key && signer.url(filesPath + key)) as Files['url'],
     read: (key) => storage.read(storageKeyOf(key)),
     release: (tx, keys) => jobs.add(tx, discardFiles, { keys: keys.filter((key) => key !== null) }),
     // The caller's own work is done or has failed by now, and neither outcome should be hidden.

@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import { fileKinds, fileTooLarge, wrongFileType, type FileKind } from '@vetportal/contract/limits';
 import { fileTypeFromFile } from 'file-type';
 import pLimit from 'p-limit';
-import { Refusal } from '../refusal';
+import { TooLargeError, UnsupportedTypeError, ValidationError } from '../errors';
 import { nativeWorkAtOnce } from '../threads/priority';
 import { inThread } from '../threads/threads';
 import type * as checks from './inspect.thread';
@@ -28,12 +28,12 @@ const parentFormats: Partial<Record<string, string>> = { m4v: 'mp4', apng: 'png'
 /** Finds from its content which of `kinds` a file is, or refuses it with the cause. */
 export async function inspect(path: string, kinds: readonly FileKind[]): Promise<Inspection> {
   const { size: bytes } = await stat(path);
-  if (bytes === 0) throw new Refusal(400, 'The file is empty.');
+  if (bytes === 0) throw new ValidationError('The file is empty.');
   const format = (await fileTypeFromFile(path))?.ext ?? '';
   const ending = parentFormats[format] ?? format;
   const kind = kinds.find((each) => fileKinds[each].endings.some((known) => known === ending));
-  if (!kind) throw new Refusal(415, wrongFileType(kinds));
-  if (bytes > fileKinds[kind].maxBytes) throw new Refusal(413, fileTooLarge);
+  if (!kind) throw new UnsupportedTypeError(wrongFileType(kinds));
+  if (bytes > fileKinds[kind].maxBytes) throw new TooLargeError(fileTooLarge);
 
   const file = { kind, ending, bytes, seconds: null };
   if (kind === 'image') {

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Sharp } from 'sharp';
-import { Refusal } from '../refusal';
+import { AppError, TooLargeError } from '../errors';
 import { damaged } from './damage';
 
 interface Picture {
@@ -27,8 +27,7 @@ export async function preparePicture(path: string): Promise<Picture> {
   try {
     const { width, height, format } = await source.metadata();
     if (width * height > maxPixels) {
-      throw new Refusal(
-        413,
+      throw new TooLargeError(
         `This picture is ${width} × ${height} pixels, which is too many. Reduce it to 50 megapixels or fewer.`,
       );
     }
@@ -41,7 +40,7 @@ export async function preparePicture(path: string): Promise<Picture> {
     const content = await sharp(lossless).png({ palette: true, effort: 3 }).toBuffer();
     return { ending: 'png', content };
   } catch (error) {
-    throw error instanceof Refusal ? error : damaged('picture');
+    throw error instanceof AppError ? error : damaged('picture');
   }
 }
 

@@ -1,6 +1,6 @@
 import { open } from 'node:fs/promises';
 import type { AudioTrack, Track, VideoTrack } from 'mediainfo.js';
-import { Refusal } from '../refusal';
+import { UnsupportedTypeError } from '../errors';
 import { damaged } from './damage';
 import { endsEarly } from './mp4-boxes';
 
@@ -31,11 +31,15 @@ export async function measureRecording(
     throw damaged(kind === 'video' ? 'video' : 'audio file');
   }
   if (kind === 'video' && !picture) {
-    throw new Refusal(415, 'This file has sound but no picture. Upload it as MP3 audio instead.');
+    throw new UnsupportedTypeError(
+      'This file has sound but no picture. Upload it as MP3 audio instead.',
+    );
   }
   const obstacle = (picture && pictureObstacle(picture)) ?? (sound && soundObstacle(sound));
   if (obstacle) {
-    throw new Refusal(415, `Browsers cannot play this ${kind}: ${obstacle}. ${remedies[kind]}`);
+    throw new UnsupportedTypeError(
+      `Browsers cannot play this ${kind}: ${obstacle}. ${remedies[kind]}`,
+    );
   }
   return seconds;
 }

@@ -1,7 +1,7 @@
 import { callers, type Audience, type Callers } from '@vetportal/contract/audience';
 import type { Country } from '@vetportal/contract/countries';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { Refusal } from '../refusal';
+import { ForbiddenError, UnauthorizedError } from '../errors';
 
 /** Who is making a request, as their token says. */
 export interface Caller {
@@ -64,10 +64,10 @@ export function guardRoutes(app: FastifyInstance, identify: Identify): void {
     if (audience === 'admin-or-team') request.team = await identify.team(request.token);
     if (request.team) return;
     request.caller = request.token ? await identify.caller(request.token) : null;
-    if (!request.caller) throw new Refusal(401, 'Please log in.');
+    if (!request.caller) throw new UnauthorizedError('Please log in.');
     const allowed: readonly Audience[] = callers[audience];
     if (!allowed.includes(request.caller.audience)) {
-      throw new Refusal(403, 'Your account is not allowed to do this.');
+      throw new ForbiddenError('Your account is not allowed to do this.');
     }
   });
 }

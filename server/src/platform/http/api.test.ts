@@ -10,6 +10,7 @@ import { guardRoutes } from './access';
 const greet = defineCall({
   method: 'POST',
   path: '/api/test/greet/',
+  kind: 'query',
   audience: 'vet',
   summary: 'Greet',
   body: object({ name: requiredText('Name', 10), visit_id: id() }),
@@ -76,6 +77,7 @@ describe('every failure has one shape', () => {
   test('with a message for each field at fault', async () => {
     expect((await post({ name: ' ', visit_id: 'seven' })).json()).toEqual({
       message: 'Name is required',
+      code: 'invalid_input',
       fields: { name: 'Name is required', visit_id: 'visit_id must be a number' },
     });
   });
@@ -100,7 +102,10 @@ describe('every failure has one shape', () => {
     const response = await post(payload, headers);
     expect(response.statusCode).toBe(status);
     expect(response.json().message).toEqual(expect.stringMatching(/\w/));
-    expect(Object.keys(response.json()).filter((key) => key !== 'fields')).toEqual(['message']);
+    expect(Object.keys(response.json()).filter((key) => key !== 'fields')).toEqual([
+      'message',
+      'code',
+    ]);
   });
 
   test.each([
@@ -109,7 +114,10 @@ describe('every failure has one shape', () => {
     ['GET', '/files/%E0%A4', 400],
   ])('for %s %s', async (method, url, status) => {
     const response = await portal.app.inject({ method, url });
-    expect([response.statusCode, Object.keys(response.json())]).toEqual([status, ['message']]);
+    expect([response.statusCode, Object.keys(response.json())]).toEqual([
+      status,
+      ['message', 'code'],
+    ]);
   });
 });
 
@@ -161,5 +169,6 @@ test('the OpenAPI document describes every call from its schemas', async () => {
   });
   expect(paths['/api/category/delete_category/{id}/'].delete.parameters).toMatchObject([
     { name: 'id', in: 'path', required: true },
+    { name: 'Idempotency-Key', in: 'header', required: false },
   ]);
 });

@@ -1,10 +1,20 @@
 import type { Readable } from 'node:stream';
 import { operationOf, type Answer, type Call, type Checked } from '@vetportal/contract/call';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Db } from '../db/database';
 import type { StoredFile } from '../files/files';
+import { runMutation } from '../idempotency/idempotency';
+import { readKeyedRequest } from '../idempotency/keyed-request';
 import type { Platform } from '../platform';
 import type { Caller, FindToken } from './access';
-import { emptyForm, readForm, type Attachment } from './multipart';
+import {
+  claimUploads,
+  emptyForm,
+  identifyFiles,
+  readForm,
+  type Attachment,
+  type Form,
+} from './multipart';
 import { refuseUnknownSubjects, type Subject } from './subjects';
 import { check } from './validation';
 
@@ -28,11 +38,29 @@ type Result<C extends Call> = C extends { download: string }
     ? Answer<C>
     : unknown;
 
+/** A mutation does all its work in `tx`, which is run again after a deadlock. */
+type HandlerContext<C extends Call> = CallContext<C> &
+  (C['kind'] extends 'mutation' ? { tx: Db } : unknown);
+
+type Handler<C extends Call, Prepared = undefined> = (
+  context: HandlerContext<C>,
+  prepared: Prepared,
+) => Promise<Result<C>> | Result<C>;
+
+interface Steps<C extends Call, Prepared> {
+  /**
+   * Runs before the transaction, for work that is slow, such as hashing or reading a file, and for
+   * counts that a failure must not undo, such as a rate limit's. A replayed retry skips it.
+   */
+  prepare: (context: CallContext<C>) => Promise<Prepared> | Prepared;
+  run: Handler<C, Prepared>;
+}
+
 export interface Api {
   /** Serves a call of the contract. The handler runs only for an allowed caller and valid input. */
-  handle<C extends Call>(
+  handle<C extends Call, Prepared = undefined>(
     call: C,
-    handler: (context: CallContext<C>) => Promise<Result<C>> | Result<C>,
+    handler: Handler<C> | Steps<C, Prepared>,
     options?: { findToken?: FindToken },
   ): void;
   /** Every call served so far. */
@@ -57,7 +85,56 @@ export function createApi(
     }
   }
 
+  async function readContext(
+    call: Call,
+    form: Form,
+    request: FastifyRequest,
+    reply: FastifyReply,
+  ): Promise<CallContext<Call>> {
+    if (request.isMultipart()) await readForm(request, call, form, platform);
+    const sent = request.isMultipart() ? Object.fromEntries(form.fields) : request.body;
+    return {
+      caller: request.caller,
+      params: check(call.params, { ...(request.params as object) }),
+      query: check(call.query, { ...(request.query as object) }),
+      body: await checkBody(call, request, sent),
+      files: form.files,
+      attachments: form.attachments,
+      request,
+      reply: reply.code(call.status ?? 200).header('cache-control', 'no-store'),
+    } as CallContext<Call>;
+  }
+
+  async function execute(
+    call: Call,
+    steps: Steps<Call, unknown>,
+    context: CallContext<Call>,
+    form: Form,
+  ): Promise<unknown> {
+    const { request, params, query, body } = context;
+    async function prepare() {
+      if (request.caller) await claimUploads(form, call, request.caller.id, platform);
+      const prepared = await steps.prepare(context);
+      return async (tx?: Db) => {
+        const answer = await steps.run(Object.assign(context, { tx }), prepared);
+        return call.status === 204 ? undefined : answer;
+      };
+    }
+    if (call.kind === 'query') return (await prepare())();
+
+    const keyed = readKeyedRequest(request, () => ({
+      operation: operationOf(call),
+      params,
+      query,
+      body,
+      files: identifyFiles(form),
+    }));
+    return runMutation(platform, keyed, prepare);
+  }
+
   const handle: Api['handle'] = (call, handler, options) => {
+    const steps =
+      typeof handler === 'function' ? { prepare: () => undefined, run: handler } : handler;
     calls.push(call);
     app.route({
       method: call.method,
@@ -66,21 +143,16 @@ export function createApi(
       async handler(request, reply) {
         const form = emptyForm();
         try {
-          if (request.isMultipart()) await readForm(request, call, form, platform);
-          const sent = request.isMultipart() ? Object.fromEntries(form.fields) : request.body;
-          const context = {
-            caller: request.caller,
-            params: check(call.params, { ...(request.params as object) }),
-            query: check(call.query, { ...(request.query as object) }),
-            body: await checkBody(call, request, sent),
-            files: form.files,
-            attachments: form.attachments,
-            request,
-            reply: reply.code(call.status ?? 200).header('cache-control', 'no-store'),
-          };
-          const answer = await handler(context as unknown as CallContext<typeof call>);
+          const context = await readContext(call, form, request, reply);
+          const answer = await execute(
+            call,
+            steps as unknown as Steps<Call, unknown>,
+            context,
+            form,
+          );
           // Only now, so that a refused call can be made again without sending its files again.
-          await platform.uploads.end(form.uploadIds);
+          const claimed = [...form.uploads].filter(([name]) => form.files.has(name));
+          await platform.uploads.end(claimed.map(([, id]) => id));
           if (checkAnswers) holdToContract(call, answer);
           if (call.download) reply.type(call.download);
           return call.status === 204 ? null : answer;

@@ -4,8 +4,8 @@ import multipart from '@fastify/multipart';
 import { maxBodyBytes, maxFormParts } from '@vetportal/contract/limits';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import helmet from 'helmet';
+import { NotFoundError } from '../errors';
 import type { Platform } from '../platform';
-import { Refusal } from '../refusal';
 import { guardRoutes, type Identify } from './access';
 import { answerFailure } from './failures';
 
@@ -70,7 +70,7 @@ export async function createApp(
   guardRoutes(app, identify);
   app.setErrorHandler(answerFailure);
   app.setNotFoundHandler(() => {
-    throw new Refusal(404, 'There is no such address.');
+    throw new NotFoundError('There is no such address.');
   });
   return app;
 }

@@ -1,9 +1,38 @@
 import type { Failure } from '@vetportal/contract/call';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { isBrokenReference } from '../db/rows';
+import { AppError, ConflictError, type ErrorKind } from '../errors';
 import { withoutParameters } from '../log';
 import { describeOutage } from '../outage';
-import { Refusal } from '../refusal';
+
+const statusByKind: Record<ErrorKind, number> = {
+  invalid_input: 400,
+  not_logged_in: 401,
+  forbidden: 403,
+  not_found: 404,
+  conflict: 409,
+  too_large: 413,
+  unsupported_type: 415,
+  rate_limited: 429,
+};
+
+/** The kind of error that a library means by an HTTP status below 500. */
+export function kindOfStatus(status: number): ErrorKind {
+  const kinds = Object.keys(statusByKind) as ErrorKind[];
+  return kinds.find((kind) => statusByKind[kind] === status) ?? 'invalid_input';
+}
+
+/** Undefined if the fault is the server's, and not the caller's. */
+function toAppError(error: unknown): AppError | undefined {
+  if (error instanceof AppError) return error;
+  if (isBrokenReference(error)) {
+    return new ConflictError(
+      'Something that this depends on has just changed. Reload and try again.',
+    );
+  }
+  const { statusCode = 500, message } = error as { statusCode?: number; message: string };
+  return statusCode < 500 ? new AppError(kindOfStatus(statusCode), message) : undefined;
+}
 
 /** Gives every failure the same shape. What the server did wrong is logged, never shown. */
 export function answerFailure(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
@@ -11,21 +40,19 @@ export function answerFailure(error: unknown, request: FastifyRequest, reply: Fa
     reply.removeHeader('content-disposition').removeHeader('content-encoding');
     reply.code(status).type('application/json').header('cache-control', 'no-store').send(failure);
   };
-  const { statusCode = 500, message } = error as { statusCode?: number; message: string };
 
-  if (error instanceof Refusal) {
-    reply.headers(error.headers ?? {});
-    send(error.status, { message, fields: error.fields });
-  } else if (isBrokenReference(error)) {
-    send(409, {
-      message: 'Something that this depends on has just changed. Reload and try again.',
-    });
-  } else if (statusCode < 500) {
-    send([404, 413, 415].includes(statusCode) ? statusCode : 400, { message });
-  } else {
-    request.log.error({ err: error }, withoutParameters(error).message);
-    const outage = describeOutage(error);
-    if (outage) send(503, { message: outage });
-    else send(500, { message: 'Something went wrong on our side. Please try again.' });
+  const appError = toAppError(error);
+  if (appError) {
+    const { kind, message, code, fields, retryAfterSeconds } = appError;
+    if (retryAfterSeconds) reply.header('retry-after', String(retryAfterSeconds));
+    send(statusByKind[kind], { message, code, fields });
+    return;
+  }
+  request.log.error({ err: error }, withoutParameters(error).message);
+  const outage = describeOutage(error);
+  if (outage) send(503, { message: outage, code: 'unavailable' });
+  else {
+    const message = 'Something went wrong on our side. Please try again.';
+    send(500, { message, code: 'internal_error' });
   }
 }

@@ -11,28 +11,38 @@ import type { FastifyInstance, LightMyRequestResponse } from 'fastify';
 /** Calls the real app without a socket. The demo loads its content this way, and tests use it. */
 export interface LocalClient {
   token?: string;
-  /** The answer. A failure is thrown, with its `status`, `message` and `fields`. */
-  call<C extends Call>(call: C, input?: Input<C>): Promise<Answer<C>>;
+  /** The answer. A failure is thrown, with its `status`, `message`, `code` and `fields`. */
+  call<C extends Call>(call: C, input?: Input<C>, idempotencyKey?: string): Promise<Answer<C>>;
   /** The whole response, whatever its status. */
-  send<C extends Call>(call: C, input?: Input<C>): Promise<LightMyRequestResponse>;
+  send<C extends Call>(
+    call: C,
+    input?: Input<C>,
+    idempotencyKey?: string,
+  ): Promise<LightMyRequestResponse>;
 }
 
 export function localClient(app: () => FastifyInstance, token?: string): LocalClient {
-  const send: LocalClient['send'] = (call, input) => {
+  const send: LocalClient['send'] = (call, input, idempotencyKey) => {
     const { method, url, body } = encodeCall(call, input);
-    const headers = token ? { authorization: `Bearer ${token}` } : {};
+    const headers = {
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...(idempotencyKey && { 'idempotency-key': idempotencyKey }),
+    };
     return app().inject({ method, url, headers, payload: body });
   };
 
   return {
     token,
     send,
-    async call(call, input) {
-      const response = await send(call, input);
+    async call(call, input, idempotencyKey) {
+      const response = await send(call, input, idempotencyKey);
       const status = response.statusCode;
       if (status >= 400) {
-        const { message, fields } = response.json<Failure>();
-        throw Object.assign(new Error(message, { cause: operationOf(call) }), { status, fields });
+        const { message, ...details } = response.json<Failure>();
+        throw Object.assign(new Error(message, { cause: operationOf(call) }), {
+          status,
+          ...details,
+        });
       }
       const download = call.download && new Blob([new Uint8Array(response.rawPayload)]);
       return (call.answer ? response.json() : download) as Answer<typeof call>;

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID, type Hash } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
@@ -14,9 +14,9 @@ import {
 import { referredUpload } from '@vetportal/contract/uploads';
 import type { FastifyRequest } from 'fastify';
 import pLimit from 'p-limit';
+import { AppError, atField, NotFoundError, TooLargeError, ValidationError } from '../errors';
 import type { StoredFile } from '../files/files';
 import type { Platform } from '../platform';
-import { fieldRefusal, Refusal } from '../refusal';
 import { storableName } from '../uploads/incoming';
 import type { Caller } from './access';
 import { screen } from './screening';
@@ -30,8 +30,10 @@ export interface Form {
   fields: Map<string, unknown>;
   files: Map<string, StoredFile>;
   attachments: Map<string, Attachment>;
-  /** The resumable uploads that some of `files` came from. */
-  uploadIds: string[];
+  /** The SHA-256 of each of `files` that came within the form itself. */
+  hashes: Map<string, string>;
+  /** The ids of the resumable uploads that the form names, which `claimUploads` adds to `files`. */
+  uploads: Map<string, string>;
   /** How many more bytes may come that are not in a file that the call takes. */
   room: number;
 }
@@ -43,7 +45,8 @@ export function emptyForm(): Form {
     fields: new Map(),
     files: new Map(),
     attachments: new Map(),
-    uploadIds: [],
+    hashes: new Map(),
+    uploads: new Map(),
     room: maxFormBytes,
   };
 }
@@ -63,16 +66,13 @@ export async function readForm(
   try {
     for await (const part of partsOf(request)) {
       const name = part.fieldname as string | undefined;
-      if (name === undefined) throw new Refusal(400, 'A part of the form has no name.');
-      const reading =
-        part.type === 'field'
-          ? readField(part, call, form, platform, request.caller)
-          : readFile(part, call, form, platform);
-      await reading.catch((error: unknown) => {
-        if (!(error instanceof Refusal)) throw error;
-        // A missing upload is a fault in the form; 404 would say that the call's subject is missing.
-        throw fieldRefusal(name, error.message, error.status === 404 ? 400 : error.status);
-      });
+      if (name === undefined) throw new ValidationError('A part of the form has no name.');
+      try {
+        if (part.type === 'field') readField(part, call, form, request.caller);
+        else await readFile(part, call, form, platform);
+      } catch (error) {
+        throw atField(name, error);
+      }
     }
   } catch (error) {
     // A browser reads the answer only once it has sent everything.
@@ -82,24 +82,51 @@ export async function readForm(
 }
 
 /** Text, or a reference to an upload where the call expects a file. */
-async function readField(
+function readField(
   { fieldname: name, value, valueTruncated }: MultipartValue,
   call: Call,
   form: Form,
-  { uploads }: Platform,
   caller: Caller | null,
-): Promise<void> {
-  if (valueTruncated) throw new Refusal(413, `${name} is too long`);
+): void {
+  if (valueTruncated) throw new TooLargeError(`${name} is too long`);
   form.room -= Buffer.byteLength(name) + bytesOf(value);
-  if (form.room < 0) throw new Refusal(413, formTooLarge);
+  if (form.room < 0) throw new TooLargeError(formTooLarge);
   const kinds = ruleFor(call.body?.fields, name) ? undefined : kindsOf(call, name);
   const id = referredUpload(value);
   if (!kinds || id === null || !caller) {
     form.fields.set(name, value);
-  } else if (!form.files.has(name)) {
-    form.files.set(name, await uploads.claim(caller.id, id, kinds));
-    form.uploadIds.push(id);
+  } else if (!hasFile(form, name)) {
+    form.uploads.set(name, id);
   }
+}
+
+const hasFile = (form: Form, name: string) => form.files.has(name) || form.uploads.has(name);
+
+/** Checks and stores the uploads that the form names. A retry that is replayed needs none of them. */
+export async function claimUploads(
+  form: Form,
+  call: Call,
+  senderId: number,
+  { uploads }: Platform,
+): Promise<void> {
+  for (const [name, id] of form.uploads) {
+    try {
+      form.files.set(name, await uploads.claim(senderId, id, kindsOf(call, name) ?? []));
+    } catch (error) {
+      // A missing upload is a fault in the form; 404 would say that the call's subject is missing.
+      if (error instanceof NotFoundError) throw new ValidationError(error.message, { field: name });
+      throw atField(name, error);
+    }
+  }
+}
+
+/** What tells each file of the form from any other, by the name of its part. */
+export function identifyFiles({ hashes, uploads, attachments }: Form): [string, string][] {
+  const attached = [...attachments].map(([name, { content }]): [string, string] => [
+    name,
+    createHash('sha256').update(content).digest('base64url'),
+  ]);
+  return [...hashes, ...uploads, ...attached].sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
 function bytesOf(value: unknown): number {
@@ -121,8 +148,10 @@ async function readFile(
   if (attachment) {
     const content = await buffer(upTo(attachment.maxBytes, part, attachment.tooLarge));
     form.attachments.set(name, { name: storableName(part.filename), content });
-  } else if (kinds && part.filename && !form.files.has(name)) {
-    form.files.set(name, await store(part, kinds, platform));
+  } else if (kinds && part.filename && !hasFile(form, name)) {
+    const hash = createHash('sha256');
+    form.files.set(name, await store(part, kinds, hash, platform));
+    form.hashes.set(name, hash.digest('base64url'));
   } else {
     for await (const unwanted of upTo(form.room, part, formTooLarge)) form.room -= unwanted.length;
   }
@@ -139,13 +168,14 @@ function kindsOf(call: Call, name: string): readonly FileKind[] | undefined {
 async function store(
   part: MultipartFile,
   kinds: readonly FileKind[],
+  hash: Hash,
   { files, uploads: { incoming } }: Platform,
 ): Promise<StoredFile> {
   const id = randomUUID();
   const path = await incoming.pathOf(id);
   const maxBytes = Math.max(...kinds.map((kind) => fileKinds[kind].maxBytes));
   try {
-    await writeFile(path, upTo(maxBytes, part, fileTooLarge));
+    await writeFile(path, upTo(maxBytes, part, fileTooLarge, hash));
     return await files.accept(path, storableName(part.filename), kinds);
   } finally {
     await incoming.remove(id);
@@ -156,7 +186,7 @@ async function* partsOf(request: FastifyRequest): ReturnType<FastifyRequest['par
   try {
     yield* request.parts();
   } catch (error) {
-    throw asRefusal(error);
+    throw asSenderError(error);
   }
 }
 
@@ -164,22 +194,27 @@ async function* upTo(
   maxBytes: number,
   part: MultipartFile,
   tooLarge: string,
+  hash?: Hash,
 ): AsyncGenerator<Buffer> {
   let bytes = 0;
   try {
     for await (const chunk of part.file as AsyncIterable<Buffer>) {
       bytes += chunk.length;
-      if (bytes > maxBytes) throw new Refusal(413, tooLarge);
+      if (bytes > maxBytes) throw new TooLargeError(tooLarge);
+      hash?.update(chunk);
       yield chunk;
     }
   } catch (error) {
-    throw asRefusal(error);
+    throw asSenderError(error);
   }
 }
 
 // Whatever goes wrong while reading the request is the sender's doing.
-function asRefusal(error: unknown): Refusal {
-  if (error instanceof Refusal) return error;
+function asSenderError(error: unknown): AppError {
+  if (error instanceof AppError) return error;
   const { statusCode, message } = error as { statusCode?: number; message: string };
-  return new Refusal(statusCode === 413 ? 413 : 400, `The form could not be read: ${message}`);
+  return new AppError(
+    statusCode === 413 ? 'too_large' : 'invalid_input',
+    `The form could not be read: ${message}`,
+  );
 }

@@ -6,11 +6,20 @@ import { describeKind, describeUploads } from './openapi-uploads';
 
 const failure = {
   type: 'object',
-  required: ['message'],
+  required: ['message', 'code'],
   properties: {
     message: { type: 'string' },
+    code: { type: 'string', description: 'A stable snake_case name for the cause' },
     fields: { type: 'object', additionalProperties: { type: 'string' } },
   },
+};
+
+const idempotencyKey = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  required: false,
+  description: 'A random value, such as a UUID. A retry that sends it again has no second effect',
+  schema: { type: 'string', maxLength: limits.maxIdempotencyKeyLength },
 };
 
 const json = (schema: object) => ({ 'application/json': { schema } });
@@ -60,8 +69,13 @@ function describeCall(call: Call): object {
     summary: call.summary,
     tags: [call.path.split('/')[2]],
     'x-audience': call.audience,
+    'x-kind': call.kind,
     security: call.audience === 'public' ? [] : [{ token: [] }],
-    parameters: [...parameters('path', call.params), ...parameters('query', call.query)],
+    parameters: [
+      ...parameters('path', call.params),
+      ...parameters('query', call.query),
+      ...(call.kind === 'mutation' ? [idempotencyKey] : []),
+    ],
     requestBody: requestBody(call),
     responses: {
       [call.status ?? 200]: { description: 'Success', content },

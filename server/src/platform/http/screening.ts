@@ -1,6 +1,6 @@
 import { maxDepth, maxValues, spareLength } from '@vetportal/contract/limits';
-import { ArraySchema, object, ObjectSchema, Schema, ValidationError } from 'yup';
-import { fieldRefusal, Refusal } from '../refusal';
+import { ArraySchema, object, ObjectSchema, Schema, ValidationError as SchemaError } from 'yup';
+import { TooLargeError, ValidationError } from '../errors';
 
 /** The transform that `.json()` adds to a schema. */
 const unpacksJson = object().json().transforms.at(-1);
@@ -18,13 +18,13 @@ export function screen(input: unknown, schema?: Schema): number {
 
   function visit(sent: unknown, rules: Schema | undefined, path: string, depth: number): void {
     if (++values > maxValues) {
-      throw new Refusal(413, `A call can hold at most ${maxValues.toLocaleString('en')} values.`);
+      throw new TooLargeError(`A call can hold at most ${maxValues.toLocaleString('en')} values.`);
     }
     const value = unpacked(sent, rules);
     if (typeof value === 'string' || Array.isArray(value)) refuseFarTooLong(value, rules, path);
     if (typeof value === 'string') refuseUnstorable(value, path);
     if (typeof value !== 'object' || value === null) return;
-    if (depth >= maxDepth) throw new Refusal(400, 'The body is nested too deeply.');
+    if (depth >= maxDepth) throw new ValidationError('The body is nested too deeply.');
 
     if (Array.isArray(value)) {
       const item = asSchema(rules instanceof ArraySchema && rules.innerType);
@@ -68,7 +68,7 @@ function refuseFarTooLong(
   const max = Number(rule?.params?.max ?? 0);
   // Cleaning may yet shorten it: spaces are trimmed, and entries marked as deleted are dropped.
   if (value.length <= 2 * max + spareLength) return;
-  const message: unknown = ValidationError.formatError(rule?.message, { path, max });
+  const message: unknown = SchemaError.formatError(rule?.message, { path, max });
   throw refusalAt(
     path,
     typeof message === 'string' ? message : `${nameOf(path)} is too long or of the wrong type`,
@@ -84,4 +84,4 @@ function refuseUnstorable(text: string, path: string): void {
 const nameOf = (path: string) => path || 'The body';
 
 const refusalAt = (path: string, message: string) =>
-  path ? fieldRefusal(path, message) : new Refusal(400, message);
+  path ? new ValidationError(message, { field: path }) : new ValidationError(message);

@@ -3,7 +3,7 @@ import { and, eq, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import type { FastifyRequest } from 'fastify';
 import type { Db } from '../db/database';
-import { found } from '../refusal';
+import { found } from '../errors';
 import type { Caller } from './access';
 
 /** A kind of thing that calls name by its id. */

@@ -1,6 +1,6 @@
 import { messagesByField } from '@vetportal/contract/problems';
-import { ValidationError, type AnyObjectSchema } from 'yup';
-import { Refusal } from '../refusal';
+import { ValidationError as SchemaError, type AnyObjectSchema } from 'yup';
+import { ValidationError } from '../errors';
 import { screen } from './screening';
 
 /** Past this many values only the first fault is named, since naming each one would take seconds. */
@@ -18,8 +18,10 @@ export function check(schema: AnyObjectSchema | undefined, value: unknown): unkn
     });
   } catch (error) {
     // A schema's own transform can throw on a value of a type it did not expect.
-    if (!ValidationError.isError(error)) throw new Refusal(400, 'A value has the wrong type.');
+    if (!SchemaError.isError(error)) throw new ValidationError('A value has the wrong type.');
     const { '': ofWhole, ...fields } = messagesByField(error);
-    throw new Refusal(400, ofWhole ?? Object.values(fields)[0] ?? '', ofWhole ? undefined : fields);
+    throw new ValidationError(ofWhole ?? Object.values(fields)[0] ?? '', {
+      fields: ofWhole ? undefined : fields,
+    });
   }
 }

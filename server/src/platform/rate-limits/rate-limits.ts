@@ -4,7 +4,7 @@ import { and, eq, gt, inArray, lte, sql } from 'drizzle-orm';
 import { after, SECOND } from '../clock';
 import type { Db } from '../db/database';
 import { only } from '../db/rows';
-import { Refusal } from '../refusal';
+import { RateLimitError } from '../errors';
 import { rateCounts } from './tables';
 
 /** At most `max` of something in the `period` (milliseconds) that begins with the first. */
@@ -21,7 +21,7 @@ const keyOf = ({ key }: Limit) =>
 /**
  * Counts one use against each limit in turn, and refuses with 429 at the first that is used up.
  * List the narrowest first, so that someone already refused uses up nobody else's allowance.
- * Call it outside a transaction, or a later refusal would undo the count.
+ * Call it outside a transaction (in a mutation's `prepare`), or a later failure would undo the count.
  */
 export async function spend(db: Db, now: Date, limits: Limit[], refusal: string): Promise<void> {
   for (const limit of limits) {
@@ -44,7 +44,7 @@ export async function spend(db: Db, now: Date, limits: Limit[], refusal: string)
     if (count > limit.max) {
       const seconds = Math.ceil((resetsAt.getTime() - now.getTime()) / SECOND);
       const message = `${refusal} Try again in ${inWords(seconds)}.`;
-      throw new Refusal(429, message, undefined, { 'retry-after': String(seconds) });
+      throw new RateLimitError(message, { retryAfterSeconds: seconds });
     }
   }
 }

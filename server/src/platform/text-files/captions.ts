@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal';
+import { UnsupportedTypeError, ValidationError } from '../errors';
 
 const time = String.raw`(?:(\d{1,2}):)?(\d{1,2}):(\d{1,2})[,.](\d{1,3})`;
 const timing = new RegExp(String.raw`^\s*${time}\s*-->\s*${time}`);
@@ -8,9 +8,9 @@ export function toWebVtt(text: string): string {
   const lines = text.split('\n');
   const isWebVtt = /^\s*WEBVTT/.test(text);
   const broken = lines.findIndex((line) => /^\s*\d+:.*-->/.test(line) && !timing.test(line));
-  if (broken >= 0) throw new Refusal(400, `The times on line ${broken + 1} cannot be read.`);
+  if (broken >= 0) throw new ValidationError(`The times on line ${broken + 1} cannot be read.`);
   if (!lines.some((line) => timing.test(line))) {
-    throw new Refusal(415, 'No captions were found. Please upload a WebVTT or SRT file.');
+    throw new UnsupportedTypeError('No captions were found. Please upload a WebVTT or SRT file.');
   }
   if (isWebVtt) return `${text.trim()}\n`;
 

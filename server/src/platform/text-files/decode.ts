@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal';
+import { UnsupportedTypeError, ValidationError } from '../errors';
 
 /** What bytes 0x80 to 0x9F are in Windows-1252. Some Node releases decode them as Latin-1. */
 const windowsSigns = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
@@ -10,7 +10,9 @@ const windowsSigns = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’�
 export function decodeText(content: Buffer): string {
   const start = content.toString('latin1', 0, 4);
   if (start === 'PK\x03\x04' || start === '\xd0\xcf\x11\xe0') {
-    throw new Refusal(415, 'This is an Office file. Save it as CSV or plain text, then try again.');
+    throw new UnsupportedTypeError(
+      'This is an Office file. Save it as CSV or plain text, then try again.',
+    );
   }
   const text = decode(content)
     .replaceAll('\ufeff', '')
@@ -19,12 +21,11 @@ export function decodeText(content: Buffer): string {
     .replace(/\cZ$/, '');
   // eslint-disable-next-line no-control-regex -- control characters are what gives a binary away
   if (start === '%PDF' || /[\0-\x08\x0e-\x1a]/.test(text)) {
-    throw new Refusal(
-      415,
+    throw new UnsupportedTypeError(
       'This is not a text file. Save it as CSV or plain text, then try again.',
     );
   }
-  if (!text.trim()) throw new Refusal(400, 'The file is empty.');
+  if (!text.trim()) throw new ValidationError('The file is empty.');
   return text;
 }
 

@@ -1,5 +1,5 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import { Refusal } from '../refusal';
+import { ValidationError } from '../errors';
 
 export interface Row {
   /** The line of the file on which the row starts, counted from 1. */
@@ -74,6 +74,6 @@ function collect(text: string, delimiter: string, rows: Row[]): void {
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw new Refusal(400, `A quotation mark at or after line ${line} is never closed.`);
+    throw new ValidationError(`A quotation mark at or after line ${line} is never closed.`);
   }
 }

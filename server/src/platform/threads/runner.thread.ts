@@ -1,5 +1,5 @@
 import { setPriority } from 'node:os';
-import { Refusal } from '../refusal';
+import { AppError } from '../errors';
 import { backgroundPriority } from './priority';
 import { asBuffer, type Outcome, type Task } from './task';
 
@@ -12,7 +12,8 @@ export default async function run({ module, name, input }: Task): Promise<Outcom
   try {
     return { result: await Reflect.apply(work, undefined, input.map(asBuffer)) };
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { refusal: [error.status, error.message, error.fields, error.headers] };
+    if (!(error instanceof AppError)) throw error;
+    const { kind, message, code, fields, retryAfterSeconds } = error;
+    return { error: [kind, message, { code, fields, retryAfterSeconds }] };
   }
 }

@@ -1,5 +1,5 @@
 import { types } from 'node:util';
-import type { Refusal } from '../refusal';
+import type { AppError } from '../errors';
 
 /** One call of a function that `module` exports. */
 export interface Task {
@@ -8,8 +8,8 @@ export interface Task {
   input: unknown[];
 }
 
-/** An error loses its class between threads, so a refusal travels as its parts. */
-export type Outcome = { result: unknown } | { refusal: ConstructorParameters<typeof Refusal> };
+/** An error loses its class between threads, so an `AppError` travels as its parts. */
+export type Outcome = { result: unknown } | { error: ConstructorParameters<typeof AppError> };
 
 /** A Buffer reaches another thread as a bare Uint8Array. */
 export function asBuffer(value: unknown): unknown {

@@ -1,6 +1,6 @@
 import { threadId } from 'node:worker_threads';
 import { expect, test } from '@jest/globals';
-import { Refusal } from '../refusal';
+import { AppError } from '../errors';
 import { inThread } from './threads';
 
 const tasks = inThread(new URL('../../testing/thread-tasks.ts', import.meta.url));
@@ -10,12 +10,16 @@ test('a task runs on another thread, and takes and gives Buffers', async () => {
   expect((await tasks.shout(Buffer.from('moo'))).toString()).toBe('MOO');
 });
 
-test('a refusal keeps its status and fields, and any other error stays an error', async () => {
+test('a refusal keeps its kind and fields, and any other error stays an error', async () => {
   const refusal = await tasks.refuse().catch((error) => error);
-  expect(refusal).toBeInstanceOf(Refusal);
-  expect(refusal).toMatchObject({ status: 415, message: 'Not so', fields: { file: 'Not so' } });
+  expect(refusal).toBeInstanceOf(AppError);
+  expect(refusal).toMatchObject({
+    kind: 'unsupported_type',
+    message: 'Not so',
+    fields: { file: 'Not so' },
+  });
   const failure = await tasks.missing().catch((error) => error);
-  expect(failure).not.toBeInstanceOf(Refusal);
+  expect(failure).not.toBeInstanceOf(AppError);
   expect(failure.message).toMatch('exports no function missing');
 });
 

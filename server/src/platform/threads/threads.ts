@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { basename } from 'node:path';
 import { Piscina } from 'piscina';
 import { SECOND } from '../clock';
-import { Refusal } from '../refusal';
+import { AppError } from '../errors';
 import { asBuffer, type Outcome, type Task } from './task';
 
 /** What a module exports, each function giving a promise. */
@@ -34,13 +34,13 @@ function openPool(): Piscina<Task, Outcome> {
 
 /**
  * The functions of a `*.thread.ts` module, run on a worker thread so that requests need not wait
- * for them. What they take and give must be plain data or a Buffer. A `Refusal` passes through.
+ * for them. What they take and give must be plain data or a Buffer. An `AppError` passes through.
  */
 export function inThread<Module>(source: URL): Threaded<Module> {
   const module = isBundled ? beside(`${basename(source.pathname, '.ts')}.js`) : source.href;
   async function run(name: string, ...input: unknown[]): Promise<unknown> {
     const outcome = await (pool ??= openPool()).run({ module, name, input });
-    if ('refusal' in outcome) throw new Refusal(...outcome.refusal);
+    if ('error' in outcome) throw new AppError(...outcome.error);
     return asBuffer(outcome.result);
   }
   return new Proxy({}, { get: (_, name: string) => run.bind(null, name) }) as Threaded<Module>;

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { MB } from '@vetportal/contract/limits';
 import { SECOND } from '../clock';
-import { Refusal } from '../refusal';
+import { TooLargeError } from '../errors';
 import type { Storage } from '../storage/storage';
 import type { Incoming } from './incoming';
 import type { Partials } from './partials';
@@ -62,7 +62,7 @@ export function partialsAsPieces(storage: Storage, incoming: Incoming): Partials
     size: async (id) => chainOf(await piecesOf(id)).at(-1)?.end ?? 0,
     async write(id, offset, content) {
       if ((await piecesOf(id)).length >= maxPieces) {
-        throw new Refusal(413, `An upload may come in at most ${maxPieces} pieces.`);
+        throw new TooLargeError(`An upload may come in at most ${maxPieces} pieces.`);
       }
       let [start, end, since] = [offset, offset, Date.now()];
       const held: Buffer[] = [];

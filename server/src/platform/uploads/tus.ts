@@ -5,8 +5,9 @@ import { DataStore, MemoryLocker, Server, Upload } from '@tus/server';
 import { uploadsPath } from '@vetportal/contract/uploads';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { MINUTE } from '../clock';
+import { UnauthorizedError } from '../errors';
 import type { Caller } from '../http/access';
-import { Refusal } from '../refusal';
+import { kindOfStatus } from '../http/failures';
 import type { Uploads } from './uploads';
 
 const version = '1.0.0';
@@ -51,7 +52,7 @@ export function serveUploads(app: FastifyInstance, uploads: Uploads): void {
   const locker = new MemoryLocker();
 
   async function handler(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
-    if (!request.caller) throw new Refusal(401, 'Please log in.');
+    if (!request.caller) throw new UnauthorizedError('Please log in.');
     // A phone that loses its signal closes nothing, and what has arrived should still be kept.
     request.raw.setTimeout?.(2 * MINUTE);
     let ownFailure: Error | undefined;
@@ -77,7 +78,8 @@ export function serveUploads(app: FastifyInstance, uploads: Uploads): void {
     // Asking for an extension that is not offered is the sender's fault, though tus calls it a 501.
     const status = response.status === 501 ? 400 : response.status;
     reply.code(status).headers(Object.fromEntries(response.headers));
-    return reply.send(response.ok ? undefined : { message: (await response.text()).trim() });
+    if (response.ok) return reply.send();
+    return reply.send({ message: (await response.text()).trim(), code: kindOfStatus(status) });
   }
 
   void app.register((scope, _, done) => {

@@ -79,6 +79,7 @@ test('an upload outlives a dropped connection and a restart, and arrives whole',
 test('a refused call keeps its upload for the next try, and a successful one uses it up', async () => {
   const url = await upload(video);
   await expect(use(url, { title: '' })).rejects.toThrow('Title is required');
+  await expect(use(url, { title: 'Reserved' })).rejects.toThrow('That title is reserved');
   portal.platform.clock.set(after(new Date(), 20 * HOUR));
   await portal.platform.jobs.drain({ chores: true });
 

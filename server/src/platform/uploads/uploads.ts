@@ -2,12 +2,19 @@ import { fileKinds, fileTooLarge, wrongFileType, type FileKind } from '@vetporta
 import { and, desc, eq, inArray, lte } from 'drizzle-orm';
 import { after, DAY, HOUR, MINUTE, type Clock } from '../clock';
 import type { Db } from '../db/database';
+import {
+  AppError,
+  ForbiddenError,
+  NotFoundError,
+  TooLargeError,
+  UnsupportedTypeError,
+  ValidationError,
+} from '../errors';
 import type { Files, StoredFile } from '../files/files';
 import { files as storedFiles } from '../files/tables';
 import type { Caller } from '../http/access';
 import type { Jobs } from '../jobs/jobs';
 import type { Log } from '../log';
-import { Refusal } from '../refusal';
 import { isMissing } from '../storage/storage';
 import { storableName, type Incoming } from './incoming';
 import type { Partials } from './partials';
@@ -44,7 +51,7 @@ interface Parts {
 /** A vet only ever sends a picture or two, so beginning more ends their oldest. */
 const openPerVet = 3;
 
-const missing = () => new Refusal(404, 'This upload has expired or was already used. Try again.');
+const missing = () => new NotFoundError('This upload has expired or was already used. Try again.');
 
 export function createUploads(parts: Parts): Uploads {
   const { db, files, incoming, partials, jobs, clock, log } = parts;
@@ -85,7 +92,7 @@ export function createUploads(parts: Parts): Uploads {
       await tidy(id);
       return file;
     } catch (error) {
-      if (error instanceof Refusal) await end([id]);
+      if (error instanceof AppError) await end([id]);
       // Another request has stored it, or its sender has cancelled it.
       throw isMissing(error) ? missing() : error;
     } finally {
@@ -113,11 +120,11 @@ export function createUploads(parts: Parts): Uploads {
     async begin(sender, { id, name, bytes, kind }) {
       const limits = Object.entries(fileKinds).find(([known]) => known === kind)?.[1];
       if (!limits)
-        throw new Refusal(400, `kind must be one of ${Object.keys(fileKinds).join(', ')}`);
+        throw new ValidationError(`kind must be one of ${Object.keys(fileKinds).join(', ')}`);
       const isAdmin = sender.audience === 'admin';
-      if (!isAdmin && kind !== 'image') throw new Refusal(403, 'You can upload only pictures.');
-      if (bytes === 0) throw new Refusal(400, 'The file is empty.');
-      if (bytes > limits.maxBytes) throw new Refusal(413, fileTooLarge);
+      if (!isAdmin && kind !== 'image') throw new ForbiddenError('You can upload only pictures.');
+      if (bytes === 0) throw new ValidationError('The file is empty.');
+      if (bytes > limits.maxBytes) throw new TooLargeError(fileTooLarge);
 
       const expiresAt = after(clock.now(), DAY);
       await partials.begin(id);
@@ -135,10 +142,10 @@ export function createUploads(parts: Parts): Uploads {
     },
     async claim(senderId, id, kinds) {
       const { stored, received, ...upload } = await find(senderId, id);
-      if (received < upload.bytes) throw new Refusal(400, 'This upload has not finished.');
+      if (received < upload.bytes) throw new ValidationError('This upload has not finished.');
       if (!stored && !storing.has(id)) storing.set(id, store(upload, kinds));
       const file = stored ?? (await storing.get(id));
-      if (!file || !kinds.includes(file.kind)) throw new Refusal(415, wrongFileType(kinds));
+      if (!file || !kinds.includes(file.kind)) throw new UnsupportedTypeError(wrongFileType(kinds));
       return file;
     },
   };

@@ -2,9 +2,9 @@ import type { saveChapter } from '@vetportal/contract/authoring-curriculum';
 import type { Checked } from '@vetportal/contract/call';
 import { and, eq } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
-import { found } from '../../../platform/refusal';
+import { nextRevision } from '../../../platform/db/revisions';
+import { found } from '../../../platform/errors';
 import { chapters, type Chapter } from '../tables';
-import { nextRevision } from './locking';
 import { chaptersOf, endOf } from './ordering';
 
 export async function chapterIn(db: Db, courseId: number, id: number): Promise<Chapter> {

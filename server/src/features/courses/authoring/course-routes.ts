@@ -4,9 +4,9 @@ import { countries } from '@vetportal/contract/countries';
 import { periods } from '@vetportal/contract/lists';
 import { eq } from 'drizzle-orm';
 import { asOptions } from '../../../platform/db/listing';
+import { ValidationError } from '../../../platform/errors';
 import type { Api } from '../../../platform/http/api';
 import type { Platform } from '../../../platform/platform';
-import { Refusal } from '../../../platform/refusal';
 import { allCategories, choicesOf } from '../../taxonomy';
 import { curriculumOf } from '../curriculum';
 import { courses } from '../tables';
@@ -30,24 +30,24 @@ export function courseRoutes(api: Api, platform: Platform): void {
 
   api.handle(calls.readCourse, ({ params }) => authoredCourse(db, files, params.id));
 
-  api.handle(calls.createCourse, async ({ body, files: parts }) => {
-    const course = await db.transaction((tx) => addCourse(tx, body.data, parts, clock.now()));
+  api.handle(calls.createCourse, async ({ tx, body, files: parts }) => {
+    const course = await addCourse(tx, body.data, parts, clock.now());
     return { course_id: course.id };
   });
 
-  api.handle(calls.editCourse, ({ body, files: parts }) =>
-    editingCourse(platform, { course: body.data.course_id }, async (tx, course) => {
+  api.handle(calls.editCourse, ({ tx, body, files: parts }) =>
+    editingCourse(tx, platform, { course: body.data.course_id }, async (course) => {
       await changeDetails(tx, course, body, parts);
       return authoredCourse(tx, files, course.id);
     }),
   );
 
-  api.handle(calls.setCourseStatus, async ({ body, caller }) => {
+  api.handle(calls.setCourseStatus, async ({ tx, body, caller }) => {
     const published = body.is_published === 'PUBLISHED';
-    await editingCourse(platform, { course: body.course_id }, async (tx, course) => {
+    await editingCourse(tx, platform, { course: body.course_id }, async (course) => {
       if (course.published === published) return;
       const obstacle = published && obstacleToPublishing(await curriculumOf(tx, course.id));
-      if (obstacle) throw new Refusal(400, obstacle);
+      if (obstacle) throw new ValidationError(obstacle);
       const publishedAt = course.publishedAt ?? clock.now();
       await tx.update(courses).set({ published, publishedAt }).where(eq(courses.id, course.id));
       await audit(tx, caller, published ? 'Published course' : 'Unpublished course', course.title);
@@ -55,8 +55,8 @@ export function courseRoutes(api: Api, platform: Platform): void {
     return { message: 'Course status successfully changed!' };
   });
 
-  api.handle(calls.deleteCourse, ({ params, caller }) =>
-    editingCourse(platform, { course: params.id }, async (tx, course) => {
+  api.handle(calls.deleteCourse, ({ tx, params, caller }) =>
+    editingCourse(tx, platform, { course: params.id }, async (course) => {
       await tx.delete(courses).where(eq(courses.id, course.id));
       await audit(tx, caller, 'Deleted course', course.title);
     }),

@@ -1,7 +1,7 @@
 import { maxCreators, type CreatorEntry } from '@vetportal/contract/authoring';
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
-import { fieldRefusal } from '../../../platform/refusal';
+import { ValidationError } from '../../../platform/errors';
 import { creators, type Creator } from '../tables';
 
 type Credited = Pick<Creator, 'name' | 'qualification' | 'description'> & { id?: number };
@@ -43,7 +43,9 @@ export async function saveCreators(
     entries,
   );
   if (merged.length === 0 || merged.length > maxCreators) {
-    throw fieldRefusal('data.speaker', `A course needs from 1 to ${maxCreators} creators`);
+    throw new ValidationError(`A course needs from 1 to ${maxCreators} creators`, {
+      field: 'data.speaker',
+    });
   }
   await tx
     .insert(creators)

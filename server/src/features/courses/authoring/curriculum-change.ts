@@ -9,12 +9,13 @@ import type { Within } from './locking';
 
 /** Changes a curriculum, brings enrolled vets' progress into line with it, and answers it. */
 export function changeCurriculum(
+  tx: Db,
   platform: Platform,
   within: Within,
-  change: (tx: Db, course: Course) => Promise<void>,
+  change: (course: Course) => Promise<void>,
 ): Promise<AuthoredChapter[]> {
-  return editingCourse(platform, within, async (tx, course) => {
-    await change(tx, course);
+  return editingCourse(tx, platform, within, async (course) => {
+    await change(course);
     await afterCurriculumChange(tx, course, platform.clock.now());
     return authoredCurriculum(tx, platform.files, course.id);
   });

@@ -1,8 +1,8 @@
 import * as calls from '@vetportal/contract/authoring-curriculum';
 import { eq } from 'drizzle-orm';
+import { found } from '../../../platform/errors';
 import type { Api } from '../../../platform/http/api';
 import type { Platform } from '../../../platform/platform';
-import { found } from '../../../platform/refusal';
 import { chapters, courses, lessons } from '../tables';
 import { chapterIn, writeChapter } from './chapters';
 import { changeCurriculum } from './curriculum-change';
@@ -26,41 +26,41 @@ export function curriculumRoutes(api: Api, platform: Platform): void {
     return found(await captions.where(eq(lessons.id, params.id)), 'lesson');
   });
 
-  api.handle(calls.saveChapter, ({ body }) =>
-    changeCurriculum(platform, { course: body.course_id }, (tx) => writeChapter(tx, body)),
+  api.handle(calls.saveChapter, ({ tx, body }) =>
+    changeCurriculum(tx, platform, { course: body.course_id }, () => writeChapter(tx, body)),
   );
 
-  api.handle(calls.saveLesson, ({ body, files: parts, attachments }) =>
-    changeCurriculum(platform, { course: body.data.course_id }, (tx) => {
+  api.handle(calls.saveLesson, ({ tx, body, files: parts, attachments }) =>
+    changeCurriculum(tx, platform, { course: body.data.course_id }, () => {
       const captions = attachments.get('captions');
       return writeLesson(tx, body, parts, captions && captionsIn(captions));
     }),
   );
 
-  api.handle(calls.moveChapter, ({ body }) =>
-    changeCurriculum(platform, { chapter: body.course_level1_id }, async (tx, course) => {
+  api.handle(calls.moveChapter, ({ tx, body }) =>
+    changeCurriculum(tx, platform, { chapter: body.course_level1_id }, async (course) => {
       const { id } = await chapterIn(tx, course.id, body.course_level1_id);
       await moveAmong(tx, chaptersOf(course.id), id, body.sequence_id);
     }),
   );
 
-  api.handle(calls.moveLesson, ({ body }) =>
-    changeCurriculum(platform, { lesson: body.course_level2_id }, async (tx, course) => {
+  api.handle(calls.moveLesson, ({ tx, body }) =>
+    changeCurriculum(tx, platform, { lesson: body.course_level2_id }, async (course) => {
       const lesson = await lessonIn(tx, course.id, body.course_level2_id);
       await placeLesson(tx, lesson, { chapterId: body.course_level1_id, place: body.sequence_id });
     }),
   );
 
-  api.handle(calls.deleteChapter, ({ params, caller }) =>
-    changeCurriculum(platform, { chapter: params.id }, async (tx, course) => {
+  api.handle(calls.deleteChapter, ({ tx, params, caller }) =>
+    changeCurriculum(tx, platform, { chapter: params.id }, async (course) => {
       const { id, name } = await chapterIn(tx, course.id, params.id);
       await tx.delete(chapters).where(eq(chapters.id, id));
       await audit(tx, caller, 'Deleted chapter', `${course.title}: ${name}`);
     }),
   );
 
-  api.handle(calls.deleteLesson, ({ params, caller }) =>
-    changeCurriculum(platform, { lesson: params.id }, async (tx, course) => {
+  api.handle(calls.deleteLesson, ({ tx, params, caller }) =>
+    changeCurriculum(tx, platform, { lesson: params.id }, async (course) => {
       const { id, name } = await lessonIn(tx, course.id, params.id);
       await tx.delete(lessons).where(eq(lessons.id, id));
       await audit(tx, caller, 'Deleted lesson', `${course.title}: ${name}`);

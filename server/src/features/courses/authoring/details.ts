@@ -2,12 +2,12 @@ import type { CourseFields, editCourse } from '@vetportal/contract/authoring';
 import type { Checked } from '@vetportal/contract/call';
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
+import { nextRevision } from '../../../platform/db/revisions';
 import { only } from '../../../platform/db/rows';
-import { fieldRefusal } from '../../../platform/refusal';
+import { ValidationError } from '../../../platform/errors';
 import { categoryNamed, choiceNamed } from '../../taxonomy';
 import { courses, type Course } from '../tables';
 import { saveCreators } from './creators';
-import { nextRevision } from './locking';
 import { replacement, type Parts } from './replacement';
 
 async function columnsOf(tx: Db, fields: CourseFields, current?: Course) {
@@ -39,7 +39,7 @@ export async function addCourse(
   now: Date,
 ): Promise<Course> {
   const image = parts.get('course_image_path');
-  if (!image) throw fieldRefusal('course_image_path', 'Course image is required');
+  if (!image) throw new ValidationError('Course image is required', { field: 'course_image_path' });
   const row = {
     ...(await columnsOf(tx, fields)),
     image: image.key,

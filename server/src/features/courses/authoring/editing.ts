@@ -4,19 +4,18 @@ import type { Course } from '../tables';
 import { filesHeldBy } from './held-files';
 import { lockCourse, type Within } from './locking';
 
-/** Changes a course in one transaction, under its lock, and lets go of the files it drops. */
-export function editingCourse<T>(
-  { db, files }: Platform,
+/** Changes a course under its lock, and lets go of the files it drops. */
+export async function editingCourse<T>(
+  tx: Db,
+  { files }: Platform,
   within: Within,
-  change: (tx: Db, course: Course) => Promise<T>,
+  change: (course: Course) => Promise<T>,
 ): Promise<T> {
-  return db.transaction(async (tx) => {
-    const course = await lockCourse(tx, within);
-    const before = await filesHeldBy(tx, course.id);
-    const result = await change(tx, course);
-    const after = await filesHeldBy(tx, course.id);
-    const dropped = [...before].filter((key) => !after.has(key));
-    if (dropped.length > 0) await files.release(tx, dropped);
-    return result;
-  });
+  const course = await lockCourse(tx, within);
+  const before = await filesHeldBy(tx, course.id);
+  const result = await change(course);
+  const after = await filesHeldBy(tx, course.id);
+  const dropped = [...before].filter((key) => !after.has(key));
+  if (dropped.length > 0) await files.release(tx, dropped);
+  return result;
 }

@@ -4,15 +4,15 @@ import { fileKindOf, type FileLessonType } from '@vetportal/contract/curriculum'
 import { wrongFileType } from '@vetportal/contract/limits';
 import { and, eq } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
+import { nextRevision } from '../../../platform/db/revisions';
 import { only } from '../../../platform/db/rows';
+import { atField, found, UnsupportedTypeError, ValidationError } from '../../../platform/errors';
 import type { StoredFile } from '../../../platform/files/files';
 import type { Attachment } from '../../../platform/http/multipart';
-import { fieldRefusal, found, Refusal } from '../../../platform/refusal';
 import { decodeText, toWebVtt } from '../../../platform/text-files';
 import { allowedSeconds } from '../durations';
 import { lessons, type Lesson } from '../tables';
 import { chapterIn } from './chapters';
-import { nextRevision } from './locking';
 import { endOf, lessonsOf, moveAmong } from './ordering';
 import { replacement, type Parts } from './replacement';
 
@@ -31,9 +31,10 @@ export async function appendLesson(
 }
 
 function contentOf(type: FileLessonType, file: StoredFile | undefined) {
-  if (!file) throw fieldRefusal('file_url', 'A lesson needs a file');
+  if (!file) throw new ValidationError('A lesson needs a file', { field: 'file_url' });
   const kind = fileKindOf[type];
-  if (file.kind !== kind) throw fieldRefusal('file_url', wrongFileType([kind]), 415);
+  if (file.kind !== kind)
+    throw new UnsupportedTypeError(wrongFileType([kind]), { field: 'file_url' });
   const seconds =
     type === 'Reading Material' ? allowedSeconds[type] : Math.max(1, Math.round(file.seconds ?? 0));
   return { type, file: file.key, seconds };
@@ -43,7 +44,7 @@ export function captionsIn({ content }: Attachment): string {
   try {
     return toWebVtt(decodeText(content));
   } catch (error) {
-    throw error instanceof Refusal ? fieldRefusal('captions', error.message, error.status) : error;
+    throw atField('captions', error);
   }
 }
 
@@ -66,12 +67,14 @@ export async function writeLesson(
 
   const lesson = await lessonIn(tx, courseId, id);
   if (lesson.type === 'Quiz') {
-    throw new Refusal(400, 'A quiz cannot become another type of lesson.');
+    throw new ValidationError('A quiz cannot become another type of lesson.');
   }
   const revision = nextRevision(lesson, data.revision, 'lesson');
   const file = replacement(parts, 'file_url', flags.is_file_updated);
   if (!file && type !== lesson.type) {
-    throw fieldRefusal('file_url', 'A lesson needs a new file when its type changes');
+    throw new ValidationError('A lesson needs a new file when its type changes', {
+      field: 'file_url',
+    });
   }
   await tx
     .update(lessons)

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
-import { fieldRefusal, found } from '../../../platform/refusal';
+import { found } from '../../../platform/errors';
 import { chapters, courses, lessons, options, questions, type Course } from '../tables';
 
 /** Names a lesson, by its own id or by that of a question or an option in it. */
@@ -37,17 +37,4 @@ export async function lessonIdOf(db: Db, within: InLesson): Promise<number> {
   }
   const option = question.innerJoin(options, eq(options.questionId, questions.id));
   return found(await option.where(eq(options.id, within.option)), 'option').lessonId;
-}
-
-/** The revision that `row` has after an edit, unless that edit began from an older one. */
-export function nextRevision(
-  row: { revision: number },
-  begunFrom: number | null | undefined,
-  thing: 'course' | 'chapter' | 'lesson' | 'quiz',
-): number {
-  if (typeof begunFrom === 'number' && begunFrom !== row.revision) {
-    const message = `Another admin changed this ${thing} while you were editing it.`;
-    throw fieldRefusal('revision', message, 409);
-  }
-  return row.revision + 1;
 }

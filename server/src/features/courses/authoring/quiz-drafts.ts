@@ -5,7 +5,7 @@ import {
   quizRules,
   type QuestionEntry,
 } from '@vetportal/contract/authoring-quiz';
-import { Refusal } from '../../../platform/refusal';
+import { ValidationError } from '../../../platform/errors';
 import type { Parts } from './replacement';
 
 interface Draft {
@@ -23,7 +23,7 @@ type OptionEntry = QuestionEntry['quiz_options'][number];
 function pictureOf(entry: OptionEntry | QuestionEntry, parts: Parts, saved?: Draft): string | null {
   if (!entry.image) return entry.is_image_deleted ? null : (saved?.image ?? null);
   const file = parts.get(entry.image);
-  if (!file) throw new Refusal(400, `No picture was sent as "${entry.image}".`);
+  if (!file) throw new ValidationError(`No picture was sent as "${entry.image}".`);
   return file.key;
 }
 

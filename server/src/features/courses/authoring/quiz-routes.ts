@@ -11,10 +11,10 @@ import { quizOf, reviseQuiz, writeQuiz, type Quiz, type QuizEdit } from './quizz
 export function quizRoutes(api: Api, platform: Platform): void {
   const { db, files, audit } = platform;
 
-  const editQuiz = (within: InLesson, edit: (quiz: Quiz, tx: Db) => QuizEdit | Promise<QuizEdit>) =>
-    changeCurriculum(platform, within, async (tx) => {
+  const editQuiz = (tx: Db, within: InLesson, edit: (quiz: Quiz) => QuizEdit | Promise<QuizEdit>) =>
+    changeCurriculum(tx, platform, within, async () => {
       const quiz = await quizOf(tx, within);
-      await reviseQuiz(tx, quiz, await edit(quiz, tx));
+      await reviseQuiz(tx, quiz, await edit(quiz));
     });
 
   api.handle(calls.readQuiz, async ({ body }) => {
@@ -22,31 +22,33 @@ export function quizRoutes(api: Api, platform: Platform): void {
     return questions.map((question) => authoredQuestion(files, question));
   });
 
-  api.handle(calls.saveQuiz, ({ body, files: parts }) =>
-    changeCurriculum(platform, { course: body.data.course_id }, (tx) => writeQuiz(tx, body, parts)),
+  api.handle(calls.saveQuiz, ({ tx, body, files: parts }) =>
+    changeCurriculum(tx, platform, { course: body.data.course_id }, () =>
+      writeQuiz(tx, body, parts),
+    ),
   );
 
-  api.handle(calls.renameQuiz, ({ body }) =>
-    editQuiz({ lesson: body.course_level2_id }, () => ({
+  api.handle(calls.renameQuiz, ({ tx, body }) =>
+    editQuiz(tx, { lesson: body.course_level2_id }, () => ({
       name: body.content_name,
       begunFrom: body.revision,
     })),
   );
 
-  api.handle(calls.addQuestion, ({ body, files: parts }) =>
-    editQuiz({ lesson: body.course_level2_id }, ({ questions }) => ({
+  api.handle(calls.addQuestion, ({ tx, body, files: parts }) =>
+    editQuiz(tx, { lesson: body.course_level2_id }, ({ questions }) => ({
       questions: [...questions, draftQuestion(body, parts)],
     })),
   );
 
-  api.handle(calls.addQuestions, ({ body, files: parts }) =>
-    editQuiz({ lesson: body.course_level2_id }, ({ questions }) => ({
+  api.handle(calls.addQuestions, ({ tx, body, files: parts }) =>
+    editQuiz(tx, { lesson: body.course_level2_id }, ({ questions }) => ({
       questions: [...questions, ...draftQuestions(body.questions, parts)],
     })),
   );
 
-  api.handle(calls.editQuestion, ({ body, files: parts }) =>
-    editQuiz({ question: body.quiz_id }, (quiz) => ({
+  api.handle(calls.editQuestion, ({ tx, body, files: parts }) =>
+    editQuiz(tx, { question: body.quiz_id }, (quiz) => ({
       begunFrom: body.revision,
       questions: changing(quiz, body.quiz_id, (saved) => {
         const { quiz_options: sent } = body;
@@ -56,8 +58,8 @@ export function quizRoutes(api: Api, platform: Platform): void {
     })),
   );
 
-  api.handle(calls.addOption, ({ body, files: parts }) =>
-    editQuiz({ question: body.quiz_id }, (quiz) => ({
+  api.handle(calls.addOption, ({ tx, body, files: parts }) =>
+    editQuiz(tx, { question: body.quiz_id }, (quiz) => ({
       questions: changing(quiz, body.quiz_id, (saved) => ({
         ...saved,
         options: [...saved.options, draftOption(body, parts)],
@@ -65,16 +67,16 @@ export function quizRoutes(api: Api, platform: Platform): void {
     })),
   );
 
-  api.handle(calls.deleteQuestion, ({ params, caller }) =>
-    editQuiz({ question: params.id }, async ({ name, questions }, tx) => {
+  api.handle(calls.deleteQuestion, ({ tx, params, caller }) =>
+    editQuiz(tx, { question: params.id }, async ({ name, questions }) => {
       const deleted = questions.find(({ id }) => id === params.id);
       await audit(tx, caller, 'Deleted question', `${name}: ${deleted?.text}`);
       return { questions: questions.filter((question) => question !== deleted) };
     }),
   );
 
-  api.handle(calls.deleteOption, ({ params, caller }) =>
-    editQuiz({ option: params.id }, async ({ name, questions }, tx) => {
+  api.handle(calls.deleteOption, ({ tx, params, caller }) =>
+    editQuiz(tx, { option: params.id }, async ({ name, questions }) => {
       const deleted = questions
         .flatMap(({ options }) => options)
         .find(({ id }) => id === params.id);

@@ -2,13 +2,14 @@ import type { saveQuiz } from '@vetportal/contract/authoring-quiz';
 import type { Checked } from '@vetportal/contract/call';
 import { and, eq, inArray, notInArray, sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
-import { found, Refusal } from '../../../platform/refusal';
+import { nextRevision } from '../../../platform/db/revisions';
+import { found, NotFoundError, ValidationError } from '../../../platform/errors';
 import { questionsOf, type QuizQuestion } from '../curriculum';
 import { allowedSeconds } from '../durations';
 import { lessons, options, questions, type Lesson } from '../tables';
 import { chapterIn } from './chapters';
 import { appendLesson } from './lessons';
-import { lessonIdOf, nextRevision, type InLesson } from './locking';
+import { lessonIdOf, type InLesson } from './locking';
 import { draftQuestions, ruleBrokenBy, type QuestionDraft } from './quiz-drafts';
 import type { Parts } from './replacement';
 
@@ -47,7 +48,7 @@ export async function writeQuiz(
     return;
   }
   const quiz = await quizOf(tx, { lesson: id });
-  if (quiz.courseId !== courseId) throw new Refusal(404, 'There is no such quiz.');
+  if (quiz.courseId !== courseId) throw new NotFoundError('There is no such quiz.');
   const drafts = draftQuestions(data.questions, parts, quiz.questions);
   await reviseQuiz(tx, quiz, { name, questions: drafts, begunFrom: data.revision });
 }
@@ -55,7 +56,7 @@ export async function writeQuiz(
 /** What stays keeps its id, so that a vet who has the quiz open can still submit it. */
 async function writeQuestions(tx: Db, lessonId: number, drafts: QuestionDraft[]): Promise<void> {
   const broken = ruleBrokenBy(drafts);
-  if (broken) throw new Refusal(400, `${broken}.`);
+  if (broken) throw new ValidationError(`${broken}.`);
 
   const kept = drafts.flatMap(({ id }) => id ?? []);
   await tx

@@ -1,5 +1,5 @@
+import { ValidationError } from '../../../platform/errors';
 import type { StoredFile } from '../../../platform/files/files';
-import { fieldRefusal } from '../../../platform/refusal';
 
 /** A call's stored files, by the name of their part. */
 export type Parts = ReadonlyMap<string, StoredFile>;
@@ -8,6 +8,7 @@ export type Parts = ReadonlyMap<string, StoredFile>;
 export function replacement(parts: Parts, name: string, updated?: boolean): StoredFile | undefined {
   if (updated === false) return undefined;
   const file = parts.get(name);
-  if (updated && !file) throw fieldRefusal(name, `The new file, ${name}, is missing`);
+  if (updated && !file)
+    throw new ValidationError(`The new file, ${name}, is missing`, { field: name });
   return file;
 }

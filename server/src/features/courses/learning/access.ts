@@ -1,7 +1,7 @@
 import { and, eq, isNotNull, or, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { statement } from '../../../platform/db/prepared';
-import { found, Refusal } from '../../../platform/refusal';
+import { ForbiddenError, found } from '../../../platform/errors';
 import { outlineOf, type ChapterOutline, type LessonOutline } from '../curriculum';
 import { courses, lessons, type Course } from '../tables';
 import { isEnrolmentOf, theVet } from './cards';
@@ -87,7 +87,7 @@ export function lookingInto<More extends object>(...columns: SQL[]) {
 
 const lookInto = lookingInto();
 
-const notEnrolled = () => new Refusal(403, 'Please enroll in this course first.');
+const notEnrolled = () => new ForbiddenError('Please enroll in this course first.');
 
 export async function studyOf(db: Db, seat: Seat): Promise<Study> {
   const { progress, ...rest } = await lookInto(db, seat);
@@ -105,7 +105,7 @@ export async function reachLesson(db: Db, seat: Seat, lessonId: number): Promise
   );
   if (!progress) throw notEnrolled();
   if (!openChapters(outline, progress.completed, progress.unlocked).has(lesson.chapterId)) {
-    throw new Refusal(403, 'Please complete previous chapters to unlock');
+    throw new ForbiddenError('Please complete previous chapters to unlock');
   }
   return { course, outline, progress, lesson };
 }

@@ -6,7 +6,7 @@ import { and, desc, eq, gt, inArray } from 'drizzle-orm';
 import { after, SECOND } from '../../../platform/clock';
 import type { Db } from '../../../platform/db/database';
 import { only } from '../../../platform/db/rows';
-import { found, Refusal } from '../../../platform/refusal';
+import { found, NotFoundError, ValidationError } from '../../../platform/errors';
 import { questionsOf, type QuizQuestion } from '../curriculum';
 import { questions as allQuestions } from '../tables';
 import { holdSeat, reachLesson, type LessonStudy, type Seat, type Study } from './access';
@@ -24,12 +24,12 @@ const flaws = {
 };
 
 export function questionsIn(db: Db, { lesson }: LessonStudy): Promise<QuizQuestion[]> {
-  if (lesson.type !== 'Quiz') throw new Refusal(404, 'There is no such quiz.');
+  if (lesson.type !== 'Quiz') throw new NotFoundError('There is no such quiz.');
   return questionsOf(db, lesson.id);
 }
 
 async function quizAnsweredBy(db: Db, choices: Choices): Promise<number> {
-  if (choices.size === 0) throw new Refusal(400, unansweredQuestions);
+  if (choices.size === 0) throw new ValidationError(unansweredQuestions);
   const rows = await db
     .select({ id: allQuestions.lessonId })
     .from(allQuestions)
@@ -47,7 +47,7 @@ export async function attemptQuiz(
   const study = await reachLesson(tx, seat, lessonId ?? (await quizAnsweredBy(tx, choices)));
   const questions = await questionsIn(tx, study);
   const flaw = flawOf(questions, choices);
-  if (flaw) throw new Refusal(400, flaws[flaw]);
+  if (flaw) throw new ValidationError(flaws[flaw]);
 
   const graded = gradeQuiz(questions, choices);
   await recordAttempt(tx, study, { ...graded, choices }, now);

@@ -1,7 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { only } from '../../../platform/db/rows';
-import { Refusal } from '../../../platform/refusal';
+import { ForbiddenError } from '../../../platform/errors';
 import { courses } from '../tables';
 import { holdSeat, studyOf, type Seat } from './access';
 import { selectCards, theVet } from './cards';
@@ -16,7 +16,7 @@ export async function rate(tx: Db, seat: Seat, score: number, now: Date): Promis
   await holdSeat(tx, seat, now);
   const { progress } = await studyOf(tx, seat);
   if (!progress.finished)
-    throw new Refusal(403, 'You can rate a course once you have finished it.');
+    throw new ForbiddenError('You can rate a course once you have finished it.');
   await tx
     .insert(courseRatings)
     .values({ accountId: seat.vetId, courseId: seat.courseId, score })

@@ -1,9 +1,9 @@
 import * as calls from '@vetportal/contract/learning';
 import { eq } from 'drizzle-orm';
+import { ForbiddenError, found, ValidationError } from '../../../platform/errors';
 import type { Caller } from '../../../platform/http/access';
 import type { Api } from '../../../platform/http/api';
 import type { Platform } from '../../../platform/platform';
-import { found, Refusal } from '../../../platform/refusal';
 import { certificateOnWire, findCertificate } from '../../certificates';
 import { questionOnWire } from '../question-wire';
 import { lessons } from '../tables';
@@ -30,9 +30,9 @@ export function learningRoutes(api: Api, platform: Platform): void {
   const filterOptions = filterOptionsOf(db);
   api.handle(calls.courseFilters, ({ caller }) => filterOptions(caller));
 
-  api.handle(calls.bookmarkCourse, async ({ caller, body }) => {
+  api.handle(calls.bookmarkCourse, async ({ tx, caller, body }) => {
     const marked = body.bookmark_flag === 'Y';
-    await setBookmark(db, seatOf(caller, body), marked);
+    await setBookmark(tx, seatOf(caller, body), marked);
     const message = marked ? 'Bookmark Added!' : 'Bookmark removed';
     return { message, bookmark_flag: body.bookmark_flag };
   });
@@ -43,20 +43,20 @@ export function learningRoutes(api: Api, platform: Platform): void {
 
   api.handle(calls.viewCourse, ({ caller, body }) => courseOnWire(platform, seatOf(caller, body)));
 
-  api.handle(calls.enrolInCourse, async ({ caller, body }) => {
-    await db.transaction((tx) => enrol(tx, seatOf(caller, body), clock.now()));
+  api.handle(calls.enrolInCourse, async ({ tx, caller, body }) => {
+    await enrol(tx, seatOf(caller, body), clock.now());
     return { message: 'You are enrolled' };
   });
 
-  api.handle(calls.completeLesson, async ({ caller, body }) => {
+  api.handle(calls.completeLesson, async ({ tx, caller, body }) => {
     const opened = { ...seatOf(caller, body), lessonId: body.lesson_id };
-    const percent = await db.transaction((tx) => openLesson(tx, opened, clock.now()));
+    const percent = await openLesson(tx, opened, clock.now());
     return { message: 'Lesson completed', course_completion: percent };
   });
 
-  api.handle(calls.savePosition, async ({ caller, body }) => {
+  api.handle(calls.savePosition, async ({ tx, caller, body }) => {
     const stop = { ...seatOf(caller, body), lessonId: body.lesson_id, position: body.position };
-    await savePosition(db, stop, clock.now());
+    await savePosition(tx, stop, clock.now());
   });
 
   api.handle(calls.lessonCaptions, async ({ caller, body }) => {
@@ -73,22 +73,20 @@ export function learningRoutes(api: Api, platform: Platform): void {
     return (await questionsIn(db, study)).map((question) => questionOnWire(files, question));
   });
 
-  api.handle(calls.submitQuiz, ({ caller, body }) => {
+  api.handle(calls.submitQuiz, ({ tx, caller, body }) => {
     const choices = new Map(body.data.map((each) => [each.question_id, new Set(each.answer_id)]));
-    if (choices.size < body.data.length) throw new Refusal(400, 'A question is answered twice.');
+    if (choices.size < body.data.length) throw new ValidationError('A question is answered twice.');
     const attempt = { ...seatOf(caller, body), lessonId: body.lesson_id, choices };
-    return db.transaction((tx) => attemptQuiz(tx, attempt, clock.now()));
+    return attemptQuiz(tx, attempt, clock.now());
   });
 
   api.handle(calls.viewGrades, async ({ caller, body }) =>
     gradesOf(db, await studyOf(db, seatOf(caller, body))),
   );
 
-  api.handle(calls.rateCourse, async ({ caller, body }) => {
+  api.handle(calls.rateCourse, async ({ tx, caller, body }) => {
     const score = body.course_rating;
-    const average = await db.transaction((tx) =>
-      rate(tx, seatOf(caller, body), score, clock.now()),
-    );
+    const average = await rate(tx, seatOf(caller, body), score, clock.now());
     return { message: 'Thank you for rating this course', user_rating: score, avg_rating: average };
   });
 
@@ -96,6 +94,6 @@ export function learningRoutes(api: Api, platform: Platform): void {
     const earned = await findCertificate(db, caller.id, { kind: 'course', id: query.course_id });
     if (earned) return { course_name: earned.title, ...certificateOnWire(platform, earned) };
     await visibleCourse(db, seatOf(caller, query));
-    throw new Refusal(403, calls.certificateConditions);
+    throw new ForbiddenError(calls.certificateConditions);
   });
 }

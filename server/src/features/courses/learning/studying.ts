@@ -1,7 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { statement } from '../../../platform/db/prepared';
-import { Refusal } from '../../../platform/refusal';
+import { ValidationError } from '../../../platform/errors';
 import { lessons } from '../tables';
 import { heldCourse, holdSeat, isHeldSeat, reachLesson, studyOf, visibleCourse } from './access';
 import type { LessonStudy, Seat } from './access';
@@ -47,7 +47,7 @@ type AtLesson = Seat & { lessonId: number };
 async function completeByOpening(tx: Db, { lessonId, ...seat }: AtLesson, now: Date) {
   await holdSeat(tx, seat, now);
   const study = await reachLesson(tx, seat, lessonId);
-  if (study.lesson.type === 'Quiz') throw new Refusal(400, 'A quiz is completed by passing it.');
+  if (study.lesson.type === 'Quiz') throw new ValidationError('A quiz is completed by passing it.');
   return { study, percent: await markCompleted(tx, study, now) };
 }
 
@@ -77,14 +77,12 @@ const keepPosition = statement(sql`
 
 /** Remembers where the vet stopped. A player saves often, so as a rule this is one statement. */
 export async function savePosition(
-  db: Db,
+  tx: Db,
   stop: AtLesson & { position: number },
   now: Date,
 ): Promise<void> {
   const values = { ...stop, now: now.toISOString() };
-  if ((await keepPosition(db, values)).length > 0) return;
-  await db.transaction(async (tx) => {
-    await completeByOpening(tx, stop, now);
-    await keepPosition(tx, values);
-  });
+  if ((await keepPosition(tx, values)).length > 0) return;
+  await completeByOpening(tx, stop, now);
+  await keepPosition(tx, values);
 }

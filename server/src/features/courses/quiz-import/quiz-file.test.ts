@@ -1,6 +1,6 @@
 import { questionFields } from '@vetportal/contract/authoring-quiz';
 import fc from 'fast-check';
-import { Refusal } from '../../../platform/refusal';
+import { AppError } from '../../../platform/errors';
 import { readQuizFile } from './quiz-file';
 
 /** Each question as "text|option|*correct option", then each problem as "line: message". */
@@ -95,7 +95,7 @@ describe('any quiz', () => {
           for (const each of readQuizFile(parts.join('')).questions)
             questionFields.validateSync(each);
         } catch (error) {
-          expect(error).toBeInstanceOf(Refusal);
+          expect(error).toBeInstanceOf(AppError);
         }
       }),
       { seed: 1, numRuns: 300 },

@@ -1,7 +1,7 @@
 import { maxQuestions, questionFields } from '@vetportal/contract/authoring-quiz';
 import type { ImportedQuestion, ImportProblem } from '@vetportal/contract/quiz-import';
-import { ValidationError } from 'yup';
-import { Refusal } from '../../../platform/refusal';
+import { ValidationError as SchemaError } from 'yup';
+import { TooLargeError, ValidationError } from '../../../platform/errors';
 import { aikenSigns, readAiken } from './aiken';
 import type { Entry } from './entry';
 import { giftSigns, readGift } from './gift';
@@ -18,8 +18,7 @@ export function readQuizFile(text: string): Reading {
   // Text copied from a chat or a web page often comes inside a Markdown fence.
   for (const entry of entriesOf(text.replace(/^```\w*$/gm, ''))) {
     if (questions.length + problems.length === maxQuestions) {
-      throw new Refusal(
-        413,
+      throw new TooLargeError(
         `A file can hold at most ${maxQuestions} questions. Split it into smaller files.`,
       );
     }
@@ -28,7 +27,7 @@ export function readQuizFile(text: string): Reading {
     else questions.push(outcome);
   }
   if (questions.length + problems.length === 0)
-    throw new Refusal(400, 'The file has no questions.');
+    throw new ValidationError('The file has no questions.');
   return { questions, problems };
 }
 
@@ -37,8 +36,7 @@ function entriesOf(text: string): Iterable<Entry> {
   if (hasHeadings(text)) return readSpreadsheet(text);
   const [aiken, gift] = [aikenSigns(text), giftSigns(text)];
   if (aiken + gift > 0) return gift > aiken ? readGift(text) : readAiken(text);
-  throw new Refusal(
-    400,
+  throw new ValidationError(
     'No questions in Aiken, GIFT or CSV format were found. A CSV file needs the headings Question, Option A, Option B and Correct.',
   );
 }
@@ -57,7 +55,7 @@ function judge(entry: Entry): ImportedQuestion | string {
     questionFields.validateSync(question);
     return question;
   } catch (error) {
-    if (!ValidationError.isError(error)) throw error;
+    if (!SchemaError.isError(error)) throw error;
     return `${error.message}.`;
   }
 }

@@ -1,6 +1,6 @@
 import { importQuiz } from '@vetportal/contract/quiz-import';
+import { ValidationError } from '../../../platform/errors';
 import type { Api } from '../../../platform/http/api';
-import { fieldRefusal } from '../../../platform/refusal';
 import { inThread } from '../../../platform/threads/threads';
 import type * as reading from './quiz-file.thread';
 
@@ -9,7 +9,7 @@ const { readQuiz } = inThread<typeof reading>(new URL('quiz-file.thread.ts', imp
 export function quizImportRoutes(api: Api): void {
   api.handle(importQuiz, ({ attachments }) => {
     const file = attachments.get('file');
-    if (!file) throw fieldRefusal('file', 'Choose a file to import.');
+    if (!file) throw new ValidationError('Choose a file to import.', { field: 'file' });
     return readQuiz(file.content);
   });
 }

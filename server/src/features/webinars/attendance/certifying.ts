@@ -1,9 +1,9 @@
 import { hasEnded } from '@vetportal/contract/webinars-schedule';
 import { and, eq, lte, ne, sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
+import { ForbiddenError } from '../../../platform/errors';
 import type { Caller } from '../../../platform/http/access';
 import type { Platform } from '../../../platform/platform';
-import { Refusal } from '../../../platform/refusal';
 import {
   findCertificate,
   issueCertificates,
@@ -50,21 +50,20 @@ export async function certifyEndedWebinars({ db, clock }: Platform): Promise<voi
 
 /** A vet may ask in the minute before the chore comes round, so this issues what is due. */
 export async function certificateFor(
-  { db, clock }: Platform,
+  tx: Db,
+  { clock }: Platform,
   vet: Caller,
   id: number,
 ): Promise<Certificate> {
   const activity = { kind: 'webinar', id } as const;
-  const held = await findCertificate(db, vet.id, activity);
+  const held = await findCertificate(tx, vet.id, activity);
   if (held) return held;
 
-  return db.transaction(async (tx) => {
-    const webinar = await lockWebinar(tx, id, isPublished);
-    await settleCertificates(tx, webinar, clock.now());
-    const issued = await findCertificate(tx, vet.id, activity);
-    if (!issued) throw new Refusal(403, whyNone(webinar, clock.now()));
-    return issued;
-  });
+  const webinar = await lockWebinar(tx, id, isPublished);
+  await settleCertificates(tx, webinar, clock.now());
+  const issued = await findCertificate(tx, vet.id, activity);
+  if (!issued) throw new ForbiddenError(whyNone(webinar, clock.now()));
+  return issued;
 }
 
 function whyNone(webinar: Webinar, now: Date): string {

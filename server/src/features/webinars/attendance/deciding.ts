@@ -2,9 +2,9 @@ import { minutesNeeded } from '@vetportal/contract/webinars-attendance';
 import { minutesOf } from '@vetportal/contract/webinars-schedule';
 import { and, eq, sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
+import { ForbiddenError, found } from '../../../platform/errors';
 import type { Caller } from '../../../platform/http/access';
 import type { Platform } from '../../../platform/platform';
-import { fieldRefusal, found, Refusal } from '../../../platform/refusal';
 import { accounts } from '../../accounts';
 import { lockWebinar } from '../finding';
 import { webinarAttendance, webinars, type Webinar } from '../tables';
@@ -32,53 +32,51 @@ export const hasStarted = (webinar: Webinar, now: Date): boolean =>
 
 export function refuseBeforeStart(webinar: Webinar, now: Date): void {
   if (hasStarted(webinar, now)) return;
-  throw new Refusal(403, 'Attendance can be recorded once the webinar has started.');
+  throw new ForbiddenError('Attendance can be recorded once the webinar has started.');
 }
 
-export function chooseRule(
-  { db, clock, audit }: Platform,
+export async function chooseRule(
+  tx: Db,
+  { clock, audit }: Platform,
   admin: Caller,
   id: number,
   rule: Pick<Webinar, 'attendanceBy' | 'attendanceShare'>,
 ): Promise<void> {
   const now = clock.now();
-  return db.transaction(async (tx) => {
-    const webinar = await lockWebinar(tx, id);
-    if (rule.attendanceBy !== webinar.attendanceBy && hasStarted(webinar, now)) {
-      const message = 'What attendance goes by cannot change once the webinar has started';
-      throw fieldRefusal('attendance_by', message, 403);
-    }
-    await tx.update(webinars).set(rule).where(eq(webinars.id, id));
-    await decideAttendance(tx, { ...webinar, ...rule }, now);
-    const by = rule.attendanceBy === 'join' ? 'Join' : `the report, at ${rule.attendanceShare}%`;
-    await audit(tx, admin, `Set attendance to go by ${by}`, webinar.title);
-  });
+  const webinar = await lockWebinar(tx, id);
+  if (rule.attendanceBy !== webinar.attendanceBy && hasStarted(webinar, now)) {
+    const message = 'What attendance goes by cannot change once the webinar has started';
+    throw new ForbiddenError(message, { field: 'attendance_by' });
+  }
+  await tx.update(webinars).set(rule).where(eq(webinars.id, id));
+  await decideAttendance(tx, { ...webinar, ...rule }, now);
+  const by = rule.attendanceBy === 'join' ? 'Join' : `the report, at ${rule.attendanceShare}%`;
+  await audit(tx, admin, `Set attendance to go by ${by}`, webinar.title);
 }
 
 /** With null for `correctedTo`, Join or the report decides again. */
-export function correctByHand(
-  { db, clock, audit }: Platform,
+export async function correctByHand(
+  tx: Db,
+  { clock, audit }: Platform,
   admin: Caller,
   correction: { webinarId: number; accountId: number; correctedTo: boolean | null },
 ): Promise<void> {
   const { webinarId, accountId, correctedTo } = correction;
   const now = clock.now();
-  return db.transaction(async (tx) => {
-    const webinar = await lockWebinar(tx, webinarId);
-    const isThatVet = and(eq(accounts.id, accountId), eq(accounts.standing, 'approved'));
-    found(await tx.select({ id: accounts.id }).from(accounts).where(isThatVet), 'vet');
-    refuseBeforeStart(webinar, now);
-    await tx
-      .insert(webinarAttendance)
-      .values({ ...correction, attended: false })
-      .onConflictDoUpdate({
-        target: [webinarAttendance.webinarId, webinarAttendance.accountId],
-        set: { correctedTo },
-      });
-    await decideAttendance(tx, webinar, now);
-    const marked = correctedTo ? 'Marked as attended' : 'Marked as absent';
-    const action = correctedTo === null ? 'Undid an attendance correction' : marked;
-    // By number, so that erasing the vet leaves no name behind in the log.
-    await audit(tx, admin, action, `Vet ${accountId}, ${webinar.title}`);
-  });
+  const webinar = await lockWebinar(tx, webinarId);
+  const isThatVet = and(eq(accounts.id, accountId), eq(accounts.standing, 'approved'));
+  found(await tx.select({ id: accounts.id }).from(accounts).where(isThatVet), 'vet');
+  refuseBeforeStart(webinar, now);
+  await tx
+    .insert(webinarAttendance)
+    .values({ ...correction, attended: false })
+    .onConflictDoUpdate({
+      target: [webinarAttendance.webinarId, webinarAttendance.accountId],
+      set: { correctedTo },
+    });
+  await decideAttendance(tx, webinar, now);
+  const marked = correctedTo ? 'Marked as attended' : 'Marked as absent';
+  const action = correctedTo === null ? 'Undid an attendance correction' : marked;
+  // By number, so that erasing the vet leaves no name behind in the log.
+  await audit(tx, admin, action, `Vet ${accountId}, ${webinar.title}`);
 }

@@ -1,9 +1,9 @@
 import type { Attendee, ReportOutcome } from '@vetportal/contract/webinars-attendance';
 import { and, eq, isNotNull, or, sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
+import { atField, ForbiddenError, ValidationError } from '../../../platform/errors';
 import type { Caller } from '../../../platform/http/access';
 import type { Platform } from '../../../platform/platform';
-import { fieldRefusal, Refusal } from '../../../platform/refusal';
 import { inThread } from '../../../platform/threads/threads';
 import { accounts } from '../../accounts';
 import { findWebinar, lockWebinar } from '../finding';
@@ -17,39 +17,38 @@ const { readReport } = inThread<typeof reading>(new URL('report.thread.ts', impo
 
 /** Matches a meeting's report to vets. Unless it is a preview, it replaces any earlier report. */
 export async function importReport(
-  { db, clock, audit }: Platform,
+  tx: Db,
+  { clock, audit }: Platform,
   admin: Caller,
-  { id, file, preview }: { id: number; file: Buffer | undefined; preview: boolean },
+  { id, participants, preview }: { id: number; participants: Participant[]; preview: boolean },
 ): Promise<ReportOutcome> {
-  const previewed = await findWebinar(db, id);
-  const participants = await participantsIn(file);
-  if (preview) return outcomeOf(previewed, participants, await vetsFor(db, id, participants));
+  if (preview) {
+    return outcomeOf(await findWebinar(tx, id), participants, await vetsFor(tx, id, participants));
+  }
 
-  return db.transaction(async (tx) => {
-    const webinar = await lockWebinar(tx, id);
-    const now = clock.now();
-    if (webinar.attendanceBy !== 'report') {
-      throw new Refusal(403, 'Attendance at this webinar goes by Join, not by a report.');
-    }
-    refuseBeforeStart(webinar, now);
-    const vets = await vetsFor(tx, id, participants);
-    await saveMinutes(tx, id, participants, vets);
-    await tx
-      .update(webinars)
-      .set({ reportConfirmedAt: webinar.reportConfirmedAt ?? now })
-      .where(eq(webinars.id, id));
-    await decideAttendance(tx, webinar, now);
-    await audit(tx, admin, 'Confirmed attendance report', webinar.title);
-    return outcomeOf(webinar, participants, vets);
-  });
+  const webinar = await lockWebinar(tx, id);
+  const now = clock.now();
+  if (webinar.attendanceBy !== 'report') {
+    throw new ForbiddenError('Attendance at this webinar goes by Join, not by a report.');
+  }
+  refuseBeforeStart(webinar, now);
+  const vets = await vetsFor(tx, id, participants);
+  await saveMinutes(tx, id, participants, vets);
+  await tx
+    .update(webinars)
+    .set({ reportConfirmedAt: webinar.reportConfirmedAt ?? now })
+    .where(eq(webinars.id, id));
+  await decideAttendance(tx, webinar, now);
+  await audit(tx, admin, 'Confirmed attendance report', webinar.title);
+  return outcomeOf(webinar, participants, vets);
 }
 
-async function participantsIn(file: Buffer | undefined): Promise<Participant[]> {
-  if (!file) throw fieldRefusal('file', "Choose the meeting's attendance report");
+export async function participantsIn(file: Buffer | undefined): Promise<Participant[]> {
+  if (!file) throw new ValidationError("Choose the meeting's attendance report", { field: 'file' });
   try {
     return await readReport(file);
   } catch (error) {
-    throw error instanceof Refusal ? fieldRefusal('file', error.message, error.status) : error;
+    throw atField('file', error);
   }
 }
 

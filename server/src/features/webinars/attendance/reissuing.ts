@@ -1,6 +1,7 @@
 import type { Checked } from '@vetportal/contract/call';
 import type { reissueWebinarCertificates } from '@vetportal/contract/certificates';
 import { and, eq } from 'drizzle-orm';
+import type { Db } from '../../../platform/db/database';
 import type { Caller } from '../../../platform/http/access';
 import type { Platform } from '../../../platform/platform';
 import { reissueForWebinar } from '../../certificates';
@@ -10,23 +11,19 @@ import { webinars, webinarSpeakers } from '../tables';
  * Corrects the webinar along with its certificates, so that its page agrees with them and attendance
  * marked later earns the same. A deleted webinar has only its certificates left to correct.
  */
-export function reissueWithWebinar(
+export async function reissueWithWebinar(
+  tx: Db,
   platform: Platform,
   admin: Caller,
   id: number,
   details: Checked<typeof reissueWebinarCertificates, 'body'>,
 ): Promise<{ message: string }> {
   const { title, speaker, credit, accreditation_number: accreditationNumber } = details;
-  return platform.db.transaction(async (tx) => {
-    // First, since this locks the row, as every change of attendance does before certificates.
-    await tx
-      .update(webinars)
-      .set({ title, credit, accreditationNumber })
-      .where(eq(webinars.id, id));
-    if (speaker) {
-      const first = and(eq(webinarSpeakers.webinarId, id), eq(webinarSpeakers.position, 0));
-      await tx.update(webinarSpeakers).set({ name: speaker }).where(first);
-    }
-    return reissueForWebinar(platform, tx, admin, id, details);
-  });
+  // First, since this locks the row, as every change of attendance does before certificates.
+  await tx.update(webinars).set({ title, credit, accreditationNumber }).where(eq(webinars.id, id));
+  if (speaker) {
+    const first = and(eq(webinarSpeakers.webinarId, id), eq(webinarSpeakers.position, 0));
+    await tx.update(webinarSpeakers).set({ name: speaker }).where(first);
+  }
+  return reissueForWebinar(platform, tx, admin, id, details);
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { AppError } from '../../../platform/errors';
 import { installPath } from '../../../platform/install-folder';
-import { Refusal } from '../../../platform/refusal';
 import { decodeText, readRows } from '../../../platform/text-files';
 import { readReport } from './report';
 import { readLength, readTimeOfDay, secondsPresent } from './stays';
@@ -37,7 +37,7 @@ describe.each(['zoom-webinar.csv', 'zoom-meeting.csv', 'teams.csv', 'meet.csv'])
       try {
         expect(minutesIn(text.slice(0, length))['vet3@example.org'] ?? 0).toBeLessThanOrEqual(75);
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
+        if (!(error instanceof AppError)) throw error;
       }
     }
   });

@@ -1,4 +1,4 @@
-import { Refusal } from '../../../platform/refusal';
+import { ValidationError } from '../../../platform/errors';
 import { decodeText, readRows, type Row } from '../../../platform/text-files';
 import { columnsIn, hasTimes, type ColumnName, type Columns } from './report-columns';
 import { readLength, readTimeOfDay, secondsPresent, type Stay } from './stays';
@@ -41,7 +41,7 @@ export function readReport(file: Buffer): Participant[] {
       people.set(key, person);
     }
   }
-  if (people.size === 0) throw new Refusal(400, 'This report lists no one who attended.');
+  if (people.size === 0) throw new ValidationError('This report lists no one who attended.');
   return [...people.values()].map(({ stays, ...person }) => ({
     ...person,
     minutes: Math.round(secondsPresent(stays) / 60),
@@ -55,7 +55,7 @@ function tablesOfStays(rows: Row[]): Table[] {
   if (usable.length === 0) {
     const lacks =
       withAddresses.length > 0 ? 'a duration, or join and leave times' : 'e-mail addresses';
-    throw new Refusal(400, `${notAReport}: no column has a heading for ${lacks}.`);
+    throw new ValidationError(`${notAReport}: no column has a heading for ${lacks}.`);
   }
   const detailed = usable.filter((table) => !table.isSummary && table.rows.length > 0);
   return detailed.length > 0 ? detailed : usable;
@@ -84,7 +84,7 @@ function cellOf({ at }: Columns, { cells }: Row, column: ColumnName): string {
 }
 
 function stayIn(table: Table, row: Row): Stay {
-  const refusal = (problem: string) => new Refusal(400, `Line ${row.line}: ${problem}.`);
+  const refusal = (problem: string) => new ValidationError(`Line ${row.line}: ${problem}.`);
   function read(column: ColumnName, what: string, reader: (cell: string) => number | undefined) {
     const cell = cellOf(table, row, column);
     if (!cell) return undefined;

@@ -4,18 +4,19 @@ import type { Platform } from '../../../platform/platform';
 import { findWebinar } from '../finding';
 import { allAttendees, attendeePage } from './attendees';
 import { chooseRule, correctByHand } from './deciding';
-import { importReport } from './importing';
+import { importReport, participantsIn } from './importing';
 
 export function attendanceRoutes(api: Api, platform: Platform): void {
   const { db, audit } = platform;
 
-  api.handle(calls.importAttendance, ({ caller, body, attachments }) =>
-    importReport(platform, caller, {
-      id: body.webinar_id,
-      file: attachments.get('file')?.content,
-      preview: body.preview,
-    }),
-  );
+  api.handle(calls.importAttendance, {
+    async prepare({ body, attachments }) {
+      await findWebinar(db, body.webinar_id);
+      return participantsIn(attachments.get('file')?.content);
+    },
+    run: ({ tx, caller, body: { webinar_id: id, preview } }, participants) =>
+      importReport(tx, platform, caller, { id, participants, preview }),
+  });
 
   api.handle(calls.listAttendees, async ({ query, body }) => {
     const { id } = await findWebinar(db, body.webinar_id);
@@ -28,8 +29,8 @@ export function attendanceRoutes(api: Api, platform: Platform): void {
     return allAttendees(db, id);
   });
 
-  api.handle(calls.correctAttendance, async ({ caller, body }) => {
-    await correctByHand(platform, caller, {
+  api.handle(calls.correctAttendance, async ({ tx, caller, body }) => {
+    await correctByHand(tx, platform, caller, {
       webinarId: body.webinar_id,
       accountId: body.user_id,
       correctedTo: body.attended,
@@ -37,8 +38,8 @@ export function attendanceRoutes(api: Api, platform: Platform): void {
     return { message: 'Attendance corrected' };
   });
 
-  api.handle(calls.setAttendanceRule, async ({ caller, body }) => {
-    await chooseRule(platform, caller, body.webinar_id, {
+  api.handle(calls.setAttendanceRule, async ({ tx, caller, body }) => {
+    await chooseRule(tx, platform, caller, body.webinar_id, {
       attendanceBy: body.attendance_by,
       attendanceShare: body.attendance_share,
     });

@@ -1,0 +1,31 @@
+import { revisionConflict } from '@vetportal/contract/revisions';
+import { integer } from 'drizzle-orm/pg-core';
+import { ConflictError } from '../errors';
+
+/** A column that rises with every edit, so that an action on an older version can be refused. */
+export const revision = () => integer().notNull().default(1);
+
+/**
+ * Refuses an action whose user saw another revision than `current`. One that names no revision is
+ * let through. Lock the row first, or it could change between this check and the action.
+ */
+export function requireRevision(
+  current: number,
+  seen: number | null | undefined,
+  message: string,
+): void {
+  if (typeof seen === 'number' && seen !== current) {
+    throw new ConflictError(message, { code: revisionConflict, field: 'revision' });
+  }
+}
+
+/** The revision that a locked `row` has after an edit, unless that edit began from an older one. */
+export function nextRevision(
+  row: { revision: number },
+  seen: number | null | undefined,
+  label: string,
+): number {
+  const message = `Another admin changed this ${label} while you were editing it.`;
+  requireRevision(row.revision, seen, message);
+  return row.revision + 1;
+}

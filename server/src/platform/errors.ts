@@ -1,0 +1,69 @@
+/** What went wrong, in general terms. `http/failures.ts` gives each its HTTP status. */
+export type ErrorKind =
+  | 'invalid_input'
+  | 'not_logged_in'
+  | 'forbidden'
+  | 'not_found'
+  | 'conflict'
+  | 'too_large'
+  | 'unsupported_type'
+  | 'rate_limited';
+
+export interface ErrorDetails {
+  /** A stable snake_case name, for an error that callers must tell from others of its kind. */
+  code?: string;
+  /** The field of the form beside which the message belongs. */
+  field?: string;
+  /** A message for each field at fault. */
+  fields?: Record<string, string>;
+  retryAfterSeconds?: number;
+}
+
+/** Thrown when a caller asks for what cannot be done. The message is shown to them as it is. */
+export class AppError extends Error {
+  readonly code: string;
+  readonly fields?: Record<string, string>;
+  readonly retryAfterSeconds?: number;
+
+  constructor(
+    readonly kind: ErrorKind,
+    message: string,
+    { code = kind, field, fields, retryAfterSeconds }: ErrorDetails = {},
+  ) {
+    super(message);
+    this.code = code;
+    this.fields = field === undefined ? fields : { [field]: message };
+    this.retryAfterSeconds = retryAfterSeconds;
+  }
+}
+
+const errorOfKind = (kind: ErrorKind) =>
+  class extends AppError {
+    constructor(message: string, details?: ErrorDetails) {
+      super(kind, message, details);
+    }
+  };
+
+export class ValidationError extends errorOfKind('invalid_input') {}
+export class UnauthorizedError extends errorOfKind('not_logged_in') {}
+export class ForbiddenError extends errorOfKind('forbidden') {}
+export class NotFoundError extends errorOfKind('not_found') {}
+/** A duplicate, something still in use, or something that has changed meanwhile. */
+export class ConflictError extends errorOfKind('conflict') {}
+export class TooLargeError extends errorOfKind('too_large') {}
+export class UnsupportedTypeError extends errorOfKind('unsupported_type') {}
+export class RateLimitError extends errorOfKind('rate_limited') {}
+
+/** The same error, shown beside `field`. One that is not an `AppError` is returned as it is. */
+export function atField(field: string, error: unknown): unknown {
+  if (!(error instanceof AppError)) return error;
+  const { kind, message, code, retryAfterSeconds } = error;
+  return new AppError(kind, message, { code, field, retryAfterSeconds });
+}
+
+/** The first of `rows`, or a `NotFoundError` that names the missing `thing`. */
+export function found<T>(rows: T[], thing: string): T {
+  const [row] = rows;
+  if (row === undefined) throw new NotFoundError(`There is no such ${thing}.`);
+  return row;
+}
