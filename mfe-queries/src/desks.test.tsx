@@ -148,7 +148,7 @@ test('/postQuery needs some text, and then leads to My queries', async () => {
   await user.click(screen.getByText('SUBMIT'));
   await screen.findByText('Please enter a query');
   await user.type(screen.getByLabelText('Query'), 'Why?');
-  expect(screen.getByText('4 / 300')).toBeVisible();
+  expect(screen.getByText('4 / 2000')).toBeVisible();
   await user.click(screen.getByText('SUBMIT'));
 
   await waitFor(() => expect(address()).toBe('/queries?tab=my_queries'));

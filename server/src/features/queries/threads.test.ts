@@ -171,13 +171,13 @@ test("each of the admin's filters narrows the desk", async () => {
   }
 });
 
-test('a query has 1 to 300 characters, and a reply 1 to 1000', async () => {
+test('a query and a reply have 1 to 2000 characters', async () => {
   await expect(ask('  ')).rejects.toThrow('Please enter a query');
-  await expect(ask('?'.repeat(301))).rejects.toThrow('at most 300');
-  const id = await ask('?'.repeat(300));
+  await expect(ask('?'.repeat(2001))).rejects.toThrow('at most 2000');
+  const id = await ask('?'.repeat(2000));
   await expect(answer(id, ' ')).rejects.toThrow('Please enter a reply');
-  await expect(answer(id, '!'.repeat(1001))).rejects.toThrow('at most 1000');
-  await expect(answer(id, '!'.repeat(1000))).resolves.toBeDefined();
+  await expect(answer(id, '!'.repeat(2001))).rejects.toThrow('at most 2000');
+  await expect(answer(id, '!'.repeat(2000))).resolves.toBeDefined();
 });
 
 test('a vet can download their threads, which outlive the account without a name', async () => {
