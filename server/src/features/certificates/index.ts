@@ -4,6 +4,7 @@ import { writeToHolders } from './letters';
 import { entriesOf } from './record';
 import { recordRoutes } from './record-routes';
 import { certificateRoutes } from './routes';
+import { targetRoutes } from './target-routes';
 import { checkedOnWire, declaredOnWire } from './wire';
 
 export { reissueForWebinar } from './admin-routes';
@@ -17,6 +18,7 @@ export const certificatesFeature: Feature = {
     certificateRoutes(api, platform);
     adminRoutes(api, platform);
     recordRoutes(api, platform);
+    targetRoutes(api, platform);
     writeToHolders(platform);
   },
   async personalData(db, accountId) {

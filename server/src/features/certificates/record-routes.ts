@@ -1,7 +1,4 @@
-import { countries } from '@vetportal/contract/countries';
 import * as calls from '@vetportal/contract/cpd';
-import { creditInWords } from '@vetportal/contract/credit';
-import { eq } from 'drizzle-orm';
 import { MINUTE } from '../../platform/clock';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
@@ -10,11 +7,10 @@ import { refuseFutureDay } from './days';
 import { changeActivity, declareActivity, removeActivity } from './declaring';
 import { printer } from './printer';
 import { recordOf } from './record';
-import { cpdTargets } from './tables';
 import { declaredOnWire, listedOnWire } from './wire';
 
 export function recordRoutes(api: Api, platform: Platform): void {
-  const { db, clock, files, settings, audit } = platform;
+  const { db, clock, files, settings } = platform;
 
   api.handle(calls.cpdRecord, async ({ caller, query }) => {
     const record = await recordOf(db, caller.id, query, clock.now());
@@ -54,35 +50,5 @@ export function recordRoutes(api: Api, platform: Platform): void {
   api.handle(calls.deleteOutsideActivity, async ({ tx, caller, params }) => {
     await removeActivity(tx, files, caller.id, params.id);
     return { message: 'Activity deleted' };
-  });
-
-  api.handle(calls.cpdTargets, async () => {
-    const targets = await db.select().from(cpdTargets);
-    return countries.map((country) => {
-      const target = targets.find((each) => each.country === country);
-      return {
-        country,
-        credit: target?.credit ?? null,
-        cycle_months: target?.cycleMonths ?? null,
-        cycle_start: target?.cycleStart ?? '',
-      };
-    });
-  });
-
-  api.handle(calls.setCpdTarget, async ({ tx, caller, body }) => {
-    const { country, credit, cycle_months: cycleMonths } = body;
-    if (!credit || !cycleMonths) {
-      await tx.delete(cpdTargets).where(eq(cpdTargets.country, country));
-      await audit(tx, caller, 'Removed CPD target', country);
-      return { message: `${country} now has no CPD target` };
-    }
-    const target = { country, credit, cycleMonths, cycleStart: body.cycle_start || null };
-    await tx
-      .insert(cpdTargets)
-      .values(target)
-      .onConflictDoUpdate({ target: cpdTargets.country, set: target });
-    const subject = `${country}: ${creditInWords(credit)} in a ${cycleMonths}-month cycle`;
-    await audit(tx, caller, 'Set CPD target', subject);
-    return { message: `CPD target for ${country} saved` };
   });
 }

@@ -1,0 +1,39 @@
+import { countries } from '@vetportal/contract/countries';
+import * as calls from '@vetportal/contract/cpd';
+import { creditInWords } from '@vetportal/contract/credit';
+import { eq } from 'drizzle-orm';
+import type { Api } from '../../platform/http/api';
+import type { Platform } from '../../platform/platform';
+import { cpdTargets } from './tables';
+
+export function targetRoutes(api: Api, { db, audit }: Platform): void {
+  api.handle(calls.cpdTargets, async () => {
+    const targets = await db.select().from(cpdTargets);
+    return countries.map((country) => {
+      const target = targets.find((each) => each.country === country);
+      return {
+        country,
+        credit: target?.credit ?? null,
+        cycle_months: target?.cycleMonths ?? null,
+        cycle_start: target?.cycleStart ?? '',
+      };
+    });
+  });
+
+  api.handle(calls.setCpdTarget, async ({ tx, caller, body }) => {
+    const { country, credit, cycle_months: cycleMonths } = body;
+    if (!credit || !cycleMonths) {
+      await tx.delete(cpdTargets).where(eq(cpdTargets.country, country));
+      await audit(tx, caller, 'Removed CPD target', country);
+      return { message: `${country} now has no CPD target` };
+    }
+    const target = { country, credit, cycleMonths, cycleStart: body.cycle_start || null };
+    await tx
+      .insert(cpdTargets)
+      .values(target)
+      .onConflictDoUpdate({ target: cpdTargets.country, set: target });
+    const subject = `${country}: ${creditInWords(credit)} in a ${cycleMonths}-month cycle`;
+    await audit(tx, caller, 'Set CPD target', subject);
+    return { message: `CPD target for ${country} saved` };
+  });
+}
