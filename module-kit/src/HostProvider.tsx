@@ -73,7 +73,8 @@ function cacheFor(owner: object, accountId?: number): QueryClient {
       queries: {
         networkMode: 'always',
         refetchOnReconnect: true,
-        refetchOnWindowFocus: false,
+        // A page that was left open must show what has been corrected meanwhile.
+        refetchOnWindowFocus: true,
         retry: (failures, error) => failures < 1 && isRequestError(error) && error.status === 0,
       },
     },

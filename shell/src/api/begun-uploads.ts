@@ -1,6 +1,9 @@
 import { MB } from '@vetportal/contract/limits';
+import { accountStorageKey } from '../login/account-storage';
+import { useLoginStore } from '../login/login-store';
 
-const storageKey = 'vetportal.uploads';
+// Under the account's keys, since a file's name may say much.
+const storageKey = () => accountStorageKey(useLoginStore.getState().holder?.account.id, 'uploads');
 const mostKept = 10;
 /** Smaller files are quick to send again, and likelier to share a name, a size and a date. */
 const worthKeeping = 5 * MB;
@@ -11,7 +14,7 @@ const fingerprintOf = ({ name, size, lastModified }: File) => `${size}:${lastMod
 
 function kept(): Map<string, string> {
   try {
-    return new Map(JSON.parse(localStorage.getItem(storageKey) ?? '[]') as [string, string][]);
+    return new Map(JSON.parse(localStorage.getItem(storageKey()) ?? '[]') as [string, string][]);
   } catch {
     return new Map();
   }
@@ -27,7 +30,7 @@ export function rememberAddress(file: File, address: string): void {
   if (file.size <= worthKeeping) return;
   const latest = [...kept().set(fingerprintOf(file), address)].slice(-mostKept);
   try {
-    localStorage.setItem(storageKey, JSON.stringify(latest));
+    localStorage.setItem(storageKey(), JSON.stringify(latest));
   } catch {
     // With storage full or forbidden, an upload still resumes within this tab.
   }

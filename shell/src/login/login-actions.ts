@@ -3,6 +3,7 @@ import type { RequestError } from '@vetportal/contract/host';
 // Types only: the calls' schemas would bring yup into every page.
 import type * as calls from '@vetportal/contract/login-state';
 import { send } from '../api/request';
+import { clearAccountStorage } from './account-storage';
 import { loggedOut, noteRefusedToken, useLoginStore, type Holder } from './login-store';
 
 const refreshUrl: typeof calls.refreshLogin.path = '/api/login/login_refresh/';
@@ -48,6 +49,7 @@ export async function logOut(leavePage: () => Promise<void>): Promise<void> {
   // The token goes from this browser first, whether or not the server can be told. No screen
   // shows meanwhile, or the one being left would send a visitor on to the login page.
   useLoginStore.setState({ ...loggedOut, settling: true });
+  clearAccountStorage();
   if (token) {
     const signal = AbortSignal.timeout(5000);
     await send({ method: 'POST', url: revokeUrl, signal }, token).catch(() => undefined);

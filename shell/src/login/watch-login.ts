@@ -1,9 +1,12 @@
 import { leaveHint } from '../modules/rollout';
+import { clearAccountStorage, clearTabStorage } from './account-storage';
 import { refreshLogin } from './login-actions';
 import { loggedOut, useLoginStore } from './login-store';
 import { loginStorageKey } from './storage-key';
 
 const approvalPollMs = 15_000;
+/** So that an open page learns of a corrected name, or that its account is gone. */
+const accountPollMs = 120_000;
 
 /** Keeps the login state true to the server and to other tabs, for the life of this one. */
 export function watchLogin(): void {
@@ -13,6 +16,7 @@ export function watchLogin(): void {
   };
   hint();
   useLoginStore.subscribe(hint);
+  clearStorageBetweenAccounts();
 
   window.addEventListener('storage', ({ key }) => {
     if (key !== null && key !== loginStorageKey) return;
@@ -28,8 +32,19 @@ export function watchLogin(): void {
   setInterval(() => {
     if (useLoginStore.getState().holder?.audience === 'awaiting') refreshIfVisible();
   }, approvalPollMs);
+  setInterval(refreshIfVisible, accountPollMs);
 
   void checkStoredLogin();
+}
+
+/** A login that has only expired keeps its account, so logging in again loses nothing. */
+export function clearStorageBetweenAccounts(): void {
+  useLoginStore.subscribe(({ holder }, before) => {
+    const [id, earlierId] = [holder?.account.id, before.holder?.account.id];
+    if (id === earlierId) return;
+    if (earlierId !== undefined) clearTabStorage();
+    if (id !== undefined) clearAccountStorage(id);
+  });
 }
 
 // A login that ended while the tab was closed has no input to save, so it needs no dialog.
