@@ -1,6 +1,7 @@
-import { Modal } from 'antd';
+import { Button, Modal } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
 import styles from './Dialog.module.css';
+import { UnsavedInputs } from './unsaved-input';
 
 interface Props {
   title: ReactNode;
@@ -11,8 +12,43 @@ interface Props {
   children: ReactNode;
 }
 
-/** A modal dialog, open for as long as it is rendered. A stray tap outside does not close it. */
-export function Dialog({ title, onClose, width = 480, fullOnPhone, children }: Props): ReactNode {
+/**
+ * A modal dialog, open for as long as it is rendered. A stray tap outside does not close it. If a
+ * form in it has been typed in, X and Escape ask first.
+ */
+export function Dialog({ onClose, children, ...frame }: Props): ReactNode {
+  const [unsaved] = useState(() => new Set<string>());
+  const [asking, setAsking] = useState(false);
+  return (
+    <DialogFrame {...frame} onClose={() => (unsaved.size > 0 ? setAsking(true) : onClose())}>
+      <UnsavedInputs value={unsaved}>{children}</UnsavedInputs>
+      {asking && <DiscardPrompt onDiscard={onClose} onClose={() => setAsking(false)} />}
+    </DialogFrame>
+  );
+}
+
+export function DiscardPrompt(props: { onDiscard: () => void; onClose: () => void }): ReactNode {
+  const { onDiscard, onClose } = props;
+  return (
+    <DialogFrame title="Discard your unsaved changes?" width={440} onClose={onClose}>
+      <DialogActions>
+        <Button onClick={onClose}>No</Button>
+        <Button
+          type="primary"
+          danger
+          onClick={() => {
+            onClose();
+            onDiscard();
+          }}
+        >
+          Yes
+        </Button>
+      </DialogActions>
+    </DialogFrame>
+  );
+}
+
+function DialogFrame({ title, onClose, width = 480, fullOnPhone, children }: Props): ReactNode {
   const [opener] = useState(() => document.activeElement as HTMLElement | null);
   useEffect(() => () => opener?.focus({ preventScroll: true }), [opener]);
   return (

@@ -1,2 +1,3 @@
 export { Confirm } from './Confirm';
 export { Dialog, DialogActions } from './Dialog';
+export { useUnsavedInput } from './unsaved-input';

@@ -19,19 +19,22 @@ interface ControlProps {
 interface Props extends FieldProps {
   /** Stands at the end of the message's line, as a counter does. */
   aside?: ReactNode;
+  /** An error to show at once, before the focus leaves. The schema's own goes before it. */
+  problem?: string;
   /** The control is several inputs, or has its own label. */
   layout?: 'group' | 'bare';
   children: (control: ControlProps) => ReactNode;
 }
 
 /** A label, a control, and its hint or error. */
-export function Field({ name, label, hint, optional, aside, layout, children }: Props): ReactNode {
+export function Field(props: Props): ReactNode {
+  const { name, label, hint, optional, aside, problem, layout, children } = props;
   const id = useId();
   const [{ value }, meta] = useField<unknown>(name);
   const { submitCount } = useFormikContext();
   // Passing through an empty field is not yet a mistake, and a message would move what is below.
-  const judged = meta.touched && (submitCount > 0 || Boolean(value));
-  const error = judged && typeof meta.error === 'string' ? meta.error : undefined;
+  const judged = Boolean(problem) || (meta.touched && (submitCount > 0 || Boolean(value)));
+  const error = judged && typeof meta.error === 'string' ? meta.error : problem;
   const control = children({
     id,
     'aria-invalid': Boolean(error),

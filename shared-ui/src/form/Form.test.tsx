@@ -1,7 +1,16 @@
-import { screen, waitFor } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { refusal, renderInHost } from '@vetportal/module-kit/testing';
 import { object, string } from 'yup';
-import { Form, SubmitButton, TextField, useForm } from '.';
+import {
+  Form,
+  PasswordField,
+  SubmitButton,
+  SubmitOrCancel,
+  TextAreaField,
+  TextField,
+  useForm,
+} from '.';
+import { Dialog } from '../dialog';
 
 function TwoFields({ onSubmit }) {
   const schema = object({ code: string(), note: string() });
@@ -30,4 +39,82 @@ test("the server's message stays at its field until that changes, and does not s
   await screen.findByText('Refusal 2');
   await user.type(code, '2');
   expect(code).toBeValid();
+});
+
+function NoteDialog({ onClose, disposable }) {
+  const form = useForm({
+    schema: object({ note: string().max(5, 'Too long') }),
+    initialValues: { note: '', story: '', password: '' },
+    onSubmit: async () => onClose(),
+  });
+  return (
+    <Dialog title="Add note" onClose={onClose}>
+      <Form form={form} disposable={disposable}>
+        <TextField name="note" label="Note" maxLength={5} />
+        <TextAreaField name="story" label="Story" maxLength={5} />
+        <PasswordField name="password" label="Password" />
+        <SubmitOrCancel onCancel={onClose}>Save</SubmitOrCancel>
+      </Form>
+    </Dialog>
+  );
+}
+
+function openNoteDialog(props = {}) {
+  const guards = new Set();
+  const closed = [];
+  const block = (guard) => {
+    guards.add(guard);
+    return () => guards.delete(guard);
+  };
+  const { user } = renderInHost(<NoteDialog onClose={() => closed.push(true)} {...props} />, {
+    host: { block },
+  });
+  const asksBefore = (to) => [...guards].some((guard) => guard({ pathname: '/' }, to));
+  return { user, closed, asksBefore };
+}
+
+test.each([
+  ['X', (user) => user.click(screen.getAllByLabelText('Close')[0])],
+  ['Cancel', (user) => user.click(screen.getByText('Cancel'))],
+  ['Escape', () => fireEvent.keyDown(window, { key: 'Escape' })],
+])('%s asks before it drops what was typed in a dialog', async (_, close) => {
+  const { user, closed } = openNoteDialog();
+  await user.type(screen.getByLabelText('Note'), 'Hi');
+  await close(user);
+  await user.click(await screen.findByText('No'));
+  expect(screen.getByLabelText('Note')).toHaveValue('Hi');
+  expect(closed).toEqual([]);
+
+  await user.click(screen.getByText('Cancel'));
+  await user.click(await screen.findByText('Yes'));
+  expect(closed).toEqual([true]);
+});
+
+test('Back and closing the tab ask once something is typed in a dialog', async () => {
+  const { user, asksBefore } = openNoteDialog();
+  expect(asksBefore(null)).toBe(false);
+  await user.type(screen.getByLabelText('Note'), 'Hi');
+  expect([asksBefore(null), asksBefore({ pathname: '/' })]).toEqual([true, true]);
+});
+
+test.each([
+  ['Password', {}],
+  ['Note', { disposable: true }],
+])('a password or a filter is dropped without a question (%s)', async (label, props) => {
+  const { user, closed, asksBefore } = openNoteDialog(props);
+  await user.type(screen.getByLabelText(label), 'Hi');
+  expect(asksBefore(null)).toBe(false);
+  await user.click(screen.getByText('Cancel'));
+  expect(closed).toEqual([true]);
+});
+
+test.each([
+  ['Note', 'Too long'],
+  ['Story', 'Story can have at most 5 characters'],
+])('text pasted past the limit of %s stays, with an error at once', async (label, message) => {
+  const { user } = openNoteDialog();
+  await user.click(screen.getByLabelText(label));
+  await user.paste('Seven up');
+  expect(screen.getByLabelText(label)).toHaveValue('Seven up');
+  await waitFor(() => expect(screen.getByLabelText(label)).toHaveAccessibleDescription(message));
 });

@@ -10,13 +10,20 @@ import {
   type FormikContextType,
   type FormikErrors,
 } from 'formik';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { createContext, useEffect, useRef, type ReactNode } from 'react';
 import { ValidationError, type AnyObjectSchema, type InferType } from 'yup';
+import { useUnsavedInput } from '../dialog/unsaved-input';
 import { Notice } from '../page/Page';
+import { hasUnsavedInput } from './changed-fields';
+import { ChangesNotice } from './ChangesNotice';
+import type { Change } from './describe-changes';
 import styles from './Form.module.css';
 
 /** Formik's state. Its `status` is the reason why the last submission failed, if no field shows it. */
-export type FormState<Values> = FormikContextType<Values>;
+export type FormState<Values> = FormikContextType<Values> & {
+  /** What another admin saved meanwhile. Only `useEditForm` sets it. */
+  changesByOthers?: Change[];
+};
 
 interface Options<Values, S extends AnyObjectSchema> {
   /** Usually the `body` of the call that the form makes, so that both sides hold the same rules. */
@@ -93,14 +100,20 @@ function problemsIn<Values>(schema: AnyObjectSchema, values: Values): FormikErro
 interface FormProps<Values> {
   form: FormState<Values>;
   label?: string;
+  /** Its values are not worth a question before they are dropped, as a filter's are not. */
+  disposable?: boolean;
   children: ReactNode;
 }
 
+export const DisposableForm = createContext(false);
+
 /** Stacks its fields. After a refused submission it moves to the first thing that is wrong. */
-export function Form<Values>({ form, label, children }: FormProps<Values>): ReactNode {
+export function Form<Values>(props: FormProps<Values>): ReactNode {
+  const { form, label, disposable = false, children } = props;
   const element = useRef<HTMLFormElement>(null);
   const { submitCount, isSubmitting } = form;
   const failure = form.status as string | undefined;
+  useUnsavedInput(!disposable && hasUnsavedInput(form), isSubmitting);
 
   useEffect(() => {
     if (submitCount === 0 || isSubmitting) return;
@@ -126,7 +139,8 @@ export function Form<Values>({ form, label, children }: FormProps<Values>): Reac
         }}
       >
         {failure && <Notice tone="error">{failure}</Notice>}
-        {children}
+        {form.changesByOthers && <ChangesNotice changes={form.changesByOthers} />}
+        <DisposableForm value={disposable}>{children}</DisposableForm>
       </form>
     </FormikProvider>
   );

@@ -9,6 +9,7 @@ import styles from './Form.module.css';
 interface TextProps extends FieldProps {
   /** Shows "12 / 100" against `maxLength`. */
   counter?: boolean;
+  /** Longer text is kept and shown as an error. The browser's own limit would cut what is pasted. */
   maxLength?: number;
 }
 
@@ -26,13 +27,19 @@ function useText(name: string, trim: boolean) {
   };
 }
 
+function checkLength(label: string, value: string, maxLength = Infinity): string | undefined {
+  if (value.length <= maxLength || value.trim().length <= maxLength) return undefined;
+  return `${label} can have at most ${maxLength} characters`;
+}
+
 export function TextField(props: TextProps & InputProps & { keepSpaces?: boolean }): ReactNode {
-  const { name, label, hint, optional, counter, keepSpaces, ...input } = props;
+  const { name, label, hint, optional, counter, maxLength, keepSpaces, ...input } = props;
   const text = useText(name, !keepSpaces);
   return (
     <Field
       {...{ name, label, hint, optional }}
-      aside={counter && `${text.value.length} / ${input.maxLength}`}
+      aside={counter && `${text.value.length} / ${maxLength}`}
+      problem={checkLength(label, text.value, maxLength)}
     >
       {(control) => (
         <Input {...control} {...text} status={control['aria-invalid'] ? 'error' : ''} {...input} />
@@ -42,12 +49,13 @@ export function TextField(props: TextProps & InputProps & { keepSpaces?: boolean
 }
 
 export function TextAreaField(props: TextProps & TextAreaProps): ReactNode {
-  const { name, label, hint, optional, counter = true, ...input } = props;
+  const { name, label, hint, optional, counter = true, maxLength, ...input } = props;
   const text = useText(name, true);
   return (
     <Field
       {...{ name, label, hint, optional }}
-      aside={counter && `${text.value.length} / ${input.maxLength}`}
+      aside={counter && `${text.value.length} / ${maxLength}`}
+      problem={checkLength(label, text.value, maxLength)}
     >
       {(control) => (
         <Input.TextArea

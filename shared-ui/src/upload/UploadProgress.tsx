@@ -1,5 +1,6 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
+import { useUnsavedInput } from '../dialog/unsaved-input';
 import styles from './Upload.module.css';
 
 interface Props {
@@ -11,6 +12,7 @@ interface Props {
 /** A bar with a way to cancel, shown only while files are on their way. */
 export function UploadProgress({ upload, label = 'Uploading. Please wait...' }: Props): ReactNode {
   const { progress, cancel } = upload;
+  useUnsavedInput(progress !== null && progress < 1);
   if (progress === null) return null;
   const percent = Math.floor(progress * 100);
   return (

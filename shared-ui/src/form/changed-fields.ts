@@ -1,0 +1,31 @@
+const isPlainObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !(value instanceof Blob);
+
+const isText = (value: unknown) => typeof value === 'string';
+
+/** Spaces around a text make no difference, and nor does the order in which boxes were ticked. */
+export function isSameValue(a: unknown, b: unknown): boolean {
+  if (isText(a) && isText(b)) return a.trim() === b.trim();
+  if (Array.isArray(a) && Array.isArray(b)) {
+    if (a.length !== b.length) return false;
+    if (a.every(isText) && b.every(isText))
+      return isSameValue({ ...a.toSorted() }, { ...b.toSorted() });
+  }
+  return a === b || (isPlainObject(a) && isPlainObject(b) && changedFields(a, b).length === 0);
+}
+
+/** The names of the fields that differ between two sets of a form's values. */
+export function changedFields<Values extends object>(
+  from: Values,
+  to: Values,
+): (keyof Values & string)[] {
+  const names = Object.keys({ ...from, ...to }) as (keyof Values & string)[];
+  return names.filter((name) => !isSameValue(from[name], to[name]));
+}
+
+/** Whether closing the form would lose something. A password is quicker typed again than kept. */
+export function hasUnsavedInput(form: { initialValues: unknown; values: unknown }): boolean {
+  return changedFields(form.initialValues as object, form.values as object).some(
+    (name) => !/password/i.test(name),
+  );
+}

@@ -1,0 +1,156 @@
+import { isEditConflict } from '@vetportal/contract/revisions';
+import { isRequestError } from '@vetportal/module-kit';
+import { useEffectEvent, useLayoutEffect, useState } from 'react';
+import type { AnyObjectSchema, InferType } from 'yup';
+import { changedFields, isSameValue } from './changed-fields';
+import { listChanges, type Description } from './describe-changes';
+import { useForm, type FormState } from './Form';
+
+interface Options<Saved, Values, S extends AnyObjectSchema> {
+  schema: S;
+  /** The thing as its query has it now, not a copy. Undefined for a form that creates one. */
+  saved: Saved;
+  /** The form's values for it, without the revision. The same thing must give the same values. */
+  toValues: (saved: Saved) => Values;
+  /** Each part that another admin could change, in words, under its label. */
+  describe: (saved: NonNullable<Saved>) => Description;
+  /** The revision also covers things outside this form, whose changes need not stop a save. */
+  sharesRevision?: boolean;
+  /** Sends `revision` with the edit. It must reject unless the edit was saved. */
+  onSubmit: (
+    cleaned: InferType<S>,
+    form: { values: Values; revision: number | undefined },
+  ) => Promise<unknown>;
+}
+
+export type EditFormState<Values> = FormState<Values> & {
+  /** The revision that the form shows. */
+  revision: number | undefined;
+};
+
+/** The saved version that the form is based on. */
+interface Base<Saved, Values> {
+  saved: Saved;
+  values: Values;
+  /** Those values with the user's edits over them. If left out, the fields stay as they are. */
+  edited?: Values;
+  submitAgain?: boolean;
+}
+
+/** The last save, until a newer version shows what came of it. */
+interface Attempt<Values> {
+  values: Values;
+  outcome: 'saved' | 'conflict' | 'unknown';
+}
+
+/**
+ * `useForm` for a thing that has a `revision`. When `saved` becomes newer, as it does after a 409
+ * or a refetch, the fields that were not edited take the new values. If any were edited, they keep
+ * what was typed, `Form` lists the other admin's changes, and the next save replaces them knowingly.
+ *
+ * ```tsx
+ * const edit = useAction(editArticle, confirmedWith('Saved'));
+ * const form = useEditForm({
+ *   schema: articleDetails,
+ *   saved: article,
+ *   toValues: ({ title }) => ({ title, pdf: null as File | null }),
+ *   describe: ({ title, pdf_url }) => ({ Title: title, PDF: describeFile(pdf_url) }),
+ *   onSubmit: (fields, { revision }) => edit.mutateAsync({ body: { ...fields, revision } }),
+ * });
+ * return <Form form={form}>...</Form>;
+ * ```
+ */
+export function useEditForm<
+  Saved extends { revision: number } | undefined,
+  Values extends object,
+  S extends AnyObjectSchema,
+>(options: Options<Saved, Values, S>): EditFormState<Values> {
+  const { schema, saved, toValues, describe, sharesRevision, onSubmit } = options;
+  const [first] = useState<Base<Saved, Values>>(() => ({ saved, values: toValues(saved) }));
+  const [base, setBase] = useState(first);
+  const [attempt, setAttempt] = useState<Attempt<Values>>();
+  // The version that the notice lists the changes since.
+  const [lastSeen, setLastSeen] = useState<Saved>();
+  const revision = base.saved?.revision;
+
+  const form = useForm({
+    schema,
+    initialValues: first.values,
+    async onSubmit(cleaned, { values }) {
+      setLastSeen(undefined);
+      try {
+        await onSubmit(cleaned, { values, revision });
+      } catch (error) {
+        if (isEditConflict(error)) setAttempt({ values, outcome: 'conflict' });
+        else setAttempt(mayHaveArrived(error) ? { values, outcome: 'unknown' } : undefined);
+        throw error;
+      }
+      setAttempt({ values, outcome: 'saved' });
+      setBase({ saved: base.saved, values });
+    },
+  });
+
+  /** Whether `latest` is what this form's last save made. */
+  function isOwnSave(latest: NonNullable<Saved>, theirs: Values): boolean {
+    if (!attempt || latest.revision - 1 !== revision) return false;
+    if (attempt.outcome !== 'unknown') return attempt.outcome === 'saved';
+    const typed = changedFields(base.values, attempt.values).filter(
+      (name) => !(attempt.values[name] instanceof Blob),
+    );
+    return (
+      typed.length > 0 && typed.every((name) => isSameValue(attempt.values[name], theirs[name]))
+    );
+  }
+
+  function rebase(previous: NonNullable<Saved>, latest: NonNullable<Saved>): void {
+    const theirs = toValues(latest);
+    const own = isOwnSave(latest, theirs);
+    const edits = changedFields(own && attempt ? attempt.values : base.values, form.values);
+    const edited = {
+      ...theirs,
+      ...Object.fromEntries(edits.map((name) => [name, form.values[name]])),
+    };
+    const refused = attempt?.outcome === 'conflict';
+    const differs =
+      !isSameValue(base.values, theirs) ||
+      listChanges(describe(previous), describe(latest)).length > 0;
+    const submitAgain = refused && sharesRevision && !differs;
+
+    const mustTell = refused ? !submitAgain : !own && differs && !isSameValue(edited, theirs);
+    if (mustTell) setLastSeen(lastSeen ?? previous);
+    setAttempt(undefined);
+    setBase({ saved: latest, values: theirs, edited, submitAgain });
+  }
+
+  // A retry after a lost response must be the same request, its revision included.
+  const awaitsRetry = attempt?.outcome === 'unknown' && isSameValue(attempt.values, form.values);
+  if (
+    saved &&
+    base.saved &&
+    saved.revision > base.saved.revision &&
+    !form.isSubmitting &&
+    !awaitsRetry
+  ) {
+    rebase(base.saved, saved);
+  }
+
+  const showBase = useEffectEvent(() => {
+    if (base === first) return;
+    const values = base.edited ?? form.values;
+    form.resetForm({ values: base.values });
+    if (!isSameValue(base.values, values)) void form.setValues(values);
+    if (base.submitAgain) void form.submitForm();
+  });
+  useLayoutEffect(() => showBase(), [base]);
+
+  return {
+    ...form,
+    revision,
+    dirty: !isSameValue(base.values, form.values),
+    changesByOthers:
+      lastSeen && base.saved && listChanges(describe(lastSeen), describe(base.saved)),
+  };
+}
+
+const mayHaveArrived = (error: unknown) =>
+  isRequestError(error) && (error.status === 0 || error.status >= 500);
