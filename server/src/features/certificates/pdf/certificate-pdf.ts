@@ -1,8 +1,9 @@
 import type { Certificate } from '../tables';
 import { verifyUrl } from '../wire';
+import { printSheets } from './document';
 import { drawGeneralTemplate } from './general-template';
 import { drawIndiaTemplate } from './india-template';
-import { printSheets, type Sheet } from './sheet';
+import type { Sheet } from './sheet';
 import { wordingOf } from './wording';
 
 export function drawCertificate(sheet: Sheet, certificate: Certificate, publicUrl: string): void {

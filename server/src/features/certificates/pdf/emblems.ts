@@ -56,13 +56,9 @@ export function drawSunLogo(sheet: Sheet, x: number, y: number, size: number): v
 /** It needs four modules of white around it, and is also a link for those who read on a screen. */
 export function drawQrCode(sheet: Sheet, url: string, box: Box): void {
   const { modules } = createQrCode(url, { errorCorrectionLevel: 'M' });
-  let path = '';
-  for (let row = 0; row < modules.size; row++) {
-    const bits = modules.data.slice(row * modules.size, (row + 1) * modules.size).join('');
-    for (const { index, 0: dark } of bits.matchAll(/1+/g)) {
-      path += `M${index} ${row}h${dark.length}v1h${-dark.length}z`;
-    }
-  }
-  sheet.path(path, { x: box.x, y: box.y, scale: box.width / modules.size, fill: '#000000' });
+  const rows = Array.from({ length: modules.size }, (_, row) =>
+    modules.data.subarray(row * modules.size, (row + 1) * modules.size).join(''),
+  );
+  sheet.grid(rows, box);
   sheet.link(box, url);
 }

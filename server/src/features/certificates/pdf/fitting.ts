@@ -1,5 +1,7 @@
-import { unitsPerEm, type Cluster } from './shaping';
+import { unitsPerEm } from './fonts';
+import type { Cluster } from './shaping';
 
+/** In reading order. */
 export type Line = Cluster[];
 
 /** Lines stand this many times their size apart, which leaves room for stacked Indic signs. */
@@ -12,16 +14,19 @@ export function widthOf(line: Line, size: number): number {
 /** Breaks at spaces, and inside a word only when the word alone is wider than `width`. */
 export function wrap(clusters: Cluster[], size: number, width: number): Line[] {
   const lines: Line[] = [];
-  let line: Line = [];
-  for (const cluster of clusters) {
-    line.push(cluster);
-    while (line.length > 1 && widthOf(line, size) > width) {
-      const space = line.findLastIndex(({ text }) => text === ' ');
-      if (space !== 0) lines.push(line.slice(0, space));
-      line = line.slice(space < 0 ? -1 : space + 1);
-    }
+  let [start, lastSpace, advance] = [0, -1, 0];
+  for (let at = 0; at < clusters.length; at++) {
+    const cluster = clusters[at];
+    if (cluster?.text === ' ') lastSpace = at;
+    advance += cluster?.advance ?? 0;
+    if (at === start || (advance * size) / unitsPerEm <= width) continue;
+    const atSpace = lastSpace >= start;
+    const end = atSpace ? lastSpace : at;
+    if (end > start) lines.push(clusters.slice(start, end));
+    start = atSpace ? end + 1 : end;
+    [at, advance] = [start - 1, 0];
   }
-  return line.length > 0 ? [...lines, line] : lines;
+  return start < clusters.length ? [...lines, clusters.slice(start)] : lines;
 }
 
 /** The largest size up to `largest` at which all of the text fits the box. Nothing is cut. */
@@ -42,6 +47,8 @@ function evenOut(clusters: Cluster[], size: number, width: number, lines: Line[]
   if (lines.length < 2) return lines;
   const narrower = wrap(clusters, size, width * 0.97);
   // A break at a space drops that space, so a word newly broken shows in the count.
-  const same = narrower.length === lines.length && narrower.flat().length === lines.flat().length;
+  const same = narrower.length === lines.length && countClusters(narrower) === countClusters(lines);
   return same ? evenOut(clusters, size, width * 0.97, narrower) : lines;
 }
+
+const countClusters = (lines: Line[]) => lines.reduce((sum, line) => sum + line.length, 0);

@@ -4,26 +4,38 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** As Unicode names them. Oriya is Odia. */
-export const indicScripts = [
-  'Devanagari',
-  'Bengali',
-  'Gurmukhi',
-  'Gujarati',
-  'Oriya',
-  'Tamil',
-  'Telugu',
-  'Kannada',
-  'Malayalam',
+/** By the script's name in Unicode. With Latin, these write India's 22 scheduled languages. */
+export const scriptFamilies = {
+  Devanagari: 'Noto Sans Devanagari',
+  Bengali: 'Noto Sans Bengali',
+  Gurmukhi: 'Noto Sans Gurmukhi',
+  Gujarati: 'Noto Sans Gujarati',
+  Oriya: 'Noto Sans Oriya',
+  Tamil: 'Noto Sans Tamil',
+  Telugu: 'Noto Sans Telugu',
+  Kannada: 'Noto Sans Kannada',
+  Malayalam: 'Noto Sans Malayalam',
+  // Naskh serves Urdu, Kashmiri and Sindhi alike. Nastaliq would need lines twice as tall.
+  Arabic: 'Noto Naskh Arabic',
+  Ol_Chiki: 'Noto Sans Ol Chiki',
+  Meetei_Mayek: 'Noto Sans Meetei Mayek',
+} as const;
+
+export const symbolFamilies = [
+  'Noto Sans Math',
+  'Noto Sans Symbols',
+  'Noto Sans Symbols 2',
 ] as const;
 
-export type Family = 'Fraunces' | 'Noto Sans' | `Noto Sans ${(typeof indicScripts)[number]}`;
-
-const families: Family[] = [
+/** After a change here, run `npm run font-coverage -w server`. */
+export const families = [
   'Fraunces',
   'Noto Sans',
-  ...indicScripts.map((script) => `Noto Sans ${script}` as const),
-];
+  ...Object.values(scriptFamilies),
+  ...symbolFamilies,
+] as const;
+
+export type Family = (typeof families)[number];
 
 const fileNameOf = (family: Family) => `${family.replaceAll(' ', '')}_400Regular.ttf`;
 

@@ -12,31 +12,36 @@ const beside = (y: number, height: number): Box => ({ x: 254, y, width: 480, hei
 
 /** For every country but India: ranged left, beside a blue band with a sun. */
 export function drawGeneralTemplate(sheet: Sheet, wording: Wording): void {
-  sheet.rectangle({ ...band, width: paper.width - 40 }, { stroke: blue });
-  sheet.rectangle(band, { fill: blue });
-  sheet.rectangle({ ...band, x: band.x + band.width, width: 5 }, { fill: yellow });
-  drawHalo(sheet, bandMiddle, 130);
-  drawSunLogo(sheet, bandMiddle - 46, 86, 92);
+  sheet.background(drawBackground);
 
   const onBlue = { color: white, centred: true };
   sheet.text(wording.provider, inBand(222, 84), { ...onBlue, size: 18, face: 'heading' });
-  sheet.rectangle({ x: bandMiddle - 55, y: 428, width: 110, height: 110 }, { fill: white });
   drawQrCode(sheet, wording.verifyUrl, { x: bandMiddle - 45, y: 438, width: 90, height: 90 });
   sheet.text('Scan to check', inBand(546, 14), { ...onBlue, size: 9 });
 
   const quiet = { size: 12, color: inkSoft };
   sheet.text('Continuing professional development', beside(66, 18), quiet);
   sheet.text(wording.heading, beside(82, 52), { size: 36, face: 'heading', color: blue });
-  sheet.rectangle({ ...beside(142, 3), width: 56 }, { fill: yellow });
   sheet.text(wording.opening, beside(182, 18), quiet);
   sheet.text(wording.holder, beside(202, 84), { size: 38, face: 'heading', color: ink });
   sheet.text(wording.deed, beside(292, 18), quiet);
   sheet.text(wording.title, beside(312, 72), { size: 22, face: 'heading', color: blue });
   sheet.text(wording.speaker, beside(386, 28), quiet);
 
-  sheet.rectangle(beside(428, 0.6), { fill: colors.line });
   drawFacts(sheet, wording.facts, beside(438, 96));
   sheet.text(`Check at ${wording.verifyUrl}`, beside(546, 14), { ...quiet, size: 7.5 });
+  sheet.text(wording.omissions, beside(560, 14), { ...quiet, size: 7.5 });
+}
+
+function drawBackground(sheet: Sheet): void {
+  sheet.rectangle({ ...band, width: paper.width - 40 }, { stroke: blue });
+  sheet.rectangle(band, { fill: blue });
+  sheet.rectangle({ ...band, x: band.x + band.width, width: 5 }, { fill: yellow });
+  drawHalo(sheet, bandMiddle, 130);
+  drawSunLogo(sheet, bandMiddle - 46, 86, 92);
+  sheet.rectangle({ x: bandMiddle - 55, y: 428, width: 110, height: 110 }, { fill: white });
+  sheet.rectangle({ ...beside(142, 3), width: 56 }, { fill: yellow });
+  sheet.rectangle(beside(428, 0.6), { fill: colors.line });
 }
 
 function drawHalo(sheet: Sheet, x: number, y: number): void {

@@ -17,8 +17,7 @@ const inset = (by: number): Box => ({
 
 /** Centred, inside a border like the woven edge of a sari. */
 export function drawIndiaTemplate(sheet: Sheet, wording: Wording): void {
-  drawBorder(sheet);
-  drawPawLogo(sheet, middle - 20, 62, 40);
+  sheet.background(drawBackground);
 
   const quiet = { size: 12, color: inkSoft, centred: true };
   const display = { face: 'heading', centred: true } as const;
@@ -26,20 +25,26 @@ export function drawIndiaTemplate(sheet: Sheet, wording: Wording): void {
   sheet.text(wording.heading, across(134, 50), { ...display, size: 34, color: teal });
   sheet.text(wording.opening, across(194, 18), quiet);
   sheet.text(wording.holder, across(214, 76), { ...display, size: 40, color: ink });
-  sheet.path('M-150 0h138M12 0h138', { x: middle, y: 296, stroke: saffron, strokeWidth: 0.8 });
-  sheet.path(diamond(0, 0, 4), { x: middle, y: 296, fill: saffron });
   sheet.text(wording.deed, across(310, 18), quiet);
   sheet.text(wording.title, across(330, 62), { ...display, size: 22, color: teal });
   sheet.text(wording.speaker, across(392, 24), quiet);
 
-  sheet.rectangle(across(430, 0.6), { fill: colors.line });
-  drawSeal(sheet, 130, 488);
   drawFacts(sheet, wording.facts, { x: 212, y: 442, width: 396, height: 92 });
   drawQrCode(sheet, wording.verifyUrl, { x: 622, y: 446, width: 84, height: 84 });
   sheet.text(`Scan the code, or check at ${wording.verifyUrl}`, across(544, 12), {
     ...quiet,
     size: 7.5,
   });
+  sheet.text(wording.omissions, across(556, 12), { ...quiet, size: 7.5 });
+}
+
+function drawBackground(sheet: Sheet): void {
+  drawBorder(sheet);
+  drawPawLogo(sheet, middle - 20, 62, 40);
+  sheet.path('M-150 0h138M12 0h138', { x: middle, y: 296, stroke: saffron, strokeWidth: 0.8 });
+  sheet.path(diamond(0, 0, 4), { x: middle, y: 296, fill: saffron });
+  sheet.rectangle(across(430, 0.6), { fill: colors.line });
+  drawSeal(sheet, 130, 488);
 }
 
 function diamond(x: number, y: number, r: number): string {

@@ -1,12 +1,17 @@
 import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import jsQR from 'jsqr';
+import { fontCoverage } from '../../../platform/printable/font-coverage';
+import { findUnprintable } from '../../../platform/printable/printable';
 import { readPdf } from '../../../testing/pdf-reading';
+import { toVisualOrder } from './bidi';
 import { printCertificate } from './certificate-pdf';
-import { fit, leading, widthOf } from './fitting';
-import { fontPath, indicScripts } from './font-files';
+import { readFontCoverage } from './coverage';
+import { printSheets } from './document';
+import { fit, leading, widthOf, wrap } from './fitting';
+import { fontPath, scriptFamilies, symbolFamilies } from './font-files';
+import { printRecord } from './record-pdf';
 import { shape } from './shaping';
-import { printSheets } from './sheet';
 
 const sample = {
   serial: 'VP-100012',
@@ -51,6 +56,15 @@ describe.each(['India', 'Philippines'])('the template for %s', (country) => {
     ]) {
       expect(text).toContain(words);
     }
+  });
+
+  test('marks what no font has, and says in which fields', async () => {
+    const { text } = await print({ country, holder: '陈伟 Chen', title: 'Ticks 🐄' });
+    expect(text).toContain('[…] Chen');
+    expect(text).toContain(
+      '[…] in the name and title stands for characters that cannot be printed',
+    );
+    expect((await print({ country, holder: 'عائشہ' })).text).not.toContain('[…]');
   });
 
   test('has a QR code that leads to the check page', async () => {
@@ -102,7 +116,7 @@ test('credit, accreditation and speaker are left off when there are none', async
 
 describe('a name is drawn as a browser draws it', () => {
   // This canvas is Skia, as in Chromium, and does its own choosing of fonts and shaping.
-  const families = ['Fraunces', ...indicScripts.map((script) => `Noto Sans ${script}`)];
+  const families = ['Fraunces', ...Object.values(scriptFamilies), 'Noto Sans', ...symbolFamilies];
   beforeAll(() => {
     for (const family of families) GlobalFonts.registerFromPath(fontPath(family), `Our ${family}`);
   });
@@ -150,11 +164,25 @@ describe('a name is drawn as a browser draws it', () => {
     'ಶ್ರೀಕೃಷ್ಣ ಮೂರ್ತಿ',
     'ശ്രീലക്ഷ്മി മേനോൻ',
     'Dr. क्षितिज (கௌசல்யா)',
+    'ᱥᱟᱱᱛᱟᱲᱤ ᱢᱩᱨᱢᱩ',
+    'ꯇꯣꯝꯕꯤ ꯁꯤꯡ',
+    'ڈاکٹر عائشہ صدیقی',
+    'غلام عبداللہ',
+    'کٲشُر زَبان',
+    'سنڌي ٻولي ڄاڻ ڪتاب',
+    '≥ → ⇌ ♂ ♀ ✓ ₹ ₱ m²',
   ])('%s', async (name) => {
     const { text, pixels } = await inPdf(name);
     expect(mismatch(pixels, inBrowser(name))).toBeLessThan(0.02);
     expect(withoutSpaces(text)).toBe(withoutSpaces(name.normalize()));
   });
+
+  test.each(['Dr. فاطمہ [لکھنؤ] 12 cases', 'Dr. عائشہ (ڈاکٹر ۲۵) Khan'])(
+    'in both directions: %s',
+    async (name) => {
+      expect(mismatch((await inPdf(name)).pixels, inBrowser(name))).toBeLessThan(0.02);
+    },
+  );
 
   test('and that comparison would notice a conjunct left unformed', async () => {
     const { pixels } = await inPdf('क्\u200cषितिज शर्मा');
@@ -163,7 +191,7 @@ describe('a name is drawn as a browser draws it', () => {
 });
 
 test('any text fits its box, with no letter lost', () => {
-  const unit = fc.constantFrom('W', 'i', ' ', 'ñ', 'क्षि', 'ஸ்ரீ', '\n', '🐄', 'ع', '\u200d');
+  const unit = fc.constantFrom('W', 'i', ' ', 'ñ', 'क्षि', 'ஸ்ரீ', '\n', '🐕', 'ع', '\u200d');
   const box = fc.record({
     width: fc.integer({ min: 150, max: 620 }),
     height: fc.integer({ min: 12, max: 90 }),
@@ -178,4 +206,131 @@ test('any text fits its box, with no letter lost', () => {
     }),
     { seed: 1, numRuns: 60 },
   );
+});
+
+describe('text in two directions', () => {
+  const fromLeft = (line) =>
+    toVisualOrder(line)
+      .map(({ text }) => text)
+      .join('');
+  const reversed = (word) => [...word].reverse().join('');
+  const glyphsOf = (clusters) => clusters.flatMap(({ glyphs }) => glyphs.map(({ id }) => id));
+
+  test('starts at the right when its first letter does, with Latin and digits unturned', () => {
+    expect(fromLeft(shape('دوا 25 ٹیکہ FMD type 1', 'text'))).toBe(
+      `FMD type 1 ${reversed('ٹیکہ')} 25 ${reversed('دوا')}`,
+    );
+    expect(fromLeft(shape('دوا 🐕 25', 'text'))).toBe(`25 🐕 ${reversed('دوا')}`);
+  });
+
+  test('has its brackets mirrored', () => {
+    const line = toVisualOrder(shape('دوا (FMD)', 'text'));
+    expect(glyphsOf(line.slice(0, 5))).toEqual(glyphsOf(shape('(FMD)', 'text')));
+  });
+
+  test('wraps in reading order, so that its first words are on the first line', () => {
+    const width = widthOf(shape('دوا FMD', 'text'), 10) + 1;
+    expect(wrap(shape('دوا FMD type ٹیکہ', 'text'), 10, width * 1.1).map(fromLeft)).toEqual([
+      `FMD ${reversed('دوا')}`,
+      `${reversed('ٹیکہ')} type`,
+    ]);
+  });
+
+  test('keeps a speaker whole after "presented by"', async () => {
+    const { pieces } = await print({ country: 'India', speaker: 'عائشہ PhD' });
+    const line = pieces.filter(
+      ({ y }) => y === pieces.find(({ text }) => /presented/.test(text)).y,
+    );
+    expect(line.map(({ text }) => text).join(' ')).toContain('presented by PhD');
+  });
+
+  test('is kept from joining by a ZWNJ, while other invisible characters change nothing', () => {
+    expect(glyphsOf(shape('س\u200cس', 'text'))[0]).toBe(glyphsOf(shape('س', 'text'))[0]);
+    expect(glyphsOf(shape('سس', 'text'))[0]).not.toBe(glyphsOf(shape('س', 'text'))[0]);
+    expect(shape('ve\u00adte\u200bri\ufeffna\u3164ry\ufe0f', 'text')).toEqual(
+      shape('veterinary', 'text'),
+    );
+  });
+});
+
+describe('the fonts', () => {
+  const hasBox = (text, face) =>
+    shape(text, face).some(({ glyphs }) => glyphs.some(({ id }) => id === 0));
+  const everyCovered = fontCoverage
+    .trim()
+    .split(/\s/)
+    .flatMap((range) => {
+      const [first, last = first] = range.match(/[\dA-F]+/g).map((hex) => parseInt(hex, 16));
+      return Array.from({ length: last - first + 1 }, (_, at) => String.fromCodePoint(first + at));
+    });
+
+  test('have what `npm run font-coverage -w server` last wrote down', () => {
+    expect(fontCoverage.trim().split(/\s/)).toEqual(readFontCoverage());
+  });
+
+  test('draw no box for any text, and lose no character that a field accepts', () => {
+    const unit = fc.oneof(
+      fc.constantFrom(...everyCovered),
+      fc.constantFrom('a', 'ب', 'क', '\u093c', '\u0651', '\u0bcd', '\u200d', '\u202e', ' '),
+      fc.string({ unit: 'binary', minLength: 1, maxLength: 1 }),
+    );
+    const face = fc.constantFrom('heading', 'text');
+    const visible = (text) => text.normalize('NFKD').replace(/[\s\p{Cc}\p{DI}]/gu, '');
+    fc.assert(
+      fc.property(fc.string({ unit, maxLength: 8 }), face, (text, face) => {
+        expect(hasBox(text, face)).toBe(false);
+        const printed = shape(text, face).map((cluster) => cluster.text);
+        if (findUnprintable(text).length > 0) expect(printed.join('')).toContain('[…]');
+        else expect([...visible(printed.join(''))].sort()).toEqual([...visible(text)].sort());
+      }),
+      { seed: 1, numRuns: 1500 },
+    );
+  });
+
+  test('have the signs that vets type', () => {
+    const signs = '≥≤≠≈±×÷−√∞∆→←↑↓↔⇒⇌➔µμαβγΩ℃°‰㎎²⁺₂½Ⅳ₹₱♂♀✓✔✗•▪★†‑–—“”′″…™№①';
+    expect(findUnprintable(signs)).toEqual([]);
+    expect(hasBox(signs, 'text')).toBe(false);
+  });
+});
+
+describe('a CPD record', () => {
+  const activity = { doneOn: '2026-02-02', title: 'Dose ≥ 2 → ♀', provider: '', kind: 'Reading' };
+  const printWith = (entries) =>
+    printRecord(
+      {
+        vet: { name: 'Meera Nair', registrationNumber: '', country: 'India' },
+        today: '2026-12-31',
+        period: { from: '', to: '' },
+        totals: { certified_credit: 0, declared_credit: 0 },
+        certificates: [],
+        declared: [],
+        ...entries,
+      },
+      'https://learn.example.org',
+    );
+  const pagesWith = async (reflection) =>
+    readPdf(await printWith({ declared: [{ ...activity, reflection }] }));
+
+  test('explains the mark for what no font has, only where there is one', async () => {
+    const [marked] = await pagesWith('Calves 🐄');
+    expect(marked.text).toContain('Calves […]');
+    expect(marked.text).toContain('[…] stands for characters that cannot be printed');
+    expect((await pagesWith('Calves'))[0].text).not.toContain('[…]');
+  });
+
+  test('continues a row that is taller than a page', async () => {
+    const pieces = (await pagesWith(`${'﷽'.repeat(990)} The end`)).flatMap((page) => page.pieces);
+    expect(pieces.map(({ text }) => text).join(' ')).toContain('The end');
+    expect(Math.min(...pieces.map(({ y }) => y))).toBeGreaterThan(20);
+  });
+
+  test('stores the artwork of a template once, and shapes a repeated word once', async () => {
+    const sizeWith = async (length) => {
+      const certificate = { ...sample, country: 'India', status: 'valid' };
+      return (await printWith({ certificates: Array(length).fill(certificate) })).length;
+    };
+    expect((await sizeWith(3)) - (await sizeWith(2))).toBeLessThan(3000);
+    expect(shape('fluid therapy', 'text')[0]).toBe(shape('oral fluid', 'text')[5]);
+  });
 });

@@ -1,11 +1,11 @@
 import { activityNames } from '@vetportal/contract/certificates';
 import type { RecordPeriod } from '@vetportal/contract/cpd';
 import { dayInWords } from '../days';
-import { stands, type DeclaredActivity, type VetRecord } from '../record';
+import type { DeclaredActivity, VetRecord } from '../record';
 import type { Certificate } from '../tables';
 import { drawCertificate } from './certificate-pdf';
+import { printSheets } from './document';
 import { colors } from './emblems';
-import { printSheets } from './sheet';
 import { fullWidth, margin, SummaryPages, type Table } from './summary-pages';
 
 const { teal, tealSoft, ink, inkSoft } = colors;
@@ -13,7 +13,8 @@ const { teal, tealSoft, ink, inkSoft } = colors;
 /** A summary, followed by each certificate that stands. */
 export function printRecord(record: VetRecord, publicUrl: string): Promise<Buffer> {
   const { vet, period, today, declared } = record;
-  const certificates = record.certificates.filter(stands);
+  // Not `stands`, whose file would load the database's code into this thread.
+  const certificates = record.certificates.filter(({ status }) => status === 'valid');
   const registration = vet.registrationNumber && `Registration number ${vet.registrationNumber}`;
 
   return printSheets(`CPD record: ${vet.name}`, (newSheet) => {
@@ -91,7 +92,7 @@ function certificateTable(certificates: Certificate[]): Table {
         each.serial,
         String(each.credit ?? '–'),
       ],
-      remark: each.accreditationNumber && `Accreditation number ${each.accreditationNumber}`,
+      remark: ['Accreditation number', each.accreditationNumber],
     })),
   };
 }
@@ -110,7 +111,7 @@ function declaredTable(declared: DeclaredActivity[]): Table {
         each.evidence ? 'On file' : 'None',
         String(each.credit ?? '–'),
       ],
-      remark: each.reflection && `Reflection: ${each.reflection}`,
+      remark: ['Reflection', each.reflection],
     })),
   };
 }

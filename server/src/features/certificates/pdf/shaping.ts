@@ -1,89 +1,97 @@
-import { readFileSync } from 'node:fs';
 import * as harfbuzz from 'harfbuzzjs';
-import { fontPath, indicScripts, type Family } from './font-files';
-
-export const unitsPerEm = 1000;
-
-export type Face = 'heading' | 'text';
+import { toPrintable } from '../../../platform/printable/printable';
+import { getBidiLevels, isRightToLeft } from './bidi';
+import { scriptFamilies, type Family } from './font-files';
+import { chooseFamily, loadFont, type Face } from './fonts';
+import { memoize } from './memoize';
 
 /** The least piece of text that can be drawn alone: a letter, a ligature, or an Indic syllable. */
 export interface Cluster {
+  /** The same for clusters that look and read the same. */
+  key: string;
   text: string;
   family: Family;
+  /** Its bidirectional level. */
+  level: number;
   advance: number;
   glyphs: { id: number; x: number; y: number }[];
 }
 
-const latinFamilies: Record<Face, Family[]> = {
-  heading: ['Fraunces', 'Noto Sans'],
-  text: ['Noto Sans'],
-};
+/** Invisible characters, but for those that join letters, keep them apart or set a direction. */
+const withoutEffect = /(?![\p{Join_Control}\p{Bidi_Control}])\p{Default_Ignorable_Code_Point}/gu;
 
-const indicFamilies = indicScripts.map((script) => ({
-  family: `Noto Sans ${script}` as const,
-  letters: new RegExp(`\\p{Script=${script}}`, 'u'),
-}));
+// Intl.Segmenter would do, but in Node 20 its time grows with the square of the text's length.
+const letterWithMarks = /\p{Join_Control}*.[\p{M}\p{Join_Control}]*/gu;
 
-const graphemes = new Intl.Segmenter();
-const fonts = new Map<Family, harfbuzz.Font>();
 // HarfBuzz's memory is freed only by the garbage collector, so one buffer serves every run.
 const buffer = new harfbuzz.Buffer();
 
-export function fontOf(family: Family): harfbuzz.Font {
-  let font = fonts.get(family);
-  if (!font) {
-    font = new harfbuzz.Font(new harfbuzz.Face(new harfbuzz.Blob(readFileSync(fontPath(family)))));
-    font.setScale(unitsPerEm, unitsPerEm);
-    fonts.set(family, font);
-  }
-  return font;
-}
-
-/** Shapes one line as a browser would: conjuncts formed, vowel signs and accents in place. */
+/**
+ * Shapes one paragraph as a browser would: letters joined, conjuncts formed, vowel signs and
+ * accents in place, brackets mirrored. The clusters are in reading order.
+ */
 export function shape(text: string, face: Face): Cluster[] {
-  const line = text
-    .normalize()
+  const paragraph = toPrintable(text)
+    .replace(withoutEffect, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
-  const runs: { family: Family; text: string }[] = [];
-  for (const { segment } of graphemes.segment(line)) {
-    const last = runs.at(-1);
-    const family = familyFor(segment, face, last?.family);
-    if (last?.family === family) last.text += segment;
-    else runs.push({ family, text: segment });
+  const levels = getBidiLevels(paragraph);
+  const clusters: Cluster[] = [];
+  for (const { 0: word, index } of paragraph.matchAll(/ |[^ \p{Bidi_Control}]+/gu)) {
+    let start = 0;
+    for (let end = 1; end <= word.length; end++) {
+      const level = levels[index + start] ?? 0;
+      if (end < word.length && levels[index + end] === level) continue;
+      clusters.push(...shapeWord(word.slice(start, end), face, level));
+      start = end;
+    }
   }
-  return runs.flatMap((run) => shapeRun(run.text, run.family));
+  return clusters;
 }
 
-function familyFor(grapheme: string, face: Face, previous?: Family): Family {
-  const indic = indicFamilies.find(({ letters }) => letters.test(grapheme));
-  if (indic) return indic.family;
-  const visible = [...grapheme.replace(/\p{Default_Ignorable_Code_Point}/gu, '')];
-  const covers = (family: Family) =>
-    visible.every((letter) => fontOf(family).nominalGlyph(letter.codePointAt(0) ?? 0));
-  // Signs such as the danda belong to no one script, and go with the letters before them.
-  return [...latinFamilies[face], ...(previous ? [previous] : [])].find(covers) ?? 'Noto Sans';
-}
+const chooseFamilyCached = memoize(chooseFamily);
 
-function shapeRun(text: string, family: Family): Cluster[] {
+/** A record repeats most of its words, so each is shaped once. */
+const shapeWord = memoize((word: string, face: Face, level: number): Cluster[] => {
+  const runs: { family: Family; text: string }[] = [];
+  const add = (letter: string) => {
+    const last = runs.at(-1);
+    const family = chooseFamilyCached(letter, face, last?.family);
+    if (!family) return false;
+    if (last?.family === family) last.text += letter;
+    else runs.push({ family, text: letter });
+    return true;
+  };
+  for (const letter of word.match(letterWithMarks) ?? []) {
+    // No one font has a letter of one script together with a mark of another.
+    if (!add(letter)) for (const character of letter) add(character);
+  }
+  return runs.flatMap(({ text, family }) => shapeRun(text, family, level));
+});
+
+function shapeRun(run: string, family: Family, level: number): Cluster[] {
   buffer.reset();
-  buffer.addText(text);
+  buffer.addText(run);
+  // Urdu writes 4, 6 and 7 otherwise than Persian, which is the font's default.
+  if (family === scriptFamilies.Arabic) buffer.setLanguage('ur');
   buffer.guessSegmentProperties();
-  buffer.setDirection(harfbuzz.Direction.LTR);
-  harfbuzz.shape(fontOf(family), buffer);
+  buffer.setDirection(harfbuzz.Direction[isRightToLeft(level) ? 'RTL' : 'LTR']);
+  harfbuzz.shape(loadFont(family), buffer);
 
+  const positions = buffer.getGlyphPositions();
   const byStart = new Map<number, Pick<Cluster, 'advance' | 'glyphs'>>();
-  for (const glyph of buffer.getGlyphInfosAndPositions()) {
-    const { codepoint: id, cluster: start, xAdvance = 0, xOffset = 0, yOffset = 0 } = glyph;
+  buffer.getGlyphInfos().forEach(({ codepoint: id, cluster: start }, index) => {
+    const { xAdvance = 0, xOffset = 0, yOffset = 0 } = positions[index] ?? {};
     const cluster = byStart.get(start) ?? { advance: 0, glyphs: [] };
     cluster.glyphs.push({ id, x: cluster.advance + xOffset, y: yOffset });
     cluster.advance += xAdvance;
     byStart.set(start, cluster);
-  }
-  const starts = [...byStart.keys()];
-  return [...byStart.values()].map((cluster, index) => ({
-    ...cluster,
-    family,
-    text: text.slice(starts[index], starts[index + 1]),
-  }));
+  });
+  const inReadingOrder = [...byStart].sort(([one], [other]) => one - other);
+  return inReadingOrder.map(([start, { advance, glyphs }], index) => {
+    const text = run.slice(start, inReadingOrder[index + 1]?.[0]);
+    const places = glyphs.map(({ id, x, y }) => `${id} ${x} ${y}`);
+    const key = [family, level % 2, advance, ...places, text].join();
+    return { key, text, family, level, advance, glyphs };
+  });
 }

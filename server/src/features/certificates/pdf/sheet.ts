@@ -1,7 +1,9 @@
 import * as pdfLib from 'pdf-lib';
-import { ClusterFonts } from './cluster-fonts';
+import { toVisualOrder } from './bidi';
+import type { ClusterFonts } from './cluster-fonts';
 import { fit, leading, widthOf, type Line } from './fitting';
-import { shape, type Face } from './shaping';
+import type { Face } from './fonts';
+import { shape } from './shaping';
 
 /** Letter, landscape, in points. */
 export const paper = { width: 792, height: 612 };
@@ -34,12 +36,34 @@ interface PathStyle {
   turn?: number;
 }
 
+type DrawBackground = (sheet: Sheet) => void;
+
+/** What a document stores once for all its pages. */
+export interface SharedResources {
+  fonts: ClusterFonts;
+  backgrounds: Map<DrawBackground, { name: string; content: string }>;
+}
+
 /** One page to draw on. */
 export class Sheet {
-  constructor(
-    private readonly page: pdfLib.PDFPage,
-    private readonly fonts: ClusterFonts,
-  ) {}
+  /** PDF operators, as text: pdf-lib's objects for them take far more time and memory. */
+  content = '';
+  readonly links: { rectangle: number[]; url: string }[] = [];
+
+  constructor(private readonly shared: SharedResources) {}
+
+  /** For shapes that many pages have. A document runs `draw` once, and stores the result once. */
+  background(draw: DrawBackground): void {
+    const { backgrounds } = this.shared;
+    let background = backgrounds.get(draw);
+    if (!background) {
+      const sheet = new Sheet(this.shared);
+      draw(sheet);
+      background = { name: `B${backgrounds.size}`, content: sheet.content };
+      backgrounds.set(draw, background);
+    }
+    this.add([pdfLib.drawObject(background.name)]);
+  }
 
   /** Wraps and shrinks `text` until it fits, and sets it halfway down the box. */
   text(text: string, box: Box, style: TextStyle): void {
@@ -48,81 +72,76 @@ export class Sheet {
     this.lines(lines, { ...box, y }, { ...style, size });
   }
 
+  /** Lines that read from the right end together, where the longest of them does. */
   lines(lines: Line[], { x, y, width }: Omit<Box, 'height'>, style: TextStyle): void {
     const { size, color, centred } = style;
+    const fromRight = lines.every((line) => line.every(({ level }) => level > 0));
+    const longest = Math.max(...lines.map((line) => widthOf(line, size)));
     lines.forEach((line, index) => {
-      const left = centred ? x + (width - widthOf(line, size)) / 2 : x;
+      const length = widthOf(line, size);
+      const indent = centred ? (width - length) / 2 : fromRight ? longest - length : 0;
       const baseline = y + (index * leading + 1.03) * size;
-      this.page.pushOperators(
+      this.add([
         pdfLib.beginText(),
         pdfLib.setFillingColor(rgbOf(color)),
-        pdfLib.moveText(left, paper.height - baseline),
-        ...this.show(line, size),
+        pdfLib.moveText(x + indent, paper.height - baseline),
+        ...this.show(toVisualOrder(line), size),
         pdfLib.endText(),
-      );
+      ]);
     });
   }
 
   /** Draws the `d` of an SVG path. */
   path(path: string, style: PathStyle): void {
     const { fill, stroke, strokeWidth = 1, x = 0, y = 0, scale, turn = 0 } = style;
-    this.page.drawSvgPath(path, {
-      x,
-      y: paper.height - y,
-      scale,
-      rotate: pdfLib.degrees(-turn),
-      ...(fill && { color: rgbOf(fill) }),
-      ...(stroke && { borderColor: rgbOf(stroke), borderWidth: strokeWidth }),
-    });
+    this.add(
+      pdfLib.drawSvgPath(path, {
+        x,
+        y: paper.height - y,
+        scale,
+        rotate: pdfLib.degrees(-turn),
+        color: fill ? rgbOf(fill) : undefined,
+        borderColor: stroke ? rgbOf(stroke) : undefined,
+        borderWidth: stroke ? strokeWidth : 0,
+      }),
+    );
   }
 
   rectangle({ x, y, width, height }: Box, style: PathStyle): void {
     this.path(`M${x} ${y}h${width}v${height}h${-width}z`, style);
   }
 
-  link({ x, y, width, height }: Box, url: string): void {
-    const { context } = this.page.doc;
-    const link = context.obj({
-      Type: 'Annot',
-      Subtype: 'Link',
-      Rect: [x, paper.height - y - height, x + width, paper.height - y],
-      Border: [0, 0, 0],
-      A: { S: 'URI', URI: pdfLib.PDFString.of(url) },
-    });
-    this.page.node.addAnnot(context.register(link));
+  /** Fills `box` with a square grid, black where `rows` has a 1. */
+  grid(rows: string[], box: Box): void {
+    const cell = box.width / rows.length;
+    const bars = rows.flatMap((bits, row) =>
+      [...bits.matchAll(/1+/g)].map(({ index, 0: dark }) => `${index} ${row} ${dark.length} 1 re`),
+    );
+    const place = `${cell} 0 0 ${-cell} ${box.x} ${paper.height - box.y} cm`;
+    this.add(['q', place, '0 g', ...bars, 'f', 'Q']);
   }
 
-  private show(line: Line, size: number): pdfLib.PDFOperator[] {
+  link({ x, y, width, height }: Box, url: string): void {
+    this.links.push({
+      rectangle: [x, paper.height - y - height, x + width, paper.height - y],
+      url,
+    });
+  }
+
+  private add(operators: (pdfLib.PDFOperator | string)[]): void {
+    this.content += `${operators.map((operator) => operator.toString()).join('\n')}\n`;
+  }
+
+  private show(line: Line, size: number): string[] {
     const runs: { name: string; codes: string }[] = [];
     for (const cluster of line) {
-      const { font, code } = this.fonts.characterFor(cluster);
+      const { font, code } = this.shared.fonts.characterFor(cluster);
       const last = runs.at(-1);
-      if (last?.name === font.name) {
-        last.codes += code;
-      } else {
-        this.page.node.setFontDictionary(pdfLib.PDFName.of(font.name), font.ref);
-        runs.push({ name: font.name, codes: code });
-      }
+      if (last?.name === font.name) last.codes += code;
+      else runs.push({ name: font.name, codes: code });
     }
-    return runs.flatMap(({ name, codes }) => [
-      pdfLib.setFontAndSize(name, size),
-      pdfLib.showText(pdfLib.PDFHexString.of(codes)),
-    ]);
+    return runs.map(({ name, codes }) => `/${name} ${size} Tf <${codes}> Tj`);
   }
-}
-
-/** Makes a PDF. Nothing in it is random or taken from the time, so equal input gives equal bytes. */
-export async function printSheets(
-  title: string,
-  draw: (newSheet: () => Sheet) => void,
-): Promise<Buffer> {
-  const pdf = await pdfLib.PDFDocument.create({ updateMetadata: false });
-  pdf.setTitle(title, { showInWindowTitleBar: true });
-  pdf.setLanguage('en');
-  const fonts = new ClusterFonts(pdf);
-  draw(() => new Sheet(pdf.addPage([paper.width, paper.height]), fonts));
-  fonts.embed();
-  return Buffer.from(await pdf.save({ useObjectStreams: false }));
 }
 
 function rgbOf(color: string): pdfLib.RGB {

@@ -1,3 +1,4 @@
+import { findUnprintable, omissionMark } from '../../../platform/printable/printable';
 import { colors } from './emblems';
 import { leading, wrap, type Line } from './fitting';
 import { shape } from './shaping';
@@ -9,13 +10,14 @@ const foot = paper.height - 58;
 
 const cellStyle = { size: 9.5, color: colors.ink };
 const quietStyle = { size: 8.5, color: colors.inkSoft };
+const omissionNote = `${omissionMark} stands for characters that cannot be printed. My CPD record in the portal shows them.`;
 
 export interface Table {
   title: string;
   note: string;
   columns: { heading: string; width: number }[];
-  /** A `remark` runs under its row, from the second column to the edge. */
-  rows: { cells: string[]; remark: string }[];
+  /** A `remark` runs under its row, from the second column to the edge, unless its text is empty. */
+  rows: { cells: string[]; remark: [label: string, text: string] }[];
 }
 
 /** Texts side by side, each already broken into lines. */
@@ -23,6 +25,8 @@ interface Band {
   cells: { lines: Line[]; x: number; width: number }[];
   style: TextStyle;
   height: number;
+  /** Whether it has characters that no font has. */
+  hasOmissions: boolean;
 }
 
 function bandOf(texts: string[], widths: number[], style: TextStyle): Band {
@@ -33,7 +37,8 @@ function bandOf(texts: string[], widths: number[], style: TextStyle): Band {
     return { x: right - width, width, lines: wrap(clusters, style.size, width - 10) };
   });
   const tallest = Math.max(...cells.map(({ lines }) => lines.length));
-  return { cells, style, height: tallest * style.size * leading };
+  const hasOmissions = texts.some((text) => findUnprintable(text).length > 0);
+  return { cells, style, height: tallest * style.size * leading, hasOmissions };
 }
 
 /** Text and tables that flow down the page, and on to new pages. */
@@ -41,6 +46,7 @@ export class SummaryPages {
   sheet: Sheet;
   y = margin;
   private readonly sheets: Sheet[];
+  private readonly withOmissions = new Set<Sheet>();
 
   constructor(private readonly newSheet: () => Sheet) {
     this.sheet = newSheet();
@@ -68,7 +74,11 @@ export class SummaryPages {
     if (rows.length > 0) drawHeadings();
     for (const row of rows) {
       const cells = bandOf(row.cells, widths, cellStyle);
-      const remark = bandOf(['', row.remark], [indent, fullWidth - indent], quietStyle);
+      const remark = bandOf(
+        row.remark[1] ? row.remark : [],
+        [indent, fullWidth - indent],
+        quietStyle,
+      );
       if (this.makeRoom(cells.height + remark.height)) drawHeadings();
       this.draw(cells);
       this.draw(remark);
@@ -81,22 +91,35 @@ export class SummaryPages {
     const box = { x: margin, y: foot + 16, width: fullWidth, height: 12 };
     this.sheets.forEach((sheet, index) => {
       sheet.text(`${text} · Summary page ${index + 1} of ${this.sheets.length}`, box, quietStyle);
+      if (this.withOmissions.has(sheet))
+        sheet.text(omissionNote, { ...box, y: box.y + 12 }, quietStyle);
     });
   }
 
   /** Returns whether that took a new page. */
   private makeRoom(height: number): boolean {
-    if (this.y + height <= foot) return false;
+    if (this.y + height <= foot || this.y === margin) return false;
     this.sheet = this.newSheet();
     this.sheets.push(this.sheet);
     this.y = margin;
     return true;
   }
 
-  private draw({ cells, style, height }: Band): void {
-    for (const { lines, ...place } of cells)
-      this.sheet.lines(lines, { ...place, y: this.y }, style);
-    this.y += height;
+  /** A band that is taller than a page goes on to the next. */
+  private draw({ cells, style, hasOmissions }: Band): void {
+    const lineHeight = style.size * leading;
+    const total = Math.max(...cells.map(({ lines }) => lines.length));
+    for (let done = 0; done < total;) {
+      this.makeRoom(lineHeight);
+      const room = Math.max(1, Math.floor((foot - this.y) / lineHeight));
+      const count = Math.min(total - done, room);
+      for (const { lines, ...place } of cells) {
+        this.sheet.lines(lines.slice(done, done + count), { ...place, y: this.y }, style);
+      }
+      if (hasOmissions) this.withOmissions.add(this.sheet);
+      this.y += count * lineHeight;
+      done += count;
+    }
   }
 
   private rule(fill: string): void {

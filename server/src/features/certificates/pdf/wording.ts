@@ -1,6 +1,8 @@
 import { activityNames } from '@vetportal/contract/certificates';
+import { findUnprintable, omissionMark } from '../../../platform/printable/printable';
 import { dayInWords } from '../days';
 import type { Certificate } from '../tables';
+import { isolateDirection } from './bidi';
 
 /** What a certificate says. The templates differ only in how they set it. */
 export interface Wording {
@@ -13,6 +15,8 @@ export interface Wording {
   speaker: string;
   facts: [label: string, value: string][];
   verifyUrl: string;
+  /** Says which fields have characters that no font has. Usually empty. */
+  omissions: string;
 }
 
 export function wordingOf(certificate: Certificate, verifyUrl: string): Wording {
@@ -31,8 +35,26 @@ export function wordingOf(certificate: Certificate, verifyUrl: string): Wording 
     holder,
     deed: kind === 'course' ? 'has completed the course' : 'has attended the webinar',
     title,
-    speaker: speaker && `presented by ${speaker}`,
+    speaker: speaker && `presented by ${isolateDirection(speaker)}`,
     facts: facts.filter(([, value]) => value),
     verifyUrl,
+    omissions: describeOmissions(certificate),
   };
+}
+
+function describeOmissions(certificate: Certificate): string {
+  const { holder, title, speaker, provider, accreditationNumber } = certificate;
+  const fields = {
+    name: holder,
+    title,
+    speaker,
+    provider,
+    'accreditation number': accreditationNumber,
+  };
+  const affected = Object.entries(fields)
+    .filter(([, text]) => findUnprintable(text).length > 0)
+    .map(([label]) => label);
+  if (affected.length === 0) return '';
+  const where = new Intl.ListFormat('en-GB').format(affected);
+  return `${omissionMark} in the ${where} stands for characters that cannot be printed. The provider can issue a corrected certificate.`;
 }
