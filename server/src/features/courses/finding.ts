@@ -1,5 +1,5 @@
-import { inArray, sql, type SQL } from 'drizzle-orm';
-import { folded, holds, idsWhere } from '../../platform/db/search';
+import { eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { folded, holds, idsWhere, joinRows, joinTexts } from '../../platform/db/search';
 import { courses, creators } from './tables';
 
 /** The places for `isFound` in which both vets and admins search for a course. */
@@ -7,6 +7,12 @@ export const inTitleOrCreators = (word: string): SQL[] => [
   idsWhere(courses.id, holds(folded(courses, 'title'), word)),
   idsWhere(creators.courseId, holds(folded(creators, 'name'), word)),
 ];
+
+/** The text of those places, for the course at hand. */
+export const titleAndCreators = joinTexts(
+  folded(courses, 'title'),
+  joinRows(folded(creators, 'name'), creators, eq(creators.courseId, courses.id)),
+);
 
 export function isByAnyOf(names: string[]): SQL | undefined {
   if (names.length === 0) return undefined;

@@ -13,18 +13,28 @@ import {
 } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { fetchPage, isAnyOf, isWithin, mapPage } from '../../platform/db/listing';
-import { folded, holds, idsWhere, isFound } from '../../platform/db/search';
+import {
+  folded,
+  holds,
+  idsWhere,
+  isFound,
+  joinRows,
+  joinTexts,
+  longestWords,
+} from '../../platform/db/search';
 import { ValidationError } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
 import { countOf, liveTallies, tallyOf } from '../../platform/tallies/tallies';
-import { categoryHolds, inCategories } from '../taxonomy';
+import { categories, categoryHolds, inCategories } from '../taxonomy';
 import { passageOf } from './passage';
 import { bookmarkedBy, newestFirst, offeredIn, selectArticles, toArticle } from './reading';
 import { articlePages, articles } from './tables';
 
-/** Each word costs a search through every PDF. */
 const maxWords = 30;
+
+/** Each word that orders the results, or chooses a passage, costs a pass through their text. */
+const maxRankingWords = 5;
 
 const inTitle = (word: string) => holds(folded(articles, 'title'), word);
 /** The title, authors, description and species. */
@@ -39,6 +49,12 @@ const placesOf = (word: string) => [
   idsWhere(articlePages.articleId, onPage(word)),
 ];
 
+const articleText = joinTexts(
+  folded(articles, 'text'),
+  joinRows(sql`fold(${categories.name})`, categories, eq(categories.id, articles.categoryId)),
+  joinRows(articlePages.folded, articlePages, eq(articlePages.articleId, articles.id)),
+);
+
 /** How many of the conditions hold. */
 const tally = (conditions: (SQL | undefined)[]) =>
   sql.join(
@@ -49,18 +65,20 @@ const tally = (conditions: (SQL | undefined)[]) =>
 /** Most words in the title first, then most in the details. The rest were found inside the PDF. */
 function bestFirst(words: string[]): SQL[] {
   if (words.length === 0) return [];
-  return [inTitle, inDetails].map((isIn) => desc(tally(words.map(isIn))));
+  const ranking = longestWords(words, maxRankingWords);
+  return [inTitle, inDetails].map((isIn) => desc(tally(ranking.map(isIn))));
 }
 
 /** For each article whose PDF holds any of the words, a passage from the page that holds most. */
 async function passagesIn(db: Db, ids: number[], words: string[]): Promise<Map<number, Passage>> {
   if (ids.length === 0 || words.length === 0) return new Map();
   const { articleId, number, text } = articlePages;
+  const matches = longestWords(words, maxRankingWords).map(onPage);
   const pages = await db
     .selectDistinctOn([articleId], { articleId, number, text })
     .from(articlePages)
-    .where(and(inArray(articleId, ids), or(...words.map(onPage))))
-    .orderBy(articleId, desc(tally(words.map(onPage))), number);
+    .where(and(inArray(articleId, ids), or(...matches)))
+    .orderBy(articleId, desc(tally(matches)), number);
   return new Map(
     pages.map((page) => [
       page.articleId,
@@ -86,7 +104,7 @@ export async function searchArticles(
     filters.author.length > 0 ? arrayOverlaps(articles.authors, filters.author) : undefined,
     isWithin(articles.createdAt, filters.show_content_from, clock.now()),
     filters.bookmarked ? bookmarkedBy(reader.id) : undefined,
-    isFound(articles.id, words, placesOf),
+    isFound(articles.id, words, placesOf, articleText),
   );
   const ofCategory = (column: SQLWrapper) => inCategories(column, filters.file_category);
   const wanted = and(offeredIn(country), ofCategory(articles.categoryId), narrowed);

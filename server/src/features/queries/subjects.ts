@@ -1,5 +1,5 @@
 import type { QueryType } from '@vetportal/contract/queries';
-import { and, eq, isNull, sql, type SQL } from 'drizzle-orm';
+import { and, eq, isNull, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { folded, holds, idsWhere } from '../../platform/db/search';
 import { found } from '../../platform/errors';
@@ -57,14 +57,27 @@ export async function findSubject(
   return { type, ...found(rows, noun) };
 }
 
-/** The present title of a query's subject. Null if it is gone, or closed to this reader. */
-export function presentTitle(reader: Caller): SQL<string | null> {
+type SubjectTable = (typeof kinds)[SubjectType]['table'];
+
+/** A column of a query's subject. Null if that is gone, or closed to this reader. */
+function selectFromSubject(reader: Caller, column: (table: SubjectTable) => SQLWrapper) {
   const cases = Object.entries(kinds).map(([type, { table, openTo }]) => {
     const open = reader.audience === 'admin' ? undefined : openTo(reader.id);
     return sql`when ${type} then (
-      select ${table.title} from ${table} where ${and(eq(table.id, queries.subjectId), open)})`;
+      select ${column(table)} from ${table} where ${and(eq(table.id, queries.subjectId), open)})`;
   });
-  return sql`case ${queries.type} ${sql.join(cases, sql` `)} end`;
+  return sql<string | null>`case ${queries.type} ${sql.join(cases, sql` `)} end`;
+}
+
+/** The present title of a query's subject. Null if it is gone, or closed to this reader. */
+export function presentTitle(reader: Caller): SQL<string | null> {
+  return selectFromSubject(reader, (table) => table.title);
+}
+
+/** The folded title that this reader is shown for the query at hand. */
+export function subjectText(reader: Caller): SQL {
+  const present = selectFromSubject(reader, (table) => folded(table, 'title'));
+  return sql`coalesce(${present}, ${folded(queries, 'subject')})`;
 }
 
 /** The places for `isFound` in which a query's subject is named, as this reader is shown it. */

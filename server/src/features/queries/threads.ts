@@ -15,13 +15,13 @@ import {
 } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { fetchPage, isAnyOf, isWithin, mapPage } from '../../platform/db/listing';
-import { folded, holds, idsWhere, isFound } from '../../platform/db/search';
+import { folded, holds, idsWhere, isFound, joinRows, joinTexts } from '../../platform/db/search';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
 import { countOf, liveTallies, tallyOf } from '../../platform/tallies/tallies';
 import { accounts, holdsInAccount } from '../accounts';
 import { categories, inCategories } from '../taxonomy';
-import { addressOf, inSubjects, presentTitle } from './subjects';
+import { addressOf, inSubjects, presentTitle, subjectText } from './subjects';
 import { queries, queryReplies } from './tables';
 
 // These two are the whole of the privacy rule. Lists, searches and replies all use them, and
@@ -71,6 +71,17 @@ function placesOf(reader: Caller, word: string): SQL[] {
   ];
 }
 
+/** The text of those places, for the thread at hand. */
+function threadText(reader: Caller): SQL {
+  const isAdmin = reader.audience === 'admin';
+  return joinTexts(
+    folded(queries, 'text'),
+    subjectText(reader),
+    joinRows(folded(queryReplies, 'text'), queryReplies, and(itsReplies, replyReadableBy(reader))),
+    isAdmin ? joinRows(sql`fold(${accounts.name})`, accounts, itsAsker) : undefined,
+  );
+}
+
 /** The threads on a tab and in some categories, by the columns of `queries` or of their tally. */
 function isOn(
   { status, visibilities = [] }: Tab,
@@ -113,7 +124,7 @@ export async function listThreads(
     tab.ownOnly ? eq(queries.askerId, reader.id) : undefined,
     isAnyOf(queries.type, filters.content_type),
     isWithin(queries.createdAt, filters.show_content_from, clock.now()),
-    isFound(queries.id, filters.search_value, (word) => placesOf(reader, word)),
+    isFound(queries.id, filters.search_value, (word) => placesOf(reader, word), threadText(reader)),
   );
   const wanted = and(readableBy(reader), isOn(tab, filters.query_category, ofQuery), narrowed);
   // As subqueries, these are looked up for the page's rows only. A join would be, for every match.

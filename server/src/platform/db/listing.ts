@@ -1,6 +1,7 @@
 import { pageSize } from '@vetportal/contract/limits';
 import { searchWords, type Paged, type Period } from '@vetportal/contract/lists';
 import { and, inArray, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { containsAll } from './search';
 
 // The parts of every list call. A filter that filters nothing is `undefined`, which `and` skips.
 
@@ -10,7 +11,8 @@ import { and, inArray, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
  */
 export function matchesSearch(typed: string[], ...texts: SQLWrapper[]): SQL | undefined {
   const haystack = sql`fold(concat_ws(' ', ${sql.join(texts, sql`, `)}))`;
-  return and(...searchWords(typed).map((word) => sql`${haystack} like containing(${word})`));
+  const words = searchWords(typed);
+  return words.length > 0 ? containsAll(haystack, words) : undefined;
 }
 
 export function isAnyOf(column: SQLWrapper, chosen: string[]): SQL | undefined {

@@ -7,11 +7,11 @@ import type { Db } from '../../../platform/db/database';
 import { fetchPage, isAnyOf, isWithin, mapPage } from '../../../platform/db/listing';
 import { pageOfPrepared, prepared, thePage, unmapped } from '../../../platform/db/prepared';
 import { only } from '../../../platform/db/rows';
-import { idsWhere, isFound } from '../../../platform/db/search';
+import { idsWhere, isFound, joinRows, joinTexts } from '../../../platform/db/search';
 import type { Caller } from '../../../platform/http/access';
 import type { Platform } from '../../../platform/platform';
-import { categoryHolds, inCategories } from '../../taxonomy';
-import { inTitleOrCreators, isByAnyOf } from '../finding';
+import { categories, categoryHolds, inCategories } from '../../taxonomy';
+import { inTitleOrCreators, isByAnyOf, titleAndCreators } from '../finding';
 import { courses } from '../tables';
 import { isVisible, visibleCourse, type Seat } from './access';
 import { cardOnWire, isBookmarkedBy, isEnrolmentOf, isOfferedIn } from './cards';
@@ -24,13 +24,19 @@ const isEnrolled = eq(enrolments.accountId, theVet);
 const isOffered = isOfferedIn(sql.placeholder('country'));
 const valuesFor = (vet: Caller) => ({ vetId: vet.id, country: vet.country ?? 'India' });
 
+const placesOf = (word: string) => [
+  ...inTitleOrCreators(word),
+  idsWhere(courses.id, categoryHolds(courses.categoryId, word)),
+];
+const courseText = joinTexts(
+  titleAndCreators,
+  joinRows(sql`fold(${categories.name})`, categories, eq(categories.id, courses.categoryId)),
+);
+
 function matches(wanted: Wanted, now: Date): SQL | undefined {
   return and(
     wanted.bookmarked ? isBookmarkedBy(theVet) : undefined,
-    isFound(courses.id, wanted.search_value, (word) => [
-      ...inTitleOrCreators(word),
-      idsWhere(courses.id, categoryHolds(courses.categoryId, word)),
-    ]),
+    isFound(courses.id, wanted.search_value, placesOf, courseText),
     inCategories(courses.categoryId, wanted.course_category),
     isAnyOf(courses.species, wanted.course_species),
     isAnyOf(courses.language, wanted.course_language),
