@@ -25,6 +25,15 @@ export type QueryStatus = (typeof queryStatuses)[number];
 
 export const visibilities = ['Public', 'Private'] as const;
 
+/** How many of its latest replies a thread comes with, and how many a page of earlier ones has. */
+export const replyPageSizes = { latest: 20, earlier: 100 };
+
+/** The most queries and replies, counted together, that one vet may post. */
+export const maxPosts = { perHour: 100, perDay: 300 };
+
+/** The `code` of the 409 for an action on a thread with replies that the admin has not seen. */
+export const unreadReplies = 'unread_replies';
+
 const reply = object({
   answer_id: numeric(),
   query_answer: text(),
@@ -47,8 +56,12 @@ const thread = object({
   created_date: text(),
   /** The name is empty for other vets, and both are once the account is erased. */
   creater_details: object({ full_name: text(), occupation: text() }),
-  /** Oldest first. */
+  /** The latest replies, oldest first. */
   answer_details: listOf(reply),
+  /** How many replies come before those. */
+  earlier_replies: numeric(),
+  /** The last `answer_id` that other vets can read. Null in a private thread. */
+  public_through: numeric().nullable(),
   query_status: string().oneOf(queryStatuses).defined(),
   query_visibilty: string().oneOf(visibilities).defined(),
   is_own: flag(),
@@ -143,6 +156,20 @@ export const listVetQueries = defineCall({
   answer: pageOf(thread),
 });
 
+const readingOne = {
+  method: 'POST',
+  kind: 'query',
+  summary: 'Give one thread, with its latest replies or with those before an `answer_id`',
+  body: object({ query_id: id(), before: id().notRequired() }),
+  answer: thread,
+} as const;
+
+export const readVetThread = defineCall({
+  ...readingOne,
+  path: '/api/vetQueries/thread/',
+  audience: 'vet',
+});
+
 export const vetQueryMenus = defineCall({
   method: 'GET',
   path: '/api/vetQueries/dropdown/',
@@ -173,6 +200,12 @@ export const listAdminQueries = defineCall({
   answer: pageOf(thread).shape({ unanswered_count: numeric() }),
 });
 
+export const readAdminThread = defineCall({
+  ...readingOne,
+  path: '/api/queries/thread/',
+  audience: 'admin',
+});
+
 export const adminQueryMenus = defineCall({
   method: 'GET',
   path: '/api/queries/dropdown/',
@@ -181,6 +214,13 @@ export const adminQueryMenus = defineCall({
   summary: "The entries of the filters on the admin's desk",
   answer: object({ ...menus, visibility: valueOptions() }),
 });
+
+const repliesRead = {
+  /** The last `answer_id` that the admin saw, or 0. The call is refused if one came since. */
+  read_through: id().notRequired(),
+  /** With it, the first that they saw. Publishing is refused if an earlier one is private. */
+  read_from: id().notRequired(),
+};
 
 export const answerQuery = defineCall({
   method: 'POST',
@@ -195,8 +235,7 @@ export const answerQuery = defineCall({
       .transform((value: unknown) => value ?? '')
       .oneOf(['', ...visibilities])
       .default(''),
-    /** The last `answer_id` that the admin saw, or 0. A public reply is refused if one came since. */
-    read_through: id().notRequired(),
+    ...repliesRead,
   }),
   answer: confirmation,
 });
@@ -207,12 +246,21 @@ export const setQueryVisibility = defineCall({
   kind: 'mutation',
   audience: 'admin',
   summary: "Make a thread private again, or public up to an admin's last reply",
-  body: object({ query_id: id(), query_visibilty: string().oneOf(visibilities).required() }),
+  body: object({
+    query_id: id(),
+    query_visibilty: string().oneOf(visibilities).required(),
+    ...repliesRead,
+  }),
   answer: confirmation,
 });
 
 const selection = object({
   query_id: array(id()).min(1, 'Select at least one query').max(maxListLength).required(),
+});
+
+const readSelection = selection.shape({
+  /** For each of `query_id` in turn, the last `answer_id` that the admin saw, or 0. */
+  read_through: array(id()).max(maxListLength).nullable(),
 });
 
 export const archiveQueries = defineCall({
@@ -221,6 +269,16 @@ export const archiveQueries = defineCall({
   kind: 'mutation',
   audience: 'admin',
   summary: 'Archive queries',
+  body: readSelection,
+  answer: confirmation,
+});
+
+export const restoreQueries = defineCall({
+  method: 'POST',
+  path: '/api/queries/restore_query/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: 'Move archived queries back to Unanswered or Answered, as their last reply says',
   body: selection,
   answer: confirmation,
 });
@@ -231,6 +289,6 @@ export const deleteQueries = defineCall({
   kind: 'mutation',
   audience: 'admin',
   summary: 'Delete archived queries, all or none',
-  body: selection,
+  body: readSelection,
   answer: confirmation,
 });

@@ -1,38 +1,83 @@
 import { counted } from '@vetportal/contract/words';
-import { inArray } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { NotFoundError, ValidationError } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
-import { queries } from './tables';
+import { queries, queryReplies, type Query } from './tables';
+import { refuseNewReplies } from './unread';
+
+interface Selection {
+  ids: number[];
+  /** For each of `ids` in turn, the last reply that the admin saw. */
+  readThrough?: number[] | null;
+}
 
 /** Locks in order of id, so that two admins with overlapping selections cannot deadlock. */
-async function lockAll(tx: Db, ids: number[]): Promise<(typeof queries.$inferSelect)[]> {
+async function lockAll(tx: Db, { ids, readThrough }: Selection): Promise<Query[]> {
   const selected = inArray(queries.id, ids);
   const rows = await tx.select().from(queries).where(selected).orderBy(queries.id).for('update');
   if (rows.length < new Set(ids).size) throw new NotFoundError('There is no such query.');
+  if (!readThrough) return rows;
+  if (readThrough.length !== ids.length) {
+    throw new ValidationError('Give one read_through for each query_id.', {
+      field: 'read_through',
+    });
+  }
+  await refuseNewReplies(
+    tx,
+    rows.map((query) => ({ query, readThrough: readThrough[ids.indexOf(query.id)] ?? 0 })),
+  );
   return rows;
 }
 
-export async function archive(tx: Db, ids: number[]): Promise<void> {
-  await lockAll(tx, ids);
-  await tx.update(queries).set({ status: 'archived' }).where(inArray(queries.id, ids));
+export async function archive(
+  tx: Db,
+  { audit }: Platform,
+  admin: Caller,
+  selection: Selection,
+): Promise<void> {
+  const open = (await lockAll(tx, selection)).filter(({ status }) => status !== 'archived');
+  if (open.length === 0) return;
+  await tx.update(queries).set({ status: 'archived' }).where(inArray(queries.id, selection.ids));
+  await audit(tx, admin, 'Archived queries', counted(open.length, 'query', 'queries'));
+}
+
+const lastReplyIsAdmins = sql`(
+  select ${queryReplies.byAdmin} from ${queryReplies} where ${queryReplies.queryId} = ${queries.id}
+  order by ${queryReplies.id} desc limit 1)`;
+
+/** A thread that is no longer archived, as after a follow-up, is left as it is. */
+export async function restore(
+  tx: Db,
+  { audit }: Platform,
+  admin: Caller,
+  ids: number[],
+): Promise<void> {
+  await lockAll(tx, { ids });
+  const restored = await tx
+    .update(queries)
+    .set({ status: sql`case when ${lastReplyIsAdmins} then 'answered' else 'unanswered' end` })
+    .where(and(inArray(queries.id, ids), eq(queries.status, 'archived')))
+    .returning({ id: queries.id });
+  if (restored.length === 0) return;
+  await audit(tx, admin, 'Restored queries', counted(restored.length, 'query', 'queries'));
 }
 
 export async function deleteArchived(
   tx: Db,
   { audit }: Platform,
   admin: Caller,
-  ids: number[],
+  selection: Selection,
 ): Promise<void> {
-  const rows = await lockAll(tx, ids);
+  const rows = await lockAll(tx, selection);
   const open = rows.find(({ status }) => status !== 'archived');
   if (open) {
     throw new ValidationError(
       `Only archived queries can be deleted, and "${open.text}" is not one.`,
     );
   }
-  await tx.delete(queries).where(inArray(queries.id, ids));
+  await tx.delete(queries).where(inArray(queries.id, selection.ids));
   const subject = counted(rows.length, 'archived query', 'archived queries');
   await audit(tx, admin, 'Deleted queries', subject);
 }

@@ -1,9 +1,21 @@
+import { maxPosts } from '@vetportal/contract/queries';
 import { eq } from 'drizzle-orm';
+import { DAY, HOUR } from '../../platform/clock';
 import type { Db } from '../../platform/db/database';
 import { only } from '../../platform/db/rows';
 import type { Platform } from '../../platform/platform';
+import { spend } from '../../platform/rate-limits/rate-limits';
 import type { Subject } from './subjects';
 import { queries, queryReplies } from './tables';
+
+/** Counts a vet's query or reply against their limits. Call it before the transaction. */
+export function limitPosts({ db, clock }: Platform, vetId: number): Promise<void> {
+  const limits = [
+    { key: ['query posts an hour', String(vetId)], max: maxPosts.perHour, period: HOUR },
+    { key: ['query posts a day', String(vetId)], max: maxPosts.perDay, period: DAY },
+  ];
+  return spend(db, clock.now(), limits, 'You have posted too many queries and replies.');
+}
 
 /** Opens a private thread, and returns its id. */
 export async function ask(

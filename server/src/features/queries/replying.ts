@@ -1,15 +1,14 @@
-import { and, desc, eq, gt, lt, type SQL } from 'drizzle-orm';
+import { and, desc, eq, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { only } from '../../platform/db/rows';
-import { ConflictError, ForbiddenError, found, ValidationError } from '../../platform/errors';
+import { ForbiddenError, found, ValidationError } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
 import type { Letter } from '../../platform/mail/letter';
 import type { Platform } from '../../platform/platform';
 import { accounts } from '../accounts';
-import { queries, queryReplies } from './tables';
+import { queries, queryReplies, type Query } from './tables';
 import { readableBy } from './threads';
-
-type Query = typeof queries.$inferSelect;
+import { refuseEarlierPrivateReplies, refuseNewReplies } from './unread';
 
 /** A thread that is closed to `caller` is refused as one that does not exist. */
 async function lockThread(tx: Db, caller: Caller, id: number): Promise<Query> {
@@ -51,22 +50,21 @@ async function publishThrough(
     tx,
     admin,
     replyId ? 'Made query public' : 'Made query private',
-    query.text,
+    // No later erasure would blank the words of a vet who is already gone.
+    query.askerId === null ? 'A query of a deleted account' : query.text,
     query.askerId,
   );
 }
 
-/** A reply that came while the admin was writing must not become public unread. */
-async function refuseUnread(tx: Db, query: Query, read: number, replyId: number): Promise<void> {
-  const { id, queryId, text } = queryReplies;
-  const unread = await tx
-    .select({ text })
-    .from(queryReplies)
-    .where(and(eq(queryId, query.id), gt(id, read), lt(id, replyId)))
-    .orderBy(id);
-  if (unread.length === 0) return;
-  const quoted = unread.map((reply) => `"${reply.text}"`).join(', ');
-  throw new ConflictError(`This came while you were writing, and would be public too: ${quoted}.`);
+/** The first and last replies that the admin saw. A first of 0 stands for the thread's beginning. */
+export interface ReadRange {
+  from: number;
+  through: number;
+}
+
+async function refuseUnread(tx: Db, query: Query, read: ReadRange, publishing: boolean) {
+  await refuseNewReplies(tx, [{ query, readThrough: read.through }]);
+  if (publishing) await refuseEarlierPrivateReplies(tx, query, read.from);
 }
 
 export async function followUp(
@@ -76,6 +74,12 @@ export async function followUp(
   id: number,
   text: string,
 ): Promise<void> {
+  // A deletion locks the account before its threads, and the other order would deadlock with it.
+  await tx
+    .select({ id: accounts.id })
+    .from(accounts)
+    .where(eq(accounts.id, vet.id))
+    .for('key share');
   const query = await lockThread(tx, vet, id);
   if (query.askerId !== vet.id) throw new ForbiddenError('You can reply only to your own queries.');
   await addReply(tx, query, vet, text, clock.now());
@@ -85,21 +89,21 @@ interface AdminReply {
   id: number;
   text: string;
   inPublic: boolean;
-  readThrough: number | null;
+  read: ReadRange | null;
 }
 
 export async function answer(
   tx: Db,
   platform: Platform,
   admin: Caller,
-  { id, text, inPublic, readThrough }: AdminReply,
+  { id, text, inPublic, read }: AdminReply,
 ): Promise<void> {
   const { clock, mail, settings } = platform;
   const query = await lockThread(tx, admin, id);
   if (query.status === 'archived')
     throw new ValidationError('An archived query cannot be answered.');
+  if (read) await refuseUnread(tx, query, read, inPublic);
   const replyId = await addReply(tx, query, admin, text, clock.now());
-  if (inPublic && readThrough !== null) await refuseUnread(tx, query, readThrough, replyId);
   if (inPublic) await publishThrough(tx, platform, admin, query, replyId);
 
   if (query.askerId === null) return;
@@ -121,12 +125,12 @@ export async function setVisibility(
   tx: Db,
   platform: Platform,
   admin: Caller,
-  id: number,
-  isPublic: boolean,
+  { id, isPublic, read }: { id: number; isPublic: boolean; read: ReadRange | null },
 ): Promise<void> {
   const query = await lockThread(tx, admin, id);
   // Asking again must not publish the private replies that have followed.
   if (isPublic && query.publicThrough !== null) return;
+  if (isPublic && read) await refuseUnread(tx, query, read, true);
   const last = isPublic ? await lastReply(tx, query, eq(queryReplies.byAdmin, true)) : undefined;
   if (isPublic && !last) throw new ValidationError('Answer the query before making it public.');
   await publishThrough(tx, platform, admin, query, last?.id ?? null);

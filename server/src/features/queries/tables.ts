@@ -50,3 +50,5 @@ export const queryReplies = pgTable(
   },
   (table) => [index().on(table.queryId), index().on(table.authorId)],
 );
+
+export type Query = typeof queries.$inferSelect;

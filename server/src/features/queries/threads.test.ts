@@ -1,11 +1,14 @@
-import { beforeAll, beforeEach, expect, test } from '@jest/globals';
+import { beforeAll, beforeEach, expect, jest, test } from '@jest/globals';
+import { listAuditEntries } from '@vetportal/contract/audit';
 import * as calls from '@vetportal/contract/queries';
-import { after, DAY } from '../../platform/clock';
+import { NoopLogger } from 'drizzle-orm';
+import fc from 'fast-check';
+import { after, DAY, HOUR } from '../../platform/clock';
 import { newCategory } from '../../testing/articles';
 import { setUpPortal, type Person } from '../../testing/test-portal';
 import { eraseAccounts } from '../accounts';
 import { queriesFeature } from '.';
-import { queries } from './tables';
+import { queries, queryReplies } from './tables';
 
 const portal = setUpPortal();
 let admin: Person;
@@ -122,6 +125,181 @@ test('only an admin makes a thread public or private, and only an answered one',
   expect(await repliesSeenBy(other)).toEqual(['This one']);
   await make('Private');
   expect((await seenBy(other)).count).toBe(0);
+});
+
+const lastReplyId = async (query_id: number) =>
+  (await admin.call(calls.readAdminThread, { body: { query_id } })).answer_details.at(-1)
+    ?.answer_id ?? 0;
+const unread = (quoted: string) => ({
+  status: 409,
+  code: 'unread_replies',
+  message: expect.stringContaining(quoted),
+});
+
+test('Make public, and a private reply, are refused if a reply came since the desk was loaded', async () => {
+  const query_id = await ask('Which dose?');
+  await answer(query_id, 'This one');
+  const read_through = await lastReplyId(query_id);
+  await followUp(asker, query_id, 'My phone is 98');
+  const reply = { query_id, query_answer: 'Anything else?', read_through };
+  await expect(admin.call(calls.answerQuery, { body: reply })).rejects.toMatchObject(
+    unread('My phone'),
+  );
+  await answer(query_id, 'Between us');
+  const make = (query_visibilty: string, read_through: number) =>
+    admin.call(calls.setQueryVisibility, { body: { query_id, query_visibilty, read_through } });
+
+  await expect(make('Public', read_through)).rejects.toMatchObject(
+    unread('"My phone is 98", "Between us"'),
+  );
+  expect((await seenBy(other)).count).toBe(0);
+  await make('Public', await lastReplyId(query_id));
+  expect(await repliesSeenBy(other)).toEqual(['This one', 'My phone is 98', 'Between us']);
+  await make('Private', 0);
+  expect((await seenBy(other)).count).toBe(0);
+});
+
+test('Archive and Delete bury no unread follow-up', async () => {
+  const query_id = [await ask('Second'), await ask('First')].toReversed();
+  await followUp(asker, query_id[1], 'It got worse');
+  const act = (call, read_through: number[]) =>
+    admin.call(call, { body: { query_id, read_through } });
+
+  await expect(act(calls.archiveQueries, [0, 0])).rejects.toMatchObject(
+    unread('"It got worse" (on "Second")'),
+  );
+  await expect(act(calls.archiveQueries, [0])).rejects.toMatchObject({ status: 400 });
+  expect(await onTab('archived')).toEqual([]);
+  await act(calls.archiveQueries, [0, await lastReplyId(query_id[1])]);
+  await expect(act(calls.deleteQueries, [0, 0])).rejects.toMatchObject(unread('It got worse'));
+  expect(await onTab('archived')).toHaveLength(2);
+});
+
+test('an archived thread is restored to the tab that its last reply says, with an audit entry', async () => {
+  const query_id = [await ask('Waiting'), await ask('Done'), await ask('Reopened')];
+  await answer(query_id[1], 'Yes');
+  await answer(query_id[2], 'Yes');
+  await followUp(asker, query_id[2], 'And?');
+  await admin.call(calls.archiveQueries, { body: { query_id } });
+  await admin.call(calls.restoreQueries, { body: { query_id } });
+  await admin.call(calls.restoreQueries, { body: { query_id } });
+
+  expect((await onTab('unanswered')).sort()).toEqual(['Reopened', 'Waiting']);
+  expect(await desk({ query_type: 'answered' })).toMatchObject({
+    count: 1,
+    unanswered_count: 2,
+    results: [{ query_text: 'Done' }],
+  });
+  const log = await admin.call(listAuditEntries, { body: { action: ['Restored queries'] } });
+  expect(log.results).toMatchObject([{ subject: '3 queries' }]);
+});
+
+async function askAtLength(replies: number): Promise<[number, string[]]> {
+  const queryId = await ask('Which dose?');
+  const texts = Array.from({ length: replies }, (_, n) => `Reply ${n}`);
+  const row = { queryId, authorId: asker.id, byAdmin: false, createdAt: new Date() };
+  await portal.platform.db.insert(queryReplies).values(texts.map((text) => ({ ...row, text })));
+  return [queryId, texts];
+}
+
+test('a long thread comes a page at a time, and no page or count holds a hidden reply', async () => {
+  const [query_id, texts] = await askAtLength(149);
+  const read = (before?: number) => other.call(calls.readVetThread, { body: { query_id, before } });
+  await expect(read()).rejects.toMatchObject({ status: 404 });
+  await answer(query_id, 'For all', 'Public');
+  await followUp(asker, query_id, 'Hidden');
+
+  expect((await desk()).results).toMatchObject([{ earlier_replies: 131 }]);
+  const pages = (await seenBy(other)).results;
+  while (pages[0].earlier_replies > 0)
+    pages.unshift(await read(pages[0].answer_details[0].answer_id));
+  expect(pages.map((page) => page.earlier_replies)).toEqual([0, 30, 130]);
+  const replies = pages.flatMap((page) => page.answer_details.map((each) => each.query_answer));
+  expect(replies).toEqual([...texts, 'For all']);
+  expect(JSON.stringify(await read(2 ** 31 - 1))).not.toMatch(/Hidden|Meera/);
+});
+
+test('private replies on a page that the admin never opened are not published', async () => {
+  const [query_id] = await askAtLength(24);
+  await answer(query_id, 'This one');
+  const [{ answer_details: shown }] = (await desk()).results;
+  const read = { query_id, read_from: shown[0].answer_id, read_through: shown.at(-1).answer_id };
+  const publish = (body) =>
+    admin.call(calls.setQueryVisibility, { body: { ...body, query_visibilty: 'Public' } });
+  const reply = () =>
+    admin.call(calls.answerQuery, { body: { ...read, query_answer: 'Yes', submit: 'Public' } });
+
+  await expect(publish(read)).rejects.toMatchObject(unread('5 earlier private replies'));
+  await expect(reply()).rejects.toMatchObject(unread('5 earlier private replies'));
+  expect((await seenBy(other)).count).toBe(0);
+  await publish({ ...read, read_from: read.read_from - 5 });
+  // Those are public now, so they need no reading.
+  await expect(reply()).resolves.toEqual({ message: 'Reply sent successfully.' });
+});
+
+test("one vet's queries and replies are limited together, for a time, and nobody else's", async () => {
+  const id = await ask('Which dose?');
+  await Promise.all(
+    Array.from({ length: calls.maxPosts.perHour - 1 }, () => followUp(asker, id, 'Well?')),
+  );
+  await expect(followUp(asker, id, 'Well?')).rejects.toMatchObject({ status: 429 });
+  await expect(ask('Another')).rejects.toMatchObject({ status: 429 });
+  await other.call(calls.askGeneralQuery, { body: { query_text: 'Mine' } });
+  portal.platform.clock.set(after(new Date(), HOUR + 1000));
+  await ask('Later');
+  expect((await desk()).count).toBe(3);
+});
+
+test('a search of many words finds the threads that each of its words would', async () => {
+  const id = await ask('Zébu with 5% bloat');
+  await answer(id, 'Trocar at once', 'Public');
+  await followUp(asker, id, 'Secret xq');
+  await answer(await ask('Goat with bloat'), 'Drench it', 'Public');
+  const words = [
+    'zebu',
+    'WITH',
+    'bloat',
+    '5%',
+    '%',
+    '_',
+    'trocar',
+    'at',
+    'secret',
+    'xq',
+    'meera',
+    'drench',
+  ];
+  const wordsOf = {
+    admin: ['zebu with 5% bloat trocar at once secret xq meera', 'goat with bloat drench it meera'],
+    vet: ['zebu with 5% bloat trocar at once', 'goat with bloat drench it'],
+  };
+  const expected = (texts: string[], typed: string[]) =>
+    texts.filter((text) => typed.every((word) => text.includes(word.toLowerCase()))).length;
+  await fc.assert(
+    fc.asyncProperty(fc.shuffledSubarray(words, { minLength: 1, maxLength: 5 }), async (typed) => {
+      const body = { search_value: [typed.join(' ')] };
+      expect((await desk(body)).count).toBe(expected(wordsOf.admin, typed));
+      expect((await seenBy(other, body)).count).toBe(expected(wordsOf.vet, typed));
+    }),
+    {
+      seed: 1,
+      numRuns: 25,
+      examples: [[['trocar', 'bloat', 'xq']], [['trocar', 'bloat', 'zebu', 'meera']]],
+    },
+  );
+});
+
+test('a search of 100 words reads its tables no more often than one of 10', async () => {
+  const logged = jest.spyOn(NoopLogger.prototype, 'logQuery');
+  async function countSelects(words: number) {
+    logged.mockClear();
+    await desk({ search_value: Array.from({ length: words }, (_, n) => `word${n}`) });
+    return logged.mock.calls.join().split('select ').length;
+  }
+  const [few, many] = [await countSelects(10), await countSelects(100)];
+  logged.mockRestore();
+  expect(few).toBeGreaterThan(10);
+  expect(many).toBe(few);
 });
 
 test('Submit pressed twice at once makes one query, one reply and one mail', async () => {

@@ -1,5 +1,10 @@
 import type { Paged, Period } from '@vetportal/contract/lists';
-import type { QueryStatus, Reply, Thread } from '@vetportal/contract/queries';
+import {
+  replyPageSizes,
+  type QueryStatus,
+  type Reply,
+  type Thread,
+} from '@vetportal/contract/queries';
 import {
   and,
   desc,
@@ -7,6 +12,7 @@ import {
   inArray,
   isNotNull,
   isNull,
+  lt,
   lte,
   or,
   sql,
@@ -16,6 +22,7 @@ import {
 import type { Db } from '../../platform/db/database';
 import { fetchPage, isAnyOf, isWithin, mapPage } from '../../platform/db/listing';
 import { folded, holds, idsWhere, isFound, joinRows, joinTexts } from '../../platform/db/search';
+import { found } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
 import { countOf, liveTallies, tallyOf } from '../../platform/tallies/tallies';
@@ -119,7 +126,6 @@ export async function listThreads(
   { tab, filters, page }: { tab: Tab; filters: Filters; page: number },
 ): Promise<Paged<Thread>> {
   const isAdmin = reader.audience === 'admin';
-  const title = presentTitle(reader);
   const narrowed = and(
     tab.ownOnly ? eq(queries.askerId, reader.id) : undefined,
     isAnyOf(queries.type, filters.content_type),
@@ -127,20 +133,7 @@ export async function listThreads(
     isFound(queries.id, filters.search_value, (word) => placesOf(reader, word), threadText(reader)),
   );
   const wanted = and(readableBy(reader), isOn(tab, filters.query_category, ofQuery), narrowed);
-  // As subqueries, these are looked up for the page's rows only. A join would be, for every match.
-  const ofAsker = (column: SQLWrapper) =>
-    sql<string | null>`(select ${column} from ${accounts} where ${itsAsker})`;
-  const rows = db
-    .select({
-      query: queries,
-      title: sql<string | null>`${title}`,
-      category: sql<
-        string | null
-      >`(select ${categories.name} from ${categories} where ${itsCategory})`,
-      name: ofAsker(accounts.name),
-      occupation: ofAsker(accounts.occupation),
-    })
-    .from(queries)
+  const rows = selectThreads(db, reader)
     .where(wanted)
     // A vet's order ignores activity, which would give away private replies.
     .orderBy(desc(isAdmin ? queries.activeAt : queries.createdAt), desc(queries.id));
@@ -150,43 +143,112 @@ export async function listThreads(
 
   const threads = await fetchPage(page, rows, total);
   const ids = threads.results.map(({ query }) => query.id);
-  const replies = await repliesTo(db, reader, ids);
-
-  return mapPage(threads, ({ query, ...row }) => {
-    const isOwn = query.askerId === reader.id;
-    const isParty = isAdmin || isOwn;
-    return {
-      query_id: query.id,
-      query_text: query.text,
-      query_category: row.category ?? '',
-      content_type: query.type,
-      module_id: query.subjectId,
-      module_title: row.title ?? query.subjectTitle,
-      module_link: row.title === null ? null : addressOf(query, reader),
-      created_date: query.createdAt.toISOString(),
-      creater_details: {
-        full_name: isParty ? (row.name ?? '') : '',
-        occupation: row.occupation ?? '',
-      },
-      answer_details: replies.get(query.id) ?? [],
-      query_status: isParty ? query.status : 'answered',
-      query_visibilty: query.publicThrough === null ? 'Private' : 'Public',
-      is_own: isOwn,
-    };
-  });
+  const replies = await loadReplies(db, reader, ids);
+  return mapPage(threads, (row) => toThreadResponse(reader, row, replies.get(row.query.id)));
 }
 
-async function repliesTo(db: Db, reader: Caller, ids: number[]): Promise<Map<number, Reply[]>> {
-  const rows = await db
-    .select({ reply: queryReplies, through: queries.publicThrough, job: accounts.occupation })
+/** One thread, on whichever tab, with its latest replies or with those `before` one. */
+export async function loadThread(
+  db: Db,
+  reader: Caller,
+  id: number,
+  before?: number | null,
+): Promise<Thread> {
+  const wanted = and(eq(queries.id, id), readableBy(reader));
+  const row = found(await selectThreads(db, reader).where(wanted), 'query');
+  return toThreadResponse(reader, row, (await loadReplies(db, reader, [id], before)).get(id));
+}
+
+function selectThreads(db: Db, reader: Caller) {
+  // As subqueries, these are looked up for the page's rows only. A join would be, for every match.
+  const ofAsker = (column: SQLWrapper) =>
+    sql<string | null>`(select ${column} from ${accounts} where ${itsAsker})`;
+  return db
+    .select({
+      query: queries,
+      title: sql<string | null>`${presentTitle(reader)}`,
+      category: sql<
+        string | null
+      >`(select ${categories.name} from ${categories} where ${itsCategory})`,
+      name: ofAsker(accounts.name),
+      occupation: ofAsker(accounts.occupation),
+    })
+    .from(queries);
+}
+
+type ThreadRow = Awaited<ReturnType<typeof selectThreads>>[number];
+
+interface ReplyPage {
+  replies: Reply[];
+  earlier: number;
+}
+
+function toThreadResponse(reader: Caller, { query, ...row }: ThreadRow, page?: ReplyPage): Thread {
+  const isOwn = query.askerId === reader.id;
+  const isParty = reader.audience === 'admin' || isOwn;
+  return {
+    query_id: query.id,
+    query_text: query.text,
+    query_category: row.category ?? '',
+    content_type: query.type,
+    module_id: query.subjectId,
+    module_title: row.title ?? query.subjectTitle,
+    module_link: row.title === null ? null : addressOf(query, reader),
+    created_date: query.createdAt.toISOString(),
+    creater_details: {
+      full_name: isParty ? (row.name ?? '') : '',
+      occupation: row.occupation ?? '',
+    },
+    answer_details: page?.replies ?? [],
+    earlier_replies: page?.earlier ?? 0,
+    public_through: query.publicThrough,
+    query_status: isParty ? query.status : 'answered',
+    query_visibilty: query.publicThrough === null ? 'Private' : 'Public',
+    is_own: isOwn,
+  };
+}
+
+/** For each thread that has any, the last page of the replies that `reader` may see. */
+async function loadReplies(
+  db: Db,
+  reader: Caller,
+  ids: number[],
+  before?: number | null,
+): Promise<Map<number, ReplyPage>> {
+  const { id, queryId } = queryReplies;
+  const isEarlier = typeof before === 'number' ? lt(id, before) : undefined;
+  const size = isEarlier ? replyPageSizes.earlier : replyPageSizes.latest;
+  const readable = db
+    .select({
+      id,
+      through: queries.publicThrough,
+      earlier:
+        sql<number>`(row_number() over (partition by ${queryId} order by ${id}))::int - 1`.as(
+          'earlier',
+        ),
+      total: sql<number>`count(*) over (partition by ${queryId})`.as('total'),
+    })
     .from(queryReplies)
     .innerJoin(queries, itsReplies)
+    .where(and(inArray(queryId, ids), replyReadableBy(reader), isEarlier))
+    .as('readable');
+  const rows = await db
+    .select({
+      reply: queryReplies,
+      through: readable.through,
+      earlier: readable.earlier,
+      job: accounts.occupation,
+    })
+    .from(readable)
+    .innerJoin(queryReplies, eq(id, readable.id))
     .leftJoin(accounts, eq(accounts.id, queryReplies.authorId))
-    .where(and(inArray(queries.id, ids), replyReadableBy(reader)))
-    .orderBy(queryReplies.id);
-  const byQuery = new Map(ids.map((id) => [id, [] as Reply[]]));
-  for (const { reply, through, job } of rows) {
-    byQuery.get(reply.queryId)?.push({
+    .where(sql`${readable.earlier} >= ${readable.total} - ${size}`)
+    .orderBy(id);
+  const pages = new Map<number, ReplyPage>();
+  for (const { reply, through, earlier, job } of rows) {
+    const page = pages.get(reply.queryId) ?? { replies: [], earlier };
+    pages.set(reply.queryId, page);
+    page.replies.push({
       answer_id: reply.id,
       query_answer: reply.text,
       user_type: reply.byAdmin ? 'Admin' : 'Vet',
@@ -195,5 +257,5 @@ async function repliesTo(db: Db, reader: Caller, ids: number[]): Promise<Map<num
       is_public: through !== null && reply.id <= through,
     });
   }
-  return byQuery;
+  return pages;
 }

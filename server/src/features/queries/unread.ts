@@ -1,0 +1,63 @@
+import { unreadReplies } from '@vetportal/contract/queries';
+import { counted } from '@vetportal/contract/words';
+import { and, desc, eq, gt, lt, or, sql } from 'drizzle-orm';
+import type { Db } from '../../platform/db/database';
+import { ConflictError } from '../../platform/errors';
+import { queryReplies, type Query } from './tables';
+
+// An admin's action applies only to the replies that they saw. Lock the threads first.
+
+const maxQuoted = 3;
+const maxQuoteLength = 200;
+
+function quote(text: string): string {
+  const letters = Array.from(text);
+  return `"${letters.slice(0, maxQuoteLength).join('')}${letters.length > maxQuoteLength ? '…' : ''}"`;
+}
+
+/** Refuses if any of these threads has a reply after the last that was read, and quotes the latest. */
+export async function refuseNewReplies(
+  tx: Db,
+  threads: { query: Query; readThrough: number }[],
+): Promise<void> {
+  if (threads.length === 0) return;
+  const { id, queryId, text } = queryReplies;
+  const isNew = threads.map((each) => and(eq(queryId, each.query.id), gt(id, each.readThrough)));
+  const latest = await tx
+    .select({ queryId, text, total: sql<number>`(count(*) over ())::int` })
+    .from(queryReplies)
+    .where(or(...isNew))
+    .orderBy(desc(id))
+    .limit(maxQuoted);
+  const total = latest[0]?.total;
+  if (!total) return;
+
+  const quotes = latest.toReversed().map((reply) => {
+    const thread = threads.find(({ query }) => query.id === reply.queryId);
+    const about = thread && threads.length > 1 ? ` (on ${quote(thread.query.text)})` : '';
+    return quote(reply.text) + about;
+  });
+  const came = `${counted(total, 'reply', 'replies')} came meanwhile`;
+  throw new ConflictError(
+    `${came}${total > maxQuoted ? ', ending with' : ''}: ${quotes.join(', ')}. Nothing was changed.`,
+    { code: unreadReplies },
+  );
+}
+
+/** A long thread is read a page at a time, so publishing it could include replies never shown. */
+export async function refuseEarlierPrivateReplies(
+  tx: Db,
+  query: Query,
+  readFrom: number,
+): Promise<void> {
+  const { id, queryId } = queryReplies;
+  const unread = await tx.$count(
+    queryReplies,
+    and(eq(queryId, query.id), gt(id, query.publicThrough ?? 0), lt(id, readFrom)),
+  );
+  if (unread === 0) return;
+  const replies = counted(unread, 'earlier private reply', 'earlier private replies');
+  throw new ConflictError(`${replies} would be public too. Show the earlier replies first.`, {
+    code: unreadReplies,
+  });
+}
