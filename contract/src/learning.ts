@@ -14,6 +14,7 @@ import {
   speakerOptions,
   valueOptions,
 } from './lists';
+import { revision } from './revisions';
 
 // What a vet does with courses.
 
@@ -21,6 +22,12 @@ import {
 export const passMark = 80;
 
 export const unansweredQuestions = 'Please answer all questions';
+
+/** The `code` of the 409 for answers to a quiz that has been edited since it was fetched. */
+export const quizChanged = 'quiz_changed';
+
+/** The `code` of the 409 for a position in a file that has since been replaced. */
+export const fileReplaced = 'file_replaced';
 
 export const certificateConditions = `Score ${passMark}% or above in the quizzes and complete all lessons to get your certificate.`;
 
@@ -100,6 +107,8 @@ const lesson = object({
   completion_status: flag(),
   /** Null for a quiz, and in a locked chapter. */
   sas_file_path: text().nullable(),
+  /** Changes when the file is replaced. Null wherever `sas_file_path` is. */
+  file_id: text().nullable(),
   has_captions: flag(),
   /** Where the vet stopped: a second of a recording, or a page. 0 is the beginning. */
   position: numeric(),
@@ -173,7 +182,11 @@ export const savePosition = defineCall({
   repeatable: true,
   audience: 'vet',
   summary: 'Remember the second or page at which a vet stopped. 0 means they reached the end',
-  body: ofLesson.shape({ position: number().min(0).max(1_000_000).required() }),
+  body: ofLesson.shape({
+    position: number().min(0).max(1_000_000).required(),
+    /** The file that the position is in. Left out, it is the lesson's present one. */
+    file_id: string().max(100).nullable(),
+  }),
   status: 204,
 });
 
@@ -189,6 +202,8 @@ export const lessonCaptions = defineCall({
 
 const question = object({
   quiz_id: numeric(),
+  /** The quiz's, so it is the same in every question. */
+  revision: numeric(),
   question: text(),
   single_select: flag(),
   sas_ques_image_path: text().nullable(),
@@ -207,9 +222,10 @@ export type Question = InferType<typeof question>;
 export const viewQuiz = defineCall({
   method: 'POST',
   path: '/api/vetcourses/quiz_details/',
-  kind: 'query',
+  kind: 'mutation',
+  repeatable: true,
   audience: 'vet',
-  summary: "List a quiz's questions",
+  summary: "List a quiz's questions, and record which revision the vet has seen",
   body: object({ course_level2_id: id() }),
   answer: listOf(question),
 });
@@ -237,6 +253,8 @@ export const submitQuiz = defineCall({
   body: ofLesson.shape({
     /** Left out, it is the quiz that the questions belong to. */
     lesson_id: optionalId(),
+    /** Left out, it is the one that this vet last fetched. */
+    revision: revision(),
     data: array(object({ question_id: id(), answer_id: array(id()).max(maxAnswers).default([]) }))
       .max(maxAnswers)
       .required(unansweredQuestions),

@@ -1,3 +1,10 @@
+CREATE TABLE "quiz_views" (
+	"enrolment_id" integer NOT NULL,
+	"lesson_id" integer NOT NULL,
+	"revision" integer NOT NULL,
+	CONSTRAINT "quiz_views_enrolment_id_lesson_id_pk" PRIMARY KEY("enrolment_id","lesson_id")
+);
+--> statement-breakpoint
 CREATE TABLE "idempotency_keys" (
 	"id" text PRIMARY KEY NOT NULL,
 	"account_id" integer,
@@ -6,7 +13,11 @@ CREATE TABLE "idempotency_keys" (
 	"expires_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
+ALTER TABLE "quiz_attempts" ALTER COLUMN "fingerprint" SET DEFAULT '';--> statement-breakpoint
 ALTER TABLE "audit_entries" ADD COLUMN "vet_id" integer;--> statement-breakpoint
+ALTER TABLE "quiz_views" ADD CONSTRAINT "quiz_views_enrolment_id_enrolments_id_fk" FOREIGN KEY ("enrolment_id") REFERENCES "public"."enrolments"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "quiz_views" ADD CONSTRAINT "quiz_views_lesson_id_lessons_id_fk" FOREIGN KEY ("lesson_id") REFERENCES "public"."lessons"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "quiz_views_lesson_id_index" ON "quiz_views" USING btree ("lesson_id");--> statement-breakpoint
 CREATE INDEX "idempotency_keys_account_id_index" ON "idempotency_keys" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "idempotency_keys_expires_at_index" ON "idempotency_keys" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "audit_entries_vet_id_index" ON "audit_entries" USING btree ("vet_id");

@@ -3,7 +3,7 @@ import type { Files } from '../../platform/files/files';
 import type { QuizQuestion } from './curriculum';
 
 /** A question as a vet may see it: nothing here says which options are correct. */
-export function questionOnWire(files: Files, question: QuizQuestion): Question {
+export function questionOnWire(files: Files, question: QuizQuestion): Omit<Question, 'revision'> {
   return {
     quiz_id: question.id,
     question: question.text,

@@ -2,6 +2,7 @@ import { and, eq, isNotNull, or, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { statement } from '../../../platform/db/prepared';
 import { ForbiddenError, found } from '../../../platform/errors';
+import { accounts } from '../../accounts';
 import { outlineOf, type ChapterOutline, type LessonOutline } from '../curriculum';
 import { courses, lessons, type Course } from '../tables';
 import { isEnrolmentOf, theVet } from './cards';
@@ -44,22 +45,27 @@ export async function visibleCourse(db: Db, { vetId, courseId }: Seat): Promise<
 
 export const theCourse = sql.placeholder('courseId');
 
-/** The lock of `holdSeat`, for the `with` of a statement. */
+/** The course's lock in `holdSeat`, for the `with` of a statement. */
 export const heldCourse = sql`held as (
   select ${courses.id} from ${courses} where ${courses.id} = ${theCourse} for share)`;
 
-/** Selects the vet's enrolment only once `heldCourse` has its lock. */
+/** Selects the vet's enrolment only once `held` has its locks. */
 export const isHeldSeat = sql`${enrolments.accountId} = ${theVet}
   and ${enrolments.courseId} = (select id from held)`;
 
+// The account is locked before the enrolment, as it is by a deletion. Otherwise a certificate's
+// foreign key would lock it afterwards, and the two would deadlock.
 const hold = statement(sql`
-  with ${heldCourse},
+  with held as (
+      select ${courses.id} from ${courses}, ${accounts}
+      where ${courses.id} = ${theCourse} and ${accounts.id} = ${theVet}
+      for share of ${courses} for key share of ${accounts}),
     active as (update ${enrolments} set last_active_at = ${sql.placeholder('now')} where ${isHeldSeat})
   select from held`);
 
 /**
  * Call it first in a transaction that changes a vet's progress. Until that ends, the course cannot
- * be edited or deleted, and the same vet's other changes to it wait.
+ * be edited or deleted, nor the vet deleted, and the same vet's other changes to it wait.
  */
 export async function holdSeat(tx: Db, seat: Seat, now: Date): Promise<void> {
   await hold(tx, { ...seat, now: now.toISOString() });
@@ -110,8 +116,9 @@ export async function reachLesson(db: Db, seat: Seat, lessonId: number): Promise
   return { course, outline, progress, lesson };
 }
 
-/** `reachLesson`, for a call that does not name the course. */
-export async function reachLessonById(db: Db, vetId: number, id: number): Promise<LessonStudy> {
-  const rows = await db.select({ id: lessons.courseId }).from(lessons).where(eq(lessons.id, id));
-  return reachLesson(db, { vetId, courseId: found(rows, 'lesson').id }, id);
+/** The vet in the course that a lesson belongs to, for a call that does not name the course. */
+export async function loadSeat(db: Db, vetId: number, lessonId: number): Promise<Seat> {
+  const { id, courseId } = lessons;
+  const rows = await db.select({ courseId }).from(lessons).where(eq(id, lessonId));
+  return { vetId, ...found(rows, 'lesson') };
 }

@@ -97,6 +97,7 @@ function chaptersOnWire(files: Files, study: Study & Marks): Chapter[] {
         quiz_count: lesson.questionCount,
         completion_status: completed.has(lesson.id),
         sas_file_path: open.has(chapter.id) ? files.url(lesson.file) : null,
+        file_id: open.has(chapter.id) ? lesson.file : null,
         has_captions: lesson.hasCaptions,
         position: positions.get(lesson.id) ?? 0,
         continue_here: lesson === toContinue,

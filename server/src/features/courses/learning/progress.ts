@@ -1,11 +1,12 @@
 import { sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
+import { accounts } from '../../accounts';
 import { issueCertificates } from '../../certificates';
 import { curriculumOf, type ChapterOutline } from '../curriculum';
 import type { Course } from '../tables';
 import { percentage } from './percentage';
 import { completions, enrolments, unlocks } from './tables';
-import { openChapters } from './unlocking';
+import { chaptersEarnedAfterEdit } from './unlocking';
 
 /** How far one enrolled vet has come. */
 export interface Progress {
@@ -51,30 +52,34 @@ export function percentageOf(progress: Progress, outline: ChapterOutline[]): num
   return percentage({ completed, lessons: lessons.length, finished: progress.finished });
 }
 
-/** Stores what these vets' progress has earned them: unlocked chapters, and the certificate. */
-export async function grantWhatIsEarned(
+/** Keeps chapters unlocked for these vets, whatever is later edited. */
+export async function unlockChapters(
+  tx: Db,
+  earned: { progress: Progress; chapterIds: number[] }[],
+): Promise<void> {
+  const added = earned.flatMap(({ progress: { enrolmentId, unlocked }, chapterIds }) =>
+    chapterIds.filter((id) => !unlocked.has(id)).map((chapterId) => ({ enrolmentId, chapterId })),
+  );
+  if (added.length === 0) return;
+  const enrolmentIds = asArray(added.map((each) => each.enrolmentId));
+  const chapterIds = asArray(added.map((each) => each.chapterId));
+  await tx
+    .insert(unlocks)
+    .select(sql`select * from unnest(${enrolmentIds}, ${chapterIds})`)
+    .onConflictDoNothing();
+}
+
+const isFinishing = (progress: Progress, outline: ChapterOutline[]) =>
+  !progress.finished && percentageOf(progress, outline) === 100;
+
+/** Finishes the course, with its certificate, for those of these vets who have no lesson left. */
+export async function finishIfComplete(
   tx: Db,
   { course, outline }: { course: CourseTerms; outline: ChapterOutline[] },
   learners: Progress[],
   now: Date,
 ): Promise<void> {
-  const opened = learners.flatMap(({ enrolmentId, completed, unlocked }) =>
-    [...openChapters(outline, completed, unlocked)]
-      .filter((chapterId) => !unlocked.has(chapterId))
-      .map((chapterId) => ({ enrolmentId, chapterId })),
-  );
-  if (opened.length > 0) {
-    const enrolmentIds = asArray(opened.map((each) => each.enrolmentId));
-    const chapterIds = asArray(opened.map((each) => each.chapterId));
-    await tx
-      .insert(unlocks)
-      .select(sql`select * from unnest(${enrolmentIds}, ${chapterIds})`)
-      .onConflictDoNothing();
-  }
-
-  const finishers = learners.filter(
-    (each) => !each.finished && percentageOf(each, outline) === 100,
-  );
+  const finishers = learners.filter((each) => isFinishing(each, outline));
   if (finishers.length === 0) return;
   await tx
     .update(enrolments)
@@ -95,10 +100,29 @@ const asArray = (ids: number[]) => sql`${`{${ids.join()}}`}::int[]`;
 export async function afterCurriculumChange(tx: Db, course: Course, now: Date): Promise<void> {
   const learners = await progressIn(tx, course.id);
   if (learners.length === 0) return;
-  await grantWhatIsEarned(
+  const outline = await curriculumOf(tx, course.id);
+  const earnedBy = (progress: Progress) =>
+    chaptersEarnedAfterEdit(outline, progress).filter((id) => !progress.unlocked.has(id));
+  const affected = await lockAccounts(
     tx,
-    { course, outline: await curriculumOf(tx, course.id) },
-    learners,
-    now,
+    learners.filter((each) => isFinishing(each, outline) || earnedBy(each).length > 0),
   );
+  await unlockChapters(
+    tx,
+    affected.map((progress) => ({ progress, chapterIds: earnedBy(progress) })),
+  );
+  await finishIfComplete(tx, { course, outline }, affected, now);
+}
+
+/** Delays the deletion of these vets until `tx` ends, and leaves out any who have just gone. */
+async function lockAccounts(tx: Db, learners: Progress[]): Promise<Progress[]> {
+  if (learners.length === 0) return [];
+  const rows = await tx
+    .select({ id: accounts.id })
+    .from(accounts)
+    .where(sql`${accounts.id} = any(${asArray(learners.map((each) => each.vetId))})`)
+    .orderBy(accounts.id)
+    .for('key share');
+  const existing = new Set(rows.map(({ id }) => id));
+  return learners.filter(({ vetId }) => existing.has(vetId));
 }

@@ -1,52 +1,118 @@
-import { createHash } from 'node:crypto';
 import type { Answer } from '@vetportal/contract/call';
-import { unansweredQuestions } from '@vetportal/contract/learning';
+import { quizChanged, unansweredQuestions } from '@vetportal/contract/learning';
 import type { QuizResult, viewGrades } from '@vetportal/contract/learning';
-import { and, desc, eq, gt, inArray } from 'drizzle-orm';
-import { after, SECOND } from '../../../platform/clock';
+import { and, desc, eq, inArray } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { only } from '../../../platform/db/rows';
-import { found, NotFoundError, ValidationError } from '../../../platform/errors';
+import { ConflictError, NotFoundError, ValidationError } from '../../../platform/errors';
 import { questionsOf, type QuizQuestion } from '../curriculum';
 import { questions as allQuestions } from '../tables';
-import { holdSeat, reachLesson, type LessonStudy, type Seat, type Study } from './access';
+import { holdSeat, loadSeat, reachLesson, studyOf } from './access';
+import type { LessonStudy, Seat, Study } from './access';
 import { flawOf, gradeQuiz, type Choices, type Graded } from './grading';
-import { percentageOf } from './progress';
+import { percentageOf, unlockChapters } from './progress';
 import { markCompleted, markLastStudied } from './studying';
-import { questionResults, quizAttempts } from './tables';
-
-/** The same answers again within this time are a second press or a retry, not a second attempt. */
-const repeatWindow = 30 * SECOND;
+import { questionResults, quizAttempts, quizViews } from './tables';
 
 const flaws = {
   unanswered: unansweredQuestions,
-  unknown: 'This quiz has changed since you began. Please check your answers and submit again.',
+  unknown: 'An answer names a question or an option that this quiz does not have.',
 };
 
-export function questionsIn(db: Db, { lesson }: LessonStudy): Promise<QuizQuestion[]> {
-  if (lesson.type !== 'Quiz') throw new NotFoundError('There is no such quiz.');
-  return questionsOf(db, lesson.id);
+const noSuchQuiz = () => new NotFoundError('There is no such quiz.');
+
+const quizChangedError = () =>
+  new ConflictError(
+    'This quiz has changed since you began. Please check your answers and submit again.',
+    { code: quizChanged },
+  );
+
+/** Opening or attempting a quiz begins its chapter, which then stays unlocked. */
+async function beginQuiz(tx: Db, { lesson, progress }: LessonStudy): Promise<QuizQuestion[]> {
+  if (lesson.type !== 'Quiz') throw noSuchQuiz();
+  await unlockChapters(tx, [{ progress, chapterIds: [lesson.chapterId] }]);
+  return questionsOf(tx, lesson.id);
 }
 
-async function quizAnsweredBy(db: Db, choices: Choices): Promise<number> {
+/** Gives a quiz's questions with their revision, and records that the vet has seen that one. */
+export async function openQuiz(
+  tx: Db,
+  vetId: number,
+  lessonId: number,
+  now: Date,
+): Promise<{ questions: QuizQuestion[]; revision: number }> {
+  const seat = await loadSeat(tx, vetId, lessonId);
+  await holdSeat(tx, seat, now);
+  const study = await reachLesson(tx, seat, lessonId);
+  const questions = await beginQuiz(tx, study);
+  const { revision } = study.lesson;
+  await tx
+    .insert(quizViews)
+    .values({ enrolmentId: study.progress.enrolmentId, lessonId, revision })
+    .onConflictDoUpdate({ target: [quizViews.enrolmentId, quizViews.lessonId], set: { revision } });
+  return { questions, revision };
+}
+
+/** The revision that the vet last fetched of each of the course's quizzes, by the lesson's id. */
+async function loadSeenRevisions(db: Db, { progress }: Study): Promise<Map<number, number>> {
+  const views = await db
+    .select()
+    .from(quizViews)
+    .where(eq(quizViews.enrolmentId, progress.enrolmentId));
+  return new Map(views.map(({ lessonId, revision }) => [lessonId, revision]));
+}
+
+interface Submission {
+  lessonId: number | null;
+  revision: number | null;
+  choices: Choices;
+}
+
+/** The quiz of a submission that names none. */
+async function findAnsweredQuiz(
+  db: Db,
+  seat: Seat,
+  { choices, revision }: Submission,
+): Promise<number> {
   if (choices.size === 0) throw new ValidationError(unansweredQuestions);
-  const rows = await db
-    .select({ id: allQuestions.lessonId })
+  const [question] = await db
+    .select({ lessonId: allQuestions.lessonId })
     .from(allQuestions)
     .where(inArray(allQuestions.id, [...choices.keys()]))
     .limit(1);
-  return found(rows, 'quiz').id;
+  if (question) return question.lessonId;
+
+  // An edit may have replaced every question.
+  const study = await studyOf(db, seat);
+  const seen = await loadSeenRevisions(db, study);
+  const anyEdited = study.outline
+    .flatMap((chapter) => chapter.lessons)
+    .some((lesson) => seen.has(lesson.id) && (revision ?? seen.get(lesson.id)) !== lesson.revision);
+  throw anyEdited ? quizChangedError() : noSuchQuiz();
 }
 
+/** Grades and records an attempt, unless the quiz has been edited since the vet saw it. */
 export async function attemptQuiz(
   tx: Db,
-  { lessonId, choices, ...seat }: Seat & { lessonId: number | null; choices: Choices },
+  seat: Seat,
+  submission: Submission,
   now: Date,
 ): Promise<QuizResult> {
+  const { lessonId, revision, choices } = submission;
   await holdSeat(tx, seat, now);
-  const study = await reachLesson(tx, seat, lessonId ?? (await quizAnsweredBy(tx, choices)));
-  const questions = await questionsIn(tx, study);
+  const study = await reachLesson(
+    tx,
+    seat,
+    lessonId ?? (await findAnsweredQuiz(tx, seat, submission)),
+  );
+  const { lesson } = study;
+  const questions = await beginQuiz(tx, study);
+  const seen = revision ?? (await loadSeenRevisions(tx, study)).get(lesson.id);
+  if (seen !== undefined && seen !== lesson.revision) throw quizChangedError();
+
   const flaw = flawOf(questions, choices);
+  // Answers that name no revision may be older than the last fetch, as those from a second tab are.
+  if (flaw === 'unknown' && revision === null && lesson.revision > 1) throw quizChangedError();
   if (flaw) throw new ValidationError(flaws[flaw]);
 
   const graded = gradeQuiz(questions, choices);
@@ -68,25 +134,7 @@ async function recordAttempt(
   { choices, wrongIds, grade, passed }: Graded & { choices: Choices },
   now: Date,
 ): Promise<void> {
-  const chosen = [...choices.values()].flatMap((ids) => [...ids]).sort((a, b) => a - b);
-  const fingerprint = createHash('sha256')
-    .update(JSON.stringify([chosen, wrongIds]))
-    .digest('hex');
-  const [latest] = await tx
-    .select({ fingerprint: quizAttempts.fingerprint })
-    .from(quizAttempts)
-    .where(
-      and(
-        eq(quizAttempts.enrolmentId, enrolmentId),
-        eq(quizAttempts.lessonId, lesson.id),
-        gt(quizAttempts.submittedAt, after(now, -repeatWindow)),
-      ),
-    )
-    .orderBy(desc(quizAttempts.id))
-    .limit(1);
-  if (latest?.fingerprint === fingerprint) return;
-
-  const attempt = { enrolmentId, lessonId: lesson.id, grade, passed, fingerprint };
+  const attempt = { enrolmentId, lessonId: lesson.id, grade, passed };
   const { id: attemptId } = only(
     await tx
       .insert(quizAttempts)

@@ -7,11 +7,11 @@ import type { Platform } from '../../../platform/platform';
 import { certificateOnWire, findCertificate } from '../../certificates';
 import { questionOnWire } from '../question-wire';
 import { lessons } from '../tables';
-import { reachLessonById, studyOf, visibleCourse, type Seat } from './access';
+import { loadSeat, reachLesson, studyOf, visibleCourse, type Seat } from './access';
 import { listCourses, setBookmark } from './catalog';
 import { filterOptionsOf } from './filter-options';
 import { courseOnWire, detailsOnWire } from './course-view';
-import { attemptQuiz, gradesOf, questionsIn } from './quizzes';
+import { attemptQuiz, gradesOf, openQuiz } from './quizzes';
 import { rate } from './ratings';
 import { enrol, openLesson, savePosition } from './studying';
 
@@ -56,11 +56,12 @@ export function learningRoutes(api: Api, platform: Platform): void {
 
   api.handle(calls.savePosition, async ({ tx, caller, body }) => {
     const stop = { ...seatOf(caller, body), lessonId: body.lesson_id, position: body.position };
-    await savePosition(tx, stop, clock.now());
+    await savePosition(tx, { ...stop, file: body.file_id || null }, clock.now());
   });
 
   api.handle(calls.lessonCaptions, async ({ caller, body }) => {
-    const { lesson } = await reachLessonById(db, caller.id, body.course_level2_id);
+    const id = body.course_level2_id;
+    const { lesson } = await reachLesson(db, await loadSeat(db, caller.id, id), id);
     const { captions } = lessons;
     return found(
       await db.select({ captions }).from(lessons).where(eq(lessons.id, lesson.id)),
@@ -68,16 +69,21 @@ export function learningRoutes(api: Api, platform: Platform): void {
     );
   });
 
-  api.handle(calls.viewQuiz, async ({ caller, body }) => {
-    const study = await reachLessonById(db, caller.id, body.course_level2_id);
-    return (await questionsIn(db, study)).map((question) => questionOnWire(files, question));
+  api.handle(calls.viewQuiz, async ({ tx, caller, body }) => {
+    const { questions, revision } = await openQuiz(
+      tx,
+      caller.id,
+      body.course_level2_id,
+      clock.now(),
+    );
+    return questions.map((question) => ({ ...questionOnWire(files, question), revision }));
   });
 
   api.handle(calls.submitQuiz, ({ tx, caller, body }) => {
     const choices = new Map(body.data.map((each) => [each.question_id, new Set(each.answer_id)]));
     if (choices.size < body.data.length) throw new ValidationError('A question is answered twice.');
-    const attempt = { ...seatOf(caller, body), lessonId: body.lesson_id, choices };
-    return attemptQuiz(tx, attempt, clock.now());
+    const submission = { lessonId: body.lesson_id, revision: body.revision ?? null, choices };
+    return attemptQuiz(tx, seatOf(caller, body), submission, clock.now());
   });
 
   api.handle(calls.viewGrades, async ({ caller, body }) =>

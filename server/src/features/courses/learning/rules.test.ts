@@ -2,7 +2,13 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { flawOf, gradeQuiz, type KeyedQuestion } from './grading';
 import { percentage } from './percentage';
-import { isComplete, openChapters, type Outline } from './unlocking';
+import {
+  chaptersEarnedAfterEdit,
+  chaptersEarnedBy,
+  isComplete,
+  openChapters,
+  type Outline,
+} from './unlocking';
 
 const seeded = { seed: 1 };
 
@@ -117,6 +123,81 @@ describe('unlocking', () => {
           completed.add(toDo[Number(picks.next().value) % toDo.length]?.id ?? -1);
         }
       }),
+      seeded,
+    );
+  });
+
+  test('through any study and edits, exactly the chapters earned or begun stay unlocked', () => {
+    const step = fc.record({
+      kind: fc.constantFrom('study', 'study', 'move chapter', 'move lesson', 'add', 'empty'),
+      from: fc.nat(),
+      to: fc.nat(),
+    });
+    const filled = outlines.filter((outline) => outline.length > 0);
+    fc.assert(
+      fc.property(filled, fc.array(step, { maxLength: 30, size: 'max' }), (start, steps) => {
+        const outline = structuredClone(start);
+        const [completed, unlocked, deserved] = [new Set<number>(), new Set<number>(), new Set()];
+        const pick = (list, n: number) => list[n % list.length];
+        const open = () => openChapters(outline, completed, unlocked);
+
+        for (const [turn, { kind, from, to }] of steps.entries()) {
+          const [source, target] = [pick(outline, from), pick(outline, to)];
+          if (kind === 'study') {
+            const chapter = pick(
+              outline.filter(({ id }) => open().has(id)),
+              from,
+            );
+            if (!chapter) continue;
+            const lesson = pick(chapter.lessons, to);
+            const wasComplete = isComplete(chapter, completed);
+            for (const id of chaptersEarnedBy(lesson.id, outline, completed)) unlocked.add(id);
+            completed.add(lesson.id);
+            deserved.add(chapter.id);
+            const next = outline
+              .slice(outline.indexOf(chapter) + 1)
+              .find((each) => each.lessons[0]);
+            if (next && !wasComplete && isComplete(chapter, completed)) deserved.add(next.id);
+          } else {
+            if (kind === 'add') target.lessons.push({ id: 100 + turn });
+            if (kind === 'empty') source.lessons = [];
+            if (kind === 'move lesson') target.lessons.push(...source.lessons.splice(0, 1));
+            if (kind === 'move chapter') {
+              outline.splice(to % outline.length, 0, ...outline.splice(from % outline.length, 1));
+            }
+            const earned = chaptersEarnedAfterEdit(outline, { completed, finished: false });
+            for (const id of earned) unlocked.add(id);
+          }
+
+          // With an unfinished lesson in every chapter, only what is unlocked for good is open.
+          const grown = [-1, ...outline.map(({ id }) => id)].map((id) => ({
+            id,
+            lessons: [{ id: -1 }],
+          }));
+          expect(openChapters(grown, completed, unlocked)).toEqual(new Set([-1, ...deserved]));
+        }
+      }),
+      seeded,
+    );
+  });
+
+  test('what a vet who has finished earns by an edit does not depend on the order of the chapters', () => {
+    const reordered = outlines.chain((all) =>
+      fc.tuple(fc.constant(all), fc.shuffledSubarray(all, { minLength: all.length })),
+    );
+    fc.assert(
+      fc.property(
+        reordered,
+        fc.uniqueArray(fc.nat(52), { maxLength: 3 }),
+        ([before, after], left) => {
+          const done = lessonsOf(before).filter(({ id }) => !left.includes(id));
+          const progress = { completed: new Set(done.map(({ id }) => id)), finished: true };
+          const earned = chaptersEarnedAfterEdit(before, progress);
+          expect(chaptersEarnedAfterEdit(after, progress)).toEqual(earned);
+          for (const id of earned)
+            expect(openChapters(after, progress.completed, none)).toContain(id);
+        },
+      ),
       seeded,
     );
   });

@@ -2,17 +2,19 @@ import { beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 import { deleteCourse, setCourseStatus } from '@vetportal/contract/authoring';
 import * as editing from '@vetportal/contract/authoring-curriculum';
 import type { AuthoredLesson } from '@vetportal/contract/authoring-curriculum';
-import { addQuestion, editQuestion } from '@vetportal/contract/authoring-quiz';
+import { addQuestion, editQuestion, saveQuiz } from '@vetportal/contract/authoring-quiz';
 import * as calls from '@vetportal/contract/learning';
-import { eq } from 'drizzle-orm';
-import { after, MINUTE } from '../../../platform/clock';
+import { deleteVets } from '@vetportal/contract/management';
+import { eq, inArray } from 'drizzle-orm';
 import { only } from '../../../platform/db/rows';
 import { draftChapter, draftCourse, draftQuiz, draftReading } from '../../../testing/course-drafts';
 import { questionEntry, type InChapter } from '../../../testing/course-drafts';
 import { fixture } from '../../../testing/fixtures';
 import { setUpPortal, type Person } from '../../../testing/test-portal';
+import { accounts } from '../../accounts';
+import { certificates } from '../../certificates';
 import { learningData } from './personal-data';
-import { questionResults } from './tables';
+import { enrolments, questionResults } from './tables';
 
 const portal = setUpPortal();
 let admin: Person;
@@ -46,15 +48,18 @@ const remove = ({ course_level2_id: id }: AuthoredLesson) =>
 const refusal = (status: number) => expect.objectContaining({ status });
 
 /** `ticks` has, for each question, the places of the options to choose. */
-function submit(quiz: AuthoredLesson, ...ticks: number[][]) {
+function sheet(quiz: AuthoredLesson, ...ticks: number[][]) {
   const data = quiz.questions.map(({ quiz_id, quiz_options }, index) => ({
     question_id: quiz_id,
     answer_id: quiz_options
       .filter((_, place) => ticks[index]?.includes(place))
       .map((option) => option.quiz_details_id),
   }));
-  return vet.call(calls.submitQuiz, { body: { ...at(quiz), data } });
+  return { ...at(quiz), data };
 }
+
+const submit = (quiz: AuthoredLesson, ...ticks: number[][]) =>
+  vet.call(calls.submitQuiz, { body: sheet(quiz, ...ticks) });
 
 describe('access', () => {
   test('files and questions are withheld until the vet is enrolled and the chapter unlocked', async () => {
@@ -219,14 +224,14 @@ describe('quizzes', () => {
     });
   });
 
-  test('Submit pressed twice at once is one attempt; the same answers later are another', async () => {
+  test('a submit repeated with its key is one attempt; the same answers with another key are another', async () => {
     const quiz = await draftQuiz(admin, first);
     await begin();
-    const [one, two] = await Promise.all([submit(quiz, [1]), submit(quiz, [1])]);
+    const send = (key: string) => vet.call(calls.submitQuiz, { body: sheet(quiz, [1]) }, key);
+    const [one, two] = await Promise.all([send('first'), send('first')]);
     expect(two).toEqual(one);
     expect((await grades()).attempted).toMatchObject([{ status: 'fail', attempts: 1 }]);
-    portal.platform.clock.set(after(new Date(), MINUTE));
-    await submit(quiz, [1]);
+    await send('second');
     expect((await grades()).attempted).toMatchObject([{ attempts: 2 }]);
   });
 
@@ -240,7 +245,133 @@ describe('quizzes', () => {
   });
 });
 
+describe('a quiz edited while it is open', () => {
+  const changed = { status: 409, code: 'quiz_changed' };
+  const fetchRevision = async (quiz: AuthoredLesson) =>
+    only(await vet.call(calls.viewQuiz, { body: quiz })).revision;
+  const send = (body: object) => vet.call(calls.submitQuiz, { body });
+
+  test('is not graded after two options were swapped, until the vet has seen that', async () => {
+    const quiz = await draftQuiz(admin, first);
+    await begin();
+    const revision = await fetchRevision(quiz);
+    const question = only(quiz.questions);
+    const quiz_options = question.quiz_options.map(({ quiz_details_id }, place) => ({
+      quiz_details_id,
+      answer_option: ['Wrong', 'Right'][place],
+      correct_option: place === 1,
+    }));
+    await admin.call(editQuestion, { body: { ...question, quiz_options } });
+
+    await expect(send({ ...sheet(quiz, [1]), revision })).rejects.toMatchObject(changed);
+    await expect(submit(quiz, [1])).rejects.toMatchObject(changed);
+    expect((await grades()).attempted).toEqual([]);
+    await expect(certificate()).rejects.toEqual(refusal(403));
+
+    expect(await fetchRevision(quiz)).toBe(revision + 1);
+    // As from a tab that still shows the old one.
+    await expect(send({ ...sheet(quiz, [1]), revision })).rejects.toMatchObject(changed);
+    expect(await submit(quiz, [1])).toMatchObject({ passed: true });
+  });
+
+  test('reports an added question as a change, and not as a gap', async () => {
+    const quiz = await draftQuiz(admin, first);
+    await begin();
+    await fetchRevision(quiz);
+    await admin.call(addQuestion, { body: { ...quiz, ...questionEntry('Second?') } });
+    await expect(submit(quiz, [0])).rejects.toMatchObject(changed);
+    await fetchRevision(quiz);
+    await expect(submit(quiz, [0])).rejects.toThrow('Please answer all questions');
+  });
+
+  test('reports replaced questions as a change, even to a sheet that names no lesson', async () => {
+    const quiz = await draftQuiz(admin, first);
+    await begin();
+    await fetchRevision(quiz);
+    const data = { ...first, ...quiz, questions: [questionEntry('Another?')] };
+    await admin.call(saveQuiz, { body: { data } });
+    await expect(submit(quiz, [0])).rejects.toMatchObject(changed);
+    await expect(send({ ...sheet(quiz, [0]), lesson_id: null })).rejects.toMatchObject(changed);
+    const revision = await fetchRevision(quiz);
+    await expect(send({ ...sheet(quiz, [0]), revision })).rejects.toEqual(refusal(400));
+  });
+});
+
+test('30 vets deleted just as they finish a course get no 5xx, and leave nothing behind', async () => {
+  const reading = await draftReading(admin, first);
+  await setStatus('PUBLISHED');
+  const vets = await Promise.all(Array.from({ length: 30 }, () => portal.vet()));
+  await Promise.all(vets.map((each) => enrol(each)));
+  const pairs = await Promise.all(
+    vets.map((each) =>
+      Promise.all([
+        each.send(calls.completeLesson, { body: at(reading) }),
+        admin.send(deleteVets, { body: { user_id: [each.id] } }),
+      ]),
+    ),
+  );
+  for (const [lesson, deletion] of pairs) {
+    expect([200, 401, 403]).toContain(lesson.statusCode);
+    expect(deletion.statusCode).toBe(200);
+  }
+  const ids = vets.map(({ id }) => id);
+  for (const column of [accounts.id, enrolments.accountId, certificates.accountId]) {
+    expect(await portal.platform.db.$count(column.table, inArray(column, ids))).toBe(0);
+  }
+});
+
 describe('editing a live course', () => {
+  test('a player still open on a replaced file cannot save its position in the new one', async () => {
+    const reading = await draftReading(admin, first);
+    await begin();
+    const shown = async () => only(only(await view()).lessons);
+    const stopIn = ({ file_id }: calls.Lesson, position: number) =>
+      vet.call(calls.savePosition, { body: { ...at(reading), position, file_id } });
+    const old = await shown();
+    await stopIn(old, 7);
+    const data = { ...first, ...reading, file_type: 'Reading Material' as const };
+    const files = { file_url: fixture('reading.pdf') };
+    await admin.call(editing.saveLesson, { body: { data, is_file_updated: true }, files });
+
+    await expect(stopIn(old, 8)).rejects.toMatchObject({ status: 409, code: 'file_replaced' });
+    expect(await shown()).toMatchObject({ position: 0 });
+    await stopIn(await shown(), 2);
+    expect(await shown()).toMatchObject({ position: 2 });
+  });
+
+  test('a chapter moved up and back is locked again, unless the vet began it meanwhile', async () => {
+    const one = await draftReading(admin, first);
+    await draftReading(admin, await draftChapter(admin, course_id));
+    const third = await draftChapter(admin, course_id);
+    const quiz = await draftQuiz(admin, third);
+    await begin();
+    await open(one);
+    const moveTo = (sequence_id: number) =>
+      admin.call(editing.moveChapter, { body: { ...third, sequence_id } });
+
+    for (const place of [1, 2]) {
+      await moveTo(place);
+      expect(await locks()).toEqual([false, false, false]);
+      await open(one);
+      await moveTo(3);
+      expect(await locks()).toEqual([false, false, true]);
+    }
+    await moveTo(1);
+    await vet.call(calls.viewQuiz, { body: quiz });
+    await moveTo(3);
+    expect(await locks()).toEqual([false, false, false]);
+  });
+
+  test('a chapter added after a vet has finished stays open when earlier ones grow', async () => {
+    const one = await draftReading(admin, first);
+    await begin();
+    await open(one);
+    await draftReading(admin, await draftChapter(admin, course_id));
+    await draftReading(admin, await draftChapter(admin, course_id));
+    await draftReading(admin, first);
+    expect(await locks()).toEqual([false, false, true]);
+  });
+
   test('deleting a completed lesson never inflates progress; deleting the last unfinished one finishes', async () => {
     const add = () => draftReading(admin, first);
     const [one, two, three] = [await add(), await add(), await add()];
@@ -275,7 +406,7 @@ describe('editing a live course', () => {
     expect(await percent()).toBe(100);
   });
 
-  test('an emptied chapter is hidden, and the one it blocked stays open when it is filled again', async () => {
+  test('an emptied chapter is hidden, and blocks the next again once it is filled', async () => {
     const blocking = await draftReading(admin, first);
     await draftReading(admin, await draftChapter(admin, course_id, 'Second'));
     await begin();
@@ -283,7 +414,7 @@ describe('editing a live course', () => {
     await remove(blocking);
     expect(await view()).toMatchObject([{ content_name: 'Second', sequence_id: 1, locked: false }]);
     await draftReading(admin, first);
-    expect(await locks()).toEqual([false, false]);
+    expect(await locks()).toEqual([false, true]);
   });
 
   test('an edited quiz keeps its grades, and a sheet for the old one is not graded', async () => {

@@ -1,12 +1,14 @@
+import { fileReplaced } from '@vetportal/contract/learning';
 import { eq, sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { statement } from '../../../platform/db/prepared';
-import { ValidationError } from '../../../platform/errors';
+import { ConflictError, ValidationError } from '../../../platform/errors';
 import { lessons } from '../tables';
-import { heldCourse, holdSeat, isHeldSeat, reachLesson, studyOf, visibleCourse } from './access';
+import { heldCourse, holdSeat, isHeldSeat, reachLesson, visibleCourse } from './access';
 import type { LessonStudy, Seat } from './access';
-import { grantWhatIsEarned, percentageOf } from './progress';
+import { finishIfComplete, percentageOf, unlockChapters } from './progress';
 import { completions, enrolments, unlocks } from './tables';
+import { chaptersEarnedBy } from './unlocking';
 
 export async function enrol(tx: Db, seat: Seat, now: Date): Promise<void> {
   await holdSeat(tx, seat, now);
@@ -15,8 +17,6 @@ export async function enrol(tx: Db, seat: Seat, now: Date): Promise<void> {
     .insert(enrolments)
     .values({ accountId: seat.vetId, courseId, enrolledAt: now, lastActiveAt: now })
     .onConflictDoNothing();
-  const study = await studyOf(tx, seat);
-  await grantWhatIsEarned(tx, study, [study.progress], now);
 }
 
 const theEnrolment = sql.placeholder('enrolmentId');
@@ -34,7 +34,9 @@ export async function markCompleted(tx: Db, study: LessonStudy, now: Date): Prom
   const { enrolmentId, completed } = study.progress;
   await addCompletion(tx, { enrolmentId, lessonId: study.lesson.id, now: now.toISOString() });
   const progress = { ...study.progress, completed: new Set(completed).add(study.lesson.id) };
-  await grantWhatIsEarned(tx, study, [progress], now);
+  const chapterIds = chaptersEarnedBy(study.lesson.id, study.outline, completed);
+  await unlockChapters(tx, [{ progress, chapterIds }]);
+  await finishIfComplete(tx, study, [progress], now);
   return percentageOf(progress, study.outline);
 }
 
@@ -58,14 +60,16 @@ export async function openLesson(tx: Db, opened: AtLesson, now: Date): Promise<n
   return percent;
 }
 
-// Gives a row only for a lesson that is completed and in an unlocked chapter. It leaves the last
-// lesson alone: a player saves as it closes, which may be after the next opens.
+// Gives a row only for a lesson that is completed, is in an unlocked chapter and still has the
+// file. It leaves the last lesson alone: a player saves as it closes, which may be after the next
+// opens.
 const keepPosition = statement(sql`
   with ${heldCourse}, seat as (
     update ${enrolments}
     set last_active_at = ${sql.placeholder('now')}, last_lesson_id = coalesce(last_lesson_id, ${lessons.id})
     from ${lessons}
     where ${isHeldSeat} and ${lessons.id} = ${theLesson} and ${lessons.type} <> 'Quiz'
+      and ${lessons.file} = coalesce(${sql.placeholder('file')}::text, ${lessons.file})
       and exists (select from ${completions}
         where ${eq(completions.enrolmentId, enrolments.id)} and ${eq(completions.lessonId, lessons.id)})
       and exists (select from ${unlocks}
@@ -78,11 +82,14 @@ const keepPosition = statement(sql`
 /** Remembers where the vet stopped. A player saves often, so as a rule this is one statement. */
 export async function savePosition(
   tx: Db,
-  stop: AtLesson & { position: number },
+  stop: AtLesson & { position: number; file: string | null },
   now: Date,
 ): Promise<void> {
   const values = { ...stop, now: now.toISOString() };
   if ((await keepPosition(tx, values)).length > 0) return;
-  await completeByOpening(tx, stop, now);
+  const { study } = await completeByOpening(tx, stop, now);
+  if (stop.file !== null && stop.file !== study.lesson.file) {
+    throw new ConflictError("This lesson's file has been replaced.", { code: fileReplaced });
+  }
   await keepPosition(tx, values);
 }

@@ -52,7 +52,7 @@ export const completions = pgTable(
   ],
 );
 
-/** Kept rather than worked out, because a chapter stays unlocked whatever is later edited. */
+/** The chapters that a vet has earned or begun, which stay unlocked whatever is later edited. */
 export const unlocks = pgTable(
   'unlocks',
   {
@@ -62,6 +62,16 @@ export const unlocks = pgTable(
   (table) => [
     primaryKey({ columns: [table.enrolmentId, table.chapterId] }),
     index().on(table.chapterId),
+  ],
+);
+
+/** The revision of each quiz that a vet last fetched, for a submission that names none. */
+export const quizViews = pgTable(
+  'quiz_views',
+  { enrolmentId: enrolmentId(), lessonId: lessonId(), revision: integer().notNull() },
+  (table) => [
+    primaryKey({ columns: [table.enrolmentId, table.lessonId] }),
+    index().on(table.lessonId),
   ],
 );
 
@@ -75,8 +85,8 @@ export const quizAttempts = pgTable(
     grade: doublePrecision().notNull(),
     passed: boolean().notNull(),
     submittedAt: moment().notNull(),
-    /** A hash of what was chosen and how it was marked, by which a repeated submit is known. */
-    fingerprint: text().notNull(),
+    /** Unused. The previous release still writes it, so it cannot be dropped yet. */
+    fingerprint: text().notNull().default(''),
   },
   (table) => [index().on(table.enrolmentId, table.lessonId), index().on(table.lessonId)],
 );
