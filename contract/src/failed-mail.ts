@@ -1,6 +1,6 @@
 import { object, type InferType } from 'yup';
 import { defineCall } from './call';
-import { confirmation, idParam, numeric, text } from './fields';
+import { confirmation, flag, idParam, numeric, text } from './fields';
 import { pageOf, pageQuery, searched } from './lists';
 
 const failedLetter = object({
@@ -9,7 +9,12 @@ const failedLetter = object({
   subject: text(),
   failed_at: text(),
   reason: text(),
+  /** Later mail has reached the address, so this letter can only be discarded. */
+  overtaken: flag(),
 });
+
+export const overtakenMail =
+  'Later mail has reached this address, so this one cannot be sent again.';
 
 /** A letter whose last try failed. Its text is withheld: it may hold a code or an invitation. */
 export type FailedLetter = InferType<typeof failedLetter>;

@@ -1,14 +1,14 @@
-import type { FailedLetter } from '@vetportal/contract/failed-mail';
+import { overtakenMail, type FailedLetter } from '@vetportal/contract/failed-mail';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import { formatDate, formatTime } from '@vetportal/shared-ui/format';
 import { Card, CardMeta } from '@vetportal/shared-ui/list';
 import { Button } from 'antd';
-import { Clock, Mail, TriangleAlert } from 'lucide-react';
+import { Clock, Mail, MailX, TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useDiscardLetter, useResendLetter } from './api';
 
 export function FailedLetterCard({ letter }: { letter: FailedLetter }): ReactNode {
-  const { id, to, subject, failed_at: failedAt, reason } = letter;
+  const { id, to, subject, failed_at: failedAt, reason, overtaken } = letter;
   const resend = useResendLetter();
   const discard = useDiscardLetter();
   const [discarding, setDiscarding] = useState(false);
@@ -19,6 +19,7 @@ export function FailedLetterCard({ letter }: { letter: FailedLetter }): ReactNod
       footer={
         <>
           <Button
+            disabled={overtaken}
             loading={resend.isPending}
             onClick={() => {
               resend.mutate({ params: { id } });
@@ -43,6 +44,7 @@ export function FailedLetterCard({ letter }: { letter: FailedLetter }): ReactNod
         Last tried {formatDate(failedAt)} {formatTime(failedAt)}
       </CardMeta>
       <CardMeta icon={TriangleAlert}>{reason}</CardMeta>
+      {overtaken && <CardMeta icon={MailX}>{overtakenMail}</CardMeta>}
       {discarding && (
         <Confirm
           danger

@@ -30,3 +30,20 @@ test('a failed letter shows its reason, and leaves the list when it is sent agai
   await screen.findByText('No failed mail');
   expect(screen.getByRole('button', { name: 'Send all again' })).toBeDisabled();
 });
+
+test('a letter that later mail has passed says so, and can only be discarded', async () => {
+  const results = [
+    {
+      id: 7,
+      to: 'vet@example.org',
+      subject: 'Approved',
+      failed_at: '2026-03-01T10:00:00Z',
+      reason: '554 Refused',
+      overtaken: true,
+    },
+  ];
+  renderInHost(<FailedMailTab />, { answers: [[calls.listFailedMail, { results, count: 1 }]] });
+  await screen.findByText(calls.overtakenMail);
+  expect(screen.getByText('Send again').closest('button')).toBeDisabled();
+  expect(screen.getByText('Discard').closest('button')).toBeEnabled();
+});

@@ -2,13 +2,14 @@ import * as calls from '@vetportal/contract/failed-mail';
 import { counted } from '@vetportal/contract/words';
 import { and, desc, eq, gt, isNotNull, isNull, or, sql } from 'drizzle-orm';
 import { fetchPage, mapPage, matchesSearch } from '../../platform/db/listing';
-import { NotFoundError } from '../../platform/errors';
+import { ConflictError, NotFoundError } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
 import { unsentMail } from '../../platform/mail/tables';
 import type { Platform } from '../../platform/platform';
 
 const { id, letter, lastError, expiresAt } = unsentMail;
-const gone = () => new NotFoundError('That mail has been sent, or has expired, in the meantime.');
+const gone = () =>
+  new NotFoundError('That mail has been sent or replaced, or has expired, in the meantime.');
 
 export function failedMailRoutes(api: Api, { db, clock, mail, audit }: Platform): void {
   // An expired code or reminder is of no use to anyone, so it is neither shown nor sent.
@@ -26,11 +27,16 @@ export function failedMailRoutes(api: Api, { db, clock, mail, audit }: Platform)
       subject: row.letter.subject,
       failed_at: (row.failedAt ?? row.queuedAt).toISOString(),
       reason: row.lastError ?? '',
+      overtaken: row.overtaken,
     }));
   });
 
   api.handle(calls.resendLetter, async ({ tx, caller, params }) => {
-    if ((await mail.sendAgain(tx, and(failed(), eq(id, params.id)))) === 0) throw gone();
+    const thatLetter = and(failed(), eq(id, params.id));
+    if ((await mail.sendAgain(tx, thatLetter)) === 0) {
+      if ((await tx.$count(unsentMail, thatLetter)) === 0) throw gone();
+      throw new ConflictError(calls.overtakenMail, { code: 'mail_overtaken' });
+    }
     await audit(tx, caller, 'Sent mail again', '1 letter');
     return { message: 'The mail is queued to be sent again.' };
   });

@@ -3,6 +3,7 @@ import * as calls from '@vetportal/contract/failed-mail';
 import { sql } from 'drizzle-orm';
 import { SMTPServer } from 'smtp-server';
 import { after, MINUTE } from '../../platform/clock';
+import { heldBack } from '../../platform/mail/mail';
 import { unsentMail } from '../../platform/mail/tables';
 import { setUpPortal } from '../../testing/test-portal';
 
@@ -105,4 +106,31 @@ test('a failed letter that has expired is neither listed nor kept', async () => 
   expect(await failed()).toEqual([]);
   await jobs.drain({ chores: true });
   expect(await db.$count(unsentMail)).toBe(0);
+});
+
+test('sending a later letter again takes the earlier ones to that address along, in order', async () => {
+  await send('asha@example.org');
+  await send('asha@example.org');
+  const [later] = await failed();
+  expect(later.reason).toContain('An earlier mail to this address must go first');
+  refusal = undefined;
+  await admin.call(calls.resendLetter, { params: { id: later.id } });
+  await portal.platform.jobs.drain();
+  expect(received).toHaveLength(2);
+  expect(await failed()).toEqual([]);
+});
+
+test('a letter that a restore held back stops no later one, and cannot then follow it', async () => {
+  await send('asha@example.org');
+  await portal.platform.db.update(unsentMail).set(heldBack);
+  refusal = undefined;
+  await send('asha@example.org');
+  const [{ id, overtaken }] = await failed();
+  expect(overtaken).toBe(true);
+  await expect(admin.call(calls.resendLetter, { params: { id } })).rejects.toMatchObject({
+    code: 'mail_overtaken',
+  });
+  expect(await admin.call(calls.resendFailedMail)).toEqual({ queued: 0 });
+  await retryNow();
+  expect(received).toHaveLength(1);
 });

@@ -1,11 +1,14 @@
-import { sql } from 'drizzle-orm';
+import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import PgBoss from 'pg-boss';
 import { SECOND } from '../clock';
 import { schemaLock, type Database, type Db } from '../db/database';
-import { withoutParameters, type Log } from '../log';
+import type { Log } from '../log';
 import { startPulse, type Pulse } from './pulse';
 
-/** A kind of background work. A handler that throws is run again, so it must be safe to repeat. */
+/**
+ * A kind of background work. A handler that throws is run again, so it must be safe to repeat.
+ * Its data outlives an erased account, so it must name people by id only.
+ */
 export interface Job<Data extends object> {
   name: string;
   retries: number;
@@ -17,15 +20,28 @@ export function defineJob<Data extends object>(name: string, retries = 3): Job<D
   return { name, retries };
 }
 
+/** Whether the job with this id is at work. One whose process has died soon stops counting. */
+export const isJobRunning = (job: Job<object>, jobId: SQLWrapper): SQL<boolean> =>
+  sql`exists (select from pgboss.job running
+    where running.name = ${job.name} and running.id = ${jobId} and running.state = 'active')`;
+
 export interface Jobs {
-  /** Queues work within `tx`, so that it exists exactly when its cause does. */
+  /**
+   * Queues work within `tx`, so that it exists exactly when its cause does. A higher `priority` goes
+   * first. `delay` is in milliseconds.
+   */
   add<Data extends object>(
     tx: Db,
     job: Job<Data>,
     data: Data,
-    options?: { priority?: number },
+    options?: { priority?: number; delay?: number },
   ): Promise<void>;
-  work<Data extends object>(job: Job<Data>, handler: (data: Data) => Promise<void>): void;
+  /** Each process runs `concurrency` jobs of this kind at a time: one, unless it is given. */
+  work<Data extends object>(
+    job: Job<Data>,
+    handler: (data: Data, jobId: string) => Promise<void>,
+    options?: { concurrency: number },
+  ): void;
   /** Runs `chore` once in each `period` of milliseconds, in one of the portal's processes. */
   every(period: number, name: string, chore: () => Promise<void>): void;
   /** Creates the queues. Without `working`, jobs wait for another process or for `drain`. */
@@ -38,7 +54,8 @@ export interface Jobs {
 interface Worker {
   job: Job<object>;
   period?: number;
-  handler: (data: never) => Promise<void>;
+  concurrency?: number;
+  handler: (data: never, jobId: string) => Promise<void>;
 }
 
 /** `tick` is how often this process sees to it that the chores are queued. */
@@ -48,18 +65,21 @@ export function createJobs({ executeSql, alone }: Database, log: Log, tick = 30 
   let pulse: Pulse | undefined;
   let ticking: NodeJS.Timeout | undefined;
 
-  async function run({ job, handler }: Worker, data: unknown): Promise<void> {
+  async function run({ job, handler }: Worker, data: unknown, id = ''): Promise<void> {
     try {
-      await handler(data as never);
+      await handler(data as never, id);
     } catch (err) {
       log.warn({ err, job: job.name }, 'A job failed');
-      // pg-boss stores what is thrown.
-      throw new Error(withoutParameters(err).message);
+      throw err;
     }
   }
 
   function runDue(worker: Worker, { id, data }: PgBoss.Job<unknown>): Promise<void> {
-    return pulse ? pulse.during(id, () => run(worker, data)) : run(worker, data);
+    const work = () => run(worker, data, id);
+    return (pulse ? pulse.during(id, work) : work()).catch(() => {
+      // pg-boss stores what is thrown, and the real error may quote an address or a name.
+      throw new Error('The job failed. The log has the reason.');
+    });
   }
 
   async function listen(worker: Worker): Promise<void> {
@@ -94,12 +114,17 @@ export function createJobs({ executeSql, alone }: Database, log: Log, tick = 30 
   }
 
   return {
-    async add(tx, job, data, options) {
+    async add(tx, job, data, { priority = 0, delay = 0 } = {}) {
       const retry = { retryLimit: job.retries, retryDelay: 5, retryBackoff: true };
-      await boss.send(job.name, data, { ...options, ...retry, db: within(tx) });
+      await boss.send(job.name, data, {
+        priority,
+        startAfter: delay / SECOND,
+        ...retry,
+        db: within(tx),
+      });
     },
-    work(job, handler) {
-      workers.push({ job, handler });
+    work(job, handler, options) {
+      workers.push({ job, handler, ...options });
     },
     every(period, name, chore) {
       workers.push({ job: defineJob(name), period, handler: chore });
@@ -115,7 +140,9 @@ export function createJobs({ executeSql, alone }: Database, log: Log, tick = 30 
       });
       if (!working) return;
       pulse = startPulse(boss, executeSql, log);
-      for (const worker of workers) await listen(worker);
+      for (const worker of workers) {
+        for (let count = 0; count < (worker.concurrency ?? 1); count++) await listen(worker);
+      }
       ticking = setInterval(() => void queueChores(), tick);
     },
     async drain({ chores = false } = {}) {
@@ -139,9 +166,14 @@ function within(tx: Db): PgBoss.Db {
       const pieces = text
         .split(/\$(\d+)/)
         .map((piece, index) =>
-          index % 2 ? sql.param(values[Number(piece) - 1] ?? null) : sql.raw(piece),
+          index % 2 ? toParameter(values[Number(piece) - 1]) : sql.raw(piece),
         );
       return tx.execute(sql.join(pieces));
     },
   };
 }
+
+// Each use of a placeholder becomes a parameter of its own here. Left untyped, a delay of '15'
+// would be read as a date in the one branch of pg-boss's statement that expects a date.
+const toParameter = (value: unknown) =>
+  typeof value === 'string' ? sql`${value}::text` : sql.param(value ?? null);

@@ -1,14 +1,20 @@
 import { once } from 'node:events';
 import { text as asText } from 'node:stream/consumers';
 import { sql } from 'drizzle-orm';
+import fc from 'fast-check';
 import { simpleParser } from 'mailparser';
+import { createTransport } from 'nodemailer';
 import { SMTPServer } from 'smtp-server';
 import { setUpPortal } from '../../testing/test-portal';
-import { after, MINUTE } from '../clock';
+import { after, DAY, MINUTE } from '../clock';
 import { unsentMail } from './tables';
+import { getThrottleDelay } from './throttle';
+import { toTransportUrl } from './transport';
 
 let received = [];
 let refusing = false;
+/** Runs before a message is accepted, and may hold it up or refuse it. */
+let onMessage;
 const smtp = new SMTPServer({
   authOptional: true,
   disabledCommands: ['STARTTLS'],
@@ -17,18 +23,17 @@ const smtp = new SMTPServer({
     done(refusing ? Object.assign(new Error('Try later'), { responseCode: 451 }) : undefined),
   async onData(stream, { envelope }, done) {
     const raw = await asText(stream);
-    received.push({
-      raw,
-      ...(await simpleParser(raw)),
-      recipients: envelope.rcptTo.map(({ address }) => address),
-    });
-    done();
+    const message = await simpleParser(raw);
+    const refusal = await onMessage?.(message);
+    const recipients = envelope.rcptTo.map(({ address }) => address);
+    if (!refusal) received.push({ raw, ...message, recipients });
+    done(refusal);
   },
 });
 beforeAll(() => once(smtp.listen(0, '127.0.0.1'), 'listening'));
 afterAll(() => new Promise((resolve) => smtp.close(resolve)));
 beforeEach(() => {
-  received = [];
+  [received, refusing, onMessage] = [[], false, undefined];
 });
 
 const portal = setUpPortal({
@@ -114,4 +119,111 @@ test('a letter that the mail server refuses outlives a restart, and is sent once
   );
   await subjectsSent();
   expect(await subjectsSent()).toEqual(['Patient']);
+});
+
+const refusal = (responseCode) =>
+  Object.assign(new Error('Not for vet@example.org'), { responseCode });
+const retryNow = () =>
+  portal.platform.db.execute(sql`update pgboss.job set start_after = now() where state < 'active'`);
+const sendAllAgain = () => portal.platform.mail.sendAgain(portal.platform.db, undefined);
+
+describe('mail to one address', () => {
+  afterEach(() => portal.platform.db.delete(unsentMail));
+
+  test('arrives in order, once, and never when superseded, whatever fails or is sent again', async () => {
+    const step = fc.constantFrom('queue', 'supersede', 'down', 'up', 'retry', 'sendAgain');
+    const property = fc.asyncProperty(
+      fc.array(step, { minLength: 5, maxLength: 8 }),
+      async (steps) => {
+        [received, refusing] = [[], true];
+        const expected = [];
+        for (const [index, name] of [...steps, 'up', 'retry'].entries()) {
+          if (name === 'down' || name === 'up') refusing = name === 'down';
+          if (name === 'retry') await retryNow();
+          if (name === 'sendAgain') await sendAllAgain();
+          if (name === 'supersede') expected.length = received.length;
+          if (name === 'queue' || name === 'supersede') {
+            expected.push(`Mail ${index}`);
+            await queue(letter(`Mail ${index}`), {
+              topic: 'one',
+              supersedes: name === 'supersede',
+            });
+          }
+          await subjectsSent();
+        }
+        expect(await subjectsSent()).toEqual(expected);
+      },
+    );
+    const examples = [[['queue', 'up', 'queue']], [['queue', 'up', 'supersede', 'sendAgain']]];
+    await fc.assert(property, { seed: 1, numRuns: 8, examples });
+  });
+
+  test('waits while another process is sending to it, but a code and other addresses do not', async () => {
+    const [reached, release] = [new EventTarget(), new EventTarget()];
+    onMessage = async ({ subject }) => {
+      if (subject !== 'New time') return;
+      reached.dispatchEvent(new Event('now'));
+      await once(release, 'now');
+    };
+    await queue(letter('New time'), { topic: 'one' });
+    const otherProcess = portal.platform.jobs.drain();
+    await once(reached, 'now');
+
+    await queue(letter('Cancelled'), { topic: 'one', supersedes: true });
+    await queue(letter('Code'), { urgent: true });
+    await queue(letter('Approved', { to: 'other@example.org' }));
+    expect(await subjectsSent()).toEqual(['Code', 'Approved']);
+    release.dispatchEvent(new Event('now'));
+    await otherProcess;
+    await retryNow();
+    expect(await subjectsSent()).toEqual(['Code', 'Approved', 'New time', 'Cancelled']);
+  });
+
+  test('that is put off holds up later mail for half a day, and never a code', async () => {
+    const { clock, db } = portal.platform;
+    onMessage = ({ subject }) => subject === 'Stuck' && refusal(451);
+    await queue(letter('Stuck'));
+    await queue(letter('Later'));
+    await queue(letter('Code', { code: '111111' }), { urgent: true });
+    await queue(letter('Code', { code: '222222' }), { urgent: true });
+    expect(await subjectsSent()).toEqual(['Code']);
+    expect(received[0].text).toContain('222222');
+    const { rows } = await db.execute(sql`select data, output from pgboss.job`);
+    expect(JSON.stringify(rows)).not.toContain('vet@example.org');
+
+    clock.set(after(clock.now(), DAY / 2));
+    await retryNow();
+    expect(await subjectsSent()).toEqual(['Code', 'Later']);
+    onMessage = undefined;
+    await retryNow();
+    expect(await sendAllAgain()).toBe(0);
+    expect(await subjectsSent()).toEqual(['Code', 'Later']);
+  });
+});
+
+test('an approval goes ahead of mail to many', async () => {
+  for (const to of ['a@example.org', 'b@example.org'])
+    await queue(letter('Reminder', { to }), { bulk: true });
+  await queue(letter('Approved'));
+  expect(await subjectsSent()).toEqual(['Approved', 'Reminder', 'Reminder']);
+});
+
+test('throttled mail on one topic comes to at most 17 letters a day', () => {
+  let [sent, time] = [0, 0];
+  while ((time += getThrottleDelay(sent + 1)) < DAY) sent += 1;
+  expect(sent).toBe(17);
+});
+
+test.each([
+  ['smtp://user:secret@mail.example.org:587', true],
+  ['smtp://user:secret@mail.example.org?requireTLS=false&ignoreTLS=true', true],
+  ['smtp://user:secret@127.0.0.1.example.org', true],
+  ['smtp://user:secret@10.0.0.5', true],
+  ['smtp://user:secret@127.0.0.1:25', false],
+  ['smtp://user:secret@localhost', false],
+  ['smtp://user:secret@[::1]', false],
+  ['smtp://mail.example.org', false],
+])('%s must be encrypted: %s', (url, required) => {
+  const { options } = createTransport(toTransportUrl(url)).transporter;
+  expect(Boolean(options.requireTLS)).toBe(required);
 });

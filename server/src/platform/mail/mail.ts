@@ -1,30 +1,44 @@
-import { and, eq, lte, sql, type SQL } from 'drizzle-orm';
-import { HOUR, type Clock } from '../clock';
+import { and, eq, lte, not, sql, type SQL } from 'drizzle-orm';
+import { HOUR, SECOND, type Clock } from '../clock';
 import type { Db } from '../db/database';
 import { only } from '../db/rows';
-import { defineJob, type Jobs } from '../jobs/jobs';
+import type { Jobs } from '../jobs/jobs';
 import type { Settings } from '../settings';
+import { deliver, heldBack } from './delivery';
+import { isBeingSent, sendMail, sendUrgentMail, type SendJob } from './jobs';
 import type { Letter } from './letter';
-import { unsentMail } from './tables';
-import { createSender, isRecipientRefused } from './transport';
+import { isAddressedTo, unsentMail, type UnsentMail } from './tables';
+import { countLetter, getThrottleDelay } from './throttle';
+import { createSender } from './transport';
+
+export { heldBack };
+
+export interface QueueOptions {
+  /**
+   * For a one-time code. It waits for no other mail, and replaces an unsent one with its subject.
+   * All other mail to one address is sent in the order in which it was queued.
+   */
+  urgent?: boolean;
+  /** For mail to many, or mail that a vet can cause at will. All other mail goes ahead of it. */
+  bulk?: boolean;
+  /** A letter that is still waiting at this time is dropped. */
+  expiresAt?: Date;
+  /** What the letter is about, such as `webinar-7`. */
+  topic?: string;
+  /** Drops the unsent letters to this address on the same `topic`. */
+  supersedes?: boolean;
+  /** Past the day's first few on its `topic`, waits ever longer, in case another supersedes it. */
+  throttled?: boolean;
+}
 
 export interface Mail {
-  /**
-   * Queues a letter in the transaction that causes it. An `urgent` one goes ahead of all others,
-   * and one that is still waiting at `expiresAt` is dropped.
-   */
-  queue(tx: Db, letter: Letter, options?: { urgent?: boolean; expiresAt?: Date }): Promise<void>;
-  /** Queues these rows of `unsentMail` afresh, and gives their number. */
+  /** Queues a letter in the transaction that causes it. */
+  queue(tx: Db, letter: Letter, options?: QueueOptions): Promise<void>;
+  /** Queues afresh those of these rows of `unsentMail` that can be sent, and gives their number. */
   sendAgain(tx: Db, which: SQL | undefined): Promise<number>;
 }
 
-// The pause doubles each time, so 14 retries span more than a day.
-const sendMail = defineJob<{ id: number; round?: number }>('send-mail', 14);
-
-/** The state of a letter that goes out only if an admin says so, under Failed Mail. */
-export const heldBack = {
-  lastError: 'Held back by a restore: the portal that was backed up may have sent it.',
-};
+const jobColumns = { id: unsentMail.id, round: unsentMail.round, priority: unsentMail.priority };
 
 /** With `holding`, every letter is held back. */
 export function createMail(
@@ -34,43 +48,68 @@ export function createMail(
   settings: Settings,
   holding = false,
 ): Mail {
-  const send = createSender(settings);
+  const delivery = { db, clock, send: createSender(settings) };
 
-  jobs.work(sendMail, async ({ id, round = 0 }) => {
-    const thisMail = eq(unsentMail.id, id);
-    const thisRound = and(thisMail, eq(unsentMail.round, round));
+  function addJob(tx: Db, mail: Pick<UnsentMail, keyof typeof jobColumns>, delay = 0) {
+    const { id, round, priority } = mail;
+    const job = priority === 'urgent' ? sendUrgentMail : sendMail;
+    return jobs.add(tx, job, { id, round }, { priority: priority === 'bulk' ? -1 : 0, delay });
+  }
+
+  async function runJob({ id, round = 0 }: SendJob, jobId: string): Promise<void> {
+    const thisRound = and(eq(unsentMail.id, id), eq(unsentMail.round, round));
     const [mail] = await db.select().from(unsentMail).where(thisRound);
-    if (!mail) return;
-    try {
-      if (!mail.expiresAt || mail.expiresAt > clock.now()) await send(mail.letter);
-    } catch (error) {
-      const failure = { lastError: (error as Error).message, failedAt: clock.now() };
-      await db.update(unsentMail).set(failure).where(thisRound);
-      if (isRecipientRefused(error)) return;
-      throw error;
-    }
-    await db.delete(unsentMail).where(thisMail);
-  });
+    if (!mail || mail.overtaken) return;
+    if ((await deliver(delivery, mail, jobId)) === 'busy') await addJob(db, mail, SECOND);
+  }
+  jobs.work(sendUrgentMail, runJob, { concurrency: 2 });
+  jobs.work(sendMail, runJob);
 
   // A letter whose retries have run out has no job left that would drop it.
   jobs.every(HOUR, 'sweep-mail', async () => {
-    await db.delete(unsentMail).where(lte(unsentMail.expiresAt, clock.now()));
+    const expired = lte(unsentMail.expiresAt, clock.now());
+    await db.delete(unsentMail).where(and(expired, not(isBeingSent)));
   });
 
   return {
-    async queue(tx, letter, { urgent = false, expiresAt } = {}) {
-      const row = { letter, queuedAt: clock.now(), expiresAt, ...(holding && heldBack) };
-      const { id } = only(await tx.insert(unsentMail).values(row).returning({ id: unsentMail.id }));
-      if (!holding) await jobs.add(tx, sendMail, { id }, { priority: urgent ? 1 : 0 });
+    async queue(tx, letter, options = {}) {
+      const { urgent, bulk, expiresAt, throttled, supersedes = urgent } = options;
+      const { to, subject } = letter;
+      const topic = options.topic ?? (urgent ? subject : undefined);
+      const now = clock.now();
+      const replacesUnsent = Boolean(supersedes && topic && (await expireTopic(tx, to, topic)));
+      const nth = throttled ? await countLetter(tx, { to, topic, replacesUnsent }, now) : 1;
+
+      const priority = urgent ? 'urgent' : bulk ? 'bulk' : 'normal';
+      const rows = await tx
+        .insert(unsentMail)
+        .values({ letter, queuedAt: now, expiresAt, topic, priority, ...(holding && heldBack) })
+        .returning(jobColumns);
+      if (!holding) await addJob(tx, only(rows), getThrottleDelay(nth));
     },
     async sendAgain(tx, which) {
       const letters = await tx
         .update(unsentMail)
         .set({ lastError: null, failedAt: null, round: sql`${unsentMail.round} + 1` })
-        .where(which)
-        .returning({ id: unsentMail.id, round: unsentMail.round });
-      for (const letter of letters) await jobs.add(tx, sendMail, letter);
+        .where(and(which, not(unsentMail.overtaken)))
+        .returning(jobColumns);
+      for (const letter of letters) await addJob(tx, letter);
       return letters.length;
     },
   };
+}
+
+/**
+ * Expires letters instead of deleting them: if one is being sent just now, its row keeps the next
+ * from arriving first. Tells whether any of them was still to be sent.
+ */
+async function expireTopic(tx: Db, to: string, topic: string): Promise<boolean> {
+  const longAgo = new Date(0);
+  const notYetExpired = sql`${unsentMail.expiresAt} is distinct from ${longAgo.toISOString()}`;
+  const expired = await tx
+    .update(unsentMail)
+    .set({ expiresAt: longAgo })
+    .where(and(isAddressedTo(to), eq(unsentMail.topic, topic), notYetExpired))
+    .returning({ sending: isBeingSent });
+  return expired.some(({ sending }) => !sending);
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, rename, writeFile } from 'node:fs/promises';
+import { isIPv4 } from 'node:net';
 import { join } from 'node:path';
 import { createTransport } from 'nodemailer';
 import type { Settings } from '../settings';
@@ -9,19 +10,37 @@ export function outboxFolder({ dataDir }: Settings): string {
   return join(dataDir, 'outbox');
 }
 
+/** What Nodemailer, or the outbox's file system, throws. */
+export interface SendError extends Error {
+  code?: string;
+  command?: string;
+  responseCode?: number;
+}
+
 /** A 5xx answer to the recipient is final (RFC 5321, 4.2.1), and repeating it hurts a sender's name. */
-export function isRecipientRefused(error: unknown): boolean {
-  const { command, responseCode = 0 } = error as { command?: string; responseCode?: number };
+export function isRecipientRefused({ command, responseCode = 0 }: SendError): boolean {
   return command === 'RCPT TO' && responseCode >= 500;
 }
+
+/** The mail server took the sender and the recipient, but not the text. */
+export const isMessageRefused = ({ code }: SendError): boolean => code === 'EMESSAGE';
 
 // Nodemailer's own run to ten minutes, for which a silent server would hold up every one-time code.
 const timeouts = { connectionTimeout: 15_000, greetingTimeout: 30_000, socketTimeout: 60_000 };
 
-function withTimeouts(smtpUrl: string): string {
+function isLoopback(host: string): boolean {
+  return /^(localhost|\[::1\])$/i.test(host) || (isIPv4(host) && host.startsWith('127.'));
+}
+
+/** SMTP_URL with the portal's own options. */
+export function toTransportUrl(smtpUrl: string): string {
   const url = new URL(smtpUrl);
   for (const [name, ms] of Object.entries(timeouts)) {
     if (!url.searchParams.has(name)) url.searchParams.set(name, String(ms));
+  }
+  // Otherwise a server that offers no STARTTLS, or anyone in between, would be sent the password.
+  if (url.protocol === 'smtp:' && url.password && !isLoopback(url.hostname)) {
+    url.searchParams.set('requireTLS', 'true');
   }
   return url.href;
 }
@@ -43,7 +62,7 @@ export function createSender(settings: Settings): (letter: Letter) => Promise<vo
   });
 
   if (settings.smtpUrl) {
-    const smtp = createTransport(withTimeouts(settings.smtpUrl));
+    const smtp = createTransport(toTransportUrl(settings.smtpUrl));
     return async (letter) => {
       await smtp.sendMail(compose(letter));
     };

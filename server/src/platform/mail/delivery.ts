@@ -1,0 +1,125 @@
+import { and, eq, inArray, ne, sql } from 'drizzle-orm';
+import { after, HOUR, type Clock } from '../clock';
+import type { Db } from '../db/database';
+import { inTransaction } from '../db/transactions';
+import { isBeingSent } from './jobs';
+import type { Letter } from './letter';
+import { isAddressedTo, unsentMail, type UnsentMail } from './tables';
+import { isMessageRefused, isRecipientRefused, type SendError } from './transport';
+
+/** The state of a letter that goes out only if an admin says so, under Failed Mail. */
+export const heldBack = {
+  lastError: 'Held back by a restore: the portal that was backed up may have sent it.',
+};
+
+/** How long a letter that the mail server keeps putting off may hold up later ones. */
+const longestWait = 12 * HOUR;
+
+export interface Delivery {
+  db: Db;
+  clock: Clock;
+  send: (letter: Letter) => Promise<void>;
+}
+
+const hasExpired = ({ expiresAt }: UnsentMail, now: Date) => expiresAt !== null && expiresAt <= now;
+
+/**
+ * Sends a letter, after the earlier ones to its address. It throws if it is worth trying again, and
+ * gives 'busy' while another job is sending to that address.
+ */
+export async function deliver(
+  delivery: Delivery,
+  mail: UnsentMail,
+  jobId: string,
+): Promise<'done' | 'busy'> {
+  const { db, clock } = delivery;
+  // A code waits for nothing, and a letter that is not going to be sent needs none before it.
+  const skipsQueue =
+    mail.priority === 'urgent' || (hasExpired(mail, clock.now()) && !mail.lockedBy);
+  const ids = skipsQueue ? [mail.id] : await lockMailUpTo(db, mail, jobId);
+  if (!ids) return 'busy';
+
+  const error = await sendInOrder(delivery, ids);
+  if (!error || isRecipientRefused(error)) return 'done';
+  // Without the mail server's words, which may quote the address. Failed Mail shows those.
+  throw new Error(
+    `Mail ${mail.id} was not sent: ${error.responseCode ?? error.code ?? error.name}`,
+  );
+}
+
+/** The ids of `mail` and of the letters before it, oldest first. Null if another job has any. */
+function lockMailUpTo(db: Db, mail: UnsentMail, jobId: string): Promise<number[] | null> {
+  const { to } = mail.letter;
+  const { id, lockedBy, priority } = unsentMail;
+  return inTransaction(db, async (tx) => {
+    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('mail'), hashtext(${to}))`);
+    const waiting = await tx
+      .select({ id, lockedBy, locked: isBeingSent })
+      .from(unsentMail)
+      .where(and(isAddressedTo(to), ne(priority, 'urgent')))
+      .orderBy(id);
+    if (waiting.some((row) => row.locked && row.lockedBy !== jobId)) return null;
+    const ids = waiting.map((row) => row.id).filter((each) => each <= mail.id);
+    await tx.update(unsentMail).set({ lockedBy: jobId }).where(inArray(id, ids));
+    return ids;
+  });
+}
+
+/** Gives the error that kept the last of these letters from being sent, if any. */
+async function sendInOrder(
+  { db, clock, send }: Delivery,
+  ids: number[],
+): Promise<SendError | undefined> {
+  const skipped: number[] = [];
+  for (const [index, id] of ids.entries()) {
+    // Read only now, since it may have been replaced or discarded while earlier ones were sent.
+    const [mail] = await db.select().from(unsentMail).where(eq(unsentMail.id, id));
+    if (!mail || mail.overtaken) continue;
+    if (!hasExpired(mail, clock.now())) {
+      if (mail.lastError === heldBack.lastError) {
+        skipped.push(id);
+        continue;
+      }
+      const error = await send(mail.letter).catch((thrown: unknown) => thrown as SendError);
+      if (error) {
+        const later = ids.slice(index + 1);
+        await recordFailure(db, [id], error.message, clock.now());
+        if (later.length > 0 && isUndeliverable(mail, error, clock.now())) {
+          skipped.push(id);
+          continue;
+        }
+        const reason = `An earlier mail to this address must go first, and failed: ${error.message}`;
+        await recordFailure(db, later, reason, clock.now());
+        return error;
+      }
+      await markOvertaken(db, skipped.splice(0));
+    }
+    await db.delete(unsentMail).where(eq(unsentMail.id, id));
+  }
+  return undefined;
+}
+
+/** Whether the fault lies with this one letter. Any other would fail the later ones just the same. */
+function isUndeliverable({ queuedAt }: UnsentMail, error: SendError, now: Date): boolean {
+  const permanent = (error.responseCode ?? 0) >= 500;
+  return isMessageRefused(error) && (permanent || now >= after(queuedAt, longestWait));
+}
+
+async function recordFailure(db: Db, ids: number[], lastError: string, now: Date): Promise<void> {
+  if (ids.length === 0) return;
+  const notHeldBack = sql`${unsentMail.lastError} is distinct from ${heldBack.lastError}`;
+  await db
+    .update(unsentMail)
+    .set({ lastError, failedAt: now })
+    .where(and(inArray(unsentMail.id, ids), notHeldBack));
+}
+
+async function markOvertaken(db: Db, ids: number[]): Promise<void> {
+  if (ids.length === 0) return;
+  // Send again may just have cleared the reason, without which Failed Mail would not list it.
+  const lastError = sql`coalesce(${unsentMail.lastError}, 'Later mail was sent first.')`;
+  await db
+    .update(unsentMail)
+    .set({ overtaken: true, lastError })
+    .where(inArray(unsentMail.id, ids));
+}

@@ -1,0 +1,16 @@
+import { defineJob, isJobRunning } from '../jobs/jobs';
+import { unsentMail } from './tables';
+
+export interface SendJob {
+  id: number;
+  round?: number;
+}
+
+// The pause doubles each time, so 14 retries span more than a day.
+export const sendMail = defineJob<SendJob>('send-mail', 14);
+
+/** A queue of its own, so that a code is not kept waiting while another letter's connection hangs. */
+export const sendUrgentMail = defineJob<SendJob>('send-urgent-mail', 14);
+
+/** Whether a job is sending the row of `unsentMail` at hand, or is about to. */
+export const isBeingSent = isJobRunning(sendMail, unsentMail.lockedBy);

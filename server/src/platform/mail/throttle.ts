@@ -1,0 +1,42 @@
+import { sql } from 'drizzle-orm';
+import { after, DAY, HOUR, SECOND } from '../clock';
+import type { Db } from '../db/database';
+import { only } from '../db/rows';
+import { rateCounts } from '../rate-limits/tables';
+import { hashOf } from '../secrets/tokens';
+
+const undelayedPerDay = 4;
+const firstDelay = 15 * SECOND;
+const longestDelay = 6 * HOUR;
+
+/** How long the day's `nth` letter to one address on one topic waits, in milliseconds. */
+export function getThrottleDelay(nth: number): number {
+  if (nth <= undelayedPerDay) return 0;
+  return Math.min(firstDelay * 2 ** (nth - undelayedPerDay - 1), longestDelay);
+}
+
+/**
+ * Counts a letter, and gives its place among the day's. One that `replacesUnsent` takes the place
+ * of the one before, so a burst counts once and its last letter is not kept waiting for hours.
+ */
+export async function countLetter(
+  tx: Db,
+  { to, topic, replacesUnsent }: { to: string; topic?: string; replacesUnsent: boolean },
+  now: Date,
+): Promise<number> {
+  const key = hashOf(JSON.stringify(['mail', to, topic]));
+  const { count, resetsAt } = rateCounts;
+  const dayIsOver = sql`${resetsAt} <= ${now.toISOString()}`;
+  const rows = await tx
+    .insert(rateCounts)
+    .values({ key, count: 1, resetsAt: after(now, DAY) })
+    .onConflictDoUpdate({
+      target: rateCounts.key,
+      set: {
+        count: sql`case when ${dayIsOver} then 1 else ${count} + ${replacesUnsent ? 0 : 1} end`,
+        resetsAt: sql`case when ${dayIsOver} then excluded.resets_at else ${resetsAt} end`,
+      },
+    })
+    .returning({ count });
+  return only(rows).count;
+}
