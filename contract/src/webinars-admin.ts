@@ -10,6 +10,7 @@ import {
   searched,
   valueOptions,
 } from './lists';
+import { revision } from './revisions';
 import { webinarDetails, webinarMenus } from './webinars';
 import { correctableFields, saveFlag, webinarEdit, webinarForm } from './webinars-form';
 
@@ -19,6 +20,7 @@ const adminWebinar = webinarDetails.shape({
   /** Enrolled vets over approved vets in its countries: "3/10". */
   enrollment_ratio: text(),
   enrolled_count: numeric(),
+  joined_count: numeric(),
   attended_count: numeric(),
 });
 
@@ -107,8 +109,9 @@ export const correctWebinar = defineCall({
   path: '/api/webinars/admin/correct_webinar/',
   kind: 'mutation',
   audience: 'admin',
-  summary: 'Correct the time, link, title or speakers. Enrolled vets are told of a new time',
-  body: object({ webinar_id: id(), ...correctableFields }),
+  summary:
+    'Correct the time, link, title or speakers. Enrolled vets are told of all but the speakers',
+  body: object({ webinar_id: id(), revision: revision(), ...correctableFields }),
   answer: confirmation,
 });
 
@@ -119,6 +122,7 @@ export const deleteWebinar = defineCall({
   audience: 'admin',
   summary: 'Delete a webinar. Enrolled vets are told if it is still to come; certificates stay',
   params: idParam,
+  query: object({ revision: revision() }),
   answer: confirmation,
 });
 
@@ -128,7 +132,7 @@ export const uploadRecording = defineCall({
   kind: 'mutation',
   audience: 'admin',
   summary: 'Add or replace the recording of a past webinar',
-  body: object({ webinar_id: id() }),
+  body: object({ webinar_id: id(), revision: revision() }),
   files: { video_path: ['video'] },
   answer: confirmation,
 });

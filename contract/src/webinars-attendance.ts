@@ -3,6 +3,7 @@ import { defineCall } from './call';
 import { confirmation, flag, id, idParam, listOf, numeric, text } from './fields';
 import { MB } from './limits';
 import { pageOf, pageQuery, searched } from './lists';
+import { revision } from './revisions';
 import { attendanceRuleFields } from './webinars-form';
 
 export const reportLimit = {
@@ -46,6 +47,8 @@ const reportOutcome = object({
   /** Enrolled vets whom the report does not show. */
   absent: listOf(attendee.pick(['email', 'full_name'])),
   minutes_needed: numeric(),
+  /** The webinar's, whose length and rule these results go by. Send it when confirming. */
+  revision: numeric(),
 });
 
 /** What a meeting's report comes to for one webinar. */
@@ -57,7 +60,7 @@ export const importAttendance = defineCall({
   kind: 'mutation',
   audience: 'admin',
   summary: 'Read a Zoom, Teams or Google Meet report. Unless it is a preview, it then decides',
-  body: object({ webinar_id: id(), preview: boolean().default(false) }),
+  body: object({ webinar_id: id(), revision: revision(), preview: boolean().default(false) }),
   attachments: { file: reportLimit },
   answer: reportOutcome,
 });
@@ -100,6 +103,6 @@ export const setAttendanceRule = defineCall({
   audience: 'admin',
   summary:
     'Choose, before the start, whether Join or the report decides; set the share at any time',
-  body: object({ webinar_id: id(), ...attendanceRuleFields }),
+  body: object({ webinar_id: id(), revision: revision(), ...attendanceRuleFields }),
   answer: confirmation,
 });

@@ -3,9 +3,11 @@ import { countries } from './countries';
 import { creditFields } from './credit';
 import { id, numeric, optionalId, optionalText, requiredText } from './fields';
 import { maxLength } from './limits';
+import { revision } from './revisions';
 import { attendanceSources } from './webinars';
 import {
   dayOf,
+  hasEnded,
   isTime,
   longestOvernightMinutes,
   minutesOf,
@@ -156,6 +158,7 @@ export type WebinarForm = InferType<typeof webinarForm>;
 /** A setting that is left out of an edit stays as it is, instead of going back to its default. */
 export const webinarEdit = webinarForm.shape({
   webinar_id: id(),
+  revision: revision(),
   is_logo_deleted: saveFlag(),
   is_published: status,
   disable_enrollment: closesEarly,
@@ -174,7 +177,7 @@ export function webinarDays(now: Date): { first: string; last: string } {
   return { first: dayOf(now), last: `${now.getUTCFullYear() + 4}-12-31` };
 }
 
-// The two rules that depend on the day, and so are not in the schema. Each gives a message or none.
+// The rules that depend on the day, and so are not in the schema. Each gives a message or none.
 
 export function webinarDateProblem(date: string, now: Date): string | undefined {
   const day = readDay(date);
@@ -182,6 +185,27 @@ export function webinarDateProblem(date: string, now: Date): string | undefined 
   if (day && day < first) return 'The date cannot be before today (UTC)';
   if (day && day > last) return `The date cannot be after ${last.slice(0, 4)}`;
   return undefined;
+}
+
+export const timeHasPassed = 'That time has passed';
+
+type Dated = Pick<WebinarForm, 'webinar_date' | 'webinar_start_time' | 'webinar_end_time'> & {
+  teaser: { teaser_release_date: string }[];
+};
+
+/** What a draft may have, but a published webinar may not: a message for each field at fault. */
+export function getPublishProblems(form: Dated, now: Date): Record<string, string> {
+  const problems: Record<string, string> = {};
+  const schedule = scheduleOf(form.webinar_date, form.webinar_start_time, form.webinar_end_time);
+  if (!schedule) return problems;
+  if (hasEnded(schedule, now)) problems.webinar_end_time = timeHasPassed;
+  for (const [index, teaser] of form.teaser.entries()) {
+    if ((readDay(teaser.teaser_release_date) ?? '') > dayOf(schedule.startsAt)) {
+      problems[`teaser[${index}].teaser_release_date`] =
+        'The release date cannot be after the webinar date';
+    }
+  }
+  return problems;
 }
 
 /** A date that is the same as the `saved` one is not checked. */

@@ -55,6 +55,9 @@ export function enrolmentClosesAt(webinar: Schedule & { closesEarly: boolean }):
 
 export const joinOpensAt = ({ startsAt }: Schedule): Date => new Date(+startsAt - 15 * MINUTE);
 
+/** A late start is still the same meeting. One put off to its old end or beyond is another. */
+export const keepsJoins = (from: Schedule, to: Schedule): boolean => to.startsAt < from.endsAt;
+
 /** Meetings overrun, so someone who has joined keeps the link this long past the end. */
 export const linkKeptMinutes = 30;
 

@@ -1,4 +1,4 @@
-import { object, string, type InferType } from 'yup';
+import { array, boolean, object, string, type InferType } from 'yup';
 import { defineCall } from './call';
 import { certificateAnswer, creditAnswer } from './credit';
 import { confirmation, flag, id, idParam, listOf, numeric, text, yesOrNo } from './fields';
@@ -44,6 +44,8 @@ export const attendanceSources = ['join', 'report'] as const;
 
 /** What both vets and admins are told of a webinar. */
 export const webinarDetails = webinarSummary.shape({
+  /** Rises with every change that an admin makes. Enrolments and attendance leave it alone. */
+  revision: numeric(),
   veterinary_association: text(),
   webinar_language: text(),
   webinar_species: text(),
@@ -138,6 +140,17 @@ export const readVetWebinar = defineCall({
   answer: vetWebinar,
 });
 
+export const listWebinarRevisions = defineCall({
+  method: 'POST',
+  path: '/api/vetwebinars/revisions/',
+  kind: 'query',
+  audience: 'vet',
+  summary:
+    'The revisions of those of these webinars that are published, for an open page to compare',
+  body: object({ webinar_ids: array(id()).max(100).required() }),
+  answer: listOf(object({ webinar_id: numeric(), revision: numeric() })),
+});
+
 export const registerForWebinar = defineCall({
   method: 'POST',
   path: '/api/vetwebinars/register/',
@@ -160,7 +173,11 @@ export const joinWebinar = defineCall({
   repeatable: true,
   audience: 'vet',
   summary: 'Record that an enrolled vet joined, and give them the meeting link',
-  body: object({ webinar_id: id() }),
+  body: object({
+    webinar_id: id(),
+    /** Records nothing, and gives the link only to a vet whose Join stands. */
+    only_if_joined: boolean(),
+  }),
   answer: object({ webinar_link: text() }),
 });
 

@@ -4,6 +4,7 @@ import type { VetWebinar } from '@vetportal/contract/webinars';
 export function sampleWebinar(time: string, changes: object = {}): VetWebinar {
   return {
     webinar_id: 7,
+    revision: 1,
     webinar_title: 'Canine parvovirus',
     webinar_description: 'What has changed.',
     webinar_category: 'Medicine',

@@ -36,7 +36,7 @@ function Loaded({ webinar, now }: { webinar: AdminWebinar; now: Date }): ReactNo
   const navigate = useNavigate();
   const [address, setAddress] = useSearchParams();
   const listedAt = addressOf(tabOf(webinar));
-  const { actions, dialog } = useWebinarActions(webinar, () => {
+  const { getActions, dialog } = useWebinarActions(() => {
     void navigate(listedAt, { replace: true });
   });
 
@@ -45,7 +45,7 @@ function Loaded({ webinar, now }: { webinar: AdminWebinar; now: Date }): ReactNo
       title={webinar.webinar_title}
       lead={standings[tabOf(webinar)]}
       breadcrumb={[{ label: 'Home', to: listedAt }, { label: 'Webinar' }]}
-      actions={actions.map(({ label, ...button }) => (
+      actions={getActions(webinar).map(({ label, ...button }) => (
         <Button key={label} {...button}>
           {label}
         </Button>

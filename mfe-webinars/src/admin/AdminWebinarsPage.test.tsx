@@ -1,6 +1,6 @@
-import { screen, waitFor } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import * as calls from '@vetportal/contract/webinars-admin';
-import { renderInHost } from '@vetportal/module-kit/testing';
+import { refusal, renderInHost } from '@vetportal/module-kit/testing';
 import { sampleWebinar } from '../sample-webinar';
 import AdminWebinarsPage from './AdminWebinarsPage';
 
@@ -55,4 +55,41 @@ test('a card has its enrolment ratio, and deleting it asks first and leads to pa
   await screen.findByText('Do you want to delete the webinar?');
   await user.click(screen.getByText('Yes'));
   await waitFor(() => expect(address()).toBe('/webinar'));
+});
+
+test("Correct details keeps what was typed and another admin's link, though its card has gone", async () => {
+  const first = sampleWebinar('18:50', {
+    is_published: 'PUBLISHED',
+    webinar_link: 'https://meet.example/a',
+    enrolled_count: 3,
+  });
+  let saved = first;
+  function correct({ body }) {
+    if (saved !== first)
+      return { message: `Saved ${body.revision} ${body.webinar_link} ${body.webinar_start_time}` };
+    saved = { ...first, revision: 2, webinar_link: 'https://meet.example/b' };
+    throw refusal(409, 'Changed', undefined, 'revision_conflict');
+  }
+  const { user, alerts } = renderInHost(<AdminWebinarsPage />, {
+    answers: [
+      [
+        calls.listAdminWebinars,
+        () => (saved === first ? { results: [first], count: 1 } : { results: [], count: 0 }),
+      ],
+      [calls.readAdminWebinar, () => saved],
+      [calls.correctWebinar, correct],
+    ],
+  });
+  await choose(user, 'Correct details');
+  const startAt = async (value) =>
+    fireEvent.change(await screen.findByLabelText('Start time (UTC)'), { target: { value } });
+  await startAt('20:00');
+  await screen.findByText(/the attendance so far is erased/);
+  await startAt('19:05');
+  await screen.findByText(/still count as having joined/);
+
+  await user.click(screen.getByText('Save'));
+  expect(await screen.findByLabelText('Their changes')).toHaveTextContent('meet.example/b');
+  await user.click(screen.getByText('Save'));
+  await waitFor(() => expect(alerts.at(-1).message).toBe('Saved 2 https://meet.example/b 19:05'));
 });

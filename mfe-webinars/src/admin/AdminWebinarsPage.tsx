@@ -16,7 +16,7 @@ import { WebinarCard } from '../list/WebinarCard';
 import { hasRecording } from '../overview/Recording';
 import { useAdminMenus, useAdminWebinars } from './api';
 import { adminTabs, awaitsReport } from './tabs';
-import { useWebinarActions } from './use-webinar-actions';
+import { useWebinarActions, type WebinarAction } from './use-webinar-actions';
 
 const whenEmpty = {
   past: 'A webinar comes here once it has ended, ready for its recording.',
@@ -29,6 +29,7 @@ export default function AdminWebinarsPage(): ReactNode {
   const list = useList();
   const menus = useAdminMenus();
   const webinars = useAdminWebinars(tab, list);
+  const { getActions, dialog } = useWebinarActions(() => list.setPage(1, { replace: true }));
 
   return (
     <Page
@@ -59,44 +60,41 @@ export default function AdminWebinarsPage(): ReactNode {
                 <AdminCard
                   key={webinar.webinar_id}
                   webinar={webinar}
-                  onDeleted={() => list.setPage(1, { replace: true })}
+                  actions={getActions(webinar)}
                 />
               ))}
             </CardGrid>
           )}
         </ListResults>
       </Tabs>
+      {dialog}
     </Page>
   );
 }
 
-function AdminCard(props: { webinar: AdminWebinar; onDeleted: () => void }): ReactNode {
-  const { webinar, onDeleted } = props;
-  const { actions, dialog } = useWebinarActions(webinar, onDeleted);
+function AdminCard(props: { webinar: AdminWebinar; actions: WebinarAction[] }): ReactNode {
+  const { webinar, actions } = props;
   return (
-    <>
-      <WebinarCard
-        webinar={webinar}
-        to={`/webinarAdminDetail?id=${webinar.webinar_id}`}
-        corner={<ActionMenu subject={webinar.webinar_title} actions={actions} />}
-        footer={
-          webinar.pastWebinar && (
-            <>
-              {awaitsReport(webinar) ? (
-                <Chip tone="warning">Report needed</Chip>
-              ) : (
-                <Chip tone="success">{webinar.attended_count} attended</Chip>
-              )}
-              {!hasRecording(webinar) && <Chip tone="warning">No recording</Chip>}
-            </>
-          )
-        }
-      >
-        <CardMeta icon={Users}>
-          <span>Enrollment ratio</span> <strong>{webinar.enrollment_ratio}</strong>
-        </CardMeta>
-      </WebinarCard>
-      {dialog}
-    </>
+    <WebinarCard
+      webinar={webinar}
+      to={`/webinarAdminDetail?id=${webinar.webinar_id}`}
+      corner={<ActionMenu subject={webinar.webinar_title} actions={actions} />}
+      footer={
+        webinar.pastWebinar && (
+          <>
+            {awaitsReport(webinar) ? (
+              <Chip tone="warning">Report needed</Chip>
+            ) : (
+              <Chip tone="success">{webinar.attended_count} attended</Chip>
+            )}
+            {!hasRecording(webinar) && <Chip tone="warning">No recording</Chip>}
+          </>
+        )
+      }
+    >
+      <CardMeta icon={Users}>
+        <span>Enrollment ratio</span> <strong>{webinar.enrollment_ratio}</strong>
+      </CardMeta>
+    </WebinarCard>
   );
 }

@@ -1,12 +1,12 @@
 import { correctWebinar, type AdminWebinar } from '@vetportal/contract/webinars-admin';
 import { Dialog } from '@vetportal/shared-ui/dialog';
-import { Form, SubmitOrCancel, useForm } from '@vetportal/shared-ui/form';
-import { counted } from '@vetportal/shared-ui/format';
-import { Notice } from '@vetportal/shared-ui/page';
-import { useState, type ReactNode } from 'react';
+import { Form, SubmitOrCancel, useEditForm } from '@vetportal/shared-ui/form';
+import type { ReactNode } from 'react';
+import { describeCorrectable } from '../form/describe';
 import { ScheduleFields, TitleAndLinkFields } from '../form/ScheduleFields';
 import { SpeakerFields } from '../form/SpeakerFields';
 import { correctableValues } from '../form/values';
+import { CorrectionNotice } from './CorrectionNotice';
 import { useCorrectWebinar } from './api';
 
 interface Props {
@@ -14,20 +14,20 @@ interface Props {
   onClose: () => void;
 }
 
-const timeFields = ['webinar_date', 'webinar_start_time', 'webinar_end_time'] as const;
-
 export function CorrectDetailsDialog({ webinar, onClose }: Props): ReactNode {
   const correct = useCorrectWebinar();
-  const [saved] = useState({ webinar_id: webinar.webinar_id, ...correctableValues(webinar) });
-  const form = useForm({
+  const { webinar_id } = webinar;
+  const form = useEditForm({
     schema: correctWebinar.body,
-    initialValues: saved,
-    async onSubmit(body) {
-      await correct.mutateAsync({ body });
+    saved: webinar,
+    toValues: (saved) => ({ webinar_id, ...correctableValues(saved) }),
+    describe: describeCorrectable,
+    sharesRevision: true,
+    async onSubmit(details, { revision }) {
+      await correct.mutateAsync({ body: { ...details, revision } });
       onClose();
     },
   });
-  const moved = timeFields.some((name) => form.values[name] !== saved[name]);
 
   return (
     <Dialog title="Correct details" width={720} fullOnPhone onClose={onClose}>
@@ -35,12 +35,7 @@ export function CorrectDetailsDialog({ webinar, onClose }: Props): ReactNode {
         <TitleAndLinkFields />
         <ScheduleFields now={new Date(webinar.server_time)} />
         <SpeakerFields />
-        {moved && webinar.enrolled_count > 0 && (
-          <Notice tone="warning">
-            {counted(webinar.enrolled_count, 'enrolled vet')} will be told the new time, and their
-            calendars updated.
-          </Notice>
-        )}
+        <CorrectionNotice webinar={webinar} values={form.values} />
         <SubmitOrCancel onCancel={onClose} disabled={!form.dirty}>
           Save
         </SubmitOrCancel>

@@ -1,8 +1,9 @@
+import { isEditConflict } from '@vetportal/contract/revisions';
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import { counted } from '@vetportal/shared-ui/format';
 import { Notice } from '@vetportal/shared-ui/page';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useDeleteWebinar } from './api';
 import { awaitsReport } from './tabs';
 
@@ -15,11 +16,18 @@ interface Props {
 export function DeleteDialog({ webinar, onDeleted, onClose }: Props): ReactNode {
   const remove = useDeleteWebinar();
   const { enrolled_count: enrolled, pastWebinar } = webinar;
+  const [revision, setRevision] = useState(webinar.revision);
+  // Once the admin has been told of a change, Yes applies to the webinar as it is now shown.
+  if (isEditConflict(remove.error) && revision !== webinar.revision) setRevision(webinar.revision);
   return (
     <Confirm
       danger
       question="Do you want to delete the webinar?"
-      onYes={() => remove.mutateAsync({ params: { id: webinar.webinar_id } }).then(onDeleted)}
+      onYes={() =>
+        remove
+          .mutateAsync({ params: { id: webinar.webinar_id }, query: { revision } })
+          .then(onDeleted)
+      }
       onClose={onClose}
     >
       <p>

@@ -2,47 +2,70 @@ import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
 import { lazy } from '@vetportal/module-kit';
 import { useNavigate } from '@vetportal/module-kit/router';
 import { Suspense, useState, type ReactNode } from 'react';
+import { useAdminWebinar } from './api';
 import { tabOf } from './tabs';
 
-const CorrectDetailsDialog = lazy(async () => ({
-  default: (await import('./CorrectDetailsDialog')).CorrectDetailsDialog,
-}));
-const DeleteDialog = lazy(async () => ({
-  default: (await import('./DeleteDialog')).DeleteDialog,
-}));
-const RecordingDialog = lazy(async () => ({
-  default: (await import('./RecordingDialog')).RecordingDialog,
-}));
+const dialogs = {
+  correct: lazy(async () => ({
+    default: (await import('./CorrectDetailsDialog')).CorrectDetailsDialog,
+  })),
+  recording: lazy(async () => ({ default: (await import('./RecordingDialog')).RecordingDialog })),
+  delete: lazy(async () => ({ default: (await import('./DeleteDialog')).DeleteDialog })),
+};
+
+export interface WebinarAction {
+  label: string;
+  danger?: boolean;
+  onClick: () => void;
+}
 
 interface WebinarActions {
-  actions: { label: string; danger?: boolean; onClick: () => void }[];
+  getActions: (webinar: AdminWebinar) => WebinarAction[];
   /** The dialog of the action under way, if any. */
   dialog: ReactNode;
 }
 
-/** What an admin can do to a webinar as it now stands, on its card and on its page. */
-export function useWebinarActions(webinar: AdminWebinar, onDeleted: () => void): WebinarActions {
-  const navigate = useNavigate();
-  const [open, setOpen] = useState<'correct' | 'recording' | 'delete'>();
-  const props = { webinar, onClose: () => setOpen(undefined) };
-  const dialogs = {
-    correct: <CorrectDetailsDialog {...props} />,
-    recording: <RecordingDialog {...props} />,
-    delete: <DeleteDialog {...props} onDeleted={onDeleted} />,
-  };
+interface Opened {
+  name: keyof typeof dialogs;
+  webinar: AdminWebinar;
+}
 
-  const edit = {
-    label: 'Edit',
-    onClick: () => void navigate(`/createWebinar?id=${webinar.webinar_id}`),
-  };
-  const byTab = {
-    unpublished: [edit],
-    upcoming: [edit, { label: 'Correct details', onClick: () => setOpen('correct') }],
-    past: [{ label: 'Upload webinar recording', onClick: () => setOpen('recording') }],
-  };
-  const remove = { label: 'Delete', danger: true, onClick: () => setOpen('delete') };
+/**
+ * What an admin can do to a webinar as it now stands, on its card and on its page. The page holds
+ * the dialog, so that what is typed outlasts a card that another admin's change takes off the list.
+ */
+export function useWebinarActions(onDeleted: () => void): WebinarActions {
+  const navigate = useNavigate();
+  const [opened, setOpened] = useState<Opened>();
+
+  function getActions(webinar: AdminWebinar): WebinarAction[] {
+    const open = (name: Opened['name']) => () => setOpened({ name, webinar });
+    const edit = {
+      label: 'Edit',
+      onClick: () => void navigate(`/createWebinar?id=${webinar.webinar_id}`),
+    };
+    const byTab = {
+      unpublished: [edit],
+      upcoming: [edit, { label: 'Correct details', onClick: open('correct') }],
+      past: [{ label: 'Upload webinar recording', onClick: open('recording') }],
+    };
+    return [...byTab[tabOf(webinar)], { label: 'Delete', danger: true, onClick: open('delete') }];
+  }
+
+  const close = () => setOpened(undefined);
   return {
-    actions: [...byTab[tabOf(webinar)], remove],
-    dialog: open && <Suspense>{dialogs[open]}</Suspense>,
+    getActions,
+    dialog: opened && <ActionDialog {...opened} onDeleted={onDeleted} onClose={close} />,
   };
+}
+
+function ActionDialog(props: Opened & Record<'onDeleted' | 'onClose', () => void>): ReactNode {
+  const { name, webinar, ...callbacks } = props;
+  const { data } = useAdminWebinar(webinar.webinar_id);
+  const Dialog = dialogs[name];
+  return (
+    <Suspense>
+      <Dialog webinar={data && data.revision >= webinar.revision ? data : webinar} {...callbacks} />
+    </Suspense>
+  );
 }

@@ -1,3 +1,4 @@
+import { isEditConflict } from '@vetportal/contract/revisions';
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
 import { reportLimit } from '@vetportal/contract/webinars-attendance';
 import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
@@ -30,8 +31,14 @@ export function ImportDialog({ webinar, onClose }: Props): ReactNode {
 
   function decide(): void {
     confirm.mutate(
-      { body: { webinar_id, preview: false }, files: { file } },
-      { onSuccess: onClose },
+      { body: { webinar_id, revision: preview.data?.revision, preview: false }, files: { file } },
+      {
+        onSuccess: onClose,
+        onError(error) {
+          if (isEditConflict(error))
+            preview.mutate({ body: { webinar_id, preview: true }, files: { file } });
+        },
+      },
     );
   }
 

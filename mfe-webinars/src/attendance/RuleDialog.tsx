@@ -1,9 +1,10 @@
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
 import { setAttendanceRule } from '@vetportal/contract/webinars-attendance';
 import { Dialog } from '@vetportal/shared-ui/dialog';
-import { Form, SubmitOrCancel, useForm } from '@vetportal/shared-ui/form';
+import { Form, SubmitOrCancel, useEditForm } from '@vetportal/shared-ui/form';
 import { Notice } from '@vetportal/shared-ui/page';
 import type { ReactNode } from 'react';
+import { describeRule, describeTime } from '../form/describe';
 import { useSetRule } from './api';
 import { RuleFields } from './RuleFields';
 
@@ -15,12 +16,18 @@ interface Props {
 
 export function RuleDialog({ webinar, started, onClose }: Props): ReactNode {
   const setRule = useSetRule();
-  const { webinar_id, attendance_by, attendance_share } = webinar;
-  const form = useForm({
+  const form = useEditForm({
     schema: setAttendanceRule.body,
-    initialValues: { webinar_id, attendance_by, attendance_share: String(attendance_share) },
-    async onSubmit(body) {
-      await setRule.mutateAsync({ body });
+    saved: webinar,
+    toValues: ({ webinar_id, attendance_by, attendance_share }) => ({
+      webinar_id,
+      attendance_by,
+      attendance_share: String(attendance_share),
+    }),
+    describe: (saved) => ({ ...describeRule(saved), ...describeTime(saved) }),
+    sharesRevision: true,
+    async onSubmit(rule, { revision }) {
+      await setRule.mutateAsync({ body: { ...rule, revision } });
       onClose();
     },
   });

@@ -1,31 +1,49 @@
 import { useFormikContext } from '@vetportal/shared-ui/form';
 import { Button } from 'antd';
 import { Plus, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { mergeEntries } from './merge-entries';
 import styles from './WebinarForm.module.css';
 
 interface Props<Entry> {
   name: 'speaker' | 'teaser';
   noun: string;
   max: number;
-  keyOf: (entry: Entry) => string | number;
+  idField: keyof Entry;
   create: () => Entry;
   /** Gets the entry's path in the form, such as `speaker[0]`. */
   children: (path: string, entry: Entry) => ReactNode;
 }
 
 /** A list in a form, to which entries can be added, and from which all but one can be removed. */
-export function Entries<Entry>(props: Props<Entry>): ReactNode {
-  const { name, noun, max, keyOf, create, children } = props;
-  const { values, setFieldValue } = useFormikContext<Record<typeof name, Entry[]>>();
+export function Entries<Entry extends object>(props: Props<Entry>): ReactNode {
+  const { name, noun, max, idField, create, children } = props;
+  const { values, initialValues, setFieldValue } = useFormikContext<Record<typeof name, Entry[]>>();
   const entries = values[name];
   const change = (next: Entry[]) => void setFieldValue(name, next);
+
+  // When another admin's save arrives, the form keeps an edited list whole, which would undo theirs.
+  const saved = initialValues[name];
+  const savedBefore = useRef(saved);
+  const merge = useEffectEvent((base: Entry[]) => {
+    change(mergeEntries({ base, mine: entries, theirs: saved }, idField));
+  });
+  useLayoutEffect(() => {
+    if (savedBefore.current !== saved) merge(savedBefore.current);
+    savedBefore.current = saved;
+  }, [saved]);
+
   return (
     <>
       {entries.map((entry, index) => {
         const title = `${noun} ${index + 1}`;
         return (
-          <div key={keyOf(entry)} className={styles.entry} role="group" aria-label={title}>
+          <div
+            key={String(entry[idField])}
+            className={styles.entry}
+            role="group"
+            aria-label={title}
+          >
             <div className={styles.heading}>
               {title}
               {entries.length > 1 && (

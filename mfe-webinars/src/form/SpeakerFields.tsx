@@ -11,7 +11,7 @@ export function SpeakerFields(): ReactNode {
       name="speaker"
       noun="Speaker"
       max={maxSpeakers}
-      keyOf={(speaker) => speaker.speaker_id}
+      idField="speaker_id"
       create={newSpeaker}
     >
       {(path) => (

@@ -1,22 +1,17 @@
 import { maxLength } from '@vetportal/contract/limits';
+import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
 import { maxTeasers } from '@vetportal/contract/webinars-form';
 import { teaserDays } from '@vetportal/contract/webinars-schedule';
 import { FieldRow, TextField, useFormikContext } from '@vetportal/shared-ui/form';
 import { FileField } from '@vetportal/shared-ui/upload';
 import type { ReactNode } from 'react';
 import { Entries } from './Entries';
-import { newTeaser, type WebinarValues } from './values';
+import { findSavedTeaser, newTeaser, type WebinarValues } from './values';
 
-export function TeaserFields({ now }: { now: Date }): ReactNode {
+export function TeaserFields({ saved, now }: { saved?: AdminWebinar; now: Date }): ReactNode {
   const { first, last } = teaserDays(useFormikContext<WebinarValues>().values.webinar_date, now);
   return (
-    <Entries
-      name="teaser"
-      noun="Teaser"
-      max={maxTeasers}
-      keyOf={(teaser) => teaser.teaser_id}
-      create={newTeaser}
-    >
+    <Entries name="teaser" noun="Teaser" max={maxTeasers} idField="teaser_id" create={newTeaser}>
       {(path, teaser) => (
         <>
           <FieldRow>
@@ -39,7 +34,7 @@ export function TeaserFields({ now }: { now: Date }): ReactNode {
             name={`${path}.media`}
             label="Teaser image"
             kinds={['image']}
-            existing={teaser.saved?.sas_teaser_path}
+            existing={findSavedTeaser(saved, teaser)?.sas_teaser_path}
             compact
           />
         </>

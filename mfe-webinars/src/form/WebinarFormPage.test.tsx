@@ -1,4 +1,4 @@
-import { screen, waitFor } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import * as calls from '@vetportal/contract/webinars-admin';
 import { refusal, renderInHost } from '@vetportal/module-kit/testing';
 import { sampleWebinar } from '../sample-webinar';
@@ -12,13 +12,13 @@ const menus = {
   server_time: '2031-03-12T09:00:00Z',
 };
 
-function edit(is_published, answer = { webinar_id: 7 }) {
+function edit(is_published, answer = { webinar_id: 7 }, changedByOthers = () => ({})) {
   const saved = sampleWebinar('09:00', { is_published, webinar_link: 'https://meet.example/a' });
   return renderInHost(<WebinarFormPage />, {
     at: '/createWebinar?id=7',
     answers: [
       [calls.adminWebinarMenus, menus],
-      [calls.readAdminWebinar, saved],
+      [calls.readAdminWebinar, () => ({ ...saved, ...changedByOthers(saved) })],
       [calls.editWebinar, answer],
     ],
   });
@@ -64,4 +64,86 @@ test('a draft is saved after a question, with its enrolment closing early', asyn
     disable_enrollment: 'Y',
     is_published: 'UNPUBLISHED',
   });
+});
+
+const editsIn = (requests) =>
+  requests
+    .filter(({ url }) => url === calls.editWebinar.path)
+    .map(({ body }) => JSON.parse(body.get('data')));
+
+async function publish(user) {
+  await user.click(screen.getByText('Save & publish'));
+  await user.click(await screen.findByText('Yes'));
+}
+
+test("after another admin has added a teaser and published, both admins' teasers are saved", async () => {
+  let refused = false;
+  function save() {
+    if (refused) return { webinar_id: 7 };
+    refused = true;
+    throw refusal(409, 'Changed', undefined, 'revision_conflict');
+  }
+  const theirs = ({ teaser: [first] }) => ({
+    revision: 2,
+    is_published: 'PUBLISHED',
+    teaser: [first, { ...first, teaser_id: 4, teaser_description: 'Feeding' }],
+  });
+  const { user, requests, address } = edit(
+    'UNPUBLISHED',
+    save,
+    (saved) => refused && theirs(saved),
+  );
+  await user.type(await screen.findByLabelText('Title'), '!');
+  await user.type(screen.getByLabelText('Teaser description'), '!');
+  await publish(user);
+  expect(await screen.findByLabelText('Their changes')).toHaveTextContent(/Published.*Feeding/);
+  expect(screen.getByLabelText('Title')).toHaveValue('Canine parvovirus!');
+  screen.getByText(/will not be saved/);
+
+  await publish(user);
+  await waitFor(() => expect(address()).toBe('/webinar?tab=upcoming'));
+  expect(editsIn(requests)).toMatchObject([
+    { revision: 1 },
+    {
+      revision: 2,
+      webinar_title: 'Canine parvovirus',
+      teaser: [{ teaser_description: 'Fluids!' }, { teaser_description: 'Feeding' }],
+    },
+  ]);
+});
+
+test('after a lost answer the very same request goes again, though the first had published it', async () => {
+  let arrived = false;
+  function lose() {
+    arrived = true;
+    throw refusal(0, 'No connection');
+  }
+  const { user, requests } = edit(
+    'UNPUBLISHED',
+    lose,
+    () => arrived && { revision: 2, is_published: 'PUBLISHED' },
+  );
+  await user.type(await screen.findByLabelText('Title'), '!');
+  await user.click(screen.getByText('Add speaker'));
+  await user.type(screen.getAllByLabelText('Speaker name')[1], 'Dr B');
+  await publish(user);
+  await screen.findByText('No connection');
+  const before = requests.length;
+  fireEvent(window, new Event('visibilitychange'));
+  await waitFor(() => expect(requests.length).toBeGreaterThan(before));
+  await publish(user);
+  await waitFor(() => expect(editsIn(requests)).toHaveLength(2));
+  expect(editsIn(requests)[1]).toEqual(editsIn(requests)[0]);
+});
+
+test('a draft whose time has passed is not offered for publishing', async () => {
+  const today = {
+    webinar_date: '12-03-2031',
+    webinar_start_time: '07:00',
+    webinar_end_time: '08:00',
+  };
+  const { user } = edit('UNPUBLISHED', undefined, () => today);
+  await user.click(await screen.findByText('Save & publish'));
+  await screen.findByText('That time has passed');
+  expect(screen.queryByText('Save changes?')).toBeNull();
 });

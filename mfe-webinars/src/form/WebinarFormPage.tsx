@@ -1,13 +1,19 @@
-import { compulsory, onlyTeasers, type WebinarForm } from '@vetportal/contract/webinars-form';
+import {
+  compulsory,
+  onlyTeasers,
+  webinarForm,
+  type WebinarForm,
+} from '@vetportal/contract/webinars-form';
 import { useLeaveGuard } from '@vetportal/module-kit';
 import { Link, Navigate, useNavigate } from '@vetportal/module-kit/router';
 import { discardQuestion } from '@vetportal/shared-ui/address';
 import { Confirm, Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
-import { Form, useForm } from '@vetportal/shared-ui/form';
+import { Form, useEditForm } from '@vetportal/shared-ui/form';
 import { Notice, Page, Panel } from '@vetportal/shared-ui/page';
 import { UploadProgress } from '@vetportal/shared-ui/upload';
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { useAdminMenus, useAdminWebinar } from '../admin/api';
 import { addressOf } from '../admin/tabs';
 import { LoadedWebinar } from '../overview/LoadedWebinar';
@@ -16,6 +22,7 @@ import { useServerNow } from '../schedule/use-server-now';
 import { useCreateWebinar, useEditWebinar } from './api';
 import { DetailPanels, type FormSetting } from './DetailPanels';
 import { TeaserFields } from './TeaserFields';
+import { describeWebinar } from './describe';
 import { filesOf, schemaFor, startingValues } from './values';
 
 export default function WebinarFormPage(): ReactNode {
@@ -23,19 +30,24 @@ export default function WebinarFormPage(): ReactNode {
   const menus = useAdminMenus();
   const webinar = useAdminWebinar(id);
   const now = useServerNow(menus.data?.server_time, menus.dataUpdatedAt);
-  // A form keeps the values that it starts with, so it must not start from a cached copy.
+  // From a cached copy, the form would change under the admin's hands a moment later.
   if (webinar.isFetching && !webinar.isFetchedAfterMount) {
     return <div role="status" aria-label="Loading" data-loading />;
   }
   return (
     <LoadedWebinar query={menus}>
       {(offered) =>
-        id === null ? (
-          <Editor menus={offered} now={now} />
+        // A draft that someone deletes meanwhile stays on screen, with what was typed in it.
+        id === null || webinar.data ? (
+          <Editor
+            key={id}
+            saved={webinar.data}
+            deleted={webinar.error?.status === 404}
+            menus={offered}
+            now={now}
+          />
         ) : (
-          <LoadedWebinar query={webinar}>
-            {(saved) => <Editor key={id} saved={saved} menus={offered} now={now} />}
-          </LoadedWebinar>
+          <LoadedWebinar query={webinar}>{() => null}</LoadedWebinar>
         )
       }
     </LoadedWebinar>
@@ -44,27 +56,35 @@ export default function WebinarFormPage(): ReactNode {
 
 type Status = WebinarForm['is_published'];
 
-function Editor(props: FormSetting): ReactNode {
-  const { menus, now } = props;
-  const [saved] = useState(props.saved);
-  const [initialValues] = useState(() => startingValues(saved, menus));
-  const [asking, setAsking] = useState<Status | 'incomplete'>();
+function Editor(props: FormSetting & { deleted: boolean }): ReactNode {
+  const { menus, now, deleted } = props;
+  // The version that the form shows. It stays behind while a save may need to be sent again.
+  const [saved, setSaved] = useState(props.saved);
+  const [openedAsDraft] = useState(props.saved?.is_published === 'UNPUBLISHED');
+  const [status, setStatus] = useState<Status>('UNPUBLISHED');
+  const [asking, setAsking] = useState<'confirm' | 'incomplete'>();
   const navigate = useNavigate();
   const create = useCreateWebinar();
   const edit = useEditWebinar();
   const published = saved?.is_published === 'PUBLISHED';
 
-  const form = useForm({
-    schema: schemaFor(saved, now),
-    initialValues,
-    async onSubmit(cleaned, { values }) {
-      const is_published: Status = asking === 'PUBLISHED' ? asking : 'UNPUBLISHED';
-      const data = { ...cleaned, is_published };
+  const form = useEditForm({
+    schema: schemaFor(saved, now, status === 'PUBLISHED'),
+    saved: props.saved,
+    toValues: (webinar) => startingValues(webinar, menus),
+    describe: describeWebinar,
+    async onSubmit(_, { values: typed, revision }) {
+      const values = published ? { ...startingValues(saved, menus), teaser: typed.teaser } : typed;
+      const is_published = published ? 'PUBLISHED' : status;
+      const data: WebinarForm = {
+        ...webinarForm.cast(values, { stripUnknown: true }),
+        is_published,
+      };
       const { is_logo_deleted } = values;
       const files = filesOf(values);
       await (saved
         ? edit.mutateAsync({
-            body: { data: { ...data, webinar_id: saved.webinar_id }, is_logo_deleted },
+            body: { data: { ...data, webinar_id: saved.webinar_id, revision }, is_logo_deleted },
             files,
           })
         : create.mutateAsync({ body: { data }, files }));
@@ -72,17 +92,20 @@ function Editor(props: FormSetting): ReactNode {
       void navigate(addressOf(is_published === 'PUBLISHED' ? 'upcoming' : 'unpublished'));
     },
   });
+  if (props.saved !== saved && props.saved?.revision === form.revision) setSaved(props.saved);
   const allowLeaving = useLeaveGuard(form.dirty, discardQuestion);
 
-  async function save(status: Status): Promise<void> {
+  async function save(chosen: Status): Promise<void> {
+    // At once, since what is checked depends on it.
+    flushSync(() => setStatus(chosen));
     const problems = JSON.stringify(await form.validateForm());
-    if (problems === '{}') return setAsking(status);
+    if (problems === '{}') return setAsking('confirm');
     // Submitting what is invalid sends nothing, and shows every field's message.
     await form.submitForm();
     if (problems.includes(compulsory)) setAsking('incomplete');
   }
 
-  if (saved?.pastWebinar)
+  if (saved?.pastWebinar && !form.dirty)
     return <Navigate to={`/webinarAdminDetail?id=${saved.webinar_id}`} replace />;
 
   const close = () => setAsking(undefined);
@@ -96,6 +119,9 @@ function Editor(props: FormSetting): ReactNode {
         { label: saved ? 'Edit webinar' : 'New Webinar' },
       ]}
     >
+      {deleted && (
+        <Notice tone="error">Another admin has deleted this webinar, so it cannot be saved.</Notice>
+      )}
       {published && (
         <Notice>
           <strong>{onlyTeasers}</strong>
@@ -103,12 +129,18 @@ function Editor(props: FormSetting): ReactNode {
             For the time, link, title or speakers, use Correct details on{' '}
             <Link to={`/webinarAdminDetail?id=${saved.webinar_id}`}>the webinar&apos;s page</Link>.
           </p>
+          {openedAsDraft && (
+            <p>
+              It was published while you had it open. Anything that you typed outside Teasers is
+              still shown below, but will not be saved.
+            </p>
+          )}
         </Notice>
       )}
       <Form form={form} label="Webinar">
         {!published && details}
         <Panel title="Teasers">
-          <TeaserFields now={now} />
+          <TeaserFields saved={saved} now={now} />
         </Panel>
         <DialogActions>
           {!published && <Button onClick={() => void save('UNPUBLISHED')}>Save for now</Button>}
@@ -128,7 +160,7 @@ function Editor(props: FormSetting): ReactNode {
           </DialogActions>
         </Dialog>
       )}
-      {asking && asking !== 'incomplete' && (
+      {asking === 'confirm' && (
         <Confirm
           question={saved ? 'Save changes?' : 'Create webinar?'}
           onYes={form.submitForm}
@@ -137,7 +169,7 @@ function Editor(props: FormSetting): ReactNode {
             close();
           }}
         >
-          <p>{published ? 'Vets see each teaser from its release date.' : consequences[asking]}</p>
+          <p>{published ? 'Vets see each teaser from its release date.' : consequences[status]}</p>
           <UploadProgress upload={saved ? edit : create} />
         </Confirm>
       )}

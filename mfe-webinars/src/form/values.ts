@@ -2,13 +2,14 @@ import type { FileParts } from '@vetportal/contract/call';
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
 import {
   compulsory,
+  getPublishProblems,
   teaserDateProblem,
   webinarDateProblem,
   webinarForm,
 } from '@vetportal/contract/webinars-form';
 import { readDay } from '@vetportal/contract/webinars-schedule';
 import { creditFormValues } from '@vetportal/shared-ui/certificate';
-import { ValidationError } from 'yup';
+import { ValidationError, type AnyObjectSchema } from 'yup';
 
 let rowsAdded = 0;
 
@@ -27,8 +28,10 @@ export interface TeaserValues {
   teaser_description: string;
   teaser_release_date: string;
   media: File | null;
-  saved?: AdminWebinar['teaser'][number];
 }
+
+export const findSavedTeaser = (saved: AdminWebinar | undefined, { teaser_id }: TeaserValues) =>
+  saved?.teaser.find((teaser) => String(teaser.teaser_id) === teaser_id);
 
 export const newSpeaker = (): SpeakerValues => ({
   speaker_id: temporaryId(),
@@ -111,31 +114,43 @@ export function startingValues(
       teaser_description: teaser.teaser_description,
       teaser_release_date: readDay(teaser.teaser_release_date) ?? '',
       media: null,
-      saved: teaser,
     })) ?? [newTeaser()],
   };
 }
 
 /** The contract's schema, with the rules that the server checks apart from it: dates and files. */
-export function schemaFor(saved: AdminWebinar | undefined, now: Date): typeof webinarForm {
-  return webinarForm.test('dates and files', (_, { originalValue, createError }) => {
-    const values = originalValue as WebinarValues;
+export function schemaFor(
+  saved: AdminWebinar | undefined,
+  now: Date,
+  publishing: boolean,
+): AnyObjectSchema {
+  const published = saved?.is_published === 'PUBLISHED';
+  const editable: AnyObjectSchema = published ? webinarForm.pick(['teaser']) : webinarForm;
+  return editable.test('dates and files', (_, { originalValue, createError }) => {
+    const values = {
+      ...(originalValue as WebinarValues),
+      ...(published && correctableValues(saved)),
+    };
     const missing = (file: File | null, stored: unknown) => (file || stored ? '' : compulsory);
     const problems: Record<string, string | undefined> = {
       webinar_image_path: missing(values.webinar_image_path, saved),
       webinar_invitation_path: missing(values.webinar_invitation_path, saved),
     };
-    if (saved?.is_published !== 'PUBLISHED') {
-      problems.webinar_date = webinarDateProblem(values.webinar_date, now);
-    }
+    if (!published) problems.webinar_date = webinarDateProblem(values.webinar_date, now);
     for (const [index, teaser] of values.teaser.entries()) {
+      const savedTeaser = findSavedTeaser(saved, teaser);
       const dates = {
         release: teaser.teaser_release_date,
-        saved: teaser.saved?.teaser_release_date,
+        saved: savedTeaser?.teaser_release_date,
         webinar: values.webinar_date,
       };
       problems[`teaser[${index}].teaser_release_date`] = teaserDateProblem(dates, now);
-      problems[`teaser[${index}].media`] = missing(teaser.media, teaser.saved);
+      problems[`teaser[${index}].media`] = missing(teaser.media, savedTeaser);
+    }
+    for (const [path, message] of Object.entries(
+      publishing ? getPublishProblems(values, now) : {},
+    )) {
+      problems[path] ??= message;
     }
     const errors = Object.entries(problems).flatMap(([path, message]) =>
       message ? [createError({ path, message })] : [],

@@ -60,6 +60,9 @@ export function EnrolButton({ webinar, stage }: { webinar: VetWebinar; stage: St
               ? 'It will be taken off your calendar, and you will get no reminders.'
               : 'Enrollment has closed, so you will not be able to enroll again.'}
           </p>
+          {(stage.meetingOpen || webinar.joined === 'Y') && !stage.live && (
+            <p>If you have pressed Join, that will no longer count.</p>
+          )}
         </Confirm>
       )}
     </>

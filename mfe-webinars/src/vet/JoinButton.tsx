@@ -9,7 +9,9 @@ import type { Stage } from './stage';
 
 /** For an enrolled vet. Past the end, only one who joined is left anything: their link. */
 export function JoinButton({ webinar, stage }: { webinar: VetWebinar; stage: Stage }): ReactNode {
-  if (stage.meetingOpen) return <OpenMeeting webinar={webinar} ended={stage.ended} />;
+  // The key makes it forget the link that Join gave before a correction.
+  if (stage.meetingOpen)
+    return <OpenMeeting key={webinar.revision} webinar={webinar} ended={stage.ended} />;
   if (stage.ended) return null;
   return (
     <>

@@ -1,8 +1,9 @@
-import { render, screen, waitFor } from '@testing-library/react';
+import { act, render, screen, waitFor } from '@testing-library/react';
 import * as calls from '@vetportal/contract/webinars';
 import { refusal, renderInHost } from '@vetportal/module-kit/testing';
 import { sampleWebinar } from '../sample-webinar';
 import { WebinarTime } from '../schedule/WebinarTime';
+import { refreshInterval } from '../schedule/refresh';
 import VetWebinarPage from './VetWebinarPage';
 import VetWebinarsPage from './VetWebinarsPage';
 
@@ -44,6 +45,32 @@ test.each([
   open(sampleWebinar(time, { joined: 'Y', attended: 'Y' }));
   await button('Download certificate');
   await waitFor(() => expect(Boolean(screen.queryByText('Open the meeting'))).toBe(kept));
+});
+
+test('an open page asks only for the revision, until a correction brings a new time and link', async () => {
+  const timers = jest.spyOn(globalThis, 'setInterval');
+  let [webinar, meeting] = [sampleWebinar('18:50'), link];
+  const { user, requests } = open(
+    () => webinar,
+    [calls.joinWebinar, () => meeting],
+    [calls.listWebinarRevisions, () => [{ webinar_id: 7, revision: webinar.revision }]],
+  );
+  await user.click(await button('Join'));
+  await screen.findByText('Open the meeting');
+  const [tick] = timers.mock.calls.find(([, delay]) => delay === refreshInterval);
+  timers.mockRestore();
+  await act(async () => tick());
+  expect(requests.slice(2)).toMatchObject([{ url: calls.listWebinarRevisions.path }]);
+
+  webinar = { ...webinar, revision: 2, joined: 'Y', starts_at: '2031-03-14T18:55:00Z' };
+  meeting = { webinar_link: 'https://meet.example/new' };
+  await act(async () => tick());
+  await screen.findByText(/18:55.*UTC/);
+  expect(await screen.findByRole('link', { name: 'Open the meeting' })).toHaveAttribute(
+    'href',
+    meeting.webinar_link,
+  );
+  expect(requests.at(-1).body).toEqual({ webinar_id: 7, only_if_joined: true });
 });
 
 test('a past webinar offers no enrolment, and says that it has no video yet', async () => {

@@ -4,6 +4,7 @@ import { minutesOf } from '@vetportal/contract/webinars-schedule';
 import { useApi, useLogin } from '@vetportal/module-kit';
 import { Navigate } from '@vetportal/module-kit/router';
 import { Chip, EmptyState, Page } from '@vetportal/shared-ui/page';
+import { Button } from 'antd';
 import { VideoOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LoadedWebinar } from '../overview/LoadedWebinar';
@@ -13,15 +14,19 @@ import { WebinarOverview } from '../overview/WebinarOverview';
 import { scheduleOfWebinar } from '../schedule/times';
 import styles from './Actions.module.css';
 import { useVetWebinar } from './api';
-import { AttendanceCertificateButton, CalendarButton, QueryButton } from './buttons';
+import { AttendanceCertificateButton, CalendarButton } from './buttons';
 import { EnrolButton } from './EnrolButton';
 import { JoinButton } from './JoinButton';
 import { stageOf, useWebinarClock, type Stage } from './stage';
+import { useFollowCorrections } from './use-follow-corrections';
+import { useQueryDialog } from './use-query-dialog';
 
 export default function VetWebinarPage(): ReactNode {
   const id = useWebinarId();
   const query = useVetWebinar(id);
-  const now = useWebinarClock(query, query.data ? [query.data] : []);
+  const shown = query.data ? [query.data] : [];
+  const now = useWebinarClock(query, shown);
+  useFollowCorrections(query, shown);
   if (id === null) return <Navigate to="/webinars" replace />;
   return (
     <LoadedWebinar query={query}>
@@ -37,6 +42,7 @@ interface Props {
 
 function Loaded({ webinar, stage }: Props): ReactNode {
   const api = useApi();
+  const { ask, dialog } = useQueryDialog();
   const enrolled = webinar.register === 'Y';
   const recording = hasRecording(webinar) ? (
     <Recording
@@ -57,10 +63,11 @@ function Loaded({ webinar, stage }: Props): ReactNode {
           {stage.ended && webinar.attended === 'Y' && (
             <AttendanceCertificateButton webinar={webinar} />
           )}
-          <QueryButton webinar={webinar} />
+          <Button onClick={() => ask(webinar)}>Post a query</Button>
           <CertificateNote webinar={webinar} stage={stage} />
         </div>
       </WebinarOverview>
+      {dialog}
     </Page>
   );
 }

@@ -2,6 +2,7 @@ import type { VetWebinar } from '@vetportal/contract/webinars';
 import { CreditLine } from '@vetportal/shared-ui/certificate';
 import { CardGrid, ListControls, ListResults, useList, useTab } from '@vetportal/shared-ui/list';
 import { LinkButton, Page, Tabs } from '@vetportal/shared-ui/page';
+import { Button } from 'antd';
 import { CalendarDays } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { webinarFilters } from '../list/filters';
@@ -9,10 +10,12 @@ import { WebinarCard } from '../list/WebinarCard';
 import { hasRecording } from '../overview/Recording';
 import styles from './Actions.module.css';
 import { useVetMenus, useVetWebinars, type VetTab } from './api';
-import { AttendanceCertificateButton, QueryButton } from './buttons';
+import { AttendanceCertificateButton } from './buttons';
 import { EnrolButton } from './EnrolButton';
 import { JoinButton } from './JoinButton';
 import { stageOf, useWebinarClock } from './stage';
+import { useFollowCorrections } from './use-follow-corrections';
+import { useQueryDialog } from './use-query-dialog';
 
 const tabs = [
   { key: 'upcoming', label: 'Upcoming' },
@@ -35,7 +38,10 @@ export default function VetWebinarsPage(): ReactNode {
   const list = useList();
   const menus = useVetMenus();
   const webinars = useVetWebinars(tab, list);
-  const now = useWebinarClock(webinars, webinars.data?.results ?? []);
+  const shown = webinars.data?.results ?? [];
+  const now = useWebinarClock(webinars, shown);
+  useFollowCorrections(webinars, shown);
+  const { ask, dialog } = useQueryDialog();
 
   return (
     <Page title="Webinars">
@@ -52,18 +58,30 @@ export default function VetWebinarsPage(): ReactNode {
           {(rows) => (
             <CardGrid>
               {rows.map((webinar) => (
-                <VetCard key={webinar.webinar_id} webinar={webinar} tab={tab} now={now} />
+                <VetCard
+                  key={webinar.webinar_id}
+                  webinar={webinar}
+                  tab={tab}
+                  now={now}
+                  onAsk={() => ask(webinar)}
+                />
               ))}
             </CardGrid>
           )}
         </ListResults>
       </Tabs>
+      {dialog}
     </Page>
   );
 }
 
-function VetCard(props: { webinar: VetWebinar; tab: VetTab; now: Date }): ReactNode {
-  const { webinar, tab, now } = props;
+function VetCard(props: {
+  webinar: VetWebinar;
+  tab: VetTab;
+  now: Date;
+  onAsk: () => void;
+}): ReactNode {
+  const { webinar, tab, now, onAsk } = props;
   const stage = stageOf(webinar, now);
   const to = `/webinarVetDetail?id=${webinar.webinar_id}`;
   const canJoin = webinar.register === 'Y' && (tab === 'register' || stage.meetingOpen);
@@ -83,7 +101,7 @@ function VetCard(props: { webinar: VetWebinar; tab: VetTab; now: Date }): ReactN
           ) : (
             <>
               {tab === 'upcoming' && <EnrolButton webinar={webinar} stage={stage} />}
-              <QueryButton webinar={webinar} />
+              <Button onClick={onAsk}>Post a query</Button>
             </>
           )}
         </div>

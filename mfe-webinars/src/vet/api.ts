@@ -33,8 +33,11 @@ export const useRegistration = () =>
 /** Reads nothing again afterwards: every vet presses Join within the same few seconds. */
 export const useJoin = () => useAction(calls.joinWebinar, { inlineFailure: true, changes: [] });
 
-/** The link again, for a vet who joined before this page was loaded. */
-export const useLinkOfJoined = ({ webinar_id, joined }: calls.VetWebinar) =>
-  useAnswer(calls.joinWebinar, joined === 'Y' ? { body: { webinar_id } } : null);
+/** The link again, for a vet who has joined. It is asked for unprompted, so it must record no Join. */
+export function useLinkOfJoined({ webinar_id, joined, revision }: calls.VetWebinar) {
+  // The revision is not sent. It is part of the cache's key, so a correction drops the old link.
+  const input = { body: { webinar_id, only_if_joined: true }, revision };
+  return useAnswer(calls.joinWebinar, joined === 'Y' ? input : null);
+}
 
 export const useCalendarEntry = () => useAction(calls.webinarCalendarEntry, { changes: [] });

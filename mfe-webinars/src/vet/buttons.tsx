@@ -1,36 +1,14 @@
 import { webinarCertificate, type VetWebinar } from '@vetportal/contract/webinars';
-import { lazy, useApi } from '@vetportal/module-kit';
+import { useApi } from '@vetportal/module-kit';
 import { CertificateButton } from '@vetportal/shared-ui/certificate';
 import { saveFile } from '@vetportal/shared-ui/saving';
 import { Button } from 'antd';
 import { CalendarPlus } from 'lucide-react';
-import { Suspense, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useCalendarEntry } from './api';
-
-const AskQueryDialog = lazy(async () => ({
-  default: (await import('@vetportal/shared-ui/query')).AskQueryDialog,
-}));
 
 interface Props {
   webinar: VetWebinar;
-}
-
-export function QueryButton({ webinar }: Props): ReactNode {
-  const [asking, setAsking] = useState(false);
-  return (
-    <>
-      <Button onClick={() => setAsking(true)}>Post a query</Button>
-      {asking && (
-        <Suspense>
-          <AskQueryDialog
-            about={{ kind: 'webinar', id: webinar.webinar_id, title: webinar.webinar_title }}
-            title={webinar.register === 'Y' ? 'Add a new query' : 'Add New Query'}
-            onClose={() => setAsking(false)}
-          />
-        </Suspense>
-      )}
-    </>
-  );
 }
 
 export function CalendarButton({ webinar }: Props): ReactNode {

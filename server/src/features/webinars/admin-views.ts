@@ -1,6 +1,6 @@
 import type { Paged } from '@vetportal/contract/lists';
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
-import { and, asc, desc, eq, gt, lte, not, sql, type SQL } from 'drizzle-orm';
+import { and, asc, desc, eq, gt, isNotNull, lte, not, sql, type SQL } from 'drizzle-orm';
 import type { PgTable } from 'drizzle-orm/pg-core';
 import type { Db } from '../../platform/db/database';
 import { fetchPage, mapPage } from '../../platform/db/listing';
@@ -20,6 +20,11 @@ const countOf = (table: PgTable, ...conditions: SQL[]) =>
 
 const counts = {
   enrolled: countOf(webinarEnrolments, eq(webinarEnrolments.webinarId, webinars.id)),
+  joined: countOf(
+    webinarAttendance,
+    eq(webinarAttendance.webinarId, webinars.id),
+    isNotNull(webinarAttendance.joinedAt),
+  ),
   attended: countOf(
     webinarAttendance,
     eq(webinarAttendance.webinarId, webinars.id),
@@ -69,7 +74,7 @@ function toAdminWebinar(
   files: Files,
   now: Date,
 ): AdminWebinar {
-  const { webinar, enrolled, approved, attended } = row;
+  const { webinar, enrolled, approved, joined, attended } = row;
   const details = toDetails(row, files, now);
   return {
     ...details,
@@ -79,6 +84,7 @@ function toAdminWebinar(
     is_published: webinar.published ? 'PUBLISHED' : 'UNPUBLISHED',
     enrollment_ratio: `${enrolled}/${approved}`,
     enrolled_count: enrolled,
+    joined_count: joined,
     attended_count: attended,
   };
 }

@@ -1,20 +1,25 @@
-import { eq, sql } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
+import { inTransaction } from '../../platform/db/transactions';
 import { defineJob } from '../../platform/jobs/jobs';
 import type { Platform } from '../../platform/platform';
 import { accounts } from '../accounts';
 import type { Occasion } from './calendar';
-import { webinarLetter, type Reader } from './letters';
+import { getMailOptions, webinarLetter, type Changes, type Reader } from './letters';
 import { webinarEnrolments, webinars } from './tables';
 
 interface Announcement {
-  news: 'moved' | 'cancelled';
+  news: 'moved' | 'corrected' | 'cancelled';
+  changes?: Changes;
   /** A copy, since a cancelled webinar is gone by the time the job runs. */
   webinar: Omit<Occasion, 'startsAt' | 'endsAt'> & { startsAt: string; endsAt: string };
   accountIds: number[];
 }
 
 const announcement = defineJob<Announcement>('announce-webinar');
+
+/** Few enough that a job holds up neither the webinar's enrolments nor the embedded database. */
+const vetsPerJob = 100;
 
 /** The webinar, under a sequence number newer than any calendar has seen. Its row must be locked. */
 export async function nextCalendarSequence(tx: Db, webinar: Occasion): Promise<Occasion> {
@@ -30,36 +35,64 @@ export async function announce(
   tx: Db,
   webinar: Occasion,
   news: Announcement['news'],
+  changes?: Changes,
 ): Promise<number> {
   const enrolled = await tx
     .update(webinarEnrolments)
     .set({ toldAt: clock.now() })
     .where(eq(webinarEnrolments.webinarId, webinar.id))
     .returning({ id: webinarEnrolments.accountId });
-  const { startsAt, endsAt, ...revision } = await nextCalendarSequence(tx, webinar);
-  await jobs.add(tx, announcement, {
-    news,
-    webinar: { ...revision, startsAt: startsAt.toISOString(), endsAt: endsAt.toISOString() },
-    accountIds: enrolled.map(({ id }) => id),
-  });
+  const { startsAt, endsAt, ...rest } = await nextCalendarSequence(tx, webinar);
+  const copy = { ...rest, startsAt: startsAt.toISOString(), endsAt: endsAt.toISOString() };
+  for (let from = 0; from < enrolled.length; from += vetsPerJob) {
+    const accountIds = enrolled.slice(from, from + vetsPerJob).map(({ id }) => id);
+    await jobs.add(tx, announcement, { news, changes, webinar: copy, accountIds });
+  }
   return enrolled.length;
 }
 
+/** Locks the accounts, so that one is erased either before this, or after and with its mail. */
 export function readersAmong(db: Db, accountIds: number[]): Promise<Reader[]> {
   return db
     .select({ email: accounts.email, country: accounts.country })
     .from(accounts)
-    .where(sql`${accounts.id} = any(${sql.param(accountIds)}::int[])`);
+    .where(sql`${accounts.id} = any(${sql.param(accountIds)}::int[])`)
+    .for('key share');
 }
 
 export function deliverAnnouncements(platform: Platform): void {
   const { db, jobs, mail } = platform;
-  jobs.work(announcement, ({ news, webinar: copy, accountIds }) =>
-    db.transaction(async (tx) => {
-      const webinar = { ...copy, startsAt: new Date(copy.startsAt), endsAt: new Date(copy.endsAt) };
-      for (const reader of await readersAmong(tx, accountIds)) {
-        await mail.queue(tx, webinarLetter(platform, news, webinar, reader));
+  jobs.work(announcement, (announced) =>
+    inTransaction(db, async (tx) => {
+      const due = await loadWhatIsDue(tx, announced);
+      if (!due) return;
+      const { news, changes } = announced;
+      for (const reader of await readersAmong(tx, due.accountIds)) {
+        const letter = webinarLetter(platform, news, due.webinar, reader, changes);
+        await mail.queue(tx, letter, getMailOptions(news, due.webinar));
       }
     }),
   );
+}
+
+/**
+ * Jobs may run late or out of order, so a correction tells of the webinar as it is now, and only
+ * those who are still enrolled. Null if it has been cancelled since.
+ */
+async function loadWhatIsDue(
+  tx: Db,
+  { news, webinar: copy, accountIds }: Announcement,
+): Promise<{ webinar: Occasion; accountIds: number[] } | null> {
+  if (news === 'cancelled') {
+    const times = { startsAt: new Date(copy.startsAt), endsAt: new Date(copy.endsAt) };
+    return { webinar: { ...copy, ...times }, accountIds };
+  }
+  const [webinar] = await tx.select().from(webinars).where(eq(webinars.id, copy.id)).for('share');
+  if (!webinar) return null;
+  const { webinarId, accountId } = webinarEnrolments;
+  const enrolled = await tx
+    .select({ accountId })
+    .from(webinarEnrolments)
+    .where(and(eq(webinarId, webinar.id), inArray(accountId, accountIds)));
+  return { webinar, accountIds: enrolled.map((row) => row.accountId) };
 }

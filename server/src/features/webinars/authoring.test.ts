@@ -1,6 +1,7 @@
 import { createCategory } from '@vetportal/contract/categories';
 import * as vetCalls from '@vetportal/contract/webinars';
 import * as calls from '@vetportal/contract/webinars-admin';
+import { setAttendanceRule } from '@vetportal/contract/webinars-attendance';
 import { fixture } from '../../testing/fixtures';
 import { setUpPortal } from '../../testing/test-portal';
 import { upcomingWebinars } from './summary';
@@ -126,6 +127,77 @@ test('only the teasers of a published webinar can be edited, and vets see each f
   expect(await seen()).toMatchObject([{}, { teaser_description: 'Feed' }]);
 });
 
+describe('publishing', () => {
+  test('is refused once the time has passed, even on the same day', async () => {
+    const id = await schedule({ is_published: 'UNPUBLISHED' });
+    at('15:00');
+    const passed = { status: 400, fields: { 'data.webinar_end_time': 'That time has passed' } };
+    await expect(edit({ ...(await read(id)), is_published: 'PUBLISHED' })).rejects.toMatchObject(
+      passed,
+    );
+    await expect(schedule({ teaser: teaserOn('14-03-2031') })).rejects.toMatchObject(passed);
+    await webinars.admin.call(calls.deleteWebinar, { params: { id } });
+  });
+
+  test('is refused when the date has been moved to before a saved teaser', async () => {
+    const id = await schedule({ is_published: 'UNPUBLISHED' });
+    await edit({ ...(await read(id)), webinar_date: '09-03-2031' });
+    const data = { ...(await read(id)), is_published: 'PUBLISHED' };
+    await expect(edit(data)).rejects.toMatchObject({
+      fields: {
+        'data.teaser[0].teaser_release_date': expect.stringContaining('after the webinar'),
+      },
+    });
+    await edit({ ...data, webinar_date: '10-03-2031' });
+    expect(await read(id)).toMatchObject({ is_published: 'PUBLISHED' });
+  });
+});
+
+describe('a second admin who saw an older revision', () => {
+  const call = (which, body, files) => webinars.admin.call(which, { body, files });
+  const video = () => ({ video_path: fixture('lesson.mp4') });
+
+  test.each([
+    ['a draft', 'UNPUBLISHED', (seen, text) => edit({ ...seen, webinar_title: text })],
+    [
+      'teasers',
+      'PUBLISHED',
+      (seen, text) => edit({ ...seen, teaser: [{ ...seen.teaser[0], teaser_description: text }] }),
+    ],
+    [
+      'details',
+      'PUBLISHED',
+      (seen, text) => call(calls.correctWebinar, { ...seen, webinar_title: text }),
+    ],
+    [
+      'the rule',
+      'PUBLISHED',
+      (seen, text) => call(setAttendanceRule, { ...seen, attendance_share: text.length }),
+    ],
+    [
+      'the recording',
+      'PUBLISHED',
+      ({ webinar_id, revision }) => {
+        at('15:00');
+        return call(calls.uploadRecording, { webinar_id, revision }, video());
+      },
+    ],
+  ])("cannot undo the first's change to %s, or delete it", async (_, is_published, change) => {
+    const id = await schedule({ is_published });
+    const seen = await read(id);
+    await change(seen, 'First');
+    const saved = { ...(await read(id)), server_time: expect.any(String) };
+
+    const conflict = { status: 409, code: 'revision_conflict' };
+    await expect(change(seen, 'Second')).rejects.toMatchObject(conflict);
+    const remove = ({ revision }) =>
+      webinars.admin.call(calls.deleteWebinar, { params: { id }, query: { revision } });
+    await expect(remove(seen)).rejects.toMatchObject(conflict);
+    expect(await read(id)).toMatchObject(saved);
+    await remove(saved);
+  });
+});
+
 describe('an edit that leaves settings out', () => {
   const settings = {
     credit: 1.5,
@@ -157,7 +229,7 @@ test('the flags of a save may be text, empty or null', async () => {
   const teaser = [{ ...draft.teaser[0], is_add: 'Y', is_delete: 'N' }];
   const id = await schedule({ is_published: 'UNPUBLISHED', disable_enrollment: '', teaser }, logo);
   const saved = await read(id);
-  const data = { ...saved, teaser: [{ ...saved.teaser[0], is_add: null }] };
+  const data = { ...saved, revision: undefined, teaser: [{ ...saved.teaser[0], is_add: null }] };
   await edit(data, {}, { is_logo_deleted: '', is_image_updated: 'false' });
   expect(await read(id)).toMatchObject({
     disable_enrollment: 'N',

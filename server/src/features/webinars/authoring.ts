@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { countries } from '@vetportal/contract/countries';
 import {
+  getPublishProblems,
   onlyTeasers,
   webinarDateProblem,
   type WebinarEdit,
@@ -15,7 +16,7 @@ import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
 import { categoryNamed, choiceNamed } from '../taxonomy';
 import { toYesOrNo } from './details';
-import { lockWebinar, speakersOf } from './finding';
+import { lockForEdit, speakersOf } from './finding';
 import { requiredFile, saveSpeakers, saveTeasers, type Uploads } from './speakers-and-teasers';
 import { webinars, type Webinar } from './tables';
 
@@ -37,6 +38,7 @@ export async function addWebinar(
   const { id } = only(await tx.insert(webinars).values(row).returning({ id: webinars.id }));
   await saveSpeakers(tx, id, submission.form.speaker);
   await saveTeasers(tx, id, { ...submission, now });
+  if (row.published) requirePublishable(submission.form, now);
   if (row.published) await audit(tx, admin, 'Published webinar', row.title);
   return id;
 }
@@ -49,7 +51,7 @@ export async function reviseWebinar(
   edit: Submission<WebinarEdit>,
 ): Promise<void> {
   const now = clock.now();
-  const saved = await lockWebinar(tx, id);
+  const saved = await lockForEdit(tx, id, edit.form.revision);
   const form = completed(edit.form, saved);
   const submission = { ...edit, form };
   const row = await toRow(tx, submission, saved);
@@ -63,6 +65,7 @@ export async function reviseWebinar(
     if (row.published) await audit(tx, admin, 'Published webinar', row.title);
   }
   const oldPictures = await saveTeasers(tx, id, { ...submission, now });
+  if (row.published) requirePublishable(form, now);
   await files.release(tx, [saved.image, saved.invitation, saved.logo, ...oldPictures]);
 }
 
@@ -99,6 +102,13 @@ export function scheduleIn(form: Times): Schedule {
 function refuseWrongDate(form: WebinarForm, now: Date): void {
   const problem = webinarDateProblem(form.webinar_date, now);
   if (problem) throw new ValidationError(problem, { field: 'data.webinar_date' });
+}
+
+function requirePublishable(form: WebinarForm, now: Date): void {
+  const problems = Object.entries(getPublishProblems(form, now));
+  const fields = Object.fromEntries(problems.map(([path, message]) => [`data.${path}`, message]));
+  const [first] = Object.values(fields);
+  if (first) throw new ValidationError(first, { fields });
 }
 
 async function toRow(tx: Db, { form, uploads, removeLogo }: Submission, saved?: Webinar) {

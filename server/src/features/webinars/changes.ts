@@ -1,22 +1,25 @@
 import type { Checked } from '@vetportal/contract/call';
-import type { correctWebinar } from '@vetportal/contract/webinars-admin';
-import { webinarDateProblem } from '@vetportal/contract/webinars-form';
-import { dayOf, hasEnded, joinOpensAt } from '@vetportal/contract/webinars-schedule';
-import { and, eq, gt } from 'drizzle-orm';
+import type { correctWebinar, uploadRecording } from '@vetportal/contract/webinars-admin';
+import { timeHasPassed, webinarDateProblem } from '@vetportal/contract/webinars-form';
+import { dayOf, hasEnded, keepsJoins } from '@vetportal/contract/webinars-schedule';
+import { and, eq, gt, isNotNull } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
+import { requireRevision } from '../../platform/db/revisions';
 import { ForbiddenError, ValidationError } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
 import { announce } from './announcements';
 import { settleCertificates } from './attendance/certifying';
+import { decideAttendance } from './attendance/deciding';
 import { scheduleIn } from './authoring';
-import { lockWebinar } from './finding';
+import { lockForEdit, lockOutJoins, lockWebinar } from './finding';
+import type { Changes } from './letters';
 import { saveSpeakers } from './speakers-and-teasers';
 import { webinarAttendance, webinars, webinarTeasers, type Webinar } from './tables';
 
 // What an admin can still do to a webinar once it is published.
 
-/** Returns how many vets are being told of a new time. */
+/** Returns how many vets are being told. */
 export async function correctDetails(
   tx: Db,
   platform: Platform,
@@ -24,7 +27,7 @@ export async function correctDetails(
   form: Checked<typeof correctWebinar, 'body'>,
 ): Promise<number> {
   const now = platform.clock.now();
-  const saved = await lockWebinar(tx, form.webinar_id);
+  const saved = await lockForEdit(tx, form.webinar_id, form.revision);
   if (!saved.published) throw new ForbiddenError('This webinar is a draft. Edit it instead.');
   if (hasEnded(saved, now)) throw new ForbiddenError('A past webinar cannot be edited.');
 
@@ -35,26 +38,52 @@ export async function correctDetails(
   const problem = sameDay ? undefined : webinarDateProblem(form.webinar_date, now);
   if (problem) throw new ValidationError(problem, { field: 'webinar_date' });
   if (hasEnded(corrected, now))
-    throw new ValidationError('That time has passed', { field: 'webinar_end_time' });
+    throw new ValidationError(timeHasPassed, { field: 'webinar_end_time' });
 
+  const moved = +corrected.startsAt !== +saved.startsAt || +corrected.endsAt !== +saved.endsAt;
+  const joins = moved ? await followNewTime(tx, saved, corrected, now) : undefined;
   await tx.update(webinars).set(details).where(eq(webinars.id, saved.id));
   await saveSpeakers(tx, saved.id, form.speaker);
   await platform.audit(tx, admin, 'Corrected webinar', corrected.title);
-  if (+corrected.startsAt === +saved.startsAt && +corrected.endsAt === +saved.endsAt) return 0;
-  await followNewTime(tx, corrected, now);
-  return announce(platform, tx, corrected, 'moved');
+
+  const changes = {
+    newTitle: corrected.title !== saved.title,
+    newLink: corrected.link !== saved.link,
+    joins,
+  };
+  if (!moved && !changes.newTitle && !changes.newLink) return 0;
+  return announce(platform, tx, corrected, moved ? 'moved' : 'corrected', changes);
 }
 
-async function followNewTime(tx: Db, webinar: Webinar, now: Date): Promise<void> {
+/** Brings teasers and attendance into line. Says what became of the Joins, if there were any. */
+async function followNewTime(
+  tx: Db,
+  before: Webinar,
+  webinar: Webinar,
+  now: Date,
+): Promise<Changes['joins']> {
   const day = dayOf(webinar.startsAt);
   await tx
     .update(webinarTeasers)
     .set({ releaseDay: day })
     .where(and(eq(webinarTeasers.webinarId, webinar.id), gt(webinarTeasers.releaseDay, day)));
-  // Whoever joined a meeting that was then put off has not attended it yet.
-  if (now < joinOpensAt(webinar)) {
-    await tx.delete(webinarAttendance).where(eq(webinarAttendance.webinarId, webinar.id));
+
+  await lockOutJoins(tx, webinar.id);
+  const itsAttendance = eq(webinarAttendance.webinarId, webinar.id);
+  const joined = await tx.$count(
+    webinarAttendance,
+    and(itsAttendance, isNotNull(webinarAttendance.joinedAt)),
+  );
+  const kept = keepsJoins(before, webinar);
+  if (kept) {
+    // The minutes that a report must show depend on the length.
+    await decideAttendance(tx, webinar, now);
+  } else {
+    await tx.delete(webinarAttendance).where(itsAttendance);
+    await tx.update(webinars).set({ reportConfirmedAt: null }).where(eq(webinars.id, webinar.id));
   }
+  if (joined === 0) return undefined;
+  return kept ? 'kept' : 'dropped';
 }
 
 export async function removeWebinar(
@@ -62,9 +91,12 @@ export async function removeWebinar(
   platform: Platform,
   admin: Caller,
   id: number,
+  revision?: number | null,
 ): Promise<void> {
   const now = platform.clock.now();
   const webinar = await lockWebinar(tx, id);
+  const changed = 'Another admin has just changed this webinar. Check it before you delete it.';
+  requireRevision(webinar.revision, revision, changed);
   if (hasEnded(webinar, now)) await settleCertificates(tx, webinar, now);
   else await announce(platform, tx, webinar, 'cancelled');
   const teasers = await tx
@@ -82,10 +114,10 @@ export async function setRecording(
   tx: Db,
   { clock, files, audit }: Platform,
   admin: Caller,
-  id: number,
+  { webinar_id: id, revision }: Checked<typeof uploadRecording, 'body'>,
   recording: string | undefined,
 ): Promise<void> {
-  const webinar = await lockWebinar(tx, id);
+  const webinar = await lockForEdit(tx, id, revision);
   if (!webinar.published || !hasEnded(webinar, clock.now())) {
     throw new ForbiddenError('A recording can be uploaded once the webinar has ended.');
   }

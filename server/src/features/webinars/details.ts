@@ -32,6 +32,7 @@ export function toDetails(row: DetailRow, files: Files, now: Date): WebinarDetai
   const { webinar } = row;
   return {
     ...toSummary(row, files),
+    revision: webinar.revision,
     veterinary_association: webinar.association,
     webinar_language: webinar.language,
     webinar_species: webinar.species,

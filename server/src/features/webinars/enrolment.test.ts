@@ -1,5 +1,7 @@
 import * as calls from '@vetportal/contract/webinars';
 import { correctWebinar, deleteWebinar } from '@vetportal/contract/webinars-admin';
+import { eq, sql } from 'drizzle-orm';
+import { accounts } from '../accounts';
 import { setUpPortal } from '../../testing/test-portal';
 import { personalData } from './personal-data';
 import { draft, setUpWebinars } from '../../testing/webinars';
@@ -19,6 +21,9 @@ const correct = (webinar_id, changes) =>
   webinars.admin.call(correctWebinar, { body: { ...draft, webinar_id, ...changes } });
 const mailsOf = async (vet, subject) =>
   (await portal.mailTo(vet.email)).filter((mail) => mail.subject.startsWith(subject));
+const subjectsOf = async (vet) =>
+  (await portal.mailTo(vet.email)).map(({ subject }) => subject.split(':')[0]);
+const seenBy = (vet, id) => vet.call(calls.readVetWebinar, { params: { id } });
 const unfolded = (text) => text.replace(/\r?\n[ \t]/g, '');
 const calendarIn = (mail) => unfolded(mail.attachments[0].content.toString());
 const field = (calendar, name) => new RegExp(`^${name}:(.*?)\\r?$`, 'm').exec(calendar)[1];
@@ -60,6 +65,7 @@ describe('enrolment', () => {
   test('leaving, coming back and "Add to calendar" all revise one calendar entry', async () => {
     const { id, vet } = await enrolledVet();
     await enrol(vet, id, 'unregister');
+    await portal.platform.jobs.drain();
     await enrol(vet, id);
     const entries = (await portal.mailTo(vet.email))
       .map(calendarIn)
@@ -71,6 +77,23 @@ describe('enrolment', () => {
       ['REQUEST 1', 'CANCEL 2', 'REQUEST 3', 'PUBLISH 3'],
     );
     expect(new Set(entries.map((entry) => field(entry, 'UID'))).size).toBe(1);
+  });
+
+  test('enrolling and leaving again and again sends few mails, and the last is right', async () => {
+    const [id, vet] = [await schedule(), await portal.vet()];
+    for (let call = 0; call < 16; call++) {
+      await enrol(vet, id, call % 2 ? 'unregister' : 'register');
+      await portal.platform.jobs.drain();
+    }
+    await enrol(vet, id);
+    expect(await subjectsOf(vet)).toHaveLength(4);
+
+    const { rows } = await portal.platform.db.execute(sql`
+      with waiting as (select id, start_after - created_on as delay from pgboss.job where name = 'send-mail' and state = 'created')
+      update pgboss.job set start_after = created_on from waiting where job.id = waiting.id
+      returning extract(epoch from delay)::int as seconds`);
+    expect(new Set(rows.map(({ seconds }) => seconds))).toEqual(new Set([15]));
+    expect((await subjectsOf(vet)).slice(4)).toEqual(['You are enrolled']);
   });
 });
 
@@ -88,6 +111,47 @@ describe('Join', () => {
     at('15:00');
     await expect(join(latecomer, id)).rejects.toMatchObject({ status: 403 });
     await expect(join(vet, 999_999)).rejects.toMatchObject({ status: 404 });
+  });
+
+  test('is withdrawn by unenrolling before the start, but not after it', async () => {
+    const { id, vet: early } = await enrolledVet();
+    const late = await portal.vet();
+    await enrol(late, id);
+    at('13:20');
+    for (const vet of [early, late]) await join(vet, id);
+    await enrol(early, id, 'unregister');
+    await enrol(early, id);
+    at('13:30');
+    await enrol(late, id, 'unregister');
+
+    at('15:00');
+    const certificate = (vet) => vet.send(calls.webinarCertificate, { body: { webinar_id: id } });
+    expect((await certificate(early)).statusCode).toBe(403);
+    expect((await certificate(late)).statusCode).toBe(200);
+  });
+
+  test('does not slip past an unenrolment or a postponement made at the same moment', async () => {
+    const { id, vet } = await enrolledVet();
+    at('13:20');
+    for (let round = 0; round < 5; round++) {
+      await Promise.allSettled([enrol(vet, id, 'unregister'), join(vet, id)]);
+      expect(await seenBy(vet, id)).toMatchObject({ register: 'N', joined: 'N' });
+      await enrol(vet, id);
+      await Promise.allSettled([correct(id, { webinar_date: '21-03-2031' }), join(vet, id)]);
+      expect(await seenBy(vet, id)).toMatchObject({ webinar_date: '21-03-2031', joined: 'N' });
+      await correct(id);
+    }
+  });
+
+  test('is not recorded when a page only asks for the link again', async () => {
+    const { id, vet } = await enrolledVet();
+    const askAgain = () =>
+      vet.call(calls.joinWebinar, { body: { webinar_id: id, only_if_joined: true } });
+    at('13:30');
+    await expect(askAgain()).rejects.toMatchObject({ status: 403 });
+    expect(await seenBy(vet, id)).toMatchObject({ joined: 'N' });
+    await join(vet, id);
+    expect(await askAgain()).toEqual({ webinar_link: draft.webinar_link });
   });
 
   test('leaves the link, and its card, with one who joined for 30 minutes past the end', async () => {
@@ -108,16 +172,22 @@ describe('Join', () => {
 });
 
 describe('corrections', () => {
-  test('a new link or title mails no one; a new time updates every calendar', async () => {
+  test('a new link, title or time updates every calendar, and no mail has the link', async () => {
     const { id, vet } = await enrolledVet();
     const details = { webinar_title: 'Parvo', webinar_link: 'https://meet.example/new' };
-    await correct(id, details);
+    await correct(id, { speaker: [{ speaker_name: 'Dr Rao' }] });
     expect(await portal.mailTo(vet.email)).toHaveLength(1);
+
+    await correct(id, details);
+    const [corrected] = await mailsOf(vet, 'Details changed: Parvo');
+    expect(corrected.text).toMatch(/a new title.*a new meeting link/s);
+    expect(field(calendarIn(corrected), 'SUMMARY')).toBe('Parvo');
+    expect(corrected.text + corrected.html + calendarIn(corrected)).not.toContain('meet.example');
 
     await correct(id, { ...details, webinar_date: '08-03-2031' });
     const [mail] = await mailsOf(vet, 'New time: Parvo');
     expect(field(calendarIn(mail), 'DTSTART')).toBe('20310308T133000Z');
-    expect(field(calendarIn(mail), 'SEQUENCE')).toBe('2');
+    expect(field(calendarIn(mail), 'SEQUENCE')).toBe('3');
 
     at('13:30', 8);
     expect(await join(vet, id)).toEqual({ webinar_link: details.webinar_link });
@@ -134,6 +204,52 @@ describe('corrections', () => {
       register: 'Y',
       attended: 'N',
     });
+  });
+
+  test.each([
+    ['13:55', 'Y', 'that still counts'],
+    ['14:59', 'Y', 'that still counts'],
+    ['15:00', 'N', 'that no longer counts'],
+  ])('after a late start at %s, an earlier Join stands: %s', async (start, stands, words) => {
+    const { id, vet } = await enrolledVet();
+    at('13:35');
+    await join(vet, id);
+    await correct(id, { webinar_start_time: start, webinar_end_time: '16:30' });
+    expect(await seenBy(vet, id)).toMatchObject({ joined: stands, attended: stands });
+    expect((await mailsOf(vet, 'New time'))[0].text).toContain(words);
+  });
+
+  test('a new time is not told after a cancellation, nor to a vet who has left or been erased', async () => {
+    const { db } = portal.platform;
+    const [cancelled, left, erased] = [
+      await enrolledVet(),
+      await enrolledVet(),
+      await enrolledVet(),
+    ];
+    for (const { id } of [cancelled, left, erased])
+      await correct(id, { webinar_date: '21-03-2031' });
+    // As if the jobs that tell of the new time had failed once, and were waiting for their retry.
+    await db.execute(sql`update pgboss.job set priority = -5 where name = 'announce-webinar'`);
+    for (const { id } of [cancelled, erased])
+      await webinars.admin.call(deleteWebinar, { params: { id } });
+    await enrol(left.vet, left.id, 'unregister');
+    await db.delete(accounts).where(eq(accounts.id, erased.vet.id));
+
+    expect(await subjectsOf(cancelled.vet)).toEqual(['You are enrolled', 'Cancelled']);
+    expect(await subjectsOf(left.vet)).toEqual(['You are enrolled', 'You are no longer enrolled']);
+    expect(await subjectsOf(erased.vet)).toEqual(['You are enrolled']);
+    const { rows } = await db.execute(sql`select data, output from pgboss.job`);
+    expect(JSON.stringify(rows)).not.toMatch(/@example|Test Vet/);
+  });
+
+  test("an open page learns of one from the webinar's revision, which enrolments leave alone", async () => {
+    const { id, vet } = await enrolledVet();
+    const webinar_ids = [id, await schedule({ is_published: 'UNPUBLISHED' })];
+    const revisions = () => vet.call(calls.listWebinarRevisions, { body: { webinar_ids } });
+    expect(await revisions()).toEqual([{ webinar_id: id, revision: 1 }]);
+    await correct(id, { webinar_title: 'Parvo' });
+    expect(await revisions()).toEqual([{ webinar_id: id, revision: 2 }]);
+    expect(await seenBy(vet, id)).toMatchObject({ revision: 2 });
   });
 
   test('cannot move a webinar into the past, nor change a past one', async () => {

@@ -7,7 +7,8 @@ import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
 import { nextCalendarSequence } from './announcements';
 import { isPublished, lockWebinar } from './finding';
-import { webinarLetter } from './letters';
+import { withdrawJoin } from './joining';
+import { getMailOptions, webinarLetter } from './letters';
 import { webinarEnrolments, type Webinar } from './tables';
 
 /** Enrolling again changes nothing, and sends nothing. */
@@ -36,12 +37,15 @@ export async function unenrol(
   webinarId: number,
 ): Promise<void> {
   const webinar = await lockWebinar(tx, webinarId, isPublished);
-  if (hasEnded(webinar, platform.clock.now())) throw new ForbiddenError(enrolmentClosed);
+  const now = platform.clock.now();
+  if (hasEnded(webinar, now)) throw new ForbiddenError(enrolmentClosed);
   const removed = await tx
     .delete(webinarEnrolments)
     .where(and(eq(webinarEnrolments.webinarId, webinarId), eq(webinarEnrolments.accountId, vet.id)))
     .returning();
-  if (removed.length > 0) await updateCalendar(platform, tx, webinar, vet, 'unenrolled');
+  if (removed.length === 0) return;
+  if (now < webinar.startsAt) await withdrawJoin(tx, webinar, vet);
+  await updateCalendar(platform, tx, webinar, vet, 'unenrolled');
 }
 
 async function updateCalendar(
@@ -52,5 +56,9 @@ async function updateCalendar(
   news: 'enrolled' | 'unenrolled',
 ): Promise<void> {
   const letter = webinarLetter(platform, news, await nextCalendarSequence(tx, webinar), vet);
-  await platform.mail.queue(tx, letter, { expiresAt: webinar.endsAt });
+  await platform.mail.queue(tx, letter, {
+    ...getMailOptions(news, webinar),
+    throttled: true,
+    expiresAt: webinar.endsAt,
+  });
 }

@@ -1,5 +1,6 @@
 import { and, eq, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
+import { nextRevision } from '../../platform/db/revisions';
 import { found } from '../../platform/errors';
 import { webinars, webinarSpeakers, type Webinar } from './tables';
 
@@ -13,6 +14,19 @@ export async function findWebinar(db: Db, id: number, condition?: SQL): Promise<
 /** Makes changes to one webinar take turns. Join, which only refers to the row, does not wait. */
 export async function lockWebinar(tx: Db, id: number, condition?: SQL): Promise<Webinar> {
   return found(await selectWebinar(tx, id, condition).for('no key update'), 'webinar');
+}
+
+/** Locks a webinar and raises its revision, unless the admin has `seen` an older one. */
+export async function lockForEdit(tx: Db, id: number, seen?: number | null): Promise<Webinar> {
+  const saved = await lockWebinar(tx, id);
+  const revision = nextRevision(saved, seen, 'webinar');
+  await tx.update(webinars).set({ revision }).where(eq(webinars.id, id));
+  return { ...saved, revision };
+}
+
+/** Waits for the Joins under way. Later ones wait for `tx`, and then see its changes. */
+export async function lockOutJoins(tx: Db, id: number): Promise<void> {
+  await selectWebinar(tx, id).for('update');
 }
 
 const selectWebinar = (db: Db, id: number, condition?: SQL) =>

@@ -6,20 +6,30 @@ import { ForbiddenError, found, NotFoundError } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
 import { isPublished } from './finding';
-import { webinarAttendance, webinars } from './tables';
+import { webinarAttendance, webinarEnrolments, webinars, type Webinar } from './tables';
 import { standingOf } from './vet-views';
 
 /**
  * Records the vet's first Join, and gives the meeting link. Everyone presses it at once, so it is
- * one read and at most one write, with no row that vets wait on in turn.
+ * one read and at most one write, with no row that vets wait on in turn. Its shared locks keep a
+ * Join from slipping past an unenrolment or a postponement that would have withdrawn it.
  */
-export async function join(tx: Db, { clock }: Platform, vet: Caller, id: number): Promise<string> {
-  const { enrolled, joined } = standingOf(vet);
+export async function join(
+  tx: Db,
+  { clock }: Platform,
+  vet: Caller,
+  id: number,
+  { onlyIfJoined = false },
+): Promise<string> {
+  const { joined } = standingOf(vet);
+  const enrolled = sql<boolean>`exists (select from ${webinarEnrolments}
+    where ${and(eq(webinarEnrolments.webinarId, id), eq(webinarEnrolments.accountId, vet.id))} for key share)`;
   const { link, startsAt, endsAt, attendanceBy } = webinars;
   const rows = await tx
     .select({ link, startsAt, endsAt, attendanceBy, enrolled, joined })
     .from(webinars)
-    .where(and(eq(webinars.id, id), isPublished));
+    .where(and(eq(webinars.id, id), isPublished))
+    .for('key share');
   const webinar = found(rows, 'webinar');
   const now = clock.now();
 
@@ -28,6 +38,7 @@ export async function join(tx: Db, { clock }: Platform, vet: Caller, id: number)
     throw new ForbiddenError('Join opens 15 minutes before the start.');
   if (webinar.joined && now < linkKeptUntil(webinar)) return webinar.link;
   if (hasEnded(webinar, now)) throw new ForbiddenError('This webinar has ended.');
+  if (onlyIfJoined) throw new ForbiddenError('Press Join to get the meeting link.');
 
   const counts = webinar.attendanceBy === 'join';
   const { correctedTo, attended, joinedAt, webinarId, accountId } = webinarAttendance;
@@ -44,4 +55,16 @@ export async function join(tx: Db, { clock }: Platform, vet: Caller, id: number)
     throw isBrokenReference(error) ? new NotFoundError('There is no such webinar.') : error;
   }
   return webinar.link;
+}
+
+/** Takes back the vet's Join. What a report or an admin has said of them stays. */
+export async function withdrawJoin(tx: Db, webinar: Webinar, vet: Caller): Promise<void> {
+  const { webinarId, accountId, correctedTo, minutes, attended } = webinarAttendance;
+  const theirs = and(eq(webinarId, webinar.id), eq(accountId, vet.id));
+  await tx.delete(webinarAttendance).where(and(theirs, isNull(correctedTo), isNull(minutes)));
+  const byReport = webinar.attendanceBy === 'report';
+  await tx
+    .update(webinarAttendance)
+    .set({ joinedAt: null, attended: sql`coalesce(${correctedTo}, ${attended} and ${byReport})` })
+    .where(theirs);
 }

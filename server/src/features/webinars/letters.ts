@@ -1,5 +1,6 @@
 import { timeZones, type Country } from '@vetportal/contract/countries';
 import type { Letter } from '../../platform/mail/letter';
+import type { QueueOptions } from '../../platform/mail/mail';
 import { calendarEntry, pageUrl, type Occasion, type Sender } from './calendar';
 
 export interface Reader {
@@ -14,6 +15,8 @@ interface Kind {
   opening: string;
   closing: string;
   method?: 'REQUEST' | 'CANCEL';
+  /** It adds to the earlier letters about the webinar, where the others make them untrue. */
+  keepsEarlier?: boolean;
 }
 
 const kinds = {
@@ -29,7 +32,20 @@ const kinds = {
     closing: howToJoin,
     method: 'REQUEST',
   },
-  reminder: { subject: 'Reminder', opening: 'Your webinar is coming up.', closing: howToJoin },
+  corrected: {
+    subject: 'Details changed',
+    opening:
+      'The details of this webinar have changed. Its time has not, and you are still enrolled.',
+    closing: howToJoin,
+    method: 'REQUEST',
+    keepsEarlier: true,
+  },
+  reminder: {
+    subject: 'Reminder',
+    opening: 'Your webinar is coming up.',
+    closing: howToJoin,
+    keepsEarlier: true,
+  },
   unenrolled: {
     subject: 'You are no longer enrolled',
     opening: 'You gave up your place in this webinar.',
@@ -44,18 +60,51 @@ const kinds = {
   },
 } satisfies Record<string, Kind>;
 
+/** What a correction has changed, apart from the time. */
+export interface Changes {
+  newTitle?: boolean;
+  newLink?: boolean;
+  /** What a new time means for those who had pressed Join, if anyone had. */
+  joins?: 'kept' | 'dropped';
+}
+
+function describeChanges({ newTitle, newLink, joins }: Changes): string[] {
+  return [
+    newTitle && 'It has a new title, shown above.',
+    newLink &&
+      'It has a new meeting link. Get it from Join on the portal, and do not use the old one.',
+    joins === 'kept' && 'If you have already pressed Join, that still counts.',
+    joins === 'dropped' &&
+      'If you have already pressed Join, that no longer counts. Press Join again at the new time.',
+  ].filter((sentence) => typeof sentence === 'string');
+}
+
+export function getMailOptions(
+  kind: keyof typeof kinds,
+  { id }: Pick<Occasion, 'id'>,
+): QueueOptions {
+  const { keepsEarlier }: Kind = kinds[kind];
+  return { bulk: true, topic: `webinar-${id}`, supersedes: !keepsEarlier };
+}
+
 export function webinarLetter(
   sender: Sender,
   kind: keyof typeof kinds,
   webinar: Occasion,
   { email: to, country }: Reader,
+  changes: Changes = {},
 ): Letter {
   const { subject, opening, closing, method }: Kind = kinds[kind];
   const times = [country && written(webinar, country), written(webinar, 'UTC')].filter(Boolean);
   return {
     to,
     subject: `${subject}: ${webinar.title}`,
-    paragraphs: [opening, [webinar.title, ...times].join('\n'), closing],
+    paragraphs: [
+      opening,
+      [webinar.title, ...times].join('\n'),
+      ...describeChanges(changes),
+      closing,
+    ],
     action:
       kind === 'cancelled'
         ? { label: 'See other webinars', url: `${sender.settings.publicUrl}/webinar` }

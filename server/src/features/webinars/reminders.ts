@@ -1,8 +1,9 @@
 import { and, eq, gt, lt, lte } from 'drizzle-orm';
 import { after, DAY, HOUR } from '../../platform/clock';
+import { inTransaction } from '../../platform/db/transactions';
 import type { Platform } from '../../platform/platform';
 import { readersAmong } from './announcements';
-import { webinarLetter } from './letters';
+import { getMailOptions, webinarLetter } from './letters';
 import { webinarEnrolments, webinars } from './tables';
 
 /** How long before the start each is due, and how long before it one not yet sent is dropped. */
@@ -16,7 +17,7 @@ export async function sendReminders(platform: Platform): Promise<void> {
   const { db, clock, mail } = platform;
   const now = clock.now();
   for (const { due, lapses } of reminders) {
-    await db.transaction(async (tx) => {
+    await inTransaction(db, async (tx) => {
       const soon = await tx
         .select()
         .from(webinars)
@@ -33,9 +34,12 @@ export async function sendReminders(platform: Platform): Promise<void> {
           .where(and(eq(webinarEnrolments.webinarId, webinar.id), untold))
           .returning({ id: webinarEnrolments.accountId });
         const accountIds = marked.map(({ id }) => id);
-        const expiresAt = after(webinar.startsAt, -lapses);
+        const options = {
+          ...getMailOptions('reminder', webinar),
+          expiresAt: after(webinar.startsAt, -lapses),
+        };
         for (const reader of await readersAmong(tx, accountIds)) {
-          await mail.queue(tx, webinarLetter(platform, 'reminder', webinar, reader), { expiresAt });
+          await mail.queue(tx, webinarLetter(platform, 'reminder', webinar, reader), options);
         }
       }
     });

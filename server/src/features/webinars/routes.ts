@@ -14,7 +14,7 @@ import { enrol, unenrol } from './enrolment';
 import { filterMenus } from './filters';
 import { findWebinar, isPublished } from './finding';
 import { join } from './joining';
-import { isListedFor, vetWebinar, vetWebinars } from './vet-views';
+import { isListedFor, loadRevisions, vetWebinar, vetWebinars } from './vet-views';
 
 export function vetRoutes(api: Api, platform: Platform): void {
   const { db } = platform;
@@ -38,6 +38,10 @@ export function vetRoutes(api: Api, platform: Platform): void {
     vetWebinar(platform, caller, params.id),
   );
 
+  api.handle(vetCalls.listWebinarRevisions, ({ body }) =>
+    loadRevisions(db, { ids: body.webinar_ids }),
+  );
+
   api.handle(vetCalls.registerForWebinar, async ({ tx, caller, body }) => {
     const enrolling = body.type === 'register';
     await (enrolling ? enrol : unenrol)(tx, platform, caller, body.webinar_id);
@@ -45,7 +49,9 @@ export function vetRoutes(api: Api, platform: Platform): void {
   });
 
   api.handle(vetCalls.joinWebinar, async ({ tx, caller, body }) => ({
-    webinar_link: await join(tx, platform, caller, body.webinar_id),
+    webinar_link: await join(tx, platform, caller, body.webinar_id, {
+      onlyIfJoined: body.only_if_joined,
+    }),
   }));
 
   api.handle(vetCalls.webinarCalendarEntry, async ({ params }) =>
@@ -101,7 +107,7 @@ export function adminRoutes(api: Api, platform: Platform): void {
 
   api.handle(adminCalls.correctWebinar, async ({ tx, caller, body }) => {
     const told = await correctDetails(tx, platform, caller, body);
-    const news = told > 0 ? ' Enrolled vets are being told the new time.' : '';
+    const news = told > 0 ? ' Enrolled vets are being told by mail.' : '';
     return { message: `Details corrected.${news}` };
   });
 
@@ -109,13 +115,13 @@ export function adminRoutes(api: Api, platform: Platform): void {
     reissueWithWebinar(tx, platform, caller, params.id, body),
   );
 
-  api.handle(adminCalls.deleteWebinar, async ({ tx, caller, params }) => {
-    await removeWebinar(tx, platform, caller, params.id);
+  api.handle(adminCalls.deleteWebinar, async ({ tx, caller, params, query }) => {
+    await removeWebinar(tx, platform, caller, params.id, query.revision);
     return { message: 'Webinar successfully deleted' };
   });
 
   api.handle(adminCalls.uploadRecording, async ({ tx, caller, body, files }) => {
-    await setRecording(tx, platform, caller, body.webinar_id, files.get('video_path')?.key);
+    await setRecording(tx, platform, caller, body, files.get('video_path')?.key);
     return { message: 'File uploaded.' };
   });
 }

@@ -2,6 +2,7 @@ import type { Country } from '@vetportal/contract/countries';
 import { sql } from 'drizzle-orm';
 import { boolean, date, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { moment, serialId } from '../../platform/db/columns';
+import { revision } from '../../platform/db/revisions';
 import { fileKey } from '../../platform/files/tables';
 import { ownerId } from '../accounts';
 import { creditColumn } from '../certificates';
@@ -37,6 +38,7 @@ export const webinars = pgTable(
     /** Rises with every calendar mail, since calendars ignore one that is no newer than the last. */
     calendarSequence: integer().notNull().default(0),
     createdAt: moment().notNull(),
+    revision: revision(),
   },
   (table) => [index().on(table.startsAt), index().on(table.endsAt), index().on(table.categoryId)],
 );

@@ -5,6 +5,7 @@ import { and, asc, desc, eq, gt, lte, or, sql, type SQL } from 'drizzle-orm';
 import { after, MINUTE } from '../../platform/clock';
 import type { Db } from '../../platform/db/database';
 import { fetchPage, mapPage } from '../../platform/db/listing';
+import { prepared } from '../../platform/db/prepared';
 import { found } from '../../platform/errors';
 import type { Files } from '../../platform/files/files';
 import type { Caller } from '../../platform/http/access';
@@ -66,6 +67,14 @@ export async function vetWebinar(
   const rows = await selectFor(db, vet, and(isPublished, eq(webinars.id, id)));
   return toVetWebinar(found(rows, 'webinar'), files, clock.now());
 }
+
+/** Every open page asks this again and again, so it is one look-up by key. */
+export const loadRevisions = prepared((db) =>
+  db
+    .select({ webinar_id: webinars.id, revision: webinars.revision })
+    .from(webinars)
+    .where(and(isPublished, sql`${webinars.id} = any(${sql.placeholder('ids')}::int[])`)),
+);
 
 const selectFor = (db: Db, vet: Caller, wanted: SQL | undefined) =>
   db

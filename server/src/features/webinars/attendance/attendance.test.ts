@@ -1,12 +1,12 @@
 import { reissueWebinarCertificates } from '@vetportal/contract/certificates';
 import { MB } from '@vetportal/contract/limits';
 import { joinWebinar, readVetWebinar, webinarCertificate } from '@vetportal/contract/webinars';
-import { deleteWebinar } from '@vetportal/contract/webinars-admin';
+import { correctWebinar, deleteWebinar } from '@vetportal/contract/webinars-admin';
 import * as calls from '@vetportal/contract/webinars-attendance';
 import { fixture } from '../../../testing/fixtures';
 import { setUpPortal } from '../../../testing/test-portal';
 import { findCertificate } from '../../certificates';
-import { setUpWebinars } from '../../../testing/webinars';
+import { draft, setUpWebinars } from '../../../testing/webinars';
 
 const portal = setUpPortal();
 const webinars = setUpWebinars(portal);
@@ -148,6 +148,29 @@ describe('by report', () => {
     expect(await statuses(webinar_id)).toEqual(['withdrawn', 'valid', 'withdrawn', 'none']);
   });
 
+  test('a preview cannot be confirmed once another admin has changed the rule', async () => {
+    const webinar_id = await withAllEnrolled(byReport);
+    at('15:00');
+    const { revision } = await importReport(webinar_id, zoom(), true);
+    await asAdmin(calls.setAttendanceRule, { webinar_id, ...byReport, attendance_share: 55 });
+    await expect(
+      asAdmin(calls.importAttendance, { webinar_id, revision }, { file: zoom() }),
+    ).rejects.toMatchObject({ status: 409 });
+    expect(await statuses(webinar_id)).not.toContain('valid');
+  });
+
+  test('a confirmed report is judged by a corrected length, and goes with a postponement', async () => {
+    const id = await withAllEnrolled(byReport);
+    const correct = (changes) => asAdmin(correctWebinar, { ...draft, webinar_id: id, ...changes });
+    const seen = () => vets[2].call(readVetWebinar, { params: { id } });
+    at('14:50');
+    await importReport(id);
+    await correct({ webinar_end_time: '15:30' });
+    expect(await seen()).toMatchObject({ attended: 'N', report_confirmed: true });
+    await correct({ webinar_date: '21-03-2031' });
+    expect(await seen()).toMatchObject({ attended: 'N', report_confirmed: false });
+  });
+
   test('a correction by hand outranks the report, survives another import, and can be undone', async () => {
     const webinar_id = await withAllEnrolled(byReport);
     const correct = (vet, attended) =>
@@ -181,6 +204,7 @@ describe('by report', () => {
     expect(await held(id)).toMatchObject(vets.map(() => ({ ...details, status: 'valid' })));
     expect(await vets[0].call(readVetWebinar, { params: { id } })).toMatchObject({
       webinar_title: 'Parvovirus',
+      revision: 2,
       credit: 2,
       speaker: [{ speaker_name: 'Dr A. Peñaflor' }, { speaker_name: 'Dr Rao' }],
     });

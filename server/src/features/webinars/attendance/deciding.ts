@@ -6,7 +6,7 @@ import { ForbiddenError, found } from '../../../platform/errors';
 import type { Caller } from '../../../platform/http/access';
 import type { Platform } from '../../../platform/platform';
 import { accounts } from '../../accounts';
-import { lockWebinar } from '../finding';
+import { lockForEdit, lockOutJoins, lockWebinar } from '../finding';
 import { webinarAttendance, webinars, type Webinar } from '../tables';
 import { settleCertificates } from './certifying';
 
@@ -41,13 +41,15 @@ export async function chooseRule(
   admin: Caller,
   id: number,
   rule: Pick<Webinar, 'attendanceBy' | 'attendanceShare'>,
+  revision?: number | null,
 ): Promise<void> {
   const now = clock.now();
-  const webinar = await lockWebinar(tx, id);
+  const webinar = await lockForEdit(tx, id, revision);
   if (rule.attendanceBy !== webinar.attendanceBy && hasStarted(webinar, now)) {
     const message = 'What attendance goes by cannot change once the webinar has started';
     throw new ForbiddenError(message, { field: 'attendance_by' });
   }
+  await lockOutJoins(tx, id);
   await tx.update(webinars).set(rule).where(eq(webinars.id, id));
   await decideAttendance(tx, { ...webinar, ...rule }, now);
   const by = rule.attendanceBy === 'join' ? 'Join' : `the report, at ${rule.attendanceShare}%`;

@@ -1,6 +1,7 @@
 import type { Attendee, ReportOutcome } from '@vetportal/contract/webinars-attendance';
 import { and, eq, isNotNull, or, sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
+import { requireRevision } from '../../../platform/db/revisions';
 import { atField, ForbiddenError, ValidationError } from '../../../platform/errors';
 import type { Caller } from '../../../platform/http/access';
 import type { Platform } from '../../../platform/platform';
@@ -15,18 +16,31 @@ import type * as reading from './report.thread';
 
 const { readReport } = inThread<typeof reading>(new URL('report.thread.ts', import.meta.url));
 
+interface Import {
+  id: number;
+  participants: Participant[];
+  preview: boolean;
+  /** The one that the preview went by. */
+  revision?: number | null;
+}
+
 /** Matches a meeting's report to vets. Unless it is a preview, it replaces any earlier report. */
 export async function importReport(
   tx: Db,
   { clock, audit }: Platform,
   admin: Caller,
-  { id, participants, preview }: { id: number; participants: Participant[]; preview: boolean },
+  { id, participants, preview, revision }: Import,
 ): Promise<ReportOutcome> {
   if (preview) {
     return outcomeOf(await findWebinar(tx, id), participants, await vetsFor(tx, id, participants));
   }
 
   const webinar = await lockWebinar(tx, id);
+  requireRevision(
+    webinar.revision,
+    revision,
+    'Another admin changed this webinar after the preview. Check the new one.',
+  );
   const now = clock.now();
   if (webinar.attendanceBy !== 'report') {
     throw new ForbiddenError('Attendance at this webinar goes by Join, not by a report.');
@@ -74,6 +88,7 @@ function outcomeOf(webinar: Webinar, participants: Participant[], vets: Attendee
   const credited = new Set(present.map(({ email }) => email));
   return {
     minutes_needed: needed,
+    revision: webinar.revision,
     matched: present.map(({ email, full_name, enrolled, corrected, attended, minutes }) => ({
       email,
       full_name,

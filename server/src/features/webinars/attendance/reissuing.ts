@@ -2,6 +2,7 @@ import type { Checked } from '@vetportal/contract/call';
 import type { reissueWebinarCertificates } from '@vetportal/contract/certificates';
 import { and, eq } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
+import { nextRevision } from '../../../platform/db/revisions';
 import type { Caller } from '../../../platform/http/access';
 import type { Platform } from '../../../platform/platform';
 import { reissueForWebinar } from '../../certificates';
@@ -16,11 +17,19 @@ export async function reissueWithWebinar(
   platform: Platform,
   admin: Caller,
   id: number,
-  details: Checked<typeof reissueWebinarCertificates, 'body'>,
+  details: Checked<typeof reissueWebinarCertificates, 'body'> & { revision?: number | null },
 ): Promise<{ message: string }> {
   const { title, speaker, credit, accreditation_number: accreditationNumber } = details;
-  // First, since this locks the row, as every change of attendance does before certificates.
-  await tx.update(webinars).set({ title, credit, accreditationNumber }).where(eq(webinars.id, id));
+  const thisWebinar = eq(webinars.id, id);
+  // Locked first, as every change of attendance does before certificates.
+  const [saved] = await tx.select().from(webinars).where(thisWebinar).for('no key update');
+  if (saved) {
+    const revision = nextRevision(saved, details.revision, 'webinar');
+    await tx
+      .update(webinars)
+      .set({ title, credit, accreditationNumber, revision })
+      .where(thisWebinar);
+  }
   if (speaker) {
     const first = and(eq(webinarSpeakers.webinarId, id), eq(webinarSpeakers.position, 0));
     await tx.update(webinarSpeakers).set({ name: speaker }).where(first);

@@ -14,8 +14,8 @@ export function attendanceRoutes(api: Api, platform: Platform): void {
       await findWebinar(db, body.webinar_id);
       return participantsIn(attachments.get('file')?.content);
     },
-    run: ({ tx, caller, body: { webinar_id: id, preview } }, participants) =>
-      importReport(tx, platform, caller, { id, participants, preview }),
+    run: ({ tx, caller, body: { webinar_id: id, preview, revision } }, participants) =>
+      importReport(tx, platform, caller, { id, participants, preview, revision }),
   });
 
   api.handle(calls.listAttendees, async ({ query, body }) => {
@@ -39,10 +39,17 @@ export function attendanceRoutes(api: Api, platform: Platform): void {
   });
 
   api.handle(calls.setAttendanceRule, async ({ tx, caller, body }) => {
-    await chooseRule(tx, platform, caller, body.webinar_id, {
-      attendanceBy: body.attendance_by,
-      attendanceShare: body.attendance_share,
-    });
+    await chooseRule(
+      tx,
+      platform,
+      caller,
+      body.webinar_id,
+      {
+        attendanceBy: body.attendance_by,
+        attendanceShare: body.attendance_share,
+      },
+      body.revision,
+    );
     return { message: 'Attendance rule saved' };
   });
 }

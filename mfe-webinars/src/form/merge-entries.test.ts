@@ -1,0 +1,37 @@
+import fc from 'fast-check';
+import { mergeEntries } from './merge-entries';
+
+const base = [1, 2, 3].map((id) => ({ id, name: `Name ${id}`, about: '' }));
+const actions = fc.array(fc.constantFrom('keep', 'edit', 'remove'), { minLength: 3, maxLength: 3 });
+
+const apply = (chosen, field, added) => [
+  ...base.flatMap(
+    (entry, index) =>
+      ({ keep: entry, edit: { ...entry, [field]: 'Edited' }, remove: [] })[chosen[index]],
+  ),
+  { id: added, name: added, about: '' },
+];
+
+test("a merged list has both admins' additions, removals and edits, and all that I typed", () => {
+  const property = fc.property(actions, actions, (my, their) => {
+    const [mine, theirs] = [apply(my, 'name', 'mine'), apply(their, 'about', 'theirs')];
+    const expected = base.flatMap((entry, index) => {
+      if (my[index] === 'remove' || (their[index] === 'remove' && my[index] === 'keep')) return [];
+      const name = my[index] === 'edit' ? 'Edited' : entry.name;
+      return { ...entry, name, about: their[index] === 'edit' ? 'Edited' : '' };
+    });
+    expect(mergeEntries({ base, mine, theirs }, 'id')).toEqual([
+      ...expected,
+      mine.at(-1),
+      theirs.at(-1),
+    ]);
+    expect(mergeEntries({ base, mine: theirs, theirs }, 'id')).toEqual(theirs);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test('my own new entry is not doubled when it comes back with its saved id', () => {
+  const mine = [...base, { id: 'new-1', name: 'Dr B', about: '' }];
+  const theirs = [...base, { id: 9, name: 'Dr B', about: '' }];
+  expect(mergeEntries({ base, mine, theirs }, 'id')).toEqual(mine);
+});

@@ -1,0 +1,22 @@
+import type { VetWebinar } from '@vetportal/contract/webinars';
+import { lazy } from '@vetportal/module-kit';
+import { Suspense, useState, type ReactNode } from 'react';
+
+const AskQueryDialog = lazy(async () => ({
+  default: (await import('@vetportal/shared-ui/query')).AskQueryDialog,
+}));
+
+/** The page holds this dialog, so that what is typed outlasts a card that leaves the list. */
+export function useQueryDialog(): { ask: (webinar: VetWebinar) => void; dialog: ReactNode } {
+  const [webinar, setWebinar] = useState<VetWebinar>();
+  const dialog = webinar && (
+    <Suspense>
+      <AskQueryDialog
+        about={{ kind: 'webinar', id: webinar.webinar_id, title: webinar.webinar_title }}
+        title={webinar.register === 'Y' ? 'Add a new query' : 'Add New Query'}
+        onClose={() => setWebinar(undefined)}
+      />
+    </Suspense>
+  );
+  return { ask: setWebinar, dialog };
+}
