@@ -14,10 +14,16 @@ CREATE TABLE "idempotency_keys" (
 );
 --> statement-breakpoint
 ALTER TABLE "quiz_attempts" ALTER COLUMN "fingerprint" SET DEFAULT '';--> statement-breakpoint
+ALTER TABLE "webinars" ADD COLUMN "revision" integer DEFAULT 1 NOT NULL;--> statement-breakpoint
 ALTER TABLE "audit_entries" ADD COLUMN "vet_id" integer;--> statement-breakpoint
+ALTER TABLE "unsent_mail" ADD COLUMN "priority" text DEFAULT 'normal' NOT NULL;--> statement-breakpoint
+ALTER TABLE "unsent_mail" ADD COLUMN "topic" text;--> statement-breakpoint
+ALTER TABLE "unsent_mail" ADD COLUMN "locked_by" uuid;--> statement-breakpoint
+ALTER TABLE "unsent_mail" ADD COLUMN "overtaken" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "quiz_views" ADD CONSTRAINT "quiz_views_enrolment_id_enrolments_id_fk" FOREIGN KEY ("enrolment_id") REFERENCES "public"."enrolments"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "quiz_views" ADD CONSTRAINT "quiz_views_lesson_id_lessons_id_fk" FOREIGN KEY ("lesson_id") REFERENCES "public"."lessons"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "quiz_views_lesson_id_index" ON "quiz_views" USING btree ("lesson_id");--> statement-breakpoint
 CREATE INDEX "idempotency_keys_account_id_index" ON "idempotency_keys" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "idempotency_keys_expires_at_index" ON "idempotency_keys" USING btree ("expires_at");--> statement-breakpoint
-CREATE INDEX "audit_entries_vet_id_index" ON "audit_entries" USING btree ("vet_id");
+CREATE INDEX "audit_entries_vet_id_index" ON "audit_entries" USING btree ("vet_id");--> statement-breakpoint
+CREATE INDEX "unsent_mail_recipient" ON "unsent_mail" USING btree (("letter"->>'to'));
