@@ -14,7 +14,7 @@ const onlyWorkspaces: Plugin = {
 
 await rm('dist', { recursive: true, force: true });
 await build({
-  entryPoints: ['src/cli.ts', 'src/**/*.thread.ts'],
+  entryPoints: ['src/cli.ts', 'src/platform/threads/supervisor.js', 'src/**/*.thread.ts'],
   entryNames: '[name]',
   outdir: 'dist',
   bundle: true,

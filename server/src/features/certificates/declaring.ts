@@ -5,6 +5,7 @@ import { only, refusingDuplicates } from '../../platform/db/rows';
 import { ConflictError, found } from '../../platform/errors';
 import type { Files } from '../../platform/files/files';
 import { accounts } from '../accounts';
+import { withinEvidenceQuota } from './evidence-quota';
 import { outsideActivities } from './tables';
 
 /** Evidence that is left out stays as it is, and null removes it. */
@@ -15,21 +16,26 @@ const declaredTwice = 'Your record already has this activity on that date';
 const isOwn = (accountId: number, id: number): SQL | undefined =>
   and(eq(outsideActivities.id, id), eq(outsideActivities.accountId, accountId));
 
-/** Returns the new activity's id. */
-export async function declareActivity(tx: Db, declaration: Declaration): Promise<number> {
-  const { accountId } = declaration;
-  // Held so that two additions at once cannot both take the last place.
+/** So that two changes at once cannot both take the last place, or the last of the quota. */
+async function lockAccount(tx: Db, accountId: number): Promise<void> {
   await tx
     .select({ id: accounts.id })
     .from(accounts)
     .where(eq(accounts.id, accountId))
     .for('no key update');
+}
+
+/** Returns the new activity's id. */
+export async function declareActivity(tx: Db, declaration: Declaration): Promise<number> {
+  const { accountId } = declaration;
+  await lockAccount(tx, accountId);
   const count = await tx.$count(outsideActivities, eq(outsideActivities.accountId, accountId));
   if (count >= maxOutsideActivities) {
     throw new ConflictError(`A record holds at most ${maxOutsideActivities} outside activities.`);
   }
   const insert = tx.insert(outsideActivities).values(declaration).returning();
-  return only(await refusingDuplicates(insert, 'title', declaredTwice)).id;
+  const save = () => refusingDuplicates(insert, 'title', declaredTwice);
+  return only(await withinEvidenceQuota(tx, accountId, save)).id;
 }
 
 export async function changeActivity(
@@ -38,15 +44,16 @@ export async function changeActivity(
   id: number,
   declaration: Declaration,
 ): Promise<number> {
-  const own = isOwn(declaration.accountId, id);
+  const { accountId } = declaration;
+  await lockAccount(tx, accountId);
+  const own = isOwn(accountId, id);
   const before = found(
     await tx.select().from(outsideActivities).where(own).for('update'),
     'activity',
   );
-  await refusingDuplicates(
-    tx.update(outsideActivities).set(declaration).where(own),
-    'title',
-    declaredTwice,
+  const update = tx.update(outsideActivities).set(declaration).where(own);
+  await withinEvidenceQuota(tx, accountId, () =>
+    refusingDuplicates(update, 'title', declaredTwice),
   );
   if (declaration.evidence !== undefined) await files.release(tx, [before.evidence]);
   return id;

@@ -5,7 +5,7 @@ import type { Platform } from '../../platform/platform';
 import { spend } from '../../platform/rate-limits/rate-limits';
 import { refuseFutureDay } from './days';
 import { changeActivity, declareActivity, removeActivity } from './declaring';
-import { printer } from './printer';
+import { recordPrinter } from './printer';
 import { recordOf } from './record';
 import { declaredOnWire, listedOnWire } from './wire';
 
@@ -27,12 +27,12 @@ export function recordRoutes(api: Api, platform: Platform): void {
   });
 
   api.handle(calls.cpdRecordPdf, async ({ caller, query, reply }) => {
-    // It draws every certificate, on one of the few threads that everyone shares.
+    // It draws every certificate, which is the longest work that a vet can ask for.
     const allowance = { key: ['cpd-record-pdf', String(caller.id)], max: 10, period: 10 * MINUTE };
     await spend(db, clock.now(), [allowance], 'You have downloaded your record many times.');
     const record = await recordOf(db, caller.id, query, clock.now());
     reply.header('content-disposition', 'attachment; filename="cpd-record.pdf"');
-    return printer.printRecord(record, settings.publicUrl);
+    return recordPrinter(caller.id).printRecord(record, settings.publicUrl);
   });
 
   api.handle(calls.saveOutsideActivity, async ({ tx, caller, body, files: sent }) => {

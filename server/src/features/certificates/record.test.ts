@@ -1,10 +1,13 @@
 import { revokeCertificate } from '@vetportal/contract/certificates';
 import * as calls from '@vetportal/contract/cpd';
+import { eq } from 'drizzle-orm';
+import { files as storedFiles } from '../../platform/files/tables';
 import { fixture } from '../../testing/fixtures';
 import { readPdf } from '../../testing/pdf-reading';
 import { issueCertificate } from '../../testing/certificates';
 import { setUpPortal } from '../../testing/test-portal';
 import { certificatesFeature } from '.';
+import { maxEvidenceBytes } from './evidence-quota';
 import { outsideActivities } from './tables';
 
 const portal = setUpPortal();
@@ -134,6 +137,47 @@ describe('an outside activity', () => {
     [{ credit: 1000 }, { credit: 'Credit can be at most 999' }],
   ])('with %j is refused', async (body, fields) => {
     await expect(declare(body)).rejects.toMatchObject({ status: 400, fields });
+  });
+
+  /** An activity whose evidence counts as `bytes`. */
+  async function declareWithEvidenceOf(bytes) {
+    const { db } = portal.platform;
+    const { activity_id } = await declare({ title: 'Scans' }, { evidence: fixture('reading.pdf') });
+    const [row] = await db
+      .select()
+      .from(outsideActivities)
+      .where(eq(outsideActivities.id, activity_id));
+    await db.update(storedFiles).set({ bytes }).where(eq(storedFiles.key, row.evidence));
+    return activity_id;
+  }
+  const evidence = fixture('reading.pdf');
+  const overQuota = {
+    status: 413,
+    code: 'evidence_quota',
+    fields: { evidence: expect.stringContaining('500 MB in all') },
+  };
+
+  test("may fill the vet's quota of evidence to the byte, and of two at once only one does", async () => {
+    await declareWithEvidenceOf(maxEvidenceBytes - evidence.size);
+    const { activity_id } = await declare();
+    const outcomes = await Promise.allSettled([
+      declare({ activity_id }, { evidence }),
+      declare({ title: 'Another' }, { evidence }),
+    ]);
+    expect(outcomes.flatMap(({ reason }) => reason ?? [])).toMatchObject([overQuota]);
+    await expect(declare({}, { evidence }, await portal.vet())).resolves.toBeDefined();
+  });
+
+  test('of a vet who is past the quota can still be edited, given less evidence and deleted', async () => {
+    const small = await declare({}, { evidence });
+    const large = await declareWithEvidenceOf(2 * maxEvidenceBytes);
+    await expect(declare({ title: 'More' }, { evidence })).rejects.toMatchObject(overQuota);
+    await declare({ title: 'No evidence' });
+    await declare({ activity_id: large, title: 'Renamed' });
+    await declare(small, { evidence });
+    await vet.call(calls.deleteOutsideActivity, { params: { id: large } });
+    await declare({ title: 'More' }, { evidence });
+    expect((await recordFor()).outside_activities).toHaveLength(3);
   });
 
   test('is refused once the record is full', async () => {

@@ -1,21 +1,23 @@
 import { Readable } from 'node:stream';
 import { expect, test } from '@jest/globals';
-import { MB } from '@vetportal/contract/limits';
 import { pdfOf } from '../../testing/articles';
-import { readingCaps, readPdfText, UnreadablePdf, type ReadingCaps } from './pdf-text';
+import { pdfWithCompressedPadding } from '../../testing/padded-pdf';
+import { readPdfText, UnreadablePdf } from './pdf-text';
 
-async function read(pages: string[], caps: Partial<ReadingCaps> = {}): Promise<string[]> {
+async function read(pages: string[], maxCharacters: number): Promise<string[]> {
   const content = Buffer.from(await (await pdfOf(pages)).arrayBuffer());
-  return readPdfText(Readable.from(content), { ...readingCaps, ...caps });
+  return readPdfText(Readable.from(content), maxCharacters);
 }
 
 test('each page gives one line of text, until the cap on characters', async () => {
   const pages = ['Calves need\ncolostrum', '', 'Peñaflor', 'Left out'];
-  expect(await read(pages, { characters: 25 })).toEqual(['Calves need colostrum', '', 'Peña']);
+  expect(await read(pages, 25)).toEqual(['Calves need colostrum', '', 'Peña']);
 });
 
-test.each([{ milliseconds: 1 }, { bytes: MB }])('a reader past %j is ended', async (cap) => {
-  await expect(read(['Colostrum'], cap)).rejects.toThrow('more time or memory than is allowed');
+test('a PDF that unpacks to a gigabyte is unreadable', async () => {
+  const error = await readPdfText(Readable.from(pdfWithCompressedPadding(1000))).catch((e) => e);
+  expect(error).toBeInstanceOf(UnreadablePdf);
+  expect(error.message).toMatch('more time or memory than is allowed');
 });
 
 test('a damaged PDF is unreadable', async () => {

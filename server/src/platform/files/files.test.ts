@@ -4,6 +4,7 @@ import { PDFDocument, PDFHexString } from 'pdf-lib';
 import sharp from 'sharp';
 import { fileKeeper, filesKept, keepFile } from '../../testing/file-keeper';
 import { fixture } from '../../testing/fixtures';
+import { pdfWithCompressedPadding } from '../../testing/padded-pdf';
 import { setUpPortal } from '../../testing/test-portal';
 import { after, HOUR } from '../clock';
 
@@ -85,6 +86,12 @@ describe('a file is judged by its content', () => {
     ['video', fixture('unplayable/sound-only.mp4'), 415, 'sound but no picture'],
     ['audio', fixture('unplayable/adpcm.wav'), 415, 'its sound is ADPCM'],
   ])('a bad %s is refused with its cause (%#)', expectRefusal);
+
+  test('a PDF of 1 MB that unpacks to a gigabyte is refused, and its like with little padding kept', async () => {
+    const padded = asFile(pdfWithCompressedPadding(1000));
+    await expectRefusal('pdf', padded, 413, 'too much time or memory');
+    expect((await keep({ pdf: asFile(pdfWithCompressedPadding(1), 'a.pdf') })).name).toBe('a.pdf');
+  });
 
   test('a PDF that needs a password is refused as such', async () => {
     const pdf = await PDFDocument.create();

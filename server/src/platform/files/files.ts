@@ -19,7 +19,12 @@ export type StoredFile = typeof files.$inferSelect;
 /** Uploaded files. To replace or delete one, stop referring to it: the sweep does the rest. */
 export interface Files {
   /** Checks and stores the file at `path`. It is swept an hour later unless a row refers to it. */
-  accept(path: string, name: string, kinds: readonly FileKind[]): Promise<StoredFile>;
+  accept(
+    path: string,
+    name: string,
+    kinds: readonly FileKind[],
+    senderId?: number,
+  ): Promise<StoredFile>;
   /** A signed, expiring address, for a `sas_*` field. */
   url(key: string): string;
   url(key: string | null): string | null;
@@ -97,14 +102,14 @@ export function createFiles({ db, storage, signer, jobs, clock, log }: Parts): F
   jobs.work(removeObjects, remove);
 
   return {
-    async accept(path, name, kinds) {
-      const { ending, content, ...facts } = await inspect(path, kinds);
+    async accept(path, name, kinds, senderId) {
+      const { ending, content, ...facts } = await inspect(path, kinds, senderId);
       const key = `${randomUUID()}.${ending}`;
       // The row comes first, so that the sweep knows of every object. No one learns the key
       // before the object is whole.
       const row = { ...facts, key, name, keepUntil: after(clock.now(), HOUR) };
       const file = only(await db.insert(files).values(row).returning());
-      await (content ? storage.put(storageKeyOf(key), content) : copyIn(path, file));
+      await (content ? storage.put(storageKeyOf(key), Buffer.from(content)) : copyIn(path, file));
       return file;
     },
     url: ((key: string | null) => key && signer.url(filesPath + key)) as Files['url'],

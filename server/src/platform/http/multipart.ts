@@ -69,7 +69,7 @@ export async function readForm(
       if (name === undefined) throw new ValidationError('A part of the form has no name.');
       try {
         if (part.type === 'field') readField(part, call, form, request.caller);
-        else await readFile(part, call, form, platform);
+        else await readFile(part, call, form, platform, request.caller?.id);
       } catch (error) {
         throw atField(name, error);
       }
@@ -141,16 +141,17 @@ async function readFile(
   call: Call,
   form: Form,
   platform: Platform,
+  senderId?: number,
 ): Promise<void> {
   const name = part.fieldname;
   const attachment = ruleFor(call.attachments, name);
   const kinds = kindsOf(call, name);
-  if (attachment) {
+  if (attachment && !form.attachments.has(name)) {
     const content = await buffer(upTo(attachment.maxBytes, part, attachment.tooLarge));
     form.attachments.set(name, { name: storableName(part.filename), content });
-  } else if (kinds && part.filename && !hasFile(form, name)) {
+  } else if (!attachment && kinds && part.filename && !hasFile(form, name)) {
     const hash = createHash('sha256');
-    form.files.set(name, await store(part, kinds, hash, platform));
+    form.files.set(name, await store(part, kinds, hash, platform, senderId));
     form.hashes.set(name, hash.digest('base64url'));
   } else {
     for await (const unwanted of upTo(form.room, part, formTooLarge)) form.room -= unwanted.length;
@@ -170,13 +171,14 @@ async function store(
   kinds: readonly FileKind[],
   hash: Hash,
   { files, uploads: { incoming } }: Platform,
+  senderId?: number,
 ): Promise<StoredFile> {
   const id = randomUUID();
   const path = await incoming.pathOf(id);
   const maxBytes = Math.max(...kinds.map((kind) => fileKinds[kind].maxBytes));
   try {
     await writeFile(path, upTo(maxBytes, part, fileTooLarge, hash));
-    return await files.accept(path, storableName(part.filename), kinds);
+    return await files.accept(path, storableName(part.filename), kinds, senderId);
   } finally {
     await incoming.remove(id);
   }

@@ -1,15 +1,28 @@
 import { types } from 'node:util';
 import type { AppError } from '../errors';
 
+/** The most that one task may use before its process is killed. */
+export interface Caps {
+  /** Time on a core, so that a busy machine refuses nothing that a quiet one accepts. */
+  processorMs: number;
+  /** How far it may raise the resident memory of its process, buffers and native code included. */
+  bytes: number;
+}
+
 /** One call of a function that `module` exports. */
 export interface Task {
   module: string;
   name: string;
   input: unknown[];
+  caps: Caps;
 }
 
-/** An error loses its class between threads, so an `AppError` travels as its parts. */
-export type Outcome = { result: unknown } | { error: ConstructorParameters<typeof AppError> };
+/** An error loses its class and its code between threads, so they travel beside it. */
+export type Outcome =
+  | { result: unknown }
+  | { error: ConstructorParameters<typeof AppError> }
+  | { failure: unknown; code?: string }
+  | { exceeded: 'time' | 'memory' };
 
 /** A Buffer reaches another thread as a bare Uint8Array. */
 export function asBuffer(value: unknown): unknown {

@@ -1,9 +1,11 @@
 import { availableParallelism } from 'node:os';
-import { basename } from 'node:path';
-import { Piscina } from 'piscina';
+import { MB } from '@vetportal/contract/limits';
 import { SECOND } from '../clock';
-import { AppError } from '../errors';
-import { asBuffer, type Outcome, type Task } from './task';
+import { AppError, TooLargeError } from '../errors';
+import { createFairQueue } from '../fair-queue';
+import { threadModuleUrl } from './entry-points';
+import { runInProcess } from './processes';
+import { asBuffer, type Caps } from './task';
 
 /** What a module exports, each function giving a promise. */
 type Threaded<Module> = {
@@ -12,36 +14,50 @@ type Threaded<Module> = {
     : never;
 };
 
-// The build makes each `*.thread.ts` an entry point beside this code.
-const isBundled = !import.meta.url.endsWith('.ts');
-const beside = (name: string) => new URL(name, import.meta.url).href;
-
-let pool: Piscina<Task, Outcome> | undefined;
-
-function openPool(): Piscina<Task, Outcome> {
-  return new Piscina({
-    filename: beside(isBundled ? 'runner.thread.js' : 'from-source.js'),
-    // A thread holds tens of megabytes, so none is kept waiting for long.
-    minThreads: 0,
-    idleTimeout: 10 * SECOND,
-    // At least two, so that one long task does not hold up every short one.
-    maxThreads: Math.min(Math.max(availableParallelism() - 1, 2), 4),
-    atomics: 'disabled',
-    recordTiming: false,
-    execArgv: [],
-  });
+function createQueue(caps: Caps) {
+  // At least two, so that one account's task never holds up everyone else's.
+  const running = Math.min(Math.max(availableParallelism() - 1, 2), 4);
+  return { caps, enqueue: createFairQueue({ running, runningPerOwner: 1, maxPerOwner: 50 }) };
 }
 
+/** Each kind of work has its own queue, so that short work never waits behind long. */
+const queues = {
+  /** Reads a file that a user sent, while they wait. */
+  upload: createQueue({ processorMs: 15 * SECOND, bytes: 400 * MB }),
+  /** Takes about a second, whatever the input. */
+  short: createQueue({ processorMs: 15 * SECOND, bytes: 400 * MB }),
+  long: createQueue({ processorMs: 60 * SECOND, bytes: 400 * MB }),
+};
+
+export interface ThreadOptions {
+  queue?: keyof typeof queues;
+  /** Whom the work is for. Accounts take turns; work without one counts as a single account's. */
+  accountId?: number;
+  /** In place of the queue's own. */
+  caps?: Partial<Caps>;
+  /** What to tell the user if a cap is passed. */
+  tooComplex?: string;
+}
+
+const fileTooComplex =
+  'This file takes too much time or memory to read. Save a smaller or simpler copy, then try that.';
+
 /**
- * The functions of a `*.thread.ts` module, run on a worker thread so that requests need not wait
- * for them. What they take and give must be plain data or a Buffer. An `AppError` passes through.
+ * The functions of a `*.thread.ts` module, run on a thread of a child process, under caps on time
+ * and memory. What they take and give must be plain data or a Buffer. An `AppError` passes through.
  */
-export function inThread<Module>(source: URL): Threaded<Module> {
-  const module = isBundled ? beside(`${basename(source.pathname, '.ts')}.js`) : source.href;
+export function inThread<Module>(source: URL, options: ThreadOptions = {}): Threaded<Module> {
+  const { queue = 'upload', accountId = 'portal', tooComplex = fileTooComplex } = options;
+  const module = threadModuleUrl(source);
+  const caps = { ...queues[queue].caps, ...options.caps };
+
   async function run(name: string, ...input: unknown[]): Promise<unknown> {
-    const outcome = await (pool ??= openPool()).run({ module, name, input });
+    const task = { module, name, input, caps };
+    const outcome = await queues[queue].enqueue(accountId, () => runInProcess(task));
+    if ('result' in outcome) return asBuffer(outcome.result);
     if ('error' in outcome) throw new AppError(...outcome.error);
-    return asBuffer(outcome.result);
+    if ('exceeded' in outcome) throw new TooLargeError(tooComplex, { code: 'too_complex' });
+    throw Object.assign(Object(outcome.failure) as Error, { code: outcome.code });
   }
   return new Proxy({}, { get: (_, name: string) => run.bind(null, name) }) as Threaded<Module>;
 }

@@ -85,14 +85,16 @@ export function createUploads(parts: Parts): Uploads {
   }
 
   async function store(upload: Upload, kinds: readonly FileKind[]): Promise<StoredFile> {
-    const { id, name, bytes } = upload;
+    const { id, name, bytes, senderId } = upload;
     try {
-      const file = await partials.asFile(id, bytes, (path) => files.accept(path, name, kinds));
+      const file = await partials.asFile(id, bytes, (path) =>
+        files.accept(path, name, kinds, senderId),
+      );
       await db.update(uploads).set({ file: file.key }).where(eq(uploads.id, id));
       await tidy(id);
       return file;
     } catch (error) {
-      if (error instanceof AppError) await end([id]);
+      if (error instanceof AppError && error.kind !== 'rate_limited') await end([id]);
       // Another request has stored it, or its sender has cancelled it.
       throw isMissing(error) ? missing() : error;
     } finally {

@@ -1,0 +1,37 @@
+import { MB } from '@vetportal/contract/limits';
+import { eq, sql } from 'drizzle-orm';
+import type { Db } from '../../platform/db/database';
+import { only } from '../../platform/db/rows';
+import { TooLargeError } from '../../platform/errors';
+import { files } from '../../platform/files/tables';
+import { outsideActivities } from './tables';
+
+/** A full record of 500 activities, with a scan of a megabyte for each. */
+export const maxEvidenceBytes = 500 * MB;
+
+/**
+ * Runs `change`, and refuses it if it takes a vet's evidence past the quota. One who is already
+ * past it may do anything that adds nothing. The account's row must be locked.
+ */
+export async function withinEvidenceQuota<T>(
+  tx: Db,
+  accountId: number,
+  change: () => Promise<T>,
+): Promise<T> {
+  const before = await loadEvidenceBytes(tx, accountId);
+  const result = await change();
+  if ((await loadEvidenceBytes(tx, accountId)) <= Math.max(before, maxEvidenceBytes)) return result;
+  throw new TooLargeError(
+    `Your evidence can take up ${maxEvidenceBytes / MB} MB in all, and you have used ${Math.round(before / MB)} MB. Choose a smaller file, or remove the evidence of an older activity.`,
+    { code: 'evidence_quota', field: 'evidence' },
+  );
+}
+
+async function loadEvidenceBytes(db: Db, accountId: number): Promise<number> {
+  const rows = await db
+    .select({ bytes: sql`coalesce(sum(${files.bytes}), 0)`.mapWith(Number) })
+    .from(outsideActivities)
+    .innerJoin(files, eq(files.key, outsideActivities.evidence))
+    .where(eq(outsideActivities.accountId, accountId));
+  return only(rows).bytes;
+}
