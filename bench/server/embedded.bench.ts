@@ -1,4 +1,4 @@
-// The embedded database at the base size. It is for trials, so these figures have no target.
+// The embedded database at the base size. It is for small sites, so these figures have no target.
 import { baseSize } from '@vetportal/server/src/testing/crowd';
 import { listUses } from '@vetportal/server/src/testing/list-calls';
 import { median, type Figure } from '../figure';

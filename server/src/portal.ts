@@ -1,16 +1,18 @@
 import { defineCall, type Call } from '@vetportal/contract/call';
-import { sql } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
 import { identify } from './features/accounts';
 import { features } from './features/all';
 import { identifyTeam } from './features/releases';
 import type { Feature } from './platform/feature';
 import { serveFiles } from './platform/files/download';
+import { serveHealth } from './platform/health';
+import type { Identify } from './platform/http/access';
 import { createApi } from './platform/http/api';
 import { createApp } from './platform/http/app';
 import { describeApi } from './platform/http/openapi';
+import { defaultTimeLimits, type TimeLimits } from './platform/http/request-limits';
 import { sweepIdempotencyKeys } from './platform/idempotency/idempotency';
-import { createLog, quietLevel, type Log } from './platform/log';
+import { createLog, type Log } from './platform/log';
 import { serveMetrics } from './platform/metrics';
 import { createPlatform, openDatabase, type Platform } from './platform/platform';
 import type { Settings } from './platform/settings';
@@ -33,6 +35,7 @@ export interface PortalOptions {
   holdMail?: boolean;
   extraFeatures?: Feature[];
   log?: Log;
+  timeLimits?: Partial<TimeLimits>;
 }
 
 const openApiCall = defineCall({
@@ -48,12 +51,14 @@ const openApiCall = defineCall({
 export async function openPortal(settings: Settings, options: PortalOptions = {}): Promise<Portal> {
   const { working = true, checkAnswers = false, extraFeatures = [] } = options;
   const log = options.log ?? createLog(settings.logLevel);
-  const database = await openDatabase(settings, log);
+  const timeLimits = { ...defaultTimeLimits, ...options.timeLimits };
+  const database = await openDatabase(settings, log, timeLimits.statement);
   const platform = await createPlatform(database, settings, log, options);
-  const app = await createApp(platform, {
+  const identifiers: Identify = {
     caller: (token) => identify(platform, token),
     team: (token) => identifyTeam(platform.db, token),
-  });
+  };
+  const app = await createApp(platform, identifiers, timeLimits);
 
   await serveMetrics(app, platform);
 
@@ -67,10 +72,7 @@ export async function openPortal(settings: Settings, options: PortalOptions = {}
 
   let openApi: string | undefined;
   api.handle(openApiCall, () => (openApi ??= JSON.stringify(describeApi(api.calls))));
-  app.get('/healthz', { config: { audience: 'public' }, logLevel: quietLevel(log) }, async () => {
-    await platform.db.execute(sql`select 1`);
-    return { status: 'ok' };
-  });
+  serveHealth(app, database);
 
   await platform.jobs.start({ working });
   await app.ready();

@@ -24,7 +24,13 @@ export async function newSite(servers) {
 /** A process for this site. With S3 it shares no folder, as if on a machine of its own. */
 export async function processFor({ environment }, settings = {}, command = undefined) {
   const DATA_DIR = environment.S3_BUCKET ? undefined : environment.DATA_DIR;
-  const all = { ...environment, DATA_DIR, LOG_LEVEL: 'silent', ...settings };
+  const all = {
+    ...environment,
+    DATA_DIR,
+    LOG_LEVEL: 'silent',
+    EMBEDDED_FSYNC: undefined,
+    ...settings,
+  };
   const portal = await portalProcess(all, command);
   atEnd(async () => {
     await portal.stop('SIGKILL');

@@ -16,6 +16,7 @@ export async function demo(): Promise<void> {
     TRUST_PROXY,
     DATA_DIR: DATA_DIR?.trim() ? DATA_DIR : 'data-demo',
     LOG_LEVEL: LOG_LEVEL ?? 'warn',
+    EMBEDDED_FSYNC: 'off',
   });
 
   let logins = await prepareDemoFolder(settings.dataDir);

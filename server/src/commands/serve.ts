@@ -19,7 +19,7 @@ export async function serve(): Promise<void> {
   }
   if (!settings.databaseUrl) {
     console.log(
-      'The embedded database is for trials: a live site needs PostgreSQL (DATABASE_URL).',
+      'The embedded database suits a small site. A busy one needs PostgreSQL (DATABASE_URL).',
     );
   }
 }

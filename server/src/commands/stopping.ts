@@ -1,10 +1,13 @@
 import type { ServerResponse } from 'node:http';
 import { SECOND } from '../platform/clock';
+import { withTimeLimit } from '../platform/time-limit';
 import type { Portal } from '../portal';
 
 /** A browser that is streaming a video would hold the process for ever, and can simply ask again. */
 const graceForReading = 5 * SECOND;
 const graceForWriting = 30 * SECOND;
+/** With the jobs' ten seconds and some to spare. Closing would wait for ever on a frozen database. */
+const stopLimit = 45 * SECOND;
 
 /** On SIGINT or SIGTERM, takes no new connection, lets work in flight finish, and exits. */
 export function stopOnSignal(portal: Portal): void {
@@ -24,7 +27,7 @@ export function stopOnSignal(portal: Portal): void {
       if (Date.now() - since > grace) server.closeAllConnections();
       else server.closeIdleConnections();
     }, 100);
-    portal.close().then(
+    withTimeLimit('Stopping', stopLimit, portal.close()).then(
       () => process.exit(0),
       (err: unknown) => {
         portal.platform.log.error({ err }, 'The portal did not stop cleanly');

@@ -1,12 +1,14 @@
 import { timingSafeEqual } from 'node:crypto';
 import { count, sql } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
+import { pingLimit } from './db/database';
 import { NotFoundError, UnauthorizedError } from './errors';
 import { bearerToken } from './http/access';
 import { quietLevel } from './log';
 import { unsentMail } from './mail/tables';
 import type { Platform } from './platform';
 import { hashOf } from './secrets/tokens';
+import { withTimeLimit } from './time-limit';
 
 /** Serves Prometheus metrics at `/metrics`, to the holder of METRICS_TOKEN and to no one else. */
 export async function serveMetrics(app: FastifyInstance, platform: Platform): Promise<void> {
@@ -72,7 +74,7 @@ async function collectMetrics(app: FastifyInstance, { db }: Platform) {
   return async () => {
     // The process's own figures matter most when the database is away.
     try {
-      await readQueues();
+      await withTimeLimit('The database', pingLimit, readQueues());
       up.set(1);
     } catch {
       mail.reset();

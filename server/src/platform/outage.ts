@@ -8,6 +8,16 @@ export class StorageOutage extends Error {
   }
 }
 
+/** The portal has given up waiting for `what`. */
+export class TimeLimitError extends Error {
+  constructor(what: string) {
+    super(`${what} passed its time limit.`);
+  }
+}
+
+/** PostgreSQL's codes for a statement, and for an idle transaction, that passed its time limit. */
+const timedOut = ['57014', '25P03'];
+
 /** The system's codes for a disk or quota that is used up, and PostgreSQL's. */
 const diskFull = ['ENOSPC', 'EDQUOT', '53100'];
 
@@ -22,6 +32,9 @@ export function describeOutage(error: unknown): string | undefined {
   const { code = '', message = '' } = withoutParameters(error) as NodeJS.ErrnoException;
   if (error instanceof StorageOutage) {
     return 'File storage is not available just now. Please try again in a few minutes.';
+  }
+  if (withoutParameters(error) instanceof TimeLimitError || timedOut.includes(code)) {
+    return 'The portal took too long to answer. Please try again in a moment.';
   }
   if (diskFull.includes(code)) {
     return "The server's disk is full, so this could not be saved. Please try again later.";

@@ -36,17 +36,24 @@ export const servingName = 'vetportal';
 
 /** Opens the database as it is. Each engine is imported on demand, to spare memory. */
 export async function connectDatabase(
-  { databaseUrl, dataDir }: Settings,
+  { databaseUrl, dataDir, embeddedFsync }: Settings,
   log: Log,
   name = servingName,
+  statementLimit?: number,
 ): Promise<Database> {
-  if (databaseUrl) return (await import('./db/postgres')).openPostgres(databaseUrl, log, name);
-  return (await import('./db/embedded')).openEmbedded(dataDir);
+  if (databaseUrl) {
+    return (await import('./db/postgres')).openPostgres(databaseUrl, log, name, statementLimit);
+  }
+  return (await import('./db/embedded')).openEmbedded(dataDir, { fsync: embeddedFsync, log });
 }
 
 /** Opens the database and migrates it. */
-export async function openDatabase(settings: Settings, log: Log): Promise<Database> {
-  const database = await connectDatabase(settings, log);
+export async function openDatabase(
+  settings: Settings,
+  log: Log,
+  statementLimit?: number,
+): Promise<Database> {
+  const database = await connectDatabase(settings, log, servingName, statementLimit);
   await database.migrate();
   return database;
 }

@@ -7,6 +7,7 @@ test('nothing needs to be set', () => {
     publicUrl: 'http://127.0.0.1:4000',
     dataDir: expect.stringMatching(/data$/),
     databaseUrl: undefined,
+    embeddedFsync: true,
     trustProxy: [],
   });
 });

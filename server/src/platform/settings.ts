@@ -18,6 +18,8 @@ export interface Settings {
   publicUrl: string;
   dataDir: string;
   databaseUrl?: string;
+  /** Whether the embedded database waits for the disk at each commit. */
+  embeddedFsync: boolean;
   s3?: S3Settings;
   smtpUrl?: string;
   mailFrom: string;
@@ -99,6 +101,8 @@ export function readSettings(environment: Environment): Settings {
     publicUrl: publicUrl.origin,
     dataDir: resolve(read('DATA_DIR') ?? 'data'),
     databaseUrl: readUrl('DATABASE_URL', 'postgres', 'postgresql'),
+    embeddedFsync:
+      read('EMBEDDED_FSYNC', 'on or off', (value) => /^(on|off)$/.test(value)) !== 'off',
     s3: readS3(),
     smtpUrl: readUrl('SMTP_URL', 'smtp', 'smtps'),
     mailFrom:

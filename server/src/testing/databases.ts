@@ -46,7 +46,7 @@ async function embeddedTemplate(): Promise<string> {
   if (!existsSync(template)) {
     const draft = `${template}-${randomUUID()}`;
     const { openEmbedded } = await import('../platform/db/embedded');
-    const database = await openEmbedded(draft);
+    const database = await openEmbedded(draft, { fsync: false });
     await database.migrate();
     await database.close();
     // Another test process may have got there first.

@@ -42,6 +42,7 @@ export async function createTestSite({ postgres, s3, smtp } = testServers): Prom
     DATABASE_URL: database.url,
     SMTP_URL: smtp?.url.replace('//', `//${name}:any@`),
     LOG_LEVEL: 'error',
+    EMBEDDED_FSYNC: 'off',
     ...bucket?.environment,
   };
   return {

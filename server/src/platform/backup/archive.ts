@@ -7,7 +7,7 @@ import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import tar from 'tar-stream';
-import { flushFolder } from '../storage/folder';
+import { flushFolder } from '../storage/durable-folders';
 import type { Streamed } from '../storage/storage';
 
 export type AddEntry = (name: string, content: Buffer | Streamed) => Promise<void>;

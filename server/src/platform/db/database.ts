@@ -1,4 +1,5 @@
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import { SECOND } from '../clock';
 import { installPath } from '../install-folder';
 
 interface Rows<Row> {
@@ -23,8 +24,13 @@ export interface Database {
   alone: <T>(lock: string, work: () => Promise<T>) => Promise<T>;
   /** Brings the schema up to date, all or nothing. Processes that start together take turns. */
   migrate(): Promise<void>;
+  /** Resolves if the database answers. On PostgreSQL it does not wait behind other work. */
+  ping(): Promise<void>;
   close(): Promise<void>;
 }
+
+/** A database that takes longer than this to answer a trivial question counts as away. */
+export const pingLimit = 3 * SECOND;
 
 /** Two processes that change the schema together would deadlock. */
 export const schemaLock = 'vetportal schema';

@@ -1,25 +1,40 @@
 import { closeSync, existsSync, openSync } from 'node:fs';
-import { mkdir, rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
-import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
-import { unaccent } from '@electric-sql/pglite/contrib/unaccent';
+import { rename, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { drizzle } from 'drizzle-orm/pglite';
 import locks from 'fs-native-extensions';
+import { MINUTE } from '../clock';
+import type { Log } from '../log';
+import { flushFolder, flushTree, makeFolder } from '../storage/durable-folders';
 import { drizzleOptions, type Database } from './database';
+import { startEngine } from './embedded-engine';
+import { vacuumAndCheckpoint } from './embedded-maintenance';
 import { migrate } from './migrations';
 
-const extensions = { pg_trgm, unaccent };
+interface EmbeddedOptions {
+  /** False gives up surviving a power cut, for speed. */
+  fsync?: boolean;
+  log?: Log;
+}
 
 /** Opens the PGlite database in `dataDir`, which is made if it is missing. */
-export async function openEmbedded(dataDir: string): Promise<Database> {
+export async function openEmbedded(
+  dataDir: string,
+  { fsync = true, log }: EmbeddedOptions = {},
+): Promise<Database> {
   const unlock = await lockFolder(dataDir);
   try {
     const folder = join(dataDir, 'database');
-    if (!existsSync(folder)) await create(folder);
-    const client = await PGlite.create(folder, { extensions });
+    if (!existsSync(folder)) await create(folder, fsync);
+    const client = await startEngine(folder, { fsync });
     await client.exec("set time zone 'UTC'");
     const db = drizzle(client, drizzleOptions);
+    let maintaining: Promise<void> | undefined;
+    const maintain = () =>
+      (maintaining ??= vacuumAndCheckpoint(client)
+        .catch((err: unknown) => log?.warn({ err }, 'The database could not be maintained'))
+        .finally(() => (maintaining = undefined)));
+    const timer = setInterval(() => void maintain(), MINUTE).unref();
     return {
       db,
       async executeSql(text, values) {
@@ -29,7 +44,12 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
       },
       alone: (_lock, work) => work(),
       migrate: () => db.transaction((tx) => migrate(tx)),
+      async ping() {
+        await client.query('select');
+      },
       async close() {
+        clearInterval(timer);
+        await maintaining;
         await client.close();
         unlock();
       },
@@ -45,7 +65,7 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
  * holds this lock, so it goes with the process however that ends. Returns the way to let go.
  */
 export async function lockFolder(dataDir: string): Promise<() => void> {
-  await mkdir(dataDir, { recursive: true, mode: 0o700 });
+  await makeFolder(dataDir, 0o700);
   const descriptor = openSync(join(dataDir, 'database.lock'), 'a');
   if (!locks.tryLock(descriptor)) {
     closeSync(descriptor);
@@ -59,10 +79,12 @@ export async function lockFolder(dataDir: string): Promise<() => void> {
 }
 
 // Made aside and then renamed, so that a first start that is killed leaves no half-made database.
-async function create(folder: string): Promise<void> {
+async function create(folder: string, fsync: boolean): Promise<void> {
   const draft = `${folder}.new`;
   await rm(draft, { recursive: true, force: true });
-  const client = await PGlite.create(draft, { extensions });
+  const client = await startEngine(draft, { fsync: false });
   await client.close();
+  if (fsync) await flushTree(draft);
   await rename(draft, folder);
+  await flushFolder(dirname(folder));
 }

@@ -1,10 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { sql } from 'drizzle-orm';
+import { eventually } from '../../../../scripts/services/waiting';
+import { openPortal } from '../../portal';
 import { createTestSite, testServers } from '../../testing/sites';
 import { createLog } from '../log';
 import { describeOutage } from '../outage';
+import { readSettings } from '../settings';
 import { openPostgres } from './postgres';
 
 const onPostgres = testServers.postgres ? test : test.skip;
@@ -43,3 +46,84 @@ test('a host that never answers is an outage, found by the connection and not by
   expect(error.message).toBe('Cannot reach the database at DATABASE_URL: timeout expired');
   expect(describeOutage(error.cause)).toMatch(/cannot reach a service/);
 });
+
+onPostgres(
+  'a statement ends at its limit, which does not hold for the wait in `alone`',
+  async () => {
+    const site = await createTestSite({ postgres: testServers.postgres });
+    const database = await openPostgres(
+      site.environment.DATABASE_URL,
+      createLog('silent'),
+      'test',
+      500,
+    );
+    const sleep = () => database.db.execute(sql`select pg_sleep(600)`).catch(describeOutage);
+    const outcomes = await Promise.all([1, 2, 3].map(() => database.alone('test', sleep)));
+    expect(outcomes).toEqual(Array(3).fill(expect.stringContaining('took too long')));
+    await database.migrate();
+    await database.close();
+    await site.remove();
+  },
+);
+
+/** Passes traffic on to `url`, except on connections that were open, or are opened, while frozen. */
+async function startFreezingProxy(url) {
+  const { hostname, port } = new URL(url);
+  const sockets = [];
+  let isFrozen = false;
+  const server = createServer((client) => {
+    const both = isFrozen ? [client] : [client, connect(port, hostname)];
+    for (const socket of both) sockets.push(socket.on('error', () => {}));
+    if (!isFrozen) client.pipe(both[1]).pipe(client);
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return {
+    url: Object.assign(new URL(url), { hostname: '127.0.0.1', port: server.address().port }).href,
+    freeze() {
+      isFrozen = true;
+      for (const socket of sockets) socket.unpipe();
+    },
+    thaw: () => (isFrozen = false),
+    close() {
+      for (const socket of sockets) socket.destroy();
+      server.close();
+    },
+  };
+}
+
+onPostgres(
+  'while the database is frozen all answers are 503, and its dead connections go',
+  async () => {
+    const site = await createTestSite({ postgres: testServers.postgres });
+    const proxy = await startFreezingProxy(site.environment.DATABASE_URL);
+    const METRICS_TOKEN = 'sixteen-characters';
+    const settings = readSettings({ ...site.environment, DATABASE_URL: proxy.url, METRICS_TOKEN });
+    const options = { working: false, log: createLog('silent'), timeLimits: { statement: 3000 } };
+    const { app, close } = await openPortal(settings, options);
+    const get = (url) => app.inject({ url, headers: { authorization: `Bearer ${METRICS_TOKEN}` } });
+    // Each looks up its token, so together they take every connection of the pool.
+    const makeCalls = async (count) => {
+      const answers = await Promise.all(
+        Array.from({ length: count }, () => get('/api/cpd/record/')),
+      );
+      return [...new Set(answers.map(({ statusCode }) => statusCode))];
+    };
+    expect([(await get('/healthz')).statusCode, await makeCalls(30)]).toEqual([200, [401]]);
+
+    proxy.freeze();
+    const [calls, health, metrics] = await Promise.all([
+      makeCalls(9),
+      get('/healthz'),
+      get('/metrics'),
+    ]);
+    expect([health.statusCode, calls]).toEqual([503, [503]]);
+    expect(metrics.body).toContain('vetportal_database_up 0');
+
+    proxy.thaw();
+    await eventually(async () => expect((await get('/healthz')).statusCode).toBe(200), 30);
+    expect(await makeCalls(30)).toEqual([401]);
+    await close();
+    proxy.close();
+    await site.remove();
+  },
+);

@@ -1,61 +1,43 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/node-postgres';
-import pg from 'pg';
+import type pg from 'pg';
 import type { Log } from '../log';
-import { drizzleOptions, schemaLock, type Database, type Db } from './database';
+import { TimeLimitError } from '../outage';
+import { drizzleOptions, pingLimit, schemaLock, type Database, type Db } from './database';
 import { migrate } from './migrations';
+import { createPool, dropConnection, limitStatements } from './postgres-pools';
 import { isLockClash } from './rows';
 
-/** Gives up on a host that does not answer sooner than the pool, whose one limit would apply. */
-class ImpatientClient extends pg.Client {
-  constructor(config?: pg.ClientConfig) {
-    super({ ...config, connectionTimeoutMillis: 10_000 });
-  }
-}
-
-/** Connects to PostgreSQL. `name` is what `pg_stat_activity` calls the connections. */
-export async function openPostgres(url: string, log: Log, name: string): Promise<Database> {
-  const pool = new pg.Pool({
-    connectionString: url,
-    application_name: name,
-    options: '-c TimeZone=UTC',
-    Client: ImpatientClient,
-    // The wait for a free connection, which in a rush should end in an answer.
-    connectionTimeoutMillis: 60_000,
-    // Otherwise a query to a machine that has vanished would wait for ever.
-    keepAlive: true,
-    keepAliveInitialDelayMillis: 10_000,
+/**
+ * Connects to PostgreSQL. `name` is what `pg_stat_activity` calls the connections. `statementLimit`,
+ * in milliseconds, holds for all but migrations and the wait for a lock in `alone`.
+ */
+export async function openPostgres(
+  url: string,
+  log: Log,
+  name: string,
+  statementLimit?: number,
+): Promise<Database> {
+  const address = { connectionString: url, application_name: name };
+  const pool = createPool(log, {
+    ...address,
+    ...(statementLimit && limitStatements(statementLimit)),
   });
-  const lost = (err: Error) => {
-    log.warn({ err }, 'A database connection was lost');
-  };
-  // Without a listener on both, a connection that drops would end the process.
-  pool.on('error', lost);
-  pool.on('connect', (client) => client.on('error', lost));
+  const unlimited = createPool(log, { ...address, maxUses: 1 });
+  const pings = createPool(log, {
+    ...address,
+    ...limitStatements(pingLimit),
+    max: 1,
+    connectionTimeoutMillis: pingLimit,
+  });
   await pool.query('select').catch((cause: unknown) => {
     const { message, code } = cause as NodeJS.ErrnoException;
     throw new Error(`Cannot reach the database at DATABASE_URL: ${message || code}`, { cause });
   });
 
-  const db: Db = drizzle(pool, drizzleOptions);
-  // Drizzle keeps the connection if `begin` fails, so database restarts would use up the pool.
-  db.transaction = async (work, config) => {
-    const client = await pool.connect();
-    let dead = true;
-    try {
-      const single: Db = drizzle(client, drizzleOptions);
-      return await single.transaction((tx) => {
-        dead = false;
-        return work(tx);
-      }, config);
-    } finally {
-      client.release(dead);
-    }
-  };
-
   const alone: Database['alone'] = async (lock, work) => {
-    const client = await pool.connect();
+    const client = await unlimited.connect();
     try {
       await client.query('select pg_advisory_lock(hashtext($1))', [lock]);
       return await work();
@@ -66,12 +48,43 @@ export async function openPostgres(url: string, log: Log, name: string): Promise
   };
 
   return {
-    db,
+    db: createDb(pool),
     executeSql: (text, values) => pool.query(text, values),
     alone,
-    migrate: () => alone(schemaLock, () => migrateBesideOthers(db, log)),
-    close: () => pool.end(),
+    migrate: () => alone(schemaLock, () => migrateBesideOthers(createDb(unlimited), log)),
+    async ping() {
+      await pings.query('select');
+    },
+    async close() {
+      await Promise.all([pool.end(), unlimited.end(), pings.end()]);
+    },
   };
+}
+
+function createDb(pool: pg.Pool): Db {
+  const db: Db = drizzle(pool, drizzleOptions);
+  // Drizzle keeps the connection if `begin` fails, so database restarts would use up the pool.
+  db.transaction = async (work, config) => {
+    const client = await pool.connect();
+    let dead = true;
+    try {
+      const single: Db = drizzle(client, drizzleOptions);
+      return await single.transaction(async (tx) => {
+        dead = false;
+        try {
+          return await work(tx);
+        } catch (error) {
+          // Work that was given up may still run. After a rollback, its statements would commit.
+          dead = error instanceof TimeLimitError;
+          if (error instanceof TimeLimitError) dropConnection(client, error);
+          throw error;
+        }
+      }, config);
+    } finally {
+      client.release(dead);
+    }
+  };
+  return db;
 }
 
 /**

@@ -7,10 +7,12 @@ import { runMutation } from '../idempotency/idempotency';
 import { readKeyedRequest } from '../idempotency/keyed-request';
 import type { Platform } from '../platform';
 import type { Caller, FindToken } from './access';
+import { createFloodLimits, handlesFiles } from './flood-limits';
 import {
   claimUploads,
   emptyForm,
   identifyFiles,
+  maxFileBytesOf,
   readForm,
   type Attachment,
   type Form,
@@ -75,6 +77,7 @@ export function createApi(
   { subjects, checkAnswers }: { subjects: readonly Subject[]; checkAnswers: boolean },
 ): Api {
   const calls: Call[] = [];
+  const admit = createFloodLimits(platform.clock);
 
   async function checkBody(call: Call, request: FastifyRequest, sent: unknown): Promise<unknown> {
     try {
@@ -116,7 +119,9 @@ export function createApi(
       if (request.caller) await claimUploads(form, call, request.caller.id, platform);
       const prepared = await steps.prepare(context);
       return async (tx?: Db) => {
-        const answer = await steps.run(Object.assign(context, { tx }), prepared);
+        const run = () => steps.run(Object.assign(context, { tx }), prepared);
+        // Within the transaction, so that a request which has been given up changes nothing.
+        const answer = await request.deadline.race(run);
         return call.status === 204 ? undefined : answer;
       };
     }
@@ -139,23 +144,30 @@ export function createApi(
     app.route({
       method: call.method,
       url: call.path,
-      config: { audience: call.audience, ...options },
+      config: {
+        audience: call.audience,
+        handlesFiles: handlesFiles(call),
+        maxFileBytes: maxFileBytesOf(call),
+        ...options,
+      },
       async handler(request, reply) {
         const form = emptyForm();
-        try {
+        async function readAndExecute() {
           const context = await readContext(call, form, request, reply);
-          const answer = await execute(
-            call,
-            steps as unknown as Steps<Call, unknown>,
-            context,
-            form,
-          );
+          return execute(call, steps as unknown as Steps<Call, unknown>, context, form);
+        }
+        try {
+          const answer = await admit(call, request, () => request.deadline.race(readAndExecute));
           // Only now, so that a refused call can be made again without sending its files again.
           const claimed = [...form.uploads].filter(([name]) => form.files.has(name));
           await platform.uploads.end(claimed.map(([, id]) => id));
           if (checkAnswers) holdToContract(call, answer);
           if (call.download) reply.type(call.download);
           return call.status === 204 ? null : answer;
+        } catch (error) {
+          // A request that was given up has had its answer.
+          if (reply.sent) return reply;
+          throw error;
         } finally {
           await platform.files.discard([...form.files.values()].map((file) => file.key));
         }

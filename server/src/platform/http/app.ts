@@ -4,10 +4,12 @@ import multipart from '@fastify/multipart';
 import { maxBodyBytes, maxFormParts } from '@vetportal/contract/limits';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import helmet from 'helmet';
+import { MINUTE } from '../clock';
 import { NotFoundError } from '../errors';
 import type { Platform } from '../platform';
 import { guardRoutes, type Identify } from './access';
 import { answerFailure } from './failures';
+import { limitRequests, type TimeLimits } from './request-limits';
 
 /** `storage` is the origin that browsers fetch files from, if that is not the portal's own. */
 const contentSecurityPolicy = (storage: string[]) => ({
@@ -29,12 +31,15 @@ const contentSecurityPolicy = (storage: string[]) => ({
 export async function createApp(
   { log, settings, storage }: Platform,
   identify: Identify,
+  timeLimits: TimeLimits,
 ): Promise<FastifyInstance> {
   const loggerInstance: FastifyBaseLogger = log;
   const app = Fastify({
     loggerInstance,
     genReqId: () => randomUUID(),
     bodyLimit: maxBodyBytes,
+    // Ends a download that is no longer being read.
+    connectionTimeout: timeLimits.answeringWithFiles + MINUTE,
     trustProxy: settings.trustProxy.length > 0 && settings.trustProxy,
     routerOptions: { ignoreTrailingSlash: true },
     frameworkErrors: answerFailure,
@@ -67,6 +72,7 @@ export async function createApp(
     reply.header('x-request-id', request.id);
     done();
   });
+  limitRequests(app, timeLimits);
   guardRoutes(app, identify);
   app.setErrorHandler(answerFailure);
   app.setNotFoundHandler(() => {

@@ -16,6 +16,13 @@ const statusByKind: Record<ErrorKind, number> = {
   rate_limited: 429,
 };
 
+/** The body of a request has stopped arriving, or all but. */
+export class SlowSenderError extends Error {
+  constructor() {
+    super('This took too long to send. Check your connection, then try again.');
+  }
+}
+
 /** The kind of error that a library means by an HTTP status below 500. */
 export function kindOfStatus(status: number): ErrorKind {
   const kinds = Object.keys(statusByKind) as ErrorKind[];
@@ -41,6 +48,10 @@ export function answerFailure(error: unknown, request: FastifyRequest, reply: Fa
     reply.code(status).type('application/json').header('cache-control', 'no-store').send(failure);
   };
 
+  if (error instanceof SlowSenderError) {
+    send(408, { message: error.message, code: 'request_timeout' });
+    return;
+  }
   const appError = toAppError(error);
   if (appError) {
     const { kind, message, code, fields, retryAfterSeconds } = appError;

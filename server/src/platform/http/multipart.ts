@@ -8,6 +8,7 @@ import {
   fileKinds,
   fileTooLarge,
   maxFormBytes,
+  maxFormParts,
   MB,
   type FileKind,
 } from '@vetportal/contract/limits';
@@ -75,7 +76,7 @@ export async function readForm(
       }
     }
   } catch (error) {
-    // A browser reads the answer only once it has sent everything.
+    // A browser reads the answer only once it has sent everything. `limitRequests` bounds this.
     request.raw.unpipe().resume();
     throw error;
   }
@@ -166,6 +167,20 @@ function kindsOf(call: Call, name: string): readonly FileKind[] | undefined {
   return ruleFor(call.files, name) ?? call.files?.['*'];
 }
 
+const maxBytesOf = (kinds: readonly FileKind[]) =>
+  Math.max(...kinds.map((kind) => fileKinds[kind].maxBytes));
+
+/** The most that all the files of one such call may weigh. */
+export function maxFileBytesOf({ files = {}, attachments = {} }: Call): number {
+  const sizes = [
+    ...Object.entries(files).map(
+      ([name, kinds]) => maxBytesOf(kinds) * (name === '*' ? maxFormParts.parts : 1),
+    ),
+    ...Object.values(attachments).map(({ maxBytes }) => maxBytes),
+  ];
+  return sizes.reduce((sum, bytes) => sum + bytes, 0);
+}
+
 async function store(
   part: MultipartFile,
   kinds: readonly FileKind[],
@@ -175,9 +190,8 @@ async function store(
 ): Promise<StoredFile> {
   const id = randomUUID();
   const path = await incoming.pathOf(id);
-  const maxBytes = Math.max(...kinds.map((kind) => fileKinds[kind].maxBytes));
   try {
-    await writeFile(path, upTo(maxBytes, part, fileTooLarge, hash));
+    await writeFile(path, upTo(maxBytesOf(kinds), part, fileTooLarge, hash));
     return await files.accept(path, storableName(part.filename), kinds, senderId);
   } finally {
     await incoming.remove(id);

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
+import { flushFolder, makeFolder } from './durable-folders';
 import { draftsPrefix, isMissing, type Storage, type StoredObject } from './storage';
 
 function unlessMissing(error: unknown): null {
@@ -29,7 +30,7 @@ export function folderStorage(root: string): Storage {
     async put(key, content) {
       const [path, draft] = [pathOf(key), pathOf(draftsPrefix + randomUUID())];
       try {
-        for (const each of [path, draft]) await mkdir(dirname(each), { recursive: true });
+        for (const each of [path, draft]) await makeFolder(dirname(each));
         await writeFile(draft, 'stream' in content ? content.stream : content, { flush: true });
         await rename(draft, path);
         await flushFolder(dirname(path));
@@ -45,11 +46,4 @@ export function folderStorage(root: string): Storage {
     remove: (key) => rm(pathOf(key), { force: true }),
     list,
   };
-}
-
-/** A new name outlasts a power cut only once its folder is on the disk. Windows has no such call. */
-export async function flushFolder(path: string): Promise<void> {
-  if (process.platform === 'win32') return;
-  const folder = await open(path);
-  await folder.sync().finally(() => folder.close());
 }

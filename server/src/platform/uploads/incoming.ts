@@ -1,5 +1,6 @@
-import { mkdir, readdir, rm, stat } from 'node:fs/promises';
+import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { makeFolder } from '../storage/durable-folders';
 
 /** The folder that holds files while they arrive, before they are checked. */
 export interface Incoming {
@@ -17,7 +18,7 @@ export function incomingFolder(dataDir: string): Incoming {
   const entryOf = (id: string) => stat(join(folder, id)).catch(() => null);
   return {
     async pathOf(id) {
-      await mkdir(folder, { recursive: true });
+      await makeFolder(folder);
       return join(folder, id);
     },
     size: async (id) => (await entryOf(id))?.size ?? null,

@@ -1,4 +1,6 @@
 import { open, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { flushFolder } from '../storage/durable-folders';
 import type { Incoming } from './incoming';
 
 /** What has arrived so far of each resumable upload. */
@@ -19,7 +21,11 @@ export interface Partials {
 export function partialsInFolder(incoming: Incoming): Partials {
   return {
     ...incoming,
-    begin: async (id) => writeFile(await incoming.pathOf(id), ''),
+    async begin(id) {
+      const path = await incoming.pathOf(id);
+      await writeFile(path, '');
+      await flushFolder(dirname(path));
+    },
     async write(id, offset, content) {
       const file = await open(await incoming.pathOf(id), 'r+');
       let end = offset;

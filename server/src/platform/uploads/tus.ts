@@ -2,10 +2,11 @@ import { randomUUID } from 'node:crypto';
 import type { Readable } from 'node:stream';
 import { ReadableStream } from 'node:stream/web';
 import { DataStore, MemoryLocker, Server, Upload } from '@tus/server';
+import { fileKinds } from '@vetportal/contract/limits';
 import { uploadsPath } from '@vetportal/contract/uploads';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { MINUTE } from '../clock';
 import { UnauthorizedError } from '../errors';
+import { createFairQueue } from '../fair-queue';
 import type { Caller } from '../http/access';
 import { kindOfStatus } from '../http/failures';
 import type { Uploads } from './uploads';
@@ -50,11 +51,11 @@ class SenderStore extends DataStore {
 /** Serves the tus protocol, with the same logins and the same shape of failure as any call. */
 export function serveUploads(app: FastifyInstance, uploads: Uploads): void {
   const locker = new MemoryLocker();
+  // Anyone with a mailbox can send these, and they are not calls, which have such a limit.
+  const inTurn = createFairQueue({ runningPerOwner: 6, maxPerOwner: 50 });
 
   async function handler(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     if (!request.caller) throw new UnauthorizedError('Please log in.');
-    // A phone that loses its signal closes nothing, and what has arrived should still be kept.
-    request.raw.setTimeout?.(2 * MINUTE);
     let ownFailure: Error | undefined;
     const tus = new Server({
       path: uploadsPath,
@@ -68,7 +69,9 @@ export function serveUploads(app: FastifyInstance, uploads: Uploads): void {
         return undefined;
       },
     });
-    const response = await tus.handleWeb(asWebRequest(request));
+    const serve = () => tus.handleWeb(asWebRequest(request));
+    const { id, audience } = request.caller;
+    const response = await (audience === 'admin' ? serve() : inTurn(id, serve));
     // What is left of a refused piece is not worth receiving.
     if (!response.ok && request.method === 'PATCH') reply.header('connection', 'close');
     if (ownFailure) throw ownFailure;
@@ -98,7 +101,13 @@ export function serveUploads(app: FastifyInstance, uploads: Uploads): void {
         .headers({ 'tus-version': version, 'tus-extension': extensions.join() })
         .send(),
     );
-    const config = { audience: 'signed-in' } as const;
+    const maxFileBytes = Math.max(...Object.values(fileKinds).map(({ maxBytes }) => maxBytes));
+    const config = {
+      audience: 'signed-in',
+      handlesFiles: true,
+      maxFileBytes,
+      isResumable: true,
+    } as const;
     scope.route({ method: 'POST', url: uploadsPath, config, handler });
     scope.route({
       method: ['HEAD', 'PATCH', 'DELETE'],

@@ -1,0 +1,60 @@
+// Counted in each process's memory, so that they cost the database nothing.
+import type { Call } from '@vetportal/contract/call';
+import type { FastifyRequest } from 'fastify';
+import { HOUR, SECOND, type Clock } from '../clock';
+import { RateLimitError } from '../errors';
+import { createFairQueue } from '../fair-queue';
+import { networkOf } from '../rate-limits/network';
+
+/** Watching a video saves its position a few hundred times an hour. */
+export const maxChangesPerHour = 10_000;
+
+/** Runs a call when its sender's turn comes, or refuses it with 429. */
+export type AdmitCall = <T>(
+  call: Call,
+  request: FastifyRequest,
+  work: () => Promise<T>,
+) => Promise<T>;
+
+export function createFloodLimits(clock: Clock): AdmitCall {
+  // A browser makes six calls at once, and the database's pool has ten connections.
+  const calls = createFairQueue({ runningPerOwner: 6, maxPerOwner: 500 });
+  // These may last minutes, so they take none of those turns. Each may hold a file on the disk.
+  const vetsForms = createFairQueue({ runningPerOwner: 10, maxPerOwner: 10 });
+  const otherFileCalls = createFairQueue({ runningPerOwner: 100, maxPerOwner: 100 });
+  // A whole college may share an address, so its visitors do not wait for each other.
+  const visitors = createFairQueue({ runningPerOwner: 1000, maxPerOwner: 1000 });
+  const countChange = createChangeCounter(clock);
+
+  return (call, request, work) => {
+    const { caller, team } = request;
+    const account = caller?.id ?? team?.module;
+    // A connection that has closed has no address.
+    if (account === undefined) return visitors(networkOf(request.ip || ''), work);
+    const isVet = caller !== null && caller.audience !== 'admin';
+    if (isVet && call.kind === 'mutation') countChange(caller.id);
+    if (!handlesFiles(call)) return calls(account, work);
+    return (isVet && !call.download ? vetsForms : otherFileCalls)(account, work);
+  };
+}
+
+export const handlesFiles = ({ files, attachments, download }: Call): boolean =>
+  Boolean(files ?? attachments ?? download);
+
+/** Each change may leave rows behind, if only its Idempotency-Key. */
+export function createChangeCounter(clock: Clock): (accountId: number) => void {
+  const counts = new Map<number, number>();
+  let countedHour = 0;
+  return (accountId) => {
+    const now = clock.now().getTime();
+    const hour = Math.floor(now / HOUR);
+    if (hour !== countedHour) counts.clear();
+    countedHour = hour;
+    const count = (counts.get(accountId) ?? 0) + 1;
+    counts.set(accountId, count);
+    if (count <= maxChangesPerHour) return;
+    throw new RateLimitError('You have made very many changes. Try again in an hour.', {
+      retryAfterSeconds: Math.ceil(((hour + 1) * HOUR - now) / SECOND),
+    });
+  };
+}
