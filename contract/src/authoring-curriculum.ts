@@ -1,10 +1,10 @@
 import { number, object, string, type InferType } from 'yup';
-import { idIfSaved, optionalFlag } from './authoring-fields';
+import { idIfSaved, optionalFlag, seenOrder } from './authoring-fields';
 import { defineCall } from './call';
 import { fileLessonTypes, lessonTypes } from './curriculum';
 import { flag, id, idParam, listOf, numeric, requiredText, text } from './fields';
 import { maxLength, MB } from './limits';
-import { revision } from './revisions';
+import { revision, revisionQuery } from './revisions';
 
 export const maxCaptionsBytes = MB;
 export const captionsTooLarge = 'Captions can be at most 1 MB.';
@@ -53,7 +53,10 @@ const authoredChapter = object({
   /** Always false: an admin has no progress. */
   chapter_completion: flag(),
   lessons: listOf(authoredLesson),
+  /** Of the name alone. */
   revision: numeric(),
+  /** The course's, when this was read. */
+  overall_revision: numeric(),
 });
 
 /** A chapter as its authors see it. It may be empty. */
@@ -147,7 +150,7 @@ export const moveChapter = defineCall({
   path: '/api/curriculum/admin/move_chapter/',
   kind: 'mutation',
   summary: 'Move a chapter to another place in its course',
-  body: object({ course_level1_id: id(), sequence_id: place() }),
+  body: object({ course_level1_id: id(), sequence_id: place(), seen_order: seenOrder() }),
 });
 
 export const moveLesson = defineCall({
@@ -156,7 +159,12 @@ export const moveLesson = defineCall({
   path: '/api/curriculum/admin/move_lesson/',
   kind: 'mutation',
   summary: 'Move a lesson to a place in any chapter of its course',
-  body: object({ course_level2_id: id(), course_level1_id: id(), sequence_id: place() }),
+  body: object({
+    course_level2_id: id(),
+    course_level1_id: id(),
+    sequence_id: place(),
+    seen_order: seenOrder(),
+  }),
 });
 
 export const deleteChapter = defineCall({
@@ -166,6 +174,7 @@ export const deleteChapter = defineCall({
   kind: 'mutation',
   summary: 'Delete a chapter with its lessons',
   params: idParam,
+  query: object({ overall_revision: revision() }),
 });
 
 export const deleteLesson = defineCall({
@@ -175,4 +184,5 @@ export const deleteLesson = defineCall({
   kind: 'mutation',
   summary: 'Delete a lesson or a quiz',
   params: idParam,
+  query: revisionQuery,
 });

@@ -4,7 +4,7 @@ import { idIfSaved, optionalFlag, partName } from './authoring-fields';
 import { defineCall } from './call';
 import { id, idParam, listOf, requiredText } from './fields';
 import { maxLength } from './limits';
-import { revision } from './revisions';
+import { revision, revisionQuery } from './revisions';
 
 export const maxQuestions = 500;
 export const minOptions = 2;
@@ -133,7 +133,7 @@ export const addOption = defineCall({
   path: '/api/curriculum/admin/edit_quizaddoption/',
   kind: 'mutation',
   summary: 'Add an option to a question',
-  body: optionFields.shape({ quiz_id: id() }),
+  body: optionFields.shape({ quiz_id: id(), revision: revision() }),
   files: pictures,
   status: 201,
 });
@@ -145,6 +145,7 @@ export const deleteQuestion = defineCall({
   kind: 'mutation',
   summary: 'Delete a question, unless it is the last of its quiz',
   params: idParam,
+  query: revisionQuery,
 });
 
 export const deleteOption = defineCall({
@@ -154,4 +155,5 @@ export const deleteOption = defineCall({
   kind: 'mutation',
   summary: 'Delete an option, if its question keeps two options and a correct one',
   params: idParam,
+  query: revisionQuery,
 });

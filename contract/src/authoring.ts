@@ -110,7 +110,10 @@ const authoredCourse = object({
   /** Vets who have finished over vets enrolled: "3/10". */
   completion_ratio: text(),
   ...creditAnswer,
+  /** Of the details alone. */
   revision: numeric(),
+  /** Rises with any change to the details, the curriculum or the status. */
+  overall_revision: numeric(),
 });
 
 /** A course as its authors see it. */
@@ -203,7 +206,11 @@ export const setCourseStatus = defineCall({
   kind: 'mutation',
   audience: 'admin',
   summary: 'Publish or unpublish a course',
-  body: object({ course_id: id(), is_published: status().required() }),
+  body: object({
+    course_id: id(),
+    is_published: status().required(),
+    overall_revision: revision(),
+  }),
   status: 201,
   answer: confirmation,
 });
@@ -215,5 +222,6 @@ export const deleteCourse = defineCall({
   audience: 'admin',
   summary: "Delete a course with its curriculum and every vet's progress in it",
   params: idParam,
+  query: object({ overall_revision: revision() }),
   status: 204,
 });

@@ -3,11 +3,17 @@ import { defineCall } from './call';
 import { confirmation, id, idParam, numeric, requiredText, text } from './fields';
 import { maxLength } from './limits';
 import { pageOf, pageQuery, period, searched } from './lists';
+import { revision, revisionQuery } from './revisions';
 
 const category = object({ category_id: numeric(), category_name: text() });
 
 /** A subject under which courses, articles, webinars and queries are filed. */
 export type Category = InferType<typeof category>;
+
+const editableCategory = category.shape({ revision: numeric() });
+
+/** A category as an admin manages it. */
+export type EditableCategory = InferType<typeof editableCategory>;
 
 const categoryName = requiredText('Category name', maxLength.category);
 
@@ -19,7 +25,7 @@ export const listCategories = defineCall({
   summary: 'List categories by name',
   query: pageQuery,
   body: object({ search: searched(), show_user_from: period() }),
-  answer: pageOf(category),
+  answer: pageOf(editableCategory),
 });
 
 export const createCategory = defineCall({
@@ -30,7 +36,7 @@ export const createCategory = defineCall({
   summary: 'Create a category',
   body: object({ category_name: categoryName }),
   status: 201,
-  answer: category,
+  answer: editableCategory,
 });
 
 export const renameCategory = defineCall({
@@ -39,8 +45,8 @@ export const renameCategory = defineCall({
   kind: 'mutation',
   audience: 'admin',
   summary: 'Rename a category everywhere',
-  body: object({ category_id: id(), updated_category: categoryName }),
-  answer: category,
+  body: object({ category_id: id(), updated_category: categoryName, revision: revision() }),
+  answer: editableCategory,
 });
 
 export const deleteCategory = defineCall({
@@ -50,5 +56,6 @@ export const deleteCategory = defineCall({
   audience: 'admin',
   summary: 'Delete a category that nothing uses',
   params: idParam,
+  query: revisionQuery,
   answer: confirmation,
 });

@@ -1,9 +1,11 @@
 import { array, number, object, string, type InferType } from 'yup';
+import { idIfSaved } from './authoring-fields';
 import { defineCall } from './call';
 import { certificateAnswer, creditAnswer, creditFields } from './credit';
 import { confirmation, idParam, numeric, optionalText, requiredText, text } from './fields';
 import { maxLength } from './limits';
 import { isDay, pageOf, pageQuery, searched } from './lists';
+import { revision } from './revisions';
 
 export const activityKinds = ['course', 'webinar'] as const;
 
@@ -61,7 +63,12 @@ export const listedCertificate = object({
 /** What `listedCertificate` describes. */
 export type ListedCertificate = InferType<typeof listedCertificate>;
 
-const managed = listedCertificate.shape({ email: text(), activity_id: numeric() });
+const managed = listedCertificate.shape({
+  email: text(),
+  activity_id: numeric(),
+  /** Rises when it is revoked or replaced. Its replacement carries the count on. */
+  revision: numeric(),
+});
 
 /** A certificate in the admin's list. */
 export type ManagedCertificate = InferType<typeof managed>;
@@ -145,6 +152,7 @@ export const reissueCertificate = defineCall({
     user_name: requiredText('Name', maxLength.personName),
     complete_date: requiredDay('Date'),
     ...activityDetails,
+    revision: revision(),
   }),
   answer: confirmation,
 });
@@ -167,6 +175,11 @@ export const reissueWebinarCertificates = defineCall({
   audience: 'admin',
   summary: 'Correct a webinar, and replace each of its valid certificates with a corrected one',
   params: idParam,
-  body: object(activityDetails),
+  body: object({
+    ...activityDetails,
+    /** The certificate whose details the admin began from, and its revision. */
+    certificate_id: idIfSaved(),
+    revision: revision(),
+  }),
   answer: confirmation,
 });

@@ -15,6 +15,7 @@ import {
 } from './fields';
 import { maxLength } from './limits';
 import { isDay } from './lists';
+import { revision } from './revisions';
 
 export const outsideKinds = [
   'Conference',
@@ -145,6 +146,7 @@ const target = object({
   credit: numeric().nullable(),
   cycle_months: numeric().nullable(),
   cycle_start: text(),
+  revision: numeric(),
 });
 
 /** A country's target. Its numbers are null until an admin sets them. */
@@ -178,6 +180,7 @@ export const setCpdTarget = defineCall({
       .default(null)
       .when('credit', ([credit], months) => (credit ? months.required(wholeMonths) : months)),
     cycle_start: optionalDay(),
+    revision: revision(),
   }),
   answer: confirmation,
 });

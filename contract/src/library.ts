@@ -22,6 +22,7 @@ import {
   searched,
   valueOptions,
 } from './lists';
+import { revision, revisionQuery } from './revisions';
 
 const textStates = ['waiting', 'searchable', 'no text', 'unreadable'] as const;
 
@@ -52,6 +53,7 @@ const article = articleSummary.shape({
   file_name: text(),
   bookmark: yesOrNo(),
   text_state: string().oneOf(textStates).defined(),
+  revision: numeric(),
 });
 
 /** An article for someone who may read it. */
@@ -67,9 +69,12 @@ const listedArticle = article.shape({ passage: passage.nullable().defined() });
 /** An article in a list or a search result. */
 export type ListedArticle = InferType<typeof listedArticle>;
 
-/** The names in a comma-separated field, each once. */
+/** The parts of a comma-separated field. Repeats stay: two authors may each have an "MVSc". */
 export function namesIn(commaSeparated: string): string[] {
-  return [...new Set(commaSeparated.split(',').map((name) => name.trim()))].filter(Boolean);
+  return commaSeparated
+    .split(',')
+    .map((name) => name.trim())
+    .filter(Boolean);
 }
 
 /** What an article is called unless the admin says otherwise: its file's name, less ".pdf". */
@@ -100,7 +105,7 @@ export const articleDetails = object({
       .defined(),
   )
     .transform((value: unknown) =>
-      typeof value === 'string' ? namesIn(value.replace(/["[\]]/g, '')) : value,
+      typeof value === 'string' ? [...new Set(namesIn(value.replace(/["[\]]/g, '')))] : value,
     )
     .min(1, empty('Country'))
     .max(countries.length)
@@ -131,7 +136,7 @@ export const editArticle = defineCall({
   audience: 'admin',
   summary: "Change an article's details, and with is_file_updated its PDF",
   params: idParam,
-  body: articleDetails.shape({ is_file_updated: boolean().default(false) }),
+  body: articleDetails.shape({ is_file_updated: boolean().default(false), revision: revision() }),
   files: { file_url: ['pdf'] },
   answer: articleId,
 });
@@ -143,6 +148,7 @@ export const deleteArticle = defineCall({
   audience: 'admin',
   summary: 'Delete an article with its ratings and bookmarks. Queries about it stay',
   params: idParam,
+  query: revisionQuery,
   status: 204,
 });
 

@@ -1,14 +1,21 @@
 import { object, type InferType } from 'yup';
 import { defineCall } from './call';
-import { id, numeric, optionalText, requiredText, text } from './fields';
+import { numeric, optionalText, requiredText, text } from './fields';
 import { maxLength } from './limits';
+import { revision } from './revisions';
 
-const organisation = object({ name: text(), contact_address: text() });
+const organisation = object({ name: text(), contact_address: text(), revision: numeric() });
 
 /** Who runs the portal. `contact_address` is an e-mail address, empty until an admin sets it. */
 export type Organisation = InferType<typeof organisation>;
 
-const terms = object({ version: numeric(), text: text(), published_at: text().nullable() });
+const terms = object({
+  version: numeric(),
+  text: text(),
+  published_at: text().nullable(),
+  /** The same as `version`. */
+  revision: numeric(),
+});
 
 /** Privacy terms, as plain text with a blank line between paragraphs. The first has no date. */
 export type Terms = InferType<typeof terms>;
@@ -40,6 +47,7 @@ export const editOrganisation = defineCall({
   body: object({
     name: requiredText('Name', maxLength.title),
     contact_address: optionalText('Contact address', maxLength.email).email('Enter a valid email'),
+    revision: revision(),
   }),
   answer: organisation,
 });
@@ -49,10 +57,12 @@ export const publishTerms = defineCall({
   path: '/api/organisation/admin/publish_terms/',
   kind: 'mutation',
   audience: 'admin',
-  summary: 'Publish the privacy terms as the version after the one that was edited',
+  summary: 'Publish the privacy terms as a new version',
   body: object({
     text: requiredText('Privacy terms', maxLength.terms, 'The privacy terms cannot be empty'),
-    edited_version: id(),
+    revision: revision(),
+    /** Another name for `revision`. */
+    edited_version: revision(),
   }),
   answer: terms,
 });

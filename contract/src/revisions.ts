@@ -1,3 +1,4 @@
+import { object } from 'yup';
 import { optionalId } from './fields';
 
 /**
@@ -5,6 +6,9 @@ import { optionalId } from './fields';
  * changes nothing. Without one, the call applies to whatever is there.
  */
 export const revision = () => optionalId().optional().default(undefined);
+
+/** The same, as the `query` of a call that has no body. */
+export const revisionQuery = object({ revision: revision() });
 
 /** The `code` of that failure. */
 export const revisionConflict = 'revision_conflict';

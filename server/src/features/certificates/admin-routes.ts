@@ -14,6 +14,7 @@ import {
   holdWebinar,
   reissue,
   reissueWebinar,
+  requireCertificateRevision,
   revoke,
   type Corrections,
   type Held,
@@ -53,6 +54,7 @@ export function adminRoutes(api: Api, platform: Platform): void {
       ...listedOnWire(settings.publicUrl, certificate),
       email,
       activity_id: certificate.activityId,
+      revision: certificate.revision,
     }));
   });
 
@@ -69,6 +71,7 @@ export function adminRoutes(api: Api, platform: Platform): void {
   });
 
   api.handle(calls.reissueCertificate, async ({ tx, caller, params, body }) => {
+    await requireCertificateRevision(tx, params.id, body.revision);
     const held = await holdOne(tx, params.id, ['valid', 'revoked']);
     const { user_name: holder, complete_date: earnedOn } = body;
     refuseFutureDay('complete_date', earnedOn, held[0].country, clock.now());
@@ -88,6 +91,7 @@ export async function reissueForWebinar(
   id: number,
   body: WebinarCorrections,
 ): Promise<{ message: string }> {
+  if (body.certificate_id) await requireCertificateRevision(tx, body.certificate_id, body.revision);
   const replaced = await reissueWebinar(tx, id, correctionsIn(body), platform.clock.now());
   return announce(platform, tx, admin, 'replaced', replaced);
 }

@@ -1,19 +1,39 @@
-import { and, eq, inArray, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
+import { requireRevision } from '../../platform/db/revisions';
 import { ConflictError, found } from '../../platform/errors';
 import { organisationOf } from '../organisation';
 import { addCertificates, isCurrentFor } from './issuing';
 import { stands } from './record';
-import { certificates, type Certificate } from './tables';
+import { certificates, type Certificate, type CertificateRow } from './tables';
 
 /** One or more certificates, locked until the transaction ends. */
-export type Held = [Certificate, ...Certificate[]];
+export type Held = [CertificateRow, ...CertificateRow[]];
 
 export type Corrections = Pick<
   Certificate,
   'title' | 'speaker' | 'credit' | 'accreditationNumber'
 > &
   Partial<Pick<Certificate, 'holder' | 'earnedOn'>>;
+
+const raisedRevision = sql`${certificates.revision} + 1`;
+
+/** Refuses a correction that began from a certificate which has since been revoked or replaced. */
+export async function requireCertificateRevision(
+  tx: Db,
+  id: number,
+  seen?: number | null,
+): Promise<void> {
+  const { serial, status, revision } = found(
+    await hold(tx, eq(certificates.id, id)),
+    'certificate',
+  );
+  requireRevision(
+    revision,
+    seen,
+    `Another admin has changed ${serial} meanwhile. It is now ${status}.`,
+  );
+}
 
 /** Refuses a certificate whose status is none of `allowed`, as when a button is pressed twice. */
 export async function holdOne(tx: Db, id: number, allowed: Certificate['status'][]): Promise<Held> {
@@ -34,7 +54,10 @@ export async function holdWebinar(tx: Db, id: number): Promise<Held> {
 }
 
 export async function revoke(tx: Db, held: Held, reason: string): Promise<void> {
-  await tx.update(certificates).set({ status: 'revoked', reason }).where(isAmong(held));
+  await tx
+    .update(certificates)
+    .set({ status: 'revoked', reason, revision: raisedRevision })
+    .where(isAmong(held));
 }
 
 /** Replaces each certificate that the corrections change or that is revoked, and returns those. */
@@ -68,29 +91,33 @@ export async function reissueWebinar(
 // The old one keeps its row, so that a printed copy's QR code says that it was replaced.
 async function replace(
   tx: Db,
-  held: Certificate[],
+  held: CertificateRow[],
   corrections: Corrections,
   now: Date,
-): Promise<Certificate[]> {
+): Promise<CertificateRow[]> {
   const details = { ...corrections, provider: (await organisationOf(tx)).name };
   const differs = (certificate: Certificate) =>
     Object.entries(details).some(([key, value]) => certificate[key as keyof Certificate] !== value);
   const outdated = held.filter((each) => each.status === 'revoked' || differs(each));
 
-  await tx.update(certificates).set({ status: 'replaced' }).where(isAmong(outdated));
+  await tx
+    .update(certificates)
+    .set({ status: 'replaced', revision: raisedRevision })
+    .where(isAmong(outdated));
   await addCertificates(
     tx,
     outdated.map(({ id, serial, reason, status, ...kept }) => ({
       ...kept,
       ...details,
       issuedAt: now,
+      revision: kept.revision + 1,
       status: status === 'withdrawn' ? status : 'valid',
     })),
   );
   return outdated;
 }
 
-function hold(tx: Db, which: SQL | undefined): Promise<Certificate[]> {
+function hold(tx: Db, which: SQL | undefined): Promise<CertificateRow[]> {
   return tx.select().from(certificates).where(which).orderBy(certificates.id).for('update');
 }
 

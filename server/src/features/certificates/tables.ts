@@ -3,6 +3,7 @@ import type { Country } from '@vetportal/contract/countries';
 import { sql } from 'drizzle-orm';
 import { date, index, integer, numeric, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
 import { moment, serialId } from '../../platform/db/columns';
+import { revision } from '../../platform/db/revisions';
 import { fileKey } from '../../platform/files/tables';
 import { ownerId } from '../accounts';
 
@@ -36,6 +37,8 @@ export const certificates = pgTable(
     status: text().$type<CertificateStatus>().notNull(),
     /** Why it was revoked. */
     reason: text().notNull().default(''),
+    /** Rises when it is revoked or replaced. Its replacement carries the count on. */
+    revision: revision(),
   },
   (table) => [
     uniqueIndex('certificates_current_unique')
@@ -45,7 +48,10 @@ export const certificates = pgTable(
   ],
 );
 
-export type Certificate = typeof certificates.$inferSelect;
+export type CertificateRow = typeof certificates.$inferSelect;
+
+/** Only an admin's corrections need the revision. */
+export type Certificate = Omit<CertificateRow, 'revision'>;
 
 /** Learning done elsewhere, on the vet's own word. */
 export const outsideActivities = pgTable(
@@ -78,4 +84,10 @@ export const cpdTargets = pgTable('cpd_targets', {
   cycleMonths: integer().notNull(),
   /** The first day of any one cycle. Null when the cycle is the months up to today. */
   cycleStart: date(),
+});
+
+/** Apart from the targets, so that the count goes on when a target is removed. Without a row it is 1. */
+export const cpdTargetRevisions = pgTable('cpd_target_revisions', {
+  country: text().$type<Country>().primaryKey(),
+  revision: revision(),
 });

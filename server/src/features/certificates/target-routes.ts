@@ -1,13 +1,18 @@
-import { countries } from '@vetportal/contract/countries';
+import { countries, type Country } from '@vetportal/contract/countries';
 import * as calls from '@vetportal/contract/cpd';
 import { creditInWords } from '@vetportal/contract/credit';
 import { eq } from 'drizzle-orm';
+import type { Db } from '../../platform/db/database';
+import { nextRevision } from '../../platform/db/revisions';
+import { only } from '../../platform/db/rows';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
-import { cpdTargets } from './tables';
+import { cpdTargetRevisions, cpdTargets } from './tables';
 
 export function targetRoutes(api: Api, { db, audit }: Platform): void {
   api.handle(calls.cpdTargets, async () => {
+    // Read first, so that no revision is newer than the target it stands for.
+    const revisions = await db.select().from(cpdTargetRevisions);
     const targets = await db.select().from(cpdTargets);
     return countries.map((country) => {
       const target = targets.find((each) => each.country === country);
@@ -16,12 +21,14 @@ export function targetRoutes(api: Api, { db, audit }: Platform): void {
         credit: target?.credit ?? null,
         cycle_months: target?.cycleMonths ?? null,
         cycle_start: target?.cycleStart ?? '',
+        revision: revisions.find((each) => each.country === country)?.revision ?? 1,
       };
     });
   });
 
   api.handle(calls.setCpdTarget, async ({ tx, caller, body }) => {
     const { country, credit, cycle_months: cycleMonths } = body;
+    await raiseRevision(tx, country, body.revision);
     if (!credit || !cycleMonths) {
       await tx.delete(cpdTargets).where(eq(cpdTargets.country, country));
       await audit(tx, caller, 'Removed CPD target', country);
@@ -36,4 +43,14 @@ export function targetRoutes(api: Api, { db, audit }: Platform): void {
     await audit(tx, caller, 'Set CPD target', subject);
     return { message: `CPD target for ${country} saved` };
   });
+}
+
+async function raiseRevision(tx: Db, country: Country, seen?: number | null): Promise<void> {
+  const thisCountry = eq(cpdTargetRevisions.country, country);
+  await tx.insert(cpdTargetRevisions).values({ country }).onConflictDoNothing();
+  const current = only(await tx.select().from(cpdTargetRevisions).where(thisCountry).for('update'));
+  await tx
+    .update(cpdTargetRevisions)
+    .set({ revision: nextRevision(current, seen, 'target') })
+    .where(thisCountry);
 }

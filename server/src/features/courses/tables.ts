@@ -28,7 +28,10 @@ export const courses = pgTable(
     /** When it was first published. */
     publishedAt: moment(),
     createdAt: moment().notNull(),
+    /** Of the details alone. */
     revision: revision(),
+    /** Rises with any change to the details, the curriculum or the status. */
+    overallRevision: revision(),
   },
   (table) => [
     index().on(table.categoryId),

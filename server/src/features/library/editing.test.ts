@@ -27,6 +27,14 @@ test('a PDF named "रेबीज़, 50% #2.PDF" opens, and is titled by its n
   expect(download.rawPayload.equals(Buffer.from(await pdf.arrayBuffer()))).toBe(true);
 });
 
+test('two authors with the same degree each keep it', async () => {
+  const author = 'Rao, MVSc, Iyer, MVSc';
+  const id = await uploadArticle(admin, articleIn(category, { author }));
+  expect((await read(id)).article_info.author).toBe(author);
+  const menus = await admin.call(calls.adminArticleMenus);
+  expect(menus.author.filter(({ value }) => value === 'MVSc')).toHaveLength(1);
+});
+
 test('26,214,400 bytes are accepted, and one more is refused with nothing left on disk', async () => {
   const start = await pdfOf(['']);
   const ofSize = (bytes: number) =>
@@ -76,7 +84,7 @@ test('authors and countries are read from comma-separated text', async () => {
   const typed = { author: 'A Rao,B Dizon , A Rao', file_country: 'Philippines, India' as never };
   const { article_info } = await read(await uploadArticle(admin, articleIn(category, typed)));
   expect(article_info).toMatchObject({
-    author: 'A Rao, B Dizon',
+    author: 'A Rao, B Dizon, A Rao',
     file_country: 'India,Philippines',
   });
 });

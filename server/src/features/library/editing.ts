@@ -1,6 +1,7 @@
 import { namesIn, titleOfFile, type ArticleDetails } from '@vetportal/contract/library';
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
+import { nextRevision, requireUnchanged } from '../../platform/db/revisions';
 import { only } from '../../platform/db/rows';
 import { found, ValidationError } from '../../platform/errors';
 import type { StoredFile } from '../../platform/files/files';
@@ -58,7 +59,7 @@ export async function changeArticle(
   tx: Db,
   { clock, jobs, files }: Platform,
   id: number,
-  details: ArticleDetails & { is_file_updated: boolean },
+  details: ArticleDetails & { is_file_updated: boolean; revision?: number | null },
   pdf: StoredFile | undefined,
 ): Promise<void> {
   const thisArticle = eq(articles.id, id);
@@ -66,8 +67,14 @@ export async function changeArticle(
     await tx.select().from(articles).where(thisArticle).for('no key update'),
     'article',
   );
+  const revision = nextRevision(current, details.revision, 'article');
   const title = details.file_title || current.title;
-  const changes = { ...(await columnsFor(tx, details, current)), title, updatedAt: clock.now() };
+  const changes = {
+    ...(await columnsFor(tx, details, current)),
+    title,
+    revision,
+    updatedAt: clock.now(),
+  };
   await tx.update(articles).set(changes).where(thisArticle);
 
   if (!details.is_file_updated) return;
@@ -83,8 +90,10 @@ export async function removeArticle(
   { files, audit }: Platform,
   admin: Caller,
   id: number,
+  seenRevision?: number | null,
 ): Promise<void> {
   const gone = found(await tx.delete(articles).where(eq(articles.id, id)).returning(), 'article');
+  requireUnchanged(gone.revision, seenRevision, 'article');
   await files.release(tx, [gone.file]);
   await audit(tx, admin, 'Deleted article', gone.title);
 }

@@ -85,6 +85,7 @@ export function toArticle(row: ReaderRow, stored: Platform['files']): Article {
     file_name: row.fileName,
     bookmark: row.bookmarked ? 'Y' : 'N',
     text_state: row.article.textState,
+    revision: row.article.revision,
   };
 }
 

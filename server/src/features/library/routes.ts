@@ -19,8 +19,8 @@ export function libraryRoutes(api: Api, platform: Platform): void {
     return { learning_content_id: params.id };
   });
 
-  api.handle(calls.deleteArticle, ({ tx, caller, params }) =>
-    removeArticle(tx, platform, caller, params.id),
+  api.handle(calls.deleteArticle, ({ tx, caller, params, query }) =>
+    removeArticle(tx, platform, caller, params.id, query.revision),
   );
 
   api.handle(calls.listAdminArticles, ({ caller, body, query }) =>

@@ -2,6 +2,7 @@ import type { Country } from '@vetportal/contract/countries';
 import type { TextState } from '@vetportal/contract/library';
 import { index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { moment, serialId } from '../../platform/db/columns';
+import { revision } from '../../platform/db/revisions';
 import { fileKey } from '../../platform/files/tables';
 import { ownerId } from '../accounts';
 import { categoryId } from '../taxonomy';
@@ -21,6 +22,7 @@ export const articles = pgTable(
     textState: text().$type<TextState>().notNull(),
     createdAt: moment().notNull(),
     updatedAt: moment().notNull(),
+    revision: revision(),
   },
   (table) => [index().on(table.categoryId), index().on(table.createdAt), index().on(table.file)],
 );

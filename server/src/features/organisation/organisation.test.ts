@@ -16,6 +16,7 @@ test('visitors read the name and the contact address that an admin sets', async 
   expect(await portal.visitor.call(calls.readOrganisation)).toEqual({
     name: 'Vet Portal',
     contact_address: '',
+    revision: 1,
   });
   await expect(edit({ name: ' ', contact_address: 'nowhere' })).rejects.toMatchObject({
     fields: { name: 'Name is required', contact_address: 'Enter a valid email' },
@@ -24,7 +25,7 @@ test('visitors read the name and the contact address that an admin sets', async 
   const body = { name: 'Kerala Vets', contact_address: 'help@example.org' };
   await edit({ ...body, name: 'First try' });
   await edit(body);
-  expect(await portal.visitor.call(calls.readOrganisation)).toEqual(body);
+  expect(await portal.visitor.call(calls.readOrganisation)).toEqual({ ...body, revision: 3 });
 });
 
 test('each change to the terms is one new version, and the earlier ones are kept', async () => {
@@ -39,5 +40,8 @@ test('each change to the terms is one new version, and the earlier ones are kept
 test("an edit of older terms does not overwrite another admin's", async () => {
   const { version } = await portal.visitor.call(calls.readTerms);
   await publish('Theirs', version);
-  await expect(publish('Mine', version)).rejects.toMatchObject({ status: 409 });
+  await expect(publish('Mine', version)).rejects.toMatchObject({
+    status: 409,
+    code: 'revision_conflict',
+  });
 });

@@ -1,31 +1,37 @@
 import * as calls from '@vetportal/contract/organisation';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
-import { organisationOf, saveOrganisation } from './details';
+import { organisationOf, saveOrganisation, type OrganisationDetails } from './details';
 import { currentTerms, reviseTerms, type TermsVersion } from './terms';
 
 function termsOnWire({ version, text, publishedAt }: TermsVersion): calls.Terms {
-  return { version, text, published_at: publishedAt?.toISOString() ?? null };
+  return { version, text, published_at: publishedAt?.toISOString() ?? null, revision: version };
+}
+
+function toOrganisationResponse(details: OrganisationDetails): calls.Organisation {
+  return {
+    name: details.name,
+    contact_address: details.contactAddress,
+    revision: details.revision,
+  };
 }
 
 export function organisationRoutes(api: Api, { db, clock, audit }: Platform): void {
-  api.handle(calls.readOrganisation, async () => {
-    const { name, contactAddress } = await organisationOf(db);
-    return { name, contact_address: contactAddress };
-  });
+  api.handle(calls.readOrganisation, async () => toOrganisationResponse(await organisationOf(db)));
 
   api.handle(calls.readTerms, async () => termsOnWire(await currentTerms(db)));
 
   api.handle(calls.editOrganisation, async ({ tx, body, caller }) => {
-    await saveOrganisation(tx, { name: body.name, contactAddress: body.contact_address });
+    const details = { name: body.name, contactAddress: body.contact_address };
+    const saved = await saveOrganisation(tx, details, body.revision);
     const subject = [body.name, body.contact_address].filter(Boolean).join(', ');
     await audit(tx, caller, 'Changed organisation settings', subject);
-    return body;
+    return toOrganisationResponse(saved);
   });
 
   api.handle(calls.publishTerms, async ({ tx, body, caller }) => {
-    const revision = { edited: body.edited_version, text: body.text, now: clock.now() };
-    const added = await reviseTerms(tx, revision);
+    const seenRevision = body.revision ?? body.edited_version;
+    const added = await reviseTerms(tx, { text: body.text, seenRevision, now: clock.now() });
     if (added) await audit(tx, caller, 'Published privacy terms', `Version ${added.version}`);
     return termsOnWire(added ?? (await currentTerms(tx)));
   });

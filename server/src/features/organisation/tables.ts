@@ -1,11 +1,13 @@
 import { integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { moment } from '../../platform/db/columns';
+import { revision } from '../../platform/db/revisions';
 
 /** One row, once an admin has saved the settings. */
 export const organisation = pgTable('organisation', {
   id: integer().primaryKey(),
   name: text().notNull(),
   contactAddress: text().notNull(),
+  revision: revision(),
 });
 
 /** Every version is kept as it was, because a vet's consent names one. */

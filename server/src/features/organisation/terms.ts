@@ -1,6 +1,7 @@
-import { desc } from 'drizzle-orm';
+import { desc, eq } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
-import { ConflictError } from '../../platform/errors';
+import { requireRevision } from '../../platform/db/revisions';
+import { only } from '../../platform/db/rows';
 import { startingTerms } from './starting-terms';
 import { privacyTerms } from './tables';
 
@@ -18,22 +19,18 @@ export async function currentTerms(db: Db): Promise<TermsVersion> {
   return currentTerms(db);
 }
 
-/** Adds the version after `edited`. Gives nothing when the current terms already say this. */
+/** Adds a version. Gives nothing when the current terms already say this. */
 export async function reviseTerms(
   tx: Db,
-  { edited, text, now }: { edited: number; text: string; now: Date },
+  { text, seenRevision, now }: { text: string; seenRevision?: number | null; now: Date },
 ): Promise<TermsVersion | undefined> {
+  // The latest version changes, so edits lock the first, which this read stores if need be.
+  await currentTerms(tx);
+  await tx.select().from(privacyTerms).where(eq(privacyTerms.version, 1)).for('no key update');
   const current = await currentTerms(tx);
   if (current.text === text) return undefined;
-  if (current.version === edited) {
-    const [added] = await tx
-      .insert(privacyTerms)
-      .values({ version: edited + 1, text, publishedAt: now })
-      .onConflictDoNothing()
-      .returning();
-    if (added || (await currentTerms(tx)).text === text) return added;
-  }
-  throw new ConflictError(
-    'Another admin has changed the terms meanwhile. Copy your text, and reload to see theirs.',
-  );
+  const message = 'Another admin changed the terms while you were editing them.';
+  requireRevision(current.version, seenRevision, message);
+  const added = { version: current.version + 1, text, publishedAt: now };
+  return only(await tx.insert(privacyTerms).values(added).returning());
 }

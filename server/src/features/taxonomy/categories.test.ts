@@ -33,7 +33,11 @@ test('a rename may change only the case, but may not take the name of another', 
   await create('Oncology');
   const rename = (name) =>
     admin.call(calls.renameCategory, { body: { category_id, updated_category: name } });
-  expect(await rename('Dermatology')).toEqual({ category_id, category_name: 'Dermatology' });
+  expect(await rename('Dermatology')).toEqual({
+    category_id,
+    category_name: 'Dermatology',
+    revision: 2,
+  });
   await expect(rename('oncology')).rejects.toMatchObject({ status: 409 });
 });
 

@@ -1,13 +1,16 @@
 import type { Category } from '@vetportal/contract/categories';
 import { eq, inArray, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
+import { requireRevision } from '../../platform/db/revisions';
 import { holds } from '../../platform/db/search';
 import { referencesTo } from '../../platform/db/references';
 import { only } from '../../platform/db/rows';
 import { ConflictError, found, ValidationError } from '../../platform/errors';
 import { categories } from './tables';
 
-export const categoryOnWire = { category_id: categories.id, category_name: categories.name };
+const categoryOnWire = { category_id: categories.id, category_name: categories.name };
+
+export const editableCategoryColumns = { ...categoryOnWire, revision: categories.revision };
 
 export const byName = sql`fold(${categories.name})`;
 
@@ -37,19 +40,34 @@ export async function categoryNamed(db: Db, name: string, field: string): Promis
   return category.id;
 }
 
-/** Deletes a category, or says what still uses it. Returns its name. */
-export async function removeCategory(tx: Db, id: number): Promise<string> {
-  const thisCategory = eq(categories.id, id);
-  const { name } = found(
-    await tx.select().from(categories).where(thisCategory).for('update'),
+/** Locks a category for a change, unless its user saw an older revision of it. */
+export async function lockCategory(
+  tx: Db,
+  id: number,
+  seenRevision?: number | null,
+): Promise<typeof categories.$inferSelect> {
+  const category = found(
+    await tx.select().from(categories).where(eq(categories.id, id)).for('update'),
     'category',
   );
+  const message = `Another admin has renamed this category to ${category.name} meanwhile.`;
+  requireRevision(category.revision, seenRevision, message);
+  return category;
+}
+
+/** Deletes a category, or says what still uses it. Returns its name. */
+export async function removeCategory(
+  tx: Db,
+  id: number,
+  seenRevision?: number | null,
+): Promise<string> {
+  const { name } = await lockCategory(tx, id, seenRevision);
   const uses = await usesOf(tx, id);
   if (uses.length > 0) {
     const list = new Intl.ListFormat('en-GB').format(uses);
     throw new ConflictError(`${name} cannot be deleted: it is used by ${list}.`);
   }
-  await tx.delete(categories).where(thisCategory);
+  await tx.delete(categories).where(eq(categories.id, id));
   return name;
 }
 

@@ -3,10 +3,9 @@ import { addChoice, listChoices, removeChoice } from '@vetportal/contract/choice
 import { and, eq } from 'drizzle-orm';
 import { fetchPage, isWithin, matchesSearch } from '../../platform/db/listing';
 import { only, refusingDuplicates } from '../../platform/db/rows';
-import { found } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
-import { byName, categoryOnWire, removeCategory } from './categories';
+import { byName, editableCategoryColumns, lockCategory, removeCategory } from './categories';
 import { addToList, everyList, removeFromList } from './choices';
 import { categories } from './tables';
 
@@ -18,7 +17,7 @@ export function categoryRoutes(api: Api, { db, clock, audit }: Platform): void {
       matchesSearch(body.search, categories.name),
       isWithin(categories.createdAt, body.show_user_from, clock.now()),
     );
-    const rows = db.select(categoryOnWire).from(categories).where(wanted).orderBy(byName);
+    const rows = db.select(editableCategoryColumns).from(categories).where(wanted).orderBy(byName);
     return fetchPage(query.page, rows, db.$count(categories, wanted));
   });
 
@@ -26,30 +25,31 @@ export function categoryRoutes(api: Api, { db, clock, audit }: Platform): void {
     const insert = tx
       .insert(categories)
       .values({ name: body.category_name, createdAt: clock.now() })
-      .returning(categoryOnWire);
+      .returning(editableCategoryColumns);
     const category = only(await refusingDuplicates(insert, 'category_name', nameTaken));
     await audit(tx, caller, 'Created category', category.category_name);
     return category;
   });
 
   api.handle(calls.renameCategory, async ({ tx, body, caller }) => {
-    const thisCategory = eq(categories.id, body.category_id);
-    const { name } = found(
-      await tx.select().from(categories).where(thisCategory).for('update'),
-      'category',
-    );
+    const { id, name, revision } = await lockCategory(tx, body.category_id, body.revision);
     const update = tx
       .update(categories)
-      .set({ name: body.updated_category })
-      .where(thisCategory)
-      .returning(categoryOnWire);
+      .set({ name: body.updated_category, revision: revision + 1 })
+      .where(eq(categories.id, id))
+      .returning(editableCategoryColumns);
     const category = only(await refusingDuplicates(update, 'updated_category', nameTaken));
     await audit(tx, caller, 'Renamed category', `${name} to ${category.category_name}`);
     return category;
   });
 
-  api.handle(calls.deleteCategory, async ({ tx, params, caller }) => {
-    await audit(tx, caller, 'Deleted category', await removeCategory(tx, params.id));
+  api.handle(calls.deleteCategory, async ({ tx, params, query, caller }) => {
+    await audit(
+      tx,
+      caller,
+      'Deleted category',
+      await removeCategory(tx, params.id, query.revision),
+    );
     return { message: 'Category successfully deleted' };
   });
 }

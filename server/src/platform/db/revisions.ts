@@ -19,6 +19,16 @@ export function requireRevision(
   }
 }
 
+/** `requireRevision` for an action that is no edit, such as deleting or publishing. */
+export function requireUnchanged(
+  current: number,
+  seen: number | null | undefined,
+  label: string,
+): void {
+  const message = `Another admin has changed this ${label} meanwhile. Check it, then try again.`;
+  requireRevision(current, seen, message);
+}
+
 /** The revision that a locked `row` has after an edit, unless that edit began from an older one. */
 export function nextRevision(
   row: { revision: number },

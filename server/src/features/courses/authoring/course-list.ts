@@ -78,6 +78,7 @@ function onWire(files: Files, { course, ...row }: Row): AuthoredCourse {
     credit: course.credit,
     accreditation_number: course.accreditationNumber,
     revision: course.revision,
+    overall_revision: course.overallRevision,
   };
 }
 

@@ -4,6 +4,7 @@ import { countries } from '@vetportal/contract/countries';
 import { periods } from '@vetportal/contract/lists';
 import { eq } from 'drizzle-orm';
 import { asOptions } from '../../../platform/db/listing';
+import { requireUnchanged } from '../../../platform/db/revisions';
 import { ValidationError } from '../../../platform/errors';
 import type { Api } from '../../../platform/http/api';
 import type { Platform } from '../../../platform/platform';
@@ -46,6 +47,7 @@ export function courseRoutes(api: Api, platform: Platform): void {
     const published = body.is_published === 'PUBLISHED';
     await editingCourse(tx, platform, { course: body.course_id }, async (course) => {
       if (course.published === published) return;
+      requireUnchanged(course.overallRevision, body.overall_revision, 'course');
       const obstacle = published && obstacleToPublishing(await curriculumOf(tx, course.id));
       if (obstacle) throw new ValidationError(obstacle);
       const publishedAt = course.publishedAt ?? clock.now();
@@ -55,8 +57,9 @@ export function courseRoutes(api: Api, platform: Platform): void {
     return { message: 'Course status successfully changed!' };
   });
 
-  api.handle(calls.deleteCourse, ({ tx, params, caller }) =>
+  api.handle(calls.deleteCourse, ({ tx, params, query, caller }) =>
     editingCourse(tx, platform, { course: params.id }, async (course) => {
+      requireUnchanged(course.overallRevision, query.overall_revision, 'course');
       await tx.delete(courses).where(eq(courses.id, course.id));
       await audit(tx, caller, 'Deleted course', course.title);
     }),

@@ -1,9 +1,12 @@
 import type { AuthoredChapter, AuthoredQuestion } from '@vetportal/contract/authoring-curriculum';
+import { eq } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
+import { found } from '../../../platform/errors';
 import type { Files } from '../../../platform/files/files';
 import { curriculumOf, questionsOf, type QuizQuestion } from '../curriculum';
 import { lessonDuration } from '../durations';
 import { questionOnWire } from '../question-wire';
+import { courses } from '../tables';
 
 export function authoredQuestion(files: Files, question: QuizQuestion): AuthoredQuestion {
   const shown = questionOnWire(files, question);
@@ -23,6 +26,7 @@ export async function authoredCurriculum(
   courseId: number,
 ): Promise<AuthoredChapter[]> {
   // Revisions are read first, so that none is newer than the questions it stands for.
+  const course = found(await db.select().from(courses).where(eq(courses.id, courseId)), 'course');
   const chapters = await curriculumOf(db, courseId);
   const lessonIds = chapters.flatMap(({ lessons }) => lessons.map(({ id }) => id));
   const questions = await questionsOf(db, ...lessonIds);
@@ -32,6 +36,7 @@ export async function authoredCurriculum(
     content_name: chapter.name,
     chapter_completion: false,
     revision: chapter.revision,
+    overall_revision: course.overallRevision,
     lessons: chapter.lessons.map((lesson, lessonIndex) => ({
       course_level2_id: lesson.id,
       sequence_id: lessonIndex + 1,

@@ -1,10 +1,11 @@
+import { eq } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import type { Platform } from '../../../platform/platform';
-import type { Course } from '../tables';
+import { courses, type Course } from '../tables';
 import { filesHeldBy } from './held-files';
 import { lockCourse, type Within } from './locking';
 
-/** Changes a course under its lock, and lets go of the files it drops. */
+/** Changes a course under its lock, and lets go of the files it drops. `change` gets it as it was. */
 export async function editingCourse<T>(
   tx: Db,
   { files }: Platform,
@@ -12,6 +13,8 @@ export async function editingCourse<T>(
   change: (course: Course) => Promise<T>,
 ): Promise<T> {
   const course = await lockCourse(tx, within);
+  const overallRevision = course.overallRevision + 1;
+  await tx.update(courses).set({ overallRevision }).where(eq(courses.id, course.id));
   const before = await filesHeldBy(tx, course.id);
   const result = await change(course);
   const after = await filesHeldBy(tx, course.id);

@@ -1,5 +1,7 @@
+import { revisionConflict } from '@vetportal/contract/revisions';
 import { eq, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
+import { ConflictError } from '../../../platform/errors';
 import { chapters, lessons } from '../tables';
 
 /** The chapters of one course, or the lessons of one chapter. */
@@ -23,19 +25,33 @@ export function endOf({ table, together }: Siblings): SQL<number> {
   return sql`(select coalesce(max(${table.position}), 0) + 1 from ${table} where ${together})`;
 }
 
-/** Puts one of them at `place`, counted from 1. The others keep their order. */
-export async function moveAmong(
-  tx: Db,
-  { table, together }: Siblings,
-  id: number,
-  place: number,
-): Promise<void> {
+async function loadOrder(tx: Db, { table, together }: Siblings): Promise<number[]> {
   const rows = await tx
     .select({ id: table.id })
     .from(table)
     .where(together)
     .orderBy(table.position, table.id);
-  const order = rows.map((row) => row.id).filter((other) => other !== id);
+  return rows.map(({ id }) => id);
+}
+
+/** Refuses a move whose user saw another order. One that names no order is let through. */
+export async function requireOrder(tx: Db, siblings: Siblings, seen?: number[]): Promise<void> {
+  if (!seen || seen.join() === (await loadOrder(tx, siblings)).join()) return;
+  throw new ConflictError(
+    'Another admin has changed this list meanwhile. Check it, then try again.',
+    { code: revisionConflict },
+  );
+}
+
+/** Puts one of them at `place`, counted from 1. The others keep their order. */
+export async function moveAmong(
+  tx: Db,
+  siblings: Siblings,
+  id: number,
+  place: number,
+): Promise<void> {
+  const { table, together } = siblings;
+  const order = (await loadOrder(tx, siblings)).filter((other) => other !== id);
   order.splice(place - 1, 0, id);
   await tx
     .update(table)

@@ -1,5 +1,6 @@
 import * as calls from '@vetportal/contract/authoring-quiz';
 import type { Db } from '../../../platform/db/database';
+import { requireUnchanged } from '../../../platform/db/revisions';
 import type { Api } from '../../../platform/http/api';
 import type { Platform } from '../../../platform/platform';
 import { changeCurriculum } from './curriculum-change';
@@ -60,6 +61,7 @@ export function quizRoutes(api: Api, platform: Platform): void {
 
   api.handle(calls.addOption, ({ tx, body, files: parts }) =>
     editQuiz(tx, { question: body.quiz_id }, (quiz) => ({
+      begunFrom: body.revision,
       questions: changing(quiz, body.quiz_id, (saved) => ({
         ...saved,
         options: [...saved.options, draftOption(body, parts)],
@@ -67,16 +69,18 @@ export function quizRoutes(api: Api, platform: Platform): void {
     })),
   );
 
-  api.handle(calls.deleteQuestion, ({ tx, params, caller }) =>
-    editQuiz(tx, { question: params.id }, async ({ name, questions }) => {
+  api.handle(calls.deleteQuestion, ({ tx, params, query, caller }) =>
+    editQuiz(tx, { question: params.id }, async ({ name, questions, revision }) => {
+      requireUnchanged(revision, query.revision, 'quiz');
       const deleted = questions.find(({ id }) => id === params.id);
       await audit(tx, caller, 'Deleted question', `${name}: ${deleted?.text}`);
       return { questions: questions.filter((question) => question !== deleted) };
     }),
   );
 
-  api.handle(calls.deleteOption, ({ tx, params, caller }) =>
-    editQuiz(tx, { option: params.id }, async ({ name, questions }) => {
+  api.handle(calls.deleteOption, ({ tx, params, query, caller }) =>
+    editQuiz(tx, { option: params.id }, async ({ name, questions, revision }) => {
+      requireUnchanged(revision, query.revision, 'quiz');
       const deleted = questions
         .flatMap(({ options }) => options)
         .find(({ id }) => id === params.id);
