@@ -1,26 +1,29 @@
 import type { Call } from '@vetportal/contract/call';
-import { createCategory } from '@vetportal/contract/categories';
+import { createCategory, type EditableCategory } from '@vetportal/contract/categories';
 import { maxLength } from '@vetportal/contract/limits';
 import { useAction } from '@vetportal/module-kit';
 import type { ReactNode } from 'react';
 import { confirmedWith } from '../action';
 import { Dialog } from '../dialog';
-import { Form, SubmitOrCancel, TextField, useForm } from '../form';
+import { Form, SubmitOrCancel, TextField, useEditForm } from '../form';
 
 interface Props {
   title: string;
-  name?: string;
-  onSave: (name: string) => Promise<unknown>;
+  /** The one to rename, as it is saved now. */
+  category?: EditableCategory;
+  onSave: (name: string, revision?: number) => Promise<unknown>;
   onClose: () => void;
 }
 
 /** Asks for a category's name, and closes once it is saved. */
-export function CategoryDialog({ title, name = '', onSave, onClose }: Props): ReactNode {
-  const form = useForm({
+export function CategoryDialog({ title, category, onSave, onClose }: Props): ReactNode {
+  const form = useEditForm({
     schema: createCategory.body,
-    initialValues: { category_name: name },
-    async onSubmit({ category_name }) {
-      await onSave(category_name);
+    saved: category,
+    toValues: (saved) => ({ category_name: saved?.category_name ?? '' }),
+    describe: (saved) => ({ 'Category name': saved.category_name }),
+    async onSubmit({ category_name }, { revision }) {
+      await onSave(category_name, revision);
       onClose();
     },
   });

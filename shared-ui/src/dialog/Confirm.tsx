@@ -1,3 +1,4 @@
+import { isEditConflict } from '@vetportal/contract/revisions';
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Notice } from '../page/Page';
@@ -6,23 +7,32 @@ import { Dialog, DialogActions } from './Dialog';
 interface Props {
   question: string;
   danger?: boolean;
+  /**
+   * The present revision of what is asked about. `onYes` gets the one from when the dialog opened,
+   * until the user has been told that it changed.
+   */
+  revision?: number;
   /** If it rejects, the dialog stays open with the reason, so that Yes is also the retry. */
-  onYes: () => unknown;
+  onYes: (revision: number | undefined) => unknown;
   /** Called for No, and once `onYes` has succeeded. */
   onClose: () => void;
   /** What saying yes will do. */
   children?: ReactNode;
 }
 
-export function Confirm({ question, danger, onYes, onClose, children }: Props): ReactNode {
+export function Confirm(props: Props): ReactNode {
+  const { question, danger, revision, onYes, onClose, children } = props;
+  const [seen, setSeen] = useState({ revision, outdated: false });
+  if (seen.outdated && revision !== seen.revision) setSeen({ revision, outdated: false });
   const [state, setState] = useState<{ busy?: boolean; failure?: string }>({});
 
   async function agree(): Promise<void> {
     setState({ busy: true });
     try {
-      await onYes();
+      await onYes(seen.revision);
       onClose();
     } catch (error) {
+      if (isEditConflict(error)) setSeen({ ...seen, outdated: true });
       setState({ failure: (error as Error).message });
     }
   }

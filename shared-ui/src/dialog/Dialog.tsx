@@ -1,5 +1,6 @@
 import { Button, Modal } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
+import { useSecondClickGuard } from '../action/second-click';
 import styles from './Dialog.module.css';
 import { UnsavedInputs } from './unsaved-input';
 
@@ -49,6 +50,7 @@ export function DiscardPrompt(props: { onDiscard: () => void; onClose: () => voi
 }
 
 function DialogFrame({ title, onClose, width = 480, fullOnPhone, children }: Props): ReactNode {
+  useSecondClickGuard();
   const [opener] = useState(() => document.activeElement as HTMLElement | null);
   useEffect(() => () => opener?.focus({ preventScroll: true }), [opener]);
   return (

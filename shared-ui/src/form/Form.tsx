@@ -12,6 +12,7 @@ import {
 } from 'formik';
 import { createContext, useEffect, useRef, type ReactNode } from 'react';
 import { ValidationError, type AnyObjectSchema, type InferType } from 'yup';
+import { useSecondClickGuard } from '../action/second-click';
 import { useUnsavedInput } from '../dialog/unsaved-input';
 import { Notice } from '../page/Page';
 import { hasUnsavedInput } from './changed-fields';
@@ -113,6 +114,7 @@ export function Form<Values>(props: FormProps<Values>): ReactNode {
   const element = useRef<HTMLFormElement>(null);
   const { submitCount, isSubmitting } = form;
   const failure = form.status as string | undefined;
+  useSecondClickGuard();
   useUnsavedInput(!disposable && hasUnsavedInput(form), isSubmitting);
 
   useEffect(() => {

@@ -1,7 +1,7 @@
 import { isEditConflict } from '@vetportal/contract/revisions';
-import { isRequestError } from '@vetportal/module-kit';
 import { useEffectEvent, useLayoutEffect, useState } from 'react';
 import type { AnyObjectSchema, InferType } from 'yup';
+import { mayBeRepeated } from '../action/retries';
 import { changedFields, isSameValue } from './changed-fields';
 import { listChanges, type Description } from './describe-changes';
 import { useForm, type FormState } from './Form';
@@ -82,7 +82,7 @@ export function useEditForm<
         await onSubmit(cleaned, { values, revision });
       } catch (error) {
         if (isEditConflict(error)) setAttempt({ values, outcome: 'conflict' });
-        else setAttempt(mayHaveArrived(error) ? { values, outcome: 'unknown' } : undefined);
+        else setAttempt(mayBeRepeated(error) ? { values, outcome: 'unknown' } : undefined);
         throw error;
       }
       setAttempt({ values, outcome: 'saved' });
@@ -151,6 +151,3 @@ export function useEditForm<
       lastSeen && base.saved && listChanges(describe(lastSeen), describe(base.saved)),
   };
 }
-
-const mayHaveArrived = (error: unknown) =>
-  isRequestError(error) && (error.status === 0 || error.status >= 500);

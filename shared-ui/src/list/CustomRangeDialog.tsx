@@ -84,7 +84,6 @@ function MonthPicker(props: {
         aria-label={`${label} year`}
         placeholder="Year"
         inputMode="numeric"
-        maxLength={4}
         value={value.year}
         onChange={({ target }) => {
           onChange({ ...value, year: target.value.replace(/\D/g, '') });

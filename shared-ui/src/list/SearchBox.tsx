@@ -1,6 +1,6 @@
 import { maxLength } from '@vetportal/contract/limits';
 import { Search } from 'lucide-react';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useId, useState, type ReactNode } from 'react';
 import styles from './ListControls.module.css';
 
 interface Props {
@@ -25,8 +25,12 @@ export function SearchBox({ placeholder, value, onSearch }: Props): ReactNode {
     }
   }
 
+  // The input's own maxLength would cut what is pasted, without a word.
+  const tooLong = typed.trim().length > maxLength.search;
+  const errorId = useId();
+
   function search(): void {
-    if (typed.trim() === value) return;
+    if (tooLong || typed.trim() === value) return;
     setSent(typed.trim());
     onSearch(typed);
   }
@@ -54,12 +58,18 @@ export function SearchBox({ placeholder, value, onSearch }: Props): ReactNode {
         type="search"
         aria-label={placeholder.replace(/\.+$/, '')}
         placeholder={placeholder}
-        maxLength={maxLength.search}
+        aria-invalid={tooLong}
+        aria-describedby={tooLong ? errorId : undefined}
         value={typed}
         onChange={({ target }) => {
           setTyped(target.value);
         }}
       />
+      {tooLong && (
+        <p id={errorId} role="alert">
+          A search can have at most {maxLength.search} characters
+        </p>
+      )}
     </form>
   );
 }

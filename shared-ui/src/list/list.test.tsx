@@ -5,6 +5,7 @@ import { refusal, renderInHost } from '@vetportal/module-kit/testing';
 import fc from 'fast-check';
 import { ListControls, ListResults, useList } from '.';
 import { pagesToOffer } from './Pager';
+import { SearchBox } from './SearchBox';
 
 function Things() {
   const list = useList();
@@ -124,4 +125,18 @@ test('on a wide screen the filters stand in the page, and Clear Filters keeps th
   await user.click(screen.getByText('Clear Filters'));
   expect(address()).toBe('/things?q=cat');
   wide.mockRestore();
+});
+
+test('a search pasted past the limit stays whole, with an error, and is not made', async () => {
+  const searches = [];
+  const { user } = renderInHost(
+    <SearchBox placeholder="Find" value="" onSearch={(typed) => searches.push(typed)} />,
+  );
+  const long = 'a'.repeat(5000);
+  await user.click(screen.getByLabelText('Find'));
+  await user.paste(long);
+  await user.keyboard('{Enter}');
+  expect(screen.getByLabelText('Find')).toHaveValue(long);
+  expect(screen.getByLabelText('Find')).toHaveAccessibleDescription(/^A search can have at most/);
+  expect(searches).toEqual([]);
 });

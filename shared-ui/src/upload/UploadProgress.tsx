@@ -1,5 +1,6 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
+import { useSecondClickGuard } from '../action/second-click';
 import { useUnsavedInput } from '../dialog/unsaved-input';
 import styles from './Upload.module.css';
 
@@ -12,6 +13,7 @@ interface Props {
 /** A bar with a way to cancel, shown only while files are on their way. */
 export function UploadProgress({ upload, label = 'Uploading. Please wait...' }: Props): ReactNode {
   const { progress, cancel } = upload;
+  useSecondClickGuard();
   useUnsavedInput(progress !== null && progress < 1);
   if (progress === null) return null;
   const percent = Math.floor(progress * 100);

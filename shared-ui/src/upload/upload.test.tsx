@@ -88,3 +88,31 @@ test('an upload shows its progress, and cancelling it makes no call and keeps th
   expect(screen.getByText('cow.png')).toBeVisible();
   expect(requests).toEqual([]);
 });
+
+test('a double click on Save does not cancel the upload that it started', async () => {
+  const signals = [];
+  const upload = (_file, _kind, { signal }) => new Promise(() => signals.push(signal));
+  const { user } = renderInHost(<CoverForm />, { host: { upload } });
+  drop(fileOf('cow.png'));
+  await user.click(screen.getByText('Save'));
+  fireEvent.click(await screen.findByText('Cancel upload'), { detail: 2 });
+  expect(signals).toMatchObject([{ aborted: false }]);
+});
+
+test.each([
+  [0, ['upload:1', 'upload:1']],
+  [502, ['upload:1', 'upload:1']],
+  [400, ['upload:1', 'upload:2']],
+])('after status %i the two tries name the uploads %j', async (status, references) => {
+  let uploads = 0;
+  const { user, requests } = renderInHost(<CoverForm />, {
+    answers: [[saveCover, () => Promise.reject(refusal(status, `Failure ${requests.length}`))]],
+    host: { upload: async () => `upload:${++uploads}` },
+  });
+  drop(fileOf('cow.png'));
+  for (const attempt of [1, 2]) {
+    await user.click(screen.getByText('Save'));
+    await screen.findByText(`Failure ${attempt}`);
+  }
+  expect(requests.map(({ body }) => body.get('cover'))).toEqual(references);
+});

@@ -2,6 +2,7 @@ import type { Answer, Call, FileParts, Input } from '@vetportal/contract/call';
 import type { HostActions, Transfer } from '@vetportal/contract/host';
 import { useAction, useHost } from '@vetportal/module-kit';
 import { useEffect, useRef, useState } from 'react';
+import { mayBeRepeated } from '../action/retries';
 import { kindByName } from './file-check';
 
 export interface UploadAction<C extends Call> {
@@ -25,13 +26,21 @@ export function useUploadAction<C extends Call>(
   const action = useAction(call, options);
   const [progress, setProgress] = useState<number | null>(null);
   const running = useRef<AbortController>(null);
+  // A retry must name the same uploads, or it would be a new request with a new Idempotency-Key.
+  const references = useRef(new Map<File, string>());
   useEffect(() => () => running.current?.abort(), []);
+
+  const uploadOnce: HostActions['upload'] = async (file, kind, transfer) => {
+    const reference = references.current.get(file) ?? (await upload(file, kind, transfer));
+    references.current.set(file, reference);
+    return reference;
+  };
 
   async function sendFiles(parts: FileParts): Promise<FileParts> {
     running.current = new AbortController();
     const { signal } = running.current;
     try {
-      return await uploadAll(call, parts, upload, { signal, onProgress: setProgress });
+      return await uploadAll(call, parts, uploadOnce, { signal, onProgress: setProgress });
     } catch (error) {
       if (!options.inlineFailure && !signal.aborted) {
         alert({ severity: 'error', message: (error as Error).message, seconds: options.seconds });
@@ -44,7 +53,12 @@ export function useUploadAction<C extends Call>(
     async mutateAsync(input) {
       try {
         const makeCall = action.mutateAsync as (input: object) => Promise<Answer<C>>;
-        return await makeCall({ ...input, files: await sendFiles(input.files ?? {}) });
+        const response = await makeCall({ ...input, files: await sendFiles(input.files ?? {}) });
+        references.current.clear();
+        return response;
+      } catch (error) {
+        if (!mayBeRepeated(error)) references.current.clear();
+        throw error;
       } finally {
         setProgress(null);
       }
