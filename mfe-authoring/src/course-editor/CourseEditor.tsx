@@ -7,7 +7,7 @@ import styles from './CourseEditor.module.css';
 import { DetailsForm } from './DetailsForm';
 import { useUnsavedGuard } from './leaving';
 import { SummaryCard } from './SummaryCard';
-import { useCourseForm } from './use-course-form';
+import { useCourseDetails } from './use-course-details';
 
 const CurriculumTab = lazy(() => import('../curriculum/CurriculumTab'));
 
@@ -19,7 +19,7 @@ export function CourseEditor({ course }: { course?: AuthoredCourse }): ReactNode
     if (key !== tab) setAddress({ ...Object.fromEntries(address), tab: key }, { replace: true });
   }
 
-  const details = useCourseForm(course, {
+  const details = useCourseDetails(course, {
     onCreated(id) {
       allowLeaving();
       scrollTo({ top: 0 });
@@ -27,9 +27,11 @@ export function CourseEditor({ course }: { course?: AuthoredCourse }): ReactNode
     },
     onRefused: () => setTab('details'),
   });
-  const allowLeaving = useUnsavedGuard(details.unsaved, 'details');
+  const allowLeaving = useUnsavedGuard(details.form.dirty);
 
   function save(): void {
+    // Another admin's changes are listed on the other tab, and must be seen before a save.
+    if (details.form.changesByOthers && tab !== 'details') return setTab('details');
     if (!details.form.isValid) setTab('details');
     void details.form.submitForm();
   }

@@ -71,11 +71,11 @@ test('saving needs a change, and publishing a lesson in every chapter', async ()
   expect(button('Save edited data')).toBeDisabled();
 });
 
-test("another admin's save is merged in, and what both changed is named before it is replaced", async () => {
+test("another admin's save is merged in, and what they changed is named before it is replaced", async () => {
   let saved = course;
   function edit(request: HostRequest) {
     const data = dataOf(request);
-    if (data.revision !== saved.revision) throw refusal(409, 'Changed', { revision: 'Changed' });
+    if (data.revision !== saved.revision) throw refusal(409, 'Changed', {}, 'revision_conflict');
     saved = { ...saved, ...data, revision: saved.revision + 1 };
     return saved;
   }
@@ -92,7 +92,9 @@ test("another admin's save is merged in, and what both changed is named before i
   saved = { ...course, course_title: 'Udders', course_description: 'Theirs', revision: 2 };
 
   await user.click(button('Save edited data'));
-  expect(await screen.findByRole('alert')).toHaveTextContent(/Not saved yet.*Title: Udders$/);
+  expect(await screen.findByLabelText('Their changes')).toHaveTextContent(
+    'Title: UddersDescription: Theirs',
+  );
   expect(saved.course_title).toBe('Udders');
 
   await user.click(button('Save edited data'));
@@ -102,7 +104,7 @@ test("another admin's save is merged in, and what both changed is named before i
 
 test('a failed edit is named and can be saved again, and publishing asks first', async () => {
   const edit = jest.fn().mockRejectedValueOnce(refusal(500, 'Busy.')).mockResolvedValue(course);
-  const { user, alerts, address } = renderInHost(<CourseEditorPage />, {
+  const { user, alerts, address, requests } = renderInHost(<CourseEditorPage />, {
     at: '/newCourse?id=7',
     answers: [
       [calls.courseMenus, menus],
@@ -123,4 +125,6 @@ test('a failed edit is named and can be saved again, and publishing asks first',
   screen.getByText('Do you want to publish the course?');
   await user.click(button('Yes'));
   await waitFor(() => expect(address()).toBe('/courses?tab=published'));
+  const publishing = requests.find(({ url }) => url === calls.setCourseStatus.path);
+  expect(publishing?.body).toMatchObject({ overall_revision: 1 });
 });

@@ -25,7 +25,7 @@ export default function CourseEditorPage(): ReactNode {
 
 function SavedCourse({ id }: { id: number }): ReactNode {
   const course = useCourse(id);
-  // The form takes its values once, so it must not begin from a copy cached on an earlier visit.
+  // A copy cached on an earlier visit may name a category that has since been renamed.
   const [fresh, setFresh] = useState(false);
   if (!fresh && !course.isFetching) setFresh(true);
 

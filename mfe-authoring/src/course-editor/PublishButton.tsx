@@ -5,6 +5,7 @@ import {
 } from '@vetportal/contract/authoring-curriculum';
 import { useNavigate } from '@vetportal/module-kit/router';
 import { Confirm } from '@vetportal/shared-ui/dialog';
+import { counted } from '@vetportal/shared-ui/format';
 import { Notice } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -23,9 +24,15 @@ export function PublishButton({ course, chapters, unsaved }: Props): ReactNode {
   const navigate = useNavigate();
   const unpublished = course.is_published === 'UNPUBLISHED';
   const obstacle = unpublished && chapters && obstacleToPublishing(chapters);
+  // The details and the curriculum are fetched apart, so one may be older than the other.
+  const revision = Math.min(course.overall_revision, chapters?.[0]?.overall_revision ?? Infinity);
 
-  async function publish(): Promise<void> {
-    const body = { course_id: course.course_id, is_published: 'PUBLISHED' } as const;
+  async function publish(overall_revision?: number): Promise<void> {
+    const body = {
+      course_id: course.course_id,
+      is_published: 'PUBLISHED',
+      overall_revision,
+    } as const;
     await setStatus.mutateAsync({ body });
     if (!unsaved) void navigate('/courses?tab=published');
   }
@@ -43,10 +50,14 @@ export function PublishButton({ course, chapters, unsaved }: Props): ReactNode {
       {asking && (
         <Confirm
           question="Do you want to publish the course?"
+          revision={revision}
           onYes={publish}
           onClose={() => setAsking(false)}
         >
-          <p>It will be offered to vets in: {course.course_country.join(', ')}.</p>
+          <p>
+            <strong>{course.course_title}</strong> has {counted(course.lesson_count, 'lesson')}. It
+            will be offered to vets in: {course.course_country.join(', ')}.
+          </p>
           {unsaved && <Notice tone="warning">Edits that you have not saved are left out.</Notice>}
         </Confirm>
       )}

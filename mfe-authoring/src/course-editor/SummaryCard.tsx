@@ -9,18 +9,19 @@ import { progressOf } from './completeness';
 import styles from './CourseEditor.module.css';
 import { PreviewButton } from './PreviewButton';
 import { PublishButton } from './PublishButton';
-import type { CourseForm, Setback } from './use-course-form';
+import type { CourseDetails } from './use-course-details';
 
 interface Props {
   course?: AuthoredCourse;
-  details: CourseForm;
+  details: CourseDetails;
   onSave: () => void;
 }
 
 const uploading = 'Uploading content. Please wait...';
 
 export function SummaryCard({ course, details, onSave }: Props): ReactNode {
-  const { form, unsaved, hasImage, missing, setback, upload } = details;
+  const { form, hasImage, missing, failure, upload } = details;
+  const unsaved = form.dirty;
   const chapters = useCurriculum(course?.course_id).data;
   const published = course?.is_published === 'PUBLISHED';
   const status = course && (
@@ -43,8 +44,11 @@ export function SummaryCard({ course, details, onSave }: Props): ReactNode {
             <strong>{course && !chapters ? '…' : counted(chapters?.length ?? 0, 'chapter')}</strong>
           </li>
         </ul>
-        {setback && <SetbackNotice setback={setback} />}
-        <UploadProgress upload={upload} label={uploading} />
+        {failure && (
+          <Notice tone="error">
+            <strong>{failure.heading}</strong> {failure.reason}
+          </Notice>
+        )}
         <div className={styles.buttons}>
           {course && <PublishButton course={course} chapters={chapters} unsaved={unsaved} />}
           <Button
@@ -55,39 +59,11 @@ export function SummaryCard({ course, details, onSave }: Props): ReactNode {
           >
             {course ? 'Save edited data' : 'Proceed to curriculum'}
           </Button>
+          <UploadProgress upload={upload} label={uploading} />
           {missing.length > 0 && <p>Still needed: {missing.join(', ')}.</p>}
           {course && <PreviewButton course={course} />}
         </div>
       </Panel>
     </aside>
-  );
-}
-
-function SetbackNotice({ setback }: { setback: Setback }): ReactNode {
-  if ('reason' in setback) {
-    return (
-      <Notice tone="error">
-        <strong>{setback.heading}</strong> {setback.reason}
-      </Notice>
-    );
-  }
-  return (
-    <Notice tone="error">
-      <strong>Not saved yet.</strong> Another admin changed this course while you were editing it.
-      The form now has their changes and yours. Check it, then save again.
-      {setback.clashes.length > 0 && (
-        <>
-          {' '}
-          Saving will replace what they put here:
-          <ul className={styles.clashes}>
-            {setback.clashes.map(({ label, theirs }, index) => (
-              <li key={index}>
-                <strong>{label}:</strong> {theirs || 'nothing'}
-              </li>
-            ))}
-          </ul>
-        </>
-      )}
-    </Notice>
   );
 }

@@ -1,5 +1,6 @@
 import { defaultSpecies, type AuthoredCourse } from '@vetportal/contract/authoring';
 import { creditFormValues } from '@vetportal/shared-ui/certificate';
+import { describeFile, type Description } from '@vetportal/shared-ui/form';
 
 export interface CreatorValues {
   speaker_id?: number;
@@ -24,8 +25,6 @@ export interface CourseValues {
   is_video_deleted: boolean;
 }
 
-export type FieldName = keyof CourseValues;
-
 export const blankCreator: CreatorValues = {
   speaker_name: '',
   speaker_qualification: '',
@@ -48,12 +47,23 @@ export function valuesOf(course?: AuthoredCourse): CourseValues {
   };
 }
 
-function comparable(values: CourseValues, name: FieldName): unknown {
-  if (name === 'course_country') return values[name].toSorted().join();
-  return name === 'speaker' ? JSON.stringify(values[name]) : values[name];
-}
-
-export function changedFields(from: CourseValues, to: CourseValues): FieldName[] {
-  const names = Object.keys(from) as FieldName[];
-  return names.filter((name) => comparable(from, name) !== comparable(to, name));
+export function describeCourse(course: AuthoredCourse): Description {
+  const creators = course.speaker.map((each) =>
+    [each.speaker_name, each.speaker_qualification, each.speaker_description]
+      .filter(Boolean)
+      .join(', '),
+  );
+  return {
+    Title: course.course_title,
+    Category: course.course_category,
+    Language: course.course_language,
+    Country: course.course_country.join(', '),
+    Species: course.species,
+    Description: course.course_description,
+    Creators: creators.join('; '),
+    'CPD credit': course.credit,
+    'Accreditation number': course.accreditation_number,
+    'Course image': describeFile(course.sas_image_path, course.course_image_path),
+    'Preview video': describeFile(course.sas_video_path, course.course_prevvideo_path),
+  };
 }

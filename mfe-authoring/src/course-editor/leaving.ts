@@ -7,7 +7,7 @@ const idIn = (search: string) => new URLSearchParams(search).get('id');
 const leavesCourse: LeaveGuard = (from, to) =>
   from.pathname !== to?.pathname || idIn(from.search) !== idIn(to.search);
 
-/** Asks before `unsaved` work is left. A change of tab keeps the details, but closes a dialog. */
-export function useUnsavedGuard(unsaved: boolean, where: 'details' | 'dialog'): () => void {
-  return useLeaveGuard(unsaved, discardQuestion, where === 'details' ? leavesCourse : () => true);
+/** Asks before `unsaved` details are left. A change of tab keeps them. */
+export function useUnsavedGuard(unsaved: boolean): () => void {
+  return useLeaveGuard(unsaved, discardQuestion, leavesCourse);
 }

@@ -65,7 +65,8 @@ function ConfirmUnpublish({ course, onClose }: QuestionProps): ReactNode {
   return (
     <Confirm
       question="Do you want to unpublish the course?"
-      onYes={() => setStatus.mutateAsync({ body })}
+      revision={course.overall_revision}
+      onYes={(overall_revision) => setStatus.mutateAsync({ body: { ...body, overall_revision } })}
       onClose={onClose}
     >
       <p>
@@ -82,12 +83,15 @@ function ConfirmDelete({ course, onClose }: QuestionProps): ReactNode {
     <Confirm
       danger
       question="Do you want to delete the course?"
-      onYes={() => remove.mutateAsync({ params: { id: course.course_id } })}
+      revision={course.overall_revision}
+      onYes={(overall_revision) =>
+        remove.mutateAsync({ params: { id: course.course_id }, query: { overall_revision } })
+      }
       onClose={onClose}
     >
       <p>
-        <strong>{course.course_title}</strong> and its lessons will be deleted for good.{' '}
-        {counted(course.enrolled_count, 'vet')} will lose their progress.
+        <strong>{course.course_title}</strong> and its {counted(course.lesson_count, 'lesson')} will
+        be deleted for good. {counted(course.enrolled_count, 'vet')} will lose their progress.
         {course.completed_count > 0 && ' Certificates already earned stay valid.'}
       </p>
     </Confirm>

@@ -28,8 +28,14 @@ export function ChapterCard({ chapter, all, sorting, onTask }: Props): ReactNode
         label: `Move to Chapter ${other.sequence_id}`,
         onClick() {
           const sequence_id = other.lessons.length + 1;
+          const seen_order = lessons.map((each) => each.course_level2_id);
           move.mutate({
-            body: { course_level2_id, course_level1_id: other.course_level1_id, sequence_id },
+            body: {
+              course_level2_id,
+              course_level1_id: other.course_level1_id,
+              sequence_id,
+              seen_order,
+            },
           });
         },
       }));
@@ -56,8 +62,10 @@ export function ChapterCard({ chapter, all, sorting, onTask }: Props): ReactNode
           className={styles.lessons}
           items={lessons}
           idOf={(lesson) => lesson.course_level2_id}
-          onMove={(course_level2_id, sequence_id) =>
-            move.mutateAsync({ body: { course_level2_id, course_level1_id, sequence_id } })
+          onMove={(course_level2_id, sequence_id, seen_order) =>
+            move.mutateAsync({
+              body: { course_level2_id, course_level1_id, sequence_id, seen_order },
+            })
           }
         >
           {(lesson, { handle, moves }) => (

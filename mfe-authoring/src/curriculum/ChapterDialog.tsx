@@ -1,10 +1,9 @@
 import { chapterFields, type AuthoredChapter } from '@vetportal/contract/authoring-curriculum';
 import { maxLength } from '@vetportal/contract/limits';
 import { Dialog } from '@vetportal/shared-ui/dialog';
-import { Form, SubmitOrCancel, TextField, useForm } from '@vetportal/shared-ui/form';
+import { Form, SubmitOrCancel, TextField, useEditForm } from '@vetportal/shared-ui/form';
 import type { ReactNode } from 'react';
 import { useSaveChapter } from './api';
-import { useRevision } from './use-revision';
 
 interface Props {
   courseId: number;
@@ -16,19 +15,15 @@ interface Props {
 export function ChapterDialog({ courseId, chapter, onClose }: Props): ReactNode {
   const id = chapter?.course_level1_id;
   const save = useSaveChapter(chapter ? 'edited' : 'created');
-  const withRevision = useRevision(courseId, (chapters) => {
-    const saved = chapters.find((each) => each.course_level1_id === id);
-    return saved && { revision: saved.revision, words: `“${saved.content_name}”` };
-  });
-  const form = useForm({
+  const form = useEditForm({
     schema: chapterFields,
-    initialValues: { content_name: chapter?.content_name ?? '' },
-    async onSubmit(fields) {
-      await withRevision((revision) =>
-        save.mutateAsync({
-          body: { ...fields, course_id: courseId, course_level1_id: id, revision },
-        }),
-      );
+    saved: chapter,
+    toValues: (saved) => ({ content_name: saved?.content_name ?? '' }),
+    describe: (saved) => ({ 'Chapter name': saved.content_name }),
+    async onSubmit(fields, { revision }) {
+      await save.mutateAsync({
+        body: { ...fields, course_id: courseId, course_level1_id: id, revision },
+      });
       onClose();
     },
   });

@@ -7,7 +7,7 @@ import { chapter, course, question, quiz } from '../testing/sample-course';
 import CurriculumTab from './CurriculumTab';
 
 const { editQuestion, saveQuiz } = quizCalls;
-const conflict = () => refusal(409, 'Another admin changed this.', { revision: 'Changed' });
+const conflict = () => refusal(409, 'Another admin changed this.', {}, 'revision_conflict');
 const order = () =>
   screen.getAllByLabelText(/^Reorder Test/).map((handle) => handle.getAttribute('aria-label'));
 const part = ({ body }: HostRequest, name: string) => (body as FormData).get(name) as string;
@@ -25,7 +25,11 @@ test('an arrow key moves a lesson at once, and a refused move is undone', async 
   await user.keyboard('{ArrowDown}');
   expect(order()).toEqual(['Reorder Test 11', 'Reorder Test 10']);
   screen.getByText('Test 10 is now 2 of 2');
-  expect(requests.at(-1)?.body).toMatchObject({ course_level2_id: 10, sequence_id: 2 });
+  expect(requests.at(-1)?.body).toMatchObject({
+    course_level2_id: 10,
+    sequence_id: 2,
+    seen_order: [10, 11],
+  });
 
   answer.refuse?.(refusal(0, 'The server cannot be reached.'));
   await waitFor(() => expect(order()).toEqual(['Reorder Test 10', 'Reorder Test 11']));
@@ -88,6 +92,52 @@ test('a picture that the server refuses is marked at its option, until it is rep
   await waitFor(() => expect(picker).toBeValid());
 });
 
+test('Cancel in Add quiz asks before it drops what was typed', async () => {
+  const { user } = renderInHost(<CurriculumTab course={course} />, {
+    answers: [[calls.readCurriculum, [chapter(1)]]],
+  });
+  await user.click(await screen.findByText('Add quiz'));
+  await user.type(screen.getByLabelText('Option 1'), 'A');
+  await user.click(screen.getByText('Cancel'));
+  await user.click(await screen.findByText('No'));
+  expect(screen.getByLabelText('Option 1')).toHaveValue('A');
+});
+
+test('a new lesson needs a file', async () => {
+  const { user, requests } = renderInHost(<CurriculumTab course={course} />, {
+    answers: [[calls.readCurriculum, [chapter(1)]]],
+  });
+  await user.click(await screen.findByText('Add lesson'));
+  await user.type(screen.getByLabelText('Lesson name'), 'A{Enter}');
+  await screen.findByText('A lesson needs a file');
+  expect(requests.filter(({ url }) => url === calls.saveLesson.path)).toEqual([]);
+});
+
+test('a chapter that has gained a lesson is deleted only once that has been shown', async () => {
+  let saved = chapter(1, quiz(10));
+  const sent: string[] = [];
+  function remove({ url }: HostRequest) {
+    sent.push(url.replace(/.*\?/, ''));
+    if (sent.length > 1) return [];
+    throw conflict();
+  }
+  const { user } = renderInHost(<CurriculumTab course={course} />, {
+    answers: [
+      [calls.readCurriculum, () => [saved]],
+      [calls.deleteChapter, remove],
+    ],
+  });
+  await user.click(await screen.findByLabelText('Actions for Part 1'));
+  await user.click(await screen.findByText('Delete'));
+  saved = { ...chapter(1, quiz(10), quiz(11)), overall_revision: 2 };
+  await user.click(screen.getByText('Yes'));
+  await screen.findByText('Another admin changed this.');
+  await screen.findByText(/and its 2 lessons/);
+
+  await user.click(screen.getByText('Yes'));
+  await waitFor(() => expect(sent).toEqual(['overall_revision=1', 'overall_revision=2']));
+});
+
 describe('when another admin has edited the quiz meanwhile', () => {
   async function saveAfter(theirs: Partial<calls.AuthoredLesson>) {
     let saved = quiz(10);
@@ -120,7 +170,7 @@ describe('when another admin has edited the quiz meanwhile', () => {
     const { user, accepted } = await saveAfter({
       questions: [{ ...question, question: 'Theirs' }],
     });
-    expect(await screen.findByRole('alert')).toHaveTextContent('It is now “Theirs”');
+    expect(await screen.findByLabelText('Their changes')).toHaveTextContent('Question: Theirs');
     expect(accepted).toEqual([]);
 
     await user.click(screen.getByText('Save question'));

@@ -46,8 +46,8 @@ export default function CurriculumTab({ course }: { course: AuthoredCourse }): R
                 className={styles.chapters}
                 items={chapters}
                 idOf={(chapter) => chapter.course_level1_id}
-                onMove={(course_level1_id, sequence_id) =>
-                  move.mutateAsync({ body: { course_level1_id, sequence_id } })
+                onMove={(course_level1_id, sequence_id, seen_order) =>
+                  move.mutateAsync({ body: { course_level1_id, sequence_id, seen_order } })
                 }
               >
                 {(chapter, sorting) => (

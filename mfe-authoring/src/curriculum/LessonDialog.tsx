@@ -1,14 +1,27 @@
 import { lessonFields, type AuthoredLesson } from '@vetportal/contract/authoring-curriculum';
 import { fileKindOf, fileLessonTypes, type FileLessonType } from '@vetportal/contract/curriculum';
 import { maxLength } from '@vetportal/contract/limits';
-import { Form, SelectField, SubmitOrCancel, TextField, useForm } from '@vetportal/shared-ui/form';
+import { Dialog } from '@vetportal/shared-ui/dialog';
+import {
+  describeFile,
+  Form,
+  SelectField,
+  SubmitOrCancel,
+  TextField,
+  useEditForm,
+} from '@vetportal/shared-ui/form';
 import { FileField, UploadProgress } from '@vetportal/shared-ui/upload';
 import type { ReactNode } from 'react';
 import { useSaveLesson } from './api';
 import { CaptionsField } from './CaptionsField';
-import { EditDialog } from './EditDialog';
-import { findLesson, type InChapter } from './places';
-import { useRevision } from './use-revision';
+import type { InChapter } from './places';
+
+const lessonForm = lessonFields.test('file', (values, { createError }) => {
+  const { file_url, file_type, savedType } = values as Record<string, unknown>;
+  // The saved file will do only for a lesson of the same type.
+  if (file_url || file_type === savedType) return true;
+  return createError({ path: 'file_url', message: 'A lesson needs a file' });
+});
 
 interface Props {
   place: InChapter;
@@ -20,36 +33,33 @@ interface Props {
 export function LessonDialog({ place, lesson, onClose }: Props): ReactNode {
   const id = lesson?.course_level2_id;
   const save = useSaveLesson(lesson ? 'edited' : 'created');
-  const withRevision = useRevision(place.course_id, (chapters) => {
-    const saved = findLesson(chapters, id);
-    return (
-      saved && { revision: saved.revision, words: `“${saved.content_name}” (${saved.file_type})` }
-    );
-  });
-  const form = useForm({
-    schema: lessonFields,
-    initialValues: {
-      content_name: lesson?.content_name ?? '',
-      file_type: (lesson?.file_type ?? 'Video') as FileLessonType,
+  const form = useEditForm({
+    schema: lessonForm,
+    saved: lesson,
+    toValues: (saved) => ({
+      content_name: saved?.content_name ?? '',
+      file_type: (saved?.file_type ?? 'Video') as FileLessonType,
+      savedType: saved?.file_type ?? '',
       file_url: null as File | null,
       captions: null as File | null,
       is_captions_deleted: false,
-    },
-    async onSubmit(fields, { values: { file_url, captions, is_captions_deleted } }) {
-      if (!file_url && !keptFile) {
-        form.setFieldError('file_url', 'A lesson needs a file');
-        return;
-      }
-      await withRevision((revision) =>
-        save.mutateAsync({
-          body: {
-            data: { ...fields, ...place, course_level2_id: id, revision },
-            is_file_updated: Boolean(file_url),
-            is_captions_deleted,
-          },
-          files: { file_url, captions },
-        }),
-      );
+    }),
+    describe: (saved) => ({
+      'Lesson name': saved.content_name,
+      'Lesson type': saved.file_type,
+      'Lesson file': describeFile(saved.sas_file_path),
+      Captions: saved.has_captions ? 'Added' : 'Removed',
+    }),
+    async onSubmit({ content_name, file_type }, { values, revision }) {
+      const { file_url, captions, is_captions_deleted } = values;
+      await save.mutateAsync({
+        body: {
+          data: { content_name, file_type, ...place, course_level2_id: id, revision },
+          is_file_updated: Boolean(file_url),
+          is_captions_deleted,
+        },
+        files: { file_url, captions },
+      });
       onClose();
     },
   });
@@ -57,12 +67,7 @@ export function LessonDialog({ place, lesson, onClose }: Props): ReactNode {
   const keptFile: string | null = lesson?.file_type === type ? lesson.sas_file_path : null;
 
   return (
-    <EditDialog
-      title={lesson ? 'Edit lesson' : 'Add lesson'}
-      width={560}
-      unsaved={form.dirty}
-      onClose={onClose}
-    >
+    <Dialog title={lesson ? 'Edit lesson' : 'Add lesson'} width={560} fullOnPhone onClose={onClose}>
       <Form form={form}>
         <TextField
           name="content_name"
@@ -98,6 +103,6 @@ export function LessonDialog({ place, lesson, onClose }: Props): ReactNode {
         <UploadProgress upload={save} />
         <SubmitOrCancel onCancel={onClose}>Save</SubmitOrCancel>
       </Form>
-    </EditDialog>
+    </Dialog>
   );
 }

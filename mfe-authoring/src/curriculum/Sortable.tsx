@@ -18,8 +18,8 @@ interface Props<Item> {
   className?: string;
   items: Item[];
   idOf: (item: Item) => number;
-  /** `place` counts from 1. */
-  onMove: (id: number, place: number) => Promise<unknown>;
+  /** `place` counts from 1. `seenOrder` has the ids as they were shown before the move. */
+  onMove: (id: number, place: number, seenOrder: number[]) => Promise<unknown>;
   children: (item: Item, sorting: Sorting) => ReactNode;
 }
 
@@ -35,7 +35,9 @@ const announcements = {
 /** A list whose items move by dragging their handle, or by the arrow keys on it. */
 export function Sortable<Item extends { content_name: string }>(props: Props<Item>): ReactNode {
   const { label, className, items, idOf, onMove, children } = props;
-  const [order, reorder] = useOrder(items.map(idOf), (id, index) => onMove(id, index + 1));
+  const [order, reorder] = useOrder(items.map(idOf), (id, index, seen) =>
+    onMove(id, index + 1, seen),
+  );
   const [announcement, announce] = useState('');
   const sensors = useSensors(useSensor(PointerSensor, { activationConstraint: { distance: 4 } }));
   const byId = new Map(items.map((item) => [idOf(item), item]));

@@ -5,9 +5,10 @@ import { counted } from '@vetportal/shared-ui/format';
 import type { ReactNode } from 'react';
 import { EditQuizDialog } from '../quiz-editor/EditQuizDialog';
 import { NewQuizDialog } from '../quiz-editor/NewQuizDialog';
-import { useDeleteChapter, useDeleteLesson } from './api';
+import { useCurriculum, useDeleteChapter, useDeleteLesson } from './api';
 import { ChapterDialog } from './ChapterDialog';
 import { LessonDialog } from './LessonDialog';
+import { findChapter, findLesson } from './places';
 
 /** What the admin is doing. Without the chapter or lesson to work on, it is to add one. */
 export type Task =
@@ -28,8 +29,18 @@ interface Props<T> {
   onClose: () => void;
 }
 
-export function TaskDialog({ course, task, onClose }: Props<Task>): ReactNode {
+/** The task with its chapter and lesson as they are saved now. One that has gone stays as it was. */
+function withLatest(task: Task, chapters: AuthoredChapter[] | undefined): Task {
+  if (!task.chapter) return task;
+  const chapter = findChapter(chapters, task.chapter.course_level1_id) ?? task.chapter;
+  if (task.kind === 'chapter') return { ...task, chapter };
+  const lesson = findLesson(chapters, task.lesson?.course_level2_id) ?? task.lesson;
+  return { ...task, chapter, lesson };
+}
+
+export function TaskDialog({ course, task: opened, onClose }: Props<Task>): ReactNode {
   const { course_id } = course;
+  const task = withLatest(opened, useCurriculum(course_id).data);
   if (task.kind === 'delete') return <ConfirmDelete {...{ course, task, onClose }} />;
   if (task.kind === 'chapter') {
     return <ChapterDialog courseId={course_id} chapter={task.chapter} onClose={onClose} />;
@@ -39,7 +50,7 @@ export function TaskDialog({ course, task, onClose }: Props<Task>): ReactNode {
     return <LessonDialog place={place} lesson={task.lesson} onClose={onClose} />;
   }
   return task.lesson ? (
-    <EditQuizDialog courseId={course_id} opened={task.lesson} onClose={onClose} />
+    <EditQuizDialog latest={task.lesson} onClose={onClose} />
   ) : (
     <NewQuizDialog place={place} onClose={onClose} />
   );
@@ -49,13 +60,22 @@ function ConfirmDelete({ course, task: { chapter, lesson }, onClose }: Props<Del
   const deleteChapter = useDeleteChapter();
   const deleteLesson = useDeleteLesson();
   const going = lesson ? 1 : chapter.lessons.length;
-  const remove = () =>
+  const remove = (revision?: number) =>
     lesson
-      ? deleteLesson.mutateAsync({ params: { id: lesson.course_level2_id } })
-      : deleteChapter.mutateAsync({ params: { id: chapter.course_level1_id } });
+      ? deleteLesson.mutateAsync({ params: { id: lesson.course_level2_id }, query: { revision } })
+      : deleteChapter.mutateAsync({
+          params: { id: chapter.course_level1_id },
+          query: { overall_revision: revision },
+        });
 
   return (
-    <Confirm danger question="Confirm delete?" onYes={remove} onClose={onClose}>
+    <Confirm
+      danger
+      question="Confirm delete?"
+      revision={lesson ? lesson.revision : chapter.overall_revision}
+      onYes={remove}
+      onClose={onClose}
+    >
       <p>
         <strong>{(lesson ?? chapter).content_name}</strong>
         {!lesson && going > 0 && ` and its ${counted(going, 'lesson')}`} will be deleted for good.

@@ -12,3 +12,10 @@ export function findLesson(
 ): AuthoredLesson | undefined {
   return chapters?.flatMap(({ lessons }) => lessons).find((each) => each.course_level2_id === id);
 }
+
+export function findChapter(
+  chapters: AuthoredChapter[] | undefined,
+  id: number | undefined,
+): AuthoredChapter | undefined {
+  return chapters?.find((each) => each.course_level1_id === id);
+}

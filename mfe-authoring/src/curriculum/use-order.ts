@@ -6,15 +6,21 @@ import { useRef, useState } from 'react';
  */
 export function useOrder(
   saved: number[],
-  send: (id: number, index: number) => Promise<unknown>,
+  send: (id: number, index: number, seenOrder: number[]) => Promise<unknown>,
 ): [number[], (id: number, index: number) => void] {
   const [pending, setPending] = useState<{ id: number; index: number }[]>([]);
   const last = useRef<Promise<unknown>>(null);
+  const order = pending
+    .filter(({ id }) => saved.includes(id))
+    .reduce(
+      (ids, { id, index }) => ids.filter((each) => each !== id).toSpliced(index, 0, id),
+      saved,
+    );
 
   function move(id: number, index: number): void {
     setPending((moves) => [...moves, { id, index }]);
     const sent = Promise.resolve(last.current)
-      .then(() => send(id, index))
+      .then(() => send(id, index, order))
       // The action has already shown why.
       .catch(() => undefined)
       .then(() => {
@@ -23,11 +29,5 @@ export function useOrder(
     last.current = sent;
   }
 
-  const order = pending
-    .filter(({ id }) => saved.includes(id))
-    .reduce(
-      (ids, { id, index }) => ids.filter((each) => each !== id).toSpliced(index, 0, id),
-      saved,
-    );
   return [order, move];
 }

@@ -13,13 +13,14 @@ import { CategoryField } from '@vetportal/shared-ui/category';
 import { DialogActions } from '@vetportal/shared-ui/dialog';
 import {
   CheckboxGroupField,
+  describeFile,
   FieldRow,
   Form,
   SelectField,
   SubmitButton,
   TextAreaField,
   TextField,
-  useForm,
+  useEditForm,
 } from '@vetportal/shared-ui/form';
 import { Answered, Panel } from '@vetportal/shared-ui/page';
 import { FileField, UploadProgress } from '@vetportal/shared-ui/upload';
@@ -37,23 +38,34 @@ interface Props {
 export function ArticleForm({ article, file, onClose }: Props): ReactNode {
   const create = useCreateArticle();
   const edit = useEditArticle();
-  const form = useForm({
+  const form = useEditForm({
     schema: articleDetails,
-    initialValues: {
+    saved: article,
+    toValues: (saved) => ({
       file_url: file,
-      file_title: article?.file_title ?? (file ? titleOfFile(file.name) : ''),
-      author: article?.author ?? '',
-      file_type: article?.file_type ?? '',
-      file_description: article?.file_description ?? '',
-      file_category: article?.file_category ?? '',
-      file_species: article?.file_species ?? '',
-      file_country: namesIn(article?.file_country ?? ''),
-    },
-    async onSubmit(details, { values: { file_url } }) {
+      file_title: saved?.file_title ?? (file ? titleOfFile(file.name) : ''),
+      author: saved?.author ?? '',
+      file_type: saved?.file_type ?? '',
+      file_description: saved?.file_description ?? '',
+      file_category: saved?.file_category ?? '',
+      file_species: saved?.file_species ?? '',
+      file_country: namesIn(saved?.file_country ?? ''),
+    }),
+    describe: (saved) => ({
+      PDF: describeFile(saved.sas_file_path, saved.file_name),
+      'Article name': saved.file_title,
+      Author: saved.author,
+      Description: saved.file_description,
+      'Content Type': saved.file_type,
+      Category: saved.file_category,
+      Species: saved.file_species,
+      Country: namesIn(saved.file_country).join(', '),
+    }),
+    async onSubmit(details, { values: { file_url }, revision }) {
       const files = { file_url };
       if (article) {
         const params = { id: article.learning_content_id };
-        const body = { ...details, is_file_updated: file_url !== null };
+        const body = { ...details, is_file_updated: file_url !== null, revision };
         await failingAs('Error while editing!', edit.mutateAsync({ params, body, files }));
       } else {
         await failingAs('Error while upload!', create.mutateAsync({ body: details, files }));

@@ -21,7 +21,11 @@ export function ArticleList({ onEdit }: { onEdit: (id: number) => void }): React
   const articles = useArticles(list);
   const menus = useArticleMenus();
   const remove = useDeleteArticle();
-  const [deleting, setDeleting] = useState<Article>();
+  const [chosen, setDeleting] = useState<Article>();
+  const deleting =
+    articles.data?.results.find(
+      (each) => each.learning_content_id === chosen?.learning_content_id,
+    ) ?? chosen;
 
   const actionsFor = (article: Article) => [
     { label: 'Edit', onClick: () => onEdit(article.learning_content_id) },
@@ -63,9 +67,13 @@ export function ArticleList({ onEdit }: { onEdit: (id: number) => void }): React
           <Confirm
             danger
             question="Do you want to delete the file?"
-            onYes={() => {
+            revision={deleting.revision}
+            onYes={(revision) => {
               const params = { id: deleting.learning_content_id };
-              return failingAs('Error while deletion!', remove.mutateAsync({ params }));
+              return failingAs(
+                'Error while deletion!',
+                remove.mutateAsync({ params, query: { revision } }),
+              );
             }}
             onClose={() => setDeleting(undefined)}
           >

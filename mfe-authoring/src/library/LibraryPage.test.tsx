@@ -76,7 +76,38 @@ describe('a saved article', () => {
     file_country: 'India',
     sas_file_path: '/files/rabies.pdf',
     created_date: '2026-03-01T10:00:00Z',
+    revision: 1,
   };
+
+  test("keeps another admin's edit of a field that was left alone", async () => {
+    let saved = article;
+    const { user, requests, alerts } = renderInHost(<LibraryPage />, {
+      at: '/learningContent?edit=7',
+      answers: [
+        [calls.adminArticleMenus, menus],
+        [calls.readArticle, () => ({ article_info: saved })],
+        [
+          calls.editArticle,
+          jest
+            .fn()
+            .mockRejectedValueOnce(refusal(409, 'No', {}, 'revision_conflict'))
+            .mockResolvedValue({}),
+        ],
+      ],
+    });
+    await user.type(await screen.findByLabelText('Author'), '!');
+    saved = { ...article, file_description: 'Cats', revision: 2 };
+    await user.click(screen.getByText('Save'));
+    expect(await screen.findByLabelText('Their changes')).toHaveTextContent('Description: Cats');
+    await user.click(screen.getByText('Save'));
+    await waitFor(() => expect(alerts).toHaveLength(1));
+
+    const edits = requests.filter(({ method }) => method === 'PUT');
+    expect(edits.map(({ body }) => Object.fromEntries(body))).toMatchObject([
+      { author: 'Rao!', file_description: 'Dogs', revision: '1' },
+      { author: 'Rao!', file_description: 'Cats', revision: '2' },
+    ]);
+  });
 
   test.each([
     ['Edit', 'Save', calls.editArticle, 'Error while editing!', 'File edited successfully!'],

@@ -65,7 +65,7 @@ export default function LibraryPage(): ReactNode {
 
 function SavedArticleForm({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
   const opened = useOpenedArticle(id);
-  // A form begun from a cached answer would save old details over newer ones.
+  // A cached answer may name a category that has since been renamed.
   const fresh = { ...opened, data: opened.isFetchedAfterMount ? opened.data : undefined };
   return (
     <Answered query={fresh as typeof opened}>

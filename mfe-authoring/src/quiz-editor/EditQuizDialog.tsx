@@ -1,13 +1,10 @@
 import type { AuthoredLesson, AuthoredQuestion } from '@vetportal/contract/authoring-curriculum';
 import { maxOptions, maxQuestions, minOptions } from '@vetportal/contract/authoring-quiz';
-import { Confirm, DialogActions } from '@vetportal/shared-ui/dialog';
+import { Confirm, Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
 import { Button } from 'antd';
 import { Pencil, Plus } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { useCurriculum } from '../curriculum/api';
-import { EditDialog } from '../curriculum/EditDialog';
-import { findLesson } from '../curriculum/places';
 import { useAddQuestions, useDeleteOption, useDeleteQuestion } from './api';
 import { MoreQuestions } from './MoreQuestions';
 import { NewOptionForm, QuestionForm, QuizNameForm } from './PieceForms';
@@ -15,9 +12,8 @@ import { QuestionCard, QuestionText } from './QuestionCard';
 import styles from './QuizEditor.module.css';
 
 interface Props {
-  courseId: number;
-  /** The quiz as it was when the dialog opened. */
-  opened: AuthoredLesson;
+  /** The quiz as it is saved now. */
+  latest: AuthoredLesson;
   onClose: () => void;
 }
 
@@ -32,14 +28,17 @@ function canSpare({ quiz_options: options }: AuthoredQuestion, option: Option): 
 }
 
 /** An existing quiz is edited a piece at a time, and each piece is saved at once. */
-export function EditQuizDialog({ courseId, opened, onClose }: Props): ReactNode {
-  const { course_level2_id } = opened;
-  const latest = findLesson(useCurriculum(courseId).data, course_level2_id) ?? opened;
+export function EditQuizDialog({ latest, onClose }: Props): ReactNode {
+  const { course_level2_id } = latest;
   const addQuestions = useAddQuestions();
   const deleteQuestion = useDeleteQuestion();
   const deleteOption = useDeleteOption();
   const [open, setOpen] = useState<{ piece: Piece; quiz: AuthoredLesson }>();
-  const [deleting, setDeleting] = useState<{ text: string; onYes: () => Promise<unknown> }>();
+  const [deleting, setDeleting] = useState<{
+    kind: 'question' | 'option';
+    id: number;
+    text: string;
+  }>();
   const body = useRef<HTMLDivElement>(null);
 
   // The list holds still around an open form, even if another admin deletes its question.
@@ -51,12 +50,17 @@ export function EditQuizDialog({ courseId, opened, onClose }: Props): ReactNode 
     flushSync(() => setOpen(undefined));
     body.current?.focus({ preventScroll: true });
   }
-  const forPiece = { courseId, quiz, onDone };
-  const askToDelete = (text: string, action: typeof deleteOption, id: number) => () =>
-    setDeleting({ text, onYes: () => action.mutateAsync({ params: { id } }) });
+  const forPiece = { quiz: latest, onDone };
+  // The confirmation quotes the text as it is saved now.
+  const savedText =
+    deleting?.kind === 'option'
+      ? questions
+          .flatMap((each) => each.quiz_options)
+          .find((each) => each.quiz_details_id === deleting.id)?.answer_option
+      : questions.find((each) => each.quiz_id === deleting?.id)?.question;
 
   return (
-    <EditDialog title="Edit quiz" width={720} unsaved={busy} onClose={onClose}>
+    <Dialog title="Edit quiz" width={720} fullOnPhone onClose={onClose}>
       <div ref={body} tabIndex={-1} className={styles.pieces}>
         {piece === 'name' ? (
           <QuizNameForm {...forPiece} />
@@ -73,7 +77,7 @@ export function EditQuizDialog({ courseId, opened, onClose }: Props): ReactNode 
         )}
         {questions.map((question, index) => {
           const { quiz_id: id } = question;
-          const remove = askToDelete(question.question, deleteQuestion, id);
+          const remove = () => setDeleting({ kind: 'question', id, text: question.question });
           return (
             <QuestionCard
               key={id}
@@ -89,12 +93,17 @@ export function EditQuizDialog({ courseId, opened, onClose }: Props): ReactNode 
                   question={question}
                   deleterOf={(option) =>
                     !busy && canSpare(question, option)
-                      ? askToDelete(option.answer_option, deleteOption, option.quiz_details_id)
+                      ? () =>
+                          setDeleting({
+                            kind: 'option',
+                            id: option.quiz_details_id,
+                            text: option.answer_option,
+                          })
                       : undefined
                   }
                 />
               )}
-              {piece === `option of ${id}` && <NewOptionForm question={question} onDone={onDone} />}
+              {piece === `option of ${id}` && <NewOptionForm {...forPiece} question={question} />}
               {!busy && question.quiz_options.length < maxOptions && (
                 <div>
                   <Button size="small" icon={<Plus size={16} />} onClick={start(`option of ${id}`)}>
@@ -127,12 +136,18 @@ export function EditQuizDialog({ courseId, opened, onClose }: Props): ReactNode 
         <Confirm
           danger
           question="Confirm delete?"
-          onYes={deleting.onYes}
+          revision={latest.revision}
+          onYes={(revision) =>
+            (deleting.kind === 'option' ? deleteOption : deleteQuestion).mutateAsync({
+              params: { id: deleting.id },
+              query: { revision },
+            })
+          }
           onClose={() => setDeleting(undefined)}
         >
-          <p>{deleting.text}</p>
+          <p>{savedText ?? deleting.text}</p>
         </Confirm>
       )}
-    </EditDialog>
+    </Dialog>
   );
 }

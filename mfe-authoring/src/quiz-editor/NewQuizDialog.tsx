@@ -1,6 +1,7 @@
 import { maxQuestions, quizFields, quizRules } from '@vetportal/contract/authoring-quiz';
 import { maxLength } from '@vetportal/contract/limits';
 import type { ImportedQuestion } from '@vetportal/contract/quiz-import';
+import { Dialog } from '@vetportal/shared-ui/dialog';
 import {
   Form,
   SubmitOrCancel,
@@ -10,7 +11,6 @@ import {
 } from '@vetportal/shared-ui/form';
 import { UploadProgress } from '@vetportal/shared-ui/upload';
 import { memo, useState, type ReactNode } from 'react';
-import { EditDialog } from '../curriculum/EditDialog';
 import type { InChapter } from '../curriculum/places';
 import { useCreateQuiz } from './api';
 import { MoreQuestions } from './MoreQuestions';
@@ -60,7 +60,7 @@ export function NewQuizDialog({ place, onClose }: Props): ReactNode {
   }
 
   return (
-    <EditDialog title="Add quiz" width={720} unsaved={form.dirty} onClose={onClose}>
+    <Dialog title="Add quiz" width={720} fullOnPhone onClose={onClose}>
       <Form form={form}>
         <TextField
           name="content_name"
@@ -85,7 +85,7 @@ export function NewQuizDialog({ place, onClose }: Props): ReactNode {
         <UploadProgress upload={create} />
         <SubmitOrCancel onCancel={onClose}>Save quiz</SubmitOrCancel>
       </Form>
-    </EditDialog>
+    </Dialog>
   );
 }
 

@@ -1,11 +1,16 @@
 import type { AuthoredLesson, AuthoredQuestion } from '@vetportal/contract/authoring-curriculum';
 import { optionFields, questionFields, quizName } from '@vetportal/contract/authoring-quiz';
 import { maxLength } from '@vetportal/contract/limits';
-import { Form, SubmitOrCancel, TextField, useForm } from '@vetportal/shared-ui/form';
+import {
+  describeFile,
+  Form,
+  SubmitOrCancel,
+  TextField,
+  useEditForm,
+  type Description,
+} from '@vetportal/shared-ui/form';
 import { UploadProgress } from '@vetportal/shared-ui/upload';
 import { useState, type ReactNode } from 'react';
-import { findLesson } from '../curriculum/places';
-import { useRevision } from '../curriculum/use-revision';
 import { useAddOption, useAddQuestion, useEditQuestion, useRenameQuiz } from './api';
 import {
   blankOption,
@@ -21,26 +26,22 @@ import { markingPicturesOf } from './refused-pictures';
 // The forms that each save one piece of an existing quiz.
 
 export interface PieceProps {
-  courseId: number;
+  /** As it is saved now. */
   quiz: AuthoredLesson;
   onDone: () => void;
 }
 
-export function QuizNameForm({ courseId, quiz, onDone }: PieceProps): ReactNode {
+export function QuizNameForm({ quiz, onDone }: PieceProps): ReactNode {
   const { course_level2_id } = quiz;
   const rename = useRenameQuiz();
-  const withRevision = useRevision(courseId, (chapters) => {
-    const saved = findLesson(chapters, course_level2_id);
-    const words = `“${saved?.content_name}”`;
-    return saved && { revision: saved.revision, words, sharesRevision: true };
-  });
-  const form = useForm({
+  const form = useEditForm({
     schema: quizName,
-    initialValues: { content_name: quiz.content_name },
-    async onSubmit(fields) {
-      await withRevision((revision) =>
-        rename.mutateAsync({ body: { ...fields, course_level2_id, revision } }),
-      );
+    saved: quiz,
+    toValues: ({ content_name }) => ({ content_name }),
+    describe: ({ content_name }) => ({ 'Quiz name': content_name }),
+    sharesRevision: true,
+    async onSubmit(fields, { revision }) {
+      await rename.mutateAsync({ body: { ...fields, course_level2_id, revision } });
       onDone();
     },
   });
@@ -52,42 +53,53 @@ export function QuizNameForm({ courseId, quiz, onDone }: PieceProps): ReactNode 
   );
 }
 
-function inWords({ question, quiz_options }: AuthoredQuestion): string {
-  const options = quiz_options.map(
-    (option) => `“${option.answer_option}”${option.correct_option ? ' (correct)' : ''}`,
-  );
-  return `“${question}”, with the options ${options.join(', ')}`;
+function describeQuestion(saved: AuthoredQuestion): Description {
+  const options = saved.quiz_options.flatMap((option, index) => [
+    [
+      `Option ${index + 1}`,
+      `${option.answer_option}${option.correct_option ? ' (correct)' : ''}`,
+    ] as const,
+    [`Image for option ${index + 1}`, describeFile(option.sas_ans_image_path)] as const,
+  ]);
+  return {
+    Question: saved.question,
+    'Image for question': describeFile(saved.sas_ques_image_path),
+    ...Object.fromEntries(options),
+  };
+}
+
+/** The question as `quiz` has it now, with the quiz's revision. One that has gone stays as it was. */
+function findLatest(
+  quiz: AuthoredLesson,
+  question: AuthoredQuestion,
+): AuthoredQuestion & { revision: number } {
+  const latest = quiz.questions.find(({ quiz_id }) => quiz_id === question.quiz_id);
+  return { ...(latest ?? question), revision: quiz.revision };
 }
 
 /** Edits `question` with its options, or without one adds a question. */
 export function QuestionForm(props: PieceProps & { question?: AuthoredQuestion }): ReactNode {
-  const { courseId, quiz, question, onDone } = props;
+  const { quiz, question, onDone } = props;
   const { course_level2_id } = quiz;
-  const [initialValues] = useState(() => (question ? savedValues(question) : blankQuestion()));
-  const withRevision = useRevision(courseId, (chapters) => {
-    const lesson = findLesson(chapters, course_level2_id);
-    const saved = lesson?.questions.find(({ quiz_id }) => quiz_id === question?.quiz_id);
-    if (!lesson || !saved) return undefined;
-    return { revision: lesson.revision, words: inWords(saved), sharesRevision: true };
-  });
-  const form = useForm({
+  const form = useEditForm({
     schema: questionFields,
-    initialValues,
-    async onSubmit(_, { values }) {
+    saved: question && findLatest(quiz, question),
+    toValues: (saved) => (saved ? savedValues(saved) : blankQuestion()),
+    describe: describeQuestion,
+    sharesRevision: true,
+    async onSubmit(_, { values, revision }) {
       const entry = questionEntry(values);
       const files = picturesOf(values);
       await (
         question
-          ? withRevision((revision) =>
-              edit.mutateAsync({ body: { ...entry, quiz_id: question.quiz_id, revision }, files }),
-            )
+          ? edit.mutateAsync({ body: { ...entry, quiz_id: question.quiz_id, revision }, files })
           : add.mutateAsync({ body: { ...entry, course_level2_id }, files })
       ).catch(markingPicturesOf(values));
       onDone();
     },
   });
   const add = useAddQuestion();
-  const edit = useEditQuestion(form.values.question !== initialValues.question);
+  const edit = useEditQuestion(form.values.question !== form.initialValues.question);
   return (
     <Form form={form}>
       <QuestionFields question={form.values} autoFocus />
@@ -97,19 +109,18 @@ export function QuestionForm(props: PieceProps & { question?: AuthoredQuestion }
   );
 }
 
-interface OptionProps {
-  question: AuthoredQuestion;
-  onDone: () => void;
-}
-
-export function NewOptionForm({ question, onDone }: OptionProps): ReactNode {
+export function NewOptionForm(props: PieceProps & { question: AuthoredQuestion }): ReactNode {
+  const { quiz, question, onDone } = props;
   const add = useAddOption();
-  const [initialValues] = useState(blankOption);
-  const form = useForm({
+  const [blank] = useState(blankOption);
+  const form = useEditForm({
     schema: optionFields,
-    initialValues,
-    async onSubmit(_, { values }) {
-      const body = { ...optionEntry(values), quiz_id: question.quiz_id };
+    saved: findLatest(quiz, question),
+    toValues: () => blank,
+    describe: describeQuestion,
+    sharesRevision: true,
+    async onSubmit(_, { values, revision }) {
+      const body = { ...optionEntry(values), quiz_id: question.quiz_id, revision };
       await add.mutateAsync({ body, files: picturesOf(values) }).catch(markingPicturesOf(values));
       onDone();
     },

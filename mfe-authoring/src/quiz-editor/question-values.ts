@@ -26,8 +26,8 @@ export interface QuestionValues extends Pictured {
 
 let rows = 0;
 
-const pictured = (savedPicture: string | null = null): Pictured => ({
-  key: `picture-${++rows}`,
+const pictured = (savedPicture: string | null = null, key = `picture-${++rows}`): Pictured => ({
+  key,
   picture: null,
   savedPicture,
   is_image_deleted: false,
@@ -54,10 +54,10 @@ export function importedValues({ question, quiz_options }: ImportedQuestion): Qu
 
 export function savedValues(saved: AuthoredQuestion): QuestionValues {
   return {
-    ...pictured(saved.sas_ques_image_path),
+    ...pictured(saved.sas_ques_image_path, `question-${saved.quiz_id}`),
     question: saved.question,
     quiz_options: saved.quiz_options.map(({ sas_ans_image_path, ...option }) => ({
-      ...pictured(sas_ans_image_path),
+      ...pictured(sas_ans_image_path, `option-${option.quiz_details_id}`),
       ...option,
     })),
   };

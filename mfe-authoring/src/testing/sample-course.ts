@@ -31,6 +31,7 @@ export const course: AuthoredCourse = {
   credit: null,
   accreditation_number: '',
   revision: 1,
+  overall_revision: 1,
 };
 
 export const menus = {
@@ -78,5 +79,6 @@ export function chapter(id: number, ...lessons: AuthoredLesson[]): AuthoredChapt
     chapter_completion: false,
     lessons,
     revision: 1,
+    overall_revision: 1,
   };
 }

@@ -3,7 +3,7 @@ import * as calls from '@vetportal/contract/categories';
 import { refusal, renderInHost } from '@vetportal/module-kit/testing';
 import CategoriesTab from './CategoriesTab';
 
-const surgery = { results: [{ category_id: 7, category_name: 'Surgery' }], count: 1 };
+const surgery = { results: [{ category_id: 7, category_name: 'Surgery', revision: 2 }], count: 1 };
 
 test('a duplicate name is shown at its field, and what was typed stays', async () => {
   const duplicate = () => {
@@ -25,7 +25,7 @@ test('a duplicate name is shown at its field, and what was typed stays', async (
 });
 
 test('a category is created, renamed and deleted, each with its own message', async () => {
-  const { user, alerts } = renderInHost(<CategoriesTab />, {
+  const { user, alerts, requests } = renderInHost(<CategoriesTab />, {
     answers: [
       [calls.listCategories, surgery],
       ...[calls.createCategory, calls.renameCategory, calls.deleteCategory].map((call) => [
@@ -58,4 +58,8 @@ test('a category is created, renamed and deleted, each with its own message', as
       'Category successfully deleted',
     ]),
   );
+  expect(requests.find(({ url }) => url === calls.renameCategory.path)?.body).toMatchObject({
+    revision: 2,
+  });
+  expect(requests.find(({ method }) => method === 'DELETE')?.url).toMatch(/\?revision=2$/);
 });

@@ -1,4 +1,4 @@
-import { listCategories, type Category } from '@vetportal/contract/categories';
+import { listCategories, type EditableCategory } from '@vetportal/contract/categories';
 import { CategoryDialog, NewCategoryDialog } from '@vetportal/shared-ui/category';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import {
@@ -21,8 +21,10 @@ export default function CategoriesTab(): ReactNode {
   const remove = useDeleteCategory();
   const rename = useRenameCategory();
   const [creating, setCreating] = useState(false);
-  const [editing, setEditing] = useState<Category>();
-  const [deleting, setDeleting] = useState<Category>();
+  const [editing, setEditing] = useState<EditableCategory>();
+  const [deleting, setDeleting] = useState<EditableCategory>();
+  const findLatest = (row: EditableCategory) =>
+    categories.data?.results.find((each) => each.category_id === row.category_id) ?? row;
 
   return (
     <>
@@ -88,9 +90,11 @@ export default function CategoriesTab(): ReactNode {
       {editing && (
         <CategoryDialog
           title="Edit category"
-          name={editing.category_name}
-          onSave={(updated_category) =>
-            rename.mutateAsync({ body: { category_id: editing.category_id, updated_category } })
+          category={findLatest(editing)}
+          onSave={(updated_category, revision) =>
+            rename.mutateAsync({
+              body: { category_id: editing.category_id, updated_category, revision },
+            })
           }
           onClose={() => {
             setEditing(undefined);
@@ -100,8 +104,11 @@ export default function CategoriesTab(): ReactNode {
       {deleting && (
         <Confirm
           danger
-          question={`Do you want to delete the category ${deleting.category_name}?`}
-          onYes={() => remove.mutateAsync({ params: { id: deleting.category_id } })}
+          question={`Do you want to delete the category ${findLatest(deleting).category_name}?`}
+          revision={findLatest(deleting).revision}
+          onYes={(revision) =>
+            remove.mutateAsync({ params: { id: deleting.category_id }, query: { revision } })
+          }
           onClose={() => {
             setDeleting(undefined);
           }}

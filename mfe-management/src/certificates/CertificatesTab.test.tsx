@@ -18,6 +18,7 @@ const certificate = {
   accreditation_number: '',
   status: 'valid',
   reason: '',
+  revision: 3,
 };
 const done = { message: 'Done' };
 
@@ -27,7 +28,10 @@ function show() {
       [calls.listCertificates, { results: [certificate], count: 1 }],
       [calls.revokeCertificate, done],
       [calls.reissueWebinarCertificates, done],
-      [cpdTargets, [{ country: 'India', credit: null, cycle_months: null, cycle_start: '' }]],
+      [
+        cpdTargets,
+        [{ country: 'India', credit: null, cycle_months: null, cycle_start: '', revision: 4 }],
+      ],
       [setCpdTarget, done],
     ],
   });
@@ -64,6 +68,8 @@ test("a whole webinar is corrected by its own id, and without one holder's name 
     speaker: 'Dr Rao',
     credit: 1.5,
     accreditation_number: '',
+    certificate_id: 5,
+    revision: 3,
   });
 });
 
@@ -73,5 +79,9 @@ test('a target needs the length of its cycle', async () => {
   await user.type(await screen.findByLabelText('Target in credits'), '20{Enter}');
   await screen.findByText(/whole number of months/);
   await user.type(screen.getByLabelText('Cycle in months'), '12{Enter}');
-  expect(await sentTo(setCpdTarget.path)).toMatchObject({ credit: 20, cycle_months: 12 });
+  expect(await sentTo(setCpdTarget.path)).toMatchObject({
+    credit: 20,
+    cycle_months: 12,
+    revision: 4,
+  });
 });

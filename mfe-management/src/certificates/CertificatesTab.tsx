@@ -1,4 +1,4 @@
-import { activityNames } from '@vetportal/contract/certificates';
+import { activityNames, type ManagedCertificate } from '@vetportal/contract/certificates';
 import { statusNames } from '@vetportal/shared-ui/certificate';
 import { CardGrid, ListControls, ListResults, useList } from '@vetportal/shared-ui/list';
 import { Button } from 'antd';
@@ -14,6 +14,20 @@ const filters = [
   { name: 'kind', label: 'Kind', options: Object.values(activityNames) },
   { name: 'status', label: 'Status', options: Object.values(statusNames) },
 ];
+
+/** The certificate as it is now, or the one that has replaced it, if `rows` has either. */
+function findLatest(
+  certificate: ManagedCertificate,
+  rows: ManagedCertificate[] = [],
+): ManagedCertificate {
+  const { email, kind, activity_id } = certificate;
+  const isLatest = (row: ManagedCertificate) =>
+    row.email === email &&
+    row.kind === kind &&
+    row.activity_id === activity_id &&
+    row.status !== 'replaced';
+  return rows.find(isLatest) ?? certificate;
+}
 
 export default function CertificatesTab(): ReactNode {
   const list = useList();
@@ -63,7 +77,13 @@ export default function CertificatesTab(): ReactNode {
           </CardGrid>
         )}
       </ListResults>
-      {correction?.action === 'reissue' && <ReissueDialog {...correction} onClose={close} />}
+      {correction?.action === 'reissue' && (
+        <ReissueDialog
+          {...correction}
+          certificate={findLatest(correction.certificate, certificates.data?.results)}
+          onClose={close}
+        />
+      )}
       {correction?.action === 'revoke' && <RevokeDialog {...correction} onClose={close} />}
       {settingTargets && <TargetsDialog onClose={close} />}
     </>

@@ -1,8 +1,13 @@
 import { reissueCertificate, reissueWebinarCertificates } from '@vetportal/contract/certificates';
 import { maxLength } from '@vetportal/contract/limits';
-import { CreditFields, creditFormValues } from '@vetportal/shared-ui/certificate';
+import {
+  CreditFields,
+  creditFormValues,
+  formatDay,
+  statusNames,
+} from '@vetportal/shared-ui/certificate';
 import { Dialog } from '@vetportal/shared-ui/dialog';
-import { FieldRow, Form, SubmitOrCancel, TextField, useForm } from '@vetportal/shared-ui/form';
+import { FieldRow, Form, SubmitOrCancel, TextField, useEditForm } from '@vetportal/shared-ui/form';
 import { Notice } from '@vetportal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useChange } from './api';
@@ -10,17 +15,38 @@ import type { Correction } from './CertificateCard';
 
 export function ReissueDialog(props: Correction & { onClose: () => void }): ReactNode {
   const { certificate, wholeWebinar, onClose } = props;
-  const { user_name, complete_date, title, speaker, serial_number: serial } = certificate;
+  const serial = certificate.serial_number;
   const reissueOne = useChange(reissueCertificate);
   const reissueAll = useChange(reissueWebinarCertificates);
-  const form = useForm({
+  const form = useEditForm({
     schema: reissueCertificate.body,
-    initialValues: { user_name, complete_date, title, speaker, ...creditFormValues(certificate) },
-    async onSubmit(body) {
+    saved: certificate,
+    toValues: ({ certificate_id, user_name, complete_date, title, speaker, ...saved }) => ({
+      certificate_id,
+      user_name,
+      complete_date,
+      title,
+      speaker,
+      ...creditFormValues(saved),
+    }),
+    describe: (saved) => ({
+      'Serial number': saved.serial_number,
+      Status: [statusNames[saved.status], saved.reason].filter(Boolean).join(': '),
+      Name: saved.user_name,
+      Date: formatDay(saved.complete_date),
+      Title: saved.title,
+      Speaker: saved.speaker,
+      'CPD credit': saved.credit,
+      'Accreditation number': saved.accreditation_number,
+    }),
+    async onSubmit(body, { values: { certificate_id }, revision }) {
       const { user_name, complete_date, ...shared } = body;
       await (wholeWebinar
-        ? reissueAll.mutateAsync({ params: { id: certificate.activity_id }, body: shared })
-        : reissueOne.mutateAsync({ params: { id: certificate.certificate_id }, body }));
+        ? reissueAll.mutateAsync({
+            params: { id: certificate.activity_id },
+            body: { ...shared, certificate_id, revision },
+          })
+        : reissueOne.mutateAsync({ params: { id: certificate_id }, body: { ...body, revision } }));
       onClose();
     },
   });

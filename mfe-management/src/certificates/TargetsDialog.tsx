@@ -1,7 +1,8 @@
 import { cpdTargets, setCpdTarget, type CpdTarget } from '@vetportal/contract/cpd';
 import { useAnswer } from '@vetportal/module-kit';
+import { formatDay } from '@vetportal/shared-ui/certificate';
 import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
-import { FieldRow, Form, SubmitButton, TextField, useForm } from '@vetportal/shared-ui/form';
+import { FieldRow, Form, SubmitButton, TextField, useEditForm } from '@vetportal/shared-ui/form';
 import { Answered, Panel } from '@vetportal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useChange } from './api';
@@ -16,26 +17,30 @@ export function TargetsDialog({ onClose }: { onClose: () => void }): ReactNode {
         cycle is the months up to today.
       </p>
       <Answered query={targets}>
-        {(all) => all.map((target) => <TargetForm key={target.country} {...target} />)}
+        {(all) => all.map((target) => <TargetForm key={target.country} target={target} />)}
       </Answered>
     </Dialog>
   );
 }
 
-function TargetForm({ country, credit, cycle_months, cycle_start }: CpdTarget): ReactNode {
+function TargetForm({ target }: { target: CpdTarget }): ReactNode {
+  const { country } = target;
   const save = useChange(setCpdTarget);
-  const form = useForm({
+  const form = useEditForm({
     schema: setCpdTarget.body,
-    initialValues: {
+    saved: target,
+    toValues: ({ credit, cycle_months, cycle_start }) => ({
       country,
       credit: String(credit ?? ''),
       cycle_months: String(cycle_months ?? ''),
       cycle_start,
-    },
-    async onSubmit(body, { values }) {
-      await save.mutateAsync({ body });
-      form.resetForm({ values });
-    },
+    }),
+    describe: ({ credit, cycle_months, cycle_start }) => ({
+      'Target in credits': credit,
+      'Cycle in months': cycle_months,
+      'First day of a cycle': cycle_start && formatDay(cycle_start),
+    }),
+    onSubmit: (body, { revision }) => save.mutateAsync({ body: { ...body, revision } }),
   });
 
   return (

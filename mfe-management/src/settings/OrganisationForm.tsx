@@ -3,18 +3,18 @@ import { editOrganisation, type Organisation } from '@vetportal/contract/organis
 import { useLeaveGuard } from '@vetportal/module-kit';
 import { discardQuestion, leavesView } from '@vetportal/shared-ui/address';
 import { DialogActions } from '@vetportal/shared-ui/dialog';
-import { Form, SubmitButton, TextField, useForm } from '@vetportal/shared-ui/form';
+import { Form, SubmitButton, TextField, useEditForm } from '@vetportal/shared-ui/form';
 import type { ReactNode } from 'react';
 import { useEditOrganisation } from './api';
 
 export function OrganisationForm({ saved }: { saved: Organisation }): ReactNode {
   const edit = useEditOrganisation();
-  const form = useForm({
+  const form = useEditForm({
     schema: editOrganisation.body,
-    initialValues: saved,
-    async onSubmit(body) {
-      form.resetForm({ values: await edit.mutateAsync({ body }) });
-    },
+    saved,
+    toValues: ({ name, contact_address }) => ({ name, contact_address }),
+    describe: ({ name, contact_address }) => ({ Name: name, 'Contact address': contact_address }),
+    onSubmit: (body, { revision }) => edit.mutateAsync({ body: { ...body, revision } }),
   });
   useLeaveGuard(form.dirty, discardQuestion, leavesView);
 

@@ -3,22 +3,20 @@ import { publishTerms, type Terms } from '@vetportal/contract/organisation';
 import { useLeaveGuard } from '@vetportal/module-kit';
 import { discardQuestion, leavesView } from '@vetportal/shared-ui/address';
 import { DialogActions } from '@vetportal/shared-ui/dialog';
-import { Form, SubmitButton, TextAreaField, useForm } from '@vetportal/shared-ui/form';
+import { Form, SubmitButton, TextAreaField, useEditForm } from '@vetportal/shared-ui/form';
 import { formatDate } from '@vetportal/shared-ui/format';
 import type { ReactNode } from 'react';
 import { usePublishTerms } from './api';
 import styles from './Settings.module.css';
 
-const editing = ({ text, version }: Terms) => ({ text, edited_version: version });
-
 export function TermsForm({ current }: { current: Terms }): ReactNode {
   const publish = usePublishTerms();
-  const form = useForm({
+  const form = useEditForm({
     schema: publishTerms.body,
-    initialValues: editing(current),
-    async onSubmit(body) {
-      form.resetForm({ values: editing(await publish.mutateAsync({ body })) });
-    },
+    saved: current,
+    toValues: ({ text }) => ({ text }),
+    describe: ({ text }) => ({ 'Text of the terms': text }),
+    onSubmit: ({ text }, { revision }) => publish.mutateAsync({ body: { text, revision } }),
   });
   useLeaveGuard(form.dirty, discardQuestion, leavesView);
 
@@ -39,7 +37,7 @@ export function TermsForm({ current }: { current: Terms }): ReactNode {
       />
       <DialogActions>
         <SubmitButton disabled={!form.dirty}>
-          Publish version {form.values.edited_version + 1}
+          Publish version {(form.revision ?? current.version) + 1}
         </SubmitButton>
       </DialogActions>
     </Form>

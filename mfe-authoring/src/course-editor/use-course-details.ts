@@ -1,0 +1,89 @@
+import {
+  courseFields,
+  type AuthoredCourse,
+  type CourseFields,
+} from '@vetportal/contract/authoring';
+import { isEditConflict } from '@vetportal/contract/revisions';
+import { useHost } from '@vetportal/module-kit';
+import { useEditForm, type FormState } from '@vetportal/shared-ui/form';
+import { useState } from 'react';
+import { useCreateCourse, useEditCourse } from './api';
+import { missingFrom } from './completeness';
+import { describeCourse, valuesOf, type CourseValues } from './course-values';
+
+export interface CourseDetails {
+  form: FormState<CourseValues>;
+  hasImage: boolean;
+  missing: string[];
+  /** Why the last save did not go through. */
+  failure?: { heading: string; reason: string };
+  upload: { progress: number | null; cancel: () => void };
+}
+
+interface Events {
+  onCreated: (courseId: number) => void;
+  onRefused: () => void;
+}
+
+/** The details of `course` as they are being edited, or without one those of a new course. */
+export function useCourseDetails(
+  course: AuthoredCourse | undefined,
+  events: Events,
+): CourseDetails {
+  const { alert } = useHost();
+  const create = useCreateCourse();
+  const edit = useEditCourse();
+  const [failure, setFailure] = useState<CourseDetails['failure']>();
+
+  async function save(
+    fields: CourseFields,
+    values: CourseValues,
+    revision?: number,
+  ): Promise<void> {
+    const { course_image_path, course_prevvideo_path, is_video_deleted } = values;
+    const files = { course_image_path, course_prevvideo_path };
+    if (!course) {
+      events.onCreated((await create.mutateAsync({ body: { data: fields }, files })).course_id);
+      return;
+    }
+    const body = {
+      data: { ...fields, course_id: course.course_id, revision },
+      is_image_updated: Boolean(course_image_path),
+      is_video_updated: Boolean(course_prevvideo_path),
+      is_video_deleted,
+    };
+    await edit.mutateAsync({ body, files });
+  }
+
+  function report(error: Error): never {
+    if (error.name === 'AbortError') throw error;
+    events.onRefused();
+    if (!isEditConflict(error)) {
+      const heading = course ? 'Error while editing!' : 'Error while upload!';
+      setFailure({ heading, reason: error.message });
+      alert({ severity: 'error', message: 'Something went wrong!', seconds: 5 });
+    }
+    throw error;
+  }
+
+  const form = useEditForm({
+    schema: courseFields,
+    saved: course,
+    toValues: valuesOf,
+    describe: describeCourse,
+    onSubmit(fields, { values, revision }) {
+      setFailure(undefined);
+      return save(fields, values, revision).catch(report);
+    },
+  });
+
+  const hasImage = Boolean(course ?? form.values.course_image_path);
+  return {
+    // The summary shows a failure beside its Save button, so the form need not repeat it.
+    form: failure ? { ...form, status: undefined } : form,
+    hasImage,
+    missing: missingFrom(form.values, hasImage),
+    failure,
+    upload: course ? edit : create,
+  };
+}
