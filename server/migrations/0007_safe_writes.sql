@@ -1,3 +1,8 @@
+CREATE TABLE "cpd_target_revisions" (
+	"country" text PRIMARY KEY NOT NULL,
+	"revision" integer DEFAULT 1 NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "quiz_views" (
 	"enrolment_id" integer NOT NULL,
 	"lesson_id" integer NOT NULL,
@@ -14,6 +19,11 @@ CREATE TABLE "idempotency_keys" (
 );
 --> statement-breakpoint
 ALTER TABLE "quiz_attempts" ALTER COLUMN "fingerprint" SET DEFAULT '';--> statement-breakpoint
+ALTER TABLE "certificates" ADD COLUMN "revision" integer DEFAULT 1 NOT NULL;--> statement-breakpoint
+ALTER TABLE "courses" ADD COLUMN "overall_revision" integer DEFAULT 1 NOT NULL;--> statement-breakpoint
+ALTER TABLE "articles" ADD COLUMN "revision" integer DEFAULT 1 NOT NULL;--> statement-breakpoint
+ALTER TABLE "organisation" ADD COLUMN "revision" integer DEFAULT 1 NOT NULL;--> statement-breakpoint
+ALTER TABLE "categories" ADD COLUMN "revision" integer DEFAULT 1 NOT NULL;--> statement-breakpoint
 ALTER TABLE "webinars" ADD COLUMN "revision" integer DEFAULT 1 NOT NULL;--> statement-breakpoint
 ALTER TABLE "audit_entries" ADD COLUMN "vet_id" integer;--> statement-breakpoint
 ALTER TABLE "unsent_mail" ADD COLUMN "priority" text DEFAULT 'normal' NOT NULL;--> statement-breakpoint
