@@ -28,6 +28,8 @@ const pageOf = (changes: Partial<calls.Thread> = {}) => ({
       created_date: '2026-03-01T10:00:00Z',
       creater_details: { full_name: 'Meera Nair', occupation: 'Student' },
       answer_details: [],
+      earlier_replies: 0,
+      public_through: null,
       query_status: 'unanswered',
       query_visibilty: 'Private',
       is_own: false,
@@ -62,15 +64,23 @@ test('a failed public reply keeps its text, and Retry sends the same again', asy
 
 const inPrivate = (id: number, text: string) => ({ ...reply(id, text), is_public: false });
 
-test('the admin sees all that a public reply publishes, even what came meanwhile', async () => {
+const unread = (message: string) => refusal(409, message, undefined, 'unread_replies');
+const noThreads = { count: 0, results: [] };
+
+test('the admin sees all that a public reply publishes, and keeps it when the thread leaves the tab', async () => {
   const answer = jest
     .fn()
-    .mockRejectedValueOnce(refusal(409, 'This came: "Third".'))
+    .mockRejectedValueOnce(unread('1 reply came meanwhile.'))
     .mockResolvedValue({ message: 'Reply sent successfully.' });
   const answer_details = [inPrivate(1, 'First'), inPrivate(2, 'Second')];
+  const [now] = pageOf({ answer_details: [...answer_details, inPrivate(3, 'Third')] }).results;
   const { user } = renderInHost(<AdminDesk />, {
     answers: [
-      [calls.listAdminQueries, pageOf({ answer_details })],
+      [
+        calls.listAdminQueries,
+        () => (answer.mock.calls[0] ? noThreads : pageOf({ answer_details })),
+      ],
+      [calls.readAdminThread, now],
       [calls.answerQuery, answer],
     ],
   });
@@ -80,14 +90,56 @@ test('the admin sees all that a public reply publishes, even what came meanwhile
   expect(screen.getByText(/also publishes the 2 private replies above/)).toBeVisible();
   await user.type(screen.getByPlaceholderText('Type your reply here'), 'Yes');
   await user.click(screen.getByText('Submit reply & make it public'));
-  await screen.findByText(/"Third". Retry to publish/);
-  await user.click(within(screen.getByRole('dialog')).getByText('Retry'));
+  await screen.findByText('1 reply came meanwhile.');
+  expect(within(screen.getByRole('dialog')).queryByText('Retry')).toBeNull();
+  await user.click(screen.getByText('Go to Queries page'));
 
-  await screen.findByText('Reply sent successfully.');
+  expect((await screen.findByText('Third')).closest('li')).toHaveTextContent('New');
+  await user.click(screen.getByText('Submit reply & make it public'));
+  await screen.findByText('No queries found!');
   expect(answer.mock.calls).toMatchObject([
-    [{ body: { read_through: 2 } }],
-    [{ body: { read_through: null } }],
+    [{ body: { read_through: 2, query_answer: 'Yes' } }],
+    [{ body: { read_through: 3, query_answer: 'Yes' } }],
   ]);
+});
+
+test.each([
+  ['admin', AdminDesk, calls.listAdminQueries, calls.readAdminThread],
+  ['vet', VetDesk, calls.listVetQueries, calls.readVetThread],
+])(
+  "the %s's desk shows a long thread's earlier replies on request",
+  async (_, Desk, list, read) => {
+    const [earlier] = pageOf({ answer_details: [reply(1, 'First')] }).results;
+    const answer_details = [reply(2, 'Second'), reply(3, 'Third')];
+    const { user, requests } = renderInHost(<Desk />, {
+      answers: [
+        [list, pageOf({ answer_details, earlier_replies: 1 })],
+        [read, earlier],
+      ],
+    });
+
+    await user.click(await screen.findByText('Read full query'));
+    await user.click(screen.getByText('Show earlier replies (1)'));
+    await waitFor(() =>
+      expect(screen.getByLabelText('Replies')).toHaveTextContent(/First.*Second.*Third/),
+    );
+    expect(requests.at(-1).body).toEqual({ query_id: 7, before: 2 });
+    expect(screen.queryByText(/Show earlier/)).toBeNull();
+  },
+);
+
+test('Archive names the last reply on screen, and shows what came since', async () => {
+  const archive = jest.fn().mockRejectedValue(unread('1 reply came meanwhile: "It got worse".'));
+  const { user } = renderInHost(<AdminDesk />, {
+    answers: [
+      [calls.listAdminQueries, pageOf({ answer_details: [reply(4, 'First')] })],
+      [calls.archiveQueries, archive],
+    ],
+  });
+  await user.click(await screen.findByLabelText('Select all'));
+  await user.click(screen.getByText('Archive'));
+  await screen.findByText(/It got worse/);
+  expect(archive.mock.calls).toMatchObject([[{ body: { query_id: [7], read_through: [4] } }]]);
 });
 
 test('Make public first shows the replies that other vets would get', async () => {
@@ -107,20 +159,29 @@ test('Make public first shows the replies that other vets would get', async () =
   expect(publish).not.toHaveBeenCalled();
   await user.click(within(dialog).getByText('Yes'));
   await waitFor(() => expect(publish).toHaveBeenCalledTimes(1));
+  expect(publish.mock.calls).toMatchObject([[{ body: { read_from: 1, read_through: 2 } }]]);
 });
 
-test('an archived query takes no reply, and its selection ends with the deletion', async () => {
-  const { user } = renderInHost(<AdminDesk />, {
+test('an archived query takes no reply, can be restored, and is deleted only after a question', async () => {
+  const { user, requests } = renderInHost(<AdminDesk />, {
     at: '/queries?tab=archived',
     answers: [
       [calls.listAdminQueries, () => pageOf({ query_status: 'archived' })],
+      [calls.restoreQueries, { message: 'Query Restored Successfully' }],
       [calls.deleteQueries, { message: 'Query Deleted Successfully' }],
     ],
   });
 
   await user.click(await screen.findByLabelText('Select: Which dose?'));
   expect(screen.queryByText('Reply')).toBeNull();
+  await user.click(screen.getByText('Restore'));
+  await screen.findByText('Query Restored Successfully');
+
+  await user.click(screen.getByLabelText('Select: Which dose?'));
   await user.click(screen.getByText('Delete'));
+  screen.getByText('Delete 1 query?');
+  expect(requests.map(({ url }) => url)).not.toContain(calls.deleteQueries.path);
+  await user.click(screen.getByText('Yes'));
 
   await screen.findByText('Query Deleted Successfully');
   expect(screen.getByLabelText('Select: Which dose?')).not.toBeChecked();

@@ -56,17 +56,17 @@ export default function AdminDesk(): ReactNode {
             <>
               <SelectionBar
                 tab={tab}
-                all={rows.map((thread) => thread.query_id)}
+                threads={threads.data?.results ?? []}
                 selected={selected}
                 onSelect={select}
                 attempt={attempt}
               />
-              {rows.map((thread) => (
+              {rows.map((row) => (
                 <AdminThread
-                  key={thread.query_id}
-                  thread={thread}
-                  selected={selected.includes(thread.query_id)}
-                  onToggle={() => toggle(thread.query_id)}
+                  key={row.thread.query_id}
+                  row={row}
+                  selected={selected.includes(row.thread.query_id)}
+                  onToggle={() => toggle(row.thread.query_id)}
                   attempt={attempt}
                 />
               ))}

@@ -1,26 +1,45 @@
-import type { QueryStatus } from '@vetportal/contract/queries';
+import type { QueryStatus, Thread } from '@vetportal/contract/queries';
+import { Confirm } from '@vetportal/shared-ui/dialog';
+import { counted } from '@vetportal/shared-ui/format';
 import { Button } from 'antd';
-import { Archive, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Archive, ArchiveRestore, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import type { Attempt } from '../thread/use-result-dialog';
-import { useArchive, useDelete } from './api';
+import { lastReplyId } from '../thread/use-thread';
+import { useArchive, useDelete, useRestore } from './api';
 import styles from './Selection.module.css';
 
 interface Props {
   tab: QueryStatus;
-  /** The ids on this page. */
-  all: number[];
+  /** Those on this page. */
+  threads: Thread[];
   selected: number[];
   onSelect: (ids: number[]) => void;
   attempt: Attempt;
 }
 
-export function SelectionBar({ tab, all, selected, onSelect, attempt }: Props): ReactNode {
+const toInput = (threads: Thread[]) => ({
+  body: {
+    query_id: threads.map((thread) => thread.query_id),
+    read_through: threads.map(lastReplyId),
+  },
+});
+
+export function SelectionBar({ tab, threads, selected, onSelect, attempt }: Props): ReactNode {
   const archive = useArchive();
+  const restore = useRestore();
   const remove = useDelete();
-  const deleting = tab === 'archived';
-  const action = deleting ? remove : archive;
-  const failed = deleting ? 'Failed to delete the queries' : 'Failed to update admin query archive';
+  // A copy, because a selection ends whenever the list is loaded again.
+  const [toDelete, setToDelete] = useState<Thread[]>();
+  const all = threads.map((thread) => thread.query_id);
+  const chosen = threads.filter((thread) => selected.includes(thread.query_id));
+
+  const archiveChosen = () =>
+    attempt('Failed to update admin query archive', () => archive.mutateAsync(toInput(chosen)));
+  const restoreChosen = () =>
+    attempt('Failed to restore the queries', () =>
+      restore.mutateAsync({ body: { query_id: selected } }),
+    );
 
   return (
     <div className={styles.bar} data-active={selected.length > 0}>
@@ -28,7 +47,7 @@ export function SelectionBar({ tab, all, selected, onSelect, attempt }: Props): 
         <input
           type="checkbox"
           className={styles.box}
-          checked={selected.length === all.length}
+          checked={all.length > 0 && selected.length === all.length}
           onChange={({ target }) => onSelect(target.checked ? all : [])}
         />
         Select all
@@ -39,19 +58,50 @@ export function SelectionBar({ tab, all, selected, onSelect, attempt }: Props): 
           <Button size="small" type="text" onClick={() => onSelect([])}>
             Clear Selection
           </Button>
-          <Button
-            size="small"
-            type="primary"
-            danger={deleting}
-            icon={deleting ? <Trash2 size={16} /> : <Archive size={16} />}
-            loading={action.isPending}
-            onClick={() =>
-              void attempt(failed, () => action.mutateAsync({ body: { query_id: selected } }))
-            }
-          >
-            {deleting ? 'Delete' : 'Archive'}
-          </Button>
+          {tab === 'archived' ? (
+            <>
+              <Button
+                size="small"
+                icon={<ArchiveRestore size={16} />}
+                loading={restore.isPending}
+                onClick={() => void restoreChosen()}
+              >
+                Restore
+              </Button>
+              <Button
+                size="small"
+                type="primary"
+                danger
+                icon={<Trash2 size={16} />}
+                onClick={() => setToDelete(chosen)}
+              >
+                Delete
+              </Button>
+            </>
+          ) : (
+            <Button
+              size="small"
+              type="primary"
+              icon={<Archive size={16} />}
+              loading={archive.isPending}
+              onClick={() => void archiveChosen()}
+            >
+              Archive
+            </Button>
+          )}
         </>
+      )}
+      {toDelete && (
+        <Confirm
+          danger
+          question={`Delete ${counted(toDelete.length, 'query', 'queries')}?`}
+          onYes={() =>
+            attempt('Failed to delete the queries', () => remove.mutateAsync(toInput(toDelete)))
+          }
+          onClose={() => setToDelete(undefined)}
+        >
+          <p>The replies go too, and no vet can read them any more. This cannot be undone.</p>
+        </Confirm>
       )}
     </div>
   );

@@ -4,8 +4,13 @@ import { followUpQuery } from '@vetportal/contract/queries';
 import { useLeaveGuard } from '@vetportal/module-kit';
 import { discardQuestion } from '@vetportal/shared-ui/address';
 import { DialogActions } from '@vetportal/shared-ui/dialog';
-import { Form, SubmitButton, TextAreaField, useForm } from '@vetportal/shared-ui/form';
-import { Button } from 'antd';
+import {
+  CancelButton,
+  Form,
+  SubmitButton,
+  TextAreaField,
+  useForm,
+} from '@vetportal/shared-ui/form';
 import { useState, type ReactNode } from 'react';
 
 interface Props {
@@ -46,7 +51,7 @@ export function ReplyBox({ hint, mayPublish, onSend, onCancel }: Props): ReactNo
         autoFocus
       />
       <DialogActions>
-        <Button onClick={onCancel}>Cancel</Button>
+        <CancelButton onCancel={onCancel} />
         {mayPublish && (
           <SubmitButton color="primary" variant="outlined" {...button(true)}>
             Submit reply &amp; make it public

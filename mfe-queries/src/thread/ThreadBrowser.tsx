@@ -1,12 +1,15 @@
 import type { Answer } from '@vetportal/contract/call';
+import { pageSize } from '@vetportal/contract/limits';
 import type { Thread, vetQueryMenus } from '@vetportal/contract/queries';
 import type { AnswerQuery } from '@vetportal/module-kit';
+import { useLocation } from '@vetportal/module-kit/router';
 import { ListControls, ListResults, RowSkeletons } from '@vetportal/shared-ui/list';
 import type { Filter, List } from '@vetportal/shared-ui/list';
 import { MessagesSquare } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { menuFilter } from './filters';
 import styles from './Thread.module.css';
+import type { ThreadRow } from './use-thread';
 
 interface Props {
   list: List;
@@ -16,12 +19,13 @@ interface Props {
   /** They stand before the filters that both desks have. */
   ownFilters?: Filter[];
   emptyHint: string;
-  children: (rows: Thread[]) => ReactNode;
+  children: (rows: ThreadRow[]) => ReactNode;
 }
 
 /** What a desk's tab holds: search, filters and one page of threads. */
 export function ThreadBrowser(props: Props): ReactNode {
-  const { list, threads, menus, menusFailure, ownFilters = [], emptyHint, children } = props;
+  const { list, menus, menusFailure, ownFilters = [] } = props;
+  const { search } = useLocation();
   return (
     <>
       <ListControls
@@ -36,15 +40,43 @@ export function ThreadBrowser(props: Props): ReactNode {
           menuFilter('category', 'Category', menus.data?.category),
         ]}
       />
-      <ListResults
-        list={list}
-        query={threads}
-        skeleton={<RowSkeletons />}
-        failureTitle="Failed to get query details"
-        empty={{ icon: MessagesSquare, title: 'No queries found!', hint: emptyHint }}
-      >
-        {(rows) => <div className={styles.list}>{children(rows)}</div>}
-      </ListResults>
+      <ThreadList key={search} {...props} />
     </>
   );
 }
+
+/** A reply moves a thread to another tab or page, which must not take away a card that is in use. */
+function ThreadList({ list, threads, emptyHint, children }: Props): ReactNode {
+  const [kept, setKept] = useState<{ thread: Thread; index: number }[]>([]);
+  const listed = threads.data?.results ?? [];
+  const departed = kept.filter(({ thread }) => !listed.some((each) => isSame(each, thread)));
+  const all = [...listed];
+  for (const { thread, index } of departed) all.splice(index, 0, thread);
+
+  const rows = all.map((thread, index) => ({
+    thread,
+    hasLeft: !listed.includes(thread),
+    keep: (keeping: boolean) =>
+      setKept((before) => [
+        ...before.filter((each) => !isSame(each.thread, thread)),
+        ...(keeping ? [{ thread, index }] : []),
+      ]),
+  }));
+  // A page with such a card is neither empty nor past the end.
+  const count = Math.max(threads.data?.count ?? 0, (list.page - 1) * pageSize + 1);
+  const withDeparted = { ...threads, data: { results: all, count } } as Props['threads'];
+
+  return (
+    <ListResults
+      list={list}
+      query={departed.length > 0 ? withDeparted : threads}
+      skeleton={<RowSkeletons />}
+      failureTitle="Failed to get query details"
+      empty={{ icon: MessagesSquare, title: 'No queries found!', hint: emptyHint }}
+    >
+      {() => <div className={styles.list}>{children(rows)}</div>}
+    </ListResults>
+  );
+}
+
+const isSame = (a: Thread, b: Thread) => a.query_id === b.query_id;

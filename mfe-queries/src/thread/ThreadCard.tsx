@@ -1,13 +1,14 @@
-import type { Reply, Thread } from '@vetportal/contract/queries';
+import type { Thread } from '@vetportal/contract/queries';
 import { Link } from '@vetportal/module-kit/router';
-import { formatDate, formatTime } from '@vetportal/shared-ui/format';
-import { Chip } from '@vetportal/shared-ui/page';
+import { Chip, Notice } from '@vetportal/shared-ui/page';
 import { Globe, Lock } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { Moment, Replies, ShowEarlier } from './Replies';
 import styles from './Thread.module.css';
+import type { ShownThread } from './use-thread';
 
 interface Props {
-  thread: Thread;
+  shown: ShownThread;
   /** Who asked, as this desk names them. */
   asker: string;
   /** Stands before the name, as a selection box does. */
@@ -15,13 +16,21 @@ interface Props {
   chips?: ReactNode;
   /** Shows every reply, whatever the reader has chosen. */
   inFull?: boolean;
+  /** Replies after the one with this id are marked as new. */
+  newAfter?: number;
   /** Buttons, or the reply box. */
   children?: ReactNode;
 }
 
-export function ThreadCard({ thread, asker, leading, chips, inFull, children }: Props): ReactNode {
+const departures = {
+  moved: 'This query has moved to another tab or page. It stays here until you have finished.',
+  deleted: 'This query has been deleted, so it takes no reply.',
+};
+
+export function ThreadCard(props: Props): ReactNode {
+  const { shown, asker, leading, chips, inFull, newAfter, children } = props;
   const [expanded, setExpanded] = useState(false);
-  const replies = thread.answer_details;
+  const { thread, replies, departure } = shown;
   const isPublic = thread.query_visibilty === 'Public';
   const { occupation } = thread.creater_details;
 
@@ -61,12 +70,15 @@ export function ThreadCard({ thread, asker, leading, chips, inFull, children }: 
           {expanded ? 'Show only the latest reply' : 'Read full query'}
         </button>
       )}
+      {(expanded || inFull) && <ShowEarlier shown={shown} />}
       {replies.length > 0 && (
         <Replies
+          shown={shown}
           replies={expanded || inFull ? replies : replies.slice(-1)}
-          inPublicThread={isPublic}
+          newAfter={newAfter}
         />
       )}
+      {departure && <Notice tone="warning">{departures[departure]}</Notice>}
       {children && <footer>{children}</footer>}
     </article>
   );
@@ -79,30 +91,5 @@ function Subject({ thread }: { thread: Thread }): ReactNode {
     <p className={styles.quiet}>
       About {link ? <Link to={link}>{title}</Link> : `${title} (no longer available)`} · {category}
     </p>
-  );
-}
-
-export function Replies(props: { replies: Reply[]; inPublicThread?: boolean }): ReactNode {
-  return (
-    <ol className={styles.replies} aria-label="Replies">
-      {props.replies.map((reply) => (
-        <li key={reply.answer_id} data-admin={reply.user_type === 'Admin'}>
-          <p className={styles.quiet}>
-            <strong>{reply.user_type === 'Admin' ? 'Admin' : reply.occupation || 'Vet'}</strong> ·{' '}
-            <Moment at={reply.end_timestamp} />
-            {props.inPublicThread && !reply.is_public && ' · Not shown to other vets'}
-          </p>
-          <p className={styles.answer}>{reply.query_answer}</p>
-        </li>
-      ))}
-    </ol>
-  );
-}
-
-function Moment({ at }: { at: string }): ReactNode {
-  return (
-    <time dateTime={at}>
-      {formatDate(at)} {formatTime(at)}
-    </time>
   );
 }

@@ -1,3 +1,5 @@
+import type { RequestError } from '@vetportal/contract/host';
+import { unreadReplies } from '@vetportal/contract/queries';
 import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
 import { Notice } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
@@ -6,9 +8,16 @@ import { useEffect, useState, type ReactNode } from 'react';
 /** Makes a change and shows how it went. A failure's reason follows `failed`. It never rejects. */
 export type Attempt = (failed: string, change: () => Promise<{ message: string }>) => Promise<void>;
 
+const titles = {
+  success: 'Done',
+  warning: 'There are unread replies',
+  error: 'Some error has occurred',
+};
+
 interface Result {
+  tone: keyof typeof titles;
   message: string;
-  /** Only a failure has it. */
+  /** Only an error has it. */
   retry?: () => Promise<void>;
 }
 
@@ -21,7 +30,7 @@ export function useResultDialog(): [Attempt, ReactNode] {
   const close = () => setResult(undefined);
 
   useEffect(() => {
-    if (!result || result.retry) return;
+    if (result?.tone !== 'success') return;
     const timer = setTimeout(() => setResult(undefined), successMs);
     return () => clearTimeout(timer);
   }, [result]);
@@ -29,23 +38,32 @@ export function useResultDialog(): [Attempt, ReactNode] {
   async function attempt(...[failed, change]: Parameters<Attempt>): Promise<void> {
     setBusy(true);
     try {
-      setResult(await change());
+      setResult({ tone: 'success', message: (await change()).message });
     } catch (error) {
-      const message = `${failed}. ${(error as Error).message}`;
-      setResult({ message, retry: () => attempt(failed, change) });
+      const { code, message } = error as RequestError;
+      // The same call would be refused again: the replies must be read first.
+      if (code === unreadReplies) setResult({ tone: 'warning', message });
+      else
+        setResult({
+          tone: 'error',
+          message: `${failed}. ${message}`,
+          retry: () => attempt(failed, change),
+        });
     }
     setBusy(false);
   }
 
   const dialog = result && (
-    <Dialog title={result.retry ? 'Some error has occurred' : 'Done'} width={420} onClose={close}>
-      <Notice tone={result.retry ? 'error' : 'success'}>{result.message}</Notice>
-      {result.retry && (
+    <Dialog title={titles[result.tone]} width={420} onClose={close}>
+      <Notice tone={result.tone}>{result.message}</Notice>
+      {result.tone !== 'success' && (
         <DialogActions>
           <Button onClick={close}>Go to Queries page</Button>
-          <Button type="primary" loading={busy} onClick={() => void result.retry?.()}>
-            Retry
-          </Button>
+          {result.retry && (
+            <Button type="primary" loading={busy} onClick={() => void result.retry?.()}>
+              Retry
+            </Button>
+          )}
         </DialogActions>
       )}
     </Dialog>

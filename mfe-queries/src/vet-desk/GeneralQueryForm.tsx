@@ -1,8 +1,7 @@
 import { askGeneralQuery } from '@vetportal/contract/queries';
 import { DialogActions } from '@vetportal/shared-ui/dialog';
-import { Form, SelectField, SubmitButton, useForm } from '@vetportal/shared-ui/form';
+import { CancelButton, Form, SelectField, SubmitButton, useForm } from '@vetportal/shared-ui/form';
 import { QueryTextField } from '@vetportal/shared-ui/query';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useAsk, useMenus } from './api';
 
@@ -39,7 +38,7 @@ export function GeneralQueryForm({ submitLabel, onDone, onCancel }: Props): Reac
         options={[{ value: '', label: 'None' }, ...categories]}
       />
       <DialogActions>
-        {onCancel && <Button onClick={onCancel}>Cancel</Button>}
+        {onCancel && <CancelButton onCancel={onCancel} />}
         <SubmitButton>{submitLabel}</SubmitButton>
       </DialogActions>
     </Form>

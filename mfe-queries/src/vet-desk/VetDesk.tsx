@@ -47,9 +47,7 @@ export default function VetDesk(): ReactNode {
           emptyHint={whenEmpty[tab]}
         >
           {(rows) =>
-            rows.map((thread) => (
-              <VetThread key={thread.query_id} thread={thread} attempt={attempt} />
-            ))
+            rows.map((row) => <VetThread key={row.thread.query_id} row={row} attempt={attempt} />)
           }
         </ThreadBrowser>
       </Tabs>

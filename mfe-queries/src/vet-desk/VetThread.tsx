@@ -1,4 +1,4 @@
-import type { Thread } from '@vetportal/contract/queries';
+import { readVetThread } from '@vetportal/contract/queries';
 import { Chip } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { Reply } from 'lucide-react';
@@ -6,6 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { ReplyBox } from '../thread/ReplyBox';
 import { ThreadCard } from '../thread/ThreadCard';
 import type { Attempt } from '../thread/use-result-dialog';
+import { lastReplyId, useThread, type ThreadRow } from '../thread/use-thread';
 import { useFollowUp } from './api';
 
 const statuses = {
@@ -14,12 +15,18 @@ const statuses = {
   archived: <Chip>Closed</Chip>,
 };
 
-export function VetThread({ thread, attempt }: { thread: Thread; attempt: Attempt }): ReactNode {
-  const [replying, setReplying] = useState(false);
+export function VetThread({ row, attempt }: { row: ThreadRow; attempt: Attempt }): ReactNode {
+  const shown = useThread(readVetThread, row);
+  const { thread } = shown;
+  const [replyingAfter, setReplyingAfter] = useState<number>();
+  function setReplying(replying: boolean): void {
+    setReplyingAfter(replying ? lastReplyId(thread) : undefined);
+    row.keep(replying);
+  }
   const followUp = useFollowUp();
 
   if (!thread.is_own) {
-    return <ThreadCard thread={thread} asker={thread.creater_details.occupation || 'Vet'} />;
+    return <ThreadCard shown={shown} asker={thread.creater_details.occupation || 'Vet'} />;
   }
 
   const send = (query_answer: string) =>
@@ -32,8 +39,13 @@ export function VetThread({ thread, attempt }: { thread: Thread; attempt: Attemp
     });
 
   return (
-    <ThreadCard thread={thread} asker="You" chips={statuses[thread.query_status]}>
-      {replying ? (
+    <ThreadCard
+      shown={shown}
+      asker="You"
+      newAfter={replyingAfter}
+      chips={statuses[thread.query_status]}
+    >
+      {replyingAfter !== undefined ? (
         <ReplyBox
           hint="Only admins see this, unless one answers it in public."
           onSend={send}

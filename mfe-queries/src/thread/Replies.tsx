@@ -1,0 +1,62 @@
+import type { Reply } from '@vetportal/contract/queries';
+import { formatDate, formatTime } from '@vetportal/shared-ui/format';
+import { Chip, Notice } from '@vetportal/shared-ui/page';
+import { useState, type ReactNode } from 'react';
+import styles from './Thread.module.css';
+import { isPublicReply, type ShownThread } from './use-thread';
+
+interface Props {
+  shown: ShownThread;
+  replies: Reply[];
+  /** Replies after the one with this id are marked as new. */
+  newAfter?: number;
+}
+
+export function Replies({ shown: { thread }, replies, newAfter = Infinity }: Props): ReactNode {
+  const inPublicThread = thread.query_visibilty === 'Public';
+  return (
+    <ol className={styles.replies} aria-label="Replies">
+      {replies.map((reply) => (
+        <li key={reply.answer_id} data-admin={reply.user_type === 'Admin'}>
+          <p className={styles.quiet}>
+            <strong>{reply.user_type === 'Admin' ? 'Admin' : reply.occupation || 'Vet'}</strong> ·{' '}
+            <Moment at={reply.end_timestamp} />
+            {inPublicThread && !isPublicReply(thread, reply) && ' · Not shown to other vets'}{' '}
+            {reply.answer_id > newAfter && <Chip tone="warning">New</Chip>}
+          </p>
+          <p className={styles.answer}>{reply.query_answer}</p>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function ShowEarlier({ shown }: { shown: ShownThread }): ReactNode {
+  const [state, setState] = useState<{ busy?: boolean; failure?: string }>({});
+  if (shown.earlier === 0) return null;
+
+  function load(): void {
+    if (state.busy) return;
+    setState({ busy: true });
+    shown.showEarlier().then(
+      () => setState({}),
+      ({ message }: Error) => setState({ failure: message }),
+    );
+  }
+  return (
+    <>
+      <button className={styles.expand} aria-busy={state.busy} onClick={load}>
+        {state.busy ? 'Loading…' : `Show earlier replies (${shown.earlier})`}
+      </button>
+      {state.failure && <Notice tone="error">The replies did not load. {state.failure}</Notice>}
+    </>
+  );
+}
+
+export function Moment({ at }: { at: string }): ReactNode {
+  return (
+    <time dateTime={at}>
+      {formatDate(at)} {formatTime(at)}
+    </time>
+  );
+}
