@@ -1,6 +1,5 @@
-import { certificateConditions, courseCertificate } from '@vetportal/contract/learning';
+import { certificateConditions } from '@vetportal/contract/learning';
 import type { CourseDetails, Lesson } from '@vetportal/contract/learning';
-import { useApi } from '@vetportal/module-kit';
 import { CertificateButton, CreditLine, formatDay } from '@vetportal/shared-ui/certificate';
 import { counted } from '@vetportal/shared-ui/format';
 import { Answered, EmptyState } from '@vetportal/shared-ui/page';
@@ -22,8 +21,13 @@ export function CertificateTab({ course, lessons }: Props): ReactNode {
 }
 
 function EarnedCertificate({ courseId }: { courseId: number }): ReactNode {
-  const api = useApi();
   const certificate = useCertificate(courseId);
+  // Through the page's own query, so that the page and the file never show different names.
+  async function reload() {
+    const { data, error } = await certificate.refetch();
+    if (error || !data) throw error ?? new Error('The certificate could not be loaded.');
+    return data;
+  }
   if (certificate.error?.status === 403) {
     return <EmptyState icon={ShieldOff} title="No certificate" hint={certificate.error.message} />;
   }
@@ -42,11 +46,7 @@ function EarnedCertificate({ courseId }: { courseId: number }): ReactNode {
               <time dateTime={earned.complete_date}>{formatDay(earned.complete_date)}</time>
             </p>
             <CreditLine {...earned} />
-            <CertificateButton
-              type="primary"
-              size="large"
-              load={() => api(courseCertificate, { query: { course_id: courseId } })}
-            />
+            <CertificateButton type="primary" size="large" load={reload} />
             <p className={styles.serial}>
               No. {earned.serial_number} · <a href={earned.verify_url}>Check this certificate</a>
             </p>

@@ -1,4 +1,4 @@
-import { fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { act, cleanup, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import * as calls from '@vetportal/contract/learning';
 import { refusal, renderInHost } from '@vetportal/module-kit/testing';
 import CatalogPage from '../catalog/CatalogPage';
@@ -18,6 +18,7 @@ const video = {
   file_type: 'Video',
   duration: '120 sec',
   sas_file_path: '/files/gel.mp4',
+  file_id: 'gel.mp4',
   position: 0,
 };
 const quiz = {
@@ -36,6 +37,7 @@ const chapter = (id, lessons, more) => ({
 });
 const question = (id, single_select, ...options) => ({
   quiz_id: id,
+  revision: 1,
   question: `Question ${id}?`,
   single_select,
   quiz_options: options.map((answer_option, index) => ({
@@ -44,6 +46,11 @@ const question = (id, single_select, ...options) => ({
   })),
 });
 const questions = [question(1, true, 'Gel', 'Foam'), question(2, false, 'Dip', 'Feed')];
+const revised = (...edited) => edited.map((each) => ({ ...each, revision: 2 }));
+
+afterEach(() => localStorage.clear());
+
+const returnToTab = () => fireEvent(document, new Event('visibilitychange', { bubbles: true }));
 
 function show(search, answers, host) {
   const usual = [
@@ -144,7 +151,7 @@ test('a quiz needs every answer, survives a failed submit, and marks each questi
     { question_id: 2, answer_id: [20] },
   ];
   expect(sent(calls.submitQuiz)).toEqual(
-    Array(2).fill({ course_id: 7, chapter_id: 2, lesson_id: 12, data }),
+    Array(2).fill({ course_id: 7, chapter_id: 2, lesson_id: 12, revision: 1, data }),
   );
   within(screen.getByLabelText('Question 1?')).getByText('Correct');
   within(screen.getByLabelText('Question 2?')).getByText('Incorrect');
@@ -152,29 +159,105 @@ test('a quiz needs every answer, survives a failed submit, and marks each questi
   fireEvent.click(screen.getByText('Retry'), { detail: 2 });
   screen.getByText('50.00%');
   await press('Retry');
-  screen.getByText('Questions answered - 0/2');
+  await screen.findByText('Questions answered - 0/2');
 });
 
-test('a quiz edited during an attempt is shown anew, with the answers that still apply', async () => {
-  const edited = [questions[0], question(3, true, 'First', 'Last')];
+async function startQuiz(answers, host) {
+  const page = show('?lesson=12', answers, host);
+  await waitFor(() => expect(screen.getByText('Start Quiz').closest('button')).toBeEnabled());
+  await page.press('Start Quiz');
+  await page.user.click(screen.getByLabelText('Gel'));
+  await page.user.click(screen.getByLabelText('Dip'));
+  return page;
+}
+
+test('a quiz edited during an attempt is shown anew, marked, with the ticks that mean the same', async () => {
+  const edited = revised(question(1, true, 'Foam', 'Gel'), question(3, true, 'First', 'Last'));
   const passed = { passed: true, grade: 100, question_id: [], course_completion: 100 };
-  const { press, sent, user, address } = show('?lesson=12', [
+  const { press, sent, user, address } = await startQuiz([
     [calls.viewQuiz, inTurn(questions, edited)],
-    [calls.submitQuiz, inTurn(refusal(400, 'This quiz has changed.'), passed)],
+    [calls.submitQuiz, inTurn(refusal(409, 'It has changed.', undefined, 'quiz_changed'), passed)],
     [calls.courseCertificate, inTurn(refusal(403, 'Not yet.'))],
   ]);
-  await waitFor(() => expect(screen.getByText('Start Quiz').closest('button')).toBeEnabled());
-  await press('Start Quiz');
-  await user.click(screen.getByLabelText('Gel'));
-  await user.click(screen.getByLabelText('Dip'));
   await press('Submit the quiz');
 
-  await user.click(await screen.findByLabelText('Last'));
+  await screen.findByText(/1 question was removed. Check the 2 marked questions/);
+  within(screen.getByLabelText('Question 1?')).getByText('Changed');
+  within(screen.getByLabelText('Question 3?')).getByText('New');
+  expect(screen.getByLabelText('Gel')).toBeChecked();
+  expect(screen.queryByText('Please answer all questions')).toBeNull();
+
+  await user.click(screen.getByLabelText('Last'));
   await press('Submit the quiz');
   await screen.findByText('Course is completed');
-  expect(sent(calls.submitQuiz)[1].data.map((each) => each.answer_id)).toEqual([[10], [31]]);
+  expect(sent(calls.submitQuiz)).toMatchObject([
+    { revision: 1 },
+    { revision: 2, data: [{ answer_id: [11] }, { answer_id: [31] }] },
+  ]);
   await press('View certificate');
   expect(address()).toBe('/course/7?tab=certificate');
+});
+
+test('ticks outlive a refetch and the page, until they are graded; Retry shows the present questions', async () => {
+  const { sent } = await startQuiz([]);
+  returnToTab();
+  await waitFor(() => expect(sent(calls.viewQuiz)).toHaveLength(2));
+  expect(Object.keys(localStorage)).toEqual(['vetportal.account.1.quiz.12']);
+  cleanup();
+
+  const { press } = show('?lesson=12', [
+    [calls.viewQuiz, inTurn(questions, revised(question(3, true, 'First', 'Last')))],
+    [calls.submitQuiz, { passed: false, grade: 50, question_id: [2], course_completion: 50 }],
+  ]);
+  expect(await screen.findByLabelText('Gel')).toBeChecked();
+  expect(screen.getByLabelText('Dip')).toBeChecked();
+  await press('Submit the quiz');
+  await press('Retry');
+  await screen.findByLabelText('Question 3?');
+  expect(screen.queryByText(/has changed/)).toBeNull();
+  expect(localStorage).toHaveLength(0);
+});
+
+test('a refetch leaves a playing video alone, and a replaced one starts from its beginning', async () => {
+  const withVideo = (more) => [chapter(1, [{ ...video, ...more }])];
+  let view = withVideo({ position: 65 });
+  const { sent } = show('?lesson=11', [[calls.viewCourse, () => view]]);
+  const player = () => screen.getByLabelText('The gel test', { selector: 'video' });
+  const old = await waitFor(player);
+  fireEvent.loadedMetadata(old);
+
+  view = withVideo({
+    position: 5,
+    sas_file_path: '/files/gel.mp4?signed=anew',
+    duration: '180 sec',
+  });
+  returnToTab();
+  await screen.findAllByText(/3 min/);
+  expect([player(), old.currentTime]).toEqual([old, 65]);
+
+  fireEvent.timeUpdate(old, { target: { currentTime: 68 } });
+  view = withVideo({ sas_file_path: '/files/new.mp4', file_id: 'new.mp4' });
+  fireEvent.error(old);
+  await screen.findByText(/has just been updated/);
+  await act(async () => fireEvent.loadedMetadata(player()));
+  expect([player().getAttribute('src'), player().currentTime]).toEqual(['/files/new.mp4', 0]);
+  expect(sent(calls.savePosition)).toMatchObject([{ file_id: 'gel.mp4', position: 68 }]);
+});
+
+test('an open certificate tab shows a corrected name on return, and on a download', async () => {
+  const earned = (user_name) => ({ user_name, complete_date: '2026-03-04', certificate_url: '/c' });
+  const { press } = show('?tab=certificate', [
+    [calls.describeCourse, { ...course, course_completion: 100 }],
+    [
+      calls.courseCertificate,
+      inTurn(earned('Asha Menom'), earned('Asha Menon'), earned('Dr Asha')),
+    ],
+  ]);
+  await screen.findByText('Asha Menom');
+  returnToTab();
+  await screen.findByText('Asha Menon');
+  await press('Download certificate');
+  expect(await screen.findByText('Dr Asha')).toBeVisible();
 });
 
 test('closing or leaving a quiz in progress asks first', async () => {
@@ -187,6 +270,7 @@ test('closing or leaving a quiz in progress asks first', async () => {
   await waitFor(() => expect(screen.getByText('Start Quiz').closest('button')).toBeEnabled());
   expect(guards.size).toBe(0);
   await press('Start Quiz');
+  await user.click(screen.getByLabelText('Gel'));
 
   const objects = guards.get('You have unsaved changes, are you sure you want to leave?');
   const to = (search) => ({ pathname: '/course/7', search });
@@ -196,7 +280,7 @@ test('closing or leaving a quiz in progress asks first', async () => {
   await user.click(screen.getByLabelText('Close'));
   screen.getByText('Do you want to cancel this quiz attempt?');
   await press('Yes');
-  expect([address(), guards.size]).toEqual(['/course/7', 0]);
+  expect([address(), guards.size, localStorage.length]).toEqual(['/course/7', 0, 0]);
 });
 
 test('grades show PASS or RETRY, with two decimals and the day', async () => {

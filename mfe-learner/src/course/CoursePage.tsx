@@ -2,8 +2,8 @@ import { useParams } from '@vetportal/module-kit/router';
 import { readId } from '@vetportal/shared-ui/address';
 import { Answered, EmptyState, LinkButton, LoadFailure, Page } from '@vetportal/shared-ui/page';
 import { SearchX } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
-import { useCatchUp, useCourseDetails, useCourseView } from './api';
+import type { ReactNode } from 'react';
+import { useCourseDetails, useCourseView } from './api';
 import { CourseIntroduction } from './CourseIntroduction';
 import { EnrolledCourse } from './EnrolledCourse';
 
@@ -19,14 +19,6 @@ export default function CoursePage(): ReactNode {
 function Course({ courseId }: { courseId: number }): ReactNode {
   const details = useCourseDetails(courseId);
   const view = useCourseView(courseId);
-  const catchUp = useCatchUp();
-
-  // While this tab was out of sight, the vet may have gone on with the course on another device.
-  useEffect(() => {
-    const onReturn = () => document.hidden || catchUp();
-    document.addEventListener('visibilitychange', onReturn);
-    return () => document.removeEventListener('visibilitychange', onReturn);
-  }, [catchUp]);
 
   if (view.error?.status === 404) return <MissingCourse />;
   const failed = [view, details].filter(({ data, error }) => error && !data);

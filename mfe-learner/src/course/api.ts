@@ -22,8 +22,13 @@ export const useCourseView = (courseId: number) => useAnswer(calls.viewCourse, a
 
 export const useGrades = (courseId: number) => useAnswer(calls.viewGrades, about(courseId));
 
+/** Asked for again every minute, since an admin may correct it while the vet is looking at it. */
 export const useCertificate = (courseId: number) =>
-  useAnswer(calls.courseCertificate, { query: { course_id: courseId } });
+  useAnswer(
+    calls.courseCertificate,
+    { query: { course_id: courseId } },
+    { refetchInterval: 60_000 },
+  );
 
 export const useEnrol = () =>
   useAction(calls.enrolInCourse, { success: ({ message }) => message, changes: progressCalls });

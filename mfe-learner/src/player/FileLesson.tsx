@@ -4,7 +4,7 @@ import { MediaPlayer } from '@vetportal/shared-ui/media';
 import { Notice } from '@vetportal/shared-ui/page';
 import { PdfViewer } from '@vetportal/shared-ui/pdf';
 import { Button } from 'antd';
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useCatchUp } from '../course/api';
 import { useCaptions, useCompleteLesson, type LessonPlace } from './api';
 import styles from './Player.module.css';
@@ -23,12 +23,20 @@ interface Props {
 }
 
 /** A video, audio or PDF lesson. Opening it completes it. */
-export function FileLesson({ lesson, place, cover, onward, children }: Props): ReactNode {
+export function FileLesson(props: Props): ReactNode {
+  const file = props.lesson.file_id;
+  const [firstFile] = useState(file);
+  // A position means nothing in another file, so each file gets a player of its own.
+  return <FilePlayer key={file} {...props} isReplacement={file !== firstFile} />;
+}
+
+function FilePlayer(props: Props & { isReplacement: boolean }): ReactNode {
+  const { lesson, place, cover, onward, isReplacement, children } = props;
   const api = useApi();
   const catchUp = useCatchUp();
   const captions = useCaptions(lesson);
   const completion = useCompleteLesson();
-  const position = usePositionKeeper(place, lesson.position);
+  const position = usePositionKeeper(place, lesson);
 
   const complete = () =>
     completion.mutate(
@@ -41,7 +49,9 @@ export function FileLesson({ lesson, place, cover, onward, children }: Props): R
   async function renew(): Promise<string | null | undefined> {
     const view = await api(viewCourse, { body: { course_id: place.course_id } });
     const lessons = Array.isArray(view) ? view.flatMap((chapter) => chapter.lessons) : [];
-    return lessons.find((each) => each.course_level2_id === place.lesson_id)?.sas_file_path;
+    const present = lessons.find((each) => each.course_level2_id === place.lesson_id);
+    if (present?.file_id !== lesson.file_id) catchUp();
+    return present?.sas_file_path;
   }
 
   const problem = [
@@ -62,6 +72,9 @@ export function FileLesson({ lesson, place, cover, onward, children }: Props): R
   const lastSecond = parseFloat(lesson.duration) - 1;
   return (
     <Stage bar={onward} notice={notice}>
+      {isReplacement && (
+        <Notice>This lesson has just been updated, so it starts from the beginning.</Notice>
+      )}
       {lesson.file_type === 'Reading Material' ? (
         <PdfViewer
           {...file}

@@ -8,6 +8,7 @@ import { Button, Drawer } from 'antd';
 import { FileX, ListOrdered, Lock, X } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { CourseProgress } from '../catalog/CourseProgress';
+import { removeDraft, useDraftKey } from '../quiz/draft-storage';
 import { QuizPlayer } from '../quiz/QuizPlayer';
 import { FileLesson } from './FileLesson';
 import { OnwardButton } from './OnwardButton';
@@ -25,6 +26,7 @@ export function LessonDrawer({ course, chapters, lessonId }: Props): ReactNode {
   const titleId = useId();
   const wide = useWideScreen();
   const address = useLessonAddress();
+  const draftKey = useDraftKey(lessonId);
   const [listing, setListing] = useState(false);
   const [attempting, setAttempting] = useState(false);
   const [cancelling, setCancelling] = useState(false);
@@ -131,6 +133,7 @@ export function LessonDrawer({ course, chapters, lessonId }: Props): ReactNode {
           danger
           question="Do you want to cancel this quiz attempt?"
           onYes={() => {
+            removeDraft(draftKey);
             allowLeaving();
             address.close();
           }}

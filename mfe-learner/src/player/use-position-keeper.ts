@@ -1,6 +1,9 @@
-import { savePosition, viewCourse, type Chapter } from '@vetportal/contract/learning';
+import type { RequestError } from '@vetportal/contract/host';
+import { fileReplaced, savePosition, viewCourse } from '@vetportal/contract/learning';
+import type { Chapter, Lesson } from '@vetportal/contract/learning';
 import { useApi, useQueryClient } from '@vetportal/module-kit';
 import { useEffect, useRef, useState } from 'react';
+import { useCatchUp } from '../course/api';
 import type { LessonPlace } from './api';
 
 interface PositionKeeper {
@@ -10,9 +13,11 @@ interface PositionKeeper {
   retry: () => void;
 }
 
-/** Tells the server where the vet is in a lesson, so that any device can resume there. */
-export function usePositionKeeper(place: LessonPlace, initial: number): PositionKeeper {
+/** Tells the server where the vet is in one file of a lesson, so that any device can resume there. */
+export function usePositionKeeper(place: LessonPlace, lesson: Lesson): PositionKeeper {
+  const { file_id, position: initial } = lesson;
   const api = useApi();
+  const catchUp = useCatchUp();
   const cache = useQueryClient();
   const [failure, setFailure] = useState<string>();
   const saving = useRef({ wanted: initial, saved: initial, queue: Promise.resolve() });
@@ -24,11 +29,13 @@ export function usePositionKeeper(place: LessonPlace, initial: number): Position
       const position = state.wanted;
       if (position === state.saved) return;
       try {
-        await api(savePosition, { body: { ...place, position } });
+        await api(savePosition, { body: { ...place, file_id, position } });
         state.saved = position;
         setFailure(undefined);
       } catch (error) {
-        setFailure((error as Error).message);
+        const { code, message } = error as RequestError;
+        if (code === fileReplaced) catchUp();
+        else setFailure(message);
       }
     });
   }
@@ -51,17 +58,19 @@ export function usePositionKeeper(place: LessonPlace, initial: number): Position
       send();
       // So that reopening the lesson at once resumes here, before the server has answered.
       cache.setQueriesData({ queryKey: [viewCourse.path] }, (view: unknown) =>
-        Array.isArray(view) ? withPosition(view as Chapter[], place.lesson_id, position) : view,
+        Array.isArray(view) ? withPosition(view as Chapter[], lesson, position) : view,
       );
     },
   };
 }
 
-function withPosition(chapters: Chapter[], lessonId: number, position: number): Chapter[] {
+function withPosition(chapters: Chapter[], played: Lesson, position: number): Chapter[] {
   return chapters.map((chapter) => ({
     ...chapter,
     lessons: chapter.lessons.map((lesson) =>
-      lesson.course_level2_id === lessonId ? { ...lesson, position } : lesson,
+      lesson.course_level2_id === played.course_level2_id && lesson.file_id === played.file_id
+        ? { ...lesson, position }
+        : lesson,
     ),
   }));
 }

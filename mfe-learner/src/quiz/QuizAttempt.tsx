@@ -1,12 +1,17 @@
-import { unansweredQuestions, type Question, type QuizResult } from '@vetportal/contract/learning';
+import { quizChanged, unansweredQuestions } from '@vetportal/contract/learning';
+import type { Question, QuizResult } from '@vetportal/contract/learning';
 import { AnsweredCounter, isAnswered, QuizQuestions } from '@vetportal/shared-ui/curriculum';
 import type { ChosenOptions } from '@vetportal/shared-ui/curriculum';
+import { counted } from '@vetportal/shared-ui/format';
 import { Notice } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useCatchUp } from '../course/api';
 import type { LessonPlace } from '../player/api';
 import { Stage } from '../player/Stage';
 import { useSubmitQuiz } from './api';
+import { startDraft, updateDraft, type Draft } from './draft';
+import { loadDraft, removeDraft, saveDraft, useDraftKey } from './draft-storage';
 import styles from './Quiz.module.css';
 
 /** An attempt with the questions as they were asked, whatever has been edited since. */
@@ -18,41 +23,66 @@ export interface GradedAttempt {
 
 interface Props {
   place: LessonPlace;
+  /** The latest that were fetched, so they can change during the attempt. */
   questions: Question[];
-  /** The server would not grade these questions, so an admin must have edited them. */
-  onOutdated: () => void;
   onGraded: (attempt: GradedAttempt) => void;
 }
 
-export function QuizAttempt({ place, questions, onOutdated, onGraded }: Props): ReactNode {
+export function QuizAttempt({ place, questions, onGraded }: Props): ReactNode {
   const submit = useSubmitQuiz();
-  const [chosen, setChosen] = useState<ChosenOptions>({});
-  const [pressed, setPressed] = useState(false);
-  const sheet = useRef<HTMLDivElement>(null);
-  useEffect(() => sheet.current?.focus({ preventScroll: true }), []);
+  const catchUp = useCatchUp();
+  const draftKey = useDraftKey(place.lesson_id);
+  const [lastTicked, setLastTicked] = useState(() => loadDraft(draftKey) ?? startDraft(questions));
+  const draft = updateDraft(lastTicked, questions);
+  const { revision, chosen, edits } = draft;
+  // A question that was added after Submit was pressed is not one that the vet left out.
+  const [pressedAt, setPressedAt] = useState<number>();
+  const pressed = pressedAt === revision;
   const firstGap = questions.findIndex((question) => !isAnswered(question, chosen));
 
+  const sheet = useRef<HTMLDivElement>(null);
+  useEffect(() => sheet.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    sheet.current?.querySelector('[data-change]')?.scrollIntoView({ block: 'start' });
+  }, [revision]);
+
+  function tick(ticks: ChosenOptions): void {
+    const next = { ...draft, chosen: ticks };
+    setLastTicked(next);
+    saveDraft(draftKey, next);
+  }
+
   function send(): void {
-    setPressed(true);
+    setPressedAt(revision);
     if (firstGap >= 0) {
       const question = sheet.current?.querySelectorAll('fieldset')[firstGap];
       question?.scrollIntoView({ block: 'start' });
       question?.querySelector('input')?.focus({ preventScroll: true });
       return;
     }
-    submit.mutate(
-      { body: { ...place, data: questions.map((question) => answerTo(question, chosen)) } },
-      {
-        onSuccess: (result) => onGraded({ questions, chosen, result }),
-        onError: ({ status }) => (status === 400 || status === 404) && onOutdated(),
+    const data = questions.map(({ quiz_id: id }) => ({
+      question_id: id,
+      answer_id: chosen[id] ?? [],
+    }));
+    submit.mutateAsync({ body: { ...place, revision, data } }).then(
+      (result) => {
+        removeDraft(draftKey);
+        onGraded({ questions, chosen, result });
       },
+      ({ status }: { status?: number }) => status === 404 && catchUp(),
     );
   }
 
-  const problem = pressed && firstGap >= 0 ? unansweredQuestions : submit.error?.message;
+  // Once the new questions are on screen, their own notice says more than the refusal did.
+  const isOvertaken =
+    submit.error?.code === quizChanged && submit.variables?.body.revision !== revision;
+  const failure = isOvertaken ? undefined : submit.error?.message;
+  const problem = pressed && firstGap >= 0 ? unansweredQuestions : failure;
   return (
     <Stage
-      notice={problem && <Notice tone="error">{problem}</Notice>}
+      notice={
+        problem ? <Notice tone="error">{problem}</Notice> : edits && <EditsNotice {...edits} />
+      }
       bar={
         <>
           <AnsweredCounter questions={questions} chosen={chosen} />
@@ -66,18 +96,26 @@ export function QuizAttempt({ place, questions, onOutdated, onGraded }: Props): 
         <QuizQuestions
           questions={questions}
           chosen={chosen}
+          changes={edits?.changes}
           showGaps={pressed}
-          onChange={submit.isPending ? undefined : setChosen}
+          onChange={submit.isPending ? undefined : tick}
         />
       </div>
     </Stage>
   );
 }
 
-/** Only what is ticked on screen: an edit may have deleted an option, or made boxes into radios. */
-function answerTo({ quiz_id, quiz_options, single_select }: Question, chosen: ChosenOptions) {
-  const ticked = quiz_options
-    .map((option) => option.quiz_details_id)
-    .filter((id) => chosen[quiz_id]?.includes(id));
-  return { question_id: quiz_id, answer_id: single_select ? ticked.slice(-1) : ticked };
+function EditsNotice({ changes, removed }: NonNullable<Draft['edits']>): ReactNode {
+  const marked = Object.values(changes).filter(Boolean).length;
+  return (
+    <div role="alert">
+      <Notice tone="warning">
+        This quiz has changed since you began.{' '}
+        {removed > 0 && `${counted(removed, 'question was', 'questions were')} removed. `}
+        {marked > 0
+          ? `Check the ${marked === 1 ? 'marked question' : `${marked} marked questions`}, then submit.`
+          : 'Your answers are kept. Check them, then submit.'}
+      </Notice>
+    </div>
+  );
 }

@@ -4,10 +4,10 @@ import { Chip, LoadFailure } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { Check, ListChecks } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { useCatchUp } from '../course/api';
 import type { LessonPlace } from '../player/api';
 import { Stage } from '../player/Stage';
 import { useQuestions } from './api';
+import { loadDraft, useDraftKey } from './draft-storage';
 import styles from './Quiz.module.css';
 import { QuizAttempt, type GradedAttempt } from './QuizAttempt';
 import { QuizOutcome } from './QuizOutcome';
@@ -17,39 +17,46 @@ interface Props {
   place: LessonPlace;
   /** Leads on to the next lesson. */
   onward: ReactNode;
-  /** Says whether leaving now would lose an attempt. */
+  /** Says whether an attempt is in progress. */
   onAttempting: (attempting: boolean) => void;
 }
 
+type Step = 'introduction' | 'reloading' | 'answering' | GradedAttempt;
+
 export function QuizPlayer({ lesson, place, onward, onAttempting }: Props): ReactNode {
   const quiz = useQuestions(lesson.course_level2_id);
-  const catchUp = useCatchUp();
-  const [step, setStep] = useState<'introduction' | 'answering' | GradedAttempt>('introduction');
+  const draftKey = useDraftKey(lesson.course_level2_id);
+  const [step, setStep] = useState<Step>(() =>
+    loadDraft(draftKey) ? 'answering' : 'introduction',
+  );
   const start = () => setStep('answering');
+  // The quiz may have been edited while the marks were on screen.
+  function retry(): void {
+    setStep('reloading');
+    void quiz.refetch().then(start);
+  }
 
+  const attempting = step === 'answering' && quiz.data !== undefined;
   useEffect(() => {
-    onAttempting(step === 'answering');
+    onAttempting(attempting);
     return () => onAttempting(false);
-  }, [step, onAttempting]);
+  }, [attempting, onAttempting]);
 
-  if (typeof step === 'object') return <QuizOutcome {...step} onward={onward} onRetry={start} />;
+  if (typeof step === 'object') return <QuizOutcome {...step} onward={onward} onRetry={retry} />;
   if (step === 'answering' && quiz.data) {
-    return (
-      <QuizAttempt
-        place={place}
-        questions={quiz.data}
-        onOutdated={() => {
-          void quiz.refetch();
-          catchUp();
-        }}
-        onGraded={setStep}
-      />
-    );
+    return <QuizAttempt place={place} questions={quiz.data} onGraded={setStep} />;
   }
   if (quiz.data ? quiz.data.length === 0 : quiz.isError) {
     return (
       <Stage bar={onward}>
         <LoadFailure query={quiz} />
+      </Stage>
+    );
+  }
+  if (step !== 'introduction') {
+    return (
+      <Stage bar={null}>
+        <div role="status" aria-label="Loading" data-loading />
       </Stage>
     );
   }

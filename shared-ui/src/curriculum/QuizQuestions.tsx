@@ -1,5 +1,6 @@
 import { CircleCheck, CircleX } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
+import { Chip } from '../page';
 import styles from './QuizQuestions.module.css';
 
 /** What the view needs of a question. The vet's and the admin's answers both have it. */
@@ -39,6 +40,8 @@ export function AnsweredCounter({ questions, chosen }: Answering): ReactNode {
   );
 }
 
+export type QuestionChanges = Partial<Record<number, 'new' | 'changed'>>;
+
 interface Props extends Answering {
   /** Without it the choices are fixed. */
   onChange?: (chosen: ChosenOptions) => void;
@@ -46,12 +49,14 @@ interface Props extends Answering {
   wrongIds?: number[];
   /** Points out the questions that still lack an answer. */
   showGaps?: boolean;
+  /** The questions that were edited during the attempt, by id. */
+  changes?: QuestionChanges;
 }
 
 type Mark = 'right' | 'wrong' | 'unanswered';
 
 export function QuizQuestions(props: Props): ReactNode {
-  const { questions, chosen, onChange, wrongIds, showGaps } = props;
+  const { questions, chosen, onChange, wrongIds, showGaps, changes } = props;
   function markOf(question: ShownQuestion): Mark | undefined {
     if (wrongIds) return wrongIds.includes(question.quiz_id) ? 'wrong' : 'right';
     return showGaps && !isAnswered(question, chosen) ? 'unanswered' : undefined;
@@ -64,6 +69,7 @@ export function QuizQuestions(props: Props): ReactNode {
           question={question}
           place={`Question ${index + 1} of ${questions.length}`}
           mark={markOf(question)}
+          change={changes?.[question.quiz_id]}
           chosen={chosen[question.quiz_id] ?? []}
           onChange={onChange && ((ids) => onChange({ ...chosen, [question.quiz_id]: ids }))}
         />
@@ -90,11 +96,13 @@ interface QuestionProps {
   question: ShownQuestion;
   place: string;
   mark?: Mark;
+  change?: QuestionChanges[number];
   chosen: number[];
   onChange?: (chosen: number[]) => void;
 }
 
-function Question({ question, place, mark, chosen, onChange }: QuestionProps): ReactNode {
+function Question(props: QuestionProps): ReactNode {
+  const { question, place, mark, change, chosen, onChange } = props;
   const id = useId();
   const single = question.single_select;
   function toggle(option: number): void {
@@ -106,12 +114,16 @@ function Question({ question, place, mark, chosen, onChange }: QuestionProps): R
     <fieldset
       className={styles.question}
       data-mark={mark}
+      data-change={change}
       disabled={!onChange}
       aria-labelledby={`${id}-text`}
       aria-describedby={`${id}-place ${id}-hint`}
     >
       <p id={`${id}-place`} className={styles.place}>
-        {place} {mark && <strong>{verdicts[mark]}</strong>}
+        <span>
+          {place} {change && <Chip tone="warning">{change === 'new' ? 'New' : 'Changed'}</Chip>}
+        </span>{' '}
+        {mark && <strong>{verdicts[mark]}</strong>}
       </p>
       <p id={`${id}-text`} className={styles.text}>
         {question.question}

@@ -1,4 +1,4 @@
 export { ChapterList, lockedMessage, type ListedChapter } from './ChapterList';
 export { lessonIcons, type ListedLesson } from './LessonRow';
 export { AnsweredCounter, isAnswered, QuizQuestions } from './QuizQuestions';
-export type { ChosenOptions, ShownQuestion } from './QuizQuestions';
+export type { ChosenOptions, QuestionChanges, ShownQuestion } from './QuizQuestions';

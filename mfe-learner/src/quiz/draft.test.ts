@@ -1,0 +1,75 @@
+import fc from 'fast-check';
+import { startDraft, updateDraft } from './draft';
+
+// Few ids and few words, so that edits often swap, repeat or reuse them.
+const id = fc.integer({ min: 1, max: 4 });
+const options = fc.uniqueArray(
+  fc.record({
+    quiz_details_id: id,
+    answer_option: fc.constantFrom('A', 'B', 'C'),
+    sas_ans_image_path: fc.constantFrom(null, null, '/x-ray.png'),
+  }),
+  { minLength: 2, selector: (option) => option.quiz_details_id },
+);
+const quizAt = (revision: number) =>
+  fc.uniqueArray(
+    fc.record({
+      quiz_id: id,
+      revision: fc.constant(revision),
+      question: fc.constantFrom('Why?', 'How?', 'When?'),
+      single_select: fc.boolean(),
+      quiz_options: options,
+    }),
+    { minLength: 1, selector: (question) => question.quiz_id },
+  );
+
+/** Ticks the first option of each question, and the second where several may be chosen. */
+function answer(quiz) {
+  const ticks = quiz.map(({ quiz_id, single_select, quiz_options }) => [
+    quiz_id,
+    quiz_options.slice(0, single_select ? 1 : 2).map((option) => option.quiz_details_id),
+  ]);
+  return { ...startDraft(quiz), chosen: Object.fromEntries(ticks) };
+}
+
+const meanings = (quiz, { chosen }) =>
+  quiz.flatMap(({ quiz_id, question, quiz_options }) =>
+    quiz_options
+      .filter((option) => chosen[quiz_id]?.includes(option.quiz_details_id))
+      .map((option) => [question, option.answer_option, option.sas_ans_image_path].join()),
+  );
+
+test('after any edit, every tick is on words and a picture that the vet ticked', () => {
+  fc.assert(
+    fc.property(quizAt(1), quizAt(2), (before, after) => {
+      const draft = updateDraft(answer(before), after);
+      expect(meanings(before, answer(before))).toEqual(
+        expect.arrayContaining(meanings(after, draft)),
+      );
+      const overfull = after.filter(
+        (each) => each.single_select && draft.chosen[each.quiz_id]?.length > 1,
+      );
+      expect(overfull).toEqual([]);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test('an edit that leaves the questions as they read keeps every tick, and marks nothing', () => {
+  fc.assert(
+    fc.property(quizAt(1), (before) => {
+      const after = before.toReversed().map((question) => ({
+        ...question,
+        revision: 2,
+        quiz_options: question.quiz_options.map((option) => ({
+          ...option,
+          sas_ans_image_path:
+            option.sas_ans_image_path && `${option.sas_ans_image_path}?signed=anew`,
+        })),
+      }));
+      const { chosen, edits } = updateDraft(answer(before), after);
+      expect([chosen, edits]).toEqual([answer(before).chosen, { changes: {}, removed: 0 }]);
+    }),
+    { seed: 1 },
+  );
+});
