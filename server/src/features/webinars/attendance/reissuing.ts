@@ -1,8 +1,7 @@
 import type { Checked } from '@vetportal/contract/call';
 import type { reissueWebinarCertificates } from '@vetportal/contract/certificates';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
-import { nextRevision } from '../../../platform/db/revisions';
 import type { Caller } from '../../../platform/http/access';
 import type { Platform } from '../../../platform/platform';
 import { reissueForWebinar } from '../../certificates';
@@ -17,19 +16,16 @@ export async function reissueWithWebinar(
   platform: Platform,
   admin: Caller,
   id: number,
-  details: Checked<typeof reissueWebinarCertificates, 'body'> & { revision?: number | null },
+  details: Checked<typeof reissueWebinarCertificates, 'body'>,
 ): Promise<{ message: string }> {
   const { title, speaker, credit, accreditation_number: accreditationNumber } = details;
-  const thisWebinar = eq(webinars.id, id);
-  // Locked first, as every change of attendance does before certificates.
-  const [saved] = await tx.select().from(webinars).where(thisWebinar).for('no key update');
-  if (saved) {
-    const revision = nextRevision(saved, details.revision, 'webinar');
-    await tx
-      .update(webinars)
-      .set({ title, credit, accreditationNumber, revision })
-      .where(thisWebinar);
-  }
+  // A stale screen is refused by its certificate's revision: only a reissue changes these details.
+  const revision = sql`${webinars.revision} + 1`;
+  // First, since this locks the row, as every change of attendance does before certificates.
+  await tx
+    .update(webinars)
+    .set({ title, credit, accreditationNumber, revision })
+    .where(eq(webinars.id, id));
   if (speaker) {
     const first = and(eq(webinarSpeakers.webinarId, id), eq(webinarSpeakers.position, 0));
     await tx.update(webinarSpeakers).set({ name: speaker }).where(first);
