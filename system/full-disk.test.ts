@@ -50,6 +50,9 @@ test('with the disk all but full, the embedded database answers 503 or exits, an
   expect(failure.message).toBe('fetch failed');
   expect(await cramped.stop('SIGTERM')).toBe(1);
 
+  await expect(writeFile(filler, Buffer.alloc(13 * MB), { flag: 'a' })).rejects.toThrow('ENOSPC');
+  await expect(cramped.start(['serve'])).rejects.toThrow(/No space left|disk is full/i);
+
   await rm(filler);
   await cramped.start(['serve']);
   expect(await editor.call(readTerms)).toEqual(terms);

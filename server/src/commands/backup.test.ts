@@ -3,6 +3,7 @@ import { readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { jest } from '@jest/globals';
 import { createCategory, deleteCategory } from '@vetportal/contract/categories';
+import { revokeCertificate } from '@vetportal/contract/certificates';
 import { listFailedMail } from '@vetportal/contract/failed-mail';
 import { deleteArticle, readArticle } from '@vetportal/contract/library';
 import { draft, setUpWebinars } from '../testing/webinars';
@@ -14,6 +15,7 @@ import { connectDatabase } from '../platform/platform';
 import { readSettings } from '../platform/settings';
 import { openPortal } from '../portal';
 import { articleIn, newCategory, uploadArticle } from '../testing/articles';
+import { issueCertificate } from '../testing/certificates';
 import { createTestSite, mailIn, testServers } from '../testing/sites';
 import { setUpPortal } from '../testing/test-portal';
 import { backup } from './backup';
@@ -98,7 +100,7 @@ describe('a restore refuses, and changes nothing,', () => {
   });
 });
 
-test('a restore sends no old mail, gives no id twice, and never overwrites data', async () => {
+test('a restore sends no old mail, loses no queued work, gives no id twice, and never overwrites data', async () => {
   const { admin } = webinars;
   const { clock, db, mail } = portal.platform;
   const vet = await portal.vet();
@@ -118,6 +120,10 @@ test('a restore sends no old mail, gives no id twice, and never overwrites data'
   await mail.queue(db, { to: vet.email, subject: 'Still waiting', paragraphs: [] });
   const { category_id } = await admin.call(createCategory, { body: { category_name: 'Gone' } });
   await admin.call(deleteCategory, { params: { id: category_id } });
+  // Only a queued job knows that the vet must be told of this.
+  const activity = { kind: 'course', id: 1, title: 'Colic', credit: 1, accreditationNumber: '' };
+  const { id } = await issueCertificate(db, vet.id, activity, clock.now());
+  await admin.call(revokeCertificate, { params: { id }, body: { reason: 'Issued in error' } });
   await backUpLive('mail.tar');
   expect((await stat(pathOf('mail.tar'))).mode & 0o777).toBe(0o600);
 
@@ -131,6 +137,7 @@ test('a restore sends no old mail, gives no id twice, and never overwrites data'
     const there = localClient(() => restored.app, admin.token);
     const { results } = await there.call(listFailedMail, { body: { search: ['restore'] } });
     expect(results.map(({ subject }) => subject)).toEqual([
+      'Your certificate has been revoked',
       expect.stringContaining('Reminder'),
       'Still waiting',
     ]);

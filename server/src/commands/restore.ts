@@ -1,9 +1,11 @@
 import { getTableName, sql } from 'drizzle-orm';
 import { accounts } from '../features/accounts';
+import type { PendingJob } from '../platform/backup/pending-jobs';
 import { checkBackup, restoreInto } from '../platform/backup/restore';
 import { portalTables } from '../platform/backup/tables';
 import type { Db } from '../platform/db/database';
 import { knownMigrations, schemaVersion } from '../platform/db/migrations';
+import { defineJob } from '../platform/jobs/jobs';
 import { createLog } from '../platform/log';
 import { unsentMail } from '../platform/mail/tables';
 import { connectDatabase, openStorage, servingName } from '../platform/platform';
@@ -22,7 +24,7 @@ export async function restore(path: string, settings = readSettings(process.env)
   );
   console.log(`Restored ${rows} rows and ${files} files, as they were at ${backup.madeAt}.`);
 
-  const held = await catchUp(settings);
+  const held = await catchUp(settings, backup.jobs);
   if (held > 0) {
     console.log(`Letters held back: ${held}. An admin can send them from Management, Failed Mail.`);
   }
@@ -48,14 +50,16 @@ async function refuseUnlessEmpty(tx: Db): Promise<void> {
 }
 
 /**
- * Does the scheduled work that has fallen due since the backup, such as reminders. The portal that
- * was backed up may have done it too, so the mail is held back. Gives the number of letters held.
+ * Does the work that was queued at the backup or has fallen due since, such as reminders. The portal
+ * that was backed up may have done it too, so the mail is held back. Gives the number of letters held.
  */
-async function catchUp(settings: Settings): Promise<number> {
+async function catchUp(settings: Settings, pending: PendingJob[] = []): Promise<number> {
   const portal = await openPortal(settings, { working: false, holdMail: true });
   try {
-    await portal.platform.jobs.drain({ chores: true });
-    return await portal.platform.db.$count(unsentMail);
+    const { db, jobs } = portal.platform;
+    for (const { name, data } of pending) await jobs.add(db, defineJob(name), data);
+    await jobs.drain({ chores: true });
+    return await db.$count(unsentMail);
   } finally {
     await portal.close();
   }

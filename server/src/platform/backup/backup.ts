@@ -10,6 +10,7 @@ import type { Storage } from '../storage/storage';
 import { uploads } from '../uploads/tables';
 import { writeArchive, type AddEntry } from './archive';
 import { format, headerName, objectName, rowsName, type Header } from './format';
+import { readPendingJobs } from './pending-jobs';
 import { inParts, linesOf, listOfTables, portalTables, readSequences } from './tables';
 
 export interface Tally {
@@ -61,7 +62,8 @@ async function headerOf(tx: Db, tables: string[]): Promise<Header> {
     throw new Error('The database was migrated just as the backup began. Run it again.');
   }
   const sequences = await readSequences(tx, tables);
-  return { format, schema, madeAt: new Date().toISOString(), sequences };
+  const jobs = await readPendingJobs(tx);
+  return { format, schema, madeAt: new Date().toISOString(), sequences, jobs };
 }
 
 async function addRows(tx: Db, tables: string[], inUse: SQL, add: AddEntry): Promise<number> {

@@ -1,6 +1,6 @@
 // What a backup's archive holds, in order. docs/backup.md describes it.
 import { json } from 'node:stream/consumers';
-import { number, object, string, type InferType } from 'yup';
+import { array, number, object, string, type InferType } from 'yup';
 import { knownMigrations } from '../db/migrations';
 import { readArchive } from './archive';
 
@@ -15,6 +15,8 @@ const headerShape = object({
   madeAt: string().required(),
   /** The last value of each sequence, so that no id or certificate number is given out twice. */
   sequences: object().required(),
+  /** Queued work that was not yet done. Older backups have none. */
+  jobs: array(object({ name: string().required(), data: object().required() })).optional(),
 });
 
 export type Header = Omit<InferType<typeof headerShape>, 'sequences'> & {
