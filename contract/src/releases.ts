@@ -13,6 +13,7 @@ import {
 } from './fields';
 import { MB } from './limits';
 import type { Registry } from './manifest';
+import { revision } from './revisions';
 
 /** The most that one module's files may weigh. */
 export const maxModuleBytes = 50 * MB;
@@ -141,6 +142,7 @@ const release = object({
 
 const moduleStatus = object({
   name: text(),
+  revision: numeric(),
   live: text().nullable(),
   staged: text().nullable(),
   percent: numeric().nullable(),
@@ -169,7 +171,7 @@ export const listModules = defineCall({
 const change = {
   method: 'POST',
   audience: 'admin-or-team',
-  body: object({ name: moduleName }),
+  body: object({ name: moduleName, revision: revision() }),
   answer: confirmation,
 } as const;
 
@@ -194,12 +196,21 @@ export const removeModule = defineCall({
   summary: 'Withdraw a module, with its routes and links',
 });
 
+/** For how many days a new release token works, unless the admin says, and at most. */
+export const releaseTokenDays = { usual: 90, max: 365 };
+
+/** The `code` of the 401 that an expired release token gets. */
+export const expiredReleaseToken = 'release_token_expired';
+
 const releaseToken = object({
   id: numeric(),
   module: text(),
   label: text(),
   created_by: text(),
   created_at: text(),
+  /** Null for one that was made before tokens expired. */
+  expires_at: text().nullable(),
+  expired: flag(),
 });
 
 /** A token with which a team releases one module. */
@@ -220,9 +231,13 @@ export const createReleaseToken = defineCall({
   kind: 'mutation',
   audience: 'admin',
   summary: 'Make a release token for one module, which need not exist yet. It is shown only once',
-  body: object({ module: moduleName.trim(), label: requiredText('Label', 60) }),
+  body: object({
+    module: moduleName.trim(),
+    label: requiredText('Label', 60),
+    expires_in_days: number().integer().min(1).max(releaseTokenDays.max),
+  }),
   status: 201,
-  answer: object({ id: numeric(), token: text() }),
+  answer: object({ id: numeric(), token: text(), expires_at: text() }),
 });
 
 export const revokeReleaseToken = defineCall({

@@ -56,7 +56,7 @@ export async function openPortal(settings: Settings, options: PortalOptions = {}
   const platform = await createPlatform(database, settings, log, options);
   const identifiers: Identify = {
     caller: (token) => identify(platform, token),
-    team: (token) => identifyTeam(platform.db, token),
+    team: (token) => identifyTeam(platform, token),
   };
   const app = await createApp(platform, identifiers, timeLimits);
 

@@ -1,52 +1,26 @@
 import { trialCookie } from '@vetportal/contract/manifest';
 import type { ModuleStatus, ReleaseStatus } from '@vetportal/contract/releases';
-import { Confirm } from '@vetportal/shared-ui/dialog';
 import { counted, formatDate, formatTime } from '@vetportal/shared-ui/format';
 import { Chip, Panel } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { DataTable } from '../table/DataTable';
-import { usePromote, useRemove, useRollBack } from './api';
+import { ChangeDialog, listModuleChanges, type ChangeName } from './ChangeDialog';
 import styles from './Releases.module.css';
 
 export function ModulePanel({ status }: { status: ModuleStatus }): ReactNode {
-  const { name, live, staged, removed, releases } = status;
-  const afterRollback = staged ? live : releases.find(({ state }) => state === 'previous')?.version;
-  const changes = [
-    {
-      label: 'Promote',
-      offered: staged !== null,
-      action: usePromote(),
-      effect: `Everyone will get ${staged}.`,
-    },
-    {
-      label: removed ? 'Restore' : 'Roll back',
-      offered: status.can_roll_back,
-      action: useRollBack(),
-      effect: removed
-        ? 'Its pages and links will come back.'
-        : `Everyone will get ${afterRollback ?? 'no release of it'}.`,
-    },
-    {
-      label: 'Remove',
-      offered: !removed,
-      action: useRemove(),
-      effect:
-        'Its pages and links will go for everyone. An admin can restore it here, or at /rescue.',
-    },
-  ];
-  const [asked, setAsked] = useState<string>();
-  const change = changes.find(({ label }) => label === asked);
+  const { name, removed, releases } = status;
+  const [asked, setAsked] = useState<ChangeName>();
 
-  const buttons = changes
+  const buttons = listModuleChanges(status)
     .filter(({ offered }) => offered)
-    .map(({ label }) => (
+    .map(({ change, label }) => (
       <Button
         key={label}
         size="small"
         type={label === 'Promote' ? 'primary' : 'default'}
         aria-label={`${label} ${name}`}
-        onClick={() => setAsked(label)}
+        onClick={() => setAsked(change)}
       >
         {label}
       </Button>
@@ -77,16 +51,7 @@ export function ModulePanel({ status }: { status: ModuleStatus }): ReactNode {
           ))}
         </tbody>
       </DataTable>
-      {change && (
-        <Confirm
-          danger={change.label === 'Remove'}
-          question={`Do you want to ${change.label.toLowerCase()} ${name}?`}
-          onYes={() => change.action.mutateAsync({ body: { name } })}
-          onClose={() => setAsked(undefined)}
-        >
-          <p>{change.effect}</p>
-        </Confirm>
-      )}
+      {asked && <ChangeDialog change={asked} status={status} onClose={() => setAsked(undefined)} />}
     </Panel>
   );
 }

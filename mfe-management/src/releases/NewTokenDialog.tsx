@@ -1,11 +1,17 @@
-import { createReleaseToken } from '@vetportal/contract/releases';
+import { createReleaseToken, releaseTokenDays } from '@vetportal/contract/releases';
 import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
-import { Form, SubmitOrCancel, TextField, useForm } from '@vetportal/shared-ui/form';
+import { Form, SelectField, SubmitOrCancel, TextField, useForm } from '@vetportal/shared-ui/form';
+import { counted, formatDate } from '@vetportal/shared-ui/format';
 import { Notice } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { useId, type ReactNode } from 'react';
 import { useCreateToken } from './api';
 import styles from './Releases.module.css';
+
+const lifetimes = [1, 7, 30, releaseTokenDays.usual, 180, releaseTokenDays.max].map((days) => ({
+  value: String(days),
+  label: counted(days, 'day'),
+}));
 
 export function NewTokenDialog({
   moduleNames,
@@ -18,7 +24,7 @@ export function NewTokenDialog({
   const create = useCreateToken();
   const form = useForm({
     schema: createReleaseToken.body,
-    initialValues: { module: '', label: '' },
+    initialValues: { module: '', label: '', expires_in_days: String(releaseTokenDays.usual) },
     onSubmit: (body) => create.mutateAsync({ body }),
   });
 
@@ -30,7 +36,9 @@ export function NewTokenDialog({
           <output className={styles.token} aria-label="Token">
             {create.data.token}
           </output>
-          <p>The team sets it as VETPORTAL_TOKEN.</p>
+          <p>
+            The team sets it as VETPORTAL_TOKEN. It expires on {formatDate(create.data.expires_at)}.
+          </p>
           <DialogActions>
             <Button type="primary" autoFocus onClick={onClose}>
               Done
@@ -57,6 +65,7 @@ export function NewTokenDialog({
             hint="Who will use it. Releases show this."
             maxLength={60}
           />
+          <SelectField name="expires_in_days" label="Expires after" options={lifetimes} />
           <SubmitOrCancel onCancel={onClose}>Make token</SubmitOrCancel>
         </Form>
       )}

@@ -1,7 +1,7 @@
 import type { ReleaseToken } from '@vetportal/contract/releases';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import { formatDate } from '@vetportal/shared-ui/format';
-import { Answered, EmptyState, Panel } from '@vetportal/shared-ui/page';
+import { Answered, Chip, EmptyState, Panel } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { KeyRound, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -42,7 +42,7 @@ export function TokensPanel({ moduleNames }: { moduleNames: string[] }): ReactNo
             <DataTable label="Release tokens">
               <thead>
                 <tr>
-                  {['Module', 'Label', 'Made', 'By', 'Action'].map((heading) => (
+                  {['Module', 'Label', 'Made', 'By', 'Expires', 'Action'].map((heading) => (
                     <th key={heading} scope="col">
                       {heading}
                     </th>
@@ -56,6 +56,10 @@ export function TokensPanel({ moduleNames }: { moduleNames: string[] }): ReactNo
                     <td data-label="Label">{token.label}</td>
                     <td data-label="Made">{formatDate(token.created_at)}</td>
                     <td data-label="By">{token.created_by}</td>
+                    <td data-label="Expires">
+                      {token.expires_at ? formatDate(token.expires_at) : 'Never'}{' '}
+                      {token.expired && <Chip tone="error">Expired</Chip>}
+                    </td>
                     <td>
                       <Button
                         size="small"

@@ -5,6 +5,7 @@ import {
   type Failure,
   type Input,
 } from '@vetportal/contract/call';
+import { expiredReleaseToken } from '@vetportal/contract/releases';
 
 /** Makes a call to the running portal that VETPORTAL_URL names, with VETPORTAL_TOKEN. */
 export async function callPortal<C extends Call>(call: C, input?: Input<C>): Promise<Answer<C>> {
@@ -33,11 +34,14 @@ export async function callPortal<C extends Call>(call: C, input?: Input<C>): Pro
   });
 
   const answer: unknown = await response.json().catch(() => undefined);
-  if (response.status === 401)
-    throw new Error('The portal does not accept VETPORTAL_TOKEN: it is wrong, expired or revoked.');
+  const failure = answer as Failure | undefined;
+  if (response.status === 401) {
+    const reason =
+      failure?.code === expiredReleaseToken ? failure.message : 'it is wrong, expired or revoked.';
+    throw new Error(`The portal does not accept VETPORTAL_TOKEN: ${reason}`);
+  }
   if (response.ok && answer !== undefined) return answer as Answer<C>;
   throw new Error(
-    (answer as Failure | undefined)?.message ??
-      `VETPORTAL_URL answered ${response.status}, and not as a portal does.`,
+    failure?.message ?? `VETPORTAL_URL answered ${response.status}, and not as a portal does.`,
   );
 }

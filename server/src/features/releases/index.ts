@@ -6,7 +6,7 @@ import { releaseRoutes } from './routes';
 import { tokenRoutes } from './tokens';
 
 export { publishBuiltIn } from './built-in';
-export { identifyTeam } from './tokens';
+export { identifyTeam, revokeTokensOf } from './tokens';
 
 /** The registry of the shell and the modules, releasing to it, and serving it to browsers. */
 export const releasesFeature: Feature = {

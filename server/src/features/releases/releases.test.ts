@@ -3,11 +3,16 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { brotliCompressSync, brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { removeAdmins } from '@vetportal/contract/management';
 import { containerName, registrySlot } from '@vetportal/contract/manifest';
 import { headingSlot } from '@vetportal/contract/page';
 import * as calls from '@vetportal/contract/releases';
+import { eq, sql } from 'drizzle-orm';
+import { after, DAY } from '../../platform/clock';
+import { knownMigrations } from '../../platform/db/migrations';
 import { setUpPortal } from '../../testing/test-portal';
 import { publishBuiltIn } from './built-in';
+import { releaseTokens } from './tables';
 
 const portal = setUpPortal();
 let admin;
@@ -293,6 +298,78 @@ test('a release token is good for its own module only, until it is revoked', asy
 
   await admin.call(calls.revokeReleaseToken, { params: { id } });
   await expect(publish(build('own', '1.1.0'), { as: team })).rejects.toMatchObject({ status: 401 });
+});
+
+describe('a release token', () => {
+  async function newToken(by, label, expires_in_days) {
+    const body = { module: 'own', label, expires_in_days };
+    const { id, token } = await by.call(calls.createReleaseToken, { body });
+    return { id, ...portal.withToken(token) };
+  }
+  const statusesOf = (teams) =>
+    Promise.all(teams.map(async (team) => (await team.send(calls.listModules)).statusCode));
+
+  test('expires when the admin chose, or after 90 days, unless it is from before expiry', async () => {
+    const teams = [await newToken(admin, 'Week', 7), await newToken(admin, 'Usual')];
+    const old = await newToken(admin, 'Old');
+    const { db, clock } = portal.platform;
+    await db.update(releaseTokens).set({ expiresAt: null }).where(eq(releaseTokens.id, old.id));
+
+    for (const [days, statuses] of [
+      [6.9, [200, 200, 200]],
+      [7, [401, 200, 200]],
+      [90, [401, 401, 200]],
+    ]) {
+      clock.set(after(new Date(), days * DAY));
+      expect(await statusesOf([...teams, old])).toEqual(statuses);
+    }
+    await expect(teams[0].call(calls.listModules)).rejects.toMatchObject({
+      code: 'release_token_expired',
+      message: expect.stringMatching(/"Week" expired on \d{4}-/),
+    });
+    expect(await admin.call(calls.listReleaseTokens)).toMatchObject([
+      { expired: true, expires_at: expect.any(String) },
+      { expired: true },
+      { expired: false, expires_at: null },
+    ]);
+  });
+
+  test('is revoked, and named, when the admin who made it is removed', async () => {
+    const leaver = await portal.admin();
+    const teams = [await newToken(leaver, 'Theirs'), await newToken(admin, 'Mine')];
+    const { message } = await admin.call(removeAdmins, { body: { user_id: [leaver.id] } });
+    expect(message).toMatch(/revoked: own: Theirs$/);
+    expect(await statusesOf(teams)).toEqual([401, 200]);
+  });
+
+  test('that an earlier removal left behind is revoked by the upgrade', async () => {
+    const teams = [await newToken(admin, 'Left'), await newToken(admin, 'Kept')];
+    const { db } = portal.platform;
+    await db
+      .update(releaseTokens)
+      .set({ createdBy: 'gone@example.org' })
+      .where(eq(releaseTokens.id, teams[0].id));
+    const statements = knownMigrations().flatMap((migration) => migration.sql);
+    await db.execute(
+      sql.raw(statements.find((each) => each.includes('DELETE FROM release_tokens'))),
+    );
+    expect(await statusesOf(teams)).toEqual([401, 200]);
+  });
+});
+
+test('promote, roll back and remove apply only to the releases that were seen', async () => {
+  await publish(build('stale', '1.0.0'));
+  await publish(build('stale', '1.1.0'), { percent: 10 });
+  const seen = await statusOf('stale');
+  await publish(build('stale', '1.2.0'), { percent: 10 });
+  const changeAs = (call, { name, revision }) => admin.call(call, { body: { name, revision } });
+
+  for (const call of [calls.promoteModule, calls.rollBackModule, calls.removeModule]) {
+    await expect(changeAs(call, seen)).rejects.toMatchObject({ code: 'revision_conflict' });
+  }
+  expect(await changeAs(calls.promoteModule, await statusOf('stale'))).toEqual({
+    message: 'stale: 1.2.0 is live.',
+  });
 });
 
 describe('reports of failure', () => {

@@ -7,7 +7,7 @@ export type Rollout = typeof modules.$inferSelect;
 const unstaged = { stagedId: null, percent: 0 };
 
 export function newRollout(name: string): Rollout {
-  return { name, history: [], ...unstaged, removed: false, builtInVersion: null };
+  return { name, history: [], ...unstaged, removed: false, builtInVersion: null, revision: 1 };
 }
 
 export function idsInUse({

@@ -3,6 +3,7 @@ import { trialCookie } from '@vetportal/contract/manifest';
 import * as calls from '@vetportal/contract/releases';
 import type { FastifyRequest } from 'fastify';
 import type { Db } from '../../platform/db/database';
+import { requireRevision } from '../../platform/db/revisions';
 import { ForbiddenError, found } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
@@ -42,13 +43,16 @@ export function releaseRoutes(api: Api, platform: Platform, readRegistry: Regist
   });
 
   for (const { call, step, action } of changes) {
-    api.handle(call, async ({ tx, body: { name }, request }) => {
+    api.handle(call, async ({ tx, body: { name, revision }, request }) => {
       await lockReleases(tx);
       const email = publisherOf(request, [name]);
       // The shell has a rollout too, but no status: it is not a module.
       const known = (await moduleStatuses(tx)).some((status) => status.name === name);
       const rollouts = (await readRollouts(tx)).filter((each) => known && each.name === name);
-      await saveRollout(tx, step(found(rollouts, `module as ${name}`)));
+      const rollout = found(rollouts, `module as ${name}`);
+      const changed = `The releases of ${name} have changed since you saw them. Nothing was done.`;
+      requireRevision(rollout.revision, revision, changed);
+      await saveRollout(tx, step(rollout));
       const message = await describe(tx, [name]);
       await audit(tx, { email }, action, message);
       return { message };

@@ -36,6 +36,7 @@ export async function moduleStatuses(db: Db): Promise<ModuleStatus[]> {
     const versionIn = (state: string) => own.find((each) => each.state === state)?.version ?? null;
     return {
       name: rollout.name,
+      revision: rollout.revision,
       live: versionIn('live'),
       staged: versionIn('staged'),
       percent: versionIn('staged') ? rollout.percent : null,

@@ -25,7 +25,10 @@ export async function saveRollout(tx: Db, rollout: Rollout): Promise<void> {
   await tx
     .insert(modules)
     .values(rollout)
-    .onConflictDoUpdate({ target: modules.name, set: rollout });
+    .onConflictDoUpdate({
+      target: modules.name,
+      set: { ...rollout, revision: sql`${modules.revision} + 1` },
+    });
 }
 
 export async function readStandings(db: Db, known?: Rollout[]): Promise<Standing[]> {

@@ -1,6 +1,7 @@
 import type { Manifest } from '@vetportal/contract/manifest';
 import { boolean, integer, jsonb, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
 import { moment, serialId } from '../../platform/db/columns';
+import { revision } from '../../platform/db/revisions';
 import { ownerId } from '../accounts';
 
 /** Every version ever published, the shell's too. Only its counts of failures ever change. */
@@ -33,6 +34,7 @@ export const modules = pgTable('modules', {
   removed: boolean().notNull(),
   /** The version that the portal last brought, so that a restart does not undo a rollback. */
   builtInVersion: text(),
+  revision: revision(),
 });
 
 /** Never removed, so that a tab left open through a release still finds its chunks. */
@@ -58,6 +60,9 @@ export const releaseTokens = pgTable('release_tokens', {
   module: text().notNull(),
   label: text().notNull(),
   tokenHash: text().notNull().unique(),
+  /** The admin's address. Removing that admin revokes it. */
   createdBy: text().notNull(),
   createdAt: moment().notNull(),
+  /** Null for one that was made before tokens expired. */
+  expiresAt: moment(),
 });

@@ -1,55 +1,101 @@
 import * as calls from '@vetportal/contract/releases';
-import { eq } from 'drizzle-orm';
+import { eq, inArray, type SQL } from 'drizzle-orm';
+import { after, DAY } from '../../platform/clock';
 import type { Db } from '../../platform/db/database';
 import { only } from '../../platform/db/rows';
-import { found } from '../../platform/errors';
-import type { Team } from '../../platform/http/access';
+import { found, UnauthorizedError } from '../../platform/errors';
+import type { Caller, Team } from '../../platform/http/access';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
 import { hashOf, newToken } from '../../platform/secrets/tokens';
+import { accounts } from '../accounts';
 import { releaseTokens } from './tables';
 
-export async function identifyTeam(db: Db, token: string): Promise<Team | null> {
-  const { module, label, tokenHash } = releaseTokens;
-  const [team] = await db
-    .select({ module, label })
+export async function identifyTeam({ db, clock }: Platform, token: string): Promise<Team | null> {
+  const [row] = await db
+    .select()
     .from(releaseTokens)
-    .where(eq(tokenHash, hashOf(token)));
-  return team ?? null;
+    .where(eq(releaseTokens.tokenHash, hashOf(token)));
+  if (!row) return null;
+  const { module, label, expiresAt } = row;
+  if (expiresAt && expiresAt <= clock.now()) {
+    const day = expiresAt.toISOString().slice(0, 10);
+    throw new UnauthorizedError(
+      `The release token "${label}" expired on ${day}. An admin can make a new one under Management, Releases.`,
+      { code: calls.expiredReleaseToken },
+    );
+  }
+  return { module, label };
 }
 
-export function tokenRoutes(api: Api, { db, clock, audit }: Platform): void {
+/** Returns the module and label of each. */
+async function revokeTokens(
+  tx: Db,
+  { audit }: Platform,
+  which: SQL,
+  by: Caller,
+): Promise<string[]> {
+  const revoked = await tx.delete(releaseTokens).where(which).returning();
+  const names = revoked.map(({ module, label }) => `${module}: ${label}`);
+  for (const name of names) await audit(tx, by, 'Revoked release token', name);
+  return names;
+}
+
+/** Revokes the tokens that these admins made, and returns the module and label of each. */
+export function revokeTokensOf(
+  tx: Db,
+  platform: Platform,
+  adminEmails: string[],
+  by: Caller,
+): Promise<string[]> {
+  return revokeTokens(tx, platform, inArray(releaseTokens.createdBy, adminEmails), by);
+}
+
+export function tokenRoutes(api: Api, platform: Platform): void {
+  const { db, clock, audit } = platform;
+
   api.handle(calls.listReleaseTokens, async () => {
     const rows = await db
       .select()
       .from(releaseTokens)
       .orderBy(releaseTokens.module, releaseTokens.id);
-    return rows.map(({ id, module, label, createdBy, createdAt }) => ({
+    return rows.map(({ id, module, label, createdBy, createdAt, expiresAt }) => ({
       id,
       module,
       label,
       created_by: createdBy,
       created_at: createdAt.toISOString(),
+      expires_at: expiresAt?.toISOString() ?? null,
+      expired: expiresAt !== null && expiresAt <= clock.now(),
     }));
   });
 
   api.handle(calls.createReleaseToken, async ({ tx, body, caller }) => {
+    // Locked, so that an admin who is being removed cannot leave a token behind.
+    const stillAdmin = await tx
+      .select({ id: accounts.id })
+      .from(accounts)
+      .where(eq(accounts.id, caller.id))
+      .for('share');
+    if (stillAdmin.length === 0) throw new UnauthorizedError('Please log in.');
+
     // The prefix lets a secret scanner recognise one that has leaked.
     const token = `vprt_${newToken()}`;
     const row = {
-      ...body,
+      module: body.module,
+      label: body.label,
       tokenHash: hashOf(token),
       createdBy: caller.email,
       createdAt: clock.now(),
+      expiresAt: after(clock.now(), (body.expires_in_days ?? calls.releaseTokenDays.usual) * DAY),
     };
     const { id } = only(await tx.insert(releaseTokens).values(row).returning());
     await audit(tx, caller, 'Made release token', `${body.module}: ${body.label}`);
-    return { id, token };
+    return { id, token, expires_at: row.expiresAt.toISOString() };
   });
 
   api.handle(calls.revokeReleaseToken, async ({ tx, params, caller }) => {
-    const gone = await tx.delete(releaseTokens).where(eq(releaseTokens.id, params.id)).returning();
-    const { module, label } = found(gone, 'release token');
-    await audit(tx, caller, 'Revoked release token', `${module}: ${label}`);
+    const revoked = await revokeTokens(tx, platform, eq(releaseTokens.id, params.id), caller);
+    found(revoked, 'release token');
   });
 }

@@ -1,0 +1,88 @@
+import { listModules, type ModuleStatus } from '@vetportal/contract/releases';
+import { isEditConflict } from '@vetportal/contract/revisions';
+import { useApi } from '@vetportal/module-kit';
+import { Confirm } from '@vetportal/shared-ui/dialog';
+import { useState, type ReactNode } from 'react';
+import { usePromote, useRemove, useRollBack } from './api';
+
+export type ChangeName = 'promote' | 'rollBack' | 'remove';
+
+interface ModuleChange {
+  change: ChangeName;
+  label: string;
+  offered: boolean;
+  effect: string;
+}
+
+function describeChange(change: ChangeName, status: ModuleStatus): ModuleChange {
+  const { live, staged, removed, releases } = status;
+  const afterRollback = staged ? live : releases.find(({ state }) => state === 'previous')?.version;
+  const descriptions = {
+    promote: { label: 'Promote', offered: staged !== null, effect: `Everyone will get ${staged}.` },
+    rollBack: {
+      label: removed ? 'Restore' : 'Roll back',
+      offered: status.can_roll_back,
+      effect: removed
+        ? 'Its pages and links will come back.'
+        : `Everyone will get ${afterRollback ?? 'no release of it'}.`,
+    },
+    remove: {
+      label: 'Remove',
+      offered: !removed,
+      effect:
+        'Its pages and links will go for everyone. An admin can restore it here, or at /rescue.',
+    },
+  };
+  return { change, ...descriptions[change] };
+}
+
+export const listModuleChanges = (status: ModuleStatus): ModuleChange[] =>
+  (['promote', 'rollBack', 'remove'] as const).map((change) => describeChange(change, status));
+
+function describeReleases({ live, staged, percent }: ModuleStatus): string {
+  const parts = [live && `${live} is live`, staged && `${staged} is staged at ${percent}%`];
+  return parts.filter(Boolean).join(', and ') || 'no release is in use';
+}
+
+interface Props {
+  change: ChangeName;
+  status: ModuleStatus;
+  onClose: () => void;
+}
+
+export function ChangeDialog({ change, status, onClose }: Props): ReactNode {
+  const api = useApi();
+  const action = { promote: usePromote(), rollBack: useRollBack(), remove: useRemove() }[change];
+  // The list goes on refreshing, but the question must not change while it is being answered.
+  const [seen] = useState(status);
+  const [newer, setNewer] = useState<ModuleStatus>();
+  const { name, revision } = newer ?? seen;
+  const { label, offered, effect } = describeChange(change, newer ?? seen);
+
+  async function apply(): Promise<void> {
+    try {
+      await action.mutateAsync({ body: { name, revision } });
+    } catch (error) {
+      if (isEditConflict(error)) {
+        setNewer((await api(listModules)).find((each) => each.name === name));
+      }
+      throw error;
+    }
+  }
+
+  return (
+    <Confirm
+      danger={change === 'remove'}
+      question={`Do you want to ${label.toLowerCase()} ${name}?`}
+      onYes={apply}
+      onClose={onClose}
+    >
+      {newer && (
+        <p>
+          <strong>Now {describeReleases(newer)}.</strong>
+        </p>
+      )}
+      <p>{offered ? effect : `There is nothing left to ${label.toLowerCase()}.`}</p>
+    </Confirm>
+  );
+}
