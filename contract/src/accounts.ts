@@ -6,6 +6,7 @@ import { stateNamed } from './indian-states';
 import { maxLength } from './limits';
 import { isDay } from './lists';
 import { loginDetails } from './login-state';
+import { revision } from './revisions';
 
 export const occupations = [
   'Government Vet',
@@ -99,6 +100,7 @@ const profileForm = object({
   clinic_state: state,
   clinic_pincode: pinCode,
   remove_business_card: boolean().default(false),
+  revision: revision(),
 });
 
 /** A profile as its owner sends it. */
@@ -109,11 +111,15 @@ const requestedChange = object({
   registration_number: text(),
   country: string().oneOf(countries).defined(),
   phone_number: text(),
+  clinic_name: text(),
+  clinic_address: text(),
+  clinic_city: text(),
   clinic_state: text(),
   clinic_pincode: text(),
 });
 
 const profile = loginDetails.shape({
+  revision: numeric(),
   occupation: text(),
   countryCode: text(),
   phone_number: text(),

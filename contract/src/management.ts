@@ -12,6 +12,7 @@ import {
 } from './fields';
 import { maxLength, maxListLength } from './limits';
 import { pageOf, pageQuery, period, searched, valueOptions } from './lists';
+import { revision } from './revisions';
 
 /** `Changed` lists approved vets whose new name, registration number or country awaits an admin. */
 export const userStatuses = ['Vet', 'Admin', 'Pending', 'Rejected', 'Changed'] as const;
@@ -34,15 +35,16 @@ const userRow = object({
   registration_number: text(),
   /** When a vet last asked for approval, or an admin was added. */
   date_added: text(),
+  revision: numeric(),
 });
 
 /** A line of the users table, and of the export. */
 export type UserRow = InferType<typeof userRow>;
 
 /** A field by which the users table can be sorted. */
-export type UserField = Exclude<keyof UserRow, 'id'>;
+export type UserField = Exclude<keyof UserRow, 'id' | 'revision'>;
 
-export const userFields = Object.keys(userRow.omit(['id']).fields) as UserField[];
+export const userFields = Object.keys(userRow.omit(['id', 'revision']).fields) as UserField[];
 
 const waiting = { pending_users: numeric() };
 
@@ -79,11 +81,20 @@ export const listUsers = defineCall({
   answer: pageOf(userRow).shape(waiting),
 });
 
-const confirmedDetails = object({
-  full_name: text(),
-  registration_number: text(),
-  country: text(),
-});
+const requestedChange = userRow.pick([
+  'full_name',
+  'registration_number',
+  'country',
+  'phonewithcountrycode',
+  'clinic_name',
+  'clinic_address',
+  'clinic_city',
+  'clinic_state',
+  'clinic_pincode',
+]);
+
+/** All that confirming an approved vet's request would write to their profile. */
+export type RequestedChange = InferType<typeof requestedChange>;
 
 const userProfile = userRow.shape({
   status: string().oneOf(userStatuses).defined(),
@@ -91,7 +102,7 @@ const userProfile = userRow.shape({
   sas_business_card_path: text().nullable(),
   rejection_reason: text(),
   consent: object({ version: numeric(), at: text() }).nullable().defined(),
-  requested_change: confirmedDetails.nullable().defined(),
+  requested_change: requestedChange.nullable().defined(),
 });
 
 /** All that an admin sees before deciding about a vet. */
@@ -113,6 +124,18 @@ const userIds = () =>
     .max(maxListLength, `Select at most ${maxListLength} users at a time`)
     .required('Select at least one user');
 
+/** The `revision` of each of `user_id` as the admin saw it, in the same order. */
+const revisions = () =>
+  array(id())
+    .max(maxListLength)
+    .nullable()
+    .test(
+      'paired',
+      'Give one revision for each user',
+      (list, { parent }) =>
+        !list || list.length === (parent as { user_id?: unknown[] }).user_id?.length,
+    );
+
 const reason = () => optionalText('Reason', maxLength.rejectionReason);
 
 export const decideRegistrations = defineCall({
@@ -123,6 +146,7 @@ export const decideRegistrations = defineCall({
   summary: 'Approve or reject vets, all or none, and tell each by mail',
   body: object({
     user_id: userIds(),
+    revisions: revisions(),
     status: string().oneOf(['Approve', 'Reject']).required(),
     reason: reason(),
   }),
@@ -135,7 +159,7 @@ export const deleteVets = defineCall({
   kind: 'mutation',
   audience: 'admin',
   summary: 'Erase vets, all or none',
-  body: object({ user_id: userIds() }),
+  body: object({ user_id: userIds(), revisions: revisions() }),
   answer: confirmation,
 });
 
@@ -157,8 +181,9 @@ export const decideChange = defineCall({
   body: object({
     user_id: id(),
     status: string().oneOf(['Confirm', 'Decline']).required(),
-    /** The request as the admin saw it. If the vet has altered it since, nothing is decided. */
-    requested_change: confirmedDetails.required(),
+    revision: revision(),
+    /** The request as the admin saw it. If any detail given here differs now, nothing is decided. */
+    requested_change: requestedChange.partial().optional().default(undefined),
   }),
   answer: confirmation,
 });
@@ -182,7 +207,7 @@ export const removeAdmins = defineCall({
   path: '/api/usermanagement/admin/remove_admin/',
   kind: 'mutation',
   audience: 'admin',
-  summary: 'Remove admins, so long as one remains',
+  summary: 'Remove admins, so long as one remains, and revoke the release tokens that they made',
   body: object({ user_id: userIds() }),
   answer: confirmation,
 });

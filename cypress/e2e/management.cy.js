@@ -1,3 +1,4 @@
+import { profileInIndia } from '../support/people';
 import { unique } from '../support/portal';
 import { openTab, press } from '../support/steps';
 
@@ -91,6 +92,23 @@ describe('management', () => {
     cy.visitAs('admin', '/management?tab=settings');
     cy.findByRole('tab', { name: /^Pending Users \d/ });
     cy.findByRole('tab', { selected: true }).should(inSight);
+  });
+
+  it('shows a name that the vet changed while their profile was open, before approving it', () => {
+    const name = unique('Renamed');
+    cy.makeVet({ approved: false }).then((vet) => {
+      cy.visitAs('admin', '/management?tab=pending');
+      press(vet.name);
+      press('Approve');
+      cy.api(vet, 'POST /api/usermanagement/user_details/', {
+        form: { ...profileInIndia, full_name: name },
+      });
+      press('Yes');
+      cy.findByRole('table', { name: `What has changed for ${vet.name}` }).should('contain', name);
+      cy.checkAccessibility();
+      press('Yes');
+      cy.findByText('Selected users have been approved');
+    });
   });
 
   it('exports a phone number, a pin code and a formula as text, and logs the export', () => {

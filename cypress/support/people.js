@@ -4,7 +4,7 @@ export const password = 'Herd@health9';
 
 export const newAddress = () => `${unique('vet').replace(' ', '.')}@example.org`;
 
-const profileInIndia = {
+export const profileInIndia = {
   occupation: 'Private Practitioner',
   countryCode: '+91',
   phone_number: '9876543210',

@@ -15,7 +15,8 @@ import { TermsLink } from './TermsLink';
 export default function CreateProfilePage(): ReactNode {
   const { login, refreshLogin } = useHost();
   const save = useUploadAction(saveProfile, { inlineFailure: true });
-  const draft = `profile.${login.account?.id}`;
+  const [ownerId] = useState(login.account?.id);
+  const draft = `profile.${ownerId}`;
   const [initialValues] = useState(() => ({
     ...blankProfile(login.country),
     accepted: false,
@@ -32,9 +33,11 @@ export default function CreateProfilePage(): ReactNode {
     },
   });
 
+  // The page can outlast its account by a moment, and must leave nothing for the next one.
+  const isOwner = login.account?.id === ownerId;
   useEffect(() => {
-    remember(draft, { ...form.values, business_card_url: null });
-  }, [draft, form.values]);
+    remember(draft, isOwner ? { ...form.values, business_card_url: null } : null);
+  }, [draft, isOwner, form.values]);
 
   return (
     <div className={styles.column}>

@@ -1,6 +1,7 @@
-import { screen, waitFor } from '@testing-library/react';
+import { cleanup, screen, waitFor } from '@testing-library/react';
 import { readProfile, saveProfile } from '@vetportal/contract/accounts';
-import { renderInHost } from '@vetportal/module-kit/testing';
+import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import CreateProfilePage from './CreateProfilePage';
 import ProfilePage from './ProfilePage';
 
 const details = {
@@ -8,6 +9,9 @@ const details = {
   registration_number: '',
   country: 'India',
   phone_number: '9876543210',
+  clinic_name: 'College',
+  clinic_address: '1 Hill Road',
+  clinic_city: 'Panaji',
   clinic_state: 'Goa',
   clinic_pincode: '403001',
 };
@@ -15,9 +19,7 @@ const profile = {
   ...details,
   occupation: 'Student',
   dob: '',
-  clinic_name: 'College',
-  clinic_address: '1 Hill Road',
-  clinic_city: 'Panaji',
+  revision: 1,
   rejection: null,
   requested_change: null,
 };
@@ -62,4 +64,46 @@ test('a rejected vet sees the reason, asks again and is taken home', async () =>
   await screen.findByText('Reason: The card is blurred');
   await save('Save and ask again');
   await waitFor(() => expect(address()).toBe('/'));
+});
+
+test('a form from before a decline keeps what was typed, and does not ask again', async () => {
+  let stored = { ...profile, requested_change: { ...details, full_name: 'Asha Menon' } };
+  const sent = [];
+  function save({ body }) {
+    sent.push(Object.fromEntries(body));
+    if (body.get('revision') === String(stored.revision)) return stored;
+    throw refusal(409, 'Changed', { revision: 'Changed' }, 'revision_conflict');
+  }
+  const { user } = renderInHost(<ProfilePage />, {
+    answers: [
+      [readProfile, () => stored],
+      [saveProfile, save],
+    ],
+  });
+  await user.type(await screen.findByLabelText('City'), ' North');
+  stored = { ...profile, revision: 2 };
+
+  await user.click(screen.getByText('Save'));
+  await screen.findByText('Waiting for an admin: none');
+  await user.click(screen.getByText('Save'));
+  await waitFor(() => expect(sent).toHaveLength(2));
+  expect(sent[1]).toMatchObject({
+    revision: '2',
+    full_name: 'Asha Rao',
+    clinic_city: 'Panaji North',
+  });
+});
+
+test('a half-filled profile comes back for its own account only', async () => {
+  const openAs = (id) =>
+    renderInHost(<CreateProfilePage />, { host: { login: { account: { id }, country: 'India' } } });
+  await openAs(1).user.type(screen.getByLabelText('Full name'), 'Asha');
+  for (const [id, name] of [
+    [2, ''],
+    [1, 'Asha'],
+  ]) {
+    cleanup();
+    openAs(id);
+    expect(screen.getByLabelText('Full name')).toHaveValue(name);
+  }
 });

@@ -1,12 +1,13 @@
 import { readProfile, saveProfile, type Profile } from '@vetportal/contract/accounts';
 import { useAnswer, useHost, useLeaveGuard } from '@vetportal/module-kit';
 import { unsavedQuestion } from '@vetportal/shared-ui/address';
-import { Form, SubmitButton, useForm } from '@vetportal/shared-ui/form';
+import { Form, SubmitButton, useEditForm } from '@vetportal/shared-ui/form';
 import { Answered, Notice, Page } from '@vetportal/shared-ui/page';
 import { UploadProgress, useUploadAction } from '@vetportal/shared-ui/upload';
 import type { ReactNode } from 'react';
-import { inputOf, valuesOf } from './profile-values';
+import { describeProfile, inputOf, listRequestedChanges, valuesOf } from './profile-values';
 import styles from './Profile.module.css';
+import { ProfileChangedNotice } from './ProfileChangedNotice';
 import { ProfileFields } from './ProfileFields';
 import { TermsLink } from './TermsLink';
 import { YourData } from './YourData';
@@ -21,8 +22,7 @@ export default function ProfilePage(): ReactNode {
           {(saved) => (
             <>
               <Standing profile={saved} />
-              {/* Begun again if the saved values change: a remembered profile may predate a decision. */}
-              <ProfileEditor key={JSON.stringify(valuesOf(saved))} profile={saved} />
+              <ProfileEditor profile={saved} />
               <YourData consent={saved.consent} />
             </>
           )}
@@ -43,22 +43,13 @@ function Standing({ profile }: { profile: Profile }): ReactNode {
     );
   }
   if (!asked) return null;
-  const changes = [
-    ['Name', profile.full_name, asked.full_name],
-    ['Registration number', profile.registration_number, asked.registration_number],
-    ['Country', profile.country ?? '', asked.country],
-  ] as const;
   return (
     <Notice>
       <strong>Waiting for an admin to confirm</strong>
       <ul className={styles.changes}>
-        {changes
-          .filter(([, now, next]) => now !== next)
-          .map(([label, now, next]) => (
-            <li key={label}>
-              {label}: from {now || 'none'} to {next || 'none'}
-            </li>
-          ))}
+        {listRequestedChanges(profile).map((change) => (
+          <li key={change}>{change}</li>
+        ))}
       </ul>
       To withdraw this, put back what you had and save.
     </Notice>
@@ -78,12 +69,13 @@ function ProfileEditor({ profile }: { profile: Profile }): ReactNode {
     },
   });
 
-  const form = useForm({
+  const form = useEditForm({
     schema: saveProfile.body,
-    initialValues: valuesOf(profile),
-    async onSubmit(cleaned, { values }): Promise<void> {
-      const saved = await save.mutateAsync(inputOf(cleaned, values.business_card_url));
-      form.resetForm({ values: valuesOf(saved) });
+    saved: profile,
+    toValues: valuesOf,
+    describe: describeProfile,
+    async onSubmit(cleaned, { values, revision }): Promise<void> {
+      await save.mutateAsync(inputOf({ ...cleaned, revision }, values.business_card_url));
       await refreshLogin();
       if (profile.rejection) {
         allowLeaving();
@@ -92,13 +84,16 @@ function ProfileEditor({ profile }: { profile: Profile }): ReactNode {
     },
   });
   const allowLeaving = useLeaveGuard(form.dirty, unsavedQuestion);
+  // The form's own notice of them speaks to an admin.
+  const { changesByOthers, ...fields } = form;
 
   return (
-    <Form form={form} label="Profile">
+    <Form form={fields} label="Profile">
+      {changesByOthers && <ProfileChangedNotice changes={changesByOthers} />}
       <ProfileFields card={profile.sas_business_card_path} />
       <p className={styles.aside}>
         {login.audience === 'vet' &&
-          'A new name, registration number or country takes effect when an admin confirms it. '}
+          'A new name, registration number or country takes effect when an admin confirms it. With a new country, so do the phone number and the workplace. '}
         By saving you accept the current <TermsLink />.
       </p>
       <UploadProgress upload={save} />

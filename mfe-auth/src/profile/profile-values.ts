@@ -7,6 +7,7 @@ import {
 } from '@vetportal/contract/accounts';
 import type { Input } from '@vetportal/contract/call';
 import type { Country } from '@vetportal/contract/countries';
+import { describeFile, type Description } from '@vetportal/shared-ui/form';
 
 /** What the profile form holds. */
 export interface ProfileValues extends ProfileForm {
@@ -42,6 +43,44 @@ export function valuesOf(profile: Profile): ProfileValues {
     ...{ full_name, occupation, phone_number, registration_number, dob },
     ...{ clinic_name, clinic_address, clinic_city },
     ...(country === 'India' && { clinic_state, clinic_pincode }),
+  };
+}
+
+/** What an approved vet's request can hold. All but the first three wait only with a move. */
+const requestLabels = {
+  full_name: 'Name',
+  registration_number: 'Registration number',
+  country: 'Country',
+  phone_number: 'Phone number',
+  clinic_name: 'Clinic name',
+  clinic_address: 'Address',
+  clinic_city: 'City',
+  clinic_state: 'State',
+  clinic_pincode: 'Pin code',
+};
+const requestFields = Object.keys(requestLabels) as (keyof typeof requestLabels)[];
+
+/** Each detail that waits for an admin, in words. */
+export function listRequestedChanges(profile: Profile): string[] {
+  const asked = profile.requested_change;
+  if (!asked) return [];
+  return requestFields
+    .filter((field) => asked[field] !== profile[field])
+    .map(
+      (field) =>
+        `${requestLabels[field]}: from ${profile[field] || 'none'} to ${asked[field] || 'none'}`,
+    );
+}
+
+export function describeProfile(profile: Profile): Description {
+  const waiting = profile.rejection ? 'Not approved' : 'Awaiting approval';
+  return {
+    Registration: profile.registration_status === 'registered' ? 'Approved' : waiting,
+    'Waiting for an admin': listRequestedChanges(profile).join('; '),
+    ...Object.fromEntries(requestFields.map((field) => [requestLabels[field], profile[field]])),
+    Occupation: profile.occupation,
+    'Date of birth': profile.dob,
+    'Business card': describeFile(profile.sas_business_card_path),
   };
 }
 

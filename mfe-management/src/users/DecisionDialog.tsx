@@ -1,12 +1,15 @@
 import { maxLength } from '@vetportal/contract/limits';
-import type { UserRow } from '@vetportal/contract/management';
-import { useHost, useQueryClient } from '@vetportal/module-kit';
+import { readUser, type UserProfile } from '@vetportal/contract/management';
+import { isEditConflict } from '@vetportal/contract/revisions';
+import { isRequestError, useApi, useHost, useQueryClient } from '@vetportal/module-kit';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import { counted } from '@vetportal/shared-ui/format';
 import { Notice } from '@vetportal/shared-ui/page';
 import { Input } from 'antd';
 import { useId, useState, type ReactNode } from 'react';
 import { useDecideRegistrations, useDeleteVets, useRemoveAdmins } from './api';
+import { ChangedProfile, type SeenUser } from './ChangedProfile';
+import { TokensToRevoke } from './TokensToRevoke';
 import styles from './Users.module.css';
 import { nameOf } from './UsersTable';
 
@@ -14,7 +17,7 @@ export type Decision = 'approve' | 'reject' | 'delete' | 'remove';
 
 interface Props {
   decision: Decision;
-  users: UserRow[];
+  users: SeenUser[];
   onDone: () => void;
   onClose: () => void;
 }
@@ -38,17 +41,29 @@ export function DecisionDialog({ decision, users, onDone, onClose }: Props): Rea
   const cache = useQueryClient();
   const [reason, setReason] = useState('');
   const reasonId = useId();
+  const api = useApi();
+  // Profiles that turned out to have changed. The dialog shows how, so the next Yes is for these.
+  const [newer, setNewer] = useState<Record<number, UserProfile>>({});
+  const shown = users.map((user) => newer[user.id] ?? user);
 
   const user_id = users.map(({ id }) => id);
+  const revisions = shown.map(({ revision }) => revision);
   const carryOut = {
-    approve: () => decide.mutateAsync({ body: { user_id, status: 'Approve', reason: '' } }),
-    reject: () => decide.mutateAsync({ body: { user_id, status: 'Reject', reason } }),
-    delete: () => deleteVets.mutateAsync({ body: { user_id } }),
+    approve: () =>
+      decide.mutateAsync({ body: { user_id, revisions, status: 'Approve', reason: '' } }),
+    reject: () => decide.mutateAsync({ body: { user_id, revisions, status: 'Reject', reason } }),
+    delete: () => deleteVets.mutateAsync({ body: { user_id, revisions } }),
     remove: () => removeAdmins.mutateAsync({ body: { user_id } }),
   }[decision];
 
+  async function loadChangedProfiles(fields: Record<string, string> = {}): Promise<void> {
+    const changed = user_id.filter((_, index) => `revisions[${index}]` in fields);
+    const profiles = await Promise.all(changed.map((id) => api(readUser, { params: { id } })));
+    setNewer({ ...newer, ...Object.fromEntries(profiles.map((each) => [each.id, each])) });
+  }
+
   // Some may be on other pages, so the question names them.
-  const names = users.slice(0, namesShown).map(nameOf);
+  const names = shown.slice(0, namesShown).map(nameOf);
   if (users.length > namesShown) names.push(counted(users.length - namesShown, 'other'));
   const these = `${users.length === 1 ? 'this' : 'these'} ${counted(users.length, 'user')}`;
 
@@ -57,9 +72,11 @@ export function DecisionDialog({ decision, users, onDone, onClose }: Props): Rea
       question={`Do you want to ${decision} ${these}?`}
       danger={decision !== 'approve'}
       onYes={async () => {
-        await carryOut().catch((error: unknown) => {
-          // Another admin may have got there first, so the table is read again.
-          void cache.invalidateQueries();
+        await carryOut().catch(async (error: unknown) => {
+          if (isRequestError(error) && isEditConflict(error))
+            await loadChangedProfiles(error.fields);
+          // Another admin may have deleted one of them, so the table is read again.
+          else void cache.invalidateQueries();
           throw error;
         });
         onDone();
@@ -71,6 +88,7 @@ export function DecisionDialog({ decision, users, onDone, onClose }: Props): Rea
         <strong>{new Intl.ListFormat('en-GB').format(names)}</strong>
       </p>
       <p>{consequences[decision]}</p>
+      {decision === 'remove' && <TokensToRevoke emails={users.map(({ email }) => email)} />}
       {includesSelf && <Notice tone="warning">That includes you. You will be logged out.</Notice>}
       {decision === 'reject' && (
         <div className={styles.reason}>
@@ -79,12 +97,20 @@ export function DecisionDialog({ decision, users, onDone, onClose }: Props): Rea
             id={reasonId}
             rows={3}
             placeholder="What should they correct?"
-            maxLength={maxLength.rejectionReason}
+            // Not maxLength, which would cut pasted text without a word.
+            count={{
+              max: maxLength.rejectionReason,
+              show: reason.length > maxLength.rejectionReason,
+            }}
             value={reason}
             onChange={({ target }) => setReason(target.value)}
           />
         </div>
       )}
+      {users.map((seen) => {
+        const now = newer[seen.id];
+        return now && <ChangedProfile key={seen.id} seen={seen} now={now} />;
+      })}
     </Confirm>
   );
 }

@@ -12,7 +12,8 @@ import { nameOf } from './UsersTable';
 
 interface Props {
   user: UserRow;
-  onDecide: (decision: Decision) => void;
+  /** Gets the profile as it was on screen. */
+  onDecide: (decision: Decision, profile: UserProfile) => void;
   onClose: () => void;
 }
 
@@ -30,7 +31,7 @@ const offered: Partial<Record<UserStatus, { decision: Decision; label: string }[
 export function ProfileDialog({ user, onDecide, onClose }: Props): ReactNode {
   const query = useProfile(user.id);
   return (
-    <Dialog title={nameOf(user)} width={680} fullOnPhone onClose={onClose}>
+    <Dialog title={nameOf(query.data ?? user)} width={680} fullOnPhone onClose={onClose}>
       <Answered query={query}>
         {(profile) => (
           <>
@@ -47,7 +48,7 @@ export function ProfileDialog({ user, onDecide, onClose }: Props): ReactNode {
                   key={decision}
                   type={decision === 'approve' ? 'primary' : 'default'}
                   danger={decision !== 'approve'}
-                  onClick={() => onDecide(decision)}
+                  onClick={() => onDecide(decision, profile)}
                 >
                   {label}
                 </Button>

@@ -4,6 +4,7 @@ import { Notice, type EmptyState } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { useUserFilters, useUsers } from './api';
+import type { SeenUser } from './ChangedProfile';
 import { adminColumns, vetColumns } from './columns';
 import { DecisionDialog, type Decision } from './DecisionDialog';
 import { ProfileDialog } from './ProfileDialog';
@@ -36,7 +37,7 @@ export function UserList({ status, list, empty, decisions, actions }: Props): Re
   const menus = useUserFilters();
   const selection = useSelection();
   const [viewing, setViewing] = useState<UserRow>();
-  const [deciding, setDeciding] = useState<{ decision: Decision; users: UserRow[] }>();
+  const [deciding, setDeciding] = useState<{ decision: Decision; users: SeenUser[] }>();
 
   const bulkButton = (decision: Decision) => (
     <Button
@@ -44,7 +45,9 @@ export function UserList({ status, list, empty, decisions, actions }: Props): Re
       type={decision === 'approve' ? 'primary' : 'default'}
       danger={decision !== 'approve'}
       disabled={selection.users.length === 0}
-      onClick={() => setDeciding({ decision, users: selection.users })}
+      onClick={() =>
+        setDeciding({ decision, users: selection.users.map((user) => ({ ...user, status })) })
+      }
     >
       {bulkLabels[decision]}
     </Button>
@@ -100,7 +103,7 @@ export function UserList({ status, list, empty, decisions, actions }: Props): Re
       {viewing && !deciding && (
         <ProfileDialog
           user={viewing}
-          onDecide={(decision) => setDeciding({ decision, users: [viewing] })}
+          onDecide={(decision, profile) => setDeciding({ decision, users: [profile] })}
           onClose={() => setViewing(undefined)}
         />
       )}

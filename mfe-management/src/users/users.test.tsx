@@ -1,12 +1,15 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import * as calls from '@vetportal/contract/management';
+import { listReleaseTokens } from '@vetportal/contract/releases';
 import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import AdminsTab from './AdminsTab';
 import PendingTab from './PendingTab';
 import VetsTab from './VetsTab';
 
 const vet = (id, full_name) => ({
   ...Object.fromEntries(calls.userFields.map((field) => [field, ''])),
   id,
+  revision: 1,
   full_name,
   email: `vet${id}@example.org`,
   clinic_name: 'Government Veterinary Hospital',
@@ -67,10 +70,77 @@ test('a selection spans pages, and a refused rejection keeps it and the reason',
   await waitFor(() => expect(screen.queryByText(/Selected users:/)).toBeNull());
   expect(lastBody(requests, calls.decideRegistrations)).toEqual({
     user_id: [1, 2, 3],
+    revisions: [1, 1, 1],
     status: 'Reject',
     reason: 'No card',
   });
   expect(alerts).toMatchObject([{ message: 'Selected users have been rejected' }]);
+});
+
+test('a profile that has changed is shown, the reason stays, and Yes is then for that', async () => {
+  const decide = jest
+    .fn()
+    .mockRejectedValueOnce(refusal(409, 'Changed', { 'revisions[0]': '' }, 'revision_conflict'))
+    .mockResolvedValue({ message: 'Rejected' });
+  const now = { ...vet(1, 'Asha Rao'), status: 'Pending', registration_number: 'X/9', revision: 2 };
+  const { user, requests } = show([
+    [calls.decideRegistrations, decide],
+    [calls.readUser, now],
+  ]);
+  await user.click(await screen.findByLabelText('Select Asha Rao'));
+  await user.click(screen.getByText('Reject Users'));
+  await user.type(screen.getByLabelText('Reason (optional)'), 'No card');
+  await user.click(screen.getByText('Yes'));
+
+  const changes = await screen.findByLabelText('What has changed for Asha Rao');
+  expect(changes.querySelector('tbody')).toHaveTextContent(/^Registration numberNoneX\/9$/);
+  await user.click(screen.getByText('Yes'));
+  expect(lastBody(requests, calls.decideRegistrations)).toMatchObject({
+    revisions: [2],
+    reason: 'No card',
+  });
+});
+
+test('a requested move shows all that it would change, and is confirmed by its revision', async () => {
+  const requested_change = {
+    country: 'Philippines',
+    phonewithcountrycode: '+639171234567',
+    clinic_city: 'Cebu',
+  };
+  const profile = { ...vet(1, 'Asha Rao'), status: 'Vet', revision: 4, requested_change };
+  const { user, requests } = show([
+    [calls.readUser, profile],
+    [calls.decideChange, { message: 'Confirmed' }],
+  ]);
+  await user.click(await screen.findByText('Asha Rao'));
+  expect(await screen.findByLabelText('Requested change')).toHaveTextContent(
+    /Philippines.*\+639171234567.*Cebu/,
+  );
+  await user.click(screen.getByText('Confirm change'));
+  expect(lastBody(requests, calls.decideChange)).toEqual({
+    user_id: 1,
+    status: 'Confirm',
+    revision: 4,
+  });
+});
+
+test('removing an admin first names the release tokens that go with them', async () => {
+  const tokens = [2, 3].map((id) => ({
+    id,
+    module: 'mfe-notes',
+    label: `Team ${id}`,
+    created_by: `vet${id}@example.org`,
+  }));
+  const { user } = renderInHost(<AdminsTab />, {
+    answers: [
+      [calls.listUsers, listing],
+      [listReleaseTokens, tokens],
+    ],
+  });
+  await user.click(await screen.findByLabelText(/^Select Venkata/));
+  await user.click(screen.getByText('Remove Admins'));
+  await screen.findByText('mfe-notes: Team 2');
+  expect(screen.queryByText('mfe-notes: Team 3')).toBeNull();
 });
 
 test('clearing the filters stays among the rejected, who can be approved or deleted', async () => {

@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { countryOfCode, isoDay, type ProfileForm } from '@vetportal/contract/accounts';
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
+import { requireRevision } from '../../platform/db/revisions';
 import { found } from '../../platform/errors';
 import type { Platform } from '../../platform/platform';
 import { currentTerms } from '../organisation';
@@ -36,8 +38,20 @@ export async function saveProfile(
   const thisAccount = eq(accounts.id, accountId);
   const rows = await tx.select().from(accounts).where(thisAccount).for('no key update');
   const account = found(rows, 'account');
+  requireRevision(
+    account.revision,
+    form.revision,
+    'Your profile has changed since you opened it. Check it, and save again.',
+  );
   const details = detailsIn(form);
-  const change = (values: Partial<Account>) => tx.update(accounts).set(values).where(thisAccount);
+  async function change(values: Partial<Account>, requestChanged = false) {
+    // Saving the same again must not void what an admin is looking at.
+    if (!requestChanged && isDeepStrictEqual({ ...account, ...values }, account)) return;
+    await tx
+      .update(accounts)
+      .set({ ...values, revision: account.revision + 1 })
+      .where(thisAccount);
+  }
 
   if (account.standing === 'admin') {
     await change({ name: details.name });
@@ -46,7 +60,8 @@ export async function saveProfile(
 
   const businessCard = card ?? (form.remove_business_card ? null : account.businessCard);
   if (account.standing === 'approved') {
-    await change({ ...(await holdForAdmin(tx, account, details, now)), businessCard });
+    const { immediate, request } = splitChanges(account, details);
+    await change({ ...immediate, businessCard }, await storeRequest(tx, accountId, request, now));
   } else {
     const appliedAt = account.standing === 'pending' ? account.appliedAt : now;
     await change({
@@ -68,24 +83,43 @@ export async function saveProfile(
     .onConflictDoNothing();
 }
 
-/** Sets aside what certificates rest on, for an admin to confirm. Returns what applies at once. */
-async function holdForAdmin(
-  tx: Db,
+type ChangeRequest = Omit<typeof profileChanges.$inferSelect, 'accountId' | 'requestedAt'>;
+
+/** What certificates rest on is a request for an admin to confirm. The rest applies at once. */
+export function splitChanges(
   account: Account,
   details: Details,
-  now: Date,
-): Promise<Partial<Details>> {
-  const { name, registrationNumber, country, phone, state, pinCode, ...free } = details;
-  const moves = country !== account.country;
+): { immediate: Partial<Details>; request: ChangeRequest | null } {
+  const { name, registrationNumber, country, occupation, dateOfBirth, ...contact } = details;
+  const request = { name, registrationNumber, country, ...contact };
+  // A phone number and a workplace make sense only in their country, so they wait with a move.
+  if (country !== account.country) return { immediate: { occupation, dateOfBirth }, request };
 
-  if (moves || name !== account.name || registrationNumber !== account.registrationNumber) {
-    const request = { name, registrationNumber, country, phone, state, pinCode, requestedAt: now };
-    await tx
-      .insert(profileChanges)
-      .values({ accountId: account.id, ...request })
-      .onConflictDoUpdate({ target: profileChanges.accountId, set: request });
-  } else {
-    await tx.delete(profileChanges).where(eq(profileChanges.accountId, account.id));
+  const needsAdmin = name !== account.name || registrationNumber !== account.registrationNumber;
+  return {
+    immediate: { occupation, dateOfBirth, ...contact },
+    request: needsAdmin ? request : null,
+  };
+}
+
+/** Replaces the vet's waiting request, or withdraws it. Returns whether that changed anything. */
+async function storeRequest(
+  tx: Db,
+  accountId: number,
+  request: ChangeRequest | null,
+  now: Date,
+): Promise<boolean> {
+  const thisRequest = eq(profileChanges.accountId, accountId);
+  const [waiting] = await tx.select().from(profileChanges).where(thisRequest);
+  if (!request) {
+    if (waiting) await tx.delete(profileChanges).where(thisRequest);
+    return Boolean(waiting);
   }
-  return moves ? free : { ...free, phone, state, pinCode };
+  if (isDeepStrictEqual({ ...waiting, ...request }, waiting)) return false;
+  const row = { ...request, requestedAt: now };
+  await tx
+    .insert(profileChanges)
+    .values({ accountId, ...row })
+    .onConflictDoUpdate({ target: profileChanges.accountId, set: row });
+  return true;
 }

@@ -6,6 +6,7 @@ import { desc, eq } from 'drizzle-orm';
 import { found } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
+import { getRequestedDetails } from './decisions';
 import { audienceOf } from './logins';
 import { accounts, consents, profileChanges, type Account } from './tables';
 
@@ -51,8 +52,10 @@ export async function profileOnWire({ db, files }: Platform, id: number): Promis
     .orderBy(desc(consents.termsVersion))
     .limit(1);
   const { account, change, consent } = found(rows, 'account');
+  const requested = change && getRequestedDetails(account, change);
   return {
     ...accountOnWire(account),
+    revision: account.revision,
     occupation: account.occupation,
     countryCode: account.country ? phoneCodes[account.country] : '',
     phone_number: account.phone,
@@ -65,13 +68,16 @@ export async function profileOnWire({ db, files }: Platform, id: number): Promis
     clinic_pincode: account.pinCode,
     sas_business_card_path: files.url(account.businessCard),
     rejection: account.standing === 'rejected' ? { reason: account.rejectionReason ?? '' } : null,
-    requested_change: change && {
-      full_name: change.name,
-      registration_number: change.registrationNumber,
-      country: change.country,
-      phone_number: change.phone,
-      clinic_state: change.state,
-      clinic_pincode: change.pinCode,
+    requested_change: requested && {
+      full_name: requested.name,
+      registration_number: requested.registrationNumber,
+      country: requested.country,
+      phone_number: requested.phone,
+      clinic_name: requested.clinicName,
+      clinic_address: requested.address,
+      clinic_city: requested.city,
+      clinic_state: requested.state,
+      clinic_pincode: requested.pinCode,
     },
     consent: consent && {
       terms_version: consent.termsVersion,

@@ -1,3 +1,4 @@
+import { revisionConflict } from '@vetportal/contract/revisions';
 import { eq, inArray } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { ConflictError, NotFoundError } from '../../platform/errors';
@@ -11,13 +12,24 @@ const inWords: Record<Standing, string> = {
   admin: 'is an admin',
 };
 
+/** The users whom an action is for, and in the same order the revisions that the admin saw. */
+interface Selection {
+  user_id: number[];
+  revisions?: (number | null | undefined)[] | null;
+}
+
 /**
- * Holds the selected users until `tx` ends, and refuses the whole action if any of them is gone
- * or has a standing that it does not apply to.
+ * Holds the selected users until `tx` ends, and refuses the whole action if any of them is gone,
+ * has changed since the admin saw them, or has a standing that it does not apply to.
  */
-export async function lockSelection(tx: Db, ids: number[], allowed: Standing[]): Promise<void> {
+export async function lockSelection(
+  tx: Db,
+  { user_id: ids, revisions }: Selection,
+  allowed: Standing[],
+): Promise<void> {
+  const { id, email, standing, revision } = accounts;
   const users = await tx
-    .select({ email: accounts.email, standing: accounts.standing })
+    .select({ id, email, standing, revision })
     .from(accounts)
     .where(inArray(accounts.id, ids))
     // Always in one order, so that two overlapping selections cannot deadlock.
@@ -26,7 +38,23 @@ export async function lockSelection(tx: Db, ids: number[], allowed: Standing[]):
   if (users.length < new Set(ids).size) {
     throw new NotFoundError('A selected user no longer exists. Nothing was changed.');
   }
-  const misfit = users.find(({ standing }) => !allowed.includes(standing));
+  const changed = ids.flatMap((userId, index): [string, string][] => {
+    const user = users.find((each) => each.id === userId);
+    const seen = revisions?.[index];
+    if (!user || typeof seen !== 'number' || seen === user.revision) return [];
+    return [[`revisions[${index}]`, `The profile of ${user.email} has changed since you saw it.`]];
+  });
+  if (changed[0]) {
+    const what =
+      changed.length === 1
+        ? changed[0][1]
+        : `${changed.length} profiles have changed since you saw them.`;
+    throw new ConflictError(`${what} Nothing was done.`, {
+      code: revisionConflict,
+      fields: Object.fromEntries(changed),
+    });
+  }
+  const misfit = users.find((user) => !allowed.includes(user.standing));
   if (misfit) {
     throw new ConflictError(`${misfit.email} ${inWords[misfit.standing]}. Nothing was changed.`);
   }
@@ -45,7 +73,7 @@ export async function dismissAdmins(
     .where(eq(accounts.standing, 'admin'))
     .orderBy(accounts.id)
     .for('no key update');
-  await lockSelection(tx, ids, ['admin']);
+  await lockSelection(tx, { user_id: ids }, ['admin']);
   const staying = admins.filter(({ id }) => !ids.includes(id));
   if (staying.length === 0) {
     throw new ConflictError('The last admin cannot be removed. Invite another one first.');

@@ -1,4 +1,5 @@
 import { gunzipSync } from 'node:zlib';
+import { readProfile, saveProfile } from '@vetportal/contract/accounts';
 import { auditFilters, listAuditEntries } from '@vetportal/contract/audit';
 import { refreshLogin } from '@vetportal/contract/login-state';
 import * as calls from '@vetportal/contract/management';
@@ -108,6 +109,78 @@ describe('approval', () => {
     await confirm(seen);
     expect(await profileOf(vet)).toMatchObject({ full_name: 'New Name', requested_change: null });
     await expect(confirm(seen)).rejects.toMatchObject({ status: 404 });
+  });
+});
+
+describe('a decision applies only to the profile that the admin saw', () => {
+  const profile = {
+    full_name: 'Asha Rao',
+    occupation: 'Student',
+    countryCode: '+63',
+    phone_number: '9281111111',
+    clinic_name: 'Paws',
+    clinic_address: '2 Rizal Street',
+    clinic_city: 'Cebu',
+  };
+  const save = (vet, changes) => vet.call(saveProfile, { body: { ...profile, ...changes } });
+  const conflict = { status: 409, code: 'revision_conflict' };
+
+  test.each([
+    ['Approve', calls.decideRegistrations],
+    ['Reject', calls.decideRegistrations],
+    ['Delete', calls.deleteVets],
+  ])('%s, for all of a selection or none', async (status, call) => {
+    const vets = [await pending(), await pending()];
+    const look = () => Promise.all(vets.map(async (vet) => (await profileOf(vet)).revision));
+    const act = (revisions) =>
+      admin.call(call, { body: { user_id: ids(vets), revisions, status } });
+    const seen = await look();
+    await save(vets[1]);
+
+    await expect(act(seen)).rejects.toMatchObject({
+      ...conflict,
+      fields: { 'revisions[1]': expect.stringContaining(vets[1].email) },
+    });
+    await expect(act(seen.slice(1))).rejects.toMatchObject({ status: 400 });
+    expect(await profileOf(vets[0])).toMatchObject({ status: 'Pending' });
+    const latest = await look();
+    // The same again is no change.
+    await save(vets[1]);
+    await act(latest);
+    await expect(act(latest)).rejects.toMatchObject(
+      status === 'Delete' ? { status: 404 } : conflict,
+    );
+  });
+
+  test('Confirm change, by its revision or by the request itself', async () => {
+    const vet = await portal.vet();
+    await save(vet);
+    const seen = await profileOf(vet);
+    await save(vet, { phone_number: '9282222222' });
+    const confirm = (body) =>
+      admin.call(calls.decideChange, { body: { user_id: vet.id, status: 'Confirm', ...body } });
+
+    await expect(confirm({ revision: seen.revision })).rejects.toMatchObject(conflict);
+    await expect(confirm({ requested_change: seen.requested_change })).rejects.toMatchObject(
+      conflict,
+    );
+    const { requested_change, ...before } = await profileOf(vet);
+    await confirm({ revision: before.revision });
+    expect(await profileOf(vet)).toEqual({
+      ...before,
+      ...requested_change,
+      phonewithcountrycode: '+639282222222',
+      requested_change: null,
+      revision: before.revision + 1,
+    });
+  });
+
+  test("and a vet's save only to the profile that the vet saw", async () => {
+    const vet = await pending();
+    const { revision } = await vet.call(readProfile);
+    await decide('Reject', [vet], 'No card');
+    await expect(save(vet, { revision })).rejects.toMatchObject(conflict);
+    expect(await profileOf(vet)).toMatchObject({ status: 'Rejected' });
   });
 });
 

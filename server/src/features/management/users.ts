@@ -1,6 +1,12 @@
-import { phoneCodes } from '@vetportal/contract/accounts';
+import { phoneCodes, type Profile } from '@vetportal/contract/accounts';
 import { searchWords } from '@vetportal/contract/lists';
-import type { UserField, UserProfile, UserRow, UserStatus } from '@vetportal/contract/management';
+import type {
+  RequestedChange,
+  UserField,
+  UserProfile,
+  UserRow,
+  UserStatus,
+} from '@vetportal/contract/management';
 import { and, asc, desc, eq, ne, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { isoText } from '../../platform/db/columns';
 import type { Db } from '../../platform/db/database';
@@ -39,6 +45,7 @@ export const userOnWire = {
   country: sql<string>`coalesce(${accounts.country}, '')`,
   registration_number: accounts.registrationNumber,
   date_added: isoText(dateAdded),
+  revision: accounts.revision,
 };
 
 const standings = {
@@ -101,6 +108,13 @@ const statusOf: Partial<Record<Standing, UserStatus>> = {
   rejected: 'Rejected',
 };
 
+function toRequestedChangeResponse({
+  phone_number,
+  ...change
+}: NonNullable<Profile['requested_change']>): RequestedChange {
+  return { ...change, phonewithcountrycode: phoneCodes[change.country] + phone_number };
+}
+
 /** The profile that its owner sees, as an admin's screens name it. */
 export async function profileOf(platform: Platform, id: number): Promise<UserProfile> {
   const rows = await platform.db
@@ -108,6 +122,7 @@ export async function profileOf(platform: Platform, id: number): Promise<UserPro
     .from(accounts)
     .where(and(eq(accounts.id, id), hasStatus()));
   const { row, standing } = found(rows, 'user');
+  // Read second, so that the row's revision is never newer than anything shown with it.
   const own = await profileOnWire(platform, id);
   const { consent, requested_change: change } = own;
   return {
@@ -117,10 +132,6 @@ export async function profileOf(platform: Platform, id: number): Promise<UserPro
     sas_business_card_path: own.sas_business_card_path,
     rejection_reason: own.rejection?.reason ?? '',
     consent: consent && { version: consent.terms_version, at: consent.given_at },
-    requested_change: change && {
-      full_name: change.full_name,
-      registration_number: change.registration_number,
-      country: change.country,
-    },
+    requested_change: change && toRequestedChangeResponse(change),
   };
 }

@@ -1,0 +1,32 @@
+import type { UserProfile, UserRow } from '@vetportal/contract/management';
+import { withoutSignature } from '@vetportal/shared-ui/signed-url';
+import type { ReactNode } from 'react';
+import { ChangesTable, getChangedDetails } from './ChangesTable';
+import styles from './Users.module.css';
+import { nameOf } from './UsersTable';
+
+/** A user as the admin saw them: their row in a list, or their whole profile. */
+export type SeenUser = UserRow & Partial<UserProfile>;
+
+const cardOf = ({ sas_business_card_path: url }: SeenUser) => url && withoutSignature(url);
+
+/** What has changed in a profile since the admin saw it. */
+export function ChangedProfile({ seen, now }: { seen: SeenUser; now: UserProfile }): ReactNode {
+  const title = `What has changed for ${nameOf(seen)}`;
+  const hasChangedDetails = getChangedDetails(seen, now).length > 0;
+  const hasOtherCard = cardOf(seen) !== undefined && cardOf(seen) !== cardOf(now);
+  const card = now.sas_business_card_path;
+  return (
+    <div className={styles.changed}>
+      <strong>{title}</strong>
+      {hasChangedDetails && (
+        <ChangesTable label={title} from={seen} to={now} headings={['You saw', 'Now']} />
+      )}
+      {hasOtherCard && <p>The business card {card ? 'is new.' : 'has been removed.'}</p>}
+      {hasOtherCard && card && <img src={card} alt={`Business card of ${now.full_name}`} />}
+      {!hasChangedDetails && !hasOtherCard && (
+        <p>None of the details that you saw. Open their profile for the rest.</p>
+      )}
+    </div>
+  );
+}

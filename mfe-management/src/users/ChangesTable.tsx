@@ -1,0 +1,59 @@
+import type { UserProfile } from '@vetportal/contract/management';
+import type { ReactNode } from 'react';
+import { DataTable } from '../table/DataTable';
+
+const labels = {
+  status: 'Status',
+  full_name: 'Name',
+  registration_number: 'Registration number',
+  occupation: 'Occupation',
+  country: 'Country',
+  phonewithcountrycode: 'Phone number',
+  clinic_name: 'Clinic name',
+  clinic_address: 'Clinic address',
+  clinic_city: 'City',
+  clinic_state: 'State',
+  clinic_pincode: 'Pin code',
+  dob: 'Date of birth',
+};
+
+type Details = Partial<Pick<UserProfile, keyof typeof labels>>;
+
+/** The details that both have, and that differ. */
+export const getChangedDetails = (from: Details, to: Details): (keyof Details)[] =>
+  (Object.keys(labels) as (keyof Details)[]).filter(
+    (field) => field in from && field in to && from[field] !== to[field],
+  );
+
+interface Props {
+  label: string;
+  from: Details;
+  to: Details;
+  headings: [from: string, to: string];
+}
+
+/** Two versions of a profile side by side, where they differ. */
+export function ChangesTable({ label, from, to, headings }: Props): ReactNode {
+  return (
+    <DataTable label={label}>
+      <thead>
+        <tr>
+          {['Detail', ...headings].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {getChangedDetails(from, to).map((field) => (
+          <tr key={field}>
+            <th scope="row">{labels[field]}</th>
+            <td data-label={headings[0]}>{from[field] || 'None'}</td>
+            <td data-label={headings[1]}>{to[field] || 'None'}</td>
+          </tr>
+        ))}
+      </tbody>
+    </DataTable>
+  );
+}
