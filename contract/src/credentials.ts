@@ -7,6 +7,7 @@ import { loginDetails } from './login-state';
 // Signing up, logging in and passwords. The profile is in accounts.ts.
 
 export const codeLifeMinutes = 10;
+export const recoveryLinkLifeMinutes = 60;
 export const resendAfterSeconds = 30;
 
 export const emailAddress = () =>
@@ -102,7 +103,8 @@ export const beginRecovery = defineCall({
   ...publicForm,
   path: '/api/login/forgot_password/',
   kind: 'mutation',
-  summary: 'Send an OTP for a forgotten password. Known and unknown addresses are answered alike',
+  summary:
+    'Send an OTP or a link for a forgotten password. Known and unknown addresses are answered alike',
   body: object({ email: emailAddress() }),
   answer: object({ authId: text() }),
 });
@@ -114,6 +116,16 @@ export const verifyRecoveryCode = defineCall({
   summary: 'Check the OTP for a forgotten password',
   body: object({ otp: otp(10), authId: secret() }),
   answer: object({ authId: text() }),
+});
+
+export const readRecoveryLink = defineCall({
+  method: 'POST',
+  path: '/api/login/recovery_link/',
+  kind: 'query',
+  audience: 'public',
+  summary: 'Say whom a recovery link is for. Its token serves change_password as a verified authId',
+  body: object({ token: secret() }),
+  answer: object({ email: text() }),
 });
 
 /** `tokenId` only marks success. It is not a login. */

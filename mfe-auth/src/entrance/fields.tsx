@@ -37,7 +37,7 @@ export function NewPasswordFields({ name = 'new_password', label = 'New password
       <PasswordField
         name={name}
         label={label}
-        hint="9 or more characters, with a capital, a small letter, a digit and one of @$!%*#?&"
+        hint="9 or more characters, with a capital, a small letter, a digit and one of @$!%*#?&. Not a common word, a name or a place."
         {...input}
       />
       <PasswordField name="confirmedPassword" label="Confirm password" {...input} />

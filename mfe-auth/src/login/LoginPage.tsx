@@ -22,8 +22,9 @@ const problems = new Map<string | null, string>(
 /** Stands in a `LoginForm`, and takes along the address that has been typed there. */
 export function ForgotPasswordLink(): ReactNode {
   const [{ value: email }] = useField<string>('username');
+  // Not as the link's state, which the tab's history would keep for the next person.
   return (
-    <Link className={styles.forgot} to="/recoverpass" state={{ email }}>
+    <Link className={styles.forgot} to="/recoverpass" onClick={() => remember('email', email)}>
       Forgot Password
     </Link>
   );

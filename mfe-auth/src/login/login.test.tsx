@@ -85,4 +85,5 @@ test('an address typed for a login need not be typed again for recovery', async 
   await user.click(screen.getByText('Forgot Password'));
   await screen.findByText('Send OTP');
   expect(screen.getByLabelText('Email')).toHaveValue('asha@example.org');
+  expect(JSON.stringify({ ...sessionStorage })).not.toContain('asha');
 });

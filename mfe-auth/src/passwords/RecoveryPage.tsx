@@ -1,18 +1,25 @@
 import { beginRecovery, recoverWithCode, samePassword } from '@vetportal/contract/credentials';
 import { useApi } from '@vetportal/module-kit';
-import { Link, useLocation } from '@vetportal/module-kit/router';
+import { Link, useSearchParams } from '@vetportal/module-kit/router';
 import { Form, SubmitButton, useForm } from '@vetportal/shared-ui/form';
 import { LinkButton, Notice } from '@vetportal/shared-ui/page';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { CodeActions } from '../codes/CodeActions';
 import { CodeField } from '../codes/CodeField';
 import { justSent, useSentCode, type SentCode } from '../codes/use-sent-code';
 import { Entrance, OtherWay } from '../entrance/Entrance';
 import { EmailField, HiddenUsername, NewPasswordFields } from '../entrance/fields';
+import { recall, remember } from '../entrance/tab-memory';
+import { RecoveryLink } from './RecoveryLink';
 
 export default function RecoveryPage(): ReactNode {
   const [sent, setSent] = useSentCode('recovery');
   const [done, setDone] = useState(false);
+  const token = useSearchParams()[0].get('token');
+  const onDone = () => {
+    setDone(true);
+    setSent(null);
+  };
 
   if (done) {
     return (
@@ -26,23 +33,19 @@ export default function RecoveryPage(): ReactNode {
       </Entrance>
     );
   }
+  if (token) return <RecoveryLink token={token} onDone={onDone} />;
   if (sent) {
     return (
       <Entrance
         title="Set a new password"
         lead={
           <>
-            If <strong>{sent.email}</strong> has an account, we have sent an OTP there.
+            If <strong>{sent.email}</strong> has an account, we have sent an OTP or a link there.
+            Enter the OTP below, or open the link.
           </>
         }
       >
-        <NewPasswordForm
-          sent={sent}
-          onDone={() => {
-            setDone(true);
-            setSent(null);
-          }}
-        />
+        <NewPasswordForm sent={sent} onDone={onDone} />
         <CodeActions sent={sent} onChange={setSent} />
       </Entrance>
     );
@@ -59,10 +62,13 @@ export default function RecoveryPage(): ReactNode {
 
 function EmailForm({ onSent }: { onSent: (sent: SentCode) => void }): ReactNode {
   const api = useApi();
-  const fromLogin = useLocation().state as { email?: string } | null;
+  const [fromLogin] = useState(() => recall('email') as string | null);
+  useEffect(() => {
+    remember('email', null);
+  }, []);
   const form = useForm({
     schema: beginRecovery.body,
-    initialValues: { email: fromLogin?.email ?? '' },
+    initialValues: { email: fromLogin ?? '' },
     async onSubmit(body) {
       onSent(justSent(body.email, (await api(beginRecovery, { body })).authId));
     },

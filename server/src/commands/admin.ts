@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { text } from 'node:stream/consumers';
 import { emailAddress, newPassword } from '@vetportal/contract/credentials';
-import { addAdmin } from '../features/accounts';
+import { addAdmin, requireStrongPassword } from '../features/accounts';
 import { createAudit } from '../platform/audit/audit';
 import { createClock } from '../platform/clock';
 import { createLog } from '../platform/log';
@@ -18,6 +18,7 @@ export async function adminAdd(
   const given = options.passwordStdin
     ? newPassword().validateSync((await text(process.stdin)).replace(/\r?\n$/, ''))
     : undefined;
+  if (given) await requireStrongPassword({ password: given, field: 'password', owner: { email } });
   // The ending sees to it that each required kind of character is there.
   const made = given || settings.oidc ? undefined : `${randomBytes(12).toString('hex')}#Vp7`;
   const password = given ?? made;

@@ -1,14 +1,7 @@
-import { randomInt } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { saveProfile } from '@vetportal/contract/accounts';
 import type { Country } from '@vetportal/contract/countries';
-import {
-  addAdmin,
-  approveVets,
-  allowSignUp,
-  finishSignUp,
-  sendCode,
-  startLogin,
-} from '../features/accounts';
+import { addAdmin, approveVets, createVet, hashPassword, startLogin } from '../features/accounts';
 import { after, DAY, HOUR } from '../platform/clock';
 import { localClient, type LocalClient } from '../platform/http/local-client';
 import type { Platform } from '../platform/platform';
@@ -30,7 +23,7 @@ export interface DemoPeople {
   others: DemoVet[];
 }
 
-const newPassword = () => `Demo@${randomInt(1e7, 1e8)}`;
+const newPassword = () => `Demo7@${randomBytes(6).toString('hex')}`;
 
 export async function addPeople({ app, platform }: Portal): Promise<DemoPeople> {
   const { db, clock } = platform;
@@ -42,28 +35,16 @@ export async function addPeople({ app, platform }: Portal): Promise<DemoPeople> 
   // Begun today, so that it holds wherever in the past the demo sets the clock.
   const clientOf = async (id: number) => localClient(() => app, await startLogin(db, id, today));
 
-  // These people's mail is caught rather than sent, so that the outbox starts empty.
-  let otp = '';
+  // These people's mail is dropped, so that the outbox starts empty.
   const quiet: Platform = {
     ...platform,
-    mail: {
-      ...platform.mail,
-      queue(_tx, { code = '' }) {
-        otp = code;
-        return Promise.resolve();
-      },
-    },
+    mail: { ...platform.mail, queue: () => Promise.resolve() },
   };
 
-  async function signUp({ email, country, daysAgo, profile }: Person, password = newPassword()) {
-    const ip = '127.0.0.1';
+  async function signUp({ email, country, daysAgo, profile }: Person, password?: string) {
     clock.set(after(today, -daysAgo * DAY - HOUR));
-    const allowed = await allowSignUp(quiet, { email, ip }, password);
-    if (!allowed) throw new Error(`The demo has ${email} twice.`);
-    const { account } = await db.transaction(async (tx) => {
-      const authId = await sendCode(tx, quiet, allowed);
-      return finishSignUp(tx, { authId, otp }, clock.now());
-    });
+    const passwordHash = password ? await hashPassword(password) : null;
+    const account = await createVet(db, { email, passwordHash }, clock.now());
     const client = await clientOf(account.id);
     await client.call(saveProfile, { body: profile });
     return { ...client, id: account.id, email, country };

@@ -1,16 +1,20 @@
 import * as calls from '@vetportal/contract/credentials';
-import { and, eq } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
 import { object } from 'yup';
 import { after, MINUTE, SECOND } from '../../platform/clock';
+import { inTransaction } from '../../platform/db/transactions';
 import { bearerToken } from '../../platform/http/access';
 import type { Api } from '../../platform/http/api';
 import { check } from '../../platform/http/validation';
 import type { Platform } from '../../platform/platform';
 import { addressOfLink, redeemAdminLink } from './admins';
 import { hashPassword } from './hashing';
-import { endLogin, startLogin } from './logins';
+import { endLogin, logInClient } from './logins';
+import { findAccountByEmail } from './lookup';
+import { validateNewPassword } from './new-passwords';
 import { providerOf } from './provider';
+import { logSecurityEvent } from './security-log';
 import { accounts, tickets } from './tables';
 import { issueTicket, liveTicket } from './tickets';
 import { holderOnWire, withProfileStatus } from './wire';
@@ -55,14 +59,13 @@ export function adminRoutes(api: Api, platform: Platform): void {
     const email = await provider
       ?.finish(search, request.cookies[secretsCookie] ?? '')
       .catch(logged);
-    if (email === undefined) return reply.redirect(problemPage('failed'));
     if (email === null) log.warn('Single sign-on failed: the provider sent no verified address');
 
-    const [admin] = await db
-      .select({ id: accounts.id })
-      .from(accounts)
-      .where(and(eq(accounts.email, email ?? ''), eq(accounts.standing, 'admin')));
-    if (!admin) return reply.redirect(problemPage('not-admin'));
+    const admin = email ? await findAccountByEmail(db, email) : undefined;
+    if (admin?.standing !== 'admin') {
+      logSecurityEvent(request, 'login_failed', admin?.id, 'single sign-on');
+      return reply.redirect(problemPage(email === undefined ? 'failed' : 'not-admin'));
+    }
 
     const expiresAt = after(clock.now(), ticketLife);
     const ticket = await issueTicket(db, { purpose: 'sign-on', accountId: admin.id, expiresAt });
@@ -70,10 +73,16 @@ export function adminRoutes(api: Api, platform: Platform): void {
     return reply.setCookie(ticketCookie, ticket, { ...cookie, maxAge }).redirect('/admin');
   });
 
-  async function redeemTicket({ cookies }: FastifyRequest): Promise<string | undefined> {
-    const wanted = liveTicket(cookies[ticketCookie] ?? '', ['sign-on'], clock.now());
-    const [ticket] = await db.delete(tickets).where(wanted).returning();
-    return ticket?.accountId ? startLogin(db, ticket.accountId, clock.now()) : undefined;
+  async function redeemTicket(request: FastifyRequest): Promise<string | undefined> {
+    const token = request.cookies[ticketCookie];
+    if (!token) return undefined;
+    return inTransaction(db, async (tx) => {
+      const wanted = liveTicket(token, ['sign-on'], clock.now());
+      const [ticket] = await tx.delete(tickets).where(wanted).returning();
+      if (!ticket?.accountId) return undefined;
+      const [admin] = await tx.select().from(accounts).where(eq(accounts.id, ticket.accountId));
+      return admin && logInClient(tx, platform, { request }, admin, 'single sign-on');
+    });
   }
 
   api.handle(
@@ -98,14 +107,18 @@ export function adminRoutes(api: Api, platform: Platform): void {
   }));
 
   api.handle(calls.redeemAdminLink, {
-    async prepare({ body }) {
+    async prepare({ body, ...client }) {
       if (!provider) check(object({ password: calls.newPassword() }), body);
       // Checked here too, so that a made-up link costs no hashing.
-      await addressOfLink(db, body.token, clock.now());
-      return !provider && body.password ? hashPassword(body.password) : undefined;
+      const email = (await addressOfLink(db, body.token, clock.now())) ?? body.email;
+      const { password, full_name: name } = body;
+      if (provider || !password) return undefined;
+      const owner = { email, name };
+      await validateNewPassword(platform, client, { password, field: 'password', owner });
+      return hashPassword(password);
     },
-    run: async ({ tx, body }, passwordHash) => ({
-      id_token: await redeemAdminLink(tx, platform, {
+    run: async ({ tx, body, ...client }, passwordHash) => ({
+      id_token: await redeemAdminLink(tx, platform, client, {
         ...body,
         name: body.full_name,
         passwordHash,

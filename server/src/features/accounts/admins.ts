@@ -4,9 +4,10 @@ import type { Db } from '../../platform/db/database';
 import { only } from '../../platform/db/rows';
 import { ConflictError, ValidationError } from '../../platform/errors';
 import type { Platform } from '../../platform/platform';
+import type { Client } from './clients';
 import type { Decided } from './decisions';
 import { invitationLetter } from './letters';
-import { startLogin } from './logins';
+import { logInClient } from './logins';
 import { hashPassword } from './hashing';
 import { storePassword } from './passwords';
 import { accounts, tickets, type Account } from './tables';
@@ -93,7 +94,8 @@ export async function addressOfLink(db: Db, token: string, now: Date): Promise<s
 /** Returns a login token, unless there is no password because admins use single sign-on. */
 export async function redeemAdminLink(
   tx: Db,
-  { clock, audit }: Platform,
+  platform: Platform,
+  client: Client,
   {
     token,
     name,
@@ -101,6 +103,7 @@ export async function redeemAdminLink(
     passwordHash,
   }: { token: string; name: string; email: string; passwordHash?: string },
 ): Promise<string | null> {
+  const { clock, audit } = platform;
   const now = clock.now();
   // One at a time: each process prints a first-admin link of its own, and only one may work.
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext('admin-link'))`);
@@ -111,5 +114,5 @@ export async function redeemAdminLink(
   await audit(tx, admin, invited ? 'Accepted invitation' : 'Became first admin', admin.email);
   if (!passwordHash) return null;
   await storePassword(tx, admin, passwordHash);
-  return startLogin(tx, admin.id, now);
+  return logInClient(tx, platform, client, { ...admin, passwordHash }, 'link');
 }

@@ -1,134 +1,129 @@
-import { randomInt } from 'node:crypto';
 import { codeLifeMinutes } from '@vetportal/contract/credentials';
-import { and, eq, isNull, sql } from 'drizzle-orm';
+import { and, eq, gt, isNull, sql, type SQL } from 'drizzle-orm';
 import { after, MINUTE } from '../../platform/clock';
 import type { Db } from '../../platform/db/database';
 import { ValidationError } from '../../platform/errors';
 import type { Platform } from '../../platform/platform';
-import { spend } from '../../platform/rate-limits/rate-limits';
-import { codesSent, codesTriedFrom, pauseBetweenCodes, type Attempt } from './allowances';
-import { codeLetter } from './letters';
-import { usesPassword } from './passwords';
-import { accounts, oneTimeCodes, type CodePurpose } from './tables';
-import { hashOf, newToken } from '../../platform/secrets/tokens';
+import { refund, spend } from '../../platform/rate-limits/rate-limits';
+import { hashOf } from '../../platform/secrets/tokens';
+import { unusedCodesFrom, wrongCodesFrom } from './allowances';
+import type { Client } from './clients';
+import { findAccountByEmail } from './lookup';
+import { countRecoveryGuess, maxRecoveryGuesses, refundRecoveryGuess } from './recovery-guesses';
+import { logSecurityEvent, withLockoutLog } from './security-log';
+import { oneTimeCodes, type CodePurpose } from './tables';
 
 const maxTries = 5;
-const life = codeLifeMinutes * MINUTE;
+export const codeLife = codeLifeMinutes * MINUTE;
 
-const named = (authId: string) => eq(oneTimeCodes.authIdHash, hashOf(authId));
-const startAgain = 'This request is no longer open. Please start again.';
-
-interface CodeRequest extends Attempt {
-  purpose: CodePurpose;
-  /** Worked out only once the limits allow the request, because it is costly. */
-  passwordHash?: () => Promise<string | null> | string | null;
-  authId?: string;
-}
-
-/** A request for a code that the rate limits have allowed. */
-export interface AllowedCode {
-  purpose: CodePurpose;
-  email: string;
-  authId: string;
-  passwordHash: string | null;
-}
-
-/** Counts the request against the rate limits, so call it before the transaction. */
-export async function allowCode(
-  { db, clock }: Platform,
-  request: CodeRequest,
-): Promise<AllowedCode> {
-  const { purpose, email, authId = newToken() } = request;
-  await spend(db, clock.now(), [pauseBetweenCodes(purpose, email)], 'An OTP has just been sent.');
-  await spend(db, clock.now(), codesSent(request), 'Too many OTPs have been asked for.');
-  return { purpose, email, authId, passwordHash: (await request.passwordHash?.()) ?? null };
-}
-
-export async function allowResend(
-  platform: Platform,
-  authId: string,
-  ip: string,
-): Promise<AllowedCode> {
-  const [last] = await platform.db.select().from(oneTimeCodes).where(named(authId));
-  if (!last) throw new ValidationError(startAgain);
-  const { purpose, email } = last;
-  return allowCode(platform, { purpose, email, ip, authId, passwordHash: () => last.passwordHash });
-}
-
-/** Mails a code in place of any earlier one for this purpose. Returns the authId it goes with. */
-export async function sendCode(
-  tx: Db,
-  { clock, mail, settings }: Platform,
-  { purpose, email, authId, passwordHash }: AllowedCode,
-): Promise<string> {
-  const [account] = await tx.select().from(accounts).where(eq(accounts.email, email));
-  const deliver = purpose === 'sign-up' || (account && usesPassword(account, settings));
-  // Without anyone to send it to there is still a code, which cannot be typed, so that every
-  // later answer is the same as for a known address.
-  const code = deliver ? String(randomInt(1_000_000)).padStart(6, '0') : newToken();
-  const row = {
-    purpose,
-    email,
-    authIdHash: hashOf(authId),
-    codeHash: hashOf(authId + code),
-    passwordHash,
-    tries: 0,
-    expiresAt: after(clock.now(), life),
-    verifiedAt: null,
-  };
-  const target = [oneTimeCodes.email, oneTimeCodes.purpose];
-  await tx.insert(oneTimeCodes).values(row).onConflictDoUpdate({ target, set: row });
-  const options = { urgent: true, expiresAt: row.expiresAt };
-  if (deliver) await mail.queue(tx, codeLetter(email, purpose, code), options);
-  return authId;
-}
+export const hasAuthId = (authId: string): SQL => eq(oneTimeCodes.authIdHash, hashOf(authId));
+export const startAgain = 'This request is no longer open. Please start again.';
 
 export interface CodeEntry {
   authId: string;
   otp: string;
-  ip: string;
 }
 
-const isOpen = (purpose: CodePurpose, authId: string) =>
-  and(named(authId), eq(oneTimeCodes.purpose, purpose), isNull(oneTimeCodes.verifiedAt));
+const isFor = (purpose: CodePurpose, authId: string) =>
+  and(hasAuthId(authId), eq(oneTimeCodes.purpose, purpose));
 
-/** Uses up one try, and refuses a wrong code. Call it before the transaction, so that the try counts. */
+const isOpen = (purpose: CodePurpose, authId: string) =>
+  and(isFor(purpose, authId), isNull(oneTimeCodes.verifiedAt));
+
+/**
+ * Refuses a wrong code, which uses up a try. A right one uses up nothing, and gives its address.
+ * Call it before the transaction, so that the try counts.
+ */
 export async function tryCode(
   { db, clock }: Platform,
+  { request }: Client,
   purpose: CodePurpose,
-  { authId, otp, ip }: CodeEntry,
-): Promise<void> {
+  { authId, otp }: CodeEntry,
+): Promise<string> {
   const now = clock.now();
-  await spend(db, now, [codesTriedFrom(ip)], 'Too many OTPs have been tried.');
-  const [code] = await db
-    .update(oneTimeCodes)
-    .set({ tries: sql`${oneTimeCodes.tries} + 1` })
-    .where(isOpen(purpose, authId))
-    .returning();
   const field = 'otp';
-  if (!code) throw new ValidationError(startAgain, { field });
-  if (code.expiresAt <= now) {
+  const [open] = await db.select().from(oneTimeCodes).where(isOpen(purpose, authId));
+  if (!open) throw new ValidationError(startAgain, { field });
+  if (open.expiresAt <= now) {
     throw new ValidationError('This OTP has expired. Ask for a new one.', { field });
   }
+  const account = await findAccountByEmail(db, open.email);
+
+  // Each count comes before the code is judged, or guesses sent all at once would all get through.
+  const budget = [wrongCodesFrom(request.ip)];
+  const counting = spend(db, now, budget, 'Too many wrong OTPs from this network.');
+  await withLockoutLog(request, account?.id, counting);
+  const thisCode = and(isOpen(purpose, authId), eq(oneTimeCodes.codeHash, open.codeHash));
+  const addTries = (tries: number) =>
+    db
+      .update(oneTimeCodes)
+      .set({ tries: sql`${oneTimeCodes.tries} + ${tries}` })
+      .where(thisCode)
+      .returning();
+  const [code] = await addTries(1);
+  if (!code) throw new ValidationError(startAgain, { field });
   if (code.tries > maxTries) {
     throw new ValidationError('Too many wrong tries. Ask for a new OTP.', { field });
   }
-  if (code.codeHash !== hashOf(authId + otp)) throw new ValidationError('Invalid OTP', { field });
+  const guesses = purpose === 'recovery' ? await countRecoveryGuess(db, code.email) : 0;
+
+  if (guesses > maxRecoveryGuesses || code.codeHash !== hashOf(authId + otp)) {
+    logSecurityEvent(request, 'wrong_code', account?.id, purpose);
+    if (guesses === maxRecoveryGuesses) {
+      logSecurityEvent(request, 'lockout', account?.id, 'Recovery now needs a link.');
+    }
+    throw new ValidationError('Invalid OTP', { field });
+  }
+  await addTries(-1);
+  await refund(db, budget);
+  if (account && guesses > 0) await refundRecoveryGuess(db, account.id);
+  return code.email;
 }
 
 /** Accepts, once, a code that has passed `tryCode`. Its authId is then ready for `redeemCode`. */
 export async function acceptCode(
   tx: Db,
+  { clock }: Platform,
+  { request }: Client,
   purpose: CodePurpose,
-  { authId, otp }: Omit<CodeEntry, 'ip'>,
-  now: Date,
+  { authId, otp }: CodeEntry,
 ): Promise<void> {
-  const accepted = await tx
+  const now = clock.now();
+  const [code] = await tx
     .update(oneTimeCodes)
-    .set({ verifiedAt: now, expiresAt: after(now, life) })
+    .set({ verifiedAt: now, expiresAt: after(now, codeLife) })
     .where(and(isOpen(purpose, authId), eq(oneTimeCodes.codeHash, hashOf(authId + otp))))
-    .returning({ email: oneTimeCodes.email });
-  if (accepted.length === 0) throw new ValidationError(startAgain, { field: 'otp' });
+    .returning();
+  if (!code) throw new ValidationError(startAgain, { field: 'otp' });
+
+  // The mail reached its owner, so neither it nor their slips count against the daily budgets.
+  await tx.update(oneTimeCodes).set({ chargedNetworks: [] }).where(hasAuthId(authId));
+  await refund(tx, [
+    ...code.chargedNetworks.map((network) => unusedCodesFrom(purpose, network)),
+    ...Array.from({ length: code.tries }, () => wrongCodesFrom(request.ip)),
+  ]);
+}
+
+const isLive = (purpose: CodePurpose, authId: string, now: Date) =>
+  and(isFor(purpose, authId), gt(oneTimeCodes.expiresAt, now));
+
+type Code = typeof oneTimeCodes.$inferSelect;
+
+function requireVerified([code]: Code[]): Code {
+  if (!code) throw new ValidationError(startAgain);
+  if (!code.verifiedAt) throw new ValidationError('The OTP has not been verified.');
+  return code;
+}
+
+/** What a verified authId is for. */
+export async function loadVerifiedCode(
+  db: Db,
+  purpose: CodePurpose,
+  authId: string,
+  now: Date,
+): Promise<Code> {
+  const live = isLive(purpose, authId, now);
+  return requireVerified(await db.select().from(oneTimeCodes).where(live));
 }
 
 /** Spends a verified authId, and gives what it was for. */
@@ -137,12 +132,7 @@ export async function redeemCode(
   purpose: CodePurpose,
   authId: string,
   now: Date,
-): Promise<{ email: string; passwordHash: string | null }> {
-  const [code] = await tx
-    .delete(oneTimeCodes)
-    .where(and(named(authId), eq(oneTimeCodes.purpose, purpose)))
-    .returning();
-  if (!code || code.expiresAt <= now) throw new ValidationError(startAgain);
-  if (!code.verifiedAt) throw new ValidationError('The OTP has not been verified.');
-  return code;
+): Promise<Code> {
+  const live = isLive(purpose, authId, now);
+  return requireVerified(await tx.delete(oneTimeCodes).where(live).returning());
 }

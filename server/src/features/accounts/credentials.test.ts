@@ -1,15 +1,20 @@
+import { listAuditEntries } from '@vetportal/contract/audit';
 import { encodeCall } from '@vetportal/contract/call';
 import * as calls from '@vetportal/contract/credentials';
 import { refreshLogin, revokeLogin } from '@vetportal/contract/login-state';
 import { eq } from 'drizzle-orm';
-import { after, DAY, MINUTE, SECOND } from '../../platform/clock';
+import { after, DAY, HOUR, MINUTE, SECOND } from '../../platform/clock';
+import { createLog } from '../../platform/log';
+import { spend } from '../../platform/rate-limits/rate-limits';
 import { codeSentTo, newAddress, password, signUp } from '../../testing/signing-up';
 import { setUpPortal } from '../../testing/test-portal';
+import { hashNetwork, unusedCodesFrom, wrongCodesFrom } from './allowances';
 import { hashPassword } from './hashing';
 import { logins, oneTimeCodes } from './tables';
 import { hashOf } from '../../platform/secrets/tokens';
 
-const portal = setUpPortal();
+const logLines = [];
+const portal = setUpPortal({ log: createLog('info', { write: (line) => logLines.push(line) }) });
 const new_password = 'Fresh#start42';
 
 const ask = (call, body) => portal.visitor.call(call, { body });
@@ -18,10 +23,15 @@ const statusOf = async (client) => (await client.send(refreshLogin)).statusCode;
 const another = (otp) => (otp === '000000' ? '000001' : '000000');
 const wait = (time) => portal.platform.clock.set(after(portal.platform.clock.now(), time));
 
-function from(remoteAddress, call, values) {
+function from(remoteAddress, call, values, cookies) {
   const { method, url, body } = encodeCall(call, { body: values });
-  return portal.app.inject({ method, url, payload: body, remoteAddress });
+  return portal.app.inject({ method, url, payload: body, remoteAddress, cookies });
 }
+
+const lastMail = async (email) => (await portal.mailTo(email)).at(-1).text;
+const linkIn = (text) => /\/recoverpass\?token=([\w-]+)/.exec(text)?.[1];
+const eventsOf = ({ id }) =>
+  logLines.map((line) => JSON.parse(line)).filter(({ accountId }) => accountId === id);
 
 async function begun(call) {
   const email = call === calls.beginSignUp ? newAddress() : (await signUp(portal)).email;
@@ -159,6 +169,152 @@ describe('a forgotten password', () => {
   });
 });
 
+describe('a password that is easy to guess', () => {
+  const refusal = (field, reason) => ({
+    status: 400,
+    code: 'weak_password',
+    fields: { [field]: expect.stringContaining(reason) },
+  });
+
+  test.each([
+    ['Password@1', 'common password'],
+    ['India@123', 'a place'],
+    ['Manila@2026', 'a place'],
+    ['Xavierquill@1', 'your own name'],
+  ])('such as %s is refused at sign-up, and a better one goes at once', async (weak, reason) => {
+    const email = `xavier.quill@${newAddress().replace('@', '.')}`;
+    await expect(ask(calls.beginSignUp, { email, password: weak })).rejects.toMatchObject(
+      refusal('password', reason),
+    );
+    await ask(calls.beginSignUp, { email, password });
+    expect(await portal.mailTo(email)).toHaveLength(1);
+  });
+
+  test('uses up neither an OTP nor its tries, in one step or in two', async () => {
+    const { email, authId, otp } = await begun(calls.beginRecovery);
+    const weak = { authId, otp, new_password: 'Password@1' };
+    for (let tries = 0; tries < 11; tries++) {
+      await expect(ask(calls.recoverWithCode, weak)).rejects.toMatchObject(
+        refusal('new_password', 'common'),
+      );
+    }
+    await ask(calls.verifyRecoveryCode, { authId, otp });
+    await expect(ask(calls.finishRecovery, weak)).rejects.toMatchObject(
+      refusal('new_password', 'common'),
+    );
+    await ask(calls.finishRecovery, { authId, new_password });
+    await logIn(email, new_password);
+  });
+
+  test('keeps working if it is already set, but cannot be changed to another', async () => {
+    const old_password = 'Password@1';
+    const vet = await portal.vet({
+      name: 'Bornali Das',
+      passwordHash: await hashPassword(old_password),
+    });
+    await logIn(vet.email, old_password);
+    await expect(
+      vet.call(calls.changePassword, { body: { old_password, new_password: 'Bornali@123' } }),
+    ).rejects.toMatchObject(refusal('new_password', 'your own name'));
+  });
+});
+
+describe('guessing recovery codes', () => {
+  /** Asks for a code and tries `wrong` others. Gives the authId and each response. */
+  async function guess(email, wrong) {
+    wait(30 * SECOND);
+    const { authId } = await ask(calls.beginRecovery, { email });
+    const responses = [];
+    for (let tries = 0; tries < wrong; tries++) {
+      const body = { authId, otp: '0000' };
+      responses.push((await portal.visitor.send(calls.verifyRecoveryCode, { body })).body);
+    }
+    return { authId, responses };
+  }
+
+  test('ends at 10, even for an open code, and the mail has a link until the next login', async () => {
+    const vet = await signUp(portal);
+    const { email } = vet;
+    await guess(email, 5);
+    await guess(email, 4);
+    const { authId } = await guess(email, 1);
+    const otp = await codeSentTo(portal, email);
+    await expect(ask(calls.verifyRecoveryCode, { authId, otp })).rejects.toThrow('Invalid OTP');
+    expect(eventsOf(vet).filter(({ event }) => event === 'lockout')).toHaveLength(1);
+
+    await guess(email, 0);
+    const mail = await lastMail(email);
+    expect(mail).not.toContain('Code:');
+    // A stranger's later request and guesses do not void it.
+    await guess(email, 5);
+    const token = linkIn(mail);
+    expect(await ask(calls.readRecoveryLink, { token })).toEqual({ email });
+    const recover = () => ask(calls.finishRecovery, { authId: token, new_password });
+    await recover();
+    await expect(recover()).rejects.toMatchObject({ status: 400 });
+
+    expect(await lastMail(email)).toContain('has just been changed');
+
+    await logIn(email, new_password);
+    wait(HOUR);
+    await guess(email, 0);
+    expect(await lastMail(email)).toContain('Code:');
+  });
+
+  test('is answered alike for an unknown address, and the link lasts an hour', async () => {
+    const answersFor = async (email) => [
+      (await guess(email, 6)).responses,
+      (await guess(email, 5)).responses,
+      (await guess(email, 2)).responses,
+    ];
+    const { email } = await portal.vet();
+    expect(await answersFor(newAddress())).toEqual(await answersFor(email));
+    const token = linkIn(await lastMail(email));
+    expect(await ask(calls.readRecoveryLink, { token })).toEqual({ email });
+    wait(HOUR);
+    await expect(ask(calls.finishRecovery, { authId: token, new_password })).rejects.toMatchObject({
+      status: 400,
+    });
+  });
+});
+
+describe('the trace of a break-in', () => {
+  test('is in the log by account id and network address, without the e-mail address', async () => {
+    const vet = await portal.vet({ passwordHash: await hashPassword(password) });
+    const { email } = vet;
+    const ip = '192.0.2.44';
+    for (let tries = 0; tries < 9; tries++) {
+      await from(ip, calls.logIn, { username: email, password: 'a wrong guess' });
+    }
+    const { authId } = (await from(ip, calls.beginRecovery, { email })).json();
+    const otp = await codeSentTo(portal, email);
+    await from(ip, calls.recoverWithCode, { authId, otp: another(otp), new_password });
+    await from(ip, calls.recoverWithCode, { authId, otp, new_password });
+    await from(ip, calls.logIn, { username: email, password: new_password });
+
+    const events = [
+      ...Array(8).fill('login_failed'),
+      ...['lockout', 'recovery_requested', 'wrong_code', 'password_reset', 'login'],
+    ];
+    expect(eventsOf(vet)).toMatchObject(events.map((event) => ({ event, ip })));
+    expect(logLines.join()).not.toContain(email);
+  });
+
+  test("is in the audit log for an admin's logins and new passwords, and not for a vet's", async () => {
+    const passwordHash = await hashPassword(password);
+    const people = [await portal.admin({ passwordHash }), await portal.vet({ passwordHash })];
+    for (const person of people) {
+      await logIn(person.email);
+      await person.call(calls.changePassword, { body: { old_password: password, new_password } });
+    }
+    const body = { actor: people.map(({ email }) => email) };
+    expect((await (await portal.admin()).call(listAuditEntries, { body })).results).toMatchObject([
+      { action: 'Changed password', subject: 'From 127.0.0.1' },
+      { action: 'Logged in', subject: 'From 127.0.0.1, by password' },
+    ]);
+  });
+});
+
 describe('changing a password', () => {
   test('with a wrong old one is a 400 at that field, and the login stays', async () => {
     const vet = await signUp(portal);
@@ -201,6 +357,29 @@ describe('a login', () => {
     expect(await portal.platform.db.$count(logins, eq(logins.accountId, vet.id))).toBe(0);
   });
 
+  test.each([
+    ['vet', 180],
+    ['admin', 7],
+  ])('of a %s ends after %i days, however much it is used', async (kind, days) => {
+    const { email } = await portal[kind]({ passwordHash: await hashPassword(password) });
+    const client = portal.withToken((await logIn(email)).id_token);
+    for (let step = 0; step < 7; step++) {
+      wait((days * DAY - HOUR) / 7);
+      expect(await statusOf(client)).toBe(200);
+    }
+    wait(HOUR);
+    expect(await statusOf(client)).toBe(401);
+  });
+
+  test('that the previous release stored works, and ends too', async () => {
+    const { id } = await portal.admin();
+    const row = { accountId: id, tokenHash: hashOf('old'), expiresAt: after(new Date(), 30 * DAY) };
+    await portal.platform.db.insert(logins).values(row);
+    expect(await statusOf(portal.withToken('old'))).toBe(200);
+    wait(7 * DAY + MINUTE);
+    expect(await statusOf(portal.withToken('old'))).toBe(401);
+  });
+
   test('ends at logout, and the other devices keep theirs', async () => {
     const vet = await signUp(portal);
     const phone = portal.withToken((await logIn(vet.email)).id_token);
@@ -225,21 +404,97 @@ describe('rate limits', () => {
     expect((await stranger(password)).statusCode).toBe(200);
   });
 
-  test('guesses from many addresses stop too, and a new password lets the vet in at once', async () => {
-    const { email } = await signUp(portal);
+  test('guesses from many addresses stop too, but not the vet where they have logged in', async () => {
+    const vet = await signUp(portal);
+    const { email } = vet;
+    const right = { username: email, password };
+    const [cookie] = (await from('127.0.0.1', calls.logIn, right)).cookies;
     const guess = { username: email, password: 'a wrong guess' };
     await Promise.all(
       Array.from({ length: 40 }, (_, host) => from(`203.0.113.${host}`, calls.logIn, guess)),
     );
-    await expect(logIn(email)).rejects.toMatchObject({ status: 429 });
+    const statusFrom = async (ip, value) =>
+      (await from(ip, calls.logIn, right, value && { [cookie.name]: value })).statusCode;
 
-    const { authId } = await ask(calls.beginRecovery, { email });
-    await ask(calls.recoverWithCode, {
-      authId,
-      otp: await codeSentTo(portal, email),
-      new_password,
-    });
+    expect(await statusFrom('192.0.2.1')).toBe(429);
+    expect(await statusFrom('192.0.2.1', `x${cookie.value}`)).toBe(429);
+    expect(await statusFrom('192.0.2.2', cookie.value)).toBe(200);
+    expect(await statusFrom('127.0.0.1')).toBe(200);
+    expect(await statusFrom('192.0.2.1')).toBe(429);
+
+    const { authId } = (await from('192.0.2.1', calls.beginRecovery, { email })).json();
+    const otp = await codeSentTo(portal, email);
+    await from('192.0.2.1', calls.recoverWithCode, { authId, otp, new_password });
+    right.password = new_password;
+    expect(await statusFrom('192.0.2.1')).toBe(200);
+  });
+
+  test("strangers who use up an address's recovery mails leave its owner a way in", async () => {
+    const { email } = await signUp(portal);
+    const statusFrom = async (ip) => (await from(ip, calls.beginRecovery, { email })).statusCode;
+    const statuses = [];
+    for (let host = 0; host < 16; host++) {
+      wait(30 * SECOND);
+      statuses.push(await statusFrom(`203.0.113.${host}`));
+    }
+    expect(statuses).toEqual([...Array(15).fill(200), 429]);
+    const token = linkIn(await lastMail(email));
+
+    // Nor has the refused request begun a pause.
+    expect(await statusFrom('127.0.0.1')).toBe(200);
+    await from('192.0.2.1', calls.finishRecovery, { authId: token, new_password });
     await logIn(email, new_password);
+  });
+
+  describe("a network's daily budget", () => {
+    async function leaveOnly(uses, limit) {
+      const { db, clock } = portal.platform;
+      await spend(db, clock.now(), Array(limit.max - uses).fill(limit), '');
+    }
+    const begin = (ip, email = newAddress()) => from(ip, calls.beginSignUp, { email, password });
+
+    test('of unused codes counts resends, and not sign-ups that are finished', async () => {
+      const ip = '198.51.100.20';
+      await leaveOnly(2, unusedCodesFrom('sign-up', hashNetwork(ip)));
+      async function beginAndResend(email) {
+        const { authId } = (await begin(ip, email)).json();
+        wait(30 * SECOND);
+        expect((await from(ip, calls.resendCode, { authId })).statusCode).toBe(200);
+        return authId;
+      }
+      for (const email of [newAddress(), newAddress()]) {
+        const authId = await beginAndResend(email);
+        expect((await begin(ip)).statusCode).toBe(429);
+        // From another network, as when a phone leaves the college's.
+        await ask(calls.finishSignUp, { authId, otp: await codeSentTo(portal, email) });
+      }
+      await beginAndResend(newAddress());
+      wait(2 * HOUR);
+      expect((await begin(ip)).json().message).toMatch(/this network. Try again in 22 hours/);
+      wait(DAY);
+      expect((await begin(ip)).statusCode).toBe(200);
+    });
+
+    test('of wrong codes forgives slips, and once it is gone recovery mails have a link', async () => {
+      const ip = '198.51.100.21';
+      await leaveOnly(2, wrongCodesFrom(ip));
+      async function enter(...attempts) {
+        const { authId, otp } = await begun(calls.beginSignUp);
+        const statuses = [];
+        for (const isRight of attempts) {
+          const body = { authId, otp: isRight ? otp : another(otp) };
+          statuses.push((await from(ip, calls.finishSignUp, body)).statusCode);
+        }
+        return statuses;
+      }
+      expect(await enter(false, true)).toEqual([400, 200]);
+      expect(await enter(false, false, true)).toEqual([400, 400, 429]);
+
+      const { email } = await portal.vet();
+      await from(ip, calls.beginRecovery, { email });
+      const body = { authId: linkIn(await lastMail(email)), new_password };
+      expect((await from(ip, calls.finishRecovery, body)).statusCode).toBe(200);
+    });
   });
 
   test('a stranger can have only a few OTPs mailed to a vet, who can still get one', async () => {

@@ -7,12 +7,13 @@ import { profileRoutes } from './profile-routes';
 import { sweepExpired } from './sweep';
 
 export { addAdmin, firstAdminLink, inviteAdmin } from './admins';
-export { sendCode } from './codes';
 export { approveVets, decideProfileChange, rejectVets } from './decisions';
 export { eraseAccounts } from './erasure';
+export { hashPassword } from './hashing';
 export { identify, startLogin } from './logins';
+export { requireStrongPassword } from './new-passwords';
 export { holdsInAccount } from './searching';
-export { allowSignUp, finishSignUp } from './sign-up';
+export { createVet } from './sign-up';
 export { accounts, consents, ownerId, profileChanges, type Standing } from './tables';
 export { profileOnWire } from './wire';
 

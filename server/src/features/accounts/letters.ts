@@ -1,7 +1,6 @@
-import { codeLifeMinutes } from '@vetportal/contract/credentials';
+import { codeLifeMinutes, recoveryLinkLifeMinutes } from '@vetportal/contract/credentials';
 import type { Letter } from '../../platform/mail/letter';
 import type { Settings } from '../../platform/settings';
-import type { CodePurpose } from './tables';
 
 interface Addressee {
   email: string;
@@ -18,16 +17,37 @@ function letter(
   return { to: email, subject, paragraphs: [greeting, ...paragraphs.filter(Boolean)], action };
 }
 
-export function codeLetter(to: string, purpose: CodePurpose, code: string): Letter {
-  const goal = purpose === 'sign-up' ? 'finish signing up' : 'set a new password';
+const codeInstruction = (goal: string) =>
+  `Enter this code on Vet Portal to ${goal}. It works once, for ${codeLifeMinutes} minutes.`;
+const keepSecret = 'Share it with no one. If you did not ask for it, you can ignore this mail.';
+
+export const signUpLetter = (to: string, code: string): Letter => ({
+  to,
+  subject: 'Your OTP to finish signing up',
+  paragraphs: [codeInstruction('finish signing up'), keepSecret],
+  code,
+});
+
+/** It has a code, a link or both. */
+export function recoveryLetter(
+  to: string,
+  { code, link }: { code?: string; link?: string },
+): Letter {
+  const paragraphs = code
+    ? [codeInstruction('set a new password')]
+    : ['Too many wrong OTPs have been entered for your account, so this mail has a link instead.'];
+  if (link) {
+    const lead = code ? 'Or use' : 'Use';
+    paragraphs.push(
+      `${lead} the link below. It works once, for ${recoveryLinkLifeMinutes} minutes.`,
+    );
+  }
   return {
     to,
-    subject: `Your OTP to ${goal}`,
-    paragraphs: [
-      `Enter this code on Vet Portal to ${goal}. It works once, for ${codeLifeMinutes} minutes.`,
-      'Share it with no one. If you did not ask for it, you can ignore this mail.',
-    ],
+    subject: `Your ${code ? 'OTP' : 'link'} to set a new password`,
+    paragraphs: [...paragraphs, keepSecret],
     code,
+    action: link ? { label: 'Set a new password', url: link } : undefined,
   };
 }
 

@@ -24,12 +24,12 @@ export function profileRoutes(api: Api, platform: Platform, features: readonly F
   });
 
   api.handle(calls.deleteMyAccount, {
-    async prepare({ caller, body, request: { ip } }) {
-      if (caller.audience === 'admin') {
+    async prepare({ body, ...client }) {
+      if (client.caller.audience === 'admin') {
         throw new ForbiddenError('An admin cannot delete their account.');
       }
       const typed = { field: 'password', password: body.password };
-      await confirmPassword(platform, { email: caller.email, ip }, typed);
+      await confirmPassword(platform, client, typed);
     },
     async run({ tx, caller }) {
       await eraseAccounts(tx, platform, [caller.id], caller);

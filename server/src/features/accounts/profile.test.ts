@@ -1,5 +1,6 @@
 import * as calls from '@vetportal/contract/accounts';
 import {
+  beginRecovery,
   logIn,
   openAdminLogin,
   leaveAsAdmin,
@@ -7,6 +8,7 @@ import {
   redeemAdminLink,
 } from '@vetportal/contract/credentials';
 import { refreshLogin } from '@vetportal/contract/login-state';
+import fc from 'fast-check';
 import { after, DAY } from '../../platform/clock';
 import { fixture } from '../../testing/fixtures';
 import { newAddress, password, signUp } from '../../testing/signing-up';
@@ -19,6 +21,7 @@ import {
   inviteAdmin,
   rejectVets,
 } from '.';
+import { splitChanges } from './profile';
 
 const portal = setUpPortal();
 
@@ -34,6 +37,12 @@ const inIndia = {
   clinic_pincode: '695 001',
 };
 const inManila = { countryCode: '+63', phone_number: '0917 123 4567', clinic_pincode: '' };
+const newWorkplace = { clinic_name: 'Paws', clinic_address: '2 Rizal Street', clinic_city: 'Cebu' };
+const oldWorkplace = {
+  clinic_name: inIndia.clinic_name,
+  clinic_address: inIndia.clinic_address,
+  clinic_city: inIndia.clinic_city,
+};
 
 const save = (vet, changes, card) =>
   vet.call(calls.saveProfile, {
@@ -91,11 +100,21 @@ describe('admins without single sign-on', () => {
     await expect(read()).rejects.toThrow('expired');
     portal.platform.clock.set(null);
 
+    await expect(redeem({ token, email, password: 'Password@1' })).rejects.toMatchObject({
+      code: 'weak_password',
+    });
     await redeem({ token, email: 'someone.else@example.org' });
     const { id_token } = await portal.visitor.call(logIn, { body: { username: email, password } });
     expect(await typeOf(id_token)).toBe('Admin');
     await expect(read()).rejects.toThrow('already been used');
     await expect(decide(inviteAdmin, email)).rejects.toMatchObject({ code: 'conflict' });
+  });
+
+  test('Forgot Password is no way in for someone who is only invited', async () => {
+    const email = newAddress();
+    await decide(inviteAdmin, email);
+    await portal.visitor.call(beginRecovery, { body: { email } });
+    expect(await subjects({ email })).toEqual(['You are invited to be an admin']);
   });
 
   test("adding an admin again sets their password and ends their logins, and a vet's address is refused", async () => {
@@ -196,16 +215,45 @@ describe("an approved vet's change", () => {
   });
 
   test.each([
-    [true, { countryCode: '+63', phone_number: '9171234567', clinic_state: 'NA' }],
-    [false, { countryCode: '+91', phone_number: '9876543210', clinic_state: 'Odisha' }],
-  ])('of country takes the phone and the state with it (confirmed: %s)', async (confirm, after) => {
-    const vet = await approvedVet();
-    expect(await save(vet, inManila)).toMatchObject({
-      country: 'India',
-      phone_number: '9876543210',
-    });
-    await decide(decideProfileChange, vet.id, confirm);
-    expect(await vet.call(calls.readProfile)).toMatchObject(after);
+    [true, { countryCode: '+63', phone_number: '9171234567', clinic_state: 'NA', ...newWorkplace }],
+    [
+      false,
+      { countryCode: '+91', phone_number: '9876543210', clinic_state: 'Odisha', ...oldWorkplace },
+    ],
+  ])(
+    'of country takes the phone and the whole address with it (confirmed: %s)',
+    async (confirm, after) => {
+      const vet = await approvedVet();
+      expect(await save(vet, { ...inManila, ...newWorkplace })).toMatchObject({
+        ...oldWorkplace,
+        country: 'India',
+        phone_number: '9876543210',
+      });
+      await decide(decideProfileChange, vet.id, confirm);
+      expect(await vet.call(calls.readProfile)).toMatchObject(after);
+    },
+  );
+
+  test('never mixes two countries, and loses nothing once it is confirmed', () => {
+    const place = ['country', 'phone', 'clinicName', 'address', 'city', 'state', 'pinCode'];
+    const fields = [...place, 'name', 'registrationNumber', 'occupation', 'dateOfBirth'];
+    const details = fc.record(
+      Object.fromEntries(fields.map((name) => [name, fc.constantFrom('a', 'b')])),
+    );
+    fc.assert(
+      fc.property(details, details, (account, wanted) => {
+        const { immediate, request } = splitChanges(account, wanted);
+        const declined = { ...account, ...immediate };
+        const source = wanted.country === account.country ? wanted : account;
+        expect(place.map((name) => declined[name])).toEqual(place.map((name) => source[name]));
+        expect(declined).toMatchObject({
+          name: account.name,
+          registrationNumber: account.registrationNumber,
+        });
+        expect({ ...declined, ...request }).toEqual(wanted);
+      }),
+      { seed: 1 },
+    );
   });
 
   test('is withdrawn by saving the old values', async () => {

@@ -1,3 +1,4 @@
+import { listAuditEntries } from '@vetportal/contract/audit';
 import * as calls from '@vetportal/contract/credentials';
 import { refreshLogin } from '@vetportal/contract/login-state';
 import { after, MINUTE } from '../../platform/clock';
@@ -74,6 +75,12 @@ test('an admin lands on /admin, by PKCE, state and nonce, with the token in no a
   expect(landing).toBe('/admin');
   expect(info).toMatchObject({ email, user_type: 'Admin' });
   expect(await portal.withToken(info.token).call(refreshLogin)).toMatchObject({ email });
+  const audit = await portal
+    .withToken(info.token)
+    .call(listAuditEntries, { body: { actor: [email] } });
+  expect(audit.results).toMatchObject([
+    { action: 'Logged in', subject: 'From 127.0.0.1, by single sign-on' },
+  ]);
   expect(visited.join()).not.toContain(info.token);
   expect(Object.fromEntries(new URL(visited[1]).searchParams)).toMatchObject({
     response_type: 'code',

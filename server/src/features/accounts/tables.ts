@@ -1,6 +1,7 @@
 import type { Country } from '@vetportal/contract/countries';
 import { date, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { moment, serialId } from '../../platform/db/columns';
+import { revision } from '../../platform/db/revisions';
 import { fileKey } from '../../platform/files/tables';
 
 export type Standing = 'incomplete' | 'pending' | 'rejected' | 'approved' | 'admin';
@@ -32,6 +33,8 @@ export const accounts = pgTable(
     /** YYYY-MM-DD. */
     dateOfBirth: date(),
     businessCard: fileKey(),
+    /** Rises with each change to the profile, and with each decision about it. */
+    revision: revision(),
   },
   (table) => [index().on(table.standing, table.country)],
 );
@@ -50,10 +53,31 @@ export const logins = pgTable(
     id: serialId(),
     accountId: ownerId(),
     tokenHash: text().notNull().unique(),
+    /** When it ends unless it is used before. */
+    expiresAt: moment().notNull(),
+    /** By the default, a login from before this column counts from the upgrade. */
+    startedAt: moment().notNull().defaultNow(),
+  },
+  (table) => [index().on(table.accountId)],
+);
+
+/** The networks from which each account has logged in. */
+export const knownNetworks = pgTable(
+  'known_networks',
+  {
+    /** A hash of the account's address and the network. */
+    key: text().primaryKey(),
+    accountId: ownerId(),
     expiresAt: moment().notNull(),
   },
   (table) => [index().on(table.accountId)],
 );
+
+/** The wrong recovery codes since each account's last login. */
+export const recoveryGuesses = pgTable('recovery_guesses', {
+  accountId: ownerId().primaryKey(),
+  count: integer().notNull(),
+});
 
 /** What an approved vet has asked to change, until an admin decides. A new request replaces it. */
 export const profileChanges = pgTable('profile_changes', {
@@ -62,10 +86,14 @@ export const profileChanges = pgTable('profile_changes', {
   name: text().notNull(),
   registrationNumber: text().notNull(),
   country: text().$type<Country>().notNull(),
-  // These three make sense only in their country, so they wait along with a new one.
+  // The rest make sense only in their country, so they wait along with a new one.
   phone: text().notNull(),
   state: text().notNull(),
   pinCode: text().notNull(),
+  // Null where the profile's own value stays.
+  clinicName: text(),
+  address: text(),
+  city: text(),
 });
 
 /** When each version of the privacy terms was first accepted. */
@@ -90,13 +118,15 @@ export const oneTimeCodes = pgTable(
     tries: integer().notNull(),
     expiresAt: moment().notNull(),
     verifiedAt: moment(),
+    /** For each mail so far, a hash of the network whose daily budget paid for it. */
+    chargedNetworks: text().array().notNull().default([]),
   },
   (table) => [primaryKey({ columns: [table.email, table.purpose] })],
 );
 
-export type TicketPurpose = 'first-admin' | 'invitation' | 'sign-on';
+export type TicketPurpose = 'first-admin' | 'invitation' | 'sign-on' | 'recovery';
 
-/** Secrets that work once: an admin's link, or the cookie that ends single sign-on. */
+/** Secrets that work once: an admin's link, a recovery link, or the cookie that ends single sign-on. */
 export const tickets = pgTable('tickets', {
   tokenHash: text().primaryKey(),
   purpose: text().$type<TicketPurpose>().notNull(),

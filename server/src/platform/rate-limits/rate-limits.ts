@@ -42,11 +42,22 @@ export async function spend(db: Db, now: Date, limits: Limit[], refusal: string)
         .returning(),
     );
     if (count > limit.max) {
+      // A refused try is no use, and would cancel out a later refund.
+      await refund(db, [limit]);
       const seconds = Math.ceil((resetsAt.getTime() - now.getTime()) / SECOND);
       const message = `${refusal} Try again in ${inWords(seconds)}.`;
       throw new RateLimitError(message, { retryAfterSeconds: seconds });
     }
   }
+}
+
+/** How many uses the limit has counted in its present period. */
+export async function loadUses(db: Db, now: Date, limit: Limit): Promise<number> {
+  const [row] = await db
+    .select({ count: rateCounts.count })
+    .from(rateCounts)
+    .where(and(eq(rateCounts.key, keyOf(limit)), gt(rateCounts.resetsAt, now)));
+  return row?.count ?? 0;
 }
 
 /** Takes back one use of each limit, for an attempt that turned out not to count. */
@@ -68,5 +79,7 @@ export async function sweepRateCounts(db: Db, now: Date): Promise<void> {
 }
 
 function inWords(seconds: number): string {
-  return seconds < 60 ? counted(seconds, 'second') : counted(Math.ceil(seconds / 60), 'minute');
+  if (seconds < 60) return counted(seconds, 'second');
+  const minutes = Math.ceil(seconds / 60);
+  return minutes <= 120 ? counted(minutes, 'minute') : counted(Math.ceil(minutes / 60), 'hour');
 }

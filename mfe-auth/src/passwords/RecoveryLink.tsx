@@ -1,0 +1,61 @@
+import { finishRecovery, readRecoveryLink, samePassword } from '@vetportal/contract/credentials';
+import { useAnswer, useApi } from '@vetportal/module-kit';
+import { Form, SubmitButton, useForm } from '@vetportal/shared-ui/form';
+import { Answered, LinkButton, Notice } from '@vetportal/shared-ui/page';
+import type { ReactNode } from 'react';
+import { Entrance } from '../entrance/Entrance';
+import { HiddenUsername, NewPasswordFields } from '../entrance/fields';
+
+interface Props {
+  token: string;
+  onDone: () => void;
+}
+
+/** Where the link in a recovery mail leads. */
+export function RecoveryLink({ token, onDone }: Props): ReactNode {
+  const link = useAnswer(readRecoveryLink, { body: { token } });
+
+  if (link.error?.status === 400) {
+    return (
+      <Entrance title="Set a new password">
+        <Notice tone="warning">This link has expired, or has already been used.</Notice>
+        <LinkButton to="/recoverpass" type="primary" block>
+          Ask for a new one
+        </LinkButton>
+      </Entrance>
+    );
+  }
+  const lead = link.data && (
+    <>
+      For <strong>{link.data.email}</strong>. This link works once.
+    </>
+  );
+  return (
+    <Entrance title="Set a new password" lead={lead}>
+      <Answered query={link}>{({ email }) => <LinkForm {...{ token, email, onDone }} />}</Answered>
+    </Entrance>
+  );
+}
+
+const schema = finishRecovery.body
+  .omit(['authId'])
+  .shape({ confirmedPassword: samePassword('new_password') });
+
+function LinkForm({ token, email, onDone }: Props & { email: string }): ReactNode {
+  const api = useApi();
+  const form = useForm({
+    schema,
+    initialValues: { new_password: '', confirmedPassword: '' },
+    async onSubmit({ new_password }) {
+      await api(finishRecovery, { body: { new_password, authId: token } });
+      onDone();
+    },
+  });
+  return (
+    <Form form={form} label="Set a new password">
+      <HiddenUsername email={email} />
+      <NewPasswordFields />
+      <SubmitButton block>Change Password</SubmitButton>
+    </Form>
+  );
+}

@@ -1,0 +1,42 @@
+import { screen } from '@testing-library/react';
+import { finishRecovery, readRecoveryLink } from '@vetportal/contract/credentials';
+import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import RecoveryPage from './RecoveryPage';
+
+const at = '/recoverpass?token=abc';
+
+test('a mailed link sets the password, and a weak one is refused at its field', async () => {
+  const weak = 'This password is easy to guess';
+  const finish = jest
+    .fn()
+    .mockRejectedValueOnce(refusal(400, weak, { new_password: weak }))
+    .mockResolvedValue({ tokenId: 'done' });
+  const { user } = renderInHost(<RecoveryPage />, {
+    at,
+    answers: [
+      [readRecoveryLink, { email: 'asha@example.org' }],
+      [finishRecovery, finish],
+    ],
+  });
+  await screen.findByText('asha@example.org');
+  async function submit(password) {
+    for (const label of ['New password', 'Confirm password']) {
+      await user.clear(screen.getByLabelText(label));
+      await user.paste(password);
+    }
+    await user.keyboard('{Enter}');
+  }
+
+  await submit('Password@1');
+  await screen.findByText(weak);
+  await submit('Herd@health9');
+  await screen.findByText('Password Changed Successfully. Please login');
+  expect(finish.mock.lastCall[0].body.get('authId')).toBe('abc');
+});
+
+test('a used link says so, and leads to a new request', async () => {
+  const used = () => Promise.reject(refusal(400, 'Used'));
+  const { user } = renderInHost(<RecoveryPage />, { at, answers: [[readRecoveryLink, used]] });
+  await user.click(await screen.findByText('Ask for a new one'));
+  expect(await screen.findByText('Send OTP')).toBeInTheDocument();
+});

@@ -1,0 +1,45 @@
+import { ValidationError } from '../../platform/errors';
+import type { Platform } from '../../platform/platform';
+import { spend } from '../../platform/rate-limits/rate-limits';
+import { inThread } from '../../platform/threads/threads';
+import { newPasswordsFrom } from './allowances';
+import type { Client } from './clients';
+import type * as strengthThread from './password-strength.thread';
+import type { Account } from './tables';
+
+// In a thread, which ends when it is idle, because the dictionaries take some 20 MB.
+const strength = inThread<typeof strengthThread>(
+  new URL('./password-strength.thread.ts', import.meta.url),
+);
+
+export interface NewPassword {
+  password: string;
+  /** The form's field that holds it. */
+  field: string;
+  owner: Pick<Account, 'email'> & Partial<Pick<Account, 'name' | 'city' | 'clinicName' | 'phone'>>;
+}
+
+/** Refuses a password that is easy to guess, with the reason. */
+export async function requireStrongPassword({
+  password,
+  field,
+  owner: { email, name = '', city = '', clinicName = '', phone = '' },
+}: NewPassword): Promise<void> {
+  const details = [name, ...email.split('@'), email, city, clinicName, phone];
+  const weakness = await strength.findWeakness(password.normalize('NFKC'), details);
+  if (!weakness) return;
+  throw new ValidationError(
+    `This password is easy to guess: ${weakness}. Try a few unrelated words.`,
+    { code: 'weak_password', field },
+  );
+}
+
+/** The same for a request, within its network's rate limit. Call it before the transaction. */
+export async function validateNewPassword(
+  { db, clock }: Platform,
+  { request }: Client,
+  candidate: NewPassword,
+): Promise<void> {
+  await spend(db, clock.now(), [newPasswordsFrom(request.ip)], 'Too many new passwords.');
+  await requireStrongPassword(candidate);
+}
