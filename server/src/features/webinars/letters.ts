@@ -29,13 +29,13 @@ const kinds = {
   moved: {
     subject: 'New time',
     opening: 'This webinar has moved to the time below. You are still enrolled.',
-    closing: howToJoin,
+    // This letter may replace an unsent one about a new link.
+    closing: `${howToJoin} It always gives the current meeting link.`,
     method: 'REQUEST',
   },
   corrected: {
     subject: 'Details changed',
-    opening:
-      'The details of this webinar have changed. Its time has not, and you are still enrolled.',
+    opening: 'The details of this webinar have changed. You are still enrolled.',
     closing: howToJoin,
     method: 'REQUEST',
     keepsEarlier: true,
