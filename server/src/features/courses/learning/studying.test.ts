@@ -1,4 +1,4 @@
-import { beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
+import { beforeAll, beforeEach, describe, expect, jest, test } from '@jest/globals';
 import { deleteCourse, setCourseStatus } from '@vetportal/contract/authoring';
 import * as editing from '@vetportal/contract/authoring-curriculum';
 import type { AuthoredLesson } from '@vetportal/contract/authoring-curriculum';
@@ -6,7 +6,7 @@ import { addQuestion, editQuestion, saveQuiz } from '@vetportal/contract/authori
 import * as calls from '@vetportal/contract/learning';
 import { deleteVets } from '@vetportal/contract/management';
 import { eq, inArray } from 'drizzle-orm';
-import { only } from '../../../platform/db/rows';
+import { isDeadlock, only } from '../../../platform/db/rows';
 import { draftChapter, draftCourse, draftQuiz, draftReading } from '../../../testing/course-drafts';
 import { questionEntry, type InChapter } from '../../../testing/course-drafts';
 import { fixture } from '../../../testing/fixtures';
@@ -297,11 +297,12 @@ describe('a quiz edited while it is open', () => {
   });
 });
 
-test('30 vets deleted just as they finish a course get no 5xx, and leave nothing behind', async () => {
+test('30 vets deleted just as they finish a course meet no deadlock or 5xx, and leave nothing behind', async () => {
   const reading = await draftReading(admin, first);
   await setStatus('PUBLISHED');
   const vets = await Promise.all(Array.from({ length: 30 }, () => portal.vet()));
   await Promise.all(vets.map((each) => enrol(each)));
+  const transactions = jest.spyOn(portal.platform.db, 'transaction');
   const pairs = await Promise.all(
     vets.map((each) =>
       Promise.all([
@@ -310,6 +311,11 @@ test('30 vets deleted just as they finish a course get no 5xx, and leave nothing
       ]),
     ),
   );
+  // A deadlock is retried, so it would show only as a second's wait.
+  const outcomes = await Promise.allSettled(transactions.mock.results.map(({ value }) => value));
+  transactions.mockRestore();
+  expect(outcomes.length).toBeGreaterThanOrEqual(30);
+  expect(outcomes.filter(({ reason }) => reason && isDeadlock(reason))).toEqual([]);
   for (const [lesson, deletion] of pairs) {
     expect([200, 401, 403]).toContain(lesson.statusCode);
     expect(deletion.statusCode).toBe(200);
