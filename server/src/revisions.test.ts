@@ -1,0 +1,233 @@
+import * as courses from '@vetportal/contract/authoring';
+import * as curriculum from '@vetportal/contract/authoring-curriculum';
+import * as quizzes from '@vetportal/contract/authoring-quiz';
+import { operationOf } from '@vetportal/contract/call';
+import * as categories from '@vetportal/contract/categories';
+import * as certificates from '@vetportal/contract/certificates';
+import * as choices from '@vetportal/contract/choices';
+import { setCpdTarget } from '@vetportal/contract/cpd';
+import { markNotificationsSeen } from '@vetportal/contract/dashboard';
+import * as mail from '@vetportal/contract/failed-mail';
+import * as library from '@vetportal/contract/library';
+import * as users from '@vetportal/contract/management';
+import * as organisation from '@vetportal/contract/organisation';
+import * as queries from '@vetportal/contract/queries';
+import * as releases from '@vetportal/contract/releases';
+import * as webinars from '@vetportal/contract/webinars-admin';
+import * as attendance from '@vetportal/contract/webinars-attendance';
+import { sql } from 'drizzle-orm';
+import { portalTables } from './platform/backup/tables';
+import { draftsOf } from './testing/ill-formed/drafts';
+import { requestOf } from './testing/ill-formed/wire';
+import { createWorld } from './testing/ill-formed/world';
+import { setUpPortal } from './testing/test-portal';
+
+// Each row is a call, where it says what its admin saw, and any input that a schema cannot give.
+
+/** Calls that make a new revision of what they change. */
+const edits = [
+  [courses.editCourse, 'body.data.revision'],
+  [curriculum.saveChapter, 'body.revision'],
+  [curriculum.saveLesson, 'body.data.revision'],
+  [quizzes.saveQuiz, 'body.data.revision'],
+  [quizzes.renameQuiz, 'body.revision'],
+  [quizzes.editQuestion, 'body.revision'],
+  [quizzes.addOption, 'body.revision'],
+  [library.editArticle, 'body.revision'],
+  [categories.renameCategory, 'body.revision'],
+  [organisation.editOrganisation, 'body.revision'],
+  [setCpdTarget, 'body.revision'],
+  [certificates.reissueCertificate, 'body.revision'],
+  [certificates.reissueWebinarCertificates, 'body.revision', { certificate_id: 2 }],
+  [webinars.editWebinar, 'body.data.revision'],
+  [webinars.correctWebinar, 'body.revision'],
+  [webinars.uploadRecording, 'body.revision'],
+  [attendance.setAttendanceRule, 'body.revision'],
+];
+
+/** Calls that cannot be made twice over, or that do nothing the second time. */
+const actions = [
+  [courses.setCourseStatus, 'body.overall_revision'],
+  [courses.deleteCourse, 'query.overall_revision'],
+  [curriculum.moveChapter, 'body.seen_order'],
+  [curriculum.moveLesson, 'body.seen_order'],
+  [curriculum.deleteChapter, 'query.overall_revision'],
+  [curriculum.deleteLesson, 'query.revision'],
+  [quizzes.deleteQuestion, 'query.revision'],
+  [quizzes.deleteOption, 'query.revision'],
+  [library.deleteArticle, 'query.revision'],
+  [categories.deleteCategory, 'query.revision'],
+  [organisation.publishTerms, 'body.revision'],
+  [organisation.publishTerms, 'body.edited_version'],
+  [webinars.deleteWebinar, 'query.revision'],
+  [attendance.importAttendance, 'body.revision'],
+  [users.decideRegistrations, 'body.revisions'],
+  [users.deleteVets, 'body.revisions'],
+  [users.decideChange, 'body.revision'],
+  [queries.answerQuery, 'body.read_through'],
+  [queries.setQueryVisibility, 'body.read_through', { query_id: 1, query_visibilty: 'Public' }],
+  [queries.archiveQueries, 'body.read_through'],
+  [queries.deleteQueries, 'body.read_through', { query_id: [1] }],
+  [releases.promoteModule, 'body.revision'],
+  [releases.rollBackModule, 'body.revision'],
+  [releases.removeModule, 'body.revision'],
+];
+
+const needNoRevision = {
+  'it adds something, and replaces nothing': [
+    courses.createCourse,
+    quizzes.addQuestion,
+    quizzes.addQuestions,
+    library.createArticle,
+    categories.createCategory,
+    choices.addChoice,
+    users.addAdmin,
+    webinars.createWebinar,
+    releases.createReleaseToken,
+    releases.publishModules,
+  ],
+  'what it acts on cannot be edited': [
+    choices.removeChoice,
+    certificates.revokeCertificate,
+    mail.resendLetter,
+    mail.discardLetter,
+    releases.revokeReleaseToken,
+    users.removeAdmins,
+  ],
+  'it asks for all of them, whatever they are by now': [
+    certificates.revokeWebinarCertificates,
+    mail.resendFailedMail,
+    markNotificationsSeen,
+  ],
+  'it sets the one state that it names, and can be undone': [
+    attendance.correctAttendance,
+    queries.restoreQueries,
+  ],
+};
+
+const portal = setUpPortal();
+let world;
+beforeAll(async () => {
+  world = await createWorld(portal);
+});
+beforeEach(() => world.restore());
+
+const seenFields = /revisions?$|^(seen_order|edited_version|read_through|read_from)$/;
+
+function send(call, draft) {
+  const { headers, ...request } = requestOf(call, draft);
+  const authorization = `Bearer ${world.tokenFor(call)}`;
+  return portal.app.inject({ ...request, headers: { ...headers, authorization } });
+}
+
+function withValue(input, [name, ...rest], value) {
+  return { ...input, [name]: rest.length > 0 ? withValue(input[name], rest, value) : value };
+}
+
+/** Sends `revision` at `path`, in a list where the call takes one for each of several things. */
+function sendSeen(call, draft, path, revision) {
+  const names = path.split('.');
+  const { type } = names.reduce((schema, name) => (schema.fields ?? schema)[name], call);
+  return send(call, withValue(draft, names, type === 'array' ? [revision] : revision));
+}
+
+async function hashTables() {
+  const { db } = portal.platform;
+  const hashes = (await portalTables(db))
+    // A refused call's file has been stored by then. Nothing names it, so it is swept.
+    .filter((table) => table !== 'files')
+    .map(
+      (table) =>
+        `(select md5(string_agg(it::text, '' order by it::text)) from ${table} it) ${table}`,
+    );
+  return (await db.execute(sql.raw(`select ${hashes.join()}`))).rows[0];
+}
+
+/** Makes the call with no revision, and gives the first input that succeeds. */
+async function applyWithoutRevision(call, body) {
+  const examples = [[seenFields, undefined], ...world.examples];
+  const reasons = [];
+  for (const made of draftsOf(call, { ...world, examples })) {
+    const draft = body ? { ...made, body: { ...made.body, ...body } } : made;
+    const response = await send(call, draft);
+    if (response.statusCode < 300) return draft;
+    reasons.push(response.json().message);
+  }
+  throw new Error(`No input was accepted: ${reasons.join(' ')}`);
+}
+
+async function expectRefusal(call, draft, path, revision) {
+  // A thread's revision is its last reply.
+  const code = path.endsWith('read_through') ? queries.unreadReplies : 'revision_conflict';
+  const before = await hashTables();
+  const response = await sendSeen(call, draft, path, revision);
+  expect([response.statusCode, response.json().code]).toEqual([409, code]);
+  expect(await hashTables()).toEqual(before);
+}
+
+/** The world's archived thread has no reply that could have gone unread. */
+async function prepareFor(call) {
+  if (call !== queries.deleteQueries) return;
+  await applyWithoutRevision(queries.archiveQueries, { query_id: [1] });
+}
+
+const named = (rows) => rows.map(([call, path, body]) => [operationOf(call), path, call, body]);
+
+test.each(named(edits))(
+  "%s refuses a %s from before another admin's edit",
+  async (_, path, call, body) => {
+    const draft = await applyWithoutRevision(call, body);
+    await world.restore();
+
+    // The other admin saves with the present revision, which is the only one accepted.
+    let revision = 1;
+    while (revision < 20 && (await sendSeen(call, draft, path, revision)).statusCode === 409)
+      revision++;
+    expect(revision).toBeLessThan(20);
+
+    await expectRefusal(call, draft, path, revision);
+  },
+);
+
+test.each(named(actions))('%s refuses an old %s', async (_, path, call, body) => {
+  await prepareFor(call);
+  const draft = await applyWithoutRevision(call, body);
+  await world.restore();
+  await prepareFor(call);
+  await expectRefusal(call, draft, path, 0);
+});
+
+test('every change that an admin can make is covered, or has a reason to need no revision', () => {
+  const listed = [...edits, ...actions].map(([call]) => call);
+  const exempt = Object.values(needNoRevision).flat();
+  const missing = portal.calls
+    .filter(({ kind, audience }) => kind === 'mutation' && audience.includes('admin'))
+    .filter((call) => !listed.includes(call) && !exempt.includes(call));
+  expect(missing.map(operationOf)).toEqual([]);
+});
+
+test.each([
+  ['its details', courses.editCourse, {}],
+  ['a lesson', curriculum.saveLesson, {}],
+  ['a question', quizzes.addQuestion, {}],
+  ['its status', courses.setCourseStatus, { course_id: 1, is_published: 'UNPUBLISHED' }],
+])('a course is not deleted after an unseen change to %s', async (_, call, body) => {
+  const admin = portal.withToken(world.tokenFor(call));
+  const params = { id: 1 };
+  const remove = ({ overall_revision }) =>
+    admin.call(courses.deleteCourse, { params, query: { overall_revision } });
+  const seen = await admin.call(courses.readCourse, { params });
+  await applyWithoutRevision(call, body);
+
+  await expect(remove(seen)).rejects.toMatchObject({ code: 'revision_conflict' });
+  await remove(await admin.call(courses.readCourse, { params }));
+});
+
+test('a move goes through with the order that its admin saw, and not after another move', async () => {
+  const admin = portal.withToken(world.tokenFor(curriculum.moveLesson));
+  const body = { course_level2_id: 1, course_level1_id: 1, sequence_id: 2, seen_order: [1, 2] };
+  await admin.call(curriculum.moveLesson, { body });
+  await expect(admin.call(curriculum.moveLesson, { body })).rejects.toMatchObject({
+    code: 'revision_conflict',
+  });
+});
