@@ -151,6 +151,7 @@ async function mailRecovery(
     link = `${settings.publicUrl}/recoverpass?token=${token}`;
   }
   const letter = recoveryLetter(email, { code: takesCode ? code : undefined, link });
-  await mail.queue(tx, letter, { urgent: true, expiresAt });
+  // A topic of its own, so that a later mail without a link does not replace it in the queue.
+  await mail.queue(tx, letter, { urgent: true, expiresAt, topic: link && 'recovery-link' });
   return takesCode;
 }

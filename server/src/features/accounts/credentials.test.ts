@@ -10,6 +10,7 @@ import { codeSentTo, newAddress, password, signUp } from '../../testing/signing-
 import { setUpPortal } from '../../testing/test-portal';
 import { hashNetwork, unusedCodesFrom, wrongCodesFrom } from './allowances';
 import { hashPassword } from './hashing';
+import { requireStrongPassword } from './new-passwords';
 import { logins, oneTimeCodes } from './tables';
 import { hashOf } from '../../platform/secrets/tokens';
 
@@ -188,6 +189,19 @@ describe('a password that is easy to guess', () => {
     );
     await ask(calls.beginSignUp, { email, password });
     expect(await portal.mailTo(email)).toHaveLength(1);
+  });
+
+  test('is told from a good one for a whole class at once', async () => {
+    const check = (_, n) =>
+      requireStrongPassword({
+        password: n ? password : 'Password@1',
+        owner: { email: 'a@example.org' },
+      });
+    const outcomes = await Promise.allSettled(Array.from({ length: 100 }, check));
+    expect(outcomes.map(({ status }) => status)).toEqual([
+      'rejected',
+      ...Array(99).fill('fulfilled'),
+    ]);
   });
 
   test('uses up neither an OTP nor its tries, in one step or in two', async () => {

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { ValidationError } from '../../platform/errors';
 import type { Platform } from '../../platform/platform';
 import { spend } from '../../platform/rate-limits/rate-limits';
@@ -7,10 +8,14 @@ import type { Client } from './clients';
 import type * as strengthThread from './password-strength.thread';
 import type { Account } from './tables';
 
-// In a thread, which ends when it is idle, because the dictionaries take some 20 MB.
+// In another process, which ends when it is idle, because the dictionaries take some 20 MB.
 const strength = inThread<typeof strengthThread>(
   new URL('./password-strength.thread.ts', import.meta.url),
+  { queue: 'short', tooComplex: 'This password could not be checked. Try a shorter one.' },
 );
+
+// The queue counts all visitors as one account, and would refuse a class that signs up together.
+const inTurn = pLimit(1);
 
 export interface NewPassword {
   password: string;
@@ -26,7 +31,7 @@ export async function requireStrongPassword({
   owner: { email, name = '', city = '', clinicName = '', phone = '' },
 }: NewPassword): Promise<void> {
   const details = [name, ...email.split('@'), email, city, clinicName, phone];
-  const weakness = await strength.findWeakness(password.normalize('NFKC'), details);
+  const weakness = await inTurn(() => strength.findWeakness(password.normalize('NFKC'), details));
   if (!weakness) return;
   throw new ValidationError(
     `This password is easy to guess: ${weakness}. Try a few unrelated words.`,
