@@ -84,7 +84,7 @@ test('a form from before a decline keeps what was typed, and does not ask again'
   stored = { ...profile, revision: 2 };
 
   await user.click(screen.getByText('Save'));
-  await screen.findByText('Waiting for an admin: none');
+  await screen.findByText('Your requested change: decided or withdrawn');
   await user.click(screen.getByText('Save'));
   await waitFor(() => expect(sent).toHaveLength(2));
   expect(sent[1]).toMatchObject({

@@ -64,8 +64,10 @@ const requestFields = Object.keys(requestLabels) as (keyof typeof requestLabels)
 export function listRequestedChanges(profile: Profile): string[] {
   const asked = profile.requested_change;
   if (!asked) return [];
+  // Outside India the form has no state or pin code, and sends placeholders.
+  const hidden = asked.country === 'India' ? [] : ['NA', '000000'];
   return requestFields
-    .filter((field) => asked[field] !== profile[field])
+    .filter((field) => asked[field] !== profile[field] && !hidden.includes(asked[field]))
     .map(
       (field) =>
         `${requestLabels[field]}: from ${profile[field] || 'none'} to ${asked[field] || 'none'}`,
@@ -76,7 +78,7 @@ export function describeProfile(profile: Profile): Description {
   const waiting = profile.rejection ? 'Not approved' : 'Awaiting approval';
   return {
     Registration: profile.registration_status === 'registered' ? 'Approved' : waiting,
-    'Waiting for an admin': listRequestedChanges(profile).join('; '),
+    'Your requested change': listRequestedChanges(profile).join('; ') || 'decided or withdrawn',
     ...Object.fromEntries(requestFields.map((field) => [requestLabels[field], profile[field]])),
     Occupation: profile.occupation,
     'Date of birth': profile.dob,

@@ -2,9 +2,9 @@ import type { UserProfile } from '@vetportal/contract/management';
 import { DialogActions } from '@vetportal/shared-ui/dialog';
 import { Notice } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useDecideChange } from './api';
-import { ChangesTable } from './ChangesTable';
+import { ChangesTable, getChangedDetails } from './ChangesTable';
 import styles from './Users.module.css';
 
 interface Props {
@@ -16,6 +16,8 @@ interface Props {
 export function RequestedChange({ profile, onDecided }: Props): ReactNode {
   const decide = useDecideChange();
   const requested = profile.requested_change;
+  // The request as it was at the last press, to show how it differs if that was refused.
+  const [seen, setSeen] = useState<typeof requested>(null);
   const failure = decide.error && <Notice tone="error">{decide.error.message}</Notice>;
   // The vet may have withdrawn it, or another admin decided it, just before this one did.
   if (!requested) return failure;
@@ -25,6 +27,7 @@ export function RequestedChange({ profile, onDecided }: Props): ReactNode {
       type={status === 'Confirm' ? 'primary' : 'default'}
       disabled={decide.isPending}
       onClick={() => {
+        setSeen(requested);
         const body = { user_id: profile.id, status, revision: profile.revision };
         void decide.mutateAsync({ body }).then(onDecided, () => undefined);
       }}
@@ -42,6 +45,14 @@ export function RequestedChange({ profile, onDecided }: Props): ReactNode {
         headings={['Now', 'Requested']}
       />
       {failure}
+      {seen && getChangedDetails(seen, requested).length > 0 && (
+        <ChangesTable
+          label="What the vet has altered"
+          from={seen}
+          to={requested}
+          headings={['You saw', 'Altered to']}
+        />
+      )}
       <DialogActions>
         {button('Decline')}
         {button('Confirm')}

@@ -108,20 +108,29 @@ test('a requested move shows all that it would change, and is confirmed by its r
     clinic_city: 'Cebu',
   };
   const profile = { ...vet(1, 'Asha Rao'), status: 'Vet', revision: 4, requested_change };
+  let stored = profile;
   const { user, requests } = show([
-    [calls.readUser, profile],
-    [calls.decideChange, { message: 'Confirmed' }],
+    [calls.readUser, () => stored],
+    [calls.decideChange, () => Promise.reject(refusal(409, 'Changed', {}, 'revision_conflict'))],
   ]);
   await user.click(await screen.findByText('Asha Rao'));
   expect(await screen.findByLabelText('Requested change')).toHaveTextContent(
     /Philippines.*\+639171234567.*Cebu/,
   );
+  stored = {
+    ...profile,
+    revision: 5,
+    requested_change: { ...requested_change, clinic_city: 'Davao' },
+  };
   await user.click(screen.getByText('Confirm change'));
   expect(lastBody(requests, calls.decideChange)).toEqual({
     user_id: 1,
     status: 'Confirm',
     revision: 4,
   });
+  expect(await screen.findByLabelText('What the vet has altered')).toHaveTextContent(
+    /CityCebuDavao$/,
+  );
 });
 
 test('removing an admin first names the release tokens that go with them', async () => {

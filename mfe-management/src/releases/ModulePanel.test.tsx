@@ -1,0 +1,30 @@
+import { screen } from '@testing-library/react';
+import { listModules, promoteModule } from '@vetportal/contract/releases';
+import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import { ModulePanel } from './ModulePanel';
+
+test('a promotion from a stale screen shows the newer release, and Yes is then for that', async () => {
+  const seen = {
+    name: 'notes',
+    revision: 2,
+    live: '1.0.0',
+    staged: '1.1.0',
+    percent: 5,
+    releases: [],
+  };
+  const promote = jest
+    .fn()
+    .mockRejectedValueOnce(refusal(409, 'Changed', {}, 'revision_conflict'))
+    .mockResolvedValue({ message: 'Done' });
+  const { user } = renderInHost(<ModulePanel status={seen} />, {
+    answers: [
+      [promoteModule, promote],
+      [listModules, [{ ...seen, revision: 3, staged: '1.2.0' }]],
+    ],
+  });
+  await user.click(screen.getByText('Promote'));
+  await user.click(screen.getByText('Yes'));
+  await screen.findByText('Everyone will get 1.2.0.');
+  await user.click(screen.getByText('Yes'));
+  expect(promote.mock.calls.map(([{ body }]) => body.revision)).toEqual([2, 3]);
+});
