@@ -5,18 +5,19 @@ import styles from './Form.module.css';
 
 /** What another admin saved while a form was being edited. */
 export function ChangesNotice({ changes }: { changes: Change[] }): ReactNode {
-  const element = useRef<HTMLDivElement>(null);
+  const heading = useRef<HTMLElement>(null);
   const content = JSON.stringify(changes);
   // The next save counts as made knowingly, so this must be seen.
   useEffect(() => {
-    element.current?.scrollIntoView({ block: 'center' });
+    heading.current?.scrollIntoView({ block: 'center' });
   }, [content]);
 
   return (
-    <div ref={element} role="alert">
+    <div role="alert">
       <Notice tone="warning">
-        <strong>Not saved yet.</strong> Another admin changed this while you were editing it. The
-        form now has their changes, except where you made your own. Check it, then save.
+        <strong ref={heading}>Not saved yet.</strong> Another admin changed this while you were
+        editing it. The form now has their changes, except where you made your own. Check it, then
+        save.
         {changes.length > 0 && (
           <ul className={styles.changes} aria-label="Their changes">
             {changes.map(({ label, text }) => (

@@ -1,4 +1,3 @@
-export { ChangesNotice } from './ChangesNotice';
 export { CheckboxField, CheckboxGroupField, SelectField } from './ChoiceFields';
 export { describeFile, type Description } from './describe-changes';
 export { Field, FieldRow } from './Field';
