@@ -6,6 +6,7 @@ import { stateNamed } from './indian-states';
 import { maxLength } from './limits';
 import { isDay } from './lists';
 import { loginDetails } from './login-state';
+import { printable } from './printable';
 import { revision } from './revisions';
 
 export const occupations = [
@@ -79,7 +80,7 @@ const dateOfBirth = string()
   .default('');
 
 const profileForm = object({
-  full_name: requiredText('Name', maxLength.personName),
+  full_name: requiredText('Name', maxLength.personName).test(printable('Name')),
   occupation: requiredText('Occupation', maxLength.title).oneOf(
     ['', ...occupations],
     `Occupation must be one of ${occupations.join(', ')}`,
@@ -89,10 +90,12 @@ const profileForm = object({
     .oneOf<string>(Object.values(phoneCodes), 'Country code must be +91 or +63')
     .required('Country code is required'),
   phone_number: phoneNumber,
-  registration_number: optionalText('Registration number', maxLength.registrationNumber).matches(
-    /^[A-Za-z\d/ -]*$/,
-    'Registration number can have only letters, digits, spaces, / and -',
-  ),
+  registration_number: optionalText('Registration number', maxLength.registrationNumber)
+    .test(printable('Registration number'))
+    .matches(
+      /^[A-Za-z\d/ -]*$/,
+      'Registration number can have only letters, digits, spaces, / and -',
+    ),
   dob: dateOfBirth,
   clinic_name: requiredText('Clinic name', maxLength.clinicName),
   clinic_address: requiredText('Address', maxLength.address),

@@ -24,6 +24,7 @@ import {
   speakerOptions,
   valueOptions,
 } from './lists';
+import { printable } from './printable';
 import { revision } from './revisions';
 
 export const maxCreators = 20;
@@ -60,7 +61,7 @@ const countryList = array(string().trim().oneOf(countries, 'There is no such cou
 
 /** The fields of the course form. */
 export const courseFields = object({
-  course_title: requiredText('Title', maxLength.title),
+  course_title: requiredText('Title', maxLength.title).test(printable('Title')),
   course_category: requiredText('Category', maxLength.category),
   course_language: requiredText('Language', maxLength.filterValue),
   course_country: countryList,

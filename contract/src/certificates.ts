@@ -5,6 +5,7 @@ import { certificateAnswer, creditAnswer, creditFields } from './credit';
 import { confirmation, idParam, numeric, optionalText, requiredText, text } from './fields';
 import { maxLength } from './limits';
 import { isDay, pageOf, pageQuery, searched } from './lists';
+import { printable } from './printable';
 import { revision } from './revisions';
 
 export const activityKinds = ['course', 'webinar'] as const;
@@ -125,8 +126,8 @@ export const listCertificates = defineCall({
 const reason = requiredText('Reason', maxReasonLength);
 
 const activityDetails = {
-  title: requiredText('Title', maxLength.title),
-  speaker: optionalText('Speaker', maxLength.personName),
+  title: requiredText('Title', maxLength.title).test(printable('Title')),
+  speaker: optionalText('Speaker', maxLength.personName).test(printable('Speaker')),
   ...creditFields,
 };
 
@@ -149,7 +150,7 @@ export const reissueCertificate = defineCall({
   summary: 'Replace a valid or revoked certificate with a corrected one',
   params: idParam,
   body: object({
-    user_name: requiredText('Name', maxLength.personName),
+    user_name: requiredText('Name', maxLength.personName).test(printable('Name')),
     complete_date: requiredDay('Date'),
     ...activityDetails,
     revision: revision(),

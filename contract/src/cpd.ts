@@ -15,6 +15,7 @@ import {
 } from './fields';
 import { maxLength } from './limits';
 import { isDay } from './lists';
+import { printable } from './printable';
 import { revision } from './revisions';
 
 export const outsideKinds = [
@@ -113,15 +114,17 @@ export const saveOutsideActivity = defineCall({
   summary: 'Add a self-declared activity, or change the one with this id',
   body: object({
     activity_id: optionalId(),
-    title: requiredText('Title', maxLength.title),
-    provider: optionalText('Provider', maxLength.title),
+    title: requiredText('Title', maxLength.title).test(printable('Title')),
+    provider: optionalText('Provider', maxLength.title).test(printable('Provider')),
     kind: string().required('Kind of activity is required').oneOf(outsideKinds),
     date: requiredDay('Date'),
     credit: creditAmount('Credit'),
     // A form sends each line break as two characters, which must not count against the limit.
-    reflection: optionalText('Reflection', maxReflectionLength).transform((value: unknown) =>
-      typeof value === 'string' ? value.replaceAll('\r\n', '\n') : value,
-    ),
+    reflection: optionalText('Reflection', maxReflectionLength)
+      .test(printable('Reflection'))
+      .transform((value: unknown) =>
+        typeof value === 'string' ? value.replaceAll('\r\n', '\n') : value,
+      ),
     remove_evidence: boolean().default(false),
   }),
   files: { evidence: ['pdf', 'image'] },

@@ -1,5 +1,6 @@
 import { number, type InferType, type Schema } from 'yup';
 import { numeric, optionalText, text } from './fields';
+import { printable } from './printable';
 
 type FieldsOf<Shape extends Record<string, Schema>> = {
   [Name in keyof Shape]: InferType<Shape[Name]>;
@@ -28,7 +29,9 @@ export const creditAmount = (label: string) =>
 /** Spread into the form of a course or a webinar. Both fields are optional. */
 export const creditFields = {
   credit: creditAmount('Credit'),
-  accreditation_number: optionalText('Accreditation number', maxAccreditationLength),
+  accreditation_number: optionalText('Accreditation number', maxAccreditationLength).test(
+    printable('Accreditation number'),
+  ),
 };
 
 /** Spread into an answer that describes a course, a webinar or a certificate. */

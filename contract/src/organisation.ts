@@ -2,6 +2,7 @@ import { object, type InferType } from 'yup';
 import { defineCall } from './call';
 import { numeric, optionalText, requiredText, text } from './fields';
 import { maxLength } from './limits';
+import { printable } from './printable';
 import { revision } from './revisions';
 
 const organisation = object({ name: text(), contact_address: text(), revision: numeric() });
@@ -45,7 +46,7 @@ export const editOrganisation = defineCall({
   audience: 'admin',
   summary: "Set the organisation's name and contact address",
   body: object({
-    name: requiredText('Name', maxLength.title),
+    name: requiredText('Name', maxLength.title).test(printable('Name')),
     contact_address: optionalText('Contact address', maxLength.email).email('Enter a valid email'),
     revision: revision(),
   }),

@@ -3,6 +3,7 @@ import { countries } from './countries';
 import { creditFields } from './credit';
 import { id, numeric, optionalId, optionalText, requiredText } from './fields';
 import { maxLength } from './limits';
+import { printable } from './printable';
 import { revision } from './revisions';
 import { attendanceSources } from './webinars';
 import {
@@ -64,7 +65,7 @@ function isWebAddress(link: string): boolean {
 
 /** The fields that may still be corrected once a webinar is published. */
 export const correctableFields = {
-  webinar_title: typed('Title', maxLength.title),
+  webinar_title: typed('Title', maxLength.title).test(printable('Title')),
   webinar_link: typed('URL', maxLength.url).test(
     'link',
     'Enter a link that starts with https:// or http://',
@@ -91,7 +92,7 @@ export const correctableFields = {
     object({
       // A new speaker may come with a temporary id, which means nothing here.
       speaker_id: optionalId().transform((value: number) => (isStorable(value) ? value : null)),
-      speaker_name: typed('Speaker name', maxLength.personName),
+      speaker_name: typed('Speaker name', maxLength.personName).test(printable('Speaker name')),
       speaker_description: optionalText('Speaker description', maxLength.personDescription),
     }).required(),
     maxSpeakers,

@@ -1,6 +1,8 @@
+import type { PrintableContext } from '@vetportal/contract/printable';
 import { messagesByField } from '@vetportal/contract/problems';
 import { ValidationError as SchemaError, type AnyObjectSchema } from 'yup';
 import { ValidationError } from '../errors';
+import { describeUnprintable } from '../printable/printable';
 import { screen } from './screening';
 
 /** Past this many values only the first fault is named, since naming each one would take seconds. */
@@ -15,6 +17,7 @@ export function check(schema: AnyObjectSchema | undefined, value: unknown): unkn
       abortEarly: values > valuesToExplain,
       stripUnknown: true,
       disableStackTrace: true,
+      context: { describeUnprintable } satisfies PrintableContext,
     });
   } catch (error) {
     // A schema's own transform can throw on a value of a type it did not expect.

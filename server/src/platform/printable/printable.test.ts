@@ -1,3 +1,11 @@
+import { saveProfile } from '@vetportal/contract/accounts';
+import { createCourse, editCourse } from '@vetportal/contract/authoring';
+import { operationOf } from '@vetportal/contract/call';
+import { reissueCertificate, reissueWebinarCertificates } from '@vetportal/contract/certificates';
+import { saveOutsideActivity } from '@vetportal/contract/cpd';
+import { editOrganisation } from '@vetportal/contract/organisation';
+import { correctWebinar, createWebinar, editWebinar } from '@vetportal/contract/webinars-admin';
+import { check } from '../http/validation';
 import { describeUnprintable, findUnprintable, toPrintable } from './printable';
 
 test('the message names each character once, with its number', () => {
@@ -18,4 +26,46 @@ test('invisible characters pass, and private-use ones do not', () => {
 test('a character is spelt out where it can be, and a run of others is one mark', () => {
   expect(toPrintable('5 ㎎（oral） m²')).toBe('5 mg(oral) m²');
   expect(toPrintable('陈伟 Chen 👩\u200d🔬')).toBe('[…] Chen […]');
+});
+
+describe('every field that is printed', () => {
+  const course = ['data.course_title', 'data.accreditation_number'];
+  const webinar = ['webinar_title', 'speaker[0].speaker_name'];
+  const webinarForm = [...webinar, 'accreditation_number'].map((path) => `data.${path}`);
+  const corrections = ['title', 'speaker', 'accreditation_number'];
+  const fields = [
+    [saveProfile, ['full_name', 'registration_number']],
+    [createCourse, course],
+    [editCourse, course],
+    [createWebinar, webinarForm],
+    [editWebinar, webinarForm],
+    [correctWebinar, webinar],
+    [editOrganisation, ['name']],
+    [reissueCertificate, ['user_name', ...corrections]],
+    [reissueWebinarCertificates, corrections],
+    [saveOutsideActivity, ['title', 'provider', 'reflection']],
+  ].flatMap(([call, paths]) => paths.map((path) => [operationOf(call), path, call]));
+
+  /** The server's message for `path`, in a body that has only that field. */
+  function messageFor(call, path, text) {
+    const body = path
+      .match(/\w+/g)
+      .reduceRight((value, key) => (key === '0' ? [value] : { [key]: value }), text);
+    try {
+      check(call.body, body);
+      return undefined;
+    } catch (error) {
+      return error.fields[path];
+    }
+  }
+
+  test.each(fields)('%s refuses at %s what no font has', (_, path, call) => {
+    expect(messageFor(call, path, 'A 陈')).toMatch(/ cannot be printed: 陈 \(U\+9648\)$/);
+    const accepted = path === 'registration_number' ? 'KL/12' : 'عائشہ ≥ ᱢᱩᱨᱢᱩ';
+    expect(messageFor(call, path, accepted)).toBeUndefined();
+  });
+
+  test('and no other: a description takes any character', () => {
+    expect(messageFor(createCourse, 'data.course_description', '陈 🐄')).toBeUndefined();
+  });
 });
