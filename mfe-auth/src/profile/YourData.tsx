@@ -20,7 +20,8 @@ export function YourData({ consent }: Partial<Pick<Profile, 'consent'>>): ReactN
     <Panel title="Your data">
       <div className={styles.rights}>
         <p>
-          Get one file with all that the portal holds about you.
+          Get one file with all that the portal holds about you, including the files that you
+          uploaded.
           {consent &&
             ` You accepted version ${consent.terms_version} of the privacy terms on ${formatDate(consent.given_at)}.`}
         </p>

@@ -1,4 +1,5 @@
 import type { Feature } from '../../platform/feature';
+import { embedFile } from '../../platform/files/embedded-files';
 import { adminRoutes } from './admin-routes';
 import { writeToHolders } from './letters';
 import { entriesOf } from './record';
@@ -25,7 +26,10 @@ export const certificatesFeature: Feature = {
     const { certificates, declared } = await entriesOf(db, accountId);
     return {
       certificates: certificates.map((each) => ({ ...checkedOnWire(each), reason: each.reason })),
-      outside_activities: declared.map(declaredOnWire),
+      outside_activities: declared.map((activity) => ({
+        ...declaredOnWire(activity),
+        evidence: embedFile(activity.evidence),
+      })),
     };
   },
 };

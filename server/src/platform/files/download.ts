@@ -1,10 +1,13 @@
-import type { FastifyInstance } from 'fastify';
+import { and, eq, not } from 'drizzle-orm';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { lookup } from 'mime-types';
 import parseRange from 'range-parser';
-import { ForbiddenError, NotFoundError } from '../errors';
+import { ForbiddenError, found, NotFoundError } from '../errors';
+import type { Platform } from '../platform';
 import type { Storage } from '../storage/storage';
-import { storageKeyOf } from './files';
-import { filesPath, type Signer } from './signed-urls';
+import { isUnused, storageKeyOf } from './files';
+import { filesPath, personalFilesPath } from './signed-urls';
+import { files } from './tables';
 
 interface Download {
   Params: { key: string };
@@ -18,43 +21,61 @@ interface Download {
 const redirectSeconds = 240;
 
 /** Serves stored files at their signed addresses, whole or in part, or sends the browser to them. */
-export function serveFiles(app: FastifyInstance, storage: Storage, signer: Signer): void {
-  app.get<Download>(
-    `${filesPath}:key`,
-    { config: { audience: 'public' } },
-    async (request, reply) => {
-      const secondsLeft = signer.secondsLeft(filesPath + request.params.key, request.query);
-      if (!secondsLeft)
-        throw new ForbiddenError('This link has expired. Reload the page for a new one.');
-      const key = storageKeyOf(request.params.key);
-      const type = lookup(key) || 'application/octet-stream';
-      if (storage.direct) {
-        return reply
-          .header('cache-control', `private, max-age=${Math.min(secondsLeft, redirectSeconds)}`)
-          .redirect(await storage.direct.url(key, { type, seconds: secondsLeft }));
-      }
+export function serveFiles(app: FastifyInstance, { db, storage, signer }: Platform): void {
+  const options = { config: { audience: 'public' } } as const;
 
-      const size = await storage.size(key);
-      if (size === null) throw new NotFoundError('There is no such file.');
+  function requireSignature(path: string, { params, query }: FastifyRequest<Download>): number {
+    const secondsLeft = signer.secondsLeft(path + params.key, query);
+    if (secondsLeft) return secondsLeft;
+    throw new ForbiddenError('This link has expired. Reload the page for a new one.');
+  }
 
-      const ranges = parseRange(size, request.headers.range ?? '', { combine: true });
-      if (ranges === -1) {
-        reply.code(416).header('content-range', `bytes */${size}`);
-        return { message: 'That range is outside the file.', code: 'invalid_input' };
-      }
-      // HTTP lets a server answer several ranges, or a header it cannot read, with the whole file.
-      const range =
-        ranges !== -2 && ranges.type === 'bytes' && ranges.length === 1 ? ranges[0] : undefined;
-      if (range)
-        reply.code(206).header('content-range', `bytes ${range.start}-${range.end}/${size}`);
-      return reply
-        .type(type)
-        .headers({
-          'accept-ranges': 'bytes',
-          'cache-control': `private, max-age=${secondsLeft}, immutable`,
-          'content-length': range ? range.end - range.start + 1 : size,
-        })
-        .send(await storage.read(key, range));
-    },
-  );
+  app.get<Download>(`${filesPath}:key`, options, async (request, reply) => {
+    const secondsLeft = requireSignature(filesPath, request);
+    const key = storageKeyOf(request.params.key);
+    if (!storage.direct) {
+      return sendFile(reply, storage, key, `private, max-age=${secondsLeft}, immutable`);
+    }
+    return reply
+      .header('cache-control', `private, max-age=${Math.min(secondsLeft, redirectSeconds)}`)
+      .redirect(await storage.direct.url(key, { type: typeOf(key), seconds: secondsLeft }));
+  });
+
+  // Never cached, and never sent straight from S3, whose address would outlive a deletion.
+  app.get<Download>(`${personalFilesPath}:key`, options, async (request, reply) => {
+    requireSignature(personalFilesPath, request);
+    const inUse = and(eq(files.key, request.params.key), not(await isUnused(db)));
+    const { key } = found(await db.select({ key: files.key }).from(files).where(inUse), 'file');
+    return sendFile(reply, storage, storageKeyOf(key), 'no-store');
+  });
+}
+
+const typeOf = (key: string) => lookup(key) || 'application/octet-stream';
+
+async function sendFile(
+  reply: FastifyReply,
+  storage: Storage,
+  key: string,
+  cacheControl: string,
+): Promise<unknown> {
+  const size = await storage.size(key);
+  if (size === null) throw new NotFoundError('There is no such file.');
+
+  const ranges = parseRange(size, reply.request.headers.range ?? '', { combine: true });
+  if (ranges === -1) {
+    reply.code(416).header('content-range', `bytes */${size}`);
+    return { message: 'That range is outside the file.', code: 'invalid_input' };
+  }
+  // HTTP lets a server answer several ranges, or a header it cannot read, with the whole file.
+  const range =
+    ranges !== -2 && ranges.type === 'bytes' && ranges.length === 1 ? ranges[0] : undefined;
+  if (range) reply.code(206).header('content-range', `bytes ${range.start}-${range.end}/${size}`);
+  return reply
+    .type(typeOf(key))
+    .headers({
+      'accept-ranges': 'bytes',
+      'cache-control': cacheControl,
+      'content-length': range ? range.end - range.start + 1 : size,
+    })
+    .send(await storage.read(key, range));
 }

@@ -18,6 +18,9 @@ export interface Signer {
 /** Where stored files are served. */
 export const filesPath = '/files/';
 
+/** Where a vet's own files are served: business cards and evidence. */
+export const personalFilesPath = `${filesPath}personal/`;
+
 export function createSigner(secret: string, clock: Clock): Signer {
   // A stored file is signed for by its key, which no other path can equal.
   const sign = (path: string, expires: number) =>

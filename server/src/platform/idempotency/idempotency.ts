@@ -81,7 +81,7 @@ async function findOutcome(
   if (row.response === null) return { response: undefined };
   // The response outlasts the signed addresses in it.
   const renewAddress = (name: string, value: unknown) =>
-    /^sas_|_url$/.test(name) && typeof value === 'string' ? signer.renew(value) : value;
+    /^sas_|url$/.test(name) && typeof value === 'string' ? signer.renew(value) : value;
   return { response: JSON.parse(await decrypt(secret, row.response), renewAddress) };
 }
 

@@ -1,0 +1,232 @@
+import { operationOf } from '@vetportal/contract/call';
+import { createCategory } from '@vetportal/contract/categories';
+import { removeChoice } from '@vetportal/contract/choices';
+import * as credentials from '@vetportal/contract/credentials';
+import { refreshLogin } from '@vetportal/contract/login-state';
+import { addAdmin } from '@vetportal/contract/management';
+import { askGeneralQuery } from '@vetportal/contract/queries';
+import { uploadReference, uploadsPath } from '@vetportal/contract/uploads';
+import { sql } from 'drizzle-orm';
+import { portalTables } from './platform/backup/tables';
+import { after, DAY, MINUTE } from './platform/clock';
+import { idempotencyKeys } from './platform/idempotency/tables';
+import { fileKeeper, keepFile } from './testing/file-keeper';
+import { fixture } from './testing/fixtures';
+import { draftsOf } from './testing/ill-formed/drafts';
+import { requestOf } from './testing/ill-formed/wire';
+import { createWorld } from './testing/ill-formed/world';
+import { codeSentTo, newAddress, password } from './testing/signing-up';
+import { setUpPortal } from './testing/test-portal';
+
+const portal = setUpPortal({ extraFeatures: [fileKeeper] });
+
+let world;
+beforeAll(async () => {
+  world = await createWorld(portal);
+});
+beforeEach(() => world.restore());
+
+/** A hash of each table's rows, and the jobs that are queued. */
+async function readState() {
+  const { db } = portal.platform;
+  const hashes = (await portalTables(db)).map(
+    (table) => `(select md5(string_agg(it::text, '' order by it::text)) from ${table} it) ${table}`,
+  );
+  // A repeat's own copy of a file that it sends is stored, and then removed by a job.
+  const jobs = `(select count(*) from pgboss.job where name <> 'remove-objects') jobs`;
+  return (await db.execute(sql.raw(`select ${[...hashes, jobs].join()}`))).rows[0];
+}
+
+async function beginWith(call, email) {
+  const { authId } = await portal.visitor.call(call, { body: { email, password } });
+  return { authId, otp: await codeSentTo(portal, email), new_password: `${password}!` };
+}
+const beginSignUp = () => beginWith(credentials.beginSignUp, newAddress());
+async function beginRecovery() {
+  const { email } = await portal.vet();
+  return beginWith(credentials.beginRecovery, email);
+}
+
+/** The bodies that no schema can give, most of which need a secret from an earlier step. */
+const bodies = new Map([
+  [removeChoice, () => ({ list: 'content type', value: 'Article' })],
+  [credentials.finishSignUp, beginSignUp],
+  [credentials.verifyRecoveryCode, beginRecovery],
+  [credentials.recoverWithCode, beginRecovery],
+  [
+    credentials.resendCode,
+    async () => {
+      const body = await beginSignUp();
+      portal.platform.clock.set(after(portal.platform.clock.now(), MINUTE));
+      return body;
+    },
+  ],
+  [
+    credentials.finishRecovery,
+    async () => {
+      const body = await beginRecovery();
+      await portal.visitor.call(credentials.verifyRecoveryCode, { body });
+      return body;
+    },
+  ],
+  [
+    credentials.redeemAdminLink,
+    async () => {
+      const email = newAddress();
+      await portal.withToken(world.tokenFor(addAdmin)).call(addAdmin, { body: { email } });
+      const [{ text }] = await portal.mailTo(email);
+      return { token: /token=([\w-]+)/.exec(text)[1], email, password };
+    },
+  ],
+]);
+
+function send(call, draft) {
+  const { headers, ...request } = requestOf(call, draft);
+  const token = world.tokenFor(call);
+  return portal.app.inject({
+    ...request,
+    headers: {
+      ...headers,
+      'idempotency-key': 'key',
+      ...(token && { authorization: `Bearer ${token}` }),
+    },
+  });
+}
+
+/** Makes the call with one input after another until it succeeds. */
+async function sendUntilAccepted(call) {
+  const drafts = bodies.has(call)
+    ? [{ body: await bodies.get(call)(), files: [] }]
+    : draftsOf(call, world);
+  const reasons = [];
+  for (const draft of drafts) {
+    const response = await send(call, draft);
+    if (response.statusCode < 300) return { draft, response };
+    reasons.push(response.json().message);
+  }
+  return { reasons };
+}
+
+const endsItsLogin = /\/(revoke|reset_password|delete_account)\/$/;
+
+test('every mutation, repeated with its key, gives the same response and has no second effect', async () => {
+  const mutations = portal.calls.filter(({ kind }) => kind === 'mutation');
+  expect(mutations.length).toBeGreaterThan(90);
+  const untried = {};
+  for (const call of mutations) {
+    await world.restore();
+    const operation = operationOf(call);
+    const { draft, response: first, reasons } = await sendUntilAccepted(call);
+    if (!first) {
+      untried[operation] = reasons;
+      continue;
+    }
+    const state = await readState();
+    const { statusCode, body } = await send(call, draft);
+    expect({ operation, statusCode, body }).toMatchObject(
+      endsItsLogin.test(call.path)
+        ? { operation, statusCode: 401 }
+        : { operation, statusCode: first.statusCode, body: first.body },
+    );
+    expect({ operation, state: await readState() }).toEqual({ operation, state });
+  }
+  expect(untried).toEqual({});
+});
+
+describe('a key', () => {
+  const ask = (vet, key, query_text = 'Which dose?') =>
+    vet.call(askGeneralQuery, { body: { query_text } }, key);
+
+  test('sent many times at once has one effect', async () => {
+    const vet = await portal.vet();
+    const asked = await Promise.all(Array.from({ length: 6 }, () => ask(vet, 'key')));
+    expect(new Set(asked.map(({ query_id }) => query_id)).size).toBe(1);
+  });
+
+  test('belongs to one account and one input, for 30 days', async () => {
+    const [vet, other] = [await portal.vet(), await portal.vet()];
+    const { clock, jobs, db } = portal.platform;
+    const first = await ask(vet, 'key');
+    expect(await ask(other, 'key')).not.toEqual(first);
+    expect(await ask(vet, 'another')).not.toEqual(first);
+    await expect(ask(vet, 'key', 'Which drug?')).rejects.toMatchObject({
+      status: 409,
+      code: 'idempotency_key_reused',
+    });
+
+    clock.set(after(clock.now(), 29 * DAY));
+    expect(await ask(vet, 'key')).toEqual(first);
+    clock.set(after(clock.now(), 2 * DAY));
+    expect(await ask(vet, 'key')).not.toEqual(first);
+    await jobs.drain({ chores: true });
+    expect(await db.$count(idempotencyKeys)).toBe(1);
+  });
+
+  test('is not used up by a failure', async () => {
+    const admin = await portal.admin();
+    const create = (category_name, key) =>
+      admin.call(createCategory, { body: { category_name } }, key);
+    await create('Taken');
+    await expect(create('Taken', 'key')).rejects.toMatchObject({ code: 'duplicate' });
+    expect(await create('Free', 'key')).toMatchObject({ category_name: 'Free' });
+  });
+
+  test('that is too long is refused', async () => {
+    await expect(ask(await portal.vet(), 'k'.repeat(256))).rejects.toThrow('at most 255');
+  });
+});
+
+describe('a repeat with files', () => {
+  const keep = (vet, picture) =>
+    vet.call(keepFile, { body: { title: 'Card' }, files: { picture } }, 'key');
+
+  test('gets addresses that work, and is refused if a file differs', async () => {
+    const [vet, { clock }] = [await portal.vet(), portal.platform];
+    const first = await keep(vet, fixture('card.png'));
+    clock.set(after(clock.now(), DAY));
+    const again = await keep(vet, fixture('card.png'));
+    expect((await portal.download(first.url)).statusCode).toBe(403);
+    expect((await portal.download(again.url)).statusCode).toBe(200);
+    await expect(keep(vet, fixture('cover.jpg'))).rejects.toMatchObject({ status: 409 });
+  });
+
+  test('may name the upload that the first request used up', async () => {
+    const vet = await portal.vet();
+    const payload = Buffer.from(await fixture('card.png').arrayBuffer());
+    const tus = (method, url, headers, payload) =>
+      portal.app.inject({
+        method,
+        url,
+        payload,
+        headers: { ...headers, 'tus-resumable': '1.0.0', authorization: `Bearer ${vet.token}` },
+      });
+    const begin = { 'upload-length': payload.length, 'upload-metadata': `kind ${btoa('image')}` };
+    const { location } = (await tus('POST', uploadsPath, begin)).headers;
+    const piece = { 'upload-offset': 0, 'content-type': 'application/offset+octet-stream' };
+    await tus('PATCH', location, piece, payload);
+
+    const first = await keep(vet, uploadReference(location));
+    expect(await keep(vet, uploadReference(location))).toEqual(first);
+  });
+});
+
+test('only the same code repeats a sign-up, for ten minutes, and its login is not readable in the database', async () => {
+  const { clock, db } = portal.platform;
+  const body = await beginSignUp();
+  const finish = (otp) =>
+    portal.visitor.call(credentials.finishSignUp, { body: { ...body, otp } }, 'key');
+  const { id_token } = await finish(body.otp);
+
+  const again = await finish(body.otp);
+  expect(await portal.withToken(again.id_token).call(refreshLogin)).toMatchObject({
+    id: again.data.id,
+  });
+  await expect(finish(body.otp === '000000' ? '111111' : '000000')).rejects.toMatchObject({
+    status: 409,
+  });
+  const [{ response }] = await db.select().from(idempotencyKeys);
+  expect(response + Buffer.from(response, 'base64').toString('latin1')).not.toContain(id_token);
+
+  clock.set(after(clock.now(), 11 * MINUTE));
+  await expect(finish(body.otp)).rejects.toThrow('Please start again');
+});

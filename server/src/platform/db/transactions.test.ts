@@ -1,0 +1,16 @@
+import { inTransaction } from './transactions';
+
+const db = { transaction: (work) => work() };
+const failing = (code, times) => {
+  let attempts = 0;
+  return async () => {
+    if (++attempts <= times) throw Object.assign(new Error('Failed'), { code });
+    return attempts;
+  };
+};
+
+test('a transaction is run again after a deadlock, but not for ever, and after nothing else', async () => {
+  expect(await inTransaction(db, failing('40P01', 2))).toBe(3);
+  await expect(inTransaction(db, failing('40P01', 5))).rejects.toThrow('Failed');
+  await expect(inTransaction(db, failing('23505', 1))).rejects.toThrow('Failed');
+});

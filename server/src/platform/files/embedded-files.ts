@@ -1,0 +1,34 @@
+import { randomUUID } from 'node:crypto';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { lookup } from 'mime-types';
+import type { Files } from './files';
+
+/** Stands for a stored file's content in the value that `streamJsonWithFiles` writes. */
+export class EmbeddedFile {
+  constructor(readonly key: string) {}
+}
+
+export const embedFile = (key: string | null): EmbeddedFile | null =>
+  key === null ? null : new EmbeddedFile(key);
+
+/** `value` as JSON, with a `data:` URL for each `EmbeddedFile`. It holds one file at a time. */
+export function streamJsonWithFiles(value: object, files: Files): Readable {
+  const mark = randomUUID();
+  const json = JSON.stringify(
+    value,
+    (_, each: unknown) => (each instanceof EmbeddedFile ? mark + each.key + mark : each),
+    2,
+  );
+  async function* pieces(): AsyncGenerator<string> {
+    // Split at the marks, every second piece is a file's key.
+    for (const [index, piece] of json.split(mark).entries()) {
+      if (index % 2 === 0) yield piece;
+      else {
+        const content = await buffer(await files.read(piece));
+        yield `data:${lookup(piece) || 'application/octet-stream'};base64,${content.toString('base64')}`;
+      }
+    }
+  }
+  return Readable.from(pieces(), { objectMode: false });
+}
