@@ -87,7 +87,9 @@ describe('input far past a limit is refused before any rule reads it', () => {
       { 'packed.words[0]': 'Too long' },
     ],
   ])('%s', (_, input, fields) => {
-    expect(() => check(schema, input)).toThrow(expect.objectContaining({ status: 400, fields }));
+    expect(() => check(schema, input)).toThrow(
+      expect.objectContaining({ kind: 'invalid_input', fields }),
+    );
     expect(reads).toBe(0);
   });
 

@@ -66,7 +66,7 @@ export async function openPortal(settings: Settings, options: PortalOptions = {}
   const subjects = all.flatMap((feature) => feature.subjects ?? []);
   const api = createApi(app, platform, { subjects, checkAnswers });
   for (const feature of all) feature.start(api, platform, all);
-  serveFiles(app, platform.storage, platform.signer);
+  serveFiles(app, platform);
   serveUploads(app, platform.uploads);
   sweepIdempotencyKeys(platform);
 

@@ -23,6 +23,11 @@ export async function withIdempotencyKey<T>(
   return response;
 }
 
+/** For a logout: what was asked for may hold a password. */
+export function forgetUnconfirmed(): void {
+  unconfirmed.clear();
+}
+
 // Not `crypto.randomUUID`, which a portal that is tried over plain HTTP would lack.
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 

@@ -2,6 +2,7 @@ import type { Answer } from '@vetportal/contract/call';
 import type { RequestError } from '@vetportal/contract/host';
 // Types only: the calls' schemas would bring yup into every page.
 import type * as calls from '@vetportal/contract/login-state';
+import { forgetUnconfirmed } from '../api/idempotency-keys';
 import { send } from '../api/request';
 import { clearAccountStorage } from './account-storage';
 import { loggedOut, noteRefusedToken, useLoginStore, type Holder } from './login-store';
@@ -50,6 +51,7 @@ export async function logOut(leavePage: () => Promise<void>): Promise<void> {
   // shows meanwhile, or the one being left would send a visitor on to the login page.
   useLoginStore.setState({ ...loggedOut, settling: true });
   clearAccountStorage();
+  forgetUnconfirmed();
   if (token) {
     const signal = AbortSignal.timeout(5000);
     await send({ method: 'POST', url: revokeUrl, signal }, token).catch(() => undefined);

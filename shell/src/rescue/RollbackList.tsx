@@ -19,18 +19,19 @@ export function RollbackList(): ReactNode {
     readModules().then(setModules, setFailure);
   }, []);
 
-  async function rollBack(name: string): Promise<void> {
+  async function rollBack(name: string, revision: number): Promise<void> {
     setBusy(true);
     setFailure(undefined);
     try {
-      const { message } = (await request({ method: 'POST', url: rollBackUrl, body: { name } })) as {
-        message: string;
-      };
+      const rollback = { url: rollBackUrl, body: { name, revision }, deduplicate: true };
+      const { message } = (await request({ method: 'POST', ...rollback })) as { message: string };
       await refreshRegistry();
       setModules(await readModules());
       showAlert({ severity: 'success', message, seconds: 5 });
     } catch (error) {
       setFailure(error as Error);
+      // Someone else may have changed the module meanwhile.
+      await readModules().then(setModules, () => undefined);
     }
     setBusy(false);
   }
@@ -39,7 +40,7 @@ export function RollbackList(): ReactNode {
     <div className={styles.panel}>
       {failure && <p role="alert">{failure.message}</p>}
       {!modules && !failure && <div role="status" aria-label="Loading" data-loading />}
-      {modules?.map(({ name, live, staged, percent, removed, can_roll_back }) => (
+      {modules?.map(({ name, live, staged, percent, removed, can_roll_back, revision }) => (
         <section key={name} className={styles.module} aria-label={name}>
           <div>
             <h2>{name}</h2>
@@ -52,7 +53,11 @@ export function RollbackList(): ReactNode {
             )}
           </div>
           {can_roll_back ? (
-            <button className={controls.button} disabled={busy} onClick={() => void rollBack(name)}>
+            <button
+              className={controls.button}
+              disabled={busy}
+              onClick={() => void rollBack(name, revision)}
+            >
               {removed ? 'Restore' : 'Roll back'}
             </button>
           ) : (

@@ -1,6 +1,7 @@
 import { HOUR } from '../../platform/clock';
 import type { Feature } from '../../platform/feature';
 import { adminRoutes } from './admin-routes';
+import { startOutboxErasure } from './erasure';
 import { loginRoutes } from './login-routes';
 import { accountData } from './personal-data';
 import { profileRoutes } from './profile-routes';
@@ -23,6 +24,7 @@ export const accountsFeature: Feature = {
     loginRoutes(api, platform);
     profileRoutes(api, platform, all);
     adminRoutes(api, platform);
+    startOutboxErasure(platform);
     platform.jobs.every(HOUR, 'sweep-logins', () => sweepExpired(platform));
   },
   personalData: accountData,

@@ -66,7 +66,7 @@ export async function profileOnWire({ db, files }: Platform, id: number): Promis
     clinic_city: account.city,
     clinic_state: account.state,
     clinic_pincode: account.pinCode,
-    sas_business_card_path: files.url(account.businessCard),
+    sas_business_card_path: files.personalUrl(account.businessCard),
     rejection: account.standing === 'rejected' ? { reason: account.rejectionReason ?? '' } : null,
     requested_change: requested && {
       full_name: requested.name,

@@ -1,4 +1,5 @@
 import { eq, inArray } from 'drizzle-orm';
+import { inTransaction } from '../../platform/db/transactions';
 import { defineJob } from '../../platform/jobs/jobs';
 import type { Letter } from '../../platform/mail/letter';
 import type { Platform } from '../../platform/platform';
@@ -13,14 +14,16 @@ export const tellHolders = defineJob<{ ids: number[]; change: Change }>('tell-ce
 export function writeToHolders({ db, jobs, mail, settings }: Platform): void {
   const action = { label: 'Open my CPD record', url: `${settings.publicUrl}/cpd` };
   jobs.work(tellHolders, ({ ids, change }) =>
-    db.transaction(async (tx) => {
+    inTransaction(db, async (tx) => {
       const holders = await tx
         .select({ to: accounts.email, certificate: certificates })
         .from(certificates)
         .innerJoin(accounts, eq(accounts.id, certificates.accountId))
-        .where(inArray(certificates.id, ids));
+        .where(inArray(certificates.id, ids))
+        // So that a vet who is being deleted is either not written to, or loses this mail too.
+        .for('key share', { of: accounts });
       for (const { to, certificate } of holders) {
-        await mail.queue(tx, { to, action, ...wordsFor(change, certificate) });
+        await mail.queue(tx, { to, action, ...wordsFor(change, certificate) }, { bulk: true });
       }
     }),
   );

@@ -21,7 +21,7 @@ export function recordRoutes(api: Api, platform: Platform): void {
       certificates: record.certificates.map((each) => listedOnWire(settings.publicUrl, each)),
       outside_activities: record.declared.map((activity) => ({
         ...declaredOnWire(activity),
-        sas_evidence: files.url(activity.evidence),
+        sas_evidence: files.personalUrl(activity.evidence),
       })),
     };
   });

@@ -11,7 +11,7 @@ import { defineJob, type Jobs } from '../jobs/jobs';
 import type { Log } from '../log';
 import { draftsPrefix, type Storage } from '../storage/storage';
 import { inspect } from './inspect';
-import { filesPath, type Signer } from './signed-urls';
+import { filesPath, personalFilesPath, type Signer } from './signed-urls';
 import { files } from './tables';
 
 export type StoredFile = typeof files.$inferSelect;
@@ -28,6 +28,8 @@ export interface Files {
   /** A signed, expiring address, for a `sas_*` field. */
   url(key: string): string;
   url(key: string | null): string | null;
+  /** The same for a vet's own file. No browser caches it, and it ends when the file is let go. */
+  personalUrl(key: string | null): string | null;
   read(key: string): Promise<Readable>;
   /** Has these files swept as soon as `tx` commits, if by then no row refers to them. */
   release(tx: Db, keys: (string | null)[]): Promise<void>;
@@ -113,6 +115,7 @@ export function createFiles({ db, storage, signer, jobs, clock, log }: Parts): F
       return file;
     },
     url: ((key: string | null) => key && signer.url(filesPath + key)) as Files['url'],
+    personalUrl: (key) => key && signer.url(personalFilesPath + key),
     read: (key) => storage.read(storageKeyOf(key)),
     release: (tx, keys) => jobs.add(tx, discardFiles, { keys: keys.filter((key) => key !== null) }),
     // The caller's own work is done or has failed by now, and neither outcome should be hidden.

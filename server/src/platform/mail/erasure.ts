@@ -1,16 +1,15 @@
 import { open, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { inArray, sql } from 'drizzle-orm';
 import PostalMime from 'postal-mime';
 import type { Db } from '../db/database';
 import type { Settings } from '../settings';
 import { isMissing } from '../storage/storage';
-import { unsentMail } from './tables';
+import { isAddressedTo, unsentMail } from './tables';
 import { outboxFolder } from './transport';
 
 /** Deletes the waiting and the failed mail to these addresses. */
 export async function deleteUnsentMail(tx: Db, addresses: string[]): Promise<void> {
-  await tx.delete(unsentMail).where(inArray(sql`${unsentMail.letter}->>'to'`, addresses));
+  for (const address of addresses) await tx.delete(unsentMail).where(isAddressedTo(address));
 }
 
 export interface OutboxMessage {
