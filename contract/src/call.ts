@@ -67,8 +67,13 @@ export type Answer<C extends Call> = C extends { answer: infer S extends Schema 
 /** A file part by name: the file itself, or the reference that a finished upload gave. */
 export type FileParts = Record<string, Blob | string | null | undefined>;
 
-/** What a caller supplies: each section that the call declares. */
-export type Input<C extends Call> = { [S in keyof C & Section]: Checked<C, S> } & {
+type OptionalQuery<C extends Call> = object extends Checked<C, 'query'> ? 'query' : never;
+
+/** What a caller supplies: each section that the call declares. A query may be left out if all its fields may. */
+export type Input<C extends Call> = {
+  [S in keyof C & Exclude<Section, OptionalQuery<C>>]: Checked<C, S>;
+} & {
+  query?: Checked<C, 'query'>;
   files?: C extends { files: object } | { attachments: object } ? FileParts : never;
 };
 

@@ -112,8 +112,6 @@ beforeAll(async () => {
 });
 beforeEach(() => world.restore());
 
-const seenFields = /revisions?$|^(seen_order|edited_version|read_through|read_from)$/;
-
 function send(call, draft) {
   const { headers, ...request } = requestOf(call, draft);
   const authorization = `Bearer ${world.tokenFor(call)}`;
@@ -145,9 +143,8 @@ async function hashTables() {
 
 /** Makes the call with no revision, and gives the first input that succeeds. */
 async function applyWithoutRevision(call, body) {
-  const examples = [[seenFields, undefined], ...world.examples];
   const reasons = [];
-  for (const made of draftsOf(call, { ...world, examples })) {
+  for (const made of draftsOf(call, world)) {
     const draft = body ? { ...made, body: { ...made.body, ...body } } : made;
     const response = await send(call, draft);
     if (response.statusCode < 300) return draft;

@@ -81,7 +81,7 @@ function DatesDialog({ period, onChange, onClose }: Props & { onClose: () => voi
   });
   return (
     <Dialog title="Choose dates" onClose={onClose}>
-      <Form form={form}>
+      <Form form={form} disposable>
         <FieldRow>
           <TextField name="from" label="From" type="date" />
           <TextField name="to" label="To" type="date" />

@@ -1,16 +1,14 @@
-import { maxLength } from '@vetportal/contract/limits';
 import { readUser, type UserProfile } from '@vetportal/contract/management';
 import { isEditConflict } from '@vetportal/contract/revisions';
 import { isRequestError, useApi, useHost, useQueryClient } from '@vetportal/module-kit';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import { counted } from '@vetportal/shared-ui/format';
 import { Notice } from '@vetportal/shared-ui/page';
-import { Input } from 'antd';
-import { useId, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { RejectionReason } from './RejectionReason';
 import { useDecideRegistrations, useDeleteVets, useRemoveAdmins } from './api';
 import { ChangedProfile, type SeenUser } from './ChangedProfile';
 import { TokensToRevoke } from './TokensToRevoke';
-import styles from './Users.module.css';
 import { nameOf } from './UsersTable';
 
 export type Decision = 'approve' | 'reject' | 'delete' | 'remove';
@@ -40,7 +38,6 @@ export function DecisionDialog({ decision, users, onDone, onClose }: Props): Rea
   const removeAdmins = useRemoveAdmins(includesSelf);
   const cache = useQueryClient();
   const [reason, setReason] = useState('');
-  const reasonId = useId();
   const api = useApi();
   // Profiles that turned out to have changed. The dialog shows how, so the next Yes is for these.
   const [newer, setNewer] = useState<Record<number, UserProfile>>({});
@@ -90,23 +87,7 @@ export function DecisionDialog({ decision, users, onDone, onClose }: Props): Rea
       <p>{consequences[decision]}</p>
       {decision === 'remove' && <TokensToRevoke emails={users.map(({ email }) => email)} />}
       {includesSelf && <Notice tone="warning">That includes you. You will be logged out.</Notice>}
-      {decision === 'reject' && (
-        <div className={styles.reason}>
-          <label htmlFor={reasonId}>Reason (optional)</label>
-          <Input.TextArea
-            id={reasonId}
-            rows={3}
-            placeholder="What should they correct?"
-            // Not maxLength, which would cut pasted text without a word.
-            count={{
-              max: maxLength.rejectionReason,
-              show: reason.length > maxLength.rejectionReason,
-            }}
-            value={reason}
-            onChange={({ target }) => setReason(target.value)}
-          />
-        </div>
-      )}
+      {decision === 'reject' && <RejectionReason reason={reason} onChange={setReason} />}
       {users.map((seen) => {
         const now = newer[seen.id];
         return now && <ChangedProfile key={seen.id} seen={seen} now={now} />;

@@ -3,7 +3,7 @@ import * as calls from '@vetportal/contract/certificates';
 import { and, desc, eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { fetchPage, isAnyOf, mapPage } from '../../platform/db/listing';
-import { folded, holds, idsWhere, isFound } from '../../platform/db/search';
+import { folded, holds, idsWhere, isFound, joinRows, joinTexts } from '../../platform/db/search';
 import type { Caller } from '../../platform/http/access';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
@@ -33,13 +33,22 @@ function placesOf(word: string): SQL[] {
   ];
 }
 
+const certificateText = joinTexts(
+  folded(certificates, 'text'),
+  joinRows(
+    sql`fold(concat_ws(' ', ${accounts.name}, ${accounts.email}))`,
+    accounts,
+    eq(accounts.id, certificates.accountId),
+  ),
+);
+
 export function adminRoutes(api: Api, platform: Platform): void {
   const { db, clock, settings } = platform;
 
   api.handle(calls.listCertificates, async ({ query, body }) => {
     const isChosen = (kind: SQLWrapper, status: SQLWrapper) =>
       and(isAnyOf(kind, body.kind), isAnyOf(status, body.status));
-    const searched = isFound(certificates.id, body.search, placesOf);
+    const searched = isFound(certificates.id, body.search, placesOf, certificateText);
     const wanted = and(searched, isChosen(certificates.kind, certificates.status));
     const rows = db
       .select({ certificate: certificates, email: accounts.email })

@@ -4,7 +4,7 @@ import type { WebinarMenus } from '@vetportal/contract/webinars';
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { asOptions, isAnyOf, isWithin } from '../../platform/db/listing';
-import { folded, holds, idsWhere, isFound } from '../../platform/db/search';
+import { folded, holds, idsWhere, isFound, joinRows, joinTexts } from '../../platform/db/search';
 import { allCategories, choicesOf, inCategories } from '../taxonomy';
 import { webinars, webinarSpeakers } from './tables';
 
@@ -20,13 +20,19 @@ export interface Filters {
 const itsSpeakers = eq(webinarSpeakers.webinarId, webinars.id);
 const speakerName = folded(webinarSpeakers, 'name');
 
+const placesOf = (word: string) => [
+  idsWhere(webinars.id, holds(folded(webinars, 'title'), word)),
+  idsWhere(webinarSpeakers.webinarId, holds(speakerName, word)),
+];
+const webinarText = joinTexts(
+  folded(webinars, 'title'),
+  joinRows(speakerName, webinarSpeakers, itsSpeakers),
+);
+
 export function matchesFilters(filters: Filters, now: Date): SQL | undefined {
   const bySpeaker = isAnyOf(webinarSpeakers.name, filters.speakers);
   return and(
-    isFound(webinars.id, filters.search, (word) => [
-      idsWhere(webinars.id, holds(folded(webinars, 'title'), word)),
-      idsWhere(webinarSpeakers.webinarId, holds(speakerName, word)),
-    ]),
+    isFound(webinars.id, filters.search, placesOf, webinarText),
     bySpeaker && sql`exists (select from ${webinarSpeakers} where ${and(itsSpeakers, bySpeaker)})`,
     inCategories(webinars.categoryId, filters.categories),
     isAnyOf(webinars.species, filters.species),

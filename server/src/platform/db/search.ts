@@ -50,15 +50,15 @@ export function isFound(
   id: SQLWrapper,
   typed: string[],
   placesOf: (word: string) => SQL[],
-  rowText?: SQL,
+  rowText: SQL,
 ): SQL | undefined {
   const words = searchWords(typed);
-  const indexed = rowText ? longestWords(words.filter(hasTrigram), maxIndexedWords) : words;
+  const indexed = longestWords(words.filter(hasTrigram), maxIndexedWords);
   const others = words.filter((word) => !indexed.includes(word));
   const sets = indexed.map((word) => sql`(${sql.join(placesOf(word), sql` union all `)})`);
   return and(
     sets.length > 0 ? sql`${id} = any(array(${sql.join(sets, sql` intersect `)}))` : undefined,
-    rowText && others.length > 0 ? containsAll(rowText, others) : undefined,
+    others.length > 0 ? containsAll(rowText, others) : undefined,
   );
 }
 

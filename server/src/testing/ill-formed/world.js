@@ -172,7 +172,7 @@ export async function createWorld(portal) {
   const examples = [
     ...Object.entries(profile).map(([name, value]) => [new RegExp(`^${name}$`), value]),
     [/^requested_change$/, { ...profile, country: 'India' }],
-    [/^(revision|revisions|read_through|read_from|file_id|image)$/, undefined],
+    [/^(\w*revisions?|seen_order|edited_version|read_through|read_from|file_id|image)$/, undefined],
     [/^is_delete$/, false],
     [/^(course|webinar|file|query)_category$/, category],
     [/_language$/, 'English'],

@@ -12,7 +12,7 @@ import { files as storedFiles } from '../../../platform/files/tables';
 import type { Platform } from '../../../platform/platform';
 import { categories, inCategories } from '../../taxonomy';
 import { courseDuration } from '../durations';
-import { inTitleOrCreators, isByAnyOf } from '../finding';
+import { inTitleOrCreators, isByAnyOf, titleAndCreators } from '../finding';
 import { averageRating } from '../learning/cards';
 import { enrolments } from '../learning/tables';
 import { courses, creators, lessons } from '../tables';
@@ -94,7 +94,7 @@ export async function authoredCourses(
   const ofType = isAnyOf(lessons.type, filters.file_type);
   const wanted = and(
     filters.is_published && eq(courses.published, filters.is_published === 'PUBLISHED'),
-    isFound(courses.id, filters.search, inTitleOrCreators),
+    isFound(courses.id, filters.search, inTitleOrCreators, titleAndCreators),
     inCategories(courses.categoryId, filters.category),
     isAnyOf(courses.species, filters.species),
     isByAnyOf(filters.creator),

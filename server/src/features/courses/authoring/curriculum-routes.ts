@@ -4,11 +4,12 @@ import { requireUnchanged } from '../../../platform/db/revisions';
 import { found } from '../../../platform/errors';
 import type { Api } from '../../../platform/http/api';
 import type { Platform } from '../../../platform/platform';
+import { readCaptions } from '../../../platform/text-files/read-captions';
 import { chapters, lessons } from '../tables';
 import { chapterIn, writeChapter } from './chapters';
 import { changeCurriculum } from './curriculum-change';
 import { authoredCurriculum } from './curriculum-wire';
-import { captionsIn, lessonIn, placeLesson, writeLesson } from './lessons';
+import { lessonIn, placeLesson, writeLesson } from './lessons';
 import { chaptersOf, lessonsOf, moveAmong, requireOrder } from './ordering';
 
 export function curriculumRoutes(api: Api, platform: Platform): void {
@@ -25,12 +26,13 @@ export function curriculumRoutes(api: Api, platform: Platform): void {
     changeCurriculum(tx, platform, { course: body.course_id }, () => writeChapter(tx, body)),
   );
 
-  api.handle(calls.saveLesson, ({ tx, body, files: parts, attachments }) =>
-    changeCurriculum(tx, platform, { course: body.data.course_id }, () => {
-      const captions = attachments.get('captions');
-      return writeLesson(tx, body, parts, captions && captionsIn(captions));
-    }),
-  );
+  api.handle(calls.saveLesson, {
+    prepare: ({ attachments }) => readCaptions(attachments.get('captions')),
+    run: ({ tx, body, files: parts }, captions) =>
+      changeCurriculum(tx, platform, { course: body.data.course_id }, () =>
+        writeLesson(tx, body, parts, captions),
+      ),
+  });
 
   api.handle(calls.moveChapter, ({ tx, body }) =>
     changeCurriculum(tx, platform, { chapter: body.course_level1_id }, async (course) => {

@@ -6,10 +6,8 @@ import { and, eq } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { nextRevision } from '../../../platform/db/revisions';
 import { only } from '../../../platform/db/rows';
-import { atField, found, UnsupportedTypeError, ValidationError } from '../../../platform/errors';
+import { found, UnsupportedTypeError, ValidationError } from '../../../platform/errors';
 import type { StoredFile } from '../../../platform/files/files';
-import type { Attachment } from '../../../platform/http/multipart';
-import { decodeText, toWebVtt } from '../../../platform/text-files';
 import { allowedSeconds } from '../durations';
 import { lessons, type Lesson } from '../tables';
 import { chapterIn } from './chapters';
@@ -38,14 +36,6 @@ function contentOf(type: FileLessonType, file: StoredFile | undefined) {
   const seconds =
     type === 'Reading Material' ? allowedSeconds[type] : Math.max(1, Math.round(file.seconds ?? 0));
   return { type, file: file.key, seconds };
-}
-
-export function captionsIn({ content }: Attachment): string {
-  try {
-    return toWebVtt(decodeText(content));
-  } catch (error) {
-    throw atField('captions', error);
-  }
 }
 
 /** `newCaptions` is WebVTT. Without it a lesson keeps those it has, unless told otherwise. */
