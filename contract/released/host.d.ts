@@ -5,7 +5,7 @@ import type { FileKind } from '../src/limits';
  * The version of this contract. Additions raise the minor number. Anything that could break a
  * released module raises the major one, which also names the scope of the shared libraries.
  */
-export declare const hostVersion = "1.0.0";
+export declare const hostVersion = "1.1.0";
 /** An address within the portal. */
 export interface HostLocation {
     pathname: string;
@@ -70,6 +70,8 @@ export interface Transfer {
 /** The body of every failure. */
 export interface Failure {
     message: string;
+    /** A stable snake_case name for the cause. There is none if the portal did not answer. */
+    code?: string;
     /** A message for each field at fault, by its path in the body. */
     fields?: Record<string, string>;
 }
@@ -86,6 +88,8 @@ export interface HostRequest extends EncodedCall, Transfer {
     anonymous?: boolean;
     /** Resolves to a Blob instead of parsed JSON. */
     download?: boolean;
+    /** Sends an Idempotency-Key, and the same one with a retry, so that a retry has no second effect. */
+    deduplicate?: boolean;
 }
 /** What `request` and `upload` reject with. Its message can be shown as it is. */
 export interface RequestError extends Error, Failure {
