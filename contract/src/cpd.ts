@@ -116,7 +116,9 @@ export const saveOutsideActivity = defineCall({
     activity_id: optionalId(),
     title: requiredText('Title', maxLength.title).test(printable('Title')),
     provider: optionalText('Provider', maxLength.title).test(printable('Provider')),
-    kind: string().required('Kind of activity is required').oneOf(outsideKinds),
+    kind: string()
+      .required('Kind of activity is required')
+      .oneOf(outsideKinds, 'Choose a kind of activity'),
     date: requiredDay('Date'),
     credit: creditAmount('Credit'),
     // A form sends each line break as two characters, which must not count against the limit.

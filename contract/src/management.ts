@@ -172,6 +172,9 @@ export const exportVets = defineCall({
   answer: listOf(userRow),
 });
 
+/** The address is the longest of them. */
+const seenDetail = () => text().max(maxLength.address);
+
 export const decideChange = defineCall({
   method: 'POST',
   path: '/api/usermanagement/admin/profile_change/',
@@ -183,7 +186,18 @@ export const decideChange = defineCall({
     status: string().oneOf(['Confirm', 'Decline']).required(),
     revision: revision(),
     /** The request as the admin saw it. If any detail given here differs now, nothing is decided. */
-    requested_change: requestedChange.partial().optional().default(undefined),
+    requested_change: requestedChange
+      .shape({
+        phonewithcountrycode: seenDetail(),
+        clinic_name: seenDetail(),
+        clinic_address: seenDetail(),
+        clinic_city: seenDetail(),
+        clinic_state: seenDetail(),
+        clinic_pincode: seenDetail(),
+      })
+      .partial()
+      .optional()
+      .default(undefined),
   }),
   answer: confirmation,
 });

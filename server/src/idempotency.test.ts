@@ -6,6 +6,7 @@ import { refreshLogin } from '@vetportal/contract/login-state';
 import { addAdmin } from '@vetportal/contract/management';
 import { askGeneralQuery } from '@vetportal/contract/queries';
 import { uploadReference, uploadsPath } from '@vetportal/contract/uploads';
+import { joinWebinar } from '@vetportal/contract/webinars';
 import { sql } from 'drizzle-orm';
 import { portalTables } from './platform/backup/tables';
 import { after, DAY, MINUTE } from './platform/clock';
@@ -49,6 +50,7 @@ async function beginRecovery() {
 
 /** The bodies that no schema can give, most of which need a secret from an earlier step. */
 const bodies = new Map([
+  [joinWebinar, () => ({ webinar_id: 2 })],
   [removeChoice, () => ({ list: 'content type', value: 'Article' })],
   [credentials.finishSignUp, beginSignUp],
   [credentials.verifyRecoveryCode, beginRecovery],
