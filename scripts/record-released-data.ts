@@ -9,7 +9,7 @@ import { gzipSync } from 'node:zlib';
 import { PGlite } from '@electric-sql/pglite';
 import { freePort } from './ports.js';
 import { main, run, root } from './run';
-import { eventually } from './services/waiting';
+import { eventually } from '@vetportal/server/src/testing/eventually';
 
 interface Login {
   email: string;

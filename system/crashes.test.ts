@@ -4,7 +4,7 @@ import { redeemAdminLink } from '@vetportal/contract/credentials';
 import { MB } from '@vetportal/contract/limits';
 import { assetUrl, chooseReleases } from '@vetportal/contract/manifest';
 import { readRegistry } from '@vetportal/contract/releases';
-import { eventually } from '../scripts/services/waiting';
+import { eventually } from '@vetportal/server/src/testing/eventually';
 import { testServers } from '@vetportal/server/src/testing/sites';
 import { bytesAt, clientOf, newSite, processFor } from './support/portals.js';
 import * as work from './support/work.js';

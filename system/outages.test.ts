@@ -7,7 +7,7 @@ import { cli } from '../cypress/portal-process.js';
 import { startPostgres } from '../scripts/services/postgres';
 import { startSeaweedFs } from '../scripts/services/seaweedfs';
 import { startSmtp } from '../scripts/services/smtp';
-import { eventually } from '../scripts/services/waiting';
+import { eventually } from '@vetportal/server/src/testing/eventually';
 import { mailIn } from '@vetportal/server/src/testing/sites';
 import { addAdmin, atEnd, clientOf, newSite, processFor } from './support/portals.js';
 import * as work from './support/work.js';

@@ -7,7 +7,7 @@ import { finishSignUp, logIn, redeemAdminLink } from '@vetportal/contract/creden
 import { MB } from '@vetportal/contract/limits';
 import { assetUrl, containerName } from '@vetportal/contract/manifest';
 import { root } from '../scripts/run';
-import { eventually } from '../scripts/services/waiting';
+import { eventually } from '@vetportal/server/src/testing/eventually';
 import { mailIn } from '@vetportal/server/src/testing/sites';
 import {
   atEnd,

@@ -10,7 +10,7 @@ export interface PrintableContext {
 export const printable = (label: string): TestConfig<string | undefined> => ({
   name: 'printable',
   test(text, { options, createError }) {
-    const context = options.context as PrintableContext | undefined;
+    const context: PrintableContext | undefined = options.context;
     const message = text && context?.describeUnprintable?.(label, text);
     return !message || createError({ message });
   },

@@ -3,16 +3,14 @@ import { newAddress, password } from '../support/people';
 import { unique } from '../support/portal';
 import { attach, dialogHasClosed, field, fill, followLink, openTab, press } from '../support/steps';
 
-/** Lets the next call to `path` reach the server, and loses its response. */
-const loseNextResponse = (path) =>
-  cy.intercept({ method: 'POST', url: path, times: 1 }, (request) =>
-    request.continue((response) => response.send({ forceNetworkError: true })),
-  );
-
 function pressTwiceOverLostResponse(path, button) {
-  loseNextResponse(path);
+  // Every response is lost until the page says so, since the browser itself may send again.
+  let losing = true;
+  cy.intercept('POST', path, (request) => {
+    if (losing) request.continue((response) => response.send({ forceNetworkError: true }));
+  });
   press(button);
-  cy.contains('The portal could not be reached');
+  cy.contains('The portal could not be reached').then(() => (losing = false));
   press(button);
 }
 

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { installSystemPackages } from '../debian';
 import { freePort } from '../ports.js';
 import { findProgram, root, run } from '../run';
-import { eventually } from './waiting';
+import { eventually } from '@vetportal/server/src/testing/eventually';
 
 export interface Nginx {
   /** The file of its self-signed certificate, for 127.0.0.1. */

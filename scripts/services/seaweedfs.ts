@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { freePorts } from '../ports.js';
 import { findProgram, root, run } from '../run';
 import type { Service } from './service';
-import { eventually } from './waiting';
+import { eventually } from '@vetportal/server/src/testing/eventually';
 
 const installed = join(root, '.cache', 'seaweedfs');
 const keys = { accessKey: 'test-key', secretKey: 'test-secret' };

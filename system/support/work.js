@@ -9,7 +9,7 @@ import { readArticle } from '@vetportal/contract/library';
 import { uploadReference, uploadsPath } from '@vetportal/contract/uploads';
 import { PDFDocument } from 'pdf-lib';
 import pg from 'pg';
-import { eventually } from '../../scripts/services/waiting';
+import { eventually } from '@vetportal/server/src/testing/eventually';
 import { openStorage } from '@vetportal/server/src/platform/platform';
 import { readSettings } from '@vetportal/server/src/platform/settings';
 import { incomingFolder } from '@vetportal/server/src/platform/uploads/incoming';

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { jest } from '@jest/globals';
-import { eventually } from '../../../../scripts/services/waiting';
+import { eventually } from '../../testing/eventually';
 import { createTestSite } from '../../testing/sites';
 import { MINUTE } from '../clock';
 import { createLog } from '../log';

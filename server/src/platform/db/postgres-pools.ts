@@ -55,6 +55,5 @@ export function limitStatements(limit: number): pg.PoolConfig {
     await client.query(`set statement_timeout = ${limit};
       set idle_in_transaction_session_timeout = ${10 * MINUTE}`);
   }
-  // The pool awaits it, although its types do not say so.
-  return { onConnect: onConnect as (client: pg.ClientBase) => unknown };
+  return { onConnect };
 }

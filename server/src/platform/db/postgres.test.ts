@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { sql } from 'drizzle-orm';
-import { eventually } from '../../../../scripts/services/waiting';
+import { eventually } from '../../testing/eventually';
 import { openPortal } from '../../portal';
 import { createTestSite, testServers } from '../../testing/sites';
 import { createLog } from '../log';

@@ -5,7 +5,7 @@ import { confirmation } from '@vetportal/contract/fields';
 import { MB } from '@vetportal/contract/limits';
 import { uploadsPath } from '@vetportal/contract/uploads';
 import { sql } from 'drizzle-orm';
-import { eventually } from '../../../../scripts/services/waiting';
+import { eventually } from '../../testing/eventually';
 import { fileKeeper, filesKept, keepFile } from '../../testing/file-keeper';
 import { fixture } from '../../testing/fixtures';
 import { setUpPortal } from '../../testing/test-portal';

@@ -1,7 +1,7 @@
 import type { Answer } from '@vetportal/contract/call';
 import { quizChanged, unansweredQuestions } from '@vetportal/contract/learning';
 import type { QuizResult, viewGrades } from '@vetportal/contract/learning';
-import { and, desc, eq, inArray } from 'drizzle-orm';
+import { desc, eq, inArray } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { only } from '../../../platform/db/rows';
 import { ConflictError, NotFoundError, ValidationError } from '../../../platform/errors';
