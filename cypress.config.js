@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { defineConfig } from 'cypress';
-import { portalUnderTest } from './cypress/portal-under-test.js';
+import { portalUnderTest } from '@vetportal/test-support/process/portal-under-test.js';
 
 export default defineConfig({
   viewportWidth: 1280,

@@ -1,7 +1,7 @@
 // How long `npm run build` takes, once the packages are installed. It rebuilds this very checkout.
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { root, run } from '../scripts/run';
+import { root, run } from '@vetportal/test-support/run';
 import { workspaces } from '../scripts/workspaces';
 import type { Figure } from './figure';
 

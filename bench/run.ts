@@ -3,7 +3,7 @@
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { sep } from 'node:path';
-import { main } from '../scripts/run';
+import { main } from '@vetportal/test-support/run';
 import { meetsTarget, type Figure, type Part } from './figure';
 
 const ending = '.bench.ts';

@@ -10,8 +10,8 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { fileKinds, MB } from '@vetportal/contract/limits';
 import { uploadReference, uploadsPath } from '@vetportal/contract/uploads';
-import { freePort } from '../scripts/ports.js';
-import { root } from '../scripts/run';
+import { freePort } from '@vetportal/test-support/ports.js';
+import { root } from '@vetportal/test-support/run';
 import type { Figure } from './figure';
 import { megabytes } from './memory';
 

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { main, root, run } from './run';
+import { main, root, run } from '@vetportal/test-support/run';
 import { workspaces, type Workspace } from './workspaces';
 
 function sourcesOf(folder: string): string[] {

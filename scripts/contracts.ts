@@ -3,16 +3,16 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
-import { main, root, run } from './run';
+import { main, root, run } from '@vetportal/test-support/run';
 
 const files = ['audience', 'countries', 'host', 'manifest'];
 
 function declarationOf(name: string): string {
-  const source = readFileSync(join(root, 'contract', 'src', `${name}.ts`), 'utf8');
+  const source = readFileSync(join(root, 'contract', 'src', 'host', `${name}.ts`), 'utf8');
   const { outputText } = ts.transpileDeclaration(source, {
     compilerOptions: { strict: true, newLine: ts.NewLineKind.LineFeed },
   });
-  return outputText.replace("'./limits'", "'../src/limits'");
+  return outputText.replace("'../http/limits'", "'../src/http/limits'");
 }
 
 await main(async () => {

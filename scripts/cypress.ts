@@ -1,6 +1,6 @@
 // Runs the Cypress suites against the built modules. Arguments go to `cypress run`.
-import { setUpCypress } from './cypress-setup';
-import { main, run } from './run';
+import { setUpCypress } from '@vetportal/test-support/services/cypress-binary';
+import { main, run } from '@vetportal/test-support/run';
 
 await main(async () => {
   await setUpCypress();

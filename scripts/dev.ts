@@ -1,8 +1,8 @@
 // Serves the demo from source, behind a hot-reloading shell and modules.
 // Arguments name the modules to reload; the rest are served as last built.
 import { join } from 'node:path';
-import { freePort } from './ports.js';
-import { main, root, run } from './run';
+import { freePort } from '@vetportal/test-support/ports.js';
+import { main, root, run } from '@vetportal/test-support/run';
 import { moduleFolders } from './workspaces';
 
 await main(async () => {

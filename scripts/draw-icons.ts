@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { countries } from '@vetportal/contract/countries';
 import sharp from 'sharp';
-import { root } from './run';
+import { root } from '@vetportal/test-support/run';
 
 /** `margin` is the share of each side left to the background, for a phone to cut its shape from. */
 const icons = [

@@ -7,9 +7,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { PGlite } from '@electric-sql/pglite';
-import { freePort } from './ports.js';
-import { main, run, root } from './run';
-import { eventually } from '@vetportal/server/src/testing/eventually';
+import { freePort } from '@vetportal/test-support/ports.js';
+import { main, run, root } from '@vetportal/test-support/run';
+import { eventually } from '@vetportal/test-support/eventually';
 
 interface Login {
   email: string;

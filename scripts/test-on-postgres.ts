@@ -1,6 +1,6 @@
 // Runs the server's tests on a throw-away PostgreSQL server. Arguments go to Jest.
-import { main, run } from './run';
-import { startPostgres } from './services/postgres';
+import { main, run } from '@vetportal/test-support/run';
+import { startPostgres } from '@vetportal/test-support/services/postgres';
 
 await main(async () => {
   const postgres = await startPostgres(['fsync=off']);

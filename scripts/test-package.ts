@@ -6,9 +6,9 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { assetUrl, chooseReleases, type Registry } from '@vetportal/contract/manifest';
-import { portalProcess } from '../cypress/portal-process.js';
-import { startDemo } from './demo';
-import { main, root, run } from './run';
+import { portalProcess } from '@vetportal/test-support/process/portal-process.js';
+import { startDemo } from '@vetportal/test-support/process/demo';
+import { main, root, run } from '@vetportal/test-support/run';
 import { moduleFolders } from './workspaces';
 
 const commandIn = (folder: string) => join(folder, 'portal', 'node_modules', '.bin', 'vetportal');

@@ -1,12 +1,12 @@
 // Runs the server's tests on real PostgreSQL, SeaweedFS and SMTP servers, and then the tests in
 // system/, which use the built command. Arguments go to Jest.
-import { setUpCypress } from './cypress-setup';
-import { main, run } from './run';
-import { installNginx } from './services/nginx';
-import { startPostgres } from './services/postgres';
-import { startSeaweedFs } from './services/seaweedfs';
-import type { Service } from './services/service';
-import { startSmtp } from './services/smtp';
+import { setUpCypress } from '@vetportal/test-support/services/cypress-binary';
+import { main, run } from '@vetportal/test-support/run';
+import { installNginx } from '@vetportal/test-support/services/nginx';
+import { startPostgres } from '@vetportal/test-support/services/postgres';
+import { startSeaweedFs } from '@vetportal/test-support/services/seaweedfs';
+import type { Service } from '@vetportal/test-support/services/service';
+import { startSmtp } from '@vetportal/test-support/services/smtp';
 
 for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
 

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { root } from './run';
+import { root } from '@vetportal/test-support/run';
 
 export interface Workspace {
   folder: string;

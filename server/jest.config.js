@@ -1,5 +1,5 @@
 // `.ci/run` has time for these only once, which is on the real services.
-const inServicesRun = ['/src/features/', '/src/ill-formed'];
+const inServicesRun = ['/src/features/', '/src/fuzz'];
 
 export default {
   displayName: 'server',

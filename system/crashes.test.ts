@@ -4,10 +4,15 @@ import { redeemAdminLink } from '@vetportal/contract/credentials';
 import { MB } from '@vetportal/contract/limits';
 import { assetUrl, chooseReleases } from '@vetportal/contract/manifest';
 import { readRegistry } from '@vetportal/contract/releases';
-import { eventually } from '@vetportal/server/src/testing/eventually';
-import { testServers } from '@vetportal/server/src/testing/sites';
-import { bytesAt, clientOf, newSite, processFor } from './support/portals.js';
-import * as work from './support/work.js';
+import { eventually } from '@vetportal/test-support/eventually';
+import { testServers } from '@vetportal/test-support/portal/sites';
+import {
+  bytesAt,
+  clientOf,
+  newSite,
+  processFor,
+} from '@vetportal/test-support/process/system-portals.js';
+import * as work from '@vetportal/test-support/process/system-workload.js';
 
 const isFilled = (folder) => existsSync(folder) && readdirSync(folder).length > 0;
 const finds = async (site, query) => (await work.rowsOf(site, query)).length > 0;

@@ -5,8 +5,13 @@ import { cp, mkdir, rm, statfs, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { MB } from '@vetportal/contract/limits';
 import { publishTerms, readTerms } from '@vetportal/contract/organisation';
-import { addAdmin, atEnd, newSite, processFor } from './support/portals.js';
-import * as work from './support/work.js';
+import {
+  addAdmin,
+  atEnd,
+  newSite,
+  processFor,
+} from '@vetportal/test-support/process/system-portals.js';
+import * as work from '@vetportal/test-support/process/system-workload.js';
 
 /** A small disk that outlives the processes that use it, and needs no root. */
 async function mountSmallDisk(folder, megabytes) {

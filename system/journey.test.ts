@@ -1,7 +1,12 @@
-import { freePort } from '../scripts/ports.js';
-import { run } from '../scripts/run';
-import { startNginx } from '../scripts/services/nginx';
-import { addAdmin, atEnd, newSite, processFor } from './support/portals.js';
+import { freePort } from '@vetportal/test-support/ports.js';
+import { run } from '@vetportal/test-support/run';
+import { startNginx } from '@vetportal/test-support/services/nginx';
+import {
+  addAdmin,
+  atEnd,
+  newSite,
+  processFor,
+} from '@vetportal/test-support/process/system-portals.js';
 
 test('the main journey works in a browser, over TLS, through nginx and two processes', async () => {
   const [site, port] = [await newSite(), await freePort()];

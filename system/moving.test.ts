@@ -1,10 +1,17 @@
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
-import { root, run } from '../scripts/run';
+import { root, run } from '@vetportal/test-support/run';
 import { readArchive } from '@vetportal/server/src/platform/backup/archive';
-import { addAdmin, bytesAt, clientOf, command, newSite, processFor } from './support/portals.js';
-import * as work from './support/work.js';
+import {
+  addAdmin,
+  bytesAt,
+  clientOf,
+  command,
+  newSite,
+  processFor,
+} from '@vetportal/test-support/process/system-portals.js';
+import * as work from '@vetportal/test-support/process/system-workload.js';
 
 /** Each table's rows, in order, and each file's bytes. */
 async function contentsOf(path) {

@@ -3,14 +3,20 @@ import { join } from 'node:path';
 import { listFailedMail } from '@vetportal/contract/failed-mail';
 import { deleteArticle } from '@vetportal/contract/library';
 import { MB } from '@vetportal/contract/limits';
-import { cli } from '../cypress/portal-process.js';
-import { startPostgres } from '../scripts/services/postgres';
-import { startSeaweedFs } from '../scripts/services/seaweedfs';
-import { startSmtp } from '../scripts/services/smtp';
-import { eventually } from '@vetportal/server/src/testing/eventually';
-import { mailIn } from '@vetportal/server/src/testing/sites';
-import { addAdmin, atEnd, clientOf, newSite, processFor } from './support/portals.js';
-import * as work from './support/work.js';
+import { cli } from '@vetportal/test-support/process/portal-process.js';
+import { startPostgres } from '@vetportal/test-support/services/postgres';
+import { startSeaweedFs } from '@vetportal/test-support/services/seaweedfs';
+import { startSmtp } from '@vetportal/test-support/services/smtp';
+import { eventually } from '@vetportal/test-support/eventually';
+import { mailIn } from '@vetportal/test-support/portal/sites';
+import {
+  addAdmin,
+  atEnd,
+  clientOf,
+  newSite,
+  processFor,
+} from '@vetportal/test-support/process/system-portals.js';
+import * as work from '@vetportal/test-support/process/system-workload.js';
 
 // These servers are this file's own, and the one process is never restarted.
 let postgres, s3, smtp, site, portal, admin;

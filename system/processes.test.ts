@@ -6,9 +6,9 @@ import { listCategories } from '@vetportal/contract/categories';
 import { finishSignUp, logIn, redeemAdminLink } from '@vetportal/contract/credentials';
 import { MB } from '@vetportal/contract/limits';
 import { assetUrl, containerName } from '@vetportal/contract/manifest';
-import { root } from '../scripts/run';
-import { eventually } from '@vetportal/server/src/testing/eventually';
-import { mailIn } from '@vetportal/server/src/testing/sites';
+import { root } from '@vetportal/test-support/run';
+import { eventually } from '@vetportal/test-support/eventually';
+import { mailIn } from '@vetportal/test-support/portal/sites';
 import {
   atEnd,
   bytesAt,
@@ -17,8 +17,8 @@ import {
   newSite,
   processFor,
   statusOf,
-} from './support/portals.js';
-import * as work from './support/work.js';
+} from '@vetportal/test-support/process/system-portals.js';
+import * as work from '@vetportal/test-support/process/system-workload.js';
 
 let site, portals, admin, visitor;
 

@@ -1,9 +1,9 @@
 // The Brotli script and styles that a page needs before it is usable. A kB is 1,000 bytes.
 import { setTimeout as pause } from 'node:timers/promises';
-import { startDemo } from '../../scripts/demo';
-import { run } from '../../scripts/run';
+import { startDemo } from '@vetportal/test-support/process/demo';
+import { run } from '@vetportal/test-support/run';
 import type { Figure } from '../figure';
-import budgets from './budgets.json';
+import budgets from '@vetportal/test-support/byte-budgets.json';
 import { launchChromium } from './chromium';
 import * as screens from './screens';
 import { openTab, type Tab } from './tab';

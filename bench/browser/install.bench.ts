@@ -1,6 +1,6 @@
 // Whether Chromium would put the portal on a home screen.
 import { chromium } from 'playwright-core';
-import { startDemo } from '../../scripts/demo';
+import { startDemo } from '@vetportal/test-support/process/demo';
 import type { Figure } from '../figure';
 import { findChromium } from './chromium';
 

@@ -1,6 +1,6 @@
 // How much a page moves as it loads on a slow phone. All shifts are added up, which is never less
 // than Cumulative Layout Shift, the largest burst of them.
-import { startDemo } from '../../scripts/demo';
+import { startDemo } from '@vetportal/test-support/process/demo';
 import type { Figure } from '../figure';
 import { launchChromium } from './chromium';
 import { courses, login, queries, vetHome, visitorHome, webinars } from './screens';

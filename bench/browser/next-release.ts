@@ -3,7 +3,7 @@
 import { join } from 'node:path';
 import { containerName } from '@vetportal/contract/manifest';
 import { buildInto, moduleConfig, readProject } from '@vetportal/module-kit/webpack';
-import { root } from '../../scripts/run';
+import { root } from '@vetportal/test-support/run';
 
 const present = readProject(join(root, 'mfe-queries'));
 // Versions never change, so each run makes its own.

@@ -8,8 +8,8 @@ import { join } from 'node:path';
 import { assetUrl, containerName, type Manifest } from '@vetportal/contract/manifest';
 import { buildInto, configOf, declaredIn, readProject } from '@vetportal/module-kit/webpack';
 import webpack, { type Compilation, type Configuration } from 'webpack';
-import type { Command } from '../../scripts/demo';
-import { root } from '../../scripts/run';
+import type { Command } from '@vetportal/test-support/process/demo';
+import { root } from '@vetportal/test-support/run';
 import { moduleFolders } from '../../scripts/workspaces';
 
 // Within the repository, so that its server finds the packages that it needs.

@@ -1,6 +1,6 @@
 // Time to a usable page on a slow phone with an empty cache, beside the same sources as one app.
 import type { Browser } from 'playwright-core';
-import { startDemo, type Demo } from '../../scripts/demo';
+import { startDemo, type Demo } from '@vetportal/test-support/process/demo';
 import { median, type Figure } from '../figure';
 import { launchChromium } from './chromium';
 import { installOneApp } from './one-app';

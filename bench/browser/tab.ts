@@ -1,5 +1,5 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import type { Demo } from '../../scripts/demo';
+import type { Demo } from '@vetportal/test-support/process/demo';
 import type { Screen } from './screens';
 
 interface Conditions {

@@ -1,7 +1,7 @@
 import { vetHome } from '@vetportal/contract/home';
 import { completeLesson, exploreCourses, viewCourse } from '@vetportal/contract/learning';
 import autocannon from 'autocannon';
-import { vetToken } from '@vetportal/server/src/testing/crowd';
+import { vetToken } from '@vetportal/test-support/seeds/seed-sql';
 import type { Server } from './portal';
 import { requestFor, type Request } from './requests';
 

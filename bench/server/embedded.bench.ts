@@ -1,6 +1,6 @@
 // The embedded database at the base size. It is for small sites, so these figures have no target.
-import { baseSize } from '@vetportal/server/src/testing/crowd';
-import { listUses } from '@vetportal/server/src/testing/list-calls';
+import { baseSize } from '@vetportal/test-support/seeds/seed-sql';
+import { listUses } from '@vetportal/test-support/api/list-calls';
 import { median, type Figure } from '../figure';
 import { megabytes } from '../memory';
 import { busyCalls, rateOf, seatsSql, type Seat } from './busy-calls';

@@ -1,6 +1,6 @@
 // Every list, search and dashboard call, at the base size and at ten times that.
-import { baseSize, timesAsLarge } from '@vetportal/server/src/testing/crowd';
-import { exportUses, listUses } from '@vetportal/server/src/testing/list-calls';
+import { baseSize, timesAsLarge } from '@vetportal/test-support/seeds/seed-sql';
+import { exportUses, listUses } from '@vetportal/test-support/api/list-calls';
 import type { Figure } from '../figure';
 import { slowTimes } from './latency';
 import { withRig, type Rig } from './portal';

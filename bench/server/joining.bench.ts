@@ -2,8 +2,8 @@
 import { Agent } from 'node:http';
 import { setTimeout as pause } from 'node:timers/promises';
 import { joinWebinar } from '@vetportal/contract/webinars';
-import { baseSize, vetToken } from '@vetportal/server/src/testing/crowd';
-import { listUses } from '@vetportal/server/src/testing/list-calls';
+import { baseSize, vetToken } from '@vetportal/test-support/seeds/seed-sql';
+import { listUses } from '@vetportal/test-support/api/list-calls';
 import { percentile, type Figure } from '../figure';
 import { loginsOf } from './logging-in';
 import { withRig, type Rig } from './portal';

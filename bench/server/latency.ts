@@ -1,4 +1,4 @@
-import type { ListUse } from '@vetportal/server/src/testing/list-calls';
+import type { ListUse } from '@vetportal/test-support/api/list-calls';
 import { median, percentile } from '../figure';
 import type { Server } from './portal';
 import { requestOf, send, timeOf } from './requests';

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { hash } from '@node-rs/argon2';
 import { logIn } from '@vetportal/contract/credentials';
 import type pg from 'pg';
-import { vetEmail } from '@vetportal/server/src/testing/crowd';
+import { vetEmail } from '@vetportal/test-support/seeds/seed-sql';
 import { uploadFor, type Request } from './requests';
 
 /** Gives these vets a password, and returns the request with which each logs in. */

@@ -8,14 +8,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import pg from 'pg';
-import { freePort } from '../../scripts/ports.js';
-import { root } from '../../scripts/run';
-import { startPostgres } from '../../scripts/services/postgres';
+import { freePort } from '@vetportal/test-support/ports.js';
+import { root } from '@vetportal/test-support/run';
+import { startPostgres } from '@vetportal/test-support/services/postgres';
 import type { Database } from '@vetportal/server/src/platform/db/database';
 import { createLog } from '@vetportal/server/src/platform/log';
 import { openDatabase } from '@vetportal/server/src/platform/platform';
 import { readSettings } from '@vetportal/server/src/platform/settings';
-import { crowdSql, type CrowdSize } from '@vetportal/server/src/testing/crowd';
+import { crowdSql, type CrowdSize } from '@vetportal/test-support/seeds/seed-sql';
 import type { Figure } from '../figure';
 
 type Environment = Record<string, string>;

@@ -1,7 +1,7 @@
 import { Agent, request as httpRequest } from 'node:http';
 import { encodeCall, type Call } from '@vetportal/contract/call';
-import { adminToken, vetToken } from '@vetportal/server/src/testing/crowd';
-import type { ListUse } from '@vetportal/server/src/testing/list-calls';
+import { adminToken, vetToken } from '@vetportal/test-support/seeds/seed-sql';
+import type { ListUse } from '@vetportal/test-support/api/list-calls';
 import type { Server } from './portal';
 
 /** Encoded beforehand, so that encoding is no part of any timing. */

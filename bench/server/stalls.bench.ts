@@ -2,8 +2,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { cpdRecord, type CpdRecord } from '@vetportal/contract/cpd';
 import { exploreCourses } from '@vetportal/contract/learning';
-import { pdfOf } from '@vetportal/server/src/testing/articles';
-import { baseSize, vetToken } from '@vetportal/server/src/testing/crowd';
+import { pdfOf } from '@vetportal/test-support/seeds/articles';
+import { baseSize, vetToken } from '@vetportal/test-support/seeds/seed-sql';
 import { median, type Figure } from '../figure';
 import { megabytes } from '../memory';
 import { arrival, evidenceFrom, heavyWork } from './heavy-work';

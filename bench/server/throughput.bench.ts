@@ -1,7 +1,7 @@
 // The busiest calls, each against a bare Fastify route that runs the very same SQL.
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { baseSize } from '@vetportal/server/src/testing/crowd';
+import { baseSize } from '@vetportal/test-support/seeds/seed-sql';
 import { median, type Figure } from '../figure';
 import { busyCalls, rateOf, seatsSql, type Seat } from './busy-calls';
 import { withRig, type Rig } from './portal';

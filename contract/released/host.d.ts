@@ -1,6 +1,6 @@
 import type { Audience } from './audience';
 import type { Country } from './countries';
-import type { FileKind } from '../src/limits';
+import type { FileKind } from '../src/http/limits';
 /**
  * The version of this contract. Additions raise the minor number. Anything that could break a
  * released module raises the major one, which also names the scope of the shared libraries.

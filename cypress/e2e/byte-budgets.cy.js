@@ -1,5 +1,5 @@
 // What a page must download before it is usable: script and styles, in Brotli.
-import budgets from '../../bench/browser/budgets.json';
+import budgets from '@vetportal/test-support/byte-budgets.json';
 
 const requestsOf = ({ performance }) =>
   performance.getEntriesByType('resource').filter(({ name }) => /\.(m?js|css)$/.test(name));

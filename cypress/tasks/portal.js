@@ -6,7 +6,7 @@ import { extractText } from 'unpdf';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import PostalMime from 'postal-mime';
-import { callApi } from '../api-client.js';
+import { callApi } from '@vetportal/test-support/api/api-client.js';
 
 /** The mail to one address, newest first. */
 async function readMailbox(folder, address) {

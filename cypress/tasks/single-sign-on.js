@@ -1,6 +1,6 @@
-import { startIdentityProvider } from '@vetportal/server/src/testing/identity-provider.js';
-import { freePort } from '../../scripts/ports.js';
-import { portalProcess } from '../portal-process.js';
+import { startIdentityProvider } from '@vetportal/test-support/services/identity-provider.js';
+import { freePort } from '@vetportal/test-support/ports.js';
+import { portalProcess } from '@vetportal/test-support/process/portal-process.js';
 
 const admin = 'head.of.school@example.org';
 

@@ -1,6 +1,6 @@
 import { callers } from '@vetportal/contract/audience';
-import { fixture } from './testing/fixtures';
-import { setUpPortal } from './testing/test-portal';
+import { fixture } from '@vetportal/test-support/files/fixtures';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
 const portal = setUpPortal();
 

@@ -14,10 +14,10 @@ import { knownMigrations } from './platform/db/migrations';
 import { listOutbox } from './platform/mail/erasure';
 import { unsentMail } from './platform/mail/tables';
 import { outboxFolder } from './platform/mail/transport';
-import { filesKept } from './testing/file-keeper';
-import { fixture } from './testing/fixtures';
-import { newAddress, password, signUp } from './testing/signing-up';
-import { setUpPortal } from './testing/test-portal';
+import { filesKept } from '@vetportal/test-support/portal/file-feature';
+import { fixture } from '@vetportal/test-support/files/fixtures';
+import { newAddress, password, signUp } from '@vetportal/test-support/seeds/sign-up';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
 // With no mail server, so that mail is kept in the outbox.
 const portal = setUpPortal({ environment: () => ({ SMTP_URL: '' }) });

@@ -11,13 +11,13 @@ import { sql } from 'drizzle-orm';
 import { portalTables } from './platform/backup/tables';
 import { after, DAY, MINUTE } from './platform/clock';
 import { idempotencyKeys } from './platform/idempotency/tables';
-import { fileKeeper, keepFile } from './testing/file-keeper';
-import { fixture } from './testing/fixtures';
-import { draftsOf } from './testing/ill-formed/drafts';
-import { requestOf } from './testing/ill-formed/wire';
-import { createWorld } from './testing/ill-formed/world';
-import { codeSentTo, newAddress, password } from './testing/signing-up';
-import { setUpPortal } from './testing/test-portal';
+import { fileKeeper, keepFile } from '@vetportal/test-support/portal/file-feature';
+import { fixture } from '@vetportal/test-support/files/fixtures';
+import { draftsOf } from '@vetportal/test-support/fuzz/drafts';
+import { requestOf } from '@vetportal/test-support/fuzz/wire';
+import { createWorld } from '@vetportal/test-support/fuzz/world';
+import { codeSentTo, newAddress, password } from '@vetportal/test-support/seeds/sign-up';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
 const portal = setUpPortal({ extraFeatures: [fileKeeper] });
 

@@ -14,12 +14,17 @@ import * as webinarCalls from '@vetportal/contract/webinars';
 import { sql } from 'drizzle-orm';
 import { accounts, approveVets } from './features/accounts';
 import { referencesTo } from './platform/db/references';
-import { articleIn, newCategory, uploadArticle } from './testing/articles';
-import { draftChapter, draftCourse, draftQuiz, draftReading } from './testing/course-drafts';
-import { fixture } from './testing/fixtures';
-import { offerWebinar } from './testing/offers';
-import { password, signUp } from './testing/signing-up';
-import { setUpPortal } from './testing/test-portal';
+import { articleIn, newCategory, uploadArticle } from '@vetportal/test-support/seeds/articles';
+import {
+  draftChapter,
+  draftCourse,
+  draftQuiz,
+  draftReading,
+} from '@vetportal/test-support/seeds/courses';
+import { fixture } from '@vetportal/test-support/files/fixtures';
+import { offerWebinar } from '@vetportal/test-support/seeds/published-content';
+import { password, signUp } from '@vetportal/test-support/seeds/sign-up';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
 // One vet does everything that a vet can, and writes this word wherever there is room for text.
 const secret = 'Zanzibar';

@@ -8,8 +8,8 @@ import { maxBodyBytes, maxDepth, MB } from '@vetportal/contract/limits';
 import { array, mixed, number, object, string } from 'yup';
 import { toJsonSchema } from './platform/http/json-schema';
 import { check } from './platform/http/validation';
-import { schemasOf, typeOf } from './testing/ill-formed/drafts';
-import { setUpPortal } from './testing/test-portal';
+import { schemasOf, typeOf } from '@vetportal/test-support/fuzz/drafts';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
 const portal = setUpPortal();
 let vet;

@@ -2,8 +2,8 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { number, object, string } from 'yup';
 import { describeApi } from './platform/http/openapi';
 import { installPath } from './platform/install-folder';
-import { breakingChanges } from './testing/breaking-changes';
-import { setUpPortal } from './testing/test-portal';
+import { breakingChanges } from '@vetportal/test-support/api/breaking-changes';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
 const portal = setUpPortal();
 

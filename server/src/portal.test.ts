@@ -1,6 +1,6 @@
 import { readSettings } from './platform/settings';
 import { openPortal } from './portal';
-import { createTestSite } from './testing/sites';
+import { createTestSite } from '@vetportal/test-support/portal/sites';
 
 test('of portals that start together, PostgreSQL takes all and the embedded database one', async () => {
   const site = await createTestSite();

@@ -10,7 +10,7 @@ import { keyIn, tableIn } from './platform/backup/format';
 import { checkBackup, load } from './platform/backup/restore';
 import { schemaVersion } from './platform/db/migrations';
 import { installPath } from './platform/install-folder';
-import { setUpPortal } from './testing/test-portal';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
 const pathOf = (name) => installPath('server', 'fixtures', 'released', name);
 const versions = readdirSync(pathOf('')).flatMap((name) => /^(.*)\.tar$/.exec(name)?.[1] ?? []);

@@ -17,10 +17,10 @@ import * as webinars from '@vetportal/contract/webinars-admin';
 import * as attendance from '@vetportal/contract/webinars-attendance';
 import { sql } from 'drizzle-orm';
 import { portalTables } from './platform/backup/tables';
-import { draftsOf } from './testing/ill-formed/drafts';
-import { requestOf } from './testing/ill-formed/wire';
-import { createWorld } from './testing/ill-formed/world';
-import { setUpPortal } from './testing/test-portal';
+import { draftsOf } from '@vetportal/test-support/fuzz/drafts';
+import { requestOf } from '@vetportal/test-support/fuzz/wire';
+import { createWorld } from '@vetportal/test-support/fuzz/world';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
 // Each row is a call, where it says what its admin saw, and any input that a schema cannot give.
 

@@ -1,10 +1,10 @@
 import { expect, jest, test } from '@jest/globals';
 import { operationOf } from '@vetportal/contract/call';
 import { NoopLogger } from 'drizzle-orm';
-import { adminToken, vetToken } from './testing/crowd';
-import { replaceWithCrowd } from './testing/crowding';
-import { exportUses, listUses } from './testing/list-calls';
-import { setUpPortal } from './testing/test-portal';
+import { adminToken, vetToken } from '@vetportal/test-support/seeds/seed-sql';
+import { replaceWithCrowd } from '@vetportal/test-support/seeds/seed-database';
+import { exportUses, listUses } from '@vetportal/test-support/api/list-calls';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
 const portal = setUpPortal();
 const uses = [...listUses, ...exportUses];

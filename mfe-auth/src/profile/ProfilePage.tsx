@@ -1,6 +1,6 @@
 import { readProfile, saveProfile, type Profile } from '@vetportal/contract/accounts';
 import { useAnswer, useHost, useLeaveGuard } from '@vetportal/module-kit';
-import { unsavedQuestion } from '@vetportal/shared-ui/address';
+import { unsavedQuestion } from '@vetportal/shared-ui/navigation';
 import { Form, SubmitButton, useEditForm } from '@vetportal/shared-ui/form';
 import { Answered, Notice, Page } from '@vetportal/shared-ui/page';
 import { UploadProgress, useUploadAction } from '@vetportal/shared-ui/upload';

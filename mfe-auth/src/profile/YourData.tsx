@@ -2,7 +2,7 @@ import { downloadMyData, type Profile } from '@vetportal/contract/accounts';
 import { useAction } from '@vetportal/module-kit';
 import { formatDate } from '@vetportal/shared-ui/format';
 import { Panel } from '@vetportal/shared-ui/page';
-import { saveFile } from '@vetportal/shared-ui/saving';
+import { saveFile } from '@vetportal/shared-ui/download';
 import { Button } from 'antd';
 import { Download, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';

@@ -1,5 +1,5 @@
 import { useSearchParams } from '@vetportal/module-kit/router';
-import { readId } from '@vetportal/shared-ui/address';
+import { readId } from '@vetportal/shared-ui/navigation';
 import { Answered, EmptyState, LinkButton, Page } from '@vetportal/shared-ui/page';
 import { SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';

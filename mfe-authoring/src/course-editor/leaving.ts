@@ -1,6 +1,6 @@
 import type { LeaveGuard } from '@vetportal/contract/host';
 import { useLeaveGuard } from '@vetportal/module-kit';
-import { discardQuestion } from '@vetportal/shared-ui/address';
+import { discardQuestion } from '@vetportal/shared-ui/navigation';
 
 const idIn = (search: string) => new URLSearchParams(search).get('id');
 

@@ -8,7 +8,7 @@ import {
 } from '@vetportal/contract/library';
 import { maxLength } from '@vetportal/contract/limits';
 import { useLeaveGuard } from '@vetportal/module-kit';
-import { discardQuestion, leavesView } from '@vetportal/shared-ui/address';
+import { discardQuestion, leavesView } from '@vetportal/shared-ui/navigation';
 import { CategoryField } from '@vetportal/shared-ui/category';
 import { DialogActions } from '@vetportal/shared-ui/dialog';
 import {

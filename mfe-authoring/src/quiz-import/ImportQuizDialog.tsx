@@ -3,7 +3,7 @@ import { useAction } from '@vetportal/module-kit';
 import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
 import { counted } from '@vetportal/shared-ui/format';
 import { Notice } from '@vetportal/shared-ui/page';
-import { saveFile } from '@vetportal/shared-ui/saving';
+import { saveFile } from '@vetportal/shared-ui/download';
 import { FilePicker } from '@vetportal/shared-ui/upload';
 import { Button } from 'antd';
 import { Download } from 'lucide-react';

@@ -7,7 +7,7 @@ import {
 import { maxLength } from '@vetportal/contract/limits';
 import { useAction, useLeaveGuard } from '@vetportal/module-kit';
 import { confirmedWith } from '@vetportal/shared-ui/action';
-import { unsavedQuestion } from '@vetportal/shared-ui/address';
+import { unsavedQuestion } from '@vetportal/shared-ui/navigation';
 import { Dialog } from '@vetportal/shared-ui/dialog';
 import {
   FieldRow,

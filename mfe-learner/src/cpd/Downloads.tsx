@@ -1,6 +1,6 @@
 import { cpdRecordPdf, type CpdRecord, type RecordPeriod } from '@vetportal/contract/cpd';
 import { useApi } from '@vetportal/module-kit';
-import { DownloadButton, saveFile } from '@vetportal/shared-ui/saving';
+import { DownloadButton, saveFile } from '@vetportal/shared-ui/download';
 import { saveSpreadsheet } from '@vetportal/shared-ui/spreadsheet';
 import type { ReactNode } from 'react';
 import styles from './Record.module.css';

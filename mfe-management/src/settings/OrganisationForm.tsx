@@ -1,7 +1,7 @@
 import { maxLength } from '@vetportal/contract/limits';
 import { editOrganisation, type Organisation } from '@vetportal/contract/organisation';
 import { useLeaveGuard } from '@vetportal/module-kit';
-import { discardQuestion, leavesView } from '@vetportal/shared-ui/address';
+import { discardQuestion, leavesView } from '@vetportal/shared-ui/navigation';
 import { DialogActions } from '@vetportal/shared-ui/dialog';
 import { Form, SubmitButton, TextField, useEditForm } from '@vetportal/shared-ui/form';
 import type { ReactNode } from 'react';

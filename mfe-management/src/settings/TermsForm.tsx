@@ -1,7 +1,7 @@
 import { maxLength } from '@vetportal/contract/limits';
 import { publishTerms, type Terms } from '@vetportal/contract/organisation';
 import { useLeaveGuard } from '@vetportal/module-kit';
-import { discardQuestion, leavesView } from '@vetportal/shared-ui/address';
+import { discardQuestion, leavesView } from '@vetportal/shared-ui/navigation';
 import { DialogActions } from '@vetportal/shared-ui/dialog';
 import { Form, SubmitButton, TextAreaField, useEditForm } from '@vetportal/shared-ui/form';
 import { formatDate } from '@vetportal/shared-ui/format';

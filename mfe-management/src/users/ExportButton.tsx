@@ -1,7 +1,7 @@
 import { exportVets, type UserRow } from '@vetportal/contract/management';
 import { useApi, useHost } from '@vetportal/module-kit';
 import { counted, formatDate } from '@vetportal/shared-ui/format';
-import { DownloadButton } from '@vetportal/shared-ui/saving';
+import { DownloadButton } from '@vetportal/shared-ui/download';
 import { saveSpreadsheet } from '@vetportal/shared-ui/spreadsheet';
 import type { ReactNode } from 'react';
 import { vetColumns } from './columns';

@@ -2,7 +2,7 @@ import type { LeaveGuard } from '@vetportal/contract/host';
 import { maxLength } from '@vetportal/contract/limits';
 import { followUpQuery } from '@vetportal/contract/queries';
 import { useLeaveGuard } from '@vetportal/module-kit';
-import { discardQuestion } from '@vetportal/shared-ui/address';
+import { discardQuestion } from '@vetportal/shared-ui/navigation';
 import { DialogActions } from '@vetportal/shared-ui/dialog';
 import {
   CancelButton,

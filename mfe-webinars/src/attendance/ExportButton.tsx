@@ -1,6 +1,6 @@
 import { exportAttendees, type Attendee } from '@vetportal/contract/webinars-attendance';
 import { useApi } from '@vetportal/module-kit';
-import { DownloadButton } from '@vetportal/shared-ui/saving';
+import { DownloadButton } from '@vetportal/shared-ui/download';
 import { saveSpreadsheet, type SpreadsheetColumn } from '@vetportal/shared-ui/spreadsheet';
 import type { ReactNode } from 'react';
 

@@ -6,7 +6,7 @@ import {
 } from '@vetportal/contract/webinars-form';
 import { useLeaveGuard } from '@vetportal/module-kit';
 import { Link, Navigate, useNavigate } from '@vetportal/module-kit/router';
-import { discardQuestion } from '@vetportal/shared-ui/address';
+import { discardQuestion } from '@vetportal/shared-ui/navigation';
 import { Confirm, Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
 import { Form, useEditForm } from '@vetportal/shared-ui/form';
 import { Notice, Page, Panel } from '@vetportal/shared-ui/page';

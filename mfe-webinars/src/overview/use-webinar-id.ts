@@ -1,5 +1,5 @@
 import { useSearchParams } from '@vetportal/module-kit/router';
-import { readId } from '@vetportal/shared-ui/address';
+import { readId } from '@vetportal/shared-ui/navigation';
 
 /** The `?id=` of the address, if it could be one. */
 export function useWebinarId(): number | null {

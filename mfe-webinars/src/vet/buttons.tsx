@@ -1,7 +1,7 @@
 import { webinarCertificate, type VetWebinar } from '@vetportal/contract/webinars';
 import { useApi } from '@vetportal/module-kit';
 import { CertificateButton } from '@vetportal/shared-ui/certificate';
-import { saveFile } from '@vetportal/shared-ui/saving';
+import { saveFile } from '@vetportal/shared-ui/download';
 import { Button } from 'antd';
 import { CalendarPlus } from 'lucide-react';
 import type { ReactNode } from 'react';

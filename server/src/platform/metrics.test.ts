@@ -1,4 +1,4 @@
-import { setUpPortal } from '../testing/test-portal';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { createLog, quietLevel } from './log';
 import { readSettings } from './settings';
 

@@ -10,9 +10,9 @@ import {
 import { refreshLogin } from '@vetportal/contract/login-state';
 import fc from 'fast-check';
 import { after, DAY } from '../../platform/clock';
-import { fixture } from '../../testing/fixtures';
-import { newAddress, password, signUp } from '../../testing/signing-up';
-import { setUpPortal } from '../../testing/test-portal';
+import { fixture } from '@vetportal/test-support/files/fixtures';
+import { newAddress, password, signUp } from '@vetportal/test-support/seeds/sign-up';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import {
   addAdmin,
   approveVets,

@@ -2,9 +2,9 @@ import * as calls from '@vetportal/contract/certificates';
 import { eq } from 'drizzle-orm';
 import { auditEntries } from '../../platform/audit/tables';
 import { after, HOUR } from '../../platform/clock';
-import { readPdf } from '../../testing/pdf-reading';
-import { issueCertificate } from '../../testing/certificates';
-import { setUpPortal } from '../../testing/test-portal';
+import { readPdf } from '@vetportal/test-support/files/read-pdf';
+import { issueCertificate } from '@vetportal/test-support/seeds/certificates';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { accounts } from '../accounts';
 import { findCertificate, issueCertificates, withdrawCertificates } from '.';
 

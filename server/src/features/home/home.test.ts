@@ -1,10 +1,10 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { vetHome, visitorHome, type Home } from '@vetportal/contract/home';
 import { enrolInCourse } from '@vetportal/contract/learning';
-import { articleIn, newCategory, uploadArticle } from '../../testing/articles';
-import { draftCourse } from '../../testing/course-drafts';
-import { offerCourse, offerWebinar } from '../../testing/offers';
-import { setUpPortal, type Person } from '../../testing/test-portal';
+import { articleIn, newCategory, uploadArticle } from '@vetportal/test-support/seeds/articles';
+import { draftCourse } from '@vetportal/test-support/seeds/courses';
+import { offerCourse, offerWebinar } from '@vetportal/test-support/seeds/published-content';
+import { setUpPortal, type Person } from '@vetportal/test-support/portal/test-portal';
 
 const portal = setUpPortal();
 let learner: Person;

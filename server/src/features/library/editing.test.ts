@@ -1,9 +1,14 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import * as calls from '@vetportal/contract/library';
-import { articleIn, newCategory, pdfOf, uploadArticle } from '../../testing/articles';
-import { fixture } from '../../testing/fixtures';
-import { filesKept } from '../../testing/file-keeper';
-import { setUpPortal, type Person } from '../../testing/test-portal';
+import {
+  articleIn,
+  newCategory,
+  pdfOf,
+  uploadArticle,
+} from '@vetportal/test-support/seeds/articles';
+import { fixture } from '@vetportal/test-support/files/fixtures';
+import { filesKept } from '@vetportal/test-support/portal/file-feature';
+import { setUpPortal, type Person } from '@vetportal/test-support/portal/test-portal';
 
 const portal = setUpPortal();
 let admin: Person;

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { expect, test } from '@jest/globals';
-import { pdfOf } from '../../testing/articles';
-import { pdfWithCompressedPadding } from '../../testing/padded-pdf';
+import { pdfOf } from '@vetportal/test-support/seeds/articles';
+import { pdfWithCompressedPadding } from '@vetportal/test-support/files/padded-pdf';
 import { readPdfText, UnreadablePdf } from './pdf-text';
 
 async function read(pages: string[], maxCharacters: number): Promise<string[]> {

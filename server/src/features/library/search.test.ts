@@ -1,8 +1,13 @@
 import { beforeAll, beforeEach, expect, test } from '@jest/globals';
 import * as calls from '@vetportal/contract/library';
 import { after, DAY } from '../../platform/clock';
-import { articleIn, newCategory, pdfOf, uploadArticle } from '../../testing/articles';
-import { setUpPortal, type Person } from '../../testing/test-portal';
+import {
+  articleIn,
+  newCategory,
+  pdfOf,
+  uploadArticle,
+} from '@vetportal/test-support/seeds/articles';
+import { setUpPortal, type Person } from '@vetportal/test-support/portal/test-portal';
 import { articlePages, articles } from './tables';
 
 const portal = setUpPortal();

@@ -4,8 +4,13 @@ import { enrolInCourse, rateCourse, submitQuiz } from '@vetportal/contract/learn
 import { editOrganisation } from '@vetportal/contract/organisation';
 import { eq } from 'drizzle-orm';
 import { after, DAY, MINUTE } from '../../platform/clock';
-import { draftChapter, draftCourse, draftQuiz, questionEntry } from '../../testing/course-drafts';
-import { setUpPortal } from '../../testing/test-portal';
+import {
+  draftChapter,
+  draftCourse,
+  draftQuiz,
+  questionEntry,
+} from '@vetportal/test-support/seeds/courses';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { courses } from '../courses';
 import { articleRatings, articles } from '../library';
 import { queries } from '../queries';

@@ -1,5 +1,5 @@
 import * as calls from '@vetportal/contract/failed-mail';
-import { counted } from '@vetportal/contract/words';
+import { counted } from '@vetportal/contract/pluralize';
 import { and, desc, eq, gt, isNotNull, isNull, or, sql } from 'drizzle-orm';
 import { fetchPage, mapPage, matchesSearch } from '../../platform/db/listing';
 import { ConflictError, NotFoundError } from '../../platform/errors';

@@ -5,7 +5,7 @@ import { SMTPServer } from 'smtp-server';
 import { after, MINUTE } from '../../platform/clock';
 import { heldBack } from '../../platform/mail/mail';
 import { unsentMail } from '../../platform/mail/tables';
-import { setUpPortal } from '../../testing/test-portal';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
 let admin, received, tries, refusal;
 const smtp = new SMTPServer({

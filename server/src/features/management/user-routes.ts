@@ -1,6 +1,6 @@
 import { periods } from '@vetportal/contract/lists';
 import * as calls from '@vetportal/contract/management';
-import { counted } from '@vetportal/contract/words';
+import { counted } from '@vetportal/contract/pluralize';
 import { and } from 'drizzle-orm';
 import { asOptions, fetchPage, isWithin } from '../../platform/db/listing';
 import type { Api } from '../../platform/http/api';

@@ -5,7 +5,7 @@ import { refreshLogin } from '@vetportal/contract/login-state';
 import * as calls from '@vetportal/contract/management';
 import { and, eq, ne } from 'drizzle-orm';
 import { files } from '../../platform/files/tables';
-import { setUpPortal } from '../../testing/test-portal';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { accounts, consents, profileChanges } from '../accounts';
 
 const portal = setUpPortal();

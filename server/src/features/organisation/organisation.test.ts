@@ -1,5 +1,5 @@
 import * as calls from '@vetportal/contract/organisation';
-import { setUpPortal } from '../../testing/test-portal';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { privacyTerms } from './tables';
 
 const portal = setUpPortal();

@@ -1,4 +1,4 @@
-import { counted } from '@vetportal/contract/words';
+import { counted } from '@vetportal/contract/pluralize';
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { NotFoundError, ValidationError } from '../../platform/errors';

@@ -3,9 +3,9 @@ import { setCourseStatus } from '@vetportal/contract/authoring';
 import { enrolInCourse } from '@vetportal/contract/learning';
 import { deleteArticle } from '@vetportal/contract/library';
 import * as calls from '@vetportal/contract/queries';
-import { articleIn, newCategory, uploadArticle } from '../../testing/articles';
-import { offerCourse, offerWebinar } from '../../testing/offers';
-import { setUpPortal, type Person } from '../../testing/test-portal';
+import { articleIn, newCategory, uploadArticle } from '@vetportal/test-support/seeds/articles';
+import { offerCourse, offerWebinar } from '@vetportal/test-support/seeds/published-content';
+import { setUpPortal, type Person } from '@vetportal/test-support/portal/test-portal';
 
 const portal = setUpPortal();
 let admin: Person;

@@ -1,5 +1,5 @@
 import { unreadReplies } from '@vetportal/contract/queries';
-import { counted } from '@vetportal/contract/words';
+import { counted } from '@vetportal/contract/pluralize';
 import { and, desc, eq, gt, lt, or, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { ConflictError } from '../../platform/errors';

@@ -10,7 +10,7 @@ import * as calls from '@vetportal/contract/releases';
 import { eq, sql } from 'drizzle-orm';
 import { after, DAY } from '../../platform/clock';
 import { knownMigrations } from '../../platform/db/migrations';
-import { setUpPortal } from '../../testing/test-portal';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { publishBuiltIn } from './built-in';
 import { releaseTokens } from './tables';
 

@@ -1,7 +1,7 @@
 import * as calls from '@vetportal/contract/categories';
 import { addChoice, listChoices, removeChoice } from '@vetportal/contract/choices';
 import { sql } from 'drizzle-orm';
-import { setUpPortal } from '../../testing/test-portal';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
 const portal = setUpPortal();
 let admin;

@@ -2,10 +2,10 @@ import { createCategory } from '@vetportal/contract/categories';
 import * as vetCalls from '@vetportal/contract/webinars';
 import * as calls from '@vetportal/contract/webinars-admin';
 import { setAttendanceRule } from '@vetportal/contract/webinars-attendance';
-import { fixture } from '../../testing/fixtures';
-import { setUpPortal } from '../../testing/test-portal';
+import { fixture } from '@vetportal/test-support/files/fixtures';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { upcomingWebinars } from './summary';
-import { draft, setUpWebinars } from '../../testing/webinars';
+import { draft, setUpWebinars } from '@vetportal/test-support/seeds/webinars';
 
 const portal = setUpPortal();
 const webinars = setUpWebinars(portal);

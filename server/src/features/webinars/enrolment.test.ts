@@ -2,9 +2,9 @@ import * as calls from '@vetportal/contract/webinars';
 import { correctWebinar, deleteWebinar } from '@vetportal/contract/webinars-admin';
 import { eq, sql } from 'drizzle-orm';
 import { accounts } from '../accounts';
-import { setUpPortal } from '../../testing/test-portal';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { personalData } from './personal-data';
-import { draft, setUpWebinars } from '../../testing/webinars';
+import { draft, setUpWebinars } from '@vetportal/test-support/seeds/webinars';
 
 const portal = setUpPortal();
 const webinars = setUpWebinars(portal);

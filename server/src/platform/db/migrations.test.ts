@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { setUpPortal } from '../../testing/test-portal';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { knownMigrations, namesMade, unmigrate } from './migrations';
 
 const portal = setUpPortal();

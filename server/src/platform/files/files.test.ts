@@ -2,10 +2,10 @@ import { randomBytes } from 'node:crypto';
 import { MB } from '@vetportal/contract/limits';
 import { PDFDocument, PDFHexString } from 'pdf-lib';
 import sharp from 'sharp';
-import { fileKeeper, filesKept, keepFile } from '../../testing/file-keeper';
-import { fixture } from '../../testing/fixtures';
-import { pdfWithCompressedPadding } from '../../testing/padded-pdf';
-import { setUpPortal } from '../../testing/test-portal';
+import { fileKeeper, filesKept, keepFile } from '@vetportal/test-support/portal/file-feature';
+import { fixture } from '@vetportal/test-support/files/fixtures';
+import { pdfWithCompressedPadding } from '@vetportal/test-support/files/padded-pdf';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { after, HOUR } from '../clock';
 
 const portal = setUpPortal({ extraFeatures: [fileKeeper] });

@@ -3,7 +3,7 @@ import { confirmation, id, requiredText } from '@vetportal/contract/fields';
 import { sql } from 'drizzle-orm';
 import Fastify from 'fastify';
 import { object } from 'yup';
-import { setUpPortal } from '../../testing/test-portal';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { createLog } from '../log';
 import { guardRoutes } from './access';
 

@@ -1,5 +1,5 @@
 import type { PrintableContext } from '@vetportal/contract/printable';
-import { messagesByField } from '@vetportal/contract/problems';
+import { messagesByField } from '@vetportal/contract/field-errors';
 import { ValidationError as SchemaError, type AnyObjectSchema } from 'yup';
 import { ValidationError } from '../errors';
 import { describeUnprintable } from '../printable/printable';

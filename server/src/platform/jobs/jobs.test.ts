@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { createTestSite } from '../../testing/sites';
+import { createTestSite } from '@vetportal/test-support/portal/sites';
 import { HOUR } from '../clock';
 import { createLog } from '../log';
 import { openDatabase } from '../platform';

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { simpleParser } from 'mailparser';
 import { createTransport } from 'nodemailer';
 import { SMTPServer } from 'smtp-server';
-import { setUpPortal } from '../../testing/test-portal';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { after, DAY, MINUTE } from '../clock';
 import { unsentMail } from './tables';
 import { getThrottleDelay } from './throttle';

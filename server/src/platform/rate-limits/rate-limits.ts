@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { counted } from '@vetportal/contract/words';
+import { counted } from '@vetportal/contract/pluralize';
 import { and, eq, gt, inArray, lte, sql } from 'drizzle-orm';
 import { after, SECOND } from '../clock';
 import type { Db } from '../db/database';

@@ -2,8 +2,8 @@ import { expect, test } from '@jest/globals';
 import { phoneCodes } from '@vetportal/contract/accounts';
 import { countries, timeZones } from '@vetportal/contract/countries';
 import fc from 'fast-check';
-import { replaceWithCrowd } from '../../testing/crowding';
-import { setUpPortal } from '../../testing/test-portal';
+import { replaceWithCrowd } from '@vetportal/test-support/seeds/seed-database';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
 const portal = setUpPortal();
 const run = async (text) => (await portal.platform.db.execute(text)).rows;

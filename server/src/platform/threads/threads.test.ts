@@ -6,7 +6,7 @@ import { expect, test } from '@jest/globals';
 import { AppError } from '../errors';
 import { inThread } from './threads';
 
-const source = new URL('../../testing/thread-tasks.ts', import.meta.url);
+const source = new URL('../../../../test-support/portal/thread-tasks.ts', import.meta.url);
 const tasks = inThread(source);
 const tooComplex = { kind: 'too_large', code: 'too_complex' };
 

@@ -2,7 +2,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import fc from 'fast-check';
-import { createTestSite } from '../../testing/sites';
+import { createTestSite } from '@vetportal/test-support/portal/sites';
 import { openStorage } from '../platform';
 import { readSettings } from '../settings';
 import { incomingFolder } from './incoming';

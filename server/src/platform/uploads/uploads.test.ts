@@ -4,9 +4,9 @@ import { request } from 'node:http';
 import { setTimeout as pause } from 'node:timers/promises';
 import { MB } from '@vetportal/contract/limits';
 import { referredUpload, uploadReference, uploadsPath } from '@vetportal/contract/uploads';
-import { fileKeeper, filesKept, keepFile } from '../../testing/file-keeper';
-import { fixture } from '../../testing/fixtures';
-import { setUpPortal } from '../../testing/test-portal';
+import { fileKeeper, filesKept, keepFile } from '@vetportal/test-support/portal/file-feature';
+import { fixture } from '@vetportal/test-support/files/fixtures';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { after, HOUR } from '../clock';
 
 const portal = setUpPortal({ extraFeatures: [fileKeeper] });

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import jsQR from 'jsqr';
 import { fontCoverage } from '../../../platform/printable/font-coverage';
 import { findUnprintable } from '../../../platform/printable/printable';
-import { readPdf } from '../../../testing/pdf-reading';
+import { readPdf } from '@vetportal/test-support/files/read-pdf';
 import { toVisualOrder } from './bidi';
 import { printCertificate } from './certificate-pdf';
 import { readFontCoverage } from './coverage';

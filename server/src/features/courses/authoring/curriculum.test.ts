@@ -11,9 +11,9 @@ import {
   draftReading,
   questionEntry,
   type InChapter,
-} from '../../../testing/course-drafts';
-import { fixture } from '../../../testing/fixtures';
-import { setUpPortal, type Person } from '../../../testing/test-portal';
+} from '@vetportal/test-support/seeds/courses';
+import { fixture } from '@vetportal/test-support/files/fixtures';
+import { setUpPortal, type Person } from '@vetportal/test-support/portal/test-portal';
 
 const portal = setUpPortal();
 let admin: Person;

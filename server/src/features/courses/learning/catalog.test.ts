@@ -3,9 +3,9 @@ import { editCourse, setCourseStatus, type CourseFields } from '@vetportal/contr
 import type { Checked } from '@vetportal/contract/call';
 import * as calls from '@vetportal/contract/learning';
 import { after, DAY } from '../../../platform/clock';
-import { courseDetails, draftChapter, draftCourse } from '../../../testing/course-drafts';
-import { draftQuiz } from '../../../testing/course-drafts';
-import { setUpPortal, type Person } from '../../../testing/test-portal';
+import { courseDetails, draftChapter, draftCourse } from '@vetportal/test-support/seeds/courses';
+import { draftQuiz } from '@vetportal/test-support/seeds/courses';
+import { setUpPortal, type Person } from '@vetportal/test-support/portal/test-portal';
 import { coursesInProgress, popularCourses } from './cards';
 
 const portal = setUpPortal();

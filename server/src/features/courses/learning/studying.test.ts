@@ -7,10 +7,15 @@ import * as calls from '@vetportal/contract/learning';
 import { deleteVets } from '@vetportal/contract/management';
 import { eq, inArray } from 'drizzle-orm';
 import { isDeadlock, only } from '../../../platform/db/rows';
-import { draftChapter, draftCourse, draftQuiz, draftReading } from '../../../testing/course-drafts';
-import { questionEntry, type InChapter } from '../../../testing/course-drafts';
-import { fixture } from '../../../testing/fixtures';
-import { setUpPortal, type Person } from '../../../testing/test-portal';
+import {
+  draftChapter,
+  draftCourse,
+  draftQuiz,
+  draftReading,
+} from '@vetportal/test-support/seeds/courses';
+import { questionEntry, type InChapter } from '@vetportal/test-support/seeds/courses';
+import { fixture } from '@vetportal/test-support/files/fixtures';
+import { setUpPortal, type Person } from '@vetportal/test-support/portal/test-portal';
 import { accounts } from '../../accounts';
 import { certificates } from '../../certificates';
 import { learningData } from './personal-data';

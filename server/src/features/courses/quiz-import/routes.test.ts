@@ -1,7 +1,7 @@
 import { MB } from '@vetportal/contract/limits';
 import { importQuiz } from '@vetportal/contract/quiz-import';
-import { fixture } from '../../../testing/fixtures';
-import { setUpPortal } from '../../../testing/test-portal';
+import { fixture } from '@vetportal/test-support/files/fixtures';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
 const portal = setUpPortal();
 let admin;

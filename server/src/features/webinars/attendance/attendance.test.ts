@@ -3,10 +3,10 @@ import { MB } from '@vetportal/contract/limits';
 import { joinWebinar, readVetWebinar, webinarCertificate } from '@vetportal/contract/webinars';
 import { correctWebinar, deleteWebinar } from '@vetportal/contract/webinars-admin';
 import * as calls from '@vetportal/contract/webinars-attendance';
-import { fixture } from '../../../testing/fixtures';
-import { setUpPortal } from '../../../testing/test-portal';
+import { fixture } from '@vetportal/test-support/files/fixtures';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { findCertificate } from '../../certificates';
-import { draft, setUpWebinars } from '../../../testing/webinars';
+import { draft, setUpWebinars } from '@vetportal/test-support/seeds/webinars';
 
 const portal = setUpPortal();
 const webinars = setUpWebinars(portal);

@@ -1,0 +1,38 @@
+import { object, string } from 'yup';
+import { defineCall } from '../../http/call';
+import { countries } from '../../host/countries';
+import { numeric, text } from '../../http/fields';
+
+// The two calls that the shell itself makes.
+
+/** The account behind a token. */
+export const loginDetails = object({
+  id: numeric(),
+  email: text(),
+  full_name: text(),
+  user_type: string().oneOf(['Vet', 'Admin']).defined(),
+  registration_status: string()
+    .oneOf(['Incomplete_Profile', 'Unregistered', 'registered'])
+    .defined(),
+  user_status: text(),
+  country: string().oneOf(countries).nullable().defined(),
+});
+
+export const refreshLogin = defineCall({
+  method: 'GET',
+  path: '/api/login/login_refresh/',
+  kind: 'query',
+  audience: 'signed-in',
+  summary: 'Say who is logged in, and with which status',
+  answer: loginDetails,
+});
+
+export const revokeLogin = defineCall({
+  method: 'POST',
+  path: '/api/login/revoke/',
+  kind: 'mutation',
+  repeatable: true,
+  audience: 'signed-in',
+  summary: 'End the login that makes this call',
+  status: 204,
+});

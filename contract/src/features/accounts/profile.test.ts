@@ -1,0 +1,109 @@
+import fc from 'fast-check';
+import { saveProfile } from './profile';
+import { beginSignUp, finishSignUp, logIn } from './credentials';
+import { indianStates } from './indian-states';
+import { messagesByField } from '../../http/field-errors';
+
+const profile = {
+  full_name: 'Asha Rao',
+  occupation: 'Student',
+  countryCode: '+91',
+  phone_number: '9876543210',
+  clinic_name: 'College Clinic',
+  clinic_address: '1 Hill Road',
+  clinic_city: 'Pune',
+  clinic_state: 'Goa',
+  clinic_pincode: '411001',
+};
+const clean = (changes) => saveProfile.body.validateSync({ ...profile, ...changes });
+
+function problems(call, values) {
+  try {
+    call.body.validateSync(values, { abortEarly: false });
+    return {};
+  } catch (error) {
+    return messagesByField(error);
+  }
+}
+
+test.each([
+  ['+91', '+91 98765-43210', '9876543210'],
+  ['+91', '098765 43210', '9876543210'],
+  ['+91', '9123456789', '9123456789'],
+  ['+91', '\u202a+91 98765\u201143210\u202c', '9876543210'],
+  ['+63', '0917 123 4567', '9171234567'],
+  ['+63', '+63 (0) 917-123-4567', '9171234567'],
+])('with %s, the phone %s is %s', (countryCode, phone_number, digits) => {
+  expect(clean({ countryCode, phone_number }).phone_number).toBe(digits);
+});
+
+test('any ten digits survive any prefix of their own country and any punctuation', () => {
+  const gaps = fc.array(fc.constantFrom('', ' ', '-', '(', ')'), { minLength: 10, maxLength: 10 });
+  fc.assert(
+    fc.property(
+      fc.stringMatching(/^[1-9]\d{9}$/),
+      fc.constantFrom('', '0', '91', '+91', '0091', '+91 0'),
+      gaps,
+      (digits, prefix, between) => {
+        const typed = prefix + [...digits].map((digit, index) => between[index] + digit).join('');
+        expect(clean({ phone_number: typed }).phone_number).toBe(digits);
+      },
+    ),
+    { seed: 1 },
+  );
+});
+
+test.each([
+  ['clinic_state', 'New Delhi', 'Delhi'],
+  ['clinic_state', ' tamil nadu', 'Tamil Nadu'],
+  ['clinic_pincode', '411 001', '411001'],
+  ['dob', '1-2-1990', '01/02/1990'],
+  ['dob', '01021990', '01/02/1990'],
+  ['registration_number', ' MSVC/12-34 A', 'MSVC/12-34 A'],
+])('%s typed as "%s" is "%s"', (field, typed, stored) => {
+  expect(clean({ [field]: typed })[field]).toBe(stored);
+});
+
+test.each([
+  ['full_name', ' ', 'Name is required'],
+  ['full_name', 'a'.repeat(101), 'Name can have at most 100 characters'],
+  ['phone_number', '', 'Phone no. is required'],
+  ['phone_number', '987654321', 'Invalid mobile number'],
+  ['phone_number', '+63 917 123 4567', 'Invalid mobile number'],
+  ['occupation', '', 'Occupation is required'],
+  ['occupation', 'Farrier', expect.stringContaining('must be one of')],
+  ['countryCode', '+44', 'Country code must be +91 or +63'],
+  ['clinic_state', '', 'State is required'],
+  ['clinic_state', 'NA', 'Choose a state from the list'],
+  ['clinic_pincode', '', 'Clinic pincode is required'],
+  ['clinic_pincode', '41100', 'Invalid pin code'],
+  ['dob', '31/02/1990', 'Enter a valid date as DD/MM/YYYY'],
+  ['dob', '31/12/1899', 'Enter a valid date as DD/MM/YYYY'],
+  ['dob', '01/01/2999', 'Date of birth must be before today'],
+  ['registration_number', '=1+1', expect.stringContaining('only letters')],
+])('%s "%s" is refused', (field, typed, message) => {
+  expect(problems(saveProfile, { ...profile, [field]: typed })).toEqual({ [field]: message });
+});
+
+test('the list has 28 states and 8 union territories', () => {
+  expect(new Set(indianStates).size).toBe(36);
+});
+
+const mix =
+  'Password must include at least one uppercase, one lowercase, one numeric and one special character [@$!%*#?&]';
+
+test.each([
+  [beginSignUp, 'email', '', 'Email is required'],
+  [beginSignUp, 'email', 'vet@example', 'Enter a valid email'],
+  [beginSignUp, 'password', '', 'Password is required'],
+  [beginSignUp, 'password', 'short', 'Password should be of minimum 9 characters length'],
+  [beginSignUp, 'password', 'Herdhealth9', mix],
+  [beginSignUp, 'password', 'herd@health9', mix],
+  [beginSignUp, 'password', 'Herd health 9 ^ñ!', undefined],
+  [finishSignUp, 'otp', ' ', 'OTP is required'],
+  [finishSignUp, 'otp', '123', 'OTP should be of minimum 4 characters length'],
+  [logIn, 'password', '1234567', 'Invalid password'],
+  [logIn, 'password', 'a'.repeat(255), undefined],
+])('credentials, case %#, get the specified message', (call, field, typed, message) => {
+  expect(problems(call, { [field]: typed })[field]).toBe(message);
+});

@@ -1,0 +1,184 @@
+import { boolean, object, string, type InferType } from 'yup';
+import { defineCall } from '../../http/call';
+import { countries, type Country } from '../../host/countries';
+import { confirmation, numeric, optionalText, requiredText, text } from '../../http/fields';
+import { stateNamed } from './indian-states';
+import { maxLength } from '../../http/limits';
+import { isDay } from '../../http/lists';
+import { loginDetails } from './login-state';
+import { printable } from '../../http/printable';
+import { revision } from '../../http/revisions';
+
+export const occupations = [
+  'Government Vet',
+  'Private Practitioner',
+  'Student',
+  'Faculty Member',
+] as const;
+
+export const phoneCodes = { India: '+91', Philippines: '+63' } as const;
+
+/** A vet's country follows their phone code. */
+export function countryOfCode(code: string): Country {
+  return code === phoneCodes.Philippines ? 'Philippines' : 'India';
+}
+
+/** YYYY-MM-DD for a date written DD/MM/YYYY. */
+export const isoDay = (written: string): string => written.split('/').reverse().join('-');
+
+const cleaning = (clean: (typed: string) => string) => (typed: unknown) =>
+  typeof typed === 'string' ? clean(typed) : (typed ?? '');
+
+const phoneNumber = string()
+  .matches(/^\d{10}$/, 'Invalid mobile number')
+  .required('Phone no. is required')
+  .when('countryCode', ([code], schema) => {
+    const digits = phoneCodes[countryOfCode(String(code))].slice(1);
+    const prefixed = new RegExp(`^(?:(?:\\+|00)?${digits})?0?(\\d{10})$`);
+    // Copied from a phone's contacts, a number carries invisible direction marks.
+    return schema.transform(
+      cleaning((typed) => typed.replace(/[\s().\p{Pd}\p{Cf}]/gu, '').replace(prefixed, '$1')),
+    );
+  });
+
+const pinCode = string()
+  .transform(cleaning((typed) => typed.replace(/\s/g, '')))
+  .default('')
+  .when('countryCode', ([code], schema) =>
+    code === phoneCodes.India
+      ? schema.matches(/^\d{6}$/, 'Invalid pin code').required('Clinic pincode is required')
+      : schema.matches(/^\d{0,6}$/, 'Invalid pin code'),
+  );
+
+const state = optionalText('State', maxLength.city).when('countryCode', ([code], schema) =>
+  code === phoneCodes.India
+    ? schema
+        .transform(cleaning((typed) => stateNamed(typed) ?? typed))
+        .test('state', 'Choose a state from the list', (name) => !name || !!stateNamed(name))
+        .required('State is required')
+    : schema,
+);
+
+// A phone's number pad has no slash, so eight digits will do.
+const dateOfBirth = string()
+  .transform(
+    cleaning((typed) => {
+      const parts = /^(\d\d?)[/. -](\d\d?)[/. -](\d{4})$|^(\d\d)(\d\d)(\d{4})$/.exec(typed.trim());
+      const numbers = parts?.slice(1).filter(Boolean);
+      return numbers?.map((part) => part.padStart(2, '0')).join('/') ?? typed.trim();
+    }),
+  )
+  .test('date', (written, { createError }) => {
+    if (!written) return true;
+    const day = isoDay(written);
+    if (!/^\d\d\/\d\d\/\d{4}$/.test(written) || !isDay(day) || day < '1900') {
+      return createError({ message: 'Enter a valid date as DD/MM/YYYY' });
+    }
+    const today = new Date().toISOString().slice(0, 10);
+    return day < today || createError({ message: 'Date of birth must be before today' });
+  })
+  .default('');
+
+const profileForm = object({
+  full_name: requiredText('Name', maxLength.personName).test(printable('Name')),
+  occupation: requiredText('Occupation', maxLength.title).oneOf(
+    ['', ...occupations],
+    `Occupation must be one of ${occupations.join(', ')}`,
+  ),
+  countryCode: string()
+    .transform(cleaning((typed) => typed.trim().replace(/^(?=\d)/, '+')))
+    .oneOf<string>(Object.values(phoneCodes), 'Country code must be +91 or +63')
+    .required('Country code is required'),
+  phone_number: phoneNumber,
+  registration_number: optionalText('Registration number', maxLength.registrationNumber)
+    .test(printable('Registration number'))
+    .matches(
+      /^[A-Za-z\d/ -]*$/,
+      'Registration number can have only letters, digits, spaces, / and -',
+    ),
+  dob: dateOfBirth,
+  clinic_name: requiredText('Clinic name', maxLength.clinicName),
+  clinic_address: requiredText('Address', maxLength.address),
+  clinic_city: requiredText('City', maxLength.city),
+  clinic_state: state,
+  clinic_pincode: pinCode,
+  remove_business_card: boolean().default(false),
+  revision: revision(),
+});
+
+/** A profile as its owner sends it. */
+export type ProfileForm = InferType<typeof profileForm>;
+
+const requestedChange = object({
+  full_name: text(),
+  registration_number: text(),
+  country: string().oneOf(countries).defined(),
+  phone_number: text(),
+  clinic_name: text(),
+  clinic_address: text(),
+  clinic_city: text(),
+  clinic_state: text(),
+  clinic_pincode: text(),
+});
+
+const profile = loginDetails.shape({
+  revision: numeric(),
+  occupation: text(),
+  countryCode: text(),
+  phone_number: text(),
+  registration_number: text(),
+  dob: text(),
+  clinic_name: text(),
+  clinic_address: text(),
+  clinic_city: text(),
+  clinic_state: text(),
+  clinic_pincode: text(),
+  sas_business_card_path: text().nullable(),
+  /** Set while the vet stands rejected. The reason may be empty. */
+  rejection: object({ reason: text() }).nullable().defined(),
+  /** What an approved vet has asked for, until an admin decides. */
+  requested_change: requestedChange.nullable().defined(),
+  consent: object({ terms_version: numeric(), given_at: text() }).nullable().defined(),
+});
+
+/** An account as its owner sees it. */
+export type Profile = InferType<typeof profile>;
+
+export const readProfile = defineCall({
+  method: 'GET',
+  path: '/api/usermanagement/profile/',
+  kind: 'query',
+  audience: 'signed-in',
+  summary: "Give the caller's profile",
+  answer: profile,
+});
+
+export const saveProfile = defineCall({
+  method: 'POST',
+  path: '/api/usermanagement/user_details/',
+  kind: 'mutation',
+  audience: 'signed-in',
+  summary: "Create or change the caller's profile, and record consent to the current terms",
+  body: profileForm,
+  files: { business_card_url: ['image'] },
+  answer: profile.shape({ profile: text() }),
+});
+
+export const downloadMyData = defineCall({
+  method: 'GET',
+  path: '/api/usermanagement/my_data/',
+  kind: 'query',
+  audience: 'signed-in',
+  summary: 'Give all that the portal holds about the caller',
+  download: 'application/json',
+});
+
+export const deleteMyAccount = defineCall({
+  method: 'POST',
+  path: '/api/usermanagement/delete_account/',
+  kind: 'mutation',
+  audience: 'signed-in',
+  summary: "Erase the calling vet's account",
+  body: object({ password: string().max(maxLength.password).required('Password is required') }),
+  answer: confirmation,
+});

@@ -1,0 +1,227 @@
+import { array, boolean, object, string, type InferType } from 'yup';
+import { defineCall } from '../../http/call';
+import {
+  confirmation,
+  id,
+  idParam,
+  listOf,
+  numeric,
+  optionalText,
+  requiredText,
+  text,
+} from '../../http/fields';
+import { maxLength, maxListLength } from '../../http/limits';
+import { pageOf, pageQuery, period, searched, valueOptions } from '../../http/lists';
+import { revision } from '../../http/revisions';
+
+/** `Changed` lists approved vets whose new name, registration number or country awaits an admin. */
+export const userStatuses = ['Vet', 'Admin', 'Pending', 'Rejected', 'Changed'] as const;
+
+/** Which users a list holds. */
+export type UserStatus = (typeof userStatuses)[number];
+
+const userRow = object({
+  id: numeric(),
+  full_name: text(),
+  occupation: text(),
+  phonewithcountrycode: text(),
+  email: text(),
+  clinic_name: text(),
+  clinic_city: text(),
+  clinic_state: text(),
+  clinic_pincode: text(),
+  clinic_address: text(),
+  country: text(),
+  registration_number: text(),
+  /** When a vet last asked for approval, or an admin was added. */
+  date_added: text(),
+  revision: numeric(),
+});
+
+/** A line of the users table, and of the export. */
+export type UserRow = InferType<typeof userRow>;
+
+/** A field by which the users table can be sorted. */
+export type UserField = Exclude<keyof UserRow, 'id' | 'revision'>;
+
+export const userFields = Object.keys(userRow.omit(['id', 'revision']).fields) as UserField[];
+
+const waiting = { pending_users: numeric() };
+
+export const userFilters = defineCall({
+  method: 'GET',
+  path: '/api/usermanagement/admin/homepagedropdown/',
+  kind: 'query',
+  audience: 'admin',
+  summary: 'List the time filters, and count the users who wait for an admin',
+  answer: object({
+    show_user_from: valueOptions(),
+    ...waiting,
+    rejected_users: numeric(),
+    changed_profiles: numeric(),
+  }),
+});
+
+export const listUsers = defineCall({
+  method: 'POST',
+  path: '/api/usermanagement/admin/user_homepage/',
+  kind: 'query',
+  audience: 'admin',
+  summary: 'List users of one status, newest first unless sorted otherwise',
+  query: pageQuery,
+  body: object({
+    status: string()
+      .transform((value: unknown) => (value === null || value === '' ? undefined : value))
+      .oneOf(userStatuses),
+    search: searched(),
+    show_user_from: period(),
+    sort_by: string().oneOf(userFields),
+    descending: boolean().default(false),
+  }),
+  answer: pageOf(userRow).shape(waiting),
+});
+
+const requestedChange = userRow.pick([
+  'full_name',
+  'registration_number',
+  'country',
+  'phonewithcountrycode',
+  'clinic_name',
+  'clinic_address',
+  'clinic_city',
+  'clinic_state',
+  'clinic_pincode',
+]);
+
+/** All that confirming an approved vet's request would write to their profile. */
+export type RequestedChange = InferType<typeof requestedChange>;
+
+const userProfile = userRow.shape({
+  status: string().oneOf(userStatuses).defined(),
+  dob: text(),
+  sas_business_card_path: text().nullable(),
+  rejection_reason: text(),
+  consent: object({ version: numeric(), at: text() }).nullable().defined(),
+  requested_change: requestedChange.nullable().defined(),
+});
+
+/** All that an admin sees before deciding about a vet. */
+export type UserProfile = InferType<typeof userProfile>;
+
+export const readUser = defineCall({
+  method: 'GET',
+  path: '/api/usermanagement/admin/user/:id/',
+  kind: 'query',
+  audience: 'admin',
+  summary: "Give a user's whole profile, with the business card",
+  params: idParam,
+  answer: userProfile,
+});
+
+const userIds = () =>
+  array(id())
+    .min(1, 'Select at least one user')
+    .max(maxListLength, `Select at most ${maxListLength} users at a time`)
+    .required('Select at least one user');
+
+/** The `revision` of each of `user_id` as the admin saw it, in the same order. */
+const revisions = () =>
+  array(id())
+    .max(maxListLength)
+    .nullable()
+    .test(
+      'paired',
+      'Give one revision for each user',
+      (list, { parent }) =>
+        !list || list.length === (parent as { user_id?: unknown[] }).user_id?.length,
+    );
+
+const reason = () => optionalText('Reason', maxLength.rejectionReason);
+
+export const decideRegistrations = defineCall({
+  method: 'POST',
+  path: '/api/usermanagement/admin/registrationstatus/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: 'Approve or reject vets, all or none, and tell each by mail',
+  body: object({
+    user_id: userIds(),
+    revisions: revisions(),
+    status: string().oneOf(['Approve', 'Reject']).required(),
+    reason: reason(),
+  }),
+  answer: confirmation,
+});
+
+export const deleteVets = defineCall({
+  method: 'POST',
+  path: '/api/usermanagement/admin/delete_vet/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: 'Erase vets, all or none',
+  body: object({ user_id: userIds(), revisions: revisions() }),
+  answer: confirmation,
+});
+
+export const exportVets = defineCall({
+  method: 'GET',
+  path: '/api/usermanagement/admin/vetdata/',
+  kind: 'query',
+  audience: 'admin',
+  summary: 'Give every approved vet, for the spreadsheet',
+  answer: listOf(userRow),
+});
+
+/** The address is the longest of them. */
+const seenDetail = () => text().max(maxLength.address);
+
+export const decideChange = defineCall({
+  method: 'POST',
+  path: '/api/usermanagement/admin/profile_change/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: "Confirm or decline a vet's new name, registration number or country",
+  body: object({
+    user_id: id(),
+    status: string().oneOf(['Confirm', 'Decline']).required(),
+    revision: revision(),
+    /** The request as the admin saw it. If any detail given here differs now, nothing is decided. */
+    requested_change: requestedChange
+      .shape({
+        phonewithcountrycode: seenDetail(),
+        clinic_name: seenDetail(),
+        clinic_address: seenDetail(),
+        clinic_city: seenDetail(),
+        clinic_state: seenDetail(),
+        clinic_pincode: seenDetail(),
+      })
+      .partial()
+      .optional()
+      .default(undefined),
+  }),
+  answer: confirmation,
+});
+
+export const addAdmin = defineCall({
+  method: 'POST',
+  path: '/api/usermanagement/admin/invite_admin/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: 'Invite an admin by mail',
+  body: object({
+    full_name: optionalText('Name', maxLength.personName),
+    email: requiredText('Email', maxLength.email).lowercase().email('Enter a valid email'),
+  }),
+  status: 201,
+  answer: confirmation,
+});
+
+export const removeAdmins = defineCall({
+  method: 'POST',
+  path: '/api/usermanagement/admin/remove_admin/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: 'Remove admins, so long as one remains, and revoke the release tokens that they made',
+  body: object({ user_id: userIds() }),
+  answer: confirmation,
+});

@@ -1,0 +1,193 @@
+import { array, number, object, string, type InferType } from 'yup';
+import { idIfSaved } from '../../http/form-fields';
+import { defineCall } from '../../http/call';
+import { certificateAnswer, creditAnswer, creditFields } from './credit';
+import {
+  confirmation,
+  idParam,
+  numeric,
+  optionalText,
+  requiredText,
+  text,
+} from '../../http/fields';
+import { maxLength } from '../../http/limits';
+import { isDay, pageOf, pageQuery, searched } from '../../http/lists';
+import { printable } from '../../http/printable';
+import { revision } from '../../http/revisions';
+
+export const activityKinds = ['course', 'webinar'] as const;
+
+/** What a certificate was earned by. */
+export type ActivityKind = (typeof activityKinds)[number];
+
+export const activityNames: Record<ActivityKind, string> = {
+  course: 'Online course',
+  webinar: 'Live webinar',
+};
+
+export const certificateStatuses = ['valid', 'revoked', 'withdrawn', 'replaced'] as const;
+
+/**
+ * Only a `valid` certificate stands. An admin has `revoked` one, or `replaced` it by issuing it
+ * again. It is `withdrawn` while its holder is no longer marked as having attended.
+ */
+export type CertificateStatus = (typeof certificateStatuses)[number];
+
+export const maxReasonLength = 300;
+
+/** A date that someone must enter, as YYYY-MM-DD. */
+export const requiredDay = (label: string) =>
+  string()
+    .trim()
+    .required(`${label} is required`)
+    .test('day', 'Enter a valid date', (day) => !day || isDay(day));
+
+const printed = {
+  serial_number: text(),
+  user_name: text(),
+  kind: string().oneOf(activityKinds).defined(),
+  title: text(),
+  complete_date: text(),
+  provider: text(),
+  ...creditAnswer,
+  status: string().oneOf(certificateStatuses).defined(),
+};
+
+const checked = object(printed);
+
+/** All that someone who holds a certificate's code may learn. */
+export type CheckedCertificate = InferType<typeof checked>;
+
+/** A certificate as its holder and admins see it. */
+export const listedCertificate = object({
+  certificate_id: numeric(),
+  ...printed,
+  speaker: text(),
+  /** Why it was revoked. */
+  reason: text(),
+  verify_url: text(),
+});
+
+/** What `listedCertificate` describes. */
+export type ListedCertificate = InferType<typeof listedCertificate>;
+
+const managed = listedCertificate.shape({
+  email: text(),
+  activity_id: numeric(),
+  /** Rises when it is revoked or replaced. Its replacement carries the count on. */
+  revision: numeric(),
+});
+
+/** A certificate in the admin's list. */
+export type ManagedCertificate = InferType<typeof managed>;
+
+export const checkCertificate = defineCall({
+  method: 'GET',
+  path: '/api/certificates/check/',
+  kind: 'query',
+  audience: 'public',
+  summary: 'Say whether the certificate with this code stands',
+  query: object({ code: requiredText('Code', 200) }),
+  answer: checked,
+});
+
+export const certificatePdf = defineCall({
+  method: 'GET',
+  path: '/api/certificates/pdf/:id/',
+  kind: 'query',
+  audience: 'public',
+  summary: 'Download a certificate at its signed address',
+  params: idParam,
+  query: object({ expires: number(), signature: string() }),
+  download: 'application/pdf',
+});
+
+export const openCertificate = defineCall({
+  method: 'GET',
+  path: '/api/certificates/open/:id/',
+  kind: 'query',
+  audience: 'vet-or-admin',
+  summary: 'Give the addresses of a certificate to its holder or to an admin',
+  params: idParam,
+  answer: object(certificateAnswer),
+});
+
+const anyOf = <Value extends string>(values: readonly Value[]) =>
+  array(string().oneOf(values).defined()).max(values.length).default([]);
+
+export const listCertificates = defineCall({
+  method: 'POST',
+  path: '/api/certificates/admin/list/',
+  kind: 'query',
+  audience: 'admin',
+  summary: 'Find certificates by holder, e-mail, title or serial number',
+  query: pageQuery,
+  body: object({
+    search: searched(),
+    kind: anyOf(activityKinds),
+    status: anyOf(certificateStatuses),
+  }),
+  answer: pageOf(managed),
+});
+
+const reason = requiredText('Reason', maxReasonLength);
+
+const activityDetails = {
+  title: requiredText('Title', maxLength.title).test(printable('Title')),
+  speaker: optionalText('Speaker', maxLength.personName).test(printable('Speaker')),
+  ...creditFields,
+};
+
+export const revokeCertificate = defineCall({
+  method: 'POST',
+  path: '/api/certificates/admin/revoke/:id/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: 'Revoke a certificate, and tell its holder why',
+  params: idParam,
+  body: object({ reason }),
+  answer: confirmation,
+});
+
+export const reissueCertificate = defineCall({
+  method: 'POST',
+  path: '/api/certificates/admin/reissue/:id/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: 'Replace a valid or revoked certificate with a corrected one',
+  params: idParam,
+  body: object({
+    user_name: requiredText('Name', maxLength.personName).test(printable('Name')),
+    complete_date: requiredDay('Date'),
+    ...activityDetails,
+    revision: revision(),
+  }),
+  answer: confirmation,
+});
+
+export const revokeWebinarCertificates = defineCall({
+  method: 'POST',
+  path: '/api/certificates/admin/revoke_webinar/:id/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: 'Revoke every valid certificate of a webinar',
+  params: idParam,
+  body: object({ reason }),
+  answer: confirmation,
+});
+
+export const reissueWebinarCertificates = defineCall({
+  method: 'POST',
+  path: '/api/certificates/admin/reissue_webinar/:id/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: 'Correct a webinar, and replace each of its valid certificates with a corrected one',
+  params: idParam,
+  body: object({
+    ...activityDetails,
+    /** The certificate whose details the admin began from, and its revision. */
+    certificate_id: idIfSaved(),
+    revision: revision(),
+  }),
+  answer: confirmation,
+});

@@ -1,0 +1,62 @@
+import { number, type InferType, type Schema } from 'yup';
+import { numeric, optionalText, text } from '../../http/fields';
+import { printable } from '../../http/printable';
+
+type FieldsOf<Shape extends Record<string, Schema>> = {
+  [Name in keyof Shape]: InferType<Shape[Name]>;
+};
+
+export const maxCredit = 999;
+export const maxAccreditationLength = 60;
+
+/** An amount of CPD credit with at most two decimals. Left out, null or empty reads as null. */
+export const creditAmount = (label: string) =>
+  number()
+    .label(label)
+    .transform((value: number, typed: unknown) =>
+      typeof typed === 'string' && typed.trim() === '' ? null : value,
+    )
+    .moreThan(0, `${label} must be more than 0`)
+    .max(maxCredit, `${label} can be at most ${maxCredit}`)
+    .test(
+      'decimals',
+      `${label} can have at most two decimals`,
+      (value) => !value || Number(value.toFixed(2)) === value,
+    )
+    .nullable()
+    .default(null);
+
+/** Spread into the form of a course or a webinar. Both fields are optional. */
+export const creditFields = {
+  credit: creditAmount('Credit'),
+  accreditation_number: optionalText('Accreditation number', maxAccreditationLength).test(
+    printable('Accreditation number'),
+  ),
+};
+
+/** Spread into an answer that describes a course, a webinar or a certificate. */
+export const creditAnswer = { credit: numeric().nullable(), accreditation_number: text() };
+
+/** What an activity is worth, as an admin entered it. It is never worked out from a length. */
+export type Credit = FieldsOf<typeof creditAnswer>;
+
+/** Spread into the answer of a call that hands a vet their certificate. */
+export const certificateAnswer = {
+  user_name: text(),
+  /** The day in the holder's country, as YYYY-MM-DD. */
+  complete_date: text(),
+  serial_number: text(),
+  ...creditAnswer,
+  /** The PDF. It needs no header, and expires within three hours. */
+  certificate_url: text(),
+  /** The public page that the QR code opens. */
+  verify_url: text(),
+};
+
+/** A certificate that stands, with its addresses. */
+export type CertificateAnswer = FieldsOf<typeof certificateAnswer>;
+
+/** "1 CPD credit", "1.5 CPD credits". */
+export function creditInWords(amount: number): string {
+  return `${amount} CPD ${amount === 1 ? 'credit' : 'credits'}`;
+}

@@ -1,0 +1,188 @@
+import { number, object, string, type InferType } from 'yup';
+import { idIfSaved, optionalFlag, seenOrder } from '../../http/form-fields';
+import { defineCall } from '../../http/call';
+import { fileLessonTypes, lessonTypes } from './curriculum';
+import { flag, id, idParam, listOf, numeric, requiredText, text } from '../../http/fields';
+import { maxLength, MB } from '../../http/limits';
+import { revision, revisionQuery } from '../../http/revisions';
+
+export const maxCaptionsBytes = MB;
+export const captionsTooLarge = 'Captions can be at most 1 MB.';
+
+export const authoredQuestion = object({
+  quiz_id: numeric(),
+  question: text(),
+  single_select: flag(),
+  sas_ques_image_path: text().nullable(),
+  quiz_options: listOf(
+    object({
+      quiz_details_id: numeric(),
+      answer_option: text(),
+      sas_ans_image_path: text().nullable(),
+      correct_option: flag(),
+    }),
+  ),
+});
+
+/** A question as its authors see it, correct options included. */
+export type AuthoredQuestion = InferType<typeof authoredQuestion>;
+
+const authoredLesson = object({
+  course_level2_id: numeric(),
+  sequence_id: numeric(),
+  content_name: text(),
+  file_type: string().oneOf(lessonTypes).defined(),
+  duration: text(),
+  sas_file_path: text().nullable(),
+  has_captions: flag(),
+  /** Always false: an admin has no progress. */
+  completion_status: flag(),
+  quiz_count: numeric(),
+  questions: listOf(authoredQuestion),
+  /** For a quiz, it covers the questions and options too. */
+  revision: numeric(),
+});
+
+/** A lesson as its authors see it. */
+export type AuthoredLesson = InferType<typeof authoredLesson>;
+
+const authoredChapter = object({
+  course_level1_id: numeric(),
+  sequence_id: numeric(),
+  content_name: text(),
+  /** Always false: an admin has no progress. */
+  chapter_completion: flag(),
+  lessons: listOf(authoredLesson),
+  /** Of the name alone. */
+  revision: numeric(),
+  /** The course's, when this was read. */
+  overall_revision: numeric(),
+});
+
+/** A chapter as its authors see it. It may be empty. */
+export type AuthoredChapter = InferType<typeof authoredChapter>;
+
+/** What every change to a curriculum shares: it is an admin's, and answers the whole curriculum. */
+export const curriculumChange = { audience: 'admin', answer: listOf(authoredChapter) } as const;
+
+/** Why a course with this curriculum cannot be published yet, if there is a reason. */
+export function obstacleToPublishing(
+  chapters: readonly { lessons: readonly unknown[] }[],
+): string | undefined {
+  if (chapters.length === 0) return 'Add a chapter with a lesson before publishing.';
+  const empty = chapters.findIndex((chapter) => chapter.lessons.length === 0);
+  return empty < 0 ? undefined : `Chapter ${empty + 1} needs a lesson before publishing.`;
+}
+
+export const readCurriculum = defineCall({
+  method: 'GET',
+  path: '/api/curriculum/admin/getcontent/:id/',
+  kind: 'query',
+  audience: 'admin',
+  summary: "Read a course's chapters and lessons",
+  params: idParam,
+  answer: curriculumChange.answer,
+});
+
+export const readCaptions = defineCall({
+  method: 'GET',
+  path: '/api/curriculum/admin/captions/:id/',
+  kind: 'query',
+  audience: 'admin',
+  summary: "Read a lesson's captions as WebVTT",
+  params: idParam,
+  answer: object({ captions: text().nullable() }),
+});
+
+export const chapterFields = object({
+  content_name: requiredText('Chapter name', maxLength.chapterName),
+});
+
+export const saveChapter = defineCall({
+  ...curriculumChange,
+  method: 'POST',
+  path: '/api/curriculum/admin/createedit_chapter/',
+  kind: 'mutation',
+  summary: 'Add a chapter, or rename one',
+  body: chapterFields.shape({
+    course_id: id(),
+    course_level1_id: idIfSaved(),
+    revision: revision(),
+  }),
+  status: 201,
+});
+
+export const lessonFields = object({
+  content_name: requiredText('Lesson name', maxLength.lessonName),
+  file_type: string().oneOf(fileLessonTypes).required('Lesson type is required'),
+});
+
+/** Where a lesson is, and for one that exists, which it is. */
+export const lessonPlace = {
+  course_id: id(),
+  course_level1_id: id(),
+  course_level2_id: idIfSaved(),
+  revision: revision(),
+};
+
+export const saveLesson = defineCall({
+  ...curriculumChange,
+  method: 'POST',
+  path: '/api/curriculum/admin/createedit_lesson/',
+  kind: 'mutation',
+  summary: 'Add a video, audio or PDF lesson, or change one. Its length is measured from its file',
+  body: object({
+    data: lessonFields.shape(lessonPlace).json(),
+    is_file_updated: optionalFlag(),
+    is_captions_deleted: optionalFlag(),
+  }),
+  files: { file_url: ['video', 'audio', 'pdf'] },
+  attachments: { captions: { maxBytes: maxCaptionsBytes, tooLarge: captionsTooLarge } },
+  status: 201,
+});
+
+/** Counted from 1. A place past the end means the end. */
+const place = () => number().integer().min(1).required();
+
+export const moveChapter = defineCall({
+  ...curriculumChange,
+  method: 'POST',
+  path: '/api/curriculum/admin/move_chapter/',
+  kind: 'mutation',
+  summary: 'Move a chapter to another place in its course',
+  body: object({ course_level1_id: id(), sequence_id: place(), seen_order: seenOrder() }),
+});
+
+export const moveLesson = defineCall({
+  ...curriculumChange,
+  method: 'POST',
+  path: '/api/curriculum/admin/move_lesson/',
+  kind: 'mutation',
+  summary: 'Move a lesson to a place in any chapter of its course',
+  body: object({
+    course_level2_id: id(),
+    course_level1_id: id(),
+    sequence_id: place(),
+    seen_order: seenOrder(),
+  }),
+});
+
+export const deleteChapter = defineCall({
+  ...curriculumChange,
+  method: 'DELETE',
+  path: '/api/curriculum/admin/delete_chapter/:id/',
+  kind: 'mutation',
+  summary: 'Delete a chapter with its lessons',
+  params: idParam,
+  query: object({ overall_revision: revision() }),
+});
+
+export const deleteLesson = defineCall({
+  ...curriculumChange,
+  method: 'DELETE',
+  path: '/api/curriculum/admin/delete_lesson/:id/',
+  kind: 'mutation',
+  summary: 'Delete a lesson or a quiz',
+  params: idParam,
+  query: revisionQuery,
+});

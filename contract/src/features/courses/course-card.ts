@@ -1,0 +1,34 @@
+import { object, string, type InferType } from 'yup';
+import { flag, listOf, numeric, text, yesOrNo } from '../../http/fields';
+
+/** A course in a vet's list or on a home page. For a visitor, the personal fields are blank. */
+export const courseCard = object({
+  course_id: numeric(),
+  course_title: text(),
+  course_subtitle: text(),
+  course_description: text(),
+  course_category: text(),
+  course_language: text(),
+  course_country: listOf(text()),
+  species: text(),
+  speaker: listOf(
+    object({ speaker_name: text(), speaker_qualification: text(), speaker_description: text() }),
+  ),
+  sas_image_path: text().nullable(),
+  /** As hh:mm. */
+  course_duration: text(),
+  duration_seconds: numeric(),
+  lesson_count: numeric(),
+  /** 0 until someone has rated it. */
+  avg_rating: numeric(),
+  is_published: string().oneOf(['PUBLISHED', 'UNPUBLISHED']).defined(),
+  bookmark: yesOrNo(),
+  enrolled: flag(),
+  /** A percentage, rounded down. */
+  course_completion: numeric(),
+  /** Lessons completed over all lessons, as "3/4". */
+  completion_ratio: text(),
+});
+
+/** What `courseCard` describes. */
+export type CourseSummary = InferType<typeof courseCard>;

@@ -1,0 +1,323 @@
+import { array, boolean, mixed, number, object, string, type InferType } from 'yup';
+import { defineCall } from '../../http/call';
+import { courseCard } from './course-card';
+import { certificateAnswer, creditAnswer } from '../certificates/credit';
+import { lessonTypes } from './curriculum';
+import {
+  confirmation,
+  flag,
+  id,
+  listOf,
+  numeric,
+  optionalId,
+  text,
+  yesOrNo,
+} from '../../http/fields';
+import {
+  categoryOptions,
+  chosen,
+  pageOf,
+  pageQuery,
+  period,
+  searched,
+  speakerOptions,
+  valueOptions,
+} from '../../http/lists';
+import { revision } from '../../http/revisions';
+
+// What a vet does with courses.
+
+/** The lowest percentage that passes a quiz. */
+export const passMark = 80;
+
+export const unansweredQuestions = 'Please answer all questions';
+
+/** The `code` of the 409 for answers to a quiz that has been edited since it was fetched. */
+export const quizChanged = 'quiz_changed';
+
+/** The `code` of the 409 for a position in a file that has since been replaced. */
+export const fileReplaced = 'file_replaced';
+
+export const certificateConditions = `Score ${passMark}% or above in the quizzes and complete all lessons to get your certificate.`;
+
+const ofCourse = object({ course_id: id() });
+
+export const exploreCourses = defineCall({
+  method: 'POST',
+  path: '/api/vetcourses/explore_course_details/',
+  kind: 'query',
+  audience: 'vet',
+  summary: 'List the courses offered in the country, or else those that the vet is enrolled in',
+  query: pageQuery,
+  body: object({
+    all_courses: boolean().nullable().default(true),
+    bookmarked: boolean().nullable().default(false),
+    search_value: searched(),
+    course_author: chosen(),
+    course_category: chosen(),
+    course_species: chosen(),
+    course_language: chosen(),
+    show_content_from: period(),
+  }),
+  answer: pageOf(courseCard),
+});
+
+export const courseFilters = defineCall({
+  method: 'GET',
+  path: '/api/vetcourses/dropdowndetails/',
+  kind: 'query',
+  audience: 'vet',
+  summary: "Give the options of the course list's filters",
+  answer: object({
+    duration: valueOptions(),
+    course_category: categoryOptions(),
+    course_author: speakerOptions(),
+    course_species: valueOptions(),
+    language: valueOptions(),
+    country: valueOptions(),
+  }),
+});
+
+export const bookmarkCourse = defineCall({
+  method: 'POST',
+  path: '/api/vetcourses/addbookmark/',
+  kind: 'mutation',
+  audience: 'vet',
+  summary: 'Add or remove a bookmark',
+  body: ofCourse.shape({ bookmark_flag: yesOrNo() }),
+  answer: confirmation.shape({ bookmark_flag: yesOrNo() }),
+});
+
+const courseDetails = courseCard.shape({
+  ...creditAnswer,
+  sas_video_path: text().nullable(),
+  user_rating: numeric().nullable(),
+});
+
+/** A course as its own page describes it. */
+export type CourseDetails = InferType<typeof courseDetails>;
+
+export const describeCourse = defineCall({
+  method: 'POST',
+  path: '/api/vetcourses/course_details/',
+  kind: 'query',
+  audience: 'vet',
+  summary: 'Describe a course, whether or not the vet is enrolled',
+  body: ofCourse,
+  answer: courseDetails,
+});
+
+const lesson = object({
+  course_level2_id: numeric(),
+  content_name: text(),
+  file_type: string().oneOf(lessonTypes).defined(),
+  duration: text(),
+  quiz_count: numeric(),
+  completion_status: flag(),
+  /** Null for a quiz, and in a locked chapter. */
+  sas_file_path: text().nullable(),
+  /** Changes when the file is replaced. Null wherever `sas_file_path` is. */
+  file_id: text().nullable(),
+  has_captions: flag(),
+  /** Where the vet stopped: a second of a recording, or a page. 0 is the beginning. */
+  position: numeric(),
+  /** Whether "Continue" leads here. */
+  continue_here: flag(),
+});
+
+/** A lesson, with one vet's progress in it. */
+export type Lesson = InferType<typeof lesson>;
+
+const chapter = object({
+  course_level1_id: numeric(),
+  sequence_id: numeric(),
+  content_name: text(),
+  chapter_completion: flag(),
+  locked: flag(),
+  lessons: listOf(lesson),
+  // These describe the whole course, and are the same in every chapter.
+  course_name: text(),
+  course_duration: text(),
+  course_completion: numeric(),
+  user_rating: numeric().nullable(),
+});
+
+/** A chapter, with one vet's progress in it. */
+export type Chapter = InferType<typeof chapter>;
+
+export const viewCourse = defineCall({
+  method: 'POST',
+  path: '/api/vetcourses/sideview/',
+  kind: 'query',
+  audience: 'vet',
+  summary: 'Give an enrolled vet the list of chapters, and any other the details as `data`',
+  body: ofCourse,
+  answer: mixed<Chapter[] | { data: CourseDetails }>()
+    .defined()
+    .meta({ oneOf: [listOf(chapter), object({ data: courseDetails })] })
+    .when([], (_, __, { value }) =>
+      Array.isArray(value) ? listOf(chapter) : object({ data: courseDetails }),
+    ),
+});
+
+export const enrolInCourse = defineCall({
+  method: 'POST',
+  path: '/api/vetcourses/course_enroll/',
+  kind: 'mutation',
+  audience: 'vet',
+  summary: 'Enrol in a published course. Asking again changes nothing',
+  body: ofCourse,
+  answer: confirmation,
+});
+
+/** A lesson's id is enough to find it, so its chapter may be left out. */
+const ofLesson = ofCourse.shape({ chapter_id: id().notRequired(), lesson_id: id() });
+
+export const completeLesson = defineCall({
+  method: 'POST',
+  path: '/api/vetcourses/completion_status/',
+  kind: 'mutation',
+  repeatable: true,
+  audience: 'vet',
+  summary: 'Record that a lesson other than a quiz was opened, which completes it',
+  body: ofLesson.shape({ type: string().oneOf(['lesson']) }),
+  answer: confirmation.shape({ course_completion: numeric() }),
+});
+
+export const savePosition = defineCall({
+  method: 'POST',
+  path: '/api/vetcourses/save_position/',
+  kind: 'mutation',
+  repeatable: true,
+  audience: 'vet',
+  summary: 'Remember the second or page at which a vet stopped. 0 means they reached the end',
+  body: ofLesson.shape({
+    position: number().min(0).max(1_000_000).required(),
+    /** The file that the position is in. Left out, it is the lesson's present one. */
+    file_id: string().max(100).nullable(),
+  }),
+  status: 204,
+});
+
+export const lessonCaptions = defineCall({
+  method: 'POST',
+  path: '/api/vetcourses/lesson_captions/',
+  kind: 'query',
+  audience: 'vet',
+  summary: "Give a lesson's captions as WebVTT",
+  body: object({ course_level2_id: id() }),
+  answer: object({ captions: text().nullable() }),
+});
+
+const question = object({
+  quiz_id: numeric(),
+  /** The quiz's, so it is the same in every question. */
+  revision: numeric(),
+  question: text(),
+  single_select: flag(),
+  sas_ques_image_path: text().nullable(),
+  quiz_options: listOf(
+    object({
+      quiz_details_id: numeric(),
+      answer_option: text(),
+      sas_ans_image_path: text().nullable(),
+    }),
+  ),
+});
+
+/** A question as a vet sees it: nothing says which options are correct. */
+export type Question = InferType<typeof question>;
+
+export const viewQuiz = defineCall({
+  method: 'POST',
+  path: '/api/vetcourses/quiz_details/',
+  kind: 'mutation',
+  repeatable: true,
+  audience: 'vet',
+  summary: "List a quiz's questions, and record which revision the vet has seen",
+  body: object({ course_level2_id: id() }),
+  answer: listOf(question),
+});
+
+const quizResult = object({
+  passed: flag(),
+  grade: numeric(),
+  /** The questions that were answered wrongly. */
+  question_id: listOf(numeric()),
+  course_completion: numeric(),
+});
+
+/** How one attempt at a quiz went. */
+export type QuizResult = InferType<typeof quizResult>;
+
+// Well above what an admin can put into a quiz.
+const maxAnswers = 2000;
+
+export const submitQuiz = defineCall({
+  method: 'POST',
+  path: '/api/vetcourses/quiz_validate/',
+  kind: 'mutation',
+  audience: 'vet',
+  summary: 'Grade an attempt at a quiz',
+  body: ofLesson.shape({
+    /** Left out, it is the quiz that the questions belong to. */
+    lesson_id: optionalId(),
+    /** Left out, it is the one that this vet last fetched. */
+    revision: revision(),
+    data: array(object({ question_id: id(), answer_id: array(id()).max(maxAnswers).default([]) }))
+      .max(maxAnswers)
+      .required(unansweredQuestions),
+  }),
+  answer: quizResult,
+});
+
+const quizName = object({ course_level2_id: numeric(), content_name: text() });
+
+export const viewGrades = defineCall({
+  method: 'POST',
+  path: '/api/vetcourses/grade_details/',
+  kind: 'query',
+  audience: 'vet',
+  summary: "Give the vet's best attempt at each quiz of a course",
+  body: ofCourse,
+  answer: object({
+    attempted: listOf(
+      object({
+        lesson_name: quizName,
+        status: string().oneOf(['pass', 'fail']).defined(),
+        grade: numeric(),
+        end_timestamp: text(),
+        attempts: numeric(),
+      }),
+    ),
+    not_attempted: listOf(quizName),
+  }),
+});
+
+const ratingRange = 'A rating is a whole number from 1 to 5';
+
+export const rateCourse = defineCall({
+  method: 'POST',
+  path: '/api/vetcourses/addrating/',
+  kind: 'mutation',
+  audience: 'vet',
+  summary: 'Rate a finished course, or change the rating',
+  body: ofCourse.shape({
+    course_rating: number()
+      .integer(ratingRange)
+      .min(1, ratingRange)
+      .max(5, ratingRange)
+      .required(ratingRange),
+  }),
+  answer: confirmation.shape({ user_rating: numeric(), avg_rating: numeric() }),
+});
+
+export const courseCertificate = defineCall({
+  method: 'GET',
+  path: '/api/vetcourses/certificate/',
+  kind: 'query',
+  audience: 'vet',
+  summary: 'Give the certificate of a finished course, even one since deleted',
+  query: ofCourse,
+  answer: object({ course_name: text(), ...certificateAnswer }),
+});

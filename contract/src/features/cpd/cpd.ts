@@ -1,0 +1,191 @@
+import { boolean, number, object, string, type InferType } from 'yup';
+import { defineCall } from '../../http/call';
+import { listedCertificate, requiredDay } from '../certificates/certificates';
+import { countries } from '../../host/countries';
+import { creditAmount } from '../certificates/credit';
+import {
+  confirmation,
+  idParam,
+  listOf,
+  numeric,
+  optionalId,
+  optionalText,
+  requiredText,
+  text,
+} from '../../http/fields';
+import { maxLength } from '../../http/limits';
+import { isDay } from '../../http/lists';
+import { printable } from '../../http/printable';
+import { revision } from '../../http/revisions';
+
+export const outsideKinds = [
+  'Conference',
+  'Workshop',
+  'Course',
+  'Webinar',
+  'Reading',
+  'Teaching',
+  'Other',
+] as const;
+
+export const maxReflectionLength = 1000;
+export const maxOutsideActivities = 500;
+export const maxCycleMonths = 120;
+
+const optionalDay = () =>
+  optionalText('Date', 10).test('day', 'Enter a valid date', (day) => !day || isDay(day));
+
+/** The first and last days, as YYYY-MM-DD. One that is empty sets no limit. */
+export const recordPeriod = object({ from: optionalDay(), to: optionalDay() }).test(
+  'order',
+  ({ from, to }, { createError }) =>
+    !from ||
+    !to ||
+    from <= to ||
+    createError({ path: 'to', message: 'From date should be less than to date' }),
+);
+
+/** What `recordPeriod` describes. */
+export type RecordPeriod = InferType<typeof recordPeriod>;
+
+const outsideActivity = object({
+  activity_id: numeric(),
+  title: text(),
+  provider: text(),
+  kind: text(),
+  date: text(),
+  credit: numeric().nullable(),
+  reflection: text(),
+  evidence_name: text().nullable(),
+  sas_evidence: text().nullable(),
+});
+
+/** Learning done elsewhere, on the vet's own word. */
+export type OutsideActivity = InferType<typeof outsideActivity>;
+
+const totals = object({
+  certificates: numeric(),
+  certified_credit: numeric(),
+  outside_activities: numeric(),
+  declared_credit: numeric(),
+});
+
+/** Only certificates that stand are counted, and self-declared credit is never added to theirs. */
+export type CpdTotals = InferType<typeof totals>;
+
+const record = object({
+  /** The day in the vet's country. */
+  today: text(),
+  certificates: listOf(listedCertificate),
+  outside_activities: listOf(outsideActivity),
+  totals: totals.defined(),
+  /** For the present cycle, whatever the period. Null until the vet's country has a target. */
+  progress: totals.shape({ target: numeric(), from: text(), to: text() }).nullable().defined(),
+});
+
+/** A vet's continuing professional development within one period, newest first. */
+export type CpdRecord = InferType<typeof record>;
+
+export const cpdRecord = defineCall({
+  method: 'GET',
+  path: '/api/cpd/record/',
+  kind: 'query',
+  audience: 'vet',
+  summary: 'Give the CPD record of a period',
+  query: recordPeriod,
+  answer: record,
+});
+
+export const cpdRecordPdf = defineCall({
+  method: 'GET',
+  path: '/api/cpd/record_pdf/',
+  kind: 'query',
+  audience: 'vet',
+  summary: 'Download the CPD record of a period: a summary, then the certificates',
+  query: recordPeriod,
+  download: 'application/pdf',
+});
+
+export const saveOutsideActivity = defineCall({
+  method: 'POST',
+  path: '/api/cpd/outside_activity/',
+  kind: 'mutation',
+  audience: 'vet',
+  summary: 'Add a self-declared activity, or change the one with this id',
+  body: object({
+    activity_id: optionalId(),
+    title: requiredText('Title', maxLength.title).test(printable('Title')),
+    provider: optionalText('Provider', maxLength.title).test(printable('Provider')),
+    kind: string()
+      .required('Kind of activity is required')
+      .oneOf(outsideKinds, 'Choose a kind of activity'),
+    date: requiredDay('Date'),
+    credit: creditAmount('Credit'),
+    // A form sends each line break as two characters, which must not count against the limit.
+    reflection: optionalText('Reflection', maxReflectionLength)
+      .test(printable('Reflection'))
+      .transform((value: unknown) =>
+        typeof value === 'string' ? value.replaceAll('\r\n', '\n') : value,
+      ),
+    remove_evidence: boolean().default(false),
+  }),
+  files: { evidence: ['pdf', 'image'] },
+  answer: object({ activity_id: numeric() }),
+});
+
+export const deleteOutsideActivity = defineCall({
+  method: 'DELETE',
+  path: '/api/cpd/outside_activity/:id/',
+  kind: 'mutation',
+  audience: 'vet',
+  summary: 'Delete a self-declared activity with its evidence',
+  params: idParam,
+  answer: confirmation,
+});
+
+const country = string().oneOf(countries).required();
+const wholeMonths = `Enter a whole number of months, from 1 to ${maxCycleMonths}`;
+
+const target = object({
+  country,
+  credit: numeric().nullable(),
+  cycle_months: numeric().nullable(),
+  cycle_start: text(),
+  revision: numeric(),
+});
+
+/** A country's target. Its numbers are null until an admin sets them. */
+export type CpdTarget = InferType<typeof target>;
+
+export const cpdTargets = defineCall({
+  method: 'GET',
+  path: '/api/cpd/admin/targets/',
+  kind: 'query',
+  audience: 'admin',
+  summary: 'Give the CPD target of each country',
+  answer: listOf(target),
+});
+
+export const setCpdTarget = defineCall({
+  method: 'POST',
+  path: '/api/cpd/admin/set_target/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: "Set a country's CPD target, or with no credit remove it",
+  body: object({
+    country,
+    credit: creditAmount('Target'),
+    cycle_months: number()
+      .label('Cycle')
+      .transform((value: number, typed: unknown) => (typed === '' ? null : value))
+      .integer(wholeMonths)
+      .min(1, wholeMonths)
+      .max(maxCycleMonths, wholeMonths)
+      .nullable()
+      .default(null)
+      .when('credit', ([credit], months) => (credit ? months.required(wholeMonths) : months)),
+    cycle_start: optionalDay(),
+    revision: revision(),
+  }),
+  answer: confirmation,
+});

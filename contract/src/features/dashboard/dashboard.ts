@@ -1,0 +1,125 @@
+import { object, string, type InferType } from 'yup';
+import { defineCall } from '../../http/call';
+import { countries } from '../../host/countries';
+import { confirmation, flag, listOf, numeric, optionalText, text } from '../../http/fields';
+import { maxLength } from '../../http/limits';
+import { pageOf, pageQuery, valueOptions } from '../../http/lists';
+
+const region = object({
+  country: string()
+    .transform((value: unknown) => (value === null || value === '' ? undefined : value))
+    .oneOf(countries)
+    .default('India'),
+});
+
+/** `week_start` is a Monday in the country's own time zone, as YYYY-MM-DD. */
+const byWeek = () => listOf(object({ week_start: text(), count: numeric() }));
+
+const figures = object({
+  vet_count: numeric(),
+  vet_count_by_week: byWeek(),
+  weekly_new_registation: byWeek(),
+  occupation_distribution: listOf(
+    object({ occupation: text(), count: numeric(), percentage_val: numeric() }),
+  ),
+  vet_adoption_analysis: listOf(object({ stage: text(), meaning: text(), count: numeric() })),
+  webinar_adoption_analysis: listOf(
+    object({ WEBINAR_TITLE: text(), REGISTERED: numeric(), ATTENDED: numeric() }),
+  ),
+  top_5_rated_material: listOf(
+    object({ title: text(), type: text(), avg_rating: numeric(), ratings: numeric() }),
+  ),
+  top_10_cities: listOf(object({ city: text(), count: numeric() })),
+});
+
+/** What the dashboard's graphs show for one country. */
+export type Figures = InferType<typeof figures>;
+
+export const listRegions = defineCall({
+  method: 'GET',
+  path: '/api/usermanagement/admin/landingdropdown/',
+  kind: 'query',
+  audience: 'admin',
+  summary: "List the regions of the dashboard's filter",
+  answer: object({ country: valueOptions() }),
+});
+
+export const readFigures = defineCall({
+  method: 'POST',
+  path: '/api/usermanagement/admin/admin_landingpage/',
+  kind: 'query',
+  audience: 'admin',
+  summary: "Give the figures of the dashboard's graphs for one country",
+  body: region,
+  answer: figures,
+});
+
+const courseFigures = object({
+  course_id: numeric(),
+  course_title: text(),
+  enrolled: numeric(),
+  finished: numeric(),
+  most_missed: listOf(
+    object({ quiz_id: numeric(), question: text(), missed: numeric(), answered: numeric() }),
+  ),
+});
+
+/** How one country's vets do in a course. `missed` and `answered` count every attempt. */
+export type CourseFigures = InferType<typeof courseFigures>;
+
+export const listCourseFigures = defineCall({
+  method: 'POST',
+  path: '/api/usermanagement/admin/course_figures/',
+  kind: 'query',
+  audience: 'admin',
+  summary: 'List courses by enrolment, each with the questions most often missed',
+  query: pageQuery,
+  body: region,
+  answer: pageOf(courseFigures),
+});
+
+export const notificationLists = ['pending_users', 'unanswered_queries'] as const;
+
+/** One of the two kinds of thing that wait for an admin. */
+export type NotificationList = (typeof notificationLists)[number];
+
+const tally = () => object({ count: numeric(), unseen: numeric() });
+
+export const listNotifications = defineCall({
+  method: 'GET',
+  path: '/api/usermanagement/admin/notifications/',
+  kind: 'query',
+  audience: 'admin',
+  summary: 'Give one page each of the pending users and the unanswered queries, newest first',
+  query: pageQuery,
+  answer: object({
+    pending_users: listOf(
+      object({ id: numeric(), full_name: text(), date_added: text(), unseen: flag() }),
+    ),
+    unanswered_queries: listOf(
+      object({ query_id: numeric(), query_text: text(), created_date: text(), unseen: flag() }),
+    ),
+    totals: object({ pending_users: tally(), unanswered_queries: tally() }),
+    changed_profiles: numeric(),
+  }),
+});
+
+export const markNotificationsSeen = defineCall({
+  method: 'POST',
+  path: '/api/usermanagement/admin/seen_notifications/',
+  kind: 'mutation',
+  repeatable: true,
+  audience: 'admin',
+  summary: 'Mark as seen by this admin the list that `status` names, or else both lists',
+  body: object({ status: optionalText('Status', maxLength.filterValue) }),
+  answer: confirmation,
+});
+
+export const readFirstSteps = defineCall({
+  method: 'GET',
+  path: '/api/usermanagement/admin/first_steps/',
+  kind: 'query',
+  audience: 'admin',
+  summary: 'Say which steps of setting up a new portal are done',
+  answer: object({ organisation: flag(), category: flag(), content: flag(), vet: flag() }),
+});

@@ -1,0 +1,36 @@
+import { object, type InferType } from 'yup';
+import { defineCall } from '../../http/call';
+import { courseCard } from '../courses/course-card';
+import { listOf } from '../../http/fields';
+import { articleSummary } from '../library/library';
+import { webinarSummary } from '../webinars/webinars';
+
+const home = object({
+  /** Begun and not finished, the last one studied first. Empty for a visitor. */
+  course_details: listOf(courseCard),
+  /** Most enrolments first. */
+  popular_courses: listOf(courseCard),
+  learning_content_details: listOf(articleSummary),
+  webinar_details: listOf(webinarSummary),
+});
+
+/** What a home page shows. It holds pictures, but no other file and no meeting link. */
+export type Home = InferType<typeof home>;
+
+export const visitorHome = defineCall({
+  method: 'GET',
+  path: '/api/vetQueries/logout/homepage/',
+  kind: 'query',
+  audience: 'public',
+  summary: "What is offered in the host's country",
+  answer: home,
+});
+
+export const vetHome = defineCall({
+  method: 'GET',
+  path: '/api/vetQueries/login/homepage/',
+  kind: 'query',
+  audience: 'vet',
+  summary: "The vet's unfinished courses, and what is offered in their country",
+  answer: home,
+});

@@ -1,0 +1,259 @@
+import { array, boolean, number, object, string, type InferType } from 'yup';
+import { defineCall } from '../../http/call';
+import { countries } from '../../host/countries';
+import {
+  flag,
+  id,
+  idParam,
+  listOf,
+  numeric,
+  optionalText,
+  requiredText,
+  text,
+  yesOrNo,
+} from '../../http/fields';
+import { maxLength } from '../../http/limits';
+import {
+  categoryOptions,
+  chosen,
+  pageOf,
+  pageQuery,
+  period,
+  searched,
+  valueOptions,
+} from '../../http/lists';
+import { revision, revisionQuery } from '../../http/revisions';
+
+const textStates = ['waiting', 'searchable', 'no text', 'unreadable'] as const;
+
+/** Whether search can look inside an article's PDF. A scan has `no text`. */
+export type TextState = (typeof textStates)[number];
+
+/** What anyone may know of an article. It names no file. */
+export const articleSummary = object({
+  learning_content_id: numeric(),
+  file_title: text(),
+  author: text(),
+  file_type: text(),
+  file_description: text(),
+  file_category: text(),
+  file_species: text(),
+  file_country: text(),
+  /** 0 until someone has rated it. */
+  avg_rating: numeric(),
+  created_date: text(),
+  last_updated_date: text(),
+});
+
+/** An article as a card shows it. */
+export type ArticleSummary = InferType<typeof articleSummary>;
+
+const article = articleSummary.shape({
+  sas_file_path: text(),
+  file_name: text(),
+  bookmark: yesOrNo(),
+  text_state: string().oneOf(textStates).defined(),
+  revision: numeric(),
+});
+
+/** An article for someone who may read it. */
+export type Article = InferType<typeof article>;
+
+const passage = object({ page: numeric(), parts: listOf(object({ text: text(), match: flag() })) });
+
+/** The place in a PDF where a search's words stand, cut into those words and the text between. */
+export type Passage = InferType<typeof passage>;
+
+const listedArticle = article.shape({ passage: passage.nullable().defined() });
+
+/** An article in a list or a search result. */
+export type ListedArticle = InferType<typeof listedArticle>;
+
+/** The parts of a comma-separated field. Repeats stay: two authors may each have an "MVSc". */
+export function namesIn(commaSeparated: string): string[] {
+  return commaSeparated
+    .split(',')
+    .map((name) => name.trim())
+    .filter(Boolean);
+}
+
+/** What an article is called unless the admin says otherwise: its file's name, less ".pdf". */
+export function titleOfFile(fileName: string): string {
+  const title = fileName.replace(/\.pdf$/i, '').slice(0, maxLength.articleTitle);
+  return title.replace(/\p{Surrogate}/u, '').trim() || 'Untitled';
+}
+
+const empty = (label: string) => `${label} cannot be empty!`;
+const filled = (label: string, max: number) => requiredText(label, max, empty(label));
+
+/** The details of an article, in a form and on the wire. */
+export const articleDetails = object({
+  file_title: optionalText('Article name', maxLength.articleTitle),
+  author: filled('Author', maxLength.articleAuthors).test(
+    'named',
+    empty('Author'),
+    (value) => namesIn(value).length > 0,
+  ),
+  file_type: filled('Content Type', maxLength.filterValue),
+  file_description: filled('Description', maxLength.articleDescription),
+  file_category: filled('Category', maxLength.category),
+  file_species: filled('Species', maxLength.filterValue),
+  // Comma-separated on the wire, or a JSON list.
+  file_country: array(
+    string()
+      .oneOf(countries, `Country must be ${countries.join(' or ')}`)
+      .defined(),
+  )
+    .transform((value: unknown) =>
+      typeof value === 'string' ? [...new Set(namesIn(value.replace(/["[\]]/g, '')))] : value,
+    )
+    .min(1, empty('Country'))
+    .max(countries.length)
+    .required(empty('Country')),
+});
+
+/** The checked details of an article. */
+export type ArticleDetails = InferType<typeof articleDetails>;
+
+const articleId = object({ learning_content_id: numeric() });
+
+export const createArticle = defineCall({
+  method: 'POST',
+  path: '/api/learningcontent/create_content/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: 'Add a PDF to the library',
+  body: articleDetails,
+  files: { file_url: ['pdf'] },
+  status: 201,
+  answer: articleId,
+});
+
+export const editArticle = defineCall({
+  method: 'PUT',
+  path: '/api/learningcontent/admin/content/:id/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: "Change an article's details, and with is_file_updated its PDF",
+  params: idParam,
+  body: articleDetails.shape({ is_file_updated: boolean().default(false), revision: revision() }),
+  files: { file_url: ['pdf'] },
+  answer: articleId,
+});
+
+export const deleteArticle = defineCall({
+  method: 'DELETE',
+  path: '/api/learningcontent/admin/content/:id/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: 'Delete an article with its ratings and bookmarks. Queries about it stay',
+  params: idParam,
+  query: revisionQuery,
+  status: 204,
+});
+
+const filters = object({
+  file_type: chosen(),
+  author: chosen(),
+  file_category: chosen(),
+  file_species: chosen(),
+  show_content_from: period(),
+  search: searched(),
+});
+
+/** What narrows a list of articles. */
+export type ArticleFilters = InferType<typeof filters>;
+
+export const listAdminArticles = defineCall({
+  method: 'POST',
+  path: '/api/learningcontent/admin/content_homepage/',
+  kind: 'query',
+  audience: 'admin',
+  summary: 'List or search every article',
+  query: pageQuery,
+  body: filters,
+  answer: pageOf(listedArticle),
+});
+
+export const listVetArticles = defineCall({
+  method: 'POST',
+  path: '/api/learningcontent/vet/newsearch/',
+  kind: 'query',
+  audience: 'vet',
+  summary: "List or search the articles offered in the vet's country",
+  query: pageQuery,
+  body: filters.shape({ bookmarked: boolean().nullable().default(false) }),
+  answer: pageOf(listedArticle),
+});
+
+const menus = object({
+  show_content_from: valueOptions(),
+  file_category: categoryOptions(),
+  author: valueOptions(),
+  file_species: valueOptions(),
+  file_content_type: valueOptions(),
+  content_country: valueOptions(),
+});
+
+/** The entries of the library's filters and of its form. */
+export type ArticleMenus = InferType<typeof menus>;
+
+export const adminArticleMenus = defineCall({
+  method: 'GET',
+  path: '/api/learningcontent/admin/dropdown/',
+  kind: 'query',
+  audience: 'admin',
+  summary: "The entries of the library's filters and of its form",
+  answer: menus,
+});
+
+export const vetArticleMenus = defineCall({
+  method: 'GET',
+  path: '/api/learningcontent/vet/dropdown/',
+  kind: 'query',
+  audience: 'vet',
+  summary: "The filter entries that find something in the vet's country",
+  answer: menus,
+});
+
+export const readArticle = defineCall({
+  method: 'POST',
+  path: '/api/learningcontent/vet/single_object/',
+  kind: 'query',
+  audience: 'vet-or-admin',
+  summary: "One article, with the caller's bookmark and rating (0 for none)",
+  body: object({ learning_content_id: id() }),
+  answer: object({
+    article_info: article,
+    user_status: object({ bookmark_flag: yesOrNo(), rating: numeric() }),
+  }),
+});
+
+const oneToFive = 'A rating is a whole number from 1 to 5';
+
+export const markArticle = defineCall({
+  method: 'POST',
+  path: '/api/learningcontent/vet/ratebookmark_content/',
+  kind: 'mutation',
+  audience: 'vet',
+  summary: 'Rate or bookmark an article. Only the field that `type` names counts',
+  body: object({
+    type: string().oneOf(['rating', 'bookmark_flag']).required(),
+    learning_content_id: id(),
+    rating: number()
+      .nullable()
+      .when('type', {
+        is: 'rating',
+        then: (score) =>
+          score.integer(oneToFive).min(1, oneToFive).max(5, oneToFive).required(oneToFive),
+      }),
+    bookmark_flag: string()
+      .nullable()
+      .when('type', { is: 'bookmark_flag', then: (mark) => mark.oneOf(['Y', 'N']).required() }),
+  }),
+  answer: object({
+    bookmark_status: object({ bookmark_flag: yesOrNo() }),
+    rating_status: object({ rating: numeric() }),
+    article_info: object({ avg_rating: numeric() }),
+  }),
+});

@@ -1,0 +1,69 @@
+import { object, type InferType } from 'yup';
+import { defineCall } from '../../http/call';
+import { numeric, optionalText, requiredText, text } from '../../http/fields';
+import { maxLength } from '../../http/limits';
+import { printable } from '../../http/printable';
+import { revision } from '../../http/revisions';
+
+const organisation = object({ name: text(), contact_address: text(), revision: numeric() });
+
+/** Who runs the portal. `contact_address` is an e-mail address, empty until an admin sets it. */
+export type Organisation = InferType<typeof organisation>;
+
+const terms = object({
+  version: numeric(),
+  text: text(),
+  published_at: text().nullable(),
+  /** The same as `version`. */
+  revision: numeric(),
+});
+
+/** Privacy terms, as plain text with a blank line between paragraphs. The first has no date. */
+export type Terms = InferType<typeof terms>;
+
+export const readOrganisation = defineCall({
+  method: 'GET',
+  path: '/api/organisation/',
+  kind: 'query',
+  audience: 'public',
+  summary: 'Say who runs the portal, and how to reach them',
+  answer: organisation,
+});
+
+export const readTerms = defineCall({
+  method: 'GET',
+  path: '/api/organisation/terms/',
+  kind: 'query',
+  audience: 'public',
+  summary: 'Give the current privacy terms',
+  answer: terms,
+});
+
+export const editOrganisation = defineCall({
+  method: 'POST',
+  path: '/api/organisation/admin/edit_organisation/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: "Set the organisation's name and contact address",
+  body: object({
+    name: requiredText('Name', maxLength.title).test(printable('Name')),
+    contact_address: optionalText('Contact address', maxLength.email).email('Enter a valid email'),
+    revision: revision(),
+  }),
+  answer: organisation,
+});
+
+export const publishTerms = defineCall({
+  method: 'POST',
+  path: '/api/organisation/admin/publish_terms/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: 'Publish the privacy terms as a new version',
+  body: object({
+    text: requiredText('Privacy terms', maxLength.terms, 'The privacy terms cannot be empty'),
+    revision: revision(),
+    /** Another name for `revision`. */
+    edited_version: revision(),
+  }),
+  answer: terms,
+});

@@ -1,0 +1,294 @@
+import { array, object, string, type InferType } from 'yup';
+import { defineCall } from '../../http/call';
+import {
+  confirmation,
+  flag,
+  id,
+  listOf,
+  numeric,
+  optionalText,
+  requiredText,
+  text,
+} from '../../http/fields';
+import { maxLength, maxListLength } from '../../http/limits';
+import { chosen, pageOf, pageQuery, period, searched, valueOptions } from '../../http/lists';
+
+export const queryTypes = ['Courses', 'Learning Content', 'Webinars', 'General'] as const;
+
+/** What kind of thing a query is about. */
+export type QueryType = (typeof queryTypes)[number];
+
+export const queryStatuses = ['unanswered', 'answered', 'archived'] as const;
+
+/** The tab of the admin's desk that a query is on. */
+export type QueryStatus = (typeof queryStatuses)[number];
+
+export const visibilities = ['Public', 'Private'] as const;
+
+/** How many of its latest replies a thread comes with, and how many a page of earlier ones has. */
+export const replyPageSizes = { latest: 20, earlier: 100 };
+
+/** The most queries and replies, counted together, that one vet may post. */
+export const maxPosts = { perHour: 100, perDay: 300 };
+
+/** The `code` of the 409 for an action on a thread with replies that the admin has not seen. */
+export const unreadReplies = 'unread_replies';
+
+const reply = object({
+  answer_id: numeric(),
+  query_answer: text(),
+  user_type: string().oneOf(['Vet', 'Admin']).defined(),
+  occupation: text(),
+  end_timestamp: text(),
+  /** Whether other vets can read it. */
+  is_public: flag(),
+});
+
+const thread = object({
+  query_id: numeric(),
+  query_text: text(),
+  query_category: text(),
+  content_type: string().oneOf(queryTypes).defined(),
+  module_id: numeric().nullable(),
+  module_title: text().nullable(),
+  /** Where the reader can open what the query is about. Null once they no longer can. */
+  module_link: text().nullable(),
+  created_date: text(),
+  /** The name is empty for other vets, and both are once the account is erased. */
+  creater_details: object({ full_name: text(), occupation: text() }),
+  /** The latest replies, oldest first. */
+  answer_details: listOf(reply),
+  /** How many replies come before those. */
+  earlier_replies: numeric(),
+  /** The last `answer_id` that other vets can read. Null in a private thread. */
+  public_through: numeric().nullable(),
+  query_status: string().oneOf(queryStatuses).defined(),
+  query_visibilty: string().oneOf(visibilities).defined(),
+  is_own: flag(),
+});
+
+/** A query with the replies that its reader may see. */
+export type Thread = InferType<typeof thread>;
+
+/** One message after the query itself. */
+export type Reply = InferType<typeof reply>;
+
+export const queryText = requiredText('Query', maxLength.query, 'Please enter a query');
+export const replyText = requiredText('Reply', maxLength.reply, 'Please enter a reply');
+
+const asking = {
+  method: 'POST',
+  audience: 'vet',
+  status: 201,
+  answer: object({ query_id: numeric(), message: text() }),
+} as const;
+
+// The path says what kind of thing it is about, and that thing gives the category.
+const aboutOneThing = object({ module_id: id(), query_text: queryText });
+
+export const askAboutCourse = defineCall({
+  ...asking,
+  path: '/api/vetcourses/addquery/',
+  kind: 'mutation',
+  summary: 'Ask about a course',
+  body: aboutOneThing,
+});
+
+export const askAboutArticle = defineCall({
+  ...asking,
+  path: '/api/learningcontent/vet/add_query/',
+  kind: 'mutation',
+  summary: 'Ask about an article',
+  body: aboutOneThing,
+});
+
+export const askAboutWebinar = defineCall({
+  ...asking,
+  path: '/api/vetwebinars/webinars_query/',
+  kind: 'mutation',
+  summary: 'Ask about a webinar',
+  body: aboutOneThing,
+});
+
+export const askGeneralQuery = defineCall({
+  ...asking,
+  path: '/api/vetQueries/addquery/',
+  kind: 'mutation',
+  summary: 'Ask about no one course, article or webinar',
+  body: object({
+    content_type: string()
+      .transform((value: unknown) => queryTypes.find((type) => type === value))
+      .oneOf(queryTypes)
+      .default('General'),
+    query_category: optionalText('Category', maxLength.category),
+    query_text: queryText,
+  }),
+});
+
+const filters = {
+  query_category: chosen(),
+  content_type: chosen(),
+  search_value: searched(),
+  show_content_from: period(),
+};
+
+/** One of `tabs`, in any case. */
+const tab = <Tab extends string>(tabs: readonly Tab[]) =>
+  string()
+    .transform((value: unknown) =>
+      typeof value === 'string' ? value.toLowerCase() || undefined : (value ?? undefined),
+    )
+    .oneOf(tabs);
+
+const menus = { duration: valueOptions(), type: valueOptions(), category: valueOptions() };
+
+export const listVetQueries = defineCall({
+  method: 'POST',
+  path: '/api/vetQueries/querydetails/',
+  kind: 'query',
+  audience: 'vet',
+  summary: "List the public threads and the vet's own, newest first",
+  query: pageQuery,
+  body: object({
+    ...filters,
+    query_type: tab(['all_queries', 'my_queries'] as const).default('all_queries'),
+  }),
+  answer: pageOf(thread),
+});
+
+const readingOne = {
+  method: 'POST',
+  kind: 'query',
+  summary: 'Give one thread, with its latest replies or with those before an `answer_id`',
+  body: object({ query_id: id(), before: id().notRequired() }),
+  answer: thread,
+} as const;
+
+export const readVetThread = defineCall({
+  ...readingOne,
+  path: '/api/vetQueries/thread/',
+  audience: 'vet',
+});
+
+export const vetQueryMenus = defineCall({
+  method: 'GET',
+  path: '/api/vetQueries/dropdown/',
+  kind: 'query',
+  audience: 'vet',
+  summary: "The entries of the filters on the vet's desk",
+  answer: object(menus),
+});
+
+export const followUpQuery = defineCall({
+  method: 'POST',
+  path: '/api/vetQueries/replyqueries/',
+  kind: 'mutation',
+  audience: 'vet',
+  summary: "Reply in one's own thread, which makes it unanswered again",
+  body: object({ query_id: id(), query_answer: replyText }),
+  answer: confirmation,
+});
+
+export const listAdminQueries = defineCall({
+  method: 'POST',
+  path: '/api/queries/querydetails/',
+  kind: 'query',
+  audience: 'admin',
+  summary: 'List threads, the most recently active first',
+  query: pageQuery,
+  body: object({ ...filters, query_visibilty: chosen(), query_type: tab(queryStatuses) }),
+  answer: pageOf(thread).shape({ unanswered_count: numeric() }),
+});
+
+export const readAdminThread = defineCall({
+  ...readingOne,
+  path: '/api/queries/thread/',
+  audience: 'admin',
+});
+
+export const adminQueryMenus = defineCall({
+  method: 'GET',
+  path: '/api/queries/dropdown/',
+  kind: 'query',
+  audience: 'admin',
+  summary: "The entries of the filters on the admin's desk",
+  answer: object({ ...menus, visibility: valueOptions() }),
+});
+
+const repliesRead = {
+  /** The last `answer_id` that the admin saw, or 0. The call is refused if one came since. */
+  read_through: id().notRequired(),
+  /** With it, the first that they saw. Publishing is refused if an earlier one is private. */
+  read_from: id().notRequired(),
+};
+
+export const answerQuery = defineCall({
+  method: 'POST',
+  path: '/api/queries/answer_query/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: 'Reply to a query. With submit=Public, every vet can read the thread up to this reply',
+  body: object({
+    query_id: id(),
+    query_answer: replyText,
+    submit: string()
+      .transform((value: unknown) => value ?? '')
+      .oneOf(['', ...visibilities])
+      .default(''),
+    ...repliesRead,
+  }),
+  answer: confirmation,
+});
+
+export const setQueryVisibility = defineCall({
+  method: 'POST',
+  path: '/api/queries/set_visibility/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: "Make a thread private again, or public up to an admin's last reply",
+  body: object({
+    query_id: id(),
+    query_visibilty: string().oneOf(visibilities).required(),
+    ...repliesRead,
+  }),
+  answer: confirmation,
+});
+
+const selection = object({
+  query_id: array(id()).min(1, 'Select at least one query').max(maxListLength).required(),
+});
+
+const readSelection = selection.shape({
+  /** For each of `query_id` in turn, the last `answer_id` that the admin saw, or 0. */
+  read_through: array(id()).max(maxListLength).nullable(),
+});
+
+export const archiveQueries = defineCall({
+  method: 'POST',
+  path: '/api/queries/archived_query/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: 'Archive queries',
+  body: readSelection,
+  answer: confirmation,
+});
+
+export const restoreQueries = defineCall({
+  method: 'POST',
+  path: '/api/queries/restore_query/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: 'Move archived queries back to Unanswered or Answered, as their last reply says',
+  body: selection,
+  answer: confirmation,
+});
+
+export const deleteQueries = defineCall({
+  method: 'POST',
+  path: '/api/queries/delete_query/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: 'Delete archived queries, all or none',
+  body: readSelection,
+  answer: confirmation,
+});

@@ -1,0 +1,289 @@
+import { array, boolean, mixed, number, object, string, type InferType } from 'yup';
+import { audiences } from '../../host/audience';
+import { defineCall } from '../../http/call';
+import {
+  confirmation,
+  flag,
+  idParam,
+  listOf,
+  numeric,
+  optionalText,
+  requiredText,
+  text,
+} from '../../http/fields';
+import { MB } from '../../http/limits';
+import type { Registry } from '../../host/manifest';
+import { revision } from '../../http/revisions';
+
+/** The most that one module's files may weigh. */
+export const maxModuleBytes = 50 * MB;
+
+/** How many different accounts must report a staged release as broken before it is rolled back. */
+export const failuresToRollBack = 3;
+
+export const moduleName = string()
+  .required('Module name is required')
+  .matches(/^[a-z][a-z0-9-]{1,49}$/, 'A module name is 2 to 50 small letters, digits and dashes');
+
+const word = (max = 200) => string().max(max).required();
+const list = <T>(item: Parameters<typeof listOf<T>>[0], max = 200) => listOf(item).max(max);
+const audience = list(string().oneOf(audiences).required(), audiences.length).min(1);
+const localPath = word().matches(/^\/(?![/\\])[^\s]*$/, '${path} must be a path within the portal');
+
+const shortText = { type: 'string', maxLength: 300 };
+const mapLimits = {
+  maxProperties: 2000,
+  propertyNames: shortText,
+  additionalProperties: shortText,
+};
+const isShortText = (value: unknown) =>
+  typeof value === 'string' && value.length <= shortText.maxLength;
+
+const namesTo = (values: string) =>
+  mixed<Record<string, string>>()
+    .required()
+    .meta({ jsonSchema: mapLimits })
+    .test('record', `\${path} must map names to ${values}`, (value: unknown) => {
+      if (typeof value !== 'object' || value === null) return false;
+      const entries = Object.entries(value);
+      return entries.length <= mapLimits.maxProperties && entries.flat().every(isShortText);
+    });
+
+const firstRead = object({
+  method: string().oneOf(['GET', 'POST']).required(),
+  url: word(500).matches(/^\/api\/\S*$/, '${path} must be a call of the portal’s API'),
+  // Every page carries it.
+  body: mixed<object>()
+    .meta({ jsonSchema: { maxProperties: 400, description: 'At most 2,000 characters as JSON' } })
+    .test(
+      'small',
+      '${path} must be an object of at most 2,000 characters',
+      (body: unknown) =>
+        body === undefined || (typeof body === 'object' && JSON.stringify(body).length <= 2000),
+    ),
+  anonymous: boolean(),
+}).required();
+
+const manifest = object({
+  format: number<1>().oneOf([1], 'This portal reads manifests of format 1 only').required(),
+  kind: string<'module'>().oneOf(['module'], 'Only a module can be published').required(),
+  name: moduleName,
+  version: word(100),
+  host: word(),
+  shared: namesTo('ranges'),
+  operations: list(word(), 1000),
+  container: word(),
+  entry: word(),
+  routes: list(
+    object({
+      path: word().matches(/^(\/|(\/:?[\w-]+)+)$/, '${path} must look like /notes or /notes/:id'),
+      audience,
+      title: word().optional(),
+      heading: word().optional(),
+      redirect: localPath.optional(),
+      preload: array(word()).max(200),
+      reads: array(firstRead).max(10),
+    }),
+  ),
+  links: list(
+    object({
+      label: word(40),
+      path: localPath,
+      audience,
+      place: string().oneOf(['bar', 'account', 'footer']).required(),
+      order: number().required(),
+    }),
+    20,
+  ),
+  dialogs: list(string().oneOf(['login']).required()),
+  files: namesTo('hashes'),
+});
+
+export const publishModules = defineCall({
+  method: 'POST',
+  path: '/api/releases/publish/',
+  kind: 'mutation',
+  audience: 'admin-or-team',
+  summary:
+    'Release built modules, all or none. `bundle` is the files of every build, end to end, as listed',
+  body: object({
+    builds: list(
+      object({
+        manifest: manifest.required(),
+        files: list(object({ name: word(), bytes: number().integer().min(0).required() }), 4000),
+      }),
+      20,
+    )
+      .json()
+      .min(1),
+    percent: number().integer().min(0).max(100).default(100),
+  }),
+  attachments: {
+    bundle: {
+      maxBytes: 3 * maxModuleBytes,
+      tooLarge: 'A module may weigh 50 MB, and one publish 150 MB.',
+    },
+  },
+  status: 201,
+  answer: confirmation,
+});
+
+const release = object({
+  version: text(),
+  state: string().oneOf(['staged', 'live', 'previous', 'retired']).defined(),
+  published_by: text(),
+  published_at: text(),
+  /** Failures of the module's own code, and how many different accounts reported them. */
+  errors: numeric(),
+  accounts_affected: numeric(),
+  network_errors: numeric(),
+  last_error: text(),
+});
+
+const moduleStatus = object({
+  name: text(),
+  revision: numeric(),
+  live: text().nullable(),
+  staged: text().nullable(),
+  percent: numeric().nullable(),
+  removed: flag(),
+
+  can_roll_back: flag(),
+  /** Newest first: those in use, and the latest of the others. */
+  releases: listOf(release),
+});
+
+/** One published version of a module, and how it is faring. */
+export type ReleaseStatus = InferType<typeof release>;
+
+/** A module with its releases. */
+export type ModuleStatus = InferType<typeof moduleStatus>;
+
+export const listModules = defineCall({
+  method: 'GET',
+  path: '/api/releases/',
+  kind: 'query',
+  audience: 'admin-or-team',
+  summary: 'List the modules and their releases. A release token sees its own module',
+  answer: listOf(moduleStatus),
+});
+
+const change = {
+  method: 'POST',
+  audience: 'admin-or-team',
+  body: object({ name: moduleName, revision: revision() }),
+  answer: confirmation,
+} as const;
+
+export const promoteModule = defineCall({
+  ...change,
+  path: '/api/releases/promote/',
+  kind: 'mutation',
+  summary: 'Give a staged release to everyone',
+});
+
+export const rollBackModule = defineCall({
+  ...change,
+  path: '/api/releases/rollback/',
+  kind: 'mutation',
+  summary: 'Undo a removal, or else end a staged release, or else go back one release',
+});
+
+export const removeModule = defineCall({
+  ...change,
+  path: '/api/releases/remove/',
+  kind: 'mutation',
+  summary: 'Withdraw a module, with its routes and links',
+});
+
+/** For how many days a new release token works, unless the admin says, and at most. */
+export const releaseTokenDays = { usual: 90, max: 365 };
+
+/** The `code` of the 401 that an expired release token gets. */
+export const expiredReleaseToken = 'release_token_expired';
+
+const releaseToken = object({
+  id: numeric(),
+  module: text(),
+  label: text(),
+  created_by: text(),
+  created_at: text(),
+  /** Null for one that was made before tokens expired. */
+  expires_at: text().nullable(),
+  expired: flag(),
+});
+
+/** A token with which a team releases one module. */
+export type ReleaseToken = InferType<typeof releaseToken>;
+
+export const listReleaseTokens = defineCall({
+  method: 'GET',
+  path: '/api/releases/tokens/',
+  kind: 'query',
+  audience: 'admin',
+  summary: 'List the release tokens, without their secrets',
+  answer: listOf(releaseToken),
+});
+
+export const createReleaseToken = defineCall({
+  method: 'POST',
+  path: '/api/releases/tokens/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: 'Make a release token for one module, which need not exist yet. It is shown only once',
+  body: object({
+    module: moduleName.trim(),
+    label: requiredText('Label', 60),
+    expires_in_days: number().integer().min(1).max(releaseTokenDays.max),
+  }),
+  status: 201,
+  answer: object({ id: numeric(), token: text(), expires_at: text() }),
+});
+
+export const revokeReleaseToken = defineCall({
+  method: 'DELETE',
+  path: '/api/releases/tokens/:id/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: 'Revoke a release token',
+  params: idParam,
+  status: 204,
+});
+
+export const readRegistry = defineCall({
+  method: 'GET',
+  path: '/api/releases/registry/',
+  kind: 'query',
+  audience: 'public',
+  summary: 'The registry that a new page would carry, so that an open tab can follow releases',
+  answer: mixed<Registry>().required(),
+});
+
+const report = {
+  method: 'POST',
+  body: object({
+    name: moduleName,
+    version: word(100),
+    cause: string().oneOf(['code', 'network']).required(),
+    message: optionalText('Message', 300),
+  }),
+  status: 204,
+} as const;
+
+export const reportFailure = defineCall({
+  ...report,
+  path: '/api/releases/failure/',
+  kind: 'mutation',
+  repeatable: true,
+  audience: 'signed-in',
+  summary: 'Report that a release failed in this browser',
+});
+
+export const reportVisitorFailure = defineCall({
+  ...report,
+  path: '/api/releases/visitor_failure/',
+  kind: 'mutation',
+  repeatable: true,
+  audience: 'public',
+  summary: 'The same from a visitor. It is counted, and can cause nothing',
+});

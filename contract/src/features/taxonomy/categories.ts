@@ -1,0 +1,61 @@
+import { object, type InferType } from 'yup';
+import { defineCall } from '../../http/call';
+import { confirmation, id, idParam, numeric, requiredText, text } from '../../http/fields';
+import { maxLength } from '../../http/limits';
+import { pageOf, pageQuery, period, searched } from '../../http/lists';
+import { revision, revisionQuery } from '../../http/revisions';
+
+const category = object({ category_id: numeric(), category_name: text() });
+
+/** A subject under which courses, articles, webinars and queries are filed. */
+export type Category = InferType<typeof category>;
+
+const editableCategory = category.shape({ revision: numeric() });
+
+/** A category as an admin manages it. */
+export type EditableCategory = InferType<typeof editableCategory>;
+
+const categoryName = requiredText('Category name', maxLength.category);
+
+export const listCategories = defineCall({
+  method: 'POST',
+  path: '/api/category/category_homepage/',
+  kind: 'query',
+  audience: 'admin',
+  summary: 'List categories by name',
+  query: pageQuery,
+  body: object({ search: searched(), show_user_from: period() }),
+  answer: pageOf(editableCategory),
+});
+
+export const createCategory = defineCall({
+  method: 'POST',
+  path: '/api/category/create_category/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: 'Create a category',
+  body: object({ category_name: categoryName }),
+  status: 201,
+  answer: editableCategory,
+});
+
+export const renameCategory = defineCall({
+  method: 'POST',
+  path: '/api/category/edit_category/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: 'Rename a category everywhere',
+  body: object({ category_id: id(), updated_category: categoryName, revision: revision() }),
+  answer: editableCategory,
+});
+
+export const deleteCategory = defineCall({
+  method: 'DELETE',
+  path: '/api/category/delete_category/:id/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: 'Delete a category that nothing uses',
+  params: idParam,
+  query: revisionQuery,
+  answer: confirmation,
+});

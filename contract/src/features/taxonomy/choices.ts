@@ -1,0 +1,43 @@
+import { object, string } from 'yup';
+import { defineCall } from '../../http/call';
+import { listOf, requiredText, text } from '../../http/fields';
+import { maxLength } from '../../http/limits';
+
+export const choiceLists = ['language', 'species', 'content type'] as const;
+
+/** A list of words that the course, article and webinar forms offer. */
+export type ChoiceList = (typeof choiceLists)[number];
+
+const list = () => string().oneOf(choiceLists).required();
+const everyList = listOf(object({ list: list(), values: listOf(text()) }));
+const entry = object({ list: list(), value: requiredText('Name', maxLength.choice) });
+
+export const listChoices = defineCall({
+  method: 'GET',
+  path: '/api/category/choices/',
+  kind: 'query',
+  audience: 'admin',
+  summary: 'List the languages, species and content types',
+  answer: everyList,
+});
+
+export const addChoice = defineCall({
+  method: 'POST',
+  path: '/api/category/add_choice/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: 'Add a language, species or content type to the end of its list',
+  body: entry,
+  status: 201,
+  answer: everyList,
+});
+
+export const removeChoice = defineCall({
+  method: 'POST',
+  path: '/api/category/remove_choice/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: 'Stop offering a language, species or content type. What has it keeps it',
+  body: entry,
+  answer: everyList,
+});

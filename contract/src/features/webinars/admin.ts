@@ -1,0 +1,138 @@
+import { object, string, type InferType } from 'yup';
+import { defineCall } from '../../http/call';
+import { confirmation, id, idParam, numeric, text } from '../../http/fields';
+import {
+  categoryOptions,
+  chosen,
+  pageOf,
+  pageQuery,
+  period,
+  searched,
+  valueOptions,
+} from '../../http/lists';
+import { revision } from '../../http/revisions';
+import { webinarDetails, webinarMenus } from './webinars';
+import { correctableFields, saveFlag, webinarEdit, webinarForm } from './form';
+
+const adminWebinar = webinarDetails.shape({
+  webinar_link: text(),
+  is_published: string().oneOf(['UNPUBLISHED', 'PUBLISHED']).defined(),
+  /** Enrolled vets over approved vets in its countries: "3/10". */
+  enrollment_ratio: text(),
+  enrolled_count: numeric(),
+  joined_count: numeric(),
+  attended_count: numeric(),
+});
+
+/** A webinar as an admin sees it, with its meeting link and all its teasers. */
+export type AdminWebinar = InferType<typeof adminWebinar>;
+
+const saved = object({ webinar_id: numeric() });
+
+const webinarFiles = {
+  webinar_image_path: ['image'],
+  webinar_logo: ['image'],
+  webinar_invitation_path: ['image', 'pdf'],
+  '*': ['image'],
+} as const;
+
+export const adminWebinarMenus = defineCall({
+  method: 'GET',
+  path: '/api/webinars/admin/dropdown/',
+  kind: 'query',
+  audience: 'admin',
+  summary: "What the webinar form and the filters of an admin's lists offer",
+  answer: webinarMenus.shape({
+    country: valueOptions(),
+    category: categoryOptions(),
+    species: valueOptions(),
+    language: valueOptions(),
+    server_time: text(),
+  }),
+});
+
+export const listAdminWebinars = defineCall({
+  method: 'POST',
+  path: '/api/webinars/admin/webinar_homepage/',
+  kind: 'query',
+  audience: 'admin',
+  summary: 'List past, upcoming or unpublished webinars',
+  query: pageQuery,
+  body: object({
+    status: string()
+      .transform((value: unknown) => value || undefined)
+      .oneOf(['PAST', 'UPCOMING', 'UNPUBLISHED'] as const),
+    search: searched(),
+    speaker: chosen(),
+    category: chosen(),
+    species: chosen(),
+    show_webinar_from: period(),
+  }),
+  answer: pageOf(adminWebinar),
+});
+
+export const readAdminWebinar = defineCall({
+  method: 'GET',
+  path: '/api/webinars/admin/getwebinar/:id/',
+  kind: 'query',
+  audience: 'admin',
+  summary: 'One webinar',
+  params: idParam,
+  answer: adminWebinar,
+});
+
+export const createWebinar = defineCall({
+  method: 'POST',
+  path: '/api/webinars/admin/create_webinar/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: "Create a webinar. Each teaser's id names the file part that holds its picture",
+  body: object({ data: webinarForm.json() }),
+  files: webinarFiles,
+  status: 201,
+  answer: saved,
+});
+
+export const editWebinar = defineCall({
+  method: 'POST',
+  path: '/api/webinars/admin/edit_webinar/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: 'Edit or publish a draft, or edit the teasers of a published webinar',
+  body: object({ data: webinarEdit.json(), is_logo_deleted: saveFlag() }),
+  files: webinarFiles,
+  answer: saved,
+});
+
+export const correctWebinar = defineCall({
+  method: 'POST',
+  path: '/api/webinars/admin/correct_webinar/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary:
+    'Correct the time, link, title or speakers. Enrolled vets are told of all but the speakers',
+  body: object({ webinar_id: id(), revision: revision(), ...correctableFields }),
+  answer: confirmation,
+});
+
+export const deleteWebinar = defineCall({
+  method: 'DELETE',
+  path: '/api/webinars/admin/delete_webinar/:id/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: 'Delete a webinar. Enrolled vets are told if it is still to come; certificates stay',
+  params: idParam,
+  query: object({ revision: revision() }),
+  answer: confirmation,
+});
+
+export const uploadRecording = defineCall({
+  method: 'POST',
+  path: '/api/webinars/admin/upload_recording/',
+  kind: 'mutation',
+  audience: 'admin',
+  summary: 'Add or replace the recording of a past webinar',
+  body: object({ webinar_id: id(), revision: revision() }),
+  files: { video_path: ['video'] },
+  answer: confirmation,
+});

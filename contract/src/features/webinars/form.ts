@@ -1,0 +1,224 @@
+import { array, boolean, object, string, type InferType, type ISchema } from 'yup';
+import { countries } from '../../host/countries';
+import { creditFields } from '../certificates/credit';
+import { id, numeric, optionalId, optionalText, requiredText } from '../../http/fields';
+import { maxLength } from '../../http/limits';
+import { printable } from '../../http/printable';
+import { revision } from '../../http/revisions';
+import { attendanceSources } from './webinars';
+import {
+  dayOf,
+  hasEnded,
+  isTime,
+  longestOvernightMinutes,
+  minutesOf,
+  readDay,
+  scheduleOf,
+  shortestMinutes,
+  teaserDays,
+  writeDay,
+} from './schedule';
+
+export const compulsory = 'Compulsory!';
+export const onlyTeasers = 'You can only edit the teasers section for upcoming webinars';
+export const maxSpeakers = 20;
+export const maxTeasers = 20;
+
+const typed = (label: string, max: number) => requiredText(label, max, compulsory);
+
+const date = () =>
+  string()
+    .transform((value: unknown) => {
+      const day = typeof value === 'string' && readDay(value.trim());
+      return day ? writeDay(day) : value;
+    })
+    .required(compulsory)
+    .test('date', 'Enter a date that exists, as DD-MM-YYYY', (value) => Boolean(readDay(value)));
+
+const time = () =>
+  string().trim().required(compulsory).test('time', 'Enter a time as HH:mm', isTime);
+
+/** A list as it is to be: whatever is marked `is_delete`, or left out, is gone. */
+const listed = <T>(noun: string, item: ISchema<T>, max: number) =>
+  array(item)
+    .transform((value: unknown) =>
+      Array.isArray(value) ? value.filter((entry) => !isDeleted(entry)) : value,
+    )
+    .required(compulsory)
+    .min(1, `A webinar needs at least one ${noun}`)
+    .max(max, `A webinar can have at most ${max} ${noun}s`);
+
+const isSet = (flag: unknown) => /^(true|y|1)$/i.test(String(flag));
+
+const isDeleted = (entry: unknown) => isSet((entry as { is_delete?: unknown } | null)?.is_delete);
+
+/** A flag of a save. It may come as text, and null or empty is the same as left out. */
+export const saveFlag = () => boolean().transform((_, sent: unknown) => isSet(sent));
+
+function isWebAddress(link: string): boolean {
+  try {
+    return /^https?:\/\/\S+$/i.test(link) && Boolean(new URL(link).hostname);
+  } catch {
+    return false;
+  }
+}
+
+/** The fields that may still be corrected once a webinar is published. */
+export const correctableFields = {
+  webinar_title: typed('Title', maxLength.title).test(printable('Title')),
+  webinar_link: typed('URL', maxLength.url).test(
+    'link',
+    'Enter a link that starts with https:// or http://',
+    isWebAddress,
+  ),
+  webinar_date: date(),
+  webinar_start_time: time(),
+  webinar_end_time: time().test('length', (end, { parent, createError }) => {
+    const fields = parent as Partial<Record<string, unknown>>;
+    const start = String(fields.webinar_start_time);
+    // Any day will do, so the length is checked before the date is filled in.
+    const schedule = scheduleOf('2000-01-01', start, end);
+    if (!schedule) return true;
+    if (minutesOf(schedule) < shortestMinutes) {
+      return createError({ message: 'Start time must be at least 30 minutes before end time' });
+    }
+    const message = 'An end before the start means the next day, up to 12 hours in all';
+    return (
+      end > start || minutesOf(schedule) <= longestOvernightMinutes || createError({ message })
+    );
+  }),
+  speaker: listed(
+    'speaker',
+    object({
+      // A new speaker may come with a temporary id, which means nothing here.
+      speaker_id: optionalId().transform((value: number) => (isStorable(value) ? value : null)),
+      speaker_name: typed('Speaker name', maxLength.personName).test(printable('Speaker name')),
+      speaker_description: optionalText('Speaker description', maxLength.personDescription),
+    }).required(),
+    maxSpeakers,
+  ),
+};
+
+const isStorable = (value: number) => Number.isInteger(value) && value > 0 && value < 2 ** 31;
+
+const shareRange = 'Enter a whole number from 1 to 100';
+
+/** How attendance is decided. */
+export const attendanceRuleFields = {
+  attendance_by: string().oneOf(attendanceSources).default('join'),
+  attendance_share: numeric()
+    .transform((value: number) => (isNaN(value) ? 0 : value))
+    .integer(shareRange)
+    .min(1, shareRange)
+    .max(100, shareRange)
+    .default(75),
+};
+
+const association = optionalText('Veterinary association', maxLength.clinicName);
+
+const status = string().oneOf(['UNPUBLISHED', 'PUBLISHED'] as const);
+
+const closesEarly = string()
+  .transform((value: string | null) => (value ? ({ true: 'Y', false: 'N' }[value] ?? value) : 'N'))
+  .oneOf(['Y', 'N'] as const);
+
+export const webinarForm = object({
+  ...correctableFields,
+  webinar_description: typed('Description', maxLength.description),
+  veterinary_association: association,
+  webinar_category: typed('Category', maxLength.category),
+  webinar_language: typed('Language', maxLength.filterValue),
+  webinar_species: typed('Species', maxLength.filterValue),
+  webinar_country: array(string().trim().oneOf(countries, 'Choose India or Philippines').defined())
+    .transform((value: unknown) =>
+      typeof value === 'string' ? value.split(',').filter(Boolean) : value,
+    )
+    .required(compulsory)
+    .min(1, compulsory)
+    .max(countries.length),
+  is_published: status.default('UNPUBLISHED'),
+  disable_enrollment: closesEarly.default('N'),
+  ...creditFields,
+  ...attendanceRuleFields,
+  teaser: listed(
+    'teaser',
+    object({
+      /** A saved teaser's id, or any temporary one. It names the file part with the picture. */
+      teaser_id: string().max(100).required(),
+      is_add: saveFlag().default(false),
+      teaser_description: typed('Teaser description', maxLength.teaser),
+      teaser_release_date: date(),
+    }).required(),
+    maxTeasers,
+  ),
+});
+
+/** A webinar as an admin's form sends it. Dates are DD-MM-YYYY and times HH:mm, in UTC. */
+export type WebinarForm = InferType<typeof webinarForm>;
+
+/** A setting that is left out of an edit stays as it is, instead of going back to its default. */
+export const webinarEdit = webinarForm.shape({
+  webinar_id: id(),
+  revision: revision(),
+  is_logo_deleted: saveFlag(),
+  is_published: status,
+  disable_enrollment: closesEarly,
+  veterinary_association: association.default(undefined),
+  credit: creditFields.credit.default(undefined),
+  accreditation_number: creditFields.accreditation_number.default(undefined),
+  attendance_by: attendanceRuleFields.attendance_by.default(undefined),
+  attendance_share: attendanceRuleFields.attendance_share.optional().default(undefined),
+});
+
+/** What `webinarEdit` describes. */
+export type WebinarEdit = InferType<typeof webinarEdit>;
+
+/** The first and last days, as YYYY-MM-DD, for which a webinar can be scheduled. */
+export function webinarDays(now: Date): { first: string; last: string } {
+  return { first: dayOf(now), last: `${now.getUTCFullYear() + 4}-12-31` };
+}
+
+// The rules that depend on the day, and so are not in the schema. Each gives a message or none.
+
+export function webinarDateProblem(date: string, now: Date): string | undefined {
+  const day = readDay(date);
+  const { first, last } = webinarDays(now);
+  if (day && day < first) return 'The date cannot be before today (UTC)';
+  if (day && day > last) return `The date cannot be after ${last.slice(0, 4)}`;
+  return undefined;
+}
+
+export const timeHasPassed = 'That time has passed';
+
+type Dated = Pick<WebinarForm, 'webinar_date' | 'webinar_start_time' | 'webinar_end_time'> & {
+  teaser: { teaser_release_date: string }[];
+};
+
+/** What a draft may have, but a published webinar may not: a message for each field at fault. */
+export function getPublishProblems(form: Dated, now: Date): Record<string, string> {
+  const problems: Record<string, string> = {};
+  const schedule = scheduleOf(form.webinar_date, form.webinar_start_time, form.webinar_end_time);
+  if (!schedule) return problems;
+  if (hasEnded(schedule, now)) problems.webinar_end_time = timeHasPassed;
+  for (const [index, teaser] of form.teaser.entries()) {
+    if ((readDay(teaser.teaser_release_date) ?? '') > dayOf(schedule.startsAt)) {
+      problems[`teaser[${index}].teaser_release_date`] =
+        'The release date cannot be after the webinar date';
+    }
+  }
+  return problems;
+}
+
+/** A date that is the same as the `saved` one is not checked. */
+export function teaserDateProblem(
+  dates: { release: string; saved?: string; webinar: string },
+  now: Date,
+): string | undefined {
+  const [release, webinar] = [readDay(dates.release), readDay(dates.webinar)];
+  if (!release || !webinar || release === readDay(dates.saved ?? '')) return undefined;
+  const { first, last } = teaserDays(webinar, now);
+  if (release >= first && release <= last) return undefined;
+  return first === dayOf(now)
+    ? 'The webinar is today, so the release date must be today'
+    : 'The release date must be from tomorrow to the webinar date';
+}

@@ -1,0 +1,203 @@
+import { array, boolean, object, string, type InferType } from 'yup';
+import { defineCall } from '../../http/call';
+import { certificateAnswer, creditAnswer } from '../certificates/credit';
+import { confirmation, flag, id, idParam, listOf, numeric, text, yesOrNo } from '../../http/fields';
+import {
+  categoryOptions,
+  chosen,
+  pageOf,
+  pageQuery,
+  period,
+  searched,
+  speakerOptions,
+  valueOptions,
+} from '../../http/lists';
+
+/** What anyone may know of a published webinar: no meeting link, and no file but its picture. */
+export const webinarSummary = object({
+  webinar_id: numeric(),
+  webinar_title: text(),
+  webinar_description: text(),
+  webinar_category: text(),
+  /** DD-MM-YYYY, in UTC. */
+  webinar_date: text(),
+  /** HH:mm, in UTC. An end before the start is on the next day. */
+  webinar_start_time: text(),
+  webinar_end_time: text(),
+  /** The same two moments in ISO 8601. */
+  starts_at: text(),
+  ends_at: text(),
+  speaker: listOf(
+    object({ speaker_id: numeric(), speaker_name: text(), speaker_description: text() }),
+  ),
+  sas_webinarimage_path: text(),
+});
+
+/** A webinar as the home pages list it. Its page is `/webinarVetDetail?id=`. */
+export type WebinarSummary = InferType<typeof webinarSummary>;
+
+/** What `sas_recordedvideo_path` holds when there is no recording. */
+export const noRecording = 'Null';
+
+/** Whether pressing Join counts as attending, or the meeting's own report decides. */
+export const attendanceSources = ['join', 'report'] as const;
+
+/** What both vets and admins are told of a webinar. */
+export const webinarDetails = webinarSummary.shape({
+  /** Rises with every change that an admin makes. Enrolments and attendance leave it alone. */
+  revision: numeric(),
+  veterinary_association: text(),
+  webinar_language: text(),
+  webinar_species: text(),
+  webinar_country: listOf(text()),
+  disable_enrollment: yesOrNo(),
+  ...creditAnswer,
+  attendance_by: string().oneOf(attendanceSources).defined(),
+  /** The percentage of the webinar's length for which the report must show a vet. */
+  attendance_share: numeric(),
+  report_confirmed: flag(),
+  teaser: listOf(
+    object({
+      teaser_id: numeric(),
+      teaser_description: text(),
+      teaser_release_date: text(),
+      sas_teaser_path: text(),
+    }),
+  ),
+  sas_logo_path: text().nullable(),
+  sas_invitation_path: text(),
+  sas_recordedvideo_path: text(),
+  pastWebinar: flag(),
+  /** Screens count from this, since a phone's own clock may be wrong. */
+  server_time: text(),
+});
+
+/** A webinar with its teasers and files, but no meeting link. */
+export type WebinarDetails = InferType<typeof webinarDetails>;
+
+const vetWebinar = webinarDetails.shape({
+  register: yesOrNo(),
+  joined: yesOrNo(),
+  attended: yesOrNo(),
+});
+
+/** A webinar as one vet sees it. Only released teasers are in it. */
+export type VetWebinar = InferType<typeof vetWebinar>;
+
+/** What the filters of a list of webinars offer. */
+export const webinarMenus = object({
+  webinar_category: categoryOptions(),
+  webinar_country: valueOptions(),
+  webinar_species: valueOptions(),
+  webinar_language: valueOptions(),
+  webinar_speaker: speakerOptions(),
+  duration: valueOptions(),
+});
+
+/** What `webinarMenus` describes. */
+export type WebinarMenus = InferType<typeof webinarMenus>;
+
+export const enrolmentClosed = 'Enrollment window closed';
+
+export const listVetWebinars = defineCall({
+  method: 'POST',
+  path: '/api/vetwebinars/webinar_details/',
+  kind: 'query',
+  audience: 'vet',
+  summary: "List the upcoming or past webinars of the vet's country, or those they enrolled in",
+  query: pageQuery,
+  body: object({
+    webinar_type: string()
+      .transform((value: unknown) => value || undefined)
+      .oneOf(['upcoming', 'register', 'past'] as const)
+      .default('upcoming'),
+    search_value: searched(),
+    webinar_speaker: chosen(),
+    webinar_category: chosen(),
+    webinar_species: chosen(),
+    webinar_language: chosen(),
+    show_content_from: period(),
+  }),
+  answer: pageOf(vetWebinar),
+});
+
+export const vetWebinarMenus = defineCall({
+  method: 'GET',
+  path: '/api/vetwebinars/webinars_dropdown/',
+  kind: 'query',
+  audience: 'vet',
+  summary: "What the filters of a vet's webinar lists offer",
+  answer: webinarMenus,
+});
+
+export const readVetWebinar = defineCall({
+  method: 'GET',
+  path: '/api/vetwebinars/getwebinar/:id/',
+  kind: 'query',
+  audience: 'vet',
+  summary: 'One published webinar, of any country',
+  params: idParam,
+  answer: vetWebinar,
+});
+
+export const listWebinarRevisions = defineCall({
+  method: 'POST',
+  path: '/api/vetwebinars/revisions/',
+  kind: 'query',
+  audience: 'vet',
+  summary:
+    'The revisions of those of these webinars that are published, for an open page to compare',
+  body: object({ webinar_ids: array(id()).max(100).required() }),
+  answer: listOf(object({ webinar_id: numeric(), revision: numeric() })),
+});
+
+export const registerForWebinar = defineCall({
+  method: 'POST',
+  path: '/api/vetwebinars/register/',
+  kind: 'mutation',
+  audience: 'vet',
+  summary: "Enrol in a webinar or leave it, and update the vet's calendar by mail",
+  body: object({
+    webinar_id: id(),
+    type: string()
+      .oneOf(['register', 'unregister'] as const)
+      .required(),
+  }),
+  answer: confirmation,
+});
+
+export const joinWebinar = defineCall({
+  method: 'POST',
+  path: '/api/vetwebinars/attendance/',
+  kind: 'mutation',
+  repeatable: true,
+  audience: 'vet',
+  summary: 'Record that an enrolled vet joined, and give them the meeting link',
+  body: object({
+    webinar_id: id(),
+    /** Records nothing, and gives the link only to a vet whose Join stands. */
+    only_if_joined: boolean(),
+  }),
+  answer: object({ webinar_link: text() }),
+});
+
+export const webinarCalendarEntry = defineCall({
+  method: 'GET',
+  path: '/api/vetwebinars/calendar/:id/',
+  kind: 'query',
+  audience: 'vet',
+  summary: 'A webinar as an iCalendar file',
+  params: idParam,
+  download: 'text/calendar',
+});
+
+export const webinarCertificate = defineCall({
+  method: 'POST',
+  path: '/api/vetwebinars/certificate/',
+  kind: 'mutation',
+  repeatable: true,
+  audience: 'vet',
+  summary: 'The attendance certificate for a webinar that has ended',
+  body: object({ webinar_id: id() }),
+  answer: object(certificateAnswer),
+});

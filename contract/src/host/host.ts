@@ -1,0 +1,149 @@
+import type { Audience } from './audience';
+import type { Country } from './countries';
+import type { FileKind } from '../http/limits';
+
+/**
+ * The version of this contract. Additions raise the minor number. Anything that could break a
+ * released module raises the major one, which also names the scope of the shared libraries.
+ */
+export const hostVersion = '1.1.0';
+
+/** An address within the portal. */
+export interface HostLocation {
+  pathname: string;
+  search: string;
+  hash: string;
+  state: unknown;
+  key: string;
+}
+
+/** The person who is logged in. */
+export interface Account {
+  id: number;
+  email: string;
+  /** Empty until they have a profile. */
+  name: string;
+}
+
+/** Who is at the browser. The token itself never leaves the shell. */
+export interface LoginState {
+  audience: Audience;
+  account: Account | null;
+  /** The account's country, or for a visitor the host's. */
+  country: Country;
+  /** The server has refused the token. The screen stays as it is, under a login dialog. */
+  expired: boolean;
+}
+
+/** Design tokens. The shell also sets each as a CSS variable: `inkSoft` is `--vp-ink-soft`. */
+export interface Theme {
+  primary: string;
+  primaryDeep: string;
+  primarySoft: string;
+  accent: string;
+  accentSoft: string;
+  ink: string;
+  inkSoft: string;
+  paper: string;
+  surface: string;
+  line: string;
+  lineStrong: string;
+  success: string;
+  successSoft: string;
+  warning: string;
+  danger: string;
+  dangerSoft: string;
+  radius: string;
+  shadow: string;
+  barHeight: string;
+  font: string;
+  headingFont: string;
+}
+
+/** A message shown over whichever screen is open. */
+export interface Alert {
+  severity: 'success' | 'warning' | 'error';
+  message: string;
+  /** How long it stays; 3 if left out. */
+  seconds?: number;
+}
+
+/** Lets a screen follow and cancel a transfer. */
+export interface Transfer {
+  signal?: AbortSignal;
+  /** Receives the share sent so far, from 0 to 1. */
+  onProgress?: (share: number) => void;
+}
+
+/** The body of every failure. */
+export interface Failure {
+  message: string;
+  /** A stable snake_case name for the cause. There is none if the portal did not answer. */
+  code?: string;
+  /** A message for each field at fault, by its path in the body. */
+  fields?: Record<string, string>;
+}
+
+/** A call with its input filled in, ready for any HTTP client. */
+export interface EncodedCall {
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  /** The path with its query string. */
+  url: string;
+  body?: FormData | object;
+}
+
+/** A call to the portal's own API. */
+export interface HostRequest extends EncodedCall, Transfer {
+  /** Sends no token, so that a 401 says nothing about the login. */
+  anonymous?: boolean;
+  /** Resolves to a Blob instead of parsed JSON. */
+  download?: boolean;
+  /** Sends an Idempotency-Key, and the same one with a retry, so that a retry has no second effect. */
+  deduplicate?: boolean;
+}
+
+/** What `request` and `upload` reject with. Its message can be shown as it is. */
+export interface RequestError extends Error, Failure {
+  /** The HTTP status, or 0 when no answer came. */
+  status: number;
+}
+
+/** Says whether moving between two addresses would lose something. `to` is null for a closing tab. */
+export type LeaveGuard = (from: HostLocation, to: HostLocation | null) => boolean;
+
+/** What the shell does for a module. These functions keep their identity for the life of the tab. */
+export interface HostActions {
+  /** Goes to a path, or by a number of steps through history. */
+  navigate: (to: string | number, options?: { replace?: boolean; state?: unknown }) => void;
+  /** Asks `question` before any move that `guard` objects to. Returns the way to stop asking. */
+  block: (guard: LeaveGuard, question: string) => () => void;
+  request: (request: HostRequest) => Promise<unknown>;
+  /** Sends a file in resumable pieces. The result stands in for the file in a later call. */
+  upload: (file: File, kind: FileKind, transfer?: Transfer) => Promise<string>;
+  alert: (alert: Alert) => void;
+  /** Adopts a token, and resolves once the login state shows its account. */
+  logIn: (token: string) => Promise<void>;
+  /** Revokes the token and goes to `to`, or else home. */
+  logOut: (to?: string) => Promise<void>;
+  /** Asks the server again who is logged in, after something that changes the answer. */
+  refreshLogin: () => Promise<void>;
+}
+
+/** All that a module knows of the shell: plain data and functions. */
+export interface Host extends HostActions {
+  location: HostLocation;
+  login: LoginState;
+  theme: Theme;
+}
+
+/** The dialogs that the shell may ask a module for. */
+export type DialogName = 'login';
+
+/** The props of a module's single-spa parcel. The shell updates them as the location changes. */
+export interface ParcelProps {
+  host: Host;
+  /** Which of its manifest's routes, or which dialog, the module is to show. */
+  show: { path: string } | { dialog: DialogName };
+  /** Reports a failure that the module cannot recover from. The shell then offers a retry. */
+  onCrash: (error: unknown) => void;
+}

@@ -1,0 +1,56 @@
+import type { ArticleSummary, Passage } from '@vetportal/contract/library';
+import { FileText, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatDate } from '../../primitives/format/dates';
+import { Card, CardMeta } from '../../primitives/list/Card';
+import { Stars } from '../rating/Stars';
+import styles from './ArticleCard.module.css';
+
+interface Props {
+  article: ArticleSummary & { passage?: Passage | null };
+  /** Where it leads, if not to the article. */
+  to?: string;
+  headingLevel?: 2 | 3;
+  /** A control beside the title: a bookmark, or a menu. */
+  corner?: ReactNode;
+  /** Further lines of detail. */
+  children?: ReactNode;
+}
+
+export function ArticleCard({ article, to, headingLevel, corner, children }: Props): ReactNode {
+  const { passage } = article;
+  const atPassage = passage && passage.page > 1 ? `?page=${passage.page}` : '';
+  return (
+    <Card
+      title={article.file_title}
+      to={to ?? `/article/${article.learning_content_id}${atPassage}`}
+      headingLevel={headingLevel}
+      corner={corner}
+      eyebrow={
+        <span className={styles.kind}>
+          <FileText size={14} /> {article.file_type} · {article.file_species}
+        </span>
+      }
+      footer={
+        <>
+          <Stars value={article.avg_rating} />
+          <time className={styles.date} dateTime={article.created_date}>
+            {formatDate(article.created_date)}
+          </time>
+        </>
+      }
+    >
+      <p className={styles.description}>{article.file_description}</p>
+      <CardMeta icon={UserRound}>{article.author}</CardMeta>
+      {children}
+      {passage && (
+        <blockquote className={styles.passage}>
+          <small>Found on page {passage.page}</small>
+          {passage.parts.map(({ text, match }, index) =>
+            match ? <mark key={index}>{text}</mark> : text,
+          )}
+        </blockquote>
+      )}
+    </Card>
+  );
+}

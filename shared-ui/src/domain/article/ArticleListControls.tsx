@@ -1,0 +1,45 @@
+import type { ArticleFilters, ArticleMenus } from '@vetportal/contract/library';
+import type { AnswerQuery } from '@vetportal/module-kit';
+import type { ReactNode } from 'react';
+import type { Filter } from '../../primitives/list/FilterFields';
+import { ListControls } from '../../primitives/list/ListControls';
+import type { List } from '../../primitives/list/use-list';
+
+export function articleFiltersOf({ search, period, chosen }: List): ArticleFilters {
+  return {
+    search,
+    show_content_from: period,
+    file_type: chosen('type'),
+    file_category: chosen('category'),
+    author: chosen('author'),
+    file_species: chosen('species'),
+  };
+}
+
+interface Props {
+  list: List;
+  menus: AnswerQuery<ArticleMenus>;
+  moreFilters?: Filter[];
+}
+
+const valuesOf = (options?: { value: string }[]) => options?.map(({ value }) => value);
+
+/** The library's search and filters, which `articleFiltersOf` reads back. */
+export function ArticleListControls({ list, menus, moreFilters = [] }: Props): ReactNode {
+  const categories = menus.data?.file_category.map((each) => each.category_name);
+  return (
+    <ListControls
+      list={list}
+      searchPlaceholder="Search articles..."
+      periodLabel="Show content from"
+      menus={menus}
+      filters={[
+        { name: 'type', label: 'Content Type', options: valuesOf(menus.data?.file_content_type) },
+        { name: 'category', label: 'Category', options: categories },
+        { name: 'author', label: 'Author', options: valuesOf(menus.data?.author) },
+        { name: 'species', label: 'Species', options: valuesOf(menus.data?.file_species) },
+        ...moreFilters,
+      ]}
+    />
+  );
+}

@@ -1,0 +1,42 @@
+import { readArticle, type Article } from '@vetportal/contract/library';
+import { useApi } from '@vetportal/module-kit';
+import { useSearchParams } from '@vetportal/module-kit/router';
+import { ArrowUp } from 'lucide-react';
+import { useSyncExternalStore, type ReactNode } from 'react';
+import { PdfViewer } from '../../primitives/pdf/PdfViewer';
+import styles from './Article.module.css';
+
+const farDownPixels = 300;
+
+function onScroll(notify: () => void): () => void {
+  addEventListener('scroll', notify, { passive: true });
+  return () => removeEventListener('scroll', notify);
+}
+
+/** Every page of an article, opened at `?page=` as a search result asks, with a way back up. */
+export function ArticlePages({ article }: { article: Article }): ReactNode {
+  const api = useApi();
+  const [address] = useSearchParams();
+  const farDown = useSyncExternalStore(onScroll, () => scrollY > farDownPixels);
+  const body = { learning_content_id: article.learning_content_id };
+
+  return (
+    <>
+      <PdfViewer
+        src={article.sas_file_path}
+        title={article.file_title}
+        startPage={Number(address.get('page')) || undefined}
+        renew={async () => (await api(readArticle, { body })).article_info.sas_file_path}
+      />
+      {farDown && (
+        <button
+          className={styles.toTop}
+          aria-label="Scroll to top"
+          onClick={() => scrollTo({ top: 0 })}
+        >
+          <ArrowUp size={22} />
+        </button>
+      )}
+    </>
+  );
+}

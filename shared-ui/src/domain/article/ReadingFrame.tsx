@@ -1,0 +1,16 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { truncate } from '../../primitives/format/words';
+import { Page } from '../../primitives/page/Page';
+import styles from './Article.module.css';
+
+const maxLetters = 55;
+
+/** A `Page` as wide as a PDF's pages. A long title is cut, and whole in its tooltip. */
+export function ReadingFrame(props: ComponentProps<typeof Page> & { title?: string }): ReactNode {
+  const { title } = props;
+  return (
+    <div className={styles.frame}>
+      <Page {...props} title={title && <span title={title}>{truncate(title, maxLetters)}</span>} />
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import type { Call } from '@vetportal/contract/call';
+import { createCategory, type EditableCategory } from '@vetportal/contract/categories';
+import { maxLength } from '@vetportal/contract/limits';
+import { useAction } from '@vetportal/module-kit';
+import type { ReactNode } from 'react';
+import { confirmedWith } from '../../primitives/action';
+import { Dialog } from '../../primitives/dialog';
+import { Form, SubmitOrCancel, TextField, useEditForm } from '../../primitives/form';
+
+interface Props {
+  title: string;
+  /** The one to rename, as it is saved now. */
+  category?: EditableCategory;
+  onSave: (name: string, revision?: number) => Promise<unknown>;
+  onClose: () => void;
+}
+
+/** Asks for a category's name, and closes once it is saved. */
+export function CategoryDialog({ title, category, onSave, onClose }: Props): ReactNode {
+  const form = useEditForm({
+    schema: createCategory.body,
+    saved: category,
+    toValues: (saved) => ({ category_name: saved?.category_name ?? '' }),
+    describe: (saved) => ({ 'Category name': saved.category_name }),
+    async onSubmit({ category_name }, { revision }) {
+      await onSave(category_name, revision);
+      onClose();
+    },
+  });
+
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Form form={form}>
+        <TextField
+          name="category_name"
+          label="Category name"
+          maxLength={maxLength.category}
+          autoFocus
+        />
+        <SubmitOrCancel onCancel={onClose}>Save</SubmitOrCancel>
+      </Form>
+    </Dialog>
+  );
+}
+
+interface NewProps {
+  /** The call whose answer lists the categories on this screen. */
+  listedBy: Call;
+  onCreated?: (name: string) => unknown;
+  onClose: () => void;
+}
+
+export function NewCategoryDialog({ listedBy, onCreated, onClose }: NewProps): ReactNode {
+  const create = useAction(createCategory, {
+    ...confirmedWith('Category successfully created'),
+    changes: [listedBy],
+  });
+  async function save(category_name: string): Promise<void> {
+    const created = await create.mutateAsync({ body: { category_name } });
+    onCreated?.(created.category_name);
+  }
+  return <CategoryDialog title="New Category" onSave={save} onClose={onClose} />;
+}

@@ -1,0 +1,44 @@
+import type { Call } from '@vetportal/contract/call';
+import { useState, type ReactNode } from 'react';
+import { Field, NativeSelect, useField } from '../../primitives/form';
+import styles from './Category.module.css';
+import { NewCategoryDialog } from './CategoryDialog';
+
+interface Props {
+  name: string;
+  /** Undefined while they load. */
+  categories?: { category_name: string }[];
+  /** The call that gave them. */
+  listedBy: Call;
+}
+
+/** Picks a category or creates one, so that an admin need not leave a half-filled form. */
+export function CategoryField({ name, categories, listedBy }: Props): ReactNode {
+  const [field, , { setValue }] = useField<string>(name);
+  const [creating, setCreating] = useState(false);
+  const options = categories?.map((each) => each.category_name) ?? [];
+  const create = (
+    <button type="button" className={styles.create} onClick={() => setCreating(true)}>
+      New category
+    </button>
+  );
+  return (
+    <>
+      <Field
+        name={name}
+        label="Category"
+        hint={categories?.length === 0 && 'None yet'}
+        aside={create}
+      >
+        {(control) => <NativeSelect {...control} {...field} options={options} />}
+      </Field>
+      {creating && (
+        <NewCategoryDialog
+          listedBy={listedBy}
+          onCreated={setValue}
+          onClose={() => setCreating(false)}
+        />
+      )}
+    </>
+  );
+}

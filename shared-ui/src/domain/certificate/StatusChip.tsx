@@ -1,0 +1,21 @@
+import type { CertificateStatus } from '@vetportal/contract/certificates';
+import type { ReactNode } from 'react';
+import { Chip } from '../../primitives/page';
+
+export const statusNames: Record<CertificateStatus, string> = {
+  valid: 'Valid',
+  revoked: 'Revoked',
+  withdrawn: 'Withdrawn',
+  replaced: 'Replaced',
+};
+
+const tones = {
+  valid: 'success',
+  revoked: 'error',
+  withdrawn: 'warning',
+  replaced: 'warning',
+} as const;
+
+export function StatusChip({ status }: { status: CertificateStatus }): ReactNode {
+  return <Chip tone={tones[status]}>{statusNames[status]}</Chip>;
+}

@@ -1,0 +1,104 @@
+import { ChevronDown, CircleCheck, Lock } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import { counted } from '../../primitives/format';
+import styles from './ChapterList.module.css';
+import { LessonRow, secondsOf, type ListedLesson } from './LessonRow';
+
+export const lockedMessage = 'Please complete previous chapters to unlock';
+
+/** What the list needs of a chapter. The vet's and the admin's answers both have it. */
+export interface ListedChapter<Lesson extends ListedLesson = ListedLesson> {
+  course_level1_id: number;
+  sequence_id: number;
+  content_name: string;
+  chapter_completion?: boolean;
+  locked?: boolean;
+  lessons: Lesson[];
+}
+
+interface Choosing<Lesson> {
+  /** The lesson to highlight. */
+  currentId?: number | null;
+  onOpen: (lesson: Lesson) => void;
+}
+
+interface Props<Lesson extends ListedLesson> extends Choosing<Lesson> {
+  chapters: ListedChapter<Lesson>[];
+  /** Tighter, for the list beside a player. */
+  compact?: boolean;
+}
+
+/** A course's chapters, each of which expands to its lessons. Its headings are `h3`. */
+export function ChapterList<Lesson extends ListedLesson>({
+  chapters,
+  compact,
+  ...choosing
+}: Props<Lesson>): ReactNode {
+  return (
+    <ol className={styles.chapters} data-compact={compact} aria-label="Chapters">
+      {chapters.map((chapter) => (
+        <Chapter key={chapter.course_level1_id} chapter={chapter} {...choosing} />
+      ))}
+    </ol>
+  );
+}
+
+function Chapter<Lesson extends ListedLesson>({
+  chapter,
+  currentId,
+  onOpen,
+}: Choosing<Lesson> & { chapter: ListedChapter<Lesson> }): ReactNode {
+  const { lessons, locked = false } = chapter;
+  const id = useId();
+  // Until someone chooses otherwise, a chapter expands by itself when it unlocks.
+  const [chosen, setChosen] = useState<boolean>();
+  const expanded = chosen ?? !locked;
+  const minutes = Math.ceil(lessons.reduce((sum, lesson) => sum + secondsOf(lesson), 0) / 60);
+
+  return (
+    <li className={styles.chapter} data-locked={locked}>
+      <h3>
+        <button
+          type="button"
+          className={styles.heading}
+          aria-expanded={expanded}
+          aria-controls={id}
+          onClick={() => {
+            setChosen(!expanded);
+          }}
+        >
+          <span className={styles.number}>
+            Chapter {chapter.sequence_id}
+            {chapter.chapter_completion && (
+              <CircleCheck size={15} role="img" aria-label="Completed" />
+            )}
+          </span>{' '}
+          <span className={styles.name}>{chapter.content_name}</span>{' '}
+          <span className={styles.size}>
+            {counted(lessons.length, 'lesson')} · {minutes} min
+          </span>
+          <ChevronDown size={20} className={styles.chevron} />
+        </button>
+      </h3>
+      {locked && (
+        <p className={styles.locked}>
+          <Lock size={16} /> {lockedMessage}
+        </p>
+      )}
+      <ol id={id} className={styles.lessons} hidden={!expanded}>
+        {lessons.map((lesson) => (
+          <li key={lesson.course_level2_id}>
+            <LessonRow
+              lesson={lesson}
+              locked={locked}
+              current={lesson.course_level2_id === currentId}
+              onOpen={() => {
+                onOpen(lesson);
+              }}
+            />
+          </li>
+        ))}
+      </ol>
+    </li>
+  );
+}

@@ -1,0 +1,67 @@
+import { BookOpen, Check, CirclePlay, Headphones, ListChecks, Lock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { counted, exactLength, wholeHours } from '../../primitives/format';
+import styles from './ChapterList.module.css';
+
+export const lessonIcons = {
+  Video: CirclePlay,
+  Audio: Headphones,
+  'Reading Material': BookOpen,
+  Quiz: ListChecks,
+};
+
+/** What a row needs of a lesson. The vet's and the admin's answers both have it. */
+export interface ListedLesson {
+  course_level2_id: number;
+  content_name: string;
+  file_type: keyof typeof lessonIcons;
+  /** Begins with its seconds: "200 sec". */
+  duration: string;
+  quiz_count: number;
+  completion_status?: boolean;
+}
+
+export const secondsOf = (lesson: ListedLesson): number => parseFloat(lesson.duration) || 0;
+
+interface Props {
+  lesson: ListedLesson;
+  current: boolean;
+  locked: boolean;
+  onOpen: () => void;
+}
+
+export function LessonRow({ lesson, current, locked, onOpen }: Props): ReactNode {
+  const { file_type: type, content_name: name } = lesson;
+  const Icon = lessonIcons[type];
+  return (
+    <button
+      type="button"
+      className={styles.lesson}
+      aria-current={current || undefined}
+      disabled={locked}
+      onClick={onOpen}
+    >
+      <span className={styles.icon}>
+        <Icon size={20} />
+      </span>
+      <span className={styles.names}>
+        <strong>{type === 'Video' ? name : type}</strong> {type !== 'Video' && <span>{name}</span>}
+      </span>{' '}
+      <span className={styles.length}>
+        {type === 'Quiz' && counted(lesson.quiz_count, 'question')}
+        {(type === 'Video' || type === 'Audio') && (
+          <span title={exactLength(secondsOf(lesson))}>{wholeHours(secondsOf(lesson))}</span>
+        )}
+      </span>{' '}
+      {lesson.completion_status ? (
+        <span className={styles.tick} role="img" aria-label="Completed">
+          <Check size={14} strokeWidth={3} />
+        </span>
+      ) : locked ? (
+        <Lock size={16} className={styles.lock} />
+      ) : (
+        <span className={styles.untouched} />
+      )}
+    </button>
+  );
+}

@@ -1,0 +1,153 @@
+import { CircleCheck, CircleX } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
+import { Chip } from '../../primitives/page';
+import styles from './QuizQuestions.module.css';
+
+/** What the view needs of a question. The vet's and the admin's answers both have it. */
+export interface ShownQuestion {
+  quiz_id: number;
+  question: string;
+  single_select: boolean;
+  sas_ques_image_path: string | null;
+  quiz_options: {
+    quiz_details_id: number;
+    answer_option: string;
+    sas_ans_image_path: string | null;
+  }[];
+}
+
+/** The ids of the chosen options, by the id of their question. */
+export type ChosenOptions = Partial<Record<number, number[]>>;
+
+/** An option that has since been deleted is no answer. */
+export function isAnswered(question: ShownQuestion, chosen: ChosenOptions): boolean {
+  return question.quiz_options.some((option) =>
+    chosen[question.quiz_id]?.includes(option.quiz_details_id),
+  );
+}
+
+interface Answering {
+  questions: ShownQuestion[];
+  chosen: ChosenOptions;
+}
+
+export function AnsweredCounter({ questions, chosen }: Answering): ReactNode {
+  const answered = questions.filter((question) => isAnswered(question, chosen)).length;
+  return (
+    <p className={styles.counter} role="status">
+      Questions answered - {answered}/{questions.length}
+    </p>
+  );
+}
+
+export type QuestionChanges = Partial<Record<number, 'new' | 'changed'>>;
+
+interface Props extends Answering {
+  /** Without it the choices are fixed. */
+  onChange?: (chosen: ChosenOptions) => void;
+  /** Once graded: these questions are marked red, and the others green. */
+  wrongIds?: number[];
+  /** Points out the questions that still lack an answer. */
+  showGaps?: boolean;
+  /** The questions that were edited during the attempt, by id. */
+  changes?: QuestionChanges;
+}
+
+type Mark = 'right' | 'wrong' | 'unanswered';
+
+export function QuizQuestions(props: Props): ReactNode {
+  const { questions, chosen, onChange, wrongIds, showGaps, changes } = props;
+  function markOf(question: ShownQuestion): Mark | undefined {
+    if (wrongIds) return wrongIds.includes(question.quiz_id) ? 'wrong' : 'right';
+    return showGaps && !isAnswered(question, chosen) ? 'unanswered' : undefined;
+  }
+  return (
+    <div className={styles.questions}>
+      {questions.map((question, index) => (
+        <Question
+          key={question.quiz_id}
+          question={question}
+          place={`Question ${index + 1} of ${questions.length}`}
+          mark={markOf(question)}
+          change={changes?.[question.quiz_id]}
+          chosen={chosen[question.quiz_id] ?? []}
+          onChange={onChange && ((ids) => onChange({ ...chosen, [question.quiz_id]: ids }))}
+        />
+      ))}
+    </div>
+  );
+}
+
+const verdicts: Record<Mark, ReactNode> = {
+  right: (
+    <>
+      <CircleCheck size={16} /> Correct
+    </>
+  ),
+  wrong: (
+    <>
+      <CircleX size={16} /> Incorrect
+    </>
+  ),
+  unanswered: 'Not answered',
+};
+
+interface QuestionProps {
+  question: ShownQuestion;
+  place: string;
+  mark?: Mark;
+  change?: QuestionChanges[number];
+  chosen: number[];
+  onChange?: (chosen: number[]) => void;
+}
+
+function Question(props: QuestionProps): ReactNode {
+  const { question, place, mark, change, chosen, onChange } = props;
+  const id = useId();
+  const single = question.single_select;
+  function toggle(option: number): void {
+    if (single) onChange?.([option]);
+    else if (chosen.includes(option)) onChange?.(chosen.filter((other) => other !== option));
+    else onChange?.([...chosen, option]);
+  }
+  return (
+    <fieldset
+      className={styles.question}
+      data-mark={mark}
+      data-change={change}
+      disabled={!onChange}
+      aria-labelledby={`${id}-text`}
+      aria-describedby={`${id}-place ${id}-hint`}
+    >
+      <p id={`${id}-place`} className={styles.place}>
+        <span>
+          {place} {change && <Chip tone="warning">{change === 'new' ? 'New' : 'Changed'}</Chip>}
+        </span>{' '}
+        {mark && <strong>{verdicts[mark]}</strong>}
+      </p>
+      <p id={`${id}-text`} className={styles.text}>
+        {question.question}
+      </p>
+      {question.sas_ques_image_path && (
+        <img src={question.sas_ques_image_path} alt="What the question asks about" />
+      )}
+      <p id={`${id}-hint`} className={styles.hint}>
+        {single ? 'Choose one answer' : 'Choose all that apply'}
+      </p>
+      {question.quiz_options.map((option) => (
+        <label key={option.quiz_details_id} className={styles.option}>
+          <input
+            type={single ? 'radio' : 'checkbox'}
+            name={id}
+            checked={chosen.includes(option.quiz_details_id)}
+            onChange={() => {
+              toggle(option.quiz_details_id);
+            }}
+          />
+          {option.answer_option}
+          {option.sas_ans_image_path && <img src={option.sas_ans_image_path} alt="" />}
+        </label>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,154 @@
+import { messagesByField } from '@vetportal/contract/field-errors';
+import { isRequestError } from '@vetportal/module-kit';
+import { Button, type ButtonProps } from 'antd';
+import {
+  FormikProvider,
+  getIn,
+  setIn,
+  useFormik,
+  useFormikContext,
+  type FormikContextType,
+  type FormikErrors,
+} from 'formik';
+import { createContext, useEffect, useRef, type ReactNode } from 'react';
+import { ValidationError, type AnyObjectSchema, type InferType } from 'yup';
+import { useSecondClickGuard } from '../action/second-click';
+import { useUnsavedInput } from '../dialog/unsaved-input';
+import { Notice } from '../page/Page';
+import { hasUnsavedInput } from './changed-fields';
+import { ChangesNotice } from './ChangesNotice';
+import type { Change } from './describe-changes';
+import styles from './Form.module.css';
+
+/** Formik's state. Its `status` is the reason why the last submission failed, if no field shows it. */
+export type FormState<Values> = FormikContextType<Values> & {
+  /** What another admin saved meanwhile. Only `useEditForm` sets it. */
+  changesByOthers?: Change[];
+};
+
+interface Options<Values, S extends AnyObjectSchema> {
+  /** Usually the `body` of the call that the form makes, so that both sides hold the same rules. */
+  schema: S;
+  initialValues: Values;
+  /** Gets the values as the schema cleaned them. If it rejects, the form shows why and keeps them. */
+  onSubmit: (cleaned: InferType<S>, form: { values: Values }) => Promise<unknown>;
+}
+
+export function useForm<Values extends object, S extends AnyObjectSchema>({
+  schema,
+  initialValues,
+  onSubmit,
+}: Options<Values, S>): FormState<Values> {
+  // Formik validates again on every blur, which would wipe what only the server could know.
+  const refused = useRef<{ path: string; message: string; value: unknown }[]>([]);
+  const formik = useFormik<Values>({
+    initialValues,
+    validate: (values) =>
+      refused.current
+        .filter(({ path, value }) => getIn(values, path) === value)
+        .reduce(
+          (errors, { path, message }) => setIn(errors, path, message) as FormikErrors<Values>,
+          problemsIn(schema, values),
+        ),
+    async onSubmit(values, form) {
+      form.setStatus(undefined);
+      try {
+        await onSubmit(schema.cast(values, { stripUnknown: true }), { values });
+      } catch (error) {
+        const fields = Object.entries((isRequestError(error) ? error.fields : undefined) ?? {})
+          // A multipart call carries the form's values in its `data` part.
+          .map(([path, message]) => [path.replace(/^data\./, ''), message] as const)
+          .filter(([path]) => getIn(values, path) !== undefined);
+        refused.current = fields.map(([path, message]) => ({
+          path,
+          message,
+          value: getIn(values, path) as unknown,
+        }));
+        for (const [path, message] of fields) form.setFieldError(path, message);
+        if (fields.length === 0) form.setStatus((error as Error).message);
+      }
+    },
+  });
+
+  // The same values may be sent again: the server may answer otherwise now.
+  return {
+    ...formik,
+    handleSubmit(event) {
+      refused.current = [];
+      formik.handleSubmit(event);
+    },
+    submitForm() {
+      refused.current = [];
+      return formik.submitForm();
+    },
+  };
+}
+
+// Formik's own use of a schema turns empty text into undefined, and keeps a field's last message.
+function problemsIn<Values>(schema: AnyObjectSchema, values: Values): FormikErrors<Values> {
+  try {
+    schema.validateSync(values, { abortEarly: false });
+    return {};
+  } catch (error) {
+    if (!ValidationError.isError(error)) throw error;
+    return Object.entries(messagesByField(error)).reduce(
+      (errors, [path, message]) => setIn(errors, path, message) as FormikErrors<Values>,
+      {},
+    );
+  }
+}
+
+interface FormProps<Values> {
+  form: FormState<Values>;
+  label?: string;
+  /** Its values are not worth a question before they are dropped, as a filter's are not. */
+  disposable?: boolean;
+  children: ReactNode;
+}
+
+export const DisposableForm = createContext(false);
+
+/** Stacks its fields. After a refused submission it moves to the first thing that is wrong. */
+export function Form<Values>(props: FormProps<Values>): ReactNode {
+  const { form, label, disposable = false, children } = props;
+  const element = useRef<HTMLFormElement>(null);
+  const { submitCount, isSubmitting } = form;
+  const failure = form.status as string | undefined;
+  useSecondClickGuard();
+  useUnsavedInput(!disposable && hasUnsavedInput(form), isSubmitting);
+
+  useEffect(() => {
+    if (submitCount === 0 || isSubmitting) return;
+    const wrong = element.current?.querySelector<HTMLElement>('[aria-invalid="true"]');
+    wrong?.focus();
+    (wrong ?? element.current?.querySelector('[role="alert"]'))?.scrollIntoView({
+      block: 'nearest',
+    });
+  }, [submitCount, isSubmitting]);
+
+  return (
+    <FormikProvider value={form}>
+      <form
+        ref={element}
+        className={styles.form}
+        aria-label={label}
+        noValidate
+        onSubmit={(event) => {
+          event.preventDefault();
+          // React passes events up through portals, from a dialog's form to the page's.
+          event.stopPropagation();
+          if (!isSubmitting) form.handleSubmit();
+        }}
+      >
+        {failure && <Notice tone="error">{failure}</Notice>}
+        {form.changesByOthers && <ChangesNotice changes={form.changesByOthers} />}
+        <DisposableForm value={disposable}>{children}</DisposableForm>
+      </form>
+    </FormikProvider>
+  );
+}
+
+export function SubmitButton(props: ButtonProps): ReactNode {
+  const { isSubmitting } = useFormikContext();
+  return <Button type="primary" htmlType="submit" loading={isSubmitting} {...props} />;
+}

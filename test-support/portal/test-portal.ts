@@ -1,0 +1,123 @@
+import { randomUUID } from 'node:crypto';
+import { afterAll, afterEach, beforeAll } from '@jest/globals';
+import type { LightMyRequestResponse } from 'fastify';
+import type { ParsedMail } from 'mailparser';
+import { accounts, startLogin } from '@vetportal/server/src/features/accounts';
+import { only } from '@vetportal/server/src/platform/db/rows';
+import { localClient, type LocalClient } from '@vetportal/server/src/platform/http/local-client';
+import { readSettings, type Settings } from '@vetportal/server/src/platform/settings';
+import { openPortal, type Portal, type PortalOptions } from '@vetportal/server/src/portal';
+import { createTestSite, mailIn, type TestSite } from './sites';
+
+type Profile = Partial<typeof accounts.$inferInsert>;
+
+export interface Person extends LocalClient {
+  id: number;
+  email: string;
+}
+
+type Download = Pick<LightMyRequestResponse, 'statusCode' | 'headers' | 'rawPayload' | 'body'>;
+
+export interface TestPortal extends Omit<Portal, 'close'> {
+  visitor: LocalClient;
+  withToken(token: string): LocalClient;
+  /** A new approved vet in India, logged in, unless `profile` says otherwise. */
+  vet(profile?: Profile): Promise<Person>;
+  admin(profile?: Profile): Promise<Person>;
+  /** Runs the queued jobs, then gives all mail sent to `address`, oldest first. */
+  mailTo(address: string): Promise<ParsedMail[]>;
+  /** Gets a file's address as a browser would, so from S3 if the portal sends it there. */
+  download(url: string, headers?: Record<string, string>): Promise<Download>;
+  /** Stops the portal and starts it again on the same data. */
+  restart(): Promise<void>;
+}
+
+interface TestOptions extends PortalOptions {
+  /** Settings, read just before the portal starts. */
+  environment?: () => Record<string, string>;
+}
+
+/**
+ * The real app on a real database of its own, shared by the tests of one file. Jobs run only on
+ * `platform.jobs.drain()`. The clock returns to the real time after each test.
+ */
+export function setUpPortal({ environment, ...options }: TestOptions = {}): TestPortal {
+  let settings: Settings;
+  let site: TestSite;
+  let portal: Portal;
+
+  const open = async () => {
+    portal = await openPortal(settings, { working: false, checkAnswers: true, ...options });
+  };
+  const withToken = (token?: string) => localClient(() => portal.app, token);
+
+  async function person(profile: Profile & Pick<typeof accounts.$inferInsert, 'standing'>) {
+    const { db, clock } = portal.platform;
+    const row = { email: `${randomUUID()}@example.org`, createdAt: clock.now(), ...profile };
+    const { id, email } = only(await db.insert(accounts).values(row).returning());
+    // Begun far ahead, so that no test's clock outruns it.
+    return { id, email, ...withToken(await startLogin(db, id, new Date('2100-01-01'))) };
+  }
+
+  beforeAll(async () => {
+    site = await createTestSite();
+    settings = readSettings({ ...site.environment, ...environment?.() });
+    await open();
+  });
+  afterEach(() => {
+    portal.platform.clock.set(null);
+  });
+  afterAll(async () => {
+    await portal.close();
+    await site.remove();
+  });
+
+  return {
+    get app() {
+      return portal.app;
+    },
+    get platform() {
+      return portal.platform;
+    },
+    get calls() {
+      return portal.calls;
+    },
+    visitor: withToken(),
+    withToken,
+    vet(profile) {
+      const now = portal.platform.clock.now();
+      return person({
+        standing: 'approved',
+        name: 'Test Vet',
+        country: 'India',
+        occupation: 'Private Practitioner',
+        phone: '9876543210',
+        appliedAt: now,
+        approvedAt: now,
+        ...profile,
+      });
+    },
+    admin: (profile) => person({ standing: 'admin', ...profile }),
+    async mailTo(address) {
+      await portal.platform.jobs.drain();
+      return mailIn(site.mailbox, address);
+    },
+    async download(url, headers = {}) {
+      const answer = await portal.app.inject({ url, headers });
+      if (!answer.headers.location) return answer;
+      const direct = await fetch(answer.headers.location, { headers });
+      const rawPayload = Buffer.from(await direct.arrayBuffer());
+      const body = rawPayload.toString();
+      return {
+        statusCode: direct.status,
+        headers: Object.fromEntries(direct.headers),
+        rawPayload,
+        body,
+      };
+    },
+    async restart() {
+      await portal.close();
+      await open();
+    },
+  };
+}

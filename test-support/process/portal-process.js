@@ -1,0 +1,83 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { freePort } from '../ports.js';
+
+export const cli = fileURLToPath(new URL('../../server/dist/cli.js', import.meta.url));
+
+/**
+ * The built `vetportal` command, with a port of its own, and a data folder unless `settings` name
+ * one. `command` starts it some other way.
+ * @param {Record<string, string | undefined>} settings
+ * @param {[string, ...string[]]} command
+ */
+export async function portalProcess(settings = {}, command = [process.execPath, cli]) {
+  const port = settings.PORT ?? String(await freePort());
+  const dataDir = settings.DATA_DIR ?? mkdtempSync(join(tmpdir(), 'vetportal-process-'));
+  const env = {
+    PATH: process.env.PATH,
+    LOG_LEVEL: 'warn',
+    ...settings,
+    PORT: port,
+    DATA_DIR: dataDir,
+  };
+  /** @type {import('node:child_process').ChildProcess | undefined} */
+  let child;
+  /** @type {Promise<unknown[]> | undefined} */
+  let ended;
+  const kill = () => child?.kill('SIGKILL');
+  process.once('exit', kill);
+
+  /**
+   * Gives the exit code, or null if the signal ended it.
+   * @param {NodeJS.Signals} signal
+   */
+  async function stop(signal = 'SIGTERM') {
+    child?.kill(signal);
+    return (await ended)?.[0];
+  }
+
+  return {
+    url: `http://127.0.0.1:${port}`,
+    dataDir,
+    pid: () => child?.pid,
+    /**
+     * Runs `vetportal ...args`, and gives what it has printed once that matches `ready`, or it ends.
+     * @param {string[]} args
+     * @returns {Promise<string>}
+     */
+    start(args, ready = /is running at/) {
+      child = spawn(command[0], [...command.slice(1), ...args], {
+        env,
+        stdio: ['ignore', 'pipe', 'pipe'],
+      });
+      const { stdout, stderr } = child;
+      const closed = (ended = once(child, 'close'));
+      return new Promise((resolve, reject) => {
+        let printed = '';
+        stderr?.on('data', (text) => {
+          if (ready.test(printed)) process.stderr.write(text);
+          else printed += text;
+        });
+        stdout?.on('data', (text) => {
+          if (ready.test(printed)) process.stdout.write(text);
+          else if (ready.test((printed += text))) resolve(printed);
+        });
+        closed.then(([code]) =>
+          code === 0
+            ? resolve(printed)
+            : reject(new Error(`vetportal ${args[0]} failed.\n${printed}`)),
+        );
+      });
+    },
+    stop,
+    async close() {
+      await stop();
+      process.off('exit', kill);
+      if (!settings.DATA_DIR) rmSync(dataDir, { recursive: true, force: true });
+    },
+  };
+}

@@ -1,0 +1,167 @@
+// What the tests have a portal do, and how they see afterwards that it was kept.
+import { randomBytes, randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { basename } from 'node:path';
+import { createCategory, listCategories } from '@vetportal/contract/categories';
+import { beginSignUp } from '@vetportal/contract/credentials';
+import { readArticle } from '@vetportal/contract/library';
+import { uploadReference, uploadsPath } from '@vetportal/contract/uploads';
+import { PDFDocument } from 'pdf-lib';
+import pg from 'pg';
+import { eventually } from '../eventually';
+import { openStorage } from '@vetportal/server/src/platform/platform';
+import { readSettings } from '@vetportal/server/src/platform/settings';
+import { incomingFolder } from '@vetportal/server/src/platform/uploads/incoming';
+import { partialsAsPieces } from '@vetportal/server/src/platform/uploads/pieces';
+import { articleIn, newCategory, uploadArticle } from '../seeds/articles';
+import { mailIn } from '../portal/sites';
+import { bytesAt } from './system-portals.js';
+
+export const password = 'Herd@health9';
+
+/** Creates categories from several connections at once, until stopped. */
+export function keepWriting(admin, writers = 4) {
+  const tag = randomUUID().slice(0, 8);
+  const [acknowledged, failures] = [[], []];
+  let [count, stopped] = [0, false];
+  async function write() {
+    while (!stopped) {
+      const body = { category_name: `${tag} ${++count}` };
+      await admin.call(createCategory, { body }).then(
+        () => acknowledged.push(body.category_name),
+        (error) => failures.push(error) && new Promise((resolve) => setTimeout(resolve, 20)),
+      );
+    }
+  }
+  const writing = Promise.all(Array.from({ length: writers }, write));
+
+  return {
+    failures,
+    /** Waits until this many more writes have been acknowledged. */
+    async more(writes = 20) {
+      const wanted = acknowledged.length + writes;
+      await eventually(() => expect(acknowledged.length).toBeGreaterThanOrEqual(wanted));
+    },
+    acknowledged: () => [...acknowledged],
+    async stop() {
+      stopped = true;
+      await writing;
+    },
+    /** Of these writes, or of all that were acknowledged, those that `reader` does not find. */
+    async lost(reader = admin, expected = acknowledged) {
+      const found = new Set();
+      for (let page = 1; page;) {
+        const list = await reader.call(listCategories, {
+          query: { page },
+          body: { search: [tag] },
+        });
+        for (const { category_name } of list.results) found.add(category_name);
+        page = list.next;
+      }
+      return expected.filter((name) => !found.has(name));
+    },
+  };
+}
+
+/** A real PDF of about this size, no two parts of which are alike. */
+export async function largePdf(bytes) {
+  const pdf = await PDFDocument.create();
+  pdf.addPage();
+  pdf.context.register(pdf.context.stream(new Uint8Array(randomBytes(bytes))));
+  return Buffer.from(await pdf.save());
+}
+
+/** Begins a resumable upload. Each of its requests goes to the client's next process. */
+export async function beginUpload(admin, content) {
+  const headers = { 'tus-resumable': '1.0.0', authorization: `Bearer ${admin.token}` };
+  const send = (method, path, more, body) =>
+    fetch(admin.nextUrl() + path, {
+      method,
+      headers: { ...headers, ...more },
+      body,
+      duplex: 'half',
+    });
+  const created = await send('POST', uploadsPath, {
+    'upload-length': content.length,
+    'upload-metadata': `kind ${btoa('pdf')},filename ${btoa('large.pdf')}`,
+  });
+  const path = created.headers.get('location');
+  const type = { 'content-type': 'application/offset+octet-stream' };
+  const patch = (offset, body) => send('PATCH', path, { ...type, 'upload-offset': offset }, body);
+
+  return {
+    reference: uploadReference(path),
+    offset: async () => Number((await send('HEAD', path)).headers.get('upload-offset') ?? NaN),
+    /** How much is in the site's storage. Asking the portal would cut off a request in flight. */
+    async kept({ environment }) {
+      const settings = readSettings(environment);
+      const incoming = incomingFolder(settings.dataDir);
+      const place = settings.s3
+        ? partialsAsPieces(await openStorage(settings), incoming)
+        : incoming;
+      return place.size(basename(path));
+    },
+    send: (start, end) => patch(start, content.subarray(start, end)),
+    /** Sends some, and the rest only on `finish()`. */
+    sendSlowly(start, end) {
+      let body;
+      const answer = patch(start, new ReadableStream({ start: (stream) => (body = stream) }));
+      body.enqueue(content.subarray(start, end));
+      return {
+        status: answer.then(({ status }) => status).catch(() => 'cut off'),
+        finish() {
+          body.enqueue(content.subarray(end));
+          body.close();
+        },
+      };
+    },
+  };
+}
+
+/** Publishes an article, from a PDF's bytes or an upload's reference, and gives its id. */
+export async function publishPdf(admin, pdf) {
+  const file = typeof pdf === 'string' ? pdf : new File([pdf], 'article.pdf');
+  return uploadArticle(admin, articleIn(await newCategory(admin)), file);
+}
+
+export async function pdfAddress(admin, id) {
+  const { article_info } = await admin.call(readArticle, { body: { learning_content_id: id } });
+  return admin.nextUrl() + article_info.sas_file_path;
+}
+
+export async function expectPdf(admin, id, content) {
+  expect((await bytesAt(await pdfAddress(admin, id))).equals(content)).toBe(true);
+}
+
+/** Begins a sign-up, which mails a code. */
+export async function askForCode(visitor) {
+  const email = `${randomUUID()}@example.org`;
+  return { email, ...(await visitor.call(beginSignUp, { body: { email, password } })) };
+}
+
+/** A mail server that takes one connection and says nothing, which keeps a job in flight. */
+export async function silentServer(port = 0) {
+  const server = createServer().listen(port, '127.0.0.1');
+  await once(server, 'listening');
+  const reached = once(server, 'connection').then(([connection]) => {
+    server.close();
+    return connection.on('error', () => {});
+  });
+  return { url: `smtp://127.0.0.1:${server.address().port}`, reached };
+}
+
+export const codeFor = ({ mailbox }, email) =>
+  eventually(async () => /^Code: (\d{6})$/m.exec((await mailIn(mailbox, email))[0].text)[1]);
+
+export async function connectTo({ environment }) {
+  const client = new pg.Client(environment.DATABASE_URL);
+  client.on('error', () => {});
+  await client.connect();
+  return client;
+}
+
+export async function rowsOf(site, query) {
+  const client = await connectTo(site);
+  return (await client.query(query).finally(() => client.end())).rows;
+}

@@ -1,0 +1,47 @@
+import { setCourseStatus, type CourseFields } from '@vetportal/contract/authoring';
+import { createWebinar } from '@vetportal/contract/webinars-admin';
+import { webinarForm } from '@vetportal/contract/webinars-form';
+import { dayOf, writeDay } from '@vetportal/contract/webinars-schedule';
+import { after, DAY } from '@vetportal/server/src/platform/clock';
+import type { LocalClient } from '@vetportal/server/src/platform/http/local-client';
+import { newCategory } from './articles';
+import { courseDetails, draftChapter, draftCourse, draftQuiz } from './courses';
+import { fixture } from '../files/fixtures';
+
+/** Publishes a course of one quiz, and gives its id. */
+export async function offerCourse(
+  admin: LocalClient,
+  changes: Partial<CourseFields>,
+): Promise<number> {
+  const course_id = await draftCourse(admin, await courseDetails(admin, changes));
+  await draftQuiz(admin, await draftChapter(admin, course_id));
+  await admin.call(setCourseStatus, { body: { course_id, is_published: 'PUBLISHED' } });
+  return course_id;
+}
+
+/** Publishes a webinar for next week, unless `changes` say otherwise, and gives its id. */
+export async function offerWebinar(admin: LocalClient, changes: object): Promise<number> {
+  const day = writeDay(dayOf(after(new Date(), 7 * DAY)));
+  const data = webinarForm.cast({
+    webinar_title: 'Ticks',
+    webinar_description: 'Smear, test, treat',
+    webinar_link: 'https://meet.example.org/ticks',
+    webinar_date: day,
+    webinar_start_time: '10:00',
+    webinar_end_time: '11:00',
+    webinar_category: await newCategory(admin),
+    webinar_language: 'English',
+    webinar_species: 'Canine',
+    webinar_country: ['India'],
+    is_published: 'PUBLISHED',
+    speaker: [{ speaker_name: 'Dr Rao' }],
+    teaser: [{ teaser_id: 'teaser', teaser_description: 'Soon', teaser_release_date: day }],
+    ...changes,
+  });
+  const files = {
+    webinar_image_path: fixture('cover.jpg'),
+    webinar_invitation_path: fixture('reading.pdf'),
+    teaser: fixture('card.png'),
+  };
+  return (await admin.call(createWebinar, { body: { data }, files })).webinar_id;
+}

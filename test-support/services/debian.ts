@@ -1,0 +1,15 @@
+import { existsSync } from 'node:fs';
+import { run } from '../run';
+
+/** Installs Debian or Ubuntu packages when it may, and otherwise says how to. */
+export async function installSystemPackages(purpose: string, packages: string[]): Promise<void> {
+  if (process.getuid?.() !== 0 || !existsSync('/usr/bin/apt-get')) {
+    throw new Error(
+      `${purpose} needs system packages. On Debian or Ubuntu:\n  sudo apt-get install ${packages.join(' ')}`,
+    );
+  }
+  console.log(`Installing system packages for ${purpose}…`);
+  const options = { quiet: true, env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
+  await run('apt-get', ['update'], options);
+  await run('apt-get', ['install', '-y', '--no-install-recommends', ...packages], options);
+}

@@ -1,0 +1,59 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { chown, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { installSystemPackages } from './debian';
+import { freePort } from '../ports.js';
+import { findProgram, run } from '../run';
+import type { Service } from './service';
+
+const debianFolder = '/usr/lib/postgresql';
+
+/** The folder of PostgreSQL's server programs, which Debian keeps off the PATH. */
+function findPrograms(): string | undefined {
+  const versions = existsSync(debianFolder) ? readdirSync(debianFolder) : [];
+  const folders = versions.map((each) => join(debianFolder, each, 'bin'));
+  const initdb = findProgram('initdb', folders);
+  return initdb && dirname(initdb);
+}
+
+/** PostgreSQL refuses to run as root. */
+async function serverUser(): Promise<{ uid?: number; gid?: number }> {
+  if (process.getuid?.() !== 0) return {};
+  const idOf = async (flag: string) => Number(await run('id', [flag, 'nobody'], { quiet: true }));
+  return { uid: await idOf('-u'), gid: await idOf('-g') };
+}
+
+/** A throw-away server, reached as its superuser. `settings` are lines of postgresql.conf, such as `fsync=off`. */
+export async function startPostgres(settings: string[] = []): Promise<Service> {
+  if (!findPrograms()) await installSystemPackages('PostgreSQL', ['postgresql']);
+  const [user, port] = [await serverUser(), await freePort()];
+  const folder = await mkdtemp(join(tmpdir(), 'vetportal-postgres-'));
+  await chown(folder, user.uid ?? -1, user.gid ?? -1);
+  const postgres = async (program: string, ...args: string[]) => {
+    const options = { ...user, cwd: folder, quiet: true };
+    await run(join(findPrograms() ?? '', program), ['-D', 'data', ...args], options);
+  };
+  const flags = [`-p ${port} -h 127.0.0.1 -k ${folder}`, ...settings.map((each) => `-c ${each}`)];
+  const resume = () => postgres('pg_ctl', 'start', '-l', 'log', '-o', flags.join(' '));
+  const halt = () => postgres('pg_ctl', 'stop', '--mode=immediate');
+
+  await postgres('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-sync');
+  const pidFile = join(folder, 'data', 'postmaster.pid');
+  // It is no child of this process, so it would outlive a run that is interrupted.
+  const kill = () => {
+    if (existsSync(pidFile)) process.kill(parseInt(readFileSync(pidFile, 'utf8')), 'SIGQUIT');
+  };
+  process.once('exit', kill);
+  await resume();
+  return {
+    url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    halt,
+    resume,
+    async stop() {
+      if (existsSync(pidFile)) await halt();
+      process.off('exit', kill);
+      await rm(folder, { recursive: true });
+    },
+  };
+}
