@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { build, type Plugin } from 'esbuild';
-import { copyFonts } from './src/features/certificates/pdf/font-files';
+import { copyFonts } from './src/platform/pdf/font-files';
 
 // An installed portal has the root package's dependencies but no workspaces, so those are bundled.
 const onlyWorkspaces: Plugin = {

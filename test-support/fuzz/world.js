@@ -9,7 +9,7 @@ import { registerForWebinar, webinarCertificate } from '@vetportal/contract/webi
 import { importAttendance } from '@vetportal/contract/webinars-attendance';
 import { dayOf, writeDay } from '@vetportal/contract/webinars-schedule';
 import { sql } from 'drizzle-orm';
-import { hashPassword } from '@vetportal/server/src/features/accounts/hashing';
+import { hashPassword } from '@vetportal/server/src/features/accounts/passwords/hashes';
 import { integrityOf, storeAsset } from '@vetportal/server/src/features/releases/assets';
 import { recordRelease } from '@vetportal/server/src/features/releases/publish';
 import { newRollout, withRelease } from '@vetportal/server/src/features/releases/rollout';

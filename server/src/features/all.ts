@@ -1,10 +1,13 @@
 import type { Feature } from '../platform/feature';
 import { accountsFeature } from './accounts';
+import { auditFeature } from './audit';
 import { certificatesFeature } from './certificates';
 import { coursesFeature } from './courses';
+import { cpdFeature } from './cpd';
+import { dashboardFeature } from './dashboard';
+import { failedMailFeature } from './failed-mail';
 import { homeFeature } from './home';
 import { libraryFeature } from './library';
-import { managementFeature } from './management';
 import { organisationFeature } from './organisation';
 import { queriesFeature } from './queries';
 import { releasesFeature } from './releases';
@@ -13,11 +16,14 @@ import { webinarsFeature } from './webinars';
 
 export const features: readonly Feature[] = [
   accountsFeature,
+  auditFeature,
   certificatesFeature,
   coursesFeature,
+  cpdFeature,
+  dashboardFeature,
+  failedMailFeature,
   homeFeature,
   libraryFeature,
-  managementFeature,
   organisationFeature,
   queriesFeature,
   releasesFeature,

@@ -1,4 +1,5 @@
 import type { Db } from './db/database';
+import type { Caller } from './http/access';
 import type { Api } from './http/api';
 import type { Subject } from './http/subjects';
 import type { Platform } from './platform';
@@ -11,4 +12,14 @@ export interface Feature {
   subjects?: Subject[];
   /** What it holds about one account, by heading, for "Download my data". */
   personalData?(db: Db, accountId: number): Promise<Record<string, unknown>>;
+  /**
+   * Revokes whatever still gives these admins access, in the transaction that removes them. It may
+   * return a sentence for the admin who did so.
+   */
+  onAdminsRemoved?(
+    tx: Db,
+    platform: Platform,
+    emails: string[],
+    by: Caller,
+  ): Promise<string | null>;
 }

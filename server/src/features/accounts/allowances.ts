@@ -3,7 +3,7 @@ import { DAY, HOUR, MINUTE, SECOND } from '../../platform/clock';
 import { networkOf } from '../../platform/rate-limits/network';
 import type { Limit } from '../../platform/rate-limits/rate-limits';
 import { hashOf } from '../../platform/secrets/tokens';
-import type { Source } from './clients';
+import type { Source } from './login/clients';
 import type { CodePurpose } from './tables';
 
 // The tightest limits count an account and a source together, so that a stranger elsewhere uses

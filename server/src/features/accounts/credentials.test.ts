@@ -9,8 +9,8 @@ import { spend } from '../../platform/rate-limits/rate-limits';
 import { codeSentTo, newAddress, password, signUp } from '@vetportal/test-support/seeds/sign-up';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { hashNetwork, unusedCodesFrom, wrongCodesFrom } from './allowances';
-import { hashPassword } from './hashing';
-import { requireStrongPassword } from './new-passwords';
+import { hashPassword } from './passwords/hashes';
+import { requireStrongPassword } from './passwords/new-passwords';
 import { logins, oneTimeCodes } from './tables';
 import { hashOf } from '../../platform/secrets/tokens';
 

@@ -1,29 +1,45 @@
 import { HOUR } from '../../platform/clock';
 import type { Feature } from '../../platform/feature';
-import { adminRoutes } from './admin-routes';
-import { startOutboxErasure } from './erasure';
-import { loginRoutes } from './login-routes';
-import { accountData } from './personal-data';
-import { profileRoutes } from './profile-routes';
+import { adminLoginRoutes } from './admin-login/routes';
+import { codeRoutes } from './codes/routes';
+import { loginRoutes } from './login/routes';
+import { passwordRoutes } from './passwords/routes';
+import { startOutboxErasure } from './profile/erasure';
+import { accountData } from './profile/personal-data';
+import { profileRoutes } from './profile/routes';
+import { signUpRoutes } from './sign-up/routes';
 import { sweepExpired } from './sweep';
+import { decisionRoutes } from './users/decision-routes';
+import { userListRoutes } from './users/list-routes';
 
-export { addAdmin, firstAdminLink, inviteAdmin } from './admins';
-export { approveVets, decideProfileChange, rejectVets } from './decisions';
-export { eraseAccounts } from './erasure';
-export { hashPassword } from './hashing';
-export { identify, startLogin } from './logins';
-export { requireStrongPassword } from './new-passwords';
+export { addAdmin, firstAdminLink } from './admin-login/admins';
+export { identify, startLogin } from './login/logins';
+export { hashPassword } from './passwords/hashes';
+export { requireStrongPassword } from './passwords/new-passwords';
+export { eraseAccounts } from './profile/erasure';
 export { holdsInAccount } from './searching';
-export { createVet } from './sign-up';
-export { accounts, consents, ownerId, profileChanges, type Standing } from './tables';
-export { profileOnWire } from './wire';
+export { createVet } from './sign-up/sign-up';
+export { accounts, ownerId, type Standing } from './tables';
+export { approveVets } from './users/decisions';
+export {
+  countApprovedVetsIn,
+  countProfileChanges,
+  hasApprovedVet,
+  isApprovedVetIn,
+  loadPendingUsers,
+} from './users/figures';
 
-/** Who people are: sign-up, logins, passwords and profiles. */
+/** Who people are: sign-up, logins, passwords, profiles, and the admin's decisions about them. */
 export const accountsFeature: Feature = {
   start(api, platform, all) {
     loginRoutes(api, platform);
+    signUpRoutes(api, platform);
+    codeRoutes(api, platform);
+    passwordRoutes(api, platform);
     profileRoutes(api, platform, all);
-    adminRoutes(api, platform);
+    adminLoginRoutes(api, platform);
+    userListRoutes(api, platform);
+    decisionRoutes(api, platform, all);
     startOutboxErasure(platform);
     platform.jobs.every(HOUR, 'sweep-logins', () => sweepExpired(platform));
   },

@@ -6,8 +6,8 @@ import { desc, eq } from 'drizzle-orm';
 import { found } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
-import { getRequestedDetails } from './decisions';
-import { audienceOf } from './logins';
+import { getRequestedDetails } from './users/decisions';
+import { audienceOf } from './login/logins';
 import { accounts, consents, profileChanges, type Account } from './tables';
 
 const statusOnWire = {

@@ -3,8 +3,7 @@ import type { Db } from '../../platform/db/database';
 import { requireRevision } from '../../platform/db/revisions';
 import { ConflictError, found } from '../../platform/errors';
 import { organisationOf } from '../organisation';
-import { addCertificates, isCurrentFor } from './issuing';
-import { stands } from './record';
+import { addCertificates, isCurrentFor, isValidCertificate } from './issuing';
 import { certificates, type Certificate, type CertificateRow } from './tables';
 
 /** One or more certificates, locked until the transaction ends. */
@@ -48,7 +47,7 @@ export async function holdOne(tx: Db, id: number, allowed: Certificate['status']
 export async function holdWebinar(tx: Db, id: number): Promise<Held> {
   const all = await hold(tx, isCurrentFor({ kind: 'webinar', id }));
   found(all, 'webinar with certificates');
-  const [first, ...rest] = all.filter(stands);
+  const [first, ...rest] = all.filter(isValidCertificate);
   if (!first) throw new ConflictError('This webinar has no valid certificate.');
   return [first, ...rest];
 }

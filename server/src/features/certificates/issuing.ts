@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import type { ActivityKind } from '@vetportal/contract/certificates';
-import { and, eq, inArray, ne, notExists, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, ne, notExists, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { accounts } from '../accounts';
 import { organisationOf } from '../organisation';
-import { dayIn } from './days';
+import { dayIn } from '../../platform/days';
 import { certificates, type Certificate } from './tables';
 
 /** Which course or webinar. */
@@ -46,6 +46,17 @@ export async function findCertificate(
     .where(isHeldBy([accountId], activity));
   return certificate;
 }
+
+/** All that an account holds, newest first. Those that were replaced are left out. */
+export function loadCertificates(db: Db, accountId: number): Promise<Certificate[]> {
+  return db
+    .select()
+    .from(certificates)
+    .where(and(eq(certificates.accountId, accountId), ne(certificates.status, 'replaced')))
+    .orderBy(desc(certificates.earnedOn), desc(certificates.id));
+}
+
+export const isValidCertificate = ({ status }: Certificate): boolean => status === 'valid';
 
 /**
  * Gives each account that has none a certificate dated `earnedAt`, and restores a withdrawn one.

@@ -1,20 +1,19 @@
 import { inThread } from '../../platform/threads/threads';
-import type * as printing from './pdf/printing.thread';
+import type * as thread from './certificate-pdf.thread';
+import type { Certificate } from './tables';
+import { toPrintable } from './wire';
 
 // Only its thread loads the PDF and font libraries.
-const source = new URL('pdf/printing.thread.ts', import.meta.url);
+const source = new URL('certificate-pdf.thread.ts', import.meta.url);
 
-/** Prints a certificate in its holder's turn, whoever asks for it. */
-export const certificatePrinter = (holderId: number) =>
-  inThread<Pick<typeof printing, 'printCertificate'>>(source, {
+/** Counts against the holder's share of the queue, whoever asks for it. */
+export function printCertificateInThread(
+  certificate: Certificate,
+  publicUrl: string,
+): Promise<Buffer> {
+  return inThread<typeof thread>(source, {
     queue: 'short',
-    accountId: holderId,
+    accountId: certificate.accountId,
     tooComplex: 'This certificate could not be printed. Please tell an admin.',
-  });
-
-export const recordPrinter = (accountId: number) =>
-  inThread<Pick<typeof printing, 'printRecord'>>(source, {
-    queue: 'long',
-    accountId,
-    tooComplex: 'This record is too long for one PDF. Choose a shorter period.',
-  });
+  }).printCertificate(toPrintable(publicUrl, certificate));
+}

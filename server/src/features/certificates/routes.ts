@@ -3,7 +3,7 @@ import { and, eq, type SQL } from 'drizzle-orm';
 import { ForbiddenError, found } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
-import { certificatePrinter } from './printer';
+import { printCertificateInThread } from './printer';
 import { certificates } from './tables';
 import { certificateOnWire, checkedOnWire, refuseUnlessValid, certificatePath } from './wire';
 
@@ -28,9 +28,6 @@ export function certificateRoutes(api: Api, platform: Platform): void {
     const certificate = await theOne(eq(certificates.id, params.id));
     refuseUnlessValid(certificate);
     reply.header('content-disposition', 'attachment; filename="certificate.pdf"');
-    return certificatePrinter(certificate.accountId).printCertificate(
-      certificate,
-      settings.publicUrl,
-    );
+    return printCertificateInThread(certificate, settings.publicUrl);
   });
 }

@@ -3,19 +3,23 @@ import {
   type CheckedCertificate,
   type ListedCertificate,
 } from '@vetportal/contract/certificates';
-import type { OutsideActivity } from '@vetportal/contract/cpd';
 import type { CertificateAnswer } from '@vetportal/contract/credit';
 import { ForbiddenError } from '../../platform/errors';
 import type { Platform } from '../../platform/platform';
-import type { DeclaredActivity } from './record';
+import type { PrintableCertificate } from '../certificate-pdf';
 import type { Certificate } from './tables';
 
 export const certificatePath = (id: number): string =>
   certificatePdf.path.replace(':id', String(id));
 
 /** The code is in the query string, which the request log leaves out. */
-export function verifyUrl(publicUrl: string, { code }: Certificate): string {
+function verifyUrl(publicUrl: string, { code }: Certificate): string {
   return `${publicUrl}/verify?code=${code}`;
+}
+
+/** With the address for its QR code, as `certificate-pdf` takes it. */
+export function toPrintable(publicUrl: string, certificate: Certificate): PrintableCertificate {
+  return { ...certificate, verifyUrl: verifyUrl(publicUrl, certificate) };
 }
 
 export function refuseUnlessValid({ status, reason }: Certificate): void {
@@ -53,20 +57,6 @@ export function listedOnWire(publicUrl: string, certificate: Certificate): Liste
     speaker: certificate.speaker,
     reason: certificate.reason,
     verify_url: verifyUrl(publicUrl, certificate),
-  };
-}
-
-export function declaredOnWire(activity: DeclaredActivity): Omit<OutsideActivity, 'sas_evidence'> {
-  const { id, title, provider, kind, doneOn, credit, reflection, evidenceName } = activity;
-  return {
-    activity_id: id,
-    title,
-    provider,
-    kind,
-    date: doneOn,
-    credit,
-    reflection,
-    evidence_name: evidenceName,
   };
 }
 

@@ -5,9 +5,10 @@ import { learningRoutes } from './learning/routes';
 import { quizImportRoutes } from './quiz-import/routes';
 import { chapters, courses, lessons, questions } from './tables';
 
+export { hasEverPublishedCourse, loadCourseFigures, selectTopRatedCourses } from './figures';
+export { isCourseVisibleTo } from './learning/access';
 export { coursesInProgress, popularCourses } from './learning/cards';
-export { courseRatings, enrolments, questionResults, quizAttempts } from './learning/tables';
-export { chapters, courses, creators, lessons, questions } from './tables';
+export { courses } from './tables';
 
 /** Courses: what admins author, and what vets learn from. */
 export const coursesFeature: Feature = {

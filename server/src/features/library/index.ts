@@ -5,8 +5,9 @@ import { marksOf } from './marks';
 import { libraryRoutes } from './routes';
 import { articles } from './tables';
 
+export { hasArticle, selectTopRatedArticles } from './figures';
 export { latestArticles } from './reading';
-export { articleRatings, articles } from './tables';
+export { articles } from './tables';
 
 /** Learning content: PDF articles that admins upload, and that vets search, read and rate. */
 export const libraryFeature: Feature = {

@@ -4,7 +4,7 @@ import { askedBy } from './asking';
 import { queryRoutes } from './routes';
 import { queries } from './tables';
 
-export { queries } from './tables';
+export { loadUnansweredQueries } from './figures';
 
 /** Vets' questions and admins' answers. It imports what they are about, and never the reverse. */
 export const queriesFeature: Feature = {

@@ -4,9 +4,9 @@ import type { Db } from '../../platform/db/database';
 import { folded, holds, idsWhere } from '../../platform/db/search';
 import { found } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
-import { courses, enrolments } from '../courses';
+import { courses, isCourseVisibleTo } from '../courses';
 import { articles } from '../library';
-import { webinars } from '../webinars';
+import { isWebinarVisibleToVets, webinars } from '../webinars';
 import { queries } from './tables';
 
 // What a query can be about. `openTo` says which of them a vet may know of.
@@ -14,21 +14,20 @@ const kinds = {
   Courses: {
     noun: 'course',
     table: courses,
-    openTo: (vetId: number) => sql`(${courses.published} or exists (
-      select from ${enrolments}
-      where ${enrolments.courseId} = ${courses.id} and ${enrolments.accountId} = ${vetId}))`,
+    openTo: isCourseVisibleTo,
     address: { vet: '/course/', admin: '/newCourse?id=' },
   },
   'Learning Content': {
     noun: 'article',
     table: articles,
-    openTo: () => sql`true`,
+    // The library has no drafts, and opens any article to any vet.
+    openTo: () => undefined,
     address: { vet: '/article/', admin: '/article/' },
   },
   Webinars: {
     noun: 'webinar',
     table: webinars,
-    openTo: () => sql`${webinars.published}`,
+    openTo: () => isWebinarVisibleToVets,
     address: { vet: '/webinarVetDetail?id=', admin: '/webinarAdminDetail?id=' },
   },
 };

@@ -3,10 +3,11 @@ import { serveAssets } from './assets';
 import { servePage } from './page';
 import { registryReader } from './registry';
 import { releaseRoutes } from './routes';
-import { tokenRoutes } from './tokens';
+import { tokenRoutes } from './token-routes';
+import { revokeAdminsTokens } from './tokens';
 
 export { publishBuiltIn } from './built-in';
-export { identifyTeam, revokeTokensOf } from './tokens';
+export { identifyTeam } from './tokens';
 
 /** The registry of the shell and the modules, releasing to it, and serving it to browsers. */
 export const releasesFeature: Feature = {
@@ -17,4 +18,5 @@ export const releasesFeature: Feature = {
     serveAssets(api.app, platform.storage);
     servePage(api.app, readRegistry);
   },
+  onAdminsRemoved: revokeAdminsTokens,
 };

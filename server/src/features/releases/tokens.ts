@@ -1,14 +1,10 @@
 import * as calls from '@vetportal/contract/releases';
 import { eq, inArray, type SQL } from 'drizzle-orm';
-import { after, DAY } from '../../platform/clock';
 import type { Db } from '../../platform/db/database';
-import { only } from '../../platform/db/rows';
-import { found, UnauthorizedError } from '../../platform/errors';
+import { UnauthorizedError } from '../../platform/errors';
 import type { Caller, Team } from '../../platform/http/access';
-import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
-import { hashOf, newToken } from '../../platform/secrets/tokens';
-import { accounts } from '../accounts';
+import { hashOf } from '../../platform/secrets/tokens';
 import { releaseTokens } from './tables';
 
 export async function identifyTeam({ db, clock }: Platform, token: string): Promise<Team | null> {
@@ -29,7 +25,7 @@ export async function identifyTeam({ db, clock }: Platform, token: string): Prom
 }
 
 /** Returns the module and label of each. */
-async function revokeTokens(
+export async function revokeTokens(
   tx: Db,
   { audit }: Platform,
   which: SQL,
@@ -41,61 +37,13 @@ async function revokeTokens(
   return names;
 }
 
-/** Revokes the tokens that these admins made, and returns the module and label of each. */
-export function revokeTokensOf(
+/** Revokes the tokens that these admins made, and says which, if there were any. */
+export async function revokeAdminsTokens(
   tx: Db,
   platform: Platform,
-  adminEmails: string[],
+  emails: string[],
   by: Caller,
-): Promise<string[]> {
-  return revokeTokens(tx, platform, inArray(releaseTokens.createdBy, adminEmails), by);
-}
-
-export function tokenRoutes(api: Api, platform: Platform): void {
-  const { db, clock, audit } = platform;
-
-  api.handle(calls.listReleaseTokens, async () => {
-    const rows = await db
-      .select()
-      .from(releaseTokens)
-      .orderBy(releaseTokens.module, releaseTokens.id);
-    return rows.map(({ id, module, label, createdBy, createdAt, expiresAt }) => ({
-      id,
-      module,
-      label,
-      created_by: createdBy,
-      created_at: createdAt.toISOString(),
-      expires_at: expiresAt?.toISOString() ?? null,
-      expired: expiresAt !== null && expiresAt <= clock.now(),
-    }));
-  });
-
-  api.handle(calls.createReleaseToken, async ({ tx, body, caller }) => {
-    // Locked, so that an admin who is being removed cannot leave a token behind.
-    const stillAdmin = await tx
-      .select({ id: accounts.id })
-      .from(accounts)
-      .where(eq(accounts.id, caller.id))
-      .for('share');
-    if (stillAdmin.length === 0) throw new UnauthorizedError('Please log in.');
-
-    // The prefix lets a secret scanner recognise one that has leaked.
-    const token = `vprt_${newToken()}`;
-    const row = {
-      module: body.module,
-      label: body.label,
-      tokenHash: hashOf(token),
-      createdBy: caller.email,
-      createdAt: clock.now(),
-      expiresAt: after(clock.now(), (body.expires_in_days ?? calls.releaseTokenDays.usual) * DAY),
-    };
-    const { id } = only(await tx.insert(releaseTokens).values(row).returning());
-    await audit(tx, caller, 'Made release token', `${body.module}: ${body.label}`);
-    return { id, token, expires_at: row.expiresAt.toISOString() };
-  });
-
-  api.handle(calls.revokeReleaseToken, async ({ tx, params, caller }) => {
-    const revoked = await revokeTokens(tx, platform, eq(releaseTokens.id, params.id), caller);
-    found(revoked, 'release token');
-  });
+): Promise<string | null> {
+  const revoked = await revokeTokens(tx, platform, inArray(releaseTokens.createdBy, emails), by);
+  return revoked.length > 0 ? `Release tokens revoked: ${revoked.join('; ')}` : null;
 }

@@ -1,6 +1,7 @@
 import type { Category } from '@vetportal/contract/categories';
 import { eq, inArray, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
+import { hasRow } from '../../platform/db/exists';
 import { requireRevision } from '../../platform/db/revisions';
 import { holds } from '../../platform/db/search';
 import { referencesTo } from '../../platform/db/references';
@@ -17,6 +18,8 @@ export const byName = sql`fold(${categories.name})`;
 export function allCategories(db: Db): Promise<Category[]> {
   return db.select(categoryOnWire).from(categories).orderBy(byName);
 }
+
+export const hasCategory = (db: Db): Promise<boolean> => hasRow(db, categories);
 
 const inCategoryWhere = (column: SQLWrapper, condition: SQL) =>
   sql`${column} = any(array(select ${categories.id} from ${categories} where ${condition}))`;

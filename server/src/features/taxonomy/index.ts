@@ -2,7 +2,13 @@ import type { Feature } from '../../platform/feature';
 import { categoryRoutes, choiceRoutes } from './routes';
 import { categories } from './tables';
 
-export { allCategories, categoryHolds, inCategories, categoryNamed } from './categories';
+export {
+  allCategories,
+  categoryHolds,
+  hasCategory,
+  inCategories,
+  categoryNamed,
+} from './categories';
 export { choiceNamed, choicesOf } from './choices';
 export { categories, categoryId } from './tables';
 

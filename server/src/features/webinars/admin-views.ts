@@ -7,7 +7,7 @@ import { fetchPage, mapPage } from '../../platform/db/listing';
 import { found } from '../../platform/errors';
 import type { Files } from '../../platform/files/files';
 import type { Platform } from '../../platform/platform';
-import { liveTallies, tallyOf } from '../../platform/tallies/tallies';
+import { countApprovedVetsIn } from '../accounts';
 import { categories } from '../taxonomy';
 import { detailColumns, toDetails, type DetailRow } from './details';
 import { matchesFilters, type Filters } from './filters';
@@ -30,11 +30,7 @@ const counts = {
     eq(webinarAttendance.webinarId, webinars.id),
     eq(webinarAttendance.attended, true),
   ),
-  approved: tallyOf(
-    'accounts',
-    eq(liveTallies.scope, 'approved'),
-    sql`${liveTallies.label} = any(${webinars.countries})`,
-  ),
+  approved: countApprovedVetsIn(webinars.countries),
 };
 
 export async function adminWebinars(

@@ -8,8 +8,10 @@ import { sendReminders } from './reminders';
 import { adminRoutes, vetRoutes } from './routes';
 import { webinars } from './tables';
 
+export { hasPublishedWebinar, loadWebinarAdoption } from './figures';
+export { isPublished as isWebinarVisibleToVets } from './finding';
 export { upcomingWebinars } from './summary';
-export { webinarAttendance, webinarEnrolments, webinars } from './tables';
+export { webinars } from './tables';
 
 /** Live sessions held on another service: scheduling, enrolment, attendance and recordings. */
 export const webinarsFeature: Feature = {

@@ -5,6 +5,7 @@ import { and, eq, gt, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import { prepared } from '../../platform/db/prepared';
 import type { Platform } from '../../platform/platform';
 import { categories } from '../taxonomy';
+import { isPublished } from './finding';
 import { webinars, webinarSpeakers, type Webinar } from './tables';
 
 /** The columns of a summary. A query that selects them must join `categories`. */
@@ -55,7 +56,7 @@ const toCome = prepared((db) =>
     .innerJoin(categories, itsCategory)
     .where(
       and(
-        eq(webinars.published, true),
+        isPublished,
         gt(webinars.endsAt, sql.placeholder('now')),
         offeredIn(sql.placeholder('country')),
       ),

@@ -1,9 +1,9 @@
-import { and, eq, sql, type SQL } from 'drizzle-orm';
-import { pgView } from 'drizzle-orm/pg-core';
+import { and, eq, sql, type Column, type SQL } from 'drizzle-orm';
+import { pgView, type PgTable } from 'drizzle-orm/pg-core';
 import type { Db } from '../db/database';
 import { statement } from '../db/prepared';
 import { only } from '../db/rows';
-import { tallyColumns, type TallyKind } from './tables';
+import { averageOf, tallies, tallyColumns, type TallyKind } from './tables';
 
 /** The tallies together with their changes. Added up, they are exact at any moment. */
 export const liveTallies = pgView('live_tallies', tallyColumns()).existing();
@@ -24,6 +24,23 @@ export function valuesOf(kind: TallyKind, part: 'scope' | 'label' | 'item', cond
   return sql`to_json(array(select ${liveTallies[part]} from ${liveTallies}
     where ${and(eq(liveTallies.kind, kind), condition)}
     group by 1 having sum(${liveTallies.count}) > 0 order by 1))`;
+}
+
+/**
+ * Selects `title`, `avg_rating` and `ratings` for the rows of `table` with the best average in a
+ * tally by id. More ratings break a tie. Call `settleTallies` before running it.
+ */
+export function selectTopRated(
+  kind: TallyKind,
+  table: PgTable & Record<'id' | 'title', Column>,
+  condition: SQL | undefined,
+  limit: number,
+): SQL {
+  return sql`
+    select ${table.title}, ${averageOf(tallies)}::float8 as avg_rating, ${tallies.count} as ratings
+    from ${tallies} join ${table} on ${table.id} = ${tallies.item}
+    where ${and(eq(tallies.kind, kind), condition)}
+    order by ${averageOf(tallies)} desc, ${tallies.count} desc, ${table.title} limit ${limit}`;
 }
 
 /** Brings `tallies` itself up to date. A ranking needs that, since it is read from an index. */

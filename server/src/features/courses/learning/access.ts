@@ -32,7 +32,14 @@ export interface Study {
 export type LessonStudy = Study & { lesson: LessonOutline };
 
 /** An unpublished course exists only for the vets who were already enrolled in it. */
-export const isVisible = or(eq(courses.published, true), isNotNull(enrolments.id));
+const isVisibleWhen = (isEnrolled: SQL) => or(eq(courses.published, true), isEnrolled);
+
+/** For a query that left-joins the vet's enrolment. */
+export const isVisible = isVisibleWhen(isNotNull(enrolments.id));
+
+/** The same rule, for a query without that join. */
+export const isCourseVisibleTo = (vetId: number): SQL | undefined =>
+  isVisibleWhen(sql`exists (select from ${enrolments} where ${isEnrolmentOf(vetId)})`);
 
 export async function visibleCourse(db: Db, { vetId, courseId }: Seat): Promise<Course> {
   const rows = await db

@@ -1,0 +1,93 @@
+import { returnFromProvider } from '@vetportal/contract/credentials';
+import * as oidc from 'openid-client';
+import type { Settings } from '../../../platform/settings';
+
+/** The admins' OpenID Connect provider. */
+export interface Provider {
+  /** Where to send the browser, and the `secrets` that it must bring back. */
+  begin(): Promise<{ url: string; secrets: string }>;
+  /** The address that the provider vouches for, or null if it has not verified one. */
+  finish(search: string, secrets: string): Promise<string | null>;
+  /** Null if the provider has no logout. */
+  logoutUrl(): Promise<string | null>;
+}
+
+/** Proves that the portal is the client: by HTTP Basic, unless the provider does not take that. */
+export function withSecret(secret: string): oidc.ClientAuth {
+  return (server, client, body, headers) => {
+    // A provider that lists no methods takes Basic (OpenID Connect Discovery, 3).
+    if (server.token_endpoint_auth_methods_supported?.includes('client_secret_basic') === false) {
+      return oidc.ClientSecretPost(secret)(server, client, body, headers);
+    }
+    // The library's own also escapes `-`, `_` and `.`, which Google then fails to unescape.
+    const credentials = [client.client_id, secret].map(encodeURIComponent).join(':');
+    headers.set('authorization', `Basic ${btoa(credentials)}`);
+  };
+}
+
+function verifiedAddress(claims: oidc.IDToken | oidc.UserInfoResponse): string | null {
+  const { email, email_verified: verified = claims.xms_edov } = claims;
+  // Amazon Cognito writes the flag as text. Microsoft Entra has `xms_edov` in its place.
+  if (verified !== true && verified !== 'true') return null;
+  // Lower-casing would turn a look-alike, such as the kelvin sign, into an admin's own letter.
+  return typeof email === 'string' && /^[!-~]+$/.test(email) ? email.toLowerCase() : null;
+}
+
+export function providerOf({ oidc: client, publicUrl }: Settings): Provider | undefined {
+  if (!client) return undefined;
+  const { issuer, clientId, clientSecret } = client;
+  const callback = publicUrl + returnFromProvider.path;
+
+  // Read on first use, so that a provider that is down never keeps vets from the portal.
+  let known: oidc.Configuration | undefined;
+  const configuration = async () =>
+    (known ??= await oidc.discovery(
+      new URL(issuer),
+      clientId,
+      undefined,
+      withSecret(clientSecret),
+      { timeout: 10, execute: issuer.startsWith('http:') ? [oidc.allowInsecureRequests] : [] },
+    ));
+
+  return {
+    async begin() {
+      const [state, nonce] = [oidc.randomState(), oidc.randomNonce()];
+      const verifier = oidc.randomPKCECodeVerifier();
+      const url = oidc.buildAuthorizationUrl(await configuration(), {
+        redirect_uri: callback,
+        scope: 'openid email',
+        state,
+        nonce,
+        code_challenge: await oidc.calculatePKCECodeChallenge(verifier),
+        code_challenge_method: 'S256',
+      });
+      return { url: url.href, secrets: [state, nonce, verifier].join('.') };
+    },
+
+    async finish(search, secrets) {
+      const [expectedState, expectedNonce, pkceCodeVerifier] = secrets.split('.');
+      if (!expectedState || !expectedNonce || !pkceCodeVerifier) {
+        throw new Error('This browser did not begin the sign-on.');
+      }
+      const config = await configuration();
+      const tokens = await oidc.authorizationCodeGrant(config, new URL(callback + search), {
+        expectedState,
+        expectedNonce,
+        pkceCodeVerifier,
+      });
+      const claims = tokens.claims();
+      if (!claims) throw new Error('The provider sent no ID token.');
+      // Some providers put the address in the ID token, and others only behind their userinfo call.
+      const address = verifiedAddress(claims);
+      if (address || !config.serverMetadata().userinfo_endpoint) return address;
+      return verifiedAddress(await oidc.fetchUserInfo(config, tokens.access_token, claims.sub));
+    },
+
+    async logoutUrl() {
+      const config = await configuration();
+      if (!config.serverMetadata().end_session_endpoint) return null;
+      return oidc.buildEndSessionUrl(config, { post_logout_redirect_uri: `${publicUrl}/login` })
+        .href;
+    },
+  };
+}

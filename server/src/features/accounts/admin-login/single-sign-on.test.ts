@@ -1,0 +1,200 @@
+import { listAuditEntries } from '@vetportal/contract/audit';
+import * as calls from '@vetportal/contract/credentials';
+import { refreshLogin } from '@vetportal/contract/login-state';
+import { after, MINUTE } from '../../../platform/clock';
+import { startIdentityProvider } from '@vetportal/test-support/services/identity-provider.js';
+import { newAddress, password } from '@vetportal/test-support/seeds/sign-up';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
+import { inviteAdmin } from '..';
+import { hashPassword } from '../passwords/hashes';
+import { withSecret } from './provider';
+
+const publicUrl = 'http://portal.test';
+let provider;
+beforeAll(async () => {
+  provider = await startIdentityProvider(publicUrl);
+});
+afterAll(() => provider.close());
+
+const portal = setUpPortal({
+  environment: () => ({ PUBLIC_URL: publicUrl, ...provider.settings }),
+});
+
+/** Keeps cookies and follows redirects. It reaches the provider by HTTP, and the portal directly. */
+function newBrowser() {
+  const cookies = new Map();
+  const visited = [];
+
+  async function get(url) {
+    const cookie = [...cookies.values()].join('; ');
+    visited.push(url.href);
+    let answer;
+    if (url.origin === provider.settings.OIDC_ISSUER) {
+      const { headers } = await fetch(url, { redirect: 'manual', headers: { cookie } });
+      answer = {
+        headers: { location: headers.get('location'), 'set-cookie': headers.getSetCookie() },
+      };
+    } else {
+      answer = await portal.app.inject({
+        url: url.pathname + url.search,
+        headers: { cookie, host: url.host },
+      });
+    }
+    for (const line of [answer.headers['set-cookie'] ?? []].flat())
+      cookies.set(line.split('=')[0], line.split(';')[0]);
+    return answer;
+  }
+
+  /** Gives the address at which it stops: a page of the portal, or the first that `until` picks. */
+  async function follow(
+    start,
+    until = (url) => url.origin === publicUrl && !url.pathname.startsWith('/api/'),
+  ) {
+    let url = new URL(start, publicUrl);
+    while (!until(url)) url = new URL((await get(url)).headers.location, url);
+    return url.href.replace(publicUrl, '');
+  }
+
+  return { cookies, visited, follow, get: (path) => get(new URL(path, publicUrl)) };
+}
+
+const loginPage = calls.openAdminLogin.path;
+const atCallback = (url) => url.pathname === calls.returnFromProvider.path;
+
+async function signedOn() {
+  const { email } = await portal.admin();
+  provider.signOnAs(email.toUpperCase());
+  const browser = newBrowser();
+  return { ...browser, email, landing: await browser.follow(loginPage) };
+}
+
+test('an admin lands on /admin, by PKCE, state and nonce, with the token in no address', async () => {
+  const { email, landing, visited, get } = await signedOn();
+  const [info] = (await get(calls.readUserInfo.path)).json();
+
+  expect(landing).toBe('/admin');
+  expect(info).toMatchObject({ email, user_type: 'Admin' });
+  expect(await portal.withToken(info.token).call(refreshLogin)).toMatchObject({ email });
+  const audit = await portal
+    .withToken(info.token)
+    .call(listAuditEntries, { body: { actor: [email] } });
+  expect(audit.results).toMatchObject([
+    { action: 'Logged in', subject: 'From 127.0.0.1, by single sign-on' },
+  ]);
+  expect(visited.join()).not.toContain(info.token);
+  expect(Object.fromEntries(new URL(visited[1]).searchParams)).toMatchObject({
+    response_type: 'code',
+    code_challenge_method: 'S256',
+    state: expect.any(String),
+    nonce: expect.any(String),
+  });
+});
+
+test('the cookie is HttpOnly, works once, and is no token', async () => {
+  provider.signOnAs((await portal.admin()).email);
+  const browser = newBrowser();
+  const { cookies } = await browser.get(await browser.follow(loginPage, atCallback));
+  const { value, httpOnly } = cookies.find(({ name }) => name === 'vp_ticket');
+  const redeem = () =>
+    portal.app.inject({ url: calls.readUserInfo.path, cookies: { vp_ticket: value } });
+
+  expect(httpOnly).toBe(true);
+  expect((await portal.withToken(value).send(refreshLogin)).statusCode).toBe(401);
+  const both = await Promise.all([redeem(), redeem()]);
+  expect(both.map(({ statusCode }) => statusCode).sort()).toEqual([200, 401]);
+});
+
+test('the cookie lasts two minutes', async () => {
+  const { get } = await signedOn();
+  portal.platform.clock.set(after(new Date(), 2 * MINUTE));
+  expect((await get(calls.readUserInfo.path)).statusCode).toBe(401);
+});
+
+test.each([
+  ['a stranger', async () => [newAddress()]],
+  ['a vet', async () => [(await portal.vet()).email]],
+  [
+    "an admin's unverified address",
+    async () => [(await portal.admin()).email, { email_verified: false }],
+  ],
+  ["an admin's address with no word on it", async () => [(await portal.admin()).email, {}]],
+  [
+    "an admin's address whose flag is the text false",
+    async () => [(await portal.admin()).email, { email_verified: 'false', xms_edov: true }],
+  ],
+  [
+    "a look-alike of an admin's address",
+    async () => [(await portal.admin({ email: 'kay@example.org' })).email.replace('k', '\u212a')],
+  ],
+])('%s does not get in', async (_who, person) => {
+  provider.signOnAs(...(await person()));
+  const browser = newBrowser();
+  expect(await browser.follow(loginPage)).toBe('/login?problem=not-admin');
+  expect((await browser.get(calls.readUserInfo.path)).statusCode).toBe(401);
+});
+
+test.each([{ email_verified: 'true' }, { xms_edov: true }])(
+  '%j counts as verified',
+  async (claims) => {
+    provider.signOnAs((await portal.admin()).email, claims);
+    expect(await newBrowser().follow(loginPage)).toBe('/admin');
+  },
+);
+
+test.each([
+  [undefined, 'header'],
+  [['client_secret_post', 'client_secret_basic'], 'header'],
+  [['client_secret_post'], 'body'],
+])('for a provider that takes %j, the secret goes in the %s', async (methods, place) => {
+  const [body, headers] = [new URLSearchParams(), new Headers()];
+  const server = { token_endpoint_auth_methods_supported: methods };
+  await withSecret('s_1:+')(server, { client_id: 'a-1.apps' }, body, headers);
+  expect([headers.get('authorization'), body.get('client_secret')]).toEqual(
+    place === 'header' ? [`Basic ${btoa('a-1.apps:s_1%3A%2B')}`, null] : [null, 's_1:+'],
+  );
+});
+
+test("the provider's answer is good only in the browser that asked for it", async () => {
+  provider.signOnAs((await portal.admin()).email);
+  const callback = await newBrowser().follow(loginPage, atCallback);
+  const midway = newBrowser();
+  await midway.get(loginPage);
+  for (const other of [newBrowser(), midway])
+    expect(await other.follow(callback)).toBe('/login?problem=failed');
+});
+
+test("begun on the portal's other host, it moves to the one that the provider returns to", async () => {
+  const { headers } = await newBrowser().get(`http://portal.ph.test${loginPage}`);
+  expect(headers.location).toBe(`${publicUrl}${loginPage}?moved=1`);
+});
+
+test('an admin can neither use nor recover a password, while a vet can', async () => {
+  const passwordHash = await hashPassword(password);
+  const [admin, vet] = [await portal.admin({ passwordHash }), await portal.vet({ passwordHash })];
+  for (const [{ email }, status, mails] of [
+    [admin, 401, 0],
+    [vet, 200, 1],
+  ]) {
+    expect(
+      (await portal.visitor.send(calls.logIn, { body: { username: email, password } })).statusCode,
+    ).toBe(status);
+    await portal.visitor.call(calls.beginRecovery, { body: { email } });
+    expect(await portal.mailTo(email)).toHaveLength(mails);
+  }
+});
+
+test('an invited admin is sent to single sign-on, and gets in', async () => {
+  const email = newAddress();
+  await portal.platform.db.transaction((tx) => inviteAdmin(tx, portal.platform, email));
+  expect((await portal.mailTo(email))[0].text).toContain(publicUrl + loginPage);
+  provider.signOnAs(email);
+  expect(await newBrowser().follow(loginPage)).toBe('/admin');
+});
+
+test("logout goes on to the provider's", async () => {
+  const { origin, searchParams } = new URL(
+    (await portal.visitor.send(calls.leaveAsAdmin)).headers.location,
+  );
+  expect(origin).toBe(provider.settings.OIDC_ISSUER);
+  expect(searchParams.get('post_logout_redirect_uri')).toBe(`${publicUrl}/login`);
+});

@@ -1,0 +1,157 @@
+import { randomInt } from 'node:crypto';
+import { recoveryLinkLifeMinutes } from '@vetportal/contract/credentials';
+import { sql } from 'drizzle-orm';
+import { after, MINUTE } from '../../../platform/clock';
+import type { Db } from '../../../platform/db/database';
+import { inTransaction } from '../../../platform/db/transactions';
+import { ValidationError } from '../../../platform/errors';
+import type { Platform } from '../../../platform/platform';
+import { loadUses, spend, type Limit } from '../../../platform/rate-limits/rate-limits';
+import { hashOf, newToken } from '../../../platform/secrets/tokens';
+import * as limits from '../allowances';
+import { loadSource, type Client, type Source } from '../login/clients';
+import { codeLife, hasAuthId, startAgain } from './codes';
+import { recoveryLetter, signUpLetter } from '../letters';
+import { findAccountByEmail } from '../lookup';
+import { canRecoverPassword } from '../passwords/passwords';
+import { hasGuessesLeft } from './recovery-guesses';
+import { logSecurityEvent, withLockoutLog } from '../security-log';
+import { oneTimeCodes, type CodePurpose } from '../tables';
+import { issueTicket } from '../tickets';
+
+interface CodeRequest {
+  purpose: CodePurpose;
+  email: string;
+}
+
+/** A request for a code that the rate limits have allowed. */
+export interface AllowedCode extends CodeRequest {
+  /** The networks whose daily budget it has used: the asker's, or none. */
+  chargedNetworks: string[];
+  /** A code alone might not let the owner in, so a recovery mail has a link too. */
+  needsLink: boolean;
+  /** That of the request which this one repeats. */
+  authId?: string;
+  passwordHash?: string | null;
+}
+
+const tooManyForAddress: Record<CodePurpose, string> = {
+  'sign-up': 'Too many OTPs have been asked for.',
+  recovery:
+    'Too many OTPs have been asked for. If this address has an account, the link in its newest mail still works.',
+};
+
+/** Counts the request against the rate limits, so call it before the transaction. */
+export async function allowCode(
+  platform: Platform,
+  client: Client,
+  request: CodeRequest,
+): Promise<AllowedCode> {
+  const { db, clock } = platform;
+  const { purpose, email } = request;
+  const account = await findAccountByEmail(db, email);
+  const source = await loadSource(platform, client, email, account);
+  // All or none: a request that is refused sends no mail, so it must use up nobody's allowance.
+  const counting = inTransaction(db, (tx) =>
+    spendOnCode(tx, clock.now(), request, source, client.request.ip),
+  );
+  const allowed = await withLockoutLog(client.request, account?.id, counting);
+  if (purpose === 'recovery') logSecurityEvent(client.request, 'recovery_requested', account?.id);
+  return allowed;
+}
+
+async function spendOnCode(
+  tx: Db,
+  now: Date,
+  { purpose, email }: CodeRequest,
+  source: Source,
+  ip: string,
+): Promise<AllowedCode> {
+  const isStranger = source.kind === 'unknown-network';
+  const own = limits.codesAskedBy(purpose, email, source);
+  const byStrangers = limits.codesAskedByStrangers(purpose, email);
+  const chargedNetworks = isStranger ? [limits.hashNetwork(ip)] : [];
+  const fromNetwork = [
+    ...(source.kind === 'known-browser' ? [] : [limits.codesAskedFrom(ip)]),
+    ...chargedNetworks.map((network) => limits.unusedCodesFrom(purpose, network)),
+  ];
+  await spend(tx, now, [limits.pauseBetweenCodes(purpose, email)], 'An OTP has just been sent.');
+  await spend(tx, now, isStranger ? [own, byStrangers] : [own], tooManyForAddress[purpose]);
+  await spend(tx, now, fromNetwork, 'Too many OTPs have been asked for from this network.');
+
+  // Anyone's request voids the last code, and soon no more will be mailed. A link outlives both,
+  // so whoever uses up these limits leaves the owner a way in.
+  const hasReached = async (limit: Limit, uses = limit.max) =>
+    (await loadUses(tx, now, limit)) >= uses;
+  const needsLink =
+    purpose === 'recovery' &&
+    ((await hasReached(own)) ||
+      (await hasReached(byStrangers, limits.codesPerSource)) ||
+      (await hasReached(limits.wrongCodesFrom(ip))));
+  return { purpose, email, chargedNetworks, needsLink };
+}
+
+export async function allowResend(
+  platform: Platform,
+  client: Client,
+  authId: string,
+): Promise<AllowedCode> {
+  const [last] = await platform.db.select().from(oneTimeCodes).where(hasAuthId(authId));
+  if (!last) throw new ValidationError(startAgain);
+  return { ...(await allowCode(platform, client, last)), authId, passwordHash: last.passwordHash };
+}
+
+/** Mails a code in place of any earlier one for this purpose. Returns the authId it goes with. */
+export async function sendCode(tx: Db, platform: Platform, allowed: AllowedCode): Promise<string> {
+  const { purpose, email, chargedNetworks, authId = newToken(), passwordHash = null } = allowed;
+  const expiresAt = after(platform.clock.now(), codeLife);
+  const code = String(randomInt(1_000_000)).padStart(6, '0');
+  let isMailed = true;
+  if (purpose === 'recovery') isMailed = await mailRecovery(tx, platform, allowed, code, expiresAt);
+  else await platform.mail.queue(tx, signUpLetter(email, code), { urgent: true, expiresAt });
+
+  const row = {
+    authIdHash: hashOf(authId),
+    // If none was mailed there is still a code, which cannot be typed, so that every later answer
+    // is the same as for any other address.
+    codeHash: hashOf(authId + (isMailed ? code : newToken())),
+    passwordHash,
+    tries: 0,
+    expiresAt,
+    verifiedAt: null,
+  };
+  const latestCharges = sql`(excluded.charged_networks || ${oneTimeCodes.chargedNetworks})[1:10]`;
+  await tx
+    .insert(oneTimeCodes)
+    .values({ purpose, email, chargedNetworks, ...row })
+    .onConflictDoUpdate({
+      target: [oneTimeCodes.email, oneTimeCodes.purpose],
+      set: { ...row, chargedNetworks: latestCharges },
+    });
+  return authId;
+}
+
+/** Mails the code, a link, both or nothing. Returns whether the code was mailed. */
+async function mailRecovery(
+  tx: Db,
+  { clock, mail, settings }: Platform,
+  { email, needsLink }: AllowedCode,
+  code: string,
+  codeExpiresAt: Date,
+): Promise<boolean> {
+  const account = await findAccountByEmail(tx, email);
+  if (!account || !canRecoverPassword(account, settings)) return false;
+  const takesCode = await hasGuessesLeft(tx, account.id);
+
+  let link;
+  let expiresAt = codeExpiresAt;
+  if (needsLink || !takesCode) {
+    expiresAt = after(clock.now(), recoveryLinkLifeMinutes * MINUTE);
+    const token = await issueTicket(tx, { purpose: 'recovery', accountId: account.id, expiresAt });
+    link = `${settings.publicUrl}/recoverpass?token=${token}`;
+  }
+  const letter = recoveryLetter(email, { code: takesCode ? code : undefined, link });
+  // A topic of its own, so that a later mail without a link does not replace it in the queue.
+  await mail.queue(tx, letter, { urgent: true, expiresAt, topic: link && 'recovery-link' });
+  return takesCode;
+}

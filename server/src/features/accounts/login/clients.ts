@@ -1,0 +1,75 @@
+import { and, eq, gt } from 'drizzle-orm';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { after, DAY, SECOND } from '../../../platform/clock';
+import type { Db } from '../../../platform/db/database';
+import type { Platform } from '../../../platform/platform';
+import { networkOf } from '../../../platform/rate-limits/network';
+import { hashOf, newToken } from '../../../platform/secrets/tokens';
+import { knownNetworks, type Account } from '../tables';
+
+// Strangers can use up the rate limits of an account. So its owner's browser and networks, known
+// from earlier logins, are counted apart from them.
+
+const browserCookie = 'vp_browser';
+const memory = 365 * DAY;
+
+/** Where a request came from. Without a `reply`, its browser is given no cookie. */
+export interface Client {
+  request: FastifyRequest;
+  reply?: FastifyReply;
+}
+
+/** Whose allowance a request about an account uses up. */
+export interface Source {
+  kind: 'known-browser' | 'known-network' | 'unknown-network' | 'login';
+  id: string;
+}
+
+type Owner = Pick<Account, 'id' | 'email' | 'passwordHash'>;
+
+const networkKey = (email: string, ip: string) => hashOf(JSON.stringify([email, networkOf(ip)]));
+
+// The password's hash has a random salt, so no one else can make this, and a new password voids it.
+const signBrowserId = (id: string, passwordHash: string) => `${id}.${hashOf(passwordHash + id)}`;
+
+/** `account` is that of `email`, if it has one. */
+export async function loadSource(
+  { db, clock }: Platform,
+  { request: { ip, cookies } }: Client,
+  email: string,
+  account: Owner | undefined,
+): Promise<Source> {
+  const cookie = cookies[browserCookie] ?? '';
+  const [id = ''] = cookie.split('.');
+  const expected = account?.passwordHash && signBrowserId(id, account.passwordHash);
+  // Hashed again, so that the time of the comparison tells nothing.
+  if (expected && hashOf(cookie) === hashOf(expected)) return { kind: 'known-browser', id };
+
+  const known = await db.$count(
+    knownNetworks,
+    and(eq(knownNetworks.key, networkKey(email, ip)), gt(knownNetworks.expiresAt, clock.now())),
+  );
+  return { kind: known ? 'known-network' : 'unknown-network', id: networkOf(ip) };
+}
+
+/** Call it when this client has proved that it is the owner's. */
+export async function rememberClient(
+  tx: Db,
+  { clock, settings }: Platform,
+  { request, reply }: Client,
+  { id, email, passwordHash }: Owner,
+): Promise<void> {
+  const row = { accountId: id, expiresAt: after(clock.now(), memory) };
+  await tx
+    .insert(knownNetworks)
+    .values({ key: networkKey(email, request.ip), ...row })
+    .onConflictDoUpdate({ target: knownNetworks.key, set: row });
+  if (!passwordHash) return;
+  reply?.setCookie(browserCookie, signBrowserId(newToken(), passwordHash), {
+    path: '/api/login',
+    httpOnly: true,
+    sameSite: 'strict',
+    secure: settings.publicUrl.startsWith('https:'),
+    maxAge: memory / SECOND,
+  });
+}

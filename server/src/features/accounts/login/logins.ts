@@ -1,0 +1,84 @@
+import { and, eq, gt, sql } from 'drizzle-orm';
+import { after, DAY } from '../../../platform/clock';
+import type { Db } from '../../../platform/db/database';
+import { prepared } from '../../../platform/db/prepared';
+import type { Caller } from '../../../platform/http/access';
+import type { Platform } from '../../../platform/platform';
+import { hashOf, newToken } from '../../../platform/secrets/tokens';
+import { rememberClient, type Client } from './clients';
+import { resetRecoveryGuesses } from '../codes/recovery-guesses';
+import { logSecurityEvent } from '../security-log';
+import { accounts, logins, type Account, type Standing } from '../tables';
+
+const idleLife = 30 * DAY;
+
+/** How long a login lasts, however much it is used. */
+const fullLifeOf = (standing: Standing) => (standing === 'admin' ? 7 : 180) * DAY;
+
+export const audienceOf: Record<Standing, Caller['audience']> = {
+  incomplete: 'incomplete',
+  pending: 'awaiting',
+  rejected: 'awaiting',
+  approved: 'vet',
+  admin: 'admin',
+};
+
+/** Returns the new login's token. Only its hash is stored. */
+export async function startLogin(db: Db, accountId: number, now: Date): Promise<string> {
+  const token = newToken();
+  await db.insert(logins).values({
+    accountId,
+    tokenHash: hashOf(token),
+    startedAt: now,
+    expiresAt: after(now, idleLife),
+  });
+  return token;
+}
+
+/** Starts a login for a client that has proved its right to one, and leaves a trace of it. */
+export async function logInClient(
+  tx: Db,
+  platform: Platform,
+  client: Client,
+  account: Account,
+  method: 'password' | 'single sign-on' | 'sign-up' | 'link',
+): Promise<string> {
+  const { request } = client;
+  const token = await startLogin(tx, account.id, platform.clock.now());
+  await rememberClient(tx, platform, client, account);
+  await resetRecoveryGuesses(tx, account.id);
+  if (account.standing === 'admin') {
+    await platform.audit(tx, account, 'Logged in', `From ${request.ip}, by ${method}`);
+  }
+  logSecurityEvent(request, 'login', account.id, method);
+  return token;
+}
+
+export async function endLogin(db: Db, token: string): Promise<void> {
+  await db.delete(logins).where(eq(logins.tokenHash, hashOf(token)));
+}
+
+const findLogin = prepared((db) => {
+  const { id, email, name, country, standing } = accounts;
+  const { tokenHash, startedAt, expiresAt } = logins;
+  return db
+    .select({ id, email, name, country, standing, loginId: logins.id, startedAt, expiresAt })
+    .from(logins)
+    .innerJoin(accounts, eq(accounts.id, logins.accountId))
+    .where(and(eq(tokenHash, sql.placeholder('hash')), gt(expiresAt, sql.placeholder('now'))));
+});
+
+/** Whose the token is. Using a login renews it, with one write a day at most. */
+export async function identify({ db, clock }: Platform, token: string): Promise<Caller | null> {
+  const now = clock.now();
+  const [row] = await findLogin(db, { hash: hashOf(token), now: now.toISOString() });
+  if (!row || after(row.startedAt, fullLifeOf(row.standing)) <= now) return null;
+
+  if (row.expiresAt < after(now, idleLife - DAY)) {
+    await db
+      .update(logins)
+      .set({ expiresAt: after(now, idleLife) })
+      .where(eq(logins.id, row.loginId));
+  }
+  return { ...row, audience: audienceOf[row.standing] };
+}

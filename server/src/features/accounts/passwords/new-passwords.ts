@@ -1,0 +1,50 @@
+import pLimit from 'p-limit';
+import { ValidationError } from '../../../platform/errors';
+import type { Platform } from '../../../platform/platform';
+import { spend } from '../../../platform/rate-limits/rate-limits';
+import { inThread } from '../../../platform/threads/threads';
+import { newPasswordsFrom } from '../allowances';
+import type { Client } from '../login/clients';
+import type * as strengthThread from './password-strength.thread';
+import type { Account } from '../tables';
+
+// In another process, which ends when it is idle, because the dictionaries take some 20 MB.
+const strength = inThread<typeof strengthThread>(
+  new URL('./password-strength.thread.ts', import.meta.url),
+  { queue: 'short', tooComplex: 'This password could not be checked. Try a shorter one.' },
+);
+
+// The queue counts all visitors as one account, and would refuse a class that signs up together.
+const inTurn = pLimit(1);
+
+export interface NewPassword {
+  password: string;
+  /** The form's field that holds it. */
+  field: string;
+  owner: Pick<Account, 'email'> & Partial<Pick<Account, 'name' | 'city' | 'clinicName' | 'phone'>>;
+}
+
+/** Refuses a password that is easy to guess, with the reason. */
+export async function requireStrongPassword({
+  password,
+  field,
+  owner: { email, name = '', city = '', clinicName = '', phone = '' },
+}: NewPassword): Promise<void> {
+  const details = [name, ...email.split('@'), email, city, clinicName, phone];
+  const weakness = await inTurn(() => strength.findWeakness(password.normalize('NFKC'), details));
+  if (!weakness) return;
+  throw new ValidationError(
+    `This password is easy to guess: ${weakness}. Try a few unrelated words.`,
+    { code: 'weak_password', field },
+  );
+}
+
+/** The same for a request, within its network's rate limit. Call it before the transaction. */
+export async function validateNewPassword(
+  { db, clock }: Platform,
+  { request }: Client,
+  candidate: NewPassword,
+): Promise<void> {
+  await spend(db, clock.now(), [newPasswordsFrom(request.ip)], 'Too many new passwords.');
+  await requireStrongPassword(candidate);
+}

@@ -1,0 +1,89 @@
+import { and, inArray, ne, sql } from 'drizzle-orm';
+import { blankAuditEntries } from '../../../platform/audit/erasure';
+import { after, DAY, HOUR } from '../../../platform/clock';
+import type { Db } from '../../../platform/db/database';
+import { referencesTo } from '../../../platform/db/references';
+import { files as storedFiles } from '../../../platform/files/tables';
+import type { Caller } from '../../../platform/http/access';
+import { forgetIdempotencyKeys } from '../../../platform/idempotency/idempotency';
+import { defineJob } from '../../../platform/jobs/jobs';
+import { deleteUnsentMail, listOutbox } from '../../../platform/mail/erasure';
+import type { Platform } from '../../../platform/platform';
+import { deleteUploadsOf } from '../../../platform/uploads/erasure';
+import { erasureLetter } from '../letters';
+import { accounts, oneTimeCodes } from '../tables';
+
+/** How long the farewell mail is tried, or kept in the outbox. */
+const farewellLife = 3 * DAY;
+const farewellSubject = erasureLetter({ email: '', name: '' }).subject;
+
+// It names no address, because the queue keeps a job's data for days.
+const eraseOutbox = defineJob<object>('erase-outbox');
+
+/** Erases those of `ids` who are not admins, and all that names them or opens their files. */
+export async function eraseAccounts(
+  tx: Db,
+  { clock, mail, files, jobs, audit }: Platform,
+  ids: number[],
+  by: Caller,
+): Promise<void> {
+  const wanted = and(inArray(accounts.id, ids), ne(accounts.standing, 'admin'));
+  // Locked first, so that no file is added between listing theirs and deleting the rows.
+  const vets = await tx.select().from(accounts).where(wanted).orderBy(accounts.id).for('update');
+  if (vets.length === 0) return;
+  const vetIds = vets.map(({ id }) => id);
+  const addresses = vets.map(({ email }) => email);
+
+  await files.release(tx, [
+    ...vets.map(({ businessCard }) => businessCard),
+    ...(await loadFileKeys(tx, vetIds)),
+    ...(await deleteUploadsOf(tx, vetIds)),
+  ]);
+  await tx.delete(accounts).where(inArray(accounts.id, vetIds));
+  await tx.delete(oneTimeCodes).where(inArray(oneTimeCodes.email, addresses));
+  await forgetIdempotencyKeys(tx, vetIds);
+  await deleteUnsentMail(tx, addresses);
+  await jobs.add(tx, eraseOutbox, {});
+
+  for (const vet of vets) {
+    if (vet.id === by.id) await audit(tx, { email: 'A vet' }, 'Deleted own account', '', vet.id);
+    else await audit(tx, by, 'Deleted vet', '', vet.id);
+    await mail.queue(tx, erasureLetter(vet), { expiresAt: after(clock.now(), farewellLife) });
+  }
+  await blankAuditEntries(tx, vetIds);
+}
+
+/** The files in these accounts' rows, whichever feature's table has them. */
+async function loadFileKeys(tx: Db, accountIds: number[]): Promise<(string | null)[]> {
+  const owners = await referencesTo(tx, accounts);
+  const keys = [];
+  for (const file of await referencesTo(tx, storedFiles)) {
+    for (const owner of owners.filter(({ table }) => table === file.table)) {
+      const { rows } = await tx.execute<{ key: string | null }>(sql`
+        select ${sql.identifier(file.column)} as key from ${sql.identifier(file.table)}
+        where ${sql.identifier(owner.column)} in ${accountIds}`);
+      keys.push(...rows.map(({ key }) => key));
+    }
+  }
+  return keys;
+}
+
+/** Removes from the outbox the mail to anyone who has no account and is not signing up. */
+async function sweepOutbox({ db, clock, settings }: Platform): Promise<void> {
+  const messages = await listOutbox(settings);
+  const addresses = sql.param([...new Set(messages.map(({ to }) => to))]);
+  const { rows } = await db.execute<{ email: string }>(sql`
+    select email from ${accounts} where email = any(${addresses}::text[])
+    union select email from ${oneTimeCodes} where purpose = 'sign-up'`);
+  const known = new Set(rows.map(({ email }) => email));
+  for (const message of messages) {
+    const isFarewell =
+      message.subject === farewellSubject && after(message.writtenAt, farewellLife) > clock.now();
+    if (!known.has(message.to) && !isFarewell) await message.remove();
+  }
+}
+
+export function startOutboxErasure(platform: Platform): void {
+  platform.jobs.work(eraseOutbox, () => sweepOutbox(platform));
+  platform.jobs.every(HOUR, 'sweep-outbox', () => sweepOutbox(platform));
+}

@@ -1,0 +1,39 @@
+import type { Readable } from 'node:stream';
+import { eq } from 'drizzle-orm';
+import type { Db } from '../../../platform/db/database';
+import { found } from '../../../platform/errors';
+import type { Feature } from '../../../platform/feature';
+import { embedFile, streamJsonWithFiles } from '../../../platform/files/embedded-files';
+import type { Platform } from '../../../platform/platform';
+import { accounts, consents, profileChanges } from '../tables';
+
+export async function accountData(db: Db, id: number): Promise<Record<string, unknown>> {
+  const { passwordHash, businessCard, ...profile } = found(
+    await db.select().from(accounts).where(eq(accounts.id, id)),
+    'account',
+  );
+  return {
+    profile,
+    businessCard: embedFile(businessCard),
+    requestedChanges: await db
+      .select()
+      .from(profileChanges)
+      .where(eq(profileChanges.accountId, id)),
+    consents: await db
+      .select({ termsVersion: consents.termsVersion, givenAt: consents.givenAt })
+      .from(consents)
+      .where(eq(consents.accountId, id)),
+  };
+}
+
+/** What every feature holds about one account, as one JSON document with its files in it. */
+export async function allPersonalData(
+  platform: Platform,
+  features: readonly Feature[],
+  id: number,
+): Promise<Readable> {
+  const data: Record<string, unknown> = { downloadedAt: platform.clock.now() };
+  for (const feature of features)
+    Object.assign(data, await feature.personalData?.(platform.db, id));
+  return streamJsonWithFiles(data, platform.files);
+}

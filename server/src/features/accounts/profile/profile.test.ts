@@ -1,0 +1,299 @@
+import * as calls from '@vetportal/contract/accounts';
+import {
+  beginRecovery,
+  logIn,
+  openAdminLogin,
+  leaveAsAdmin,
+  readAdminLink,
+  redeemAdminLink,
+} from '@vetportal/contract/credentials';
+import { refreshLogin } from '@vetportal/contract/login-state';
+import fc from 'fast-check';
+import { after, DAY } from '../../../platform/clock';
+import { fixture } from '@vetportal/test-support/files/fixtures';
+import { newAddress, password, signUp } from '@vetportal/test-support/seeds/sign-up';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
+import { addAdmin, firstAdminLink, inviteAdmin } from '../admin-login/admins';
+import { approveVets, decideProfileChange, rejectVets } from '../users/decisions';
+import { splitChanges } from './profile';
+
+const portal = setUpPortal();
+
+const inIndia = {
+  full_name: 'Asha Rao',
+  occupation: 'Student',
+  countryCode: '+91',
+  phone_number: '+91 98765-43210',
+  clinic_name: 'College Clinic',
+  clinic_address: '1 Hill Road',
+  clinic_city: 'Thiruvananthapuram',
+  clinic_state: 'Orissa',
+  clinic_pincode: '695 001',
+};
+const inManila = { countryCode: '+63', phone_number: '0917 123 4567', clinic_pincode: '' };
+const newWorkplace = { clinic_name: 'Paws', clinic_address: '2 Rizal Street', clinic_city: 'Cebu' };
+const oldWorkplace = {
+  clinic_name: inIndia.clinic_name,
+  clinic_address: inIndia.clinic_address,
+  clinic_city: inIndia.clinic_city,
+};
+
+const save = (vet, changes, card) =>
+  vet.call(calls.saveProfile, {
+    body: { ...inIndia, ...changes },
+    files: { business_card_url: card },
+  });
+const decide = (decision, ...rest) =>
+  portal.platform.db.transaction((tx) => decision(tx, portal.platform, ...rest));
+const subjects = async ({ email }) => (await portal.mailTo(email)).map(({ subject }) => subject);
+const statusAt = async (url) => (await portal.download(url)).statusCode;
+
+async function approvedVet(card) {
+  const vet = await signUp(portal);
+  await save(vet, {}, card);
+  await decide(approveVets, [vet.id]);
+  return vet;
+}
+
+// First, while the portal has no admin.
+describe('admins without single sign-on', () => {
+  const tokenIn = (text) => /\/adminSetup\?token=([\w-]+)/.exec(text)[1];
+  const redeem = (body) => portal.visitor.call(redeemAdminLink, { body: { password, ...body } });
+  const typeOf = async (token) => (await portal.withToken(token).call(refreshLogin)).user_type;
+
+  test('of the first-admin links that processes print, one works, once', async () => {
+    const tokens = [
+      tokenIn(await firstAdminLink(portal.platform)),
+      tokenIn(await firstAdminLink(portal.platform)),
+    ];
+    await expect(
+      redeem({ token: tokens[0], email: newAddress(), password: 'weak' }),
+    ).rejects.toMatchObject({ fields: { password: expect.any(String) } });
+
+    const tries = await Promise.allSettled(
+      tokens.map((token) => redeem({ token, email: newAddress(), full_name: ' Meera Nair ' })),
+    );
+    expect(tries.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
+    const first = portal.withToken(tries.find(({ value }) => value).value.id_token);
+    expect(await first.call(refreshLogin)).toMatchObject({
+      user_type: 'Admin',
+      full_name: 'Meera Nair',
+    });
+    for (const token of tokens)
+      await expect(redeem({ token, email: newAddress() })).rejects.toThrow('already been used');
+    expect(await firstAdminLink(portal.platform)).toBeNull();
+  });
+
+  test('an invitation sets the password of the invited address only, within a week', async () => {
+    const email = newAddress();
+    await decide(inviteAdmin, email);
+    const token = tokenIn((await portal.mailTo(email))[0].text);
+    const read = () => portal.visitor.call(readAdminLink, { body: { token } });
+    expect(await read()).toEqual({ email, needs_password: true });
+    portal.platform.clock.set(after(new Date(), 7 * DAY));
+    await expect(read()).rejects.toThrow('expired');
+    portal.platform.clock.set(null);
+
+    await expect(redeem({ token, email, password: 'Password@1' })).rejects.toMatchObject({
+      code: 'weak_password',
+    });
+    await redeem({ token, email: 'someone.else@example.org' });
+    const { id_token } = await portal.visitor.call(logIn, { body: { username: email, password } });
+    expect(await typeOf(id_token)).toBe('Admin');
+    await expect(read()).rejects.toThrow('already been used');
+    await expect(decide(inviteAdmin, email)).rejects.toMatchObject({ code: 'conflict' });
+  });
+
+  test('Forgot Password is no way in for someone who is only invited', async () => {
+    const email = newAddress();
+    await decide(inviteAdmin, email);
+    await portal.visitor.call(beginRecovery, { body: { email } });
+    expect(await subjects({ email })).toEqual(['You are invited to be an admin']);
+  });
+
+  test("adding an admin again sets their password and ends their logins, and a vet's address is refused", async () => {
+    const [admin, vet] = [await portal.admin(), await portal.vet()];
+    const add = ({ email }) => addAdmin(portal.platform.db, { email, password, now: new Date() });
+    expect(await add(admin)).toEqual({ id: admin.id, isNew: false });
+    await expect(admin.call(refreshLogin)).rejects.toMatchObject({ status: 401 });
+    await portal.visitor.call(logIn, { body: { username: admin.email, password } });
+    await expect(add(vet)).rejects.toThrow('belongs to a vet');
+  });
+
+  test('the admin login page is the local form, and logout ends a token that it is sent', async () => {
+    const admin = await portal.admin();
+    expect((await portal.visitor.send(openAdminLogin)).headers.location).toBe('/adminLogin');
+    expect((await admin.send(leaveAsAdmin)).headers.location).toBe('/login');
+    await expect(admin.call(refreshLogin)).rejects.toMatchObject({ status: 401 });
+  });
+});
+
+describe('a first profile', () => {
+  test('is stored clean, records consent, and asks for approval', async () => {
+    const vet = await signUp(portal);
+    portal.platform.clock.set(new Date('2020-05-05T10:00Z'));
+    expect(await save(vet, { dob: '29/02/2000', email: 'other@example.org' })).toMatchObject({
+      email: vet.email,
+      registration_status: 'Unregistered',
+      country: 'India',
+      phone_number: '9876543210',
+      clinic_state: 'Odisha',
+      clinic_pincode: '695001',
+      dob: '29/02/2000',
+      consent: { terms_version: 1, given_at: expect.stringMatching(/^2020-05-05T10:00/) },
+    });
+  });
+
+  test('with +63 is in the Philippines, with no state and no pin code', async () => {
+    expect(await save(await signUp(portal), inManila)).toMatchObject({
+      country: 'Philippines',
+      phone_number: '9171234567',
+      clinic_state: 'NA',
+      clinic_pincode: '000000',
+    });
+  });
+
+  test('is refused whole if the card is not a picture', async () => {
+    const vet = await signUp(portal);
+    await expect(save(vet, {}, fixture('reading.pdf', 'card.png'))).rejects.toThrow(
+      'Please upload image of accepted formats',
+    );
+    expect(await vet.call(refreshLogin)).toMatchObject({ user_status: 'Incomplete_Profile' });
+  });
+});
+
+describe('decisions', () => {
+  test('approving twice at once sends one mail, and shows on the same login', async () => {
+    const vet = await portal.vet({ standing: 'pending' });
+    await Promise.all([decide(approveVets, [vet.id]), decide(approveVets, [vet.id])]);
+    expect(await subjects(vet)).toEqual(['Your registration is approved']);
+    expect(await vet.call(refreshLogin)).toMatchObject({ registration_status: 'registered' });
+  });
+
+  test('a rejected vet is told why, and asks again by saving', async () => {
+    const vet = await portal.vet({ standing: 'pending' });
+    await decide(rejectVets, [vet.id], 'The <card> is blurred');
+    const [mail] = await portal.mailTo(vet.email);
+    expect(mail.text).toContain('Reason: The <card> is blurred');
+    expect(mail.html).not.toContain('<card>');
+    expect(await vet.call(calls.readProfile)).toMatchObject({
+      registration_status: 'Unregistered',
+      rejection: { reason: 'The <card> is blurred' },
+    });
+    expect((await save(vet)).rejection).toBeNull();
+    expect(await decide(rejectVets, [vet.id])).toHaveLength(1);
+  });
+});
+
+describe("an approved vet's change", () => {
+  test('of name or number waits for an admin, while the rest applies at once', async () => {
+    const vet = await approvedVet();
+    const wanted = { full_name: 'Asha Menon', registration_number: 'KVC/12-3' };
+    expect(
+      await save(vet, { ...wanted, clinic_city: 'Kochi', phone_number: '9000000001' }),
+    ).toMatchObject({
+      registration_status: 'registered',
+      full_name: 'Asha Rao',
+      registration_number: '',
+      clinic_city: 'Kochi',
+      phone_number: '9000000001',
+      requested_change: wanted,
+    });
+    await decide(decideProfileChange, vet.id, true);
+    expect(await vet.call(calls.readProfile)).toMatchObject({
+      ...wanted,
+      phone_number: '9000000001',
+      requested_change: null,
+    });
+    expect(await subjects(vet)).toContain('Your profile change is confirmed');
+  });
+
+  test.each([
+    [true, { countryCode: '+63', phone_number: '9171234567', clinic_state: 'NA', ...newWorkplace }],
+    [
+      false,
+      { countryCode: '+91', phone_number: '9876543210', clinic_state: 'Odisha', ...oldWorkplace },
+    ],
+  ])(
+    'of country takes the phone and the whole address with it (confirmed: %s)',
+    async (confirm, after) => {
+      const vet = await approvedVet();
+      expect(await save(vet, { ...inManila, ...newWorkplace })).toMatchObject({
+        ...oldWorkplace,
+        country: 'India',
+        phone_number: '9876543210',
+      });
+      await decide(decideProfileChange, vet.id, confirm);
+      expect(await vet.call(calls.readProfile)).toMatchObject(after);
+    },
+  );
+
+  test('never mixes two countries, and loses nothing once it is confirmed', () => {
+    const place = ['country', 'phone', 'clinicName', 'address', 'city', 'state', 'pinCode'];
+    const fields = [...place, 'name', 'registrationNumber', 'occupation', 'dateOfBirth'];
+    const details = fc.record(
+      Object.fromEntries(fields.map((name) => [name, fc.constantFrom('a', 'b')])),
+    );
+    fc.assert(
+      fc.property(details, details, (account, wanted) => {
+        const { immediate, request } = splitChanges(account, wanted);
+        const declined = { ...account, ...immediate };
+        const source = wanted.country === account.country ? wanted : account;
+        expect(place.map((name) => declined[name])).toEqual(place.map((name) => source[name]));
+        expect(declined).toMatchObject({
+          name: account.name,
+          registrationNumber: account.registrationNumber,
+        });
+        expect({ ...declined, ...request }).toEqual(wanted);
+      }),
+      { seed: 1 },
+    );
+  });
+
+  test('is withdrawn by saving the old values', async () => {
+    const vet = await approvedVet();
+    await save(vet, { full_name: 'A Slip' });
+    await save(vet);
+    await expect(decide(decideProfileChange, vet.id, true)).rejects.toMatchObject({
+      code: 'not_found',
+    });
+  });
+});
+
+describe("a vet's own data", () => {
+  test('a business card needs its signed address, outlives other edits, and can be removed', async () => {
+    const vet = await approvedVet(fixture('card.png'));
+    const url = (await save(vet, { clinic_city: 'Kochi' })).sas_business_card_path;
+    expect(await statusAt(url)).toBe(200);
+    expect(await statusAt(url.split('?')[0])).toBe(403);
+
+    await save(vet, { remove_business_card: true });
+    await portal.platform.jobs.drain();
+    expect(await statusAt(url)).toBe(404);
+  });
+
+  test('the download has the profile, the consent and the card, and no password', async () => {
+    const vet = await approvedVet(fixture('card.png'));
+    const text = await (await vet.call(calls.downloadMyData)).text();
+    expect(JSON.parse(text)).toMatchObject({
+      profile: { email: vet.email, name: 'Asha Rao' },
+      consents: [{ termsVersion: 1 }],
+      businessCard: expect.stringMatching(/^data:image\/png;base64,/),
+    });
+    expect(text).not.toMatch(/argon2|passwordHash/);
+  });
+
+  test('deletion needs the password, ends the login, removes the card and frees the address', async () => {
+    const vet = await approvedVet(fixture('card.png'));
+    const card = (await vet.call(calls.readProfile)).sas_business_card_path;
+    const remove = (typed) => vet.call(calls.deleteMyAccount, { body: { password: typed } });
+    await expect(remove('not it')).rejects.toMatchObject({ status: 400 });
+    await remove(password);
+
+    await expect(vet.call(refreshLogin)).rejects.toMatchObject({ status: 401 });
+    expect(await subjects(vet)).toContain('Your account has been deleted');
+    expect(await statusAt(card)).toBe(404);
+    portal.platform.clock.set(after(new Date(), DAY));
+    expect((await signUp(portal, vet.email)).id).not.toBe(vet.id);
+  });
+});

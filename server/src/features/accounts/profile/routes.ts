@@ -1,0 +1,39 @@
+import * as calls from '@vetportal/contract/accounts';
+import { ForbiddenError } from '../../../platform/errors';
+import type { Feature } from '../../../platform/feature';
+import type { Api } from '../../../platform/http/api';
+import type { Platform } from '../../../platform/platform';
+import { eraseAccounts } from './erasure';
+import { confirmPassword } from '../passwords/passwords';
+import { allPersonalData } from './personal-data';
+import { saveProfile } from './profile';
+import { profileOnWire, withProfileStatus } from '../wire';
+
+export function profileRoutes(api: Api, platform: Platform, features: readonly Feature[]): void {
+  api.handle(calls.readProfile, ({ caller }) => profileOnWire(platform, caller.id));
+
+  api.handle(calls.saveProfile, async ({ tx, caller, body, files }) => {
+    const card = files.get('business_card_url')?.key;
+    await saveProfile(tx, platform, caller.id, { form: body, card });
+    return withProfileStatus(await profileOnWire({ ...platform, db: tx }, caller.id));
+  });
+
+  api.handle(calls.downloadMyData, ({ caller, reply }) => {
+    reply.header('content-disposition', 'attachment; filename="my-data.json"');
+    return allPersonalData(platform, features, caller.id);
+  });
+
+  api.handle(calls.deleteMyAccount, {
+    async prepare({ body, ...client }) {
+      if (client.caller.audience === 'admin') {
+        throw new ForbiddenError('An admin cannot delete their account.');
+      }
+      const typed = { field: 'password', password: body.password };
+      await confirmPassword(platform, client, typed);
+    },
+    async run({ tx, caller }) {
+      await eraseAccounts(tx, platform, [caller.id], caller);
+      return { message: 'Your account has been deleted' };
+    },
+  });
+}

@@ -1,0 +1,57 @@
+import type { Db } from '../../../platform/db/database';
+import { ConflictError } from '../../../platform/errors';
+import type { Platform } from '../../../platform/platform';
+import { spend } from '../../../platform/rate-limits/rate-limits';
+import { signUpsFrom } from '../allowances';
+import type { Client } from '../login/clients';
+import { allowCode, type AllowedCode } from '../codes/send-code';
+import { acceptCode, redeemCode, type CodeEntry } from '../codes/codes';
+import { hashPassword } from '../passwords/hashes';
+import { logInClient } from '../login/logins';
+import { findAccountByEmail } from '../lookup';
+import { validateNewPassword } from '../passwords/new-passwords';
+import { accounts, type Account } from '../tables';
+
+/** The code to send, or null if the address has an account. None is made until the OTP is in. */
+export async function allowSignUp(
+  platform: Platform,
+  client: Client,
+  { email, password }: { email: string; password: string },
+): Promise<AllowedCode | null> {
+  const { db, clock } = platform;
+  const limits = [signUpsFrom(client.request.ip)];
+  await spend(db, clock.now(), limits, 'Too many sign-ups from this network.');
+  if (await findAccountByEmail(db, email)) return null;
+  // First, so that a better password can be sent at once, without the pause between codes.
+  await validateNewPassword(platform, client, { password, field: 'password', owner: { email } });
+  const allowed = await allowCode(platform, client, { purpose: 'sign-up', email });
+  return { ...allowed, passwordHash: await hashPassword(password) };
+}
+
+/** An account that has no profile yet. */
+export async function createVet(
+  tx: Db,
+  { email, passwordHash }: Pick<Account, 'email' | 'passwordHash'>,
+  now: Date,
+): Promise<Account> {
+  const [account] = await tx
+    .insert(accounts)
+    .values({ email, passwordHash, standing: 'incomplete', createdAt: now })
+    .onConflictDoNothing()
+    .returning();
+  if (!account) throw new ConflictError('Account already exists. Please login');
+  return account;
+}
+
+/** Creates the account for a code that has passed `tryCode`, and logs it in. */
+export async function finishSignUp(
+  tx: Db,
+  platform: Platform,
+  client: Client,
+  entry: CodeEntry,
+): Promise<{ account: Account; token: string }> {
+  const now = platform.clock.now();
+  await acceptCode(tx, platform, client, 'sign-up', entry);
+  const account = await createVet(tx, await redeemCode(tx, 'sign-up', entry.authId, now), now);
+  return { account, token: await logInClient(tx, platform, client, account, 'sign-up') };
+}

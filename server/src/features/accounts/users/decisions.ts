@@ -1,0 +1,85 @@
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import type { Db } from '../../../platform/db/database';
+import { found } from '../../../platform/errors';
+import type { Platform } from '../../../platform/platform';
+import { approvalLetter, changeDecidedLetter, rejectionLetter } from '../letters';
+import { accounts, profileChanges, type Account } from '../tables';
+
+// Each of these queues its mail, and returns only the people it changed, for the caller to audit.
+// A second request that comes at the same moment therefore changes no one, and mails no one.
+
+export interface Decided {
+  id: number;
+  email: string;
+  name: string;
+}
+
+const decided = { id: accounts.id, email: accounts.email, name: accounts.name };
+const revision = sql`${accounts.revision} + 1`;
+
+/** Approves those of `ids` who are pending or rejected. */
+export async function approveVets(
+  tx: Db,
+  { clock, mail, settings }: Platform,
+  ids: number[],
+): Promise<Decided[]> {
+  const vets = await tx
+    .update(accounts)
+    .set({ standing: 'approved', approvedAt: clock.now(), rejectionReason: null, revision })
+    .where(and(inArray(accounts.id, ids), inArray(accounts.standing, ['pending', 'rejected'])))
+    .returning(decided);
+  for (const vet of vets) await mail.queue(tx, approvalLetter(vet, settings));
+  return vets;
+}
+
+/** Rejects those of `ids` who are pending. They are shown the `reason`, if there is one. */
+export async function rejectVets(
+  tx: Db,
+  { mail, settings }: Platform,
+  ids: number[],
+  reason = '',
+): Promise<Decided[]> {
+  const vets = await tx
+    .update(accounts)
+    .set({ standing: 'rejected', rejectionReason: reason, revision })
+    .where(and(inArray(accounts.id, ids), eq(accounts.standing, 'pending')))
+    .returning(decided);
+  for (const vet of vets) await mail.queue(tx, rejectionLetter(vet, settings, reason));
+  return vets;
+}
+
+/** All that confirming a request writes to the profile, and so all that its screens must show. */
+export function getRequestedDetails(account: Account, change: typeof profileChanges.$inferSelect) {
+  const { name, registrationNumber, country, phone, state, pinCode } = change;
+  return {
+    ...{ name, registrationNumber, country, phone, state, pinCode },
+    clinicName: change.clinicName ?? account.clinicName,
+    address: change.address ?? account.address,
+    city: change.city ?? account.city,
+  };
+}
+
+/** Confirms or declines a vet's row of `profileChanges`. It is a 404 if there is none. */
+export async function decideProfileChange(
+  tx: Db,
+  { mail, settings }: Platform,
+  accountId: number,
+  confirm: boolean,
+): Promise<Decided> {
+  const thisAccount = eq(accounts.id, accountId);
+  // Locked in the same order as when the vet saves their profile.
+  const rows = await tx.select().from(accounts).where(thisAccount).for('no key update');
+  const account = found(rows, 'vet');
+  const change = found(
+    await tx.delete(profileChanges).where(eq(profileChanges.accountId, accountId)).returning(),
+    'profile change',
+  );
+  const details = confirm ? getRequestedDetails(account, change) : undefined;
+  await tx
+    .update(accounts)
+    .set({ ...details, revision })
+    .where(thisAccount);
+  const vet = { id: accountId, email: account.email, name: (details ?? account).name };
+  await mail.queue(tx, changeDecidedLetter(vet, settings, confirm));
+  return vet;
+}

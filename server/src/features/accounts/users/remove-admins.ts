@@ -1,0 +1,57 @@
+import { eq, inArray } from 'drizzle-orm';
+import type { Db } from '../../../platform/db/database';
+import { ConflictError } from '../../../platform/errors';
+import type { Feature } from '../../../platform/feature';
+import type { Caller } from '../../../platform/http/access';
+import { forgetIdempotencyKeys } from '../../../platform/idempotency/idempotency';
+import type { Platform } from '../../../platform/platform';
+import { accounts } from '../tables';
+import { lockSelection } from './selection';
+
+/** Removes admins, and has each feature revoke their access. Returns what those features report. */
+export async function removeAdmins(
+  tx: Db,
+  platform: Platform,
+  features: readonly Feature[],
+  ids: number[],
+  by: Caller,
+): Promise<string[]> {
+  const removed = await deleteAdminAccounts(tx, ids, Boolean(platform.settings.oidc));
+  await forgetIdempotencyKeys(tx, ids);
+  const emails = removed.map(({ email }) => email);
+  for (const email of emails) await platform.audit(tx, by, 'Removed admin', email);
+
+  const notes = [];
+  for (const feature of features) {
+    const note = await feature.onAdminsRemoved?.(tx, platform, emails, by);
+    if (note) notes.push(note);
+  }
+  return notes;
+}
+
+/** Deletes admins' accounts, and with them their logins. Returns their addresses. */
+async function deleteAdminAccounts(
+  tx: Db,
+  ids: number[],
+  singleSignOn: boolean,
+): Promise<{ email: string }[]> {
+  // Locking all of them makes two admins who remove each other take turns.
+  const admins = await tx
+    .select({ id: accounts.id, passwordHash: accounts.passwordHash })
+    .from(accounts)
+    .where(eq(accounts.standing, 'admin'))
+    .orderBy(accounts.id)
+    .for('no key update');
+  await lockSelection(tx, { user_id: ids }, ['admin']);
+  const staying = admins.filter(({ id }) => !ids.includes(id));
+  if (staying.length === 0) {
+    throw new ConflictError('The last admin cannot be removed. Invite another one first.');
+  }
+  const canLogIn = (admin: (typeof admins)[number]) => singleSignOn || Boolean(admin.passwordHash);
+  if (admins.some(canLogIn) && !staying.some(canLogIn)) {
+    throw new ConflictError(
+      'The last admin cannot be removed until another has accepted their invitation.',
+    );
+  }
+  return tx.delete(accounts).where(inArray(accounts.id, ids)).returning({ email: accounts.email });
+}

@@ -1,0 +1,307 @@
+import { gunzipSync } from 'node:zlib';
+import { readProfile, saveProfile } from '@vetportal/contract/accounts';
+import { auditFilters, listAuditEntries } from '@vetportal/contract/audit';
+import { refreshLogin } from '@vetportal/contract/login-state';
+import * as calls from '@vetportal/contract/management';
+import { and, eq, ne } from 'drizzle-orm';
+import { files } from '../../../platform/files/tables';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
+import { accounts, consents, profileChanges } from '../tables';
+
+const portal = setUpPortal();
+let admin;
+beforeAll(async () => {
+  admin = await portal.admin();
+});
+
+const pending = (profile) => portal.vet({ standing: 'pending', approvedAt: null, ...profile });
+const ids = (people) => people.map(({ id }) => id);
+const list = (body, page = 1) => admin.call(calls.listUsers, { query: { page }, body });
+const profileOf = ({ id }) => admin.call(calls.readUser, { params: { id } });
+const decide = (status, people, reason) =>
+  admin.call(calls.decideRegistrations, { body: { user_id: ids(people), status, reason } });
+const erase = (people) => admin.call(calls.deleteVets, { body: { user_id: ids(people) } });
+const log = async (body) => (await admin.call(listAuditEntries, { body })).results;
+
+describe('approval', () => {
+  test('Approve pressed twice at once sends one mail, and is logged once', async () => {
+    const vet = await pending();
+    await Promise.all([decide('Approve', [vet]), decide('Approve', [vet, vet])]);
+
+    expect(await vet.call(refreshLogin)).toMatchObject({ registration_status: 'registered' });
+    expect(await portal.mailTo(vet.email)).toHaveLength(1);
+    expect(await log({ search: [vet.email] })).toMatchObject([
+      { actor: admin.email, action: 'Approved vet', subject: vet.email },
+    ]);
+  });
+
+  test('a rejected vet is told why, moves to Rejected, and can still be approved', async () => {
+    const vet = await pending();
+    const before = await admin.call(calls.userFilters);
+    await decide('Reject', [vet], 'The card is <b>blurred</b>');
+
+    expect((await portal.mailTo(vet.email))[0].text).toContain('The card is <b>blurred</b>');
+    expect(await list({ status: 'Pending', search: [vet.email] })).toMatchObject({
+      count: 0,
+      pending_users: before.pending_users - 1,
+    });
+    expect(ids((await list({ status: 'Rejected' })).results)).toEqual([vet.id]);
+    await decide('Approve', [vet]);
+    expect(await profileOf(vet)).toMatchObject({ status: 'Vet', rejection_reason: '' });
+  });
+
+  test('a bulk action with one unfit user changes no one and mails no one', async () => {
+    const [vet, approved] = [await pending(), await portal.vet()];
+    const unfinished = await portal.vet({ standing: 'incomplete' });
+
+    await expect(decide('Approve', [vet, { id: 999_999 }])).rejects.toMatchObject({ status: 404 });
+    await expect(decide('Approve', [vet, unfinished])).rejects.toMatchObject({ status: 409 });
+    await expect(decide('Reject', [vet, approved])).rejects.toMatchObject({
+      status: 409,
+      message: `${approved.email} is an approved vet. Nothing was changed.`,
+    });
+    await expect(erase([vet, admin])).rejects.toMatchObject({ status: 409 });
+    await expect(erase([])).rejects.toMatchObject({ message: 'Select at least one user' });
+
+    expect(await profileOf(vet)).toMatchObject({ status: 'Pending' });
+    expect(await portal.mailTo(vet.email)).toEqual([]);
+  });
+
+  test('the profile shows the registration number, the card and the consent', async () => {
+    const { db } = portal.platform;
+    const [key, givenAt] = ['card.png', new Date('2026-03-01T00:00Z')];
+    await db.insert(files).values({ key, kind: 'image', name: key, bytes: 1, keepUntil: givenAt });
+    const vet = await pending({
+      registrationNumber: 'KSVC/123',
+      businessCard: key,
+      dateOfBirth: '1990-02-01',
+    });
+    await db.insert(consents).values({ accountId: vet.id, termsVersion: 1, givenAt });
+
+    expect(await profileOf(vet)).toMatchObject({
+      registration_number: 'KSVC/123',
+      dob: '01/02/1990',
+      sas_business_card_path: expect.stringContaining(key),
+      consent: { version: 1, at: givenAt.toISOString() },
+    });
+  });
+
+  test('a change is confirmed only as the admin saw it', async () => {
+    const vet = await portal.vet({ name: 'Old Name' });
+    await portal.platform.db.insert(profileChanges).values({
+      accountId: vet.id,
+      requestedAt: new Date(),
+      name: 'New Name',
+      registrationNumber: 'R1',
+      country: 'India',
+      phone: '9876543210',
+      state: 'Goa',
+      pinCode: '403001',
+    });
+    const { requested_change: seen } = await profileOf(vet);
+    const confirm = (requested_change) =>
+      admin.call(calls.decideChange, {
+        body: { user_id: vet.id, status: 'Confirm', requested_change },
+      });
+
+    expect(ids((await list({ status: 'Changed' })).results)).toEqual([vet.id]);
+    await expect(confirm({ ...seen, full_name: 'Earlier' })).rejects.toMatchObject({ status: 409 });
+    await confirm(seen);
+    expect(await profileOf(vet)).toMatchObject({ full_name: 'New Name', requested_change: null });
+    await expect(confirm(seen)).rejects.toMatchObject({ status: 404 });
+  });
+});
+
+describe('a decision applies only to the profile that the admin saw', () => {
+  const profile = {
+    full_name: 'Asha Rao',
+    occupation: 'Student',
+    countryCode: '+63',
+    phone_number: '9281111111',
+    clinic_name: 'Paws',
+    clinic_address: '2 Rizal Street',
+    clinic_city: 'Cebu',
+  };
+  const save = (vet, changes) => vet.call(saveProfile, { body: { ...profile, ...changes } });
+  const conflict = { status: 409, code: 'revision_conflict' };
+
+  test.each([
+    ['Approve', calls.decideRegistrations],
+    ['Reject', calls.decideRegistrations],
+    ['Delete', calls.deleteVets],
+  ])('%s, for all of a selection or none', async (status, call) => {
+    const vets = [await pending(), await pending()];
+    const look = () => Promise.all(vets.map(async (vet) => (await profileOf(vet)).revision));
+    const act = (revisions) =>
+      admin.call(call, { body: { user_id: ids(vets), revisions, status } });
+    const seen = await look();
+    await save(vets[1]);
+
+    await expect(act(seen)).rejects.toMatchObject({
+      ...conflict,
+      fields: { 'revisions[1]': expect.stringContaining(vets[1].email) },
+    });
+    await expect(act(seen.slice(1))).rejects.toMatchObject({ status: 400 });
+    expect(await profileOf(vets[0])).toMatchObject({ status: 'Pending' });
+    const latest = await look();
+    // The same again is no change.
+    await save(vets[1]);
+    await act(latest);
+    await expect(act(latest)).rejects.toMatchObject(
+      status === 'Delete' ? { status: 404 } : conflict,
+    );
+  });
+
+  test('Confirm change, by its revision or by the request itself', async () => {
+    const vet = await portal.vet();
+    await save(vet);
+    const seen = await profileOf(vet);
+    await save(vet, { phone_number: '9282222222' });
+    const confirm = (body) =>
+      admin.call(calls.decideChange, { body: { user_id: vet.id, status: 'Confirm', ...body } });
+
+    await expect(confirm({ revision: seen.revision })).rejects.toMatchObject(conflict);
+    await expect(confirm({ requested_change: seen.requested_change })).rejects.toMatchObject(
+      conflict,
+    );
+    const { requested_change, ...before } = await profileOf(vet);
+    await confirm({ revision: before.revision });
+    expect(await profileOf(vet)).toEqual({
+      ...before,
+      ...requested_change,
+      phonewithcountrycode: '+639282222222',
+      requested_change: null,
+      revision: before.revision + 1,
+    });
+  });
+
+  test("and a vet's save only to the profile that the vet saw", async () => {
+    const vet = await pending();
+    const { revision } = await vet.call(readProfile);
+    await decide('Reject', [vet], 'No card');
+    await expect(save(vet, { revision })).rejects.toMatchObject(conflict);
+    expect(await profileOf(vet)).toMatchObject({ status: 'Rejected' });
+  });
+});
+
+test('deleting a vet ends their login', async () => {
+  const vet = await portal.vet();
+  await erase([vet]);
+  await expect(vet.call(refreshLogin)).rejects.toMatchObject({ status: 401 });
+  await expect(profileOf(vet)).rejects.toMatchObject({ status: 404 });
+});
+
+describe('the table', () => {
+  const names = ['álvaro', 'Bala', 'chitra', ...'DEFGHIJKL', 'Zoya'];
+  const namesFound = async (body, page) =>
+    (await list({ status: 'Vet', ...body }, page)).results.map((row) => row.full_name);
+  beforeAll(async () => {
+    for (const name of names) await portal.vet({ name, clinicName: 'Sorted' });
+    await portal.vet({
+      name: 'Ana Peñaflor',
+      email: 'ana@clinic.ph',
+      country: 'Philippines',
+      phone: '9171234567',
+      clinicName: '=1+1',
+      city: 'Parañaque',
+      pinCode: '000000',
+      appliedAt: new Date('2020-05-05'),
+    });
+  });
+
+  test('sorts across pages, whatever the case or accent', async () => {
+    const byName = { search: ['sorted'], sort_by: 'full_name' };
+    expect([...(await namesFound(byName, 1)), ...(await namesFound(byName, 2))]).toEqual(names);
+    expect(await namesFound({ ...byName, descending: true }, 2)).toEqual(
+      names.slice(0, 3).reverse(),
+    );
+  });
+
+  test.each(calls.userFields)('sorts by %s', async (sort_by) => {
+    const values = (await list({ search: ['sorted'], sort_by })).results.map((row) => row[sort_by]);
+    expect(values).toEqual(values.toSorted((a, b) => a.localeCompare(b, 'en')));
+  });
+
+  test.each(['penaflor', 'ANA@clinic', '+63917', '(0917) 123-4567', '=1+1', 'ana paranaque'])(
+    'search finds a vet by %s',
+    async (typed) => {
+      expect(await namesFound({ search: [typed] })).toEqual(['Ana Peñaflor']);
+    },
+  );
+
+  test('the time filter goes by the day of applying', async () => {
+    const in2020 = { start_date: '2020-01-01', end_date: '2020-12-31' };
+    expect(await namesFound({ show_user_from: in2020 })).toEqual(['Ana Peñaflor']);
+    expect(
+      await namesFound({ search: ['penaflor'], show_user_from: { fixed: '6 Months' } }),
+    ).toEqual([]);
+  });
+
+  test('the export holds every approved vet unchanged, and is logged', async () => {
+    const vets = await admin.call(calls.exportVets);
+    expect(vets).toHaveLength((await list({ status: 'Vet' })).count);
+    expect(vets.at(-1)).toMatchObject({
+      phonewithcountrycode: '+639171234567',
+      clinic_pincode: '000000',
+      clinic_name: '=1+1',
+    });
+    expect(await log({ action: ['Exported vets'] })).toMatchObject([
+      { subject: `${vets.length} vets` },
+    ]);
+    expect((await admin.call(auditFilters)).action).toContainEqual({ value: 'Exported vets' });
+  });
+
+  test('an export of many pieces is in order, and each row is the one in the list', async () => {
+    const { db, clock } = portal.platform;
+    const name = 'Ñiño "Q" \\ डॉ.\n';
+    const many = Array.from({ length: 1100 }, (_, n) => ({
+      ...{ email: `many${n}@example.org`, name, country: 'India', standing: 'approved' },
+      createdAt: clock.now(),
+    }));
+    await db.insert(accounts).values(many);
+    const vets = await admin.call(calls.exportVets);
+    const { results } = await list({ status: 'Vet', search: ['many1099@'] });
+    await db.delete(accounts).where(eq(accounts.name, name));
+
+    expect(vets.slice(-1100).map(({ email }) => email)).toEqual(many.map(({ email }) => email));
+    expect(results).toMatchObject([{ ...vets.at(-1), full_name: name }]);
+  });
+
+  test('the export is packed for a client that accepts gzip', async () => {
+    const headers = { authorization: `Bearer ${admin.token}`, 'accept-encoding': 'gzip, br' };
+    const { rawPayload } = await portal.app.inject({ url: calls.exportVets.path, headers });
+    expect(JSON.parse(gunzipSync(rawPayload))).toEqual(await admin.call(calls.exportVets));
+  });
+});
+
+describe('admins', () => {
+  const invite = (email) => admin.call(calls.addAdmin, { body: { email, full_name: 'Asha' } });
+  const remove = (by, people) => by.call(calls.removeAdmins, { body: { user_id: ids(people) } });
+
+  test("an invitation is mailed, but not to a vet's address", async () => {
+    await invite(' Asha@Example.org ');
+    expect(await portal.mailTo('asha@example.org')).toHaveLength(1);
+    expect((await list({ status: 'Admin' })).results[0]).toMatchObject({ full_name: 'Asha' });
+    await expect(invite((await portal.vet()).email)).rejects.toMatchObject({ status: 409 });
+  });
+
+  test('one who has not accepted their invitation cannot be left alone', async () => {
+    const only = await portal.admin({ passwordHash: 'set' });
+    await expect(remove(only, [only])).rejects.toMatchObject({ status: 409 });
+    await portal.platform.db
+      .delete(accounts)
+      .where(and(eq(accounts.standing, 'admin'), ne(accounts.id, admin.id)));
+  });
+
+  test('the last one stays, even when two remove each other at once', async () => {
+    await expect(remove(admin, [admin])).rejects.toMatchObject({
+      status: 409,
+      message: expect.stringContaining('The last admin cannot be removed'),
+    });
+    const other = await portal.admin();
+    const outcomes = await Promise.allSettled([remove(admin, [other]), remove(other, [admin])]);
+
+    expect(outcomes.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
+    expect(await portal.platform.db.$count(accounts, eq(accounts.standing, 'admin'))).toBe(1);
+  });
+});

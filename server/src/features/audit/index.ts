@@ -1,0 +1,5 @@
+import type { Feature } from '../../platform/feature';
+import { auditRoutes } from './routes';
+
+/** The admin's view of the audit log, to which every feature writes through `platform.audit`. */
+export const auditFeature: Feature = { start: auditRoutes };

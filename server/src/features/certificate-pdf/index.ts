@@ -1,0 +1,6 @@
+// How a certificate is drawn, for `certificates` and `cpd`. It is kept out of their index files
+// because it loads the PDF and font libraries: only a `*.thread.ts` may import more than its types.
+
+export { drawCertificate, printCertificate } from './certificate-pdf';
+export { colors } from './emblems';
+export type { PrintableCertificate } from './wording';

@@ -1,0 +1,77 @@
+import { activityNames, type ActivityKind } from '@vetportal/contract/certificates';
+import type { Country } from '@vetportal/contract/countries';
+import { findUnprintable, omissionMark } from '../../platform/printable/printable';
+import { dayInWords } from '../../platform/days';
+import { isolateDirection } from '../../platform/pdf/bidi';
+
+export interface PrintableCertificate {
+  serial: string;
+  kind: ActivityKind;
+  holder: string;
+  /** Chooses the template. */
+  country: Country;
+  title: string;
+  speaker: string;
+  provider: string;
+  credit: number | null;
+  accreditationNumber: string;
+  /** YYYY-MM-DD. */
+  earnedOn: string;
+  /** What the QR code opens. */
+  verifyUrl: string;
+}
+
+/** What a certificate says. The templates differ only in how they set it. */
+export interface Wording {
+  provider: string;
+  heading: string;
+  opening: string;
+  holder: string;
+  deed: string;
+  title: string;
+  speaker: string;
+  facts: [label: string, value: string][];
+  verifyUrl: string;
+  /** Says which fields have characters that no font has. Usually empty. */
+  omissions: string;
+}
+
+export function wordingOf(certificate: PrintableCertificate): Wording {
+  const { provider, holder, title, speaker, kind, credit, verifyUrl } = certificate;
+  const facts: Wording['facts'] = [
+    ['Date', dayInWords(certificate.earnedOn)],
+    ['Kind of activity', activityNames[kind]],
+    ['Serial number', certificate.serial],
+    ['CPD credit', String(credit ?? '')],
+    ['Accreditation number', certificate.accreditationNumber],
+  ];
+  return {
+    provider,
+    heading: kind === 'course' ? 'Certificate of Completion' : 'Certificate of Attendance',
+    opening: 'This is to certify that',
+    holder,
+    deed: kind === 'course' ? 'has completed the course' : 'has attended the webinar',
+    title,
+    speaker: speaker && `presented by ${isolateDirection(speaker)}`,
+    facts: facts.filter(([, value]) => value),
+    verifyUrl,
+    omissions: describeOmissions(certificate),
+  };
+}
+
+function describeOmissions(certificate: PrintableCertificate): string {
+  const { holder, title, speaker, provider, accreditationNumber } = certificate;
+  const fields = {
+    name: holder,
+    title,
+    speaker,
+    provider,
+    'accreditation number': accreditationNumber,
+  };
+  const affected = Object.entries(fields)
+    .filter(([, text]) => findUnprintable(text).length > 0)
+    .map(([label]) => label);
+  if (affected.length === 0) return '';
+  const where = new Intl.ListFormat('en-GB').format(affected);
+  return `${omissionMark} in the ${where} stands for characters that cannot be printed. The provider can issue a corrected certificate.`;
+}

@@ -1,2 +1,0 @@
-export { printCertificate } from './certificate-pdf';
-export { printRecord } from './record-pdf';

@@ -1,0 +1,85 @@
+import type { Country } from '@vetportal/contract/countries';
+import type { CourseFigures } from '@vetportal/contract/dashboard';
+import type { Paged } from '@vetportal/contract/lists';
+import { and, desc, eq, gt, inArray, isNotNull, sql, type SQL } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
+import type { Db } from '../../platform/db/database';
+import { hasRow } from '../../platform/db/exists';
+import { fetchPage, mapPage } from '../../platform/db/listing';
+import { tallies } from '../../platform/tallies/tables';
+import { selectTopRated } from '../../platform/tallies/tallies';
+import { isOfferedIn } from './learning/cards';
+import { courses, lessons, questions } from './tables';
+
+export const hasEverPublishedCourse = (db: Db): Promise<boolean> =>
+  hasRow(db, courses, isNotNull(courses.publishedAt));
+
+export const selectTopRatedCourses = (country: Country, limit: number): SQL =>
+  selectTopRated('course rating', courses, isOfferedIn(country), limit);
+
+/** Courses that have ever been published in the country, or that its vets have enrolled in. */
+export async function loadCourseFigures(
+  db: Db,
+  country: Country,
+  page: number,
+): Promise<Paged<CourseFigures>> {
+  const wanted = and(eq(tallies.kind, 'course enrolments'), eq(tallies.scope, country));
+  const finishers = alias(tallies, 'finishers');
+  const rows = db
+    .select({
+      course_id: courses.id,
+      course_title: courses.title,
+      enrolled: tallies.sum,
+      finished: sql<number>`coalesce(${finishers.count}, 0)`,
+    })
+    .from(tallies)
+    .innerJoin(courses, eq(courses.id, tallies.item))
+    .leftJoin(
+      finishers,
+      and(
+        eq(finishers.kind, 'course finishers'),
+        eq(finishers.scope, country),
+        eq(finishers.label, ''),
+        eq(finishers.item, tallies.item),
+      ),
+    )
+    .where(wanted)
+    .orderBy(desc(tallies.sum), desc(tallies.item));
+  const found = await fetchPage(page, rows, db.$count(tallies, wanted));
+  const missed = await loadMissedQuestions(
+    db,
+    country,
+    found.results.map((course) => course.course_id),
+  );
+  return mapPage(found, (course) => ({
+    ...course,
+    most_missed: missed
+      .filter(({ courseId }) => courseId === course.course_id)
+      .slice(0, 3)
+      .map(({ courseId, ...question }) => question),
+  }));
+}
+
+function loadMissedQuestions(db: Db, country: Country, courseIds: number[]) {
+  const { kind, scope, label, item, count: answered, sum: missed } = tallies;
+  // With a limit, so that each question's tally is looked up, and the rest are never read.
+  const itsTally = db
+    .select({ missed, answered })
+    .from(tallies)
+    .where(and(eq(kind, 'answers'), eq(scope, country), eq(label, ''), eq(item, questions.id)))
+    .limit(1)
+    .as('answers');
+  return db
+    .select({
+      courseId: lessons.courseId,
+      quiz_id: questions.id,
+      question: questions.text,
+      missed: itsTally.missed,
+      answered: itsTally.answered,
+    })
+    .from(lessons)
+    .innerJoin(questions, eq(questions.lessonId, lessons.id))
+    .innerJoinLateral(itsTally, gt(itsTally.missed, 0))
+    .where(and(inArray(lessons.courseId, courseIds), eq(lessons.type, 'Quiz')))
+    .orderBy(desc(itsTally.missed), itsTally.answered, questions.id);
+}

@@ -1,0 +1,23 @@
+import type { Feature } from '../../platform/feature';
+import { embedFile } from '../../platform/files/embedded-files';
+import { loadOutsideActivities } from './record';
+import { recordRoutes } from './record-routes';
+import { targetRoutes } from './target-routes';
+import { declaredOnWire } from './wire';
+
+/** Each vet's CPD record: their certificates and outside activities, against a country's target. */
+export const cpdFeature: Feature = {
+  start(api, platform) {
+    recordRoutes(api, platform);
+    targetRoutes(api, platform);
+  },
+  async personalData(db, accountId) {
+    const declared = await loadOutsideActivities(db, accountId);
+    return {
+      outside_activities: declared.map((activity) => ({
+        ...declaredOnWire(activity),
+        evidence: embedFile(activity.evidence),
+      })),
+    };
+  },
+};

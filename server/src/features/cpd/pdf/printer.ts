@@ -1,0 +1,22 @@
+import { inThread } from '../../../platform/threads/threads';
+import { isValidCertificate, toPrintable } from '../../certificates';
+import type { VetRecord } from '../record';
+import type * as thread from './record-pdf.thread';
+
+// Only its thread loads the PDF and font libraries.
+const source = new URL('record-pdf.thread.ts', import.meta.url);
+
+export function printRecordInThread(
+  accountId: number,
+  record: VetRecord,
+  publicUrl: string,
+): Promise<Buffer> {
+  const certificates = record.certificates
+    .filter(isValidCertificate)
+    .map((certificate) => toPrintable(publicUrl, certificate));
+  return inThread<typeof thread>(source, {
+    queue: 'long',
+    accountId,
+    tooComplex: 'This record is too long for one PDF. Choose a shorter period.',
+  }).printRecord({ ...record, certificates }, publicUrl);
+}

@@ -1,0 +1,57 @@
+import { readPdf } from '@vetportal/test-support/files/read-pdf';
+import { shape } from '../../../platform/pdf/shaping';
+import { printRecord } from './record-pdf.thread';
+
+const sample = {
+  serial: 'VP-100012',
+  verifyUrl: 'https://learn.example.org/verify?code=9f2c4e7a1b3d5f60718293a4b5c6d7e8',
+  kind: 'webinar',
+  holder: 'Śrīnivāsan Peñaflor',
+  title: 'Ticks & tick-borne disease',
+  speaker: 'Dr Anita Rao',
+  provider: 'Field Vets Society',
+  credit: 1.5,
+  accreditationNumber: 'ACC/27-014',
+  earnedOn: '2027-01-01',
+};
+
+describe('a CPD record', () => {
+  const activity = { doneOn: '2026-02-02', title: 'Dose ≥ 2 → ♀', provider: '', kind: 'Reading' };
+  const printWith = (entries) =>
+    printRecord(
+      {
+        vet: { name: 'Meera Nair', registrationNumber: '', country: 'India' },
+        today: '2026-12-31',
+        period: { from: '', to: '' },
+        totals: { certified_credit: 0, declared_credit: 0 },
+        certificates: [],
+        declared: [],
+        ...entries,
+      },
+      'https://learn.example.org',
+    );
+  const pagesWith = async (reflection) =>
+    readPdf(await printWith({ declared: [{ ...activity, reflection }] }));
+
+  test('explains the mark for what no font has, only where there is one', async () => {
+    const [marked] = await pagesWith('Calves 🐄');
+    expect(marked.text).toContain('Calves […]');
+    expect(marked.text).toContain('[…] stands for characters that cannot be printed');
+    expect((await pagesWith('Calves'))[0].text).not.toContain('[…]');
+  });
+
+  test('continues a row that is taller than a page', async () => {
+    const pieces = (await pagesWith(`${'﷽'.repeat(990)} The end`)).flatMap((page) => page.pieces);
+    expect(pieces.map(({ text }) => text).join(' ')).toContain('The end');
+    expect(Math.min(...pieces.map(({ y }) => y))).toBeGreaterThan(20);
+  });
+
+  test('stores the artwork of a template once, and shapes a repeated word once', async () => {
+    const sizeWith = async (length) => {
+      const certificate = { ...sample, country: 'India' };
+      return (await printWith({ certificates: Array(length).fill(certificate) })).length;
+    };
+    expect((await sizeWith(3)) - (await sizeWith(2))).toBeLessThan(3000);
+    expect(shape('fluid therapy', 'text')[0]).toBe(shape('oral fluid', 'text')[5]);
+  });
+});

@@ -1,0 +1,115 @@
+import { activityNames } from '@vetportal/contract/certificates';
+import type { RecordPeriod } from '@vetportal/contract/cpd';
+import { dayInWords } from '../../../platform/days';
+import { printSheets } from '../../../platform/pdf/document';
+import { colors, drawCertificate, type PrintableCertificate } from '../../certificate-pdf';
+import type { DeclaredActivity, VetRecord } from '../record';
+import { fullWidth, margin, SummaryPages, type Table } from './summary-pages';
+
+type PrintableRecord = Omit<VetRecord, 'certificates'> & { certificates: PrintableCertificate[] };
+
+const { teal, tealSoft, ink, inkSoft } = colors;
+
+/** A summary, followed by each of its certificates. */
+export function printRecord(record: PrintableRecord, publicUrl: string): Promise<Buffer> {
+  const { vet, period, today, certificates, declared } = record;
+  const registration = vet.registrationNumber && `Registration number ${vet.registrationNumber}`;
+
+  return printSheets(`CPD record: ${vet.name}`, (newSheet) => {
+    const pages = new SummaryPages(newSheet);
+    pages.paragraph('Record of continuing professional development', { size: 11, color: teal });
+    pages.paragraph(vet.name, { size: 26, face: 'heading', color: ink });
+    const about = [registration, vet.country, periodInWords(period)].filter(Boolean).join(' · ');
+    pages.paragraph(about, { size: 11, color: inkSoft }, 16);
+    drawTotals(pages, record);
+    pages.table(certificateTable(certificates));
+    if (declared.length > 0) pages.table(declaredTable(declared));
+    pages.addFooters(`Made on ${dayInWords(today)} at ${publicUrl}`);
+
+    for (const certificate of certificates) drawCertificate(newSheet(), certificate);
+  });
+}
+
+function periodInWords({ from, to }: RecordPeriod): string {
+  if (from && to) return `${dayInWords(from)} to ${dayInWords(to)}`;
+  if (from) return `From ${dayInWords(from)}`;
+  return to ? `Up to ${dayInWords(to)}` : 'All time';
+}
+
+function drawTotals(pages: SummaryPages, { totals, progress }: PrintableRecord): void {
+  const figures: [figure: string, label: string, detail: string][] = [
+    [String(totals.certified_credit), 'Certified credit', 'From certificates that stand'],
+    [String(totals.declared_credit), 'Self-declared credit', 'From outside activities'],
+  ];
+  if (progress) {
+    const figure = `${progress.certified_credit} of ${progress.target}`;
+    figures.push([figure, "Certified credit toward this cycle's target", periodInWords(progress)]);
+  }
+  const { sheet, y } = pages;
+  const [gap, height] = [12, 76];
+  const width = (fullWidth - gap * (figures.length - 1)) / figures.length;
+  figures.forEach(([figure, label, detail], index) => {
+    const x = margin + index * (width + gap);
+    const line = (top: number, height: number) => ({
+      x: x + 14,
+      y: y + top,
+      width: width - 28,
+      height,
+    });
+    sheet.rectangle({ x, y, width, height }, { fill: tealSoft });
+    sheet.text(figure, line(7, 34), { size: 24, face: 'heading', color: teal });
+    sheet.text(label, line(40, 14), { size: 9.5, color: ink });
+    sheet.text(detail, line(54, 12), { size: 8.5, color: inkSoft });
+  });
+  pages.y += height;
+}
+
+const columnsWith = (extra: string): Table['columns'] => [
+  { heading: 'Date', width: 104 },
+  { heading: 'Activity', width: 226 },
+  { heading: 'Kind', width: 80 },
+  { heading: 'Provider', width: 130 },
+  { heading: extra, width: 100 },
+  { heading: 'Credit', width: 44 },
+];
+
+function certificateTable(certificates: PrintableCertificate[]): Table {
+  return {
+    title: 'Certificates',
+    note:
+      certificates.length > 0
+        ? 'Each follows this summary, and its QR code shows whether it stands.'
+        : 'None in this period.',
+    columns: columnsWith('Serial number'),
+    rows: certificates.map((each) => ({
+      cells: [
+        dayInWords(each.earnedOn),
+        each.title,
+        activityNames[each.kind],
+        each.provider,
+        each.serial,
+        String(each.credit ?? '–'),
+      ],
+      remark: ['Accreditation number', each.accreditationNumber],
+    })),
+  };
+}
+
+function declaredTable(declared: DeclaredActivity[]): Table {
+  return {
+    title: 'Self-declared activities',
+    note: 'Entered by the vet, and not checked by the portal.',
+    columns: columnsWith('Evidence'),
+    rows: declared.map((each) => ({
+      cells: [
+        dayInWords(each.doneOn),
+        each.title,
+        each.kind,
+        each.provider,
+        each.evidence ? 'On file' : 'None',
+        String(each.credit ?? '–'),
+      ],
+      remark: ['Reflection', each.reflection],
+    })),
+  };
+}

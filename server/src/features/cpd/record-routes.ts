@@ -1,0 +1,55 @@
+import * as calls from '@vetportal/contract/cpd';
+import { MINUTE } from '../../platform/clock';
+import { refuseFutureDay } from '../../platform/days';
+import type { Api } from '../../platform/http/api';
+import type { Platform } from '../../platform/platform';
+import { spend } from '../../platform/rate-limits/rate-limits';
+import { listedOnWire } from '../certificates';
+import { changeActivity, declareActivity, removeActivity } from './outside-activities';
+import { printRecordInThread } from './pdf/printer';
+import { recordOf } from './record';
+import { declaredOnWire } from './wire';
+
+export function recordRoutes(api: Api, platform: Platform): void {
+  const { db, clock, files, settings } = platform;
+
+  api.handle(calls.cpdRecord, async ({ caller, query }) => {
+    const record = await recordOf(db, caller.id, query, clock.now());
+    return {
+      today: record.today,
+      totals: record.totals,
+      progress: record.progress,
+      certificates: record.certificates.map((each) => listedOnWire(settings.publicUrl, each)),
+      outside_activities: record.declared.map((activity) => ({
+        ...declaredOnWire(activity),
+        sas_evidence: files.personalUrl(activity.evidence),
+      })),
+    };
+  });
+
+  api.handle(calls.cpdRecordPdf, async ({ caller, query, reply }) => {
+    // It draws every certificate, which is the longest work that a vet can ask for.
+    const allowance = { key: ['cpd-record-pdf', String(caller.id)], max: 10, period: 10 * MINUTE };
+    await spend(db, clock.now(), [allowance], 'You have downloaded your record many times.');
+    const record = await recordOf(db, caller.id, query, clock.now());
+    reply.header('content-disposition', 'attachment; filename="cpd-record.pdf"');
+    return printRecordInThread(caller.id, record, settings.publicUrl);
+  });
+
+  api.handle(calls.saveOutsideActivity, async ({ tx, caller, body, files: sent }) => {
+    const { activity_id: id, date, remove_evidence, ...details } = body;
+    refuseFutureDay('date', date, caller.country ?? 'India', clock.now());
+    const evidence = sent.get('evidence')?.key ?? (remove_evidence ? null : undefined);
+    const declaration = { ...details, accountId: caller.id, doneOn: date, evidence };
+    return {
+      activity_id: await (id === null
+        ? declareActivity(tx, declaration)
+        : changeActivity(tx, files, id, declaration)),
+    };
+  });
+
+  api.handle(calls.deleteOutsideActivity, async ({ tx, caller, params }) => {
+    await removeActivity(tx, files, caller.id, params.id);
+    return { message: 'Activity deleted' };
+  });
+}

@@ -1,0 +1,244 @@
+import { downloadMyData } from '@vetportal/contract/accounts';
+import { revokeCertificate } from '@vetportal/contract/certificates';
+import * as calls from '@vetportal/contract/cpd';
+import { eq } from 'drizzle-orm';
+import { files as storedFiles } from '../../platform/files/tables';
+import { fixture } from '@vetportal/test-support/files/fixtures';
+import { readPdf } from '@vetportal/test-support/files/read-pdf';
+import { issueCertificate } from '@vetportal/test-support/seeds/certificates';
+import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
+import { maxEvidenceBytes } from './evidence-quota';
+import { outsideActivities } from './tables';
+
+const portal = setUpPortal();
+let admin, vet;
+beforeAll(async () => {
+  admin = await portal.admin();
+});
+beforeEach(async () => {
+  portal.platform.clock.set(new Date('2026-08-15T06:00Z'));
+  vet = await portal.vet({ name: 'Meera Nair', registrationNumber: 'KL/1234' });
+});
+
+let lastId = 0;
+function earn(title, day, credit) {
+  const activity = { kind: 'course', id: ++lastId, title, credit, accreditationNumber: '' };
+  return issueCertificate(portal.platform.db, vet.id, activity, new Date(day));
+}
+const revoke = ({ id }) =>
+  admin.call(revokeCertificate, { params: { id }, body: { reason: 'Issued in error' } });
+const workshop = { title: 'Ultrasound workshop', kind: 'Workshop', date: '2026-05-01', credit: 4 };
+const declare = (body, files, by = vet) =>
+  by.call(calls.saveOutsideActivity, { body: { ...workshop, ...body }, files });
+const recordFor = (query) => vet.call(calls.cpdRecord, { query });
+const setTarget = (body) => admin.call(calls.setCpdTarget, { body: { country: 'India', ...body } });
+const printed = async (query) =>
+  readPdf((await vet.send(calls.cpdRecordPdf, { query })).rawPayload);
+
+test('totals cover both ends of the period, skip revoked ones, and keep self-declared apart', async () => {
+  await earn('Before', '2025-12-31', 5);
+  await earn('First day', '2026-01-01', 0.1);
+  await earn('No credit', '2026-02-01', null);
+  await revoke(await earn('Revoked', '2026-03-01', 9));
+  await earn('Last day', '2026-06-30', 0.2);
+  await declare();
+
+  const record = await recordFor({ from: '2026-01-01', to: '2026-06-30' });
+  expect(record.certificates).toMatchObject([
+    { title: 'Last day' },
+    { title: 'Revoked', status: 'revoked', reason: 'Issued in error' },
+    { title: 'No credit' },
+    { title: 'First day' },
+  ]);
+  expect(record.totals).toEqual({
+    certificates: 3,
+    certified_credit: 0.3,
+    outside_activities: 1,
+    declared_credit: 4,
+  });
+  expect((await recordFor()).totals.certified_credit).toBe(5.3);
+  await expect(recordFor({ from: '2026-02-01', to: '2026-01-01' })).rejects.toMatchObject({
+    fields: { to: 'From date should be less than to date' },
+  });
+});
+
+test("there is no progress until an admin sets the country's target, or after its removal", async () => {
+  await earn('Last cycle', '2026-03-31', 5);
+  await earn('This cycle', '2026-04-01', 3);
+  await declare();
+  expect((await recordFor()).progress).toBeNull();
+  await expect(setTarget({ credit: 20 })).rejects.toMatchObject({
+    fields: { cycle_months: expect.stringContaining('whole number of months') },
+  });
+
+  await setTarget({ credit: 20, cycle_months: 12, cycle_start: '2020-04-01' });
+  expect((await recordFor({ to: '2020-01-01' })).progress).toMatchObject({
+    target: 20,
+    from: '2026-04-01',
+    to: '2027-03-31',
+    certified_credit: 3,
+    declared_credit: 4,
+  });
+  const inManila = await portal.vet({ country: 'Philippines' });
+  expect((await inManila.call(calls.cpdRecord)).progress).toBeNull();
+  expect(await admin.call(calls.cpdTargets)).toMatchObject([{ credit: 20 }, { credit: null }]);
+
+  await setTarget({ credit: '' });
+  expect((await recordFor()).progress).toBeNull();
+});
+
+describe('an outside activity', () => {
+  const theOne = async () => (await recordFor()).outside_activities[0];
+  const statusAt = async (url) => {
+    await portal.platform.jobs.drain();
+    return (await portal.download(url)).statusCode;
+  };
+
+  test('keeps its evidence through an edit, and loses the file when replaced or removed', async () => {
+    const { activity_id } = await declare({}, { evidence: fixture('reading.pdf') });
+    await declare({ activity_id, reflection: 'Learnt\nmuch', credit: null });
+    const first = await theOne();
+    expect(first).toMatchObject({
+      reflection: 'Learnt\nmuch',
+      credit: null,
+      evidence_name: 'reading.pdf',
+    });
+    expect(await statusAt(first.sas_evidence)).toBe(200);
+
+    await declare({ activity_id }, { evidence: fixture('cover.jpg') });
+    const second = await theOne();
+    expect(await statusAt(first.sas_evidence)).toBe(404);
+    await declare({ activity_id, remove_evidence: true });
+    expect(await theOne()).toMatchObject({ sas_evidence: null });
+    expect(await statusAt(second.sas_evidence)).toBe(404);
+  });
+
+  test('can be changed and deleted by its owner alone', async () => {
+    const { activity_id: id } = await declare();
+    const stranger = await portal.vet();
+    const remove = (by) => by.call(calls.deleteOutsideActivity, { params: { id } });
+    await expect(declare({ activity_id: id }, {}, stranger)).rejects.toMatchObject({ status: 404 });
+    await expect(remove(stranger)).rejects.toMatchObject({ status: 404 });
+    await remove(vet);
+    expect(await theOne()).toBeUndefined();
+  });
+
+  test('sent twice at once is added once', async () => {
+    await Promise.allSettled([declare(), declare()]);
+    expect((await recordFor()).outside_activities).toHaveLength(1);
+  });
+
+  test.each([
+    [{ date: '2026-08-16' }, { date: 'The date cannot be in the future' }],
+    [{ date: '2026-02-30' }, { date: 'Enter a valid date' }],
+    [{ credit: '1.234' }, { credit: 'Credit can have at most two decimals' }],
+    [{ credit: '2,5' }, { credit: 'Credit must be a number' }],
+    [{ credit: -1 }, { credit: 'Credit must be more than 0' }],
+    [{ credit: 1000 }, { credit: 'Credit can be at most 999' }],
+  ])('with %j is refused', async (body, fields) => {
+    await expect(declare(body)).rejects.toMatchObject({ status: 400, fields });
+  });
+
+  /** An activity whose evidence counts as `bytes`. */
+  async function declareWithEvidenceOf(bytes) {
+    const { db } = portal.platform;
+    const { activity_id } = await declare({ title: 'Scans' }, { evidence: fixture('reading.pdf') });
+    const [row] = await db
+      .select()
+      .from(outsideActivities)
+      .where(eq(outsideActivities.id, activity_id));
+    await db.update(storedFiles).set({ bytes }).where(eq(storedFiles.key, row.evidence));
+    return activity_id;
+  }
+  const evidence = fixture('reading.pdf');
+  const overQuota = {
+    status: 413,
+    code: 'evidence_quota',
+    fields: { evidence: expect.stringContaining('500 MB in all') },
+  };
+
+  test("may fill the vet's quota of evidence to the byte, and of two at once only one does", async () => {
+    await declareWithEvidenceOf(maxEvidenceBytes - evidence.size);
+    const { activity_id } = await declare();
+    const outcomes = await Promise.allSettled([
+      declare({ activity_id }, { evidence }),
+      declare({ title: 'Another' }, { evidence }),
+    ]);
+    expect(outcomes.flatMap(({ reason }) => reason ?? [])).toMatchObject([overQuota]);
+    await expect(declare({}, { evidence }, await portal.vet())).resolves.toBeDefined();
+  });
+
+  test('of a vet who is past the quota can still be edited, given less evidence and deleted', async () => {
+    const small = await declare({}, { evidence });
+    const large = await declareWithEvidenceOf(2 * maxEvidenceBytes);
+    await expect(declare({ title: 'More' }, { evidence })).rejects.toMatchObject(overQuota);
+    await declare({ title: 'No evidence' });
+    await declare({ activity_id: large, title: 'Renamed' });
+    await declare(small, { evidence });
+    await vet.call(calls.deleteOutsideActivity, { params: { id: large } });
+    await declare({ title: 'More' }, { evidence });
+    expect((await recordFor()).outside_activities).toHaveLength(3);
+  });
+
+  test('is refused once the record is full', async () => {
+    const row = {
+      ...workshop,
+      accountId: vet.id,
+      doneOn: '2026-01-01',
+      provider: '',
+      reflection: '',
+    };
+    const rows = Array.from({ length: 500 }, (_, index) => ({ ...row, title: `No. ${index}` }));
+    await portal.platform.db.insert(outsideActivities).values(rows);
+    await expect(declare()).rejects.toThrow('at most 500 outside activities');
+  });
+});
+
+describe('the record as a PDF', () => {
+  test('is a summary followed by the certificates of the period that stand', async () => {
+    await earn('Too early', '2025-01-01', 1);
+    const rabies = await earn('Rabies', '2026-02-01', 2);
+    await earn('Mastitis', '2026-03-01', 1.5);
+    await revoke(await earn('Mistaken', '2026-04-01', 9));
+    await declare({ reflection: 'I now scan every colic.' });
+
+    const [summary, ...rest] = await printed({ from: '2026-01-01' });
+    for (const words of ['Meera Nair', 'KL/1234', '3.5 Certified credit', rabies.serial, 'colic']) {
+      expect(summary.text).toContain(words);
+    }
+    expect(summary.text).not.toMatch(/Too early|Mistaken/);
+    expect(rest.map(({ text }) => /the course (\w+)/.exec(text)[1])).toEqual([
+      'Mastitis',
+      'Rabies',
+    ]);
+  });
+
+  test('is made ten times in ten minutes for one vet, which holds up no other', async () => {
+    const download = (by = vet) => by.send(calls.cpdRecordPdf);
+    for (let count = 0; count < 10; count++) expect((await download()).statusCode).toBe(200);
+    const refused = await download();
+    expect(refused.statusCode).toBe(429);
+    expect(refused.json().message).toMatch(/many times\. Try again in \d+ minutes/);
+    expect((await download(await portal.vet())).statusCode).toBe(200);
+    portal.platform.clock.set(new Date('2026-08-15T06:15Z'));
+    expect((await download()).statusCode).toBe(200);
+  });
+
+  test('runs on to further pages, and loses no row', async () => {
+    const titles = Array.from({ length: 12 }, (_, index) => `Journal club ${index + 10}`);
+    for (const title of titles) await declare({ title, reflection: 'Worth reading. '.repeat(66) });
+    const pages = await printed();
+    expect(pages.length).toBeGreaterThan(1);
+    for (const title of titles) expect(pages.some(({ text }) => text.includes(title))).toBe(true);
+    for (const { y } of pages.flatMap(({ pieces }) => pieces)) expect(y).toBeGreaterThan(30);
+  });
+});
+
+test("a vet's own data includes both kinds of entry", async () => {
+  await earn('Rabies', '2026-02-01', 2);
+  await declare();
+  expect(JSON.parse(await (await vet.call(downloadMyData)).text())).toMatchObject({
+    certificates: [{ title: 'Rabies' }],
+    outside_activities: [{ title: 'Ultrasound workshop' }],
+  });
+});

@@ -1,0 +1,47 @@
+import type { Country } from '@vetportal/contract/countries';
+import { sql } from 'drizzle-orm';
+import { date, index, integer, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import { serialId } from '../../platform/db/columns';
+import { revision } from '../../platform/db/revisions';
+import { fileKey } from '../../platform/files/tables';
+import { ownerId } from '../accounts';
+import { creditColumn } from '../certificates';
+
+/** Learning done elsewhere, on the vet's own word. */
+export const outsideActivities = pgTable(
+  'outside_activities',
+  {
+    id: serialId(),
+    accountId: ownerId(),
+    title: text().notNull(),
+    provider: text().notNull(),
+    kind: text().notNull(),
+    doneOn: date().notNull(),
+    credit: creditColumn(),
+    reflection: text().notNull(),
+    evidence: fileKey(),
+  },
+  (table) => [
+    uniqueIndex('outside_activities_unique').on(
+      table.accountId,
+      table.doneOn,
+      sql`fold(${table.title})`,
+    ),
+    index().on(table.evidence),
+  ],
+);
+
+/** A country has a row only once an admin has set its target. */
+export const cpdTargets = pgTable('cpd_targets', {
+  country: text().$type<Country>().primaryKey(),
+  credit: creditColumn().notNull(),
+  cycleMonths: integer().notNull(),
+  /** The first day of any one cycle. Null when the cycle is the months up to today. */
+  cycleStart: date(),
+});
+
+/** Apart from the targets, so that the count goes on when a target is removed. Without a row it is 1. */
+export const cpdTargetRevisions = pgTable('cpd_target_revisions', {
+  country: text().$type<Country>().primaryKey(),
+  revision: revision(),
+});

@@ -1,0 +1,5 @@
+import type { Feature } from '../../platform/feature';
+import { dashboardRoutes } from './routes';
+
+/** The admin's home: figures, notifications and first steps, made of what other features offer. */
+export const dashboardFeature: Feature = { start: dashboardRoutes };

@@ -1,0 +1,45 @@
+import type { Answer } from '@vetportal/contract/call';
+import type { listNotifications, NotificationList } from '@vetportal/contract/dashboard';
+import { eq } from 'drizzle-orm';
+import type { Db } from '../../platform/db/database';
+import { countProfileChanges, loadPendingUsers } from '../accounts';
+import { loadUnansweredQueries } from '../queries';
+import { notificationViews } from './tables';
+
+export async function notificationsFor(
+  db: Db,
+  adminId: number,
+  page: number,
+): Promise<Answer<typeof listNotifications>> {
+  const views = await db
+    .select()
+    .from(notificationViews)
+    .where(eq(notificationViews.accountId, adminId));
+  const seenAt = (list: NotificationList) => views.find((view) => view.list === list)?.seenAt;
+  const [users, queries, changes] = await Promise.all([
+    loadPendingUsers(db, page, seenAt('pending_users')),
+    loadUnansweredQueries(db, page, seenAt('unanswered_queries')),
+    countProfileChanges(db),
+  ]);
+  return {
+    pending_users: users.rows,
+    unanswered_queries: queries.rows,
+    totals: { pending_users: users.totals, unanswered_queries: queries.totals },
+    changed_profiles: changes,
+  };
+}
+
+export async function markSeen(
+  db: Db,
+  accountId: number,
+  lists: readonly NotificationList[],
+  seenAt: Date,
+): Promise<void> {
+  await db
+    .insert(notificationViews)
+    .values(lists.map((list) => ({ accountId, list, seenAt })))
+    .onConflictDoUpdate({
+      target: [notificationViews.accountId, notificationViews.list],
+      set: { seenAt },
+    });
+}
