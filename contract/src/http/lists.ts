@@ -1,4 +1,5 @@
 import { array, number, object, string, type InferType, type ISchema } from 'yup';
+import { isDay, isoDayFormat, parseDay } from './days';
 import { listOf, numeric, text } from './fields';
 import { maxLength, maxListLength, maxSearchWords } from './limits';
 
@@ -46,19 +47,11 @@ export function searchWords(typed: string[]): string[] {
 
 export const periods = ['All time', '1 Month', '3 Months', '6 Months'] as const;
 
-/** Whether `day` is a date that exists, written YYYY-MM-DD. */
-export function isDay(day: string): boolean {
-  const time = Date.parse(day);
-  return (
-    /^[12]\d{3}-/.test(day) && !isNaN(time) && new Date(time).toISOString().slice(0, 10) === day
-  );
-}
-
 const day = () =>
   string()
     .transform((value: unknown) =>
       typeof value === 'string'
-        ? value.replace(/^(\d\d)-(\d\d)-(\d{4})$/, '$3-$2-$1')
+        ? (parseDay(value, 'DD-MM-YYYY')?.format(isoDayFormat) ?? value)
         : (value ?? ''),
     )
     .test('day', 'Enter Valid dates', (value) => !value || isDay(value))

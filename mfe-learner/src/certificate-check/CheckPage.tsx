@@ -7,7 +7,7 @@ import {
 import { creditInWords } from '@vetportal/contract/credit';
 import { useAnswer } from '@vetportal/module-kit';
 import { useSearchParams } from '@vetportal/module-kit/router';
-import { formatDay } from '@vetportal/shared-ui/certificate';
+import { formatDay } from '@vetportal/shared-ui/format';
 import { Answered, EmptyState, Page } from '@vetportal/shared-ui/page';
 import { BadgeCheck, BadgeX, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';

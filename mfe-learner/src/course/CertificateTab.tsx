@@ -1,7 +1,7 @@
 import { certificateConditions } from '@vetportal/contract/learning';
 import type { CourseDetails, Lesson } from '@vetportal/contract/learning';
-import { CertificateButton, CreditLine, formatDay } from '@vetportal/shared-ui/certificate';
-import { counted } from '@vetportal/shared-ui/format';
+import { CertificateButton, CreditLine } from '@vetportal/shared-ui/certificate';
+import { counted, formatDay } from '@vetportal/shared-ui/format';
 import { Answered, EmptyState } from '@vetportal/shared-ui/page';
 import { Award, ShieldOff } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -4,7 +4,8 @@ import {
   type ListedCertificate,
 } from '@vetportal/contract/certificates';
 import { useApi } from '@vetportal/module-kit';
-import { CertificateButton, formatDay, StatusChip } from '@vetportal/shared-ui/certificate';
+import { CertificateButton, StatusChip } from '@vetportal/shared-ui/certificate';
+import { formatDay } from '@vetportal/shared-ui/format';
 import { EmptyState, LinkButton, Panel } from '@vetportal/shared-ui/page';
 import { Award } from 'lucide-react';
 import type { ReactNode } from 'react';

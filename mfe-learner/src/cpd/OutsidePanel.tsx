@@ -1,8 +1,8 @@
 import { deleteOutsideActivity, type OutsideActivity } from '@vetportal/contract/cpd';
 import { useAction } from '@vetportal/module-kit';
 import { confirmedByAnswer } from '@vetportal/shared-ui/action';
-import { formatDay } from '@vetportal/shared-ui/certificate';
 import { Confirm } from '@vetportal/shared-ui/dialog';
+import { formatDay } from '@vetportal/shared-ui/format';
 import { EmptyState, Panel } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { NotebookPen, Paperclip, Plus } from 'lucide-react';

@@ -1,5 +1,6 @@
 import { recordPeriod, type CpdRecord, type RecordPeriod } from '@vetportal/contract/cpd';
-import { formatDay } from '@vetportal/shared-ui/certificate';
+import { dayjs } from '@vetportal/contract/dayjs';
+import { isoDayFormat } from '@vetportal/contract/days';
 import { Dialog } from '@vetportal/shared-ui/dialog';
 import {
   FieldRow,
@@ -9,6 +10,7 @@ import {
   TextField,
   useForm,
 } from '@vetportal/shared-ui/form';
+import { formatDay } from '@vetportal/shared-ui/format';
 import { useId, useState, type ReactNode } from 'react';
 import styles from './Record.module.css';
 
@@ -54,12 +56,17 @@ export function PeriodPicker({ record, ...props }: Props & { record: CpdRecord }
 }
 
 function namedPeriods({ today, progress }: CpdRecord): Record<string, RecordPeriod> {
-  const thisYear = Number(today.slice(0, 4));
-  const whole = (year: number) => ({ from: `${year}-01-01`, to: `${year}-12-31` });
+  const wholeYear = (yearsAgo: number): RecordPeriod => {
+    const day = dayjs.utc(today).subtract(yearsAgo, 'year');
+    return {
+      from: day.startOf('year').format(isoDayFormat),
+      to: day.endOf('year').format(isoDayFormat),
+    };
+  };
   return {
     'All time': { from: '', to: '' },
-    'This year': whole(thisYear),
-    'Last year': whole(thisYear - 1),
+    'This year': wholeYear(0),
+    'Last year': wholeYear(1),
     ...(progress && { 'This cycle': { from: progress.from, to: progress.to } }),
   };
 }

@@ -1,6 +1,6 @@
 import type { CpdRecord } from '@vetportal/contract/cpd';
 import { creditInWords } from '@vetportal/contract/credit';
-import { formatDay } from '@vetportal/shared-ui/certificate';
+import { formatDay } from '@vetportal/shared-ui/format';
 import type { ReactNode } from 'react';
 import styles from './Progress.module.css';
 

@@ -1,5 +1,5 @@
 import type { RecordPeriod } from '@vetportal/contract/cpd';
-import { isDay } from '@vetportal/contract/lists';
+import { isDay } from '@vetportal/contract/days';
 import { useSearchParams } from '@vetportal/module-kit/router';
 
 /** The chosen period. It lives in the address, so reload and Back keep it. */

@@ -5,7 +5,8 @@ import {
 } from '@vetportal/contract/certificates';
 import { creditInWords } from '@vetportal/contract/credit';
 import { useApi } from '@vetportal/module-kit';
-import { CertificateButton, formatDay, StatusChip } from '@vetportal/shared-ui/certificate';
+import { CertificateButton, StatusChip } from '@vetportal/shared-ui/certificate';
+import { formatDay } from '@vetportal/shared-ui/format';
 import { Card, CardMeta } from '@vetportal/shared-ui/list';
 import { ActionMenu } from '@vetportal/shared-ui/menu';
 import { Ban, BookOpen, CalendarDays, Mail, Video } from 'lucide-react';

@@ -1,13 +1,9 @@
 import { reissueCertificate, reissueWebinarCertificates } from '@vetportal/contract/certificates';
 import { maxLength } from '@vetportal/contract/limits';
-import {
-  CreditFields,
-  creditFormValues,
-  formatDay,
-  statusNames,
-} from '@vetportal/shared-ui/certificate';
+import { CreditFields, creditFormValues, statusNames } from '@vetportal/shared-ui/certificate';
 import { Dialog } from '@vetportal/shared-ui/dialog';
 import { FieldRow, Form, SubmitOrCancel, TextField, useEditForm } from '@vetportal/shared-ui/form';
+import { formatDay } from '@vetportal/shared-ui/format';
 import { Notice } from '@vetportal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useChange } from './api';

@@ -1,8 +1,8 @@
 import { cpdTargets, setCpdTarget, type CpdTarget } from '@vetportal/contract/cpd';
 import { useAnswer } from '@vetportal/module-kit';
-import { formatDay } from '@vetportal/shared-ui/certificate';
 import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
 import { FieldRow, Form, SubmitButton, TextField, useEditForm } from '@vetportal/shared-ui/form';
+import { formatDay } from '@vetportal/shared-ui/format';
 import { Answered, Panel } from '@vetportal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useChange } from './api';

@@ -34,7 +34,7 @@ export const fullLabel = ({ label, detail }: GraphRow): string =>
 
 const weekRows = (weeks: Figures['weekly_new_registation']) =>
   weeks.map(({ week_start, count }) => ({
-    label: formatDate(week_start, 'DD MMM YY', 'UTC').slice(0, 6),
+    label: formatDate(week_start, 'DD MMM', 'UTC'),
     values: [count],
   }));
 

@@ -1,3 +1,4 @@
+import { dayjs } from '@vetportal/contract/dayjs';
 import { correctWebinar, type AdminWebinar } from '@vetportal/contract/webinars-admin';
 import { Dialog } from '@vetportal/shared-ui/dialog';
 import { Form, SubmitOrCancel, useEditForm } from '@vetportal/shared-ui/form';
@@ -33,7 +34,7 @@ export function CorrectDetailsDialog({ webinar, onClose }: Props): ReactNode {
     <Dialog title="Correct details" width={720} fullOnPhone onClose={onClose}>
       <Form form={form}>
         <TitleAndLinkFields />
-        <ScheduleFields now={new Date(webinar.server_time)} />
+        <ScheduleFields now={dayjs(webinar.server_time).toDate()} />
         <SpeakerFields />
         <CorrectionNotice webinar={webinar} values={form.values} />
         <SubmitOrCancel onCancel={onClose} disabled={!form.dirty}>

@@ -1,3 +1,4 @@
+import { dayjs } from '@vetportal/contract/dayjs';
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
 import { joinOpensAt, keepsJoins, scheduleOf } from '@vetportal/contract/webinars-schedule';
 import { counted } from '@vetportal/shared-ui/format';
@@ -26,7 +27,7 @@ export function CorrectionNotice({ webinar, values }: Props): ReactNode {
   ].filter((part) => typeof part === 'string');
   const tellsVets = news.length > 0 && webinar.enrolled_count > 0;
   const mayHaveJoins =
-    webinar.joined_count > 0 || new Date(webinar.server_time) >= joinOpensAt(from);
+    webinar.joined_count > 0 || !dayjs(webinar.server_time).isBefore(joinOpensAt(from));
   if (!tellsVets && !(moved && mayHaveJoins)) return null;
 
   return (

@@ -1,3 +1,4 @@
+import { dayjs } from '@vetportal/contract/dayjs';
 import { exportAttendees, type Attendee } from '@vetportal/contract/webinars-attendance';
 import { useApi } from '@vetportal/module-kit';
 import { DownloadButton } from '@vetportal/shared-ui/download';
@@ -12,7 +13,11 @@ const columns: SpreadsheetColumn<Attendee>[] = [
   { heading: 'Registration number', value: (vet) => vet.registration_number },
   { heading: 'Country', value: (vet) => vet.country, width: 12 },
   { heading: 'Enrolled', value: (vet) => yesOrNo(vet.enrolled), width: 10 },
-  { heading: 'Pressed Join (UTC)', value: (vet) => vet.joined_at?.slice(0, 16).replace('T', ' ') },
+  {
+    heading: 'Pressed Join (UTC)',
+    value: (vet) =>
+      vet.joined_at ? dayjs.utc(vet.joined_at).format('YYYY-MM-DD HH:mm') : undefined,
+  },
   { heading: 'Minutes', value: (vet) => vet.minutes, width: 10 },
   { heading: 'Attended', value: (vet) => yesOrNo(vet.attended), width: 10 },
   { heading: 'Corrected by hand', value: (vet) => yesOrNo(vet.corrected) },

@@ -1,12 +1,19 @@
-import { countries, timeZones } from '@vetportal/contract/countries';
+import { countries, timeZones, type Country } from '@vetportal/contract/countries';
+import { dayjs } from '@vetportal/contract/dayjs';
 import { maxLength } from '@vetportal/contract/limits';
 import { webinarDays } from '@vetportal/contract/webinars-form';
 import { momentOf, scheduleOf } from '@vetportal/contract/webinars-schedule';
 import { TextField, useFormikContext } from '@vetportal/shared-ui/form';
+import timezone from 'dayjs/plugin/timezone.js';
 import type { ReactNode } from 'react';
 import { dateAndTimes } from '../schedule/times';
 import type { CorrectableValues } from './values';
 import styles from './WebinarForm.module.css';
+
+dayjs.extend(timezone);
+
+const getUtcOffset = (country: Country, at: Date): number =>
+  dayjs(at).tz(timeZones[country]).utcOffset();
 
 export function TitleAndLinkFields(): ReactNode {
   return (
@@ -46,7 +53,9 @@ export function ScheduleFields({ now }: { now: Date }): ReactNode {
         {countries.map((country) => (
           <div key={country}>
             <dt>In {country === 'Philippines' ? 'the Philippines' : country}</dt>
-            <dd>{startsAt ? dateAndTimes(startsAt, endsAt, timeZones[country]) : '–'}</dd>
+            <dd>
+              {startsAt ? dateAndTimes(startsAt, endsAt, getUtcOffset(country, startsAt)) : '–'}
+            </dd>
           </div>
         ))}
       </dl>

@@ -1,7 +1,7 @@
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
 import { readDay } from '@vetportal/contract/webinars-schedule';
-import { formatDay } from '@vetportal/shared-ui/certificate';
 import { describeFile, type Description } from '@vetportal/shared-ui/form';
+import { formatDay } from '@vetportal/shared-ui/format';
 import { dateAndTimes, scheduleOfWebinar } from '../schedule/times';
 
 // A saved webinar in words, from which a form lists what another admin has changed.

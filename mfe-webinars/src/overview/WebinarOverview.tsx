@@ -1,6 +1,7 @@
 import type { WebinarDetails } from '@vetportal/contract/webinars';
 import { readDay } from '@vetportal/contract/webinars-schedule';
-import { CreditLine, formatDay } from '@vetportal/shared-ui/certificate';
+import { CreditLine } from '@vetportal/shared-ui/certificate';
+import { formatDay } from '@vetportal/shared-ui/format';
 import { CardMeta } from '@vetportal/shared-ui/list';
 import { Chip, Panel } from '@vetportal/shared-ui/page';
 import { FileText, Globe, Mic } from 'lucide-react';

@@ -1,4 +1,5 @@
 import type { WebinarSummary } from '@vetportal/contract/webinars';
+import type { TimeZone } from '@vetportal/shared-ui/format';
 import { CardMeta } from '@vetportal/shared-ui/list';
 import { CalendarDays, Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -8,7 +9,7 @@ interface Props {
   webinar: WebinarSummary;
   withEnd?: boolean;
   /** The viewer's own, if left out. */
-  timeZone?: string;
+  timeZone?: TimeZone;
 }
 
 /** When a webinar is: in UTC, and where the viewer is. */

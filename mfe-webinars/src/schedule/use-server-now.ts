@@ -1,6 +1,5 @@
+import { dayjs } from '@vetportal/contract/dayjs';
 import { useMemo, useSyncExternalStore } from 'react';
-
-const MINUTE = 60_000;
 
 function everySecond(onChange: () => void): () => void {
   const timer = setInterval(onChange, 1000);
@@ -14,7 +13,9 @@ function everySecond(onChange: () => void): () => void {
  * Everything opens and closes on a whole minute, so it changes only that often.
  */
 export function useServerNow(serverTime: string | undefined, receivedAt: number): Date {
-  const ahead = serverTime ? Date.parse(serverTime) - receivedAt : 0;
-  const minute = useSyncExternalStore(everySecond, () => Math.floor((Date.now() + ahead) / MINUTE));
-  return useMemo(() => new Date(minute * MINUTE), [minute]);
+  const ahead = serverTime ? dayjs(serverTime).diff(receivedAt) : 0;
+  const minute = useSyncExternalStore(everySecond, () =>
+    dayjs.utc().add(ahead, 'ms').startOf('minute').valueOf(),
+  );
+  return useMemo(() => new Date(minute), [minute]);
 }

@@ -16,7 +16,7 @@ const open = (webinar, ...answers) =>
 const button = (name) => screen.findByRole('button', { name });
 
 test('a webinar at 18:45 UTC, seen from Manila, is also shown as 02:45 on the next day', () => {
-  render(<WebinarTime webinar={sampleWebinar('09:00')} timeZone="Asia/Manila" />);
+  render(<WebinarTime webinar={sampleWebinar('09:00')} timeZone={8 * 60} />);
   expect(screen.getByText('14-March 2031, 18:45 UTC')).toBeVisible();
   expect(screen.getByText('15-March 2031, 02:45 your time')).toBeVisible();
 });

@@ -1,10 +1,11 @@
 import { boolean, object, string, type InferType } from 'yup';
 import { defineCall } from '../../http/call';
 import { countries, type Country } from '../../host/countries';
+import { dayjs } from '../../http/dayjs';
+import { parseDay, toIsoDay } from '../../http/days';
 import { confirmation, numeric, optionalText, requiredText, text } from '../../http/fields';
 import { stateNamed } from './indian-states';
 import { maxLength } from '../../http/limits';
-import { isDay } from '../../http/lists';
 import { loginDetails } from './login-state';
 import { printable } from '../../http/printable';
 import { revision } from '../../http/revisions';
@@ -23,8 +24,10 @@ export function countryOfCode(code: string): Country {
   return code === phoneCodes.Philippines ? 'Philippines' : 'India';
 }
 
+const birthDayFormat = 'DD/MM/YYYY';
+
 /** YYYY-MM-DD for a date written DD/MM/YYYY. */
-export const isoDay = (written: string): string => written.split('/').reverse().join('-');
+export const isoDay = (written: string): string => toIsoDay(written, birthDayFormat);
 
 const cleaning = (clean: (typed: string) => string) => (typed: unknown) =>
   typeof typed === 'string' ? clean(typed) : (typed ?? '');
@@ -60,22 +63,25 @@ const state = optionalText('State', maxLength.city).when('countryCode', ([code],
 );
 
 // A phone's number pad has no slash, so eight digits will do.
+const typedDayFormats = [birthDayFormat, 'D/M/YYYY', 'D/MM/YYYY', 'DD/M/YYYY', 'DDMMYYYY'];
+
 const dateOfBirth = string()
   .transform(
     cleaning((typed) => {
-      const parts = /^(\d\d?)[/. -](\d\d?)[/. -](\d{4})$|^(\d\d)(\d\d)(\d{4})$/.exec(typed.trim());
-      const numbers = parts?.slice(1).filter(Boolean);
-      return numbers?.map((part) => part.padStart(2, '0')).join('/') ?? typed.trim();
+      const withSlashes = typed.trim().replace(/[. -]/g, '/');
+      return parseDay(withSlashes, ...typedDayFormats)?.format(birthDayFormat) ?? typed.trim();
     }),
   )
   .test('date', (written, { createError }) => {
     if (!written) return true;
-    const day = isoDay(written);
-    if (!/^\d\d\/\d\d\/\d{4}$/.test(written) || !isDay(day) || day < '1900') {
+    const day = parseDay(written, birthDayFormat);
+    if (!day || day.year() < 1900) {
       return createError({ message: 'Enter a valid date as DD/MM/YYYY' });
     }
-    const today = new Date().toISOString().slice(0, 10);
-    return day < today || createError({ message: 'Date of birth must be before today' });
+    return (
+      day.isBefore(dayjs.utc(), 'day') ||
+      createError({ message: 'Date of birth must be before today' })
+    );
   })
   .default('');
 

@@ -1,4 +1,5 @@
 import { array, number, object, string, type InferType } from 'yup';
+import { isDay } from '../../http/days';
 import { idIfSaved } from '../../http/form-fields';
 import { defineCall } from '../../http/call';
 import { certificateAnswer, creditAnswer, creditFields } from './credit';
@@ -11,7 +12,7 @@ import {
   text,
 } from '../../http/fields';
 import { maxLength } from '../../http/limits';
-import { isDay, pageOf, pageQuery, searched } from '../../http/lists';
+import { pageOf, pageQuery, searched } from '../../http/lists';
 import { printable } from '../../http/printable';
 import { revision } from '../../http/revisions';
 

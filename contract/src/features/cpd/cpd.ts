@@ -1,5 +1,6 @@
 import { boolean, number, object, string, type InferType } from 'yup';
 import { defineCall } from '../../http/call';
+import { isDay } from '../../http/days';
 import { listedCertificate, requiredDay } from '../certificates/certificates';
 import { countries } from '../../host/countries';
 import { creditAmount } from '../certificates/credit';
@@ -14,7 +15,6 @@ import {
   text,
 } from '../../http/fields';
 import { maxLength } from '../../http/limits';
-import { isDay } from '../../http/lists';
 import { printable } from '../../http/printable';
 import { revision } from '../../http/revisions';
 

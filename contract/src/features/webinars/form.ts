@@ -1,5 +1,7 @@
 import { array, boolean, object, string, type InferType, type ISchema } from 'yup';
 import { countries } from '../../host/countries';
+import { dayjs } from '../../http/dayjs';
+import { isoDayFormat, isTime } from '../../http/days';
 import { creditFields } from '../certificates/credit';
 import { id, numeric, optionalId, optionalText, requiredText } from '../../http/fields';
 import { maxLength } from '../../http/limits';
@@ -9,7 +11,6 @@ import { attendanceSources } from './webinars';
 import {
   dayOf,
   hasEnded,
-  isTime,
   longestOvernightMinutes,
   minutesOf,
   readDay,
@@ -175,7 +176,8 @@ export type WebinarEdit = InferType<typeof webinarEdit>;
 
 /** The first and last days, as YYYY-MM-DD, for which a webinar can be scheduled. */
 export function webinarDays(now: Date): { first: string; last: string } {
-  return { first: dayOf(now), last: `${now.getUTCFullYear() + 4}-12-31` };
+  const last = dayjs.utc(now).add(4, 'year').endOf('year');
+  return { first: dayOf(now), last: last.format(isoDayFormat) };
 }
 
 // The rules that depend on the day, and so are not in the schema. Each gives a message or none.
@@ -184,7 +186,7 @@ export function webinarDateProblem(date: string, now: Date): string | undefined 
   const day = readDay(date);
   const { first, last } = webinarDays(now);
   if (day && day < first) return 'The date cannot be before today (UTC)';
-  if (day && day > last) return `The date cannot be after ${last.slice(0, 4)}`;
+  if (day && day > last) return `The date cannot be after ${dayjs.utc(last).year()}`;
   return undefined;
 }
 

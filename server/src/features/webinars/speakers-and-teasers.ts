@@ -1,5 +1,6 @@
+import { toIsoDay } from '@vetportal/contract/days';
 import { compulsory, teaserDateProblem, type WebinarForm } from '@vetportal/contract/webinars-form';
-import { writeDay } from '@vetportal/contract/webinars-schedule';
+import { webinarDayFormat } from '@vetportal/contract/webinars-schedule';
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { ValidationError } from '../../platform/errors';
@@ -63,8 +64,7 @@ export async function saveTeasers(
       webinarId,
       position,
       description: teaser.teaser_description,
-      // Turning DD-MM-YYYY round gives YYYY-MM-DD.
-      releaseDay: writeDay(release),
+      releaseDay: toIsoDay(release, webinarDayFormat),
       image: requiredFile(uploads, { part: teaser.teaser_id, label, saved: saved?.image }),
     };
   });

@@ -1,24 +1,35 @@
+import { dayjs } from '@vetportal/contract/dayjs';
+import type { Dayjs } from 'dayjs';
+
 type Moment = string | Date;
 
-const patterns = {
-  'dd-MMM-yyyy': { month: 'short', year: 'numeric', gaps: ['-', '-'] },
-  'DD MMM YY': { month: 'short', year: '2-digit', gaps: [' ', ' '] },
-  'DD-MMMM YYYY': { month: 'long', year: 'numeric', gaps: ['-', ' '] },
-} as const;
+type DatePattern = 'DD-MMM-YYYY' | 'DD MMM YY' | 'DD-MMMM YYYY' | 'DD MMM';
 
-/** A date in one of the portal's patterns, in the viewer's time zone unless another is named. */
+/** UTC, or a number of minutes ahead of it. */
+export type TimeZone = 'UTC' | number;
+
+function toWallClock(moment: Moment, timeZone?: TimeZone): Dayjs {
+  const utc = dayjs.utc(moment);
+  if (timeZone === undefined) return utc.local();
+  // Not `utcOffset` or `tz`, which are an hour out around the device's daylight-saving changes.
+  return timeZone === 'UTC' ? utc : utc.add(timeZone, 'minute');
+}
+
+/** A date in one of the portal's patterns, in the viewer's time zone unless another is given. */
 export function formatDate(
   moment: Moment,
-  pattern: keyof typeof patterns = 'dd-MMM-yyyy',
-  timeZone?: string,
+  pattern: DatePattern = 'DD-MMM-YYYY',
+  timeZone?: TimeZone,
 ): string {
-  const { month, year, gaps } = patterns[pattern];
-  const part = (options: Intl.DateTimeFormatOptions) =>
-    new Date(moment).toLocaleDateString('en-US', { ...options, timeZone });
-  return [part({ day: '2-digit' }), gaps[0], part({ month }), gaps[1], part({ year })].join('');
+  return toWallClock(moment, timeZone).format(pattern);
 }
 
 /** The time as 18:45. */
-export function formatTime(moment: Moment, timeZone?: string): string {
-  return new Date(moment).toLocaleTimeString('en-GB', { timeStyle: 'short', timeZone });
+export function formatTime(moment: Moment, timeZone?: TimeZone): string {
+  return toWallClock(moment, timeZone).format('HH:mm');
+}
+
+/** A day written YYYY-MM-DD. It reads the same in every time zone. */
+export function formatDay(day: string): string {
+  return formatDate(day, 'DD-MMM-YYYY', 'UTC');
 }

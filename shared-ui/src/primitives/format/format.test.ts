@@ -2,10 +2,18 @@ import { exactLength, formatDate, formatTime, truncate, wholeHours } from '.';
 
 test('dates follow their pattern, in the zone asked for', () => {
   const moment = '2026-09-30T18:45:00Z';
-  expect(formatDate(moment, 'dd-MMM-yyyy', 'UTC')).toBe('30-Sep-2026');
-  expect(formatDate(moment, 'DD MMM YY', 'Asia/Manila')).toBe('01 Oct 26');
+  expect(formatDate(moment, 'DD-MMM-YYYY', 'UTC')).toBe('30-Sep-2026');
+  expect(formatDate(moment, 'DD MMM YY', 8 * 60)).toBe('01 Oct 26');
   expect(formatDate(moment, 'DD-MMMM YYYY', 'UTC')).toBe('30-September 2026');
-  expect(formatTime(moment, 'Asia/Manila')).toBe('02:45');
+  expect(formatTime(moment, 8 * 60)).toBe('02:45');
+});
+
+test.each([
+  ['2026-03-07T21:00:00Z', '02:30'],
+  ['2026-03-08T06:00:00Z', '11:30'],
+  ['2026-11-01T05:30:00Z', '11:00'],
+])('%s is %s in India, even as clocks change in New York', (moment, time) => {
+  expect(formatTime(moment, 330)).toBe(time);
 });
 
 test.each([

@@ -1,3 +1,3 @@
-export { formatDate, formatTime } from './dates';
+export { formatDate, formatDay, formatTime, type TimeZone } from './dates';
 export { exactLength, wholeHours } from './durations';
 export { counted, truncate } from './words';

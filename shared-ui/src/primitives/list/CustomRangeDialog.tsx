@@ -1,3 +1,5 @@
+import { dayjs } from '@vetportal/contract/dayjs';
+import { isoDayFormat, parseDay } from '@vetportal/contract/days';
 import { Button, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Dialog, DialogActions } from '../dialog/Dialog';
@@ -12,12 +14,10 @@ interface Month {
 
 const months = Array.from({ length: 12 }, (_, index) => ({
   value: String(index + 1),
-  label: new Date(2000, index).toLocaleString('en', { month: 'long' }),
+  label: dayjs().month(index).format('MMMM'),
 }));
 
-const isWhole = ({ month, year }: Month) => month !== '' && /^[12]\d{3}$/.test(year);
-const dayOf = (year: string, month: number, day: number) =>
-  new Date(Date.UTC(Number(year), month, day)).toISOString().slice(0, 10);
+const parseMonth = ({ month, year }: Month) => parseDay(`${year}-${month}`, 'YYYY-M');
 
 interface Props {
   /** Gets the first day of the first month, and the last day of the last. */
@@ -31,19 +31,16 @@ export function CustomRangeDialog({ onChoose, onClose }: Props): ReactNode {
   const [problem, setProblem] = useState<string>();
 
   function choose(): void {
-    if (!isWhole(from) || !isWhole(to)) {
+    const [first, last] = [parseMonth(from), parseMonth(to)];
+    if (!first || !last) {
       setProblem('Enter Valid dates');
       return;
     }
-    const [first, last] = [
-      dayOf(from.year, Number(from.month) - 1, 1),
-      dayOf(to.year, Number(to.month), 0),
-    ];
-    if (first > last) {
+    if (first.isAfter(last)) {
       setProblem('From date should be less than to date');
       return;
     }
-    onChoose(first, last);
+    onChoose(first.format(isoDayFormat), last.endOf('month').format(isoDayFormat));
     onClose();
   }
 

@@ -1,3 +1,5 @@
+import { dayjs } from '@vetportal/contract/dayjs';
+import { isDay } from '@vetportal/contract/days';
 import { periods } from '@vetportal/contract/lists';
 import { lazy } from '@vetportal/module-kit';
 import { Select } from 'antd';
@@ -77,24 +79,27 @@ export function FilterFields(props: Props): ReactNode {
 }
 
 const custom = 'Custom range…';
-const month = new Intl.DateTimeFormat('en', { month: 'short', year: 'numeric', timeZone: 'UTC' });
+
+/** "Jan 2026", "Jan – Mar 2026" or "Dec 2025 – Mar 2026". */
+function formatMonthRange(from: string, to: string): string {
+  const [first, last] = [dayjs.utc(from), dayjs.utc(to)];
+  const end = last.format('MMM YYYY');
+  if (first.isSame(last, 'month')) return end;
+  return `${first.format(first.isSame(last, 'year') ? 'MMM' : 'MMM YYYY')} – ${end}`;
+}
 
 function PeriodField({ periodLabel, customRange, draft, onChange }: Props): ReactNode {
   const id = useId();
   const [asking, setAsking] = useState(false);
   const [from = '', to = ''] = [draft.from?.[0], draft.to?.[0]];
-  const hasRange = !isNaN(Date.parse(from) + Date.parse(to));
+  const hasRange = isDay(from) && isDay(to);
   return (
     <div className={styles.filter}>
       <label htmlFor={id}>{periodLabel}</label>
       <NativeSelect
         id={id}
         options={customRange ? [...periods, custom] : periods}
-        value={
-          hasRange
-            ? month.formatRange(new Date(from), new Date(to))
-            : (draft.period?.[0] ?? 'All time')
-        }
+        value={hasRange ? formatMonthRange(from, to) : (draft.period?.[0] ?? 'All time')}
         onChange={({ target: { value } }) => {
           if (value === custom) setAsking(true);
           else

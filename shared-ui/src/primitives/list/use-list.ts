@@ -1,4 +1,5 @@
-import { isDay, periods, type Period } from '@vetportal/contract/lists';
+import { isDay } from '@vetportal/contract/days';
+import { periods, type Period } from '@vetportal/contract/lists';
 import { useSearchParams } from '@vetportal/module-kit/router';
 
 /** The values of the filters, by name. `period`, `from` and `to` make up the time filter. */

@@ -1,0 +1,31 @@
+import type { Dayjs } from 'dayjs';
+import customParseFormat from 'dayjs/plugin/customParseFormat.js';
+import { dayjs } from './dayjs';
+
+dayjs.extend(customParseFormat);
+
+/** How a day is stored and compared. Days in this format sort as text. */
+export const isoDayFormat = 'YYYY-MM-DD';
+
+/** The start (UTC) of a real day, from the years 1000 to 2999, written in exactly one of `formats`. */
+export function parseDay(written: string, ...formats: string[]): Dayjs | undefined {
+  // One format at a time: given a list, dayjs parses in the device's time zone.
+  return formats
+    .map((format) => dayjs.utc(written, format, true))
+    .find((day) => day.year() >= 1000 && day.year() <= 2999);
+}
+
+/** Whether `day` is a date that exists, written YYYY-MM-DD. */
+export function isDay(day: string): boolean {
+  return parseDay(day, isoDayFormat) !== undefined;
+}
+
+/** YYYY-MM-DD for a day that is known to be written in `format`. */
+export function toIsoDay(written: string, format: string): string {
+  return dayjs.utc(written, format).format(isoDayFormat);
+}
+
+/** Whether `written` is a time of day, written HH:mm. */
+export function isTime(written: string): boolean {
+  return dayjs.utc(written, 'HH:mm', true).isValid();
+}
