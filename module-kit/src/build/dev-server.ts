@@ -43,10 +43,12 @@ export async function serveForDevelopment(projects: Project[]): Promise<void> {
 
   async function page(): Promise<string> {
     await new Promise((resolve) => void server.middleware?.waitUntilValid(resolve));
-    const [shellBuild, ...modules] = compiler.compilers.map((each) => ({
-      manifest: JSON.parse(readOutput(each, 'manifest.json')) as Manifest,
-      compiler: each,
-    }));
+    const [shellBuild, ...modules] = await Promise.all(
+      compiler.compilers.map(async (each) => ({
+        manifest: JSON.parse(await readOutput(each, 'manifest.json')) as Manifest,
+        compiler: each,
+      })),
+    );
     if (!shellBuild) throw new Error('The shell was not built.');
     const others = (await releasedAt(portal)).filter(
       ({ live, staged }) => !all.some(({ name }) => name === (live ?? staged?.release)?.name),
@@ -59,7 +61,8 @@ export async function serveForDevelopment(projects: Project[]): Promise<void> {
         routes: manifest.routes.map(({ preload, ...route }) => route),
       },
     }));
-    return readOutput(shellBuild.compiler, shellBuild.manifest.entry).replace(
+    const html = await readOutput(shellBuild.compiler, shellBuild.manifest.entry);
+    return html.replace(
       registrySlot,
       () => rendererHook + registryMarkup({ shell: '', entries: [...others, ...local] }),
     );
@@ -93,14 +96,19 @@ export async function serveForDevelopment(projects: Project[]): Promise<void> {
   });
 }
 
-function readOutput({ name = '', outputFileSystem, outputPath }: Compiler, file: string): string {
-  try {
-    return (outputFileSystem as unknown as { readFileSync(path: string): Buffer })
-      .readFileSync(join(outputPath, file))
-      .toString();
-  } catch (cause) {
-    throw new Error(`${assetUrl(name, file)} did not build. The terminal says why.`, { cause });
-  }
+function readOutput(
+  { name = '', outputFileSystem, outputPath }: Compiler,
+  file: string,
+): Promise<string> {
+  return new Promise((resolve, reject) => {
+    outputFileSystem?.readFile(join(outputPath, file), (cause, content) => {
+      if (content) resolve(content.toString());
+      else
+        reject(
+          new Error(`${assetUrl(name, file)} did not build. The terminal says why.`, { cause }),
+        );
+    });
+  });
 }
 
 /** The portal's registry, as its own page carries it. */

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { isCall, operationOf } from '@vetportal/contract/call';
 import type { Manifest } from '@vetportal/contract/manifest';
-import webpack, { type Compilation, type WebpackPluginInstance } from 'webpack';
+import webpack, { type Compilation, type Module, type WebpackPluginInstance } from 'webpack';
 import { integrityOf } from './integrity-plugin';
 import type { Project } from './project';
 
@@ -20,6 +20,11 @@ export function manifestPlugin(
   return {
     apply(compiler) {
       compiler.hooks.thisCompilation.tap(tap.name, (compilation) => {
+        // Listed before webpack concatenates them, while each file is still a module of its own.
+        let modules: Module[] = [];
+        compilation.hooks.finishModules.tap(tap.name, (all) => {
+          modules = [...all];
+        });
         compilation.hooks.processAssets.tapPromise(tap, async () => {
           if (compilation.errors.length > 0) return;
           const description = await describe(compilation);
@@ -33,7 +38,7 @@ export function manifestPlugin(
             version,
             container,
             ...description,
-            operations: await operationsIn(compilation),
+            operations: await operationsIn(compilation, modules),
             files: Object.fromEntries(files),
           };
           const json = JSON.stringify(manifest, null, 2);
@@ -45,19 +50,16 @@ export function manifestPlugin(
 }
 
 /** The calls of the contract that the code imports, found by webpack's own tree shaking. */
-async function operationsIn(compilation: Compilation): Promise<string[]> {
+async function operationsIn(compilation: Compilation, modules: Module[]): Promise<string[]> {
   const operations = new Set<string>();
-  for (const module of compilation.modules) {
-    const parts = (module as { modules?: webpack.Module[] }).modules ?? [module];
-    for (const part of parts) {
-      const file = part.nameForCondition() ?? '';
-      if (!/[\\/]contract[\\/]src[\\/]/.test(file)) continue;
-      const used = compilation.moduleGraph.getUsedExports(part, undefined);
-      const exports = (await import(pathToFileURL(file).href)) as Record<string, unknown>;
-      for (const [name, value] of Object.entries(exports)) {
-        const imported = typeof used === 'boolean' ? used : (used?.has(name) ?? true);
-        if (imported && isCall(value)) operations.add(operationOf(value));
-      }
+  for (const module of modules) {
+    const file = module.nameForCondition() ?? '';
+    if (!/[\\/]contract[\\/]src[\\/]/.test(file)) continue;
+    const used = compilation.moduleGraph.getUsedExports(module, undefined);
+    const exports = (await import(pathToFileURL(file).href)) as Record<string, unknown>;
+    for (const [name, value] of Object.entries(exports)) {
+      const imported = typeof used === 'boolean' ? used : (used?.has(name) ?? true);
+      if (imported && isCall(value)) operations.add(operationOf(value));
     }
   }
   return [...operations].sort();
