@@ -16,7 +16,7 @@ export async function checkConnection(): Promise<void> {
     useConnection.setState({ lost: false });
     showAlert({ severity: 'success', message: 'You are back online.' });
     // A browser sends these only when its own link changes. On them, modules ask again for what
-    // they have read, whichever kit they were built with.
+    // they have read.
     dispatchEvent(new Event('offline'));
     dispatchEvent(new Event('online'));
   }

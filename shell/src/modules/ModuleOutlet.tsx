@@ -1,7 +1,7 @@
 import type { ParcelProps } from '@vetportal/contract/host';
 import { rescuePath, type Release } from '@vetportal/contract/manifest';
 import { CloudOff } from 'lucide-react';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import styles from '../controls.module.css';
 import { reportFailure } from './failures';
@@ -20,14 +20,6 @@ export function ModuleOutlet({ releases, ...props }: Props): ReactNode {
   const [failed, setFailed] = useState({ versions: [] as string[], visit: location.key });
   const release = releases.find(({ version }) => !failed.versions.includes(version));
   const tryAgain = () => setFailed({ versions: [], visit: location.key });
-
-  // An older module gives up on a file that it cannot fetch, and does not wait for the connection.
-  const onReconnect = useEffectEvent(() => release ?? tryAgain());
-  useEffect(() => {
-    const listener = () => void onReconnect();
-    addEventListener('online', listener);
-    return () => removeEventListener('online', listener);
-  }, []);
 
   if (release) {
     const onCrash = (error: unknown) => {
