@@ -1,10 +1,24 @@
+import type { Input } from '@vetportal/contract/call';
 import * as calls from '@vetportal/contract/management';
-import { allTime, read } from '@vetportal/module-kit/reads';
+import { read, unfilteredList, type ListQuery } from '@vetportal/module-kit/reads';
+import type { Sorting } from './users/use-sorting';
 
-export default [
-  read(calls.listUsers, {
-    query: { page: 1 },
-    body: { status: 'Vet', search: [], show_user_from: allTime, descending: false },
-  }),
+export const toUserListInput = (
+  status: calls.UserStatus,
+  list: ListQuery,
+  { field, descending }: Pick<Sorting, 'field' | 'descending'>,
+): Input<typeof calls.listUsers> => ({
+  query: { page: list.page },
+  body: {
+    status,
+    search: list.search,
+    show_user_from: list.period,
+    sort_by: field,
+    descending,
+  },
+});
+
+export default () => [
+  read(calls.listUsers, toUserListInput('Vet', unfilteredList, { descending: false })),
   read(calls.userFilters),
 ];

@@ -1,4 +1,4 @@
-// For a page's `*.reads.ts`, which only the build runs.
+// For a page's `*.reads.ts`, whose default export only the build uses.
 import {
   encodeCall,
   isMultipart,
@@ -23,5 +23,17 @@ export function idInPath(name: string): number {
   return `:${name}` as unknown as number;
 }
 
+/** What a list's request depends on: its page, search and filters. */
+export interface ListQuery {
+  page: number;
+  /** As list calls take it: empty, or the one thing typed. */
+  search: string[];
+  period: Period;
+  chosen: (filter: string) => string[];
+}
+
 /** The time filter of a list that no one has filtered. */
 export const allTime: Period = { fixed: 'All time', start_date: '', end_date: '' };
+
+/** A list as it opens: the first page, with no search or filter. */
+export const unfilteredList: ListQuery = { page: 1, search: [], period: allTime, chosen: () => [] };

@@ -1,18 +1,31 @@
 import * as calls from '@vetportal/contract/authoring';
-import { allTime, read } from '@vetportal/module-kit/reads';
+import type { Input } from '@vetportal/contract/call';
+import { read, unfilteredList, type ListQuery } from '@vetportal/module-kit/reads';
 
-export default [
-  read(calls.listCourses, {
-    query: { page: 1 },
-    body: {
-      is_published: 'UNPUBLISHED',
-      search: [],
-      category: [],
-      creator: [],
-      species: [],
-      file_type: [],
-      show_course_from: allTime,
-    },
-  }),
+export const tabs = [
+  { key: 'unpublished', label: 'Unpublished Course' },
+  { key: 'published', label: 'Published Course' },
+] as const;
+
+export type CoursesTab = (typeof tabs)[number]['key'];
+
+export const toCourseListInput = (
+  { page, search, period, chosen }: ListQuery,
+  tab: CoursesTab,
+): Input<typeof calls.listCourses> => ({
+  query: { page },
+  body: {
+    is_published: tab === 'published' ? 'PUBLISHED' : 'UNPUBLISHED',
+    search,
+    category: chosen('category'),
+    creator: chosen('creator'),
+    species: chosen('species'),
+    file_type: [],
+    show_course_from: period,
+  },
+});
+
+export default () => [
+  read(calls.listCourses, toCourseListInput(unfilteredList, tabs[0].key)),
   read(calls.courseMenus),
 ];

@@ -1,15 +1,11 @@
-import { courseListFilters } from '@vetportal/shared-ui/course-filters';
+import { courseListFilters } from '@vetportal/shared-ui/course';
 import { CardGrid, ListControls, ListResults, useList, useTab } from '@vetportal/shared-ui/list';
 import { LinkButton, Page, Tabs } from '@vetportal/shared-ui/page';
 import { GraduationCap, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCourseMenus, useCourses } from './api';
 import { CourseCard } from './CourseCard';
-
-const tabs = [
-  { key: 'unpublished', label: 'Unpublished Course' },
-  { key: 'published', label: 'Published Course' },
-] as const;
+import { tabs } from './CoursesPage.reads';
 
 const emptyHints = {
   unpublished: 'A new course stays here until you publish it.',
@@ -20,7 +16,7 @@ export default function CoursesPage(): ReactNode {
   const [tab, setTab] = useTab(tabs);
   const list = useList();
   const menus = useCourseMenus();
-  const courses = useCourses(list, tab === 'published');
+  const courses = useCourses(list, tab);
 
   return (
     <Page title="Courses">

@@ -2,22 +2,12 @@ import * as calls from '@vetportal/contract/authoring';
 import { useAction, useAnswer } from '@vetportal/module-kit';
 import { confirmedWith } from '@vetportal/shared-ui/action';
 import type { List } from '@vetportal/shared-ui/list';
+import { toCourseListInput, type CoursesTab } from './CoursesPage.reads';
 
 export const useCourseMenus = () => useAnswer(calls.courseMenus);
 
-export const useCourses = ({ page, search, period, chosen }: List, published: boolean) =>
-  useAnswer(calls.listCourses, {
-    query: { page },
-    body: {
-      is_published: published ? 'PUBLISHED' : 'UNPUBLISHED',
-      search,
-      category: chosen('category'),
-      creator: chosen('creator'),
-      species: chosen('species'),
-      file_type: [],
-      show_course_from: period,
-    },
-  });
+export const useCourses = (list: List, tab: CoursesTab) =>
+  useAnswer(calls.listCourses, toCourseListInput(list, tab));
 
 export const useSetStatus = () =>
   useAction(calls.setCourseStatus, confirmedWith('Course status successfully changed!'));

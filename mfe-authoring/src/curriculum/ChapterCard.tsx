@@ -1,5 +1,5 @@
 import type { AuthoredChapter, AuthoredLesson } from '@vetportal/contract/authoring-curriculum';
-import { lessonIcons } from '@vetportal/shared-ui/curriculum';
+import { lessonIcons } from '@vetportal/shared-ui/course';
 import { counted, exactLength } from '@vetportal/shared-ui/format';
 import { ActionMenu } from '@vetportal/shared-ui/menu';
 import { Button } from 'antd';

@@ -1,17 +1,14 @@
+import type { Input } from '@vetportal/contract/call';
 import * as calls from '@vetportal/contract/library';
-import { allTime, read } from '@vetportal/module-kit/reads';
+import { read, unfilteredList, type ListQuery } from '@vetportal/module-kit/reads';
+import { articleFiltersOf } from '@vetportal/shared-ui/article-filters';
 
-export default [
-  read(calls.listAdminArticles, {
-    query: { page: 1 },
-    body: {
-      search: [],
-      file_type: [],
-      file_category: [],
-      author: [],
-      file_species: [],
-      show_content_from: allTime,
-    },
-  }),
+export const toArticleListInput = (list: ListQuery): Input<typeof calls.listAdminArticles> => ({
+  query: { page: list.page },
+  body: articleFiltersOf(list),
+});
+
+export default () => [
+  read(calls.listAdminArticles, toArticleListInput(unfilteredList)),
   read(calls.adminArticleMenus),
 ];

@@ -1,12 +1,12 @@
 import * as calls from '@vetportal/contract/library';
 import { useAction, useAnswer } from '@vetportal/module-kit';
 import { confirmedWith } from '@vetportal/shared-ui/action';
-import { articleFiltersOf } from '@vetportal/shared-ui/article';
 import type { List } from '@vetportal/shared-ui/list';
 import { useUploadAction } from '@vetportal/shared-ui/upload';
+import { toArticleListInput } from './LibraryPage.reads';
 
 export const useArticles = (list: List) =>
-  useAnswer(calls.listAdminArticles, { query: { page: list.page }, body: articleFiltersOf(list) });
+  useAnswer(calls.listAdminArticles, toArticleListInput(list));
 
 export const useArticleMenus = () => useAnswer(calls.adminArticleMenus);
 

@@ -1,9 +1,5 @@
 import type { AuthoredLesson } from '@vetportal/contract/authoring-curriculum';
-import {
-  AnsweredCounter,
-  QuizQuestions,
-  type ChosenOptions,
-} from '@vetportal/shared-ui/curriculum';
+import { AnsweredCounter, QuizQuestions, type ChosenOptions } from '@vetportal/shared-ui/course';
 import { MediaPlayer } from '@vetportal/shared-ui/media';
 import { Answered, LoadFailure } from '@vetportal/shared-ui/page';
 import { PdfViewer } from '@vetportal/shared-ui/pdf';

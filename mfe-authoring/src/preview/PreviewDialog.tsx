@@ -1,5 +1,5 @@
 import type { AuthoredCourse } from '@vetportal/contract/authoring';
-import { ChapterList } from '@vetportal/shared-ui/curriculum';
+import { ChapterList } from '@vetportal/shared-ui/course';
 import { Dialog } from '@vetportal/shared-ui/dialog';
 import { Answered, EmptyState } from '@vetportal/shared-ui/page';
 import { ListTree } from 'lucide-react';

@@ -1,5 +1,5 @@
 import type { AuthoredChapter, AuthoredLesson } from '@vetportal/contract/authoring-curriculum';
-import type { ListedChapter } from '@vetportal/shared-ui/curriculum';
+import type { ListedChapter } from '@vetportal/shared-ui/course';
 
 /** The chapters as a vet would see them after completing the `opened` lessons. */
 export function asSeenByVets(

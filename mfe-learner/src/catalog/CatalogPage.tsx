@@ -1,16 +1,12 @@
-import { courseListFilters } from '@vetportal/shared-ui/course-filters';
+import { courseListFilters } from '@vetportal/shared-ui/course';
 import { CardGrid, ListControls, ListResults, useList, useTab } from '@vetportal/shared-ui/list';
 import { LinkButton, Page, Tabs } from '@vetportal/shared-ui/page';
 import { GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCourseFilters, useCourses } from './api';
+import { tabs } from './CatalogPage.reads';
 import { CourseBookmark } from './CourseBookmark';
 import { CourseCard } from './CourseCard';
-
-const tabs = [
-  { key: 'explore', label: 'Explore courses' },
-  { key: 'mine', label: 'My courses' },
-] as const;
 
 const whenEmpty = {
   explore: { hint: 'No course is offered in your country yet. New ones will appear here.' },
@@ -27,7 +23,7 @@ const whenEmpty = {
 export default function CatalogPage(): ReactNode {
   const [tab, setTab] = useTab(tabs);
   const list = useList();
-  const courses = useCourses(list, tab === 'mine');
+  const courses = useCourses(list, tab);
   const menus = useCourseFilters();
   const { course_category, course_author, course_species, language } = menus.data ?? {};
 

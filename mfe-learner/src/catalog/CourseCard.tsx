@@ -1,5 +1,6 @@
 import type { CourseSummary } from '@vetportal/contract/course-card';
-import { exactLength, wholeHours } from '@vetportal/shared-ui/format';
+import { wholeHours } from '@vetportal/shared-ui/course';
+import { exactLength } from '@vetportal/shared-ui/format';
 import { Card, CardMeta } from '@vetportal/shared-ui/list';
 import { Stars } from '@vetportal/shared-ui/rating';
 import { Clock, Languages, UserRound } from 'lucide-react';

@@ -1,21 +1,10 @@
 import * as calls from '@vetportal/contract/learning';
 import { useAction, useAnswer } from '@vetportal/module-kit';
 import type { List } from '@vetportal/shared-ui/list';
+import { toCourseListInput, type CatalogTab } from './CatalogPage.reads';
 
-export const useCourses = ({ page, search, period, chosen }: List, mine: boolean) =>
-  useAnswer(calls.exploreCourses, {
-    query: { page },
-    body: {
-      all_courses: !mine,
-      bookmarked: chosen('bookmarked').length > 0,
-      search_value: search,
-      course_category: chosen('category'),
-      course_author: chosen('creator'),
-      course_species: chosen('species'),
-      course_language: chosen('language'),
-      show_content_from: period,
-    },
-  });
+export const useCourses = (list: List, tab: CatalogTab) =>
+  useAnswer(calls.exploreCourses, toCourseListInput(list, tab));
 
 export const useCourseFilters = () => useAnswer(calls.courseFilters);
 

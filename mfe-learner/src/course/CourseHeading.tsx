@@ -1,6 +1,7 @@
 import type { CourseDetails } from '@vetportal/contract/learning';
 import { CreditLine } from '@vetportal/shared-ui/certificate';
-import { counted, exactLength, wholeHours } from '@vetportal/shared-ui/format';
+import { wholeHours } from '@vetportal/shared-ui/course';
+import { counted, exactLength } from '@vetportal/shared-ui/format';
 import { Stars } from '@vetportal/shared-ui/rating';
 import { Clock, Languages, Library } from 'lucide-react';
 import type { ReactNode } from 'react';

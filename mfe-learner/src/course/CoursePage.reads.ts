@@ -1,6 +1,12 @@
+import type { Input } from '@vetportal/contract/call';
 import * as calls from '@vetportal/contract/learning';
 import { idInPath, read } from '@vetportal/module-kit/reads';
 
-const about = { body: { course_id: idInPath('id') } };
+export const toCourseInput = (courseId: number): Input<typeof calls.viewCourse> => ({
+  body: { course_id: courseId },
+});
 
-export default [read(calls.describeCourse, about), read(calls.viewCourse, about)];
+export default () => [
+  read(calls.describeCourse, toCourseInput(idInPath('id'))),
+  read(calls.viewCourse, toCourseInput(idInPath('id'))),
+];

@@ -1,5 +1,5 @@
 import type { Chapter, CourseDetails, Lesson } from '@vetportal/contract/learning';
-import { ChapterList } from '@vetportal/shared-ui/curriculum';
+import { ChapterList } from '@vetportal/shared-ui/course';
 import { useTab } from '@vetportal/shared-ui/list';
 import { EmptyState, Tabs, useWideScreen } from '@vetportal/shared-ui/page';
 import { Award, ClipboardCheck, LayoutList } from 'lucide-react';

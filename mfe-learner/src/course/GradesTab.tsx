@@ -1,5 +1,5 @@
 import { passMark, type Chapter } from '@vetportal/contract/learning';
-import { lockedMessage } from '@vetportal/shared-ui/curriculum';
+import { lockedMessage } from '@vetportal/shared-ui/course';
 import { counted, formatDate } from '@vetportal/shared-ui/format';
 import { RowSkeletons } from '@vetportal/shared-ui/list';
 import { Answered, Chip, EmptyState } from '@vetportal/shared-ui/page';

@@ -1,8 +1,7 @@
 import * as calls from '@vetportal/contract/learning';
 import { useAction, useAnswer, useQueryClient } from '@vetportal/module-kit';
 import { useCallback } from 'react';
-
-const about = (courseId: number) => ({ body: { course_id: courseId } });
+import { toCourseInput } from './CoursePage.reads';
 
 /** The calls whose answers change as a vet moves through a course. */
 export const progressCalls = [calls.viewCourse, calls.describeCourse, calls.viewGrades];
@@ -16,11 +15,12 @@ export function useCatchUp(): () => void {
 }
 
 export const useCourseDetails = (courseId: number) =>
-  useAnswer(calls.describeCourse, about(courseId));
+  useAnswer(calls.describeCourse, toCourseInput(courseId));
 
-export const useCourseView = (courseId: number) => useAnswer(calls.viewCourse, about(courseId));
+export const useCourseView = (courseId: number) =>
+  useAnswer(calls.viewCourse, toCourseInput(courseId));
 
-export const useGrades = (courseId: number) => useAnswer(calls.viewGrades, about(courseId));
+export const useGrades = (courseId: number) => useAnswer(calls.viewGrades, toCourseInput(courseId));
 
 /** Asked for again every minute, since an admin may correct it while the vet is looking at it. */
 export const useCertificate = (courseId: number) =>

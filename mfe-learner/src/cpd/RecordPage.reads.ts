@@ -1,4 +1,7 @@
-import { cpdRecord } from '@vetportal/contract/cpd';
+import type { Input } from '@vetportal/contract/call';
+import { cpdRecord, type RecordPeriod } from '@vetportal/contract/cpd';
 import { read } from '@vetportal/module-kit/reads';
 
-export default [read(cpdRecord, { query: { from: '', to: '' } })];
+export const toRecordInput = (period: RecordPeriod): Input<typeof cpdRecord> => ({ query: period });
+
+export default () => [read(cpdRecord, toRecordInput({ from: '', to: '' }))];

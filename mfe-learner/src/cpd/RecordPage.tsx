@@ -10,11 +10,12 @@ import { OutsidePanel } from './OutsidePanel';
 import { PeriodPicker } from './PeriodPicker';
 import { Progress } from './Progress';
 import styles from './Record.module.css';
+import { toRecordInput } from './RecordPage.reads';
 import { usePeriod } from './use-period';
 
 export default function RecordPage(): ReactNode {
   const [period, setPeriod] = usePeriod();
-  const query = useAnswer(cpdRecord, { query: period }, { keepPrevious: true });
+  const query = useAnswer(cpdRecord, toRecordInput(period), { keepPrevious: true });
   const narrowed = Boolean(period.from || period.to);
 
   return (

@@ -1,18 +1,14 @@
+import type { Input } from '@vetportal/contract/call';
 import * as calls from '@vetportal/contract/library';
-import { allTime, read } from '@vetportal/module-kit/reads';
+import { read, unfilteredList, type ListQuery } from '@vetportal/module-kit/reads';
+import { articleFiltersOf } from '@vetportal/shared-ui/article-filters';
 
-export default [
-  read(calls.listVetArticles, {
-    query: { page: 1 },
-    body: {
-      search: [],
-      file_type: [],
-      file_category: [],
-      author: [],
-      file_species: [],
-      show_content_from: allTime,
-      bookmarked: false,
-    },
-  }),
+export const toArticleListInput = (list: ListQuery): Input<typeof calls.listVetArticles> => ({
+  query: { page: list.page },
+  body: { ...articleFiltersOf(list), bookmarked: list.chosen('bookmarked').length > 0 },
+});
+
+export default () => [
+  read(calls.listVetArticles, toArticleListInput(unfilteredList)),
   read(calls.vetArticleMenus),
 ];

@@ -1,15 +1,12 @@
 import * as calls from '@vetportal/contract/library';
 import { useAction, useAnswer } from '@vetportal/module-kit';
-import { articleFiltersOf } from '@vetportal/shared-ui/article';
 import type { List } from '@vetportal/shared-ui/list';
+import { toArticleListInput } from './LibraryPage.reads';
 
 const changes = [calls.listVetArticles, calls.readArticle];
 
 export const useArticles = (list: List) =>
-  useAnswer(calls.listVetArticles, {
-    query: { page: list.page },
-    body: { ...articleFiltersOf(list), bookmarked: list.chosen('bookmarked').length > 0 },
-  });
+  useAnswer(calls.listVetArticles, toArticleListInput(list));
 
 export const useArticleMenus = () => useAnswer(calls.vetArticleMenus);
 

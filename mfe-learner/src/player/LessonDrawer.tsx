@@ -1,7 +1,7 @@
 import type { Chapter, CourseDetails } from '@vetportal/contract/learning';
 import { useLeaveGuard } from '@vetportal/module-kit';
 import { unsavedQuestion } from '@vetportal/shared-ui/navigation';
-import { ChapterList, lockedMessage } from '@vetportal/shared-ui/curriculum';
+import { ChapterList, lockedMessage } from '@vetportal/shared-ui/course';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import { EmptyState, useWideScreen } from '@vetportal/shared-ui/page';
 import { Button, Drawer } from 'antd';

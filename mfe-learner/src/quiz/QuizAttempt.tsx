@@ -1,7 +1,7 @@
 import { quizChanged, unansweredQuestions } from '@vetportal/contract/learning';
 import type { Question, QuizResult } from '@vetportal/contract/learning';
-import { AnsweredCounter, isAnswered, QuizQuestions } from '@vetportal/shared-ui/curriculum';
-import type { ChosenOptions } from '@vetportal/shared-ui/curriculum';
+import { AnsweredCounter, isAnswered, QuizQuestions } from '@vetportal/shared-ui/course';
+import type { ChosenOptions } from '@vetportal/shared-ui/course';
 import { counted } from '@vetportal/shared-ui/format';
 import { Notice } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';

@@ -1,5 +1,5 @@
 import { passMark } from '@vetportal/contract/learning';
-import { QuizQuestions } from '@vetportal/shared-ui/curriculum';
+import { QuizQuestions } from '@vetportal/shared-ui/course';
 import { Button } from 'antd';
 import { PartyPopper, RotateCcw } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';

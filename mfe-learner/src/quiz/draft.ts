@@ -1,5 +1,5 @@
 import type { Question } from '@vetportal/contract/learning';
-import type { ChosenOptions, QuestionChanges } from '@vetportal/shared-ui/curriculum';
+import type { ChosenOptions, QuestionChanges } from '@vetportal/shared-ui/course';
 import { withoutSignature } from '@vetportal/shared-ui/signed-url';
 
 /** A question or an option as the vet saw it. An edit can keep its id and change its meaning. */

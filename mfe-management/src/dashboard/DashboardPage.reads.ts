@@ -1,10 +1,27 @@
+import type { Input } from '@vetportal/contract/call';
+import type { Country } from '@vetportal/contract/countries';
 import * as calls from '@vetportal/contract/dashboard';
 import { read } from '@vetportal/module-kit/reads';
 
-export default [
-  read(calls.readFigures, { body: { country: 'India' } }),
-  read(calls.listCourseFigures, { query: { page: 1 }, body: { country: 'India' } }),
-  read(calls.listNotifications, { query: { page: 1 } }),
+export const defaultCountry: Country = 'India';
+
+export const toFiguresInput = (country: Country): Input<typeof calls.readFigures> => ({
+  body: { country },
+});
+
+export const toCourseFiguresInput = (
+  country: Country,
+  page: number,
+): Input<typeof calls.listCourseFigures> => ({ query: { page }, body: { country } });
+
+export const toNotificationsInput = (page: number): Input<typeof calls.listNotifications> => ({
+  query: { page },
+});
+
+export default () => [
+  read(calls.readFigures, toFiguresInput(defaultCountry)),
+  read(calls.listCourseFigures, toCourseFiguresInput(defaultCountry, 1)),
+  read(calls.listNotifications, toNotificationsInput(1)),
   read(calls.listRegions),
   read(calls.readFirstSteps),
 ];

@@ -9,6 +9,7 @@ import { useId, useMemo, type ReactNode } from 'react';
 import { useFigures, useRegions } from './api';
 import { CourseFiguresPanel } from './CourseFiguresPanel';
 import styles from './Dashboard.module.css';
+import { defaultCountry } from './DashboardPage.reads';
 import { FirstSteps } from './FirstSteps';
 import { GraphCard } from './GraphCard';
 import { graphsOf } from './graphs';
@@ -35,7 +36,7 @@ const shortcuts = (
 
 export default function DashboardPage(): ReactNode {
   const [address] = useSearchParams();
-  const country = countries.find((each) => each === address.get('region')) ?? 'India';
+  const country = countries.find((each) => each === address.get('region')) ?? defaultCountry;
   const figures = useFigures(country);
 
   return (

@@ -30,7 +30,7 @@ const consequences: Record<Decision, string> = {
 
 const namesShown = 5;
 
-export function DecisionDialog({ decision, users, onDone, onClose }: Props): ReactNode {
+export default function DecisionDialog({ decision, users, onDone, onClose }: Props): ReactNode {
   const { login, logOut } = useHost();
   const decide = useDecideRegistrations();
   const deleteVets = useDeleteVets();

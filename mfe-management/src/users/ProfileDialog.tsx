@@ -28,7 +28,7 @@ const offered: Partial<Record<UserStatus, { decision: Decision; label: string }[
   ],
 };
 
-export function ProfileDialog({ user, onDecide, onClose }: Props): ReactNode {
+export default function ProfileDialog({ user, onDecide, onClose }: Props): ReactNode {
   const query = useProfile(user.id);
   return (
     <Dialog title={nameOf(query.data ?? user)} width={680} fullOnPhone onClose={onClose}>

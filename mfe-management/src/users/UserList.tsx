@@ -1,17 +1,20 @@
 import type { UserRow, UserStatus } from '@vetportal/contract/management';
+import { lazy } from '@vetportal/module-kit';
 import { ListControls, ListResults, RowSkeletons, type List } from '@vetportal/shared-ui/list';
 import { Notice, type EmptyState } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import { Suspense, useState, type ComponentProps, type ReactNode } from 'react';
 import { useUserFilters, useUsers } from './api';
 import type { SeenUser } from './ChangedProfile';
 import { adminColumns, vetColumns } from './columns';
-import { DecisionDialog, type Decision } from './DecisionDialog';
-import { ProfileDialog } from './ProfileDialog';
+import type { Decision } from './DecisionDialog';
 import { useSelection } from './use-selection';
 import { useSorting } from './use-sorting';
 import styles from './Users.module.css';
 import { UsersTable } from './UsersTable';
+
+const DecisionDialog = lazy(() => import('./DecisionDialog'));
+const ProfileDialog = lazy(() => import('./ProfileDialog'));
 
 interface Props {
   status: UserStatus;
@@ -100,23 +103,25 @@ export function UserList({ status, list, empty, decisions, actions }: Props): Re
           {inSelectionBar.slice(1).map(bulkButton)}
         </div>
       )}
-      {viewing && !deciding && (
-        <ProfileDialog
-          user={viewing}
-          onDecide={(decision, profile) => setDeciding({ decision, users: [profile] })}
-          onClose={() => setViewing(undefined)}
-        />
-      )}
-      {deciding && (
-        <DecisionDialog
-          {...deciding}
-          onDone={() => {
-            selection.set(deciding.users, false);
-            setViewing(undefined);
-          }}
-          onClose={() => setDeciding(undefined)}
-        />
-      )}
+      <Suspense>
+        {viewing && !deciding && (
+          <ProfileDialog
+            user={viewing}
+            onDecide={(decision, profile) => setDeciding({ decision, users: [profile] })}
+            onClose={() => setViewing(undefined)}
+          />
+        )}
+        {deciding && (
+          <DecisionDialog
+            {...deciding}
+            onDone={() => {
+              selection.set(deciding.users, false);
+              setViewing(undefined);
+            }}
+            onClose={() => setDeciding(undefined)}
+          />
+        )}
+      </Suspense>
     </>
   );
 }

@@ -2,26 +2,14 @@ import * as calls from '@vetportal/contract/management';
 import { useAction, useAnswer } from '@vetportal/module-kit';
 import { confirmedByAnswer } from '@vetportal/shared-ui/action';
 import type { List } from '@vetportal/shared-ui/list';
+import { toUserListInput } from '../ManagementPage.reads';
 import type { Sorting } from './use-sorting';
 
 export const useUserFilters = () => useAnswer(calls.userFilters);
 
 // The rows stay while the next ones load, so that a heading keeps the focus when it is pressed.
-export const useUsers = (status: calls.UserStatus, list: List, { field, descending }: Sorting) =>
-  useAnswer(
-    calls.listUsers,
-    {
-      query: { page: list.page },
-      body: {
-        status,
-        search: list.search,
-        show_user_from: list.period,
-        sort_by: field,
-        descending,
-      },
-    },
-    { keepPrevious: true },
-  );
+export const useUsers = (status: calls.UserStatus, list: List, sorting: Sorting) =>
+  useAnswer(calls.listUsers, toUserListInput(status, list, sorting), { keepPrevious: true });
 
 export const useProfile = (id: number) => useAnswer(calls.readUser, { params: { id } });
 

@@ -5,15 +5,10 @@ import { useState, type ReactNode } from 'react';
 import { menuFilter } from '../thread/filters';
 import { ThreadBrowser } from '../thread/ThreadBrowser';
 import { useResultDialog } from '../thread/use-result-dialog';
+import { tabs } from './AdminDesk.reads';
 import { AdminThread } from './AdminThread';
 import { useMenus, useThreads } from './api';
 import { SelectionBar } from './SelectionBar';
-
-const tabs = [
-  { key: 'unanswered', label: 'Unanswered' },
-  { key: 'answered', label: 'Answered' },
-  { key: 'archived', label: 'Archived' },
-] as const;
 
 const whenEmpty: Record<QueryStatus, string> = {
   unanswered: 'No vet is waiting for an answer.',

@@ -1,17 +1,14 @@
 import * as calls from '@vetportal/contract/queries';
 import { useAction, useAnswer } from '@vetportal/module-kit';
 import type { List } from '@vetportal/shared-ui/list';
-import { threadFiltersOf } from '../thread/filters';
 import { lastReplyId, type ShownThread } from '../thread/use-thread';
+import { toThreadListInput, type AdminDeskTab } from './AdminDesk.reads';
 
 const changes = [calls.listAdminQueries];
 const inDialog = { inlineFailure: true, changes };
 
-export const useThreads = (list: List, tab: calls.QueryStatus) =>
-  useAnswer(calls.listAdminQueries, {
-    query: { page: list.page },
-    body: { ...threadFiltersOf(list), query_type: tab, query_visibilty: list.chosen('visibility') },
-  });
+export const useThreads = (list: List, tab: AdminDeskTab) =>
+  useAnswer(calls.listAdminQueries, toThreadListInput(list, tab));
 
 export const useMenus = () => useAnswer(calls.adminQueryMenus);
 export const useAnswerQuery = () => useAction(calls.answerQuery, inDialog);

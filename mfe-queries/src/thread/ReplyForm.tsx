@@ -26,7 +26,7 @@ const schema = followUpQuery.body.pick(['query_answer']);
 // Another tab, page or search takes the box away too.
 const anyMove: LeaveGuard = () => true;
 
-export function ReplyBox({ hint, mayPublish, onSend, onCancel }: Props): ReactNode {
+export default function ReplyForm({ hint, mayPublish, onSend, onCancel }: Props): ReactNode {
   const [inPublic, setInPublic] = useState(false);
   const form = useForm({
     schema,

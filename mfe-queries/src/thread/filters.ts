@@ -1,6 +1,7 @@
 import type { Checked } from '@vetportal/contract/call';
 import type { listVetQueries } from '@vetportal/contract/queries';
-import type { Filter, List } from '@vetportal/shared-ui/list';
+import type { ListQuery } from '@vetportal/module-kit/reads';
+import type { Filter } from '@vetportal/shared-ui/list';
 
 type ThreadFilters = Omit<Checked<typeof listVetQueries, 'body'>, 'query_type'>;
 
@@ -8,7 +9,7 @@ export function menuFilter(name: string, label: string, options?: { value: strin
   return { name, label, options: options?.map(({ value }) => value) };
 }
 
-export function threadFiltersOf({ search, period, chosen }: List): ThreadFilters {
+export function threadFiltersOf({ search, period, chosen }: ListQuery): ThreadFilters {
   return {
     search_value: search,
     show_content_from: period,

@@ -1,16 +1,24 @@
+import type { Input } from '@vetportal/contract/call';
 import * as calls from '@vetportal/contract/queries';
-import { allTime, read } from '@vetportal/module-kit/reads';
+import { read, unfilteredList, type ListQuery } from '@vetportal/module-kit/reads';
+import { threadFiltersOf } from '../thread/filters';
 
-export default [
-  read(calls.listVetQueries, {
-    query: { page: 1 },
-    body: {
-      search_value: [],
-      content_type: [],
-      query_category: [],
-      show_content_from: allTime,
-      query_type: 'all_queries',
-    },
-  }),
+export const tabs = [
+  { key: 'all_queries', label: 'All queries' },
+  { key: 'my_queries', label: 'My queries' },
+] as const;
+
+export type VetDeskTab = (typeof tabs)[number]['key'];
+
+export const toThreadListInput = (
+  list: ListQuery,
+  tab: VetDeskTab,
+): Input<typeof calls.listVetQueries> => ({
+  query: { page: list.page },
+  body: { ...threadFiltersOf(list), query_type: tab },
+});
+
+export default () => [
+  read(calls.listVetQueries, toThreadListInput(unfilteredList, tabs[0].key)),
   read(calls.vetQueryMenus),
 ];

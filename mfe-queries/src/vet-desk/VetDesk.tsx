@@ -1,19 +1,16 @@
-import { Dialog } from '@vetportal/shared-ui/dialog';
+import { lazy } from '@vetportal/module-kit';
 import { useList, useTab } from '@vetportal/shared-ui/list';
 import { Page, Tabs } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { ThreadBrowser } from '../thread/ThreadBrowser';
 import { useResultDialog } from '../thread/use-result-dialog';
 import { useMenus, useThreads } from './api';
-import { GeneralQueryForm } from './GeneralQueryForm';
+import { tabs } from './VetDesk.reads';
 import { VetThread } from './VetThread';
 
-const tabs = [
-  { key: 'all_queries', label: 'All queries' },
-  { key: 'my_queries', label: 'My queries' },
-] as const;
+const GeneralQueryDialog = lazy(() => import('./GeneralQueryDialog'));
 
 const whenEmpty = {
   all_queries: 'Your own queries appear here, with those that an admin has answered in public.',
@@ -27,7 +24,6 @@ export default function VetDesk(): ReactNode {
   const menus = useMenus();
   const [attempt, resultDialog] = useResultDialog();
   const [asking, setAsking] = useState(false);
-  const stopAsking = () => setAsking(false);
 
   return (
     <Page
@@ -52,9 +48,9 @@ export default function VetDesk(): ReactNode {
         </ThreadBrowser>
       </Tabs>
       {asking && (
-        <Dialog title="Add a new query" onClose={stopAsking}>
-          <GeneralQueryForm submitLabel="Submit" onDone={stopAsking} onCancel={stopAsking} />
-        </Dialog>
+        <Suspense>
+          <GeneralQueryDialog onClose={() => setAsking(false)} />
+        </Suspense>
       )}
       {resultDialog}
     </Page>

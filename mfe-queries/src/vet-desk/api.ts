@@ -1,15 +1,12 @@
 import * as calls from '@vetportal/contract/queries';
 import { useAction, useAnswer } from '@vetportal/module-kit';
 import type { List } from '@vetportal/shared-ui/list';
-import { threadFiltersOf } from '../thread/filters';
+import { toThreadListInput, type VetDeskTab } from './VetDesk.reads';
 
 const inline = { inlineFailure: true, changes: [calls.listVetQueries] };
 
-export const useThreads = (list: List, tab: 'all_queries' | 'my_queries') =>
-  useAnswer(calls.listVetQueries, {
-    query: { page: list.page },
-    body: { ...threadFiltersOf(list), query_type: tab },
-  });
+export const useThreads = (list: List, tab: VetDeskTab) =>
+  useAnswer(calls.listVetQueries, toThreadListInput(list, tab));
 
 export const useMenus = () => useAnswer(calls.vetQueryMenus);
 export const useFollowUp = () => useAction(calls.followUpQuery, inline);

@@ -1,17 +1,26 @@
+import type { Input } from '@vetportal/contract/call';
 import * as calls from '@vetportal/contract/webinars-admin';
-import { allTime, read } from '@vetportal/module-kit/reads';
+import { read, unfilteredList, type ListQuery } from '@vetportal/module-kit/reads';
+import { adminTabs, type AdminTab } from './tabs';
 
-export default [
-  read(calls.listAdminWebinars, {
-    query: { page: 1 },
-    body: {
-      status: 'PAST',
-      search: [],
-      category: [],
-      speaker: [],
-      species: [],
-      show_webinar_from: allTime,
-    },
-  }),
+const statuses = { past: 'PAST', upcoming: 'UPCOMING', unpublished: 'UNPUBLISHED' } as const;
+
+export const toWebinarListInput = (
+  { page, search, period, chosen }: ListQuery,
+  tab: AdminTab,
+): Input<typeof calls.listAdminWebinars> => ({
+  query: { page },
+  body: {
+    status: statuses[tab],
+    search,
+    category: chosen('category'),
+    speaker: chosen('speaker'),
+    species: chosen('species'),
+    show_webinar_from: period,
+  },
+});
+
+export default () => [
+  read(calls.listAdminWebinars, toWebinarListInput(unfilteredList, adminTabs[0].key)),
   read(calls.adminWebinarMenus),
 ];

@@ -4,29 +4,13 @@ import { confirmedByAnswer } from '@vetportal/shared-ui/action';
 import type { List } from '@vetportal/shared-ui/list';
 import { useUploadAction } from '@vetportal/shared-ui/upload';
 import { refreshInterval } from '../schedule/refresh';
-
-const statuses = { past: 'PAST', upcoming: 'UPCOMING', unpublished: 'UNPUBLISHED' } as const;
+import { toWebinarListInput } from './AdminWebinarsPage.reads';
+import type { AdminTab } from './tabs';
 
 const followChanges = { refetchInterval: refreshInterval };
 
-export type AdminTab = keyof typeof statuses;
-
-export const useAdminWebinars = (tab: AdminTab, { page, search, period, chosen }: List) =>
-  useAnswer(
-    calls.listAdminWebinars,
-    {
-      query: { page },
-      body: {
-        status: statuses[tab],
-        search,
-        category: chosen('category'),
-        speaker: chosen('speaker'),
-        species: chosen('species'),
-        show_webinar_from: period,
-      },
-    },
-    followChanges,
-  );
+export const useAdminWebinars = (tab: AdminTab, list: List) =>
+  useAnswer(calls.listAdminWebinars, toWebinarListInput(list, tab), followChanges);
 
 export const useAdminMenus = () => useAnswer(calls.adminWebinarMenus);
 

@@ -1,11 +1,12 @@
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
-import type { AdminTab } from './api';
 
 export const adminTabs = [
   { key: 'past', label: 'Past Webinars' },
   { key: 'upcoming', label: 'Upcoming Webinars' },
   { key: 'unpublished', label: 'Unpublished Webinars' },
 ] as const;
+
+export type AdminTab = (typeof adminTabs)[number]['key'];
 
 export function tabOf(webinar: AdminWebinar): AdminTab {
   if (webinar.is_published === 'UNPUBLISHED') return 'unpublished';

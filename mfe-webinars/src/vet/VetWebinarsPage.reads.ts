@@ -1,18 +1,32 @@
+import type { Input } from '@vetportal/contract/call';
 import * as calls from '@vetportal/contract/webinars';
-import { allTime, read } from '@vetportal/module-kit/reads';
+import { read, unfilteredList, type ListQuery } from '@vetportal/module-kit/reads';
 
-export default [
-  read(calls.listVetWebinars, {
-    query: { page: 1 },
-    body: {
-      webinar_type: 'upcoming',
-      search_value: [],
-      webinar_category: [],
-      webinar_speaker: [],
-      webinar_species: [],
-      webinar_language: [],
-      show_content_from: allTime,
-    },
-  }),
+export const tabs = [
+  { key: 'upcoming', label: 'Upcoming' },
+  { key: 'register', label: 'Registered' },
+  { key: 'past', label: 'Past' },
+] as const;
+
+export type VetTab = (typeof tabs)[number]['key'];
+
+export const toWebinarListInput = (
+  { page, search, period, chosen }: ListQuery,
+  tab: VetTab,
+): Input<typeof calls.listVetWebinars> => ({
+  query: { page },
+  body: {
+    webinar_type: tab,
+    search_value: search,
+    webinar_category: chosen('category'),
+    webinar_speaker: chosen('speaker'),
+    webinar_species: chosen('species'),
+    webinar_language: [],
+    show_content_from: period,
+  },
+});
+
+export default () => [
+  read(calls.listVetWebinars, toWebinarListInput(unfilteredList, tabs[0].key)),
   read(calls.vetWebinarMenus),
 ];

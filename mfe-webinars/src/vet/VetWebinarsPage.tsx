@@ -9,19 +9,14 @@ import { webinarFilters } from '../list/filters';
 import { WebinarCard } from '../list/WebinarCard';
 import { hasRecording } from '../overview/Recording';
 import styles from './Actions.module.css';
-import { useVetMenus, useVetWebinars, type VetTab } from './api';
+import { useVetMenus, useVetWebinars } from './api';
 import { AttendanceCertificateButton } from './buttons';
 import { EnrolButton } from './EnrolButton';
 import { JoinButton } from './JoinButton';
 import { stageOf, useWebinarClock } from './stage';
 import { useFollowCorrections } from './use-follow-corrections';
 import { useQueryDialog } from './use-query-dialog';
-
-const tabs = [
-  { key: 'upcoming', label: 'Upcoming' },
-  { key: 'register', label: 'Registered' },
-  { key: 'past', label: 'Past' },
-] as const;
+import { tabs, type VetTab } from './VetWebinarsPage.reads';
 
 const empty = {
   upcoming: { title: 'Coming soon!', hint: 'New webinars appear here as they are scheduled.' },

@@ -1,22 +1,10 @@
 import * as calls from '@vetportal/contract/webinars';
 import { useAction, useAnswer } from '@vetportal/module-kit';
 import type { List } from '@vetportal/shared-ui/list';
+import { toWebinarListInput, type VetTab } from './VetWebinarsPage.reads';
 
-export type VetTab = 'upcoming' | 'register' | 'past';
-
-export const useVetWebinars = (tab: VetTab, { page, search, period, chosen }: List) =>
-  useAnswer(calls.listVetWebinars, {
-    query: { page },
-    body: {
-      webinar_type: tab,
-      search_value: search,
-      webinar_category: chosen('category'),
-      webinar_speaker: chosen('speaker'),
-      webinar_species: chosen('species'),
-      webinar_language: [],
-      show_content_from: period,
-    },
-  });
+export const useVetWebinars = (tab: VetTab, list: List) =>
+  useAnswer(calls.listVetWebinars, toWebinarListInput(list, tab));
 
 export const useVetMenus = () => useAnswer(calls.vetWebinarMenus);
 

@@ -6,11 +6,19 @@ import type { Manifest, ManifestRead, ManifestRoute } from '@vetportal/contract/
 import { tsImport } from 'tsx/esm/api';
 import type { Compilation } from 'webpack';
 import type { Module } from '../define-module';
+import { findImportPath } from './import-path';
 
 const defaultOf = async <T>(file: string) =>
   ((await tsImport(pathToFileURL(file).href, import.meta.url)) as { default: T }).default;
 
-const requestOf = (load?: () => unknown) => /import\(["']([^"']+)/.exec(String(load))?.[1];
+/** A file that the page imports too exports a function, which tree shaking can drop. */
+type ReadsExport = ManifestRead[] | (() => ManifestRead[]);
+
+async function loadReads(file: string): Promise<ManifestRead[] | undefined> {
+  if (!existsSync(file)) return undefined;
+  const reads = await defaultOf<ReadsExport>(file);
+  return typeof reads === 'function' ? reads() : reads;
+}
 
 /** What the module in `folder` declares. Each page preloads `firstFiles`, and then its own. */
 export async function declaredIn(
@@ -22,10 +30,10 @@ export async function declaredIn(
   const { routes, frame, links = [], dialogs = {} } = (await defaultOf<Module>(source)).declaration;
 
   const filesFor = (load?: () => unknown) => {
+    const path = load && findImportPath(load);
     const group = compilation.chunkGroups.find(({ origins }) =>
       origins.some(
-        ({ request, module }) =>
-          request === requestOf(load) && module?.nameForCondition() === source,
+        ({ request, module }) => request === path && module?.nameForCondition() === source,
       ),
     );
     return released(group?.getFiles());
@@ -38,11 +46,11 @@ export async function declaredIn(
       continue;
     }
     const { page, ...address } = route;
-    const readsFile = join(folder, 'src', `${requestOf(page)}.reads.ts`);
+    const readsFile = join(folder, 'src', `${findImportPath(page)}.reads.ts`);
     described.push({
       ...address,
       preload: [...new Set([...firstFiles, ...filesFor(frame), ...filesFor(page)])],
-      reads: existsSync(readsFile) ? await defaultOf<ManifestRead[]>(readsFile) : undefined,
+      reads: await loadReads(readsFile),
     });
   }
   return { routes: described, links, dialogs: Object.keys(dialogs) as DialogName[] };

@@ -1,20 +1,9 @@
-import type { ArticleFilters, ArticleMenus } from '@vetportal/contract/library';
+import type { ArticleMenus } from '@vetportal/contract/library';
 import type { AnswerQuery } from '@vetportal/module-kit';
 import type { ReactNode } from 'react';
 import type { Filter } from '../../primitives/list/FilterFields';
 import { ListControls } from '../../primitives/list/ListControls';
 import type { List } from '../../primitives/list/use-list';
-
-export function articleFiltersOf({ search, period, chosen }: List): ArticleFilters {
-  return {
-    search,
-    show_content_from: period,
-    file_type: chosen('type'),
-    file_category: chosen('category'),
-    author: chosen('author'),
-    file_species: chosen('species'),
-  };
-}
 
 interface Props {
   list: List;

@@ -1,7 +1,8 @@
 import { BookOpen, Check, CirclePlay, Headphones, ListChecks, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted, exactLength, wholeHours } from '../../primitives/format';
+import { counted, exactLength } from '../../primitives/format';
 import styles from './ChapterList.module.css';
+import { wholeHours } from './hours';
 
 export const lessonIcons = {
   Video: CirclePlay,

@@ -1,10 +1,3 @@
-import { counted } from './words';
-
-/** As cards and lesson rows show a length: whole hours, and never fewer than one. */
-export function wholeHours(seconds: number): string {
-  return counted(Math.max(1, Math.floor(seconds / 3600)), 'hour');
-}
-
 /** "1 h 5 min 20 sec", without the parts that are zero. */
 export function exactLength(seconds: number): string {
   const whole = Math.round(seconds);

@@ -1,4 +1,4 @@
-import { exactLength, formatDate, formatTime, truncate, wholeHours } from '.';
+import { exactLength, formatDate, formatTime, truncate } from '.';
 
 test('dates follow their pattern, in the zone asked for', () => {
   const moment = '2026-09-30T18:45:00Z';
@@ -17,12 +17,12 @@ test.each([
 });
 
 test.each([
-  [0, '1 hour', '0 sec'],
-  [59.6, '1 hour', '1 min'],
-  [7199, '1 hour', '1 h 59 min 59 sec'],
-  [7200, '2 hours', '2 h'],
-])('%d seconds show as %s, and exactly as %s', (seconds, rounded, exact) => {
-  expect([wholeHours(seconds), exactLength(seconds)]).toEqual([rounded, exact]);
+  [0, '0 sec'],
+  [59.6, '1 min'],
+  [7199, '1 h 59 min 59 sec'],
+  [7200, '2 h'],
+])('%d seconds show exactly as %s', (seconds, exact) => {
+  expect(exactLength(seconds)).toBe(exact);
 });
 
 test('text is cut only when too long, and never inside a letter', () => {

@@ -1,17 +1,13 @@
 import { isDay } from '@vetportal/contract/days';
-import { periods, type Period } from '@vetportal/contract/lists';
+import { periods } from '@vetportal/contract/lists';
+import type { ListQuery } from '@vetportal/module-kit/reads';
 import { useSearchParams } from '@vetportal/module-kit/router';
 
 /** The values of the filters, by name. `period`, `from` and `to` make up the time filter. */
 export type Choices = Partial<Record<string, string[]>>;
 
 /** A list's page, search and filters. They live in the address, so reload and Back keep them. */
-export interface List {
-  page: number;
-  /** As list calls take it: empty, or the one thing typed. */
-  search: string[];
-  period: Period;
-  chosen: (filter: string) => string[];
+export interface List extends ListQuery {
   choices: Choices;
   /** Whether a search or a filter is in force. */
   narrowed: boolean;
