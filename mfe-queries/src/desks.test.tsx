@@ -51,7 +51,7 @@ test('a failed public reply keeps its text, and Retry sends the same again', asy
   });
 
   await user.click(await screen.findByText('Reply'));
-  await user.type(screen.getByPlaceholderText('Type your reply here'), '5 mg');
+  await user.type(await screen.findByPlaceholderText('Type your reply here'), '5 mg');
   await user.click(screen.getByText('Submit reply & make it public'));
   await screen.findByText('Some error has occurred');
   expect(screen.getByPlaceholderText('Type your reply here')).toHaveValue('5 mg');
@@ -88,7 +88,7 @@ test('the admin sees all that a public reply publishes, and keeps it when the th
   await user.click(await screen.findByText('Reply'));
   expect(screen.getByText('First')).toBeVisible();
   expect(screen.getByText(/also publishes the 2 private replies above/)).toBeVisible();
-  await user.type(screen.getByPlaceholderText('Type your reply here'), 'Yes');
+  await user.type(await screen.findByPlaceholderText('Type your reply here'), 'Yes');
   await user.click(screen.getByText('Submit reply & make it public'));
   await screen.findByText('1 reply came meanwhile.');
   expect(within(screen.getByRole('dialog')).queryByText('Retry')).toBeNull();

@@ -12,7 +12,7 @@ export function parseDay(written: string, ...formats: string[]): Dayjs | undefin
   // One format at a time: given a list, dayjs parses in the device's time zone.
   return formats
     .map((format) => dayjs.utc(written, format, true))
-    .find((day) => day.year() >= 1000 && day.year() <= 2999);
+    .find((day) => day.isValid() && day.year() >= 1000 && day.year() <= 2999);
 }
 
 /** Whether `day` is a date that exists, written YYYY-MM-DD. */

@@ -60,7 +60,7 @@ test('a selection spans pages, and a refused rejection keeps it and the reason',
   expect(screen.getByText('Selected users: 3')).toBeVisible();
 
   await user.click(button('Reject Users'));
-  const dialog = within(screen.getByRole('dialog'));
+  const dialog = within(await screen.findByRole('dialog'));
   expect(dialog.getByText('Do you want to reject these 3 users?')).toBeInTheDocument();
   await user.type(dialog.getByLabelText('Reason (optional)'), 'No card');
   await user.click(dialog.getByText('Yes'));

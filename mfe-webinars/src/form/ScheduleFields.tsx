@@ -1,19 +1,13 @@
-import { countries, timeZones, type Country } from '@vetportal/contract/countries';
-import { dayjs } from '@vetportal/contract/dayjs';
+import { countries } from '@vetportal/contract/countries';
 import { maxLength } from '@vetportal/contract/limits';
+import { getUtcOffset } from '@vetportal/contract/utc-offset';
 import { webinarDays } from '@vetportal/contract/webinars-form';
 import { momentOf, scheduleOf } from '@vetportal/contract/webinars-schedule';
 import { TextField, useFormikContext } from '@vetportal/shared-ui/form';
-import timezone from 'dayjs/plugin/timezone.js';
 import type { ReactNode } from 'react';
 import { dateAndTimes } from '../schedule/times';
 import type { CorrectableValues } from './values';
 import styles from './WebinarForm.module.css';
-
-dayjs.extend(timezone);
-
-const getUtcOffset = (country: Country, at: Date): number =>
-  dayjs(at).tz(timeZones[country]).utcOffset();
 
 export function TitleAndLinkFields(): ReactNode {
   return (

@@ -15,7 +15,10 @@ function everySecond(onChange: () => void): () => void {
 export function useServerNow(serverTime: string | undefined, receivedAt: number): Date {
   const ahead = serverTime ? dayjs(serverTime).diff(receivedAt) : 0;
   const minute = useSyncExternalStore(everySecond, () =>
-    dayjs.utc().add(ahead, 'ms').startOf('minute').valueOf(),
+    dayjs
+      .utc(Date.now() + ahead)
+      .startOf('minute')
+      .valueOf(),
   );
   return useMemo(() => new Date(minute), [minute]);
 }

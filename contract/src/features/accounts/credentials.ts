@@ -160,10 +160,8 @@ export const changePassword = defineCall({
   answer: passwordChanged,
 });
 
-export const signOnProblems = ['not-admin', 'failed', 'unreachable'] as const;
-
 /** Why single sign-on did not let someone in. They are sent to `/login?problem=`. */
-export type SignOnProblem = (typeof signOnProblems)[number];
+export type SignOnProblem = 'not-admin' | 'failed' | 'unreachable';
 
 const navigation = { method: 'GET', audience: 'public', status: 302 } as const;
 

@@ -15,7 +15,7 @@ import { pageOf, pageQuery, period, searched, valueOptions } from '../../http/li
 import { revision } from '../../http/revisions';
 
 /** `Changed` lists approved vets whose new name, registration number or country awaits an admin. */
-export const userStatuses = ['Vet', 'Admin', 'Pending', 'Rejected', 'Changed'] as const;
+const userStatuses = ['Vet', 'Admin', 'Pending', 'Rejected', 'Changed'] as const;
 
 /** Which users a list holds. */
 export type UserStatus = (typeof userStatuses)[number];

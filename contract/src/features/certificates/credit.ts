@@ -6,7 +6,7 @@ type FieldsOf<Shape extends Record<string, Schema>> = {
   [Name in keyof Shape]: InferType<Shape[Name]>;
 };
 
-export const maxCredit = 999;
+const maxCredit = 999;
 export const maxAccreditationLength = 60;
 
 /** An amount of CPD credit with at most two decimals. Left out, null or empty reads as null. */

@@ -6,8 +6,8 @@ import { flag, id, idParam, listOf, numeric, requiredText, text } from '../../ht
 import { maxLength, MB } from '../../http/limits';
 import { revision, revisionQuery } from '../../http/revisions';
 
-export const maxCaptionsBytes = MB;
-export const captionsTooLarge = 'Captions can be at most 1 MB.';
+const maxCaptionsBytes = MB;
+const captionsTooLarge = 'Captions can be at most 1 MB.';
 
 export const authoredQuestion = object({
   quiz_id: numeric(),

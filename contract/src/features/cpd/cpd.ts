@@ -30,7 +30,7 @@ export const outsideKinds = [
 
 export const maxReflectionLength = 1000;
 export const maxOutsideActivities = 500;
-export const maxCycleMonths = 120;
+const maxCycleMonths = 120;
 
 const optionalDay = () =>
   optionalText('Date', 10).test('day', 'Enter a valid date', (day) => !day || isDay(day));

@@ -18,7 +18,7 @@ export const queryTypes = ['Courses', 'Learning Content', 'Webinars', 'General']
 /** What kind of thing a query is about. */
 export type QueryType = (typeof queryTypes)[number];
 
-export const queryStatuses = ['unanswered', 'answered', 'archived'] as const;
+const queryStatuses = ['unanswered', 'answered', 'archived'] as const;
 
 /** The tab of the admin's desk that a query is on. */
 export type QueryStatus = (typeof queryStatuses)[number];
@@ -73,8 +73,8 @@ export type Thread = InferType<typeof thread>;
 /** One message after the query itself. */
 export type Reply = InferType<typeof reply>;
 
-export const queryText = requiredText('Query', maxLength.query, 'Please enter a query');
-export const replyText = requiredText('Reply', maxLength.reply, 'Please enter a reply');
+const queryText = requiredText('Query', maxLength.query, 'Please enter a query');
+const replyText = requiredText('Reply', maxLength.reply, 'Please enter a reply');
 
 const asking = {
   method: 'POST',

@@ -4,7 +4,7 @@ import { Chip } from '../../primitives/page';
 import styles from './QuizQuestions.module.css';
 
 /** What the view needs of a question. The vet's and the admin's answers both have it. */
-export interface ShownQuestion {
+interface ShownQuestion {
   quiz_id: number;
   question: string;
   single_select: boolean;

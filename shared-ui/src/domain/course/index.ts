@@ -1,6 +1,6 @@
 export { ChapterList, lockedMessage, type ListedChapter } from './ChapterList';
 export { courseListFilters } from './filters';
 export { wholeHours } from './hours';
-export { lessonIcons, type ListedLesson } from './LessonRow';
+export { lessonIcons } from './LessonRow';
 export { AnsweredCounter, isAnswered, QuizQuestions } from './QuizQuestions';
-export type { ChosenOptions, QuestionChanges, ShownQuestion } from './QuizQuestions';
+export type { ChosenOptions, QuestionChanges } from './QuizQuestions';

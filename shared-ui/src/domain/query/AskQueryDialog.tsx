@@ -7,7 +7,7 @@ import { Form, useForm } from '../../primitives/form/Form';
 import { QueryTextField } from './QueryTextField';
 
 /** What a query is about. */
-export interface QuerySubject {
+interface QuerySubject {
   kind: 'course' | 'article' | 'webinar';
   id: number;
   title: string;

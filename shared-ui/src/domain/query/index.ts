@@ -1,2 +1,2 @@
-export { AskQueryDialog, type QuerySubject } from './AskQueryDialog';
+export { AskQueryDialog } from './AskQueryDialog';
 export { QueryTextField } from './QueryTextField';
