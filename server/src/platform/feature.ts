@@ -3,6 +3,7 @@ import type { Caller } from './http/access';
 import type { Api } from './http/api';
 import type { Subject } from './http/subjects';
 import type { Platform } from './platform';
+import type { SqlDeclaration } from './sql-declarations/declarations';
 
 /** One area of the product. Its `index.ts` exports this, and whatever other features may use. */
 export interface Feature {
@@ -10,6 +11,8 @@ export interface Feature {
   start(api: Api, platform: Platform, all: readonly Feature[]): void;
   /** The things of its own that calls name by id. */
   subjects?: Subject[];
+  /** Its SQL functions and triggers. */
+  sqlDeclarations?: SqlDeclaration[];
   /** What it holds about one account, by heading, for "Download my data". */
   personalData?(db: Db, accountId: number): Promise<Record<string, unknown>>;
   /**

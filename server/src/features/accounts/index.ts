@@ -9,6 +9,7 @@ import { accountData } from './profile/personal-data';
 import { profileRoutes } from './profile/routes';
 import { signUpRoutes } from './sign-up/routes';
 import { sweepExpired } from './sweep';
+import { accountSql } from './tallies';
 import { decisionRoutes } from './users/decision-routes';
 import { userListRoutes } from './users/list-routes';
 
@@ -44,4 +45,5 @@ export const accountsFeature: Feature = {
     platform.jobs.every(HOUR, 'sweep-logins', () => sweepExpired(platform));
   },
   personalData: accountData,
+  sqlDeclarations: accountSql,
 };

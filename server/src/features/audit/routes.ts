@@ -8,6 +8,7 @@ import { folded, holds } from '../../platform/db/search';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
 import { countOf, liveTallies, tallyOf, valuesOf } from '../../platform/tallies/tallies';
+import { auditTally } from './tallies';
 
 const { id, at, actor, action } = auditEntries;
 
@@ -22,7 +23,7 @@ export function auditRoutes(api: Api, { db, clock }: Platform): void {
     const wanted = and(narrowed, isChosen(actor, action));
     const total = narrowed
       ? db.$count(auditEntries, wanted)
-      : countOf(db, tallyOf('audit entries', isChosen(liveTallies.label, liveTallies.scope)));
+      : countOf(db, tallyOf(auditTally, isChosen(liveTallies.label, liveTallies.scope)));
     const rows = db.select().from(auditEntries).where(wanted).orderBy(desc(at), desc(id));
     const page = await fetchPage(query.page, rows, total);
     return mapPage(page, ({ vetId, ...entry }) => ({ ...entry, at: entry.at.toISOString() }));
@@ -30,8 +31,8 @@ export function auditRoutes(api: Api, { db, clock }: Platform): void {
 
   api.handle(auditFilters, async () => {
     const { rows } = await db.execute<Record<'actors' | 'actions', string[]>>(sql`
-      select ${valuesOf('audit entries', 'label')} as actors,
-        ${valuesOf('audit entries', 'scope')} as actions`);
+      select ${valuesOf(auditTally, 'label')} as actors,
+        ${valuesOf(auditTally, 'scope')} as actions`);
     return { actor: asOptions(only(rows).actors), action: asOptions(only(rows).actions) };
   });
 }

@@ -8,6 +8,7 @@ import { countOf, liveTallies, tallyOf } from '../../platform/tallies/tallies';
 import { accounts, holdsInAccount } from '../accounts';
 import { reissueOne, revokeForWebinar, revokeOne } from './admin-actions';
 import { certificates } from './tables';
+import { certificateTally } from './tallies';
 import { listedOnWire } from './wire';
 
 /** Its holder, title and serial number, and the present name and address of its account. */
@@ -44,7 +45,7 @@ export function adminRoutes(api: Api, platform: Platform): void {
       .orderBy(desc(certificates.id));
     const total = searched
       ? db.$count(certificates, wanted)
-      : countOf(db, tallyOf('certificates', isChosen(liveTallies.label, liveTallies.scope)));
+      : countOf(db, tallyOf(certificateTally, isChosen(liveTallies.label, liveTallies.scope)));
     return mapPage(await fetchPage(query.page, rows, total), ({ certificate, email }) => ({
       ...listedOnWire(settings.publicUrl, certificate),
       email,

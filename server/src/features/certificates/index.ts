@@ -3,6 +3,7 @@ import { adminRoutes } from './admin-routes';
 import { loadCertificates } from './issuing';
 import { writeToHolders } from './letters';
 import { certificateRoutes } from './routes';
+import { certificateSql } from './tallies';
 import { checkedOnWire } from './wire';
 
 export { reissueForWebinar } from './admin-actions';
@@ -28,4 +29,5 @@ export const certificatesFeature: Feature = {
     const held = await loadCertificates(db, accountId);
     return { certificates: held.map((each) => ({ ...checkedOnWire(each), reason: each.reason })) };
   },
+  sqlDeclarations: certificateSql,
 };

@@ -10,12 +10,13 @@ import { tallies } from '../../platform/tallies/tables';
 import { selectTopRated } from '../../platform/tallies/tallies';
 import { isOfferedIn } from './learning/cards';
 import { courses, lessons, questions } from './tables';
+import { courseTallies } from './tallies';
 
 export const hasEverPublishedCourse = (db: Db): Promise<boolean> =>
   hasRow(db, courses, isNotNull(courses.publishedAt));
 
 export const selectTopRatedCourses = (country: Country, limit: number): SQL =>
-  selectTopRated('course rating', courses, isOfferedIn(country), limit);
+  selectTopRated(courseTallies.rating, courses, isOfferedIn(country), limit);
 
 /** Courses that have ever been published in the country, or that its vets have enrolled in. */
 export async function loadCourseFigures(
@@ -23,7 +24,7 @@ export async function loadCourseFigures(
   country: Country,
   page: number,
 ): Promise<Paged<CourseFigures>> {
-  const wanted = and(eq(tallies.kind, 'course enrolments'), eq(tallies.scope, country));
+  const wanted = and(eq(tallies.kind, courseTallies.enrolments), eq(tallies.scope, country));
   const finishers = alias(tallies, 'finishers');
   const rows = db
     .select({
@@ -37,7 +38,7 @@ export async function loadCourseFigures(
     .leftJoin(
       finishers,
       and(
-        eq(finishers.kind, 'course finishers'),
+        eq(finishers.kind, courseTallies.finishers),
         eq(finishers.scope, country),
         eq(finishers.label, ''),
         eq(finishers.item, tallies.item),
@@ -66,7 +67,14 @@ function loadMissedQuestions(db: Db, country: Country, courseIds: number[]) {
   const itsTally = db
     .select({ missed, answered })
     .from(tallies)
-    .where(and(eq(kind, 'answers'), eq(scope, country), eq(label, ''), eq(item, questions.id)))
+    .where(
+      and(
+        eq(kind, courseTallies.answers),
+        eq(scope, country),
+        eq(label, ''),
+        eq(item, questions.id),
+      ),
+    )
     .limit(1)
     .as('answers');
   return db

@@ -4,11 +4,13 @@ import { learningData } from './learning/personal-data';
 import { learningRoutes } from './learning/routes';
 import { quizImportRoutes } from './quiz-import/routes';
 import { chapters, courses, lessons, questions } from './tables';
+import { courseSql } from './tallies';
 
 export { hasEverPublishedCourse, loadCourseFigures, selectTopRatedCourses } from './figures';
 export { isCourseVisibleTo } from './learning/access';
 export { coursesInProgress, popularCourses } from './learning/cards';
 export { courses } from './tables';
+export { courseTallies } from './tallies';
 
 /** Courses: what admins author, and what vets learn from. */
 export const coursesFeature: Feature = {
@@ -24,4 +26,5 @@ export const coursesFeature: Feature = {
     { thing: 'question', id: questions.id, namedBy: ['quiz_id'] },
   ],
   personalData: learningData,
+  sqlDeclarations: courseSql,
 };

@@ -3,7 +3,9 @@ import type { Figures } from '@vetportal/contract/dashboard';
 import { sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { statement } from '../../platform/db/prepared';
-import { tallies, type TallyKind } from '../../platform/tallies/tables';
+import type { TallyKind } from '../../platform/tallies/declarations';
+import { tallies } from '../../platform/tallies/tables';
+import { vetTallies } from './tallies';
 
 /** Call it before reading any of the dashboard's tallies. */
 export const settleFigures = statement(sql`select count_accounts(), settle_tallies()`);
@@ -19,9 +21,9 @@ export async function weeks(
   now: Date,
 ): Promise<Pick<Figures, 'weekly_new_registation' | 'vet_count_by_week'>> {
   const { rows } = await db.execute<{ monday: string; signed_up: number; vets: number }>(sql`
-    with approvals as materialized (${tallied('approvals', country)})
+    with approvals as materialized (${tallied(vetTallies.approvals, country)})
     select monday,
-      coalesce((select count from (${tallied('sign-ups', country)}) week where label = monday), 0)
+      coalesce((select count from (${tallied(vetTallies.signUps, country)}) week where label = monday), 0)
         as signed_up,
       (select coalesce(sum(count), 0)::int from approvals where label <= monday collate "C") as vets
     from generate_series(0, 11) ago,
@@ -40,7 +42,7 @@ export async function occupations(
   const { rows } = await db.execute<Figures['occupation_distribution'][number]>(sql`
     select label as occupation, count,
       round(100 * count::bigint / sum(count::bigint) over (), 1)::float8 as percentage_val
-    from (${tallied('occupations', country)}) occupations order by 2 desc, 1`);
+    from (${tallied(vetTallies.occupations, country)}) occupations order by 2 desc, 1`);
   return rows;
 }
 
@@ -55,7 +57,9 @@ export async function adoption(
   db: Db,
   country: Country,
 ): Promise<Pick<Figures, 'vet_count' | 'vet_adoption_analysis'>> {
-  const { rows } = await db.execute<{ label: string; count: number }>(tallied('stages', country));
+  const { rows } = await db.execute<{ label: string; count: number }>(
+    tallied(vetTallies.stages, country),
+  );
   const vetsAt = (stage: string) => rows.find(({ label }) => label === stage)?.count ?? 0;
   return {
     vet_count: vetsAt('Approved'),
@@ -68,7 +72,7 @@ export async function topCities(db: Db, country: Country): Promise<Figures['top_
   const { rows } = await db.execute<Figures['top_10_cities'][number]>(sql`
     select (array_agg(label order by label in (upper(label), lower(label)), count desc, label))[1] as city,
       sum(count)::int as count
-    from (${tallied('cities', country)}) spellings
+    from (${tallied(vetTallies.cities, country)}) spellings
     group by fold(label) order by 2 desc, fold(label) limit 10`);
   return rows;
 }

@@ -5,8 +5,9 @@ import { hasRow } from '../../platform/db/exists';
 import { selectTopRated } from '../../platform/tallies/tallies';
 import { offeredIn } from './reading';
 import { articles } from './tables';
+import { articleTallies } from './tallies';
 
 export const hasArticle = (db: Db): Promise<boolean> => hasRow(db, articles);
 
 export const selectTopRatedArticles = (country: Country, limit: number): SQL =>
-  selectTopRated('article rating', articles, offeredIn(country), limit);
+  selectTopRated(articleTallies.rating, articles, offeredIn(country), limit);

@@ -4,6 +4,7 @@ import { indexArticle, requeueWaiting, storeText } from './indexing';
 import { marksOf } from './marks';
 import { libraryRoutes } from './routes';
 import { articles } from './tables';
+import { articleSql } from './tallies';
 
 export { hasArticle, selectTopRatedArticles } from './figures';
 export { latestArticles } from './reading';
@@ -24,4 +25,5 @@ export const libraryFeature: Feature = {
     },
   ],
   personalData: marksOf,
+  sqlDeclarations: articleSql,
 };

@@ -7,16 +7,17 @@ import { alphabetically, asOptions } from '../../platform/db/listing';
 import { only } from '../../platform/db/rows';
 import { liveTallies, valuesOf } from '../../platform/tallies/tallies';
 import { allCategories, choicesOf } from '../taxonomy';
+import { articleTallies } from './tallies';
 
 type InUse = Record<'authors' | 'species' | 'types', string[]> & { categories: number[] };
 
 async function inUse(db: Db, country: Country | null): Promise<InUse> {
   const there = eq(liveTallies.scope, country ?? '');
   const { rows } = await db.execute<InUse>(sql`
-    select ${valuesOf('article author', 'label', there)} as authors,
-      ${valuesOf('article species', 'label', there)} as species,
-      ${valuesOf('article type', 'label', there)} as types,
-      ${valuesOf('article category', 'item', there)} as categories`);
+    select ${valuesOf(articleTallies.author, 'label', there)} as authors,
+      ${valuesOf(articleTallies.species, 'label', there)} as species,
+      ${valuesOf(articleTallies.type, 'label', there)} as types,
+      ${valuesOf(articleTallies.category, 'item', there)} as categories`);
   return only(rows);
 }
 

@@ -30,6 +30,7 @@ import { categories, categoryHolds, inCategories } from '../taxonomy';
 import { passageOf } from './passage';
 import { bookmarkedBy, newestFirst, offeredIn, selectArticles, toArticle } from './reading';
 import { articlePages, articles } from './tables';
+import { articleTallies } from './tallies';
 
 const maxWords = 30;
 
@@ -114,7 +115,7 @@ export async function searchArticles(
   const inScope = eq(liveTallies.scope, country ?? '');
   const total = narrowed
     ? db.$count(articles, wanted)
-    : countOf(db, tallyOf('article category', inScope, ofCategory(liveTallies.item)));
+    : countOf(db, tallyOf(articleTallies.category, inScope, ofCategory(liveTallies.item)));
 
   const matches = await fetchPage(page, rows, total);
   const ids = matches.results.map(({ article }) => article.id);

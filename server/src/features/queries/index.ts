@@ -3,6 +3,7 @@ import type { Feature } from '../../platform/feature';
 import { askedBy } from './asking';
 import { queryRoutes } from './routes';
 import { queries } from './tables';
+import { querySql } from './tallies';
 
 export { loadUnansweredQueries } from './figures';
 
@@ -18,4 +19,5 @@ export const queriesFeature: Feature = {
     },
   ],
   personalData: askedBy,
+  sqlDeclarations: querySql,
 };

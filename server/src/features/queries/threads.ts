@@ -30,6 +30,7 @@ import { accounts, holdsInAccount } from '../accounts';
 import { categories, inCategories } from '../taxonomy';
 import { addressOf, inSubjects, presentTitle, subjectText } from './subjects';
 import { queries, queryReplies } from './tables';
+import { queryTally } from './tallies';
 
 // These two are the whole of the privacy rule. Lists, searches and replies all use them, and
 // `talliedFor` counts by it.
@@ -111,13 +112,13 @@ const ofTally = {
 
 function talliedFor(reader: Caller, tab: Tab, categoryNames: string[]): SQL<number> {
   const tallied = isOn(tab, categoryNames, ofTally);
-  if (reader.audience === 'admin') return tallyOf('queries', tallied);
+  if (reader.audience === 'admin') return tallyOf(queryTally, tallied);
   const ownPrivate = and(eq(queries.askerId, reader.id), isNull(queries.publicThrough));
-  return sql`${tallyOf('queries', tallied, eq(ofTally.visibility, 'Public'))} + (
+  return sql`${tallyOf(queryTally, tallied, eq(ofTally.visibility, 'Public'))} + (
     select count(*)::int from ${queries} where ${and(ownPrivate, isOn(tab, categoryNames, ofQuery))})`;
 }
 
-export const unansweredCount = tallyOf('queries', eq(ofTally.status, 'unanswered'));
+export const unansweredCount = tallyOf(queryTally, eq(ofTally.status, 'unanswered'));
 
 /** One page of the threads that `reader` may see, among those on a desk's `tab`. */
 export async function listThreads(

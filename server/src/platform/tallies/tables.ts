@@ -1,27 +1,6 @@
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
-
-/** What is counted. The migrations' `tallied` functions say which rows count towards each. */
-export type TallyKind =
-  | 'accounts'
-  | 'answers'
-  | 'article author'
-  | 'article category'
-  | 'article rating'
-  | 'article species'
-  | 'article type'
-  | 'approvals'
-  | 'audit entries'
-  | 'certificates'
-  | 'cities'
-  | 'course enrolments'
-  | 'course finishers'
-  | 'course learners'
-  | 'course rating'
-  | 'occupations'
-  | 'queries'
-  | 'sign-ups'
-  | 'stages';
+import type { TallyKind } from './declarations';
 
 /** A kind is divided by up to two texts and an id. Those that it does not use are '' and 0. */
 export const tallyColumns = () => ({

@@ -3,10 +3,14 @@ import { pgView, type PgTable } from 'drizzle-orm/pg-core';
 import type { Db } from '../db/database';
 import { statement } from '../db/prepared';
 import { only } from '../db/rows';
-import { averageOf, tallies, tallyColumns, type TallyKind } from './tables';
+import type { TallyKind } from './declarations';
+import { averageOf, tallies, tallyColumns } from './tables';
 
 /** The tallies together with their changes. Added up, they are exact at any moment. */
 export const liveTallies = pgView('live_tallies', tallyColumns()).existing();
+
+/** A kind written into the statement, so that a prepared plan is made for that kind's rows. */
+export const inlineKind = (kind: TallyKind): SQL => sql`${kind}`.inlineParams();
 
 /** The number of rows of a kind, or of those whose `liveTallies` meet the conditions. */
 export function tallyOf(kind: TallyKind, ...conditions: (SQL | undefined)[]): SQL<number> {

@@ -9,6 +9,7 @@ import { only } from '../../../platform/db/rows';
 import { isUnseen, unseenTotalColumns, type UnseenPage } from '../../../platform/db/unseen';
 import { liveTallies, tallyOf } from '../../../platform/tallies/tallies';
 import { accounts, profileChanges } from '../tables';
+import { accountTally } from '../tallies';
 import { dateAdded, hasStatus, userOnWire } from './users';
 
 type PendingUser = Answer<typeof listNotifications>['pending_users'][number];
@@ -20,7 +21,7 @@ export const countProfileChanges = (db: Db): Promise<number> => db.$count(profil
 /** `countries` is an array column of the outer query. */
 export const countApprovedVetsIn = (countries: Column): SQL<number> =>
   tallyOf(
-    'accounts',
+    accountTally,
     eq(liveTallies.scope, 'approved'),
     sql`${liveTallies.label} = any(${countries})`,
   );

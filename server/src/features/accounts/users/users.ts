@@ -17,6 +17,7 @@ import type { Platform } from '../../../platform/platform';
 import { liveTallies, tallyOf } from '../../../platform/tallies/tallies';
 import { holdsInAccount } from '../searching';
 import { accounts, profileChanges, type Standing } from '../tables';
+import { accountTally } from '../tallies';
 import { profileOnWire } from '../wire';
 
 // Written out, because an index serves only an expression that is the very same as its own.
@@ -63,7 +64,7 @@ export function hasStatus(status?: UserStatus): SQL {
 
 export function countWith(status?: UserStatus): SQL<number> {
   if (status === 'Changed') return sql`(select count(*)::int from ${profileChanges})`;
-  return tallyOf('accounts', hasStanding(liveTallies.scope, status));
+  return tallyOf(accountTally, hasStanding(liveTallies.scope, status));
 }
 
 export function matchesUser(typed: string[]): SQL | undefined {

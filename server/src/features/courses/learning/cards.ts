@@ -6,10 +6,11 @@ import { unmapped } from '../../../platform/db/prepared';
 import type { Files } from '../../../platform/files/files';
 import type { Platform } from '../../../platform/platform';
 import { averageOf, tallies } from '../../../platform/tallies/tables';
-import { liveTallies, settleTallies } from '../../../platform/tallies/tallies';
+import { inlineKind, liveTallies, settleTallies } from '../../../platform/tallies/tallies';
 import { categories } from '../../taxonomy';
 import { courseDuration } from '../durations';
 import { courses, creators, lessons } from '../tables';
+import { courseTallies } from '../tallies';
 import { percentage } from './percentage';
 import { completions, courseBookmarks, enrolments } from './tables';
 
@@ -37,7 +38,7 @@ const ratings = { count: sql`sum(${liveTallies.count})`, sum: sql`sum(${liveTall
 /** Of the course in the outer query, which must have a join. It is 0 until someone rates it. */
 export const averageRating = sql<number>`(
   select coalesce(${averageOf(ratings)}, 0)::float8 from ${liveTallies}
-  where (${liveTallies.kind}, ${liveTallies.scope}, ${liveTallies.label}) = ('course rating', '', '')
+  where (${liveTallies.kind}, ${liveTallies.scope}, ${liveTallies.label}) = (${inlineKind(courseTallies.rating)}, '', '')
     and ${liveTallies.item} = ${courses.id})`;
 
 export const newestFirst = [desc(courses.publishedAt), desc(courses.id)];
@@ -103,7 +104,7 @@ export function cardOnWire(files: Files, row: CardRow): CourseSummary {
 
 type Sources = Pick<Platform, 'db' | 'files'>;
 
-const ofLearners = sql`(${tallies.kind}, ${tallies.scope}, ${tallies.label}) = ('course learners', '', '')`;
+const ofLearners = sql`(${tallies.kind}, ${tallies.scope}, ${tallies.label}) = (${inlineKind(courseTallies.learners)}, '', '')`;
 
 // Read off the top of an index. As a join, its prepared plan would sort every course.
 const leadingIds = sql`array(select ${tallies.item} from ${tallies} where ${ofLearners}

@@ -1,0 +1,11 @@
+import { declareTalliedTable, declareTallyKind } from '../../platform/tallies/declarations';
+import { accounts } from './tables';
+
+/** Accounts, by standing (scope) and country (label). */
+export const accountTally = declareTallyKind('accounts');
+
+export const accountSql = declareTalliedTable(accounts, {
+  countedColumns: ['standing', 'country'],
+  entries: `
+    SELECT '${accountTally}', it.standing, coalesce(it.country, ''), 0, 0`,
+});

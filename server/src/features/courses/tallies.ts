@@ -1,0 +1,39 @@
+import { declareTalliedTable, declareTallyKind } from '../../platform/tallies/declarations';
+import { courseRatings, enrolments } from './learning/tables';
+import { courses } from './tables';
+
+/** Those by country count approved vets only, so the dashboard's `count_accounts` fills them. */
+export const courseTallies = {
+  /** By course (item). The sum is its enrolments. */
+  learners: declareTallyKind('course learners'),
+  /** By course (item). The sum is of its scores. */
+  rating: declareTallyKind('course rating'),
+  /** By country (scope) and course (item). The sum is its enrolments. */
+  enrolments: declareTallyKind('course enrolments'),
+  /** By country (scope) and course (item). */
+  finishers: declareTallyKind('course finishers'),
+  /** By country (scope) and question (item). The sum is the wrong answers. */
+  answers: declareTallyKind('answers'),
+};
+
+export const courseSql = [
+  // A course counts with an amount of 0, so that it is ranked even while no one is enrolled.
+  ...declareTalliedTable(courses, {
+    countedColumns: ['countries', 'published_at'],
+    entries: `
+      SELECT '${courseTallies.learners}', '', '', it.id, 0
+      UNION ALL
+      SELECT '${courseTallies.enrolments}', country, '', it.id, 0 FROM unnest(it.countries) country
+      WHERE it.published_at IS NOT NULL`,
+  }),
+  ...declareTalliedTable(enrolments, {
+    countedColumns: ['course_id'],
+    entries: `
+      SELECT '${courseTallies.learners}', '', '', it.course_id, 1`,
+  }),
+  ...declareTalliedTable(courseRatings, {
+    countedColumns: ['course_id', 'score'],
+    entries: `
+      SELECT '${courseTallies.rating}', '', '', it.course_id, it.score`,
+  }),
+];

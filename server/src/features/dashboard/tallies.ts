@@ -1,0 +1,155 @@
+import { declareFunction, declareTrigger } from '../../platform/sql-declarations/declarations';
+import {
+  declareTallyEntries,
+  declareTallyKind,
+  recount,
+} from '../../platform/tallies/declarations';
+import { courseTallies } from '../courses';
+import { countedAccounts } from './tables';
+
+/** Each is by country (scope). All but `signUps` count approved vets only. */
+export const vetTallies = {
+  /** By the week's Monday (label). */
+  signUps: declareTallyKind('sign-ups'),
+  approvals: declareTallyKind('approvals'),
+  /** By name (label). */
+  occupations: declareTallyKind('occupations'),
+  cities: declareTallyKind('cities'),
+  /** By how far a vet has come (label): Approved, Enrolled, Finished or Attended. */
+  stages: declareTallyKind('stages'),
+};
+
+const accountEntries = declareTallyEntries(
+  countedAccounts,
+  `SELECT '${vetTallies.signUps}', it.country, to_char(it.sign_up_week, 'YYYY-MM-DD'), 0, 0
+  UNION ALL
+  SELECT kind, it.country, label, item, 1 FROM (
+    SELECT '${vetTallies.approvals}', to_char(it.approval_week, 'YYYY-MM-DD'), 0 WHERE it.approval_week IS NOT NULL
+    UNION ALL SELECT '${vetTallies.occupations}', it.occupation, 0
+    UNION ALL SELECT '${vetTallies.cities}', it.city, 0 WHERE it.city <> ''
+    UNION ALL SELECT '${vetTallies.stages}', 'Approved', 0
+    UNION ALL SELECT '${vetTallies.stages}', 'Enrolled', 0 WHERE it.enrolled <> '{}'
+    UNION ALL SELECT '${vetTallies.stages}', 'Finished', 0 WHERE it.finished <> '{}'
+    UNION ALL SELECT '${vetTallies.stages}', 'Attended', 0 WHERE it.attended
+    UNION ALL SELECT '${courseTallies.enrolments}', '', unnest(it.enrolled)
+    UNION ALL SELECT '${courseTallies.finishers}', '', unnest(it.finished)) entries (kind, label, item)
+  WHERE it.standing = 'approved'
+  UNION ALL
+  SELECT '${courseTallies.answers}', it.country, '', question, amount FROM (
+    SELECT unnest(it.answered_well), 0 UNION ALL SELECT unnest(it.missed), 1) answers (question, amount)
+  WHERE it.standing = 'approved'`,
+);
+
+/** For each table that `count_accounts` reads, the changes after which it must count again. */
+const eventsByTable = {
+  accounts:
+    'INSERT OR DELETE OR UPDATE OF standing, country, created_at, approved_at, occupation, city',
+  enrolments: 'INSERT OR DELETE OR UPDATE OF account_id, course_id, finished_at',
+  webinar_attendance: 'INSERT OR DELETE OR UPDATE OF account_id, attended',
+  question_results: 'INSERT OR DELETE OR UPDATE OF correct',
+  quiz_attempts: 'DELETE',
+};
+
+const noteAccountTriggers = Object.entries(eventsByTable).map(([table, events]) =>
+  declareTrigger({ name: 'note_account', table, events, runs: 'note_account' }, recount),
+);
+
+/** Queues the account that a changed row belongs to. */
+const noteAccount = declareFunction(
+  'note_account()',
+  `RETURNS trigger LANGUAGE plpgsql AS $$
+  BEGIN
+    IF TG_TABLE_NAME = 'accounts' THEN
+      INSERT INTO accounts_to_count VALUES (coalesce(NEW.id, OLD.id));
+    ELSIF TG_TABLE_NAME = 'quiz_attempts' THEN
+      INSERT INTO accounts_to_count SELECT account_id FROM enrolments WHERE id = OLD.enrolment_id;
+    ELSIF TG_TABLE_NAME = 'question_results' THEN
+      -- Where the attempt or the enrolment has gone too, its own trigger has noted the account.
+      INSERT INTO accounts_to_count
+      SELECT account_id FROM quiz_attempts JOIN enrolments ON enrolments.id = enrolment_id
+      WHERE quiz_attempts.id = coalesce(NEW.attempt_id, OLD.attempt_id);
+    ELSE
+      INSERT INTO accounts_to_count SELECT DISTINCT id FROM (VALUES (OLD.account_id), (NEW.account_id)) ids (id)
+      WHERE id IS NOT NULL;
+    END IF;
+    RETURN NULL;
+  END $$`,
+);
+
+/** The Monday of a moment's week, in a country's own time. */
+const weekIn = declareFunction(
+  'week_in(country text, moment timestamp with time zone)',
+  `RETURNS date LANGUAGE sql STABLE
+    RETURN date_trunc('week', moment AT TIME ZONE
+      CASE country WHEN 'India' THEN 'Asia/Kolkata' WHEN 'Philippines' THEN 'Asia/Manila' ELSE 'UTC' END)::date`,
+  recount,
+);
+
+// Takes each queued account out of the tallies as it was, and puts it in as it is. A change that
+// commits meanwhile queues it again. It must look rows up by their keys: on tables that have no
+// statistics yet, the planner would read a whole table for each account.
+const countAccounts = declareFunction(
+  'count_accounts()',
+  `RETURNS void LANGUAGE plpgsql SET jit = off
+    SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off AS $$
+  DECLARE
+    due integer[];
+  BEGIN
+    IF NOT EXISTS (SELECT FROM accounts_to_count) THEN RETURN; END IF;
+    PERFORM pg_advisory_xact_lock(hashtext('vetportal accounts to count'));
+    WITH noted AS (DELETE FROM accounts_to_count RETURNING account_id)
+    SELECT array_agg(DISTINCT account_id) INTO due FROM noted;
+
+    WITH was AS (
+      DELETE FROM counted_accounts USING unnest(due) id WHERE account_id = id
+      RETURNING counted_accounts AS account)
+    INSERT INTO tally_changes
+    SELECT kind, scope, label, item, -count(*), -sum(amount) FROM was, tallied(account) GROUP BY 1, 2, 3, 4;
+
+    WITH now_is AS (
+      INSERT INTO counted_accounts
+      SELECT id, standing, country, week_in(country, created_at), week_in(country, approved_at), occupation, city,
+        ARRAY(SELECT course_id FROM enrolments WHERE account_id = accounts.id),
+        ARRAY(SELECT course_id FROM enrolments WHERE account_id = accounts.id AND finished_at IS NOT NULL),
+        coalesce((SELECT bool_or(attended) FROM webinar_attendance WHERE account_id = accounts.id), false),
+        coalesce(answers.well, '{}'), coalesce(answers.missed, '{}')
+      FROM accounts JOIN unnest(due) id USING (id), LATERAL (
+        SELECT array_agg(question_id) FILTER (WHERE correct) AS well,
+          array_agg(question_id) FILTER (WHERE NOT correct) AS missed
+        FROM enrolments JOIN quiz_attempts ON enrolment_id = enrolments.id
+          JOIN question_results ON attempt_id = quiz_attempts.id
+        WHERE account_id = accounts.id) answers
+      WHERE country IS NOT NULL
+      RETURNING counted_accounts AS account)
+    INSERT INTO tally_changes
+    SELECT kind, scope, label, item, count(*), sum(amount) FROM now_is, tallied(account) GROUP BY 1, 2, 3, 4;
+  END $$`,
+  recount,
+);
+
+/** Counts everything afresh, for rows that were loaded with triggers off. */
+const recountAll = declareFunction(
+  'recount()',
+  `RETURNS void LANGUAGE plpgsql SET jit = off AS $$
+  DECLARE
+    source regclass;
+  BEGIN
+    TRUNCATE accounts_to_count, counted_accounts, tally_changes, tallies;
+    FOR source IN SELECT tgrelid FROM pg_trigger WHERE tgfoid = 'tally_row'::regproc LOOP
+      EXECUTE format('INSERT INTO tallies SELECT e.kind, e.scope, e.label, e.item, count(*), sum(e.amount)
+        FROM %s it, tallied(it) e GROUP BY 1, 2, 3, 4
+        ON CONFLICT (kind, scope, label, item)
+          DO UPDATE SET count = tallies.count + excluded.count, sum = tallies.sum + excluded.sum', source);
+    END LOOP;
+    INSERT INTO accounts_to_count SELECT id FROM accounts;
+  END $$`,
+);
+
+export const dashboardSql = [
+  accountEntries,
+  noteAccount,
+  ...noteAccountTriggers,
+  weekIn,
+  countAccounts,
+  recountAll,
+];

@@ -1,0 +1,46 @@
+import { getTableName, type Table } from 'drizzle-orm';
+
+// Drizzle's schema has no functions or triggers, so they are declared with these.
+// `npm run migration` writes each change to one into a migration.
+
+export interface SqlDeclaration {
+  type: 'FUNCTION' | 'TRIGGER';
+  /** As `DROP` takes it and PostgreSQL prints it: `fold(text)`, or `tally ON accounts`. */
+  name: string;
+  /** The statement that creates or replaces it. */
+  create: string;
+  /** A statement that brings stored rows into line once it has been created or replaced. */
+  afterChange?: string;
+}
+
+type Options = Pick<SqlDeclaration, 'afterChange'>;
+
+/** `definition` is all that follows the signature, from `RETURNS` on. */
+export function declareFunction(
+  signature: string,
+  definition: string,
+  options?: Options,
+): SqlDeclaration {
+  const create = `CREATE OR REPLACE FUNCTION ${signature} ${definition}`;
+  return { type: 'FUNCTION', name: signature, create, ...options };
+}
+
+interface Trigger {
+  name: string;
+  table: Table | string;
+  /** Such as `INSERT OR UPDATE OF status`. */
+  events: string;
+  /** The name of a trigger function. */
+  runs: string;
+}
+
+/** A trigger that runs after the change, for each row. */
+export function declareTrigger(
+  { name, table, events, runs }: Trigger,
+  options?: Options,
+): SqlDeclaration {
+  const tableName = typeof table === 'string' ? table : getTableName(table);
+  const create = `CREATE OR REPLACE TRIGGER ${name} AFTER ${events}
+  ON ${tableName} FOR EACH ROW EXECUTE FUNCTION ${runs}()`;
+  return { type: 'TRIGGER', name: `${name} ON ${tableName}`, create, ...options };
+}
