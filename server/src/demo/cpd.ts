@@ -1,13 +1,10 @@
 import { saveOutsideActivity } from '@vetportal/contract/cpd';
-import { after, DAY } from '../platform/clock';
+import { dayjs } from '@vetportal/contract/dayjs';
 import type { Stage } from './stage';
 
 /** Self-declared activities for the demo vet. Targets stay empty: only a regulator can name one. */
 export async function addOutsideActivities({ vet, today }: Stage): Promise<void> {
-  const daysAgo = (days: number) =>
-    after(today, -days * DAY)
-      .toISOString()
-      .slice(0, 10);
+  const daysAgo = (days: number) => dayjs.utc(today).subtract(days, 'day').format('YYYY-MM-DD');
   const always = { activity_id: null, remove_evidence: false };
   await vet.call(saveOutsideActivity, {
     body: {

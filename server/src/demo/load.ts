@@ -1,4 +1,4 @@
-import { after, DAY } from '../platform/clock';
+import { dayjs } from '@vetportal/contract/dayjs';
 import type { Portal } from '../portal';
 import { addArticles } from './articles';
 import { addCategories } from './content';
@@ -37,7 +37,13 @@ export async function loadDemo(
       clock.set(time);
     },
     daysAgo: (days) => {
-      clock.set(after(today, -days * DAY));
+      // In hours, because dayjs rounds a fraction of a day.
+      clock.set(
+        dayjs
+          .utc(today)
+          .subtract(days * 24, 'hour')
+          .toDate(),
+      );
     },
   };
   for (const [name, step] of Object.entries(steps)) {

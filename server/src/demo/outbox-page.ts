@@ -1,3 +1,4 @@
+import { dayjs } from '@vetportal/contract/dayjs';
 import type { Email } from 'postal-mime';
 import type { Feature } from '../platform/feature';
 import { html, type Markup } from '../platform/html';
@@ -6,6 +7,8 @@ import { readOutbox } from './outbox';
 export const outboxPath = '/demo/outbox';
 
 const newest = 30;
+
+const formatSentAt = (date: string) => dayjs.utc(date).format('ddd, DD MMM YYYY HH:mm:ss [GMT]');
 
 /** Shows the demo's mail to anyone, which is why only the demo has it. */
 export const outboxPage: Feature = {
@@ -72,7 +75,7 @@ function page(mails: Email[]): Markup {
           ({ subject, to, date, text }) =>
             html`<article>
               <h2>${subject}</h2>
-              <small>To ${to?.[0]?.address} · ${date && new Date(date).toUTCString()}</small>
+              <small>To ${to?.[0]?.address} · ${date && formatSentAt(date)}</small>
               <p>${text?.trim()}</p>
             </article>`,
         )}

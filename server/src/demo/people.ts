@@ -1,8 +1,8 @@
+import { dayjs } from '@vetportal/contract/dayjs';
 import { randomBytes } from 'node:crypto';
 import { saveProfile } from '@vetportal/contract/accounts';
 import type { Country } from '@vetportal/contract/countries';
 import { addAdmin, approveVets, createVet, hashPassword, startLogin } from '../features/accounts';
-import { after, DAY, HOUR } from '../platform/clock';
 import { localClient, type LocalClient } from '../platform/http/local-client';
 import type { Platform } from '../platform/platform';
 import type { Portal } from '../portal';
@@ -42,7 +42,7 @@ export async function addPeople({ app, platform }: Portal): Promise<DemoPeople> 
   };
 
   async function signUp({ email, country, daysAgo, profile }: Person, password?: string) {
-    clock.set(after(today, -daysAgo * DAY - HOUR));
+    clock.set(dayjs.utc(today).subtract(daysAgo, 'day').subtract(1, 'hour').toDate());
     const passwordHash = password ? await hashPassword(password) : null;
     const account = await createVet(db, { email, passwordHash }, clock.now());
     const client = await clientOf(account.id);
@@ -56,7 +56,10 @@ export async function addPeople({ app, platform }: Portal): Promise<DemoPeople> 
     return vet;
   }
 
-  const admin = await addAdmin(db, { ...logins.admin, now: after(today, -130 * DAY) });
+  const admin = await addAdmin(db, {
+    ...logins.admin,
+    now: dayjs.utc(today).subtract(130, 'day').toDate(),
+  });
   const vet = await approved(mainVet, logins.vet.password);
   const others = [];
   for (const person of colleagues) others.push(await approved(person));

@@ -1,9 +1,9 @@
+import { dayjs } from '@vetportal/contract/dayjs';
 import { joinWebinar, registerForWebinar, webinarCertificate } from '@vetportal/contract/webinars';
 import { createWebinar, uploadRecording } from '@vetportal/contract/webinars-admin';
 import { importAttendance } from '@vetportal/contract/webinars-attendance';
 import { webinarForm } from '@vetportal/contract/webinars-form';
 import { dayOf, timeOf, writeDay } from '@vetportal/contract/webinars-schedule';
-import { after, DAY, HOUR, MINUTE } from '../platform/clock';
 import { demoFile, demoJson } from './content';
 import type { DemoVet } from './people';
 import type { Stage } from './stage';
@@ -51,7 +51,8 @@ export async function addWebinars(stage: Stage): Promise<void> {
   }
 }
 
-const dayFrom = ({ today }: Stage, days: number) => dayOf(after(today, days * DAY));
+const dayFrom = ({ today }: Stage, days: number) =>
+  dayOf(dayjs.utc(today).add(days, 'day').toDate());
 
 async function schedule(
   stage: Stage,
@@ -103,16 +104,19 @@ async function hold(
   vets: DemoVet[],
   attendanceBy: 'join' | 'report',
 ): Promise<void> {
-  const at = (time: string) => new Date(`${dayFrom(stage, webinar.daysFromNow)}T${time}Z`);
+  const at = (time: string) => dayjs.utc(`${dayFrom(stage, webinar.daysFromNow)} ${time}`).toDate();
   const [start, end] = [at(webinar.start), at(webinar.end)];
   const body = { webinar_id };
   stage.at(start);
   for (const vet of vets) await vet.call(joinWebinar, { body });
 
-  stage.at(after(end, HOUR));
+  stage.at(dayjs.utc(end).add(1, 'hour').toDate());
   if (attendanceBy === 'report') {
     const rows = vets.map(({ email }, place) => {
-      const left = after(end, -((place * 7) % 24) * MINUTE);
+      const left = dayjs
+        .utc(end)
+        .subtract((place * 7) % 24, 'minute')
+        .toDate();
       return `${email},${timeOf(start)},${timeOf(left)}`;
     });
     const file = new File([['Email,Join Time,Leave Time', ...rows].join('\n')], 'report.csv');

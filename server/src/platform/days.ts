@@ -1,22 +1,29 @@
 import { timeZones, type Country } from '@vetportal/contract/countries';
+import { dayjs } from '@vetportal/contract/dayjs';
+import type { Dayjs } from 'dayjs';
+import timezone from 'dayjs/plugin/timezone.js';
 import { ValidationError } from './errors';
 
-// A day is written YYYY-MM-DD, which sorts as text.
+dayjs.extend(timezone);
 
-const calendars = new Map<Country, Intl.DateTimeFormat>();
+/**
+ * What a clock in `timeZone` shows at `moment`, only for formatting. Each call takes about
+ * 0.15 ms, so keep it out of loops.
+ */
+export function toWallClock(moment: Date, timeZone: string): Dayjs {
+  // Only the offset is taken from `tz()`. Its hours pass through the machine's own time zone, and
+  // come out wrong where that skips an hour for daylight saving.
+  return dayjs.utc(moment).add(dayjs.utc(moment).tz(timeZone).utcOffset(), 'minute');
+}
 
-/** The day that it is in `country` at `moment`. */
+/** The day that it is in `country` at `moment`. A day is written YYYY-MM-DD, which sorts as text. */
 export function dayIn(country: Country, moment: Date): string {
-  // Swedish writes dates the ISO way.
-  const calendar =
-    calendars.get(country) ?? new Intl.DateTimeFormat('sv', { timeZone: timeZones[country] });
-  calendars.set(country, calendar);
-  return calendar.format(moment);
+  return toWallClock(moment, timeZones[country]).format('YYYY-MM-DD');
 }
 
 /** "1 January 2027". */
 export function dayInWords(day: string): string {
-  return new Date(day).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+  return dayjs.utc(day).format('D MMMM YYYY');
 }
 
 /** Nothing on a record can be dated after today in its holder's country. */

@@ -1,6 +1,7 @@
 import { phoneCodes, type Profile } from '@vetportal/contract/accounts';
 import type { Answer } from '@vetportal/contract/call';
 import type { LoginResult } from '@vetportal/contract/credentials';
+import { dayjs } from '@vetportal/contract/dayjs';
 import type { refreshLogin } from '@vetportal/contract/login-state';
 import { desc, eq } from 'drizzle-orm';
 import { found } from '../../platform/errors';
@@ -60,7 +61,7 @@ export async function profileOnWire({ db, files }: Platform, id: number): Promis
     countryCode: account.country ? phoneCodes[account.country] : '',
     phone_number: account.phone,
     registration_number: account.registrationNumber,
-    dob: account.dateOfBirth?.split('-').reverse().join('/') ?? '',
+    dob: account.dateOfBirth ? dayjs.utc(account.dateOfBirth).format('DD/MM/YYYY') : '',
     clinic_name: account.clinicName,
     clinic_address: account.address,
     clinic_city: account.city,

@@ -1,3 +1,4 @@
+import type { Country } from '@vetportal/contract/countries';
 import { randomBytes } from 'node:crypto';
 import type { ActivityKind } from '@vetportal/contract/certificates';
 import { and, desc, eq, inArray, ne, notExists, type SQL } from 'drizzle-orm';
@@ -86,8 +87,12 @@ export async function issueCertificates(
   if (holders.length === 0) return;
 
   const { name: provider } = await organisationOf(tx);
+  const dayByCountry = new Map<Country, string>();
   const copies = holders.map((holder) => {
     const country = holder.country ?? 'India';
+    // Converted once for each country, since a webinar may have thousands of holders.
+    const earnedOn = dayByCountry.get(country) ?? dayIn(country, earnedAt);
+    dayByCountry.set(country, earnedOn);
     return {
       accountId: holder.id,
       holder: holder.name,
@@ -99,7 +104,7 @@ export async function issueCertificates(
       credit: activity.credit,
       accreditationNumber: activity.accreditationNumber,
       provider,
-      earnedOn: dayIn(country, earnedAt),
+      earnedOn,
       issuedAt: earnedAt,
       status: 'valid' as const,
     };

@@ -1,4 +1,5 @@
-import { after, DAY } from '../../platform/clock';
+import { dayjs } from '@vetportal/contract/dayjs';
+import type { Dayjs } from 'dayjs';
 
 interface CycleRule {
   cycleMonths: number;
@@ -13,23 +14,21 @@ export function cycleAround(
   today: string,
   { cycleMonths, cycleStart }: CycleRule,
 ): { from: string; to: string } {
-  if (!cycleStart) return { from: addDays(addMonths(today, -cycleMonths), 1), to: today };
-  const startOf = (cycle: number) => addMonths(cycleStart, cycle * cycleMonths);
-  const byMonth = Math.floor((monthNumber(today) - monthNumber(cycleStart)) / cycleMonths);
-  const cycle = startOf(byMonth) > today ? byMonth - 1 : byMonth;
-  return { from: startOf(cycle), to: addDays(startOf(cycle + 1), -1) };
+  const day = dayjs.utc(today);
+  if (!cycleStart)
+    return { from: formatDay(day.subtract(cycleMonths, 'month').add(1, 'day')), to: today };
+
+  const start = dayjs.utc(cycleStart);
+  // Always counted from `start`, so that a cycle begun on a 31st returns to it after February.
+  const getFirstDay = (cycle: number) => start.add(cycle * cycleMonths, 'month');
+  const byMonth = Math.floor(
+    day.startOf('month').diff(start.startOf('month'), 'month') / cycleMonths,
+  );
+  const cycle = getFirstDay(byMonth).isAfter(day) ? byMonth - 1 : byMonth;
+  return {
+    from: formatDay(getFirstDay(cycle)),
+    to: formatDay(getFirstDay(cycle + 1).subtract(1, 'day')),
+  };
 }
 
-const asDay = (date: Date) => date.toISOString().slice(0, 10);
-
-const monthNumber = (day: string) => Number(day.slice(0, 4)) * 12 + Number(day.slice(5, 7)) - 1;
-
-const addDays = (day: string, days: number) => asDay(after(new Date(day), days * DAY));
-
-/** A month after 31 January is the last day of February. */
-function addMonths(day: string, months: number): string {
-  const date = new Date(day);
-  const [year, month] = [date.getUTCFullYear(), date.getUTCMonth() + months];
-  const sameDate = Date.UTC(year, month, date.getUTCDate());
-  return asDay(new Date(Math.min(sameDate, Date.UTC(year, month + 1, 0))));
-}
+const formatDay = (day: Dayjs) => day.format('YYYY-MM-DD');

@@ -1,6 +1,6 @@
+import { dayjs } from '@vetportal/contract/dayjs';
 import * as calls from '@vetportal/contract/releases';
 import { eq } from 'drizzle-orm';
-import { after, DAY } from '../../platform/clock';
 import { only } from '../../platform/db/rows';
 import { found, UnauthorizedError } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
@@ -40,13 +40,14 @@ export function tokenRoutes(api: Api, platform: Platform): void {
 
     // The prefix lets a secret scanner recognise one that has leaked.
     const token = `vprt_${newToken()}`;
+    const days = body.expires_in_days ?? calls.releaseTokenDays.usual;
     const row = {
       module: body.module,
       label: body.label,
       tokenHash: hashOf(token),
       createdBy: caller.email,
       createdAt: clock.now(),
-      expiresAt: after(clock.now(), (body.expires_in_days ?? calls.releaseTokenDays.usual) * DAY),
+      expiresAt: dayjs.utc(clock.now()).add(days, 'day').toDate(),
     };
     const { id } = only(await tx.insert(releaseTokens).values(row).returning());
     await audit(tx, caller, 'Made release token', `${body.module}: ${body.label}`);

@@ -1,3 +1,4 @@
+import { dayjs } from '@vetportal/contract/dayjs';
 import * as calls from '@vetportal/contract/releases';
 import { eq, inArray, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
@@ -15,7 +16,7 @@ export async function identifyTeam({ db, clock }: Platform, token: string): Prom
   if (!row) return null;
   const { module, label, expiresAt } = row;
   if (expiresAt && expiresAt <= clock.now()) {
-    const day = expiresAt.toISOString().slice(0, 10);
+    const day = dayjs.utc(expiresAt).format('YYYY-MM-DD');
     throw new UnauthorizedError(
       `The release token "${label}" expired on ${day}. An admin can make a new one under Management, Releases.`,
       { code: calls.expiredReleaseToken },

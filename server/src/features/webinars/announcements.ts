@@ -1,3 +1,4 @@
+import { dayjs } from '@vetportal/contract/dayjs';
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { inTransaction } from '../../platform/db/transactions';
@@ -5,7 +6,7 @@ import { defineJob } from '../../platform/jobs/jobs';
 import type { Platform } from '../../platform/platform';
 import { accounts } from '../accounts';
 import type { Occasion } from './calendar';
-import { getMailOptions, webinarLetter, type Changes, type Reader } from './letters';
+import { getMailOptions, prepareWebinarLetter, type Changes, type Reader } from './letters';
 import { webinarEnrolments, webinars } from './tables';
 
 interface Announcement {
@@ -67,9 +68,9 @@ export function deliverAnnouncements(platform: Platform): void {
       const due = await loadWhatIsDue(tx, announced);
       if (!due) return;
       const { news, changes } = announced;
+      const letterTo = prepareWebinarLetter(platform, news, due.webinar, changes);
       for (const reader of await readersAmong(tx, due.accountIds)) {
-        const letter = webinarLetter(platform, news, due.webinar, reader, changes);
-        await mail.queue(tx, letter, getMailOptions(news, due.webinar));
+        await mail.queue(tx, letterTo(reader), getMailOptions(news, due.webinar));
       }
     }),
   );
@@ -84,7 +85,7 @@ async function loadWhatIsDue(
   { news, webinar: copy, accountIds }: Announcement,
 ): Promise<{ webinar: Occasion; accountIds: number[] } | null> {
   if (news === 'cancelled') {
-    const times = { startsAt: new Date(copy.startsAt), endsAt: new Date(copy.endsAt) };
+    const times = { startsAt: dayjs(copy.startsAt).toDate(), endsAt: dayjs(copy.endsAt).toDate() };
     return { webinar: { ...copy, ...times }, accountIds };
   }
   const [webinar] = await tx.select().from(webinars).where(eq(webinars.id, copy.id)).for('share');

@@ -1,4 +1,5 @@
 import type { Checked } from '@vetportal/contract/call';
+import { dayjs } from '@vetportal/contract/dayjs';
 import type { correctWebinar, uploadRecording } from '@vetportal/contract/webinars-admin';
 import { timeHasPassed, webinarDateProblem } from '@vetportal/contract/webinars-form';
 import { dayOf, hasEnded, keepsJoins } from '@vetportal/contract/webinars-schedule';
@@ -40,7 +41,9 @@ export async function correctDetails(
   if (hasEnded(corrected, now))
     throw new ValidationError(timeHasPassed, { field: 'webinar_end_time' });
 
-  const moved = +corrected.startsAt !== +saved.startsAt || +corrected.endsAt !== +saved.endsAt;
+  const moved =
+    !dayjs(corrected.startsAt).isSame(saved.startsAt) ||
+    !dayjs(corrected.endsAt).isSame(saved.endsAt);
   const joins = moved ? await followNewTime(tx, saved, corrected, now) : undefined;
   await tx.update(webinars).set(details).where(eq(webinars.id, saved.id));
   await saveSpeakers(tx, saved.id, form.speaker);

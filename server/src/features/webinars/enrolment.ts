@@ -8,7 +8,7 @@ import type { Platform } from '../../platform/platform';
 import { nextCalendarSequence } from './announcements';
 import { isPublished, lockWebinar } from './finding';
 import { withdrawJoin } from './joining';
-import { getMailOptions, webinarLetter } from './letters';
+import { getMailOptions, prepareWebinarLetter } from './letters';
 import { webinarEnrolments, type Webinar } from './tables';
 
 /** Enrolling again changes nothing, and sends nothing. */
@@ -55,8 +55,8 @@ async function updateCalendar(
   vet: Caller,
   news: 'enrolled' | 'unenrolled',
 ): Promise<void> {
-  const letter = webinarLetter(platform, news, await nextCalendarSequence(tx, webinar), vet);
-  await platform.mail.queue(tx, letter, {
+  const letterTo = prepareWebinarLetter(platform, news, await nextCalendarSequence(tx, webinar));
+  await platform.mail.queue(tx, letterTo(vet), {
     ...getMailOptions(news, webinar),
     throttled: true,
     expiresAt: webinar.endsAt,

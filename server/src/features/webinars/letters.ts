@@ -1,4 +1,5 @@
 import { timeZones, type Country } from '@vetportal/contract/countries';
+import { toWallClock } from '../../platform/days';
 import type { Letter } from '../../platform/mail/letter';
 import type { QueueOptions } from '../../platform/mail/mail';
 import { calendarEntry, pageUrl, type Occasion, type Sender } from './calendar';
@@ -87,21 +88,25 @@ export function getMailOptions(
   return { bulk: true, topic: `webinar-${id}`, supersedes: !keepsEarlier };
 }
 
-export function webinarLetter(
+/** Gives the letter for any reader. Times are converted once, since it may go to thousands. */
+export function prepareWebinarLetter(
   sender: Sender,
   kind: keyof typeof kinds,
   webinar: Occasion,
-  { email: to, country }: Reader,
   changes: Changes = {},
-): Letter {
+): (reader: Reader) => Letter {
   const { subject, opening, closing, method }: Kind = kinds[kind];
-  const times = [country && written(webinar, country), written(webinar, 'UTC')].filter(Boolean);
-  return {
+  const inUtc = `${describeTimes(webinar, 'UTC')} UTC`;
+  const inCountry: Record<Country, string> = {
+    India: `${describeTimes(webinar, timeZones.India)} in India`,
+    Philippines: `${describeTimes(webinar, timeZones.Philippines)} in the Philippines`,
+  };
+  return ({ email: to, country }) => ({
     to,
     subject: `${subject}: ${webinar.title}`,
     paragraphs: [
       opening,
-      [webinar.title, ...times].join('\n'),
+      [webinar.title, ...(country ? [inCountry[country]] : []), inUtc].join('\n'),
       ...describeChanges(changes),
       closing,
     ],
@@ -110,23 +115,10 @@ export function webinarLetter(
         ? { label: 'See other webinars', url: `${sender.settings.publicUrl}/webinar` }
         : { label: 'Open the webinar', url: pageUrl(sender, webinar) },
     calendar: method && { method, content: calendarEntry(sender, webinar, { method, to }) },
-  };
+  });
 }
 
-// Made once: a formatter is slow to build, and a reminder may go to thousands.
-const clockIn = (timeZone: string, label: string) => ({
-  label,
-  date: new Intl.DateTimeFormat('en-GB', { dateStyle: 'full', timeZone }),
-  time: new Intl.DateTimeFormat('en-GB', { timeStyle: 'short', timeZone }),
-});
-
-const clocks = {
-  India: clockIn(timeZones.India, 'in India'),
-  Philippines: clockIn(timeZones.Philippines, 'in the Philippines'),
-  UTC: clockIn('UTC', 'UTC'),
-};
-
-function written({ startsAt, endsAt }: Occasion, place: keyof typeof clocks): string {
-  const { date, time, label } = clocks[place];
-  return `${date.format(startsAt)}, ${time.format(startsAt)} to ${time.format(endsAt)} ${label}`;
+function describeTimes({ startsAt, endsAt }: Occasion, timeZone: string): string {
+  const [start, end] = [toWallClock(startsAt, timeZone), toWallClock(endsAt, timeZone)];
+  return `${start.format('dddd, D MMMM YYYY, HH:mm')} to ${end.format('HH:mm')}`;
 }

@@ -1,16 +1,18 @@
+import { dayjs } from '@vetportal/contract/dayjs';
 import { and, eq, gt, lt, lte } from 'drizzle-orm';
-import { after, DAY, HOUR } from '../../platform/clock';
 import { inTransaction } from '../../platform/db/transactions';
 import type { Platform } from '../../platform/platform';
 import { readersAmong } from './announcements';
-import { getMailOptions, webinarLetter } from './letters';
+import { getMailOptions, prepareWebinarLetter } from './letters';
 import { webinarEnrolments, webinars } from './tables';
 
-/** How long before the start each is due, and how long before it one not yet sent is dropped. */
+/** How many hours before the start each is due, and how many before it an unsent one is dropped. */
 const reminders = [
-  { due: DAY, lapses: 12 * HOUR },
-  { due: HOUR, lapses: 0 },
+  { due: 24, lapses: 12 },
+  { due: 1, lapses: 0 },
 ];
+
+const addHours = (time: Date, hours: number) => dayjs.utc(time).add(hours, 'hour').toDate();
 
 /** Marks and queues in one transaction, so that neither a restart nor a second process repeats one. */
 export async function sendReminders(platform: Platform): Promise<void> {
@@ -22,12 +24,15 @@ export async function sendReminders(platform: Platform): Promise<void> {
         .select()
         .from(webinars)
         .where(
-          and(gt(webinars.startsAt, after(now, lapses)), lte(webinars.startsAt, after(now, due))),
+          and(
+            gt(webinars.startsAt, addHours(now, lapses)),
+            lte(webinars.startsAt, addHours(now, due)),
+          ),
         )
         .orderBy(webinars.id)
         .for('share');
       for (const webinar of soon) {
-        const untold = lt(webinarEnrolments.toldAt, after(webinar.startsAt, -due));
+        const untold = lt(webinarEnrolments.toldAt, addHours(webinar.startsAt, -due));
         const marked = await tx
           .update(webinarEnrolments)
           .set({ toldAt: now })
@@ -36,10 +41,11 @@ export async function sendReminders(platform: Platform): Promise<void> {
         const accountIds = marked.map(({ id }) => id);
         const options = {
           ...getMailOptions('reminder', webinar),
-          expiresAt: after(webinar.startsAt, -lapses),
+          expiresAt: addHours(webinar.startsAt, -lapses),
         };
+        const letterTo = prepareWebinarLetter(platform, 'reminder', webinar);
         for (const reader of await readersAmong(tx, accountIds)) {
-          await mail.queue(tx, webinarLetter(platform, 'reminder', webinar, reader), options);
+          await mail.queue(tx, letterTo(reader), options);
         }
       }
     });

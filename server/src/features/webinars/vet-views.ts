@@ -1,8 +1,8 @@
+import { dayjs } from '@vetportal/contract/dayjs';
 import type { Paged } from '@vetportal/contract/lists';
 import type { VetWebinar } from '@vetportal/contract/webinars';
 import { dayOf, linkKeptMinutes } from '@vetportal/contract/webinars-schedule';
 import { and, asc, desc, eq, gt, lte, or, sql, type SQL } from 'drizzle-orm';
-import { after, MINUTE } from '../../platform/clock';
 import type { Db } from '../../platform/db/database';
 import { fetchPage, mapPage } from '../../platform/db/listing';
 import { prepared } from '../../platform/db/prepared';
@@ -46,7 +46,8 @@ export async function vetWebinars(
   const { enrolled, joined } = standingOf(vet);
   const toCome = gt(webinars.endsAt, now);
   // Its card holds the meeting link, which must not vanish from under a vet when the time is up.
-  const overrunning = and(joined, gt(webinars.endsAt, after(now, -linkKeptMinutes * MINUTE)));
+  const keptSince = dayjs.utc(now).subtract(linkKeptMinutes, 'minute').toDate();
+  const overrunning = and(joined, gt(webinars.endsAt, keptSince));
   const onTab = {
     upcoming: toCome,
     register: and(enrolled, or(toCome, overrunning)),

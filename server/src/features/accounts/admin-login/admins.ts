@@ -1,5 +1,5 @@
+import { dayjs } from '@vetportal/contract/dayjs';
 import { eq, sql } from 'drizzle-orm';
-import { after, DAY } from '../../../platform/clock';
 import type { Db } from '../../../platform/db/database';
 import { only } from '../../../platform/db/rows';
 import { ConflictError, ValidationError } from '../../../platform/errors';
@@ -62,7 +62,7 @@ export async function inviteAdmin(tx: Db, platform: Platform, address: string): 
 
   let link;
   if (!settings.oidc) {
-    const expiresAt = after(clock.now(), invitationDays * DAY);
+    const expiresAt = dayjs.utc(clock.now()).add(invitationDays, 'day').toDate();
     const token = await issueTicket(tx, { purpose: 'invitation', accountId: id, expiresAt });
     link = { url: linkFor(platform, token), days: invitationDays };
   }
@@ -74,7 +74,7 @@ export async function inviteAdmin(tx: Db, platform: Platform, address: string): 
 export async function firstAdminLink(platform: Platform): Promise<string | null> {
   const { db, clock } = platform;
   if (await hasAdmin(db)) return null;
-  const expiresAt = after(clock.now(), DAY);
+  const expiresAt = dayjs.utc(clock.now()).add(1, 'day').toDate();
   return linkFor(platform, await issueTicket(db, { purpose: 'first-admin', expiresAt }));
 }
 

@@ -1,8 +1,8 @@
 import * as calls from '@vetportal/contract/credentials';
+import { dayjs } from '@vetportal/contract/dayjs';
 import { eq } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
 import { object } from 'yup';
-import { after, MINUTE, SECOND } from '../../../platform/clock';
 import { inTransaction } from '../../../platform/db/transactions';
 import { bearerToken } from '../../../platform/http/access';
 import type { Api } from '../../../platform/http/api';
@@ -21,7 +21,8 @@ import { holderOnWire, withProfileStatus } from '../wire';
 
 const secretsCookie = 'vp_sign_on';
 const ticketCookie = 'vp_ticket';
-const ticketLife = 2 * MINUTE;
+const signOnSeconds = 15 * 60;
+const ticketSeconds = 2 * 60;
 
 const problemPage = (problem: calls.SignOnProblem) => `/login?problem=${problem}`;
 
@@ -49,7 +50,7 @@ export function adminLoginRoutes(api: Api, platform: Platform): void {
     }
     const begun = await provider.begin().catch(logged);
     if (!begun) return reply.redirect(problemPage('unreachable'));
-    const maxAge = (15 * MINUTE) / SECOND;
+    const maxAge = signOnSeconds;
     return reply.setCookie(secretsCookie, begun.secrets, { ...cookie, maxAge }).redirect(begun.url);
   });
 
@@ -67,9 +68,9 @@ export function adminLoginRoutes(api: Api, platform: Platform): void {
       return reply.redirect(problemPage(email === undefined ? 'failed' : 'not-admin'));
     }
 
-    const expiresAt = after(clock.now(), ticketLife);
+    const expiresAt = dayjs.utc(clock.now()).add(ticketSeconds, 'second').toDate();
     const ticket = await issueTicket(db, { purpose: 'sign-on', accountId: admin.id, expiresAt });
-    const maxAge = ticketLife / SECOND;
+    const maxAge = ticketSeconds;
     return reply.setCookie(ticketCookie, ticket, { ...cookie, maxAge }).redirect('/admin');
   });
 

@@ -1,6 +1,6 @@
 import { codeLifeMinutes } from '@vetportal/contract/credentials';
+import { dayjs } from '@vetportal/contract/dayjs';
 import { and, eq, gt, isNull, sql, type SQL } from 'drizzle-orm';
-import { after, MINUTE } from '../../../platform/clock';
 import type { Db } from '../../../platform/db/database';
 import { ValidationError } from '../../../platform/errors';
 import type { Platform } from '../../../platform/platform';
@@ -14,7 +14,9 @@ import { logSecurityEvent, withLockoutLog } from '../security-log';
 import { oneTimeCodes, type CodePurpose } from '../tables';
 
 const maxTries = 5;
-export const codeLife = codeLifeMinutes * MINUTE;
+
+export const getCodeExpiry = (now: Date): Date =>
+  dayjs.utc(now).add(codeLifeMinutes, 'minute').toDate();
 
 export const hasAuthId = (authId: string): SQL => eq(oneTimeCodes.authIdHash, hashOf(authId));
 export const startAgain = 'This request is no longer open. Please start again.';
@@ -91,7 +93,7 @@ export async function acceptCode(
   const now = clock.now();
   const [code] = await tx
     .update(oneTimeCodes)
-    .set({ verifiedAt: now, expiresAt: after(now, codeLife) })
+    .set({ verifiedAt: now, expiresAt: getCodeExpiry(now) })
     .where(and(isOpen(purpose, authId), eq(oneTimeCodes.codeHash, hashOf(authId + otp))))
     .returning();
   if (!code) throw new ValidationError(startAgain, { field: 'otp' });

@@ -1,7 +1,7 @@
+import { dayjs } from '@vetportal/contract/dayjs';
 import { randomInt } from 'node:crypto';
 import { recoveryLinkLifeMinutes } from '@vetportal/contract/credentials';
 import { sql } from 'drizzle-orm';
-import { after, MINUTE } from '../../../platform/clock';
 import type { Db } from '../../../platform/db/database';
 import { inTransaction } from '../../../platform/db/transactions';
 import { ValidationError } from '../../../platform/errors';
@@ -10,7 +10,7 @@ import { loadUses, spend, type Limit } from '../../../platform/rate-limits/rate-
 import { hashOf, newToken } from '../../../platform/secrets/tokens';
 import * as limits from '../allowances';
 import { loadSource, type Client, type Source } from '../login/clients';
-import { codeLife, hasAuthId, startAgain } from './codes';
+import { getCodeExpiry, hasAuthId, startAgain } from './codes';
 import { recoveryLetter, signUpLetter } from '../letters';
 import { findAccountByEmail } from '../lookup';
 import { canRecoverPassword } from '../passwords/passwords';
@@ -104,7 +104,7 @@ export async function allowResend(
 /** Mails a code in place of any earlier one for this purpose. Returns the authId it goes with. */
 export async function sendCode(tx: Db, platform: Platform, allowed: AllowedCode): Promise<string> {
   const { purpose, email, chargedNetworks, authId = newToken(), passwordHash = null } = allowed;
-  const expiresAt = after(platform.clock.now(), codeLife);
+  const expiresAt = getCodeExpiry(platform.clock.now());
   const code = String(randomInt(1_000_000)).padStart(6, '0');
   let isMailed = true;
   if (purpose === 'recovery') isMailed = await mailRecovery(tx, platform, allowed, code, expiresAt);
@@ -146,7 +146,7 @@ async function mailRecovery(
   let link;
   let expiresAt = codeExpiresAt;
   if (needsLink || !takesCode) {
-    expiresAt = after(clock.now(), recoveryLinkLifeMinutes * MINUTE);
+    expiresAt = dayjs.utc(clock.now()).add(recoveryLinkLifeMinutes, 'minute').toDate();
     const token = await issueTicket(tx, { purpose: 'recovery', accountId: account.id, expiresAt });
     link = `${settings.publicUrl}/recoverpass?token=${token}`;
   }

@@ -1,6 +1,7 @@
+import { dayjs } from '@vetportal/contract/dayjs';
 import { and, eq, gt } from 'drizzle-orm';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { after, DAY, SECOND } from '../../../platform/clock';
+import { DAY, SECOND } from '../../../platform/clock';
 import type { Db } from '../../../platform/db/database';
 import type { Platform } from '../../../platform/platform';
 import { networkOf } from '../../../platform/rate-limits/network';
@@ -11,7 +12,7 @@ import { knownNetworks, type Account } from '../tables';
 // from earlier logins, are counted apart from them.
 
 const browserCookie = 'vp_browser';
-const memory = 365 * DAY;
+const rememberedDays = 365;
 
 /** Where a request came from. Without a `reply`, its browser is given no cookie. */
 export interface Client {
@@ -59,7 +60,10 @@ export async function rememberClient(
   { request, reply }: Client,
   { id, email, passwordHash }: Owner,
 ): Promise<void> {
-  const row = { accountId: id, expiresAt: after(clock.now(), memory) };
+  const row = {
+    accountId: id,
+    expiresAt: dayjs.utc(clock.now()).add(rememberedDays, 'day').toDate(),
+  };
   await tx
     .insert(knownNetworks)
     .values({ key: networkKey(email, request.ip), ...row })
@@ -70,6 +74,6 @@ export async function rememberClient(
     httpOnly: true,
     sameSite: 'strict',
     secure: settings.publicUrl.startsWith('https:'),
-    maxAge: memory / SECOND,
+    maxAge: (rememberedDays * DAY) / SECOND,
   });
 }

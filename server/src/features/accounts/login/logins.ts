@@ -1,5 +1,5 @@
+import { dayjs } from '@vetportal/contract/dayjs';
 import { and, eq, gt, sql } from 'drizzle-orm';
-import { after, DAY } from '../../../platform/clock';
 import type { Db } from '../../../platform/db/database';
 import { prepared } from '../../../platform/db/prepared';
 import type { Caller } from '../../../platform/http/access';
@@ -10,10 +10,12 @@ import { resetRecoveryGuesses } from '../codes/recovery-guesses';
 import { logSecurityEvent } from '../security-log';
 import { accounts, logins, type Account, type Standing } from '../tables';
 
-const idleLife = 30 * DAY;
+const idleDays = 30;
 
-/** How long a login lasts, however much it is used. */
-const fullLifeOf = (standing: Standing) => (standing === 'admin' ? 7 : 180) * DAY;
+const addDays = (time: Date, days: number) => dayjs.utc(time).add(days, 'day').toDate();
+
+/** How many days a login lasts, however much it is used. */
+const getMaxDays = (standing: Standing) => (standing === 'admin' ? 7 : 180);
 
 export const audienceOf: Record<Standing, Caller['audience']> = {
   incomplete: 'incomplete',
@@ -30,7 +32,7 @@ export async function startLogin(db: Db, accountId: number, now: Date): Promise<
     accountId,
     tokenHash: hashOf(token),
     startedAt: now,
-    expiresAt: after(now, idleLife),
+    expiresAt: addDays(now, idleDays),
   });
   return token;
 }
@@ -72,12 +74,12 @@ const findLogin = prepared((db) => {
 export async function identify({ db, clock }: Platform, token: string): Promise<Caller | null> {
   const now = clock.now();
   const [row] = await findLogin(db, { hash: hashOf(token), now: now.toISOString() });
-  if (!row || after(row.startedAt, fullLifeOf(row.standing)) <= now) return null;
+  if (!row || addDays(row.startedAt, getMaxDays(row.standing)) <= now) return null;
 
-  if (row.expiresAt < after(now, idleLife - DAY)) {
+  if (row.expiresAt < addDays(now, idleDays - 1)) {
     await db
       .update(logins)
-      .set({ expiresAt: after(now, idleLife) })
+      .set({ expiresAt: addDays(now, idleDays) })
       .where(eq(logins.id, row.loginId));
   }
   return { ...row, audience: audienceOf[row.standing] };

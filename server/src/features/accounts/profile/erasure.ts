@@ -1,6 +1,7 @@
+import { dayjs } from '@vetportal/contract/dayjs';
 import { and, inArray, ne, sql } from 'drizzle-orm';
 import { blankAuditEntries } from '../../../platform/audit/erasure';
-import { after, DAY, HOUR } from '../../../platform/clock';
+import { HOUR } from '../../../platform/clock';
 import type { Db } from '../../../platform/db/database';
 import { referencesTo } from '../../../platform/db/references';
 import { files as storedFiles } from '../../../platform/files/tables';
@@ -13,8 +14,8 @@ import { deleteUploadsOf } from '../../../platform/uploads/erasure';
 import { erasureLetter } from '../letters';
 import { accounts, oneTimeCodes } from '../tables';
 
-/** How long the farewell mail is tried, or kept in the outbox. */
-const farewellLife = 3 * DAY;
+/** Until when the farewell mail is tried, or kept in the outbox. */
+const getFarewellExpiry = (writtenAt: Date) => dayjs.utc(writtenAt).add(3, 'day').toDate();
 const farewellSubject = erasureLetter({ email: '', name: '' }).subject;
 
 // It names no address, because the queue keeps a job's data for days.
@@ -48,7 +49,7 @@ export async function eraseAccounts(
   for (const vet of vets) {
     if (vet.id === by.id) await audit(tx, { email: 'A vet' }, 'Deleted own account', '', vet.id);
     else await audit(tx, by, 'Deleted vet', '', vet.id);
-    await mail.queue(tx, erasureLetter(vet), { expiresAt: after(clock.now(), farewellLife) });
+    await mail.queue(tx, erasureLetter(vet), { expiresAt: getFarewellExpiry(clock.now()) });
   }
   await blankAuditEntries(tx, vetIds);
 }
@@ -78,7 +79,7 @@ async function sweepOutbox({ db, clock, settings }: Platform): Promise<void> {
   const known = new Set(rows.map(({ email }) => email));
   for (const message of messages) {
     const isFarewell =
-      message.subject === farewellSubject && after(message.writtenAt, farewellLife) > clock.now();
+      message.subject === farewellSubject && getFarewellExpiry(message.writtenAt) > clock.now();
     if (!known.has(message.to) && !isFarewell) await message.remove();
   }
 }

@@ -1,3 +1,8 @@
+import { dayjs } from '@vetportal/contract/dayjs';
+import customParseFormat from 'dayjs/plugin/customParseFormat.js';
+
+dayjs.extend(customParseFormat);
+
 const DAY = 86_400;
 
 /** One row of a report, in seconds. A row has a `length`, a `span`, or both. */
@@ -50,11 +55,13 @@ export function readTimeOfDay(written: string): number | undefined {
     /(?<!\d)(\d{1,2}):(\d\d)(?::(\d\d))?/.exec(written) ??
     /(?:^|\s)(\d{1,2})\.(\d\d)(?:\.(\d\d))?(?=\s*(?:[ap]\.?\s?m\.?)?$)/i.exec(written);
   if (!match) return undefined;
-  const [hours, minutes, seconds] = [Number(match[1]), Number(match[2]), Number(match[3] ?? 0)];
-  if (hours > 23 || minutes > 59 || seconds > 59) return undefined;
+  const [, hours = '', minutes, seconds = '00'] = match;
+  const clock = `${Number(hours)}:${minutes}:${seconds}`;
+  if (!dayjs.utc(clock, 'H:mm:ss', true).isValid()) return undefined;
+  // Read again without strictness, which would refuse "19:00 PM" and "0:30 AM".
   const half = /(?<![a-z])([ap])\.?\s?m(?![a-z])/i.exec(written)?.[1]?.toLowerCase();
-  const hour = half && hours <= 12 ? (hours % 12) + (half === 'p' ? 12 : 0) : hours;
-  return hour * 3600 + minutes * 60 + seconds;
+  const time = half ? dayjs.utc(`${clock} ${half}m`, 'H:mm:ss a') : dayjs.utc(clock, 'H:mm:ss');
+  return time.diff(time.startOf('day'), 'second');
 }
 
 const units: Partial<Record<string, number>> = { h: 3600, m: 60, s: 1 };
