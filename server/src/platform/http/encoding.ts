@@ -1,15 +1,14 @@
+import Negotiator from 'negotiator';
+
 export const encodingEndings = { br: '.br', gzip: '.gz' } as const;
 
 type Encoding = keyof typeof encodingEndings;
 
-/** The first of `offered` that an Accept-Encoding header allows. */
+/** The first of `offered` that an Accept-Encoding header allows. Browsers list the best last. */
 export function acceptedEncoding(
   header = '',
   offered: Encoding[] = ['br', 'gzip'],
 ): Encoding | undefined {
-  const accepted = header
-    .split(',')
-    .filter((entry) => !/;\s*q=0(\.0*)?\s*$/.test(entry))
-    .map((entry) => entry.replace(/;.*/, '').trim());
-  return offered.find((encoding) => accepted.includes(encoding));
+  const negotiator = new Negotiator({ headers: { 'accept-encoding': header } });
+  return offered.find((encoding) => negotiator.encoding([encoding]));
 }

@@ -1,7 +1,13 @@
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
 import { UnsupportedTypeError, ValidationError } from '../errors';
 
-/** What bytes 0x80 to 0x9F are in Windows-1252. Some Node releases decode them as Latin-1. */
-const windowsSigns = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+const detection: chardet.DetectOptions = {
+  // Not Mac Roman: jschardet would choose it for a Windows file with a name such as Peñaflor.
+  includeEncodings: ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'],
+  // By default it reads only the first 200 kB, and the first accent may come later.
+  maxBytes: Number.MAX_SAFE_INTEGER,
+};
 
 /**
  * The text of a file as people save it: UTF-8, UTF-16 or Windows-1252, with or without a byte
@@ -14,7 +20,12 @@ export function decodeText(content: Buffer): string {
       'This is an Office file. Save it as CSV or plain text, then try again.',
     );
   }
-  const text = decode(content)
+  const text = iconv
+    // No encoding does not prove a binary file: jschardet takes "BMI" for the start of a bitmap.
+    .decode(content, chardet.detect(content, detection).encoding ?? 'utf-8', {
+      // For UTF-16 with a byte order mark, which iconv-lite 1 does not read itself.
+      defaultEncoding: start.startsWith('\xfe\xff') ? 'utf-16be' : 'utf-16le',
+    })
     .replaceAll('\ufeff', '')
     .replace(/\r\n?/g, '\n')
     // Old Windows programs end a file with Ctrl-Z.
@@ -27,29 +38,4 @@ export function decodeText(content: Buffer): string {
   }
   if (!text.trim()) throw new ValidationError('The file is empty.');
   return text;
-}
-
-function decode(content: Buffer): string {
-  const wide = utf16Order(content);
-  if (wide) return new TextDecoder(wide).decode(content);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(content);
-  } catch {
-    return content
-      .toString('latin1')
-      .replace(/[\x80-\x9f]/g, (sign) => windowsSigns.charAt(sign.charCodeAt(0) - 0x80));
-  }
-}
-
-function utf16Order(content: Buffer): string | undefined {
-  const mark = content.toString('hex', 0, 2);
-  if (mark === 'fffe') return 'utf-16le';
-  if (mark === 'feff') return 'utf-16be';
-  // With no mark, the zero halves of spaces, digits and Latin letters show the order.
-  const sample = content.subarray(0, 4096);
-  const [even = 0, odd = 0] = [0, 1].map(
-    (side) => sample.filter((byte, index) => byte === 0 && index % 2 === side).length,
-  );
-  if (Math.abs(even - odd) <= sample.length / 20) return undefined;
-  return odd > even ? 'utf-16le' : 'utf-16be';
 }

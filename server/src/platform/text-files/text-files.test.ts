@@ -22,6 +22,20 @@ describe('decodeText', () => {
   });
 
   test.each([
+    ['UTF-8 whose first accent comes late', `${'Asha Rao\n'.repeat(30_000)}Peñaflor`],
+    ['text that starts as a bitmap does', 'BMI of Peñaflor’s cat?'],
+  ])('reads %s', (_, content) => {
+    expect(decodeText(Buffer.from(content)).slice(-30)).toBe(content.slice(-30));
+  });
+
+  test('takes the order of UTF-16 from its mark, when few of the letters are Latin', () => {
+    const hindi = 'नाम,ईमेल\nक्षितिज शर्मा,a@b.org';
+    expect(decodeText(wide(`\ufeff${hindi}`))).toBe(hindi);
+    expect(decodeText(wide(`\ufeff${hindi}`).swap16())).toBe(hindi);
+  });
+
+  test.each([
+    ['', 'The file is empty.'],
     ['\ufeff \n', 'The file is empty.'],
     ['PK\x03\x04workbook', 'This is an Office file.'],
     ['\x01\x02\x03', 'This is not a text file.'],

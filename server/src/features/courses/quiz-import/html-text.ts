@@ -1,31 +1,35 @@
-const named = new Map(
-  Object.entries({
-    amp: '&',
-    lt: '<',
-    gt: '>',
-    quot: '"',
-    apos: "'",
-    nbsp: ' ',
-    deg: '°',
-    micro: 'µ',
-  }),
-);
-const raised = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+import { compile } from 'html-to-text';
 
-/** The words of the HTML that Moodle exports. The portal shows questions as text only. */
+const superscriptDigits = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+/** Without this, ten to the sixth would read as 106. */
+function toSuperscript(power: string): string {
+  if (!/^\d+$/.test(power)) return `^${power}`;
+  return power.replace(/\d/g, (digit) => superscriptDigits.charAt(Number(digit)));
+}
+
+/** By default these would gain capitals, bullets or rules, or run into their neighbours. */
+const plainBlocks = 'h1 h2 h3 h4 h5 h6 ul ol li blockquote hr tr th td'.split(' ');
+
+const convert = compile({
+  wordwrap: false,
+  // Thousands of unclosed tags would overflow the stack.
+  limits: { maxDepth: 200 },
+  formatters: {
+    superscript({ children }, walk, builder) {
+      builder.pushWordTransform(toSuperscript);
+      walk(children, builder);
+      builder.popWordTransform();
+    },
+  },
+  selectors: [
+    { selector: 'sup', format: 'superscript' },
+    { selector: 'a', format: 'inline' },
+    ...plainBlocks.map((selector) => ({ selector, format: 'block' })),
+  ],
+});
+
+/** The words of the HTML that Moodle exports, on one line. The portal shows questions as text only. */
 export function plainText(html: string): string {
-  return (
-    html
-      // Without this, ten to the sixth would read as 106.
-      .replace(/<sup>([^<]*)<\/sup>/gi, (_, power: string) =>
-        /^\d+$/.test(power) ? power.replace(/\d/g, (digit) => raised.charAt(+digit)) : `^${power}`,
-      )
-      .replace(/<\/?(?:p|br|div|li|tr|td)\b[^<>]*>/gi, ' ')
-      .replace(/<\/?[a-z][^<>]*>/gi, '')
-      .replace(/&(#x[\da-f]{1,5}|#\d{1,6}|\w+);/gi, (whole, name: string) =>
-        name.startsWith('#')
-          ? String.fromCodePoint(Number(`0${name.slice(1)}`))
-          : (named.get(name) ?? whole),
-      )
-  );
+  return convert(html).replace(/\s+/g, ' ');
 }

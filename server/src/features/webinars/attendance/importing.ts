@@ -11,7 +11,8 @@ import { findWebinar, lockWebinar } from '../finding';
 import { webinarAttendance, webinarEnrolments, webinars, type Webinar } from '../tables';
 import { vetsAt } from './attendees';
 import { decideAttendance, minutesToAttend, refuseBeforeStart } from './deciding';
-import { isMasked, type Participant } from './report';
+import { isMasked } from './masked-address';
+import type { Participant } from './report';
 import type * as reading from './report.thread';
 
 const { readReport } = inThread<typeof reading>(new URL('report.thread.ts', import.meta.url));

@@ -1,5 +1,6 @@
 import { ValidationError } from '../../../platform/errors';
 import { decodeText, readRows, type Row } from '../../../platform/text-files';
+import { isMasked } from './masked-address';
 import { columnsIn, hasTimes, type ColumnName, type Columns } from './report-columns';
 import { readLength, readTimeOfDay, secondsPresent, type Stay } from './stays';
 
@@ -17,8 +18,6 @@ interface Table extends Columns {
 }
 
 const notAReport = 'This is not an attendance report from Zoom, Teams or Google Meet';
-
-export const isMasked = (email: string): boolean => email.includes('*');
 
 /** Everyone in a Zoom, Teams or Google Meet report, with the minutes for which they were present. */
 export function readReport(file: Buffer): Participant[] {

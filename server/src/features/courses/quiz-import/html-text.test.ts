@@ -1,0 +1,16 @@
+import { plainText } from './html-text';
+
+test.each([
+  ['10<sup>6</sup> and 10<sup><b>12</b></sup> per ml', '10⁶ and 10¹² per ml'],
+  ['10<sup>-3</sup> of Ca<sup>2+</sup>', '10^-3 of Ca^2+'],
+  ['<p>A pH <5.5 or >7</p>', 'A pH <5.5 or >7'],
+  ['&ge; 8&nbsp;&plusmn; 1, a cat&rsquo;s &beta; &#176;', '≥ 8 ± 1, a cat’s β °'],
+  ['<h3>Case</h3><p>See <a href="https://example.org">this</a><br>now</p>', 'Case See this now'],
+  ['<ul><li>Cow</li><li>Pig</li></ul><table><tr><td>1</td><td>2</td></tr></table>', 'Cow Pig 1 2'],
+])('%s reads as %s', (html, text) => {
+  expect(plainText(html)).toBe(text);
+});
+
+test('thousands of unclosed tags do not stop an import', () => {
+  expect(plainText(`Why?${'<b>'.repeat(6000)}`)).toMatch(/^Why\?/);
+});
