@@ -1,9 +1,10 @@
 import { timingSafeEqual } from 'node:crypto';
-import { count, sql } from 'drizzle-orm';
+import { count } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
 import { pingLimit } from './db/database';
 import { NotFoundError, UnauthorizedError } from './errors';
 import { bearerToken } from './http/access';
+import { countDueJobs } from './jobs/pg-boss-tables';
 import { quietLevel } from './log';
 import { unsentMail } from './mail/tables';
 import type { Platform } from './platform';
@@ -63,12 +64,7 @@ async function collectMetrics(app: FastifyInstance, { db }: Platform) {
       .from(unsentMail);
     mail.set({ state: 'waiting' }, letters.all - letters.failed);
     mail.set({ state: 'failed' }, letters.failed);
-    const { rows } = await db.execute<{ queue: string; due: number }>(sql`
-      select queue.name as queue, count(job.id)::int as due
-      from pgboss.queue left join pgboss.job
-        on job.name = queue.name and job.state < 'active' and job.start_after <= now()
-      group by queue.name`);
-    for (const { queue, due } of rows) jobs.set({ queue }, due);
+    for (const { queue, due } of await countDueJobs(db)) jobs.set({ queue }, due);
   }
 
   return async () => {

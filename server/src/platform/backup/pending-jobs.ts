@@ -1,5 +1,5 @@
-import { sql } from 'drizzle-orm';
 import type { Db } from '../db/database';
+import { listUnfinishedJobs } from '../jobs/pg-boss-tables';
 import { sendMail, sendUrgentMail } from '../mail/jobs';
 
 export interface PendingJob {
@@ -11,13 +11,6 @@ export interface PendingJob {
  * The queued work that has not been done, such as telling vets that a webinar has moved. Scheduled
  * jobs come round again, and unsent letters are rows that a restore holds back.
  */
-export async function readPendingJobs(tx: Db): Promise<PendingJob[]> {
-  const { rows: queues } = await tx.execute(sql`
-    select from pg_tables where schemaname = 'pgboss' and tablename = 'job'`);
-  if (queues.length === 0) return [];
-  const { rows } = await tx.execute<{ name: string; data: object }>(sql`
-    select name, data from pgboss.job
-    where state <= 'active' and data <> '{}' and name not in ${[sendMail.name, sendUrgentMail.name]}
-    order by created_on`);
-  return rows;
+export function readPendingJobs(tx: Db): Promise<PendingJob[]> {
+  return listUnfinishedJobs(tx, [sendMail.name, sendUrgentMail.name]);
 }

@@ -35,7 +35,11 @@ export function createPool(log: Log, config: pg.PoolConfig): pg.Pool {
   return pool;
 }
 
-/** The parts of the driver's client that its types leave out. */
+/**
+ * The only use of pg's undocumented parts. It has no call that cuts off a connection to a frozen
+ * server: `query_timeout` rejects the query but leaves the connection busy, so the rollback would
+ * wait as long again. postgres.test.ts fails if either part changes.
+ */
 type OpenClient = pg.ClientBase & { readyForQuery: boolean; connection: { stream: Socket } };
 
 /** Ends a connection without a word. PostgreSQL then rolls back whatever it had begun. */

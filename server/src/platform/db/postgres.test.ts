@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
+import { setTimeout as pause } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
 import { eventually } from '@vetportal/test-support/eventually';
 import { openPortal } from '../../portal';
@@ -8,6 +9,7 @@ import { createTestSite, testServers } from '@vetportal/test-support/portal/site
 import { createLog } from '../log';
 import { describeOutage } from '../outage';
 import { readSettings } from '../settings';
+import { withTimeLimit } from '../time-limit';
 import { openPostgres } from './postgres';
 
 const onPostgres = testServers.postgres ? test : test.skip;
@@ -65,6 +67,38 @@ onPostgres(
     await site.remove();
   },
 );
+
+onPostgres(
+  'a connection that is quiet between two statements is not taken for frozen',
+  async () => {
+    const site = await createTestSite({ postgres: testServers.postgres });
+    const url = site.environment.DATABASE_URL;
+    const { db, close } = await openPostgres(url, createLog('silent'), 'test', 1000);
+    const { rows } = await db.transaction(async (tx) => {
+      await pause(1500);
+      return tx.execute(sql`select 1 as one`);
+    });
+    await close();
+    await site.remove();
+
+    expect(rows).toEqual([{ one: 1 }]);
+  },
+);
+
+onPostgres('a transaction that is given up loses its connection at once', async () => {
+  const site = await createTestSite({ postgres: testServers.postgres });
+  const url = site.environment.DATABASE_URL;
+  const { db, close } = await openPostgres(url, createLog('silent'), 'test');
+  let sleeping;
+  const givenUp = db.transaction((tx) => {
+    sleeping = tx.execute(sql`select pg_sleep(5)`).catch(describeOutage);
+    return withTimeLimit('The request', 100, sleeping);
+  });
+  await expect(givenUp).rejects.toThrow();
+  expect(await sleeping).toMatch(/took too long/);
+  await close();
+  await site.remove();
+});
 
 /** Passes traffic on to `url`, except on connections that were open, or are opened, while frozen. */
 async function startFreezingProxy(url) {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
 import { PgDialect } from 'drizzle-orm/pg-core';
 import { drizzleOptions, type Db } from './database';
 
@@ -32,19 +32,6 @@ export function prepared<Result>(build: (db: Db) => Preparable<Result>, { once =
   };
 }
 
-/**
- * As `prepared`, but without Drizzle's mapping of each value, which on a wide row is a good part of
- * the call. So each field must have its key as its name in SQL, and be no date and no big number.
- */
-export function unmapped<Row>(
-  build: (db: Db) => SQLWrapper & PromiseLike<Row[]>,
-  options?: { once: boolean },
-) {
-  let run: ReturnType<typeof statement<Row>> | undefined;
-  return (db: Db, values: Values) =>
-    (run ??= statement<Row>(build(db).getSQL(), options))(db, values);
-}
-
 export const thePage = { limit: sql.placeholder('limit'), offset: sql.placeholder('offset') };
 
 /** Lets `fetchPage` run a prepared query that ends in `thePage`. */
@@ -52,10 +39,16 @@ export function pageOfPrepared<Row>(run: (range: Values) => Promise<Row[]>) {
   return { limit: (limit: number) => ({ offset: (offset: number) => run({ limit, offset }) }) };
 }
 
-/** SQL that is written once, and runs in any transaction. Its rows are as the driver gives them. */
-export function statement<Row>(source: SQL, { once = false } = {}) {
+/**
+ * SQL that is written once, and runs in any transaction. Its rows are as the driver gives them.
+ *
+ * This is the only use of Drizzle's internal `_.session`, and prepared.test.ts fails if that changes.
+ * The public `execute` builds and plans raw SQL anew each time, which nearly doubles the processor
+ * time of reading a course's outline.
+ */
+export function statement<Row>(source: SQL) {
   const query = new PgDialect(drizzleOptions).sqlToQuery(source);
-  const name = once ? '' : nameOf(query.sql);
+  const name = nameOf(query.sql);
   return async (db: Db, values: Values = {}): Promise<Row[]> => {
     const result = await db._.session.prepareQuery(query, undefined, name, false).execute(values);
     return (result as { rows: Row[] }).rows;

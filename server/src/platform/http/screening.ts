@@ -1,3 +1,5 @@
+// The only use of yup's `transforms` and `OPTIONS`: its public `describe` tells neither that a field
+// is sent as JSON nor a rule's message. screening.test.ts fails if an upgrade changes them.
 import { maxDepth, maxValues, spareLength } from '@vetportal/contract/limits';
 import { ArraySchema, object, ObjectSchema, Schema, ValidationError as SchemaError } from 'yup';
 import { TooLargeError, ValidationError } from '../errors';

@@ -1,4 +1,4 @@
-import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import PgBoss from 'pg-boss';
 import { SECOND } from '../clock';
 import { schemaLock, type Database, type Db } from '../db/database';
@@ -19,11 +19,6 @@ export interface Job<Data extends object> {
 export function defineJob<Data extends object>(name: string, retries = 3): Job<Data> {
   return { name, retries };
 }
-
-/** Whether the job with this id is at work. One whose process has died soon stops counting. */
-export const isJobRunning = (job: Job<object>, jobId: SQLWrapper): SQL<boolean> =>
-  sql`exists (select from pgboss.job running
-    where running.name = ${job.name} and running.id = ${jobId} and running.state = 'active')`;
 
 export interface Jobs {
   /**
@@ -59,7 +54,11 @@ interface Worker {
 }
 
 /** `tick` is how often this process sees to it that the chores are queued. */
-export function createJobs({ executeSql, alone }: Database, log: Log, tick = 30 * SECOND): Jobs {
+export function createJobs(
+  { db, executeSql, alone }: Database,
+  log: Log,
+  tick = 30 * SECOND,
+): Jobs {
   const workers: Worker[] = [];
   let boss: PgBoss;
   let pulse: Pulse | undefined;
@@ -139,7 +138,7 @@ export function createJobs({ executeSql, alone }: Database, log: Log, tick = 30 
         for (const { job } of workers) await boss.createQueue(job.name);
       });
       if (!working) return;
-      pulse = startPulse(boss, executeSql, log);
+      pulse = startPulse(boss, db, log);
       for (const worker of workers) {
         for (let count = 0; count < (worker.concurrency ?? 1); count++) await listen(worker);
       }

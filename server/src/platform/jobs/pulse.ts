@@ -1,10 +1,11 @@
 import type PgBoss from 'pg-boss';
 import { SECOND } from '../clock';
-import type { Database } from '../db/database';
+import type { Db } from '../db/database';
 import type { Log } from '../log';
+import { findAbandonedJobs, markJobsAlive } from './pg-boss-tables';
 
 const beat = 3 * SECOND;
-const silence = '20 seconds';
+const abandonedAfterSeconds = 20;
 
 export interface Pulse {
   /** Shows the job as alive until `work` ends. */
@@ -16,21 +17,12 @@ export interface Pulse {
  * pg-boss takes a quarter of an hour to notice a job whose process has died, by when a one-time
  * code has expired. So each process keeps marking its own jobs, and retries those that no one marks.
  */
-export function startPulse(boss: PgBoss, executeSql: Database['executeSql'], log: Log): Pulse {
+export function startPulse(boss: PgBoss, db: Db, log: Log): Pulse {
   const running = new Set<string>();
 
   async function markAndRescue(): Promise<void> {
-    if (running.size > 0) {
-      await executeSql(
-        `update pgboss.job set started_on = now() where state = 'active' and id = any($1::uuid[])`,
-        [[...running]],
-      );
-    }
-    const { rows } = await executeSql(
-      `select name, id from pgboss.job where state = 'active' and started_on < now() - $1::interval`,
-      [silence],
-    );
-    for (const { name, id } of rows as { name: string; id: string }[]) {
+    if (running.size > 0) await markJobsAlive(db, [...running]);
+    for (const { name, id } of await findAbandonedJobs(db, abandonedAfterSeconds)) {
       log.warn({ job: name }, 'A job was abandoned, and will be tried again');
       await boss.fail(name, id);
     }

@@ -1,4 +1,5 @@
-import { defineJob, isJobRunning } from '../jobs/jobs';
+import { defineJob } from '../jobs/jobs';
+import { isJobRunning } from '../jobs/pg-boss-tables';
 import { unsentMail } from './tables';
 
 export interface SendJob {
@@ -13,4 +14,4 @@ export const sendMail = defineJob<SendJob>('send-mail', 14);
 export const sendUrgentMail = defineJob<SendJob>('send-urgent-mail', 14);
 
 /** Whether a job is sending the row of `unsentMail` at hand, or is about to. */
-export const isBeingSent = isJobRunning(sendMail, unsentMail.lockedBy);
+export const isBeingSent = isJobRunning(sendMail.name, unsentMail.lockedBy);

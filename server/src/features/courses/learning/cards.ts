@@ -2,7 +2,7 @@ import type { Country } from '@vetportal/contract/countries';
 import type { CourseSummary } from '@vetportal/contract/course-card';
 import { and, desc, eq, isNull, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
-import { unmapped } from '../../../platform/db/prepared';
+import { prepared } from '../../../platform/db/prepared';
 import type { Files } from '../../../platform/files/files';
 import type { Platform } from '../../../platform/platform';
 import { averageOf, tallies } from '../../../platform/tallies/tables';
@@ -111,7 +111,7 @@ const leadingIds = sql`array(select ${tallies.item} from ${tallies} where ${ofLe
   and (select ${isOfferedIn(sql.placeholder('country'))} from ${courses} where ${courses.id} = ${tallies.item})
   order by ${tallies.sum} desc fetch first (${sql.placeholder('limit')}) rows with ties)`;
 
-const mostEnrolled = unmapped((db) =>
+const mostEnrolled = prepared((db) =>
   selectCards(db, theVet)
     .innerJoin(tallies, and(ofLearners, eq(tallies.item, courses.id)))
     .where(sql`${courses.id} = any(${leadingIds})`)
@@ -119,7 +119,7 @@ const mostEnrolled = unmapped((db) =>
     .limit(sql.placeholder('limit')),
 );
 
-const begun = unmapped((db) =>
+const begun = prepared((db) =>
   selectCards(db, theVet)
     .where(and(eq(enrolments.accountId, theVet), isNull(enrolments.finishedAt)))
     .orderBy(desc(enrolments.lastActiveAt), desc(courses.id))

@@ -5,7 +5,7 @@ import type { Paged } from '@vetportal/contract/lists';
 import { and, count, desc, eq, isNotNull, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { fetchPage, isAnyOf, isWithin, mapPage } from '../../../platform/db/listing';
-import { pageOfPrepared, prepared, thePage, unmapped } from '../../../platform/db/prepared';
+import { pageOfPrepared, prepared, thePage } from '../../../platform/db/prepared';
 import { only } from '../../../platform/db/rows';
 import { idsWhere, isFound, joinRows, joinTexts } from '../../../platform/db/search';
 import type { Caller } from '../../../platform/http/access';
@@ -58,7 +58,7 @@ function listOf(tab: keyof typeof tabs, filter?: SQL) {
   const where = and(tabs[tab].where, filter);
   const options = { once: filter !== undefined };
   return {
-    rows: unmapped(
+    rows: prepared(
       (db) =>
         selectCards(db, theVet)
           .where(where)

@@ -1,7 +1,7 @@
 import type { Answer } from '@vetportal/contract/call';
 import type { Chapter, CourseDetails, viewCourse } from '@vetportal/contract/learning';
 import { and, eq, sql } from 'drizzle-orm';
-import { prepared, unmapped } from '../../../platform/db/prepared';
+import { prepared } from '../../../platform/db/prepared';
 import { found } from '../../../platform/errors';
 import type { Files } from '../../../platform/files/files';
 import type { Platform } from '../../../platform/platform';
@@ -16,7 +16,7 @@ import { isComplete, openChapters } from './unlocking';
 
 type Sources = Pick<Platform, 'db' | 'files'>;
 
-const readCard = unmapped((db) =>
+const readCard = prepared((db) =>
   selectCards(db, theVet).where(and(eq(courses.id, theCourse), isVisible)),
 );
 const readRest = prepared((db) => {
