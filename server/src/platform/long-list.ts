@@ -6,11 +6,20 @@ import type { FastifyReply } from 'fastify';
 import type { Db } from './db/database';
 import { acceptedEncoding } from './http/encoding';
 
-/** A whole table's rows, as pieces of JSON text. Making objects of them would stall every request. */
-export interface LongList<Row> {
-  length: number;
-  pieces: string[];
-  toJSON(): Row[];
+/**
+ * A whole table's rows, as pieces of JSON text: making objects of them would stall every request.
+ * The handler of a query may return one in place of an array.
+ */
+export class LongList<Row> {
+  constructor(
+    readonly length: number,
+    readonly pieces: string[],
+  ) {}
+
+  /** For tests, which check each response against its schema. */
+  toJSON(): Row[] {
+    return JSON.parse(`[${this.pieces.join()}]`) as Row[];
+  }
 }
 
 const idsInPiece = 500;
@@ -28,12 +37,11 @@ export async function readLongList<Row>(
     select count(*)::int, string_agg(row_to_json(entry)::text, ',' order by id) as piece
     from (select ${sql.join(named, sql`, `)} ${source}) as entry
     group by id / ${idsInPiece} order by min(id)`);
-  const pieces = rows.map(({ piece }) => piece);
-  return {
-    length: rows.reduce((sum, { count }) => sum + count, 0),
-    pieces,
-    toJSON: () => JSON.parse(`[${pieces.join()}]`) as Row[],
-  };
+  const length = rows.reduce((sum, { count }) => sum + count, 0);
+  return new LongList(
+    length,
+    rows.map(({ piece }) => piece),
+  );
 }
 
 async function* jsonOf(pieces: string[]): AsyncGenerator<string> {
@@ -46,21 +54,14 @@ async function* jsonOf(pieces: string[]): AsyncGenerator<string> {
 }
 
 /**
- * For a handler to return. The list is sent in pieces, between which other requests are served,
- * and compressed: 50,000 vets are over 20 MB of JSON, which a slow line would not carry before it
- * timed out.
+ * The body of the response. It is sent in pieces, between which other requests are served, and
+ * compressed: 50,000 vets are over 20 MB of JSON, which a slow line would not carry in time.
  */
-export function sendLongList<Row>(reply: FastifyReply, list: LongList<Row>): Row[] {
-  const gzip = acceptedEncoding(reply.request.headers['accept-encoding'], ['gzip']);
-  reply.type('application/json').serializer((answer: unknown) => {
-    // A failure after the handler has returned is answered through this too.
-    if (answer !== list) return JSON.stringify(answer);
-    const json = Readable.from(jsonOf(list.pieces), { objectMode: false });
-    if (gzip) reply.header('content-encoding', gzip);
-    // Fastify sends a stream as it is, and reports its errors, although its types allow only a string.
-    const body = gzip ? pipeline(json, createGzip({ level: 1 }), () => undefined) : json;
-    return body as unknown as string;
-  });
-  // As JSON, which is all that an answer is ever turned into, it is that array.
-  return list as unknown as Row[];
+export function streamLongList(reply: FastifyReply, list: LongList<unknown>): Readable {
+  const json = Readable.from(jsonOf(list.pieces), { objectMode: false });
+  reply.type('application/json; charset=utf-8');
+  if (!acceptedEncoding(reply.request.headers['accept-encoding'], ['gzip'])) return json;
+  reply.header('content-encoding', 'gzip');
+  // Fastify reports the errors of the stream that it is given.
+  return pipeline(json, createGzip({ level: 1 }), () => undefined);
 }

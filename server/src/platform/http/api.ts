@@ -5,6 +5,7 @@ import type { Db } from '../db/database';
 import type { StoredFile } from '../files/files';
 import { runMutation } from '../idempotency/idempotency';
 import { readKeyedRequest } from '../idempotency/keyed-request';
+import { LongList, streamLongList } from '../long-list';
 import type { Platform } from '../platform';
 import type { Caller, FindToken } from './access';
 import { createFloodLimits, handlesFiles } from './flood-limits';
@@ -34,10 +35,17 @@ export interface CallContext<C extends Call> {
   reply: FastifyReply;
 }
 
+/** Not for a mutation, whose response is stored for a retry. */
+type LongListResult<C extends Call> = C['kind'] extends 'query'
+  ? Answer<C> extends (infer Row)[]
+    ? LongList<Row>
+    : never
+  : never;
+
 type Result<C extends Call> = C extends { download: string }
   ? Buffer | Readable | string
   : C extends { answer: object }
-    ? Answer<C>
+    ? Answer<C> | LongListResult<C>
     : unknown;
 
 /** A mutation does all its work in `tx`, which is run again after a deadlock. */
@@ -162,6 +170,7 @@ export function createApi(
           const claimed = [...form.uploads].filter(([name]) => form.files.has(name));
           await platform.uploads.end(claimed.map(([, id]) => id));
           if (checkAnswers) holdToContract(call, answer);
+          if (answer instanceof LongList) return streamLongList(reply, answer);
           if (call.download) reply.type(call.download);
           return call.status === 204 ? null : answer;
         } catch (error) {

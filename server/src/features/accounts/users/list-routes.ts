@@ -4,7 +4,6 @@ import { counted } from '@vetportal/contract/pluralize';
 import { and } from 'drizzle-orm';
 import { asOptions, fetchPage, isWithin } from '../../../platform/db/listing';
 import type { Api } from '../../../platform/http/api';
-import { sendLongList } from '../../../platform/long-list';
 import type { Platform } from '../../../platform/platform';
 import { countOf } from '../../../platform/tallies/tallies';
 import { accounts } from '../tables';
@@ -41,9 +40,9 @@ export function userListRoutes(api: Api, platform: Platform): void {
 
   api.handle(calls.readUser, ({ params }) => users.profileOf(platform, params.id));
 
-  api.handle(calls.exportVets, async ({ caller, reply }) => {
+  api.handle(calls.exportVets, async ({ caller }) => {
     const vets = await users.everyVet(db);
     await audit(db, caller, 'Exported vets', counted(vets.length, 'vet'));
-    return sendLongList(reply, vets);
+    return vets;
   });
 }
