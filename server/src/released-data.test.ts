@@ -8,12 +8,19 @@ import { sql } from 'drizzle-orm';
 import { readArchive } from './platform/backup/archive';
 import { keyIn, tableIn } from './platform/backup/format';
 import { checkBackup, load } from './platform/backup/restore';
-import { schemaVersion } from './platform/db/migrations';
+import { knownMigrations, schemaVersion } from './platform/db/migrations';
 import { installPath } from './platform/install-folder';
+import { getDroppedColumn } from '@vetportal/test-support/portal/migration-rules';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
 const pathOf = (name) => installPath('server', 'fixtures', 'released', name);
 const versions = readdirSync(pathOf('')).flatMap((name) => /^(.*)\.tar$/.exec(name)?.[1] ?? []);
+
+const droppedColumns = knownMigrations()
+  .flatMap((migration) => migration.sql)
+  .flatMap((statement) => getDroppedColumn(statement) ?? []);
+const listDroppedColumns = (table) =>
+  droppedColumns.filter((name) => name.startsWith(`${table}.`)).map((name) => name.split('.')[1]);
 
 describe.each(versions)('data that version %s stored', (version) => {
   const portal = setUpPortal();
@@ -31,7 +38,7 @@ describe.each(versions)('data that version %s stored', (version) => {
     await portal.restart();
   });
 
-  test('keeps every value and every file through the migrations', async () => {
+  test('keeps every value and every file through the migrations, but for dropped columns', async () => {
     const { db, storage } = portal.platform;
     for await (const { name, stream } of readArchive(archive)) {
       const [table, key, content] = [tableIn(name), keyIn(name), await buffer(stream)];
@@ -40,7 +47,8 @@ describe.each(versions)('data that version %s stored', (version) => {
       const stored = `[${gunzipSync(content).toString().trim().split('\n').join(',')}]`;
       const { rows: lost } = await db.execute(sql`
         select old from jsonb_array_elements(${stored}::text::jsonb) old
-        where not exists (select from ${sql.identifier(table)} kept where to_jsonb(kept) @> old)`);
+        where not exists (select from ${sql.identifier(table)} kept
+          where to_jsonb(kept) @> (old - ${sql.param(listDroppedColumns(table))}::text[]))`);
       expect({ table, lost }).toEqual({ table, lost: [] });
     }
   });

@@ -1,5 +1,19 @@
-import { sql } from 'drizzle-orm';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import {
+  findBreakingStatements,
+  findColumnsInRawSql,
+  findRetiredColumns,
+  getDroppedColumn,
+  readDeclaredColumns,
+} from '@vetportal/test-support/portal/migration-rules';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
+import { is, sql } from 'drizzle-orm';
+import { toSnakeCase } from 'drizzle-orm/casing';
+import { getTableConfig, PgTable } from 'drizzle-orm/pg-core';
+import { installPath } from '../install-folder';
+import { hashOf } from '../secrets/tokens';
 import { knownMigrations, namesMade, unmigrate } from './migrations';
 
 const portal = setUpPortal();
@@ -15,14 +29,16 @@ const released = [
   '590b41322fb79ae692b9d57185532a5407a6dde639f8a438a62227b297d08e6e',
 ];
 
-/** What would break the previous release, which still serves while the next one migrates. */
-const breaking = [
-  /\bdrop (table|column|function|view|type|default)\b/i,
-  /\brename\b/i,
-  /\balter column \S+ (set data type|type|set not null)\b/i,
-  /\badd column (?![^;]*\b(default|generated)\b)[^;]*\bnot null\b/i,
-];
-const breaks = (statement) => breaking.some((pattern) => pattern.test(statement));
+/** The hash of the columns in those migrations' snapshots, which are never edited either. */
+const releasedColumnsHash = 'xsIdqDReW0CmWWG5u6UCjUcHii5DshPHc4kKxxYCH4Q';
+
+const statements = knownMigrations().flatMap((migration) => migration.sql);
+const snapshots = readDeclaredColumns(knownMigrations().length);
+const releasedSnapshots = snapshots.slice(0, released.length);
+
+const sourceFiles = readdirSync(installPath('server', 'src'), { recursive: true })
+  .filter((name) => name.endsWith('.ts') && !name.endsWith('.test.ts'))
+  .map((name) => installPath('server', 'src', name));
 
 test('released migrations are as they were released', () => {
   expect(
@@ -30,15 +46,78 @@ test('released migrations are as they were released', () => {
       .map(({ hash }) => hash)
       .slice(0, released.length),
   ).toEqual(released);
+  expect(hashOf(JSON.stringify(releasedSnapshots))).toBe(releasedColumnsHash);
 });
 
-test('a migration only adds', () => {
-  expect(breaks('ALTER TABLE "courses" ADD COLUMN "level" text NOT NULL;')).toBe(true);
-  expect(
-    knownMigrations()
-      .flatMap((migration) => migration.sql)
-      .filter(breaks),
-  ).toEqual([]);
+test('they are the migrations of the newest release whose data is recorded', () => {
+  const schemas = readdirSync(installPath('server', 'fixtures', 'released')).map((name) =>
+    Number(/-schema(\d+)\./.exec(name)[1]),
+  );
+  expect(released).toHaveLength(Math.max(...schemas));
+});
+
+test('no migration breaks the previous release, which still serves while it runs', () => {
+  expect(findBreakingStatements(statements, releasedSnapshots)).toEqual([]);
+});
+
+// The next release relies on these two when it drops a column.
+describe('the newest snapshot says which columns this release uses:', () => {
+  test('it has exactly those that the tables declare', async () => {
+    const declared = new Set();
+    for (const path of sourceFiles.filter((each) => basename(each) === 'tables.ts')) {
+      const exported = Object.values(await import(pathToFileURL(path).href));
+      for (const table of exported.filter((value) => is(value, PgTable)).map(getTableConfig)) {
+        for (const { name } of table.columns) declared.add(`${table.name}.${toSnakeCase(name)}`);
+      }
+    }
+    expect([...declared].sort()).toEqual(snapshots.at(-1));
+  });
+
+  test('no raw SQL names one that it has given up', () => {
+    const source = sourceFiles.map((path) => readFileSync(path, 'utf8')).join('\n');
+    const dropped = statements.map(getDroppedColumn);
+    const undropped = findRetiredColumns(snapshots).filter((column) => !dropped.includes(column));
+    expect(findColumnsInRawSql(undropped, source)).toEqual([]);
+    // An example of such a use, to show that it would be found.
+    const example = 'enrolments.last_lesson_id';
+    expect(findColumnsInRawSql([example, 'courses.unused'], source)).toEqual([example]);
+  });
+});
+
+describe('after a release that stopped using courses.level', () => {
+  const history = [
+    ['courses.id'],
+    ['courses.id', 'courses.level', 'quizzes.level'],
+    ['courses.id', 'quizzes.level'],
+  ];
+  const dropLevel = 'ALTER TABLE "courses" DROP COLUMN "level";';
+
+  test.each([
+    dropLevel,
+    `-- Unused since 0.2.0.\n${dropLevel}`,
+    'ALTER TABLE "quizzes" ALTER COLUMN "level" DROP NOT NULL;',
+    'ALTER TABLE "courses" ADD COLUMN "grade" text;',
+  ])('a migration may run %j', (statement) => {
+    expect(findBreakingStatements([statement], history)).toEqual([]);
+  });
+
+  test.each([
+    'ALTER TABLE "quizzes" DROP COLUMN "level";',
+    '-- No longer used.\nALTER TABLE "courses" DROP COLUMN "id";',
+    'ALTER TABLE "courses" DROP "id";',
+    'ALTER TABLE "courses" DROP COLUMN "folded_title";',
+    'ALTER TABLE "courses" DROP COLUMN "level" CASCADE;',
+    'ALTER TABLE "courses" DROP COLUMN "level", DROP COLUMN "id";',
+    'ALTER TABLE "courses" RENAME COLUMN "level" TO "grade";',
+    'ALTER TABLE "courses" ADD COLUMN "level" text NOT NULL;',
+    'DROP TABLE "quizzes";',
+  ])('a migration may not run %j', (statement) => {
+    expect(findBreakingStatements([statement], history)).toEqual([statement]);
+  });
+
+  test('that release itself could not drop the column', () => {
+    expect(findBreakingStatements([dropLevel], history.slice(0, -1))).toEqual([dropLevel]);
+  });
 });
 
 test('backup and restore know of everything that the migrations make', async () => {
