@@ -56,7 +56,7 @@ test.each([
   expect(outcomes).toEqual(expected);
 });
 
-test.each(['/healthz', '/api/openapi.json', '/api/no-such-call/'])(
+test.each(['/healthz', '/api/openapi.json', '/api/docs', '/api/no-such-call/'])(
   '%s allows no inline script, no eval and no other host',
   async (url) => {
     const { headers } = await portal.app.inject(url);

@@ -1,5 +1,6 @@
-import { defineCall, type Call } from '@vetportal/contract/call';
+import type { Call } from '@vetportal/contract/call';
 import type { FastifyInstance } from 'fastify';
+import { serveApiDocs } from './api-docs';
 import { identify } from './features/accounts';
 import { features } from './features/all';
 import { identifyTeam } from './features/releases';
@@ -9,7 +10,6 @@ import { serveHealth } from './platform/health';
 import type { Identify } from './platform/http/access';
 import { createApi } from './platform/http/api';
 import { createApp } from './platform/http/app';
-import { describeApi } from './platform/http/openapi';
 import { defaultTimeLimits, type TimeLimits } from './platform/http/request-limits';
 import { sweepIdempotencyKeys } from './platform/idempotency/idempotency';
 import { createLog, type Log } from './platform/log';
@@ -38,15 +38,6 @@ export interface PortalOptions {
   timeLimits?: Partial<TimeLimits>;
 }
 
-const openApiCall = defineCall({
-  method: 'GET',
-  path: '/api/openapi.json',
-  kind: 'query',
-  audience: 'public',
-  summary: 'This document',
-  download: 'application/json',
-});
-
 /** Migrates the database and puts the server together, ready to listen. */
 export async function openPortal(settings: Settings, options: PortalOptions = {}): Promise<Portal> {
   const { working = true, checkAnswers = false, extraFeatures = [] } = options;
@@ -69,9 +60,7 @@ export async function openPortal(settings: Settings, options: PortalOptions = {}
   serveFiles(app, platform);
   serveUploads(app, platform.uploads);
   sweepIdempotencyKeys(platform);
-
-  let openApi: string | undefined;
-  api.handle(openApiCall, () => (openApi ??= JSON.stringify(describeApi(api.calls))));
+  serveApiDocs(api);
   serveHealth(app, database);
 
   await platform.jobs.start({ working });

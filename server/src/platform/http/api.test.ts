@@ -169,6 +169,7 @@ test('the OpenAPI document describes every call from its schemas', async () => {
   });
   expect(paths['/api/category/delete_category/{id}/'].delete.parameters).toMatchObject([
     { name: 'id', in: 'path', required: true },
+    { name: 'revision', in: 'query', required: false },
     { name: 'Idempotency-Key', in: 'header', required: false },
   ]);
 });

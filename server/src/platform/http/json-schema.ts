@@ -3,12 +3,19 @@ import type { Schema } from 'yup';
 
 export interface JsonSchema {
   type?: string | string[];
+  $ref?: string;
+  description?: string;
+  format?: string;
+  pattern?: string;
+  contentMediaType?: string;
   default?: unknown;
   enum?: unknown[];
   properties?: Record<string, JsonSchema>;
+  additionalProperties?: JsonSchema;
   required?: string[];
   items?: JsonSchema;
   oneOf?: JsonSchema[];
+  minLength?: number;
   maxLength?: number;
   minItems?: number;
   maxItems?: number;
@@ -16,6 +23,7 @@ export interface JsonSchema {
   exclusiveMinimum?: number;
   maximum?: number;
   maxProperties?: number;
+  'x-max-bytes'?: number;
 }
 
 /** A schema with several shapes lists them as `meta({ oneOf })`, since yup has no union. */

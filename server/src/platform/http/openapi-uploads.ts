@@ -1,5 +1,7 @@
 import { fileKinds, MB, type FileKind } from '@vetportal/contract/limits';
 import { uploadsPath } from '@vetportal/contract/uploads';
+import type { JsonSchema } from './json-schema';
+import type { Operation, Parameter, Paths, ResponseDescription } from './openapi-types';
 
 const kinds = Object.keys(fileKinds) as FileKind[];
 
@@ -12,7 +14,7 @@ export function describeKind(kind: FileKind): string {
 const largest = Math.max(...kinds.map((kind) => fileKinds[kind].maxBytes));
 const bytes = { type: 'integer', minimum: 0, maximum: largest };
 
-const header = (name: string, schema: object, description?: string) => ({
+const header = (name: string, schema: JsonSchema, description?: string): Parameter => ({
   name,
   in: 'header',
   required: true,
@@ -21,12 +23,22 @@ const header = (name: string, schema: object, description?: string) => ({
 });
 
 const version = header('Tus-Resumable', { type: 'string', enum: ['1.0.0'] });
-const id = { name: 'id', in: 'path', required: true, schema: { type: 'string', maxLength: 100 } };
+const id: Parameter = {
+  name: 'id',
+  in: 'path',
+  required: true,
+  schema: { type: 'string', maxLength: 100 },
+};
 const offset = { 'Upload-Offset': { description: 'How many bytes have arrived', schema: bytes } };
 
 /** The OpenAPI paths of resumable uploads, which follow tus 1.0 and are not calls of the contract. */
-export function describeUploads(refused: object): object {
-  const operation = (summary: string, parameters: object[], status: number, headers?: object) => ({
+export function describeUploads(refused: ResponseDescription): Paths {
+  const operation = (
+    summary: string,
+    parameters: Parameter[],
+    status: number,
+    headers?: ResponseDescription['headers'],
+  ): Operation => ({
     summary,
     tags: ['uploads'],
     'x-audience': 'signed-in',

@@ -1,7 +1,8 @@
 import { isMultipart, type Call } from '@vetportal/contract/call';
 import * as limits from '@vetportal/contract/limits';
 import type { Schema } from 'yup';
-import { toJsonSchema } from './json-schema';
+import { toJsonSchema, type JsonSchema } from './json-schema';
+import type { OpenApiDocument, Operation, Parameter, Paths } from './openapi-types';
 import { describeKind, describeUploads } from './openapi-uploads';
 
 const failure = {
@@ -14,7 +15,7 @@ const failure = {
   },
 };
 
-const idempotencyKey = {
+const idempotencyKey: Parameter = {
   name: 'Idempotency-Key',
   in: 'header',
   required: false,
@@ -22,7 +23,7 @@ const idempotencyKey = {
   schema: { type: 'string', maxLength: limits.maxIdempotencyKeyLength },
 };
 
-const json = (schema: object) => ({ 'application/json': { schema } });
+const json = (schema: JsonSchema) => ({ 'application/json': { schema } });
 
 const refused = { description: 'Failure', content: json({ $ref: '#/components/schemas/Failure' }) };
 
@@ -43,9 +44,12 @@ const info = {
   },
 };
 
-/** The OpenAPI 3.1 document for `calls`. */
-export function describeApi(calls: readonly Call[]): object {
-  const paths: Record<string, Record<string, object>> = {};
+/** The OpenAPI 3.1 document for `calls`. Each is tagged with the part of its path after `/api/`. */
+export function describeApi(
+  calls: readonly Call[],
+  tagTitles: Record<string, string> = {},
+): OpenApiDocument {
+  const paths: Paths = {};
   for (const call of calls.toSorted((a, b) => (a.path < b.path ? -1 : 1))) {
     const path = call.path.replace(/:(\w+)/g, '{$1}');
     paths[path] = { ...paths[path], [call.method.toLowerCase()]: describeCall(call) };
@@ -53,6 +57,7 @@ export function describeApi(calls: readonly Call[]): object {
   return {
     openapi: '3.1.0',
     info,
+    tags: Object.entries(tagTitles).map(([name, description]) => ({ name, description })),
     paths: { ...paths, ...describeUploads(refused) },
     components: {
       securitySchemes: { token: { type: 'http', scheme: 'bearer' } },
@@ -61,13 +66,15 @@ export function describeApi(calls: readonly Call[]): object {
   };
 }
 
-function describeCall(call: Call): object {
+function describeCall(call: Call): Operation {
   const content = call.answer
     ? json(toJsonSchema(call.answer))
-    : call.download && { [call.download]: {} };
+    : call.download
+      ? { [call.download]: {} }
+      : undefined;
   return {
     summary: call.summary,
-    tags: [call.path.split('/')[2]],
+    tags: call.path.split('/').slice(2, 3),
     'x-audience': call.audience,
     'x-kind': call.kind,
     security: call.audience === 'public' ? [] : [{ token: [] }],
@@ -84,7 +91,7 @@ function describeCall(call: Call): object {
   };
 }
 
-function parameters(place: 'path' | 'query', section: Schema | undefined): object[] {
+function parameters(place: 'path' | 'query', section: Schema | undefined): Parameter[] {
   const { properties = {}, required = [] } = section ? toJsonSchema(section) : {};
   return Object.entries(properties).map(([name, schema]) => ({
     name,
@@ -94,7 +101,7 @@ function parameters(place: 'path' | 'query', section: Schema | undefined): objec
   }));
 }
 
-function requestBody(call: Call): object | undefined {
+function requestBody(call: Call): Operation['requestBody'] {
   const schema = call.body && toJsonSchema(call.body);
   if (!isMultipart(call)) return schema && { content: { 'application/json': { schema } } };
 
@@ -113,11 +120,11 @@ function requestBody(call: Call): object | undefined {
   return { content: { 'multipart/form-data': { schema: form } } };
 }
 
-function filePart(maxBytes: number): object {
+function filePart(maxBytes: number): JsonSchema {
   return { type: 'string', contentMediaType: 'application/octet-stream', 'x-max-bytes': maxBytes };
 }
 
-function storedFile(kinds: readonly limits.FileKind[]): object {
+function storedFile(kinds: readonly limits.FileKind[]): JsonSchema {
   return {
     ...filePart(Math.max(...kinds.map((kind) => limits.fileKinds[kind].maxBytes))),
     description: `${kinds.map(describeKind).join('; ')}. Or upload:ID for a finished upload`,
