@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import * as profile from '@vetportal/contract/accounts';
 import { listAuditEntries } from '@vetportal/contract/audit';
 import { cpdRecord, saveOutsideActivity } from '@vetportal/contract/cpd';
+import { dayjs } from '@vetportal/contract/dayjs';
 import { listFailedMail } from '@vetportal/contract/failed-mail';
 import { decideRegistrations, deleteVets } from '@vetportal/contract/management';
 import { answerQuery, askGeneralQuery } from '@vetportal/contract/queries';
 import { sql } from 'drizzle-orm';
 import { auditEntries } from './platform/audit/tables';
 import { portalTables } from './platform/backup/tables';
-import { after, DAY } from './platform/clock';
 import { knownMigrations } from './platform/db/migrations';
 import { listOutbox } from './platform/mail/erasure';
 import { unsentMail } from './platform/mail/tables';
@@ -110,7 +110,7 @@ test.each([
     );
 
     expect(await outboxOf(vet.email)).toEqual([farewell]);
-    clock.set(after(new Date(), 4 * DAY));
+    clock.set(dayjs.utc().add(4, 'day').toDate());
     await jobs.drain({ chores: true });
     expect(await outboxOf(vet.email)).toEqual([]);
   },
@@ -137,7 +137,7 @@ test('a card and evidence are never cached, and come whole with "Download my dat
 test('the upgrade cleans what earlier deletions left, and keeps what is about other vets', async () => {
   const { db, jobs, settings } = portal.platform;
   const [living, gone] = [await addBusyVet(), newAddress()];
-  const at = after(new Date(), 1000);
+  const at = dayjs.utc().add(1, 'second').toDate();
   await db.delete(auditEntries);
   await db.delete(unsentMail);
   await db.insert(auditEntries).values(
@@ -174,7 +174,7 @@ test('the upgrade cleans what earlier deletions left, and keeps what is about ot
   ]);
   expect(await db.select().from(unsentMail).orderBy(unsentMail.id)).toMatchObject([
     { letter: { to: living.email }, expiresAt: null },
-    { letter: { to: gone, subject: farewell }, expiresAt: after(at, 3 * DAY) },
+    { letter: { to: gone, subject: farewell }, expiresAt: dayjs.utc(at).add(3, 'day').toDate() },
   ]);
   await jobs.drain({ chores: true });
   expect(await outboxOf(gone)).not.toContain('Hello');

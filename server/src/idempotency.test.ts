@@ -2,6 +2,7 @@ import { operationOf } from '@vetportal/contract/call';
 import { createCategory } from '@vetportal/contract/categories';
 import { removeChoice } from '@vetportal/contract/choices';
 import * as credentials from '@vetportal/contract/credentials';
+import { dayjs } from '@vetportal/contract/dayjs';
 import { refreshLogin } from '@vetportal/contract/login-state';
 import { addAdmin } from '@vetportal/contract/management';
 import { askGeneralQuery } from '@vetportal/contract/queries';
@@ -9,7 +10,6 @@ import { uploadReference, uploadsPath } from '@vetportal/contract/uploads';
 import { joinWebinar } from '@vetportal/contract/webinars';
 import { sql } from 'drizzle-orm';
 import { portalTables } from './platform/backup/tables';
-import { after, DAY, MINUTE } from './platform/clock';
 import { idempotencyKeys } from './platform/idempotency/tables';
 import { fileKeeper, keepFile } from '@vetportal/test-support/portal/file-feature';
 import { fixture } from '@vetportal/test-support/files/fixtures';
@@ -59,7 +59,7 @@ const bodies = new Map([
     credentials.resendCode,
     async () => {
       const body = await beginSignUp();
-      portal.platform.clock.set(after(portal.platform.clock.now(), MINUTE));
+      portal.platform.clock.set(dayjs.utc(portal.platform.clock.now()).add(1, 'minute').toDate());
       return body;
     },
   ],
@@ -156,9 +156,9 @@ describe('a key', () => {
       code: 'idempotency_key_reused',
     });
 
-    clock.set(after(clock.now(), 29 * DAY));
+    clock.set(dayjs.utc(clock.now()).add(29, 'day').toDate());
     expect(await ask(vet, 'key')).toEqual(first);
-    clock.set(after(clock.now(), 2 * DAY));
+    clock.set(dayjs.utc(clock.now()).add(2, 'day').toDate());
     expect(await ask(vet, 'key')).not.toEqual(first);
     await jobs.drain({ chores: true });
     expect(await db.$count(idempotencyKeys)).toBe(1);
@@ -185,7 +185,7 @@ describe('a repeat with files', () => {
   test('gets addresses that work, and is refused if a file differs', async () => {
     const [vet, { clock }] = [await portal.vet(), portal.platform];
     const first = await keep(vet, fixture('card.png'));
-    clock.set(after(clock.now(), DAY));
+    clock.set(dayjs.utc(clock.now()).add(1, 'day').toDate());
     const again = await keep(vet, fixture('card.png'));
     expect((await portal.download(first.url)).statusCode).toBe(403);
     expect((await portal.download(again.url)).statusCode).toBe(200);
@@ -229,6 +229,6 @@ test('only the same code repeats a sign-up, for ten minutes, and its login is no
   const [{ response }] = await db.select().from(idempotencyKeys);
   expect(response + Buffer.from(response, 'base64').toString('latin1')).not.toContain(id_token);
 
-  clock.set(after(clock.now(), 11 * MINUTE));
+  clock.set(dayjs.utc(clock.now()).add(11, 'minute').toDate());
   await expect(finish(body.otp)).rejects.toThrow('Please start again');
 });

@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { jest } from '@jest/globals';
 import { createCategory, deleteCategory } from '@vetportal/contract/categories';
 import { revokeCertificate } from '@vetportal/contract/certificates';
+import { dayjs } from '@vetportal/contract/dayjs';
 import { listFailedMail } from '@vetportal/contract/failed-mail';
 import { deleteArticle, readArticle } from '@vetportal/contract/library';
 import { draft, setUpWebinars } from '@vetportal/test-support/seeds/webinars';
 import { writeArchive } from '../platform/backup/archive';
 import { backUp } from '../platform/backup/backup';
-import { after, HOUR, MINUTE } from '../platform/clock';
 import { localClient } from '../platform/http/local-client';
 import { connectDatabase } from '../platform/platform';
 import { readSettings } from '../platform/settings';
@@ -105,15 +105,20 @@ test('a restore sends no old mail, loses no queued work, gives no id twice, and 
   const { clock, db, mail } = portal.platform;
   const vet = await portal.vet();
   // Backed up days before a webinar that now starts within the hour, so a reminder has fallen due.
-  const start = after(new Date(), 50 * MINUTE);
-  const timeOf = (date) => date.toISOString().slice(11, 16);
-  const dayOf = (date) => date.toISOString().slice(0, 10).split('-').reverse().join('-');
-  clock.set(after(start, -72 * HOUR));
+  const start = dayjs.utc().add(50, 'minute').toDate();
+  const timeOf = (date) => dayjs.utc(date).format('HH:mm');
+  const dayOf = (date) => dayjs.utc(date).format('DD-MM-YYYY');
+  clock.set(dayjs.utc(start).subtract(72, 'hour').toDate());
   const webinar = await webinars.schedule({
     webinar_date: dayOf(start),
     webinar_start_time: timeOf(start),
-    webinar_end_time: timeOf(after(start, HOUR)),
-    teaser: [{ ...draft.teaser[0], teaser_release_date: dayOf(after(start, -24 * HOUR)) }],
+    webinar_end_time: timeOf(dayjs.utc(start).add(1, 'hour').toDate()),
+    teaser: [
+      {
+        ...draft.teaser[0],
+        teaser_release_date: dayOf(dayjs.utc(start).subtract(24, 'hour').toDate()),
+      },
+    ],
   });
   await webinars.enrol(vet, webinar);
   await portal.mailTo(vet.email);

@@ -1,5 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
+import { dayjs } from '@vetportal/contract/dayjs';
 import type { Manifest } from '@vetportal/contract/manifest';
 import * as calls from '@vetportal/contract/releases';
 import { callPortal } from './portal-client';
@@ -62,7 +63,7 @@ export async function listModules({ json }: { json?: boolean }): Promise<void> {
       release.version,
       release.state === 'staged' ? `staged at ${percent}%` : removed ? 'removed' : release.state,
       String(release.errors),
-      release.published_at.slice(0, 16).replace('T', ' '),
+      dayjs.utc(release.published_at).format('YYYY-MM-DD HH:mm'),
       release.published_by,
     ]),
   );

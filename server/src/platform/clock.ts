@@ -1,3 +1,5 @@
+import { dayjs } from '@vetportal/contract/dayjs';
+
 /** The only source of the time, so that tests and the demo can move it. */
 export interface Clock {
   now(): Date;
@@ -5,6 +7,7 @@ export interface Clock {
   set(time: Date | null): void;
 }
 
+// Lengths of timers and periods, in milliseconds. Dates are worked out with dayjs.
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
@@ -13,13 +16,13 @@ export const DAY = 24 * HOUR;
 export function createClock(): Clock {
   let offset = 0;
   return {
-    now: () => new Date(Date.now() + offset),
+    now: () => dayjs.utc().add(offset, 'millisecond').toDate(),
     set(time) {
-      offset = time ? time.getTime() - Date.now() : 0;
+      offset = time ? dayjs.utc(time).diff() : 0;
     },
   };
 }
 
 export function after(time: Date, milliseconds: number): Date {
-  return new Date(time.getTime() + milliseconds);
+  return dayjs.utc(time).add(milliseconds, 'millisecond').toDate();
 }

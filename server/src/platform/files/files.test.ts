@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { dayjs } from '@vetportal/contract/dayjs';
 import { MB } from '@vetportal/contract/limits';
 import { PDFDocument, PDFHexString } from 'pdf-lib';
 import sharp from 'sharp';
@@ -6,7 +7,6 @@ import { fileKeeper, filesKept, keepFile } from '@vetportal/test-support/portal/
 import { fixture } from '@vetportal/test-support/files/fixtures';
 import { pdfWithCompressedPadding } from '@vetportal/test-support/files/padded-pdf';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
-import { after, HOUR } from '../clock';
 
 const portal = setUpPortal({ extraFeatures: [fileKeeper] });
 let admin;
@@ -145,9 +145,9 @@ describe('a signed address', () => {
 
   test('lasts at least two hours and at most three', async () => {
     const { clock } = portal.platform;
-    clock.set(after(new Date(), 1.9 * HOUR));
+    clock.set(dayjs.utc().add(1.9, 'hour').toDate());
     expect((await fetchFile(url)).statusCode).toBe(200);
-    clock.set(after(new Date(), 3 * HOUR));
+    clock.set(dayjs.utc().add(3, 'hour').toDate());
     expect((await fetchFile(url)).statusCode).toBe(403);
   });
 
@@ -175,7 +175,7 @@ describe('nothing stays that no row refers to', () => {
   test('the sweep removes a replaced file and keeps its successor', async () => {
     const old = await keep({ picture: fixture('card.png') }, 'Cover');
     const present = await keep({ picture: fixture('cover.jpg') }, 'Cover');
-    portal.platform.clock.set(after(new Date(), 1.5 * HOUR));
+    portal.platform.clock.set(dayjs.utc().add(1.5, 'hour').toDate());
     await portal.platform.jobs.drain({ chores: true });
     expect((await fetchFile(old.url)).statusCode).toBe(404);
     expect((await fetchFile(present.url)).statusCode).toBe(200);

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { open } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
+import { dayjs } from '@vetportal/contract/dayjs';
 import type { FileKind } from '@vetportal/contract/limits';
 import { and, inArray, lte, sql, type SQL } from 'drizzle-orm';
-import { after, HOUR, MINUTE, type Clock } from '../clock';
+import { MINUTE, type Clock } from '../clock';
 import type { Db } from '../db/database';
 import { referencesTo } from '../db/references';
 import { only } from '../db/rows';
@@ -97,7 +98,7 @@ export function createFiles({ db, storage, signer, jobs, clock, log }: Parts): F
   jobs.every(10 * MINUTE, 'sweep-files', async () => {
     await sweep();
     for await (const { key, modified } of storage.list(draftsPrefix)) {
-      if (modified < after(clock.now(), -6 * HOUR)) await storage.remove(key);
+      if (dayjs.utc(clock.now()).diff(modified, 'hour') >= 6) await storage.remove(key);
     }
   });
   jobs.work(discardFiles, ({ keys }) => sweep(keys));
@@ -109,7 +110,12 @@ export function createFiles({ db, storage, signer, jobs, clock, log }: Parts): F
       const key = `${randomUUID()}.${ending}`;
       // The row comes first, so that the sweep knows of every object. No one learns the key
       // before the object is whole.
-      const row = { ...facts, key, name, keepUntil: after(clock.now(), HOUR) };
+      const row = {
+        ...facts,
+        key,
+        name,
+        keepUntil: dayjs.utc(clock.now()).add(1, 'hour').toDate(),
+      };
       const file = only(await db.insert(files).values(row).returning());
       await (content ? storage.put(storageKeyOf(key), Buffer.from(content)) : copyIn(path, file));
       return file;

@@ -1,5 +1,6 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
-import { HOUR, SECOND, type Clock } from '../clock';
+import { dayjs } from '@vetportal/contract/dayjs';
+import type { Clock } from '../clock';
 
 interface SignedQuery {
   expires?: unknown;
@@ -36,7 +37,7 @@ export function createSigner(secret: string, clock: Clock): Signer {
 
   function url(path: string): string {
     // Rounded to the hour, so that the address stays the same long enough to be cached.
-    const expires = ((Math.floor(clock.now().getTime() / HOUR) + 3) * HOUR) / SECOND;
+    const expires = dayjs.utc(clock.now()).startOf('hour').add(3, 'hour').unix();
     return `${path}?expires=${expires}&signature=${sign(path, expires)}`;
   }
 
@@ -44,7 +45,7 @@ export function createSigner(secret: string, clock: Clock): Signer {
     url,
     secondsLeft(path, query) {
       if (!isGenuine(path, query)) return 0;
-      return Math.max(0, Math.floor(Number(query.expires) - clock.now().getTime() / SECOND));
+      return Math.max(0, dayjs.unix(Number(query.expires)).diff(clock.now(), 'second'));
     },
     renew(address) {
       const [path = '', search] = address.split('?');

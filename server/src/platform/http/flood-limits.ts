@@ -1,7 +1,8 @@
 // Counted in each process's memory, so that they cost the database nothing.
 import type { Call } from '@vetportal/contract/call';
+import { dayjs } from '@vetportal/contract/dayjs';
 import type { FastifyRequest } from 'fastify';
-import { HOUR, SECOND, type Clock } from '../clock';
+import type { Clock } from '../clock';
 import { RateLimitError } from '../errors';
 import { createFairQueue } from '../fair-queue';
 import { networkOf } from '../rate-limits/network';
@@ -46,15 +47,15 @@ export function createChangeCounter(clock: Clock): (accountId: number) => void {
   const counts = new Map<number, number>();
   let countedHour = 0;
   return (accountId) => {
-    const now = clock.now().getTime();
-    const hour = Math.floor(now / HOUR);
-    if (hour !== countedHour) counts.clear();
-    countedHour = hour;
+    const now = dayjs.utc(clock.now());
+    const hour = now.startOf('hour');
+    if (hour.unix() !== countedHour) counts.clear();
+    countedHour = hour.unix();
     const count = (counts.get(accountId) ?? 0) + 1;
     counts.set(accountId, count);
     if (count <= maxChangesPerHour) return;
     throw new RateLimitError('You have made very many changes. Try again in an hour.', {
-      retryAfterSeconds: Math.ceil(((hour + 1) * HOUR - now) / SECOND),
+      retryAfterSeconds: Math.ceil(hour.add(1, 'hour').diff(now, 'second', true)),
     });
   };
 }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { defineCall } from '@vetportal/contract/call';
+import { dayjs } from '@vetportal/contract/dayjs';
 import { confirmation } from '@vetportal/contract/fields';
 import { MB } from '@vetportal/contract/limits';
 import { uploadsPath } from '@vetportal/contract/uploads';
@@ -9,7 +10,7 @@ import { eventually } from '@vetportal/test-support/eventually';
 import { fileKeeper, filesKept, keepFile } from '@vetportal/test-support/portal/file-feature';
 import { fixture } from '@vetportal/test-support/files/fixtures';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
-import { after, createClock, HOUR } from '../clock';
+import { createClock } from '../clock';
 import { createLog } from '../log';
 import { createChangeCounter, maxChangesPerHour } from './flood-limits';
 
@@ -194,7 +195,7 @@ describe('an account that floods the portal', () => {
     for (let change = 0; change < maxChangesPerHour; change++) count(1);
     expect(() => count(1)).toThrow('very many changes');
     expect(() => count(2)).not.toThrow();
-    clock.set(after(clock.now(), HOUR));
+    clock.set(dayjs.utc(clock.now()).add(1, 'hour').toDate());
     expect(() => count(1)).not.toThrow();
   });
 });

@@ -1,5 +1,6 @@
+import { dayjs } from '@vetportal/contract/dayjs';
 import { and, eq, gt, inArray, lte } from 'drizzle-orm';
-import { after, HOUR } from '../clock';
+import { HOUR } from '../clock';
 import type { Db } from '../db/database';
 import { inTransaction } from '../db/transactions';
 import { AppError, ConflictError } from '../errors';
@@ -44,7 +45,8 @@ async function runOnce(
   work: (tx: Db) => Promise<unknown>,
 ): Promise<unknown> {
   const now = clock.now();
-  const row = { accountId, fingerprint, response: null, expiresAt: after(now, life) };
+  const expiresAt = dayjs.utc(now).add(life, 'millisecond').toDate();
+  const row = { accountId, fingerprint, response: null, expiresAt };
   // This waits for any transaction that has the same key, and takes over only an expired row.
   const claimed = await tx
     .insert(idempotencyKeys)

@@ -1,5 +1,6 @@
+import { dayjs } from '@vetportal/contract/dayjs';
 import { and, eq, inArray, ne, sql } from 'drizzle-orm';
-import { after, HOUR, type Clock } from '../clock';
+import type { Clock } from '../clock';
 import type { Db } from '../db/database';
 import { inTransaction } from '../db/transactions';
 import { isBeingSent } from './jobs';
@@ -13,7 +14,7 @@ export const heldBack = {
 };
 
 /** How long a letter that the mail server keeps putting off may hold up later ones. */
-const longestWait = 12 * HOUR;
+const longestWaitHours = 12;
 
 export interface Delivery {
   db: Db;
@@ -102,7 +103,10 @@ async function sendInOrder(
 /** Whether the fault lies with this one letter. Any other would fail the later ones just the same. */
 function isUndeliverable({ queuedAt }: UnsentMail, error: SendError, now: Date): boolean {
   const permanent = (error.responseCode ?? 0) >= 500;
-  return isMessageRefused(error) && (permanent || now >= after(queuedAt, longestWait));
+  return (
+    isMessageRefused(error) &&
+    (permanent || dayjs.utc(now).diff(queuedAt, 'hour') >= longestWaitHours)
+  );
 }
 
 async function recordFailure(db: Db, ids: number[], lastError: string, now: Date): Promise<void> {

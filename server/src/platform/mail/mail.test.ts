@@ -1,12 +1,13 @@
 import { once } from 'node:events';
 import { text as asText } from 'node:stream/consumers';
+import { dayjs } from '@vetportal/contract/dayjs';
 import { sql } from 'drizzle-orm';
 import fc from 'fast-check';
 import { simpleParser } from 'mailparser';
 import { createTransport } from 'nodemailer';
 import { SMTPServer } from 'smtp-server';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
-import { after, DAY, MINUTE } from '../clock';
+import { DAY } from '../clock';
 import { unsentMail } from './tables';
 import { getThrottleDelay } from './throttle';
 import { toTransportUrl } from './transport';
@@ -98,9 +99,15 @@ test('no mail comes of a transaction that fails', async () => {
 test('an urgent letter goes first, and an expired one not at all', async () => {
   const { clock } = portal.platform;
   await queue(letter('Ordinary'));
-  await queue(letter('Expired'), { urgent: true, expiresAt: after(clock.now(), MINUTE) });
-  await queue(letter('Urgent'), { urgent: true, expiresAt: after(clock.now(), 10 * MINUTE) });
-  clock.set(after(clock.now(), 2 * MINUTE));
+  await queue(letter('Expired'), {
+    urgent: true,
+    expiresAt: dayjs.utc(clock.now()).add(1, 'minute').toDate(),
+  });
+  await queue(letter('Urgent'), {
+    urgent: true,
+    expiresAt: dayjs.utc(clock.now()).add(10, 'minute').toDate(),
+  });
+  clock.set(dayjs.utc(clock.now()).add(2, 'minute').toDate());
   expect(await subjectsSent()).toEqual(['Urgent', 'Ordinary']);
 });
 
@@ -191,7 +198,7 @@ describe('mail to one address', () => {
     const { rows } = await db.execute(sql`select data, output from pgboss.job`);
     expect(JSON.stringify(rows)).not.toContain('vet@example.org');
 
-    clock.set(after(clock.now(), DAY / 2));
+    clock.set(dayjs.utc(clock.now()).add(12, 'hour').toDate());
     await retryNow();
     expect(await subjectsSent()).toEqual(['Code', 'Later']);
     onMessage = undefined;

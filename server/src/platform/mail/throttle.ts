@@ -1,5 +1,6 @@
+import { dayjs } from '@vetportal/contract/dayjs';
 import { sql } from 'drizzle-orm';
-import { after, DAY, HOUR, SECOND } from '../clock';
+import { HOUR, SECOND } from '../clock';
 import type { Db } from '../db/database';
 import { only } from '../db/rows';
 import { rateCounts } from '../rate-limits/tables';
@@ -29,7 +30,7 @@ export async function countLetter(
   const dayIsOver = sql`${resetsAt} <= ${now.toISOString()}`;
   const rows = await tx
     .insert(rateCounts)
-    .values({ key, count: 1, resetsAt: after(now, DAY) })
+    .values({ key, count: 1, resetsAt: dayjs.utc(now).add(1, 'day').toDate() })
     .onConflictDoUpdate({
       target: rateCounts.key,
       set: {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
+import { dayjs } from '@vetportal/contract/dayjs';
 import { counted } from '@vetportal/contract/pluralize';
 import { and, eq, gt, inArray, lte, sql } from 'drizzle-orm';
-import { after, SECOND } from '../clock';
 import type { Db } from '../db/database';
 import { only } from '../db/rows';
 import { RateLimitError } from '../errors';
@@ -25,13 +25,14 @@ const keyOf = ({ key }: Limit) =>
  */
 export async function spend(db: Db, now: Date, limits: Limit[], refusal: string): Promise<void> {
   for (const limit of limits) {
-    const end = after(now, limit.period);
+    const end = dayjs.utc(now).add(limit.period, 'millisecond');
     // An end far ahead means that the clock has been set back.
-    const over = sql`(${lte(rateCounts.resetsAt, now)} or ${gt(rateCounts.resetsAt, after(end, limit.period))})`;
+    const farAhead = end.add(limit.period, 'millisecond').toDate();
+    const over = sql`(${lte(rateCounts.resetsAt, now)} or ${gt(rateCounts.resetsAt, farAhead)})`;
     const { count, resetsAt } = only(
       await db
         .insert(rateCounts)
-        .values({ key: keyOf(limit), count: 1, resetsAt: end })
+        .values({ key: keyOf(limit), count: 1, resetsAt: end.toDate() })
         .onConflictDoUpdate({
           target: rateCounts.key,
           set: {
@@ -44,7 +45,7 @@ export async function spend(db: Db, now: Date, limits: Limit[], refusal: string)
     if (count > limit.max) {
       // A refused try is no use, and would cancel out a later refund.
       await refund(db, [limit]);
-      const seconds = Math.ceil((resetsAt.getTime() - now.getTime()) / SECOND);
+      const seconds = Math.ceil(dayjs.utc(resetsAt).diff(now, 'second', true));
       const message = `${refusal} Try again in ${inWords(seconds)}.`;
       throw new RateLimitError(message, { retryAfterSeconds: seconds });
     }

@@ -11,7 +11,8 @@ import {
   S3Client,
 } from '@aws-sdk/client-s3';
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
-import { HOUR, MINUTE, SECOND } from '../clock';
+import { dayjs } from '@vetportal/contract/dayjs';
+import { MINUTE, SECOND } from '../clock';
 import { StorageOutage } from '../outage';
 import type { S3Settings } from '../settings';
 import type { DirectAccess, Storage } from './storage';
@@ -101,16 +102,17 @@ async function directAccess(settings: S3Settings): Promise<DirectAccess> {
   const client = s3Client({ ...settings, endpoint: settings.publicEndpoint ?? settings.endpoint });
   const url: DirectAccess['url'] = (Key, { type, seconds }) => {
     // Both times are rounded, so that every process gives the same address and browsers cache it.
-    const signedAt = Math.floor(Date.now() / HOUR) * HOUR;
-    const endsAt = Math.round((Date.now() + seconds * SECOND) / MINUTE) * MINUTE;
+    const now = dayjs.utc();
+    const signedAt = now.startOf('hour');
+    const endsAt = now.add(seconds + 30, 'second').startOf('minute');
     const command = new GetObjectCommand({
       Bucket: settings.bucket,
       Key,
       ResponseContentType: type,
       ResponseCacheControl: 'private, max-age=3600, immutable',
     });
-    const expiresIn = Math.max(1, (endsAt - signedAt) / SECOND);
-    return getSignedUrl(client, command, { signingDate: new Date(signedAt), expiresIn });
+    const expiresIn = Math.max(1, endsAt.diff(signedAt, 'second'));
+    return getSignedUrl(client, command, { signingDate: signedAt.toDate(), expiresIn });
   };
   return { url, origin: new URL(await url('any', { type: 'text/plain', seconds: 1 })).origin };
 }

@@ -2,12 +2,12 @@ import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
 import { request } from 'node:http';
 import { setTimeout as pause } from 'node:timers/promises';
+import { dayjs } from '@vetportal/contract/dayjs';
 import { MB } from '@vetportal/contract/limits';
 import { referredUpload, uploadReference, uploadsPath } from '@vetportal/contract/uploads';
 import { fileKeeper, filesKept, keepFile } from '@vetportal/test-support/portal/file-feature';
 import { fixture } from '@vetportal/test-support/files/fixtures';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
-import { after, HOUR } from '../clock';
 
 const portal = setUpPortal({ extraFeatures: [fileKeeper] });
 let admin, video, card;
@@ -80,7 +80,7 @@ test('a refused call keeps its upload for the next try, and a successful one use
   const url = await upload(video);
   await expect(use(url, { title: '' })).rejects.toThrow('Title is required');
   await expect(use(url, { title: 'Reserved' })).rejects.toThrow('That title is reserved');
-  portal.platform.clock.set(after(new Date(), 20 * HOUR));
+  portal.platform.clock.set(dayjs.utc().add(20, 'hour').toDate());
   await portal.platform.jobs.drain({ chores: true });
 
   expect(await offsetOf(url)).toBe(video.length);
@@ -163,7 +163,7 @@ test('a cancelled upload and one with bad content are removed at once', async ()
 
 test('after a day, abandoned uploads and the leftovers of a crash are gone', async () => {
   const sweepAfter = async (hours) => {
-    portal.platform.clock.set(after(new Date(), hours * HOUR));
+    portal.platform.clock.set(dayjs.utc().add(hours, 'hour').toDate());
     await portal.platform.jobs.drain({ chores: true });
     portal.platform.clock.set(null);
     return filesKept(portal.platform);

@@ -1,6 +1,7 @@
+import { dayjs } from '@vetportal/contract/dayjs';
 import { fileKinds, fileTooLarge, wrongFileType, type FileKind } from '@vetportal/contract/limits';
 import { and, desc, eq, inArray, lte } from 'drizzle-orm';
-import { after, DAY, HOUR, MINUTE, type Clock } from '../clock';
+import { MINUTE, type Clock } from '../clock';
 import type { Db } from '../db/database';
 import {
   AppError,
@@ -108,7 +109,7 @@ export function createUploads(parts: Parts): Uploads {
     await end(expired.map(({ id }) => id));
     // What is left without a row is from a request that the process did not live to finish.
     for (const place of [incoming, partials]) {
-      const idle = await place.idleSince(after(now, -6 * HOUR));
+      const idle = await place.idleSince(dayjs.utc(now).subtract(6, 'hour').toDate());
       const open = new Set((await db.select({ id: uploads.id }).from(uploads)).map(({ id }) => id));
       for (const id of idle) if (!open.has(id)) await place.remove(id);
     }
@@ -128,7 +129,7 @@ export function createUploads(parts: Parts): Uploads {
       if (bytes === 0) throw new ValidationError('The file is empty.');
       if (bytes > limits.maxBytes) throw new TooLargeError(fileTooLarge);
 
-      const expiresAt = after(clock.now(), DAY);
+      const expiresAt = dayjs.utc(clock.now()).add(1, 'day').toDate();
       await partials.begin(id);
       await db
         .insert(uploads)
