@@ -4,7 +4,7 @@ import { Command } from 'commander';
 // Each command loads its code when it runs, so that `--help` is instant.
 const program = new Command('vetportal')
   .description('Vet Portal: continuing education for veterinarians')
-  .addHelpText('after', '\nSettings are environment variables: see docs/operations.md.');
+  .addHelpText('after', '\nSettings are environment variables: see docs/operators/settings.md.');
 
 program
   .command('demo')

@@ -1,5 +1,5 @@
 // Each backup in fixtures/released holds what a released version stored, and the file beside it what
-// that version answered. docs/testing.md says how to add one.
+// that version answered. docs/contributors/testing.md says how to add one.
 import { readdirSync, readFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';

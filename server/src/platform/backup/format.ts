@@ -1,4 +1,4 @@
-// What a backup's archive holds, in order. docs/backup.md describes it.
+// What a backup's archive holds, in order. docs/operators/backup.md describes it.
 import { json } from 'node:stream/consumers';
 import { array, number, object, string, type InferType } from 'yup';
 import { knownMigrations } from '../db/migrations';
