@@ -5,7 +5,7 @@ import { after, MINUTE } from '../../../platform/clock';
 import { startIdentityProvider } from '@vetportal/test-support/services/identity-provider.js';
 import { newAddress, password } from '@vetportal/test-support/seeds/sign-up';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
-import { inviteAdmin } from '..';
+import { inviteAdmin } from './admins';
 import { hashPassword } from '../passwords/hashes';
 import { withSecret } from './provider';
 
