@@ -154,8 +154,8 @@ function progress({ vets, courses }: CrowdSize): string {
     select e.id, (course_id - 1) * 12 + n, enrolled_at from enrolments e, ${upTo(done)};
     insert into unlocks
     select e.id, (course_id - 1) * 3 + n from enrolments e, ${upTo(`least(3, 1 + ${done} / 4)`)};
-    insert into quiz_attempts (id, enrolment_id, lesson_id, grade, passed, submitted_at, fingerprint)
-    select id, id, course_id * 12, 80, true, finished_at, '' from enrolments where finished_at is not null;
+    insert into quiz_attempts (id, enrolment_id, lesson_id, grade, passed, submitted_at)
+    select id, id, course_id * 12, 80, true, finished_at from enrolments where finished_at is not null;
     insert into question_results
     select id, lesson_id / 12 * 5 - 5 + n, n <> 1 + ${below(5, 19, 'id')} from quiz_attempts, ${upTo(5)};
     insert into course_ratings

@@ -85,8 +85,6 @@ export const quizAttempts = pgTable(
     grade: doublePrecision().notNull(),
     passed: boolean().notNull(),
     submittedAt: moment().notNull(),
-    /** Unused. The previous release still writes it, so it cannot be dropped yet. */
-    fingerprint: text().notNull().default(''),
   },
   (table) => [index().on(table.enrolmentId, table.lessonId), index().on(table.lessonId)],
 );
