@@ -129,8 +129,15 @@ describe('a sender', () => {
     });
     socket.write('12345');
     expect(await closed).toBe('');
-    const status = await portal.app.inject({ method: 'HEAD', url: headers.location, headers: tus });
-    expect(status.headers['upload-offset']).toBe('5');
+    // On S3, what came is stored only once the connection has closed.
+    await eventually(async () => {
+      const status = await portal.app.inject({
+        method: 'HEAD',
+        url: headers.location,
+        headers: tus,
+      });
+      expect(status.headers['upload-offset']).toBe('5');
+    }, 10);
   });
 
   test('on a slow line is not hurried, as long as the file keeps coming', async () => {
