@@ -1,9 +1,9 @@
 import { createCategory } from '@vetportal/contract/categories';
 import * as calls from '@vetportal/contract/dashboard';
+import { dayjs } from '@vetportal/contract/dayjs';
 import { enrolInCourse, rateCourse, submitQuiz } from '@vetportal/contract/learning';
 import { editOrganisation } from '@vetportal/contract/organisation';
 import { eq } from 'drizzle-orm';
-import { after, DAY, MINUTE } from './platform/clock';
 import {
   draftChapter,
   draftCourse,
@@ -122,7 +122,12 @@ describe('with three vets in India and one abroad', () => {
     const { id: webinarId } = await insert(webinars, {
       ...content,
       ...{ title: 'Ticks', link: '', association: '', language, image, invitation: image },
-      ...{ published: true, closesEarly: false, startsAt: now, endsAt: after(now, DAY) },
+      ...{
+        published: true,
+        closesEarly: false,
+        startsAt: now,
+        endsAt: dayjs.utc(now).add(1, 'day').toDate(),
+      },
     });
     for (const vet of [first, second, abroad]) {
       const theirs = { webinarId, accountId: vet.id };
@@ -183,7 +188,7 @@ test('notifications are paged, and each admin marks each list as seen for themse
   expect((await read(admin, 2)).pending_users).toMatchObject([{ full_name: 'Vet 0' }]);
 
   await admin.call(calls.markNotificationsSeen, { body: { status: 'pending_users' } });
-  clock.set(after(clock.now(), MINUTE));
+  clock.set(dayjs.utc(clock.now()).add(1, 'minute').toDate());
   await portal.vet({ standing: 'pending' });
   expect((await read(admin)).totals).toEqual({
     pending_users: { count: 12, unseen: 1 },

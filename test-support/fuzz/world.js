@@ -1,6 +1,7 @@
 import { saveProfile } from '@vetportal/contract/accounts';
 import { setCourseStatus } from '@vetportal/contract/authoring';
 import { saveOutsideActivity } from '@vetportal/contract/cpd';
+import { dayjs } from '@vetportal/contract/dayjs';
 import * as learning from '@vetportal/contract/learning';
 import { containerName } from '@vetportal/contract/manifest';
 import * as queries from '@vetportal/contract/queries';
@@ -14,7 +15,6 @@ import { integrityOf, storeAsset } from '@vetportal/server/src/features/releases
 import { recordRelease } from '@vetportal/server/src/features/releases/publish';
 import { newRollout, withRelease } from '@vetportal/server/src/features/releases/rollout';
 import { saveRollout } from '@vetportal/server/src/features/releases/store';
-import { after, DAY } from '@vetportal/server/src/platform/clock';
 import { unsentMail } from '@vetportal/server/src/platform/mail/tables';
 import { articleIn, newCategory, uploadArticle } from '../seeds/articles';
 import * as drafts from '../seeds/courses';
@@ -73,7 +73,7 @@ async function addFinishedCourse(admin, vet) {
 /** One webinar that is over, one under way, one to come and one draft. Leaves the clock at `now`. */
 async function addWebinars({ clock }, admin, vet, now) {
   const on = async (days, changes) => {
-    const day = writeDay(dayOf(after(now, days * DAY)));
+    const day = writeDay(dayOf(dayjs.utc(now).add(days, 'day').toDate()));
     const teaser = [{ teaser_id: 'teaser', teaser_description: 'Soon', teaser_release_date: day }];
     return { webinar_id: await offerWebinar(admin, { webinar_date: day, teaser, ...changes }) };
   };
@@ -125,7 +125,7 @@ async function saveTables(db) {
  */
 export async function createWorld(portal) {
   const { platform } = portal;
-  const now = new Date(`${dayOf(after(new Date(), 3 * DAY))}T10:30:00Z`);
+  const now = new Date(`${dayOf(dayjs.utc().add(3, 'day').toDate())}T10:30:00Z`);
   const passwordHash = await hashPassword(password);
   const vet = await portal.vet({ passwordHash });
   await portal.vet({ standing: 'pending', approvedAt: null });
@@ -164,7 +164,7 @@ export async function createWorld(portal) {
     query: { course_id: 1 },
   });
 
-  const nextWeek = writeDay(dayOf(after(now, 7 * DAY)));
+  const nextWeek = writeDay(dayOf(dayjs.utc(now).add(7, 'day').toDate()));
   const build = {
     manifest: manifestOf('notes', '2.0.0'),
     files: [{ name: 'entry.js', bytes: script.length }],

@@ -1,8 +1,8 @@
 import { setCourseStatus, type CourseFields } from '@vetportal/contract/authoring';
+import { dayjs } from '@vetportal/contract/dayjs';
 import { createWebinar } from '@vetportal/contract/webinars-admin';
 import { webinarForm } from '@vetportal/contract/webinars-form';
 import { dayOf, writeDay } from '@vetportal/contract/webinars-schedule';
-import { after, DAY } from '@vetportal/server/src/platform/clock';
 import type { LocalClient } from '@vetportal/server/src/platform/http/local-client';
 import { newCategory } from './articles';
 import { courseDetails, draftChapter, draftCourse, draftQuiz } from './courses';
@@ -21,7 +21,7 @@ export async function offerCourse(
 
 /** Publishes a webinar for next week, unless `changes` say otherwise, and gives its id. */
 export async function offerWebinar(admin: LocalClient, changes: object): Promise<number> {
-  const day = writeDay(dayOf(after(new Date(), 7 * DAY)));
+  const day = writeDay(dayOf(dayjs.utc().add(7, 'day').toDate()));
   const data = webinarForm.cast({
     webinar_title: 'Ticks',
     webinar_description: 'Smear, test, treat',

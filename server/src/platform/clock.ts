@@ -22,7 +22,3 @@ export function createClock(): Clock {
     },
   };
 }
-
-export function after(time: Date, milliseconds: number): Date {
-  return dayjs.utc(time).add(milliseconds, 'millisecond').toDate();
-}

@@ -1,9 +1,10 @@
 import { listAuditEntries } from '@vetportal/contract/audit';
 import { encodeCall } from '@vetportal/contract/call';
 import * as calls from '@vetportal/contract/credentials';
+import { dayjs } from '@vetportal/contract/dayjs';
 import { refreshLogin, revokeLogin } from '@vetportal/contract/login-state';
 import { eq } from 'drizzle-orm';
-import { after, DAY, HOUR, MINUTE, SECOND } from '../../platform/clock';
+import { DAY, HOUR, MINUTE, SECOND } from '../../platform/clock';
 import { createLog } from '../../platform/log';
 import { spend } from '../../platform/rate-limits/rate-limits';
 import { codeSentTo, newAddress, password, signUp } from '@vetportal/test-support/seeds/sign-up';
@@ -22,7 +23,10 @@ const ask = (call, body) => portal.visitor.call(call, { body });
 const logIn = (username, typed = password) => ask(calls.logIn, { username, password: typed });
 const statusOf = async (client) => (await client.send(refreshLogin)).statusCode;
 const another = (otp) => (otp === '000000' ? '000001' : '000000');
-const wait = (time) => portal.platform.clock.set(after(portal.platform.clock.now(), time));
+const wait = (time) =>
+  portal.platform.clock.set(
+    dayjs.utc(portal.platform.clock.now()).add(time, 'millisecond').toDate(),
+  );
 
 function from(remoteAddress, call, values, cookies) {
   const { method, url, body } = encodeCall(call, { body: values });
@@ -387,7 +391,11 @@ describe('a login', () => {
 
   test('that the previous release stored works, and ends too', async () => {
     const { id } = await portal.admin();
-    const row = { accountId: id, tokenHash: hashOf('old'), expiresAt: after(new Date(), 30 * DAY) };
+    const row = {
+      accountId: id,
+      tokenHash: hashOf('old'),
+      expiresAt: dayjs.utc().add(30, 'day').toDate(),
+    };
     await portal.platform.db.insert(logins).values(row);
     expect(await statusOf(portal.withToken('old'))).toBe(200);
     wait(7 * DAY + MINUTE);

@@ -1,7 +1,7 @@
 import * as calls from '@vetportal/contract/certificates';
+import { dayjs } from '@vetportal/contract/dayjs';
 import { eq } from 'drizzle-orm';
 import { auditEntries } from '../../platform/audit/tables';
-import { after, HOUR } from '../../platform/clock';
 import { readPdf } from '@vetportal/test-support/files/read-pdf';
 import { issueCertificate } from '@vetportal/test-support/seeds/certificates';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
@@ -86,7 +86,7 @@ describe('a certificate', () => {
     const { certificate_url: url } = await open(admin, mine);
     expect((await download(url.replace(`/${mine.id}/`, `/${theirs.id}/`))).statusCode).toBe(403);
     expect((await download(url.split('?')[0])).statusCode).toBe(403);
-    portal.platform.clock.set(after(new Date(), 3 * HOUR));
+    portal.platform.clock.set(dayjs.utc().add(3, 'hour').toDate());
     expect((await download(url)).statusCode).toBe(403);
   });
 

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
+import { dayjs } from '@vetportal/contract/dayjs';
 import * as calls from '@vetportal/contract/failed-mail';
 import { sql } from 'drizzle-orm';
 import { SMTPServer } from 'smtp-server';
-import { after, MINUTE } from '../../platform/clock';
 import { heldBack } from '../../platform/mail/mail';
 import { unsentMail } from '../../platform/mail/tables';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
@@ -100,9 +100,9 @@ test('a discarded letter is never sent', async () => {
 test('a failed letter that has expired is neither listed nor kept', async () => {
   const { clock, db, jobs } = portal.platform;
   refusal = { code: 550, text: 'No such mailbox' };
-  await send('asha@example.org', { expiresAt: after(clock.now(), MINUTE) });
+  await send('asha@example.org', { expiresAt: dayjs.utc(clock.now()).add(1, 'minute').toDate() });
   expect(await failed()).toHaveLength(1);
-  clock.set(after(clock.now(), 2 * MINUTE));
+  clock.set(dayjs.utc(clock.now()).add(2, 'minute').toDate());
   expect(await failed()).toEqual([]);
   await jobs.drain({ chores: true });
   expect(await db.$count(unsentMail)).toBe(0);

@@ -1,6 +1,6 @@
 import { beforeAll, beforeEach, expect, test } from '@jest/globals';
+import { dayjs } from '@vetportal/contract/dayjs';
 import * as calls from '@vetportal/contract/library';
-import { after, DAY } from '../../platform/clock';
 import {
   articleIn,
   newCategory,
@@ -110,7 +110,7 @@ test('each filter narrows the list', async () => {
     file_species: 'Feline',
     file_category: other,
   });
-  clock.set(after(clock.now(), -40 * DAY));
+  clock.set(dayjs.utc(clock.now()).subtract(40, 'day').toDate());
   await add('Calves');
   clock.set(null);
   await vet.call(calls.markArticle, {

@@ -1,9 +1,9 @@
 import { beforeAll, beforeEach, expect, jest, test } from '@jest/globals';
 import { listAuditEntries } from '@vetportal/contract/audit';
+import { dayjs } from '@vetportal/contract/dayjs';
 import * as calls from '@vetportal/contract/queries';
 import { NoopLogger } from 'drizzle-orm';
 import fc from 'fast-check';
-import { after, DAY, HOUR } from '../../platform/clock';
 import { newCategory } from '@vetportal/test-support/seeds/articles';
 import { setUpPortal, type Person } from '@vetportal/test-support/portal/test-portal';
 import { eraseAccounts } from '../accounts';
@@ -245,7 +245,7 @@ test("one vet's queries and replies are limited together, for a time, and nobody
   await expect(followUp(asker, id, 'Well?')).rejects.toMatchObject({ status: 429 });
   await expect(ask('Another')).rejects.toMatchObject({ status: 429 });
   await other.call(calls.askGeneralQuery, { body: { query_text: 'Mine' } });
-  portal.platform.clock.set(after(new Date(), HOUR + 1000));
+  portal.platform.clock.set(dayjs.utc().add(1, 'hour').add(1, 'second').toDate());
   await ask('Later');
   expect((await desk()).count).toBe(3);
 });
@@ -333,7 +333,7 @@ test('only archived queries are deleted, all or none, and they take no answer', 
 test("each of the admin's filters narrows the desk", async () => {
   const query_category = await newCategory(admin);
   await answer(await ask('Wanted', { query_category, content_type: 'Courses' }), 'Yes', 'Public');
-  portal.platform.clock.set(after(new Date(), -40 * DAY));
+  portal.platform.clock.set(dayjs.utc().subtract(40, 'day').toDate());
   await ask('Other');
   portal.platform.clock.set(null);
 

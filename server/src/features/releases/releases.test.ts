@@ -3,12 +3,12 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { brotliCompressSync, brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { dayjs } from '@vetportal/contract/dayjs';
 import { removeAdmins } from '@vetportal/contract/management';
 import { containerName, registrySlot } from '@vetportal/contract/manifest';
 import { headingSlot } from '@vetportal/contract/page';
 import * as calls from '@vetportal/contract/releases';
 import { eq, sql } from 'drizzle-orm';
-import { after, DAY } from '../../platform/clock';
 import { knownMigrations } from '../../platform/db/migrations';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { publishBuiltIn } from './built-in';
@@ -320,7 +320,12 @@ describe('a release token', () => {
       [7, [401, 200, 200]],
       [90, [401, 401, 200]],
     ]) {
-      clock.set(after(new Date(), days * DAY));
+      clock.set(
+        dayjs
+          .utc()
+          .add(days * 24, 'hour')
+          .toDate(),
+      );
       expect(await statusesOf([...teams, old])).toEqual(statuses);
     }
     await expect(teams[0].call(calls.listModules)).rejects.toMatchObject({

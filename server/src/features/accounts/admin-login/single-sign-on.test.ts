@@ -1,7 +1,7 @@
 import { listAuditEntries } from '@vetportal/contract/audit';
 import * as calls from '@vetportal/contract/credentials';
+import { dayjs } from '@vetportal/contract/dayjs';
 import { refreshLogin } from '@vetportal/contract/login-state';
-import { after, MINUTE } from '../../../platform/clock';
 import { startIdentityProvider } from '@vetportal/test-support/services/identity-provider.js';
 import { newAddress, password } from '@vetportal/test-support/seeds/sign-up';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
@@ -106,7 +106,7 @@ test('the cookie is HttpOnly, works once, and is no token', async () => {
 
 test('the cookie lasts two minutes', async () => {
   const { get } = await signedOn();
-  portal.platform.clock.set(after(new Date(), 2 * MINUTE));
+  portal.platform.clock.set(dayjs.utc().add(2, 'minute').toDate());
   expect((await get(calls.readUserInfo.path)).statusCode).toBe(401);
 });
 

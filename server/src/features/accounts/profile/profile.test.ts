@@ -7,9 +7,9 @@ import {
   readAdminLink,
   redeemAdminLink,
 } from '@vetportal/contract/credentials';
+import { dayjs } from '@vetportal/contract/dayjs';
 import { refreshLogin } from '@vetportal/contract/login-state';
 import fc from 'fast-check';
-import { after, DAY } from '../../../platform/clock';
 import { fixture } from '@vetportal/test-support/files/fixtures';
 import { newAddress, password, signUp } from '@vetportal/test-support/seeds/sign-up';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
@@ -90,7 +90,7 @@ describe('admins without single sign-on', () => {
     const token = tokenIn((await portal.mailTo(email))[0].text);
     const read = () => portal.visitor.call(readAdminLink, { body: { token } });
     expect(await read()).toEqual({ email, needs_password: true });
-    portal.platform.clock.set(after(new Date(), 7 * DAY));
+    portal.platform.clock.set(dayjs.utc().add(7, 'day').toDate());
     await expect(read()).rejects.toThrow('expired');
     portal.platform.clock.set(null);
 
@@ -293,7 +293,7 @@ describe("a vet's own data", () => {
     await expect(vet.call(refreshLogin)).rejects.toMatchObject({ status: 401 });
     expect(await subjects(vet)).toContain('Your account has been deleted');
     expect(await statusAt(card)).toBe(404);
-    portal.platform.clock.set(after(new Date(), DAY));
+    portal.platform.clock.set(dayjs.utc().add(1, 'day').toDate());
     expect((await signUp(portal, vet.email)).id).not.toBe(vet.id);
   });
 });

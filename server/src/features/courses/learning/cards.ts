@@ -48,7 +48,6 @@ export function selectCards(db: Db, vetId: Vet) {
   const ofCourse = eq(lessons.courseId, courses.id);
   const { id, title, subtitle, description, language, species, countries, image, published } =
     courses;
-  // Named so that it can be run `unmapped`.
   return db
     .select({
       ...{ id, title, subtitle, description, language, species, countries, image, published },

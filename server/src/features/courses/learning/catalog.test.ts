@@ -1,8 +1,8 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { editCourse, setCourseStatus, type CourseFields } from '@vetportal/contract/authoring';
 import type { Checked } from '@vetportal/contract/call';
+import { dayjs } from '@vetportal/contract/dayjs';
 import * as calls from '@vetportal/contract/learning';
-import { after, DAY } from '../../../platform/clock';
 import { courseDetails, draftChapter, draftCourse } from '@vetportal/test-support/seeds/courses';
 import { draftQuiz } from '@vetportal/test-support/seeds/courses';
 import { setUpPortal, type Person } from '@vetportal/test-support/portal/test-portal';
@@ -29,7 +29,7 @@ async function publish(course_title: string, changes: Partial<CourseFields> = {}
 beforeAll(async () => {
   admin = await portal.admin();
   const creator = { speaker_qualification: '', speaker_description: '' };
-  portal.platform.clock.set(after(new Date(), -60 * DAY));
+  portal.platform.clock.set(dayjs.utc().subtract(60, 'day').toDate());
   await publish(johnes, {
     species: 'Canine',
     speaker: ['Dr Peñaflor', 'Dr Rao'].map((speaker_name) => ({ ...creator, speaker_name })),
