@@ -1,8 +1,7 @@
 import { readdirSync } from 'node:fs';
-import { defineConfig } from 'cypress';
 import { portalUnderTest } from '@vetportal/test-support/process/portal-under-test.js';
 
-export default defineConfig({
+export default {
   viewportWidth: 1280,
   viewportHeight: 800,
   defaultCommandTimeout: 45_000,
@@ -27,4 +26,4 @@ export default defineConfig({
       return { ...config, baseUrl: portal.url };
     },
   },
-});
+};

@@ -11,13 +11,9 @@ import ts from 'typescript-eslint';
 const root = import.meta.dirname;
 const modules = readdirSync(root).filter((name) => name.startsWith('mfe-'));
 const features = readdirSync(`${root}/server/src/features`).filter((name) => !name.includes('.'));
-const tests = ['**/*.test.{ts,tsx}', 'cypress/**/*.js', 'system/**/*.js'];
-const programs = [
-  'tsconfig{,.screens}.json',
-  '{contract,module-kit,module-kit/template,shell}/tsconfig.json',
-];
+const tests = ['**/*.test.{ts,tsx}', 'cypress/**/*.js', 'test-support/**/*.js'];
 
-/** Each package, and the others that it may import. */
+/** Each package, from the bottom up, and the others that its source may import. */
 const mayImport = {
   contract: [],
   'module-kit': ['contract'],
@@ -25,14 +21,35 @@ const mayImport = {
   shell: ['contract', 'module-kit', 'shared-ui'],
   server: ['contract'],
   ...Object.fromEntries(modules.map((name) => [name, ['contract', 'module-kit', 'shared-ui']])),
+  'test-support': ['contract', 'server'],
 };
+/** These are above every package, and nothing imports them. */
+const programs = ['bench', 'cypress', 'scripts', 'system'];
 
-const zones = [
+/** The import rules. A test, unlike source, may also import test-support. */
+const listZones = (alsoAllowed) => [
   ...Object.entries(mayImport).map(([name, allowed]) => ({
-    target: `${name}/src`,
-    from: Object.keys(mayImport).filter((other) => other !== name && !allowed.includes(other)),
+    target: name,
+    from: Object.keys(mayImport).filter(
+      (other) => ![name, ...allowed, ...alsoAllowed].includes(other),
+    ),
     message: `${name} may import ${allowed.join(', ') || 'no other package'}.`,
   })),
+  ...programs.map((name) => ({
+    target: [...Object.keys(mayImport), ...programs.filter((other) => other !== name)],
+    from: name,
+    message: `Nothing imports ${name}. Put shared code in test-support.`,
+  })),
+  {
+    target: ['contract/src/host', 'contract/src/http'],
+    from: 'contract/src/features',
+    message: 'Only a feature’s calls import those of another.',
+  },
+  {
+    target: 'shared-ui/src/primitives',
+    from: 'shared-ui/src/domain',
+    message: 'A primitive knows nothing of courses, articles or certificates.',
+  },
   {
     target: 'server/src/platform',
     from: ['server/src/features', 'server/src/demo', 'server/src/commands'],
@@ -48,15 +65,19 @@ const zones = [
     except: ['index.ts'],
     message: 'Reach a feature through its index.ts.',
   })),
-].filter(({ from }) => from.length > 0);
+];
+
+const restrictPaths = (alsoAllowed = []) => ({
+  'import-x/no-restricted-paths': ['error', { basePath: root, zones: listZones(alsoAllowed) }],
+});
 
 export default defineConfig(
-  { ignores: ['**/dist', '**/.cache', 'contract/released/*.d.ts', 'data', 'data-demo'] },
+  { ignores: ['**/dist', '**/.cache', '.nx', 'contract/released/*.d.ts', 'data', 'data-demo'] },
   js.configs.recommended,
   {
     files: ['**/*.{ts,tsx}'],
     extends: [ts.configs.recommendedTypeChecked, ts.configs.stylistic],
-    languageOptions: { parserOptions: { project: programs, tsconfigRootDir: root } },
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: root } },
     rules: {
       '@typescript-eslint/no-non-null-assertion': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
@@ -73,7 +94,7 @@ export default defineConfig(
       eqeqeq: 'error',
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
       'import-x/no-relative-packages': 'error',
-      'import-x/no-restricted-paths': ['error', { basePath: root, zones }],
+      ...restrictPaths(),
     },
   },
   {
@@ -105,7 +126,14 @@ export default defineConfig(
     rules: {
       'no-restricted-imports': [
         'error',
-        { patterns: [{ regex: '^(?!yup$|\\.)', message: 'The contract depends on yup alone.' }] },
+        {
+          patterns: [
+            {
+              regex: '^(?!yup$|dayjs|\\.)',
+              message: 'The contract depends on yup and dayjs alone.',
+            },
+          ],
+        },
       ],
     },
   },
@@ -122,6 +150,6 @@ export default defineConfig(
         expect: 'readonly',
       },
     },
-    rules: { '@typescript-eslint/no-empty-function': 'off' },
+    rules: { '@typescript-eslint/no-empty-function': 'off', ...restrictPaths(['test-support']) },
   },
 );

@@ -3,7 +3,7 @@
 import { join } from 'node:path';
 import { freePort } from '@vetportal/test-support/ports.js';
 import { main, root, run } from '@vetportal/test-support/run';
-import { moduleFolders } from './workspaces';
+import { moduleFolders } from '@vetportal/test-support/packages';
 
 await main(async () => {
   const named = process.argv.slice(2);

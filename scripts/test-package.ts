@@ -1,7 +1,7 @@
-// Shows that the portal, installed in an empty folder from a git URL and from the `npm pack` tarball,
-// serves, and that a module made by it builds, tests and publishes away from this repository.
+// Shows that the portal, installed in an empty folder from a git URL, serves; that the `npm pack`
+// tarball has the same files; and that a new module builds, tests and publishes outside this repository.
 import assert from 'node:assert/strict';
-import { mkdtemp, readdir, rm } from 'node:fs/promises';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -9,7 +9,8 @@ import { assetUrl, chooseReleases, type Registry } from '@vetportal/contract/man
 import { portalProcess } from '@vetportal/test-support/process/portal-process.js';
 import { startDemo } from '@vetportal/test-support/process/demo';
 import { main, root, run } from '@vetportal/test-support/run';
-import { moduleFolders } from './workspaces';
+import { moduleFolders } from '@vetportal/test-support/packages';
+import { name, version } from '../package.json';
 
 const commandIn = (folder: string) => join(folder, 'portal', 'node_modules', '.bin', 'vetportal');
 
@@ -110,40 +111,43 @@ async function gitUrlIn(folder: string): Promise<string> {
   return `git+${pathToFileURL(repository).href}`;
 }
 
-async function tarballIn(folder: string): Promise<string> {
-  await run('npm', ['pack', '--pack-destination', folder], { quiet: true });
-  return join(folder, ...(await readdir(folder)));
+async function installFromGit(folder: string): Promise<void> {
+  // The install builds its own clone, and finds this checkout's output in a copy of Lerna's cache.
+  await cp(join(root, '.nx'), join(folder, 'nx'), { recursive: true });
+  const env = {
+    ...outsideEnvironment,
+    NX_CACHE_DIRECTORY: join(folder, 'nx', 'cache'),
+    NX_WORKSPACE_DATA_DIRECTORY: join(folder, 'nx', 'workspace-data'),
+  };
+  const args = ['install', '--prefix', join(folder, 'portal'), await gitUrlIn(folder)];
+  await run('npm', args, { cwd: folder, env, quiet: true });
 }
 
-async function checkInstall(
-  sourceIn: (folder: string) => Promise<string>,
-  withModule: boolean,
-): Promise<void> {
+async function checkTarball(folder: string): Promise<void> {
+  // This checkout is built already, and other tests may be using its output.
+  await run('npm', ['pack', '--ignore-scripts', '--pack-destination', folder], { quiet: true });
+  await run('tar', ['xzf', `${name}-${version}.tgz`], { cwd: folder });
+  const installed = join('portal', 'node_modules', name);
+  await run('diff', ['-rq', '--exclude=node_modules', 'package', installed], { cwd: folder });
+}
+
+await main(async () => {
+  // Or a path that only works from within the repository would pass.
+  process.chdir(tmpdir());
   const folder = await mkdtemp(join(tmpdir(), 'vetportal-package-'));
   try {
-    const source = await sourceIn(folder);
-    await run('npm', ['install', '--prefix', join(folder, 'portal'), source], {
-      cwd: folder,
-      env: outsideEnvironment,
-      quiet: true,
-    });
+    await installFromGit(folder);
     await checkServe(folder);
     await using demo = await startDemo([commandIn(folder)]);
     await checkModules(demo.url, moduleFolders);
     await checkContent(demo.url, demo.tokens.vet);
-    console.log(`Installed from ${source}, the portal and its demo serve.`);
-    if (!withModule) return;
+    console.log('Installed from a git URL, the portal and its demo serve.');
+    await checkTarball(folder);
+    console.log('The tarball has the same files.');
     await checkNewModule(folder, demo.url, demo.tokens.admin);
     await checkModules(demo.url, [...moduleFolders, 'mfe-notes']);
     console.log('A new module installs, tests, builds and publishes outside the repository.');
   } finally {
     await rm(folder, { recursive: true });
   }
-}
-
-await main(async () => {
-  // Or a path that only works from within the repository would pass.
-  process.chdir(tmpdir());
-  await checkInstall(gitUrlIn, true);
-  await checkInstall(tarballIn, false);
 });

@@ -1,10 +1,28 @@
-// `.ci/run` has time for these only once, which is on the real services.
-const inServicesRun = ['/src/features/', '/src/fuzz'];
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const source = join(import.meta.dirname, 'src');
+const testFiles = readdirSync(source, { recursive: true })
+  .filter((file) => file.endsWith('.test.ts'))
+  .map((file) => join(source, file));
+
+/** Whether a test gets its database, storage and mail from test-support, which can use real servers. */
+const usesServices = (file) =>
+  /test-support\/portal\/(test-portal|sites)'/.test(readFileSync(file, 'utf8'));
+const testsFeature = (file) => /src.(features|fuzz)\b/.test(file);
+
+function shouldRun(file) {
+  // `npm run test:services` leaves out what would only run the same way again.
+  if (process.env.TEST_S3_URL) return usesServices(file);
+  // `.ci/run` tests the features once, on the real services.
+  if (process.env.TEST_EMBEDDED_BRIEFLY) return !(usesServices(file) && testsFeature(file));
+  return true;
+}
 
 export default {
   displayName: 'server',
   roots: ['<rootDir>/src'],
-  testPathIgnorePatterns: process.env.TEST_EMBEDDED_BRIEFLY ? inServicesRun : [],
+  testPathIgnorePatterns: testFiles.filter((file) => !shouldRun(file)),
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
   testTimeout: 120_000,

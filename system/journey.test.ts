@@ -29,7 +29,7 @@ test('the main journey works in a browser, over TLS, through nginx and two proce
 
   const log = await nginx.accessLog();
   for (const host of hosts) expect(log).toMatch(new RegExp(`POST /api/\\S+ 200 ${host}`));
-  const media = [...log.matchAll(/GET \/files\/\S+\.(\w+) (\d+)/g)];
+  const media = [...log.matchAll(/GET \/files\/(?!personal\/)\S+\.(\w+) (\d+)/g)];
   expect(new Set(media.map(([, ending]) => ending))).toEqual(new Set(['jpg', 'mp4', 'mp3', 'pdf']));
   expect(new Set(media.map(([, , status]) => status))).toEqual(new Set(['302']));
   expect(log).not.toMatch(/ 5\d\d 127/);

@@ -10,7 +10,7 @@ import { buildInto, configOf, declaredIn, readProject } from '@vetportal/module-
 import webpack, { type Compilation, type Configuration } from 'webpack';
 import type { Command } from '@vetportal/test-support/process/demo';
 import { root } from '@vetportal/test-support/run';
-import { moduleFolders } from '../../scripts/workspaces';
+import { moduleFolders } from '@vetportal/test-support/packages';
 
 // Within the repository, so that its server finds the packages that it needs.
 const folder = join(root, '.cache', 'one-app');

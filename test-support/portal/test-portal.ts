@@ -5,6 +5,7 @@ import type { ParsedMail } from 'mailparser';
 import { accounts, startLogin } from '@vetportal/server/src/features/accounts';
 import { only } from '@vetportal/server/src/platform/db/rows';
 import { localClient, type LocalClient } from '@vetportal/server/src/platform/http/local-client';
+import { outboxFolder } from '@vetportal/server/src/platform/mail/transport';
 import { readSettings, type Settings } from '@vetportal/server/src/platform/settings';
 import { openPortal, type Portal, type PortalOptions } from '@vetportal/server/src/portal';
 import { createTestSite, mailIn, type TestSite } from './sites';
@@ -100,7 +101,7 @@ export function setUpPortal({ environment, ...options }: TestOptions = {}): Test
     admin: (profile) => person({ standing: 'admin', ...profile }),
     async mailTo(address) {
       await portal.platform.jobs.drain();
-      return mailIn(site.mailbox, address);
+      return mailIn(settings.smtpUrl ? site.mailbox : outboxFolder(settings), address);
     },
     async download(url, headers = {}) {
       const answer = await portal.app.inject({ url, headers });

@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { installSystemPackages } from './debian';
-import { run } from '../run';
+import { root, run } from '../run';
 
 const version = '14.5.4';
 
@@ -23,6 +23,9 @@ const succeeds = (step: Promise<unknown>) =>
 
 /** Leaves Cypress ready to run, or rejects with the reason why it cannot. */
 export async function setUpCypress(): Promise<void> {
+  const cwd = join(root, 'cypress');
+  await run('npm', ['install', '--include=dev', '--no-audit', '--no-fund'], { ...quiet, cwd });
+  process.env.PATH = [join(cwd, 'node_modules', '.bin'), process.env.PATH].join(delimiter);
   // Without this, a machine that has no graphics card spends half a core on imitating one.
   process.env.ELECTRON_EXTRA_LAUNCH_ARGS ??= '--disable-gpu';
   // No one watches a run in CI, and drawing its log of commands slows every step.

@@ -17,6 +17,10 @@ function findPrograms(): string | undefined {
   return initdb && dirname(initdb);
 }
 
+export async function installPostgres(): Promise<void> {
+  if (!findPrograms()) await installSystemPackages('PostgreSQL', ['postgresql']);
+}
+
 /** PostgreSQL refuses to run as root. */
 async function serverUser(): Promise<{ uid?: number; gid?: number }> {
   if (process.getuid?.() !== 0) return {};
@@ -26,7 +30,7 @@ async function serverUser(): Promise<{ uid?: number; gid?: number }> {
 
 /** A throw-away server, reached as its superuser. `settings` are lines of postgresql.conf, such as `fsync=off`. */
 export async function startPostgres(settings: string[] = []): Promise<Service> {
-  if (!findPrograms()) await installSystemPackages('PostgreSQL', ['postgresql']);
+  await installPostgres();
   const [user, port] = [await serverUser(), await freePort()];
   const folder = await mkdtemp(join(tmpdir(), 'vetportal-postgres-'));
   await chown(folder, user.uid ?? -1, user.gid ?? -1);
