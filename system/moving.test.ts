@@ -30,7 +30,7 @@ async function contentsOf(path) {
 test('a site moves from embedded to PostgreSQL with S3, is backed up while it serves, and moves back', async () => {
   const [first, scaled, last] = [await newSite({}), await newSite(), await newSite({})];
   const archive = (name) => join(first.environment.DATA_DIR, `${name}.tar`);
-  await command(first, ['restore', join(root, 'server/fixtures/released/0.1.0.tar')]);
+  await command(first, ['restore', join(root, 'server/fixtures/released/0.1.0-schema7.tar')]);
   expect(await command(first, ['backup', archive('embedded')])).toMatch(/^Backed up \d+ rows/);
 
   await command(scaled, ['restore', archive('embedded')]);
