@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { UnsupportedTypeError, ValidationError } from '../errors';
@@ -11,7 +12,7 @@ const detection: chardet.DetectOptions = {
 
 /**
  * The text of a file as people save it: UTF-8, UTF-16 or Windows-1252, with or without a byte
- * order mark. Every line ends in `\n`. An empty or binary file is refused with the cause.
+ * order mark. Every line ends in `\n`. An empty or binary file is rejected with the cause.
  */
 export function decodeText(content: Buffer): string {
   const start = content.toString('latin1', 0, 4);
@@ -20,17 +21,16 @@ export function decodeText(content: Buffer): string {
       'This is an Office file. Save it as CSV or plain text, then try again.',
     );
   }
+  // jschardet names no encoding for text that starts like a binary format, as "BMI" does like a bitmap.
+  const encoding =
+    chardet.detect(content, detection).encoding ?? (isUtf8(content) ? 'utf-8' : 'windows-1252');
   const text = iconv
-    // No encoding does not prove a binary file: jschardet takes "BMI" for the start of a bitmap.
-    .decode(content, chardet.detect(content, detection).encoding ?? 'utf-8', {
-      // For UTF-16 with a byte order mark, which iconv-lite 1 does not read itself.
-      defaultEncoding: start.startsWith('\xfe\xff') ? 'utf-16be' : 'utf-16le',
-    })
+    .decode(content, encoding)
     .replaceAll('\ufeff', '')
     .replace(/\r\n?/g, '\n')
     // Old Windows programs end a file with Ctrl-Z.
     .replace(/\cZ$/, '');
-  // eslint-disable-next-line no-control-regex -- control characters are what gives a binary away
+  // eslint-disable-next-line no-control-regex -- only a binary file has these control characters
   if (start === '%PDF' || /[\0-\x08\x0e-\x1a]/.test(text)) {
     throw new UnsupportedTypeError(
       'This is not a text file. Save it as CSV or plain text, then try again.',

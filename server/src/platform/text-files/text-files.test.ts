@@ -28,6 +28,10 @@ describe('decodeText', () => {
     expect(decodeText(Buffer.from(content)).slice(-30)).toBe(content.slice(-30));
   });
 
+  test('reads Windows-1252 that starts as a bitmap does', () => {
+    expect(decodeText(Buffer.from('BMI at 39 °C?', 'latin1'))).toBe('BMI at 39 °C?');
+  });
+
   test('takes the order of UTF-16 from its mark, when few of the letters are Latin', () => {
     const hindi = 'नाम,ईमेल\nक्षितिज शर्मा,a@b.org';
     expect(decodeText(wide(`\ufeff${hindi}`))).toBe(hindi);
