@@ -2,7 +2,8 @@ import { rm } from 'node:fs/promises';
 import { build, type Plugin } from 'esbuild';
 import { copyFonts } from './src/platform/pdf/font-files';
 
-// An installed portal has the root package's dependencies but no workspaces, so those are bundled.
+// Only workspace packages are bundled: an installed portal has the root package's dependencies, but
+// no workspaces.
 const onlyWorkspaces: Plugin = {
   name: 'only-workspaces',
   setup(bundler) {

@@ -1,4 +1,4 @@
-// Writes one migration for what has changed in the tables and in the declared functions and triggers.
+// Writes one migration for the changes to the tables and to the declared functions and triggers.
 // Its arguments go to `drizzle-kit generate`.
 import { execFileSync } from 'node:child_process';
 import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';

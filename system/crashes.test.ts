@@ -17,7 +17,7 @@ import * as work from '@vetportal/test-support/process/system-workload.js';
 const isFilled = (folder) => existsSync(folder) && readdirSync(folder).length > 0;
 const finds = async (site, query) => (await work.rowsOf(site, query)).length > 0;
 
-/** For each kind of portal, signs that its first start is in the middle of a step. */
+/** For each deployment, checks that detect each step of the first start while it is under way. */
 const kinds = [
   {
     name: 'the embedded database',
@@ -74,21 +74,21 @@ describe.each(kinds)('on $name', ({ servers, steps }) => {
   test('kill -9 during writes loses none that was acknowledged', async () => {
     const writing = work.keepWriting(admin);
     for (let round = 0; round < 2; round++) {
-      await writing.more();
+      await writing.waitForWrites();
       await killAndRestart();
     }
-    await writing.more();
+    await writing.waitForWrites();
     await writing.stop();
     expect(writing.failures).not.toEqual([]);
-    expect(await writing.lost()).toEqual([]);
+    expect(await writing.findLostWrites()).toEqual([]);
   });
 
-  test('kill -9 during an upload keeps what was acknowledged, and the rest follows', async () => {
+  test('kill -9 during an upload keeps the acknowledged bytes, and the upload resumes', async () => {
     const pdf = await work.largePdf(11 * MB);
     const upload = await work.beginUpload(admin, pdf);
     expect((await upload.send(0, MB)).status).toBe(204);
     const slow = upload.sendSlowly(MB, 10 * MB);
-    await eventually(async () => expect(await upload.kept(site)).toBeGreaterThan(MB));
+    await eventually(async () => expect(await upload.readStoredSize(site)).toBeGreaterThan(MB));
     await killAndRestart();
 
     expect(await slow.status).toBe('cut off');
@@ -98,13 +98,13 @@ describe.each(kinds)('on $name', ({ servers, steps }) => {
     await work.expectPdf(admin, await work.publishPdf(admin, upload.reference), pdf);
   });
 
-  test('SIGTERM takes no new connection, and lets a request in flight finish', async () => {
+  test('SIGTERM stops new connections, and lets a request in flight finish', async () => {
     const pdf = await work.largePdf(10 * MB);
     const upload = await work.beginUpload(admin, pdf);
     const slow = upload.sendSlowly(0, 9 * MB);
-    await eventually(async () => expect(await upload.kept(site)).toBeGreaterThan(0));
+    await eventually(async () => expect(await upload.readStoredSize(site)).toBeGreaterThan(0));
     const writing = work.keepWriting(admin);
-    await writing.more();
+    await writing.waitForWrites();
 
     const stopping = portal.stop('SIGTERM');
     await eventually(() => expect(fetch(`${portal.url}/healthz`)).rejects.toThrow());
@@ -115,7 +115,7 @@ describe.each(kinds)('on $name', ({ servers, steps }) => {
 
     await portal.start(['serve']);
     expect(writing.failures.filter(({ status }) => status)).toEqual([]);
-    expect(await writing.lost()).toEqual([]);
+    expect(await writing.findLostWrites()).toEqual([]);
     await work.expectPdf(admin, await work.publishPdf(admin, upload.reference), pdf);
   });
 
@@ -128,7 +128,7 @@ test('a code that a killed process was sending is sent by another', async () => 
   const stuck = await processFor(site, { SMTP_URL: silent.url });
   await stuck.start(['serve']);
   const { email } = await work.askForCode(clientOf(stuck));
-  await silent.reached;
+  await silent.connected;
 
   await stuck.stop('SIGKILL');
   await (await processFor(site)).start(['serve']);

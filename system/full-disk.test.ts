@@ -13,7 +13,7 @@ import {
 } from '@vetportal/test-support/process/system-portals.js';
 import * as work from '@vetportal/test-support/process/system-workload.js';
 
-/** A small disk that outlives the processes that use it, and needs no root. */
+/** Mounts a small tmpfs, without root. A helper process keeps it mounted across portal restarts. */
 async function mountSmallDisk(folder, megabytes) {
   await mkdir(folder);
   const mounting = `mount -t tmpfs -o size=${megabytes}m none "$0" && echo && exec cat`;
@@ -23,7 +23,7 @@ async function mountSmallDisk(folder, megabytes) {
   return join(`/proc/${holder.pid}/root`, folder);
 }
 
-test('with the disk all but full, the embedded database answers 503 or exits, and comes back whole', async () => {
+test('with the disk nearly full, the embedded database returns 503 or exits, and recovers intact', async () => {
   const { environment } = await newSite({});
   const disk = await mountSmallDisk(join(environment.DATA_DIR, 'disk'), 200);
   await cp(join(environment.DATA_DIR, 'database'), join(disk, 'database'), { recursive: true });
@@ -34,7 +34,7 @@ test('with the disk all but full, the embedded database answers 503 or exits, an
   const editor = await logIn(cramped);
 
   const filler = join(disk, 'filler');
-  // Enough for some more rows, but not for the next file of the database's log, which takes 16 MB.
+  // Enough for some more rows, but not for the next 16 MB segment of the write-ahead log.
   async function leave12MB() {
     await rm(filler, { force: true });
     const { bavail, bsize } = await statfs(disk);
@@ -62,7 +62,7 @@ test('with the disk all but full, the embedded database answers 503 or exits, an
   await cramped.start(['serve']);
   expect(await editor.call(readTerms)).toEqual(terms);
   const writing = work.keepWriting(editor);
-  await writing.more();
+  await writing.waitForWrites();
   await writing.stop();
   expect(writing.failures).toEqual([]);
 });

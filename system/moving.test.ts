@@ -46,7 +46,7 @@ test('a site moves from embedded to PostgreSQL with S3, is backed up while it se
   const pdf = await work.largePdf(100_000);
   const article = await work.publishPdf(admin, pdf);
   const writing = work.keepWriting(admin, 1);
-  await writing.more();
+  await writing.waitForWrites();
   const beforeBackup = writing.acknowledged();
   await command(scaled, ['backup', archive('live')]);
   await writing.stop();
@@ -56,7 +56,7 @@ test('a site moves from embedded to PostgreSQL with S3, is backed up while it se
   const back = await processFor(last);
   await back.start(['serve']);
   const stillLoggedIn = clientOf(back, admin.token);
-  expect(await writing.lost(stillLoggedIn, beforeBackup)).toEqual([]);
+  expect(await writing.findLostWrites(stillLoggedIn, beforeBackup)).toEqual([]);
   await work.expectPdf(stillLoggedIn, article, pdf);
   expect(String(await bytesAt(back.url))).toBe(String(await bytesAt(live.url)));
   await expect(command(last, ['backup', archive('refused')])).rejects.toThrow(

@@ -18,7 +18,7 @@ import {
 } from '@vetportal/test-support/process/system-portals.js';
 import * as work from '@vetportal/test-support/process/system-workload.js';
 
-// These servers are this file's own, and the one process is never restarted.
+// This file starts its own servers, so that it can stop them. The portal is never restarted.
 let postgres, s3, smtp, site, portal, admin;
 
 beforeAll(async () => {
@@ -34,32 +34,32 @@ beforeAll(async () => {
 const health = async () => (await fetch(`${portal.url}/healthz`)).status;
 const outage = (words) => ({ status: 503, message: expect.stringContaining(words) });
 
-test('the database crashes and comes back, again and again, under writes and jobs', async () => {
+test('the portal survives repeated database crashes during writes and jobs', async () => {
   const writing = work.keepWriting(admin, 12);
   await smtp.halt();
   const silent = await work.silentServer(new URL(smtp.url).port);
   const { email } = await work.askForCode(clientOf(portal));
-  const sending = await silent.reached;
+  const sending = await silent.connected;
   await smtp.resume();
 
   for (let round = 0; round < 3; round++) {
-    await writing.more();
+    await writing.waitForWrites();
     await postgres.halt();
-    // The job fails now, when it cannot record that it has.
+    // Fails the mail job while the database cannot record the failure.
     sending.destroy();
     expect(await health()).toBe(503);
     await postgres.resume();
-    await writing.more();
+    await writing.waitForWrites();
   }
   await writing.stop();
 
   expect(await health()).toBe(200);
   expect(new Set(writing.failures.map(({ status }) => status))).toEqual(new Set([503]));
-  expect(await writing.lost()).toEqual([]);
+  expect(await writing.findLostWrites()).toEqual([]);
   expect(await work.codeFor(site, email)).toMatch(/^\d{6}$/);
 });
 
-test('while mail is down, sign-up answers and admins see why; then the letter goes by itself', async () => {
+test('while mail is down, sign-up succeeds and admins see the error; later the email is retried', async () => {
   const failed = async () => (await admin.call(listFailedMail, { body: {} })).results;
   await smtp.halt();
   const { email } = await work.askForCode(clientOf(portal));
@@ -72,7 +72,7 @@ test('while mail is down, sign-up answers and admins see why; then the letter go
   expect(await mailIn(site.mailbox, email)).toHaveLength(1);
 });
 
-test('while storage is down, uploads are refused with the cause, and nothing else stops or is lost', async () => {
+test('while storage is down, uploads fail with the cause, and nothing else stops or is lost', async () => {
   const [pdf, small] = [await work.largePdf(2 * MB), await work.largePdf(1000)];
   const [kept, doomed] = [await work.publishPdf(admin, small), await work.publishPdf(admin, small)];
   const doomedAddress = await work.pdfAddress(admin, doomed);
@@ -93,11 +93,11 @@ test('while storage is down, uploads are refused with the cause, and nothing els
   await eventually(async () => expect((await fetch(doomedAddress)).status).toBe(404));
 });
 
-test('while the disk is full, uploads are refused with the cause, and go on once there is room', async () => {
+test('while the disk is full, uploads fail with the cause, and resume once there is room', async () => {
   const onDisk = await newSite({ postgres: postgres.url, smtp });
   const { DATA_DIR } = onDisk.environment;
   const logIn = await addAdmin(onDisk);
-  // A small disk that only this process sees, which needs no root.
+  // A small tmpfs that only the portal's process sees. Mounting it needs no root.
   const mounting = 'mount -t tmpfs -o size=64m none "$DATA_DIR" && exec "$@"';
   const confined = ['unshare', '-rm', 'sh', '-c', mounting, 'sh', process.execPath, cli];
   const cramped = await processFor(onDisk, {}, confined);

@@ -28,7 +28,7 @@ async function scratchFolder() {
   return folder;
 }
 
-test('three processes start together on an empty database, and the link of one works at another', async () => {
+test("three processes start together on an empty database, and one's admin link works at another", async () => {
   site = await newSite();
   portals = await Promise.all([1, 2, 3].map(() => processFor(site)));
   const printed = await Promise.all(portals.map((each) => each.start(['serve'], /token=\S+\n/)));
@@ -68,13 +68,15 @@ test('wrong passwords are counted across the processes', async () => {
   expect(statuses.slice(8)).toEqual([429, 429, 429]);
 });
 
-test('an upload goes on at another process, even while a dropped request still drains', async () => {
+test('an upload resumes at another process, even while a dropped request is still open', async () => {
   const pdf = await work.largePdf(12 * MB);
   const upload = await work.beginUpload(admin, pdf);
   expect((await upload.send(0, MB)).status).toBe(204);
-  // The client has given this one up, but its process does not know yet.
+  // The client has abandoned this request, but the process serving it does not know yet.
   const stale = upload.sendSlowly(MB, 10 * MB);
-  await eventually(async () => expect(await upload.kept(site)).toBeGreaterThan(9 * MB - 1));
+  await eventually(async () =>
+    expect(await upload.readStoredSize(site)).toBeGreaterThan(9 * MB - 1),
+  );
   expect((await upload.send(await upload.offset(), 11 * MB)).status).toBe(204);
   stale.finish();
   expect(await stale.status).toBe(204);
@@ -84,7 +86,7 @@ test('an upload goes on at another process, even while a dropped request still d
   await eventually(async () => expect(await work.rowsOf(site, 'table uploads')).toEqual([]));
 });
 
-test('every process sends the browser to the same address in S3, which is useless unsigned', async () => {
+test('every process redirects to the same S3 URL, which fails without its signature', async () => {
   const pdf = await work.largePdf(1000);
   const { pathname, search } = new URL(
     await work.pdfAddress(admin, await work.publishPdf(admin, pdf)),
@@ -106,7 +108,7 @@ test('every process sends the browser to the same address in S3, which is useles
   expect((await fetch(direct.split('?')[0])).status).toBe(403);
 });
 
-test('a module published at one process is served at once by the others', async () => {
+test('a module published at one process is served immediately by the others', async () => {
   const [dist, name, entry] = [await scratchFolder(), 'mfe-notes', 'entry.1.js'];
   const script = 'window.notes = 1;';
   const built = JSON.parse(await readFile(join(root, 'mfe-queries/dist/manifest.json'), 'utf8'));
@@ -132,7 +134,7 @@ test('a module published at one process is served at once by the others', async 
   }
 });
 
-test('a process that is given other storage says so, and does not start', async () => {
+test('a process configured with different storage says so, and does not start', async () => {
   await expect(command(site, ['serve'], { S3_BUCKET: '' })).rejects.toThrow(
     "This database's files are not in DATA_DIR.",
   );
@@ -141,7 +143,7 @@ test('a process that is given other storage says so, and does not start', async 
   );
 });
 
-/** This release, with one more migration. Gives the command that starts it. */
+/** Copies this release and adds one migration. Returns the command that starts the copy. */
 async function nextRelease(statement) {
   const folder = await scratchFolder();
   await mkdir(join(folder, 'server'));
@@ -159,7 +161,7 @@ async function nextRelease(statement) {
   return [process.execPath, join(folder, 'server/dist/cli.js')];
 }
 
-test('the next release migrates while this one serves, and holds no one up while it waits', async () => {
+test('the next release migrates while this one serves, and blocks no write while it waits for a lock', async () => {
   const next = await processFor(
     site,
     {},
@@ -174,14 +176,14 @@ test('the next release migrates while this one serves, and holds no one up while
     const waiting = "select from pg_locks where not granted and relation = 'categories'::regclass";
     expect(await work.rowsOf(site, waiting)).not.toEqual([]);
   });
-  await writing.more();
+  await writing.waitForWrites();
   await report.end();
   await starting;
-  await writing.more();
+  await writing.waitForWrites();
   await writing.stop();
 
   expect(writing.failures).toEqual([]);
-  expect(await writing.lost(clientOf(next, admin.token))).toEqual([]);
+  expect(await writing.findLostWrites(clientOf(next, admin.token))).toEqual([]);
   expect(await work.rowsOf(site, 'select distinct note from categories')).toEqual([{ note: null }]);
   // The older release can still start, which is how an upgrade is undone.
   await portals[0].stop();

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 
-/** Tries `attempt` until it no longer throws, and gives up with its last error. */
+/** Retries `attempt` until it no longer throws. After `seconds`, rethrows its last error. */
 export async function eventually<T>(attempt: () => Promise<T> | T, seconds = 90): Promise<T> {
   const deadline = Date.now() + seconds * 1000;
   for (;;) {

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
 import { root } from './run';
 
-/** The modules that come with the portal. A module's folder has its name. */
+/** The built-in modules. Each folder is named after its module. */
 export const moduleFolders = readdirSync(root).filter((name) => name.startsWith('mfe-'));

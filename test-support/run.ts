@@ -5,7 +5,7 @@ import { delimiter, join, resolve } from 'node:path';
 
 export const root = resolve(import.meta.dirname, '..');
 
-/** Runs a program to its end, and rejects unless it succeeds. With `quiet`, gives its output. */
+/** Runs a program to completion, and rejects if it fails. With `quiet`, returns its output. */
 export async function run(
   program: string,
   args: string[],
@@ -26,7 +26,7 @@ export async function run(
   return output;
 }
 
-/** Runs a script's work, and turns a failure into its message and an exit code. */
+/** Runs a script's body. If it throws, prints the message and sets the exit code to 1. */
 export async function main(work: () => Promise<void>): Promise<void> {
   try {
     await work();

@@ -92,7 +92,7 @@ describe('a call on the page', () => {
   });
   const render = (change) => renderApiPage(describeApi([{ ...call, ...change }]));
 
-  test('says who may make it, what it takes and what it returns', () => {
+  test('shows its audience, its input and its response', () => {
     expect(readTexts(render(), 'details')).toContain(
       [
         'POST /api/visits/{id}/ Book a visit Approved vets',
@@ -118,7 +118,7 @@ describe('a call on the page', () => {
     );
   });
 
-  test('shows markup as text, wherever it is', () => {
+  test('escapes markup in every position', () => {
     const markup = '"><img>';
     const fields = object({ [markup]: string().oneOf([markup]).default(markup).matches(/<img>/) });
     const path = `/api/${markup}/`;
@@ -128,7 +128,7 @@ describe('a call on the page', () => {
   });
 });
 
-test("the page's colours are the portal's", async () => {
+test("the page's colours match the theme tokens", async () => {
   const tokens = await readFile(installPath('shared-ui', 'src', 'theme', 'tokens.ts'), 'utf8');
   for (const [name, colour] of Object.entries(palette)) {
     expect(tokens).toContain(` ${name}: '${colour}'`);

@@ -45,7 +45,7 @@ const areaTitles = {
   docs: 'API reference',
 };
 
-/** Serves the description of the API, for programs and for people. Each is made on first use. */
+/** Serves the OpenAPI document and its HTML page. Each is built on first use, then cached. */
 export function serveApiDocs(api: Api): void {
   const describe = () => describeApi(api.calls, areaTitles);
   let json: string | undefined;

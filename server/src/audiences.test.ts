@@ -34,12 +34,12 @@ test.each([
   ['a rejected vet', 'awaiting', () => portal.vet({ standing: 'rejected' })],
   ['an approved vet', 'vet', () => portal.vet()],
   ['an admin', 'admin', () => portal.admin()],
-])('%s gets through to exactly the calls declared for them', async (_who, audience, arrive) => {
+])('%s is allowed exactly the calls declared for them', async (_who, audience, arrive) => {
   const [outcomes, expected] = [{}, {}];
   let { token } = await arrive();
   for (const call of portal.calls) {
     const { method, path } = call;
-    // With no body and an id that nothing has, a call that gets through changes nothing.
+    // With no body and an id that does not exist, an allowed call changes nothing.
     const answer = await portal.app.inject({
       method,
       url: path.replace(/:\w+/g, '2000000000'),

@@ -43,7 +43,7 @@ test('an empty portal has zeroes, and first steps that get ticked off', async ()
   });
 });
 
-test("a week begins on Monday in the country's own time", async () => {
+test("a week begins on Monday in the country's time zone", async () => {
   portal.platform.clock.set(new Date('2020-03-18T12:00Z'));
   const signUp = (time, standing) =>
     portal.vet({

@@ -8,7 +8,7 @@ import { knownMigrations } from './platform/db/migrations';
 
 const portal = setUpPortal();
 
-/** Runs a migration again, in a time zone whose day is not UTC's for half of the time. */
+/** Runs a migration again, in a time zone whose date differs from UTC's for half of each day. */
 const runMigration = (number) =>
   portal.platform.db.transaction(async (tx) => {
     await tx.execute(sql`set local time zone 'Pacific/Auckland'`);
@@ -26,17 +26,15 @@ test('0008 revokes and audits the release tokens of removed admins, and keeps th
     'invited again': (await portal.admin({ createdAt: later })).email,
     'now a vet': (await portal.vet({ createdAt: before })).email,
   };
-  await db
-    .insert(releaseTokens)
-    .values(
-      Object.entries(makers).map(([label, createdBy]) => ({
-        module: 'quiz',
-        label,
-        tokenHash: label,
-        createdBy,
-        createdAt,
-      })),
-    );
+  await db.insert(releaseTokens).values(
+    Object.entries(makers).map(([label, createdBy]) => ({
+      module: 'quiz',
+      label,
+      tokenHash: label,
+      createdBy,
+      createdAt,
+    })),
+  );
 
   await runMigration(8);
 
@@ -50,7 +48,7 @@ test('0008 revokes and audits the release tokens of removed admins, and keeps th
   );
 });
 
-test("0010 brings a published webinar's late teasers back to its day in UTC, and no others", async () => {
+test("0010 moves a published webinar's late teasers back to its UTC date, and no others", async () => {
   const { db } = portal.platform;
   await replaceWithCrowd(db, { vets: 2, courses: 2, articles: 1, queries: 2, webinars: 2 });
   await db.delete(webinarTeasers);
@@ -83,7 +81,7 @@ test("0010 brings a published webinar's late teasers back to its day in UTC, and
   ]);
 });
 
-test("0010 erases the mail server's answers from jobs and archived jobs, and no other output", async () => {
+test("0010 erases the mail server's responses from jobs and archived jobs, and no other output", async () => {
   const { db } = portal.platform;
   const output = { message: 'No mailbox vet@example.org' };
   await db.execute(sql`

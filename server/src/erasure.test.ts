@@ -28,7 +28,10 @@ beforeAll(async () => {
   admin = await portal.admin();
 });
 
-/** Has a card, evidence, a public query, audit entries, stored responses, and sent and failed mail. */
+/**
+ * Adds a vet with a business card, CPD evidence, a public query, audit entries, stored idempotent
+ * responses, and sent and failed mail.
+ */
 async function addBusyVet() {
   const vet = await signUp(portal);
   const name = `Zubeida ${'abcdefghij'[vet.id % 10]}qx`;
@@ -83,7 +86,7 @@ test.each([
     (vet) => vet.call(profile.deleteMyAccount, { body: { password } }, 'delete'),
   ],
 ])(
-  'once %s has deleted the account, nothing names it or opens its files',
+  'once %s has deleted the account, no row mentions it and its files cannot be opened',
   async (_, action, erase) => {
     const { jobs, clock } = portal.platform;
     const filesBefore = await filesKept(portal.platform);
@@ -116,7 +119,7 @@ test.each([
   },
 );
 
-test('a card and evidence are never cached, and come whole with "Download my data"', async () => {
+test('a card and evidence are never cached, and are included in "Download my data"', async () => {
   const vet = await addBusyVet();
   for (const link of vet.links) {
     const { statusCode, headers } = await portal.app.inject(link);
@@ -134,7 +137,7 @@ test('a card and evidence are never cached, and come whole with "Download my dat
   ]);
 });
 
-test('the upgrade cleans what earlier deletions left, and keeps what is about other vets', async () => {
+test("the migration erases what earlier deletions left, and keeps other vets' data", async () => {
   const { db, jobs, settings } = portal.platform;
   const [living, gone] = [await addBusyVet(), newAddress()];
   const at = dayjs.utc().add(1, 'second').toDate();

@@ -9,7 +9,7 @@ import { requestOf } from '@vetportal/test-support/fuzz/wire';
 import { createWorld } from '@vetportal/test-support/fuzz/world';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
-// For a longer search: FUZZ_ROUNDS=10 FUZZ_SEED=2 npm run test:jest -- ill-formed
+// For a longer search: FUZZ_ROUNDS=10 FUZZ_SEED=2 npm run test:jest -- fuzz
 const rounds = Number(process.env.FUZZ_ROUNDS ?? 1);
 const seed = Number(process.env.FUZZ_SEED ?? 1);
 const timeout = rounds * 240_000;
@@ -22,9 +22,9 @@ const portal = setUpPortal({
 let world;
 /** The first failure of each kind, by call and cause. */
 let failures = {};
-/** The well-formed drafts of each call, led by one that succeeds. */
+/** The valid inputs of each call, starting with one that succeeds. */
 const starts = new Map();
-/** The calls that have no such draft. */
+/** The calls for which no input succeeds. */
 const refused = [];
 
 beforeAll(async () => {
@@ -41,18 +41,23 @@ afterEach(() => {
   failures = {};
 });
 
-async function send(call, { made, ...request }) {
-  const token = world.tokenFor(call);
+async function send(call, { mutations, ...request }) {
+  const token = world.getToken(call);
   const headers = { ...request.headers, ...(token && { authorization: `Bearer ${token}` }) };
   lastError = 'nothing logged';
   const { statusCode } = await portal.app.inject({ ...request, headers });
   if (statusCode >= 500) {
     failures[`${operationOf(call)}: ${lastError}`] ??= inspect(
-      made ?? { ...request, payload: request.payload?.toString() },
-      { depth: 5, maxArrayLength: 3, maxStringLength: made ? 60 : 2000, breakLength: Infinity },
+      mutations ?? { ...request, payload: request.payload?.toString() },
+      {
+        depth: 5,
+        maxArrayLength: 3,
+        maxStringLength: mutations ? 60 : 2000,
+        breakLength: Infinity,
+      },
     );
   }
-  // The call has ended the login that the next one needs.
+  // The call ended its own login, which the next call needs.
   if (token && statusCode === 401) await world.restore();
   return statusCode;
 }
@@ -73,18 +78,18 @@ async function firstAccepted(call, drafts) {
   }
 }
 
-test('well-formed drafts reach every handler, and nine in ten succeed', () => {
+test('valid inputs reach every handler, and nine calls in ten succeed', () => {
   for (const [call, [draft]] of starts) {
-    // A new field that has a format of its own needs an example in world.js.
+    // A new field with a special format needs an example in portal-fixture.js.
     for (const section of ['params', 'query', 'body']) call[section]?.validateSync(draft[section]);
   }
-  // Those left need a one-time code, a link or a signature.
+  // The rest need a one-time code, a link or a signature.
   expect(refused.length < portal.calls.length / 10 ? [] : refused).toEqual([]);
   expect(failures).toEqual({});
 });
 
 test(
-  'no ill-formed call gets a 5xx',
+  'no fuzzed call gets a 5xx',
   async () => {
     for (let round = 0; round < rounds; round++) {
       for (const [call, drafts] of starts) {
@@ -104,7 +109,7 @@ test(
 );
 
 test(
-  'nor does a call that meets what earlier ones have stored',
+  'no fuzzed call gets a 5xx on data that earlier ones have stored',
   async () => {
     const anyCall = fc.oneof(
       ...[...starts].map(([call, [draft]]) =>
@@ -124,7 +129,7 @@ test(
 );
 
 test(
-  'nor does an upload, a file or a page with an odd address or odd headers',
+  'no upload, file or page request gets a 5xx for a fuzzed URL or headers',
   async () => {
     const inBase64 = (text) => Buffer.from(text).toString('base64');
     const inAddress = oddText.map((text) =>
@@ -160,7 +165,7 @@ test(
       ),
     ];
 
-    const authorization = `Bearer ${world.tokenFor({ audience: 'admin' })}`;
+    const authorization = `Bearer ${world.getToken({ audience: 'admin' })}`;
     for (const [method, path] of routes) {
       const begun = await portal.app.inject({
         method: 'POST',

@@ -27,13 +27,13 @@ beforeAll(async () => {
 });
 beforeEach(() => world.restore());
 
-/** A hash of each table's rows, and the jobs that are queued. */
+/** A hash of each table's rows, and the number of queued jobs. */
 async function readState() {
   const { db } = portal.platform;
   const hashes = (await portalTables(db)).map(
     (table) => `(select md5(string_agg(it::text, '' order by it::text)) from ${table} it) ${table}`,
   );
-  // A repeat's own copy of a file that it sends is stored, and then removed by a job.
+  // A repeated request stores its own copy of a file, and queues a job to remove it.
   const jobs = `(select count(*) from pgboss.job where name <> 'remove-objects') jobs`;
   return (await db.execute(sql.raw(`select ${[...hashes, jobs].join()}`))).rows[0];
 }
@@ -48,7 +48,7 @@ async function beginRecovery() {
   return beginWith(credentials.beginRecovery, email);
 }
 
-/** The bodies that no schema can give, most of which need a secret from an earlier step. */
+/** Bodies that cannot be generated from a schema. Most need a secret from an earlier step. */
 const bodies = new Map([
   [joinWebinar, () => ({ webinar_id: 2 })],
   [removeChoice, () => ({ list: 'content type', value: 'Article' })],
@@ -75,16 +75,16 @@ const bodies = new Map([
     credentials.redeemAdminLink,
     async () => {
       const email = newAddress();
-      await portal.withToken(world.tokenFor(addAdmin)).call(addAdmin, { body: { email } });
+      await portal.withToken(world.getToken(addAdmin)).call(addAdmin, { body: { email } });
       const [{ text }] = await portal.mailTo(email);
       return { token: /token=([\w-]+)/.exec(text)[1], email, password };
     },
   ],
 ]);
 
-function send(call, draft) {
-  const { headers, ...request } = requestOf(call, draft);
-  const token = world.tokenFor(call);
+function send(call, input) {
+  const { headers, ...request } = requestOf(call, input);
+  const token = world.getToken(call);
   return portal.app.inject({
     ...request,
     headers: {
@@ -101,9 +101,9 @@ async function sendUntilAccepted(call) {
     ? [{ body: await bodies.get(call)(), files: [] }]
     : draftsOf(call, world);
   const reasons = [];
-  for (const draft of drafts) {
-    const response = await send(call, draft);
-    if (response.statusCode < 300) return { draft, response };
+  for (const input of drafts) {
+    const response = await send(call, input);
+    if (response.statusCode < 300) return { input, response };
     reasons.push(response.json().message);
   }
   return { reasons };
@@ -118,13 +118,13 @@ test('every mutation, repeated with its key, gives the same response and has no 
   for (const call of mutations) {
     await world.restore();
     const operation = operationOf(call);
-    const { draft, response: first, reasons } = await sendUntilAccepted(call);
+    const { input, response: first, reasons } = await sendUntilAccepted(call);
     if (!first) {
       untried[operation] = reasons;
       continue;
     }
     const state = await readState();
-    const { statusCode, body } = await send(call, draft);
+    const { statusCode, body } = await send(call, input);
     expect({ operation, statusCode, body }).toMatchObject(
       endsItsLogin.test(call.path)
         ? { operation, statusCode: 401 }
@@ -139,7 +139,7 @@ describe('a key', () => {
   const ask = (vet, key, query_text = 'Which dose?') =>
     vet.call(askGeneralQuery, { body: { query_text } }, key);
 
-  test('sent many times at once has one effect', async () => {
+  test('sent many times concurrently has one effect', async () => {
     const vet = await portal.vet();
     const asked = await Promise.all(Array.from({ length: 6 }, () => ask(vet, 'key')));
     expect(new Set(asked.map(({ query_id }) => query_id)).size).toBe(1);
@@ -173,16 +173,16 @@ describe('a key', () => {
     expect(await create('Free', 'key')).toMatchObject({ category_name: 'Free' });
   });
 
-  test('that is too long is refused', async () => {
+  test('that is too long is rejected', async () => {
     await expect(ask(await portal.vet(), 'k'.repeat(256))).rejects.toThrow('at most 255');
   });
 });
 
-describe('a repeat with files', () => {
+describe('a repeated request with files', () => {
   const keep = (vet, picture) =>
     vet.call(keepFile, { body: { title: 'Card' }, files: { picture } }, 'key');
 
-  test('gets addresses that work, and is refused if a file differs', async () => {
+  test('gets fresh signed URLs, and is rejected if a file differs', async () => {
     const [vet, { clock }] = [await portal.vet(), portal.platform];
     const first = await keep(vet, fixture('card.png'));
     clock.set(dayjs.utc(clock.now()).add(1, 'day').toDate());
@@ -192,7 +192,7 @@ describe('a repeat with files', () => {
     await expect(keep(vet, fixture('cover.jpg'))).rejects.toMatchObject({ status: 409 });
   });
 
-  test('may name the upload that the first request used up', async () => {
+  test('may refer to the upload that the first request consumed', async () => {
     const vet = await portal.vet();
     const payload = Buffer.from(await fixture('card.png').arrayBuffer());
     const tus = (method, url, headers, payload) =>

@@ -26,7 +26,7 @@ import { offerWebinar } from '@vetportal/test-support/seeds/published-content';
 import { password, signUp } from '@vetportal/test-support/seeds/sign-up';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
-// One vet does everything that a vet can, and writes this word wherever there is room for text.
+// One vet uses every feature, and puts this word in every text field.
 const secret = 'Zanzibar';
 
 const portal = setUpPortal();
@@ -104,7 +104,7 @@ beforeAll(async () => {
       })
     ).query_id,
     certificate_id: (await owner.call(cpd.cpdRecord)).certificates[0].certificate_id,
-    // A body that names the owner must count for nothing.
+    // The server must ignore these, although they identify the owner.
     email: owner.email,
     user_id: owner.id,
   };
@@ -112,7 +112,7 @@ beforeAll(async () => {
 
 beforeEach(() => portal.platform.clock.set(webinarStart));
 
-/** Makes every call that a vet may, with the owner's ids, and names those that show the owner. */
+/** Makes every vet's call with the owner's ids, and lists those that return the owner's data. */
 async function callsShowingOwner(vet) {
   const ending = /\/(revoke|logout)\/?$/;
   const showing = [];
@@ -135,7 +135,7 @@ async function callsShowingOwner(vet) {
 
 test("no call shows a vet another's name, address, card, query or record", async () => {
   expect(await callsShowingOwner(await portal.vet())).toEqual([]);
-  // The same walk does find them for their owner.
+  // Control: the same calls do return the data to its owner.
   expect(await callsShowingOwner(owner)).toEqual(
     expect.arrayContaining(
       [readProfile, downloadMyData, cpd.cpdRecord, queries.listVetQueries, openCertificate].map(
@@ -145,7 +145,7 @@ test("no call shows a vet another's name, address, card, query or record", async
   );
 });
 
-test("another's progress, grades, marks and enrolment count for nothing", async () => {
+test("a vet gains nothing from another's progress, grades, ratings, bookmarks or enrolment", async () => {
   const body = ids;
   await other.call(learning.enrolInCourse, { body });
   expect(await other.call(learning.viewCourse, { body })).toMatchObject([
@@ -162,14 +162,14 @@ test("another's progress, grades, marks and enrolment count for nothing", async 
   });
 });
 
-test("a vet cannot change another's data, by its ids or by naming them", async () => {
+test("a vet cannot change another's data by sending its ids or the owner's", async () => {
   const ownersData = await dataOf(owner);
   const attempts = [
     [queries.followUpQuery, { body: { ...ids, query_answer: 'Mine now' } }, 404],
     [cpd.saveOutsideActivity, { body: { ...ids, ...activity('Mine now') } }, 404],
     [cpd.deleteOutsideActivity, { params: { id: ids.activity_id } }, 404],
     [deleteMyAccount, { body: { ...ids, password } }, 400],
-    // These succeed, for the caller.
+    // These succeed, but change only the caller's data.
     [saveProfile, { body: { ...ids, ...profileOf('Other') } }, 200],
     [markArticle, { body: { ...ids, type: 'rating', rating: 1 } }, 200],
     [learning.bookmarkCourse, { body: { ...ids, bookmark_flag: 'N' } }, 200],
@@ -181,7 +181,7 @@ test("a vet cannot change another's data, by its ids or by naming them", async (
   expect(await dataOf(owner)).toEqual(ownersData);
 });
 
-test("deleting an account leaves no row of it, and all of another's", async () => {
+test("deleting an account removes all of its rows, and none of another's", async () => {
   const { db } = portal.platform;
   const othersData = await dataOf(other);
   await owner.call(deleteMyAccount, { body: { password } });

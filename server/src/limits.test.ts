@@ -17,7 +17,7 @@ beforeAll(async () => {
   vet = await portal.vet();
 });
 
-/** The paths of the values that a schema sets no bound to. */
+/** The paths of the values for which a schema sets no bound. */
 function unbounded(schema, path, depth = 0) {
   const { enum: choices, maxLength, maxItems, maximum, maxProperties, properties } = schema;
   const bound = {
@@ -35,8 +35,8 @@ function unbounded(schema, path, depth = 0) {
   ];
 }
 
-// Released without a bound, and to add one counts as a breaking change. The text among them is
-// held to `defaultMaxLength`. Add nothing here.
+// These were released without a bound, and adding one would be a breaking change. The strings among
+// them are limited by `defaultMaxLength`. Add nothing here.
 const releasedUnbounded = [
   / show_\w+ (start|end)_date$/,
   /\/certificates\/.* (complete_date|expires|signature)$/,
@@ -68,7 +68,7 @@ test('the OpenAPI document states the limits of a call, a file and an upload', a
   expect(Object.keys(paths['/api/uploads/{id}'])).toEqual(['head', 'patch', 'delete']);
 });
 
-describe('input far past a limit is refused before any rule reads it', () => {
+describe('input far past a limit is rejected before any validation rule runs', () => {
   let reads;
   const counted = (schema) => schema.test('count', () => ++reads > 0);
   const word = counted(string().max(5, 'Too long'));
@@ -103,7 +103,7 @@ const ids = (length) => Array(length).fill(1);
 const parts = (count, value) => Object.fromEntries(ids(count).map((_, at) => [`p${at}`, value]));
 
 test.each([
-  // The pattern for an address would take a quarter of an hour over this.
+  // The email pattern would take a quarter of an hour to match this.
   ['a megabyte of @', logIn, { body: { username: '@'.repeat(MB) } }, 400, 'at most 255 characters'],
   ['a text part over 2 MB', logIn, { body: parts(1, 'a'.repeat(2 * MB + 1)) }, 413, 'too long'],
   ['text parts of over 8 MB in all', logIn, { body: parts(5, 'a'.repeat(2 * MB)) }, 413, '8 MB'],
@@ -130,7 +130,7 @@ test.each([
     413,
     '100,000 values',
   ],
-])('%s: refused, with the cause', async (_, call, input, status, cause) => {
+])('%s: rejected, with the cause', async (_, call, input, status, cause) => {
   await expect(vet.call(call, input)).rejects.toMatchObject({
     status,
     message: expect.stringContaining(cause),
@@ -151,7 +151,7 @@ test('the largest quiz is within the limits', () => {
   expect(check(saveQuiz.body, { data }).data.questions).toHaveLength(maxQuestions);
 });
 
-/** A whole, black PNG in colour, whose side is a multiple of 100 pixels. */
+/** A valid, black RGB PNG. `side` must be a multiple of 100 pixels. */
 function blackPng(side) {
   const word = (value) => Buffer.from(value.toString(16).padStart(8, '0'), 'hex');
   const chunk = (type, ...pieces) => {
@@ -180,7 +180,7 @@ function blackPng(side) {
   );
 }
 
-test('a picture of 3 MB that unpacks to 2.7 GB is refused', async () => {
+test('a 3 MB picture that decompresses to 2.7 GB is rejected', async () => {
   const refusalFor = async (side) =>
     (await vet.send(saveProfile, { files: { business_card_url: blackPng(side) } })).json().fields;
   expect(await refusalFor(100)).not.toHaveProperty('business_card_url');

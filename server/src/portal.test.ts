@@ -2,7 +2,7 @@ import { readSettings } from './platform/settings';
 import { openPortal } from './portal';
 import { createTestSite } from '@vetportal/test-support/portal/sites';
 
-test('of portals that start together, PostgreSQL takes all and the embedded database one', async () => {
+test('of portals started concurrently, all open on PostgreSQL and one on the embedded database', async () => {
   const site = await createTestSite();
   const settings = readSettings(site.environment);
 

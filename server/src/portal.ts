@@ -29,7 +29,7 @@ export interface Portal {
 export interface PortalOptions {
   /** Whether this process runs background jobs. */
   working?: boolean;
-  /** Whether each answer is compared with its contract, as it is in tests. */
+  /** Whether each response is validated against its schema, as it is in tests. */
   checkAnswers?: boolean;
   /** Whether new mail waits for an admin instead of being sent. */
   holdMail?: boolean;
@@ -38,7 +38,7 @@ export interface PortalOptions {
   timeLimits?: Partial<TimeLimits>;
 }
 
-/** Migrates the database and puts the server together, ready to listen. */
+/** Migrates the database and assembles the server, ready to listen. */
 export async function openPortal(settings: Settings, options: PortalOptions = {}): Promise<Portal> {
   const { working = true, checkAnswers = false, extraFeatures = [] } = options;
   const log = options.log ?? createLog(settings.logLevel);

@@ -1,5 +1,5 @@
-// Each backup in fixtures/released holds what a released version stored, and the file beside it what
-// that version answered. docs/contributors/testing.md says how to add one.
+// Each backup in fixtures/released contains a released version's data, and the file beside it that
+// version's responses. docs/contributors/testing.md says how to add one.
 import { readdirSync, readFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
@@ -38,7 +38,7 @@ describe.each(versions)('data that version %s stored', (version) => {
     await portal.restart();
   });
 
-  test('keeps every value and every file through the migrations, but for dropped columns', async () => {
+  test('keeps every value and every file through the migrations, except dropped columns', async () => {
     const { db, storage } = portal.platform;
     for await (const { name, stream } of readArchive(archive)) {
       const [table, key, content] = [tableIn(name), keyIn(name), await buffer(stream)];
@@ -53,7 +53,7 @@ describe.each(versions)('data that version %s stored', (version) => {
     }
   });
 
-  test('gives the answers that it gave, to the logins that it made', async () => {
+  test('gives the recorded responses to the recorded login tokens', async () => {
     expect(recorded.calls.length).toBeGreaterThan(20);
     for (const { token, method, url, payload, answer } of recorded.calls) {
       portal.platform.clock.set(new Date(recorded.at));
@@ -63,14 +63,14 @@ describe.each(versions)('data that version %s stored', (version) => {
     }
   });
 
-  test('takes the passwords that it hashed', async () => {
+  test('accepts the passwords that the version hashed', async () => {
     const { email: username, password } = recorded.vet;
     expect((await portal.visitor.send(logIn, { body: { username, password } })).statusCode).toBe(
       200,
     );
   });
 
-  test('is in a folder that this embedded engine can open', async () => {
+  test('has a catalog version that the current embedded database can open', async () => {
     if (portal.platform.settings.databaseUrl) return;
     const { rows } = await portal.platform.db.execute(
       sql`select catalog_version_no from pg_control_system()`,

@@ -22,9 +22,9 @@ import { requestOf } from '@vetportal/test-support/fuzz/wire';
 import { createWorld } from '@vetportal/test-support/fuzz/world';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
-// Each row is a call, where it says what its admin saw, and any input that a schema cannot give.
+// Each row is a call, the path of its revision field, and any input that cannot be generated.
 
-/** Calls that make a new revision of what they change. */
+/** Calls that increment the revision of what they change. */
 const edits = [
   [courses.editCourse, 'body.data.revision'],
   [curriculum.saveChapter, 'body.revision'],
@@ -45,7 +45,7 @@ const edits = [
   [attendance.setAttendanceRule, 'body.revision'],
 ];
 
-/** Calls that cannot be made twice over, or that do nothing the second time. */
+/** Calls that fail or do nothing when repeated. */
 const actions = [
   [courses.setCourseStatus, 'body.overall_revision'],
   [courses.deleteCourse, 'query.overall_revision'],
@@ -114,7 +114,7 @@ beforeEach(() => world.restore());
 
 function send(call, draft) {
   const { headers, ...request } = requestOf(call, draft);
-  const authorization = `Bearer ${world.tokenFor(call)}`;
+  const authorization = `Bearer ${world.getToken(call)}`;
   return portal.app.inject({ ...request, headers: { ...headers, authorization } });
 }
 
@@ -122,7 +122,7 @@ function withValue(input, [name, ...rest], value) {
   return { ...input, [name]: rest.length > 0 ? withValue(input[name], rest, value) : value };
 }
 
-/** Sends `revision` at `path`, in a list where the call takes one for each of several things. */
+/** Sends `revision` at `path`, wrapped in an array if the call takes one revision per item. */
 function sendSeen(call, draft, path, revision) {
   const names = path.split('.');
   const { type } = names.reduce((schema, name) => (schema.fields ?? schema)[name], call);
@@ -132,7 +132,7 @@ function sendSeen(call, draft, path, revision) {
 async function hashTables() {
   const { db } = portal.platform;
   const hashes = (await portalTables(db))
-    // A refused call's file has been stored by then. Nothing names it, so it is swept.
+    // A rejected call has already stored its file, which is cleaned up later as unreferenced.
     .filter((table) => table !== 'files')
     .map(
       (table) =>
@@ -141,7 +141,7 @@ async function hashTables() {
   return (await db.execute(sql.raw(`select ${hashes.join()}`))).rows[0];
 }
 
-/** Makes the call with no revision, and gives the first input that succeeds. */
+/** Makes the call with no revision, and returns the first input that succeeds. */
 async function applyWithoutRevision(call, body) {
   const reasons = [];
   for (const made of draftsOf(call, world)) {
@@ -162,7 +162,7 @@ async function expectRefusal(call, draft, path, revision) {
   expect(await hashTables()).toEqual(before);
 }
 
-/** The world's archived thread has no reply that could have gone unread. */
+/** The fixture's archived query has no reply to leave unread, so this archives one that has. */
 async function prepareFor(call) {
   if (call !== queries.deleteQueries) return;
   await applyWithoutRevision(queries.archiveQueries, { query_id: [1] });
@@ -171,12 +171,12 @@ async function prepareFor(call) {
 const named = (rows) => rows.map(([call, path, body]) => [operationOf(call), path, call, body]);
 
 test.each(named(edits))(
-  "%s refuses a %s from before another admin's edit",
+  "%s rejects a %s from before another admin's edit",
   async (_, path, call, body) => {
     const draft = await applyWithoutRevision(call, body);
     await world.restore();
 
-    // The other admin saves with the present revision, which is the only one accepted.
+    // The other admin saves with the current revision, which is the only one accepted.
     let revision = 1;
     while (revision < 20 && (await sendSeen(call, draft, path, revision)).statusCode === 409)
       revision++;
@@ -186,7 +186,7 @@ test.each(named(edits))(
   },
 );
 
-test.each(named(actions))('%s refuses an old %s', async (_, path, call, body) => {
+test.each(named(actions))('%s rejects an old %s', async (_, path, call, body) => {
   await prepareFor(call);
   const draft = await applyWithoutRevision(call, body);
   await world.restore();
@@ -209,7 +209,7 @@ test.each([
   ['a question', quizzes.addQuestion, {}],
   ['its status', courses.setCourseStatus, { course_id: 1, is_published: 'UNPUBLISHED' }],
 ])('a course is not deleted after an unseen change to %s', async (_, call, body) => {
-  const admin = portal.withToken(world.tokenFor(call));
+  const admin = portal.withToken(world.getToken(call));
   const params = { id: 1 };
   const remove = ({ overall_revision }) =>
     admin.call(courses.deleteCourse, { params, query: { overall_revision } });
@@ -220,8 +220,8 @@ test.each([
   await remove(await admin.call(courses.readCourse, { params }));
 });
 
-test('a move goes through with the order that its admin saw, and not after another move', async () => {
-  const admin = portal.withToken(world.tokenFor(curriculum.moveLesson));
+test('a move succeeds with the order that its admin saw, and fails after another move', async () => {
+  const admin = portal.withToken(world.getToken(curriculum.moveLesson));
   const body = { course_level2_id: 1, course_level1_id: 1, sequence_id: 2, seen_order: [1, 2] };
   await admin.call(curriculum.moveLesson, { body });
   await expect(admin.call(curriculum.moveLesson, { body })).rejects.toMatchObject({

@@ -17,7 +17,7 @@ test('no function or trigger is declared twice', () => {
   expect(names).toEqual([...new Set(names)]);
 });
 
-test('a changed function or trigger is replaced, and then everything is counted again, once', async () => {
+test('a changed function or trigger is replaced, and then the tallies are recounted once', async () => {
   const changed = [
     ['tallied(it accounts)', 'it.standing', 'upper(it.standing)'],
     ['tally ON accounts', 'standing, country', 'standing'],
@@ -59,7 +59,7 @@ test('what is newly declared is created, and dropped once it is no longer declar
   expect(await diff(sqlDeclarations)).toEqual([]);
 });
 
-test('a signature that PostgreSQL prints differently is refused', async () => {
+test('a signature that PostgreSQL prints differently is rejected', async () => {
   const short = declareFunction('twice(n int)', 'RETURNS int LANGUAGE sql RETURN 2 * n');
   await expect(diff([...sqlDeclarations, short])).rejects.toThrow(
     'Write twice(n int) as PostgreSQL prints it',

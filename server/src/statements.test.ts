@@ -11,14 +11,14 @@ const uses = [...listUses, ...exportUses];
 
 async function statementsAndBytes(size) {
   await replaceWithCrowd(portal.platform.db, size);
-  // Drizzle tells its logger of every statement, in a transaction or not, prepared or not.
+  // Drizzle logs every statement, including prepared ones and those in transactions.
   const logged = jest.spyOn(NoopLogger.prototype, 'logQuery');
   const statements = {};
   let bytes = 0;
   for (const { name, call, input } of uses) {
     const caller = portal.withToken(call.audience === 'admin' ? adminToken : vetToken(1));
     const { body, params } = input(0);
-    // Whichever topic or name it would search for, this is in most rows.
+    // Replaces the usual search term with one that matches most rows.
     const search = body && /search/.test(name) && { search: ['a'], search_value: ['a'] };
     logged.mockClear();
     const answer = await caller.call(call, { params, body: body && { ...body, ...search } });
@@ -49,7 +49,7 @@ test('a call runs as many statements for a row or two as for a full page', async
   expect(many.statements).toEqual(few.statements);
 });
 
-test('no paged call is left out of that, or of the benchmark', () => {
+test('the statement count and the benchmark cover every paged call', () => {
   const paged = portal.calls.filter((call) => call.query?.fields.page);
   const leftOut = paged.filter((call) => !uses.some((use) => use.call === call));
   expect(paged.length).toBeGreaterThan(10);

@@ -72,7 +72,7 @@ test('after any changes, even while they are being settled, the tallies equal a 
 });
 
 test.each(countries)(
-  "the database's week and phone code for %s are the contract's",
+  "the database's week start and phone code for %s match the contract",
   async (country) => {
     const midnight = `timestamp '2026-03-02' at time zone '${timeZones[country]}'`;
     const weekOf = (moment) => `to_char(week_in('${country}', ${moment}), 'MM-DD')`;

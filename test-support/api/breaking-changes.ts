@@ -56,7 +56,7 @@ function inContent(
   );
 }
 
-/** All that was accepted must still be. */
+/** Every input that was accepted must still be accepted. */
 function inInput(was: Schema, now: Schema, at: string): string[] {
   const mustSend = ({ required = [] }: Schema) => required;
   const isTighter = (limit: string) => {
@@ -77,7 +77,7 @@ function inInput(was: Schema, now: Schema, at: string): string[] {
   ];
 }
 
-/** All that was promised must still be. */
+/** Every field and type that a response guaranteed must still be guaranteed. */
 function inAnswer(was: Schema, now: Schema, at: string): string[] {
   const optional = (was.required ?? []).filter(
     (name) => now.properties?.[name] && !now.required?.includes(name),

@@ -16,7 +16,7 @@ import { adminWebinarMenus, listAdminWebinars } from '@vetportal/contract/webina
 import { exportAttendees, listAttendees } from '@vetportal/contract/webinars-attendance';
 import { surnames, topics } from '../seeds/seed-sql';
 
-/** One way in which a list is asked for. Its input varies with `turn`, as it does between people. */
+/** One way to request a list. Its input varies with `iteration`, as it does between users. */
 export interface ListUse {
   name: string;
   call: Call;
@@ -46,7 +46,7 @@ const category = (field: string, rest?: object) => (turn: number) => ({
 const lastMonth = { fixed: '1 Month' };
 const india = { country: 'India' };
 
-/** Every list, search and dashboard call, as it is made of a portal that `crowdSql` has filled. */
+/** Every list, search and dashboard call, with inputs that match the data of `buildSeedSql`. */
 export const listUses: ListUse[] = [
   use("Visitor's home", visitorHome),
   use("Vet's home", vetHome),
@@ -108,7 +108,7 @@ export const listUses: ListUse[] = [
   use('Admin: failed mail', listFailedMail, {}),
 ];
 
-/** These give every row, so their time does grow. Their statements must not. */
+/** Exports return every row, so their time grows with the data. Their statement count must not. */
 export const exportUses: ListUse[] = [
   use('Admin: export of vets', exportVets),
   {

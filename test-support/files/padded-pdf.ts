@@ -1,7 +1,7 @@
 import { constants, deflateRawSync } from 'node:zlib';
 import { MB } from '@vetportal/contract/limits';
 
-/** A valid PDF of one page, whose object stream unpacks to `megabytes` of spaces, a thousand to one. */
+/** A valid one-page PDF whose object stream inflates a thousandfold, to `megabytes` of spaces. */
 export function pdfWithCompressedPadding(megabytes: number): Buffer {
   const objects = [
     '<</Type/Catalog/Pages 2 0 R>>',
@@ -9,7 +9,8 @@ export function pdfWithCompressedPadding(megabytes: number): Buffer {
     '<</Type/Page/Parent 2 0 R/MediaBox[0 0 100 100]>>',
   ];
   const index = objects.map((_, n) => `${n + 1} ${n * 64} `).join('');
-  // A block that ends in a full flush stands alone, so one megabyte is packed once and repeated.
+  // A deflate block that ends in a full flush is independent, so one megabyte is compressed once
+  // and repeated.
   const pack = (text: string) => deflateRawSync(text, { finishFlush: constants.Z_FULL_FLUSH });
   const stream = Buffer.concat([
     Buffer.from([0x78, 0x9c]),

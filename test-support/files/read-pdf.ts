@@ -11,7 +11,8 @@ export interface PrintedPage {
   render(scale: number): Promise<Canvas>;
 }
 
-// pdf.js draws with what Node 20 lacks. Without the last it gives up at the first text, and only warns.
+// Polyfills that pdf.js needs on Node 20. Without `transferToFixedLength` it stops drawing at the
+// first text, with only a warning.
 Object.assign(globalThis, { DOMMatrix, Path2D });
 if (!('transferToFixedLength' in ArrayBuffer.prototype)) {
   Object.defineProperty(ArrayBuffer.prototype, 'transferToFixedLength', {

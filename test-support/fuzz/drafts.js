@@ -56,12 +56,12 @@ function valueFor(schema, name, turn, examples) {
     case 'string':
       return 'e';
     default:
-      // Things lie in the first course, chapter and page, whichever of them is meant.
+      // Most of the fixture's content is in the first course, chapter and page.
       return /^(course_id|course_level1_id|chapter_id|page)$/.test(name) && turn < 3 ? 1 : turn + 1;
   }
 }
 
-/** Four well-formed inputs for a call, which differ in their ids, choices and flags. */
+/** Four valid inputs for a call, which differ in their ids, choices and flags. */
 export function draftsOf(call, { examples, attachments }) {
   return [0, 1, 2, 3].map((turn) => {
     const sections = Object.entries(schemasOf(call)).map(([section, schema]) => [
@@ -69,7 +69,7 @@ export function draftsOf(call, { examples, attachments }) {
       valueFor(schema, section, turn, examples),
     ]);
     const parts = Object.entries(call.files ?? {});
-    // A video is slow to check, so where it is one file of several only the last draft has it.
+    // A video is slow to validate, so where the call has other files, only the last input has it.
     const wanted = parts.filter(
       ([, [kind]]) => kind !== 'video' || parts.length === 1 || turn === 3,
     );

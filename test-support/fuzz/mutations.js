@@ -51,7 +51,7 @@ const wrongType = fc.constantFrom(
   raw('['.repeat(3000) + ']'.repeat(3000)),
 );
 
-/** What the schema allows or only just forbids, since that is what gets through to SQL. */
+/** Values that the schema allows or only just forbids, since those are the ones that reach SQL. */
 function nearLimits(schema, valid) {
   if (schema.enum) return fc.constantFrom(...schema.enum, undefined, '');
   switch (typeOf(schema)) {
@@ -101,7 +101,7 @@ function withValue(within, [key, ...rest], value) {
   return Object.assign(copy, { [key]: withValue(within[key], rest, value) });
 }
 
-/** Bytes that are cut short, or have lost or gained a few. */
+/** The same bytes truncated, or with a few removed or inserted. */
 const damaged = (bytes) =>
   fc
     .tuple(
@@ -157,7 +157,7 @@ function brokenOnTheWire(request) {
   );
 }
 
-/** Requests that differ from a well-formed draft in a value or two, or that break on the wire. */
+/** Requests that differ from a valid input in a value or two, or whose encoding is corrupt. */
 export function illFormed(call, draft) {
   const changes = [
     ...placesOf(call, draft).map(({ path, schema, value }) =>
@@ -170,16 +170,18 @@ export function illFormed(call, draft) {
       ),
     ),
     ...draft.files.map((file, index) => fc.tuple(fc.constant(['files', index]), oddFile(file))),
-    // Even a call that takes nothing can be sent something.
+    // Even a call that declares no input can be sent some.
     fc.tuple(fc.constantFrom(['query'], ['body']), fc.dictionary(oddText, oddText, { maxKeys: 2 })),
   ];
-  const changed = fc.array(fc.oneof(...changes), { minLength: 1, maxLength: 2 }).map((made) => ({
-    ...requestOf(
-      call,
-      made.reduce((input, [path, value]) => withValue(input, path, value), draft),
-    ),
-    made,
-  }));
+  const changed = fc
+    .array(fc.oneof(...changes), { minLength: 1, maxLength: 2 })
+    .map((mutations) => ({
+      ...requestOf(
+        call,
+        mutations.reduce((input, [path, value]) => withValue(input, path, value), draft),
+      ),
+      mutations,
+    }));
   const whole = requestOf(call, draft);
   if (!whole.payload) return changed;
   return fc.oneof(

@@ -1,6 +1,6 @@
 import { isMultipart } from '@vetportal/contract/call';
 
-/** Stands for JSON that no JavaScript value gives, such as `1e999`. */
+/** Marks JSON text that no JavaScript value serialises to, such as `1e999`, to be sent verbatim. */
 export const raw = (json) => `<raw>${json}</raw>`;
 
 const asJson = (value) => JSON.stringify(value)?.replace(/"<raw>(.*?)<\/raw>"/g, '$1');
@@ -8,7 +8,7 @@ const asJson = (value) => JSON.stringify(value)?.replace(/"<raw>(.*?)<\/raw>"/g,
 const asText = (value) =>
   typeof value === 'string' && !value.startsWith('<raw>') ? value : (asJson(value) ?? '');
 
-// Half a surrogate pair has no UTF-8 form, so it goes as the bytes that a careless encoder makes.
+// A lone surrogate has no UTF-8 form, so it is sent as the bytes that a naive encoder produces.
 const escaped = (value) =>
   asText(value)
     .split(/\p{Surrogate}/u)
@@ -34,7 +34,7 @@ function formOf(body, files) {
   return Buffer.concat(pieces.map((piece) => Buffer.from(piece)));
 }
 
-/** The request for any input, however wrong. `encodeCall` could not make most of them. */
+/** Encodes any input as a request, however invalid. `encodeCall` could not encode most of them. */
 export function requestOf(call, { params, query, body, files }) {
   const path = call.path.replace(/:(\w+)/g, (_, name) => escaped(params?.[name]));
   const search = entriesOf(query).flatMap(([name, value]) =>

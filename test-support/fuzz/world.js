@@ -70,7 +70,7 @@ async function addFinishedCourse(admin, vet) {
   return data;
 }
 
-/** One webinar that is over, one under way, one to come and one draft. Leaves the clock at `now`. */
+/** Adds a past, a running, an upcoming and a draft webinar. Leaves the clock at `now`. */
 async function addWebinars({ clock }, admin, vet, now) {
   const on = async (days, changes) => {
     const day = writeDay(dayOf(dayjs.utc(now).add(days, 'day').toDate()));
@@ -95,10 +95,10 @@ async function addQueries(admin, vet) {
   await admin.call(queries.archiveQueries, { body: { query_id: [archived.query_id] } });
 }
 
-/** Copies every table, and gives the function that puts the copies back. */
+/** Copies every table, and returns a function that restores the copies. */
 async function saveTables(db) {
   if (testServers.postgres) {
-    // Only a superuser may put rows back without their triggers and keys being checked.
+    // Only a superuser may turn off triggers and foreign key checks while restoring rows.
     const [{ owner }] = (await db.execute(sql`select current_user as owner`)).rows;
     await runOn(testServers.postgres, `alter role ${owner} superuser`);
   }
@@ -120,8 +120,9 @@ async function saveTables(db) {
 }
 
 /**
- * Fills a new portal with a few of everything, so that ids 1 to 4 name real things in different
- * states. `examples` holds what a schema cannot tell, by the name of a field or of a file part.
+ * Fills a new portal with a few of everything, so that ids 1 to 4 refer to rows in different
+ * states. `examples` has values that cannot be generated from a schema, by field name, and
+ * `attachments` has the same for file parts.
  */
 export async function createWorld(portal) {
   const { platform } = portal;
@@ -207,9 +208,9 @@ export async function createWorld(portal) {
   return {
     examples,
     attachments,
-    tokenFor: ({ audience }) =>
+    getToken: ({ audience }) =>
       audience === 'public' ? undefined : (audience.startsWith('admin') ? admin : vet).token,
-    /** Undoes all that has happened since. */
+    /** Resets the clock and all tables to their state when the fixture was created. */
     async restore() {
       platform.clock.set(now);
       await restoreTables();

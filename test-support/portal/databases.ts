@@ -36,7 +36,7 @@ export async function runOn(server: string, statement: string): Promise<void> {
   await client.query(statement).finally(() => client.end());
 }
 
-// Copying a migrated folder is several times quicker than making a database.
+// Copying a migrated folder is several times quicker than creating and migrating a database.
 async function embeddedTemplate(): Promise<string> {
   const hash = createHash('sha256');
   for (const name of await readdir(migrationsFolder)) {
@@ -49,7 +49,7 @@ async function embeddedTemplate(): Promise<string> {
     const database = await openEmbedded(draft, { fsync: false });
     await database.migrate();
     await database.close();
-    // Another test process may have got there first.
+    // Another test process may have created the template first.
     await rename(draft, template).catch(() => rm(draft, { recursive: true }));
   }
   return template;

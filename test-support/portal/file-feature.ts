@@ -8,7 +8,7 @@ import { ValidationError } from '@vetportal/server/src/platform/errors';
 import type { Feature } from '@vetportal/server/src/platform/feature';
 import type { Platform } from '@vetportal/server/src/platform/platform';
 
-/** Keeps one file under a title, in place of the last one of that title. */
+/** Stores one file under a title, replacing any earlier file with that title. */
 export const keepFile = defineCall({
   method: 'POST',
   path: '/api/test/keep_file/',
@@ -20,7 +20,7 @@ export const keepFile = defineCall({
   answer: object({ name: text(), url: text(), bytes: numeric(), seconds: numeric().nullable() }),
 });
 
-/** A feature for `extraFeatures`, so that the platform's handling of files is tested by itself. */
+/** A feature for `extraFeatures`, to test the platform's file handling in isolation. */
 export const fileKeeper: Feature = {
   start(api, { db, files }) {
     api.app.addHook('onReady', async () => {
@@ -40,7 +40,7 @@ export const fileKeeper: Feature = {
   },
 };
 
-/** The names of all files that have arrived or are arriving. */
+/** The names of all stored files and partial uploads. */
 export async function filesKept({ settings, storage }: Platform): Promise<string[]> {
   const names = await readdir(join(settings.dataDir, 'incoming')).catch((): string[] => []);
   for await (const { key } of storage.list('uploads/')) names.push(basename(key));

@@ -1,4 +1,5 @@
-// What a migration may do while the previous release still serves. A column is named `table.column`.
+// What a migration may do while the previous release is still serving. Columns are written as
+// `table.column`.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { migrationsFolder } from '@vetportal/server/src/platform/db/database';
@@ -22,8 +23,8 @@ export function readDeclaredColumns(count: number): string[][] {
 }
 
 /**
- * The columns that some snapshot declares and the last one does not. One that none declares, such
- * as a search column, is used by raw SQL, so nothing shows that its use has ended.
+ * The columns that some snapshot declares and the last one does not. A column that no snapshot
+ * declares, such as a search column, is used only by raw SQL, so it never counts as retired.
  */
 export function findRetiredColumns(snapshots: string[][]): string[] {
   const current = new Set(snapshots.at(-1));
@@ -37,7 +38,7 @@ export function findColumnsInRawSql(columns: string[], source: string): string[]
   return columns.filter((column) => words.has(column.slice(column.indexOf('.') + 1)));
 }
 
-/** The column that `statement` drops, if that is all it does. `cascade` could take more with it. */
+/** The column that `statement` drops, if that is all it does. `cascade` could drop more. */
 export function getDroppedColumn(statement: string): string | undefined {
   const drop = /^alter table "?(\w+)"? drop column "?(\w+)"?;?$/i;
   return drop.exec(statement.replace(/--.*/g, '').trim())?.slice(1).join('.');

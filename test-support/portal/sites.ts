@@ -7,15 +7,15 @@ import { outboxFolder } from '@vetportal/server/src/platform/mail/transport';
 import { readSettings } from '@vetportal/server/src/platform/settings';
 import { createTestDatabase } from './databases';
 
-/** The addresses of real servers. For each that is left out, the embedded part is used. */
+/** The URLs of real servers. Any that is omitted is replaced by its embedded equivalent. */
 export interface Servers {
   postgres?: string;
-  /** With the keys as its user and password. */
+  /** The access key and secret are the URL's user and password. */
   s3?: string;
   smtp?: { url: string; mailboxes: string };
 }
 
-/** Where one portal keeps everything. */
+/** One test portal's database, file storage and mailbox. */
 export interface TestSite {
   environment: Record<string, string | undefined>;
   /** The folder where its mail ends up. */
@@ -25,7 +25,7 @@ export interface TestSite {
 
 const { TEST_DATABASE_URL, TEST_S3_URL, TEST_SMTP_URL, TEST_MAILBOXES = '' } = process.env;
 
-/** Those that `npm run test:services` has started. */
+/** The servers that `npm run test:services` has started. */
 export const testServers: Servers = {
   postgres: TEST_DATABASE_URL,
   s3: TEST_S3_URL,

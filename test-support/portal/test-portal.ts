@@ -25,9 +25,9 @@ export interface TestPortal extends Omit<Portal, 'close'> {
   /** A new approved vet in India, logged in, unless `profile` says otherwise. */
   vet(profile?: Profile): Promise<Person>;
   admin(profile?: Profile): Promise<Person>;
-  /** Runs the queued jobs, then gives all mail sent to `address`, oldest first. */
+  /** Runs the queued jobs, then returns all mail sent to `address`, oldest first. */
   mailTo(address: string): Promise<ParsedMail[]>;
-  /** Gets a file's address as a browser would, so from S3 if the portal sends it there. */
+  /** Fetches a file's URL as a browser would, following any redirect to S3. */
   download(url: string, headers?: Record<string, string>): Promise<Download>;
   /** Stops the portal and starts it again on the same data. */
   restart(): Promise<void>;
@@ -56,7 +56,7 @@ export function setUpPortal({ environment, ...options }: TestOptions = {}): Test
     const { db, clock } = portal.platform;
     const row = { email: `${randomUUID()}@example.org`, createdAt: clock.now(), ...profile };
     const { id, email } = only(await db.insert(accounts).values(row).returning());
-    // Begun far ahead, so that no test's clock outruns it.
+    // The login starts far in the future, so it has not expired at any time that a test sets.
     return { id, email, ...withToken(await startLogin(db, id, new Date('2100-01-01'))) };
   }
 

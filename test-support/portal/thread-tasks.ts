@@ -18,7 +18,7 @@ export function loop(): never {
   for (;;);
 }
 
-/** Takes memory outside the heap, where a thread's own limits do not reach. */
+/** Allocates outside the heap, where a thread's own memory limits do not apply. */
 export function fillBuffers(megabytes: number): number {
   return Array.from({ length: megabytes }, () => Buffer.alloc(MB, 1)).length;
 }

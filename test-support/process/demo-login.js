@@ -1,5 +1,5 @@
 /**
- * Logs in as the person whose address and password `vetportal demo` has printed.
+ * Logs in with the email and password that `vetportal demo` has printed for `role`.
  * @param {string} url
  * @param {string} printed
  * @param {'Admin' | 'Vet'} role

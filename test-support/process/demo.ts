@@ -9,7 +9,10 @@ export interface Demo extends AsyncDisposable {
   tokens: Record<'vet' | 'admin', string>;
 }
 
-/** Runs `vetportal demo` on new data, and logs its people in. `command` names another installation. */
+/**
+ * Runs `vetportal demo` on new data, and logs in its vet and admin. Pass `command` to run another
+ * installation.
+ */
 export async function startDemo(command: Command = [process.execPath, cli]): Promise<Demo> {
   const demo = await portalProcess({ LOG_LEVEL: 'error' }, command);
   try {

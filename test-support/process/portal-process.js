@@ -9,8 +9,8 @@ import { freePort } from '../ports.js';
 export const cli = fileURLToPath(new URL('../../server/dist/cli.js', import.meta.url));
 
 /**
- * The built `vetportal` command, with a port of its own, and a data folder unless `settings` name
- * one. `command` starts it some other way.
+ * A process of the built `vetportal` command. It gets a free port and a temporary data folder,
+ * unless `settings` name them. Pass `command` to start it some other way.
  * @param {Record<string, string | undefined>} settings
  * @param {[string, ...string[]]} command
  */
@@ -32,7 +32,7 @@ export async function portalProcess(settings = {}, command = [process.execPath, 
   process.once('exit', kill);
 
   /**
-   * Gives the exit code, or null if the signal ended it.
+   * Returns the exit code, or null if the signal killed the process.
    * @param {NodeJS.Signals} signal
    */
   async function stop(signal = 'SIGTERM') {
@@ -45,7 +45,7 @@ export async function portalProcess(settings = {}, command = [process.execPath, 
     dataDir,
     pid: () => child?.pid,
     /**
-     * Runs `vetportal ...args`, and gives what it has printed once that matches `ready`, or it ends.
+     * Runs `vetportal ...args`, and returns its output once that matches `ready` or it exits.
      * @param {string[]} args
      * @returns {Promise<string>}
      */

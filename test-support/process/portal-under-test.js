@@ -3,7 +3,7 @@ import { portalProcess } from './portal-process.js';
 
 /**
  * The portal at `baseUrl`, whose admin's token is VETPORTAL_TOKEN, or else a new demo for this run.
- * One that is no demo needs VETPORTAL_MAILBOX, the folder where its mail ends up.
+ * A portal that is not a demo also needs VETPORTAL_MAILBOX, the folder where its mail ends up.
  */
 export async function portalUnderTest(baseUrl) {
   if (baseUrl) {

@@ -8,7 +8,7 @@ if (!testServers.postgres) throw new Error('Run these tests with "npm run test:s
 
 const leftovers = [];
 
-/** Has `undo` run when the file's tests are over, last in, first out. */
+/** Registers a function to run after the file's tests, in reverse order of registration. */
 export const atEnd = (undo) => leftovers.unshift(undo);
 
 afterAll(async () => {
@@ -21,7 +21,7 @@ export async function newSite(servers) {
   return site;
 }
 
-/** A process for this site. With S3 it shares no folder, as if on a machine of its own. */
+/** A process for this site. With S3 it gets its own data folder, as if on another machine. */
 export async function processFor({ environment }, settings = {}, command = undefined) {
   const DATA_DIR = environment.S3_BUCKET ? undefined : environment.DATA_DIR;
   const all = {
@@ -39,11 +39,11 @@ export async function processFor({ environment }, settings = {}, command = undef
   return portal;
 }
 
-/** Runs a command such as `backup FILE` to its end, and gives what it printed. */
+/** Runs a command such as `backup FILE` to completion, and returns its output. */
 export const command = async (site, args, settings) =>
   (await processFor(site, settings)).start(args, /never ready/);
 
-/** Makes calls over HTTP, to each of `portals` in turn. */
+/** A client that makes calls over HTTP, round-robin across `portals`. */
 export function clientOf(portals, token) {
   let turn = 0;
   const nextUrl = () => [portals].flat().at(turn++ % [portals].flat().length).url;
@@ -60,7 +60,7 @@ export function clientOf(portals, token) {
   return { ...localClient(() => ({ inject }), token), nextUrl };
 }
 
-/** Adds an admin from the command line, before the portal starts, and gives the way to log in. */
+/** Adds an admin from the command line, before the portal starts. Returns a function to log in. */
 export async function addAdmin(site) {
   const username = 'admin@example.org';
   const [, password] = /Password: (\S+)/.exec(await command(site, ['admin', 'add', username]));

@@ -1,4 +1,4 @@
-// What the tests have a portal do, and how they see afterwards that it was kept.
+// Workloads for the system tests, and checks that their data survived.
 import { randomBytes, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
@@ -20,7 +20,7 @@ import { bytesAt } from './system-portals.js';
 
 export const password = 'Herd@health9';
 
-/** Creates categories from several connections at once, until stopped. */
+/** Creates categories from several concurrent connections, until stopped. */
 export function keepWriting(admin, writers = 4) {
   const tag = randomUUID().slice(0, 8);
   const [acknowledged, failures] = [[], []];
@@ -39,7 +39,7 @@ export function keepWriting(admin, writers = 4) {
   return {
     failures,
     /** Waits until this many more writes have been acknowledged. */
-    async more(writes = 20) {
+    async waitForWrites(writes = 20) {
       const wanted = acknowledged.length + writes;
       await eventually(() => expect(acknowledged.length).toBeGreaterThanOrEqual(wanted));
     },
@@ -48,8 +48,8 @@ export function keepWriting(admin, writers = 4) {
       stopped = true;
       await writing;
     },
-    /** Of these writes, or of all that were acknowledged, those that `reader` does not find. */
-    async lost(reader = admin, expected = acknowledged) {
+    /** The writes in `expected`, by default all acknowledged ones, that `reader` cannot find. */
+    async findLostWrites(reader = admin, expected = acknowledged) {
       const found = new Set();
       for (let page = 1; page;) {
         const list = await reader.call(listCategories, {
@@ -64,7 +64,7 @@ export function keepWriting(admin, writers = 4) {
   };
 }
 
-/** A real PDF of about this size, no two parts of which are alike. */
+/** A valid PDF of about this size, filled with random bytes so that no two ranges are alike. */
 export async function largePdf(bytes) {
   const pdf = await PDFDocument.create();
   pdf.addPage();
@@ -93,8 +93,8 @@ export async function beginUpload(admin, content) {
   return {
     reference: uploadReference(path),
     offset: async () => Number((await send('HEAD', path)).headers.get('upload-offset') ?? NaN),
-    /** How much is in the site's storage. Asking the portal would cut off a request in flight. */
-    async kept({ environment }) {
+    /** Reads the size from storage, since asking the portal would abort a request in flight. */
+    async readStoredSize({ environment }) {
       const settings = readSettings(environment);
       const incoming = incomingFolder(settings.dataDir);
       const place = settings.s3
@@ -103,7 +103,7 @@ export async function beginUpload(admin, content) {
       return place.size(basename(path));
     },
     send: (start, end) => patch(start, content.subarray(start, end)),
-    /** Sends some, and the rest only on `finish()`. */
+    /** Sends the bytes from `start` to `end`, and keeps the request open until `finish()`. */
     sendSlowly(start, end) {
       let body;
       const answer = patch(start, new ReadableStream({ start: (stream) => (body = stream) }));
@@ -119,7 +119,7 @@ export async function beginUpload(admin, content) {
   };
 }
 
-/** Publishes an article, from a PDF's bytes or an upload's reference, and gives its id. */
+/** Publishes an article, from a PDF's bytes or an upload's reference, and returns its id. */
 export async function publishPdf(admin, pdf) {
   const file = typeof pdf === 'string' ? pdf : new File([pdf], 'article.pdf');
   return uploadArticle(admin, articleIn(await newCategory(admin)), file);
@@ -140,15 +140,15 @@ export async function askForCode(visitor) {
   return { email, ...(await visitor.call(beginSignUp, { body: { email, password } })) };
 }
 
-/** A mail server that takes one connection and says nothing, which keeps a job in flight. */
+/** A mail server that accepts one connection and never responds, which keeps a job in flight. */
 export async function silentServer(port = 0) {
   const server = createServer().listen(port, '127.0.0.1');
   await once(server, 'listening');
-  const reached = once(server, 'connection').then(([connection]) => {
+  const connected = once(server, 'connection').then(([connection]) => {
     server.close();
     return connection.on('error', () => {});
   });
-  return { url: `smtp://127.0.0.1:${server.address().port}`, reached };
+  return { url: `smtp://127.0.0.1:${server.address().port}`, connected };
 }
 
 export const codeFor = ({ mailbox }, email) =>

@@ -4,7 +4,7 @@ import { createArticle, type ArticleDetails } from '@vetportal/contract/library'
 import { PDFDocument, StandardFonts } from 'pdf-lib';
 import type { LocalClient } from '@vetportal/server/src/platform/http/local-client';
 
-/** A PDF with one page for each text. A page without text stands for a scanned one. */
+/** A PDF with one page for each text. An empty text represents a scanned page. */
 export async function pdfOf(pages: string[], name = 'article.pdf'): Promise<File> {
   const pdf = await PDFDocument.create();
   const font = await pdf.embedFont(StandardFonts.Helvetica);
@@ -14,7 +14,7 @@ export async function pdfOf(pages: string[], name = 'article.pdf'): Promise<File
   return new File([new Uint8Array(await pdf.save())], name);
 }
 
-/** Creates a category that no other test uses, and gives its name. */
+/** Creates a category that no other test uses, and returns its name. */
 export async function newCategory(admin: LocalClient): Promise<string> {
   const body = { category_name: randomUUID() };
   return (await admin.call(createCategory, { body })).category_name;
@@ -33,7 +33,7 @@ export function articleIn(category: string, details: Partial<ArticleDetails> = {
   };
 }
 
-/** Uploads an article, and gives its id. */
+/** Uploads an article, and returns its id. */
 export async function uploadArticle(
   admin: LocalClient,
   body: ArticleDetails,

@@ -6,7 +6,7 @@ import {
 } from '@vetportal/server/src/features/certificates';
 import type { Db } from '@vetportal/server/src/platform/db/database';
 
-/** Issues one vet's certificate, and gives it. */
+/** Issues one vet's certificate, and returns it. */
 export async function issueCertificate(
   db: Db,
   accountId: number,

@@ -12,7 +12,7 @@ import { only } from '@vetportal/server/src/platform/db/rows';
 import type { LocalClient } from '@vetportal/server/src/platform/http/local-client';
 import { fixture } from '../files/fixtures';
 
-/** A chapter, as the calls that add a lesson name it. */
+/** The ids that identify a chapter in the calls that add a lesson. */
 export interface InChapter {
   course_id: number;
   course_level1_id: number;

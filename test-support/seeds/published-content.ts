@@ -8,7 +8,7 @@ import { newCategory } from './articles';
 import { courseDetails, draftChapter, draftCourse, draftQuiz } from './courses';
 import { fixture } from '../files/fixtures';
 
-/** Publishes a course of one quiz, and gives its id. */
+/** Publishes a course of one quiz, and returns its id. */
 export async function offerCourse(
   admin: LocalClient,
   changes: Partial<CourseFields>,
@@ -19,7 +19,7 @@ export async function offerCourse(
   return course_id;
 }
 
-/** Publishes a webinar for next week, unless `changes` say otherwise, and gives its id. */
+/** Publishes a webinar for next week, unless `changes` say otherwise, and returns its id. */
 export async function offerWebinar(admin: LocalClient, changes: object): Promise<number> {
   const day = writeDay(dayOf(dayjs.utc().add(7, 'day').toDate()));
   const data = webinarForm.cast({

@@ -1,5 +1,5 @@
-// A made-up portal of any size, for the benchmark and for tests of what must not grow with it.
-// It is set-based SQL, because the API would take hours, and is the same on every run.
+// Deterministic seed data of any size, for the benchmark and for tests that costs do not grow with
+// the data. It is set-based SQL, because seeding through the API would take hours.
 
 export interface CrowdSize {
   /** Approved vets. Each has two enrolments, ten completed lessons on average, and one webinar. */
@@ -26,7 +26,7 @@ export const timesAsLarge = (size: CrowdSize, times: number): CrowdSize => ({
   webinars: size.webinars * times,
 });
 
-/** Vets have the ids from 1, and each is logged in. Of every ten, the first seven are in India. */
+/** Vets' ids start at 1, and each is logged in. Of every ten, the first seven are in India. */
 export const vetToken = (id: number): string => `vet-${id}`;
 export const vetEmail = (id: number): string => `vet${id}@example.org`;
 export const adminToken = 'admin-1';
@@ -49,7 +49,7 @@ const stems = words(
 const endings = words(
   'ekar ani opal ando ales uri erjee flor ino appa edi amma osa wala ota esan ury ique ath ola',
 );
-/** Each is that of one person in 400. */
+/** Each surname belongs to one person in 400. */
 export const surnames = stems.flatMap((stem) => endings.map((ending) => stem + ending));
 
 const prose = words(`the of and in a with for is was to animal herd dose clinical signs treatment
@@ -61,7 +61,7 @@ const species = words('Canine Feline Bovine Caprine Ovine Swine Poultry Equine')
 const occupations = ['Private Practitioner', 'Government Vet', 'Academic', 'Industry', 'Student'];
 const actions = ['Approved vet', 'Published course', 'Created article', 'Exported vets'];
 
-// Each of these gives SQL. `salt` makes one choice independent of another for the same row.
+// SQL fragments. `salt` makes one pseudo-random choice independent of another for the same row.
 const below = (limit: number | string, salt: number, row = 'n') =>
   `((hashint8((${row})::bigint * 1009 + ${salt}) & 2147483647) % (${limit}))`;
 const oneOf = (list: string[], salt: number, row = 'n') =>
@@ -139,7 +139,7 @@ function catalog({ courses }: CrowdSize): string {
     select (n + 3) / 4, n, ${oneOf(prose, 15)}, n % 4 = 0 from ${upTo(courses * 20)};`;
 }
 
-/** Within each 200 courses a few are far more popular than the rest. One enrolment in five is finished. */
+/** In each 200 courses, a few are far more popular than the rest. A fifth of enrolments finish. */
 function progress({ vets, courses }: CrowdSize): string {
   const shelf = Math.min(courses, baseSize.courses);
   const favourite = `floor(${shelf} * (${below(1000, 16, 'vet')} / 1000.0) ^ 2)::int`;
@@ -182,7 +182,7 @@ function library({ vets, articles }: CrowdSize): string {
     insert into article_bookmarks select 1 + ${below(articles, 27)}, n from ${upTo(vets)};`;
 }
 
-/** A fifth of the webinars are to come. Three in five of those enrolled attended the others. */
+/** A fifth of the webinars are upcoming. At the others, three in five enrolled vets attended. */
 function events({ vets, webinars }: CrowdSize): string {
   return `
     insert into webinars (id, title, description, link, association, category_id, language, species,

@@ -26,12 +26,12 @@ interface TestWebinars {
   admin: Person;
   /** Sets the clock to a UTC time on a day of March 2031, the webinar's unless another is given. */
   at: (time: string, day?: number) => void;
-  /** Publishes `draft` with some changes, and gives its id. */
+  /** Publishes `sampleWebinar` with some changes, and returns its id. */
   schedule: (changes?: object, files?: object) => Promise<number>;
   enrol: (vet: Person, id: number, type?: 'register' | 'unregister') => Promise<unknown>;
 }
 
-/** For the tests of this feature. Each begins on 1 March 2031. */
+/** Sets up an admin and a category for webinar tests. Each test begins on 1 March 2031. */
 export function setUpWebinars(portal: TestPortal): TestWebinars {
   let admin: Person;
   const at: TestWebinars['at'] = (time, day = 14) => {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { run } from '../run';
 
-/** Installs Debian or Ubuntu packages when it may, and otherwise says how to. */
+/** Installs Debian or Ubuntu packages as root. Otherwise throws with the command to run. */
 export async function installSystemPackages(purpose: string, packages: string[]): Promise<void> {
   if (process.getuid?.() !== 0 || !existsSync('/usr/bin/apt-get')) {
     throw new Error(

@@ -6,7 +6,7 @@ import Provider from 'oidc-provider';
 
 /**
  * A real OpenID Connect provider on loopback, with the portal at `portalUrl` as its client. It
- * asks for no password: whoever comes is the person last given to `signOnAs`.
+ * asks for no password: every login is as the person last passed to `signOnAs`.
  */
 export async function startIdentityProvider(portalUrl) {
   const server = createServer().listen(0, '127.0.0.1');
@@ -34,7 +34,7 @@ export async function startIdentityProvider(portalUrl) {
       accountId: sub,
       claims: () => ({ sub, ...people.get(sub) }),
     }),
-    // Its own pages would fetch fonts from the internet.
+    // The default pages would fetch fonts from the internet.
     renderError(context, problem) {
       context.body = problem;
     },

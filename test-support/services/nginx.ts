@@ -23,11 +23,11 @@ export async function installNginx(): Promise<void> {
   await installSystemPackages('nginx', ['nginx-light', 'openssl']);
 }
 
-/** The manual's own configuration, with only its ports and paths changed. It serves TLS on `port`. */
+/** Serves TLS on `port` with the manual's configuration, changing only its ports and paths. */
 export async function startNginx(port: number, upstreams: [string, string]): Promise<Nginx> {
   await installNginx();
   const folder = await mkdtemp(join(tmpdir(), 'vetportal-nginx-'));
-  // Started by root, its workers run as another user.
+  // When root starts nginx, its workers run as another user, who must be able to read this.
   await chmod(folder, 0o755);
   const certify =
     'req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=127.0.0.1 -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem';

@@ -28,7 +28,10 @@ async function serverUser(): Promise<{ uid?: number; gid?: number }> {
   return { uid: await idOf('-u'), gid: await idOf('-g') };
 }
 
-/** A throw-away server, reached as its superuser. `settings` are lines of postgresql.conf, such as `fsync=off`. */
+/**
+ * Starts a throw-away server, whose URL connects as the superuser. `settings` are lines of
+ * postgresql.conf, such as `fsync=off`.
+ */
 export async function startPostgres(settings: string[] = []): Promise<Service> {
   await installPostgres();
   const [user, port] = [await serverUser(), await freePort()];
@@ -44,7 +47,7 @@ export async function startPostgres(settings: string[] = []): Promise<Service> {
 
   await postgres('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-sync');
   const pidFile = join(folder, 'data', 'postmaster.pid');
-  // It is no child of this process, so it would outlive a run that is interrupted.
+  // The server is not a child of this process, so it would outlive an interrupted run.
   const kill = () => {
     if (existsSync(pidFile)) process.kill(parseInt(readFileSync(pidFile, 'utf8')), 'SIGQUIT');
   };

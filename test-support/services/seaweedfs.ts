@@ -25,7 +25,7 @@ async function findWeed(): Promise<string> {
   return join(installed, 'bin', 'weed');
 }
 
-/** A throw-away S3 server on loopback. Its address holds its keys as the user and password. */
+/** A throw-away S3 server on loopback. Its URL contains its keys as the user and password. */
 export async function startSeaweedFs(): Promise<Service> {
   const weed = await findWeed();
   const folder = await mkdtemp(join(tmpdir(), 'vetportal-s3-'));

@@ -1,4 +1,4 @@
-/** A real server on loopback, which a test may take away for a while. */
+/** A real server on loopback, which a test can halt and resume to simulate an outage. */
 export interface Service {
   url: string;
   /** Ends the server as a crash would, and keeps its data. */

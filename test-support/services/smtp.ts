@@ -8,7 +8,7 @@ import { SMTPServer } from 'smtp-server';
 import { freePort } from '../ports.js';
 import type { Service } from './service';
 
-/** A mail server that takes any login, and files each message under `mailboxes/<user>`. */
+/** A mail server that accepts any login, and saves each message under `mailboxes/<user>`. */
 export async function startSmtp(): Promise<Service & { mailboxes: string }> {
   const [mailboxes, port] = [await mkdtemp(join(tmpdir(), 'vetportal-smtp-')), await freePort()];
   let server: SMTPServer | undefined;

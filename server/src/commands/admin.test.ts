@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { jest } from '@jest/globals';
 import { adminAdd } from './admin';
 
-test('admin add refuses a password that is easy to guess, with the reason', async () => {
+test('admin add rejects a password that is easy to guess, with the reason', async () => {
   jest.spyOn(process, 'stdin', 'get').mockReturnValue(Readable.from(['Password@1\n']));
   await expect(adminAdd('asha@example.org', { passwordStdin: true })).rejects.toThrow(
     'easy to guess: it is built on a common password',

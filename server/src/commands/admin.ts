@@ -19,7 +19,7 @@ export async function adminAdd(
     ? newPassword().validateSync((await text(process.stdin)).replace(/\r?\n$/, ''))
     : undefined;
   if (given) await requireStrongPassword({ password: given, field: 'password', owner: { email } });
-  // The ending sees to it that each required kind of character is there.
+  // The suffix guarantees one character of each required class.
   const made = given || settings.oidc ? undefined : `${randomBytes(12).toString('hex')}#Vp7`;
   const password = given ?? made;
 

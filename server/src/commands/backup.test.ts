@@ -48,7 +48,7 @@ async function fileOf(id) {
 const newArticle = async () =>
   uploadArticle(webinars.admin, articleIn(await newCategory(webinars.admin)));
 
-describe('a restore refuses, and changes nothing,', () => {
+describe('a restore fails and changes nothing, given', () => {
   const archiveOf =
     (header, ...names) =>
     async (path) =>
@@ -93,14 +93,14 @@ describe('a restore refuses, and changes nothing,', () => {
     await expect(restore(pathOf(name), settings)).rejects.toThrow(message);
   });
 
-  onPostgres('while a portal runs on the database', async () => {
+  onPostgres('a database that a running portal uses', async () => {
     const running = await openPortal(settings, { working: false });
     const restoring = restore(pathOf('good.tar'), settings).finally(() => running.close());
     await expect(restoring).rejects.toThrow('A portal is running on this database');
   });
 });
 
-test('a restore sends no old mail, loses no queued work, gives no id twice, and never overwrites data', async () => {
+test('a restore sends no old mail, loses no queued job, reuses no id, and never overwrites data', async () => {
   const { admin } = webinars;
   const { clock, db, mail } = portal.platform;
   const vet = await portal.vet();
@@ -125,7 +125,7 @@ test('a restore sends no old mail, loses no queued work, gives no id twice, and 
   await mail.queue(db, { to: vet.email, subject: 'Still waiting', paragraphs: [] });
   const { category_id } = await admin.call(createCategory, { body: { category_name: 'Gone' } });
   await admin.call(deleteCategory, { params: { id: category_id } });
-  // Only a queued job knows that the vet must be told of this.
+  // The email about this revocation exists only as a queued job.
   const activity = { kind: 'course', id: 1, title: 'Colic', credit: 1, accreditationNumber: '' };
   const { id } = await issueCertificate(db, vet.id, activity, clock.now());
   await admin.call(revokeCertificate, { params: { id }, body: { reason: 'Issued in error' } });
@@ -153,14 +153,14 @@ test('a restore sends no old mail, loses no queued work, gives no id twice, and 
   }
 });
 
-onPostgres('a file that is deleted during a backup is in it, and is swept afterwards', async () => {
+onPostgres('a file deleted during a backup is in it, and is cleaned up afterwards', async () => {
   const { settings: live, storage, jobs, log } = portal.platform;
   const id = await newArticle();
   const { url, key } = await fileOf(id);
   let deleting;
   const watched = {
     ...storage,
-    // By the time that the backup asks for its first file, it has all its rows.
+    // The backup has read all rows by the time it asks for the first file.
     async size(wanted) {
       deleting ??= webinars.admin
         .call(deleteArticle, { params: { id } })
@@ -181,13 +181,13 @@ onPostgres('a file that is deleted during a backup is in it, and is swept afterw
   expect((await portal.download(url)).statusCode).toBe(404);
 });
 
-test('a backup names a file that storage has lost, and saves the rest', async () => {
+test('a backup reports a file that is missing from storage, and saves the rest', async () => {
   const { key } = await fileOf(await newArticle());
   await portal.platform.storage.remove(key);
   expect(await backUpLive('lacking.tar')).toMatchObject({ missing: [key] });
 });
 
-test('a backup that fails leaves the earlier one, and none is made of a portal that is not there', async () => {
+test('a failed backup keeps the earlier archive, and a missing portal is not backed up', async () => {
   const { db, storage } = portal.platform;
   const before = await readFile(pathOf('good.tar'));
   const broken = { ...storage, read: () => Promise.reject(new Error('Storage went away')) };

@@ -7,7 +7,7 @@ import { openPortal } from '../portal';
 import { listen } from './listen';
 
 export async function demo(): Promise<void> {
-  // Only these settings count, so that a demo can never write to a live site's database or mail.
+  // Other settings are ignored, so that a demo can never use a live site's database or mail server.
   const { HOST, PORT, PUBLIC_URL, TRUST_PROXY, DATA_DIR, LOG_LEVEL } = process.env;
   const settings = readSettings({
     HOST,

@@ -20,7 +20,10 @@ export async function listen(portal: Portal): Promise<void> {
   stopOnSignal(portal);
 }
 
-/** pg-boss does not await the statement that ends a job, so its failure would end the process. */
+/**
+ * pg-boss does not await the statement that completes a job, so a database outage would otherwise
+ * end the process with an unhandled rejection.
+ */
 function surviveOutages({ platform }: Portal): void {
   process.on('unhandledRejection', (err) => {
     if (!describeOutage(err)) throw err;

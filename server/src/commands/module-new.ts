@@ -12,7 +12,7 @@ interface PackageJson {
   dependencies: Record<string, string>;
 }
 
-/** Writes a working module, which has its own copy of the kit and needs nothing from this repository. */
+/** Scaffolds a module. With its own copy of the kit, it needs nothing from this repository. */
 export async function newModule(given: string): Promise<void> {
   const folder = resolve(given);
   const name = moduleName.validateSync(basename(folder));
@@ -69,7 +69,7 @@ async function packageJson(name: string, folder: string): Promise<string> {
   return `${JSON.stringify(json, null, 2)}\n`;
 }
 
-/** Packs the kit into `vendor`, and gives the dependencies that refer to those tarballs. */
+/** Packs the kit into `vendor`, and returns the dependencies that refer to those tarballs. */
 async function packKit(vendor: string): Promise<Record<string, string>> {
   await mkdir(vendor, { recursive: true });
   const shell = process.platform === 'win32';

@@ -13,7 +13,7 @@ export async function publishModules(
     throw new Error('--percent must be a whole number from 0 to 100.');
   const builds = await Promise.all(folders.map(readBuild));
   const listed = builds.map(({ manifest, files }) => ({
-    // Sent as it is: the portal checks it.
+    // Not validated here: the portal does that.
     manifest: manifest as never,
     files: files.map(({ name, content }) => ({ name, bytes: content.length })),
   }));
@@ -28,7 +28,7 @@ export async function publishModules(
   console.log(message);
 }
 
-// Files come from listing the folder, never from the manifest, whose names could lead anywhere.
+// Paths come from listing the folder, never from the manifest, whose names could point outside it.
 async function readBuild(folder: string) {
   let manifest: Partial<Manifest>;
   try {

@@ -7,7 +7,7 @@ import {
 } from '@vetportal/contract/call';
 import { expiredReleaseToken } from '@vetportal/contract/releases';
 
-/** Makes a call to the running portal that VETPORTAL_URL names, with VETPORTAL_TOKEN. */
+/** Makes a call to the running portal at VETPORTAL_URL, authenticated by VETPORTAL_TOKEN. */
 export async function callPortal<C extends Call>(call: C, input?: Input<C>): Promise<Answer<C>> {
   const { VETPORTAL_URL: portal = '', VETPORTAL_TOKEN: token = '' } = process.env;
   if (!/^https?:/.test(portal) || !URL.canParse(portal)) {

@@ -30,7 +30,7 @@ export async function restore(path: string, settings = readSettings(process.env)
   }
 }
 
-/** All content comes from someone with an account, so a portal without one has none. */
+/** A portal with no accounts counts as empty, since only an account can create content. */
 async function refuseUnlessEmpty(tx: Db): Promise<void> {
   const tables = await portalTables(tx);
   const version = await schemaVersion(tx);
@@ -50,8 +50,9 @@ async function refuseUnlessEmpty(tx: Db): Promise<void> {
 }
 
 /**
- * Does the work that was queued at the backup or has fallen due since, such as reminders. The portal
- * that was backed up may have done it too, so the mail is held back. Gives the number of letters held.
+ * Runs the jobs that were queued at the backup or have fallen due since, such as reminders. The
+ * original portal may have run them too, so their emails are stored for an admin instead of being
+ * sent. Returns the number of unsent emails.
  */
 async function catchUp(settings: Settings, pending: PendingJob[] = []): Promise<number> {
   const portal = await openPortal(settings, { working: false, holdMail: true });

@@ -3,13 +3,16 @@ import { SECOND } from '../platform/clock';
 import { withTimeLimit } from '../platform/time-limit';
 import type { Portal } from '../portal';
 
-/** A browser that is streaming a video would hold the process for ever, and can simply ask again. */
+/** Short, since a browser streaming a video would delay the exit for ever, and can simply retry. */
 const graceForReading = 5 * SECOND;
 const graceForWriting = 30 * SECOND;
-/** With the jobs' ten seconds and some to spare. Closing would wait for ever on a frozen database. */
+/**
+ * The write grace period, plus the jobs' ten seconds, plus a margin. Without a timeout, closing
+ * would hang on a frozen database.
+ */
 const stopLimit = 45 * SECOND;
 
-/** On SIGINT or SIGTERM, takes no new connection, lets work in flight finish, and exits. */
+/** On SIGINT or SIGTERM, stops accepting connections, lets work in flight finish, and exits. */
 export function stopOnSignal(portal: Portal): void {
   const { server } = portal.app;
   const writing = new Set<ServerResponse>();

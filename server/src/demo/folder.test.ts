@@ -23,20 +23,20 @@ test('a finished demo is kept, with its logins', async () => {
   expect(hasDatabase()).toBe(true);
 });
 
-test('a demo whose loading was cut off starts afresh', async () => {
+test('a demo whose seeding was interrupted starts afresh', async () => {
   await prepareDemoFolder(folder);
   await addDatabase();
   expect(await prepareDemoFolder(folder)).toBeNull();
   expect(hasDatabase()).toBe(false);
 });
 
-test("a real portal's folder is refused and left alone", async () => {
+test("a real portal's folder is rejected and left unchanged", async () => {
   await addDatabase();
   await expect(prepareDemoFolder(folder)).rejects.toThrow('holds a portal that is not a demo');
   expect(hasDatabase()).toBe(true);
 });
 
-test('a folder that is in use is refused until its holder lets go', async () => {
+test('a locked folder is rejected until the lock is released', async () => {
   const unlock = await lockFolder(folder);
   await expect(openEmbedded(folder)).rejects.toThrow('Another vetportal process is using');
   await expect(prepareDemoFolder(folder)).rejects.toThrow('Another vetportal process is using');

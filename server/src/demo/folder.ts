@@ -12,10 +12,10 @@ export interface DemoLogins {
   vet: Login;
 }
 
-/** Marks a folder as the demo's. It holds the logins once all content is in, and null until then. */
+/** Marks a folder as a demo's. It contains null while seeding, and the logins afterwards. */
 const marker = 'demo.json';
 
-/** The logins of a finished demo, or null once the folder is empty and ready for a new one. */
+/** Returns the logins of a fully seeded demo. Otherwise clears any partial one and returns null. */
 export async function prepareDemoFolder(dataDir: string): Promise<DemoLogins | null> {
   const unlock = await lockFolder(dataDir);
   try {

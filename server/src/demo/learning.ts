@@ -51,7 +51,7 @@ export async function addLearning(stage: Stage): Promise<void> {
   await addOwnCourses(stage, offered.India);
 }
 
-/** The vet whose login is printed has finished one course, and is half-way through another. */
+/** The demo vet, whose login is printed, finishes one course and gets half-way through another. */
 async function addOwnCourses(stage: Stage, newestFirst: CourseSummary[]): Promise<void> {
   const { vet } = stage;
   const [newest, begun] = newestFirst;

@@ -10,7 +10,7 @@ const newest = 30;
 
 const formatSentAt = (date: string) => dayjs.utc(date).format('ddd, DD MMM YYYY HH:mm:ss [GMT]');
 
-/** Shows the demo's mail to anyone, which is why only the demo has it. */
+/** Shows the outbox without a login, so it must only ever be added to the demo. */
 export const outboxPage: Feature = {
   start({ app }, { settings }) {
     app.get(outboxPath, { config: { audience: 'public' } }, async (_request, reply) => {

@@ -32,7 +32,7 @@ export async function addPeople({ app, platform }: Portal): Promise<DemoPeople> 
     admin: { email: 'admin@demo.example', password: newPassword() },
     vet: { email: mainVet.email, password: newPassword() },
   };
-  // Begun today, so that it holds wherever in the past the demo sets the clock.
+  // Each login starts today, so it has not expired at any past time that the clock is set to.
   const clientOf = async (id: number) => localClient(() => app, await startLogin(db, id, today));
 
   // These people's mail is dropped, so that the outbox starts empty.

@@ -5,10 +5,10 @@ import { demoJson } from './content';
 import type { Stage } from './stage';
 
 interface DemoThread {
-  /** The demo's own vet, or a colleague by their place in the roster. */
+  /** The demo vet, or an index into `colleagues`. */
   asker: 'vet' | number;
   kind: 'course' | 'article' | 'webinar' | 'general';
-  /** Part of the subject's title, or a general query's category. */
+  /** Part of the course's, article's or webinar's title, or a general query's category. */
   about: string;
   daysAgo: number;
   text: string;

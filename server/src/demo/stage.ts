@@ -1,10 +1,10 @@
 import type { DemoPeople } from './people';
 
-/** What each step of the demo works with. All content goes in through the API, as an admin's does. */
+/** Passed to each seeding step. All content is created through the API, as an admin would do. */
 export interface Stage extends DemoPeople {
-  /** The real time when loading began, from which every date is counted. */
+  /** The real time when seeding began. Every date is relative to it. */
   today: Date;
-  /** Moves the portal's clock, so that what follows happened then. */
+  /** Sets the portal's clock, so that the following calls are dated `time`. */
   at(time: Date): void;
   daysAgo(days: number): void;
 }

@@ -25,7 +25,7 @@ const setClock = defineCall({
   answer: object({ now: text() }),
 });
 
-/** The mailbox and the clock, for test suites that use the demo as their staging portal. */
+/** Calls that read mail and set the clock, for test suites that run against the demo. */
 export const stagingControls: Feature = {
   start(api, { settings, clock, jobs }) {
     api.handle(readMail, async ({ query }) => {

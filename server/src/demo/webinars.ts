@@ -27,7 +27,7 @@ interface DemoWebinar {
   recording?: string;
 }
 
-/** What becomes of each webinar, in the order of `webinars.json`. One in `every` vets enrols. */
+/** Who enrols in each webinar, in the order of `webinars.json`: one vet in `every`. */
 const plans = [
   { every: 2, withDemoVet: true, attendanceBy: 'join' },
   { every: 1, withDemoVet: false, attendanceBy: 'report' },
@@ -125,7 +125,7 @@ async function hold(
       files: { file },
     });
   }
-  // Asking for one certificate issues them all, without waiting for the chore.
+  // Requesting one certificate issues them all, without waiting for the scheduled job.
   await vets[0]?.call(webinarCertificate, { body });
   if (webinar.recording) {
     const files = { video_path: demoFile(webinar.recording) };
