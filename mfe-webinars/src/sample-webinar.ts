@@ -1,6 +1,6 @@
 import type { VetWebinar } from '@vetportal/contract/webinars';
 
-/** For this module's tests: an hour from 18:45 UTC on 14 March 2031, as seen at `time` that day. */
+/** Test fixture: a one-hour webinar at 18:45 UTC on 14 March 2031, fetched at `time` that day. */
 export function sampleWebinar(time: string, changes: object = {}): VetWebinar {
   return {
     webinar_id: 7,

@@ -21,13 +21,13 @@ async function choose(user, action) {
   await user.click(await screen.findByText(action));
 }
 
-test('an empty list offers a new webinar', async () => {
+test('an empty list links to the new webinar form', async () => {
   show([]);
   await screen.findByText('No webinars');
   expect(screen.getByText('New Webinar').closest('a')).toHaveAttribute('href', '/createWebinar');
 });
 
-test('a past webinar takes a recording', async () => {
+test('a recording can be uploaded for a past webinar', async () => {
   const { user, alerts } = show([past]);
   await choose(user, 'Upload webinar recording');
   for (const text of [
@@ -48,7 +48,7 @@ test('a past webinar takes a recording', async () => {
   await waitFor(() => expect(alerts).toMatchObject([{ message: 'File uploaded.' }]));
 });
 
-test('a card has its enrolment ratio, and deleting it asks first and leads to page 1', async () => {
+test('a card shows its enrolment ratio; deleting it asks for confirmation and returns to page 1', async () => {
   const { user, address } = show([past], '/webinar?page=2');
   expect((await screen.findByText('Enrollment ratio')).parentElement).toHaveTextContent('3/10');
   await choose(user, 'Delete');
@@ -57,7 +57,7 @@ test('a card has its enrolment ratio, and deleting it asks first and leads to pa
   await waitFor(() => expect(address()).toBe('/webinar'));
 });
 
-test("Correct details keeps what was typed and another admin's link, though its card has gone", async () => {
+test("Correct details merges unsaved input with another admin's link, even after the card leaves the list", async () => {
   const first = sampleWebinar('18:50', {
     is_published: 'PUBLISHED',
     webinar_link: 'https://meet.example/a',

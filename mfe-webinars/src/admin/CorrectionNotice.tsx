@@ -14,7 +14,7 @@ interface Props {
 
 const list = new Intl.ListFormat('en-GB');
 
-/** What saving these values will mean for the webinar's vets. */
+/** Warns the admin who will be emailed, and what happens to attendance, if `values` are saved. */
 export function CorrectionNotice({ webinar, values }: Props): ReactNode {
   const from = scheduleOfWebinar(webinar);
   const to =

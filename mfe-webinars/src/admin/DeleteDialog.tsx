@@ -17,7 +17,7 @@ export function DeleteDialog({ webinar, onDeleted, onClose }: Props): ReactNode 
   const remove = useDeleteWebinar();
   const { enrolled_count: enrolled, pastWebinar } = webinar;
   const [revision, setRevision] = useState(webinar.revision);
-  // Once the admin has been told of a change, Yes applies to the webinar as it is now shown.
+  // After an edit conflict has been shown, the next Yes sends the revision now on screen.
   if (isEditConflict(remove.error) && revision !== webinar.revision) setRevision(webinar.revision);
   return (
     <Confirm

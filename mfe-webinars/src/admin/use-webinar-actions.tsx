@@ -21,7 +21,7 @@ export interface WebinarAction {
 
 interface WebinarActions {
   getActions: (webinar: AdminWebinar) => WebinarAction[];
-  /** The dialog of the action under way, if any. */
+  /** The open action's dialog, if any. */
   dialog: ReactNode;
 }
 
@@ -31,8 +31,8 @@ interface Opened {
 }
 
 /**
- * What an admin can do to a webinar as it now stands, on its card and on its page. The page holds
- * the dialog, so that what is typed outlasts a card that another admin's change takes off the list.
+ * The admin actions for a webinar's current status, used on its card and its page. The page renders
+ * the dialog, so unsaved input survives if another admin's change removes the card from the list.
  */
 export function useWebinarActions(onDeleted: () => void): WebinarActions {
   const navigate = useNavigate();

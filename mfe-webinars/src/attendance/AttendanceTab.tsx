@@ -18,7 +18,7 @@ import { RuleDialog } from './RuleDialog';
 export function AttendanceTab({ webinar, now }: { webinar: AdminWebinar; now: Date }): ReactNode {
   const { webinar_id: id, report_confirmed: confirmed, attendance_share: share } = webinar;
   const inAddress = useList();
-  // The address also holds the webinar's id, which is no filter.
+  // The query string also has the webinar's id, which must not be treated or cleared as a filter.
   const list = {
     ...inAddress,
     narrowed: inAddress.search.length > 0,

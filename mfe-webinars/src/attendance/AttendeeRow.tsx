@@ -29,7 +29,7 @@ interface Props {
   webinarId: number;
   vet: Attendee;
   started: boolean;
-  /** Whether it is now known who did not attend. */
+  /** Whether absences are known: the report is confirmed or, under the Join rule, it has ended. */
   decided: boolean;
 }
 

@@ -4,7 +4,7 @@ import styles from './Attendance.module.css';
 
 export function Roster({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
-    <ul className={styles.roster} aria-label={label}>
+    <ul className={styles.personList} aria-label={label}>
       {children}
     </ul>
   );
@@ -12,7 +12,7 @@ export function Roster({ label, children }: { label: string; children: ReactNode
 
 interface RowProps {
   name: string;
-  /** Under the name. Empty ones are left out. */
+  /** Shown under the name. Falsy items are skipped. */
   details: (string | false)[];
   minutes?: number | null;
   children?: ReactNode;

@@ -30,7 +30,7 @@ export interface FormSetting {
 
 const valuesOf = (options: { value: string }[]) => options.map(({ value }) => value);
 
-/** All of the form but its teasers. */
+/** Every section of the form except the teasers. */
 export function DetailPanels(props: FormSetting & { locked: boolean }): ReactNode {
   const { saved, menus, now, locked } = props;
   return (

@@ -11,18 +11,19 @@ interface Props<Entry> {
   max: number;
   idField: keyof Entry;
   create: () => Entry;
-  /** Gets the entry's path in the form, such as `speaker[0]`. */
+  /** Renders one entry, given its path in the form, such as `speaker[0]`. */
   children: (path: string, entry: Entry) => ReactNode;
 }
 
-/** A list in a form, to which entries can be added, and from which all but one can be removed. */
+/** A repeating group of fields with Add and Remove buttons. At least one entry always remains. */
 export function Entries<Entry extends object>(props: Props<Entry>): ReactNode {
   const { name, noun, max, idField, create, children } = props;
   const { values, initialValues, setFieldValue } = useFormikContext<Record<typeof name, Entry[]>>();
   const entries = values[name];
   const change = (next: Entry[]) => void setFieldValue(name, next);
 
-  // When another admin's save arrives, the form keeps an edited list whole, which would undo theirs.
+  // When another admin's save arrives, the form keeps a locally edited array as it is, which would
+  // overwrite their changes. So the array is merged entry by entry here.
   const saved = initialValues[name];
   const savedBefore = useRef(saved);
   const merge = useEffectEvent((base: Entry[]) => {

@@ -24,7 +24,7 @@ export function TitleAndLinkFields(): ReactNode {
   );
 }
 
-/** The date and times in UTC, and what they are where the vets live. */
+/** The date and time inputs, in UTC, with a preview in each country's local time. */
 export function ScheduleFields({ now }: { now: Date }): ReactNode {
   const { values } = useFormikContext<CorrectableValues>();
   const { webinar_date: date, webinar_start_time: start, webinar_end_time: end } = values;
@@ -33,7 +33,7 @@ export function ScheduleFields({ now }: { now: Date }): ReactNode {
   const endsAt = scheduleOf(date, start, end)?.endsAt;
   return (
     <>
-      <div className={styles.when}>
+      <div className={styles.dateAndTimes}>
         <TextField name="webinar_date" label="Date (UTC)" type="date" min={first} max={last} />
         <TextField name="webinar_start_time" label="Start time (UTC)" type="time" />
         <TextField

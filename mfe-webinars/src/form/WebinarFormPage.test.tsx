@@ -51,7 +51,7 @@ test("a failed save shows the server's reason, and keeps what was typed", async 
   expect(screen.getByLabelText('Title')).toHaveValue('Canine parvovirus!');
 });
 
-test('a draft is saved after a question, with its enrolment closing early', async () => {
+test('a draft is saved after confirmation, with its enrolment closing early', async () => {
   const { user, requests, address } = edit('UNPUBLISHED');
   await user.click(await screen.findByLabelText('Disable enrollment before 2 hours of webinar?'));
   await user.click(screen.getByText('Save for now'));
@@ -112,7 +112,7 @@ test("after another admin has added a teaser and published, both admins' teasers
   ]);
 });
 
-test('after a lost answer the very same request goes again, though the first had published it', async () => {
+test('after a lost response the retry is identical, even though the first request published it', async () => {
   let arrived = false;
   function lose() {
     arrived = true;
@@ -136,7 +136,7 @@ test('after a lost answer the very same request goes again, though the first had
   expect(editsIn(requests)[1]).toEqual(editsIn(requests)[0]);
 });
 
-test('a draft whose time has passed is not offered for publishing', async () => {
+test('a draft whose time has passed cannot be published', async () => {
   const today = {
     webinar_date: '12-03-2031',
     webinar_start_time: '07:00',

@@ -30,14 +30,14 @@ export default function WebinarFormPage(): ReactNode {
   const menus = useAdminMenus();
   const webinar = useAdminWebinar(id);
   const now = useServerNow(menus.data?.server_time, menus.dataUpdatedAt);
-  // From a cached copy, the form would change under the admin's hands a moment later.
+  // Wait for fresh data: a form filled from the cache could change while the admin is typing.
   if (webinar.isFetching && !webinar.isFetchedAfterMount) {
     return <div role="status" aria-label="Loading" data-loading />;
   }
   return (
     <LoadedWebinar query={menus}>
       {(offered) =>
-        // A draft that someone deletes meanwhile stays on screen, with what was typed in it.
+        // If someone deletes the draft meanwhile, the form stays open with its unsaved input.
         id === null || webinar.data ? (
           <Editor
             key={id}
@@ -58,7 +58,7 @@ type Status = WebinarForm['is_published'];
 
 function Editor(props: FormSetting & { deleted: boolean }): ReactNode {
   const { menus, now, deleted } = props;
-  // The version that the form shows. It stays behind while a save may need to be sent again.
+  // The version that the form shows. It lags behind `props.saved` while a save may need a retry.
   const [saved, setSaved] = useState(props.saved);
   const [openedAsDraft] = useState(props.saved?.is_published === 'UNPUBLISHED');
   const [status, setStatus] = useState<Status>('UNPUBLISHED');
@@ -96,11 +96,11 @@ function Editor(props: FormSetting & { deleted: boolean }): ReactNode {
   const allowLeaving = useLeaveGuard(form.dirty, discardQuestion);
 
   async function save(chosen: Status): Promise<void> {
-    // At once, since what is checked depends on it.
+    // Render synchronously, because the validation schema depends on the status.
     flushSync(() => setStatus(chosen));
     const problems = JSON.stringify(await form.validateForm());
     if (problems === '{}') return setAsking('confirm');
-    // Submitting what is invalid sends nothing, and shows every field's message.
+    // Submitting an invalid form sends nothing, but shows every field's error.
     await form.submitForm();
     if (problems.includes(compulsory)) setAsking('incomplete');
   }

@@ -4,7 +4,8 @@ import { describeFile, type Description } from '@vetportal/shared-ui/form';
 import { formatDay } from '@vetportal/shared-ui/format';
 import { dateAndTimes, scheduleOfWebinar } from '../schedule/times';
 
-// A saved webinar in words, from which a form lists what another admin has changed.
+// Display text for each saved field. On an edit conflict, a form compares two of these
+// descriptions to list what another admin has changed.
 
 export function describeTime(webinar: AdminWebinar): Description {
   const { startsAt, endsAt } = scheduleOfWebinar(webinar);

@@ -12,7 +12,7 @@ const apply = (chosen, field, added) => [
   { id: added, name: added, about: '' },
 ];
 
-test("a merged list has both admins' additions, removals and edits, and all that I typed", () => {
+test("a merged list has both admins' additions, removals and edits, and loses no local edit", () => {
   const property = fc.property(actions, actions, (my, their) => {
     const [mine, theirs] = [apply(my, 'name', 'mine'), apply(their, 'about', 'theirs')];
     const expected = base.flatMap((entry, index) => {
@@ -30,7 +30,7 @@ test("a merged list has both admins' additions, removals and edits, and all that
   fc.assert(property, { seed: 1 });
 });
 
-test('my own new entry is not doubled when it comes back with its saved id', () => {
+test('a locally added entry is not duplicated when it comes back with its saved id', () => {
   const mine = [...base, { id: 'new-1', name: 'Dr B', about: '' }];
   const theirs = [...base, { id: 9, name: 'Dr B', about: '' }];
   expect(mergeEntries({ base, mine, theirs }, 'id')).toEqual(mine);

@@ -1,8 +1,8 @@
 const fieldsOf = <Entry extends object>(entry: Entry) => Object.keys(entry) as (keyof Entry)[];
 
 /**
- * One list with both admins' changes to `base`: each one's additions, removals and edits. Where both
- * edited the same field, or one edited what the other removed, what is `mine` stays.
+ * Three-way merge of two admins' additions, removals and edits to `base`. Where both edited the
+ * same field, or one edited an entry that the other removed, `mine` wins.
  */
 export function mergeEntries<Entry extends object>(
   { base, mine, theirs }: Record<'base' | 'mine' | 'theirs', Entry[]>,
@@ -22,7 +22,7 @@ export function mergeEntries<Entry extends object>(
     if (!latest) return edited.length > 0 ? [entry] : [];
     return [{ ...latest, ...Object.fromEntries(edited.map((name) => [name, entry[name]])) }];
   });
-  // After a save whose answer was lost, my own new entries come back among theirs, with new ids.
+  // If a save's response was lost, entries added locally reappear in `theirs` with new ids.
   const added = theirs.filter(
     (entry) =>
       !findIn(base, entry) &&

@@ -13,7 +13,7 @@ import { ValidationError, type AnyObjectSchema } from 'yup';
 
 let rowsAdded = 0;
 
-/** Keys a row until it is saved, and names the file part of a new teaser's picture. */
+/** The key of an unsaved row. It is also the multipart field name of a new teaser's image. */
 const temporaryId = () => `new-${++rowsAdded}`;
 
 export interface SpeakerValues {
@@ -47,7 +47,7 @@ export const newTeaser = (): TeaserValues => ({
   media: null,
 });
 
-/** Dates are YYYY-MM-DD here, as a date input holds them. The schema turns them round. */
+/** Dates are YYYY-MM-DD here, as a date input needs. The schema converts them to DD-MM-YYYY. */
 export interface CorrectableValues {
   webinar_title: string;
   webinar_link: string;
@@ -118,7 +118,7 @@ export function startingValues(
   };
 }
 
-/** The contract's schema, with the rules that the server checks apart from it: dates and files. */
+/** The contract's schema, plus the date and file rules that the server validates separately. */
 export function schemaFor(
   saved: AdminWebinar | undefined,
   now: Date,

@@ -8,7 +8,7 @@ interface Props<Webinar> {
   children: (webinar: Webinar) => ReactNode;
 }
 
-/** Links in mail and calendars outlive a cancelled webinar, so its absence is no error. */
+/** Shows a 404 as an empty state, because emails and calendars still link to cancelled webinars. */
 export function LoadedWebinar<Webinar>({ query, children }: Props<Webinar>): ReactNode {
   const gone = query.error?.status === 404;
   if (!gone && (query.data || !query.error)) return <Answered query={query}>{children}</Answered>;

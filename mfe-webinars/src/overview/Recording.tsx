@@ -11,7 +11,7 @@ export const hasRecording = (webinar: WebinarDetails): boolean =>
 
 interface Props {
   webinar: WebinarDetails;
-  /** Reads the webinar again, for when the recording's address has expired. */
+  /** Fetches the webinar again when the recording's signed URL has expired. */
   reread: () => Promise<WebinarDetails>;
 }
 

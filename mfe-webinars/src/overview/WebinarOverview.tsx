@@ -11,9 +11,9 @@ import styles from './WebinarOverview.module.css';
 
 interface Props {
   webinar: WebinarDetails;
-  /** Takes the place of the picture, as a recording does. */
+  /** Shown instead of the cover image, such as the recording. */
   stage?: ReactNode;
-  /** Stands under the time: what the viewer can do, or needs to know. */
+  /** Actions and notices, shown in the side panel under the time. */
   children: ReactNode;
 }
 
@@ -21,7 +21,7 @@ interface Props {
 export function WebinarOverview({ webinar, stage, children }: Props): ReactNode {
   return (
     <div className={styles.overview}>
-      <div className={styles.stage}>
+      <div className={styles.media}>
         {stage ?? <img className={styles.picture} src={webinar.sas_webinarimage_path} alt="" />}
       </div>
       <div className={styles.side}>

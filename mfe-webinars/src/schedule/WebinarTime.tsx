@@ -8,11 +8,11 @@ import { dateAndTimes, scheduleOfWebinar } from './times';
 interface Props {
   webinar: WebinarSummary;
   withEnd?: boolean;
-  /** The viewer's own, if left out. */
+  /** Defaults to the viewer's time zone. */
   timeZone?: TimeZone;
 }
 
-/** When a webinar is: in UTC, and where the viewer is. */
+/** A webinar's date and time in UTC, and in the viewer's time zone if that differs. */
 export function WebinarTime({ webinar, withEnd, timeZone }: Props): ReactNode {
   const { startsAt, endsAt } = scheduleOfWebinar(webinar);
   const end = withEnd ? endsAt : undefined;

@@ -1,2 +1,2 @@
-/** How often an open page looks for an admin's corrections, in milliseconds. */
+/** How often an open page polls for an admin's corrections, in milliseconds. */
 export const refreshInterval = 15_000;

@@ -9,8 +9,9 @@ function everySecond(onChange: () => void): () => void {
 }
 
 /**
- * The server's time, counted on from an answer that gave it at `receivedAt` by this device's clock.
- * Everything opens and closes on a whole minute, so it changes only that often.
+ * The server's current time, estimated from a response that carried `serverTime` and arrived at
+ * `receivedAt` by this device's clock. It updates once a minute, because enrolment and Join open
+ * and close on whole minutes.
  */
 export function useServerNow(serverTime: string | undefined, receivedAt: number): Date {
   const ahead = serverTime ? dayjs(serverTime).diff(receivedAt) : 0;

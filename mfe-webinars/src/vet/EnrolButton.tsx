@@ -8,7 +8,7 @@ import styles from './Actions.module.css';
 import { useRegistration } from './api';
 import type { Stage } from './stage';
 
-/** Enroll, or Enrolled, which leads to leaving. */
+/** The Enroll button. Once enrolled, it reads Enrolled and opens the unenrol confirmation. */
 export function EnrolButton({ webinar, stage }: { webinar: VetWebinar; stage: Stage }): ReactNode {
   const { alert } = useHost();
   const registration = useRegistration();

@@ -7,9 +7,9 @@ import styles from './Actions.module.css';
 import { useJoin, useLinkOfJoined } from './api';
 import type { Stage } from './stage';
 
-/** For an enrolled vet. Past the end, only one who joined is left anything: their link. */
+/** For an enrolled vet. After the end, it only shows the meeting link to a vet who had joined. */
 export function JoinButton({ webinar, stage }: { webinar: VetWebinar; stage: Stage }): ReactNode {
-  // The key makes it forget the link that Join gave before a correction.
+  // The key remounts it after a correction, which discards the link from an earlier Join.
   if (stage.meetingOpen)
     return <OpenMeeting key={webinar.revision} webinar={webinar} ended={stage.ended} />;
   if (stage.ended) return null;
@@ -23,7 +23,7 @@ export function JoinButton({ webinar, stage }: { webinar: VetWebinar; stage: Sta
   );
 }
 
-// The button that had the focus is gone by the time the link appears.
+// The link replaces the focused Join button, so it takes over the focus.
 const takeFocus = (link: HTMLElement | null) => link?.focus();
 
 function OpenMeeting({ webinar, ended }: { webinar: VetWebinar; ended: boolean }): ReactNode {
@@ -32,7 +32,7 @@ function OpenMeeting({ webinar, ended }: { webinar: VetWebinar; ended: boolean }
   const earlier = useLinkOfJoined(webinar);
   const link = (earlier.data ?? join.data)?.webinar_link;
 
-  // A link to tap, since a phone blocks a window that opens after a call.
+  // Show a link, because phones block a window that is opened after an asynchronous request.
   if (link) {
     return (
       <div className={styles.meeting} role="status">

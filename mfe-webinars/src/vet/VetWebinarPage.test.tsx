@@ -47,7 +47,7 @@ test.each([
   await waitFor(() => expect(Boolean(screen.queryByText('Open the meeting'))).toBe(kept));
 });
 
-test('an open page asks only for the revision, until a correction brings a new time and link', async () => {
+test('an open page polls only the revision, and loads the new time and link after a correction', async () => {
   const timers = jest.spyOn(globalThis, 'setInterval');
   let [webinar, meeting] = [sampleWebinar('18:50'), link];
   const { user, requests } = open(
@@ -73,7 +73,7 @@ test('an open page asks only for the revision, until a correction brings a new t
   expect(requests.at(-1).body).toEqual({ webinar_id: 7, only_if_joined: true });
 });
 
-test('a past webinar offers no enrolment, and says that it has no video yet', async () => {
+test('a past webinar has no Enroll button, and says that it has no video yet', async () => {
   open(sampleWebinar('19:45', { register: 'N' }));
   await screen.findByText('No video present for this webinar yet');
   expect(screen.getAllByRole('button').map((each) => each.textContent.trim())).toEqual([
@@ -92,14 +92,14 @@ test('enrolling too late gives a warning', async () => {
   );
 });
 
-test('without a webinar in the address, the page leads to the list', async () => {
+test('without a webinar id in the URL, the page redirects to the list', async () => {
   const { address } = renderInHost(<VetWebinarPage />, {
     at: '/webinarVetDetail',
   });
   await waitFor(() => expect(address()).toBe('/webinars'));
 });
 
-test('each empty tab of the list has its own words, and the filters take a custom range', async () => {
+test('each tab of the list has its own empty state, and the filters accept a custom range', async () => {
   const { user } = renderInHost(<VetWebinarsPage />, {
     answers: [[calls.listVetWebinars, { results: [], count: 0 }]],
   });

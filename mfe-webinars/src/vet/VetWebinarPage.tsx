@@ -72,7 +72,7 @@ function Loaded({ webinar, stage }: Props): ReactNode {
   );
 }
 
-/** What earns the certificate, or why there is none. */
+/** Explains how to earn the certificate, or why the vet has none. */
 function CertificateNote({ webinar, stage }: Props): ReactNode {
   const email = useLogin().account?.email;
   const byReport = webinar.attendance_by === 'report';

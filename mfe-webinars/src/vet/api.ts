@@ -18,12 +18,12 @@ export const useRegistration = () =>
     changes: [calls.listVetWebinars, calls.readVetWebinar],
   });
 
-/** Reads nothing again afterwards: every vet presses Join within the same few seconds. */
+/** Invalidates no queries, to limit load: every vet presses Join within the same few seconds. */
 export const useJoin = () => useAction(calls.joinWebinar, { inlineFailure: true, changes: [] });
 
-/** The link again, for a vet who has joined. It is asked for unprompted, so it must record no Join. */
+/** Fetches the link for a vet who has joined. It runs automatically, so it must record no Join. */
 export function useLinkOfJoined({ webinar_id, joined, revision }: calls.VetWebinar) {
-  // The revision is not sent. It is part of the cache's key, so a correction drops the old link.
+  // The revision is not sent. It is part of the cache key, so a correction discards the old link.
   const input = { body: { webinar_id, only_if_joined: true }, revision };
   return useAnswer(calls.joinWebinar, joined === 'Y' ? input : null);
 }

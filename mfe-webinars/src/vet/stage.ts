@@ -10,12 +10,12 @@ import { useEffect } from 'react';
 import { scheduleOfWebinar } from '../schedule/times';
 import { useServerNow } from '../schedule/use-server-now';
 
-/** Where a webinar stands at one moment of the server's clock. */
+/** A webinar's time-dependent state, by the server's clock. */
 export interface Stage {
   enrolmentOpen: boolean;
   live: boolean;
   ended: boolean;
-  /** From when Join opens until the link is taken away. */
+  /** True from when Join opens until the meeting link expires, a while after the end. */
   meetingOpen: boolean;
 }
 
@@ -31,7 +31,7 @@ export function stageOf(webinar: VetWebinar, now: Date): Stage {
   };
 }
 
-/** The server's time. When one of `shown` ends, `query` is read again, to learn who attended. */
+/** The server's time. Refetches `query` when a visible webinar ends, to get its attendance. */
 export function useWebinarClock(query: AnswerQuery<unknown>, shown: VetWebinar[]): Date {
   const now = useServerNow(shown[0]?.server_time, query.dataUpdatedAt);
   const outdated = shown.some((webinar) => !webinar.pastWebinar && stageOf(webinar, now).ended);

@@ -4,13 +4,13 @@ import { useEffect, useEffectEvent } from 'react';
 import { refreshInterval } from '../schedule/refresh';
 
 /**
- * Reads `query` again when an admin has changed or deleted one of the webinars `shown`. A thousand
- * vets may be waiting on one page, so until then it asks only for their revisions.
+ * Refetches `query` when an admin has changed or deleted one of `visibleWebinars`. It polls only
+ * their revisions, because a thousand vets may be waiting on the same page.
  */
 export function useFollowCorrections(query: AnswerQuery<unknown>, shown: VetWebinar[]): void {
   const api = useApi();
   const compare = useEffectEvent(async () => {
-    // A hidden tab reads everything again when it is next shown.
+    // A hidden tab need not poll: it refetches everything when it becomes visible.
     if (document.hidden || shown.length === 0 || query.error?.status === 404) return;
     const webinar_ids = shown.map(({ webinar_id }) => webinar_id);
     const latest = await api(listWebinarRevisions, { body: { webinar_ids } });
@@ -20,7 +20,7 @@ export function useFollowCorrections(query: AnswerQuery<unknown>, shown: VetWebi
     }
   });
   useEffect(() => {
-    // The shell says so when the connection is lost, and the next round tries again.
+    // Errors are ignored: the shell reports a lost connection, and the next poll retries.
     const timer = setInterval(() => void compare().catch(() => undefined), refreshInterval);
     return () => clearInterval(timer);
   }, []);

@@ -6,7 +6,7 @@ const AskQueryDialog = lazy(async () => ({
   default: (await import('@vetportal/shared-ui/query')).AskQueryDialog,
 }));
 
-/** The page holds this dialog, so that what is typed outlasts a card that leaves the list. */
+/** The page renders this dialog, so unsaved input survives if the card leaves the list. */
 export function useQueryDialog(): { ask: (webinar: VetWebinar) => void; dialog: ReactNode } {
   const [webinar, setWebinar] = useState<VetWebinar>();
   const dialog = webinar && (

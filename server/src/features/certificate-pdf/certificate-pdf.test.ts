@@ -28,7 +28,7 @@ const pixelsOf = (canvas) =>
 const withoutSpaces = (text) => text.replaceAll(' ', '');
 
 describe.each(['India', 'Philippines'])('the template for %s', (country) => {
-  test('is Letter landscape, and holds every field as real text', async () => {
+  test('is Letter landscape, and contains every field as selectable text', async () => {
     const { width, height, text } = await print({ country });
     expect([width, height]).toEqual([792, 612]);
     for (const words of [
@@ -47,7 +47,7 @@ describe.each(['India', 'Philippines'])('the template for %s', (country) => {
     }
   });
 
-  test('marks what no font has, and says in which fields', async () => {
+  test('replaces characters that no font has with a mark, and names the affected fields', async () => {
     const { text } = await print({ country, holder: '陈伟 Chen', title: 'Ticks 🐄' });
     expect(text).toContain('[…] Chen');
     expect(text).toContain(
@@ -56,7 +56,7 @@ describe.each(['India', 'Philippines'])('the template for %s', (country) => {
     expect((await print({ country, holder: 'عائشہ' })).text).not.toContain('[…]');
   });
 
-  test('has a QR code that leads to the check page', async () => {
+  test('has a QR code that links to the verification page', async () => {
     const canvas = await (await print({ country })).render(2);
     expect(jsQR(pixelsOf(canvas), canvas.width, canvas.height)?.data).toBe(sample.verifyUrl);
   });
@@ -64,7 +64,7 @@ describe.each(['India', 'Philippines'])('the template for %s', (country) => {
   test.each([
     ['of words', 'Maria Concepción Villanueva '.repeat(4), 'Managing mastitis in herds '.repeat(4)],
     ['without a space', 'W'.repeat(100), 'M'.repeat(100)],
-  ])('fits a 100-letter name and title %s', async (_, longName, longTitle) => {
+  ])('fits a 100-character name and title %s', async (_, longName, longTitle) => {
     const [holder, title] = [longName.slice(0, 100), longTitle.slice(0, 100)];
     const { pieces, text } = await print({ country, holder, title });
     expect(withoutSpaces(text)).toContain(withoutSpaces(holder));
@@ -101,7 +101,7 @@ test('credit, accreditation and speaker are left off when there are none', async
   expect(text).not.toMatch(/credit|Accreditation|presented/);
 });
 
-test('a speaker in two directions stays whole after "presented by"', async () => {
+test('a speaker name that mixes text directions stays together after "presented by"', async () => {
   const { pieces } = await print({ country: 'India', speaker: 'عائشہ PhD' });
   const line = pieces.filter(({ y }) => y === pieces.find(({ text }) => /presented/.test(text)).y);
   expect(line.map(({ text }) => text).join(' ')).toContain('presented by PhD');

@@ -15,12 +15,12 @@ export const colors = {
   white: '#ffffff',
 };
 
-/** An upright ellipse about the origin. */
+/** The SVG path of an axis-aligned ellipse centred on the origin. */
 export function oval(rx: number, ry = rx): string {
   return `M${-rx} 0a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0z`;
 }
 
-// The two logos are drawn on a square of 64.
+// Both logos use a 64 x 64 coordinate system.
 const tile =
   'M16 0h32a16 16 0 0 1 16 16v32a16 16 0 0 1 -16 16H16A16 16 0 0 1 0 48V16A16 16 0 0 1 16 0z';
 const book =
@@ -42,7 +42,7 @@ export function drawPawLogo(sheet: Sheet, x: number, y: number, size: number): v
   }
 }
 
-/** Without its tile, for a blue ground. */
+/** Draws no background tile, so it must be placed on blue. */
 export function drawSunLogo(sheet: Sheet, x: number, y: number, size: number): void {
   const scale = size / 64;
   const ray = 'M-1.75 -13v-6a1.75 1.75 0 0 1 3.5 0v6a1.75 1.75 0 0 1 -3.5 0z';
@@ -53,7 +53,7 @@ export function drawSunLogo(sheet: Sheet, x: number, y: number, size: number): v
   }
 }
 
-/** It needs four modules of white around it, and is also a link for those who read on a screen. */
+/** The code needs a white margin of four modules. It is also a clickable link in a PDF viewer. */
 export function drawQrCode(sheet: Sheet, url: string, box: Box): void {
   const { modules } = createQrCode(url, { errorCorrectionLevel: 'M' });
   const rows = Array.from({ length: modules.size }, (_, row) =>

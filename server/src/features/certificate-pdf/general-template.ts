@@ -10,7 +10,7 @@ const bandMiddle = band.x + band.width / 2;
 const inBand = (y: number, height: number): Box => ({ x: 36, y, width: 158, height });
 const beside = (y: number, height: number): Box => ({ x: 254, y, width: 480, height });
 
-/** For every country but India: ranged left, beside a blue band with a sun. */
+/** For every country but India: left-aligned text beside a blue sidebar with the sun logo. */
 export function drawGeneralTemplate(sheet: Sheet, wording: Wording): void {
   sheet.background(drawBackground);
 

@@ -1,5 +1,5 @@
-// How a certificate is drawn, for `certificates` and `cpd`. It is kept out of their index files
-// because it loads the PDF and font libraries: outside a thread, import only its types.
+// Draws certificates for `certificates` and `cpd`. It is kept out of their index files because it
+// loads the PDF and font libraries: outside a worker thread, import only its types.
 
 export { drawCertificate, printCertificate } from './certificate-pdf';
 export { colors } from './emblems';

@@ -15,7 +15,7 @@ const inset = (by: number): Box => ({
   height: paper.height - 2 * by,
 });
 
-/** Centred, inside a border like the woven edge of a sari. */
+/** Centred text inside a border of diamonds, styled after the woven edge of a sari. */
 export function drawIndiaTemplate(sheet: Sheet, wording: Wording): void {
   sheet.background(drawBackground);
 

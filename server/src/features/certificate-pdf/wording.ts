@@ -17,11 +17,11 @@ export interface PrintableCertificate {
   accreditationNumber: string;
   /** YYYY-MM-DD. */
   earnedOn: string;
-  /** What the QR code opens. */
+  /** The URL in the QR code. */
   verifyUrl: string;
 }
 
-/** What a certificate says. The templates differ only in how they set it. */
+/** The text of a certificate. The templates differ only in how they lay it out. */
 export interface Wording {
   provider: string;
   heading: string;
@@ -32,7 +32,7 @@ export interface Wording {
   speaker: string;
   facts: [label: string, value: string][];
   verifyUrl: string;
-  /** Says which fields have characters that no font has. Usually empty. */
+  /** Names the fields that contain unprintable characters. Usually empty. */
   omissions: string;
 }
 

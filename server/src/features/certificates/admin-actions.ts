@@ -58,7 +58,7 @@ export async function reissueOne(
 
 type WebinarCorrections = Checked<typeof calls.reissueWebinarCertificates, 'body'>;
 
-/** The webinars feature serves this call, since it corrects the webinar in the same transaction. */
+/** Called by the webinars feature, which corrects the webinar in the same transaction. */
 export async function reissueForWebinar(
   platform: Platform,
   tx: Db,
@@ -71,7 +71,7 @@ export async function reissueForWebinar(
   return announce(platform, tx, admin, 'replaced', replaced);
 }
 
-/** Audits a change, has the holders told, and words the answer. */
+/** Audits a change, queues the emails to the holders, and returns the response message. */
 async function announce(
   { audit, jobs }: Platform,
   tx: Db,

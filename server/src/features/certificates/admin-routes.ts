@@ -11,7 +11,7 @@ import { certificates } from './tables';
 import { certificateTally } from './tallies';
 import { listedOnWire } from './wire';
 
-/** Its holder, title and serial number, and the present name and address of its account. */
+/** Searches the holder, title and serial number, and the account's current name and email. */
 function placesOf(word: string): SQL[] {
   const holders = idsWhere(accounts.id, holdsInAccount(word, accounts.name, accounts.email));
   return [

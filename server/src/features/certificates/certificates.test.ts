@@ -65,21 +65,21 @@ describe('a certificate', () => {
     expect(await dateIn('Philippines')).toBe('2026-01-01');
   });
 
-  test('still downloads, with its other fields, for a name whose letters the fonts lack', async () => {
+  test('still downloads, with its other fields, when the name has unprintable characters', async () => {
     const vet = await portal.vet({ name: 'عائشہ 陈 Khan' });
     const { certificate_url, serial_number } = await open(vet, await issue(vet));
     const [{ text }] = await readPdf((await download(certificate_url)).rawPayload);
     for (const words of ['Khan', 'Ticks', serial_number]) expect(text).toContain(words);
   });
 
-  test('is issued once, however often and with whatever later details', async () => {
+  test('is issued only once, even if issued again concurrently or with other details', async () => {
     const [vet, activity] = [await portal.vet(), newActivity()];
     const [one, other] = await Promise.all([issue(vet, activity), issue(vet, activity)]);
     expect(other).toEqual(one);
     expect(await issue(vet, { ...activity, title: 'Renamed' }, '2026-02-02')).toEqual(one);
   });
 
-  test('opens only for its holder and admins, at an address that expires and fits no other', async () => {
+  test('opens only for its holder and admins, at a signed URL that expires and opens no other', async () => {
     const [vet, stranger] = [await portal.vet(), await portal.vet()];
     const [mine, theirs] = [await issue(vet), await issue(stranger)];
     await expect(open(stranger, mine)).rejects.toMatchObject({ status: 404 });
@@ -90,7 +90,7 @@ describe('a certificate', () => {
     expect((await download(url)).statusCode).toBe(403);
   });
 
-  test('is withdrawn with the attendance, and comes back with it unchanged', async () => {
+  test('can be withdrawn, and is restored unchanged when issued again', async () => {
     const [vet, activity] = [await portal.vet(), newActivity()];
     const certificate = await issue(vet, activity);
     await withdrawCertificates(portal.platform.db, [vet.id], activity);
@@ -107,7 +107,7 @@ describe('a certificate', () => {
   });
 });
 
-test('a visitor with the code learns what is printed and nothing else; a serial is no code', async () => {
+test('a visitor with the code sees only the printed fields; a serial number is not accepted as a code', async () => {
   const vet = await portal.vet({ name: 'Meera Nair' });
   const certificate = await issue(vet);
   expect((await open(vet, certificate)).verify_url).toMatch(
@@ -140,7 +140,7 @@ describe('an admin', () => {
     expect(await serialsFor({ search: ['munoz'], status: ['revoked'] })).toEqual([]);
   });
 
-  test('revokes with a reason that the holder is told once, and the public never', async () => {
+  test('revokes with a reason that is emailed to the holder once, and is never public', async () => {
     const [vet, activity] = [await portal.vet(), newActivity()];
     const certificate = await issue(vet, activity);
     const { certificate_url } = await open(vet, certificate);
@@ -165,7 +165,7 @@ describe('an admin', () => {
     expect(await issue(vet, activity)).toMatchObject({ status: 'revoked' });
   });
 
-  test('issues one again with corrections, and the old copy then checks as replaced', async () => {
+  test('reissues one with corrections, and the old copy then verifies as replaced', async () => {
     const [vet, activity] = [await portal.vet(), newActivity()];
     const old = await issue(vet, activity);
     await act(calls.revokeCertificate, old, { reason: 'Wrong name' });

@@ -17,7 +17,7 @@ export type Corrections = Pick<
 
 const raisedRevision = sql`${certificates.revision} + 1`;
 
-/** Refuses a correction that began from a certificate which has since been revoked or replaced. */
+/** Throws a conflict if the certificate was revoked or replaced after the admin loaded it. */
 export async function requireCertificateRevision(
   tx: Db,
   id: number,
@@ -34,7 +34,7 @@ export async function requireCertificateRevision(
   );
 }
 
-/** Refuses a certificate whose status is none of `allowed`, as when a button is pressed twice. */
+/** Throws a conflict unless its status is in `allowedStatuses`, as after a double click. */
 export async function holdOne(tx: Db, id: number, allowed: Certificate['status'][]): Promise<Held> {
   const certificate = found(await hold(tx, eq(certificates.id, id)), 'certificate');
   if (!allowed.includes(certificate.status)) {
@@ -43,7 +43,7 @@ export async function holdOne(tx: Db, id: number, allowed: Certificate['status']
   return [certificate];
 }
 
-/** The valid certificates of a webinar, which may since have been deleted. */
+/** Locks and returns a webinar's valid certificates. The webinar itself may have been deleted. */
 export async function holdWebinar(tx: Db, id: number): Promise<Held> {
   const all = await hold(tx, isCurrentFor({ kind: 'webinar', id }));
   found(all, 'webinar with certificates');
@@ -59,7 +59,7 @@ export async function revoke(tx: Db, held: Held, reason: string): Promise<void> 
     .where(isAmong(held));
 }
 
-/** Replaces each certificate that the corrections change or that is revoked, and returns those. */
+/** Replaces each certificate that is revoked or needs the corrections. Returns the old rows. */
 export async function reissue(
   tx: Db,
   held: Held,
@@ -71,7 +71,7 @@ export async function reissue(
   return [first, ...rest];
 }
 
-/** Also corrects the withdrawn ones, which stay withdrawn, so that none comes back as it was. */
+/** Also corrects withdrawn certificates, so that one restored later has the right details. */
 export async function reissueWebinar(
   tx: Db,
   id: number,
@@ -87,7 +87,7 @@ export async function reissueWebinar(
   return replaced;
 }
 
-// The old one keeps its row, so that a printed copy's QR code says that it was replaced.
+// The old row is kept, so that the QR code on a printed copy reports that it was replaced.
 async function replace(
   tx: Db,
   held: CertificateRow[],

@@ -18,7 +18,7 @@ export {
 export { certificates, creditColumn, type Certificate } from './tables';
 export { certificateOnWire, listedOnWire, toPrintable } from './wire';
 
-/** Certificates for courses and webinars, which anyone can check. */
+/** Certificates for courses and webinars, which anyone can verify. */
 export const certificatesFeature: Feature = {
   start(api, platform) {
     certificateRoutes(api, platform);

@@ -8,13 +8,13 @@ import { organisationOf } from '../organisation';
 import { dayIn } from '../../platform/days';
 import { certificates, type Certificate } from './tables';
 
-/** Which course or webinar. */
+/** Identifies a course or a webinar. */
 export interface ActivityKey {
   kind: ActivityKind;
   id: number;
 }
 
-/** A course or a webinar, as its certificates are to show it. */
+/** The details of a course or webinar that are printed on its certificates. */
 export interface Activity extends ActivityKey {
   title: string;
   /** A webinar's first speaker. */
@@ -23,7 +23,7 @@ export interface Activity extends ActivityKey {
   accreditationNumber: string;
 }
 
-// PostgreSQL takes 65,535 parameters in a statement, PGlite half as many, and a row has 14.
+// PostgreSQL allows 65,535 parameters in a statement and PGlite half as many. Each row uses 14.
 const rowsPerInsert = 2000;
 
 /** The certificates of an activity that have not been replaced: at most one for each account. */
@@ -35,7 +35,7 @@ export function isCurrentFor({ kind, id }: ActivityKey): SQL | undefined {
   );
 }
 
-/** Whatever its status. `certificateOnWire` refuses one that does not stand. */
+/** May be revoked or withdrawn. `toCertificateResponse` rejects one that is not valid. */
 export async function findCertificate(
   db: Db,
   accountId: number,
@@ -48,7 +48,7 @@ export async function findCertificate(
   return certificate;
 }
 
-/** All that an account holds, newest first. Those that were replaced are left out. */
+/** An account's certificates, newest first, without the replaced ones. */
 export function loadCertificates(db: Db, accountId: number): Promise<Certificate[]> {
   return db
     .select()
@@ -60,8 +60,8 @@ export function loadCertificates(db: Db, accountId: number): Promise<Certificate
 export const isValidCertificate = ({ status }: Certificate): boolean => status === 'valid';
 
 /**
- * Gives each account that has none a certificate dated `earnedAt`, and restores a withdrawn one.
- * It changes no other, so it may be called again, and never undoes a revocation.
+ * Issues a certificate dated `earnedAt` to each account that has none, and restores withdrawn ones.
+ * It leaves all others alone, so it is idempotent and never undoes a revocation.
  */
 export async function issueCertificates(
   tx: Db,
@@ -112,7 +112,7 @@ export async function issueCertificates(
   await addCertificates(tx, copies);
 }
 
-/** For attendance that was corrected. Issuing to the same account again restores the certificate. */
+/** For attendance corrections. Issuing to the same account again restores the certificate. */
 export async function withdrawCertificates(
   tx: Db,
   accountIds: number[],
@@ -126,7 +126,7 @@ export async function withdrawCertificates(
 
 type Copy = Omit<Certificate, 'id' | 'serial' | 'code' | 'reason'>;
 
-/** Stores each with a code of its own. Of two that race, the unique key keeps one. */
+/** Gives each a random verification code. The unique index drops a concurrent duplicate. */
 export async function addCertificates(tx: Db, copies: Copy[]): Promise<void> {
   const rows = copies.map((copy) => ({
     ...copy,

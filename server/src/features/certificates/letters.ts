@@ -8,7 +8,7 @@ import { certificates, type Certificate } from './tables';
 
 export type Change = 'revoked' | 'replaced';
 
-/** A job, so that a webinar's thousands of letters are not written within the admin's call. */
+/** A job, so that the admin's request does not wait while thousands of emails are queued. */
 export const tellHolders = defineJob<{ ids: number[]; change: Change }>('tell-certificate-holders');
 
 export function writeToHolders({ db, jobs, mail, settings }: Platform): void {
@@ -20,7 +20,7 @@ export function writeToHolders({ db, jobs, mail, settings }: Platform): void {
         .from(certificates)
         .innerJoin(accounts, eq(accounts.id, certificates.accountId))
         .where(inArray(certificates.id, ids))
-        // So that a vet who is being deleted is either not written to, or loses this mail too.
+        // Locks the accounts, so a concurrent deletion either comes first or removes this email.
         .for('key share', { of: accounts });
       for (const { to, certificate } of holders) {
         await mail.queue(tx, { to, action, ...wordsFor(change, certificate) }, { bulk: true });

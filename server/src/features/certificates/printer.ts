@@ -3,10 +3,10 @@ import type * as thread from './certificate-pdf.thread';
 import type { Certificate } from './tables';
 import { toPrintable } from './wire';
 
-// Only its thread loads the PDF and font libraries.
+// Only the worker thread loads the PDF and font libraries.
 const source = new URL('certificate-pdf.thread.ts', import.meta.url);
 
-/** Counts against the holder's share of the queue, whoever asks for it. */
+/** Counts against the holder's share of the thread queue, whoever requests the PDF. */
 export function printCertificateInThread(
   certificate: Certificate,
   publicUrl: string,

@@ -9,7 +9,7 @@ import { ownerId } from '../accounts';
 /** A column for an amount of CPD credit. */
 export const creditColumn = () => numeric({ precision: 5, scale: 2, mode: 'number' });
 
-/** Each row is a copy of all that its certificate shows, so no later edit or deletion alters it. */
+/** A row is a snapshot of all the printed fields, so later edits or deletions do not change it. */
 export const certificates = pgTable(
   'certificates',
   {
@@ -17,7 +17,7 @@ export const certificates = pgTable(
     serial: text()
       .notNull()
       .generatedAlwaysAs(sql`'VP-' || (100000 + id)::text`),
-    /** The secret in the address that the QR code opens. */
+    /** The secret verification code in the QR code's URL. */
     code: text().notNull().unique(),
     accountId: ownerId(),
     kind: text().$type<ActivityKind>().notNull(),
@@ -36,7 +36,7 @@ export const certificates = pgTable(
     status: text().$type<CertificateStatus>().notNull(),
     /** Why it was revoked. */
     reason: text().notNull().default(''),
-    /** Rises when it is revoked or replaced. Its replacement carries the count on. */
+    /** Incremented on revoking or replacing. The replacement continues from the same number. */
     revision: revision(),
   },
   (table) => [

@@ -17,7 +17,7 @@ function verifyUrl(publicUrl: string, { code }: Certificate): string {
   return `${publicUrl}/verify?code=${code}`;
 }
 
-/** With the address for its QR code, as `certificate-pdf` takes it. */
+/** Adds the QR code's URL, which `certificate-pdf` needs. */
 export function toPrintable(publicUrl: string, certificate: Certificate): PrintableCertificate {
   return { ...certificate, verifyUrl: verifyUrl(publicUrl, certificate) };
 }
@@ -32,7 +32,7 @@ export function refuseUnlessValid({ status, reason }: Certificate): void {
   throw new ForbiddenError(why[status]);
 }
 
-/** The fields of `certificateAnswer`. It refuses, with the reason, one that does not stand. */
+/** Includes a signed download URL. Throws a 403 with the reason if the certificate is not valid. */
 export function certificateOnWire(
   { signer, settings }: Pick<Platform, 'signer' | 'settings'>,
   certificate: Certificate,

@@ -7,8 +7,8 @@ interface CycleRule {
 }
 
 /**
- * The first and last days of the cycle that holds `today`. Cycles run on from `cycleStart`, in
- * both directions. Without one, the cycle is the months that end today.
+ * The first and last days of the cycle that contains `today`. Cycles repeat forwards and backwards
+ * from `cycleStart`. Without one, the cycle is a rolling window that ends today.
  */
 export function cycleAround(
   today: string,

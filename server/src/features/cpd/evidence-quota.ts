@@ -6,12 +6,12 @@ import { TooLargeError } from '../../platform/errors';
 import { files } from '../../platform/files/tables';
 import { outsideActivities } from './tables';
 
-/** A full record of 500 activities, with a scan of a megabyte for each. */
+/** Enough for the maximum of 500 activities, with a 1 MB scan each. */
 export const maxEvidenceBytes = 500 * MB;
 
 /**
- * Runs `change`, and refuses it if it takes a vet's evidence past the quota. One who is already
- * past it may do anything that adds nothing. The account's row must be locked.
+ * Runs `change`, and throws if it takes the vet's evidence over the quota. A vet who is already
+ * over it may make any change that adds no bytes. The account's row must be locked.
  */
 export async function withinEvidenceQuota<T>(
   tx: Db,

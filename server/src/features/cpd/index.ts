@@ -5,7 +5,7 @@ import { recordRoutes } from './record-routes';
 import { targetRoutes } from './target-routes';
 import { declaredOnWire } from './wire';
 
-/** Each vet's CPD record: their certificates and outside activities, against a country's target. */
+/** Each vet's CPD record: certificates, outside activities and progress to the country's target. */
 export const cpdFeature: Feature = {
   start(api, platform) {
     recordRoutes(api, platform);

@@ -8,7 +8,7 @@ import { accounts } from '../accounts';
 import { withinEvidenceQuota } from './evidence-quota';
 import { outsideActivities } from './tables';
 
-/** Evidence that is left out stays as it is, and null removes it. */
+/** An undefined `evidence` keeps the current file, and null removes it. */
 type Declaration = Omit<typeof outsideActivities.$inferInsert, 'id'>;
 
 const declaredTwice = 'Your record already has this activity on that date';
@@ -16,7 +16,7 @@ const declaredTwice = 'Your record already has this activity on that date';
 const isOwn = (accountId: number, id: number): SQL | undefined =>
   and(eq(outsideActivities.id, id), eq(outsideActivities.accountId, accountId));
 
-/** So that two changes at once cannot both take the last place, or the last of the quota. */
+/** Stops two concurrent changes from together exceeding the activity limit or evidence quota. */
 async function lockAccount(tx: Db, accountId: number): Promise<void> {
   await tx
     .select({ id: accounts.id })

@@ -28,7 +28,7 @@ export function recordRoutes(api: Api, platform: Platform): void {
   });
 
   api.handle(calls.cpdRecordPdf, async ({ caller, query, reply }) => {
-    // It draws every certificate, which is the longest work that a vet can ask for.
+    // Rate limited: drawing every certificate is the most expensive request that a vet can make.
     const allowance = { key: ['cpd-record-pdf', String(caller.id)], max: 10, period: 10 * MINUTE };
     await spend(db, clock.now(), [allowance], 'You have downloaded your record many times.');
     const record = await recordOf(db, caller.id, query, clock.now());

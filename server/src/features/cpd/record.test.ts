@@ -35,7 +35,7 @@ const setTarget = (body) => admin.call(calls.setCpdTarget, { body: { country: 'I
 const printed = async (query) =>
   readPdf((await vet.send(calls.cpdRecordPdf, { query })).rawPayload);
 
-test('totals cover both ends of the period, skip revoked ones, and keep self-declared apart', async () => {
+test('totals include both ends of the period, skip revoked certificates, and count self-declared credit separately', async () => {
   await earn('Before', '2025-12-31', 5);
   await earn('First day', '2026-01-01', 0.1);
   await earn('No credit', '2026-02-01', null);
@@ -94,7 +94,7 @@ describe('an outside activity', () => {
     return (await portal.download(url)).statusCode;
   };
 
-  test('keeps its evidence through an edit, and loses the file when replaced or removed', async () => {
+  test('keeps its evidence through an edit, and deletes the file when replaced or removed', async () => {
     const { activity_id } = await declare({}, { evidence: fixture('reading.pdf') });
     await declare({ activity_id, reflection: 'Learnt\nmuch', credit: null });
     const first = await theOne();
@@ -113,7 +113,7 @@ describe('an outside activity', () => {
     expect(await statusAt(second.sas_evidence)).toBe(404);
   });
 
-  test('can be changed and deleted by its owner alone', async () => {
+  test('can be changed and deleted only by its owner', async () => {
     const { activity_id: id } = await declare();
     const stranger = await portal.vet();
     const remove = (by) => by.call(calls.deleteOutsideActivity, { params: { id } });
@@ -123,7 +123,7 @@ describe('an outside activity', () => {
     expect(await theOne()).toBeUndefined();
   });
 
-  test('sent twice at once is added once', async () => {
+  test('sent twice concurrently is added once', async () => {
     await Promise.allSettled([declare(), declare()]);
     expect((await recordFor()).outside_activities).toHaveLength(1);
   });
@@ -135,11 +135,11 @@ describe('an outside activity', () => {
     [{ credit: '2,5' }, { credit: 'Credit must be a number' }],
     [{ credit: -1 }, { credit: 'Credit must be more than 0' }],
     [{ credit: 1000 }, { credit: 'Credit can be at most 999' }],
-  ])('with %j is refused', async (body, fields) => {
+  ])('with %j is rejected', async (body, fields) => {
     await expect(declare(body)).rejects.toMatchObject({ status: 400, fields });
   });
 
-  /** An activity whose evidence counts as `bytes`. */
+  /** Saves an activity, then sets its evidence file's recorded size to `bytes`. */
   async function declareWithEvidenceOf(bytes) {
     const { db } = portal.platform;
     const { activity_id } = await declare({ title: 'Scans' }, { evidence: fixture('reading.pdf') });
@@ -157,7 +157,7 @@ describe('an outside activity', () => {
     fields: { evidence: expect.stringContaining('500 MB in all') },
   };
 
-  test("may fill the vet's quota of evidence to the byte, and of two at once only one does", async () => {
+  test('may fill the evidence quota exactly, and only one of two concurrent uploads gets the space', async () => {
     await declareWithEvidenceOf(maxEvidenceBytes - evidence.size);
     const { activity_id } = await declare();
     const outcomes = await Promise.allSettled([
@@ -168,7 +168,7 @@ describe('an outside activity', () => {
     await expect(declare({}, { evidence }, await portal.vet())).resolves.toBeDefined();
   });
 
-  test('of a vet who is past the quota can still be edited, given less evidence and deleted', async () => {
+  test('of a vet who is over the quota can still be edited, given less evidence and deleted', async () => {
     const small = await declare({}, { evidence });
     const large = await declareWithEvidenceOf(2 * maxEvidenceBytes);
     await expect(declare({ title: 'More' }, { evidence })).rejects.toMatchObject(overQuota);
@@ -180,7 +180,7 @@ describe('an outside activity', () => {
     expect((await recordFor()).outside_activities).toHaveLength(3);
   });
 
-  test('is refused once the record is full', async () => {
+  test('is rejected once the record is full', async () => {
     const row = {
       ...workshop,
       accountId: vet.id,
@@ -195,7 +195,7 @@ describe('an outside activity', () => {
 });
 
 describe('the record as a PDF', () => {
-  test('is a summary followed by the certificates of the period that stand', async () => {
+  test("is a summary followed by the period's valid certificates", async () => {
     await earn('Too early', '2025-01-01', 1);
     const rabies = await earn('Rabies', '2026-02-01', 2);
     await earn('Mastitis', '2026-03-01', 1.5);
@@ -213,7 +213,7 @@ describe('the record as a PDF', () => {
     ]);
   });
 
-  test('is made ten times in ten minutes for one vet, which holds up no other', async () => {
+  test('is rate limited to ten downloads in ten minutes for each vet', async () => {
     const download = (by = vet) => by.send(calls.cpdRecordPdf);
     for (let count = 0; count < 10; count++) expect((await download()).statusCode).toBe(200);
     const refused = await download();
@@ -224,7 +224,7 @@ describe('the record as a PDF', () => {
     expect((await download()).statusCode).toBe(200);
   });
 
-  test('runs on to further pages, and loses no row', async () => {
+  test('continues on further pages without losing a row', async () => {
     const titles = Array.from({ length: 12 }, (_, index) => `Journal club ${index + 10}`);
     for (const title of titles) await declare({ title, reflection: 'Worth reading. '.repeat(66) });
     const pages = await printed();
@@ -234,7 +234,7 @@ describe('the record as a PDF', () => {
   });
 });
 
-test("a vet's own data includes both kinds of entry", async () => {
+test("a vet's data export includes certificates and outside activities", async () => {
   await earn('Rabies', '2026-02-01', 2);
   await declare();
   expect(JSON.parse(await (await vet.call(downloadMyData)).text())).toMatchObject({

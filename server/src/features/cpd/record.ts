@@ -24,7 +24,7 @@ export interface VetRecord extends Entries, Pick<CpdRecord, 'today' | 'totals' |
   period: RecordPeriod;
 }
 
-/** A vet's record within `period`, newest first, with their progress in the present cycle. */
+/** A vet's record within `period`, newest first, with their progress in the current cycle. */
 export async function recordOf(
   db: Db,
   accountId: number,
@@ -81,7 +81,7 @@ function totalsOf(entries: Entries): CpdTotals {
   };
 }
 
-// Added in hundredths, so that 0.1 and 0.2 make 0.3.
+// Summed in hundredths to avoid floating-point error, so that 0.1 + 0.2 is 0.3.
 function creditOf(entries: { credit: number | null }[]): number {
   return entries.reduce((sum, { credit }) => sum + Math.round((credit ?? 0) * 100), 0) / 100;
 }

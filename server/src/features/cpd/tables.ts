@@ -7,7 +7,7 @@ import { fileKey } from '../../platform/files/tables';
 import { ownerId } from '../accounts';
 import { creditColumn } from '../certificates';
 
-/** Learning done elsewhere, on the vet's own word. */
+/** Self-declared activities: CPD that a vet did elsewhere, which the portal does not verify. */
 export const outsideActivities = pgTable(
   'outside_activities',
   {
@@ -36,11 +36,11 @@ export const cpdTargets = pgTable('cpd_targets', {
   country: text().$type<Country>().primaryKey(),
   credit: creditColumn().notNull(),
   cycleMonths: integer().notNull(),
-  /** The first day of any one cycle. Null when the cycle is the months up to today. */
+  /** The first day of any one cycle. Null for a rolling window that ends today. */
   cycleStart: date(),
 });
 
-/** Apart from the targets, so that the count goes on when a target is removed. Without a row it is 1. */
+/** A separate table, so that the revision survives removing a target. No row means revision 1. */
 export const cpdTargetRevisions = pgTable('cpd_target_revisions', {
   country: text().$type<Country>().primaryKey(),
   revision: revision(),

@@ -11,7 +11,7 @@ import { cpdTargetRevisions, cpdTargets } from './tables';
 
 export function targetRoutes(api: Api, { db, audit }: Platform): void {
   api.handle(calls.cpdTargets, async () => {
-    // Read first, so that no revision is newer than the target it stands for.
+    // Read first, so that a concurrent edit never pairs an old target with a new revision.
     const revisions = await db.select().from(cpdTargetRevisions);
     const targets = await db.select().from(cpdTargets);
     return countries.map((country) => {

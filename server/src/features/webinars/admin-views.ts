@@ -74,7 +74,7 @@ function toAdminWebinar(
   const details = toDetails(row, files, now);
   return {
     ...details,
-    // A draft whose date has gone by was never held.
+    // A draft never took place, so it is not past even if its date is.
     pastWebinar: details.pastWebinar && webinar.published,
     webinar_link: webinar.link,
     is_published: webinar.published ? 'PUBLISHED' : 'UNPUBLISHED',

@@ -12,17 +12,17 @@ import { webinarEnrolments, webinars } from './tables';
 interface Announcement {
   news: 'moved' | 'corrected' | 'cancelled';
   changes?: Changes;
-  /** A copy, since a cancelled webinar is gone by the time the job runs. */
+  /** A snapshot, because a cancelled webinar is deleted before the job runs. */
   webinar: Omit<Occasion, 'startsAt' | 'endsAt'> & { startsAt: string; endsAt: string };
   accountIds: number[];
 }
 
 const announcement = defineJob<Announcement>('announce-webinar');
 
-/** Few enough that a job holds up neither the webinar's enrolments nor the embedded database. */
+/** Small, so that a job only briefly blocks the webinar's enrolments and the embedded database. */
 const vetsPerJob = 100;
 
-/** The webinar, under a sequence number newer than any calendar has seen. Its row must be locked. */
+/** Returns the webinar with a new iCalendar SEQUENCE number. Its row must be locked. */
 export async function nextCalendarSequence(tx: Db, webinar: Occasion): Promise<Occasion> {
   const { id, title, description, startsAt, endsAt } = webinar;
   const calendarSequence = webinar.calendarSequence + 1;
@@ -30,7 +30,7 @@ export async function nextCalendarSequence(tx: Db, webinar: Occasion): Promise<O
   return { id, title, description, startsAt, endsAt, calendarSequence };
 }
 
-/** Has every enrolled vet told, by a job, so that the admin does not wait. Returns how many. */
+/** Queues jobs that email the enrolled vets, so the admin does not wait. Returns the vet count. */
 export async function announce(
   { jobs, clock }: Platform,
   tx: Db,
@@ -52,7 +52,7 @@ export async function announce(
   return enrolled.length;
 }
 
-/** Locks the accounts, so that one is erased either before this, or after and with its mail. */
+/** Locks the accounts, so a concurrent deletion either comes first or removes the email too. */
 export function readersAmong(db: Db, accountIds: number[]): Promise<Reader[]> {
   return db
     .select({ email: accounts.email, country: accounts.country })
@@ -77,8 +77,8 @@ export function deliverAnnouncements(platform: Platform): void {
 }
 
 /**
- * Jobs may run late or out of order, so a correction tells of the webinar as it is now, and only
- * those who are still enrolled. Null if it has been cancelled since.
+ * Jobs may run late or out of order, so a correction uses the webinar's current details and goes
+ * only to vets who are still enrolled. Returns null if the webinar has since been cancelled.
  */
 async function loadWhatIsDue(
   tx: Db,

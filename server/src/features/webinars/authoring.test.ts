@@ -37,7 +37,7 @@ describe('the form', () => {
     ['teaser', { teaser: [] }, 'at least one teaser'],
     ['teaser[0].teaser_release_date', { teaser: teaserOn('01-03-2031') }, 'from tomorrow'],
     ['teaser[0].teaser_release_date', { teaser: teaserOn('15-03-2031') }, 'to the webinar date'],
-  ])('refuses a wrong %s (%#)', async (field, changes, message) => {
+  ])('rejects an invalid %s (%#)', async (field, changes, message) => {
     await expect(schedule(changes)).rejects.toMatchObject({
       status: 400,
       fields: { [`data.${field}`]: expect.stringContaining(message) },
@@ -80,7 +80,7 @@ describe('the form', () => {
   });
 });
 
-test('a draft is hidden from vets, and is edited and published keeping what was not sent', async () => {
+test('a draft is hidden from vets, and keeps the files that an edit does not send', async () => {
   const vet = await portal.vet();
   const logo = { webinar_logo: fixture('card.png') };
   const id = await schedule({ is_published: 'UNPUBLISHED' }, logo);
@@ -105,7 +105,7 @@ test('a draft is hidden from vets, and is edited and published keeping what was 
   expect(await statusOf(saved.sas_webinarimage_path)).toBe(200);
 });
 
-test('only the teasers of a published webinar can be edited, and vets see each from its day', async () => {
+test('only the teasers of a published webinar can be edited, and vets see each from its release date', async () => {
   const id = await schedule({ credit: 1.5 });
   at('09:00', 11);
   const saved = await read(id);
@@ -128,7 +128,7 @@ test('only the teasers of a published webinar can be edited, and vets see each f
 });
 
 describe('publishing', () => {
-  test('is refused once the time has passed, even on the same day', async () => {
+  test('is rejected once the time has passed, even on the same day', async () => {
     const id = await schedule({ is_published: 'UNPUBLISHED' });
     at('15:00');
     const passed = { status: 400, fields: { 'data.webinar_end_time': 'That time has passed' } };
@@ -139,7 +139,7 @@ describe('publishing', () => {
     await webinars.admin.call(calls.deleteWebinar, { params: { id } });
   });
 
-  test('is refused when the date has been moved to before a saved teaser', async () => {
+  test('is rejected when the date has been moved to before a saved teaser', async () => {
     const id = await schedule({ is_published: 'UNPUBLISHED' });
     await edit({ ...(await read(id)), webinar_date: '09-03-2031' });
     const data = { ...(await read(id)), is_published: 'PUBLISHED' };
@@ -182,7 +182,7 @@ describe('a second admin who saw an older revision', () => {
         return call(calls.uploadRecording, { webinar_id, revision }, video());
       },
     ],
-  ])("cannot undo the first's change to %s, or delete it", async (_, is_published, change) => {
+  ])("cannot overwrite the first's change to %s, or delete it", async (_, is_published, change) => {
     const id = await schedule({ is_published });
     const seen = await read(id);
     await change(seen, 'First');
@@ -286,7 +286,7 @@ describe('lists', () => {
     expect(await vetList(vet, inSurgery)).toEqual([]);
   });
 
-  test("a vet's lists are of their country, but a direct link enrols anyone", async () => {
+  test("lists show only the vet's country, but any vet can enrol through a direct link", async () => {
     const vet = await portal.vet();
     expect(await vetList(vet, inSurgery)).toEqual([march]);
     const { webinar_speaker } = await vet.call(vetCalls.vetWebinarMenus);
@@ -295,7 +295,7 @@ describe('lists', () => {
     expect(await vetList(vet, { webinar_type: 'register' })).toEqual([july]);
   });
 
-  test('the enrolment ratio is over the approved vets of its countries', async () => {
+  test("the enrolment ratio is out of the approved vets in the webinar's countries", async () => {
     const [{ enrolled_count }, vet] = [
       await read(july),
       await portal.vet({ country: 'Philippines' }),

@@ -148,7 +148,7 @@ async function toRow(tx: Db, { form, uploads, removeLogo }: Submission, saved?: 
   };
 }
 
-// Refused rather than ignored: a colleague may have published the draft that this admin is editing.
+// Other changes are rejected, not ignored: a colleague may have published the draft mid-edit.
 async function changesMoreThanTeasers(
   tx: Db,
   saved: Webinar,

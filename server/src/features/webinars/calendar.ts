@@ -3,7 +3,7 @@ import ical, { ICalCalendarMethod, ICalEventStatus, ICalAttendeeStatus } from 'i
 import type { Platform } from '../../platform/platform';
 import type { Webinar } from './tables';
 
-/** As much of a webinar as a letter or a calendar shows. The meeting link is no part of it. */
+/** The fields that emails and calendar entries show. It deliberately omits the meeting link. */
 export type Occasion = Schedule &
   Pick<Webinar, 'id' | 'title' | 'description' | 'calendarSequence'>;
 
@@ -12,7 +12,7 @@ export type Sender = Pick<Platform, 'settings' | 'clock'>;
 export const pageUrl = ({ settings }: Sender, { id }: Occasion): string =>
   `${settings.publicUrl}/webinarVetDetail?id=${id}`;
 
-/** An iCalendar file. Its UID never changes, so a calendar updates the entry that it has. */
+/** An iCalendar file. Its UID never changes, so a calendar updates its existing entry. */
 export function calendarEntry(
   sender: Sender,
   webinar: Occasion,
@@ -35,7 +35,7 @@ export function calendarEntry(
     location: url,
     url,
     status: method === 'CANCEL' ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
-    // Calendars act on an invitation only when its organiser is the mail's sender.
+    // Calendars act on an invitation only when its organiser is the email's sender.
     organizer: { name: 'Vet Portal', email: /<(.+)>/.exec(mailFrom)?.[1] ?? mailFrom },
     attendees: to ? [{ email: to, rsvp: false, status: ICalAttendeeStatus.ACCEPTED }] : [],
   });

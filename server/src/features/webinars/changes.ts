@@ -20,7 +20,7 @@ import { webinarAttendance, webinars, webinarTeasers, type Webinar } from './tab
 
 // What an admin can still do to a webinar once it is published.
 
-/** Returns how many vets are being told. */
+/** Returns the number of vets who will be emailed. */
 export async function correctDetails(
   tx: Db,
   platform: Platform,
@@ -34,7 +34,8 @@ export async function correctDetails(
 
   const details = { ...scheduleIn(form), title: form.webinar_title, link: form.webinar_link };
   const corrected = { ...saved, ...details };
-  // One that runs past midnight began yesterday, and may still be given a later end.
+  // Skip the date check if the day is unchanged: a webinar that runs past midnight began
+  // yesterday, and may still be extended.
   const sameDay = dayOf(corrected.startsAt) === dayOf(saved.startsAt);
   const problem = sameDay ? undefined : webinarDateProblem(form.webinar_date, now);
   if (problem) throw new ValidationError(problem, { field: 'webinar_date' });
@@ -58,7 +59,7 @@ export async function correctDetails(
   return announce(platform, tx, corrected, moved ? 'moved' : 'corrected', changes);
 }
 
-/** Brings teasers and attendance into line. Says what became of the Joins, if there were any. */
+/** Adjusts teaser dates and attendance. Returns whether Joins were kept, if there were any. */
 async function followNewTime(
   tx: Db,
   before: Webinar,
@@ -79,7 +80,7 @@ async function followNewTime(
   );
   const kept = keepsJoins(before, webinar);
   if (kept) {
-    // The minutes that a report must show depend on the length.
+    // The required minutes depend on the webinar's duration.
     await decideAttendance(tx, webinar, now);
   } else {
     await tx.delete(webinarAttendance).where(itsAttendance);

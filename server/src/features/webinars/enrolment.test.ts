@@ -30,7 +30,7 @@ const field = (calendar, name) => new RegExp(`^${name}:(.*?)\\r?$`, 'm').exec(ca
 const closed = { status: 403, message: 'Enrollment window closed' };
 
 describe('enrolment', () => {
-  test('pressed twice at once makes one enrolment and one invitation, in local time too', async () => {
+  test('sent twice concurrently makes one enrolment and one invitation, which shows local time', async () => {
     const id = await schedule({ webinar_start_time: '18:45', webinar_end_time: '19:45' });
     const vet = await portal.vet({ country: 'Philippines' });
     await Promise.all([enrol(vet, id), enrol(vet, id)]);
@@ -62,7 +62,7 @@ describe('enrolment', () => {
     await expect(enrol(prompt, usual, 'unregister')).rejects.toMatchObject(closed);
   });
 
-  test('leaving, coming back and "Add to calendar" all revise one calendar entry', async () => {
+  test('unenrolling, re-enrolling and "Add to calendar" all update the same calendar entry', async () => {
     const { id, vet } = await enrolledVet();
     await enrol(vet, id, 'unregister');
     await portal.platform.jobs.drain();
@@ -79,7 +79,7 @@ describe('enrolment', () => {
     expect(new Set(entries.map((entry) => field(entry, 'UID'))).size).toBe(1);
   });
 
-  test('enrolling and leaving again and again sends few mails, and the last is right', async () => {
+  test('repeated enrolling and unenrolling is throttled, and the last email has the final state', async () => {
     const [id, vet] = [await schedule(), await portal.vet()];
     for (let call = 0; call < 16; call++) {
       await enrol(vet, id, call % 2 ? 'unregister' : 'register');
@@ -130,7 +130,7 @@ describe('Join', () => {
     expect((await certificate(late)).statusCode).toBe(200);
   });
 
-  test('does not slip past an unenrolment or a postponement made at the same moment', async () => {
+  test('does not survive a concurrent unenrolment or postponement', async () => {
     const { id, vet } = await enrolledVet();
     at('13:20');
     for (let round = 0; round < 5; round++) {
@@ -154,7 +154,7 @@ describe('Join', () => {
     expect(await askAgain()).toEqual({ webinar_link: draft.webinar_link });
   });
 
-  test('leaves the link, and its card, with one who joined for 30 minutes past the end', async () => {
+  test('keeps the link and card available for 30 minutes after the end, to a vet who joined', async () => {
     const { id, vet } = await enrolledVet();
     const registered = async () =>
       (await vet.call(calls.listVetWebinars, { body: { webinar_type: 'register' } })).count;
@@ -172,7 +172,7 @@ describe('Join', () => {
 });
 
 describe('corrections', () => {
-  test('a new link, title or time updates every calendar, and no mail has the link', async () => {
+  test('a new link, title or time updates every calendar, and no email has the link', async () => {
     const { id, vet } = await enrolledVet();
     const details = { webinar_title: 'Parvo', webinar_link: 'https://meet.example/new' };
     await correct(id, { speaker: [{ speaker_name: 'Dr Rao' }] });
@@ -195,7 +195,7 @@ describe('corrections', () => {
     expect(teaser).toMatchObject([{ teaser_release_date: '08-03-2031' }]);
   });
 
-  test('joining a meeting that is then put off is not attending it', async () => {
+  test('joining a meeting that is then postponed does not count as attending', async () => {
     const { id, vet } = await enrolledVet();
     at('13:35');
     await join(vet, id);
@@ -210,7 +210,7 @@ describe('corrections', () => {
     ['13:55', 'Y', 'that still counts'],
     ['14:59', 'Y', 'that still counts'],
     ['15:00', 'N', 'that no longer counts'],
-  ])('after a late start at %s, an earlier Join stands: %s', async (start, stands, words) => {
+  ])('after a late start at %s, an earlier Join counts: %s', async (start, stands, words) => {
     const { id, vet } = await enrolledVet();
     at('13:35');
     await join(vet, id);
@@ -219,7 +219,7 @@ describe('corrections', () => {
     expect((await mailsOf(vet, 'New time'))[0].text).toContain(words);
   });
 
-  test('a new time is not told after a cancellation, nor to a vet who has left or been erased', async () => {
+  test('a new time is not emailed after a cancellation, nor to a vet who has unenrolled or been erased', async () => {
     const { db } = portal.platform;
     const [cancelled, left, erased] = [
       await enrolledVet(),
@@ -228,7 +228,7 @@ describe('corrections', () => {
     ];
     for (const { id } of [cancelled, left, erased])
       await correct(id, { webinar_date: '21-03-2031' });
-    // As if the jobs that tell of the new time had failed once, and were waiting for their retry.
+    // Delay the new-time announcements, as if they had failed once and were waiting for a retry.
     await db.execute(sql`update pgboss.job set priority = -5 where name = 'announce-webinar'`);
     for (const { id } of [cancelled, erased])
       await webinars.admin.call(deleteWebinar, { params: { id } });
@@ -242,7 +242,7 @@ describe('corrections', () => {
     expect(JSON.stringify(rows)).not.toMatch(/@example|Test Vet/);
   });
 
-  test("an open page learns of one from the webinar's revision, which enrolments leave alone", async () => {
+  test('increment the revision that open pages poll, which enrolments do not change', async () => {
     const { id, vet } = await enrolledVet();
     const webinar_ids = [id, await schedule({ is_published: 'UNPUBLISHED' })];
     const revisions = () => vet.call(calls.listWebinarRevisions, { body: { webinar_ids } });
@@ -263,7 +263,7 @@ describe('corrections', () => {
     });
   });
 
-  test('deleting a webinar to come cancels it in calendars; deleting a past one mails no one', async () => {
+  test('deleting an upcoming webinar cancels it in calendars; deleting a past one emails no one', async () => {
     const [toCome, past] = [await enrolledVet({ webinar_date: '20-03-2031' }), await enrolledVet()];
     at('15:00');
     for (const { id } of [toCome, past])
@@ -281,7 +281,7 @@ describe('reminders', () => {
     return (await mailsOf(vet, 'Reminder')).length;
   }
 
-  test('go a day and an hour before, once each, across a restart, and link to the portal', async () => {
+  test('are sent a day and an hour before, once each, across a restart, and link to the portal', async () => {
     const { id, vet } = await enrolledVet();
     expect(await remindersAt(vet, '13:29', 13)).toBe(0);
     expect(await remindersAt(vet, '13:30', 13)).toBe(1);

@@ -29,7 +29,7 @@ export async function enrol(
   if (added.length > 0) await updateCalendar(platform, tx, webinar, vet, 'enrolled');
 }
 
-/** A vet may leave until the end, even once enrolment has closed to newcomers. */
+/** A vet may unenrol until the end, even after enrolment has closed. */
 export async function unenrol(
   tx: Db,
   platform: Platform,

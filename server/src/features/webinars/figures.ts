@@ -10,7 +10,7 @@ import { webinarAttendance, webinarEnrolments, webinars } from './tables';
 
 export const hasPublishedWebinar = (db: Db): Promise<boolean> => hasRow(db, webinars, isPublished);
 
-/** The ten webinars nearest to `now`, in order of date. */
+/** Enrolment and attendance counts for the ten webinars nearest to `now`, in date order. */
 export async function loadWebinarAdoption(
   db: Db,
   country: Country,

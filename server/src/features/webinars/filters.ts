@@ -41,7 +41,7 @@ export function matchesFilters(filters: Filters, now: Date): SQL | undefined {
   );
 }
 
-/** The speakers are those of the webinars that are `visible`, so a draft gives no name away. */
+/** Lists speakers only for webinars that match `isVisible`, so a draft's speakers do not leak. */
 export async function filterMenus(db: Db, visible?: SQL): Promise<WebinarMenus> {
   const [category, species, languages, speakers] = await Promise.all([
     allCategories(db),

@@ -4,19 +4,19 @@ import { nextRevision } from '../../platform/db/revisions';
 import { found } from '../../platform/errors';
 import { webinars, webinarSpeakers, type Webinar } from './tables';
 
-/** To a vet, a draft does not exist. */
+/** Vets see only published webinars. A draft gives them a 404. */
 export const isPublished = eq(webinars.published, true);
 
 export async function findWebinar(db: Db, id: number, condition?: SQL): Promise<Webinar> {
   return found(await selectWebinar(db, id, condition), 'webinar');
 }
 
-/** Makes changes to one webinar take turns. Join, which only refers to the row, does not wait. */
+/** Locks the row against other changes. Join takes only a key-share lock, so it does not wait. */
 export async function lockWebinar(tx: Db, id: number, condition?: SQL): Promise<Webinar> {
   return found(await selectWebinar(tx, id, condition).for('no key update'), 'webinar');
 }
 
-/** Locks a webinar and raises its revision, unless the admin has `seen` an older one. */
+/** Locks a webinar and increments its revision. Throws a conflict if `expectedRevision` is old. */
 export async function lockForEdit(tx: Db, id: number, seen?: number | null): Promise<Webinar> {
   const saved = await lockWebinar(tx, id);
   const revision = nextRevision(saved, seen, 'webinar');
@@ -24,7 +24,7 @@ export async function lockForEdit(tx: Db, id: number, seen?: number | null): Pro
   return { ...saved, revision };
 }
 
-/** Waits for the Joins under way. Later ones wait for `tx`, and then see its changes. */
+/** Takes a full row lock: it waits for Joins in progress, and blocks new ones until `tx` ends. */
 export async function lockOutJoins(tx: Db, id: number): Promise<void> {
   await selectWebinar(tx, id).for('update');
 }

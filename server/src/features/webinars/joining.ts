@@ -10,9 +10,9 @@ import { webinarAttendance, webinarEnrolments, webinars, type Webinar } from './
 import { standingOf } from './vet-views';
 
 /**
- * Records the vet's first Join, and gives the meeting link. Everyone presses it at once, so it is
- * one read and at most one write, with no row that vets wait on in turn. Its shared locks keep a
- * Join from slipping past an unenrolment or a postponement that would have withdrawn it.
+ * Records the vet's first Join, and returns the meeting link. Everyone presses Join together, so it
+ * does one read and at most one write, and takes no lock that makes vets wait for each other. Its
+ * shared locks stop a Join from surviving a concurrent unenrolment or postponement.
  */
 export async function join(
   tx: Db,
@@ -57,7 +57,7 @@ export async function join(
   return webinar.link;
 }
 
-/** Takes back the vet's Join. What a report or an admin has said of them stays. */
+/** Clears the vet's Join, but keeps any reported minutes and any admin's correction. */
 export async function withdrawJoin(tx: Db, webinar: Webinar, vet: Caller): Promise<void> {
   const { webinarId, accountId, correctedTo, minutes, attended } = webinarAttendance;
   const theirs = and(eq(webinarId, webinar.id), eq(accountId, vet.id));

@@ -16,7 +16,7 @@ interface Kind {
   opening: string;
   closing: string;
   method?: 'REQUEST' | 'CANCEL';
-  /** It adds to the earlier letters about the webinar, where the others make them untrue. */
+  /** If true, earlier unsent emails about the webinar still go out. Otherwise it replaces them. */
   keepsEarlier?: boolean;
 }
 
@@ -30,7 +30,7 @@ const kinds = {
   moved: {
     subject: 'New time',
     opening: 'This webinar has moved to the time below. You are still enrolled.',
-    // This letter may replace an unsent one about a new link.
+    // This email may replace an unsent one about a new link.
     closing: `${howToJoin} It always gives the current meeting link.`,
     method: 'REQUEST',
   },
@@ -88,7 +88,7 @@ export function getMailOptions(
   return { bulk: true, topic: `webinar-${id}`, supersedes: !keepsEarlier };
 }
 
-/** Gives the letter for any reader. Times are converted once, since it may go to thousands. */
+/** Returns a function that builds a recipient's email. Times are formatted once for thousands. */
 export function prepareWebinarLetter(
   sender: Sender,
   kind: keyof typeof kinds,

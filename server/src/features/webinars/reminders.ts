@@ -6,7 +6,7 @@ import { readersAmong } from './announcements';
 import { getMailOptions, prepareWebinarLetter } from './letters';
 import { webinarEnrolments, webinars } from './tables';
 
-/** How many hours before the start each is due, and how many before it an unsent one is dropped. */
+/** When each reminder is due, and when an unsent one expires, in hours before the start. */
 const reminders = [
   { due: 24, lapses: 12 },
   { due: 1, lapses: 0 },
@@ -14,7 +14,7 @@ const reminders = [
 
 const addHours = (time: Date, hours: number) => dayjs.utc(time).add(hours, 'hour').toDate();
 
-/** Marks and queues in one transaction, so that neither a restart nor a second process repeats one. */
+/** Sets `toldAt` and queues in one transaction, so a restart or second process repeats no email. */
 export async function sendReminders(platform: Platform): Promise<void> {
   const { db, clock, mail } = platform;
   const now = clock.now();

@@ -9,7 +9,7 @@ import { webinarSpeakers, webinarTeasers } from './tables';
 
 export type Uploads = ReadonlyMap<string, StoredFile>;
 
-/** The key of the file sent as `part`, or else of the one that was `saved`. */
+/** The key of the file uploaded as `part`, or else the `saved` key. Throws if there is neither. */
 export function requiredFile(
   uploads: Uploads,
   { part, label, saved }: { part: string; label: string; saved?: string },
@@ -19,7 +19,7 @@ export function requiredFile(
   return key;
 }
 
-/** Makes these the webinar's speakers, in this order. Those it already had keep their ids. */
+/** Replaces the webinar's speakers, in the given order. Existing speakers keep their ids. */
 export async function saveSpeakers(
   tx: Db,
   webinarId: number,
@@ -40,7 +40,7 @@ export async function saveSpeakers(
   );
 }
 
-/** Makes these the webinar's teasers. Returns the pictures that it had before. */
+/** Replaces the webinar's teasers. Returns the file keys of the previous teasers' images. */
 export async function saveTeasers(
   tx: Db,
   webinarId: number,
@@ -72,7 +72,7 @@ export async function saveTeasers(
   return oldPictures;
 }
 
-/** Takes a row out of `rows`, so that an id sent twice is kept once. */
+/** Removes the row from `rows` and returns it, so that an id sent twice is reused only once. */
 function take<Row extends { id: number }>(rows: Row[], id: number | null): Row | undefined {
   const index = rows.findIndex((row) => row.id === id);
   return index < 0 ? undefined : rows.splice(index, 1)[0];

@@ -65,7 +65,7 @@ const toCome = prepared((db) =>
     .limit(sql.placeholder('limit')),
 );
 
-/** The published webinars of a country that have not ended, soonest first. Fit for visitors. */
+/** A country's published webinars that have not ended, soonest first. Safe to show to visitors. */
 export async function upcomingWebinars(
   { db, clock, files }: Pick<Platform, 'db' | 'clock' | 'files'>,
   country: Country,

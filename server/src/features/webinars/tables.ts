@@ -35,7 +35,7 @@ export const webinars = pgTable(
     /** The percentage of the webinar's length that the report must show. */
     attendanceShare: integer().notNull().default(75),
     reportConfirmedAt: moment(),
-    /** Rises with every calendar mail, since calendars ignore one that is no newer than the last. */
+    /** The iCalendar SEQUENCE. It rises with each update, since calendars ignore stale ones. */
     calendarSequence: integer().notNull().default(0),
     createdAt: moment().notNull(),
     revision: revision(),
@@ -81,7 +81,7 @@ export const webinarEnrolments = pgTable(
     webinarId: webinarId(),
     accountId: ownerId(),
     enrolledAt: moment().notNull(),
-    /** When the vet was last mailed the time. A reminder goes only if it fell due after that. */
+    /** When the vet was last emailed the time. A reminder is sent only if it fell due later. */
     toldAt: moment().notNull(),
   },
   (table) => [
@@ -99,11 +99,11 @@ export const webinarAttendance = pgTable(
     joinedAt: moment(),
     /** From the confirmed report. */
     minutes: integer(),
-    /** An admin's word, which outranks both Join and the report. */
+    /** An admin's manual override, which takes precedence over Join and the report. */
     correctedTo: boolean(),
-    /** What the three above come to. Count attendees by this. */
+    /** Derived from the three columns above. Use this to count attendees. */
     attended: boolean().notNull(),
-    /** Whether a certificate stands for it. It follows `attended` once the webinar has ended. */
+    /** Whether a certificate is issued for it. Synced with `attended` once the webinar ends. */
     certified: boolean().notNull().default(false),
   },
   (table) => [

@@ -19,7 +19,7 @@ import { webinarAttendance, webinarEnrolments, webinars } from './tables';
 
 type Standing<T> = Record<'enrolled' | 'joined' | 'attended', T>;
 
-/** How a vet stands with the webinar of the row at hand. */
+/** Correlated subqueries for whether the vet enrolled in, joined and attended each webinar. */
 export function standingOf(vet: Pick<Caller, 'id'>): Standing<SQL<boolean>> {
   const has = (table: typeof webinarEnrolments | typeof webinarAttendance, also?: SQL) =>
     sql<boolean>`exists (select from ${table}
@@ -31,7 +31,7 @@ export function standingOf(vet: Pick<Caller, 'id'>): Standing<SQL<boolean>> {
   };
 }
 
-/** The webinars of the vet's country, and any other that a direct link led them into. */
+/** Webinars of the vet's country, plus others they enrolled in or attended by a direct link. */
 export function isListedFor(vet: Caller): SQL | undefined {
   const { enrolled, attended } = standingOf(vet);
   return and(isPublished, or(offeredIn(vet.country ?? 'India'), enrolled, attended));
@@ -45,7 +45,7 @@ export async function vetWebinars(
   const now = clock.now();
   const { enrolled, joined } = standingOf(vet);
   const toCome = gt(webinars.endsAt, now);
-  // Its card holds the meeting link, which must not vanish from under a vet when the time is up.
+  // The card shows the meeting link, so it stays listed for a while in case the meeting overruns.
   const keptSince = dayjs.utc(now).subtract(linkKeptMinutes, 'minute').toDate();
   const overrunning = and(joined, gt(webinars.endsAt, keptSince));
   const onTab = {
@@ -69,7 +69,7 @@ export async function vetWebinar(
   return toVetWebinar(found(rows, 'webinar'), files, clock.now());
 }
 
-/** Every open page asks this again and again, so it is one look-up by key. */
+/** Every open page polls this, so it is a single prepared look-up by primary key. */
 export const loadRevisions = prepared((db) =>
   db
     .select({ webinar_id: webinars.id, revision: webinars.revision })

@@ -3,7 +3,7 @@ import { isValidCertificate, toPrintable } from '../../certificates';
 import type { VetRecord } from '../record';
 import type * as thread from './record-pdf.thread';
 
-// Only its thread loads the PDF and font libraries.
+// Only the worker thread loads the PDF and font libraries.
 const source = new URL('record-pdf.thread.ts', import.meta.url);
 
 export function printRecordInThread(

@@ -33,7 +33,7 @@ describe('a CPD record', () => {
   const pagesWith = async (reflection) =>
     readPdf(await printWith({ declared: [{ ...activity, reflection }] }));
 
-  test('explains the mark for what no font has, only where there is one', async () => {
+  test('explains the omission mark only when there are unprintable characters', async () => {
     const [marked] = await pagesWith('Calves 🐄');
     expect(marked.text).toContain('Calves […]');
     expect(marked.text).toContain('[…] stands for characters that cannot be printed');

@@ -10,7 +10,7 @@ type PrintableRecord = Omit<VetRecord, 'certificates'> & { certificates: Printab
 
 const { teal, tealSoft, ink, inkSoft } = colors;
 
-/** A summary, followed by each of its certificates. */
+/** Prints the summary pages, followed by one page for each certificate. */
 export function printRecord(record: PrintableRecord, publicUrl: string): Promise<Buffer> {
   const { vet, period, today, certificates, declared } = record;
   const registration = vet.registrationNumber && `Registration number ${vet.registrationNumber}`;

@@ -16,16 +16,16 @@ export interface Table {
   title: string;
   note: string;
   columns: { heading: string; width: number }[];
-  /** A `remark` runs under its row, from the second column to the edge, unless its text is empty. */
+  /** A `remark` is drawn under its row, its text spanning from the second column, unless empty. */
   rows: { cells: string[]; remark: [label: string, text: string] }[];
 }
 
-/** Texts side by side, each already broken into lines. */
+/** A row of cells, each already wrapped into lines. */
 interface Band {
   cells: { lines: Line[]; x: number; width: number }[];
   style: TextStyle;
   height: number;
-  /** Whether it has characters that no font has. */
+  /** Whether it contains unprintable characters. */
   hasOmissions: boolean;
 }
 
@@ -41,7 +41,7 @@ function bandOf(texts: string[], widths: number[], style: TextStyle): Band {
   return { cells, style, height: tallest * style.size * leading, hasOmissions };
 }
 
-/** Text and tables that flow down the page, and on to new pages. */
+/** Lays out paragraphs and tables from top to bottom, adding pages as needed. */
 export class SummaryPages {
   sheet: Sheet;
   y = margin;
@@ -96,7 +96,7 @@ export class SummaryPages {
     });
   }
 
-  /** Returns whether that took a new page. */
+  /** Starts a new page if `height` does not fit, and returns whether it did. */
   private makeRoom(height: number): boolean {
     if (this.y + height <= foot || this.y === margin) return false;
     this.sheet = this.newSheet();
@@ -105,7 +105,7 @@ export class SummaryPages {
     return true;
   }
 
-  /** A band that is taller than a page goes on to the next. */
+  /** A row that is taller than a page continues on the next. */
   private draw({ cells, style, hasOmissions }: Band): void {
     const lineHeight = style.size * leading;
     const total = Math.max(...cells.map(({ lines }) => lines.length));

@@ -40,7 +40,7 @@ const held = (id) =>
 const statuses = async (id) => (await held(id)).map((each) => each?.status ?? 'none');
 
 describe('by Join', () => {
-  test('everyone who joined gets a certificate at the end, without asking', async () => {
+  test('everyone who joined gets a certificate automatically at the end', async () => {
     const id = await withAllEnrolled({ credit: 1.5, accreditation_number: 'A-7' });
     at('13:30');
     await join(vets[0], id);
@@ -64,7 +64,7 @@ describe('by Join', () => {
     await expect(certificate(vets[1], id)).rejects.toMatchObject({ status: 403 });
   });
 
-  test('the certificate is there the moment it ends, and outlives the webinar', async () => {
+  test('the certificate is available as soon as the webinar ends, and survives its deletion', async () => {
     const [asked, deleted] = [await withAllEnrolled(), await withAllEnrolled()];
     at('13:30');
     for (const id of [asked, deleted]) await join(vets[0], id);
@@ -108,7 +108,7 @@ describe('by report', () => {
     },
   );
 
-  test('certificates wait for the report, which then decides; twice changes nothing', async () => {
+  test('certificates are issued only once the report is imported, and importing is idempotent', async () => {
     const id = await withAllEnrolled();
     await asAdmin(calls.setAttendanceRule, { webinar_id: id, ...byReport });
     await expect(importReport(id)).rejects.toMatchObject({ status: 403 });
@@ -159,7 +159,7 @@ describe('by report', () => {
     expect(await statuses(webinar_id)).not.toContain('valid');
   });
 
-  test('a confirmed report is judged by a corrected length, and goes with a postponement', async () => {
+  test('a confirmed report is re-evaluated for a new duration, and discarded on postponement', async () => {
     const id = await withAllEnrolled(byReport);
     const correct = (changes) => asAdmin(correctWebinar, { ...draft, webinar_id: id, ...changes });
     const seen = () => vets[2].call(readVetWebinar, { params: { id } });
@@ -171,7 +171,7 @@ describe('by report', () => {
     expect(await seen()).toMatchObject({ attended: 'N', report_confirmed: false });
   });
 
-  test('a correction by hand outranks the report, survives another import, and can be undone', async () => {
+  test('a manual correction overrides the report, survives another import, and can be undone', async () => {
     const webinar_id = await withAllEnrolled(byReport);
     const correct = (vet, attended) =>
       asAdmin(calls.correctAttendance, { webinar_id, user_id: vet.id, attended });

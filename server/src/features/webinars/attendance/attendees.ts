@@ -23,9 +23,9 @@ export async function attendeePage(
 export const allAttendees = (db: Db, webinarId: number): Promise<Attendee[]> =>
   vetsAt(db, webinarId, tookPartIn(webinarId));
 
-/** The `wanted` accounts by name, each with what is known of them at this webinar. */
+/** The accounts that match `condition`, sorted by name, with their attendance at this webinar. */
 export async function vetsAt(db: Db, webinarId: number, wanted?: SQL): Promise<Attendee[]> {
-  // Drizzle's mapping of thousands of rows would hold up every other request.
+  // Run as raw SQL, because Drizzle's mapping of thousands of rows would block the event loop.
   return (await db.execute<Attendee>(selectVets(db, webinarId, wanted).getSQL())).rows;
 }
 

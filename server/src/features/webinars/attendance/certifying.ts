@@ -15,7 +15,7 @@ import { webinarAttendance, webinars, type Webinar } from '../tables';
 
 const unsettled = ne(webinarAttendance.attended, webinarAttendance.certified);
 
-/** Once the webinar has ended, brings certificates into line with attendance. Lock its row first. */
+/** After the end, issues and withdraws certificates to match attendance. Lock the webinar first. */
 export async function settleCertificates(tx: Db, webinar: Webinar, now: Date): Promise<void> {
   if (!hasEnded(webinar, now)) return;
   const changed = await tx
@@ -30,12 +30,12 @@ export async function settleCertificates(tx: Db, webinar: Webinar, now: Date): P
   const activity = { kind: 'webinar', id, title, speaker, credit, accreditationNumber } as const;
   const those = (attended: boolean) =>
     changed.filter((row) => row.attended === attended).map((row) => row.accountId);
-  // Dated by the start, which is the day that the vet saw announced.
+  // Dated by the start time, because that is the date that was announced to the vet.
   await issueCertificates(tx, those(true), activity, webinar.startsAt);
   await withdrawCertificates(tx, those(false), activity);
 }
 
-/** Gives the attendees of every webinar that has ended their certificates, without their asking. */
+/** Scheduled job that issues certificates to the attendees of every webinar that has ended. */
 export async function certifyEndedWebinars({ db, clock }: Platform): Promise<void> {
   const now = clock.now();
   const waiting = await db
@@ -48,7 +48,7 @@ export async function certifyEndedWebinars({ db, clock }: Platform): Promise<voi
   }
 }
 
-/** A vet may ask in the minute before the chore comes round, so this issues what is due. */
+/** Issues any outstanding certificates, since a vet may ask before the scheduled job next runs. */
 export async function certificateFor(
   tx: Db,
   { clock }: Platform,

@@ -13,7 +13,7 @@ import { settleCertificates } from './certifying';
 export const minutesToAttend = (webinar: Webinar): number =>
   minutesNeeded(minutesOf(webinar), webinar.attendanceShare);
 
-/** Works out again who attended, and has certificates follow. Lock the webinar's row first. */
+/** Recomputes `attended` for every vet, then syncs certificates. Lock the webinar's row first. */
 export async function decideAttendance(tx: Db, webinar: Webinar, now: Date): Promise<void> {
   const { correctedTo, joinedAt, minutes, webinarId } = webinarAttendance;
   const byRule =
@@ -56,7 +56,7 @@ export async function chooseRule(
   await audit(tx, admin, `Set attendance to go by ${by}`, webinar.title);
 }
 
-/** With null for `correctedTo`, Join or the report decides again. */
+/** A null `correctedTo` removes the override, so that Join or the report decides again. */
 export async function correctByHand(
   tx: Db,
   { clock, audit }: Platform,
@@ -79,6 +79,6 @@ export async function correctByHand(
   await decideAttendance(tx, webinar, now);
   const marked = correctedTo ? 'Marked as attended' : 'Marked as absent';
   const action = correctedTo === null ? 'Undid an attendance correction' : marked;
-  // By number, so that erasing the vet leaves no name behind in the log.
+  // Log the id, so that no name stays in the audit log after the vet's account is erased.
   await audit(tx, admin, action, `Vet ${accountId}, ${webinar.title}`);
 }

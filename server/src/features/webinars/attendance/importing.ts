@@ -21,7 +21,7 @@ interface Import {
   id: number;
   participants: Participant[];
   preview: boolean;
-  /** The one that the preview went by. */
+  /** The webinar's revision at the time of the preview. */
   revision?: number | null;
 }
 
@@ -125,7 +125,7 @@ async function saveMinutes(
     .update(webinarAttendance)
     .set({ minutes: null })
     .where(eq(webinarAttendance.webinarId, webinarId));
-  // As two arrays, so that no size of report runs into the limit on a statement's parameters.
+  // Passed as two arrays, so that a large report cannot exceed the limit on bind parameters.
   await tx.execute(sql`
     insert into ${webinarAttendance} (webinar_id, account_id, minutes, attended)
     select ${webinarId}::int, account_id, minutes, false

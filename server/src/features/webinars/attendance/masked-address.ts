@@ -1,2 +1,2 @@
-// Apart from report.ts, so that the server does not load the text decoders that only a thread uses.
+// Kept out of report.ts, so that the main thread does not load that file's text decoders.
 export const isMasked = (email: string): boolean => email.includes('*');

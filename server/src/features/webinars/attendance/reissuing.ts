@@ -8,8 +8,8 @@ import { reissueForWebinar } from '../../certificates';
 import { webinars, webinarSpeakers } from '../tables';
 
 /**
- * Corrects the webinar along with its certificates, so that its page agrees with them and attendance
- * marked later earns the same. A deleted webinar has only its certificates left to correct.
+ * Corrects the webinar along with its certificates, so that its page and any certificates issued
+ * later match them. If the webinar has been deleted, only its certificates are corrected.
  */
 export async function reissueWithWebinar(
   tx: Db,
@@ -19,9 +19,10 @@ export async function reissueWithWebinar(
   details: Checked<typeof reissueWebinarCertificates, 'body'>,
 ): Promise<{ message: string }> {
   const { title, speaker, credit, accreditation_number: accreditationNumber } = details;
-  // A stale screen is refused by its certificate's revision: only a reissue changes these details.
+  // The webinar's revision is not checked. Only a reissue changes these details, so the
+  // certificate's revision is enough to reject a stale form.
   const revision = sql`${webinars.revision} + 1`;
-  // First, since this locks the row, as every change of attendance does before certificates.
+  // Update the webinar first: attendance changes also lock its row before the certificates.
   await tx
     .update(webinars)
     .set({ title, credit, accreditationNumber, revision })

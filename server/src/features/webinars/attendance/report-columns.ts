@@ -1,4 +1,4 @@
-/** Each column's headings at Zoom, Teams and Google Meet, with all but the letters taken out. */
+/** The headings that Zoom, Teams and Google Meet use, in lower case with non-letters removed. */
 const headings = {
   email: /^(user|participant|attendee)?e?mail(address|id)?$/,
   name: /^(user|full|participant|attendee|display)?name(originalname)?$/,
@@ -13,16 +13,16 @@ const headings = {
 
 export type ColumnName = keyof typeof headings;
 
-/** Where each column of one table of a report is. */
+/** The column layout of one table in a report. */
 export interface Columns {
   at: Partial<Record<ColumnName, number>>;
-  /** The seconds that a bare number in the length column stands for. */
+  /** The unit, in seconds, of a bare number in the duration column. */
   unit: number;
-  /** A row for each person, from first join to last leave, where Teams also lists every stay. */
+  /** True for Teams' summary table, with one row per person from first join to last leave. */
   isSummary: boolean;
 }
 
-/** The columns, if this row is a table's headings. */
+/** Returns the column layout if `cells` is a header row. */
 export function columnsIn(cells: string[]): Columns | undefined {
   const words = cells.map((cell) => cell.toLowerCase().replace(/[^a-z@]/g, ''));
   const at: Columns['at'] = {};
@@ -32,8 +32,8 @@ export function columnsIn(cells: string[]): Columns | undefined {
   }
   if (Object.keys(at).length < 2) return undefined;
 
-  // Zoom describes the meeting itself with its host's address and a duration, in a table of its
-  // own or repeated on every row. That duration is no one's stay.
+  // Zoom also lists the meeting's own host email and duration, in a separate table or on every
+  // row. That duration must not be counted as anyone's attendance.
   const lengths = words.filter((word) => headings.length.test(word));
   const ofMeeting = words.some((word) => /^(topic|meetingid|webinarid)$/.test(word));
   if (lengths.length > 1 || (ofMeeting && at.joined === undefined)) delete at.length;

@@ -12,7 +12,7 @@ const minutesIn = (content) =>
 const right = { 'vet1@example.org': 90, 'vet2@example.org': 50, 'vet3@example.org': 75 };
 
 describe.each(['zoom-webinar.csv', 'zoom-meeting.csv', 'teams.csv', 'meet.csv'])('%s', (name) => {
-  test('gives each address its minutes, and the absent vet none', () => {
+  test('gives the minutes for each email address, and omits the absent vet', () => {
     expect(minutesIn(sample(name))).toMatchObject(right);
     expect(Object.keys(minutesIn(sample(name)))).not.toContain('vet4@example.org');
   });
@@ -31,7 +31,7 @@ describe.each(['zoom-webinar.csv', 'zoom-meeting.csv', 'teams.csv', 'meet.csv'])
     );
   });
 
-  test('cut short anywhere, is read or refused, and never gives anyone more', () => {
+  test('truncated at any point, is parsed or rejected, and never overstates minutes', () => {
     const text = decodeText(sample(name));
     for (let length = 0; length < text.length; length += 13) {
       try {
@@ -43,25 +43,25 @@ describe.each(['zoom-webinar.csv', 'zoom-meeting.csv', 'teams.csv', 'meet.csv'])
   });
 });
 
-test('stays on both sides of midnight add up, whichever way round the dates are', () => {
+test('sessions that cross midnight add up, whatever the date format', () => {
   const report = `Email,Join Time,Leave Time
     a@x.in,03/04/2031 23:30,04/04/2031 00:20
     a@x.in,04/04/2031 00:10,04/04/2031 01:00`;
   expect(minutesIn(report)).toEqual({ 'a@x.in': 90 });
 });
 
-test("Zoom's waiting room, and the meeting's own duration on each row, count for no one", () => {
+test("Zoom's waiting room, and the meeting's own duration on each row, are not counted", () => {
   const report = `Topic,Host email,Duration (minutes),Email,Join time,Leave time,Duration (minutes),In waiting room
     Parvo,h@x.in,97,a@x.in,18:50,19:00,10,Yes
     Parvo,h@x.in,97,a@x.in,19:00,19:45,45,No`;
   expect(minutesIn(report)).toEqual({ 'a@x.in': 45 });
 });
 
-test('a row of totals that a spreadsheet added is no one', () => {
+test('a totals row added by a spreadsheet is ignored', () => {
   expect(minutesIn('Name,Email,Duration\nA,a@x.in,5\nTotal,,5')).toEqual({ 'a@x.in': 5 });
 });
 
-test('people who share a masked address, or have none, stay apart', () => {
+test('people who share a masked email address, or have none, are not merged', () => {
   const report = 'Name,Email,Duration\nA,v***@***.org,5\nB,v***@***.org,6\nC,,7\nD,,8';
   expect(readReport(Buffer.from(report)).map((row) => row.minutes)).toEqual([5, 6, 7, 8]);
 });
@@ -76,7 +76,7 @@ test.each([
     'Line 2: "14/03/2031" is not a join time',
   ],
   ['Email,Join Time,Leave Time\na@x.in,14:00,', 'Line 2: there is neither a duration'],
-])('%j is refused with the cause', (report, cause) => {
+])('%j is rejected with the cause', (report, cause) => {
   expect(() => minutesIn(report)).toThrow(cause);
 });
 
@@ -97,7 +97,7 @@ test.each(['75', '75,0', '1 hr 15 min', '1h 14m 60s', '1:15:00', '75 minutes'])(
   },
 );
 
-test('however stays overlap, each minute counts once', () => {
+test('however sessions overlap, each minute counts once', () => {
   const stay = fc.record({ from: fc.integer({ min: 1380, max: 1500 }), minutes: fc.nat(90) });
   fc.assert(
     fc.property(fc.array(stay, { maxLength: 8 }), (stays) => {

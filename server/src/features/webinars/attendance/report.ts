@@ -19,7 +19,7 @@ interface Table extends Columns {
 
 const notAReport = 'This is not an attendance report from Zoom, Teams or Google Meet';
 
-/** Everyone in a Zoom, Teams or Google Meet report, with the minutes for which they were present. */
+/** Parses a Zoom, Teams or Google Meet report into participants and their minutes present. */
 export function readReport(file: Buffer): Participant[] {
   const people = new Map<string, Omit<Participant, 'minutes'> & { stays: Stay[] }>();
   const rows = readRows(decodeText(file), (cells) => Boolean(columnsIn(cells)));
@@ -33,7 +33,7 @@ export function readReport(file: Buffer): Participant[] {
         .replace(/^mailto:|^.*<|>$/g, '');
       if (!email.includes('@') && row.cells.some((each) => /^(grand )?totals?:?$/i.test(each)))
         continue;
-      // Only a whole address tells two people apart.
+      // A masked or missing email does not identify a person, so the name is added to the key.
       const key = email && !isMasked(email) ? email : `${email}\n${name}`;
       const person = people.get(key) ?? { line: row.line, name, email, stays: [] };
       person.stays.push(stayIn(table, row));
@@ -60,13 +60,13 @@ function tablesOfStays(rows: Row[]): Table[] {
   return detailed.length > 0 ? detailed : usable;
 }
 
-/** A table runs from its headings to the next headings, or to a title such as "3. Activities". */
+/** A table runs from its header row to the next one, or to a title such as "3. Activities". */
 function tablesIn(rows: Row[]): Table[] {
   const tables: Table[] = [];
   let current: Table | undefined;
   for (const row of rows) {
     const filled = row.cells.map(clean).filter(Boolean);
-    // No heading holds an address, which spares the closer look at nearly every row.
+    // A header row has no email address, so this skips column detection for nearly every row.
     const columns = filled.some((cell) => cell.includes('@')) ? undefined : columnsIn(row.cells);
     if (columns) tables.push((current = { ...columns, rows: [] }));
     else if (filled.length > 1) current?.rows.push(row);
@@ -77,7 +77,7 @@ function tablesIn(rows: Row[]): Table[] {
 
 const clean = (cell: string) => cell.replace(/[\u200b]/g, '').trim();
 
-/** Zoom writes "--" where it has nothing. */
+/** Treats placeholders, such as Zoom's "--", as empty. */
 function cellOf({ at }: Columns, { cells }: Row, column: ColumnName): string {
   return clean(cells[at[column] ?? -1] ?? '').replace(/^(-+|n\/a)$/i, '');
 }

@@ -5,16 +5,16 @@ dayjs.extend(customParseFormat);
 
 const DAY = 86_400;
 
-/** One row of a report, in seconds. A row has a `length`, a `span`, or both. */
+/** One row of a report, in seconds. It has a duration (`length`), a `span`, or both. */
 export interface Stay {
   length?: number;
-  /** From and to, as times of day. */
+  /** The join and leave times, in seconds since midnight. */
   span?: readonly [number, number];
 }
 
 /**
- * How long one person was present. Adding lengths counts two devices twice, and joining spans
- * counts the gap in a row that runs from first join to last leave. So the smaller is the answer.
+ * How long one person was present. Summing durations counts two devices twice, and merging spans
+ * includes any gap in a row that runs from first join to last leave. So this takes the smaller.
  */
 export function secondsPresent(stays: readonly Stay[]): number {
   const spans = stays.flatMap(({ span }) => (span ? [span] : []));
@@ -23,7 +23,7 @@ export function secondsPresent(stays: readonly Stay[]): number {
   return Math.min(added, covered(spans) + untimed);
 }
 
-// On a 24-hour dial, so that dates never need reading, and 03/04 need not be guessed at.
+// Times of day wrap at midnight, so ambiguous dates such as 03/04 never need to be parsed.
 function covered(spans: readonly (readonly [number, number])[]): number {
   const pieces = spans.flatMap(([from, to]) =>
     to < from
@@ -46,7 +46,7 @@ const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each,
 
 const decimal = (written: string) => Number(written.replace(',', '.'));
 
-/** The second of the day in "3/14/26, 7:00:00 PM", "14.03.2026 19.00" or a spreadsheet's 46095.79. */
+/** Seconds since midnight in "3/14/26, 7:00:00 PM", "14.03.2026 19.00" or Excel's 46095.79. */
 export function readTimeOfDay(written: string): number | undefined {
   if (/^(\d{5}|0)[.,]\d+$|^\d{5}$/.test(written)) {
     return Math.round((decimal(written) % 1) * DAY) % DAY;
@@ -58,7 +58,7 @@ export function readTimeOfDay(written: string): number | undefined {
   const [, hours = '', minutes, seconds = '00'] = match;
   const clock = `${Number(hours)}:${minutes}:${seconds}`;
   if (!dayjs.utc(clock, 'H:mm:ss', true).isValid()) return undefined;
-  // Read again without strictness, which would refuse "19:00 PM" and "0:30 AM".
+  // Parse again in non-strict mode, because strict mode rejects "19:00 PM" and "0:30 AM".
   const half = /(?<![a-z])([ap])\.?\s?m(?![a-z])/i.exec(written)?.[1]?.toLowerCase();
   const time = half ? dayjs.utc(`${clock} ${half}m`, 'H:mm:ss a') : dayjs.utc(clock, 'H:mm:ss');
   return time.diff(time.startOf('day'), 'second');
@@ -68,7 +68,7 @@ const units: Partial<Record<string, number>> = { h: 3600, m: 60, s: 1 };
 const amountOfUnit =
   /(\d+(?:[.,]\d+)?)\s*(h(?:ours?|rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?)\.?/gi;
 
-/** The seconds in "1 hr 30 min", "50m 12s", "1:30:00", or a bare number of `unit` seconds. */
+/** Seconds in "1 hr 30 min", "50m 12s" or "1:30:00". A bare number is in `secondsPerUnit`. */
 export function readLength(written: string, unit: number): number | undefined {
   if (/^\d+([.,]\d+)?$/.test(written)) return decimal(written) * unit;
   const clock = /^(\d{1,2}):([0-5]\d)(?::([0-5]\d))?$/.exec(written);
