@@ -6,8 +6,9 @@ import { hashOf } from '../../platform/secrets/tokens';
 import type { Source } from './login/clients';
 import type { CodePurpose } from './tables';
 
-// The tightest limits count an account and a source together, so that a stranger elsewhere uses
-// up only their own tries. A network alone gets a loose one: it may be a whole college.
+// The tightest limits are keyed by account and source together, so that an attacker elsewhere uses
+// up only their own attempts. Limits on a network alone are loose: it may be a whole college.
+// A "stranger" is a client whose browser and network are both unknown to the account.
 
 export const wrongPasswordsBy = (email: string, { id }: Pick<Source, 'id'>): Limit => ({
   key: ['password', email, id],
@@ -27,7 +28,7 @@ export const wrongPasswordsFrom = (ip: string): Limit => ({
   period: 15 * MINUTE,
 });
 
-/** Each costs a check of its strength and a hash. */
+/** Each new password costs a strength check and a hash. */
 export const newPasswordsFrom = (ip: string): Limit => ({
   key: ['new-password', networkOf(ip)],
   max: 2000,
@@ -42,7 +43,7 @@ export const pauseBetweenCodes = (purpose: CodePurpose, email: string): Limit =>
 
 export const codesPerSource = 6;
 
-// A link that is mailed within this period outlasts it.
+// A recovery link sent within this period is still valid when the period ends.
 const codePeriod = recoveryLinkLifeMinutes * MINUTE;
 
 export const codesAskedBy = (purpose: CodePurpose, email: string, source: Source): Limit => ({
@@ -63,7 +64,7 @@ export const codesAskedFrom = (ip: string): Limit => ({
   period: HOUR,
 });
 
-/** Stands for a network in a row, so that no address is stored. */
+/** Identifies a network in a database row without storing an IP address. */
 export const hashNetwork = (ip: string): string => hashOf(networkOf(ip));
 
 /** A code that is then entered is refunded, so real sign-ups do not use this up. */
@@ -73,14 +74,14 @@ export const unusedCodesFrom = (purpose: CodePurpose, networkHash: string): Limi
   period: DAY,
 });
 
-/** The slips before a right code are refunded. */
+/** Wrong attempts are refunded once the right code is entered. */
 export const wrongCodesFrom = (ip: string): Limit => ({
   key: ['wrong-code', networkOf(ip)],
   max: 250,
   period: DAY,
 });
 
-/** Sign-up says whether an address is taken, so even those that send no mail are counted. */
+/** Sign-up reveals whether an address is taken, so attempts that send no email count too. */
 export const signUpsFrom = (ip: string): Limit => ({
   key: ['sign-up', networkOf(ip)],
   max: 1000,

@@ -61,7 +61,7 @@ describe('sign-up', () => {
     });
   });
 
-  test('there is no account until the OTP is in, and its mail has text and HTML', async () => {
+  test('there is no account until the OTP is entered, and its email has text and HTML', async () => {
     const { email, otp } = await begun(calls.beginSignUp);
     await expect(logIn(email)).rejects.toMatchObject({ status: 401 });
     expect((await portal.mailTo(email))[0].html).toContain(otp);
@@ -76,7 +76,7 @@ describe('sign-up', () => {
     expect(await ask(calls.finishSignUp, { authId, otp: ' 012 345 ' })).toMatchObject({ email });
   });
 
-  test('an OTP sent twice at once works once', async () => {
+  test('an OTP submitted twice concurrently works once', async () => {
     const body = await begun(calls.beginSignUp);
     const answers = await Promise.all(
       [1, 2].map(() => portal.visitor.send(calls.finishSignUp, { body })),
@@ -107,7 +107,7 @@ describe('sign-up', () => {
     expect(await logIn(email)).toMatchObject({ email });
   });
 
-  test('an OTP can be sent again only after 30 seconds, and the answer says how long', async () => {
+  test('an OTP can be resent only after 30 seconds, and the response says how long', async () => {
     const email = newAddress();
     const body = { email, password };
     const both = await Promise.all(
@@ -144,7 +144,7 @@ describe('a forgotten password', () => {
     await expect(ask(calls.recoverWithCode, body)).rejects.toMatchObject({ status: 400 });
   });
 
-  test('in two steps needs an authId whose OTP was verified, and spends it', async () => {
+  test('in two steps needs an authId whose OTP was verified, which works once', async () => {
     const { email, authId, otp } = await begun(calls.beginRecovery);
     const change = () => ask(calls.finishRecovery, { authId, new_password });
     await expect(change()).rejects.toThrow('The OTP has not been verified.');
@@ -154,12 +154,12 @@ describe('a forgotten password', () => {
     await logIn(email, new_password);
   });
 
-  test('takes no OTP that was sent for signing up', async () => {
+  test('cannot be replaced with a sign-up OTP', async () => {
     const body = { ...(await begun(calls.beginSignUp)), new_password };
     await expect(ask(calls.recoverWithCode, body)).rejects.toMatchObject({ status: 400 });
   });
 
-  test('is answered alike for known and unknown addresses', async () => {
+  test('gets the same responses for known and unknown addresses', async () => {
     async function answersFor(email) {
       const { authId } = await ask(calls.beginRecovery, { email });
       const wrong = await portal.visitor.send(calls.verifyRecoveryCode, {
@@ -186,7 +186,7 @@ describe('a password that is easy to guess', () => {
     ['India@123', 'a place'],
     ['Manila@2026', 'a place'],
     ['Xavierquill@1', 'your own name'],
-  ])('such as %s is refused at sign-up, and a better one goes at once', async (weak, reason) => {
+  ])('such as %s is rejected at sign-up, and a better one needs no wait', async (weak, reason) => {
     const email = `xavier.quill@${newAddress().replace('@', '.')}`;
     await expect(ask(calls.beginSignUp, { email, password: weak })).rejects.toMatchObject(
       refusal('password', reason),
@@ -195,7 +195,7 @@ describe('a password that is easy to guess', () => {
     expect(await portal.mailTo(email)).toHaveLength(1);
   });
 
-  test('is told from a good one for a whole class at once', async () => {
+  test('is detected among 100 concurrent checks', async () => {
     const check = (_, n) =>
       requireStrongPassword({
         password: n ? password : 'Password@1',
@@ -238,7 +238,7 @@ describe('a password that is easy to guess', () => {
 });
 
 describe('guessing recovery codes', () => {
-  /** Asks for a code and tries `wrong` others. Gives the authId and each response. */
+  /** Requests a code and submits `wrongCount` wrong ones. Returns the authId and the responses. */
   async function guess(email, wrong) {
     wait(30 * SECOND);
     const { authId } = await ask(calls.beginRecovery, { email });
@@ -250,7 +250,7 @@ describe('guessing recovery codes', () => {
     return { authId, responses };
   }
 
-  test('ends at 10, even for an open code, and the mail has a link until the next login', async () => {
+  test('stops at 10, even for a valid code, and emails have a link until the next login', async () => {
     const vet = await signUp(portal);
     const { email } = vet;
     await guess(email, 5);
@@ -263,7 +263,7 @@ describe('guessing recovery codes', () => {
     await guess(email, 0);
     const mail = await lastMail(email);
     expect(mail).not.toContain('Code:');
-    // A stranger's later request and guesses do not void it.
+    // A stranger's later request and guesses do not invalidate the link.
     await guess(email, 5);
     const token = linkIn(mail);
     expect(await ask(calls.readRecoveryLink, { token })).toEqual({ email });
@@ -279,7 +279,7 @@ describe('guessing recovery codes', () => {
     expect(await lastMail(email)).toContain('Code:');
   });
 
-  test('is answered alike for an unknown address, and the link lasts an hour', async () => {
+  test('gets the same responses for an unknown address, and the link lasts an hour', async () => {
     const answersFor = async (email) => [
       (await guess(email, 6)).responses,
       (await guess(email, 5)).responses,
@@ -296,8 +296,8 @@ describe('guessing recovery codes', () => {
   });
 });
 
-describe('the trace of a break-in', () => {
-  test('is in the log by account id and network address, without the e-mail address', async () => {
+describe('a security event', () => {
+  test('is logged with the account id and IP address, without the email address', async () => {
     const vet = await portal.vet({ passwordHash: await hashPassword(password) });
     const { email } = vet;
     const ip = '192.0.2.44';
@@ -344,7 +344,7 @@ describe('changing a password', () => {
     expect(await statusOf(vet)).toBe(200);
   });
 
-  test('ends all logins and any OTP on its way, and ignores an email in the body', async () => {
+  test('ends all logins and any pending OTP, and ignores an email in the body', async () => {
     const [vet, other] = [await signUp(portal), await signUp(portal)];
     const phone = portal.withToken((await logIn(vet.email)).id_token);
     const { authId } = await ask(calls.beginRecovery, { email: vet.email });
@@ -363,7 +363,7 @@ describe('changing a password', () => {
 });
 
 describe('a login', () => {
-  test('renews while in use, and after 30 idle days is refused and swept', async () => {
+  test('renews while in use, and after 30 idle days is rejected and deleted', async () => {
     const vet = await signUp(portal);
     for (const days of [29, 29, 29]) {
       wait(days * DAY);
@@ -389,7 +389,7 @@ describe('a login', () => {
     expect(await statusOf(client)).toBe(401);
   });
 
-  test('that the previous release stored works, and ends too', async () => {
+  test('stored by the previous release works, and expires too', async () => {
     const { id } = await portal.admin();
     const row = {
       accountId: id,
@@ -411,7 +411,7 @@ describe('a login', () => {
 });
 
 describe('rate limits', () => {
-  test("a stranger's guesses stop the stranger, not the vet, and not for long", async () => {
+  test("a stranger's guesses lock out only the stranger, and only for 5 minutes", async () => {
     const { email } = await signUp(portal);
     const stranger = (typed) =>
       from('203.0.113.9', calls.logIn, { username: email, password: typed });
@@ -426,7 +426,7 @@ describe('rate limits', () => {
     expect((await stranger(password)).statusCode).toBe(200);
   });
 
-  test('guesses from many addresses stop too, but not the vet where they have logged in', async () => {
+  test("guesses from many IPs are limited, but not the vet's known browser or network", async () => {
     const vet = await signUp(portal);
     const { email } = vet;
     const right = { username: email, password };
@@ -451,7 +451,7 @@ describe('rate limits', () => {
     expect(await statusFrom('192.0.2.1')).toBe(200);
   });
 
-  test("strangers who use up an address's recovery mails leave its owner a way in", async () => {
+  test("strangers who use up an address's recovery emails cannot lock its owner out", async () => {
     const { email } = await signUp(portal);
     const statusFrom = async (ip) => (await from(ip, calls.beginRecovery, { email })).statusCode;
     const statuses = [];
@@ -462,13 +462,13 @@ describe('rate limits', () => {
     expect(statuses).toEqual([...Array(15).fill(200), 429]);
     const token = linkIn(await lastMail(email));
 
-    // Nor has the refused request begun a pause.
+    // The rejected request has not started the resend delay either.
     expect(await statusFrom('127.0.0.1')).toBe(200);
     await from('192.0.2.1', calls.finishRecovery, { authId: token, new_password });
     await logIn(email, new_password);
   });
 
-  describe("a network's daily budget", () => {
+  describe("a network's daily limit", () => {
     async function leaveOnly(uses, limit) {
       const { db, clock } = portal.platform;
       await spend(db, clock.now(), Array(limit.max - uses).fill(limit), '');
@@ -497,7 +497,7 @@ describe('rate limits', () => {
       expect((await begin(ip)).statusCode).toBe(200);
     });
 
-    test('of wrong codes forgives slips, and once it is gone recovery mails have a link', async () => {
+    test('of wrong codes is refunded by a right one, and when used up adds a recovery link', async () => {
       const ip = '198.51.100.21';
       await leaveOnly(2, wrongCodesFrom(ip));
       async function enter(...attempts) {

@@ -30,7 +30,7 @@ export {
   loadPendingUsers,
 } from './users/figures';
 
-/** Who people are: sign-up, logins, passwords, profiles, and the admin's decisions about them. */
+/** Sign-up, logins, passwords, profiles and user administration. */
 export const accountsFeature: Feature = {
   start(api, platform, all) {
     loginRoutes(api, platform);

@@ -28,7 +28,7 @@ export const signUpLetter = (to: string, code: string): Letter => ({
   code,
 });
 
-/** It has a code, a link or both. */
+/** The email has a code, a link or both. */
 export function recoveryLetter(
   to: string,
   { code, link }: { code?: string; link?: string },
@@ -103,7 +103,7 @@ export const erasureLetter = (vet: Addressee): Letter =>
     'Your Vet Portal profile, business card, progress and certificates have been erased. Queries that you asked remain, without your name.',
   ]);
 
-/** Without a `link`, the admin comes in by single sign-on. */
+/** Without a `link`, the admin logs in by single sign-on. */
 export const invitationLetter = (
   email: string,
   { publicUrl }: Settings,

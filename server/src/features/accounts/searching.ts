@@ -4,8 +4,8 @@ import { folded, holds } from '../../platform/db/search';
 import { accounts } from './tables';
 
 /**
- * An account's name, e-mail, phone, clinic, city or registration number holds `word`.
- * With `among`, which are some of those, only they count.
+ * An account's name, email, phone, clinic, city or registration number contains `word`.
+ * `columns`, which must be a subset of those, narrows the search to them.
  */
 export function holdsInAccount(word: string, ...among: SQLWrapper[]): SQL {
   const anywhere = holds(folded(accounts, 'text'), word);

@@ -13,15 +13,15 @@ const levels = {
   password_changed: 'info',
 } as const;
 
-/** The parts of a request that a line of the log needs. */
+/** The parts of a request that a log line needs. */
 interface Origin {
   ip: string;
   log: FastifyBaseLogger;
 }
 
 /**
- * Writes one line by which a break-in can be traced. It names the account by its id, or by null
- * for an address that has none, so that the log holds no e-mail address.
+ * Writes one log line, for tracing attacks. It identifies the account by its id (null for an
+ * unknown address), so that the log contains no email address.
  */
 export function logSecurityEvent(
   { ip, log }: Origin,
@@ -32,7 +32,7 @@ export function logSecurityEvent(
   log[levels[event]]({ event, accountId: accountId ?? null, ip, detail }, 'Security event');
 }
 
-/** Waits for rate limits to be counted, and logs it if they refuse. */
+/** Awaits a rate limit check, and logs a lockout if it throws a `RateLimitError`. */
 export async function withLockoutLog<T>(
   origin: Origin,
   accountId: number | undefined,

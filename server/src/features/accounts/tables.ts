@@ -13,7 +13,7 @@ export const accounts = pgTable(
     /** Trimmed, in lower case. */
     email: text().notNull().unique(),
     passwordHash: text(),
-    standing: text().$type<Standing>().notNull(),
+    standing: text('standing').$type<Standing>().notNull(),
     createdAt: moment().notNull(),
     /** When the profile was last sent for approval. */
     appliedAt: moment(),
@@ -22,7 +22,7 @@ export const accounts = pgTable(
     name: text().notNull().default(''),
     country: text().$type<Country>(),
     occupation: text().notNull().default(''),
-    /** Ten digits; the country gives the code. */
+    /** Ten digits, without the dialling code, which follows from `country`. */
     phone: text().notNull().default(''),
     registrationNumber: text().notNull().default(''),
     clinicName: text().notNull().default(''),
@@ -53,9 +53,9 @@ export const logins = pgTable(
     id: serialId(),
     accountId: ownerId(),
     tokenHash: text().notNull().unique(),
-    /** When it ends unless it is used before. */
+    /** The idle expiry. Using the login postpones it. */
     expiresAt: moment().notNull(),
-    /** By the default, a login from before this column counts from the upgrade. */
+    /** The default makes a login that predates this column count from the upgrade. */
     startedAt: moment().notNull().defaultNow(),
   },
   (table) => [index().on(table.accountId)],
@@ -86,11 +86,11 @@ export const profileChanges = pgTable('profile_changes', {
   name: text().notNull(),
   registrationNumber: text().notNull(),
   country: text().$type<Country>().notNull(),
-  // The rest make sense only in their country, so they wait along with a new one.
+  // These belong to a country, so they wait with a change of country.
   phone: text().notNull(),
   state: text().notNull(),
   pinCode: text().notNull(),
-  // Null where the profile's own value stays.
+  // Null means that the profile keeps its current value.
   clinicName: text(),
   address: text(),
   city: text(),
@@ -118,7 +118,7 @@ export const oneTimeCodes = pgTable(
     tries: integer().notNull(),
     expiresAt: moment().notNull(),
     verifiedAt: moment(),
-    /** For each mail so far, a hash of the network whose daily budget paid for it. */
+    /** For each email sent so far, a hash of the network whose daily limit was charged. */
     chargedNetworks: text().array().notNull().default([]),
   },
   (table) => [primaryKey({ columns: [table.email, table.purpose] })],
@@ -126,7 +126,7 @@ export const oneTimeCodes = pgTable(
 
 export type TicketPurpose = 'first-admin' | 'invitation' | 'sign-on' | 'recovery';
 
-/** Secrets that work once: an admin's link, a recovery link, or the cookie that ends single sign-on. */
+/** Single-use tokens: an admin link, a recovery link, or the cookie that completes sign-on. */
 export const tickets = pgTable('tickets', {
   tokenHash: text().primaryKey(),
   purpose: text().$type<TicketPurpose>().notNull(),

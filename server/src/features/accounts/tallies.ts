@@ -1,7 +1,7 @@
 import { declareTalliedTable, declareTallyKind } from '../../platform/tallies/declarations';
 import { accounts } from './tables';
 
-/** Accounts, by standing (scope) and country (label). */
+/** Accounts, by status (scope) and country (label). The status column's SQL name is `standing`. */
 export const accountTally = declareTallyKind('accounts');
 
 export const accountSql = declareTalliedTable(accounts, {

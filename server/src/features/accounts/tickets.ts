@@ -3,7 +3,7 @@ import type { Db } from '../../platform/db/database';
 import { tickets, type TicketPurpose } from './tables';
 import { hashOf, newToken } from '../../platform/secrets/tokens';
 
-/** Returns the new ticket's token. */
+/** Returns the new token. Only its hash is stored. */
 export async function issueTicket(
   db: Db,
   ticket: Omit<typeof tickets.$inferInsert, 'tokenHash'>,
@@ -13,7 +13,7 @@ export async function issueTicket(
   return token;
 }
 
-/** The condition for the ticket that this token still stands for. */
+/** Matches this token's row, if it is unexpired and has one of the `purposes`. */
 export function liveTicket(token: string, purposes: TicketPurpose[], now: Date): SQL | undefined {
   return and(
     eq(tickets.tokenHash, hashOf(token)),

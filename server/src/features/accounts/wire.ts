@@ -33,7 +33,7 @@ export function holderOnWire(holder: Omit<Caller, 'loginId'>): Answer<typeof ref
 const accountOnWire = (account: Account) =>
   holderOnWire({ ...account, audience: audienceOf[account.standing] });
 
-/** The wire's `profile` is the status over again. */
+/** The API's `profile` field repeats `user_status`. */
 export const withProfileStatus = <T extends { user_status: string }>(
   details: T,
 ): T & { profile: string } => ({ ...details, profile: details.user_status });

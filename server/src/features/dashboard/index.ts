@@ -2,5 +2,5 @@ import type { Feature } from '../../platform/feature';
 import { dashboardRoutes } from './routes';
 import { dashboardSql } from './tallies';
 
-/** The admin's home: figures, notifications and first steps, made of what other features offer. */
+/** The admin's home page: figures, notifications and first steps, gathered from other features. */
 export const dashboardFeature: Feature = { start: dashboardRoutes, sqlDeclarations: dashboardSql };

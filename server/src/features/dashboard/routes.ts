@@ -12,7 +12,7 @@ import { loadTopRated } from './top-rated';
 import { adoption, occupations, settleFigures, topCities, weeks } from './vet-figures';
 
 export function dashboardRoutes(api: Api, { db, clock, jobs }: Platform): void {
-  // So that no call finds more than a minute's changes to add up.
+  // So that no request has more than a minute's changes to add up.
   jobs.every(MINUTE, 'settle-tallies', async () => {
     await settleFigures(db);
   });

@@ -4,7 +4,7 @@ import { boolean, date, integer, pgTable, primaryKey, text } from 'drizzle-orm/p
 import { moment } from '../../platform/db/columns';
 import { ownerId, type Standing } from '../accounts';
 
-/** When an admin last looked at a list of notifications. What came later is new to them. */
+/** When an admin last looked at a list of notifications. Later items count as unseen. */
 export const notificationViews = pgTable(
   'notification_views',
   {
@@ -15,19 +15,19 @@ export const notificationViews = pgTable(
   (table) => [primaryKey({ columns: [table.accountId, table.list] })],
 );
 
-// The dashboard counts what vets have done by who they are, which a trigger on one table cannot
-// know while another transaction changes the other. So triggers only note the account, and the SQL
-// function `count_accounts` counts it again. Neither table has a foreign key: an erased account
-// has yet to be taken out of the tallies.
+// The dashboard counts vets' activity by account status and country. A trigger on one table cannot
+// read those reliably while another transaction changes the other table. So triggers only queue the
+// account, and the SQL function `count_accounts` recounts it. Neither table has a foreign key,
+// because an erased account must still be subtracted from the tallies.
 
 export const accountsToCount = pgTable('accounts_to_count', { accountId: integer().notNull() });
 
-/** Each account as the tallies last saw it. */
+/** A snapshot of each account as it was last counted. Only SQL functions read it. */
 export const countedAccounts = pgTable('counted_accounts', {
   accountId: integer().primaryKey(),
   standing: text().$type<Standing>().notNull(),
   country: text().$type<Country>().notNull(),
-  /** Mondays, in the account's country. */
+  /** The Monday of the week, in the time zone of the account's country. */
   signUpWeek: date().notNull(),
   approvalWeek: date(),
   occupation: text().notNull(),

@@ -15,7 +15,7 @@ export const vetTallies = {
   /** By name (label). */
   occupations: declareTallyKind('occupations'),
   cities: declareTallyKind('cities'),
-  /** By how far a vet has come (label): Approved, Enrolled, Finished or Attended. */
+  /** By adoption stage (label): Approved, Enrolled, Finished or Attended. */
   stages: declareTallyKind('stages'),
 };
 
@@ -76,7 +76,7 @@ const noteAccount = declareFunction(
   END $$`,
 );
 
-/** The Monday of a moment's week, in a country's own time. */
+/** The Monday of a timestamp's week, in the country's time zone. */
 const weekIn = declareFunction(
   'week_in(country text, moment timestamp with time zone)',
   `RETURNS date LANGUAGE sql STABLE
@@ -85,9 +85,9 @@ const weekIn = declareFunction(
   recount,
 );
 
-// Takes each queued account out of the tallies as it was, and puts it in as it is. A change that
-// commits meanwhile queues it again. It must look rows up by their keys: on tables that have no
-// statistics yet, the planner would read a whole table for each account.
+// Subtracts each queued account's old snapshot from the tallies, and adds a new one. A change that
+// commits meanwhile queues the account again. The settings force index lookups: on tables that have
+// no statistics yet, the planner would scan a whole table for each account.
 const countAccounts = declareFunction(
   'count_accounts()',
   `RETURNS void LANGUAGE plpgsql SET jit = off
@@ -127,7 +127,7 @@ const countAccounts = declareFunction(
   recount,
 );
 
-/** Counts everything afresh, for rows that were loaded with triggers off. */
+/** Rebuilds all tallies, for rows that were loaded with triggers off. */
 const recountAll = declareFunction(
   'recount()',
   `RETURNS void LANGUAGE plpgsql SET jit = off AS $$

@@ -9,7 +9,7 @@ type TopRated = Figures['top_5_rated_material'];
 
 const limit = 5;
 
-/** The courses and articles offered in the country, by the average that their cards show. */
+/** The country's best courses and articles, by the average rating that their cards show. */
 export async function loadTopRated(db: Db, country: Country): Promise<TopRated> {
   const { rows } = await db.execute<TopRated[number]>(sql`
     select *, 'Course' as type from (${selectTopRatedCourses(country, limit)}) best

@@ -14,7 +14,7 @@ const tallied = (kind: TallyKind, country: Country) => sql`
   select ${tallies.label}, ${tallies.count} from ${tallies}
   where ${tallies.kind} = ${kind} and ${tallies.scope} = ${country}`;
 
-/** For each of the last 12 weeks, those who signed up in it and the vets approved by its end. */
+/** For each of the last 12 weeks, its sign-ups and the total of vets approved by its end. */
 export async function weeks(
   db: Db,
   country: Country,

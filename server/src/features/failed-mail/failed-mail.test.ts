@@ -49,7 +49,7 @@ async function retryNow() {
 const failed = async (search = []) =>
   (await admin.call(calls.listFailedMail, { body: { search } })).results;
 
-test('an admin sees to whom mail failed and why, but never what it says', async () => {
+test("an admin sees a failed email's recipient and error, but never its body", async () => {
   await send('asha@example.org');
   await send('ben@example.org');
   const letters = await failed(['ASHA']);
@@ -59,7 +59,7 @@ test('an admin sees to whom mail failed and why, but never what it says', async 
   expect(JSON.stringify(letters)).not.toContain('012345');
 });
 
-test('a letter that is sent again goes at once, and its earlier retries stop', async () => {
+test('a resent email is tried immediately, and its earlier retries stop', async () => {
   await send('asha@example.org');
   const [{ id }] = await failed();
   await admin.call(calls.resendLetter, { params: { id } });
@@ -74,7 +74,7 @@ test('a letter that is sent again goes at once, and its earlier retries stop', a
   expect(await failed()).toHaveLength(1);
 });
 
-test('an address that the mail server refuses for good waits for an admin', async () => {
+test('an email that the mail server rejects permanently waits for an admin', async () => {
   refusal = { code: 550, text: 'No such mailbox' };
   await send('asha@example.org');
   await send('ben@example.org');
@@ -88,7 +88,7 @@ test('an address that the mail server refuses for good waits for an admin', asyn
   expect(await failed()).toEqual([]);
 });
 
-test('a discarded letter is never sent', async () => {
+test('a discarded email is never sent', async () => {
   await send('asha@example.org');
   const [{ id }] = await failed();
   await admin.call(calls.discardLetter, { params: { id } });
@@ -97,7 +97,7 @@ test('a discarded letter is never sent', async () => {
   expect(received).toEqual([]);
 });
 
-test('a failed letter that has expired is neither listed nor kept', async () => {
+test('a failed email that has expired is not listed, and is deleted', async () => {
   const { clock, db, jobs } = portal.platform;
   refusal = { code: 550, text: 'No such mailbox' };
   await send('asha@example.org', { expiresAt: dayjs.utc(clock.now()).add(1, 'minute').toDate() });
@@ -108,7 +108,7 @@ test('a failed letter that has expired is neither listed nor kept', async () => 
   expect(await db.$count(unsentMail)).toBe(0);
 });
 
-test('sending a later letter again takes the earlier ones to that address along, in order', async () => {
+test('resending a later email also sends the earlier ones to that address, in order', async () => {
   await send('asha@example.org');
   await send('asha@example.org');
   const [later] = await failed();
@@ -120,7 +120,7 @@ test('sending a later letter again takes the earlier ones to that address along,
   expect(await failed()).toEqual([]);
 });
 
-test('a letter that a restore held back stops no later one, and cannot then follow it', async () => {
+test('an email paused by a restore blocks no later one, and cannot be resent after it', async () => {
   await send('asha@example.org');
   await portal.platform.db.update(unsentMail).set(heldBack);
   refusal = undefined;

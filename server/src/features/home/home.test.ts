@@ -39,7 +39,7 @@ const inPhilippines = { begun: [], popular: ['Swine'], articles: [], webinars: [
 test.each([
   ['a.pharma.in', inIndia],
   ['learn.example.ph:8080', inPhilippines],
-])("a visitor at %s sees that country's offers, most enrolments first", async (host, offers) => {
+])("a visitor at %s sees that country's content, most enrolments first", async (host, offers) => {
   const response = await portal.app.inject({ url: visitorHome.path, headers: { host } });
   expect(titlesIn(response.json())).toEqual(offers);
 });
@@ -50,7 +50,7 @@ test('a visitor gets pictures, but no other file and no meeting link', async () 
   expect(body).not.toMatch(/\.pdf|\.png|meet\.example/);
 });
 
-test("a vet sees their unfinished courses, and their own country's offers", async () => {
+test("a vet sees their unfinished courses, and their own country's content", async () => {
   expect(titlesIn(await learner.call(vetHome))).toEqual({ ...inIndia, begun: ['Taken'] });
   const inManila = await portal.vet({ country: 'Philippines' });
   expect(titlesIn(await inManila.call(vetHome))).toEqual(inPhilippines);

@@ -22,7 +22,7 @@ export async function saveOrganisation(
   details: Omit<OrganisationDetails, 'revision'>,
   seenRevision?: number | null,
 ): Promise<OrganisationDetails> {
-  // The first save needs a row to lock too.
+  // Inserts the defaults, so that even the first save has a row to lock.
   await tx.insert(organisation).values(startingDetails).onConflictDoNothing();
   const current = only(await tx.select().from(organisation).for('update'));
   const revision = nextRevision(current, seenRevision, 'organisation');

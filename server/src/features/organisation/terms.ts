@@ -19,12 +19,12 @@ export async function currentTerms(db: Db): Promise<TermsVersion> {
   return currentTerms(db);
 }
 
-/** Adds a version. Gives nothing when the current terms already say this. */
+/** Adds a version. Returns undefined if the current terms already have this text. */
 export async function reviseTerms(
   tx: Db,
   { text, seenRevision, now }: { text: string; seenRevision?: number | null; now: Date },
 ): Promise<TermsVersion | undefined> {
-  // The latest version changes, so edits lock the first, which this read stores if need be.
+  // Edits lock version 1, because the latest row changes. This read inserts version 1 if needed.
   await currentTerms(tx);
   await tx.select().from(privacyTerms).where(eq(privacyTerms.version, 1)).for('no key update');
   const current = await currentTerms(tx);

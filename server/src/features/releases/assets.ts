@@ -20,7 +20,7 @@ export function integrityOf(content: Buffer): string {
   return `sha384-${createHash('sha384').update(content).digest('base64')}`;
 }
 
-/** Stores a released file with its compressed forms. The build's Brotli is used if it is right. */
+/** Stores a released file and its compressed forms. Reuses the build's Brotli if it matches. */
 export async function storeAsset(
   storage: Storage,
   module: string,
@@ -70,7 +70,8 @@ export function serveAssets(app: FastifyInstance, storage: Storage): void {
         .headers({
           'cache-control': 'public, max-age=31536000, immutable',
           'content-length': size,
-          // A worker obeys the policy of its own script, and pdf.js's decodes scans in WebAssembly.
+          // A worker runs under its own script's CSP, and the pdf.js worker needs WebAssembly to
+          // decode scanned pages.
           'content-security-policy':
             "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; frame-ancestors 'none'",
           vary: 'accept-encoding',

@@ -7,7 +7,7 @@ import { integrityOf, isSafeName, storeAsset } from './assets';
 import { refusalOf } from './checks';
 import { releasedFiles } from './tables';
 
-/** A built module, wherever it comes from. */
+/** A built module, either uploaded by a team or built in. */
 export interface Build {
   manifest: Manifest;
   /** A file of the build, or undefined if it has none of that name. */
@@ -22,10 +22,10 @@ interface NewFile {
   brotli?: Buffer;
 }
 
-// Most of a small file's time goes in waiting for the disk or for S3.
+// Storing a small file is mostly waiting for the disk or S3.
 const filesAtOnce = 16;
 
-/** Checks every file of every build, and only then stores those that are new. */
+/** Validates every file of every build, and only then stores the new ones. */
 export async function storeBuilds({ db, storage }: Platform, builds: Build[]): Promise<void> {
   const files: NewFile[] = [];
   for (const build of builds) files.push(...(await checkedFiles(db, build)));
@@ -49,7 +49,7 @@ async function checkedFiles(db: Db, { manifest, read }: Build): Promise<NewFile[
   for (const [name, integrity] of Object.entries(manifest.files)) {
     if (!isSafeName(name))
       throw refusalOf(module, `${name} is not a name inside the module’s folder`);
-    // The portal keeps each file's compressed forms under these endings.
+    // The portal stores each file's compressed forms under these extensions.
     if (/\.(br|gz)$/.test(name)) throw refusalOf(module, `${name} has a reserved ending`);
     const content = await read(name);
     if (!content) throw refusalOf(module, `${name} is missing`);

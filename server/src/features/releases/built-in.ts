@@ -43,7 +43,7 @@ export async function publishBuiltIn(platform: Platform, root = installPath()): 
   });
 }
 
-/** A portal that has been pointed at other storage would start, and then fail on every page. */
+/** Without this check, a portal with the wrong storage would start and then fail on every page. */
 async function checkStorage({ db, storage, settings }: Platform): Promise<void> {
   const shell = (await readStandings(db)).find(({ live }) => live?.kind === 'shell')?.live;
   if (!shell || (await hasAsset(storage, shell.name, shell.entry))) return;
@@ -52,7 +52,7 @@ async function checkStorage({ db, storage, settings }: Platform): Promise<void> 
   );
 }
 
-/** An upgrade leaves alone what a team has made newer, live or staged, and what an admin removed. */
+/** An upgrade keeps a team's newer release, live or staged, and does not undo a removal. */
 function afterUpgrade(
   { rollout, live, staged }: Standing,
   { version }: Manifest,
@@ -75,7 +75,7 @@ async function buildsIn(root: string): Promise<Build[]> {
     const json = await read('manifest.json');
     if (!json) continue;
     const manifest = JSON.parse(json.toString()) as Manifest;
-    // The content is part of the version, so that a rebuild needs no new version number.
+    // The version includes a content hash, so that a rebuild needs no new version number.
     const content = createHash('sha256').update(json).digest('hex').slice(0, 8);
     builds.push({ manifest: { ...manifest, version: `${manifest.version}+${content}` }, read });
   }

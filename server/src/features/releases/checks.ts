@@ -9,11 +9,11 @@ export interface Surroundings {
   operations: string[];
   /** Every earlier release of the same module. */
   earlier: Manifest[];
-  /** The other modules' releases that will be in use beside it. */
+  /** The other modules' releases that will be in use at the same time. */
   neighbours: Manifest[];
 }
 
-/** Gives the reason to refuse a manifest, if there is one. */
+/** Returns the reason to reject a manifest, if there is one. */
 type Check = (manifest: Manifest, surroundings: Surroundings) => string | undefined;
 
 const isNamedRightly: Check = ({ name, version, container }, { shell }) => {
@@ -24,7 +24,7 @@ const isNamedRightly: Check = ({ name, version, container }, { shell }) => {
     : `its container must be named ${containerName(name, version)}`;
 };
 
-// By container, because a built-in 1.0.0+abc is still version 1.0.0 to a browser.
+// Compares container names, because a built-in 1.0.0+abc is still version 1.0.0 to a browser.
 const keepsItsVersion: Check = (manifest, { earlier }) => {
   const same = earlier.filter(({ container }) => container === manifest.container);
   const unchanged = same.some((other) =>
@@ -58,7 +58,7 @@ const findsItsOperations: Check = (manifest, { operations }) => {
 
 const reserved = ['/api', '/assets', '/files', '/healthz', '/metrics', '/demo', rescuePath];
 
-// A first segment such as `:name` would take every path, the reserved ones too.
+// A first segment such as `:name` would match every path, including the reserved ones.
 const avoidsReservedPaths: Check = ({ routes }) => {
   const taken = routes.find(
     ({ path }) =>

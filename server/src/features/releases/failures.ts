@@ -15,21 +15,21 @@ type Report = Checked<typeof reportFailure, 'body'>;
 
 const oneMore = (count: Column) => sql`least(${count}, 999999999) + 1`;
 
-/** Counts a failure, and ends a staged release once it has failed for enough accounts. */
+/** Counts a failure, and rolls back a staged release once it has failed for enough accounts. */
 export async function noteFailure(
   tx: Db,
   platform: Platform,
   report: Report,
   caller: Caller | null,
 ): Promise<void> {
-  // Anyone can sign up, so only an account that an admin has let in is taken at its word.
+  // Anyone can sign up, so only reports from approved vets and admins are trusted.
   const trusted = caller?.audience === 'vet' || caller?.audience === 'admin';
   const counts =
     report.cause === 'network'
       ? { networkErrors: oneMore(releases.networkErrors) }
       : { errors: oneMore(releases.errors), lastError: trusted ? report.message : undefined };
   const decisive = trusted && report.cause !== 'network';
-  // Before the release's row is locked, which is the order that a publish takes too.
+  // Lock before updating the release's row: publishing locks in this order, so neither deadlocks.
   if (decisive) await lockReleases(tx);
   const updated = await tx
     .update(releases)

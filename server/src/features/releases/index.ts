@@ -9,7 +9,7 @@ import { revokeAdminsTokens } from './tokens';
 export { publishBuiltIn } from './built-in';
 export { identifyTeam } from './tokens';
 
-/** The registry of the shell and the modules, releasing to it, and serving it to browsers. */
+/** The registry of the shell and the modules: publishing releases and serving them to browsers. */
 export const releasesFeature: Feature = {
   start(api, platform) {
     const readRegistry = registryReader(platform);

@@ -39,7 +39,7 @@ interface Opening {
   reads: ManifestRead[];
 }
 
-/** Answers every other address with the shell's page, which carries the registry. */
+/** Serves the shell's HTML, with the registry embedded, for every URL that no other route has. */
 export function servePage(app: FastifyInstance, readRegistry: RegistryReader): void {
   app.get('/*', { config: { audience: 'public' } }, async (request, reply) => {
     const { url, cookies, headers, hostname } = request;
@@ -69,7 +69,7 @@ function partsOf(url: string) {
   return { pathname, search: url.slice(pathname.length), hash: '' };
 }
 
-/** Follows the redirects that the shell will, such as a visitor's to the login page. */
+/** Follows the same redirects as the shell will, such as a visitor's to the login page. */
 function openingAt(
   url: string,
   entries: RegistryEntry[],

@@ -13,13 +13,13 @@ import { failureReports, releases } from './tables';
 interface Publication {
   builds: Build[];
   percent: number;
-  /** Who publishes, as the Releases page and the audit log name them. */
+  /** The publisher's name on the Releases page and in the audit log. */
   by: string;
   /** The API operations that this server has. */
   operations: string[];
 }
 
-/** Checks the builds and stores their files, so that no browser learns of a file before it is there. */
+/** Validates the builds and stores their files first, so that no browser requests a missing one. */
 export async function preparePublication(
   platform: Platform,
   publication: Publication,
@@ -32,7 +32,7 @@ export async function preparePublication(
 export async function publish(tx: Db, platform: Platform, publication: Publication): Promise<void> {
   const { builds, percent, by } = publication;
   await lockReleases(tx);
-  // Again, because another release may have come while the files were being stored.
+  // Again, because another release may have been published while the files were being stored.
   await checkAll(tx, publication);
   const rollouts = await readRollouts(tx);
   for (const { manifest } of builds) {
@@ -40,7 +40,7 @@ export async function publish(tx: Db, platform: Platform, publication: Publicati
       rollouts.find(({ name }) => name === manifest.name) ?? newRollout(manifest.name);
     const id = await recordRelease(tx, manifest, by, platform.clock.now());
     await saveRollout(tx, withRelease(rollout, id, percent));
-    // One that was rolled back and is now tried again starts with a clean sheet.
+    // A release that was rolled back and is published again starts with no failure reports.
     if (id !== rollout.stagedId)
       await tx.delete(failureReports).where(eq(failureReports.releaseId, id));
     await platform.audit(
@@ -76,7 +76,7 @@ async function checkAll(db: Db, { builds, operations }: Publication): Promise<vo
   }
 }
 
-/** The id of this version's row, which is made if it is new. */
+/** Inserts this version's row if it is new, and returns its id. */
 export async function recordRelease(
   tx: Db,
   manifest: Manifest,

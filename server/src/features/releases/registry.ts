@@ -15,10 +15,10 @@ interface Released {
   registry: Registry;
 }
 
-/** What a browser with this trial cookie, or with none, is to get. */
+/** Returns the page and registry for a browser, given its trial cookie if it has one. */
 export type RegistryReader = (trials?: string) => Promise<Released>;
 
-/** Asks the database each time, so that a release shows at once on every process. */
+/** Queries the rollouts on every call, so that every process serves a release immediately. */
 export function registryReader(platform: Platform): RegistryReader {
   let last: { key: string; released: Released } | undefined;
   return async (trials) => {
@@ -50,7 +50,7 @@ function entryOf({ rollout, live, previous, staged }: Standing): RegistryEntry {
   };
 }
 
-/** Puts the versions that a browser asks to try in place of those that it would get. */
+/** Replaces the registry's releases with the versions that the trial cookie asks for. */
 async function withTrials(db: Db, registry: Registry, trials: string): Promise<Registry> {
   const wanted = [...trials.matchAll(/([\w-]+)@([\w.+-]+)/g)]
     .slice(0, 20)
@@ -72,7 +72,7 @@ async function withTrials(db: Db, registry: Registry, trials: string): Promise<R
 
   const entries = registry.entries.map((entry) => {
     const tried = rows.find(({ module }) => module === (entry.live ?? entry.staged?.release)?.name);
-    // With nothing to fall back to, so that a failure of the version on trial shows.
+    // No `previous` to fall back to, so that a failure of the trial version is visible.
     return tried ? { live: forBrowser(tried.manifest), onTrial: true } : entry;
   });
   return { ...registry, entries };

@@ -47,7 +47,7 @@ const shell = build(
   { 'index.html': `<title>Vet Portal</title>${registrySlot}<main>${headingSlot}</main>` },
 );
 
-/** Starts, as it were, a portal that came with these builds. */
+/** Simulates starting a portal that has these builds built in. */
 async function install(...builds) {
   const root = await mkdtemp(join(tmpdir(), 'vetportal-install-'));
   for (const { manifest, files } of [shell, ...builds]) {
@@ -96,7 +96,7 @@ beforeAll(async () => {
 });
 
 describe('serving', () => {
-  test('a release shows in the next page, and the files of the one before stay', async () => {
+  test("a release appears on the next page load, and the previous one's files stay", async () => {
     await publish(build('notes', '1.0.0'));
     expect(await publish(build('notes', '1.1.0'))).toEqual({ message: 'notes: 1.1.0 is live.' });
     expect(await entryOf('notes')).toMatchObject({
@@ -109,7 +109,7 @@ describe('serving', () => {
     expect(old.headers['cache-control']).toContain('immutable');
   });
 
-  test("a manifest's text cannot end the script element that carries it", async () => {
+  test("a manifest's text cannot close the script element that contains it", async () => {
     const links = [
       { label: '</script><b> $& $`', path: '/', audience: ['vet'], place: 'bar', order: 1 },
     ];
@@ -131,7 +131,7 @@ describe('serving', () => {
     expect(await preloads('/hinted/7')).toBeNull();
   });
 
-  test('the page has the title, heading and first reads of where the shell will end up', async () => {
+  test('the page has the title, heading and first reads of the route after redirects', async () => {
     const reads = [{ method: 'POST', url: '/api/diary/', body: { id: ':id' } }];
     const routes = [
       { path: '/diary/:id', audience: ['vet'], title: 'A <b> $&', heading: '<i> $`', reads },
@@ -147,7 +147,7 @@ describe('serving', () => {
     expect((await get('/round', { cookie: 'vp_hint=vet.1' })).body).toContain('<main></main>');
   });
 
-  test('a first read can only be a call of the portal, since it carries the token', async () => {
+  test("a first read must be a call to the portal's API, since it sends the token", async () => {
     const reads = [{ method: 'GET', url: '//elsewhere.example/api/' }];
     const routes = [{ path: '/leak', audience: ['vet'], reads }];
     await expect(publish(build('leak', '1.0.0', { routes }))).rejects.toThrow(
@@ -155,7 +155,7 @@ describe('serving', () => {
     );
   });
 
-  test('a script comes in the best compression allowed, even if the build’s own was wrong', async () => {
+  test('a script uses the best accepted compression, even if the build’s Brotli is wrong', async () => {
     await publish(
       build('packed', '1.0.0', {}, { 'a.js': 'right', 'a.js.br': brotliCompressSync('wrong') }),
     );
@@ -176,7 +176,7 @@ describe('serving', () => {
   );
 });
 
-describe('publishing is refused, whole and with the reason, for', () => {
+describe('a whole publication is rejected, with the reason, for', () => {
   const route = (path, more) => ({ routes: [{ path, audience: ['vet'], ...more }] });
   const listing = (name) => ({
     files: { ...build('bad', '1.0.0').manifest.files, [name]: 'sha384-x' },
@@ -219,7 +219,7 @@ describe('publishing is refused, whole and with the reason, for', () => {
     });
   });
 
-  test('a version that exists with other bytes, though the same bytes may come again', async () => {
+  test('a version that exists with other bytes, though the same bytes can be republished', async () => {
     await expect(publish(build('holder', '1.0.0', {}, { 'b.js': 'other' }))).rejects.toThrow(
       'exists with other bytes',
     );
@@ -227,7 +227,7 @@ describe('publishing is refused, whole and with the reason, for', () => {
     expect((await statusOf('holder')).releases).toHaveLength(1);
   });
 
-  test('a file name that stood for other bytes', async () => {
+  test('a file name that was released with other bytes', async () => {
     await expect(
       publish(build('holder', '1.0.1', {}, { 'entry.1.0.0.js': 'new' })),
     ).rejects.toThrow('other content');
@@ -241,7 +241,7 @@ test('a route moves when both modules are published together', async () => {
   expect((await entryOf('taker')).live.routes).toEqual(routes);
 });
 
-test('of two modules that claim a route at once, one gets it', async () => {
+test('of two modules that claim a route concurrently, one gets it', async () => {
   const routes = [{ path: '/contested', audience: ['vet'] }];
   const outcomes = await Promise.allSettled(
     ['first', 'second'].map((name) => publish(build(name, '1.0.0', { routes }))),
@@ -279,7 +279,7 @@ test('a release is staged, tried, promoted, rolled back, removed and restored', 
   await expect(change(calls.removeModule, 'shell')).rejects.toMatchObject({ status: 404 });
 });
 
-test('a release token is good for its own module only, until it is revoked', async () => {
+test('a release token works for its own module only, until it is revoked', async () => {
   const { id, token } = await admin.call(calls.createReleaseToken, {
     body: { module: 'own', label: 'Own CI' },
   });
@@ -309,7 +309,7 @@ describe('a release token', () => {
   const statusesOf = (teams) =>
     Promise.all(teams.map(async (team) => (await team.send(calls.listModules)).statusCode));
 
-  test('expires when the admin chose, or after 90 days, unless it is from before expiry', async () => {
+  test('expires when the admin chose, or after 90 days, unless it has no expiry', async () => {
     const teams = [await newToken(admin, 'Week', 7), await newToken(admin, 'Usual')];
     const old = await newToken(admin, 'Old');
     const { db, clock } = portal.platform;
@@ -377,14 +377,14 @@ test('promote, roll back and remove apply only to the releases that were seen', 
   });
 });
 
-describe('reports of failure', () => {
+describe('failure reports', () => {
   const report = (who, name, version, cause = 'code') =>
     who.call(who.token ? calls.reportFailure : calls.reportVisitorFailure, {
       body: { name, version, cause, message: 'TypeError: x' },
     });
   const threeVets = (profile) => Promise.all([1, 2, 3].map(() => portal.vet(profile)));
 
-  test('from three accounts roll a staged release back, and each admin is told once', async () => {
+  test('from three accounts roll a staged release back, and each admin is emailed once', async () => {
     await publish(build('flaky', '1.0.0'));
     await publish(build('flaky', '1.1.0'), { percent: 50 });
     const vets = [...(await threeVets()), await portal.vet()];
@@ -400,7 +400,7 @@ describe('reports of failure', () => {
     ]);
   });
 
-  test('from visitors, unapproved accounts, one account, or of the network cannot', async () => {
+  test('from visitors, unapproved accounts, one account or network errors do not', async () => {
     await publish(build('sound', '1.0.0'), { percent: 50 });
     const one = await portal.vet();
     for (const vet of await threeVets()) {

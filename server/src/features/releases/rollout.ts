@@ -1,7 +1,7 @@
 import { ConflictError } from '../../platform/errors';
 import type { modules } from './tables';
 
-/** Which releases of one module are in use. Each step below gives the state that follows. */
+/** Which releases of one module are in use. The functions below are pure state transitions. */
 export type Rollout = typeof modules.$inferSelect;
 
 const unstaged = { stagedId: null, percent: 0 };
@@ -19,9 +19,9 @@ export function idsInUse({
   return { staged: stagedId ?? undefined, live: history.at(-1), previous: history.at(-2) };
 }
 
-/** At 100% it goes live, and ends any staged release. Below that it is the staged one. */
+/** At 100% the release goes live and ends any staged release. Below that it is staged. */
 export function withRelease(rollout: Rollout, id: number, percent: number): Rollout {
-  // What was withdrawn must not come back for those outside a new release's share.
+  // A removed module's old releases must not return for users outside the staged percentage.
   const history = rollout.removed ? [] : rollout.history;
   if (percent < 100) {
     if (history.at(-1) === id)

@@ -72,7 +72,7 @@ export function releaseRoutes(api: Api, platform: Platform, readRegistry: Regist
   api.handle(calls.reportVisitorFailure, ({ tx, body }) => noteFailure(tx, platform, body, null));
 }
 
-/** Who is acting, once it is clear that they may act on all of these modules. */
+/** Returns the publisher's name. Throws unless they may change all of these modules. */
 function publisherOf({ team, caller }: FastifyRequest, names: string[]): string {
   if (caller) return caller.email;
   if (!team || names.some((name) => name !== team.module)) {

@@ -54,7 +54,7 @@ function stateOf(id: number, rollout: Rollout): ReleaseStatus['state'] {
   );
 }
 
-/** One line on what browsers get now. */
+/** A one-line summary of the module's live and staged releases. */
 export function inWords({ name, live, staged, percent }: ModuleStatus): string {
   const parts = [live && `${live} is live`, staged && `${staged} is staged at ${percent}%`];
   return `${name}: ${parts.filter(Boolean).join(', and ') || 'no release is in use'}.`;

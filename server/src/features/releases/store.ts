@@ -12,7 +12,7 @@ export interface Standing {
   previous?: Manifest;
 }
 
-/** Changes to releases take turns, since each is checked against all the others. */
+/** One lock for all release changes, because each is validated against all the other modules. */
 export async function lockReleases(tx: Db): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext('vetportal releases'))`);
 }

@@ -4,7 +4,7 @@ import { moment, serialId } from '../../platform/db/columns';
 import { revision } from '../../platform/db/revisions';
 import { ownerId } from '../accounts';
 
-/** Every version ever published, the shell's too. Only its counts of failures ever change. */
+/** Every version ever published, including the shell's. Only the failure columns ever change. */
 export const releases = pgTable(
   'releases',
   {
@@ -12,7 +12,7 @@ export const releases = pgTable(
     module: text().notNull(),
     version: text().notNull(),
     manifest: jsonb().$type<Manifest>().notNull(),
-    /** Null for one that came with the portal. */
+    /** Null for a built-in release. */
     publishedBy: text(),
     publishedAt: moment().notNull(),
     errors: integer().notNull().default(0),
@@ -27,12 +27,12 @@ const releaseId = () => integer().references(() => releases.id);
 /** Which releases of each module browsers get now. */
 export const modules = pgTable('modules', {
   name: text().primaryKey(),
-  /** The live release last, after those that a rollback would return to. */
+  /** Release ids, oldest first. The last is live, and a rollback returns to the one before. */
   history: integer().array().notNull(),
   stagedId: releaseId(),
   percent: integer().notNull(),
   removed: boolean().notNull(),
-  /** The version that the portal last brought, so that a restart does not undo a rollback. */
+  /** The last built-in version published, so that a restart does not undo a rollback. */
   builtInVersion: text(),
   revision: revision(),
 });
@@ -60,9 +60,9 @@ export const releaseTokens = pgTable('release_tokens', {
   module: text().notNull(),
   label: text().notNull(),
   tokenHash: text().notNull().unique(),
-  /** The admin's address. Removing that admin revokes it. */
+  /** The admin's email address. Removing that admin revokes the token. */
   createdBy: text().notNull(),
   createdAt: moment().notNull(),
-  /** Null for one that was made before tokens expired. */
+  /** Null for a token created before tokens had an expiry. */
   expiresAt: moment(),
 });

@@ -38,7 +38,7 @@ export function tokenRoutes(api: Api, platform: Platform): void {
       .for('share');
     if (stillAdmin.length === 0) throw new UnauthorizedError('Please log in.');
 
-    // The prefix lets a secret scanner recognise one that has leaked.
+    // The prefix lets a secret scanner recognise a leaked token.
     const token = `vprt_${newToken()}`;
     const days = body.expires_in_days ?? calls.releaseTokenDays.usual;
     const row = {

@@ -25,7 +25,7 @@ export async function identifyTeam({ db, clock }: Platform, token: string): Prom
   return { module, label };
 }
 
-/** Returns the module and label of each. */
+/** Returns the module and label of each revoked token. */
 export async function revokeTokens(
   tx: Db,
   { audit }: Platform,
@@ -38,7 +38,7 @@ export async function revokeTokens(
   return names;
 }
 
-/** Revokes the tokens that these admins made, and says which, if there were any. */
+/** Revokes the tokens that these admins created. Returns a message listing them, or null. */
 export async function revokeAdminsTokens(
   tx: Db,
   platform: Platform,

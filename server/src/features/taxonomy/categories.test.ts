@@ -21,7 +21,7 @@ test('a name is trimmed, and is unique whatever its case', async () => {
   });
 });
 
-test('a blank name is refused', async () => {
+test('a blank name is rejected', async () => {
   await expect(create('  ')).rejects.toMatchObject({
     status: 400,
     message: 'Category name is required',
@@ -41,7 +41,7 @@ test('a rename may change only the case, but may not take the name of another', 
   await expect(rename('oncology')).rejects.toMatchObject({ status: 409 });
 });
 
-test('no such category is said before anything else that is wrong', async () => {
+test('an unknown category is a 404 even if the body is also invalid', async () => {
   const statusFor = async (category_id) =>
     (await admin.send(calls.renameCategory, { body: { category_id, updated_category: '' } }))
       .statusCode;
@@ -50,7 +50,7 @@ test('no such category is said before anything else that is wrong', async () => 
   expect(await statusFor({ toString: 1, valueOf: 1 })).toBe(400);
 });
 
-test('one in use cannot be deleted, and the message says what uses it', async () => {
+test('a category in use cannot be deleted, and the message says what uses it', async () => {
   const { category_id: id } = await create('Nutrition');
   const { db } = portal.platform;
   await db.execute(sql`create table case_studies (category_id int references categories)`);
@@ -98,7 +98,7 @@ describe('search', () => {
   });
 });
 
-test('pages hold ten, and say which pages lie beside them', async () => {
+test('a page has ten rows, and gives the next and previous page numbers', async () => {
   for (let number = 10; number < 23; number++) await create(`Paged ${number}`);
   const [first, second] = [await list({ search: ['paged'] }), await list({ search: ['paged'] }, 2)];
   expect(first).toMatchObject({ count: 13, next: 2, previous: null });
@@ -128,12 +128,12 @@ test('the time filter counts months from now, or takes first and last days', asy
   }
 });
 
-describe('the lists that forms offer', () => {
+describe('choice lists', () => {
   const change = (call, list, value) => admin.call(call, { body: { list, value } });
   const valuesOf = async (wanted) =>
     (await admin.call(listChoices)).find(({ list }) => list === wanted).values;
 
-  test('an entry goes to the end, once whatever its case', async () => {
+  test('an entry is appended, and is unique whatever its case', async () => {
     const outcomes = await Promise.allSettled([
       change(addChoice, 'species', 'Camelid'),
       change(addChoice, 'species', 'CAMELID'),

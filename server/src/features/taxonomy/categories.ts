@@ -29,11 +29,11 @@ export function inCategories(column: SQLWrapper, names: string[]): SQL | undefin
   return names.length > 0 ? inCategoryWhere(column, inArray(categories.name, names)) : undefined;
 }
 
-/** The name of the category in `column` holds a word that was searched for. */
+/** The name of the category whose id is in `column` contains the search word. */
 export const categoryHolds = (column: SQLWrapper, word: string): SQL =>
   inCategoryWhere(column, holds(byName, word));
 
-/** The id of the category that a form names in `field`. */
+/** The id of the category with this name. Throws a validation error on `field` if there is none. */
 export async function categoryNamed(db: Db, name: string, field: string): Promise<number> {
   const [category] = await db
     .select()
@@ -43,7 +43,7 @@ export async function categoryNamed(db: Db, name: string, field: string): Promis
   return category.id;
 }
 
-/** Locks a category for a change, unless its user saw an older revision of it. */
+/** Locks a category for a change. Throws a conflict if `seenRevision` is out of date. */
 export async function lockCategory(
   tx: Db,
   id: number,
@@ -58,7 +58,7 @@ export async function lockCategory(
   return category;
 }
 
-/** Deletes a category, or says what still uses it. Returns its name. */
+/** Deletes a category and returns its name, or throws a conflict that lists what still uses it. */
 export async function removeCategory(
   tx: Db,
   id: number,

@@ -15,8 +15,8 @@ export async function choicesOf(db: Db, list: ChoiceList): Promise<string[]> {
 }
 
 /**
- * The list's own spelling of what a form chose in `field`. A row that is being edited may keep
- * its `current` value although that has left the list.
+ * Returns the list's own spelling of `value`, or throws a validation error on `field`. A row that
+ * is being edited may keep its `current` value even if that has been removed from the list.
  */
 export async function choiceNamed(
   db: Db,
@@ -37,7 +37,7 @@ export async function everyList(db: Db): Promise<{ list: ChoiceList; values: str
   }));
 }
 
-/** Makes other changes to the list wait, then reads it with each entry compared to `value`. */
+/** Locks the table against other changes, then reads the list, marking entries equal to `value`. */
 async function lockList(tx: Db, list: ChoiceList, value: string) {
   await tx.execute(sql`lock table ${choices} in share row exclusive mode`);
   return tx

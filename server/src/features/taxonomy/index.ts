@@ -12,7 +12,7 @@ export {
 export { choiceNamed, choicesOf } from './choices';
 export { categories, categoryId } from './tables';
 
-/** The words under which content is filed: categories, languages, species and content types. */
+/** The terms that classify content: categories, languages, species and content types. */
 export const taxonomyFeature: Feature = {
   start(api, platform) {
     categoryRoutes(api, platform);

@@ -15,10 +15,10 @@ export const categories = pgTable(
   (table) => [uniqueIndex('categories_name_unique').on(sql`fold(${table.name})`)],
 );
 
-/** A column that files its row under a category, and so keeps that category from being deleted. */
+/** A foreign key to a category. A category cannot be deleted while a row refers to it. */
 export const categoryId = () => integer().references(() => categories.id);
 
-/** What the forms offer. Rows hold the chosen word itself, so taking one off a list alters none. */
+/** The options in forms. Other tables store the value itself, so removing one changes no rows. */
 export const choices = pgTable(
   'choices',
   {

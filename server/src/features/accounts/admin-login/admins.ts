@@ -20,7 +20,7 @@ const linkFor = ({ settings }: Platform, token: string) =>
 
 const hasAdmin = async (db: Db) => (await db.$count(accounts, eq(accounts.standing, 'admin'))) > 0;
 
-/** The admin with this address, who is created if need be. A vet is never turned into one. */
+/** Throws if the address belongs to a vet: a vet is never turned into an admin. */
 async function adminWith(tx: Db, email: string, now: Date): Promise<Account & { isNew: boolean }> {
   const [created] = await tx
     .insert(accounts)
@@ -49,8 +49,8 @@ export async function addAdmin(
 }
 
 /**
- * Makes an admin, and mails them the way in. An admin who has no password yet can be invited
- * again. Any other address that has an account is refused with 409, at the field `email`.
+ * Creates an admin and emails the invitation. An admin who has no password yet can be invited
+ * again. Any other address that has an account gets a 409 on the field `email`.
  */
 export async function inviteAdmin(tx: Db, platform: Platform, address: string): Promise<Decided> {
   const { clock, mail, settings } = platform;
@@ -70,7 +70,7 @@ export async function inviteAdmin(tx: Db, platform: Platform, address: string): 
   return { id, email, name };
 }
 
-/** A link that creates the first admin within a day, or null once there is one. */
+/** Issues a link, valid for a day, that creates the first admin. Null once an admin exists. */
 export async function firstAdminLink(platform: Platform): Promise<string | null> {
   const { db, clock } = platform;
   if (await hasAdmin(db)) return null;
@@ -78,7 +78,7 @@ export async function firstAdminLink(platform: Platform): Promise<string | null>
   return linkFor(platform, await issueTicket(db, { purpose: 'first-admin', expiresAt }));
 }
 
-/** The address that a link invites, or null for a first-admin link. */
+/** Returns the invited address, or null for a first-admin link. Throws if the link is invalid. */
 export async function addressOfLink(db: Db, token: string, now: Date): Promise<string | null> {
   const [link] = await db
     .select({ email: accounts.email })
@@ -105,7 +105,7 @@ export async function redeemAdminLink(
 ): Promise<string | null> {
   const { clock, audit } = platform;
   const now = clock.now();
-  // One at a time: each process prints a first-admin link of its own, and only one may work.
+  // Each process prints its own first-admin link. The lock ensures that only one is redeemed.
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext('admin-link'))`);
   const invited = await addressOfLink(tx, token, now);
   const admin = await adminWith(tx, invited ?? email, now);

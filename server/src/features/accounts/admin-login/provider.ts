@@ -6,20 +6,20 @@ import type { Settings } from '../../../platform/settings';
 export interface Provider {
   /** Where to send the browser, and the `secrets` that it must bring back. */
   begin(): Promise<{ url: string; secrets: string }>;
-  /** The address that the provider vouches for, or null if it has not verified one. */
+  /** Returns the user's email address, or null if the provider has not verified one. */
   finish(search: string, secrets: string): Promise<string | null>;
   /** Null if the provider has no logout. */
   logoutUrl(): Promise<string | null>;
 }
 
-/** Proves that the portal is the client: by HTTP Basic, unless the provider does not take that. */
+/** Authenticates the client by HTTP Basic, or in the body if the provider lacks Basic. */
 export function withSecret(secret: string): oidc.ClientAuth {
   return (server, client, body, headers) => {
-    // A provider that lists no methods takes Basic (OpenID Connect Discovery, 3).
+    // A provider that lists no methods supports Basic (OpenID Connect Discovery, section 3).
     if (server.token_endpoint_auth_methods_supported?.includes('client_secret_basic') === false) {
       return oidc.ClientSecretPost(secret)(server, client, body, headers);
     }
-    // The library's own also escapes `-`, `_` and `.`, which Google then fails to unescape.
+    // The library's Basic method also escapes `-`, `_` and `.`, which Google fails to unescape.
     const credentials = [client.client_id, secret].map(encodeURIComponent).join(':');
     headers.set('authorization', `Basic ${btoa(credentials)}`);
   };
@@ -27,9 +27,9 @@ export function withSecret(secret: string): oidc.ClientAuth {
 
 function verifiedAddress(claims: oidc.IDToken | oidc.UserInfoResponse): string | null {
   const { email, email_verified: verified = claims.xms_edov } = claims;
-  // Amazon Cognito writes the flag as text. Microsoft Entra has `xms_edov` in its place.
+  // Amazon Cognito sends the flag as a string. Microsoft Entra sends `xms_edov` instead.
   if (verified !== true && verified !== 'true') return null;
-  // Lower-casing would turn a look-alike, such as the kelvin sign, into an admin's own letter.
+  // ASCII only: lower-casing turns a look-alike, such as the kelvin sign, into an ASCII letter.
   return typeof email === 'string' && /^[!-~]+$/.test(email) ? email.toLowerCase() : null;
 }
 
@@ -38,7 +38,7 @@ export function providerOf({ oidc: client, publicUrl }: Settings): Provider | un
   const { issuer, clientId, clientSecret } = client;
   const callback = publicUrl + returnFromProvider.path;
 
-  // Read on first use, so that a provider that is down never keeps vets from the portal.
+  // Discovered on first use, so that a provider outage never locks vets out of the portal.
   let known: oidc.Configuration | undefined;
   const configuration = async () =>
     (known ??= await oidc.discovery(
@@ -77,7 +77,7 @@ export function providerOf({ oidc: client, publicUrl }: Settings): Provider | un
       });
       const claims = tokens.claims();
       if (!claims) throw new Error('The provider sent no ID token.');
-      // Some providers put the address in the ID token, and others only behind their userinfo call.
+      // Some providers put the address in the ID token, others only in the userinfo response.
       const address = verifiedAddress(claims);
       if (address || !config.serverMetadata().userinfo_endpoint) return address;
       return verifiedAddress(await oidc.fetchUserInfo(config, tokens.access_token, claims.sub));

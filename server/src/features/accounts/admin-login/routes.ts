@@ -26,7 +26,7 @@ const ticketSeconds = 2 * 60;
 
 const problemPage = (problem: calls.SignOnProblem) => `/login?problem=${problem}`;
 
-/** How admins come in: by single sign-on, or by a link that sets their password. */
+/** Admin login: by single sign-on, or by a one-time link that sets the admin's password. */
 export function adminLoginRoutes(api: Api, platform: Platform): void {
   const { db, clock, settings, log } = platform;
   const provider = providerOf(settings);
@@ -37,7 +37,7 @@ export function adminLoginRoutes(api: Api, platform: Platform): void {
     secure: settings.publicUrl.startsWith('https:'),
   } as const;
   const logged = (err: unknown) => {
-    // The library's message is the same for every refusal; `error` is the provider's own code.
+    // The library's message is the same for every failure; `error` is the provider's own code.
     log.warn({ err, providerError: (err as { error?: unknown }).error }, 'Single sign-on failed');
     return undefined;
   };
@@ -110,7 +110,7 @@ export function adminLoginRoutes(api: Api, platform: Platform): void {
   api.handle(calls.redeemAdminLink, {
     async prepare({ body, ...client }) {
       if (!provider) check(object({ password: calls.newPassword() }), body);
-      // Checked here too, so that a made-up link costs no hashing.
+      // Checked before the transaction too, so that an invalid link costs no password hashing.
       const email = (await addressOfLink(db, body.token, clock.now())) ?? body.email;
       const { password, full_name: name } = body;
       if (provider || !password) return undefined;

@@ -20,7 +20,7 @@ const portal = setUpPortal({
   environment: () => ({ PUBLIC_URL: publicUrl, ...provider.settings }),
 });
 
-/** Keeps cookies and follows redirects. It reaches the provider by HTTP, and the portal directly. */
+/** Stores cookies and follows redirects. Calls the provider by HTTP and the portal by `inject`. */
 function newBrowser() {
   const cookies = new Map();
   const visited = [];
@@ -45,7 +45,7 @@ function newBrowser() {
     return answer;
   }
 
-  /** Gives the address at which it stops: a page of the portal, or the first that `until` picks. */
+  /** Follows redirects until a portal page, or until `until` matches. Returns the last URL. */
   async function follow(
     start,
     until = (url) => url.origin === publicUrl && !url.pathname.startsWith('/api/'),
@@ -68,7 +68,7 @@ async function signedOn() {
   return { ...browser, email, landing: await browser.follow(loginPage) };
 }
 
-test('an admin lands on /admin, by PKCE, state and nonce, with the token in no address', async () => {
+test('an admin lands on /admin, using PKCE, state and nonce, and no URL has the token', async () => {
   const { email, landing, visited, get } = await signedOn();
   const [info] = (await get(calls.readUserInfo.path)).json();
 
@@ -90,7 +90,7 @@ test('an admin lands on /admin, by PKCE, state and nonce, with the token in no a
   });
 });
 
-test('the cookie is HttpOnly, works once, and is no token', async () => {
+test('the cookie is HttpOnly, works once, and is not a login token', async () => {
   provider.signOnAs((await portal.admin()).email);
   const browser = newBrowser();
   const { cookies } = await browser.get(await browser.follow(loginPage, atCallback));
@@ -117,7 +117,7 @@ test.each([
     "an admin's unverified address",
     async () => [(await portal.admin()).email, { email_verified: false }],
   ],
-  ["an admin's address with no word on it", async () => [(await portal.admin()).email, {}]],
+  ["an admin's address with no verified claim", async () => [(await portal.admin()).email, {}]],
   [
     "an admin's address whose flag is the text false",
     async () => [(await portal.admin()).email, { email_verified: 'false', xms_edov: true }],
@@ -126,7 +126,7 @@ test.each([
     "a look-alike of an admin's address",
     async () => [(await portal.admin({ email: 'kay@example.org' })).email.replace('k', '\u212a')],
   ],
-])('%s does not get in', async (_who, person) => {
+])('%s cannot log in', async (_who, person) => {
   provider.signOnAs(...(await person()));
   const browser = newBrowser();
   expect(await browser.follow(loginPage)).toBe('/login?problem=not-admin');
@@ -145,7 +145,7 @@ test.each([
   [undefined, 'header'],
   [['client_secret_post', 'client_secret_basic'], 'header'],
   [['client_secret_post'], 'body'],
-])('for a provider that takes %j, the secret goes in the %s', async (methods, place) => {
+])('for a provider that supports %j, the secret goes in the %s', async (methods, place) => {
   const [body, headers] = [new URLSearchParams(), new Headers()];
   const server = { token_endpoint_auth_methods_supported: methods };
   await withSecret('s_1:+')(server, { client_id: 'a-1.apps' }, body, headers);
@@ -154,7 +154,7 @@ test.each([
   );
 });
 
-test("the provider's answer is good only in the browser that asked for it", async () => {
+test("the provider's callback works only in the browser that began the sign-on", async () => {
   provider.signOnAs((await portal.admin()).email);
   const callback = await newBrowser().follow(loginPage, atCallback);
   const midway = newBrowser();
@@ -163,7 +163,7 @@ test("the provider's answer is good only in the browser that asked for it", asyn
     expect(await other.follow(callback)).toBe('/login?problem=failed');
 });
 
-test("begun on the portal's other host, it moves to the one that the provider returns to", async () => {
+test("sign-on begun on the portal's other host redirects to the PUBLIC_URL host", async () => {
   const { headers } = await newBrowser().get(`http://portal.ph.test${loginPage}`);
   expect(headers.location).toBe(`${publicUrl}${loginPage}?moved=1`);
 });
@@ -183,7 +183,7 @@ test('an admin can neither use nor recover a password, while a vet can', async (
   }
 });
 
-test('an invited admin is sent to single sign-on, and gets in', async () => {
+test('an invited admin is sent to single sign-on, and can log in', async () => {
   const email = newAddress();
   await portal.platform.db.transaction((tx) => inviteAdmin(tx, portal.platform, email));
   expect((await portal.mailTo(email))[0].text).toContain(publicUrl + loginPage);
@@ -191,7 +191,7 @@ test('an invited admin is sent to single sign-on, and gets in', async () => {
   expect(await newBrowser().follow(loginPage)).toBe('/admin');
 });
 
-test("logout goes on to the provider's", async () => {
+test("logout redirects to the provider's logout", async () => {
   const { origin, searchParams } = new URL(
     (await portal.visitor.send(calls.leaveAsAdmin)).headers.location,
   );

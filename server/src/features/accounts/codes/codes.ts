@@ -33,8 +33,8 @@ const isOpen = (purpose: CodePurpose, authId: string) =>
   and(isFor(purpose, authId), isNull(oneTimeCodes.verifiedAt));
 
 /**
- * Refuses a wrong code, which uses up a try. A right one uses up nothing, and gives its address.
- * Call it before the transaction, so that the try counts.
+ * Returns the code's email address, or throws if the code is wrong. Only a wrong code uses up a
+ * try. Call it before the transaction, so that a rollback does not undo the count.
  */
 export async function tryCode(
   { db, clock }: Platform,
@@ -51,7 +51,7 @@ export async function tryCode(
   }
   const account = await findAccountByEmail(db, open.email);
 
-  // Each count comes before the code is judged, or guesses sent all at once would all get through.
+  // Count each attempt before comparing the code, or concurrent guesses would bypass the limits.
   const budget = [wrongCodesFrom(request.ip)];
   const counting = spend(db, now, budget, 'Too many wrong OTPs from this network.');
   await withLockoutLog(request, account?.id, counting);
@@ -82,7 +82,7 @@ export async function tryCode(
   return code.email;
 }
 
-/** Accepts, once, a code that has passed `tryCode`. Its authId is then ready for `redeemCode`. */
+/** Marks a code that passed `checkCode` as verified, once. `redeemCode` then accepts its authId. */
 export async function acceptCode(
   tx: Db,
   { clock }: Platform,
@@ -98,7 +98,7 @@ export async function acceptCode(
     .returning();
   if (!code) throw new ValidationError(startAgain, { field: 'otp' });
 
-  // The mail reached its owner, so neither it nor their slips count against the daily budgets.
+  // The email reached its owner, so refund the daily limits for the sends and the wrong attempts.
   await tx.update(oneTimeCodes).set({ chargedNetworks: [] }).where(hasAuthId(authId));
   await refund(tx, [
     ...code.chargedNetworks.map((network) => unusedCodesFrom(purpose, network)),
@@ -117,7 +117,7 @@ function requireVerified([code]: Code[]): Code {
   return code;
 }
 
-/** What a verified authId is for. */
+/** Throws unless the authId's code is verified and unexpired. */
 export async function loadVerifiedCode(
   db: Db,
   purpose: CodePurpose,
@@ -128,7 +128,7 @@ export async function loadVerifiedCode(
   return requireVerified(await db.select().from(oneTimeCodes).where(live));
 }
 
-/** Spends a verified authId, and gives what it was for. */
+/** Deletes and returns a verified code, so that its authId works only once. */
 export async function redeemCode(
   tx: Db,
   purpose: CodePurpose,

@@ -6,8 +6,8 @@ import { accounts, recoveryGuesses } from '../tables';
 export const maxRecoveryGuesses = 10;
 
 /**
- * Counts a guess before it is judged, so that guesses sent at once cannot pass the limit. Gives the
- * count with it. An address that has no account takes the same one statement, and gives 0.
+ * Counts a guess and returns the new count. Call it before comparing the code, so that concurrent
+ * guesses cannot exceed the limit. An unknown address runs the same single statement and returns 0.
  */
 export async function countRecoveryGuess(db: Db, email: string): Promise<number> {
   const first = db
@@ -25,7 +25,7 @@ export async function countRecoveryGuess(db: Db, email: string): Promise<number>
   return row?.count ?? 0;
 }
 
-/** Takes back a guess that was right. */
+/** Undoes the count for a guess that was right. */
 export async function refundRecoveryGuess(db: Db, accountId: number): Promise<void> {
   await db
     .update(recoveryGuesses)

@@ -26,11 +26,11 @@ interface CodeRequest {
 
 /** A request for a code that the rate limits have allowed. */
 export interface AllowedCode extends CodeRequest {
-  /** The networks whose daily budget it has used: the asker's, or none. */
+  /** Hashes of the networks whose daily limit was charged: the requester's, or none. */
   chargedNetworks: string[];
-  /** A code alone might not let the owner in, so a recovery mail has a link too. */
+  /** True when rate limits may stop the owner using a code, so the email needs a link too. */
   needsLink: boolean;
-  /** That of the request which this one repeats. */
+  /** For a resend, the authId of the original request. */
   authId?: string;
   passwordHash?: string | null;
 }
@@ -51,7 +51,7 @@ export async function allowCode(
   const { purpose, email } = request;
   const account = await findAccountByEmail(db, email);
   const source = await loadSource(platform, client, email, account);
-  // All or none: a request that is refused sends no mail, so it must use up nobody's allowance.
+  // One transaction: a rejected request sends no email, so it must not consume any of the limits.
   const counting = inTransaction(db, (tx) =>
     spendOnCode(tx, clock.now(), request, source, client.request.ip),
   );
@@ -79,8 +79,8 @@ async function spendOnCode(
   await spend(tx, now, isStranger ? [own, byStrangers] : [own], tooManyForAddress[purpose]);
   await spend(tx, now, fromNetwork, 'Too many OTPs have been asked for from this network.');
 
-  // Anyone's request voids the last code, and soon no more will be mailed. A link outlives both,
-  // so whoever uses up these limits leaves the owner a way in.
+  // Anyone's request invalidates the previous code, and near these limits no more will be sent. A
+  // link survives both, so an attacker who uses up the limits cannot lock the owner out.
   const hasReached = async (limit: Limit, uses = limit.max) =>
     (await loadUses(tx, now, limit)) >= uses;
   const needsLink =
@@ -101,7 +101,7 @@ export async function allowResend(
   return { ...(await allowCode(platform, client, last)), authId, passwordHash: last.passwordHash };
 }
 
-/** Mails a code in place of any earlier one for this purpose. Returns the authId it goes with. */
+/** Emails a code that replaces any earlier one for this purpose. Returns its authId. */
 export async function sendCode(tx: Db, platform: Platform, allowed: AllowedCode): Promise<string> {
   const { purpose, email, chargedNetworks, authId = newToken(), passwordHash = null } = allowed;
   const expiresAt = getCodeExpiry(platform.clock.now());
@@ -112,8 +112,8 @@ export async function sendCode(tx: Db, platform: Platform, allowed: AllowedCode)
 
   const row = {
     authIdHash: hashOf(authId),
-    // If none was mailed there is still a code, which cannot be typed, so that every later answer
-    // is the same as for any other address.
+    // If no code was emailed, store one that cannot be typed, so that later responses are the same
+    // as for any other address.
     codeHash: hashOf(authId + (isMailed ? code : newToken())),
     passwordHash,
     tries: 0,
@@ -131,7 +131,7 @@ export async function sendCode(tx: Db, platform: Platform, allowed: AllowedCode)
   return authId;
 }
 
-/** Mails the code, a link, both or nothing. Returns whether the code was mailed. */
+/** Emails the code, a link, both or nothing. Returns whether the code was sent. */
 async function mailRecovery(
   tx: Db,
   { clock, mail, settings }: Platform,
@@ -151,7 +151,7 @@ async function mailRecovery(
     link = `${settings.publicUrl}/recoverpass?token=${token}`;
   }
   const letter = recoveryLetter(email, { code: takesCode ? code : undefined, link });
-  // A topic of its own, so that a later mail without a link does not replace it in the queue.
+  // A separate topic, so that a later email without a link does not replace this one in the queue.
   await mail.queue(tx, letter, { urgent: true, expiresAt, topic: link && 'recovery-link' });
   return takesCode;
 }

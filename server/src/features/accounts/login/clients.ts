@@ -8,19 +8,19 @@ import { networkOf } from '../../../platform/rate-limits/network';
 import { hashOf, newToken } from '../../../platform/secrets/tokens';
 import { knownNetworks, type Account } from '../tables';
 
-// Strangers can use up the rate limits of an account. So its owner's browser and networks, known
-// from earlier logins, are counted apart from them.
+// An attacker can use up an account's rate limits. So the owner's browser and networks, known from
+// earlier logins, are counted separately.
 
 const browserCookie = 'vp_browser';
 const rememberedDays = 365;
 
-/** Where a request came from. Without a `reply`, its browser is given no cookie. */
+/** The sender of a request. Without a `reply`, no browser cookie is set. */
 export interface Client {
   request: FastifyRequest;
   reply?: FastifyReply;
 }
 
-/** Whose allowance a request about an account uses up. */
+/** Decides which rate limits a request about an account counts against. */
 export interface Source {
   kind: 'known-browser' | 'known-network' | 'unknown-network' | 'login';
   id: string;
@@ -30,10 +30,10 @@ type Owner = Pick<Account, 'id' | 'email' | 'passwordHash'>;
 
 const networkKey = (email: string, ip: string) => hashOf(JSON.stringify([email, networkOf(ip)]));
 
-// The password's hash has a random salt, so no one else can make this, and a new password voids it.
+// The password hash is salted, so this cannot be forged, and a new password invalidates it.
 const signBrowserId = (id: string, passwordHash: string) => `${id}.${hashOf(passwordHash + id)}`;
 
-/** `account` is that of `email`, if it has one. */
+/** `account` is the account with this `email`, if there is one. */
 export async function loadSource(
   { db, clock }: Platform,
   { request: { ip, cookies } }: Client,
@@ -43,7 +43,7 @@ export async function loadSource(
   const cookie = cookies[browserCookie] ?? '';
   const [id = ''] = cookie.split('.');
   const expected = account?.passwordHash && signBrowserId(id, account.passwordHash);
-  // Hashed again, so that the time of the comparison tells nothing.
+  // Compares hashes, so that the comparison's timing reveals nothing.
   if (expected && hashOf(cookie) === hashOf(expected)) return { kind: 'known-browser', id };
 
   const known = await db.$count(
@@ -53,7 +53,7 @@ export async function loadSource(
   return { kind: known ? 'known-network' : 'unknown-network', id: networkOf(ip) };
 }
 
-/** Call it when this client has proved that it is the owner's. */
+/** Records the client's browser and network as the owner's. Call it after authentication. */
 export async function rememberClient(
   tx: Db,
   { clock, settings }: Platform,

@@ -37,7 +37,7 @@ export async function startLogin(db: Db, accountId: number, now: Date): Promise<
   return token;
 }
 
-/** Starts a login for a client that has proved its right to one, and leaves a trace of it. */
+/** Starts a login for an authenticated client, and logs the event. */
 export async function logInClient(
   tx: Db,
   platform: Platform,
@@ -70,7 +70,7 @@ const findLogin = prepared((db) => {
     .where(and(eq(tokenHash, sql.placeholder('hash')), gt(expiresAt, sql.placeholder('now'))));
 });
 
-/** Whose the token is. Using a login renews it, with one write a day at most. */
+/** Finds who a login token belongs to. Using a login renews it, with at most one write a day. */
 export async function identify({ db, clock }: Platform, token: string): Promise<Caller | null> {
   const now = clock.now();
   const [row] = await findLogin(db, { hash: hashOf(token), now: now.toISOString() });

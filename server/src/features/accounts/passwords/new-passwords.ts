@@ -8,23 +8,24 @@ import type { Client } from '../login/clients';
 import type * as strengthThread from './password-strength.thread';
 import type { Account } from '../tables';
 
-// In another process, which ends when it is idle, because the dictionaries take some 20 MB.
+// Runs in a worker process that exits when idle, because the dictionaries take about 20 MB.
 const strength = inThread<typeof strengthThread>(
   new URL('./password-strength.thread.ts', import.meta.url),
   { queue: 'short', tooComplex: 'This password could not be checked. Try a shorter one.' },
 );
 
-// The queue counts all visitors as one account, and would refuse a class that signs up together.
+// The worker queue counts all visitors as one account, and would reject a class that signs up
+// together. So checks wait here instead.
 const inTurn = pLimit(1);
 
 export interface NewPassword {
   password: string;
-  /** The form's field that holds it. */
+  /** The form field to report an error on. */
   field: string;
   owner: Pick<Account, 'email'> & Partial<Pick<Account, 'name' | 'city' | 'clinicName' | 'phone'>>;
 }
 
-/** Refuses a password that is easy to guess, with the reason. */
+/** Throws a validation error, with the reason, if the password is easy to guess. */
 export async function requireStrongPassword({
   password,
   field,
@@ -39,7 +40,7 @@ export async function requireStrongPassword({
   );
 }
 
-/** The same for a request, within its network's rate limit. Call it before the transaction. */
+/** `requireStrongPassword` behind the network's rate limit. Call it before the transaction. */
 export async function validateNewPassword(
   { db, clock }: Platform,
   { request }: Client,

@@ -2,7 +2,7 @@ import { indianStates } from '@vetportal/contract/indian-states';
 import { ZxcvbnFactory, type MatchExtended } from '@zxcvbn-ts/core';
 import { adjacencyGraphs, dictionary } from '@zxcvbn-ts/language-common';
 
-// What someone who guesses at this portal's passwords would try first. The general lists lack these.
+// Words that an attacker would try first on this portal, and that the general lists lack.
 const localWords = `
   india bharat philippines pilipinas filipino pinoy vetportal portal vet veterinary veterinarian
   doctor doktor clinic hospital college student animal admin mumbai bombay bengaluru bangalore
@@ -37,7 +37,7 @@ const reasons: Partial<Record<string, string>> = {
 const reasonFor = (match: MatchExtended) =>
   reasons[String(match.dictionaryName)] ?? reasons[match.pattern];
 
-/** Why the password is easy to guess, or null if it is not. `details` are its owner's. */
+/** Why the password is easy to guess, or null. `details` are the owner's name, city and so on. */
 export function findWeakness(password: string, details: string[]): string | null {
   const words = details.flatMap((detail) => {
     const parts = detail.split(/[^\p{L}\p{M}]+/u);

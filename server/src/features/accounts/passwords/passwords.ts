@@ -17,14 +17,15 @@ import { findAccountByEmail } from '../lookup';
 import { logSecurityEvent, withLockoutLog } from '../security-log';
 import { accounts, knownNetworks, logins, oneTimeCodes, tickets, type Account } from '../tables';
 
-/** With single sign-on, an admin has no other way in. */
+/** With single sign-on, admins cannot log in by password. */
 const usesPassword = ({ standing }: Account, { oidc }: Settings) => standing !== 'admin' || !oidc;
 
-/** An admin's first password comes from their invitation alone, or that would never expire. */
+/** An admin without a password cannot use recovery, which would bypass the invitation's expiry. */
 export const canRecoverPassword = (account: Account, settings: Settings): boolean =>
   usesPassword(account, settings) && (account.standing !== 'admin' || !!account.passwordHash);
 
-// A crowd from one address waits on one row of the rate limits, and would hold every connection.
+// Concurrent logins from one IP address all wait on one rate limit row, and would otherwise take
+// every database connection.
 const inTurn = pLimit(3);
 
 let decoy: Promise<string> | undefined;
@@ -36,7 +37,7 @@ interface Guess {
   loginId?: number;
 }
 
-/** The account that this password opens, if any. Wrong guesses count towards the limits. */
+/** The account, if the password is right. Wrong passwords count against the rate limits. */
 const accountOpenedBy: typeof judge = (...guess) => inTurn(judge, ...guess);
 
 async function judge(
@@ -59,12 +60,12 @@ async function judge(
     'known-browser': [],
     login: [],
   }[source.kind];
-  // Counted before it is judged, or guesses sent all at once would all be let through.
+  // Count the attempt before verifying it, or concurrent guesses would bypass the limits.
   const counting = spend(db, clock.now(), [own, ...shared], 'Too many wrong passwords.');
   await withLockoutLog(request, account?.id, counting);
 
   const stored = account && usesPassword(account, settings) ? account.passwordHash : null;
-  // An unknown address takes as long as a known one.
+  // Verify against a dummy hash, so that an unknown address takes as long as a known one.
   const against = stored ?? (await (decoy ??= hashPassword(newToken())));
   if (!(await isPasswordOf(against, password)) || !stored) {
     logSecurityEvent(request, loginId ? 'wrong_password' : 'login_failed', account?.id);
@@ -89,14 +90,14 @@ export async function authenticate(
   return account;
 }
 
-/** Logs in the account that `authenticate` gave, and returns the token. */
+/** Logs in the account that `authenticate` returned, and returns the token. */
 export async function logInWithPassword(
   tx: Db,
   platform: Platform,
   client: Client,
   account: Account,
 ): Promise<string> {
-  // A password change that came while this one was being checked must not leave a login behind.
+  // If the password changed while the old one was being verified, no login may be created.
   const unchanged = await tx
     .select({ id: accounts.id })
     .from(accounts)
@@ -106,7 +107,7 @@ export async function logInWithPassword(
   return logInClient(tx, platform, client, account, 'password');
 }
 
-/** For someone already logged in. It refuses with 400, because 401 would mean an ended login. */
+/** Checks a logged-in user's password. Throws a 400, because 401 would mean an expired login. */
 export async function confirmPassword(
   platform: Platform,
   client: Client & { caller: Caller },
@@ -125,7 +126,7 @@ export async function storePassword(tx: Db, account: Account, passwordHash: stri
   await tx.delete(logins).where(eq(logins.accountId, id));
   await tx.delete(tickets).where(eq(tickets.accountId, id));
   await tx.delete(oneTimeCodes).where(eq(oneTimeCodes.email, email));
-  // One of them may be that of an intruder who had the old password.
+  // A known network may belong to an intruder who had the old password.
   await tx.delete(knownNetworks).where(eq(knownNetworks.accountId, id));
   await resetLimits(tx, [
     limits.wrongPasswordsByStrangers(email),
@@ -133,7 +134,7 @@ export async function storePassword(tx: Db, account: Account, passwordHash: stri
   ]);
 }
 
-/** Stores the `passwordHash` that an account's owner has chosen, and tells them by mail. */
+/** Stores the `passwordHash` that an account's owner has chosen, and notifies them by email. */
 export async function replacePassword(
   tx: Db,
   platform: Platform,
@@ -144,7 +145,7 @@ export async function replacePassword(
   const { mail, settings, audit } = platform;
   const { request } = client;
   await storePassword(tx, account, account.passwordHash);
-  // The owner need not wait out anyone's wrong guesses.
+  // So that earlier wrong guesses, by anyone, do not lock the owner out.
   await rememberClient(tx, platform, client, account);
   await resetLimits(tx, [limits.wrongPasswordsBy(account.email, { id: networkOf(request.ip) })]);
   await mail.queue(tx, passwordChangedLetter(account, settings));

@@ -11,9 +11,9 @@ import { canRecoverPassword, replacePassword } from './passwords';
 import { accounts, tickets, type Account } from '../tables';
 import { liveTicket } from '../tickets';
 
-// The token of a mailed link proves as much as a verified OTP, so it is taken as an authId.
+// A recovery link's token proves as much as a verified OTP, so it is accepted as an authId.
 
-/** The address that a recovery link is for, while it works. */
+/** The address that a recovery link is for, unless the link is used or expired. */
 export async function findEmailOfLink(
   { db, clock }: Platform,
   token: string,
@@ -26,7 +26,7 @@ export async function findEmailOfLink(
   return link?.email;
 }
 
-/** The address whose mailbox the holder of `authId` has proved to have. */
+/** The address that `authId` proves ownership of, by a link or a verified code. */
 export async function loadProvenEmail(platform: Platform, authId: string): Promise<string> {
   const linked = await findEmailOfLink(platform, authId);
   if (linked) return linked;
@@ -39,8 +39,8 @@ interface Recovery {
 }
 
 /**
- * Checks and hashes the new password. Call it only once the mailbox is proved: which passwords are
- * refused would tell a stranger the owner's details.
+ * Validates and hashes the new password. Call it only after the address is verified: which
+ * passwords are rejected would reveal the owner's details to an attacker.
  */
 export async function prepareRecovery(
   platform: Platform,
@@ -56,7 +56,7 @@ export async function prepareRecovery(
   return { account, passwordHash: await hashPassword(password) };
 }
 
-/** Spends the verified code or the link, and sets the password. */
+/** Redeems the verified code or the link, and sets the password. */
 export async function finishRecovery(
   tx: Db,
   platform: Platform,

@@ -14,14 +14,14 @@ import { deleteUploadsOf } from '../../../platform/uploads/erasure';
 import { erasureLetter } from '../letters';
 import { accounts, oneTimeCodes } from '../tables';
 
-/** Until when the farewell mail is tried, or kept in the outbox. */
+/** Until when the account deletion email is retried, or kept in the outbox. */
 const getFarewellExpiry = (writtenAt: Date) => dayjs.utc(writtenAt).add(3, 'day').toDate();
 const farewellSubject = erasureLetter({ email: '', name: '' }).subject;
 
-// It names no address, because the queue keeps a job's data for days.
+// The payload has no address, because the queue stores a job's data for days.
 const eraseOutbox = defineJob<object>('erase-outbox');
 
-/** Erases those of `ids` who are not admins, and all that names them or opens their files. */
+/** Erases the non-admin accounts among `ids`, with their personal data and files. */
 export async function eraseAccounts(
   tx: Db,
   { clock, mail, files, jobs, audit }: Platform,
@@ -54,7 +54,7 @@ export async function eraseAccounts(
   await blankAuditEntries(tx, vetIds);
 }
 
-/** The files in these accounts' rows, whichever feature's table has them. */
+/** The keys of the files that these accounts' rows refer to, in any feature's table. */
 async function loadFileKeys(tx: Db, accountIds: number[]): Promise<(string | null)[]> {
   const owners = await referencesTo(tx, accounts);
   const keys = [];
@@ -69,7 +69,7 @@ async function loadFileKeys(tx: Db, accountIds: number[]): Promise<(string | nul
   return keys;
 }
 
-/** Removes from the outbox the mail to anyone who has no account and is not signing up. */
+/** Deletes outbox emails to anyone who has no account and is not signing up. */
 async function sweepOutbox({ db, clock, settings }: Platform): Promise<void> {
   const messages = await listOutbox(settings);
   const addresses = sql.param([...new Set(messages.map(({ to }) => to))]);

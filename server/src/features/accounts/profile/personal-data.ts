@@ -7,13 +7,18 @@ import { embedFile, streamJsonWithFiles } from '../../../platform/files/embedded
 import type { Platform } from '../../../platform/platform';
 import { accounts, consents, profileChanges } from '../tables';
 
-export async function accountData(db: Db, id: number): Promise<Record<string, unknown>> {
-  const { passwordHash, businessCard, ...profile } = found(
-    await db.select().from(accounts).where(eq(accounts.id, id)),
-    'account',
-  );
+export async function accountData(db: Db, accountId: number): Promise<Record<string, unknown>> {
+  const {
+    id,
+    email,
+    standing: accountStatus,
+    passwordHash,
+    businessCard,
+    ...details
+  } = found(await db.select().from(accounts).where(eq(accounts.id, accountId)), 'account');
   return {
-    profile,
+    // The downloaded file calls the account's status by its SQL name.
+    profile: { id, email, standing: accountStatus, ...details },
     businessCard: embedFile(businessCard),
     requestedChanges: await db
       .select()
@@ -26,7 +31,7 @@ export async function accountData(db: Db, id: number): Promise<Record<string, un
   };
 }
 
-/** What every feature holds about one account, as one JSON document with its files in it. */
+/** Every feature's data about one account, as one JSON document with its files embedded. */
 export async function allPersonalData(
   platform: Platform,
   features: readonly Feature[],

@@ -55,13 +55,13 @@ async function approvedVet(card) {
   return vet;
 }
 
-// First, while the portal has no admin.
+// These run first, while the portal has no admin.
 describe('admins without single sign-on', () => {
   const tokenIn = (text) => /\/adminSetup\?token=([\w-]+)/.exec(text)[1];
   const redeem = (body) => portal.visitor.call(redeemAdminLink, { body: { password, ...body } });
   const typeOf = async (token) => (await portal.withToken(token).call(refreshLogin)).user_type;
 
-  test('of the first-admin links that processes print, one works, once', async () => {
+  test('only one of several first-admin links works, and only once', async () => {
     const tokens = [
       tokenIn(await firstAdminLink(portal.platform)),
       tokenIn(await firstAdminLink(portal.platform)),
@@ -104,14 +104,14 @@ describe('admins without single sign-on', () => {
     await expect(decide(inviteAdmin, email)).rejects.toMatchObject({ code: 'conflict' });
   });
 
-  test('Forgot Password is no way in for someone who is only invited', async () => {
+  test('Forgot Password sends nothing to an admin who is only invited', async () => {
     const email = newAddress();
     await decide(inviteAdmin, email);
     await portal.visitor.call(beginRecovery, { body: { email } });
     expect(await subjects({ email })).toEqual(['You are invited to be an admin']);
   });
 
-  test("adding an admin again sets their password and ends their logins, and a vet's address is refused", async () => {
+  test("adding an admin again sets their password and ends their logins, and a vet's address is rejected", async () => {
     const [admin, vet] = [await portal.admin(), await portal.vet()];
     const add = ({ email }) => addAdmin(portal.platform.db, { email, password, now: new Date() });
     expect(await add(admin)).toEqual({ id: admin.id, isNew: false });
@@ -129,7 +129,7 @@ describe('admins without single sign-on', () => {
 });
 
 describe('a first profile', () => {
-  test('is stored clean, records consent, and asks for approval', async () => {
+  test('is normalised, records consent, and asks for approval', async () => {
     const vet = await signUp(portal);
     portal.platform.clock.set(new Date('2020-05-05T10:00Z'));
     expect(await save(vet, { dob: '29/02/2000', email: 'other@example.org' })).toMatchObject({
@@ -153,7 +153,7 @@ describe('a first profile', () => {
     });
   });
 
-  test('is refused whole if the card is not a picture', async () => {
+  test('is not saved at all if the card is not a picture', async () => {
     const vet = await signUp(portal);
     await expect(save(vet, {}, fixture('reading.pdf', 'card.png'))).rejects.toThrow(
       'Please upload image of accepted formats',
@@ -163,7 +163,7 @@ describe('a first profile', () => {
 });
 
 describe('decisions', () => {
-  test('approving twice at once sends one mail, and shows on the same login', async () => {
+  test('two concurrent approvals send one email, and apply to the existing login', async () => {
     const vet = await portal.vet({ standing: 'pending' });
     await Promise.all([decide(approveVets, [vet.id]), decide(approveVets, [vet.id])]);
     expect(await subjects(vet)).toEqual(['Your registration is approved']);
@@ -186,7 +186,7 @@ describe('decisions', () => {
 });
 
 describe("an approved vet's change", () => {
-  test('of name or number waits for an admin, while the rest applies at once', async () => {
+  test('of name or number waits for an admin, while the rest applies immediately', async () => {
     const vet = await approvedVet();
     const wanted = { full_name: 'Asha Menon', registration_number: 'KVC/12-3' };
     expect(
@@ -215,7 +215,7 @@ describe("an approved vet's change", () => {
       { countryCode: '+91', phone_number: '9876543210', clinic_state: 'Odisha', ...oldWorkplace },
     ],
   ])(
-    'of country takes the phone and the whole address with it (confirmed: %s)',
+    'of country includes the phone and the whole address (confirmed: %s)',
     async (confirm, after) => {
       const vet = await approvedVet();
       expect(await save(vet, { ...inManila, ...newWorkplace })).toMatchObject({
@@ -261,7 +261,7 @@ describe("an approved vet's change", () => {
 });
 
 describe("a vet's own data", () => {
-  test('a business card needs its signed address, outlives other edits, and can be removed', async () => {
+  test('a business card needs its signed URL, survives other edits, and can be removed', async () => {
     const vet = await approvedVet(fixture('card.png'));
     const url = (await save(vet, { clinic_city: 'Kochi' })).sas_business_card_path;
     expect(await statusAt(url)).toBe(200);

@@ -27,7 +27,7 @@ function detailsIn(form: ProfileForm) {
 
 type Details = ReturnType<typeof detailsIn>;
 
-/** Saves a profile. A new or a rejected vet thereby asks for approval. */
+/** Saves a profile. For a new or rejected vet, this also requests approval. */
 export async function saveProfile(
   tx: Db,
   { clock, files }: Platform,
@@ -45,7 +45,7 @@ export async function saveProfile(
   );
   const details = detailsIn(form);
   async function change(values: Partial<Account>, requestChanged = false) {
-    // Saving the same again must not void what an admin is looking at.
+    // An unchanged save must not raise the revision, or an admin's decision would get a conflict.
     if (!requestChanged && isDeepStrictEqual({ ...account, ...values }, account)) return;
     await tx
       .update(accounts)
@@ -85,14 +85,14 @@ export async function saveProfile(
 
 type ChangeRequest = Omit<typeof profileChanges.$inferSelect, 'accountId' | 'requestedAt'>;
 
-/** What certificates rest on is a request for an admin to confirm. The rest applies at once. */
+/** Changes that affect certificates need an admin's confirmation. The rest apply immediately. */
 export function splitChanges(
   account: Account,
   details: Details,
 ): { immediate: Partial<Details>; request: ChangeRequest | null } {
   const { name, registrationNumber, country, occupation, dateOfBirth, ...contact } = details;
   const request = { name, registrationNumber, country, ...contact };
-  // A phone number and a workplace make sense only in their country, so they wait with a move.
+  // A phone number and a workplace belong to a country, so they wait with a change of country.
   if (country !== account.country) return { immediate: { occupation, dateOfBirth }, request };
 
   const needsAdmin = name !== account.name || registrationNumber !== account.registrationNumber;
@@ -102,7 +102,7 @@ export function splitChanges(
   };
 }
 
-/** Replaces the vet's waiting request, or withdraws it. Returns whether that changed anything. */
+/** Replaces the vet's pending request, or withdraws it. Returns whether that changed anything. */
 async function storeRequest(
   tx: Db,
   accountId: number,

@@ -12,7 +12,7 @@ import { findAccountByEmail } from '../lookup';
 import { validateNewPassword } from '../passwords/new-passwords';
 import { accounts, type Account } from '../tables';
 
-/** The code to send, or null if the address has an account. None is made until the OTP is in. */
+/** The code to send, or null if the address is taken. `finishSignUp` creates the account. */
 export async function allowSignUp(
   platform: Platform,
   client: Client,
@@ -22,13 +22,13 @@ export async function allowSignUp(
   const limits = [signUpsFrom(client.request.ip)];
   await spend(db, clock.now(), limits, 'Too many sign-ups from this network.');
   if (await findAccountByEmail(db, email)) return null;
-  // First, so that a better password can be sent at once, without the pause between codes.
+  // Before `allowCode`, so that retrying with a better password does not hit the resend delay.
   await validateNewPassword(platform, client, { password, field: 'password', owner: { email } });
   const allowed = await allowCode(platform, client, { purpose: 'sign-up', email });
   return { ...allowed, passwordHash: await hashPassword(password) };
 }
 
-/** An account that has no profile yet. */
+/** Creates an account that has no profile yet. */
 export async function createVet(
   tx: Db,
   { email, passwordHash }: Pick<Account, 'email' | 'passwordHash'>,
@@ -43,7 +43,7 @@ export async function createVet(
   return account;
 }
 
-/** Creates the account for a code that has passed `tryCode`, and logs it in. */
+/** Creates the account for a code that has passed `checkCode`, and logs it in. */
 export async function finishSignUp(
   tx: Db,
   platform: Platform,

@@ -19,7 +19,7 @@ import { profileOf } from './users';
 export function decisionRoutes(api: Api, platform: Platform, features: readonly Feature[]): void {
   const { audit } = platform;
 
-  // An entry for each person, so that a search for an address finds that person's history.
+  // One audit entry per person, so that a search for an address finds that person's history.
   async function note(
     tx: Db,
     caller: Caller,
@@ -29,7 +29,7 @@ export function decisionRoutes(api: Api, platform: Platform, features: readonly 
     for (const { id, email } of people) await audit(tx, caller, action, email, id);
   }
 
-  // Those who already have the wanted standing pass unchanged, as after a second press.
+  // Users who already have the target status are left unchanged, so a double click is harmless.
   api.handle(calls.decideRegistrations, async ({ tx, body, caller }) => {
     const { user_id, status, reason } = body;
     if (status === 'Approve') {

@@ -5,8 +5,8 @@ import type { Platform } from '../../../platform/platform';
 import { approvalLetter, changeDecidedLetter, rejectionLetter } from '../letters';
 import { accounts, profileChanges, type Account } from '../tables';
 
-// Each of these queues its mail, and returns only the people it changed, for the caller to audit.
-// A second request that comes at the same moment therefore changes no one, and mails no one.
+// Each decision queues its emails, and returns only the people it changed, for the caller to audit.
+// A concurrent duplicate request therefore changes no one and sends no email.
 
 export interface Decided {
   id: number;
@@ -48,7 +48,7 @@ export async function rejectVets(
   return vets;
 }
 
-/** All that confirming a request writes to the profile, and so all that its screens must show. */
+/** Every field that confirming a request writes to the profile. The screens must show them all. */
 export function getRequestedDetails(account: Account, change: typeof profileChanges.$inferSelect) {
   const { name, registrationNumber, country, phone, state, pinCode } = change;
   return {
@@ -59,7 +59,7 @@ export function getRequestedDetails(account: Account, change: typeof profileChan
   };
 }
 
-/** Confirms or declines a vet's row of `profileChanges`. It is a 404 if there is none. */
+/** Confirms or declines a vet's pending profile change. Throws a 404 if there is none. */
 export async function decideProfileChange(
   tx: Db,
   { mail, settings }: Platform,

@@ -26,12 +26,12 @@ export const countApprovedVetsIn = (countries: Column): SQL<number> =>
     sql`${liveTallies.label} = any(${countries})`,
   );
 
-// Not `exists`, which the planner may answer by reading every account.
+// Not `exists`, for which the planner may scan every account.
 export const isApprovedVetIn = (accountId: Column, country: Country): SQL => sql`(
   select ${accounts.standing} = 'approved' and ${accounts.country} = ${country}
   from ${accounts} where ${accounts.id} = ${accountId})`;
 
-/** Those who await approval, newest first. */
+/** Users who await approval, newest first. */
 export async function loadPendingUsers(
   db: Db,
   page: number,

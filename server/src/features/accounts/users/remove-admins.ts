@@ -8,7 +8,7 @@ import type { Platform } from '../../../platform/platform';
 import { accounts } from '../tables';
 import { lockSelection } from './selection';
 
-/** Removes admins, and has each feature revoke their access. Returns what those features report. */
+/** Removes admins, and has each feature revoke their access. Returns the features' messages. */
 export async function removeAdmins(
   tx: Db,
   platform: Platform,
@@ -35,7 +35,7 @@ async function deleteAdminAccounts(
   ids: number[],
   singleSignOn: boolean,
 ): Promise<{ email: string }[]> {
-  // Locking all of them makes two admins who remove each other take turns.
+  // Locks every admin, so that two admins cannot remove each other concurrently.
   const admins = await tx
     .select({ id: accounts.id, passwordHash: accounts.passwordHash })
     .from(accounts)

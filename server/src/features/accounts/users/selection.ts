@@ -12,15 +12,15 @@ const inWords: Record<Standing, string> = {
   admin: 'is an admin',
 };
 
-/** The users whom an action is for, and in the same order the revisions that the admin saw. */
+/** The users that an action applies to and, in the same order, the revisions that the admin saw. */
 interface Selection {
   user_id: number[];
   revisions?: (number | null | undefined)[] | null;
 }
 
 /**
- * Holds the selected users until `tx` ends, and refuses the whole action if any of them is gone,
- * has changed since the admin saw them, or has a standing that it does not apply to.
+ * Locks the selected users until `tx` ends. Throws, failing the whole action, if any of them is
+ * deleted, has changed since the admin saw them, or has a status that is not in `allowed`.
  */
 export async function lockSelection(
   tx: Db,

@@ -24,7 +24,7 @@ const erase = (people) => admin.call(calls.deleteVets, { body: { user_id: ids(pe
 const log = async (body) => (await admin.call(listAuditEntries, { body })).results;
 
 describe('approval', () => {
-  test('Approve pressed twice at once sends one mail, and is logged once', async () => {
+  test('two concurrent approvals send one email, and are audited once', async () => {
     const vet = await pending();
     await Promise.all([decide('Approve', [vet]), decide('Approve', [vet, vet])]);
 
@@ -50,7 +50,7 @@ describe('approval', () => {
     expect(await profileOf(vet)).toMatchObject({ status: 'Vet', rejection_reason: '' });
   });
 
-  test('a bulk action with one unfit user changes no one and mails no one', async () => {
+  test('a bulk action with one ineligible user changes no one and emails no one', async () => {
     const [vet, approved] = [await pending(), await portal.vet()];
     const unfinished = await portal.vet({ standing: 'incomplete' });
 
@@ -144,7 +144,7 @@ describe('a decision applies only to the profile that the admin saw', () => {
     await expect(act(seen.slice(1))).rejects.toMatchObject({ status: 400 });
     expect(await profileOf(vets[0])).toMatchObject({ status: 'Pending' });
     const latest = await look();
-    // The same again is no change.
+    // Saving the same profile again does not change the revision.
     await save(vets[1]);
     await act(latest);
     await expect(act(latest)).rejects.toMatchObject(
@@ -175,7 +175,7 @@ describe('a decision applies only to the profile that the admin saw', () => {
     });
   });
 
-  test("and a vet's save only to the profile that the vet saw", async () => {
+  test("and a vet's save applies only to the profile that the vet saw", async () => {
     const vet = await pending();
     const { revision } = await vet.call(readProfile);
     await decide('Reject', [vet], 'No card');
@@ -229,7 +229,7 @@ describe('the table', () => {
     },
   );
 
-  test('the time filter goes by the day of applying', async () => {
+  test('the time filter uses the application date', async () => {
     const in2020 = { start_date: '2020-01-01', end_date: '2020-12-31' };
     expect(await namesFound({ show_user_from: in2020 })).toEqual(['Ana Peñaflor']);
     expect(
@@ -237,7 +237,7 @@ describe('the table', () => {
     ).toEqual([]);
   });
 
-  test('the export holds every approved vet unchanged, and is logged', async () => {
+  test('the export contains every approved vet unchanged, and is audited', async () => {
     const vets = await admin.call(calls.exportVets);
     expect(vets).toHaveLength((await list({ status: 'Vet' })).count);
     expect(vets.at(-1)).toMatchObject({
@@ -251,7 +251,7 @@ describe('the table', () => {
     expect((await admin.call(auditFilters)).action).toContainEqual({ value: 'Exported vets' });
   });
 
-  test('an export of many pieces is in order, and each row is the one in the list', async () => {
+  test('an export of many chunks is in order, and its rows match the list', async () => {
     const { db, clock } = portal.platform;
     const name = 'Ñiño "Q" \\ डॉ.\n';
     const many = Array.from({ length: 1100 }, (_, n) => ({
@@ -267,7 +267,7 @@ describe('the table', () => {
     expect(results).toMatchObject([{ ...vets.at(-1), full_name: name }]);
   });
 
-  test('the export is packed for a client that accepts gzip', async () => {
+  test('the export is compressed for a client that accepts gzip', async () => {
     const headers = { authorization: `Bearer ${admin.token}`, 'accept-encoding': 'gzip, br' };
     const { rawPayload } = await portal.app.inject({ url: calls.exportVets.path, headers });
     expect(JSON.parse(gunzipSync(rawPayload))).toEqual(await admin.call(calls.exportVets));
@@ -285,7 +285,7 @@ describe('admins', () => {
     await expect(invite((await portal.vet()).email)).rejects.toMatchObject({ status: 409 });
   });
 
-  test('one who has not accepted their invitation cannot be left alone', async () => {
+  test('an admin who has not accepted their invitation cannot become the only one', async () => {
     const only = await portal.admin({ passwordHash: 'set' });
     await expect(remove(only, [only])).rejects.toMatchObject({ status: 409 });
     await portal.platform.db
@@ -293,7 +293,7 @@ describe('admins', () => {
       .where(and(eq(accounts.standing, 'admin'), ne(accounts.id, admin.id)));
   });
 
-  test('the last one stays, even when two remove each other at once', async () => {
+  test('the last admin stays, even when two remove each other concurrently', async () => {
     await expect(remove(admin, [admin])).rejects.toMatchObject({
       status: 409,
       message: expect.stringContaining('The last admin cannot be removed'),

@@ -20,7 +20,7 @@ import { accounts, profileChanges, type Standing } from '../tables';
 import { accountTally } from '../tallies';
 import { profileOnWire } from '../wire';
 
-// Written out, because an index serves only an expression that is the very same as its own.
+// Parameters are inlined, because an expression index is used only for an identical expression.
 const phoneCode = sql`case ${accounts.country} ${sql.join(
   Object.entries(phoneCodes).map(([country, code]) => sql`when ${country} then ${code}`),
   sql` `,
@@ -52,11 +52,11 @@ const standings = {
   Rejected: 'rejected',
 } as const satisfies Partial<Record<UserStatus, Standing>>;
 
-/** Someone who has sent no profile is not a user yet. */
-const hasStanding = (standing: SQLWrapper, status?: keyof typeof standings) =>
-  status ? eq(standing, standings[status]) : ne(standing, 'incomplete');
+/** An account without a profile does not count as a user. */
+const hasStanding = (column: SQLWrapper, status?: keyof typeof standings) =>
+  status ? eq(column, standings[status]) : ne(column, 'incomplete');
 
-/** Without a status, every user. */
+/** Without a status, matches every user. */
 export function hasStatus(status?: UserStatus): SQL {
   if (status !== 'Changed') return hasStanding(accounts.standing, status);
   return sql`${accounts.id} in (select ${profileChanges.accountId} from ${profileChanges})`;
@@ -83,7 +83,7 @@ export function userOrder(field: UserField | undefined, descending: boolean): SQ
   if (!field) return [desc(dateAdded), desc(accounts.id)];
   const direction = descending ? desc : asc;
   if (field === 'date_added') return [direction(dateAdded), direction(accounts.id)];
-  // The same order on either database, whatever its collation. Each has an index.
+  // "C" gives the same order whatever the database's collation. Each field has an index for this.
   return [direction(sql`fold(${userOnWire[field]}) collate "C"`), direction(accounts.id)];
 }
 
@@ -112,7 +112,7 @@ function toRequestedChangeResponse({
   return { ...change, phonewithcountrycode: phoneCodes[change.country] + phone_number };
 }
 
-/** The profile that its owner sees, as an admin's screens name it. */
+/** The same profile that its owner sees, with the field names of the admin API. */
 export async function profileOf(platform: Platform, id: number): Promise<UserProfile> {
   const rows = await platform.db
     .select({ row: userOnWire, standing: accounts.standing })
