@@ -30,7 +30,7 @@ export function CourseEditor({ course }: { course?: AuthoredCourse }): ReactNode
   const allowLeaving = useUnsavedGuard(details.form.dirty);
 
   function save(): void {
-    // Another admin's changes are listed on the other tab, and must be seen before a save.
+    // Another admin's changes are listed on the details tab, and must be reviewed before saving.
     if (details.form.changesByOthers && tab !== 'details') return setTab('details');
     if (!details.form.isValid) setTab('details');
     void details.form.submitForm();

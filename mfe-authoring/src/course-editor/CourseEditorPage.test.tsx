@@ -11,7 +11,7 @@ const field = (label: string) => screen.getByLabelText(label);
 const dataOf = ({ body }: HostRequest) =>
   JSON.parse((body as FormData).get('data') as string) as calls.AuthoredCourse;
 
-test('a new course waits for its compulsory fields, keeps them on a failure, and goes on to its curriculum', async () => {
+test('a new course needs its required fields, keeps them after a failed save, then opens its curriculum', async () => {
   const create = jest.fn().mockRejectedValueOnce(refusal(0, 'The server cannot be reached.'));
   const { user, alerts } = renderInHost(<CourseEditorPage />, {
     answers: [
@@ -53,7 +53,7 @@ test('a new course waits for its compulsory fields, keeps them on a failure, and
   expect(alerts.at(-1)).toMatchObject({ message: 'Course created successfully!' });
 });
 
-test('saving needs a change, and publishing a lesson in every chapter', async () => {
+test('saving needs a change, and publishing needs a lesson in every chapter', async () => {
   const { user } = renderInHost(<CourseEditorPage />, {
     at: '/newCourse?id=7',
     answers: [
@@ -71,7 +71,7 @@ test('saving needs a change, and publishing a lesson in every chapter', async ()
   expect(button('Save edited data')).toBeDisabled();
 });
 
-test("another admin's save is merged in, and what they changed is named before it is replaced", async () => {
+test("another admin's save is merged in, and their changes are listed before being overwritten", async () => {
   let saved = course;
   function edit(request: HostRequest) {
     const data = dataOf(request);
@@ -102,7 +102,7 @@ test("another admin's save is merged in, and what they changed is named before i
   expect(saved).toMatchObject({ course_title: 'Mastitis!', course_description: 'Theirs' });
 });
 
-test('a failed edit is named and can be saved again, and publishing asks first', async () => {
+test('a failed edit shows an error and can be retried, and publishing asks for confirmation', async () => {
   const edit = jest.fn().mockRejectedValueOnce(refusal(500, 'Busy.')).mockResolvedValue(course);
   const { user, alerts, address, requests } = renderInHost(<CourseEditorPage />, {
     at: '/newCourse?id=7',

@@ -28,7 +28,7 @@ interface Props {
 export function DetailsForm({ form, course }: Props): ReactNode {
   return (
     <Form form={form} label="Course Details">
-      {/* What was typed during a long upload would not be among what is saved. */}
+      {/* Disabled while saving: anything typed during a long upload would not be saved. */}
       <fieldset className={styles.sections} disabled={form.isSubmitting}>
         <BasicDetails />
         <Panel title="Course Info">

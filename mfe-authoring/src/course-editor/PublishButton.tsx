@@ -24,7 +24,7 @@ export function PublishButton({ course, chapters, unsaved }: Props): ReactNode {
   const navigate = useNavigate();
   const unpublished = course.is_published === 'UNPUBLISHED';
   const obstacle = unpublished && chapters && obstacleToPublishing(chapters);
-  // The details and the curriculum are fetched apart, so one may be older than the other.
+  // The details and the curriculum are fetched separately, so use the older of their revisions.
   const revision = Math.min(course.overall_revision, chapters?.[0]?.overall_revision ?? Infinity);
 
   async function publish(overall_revision?: number): Promise<void> {

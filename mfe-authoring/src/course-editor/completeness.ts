@@ -5,7 +5,7 @@ const filled = (value: string | string[] = '') => String(value).trim() !== '';
 const percentFilled = (values: (string | string[] | undefined)[]) =>
   (values.filter(filled).length * 100) / values.length;
 
-/** How much of each part of the form is filled in, as a percentage. */
+/** The percentage of each form section that is filled in. */
 export function progressOf(values: CourseValues, hasImage: boolean): [string, number][] {
   const [first] = values.speaker;
   const basics = [
@@ -28,7 +28,7 @@ export function progressOf(values: CourseValues, hasImage: boolean): [string, nu
   ];
 }
 
-/** What must still be filled in before the course can be saved. */
+/** The required fields that are still empty. */
 export function missingFrom(values: CourseValues, hasImage: boolean): string[] {
   const present = {
     title: filled(values.course_title),

@@ -19,7 +19,7 @@ export interface CourseValues {
   speaker: CreatorValues[];
   credit: string;
   accreditation_number: string;
-  /** Newly chosen files. The saved ones are not among the values. */
+  /** Newly chosen files only. Files that are already saved are not form values. */
   course_image_path: File | null;
   course_prevvideo_path: File | null;
   is_video_deleted: boolean;

@@ -7,7 +7,10 @@ const idIn = (search: string) => new URLSearchParams(search).get('id');
 const leavesCourse: LeaveGuard = (from, to) =>
   from.pathname !== to?.pathname || idIn(from.search) !== idIn(to.search);
 
-/** Asks before `unsaved` details are left. A change of tab keeps them. */
+/**
+ * Asks for confirmation before leaving unsaved details. Switching tabs keeps them, so it is
+ * allowed.
+ */
 export function useUnsavedGuard(unsaved: boolean): () => void {
   return useLeaveGuard(unsaved, discardQuestion, leavesCourse);
 }

@@ -15,7 +15,7 @@ export interface CourseDetails {
   form: FormState<CourseValues>;
   hasImage: boolean;
   missing: string[];
-  /** Why the last save did not go through. */
+  /** Why the last save failed. */
   failure?: { heading: string; reason: string };
   upload: { progress: number | null; cancel: () => void };
 }
@@ -25,7 +25,7 @@ interface Events {
   onRefused: () => void;
 }
 
-/** The details of `course` as they are being edited, or without one those of a new course. */
+/** Form state for editing the details of `course`, or for creating a course if it is undefined. */
 export function useCourseDetails(
   course: AuthoredCourse | undefined,
   events: Events,

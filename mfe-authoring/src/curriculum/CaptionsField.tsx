@@ -10,7 +10,6 @@ interface CaptionValues {
   is_captions_deleted: boolean;
 }
 
-/** `saved` says whether the lesson already has captions. */
 export function CaptionsField({ saved }: { saved: boolean }): ReactNode {
   const { values, setFieldValue, isSubmitting } = useFormikContext<CaptionValues>();
   const name = values.captions?.name ?? (saved && !values.is_captions_deleted && 'Saved captions');

@@ -11,7 +11,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** Renames `chapter`, or without one adds a chapter. */
+/** Renames `chapter`, or adds a chapter if none is given. */
 export function ChapterDialog({ courseId, chapter, onClose }: Props): ReactNode {
   const id = chapter?.course_level1_id;
   const save = useSaveChapter(chapter ? 'edited' : 'created');

@@ -12,7 +12,7 @@ const order = () =>
   screen.getAllByLabelText(/^Reorder Test/).map((handle) => handle.getAttribute('aria-label'));
 const part = ({ body }: HostRequest, name: string) => (body as FormData).get(name) as string;
 
-test('an arrow key moves a lesson at once, and a refused move is undone', async () => {
+test('an arrow key moves a lesson immediately, and a failed move is undone', async () => {
   const answer: { refuse?: (error: Error) => void } = {};
   const { user, alerts, requests } = renderInHost(<CurriculumTab course={course} />, {
     answers: [
@@ -36,7 +36,7 @@ test('an arrow key moves a lesson at once, and a refused move is undone', async 
   expect(alerts).toMatchObject([{ severity: 'error' }]);
 });
 
-test('a new quiz needs a correct option, and goes in one call with its pictures', async () => {
+test('a new quiz needs a correct option, and is saved in one call with its pictures', async () => {
   const { user, requests, alerts } = renderInHost(<CurriculumTab course={course} />, {
     answers: [
       [calls.readCurriculum, [chapter(1)]],
@@ -65,7 +65,7 @@ test('a new quiz needs a correct option, and goes in one call with its pictures'
   expect(sent && part(sent, option?.image ?? '')).toBe('upload:film.png');
 });
 
-test('a picture that the server refuses is marked at its option, until it is replaced', async () => {
+test('a picture that the server rejects shows an error at its option, until it is replaced', async () => {
   function refuse(request: HostRequest): never {
     const { data } = saveQuiz.body.cast({ data: part(request, 'data') });
     const name = data.questions[0]?.quiz_options[1]?.image ?? '';
@@ -92,7 +92,7 @@ test('a picture that the server refuses is marked at its option, until it is rep
   await waitFor(() => expect(picker).toBeValid());
 });
 
-test('Cancel in Add quiz asks before it drops what was typed', async () => {
+test('Cancel in Add quiz asks before discarding what was typed', async () => {
   const { user } = renderInHost(<CurriculumTab course={course} />, {
     answers: [[calls.readCurriculum, [chapter(1)]]],
   });
@@ -113,7 +113,7 @@ test('a new lesson needs a file', async () => {
   expect(requests.filter(({ url }) => url === calls.saveLesson.path)).toEqual([]);
 });
 
-test('a chapter that has gained a lesson is deleted only once that has been shown', async () => {
+test('a chapter that has gained a lesson is deleted only after a second confirmation', async () => {
   let saved = chapter(1, quiz(10));
   const sent: string[] = [];
   function remove({ url }: HostRequest) {
@@ -160,7 +160,7 @@ describe('when another admin has edited the quiz meanwhile', () => {
     return { user, accepted };
   }
 
-  test('a change elsewhere in it does not hold up a question', async () => {
+  test('a change elsewhere in the quiz does not block saving a question', async () => {
     const { accepted } = await saveAfter({ content_name: 'Renamed' });
     await screen.findByText('Renamed', { selector: 'strong' });
     expect(accepted).toEqual(['Which test??']);
@@ -178,7 +178,7 @@ describe('when another admin has edited the quiz meanwhile', () => {
   });
 });
 
-describe('each change is confirmed in its own words', () => {
+describe('each change shows its own success message', () => {
   const spare = { ...question.quiz_options[1], quiz_details_id: 42, answer_option: 'SCC' };
   const questions = [
     { ...question, quiz_options: [...question.quiz_options, spare] },
@@ -187,7 +187,8 @@ describe('each change is confirmed in its own words', () => {
   const reading = quiz(11, { file_type: 'Reading Material', sas_file_path: '/files/a.pdf' });
   const curriculum = [chapter(1, quiz(10, { questions }), reading)];
 
-  // A step presses what has this text or label, or else fills in a field.
+  // A string step clicks the element with that text or label. A [label, value] step fills in a
+  // field.
   const inQuiz = (...steps) => ['Edit Test 10', ...steps];
   const deleting = (subject) => [`Actions for ${subject}`, 'Delete', 'Confirm delete?', 'Yes'];
   const video = new File(['film'], 'gel.mp4');

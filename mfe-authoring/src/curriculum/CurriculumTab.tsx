@@ -14,7 +14,7 @@ import { TaskDialog, type Task } from './TaskDialog';
 export default function CurriculumTab({ course }: { course: AuthoredCourse }): ReactNode {
   const curriculum = useCurriculum(course.course_id);
   const move = useMoveChapter();
-  // Held here, so that a dialog outlives the row it came from if another admin moves that.
+  // The state lives here so that a dialog stays open if another admin moves the row that opened it.
   const [task, setTask] = useState<Task>();
   const addChapter = (type: 'primary' | 'dashed') => (
     <Button type={type} icon={<Plus size={18} />} onClick={() => setTask({ kind: 'chapter' })}>

@@ -18,7 +18,7 @@ import type { InChapter } from './places';
 
 const lessonForm = lessonFields.test('file', (values, { createError }) => {
   const { file_url, file_type, savedType } = values as Record<string, unknown>;
-  // The saved file will do only for a lesson of the same type.
+  // The saved file can be reused only if the lesson's type is unchanged.
   if (file_url || file_type === savedType) return true;
   return createError({ path: 'file_url', message: 'A lesson needs a file' });
 });
@@ -29,7 +29,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** Edits a video, audio or PDF `lesson`, or without one adds a lesson. */
+/** Edits a video, audio or PDF `lesson`, or adds a lesson if none is given. */
 export function LessonDialog({ place, lesson, onClose }: Props): ReactNode {
   const id = lesson?.course_level2_id;
   const save = useSaveLesson(lesson ? 'edited' : 'created');

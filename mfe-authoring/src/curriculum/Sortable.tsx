@@ -5,11 +5,11 @@ import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import styles from './Curriculum.module.css';
 import { useOrder } from './use-order';
 
-/** What an item of a sortable list is given to show. */
+/** What `Sortable` passes to each item's render function. */
 export interface Sorting {
   index: number;
   handle: ReactNode;
-  /** Entries for its menu, for those who can neither drag nor press keys. */
+  /** "Move up" and "Move down" menu entries, for users who can neither drag nor use a keyboard. */
   moves: { label: string; onClick: () => void }[];
 }
 
@@ -18,13 +18,13 @@ interface Props<Item> {
   className?: string;
   items: Item[];
   idOf: (item: Item) => number;
-  /** `place` counts from 1. `seenOrder` has the ids as they were shown before the move. */
+  /** `position` counts from 1. `seenOrder` has the ids as they were shown before the move. */
   onMove: (id: number, place: number, seenOrder: number[]) => Promise<unknown>;
   children: (item: Item, sorting: Sorting) => ReactNode;
 }
 
 const silence = () => undefined;
-// The library would read out ids. The list announces each move itself, by name.
+// dnd-kit's screen reader announcements read out ids, so the list announces moves itself, by name.
 const announcements = {
   onDragStart: silence,
   onDragOver: silence,

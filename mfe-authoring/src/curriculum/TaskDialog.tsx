@@ -10,7 +10,7 @@ import { ChapterDialog } from './ChapterDialog';
 import { LessonDialog } from './LessonDialog';
 import { findChapter, findLesson } from './places';
 
-/** What the admin is doing. Without the chapter or lesson to work on, it is to add one. */
+/** Which dialog is open. If the chapter or lesson to edit is omitted, the dialog adds one. */
 export type Task =
   | { kind: 'chapter'; chapter?: AuthoredChapter }
   | { kind: 'lesson' | 'quiz'; chapter: AuthoredChapter; lesson?: AuthoredLesson }
@@ -19,7 +19,7 @@ export type Task =
 interface Deletion {
   kind: 'delete';
   chapter: AuthoredChapter;
-  /** Without it, the whole chapter goes. */
+  /** If omitted, the whole chapter is deleted. */
   lesson?: AuthoredLesson;
 }
 
@@ -29,7 +29,7 @@ interface Props<T> {
   onClose: () => void;
 }
 
-/** The task with its chapter and lesson as they are saved now. One that has gone stays as it was. */
+/** Refreshes the task's chapter and lesson from `chapters`. A deleted one keeps its old data. */
 function withLatest(task: Task, chapters: AuthoredChapter[] | undefined): Task {
   if (!task.chapter) return task;
   const chapter = findChapter(chapters, task.chapter.course_level1_id) ?? task.chapter;

@@ -1,6 +1,6 @@
 import type { AuthoredChapter, AuthoredLesson } from '@vetportal/contract/authoring-curriculum';
 
-/** A chapter, as the calls that save a lesson name it. */
+/** The ids that identify a chapter in the calls that save a lesson. */
 export interface InChapter {
   course_id: number;
   course_level1_id: number;

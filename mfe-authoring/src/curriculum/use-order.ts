@@ -1,8 +1,8 @@
 import { useRef, useState } from 'react';
 
 /**
- * Shows a move at once, and sends moves one after another, so that quick key presses arrive in
- * order. When none is under way it gives the saved order, which undoes one that failed.
+ * Applies each move optimistically, and queues the requests so that quick key presses arrive in
+ * order. Once the queue is empty it returns the saved order, which rolls back any failed move.
  */
 export function useOrder(
   saved: number[],
@@ -21,7 +21,7 @@ export function useOrder(
     setPending((moves) => [...moves, { id, index }]);
     const sent = Promise.resolve(last.current)
       .then(() => send(id, index, order))
-      // The action has already shown why.
+      // `useAction` has already shown the error.
       .catch(() => undefined)
       .then(() => {
         if (last.current === sent) setPending([]);

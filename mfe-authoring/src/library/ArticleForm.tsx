@@ -80,7 +80,7 @@ export function ArticleForm({ article, file, onClose }: Props): ReactNode {
     onClose();
   }
 
-  /** The name follows the file until the admin has typed one. */
+  /** Fills in the title from the file's name, unless the admin has typed a title. */
   function suggestTitle(next: File | null): void {
     const { file_title: title, file_url: previous } = form.values;
     const suggested = !title || (!article && previous && title === titleOfFile(previous.name));

@@ -26,13 +26,13 @@ async function drop(file: File, create: unknown = {}) {
 
 const pdf = () => new File(['%PDF-'], 'रेबीज़, 50% #2.PDF', { type: 'application/pdf' });
 
-test('a file over the limit is refused before any form', async () => {
+test('a file over the size limit is rejected before the form opens', async () => {
   await drop(Object.defineProperty(pdf(), 'size', { value: 26_214_401 }));
   expect(screen.getByRole('alert')).toHaveTextContent('File size limit exceeded.');
   expect(screen.queryByText('File details')).toBeNull();
 });
 
-test('a dropped file names the article, missing details are named, and Discard goes back', async () => {
+test('a dropped file fills in the title, missing details show errors, and Discard goes back', async () => {
   const { user, address } = await drop(pdf());
   expect(await screen.findByLabelText('Article name')).toHaveValue('रेबीज़, 50% #2');
 
@@ -113,7 +113,7 @@ describe('a saved article', () => {
     ['Edit', 'Save', calls.editArticle, 'Error while editing!', 'File edited successfully!'],
     ['Delete', 'Yes', calls.deleteArticle, 'Error while deletion!', 'File deleted successfully!'],
   ])(
-    'on %s, names a failure and confirms the retry',
+    'on %s, shows an error on failure and a success alert on retry',
     async (action, submit, call, failed, done) => {
       const { user, alerts } = renderInHost(<LibraryPage />, {
         answers: [

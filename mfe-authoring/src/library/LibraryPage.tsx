@@ -10,7 +10,9 @@ const ArticleForm = lazy(async () => ({
   default: (await import('./ArticleForm')).ArticleForm,
 }));
 
-/** The list, or with `?edit=` (an id, or "new") the form. The list's filters wait in the address. */
+/**
+ * Shows the list, or the form if `?edit=` is an id or "new". The list's filters stay in the URL.
+ */
 export default function LibraryPage(): ReactNode {
   const [address, setAddress] = useSearchParams();
   const [dropped, setDropped] = useState<File | null>(null);
@@ -65,7 +67,7 @@ export default function LibraryPage(): ReactNode {
 
 function SavedArticleForm({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
   const opened = useOpenedArticle(id);
-  // A cached answer may name a category that has since been renamed.
+  // Ignore a cached response: it may name a category that has since been renamed.
   const fresh = { ...opened, data: opened.isFetchedAfterMount ? opened.data : undefined };
   return (
     <Answered query={fresh as typeof opened}>

@@ -19,7 +19,7 @@ export const useEditArticle = () =>
 export const useDeleteArticle = () =>
   useAction(calls.deleteArticle, confirmedWith('File deleted successfully!'));
 
-/** Fails as `attempt` does, with `heading` before the reason. A cancelled upload is no error. */
+/** Prefixes the message of a rejection with `heading`, unless the user cancelled the upload. */
 export function failingAs<T>(heading: string, attempt: Promise<T>): Promise<T> {
   return attempt.catch((error: Error) => {
     if (error.name !== 'AbortError') error.message = `${heading} ${error.message}`;

@@ -19,13 +19,13 @@ export function LessonPreview({ lesson, renew, onClose }: Props): ReactNode {
   const { content_name: name, file_type: type, sas_file_path: src } = lesson;
   const captions = useCaptions(lesson).data?.captions;
   const header = useRef<HTMLElement>(null);
-  // On a phone the lesson opens above the list that it was chosen from.
+  // On a phone the lesson opens above the chapter list, so scroll up to it.
   useEffect(() => {
     header.current?.scrollIntoView({ block: 'nearest' });
   }, []);
 
   return (
-    <section className={styles.stage} aria-label={name}>
+    <section className={styles.viewer} aria-label={name}>
       <header ref={header} className={styles.bar}>
         <h3>{name}</h3>
         <Button onClick={onClose}>{type === 'Quiz' ? 'Close quiz' : 'Close lesson'}</Button>

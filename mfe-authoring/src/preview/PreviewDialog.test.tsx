@@ -7,7 +7,7 @@ import PreviewDialog from './PreviewDialog';
 
 const row = (name: string) => screen.getByText(name, { selector: 'span' }).closest('button');
 
-test('chapters unlock in order, past an empty one, and a quiz cannot be submitted', async () => {
+test('chapters unlock in order, skipping an empty one, and a quiz cannot be submitted', async () => {
   const { user } = renderInHost(<PreviewDialog course={course} onClose={() => undefined} />, {
     answers: [
       [readCurriculum, [chapter(1, quiz(10)), chapter(2), chapter(3, quiz(11))]],

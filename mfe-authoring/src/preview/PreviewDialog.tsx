@@ -15,7 +15,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** The course as a vet meets it. What is opened counts as complete until the dialog closes. */
+/** Shows the course as a vet sees it. Opened lessons count as complete until the dialog closes. */
 export default function PreviewDialog({ course, onClose }: Props): ReactNode {
   const curriculum = useCurriculum(course.course_id);
   const [opened, setOpened] = useState<ReadonlySet<number>>(new Set());
@@ -44,7 +44,7 @@ export default function PreviewDialog({ course, onClose }: Props): ReactNode {
                   onClose={() => setCurrentId(undefined)}
                 />
               ) : (
-                <div className={styles.stage}>
+                <div className={styles.viewer}>
                   <img className={styles.cover} src={course.sas_image_path} alt="" />
                   <p>{course.course_description}</p>
                   <p className={styles.hint}>Choose a lesson. Nothing done here is recorded.</p>

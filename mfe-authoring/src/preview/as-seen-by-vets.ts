@@ -1,7 +1,7 @@
 import type { AuthoredChapter, AuthoredLesson } from '@vetportal/contract/authoring-curriculum';
 import type { ListedChapter } from '@vetportal/shared-ui/course';
 
-/** The chapters as a vet would see them after completing the `opened` lessons. */
+/** The chapters as a vet would see them after completing the lessons in `openedIds`. */
 export function asSeenByVets(
   chapters: AuthoredChapter[],
   opened: ReadonlySet<number>,

@@ -12,13 +12,13 @@ import { QuestionCard, QuestionText } from './QuestionCard';
 import styles from './QuizEditor.module.css';
 
 interface Props {
-  /** The quiz as it is saved now. */
+  /** The latest version on the server. */
   latest: AuthoredLesson;
   onClose: () => void;
 }
 
-/** The one piece that has its form open. */
-type Piece = 'name' | 'new question' | `question ${number}` | `option of ${number}`;
+/** The part of the quiz whose form is open. Only one is open at a time. */
+type QuizPart = 'name' | 'new question' | `question ${number}` | `option of ${number}`;
 
 type Option = AuthoredQuestion['quiz_options'][number];
 
@@ -27,13 +27,13 @@ function canSpare({ quiz_options: options }: AuthoredQuestion, option: Option): 
   return others.length >= minOptions && others.some((other) => other.correct_option);
 }
 
-/** An existing quiz is edited a piece at a time, and each piece is saved at once. */
+/** Edits an existing quiz one part at a time. Each part is saved immediately. */
 export function EditQuizDialog({ latest, onClose }: Props): ReactNode {
   const { course_level2_id } = latest;
   const addQuestions = useAddQuestions();
   const deleteQuestion = useDeleteQuestion();
   const deleteOption = useDeleteOption();
-  const [open, setOpen] = useState<{ piece: Piece; quiz: AuthoredLesson }>();
+  const [open, setOpen] = useState<{ part: QuizPart; quiz: AuthoredLesson }>();
   const [deleting, setDeleting] = useState<{
     kind: 'question' | 'option';
     id: number;
@@ -41,17 +41,18 @@ export function EditQuizDialog({ latest, onClose }: Props): ReactNode {
   }>();
   const body = useRef<HTMLDivElement>(null);
 
-  // The list holds still around an open form, even if another admin deletes its question.
-  const { piece, quiz } = open ?? { quiz: latest };
+  // Render a snapshot while a form is open, so the form survives if another admin deletes its
+  // question.
+  const { part, quiz } = open ?? { quiz: latest };
   const { questions } = quiz;
   const busy = Boolean(open);
-  const start = (next: Piece) => () => setOpen({ piece: next, quiz });
+  const start = (next: QuizPart) => () => setOpen({ part: next, quiz });
   function onDone(): void {
     flushSync(() => setOpen(undefined));
     body.current?.focus({ preventScroll: true });
   }
-  const forPiece = { quiz: latest, onDone };
-  // The confirmation quotes the text as it is saved now.
+  const partProps = { quiz: latest, onDone };
+  // The confirmation quotes the latest saved text.
   const savedText =
     deleting?.kind === 'option'
       ? questions
@@ -61,9 +62,9 @@ export function EditQuizDialog({ latest, onClose }: Props): ReactNode {
 
   return (
     <Dialog title="Edit quiz" width={720} fullOnPhone onClose={onClose}>
-      <div ref={body} tabIndex={-1} className={styles.pieces}>
-        {piece === 'name' ? (
-          <QuizNameForm {...forPiece} />
+      <div ref={body} tabIndex={-1} className={styles.parts}>
+        {part === 'name' ? (
+          <QuizNameForm {...partProps} />
         ) : (
           <div className={styles.name}>
             <p>
@@ -86,8 +87,8 @@ export function EditQuizDialog({ latest, onClose }: Props): ReactNode {
               onEdit={start(`question ${id}`)}
               onDelete={questions.length > 1 ? remove : undefined}
             >
-              {piece === `question ${id}` ? (
-                <QuestionForm {...forPiece} question={question} />
+              {part === `question ${id}` ? (
+                <QuestionForm {...partProps} question={question} />
               ) : (
                 <QuestionText
                   question={question}
@@ -103,7 +104,7 @@ export function EditQuizDialog({ latest, onClose }: Props): ReactNode {
                   }
                 />
               )}
-              {piece === `option of ${id}` && <NewOptionForm {...forPiece} question={question} />}
+              {part === `option of ${id}` && <NewOptionForm {...partProps} question={question} />}
               {!busy && question.quiz_options.length < maxOptions && (
                 <div>
                   <Button size="small" icon={<Plus size={16} />} onClick={start(`option of ${id}`)}>
@@ -114,9 +115,9 @@ export function EditQuizDialog({ latest, onClose }: Props): ReactNode {
             </QuestionCard>
           );
         })}
-        {piece === 'new question' && (
+        {part === 'new question' && (
           <QuestionCard number={questions.length + 1}>
-            <QuestionForm {...forPiece} />
+            <QuestionForm {...partProps} />
           </QuestionCard>
         )}
         <MoreQuestions

@@ -11,7 +11,6 @@ interface Props {
   onImport: (questions: ImportedQuestion[]) => unknown;
 }
 
-/** The two ways to add to a quiz. */
 export function MoreQuestions({ disabled, onAdd, onImport }: Props): ReactNode {
   const [importing, setImporting] = useState(false);
   return (

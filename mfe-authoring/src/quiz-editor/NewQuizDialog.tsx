@@ -31,7 +31,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** A new quiz is written whole, and saved in one go. */
+/** Creates a quiz with all its questions in one call. */
 export function NewQuizDialog({ place, onClose }: Props): ReactNode {
   const create = useCreateQuiz();
   const [initialValues] = useState(() => ({ content_name: '', questions: [blankQuestion()] }));
@@ -96,7 +96,7 @@ interface DraftProps {
   setValues: FormState<{ content_name: string; questions: QuestionValues[] }>['setValues'];
 }
 
-// Memoised, or every key press would draw hundreds of imported questions again.
+// Memoised, or every key press would re-render hundreds of imported questions.
 const DraftQuestion = memo(function DraftQuestion(props: DraftProps): ReactNode {
   const { question, index, alone, setValues } = props;
   const replaceWith = (...others: QuestionValues[]) =>

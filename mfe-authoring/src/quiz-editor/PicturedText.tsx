@@ -8,7 +8,7 @@ import styles from './QuizEditor.module.css';
 
 interface Props {
   row: Pictured;
-  /** What the paths of the row's fields begin with, such as "questions[0].". */
+  /** The prefix of the row's form field paths, such as "questions[0].". */
   prefix: string;
   field: 'question' | 'answer_option';
   label: string;
@@ -18,7 +18,9 @@ interface Props {
   after?: ReactNode;
 }
 
-/** The text of a question or an option. Few have a picture, so its drop zone opens on request. */
+/**
+ * The text field of a question or option. Few have a picture, so a button reveals the drop zone.
+ */
 export function PicturedText({ row, prefix, field, before, after, ...text }: Props): ReactNode {
   const { setFieldValue } = useFormikContext();
   const [asked, setAsked] = useState(false);
@@ -27,7 +29,7 @@ export function PicturedText({ row, prefix, field, before, after, ...text }: Pro
   const subject = text.label.toLowerCase();
 
   return (
-    <div className={styles.pictured}>
+    <div className={styles.textWithPicture}>
       <div className={styles.line}>
         {before}
         <TextField name={prefix + field} autoComplete="off" {...text} />

@@ -23,10 +23,10 @@ import {
 import { OptionFields, QuestionFields } from './QuestionFields';
 import { markingPicturesOf } from './refused-pictures';
 
-// The forms that each save one piece of an existing quiz.
+// Each of these forms saves one part of an existing quiz.
 
 export interface PieceProps {
-  /** As it is saved now. */
+  /** The latest version on the server. */
   quiz: AuthoredLesson;
   onDone: () => void;
 }
@@ -68,7 +68,7 @@ function describeQuestion(saved: AuthoredQuestion): Description {
   };
 }
 
-/** The question as `quiz` has it now, with the quiz's revision. One that has gone stays as it was. */
+/** The latest version of `question`, with the quiz's revision. A deleted one keeps its old data. */
 function findLatest(
   quiz: AuthoredLesson,
   question: AuthoredQuestion,
@@ -77,7 +77,7 @@ function findLatest(
   return { ...(latest ?? question), revision: quiz.revision };
 }
 
-/** Edits `question` with its options, or without one adds a question. */
+/** Edits `question` and its options, or adds a question if none is given. */
 export function QuestionForm(props: PieceProps & { question?: AuthoredQuestion }): ReactNode {
   const { quiz, question, onDone } = props;
   const { course_level2_id } = quiz;

@@ -5,7 +5,7 @@ import styles from './QuizEditor.module.css';
 
 interface Props {
   number: number;
-  /** Without these, their buttons are left out. */
+  /** Each button is rendered only if its handler is given. */
   onEdit?: () => void;
   onDelete?: () => void;
   disabled?: boolean;
@@ -52,11 +52,11 @@ interface ShownOption {
 
 interface TextProps<Option> {
   question: { question: string; sas_ques_image_path?: string | null; quiz_options: Option[] };
-  /** The way to delete an option, for each that may be deleted. */
+  /** Returns undefined for an option that cannot be deleted. */
   deleterOf?: (option: Option) => (() => void) | undefined;
 }
 
-/** A question to read, with its correct options marked. */
+/** A read-only question, with its correct options marked. */
 export function QuestionText<Option extends ShownOption>(props: TextProps<Option>): ReactNode {
   const { question, deleterOf } = props;
   return (

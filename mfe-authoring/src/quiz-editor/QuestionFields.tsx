@@ -10,7 +10,7 @@ import styles from './QuizEditor.module.css';
 
 interface Props {
   question: QuestionValues;
-  /** What the paths of its fields begin with, where a form has several questions. */
+  /** The prefix of its field paths, in a form with several questions. */
   prefix?: string;
   autoFocus?: boolean;
 }
@@ -72,7 +72,7 @@ interface OptionProps {
   option: OptionValues;
   prefix?: string;
   label: string;
-  /** Ties its box to the message about which options are correct. */
+  /** Links the checkbox to the validation error about correct options. */
   tick?: { 'aria-invalid': boolean; 'aria-describedby': string };
   autoFocus?: boolean;
   after?: ReactNode;
@@ -88,7 +88,7 @@ export function OptionFields({ option, prefix = '', tick, ...text }: OptionProps
       field="answer_option"
       maxLength={maxLength.option}
       before={
-        <label className={styles.tick} data-correct={option.correct_option}>
+        <label className={styles.checkbox} data-correct={option.correct_option}>
           <input
             type="checkbox"
             {...tick}

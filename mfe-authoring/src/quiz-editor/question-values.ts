@@ -2,9 +2,9 @@ import type { AuthoredQuestion } from '@vetportal/contract/authoring-curriculum'
 import type { QuestionEntry } from '@vetportal/contract/authoring-quiz';
 import type { ImportedQuestion } from '@vetportal/contract/quiz-import';
 
-/** What questions and options share while they are being edited. */
+/** The form values that questions and options have in common. */
 export interface Pictured {
-  /** Tells rows apart on screen, and names the file part of the row's picture. */
+  /** The row's React key, and the name of its picture's part in the multipart request. */
   key: string;
   picture: File | null;
   savedPicture: string | null;
@@ -20,7 +20,9 @@ export interface OptionValues extends Pictured {
 export interface QuestionValues extends Pictured {
   question: string;
   quiz_options: OptionValues[];
-  /** Shown without its fields, as hundreds of imported questions must be. */
+  /**
+   * Rendered as read-only text, because fields for hundreds of imported questions would be slow.
+   */
   folded?: boolean;
 }
 
@@ -78,7 +80,7 @@ export function questionEntry(values: QuestionValues): QuestionEntry {
   return { question: values.question, quiz_options, ...pictureEntry(values) };
 }
 
-/** The chosen pictures, under the names that their entries give. */
+/** The chosen pictures, keyed by the part name in each entry's `image`. */
 export function picturesOf(
   ...values: (QuestionValues | OptionValues)[]
 ): Record<string, File | null> {

@@ -1,13 +1,13 @@
 import { isRequestError } from '@vetportal/module-kit';
 
-/** A quiz, a question or an option, as a form holds it. */
+/** The form values of a quiz, a question or an option. */
 interface Rows {
   key?: string;
   questions?: Rows[];
   quiz_options?: Rows[];
 }
 
-/** The path of each row's `picture` among a form's values, by the name of its file part. */
+/** Pairs each row's multipart part name with the form path of its `picture`. */
 function picturePaths(values: Rows, prefix = ''): [part: string, path: string][] {
   const { key, questions, quiz_options } = values;
   const within = (name: string, rows: Rows[] = []) =>
@@ -16,7 +16,10 @@ function picturePaths(values: Rows, prefix = ''): [part: string, path: string][]
   return [...own, ...within('questions', questions), ...within('quiz_options', quiz_options)];
 }
 
-/** The server names a refused picture by its part. This renames it, so the form marks its row. */
+/**
+ * The server keys a picture's error by its multipart part name. This rethrows the error keyed by
+ * form path, so that the form shows it at the right row.
+ */
 export function markingPicturesOf(values: Rows): (error: unknown) => never {
   return (error) => {
     if (!isRequestError(error) || !error.fields) throw error;

@@ -23,7 +23,7 @@ async function choose(answer, onImport = jest.fn()) {
   return { user, onImport, onClose };
 }
 
-test("it previews the questions and each problem's line, and imports only when told", async () => {
+test("it previews the questions and each problem's line, and imports only on confirmation", async () => {
   const { user, onImport, onClose } = await choose({ questions, problems });
   expect((await screen.findByText('Line 13')).parentElement).toHaveTextContent('has no answer');
   expect(screen.getByText('Rumen')).toContainElement(screen.getByLabelText('Correct'));
@@ -34,7 +34,7 @@ test("it previews the questions and each problem's line, and imports only when t
   await waitFor(() => expect(onClose).toHaveBeenCalled());
 });
 
-test('a refused file shows the reason, and there is nothing to import', async () => {
+test('a rejected file shows the reason, and there is nothing to import', async () => {
   await choose(() => Promise.reject(refusal(415, 'This is an Office file.')));
   expect(await screen.findByRole('alert')).toHaveTextContent('This is an Office file.');
   expect(screen.getByText('Import').closest('button')).toBeDisabled();

@@ -13,7 +13,7 @@ import styles from './ImportQuiz.module.css';
 import { samples } from './samples';
 
 interface Props {
-  /** The dialog closes once this has settled. If it rejects, the preview stays, with the reason. */
+  /** The dialog closes when this resolves. If it rejects, the preview stays and shows the error. */
   onImport: (questions: ImportedQuestion[]) => unknown;
   onClose: () => void;
 }

@@ -9,7 +9,7 @@ import { CourseProgress } from './CourseProgress';
 
 interface Props {
   course: CourseSummary;
-  /** Where it leads, if not to the course. */
+  /** The link's target. Defaults to the course page. */
   to?: string;
   headingLevel?: 2 | 3;
   /** A control beside the title, such as `CourseBookmark`. */

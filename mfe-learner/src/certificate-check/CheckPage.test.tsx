@@ -29,7 +29,7 @@ test.each([
   }
 });
 
-test('an unknown code is said to be unknown', async () => {
+test('an unknown code shows that no certificate was found', async () => {
   check(() => {
     throw refusal(404, 'There is no such certificate.');
   });

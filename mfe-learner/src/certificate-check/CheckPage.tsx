@@ -23,7 +23,7 @@ const verdicts: Record<CertificateStatus, [verdict: string, advice: string]> = {
   ],
 };
 
-/** What a certificate's QR code opens, for anyone. */
+/** The public page that a certificate's QR code opens. */
 export default function CheckPage(): ReactNode {
   const [address] = useSearchParams();
   const code = address.get('code')?.trim();
@@ -61,7 +61,7 @@ function Result(certificate: CheckedCertificate): ReactNode {
   }).filter(([, value]) => value);
 
   return (
-    <section className={styles.result} data-stands={status === 'valid'}>
+    <section className={styles.result} data-valid={status === 'valid'}>
       <header>
         <Icon size={44} strokeWidth={1.75} />
         <h2>{verdict}</h2>

@@ -22,7 +22,7 @@ export function CertificateTab({ course, lessons }: Props): ReactNode {
 
 function EarnedCertificate({ courseId }: { courseId: number }): ReactNode {
   const certificate = useCertificate(courseId);
-  // Through the page's own query, so that the page and the file never show different names.
+  // Refetches the page's own query, so that the page and the PDF never show different names.
   async function reload() {
     const { data, error } = await certificate.refetch();
     if (error || !data) throw error ?? new Error('The certificate could not be loaded.');

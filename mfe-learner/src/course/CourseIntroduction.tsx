@@ -27,7 +27,7 @@ export function CourseIntroduction({ course }: { course: CourseDetails }): React
         ) : (
           <img className={styles.cover} src={course.sas_image_path ?? undefined} alt="" />
         )}
-        <div className={styles.offer}>
+        <div className={styles.enrolPanel}>
           <CourseHeading course={course} />
           <Button
             type="primary"

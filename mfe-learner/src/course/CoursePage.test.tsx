@@ -72,7 +72,7 @@ function show(search, answers, host) {
   return { ...page, press, sent };
 }
 
-/** Answers each call with the next of these, and then with the last for ever. */
+/** A mock handler that returns (or throws) each response in order, then repeats the last. */
 function inTurn(...answers) {
   return () => {
     const answer = answers.length > 1 ? answers.shift() : answers[0];
@@ -95,7 +95,7 @@ test('enrolling replaces the introduction with the chapters, the later ones lock
   expect(screen.queryByText('Rate this Course')).toBeNull();
 });
 
-test('Continue resumes a video, and closing it saves the new place', async () => {
+test('Continue resumes a video, and closing it saves the new position', async () => {
   const { press, sent, user, address } = show('', [
     [calls.viewCourse, [chapter(1, [{ ...video, position: 65, continue_here: true }])]],
   ]);
@@ -112,7 +112,7 @@ test('Continue resumes a video, and closing it saves the new place', async () =>
   expect(address()).toBe('/course/7');
 });
 
-test('a completion that failed is said, and its retry unlocks the next lesson', async () => {
+test('a failed completion shows an error, and retrying it unlocks the next lesson', async () => {
   const chapters = (locked) => [chapter(1, [video]), chapter(2, [quiz], { locked })];
   const { press, address } = show('?lesson=11', [
     [calls.viewCourse, inTurn(chapters(true), chapters(false))],
@@ -171,7 +171,7 @@ async function startQuiz(answers, host) {
   return page;
 }
 
-test('a quiz edited during an attempt is shown anew, marked, with the ticks that mean the same', async () => {
+test('a quiz edited during an attempt is reloaded, with changes marked and matching answers kept', async () => {
   const edited = revised(question(1, true, 'Foam', 'Gel'), question(3, true, 'First', 'Last'));
   const passed = { passed: true, grade: 100, question_id: [], course_completion: 100 };
   const { press, sent, user, address } = await startQuiz([
@@ -198,7 +198,7 @@ test('a quiz edited during an attempt is shown anew, marked, with the ticks that
   expect(address()).toBe('/course/7?tab=certificate');
 });
 
-test('ticks outlive a refetch and the page, until they are graded; Retry shows the present questions', async () => {
+test('answers survive a refetch and a reload until graded, and Retry shows the latest questions', async () => {
   const { sent } = await startQuiz([]);
   returnToTab();
   await waitFor(() => expect(sent(calls.viewQuiz)).toHaveLength(2));
@@ -244,7 +244,7 @@ test('a refetch leaves a playing video alone, and a replaced one starts from its
   expect(sent(calls.savePosition)).toMatchObject([{ file_id: 'gel.mp4', position: 68 }]);
 });
 
-test('an open certificate tab shows a corrected name on return, and on a download', async () => {
+test('an open certificate tab picks up a corrected name on refocus and on download', async () => {
   const earned = (user_name) => ({ user_name, complete_date: '2026-03-04', certificate_url: '/c' });
   const { press } = show('?tab=certificate', [
     [calls.describeCourse, { ...course, course_completion: 100 }],

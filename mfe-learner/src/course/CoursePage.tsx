@@ -23,7 +23,7 @@ function Course({ courseId }: { courseId: number }): ReactNode {
   if (view.error?.status === 404) return <MissingCourse />;
   const failed = [view, details].filter(({ data, error }) => error && !data);
   if (failed[0]) {
-    // One Retry for both, since they fail together.
+    // One Retry button refetches both queries, since they fail together.
     const refetch = () => Promise.all(failed.map((query) => query.refetch()));
     return (
       <>

@@ -30,7 +30,7 @@ export function EnrolledCourse({ course, chapters }: Props): ReactNode {
   const lessons = chapters.flatMap((chapter) => chapter.lessons);
   const open = (lesson: Pick<Lesson, 'course_level2_id'>) => address.open(lesson.course_level2_id);
 
-  // On a phone the heading fills the screen, so a chosen tab would open out of sight.
+  // On a phone the heading fills the screen, so a newly selected tab is scrolled into view.
   const wide = useWideScreen();
   const sections = useRef<HTMLDivElement>(null);
   const shownTab = useRef<string>('overview');

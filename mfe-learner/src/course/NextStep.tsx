@@ -12,11 +12,11 @@ interface Props {
   course: CourseDetails;
   lessons: Lesson[];
   onOpen: (lesson: Lesson) => void;
-  /** Left out while the certificate is already in view. */
+  /** Omitted while the certificate tab is open. */
   onCertificate?: () => void;
 }
 
-/** How far the vet has come, and the one thing to do next. */
+/** The vet's progress, with a button to continue the course or view the certificate. */
 export function NextStep({ course, lessons, onOpen, onCertificate }: Props): ReactNode {
   const finished = course.course_completion === 100;
   const next = lessons.find((lesson) => lesson.continue_here);

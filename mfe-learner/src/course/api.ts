@@ -3,10 +3,10 @@ import { useAction, useAnswer, useQueryClient } from '@vetportal/module-kit';
 import { useCallback } from 'react';
 import { toCourseInput } from './CoursePage.reads';
 
-/** The calls whose answers change as a vet moves through a course. */
+/** The calls whose responses change as a vet progresses through a course. */
 export const progressCalls = [calls.viewCourse, calls.describeCourse, calls.viewGrades];
 
-/** Reads the course again, when it may have changed by another's hand. */
+/** Returns a function that refetches the course, for when an admin may have edited it. */
 export function useCatchUp(): () => void {
   const cache = useQueryClient();
   return useCallback(() => {
@@ -22,7 +22,7 @@ export const useCourseView = (courseId: number) =>
 
 export const useGrades = (courseId: number) => useAnswer(calls.viewGrades, toCourseInput(courseId));
 
-/** Asked for again every minute, since an admin may correct it while the vet is looking at it. */
+/** Polled every minute, since an admin may correct the certificate while the vet is viewing it. */
 export const useCertificate = (courseId: number) =>
   useAnswer(
     calls.courseCertificate,

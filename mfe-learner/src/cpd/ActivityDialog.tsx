@@ -22,14 +22,14 @@ import { FileField } from '@vetportal/shared-ui/upload';
 import type { ReactNode } from 'react';
 
 interface Props {
-  /** The one to change. Without it, a new one is added. */
+  /** The activity to edit. If omitted, the dialog adds one. */
   activity?: OutsideActivity;
   today: string;
   onClose: () => void;
 }
 
 export function ActivityDialog({ activity, today, onClose }: Props): ReactNode {
-  // The evidence goes with the form, since a vet's resumable uploads are for pictures only.
+  // The evidence is sent with the form, because vets may use resumable uploads only for pictures.
   const save = useAction(saveOutsideActivity, confirmedWith('Activity saved'));
   const form = useForm({
     schema: saveOutsideActivity.body,

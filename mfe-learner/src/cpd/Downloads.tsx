@@ -9,7 +9,7 @@ import { recordColumns, recordRows } from './spreadsheet';
 interface Props {
   record: CpdRecord;
   period: RecordPeriod;
-  /** The record on screen is still that of the period chosen before. */
+  /** True while the record on screen is still that of the previously selected period. */
   outdated: boolean;
 }
 

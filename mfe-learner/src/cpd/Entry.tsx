@@ -5,9 +5,9 @@ import styles from './Record.module.css';
 
 interface Props {
   title: string;
-  /** Short facts for one line. Empty ones are left out. */
+  /** Joined into one line. Empty ones are left out. */
   facts: string[];
-  /** A chip that stands in for the credit's. */
+  /** Shown instead of the credit chip. */
   standing?: ReactNode;
   credit: number | null;
   actions: ReactNode;

@@ -4,7 +4,7 @@ import { formatDay } from '@vetportal/shared-ui/format';
 import type { ReactNode } from 'react';
 import styles from './Progress.module.css';
 
-/** How far the present cycle has come. Self-declared credit is shown, but never reaches the target. */
+/** Progress in the current CPD cycle. Self-declared credit is shown, but does not count. */
 export function Progress(progress: NonNullable<CpdRecord['progress']>): ReactNode {
   const { target, certified_credit: certified, declared_credit: declared } = progress;
   const remaining = Number((target - certified).toFixed(2));

@@ -4,7 +4,7 @@ import { refusal, renderInHost } from '@vetportal/module-kit/testing';
 import RecordPage from './RecordPage';
 import { recordRows } from './spreadsheet';
 
-// The real one starts a worker, which jsdom lacks.
+// The real module starts a Web Worker, which jsdom lacks.
 jest.mock('@vetportal/shared-ui/spreadsheet', () => ({}));
 
 const rabies = {
@@ -41,7 +41,7 @@ const show = (changes = {}, ...answers) =>
     answers: [[cpdRecord, { ...record, ...changes }], ...answers],
   });
 
-test('self-declared credit does not reach the target', async () => {
+test('self-declared credit does not count toward the target', async () => {
   show();
   expect(await screen.findByText('2 of 20 CPD credits')).toBeVisible();
   expect(screen.getByText('18 to go')).toBeVisible();
@@ -62,7 +62,7 @@ test('a revoked certificate shows its reason, and cannot be downloaded', async (
   expect(entry.queryByText('Download')).toBeNull();
 });
 
-test('the chosen period goes into the address and to the server', async () => {
+test('the chosen period is put in the URL and sent to the server', async () => {
   const { user, address, requests } = show();
   await user.selectOptions(await screen.findByLabelText('Period'), 'Last year');
   expect(address()).toBe('/cpd?from=2026-01-01&to=2026-12-31');

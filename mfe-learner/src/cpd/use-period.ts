@@ -2,7 +2,7 @@ import type { RecordPeriod } from '@vetportal/contract/cpd';
 import { isDay } from '@vetportal/contract/days';
 import { useSearchParams } from '@vetportal/module-kit/router';
 
-/** The chosen period. It lives in the address, so reload and Back keep it. */
+/** The selected period. It is stored in the URL, so it survives reload and Back. */
 export function usePeriod(): [RecordPeriod, (period: RecordPeriod) => void] {
   const [address, setAddress] = useSearchParams();
   const [from = '', to = ''] = ['from', 'to'].map((name) => address.getAll(name).find(isDay));

@@ -45,7 +45,7 @@ export function Carousel({ slides }: { slides: Slide[] }): ReactNode {
             inert={index !== current}
           >
             <div className={styles.picture}>
-              {/* A picture loads one slide ahead of its turn, to spare a slow network. */}
+              {/* Load pictures only one slide ahead, to save bandwidth on a slow network. */}
               {slide.image && index <= furthest + 1 && (
                 <img src={slide.image} alt="" fetchPriority={index === 0 ? 'high' : 'low'} />
               )}
@@ -86,7 +86,7 @@ export function Carousel({ slides }: { slides: Slide[] }): ReactNode {
   );
 }
 
-/** Holds the carousel's place while its slides load. */
+/** Reserves the carousel's space while its slides load. */
 export function CarouselSkeleton(): ReactNode {
   return (
     <div className={styles.carousel} role="status" aria-label="Loading">

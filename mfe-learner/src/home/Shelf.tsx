@@ -6,10 +6,9 @@ import styles from './Shelf.module.css';
 
 interface Props {
   title: string;
-  /** The page that lists them all. */
   more: string;
   empty: ComponentProps<typeof EmptyState>;
-  /** One under another, as in a sidebar, instead of in a row. */
+  /** Lays the cards out in a column, as in a sidebar, instead of in a row. */
   stacked?: boolean;
   children: ReactNode[];
 }
@@ -18,7 +17,7 @@ interface Props {
 export function Shelf({ title, more, empty, stacked, children }: Props): ReactNode {
   const id = useId();
   return (
-    <section className={styles.shelf} aria-labelledby={id}>
+    <section className={styles.section} aria-labelledby={id}>
       <header>
         <h2 id={id}>{title}</h2>
         {children.length > 0 && (

@@ -48,7 +48,7 @@ export default function VisitorHome(): ReactNode {
     <>
       <div className={styles.hero}>
         <div className={styles.heroContent}>
-          <div className={styles.pitch}>
+          <div className={styles.heroText}>
             <h1>
               Continuing education for vets in <em>{places[country]}</em>
             </h1>
@@ -78,7 +78,7 @@ export default function VisitorHome(): ReactNode {
         </div>
       </div>
 
-      <div className={styles.window}>
+      <div className={styles.content}>
         <ul className={styles.features}>
           {features.map(({ icon: Icon, title, text }) => (
             <li key={title}>

@@ -16,7 +16,7 @@ const visitorIn = (country: 'India' | 'Philippines') => ({
   login: { audience: 'visitor', account: null, country, expired: false } as const,
 });
 
-test('an empty portal tells a vet so in each row, and its slide leads to the courses', async () => {
+test('an empty portal shows a vet an empty state in each section, and a slide linking to the courses', async () => {
   renderInHost(<VetHome />, { answers: [[vetHome, nothing]] });
 
   expect(await screen.findByRole('link', { name: /Start learning/ })).toHaveAttribute(
@@ -34,7 +34,7 @@ test('an empty portal tells a vet so in each row, and its slide leads to the cou
 });
 
 test.each(['India', 'Philippines'] as const)(
-  'a visitor in %s has a heading of their own, and slides that lead to the login',
+  'a visitor in %s sees that country in the heading, and slides that link to the login',
   async (country) => {
     renderInHost(<VisitorHome />, { answers: [[visitorHome, nothing]], host: visitorIn(country) });
 
@@ -44,7 +44,7 @@ test.each(['India', 'Philippines'] as const)(
   },
 );
 
-test('a visitor can still sign up when the offers fail to load', async () => {
+test('a visitor can still sign up when the content fails to load', async () => {
   const failure = () => Promise.reject(refusal(500, 'The portal is busy.'));
   renderInHost(<VisitorHome />, { answers: [[visitorHome, failure]], host: visitorIn('India') });
 
@@ -71,7 +71,7 @@ describe('the carousel', () => {
     jest.restoreAllMocks();
   });
 
-  test('moves every four seconds, comes round, and can be paused', () => {
+  test('advances every four seconds, wraps around, and can be paused', () => {
     renderInHost(<Carousel slides={slides} />);
     expect([3999, 1, 4000].map(shownAfter)).toEqual(['/One', '/Two', '/One']);
 
@@ -79,7 +79,7 @@ describe('the carousel', () => {
     expect(shownAfter(4000)).toBe('/One');
   });
 
-  test('holds still under the keyboard focus', () => {
+  test('does not advance while it has keyboard focus', () => {
     renderInHost(<Carousel slides={slides} />);
     act(() => screen.getByRole('link').focus());
     expect(shownAfter(4000)).toBe('/One');

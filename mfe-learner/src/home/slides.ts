@@ -8,7 +8,7 @@ export interface Slide {
   to: string;
 }
 
-/** Turns the address of a page into the link to it, which for a visitor leads through the login. */
+/** Turns a page's path into a link target. A visitor's links go through the login page. */
 export type LinkTo = (address: string) => string;
 
 export const directly: LinkTo = (address) => address;
@@ -16,7 +16,7 @@ export const throughLogin: LinkTo = (address) => `/login?next=${encodeURICompone
 
 const maxSlides = 4;
 
-/** The most popular courses, or with none a slide that leads to the course list. */
+/** A slide for each of the most popular courses. With none, one slide links to the course list. */
 export function slidesOf(popular: CourseSummary[], linkTo: LinkTo): Slide[] {
   const slides = popular.slice(0, maxSlides).map((course) => ({
     eyebrow: course.course_category,

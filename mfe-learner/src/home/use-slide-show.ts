@@ -5,14 +5,14 @@ const interval = 4000;
 interface SlideShow {
   current: number;
   playing: boolean;
-  /** Any whole number: past either end it comes round again. */
+  /** Takes any integer, and wraps around at either end. */
   show: (index: number) => void;
   setPlaying: (playing: boolean) => void;
-  /** Keeps the present slide while someone points at it or has the focus in it. */
+  /** Stops advancing while the slide is hovered or focused, without changing `playing`. */
   hold: (held: boolean) => void;
 }
 
-/** Goes round `count` slides. For someone who asks for reduced motion it starts paused. */
+/** Cycles through `count` slides. It starts paused if the user prefers reduced motion. */
 export function useSlideShow(count: number): SlideShow {
   const [step, show] = useState(0);
   const [held, hold] = useState(false);

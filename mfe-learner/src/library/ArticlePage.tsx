@@ -42,7 +42,7 @@ function Responses({ article, score }: { article: Article; score: number }): Rea
 
   return (
     <>
-      <div className={styles.responses}>
+      <div className={styles.actions}>
         <RatingInput
           label="Rate this Article"
           value={(rate.isPending && rate.variables.body.rating) || score}

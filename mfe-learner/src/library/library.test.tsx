@@ -52,7 +52,7 @@ test('a search result shows its passage as text, and opens at that page', async 
   expect(screen.getByRole('link')).toHaveAttribute('href', '/article/7?page=3');
 });
 
-test('the title is cut at 55 letters, and the way back up appears after 300 px', async () => {
+test('the title is truncated at 55 characters, and Scroll to top appears after 300 px', async () => {
   openArticle();
   expect(await screen.findByRole('heading', { level: 1 })).toHaveTextContent(
     `${article.file_title.slice(0, 55)}...`,
@@ -65,7 +65,7 @@ test('the title is cut at 55 letters, and the way back up appears after 300 px',
   expect([301, 300].map(offeredAt)).toEqual([true, false]);
 });
 
-test('a rating that fails says why, and the stars go back', async () => {
+test('a failed rating shows the error, and the stars revert', async () => {
   const { user, alerts } = openArticle(() => Promise.reject(refusal(500, 'The portal is busy.')));
   await user.click(await screen.findByRole('radio', { name: '5 stars' }));
 
@@ -73,7 +73,7 @@ test('a rating that fails says why, and the stars go back', async () => {
   expect(alerts).toMatchObject([{ severity: 'error', message: 'The portal is busy.' }]);
 });
 
-test('an article offers a rating, and its bookmark is confirmed for 2 s', async () => {
+test('an article can be rated, and bookmarking it shows an alert for 2 s', async () => {
   const { user, alerts } = openArticle({ bookmark_status: { bookmark_flag: 'Y' } });
   await screen.findByText('Rate this Article');
   await user.click(screen.getByLabelText('Bookmark'));

@@ -16,9 +16,8 @@ interface Props {
   place: LessonPlace;
   /** The course's picture, shown above an audio player. */
   cover: string | null;
-  /** Leads on to the next lesson. */
   onward: ReactNode;
-  /** Stands below the player. */
+  /** Rendered below the player. */
   children?: ReactNode;
 }
 
@@ -26,7 +25,7 @@ interface Props {
 export function FileLesson(props: Props): ReactNode {
   const file = props.lesson.file_id;
   const [firstFile] = useState(file);
-  // A position means nothing in another file, so each file gets a player of its own.
+  // A position is valid only in its own file, so the player remounts when the file is replaced.
   return <FilePlayer key={file} {...props} isReplacement={file !== firstFile} />;
 }
 

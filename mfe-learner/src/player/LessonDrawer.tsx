@@ -32,7 +32,7 @@ export function LessonDrawer({ course, chapters, lessonId }: Props): ReactNode {
   const [cancelling, setCancelling] = useState(false);
   const [opener] = useState(() => document.activeElement as HTMLElement | null);
   useEffect(() => () => opener?.focus({ preventScroll: true }), [opener]);
-  // The button that led to another lesson has gone with the last one, and its focus with it.
+  // Changing lesson unmounts the focused button, so move the focus to the title.
   const title = useRef<HTMLHeadingElement>(null);
   useEffect(() => title.current?.focus(), [lessonId]);
 
@@ -58,7 +58,7 @@ export function LessonDrawer({ course, chapters, lessonId }: Props): ReactNode {
       />
     </nav>
   );
-  // On a phone a recording leaves room for the list below it. Anything else needs the whole screen.
+  // On a phone, video and audio leave room for the list below. Other lessons need the whole screen.
   const listBelow = !wide && !chapter?.locked && /Video|Audio/.test(lesson?.file_type ?? '');
   const listOnDemand = !wide && !listBelow;
   const onward = <OnwardButton chapters={chapters} lessonId={lessonId} />;

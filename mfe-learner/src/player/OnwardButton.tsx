@@ -11,7 +11,7 @@ interface Props {
   lessonId: number;
 }
 
-/** Leads on from a lesson: to the next, or after the last to the certificate. */
+/** Opens the next lesson, or the certificate after the last one. */
 export function OnwardButton({ chapters, lessonId }: Props): ReactNode {
   const address = useLessonAddress();
   const next = lessonAfter(chapters, lessonId);

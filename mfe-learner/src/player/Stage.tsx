@@ -2,14 +2,15 @@ import type { MouseEvent, ReactNode } from 'react';
 import styles from './Player.module.css';
 
 interface Props {
-  /** What to do next. It stays under the thumb while the rest scrolls. */
+  /** The action buttons, fixed at the bottom while the content scrolls. */
   bar: ReactNode;
-  /** A failure, shown where it cannot scroll out of sight. */
+  /** An error or warning, shown outside the scrolling area so that it stays visible. */
   notice?: ReactNode;
   children: ReactNode;
 }
 
-// The next step's button takes the place of the last: Retry would follow Submit, and hide the marks.
+// Each step's button appears where the previous one was, so a double tap on Submit would also press
+// Retry and hide the results.
 function ignoreSecondTap(event: MouseEvent): void {
   if (event.detail > 1) event.stopPropagation();
 }
@@ -17,7 +18,7 @@ function ignoreSecondTap(event: MouseEvent): void {
 /** The part of the drawer that a lesson fills. */
 export function Stage({ bar, notice, children }: Props): ReactNode {
   return (
-    <div className={styles.stage}>
+    <div className={styles.frame}>
       <div className={styles.scroller}>
         <div className={styles.content}>{children}</div>
       </div>

@@ -2,7 +2,7 @@ import * as calls from '@vetportal/contract/learning';
 import { useAction, useAnswer } from '@vetportal/module-kit';
 import { progressCalls } from '../course/api';
 
-/** Which lesson of which course, as the calls name it. */
+/** The ids that identify a lesson in the learning calls. */
 export interface LessonPlace {
   course_id: number;
   chapter_id: number;

@@ -15,6 +15,6 @@ test('before a locked chapter, and at the end, it is the first unfinished one', 
   expect(nextAfter([open], 2)).toBe(1);
 });
 
-test('a lesson never leads to itself', () => {
+test('the next lesson is never the current one', () => {
   expect(nextAfter([{ lessons: [lesson(1, true), lesson(2, false)] }], 2)).toBeUndefined();
 });

@@ -1,8 +1,8 @@
 import type { Chapter, Lesson } from '@vetportal/contract/learning';
 
 /**
- * The lesson after this one. Where that is locked, or there is none, it is the first unfinished
- * one instead, which is what stands in the way.
+ * The lesson after this one. If that is locked or there is none, returns the first unfinished
+ * lesson instead, since that is what blocks progress.
  */
 export function lessonAfter(chapters: Chapter[], lessonId: number): Lesson | undefined {
   const all = chapters.flatMap(({ lessons }) => lessons);

@@ -15,8 +15,8 @@ export function lessonIn(search: string): number | null {
 const overCoursePage = 'over the course page';
 
 /**
- * The open lesson lives in the address. The drawer adds one entry to the history however many
- * lessons it shows, so that a phone's Back closes it.
+ * The open lesson is stored in the URL. The drawer adds one history entry however many lessons it
+ * shows, so that a phone's Back button closes it.
  */
 export function useLessonAddress(): LessonAddress {
   const navigate = useNavigate();

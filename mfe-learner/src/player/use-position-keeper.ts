@@ -8,12 +8,14 @@ import type { LessonPlace } from './api';
 
 interface PositionKeeper {
   keep: (position: number) => void;
-  /** Why the latest position did not reach the server, if it did not. */
+  /** The error message, if the latest position could not be saved. */
   failure?: string;
   retry: () => void;
 }
 
-/** Tells the server where the vet is in one file of a lesson, so that any device can resume there. */
+/**
+ * Saves the vet's position in a lesson's file to the server, so that any device can resume there.
+ */
 export function usePositionKeeper(place: LessonPlace, lesson: Lesson): PositionKeeper {
   const { file_id, position: initial } = lesson;
   const api = useApi();
@@ -22,7 +24,7 @@ export function usePositionKeeper(place: LessonPlace, lesson: Lesson): PositionK
   const [failure, setFailure] = useState<string>();
   const saving = useRef({ wanted: initial, saved: initial, queue: Promise.resolve() });
 
-  // One call at a time, so that on a slow network an older position cannot overtake a newer one.
+  // Requests are queued, so that on a slow network an older position cannot overwrite a newer one.
   function send(): void {
     const state = saving.current;
     state.queue = state.queue.then(async () => {
@@ -40,7 +42,8 @@ export function usePositionKeeper(place: LessonPlace, lesson: Lesson): PositionK
     });
   }
 
-  // "Continue" depends on the last position, which the player reports as it closes.
+  // The player reports its last position as it unmounts. Refetch the course once that is saved,
+  // because "Continue" depends on it.
   useEffect(() => {
     const state = saving.current;
     return () => {
@@ -56,7 +59,7 @@ export function usePositionKeeper(place: LessonPlace, lesson: Lesson): PositionK
     keep(position) {
       saving.current.wanted = position;
       send();
-      // So that reopening the lesson at once resumes here, before the server has answered.
+      // Update the cache optimistically, so that reopening the lesson immediately resumes here.
       cache.setQueriesData({ queryKey: [viewCourse.path] }, (view: unknown) =>
         Array.isArray(view) ? withPosition(view as Chapter[], lesson, position) : view,
       );

@@ -14,7 +14,7 @@ import { startDraft, updateDraft, type Draft } from './draft';
 import { loadDraft, removeDraft, saveDraft, useDraftKey } from './draft-storage';
 import styles from './Quiz.module.css';
 
-/** An attempt with the questions as they were asked, whatever has been edited since. */
+/** A graded attempt, with the questions as they were asked, even if the quiz has since changed. */
 export interface GradedAttempt {
   questions: Question[];
   chosen: ChosenOptions;
@@ -23,7 +23,7 @@ export interface GradedAttempt {
 
 interface Props {
   place: LessonPlace;
-  /** The latest that were fetched, so they can change during the attempt. */
+  /** The latest fetched questions, so they can change during the attempt. */
   questions: Question[];
   onGraded: (attempt: GradedAttempt) => void;
 }
@@ -35,7 +35,7 @@ export function QuizAttempt({ place, questions, onGraded }: Props): ReactNode {
   const [lastTicked, setLastTicked] = useState(() => loadDraft(draftKey) ?? startDraft(questions));
   const draft = updateDraft(lastTicked, questions);
   const { revision, chosen, edits } = draft;
-  // A question that was added after Submit was pressed is not one that the vet left out.
+  // Tracked by revision, so that a question added after Submit is not flagged as unanswered.
   const [pressedAt, setPressedAt] = useState<number>();
   const pressed = pressedAt === revision;
   const firstGap = questions.findIndex((question) => !isAnswered(question, chosen));
@@ -73,7 +73,7 @@ export function QuizAttempt({ place, questions, onGraded }: Props): ReactNode {
     );
   }
 
-  // Once the new questions are on screen, their own notice says more than the refusal did.
+  // Hide the "quiz changed" error once the new questions are shown: `EditsNotice` says more.
   const isOvertaken =
     submit.error?.code === quizChanged && submit.variables?.body.revision !== revision;
   const failure = isOvertaken ? undefined : submit.error?.message;
@@ -92,7 +92,7 @@ export function QuizAttempt({ place, questions, onGraded }: Props): ReactNode {
         </>
       }
     >
-      <div ref={sheet} className={styles.sheet} tabIndex={-1}>
+      <div ref={sheet} className={styles.questions} tabIndex={-1}>
         <QuizQuestions
           questions={questions}
           chosen={chosen}

@@ -44,7 +44,7 @@ export function QuizOutcome({ questions, chosen, result, onward, onRetry }: Prop
         </p>
         <p className={styles.advice}>{advice}</p>
       </section>
-      <div className={styles.sheet}>
+      <div className={styles.questions}>
         <QuizQuestions questions={questions} chosen={chosen} wrongIds={wrongIds} />
       </div>
     </Stage>

@@ -15,9 +15,8 @@ import { QuizOutcome } from './QuizOutcome';
 interface Props {
   lesson: Lesson;
   place: LessonPlace;
-  /** Leads on to the next lesson. */
   onward: ReactNode;
-  /** Says whether an attempt is in progress. */
+  /** Called when an attempt starts or ends. */
   onAttempting: (attempting: boolean) => void;
 }
 
@@ -30,7 +29,7 @@ export function QuizPlayer({ lesson, place, onward, onAttempting }: Props): Reac
     loadDraft(draftKey) ? 'answering' : 'introduction',
   );
   const start = () => setStep('answering');
-  // The quiz may have been edited while the marks were on screen.
+  // Refetch first: the quiz may have been edited while the results were on screen.
   function retry(): void {
     setStep('reloading');
     void quiz.refetch().then(start);

@@ -1,9 +1,9 @@
 import { useLogin } from '@vetportal/module-kit';
 import type { Draft } from './draft';
 
-// Where storage is blocked or full, the ticks last as long as the page does.
+// If localStorage is blocked or full, the draft lasts only until the page is closed.
 
-/** The shell removes the keys with this beginning at logout. */
+/** At logout, the shell removes every key that starts with `vetportal.account.`. */
 export function useDraftKey(lessonId: number): string {
   return `vetportal.account.${useLogin().account?.id}.quiz.${lessonId}`;
 }
@@ -22,7 +22,7 @@ export function saveDraft(key: string, draft: Draft): void {
   try {
     localStorage.setItem(key, JSON.stringify(draft));
   } catch {
-    // An earlier copy would bring back ticks that the vet has since changed.
+    // An older draft would restore answers that the vet has since changed.
     removeDraft(key);
   }
 }
@@ -31,6 +31,6 @@ export function removeDraft(key: string): void {
   try {
     localStorage.removeItem(key);
   } catch {
-    // Then nothing was kept.
+    // Storage is blocked, so there is nothing to remove.
   }
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { startDraft, updateDraft } from './draft';
 
-// Few ids and few words, so that edits often swap, repeat or reuse them.
+// Few distinct ids and texts, so that generated edits often swap, repeat or reuse them.
 const id = fc.integer({ min: 1, max: 4 });
 const options = fc.uniqueArray(
   fc.record({
@@ -23,7 +23,7 @@ const quizAt = (revision: number) =>
     { minLength: 1, selector: (question) => question.quiz_id },
   );
 
-/** Ticks the first option of each question, and the second where several may be chosen. */
+/** Selects the first option of each question, and also the second in a multi-select one. */
 function answer(quiz) {
   const ticks = quiz.map(({ quiz_id, single_select, quiz_options }) => [
     quiz_id,
@@ -39,7 +39,7 @@ const meanings = (quiz, { chosen }) =>
       .map((option) => [question, option.answer_option, option.sas_ans_image_path].join()),
   );
 
-test('after any edit, every tick is on words and a picture that the vet ticked', () => {
+test('after any edit, every selected option has the text and picture of one that the vet selected', () => {
   fc.assert(
     fc.property(quizAt(1), quizAt(2), (before, after) => {
       const draft = updateDraft(answer(before), after);
@@ -55,7 +55,7 @@ test('after any edit, every tick is on words and a picture that the vet ticked',
   );
 });
 
-test('an edit that leaves the questions as they read keeps every tick, and marks nothing', () => {
+test('an edit that changes no question content keeps every selection, and marks nothing', () => {
   fc.assert(
     fc.property(quizAt(1), (before) => {
       const after = before.toReversed().map((question) => ({

@@ -39,7 +39,7 @@ export function startDraft(questions: Question[]): Draft {
   };
 }
 
-/** The one of `among` that reads as `seen` does. Of several, only the one with its id counts. */
+/** The candidate with the same content as `snapshot`. If several match, the id must match too. */
 function findSame<T extends Seen>(seen: Seen, among: T[]): T | undefined {
   const alike = among.filter(({ content }) => content === seen.content);
   return alike.length === 1 ? alike[0] : alike.find(({ id }) => id === seen.id);
@@ -52,14 +52,14 @@ function carryTicks(ticks: number[], before: SeenQuestion, after: SeenQuestion):
       return old && ticks.includes(old.id) && findSame(old, after.options) === option;
     })
     .map(({ id }) => id);
-  // Only the vet can say which of several ticks is now their one answer.
+  // If the question became single-select, only the vet can say which of several answers to keep.
   return after.single && kept.length > 1 ? [] : kept;
 }
 
 const describeOptions = ({ single, options }: SeenQuestion) =>
   JSON.stringify([single, options.map(({ content }) => content)]);
 
-/** Brings a draft up to date with the quiz. A tick follows the words that were ticked. */
+/** Updates a draft after the quiz was edited. Selections are matched by content, not by id. */
 export function updateDraft(draft: Draft, questions: Question[]): Draft {
   const next = startDraft(questions);
   if (next.revision === draft.revision) return draft;

@@ -12,7 +12,7 @@ import { ActionMenu } from '@vetportal/shared-ui/menu';
 import { Ban, BookOpen, CalendarDays, Mail, Video } from 'lucide-react';
 import type { ReactNode } from 'react';
 
-/** What an admin has chosen to do, starting from one certificate. */
+/** The action that an admin chose from a certificate's menu. */
 export interface Correction {
   action: 'reissue' | 'revoke';
   certificate: ManagedCertificate;

@@ -59,7 +59,7 @@ test('a certificate is revoked only with a reason', async () => {
   expect(await sentTo('/api/certificates/admin/revoke/5/')).toEqual({ reason: 'Absent' });
 });
 
-test("a whole webinar is corrected by its own id, and without one holder's name or date", async () => {
+test("reissuing for a whole webinar sends the webinar's id, and no holder's name or date", async () => {
   const { user, choose, sentTo } = show();
   await choose('Issue again for the whole webinar');
   await user.type(screen.getByLabelText('CPD credit'), '1.5{Enter}');

@@ -15,7 +15,7 @@ const filters = [
   { name: 'status', label: 'Status', options: Object.values(statusNames) },
 ];
 
-/** The certificate as it is now, or the one that has replaced it, if `rows` has either. */
+/** The latest version of the certificate in `rows`, or its replacement. Falls back to itself. */
 function findLatest(
   certificate: ManagedCertificate,
   rows: ManagedCertificate[] = [],

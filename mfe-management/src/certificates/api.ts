@@ -22,5 +22,4 @@ export const useCertificates = ({ page, search, chosen }: List) =>
 
 type Confirmed = Call & { answer: typeof confirmation };
 
-/** A change made from a form, which the server's own words confirm. */
 export const useChange = <C extends Confirmed>(call: C) => useAction(call, confirmedByAnswer);

@@ -48,7 +48,7 @@ function Course({ course }: { course: CourseFigures }): ReactNode {
       <h3>
         <Link to={`/newCourse?id=${course_id}`}>{course_title}</Link>
       </h3>
-      <p className={styles.tally}>
+      <p className={styles.counts}>
         <span>
           <b>{enrolled.toLocaleString('en')}</b> enrolled
         </span>{' '}

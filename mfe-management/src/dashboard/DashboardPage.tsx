@@ -57,7 +57,7 @@ export default function DashboardPage(): ReactNode {
 }
 
 function Graphs({ figures }: { figures: Figures }): ReactNode {
-  // Kept, so that turning a page of notifications does not draw seven graphs again.
+  // Memoised, so that paging through notifications does not redraw seven graphs.
   const graphs = useMemo(() => graphsOf(figures), [figures]);
   return (
     <div className={styles.graphs}>

@@ -10,8 +10,8 @@ export default function Drawing({ graph }: { graph: Graph }): ReactNode {
   return useMemo(() => draw(graph, theme), [graph, theme]);
 }
 
-// Rows go to the library by their place in the list, not by their label, since two webinars may
-// have one title and the library would pile them up.
+// Rows are keyed by index, not by label: two webinars may share a title, and the chart library
+// would stack them.
 function draw(graph: Graph, theme: Theme): ReactNode {
   const range = paletteOf(theme);
   const shared = {
@@ -53,7 +53,7 @@ function draw(graph: Graph, theme: Theme): ReactNode {
       tick: false,
       labelSpacing: 6,
       labelFormatter: (place: string) => shortLabel(graph.rows[Number(place)]?.label ?? ''),
-      // Every webinar needs its name; of the weeks, every third will do.
+      // Label every webinar, but only every third week.
       labelFilter: (_: unknown, index: number) => graph.rowHeading !== 'Week of' || index % 3 === 1,
       labelAutoRotate: graph.wide ?? false,
     },
@@ -79,7 +79,7 @@ function draw(graph: Graph, theme: Theme): ReactNode {
   }
   const style = { maxWidth: 26, radiusTopLeft: 3, radiusTopRight: 3 };
   if (graph.shape === 'columns') {
-    // Columns have a greatest width, so in a wide slot those of one row would drift apart.
+    // Columns have a maximum width, so with few rows the columns of one group would drift apart.
     const x = { padding: Math.max(0.3, 0.92 - 0.07 * graph.rows.length) };
     return (
       <Column
@@ -103,13 +103,15 @@ function draw(graph: Graph, theme: Theme): ReactNode {
   );
 }
 
-/** What `onReady` really gets. The library's types name the chart within it. */
+/** What `onReady` receives at run time. The library's types wrongly declare its `chart` instead. */
 interface Plot {
   chart: G2.Chart;
   container: HTMLElement;
 }
 
-/** The library's own tooltip covers the bars, but not the cut labels beside them. */
+/**
+ * The library's tooltip covers the bars but not the truncated axis labels, so these get a title.
+ */
 function spellOutOnHover({ chart, container }: Plot, { rows }: Graph): void {
   chart.getContext().canvas?.addEventListener('pointermove', ({ target }: { target: unknown }) => {
     const { style } = target as { style?: { text?: unknown } };
@@ -118,7 +120,7 @@ function spellOutOnHover({ chart, container }: Plot, { rows }: Graph): void {
   });
 }
 
-/** The library writes this into the page as HTML, and labels are what users typed. */
+/** The library inserts the result as HTML, and labels are user input, so they are escaped. */
 function hoverText({ rows, series }: Graph, place: string): string {
   const row = rows[Number(place)];
   if (!row) return '';

@@ -32,7 +32,7 @@ const steps = [
   },
 ] as const;
 
-/** What a new portal needs before it is of use. It goes away once all of it is done. */
+/** The setup checklist of a new portal. It is hidden once every step is done. */
 export function FirstSteps(): ReactNode {
   const query = useFirstSteps();
   const done = query.data;

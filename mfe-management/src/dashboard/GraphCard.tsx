@@ -8,7 +8,7 @@ import styles from './GraphCard.module.css';
 import { fullLabel, shortLabel, type Graph } from './graphs';
 import { paletteOf } from './palette';
 
-// The chart library is most of this module's bytes. If it does not arrive, the table still does.
+// The chart library is most of this module's size. If it fails to load, the table still works.
 const Drawing = lazy(() => import('./Drawing').catch(() => ({ default: DrawingFailure })));
 
 export function GraphCard({ graph }: { graph: Graph }): ReactNode {
@@ -42,7 +42,7 @@ export function GraphCard({ graph }: { graph: Graph }): ReactNode {
           )}
           {!asTable && (
             <>
-              <div className={styles.drawing} aria-hidden>
+              <div className={styles.chart} aria-hidden>
                 <div>
                   <Suspense fallback={<div data-loading />}>
                     <Drawing key={JSON.stringify(graph.rows)} graph={graph} />
@@ -52,7 +52,7 @@ export function GraphCard({ graph }: { graph: Graph }): ReactNode {
               <Legend graph={graph} />
             </>
           )}
-          <div className={asTable ? styles.shown : styles.spoken}>
+          <div className={asTable ? styles.visibleTable : styles.screenReaderOnly}>
             <FiguresTable graph={graph} />
           </div>
         </div>

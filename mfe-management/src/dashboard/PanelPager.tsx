@@ -2,7 +2,9 @@ import { pageSize } from '@vetportal/contract/limits';
 import { Pager } from '@vetportal/shared-ui/list';
 import { useEffect, type ComponentProps, type ReactNode } from 'react';
 
-/** A pager that steps back when its list has shrunk, as it does when others answer or approve. */
+/**
+ * A pager that moves back to the last page when the list shrinks, as when other admins clear items.
+ */
 export function PanelPager(props: ComponentProps<typeof Pager>): ReactNode {
   const { page, count, onChange } = props;
   const pages = Math.max(1, Math.ceil(count / pageSize));

@@ -4,7 +4,7 @@ import { renderInHost } from '@vetportal/module-kit/testing';
 import DashboardPage from './DashboardPage';
 import { shortLabel } from './graphs';
 
-// jsdom has no canvas. Cypress sees the drawings.
+// jsdom has no canvas. Cypress tests the charts.
 jest.mock('./Drawing', () => () => null);
 
 const none = { count: 0, unseen: 0 };
@@ -47,7 +47,7 @@ test('an empty portal shows the first steps, and seven graphs that say why they 
   );
 });
 
-test("the region is kept in the address, and a graph's table has the full labels", async () => {
+test("the region is kept in the URL, and a graph's table has the full labels", async () => {
   const { user, address } = show(true);
   expect(screen.getByLabelText('Region')).toHaveValue('India');
   await user.selectOptions(screen.getByLabelText('Region'), 'Philippines');
@@ -58,7 +58,7 @@ test("the region is kept in the address, and a graph's table has the full labels
   expect(screen.queryByText('First steps')).toBeNull();
 });
 
-test('a label of 12 letters stays whole, and a longer one is cut to 10', () => {
+test('a label of 12 characters stays whole, and a longer one is truncated to 10', () => {
   expect(['Bhubaneshwar', 'Visakhapatnam'].map(shortLabel)).toEqual([
     'Bhubaneshwar',
     'Visakhapat...',

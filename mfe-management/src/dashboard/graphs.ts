@@ -1,21 +1,21 @@
 import type { Figures } from '@vetportal/contract/dashboard';
 import { counted, formatDate, truncate } from '@vetportal/shared-ui/format';
 
-/** One graph, from which both its drawing and its table are made. */
+/** The data of one graph, used for both its chart and its table. */
 export interface Graph {
   title: string;
   note: string;
   shape: 'area' | 'columns' | 'bars' | 'ring';
-  /** What a row stands for. */
+  /** The heading of the table's label column. */
   rowHeading: string;
-  /** What each of a row's values counts. */
+  /** The name of each of a row's values. */
   series: string[];
   rows: GraphRow[];
   /** Shown while every value is zero. */
   empty: string;
-  /** A figure that stands large above the drawing. */
+  /** A number shown in large type above the chart. */
   headline?: number;
-  /** The end of the scale, where it has a fixed one. */
+  /** The axis maximum, if it is fixed. */
   max?: number;
   wide?: boolean;
 }
@@ -23,7 +23,7 @@ export interface Graph {
 export interface GraphRow {
   label: string;
   values: number[];
-  /** Said after the label, on hover and in the table. */
+  /** Appended to the label, in the tooltip and the table. */
   detail?: string;
 }
 

@@ -1,6 +1,6 @@
 import { useSearchParams } from '@vetportal/module-kit/router';
 
-/** The page of one of the dashboard's three lists, kept in the address under `name`. */
+/** The page number of one of the dashboard's three lists, stored in the URL parameter `name`. */
 export function usePage(name: string): [number, (page: number) => void] {
   const [address, setAddress] = useSearchParams();
   const setPage = (page: number) => {

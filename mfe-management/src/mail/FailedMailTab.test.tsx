@@ -3,7 +3,7 @@ import * as calls from '@vetportal/contract/failed-mail';
 import { renderInHost } from '@vetportal/module-kit/testing';
 import FailedMailTab from './FailedMailTab';
 
-test('a failed letter shows its reason, and leaves the list when it is sent again', async () => {
+test('a failed email shows its reason, and leaves the list when it is sent again', async () => {
   let results = [
     {
       id: 7,
@@ -31,7 +31,7 @@ test('a failed letter shows its reason, and leaves the list when it is sent agai
   expect(screen.getByRole('button', { name: 'Send all again' })).toBeDisabled();
 });
 
-test('a letter that later mail has passed says so, and can only be discarded', async () => {
+test('an email superseded by a later one says so, and can only be discarded', async () => {
   const results = [
     {
       id: 7,

@@ -4,7 +4,7 @@ import { confirmedByAnswer } from '@vetportal/shared-ui/action';
 import { counted } from '@vetportal/shared-ui/format';
 import type { List } from '@vetportal/shared-ui/list';
 
-// A letter that is sent again leaves the list, and is back within seconds if it fails again.
+// Polled, because a resent email leaves the list and is back within seconds if it fails again.
 export const useFailedMail = ({ page, search }: List) =>
   useAnswer(
     calls.listFailedMail,

@@ -53,7 +53,7 @@ interface Props {
 export function ChangeDialog({ change, status, onClose }: Props): ReactNode {
   const api = useApi();
   const action = { promote: usePromote(), rollBack: useRollBack(), remove: useRemove() }[change];
-  // The list goes on refreshing, but the question must not change while it is being answered.
+  // A snapshot: the list keeps polling, but the confirmation must not change while it is open.
   const [seen] = useState(status);
   const [newer, setNewer] = useState<ModuleStatus>();
   const { name, revision } = newer ?? seen;

@@ -3,7 +3,7 @@ import { listModules, promoteModule } from '@vetportal/contract/releases';
 import { refusal, renderInHost } from '@vetportal/module-kit/testing';
 import { ModulePanel } from './ModulePanel';
 
-test('a promotion from a stale screen shows the newer release, and Yes is then for that', async () => {
+test('promoting from a stale screen shows the newer release, and a second Yes promotes that one', async () => {
   const seen = {
     name: 'notes',
     revision: 2,

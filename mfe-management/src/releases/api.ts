@@ -2,7 +2,7 @@ import * as calls from '@vetportal/contract/releases';
 import { useAction, useAnswer } from '@vetportal/module-kit';
 import { confirmedByAnswer, confirmedWith } from '@vetportal/shared-ui/action';
 
-// Watched while a rollout is under way, so the error counts keep coming.
+// Polled, so that the error counts update while an admin watches a rollout.
 export const useModules = () => useAnswer(calls.listModules, {}, { refetchInterval: 15_000 });
 export const usePromote = () => useAction(calls.promoteModule, confirmedByAnswer);
 export const useRollBack = () => useAction(calls.rollBackModule, confirmedByAnswer);

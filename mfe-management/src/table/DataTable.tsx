@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import styles from './DataTable.module.css';
 
 /**
- * On a phone each row reads downwards, and a cell's `data-label` stands in for its heading.
- * Wider than that, a table that does not fit scrolls within its frame, by keyboard too.
+ * On a phone each row's cells are stacked, and a cell's `data-label` replaces its column heading.
+ * On wider screens, a table that does not fit scrolls within its frame, by keyboard too.
  */
 export function DataTable({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (

@@ -19,7 +19,7 @@ const labels = {
 
 type Details = Partial<Pick<UserProfile, keyof typeof labels>>;
 
-/** The details that both have, and that differ. */
+/** The fields that are present in both versions and differ. */
 export const getChangedDetails = (from: Details, to: Details): (keyof Details)[] =>
   (Object.keys(labels) as (keyof Details)[]).filter(
     (field) => field in from && field in to && from[field] !== to[field],

@@ -39,7 +39,8 @@ export default function DecisionDialog({ decision, users, onDone, onClose }: Pro
   const cache = useQueryClient();
   const [reason, setReason] = useState('');
   const api = useApi();
-  // Profiles that turned out to have changed. The dialog shows how, so the next Yes is for these.
+  // Profiles reloaded after an edit conflict. The dialog shows their changes, and the next Yes
+  // sends their revisions.
   const [newer, setNewer] = useState<Record<number, UserProfile>>({});
   const shown = users.map((user) => newer[user.id] ?? user);
 
@@ -59,7 +60,7 @@ export default function DecisionDialog({ decision, users, onDone, onClose }: Pro
     setNewer({ ...newer, ...Object.fromEntries(profiles.map((each) => [each.id, each])) });
   }
 
-  // Some may be on other pages, so the question names them.
+  // Some selected users may be on other pages, so the dialog lists their names.
   const names = shown.slice(0, namesShown).map(nameOf);
   if (users.length > namesShown) names.push(counted(users.length - namesShown, 'other'));
   const these = `${users.length === 1 ? 'this' : 'these'} ${counted(users.length, 'user')}`;
@@ -72,7 +73,7 @@ export default function DecisionDialog({ decision, users, onDone, onClose }: Pro
         await carryOut().catch(async (error: unknown) => {
           if (isRequestError(error) && isEditConflict(error))
             await loadChangedProfiles(error.fields);
-          // Another admin may have deleted one of them, so the table is read again.
+          // Another admin may have deleted one of them, so refetch the table.
           else void cache.invalidateQueries();
           throw error;
         });

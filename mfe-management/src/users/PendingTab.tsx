@@ -69,7 +69,7 @@ export default function PendingTab(): ReactNode {
   );
 }
 
-/** The group is in the address like any filter, but clearing the filters must not leave it. */
+/** The group is stored in the URL like any filter, but clearing the filters must not reset it. */
 function withinGroup(list: List): List {
   const { status = [], ...choices } = list.choices;
   return {

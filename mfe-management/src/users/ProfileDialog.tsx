@@ -12,7 +12,7 @@ import { nameOf } from './UsersTable';
 
 interface Props {
   user: UserRow;
-  /** Gets the profile as it was on screen. */
+  /** Receives the profile as it was on screen. */
   onDecide: (decision: Decision, profile: UserProfile) => void;
   onClose: () => void;
 }

@@ -19,7 +19,7 @@ export function RejectionReason({ reason, onChange }: Props): ReactNode {
         id={id}
         rows={3}
         placeholder="What should they correct?"
-        // Not maxLength, which would cut pasted text without a word.
+        // Not maxLength, which would silently truncate pasted text.
         count={{ max: maxLength.rejectionReason, show: reason.length > maxLength.rejectionReason }}
         value={reason}
         onChange={({ target }) => onChange(target.value)}

@@ -12,14 +12,14 @@ interface Props {
   onDecided: () => void;
 }
 
-/** What an approved vet has asked to change, if anything, beside what the profile says now. */
+/** An approved vet's pending profile change, if any, beside the current values. */
 export function RequestedChange({ profile, onDecided }: Props): ReactNode {
   const decide = useDecideChange();
   const requested = profile.requested_change;
-  // The request as it was at the last press, to show how it differs if that was refused.
+  // The request at the last Confirm or Decline, to show what differs after an edit conflict.
   const [seen, setSeen] = useState<typeof requested>(null);
   const failure = decide.error && <Notice tone="error">{decide.error.message}</Notice>;
-  // The vet may have withdrawn it, or another admin decided it, just before this one did.
+  // The vet may have just withdrawn the request, or another admin may have decided it.
   if (!requested) return failure;
 
   const button = (status: 'Confirm' | 'Decline') => (

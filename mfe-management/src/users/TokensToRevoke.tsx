@@ -4,7 +4,7 @@ import { Answered, Notice } from '@vetportal/shared-ui/page';
 import type { ReactNode } from 'react';
 import styles from './Users.module.css';
 
-/** The release tokens that go when the admins with these addresses are removed. */
+/** Lists the release tokens that are revoked when the admins with these emails are removed. */
 export function TokensToRevoke({ emails }: { emails: string[] }): ReactNode {
   const query = useAnswer(listReleaseTokens);
   return (

@@ -20,7 +20,7 @@ interface Props {
   status: UserStatus;
   list: List;
   empty: ComponentProps<typeof EmptyState>;
-  /** What can be done to the ticked users. With nothing, the rows have no boxes. */
+  /** The bulk actions for selected users. If empty, the rows have no checkboxes. */
   decisions: readonly Decision[];
   /** Buttons beside the search box. */
   actions?: ReactNode;
@@ -55,7 +55,7 @@ export function UserList({ status, list, empty, decisions, actions }: Props): Re
       {bulkLabels[decision]}
     </Button>
   );
-  // The Vets tab has its Delete in the toolbar; the others offer theirs once there is a selection.
+  // The Vets tab has Delete in the toolbar. The other tabs show their actions in the selection bar.
   const [inToolbar, inSelectionBar] = status === 'Vet' ? [decisions, []] : [[], decisions];
 
   return (

@@ -86,7 +86,7 @@ function Cell({ column: { field, cut }, user, onOpen }: CellProps): ReactNode {
   );
 }
 
-/** Where the column is too narrow, it wraps before the @. */
+/** Wraps before the @ if the column is too narrow. */
 function Address({ email }: { email: string }): ReactNode {
   const at = email.lastIndexOf('@');
   return (
@@ -107,7 +107,7 @@ interface TickProps {
 function TickCell({ label, users, selection }: TickProps): ReactNode {
   const all = users.every(selection.has);
   return (
-    <td className={styles.tick}>
+    <td className={styles.checkbox}>
       <input
         type="checkbox"
         aria-label={label}

@@ -3,7 +3,7 @@ import type { UserField } from '@vetportal/contract/management';
 export interface Column {
   field: UserField;
   heading: string;
-  /** The most letters shown on screen. */
+  /** Longer values are truncated on screen. */
   cut?: number;
 }
 

@@ -1,7 +1,7 @@
 import type { UserRow } from '@vetportal/contract/management';
 import { useState } from 'react';
 
-/** The ticked users. They stay ticked from page to page, and through a search. */
+/** The selected users. They stay selected across pages and searches. */
 export interface Selection {
   users: UserRow[];
   has: (user: UserRow) => boolean;

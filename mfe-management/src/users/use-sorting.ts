@@ -4,11 +4,11 @@ import { useSearchParams } from '@vetportal/module-kit/router';
 export interface Sorting {
   field?: UserField;
   descending: boolean;
-  /** Sorts by `field`, or turns the order round if it already is. */
+  /** Sorts by `field`, or reverses the order if already sorted by it. */
   sortBy: (field: UserField) => void;
 }
 
-/** The table's order, kept in the address as `sort=email` or `sort=-email`. */
+/** The table's order, stored in the URL as `sort=email` or `sort=-email`. */
 export function useSorting(): Sorting {
   const [address, setAddress] = useSearchParams();
   const sort = address.get('sort') ?? '';

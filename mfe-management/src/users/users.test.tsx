@@ -29,7 +29,7 @@ function show(answers = [], at = '/?tab=pending') {
 const button = (name) => screen.getByRole('button', { name });
 const lastBody = (requests, { path }) => requests.findLast(({ url }) => url.startsWith(path)).body;
 
-test('long text is cut, and a heading sorts on the server from the first page', async () => {
+test('long text is truncated, and a heading sorts on the server and returns to the first page', async () => {
   const { user, requests, address } = show([], '/?tab=pending&page=2');
   expect(await screen.findByText('Government Vete...')).toHaveAttribute(
     'title',
@@ -47,7 +47,7 @@ test('long text is cut, and a heading sorts on the server from the first page', 
   });
 });
 
-test('a selection spans pages, and a refused rejection keeps it and the reason', async () => {
+test('a selection spans pages, and a failed rejection keeps the selection and the reason', async () => {
   const decide = jest
     .fn()
     .mockRejectedValueOnce(refusal(0, 'You are offline.'))
@@ -77,7 +77,7 @@ test('a selection spans pages, and a refused rejection keeps it and the reason',
   expect(alerts).toMatchObject([{ message: 'Selected users have been rejected' }]);
 });
 
-test('a profile that has changed is shown, the reason stays, and Yes is then for that', async () => {
+test('a conflict shows the changed profile and keeps the reason, and a second Yes sends its revision', async () => {
   const decide = jest
     .fn()
     .mockRejectedValueOnce(refusal(409, 'Changed', { 'revisions[0]': '' }, 'revision_conflict'))
@@ -101,7 +101,7 @@ test('a profile that has changed is shown, the reason stays, and Yes is then for
   });
 });
 
-test('a requested move shows all that it would change, and is confirmed by its revision', async () => {
+test('a requested change of country shows every affected field, and is confirmed with its revision', async () => {
   const requested_change = {
     country: 'Philippines',
     phonewithcountrycode: '+639171234567',
@@ -133,7 +133,7 @@ test('a requested move shows all that it would change, and is confirmed by its r
   );
 });
 
-test('removing an admin first names the release tokens that go with them', async () => {
+test('removing an admin first lists the release tokens that will be revoked', async () => {
   const tokens = [2, 3].map((id) => ({
     id,
     module: 'mfe-notes',
@@ -152,7 +152,7 @@ test('removing an admin first names the release tokens that go with them', async
   expect(screen.queryByText('mfe-notes: Team 3')).toBeNull();
 });
 
-test('clearing the filters stays among the rejected, who can be approved or deleted', async () => {
+test('clearing the filters stays on the rejected users, who can be approved or deleted', async () => {
   const { user, address } = show([], '/?status=Rejected&period=1+Month');
   await user.click(await screen.findByLabelText('Select Asha Rao'));
   await user.click(button(/^Filters/));
@@ -184,7 +184,7 @@ test('deleting a vet first says what is erased and what stays', async () => {
   );
 });
 
-test('a list or an export that fails is named', async () => {
+test('a failed list or export shows an error', async () => {
   const { user, alerts } = renderInHost(<VetsTab />);
   await screen.findByText("Failed to fetch users' data");
   await user.click(screen.getByText('Export'));
