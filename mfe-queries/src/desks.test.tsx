@@ -67,7 +67,7 @@ const inPrivate = (id: number, text: string) => ({ ...reply(id, text), is_public
 const unread = (message: string) => refusal(409, message, undefined, 'unread_replies');
 const noThreads = { count: 0, results: [] };
 
-test('the admin sees all that a public reply publishes, and keeps it when the thread leaves the tab', async () => {
+test('the admin sees every reply that would be published, and keeps the draft when the thread leaves the tab', async () => {
   const answer = jest
     .fn()
     .mockRejectedValueOnce(unread('1 reply came meanwhile.'))
@@ -107,7 +107,7 @@ test.each([
   ['admin', AdminDesk, calls.listAdminQueries, calls.readAdminThread],
   ['vet', VetDesk, calls.listVetQueries, calls.readVetThread],
 ])(
-  "the %s's desk shows a long thread's earlier replies on request",
+  "the %s's page shows a long thread's earlier replies on request",
   async (_, Desk, list, read) => {
     const [earlier] = pageOf({ answer_details: [reply(1, 'First')] }).results;
     const answer_details = [reply(2, 'Second'), reply(3, 'Third')];
@@ -128,7 +128,7 @@ test.each([
   },
 );
 
-test('Archive names the last reply on screen, and shows what came since', async () => {
+test('Archive sends the id of the last reply on screen, and shows any newer reply', async () => {
   const archive = jest.fn().mockRejectedValue(unread('1 reply came meanwhile: "It got worse".'));
   const { user } = renderInHost(<AdminDesk />, {
     answers: [
@@ -162,7 +162,7 @@ test('Make public first shows the replies that other vets would get', async () =
   expect(publish.mock.calls).toMatchObject([[{ body: { read_from: 1, read_through: 2 } }]]);
 });
 
-test('an archived query takes no reply, can be restored, and is deleted only after a question', async () => {
+test('an archived query cannot be replied to, can be restored, and is deleted only after confirmation', async () => {
   const { user, requests } = renderInHost(<AdminDesk />, {
     at: '/queries?tab=archived',
     answers: [
@@ -187,7 +187,7 @@ test('an archived query takes no reply, can be restored, and is deleted only aft
   expect(screen.getByLabelText('Select: Which dose?')).not.toBeChecked();
 });
 
-test("another vet's thread shows its latest answer, opens in full, and takes no reply", async () => {
+test("another vet's thread shows its latest answer, expands, and cannot be replied to", async () => {
   const answer_details = [reply(1, 'First'), reply(2, 'Second')];
   const { user } = renderInHost(<VetDesk />, {
     answers: [[calls.listVetQueries, pageOf({ answer_details, module_link: null })]],
@@ -201,7 +201,7 @@ test("another vet's thread shows its latest answer, opens in full, and takes no 
   expect(screen.queryByText('Reply')).toBeNull();
 });
 
-test('/postQuery needs some text, and then leads to My queries', async () => {
+test('/postQuery requires text, and then navigates to My queries', async () => {
   const { user, address, alerts } = renderInHost(<PostQueryPage />, {
     answers: [[calls.askGeneralQuery, { query_id: 1 }]],
   });
@@ -221,7 +221,7 @@ const busy = () => Promise.reject(refusal(500, 'The portal is busy.'));
 test.each([
   ['admin', AdminDesk, 'Failed to update admin query answer'],
   ['vet', VetDesk, 'Failed to update query answer'],
-])("the %s's failed reply is named, and leads back to the desk", async (_, Desk, failed) => {
+])("the %s's failed reply shows an error dialog that can be closed", async (_, Desk, failed) => {
   const { user } = renderInHost(<Desk />, {
     answers: [
       [calls.listAdminQueries, pageOf()],
@@ -238,7 +238,7 @@ test.each([
   expect(screen.queryByText('Some error has occurred')).toBeNull();
 });
 
-test('a failed archiving is named, and the result of its retry closes by itself', async () => {
+test('a failed Archive shows an error, and the success dialog after Retry closes itself', async () => {
   const archive = jest.fn(() => ({ message: 'Query Archived Successfully' }));
   const { user } = renderInHost(<AdminDesk />, {
     answers: [
@@ -254,7 +254,7 @@ test('a failed archiving is named, and the result of its retry closes by itself'
   await waitFor(() => expect(screen.queryByText('Query Archived Successfully')).toBeNull());
 });
 
-test('a query that could not be added says so, and keeps its text', async () => {
+test('a query that could not be added shows an error, and keeps its text', async () => {
   const { user } = renderInHost(<PostQueryPage />, { answers: [[calls.askGeneralQuery, busy]] });
   await user.type(screen.getByLabelText('Query'), 'Why?');
   await user.click(screen.getByText('SUBMIT'));
@@ -262,7 +262,7 @@ test('a query that could not be added says so, and keeps its text', async () => 
   expect(screen.getByLabelText('Query')).toHaveValue('Why?');
 });
 
-test('a desk that cannot be read says so', async () => {
+test('a list that fails to load shows an error', async () => {
   renderInHost(<AdminDesk />, { answers: [[calls.listAdminQueries, busy]] });
   expect(await screen.findByText('Failed to get query details')).toBeVisible();
 });
@@ -270,7 +270,7 @@ test('a desk that cannot be read says so', async () => {
 test.each([
   ['admin', AdminDesk, calls.adminQueryMenus],
   ['vet', VetDesk, calls.vetQueryMenus],
-])('the %s desk says when its filters could not be read', async (who, Desk, menus) => {
+])('the %s page shows an error when its filters fail to load', async (who, Desk, menus) => {
   renderInHost(<Desk />, { answers: [[menus, busy]] });
   const message = `Failed to fetch ${who} queries dropdowns. The portal is busy.`;
   expect(await screen.findByText(message)).toBeVisible();

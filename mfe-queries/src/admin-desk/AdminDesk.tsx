@@ -23,7 +23,7 @@ export default function AdminDesk(): ReactNode {
   const menus = useMenus();
   const [attempt, resultDialog] = useResultDialog();
 
-  // A selection lasts until the results are loaded again.
+  // Refetching the list clears the selection.
   const [selection, setSelection] = useState({ of: 0, ids: [] as number[] });
   const selected = selection.of === threads.dataUpdatedAt ? selection.ids : [];
   const select = (ids: number[]) => setSelection({ of: threads.dataUpdatedAt, ids });

@@ -33,7 +33,7 @@ export function AdminThread({ row, selected, onToggle, attempt }: Props): ReactN
   const shown = useThread(readAdminThread, row);
   const { thread } = shown;
   const { query_id } = thread;
-  // What the admin is doing, and the last reply that there was when they began.
+  // The action in progress, and the id of the thread's last reply when the admin started it.
   const [task, setTask] = useState<{ kind: 'reply' | 'publish'; after: number }>();
   const answer = useAnswerQuery();
   const withdraw = useWithdraw();

@@ -10,7 +10,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** Shows exactly the replies that other vets would get: those up to an admin's last. */
+/** Previews exactly the replies that would become public: all up to the last admin reply. */
 export function PublishConfirm({ shown, newAfter, onClose }: Props): ReactNode {
   const { thread, replies } = shown;
   const publish = usePublish();

@@ -11,7 +11,7 @@ import styles from './Selection.module.css';
 
 interface Props {
   tab: QueryStatus;
-  /** Those on this page. */
+  /** The threads on the current page. */
   threads: Thread[];
   selected: number[];
   onSelect: (ids: number[]) => void;
@@ -29,7 +29,7 @@ export function SelectionBar({ tab, threads, selected, onSelect, attempt }: Prop
   const archive = useArchive();
   const restore = useRestore();
   const remove = useDelete();
-  // A copy, because a selection ends whenever the list is loaded again.
+  // A copy, because refetching the list clears the selection.
   const [toDelete, setToDelete] = useState<Thread[]>();
   const all = threads.map((thread) => thread.query_id);
   const chosen = threads.filter((thread) => selected.includes(thread.query_id));

@@ -20,7 +20,7 @@ const success = ({ message }: { message: string }) => message;
 export const usePublish = () => useAction(calls.setQueryVisibility, { ...inDialog, success });
 export const useWithdraw = () => useAction(calls.setQueryVisibility, { success, changes });
 
-/** Tells the server which replies are on screen, so that it acts on no others. */
+/** The range of replies on screen. The server rejects an action that would affect any others. */
 export const toRepliesRead = ({ thread, replies }: ShownThread) => ({
   read_from: replies[0]?.answer_id ?? 0,
   read_through: lastReplyId(thread),

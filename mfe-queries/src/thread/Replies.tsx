@@ -8,7 +8,7 @@ import { isPublicReply, type ShownThread } from './use-thread';
 interface Props {
   shown: ShownThread;
   replies: Reply[];
-  /** Replies after the one with this id are marked as new. */
+  /** Replies with a higher id are marked as new. */
   newAfter?: number;
 }
 
@@ -18,7 +18,7 @@ export function Replies({ shown: { thread }, replies, newAfter = Infinity }: Pro
     <ol className={styles.replies} aria-label="Replies">
       {replies.map((reply) => (
         <li key={reply.answer_id} data-admin={reply.user_type === 'Admin'}>
-          <p className={styles.quiet}>
+          <p className={styles.muted}>
             <strong>{reply.user_type === 'Admin' ? 'Admin' : reply.occupation || 'Vet'}</strong> ·{' '}
             <Moment at={reply.end_timestamp} />
             {inPublicThread && !isPublicReply(thread, reply) && ' · Not shown to other vets'}{' '}

@@ -3,7 +3,7 @@ import { Suspense, type ComponentProps, type ReactNode } from 'react';
 
 const ReplyForm = lazy(() => import('./ReplyForm'));
 
-/** Loads the form when it is first opened, to keep Formik out of the list's byte budget. */
+/** Lazy-loads the form, to keep Formik out of the list page's bundle. */
 export function ReplyBox(props: ComponentProps<typeof ReplyForm>): ReactNode {
   return (
     <Suspense>

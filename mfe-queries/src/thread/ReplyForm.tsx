@@ -15,7 +15,7 @@ import { useState, type ReactNode } from 'react';
 
 interface Props {
   hint: string;
-  /** Offers the second button, which only an admin has. */
+  /** Shows the button that replies publicly, which only admins have. */
   mayPublish?: boolean;
   onSend: (text: string, inPublic: boolean) => Promise<void>;
   onCancel: () => void;
@@ -23,7 +23,7 @@ interface Props {
 
 const schema = followUpQuery.body.pick(['query_answer']);
 
-// Another tab, page or search takes the box away too.
+// Changing the tab, page or search also unmounts the form, so every navigation is guarded.
 const anyMove: LeaveGuard = () => true;
 
 export default function ReplyForm({ hint, mayPublish, onSend, onCancel }: Props): ReactNode {

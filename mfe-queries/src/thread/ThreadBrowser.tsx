@@ -16,13 +16,13 @@ interface Props {
   threads: AnswerQuery<{ results: Thread[]; count: number }>;
   menus: AnswerQuery<Answer<typeof vetQueryMenus>>;
   menusFailure: string;
-  /** They stand before the filters that both desks have. */
+  /** Shown before the filters that the admin and vet pages share. */
   ownFilters?: Filter[];
   emptyHint: string;
   children: (rows: ThreadRow[]) => ReactNode;
 }
 
-/** What a desk's tab holds: search, filters and one page of threads. */
+/** The content of a tab: search, filters and one page of threads. */
 export function ThreadBrowser(props: Props): ReactNode {
   const { list, menus, menusFailure, ownFilters = [] } = props;
   const { search } = useLocation();
@@ -45,7 +45,7 @@ export function ThreadBrowser(props: Props): ReactNode {
   );
 }
 
-/** A reply moves a thread to another tab or page, which must not take away a card that is in use. */
+/** A reply can move a thread to another tab or page, so a card in use is pinned to the list. */
 function ThreadList({ list, threads, emptyHint, children }: Props): ReactNode {
   const [kept, setKept] = useState<{ thread: Thread; index: number }[]>([]);
   const listed = threads.data?.results ?? [];
@@ -62,7 +62,7 @@ function ThreadList({ list, threads, emptyHint, children }: Props): ReactNode {
         ...(keeping ? [{ thread, index }] : []),
       ]),
   }));
-  // A page with such a card is neither empty nor past the end.
+  // A page with a pinned card must not be treated as empty or out of range.
   const count = Math.max(threads.data?.count ?? 0, (list.page - 1) * pageSize + 1);
   const withDeparted = { ...threads, data: { results: all, count } } as Props['threads'];
 

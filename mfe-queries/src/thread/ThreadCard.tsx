@@ -9,14 +9,14 @@ import type { ShownThread } from './use-thread';
 
 interface Props {
   shown: ShownThread;
-  /** Who asked, as this desk names them. */
+  /** The label for the vet who asked: a name, an occupation or "You". */
   asker: string;
-  /** Stands before the name, as a selection box does. */
+  /** Rendered before `asker`, such as a selection checkbox. */
   leading?: ReactNode;
   chips?: ReactNode;
-  /** Shows every reply, whatever the reader has chosen. */
+  /** Shows every reply, even if the user has not expanded the card. */
   inFull?: boolean;
-  /** Replies after the one with this id are marked as new. */
+  /** Replies with a higher id are marked as new. */
   newAfter?: number;
   /** Buttons, or the reply box. */
   children?: ReactNode;
@@ -41,7 +41,7 @@ export function ThreadCard(props: Props): ReactNode {
           {leading}
           <div>
             <strong>{asker}</strong>
-            <p className={styles.quiet}>
+            <p className={styles.muted}>
               {occupation && occupation !== asker && <span>{occupation} · </span>}
               <Moment at={thread.created_date} />
             </p>
@@ -86,9 +86,9 @@ export function ThreadCard(props: Props): ReactNode {
 
 function Subject({ thread }: { thread: Thread }): ReactNode {
   const { module_title: title, module_link: link, query_category: category } = thread;
-  if (!title) return category && <p className={styles.quiet}>{category}</p>;
+  if (!title) return category && <p className={styles.muted}>{category}</p>;
   return (
-    <p className={styles.quiet}>
+    <p className={styles.muted}>
       About {link ? <Link to={link}>{title}</Link> : `${title} (no longer available)`} · {category}
     </p>
   );

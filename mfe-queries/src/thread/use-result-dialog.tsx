@@ -5,7 +5,7 @@ import { Notice } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
 
-/** Makes a change and shows how it went. A failure's reason follows `failed`. It never rejects. */
+/** Runs an action and shows its result, with `errorPrefix` before any error. Never rejects. */
 export type Attempt = (failed: string, change: () => Promise<{ message: string }>) => Promise<void>;
 
 const titles = {
@@ -17,13 +17,13 @@ const titles = {
 interface Result {
   tone: keyof typeof titles;
   message: string;
-  /** Only an error has it. */
+  /** Set only for an error. */
   retry?: () => Promise<void>;
 }
 
 const successMs = 1000;
 
-/** The dialog belongs to the desk, because a change often takes its card off the tab. */
+/** Use it in the page, not in a card, because an action often removes its card from the tab. */
 export function useResultDialog(): [Attempt, ReactNode] {
   const [result, setResult] = useState<Result>();
   const [busy, setBusy] = useState(false);
@@ -41,7 +41,7 @@ export function useResultDialog(): [Attempt, ReactNode] {
       setResult({ tone: 'success', message: (await change()).message });
     } catch (error) {
       const { code, message } = error as RequestError;
-      // The same call would be refused again: the replies must be read first.
+      // No Retry here: the same request would be rejected again until the replies are read.
       if (code === unreadReplies) setResult({ tone: 'warning', message });
       else
         setResult({

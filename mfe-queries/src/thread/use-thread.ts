@@ -2,29 +2,32 @@ import type { readAdminThread, readVetThread, Reply, Thread } from '@vetportal/c
 import { useAnswer, useApi } from '@vetportal/module-kit';
 import { useState } from 'react';
 
-/** A thread on a desk. */
+/** A thread in the list. */
 export interface ThreadRow {
   thread: Thread;
-  /** It is no longer in the list, and is on screen only because it is being kept. */
+  /** The server no longer lists it here, and it is on screen only because it is pinned. */
   hasLeft: boolean;
-  /** Keeps its card on screen whatever the list does, so that nothing typed in it is lost. */
+  /** A pinned card stays on screen when the list changes, so that a draft reply is not lost. */
   keep: (kept: boolean) => void;
 }
 
-/** A thread as it now stands, with as many of its replies as the reader has asked for. */
+/** A thread's current state, with the replies that have been loaded so far. */
 export interface ShownThread {
   thread: Thread;
   replies: Reply[];
-  /** How many replies come before those. */
+  /** How many earlier replies are not loaded yet. */
   earlier: number;
   showEarlier: () => Promise<void>;
-  /** Why it is no longer in the list, if it is not. */
+  /** Set only if the thread is no longer in the list. */
   departure?: 'moved' | 'deleted';
 }
 
 type Page = Pick<Thread, 'answer_details' | 'earlier_replies'>;
 
-/** Replies are only ever added, so each keeps its place. If the pages do not meet, the older goes. */
+/**
+ * Replies are append-only, so their offsets are stable. If the two pages are not contiguous, the
+ * older one is dropped.
+ */
 function joinPages(older: Page | undefined, newer: Page): Page {
   const wanted = newer.earlier_replies - (older?.earlier_replies ?? 0);
   if (!older || wanted <= 0 || wanted > older.answer_details.length) return newer;
@@ -58,7 +61,7 @@ export function useThread(
   };
 }
 
-/** The thread says this afresh, whereas a page of earlier replies is fetched only once. */
+/** Uses the thread, which is refetched. `reply.is_public` can be stale on an earlier page. */
 export const isPublicReply = (thread: Thread, reply: Reply): boolean =>
   reply.answer_id <= (thread.public_through ?? 0);
 

@@ -47,7 +47,7 @@ export async function curriculumOf(db: Db, courseId: number): Promise<ChapterOut
   return only(await readOutline(db, { courseId })).outline;
 }
 
-/** The questions of quizzes, with their options, in order. One statement, so never half an edit. */
+/** Loads questions and options in order, in one statement so that it never sees half an edit. */
 export async function questionsOf(db: Db, ...lessonIds: number[]): Promise<QuizQuestion[]> {
   const rows = await db
     .select({ question: questions, option: options })

@@ -1,4 +1,4 @@
-/** What a lesson counts for when it has no length of its own to measure. */
+/** The fixed duration of lesson types that have no playing time. */
 export const allowedSeconds = { 'Reading Material': 600, Quiz: 600 } as const;
 
 export function totalSeconds(lessons: readonly { seconds: number }[]): number {
@@ -10,7 +10,7 @@ export function lessonDuration(seconds: number): string {
   return `${seconds} sec`;
 }
 
-/** A `course_duration`: hh:mm, with a begun minute counting as one. */
+/** A `course_duration`: hh:mm, rounded up to the minute. */
 export function courseDuration(seconds: number): string {
   const minutes = Math.ceil(seconds / 60);
   return [Math.floor(minutes / 60), minutes % 60]

@@ -63,7 +63,7 @@ export async function loadCourseFigures(
 
 function loadMissedQuestions(db: Db, country: Country, courseIds: number[]) {
   const { kind, scope, label, item, count: answered, sum: missed } = tallies;
-  // With a limit, so that each question's tally is looked up, and the rest are never read.
+  // The limit makes the planner look up each question's tally, instead of scanning all tallies.
   const itsTally = db
     .select({ missed, answered })
     .from(tallies)

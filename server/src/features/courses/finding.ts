@@ -2,13 +2,13 @@ import { eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { folded, holds, idsWhere, joinRows, joinTexts } from '../../platform/db/search';
 import { courses, creators } from './tables';
 
-/** The places for `isFound` in which both vets and admins search for a course. */
+/** Subqueries for `matchesAllWords`: courses with the word in their title or a creator's name. */
 export const inTitleOrCreators = (word: string): SQL[] => [
   idsWhere(courses.id, holds(folded(courses, 'title'), word)),
   idsWhere(creators.courseId, holds(folded(creators, 'name'), word)),
 ];
 
-/** The text of those places, for the course at hand. */
+/** The same fields as one text, for the course in the outer query. */
 export const titleAndCreators = joinTexts(
   folded(courses, 'title'),
   joinRows(folded(creators, 'name'), creators, eq(creators.courseId, courses.id)),

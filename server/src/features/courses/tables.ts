@@ -6,7 +6,7 @@ import { revision } from '../../platform/db/revisions';
 import { fileKey } from '../../platform/files/tables';
 import { categoryId } from '../taxonomy';
 
-/** The place among its siblings. It may have gaps, so it is for ordering and never for showing. */
+/** Sort order among siblings. It may have gaps, so never display it. */
 const position = () => integer().notNull();
 
 export const courses = pgTable(
@@ -28,7 +28,7 @@ export const courses = pgTable(
     /** When it was first published. */
     publishedAt: moment(),
     createdAt: moment().notNull(),
-    /** Of the details alone. */
+    /** Covers only the details, not the curriculum or the status. */
     revision: revision(),
     /** Rises with any change to the details, the curriculum or the status. */
     overallRevision: revision(),
@@ -87,7 +87,7 @@ export const lessons = pgTable(
     type: text().$type<LessonType>().notNull(),
     /** Null for a quiz. */
     file: fileKey(),
-    /** Measured from a video or audio file; a fixed allowance for a PDF or a quiz. */
+    /** Measured from a video or audio file; `nominalSeconds` for a PDF or a quiz. */
     seconds: integer().notNull(),
     /** WebVTT text. */
     captions: text(),

@@ -2,7 +2,7 @@ import { declareTalliedTable, declareTallyKind } from '../../platform/tallies/de
 import { courseRatings, enrolments } from './learning/tables';
 import { courses } from './tables';
 
-/** Those by country count approved vets only, so the dashboard's `count_accounts` fills them. */
+/** Per-country tallies count approved vets only, so the dashboard's `count_accounts` fills them. */
 export const courseTallies = {
   /** By course (item). The sum is its enrolments. */
   learners: declareTallyKind('course learners'),

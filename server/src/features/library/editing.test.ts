@@ -22,7 +22,7 @@ beforeAll(async () => {
 const read = (id: number, reader = admin) =>
   reader.call(calls.readArticle, { body: { learning_content_id: id } });
 
-test('a PDF named "रेबीज़, 50% #2.PDF" opens, and is titled by its name without the ending', async () => {
+test('a PDF named "रेबीज़, 50% #2.PDF" opens, and is titled by its name without the extension', async () => {
   const pdf = await pdfOf([''], 'रेबीज़, 50% #2.PDF');
   const id = await uploadArticle(admin, articleIn(category, { file_title: '' }), pdf);
 
@@ -40,7 +40,7 @@ test('two authors with the same degree each keep it', async () => {
   expect(menus.author.filter(({ value }) => value === 'MVSc')).toHaveLength(1);
 });
 
-test('26,214,400 bytes are accepted, and one more is refused with nothing left on disk', async () => {
+test('26,214,400 bytes are accepted, and one more is rejected with nothing left on disk', async () => {
   const start = await pdfOf(['']);
   const ofSize = (bytes: number) =>
     new File([start, Buffer.alloc(bytes - start.size, ' ')], 'large.pdf');
@@ -58,7 +58,7 @@ test('26,214,400 bytes are accepted, and one more is refused with nothing left o
   await admin.call(calls.deleteArticle, { params: { id } });
 });
 
-test('each missing detail is named, and the file is not kept', async () => {
+test('each missing field is reported, and the file is not stored', async () => {
   const before = await filesKept(portal.platform);
   await expect(
     uploadArticle(admin, { author: ' , ' } as calls.ArticleDetails),
@@ -94,7 +94,7 @@ test('authors and countries are read from comma-separated text', async () => {
   });
 });
 
-test('an edit keeps the file unless told otherwise, and replaced or deleted files go', async () => {
+test('an edit keeps the file unless is_file_updated is set, and replaced or deleted files are removed', async () => {
   const params = { id: await uploadArticle(admin, articleIn(category)) };
   const edit = (is_file_updated: boolean, file_url?: File) => {
     const body = {
@@ -125,7 +125,7 @@ test('an edit keeps the file unless told otherwise, and replaced or deleted file
   await expect(edit(false)).rejects.toMatchObject({ status: 404 });
 });
 
-test('a vet has one changeable rating, and the rating beside a bookmark records nothing', async () => {
+test('a vet has one changeable rating, and a rating sent with a bookmark is ignored', async () => {
   const id = await uploadArticle(admin, articleIn(category));
   const [one, two] = [await portal.vet(), await portal.vet()];
   const mark = (vet: Person, type: 'rating' | 'bookmark_flag', rating: number, flag = 'N') =>

@@ -3,7 +3,7 @@ import type { Db } from '../../platform/db/database';
 import { found } from '../../platform/errors';
 import { articleBookmarks, articleRatings, articles } from './tables';
 
-/** A vet's rating or bookmark. What is left out stays as it is. */
+/** An omitted field is left unchanged. */
 interface Marks {
   score?: number | null;
   bookmarked?: boolean;

@@ -24,7 +24,7 @@ async function inUse(db: Db, country: Country | null): Promise<InUse> {
 const inOrder = (values: string[]) => asOptions(values.sort(alphabetically));
 const fixedMenus = { show_content_from: asOptions(periods), content_country: asOptions(countries) };
 
-/** All that the form offers. */
+/** Every option that the article form offers, whether or not an article uses it. */
 export async function adminMenus(db: Db): Promise<ArticleMenus> {
   return {
     ...fixedMenus,
@@ -35,7 +35,7 @@ export async function adminMenus(db: Db): Promise<ArticleMenus> {
   };
 }
 
-/** Only the entries that would find something. */
+/** Only the options that match at least one article. */
 export async function vetMenus(db: Db, country: Country | null): Promise<ArticleMenus> {
   const used = await inUse(db, country);
   const everyCategory = await allCategories(db);

@@ -14,7 +14,7 @@ test('a match is marked as the page spells it', () => {
   expect(marked('कुत्तों में रेबीज़ का टीका', 'रेबीज़')).toBe('कुत्तों में [रेबीज़] का टीका');
 });
 
-test('a long page is cut between words, around the longest word that it holds', () => {
+test('a long page is cut between words, around the longest search word that it contains', () => {
   const filler = 'hay water '.repeat(60);
   const passage = marked(
     `in ${filler}leptospira ${filler}`,
@@ -26,7 +26,7 @@ test('a long page is cut between words, around the longest word that it holds', 
   expect(passage.length).toBeLessThan(210);
 });
 
-test('whatever the page, the passage is a piece of it that marks the word', () => {
+test('for any page, the passage is a substring of it that marks the word', () => {
   const text = fc.string({ unit: 'grapheme', maxLength: 300, size: 'max' });
   fc.assert(
     fc.property(text, fc.stringMatching(/^[a-z%_(]{1,12}$/), text, (before, word, after) => {

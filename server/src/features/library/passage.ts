@@ -3,7 +3,7 @@ import type { Passage } from '@vetportal/contract/library';
 const lead = 60;
 const length = 200;
 
-// Close to the database's `fold`. Where the two differ, a match is only left unmarked.
+// Approximates the SQL function `fold`. Where the two differ, a match is just not highlighted.
 function fold(text: string): string {
   return text
     .normalize('NFD')
@@ -14,10 +14,10 @@ function fold(text: string): string {
     .toLowerCase();
 }
 
-// Nearly every letter is ASCII, and `fold` is far too slow to call for each.
+// Nearly every character is ASCII, and `fold` is far too slow to call for each.
 const foldLetter = (letter: string) => (letter < '\x80' ? letter.toLowerCase() : fold(letter));
 
-/** A page as it is searched, and for each place in that text, the letter that it came from. */
+/** A page's folded text, with the index of the original character for each offset in it. */
 interface Folded {
   text: string;
   letterAt: number[];
@@ -33,7 +33,7 @@ function foldLetters(letters: string[]): Folded {
   return { text: pieces.join(''), letterAt, letters: letters.length };
 }
 
-/** For each letter of the page, whether it is part of one of `words`. */
+/** For each character of the page, whether it is part of one of `words`. */
 function markWords({ text, letterAt, letters }: Folded, words: string[]): boolean[] {
   const marks = new Array<boolean>(letters).fill(false);
   for (const word of words) {
@@ -44,7 +44,7 @@ function markWords({ text, letterAt, letters }: Folded, words: string[]): boolea
   return marks;
 }
 
-/** A few lines of `page`, around the longest of `words` that it holds, as that is the most telling. */
+/** An excerpt of `page` around the longest of `words` in it, which is the most specific match. */
 export function passageOf(page: string, words: string[]): Passage['parts'] {
   const letters = Array.from(page);
   const folded = foldLetters(letters);

@@ -25,7 +25,7 @@ test('a damaged PDF is unreadable', async () => {
   await expect(readPdfText(damaged)).rejects.toBeInstanceOf(UnreadablePdf);
 });
 
-test("a failure of storage is not the PDF's fault, so that the job tries again", async () => {
+test('a storage failure is rethrown, so that the job is retried', async () => {
   const broken = new Readable({
     read() {
       this.destroy(new Error('Storage is away'));

@@ -1,7 +1,7 @@
 import { getDocumentProxy } from 'unpdf';
 import { damaged } from '../../platform/files/damage';
 
-/** One line of storable text, in which a ligature is plain letters. */
+/** Expands ligatures, and replaces whitespace and unstorable characters with single spaces. */
 const toLine = (page: string) =>
   page
     .replace(/[\uFB00-\uFB06]/g, (ligature) => ligature.normalize('NFKC'))

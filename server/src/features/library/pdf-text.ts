@@ -9,7 +9,7 @@ const { readPages } = inThread<typeof reading>(new URL('pdf-text.thread.ts', imp
   tooComplex: 'It needs more time or memory than is allowed.',
 });
 
-/** The reader ran and failed: the PDF is damaged or locked, or it outgrew a cap. */
+/** The PDF is damaged or password-protected, or reading it exceeded the time or memory limit. */
 export class UnreadablePdf extends Error {}
 
 /** The text of each page, up to `maxCharacters` in all. */
@@ -17,7 +17,7 @@ export async function readPdfText(pdf: Readable, maxCharacters = 1_000_000): Pro
   try {
     return await readPages(await buffer(pdf), maxCharacters);
   } catch (error) {
-    // Otherwise storage failed, or no process could be started, which is worth another try.
+    // Any other error means that storage failed or no worker could start, which is worth a retry.
     throw error instanceof AppError ? new UnreadablePdf(error.message) : error;
   }
 }

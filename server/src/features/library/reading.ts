@@ -12,7 +12,7 @@ import { articleBookmarks, articleRatings, articles } from './tables';
 const itsCategory = eq(categories.id, articles.categoryId);
 export const newestFirst = [desc(articles.createdAt), desc(articles.id)];
 
-/** With null, as for an admin, it filters nothing. */
+/** A null country, as for an admin, filters nothing. */
 export const offeredIn = (country: Country | null): SQL | undefined =>
   country ? sql`${country} = any(${articles.countries})` : undefined;
 
@@ -99,7 +99,7 @@ const newest = prepared((db) =>
     .limit(sql.placeholder('limit')),
 );
 
-/** The newest articles of a country. Fit for visitors: it names no file. */
+/** The newest articles of a country. Safe to show to visitors, because it has no file URLs. */
 export async function latestArticles(
   db: Db,
   country: Country,

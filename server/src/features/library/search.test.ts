@@ -76,7 +76,7 @@ test('titles rank before details, and details before words inside a PDF, which s
   expect(await titles({ search: ['hay barley'] })).toEqual([]);
 });
 
-test("a replaced PDF's words are found no more", async () => {
+test("a replaced PDF's words are no longer found", async () => {
   const params = { id: await add('Diets', {}, ['barley']) };
   await portal.platform.jobs.drain();
   for (const word of ['millet', 'sorghum']) {
@@ -89,7 +89,7 @@ test("a replaced PDF's words are found no more", async () => {
   expect(await Promise.all(found)).toEqual([[], [], ['Diets']]);
 });
 
-test('an article whose job was lost is read by the hourly chore', async () => {
+test('an article whose job was lost is indexed by the hourly scheduled job', async () => {
   const { db, jobs } = portal.platform;
   await add('Diets', {}, ['barley']);
   await jobs.drain();
@@ -146,12 +146,12 @@ test("lists and menus follow the vet's country, and a direct link opens anywhere
   expect(opened.article_info.file_title).toBe('For India');
 });
 
-test('a page holds ten, newest first', async () => {
+test('a page has ten articles, newest first', async () => {
   for (let number = 1; number <= 11; number++) await add(`Note ${number}`);
   expect(await list({}, vet, 2)).toMatchObject({ count: 11, results: [{ file_title: 'Note 1' }] });
 });
 
-test('a bookmark leads to its article even in another country, and a null filters nothing', async () => {
+test('a bookmark lists its article even from another country, and a null filters nothing', async () => {
   const learning_content_id = await add('For Manila', { file_country: ['Philippines'] });
   await add('For India');
   await vet.call(calls.markArticle, {

@@ -34,7 +34,7 @@ import { articleTallies } from './tallies';
 
 const maxWords = 30;
 
-/** Each word that orders the results, or chooses a passage, costs a pass through their text. */
+/** Each word used to rank results or choose a passage costs one more scan of their text. */
 const maxRankingWords = 5;
 
 const inTitle = (word: string) => holds(folded(articles, 'title'), word);
@@ -56,7 +56,6 @@ const articleText = joinTexts(
   joinRows(articlePages.folded, articlePages, eq(articlePages.articleId, articles.id)),
 );
 
-/** How many of the conditions hold. */
 const tally = (conditions: (SQL | undefined)[]) =>
   sql.join(
     conditions.map((condition) => sql`(${condition})::int`),
@@ -70,7 +69,7 @@ function bestFirst(words: string[]): SQL[] {
   return [inTitle, inDetails].map((isIn) => desc(tally(ranking.map(isIn))));
 }
 
-/** For each article whose PDF holds any of the words, a passage from the page that holds most. */
+/** For each article whose PDF has any of the words, a passage from the page that has the most. */
 async function passagesIn(db: Db, ids: number[], words: string[]): Promise<Map<number, Passage>> {
   if (ids.length === 0 || words.length === 0) return new Map();
   const { articleId, number, text } = articlePages;
@@ -97,7 +96,7 @@ export async function searchArticles(
   const words = searchWords(filters.search);
   if (words.length > maxWords)
     throw new ValidationError(`Search for at most ${maxWords} words`, { field: 'search' });
-  // A bookmark must lead somewhere, even to another country's article that a link opened.
+  // Bookmarks ignore the country: a vet can bookmark another country's article through a link.
   const country = reader.audience === 'vet' && !filters.bookmarked ? reader.country : null;
   const narrowed = and(
     isAnyOf(articles.contentType, filters.file_type),

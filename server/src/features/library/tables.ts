@@ -39,7 +39,7 @@ export const articlePages = pgTable(
     articleId: articleId(),
     number: integer().notNull(),
     text: text().notNull(),
-    /** `fold(text)`, kept so that no search has to work it out again. */
+    /** `fold(text)`, stored so that searches do not recompute it. */
     folded: text().notNull(),
   },
   (table) => [

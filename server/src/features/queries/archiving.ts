@@ -9,7 +9,7 @@ import { refuseNewReplies } from './unread';
 
 interface Selection {
   ids: number[];
-  /** For each of `ids` in turn, the last reply that the admin saw. */
+  /** The id of the last reply that the admin saw in each query, in the order of `ids`. */
   readThrough?: number[] | null;
 }
 

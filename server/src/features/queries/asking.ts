@@ -8,7 +8,7 @@ import { spend } from '../../platform/rate-limits/rate-limits';
 import type { Subject } from './subjects';
 import { queries, queryReplies } from './tables';
 
-/** Counts a vet's query or reply against their limits. Call it before the transaction. */
+/** Counts a vet's query or reply against their rate limits. Call it before the transaction. */
 export function limitPosts({ db, clock }: Platform, vetId: number): Promise<void> {
   const limits = [
     { key: ['query posts an hour', String(vetId)], max: maxPosts.perHour, period: HOUR },

@@ -9,7 +9,7 @@ import { queries } from './tables';
 
 type UnansweredQuery = Answer<typeof listNotifications>['unanswered_queries'][number];
 
-/** The queries that await an admin's answer, the latest active first. */
+/** The queries that await an admin's answer, most recently active first. */
 export async function loadUnansweredQueries(
   db: Db,
   page: number,

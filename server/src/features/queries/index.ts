@@ -7,7 +7,10 @@ import { querySql } from './tallies';
 
 export { loadUnansweredQueries } from './figures';
 
-/** Vets' questions and admins' answers. It imports what they are about, and never the reverse. */
+/**
+ * Vets' questions and admins' answers. It imports courses, library and webinars, which must never
+ * import it.
+ */
 export const queriesFeature: Feature = {
   start: queryRoutes,
   subjects: [

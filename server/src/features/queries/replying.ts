@@ -10,7 +10,7 @@ import { queries, queryReplies, type Query } from './tables';
 import { readableBy } from './threads';
 import { refuseEarlierPrivateReplies, refuseNewReplies } from './unread';
 
-/** A thread that is closed to `caller` is refused as one that does not exist. */
+/** A thread that `caller` may not read gives the same 404 as one that does not exist. */
 async function lockThread(tx: Db, caller: Caller, id: number): Promise<Query> {
   const wanted = and(eq(queries.id, id), readableBy(caller));
   return found(await tx.select().from(queries).where(wanted).for('update'), 'query');
@@ -50,13 +50,13 @@ async function publishThrough(
     tx,
     admin,
     replyId ? 'Made query public' : 'Made query private',
-    // No later erasure would blank the words of a vet who is already gone.
+    // Erasing an account blanks its text in the audit log, but this one is already erased.
     query.askerId === null ? 'A query of a deleted account' : query.text,
     query.askerId,
   );
 }
 
-/** The first and last replies that the admin saw. A first of 0 stands for the thread's beginning. */
+/** The ids of the first and last replies that the admin saw. `from` is 0 for the thread's start. */
 export interface ReadRange {
   from: number;
   through: number;
@@ -74,7 +74,7 @@ export async function followUp(
   id: number,
   text: string,
 ): Promise<void> {
-  // A deletion locks the account before its threads, and the other order would deadlock with it.
+  // Account deletion locks the account before its threads. The opposite order would deadlock.
   await tx
     .select({ id: accounts.id })
     .from(accounts)
@@ -128,7 +128,7 @@ export async function setVisibility(
   { id, isPublic, read }: { id: number; isPublic: boolean; read: ReadRange | null },
 ): Promise<void> {
   const query = await lockThread(tx, admin, id);
-  // Asking again must not publish the private replies that have followed.
+  // Repeating the request must not publish the private replies added since.
   if (isPublic && query.publicThrough !== null) return;
   if (isPublic && read) await refuseUnread(tx, query, read, true);
   const last = isPublic ? await lastReply(tx, query, eq(queryReplies.byAdmin, true)) : undefined;

@@ -54,7 +54,7 @@ test('an unpublished course can be asked about and opened only by its learners',
   ]);
 });
 
-test('a published webinar can be asked about, and each desk links to its own page of it', async () => {
+test('a published webinar can be asked about, and vets and admins get links to their own pages', async () => {
   const vet = await portal.vet();
   const id = await offerWebinar(admin, {});
   const draft = await offerWebinar(admin, { is_published: 'UNPUBLISHED' });

@@ -9,7 +9,7 @@ import { articles } from '../library';
 import { isWebinarVisibleToVets, webinars } from '../webinars';
 import { queries } from './tables';
 
-// What a query can be about. `openTo` says which of them a vet may know of.
+// What a query can be about. `visibleTo` gives the condition for the rows that a vet may see.
 const kinds = {
   Courses: {
     noun: 'course',
@@ -20,7 +20,7 @@ const kinds = {
   'Learning Content': {
     noun: 'article',
     table: articles,
-    // The library has no drafts, and opens any article to any vet.
+    // The library has no drafts, and any vet may open any article.
     openTo: () => undefined,
     address: { vet: '/article/', admin: '/article/' },
   },
@@ -58,7 +58,7 @@ export async function findSubject(
 
 type SubjectTable = (typeof kinds)[SubjectType]['table'];
 
-/** A column of a query's subject. Null if that is gone, or closed to this reader. */
+/** A column of a query's subject. Null if the subject is deleted or hidden from this reader. */
 function selectFromSubject(reader: Caller, column: (table: SubjectTable) => SQLWrapper) {
   const cases = Object.entries(kinds).map(([type, { table, openTo }]) => {
     const open = reader.audience === 'admin' ? undefined : openTo(reader.id);
@@ -68,18 +68,18 @@ function selectFromSubject(reader: Caller, column: (table: SubjectTable) => SQLW
   return sql<string | null>`case ${queries.type} ${sql.join(cases, sql` `)} end`;
 }
 
-/** The present title of a query's subject. Null if it is gone, or closed to this reader. */
+/** The current title of a query's subject. Null if it is deleted or hidden from this reader. */
 export function presentTitle(reader: Caller): SQL<string | null> {
   return selectFromSubject(reader, (table) => table.title);
 }
 
-/** The folded title that this reader is shown for the query at hand. */
+/** The folded title that this reader sees: the current one, or else the one saved on the query. */
 export function subjectText(reader: Caller): SQL {
   const present = selectFromSubject(reader, (table) => folded(table, 'title'));
   return sql`coalesce(${present}, ${folded(queries, 'subject')})`;
 }
 
-/** The places for `isFound` in which a query's subject is named, as this reader is shown it. */
+/** Subqueries for `matchesAllWords`: queries with the word in the title that this reader sees. */
 export function inSubjects(reader: Caller, word: string): SQL[] {
   const present = Object.entries(kinds).map(([type, { table, openTo }]) => {
     const open = reader.audience === 'admin' ? undefined : openTo(reader.id);

@@ -4,7 +4,7 @@ import { moment, serialId } from '../../platform/db/columns';
 import { accounts } from '../accounts';
 import { categoryId } from '../taxonomy';
 
-/** What someone wrote stays when their account is erased, without their name. */
+/** Queries and replies remain, anonymised, when their writer's account is erased. */
 const writerId = () => integer().references(() => accounts.id, { onDelete: 'set null' });
 
 export const queries = pgTable(
@@ -17,7 +17,7 @@ export const queries = pgTable(
     type: text().$type<QueryType>().notNull(),
     /** The course, article or webinar, as `type` says. No foreign key: the query outlives it. */
     subjectId: integer(),
-    /** Its title when the query was asked. */
+    /** The subject's title when the query was asked. */
     subjectTitle: text(),
     status: text().$type<QueryStatus>().notNull(),
     /** The id of the last reply that other vets may read. Null in a private thread. */

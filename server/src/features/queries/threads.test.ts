@@ -40,7 +40,7 @@ const repliesSeenBy = async (vet: Person) =>
 const onTab = async (query_type: string) =>
   (await desk({ query_type })).results.map((thread) => thread.query_text);
 
-test('a private thread reaches no other vet by list, search, count or reply', async () => {
+test('other vets cannot list, search, count or reply to a private thread', async () => {
   const id = await ask('A secret dose?');
   await answer(id, 'A secret answer');
 
@@ -136,7 +136,7 @@ const unread = (quoted: string) => ({
   message: expect.stringContaining(quoted),
 });
 
-test('Make public, and a private reply, are refused if a reply came since the desk was loaded', async () => {
+test('Make public, and a private reply, are rejected if a reply came since the list was loaded', async () => {
   const query_id = await ask('Which dose?');
   await answer(query_id, 'This one');
   const read_through = await lastReplyId(query_id);
@@ -159,7 +159,7 @@ test('Make public, and a private reply, are refused if a reply came since the de
   expect((await seenBy(other)).count).toBe(0);
 });
 
-test('Archive and Delete bury no unread follow-up', async () => {
+test('Archive and Delete are rejected if there is an unread follow-up', async () => {
   const query_id = [await ask('Second'), await ask('First')].toReversed();
   await followUp(asker, query_id[1], 'It got worse');
   const act = (call, read_through: number[]) =>
@@ -175,7 +175,7 @@ test('Archive and Delete bury no unread follow-up', async () => {
   expect(await onTab('archived')).toHaveLength(2);
 });
 
-test('an archived thread is restored to the tab that its last reply says, with an audit entry', async () => {
+test("a restored thread's status follows its last reply, and the restore is audited", async () => {
   const query_id = [await ask('Waiting'), await ask('Done'), await ask('Reopened')];
   await answer(query_id[1], 'Yes');
   await answer(query_id[2], 'Yes');
@@ -202,7 +202,7 @@ async function askAtLength(replies: number): Promise<[number, string[]]> {
   return [queryId, texts];
 }
 
-test('a long thread comes a page at a time, and no page or count holds a hidden reply', async () => {
+test('a long thread is paginated, and no page or count includes a hidden reply', async () => {
   const [query_id, texts] = await askAtLength(149);
   const read = (before?: number) => other.call(calls.readVetThread, { body: { query_id, before } });
   await expect(read()).rejects.toMatchObject({ status: 404 });
@@ -233,11 +233,11 @@ test('private replies on a page that the admin never opened are not published', 
   await expect(reply()).rejects.toMatchObject(unread('5 earlier private replies'));
   expect((await seenBy(other)).count).toBe(0);
   await publish({ ...read, read_from: read.read_from - 5 });
-  // Those are public now, so they need no reading.
+  // Those replies are public now, so the admin need not have read them.
   await expect(reply()).resolves.toEqual({ message: 'Reply sent successfully.' });
 });
 
-test("one vet's queries and replies are limited together, for a time, and nobody else's", async () => {
+test('queries and replies share one rate limit per vet, which expires', async () => {
   const id = await ask('Which dose?');
   await Promise.all(
     Array.from({ length: calls.maxPosts.perHour - 1 }, () => followUp(asker, id, 'Well?')),
@@ -250,7 +250,7 @@ test("one vet's queries and replies are limited together, for a time, and nobody
   expect((await desk()).count).toBe(3);
 });
 
-test('a search of many words finds the threads that each of its words would', async () => {
+test('a search of many words finds the threads that contain all of them', async () => {
   const id = await ask('Zébu with 5% bloat');
   await answer(id, 'Trocar at once', 'Public');
   await followUp(asker, id, 'Secret xq');
@@ -302,7 +302,7 @@ test('a search of 100 words reads its tables no more often than one of 10', asyn
   expect(many).toBe(few);
 });
 
-test('Submit pressed twice at once makes one query, one reply and one mail', async () => {
+test('a double submit creates one query, one reply and one email', async () => {
   const twice = (who, call, body) => Promise.all([1, 2].map(() => who.call(call, { body }, 'k')));
   const [{ query_id: id }, { query_id: again }] = await twice(asker, calls.askGeneralQuery, {
     query_text: 'Which dose?',
@@ -316,7 +316,7 @@ test('Submit pressed twice at once makes one query, one reply and one mail', asy
   expect(mails[0]?.text).toMatch(/Which dose\?.*<b>5 mg<\/b>.*\/queries\?tab=my_queries/s);
 });
 
-test('only archived queries are deleted, all or none, and they take no answer', async () => {
+test('only archived queries are deleted, all or none, and they cannot be answered', async () => {
   const [old, open] = [await ask('Old'), await ask('Open')];
   await admin.call(calls.archiveQueries, { body: { query_id: [old] } });
   const remove = (...query_id: number[]) => admin.call(calls.deleteQueries, { body: { query_id } });
@@ -330,7 +330,7 @@ test('only archived queries are deleted, all or none, and they take no answer', 
   expect(await desk()).toMatchObject({ count: 1, unanswered_count: 1 });
 });
 
-test("each of the admin's filters narrows the desk", async () => {
+test("each of the admin's filters narrows the list", async () => {
   const query_category = await newCategory(admin);
   await answer(await ask('Wanted', { query_category, content_type: 'Courses' }), 'Yes', 'Public');
   portal.platform.clock.set(dayjs.utc().subtract(40, 'day').toDate());

@@ -32,8 +32,8 @@ import { addressOf, inSubjects, presentTitle, subjectText } from './subjects';
 import { queries, queryReplies } from './tables';
 import { queryTally } from './tallies';
 
-// These two are the whole of the privacy rule. Lists, searches and replies all use them, and
-// `talliedFor` counts by it.
+// These two conditions are the whole privacy rule. Lists, searches and replies all use them, and
+// `talliedCountSql` mirrors them.
 
 export function readableBy(reader: Caller): SQL | undefined {
   if (reader.audience === 'admin') return undefined;
@@ -59,7 +59,7 @@ const itsReplies = eq(queryReplies.queryId, queries.id);
 const itsAsker = eq(accounts.id, queries.askerId);
 const itsCategory = eq(categories.id, queries.categoryId);
 
-/** Which threads a desk is showing. What is left out narrows nothing. */
+/** The filters of a list's tab. An omitted field filters nothing. */
 interface Tab {
   ownOnly?: boolean;
   status?: QueryStatus;
@@ -79,7 +79,7 @@ function placesOf(reader: Caller, word: string): SQL[] {
   ];
 }
 
-/** The text of those places, for the thread at hand. */
+/** The fields that `selectIdsByWord` searches as one text, for the thread in the outer query. */
 function threadText(reader: Caller): SQL {
   const isAdmin = reader.audience === 'admin';
   return joinTexts(
@@ -90,7 +90,7 @@ function threadText(reader: Caller): SQL {
   );
 }
 
-/** The threads on a tab and in some categories, by the columns of `queries` or of their tally. */
+/** Filters by tab and category. `columns` are those of either `queries` or its tally. */
 function isOn(
   { status, visibilities = [] }: Tab,
   categoryNames: string[],
@@ -120,7 +120,7 @@ function talliedFor(reader: Caller, tab: Tab, categoryNames: string[]): SQL<numb
 
 export const unansweredCount = tallyOf(queryTally, eq(ofTally.status, 'unanswered'));
 
-/** One page of the threads that `reader` may see, among those on a desk's `tab`. */
+/** One page of the threads on `tab` that `reader` may see. */
 export async function listThreads(
   { db, clock }: Platform,
   reader: Caller,
@@ -136,7 +136,7 @@ export async function listThreads(
   const wanted = and(readableBy(reader), isOn(tab, filters.query_category, ofQuery), narrowed);
   const rows = selectThreads(db, reader)
     .where(wanted)
-    // A vet's order ignores activity, which would give away private replies.
+    // Vets' lists are not sorted by activity, which would reveal private replies.
     .orderBy(desc(isAdmin ? queries.activeAt : queries.createdAt), desc(queries.id));
   const total = narrowed
     ? db.$count(queries, wanted)
@@ -148,7 +148,7 @@ export async function listThreads(
   return mapPage(threads, (row) => toThreadResponse(reader, row, replies.get(row.query.id)));
 }
 
-/** One thread, on whichever tab, with its latest replies or with those `before` one. */
+/** One thread of any status, with its latest replies, or those `before` a reply id. */
 export async function loadThread(
   db: Db,
   reader: Caller,
@@ -161,7 +161,7 @@ export async function loadThread(
 }
 
 function selectThreads(db: Db, reader: Caller) {
-  // As subqueries, these are looked up for the page's rows only. A join would be, for every match.
+  // Subqueries run only for the page's rows, whereas a join would run for every match.
   const ofAsker = (column: SQLWrapper) =>
     sql<string | null>`(select ${column} from ${accounts} where ${itsAsker})`;
   return db
@@ -238,7 +238,7 @@ async function loadReplies(
       reply: queryReplies,
       through: readable.through,
       earlier: readable.earlier,
-      job: accounts.occupation,
+      occupation: accounts.occupation,
     })
     .from(readable)
     .innerJoin(queryReplies, eq(id, readable.id))
@@ -246,14 +246,14 @@ async function loadReplies(
     .where(sql`${readable.earlier} >= ${readable.total} - ${size}`)
     .orderBy(id);
   const pages = new Map<number, ReplyPage>();
-  for (const { reply, through, earlier, job } of rows) {
+  for (const { reply, through, earlier, occupation } of rows) {
     const page = pages.get(reply.queryId) ?? { replies: [], earlier };
     pages.set(reply.queryId, page);
     page.replies.push({
       answer_id: reply.id,
       query_answer: reply.text,
       user_type: reply.byAdmin ? 'Admin' : 'Vet',
-      occupation: reply.byAdmin ? '' : (job ?? ''),
+      occupation: reply.byAdmin ? '' : (occupation ?? ''),
       end_timestamp: reply.createdAt.toISOString(),
       is_public: through !== null && reply.id <= through,
     });

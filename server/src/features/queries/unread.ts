@@ -5,7 +5,7 @@ import type { Db } from '../../platform/db/database';
 import { ConflictError } from '../../platform/errors';
 import { queryReplies, type Query } from './tables';
 
-// An admin's action applies only to the replies that they saw. Lock the threads first.
+// An admin's action must affect only replies that they saw. Lock the threads before these checks.
 
 const maxQuoted = 3;
 const maxQuoteLength = 200;
@@ -15,7 +15,7 @@ function quote(text: string): string {
   return `"${letters.slice(0, maxQuoteLength).join('')}${letters.length > maxQuoteLength ? '…' : ''}"`;
 }
 
-/** Refuses if any of these threads has a reply after the last that was read, and quotes the latest. */
+/** Throws if any thread has a reply after the last one read. The error quotes the latest ones. */
 export async function refuseNewReplies(
   tx: Db,
   threads: { query: Query; readThrough: number }[],

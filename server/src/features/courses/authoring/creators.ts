@@ -6,7 +6,10 @@ import { creators, type Creator } from '../tables';
 
 type Credited = Pick<Creator, 'name' | 'qualification' | 'description'> & { id?: number };
 
-/** A list without flags is the new list. One with flags says what to change in the saved one. */
+/**
+ * Entries without `is_add`, `is_edit` or `is_delete` flags replace the saved list. If any entry has
+ * a flag, the entries are applied to the saved list as changes.
+ */
 export function mergeCreators(saved: Credited[], entries: CreatorEntry[]): Credited[] {
   const unmentioned = new Map(saved.map((creator) => [creator.id, creator]));
   const changed = new Map<number, Credited>();

@@ -7,7 +7,7 @@ import { authoredCurriculum } from './curriculum-wire';
 import { editingCourse } from './editing';
 import type { Within } from './locking';
 
-/** Changes a curriculum, brings enrolled vets' progress into line with it, and answers it. */
+/** Runs `change`, updates enrolled vets' progress to match, and returns the new curriculum. */
 export function changeCurriculum(
   tx: Db,
   platform: Platform,

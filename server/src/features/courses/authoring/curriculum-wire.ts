@@ -25,7 +25,8 @@ export async function authoredCurriculum(
   files: Files,
   courseId: number,
 ): Promise<AuthoredChapter[]> {
-  // Revisions are read first, so that none is newer than the questions it stands for.
+  // Revisions are read before questions, so a concurrent edit cannot pair a new revision with old
+  // questions.
   const course = found(await db.select().from(courses).where(eq(courses.id, courseId)), 'course');
   const chapters = await curriculumOf(db, courseId);
   const lessonIds = chapters.flatMap(({ lessons }) => lessons.map(({ id }) => id));

@@ -35,7 +35,7 @@ describe('lessons', () => {
     return firstLesson(await admin.call(calls.saveLesson, { body: { data }, files }));
   };
 
-  test('the length comes from the file, whatever the sender says', async () => {
+  test('the duration comes from the file, not from the request', async () => {
     const { duration } = await save(
       'Video',
       { file_url: fixture('lesson.mp4') },
@@ -115,7 +115,7 @@ test('chapters and lessons move, and are numbered without gaps', async () => {
   expect(left.map((each) => each.sequence_id)).toEqual([1, 2]);
 });
 
-test('an edit begun from an older revision is refused, but not for a change to something else', async () => {
+test('an edit based on an older revision is rejected, but an unrelated change is no conflict', async () => {
   const rename = (content_name: string) =>
     admin.call(calls.saveChapter, { body: { ...chapter, content_name, revision: 1 } });
   await draftReading(admin, chapter);
@@ -132,7 +132,7 @@ describe('quizzes', () => {
   const questionsOf = ({ course_level2_id }: AuthoredLesson) =>
     admin.call(quizCalls.readQuiz, { body: { course_level2_id } });
 
-  test('a new quiz is saved in one go, with the pictures that it names', async () => {
+  test('a new quiz is saved in one request, with the pictures that it refers to', async () => {
     const options = [
       { answer_option: 'Left', correct_option: true, image: 'left' },
       { answer_option: 'Right', correct_option: true },
@@ -161,11 +161,11 @@ describe('quizzes', () => {
       [{ question: 'None?', quiz_options: [unmarked, unmarked] }],
       'Mark at least one option as correct',
     ],
-  ])('a quiz that breaks a rule is refused (%#)', async (questions, message) => {
+  ])('an invalid quiz is rejected (%#)', async (questions, message) => {
     await expect(draftQuiz(admin, chapter, questions)).rejects.toThrow(message);
   });
 
-  test('the largest quiz allowed is saved whole, and takes no more', async () => {
+  test('the largest quiz allowed is saved, and one more question is rejected', async () => {
     const options = Array.from({ length: quizCalls.maxOptions }, (_, index) => String(index));
     const questions = Array.from({ length: quizCalls.maxQuestions }, (_, index) =>
       questionEntry(`${index}?`, index === 0 ? options : undefined),
@@ -177,7 +177,7 @@ describe('quizzes', () => {
     await expect(admin.call(quizCalls.addQuestion, { body })).rejects.toThrow('at most 500');
   });
 
-  test('a piece at a time, everything can be edited and what stays keeps its id', async () => {
+  test('each part can be edited separately, and existing questions and options keep their ids', async () => {
     const quiz = await draftQuiz(admin, chapter);
     const { course_level2_id } = quiz;
     const { quiz_id, quiz_options } = only(quiz.questions);
@@ -211,7 +211,7 @@ describe('quizzes', () => {
     expect((await admin.send(quizCalls.editQuestion, { body: stale })).statusCode).toBe(409);
   });
 
-  test('deleting never leaves a quiz that cannot be passed, even two deletions at once', async () => {
+  test('deletions never leave a quiz that cannot be passed, even when concurrent', async () => {
     const quiz = await draftQuiz(admin, chapter, [
       questionEntry('Three?', ['Right', 'Wrong', 'Worse']),
       questionEntry('Two?'),

@@ -32,7 +32,7 @@ async function storedFiles(): Promise<number> {
 }
 
 describe('creating a course', () => {
-  test('it starts unpublished, and takes its countries joined by commas', async () => {
+  test('it starts unpublished, and accepts comma-separated countries', async () => {
     const details = await courseDetails(admin, { credit: 1.5 });
     const sent = { ...details, species: undefined, course_country: 'Philippines, India' };
 
@@ -54,7 +54,7 @@ describe('creating a course', () => {
     [{ course_country: [] }, 'Choose at least one country'],
     [{ speaker: [] }, 'A course needs at least one creator'],
     [{ speaker: [creator('')] }, 'Creator name is required'],
-  ])('%j is refused with its cause, and no file stays', async (changes, message) => {
+  ])('%j is rejected with the reason, and no file is stored', async (changes, message) => {
     const before = await storedFiles();
     const attempt = draftCourse(admin, await courseDetails(admin, changes));
 
@@ -82,7 +82,7 @@ describe('editing a course', () => {
     return { ...details, course_id: await draftCourse(admin, details) };
   }
 
-  test('of two admins who save the same revision at once, one is told and changes nothing', async () => {
+  test('of two admins who save the same revision concurrently, one gets a conflict and changes nothing', async () => {
     const course = await editable();
     const { revision } = await read(course.course_id);
     const save = (course_title: string) =>
@@ -95,7 +95,7 @@ describe('editing a course', () => {
     expect(course_title).toBe(first.statusCode === 200 ? 'First' : 'Second');
   });
 
-  test('a script that sends neither revision nor credit is served, and the credit stays', async () => {
+  test('an edit without revision or credit succeeds, and keeps the credit', async () => {
     const { credit, ...course } = await editable({ credit: 2 });
     const save = (data: typeof course & { credit?: null }) =>
       admin.call(calls.editCourse, { body: { data } });
@@ -125,7 +125,7 @@ describe('editing a course', () => {
     expect((await read(course.course_id)).speaker).toEqual(speaker);
   });
 
-  test('replaced and deleted files are cleared away', async () => {
+  test('replaced and deleted files are removed from storage', async () => {
     const before = await storedFiles();
     const data = await editable();
 
@@ -178,7 +178,7 @@ describe('the list', () => {
   const titles = async (body: object) =>
     (await list(body)).results.map((course) => course.course_title);
 
-  test('search takes signs as text, and ignores accents', async () => {
+  test('search treats punctuation literally, and ignores accents', async () => {
     const wanted = {
       'FMD (cattle': 'FMD (cattle and buffalo)',
       "Johne's": "Johne's disease",

@@ -58,7 +58,7 @@ export async function changeDetails(
   parts: Parts,
 ): Promise<void> {
   const revision = nextRevision(course, data.revision, 'course');
-  // The flags may stand beside `data` or inside it.
+  // The flags may be sent at the top level of the body or inside `data`.
   const flag = (name: keyof typeof beside) => beside[name] ?? data[name];
   const image = replacement(parts, 'course_image_path', flag('is_image_updated'));
   const previewVideo = flag('is_video_deleted')

@@ -5,7 +5,10 @@ import { courses, type Course } from '../tables';
 import { filesHeldBy } from './held-files';
 import { lockCourse, type Within } from './locking';
 
-/** Changes a course under its lock, and lets go of the files it drops. `change` gets it as it was. */
+/**
+ * Locks a course, increments its overall revision, runs `change`, and releases the files that the
+ * course no longer uses. `change` receives the row as it was before the increment.
+ */
 export async function editingCourse<T>(
   tx: Db,
   { files }: Platform,

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { courses, lessons, options, questions } from '../tables';
 
-/** The key of every file that a course holds now. */
+/** The keys of all files that a course uses, including those of its lessons and quizzes. */
 export async function filesHeldBy(db: Db, courseId: number): Promise<Set<string>> {
   const rows = await db
     .selectDistinct({

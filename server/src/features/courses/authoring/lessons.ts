@@ -38,7 +38,7 @@ function contentOf(type: FileLessonType, file: StoredFile | undefined) {
   return { type, file: file.key, seconds };
 }
 
-/** `newCaptions` is WebVTT. Without it a lesson keeps those it has, unless told otherwise. */
+/** `newCaptions` is WebVTT. Without it the saved captions stay, unless `is_captions_deleted`. */
 export async function writeLesson(
   tx: Db,
   { data, ...flags }: Checked<typeof saveLesson, 'body'>,

@@ -3,15 +3,15 @@ import type { Db } from '../../../platform/db/database';
 import { found } from '../../../platform/errors';
 import { chapters, courses, lessons, options, questions, type Course } from '../tables';
 
-/** Names a lesson, by its own id or by that of a question or an option in it. */
+/** Identifies a lesson, by its own id or by the id of one of its questions or options. */
 export type InLesson = { lesson: number } | { question: number } | { option: number };
 
-/** Names a course, by its own id or by that of any part of it. */
+/** Identifies a course, by its own id or by the id of any part of it. */
 export type Within = { course: number } | { chapter: number } | InLesson;
 
 /**
- * Every edit begins here, so the edits of one course take turns, with each other and with vets'
- * progress. A part that was read before this may since have changed or gone: read it after.
+ * Every edit first locks the course's row, so it cannot overlap with another edit or with a vet's
+ * progress update. Read the course's parts after locking: an earlier read may be stale.
  */
 export async function lockCourse(tx: Db, within: Within): Promise<Course> {
   const thisCourse = eq(courses.id, await courseIdOf(tx, within));

@@ -20,7 +20,7 @@ export const lessonsOf = (chapterId: number): Siblings => ({
   together: eq(lessons.chapterId, chapterId),
 });
 
-/** The position after the last of them. */
+/** The position after the last sibling. */
 export function endOf({ table, together }: Siblings): SQL<number> {
   return sql`(select coalesce(max(${table.position}), 0) + 1 from ${table} where ${together})`;
 }
@@ -34,7 +34,7 @@ async function loadOrder(tx: Db, { table, together }: Siblings): Promise<number[
   return rows.map(({ id }) => id);
 }
 
-/** Refuses a move whose user saw another order. One that names no order is let through. */
+/** Rejects a move made from a stale view of the list. Without `seenOrder` nothing is checked. */
 export async function requireOrder(tx: Db, siblings: Siblings, seen?: number[]): Promise<void> {
   if (!seen || seen.join() === (await loadOrder(tx, siblings)).join()) return;
   throw new ConflictError(
@@ -43,7 +43,7 @@ export async function requireOrder(tx: Db, siblings: Siblings, seen?: number[]):
   );
 }
 
-/** Puts one of them at `place`, counted from 1. The others keep their order. */
+/** Moves one sibling to `place`, counted from 1. The others keep their order. */
 export async function moveAmong(
   tx: Db,
   siblings: Siblings,

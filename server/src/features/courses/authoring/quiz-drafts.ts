@@ -9,7 +9,7 @@ import { ValidationError } from '../../../platform/errors';
 import type { Parts } from './replacement';
 
 interface Draft {
-  /** Only for one that is already saved. */
+  /** Set only if the row is already saved. */
   id?: number;
   text: string;
   image: string | null;
@@ -27,7 +27,7 @@ function pictureOf(entry: OptionEntry | QuestionEntry, parts: Parts, saved?: Dra
   return file.key;
 }
 
-/** Finds saved rows by id, each at most once, so that a repeated or foreign id makes a new row. */
+/** Matches each saved row by id at most once, so a repeated or unknown id creates a new row. */
 function claiming<Row extends Draft>(saved: Row[]): (id?: number | null) => Row | undefined {
   const unclaimed = new Map(saved.map((row) => [row.id, row]));
   return (id) => {
@@ -71,7 +71,7 @@ export function draftQuestions(
   return entries.map((entry) => draftQuestion(entry, parts, claim(entry.quiz_id)));
 }
 
-/** The rule that a quiz of these questions would break, if any. */
+/** Returns the message of the first rule that these questions break, if any. */
 export function ruleBrokenBy(questions: QuestionDraft[]): string | undefined {
   if (questions.length === 0) return quizRules.fewQuestions;
   if (questions.length > maxQuestions) return quizRules.manyQuestions;

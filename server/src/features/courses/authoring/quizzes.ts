@@ -23,7 +23,7 @@ export async function quizOf(db: Db, within: InLesson): Promise<Quiz> {
 
 export interface QuizEdit {
   name?: string;
-  /** All that the quiz is to have. */
+  /** The complete new list of questions. */
   questions?: QuestionDraft[];
   begunFrom?: number | null;
 }
@@ -53,7 +53,7 @@ export async function writeQuiz(
   await reviseQuiz(tx, quiz, { name, questions: drafts, begunFrom: data.revision });
 }
 
-/** What stays keeps its id, so that a vet who has the quiz open can still submit it. */
+/** Existing questions and options keep their ids, so a vet with the quiz open can submit it. */
 async function writeQuestions(tx: Db, lessonId: number, drafts: QuestionDraft[]): Promise<void> {
   const broken = ruleBrokenBy(drafts);
   if (broken) throw new ValidationError(`${broken}.`);
@@ -84,8 +84,8 @@ async function writeQuestions(tx: Db, lessonId: number, drafts: QuestionDraft[])
       position,
     })),
   );
-  // Nothing refers to an option, so all are written anew. They go as one parameter, since a
-  // statement can have only so many.
+  // No foreign key refers to an option, so all are deleted and inserted again. They are sent as
+  // one JSON parameter, because PostgreSQL limits the number of parameters in a statement.
   await tx.delete(options).where(inArray(options.questionId, kept));
   await tx.execute(sql`
     insert into ${options} (id, question_id, position, text, image, correct)

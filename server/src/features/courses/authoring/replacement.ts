@@ -1,10 +1,10 @@
 import { ValidationError } from '../../../platform/errors';
 import type { StoredFile } from '../../../platform/files/files';
 
-/** A call's stored files, by the name of their part. */
+/** A request's stored files, by multipart field name. */
 export type Parts = ReadonlyMap<string, StoredFile>;
 
-/** The file that replaces a saved one, going by a flag such as `is_image_updated` if there is one. */
+/** The upload that replaces a saved file. `updated` is a flag such as `is_image_updated`. */
 export function replacement(parts: Parts, name: string, updated?: boolean): StoredFile | undefined {
   if (updated === false) return undefined;
   const file = parts.get(name);

@@ -16,13 +16,13 @@ import {
 import { enrolments } from './tables';
 import { openChapters } from './unlocking';
 
-/** One vet in one course. */
+/** Identifies a vet's enrolment in a course. The enrolment need not exist. */
 export interface Seat {
   vetId: number;
   courseId: number;
 }
 
-/** A course as an enrolled vet stands in it. */
+/** A course's outline together with one enrolled vet's progress. */
 export interface Study {
   course: CourseTerms;
   outline: ChapterOutline[];
@@ -31,7 +31,7 @@ export interface Study {
 
 export type LessonStudy = Study & { lesson: LessonOutline };
 
-/** An unpublished course exists only for the vets who were already enrolled in it. */
+/** An unpublished course is visible only to the vets who were already enrolled in it. */
 const isVisibleWhen = (isEnrolled: SQL) => or(eq(courses.published, true), isEnrolled);
 
 /** For a query that left-joins the vet's enrolment. */
@@ -52,27 +52,28 @@ export async function visibleCourse(db: Db, { vetId, courseId }: Seat): Promise<
 
 export const theCourse = sql.placeholder('courseId');
 
-/** The course's lock in `holdSeat`, for the `with` of a statement. */
-export const heldCourse = sql`held as (
+/** A CTE that takes the same shared lock on the course's row as `lockEnrolment`. */
+export const heldCourse = sql`locked_course as (
   select ${courses.id} from ${courses} where ${courses.id} = ${theCourse} for share)`;
 
-/** Selects the vet's enrolment only once `held` has its locks. */
+/** Matches the vet's enrolment through the `locked_course` CTE, so its locks are taken first. */
 export const isHeldSeat = sql`${enrolments.accountId} = ${theVet}
-  and ${enrolments.courseId} = (select id from held)`;
+  and ${enrolments.courseId} = (select id from locked_course)`;
 
-// The account is locked before the enrolment, as it is by a deletion. Otherwise a certificate's
-// foreign key would lock it afterwards, and the two would deadlock.
+// The account is locked before the enrolment, in the same order as account deletion. Otherwise a
+// certificate's foreign key would lock the account afterwards, and the two would deadlock.
 const hold = statement(sql`
-  with held as (
+  with locked_course as (
       select ${courses.id} from ${courses}, ${accounts}
       where ${courses.id} = ${theCourse} and ${accounts.id} = ${theVet}
       for share of ${courses} for key share of ${accounts}),
     active as (update ${enrolments} set last_active_at = ${sql.placeholder('now')} where ${isHeldSeat})
-  select from held`);
+  select from locked_course`);
 
 /**
- * Call it first in a transaction that changes a vet's progress. Until that ends, the course cannot
- * be edited or deleted, nor the vet deleted, and the same vet's other changes to it wait.
+ * Call this first in a transaction that changes a vet's progress. Until the transaction ends, the
+ * course cannot be edited or deleted, the vet cannot be deleted, and the vet's other updates to
+ * this enrolment wait. It also sets `lastActiveAt`.
  */
 export async function holdSeat(tx: Db, seat: Seat, now: Date): Promise<void> {
   await hold(tx, { ...seat, now: now.toISOString() });
@@ -80,7 +81,10 @@ export async function holdSeat(tx: Db, seat: Seat, now: Date): Promise<void> {
 
 type Look = Omit<Study, 'progress'> & { progress: ProgressRow | null };
 
-/** Reads a course as a vet stands in it, with the `columns` that give `More`, in one statement. */
+/**
+ * Builds a function that loads a course, its outline and a vet's progress in one statement.
+ * `columns` are selected too, and `Extra` is their type.
+ */
 export function lookingInto<More extends object>(...columns: SQL[]) {
   const look = statement<Look & More>(sql`
     select ${sql.join(columns.map((column) => sql`${column}, `))}
@@ -93,7 +97,7 @@ export function lookingInto<More extends object>(...columns: SQL[]) {
 
   return async (db: Db, seat: Seat) => {
     const row = found(await look(db, { ...seat }), 'course');
-    // A vet who is not enrolled has none.
+    // `progress` is null if the vet is not enrolled.
     return { ...row, progress: row.progress && toProgress(row.progress) };
   };
 }
@@ -108,7 +112,7 @@ export async function studyOf(db: Db, seat: Seat): Promise<Study> {
   return { ...rest, progress };
 }
 
-/** Refuses a lesson until the vet is enrolled and its chapter is unlocked. */
+/** Throws unless the vet is enrolled and the lesson's chapter is unlocked. */
 export async function reachLesson(db: Db, seat: Seat, lessonId: number): Promise<LessonStudy> {
   const { course, outline, progress } = await lookInto(db, seat);
   const all = outline.flatMap((chapter) => chapter.lessons);
@@ -123,7 +127,7 @@ export async function reachLesson(db: Db, seat: Seat, lessonId: number): Promise
   return { course, outline, progress, lesson };
 }
 
-/** The vet in the course that a lesson belongs to, for a call that does not name the course. */
+/** Looks up the lesson's course, for calls that send only a lesson id. */
 export async function loadSeat(db: Db, vetId: number, lessonId: number): Promise<Seat> {
   const { id, courseId } = lessons;
   const rows = await db.select({ courseId }).from(lessons).where(eq(id, lessonId));

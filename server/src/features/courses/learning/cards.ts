@@ -14,7 +14,7 @@ import { courseTallies } from '../tallies';
 import { percentage } from './percentage';
 import { completions, courseBookmarks, enrolments } from './tables';
 
-/** In a prepared statement. A visitor's `vetId` is null. */
+/** A placeholder for prepared statements. Its value is null for a visitor. */
 export const theVet = sql.placeholder('vetId');
 
 type Vet = number | Placeholder;
@@ -35,7 +35,10 @@ export function isBookmarkedBy(vetId: Vet): SQL<boolean> {
 
 const ratings = { count: sql`sum(${liveTallies.count})`, sum: sql`sum(${liveTallies.sum})` };
 
-/** Of the course in the outer query, which must have a join. It is 0 until someone rates it. */
+/**
+ * The average rating of the course in the outer query, or 0 if it has none. That query must have a
+ * join, or Drizzle leaves the column names unqualified.
+ */
 export const averageRating = sql<number>`(
   select coalesce(${averageOf(ratings)}, 0)::float8 from ${liveTallies}
   where (${liveTallies.kind}, ${liveTallies.scope}, ${liveTallies.label}) = (${inlineKind(courseTallies.rating)}, '', '')
@@ -105,7 +108,7 @@ type Sources = Pick<Platform, 'db' | 'files'>;
 
 const ofLearners = sql`(${tallies.kind}, ${tallies.scope}, ${tallies.label}) = (${inlineKind(courseTallies.learners)}, '', '')`;
 
-// Read off the top of an index. As a join, its prepared plan would sort every course.
+// Reads the first entries of an index. As a join, the prepared plan would sort every course.
 const leadingIds = sql`array(select ${tallies.item} from ${tallies} where ${ofLearners}
   and (select ${isOfferedIn(sql.placeholder('country'))} from ${courses} where ${courses.id} = ${tallies.item})
   order by ${tallies.sum} desc fetch first (${sql.placeholder('limit')}) rows with ties)`;
@@ -135,7 +138,7 @@ export async function popularCourses(
   return rows.map((row) => cardOnWire(files, row));
 }
 
-/** The courses that a vet has begun and not finished, the last one studied first. */
+/** The courses that a vet is enrolled in and has not finished, most recently active first. */
 export async function coursesInProgress(
   { db, files }: Sources,
   { vetId, limit }: { vetId: number; limit: number },

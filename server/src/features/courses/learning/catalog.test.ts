@@ -83,7 +83,7 @@ test('each option of each filter narrows the list', async () => {
   expect(await titles(vet, { show_content_from })).toEqual([fmd]);
 });
 
-test("a bookmark is the vet's own, and leads to its course even in another country", async () => {
+test('a bookmark is per vet, and lists its course even from another country', async () => {
   const [vet, other] = [await portal.vet(), await portal.vet()];
   const mark = (bookmark_flag: 'Y' | 'N') =>
     vet.call(calls.bookmarkCourse, { body: { ...about(swine), bookmark_flag } });
@@ -96,7 +96,7 @@ test("a bookmark is the vet's own, and leads to its course even in another count
   expect(await titles(vet, { bookmarked: true })).toEqual([]);
 });
 
-test('the home pages get courses by enrolments, and those that the vet has begun', async () => {
+test("the home pages get the most popular courses, and the vet's courses in progress", async () => {
   const vet = await portal.vet();
   await vet.call(calls.enrolInCourse, { body: about(johnes) });
   expect(await popularCourses(portal.platform, { country: 'India', limit: 5 })).toMatchObject([
@@ -125,7 +125,7 @@ test('a page has ten courses', async () => {
   expect(await list(vet, {}, 2)).toMatchObject({ count: 11, results: [{ course_title: swine }] });
 });
 
-test('the filters follow an edit and an unpublishing at once, and keep what the vet keeps', async () => {
+test("filter options reflect edits and unpublishing immediately, and cover the vet's enrolled courses", async () => {
   const [vet, other] = [await portal.vet(), await portal.vet()];
   const creatorsFor = async (who: Person) =>
     (await who.call(calls.courseFilters)).course_author.map((each) => each.speaker_name);

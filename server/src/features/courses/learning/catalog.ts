@@ -49,7 +49,7 @@ const unfinishedFirst = [isNotNull(enrolments.finishedAt), desc(enrolments.lastA
 
 const tabs = {
   explore: { where: isOffered, order: newestFirst },
-  // A bookmark must lead somewhere, even if a direct link brought the vet to another country's course.
+  // Not limited by country: a vet can bookmark another country's course through a direct link.
   bookmarked: { where: isVisible, order: newestFirst },
   mine: { where: isEnrolled, order: [...unfinishedFirst, ...newestFirst] },
 };

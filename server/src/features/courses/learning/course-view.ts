@@ -41,8 +41,8 @@ export async function detailsOnWire({ db, files }: Sources, seat: Seat): Promise
 
 interface Marks {
   rating: number | null;
-  /** Where the vet stopped in each lesson that they left part-way, unless its file has changed. */
-  stops: [lessonId: number, position: number][];
+  /** The saved position in each partly viewed lesson, unless its file has been replaced. */
+  positions: [lessonId: number, position: number][];
 }
 
 const lookIntoWithMarks = lookingInto<Marks>(
@@ -50,7 +50,7 @@ const lookIntoWithMarks = lookingInto<Marks>(
   sql`(select coalesce(json_agg(json_build_array(${lessons.id}, ${completions.position})), '[]')
     from ${completions} join ${lessons}
       on ${lessons.id} = ${completions.lessonId} and ${lessons.file} = ${completions.positionIn}
-    where ${completions.enrolmentId} = ${enrolments.id} and ${completions.position} > 0) as stops`,
+    where ${completions.enrolmentId} = ${enrolments.id} and ${completions.position} > 0) as positions`,
 );
 
 /** The chapters for a vet who is enrolled, and the details for one who is not. */
@@ -66,7 +66,7 @@ export async function courseOnWire(
 function chaptersOnWire(files: Files, study: Study & Marks): Chapter[] {
   const { course, outline, progress } = study;
   const { completed, lastLessonId } = progress;
-  const positions = new Map(study.stops);
+  const positions = new Map(study.positions);
   const open = openChapters(outline, completed, progress.unlocked);
   const all = outline.flatMap((chapter) => chapter.lessons);
   const reachable = all.filter(({ chapterId }) => open.has(chapterId));

@@ -31,41 +31,43 @@ const isKept = sql`not ${isOffered} and ${courses.id} in (
   select ${enrolments.courseId} from ${enrolments} where ${enrolments.accountId} = ${theVet})`;
 
 interface Row {
-  /** Changes when a course comes on offer, goes off it, or is edited. */
-  edition: string;
-  /** Null if that edition is the `known` one. */
+  /** A hash that changes when a course offered in the country is added, removed or edited. */
+  fingerprint: string;
+  /** Null if the cached fingerprint is still current. */
   offered: InUse | null;
-  /** Of the vet's own courses that are not on offer to them. */
-  kept: InUse;
+  /** The values of the vet's enrolled courses that are not offered to them. */
+  enrolled: InUse;
   categories: Category[];
 }
 
 const readInUse = statement<Row>(sql`
-  select edition,
-    case when edition <> ${sql.placeholder('known')} then ${inUseBy(isOffered)} end as offered,
-    ${inUseBy(isKept)} as kept,
+  select fingerprint,
+    case when fingerprint <> ${sql.placeholder('cachedFingerprint')} then ${inUseBy(isOffered)} end as offered,
+    ${inUseBy(isKept)} as enrolled,
     to_json(array(
       select json_build_object('category_id', ${categories.id}, 'category_name', ${categories.name})
       from ${categories})) as categories
-  from (select coalesce(bit_xor(hashint4extended(id, revision)), 0)::text as edition
+  from (select coalesce(bit_xor(hashint4extended(id, revision)), 0)::text as fingerprint
     from ${courses} where ${isOffered}) as on_offer`);
 
 /**
- * Gives only what some course in one of the vet's lists has, so that no option is a dead end.
- * Gathering every creator is several times slower than asking whether anything has changed.
+ * Lists only values that a course in one of the vet's lists has, so every option finds something.
+ * They are cached by country: collecting the creators is several times slower than the fingerprint.
  */
 export function filterOptionsOf(db: Db): (vet: Caller) => Promise<Answer<typeof courseFilters>> {
-  const lastRead = new Map<Country, { edition: string; offered: InUse }>();
+  const lastRead = new Map<Country, { fingerprint: string; offered: InUse }>();
   return async (vet) => {
     const country = vet.country ?? 'India';
     const known = lastRead.get(country);
-    const row = only(await readInUse(db, { vetId: vet.id, country, known: known?.edition ?? '' }));
+    const row = only(
+      await readInUse(db, { vetId: vet.id, country, cachedFingerprint: known?.fingerprint ?? '' }),
+    );
     const offered = row.offered ?? (known?.offered as InUse);
-    lastRead.set(country, { edition: row.edition, offered });
+    lastRead.set(country, { fingerprint: row.fingerprint, offered });
 
     const all = (kind: Names) =>
-      [...new Set([...offered[kind], ...row.kept[kind]])].sort(alphabetically);
-    const used = new Set([...offered.categories, ...row.kept.categories]);
+      [...new Set([...offered[kind], ...row.enrolled[kind]])].sort(alphabetically);
+    const used = new Set([...offered.categories, ...row.enrolled.categories]);
     return {
       duration: asOptions(periods),
       course_category: row.categories

@@ -26,13 +26,13 @@ export function gradeQuiz(questions: KeyedQuestion[], choices: Choices): Graded 
   const right = total - wrongIds.length;
   return {
     grade: total && Math.round((right * 10_000) / total) / 100,
-    // In whole numbers, so that rounding never decides a pass.
+    // Compared as integers, so that rounding never decides a pass.
     passed: total > 0 && right * 100 >= passMark * total,
     wrongIds,
   };
 }
 
-/** Why these choices cannot be graded: they name what the quiz lacks, or leave a question out. */
+/** Returns 'unknown' for an id that is not in the quiz, and 'unanswered' for a skipped question. */
 export function flawOf(
   questions: KeyedQuestion[],
   choices: Choices,

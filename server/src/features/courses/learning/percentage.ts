@@ -1,7 +1,7 @@
 interface Tally {
   completed: number;
   lessons: number;
-  /** Whether the course was ever finished, which lessons added since do not undo. */
+  /** Whether the course was ever finished. Adding lessons later does not undo that. */
   finished: boolean;
 }
 

@@ -8,7 +8,7 @@ import { percentage } from './percentage';
 import { completions, enrolments, unlocks } from './tables';
 import { chaptersEarnedAfterEdit } from './unlocking';
 
-/** How far one enrolled vet has come. */
+/** One enrolled vet's progress through a course. */
 export interface Progress {
   enrolmentId: number;
   vetId: number;
@@ -18,13 +18,13 @@ export interface Progress {
   unlocked: Set<number>;
 }
 
-/** What a certificate needs to know of a course. */
+/** The fields of a course that go on its certificate. */
 export type CourseTerms = Pick<Course, 'id' | 'title' | 'credit' | 'accreditationNumber'>;
 
 export type ProgressRow = Omit<Progress, 'completed' | 'unlocked'> &
   Record<'completed' | 'unlocked', number[]>;
 
-/** A `ProgressRow` of the enrolment at hand, as JSON. */
+/** A `ProgressRow`, as JSON, for the enrolment in the outer query. */
 export const itsProgress = sql`json_build_object(
   'enrolmentId', ${enrolments.id},
   'vetId', ${enrolments.accountId},
@@ -39,7 +39,7 @@ export function toProgress(row: ProgressRow): Progress {
   return { ...row, completed: new Set(row.completed), unlocked: new Set(row.unlocked) };
 }
 
-/** Of every vet enrolled in a course, in a single statement. */
+/** Loads the progress of every enrolled vet in a single statement. */
 async function progressIn(db: Db, courseId: number): Promise<Progress[]> {
   const { rows } = await db.execute<{ progress: ProgressRow }>(sql`
     select ${itsProgress} as progress from ${enrolments} where ${enrolments.courseId} = ${courseId}`);
@@ -52,7 +52,7 @@ export function percentageOf(progress: Progress, outline: ChapterOutline[]): num
   return percentage({ completed, lessons: lessons.length, finished: progress.finished });
 }
 
-/** Keeps chapters unlocked for these vets, whatever is later edited. */
+/** Unlocks chapters permanently: no later edit of the course locks them again. */
 export async function unlockChapters(
   tx: Db,
   earned: { progress: Progress; chapterIds: number[] }[],
@@ -72,7 +72,7 @@ export async function unlockChapters(
 const isFinishing = (progress: Progress, outline: ChapterOutline[]) =>
   !progress.finished && percentageOf(progress, outline) === 100;
 
-/** Finishes the course, with its certificate, for those of these vets who have no lesson left. */
+/** Marks the course finished, and issues a certificate, for each vet with no lesson left. */
 export async function finishIfComplete(
   tx: Db,
   { course, outline }: { course: CourseTerms; outline: ChapterOutline[] },
@@ -89,12 +89,12 @@ export async function finishIfComplete(
   await issueCertificates(tx, vetIds, { ...course, kind: 'course' }, now);
 }
 
-// One parameter however many ids there are, since a statement can have only so many.
+// One array parameter, because PostgreSQL limits the number of parameters in a statement.
 const asArray = (ids: number[]) => sql`${`{${ids.join()}}`}::int[]`;
 
 /**
- * Call it after a chapter or a lesson is added, moved or deleted, with the course's row still
- * locked: vets hold that row shared while they record progress, so none is recorded meanwhile.
+ * Call this after a chapter or lesson is added, moved or deleted, with the course's row still
+ * locked. Progress updates need a shared lock on that row, so none can run meanwhile.
  * A vet whose last unfinished lesson was deleted has finished, and gets the certificate.
  */
 export async function afterCurriculumChange(tx: Db, course: Course, now: Date): Promise<void> {
@@ -114,7 +114,7 @@ export async function afterCurriculumChange(tx: Db, course: Course, now: Date): 
   await finishIfComplete(tx, { course, outline }, affected, now);
 }
 
-/** Delays the deletion of these vets until `tx` ends, and leaves out any who have just gone. */
+/** Blocks deletion of these accounts until `tx` ends, and drops any that are already deleted. */
 async function lockAccounts(tx: Db, learners: Progress[]): Promise<Progress[]> {
   if (learners.length === 0) return [];
   const rows = await tx

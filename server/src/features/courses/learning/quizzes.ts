@@ -27,14 +27,14 @@ const quizChangedError = () =>
     { code: quizChanged },
   );
 
-/** Opening or attempting a quiz begins its chapter, which then stays unlocked. */
+/** Loads the questions. Opening or attempting a quiz also unlocks its chapter permanently. */
 async function beginQuiz(tx: Db, { lesson, progress }: LessonStudy): Promise<QuizQuestion[]> {
   if (lesson.type !== 'Quiz') throw noSuchQuiz();
   await unlockChapters(tx, [{ progress, chapterIds: [lesson.chapterId] }]);
   return questionsOf(tx, lesson.id);
 }
 
-/** Gives a quiz's questions with their revision, and records that the vet has seen that one. */
+/** Returns a quiz's questions and revision, and records that the vet has seen that revision. */
 export async function openQuiz(
   tx: Db,
   vetId: number,
@@ -53,7 +53,7 @@ export async function openQuiz(
   return { questions, revision };
 }
 
-/** The revision that the vet last fetched of each of the course's quizzes, by the lesson's id. */
+/** The revision of each quiz in the course that the vet last fetched, by lesson id. */
 async function loadSeenRevisions(db: Db, { progress }: Study): Promise<Map<number, number>> {
   const views = await db
     .select()
@@ -68,7 +68,7 @@ interface Submission {
   choices: Choices;
 }
 
-/** The quiz of a submission that names none. */
+/** Finds the quiz's lesson id from the question ids, for a submission without a lesson id. */
 async function findAnsweredQuiz(
   db: Db,
   seat: Seat,
@@ -111,7 +111,7 @@ export async function attemptQuiz(
   if (seen !== undefined && seen !== lesson.revision) throw quizChangedError();
 
   const flaw = flawOf(questions, choices);
-  // Answers that name no revision may be older than the last fetch, as those from a second tab are.
+  // A submission without a revision may predate the last fetch, as when it comes from another tab.
   if (flaw === 'unknown' && revision === null && lesson.revision > 1) throw quizChangedError();
   if (flaw) throw new ValidationError(flaws[flaw]);
 

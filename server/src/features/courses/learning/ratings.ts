@@ -7,7 +7,7 @@ import { holdSeat, studyOf, type Seat } from './access';
 import { selectCards, theVet } from './cards';
 import { courseRatings } from './tables';
 
-/** The vet's own score for the course at hand, or null. */
+/** The vet's own score for the course in the outer query, or null. */
 export const ownRating = sql<number | null>`(select ${courseRatings.score} from ${courseRatings}
   where ${courseRatings.accountId} = ${theVet} and ${courseRatings.courseId} = ${courses.id})`;
 

@@ -40,7 +40,7 @@ describe('grading', () => {
     return { questions, choices, ...gradeQuiz(questions, choices) };
   }
 
-  test('a question is wrong exactly when the ticks differ from the key', () => {
+  test('a question is wrong exactly when the chosen options differ from the correct ones', () => {
     fc.assert(
       fc.property(sheets, (sheet) => {
         const differing = sheet.flatMap(({ key, ticked }, id) =>
@@ -78,7 +78,7 @@ describe('grading', () => {
     );
   });
 
-  test('a sheet is gradable only if it answers every question from its own options', () => {
+  test('a submission is valid only if it answers every question from its own options', () => {
     fc.assert(
       fc.property(sheets, fc.nat(), (sheet, pick) => {
         const { questions, choices } = sit(sheet);
@@ -105,7 +105,7 @@ describe('unlocking', () => {
   const lessonsOf = (outline: Outline) => outline.flatMap(({ lessons }) => lessons);
   const none = new Set<number>();
 
-  test('in any order of study, a chapter opens just when all before it are complete, and no one is stuck', () => {
+  test('in any lesson order, a chapter opens exactly when all before it are complete, and no one is stuck', () => {
     fc.assert(
       fc.property(outlines, fc.infiniteStream(fc.nat()), (outline, picks) => {
         const completed = new Set<number>();
@@ -127,7 +127,7 @@ describe('unlocking', () => {
     );
   });
 
-  test('through any study and edits, exactly the chapters earned or begun stay unlocked', () => {
+  test('after any mix of progress and edits, exactly the chapters earned or started stay unlocked', () => {
     const step = fc.record({
       kind: fc.constantFrom('study', 'study', 'move chapter', 'move lesson', 'add', 'empty'),
       from: fc.nat(),
@@ -169,7 +169,7 @@ describe('unlocking', () => {
             for (const id of earned) unlocked.add(id);
           }
 
-          // With an unfinished lesson in every chapter, only what is unlocked for good is open.
+          // With an unfinished lesson in every chapter, only permanently unlocked ones are open.
           const grown = [-1, ...outline.map(({ id }) => id)].map((id) => ({
             id,
             lessons: [{ id: -1 }],
@@ -181,7 +181,7 @@ describe('unlocking', () => {
     );
   });
 
-  test('what a vet who has finished earns by an edit does not depend on the order of the chapters', () => {
+  test('what an edit unlocks for a vet who has finished does not depend on chapter order', () => {
     const reordered = outlines.chain((all) =>
       fc.tuple(fc.constant(all), fc.shuffledSubarray(all, { minLength: all.length })),
     );

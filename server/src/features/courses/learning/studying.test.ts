@@ -52,7 +52,7 @@ const remove = ({ course_level2_id: id }: AuthoredLesson) =>
   admin.call(editing.deleteLesson, { params: { id } });
 const refusal = (status: number) => expect.objectContaining({ status });
 
-/** `ticks` has, for each question, the places of the options to choose. */
+/** `ticks` has, for each question, the indexes of the options to choose. */
 function sheet(quiz: AuthoredLesson, ...ticks: number[][]) {
   const data = quiz.questions.map(({ quiz_id, quiz_options }, index) => ({
     question_id: quiz_id,
@@ -114,7 +114,7 @@ describe('access', () => {
     expect(await open(reading)).toMatchObject({ course_completion: 100 });
   });
 
-  test('Enroll pressed twice at once makes one enrolment', async () => {
+  test('two concurrent Enroll requests create one enrolment', async () => {
     await draftReading(admin, first);
     await setStatus('PUBLISHED');
     await Promise.all([enrol(), enrol()]);
@@ -123,7 +123,7 @@ describe('access', () => {
 });
 
 describe('completion', () => {
-  test.each([3, 7, 13])('%i lessons, even opened all at once, make exactly 100', async (count) => {
+  test.each([3, 7, 13])('%i lessons, even opened concurrently, make exactly 100', async (count) => {
     const readings = [];
     for (let n = 0; n < count; n++) readings.push(await draftReading(admin, first));
     await begin();
@@ -133,7 +133,7 @@ describe('completion', () => {
     expect(await certificate()).toMatchObject({ user_name: 'Test Vet' });
   });
 
-  test('every lesson opened and the quiz failed earns no certificate and no say in the rating', async () => {
+  test('a vet who opens every lesson but fails the quiz gets no certificate and cannot rate', async () => {
     const reading = await draftReading(admin, first);
     const quiz = await draftQuiz(admin, first);
     await begin();
@@ -161,7 +161,7 @@ describe('completion', () => {
     for (const score of [0, 6, 2.5]) await expect(rate(vet, score)).rejects.toEqual(refusal(400));
   });
 
-  test('the certificate keeps its Indian date, and outlives the course', async () => {
+  test('the certificate is dated in Indian time, and outlives the course', async () => {
     const reading = await draftReading(admin, first);
     await begin();
     portal.platform.clock.set(new Date('2030-12-31T19:00Z'));
@@ -188,7 +188,7 @@ describe('completion', () => {
     await stopAt(0);
     expect(await next()).toMatchObject(theFirstUnfinished);
 
-    // A place in one file means nothing in the file that replaces it.
+    // Replacing the file discards the saved position.
     await stopAt(7);
     const files = { file_url: fixture('reading.pdf') };
     const data = { ...first, ...one, file_type: 'Reading Material' as const };
@@ -229,7 +229,7 @@ describe('quizzes', () => {
     });
   });
 
-  test('a submit repeated with its key is one attempt; the same answers with another key are another', async () => {
+  test('a submission repeated with its idempotency key is one attempt; with another key it is two', async () => {
     const quiz = await draftQuiz(admin, first);
     await begin();
     const send = (key: string) => vet.call(calls.submitQuiz, { body: sheet(quiz, [1]) }, key);
@@ -240,7 +240,7 @@ describe('quizzes', () => {
     expect((await grades()).attempted).toMatchObject([{ attempts: 2 }]);
   });
 
-  test('a sheet with a gap, or with a question twice, is refused and is no attempt', async () => {
+  test('a submission that skips or repeats a question is rejected, and no attempt is recorded', async () => {
     const quiz = await draftQuiz(admin, first, [questionEntry('1'), questionEntry('2')]);
     await begin();
     await expect(submit(quiz, [0], [])).rejects.toThrow('Please answer all questions');
@@ -274,12 +274,12 @@ describe('a quiz edited while it is open', () => {
     await expect(certificate()).rejects.toEqual(refusal(403));
 
     expect(await fetchRevision(quiz)).toBe(revision + 1);
-    // As from a tab that still shows the old one.
+    // Simulates a tab that still shows the old revision.
     await expect(send({ ...sheet(quiz, [1]), revision })).rejects.toMatchObject(changed);
     expect(await submit(quiz, [1])).toMatchObject({ passed: true });
   });
 
-  test('reports an added question as a change, and not as a gap', async () => {
+  test('reports an added question as a change, and not as unanswered', async () => {
     const quiz = await draftQuiz(admin, first);
     await begin();
     await fetchRevision(quiz);
@@ -289,7 +289,7 @@ describe('a quiz edited while it is open', () => {
     await expect(submit(quiz, [0])).rejects.toThrow('Please answer all questions');
   });
 
-  test('reports replaced questions as a change, even to a sheet that names no lesson', async () => {
+  test('reports replaced questions as a change, even for a submission without a lesson id', async () => {
     const quiz = await draftQuiz(admin, first);
     await begin();
     await fetchRevision(quiz);
@@ -302,7 +302,7 @@ describe('a quiz edited while it is open', () => {
   });
 });
 
-test('30 vets deleted just as they finish a course meet no deadlock or 5xx, and leave nothing behind', async () => {
+test('deleting 30 vets just as they finish a course causes no deadlock or 5xx, and leaves no rows', async () => {
   const reading = await draftReading(admin, first);
   await setStatus('PUBLISHED');
   const vets = await Promise.all(Array.from({ length: 30 }, () => portal.vet()));
@@ -316,7 +316,7 @@ test('30 vets deleted just as they finish a course meet no deadlock or 5xx, and 
       ]),
     ),
   );
-  // A deadlock is retried, so it would show only as a second's wait.
+  // A deadlock is retried, so the responses alone would not reveal one.
   const outcomes = await Promise.allSettled(transactions.mock.results.map(({ value }) => value));
   transactions.mockRestore();
   expect(outcomes.length).toBeGreaterThanOrEqual(30);
@@ -396,7 +396,7 @@ describe('editing a live course', () => {
     expect(await certificate()).toMatchObject({ course_name: 'Mastitis control' });
   });
 
-  test('deleting every lesson finishes no one', async () => {
+  test('deleting every lesson does not finish the course for anyone', async () => {
     const reading = await draftReading(admin, first);
     await begin();
     await remove(reading);
@@ -428,7 +428,7 @@ describe('editing a live course', () => {
     expect(await locks()).toEqual([false, true]);
   });
 
-  test('an edited quiz keeps its grades, and a sheet for the old one is not graded', async () => {
+  test('an edited quiz keeps its grades, and a submission for the old revision is not graded', async () => {
     const quiz = await draftQuiz(admin, first);
     await begin();
     await submit(quiz, [0]);
@@ -447,7 +447,7 @@ describe('editing a live course', () => {
   });
 });
 
-test('a submission that names only the course is graded against the quiz of its questions', async () => {
+test('a submission with only a course id is graded against the quiz of its questions', async () => {
   const quiz = await draftQuiz(admin, first);
   await begin();
   const data = quiz.questions.map(({ quiz_id, quiz_options }) => ({

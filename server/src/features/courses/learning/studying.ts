@@ -29,7 +29,7 @@ const addCompletion = statement(sql`
 const setLastLesson = statement(sql`
   update ${enrolments} set last_lesson_id = ${theLesson} where ${enrolments.id} = ${theEnrolment}`);
 
-/** Returns the percentage that the course then stands at. */
+/** Returns the course's new completion percentage. */
 export async function markCompleted(tx: Db, study: LessonStudy, now: Date): Promise<number> {
   const { enrolmentId, completed } = study.progress;
   await addCompletion(tx, { enrolmentId, lessonId: study.lesson.id, now: now.toISOString() });
@@ -53,18 +53,18 @@ async function completeByOpening(tx: Db, { lessonId, ...seat }: AtLesson, now: D
   return { study, percent: await markCompleted(tx, study, now) };
 }
 
-/** Opening a lesson completes it. Returns the percentage that the course then stands at. */
+/** Opening a lesson completes it. Returns the course's new completion percentage. */
 export async function openLesson(tx: Db, opened: AtLesson, now: Date): Promise<number> {
   const { study, percent } = await completeByOpening(tx, opened, now);
   await markLastStudied(tx, study);
   return percent;
 }
 
-// Gives a row only for a lesson that is completed, is in an unlocked chapter and still has the
-// file. It leaves the last lesson alone: a player saves as it closes, which may be after the next
-// opens.
+// Returns a row only if the lesson is completed, its chapter is unlocked and its file is unchanged.
+// It never overwrites `last_lesson_id`: a player saves as it closes, which may be after the next
+// lesson opens.
 const keepPosition = statement(sql`
-  with ${heldCourse}, seat as (
+  with ${heldCourse}, enrolment as (
     update ${enrolments}
     set last_active_at = ${sql.placeholder('now')}, last_lesson_id = coalesce(last_lesson_id, ${lessons.id})
     from ${lessons}
@@ -75,11 +75,11 @@ const keepPosition = statement(sql`
       and exists (select from ${unlocks}
         where ${eq(unlocks.enrolmentId, enrolments.id)} and ${eq(unlocks.chapterId, lessons.chapterId)})
     returning ${enrolments.id}, ${lessons.file})
-  update ${completions} set position = ${sql.placeholder('position')}, position_in = seat.file
-  from seat where ${completions.enrolmentId} = seat.id and ${completions.lessonId} = ${theLesson}
+  update ${completions} set position = ${sql.placeholder('position')}, position_in = enrolment.file
+  from enrolment where ${completions.enrolmentId} = enrolment.id and ${completions.lessonId} = ${theLesson}
   returning 1`);
 
-/** Remembers where the vet stopped. A player saves often, so as a rule this is one statement. */
+/** Saves the vet's position in a lesson. Players call it often, so it is usually one statement. */
 export async function savePosition(
   tx: Db,
   stop: AtLesson & { position: number; file: string | null },

@@ -43,7 +43,7 @@ export const completions = pgTable(
     completedAt: moment().notNull(),
     /** The second or the page at which the vet stopped; 0 at either end. */
     position: doublePrecision().notNull().default(0),
-    /** The file that `position` is in. It means nothing in one that has replaced it. */
+    /** The key of the file that `position` refers to. It is ignored once that file is replaced. */
     positionIn: text(),
   },
   (table) => [
@@ -52,7 +52,7 @@ export const completions = pgTable(
   ],
 );
 
-/** The chapters that a vet has earned or begun, which stay unlocked whatever is later edited. */
+/** The chapters that a vet has earned or started. No later edit locks them again. */
 export const unlocks = pgTable(
   'unlocks',
   {
@@ -65,7 +65,7 @@ export const unlocks = pgTable(
   ],
 );
 
-/** The revision of each quiz that a vet last fetched, for a submission that names none. */
+/** The revision of each quiz that a vet last fetched, used if a submission sends none. */
 export const quizViews = pgTable(
   'quiz_views',
   { enrolmentId: enrolmentId(), lessonId: lessonId(), revision: integer().notNull() },

@@ -5,10 +5,10 @@ export function isComplete(chapter: Outline[number], completed: ReadonlySet<numb
   return chapter.lessons.every(({ id }) => completed.has(id));
 }
 
-/** An empty chapter is passed over: it is never open, and blocks nothing. */
+/** An empty chapter is skipped: it is never open, and blocks nothing. */
 const shownChapters = (outline: Outline) => outline.filter(({ lessons }) => lessons.length > 0);
 
-/** The first chapter, each that follows a complete one, and each that is `unlocked` for good. */
+/** The first chapter, each that follows a complete one, and each that is permanently `unlocked`. */
 export function openChapters(
   outline: Outline,
   completed: ReadonlySet<number>,
@@ -23,8 +23,8 @@ export function openChapters(
 }
 
 /**
- * The chapters that completing a lesson unlocks for good: its own, which the vet has begun, and the
- * next, if this lesson was the last that its chapter lacked. `completed` is as it was before.
+ * The chapters that completing a lesson unlocks permanently: its own chapter, and the next one if
+ * this lesson completes its chapter. `completed` is the set from before this lesson was completed.
  */
 export function chaptersEarnedBy(
   lessonId: number,
@@ -40,8 +40,9 @@ export function chaptersEarnedBy(
 }
 
 /**
- * An edit can be undone, so as a rule what it opens is not unlocked for good. The exception is a
- * course that grows chapter by chapter: a vet who has finished it has earned the only one left.
+ * An edit can be undone, so the chapters that it opens are normally not unlocked permanently. The
+ * exception is for a course that grows chapter by chapter: if a vet has finished the course and
+ * exactly one chapter is incomplete, that chapter is unlocked.
  */
 export function chaptersEarnedAfterEdit(
   outline: Outline,

@@ -11,14 +11,14 @@ interface Draft {
 
 const letterOf = (line = '') => optionLine.exec(line)?.[1]?.toUpperCase();
 
-/** About how many Aiken questions the text has. */
+/** Used to detect the file's format. */
 export function aikenSigns(text: string): number {
   const lines = text.split('\n').map((line) => line.trim());
   const answers = lines.filter((line) => answerLine.test(line));
   return answers.length || lines.filter((line) => letterOf(line) === 'B').length;
 }
 
-/** A question, lettered options, then "ANSWER: B". Blank lines may stand anywhere, or nowhere. */
+/** A question, lettered options, then "ANSWER: B". Blank lines are optional anywhere. */
 export function* readAiken(text: string): Generator<Entry> {
   const lines = text
     .split('\n')
@@ -30,13 +30,13 @@ export function* readAiken(text: string): Generator<Entry> {
   for (const [index, { content, line }] of lines.entries()) {
     const answer = answerLine.exec(content)?.[1];
     if (answer !== undefined) {
-      yield draft ? answered(draft, answer) : { line, fault: 'This answer follows no question.' };
+      yield draft ? answered(draft, answer) : { line, error: 'This answer follows no question.' };
       draft = undefined;
       begun = true;
       continue;
     }
     const afterGap = lines[index - 1]?.line !== line - 1;
-    // What stands just above option A is a question, even if it begins "E. coli".
+    // The line just above option A is a question, even if it begins "E. coli".
     const aboveOptions = letterOf(lines[index + 1]?.content) === 'A';
     const lastOption = draft?.options.at(-1);
     const underQuestion = draft && !lastOption && !afterGap;
@@ -58,30 +58,30 @@ export function* readAiken(text: string): Generator<Entry> {
 }
 
 function unanswered({ line, options }: Draft): Entry {
-  const fault = options.length > 0 ? `${noAnswer} Add a line such as "ANSWER: A".` : noOptions;
-  return { line, fault };
+  const error = options.length > 0 ? `${noAnswer} Add a line such as "ANSWER: A".` : noOptions;
+  return { line, error };
 }
 
 function answered({ line, question, options }: Draft, answer: string): Entry {
   const letters = options.map(({ letter }) => letter);
   const repeated = letters.find((letter, index) => letters.indexOf(letter) !== index);
-  if (repeated) return { line, fault: `Two options have the letter ${repeated}.` };
+  if (repeated) return { line, error: `Two options have the letter ${repeated}.` };
   if (options.length === 0)
-    return { line, fault: 'This question has no options. The first must begin with "A.".' };
+    return { line, error: 'This question has no options. The first must begin with "A.".' };
 
   // "ANSWER: B. Dog" repeats the option's text.
   const quoted = options.find(
     ({ letter, text }) => letter === letterOf(answer) && text === optionLine.exec(answer)?.[2],
   );
   const marks = quoted ? [quoted.letter] : marksIn(answer);
-  if (marks.length === 0) return { line, fault: noAnswer };
+  if (marks.length === 0) return { line, error: noAnswer };
   if (marks.some((mark) => !/^[A-Z]$/.test(mark)))
     return {
       line,
-      fault: 'The answer must be the letters of the correct options, such as "A, C".',
+      error: 'The answer must be the letters of the correct options, such as "A, C".',
     };
   const missing = marks.find((mark) => !letters.includes(mark));
-  if (missing) return { line, fault: missingOption(missing) };
+  if (missing) return { line, error: missingOption(missing) };
   return {
     line,
     question,

@@ -3,9 +3,9 @@ export interface Option {
   correct: boolean;
 }
 
-/** What a format's reader makes of one question, which starts at `line`. */
+/** One parsed question, or its parse error. `line` is where it starts in the file. */
 export type Entry = { line: number } & (
-  { question: string; options: Option[] } | { fault: string }
+  { question: string; options: Option[] } | { error: string }
 );
 
 export const noAnswer = 'This question has no answer.';
@@ -15,7 +15,7 @@ export function missingOption(mark: string): string {
   return `The answer marks option ${mark}, which is not there.`;
 }
 
-/** The marks in "A", "a, b", "A and C" or "(B)", in capitals. */
+/** Splits an answer such as "A", "a, b", "A and C" or "(B)" into upper-case tokens. */
 export function marksIn(answer: string): string[] {
   return answer
     .normalize('NFKC')
@@ -24,7 +24,7 @@ export function marksIn(answer: string): string[] {
     .filter((mark) => !['', 'AND', 'OPTION', 'OPTIONS'].includes(mark));
 }
 
-/** Whether text that stands alone above the first question is a heading, and no loss to skip. */
+/** Whether text above the first question looks like a heading, which is skipped without error. */
 export function isTitle(text: string): boolean {
   return text.length <= 200 && !/[?:.]$/.test(text);
 }

@@ -3,12 +3,12 @@ export interface Block {
   text: string;
 }
 
-/** The text with each escaped sign hidden, and every other sign where it was. */
+/** Replaces each backslash escape with two underscores, so that offsets stay the same. */
 export const masked = (text: string): string => text.replace(/\\./g, '__');
 
 /**
- * The questions of a GIFT file, one by one, less comments and categories. The parser gives no
- * line numbers, and one fault would fail the whole file.
+ * Yields one block per question, without comments and categories. Blocks are parsed separately,
+ * because the parser gives no line numbers and one syntax error would fail the whole file.
  */
 export function* giftBlocks(text: string): Generator<Block> {
   let block: Block | undefined;

@@ -10,10 +10,10 @@ const otherKinds: Partial<Record<GIFTQuestion['type'], string>> = {
   Matching: 'A matching question',
 };
 
-/** Far more than a question can hold with its feedback, and little enough to parse at once. */
+/** Far longer than any valid question with its feedback, but short enough to parse quickly. */
 const longestBlock = 20_000;
 
-/** About how many GIFT questions the text has. */
+/** Used to detect the file's format. */
 export function giftSigns(text: string): number {
   return text.match(/\{\s*(?:[=~#}]|(?:T|F|TRUE|FALSE)\s*[#}])/gi)?.length ?? 0;
 }
@@ -23,19 +23,19 @@ export function* readGift(text: string): Generator<Entry> {
   for (const block of giftBlocks(text)) {
     const hasAnswers = /[{}]/.test(masked(block.text));
     if (hasAnswers) yield entryOf(block);
-    else if (begun || !isTitle(block.text)) yield { line: block.line, fault: noOptions };
+    else if (begun || !isTitle(block.text)) yield { line: block.line, error: noOptions };
     begun ||= hasAnswers;
   }
 }
 
 function entryOf({ line, text }: Block): Entry {
-  if (text.length > longestBlock) return { line, fault: 'This question is too long.' };
+  if (text.length > longestBlock) return { line, error: 'This question is too long.' };
   if (/<img\b/i.test(text))
-    return { line, fault: 'This question has a picture. Add it in the quiz editor instead.' };
+    return { line, error: 'This question has a picture. Add it in the quiz editor instead.' };
   const parsed = parse(text);
   if (!parsed) {
-    const fault = 'This is not valid GIFT. Check its { and }, and put \\ before { } = ~ # in text.';
-    return { line, fault };
+    const error = 'This is not valid GIFT. Check its { and }, and put \\ before { } = ~ # in text.';
+    return { line, error };
   }
   if (parsed.type === 'TF') {
     const options = [
@@ -52,7 +52,7 @@ function entryOf({ line, text }: Block): Entry {
     return { line, question: wordsOf(parsed.stem), options };
   }
   const kind = otherKinds[parsed.type] ?? 'This';
-  return { line, fault: `${kind} is not a kind of question that the portal has.` };
+  return { line, error: `${kind} is not a kind of question that the portal has.` };
 }
 
 function wordsOf({ format, text }: TextFormat): string {
@@ -68,7 +68,7 @@ function parse(text: string): GIFTQuestion | undefined {
   }
 }
 
-/** Moodle takes a bare `:` or `=` where it can mean nothing else, but the parser does not. */
+/** Escapes a `:` or `=` that Moodle accepts as unambiguous but the parser rejects. */
 function strictForm(text: string): string {
   const start = /^::.*?::/s.exec(masked(text))?.[0].length ?? 0;
   const open = masked(text).indexOf('{', start);

@@ -29,7 +29,7 @@ const convert = compile({
   ],
 });
 
-/** The words of the HTML that Moodle exports, on one line. The portal shows questions as text only. */
+/** Converts Moodle's HTML to one line of text, because the portal shows questions as text only. */
 export function plainText(html: string): string {
   return convert(html).replace(/\s+/g, ' ');
 }

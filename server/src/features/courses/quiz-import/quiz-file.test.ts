@@ -84,7 +84,7 @@ describe('any quiz', () => {
     );
   });
 
-  test('however jumbled, gives a refusal or only questions that can be saved', () => {
+  test('when fuzzed, is rejected or gives only questions that can be saved', () => {
     const pieces = ['A. x', 'B) y', 'ANSWER: B', 'Question,A,B,Correct', '{=a ~b}', '{T}', 'Why?'];
     const jumble = fc.array(fc.constantFrom(...pieces, ...'\n\n\n\n{}=~#%:\\",A'), {
       size: 'medium',
@@ -111,7 +111,7 @@ test.each([
   ],
   ['a table inside a Markdown fence', '```csv\nQuestion,A,B,Key\nOne?,x,y,Ｂ.\n```', ['One?|x|*y']],
   [
-    'Aiken faults',
+    'Aiken errors',
     `One?\nA. x\nA. y\nANSWER: A\nTwo?\nA. x\nB. y\nANSWER: C\nThree?\nA. x\nANSWER: A\n${'x'.repeat(301)}\nA. x\nB. y\nANSWER: A`,
     [problem(1, 'letter A'), problem(5, 'option C'), problem(9, 'at least 2'), problem(12, '300')],
   ],

@@ -12,7 +12,7 @@ interface Reading {
   problems: ImportProblem[];
 }
 
-/** The questions that could be saved as they are, and a problem for each of the others. */
+/** Returns the valid questions, and a problem with its line number for each invalid one. */
 export function readQuizFile(text: string): Reading {
   const { questions, problems }: Reading = { questions: [], problems: [] };
   // Text copied from a chat or a web page often comes inside a Markdown fence.
@@ -41,9 +41,9 @@ function entriesOf(text: string): Iterable<Entry> {
   );
 }
 
-/** Holds an entry to the rules of the call that will save it. */
+/** Validates with the schema of the call that will save it. Returns the question or a message. */
 function judge(entry: Entry): ImportedQuestion | string {
-  if ('fault' in entry) return entry.fault;
+  if ('error' in entry) return entry.error;
   const question = {
     question: tidy(entry.question),
     quiz_options: entry.options.map(({ text, correct }) => ({

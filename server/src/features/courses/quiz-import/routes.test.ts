@@ -42,7 +42,7 @@ test.each(['utf16le', 'latin1'])('a file saved on Windows as %s reads the same',
   expect(await read(textFile(saved))).toEqual(await read(clean));
 });
 
-test('500 questions and 1 MB are read; one more of either is refused', async () => {
+test('500 questions and 1 MB are accepted; one more of either is rejected', async () => {
   const questions = (count) => 'Q?\nA. Yes\nB. No\nANSWER: A\n'.repeat(count);
   expect((await read(textFile(questions(500).padEnd(MB)))).questions).toHaveLength(500);
   await expect(read(textFile(questions(501)))).rejects.toThrow('at most 500 questions');
@@ -55,6 +55,6 @@ test.each([
   [fixture('reading.pdf'), 'not a text file'],
   [textFile('Notes from the lecture'), 'No questions in Aiken, GIFT or CSV'],
   [textFile('Question,A,B,Correct\n'), 'The file has no questions.'],
-])('a file that is no quiz is refused with the cause (%#)', async (file, cause) => {
+])('a file that is not a quiz is rejected with the reason (%#)', async (file, cause) => {
   await expect(read(file)).rejects.toThrow(cause);
 });

@@ -31,7 +31,7 @@ export function hasHeadings(text: string): boolean {
   return text.split('\n', 50).some((line) => columnsOf(line.split(/[,;\t|]/)));
 }
 
-/** One question a row. Whatever stands above the headings is a title. */
+/** One question per row. Rows above the headings are skipped as a title. */
 export function* readSpreadsheet(text: string): Generator<Entry> {
   let columns: Columns | null = null;
   for (const row of readRows(text, (cells) => columnsOf(cells) !== null)) {
@@ -41,15 +41,15 @@ export function* readSpreadsheet(text: string): Generator<Entry> {
   }
 }
 
-/** A row may have only a serial number or a remark. */
+/** A row with only a serial number or a remark counts as blank. */
 function isBlank({ cells }: Row, { question, correct, options }: Columns): boolean {
   return ![question, correct, ...options.map(({ column }) => column)].some((at) => cells[at]);
 }
 
 function entryOf({ line, cells }: Row, columns: Columns): Entry {
   if (cells.slice(columns.count).some(Boolean)) {
-    const fault = 'This row has more cells than headings. Put text that has a comma in quotes.';
-    return { line, fault };
+    const error = 'This row has more cells than headings. Put text that has a comma in quotes.';
+    return { line, error };
   }
   const options = columns.options
     .map(({ letter, column }) => ({ letter, text: cells[column] ?? '' }))
@@ -57,12 +57,12 @@ function entryOf({ line, cells }: Row, columns: Columns): Entry {
   const answer = cells[columns.correct] ?? '';
   const marks = lettersFor(answer, options);
   if (!marks) {
-    const fault = `The answer "${answer.slice(0, 40)}" is unclear. Write the letters of the correct options, such as "A, C".`;
-    return { line, fault };
+    const error = `The answer "${answer.slice(0, 40)}" is unclear. Write the letters of the correct options, such as "A, C".`;
+    return { line, error };
   }
-  if (marks.length === 0) return { line, fault: noAnswer };
+  if (marks.length === 0) return { line, error: noAnswer };
   const missing = marks.find((mark) => !options.some(({ letter }) => letter === mark));
-  if (missing) return { line, fault: missingOption(missing) };
+  if (missing) return { line, error: missingOption(missing) };
   return {
     line,
     question: cells[columns.question] ?? '',
@@ -70,7 +70,7 @@ function entryOf({ line, cells }: Row, columns: Columns): Entry {
   };
 }
 
-/** Reads letters, positions or an option's own text. Null if it is none, or could be two of them. */
+/** Accepts letters, positions or an option's text. Null if it is none of these, or ambiguous. */
 function lettersFor(answer: string, options: { letter: string; text: string }[]): string[] | null {
   const marks = marksIn(answer);
   const byText = options
