@@ -3,7 +3,7 @@ import { dayjs } from '@vetportal/contract/dayjs';
 /** The only source of the time, so that tests and the demo can move it. */
 export interface Clock {
   now(): Date;
-  /** Runs on from `time`; null returns to the real time. */
+  /** Moves the clock to `time`, from which it keeps running. Null returns to the real time. */
   set(time: Date | null): void;
 }
 

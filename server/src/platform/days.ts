@@ -16,7 +16,7 @@ export function toWallClock(moment: Date, timeZone: string): Dayjs {
   return dayjs.utc(moment).add(dayjs.utc(moment).tz(timeZone).utcOffset(), 'minute');
 }
 
-/** The day that it is in `country` at `moment`. A day is written YYYY-MM-DD, which sorts as text. */
+/** The date in `country` at `moment`, as YYYY-MM-DD, which sorts as text. */
 export function dayIn(country: Country, moment: Date): string {
   return toWallClock(moment, timeZones[country]).format('YYYY-MM-DD');
 }
@@ -26,7 +26,7 @@ export function dayInWords(day: string): string {
   return dayjs.utc(day).format('D MMMM YYYY');
 }
 
-/** Nothing on a record can be dated after today in its holder's country. */
+/** Throws if `day` is after today in the vet's country. */
 export function refuseFutureDay(field: string, day: string, country: Country, now: Date): void {
   if (day > dayIn(country, now))
     throw new ValidationError('The date cannot be in the future', { field });

@@ -1,4 +1,4 @@
-/** What went wrong, in general terms. `http/failures.ts` gives each its HTTP status. */
+/** What went wrong, in general terms. `http/error-handler.ts` maps each to an HTTP status. */
 export type ErrorKind =
   | 'invalid_input'
   | 'not_logged_in'
@@ -10,16 +10,18 @@ export type ErrorKind =
   | 'rate_limited';
 
 export interface ErrorDetails {
-  /** A stable snake_case name, for an error that callers must tell from others of its kind. */
+  /**
+   * A stable snake_case name, for an error that callers must distinguish from others of its kind.
+   */
   code?: string;
   /** The field of the form beside which the message belongs. */
   field?: string;
-  /** A message for each field at fault. */
+  /** A message for each invalid field. */
   fields?: Record<string, string>;
   retryAfterSeconds?: number;
 }
 
-/** Thrown when a caller asks for what cannot be done. The message is shown to them as it is. */
+/** An error caused by the request, not the server. Its message is shown to the caller unchanged. */
 export class AppError extends Error {
   readonly code: string;
   readonly fields?: Record<string, string>;
@@ -61,7 +63,7 @@ export function atField(field: string, error: unknown): unknown {
   return new AppError(kind, message, { code, field, retryAfterSeconds });
 }
 
-/** The first of `rows`, or a `NotFoundError` that names the missing `thing`. */
+/** The first of `rows`. If there is none, throws a `NotFoundError` that names `label`. */
 export function found<T>(rows: T[], thing: string): T {
   const [row] = rows;
   if (row === undefined) throw new NotFoundError(`There is no such ${thing}.`);

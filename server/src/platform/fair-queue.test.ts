@@ -19,7 +19,7 @@ test("an owner's first task waits for at most one task of each other owner", asy
   );
 });
 
-test('an owner with too much under way is refused, until some has ended or failed', async () => {
+test('an owner with too many tasks is rejected until some have ended or failed', async () => {
   const enqueue = createFairQueue({ runningPerOwner: 1, maxPerOwner: 2 });
   const fail = () => Promise.reject(new Error('Failed'));
   const succeed = () => Promise.resolve('Done');

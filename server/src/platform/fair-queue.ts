@@ -1,11 +1,11 @@
 import pLimit, { type LimitFunction } from 'p-limit';
 import { RateLimitError } from './errors';
 
-/** Runs `work` when it is its owner's turn, or refuses with 429 if they have too much waiting. */
+/** Queues `work` for its owner. Throws a `RateLimitError` if that owner's queue is full. */
 export type FairQueue = <T>(owner: string | number, work: () => Promise<T>) => Promise<T>;
 
 interface QueueLimits {
-  /** How many pieces of work run at once, of all owners together. Without it, any number. */
+  /** How many tasks run concurrently, across all owners. Unlimited by default. */
   running?: number;
   runningPerOwner: number;
   /** The most that one owner may have running and waiting together. */

@@ -9,11 +9,11 @@ import type { SqlDeclaration } from './sql-declarations/declarations';
 export interface Feature {
   /** Serves its calls and registers its jobs. `all` is every feature, this one included. */
   start(api: Api, platform: Platform, all: readonly Feature[]): void;
-  /** The things of its own that calls name by id. */
+  /** Its resources that calls refer to by id. */
   subjects?: Subject[];
   /** Its SQL functions and triggers. */
   sqlDeclarations?: SqlDeclaration[];
-  /** What it holds about one account, by heading, for "Download my data". */
+  /** The data that it stores about one account, by heading, for "Download my data". */
   personalData?(db: Db, accountId: number): Promise<Record<string, unknown>>;
   /**
    * Revokes whatever still gives these admins access, in the transaction that removes them. It may

@@ -3,9 +3,9 @@ import { pingLimit, type Database } from './db/database';
 import { quietLevel } from './log';
 import { withTimeLimit } from './time-limit';
 
-/** Serves `/healthz`, which answers within seconds even if the database is frozen. */
+/** Serves `/healthz`, which responds within seconds even if the database is frozen. */
 export function serveHealth(app: FastifyInstance, database: Database): void {
-  // Requests that come together share one ping, so they cannot pile up.
+  // Concurrent requests share one ping, so they cannot pile up.
   let pinging: Promise<void> | undefined;
   const options = { config: { audience: 'public' }, logLevel: quietLevel(app.log) } as const;
   app.get('/healthz', options, async () => {

@@ -5,7 +5,7 @@ export class Markup {
 
 type Piece = Markup | string | number | false | null | undefined | Piece[];
 
-/** A template tag that escapes every value, so that text stays text. */
+/** A template tag that HTML-escapes every value except `Markup`. */
 export function html(strings: TemplateStringsArray, ...values: Piece[]): Markup {
   return new Markup(String.raw({ raw: strings }, ...values.map(render)));
 }

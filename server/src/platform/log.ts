@@ -31,7 +31,7 @@ function describeError(error: unknown): object {
   };
 }
 
-/** For a route that is asked too often to log each request. It is never louder than LOG_LEVEL. */
+/** For a route that is called too often to log each request. Never more verbose than LOG_LEVEL. */
 export function quietLevel({ level }: { level: string }): LevelWithSilent {
   return level === 'error' || level === 'silent' ? level : 'warn';
 }

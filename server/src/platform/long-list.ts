@@ -24,7 +24,7 @@ export class LongList<Row> {
 
 const idsInPiece = 500;
 
-/** Has the database write each row's `fields` as JSON, in the order of their ids. */
+/** Has the database serialise each row's `fields` as JSON, ordered by id. */
 export async function readLongList<Row>(
   db: Db,
   fields: Record<keyof Row | 'id', SQLWrapper>,

@@ -11,7 +11,7 @@ const portal = setUpPortal({
 const scrape = (bearer) =>
   portal.app.inject({ url: '/metrics', headers: bearer && { authorization: `Bearer ${bearer}` } });
 
-test('metrics count requests by route, and what waits to be done', async () => {
+test('metrics count requests by route, unsent mail and due jobs', async () => {
   const { db, mail } = portal.platform;
   await mail.queue(db, { to: 'vet@example.org', subject: 'Hello', paragraphs: [] });
   await portal.app.inject({ method: 'DELETE', url: '/api/category/delete_category/31337/' });
@@ -30,17 +30,17 @@ test('metrics count requests by route, and what waits to be done', async () => {
   );
 });
 
-test('only the metrics token opens them', async () => {
+test('only the metrics token gives access', async () => {
   for (const bearer of [undefined, 'wrong', (await portal.admin()).token]) {
     expect((await scrape(bearer)).statusCode).toBe(401);
   }
 });
 
-test('a token that is easy to guess is refused at start', () => {
+test('a token that is easy to guess is rejected at start', () => {
   expect(() => readSettings({ METRICS_TOKEN: 'secret' })).toThrow('METRICS_TOKEN must be');
 });
 
-test("an answer names its request's lines in the log", async () => {
+test("a response's x-request-id identifies its lines in the log", async () => {
   const { headers } = await portal.app.inject('/api/no-such-call/?secret=1');
   const lines = logged.filter(({ reqId }) => reqId === headers['x-request-id']);
   expect(lines).toMatchObject([
@@ -55,7 +55,7 @@ test('without a token there are no metrics', async () => {
   expect((await scrape(token)).statusCode).toBe(404);
 });
 
-test('a route that is asked often logs only warnings, and less if LOG_LEVEL says so', () => {
+test('a route that is called often logs only warnings, and less if LOG_LEVEL says so', () => {
   const levels = ['debug', 'info', 'warn', 'error', 'silent'].map((level) => createLog(level));
   expect(levels.map(quietLevel)).toEqual(['warn', 'warn', 'warn', 'error', 'silent']);
 });

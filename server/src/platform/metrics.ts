@@ -11,7 +11,7 @@ import type { Platform } from './platform';
 import { hashOf } from './secrets/tokens';
 import { withTimeLimit } from './time-limit';
 
-/** Serves Prometheus metrics at `/metrics`, to the holder of METRICS_TOKEN and to no one else. */
+/** Serves Prometheus metrics at `/metrics`, only to requests with METRICS_TOKEN. */
 export async function serveMetrics(app: FastifyInstance, platform: Platform): Promise<void> {
   const { metricsToken } = platform.settings;
   const options = { config: { audience: 'public' }, logLevel: quietLevel(app.log) } as const;
@@ -68,7 +68,7 @@ async function collectMetrics(app: FastifyInstance, { db }: Platform) {
   }
 
   return async () => {
-    // The process's own figures matter most when the database is away.
+    // Process metrics are still returned when the database is down, which is when they matter most.
     try {
       await withTimeLimit('The database', pingLimit, readQueues());
       up.set(1);

@@ -1,6 +1,6 @@
 import { withoutParameters } from './log';
 
-/** File storage could not be reached, or would not do what it was asked. */
+/** File storage was unreachable, or returned an error. */
 export class StorageOutage extends Error {
   constructor(cause: unknown) {
     const { message, code } = cause as NodeJS.ErrnoException;
@@ -8,7 +8,7 @@ export class StorageOutage extends Error {
   }
 }
 
-/** The portal has given up waiting for `what`. */
+/** Waiting for `what` has timed out. */
 export class TimeLimitError extends Error {
   constructor(what: string) {
     super(`${what} passed its time limit.`);
@@ -24,10 +24,10 @@ const diskFull = ['ENOSPC', 'EDQUOT', '53100'];
 /** PostgreSQL's classes 08 and 57P (lost, starting, stopping), and 53300 (too many connections). */
 const databaseState = /^(08...|57P0[123]|53300)$/;
 const noAnswer = /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN)$/;
-/** What the `pg` driver says, without a code, when it has lost a connection or cannot get one. */
+/** The `pg` driver's messages, which have no code, for a lost or unobtainable connection. */
 const driverWords = /^(Connection terminated|Client has encountered a connection error|timeout ex)/;
 
-/** What to tell a caller whose request failed because a service is away, if that was the cause. */
+/** The message for the caller if `error` means that a service is unavailable, or else undefined. */
 export function describeOutage(error: unknown): string | undefined {
   const { code = '', message = '' } = withoutParameters(error) as NodeJS.ErrnoException;
   if (error instanceof StorageOutage) {

@@ -31,10 +31,10 @@ export interface Platform {
   audit: Audit;
 }
 
-/** What PostgreSQL calls the connections of a portal that serves. */
+/** The `application_name` of a serving portal's PostgreSQL connections. */
 export const servingName = 'vetportal';
 
-/** Opens the database as it is. Each engine is imported on demand, to spare memory. */
+/** Opens the database without migrating it. Each engine is imported on demand, to save memory. */
 export async function connectDatabase(
   { databaseUrl, dataDir, embeddedFsync }: Settings,
   log: Log,

@@ -44,7 +44,7 @@ test('single sign-on needs all three of its settings', () => {
   ).toThrow(/^OIDC_CLIENT_SECRET/);
 });
 
-test('half a pair of AWS keys is refused, rather than passed over for other credentials', () => {
+test('half a pair of AWS keys is rejected, instead of falling back to other credentials', () => {
   expect(() => readSettings({ S3_BUCKET: 'portal', AWS_ACCESS_KEY_ID: 'key' })).toThrow(
     'AWS_SECRET_ACCESS_KEY must be set along with AWS_ACCESS_KEY_ID.',
   );

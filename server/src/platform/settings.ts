@@ -14,7 +14,7 @@ export interface S3Settings {
 export interface Settings {
   host: string;
   port: number;
-  /** An origin, without a last slash. */
+  /** An origin, without a trailing slash. */
   publicUrl: string;
   dataDir: string;
   databaseUrl?: string;
@@ -34,7 +34,7 @@ type Environment = Record<string, string | undefined>;
 
 const logLevels = ['debug', 'info', 'warn', 'error', 'silent'];
 
-/** Reads the environment. A wrong setting is named but never quoted: it may hold a password. */
+/** Reads the environment. An error names a setting but not its value, which may be a password. */
 export function readSettings(environment: Environment): Settings {
   const read = (name: string, rule?: string, holds?: (value: string) => boolean) => {
     const value = environment[name]?.trim();

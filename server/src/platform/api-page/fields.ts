@@ -8,7 +8,7 @@ interface Field {
   labels: string[];
 }
 
-/** Which way a value travels. A request marks what must be sent, a response what may be missing. */
+/** A request marks its required fields, and a response marks its optional ones. */
 export type Direction = 'request' | 'response';
 
 const limitWords = {

@@ -51,7 +51,7 @@ function renderResponse(status: string, { content, headers = {} }: ResponseDescr
   return html`${body}${renderFields(fields, 'response')}`;
 }
 
-/** One call, folded to its method, path, summary and callers until it is opened. */
+/** One call, collapsed to its method, path, summary and audience until it is opened. */
 export function renderEndpoint({ method, path, operation }: Endpoint): Markup {
   const { summary, parameters, requestBody, responses } = operation;
   // On a phone, a long path then breaks after a slash and not within a word.

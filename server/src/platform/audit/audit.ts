@@ -3,8 +3,8 @@ import type { Db } from '../db/database';
 import { auditEntries } from './tables';
 
 /**
- * Notes in `tx` that `actor` did `action` ("Published course") to `subject` (its title). If the
- * subject names a vet or quotes one, give `vetId`, so that deleting the vet blanks it.
+ * Records in `tx` that `actor` did `action` ("Published course") to `subject` (its title). If the
+ * subject names or quotes a vet, pass `vetId`, so that deleting the vet anonymises the entry.
  */
 export type Audit = (
   tx: Db,

@@ -4,7 +4,7 @@ import { auditEntries } from './tables';
 
 const subjectOfDeleted = 'Vet %s (deleted)';
 
-/** Keeps the entries about these vets, with who did what and when, and blanks their subjects. */
+/** Replaces the subject of each entry about these vets. Who did what, and when, is kept. */
 export async function blankAuditEntries(tx: Db, vetIds: number[]): Promise<void> {
   await tx
     .update(auditEntries)

@@ -1,7 +1,7 @@
 import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { moment, serialId } from '../db/columns';
 
-/** Holds words rather than foreign keys, so that an entry outlives what it is about. */
+/** Stores text rather than foreign keys, so that an entry outlives the row that it describes. */
 export const auditEntries = pgTable(
   'audit_entries',
   {
@@ -10,7 +10,7 @@ export const auditEntries = pgTable(
     actor: text().notNull(),
     action: text().notNull(),
     subject: text().notNull(),
-    /** The vet whose personal values `subject` holds, which are blanked if that vet is deleted. */
+    /** The vet whose personal data is in `subject`, which is anonymised if that vet is deleted. */
     vetId: integer(),
   },
   (table) => [index().on(table.at), index().on(table.vetId)],

@@ -18,7 +18,7 @@ export interface Entry extends Streamed {
 
 const checksumsName = 'SHA256SUMS';
 
-/** The archive appears at `path`, in place of any earlier one, only once it is whole. */
+/** Writes to a temporary file, and renames it to `path` only once it is complete. */
 export async function writeArchive<T>(
   path: string,
   fill: (add: AddEntry) => Promise<T>,
@@ -63,7 +63,7 @@ export async function writeArchive<T>(
   }
 }
 
-/** The entries in order. What the reader leaves of one is skipped when it asks for the next. */
+/** Yields the entries in order. Any unread part of an entry is skipped. */
 export async function* readArchive(path: string): AsyncGenerator<Entry> {
   const extract = tar.extract();
   // A failure reaches the reader through `extract`.
@@ -76,7 +76,9 @@ export async function* readArchive(path: string): AsyncGenerator<Entry> {
   }
 }
 
-/** Reads the whole archive, and gives the names of its entries unless one is changed or missing. */
+/**
+ * Verifies every checksum and returns the entry names. Throws if an entry is changed or missing.
+ */
 export async function checkArchive(path: string): Promise<string[]> {
   const damaged = (how: string, cause?: unknown) =>
     new Error(`${path} is damaged: ${how}. Nothing was restored.`, { cause });

@@ -18,12 +18,12 @@ export interface Tally {
   files: number;
 }
 
-/** Tables of things in progress, which mean nothing to another portal. */
+/** Tables of in-progress state, which is of no use to a restored portal. */
 const passing: string[] = [getTableName(uploads), getTableName(rateCounts)];
 
 /**
- * Writes the rows as of one moment, and every file that they name. It migrates nothing. `missing`
- * has the files that storage had already lost, which do not stop the rest from being saved.
+ * Writes a consistent snapshot of the rows, and every file that they refer to. It runs no
+ * migration. `missing` lists files that storage had already lost; they do not fail the backup.
  */
 export async function backUp(
   { db, alone }: Database,
@@ -34,7 +34,7 @@ export async function backUp(
   if (tables.length === 0) throw new Error('There is no portal in this database.');
 
   async function fill(tx: Db, add: AddEntry) {
-    // This takes no snapshot yet, and keeps a migration from changing a table after it is taken.
+    // The lock does not start the snapshot, and stops a migration from changing a table after it.
     await tx.execute(sql`lock table ${listOfTables(tables)} in access share mode`);
     await add(headerName, Buffer.from(JSON.stringify(await headerOf(tx, tables), null, 2)));
     const inUse = not(await isUnused(tx, passing));
@@ -42,7 +42,7 @@ export async function backUp(
     return { rows, ...(await addObjects(keysToKeep(tx, inUse, storage), storage, add)) };
   }
 
-  // The lock comes before the snapshot, so no file that the snapshot names can be swept.
+  // Lock before taking the snapshot, so that clean-up cannot delete a file that it refers to.
   return alone(sweepLock, () =>
     writeArchive(path, (add) =>
       db.transaction((tx) => fill(tx, add), {

@@ -1,4 +1,4 @@
-// What a backup's archive holds, in order. docs/operators/backup.md describes it.
+// The layout of a backup archive, in order. docs/operators/backup.md describes it.
 import { json } from 'node:stream/consumers';
 import { array, number, object, string, type InferType } from 'yup';
 import { knownMigrations } from '../db/migrations';
@@ -10,12 +10,12 @@ export const headerName = 'backup.json';
 
 const headerShape = object({
   format: number().integer().required(),
-  /** How many migrations the rows have been through. */
+  /** The schema version: the number of migrations applied. */
   schema: number().integer().min(1).required(),
   madeAt: string().required(),
-  /** The last value of each sequence, so that no id or certificate number is given out twice. */
+  /** The last value of each sequence, so that no id or certificate number is issued twice. */
   sequences: object().required(),
-  /** Queued work that was not yet done. Older backups have none. */
+  /** Jobs that had not finished. Older backups have none. */
   jobs: array(object({ name: string().required(), data: object().required() })).optional(),
 });
 
@@ -30,14 +30,14 @@ export const objectName = (key: string): string => `files/${key}`;
 export const keyIn = (name: string): string | undefined =>
   /^files\/((?:uploads|modules)(?:\/[\w-][\w.-]*)+)$/.exec(name)?.[1];
 
-/** Refuses what is not a backup, and one that a later release made. */
+/** Throws if the file is not a backup, or was made by a later release. */
 export async function readHeader(path: string): Promise<Header> {
   const sent = await firstEntry(path).catch((error: unknown) => {
     const { syscall, message } = error as NodeJS.ErrnoException;
     if (syscall) throw new Error(`Cannot read ${path}: ${message}`, { cause: error });
     return undefined;
   });
-  // Before the shape is checked, since a later format may have another.
+  // Checked before the schema, since a later format may have different fields.
   if (Number(sent?.format) > format || Number(sent?.schema) > knownMigrations().length) {
     throw new Error(`${path} was made by a newer Vet Portal. Upgrade this one, then restore it.`);
   }

@@ -8,8 +8,8 @@ export interface PendingJob {
 }
 
 /**
- * The queued work that has not been done, such as telling vets that a webinar has moved. Scheduled
- * jobs come round again, and unsent letters are rows that a restore holds back.
+ * The unfinished jobs, such as notifying vets that a webinar has moved. Scheduled jobs are left out
+ * because they run again anyway, and email jobs because a restore puts unsent emails on hold.
  */
 export function readPendingJobs(tx: Db): Promise<PendingJob[]> {
   return listUnfinishedJobs(tx, [sendMail.name, sendUrgentMail.name]);

@@ -16,7 +16,7 @@ export interface CheckedBackup extends Header {
   path: string;
 }
 
-/** Reads all of a backup, and refuses it unless this release can restore it whole. */
+/** Reads the whole backup, and throws unless this release can restore all of it. */
 export async function checkBackup(path: string): Promise<CheckedBackup> {
   const header = await readHeader(path);
   const names = await checkArchive(path);
@@ -25,7 +25,7 @@ export async function checkBackup(path: string): Promise<CheckedBackup> {
   return { ...header, path };
 }
 
-/** Within `tx`, makes the schema that the backup was taken from, and loads its rows and files. */
+/** Within `tx`, recreates the schema at the backup's version, and loads its rows and files. */
 export async function load(tx: Db, storage: Storage, backup: CheckedBackup): Promise<Tally> {
   const tally = { rows: 0, files: 0 };
   await unmigrate(tx);
@@ -51,8 +51,8 @@ export async function load(tx: Db, storage: Storage, backup: CheckedBackup): Pro
 }
 
 /**
- * Replaces the database's rows in one transaction, so a restore that fails can be run again.
- * `refuseUnlessEmpty` runs first, while no process can start.
+ * Replaces the database's rows in one transaction, so a failed restore can be run again.
+ * `assertEmpty` runs first, under the schema lock, which stops any portal from starting.
  */
 export function restoreInto(
   { db, alone }: Database,

@@ -1,4 +1,4 @@
-// Copies rows as lines of JSON that the database itself writes and reads, so no value is converted.
+// Copies rows as JSON lines. The database itself writes and parses them, so no value is converted.
 import { sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../db/database';
 import { namesMade } from '../db/migrations';
@@ -19,7 +19,7 @@ export const listOfTables = (tables: string[]): SQL =>
     sql`, `,
   );
 
-/** The rows of `query`, a part at a time. Read it to its end before beginning another. */
+/** Yields the rows of `query` in batches. The cursor has a fixed name, so run one at a time. */
 export async function* inParts<Row extends Record<string, unknown>>(
   tx: Db,
   query: SQL,
@@ -51,8 +51,8 @@ export async function insertLines(tx: Db, table: string, lines: string[]): Promi
 }
 
 /**
- * Runs `load` on emptied tables, without foreign keys or triggers, so that rows may come in any
- * order and stay as they are. Putting the keys back checks every row. It needs no superuser.
+ * Empties the tables and runs `load` without foreign keys or triggers, so that rows can be inserted
+ * in any order and unchanged. Re-adding the keys validates every row. It needs no superuser.
  */
 export async function replacingRows(tx: Db, load: () => Promise<void>): Promise<void> {
   const tables = await portalTables(tx);

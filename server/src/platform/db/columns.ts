@@ -3,9 +3,9 @@ import { integer, timestamp } from 'drizzle-orm/pg-core';
 
 export const serialId = () => integer().primaryKey().generatedByDefaultAsIdentity();
 
-/** A moment in time. It has no default, because its value comes from the portal's clock. */
+/** A timestamp with no default, because its value must come from the portal's clock. */
 export const moment = () => timestamp({ withTimezone: true });
 
-/** A moment as `toISOString` would write it, for rows that go on the wire as they are. */
+/** Formats a timestamp as `toISOString` would, for rows that are sent in a response unchanged. */
 export const isoText = (time: SQLWrapper): SQL<string> =>
   sql`to_char(${time} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;

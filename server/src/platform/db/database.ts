@@ -11,28 +11,28 @@ interface RowsOnly extends PgQueryResultHKT {
 }
 
 /**
- * Either database, or a transaction in it. Within a transaction use only its own `tx`: the
- * embedded database has one connection, so the outer handle would wait for ever.
+ * PostgreSQL or the embedded database, or a transaction in either. Within a transaction use only
+ * its own `tx`: the embedded database has one connection, so the outer handle would deadlock.
  */
 export type Db = PgDatabase<RowsOnly>;
 
 export interface Database {
   db: Db;
-  /** Runs SQL text, which may hold several statements if it has no parameters. */
+  /** Runs SQL text, which may contain several statements if it has no parameters. */
   executeSql: (text: string, values?: unknown[]) => Promise<{ rows: unknown[] }>;
-  /** Runs `work` while no other process holds the lock of this name. */
+  /** Runs `work` while holding the named lock, which excludes other processes. */
   alone: <T>(lock: string, work: () => Promise<T>) => Promise<T>;
-  /** Brings the schema up to date, all or nothing. Processes that start together take turns. */
+  /** Applies pending migrations in one transaction, under the schema lock. */
   migrate(): Promise<void>;
-  /** Resolves if the database answers. On PostgreSQL it does not wait behind other work. */
+  /** Resolves if the database responds. On PostgreSQL it has a connection of its own. */
   ping(): Promise<void>;
   close(): Promise<void>;
 }
 
-/** A database that takes longer than this to answer a trivial question counts as away. */
+/** A database that takes longer than this to respond to a ping counts as unavailable. */
 export const pingLimit = 3 * SECOND;
 
-/** Two processes that change the schema together would deadlock. */
+/** The advisory lock for schema changes. Two processes making them concurrently would deadlock. */
 export const schemaLock = 'vetportal schema';
 
 export const drizzleOptions = { casing: 'snake_case' } as const;

@@ -1,4 +1,4 @@
-// Stands for a later release: the real migrations, and then one that drops a column.
+// Simulates a later release: the real migrations, and then one that drops a column.
 import { jest } from '@jest/globals';
 import { sql } from 'drizzle-orm';
 import * as migrator from 'drizzle-orm/migrator';

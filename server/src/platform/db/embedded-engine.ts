@@ -1,4 +1,4 @@
-// What PGlite lacks to be trusted with data. This rests on its internals: embedded.test.ts guards it.
+// Makes PGlite durable. This depends on its internals, which embedded.test.ts checks.
 import fs from 'node:fs';
 import { PGlite } from '@electric-sql/pglite';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
@@ -48,7 +48,7 @@ const syncingParams = [
 
 /**
  * PostgreSQL aborts when it cannot write its log, and recovers at its next start. PGlite would
- * ignore that and loop for ever, deaf to signals.
+ * ignore the abort and loop for ever, without handling signals.
  */
 function exitAfterAbort(folder: string, reason: string): never {
   fs.writeSync(

@@ -1,7 +1,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { PGlite } from '@electric-sql/pglite';
 
-/** The tables that autovacuum would take up, by its default thresholds. */
+/** The tables that autovacuum would process, by its default thresholds. */
 const dueTablesSql = `
   select stats.relid::regclass::text as name
   from pg_stat_all_tables stats join pg_class class on class.oid = stats.relid

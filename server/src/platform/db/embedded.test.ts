@@ -49,7 +49,7 @@ test('each commit syncs the log before it returns', async () => {
   }
 });
 
-test('every minute, dead rows are cleared away and a checkpoint syncs the tables', async () => {
+test('every minute, dead rows are vacuumed and a checkpoint syncs the tables', async () => {
   await database.executeSql(
     `insert into notes select repeat('x', 500) from generate_series(1, 2000)`,
   );

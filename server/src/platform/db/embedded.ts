@@ -12,7 +12,7 @@ import { vacuumAndCheckpoint } from './embedded-maintenance';
 import { migrate } from './migrations';
 
 interface EmbeddedOptions {
-  /** False gives up surviving a power cut, for speed. */
+  /** False is faster, but a power cut may lose data. */
   fsync?: boolean;
   log?: Log;
 }
@@ -61,8 +61,8 @@ export async function openEmbedded(
 }
 
 /**
- * Two processes would open one folder without complaint, and lose data. The operating system
- * holds this lock, so it goes with the process however that ends. Returns the way to let go.
+ * Takes a file lock, since PGlite would let two processes open one folder and lose data. The
+ * operating system releases it however the process ends. Returns a function that unlocks.
  */
 export async function lockFolder(dataDir: string): Promise<() => void> {
   await makeFolder(dataDir, 0o700);
@@ -78,7 +78,7 @@ export async function lockFolder(dataDir: string): Promise<() => void> {
   };
 }
 
-// Made aside and then renamed, so that a first start that is killed leaves no half-made database.
+// Built in a temporary folder and renamed, so that a killed first start leaves no partial database.
 async function create(folder: string, fsync: boolean): Promise<void> {
   const draft = `${folder}.new`;
   await rm(draft, { recursive: true, force: true });

@@ -3,11 +3,11 @@ import { searchWords, type Paged, type Period } from '@vetportal/contract/lists'
 import { and, inArray, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { containsAll } from './search';
 
-// The parts of every list call. A filter that filters nothing is `undefined`, which `and` skips.
+// Building blocks of list calls. An empty filter returns `undefined`, which `and` skips.
 
 /**
- * Every word typed is part of one of `texts`, whatever its case or Latin accents. `fold` and
- * `containing` are SQL functions from the first migration.
+ * Matches rows where every search word occurs in one of `texts`, ignoring case and Latin accents.
+ * `fold` and `containing` are SQL functions, declared in search-functions.ts.
  */
 export function matchesSearch(typed: string[], ...texts: SQLWrapper[]): SQL | undefined {
   const haystack = sql`fold(concat_ws(' ', ${sql.join(texts, sql`, `)}))`;
@@ -19,7 +19,7 @@ export function isAnyOf(column: SQLWrapper, chosen: string[]): SQL | undefined {
   return chosen.length > 0 ? inArray(column, chosen) : undefined;
 }
 
-/** Within the period's days, or else within its number of months of `now`, before or after. */
+/** Matches the period's date range, or else its number of months either side of `now`. */
 export function isWithin(column: SQLWrapper, period: Period, now: Date): SQL | undefined {
   const { start_date: first, end_date: last, fixed } = period;
   if (first || last) {
@@ -66,5 +66,5 @@ export function asOptions(values: readonly string[]): { value: string }[] {
   return values.map((value) => ({ value }));
 }
 
-/** The same order on either database. On plain letters it is twice as quick as `Intl.Collator`. */
+/** Sorts alike whichever database is used. On ASCII it is twice as fast as `Intl.Collator`. */
 export const alphabetically = (a: string, b: string): number => a.localeCompare(b, 'en');

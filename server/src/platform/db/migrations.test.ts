@@ -40,7 +40,7 @@ const sourceFiles = readdirSync(installPath('server', 'src'), { recursive: true 
   .filter((name) => name.endsWith('.ts') && !name.endsWith('.test.ts'))
   .map((name) => installPath('server', 'src', name));
 
-test('released migrations are as they were released', () => {
+test('released migrations are unchanged', () => {
   expect(
     knownMigrations()
       .map(({ hash }) => hash)
@@ -73,7 +73,7 @@ describe('the newest snapshot says which columns this release uses:', () => {
     expect([...declared].sort()).toEqual(snapshots.at(-1));
   });
 
-  test('no raw SQL names one that it has given up', () => {
+  test('no raw SQL refers to a column that it no longer has', () => {
     const source = sourceFiles.map((path) => readFileSync(path, 'utf8')).join('\n');
     const dropped = statements.map(getDroppedColumn);
     const undropped = findRetiredColumns(snapshots).filter((column) => !dropped.includes(column));
@@ -120,7 +120,7 @@ describe('after a release that stopped using courses.level', () => {
   });
 });
 
-test('backup and restore know of everything that the migrations make', async () => {
+test('backup and restore know of every object that the migrations create', async () => {
   const namesIn = async (db) => {
     const { rows } = await db.execute(sql`
       select relname::text as name from pg_class where relnamespace = 'public'::regnamespace

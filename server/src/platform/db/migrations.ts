@@ -9,14 +9,14 @@ const journal = sql`drizzle.__drizzle_migrations`;
 /** The migrations of this release, oldest first. */
 export const knownMigrations = (): MigrationMeta[] => readMigrationFiles({ migrationsFolder });
 
-/** The database's schema version: how many migrations it has had. */
+/** The database's schema version: the number of migrations applied. */
 export async function schemaVersion(db: Db): Promise<number> {
   const { rows } = await db.execute(sql`
     select from pg_tables where schemaname = 'drizzle' and tablename = '__drizzle_migrations'`);
   return rows.length === 0 ? 0 : db.$count(journal);
 }
 
-/** Within `tx`, applies what the database lacks of the first `version` migrations, or of all. */
+/** Within `tx`, applies pending migrations up to `version`, or all of them. */
 export async function migrate(tx: Db, version?: number): Promise<void> {
   const applied = await schemaVersion(tx);
   if (applied === 0) {
@@ -35,7 +35,9 @@ export async function migrate(tx: Db, version?: number): Promise<void> {
 
 type Kind = 'table' | 'view' | 'function' | 'type' | 'sequence';
 
-/** What the migrations make of one kind. The database may also hold things that are not ours. */
+/**
+ * The names of the objects of one kind that the migrations create. The database may have others.
+ */
 export function namesMade(kind: Kind): string[] {
   const making = new RegExp(
     `create (?:or replace |unlogged )?${kind} (?:if not exists )?(?:"?public"?\\.)?"?(\\w+)`,
@@ -47,7 +49,7 @@ export function namesMade(kind: Kind): string[] {
   return [...new Set([...text.matchAll(making)].map(([, name = '']) => name))];
 }
 
-/** Within `tx`, drops all that the migrations have made, with its rows. */
+/** Within `tx`, drops everything that the migrations created, with its data. */
 export async function unmigrate(tx: Db): Promise<void> {
   for (const kind of ['view', 'table', 'function', 'type', 'sequence'] as const) {
     for (const name of namesMade(kind)) {

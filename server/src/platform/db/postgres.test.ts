@@ -19,7 +19,7 @@ const endOthers = `
   const others = 'from pg_stat_activity where usename = user and pid <> pg_backend_pid()';
   client.connect().then(() => client.query('select pg_terminate_backend(pid, 5000) ' + others)).then(() => client.end());`;
 
-onPostgres('transactions that begin on dead connections give them back', async () => {
+onPostgres('transactions that begin on dead connections release them', async () => {
   const site = await createTestSite({ postgres: testServers.postgres });
   const url = site.environment.DATABASE_URL;
   const { db, close } = await openPostgres(url, createLog('silent'), 'test');
@@ -30,7 +30,7 @@ onPostgres('transactions that begin on dead connections give them back', async (
   const outcomes = async () => new Set((await fillPool()).map(({ status }) => status));
 
   await fillPool();
-  // This blocks the process, so the pool does not hear of it before it lends the connections out.
+  // This blocks the process, so the pool hands out the connections before it sees them close.
   execFileSync(process.execPath, ['-e', endOthers, url]);
   expect(await outcomes()).toEqual(new Set(['rejected']));
   expect(await outcomes()).toEqual(new Set(['fulfilled']));
@@ -38,7 +38,7 @@ onPostgres('transactions that begin on dead connections give them back', async (
   await site.remove();
 });
 
-test('a host that never answers is an outage, found by the connection and not by the pool', async () => {
+test('an unresponsive host is an outage, found by the connect timeout and not the pool timeout', async () => {
   const silent = createServer((socket) => socket.resume()).listen(0, '127.0.0.1');
   await once(silent, 'listening');
   const url = `postgres://nobody@127.0.0.1:${silent.address().port}/none`;
@@ -49,27 +49,24 @@ test('a host that never answers is an outage, found by the connection and not by
   expect(describeOutage(error.cause)).toMatch(/cannot reach a service/);
 });
 
-onPostgres(
-  'a statement ends at its limit, which does not hold for the wait in `alone`',
-  async () => {
-    const site = await createTestSite({ postgres: testServers.postgres });
-    const database = await openPostgres(
-      site.environment.DATABASE_URL,
-      createLog('silent'),
-      'test',
-      500,
-    );
-    const sleep = () => database.db.execute(sql`select pg_sleep(600)`).catch(describeOutage);
-    const outcomes = await Promise.all([1, 2, 3].map(() => database.alone('test', sleep)));
-    expect(outcomes).toEqual(Array(3).fill(expect.stringContaining('took too long')));
-    await database.migrate();
-    await database.close();
-    await site.remove();
-  },
-);
+onPostgres('a statement times out, but the wait in `withAdvisoryLock` does not', async () => {
+  const site = await createTestSite({ postgres: testServers.postgres });
+  const database = await openPostgres(
+    site.environment.DATABASE_URL,
+    createLog('silent'),
+    'test',
+    500,
+  );
+  const sleep = () => database.db.execute(sql`select pg_sleep(600)`).catch(describeOutage);
+  const outcomes = await Promise.all([1, 2, 3].map(() => database.alone('test', sleep)));
+  expect(outcomes).toEqual(Array(3).fill(expect.stringContaining('took too long')));
+  await database.migrate();
+  await database.close();
+  await site.remove();
+});
 
 onPostgres(
-  'a connection that is quiet between two statements is not taken for frozen',
+  'a connection that is idle between two statements is not treated as frozen',
   async () => {
     const site = await createTestSite({ postgres: testServers.postgres });
     const url = site.environment.DATABASE_URL;
@@ -85,7 +82,7 @@ onPostgres(
   },
 );
 
-onPostgres('a transaction that is given up loses its connection at once', async () => {
+onPostgres('a transaction that times out loses its connection immediately', async () => {
   const site = await createTestSite({ postgres: testServers.postgres });
   const url = site.environment.DATABASE_URL;
   const { db, close } = await openPostgres(url, createLog('silent'), 'test');
@@ -100,7 +97,7 @@ onPostgres('a transaction that is given up loses its connection at once', async 
   await site.remove();
 });
 
-/** Passes traffic on to `url`, except on connections that were open, or are opened, while frozen. */
+/** Forwards traffic to `url`, except on connections that were open, or are opened, while frozen. */
 async function startFreezingProxy(url) {
   const { hostname, port } = new URL(url);
   const sockets = [];
@@ -126,7 +123,7 @@ async function startFreezingProxy(url) {
 }
 
 onPostgres(
-  'while the database is frozen all answers are 503, and its dead connections go',
+  'while the database is frozen all responses are 503, and its dead connections are dropped',
   async () => {
     const site = await createTestSite({ postgres: testServers.postgres });
     const proxy = await startFreezingProxy(site.environment.DATABASE_URL);

@@ -10,8 +10,8 @@ import { createPool, dropConnection, limitStatements } from './postgres-pools';
 import { isLockClash } from './rows';
 
 /**
- * Connects to PostgreSQL. `name` is what `pg_stat_activity` calls the connections. `statementLimit`,
- * in milliseconds, holds for all but migrations and the wait for a lock in `alone`.
+ * Connects to PostgreSQL. `name` labels the connections in `pg_stat_activity`. `statementTimeout`,
+ * in milliseconds, applies to everything but migrations and the wait in `withAdvisoryLock`.
  */
 export async function openPostgres(
   url: string,
@@ -42,7 +42,7 @@ export async function openPostgres(
       await client.query('select pg_advisory_lock(hashtext($1))', [lock]);
       return await work();
     } finally {
-      // Closing the connection is what lets go of the lock.
+      // Closing the connection releases the lock.
       client.release(true);
     }
   };
@@ -74,7 +74,7 @@ function createDb(pool: pg.Pool): Db {
         try {
           return await work(tx);
         } catch (error) {
-          // Work that was given up may still run. After a rollback, its statements would commit.
+          // Timed-out work may still be running. After a rollback, its statements would commit.
           dead = error instanceof TimeLimitError;
           if (error instanceof TimeLimitError) dropConnection(client, error);
           throw error;
@@ -88,8 +88,8 @@ function createDb(pool: pg.Pool): Db {
 }
 
 /**
- * While a migration waits for a table, every query of the processes that still serve waits behind
- * it. So it soon gives way, sooner than PostgreSQL would look for a deadlock, and tries again.
+ * While a migration waits for a table lock, the queries of running portals queue behind it. So it
+ * uses a short lock timeout, below PostgreSQL's deadlock timeout, and retries.
  */
 async function migrateBesideOthers(db: Db, log: Log): Promise<void> {
   for (;;) {

@@ -1,4 +1,4 @@
-// `statement` rests on Drizzle's internals, so these fail if an upgrade changes them.
+// `prepareSql` depends on Drizzle's internals, so these fail if an upgrade changes them.
 import { testServers } from '@vetportal/test-support/portal/sites';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { sql } from 'drizzle-orm';

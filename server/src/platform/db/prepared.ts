@@ -3,8 +3,8 @@ import { sql, type SQL } from 'drizzle-orm';
 import { PgDialect } from 'drizzle-orm/pg-core';
 import { drizzleOptions, type Db } from './database';
 
-// For the busiest calls, on which writing and planning a statement cost more than running it.
-// Whatever varies is a `sql.placeholder`, and is given by name.
+// Prepared statements for the busiest calls, where building and planning a query cost more than
+// running it. Each varying value is a `sql.placeholder`, and is passed by name.
 
 type Values = Record<string, unknown>;
 
@@ -17,8 +17,8 @@ interface Preparable<Result> {
 }
 
 /**
- * A Drizzle query that is built once for each `db`, which gains nothing in a transaction. One whose
- * text varies from call to call must be run only `once`, or its plans would pile up in PostgreSQL.
+ * A Drizzle query that is built once for each `db`, so it gains nothing in a transaction. Set
+ * `once` if its text varies from call to call, or its plans would accumulate in PostgreSQL.
  */
 export function prepared<Result>(build: (db: Db) => Preparable<Result>, { once = false } = {}) {
   const built = new WeakMap<Db, ReturnType<Preparable<Result>['prepare']>>();
@@ -34,16 +34,16 @@ export function prepared<Result>(build: (db: Db) => Preparable<Result>, { once =
 
 export const thePage = { limit: sql.placeholder('limit'), offset: sql.placeholder('offset') };
 
-/** Lets `fetchPage` run a prepared query that ends in `thePage`. */
+/** Lets `fetchPage` run a prepared query whose limit and offset are `pagePlaceholders`. */
 export function pageOfPrepared<Row>(run: (range: Values) => Promise<Row[]>) {
   return { limit: (limit: number) => ({ offset: (offset: number) => run({ limit, offset }) }) };
 }
 
 /**
- * SQL that is written once, and runs in any transaction. Its rows are as the driver gives them.
+ * Raw SQL that is compiled once, and runs in any transaction. It returns the driver's raw rows.
  *
- * This is the only use of Drizzle's internal `_.session`, and prepared.test.ts fails if that changes.
- * The public `execute` builds and plans raw SQL anew each time, which nearly doubles the processor
+ * This is the only use of Drizzle's internal `_.session`, and prepared.test.ts fails if that
+ * changes. The public `execute` builds and plans raw SQL each time, which nearly doubles the CPU
  * time of reading a course's outline.
  */
 export function statement<Row>(source: SQL) {

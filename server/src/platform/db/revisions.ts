@@ -2,12 +2,12 @@ import { revisionConflict } from '@vetportal/contract/revisions';
 import { integer } from 'drizzle-orm/pg-core';
 import { ConflictError } from '../errors';
 
-/** A column that rises with every edit, so that an action on an older version can be refused. */
+/** A column that rises with every edit, so that an action on an older version can be rejected. */
 export const revision = () => integer().notNull().default(1);
 
 /**
- * Refuses an action whose user saw another revision than `current`. One that names no revision is
- * let through. Lock the row first, or it could change between this check and the action.
+ * Throws a conflict if the user saw a revision other than `current`. A request with no revision
+ * passes. Lock the row first, or it could change between this check and the action.
  */
 export function requireRevision(
   current: number,
@@ -19,7 +19,7 @@ export function requireRevision(
   }
 }
 
-/** `requireRevision` for an action that is no edit, such as deleting or publishing. */
+/** `requireRevision` for an action other than an edit, such as deleting or publishing. */
 export function requireUnchanged(
   current: number,
   seen: number | null | undefined,
@@ -29,7 +29,7 @@ export function requireUnchanged(
   requireRevision(current, seen, message);
 }
 
-/** The revision that a locked `row` has after an edit, unless that edit began from an older one. */
+/** The revision of a locked `row` after an edit. Throws if the edit began from an older one. */
 export function nextRevision(
   row: { revision: number },
   seen: number | null | undefined,

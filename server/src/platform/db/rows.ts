@@ -1,14 +1,14 @@
 import { ConflictError } from '../errors';
 import { withoutParameters } from '../log';
 
-/** The row of a statement that always gives one, such as an insert with `returning`. */
+/** The row of a statement that always returns one, such as an insert with `returning`. */
 export function only<T>(rows: T[]): T {
   const [row] = rows;
   if (row === undefined) throw new Error('The statement returned no row.');
   return row;
 }
 
-/** Runs a statement, and turns a clash with a unique key into a 409 at the form's `field`. */
+/** Runs a statement, and turns a unique violation into a `ConflictError` on the form's `field`. */
 export async function refusingDuplicates<T>(
   statement: PromiseLike<T>,
   field: string,
@@ -23,7 +23,7 @@ export async function refusingDuplicates<T>(
   }
 }
 
-/** Whether a foreign key refused the change. Newer PostgreSQL has its own code for `restrict`. */
+/** Newer PostgreSQL has a separate code, 23001, for a violation of `restrict`. */
 export function isBrokenReference(error: unknown): boolean {
   return stateOf(error) === '23503' || stateOf(error) === '23001';
 }
@@ -33,7 +33,7 @@ export function isDeadlock(error: unknown): boolean {
   return stateOf(error) === '40P01';
 }
 
-/** Whether the statement gave up waiting for a lock, or was ended to break a deadlock. */
+/** Whether the statement timed out waiting for a lock, or was ended to break a deadlock. */
 export function isLockClash(error: unknown): boolean {
   return stateOf(error) === '55P03' || isDeadlock(error);
 }

@@ -2,7 +2,10 @@ import { declareFunction, type SqlDeclaration } from '../sql-declarations/declar
 
 const immutableText = 'RETURNS text LANGUAGE sql IMMUTABLE PARALLEL SAFE';
 
-/** Indexes and generated columns store what `fold` and `fold_all` give, and a change rebuilds neither. */
+/**
+ * Indexes and generated columns store the results of `fold` and `fold_all`. Changing either
+ * function does not rebuild them.
+ */
 export const searchSql: SqlDeclaration[] = [
   // Text without case or Latin accents.
   declareFunction(

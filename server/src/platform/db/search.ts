@@ -2,7 +2,8 @@ import { searchWords } from '@vetportal/contract/lists';
 import { and, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { PgTable } from 'drizzle-orm/pg-core';
 
-// Search in tables that grow. `matchesSearch` finds the same, but folds the text of every row.
+// Indexed search, for large tables. `matchesSearch` gives the same results, but folds every row's
+// text. Folded text is in lower case, without Latin accents.
 
 /**
  * A generated column with a trigram index, from the migration `search_columns`. The tables'
@@ -14,37 +15,37 @@ export const folded = (table: PgTable, part: 'text' | 'title' | 'name' | 'subjec
 export const holds = (foldedText: SQLWrapper, word: string): SQL =>
   sql`${foldedText} like containing(${word})`;
 
-/** Every one of `words` is part of `foldedText`, which is worked out once for a row. */
+/** Every one of `words` occurs in `foldedText`, which is evaluated once per row. */
 export const containsAll = (foldedText: SQLWrapper, words: string[]): SQL =>
   sql`${foldedText} like all(array[${sql.join(
     words.map((word) => sql`containing(${word})`),
     sql`, `,
   )}])`;
 
-/** Folded texts as one, in which no word runs from one into the next. Nulls are left out. */
+/** Joins folded texts with newlines, so that no word matches across two. Nulls are left out. */
 export const joinTexts = (...texts: (SQLWrapper | undefined)[]): SQL =>
   sql`concat_ws(chr(10), ${sql.join(texts.filter(Boolean), sql`, `)})`;
 
-/** A folded `text` of each of the rows of `table` that meet `condition`, as one. */
+/** Joins the folded `text` of all the rows of `table` that meet `condition`. */
 export const joinRows = (text: SQLWrapper, table: PgTable, condition: SQL | undefined): SQL =>
   sql`(select string_agg(${text}, chr(10)) from ${table} where ${condition})`;
 
-/** The longest words are as a rule the rarest, so they say most about what is wanted. */
+/** The longest words are usually the rarest, so they are the most selective. */
 export const longestWords = (words: string[], count: number): string[] =>
   words.toSorted((a, b) => b.length - a.length).slice(0, count);
 
-/** Each word that is looked up can cost a pass through every table searched. */
+/** Each indexed word can cost a scan of every table searched. */
 const maxIndexedWords = 2;
 
 /** A trigram index is of no use for a word without three letters or digits in a row. */
 const hasTrigram = (word: string) => /[\p{L}\p{M}\p{N}]{3}/u.test(word);
 
 /**
- * Every word typed is found in some place, each of which is a select of ids. The ids are gathered
- * first and the rows fetched by them, whereas an `or` across tables could use no index.
+ * Matches rows where every search word is found by one of `getIdQueries(word)`, each a select of
+ * ids. The ids are collected first, because an `or` across tables could use no index.
  *
- * Only the longest words are looked up in that way. The others are checked in `rowText`, the text
- * of the same places for the row at hand, so that many words cost little more than a few.
+ * Only the longest words are looked up in that way. The others are matched against `rowText`, the
+ * current row's text from the same sources, so that many words cost little more than a few.
  */
 export function isFound(
   id: SQLWrapper,
@@ -62,6 +63,6 @@ export function isFound(
   );
 }
 
-/** A place for `isFound`. */
+/** An id query for `matchesAllWords`. */
 export const idsWhere = (id: SQLWrapper & { table: PgTable }, condition: SQL | undefined): SQL =>
   sql`select ${id} from ${id.table} where ${condition}`;

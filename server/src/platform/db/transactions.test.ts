@@ -9,7 +9,7 @@ const failing = (code, times) => {
   };
 };
 
-test('a transaction is run again after a deadlock, but not for ever, and after nothing else', async () => {
+test('a transaction is retried a limited number of times, and only after a deadlock', async () => {
   expect(await inTransaction(db, failing('40P01', 2))).toBe(3);
   await expect(inTransaction(db, failing('40P01', 5))).rejects.toThrow('Failed');
   await expect(inTransaction(db, failing('23505', 1))).rejects.toThrow('Failed');

@@ -1,6 +1,6 @@
 import { count, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 
-// The parts of a list that marks what its reader has not seen yet.
+// Building blocks of a list that marks the rows that its reader has not seen yet.
 
 export interface UnseenPage<Row> {
   rows: Row[];

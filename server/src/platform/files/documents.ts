@@ -2,10 +2,10 @@ import { readFile } from 'node:fs/promises';
 import { ValidationError } from '../errors';
 import { damaged } from './damage';
 
-/** Refuses a PDF that the viewer could not open. One that only forbids editing is fine. */
+/** Throws if the viewer could not open the PDF. One that only forbids editing is fine. */
 export async function checkDocument(path: string): Promise<void> {
   const content = await readFile(path);
-  // pdf.js would make what it can of half a file. A whole one has no object after its last end mark.
+  // pdf.js would accept a truncated file. A complete one has no object after its last EOF marker.
   const end = content.lastIndexOf('%%EOF');
   if (end < 0 || content.includes(' 0 obj', end)) throw damaged('PDF');
 

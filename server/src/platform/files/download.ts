@@ -15,12 +15,12 @@ interface Download {
 }
 
 /**
- * A direct address signed with temporary credentials ends when they do, and the SDK renews those
- * five minutes ahead. That is also why calls give the portal's own address, which outlasts them.
+ * A presigned URL expires with the temporary credentials that signed it, and the SDK renews those
+ * five minutes early. That is also why calls return the portal's own URL, which lasts longer.
  */
 const redirectSeconds = 240;
 
-/** Serves stored files at their signed addresses, whole or in part, or sends the browser to them. */
+/** Serves stored files at their signed URLs, with range support, or redirects to the storage. */
 export function serveFiles(app: FastifyInstance, { db, storage, signer }: Platform): void {
   const options = { config: { audience: 'public' } } as const;
 
@@ -41,7 +41,7 @@ export function serveFiles(app: FastifyInstance, { db, storage, signer }: Platfo
       .redirect(await storage.direct.url(key, { type: typeOf(key), seconds: secondsLeft }));
   });
 
-  // Never cached, and never sent straight from S3, whose address would outlive a deletion.
+  // Never cached, and never redirected to S3, whose URL would still work after a deletion.
   app.get<Download>(`${personalFilesPath}:key`, options, async (request, reply) => {
     requireSignature(personalFilesPath, request);
     const inUse = and(eq(files.key, request.params.key), not(await isUnused(db)));
@@ -66,7 +66,7 @@ async function sendFile(
     reply.code(416).header('content-range', `bytes */${size}`);
     return { message: 'That range is outside the file.', code: 'invalid_input' };
   }
-  // HTTP lets a server answer several ranges, or a header it cannot read, with the whole file.
+  // HTTP allows the whole file in response to several ranges or a malformed header.
   const range =
     ranges !== -2 && ranges.type === 'bytes' && ranges.length === 1 ? ranges[0] : undefined;
   if (range) reply.code(206).header('content-range', `bytes ${range.start}-${range.end}/${size}`);

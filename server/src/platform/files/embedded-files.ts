@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { lookup } from 'mime-types';
 import type { Files } from './files';
 
-/** Stands for a stored file's content in the value that `streamJsonWithFiles` writes. */
+/** A placeholder for a stored file's content, in the value given to `streamJsonWithFiles`. */
 export class EmbeddedFile {
   constructor(readonly key: string) {}
 }
@@ -12,7 +12,7 @@ export class EmbeddedFile {
 export const embedFile = (key: string | null): EmbeddedFile | null =>
   key === null ? null : new EmbeddedFile(key);
 
-/** `value` as JSON, with a `data:` URL for each `EmbeddedFile`. It holds one file at a time. */
+/** `value` as JSON, with a `data:` URL for each `EmbeddedFile`. One file at a time is in memory. */
 export function streamJsonWithFiles(value: object, files: Files): Readable {
   const mark = randomUUID();
   const json = JSON.stringify(
@@ -21,7 +21,7 @@ export function streamJsonWithFiles(value: object, files: Files): Readable {
     2,
   );
   async function* pieces(): AsyncGenerator<string> {
-    // Split at the marks, every second piece is a file's key.
+    // After splitting at the markers, every second piece is a file's key.
     for (const [index, piece] of json.split(mark).entries()) {
       if (index % 2 === 0) yield piece;
       else {

@@ -39,8 +39,8 @@ async function expectRefusal(part, file, status, message) {
   expect(await filesKept(portal.platform)).toEqual(before);
 }
 
-describe('a file is judged by its content', () => {
-  test('a PDF with a Devanagari name, signs and a capital ending uploads and opens', async () => {
+describe('a file is validated by its content', () => {
+  test('a PDF with a Devanagari name, symbols and an upper-case extension uploads and opens', async () => {
     const name = 'रेबीज़, 50% #2.PDF';
     const kept = await keep({ pdf: fixture('reading.pdf', name) });
     const response = await fetchFile(kept.url);
@@ -63,7 +63,7 @@ describe('a file is judged by its content', () => {
     expect((await keep({ [part]: fixture(name, 'unnamed') })).seconds).toBeCloseTo(seconds, 0);
   });
 
-  test('bytes that an editor left after a whole video do not make it cut off', async () => {
+  test('trailing bytes after a complete video do not count as truncation', async () => {
     const video = new File([fixture('lesson.mp4'), 'trailing maker notes'.repeat(9)], 'a.mp4');
     expect((await keep({ video })).seconds).toBe(3);
   });
@@ -85,15 +85,15 @@ describe('a file is judged by its content', () => {
     ['video', fixture('unplayable/ac3.mp4'), 415, 'its sound is AC-3'],
     ['video', fixture('unplayable/sound-only.mp4'), 415, 'sound but no picture'],
     ['audio', fixture('unplayable/adpcm.wav'), 415, 'its sound is ADPCM'],
-  ])('a bad %s is refused with its cause (%#)', expectRefusal);
+  ])('a bad %s is rejected with the reason (%#)', expectRefusal);
 
-  test('a PDF of 1 MB that unpacks to a gigabyte is refused, and its like with little padding kept', async () => {
+  test('a 1 MB PDF that unpacks to a gigabyte is rejected, and one with little padding accepted', async () => {
     const padded = asFile(pdfWithCompressedPadding(1000));
     await expectRefusal('pdf', padded, 413, 'too much time or memory');
     expect((await keep({ pdf: asFile(pdfWithCompressedPadding(1), 'a.pdf') })).name).toBe('a.pdf');
   });
 
-  test('a PDF that needs a password is refused as such', async () => {
+  test('a PDF that needs a password is rejected with that reason', async () => {
     const pdf = await PDFDocument.create();
     pdf.addPage();
     const hash = PDFHexString.of('ab'.repeat(32));
@@ -121,7 +121,7 @@ describe('a picture', () => {
     expect(await stored(photo)).toMatchObject({ format: 'jpeg', width: 400 });
   });
 
-  test('that would unpack to gigabytes is refused', async () => {
+  test('that would unpack to gigabytes is rejected', async () => {
     const jpeg = await blank(8, 8).jpeg().toBuffer();
     const sizeAt = jpeg.indexOf(Buffer.from([0xff, 0xc0])) + 5;
     jpeg.writeUInt16BE(60_000, sizeAt);
@@ -130,13 +130,13 @@ describe('a picture', () => {
   });
 });
 
-describe('a signed address', () => {
+describe('a signed URL', () => {
   let url;
   beforeAll(async () => {
     ({ url } = await keep({ video: fixture('lesson.mp4') }));
   });
 
-  test("answers Safari's first request with two bytes, and refuses a range past the end", async () => {
+  test('serves the two bytes that Safari first asks for, and rejects a range past the end', async () => {
     const { statusCode, rawPayload, headers } = await fetchFile(url, { range: 'bytes=0-1' });
     expect([statusCode, rawPayload.length]).toEqual([206, 2]);
     expect(headers['content-range']).toBe(`bytes 0-1/${fixture('lesson.mp4').size}`);
@@ -151,7 +151,7 @@ describe('a signed address', () => {
     expect((await fetchFile(url)).statusCode).toBe(403);
   });
 
-  test('opens nothing once any part of it is changed', async () => {
+  test('is rejected if any part of it is changed', async () => {
     const [otherPath] = (await keep({ picture: fixture('card.png') })).url.split('?');
     for (const changed of [
       url.replace(/\?.*/, ''),
@@ -164,15 +164,15 @@ describe('a signed address', () => {
   });
 });
 
-describe('nothing stays that no row refers to', () => {
-  test('a refused call leaves none of its files', async () => {
+describe('unreferenced files are deleted', () => {
+  test('a rejected call leaves none of its files', async () => {
     const before = await filesKept(portal.platform);
     await expect(keep({ picture: fixture('card.png') }, '')).rejects.toThrow('Title is required');
     await expect(keep({ picture: fixture('card.png'), pdf: asFile('x') })).rejects.toThrow('PDF');
     expect(await filesKept(portal.platform)).toEqual(before);
   });
 
-  test('the sweep removes a replaced file and keeps its successor', async () => {
+  test('clean-up removes a replaced file and keeps its replacement', async () => {
     const old = await keep({ picture: fixture('card.png') }, 'Cover');
     const present = await keep({ picture: fixture('cover.jpg') }, 'Cover');
     portal.platform.clock.set(dayjs.utc().add(1.5, 'hour').toDate());

@@ -17,30 +17,30 @@ import { files } from './tables';
 
 export type StoredFile = typeof files.$inferSelect;
 
-/** Uploaded files. To replace or delete one, stop referring to it: the sweep does the rest. */
+/** Uploaded files. To replace or delete one, stop referring to it: the clean-up job removes it. */
 export interface Files {
-  /** Checks and stores the file at `path`. It is swept an hour later unless a row refers to it. */
+  /** Validates and stores the file at `path`. It is deleted after an hour if unreferenced. */
   accept(
     path: string,
     name: string,
     kinds: readonly FileKind[],
     senderId?: number,
   ): Promise<StoredFile>;
-  /** A signed, expiring address, for a `sas_*` field. */
+  /** A signed, expiring URL, for a `sas_*` field. */
   url(key: string): string;
   url(key: string | null): string | null;
-  /** The same for a vet's own file. No browser caches it, and it ends when the file is let go. */
+  /** The same for a vet's own file. It is not cached, and fails once the file is unreferenced. */
   personalUrl(key: string | null): string | null;
   read(key: string): Promise<Readable>;
-  /** Has these files swept as soon as `tx` commits, if by then no row refers to them. */
+  /** Queues a job in `tx` that deletes those of these files that no row refers to by then. */
   release(tx: Db, keys: (string | null)[]): Promise<void>;
-  /** Removes at once those of these files that no row refers to. */
+  /** Immediately deletes those of these files that no row refers to. */
   discard(keys: string[]): Promise<void>;
 }
 
 export const storageKeyOf = (key: string): string => `uploads/${key}`;
 
-/** While a backup holds the lock of this name, no file is swept. */
+/** A backup holds this advisory lock, so that no file is deleted while it runs. */
 export const sweepLock = 'vetportal files';
 
 const discardFiles = defineJob<{ keys: string[] }>('discard-files');
@@ -55,7 +55,7 @@ interface Parts {
   log: Log;
 }
 
-/** The condition on a row of `files` that no row refers to it, `ignored` tables aside. */
+/** The condition that no row refers to a row of `files`, apart from rows in `ignored` tables. */
 export async function isUnused(db: Db, ignored: string[] = []): Promise<SQL> {
   const holders = (await referencesTo(db, files)).filter(({ table }) => !ignored.includes(table));
   const unheld = holders.map(
@@ -76,14 +76,14 @@ export function createFiles({ db, storage, signer, jobs, clock, log }: Parts): F
     const due = keys ? inArray(files.key, keys) : lte(files.keepUntil, clock.now());
     const unused = await isUnused(db);
     const noBackup = sql`(select pg_try_advisory_xact_lock_shared(hashtext(${sweepLock})))`;
-    // The row goes first, so that a foreign key stops the sweep of a file just taken into use.
+    // Delete the row first, so that a foreign key protects a file that has just come into use.
     const gone = await db.transaction(async (tx) => {
       const rows = await tx
         .delete(files)
         .where(and(noBackup, due, unused))
         .returning();
       const swept = { keys: rows.map(({ key }) => key) };
-      // The job sees to it if this process dies, or if storage is away.
+      // The job removes the objects if this process dies, or if storage is unavailable.
       if (rows.length > 0) await jobs.add(tx, removeObjects, swept);
       return swept;
     });
@@ -108,8 +108,8 @@ export function createFiles({ db, storage, signer, jobs, clock, log }: Parts): F
     async accept(path, name, kinds, senderId) {
       const { ending, content, ...facts } = await inspect(path, kinds, senderId);
       const key = `${randomUUID()}.${ending}`;
-      // The row comes first, so that the sweep knows of every object. No one learns the key
-      // before the object is whole.
+      // Insert the row first, so that clean-up knows of every object. The key is not returned until
+      // the object is complete.
       const row = {
         ...facts,
         key,
@@ -124,7 +124,7 @@ export function createFiles({ db, storage, signer, jobs, clock, log }: Parts): F
     personalUrl: (key) => key && signer.url(personalFilesPath + key),
     read: (key) => storage.read(storageKeyOf(key)),
     release: (tx, keys) => jobs.add(tx, discardFiles, { keys: keys.filter((key) => key !== null) }),
-    // The caller's own work is done or has failed by now, and neither outcome should be hidden.
+    // The caller has already succeeded or failed, and an error here must not mask that outcome.
     discard: (keys) =>
       sweep(keys).catch((err: unknown) => {
         log.warn({ err }, 'Unused files stay until the next sweep');

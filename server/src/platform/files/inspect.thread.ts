@@ -11,11 +11,11 @@ export interface Inspection {
   ending: string;
   bytes: number;
   seconds: number | null;
-  /** What to store instead of the file as it came. */
+  /** What to store instead of the uploaded bytes. */
   content?: Uint8Array;
 }
 
-/** Varieties that file-type tells apart, and that play or show as their parent format. */
+/** Variants that file-type distinguishes, but that play or show as their parent format. */
 const parentFormats: Partial<Record<string, string>> = { m4v: 'mp4', apng: 'png' };
 
 export async function inspectFile(path: string, kinds: readonly FileKind[]): Promise<Inspection> {

@@ -4,6 +4,6 @@ import type * as inspecting from './inspect.thread';
 
 const source = new URL('inspect.thread.ts', import.meta.url);
 
-/** Finds from its content which of `kinds` a file is, or refuses it with the cause. */
+/** Detects from its content which of `kinds` a file is, or throws with the reason. */
 export const inspect = (path: string, kinds: readonly FileKind[], senderId?: number) =>
   inThread<typeof inspecting>(source, { accountId: senderId }).inspectFile(path, kinds);

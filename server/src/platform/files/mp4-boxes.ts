@@ -1,12 +1,12 @@
 import { open, type FileHandle } from 'node:fs/promises';
 
 const vital = ['moov', 'moof', 'mdat'];
-/** Hours of a fragmented recording, and a bound on the time that a made-up file can take. */
+/** Enough for hours of a fragmented recording, and it bounds the time spent on a crafted file. */
 const mostBoxes = 50_000;
 
 /**
- * Whether an MP4 or MOV file ends inside its index or its frames. MediaInfo says so too of a
- * whole file with a few stray bytes after it, which browsers play well.
+ * Whether an MP4 or MOV file ends inside its index or its frames. MediaInfo's own flag is also set
+ * for a complete file with a few trailing bytes, which browsers play well.
  */
 export async function endsEarly(path: string, bytes: number): Promise<boolean> {
   const file = await open(path);

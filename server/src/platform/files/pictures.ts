@@ -12,17 +12,17 @@ interface Picture {
 const maxPixels = 52_000_000;
 /** Twice a card's width, and tall enough that an A4 invitation keeps 145 dots an inch. */
 const frame = { width: 1200, height: 1800, fit: 'inside', withoutEnlargement: true } as const;
-/** A PNG heavier than this is most likely a photograph. */
+/** A PNG larger than this is most likely a photograph. */
 const lightBytes = 150_000;
 
 /** The picture upright, no larger than screens need, and without its metadata, such as GPS. */
 export async function preparePicture(path: string): Promise<Picture> {
   const { default: sharp } = await import('sharp');
-  // Each picture is read once, so a cache would only hold memory.
+  // Each picture is read once, so a cache would only waste memory.
   sharp.cache(false);
   // With MALLOC_ARENA_MAX set, it would give every picture every core.
   sharp.concurrency(1);
-  // Cameras write files with harmless faults, which the default level refuses.
+  // Cameras write files with harmless faults, which the default level rejects.
   const source = sharp(await readFile(path), { failOn: 'truncated', limitInputPixels: false });
   try {
     const { width, height, format } = await source.metadata();

@@ -13,7 +13,7 @@ const remedies = {
   audio: 'Export it as MP3.',
 };
 
-/** The length in seconds of a video or audio file, which must be whole and playable in browsers. */
+/** The length in seconds of a video or audio file. Throws if it is truncated or unplayable. */
 export async function measureRecording(
   path: string,
   kind: 'video' | 'audio',
@@ -56,7 +56,7 @@ function soundObstacle({ Format = 'of an unknown kind' }: AudioTrack): string | 
   return playableSounds.includes(Format) ? undefined : `its sound is ${Format}`;
 }
 
-/** Reads only the parts of the file that describe it. */
+/** Reads only the file's metadata. */
 async function tracksOf(path: string, bytes: number): Promise<readonly Track[]> {
   const { default: createMediaInfo } = await import('mediainfo.js');
   const mediaInfo = await createMediaInfo({ format: 'object' });

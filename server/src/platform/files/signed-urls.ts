@@ -8,11 +8,11 @@ interface SignedQuery {
 }
 
 export interface Signer {
-  /** `path` as an address that works for two to three hours, with no header. */
+  /** A URL for `path` that works for two to three hours, with no Authorization header. */
   url(path: string): string;
-  /** The seconds that a signed address has left: 0 if it has expired or is not the portal's. */
+  /** The seconds until a signed URL expires: 0 if it has expired or its signature is invalid. */
   secondsLeft(path: string, query: SignedQuery): number;
-  /** Signs afresh an address that the portal once signed. Any other text is returned as it is. */
+  /** Re-signs a URL that the portal once signed. Any other text is returned unchanged. */
   renew(url: string): string;
 }
 
@@ -23,7 +23,7 @@ export const filesPath = '/files/';
 export const personalFilesPath = `${filesPath}personal/`;
 
 export function createSigner(secret: string, clock: Clock): Signer {
-  // A stored file is signed for by its key, which no other path can equal.
+  // A stored file's signature covers only its key, which cannot equal any other path.
   const sign = (path: string, expires: number) =>
     createHmac('sha256', secret)
       .update(`${path.startsWith(filesPath) ? path.slice(filesPath.length) : path}:${expires}`)
@@ -36,7 +36,7 @@ export function createSigner(secret: string, clock: Clock): Signer {
   }
 
   function url(path: string): string {
-    // Rounded to the hour, so that the address stays the same long enough to be cached.
+    // Rounded to the hour, so that the URL stays the same long enough to be cached.
     const expires = dayjs.utc(clock.now()).startOf('hour').add(3, 'hour').unix();
     return `${path}?expires=${expires}&signature=${sign(path, expires)}`;
   }

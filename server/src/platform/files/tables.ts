@@ -3,7 +3,7 @@ import { bigint, doublePrecision, pgTable, text } from 'drizzle-orm/pg-core';
 import { moment } from '../db/columns';
 
 export const files = pgTable('files', {
-  /** Random, with the ending that the content calls for. */
+  /** Random, with the extension of the detected format. */
   key: text().primaryKey(),
   kind: text().$type<FileKind>().notNull(),
   /** The name that it had on the sender's device. */
@@ -15,5 +15,5 @@ export const files = pgTable('files', {
   keepUntil: moment().notNull(),
 });
 
-/** A column that holds a stored file. Its foreign key is what keeps the file from being swept. */
+/** A column that refers to a stored file. Its foreign key protects the file from clean-up. */
 export const fileKey = () => text().references(() => files.key);

@@ -14,19 +14,19 @@ export interface Caller {
   country: Country | null;
 }
 
-/** The holder of a release token. */
+/** The module team that owns a release token. */
 export interface Team {
   module: string;
   label: string;
 }
 
-/** The ways to learn whose a token is. */
+/** Looks up the owner of a token. */
 export interface Identify {
   caller: (token: string) => Promise<Caller | null>;
   team: (token: string) => Promise<Team | null>;
 }
 
-/** Gives the token of a request that has no Authorization header, if something else stands for one. */
+/** Finds the token of a request that has no Authorization header, such as from a cookie. */
 export type FindToken = (request: FastifyRequest) => Promise<string | undefined>;
 
 export function bearerToken({ headers }: FastifyRequest): string | undefined {
@@ -46,7 +46,7 @@ declare module 'fastify' {
   }
 }
 
-/** Holds every route to the audience it declares, before any of the body is read. */
+/** Enforces the audience that each route declares, before any of the body is read. */
 export function guardRoutes(app: FastifyInstance, identify: Identify): void {
   app.decorateRequest('caller', null);
   app.decorateRequest('team', null);
@@ -57,7 +57,7 @@ export function guardRoutes(app: FastifyInstance, identify: Identify): void {
   });
 
   app.addHook('onRequest', async (request) => {
-    // Only the answer to an unknown path has no audience.
+    // Only the not-found handler has no audience.
     const { audience = 'public', findToken } = request.routeOptions.config;
     if (audience === 'public') return;
     request.token = bearerToken(request) ?? (await findToken?.(request)) ?? '';

@@ -57,7 +57,7 @@ describe('audiences', () => {
     expect(() => app.get('/open', () => 'anyone')).toThrow('GET /open declares no audience.');
   });
 
-  test('the caller is judged before the body', async () => {
+  test('the audience is checked before the body', async () => {
     const statusFor = async (who) => (await who.send(greet, { body: {} })).statusCode;
     expect(await statusFor(portal.visitor)).toBe(401);
     expect(await statusFor(portal.withToken('made-up'))).toBe(401);
@@ -67,14 +67,14 @@ describe('audiences', () => {
   });
 });
 
-test('a call answers with or without its last slash', async () => {
+test('a call is served with or without its trailing slash', async () => {
   for (const url of ['/api/test/greet/', '/api/test/greet']) {
     expect((await post(body, {}, url)).json()).toEqual({ message: 'Hello Asha' });
   }
 });
 
-describe('every failure has one shape', () => {
-  test('with a message for each field at fault', async () => {
+describe('every error response has one shape', () => {
+  test('with a message for each invalid field', async () => {
     expect((await post({ name: ' ', visit_id: 'seven' })).json()).toEqual({
       message: 'Name is required',
       code: 'invalid_input',
@@ -133,11 +133,11 @@ test('the log names a request and its failure, but no token, query, body or SQL 
   for (const secret of [vet.token, 'hunter2', 's3cret']) expect(log).not.toContain(secret);
 });
 
-test('in tests, an answer may hold nothing that its contract lacks', async () => {
+test('in tests, a response with a field that its schema lacks is an error', async () => {
   expect((await portal.visitor.send(leak, { body })).statusCode).toBe(500);
 });
 
-test('the policy allows no inline script, no eval and no host but the storage', async () => {
+test('the Content-Security-Policy allows no inline script, no eval and no host but the storage', async () => {
   const { statusCode, headers } = await portal.app.inject('/healthz');
   expect(statusCode).toBe(200);
   const directives = headers['content-security-policy'].split(';');

@@ -22,12 +22,12 @@ import { refuseUnknownSubjects, type Subject } from './subjects';
 import { check } from './validation';
 
 export interface CallContext<C extends Call> {
-  /** A call that a team may make asks `request.caller` and `request.team` instead. */
+  /** A call that accepts a release token reads `request.caller` and `request.team` instead. */
   caller: C['audience'] extends 'public' | 'admin-or-team' ? unknown : Caller;
   params: Checked<C, 'params'>;
   query: Checked<C, 'query'>;
   body: Checked<C, 'body'>;
-  /** Already checked and stored, by part name. Those that the handler puts in no row are removed. */
+  /** Validated and stored, by part name. Any that the handler leaves unreferenced are deleted. */
   files: ReadonlyMap<string, StoredFile>;
   attachments: ReadonlyMap<string, Attachment>;
   /** For cookies, headers and redirects. */
@@ -59,8 +59,8 @@ type Handler<C extends Call, Prepared = undefined> = (
 
 interface Steps<C extends Call, Prepared> {
   /**
-   * Runs before the transaction, for work that is slow, such as hashing or reading a file, and for
-   * counts that a failure must not undo, such as a rate limit's. A replayed retry skips it.
+   * Runs before the transaction, for slow work, such as hashing or reading a file, and for writes
+   * that a failure must not undo, such as a rate limit's count. A replayed retry skips it.
    */
   prepare: (context: CallContext<C>) => Promise<Prepared> | Prepared;
   run: Handler<C, Prepared>;
@@ -73,7 +73,7 @@ export interface Api {
     handler: Handler<C> | Steps<C, Prepared>,
     options?: { findToken?: FindToken },
   ): void;
-  /** Every call served so far. */
+  /** Every call registered so far. */
   calls: readonly Call[];
   /** For routes that are not calls, such as pages. They too must declare `config.audience`. */
   app: FastifyInstance;
@@ -128,7 +128,7 @@ export function createApi(
       const prepared = await steps.prepare(context);
       return async (tx?: Db) => {
         const run = () => steps.run(Object.assign(context, { tx }), prepared);
-        // Within the transaction, so that a request which has been given up changes nothing.
+        // Inside the transaction, so that a request that has timed out is rolled back.
         const answer = await request.deadline.race(run);
         return call.status === 204 ? undefined : answer;
       };
@@ -166,7 +166,7 @@ export function createApi(
         }
         try {
           const answer = await admit(call, request, () => request.deadline.race(readAndExecute));
-          // Only now, so that a refused call can be made again without sending its files again.
+          // Only after success, so that a rejected call can be retried without uploading again.
           const claimed = [...form.uploads].filter(([name]) => form.files.has(name));
           await platform.uploads.end(claimed.map(([, id]) => id));
           if (checkAnswers) holdToContract(call, answer);
@@ -174,7 +174,7 @@ export function createApi(
           if (call.download) reply.type(call.download);
           return call.status === 204 ? null : answer;
         } catch (error) {
-          // A request that was given up has had its answer.
+          // A request that timed out has already had its response.
           if (reply.sent) return reply;
           throw error;
         } finally {

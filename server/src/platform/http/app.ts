@@ -27,7 +27,7 @@ const contentSecurityPolicy = (storage: string[]) => ({
   frameAncestors: ["'none'"],
 });
 
-/** A server with no routes yet, and all that holds for every one of them. */
+/** A Fastify instance with the hooks and plugins that apply to every route, but no routes yet. */
 export async function createApp(
   { log, settings, storage }: Platform,
   identify: Identify,
@@ -43,7 +43,7 @@ export async function createApp(
     trustProxy: settings.trustProxy.length > 0 && settings.trustProxy,
     routerOptions: { ignoreTrailingSlash: true },
     frameworkErrors: answerFailure,
-    // A request that a balancer sends down an open connection while this process stops is served.
+    // While shutting down, still serve requests that a load balancer sends on an open connection.
     return503OnClosing: false,
   });
 
@@ -63,11 +63,11 @@ export async function createApp(
   });
   await app.register(cookie);
   await app.register(multipart, {
-    // Each call's own limits on its files are held in `readForm`.
+    // `readForm` enforces each call's own file size limits.
     limits: { fileSize: Infinity, fieldSize: maxBodyBytes, ...maxFormParts },
   });
 
-  // So that someone who reports a failure can name its lines in the log.
+  // So that an error that a user reports can be found in the log.
   app.addHook('onRequest', (request, reply, done) => {
     reply.header('x-request-id', request.id);
     done();

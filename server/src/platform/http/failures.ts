@@ -16,14 +16,14 @@ const statusByKind: Record<ErrorKind, number> = {
   rate_limited: 429,
 };
 
-/** The body of a request has stopped arriving, or all but. */
+/** The request body has stalled, or is arriving too slowly. */
 export class SlowSenderError extends Error {
   constructor() {
     super('This took too long to send. Check your connection, then try again.');
   }
 }
 
-/** The kind of error that a library means by an HTTP status below 500. */
+/** Maps an HTTP status below 500, as libraries report errors, to an error kind. */
 export function kindOfStatus(status: number): ErrorKind {
   const kinds = Object.keys(statusByKind) as ErrorKind[];
   return kinds.find((kind) => statusByKind[kind] === status) ?? 'invalid_input';
@@ -41,7 +41,7 @@ function toAppError(error: unknown): AppError | undefined {
   return statusCode < 500 ? new AppError(kindOfStatus(statusCode), message) : undefined;
 }
 
-/** Gives every failure the same shape. What the server did wrong is logged, never shown. */
+/** Sends every error in the same shape. The details of a server fault are logged, never sent. */
 export function answerFailure(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const send = (status: number, failure: Failure) => {
     reply.removeHeader('content-disposition').removeHeader('content-encoding');

@@ -10,7 +10,7 @@ import { networkOf } from '../rate-limits/network';
 /** Watching a video saves its position a few hundred times an hour. */
 export const maxChangesPerHour = 10_000;
 
-/** Runs a call when its sender's turn comes, or refuses it with 429. */
+/** Runs a call within its sender's concurrency and rate limits, or throws a `RateLimitError`. */
 export type AdmitCall = <T>(
   call: Call,
   request: FastifyRequest,
@@ -18,12 +18,12 @@ export type AdmitCall = <T>(
 ) => Promise<T>;
 
 export function createFloodLimits(clock: Clock): AdmitCall {
-  // A browser makes six calls at once, and the database's pool has ten connections.
+  // A browser makes six concurrent calls, and the database's pool has ten connections.
   const calls = createFairQueue({ runningPerOwner: 6, maxPerOwner: 500 });
-  // These may last minutes, so they take none of those turns. Each may hold a file on the disk.
+  // Calls with files may last minutes, so they have their own queues. Each may use disk space.
   const vetsForms = createFairQueue({ runningPerOwner: 10, maxPerOwner: 10 });
   const otherFileCalls = createFairQueue({ runningPerOwner: 100, maxPerOwner: 100 });
-  // A whole college may share an address, so its visitors do not wait for each other.
+  // A whole college may share an IP address, so its visitors do not wait for each other.
   const visitors = createFairQueue({ runningPerOwner: 1000, maxPerOwner: 1000 });
   const countChange = createChangeCounter(clock);
 
@@ -42,7 +42,7 @@ export function createFloodLimits(clock: Clock): AdmitCall {
 export const handlesFiles = ({ files, attachments, download }: Call): boolean =>
   Boolean(files ?? attachments ?? download);
 
-/** Each change may leave rows behind, if only its Idempotency-Key. */
+/** Limits each account's mutations, since each may leave rows, if only for its Idempotency-Key. */
 export function createChangeCounter(clock: Clock): (accountId: number) => void {
   const counts = new Map<number, number>();
   let countedHour = 0;

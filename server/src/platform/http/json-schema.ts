@@ -33,7 +33,7 @@ export function toJsonSchema(schema: Schema): JsonSchema {
   return tidy(converter.convertSchema(schema as never) as JsonSchema);
 }
 
-// Yup gives every object a default, and calls a field required although its default would do.
+// Yup gives every object a default, and marks a field as required even if it has a default.
 function tidy({
   type,
   default: fallback,

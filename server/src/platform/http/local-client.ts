@@ -11,7 +11,7 @@ import type { FastifyInstance, LightMyRequestResponse } from 'fastify';
 /** Calls the real app without a socket. The demo loads its content this way, and tests use it. */
 export interface LocalClient {
   token?: string;
-  /** The answer. A failure is thrown, with its `status`, `message`, `code` and `fields`. */
+  /** The response body. An error is thrown, with its `status`, `message`, `code` and `fields`. */
   call<C extends Call>(call: C, input?: Input<C>, idempotencyKey?: string): Promise<Answer<C>>;
   /** The whole response, whatever its status. */
   send<C extends Call>(

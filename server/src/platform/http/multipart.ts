@@ -31,11 +31,11 @@ export interface Form {
   fields: Map<string, unknown>;
   files: Map<string, StoredFile>;
   attachments: Map<string, Attachment>;
-  /** The SHA-256 of each of `files` that came within the form itself. */
+  /** The SHA-256 of each of `files` that was sent in the form itself. */
   hashes: Map<string, string>;
   /** The ids of the resumable uploads that the form names, which `claimUploads` adds to `files`. */
   uploads: Map<string, string>;
-  /** How many more bytes may come that are not in a file that the call takes. */
+  /** How many more bytes the form may have, apart from the files that the call accepts. */
   room: number;
 }
 
@@ -52,8 +52,8 @@ export function emptyForm(): Form {
   };
 }
 
-// Reading a form takes most of a millisecond, and logins are forms. So when a crowd's arrive
-// together, other requests are served between each and the next.
+// Reading a form takes most of a millisecond, and logins are forms. So each form first waits for an
+// event-loop tick of its own, and a burst of them does not block other requests.
 const inTurn = pLimit(1);
 
 /** Fills `form` part by part, so that after a failure it still lists the files to discard. */
@@ -76,7 +76,7 @@ export async function readForm(
       }
     }
   } catch (error) {
-    // A browser reads the answer only once it has sent everything. `limitRequests` bounds this.
+    // A browser reads the response only after sending everything. `limitRequests` bounds this.
     request.raw.unpipe().resume();
     throw error;
   }
@@ -103,7 +103,7 @@ function readField(
 
 const hasFile = (form: Form, name: string) => form.files.has(name) || form.uploads.has(name);
 
-/** Checks and stores the uploads that the form names. A retry that is replayed needs none of them. */
+/** Validates and stores the uploads that the form refers to. A replayed retry skips this. */
 export async function claimUploads(
   form: Form,
   call: Call,
@@ -114,14 +114,14 @@ export async function claimUploads(
     try {
       form.files.set(name, await uploads.claim(senderId, id, kindsOf(call, name) ?? []));
     } catch (error) {
-      // A missing upload is a fault in the form; 404 would say that the call's subject is missing.
+      // A missing upload is invalid input; a 404 would mean that the call's resource is missing.
       if (error instanceof NotFoundError) throw new ValidationError(error.message, { field: name });
       throw atField(name, error);
     }
   }
 }
 
-/** What tells each file of the form from any other, by the name of its part. */
+/** The hash or upload id of each of the form's files, by part name. */
 export function identifyFiles({ hashes, uploads, attachments }: Form): [string, string][] {
   const attached = [...attachments].map(([name, { content }]): [string, string] => [
     name,
@@ -132,7 +132,7 @@ export function identifyFiles({ hashes, uploads, attachments }: Form): [string, 
 
 function bytesOf(value: unknown): number {
   if (typeof value === 'string') return Buffer.byteLength(value);
-  // A part that calls itself JSON arrives parsed, and may be too deep to write out again.
+  // A part with a JSON content type arrives parsed, and may be too deep to stringify.
   screen(value);
   return Buffer.byteLength(JSON.stringify(value));
 }
@@ -170,7 +170,7 @@ function kindsOf(call: Call, name: string): readonly FileKind[] | undefined {
 const maxBytesOf = (kinds: readonly FileKind[]) =>
   Math.max(...kinds.map((kind) => fileKinds[kind].maxBytes));
 
-/** The most that all the files of one such call may weigh. */
+/** The maximum total size of the files in one request to this call. */
 export function maxFileBytesOf({ files = {}, attachments = {} }: Call): number {
   const sizes = [
     ...Object.entries(files).map(
@@ -225,7 +225,7 @@ async function* upTo(
   }
 }
 
-// Whatever goes wrong while reading the request is the sender's doing.
+// Any error while reading the request is treated as the client's fault.
 function asSenderError(error: unknown): AppError {
   if (error instanceof AppError) return error;
   const { statusCode, message } = error as { statusCode?: number; message: string };

@@ -64,7 +64,7 @@ beforeAll(async () => {
   await portal.app.listen({ host: '127.0.0.1', port: 0 });
 });
 
-/** Sends a request's headers. `closed` gives all that was answered, once the portal hangs up. */
+/** Sends a request's headers. `closed` resolves to the raw response once the connection closes. */
 function begin(line, headers) {
   const socket = connect(portal.app.server.address().port, '127.0.0.1');
   const all = { host: 'portal', authorization: `Bearer ${vet.token}`, ...headers };
@@ -90,7 +90,7 @@ function drip(socket, piece) {
   socket.on('close', () => clearInterval(timer));
 }
 
-/** Sends as fast as the portal reads, until it hangs up. */
+/** Sends as fast as the portal reads, until it closes the connection. */
 async function pour({ socket, closed }) {
   const piece = Buffer.alloc(MB, ' ');
   while (socket.writable) {
@@ -114,7 +114,7 @@ describe('a sender', () => {
     await eventually(async () => expect(await filesKept(portal.platform)).toEqual([]), 10);
   });
 
-  test('who stalls in a resumable upload is cut off with no answer, and what came is kept', async () => {
+  test('who stalls in a resumable upload is cut off with no response, and what arrived is kept', async () => {
     const tus = { 'tus-resumable': '1.0.0', authorization: `Bearer ${vet.token}` };
     const { headers } = await portal.app.inject({
       method: 'POST',
@@ -129,7 +129,7 @@ describe('a sender', () => {
     });
     socket.write('12345');
     expect(await closed).toBe('');
-    // On S3, what came is stored only once the connection has closed.
+    // On S3, the received bytes are stored only once the connection has closed.
     await eventually(async () => {
       const status = await portal.app.inject({
         method: 'HEAD',
@@ -140,7 +140,7 @@ describe('a sender', () => {
     }, 10);
   });
 
-  test('on a slow line is not hurried, as long as the file keeps coming', async () => {
+  test('on a slow line does not time out, as long as the file keeps arriving', async () => {
     const parts = [`${partHead('title')}Slow\r\n${pdfHead}`, fixture('reading.pdf')];
     const form = new Blob([...parts, ' '.repeat(0.6 * MB), '\r\n--x--\r\n']);
     const bytes = Buffer.from(await form.arrayBuffer());
@@ -150,7 +150,7 @@ describe('a sender', () => {
     expect(await closed).toMatch(/^HTTP\/1.1 200/);
   });
 
-  test('of a refused form has the refusal, and is cut off if the rest has no end', async () => {
+  test('of a rejected form gets the error, and is cut off if the body never ends', async () => {
     const [visitor, tooLarge] = [beginForm(2 ** 40, { authorization: '' }), beginForm(2 ** 40)];
     tooLarge.socket.write(partHead('picture', '; filename="a.png"'));
     await Promise.all([pour(visitor), pour(tooLarge)]);
@@ -158,7 +158,7 @@ describe('a sender', () => {
     expect(await tooLarge.closed).toMatch(/^HTTP\/1.1 413/);
   });
 
-  test('of a form that never comes to a part is cut off', async () => {
+  test('of an endless form with no parts is cut off', async () => {
     const type = { 'content-type': 'multipart/form-data; boundary=x', 'content-length': 2 ** 40 };
     expect(await pour(begin(`POST ${greet.path}`, type))).toBeLessThan(2 ** 40);
   });
@@ -175,7 +175,7 @@ test('a handler that does not end gets 503, frees its connection, and never writ
 });
 
 describe('an account that floods the portal', () => {
-  test('has six calls served at a time, which holds up no other account', async () => {
+  test('has six calls served at a time, which delays no other account', async () => {
     const other = await portal.vet();
     const flood = Array.from({ length: 12 }, () => vet.call(wait));
     await eventually(() => expect(waiting).toHaveLength(6));
@@ -186,7 +186,7 @@ describe('an account that floods the portal', () => {
     expect(waiting).toHaveLength(12);
   });
 
-  test('may send ten forms with files at once, and still make other calls', async () => {
+  test('may send ten forms with files concurrently, and still make other calls', async () => {
     const forms = Array.from({ length: 10 }, () => vet.call(waitWithFile));
     await eventually(() => expect(waiting).toHaveLength(10));
     await expect(vet.call(waitWithFile)).rejects.toMatchObject({ status: 429 });
@@ -195,7 +195,7 @@ describe('an account that floods the portal', () => {
     await Promise.all(forms);
   });
 
-  test('is refused further changes until the next hour', () => {
+  test('is rate limited on mutations until the next hour', () => {
     const clock = createClock();
     clock.set(new Date('2026-08-15T06:00Z'));
     const count = createChangeCounter(clock);

@@ -9,11 +9,11 @@ import { answerFailure, SlowSenderError } from './failures';
 export interface TimeLimits {
   /** In each such period, a body must advance by `minProgressBytes`. */
   sending: number;
-  /** For the answer to begin, from when the body has arrived. */
+  /** For the response to begin, from when the body has arrived. */
   answering: number;
-  /** The same, for a route that takes or makes files. */
+  /** The same, for a route that accepts or generates files. */
   answeringWithFiles: number;
-  /** For one statement on PostgreSQL, a job's too. */
+  /** For one statement on PostgreSQL, including those of jobs. */
   statement: number;
 }
 
@@ -27,18 +27,18 @@ export const defaultTimeLimits: TimeLimits = {
 
 /** Half a kB a second, a tenth of what a 2G line carries. */
 const minProgressBytes = 30_000;
-/** A browser reads a refusal only once it has sent everything, and its largest form has 25 MB. */
+/** A browser reads an error only after sending everything, and its largest form is 25 MB. */
 const maxRefusedBytes = 32 * MB;
 /** For a form's boundaries and headers, and what the socket has read ahead. */
 const framingBytes = 2 * MB;
 
 declare module 'fastify' {
   interface FastifyContextConfig {
-    /** Whether the route takes or makes files, which may take minutes. */
+    /** Whether the route accepts or generates files, which may take minutes. */
     handlesFiles?: boolean;
-    /** The most that the files of one request may weigh together. */
+    /** The maximum total size of the files in one request. */
     maxFileBytes?: number;
-    /** Whether a sender who stalls is cut off with no answer, which makes a browser resume. */
+    /** Whether a stalled sender is cut off with no response, which makes a browser resume. */
     isResumable?: boolean;
   }
   interface FastifyRequest {
@@ -46,12 +46,12 @@ declare module 'fastify' {
   }
 }
 
-/** Lets work stop when its request has been given up. */
+/** Lets work stop when its request has timed out or been aborted. */
 export class Deadline {
   private error?: Error;
   private readonly waiting: ((error: Error) => void)[] = [];
 
-  /** Starts `work` unless it is too late, and rejects at the deadline even if that never ends. */
+  /** Starts `work` unless the deadline has passed, and rejects at the deadline if it is pending. */
   race<T>(work: () => Promise<T> | T): Promise<T> {
     return new Promise((resolve, reject) => {
       if (this.error) throw this.error;
@@ -66,7 +66,7 @@ export class Deadline {
   }
 }
 
-/** Holds every request to limits on its time and on the bytes that are read for it. */
+/** Enforces limits on each request's duration and on the bytes that are read for it. */
 export function limitRequests(app: FastifyInstance, limits: TimeLimits): void {
   app.decorateRequest('deadline');
   app.addHook('onRequest', (request, reply, done) => {
@@ -96,7 +96,7 @@ function watchUntilAnswered(request: FastifyRequest, reply: FastifyReply, limits
   const answering = handlesFiles ? limits.answeringWithFiles : limits.answering;
   const measure = trackProgress(request);
   const period = Math.min(SECOND, limits.sending / 4);
-  // Counted in ticks, so that a pause of this whole process is held against no request.
+  // Counted in timer ticks, so that a pause of the whole process counts against no request.
   let [waitedForSender, waitedForHandler] = [0, 0];
 
   function findBreach(): Error | undefined {
@@ -105,7 +105,7 @@ function watchUntilAnswered(request: FastifyRequest, reply: FastifyReply, limits
     if (bytes > maxFileBytes + maxFormBytes + framingBytes) {
       return new TooLargeError('This request is larger than the call allows.');
     }
-    // If some of the body lies unread, it is the portal that keeps the sender waiting.
+    // If some of the body is buffered but unread, the delay is the portal's and not the sender's.
     if (isArriving(request) && request.raw.readableLength === 0 && !request.raw.destroyed) {
       waitedForSender += period;
       return waitedForSender > limits.sending ? new SlowSenderError() : undefined;
@@ -114,7 +114,7 @@ function watchUntilAnswered(request: FastifyRequest, reply: FastifyReply, limits
     return waitedForHandler > answering ? new TimeLimitError('The request') : undefined;
   }
 
-  // It goes on if the caller hangs up, since their handler may still hold a transaction.
+  // The timer continues after a client disconnects, since the handler may have a transaction open.
   const timer = setInterval(() => {
     if (reply.raw.headersSent) return clearInterval(timer);
     const breach = findBreach();
@@ -137,13 +137,13 @@ function giveUp(request: FastifyRequest, reply: FastifyReply, breach: Error): vo
   }
   if (isArriving(request)) {
     reply.header('connection', 'close');
-    // Node forgets a request once it is answered, so whatever reads its body would wait for ever.
+    // Node detaches a request after its response, so a reader of its body would wait for ever.
     request.raw.socket.once('close', () => request.raw.destroy(breach));
   }
   answerFailure(breach, request, reply);
 }
 
-/** What is left of a body after its answer is read and dropped, but not without end. */
+/** Node discards the body that is left after a response. This limits its size and duration. */
 function limitRefusedBody(request: FastifyRequest, limits: TimeLimits): void {
   const { socket } = request.raw;
   const measure = trackProgress(request);

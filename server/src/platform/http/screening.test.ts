@@ -3,7 +3,7 @@ import { screen } from './screening';
 
 const name = string().max(5000, 'Name is over ${max}');
 
-test("text far past its schema's limit is refused with the schema's message", () => {
+test("text far past its schema's limit is rejected with the schema's message", () => {
   expect(screen('a'.repeat(5000), name)).toBe(1);
   expect(() => screen('a'.repeat(20_000), name)).toThrow('Name is over 5000');
 });

@@ -1,5 +1,6 @@
-// The only use of yup's `transforms` and `OPTIONS`: its public `describe` tells neither that a field
-// is sent as JSON nor a rule's message. screening.test.ts fails if an upgrade changes them.
+// The only use of yup's `transforms` and `OPTIONS`: its public `describe` reveals neither that a
+// field is sent as JSON nor a rule's message. input-limits.test.ts fails if an upgrade changes
+// them.
 import { maxDepth, maxValues, spareLength } from '@vetportal/contract/limits';
 import { ArraySchema, object, ObjectSchema, Schema, ValidationError as SchemaError } from 'yup';
 import { TooLargeError, ValidationError } from '../errors';
@@ -11,9 +12,9 @@ const unpacksJson = object().json().transforms.at(-1);
 const unstorable = /\0|\p{Surrogate}/u;
 
 /**
- * Refuses, in one cheap pass, input that is far past its limits or that cannot be stored. Yup runs
+ * Rejects, in one cheap pass, input that is far past its limits or that cannot be stored. Yup runs
  * every rule on every value, even on one that it has found too long, and a pattern can take hours
- * over a megabyte. Gives the number of values.
+ * over a megabyte. Returns the number of values.
  */
 export function screen(input: unknown, schema?: Schema): number {
   let values = 0;
@@ -68,7 +69,7 @@ function refuseFarTooLong(
   const expected = rules.type === (typeof value === 'string' ? 'string' : 'array');
   const rule = rules.tests.find(({ OPTIONS }) => expected && OPTIONS?.name === 'max')?.OPTIONS;
   const max = Number(rule?.params?.max ?? 0);
-  // Cleaning may yet shorten it: spaces are trimmed, and entries marked as deleted are dropped.
+  // Transforms may still shorten it: spaces are trimmed, and entries marked as deleted are dropped.
   if (value.length <= 2 * max + spareLength) return;
   const message: unknown = SchemaError.formatError(rule?.message, { path, max });
   throw refusalAt(

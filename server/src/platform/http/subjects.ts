@@ -6,19 +6,19 @@ import type { Db } from '../db/database';
 import { found } from '../errors';
 import type { Caller } from './access';
 
-/** A kind of thing that calls name by its id. */
+/** How to look up a kind of resource that calls refer to by id. */
 export interface Subject {
   thing: string;
   id: PgColumn;
-  /** The body fields that hold such an id, and the paths whose `:id` is one. */
+  /** The body fields that contain such an id, and the paths whose `:id` is one. */
   namedBy: string[];
-  /** Narrows it to the rows that this caller may know of. */
+  /** Narrows the lookup to the rows that this caller may see. */
   knownTo?: (caller: Caller) => SQL | undefined;
 }
 
 /**
- * "No such thing" comes before every other rule, but a handler never sees input that is invalid.
- * So that input is searched for ids here, before it is refused.
+ * A 404 takes precedence over a validation error, but a handler never sees invalid input. So the
+ * ids in invalid input are looked up here, before the validation error is thrown.
  */
 export async function refuseUnknownSubjects(
   db: Db,

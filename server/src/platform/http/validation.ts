@@ -5,10 +5,10 @@ import { ValidationError } from '../errors';
 import { describeUnprintable } from '../printable/printable';
 import { screen } from './screening';
 
-/** Past this many values only the first fault is named, since naming each one would take seconds. */
+/** Past this many values only the first error is reported, since listing all would take seconds. */
 const valuesToExplain = 5000;
 
-/** Cleans one section of a request by its schema, or refuses it with a message for each field. */
+/** Validates and cleans a request's params, query or body. Throws with a message for each field. */
 export function check(schema: AnyObjectSchema | undefined, value: unknown): unknown {
   if (!schema) return undefined;
   const values = screen(value, schema);

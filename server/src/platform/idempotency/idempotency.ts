@@ -9,14 +9,14 @@ import { decrypt, encrypt } from './encryption';
 import type { KeyedRequest } from './keyed-request';
 import { idempotencyKeys } from './tables';
 
-/** Does what must come before a mutation's transaction, and gives the work to do inside it. */
+/** Does what must come before a mutation's transaction, and returns the work to do inside it. */
 export type Mutation = () => Promise<(tx: Db) => Promise<unknown>>;
 
 interface Outcome {
   response: unknown;
 }
 
-/** Runs a mutation, unless one with the same key has succeeded: then it gives that one's response. */
+/** Runs a mutation, or replays the stored response if one with the same key has succeeded. */
 export async function runMutation(
   platform: Platform,
   keyed: KeyedRequest | undefined,
@@ -81,7 +81,7 @@ async function findOutcome(
   if (!row) return undefined;
   if (row.fingerprint !== fingerprint) throw keyReused();
   if (row.response === null) return { response: undefined };
-  // The response outlasts the signed addresses in it.
+  // The signed URLs in a stored response may have expired.
   const renewAddress = (name: string, value: unknown) =>
     /^sas_|url$/.test(name) && typeof value === 'string' ? signer.renew(value) : value;
   return { response: JSON.parse(await decrypt(secret, row.response), renewAddress) };

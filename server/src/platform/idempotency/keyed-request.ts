@@ -10,14 +10,14 @@ export interface KeyedRequest {
   id: string;
   /** The same only if the call and its input are too. */
   fingerprint: string;
-  /** Encrypts the response, which may hold a token or personal details. It is never stored. */
+  /** Encrypts the response, which may contain a token or personal details. It is never stored. */
   secret: Buffer;
   accountId: number | null;
   /** For how many milliseconds a success is remembered. */
   life: number;
 }
 
-/** All that says what a request asks for. */
+/** Everything that goes into a request's fingerprint. */
 interface RequestInput {
   operation: string;
   params: unknown;
@@ -44,7 +44,7 @@ export function readKeyedRequest(
 
   const input = describeInput();
   const fingerprint = derive('fingerprint', input).toString('base64url');
-  // A visitor has no account. Theirs is the authId that goes with their OTP, or else the input.
+  // A visitor has no account, so is identified by their OTP's authId, or else by the input.
   const { authId = input } = (input.body ?? {}) as { authId?: string };
   const sender = caller ? ['account', caller.id] : team ? ['team', token] : ['visitor', authId];
   return {

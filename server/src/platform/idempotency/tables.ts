@@ -6,7 +6,7 @@ export const idempotencyKeys = pgTable(
   'idempotency_keys',
   {
     id: text().primaryKey(),
-    /** No foreign key, because the platform knows no feature: see `forgetIdempotencyKeys`. */
+    /** No foreign key, because the platform depends on no feature: see `deleteIdempotencyKeys`. */
     accountId: integer(),
     /** A hash of the call and its input. */
     fingerprint: text().notNull(),

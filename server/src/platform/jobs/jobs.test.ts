@@ -6,7 +6,7 @@ import { openDatabase } from '../platform';
 import { readSettings } from '../settings';
 import { createJobs } from './jobs';
 
-test('a chore runs once in each of its periods, however many processes ask and however often', async () => {
+test('a scheduled job runs once per period, however many processes queue it and however often', async () => {
   const [site, log] = [await createTestSite(), createLog('error')];
   const database = await openDatabase(readSettings(site.environment), log);
   let asked = 0;

@@ -22,7 +22,7 @@ export function defineJob<Data extends object>(name: string, retries = 3): Job<D
 
 export interface Jobs {
   /**
-   * Queues work within `tx`, so that it exists exactly when its cause does. A higher `priority` goes
+   * Queues a job within `tx`, so that it exists only if `tx` commits. A higher `priority` goes
    * first. `delay` is in milliseconds.
    */
   add<Data extends object>(
@@ -31,17 +31,17 @@ export interface Jobs {
     data: Data,
     options?: { priority?: number; delay?: number },
   ): Promise<void>;
-  /** Each process runs `concurrency` jobs of this kind at a time: one, unless it is given. */
+  /** Registers a handler. Each process runs `concurrency` such jobs at a time, by default one. */
   work<Data extends object>(
     job: Job<Data>,
     handler: (data: Data, jobId: string) => Promise<void>,
     options?: { concurrency: number },
   ): void;
-  /** Runs `chore` once in each `period` of milliseconds, in one of the portal's processes. */
+  /** Schedules `handler` to run once in each `period` of milliseconds, in one of the processes. */
   every(period: number, name: string, chore: () => Promise<void>): void;
   /** Creates the queues. Without `working`, jobs wait for another process or for `drain`. */
   start(options: { working: boolean }): Promise<void>;
-  /** Runs all queued work that is due, and with `chores` each scheduled chore first. */
+  /** Runs all queued jobs that are due. With `includeScheduled`, runs each scheduled job first. */
   drain(options?: { chores?: boolean }): Promise<void>;
   stop(): Promise<void>;
 }
@@ -53,7 +53,7 @@ interface Worker {
   handler: (data: never, jobId: string) => Promise<void>;
 }
 
-/** `tick` is how often this process sees to it that the chores are queued. */
+/** `scheduleInterval` is how often this process tries to queue the scheduled jobs. */
 export function createJobs(
   { db, executeSql, alone }: Database,
   log: Log,
@@ -91,7 +91,7 @@ export function createJobs(
     });
   }
 
-  // Not by pg-boss's cron, which holds up every request for 60 ms or more at each look at the time.
+  // Not with pg-boss's cron, which blocks every request for 60 ms or more each time it checks.
   async function queueChores(): Promise<void> {
     try {
       for (const { job, period } of workers) {

@@ -55,7 +55,7 @@ test('only a job that was fetched and has not ended is running', async () => {
   expect(running).toEqual(['running']);
 });
 
-test('a running job is abandoned after a silence, and marking it alive restarts that time', async () => {
+test('a running job is abandoned without a heartbeat, and marking it alive restarts that time', async () => {
   const { db } = database;
   const loadStart = async () => (await boss.getJobById('work', ids.running)).startedOn.getTime();
   const started = await loadStart();

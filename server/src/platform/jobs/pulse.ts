@@ -8,14 +8,14 @@ const beat = 3 * SECOND;
 const abandonedAfterSeconds = 20;
 
 export interface Pulse {
-  /** Shows the job as alive until `work` ends. */
+  /** Sends heartbeats for the job until `work` ends. */
   during(id: string, work: () => Promise<void>): Promise<void>;
   stop(): void;
 }
 
 /**
- * pg-boss takes a quarter of an hour to notice a job whose process has died, by when a one-time
- * code has expired. So each process keeps marking its own jobs, and retries those that no one marks.
+ * pg-boss takes 15 minutes to notice a job whose process has died, by which time an OTP has
+ * expired. So each process sends heartbeats for its own jobs, and retries any job that has none.
  */
 export function startPulse(boss: PgBoss, db: Db, log: Log): Pulse {
   const running = new Set<string>();

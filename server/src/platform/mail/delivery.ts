@@ -8,12 +8,12 @@ import type { Letter } from './letter';
 import { isAddressedTo, unsentMail, type UnsentMail } from './tables';
 import { isMessageRefused, isRecipientRefused, type SendError } from './transport';
 
-/** The state of a letter that goes out only if an admin says so, under Failed Mail. */
+/** The state of an email that is sent only if an admin asks for it, under Failed Mail. */
 export const heldBack = {
   lastError: 'Held back by a restore: the portal that was backed up may have sent it.',
 };
 
-/** How long a letter that the mail server keeps putting off may hold up later ones. */
+/** How long an email that the mail server keeps deferring may block later ones. */
 const longestWaitHours = 12;
 
 export interface Delivery {
@@ -25,8 +25,8 @@ export interface Delivery {
 const hasExpired = ({ expiresAt }: UnsentMail, now: Date) => expiresAt !== null && expiresAt <= now;
 
 /**
- * Sends a letter, after the earlier ones to its address. It throws if it is worth trying again, and
- * gives 'busy' while another job is sending to that address.
+ * Sends an email, after the earlier ones to its address. Throws if a retry is worthwhile, and
+ * returns 'busy' while another job is sending to that address.
  */
 export async function deliver(
   delivery: Delivery,
@@ -34,7 +34,7 @@ export async function deliver(
   jobId: string,
 ): Promise<'done' | 'busy'> {
   const { db, clock } = delivery;
-  // A code waits for nothing, and a letter that is not going to be sent needs none before it.
+  // An urgent email skips the queue, and so does an expired one, which will not be sent.
   const skipsQueue =
     mail.priority === 'urgent' || (hasExpired(mail, clock.now()) && !mail.lockedBy);
   const ids = skipsQueue ? [mail.id] : await lockMailUpTo(db, mail, jobId);
@@ -42,13 +42,13 @@ export async function deliver(
 
   const error = await sendInOrder(delivery, ids);
   if (!error || isRecipientRefused(error)) return 'done';
-  // Without the mail server's words, which may quote the address. Failed Mail shows those.
+  // Leaves out the mail server's message, which may quote the address. Failed Mail shows it.
   throw new Error(
     `Mail ${mail.id} was not sent: ${error.responseCode ?? error.code ?? error.name}`,
   );
 }
 
-/** The ids of `mail` and of the letters before it, oldest first. Null if another job has any. */
+/** Locks `mail` and the emails before it, and returns their ids. Null if another job has one. */
 function lockMailUpTo(db: Db, mail: UnsentMail, jobId: string): Promise<number[] | null> {
   const { to } = mail.letter;
   const { id, lockedBy, priority } = unsentMail;
@@ -66,7 +66,7 @@ function lockMailUpTo(db: Db, mail: UnsentMail, jobId: string): Promise<number[]
   });
 }
 
-/** Gives the error that kept the last of these letters from being sent, if any. */
+/** Returns the error that stopped the last of these emails from being sent, if any. */
 async function sendInOrder(
   { db, clock, send }: Delivery,
   ids: number[],
@@ -100,7 +100,7 @@ async function sendInOrder(
   return undefined;
 }
 
-/** Whether the fault lies with this one letter. Any other would fail the later ones just the same. */
+/** Whether the fault is specific to this email. Any other fault would fail the later ones too. */
 function isUndeliverable({ queuedAt }: UnsentMail, error: SendError, now: Date): boolean {
   const permanent = (error.responseCode ?? 0) >= 500;
   return (
@@ -120,7 +120,7 @@ async function recordFailure(db: Db, ids: number[], lastError: string, now: Date
 
 async function markOvertaken(db: Db, ids: number[]): Promise<void> {
   if (ids.length === 0) return;
-  // Send again may just have cleared the reason, without which Failed Mail would not list it.
+  // "Send again" may just have cleared the error, without which Failed Mail would not list it.
   const lastError = sql`coalesce(${unsentMail.lastError}, 'Later mail was sent first.')`;
   await db
     .update(unsentMail)

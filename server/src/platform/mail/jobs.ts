@@ -10,8 +10,8 @@ export interface SendJob {
 // The pause doubles each time, so 14 retries span more than a day.
 export const sendMail = defineJob<SendJob>('send-mail', 14);
 
-/** A queue of its own, so that a code is not kept waiting while another letter's connection hangs. */
+/** A separate queue, so that an OTP is not delayed while another email's connection hangs. */
 export const sendUrgentMail = defineJob<SendJob>('send-urgent-mail', 14);
 
-/** Whether a job is sending the row of `unsentMail` at hand, or is about to. */
+/** Whether a job is sending the current row of `unsentMail`, or is about to. */
 export const isBeingSent = isJobRunning(sendMail.name, unsentMail.lockedBy);

@@ -1,11 +1,11 @@
 import { html } from '../html';
 
-/** What a mail says. Every part is plain text; the layout is the same for all. */
+/** An email's content. Every part is plain text; the layout is the same for all. */
 export interface Letter {
   to: string;
   subject: string;
   paragraphs: string[];
-  /** A one-time code, which stands on a line of its own. */
+  /** An OTP, which is shown on a line of its own. */
   code?: string;
   action?: { label: string; url: string };
   /** An iCalendar invitation, update or cancellation. */

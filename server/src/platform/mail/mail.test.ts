@@ -14,7 +14,7 @@ import { toTransportUrl } from './transport';
 
 let received = [];
 let refusing = false;
-/** Runs before a message is accepted, and may hold it up or refuse it. */
+/** Runs before a message is accepted, and may delay or reject it. */
 let onMessage;
 const smtp = new SMTPServer({
   authOptional: true,
@@ -57,7 +57,7 @@ async function subjectsSent() {
   return received.map(({ subject }) => subject);
 }
 
-test('a letter goes out as text and HTML, with its code on a line of its own, and is not kept', async () => {
+test('an email is sent as text and HTML, with its code on a line of its own, and is not stored', async () => {
   await queue(letter('Your code', { code: '012345' }));
   expect(await subjectsSent()).toEqual(['Your code']);
   expect(received[0].text).toMatch(/^Code: 012345$/m);
@@ -65,7 +65,7 @@ test('a letter goes out as text and HTML, with its code on a line of its own, an
   expect(await portal.platform.db.$count(unsentMail)).toBe(0);
 });
 
-test("users' text stays text, in the body and in headers", async () => {
+test("users' text is escaped, in the body and in headers", async () => {
   await queue(letter('Hi\r\nBcc: other@example.org', { paragraphs: ['<img src=x> क्षितिज'] }));
   await subjectsSent();
   expect(received[0].recipients).toEqual(['vet@example.org']);
@@ -74,7 +74,7 @@ test("users' text stays text, in the body and in headers", async () => {
   expect(received[0].text).toContain('<img src=x> क्षितिज');
 });
 
-test('a message keeps to RFC 5322 and 3834, whatever its address and text', async () => {
+test('a message conforms to RFC 5322 and 3834, whatever its address and text', async () => {
   const paragraphs = ['One\n.\nTwo', 'क'.repeat(1000)];
   await queue(letter('क'.repeat(150), { to: "o'neil+cpd@example.org", paragraphs }));
   expect(await subjectsSent()).toEqual(['क'.repeat(150)]);
@@ -86,7 +86,7 @@ test('a message keeps to RFC 5322 and 3834, whatever its address and text', asyn
   expect(headers.get('auto-submitted')).toBe('auto-generated');
 });
 
-test('no mail comes of a transaction that fails', async () => {
+test('a transaction that fails sends no email', async () => {
   const { db, mail } = portal.platform;
   const failing = db.transaction(async (tx) => {
     await mail.queue(tx, letter('Never'));
@@ -96,7 +96,7 @@ test('no mail comes of a transaction that fails', async () => {
   expect(await subjectsSent()).toEqual([]);
 });
 
-test('an urgent letter goes first, and an expired one not at all', async () => {
+test('an urgent email is sent first, and an expired one not at all', async () => {
   const { clock } = portal.platform;
   await queue(letter('Ordinary'));
   await queue(letter('Expired'), {
@@ -111,7 +111,7 @@ test('an urgent letter goes first, and an expired one not at all', async () => {
   expect(await subjectsSent()).toEqual(['Urgent', 'Ordinary']);
 });
 
-test('a letter that the mail server refuses outlives a restart, and is sent once', async () => {
+test('an email that the mail server rejects survives a restart, and is sent once', async () => {
   refusing = true;
   await queue(letter('Patient'));
   expect(await subjectsSent()).toEqual([]);
@@ -186,7 +186,7 @@ describe('mail to one address', () => {
     expect(await subjectsSent()).toEqual(['Code', 'Approved', 'New time', 'Cancelled']);
   });
 
-  test('that is put off holds up later mail for half a day, and never a code', async () => {
+  test('that is deferred blocks later mail for half a day, but never a code', async () => {
     const { clock, db } = portal.platform;
     onMessage = ({ subject }) => subject === 'Stuck' && refusal(451);
     await queue(letter('Stuck'));
@@ -208,14 +208,14 @@ describe('mail to one address', () => {
   });
 });
 
-test('an approval goes ahead of mail to many', async () => {
+test('an approval is sent before bulk mail', async () => {
   for (const to of ['a@example.org', 'b@example.org'])
     await queue(letter('Reminder', { to }), { bulk: true });
   await queue(letter('Approved'));
   expect(await subjectsSent()).toEqual(['Approved', 'Reminder', 'Reminder']);
 });
 
-test('throttled mail on one topic comes to at most 17 letters a day', () => {
+test('throttled mail on one topic is limited to 17 emails a day', () => {
   let [sent, time] = [0, 0];
   while ((time += getThrottleDelay(sent + 1)) < DAY) sent += 1;
   expect(sent).toBe(17);

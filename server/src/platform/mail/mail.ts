@@ -15,32 +15,32 @@ export { heldBack };
 
 export interface QueueOptions {
   /**
-   * For a one-time code. It waits for no other mail, and replaces an unsent one with its subject.
-   * All other mail to one address is sent in the order in which it was queued.
+   * For an OTP. It waits for no other mail, and replaces an unsent email with the same subject. All
+   * other mail to one address is sent in the order in which it was queued.
    */
   urgent?: boolean;
-  /** For mail to many, or mail that a vet can cause at will. All other mail goes ahead of it. */
+  /** For mass mail, or mail that a vet can trigger at will. All other mail is sent first. */
   bulk?: boolean;
-  /** A letter that is still waiting at this time is dropped. */
+  /** An email that is still unsent at this time is dropped. */
   expiresAt?: Date;
-  /** What the letter is about, such as `webinar-7`. */
+  /** What the email is about, such as `webinar-7`. */
   topic?: string;
-  /** Drops the unsent letters to this address on the same `topic`. */
+  /** Drops the unsent emails to this address on the same `topic`. */
   supersedes?: boolean;
-  /** Past the day's first few on its `topic`, waits ever longer, in case another supersedes it. */
+  /** After the day's first few on its `topic`, each waits longer, in case it is superseded. */
   throttled?: boolean;
 }
 
 export interface Mail {
-  /** Queues a letter in the transaction that causes it. */
+  /** Queues an email in the transaction that causes it. */
   queue(tx: Db, letter: Letter, options?: QueueOptions): Promise<void>;
-  /** Queues afresh those of these rows of `unsentMail` that can be sent, and gives their number. */
+  /** Requeues the matching rows of `unsentMail` that can be sent, and returns their number. */
   sendAgain(tx: Db, which: SQL | undefined): Promise<number>;
 }
 
 const jobColumns = { id: unsentMail.id, round: unsentMail.round, priority: unsentMail.priority };
 
-/** With `holding`, every letter is held back. */
+/** With `holdMail`, every email is put on hold instead of being sent. */
 export function createMail(
   db: Db,
   jobs: Jobs,
@@ -65,7 +65,7 @@ export function createMail(
   jobs.work(sendUrgentMail, runJob, { concurrency: 2 });
   jobs.work(sendMail, runJob);
 
-  // A letter whose retries have run out has no job left that would drop it.
+  // An expired email whose retries have run out has no job left that would delete it.
   jobs.every(HOUR, 'sweep-mail', async () => {
     const expired = lte(unsentMail.expiresAt, clock.now());
     await db.delete(unsentMail).where(and(expired, not(isBeingSent)));
@@ -100,8 +100,8 @@ export function createMail(
 }
 
 /**
- * Expires letters instead of deleting them: if one is being sent just now, its row keeps the next
- * from arriving first. Tells whether any of them was still to be sent.
+ * Expires emails instead of deleting them: if one is being sent just now, its row stops the next
+ * from arriving first. Returns whether any of them was still waiting to be sent.
  */
 async function expireTopic(tx: Db, to: string, topic: string): Promise<boolean> {
   const longAgo = new Date(0);

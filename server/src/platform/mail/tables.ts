@@ -3,24 +3,24 @@ import { boolean, index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm
 import { moment, serialId } from '../db/columns';
 import type { Letter } from './letter';
 
-/** A row goes once its mail is sent, so that codes and addresses are not kept. */
+/** A row is deleted once its email is sent, so that codes and addresses are not kept. */
 export const unsentMail = pgTable(
   'unsent_mail',
   {
     id: serialId(),
-    letter: jsonb().$type<Letter>().notNull(),
+    letter: jsonb('letter').$type<Letter>().notNull(),
     queuedAt: moment().notNull(),
     expiresAt: moment(),
     lastError: text(),
     failedAt: moment(),
-    /** Goes up when an admin sends the letter again, which retires the job that was retrying it. */
+    /** Rises when an admin resends the email, which makes the job that was retrying it stop. */
     round: integer().notNull().default(0),
     priority: text().$type<'urgent' | 'normal' | 'bulk'>().notNull().default('normal'),
-    /** What the letter is about, so that a later one on the same topic can replace it. */
+    /** What the email is about, so that a later one on the same topic can replace it. */
     topic: text(),
     /** The job that is sending it. This locks the address for as long as that job runs. */
     lockedBy: uuid(),
-    /** A later letter has reached the address, so this one would arrive out of order. */
+    /** A later email has reached the address, so this one would arrive out of order. */
     overtaken: boolean().notNull().default(false),
   },
   (table) => [index('unsent_mail_recipient').on(sql`(${table.letter}->>'to')`)],

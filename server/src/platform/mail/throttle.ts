@@ -10,15 +10,15 @@ const undelayedPerDay = 4;
 const firstDelay = 15 * SECOND;
 const longestDelay = 6 * HOUR;
 
-/** How long the day's `nth` letter to one address on one topic waits, in milliseconds. */
+/** How long the day's `nth` email to one address on one topic waits, in milliseconds. */
 export function getThrottleDelay(nth: number): number {
   if (nth <= undelayedPerDay) return 0;
   return Math.min(firstDelay * 2 ** (nth - undelayedPerDay - 1), longestDelay);
 }
 
 /**
- * Counts a letter, and gives its place among the day's. One that `replacesUnsent` takes the place
- * of the one before, so a burst counts once and its last letter is not kept waiting for hours.
+ * Counts an email, and returns its position among the day's. One that `replacesUnsent` reuses the
+ * previous position, so a burst counts once and its last email is not delayed for hours.
  */
 export async function countLetter(
   tx: Db,

@@ -17,15 +17,15 @@ export interface SendError extends Error {
   responseCode?: number;
 }
 
-/** A 5xx answer to the recipient is final (RFC 5321, 4.2.1), and repeating it hurts a sender's name. */
+/** A 5xx reply to RCPT TO is final (RFC 5321, 4.2.1), and retrying harms a sender's reputation. */
 export function isRecipientRefused({ command, responseCode = 0 }: SendError): boolean {
   return command === 'RCPT TO' && responseCode >= 500;
 }
 
-/** The mail server took the sender and the recipient, but not the text. */
+/** The mail server accepted the sender and the recipient, but not the content. */
 export const isMessageRefused = ({ code }: SendError): boolean => code === 'EMESSAGE';
 
-// Nodemailer's own run to ten minutes, for which a silent server would hold up every one-time code.
+// Nodemailer's defaults are up to ten minutes, for which a silent server would block every OTP.
 const timeouts = { connectionTimeout: 15_000, greetingTimeout: 30_000, socketTimeout: 60_000 };
 
 function isLoopback(host: string): boolean {

@@ -30,10 +30,10 @@ export function getBidiLevels(text: string): Uint8Array {
 
 export const isRightToLeft = (level: number): boolean => level % 2 === 1;
 
-/** Puts the pieces of one line, given in reading order, in the order that they stand from the left. */
+/** Reorders the pieces of one line from reading order to left-to-right display order. */
 export function toVisualOrder<Piece extends { level: number }>(line: Piece[]): Piece[] {
   if (line.every(({ level }) => level === 0)) return line;
-  // A line never ends in a space, so only the levels matter, and any letter can stand for a piece.
+  // A line never ends in a space, so only the levels matter, and any letter can represent a piece.
   const order = bidi.getReorderedIndices('a'.repeat(line.length), {
     levels: Uint8Array.from(line, ({ level }) => level),
     paragraphs: [{ start: 0, end: line.length - 1, level: 0 }],

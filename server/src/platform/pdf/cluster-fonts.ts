@@ -20,7 +20,7 @@ export interface Character {
   code: string;
 }
 
-// Readers take code 32 for a space whatever it draws, so codes begin after it.
+// PDF readers treat code 32 as a space whatever it draws, so codes begin after it.
 const firstCode = 33;
 const charactersPerFont = 256 - firstCode;
 
@@ -48,7 +48,7 @@ export class ClusterFonts {
     return character;
   }
 
-  /** Call it once, after the last text. It gives the fonts by name. */
+  /** Call it once, after the last text is drawn. Returns the fonts by name. */
   embed(): Record<string, PDFRef> {
     const { context } = this.pdf;
     const stream = (content: string) => addStream(context, content);

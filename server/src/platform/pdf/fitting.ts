@@ -4,7 +4,7 @@ import type { Cluster } from './shaping';
 /** In reading order. */
 export type Line = Cluster[];
 
-/** Lines stand this many times their size apart, which leaves room for stacked Indic signs. */
+/** Line spacing as a multiple of the font size. It leaves room for stacked Indic signs. */
 export const leading = 1.4;
 
 export function widthOf(line: Line, size: number): number {
@@ -42,7 +42,7 @@ export function fit(
   }
 }
 
-/** Narrows the lines for as long as they stay the same words, so that the last is no stray word. */
+/** Narrows the lines as far as adds no line and splits no word, so that the last is not a stub. */
 function evenOut(clusters: Cluster[], size: number, width: number, lines: Line[]): Line[] {
   if (lines.length < 2) return lines;
   const narrower = wrap(clusters, size, width * 0.97);

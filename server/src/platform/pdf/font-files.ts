@@ -44,7 +44,7 @@ function inPackage(family: Family, file = `400Regular/${fileNameOf(family)}`): s
   return createRequire(import.meta.url).resolve(`@expo-google-fonts/${name}/${file}`);
 }
 
-/** A build has its own copy, as an installed portal lacks the font packages. Source runs use those. */
+/** A build has its own copy of each font. Runs from source use the font packages instead. */
 export function fontPath(family: Family): string {
   const built = fileURLToPath(new URL(`fonts/${fileNameOf(family)}`, import.meta.url));
   return existsSync(built) ? built : inPackage(family);

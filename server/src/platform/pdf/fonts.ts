@@ -30,7 +30,7 @@ export function loadFont(family: Family): harfbuzz.Font {
   return font;
 }
 
-/** The best font that has all of a letter and its marks, if any has. */
+/** The best font that covers a letter and all its marks, if there is one. */
 export function chooseFamily(letter: string, face: Face, previous?: Family): Family | undefined {
   const visible = [...letter.replace(/\p{Default_Ignorable_Code_Point}/gu, '')];
   const candidates = [

@@ -27,7 +27,7 @@ export function outlineCluster({ family, glyphs, advance }: Cluster): Outline {
   return { content: steps.join('\n'), bounds };
 }
 
-/** The least rectangle around all of these and the origin. */
+/** The bounding box of all of these and the origin. */
 export function enclose(all: Bounds[]): Bounds {
   const side = (at: 0 | 1 | 2 | 3) => all.map((bounds) => bounds[at]);
   return [

@@ -5,7 +5,7 @@ import { scriptFamilies, type Family } from './font-files';
 import { chooseFamily, loadFont, type Face } from './fonts';
 import { memoize } from './memoize';
 
-/** The least piece of text that can be drawn alone: a letter, a ligature, or an Indic syllable. */
+/** The smallest piece of text that can be drawn alone: a letter, ligature or Indic syllable. */
 export interface Cluster {
   /** The same for clusters that look and read the same. */
   key: string;
@@ -17,7 +17,7 @@ export interface Cluster {
   glyphs: { id: number; x: number; y: number }[];
 }
 
-/** Invisible characters, but for those that join letters, keep them apart or set a direction. */
+/** Invisible characters, except those that join letters, keep them apart or set a direction. */
 const withoutEffect = /(?![\p{Join_Control}\p{Bidi_Control}])\p{Default_Ignorable_Code_Point}/gu;
 
 // Intl.Segmenter would do, but in Node 20 its time grows with the square of the text's length.
@@ -72,7 +72,7 @@ const shapeWord = memoize((word: string, face: Face, level: number): Cluster[] =
 function shapeRun(run: string, family: Family, level: number): Cluster[] {
   buffer.reset();
   buffer.addText(run);
-  // Urdu writes 4, 6 and 7 otherwise than Persian, which is the font's default.
+  // Urdu writes 4, 6 and 7 differently from Persian, which is the font's default.
   if (family === scriptFamilies.Arabic) buffer.setLanguage('ur');
   buffer.guessSegmentProperties();
   buffer.setDirection(harfbuzz.Direction[isRightToLeft(level) ? 'RTL' : 'LTR']);

@@ -65,14 +65,14 @@ export class Sheet {
     this.add([pdfLib.drawObject(background.name)]);
   }
 
-  /** Wraps and shrinks `text` until it fits, and sets it halfway down the box. */
+  /** Wraps and shrinks `text` until it fits, and centres it vertically in the box. */
   text(text: string, box: Box, style: TextStyle): void {
     const { size, lines } = fit(shape(text, style.face ?? 'text'), style.size, box);
     const y = box.y + (box.height - lines.length * size * leading) / 2;
     this.lines(lines, { ...box, y }, { ...style, size });
   }
 
-  /** Lines that read from the right end together, where the longest of them does. */
+  /** Right-to-left lines are right-aligned with the end of the longest line. */
   lines(lines: Line[], { x, y, width }: Omit<Box, 'height'>, style: TextStyle): void {
     const { size, color, centred } = style;
     const fromRight = lines.every((line) => line.every(({ level }) => level > 0));

@@ -43,7 +43,7 @@ describe('a name is drawn as a browser draws it', () => {
     return pixelsOf(canvas);
   }
 
-  /** The share of the ink that is in one picture and plainly not in the other. */
+  /** The fraction of dark pixels that clearly differ between two images. */
   function mismatch(one, other) {
     let [ink, apart] = [0, 0];
     for (let at = 0; at < one.length; at += 4) {
@@ -117,7 +117,7 @@ describe('text in two directions', () => {
   const reversed = (word) => [...word].reverse().join('');
   const glyphsOf = (clusters) => clusters.flatMap(({ glyphs }) => glyphs.map(({ id }) => id));
 
-  test('starts at the right when its first letter does, with Latin and digits unturned', () => {
+  test('starts at the right when its first letter does, without reversing Latin or digits', () => {
     expect(fromLeft(shape('دوا 25 ٹیکہ FMD type 1', 'text'))).toBe(
       `FMD type 1 ${reversed('ٹیکہ')} 25 ${reversed('دوا')}`,
     );
@@ -157,11 +157,11 @@ describe('the fonts', () => {
       return Array.from({ length: last - first + 1 }, (_, at) => String.fromCodePoint(first + at));
     });
 
-  test('have what `npm run font-coverage -w server` last wrote down', () => {
+  test('match the coverage that `npm run font-coverage -w server` last wrote', () => {
     expect(fontCoverage.trim().split(/\s/)).toEqual(readFontCoverage());
   });
 
-  test('draw no box for any text, and lose no character that a field accepts', () => {
+  test('draw no missing-glyph box for any text, and lose no character that a field accepts', () => {
     const unit = fc.oneof(
       fc.constantFrom(...everyCovered),
       fc.constantFrom('a', 'ب', 'क', '\u093c', '\u0651', '\u0bcd', '\u200d', '\u202e', ' '),

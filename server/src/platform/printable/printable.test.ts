@@ -59,7 +59,7 @@ describe('every field that is printed', () => {
     }
   }
 
-  test.each(fields)('%s refuses at %s what no font has', (_, path, call) => {
+  test.each(fields)('%s rejects at %s a character that no font has', (_, path, call) => {
     expect(messageFor(call, path, 'A 陈')).toMatch(/ cannot be printed: 陈 \(U\+9648\)$/);
     const accepted = path === 'registration_number' ? 'KL/12' : 'عائشہ ≥ ᱢᱩᱨᱢᱩ';
     expect(messageFor(call, path, accepted)).toBeUndefined();

@@ -1,6 +1,6 @@
 import { fontCoverage } from './font-coverage';
 
-/** Stands in a PDF for stored text that no font has. */
+/** Printed in a PDF in place of stored text that no font covers. */
 export const omissionMark = '[…]';
 
 const maxNamedCharacters = 5;

@@ -1,6 +1,6 @@
 import ipaddr from 'ipaddr.js';
 
-/** What counts as one address. An IPv6 subscriber has a whole /64 to choose from. */
+/** The key under which an IP address is rate limited. An IPv6 subscriber has a whole /64. */
 export function networkOf(ip: string): string {
   // A closed connection has no address, and a proxy may forward any text.
   if (!ipaddr.isValid(ip)) return ip.toLowerCase();

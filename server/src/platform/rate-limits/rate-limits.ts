@@ -7,7 +7,7 @@ import { only } from '../db/rows';
 import { RateLimitError } from '../errors';
 import { rateCounts } from './tables';
 
-/** At most `max` of something in the `period` (milliseconds) that begins with the first. */
+/** At most `max` uses in a window of `period` milliseconds, which begins at the first use. */
 export interface Limit {
   /** What is counted, and for whom. */
   key: string[];
@@ -19,14 +19,14 @@ const keyOf = ({ key }: Limit) =>
   createHash('sha256').update(JSON.stringify(key)).digest('base64url');
 
 /**
- * Counts one use against each limit in turn, and refuses with 429 at the first that is used up.
- * List the narrowest first, so that someone already refused uses up nobody else's allowance.
- * Call it outside a transaction (in a mutation's `prepare`), or a later failure would undo the count.
+ * Counts one use against each limit in order, and throws a `RateLimitError` at the first that is
+ * exhausted. List the narrowest first, so that a blocked caller does not use up a shared limit.
+ * Call it outside a transaction (in a mutation's `prepare`), or a rollback would undo the count.
  */
 export async function spend(db: Db, now: Date, limits: Limit[], refusal: string): Promise<void> {
   for (const limit of limits) {
     const end = dayjs.utc(now).add(limit.period, 'millisecond');
-    // An end far ahead means that the clock has been set back.
+    // A reset time far in the future means that the clock has been set back.
     const farAhead = end.add(limit.period, 'millisecond').toDate();
     const over = sql`(${lte(rateCounts.resetsAt, now)} or ${gt(rateCounts.resetsAt, farAhead)})`;
     const { count, resetsAt } = only(
@@ -43,7 +43,7 @@ export async function spend(db: Db, now: Date, limits: Limit[], refusal: string)
         .returning(),
     );
     if (count > limit.max) {
-      // A refused try is no use, and would cancel out a later refund.
+      // A rejected attempt must not count, or it would cancel out a later refund.
       await refund(db, [limit]);
       const seconds = Math.ceil(dayjs.utc(resetsAt).diff(now, 'second', true));
       const message = `${refusal} Try again in ${inWords(seconds)}.`;
@@ -52,7 +52,7 @@ export async function spend(db: Db, now: Date, limits: Limit[], refusal: string)
   }
 }
 
-/** How many uses the limit has counted in its present period. */
+/** How many uses the limit has counted in its current window. */
 export async function loadUses(db: Db, now: Date, limit: Limit): Promise<number> {
   const [row] = await db
     .select({ count: rateCounts.count })

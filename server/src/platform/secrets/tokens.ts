@@ -2,6 +2,6 @@ import { createHash, randomBytes } from 'node:crypto';
 
 export const newToken = (): string => randomBytes(32).toString('base64url');
 
-/** What is stored in place of a token, so that a copy of the database opens nothing. */
+/** The hash is stored in place of a token, so that a copy of the database grants no access. */
 export const hashOf = (token: string): string =>
   createHash('sha256').update(token).digest('base64url');

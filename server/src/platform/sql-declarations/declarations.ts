@@ -9,7 +9,7 @@ export interface SqlDeclaration {
   name: string;
   /** The statement that creates or replaces it. */
   create: string;
-  /** A statement that brings stored rows into line once it has been created or replaced. */
+  /** A statement that updates stored rows after it has been created or replaced. */
   afterChange?: string;
 }
 

@@ -6,12 +6,12 @@ async function flush(path: string, flags: string): Promise<void> {
   await handle.sync().finally(() => handle.close());
 }
 
-/** A new name outlasts a power cut only once its folder is on the disk. Windows has no such call. */
+/** A new file name survives a power cut only once its folder is synced. Windows cannot do that. */
 export async function flushFolder(path: string): Promise<void> {
   if (process.platform !== 'win32') await flush(path, 'r');
 }
 
-/** Makes a folder and any missing parents, so that they outlast a power cut. */
+/** Creates a folder and any missing parents, and syncs them so that they survive a power cut. */
 export async function makeFolder(path: string, mode?: number): Promise<void> {
   const firstMade = await mkdir(path, { recursive: true, mode });
   if (firstMade === undefined) return;
@@ -21,7 +21,7 @@ export async function makeFolder(path: string, mode?: number): Promise<void> {
   }
 }
 
-/** Puts a folder on the disk, with all that is in it. */
+/** Syncs a folder and everything in it to the disk. */
 export async function flushTree(path: string): Promise<void> {
   for (const entry of await readdir(path, { withFileTypes: true })) {
     const child = join(path, entry.name);

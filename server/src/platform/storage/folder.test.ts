@@ -7,24 +7,21 @@ import { folderStorage } from './folder';
 
 const withFolderSync = process.platform === 'win32' ? test.skip : test;
 
-withFolderSync(
-  'every folder on the way to a new object is on the disk before it counts as stored',
-  async () => {
-    const root = await mkdtemp(join(tmpdir(), 'vetportal-storage-'));
-    const handle = await open(root);
-    const synced = [];
-    const spy = jest
-      .spyOn(Object.getPrototypeOf(handle), 'sync')
-      .mockImplementation(async function () {
-        synced.push(fstatSync(this.fd).ino);
-      });
-    await folderStorage(join(root, 'files')).put('modules/shell/main.js', Buffer.from('moo'));
-    spy.mockRestore();
-    await handle.close();
+withFolderSync('every parent folder of a new object is synced before `put` resolves', async () => {
+  const root = await mkdtemp(join(tmpdir(), 'vetportal-storage-'));
+  const handle = await open(root);
+  const synced = [];
+  const spy = jest
+    .spyOn(Object.getPrototypeOf(handle), 'sync')
+    .mockImplementation(async function () {
+      synced.push(fstatSync(this.fd).ino);
+    });
+  await folderStorage(join(root, 'files')).put('modules/shell/main.js', Buffer.from('moo'));
+  spy.mockRestore();
+  await handle.close();
 
-    const folders = ['', 'files', 'files/modules', 'files/modules/shell'];
-    const inodes = folders.map((folder) => statSync(join(root, folder)).ino);
-    await rm(root, { recursive: true });
-    expect(synced).toEqual(expect.arrayContaining(inodes));
-  },
-);
+  const folders = ['', 'files', 'files/modules', 'files/modules/shell'];
+  const inodes = folders.map((folder) => statSync(join(root, folder)).ino);
+  await rm(root, { recursive: true });
+  expect(synced).toEqual(expect.arrayContaining(inodes));
+});

@@ -17,7 +17,8 @@ import { StorageOutage } from '../outage';
 import type { S3Settings } from '../settings';
 import type { DirectAccess, Storage } from './storage';
 
-// The SDK would write plain text into the JSON log: Node 20's end of life, and errors that it also throws.
+// Stops the SDK from writing plain text into the JSON log: a warning about Node 20's end of life,
+// and errors that it also throws.
 const ignore = (): void => undefined;
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
 
@@ -40,7 +41,7 @@ function outage(cause: unknown): never {
   throw new StorageOutage(cause);
 }
 
-/** Fails unless the bucket can be listed. Without that right, S3 answers 403 for a missing key. */
+/** Fails unless the bucket can be listed. Without that permission, a missing key gives 403. */
 export async function s3Storage(settings: S3Settings): Promise<Storage> {
   const client = s3Client(settings);
   const Bucket = settings.bucket;
@@ -98,10 +99,10 @@ export async function s3Storage(settings: S3Settings): Promise<Storage> {
 }
 
 async function directAccess(settings: S3Settings): Promise<DirectAccess> {
-  // The host is part of the signature, so the address that browsers use needs a client of its own.
+  // The host is part of the signature, so URLs for browsers need a client of their own.
   const client = s3Client({ ...settings, endpoint: settings.publicEndpoint ?? settings.endpoint });
   const url: DirectAccess['url'] = (Key, { type, seconds }) => {
-    // Both times are rounded, so that every process gives the same address and browsers cache it.
+    // Both times are rounded, so that every process gives the same URL and browsers cache it.
     const now = dayjs.utc();
     const signedAt = now.startOf('hour');
     const endsAt = now.add(seconds + 30, 'second').startOf('minute');

@@ -18,7 +18,7 @@ export interface DirectAccess {
   url(key: string, options: { type: string; seconds: number }): Promise<string>;
 }
 
-/** Bytes under keys. An object appears whole or not at all. */
+/** An object store. Writes are atomic: an object appears whole or not at all. */
 export interface Storage {
   put(key: string, content: Buffer | Streamed): Promise<void>;
   /** The object's length in bytes, or null if there is none. */
@@ -31,7 +31,7 @@ export interface Storage {
   direct?: DirectAccess;
 }
 
-/** Where a storage may write an object before it is whole. What a crash leaves there is swept. */
+/** Where a storage may write an incomplete object. Clean-up deletes what a crash leaves there. */
 export const draftsPrefix = 'drafts/';
 
 export function isMissing(error: unknown): boolean {

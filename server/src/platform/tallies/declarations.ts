@@ -10,7 +10,7 @@ export type TallyKind = string & { readonly brand: 'TallyKind' };
 
 export const declareTallyKind = (name: string): TallyKind => name as TallyKind;
 
-/** For a declaration that decides what is counted: a change to it leaves the stored tallies wrong. */
+/** For a declaration that decides what is counted: changing it means recounting the tallies. */
 export const recount = { afterChange: 'SELECT recount()' };
 
 /**
@@ -54,7 +54,7 @@ export const tallySql: SqlDeclaration[] = [
       RETURN NULL;
     END $$`,
   ),
-  // Moves the changes into the tallies. A lock lets one caller do so at a time.
+  // Applies the pending changes to the tallies, under a lock that admits one caller at a time.
   declareFunction(
     'settle_tallies()',
     `RETURNS void LANGUAGE plpgsql SET jit = off AS $$

@@ -2,7 +2,7 @@ import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { TallyKind } from './declarations';
 
-/** A kind is divided by up to two texts and an id. Those that it does not use are '' and 0. */
+/** A tally's key is its kind, two texts and an id. Unused parts of the key are '' and 0. */
 export const tallyColumns = () => ({
   kind: text().$type<TallyKind>().notNull(),
   scope: text().notNull(),
@@ -17,12 +17,12 @@ export const tallyColumns = () => ({
 export const averageOf = (tally: Record<'count' | 'sum', SQLWrapper>): SQL =>
   sql`round(${tally.sum}::numeric / nullif(${tally.count}, 0), 2)`;
 
-/** Counts that would otherwise take longer as the portal grows. One that reaches 0 has no row. */
+/** Counters that replace queries which would slow down as tables grow. A count of 0 has no row. */
 export const tallies = pgTable('tallies', tallyColumns(), (table) => [
   primaryKey({ columns: [table.kind, table.scope, table.label, table.item] }),
   index('tallies_by_sum').on(table.kind, table.scope, table.sum, table.item),
   index('tallies_by_average').on(table.kind, averageOf(table), table.count),
 ]);
 
-/** What is yet to be added to `tallies`. Triggers only insert here, so no writer waits for another. */
+/** Changes not yet applied to `tallies`. Triggers only insert here, so writers never block. */
 export const tallyChanges = pgTable('tally_changes', tallyColumns());

@@ -6,10 +6,10 @@ import { only } from '../db/rows';
 import type { TallyKind } from './declarations';
 import { averageOf, tallies, tallyColumns } from './tables';
 
-/** The tallies together with their changes. Added up, they are exact at any moment. */
+/** The tallies together with their pending changes. Their sum is always exact. */
 export const liveTallies = pgView('live_tallies', tallyColumns()).existing();
 
-/** A kind written into the statement, so that a prepared plan is made for that kind's rows. */
+/** Inlines a kind in the SQL text, so that a prepared plan is specific to that kind's rows. */
 export const inlineKind = (kind: TallyKind): SQL => sql`${kind}`.inlineParams();
 
 /** The number of rows of a kind, or of those whose `liveTallies` meet the conditions. */
@@ -18,12 +18,12 @@ export function tallyOf(kind: TallyKind, ...conditions: (SQL | undefined)[]): SQ
     where ${and(eq(liveTallies.kind, kind), ...conditions)})`;
 }
 
-/** The value of an expression such as `tallyOf`. */
+/** Runs a count expression, such as one from `tallyCountSql`. */
 export async function countOf(db: Db, count: SQL<number>): Promise<number> {
   return only((await db.execute<{ count: number }>(sql`select ${count} as count`)).rows).count;
 }
 
-/** The values that one part of a tally has, among the rows that there now are. */
+/** A JSON array of the distinct values of one part of a tally's key, where the count is above 0. */
 export function valuesOf(kind: TallyKind, part: 'scope' | 'label' | 'item', condition?: SQL): SQL {
   return sql`to_json(array(select ${liveTallies[part]} from ${liveTallies}
     where ${and(eq(liveTallies.kind, kind), condition)}
@@ -47,5 +47,5 @@ export function selectTopRated(
     order by ${averageOf(tallies)} desc, ${tallies.count} desc, ${table.title} limit ${limit}`;
 }
 
-/** Brings `tallies` itself up to date. A ranking needs that, since it is read from an index. */
+/** Applies pending changes to `tallies`. A ranking needs that, since it is read from an index. */
 export const settleTallies = statement(sql`select settle_tallies()`);

@@ -11,7 +11,7 @@ export interface Row {
 const delimiters = ['\t', ';', ',', '|'];
 
 /**
- * The rows of decoded text, less the blank ones. The delimiter is a comma, semicolon, tab or
+ * Parses decoded text into rows, skipping blank ones. The delimiter is a comma, semicolon, tab or
  * bar: whichever gives a row that `isHeading` accepts, or else the most regular table.
  */
 export function readRows(text: string, isHeading?: (cells: string[]) => boolean): Row[] {

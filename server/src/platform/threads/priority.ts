@@ -1,10 +1,10 @@
 import { availableParallelism, getPriority } from 'node:os';
 
-/** For heavy work. Requests come first, though not so far that a busy machine would starve it. */
+/** The OS priority of heavy work: below requests, but not so low that it would starve. */
 export const backgroundPriority = (): number => Math.min(getPriority() + 5, 19);
 
 /**
- * How many pieces of one kind of native work may run at once. It runs at full priority on Node's
- * four background threads, which every read of a file needs too, so it must not take them all.
+ * How many native tasks of one kind may run concurrently. They run at full priority in libuv's pool
+ * of four threads, which file reads need too, so they must not take them all.
  */
 export const nativeWorkAtOnce = Math.min(Math.max(availableParallelism() - 1, 1), 2);

@@ -15,13 +15,13 @@ interface Report {
   residentBytes?: number;
 }
 
-/** A process holds tens of megabytes, so none is kept waiting for long. */
+/** A process uses tens of megabytes, so an idle one is soon ended. */
 const idleLife = 10 * SECOND;
 /** One that has grown past this is not used again, so that caps do not add up. */
 const maxIdleBytes = 320 * MB;
-/** A task that waits for something uses no processor time, so the clock limits it too. */
+/** A blocked task uses no CPU time, so its wall-clock time is limited too, to this multiple. */
 const clockTimeFactor = 8;
-/** All that a process gets of the environment, which holds the portal's passwords. */
+/** The only variables that a child inherits, since the environment has the portal's passwords. */
 const inheritedNames = /^(TZ|LANG|LC_\w+|TMPDIR|TE?MP|PATH|(DY)?LD_\w+|MALLOC_\w+)$/i;
 
 /** The processes that wait for a task, oldest first, each with the timer that ends it. */
@@ -56,7 +56,7 @@ function endProcess(child: ChildProcess): void {
 
 /** Runs a task under its caps, in a process that does nothing else meanwhile. */
 export async function runInProcess(task: Task): Promise<Outcome> {
-  // The newest, so that after a rush the others fall idle and end.
+  // Reuse the newest, so that after a burst the others stay idle and end.
   const child = [...idle.keys()].at(-1) ?? startProcess();
   removeFromIdle(child);
   const { outcome, residentBytes = Infinity } = await sendTask(child, task);

@@ -3,7 +3,9 @@ import type { AppError } from '../errors';
 
 /** The most that one task may use before its process is killed. */
 export interface Caps {
-  /** Time on a core, so that a busy machine refuses nothing that a quiet one accepts. */
+  /**
+   * CPU time, not wall-clock time, so that a busy machine rejects nothing that a quiet one accepts.
+   */
   processorMs: number;
   /** How far it may raise the resident memory of its process, buffers and native code included. */
   bytes: number;
@@ -17,7 +19,7 @@ export interface Task {
   caps: Caps;
 }
 
-/** An error loses its class and its code between threads, so they travel beside it. */
+/** An error loses its class and its code between threads, so they are sent separately. */
 export type Outcome =
   | { result: unknown }
   | { error: ConstructorParameters<typeof AppError> }

@@ -20,7 +20,7 @@ test('a task runs in another process, without the settings, and takes and gives 
   expect((await tasks.shout(Buffer.from('moo'))).toString()).toBe('MOO');
 });
 
-test('a refusal keeps its kind and fields, and any other error stays an error', async () => {
+test('an AppError keeps its kind and fields, and any other error stays a plain error', async () => {
   const refusal = await tasks.refuse().catch((error) => error);
   expect(refusal).toBeInstanceOf(AppError);
   expect(refusal).toMatchObject({
@@ -49,7 +49,7 @@ test('a task is ended at its cap on memory or on time, and the next one runs', a
   expect((await tasks.shout(Buffer.from('baa'))).toString()).toBe('BAA');
 });
 
-test("one account's long tasks hold up neither another's nor anyone's short ones", async () => {
+test("one account's long tasks block neither another's nor anyone's short ones", async () => {
   const signal = join(tmpdir(), `vetportal-${randomUUID()}`);
   const tasksOf = (accountId, queue) => inThread(source, { accountId, queue });
   const long = [1, 1, 1, 1, 1].map((id) => tasksOf(id, 'long').waitForFile(signal));

@@ -7,7 +7,7 @@ import { threadModuleUrl } from './entry-points';
 import { runInProcess } from './processes';
 import { asBuffer, type Caps } from './task';
 
-/** What a module exports, each function giving a promise. */
+/** A module's exports, with each function returning a promise. */
 type Threaded<Module> = {
   [Name in keyof Module]: Module[Name] extends (...input: infer Input) => infer Result
     ? (...input: Input) => Promise<Awaited<Result>>
@@ -15,7 +15,7 @@ type Threaded<Module> = {
 };
 
 function createQueue(caps: Caps) {
-  // At least two, so that one account's task never holds up everyone else's.
+  // At least two, so that one account's task never blocks everyone else's.
   const running = Math.min(Math.max(availableParallelism() - 1, 2), 4);
   return { caps, enqueue: createFairQueue({ running, runningPerOwner: 1, maxPerOwner: 50 }) };
 }
@@ -31,11 +31,11 @@ const queues = {
 
 export interface ThreadOptions {
   queue?: keyof typeof queues;
-  /** Whom the work is for. Accounts take turns; work without one counts as a single account's. */
+  /** Whom the work is for. Each account runs one task at a time; work without one shares a slot. */
   accountId?: number;
-  /** In place of the queue's own. */
+  /** Overrides the queue's caps. */
   caps?: Partial<Caps>;
-  /** What to tell the user if a cap is passed. */
+  /** The error message for the user if a cap is exceeded. */
   tooComplex?: string;
 }
 
@@ -43,8 +43,9 @@ const fileTooComplex =
   'This file takes too much time or memory to read. Save a smaller or simpler copy, then try that.';
 
 /**
- * The functions of a `*.thread.ts` module, run on a thread of a child process, under caps on time
- * and memory. What they take and give must be plain data or a Buffer. An `AppError` passes through.
+ * A proxy for the functions of a `*.thread.ts` module. Each call runs on a thread of a child
+ * process, under caps on time and memory. Arguments and results must be plain data or a Buffer. An
+ * `AppError` is rethrown to the caller.
  */
 export function inThread<Module>(source: URL, options: ThreadOptions = {}): Threaded<Module> {
   const { queue = 'upload', accountId = 'portal', tooComplex = fileTooComplex } = options;

@@ -2,7 +2,7 @@ import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { makeFolder } from '../storage/durable-folders';
 
-/** The folder that holds files while they arrive, before they are checked. */
+/** The folder that stores files while they arrive, before they are validated. */
 export interface Incoming {
   /** Where the file of this id is kept. The folder is made if it is missing. */
   pathOf(id: string): Promise<string>;
@@ -31,7 +31,7 @@ export function incomingFolder(dataDir: string): Incoming {
   };
 }
 
-/** A sender's name for a file, as the database can hold it. */
+/** A client's file name, without NULs and cut to 255 characters. */
 export function storableName(name: string | null | undefined): string {
   return [...(name ?? '').replaceAll('\0', '')].slice(0, 255).join('');
 }

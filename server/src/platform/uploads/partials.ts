@@ -8,9 +8,9 @@ export interface Partials {
   begin(id: string): Promise<void>;
   /** How many bytes have arrived, or null if they are lost. */
   size(id: string): Promise<number | null>;
-  /** Keeps as much of `content` as arrives, and gives the offset that it reached. */
+  /** Stores as much of `content` as arrives, and returns the offset that it reached. */
   write(id: string, offset: number, content: AsyncIterable<Buffer>): Promise<number>;
-  /** Lends the whole of it as a local file. If some is gone, the error's code is ENOENT. */
+  /** Calls `use` with the whole upload as a local file. Throws ENOENT if part of it is missing. */
   asFile<T>(id: string, bytes: number, use: (path: string) => Promise<T>): Promise<T>;
   remove(id: string): Promise<void>;
   /** The ids of uploads that were written to before `time`. */

@@ -33,9 +33,9 @@ function chainOf(pieces: Piece[]): (Piece & { skip: number })[] {
 }
 
 /**
- * Keeps each upload as pieces in shared storage, so that any process can take the next. No lock is
- * needed: when a dropped request is still draining in one process while another takes the retry,
- * their pieces overlap, and where they overlap they hold the same bytes.
+ * Stores each upload as pieces in shared storage, so that any process can receive the next. No lock
+ * is needed: if a dropped request is still draining in one process while another handles the retry,
+ * their pieces overlap, and the overlapping bytes are the same.
  */
 export function partialsAsPieces(storage: Storage, incoming: Incoming): Partials {
   async function piecesOf(id: string): Promise<Piece[]> {

@@ -2,16 +2,16 @@ import { bigint, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { moment } from '../db/columns';
 import { fileKey } from '../files/tables';
 
-/** Resumable uploads that no call has yet taken. */
+/** Resumable uploads that no call has used yet. */
 export const uploads = pgTable(
   'uploads',
   {
     id: text().primaryKey(),
-    /** An account. No foreign key, because the platform knows no feature; the row soon expires. */
+    /** An account. No foreign key, as the platform depends on no feature; the row soon expires. */
     senderId: integer().notNull(),
     name: text().notNull(),
     bytes: bigint({ mode: 'number' }).notNull(),
-    /** Set once the whole of it has been checked and stored. */
+    /** Set once the complete upload has been validated and stored. */
     file: fileKey(),
     expiresAt: moment().notNull(),
   },

@@ -48,10 +48,10 @@ class SenderStore extends DataStore {
   }
 }
 
-/** Serves the tus protocol, with the same logins and the same shape of failure as any call. */
+/** Serves the tus protocol, with the same authentication and error shape as any call. */
 export function serveUploads(app: FastifyInstance, uploads: Uploads): void {
   const locker = new MemoryLocker();
-  // Anyone with a mailbox can send these, and they are not calls, which have such a limit.
+  // Anyone who signs up can upload, and the concurrency limits on calls do not cover these routes.
   const inTurn = createFairQueue({ runningPerOwner: 6, maxPerOwner: 50 });
 
   async function handler(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
@@ -72,7 +72,7 @@ export function serveUploads(app: FastifyInstance, uploads: Uploads): void {
     const serve = () => tus.handleWeb(asWebRequest(request));
     const { id, audience } = request.caller;
     const response = await (audience === 'admin' ? serve() : inTurn(id, serve));
-    // What is left of a refused piece is not worth receiving.
+    // The rest of a rejected piece is not worth receiving.
     if (!response.ok && request.method === 'PATCH') reply.header('connection', 'close');
     if (ownFailure) throw ownFailure;
 
@@ -90,7 +90,7 @@ export function serveUploads(app: FastifyInstance, uploads: Uploads): void {
     scope.addContentTypeParser('application/offset+octet-stream', (_request, _body, parsed) =>
       parsed(null),
     );
-    // The protocol wants this on every answer, refusals included.
+    // The protocol requires this header on every response, errors included.
     scope.addHook('onSend', (_request, reply, payload, sent) => {
       reply.header('tus-resumable', version);
       sent(null, payload);

@@ -43,7 +43,7 @@ async function upload(content, { who = admin, kind = 'video', upTo = content.len
 const use = (url, { who = admin, part = 'video', title = url } = {}) =>
   who.call(keepFile, { body: { title }, files: { [part]: uploadReference(url) } });
 
-test('an upload outlives a dropped connection and a restart, and arrives whole', async () => {
+test('an upload survives a dropped connection and a restart, and arrives whole', async () => {
   const url = (await create(admin, video.length, 'video')).headers.location;
   const origin = await portal.app.listen({ host: '127.0.0.1', port: 0 });
   const headers = { ...headersOf(admin), ...pieceAt(0), 'content-length': video.length };
@@ -76,7 +76,7 @@ test('an upload outlives a dropped connection and a restart, and arrives whole',
   expect(await filesKept(portal.platform)).not.toContain(idOf(url));
 });
 
-test('a refused call keeps its upload for the next try, and a successful one uses it up', async () => {
+test('a rejected call keeps its upload for a retry, and a successful one consumes it', async () => {
   const url = await upload(video);
   await expect(use(url, { title: '' })).rejects.toThrow('Title is required');
   await expect(use(url, { title: 'Reserved' })).rejects.toThrow('That title is reserved');
@@ -111,7 +111,7 @@ test('only its sender can see, continue, cancel or use an upload', async () => {
   expect(await offsetOf(begun)).toBe(10);
 });
 
-test('a client can ask what the server speaks, and every answer names the version', async () => {
+test('OPTIONS lists the supported extensions, and every response has the tus version', async () => {
   const asked = await portal.app.inject({ method: 'OPTIONS', url: uploadsPath });
   expect([asked.statusCode, asked.headers['tus-extension']]).toEqual([204, 'creation,termination']);
   for (const who of [admin, portal.visitor]) {
@@ -119,7 +119,7 @@ test('a client can ask what the server speaks, and every answer names the versio
   }
 });
 
-test('size and kind are judged before any byte is sent', async () => {
+test('size and kind are validated before any byte is sent', async () => {
   const answer = async (...args) => {
     const response = await create(...args);
     return [response.statusCode, response.json().message];
@@ -146,13 +146,13 @@ test('someone signing up can send a picture, but cannot fill the disk with them'
   expect((await use(urls[3], { who, part: 'picture' })).url).toContain('.png');
 });
 
-test("a call's own text is never taken for a reference", async () => {
+test("a call's own text field is never treated as an upload reference", async () => {
   const body = { title: 'upload:notes', note: uploadReference(await upload(video)) };
   const kept = await admin.call(keepFile, { body, files: { picture: fixture('card.png') } });
   expect(kept.name).toBe('card.png');
 });
 
-test('a cancelled upload and one with bad content are removed at once', async () => {
+test('a cancelled upload and one with bad content are removed immediately', async () => {
   const before = await filesKept(portal.platform);
   expect((await tus(admin, 'DELETE', await upload(video, { upTo: 10 }))).statusCode).toBe(204);
   await expect(use(await upload(video.subarray(0, 12_000)))).rejects.toMatchObject({

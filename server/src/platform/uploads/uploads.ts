@@ -31,11 +31,11 @@ export interface Uploads {
     sender: Caller,
     file: { id: string; name: string; bytes: number; kind: string },
   ): Promise<void>;
-  /** With how many of its bytes have arrived. Refuses anyone but its sender. */
+  /** The upload, with how many bytes have arrived. Throws a 404 for anyone but its sender. */
   find(senderId: number, id: string): Promise<Upload & { received: number }>;
-  /** The finished upload as a checked, stored file. It can be claimed again until it is ended. */
+  /** The finished upload as a validated, stored file. It can be claimed again until removed. */
   claim(senderId: number, id: string, kinds: readonly FileKind[]): Promise<StoredFile>;
-  /** Forgets these uploads. What they stored lasts only as long as some row refers to it. */
+  /** Deletes these uploads. Their stored files last only as long as some row refers to them. */
   end(ids: string[]): Promise<void>;
 }
 
@@ -49,7 +49,7 @@ interface Parts {
   log: Log;
 }
 
-/** A vet only ever sends a picture or two, so beginning more ends their oldest. */
+/** A vet only ever sends a picture or two, so beginning more removes their oldest. */
 const openPerVet = 3;
 
 const missing = () => new NotFoundError('This upload has expired or was already used. Try again.');
@@ -107,7 +107,7 @@ export function createUploads(parts: Parts): Uploads {
     const now = clock.now();
     const expired = await db.select().from(uploads).where(lte(uploads.expiresAt, now));
     await end(expired.map(({ id }) => id));
-    // What is left without a row is from a request that the process did not live to finish.
+    // Data without a row is left over from a request during which the process died.
     for (const place of [incoming, partials]) {
       const idle = await place.idleSince(dayjs.utc(now).subtract(6, 'hour').toDate());
       const open = new Set((await db.select({ id: uploads.id }).from(uploads)).map(({ id }) => id));
