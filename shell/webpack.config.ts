@@ -38,7 +38,7 @@ export default function shellConfig(project: kit.Project, mode: kit.Mode): Confi
   return { ...kit.baseConfig(project, mode, [host, manifest]), entry: './src/main.tsx' };
 }
 
-/** Fills in `index.html`, and returns its released name. */
+/** Fills in `index.html`, and returns its hashed file name. */
 function emitPage(project: kit.Project, mode: kit.Mode, compilation: Compilation): string {
   const url = (name: string) => assetUrl(project.name, name);
   function emit(name: string, content: Buffer): string {

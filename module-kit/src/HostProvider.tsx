@@ -9,7 +9,7 @@ type Navigator = ComponentProps<typeof Router>['navigator'];
 
 interface Props {
   host: Host;
-  /** Whose cache of answers to use. It outlives a mount, so coming back to a module is instant. */
+  /** Identifies the query cache. It outlives a mount, so returning to a module is instant. */
   owner: object;
   children: ReactNode;
 }
@@ -58,22 +58,23 @@ function navigatorFor(navigate: Host['navigate']): Navigator {
 
 const caches = new WeakMap<object, { accountId?: number; client: QueryClient }>();
 
+/** Discards a module's cached responses. */
 export function forgetAnswers(owner: object): void {
   caches.delete(owner);
 }
 
-/** One account never sees what was fetched for another. */
+/** Replaces the cache when the account changes, so that no account sees another's data. */
 function cacheFor(owner: object, accountId?: number): QueryClient {
   const kept = caches.get(owner);
   if (kept && kept.accountId === accountId) return kept.client;
   const client = new QueryClient({
     defaultOptions: {
-      // `always`, so that being offline shows as a failure with a retry, not as an endless wait.
+      // `always`, so that being offline shows an error with a retry instead of an endless wait.
       mutations: { networkMode: 'always' },
       queries: {
         networkMode: 'always',
         refetchOnReconnect: true,
-        // A page that was left open must show what has been corrected meanwhile.
+        // A page that was left open must show changes made in the meantime.
         refetchOnWindowFocus: true,
         retry: (failures, error) => failures < 1 && isRequestError(error) && error.status === 0,
       },

@@ -9,7 +9,7 @@ type Props = ParcelProps & { declaration: ModuleDeclaration };
 
 const noFrame = () => Promise.resolve({ default: Fragment });
 
-/** Fetches what the first render needs. Until then, the shell goes on showing the page's heading. */
+/** Loads the code for the first render. Meanwhile the shell keeps showing the page's heading. */
 export async function loadFirstScreen(props: Props): Promise<void> {
   await Promise.all([loadAhead(props.declaration.frame ?? noFrame), loadAhead(screenOf(props))]);
 }
@@ -19,7 +19,7 @@ export function ModuleRoot(props: Props): ReactNode {
   const { host, show, declaration } = props;
   const frame = useLoaded(declaration.frame ?? noFrame);
   const screen = useLoaded(screenOf(props));
-  // The shell draws its loader for this attribute.
+  // The shell's CSS draws a spinner for `data-loading`.
   if (!frame || !screen) return <div role="status" aria-label="Loading" data-loading />;
 
   const element = createElement(screen, { key: host.location.pathname });

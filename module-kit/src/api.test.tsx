@@ -13,7 +13,7 @@ function Categories() {
   );
 }
 
-test('an action confirms itself, and what is on screen then shows the change', async () => {
+test('a successful action shows its alert and refetches the data on screen', async () => {
   let count = 0;
   const { user, alerts } = renderInHost(<Categories />, {
     answers: [
@@ -26,7 +26,7 @@ test('an action confirms itself, and what is on screen then shows the change', a
   expect(alerts).toMatchObject([{ severity: 'success', message: 'Created' }]);
 });
 
-test("a failed action shows the server's reason", async () => {
+test("a failed action shows the server's error message", async () => {
   const { user, alerts } = renderInHost(<Categories />, {
     answers: [
       [listCategories, { count: 0 }],

@@ -12,19 +12,20 @@ import type { RequestError, Transfer } from '@vetportal/contract/host';
 import { useCallback } from 'react';
 import { useHost } from './host';
 
-/** The state of a call that reads. */
+/** The TanStack Query result that `useAnswer` returns. */
 export type AnswerQuery<T> = UseQueryResult<T, RequestError>;
 
-/** The state of a call that changes something, with `mutate` and `mutateAsync` to make it. */
+/** The TanStack mutation that `useAction` returns. Run it with `mutate` or `mutateAsync`. */
 export type Action<C extends Call> = UseMutationResult<Answer<C>, RequestError, Input<C>>;
 
 type Api = <C extends Call>(call: C, input?: Input<C>, transfer?: Transfer) => Promise<Answer<C>>;
 
+/** Whether an error came from an API call, and so has a `status` and a message fit to show. */
 export function isRequestError(error: unknown): error is RequestError {
   return error instanceof Error && 'status' in error;
 }
 
-/** Makes any call of the contract. Most screens want `useAnswer` or `useAction` instead. */
+/** Returns a function that makes any call. Most pages want `useAnswer` or `useAction` instead. */
 export function useApi(): Api {
   const { request } = useHost();
   return useCallback(
@@ -41,13 +42,13 @@ export function useApi(): Api {
 }
 
 interface AnswerOptions {
-  /** Shows the last answer while the one for new input is on its way. */
+  /** Keeps showing the previous response while the one for new input is loading. */
   keepPrevious?: boolean;
-  /** Asks again this often, in milliseconds. */
+  /** The polling interval, in milliseconds. */
   refetchInterval?: number;
 }
 
-/** Reads by a call, cached under `[call.path, input]`. With null for `input` it waits. */
+/** Fetches a call's response, cached under `[call.path, input]`. A null `input` disables it. */
 export function useAnswer<C extends Call>(
   call: C,
   input?: Input<C> | null,
@@ -63,17 +64,17 @@ export function useAnswer<C extends Call>(
 }
 
 interface ActionOptions<C extends Call> {
-  /** The alert that confirms it. */
+  /** The message of the success alert. */
   success?: string | ((answer: Answer<C>, input: Input<C>) => string);
-  /** How long its alerts stay. */
+  /** How long its alerts are shown. */
   seconds?: number;
-  /** The screen shows a failure itself, as a form does, so no alert is needed. */
+  /** Shows no error alert, because the page displays the error itself, as a form does. */
   inlineFailure?: boolean;
-  /** The calls whose answers it changes. If left out, all that the module has read. */
+  /** The calls to refetch after a success. Defaults to all that the module has cached. */
   changes?: Call[];
 }
 
-/** Changes something by a call. It settles once what is on screen shows the change. */
+/** Runs a call as a mutation. It settles once the affected data on screen has been refetched. */
 export function useAction<C extends Call>(call: C, options: ActionOptions<C> = {}): Action<C> {
   const { success, seconds, inlineFailure, changes } = options;
   const api = useApi();
@@ -90,7 +91,7 @@ export function useAction<C extends Call>(call: C, options: ActionOptions<C> = {
     },
     async onError({ message, status }) {
       if (!inlineFailure) alert({ severity: 'error', message, seconds });
-      // The screen was out of date, so it must show what has changed.
+      // A conflict means that the data on screen is stale.
       if (status === 409) await cache.invalidateQueries();
     },
   });

@@ -1,7 +1,7 @@
 const patienceMs = 10_000;
 const pauseMs = 3000;
 
-/** Whether the portal answers at all. `navigator.onLine` is true on a signal that carries nothing. */
+/** Whether the portal responds. `navigator.onLine` is true even on a network that is dead. */
 export function isReachable(): Promise<boolean> {
   return fetch('/healthz', { cache: 'no-store', signal: AbortSignal.timeout(patienceMs) }).then(
     () => true,
@@ -9,7 +9,7 @@ export function isReachable(): Promise<boolean> {
   );
 }
 
-/** Resolves once the portal answers again. */
+/** Polls until the portal responds again. */
 export async function whenReachable(): Promise<void> {
   do {
     const waiting = new AbortController();
@@ -21,10 +21,10 @@ export async function whenReachable(): Promise<void> {
   } while (!(await isReachable()));
 }
 
-/** Whether a script or a style sheet failed because it did not arrive whole. */
+/** Whether a script or a style sheet failed to download, as opposed to throwing when it ran. */
 export function isLostFile(error: unknown): boolean {
   const { name, message, type } = Object(error) as Record<string, unknown>;
-  // A "missing" chunk did arrive, but broke before it could register itself.
+  // A "missing" chunk was downloaded, but threw before it could register itself.
   const chunkLost = name === 'ChunkLoadError' && type !== 'missing';
   const entryLost =
     /ScriptNetworkError|timed? ?out/i.test(String(message)) &&

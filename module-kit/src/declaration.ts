@@ -9,7 +9,7 @@ type Address = Pick<ManifestRoute, 'path' | 'audience'>;
 
 interface Page extends Pick<ManifestRoute, 'heading'> {
   title: string;
-  /** If `File.reads.ts` lies beside the page, the shell makes the calls that it lists ahead. */
+  /** If there is a `File.reads.ts` beside the page, the shell starts the calls in it early. */
   page: Lazy;
 }
 

@@ -24,7 +24,7 @@ export function defineModule(declaration: ModuleDeclaration): Module {
     await loadFirstScreen({ ...props, declaration });
     await parcel.mount(props);
   };
-  // On a slow network that takes longer than the second after which single-spa starts to complain.
+  // On a slow network, mounting takes longer than single-spa's default warning threshold of 1 s.
   const timeouts = { mount: { millis: 120_000, warningMillis: 60_000 } };
   return Object.assign({ ...parcel, mount, declaration }, { timeouts });
 }
@@ -36,7 +36,7 @@ interface CrashProps extends Pick<ParcelProps, 'onCrash'> {
 
 function Crash({ error, declaration, onCrash }: CrashProps): null {
   useEffect(() => {
-    // Either could be what crashed it, and would crash a retry too.
+    // A failed import or a cached response may have caused the crash, and would crash a retry too.
     forgetFailedLoads();
     forgetAnswers(declaration);
     onCrash(error);

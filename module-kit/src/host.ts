@@ -10,7 +10,7 @@ export function useHost(): Host {
   return host;
 }
 
-/** Who is at the browser. */
+/** The current user's audience, account and country. */
 export function useLogin(): LoginState {
   return useHost().login;
 }

@@ -19,6 +19,7 @@ export function lazy<Props extends object>(load: Lazy<Props>): ComponentType<Pro
   };
 }
 
+/** Recreates each lazy component that failed to load, since `React.lazy` caches the rejection. */
 export function forgetFailedLoads(): void {
   for (const reset of resets) reset();
   resets.clear();

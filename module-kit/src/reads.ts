@@ -9,7 +9,7 @@ import {
 import type { Period } from '@vetportal/contract/lists';
 import type { ManifestRead } from '@vetportal/contract/manifest';
 
-/** A call that the page makes as it opens, with the very input that the page gives it. */
+/** Declares a call that the page makes on opening. `input` must equal what the page passes. */
 export function read<C extends Call>(call: C, input?: Input<C>): ManifestRead {
   const { method, url, body } = encodeCall(call, input);
   if ((method !== 'GET' && method !== 'POST') || isMultipart(call) || call.download) {
@@ -18,7 +18,7 @@ export function read<C extends Call>(call: C, input?: Input<C>): ManifestRead {
   return { method, url, body, anonymous: call.audience === 'public' || undefined };
 }
 
-/** Stands, in a read's body, for the number at this `:name` of the page's path. */
+/** A placeholder, in a read's body, for the number in this `:name` parameter of the page's path. */
 export function idInPath(name: string): number {
   return `:${name}` as unknown as number;
 }
@@ -26,14 +26,14 @@ export function idInPath(name: string): number {
 /** What a list's request depends on: its page, search and filters. */
 export interface ListQuery {
   page: number;
-  /** As list calls take it: empty, or the one thing typed. */
+  /** In the list calls' format: empty, or the search text as its only entry. */
   search: string[];
   period: Period;
   chosen: (filter: string) => string[];
 }
 
-/** The time filter of a list that no one has filtered. */
+/** The time filter of an unfiltered list. */
 export const allTime: Period = { fixed: 'All time', start_date: '', end_date: '' };
 
-/** A list as it opens: the first page, with no search or filter. */
+/** A list's initial state: the first page, with no search or filter. */
 export const unfilteredList: ListQuery = { page: 1, search: [], period: allTime, chosen: () => [] };

@@ -12,7 +12,7 @@ beforeEach(() => {
 });
 afterEach(() => jest.useRealTimers());
 
-test('a file that the portal will not give is asked for twice, and no more', async () => {
+test('a file that fails while the portal is reachable is requested exactly twice', async () => {
   const load = jest.fn().mockRejectedValue(lost);
   const outcome = tryTwice(load).catch((error) => error);
   await jest.advanceTimersByTimeAsync(60_000);
@@ -20,7 +20,7 @@ test('a file that the portal will not give is asked for twice, and no more', asy
   expect(load).toHaveBeenCalledTimes(2);
 });
 
-test('without a connection it waits, however long, and then has both tries again', async () => {
+test('while offline it waits indefinitely, and then gets two new attempts', async () => {
   connected = false;
   const load = jest
     .fn()
@@ -35,14 +35,14 @@ test('without a connection it waits, however long, and then has both tries again
   expect(await outcome).toBe('page');
 });
 
-test('code that throws is not waited for', async () => {
+test('an error thrown by the code does not wait for the connection', async () => {
   connected = false;
   const outcome = tryTwice(() => Promise.reject(new Error('Broken'))).catch((error) => error);
   await jest.advanceTimersByTimeAsync(300);
   expect((await outcome).message).toBe('Broken');
 });
 
-test('an entry and then a chunk may each fail once, as after preloads that were cut off', async () => {
+test('an entry and then a chunk may each fail once, as after interrupted preloads', async () => {
   const load = jest
     .fn()
     .mockRejectedValueOnce(new Error('RUNTIME-008 ScriptNetworkError: entry.js'))

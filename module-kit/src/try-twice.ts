@@ -1,9 +1,9 @@
 import { isLostFile, isReachable, whenReachable } from './connection';
 
 /**
- * Gives each file two tries, because a browser answers the first request for it with the failure of
- * its preload, however old. Tries without a connection do not count: giving up would end the
- * module, and with it whatever has been typed.
+ * Tries each file twice, because a browser fails the first request for a file whose preload failed,
+ * however long ago. Attempts while offline do not count: giving up would unmount the module, and
+ * lose whatever has been typed.
  */
 export async function tryTwice<T>(load: () => Promise<T>): Promise<T> {
   const failedOnce = new Set<string>();
@@ -11,7 +11,7 @@ export async function tryTwice<T>(load: () => Promise<T>): Promise<T> {
     try {
       return await load();
     } catch (error) {
-      // The message of a lost file names it.
+      // A download error's message contains the file name, so it identifies the file.
       const file = isLostFile(error) ? String(error) : '';
       if (file && !(await isReachable())) {
         await whenReachable();
@@ -20,7 +20,7 @@ export async function tryTwice<T>(load: () => Promise<T>): Promise<T> {
       }
       if (failedOnce.has(file)) throw error;
       failedOnce.add(file);
-      // Long enough for the other files of this try to have failed too.
+      // Long enough for the other files of this attempt to have failed too.
       await new Promise((resolve) => setTimeout(resolve, 300));
     }
   }

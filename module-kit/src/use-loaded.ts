@@ -8,14 +8,14 @@ async function fetchComponent<Props>(load: Lazy<Props>): Promise<void> {
   loaded.set(load, (await load()).default);
 }
 
-/** Has the component there for its first render, if one try will do. `useLoaded` meets failures. */
+/** Loads a component before its first render. Errors are left for `useLazyComponent` to handle. */
 export function loadAhead<Props>(load: Lazy<Props>): Promise<void> {
   return fetchComponent(load).catch(() => undefined);
 }
 
 /**
- * The component, once its files have come. Unlike `React.lazy` this remembers no failure, so the
- * shell's Retry fetches again, and it does not hold a finished page back behind a fallback.
+ * The component, once it has loaded. Unlike `React.lazy` this caches no failure, so the shell's
+ * Retry fetches again, and no Suspense fallback delays a page that is ready.
  */
 export function useLoaded<Props>(load: Lazy<Props>): ComponentType<Props> | undefined {
   const [outcome, setOutcome] = useState<{ load: Lazy<Props>; error?: Error }>();

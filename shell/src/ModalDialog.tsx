@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ComponentProps, type ReactNode, type SyntheticEvent } from 'react';
 import styles from './controls.module.css';
 
-// A module's dialog may lie underneath. It would close on Escape, and try to take the focus back.
+// A module's dialog may be open underneath. It would close on Escape, and take the focus back.
 const stop = (event: SyntheticEvent) => event.stopPropagation();
 const keptInside = { onKeyDown: stop, onFocus: stop };
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 
-/** What `index.html` shows of a page that is on its way, so that nothing moves as the shell starts. */
+/** The same loading state as in `index.html`, so that the layout does not shift on start-up. */
 export function Opening({ heading }: { heading?: string }): ReactNode {
   return (
     <div data-opening>
-      {/* Screen readers hear the page's own, when it takes the focus. */}
+      {/* Hidden from screen readers, which announce the page's real heading when it gets focus. */}
       {heading && <h1 aria-hidden="true">{heading}</h1>}
       <div role="status" aria-label="Loading" data-loading />
     </div>

@@ -1,5 +1,5 @@
-// A script of its own, which comes long before the shell's: it asks for the page's data while the
-// code that will show it is still on its way. A preload hint could not, having no token.
+// A small separate script that runs long before the shell's. It fetches the page's data while the
+// page's code is still downloading. A preload hint could not do that: it cannot send the token.
 import type { ManifestRead } from '@vetportal/contract/manifest';
 import { readsElementId } from '@vetportal/contract/page';
 import { readAhead } from './api/read-ahead';
@@ -10,7 +10,7 @@ function storedToken(): string | null {
     const stored = localStorage.getItem(loginStorageKey) ?? '{}';
     return (JSON.parse(stored) as { state?: { token?: string } }).state?.token ?? null;
   } catch {
-    // Storage is forbidden or damaged, so the shell will see a visitor too.
+    // Storage is blocked or corrupt, so the shell will also treat this as a visitor.
     return null;
   }
 }

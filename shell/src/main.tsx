@@ -1,4 +1,4 @@
-// The shell has no use for this library, but provides it to the modules.
+// The shell does not use these itself, but shares them with the modules.
 import '@ant-design/cssinjs';
 import '@vetportal/module-kit/router';
 import type { ReactNode } from 'react';
@@ -20,6 +20,6 @@ function Root(): ReactNode {
 watchConnection();
 watchLogin();
 createRoot(document.querySelector('#portal') as Element).render(
-  // Without transitions, a change of address and a change of login render in the order they happen.
+  // Without transitions, a navigation and a change of login render in the order they happen.
   <RouterProvider router={router} useTransitions={false} />,
 );

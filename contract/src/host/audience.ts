@@ -1,4 +1,4 @@
-/** Who is at the browser. Screens, links and calls are each declared for some of these. */
+/** The kinds of user. Each page, link and call declares which of them it is for. */
 export const audiences = ['visitor', 'incomplete', 'awaiting', 'vet', 'admin'] as const;
 
 /**
@@ -10,14 +10,14 @@ export type Audience = (typeof audiences)[number];
 /** Everyone with a login. */
 export const signedIn = ['incomplete', 'awaiting', 'vet', 'admin'] as const;
 
-/** The names by which a call declares who may make it. */
+/** The values of a call's `audience`, each with the audiences that it allows. */
 export const callers = {
   public: audiences,
   'signed-in': signedIn,
   vet: ['vet'],
   admin: ['admin'],
   'vet-or-admin': ['vet', 'admin'],
-  /** Also a module's team, by a release token, which is no one's login. */
+  /** Also allows a module's team, which authenticates with a release token instead of a login. */
   'admin-or-team': ['admin'],
 } as const satisfies Record<string, readonly Audience[]>;
 

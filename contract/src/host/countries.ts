@@ -8,7 +8,7 @@ export const timeZones: Record<Country, string> = {
   Philippines: 'Asia/Manila',
 };
 
-/** A visitor's country. `ph` counts only as a whole label after a dot, so `a.pharma.in` is India. */
+/** A visitor's country. `ph` must be a whole label after a dot, so `a.pharma.in` is India. */
 export function countryOfHost(hostname: string): Country {
   return hostname.toLowerCase().split('.').slice(1).includes('ph') ? 'Philippines' : 'India';
 }

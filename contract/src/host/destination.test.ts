@@ -43,7 +43,7 @@ test.each([
   expect(outcome(address, audience)).toBe(expected);
 });
 
-test('whichever modules are missing, redirects come to an end', () => {
+test('redirects never loop, whichever modules are missing', () => {
   const path = fc.constantFrom('/', '/login', '/courses', '/course/1', '/lessons', '/nothing');
   fc.assert(
     fc.property(

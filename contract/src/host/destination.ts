@@ -2,17 +2,17 @@ import type { Audience } from './audience';
 import type { HostLocation } from './host';
 import { matchRoutes, type ManifestRoute, type Release } from './manifest';
 
-/** A screen of a module. */
+/** A module's page. */
 export interface PageDestination {
   kind: 'page';
   release: Release;
   route: ManifestRoute;
 }
 
-/** What belongs at an address. */
+/** The result of routing a URL: a page, a redirect, or the "No data" notice. */
 export type Destination = PageDestination | { kind: 'redirect'; to: string } | { kind: 'no-data' };
 
-/** What this audience gets at this address. */
+/** Routes a URL for one audience. */
 export function destinationOf(
   releases: readonly Release[],
   { pathname, search, hash }: Pick<HostLocation, 'pathname' | 'search' | 'hash'>,
@@ -23,7 +23,7 @@ export function destinationOf(
   if (match?.route.redirect) return { kind: 'redirect', to: match.route.redirect + search };
   if (match) return { kind: 'page', ...match };
 
-  // These two are where redirects end, so they must not redirect in turn.
+  // The redirects below lead to `/` and `/login`, so redirecting from those would loop.
   if (/^\/(login\/?)?$/i.test(pathname)) return { kind: 'no-data' };
   if (matches.length === 0) return { kind: 'redirect', to: '/' };
   if (audience !== 'visitor') return { kind: 'no-data' };

@@ -24,7 +24,7 @@ test('each country gets its own parts of the page', () => {
   expect(pageFor('Philippines', page)).toBe('acd\ne');
 });
 
-test('a title says each name once', () => {
+test('a tab title does not repeat a name', () => {
   expect(tabTitle('Courses', 'Courses')).toBe('Courses · Vet Portal');
   expect(tabTitle(undefined, 'Mastitis', 'Course')).toBe('Mastitis · Course · Vet Portal');
 });

@@ -1,5 +1,5 @@
-// What the server fills into the shell's HTML, besides the registry. Each slot is a comment, so
-// that the page also works as it is, as when the previous release of the server still serves it.
+// What the server inserts into the shell's HTML, besides the registry. Each placeholder is an HTML
+// comment, so the page also works unfilled, as when the server's previous release serves it.
 import type { Country } from './countries';
 import type { ManifestRead, ManifestRoute } from './manifest';
 
@@ -9,7 +9,7 @@ export const headingSlot = '<!-- heading -->';
 /** The id of the element whose `content` lists the page's first reads, as JSON. */
 export const readsElementId = 'first-reads';
 
-/** Chooses at each `<!-- India -->this<!-- Philippines: that -->`. */
+/** Keeps the country's branch of each `<!-- India -->this<!-- Philippines: that -->` block. */
 export function pageFor(country: Country, page: string): string {
   return page.replace(
     /<!-- India -->(.*?)<!-- Philippines:(.*?)-->/gs,
@@ -17,22 +17,22 @@ export function pageFor(country: Country, page: string): string {
   );
 }
 
-/** The title of the browser's tab, from the most particular name to the least. */
+/** The title of the browser's tab. Pass the most specific name first. */
 export function tabTitle(...names: (string | undefined)[]): string {
   return [...new Set([...names, 'Vet Portal'])].filter(Boolean).join(' · ');
 }
 
-/** What stands at the top of a page until its module has come. */
+/** The heading to show while a page's module is loading. */
 export function headingOf(route?: ManifestRoute): string | undefined {
   return route?.heading ?? route?.title;
 }
 
-/** The calls that the page at this address is sure to make. */
+/** The route's read-ahead calls, with the ids from the URL filled in. */
 export function readsAt(
   route: ManifestRoute,
   { pathname, search }: { pathname: string; search: string },
 ): ManifestRead[] {
-  // A tab, a filter or a page number would make them other calls.
+  // A tab, a filter or a page number in the query string would change the calls' input.
   if (search) return [];
   let json = JSON.stringify(route.reads ?? []);
   const given = pathname.split('/');

@@ -3,12 +3,12 @@ export const uploadsPath = '/api/uploads';
 
 const prefix = 'upload:';
 
-/** What a multipart call takes, as text, in place of the file that was uploaded to `address`. */
+/** The text that a multipart call accepts in place of a file already uploaded to `uploadUrl`. */
 export function uploadReference(address: string): string {
   return prefix + address.slice(address.lastIndexOf('/') + 1);
 }
 
-/** The id of the upload that a part's value refers to, or null if it is no reference. */
+/** The upload id in a form part's value, or null if the value is not an upload reference. */
 export function referredUpload(value: unknown): string | null {
   return typeof value === 'string' && value.startsWith(prefix) ? value.slice(prefix.length) : null;
 }

@@ -3,7 +3,7 @@ import { encodeCall } from './call';
 
 const call = { method: 'POST', path: '/api/things/:id/', audience: 'public', summary: '' };
 
-test('any text in a path or a query arrives as that text', () => {
+test('any text in a path or a query string survives encoding', () => {
   fc.assert(
     fc.property(fc.string({ unit: 'grapheme' }), (text) => {
       const { url } = encodeCall(call, { params: { id: `x${text}` }, query: { q: text } });
@@ -21,7 +21,7 @@ test('any text in a path or a query arrives as that text', () => {
   );
 });
 
-test('a form holds text as it is, other values as JSON, and nothing for what is absent', async () => {
+test('a form has strings unchanged and other values as JSON, and omits absent ones', async () => {
   const { body } = encodeCall(
     { ...call, files: { picture: ['image'] } },
     {

@@ -5,14 +5,17 @@ import type { FileKind } from './limits';
 
 export type { Failure } from '../host/host';
 
-/** One API operation. The server's checks, the browser's types and OpenAPI all come from it. */
+/** One API operation. Server validation, browser types and OpenAPI are all derived from it. */
 export interface Call {
   method: EncodedCall['method'];
-  /** `:name` stands for an entry of `params`. */
+  /** `:name` is a placeholder for an entry of `params`. */
   path: `/api/${string}`;
-  /** A query only reads, whatever its method. A mutation runs in a transaction, once for each key. */
+  /**
+   * A query only reads, whatever its method. A mutation runs in a transaction, and only once for
+   * each Idempotency-Key.
+   */
   kind: 'query' | 'mutation';
-  /** Making this mutation twice does no harm, so the browser sends no Idempotency-Key with it. */
+  /** The mutation is idempotent, so the browser sends no Idempotency-Key with it. */
   repeatable?: true;
   audience: Callers;
   summary: string;
@@ -21,43 +24,46 @@ export interface Call {
   body?: AnyObjectSchema;
   /** Sent as a form although it has no files. A call with `files` or `attachments` always is. */
   multipart?: true;
-  /** File parts to check and store, with the kinds each may be. `*` stands for any other name. */
+  /** File parts to validate and store, with their allowed kinds. `*` matches any other name. */
   files?: Readonly<Record<string, readonly FileKind[]>>;
   /** Small file parts that the handler reads and nothing stores, such as a file to import. */
   attachments?: Readonly<Record<string, { maxBytes: number; tooLarge: string }>>;
-  /** The status of success, if not 200. */
+  /** The success status, if not 200. */
   status?: 201 | 204 | 302;
-  /** The JSON answer. */
+  /** The schema of the JSON response. */
   answer?: Schema;
-  /** The media type of an answer that is not JSON. The browser receives it as a Blob. */
+  /** The media type of a response that is not JSON. The browser receives it as a Blob. */
   download?: string;
 }
 
+/** Declares a call, keeping its literal types for `Input` and `ResponseOf`. */
 export function defineCall<const C extends Call>(call: C): C {
   return call;
 }
 
+/** Tells a call from the other exports of a contract file. */
 export function isCall(value: unknown): value is Call {
   return typeof value === 'object' && value !== null && 'audience' in value && 'method' in value;
 }
 
-/** The name under which manifests list the operations they need. */
+/** `METHOD /path`: how a manifest lists the operations that it needs. */
 export function operationOf(call: Call): string {
   return `${call.method} ${call.path}`;
 }
 
+/** Whether the call's body is sent as multipart form data instead of JSON. */
 export function isMultipart(call: Call): boolean {
   return Boolean(call.multipart ?? call.files ?? call.attachments);
 }
 
 type Section = 'params' | 'query' | 'body';
 
-/** The checked value of one section of a call. */
+/** The validated `params`, `query` or `body` of a call. */
 export type Checked<C extends Call, S extends Section> = C[S] extends AnyObjectSchema
   ? InferType<C[S]>
   : undefined;
 
-/** What a call answers. */
+/** The type of a call's response body. */
 export type Answer<C extends Call> = C extends { answer: infer S extends Schema }
   ? InferType<S>
   : C extends { download: string }
@@ -69,7 +75,7 @@ export type FileParts = Record<string, Blob | string | null | undefined>;
 
 type OptionalQuery<C extends Call> = object extends Checked<C, 'query'> ? 'query' : never;
 
-/** What a caller supplies: each section that the call declares. A query may be left out if all its fields may. */
+/** A caller's input: each section that the call declares. `query` is optional if its fields are. */
 export type Input<C extends Call> = {
   [S in keyof C & Exclude<Section, OptionalQuery<C>>]: Checked<C, S>;
 } & {
@@ -77,6 +83,7 @@ export type Input<C extends Call> = {
   files?: C extends { files: object } | { attachments: object } ? FileParts : never;
 };
 
+/** Builds the method, URL and body of a request from a call and its input. */
 export function encodeCall<C extends Call>(call: C, input?: Input<C>): EncodedCall {
   const { params, query, body, files } = (input ?? {}) as Partial<
     Record<Section, Record<string, unknown>> & { files: FileParts }

@@ -7,7 +7,7 @@ dayjs.extend(customParseFormat);
 /** How a day is stored and compared. Days in this format sort as text. */
 export const isoDayFormat = 'YYYY-MM-DD';
 
-/** The start (UTC) of a real day, from the years 1000 to 2999, written in exactly one of `formats`. */
+/** Midnight UTC of a date in the years 1000 to 2999 that strictly matches one of `formats`. */
 export function parseDay(written: string, ...formats: string[]): Dayjs | undefined {
   // One format at a time: given a list, dayjs parses in the device's time zone.
   return formats
@@ -25,7 +25,7 @@ export function toIsoDay(written: string, format: string): string {
   return dayjs.utc(written, format).format(isoDayFormat);
 }
 
-/** Whether `written` is a time of day, written HH:mm. */
+/** Whether `text` is a time of day, written HH:mm. */
 export function isTime(written: string): boolean {
   return dayjs.utc(written, 'HH:mm', true).isValid();
 }

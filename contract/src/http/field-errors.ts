@@ -8,7 +8,7 @@ const typeNames: Partial<Record<string, string>> = {
   object: 'an object',
 };
 
-/** One message for each field at fault, the same in a form and from the server. */
+/** One message for each invalid field. Forms and the server both use it, so they agree. */
 export function messagesByField(error: ValidationError): Record<string, string> {
   const messages = new Map<string, string>();
   for (const problem of error.inner.length > 0 ? error.inner : [error]) {

@@ -1,12 +1,12 @@
 import { array, boolean, number, object, string, type ISchema } from 'yup';
 
-/** The largest id that the database can hold. */
+/** The largest value of a PostgreSQL `integer`. */
 const maxId = 2_147_483_647;
 
 /** An id in a request. */
 export const id = () => number().integer().min(0).max(maxId).required();
 
-/** An id that may be left out, null or empty, all of which read as null. */
+/** An optional id. Omitted, null or empty becomes null. */
 export const optionalId = () =>
   id()
     .transform((value: number, original: unknown) => (original === '' ? null : value))
@@ -16,7 +16,7 @@ export const optionalId = () =>
 /** The `params` of a path that ends in `:id/`. */
 export const idParam = object({ id: id() });
 
-/** Text that someone typed: trimmed, and empty when left out. */
+/** Optional user input: trimmed, and empty if omitted. */
 export const optionalText = (label: string, max: number) =>
   string()
     .transform((value: unknown) => value ?? '')
@@ -24,16 +24,16 @@ export const optionalText = (label: string, max: number) =>
     .max(max, `${label} can have at most ${max} characters`)
     .default('');
 
-/** Text that someone must type. */
+/** Required user input, trimmed. */
 export const requiredText = (label: string, max: number, missing = `${label} is required`) =>
   optionalText(label, max).required(missing);
 
-// The parts of an answer: always present, and possibly empty.
+// Response fields: always present, but possibly empty.
 export const text = () => string().defined();
 export const numeric = () => number().defined();
 export const flag = () => boolean().defined();
 export const yesOrNo = () => string().oneOf(['Y', 'N']).defined();
 export const listOf = <T>(item: ISchema<T>) => array(item).defined();
 
-/** An answer that only confirms. */
+/** A response that has only a success message. */
 export const confirmation = object({ message: text() });

@@ -1,17 +1,17 @@
 import { array, boolean, string } from 'yup';
 import { id, optionalId } from './fields';
 
-/** An id that may be left out, null or empty. */
+/** The id of the row to edit. Omitted, null or empty for a new row. */
 export const idIfSaved = () => optionalId().optional().default(undefined);
 
-/** A flag such as `is_image_updated`. Left out, null or empty, it says nothing. */
+/** A flag such as `is_image_updated`. Omitted, null or empty becomes undefined. */
 export const optionalFlag = () =>
   boolean()
     .transform((value: unknown) => (value === '' || value === null ? undefined : value))
     .optional();
 
-/** The name of the file part that holds a picture. */
+/** The name of the file part that contains a picture. */
 export const partName = () => string().max(200).nullable().optional();
 
-/** For a move: the ids that the user saw, in order, in the list that the moved row is now in. */
+/** For a move: the ids of the destination list, in the order in which the user saw them. */
 export const seenOrder = () => array(id()).max(10_000).optional();

@@ -50,16 +50,16 @@ export const maxFormParts = { parts: 1000, fields: 600 };
 /** The most characters of an Idempotency-Key header. */
 export const maxIdempotencyKeyLength = 255;
 
-/** How deep the lists and objects of a call may lie within one another. */
+/** The maximum nesting depth of the arrays and objects in a request. */
 export const maxDepth = 12;
 
 /** The most values of any kind in one call. The largest quiz has about 81,000. */
 export const maxValues = 100_000;
 
-/** Before cleaning, a text or a list may be this much longer than twice its own limit, if any. */
+/** Before trimming, a string or a list may be twice its own length limit (if any), plus this. */
 export const spareLength = 1000;
 
-/** The most words in a search: as many as fit in its box. Each costs the database a comparison. */
+/** The most words in a search: as many as fit in the box. Each costs the database a comparison. */
 export const maxSearchWords = maxLength.search / 2;
 
 /** What may be uploaded. A file of exactly `maxBytes` is accepted. */
@@ -75,7 +75,7 @@ export type FileKind = keyof typeof fileKinds;
 
 export const fileTooLarge = 'File size limit exceeded.';
 
-/** What to tell someone whose file is none of `kinds`. */
+/** The error message for a file that is none of `kinds`. */
 export function wrongFileType(kinds: readonly FileKind[]): string {
   const names = kinds.map((kind) => (kind === 'pdf' ? 'PDF' : kind));
   return `Please upload ${names.join(' or ')} of accepted formats`;

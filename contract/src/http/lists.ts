@@ -15,7 +15,7 @@ export const pageOf = <T>(item: ISchema<T>) =>
     previous: numeric().nullable(),
   });
 
-/** What `pageOf` describes. */
+/** One page of a list, as `pageSchema` describes it. */
 export interface Paged<T> {
   results: T[];
   count: number;
@@ -29,7 +29,7 @@ const texts = (max: number) =>
     .max(maxListLength)
     .default([]);
 
-/** The values chosen in a filter. Missing, null or empty filters nothing. */
+/** The values selected in a filter. Missing, null or empty means no filtering. */
 export const chosen = () => texts(maxLength.filterValue);
 
 /** What was typed into a search box. Every word of every entry must match. */
@@ -40,7 +40,7 @@ export const searched = () =>
     (typed) => searchWords(typed).length <= maxSearchWords,
   );
 
-/** Each word of a search, once. */
+/** The distinct words of a search. */
 export function searchWords(typed: string[]): string[] {
   return [...new Set(typed.join(' ').split(/\s+/).filter(Boolean))];
 }
@@ -57,7 +57,7 @@ const day = () =>
     .test('day', 'Enter Valid dates', (value) => !value || isDay(value))
     .default('');
 
-/** A time filter: one of `periods`, or first and last days (UTC), which win over it. */
+/** A time filter: one of `periods`, or a first and last day (UTC), which take precedence. */
 export const period = () =>
   object({
     fixed: string()
@@ -74,10 +74,10 @@ export const period = () =>
       ({ start_date, end_date }) => !start_date || !end_date || start_date <= end_date,
     );
 
-/** A checked time filter. */
+/** A validated time filter. */
 export type Period = InferType<ReturnType<typeof period>>;
 
-/** The entries of a filter's menu. */
+/** The options of a filter's dropdown. */
 export const valueOptions = () => listOf(object({ value: text() }));
 export const categoryOptions = () =>
   listOf(object({ category_id: numeric(), category_name: text() }));

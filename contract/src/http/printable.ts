@@ -1,12 +1,12 @@
 import type { TestConfig } from 'yup';
 
-/** What the server gives yup as its context. A form gives none, so pages carry no font tables. */
+/** The server's yup context. Forms pass none, so that pages need not load the font tables. */
 export interface PrintableContext {
-  /** The message for a text that the fonts cannot print, or none if they can. */
+  /** Returns an error message if the PDF fonts cannot print the text. */
   describeUnprintable?: (label: string, text: string) => string | undefined;
 }
 
-/** Marks a text that goes on a certificate or a CPD record: `schema.test(printable('Title'))`. */
+/** Validates text printed on a certificate or a CPD record: `schema.test(printable('Title'))`. */
 export const printable = (label: string): TestConfig<string | undefined> => ({
   name: 'printable',
   test(text, { options, createError }) {

@@ -2,18 +2,18 @@ import { object } from 'yup';
 import { optionalId } from './fields';
 
 /**
- * The revision that the user saw. If the thing has changed since, the call fails with 409 and
- * changes nothing. Without one, the call applies to whatever is there.
+ * Optimistic locking: the revision that the user saw. If the resource has changed since, the call
+ * fails with 409 and changes nothing. If it is omitted, the call applies unconditionally.
  */
 export const revision = () => optionalId().optional().default(undefined);
 
-/** The same, as the `query` of a call that has no body. */
+/** `revision` as the `query` of a call that has no body. */
 export const revisionQuery = object({ revision: revision() });
 
-/** The `code` of that failure. */
+/** The `code` of the 409 for a stale `revision`. */
 export const revisionConflict = 'revision_conflict';
 
-/** Whether a call failed because of its `revision`. */
+/** Whether a call failed because its `revision` was stale. */
 export function isEditConflict(failure: unknown): boolean {
   return (failure as { code?: string } | null)?.code === revisionConflict;
 }

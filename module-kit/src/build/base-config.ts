@@ -13,8 +13,8 @@ import type { Mode, Project } from './project';
 const require = createRequire(import.meta.url);
 
 /**
- * Sets a style sheet's classes apart from those of another module's copy of it, and from another
- * release's if it has changed. A sheet that has not changed keeps them, and so stays cached.
+ * The suffix of a style sheet's class names. It differs between modules, and between releases if
+ * the sheet has changed. An unchanged sheet keeps its class names, and so stays cached.
  */
 function sheetMark({ name, folder }: Project, mode: Mode, file: string): string {
   const hash = createHash('sha256').update(name).update(relative(folder, file));
@@ -39,7 +39,7 @@ export function baseConfig(
     devtool: production ? false : 'cheap-module-source-map',
     output: {
       path: join(project.folder, '.cache', 'build'),
-      // A module finds its own files beside its entry, wherever that was served from.
+      // `auto` resolves a module's files relative to its entry, wherever that was served from.
       publicPath: production ? 'auto' : assetUrl(project.name, ''),
       uniqueName: project.container,
       filename: `${fileName}.js`,

@@ -7,12 +7,12 @@ import webpack from 'webpack';
 import { configOf } from './config';
 import type { Project } from './project';
 
-/** Builds aside and then replaces `dist`, so that a failed build leaves the last good one. */
+/** Builds in a scratch folder, then replaces `dist`, so a failed build leaves the last good one. */
 export async function build(project: Project): Promise<void> {
   await buildInto(join(project.folder, 'dist'), await configOf(project, 'production'));
 }
 
-/** The same, for any configuration and any folder. */
+/** Like `build`, for any configuration and any output folder. */
 export async function buildInto(dist: string, config: webpack.Configuration): Promise<void> {
   const stats = await promisify<webpack.Stats | undefined>((done) => webpack(config, done))();
   if (!stats || stats.hasErrors() || stats.hasWarnings()) {
@@ -24,8 +24,8 @@ export async function buildInto(dist: string, config: webpack.Configuration): Pr
   await rename(draft, dist);
 }
 
-// The best compression is slow, so it is done here and not by a running portal. A name stands for
-// its content, so what the last build compressed is still right.
+// Maximum compression is slow, so it is done at build time and not by a running portal. File names
+// contain a content hash, so the last build's `.br` file of the same name can be reused.
 async function addBrotli(draft: string, lastBuild: string): Promise<void> {
   const files = (await readdir(draft, { recursive: true })).filter(isCompressible);
   await Promise.all(

@@ -27,7 +27,7 @@ const rendererHook = `<script>window.__REACT_DEVTOOLS_GLOBAL_HOOK__ ??= {
 };</script>`;
 
 /**
- * Serves `projects` with hot reload, and passes all else to the portal at VETPORTAL_URL. The
+ * Serves `projects` with hot reload, and proxies all else to the portal at VETPORTAL_URL. The
  * shell is always built too: a module's development build needs the development build of React.
  */
 export async function serveForDevelopment(projects: Project[]): Promise<void> {
@@ -111,7 +111,7 @@ function readOutput(
   });
 }
 
-/** The portal's registry, as its own page carries it. */
+/** Reads the registry that is embedded in the portal's home page. */
 async function releasedAt(portal: string): Promise<RegistryEntry[]> {
   const response = await fetch(portal).catch((cause: unknown) => {
     throw new Error(

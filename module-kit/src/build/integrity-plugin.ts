@@ -4,6 +4,7 @@ import webpack, { type WebpackPluginInstance } from 'webpack';
 
 const name = 'integrity';
 
+/** The Subresource Integrity hash of a file. */
 export function integrityOf(content: Buffer): string {
   return `sha384-${createHash('sha384').update(content).digest('base64')}`;
 }
@@ -13,7 +14,7 @@ const checked = (element: string, address: string) =>
   ${element}.integrity = __FILE_HASHES__[${element}.${address}.split("/").pop()] || "";`;
 
 /**
- * Has the browser check each script and style chunk against a hash that the entry carries.
+ * Makes the browser verify each script and style chunk against a hash embedded in the entry.
  * webpack-subresource-integrity does not fit: it checks no styles, and fails on the chunks without
  * files that Module Federation makes.
  */
@@ -29,8 +30,8 @@ export const integrityPlugin: WebpackPluginInstance = {
         (code, { tag }) => `${code}\n${checked(tag, 'href')}`,
       );
 
-      // The entry already has its name by now. That still stands for one content only, because
-      // it covers the chunks' names, and those cover the bytes that are hashed here.
+      // The entry's content hash is computed before this edit. It is still unique, because it
+      // covers the chunks' names, which in turn cover the bytes that are hashed here.
       const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_TRANSFER;
       compilation.hooks.processAssets.tap({ name, stage }, (assets) => {
         const filesOf = (runtime: boolean) =>

@@ -1,12 +1,12 @@
 import webpack, { type WebpackPluginInstance } from 'webpack';
 
-const name = 'lasting-chunks';
+const name = 'stable-chunks';
 
 /**
- * Keeps the module's version out of its chunks, so that one which a release leaves alone keeps its
- * name, and stays in browsers' caches. Webpack has a chunk add itself to a global list, whose name
- * must hold the version, or two releases in one page would run each other's code. Here the entry
- * hands that list to each script element instead.
+ * Keeps the module's version out of its chunks, so that an unchanged chunk keeps its file name and
+ * stays in browser caches. A webpack chunk normally registers itself in a global array, whose name
+ * must include the version, or two releases in one page would run each other's code. Here the
+ * entry passes that array on each script element instead.
  */
 export const lastingChunksPlugin: WebpackPluginInstance = {
   apply(compiler) {

@@ -20,7 +20,7 @@ export function manifestPlugin(
   return {
     apply(compiler) {
       compiler.hooks.thisCompilation.tap(tap.name, (compilation) => {
-        // Listed before webpack concatenates them, while each file is still a module of its own.
+        // Collected before module concatenation, while each file is still a separate module.
         let modules: Module[] = [];
         compilation.hooks.finishModules.tap(tap.name, (all) => {
           modules = [...all];

@@ -25,7 +25,7 @@ export function moduleConfig(project: Project, mode: Mode): Configuration {
     ...federation,
     name: project.container,
     filename: mode === 'production' ? 'entry.[contenthash:12].js' : 'entry.js',
-    // The minifier would rename the default kind, a top-level variable.
+    // The default library type is a top-level variable, which the minifier would rename.
     library: { type: 'window', name: project.container },
     exposes: { './module': { import: './src/module.ts', name: 'module' } },
     shared: sharedLibraries((version) => ({

@@ -11,7 +11,7 @@ import { findImportPath } from './import-path';
 const defaultOf = async <T>(file: string) =>
   ((await tsImport(pathToFileURL(file).href, import.meta.url)) as { default: T }).default;
 
-/** A file that the page imports too exports a function, which tree shaking can drop. */
+/** A reads file that the page also imports exports a function, so that tree shaking can drop it. */
 type ReadsExport = ManifestRead[] | (() => ManifestRead[]);
 
 async function loadReads(file: string): Promise<ManifestRead[] | undefined> {
@@ -20,7 +20,7 @@ async function loadReads(file: string): Promise<ManifestRead[] | undefined> {
   return typeof reads === 'function' ? reads() : reads;
 }
 
-/** What the module in `folder` declares. Each page preloads `firstFiles`, and then its own. */
+/** A module's routes, links and dialogs. Each page preloads `firstFiles`, then its own files. */
 export async function declaredIn(
   folder: string,
   compilation: Compilation,
@@ -56,7 +56,7 @@ export async function declaredIn(
   return { routes: described, links, dialogs: Object.keys(dialogs) as DialogName[] };
 }
 
-/** Leaves out the patches that hot reload adds to a chunk. */
+/** Filters out the patches that hot reload adds to a chunk. */
 export function released(files: string[] = []): string[] {
   return files.filter((file) => !file.includes('.hot-update.'));
 }

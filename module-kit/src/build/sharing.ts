@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 
 const require = createRequire(import.meta.url);
 
-/** Each import that the shell provides, and the package whose version it has. */
+/** Each import that the shell provides, mapped to the package that gives its version. */
 const libraries = {
   react: 'react',
   'react-dom': 'react-dom',
@@ -12,6 +12,7 @@ const libraries = {
   '@ant-design/cssinjs': '@ant-design/cssinjs',
 };
 
+/** Maps each shared library's import path to a value computed from its installed version. */
 export function sharedLibraries<T>(describe: (version: string) => T): Record<string, T> {
   return Object.fromEntries(
     Object.entries(libraries).map(([request, name]) => {

@@ -1,6 +1,6 @@
 import { buildSync } from 'esbuild';
 
-/** Bundles a script that must be tiny, and so can carry neither webpack's runtime nor federation's. */
+/** Bundles a script that must be tiny, without the webpack or Module Federation runtime. */
 export function standaloneScript(file: string): Buffer {
   const { outputFiles } = buildSync({
     entryPoints: [file],

@@ -1,4 +1,4 @@
-// For a project with its own `webpack.config.ts`, whose default export is `(project, mode) => config`.
+// For a project with its own `webpack.config.ts`, which exports `(project, mode) => config`.
 export { baseConfig } from './base-config';
 export { buildInto } from './build';
 export { configOf } from './config';

@@ -7,24 +7,25 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { HostProvider } from '../HostProvider';
 
 interface Options {
-  /** The address to start at, and the route's pattern if it has `:name` parts. */
+  /** The initial URL, and the route's pattern if it has `:name` parameters. */
   at?: string;
   path?: string;
-  /** What each call answers: a value, or a function that may throw `refusal(...)`. */
+  /** Each call's mock response: a value, or a function that may throw `createRequestError(...)`. */
   answers?: [Call, unknown][];
   /** Replaces parts of the host, such as `login`. */
   host?: Partial<Host>;
 }
 
+/** What `renderInHost` returns: a user to act as, and a record of what the page did. */
 export interface Rendered {
   user: UserEvent;
   alerts: Alert[];
   requests: HostRequest[];
-  /** The present path and query string. */
+  /** The current path and query string. */
   address: () => string;
 }
 
-/** A failure as the shell reports it. */
+/** An API error, as the shell's `request` rejects with. */
 export function refusal(
   status: number,
   message: string,
@@ -34,7 +35,7 @@ export function refusal(
   return Object.assign(new Error(message), { status, fields, code });
 }
 
-/** Renders a screen under a stand-in for the shell, logged in as a vet. */
+/** Renders a page inside a mock shell, logged in as a vet. */
 export function renderInHost(screen: ReactNode, options: Options = {}): Rendered {
   const { at = '/', path = '*', answers = [] } = options;
   const alerts: Alert[] = [];

@@ -2,7 +2,7 @@ import { TextDecoder, TextEncoder } from 'node:util';
 import '@testing-library/jest-dom';
 import { configure } from '@testing-library/dom';
 
-// What browsers have and jsdom lacks.
+// Stubs for the browser APIs that jsdom lacks.
 const ignore = () => undefined;
 class Observer {
   observe = ignore;

@@ -6,7 +6,7 @@ const mostAtOnce = 3;
 export const useAlerts = create<{ alerts: Alert[] }>(() => ({ alerts: [] }));
 
 export function showAlert(given: Alert): void {
-  // A copy made of plain text: whatever a module passes must not be able to crash the shell.
+  // Copied as plain text, so that nothing a module passes can crash the shell.
   const alert = { severity: given.severity, message: String(given.message) };
   useAlerts.setState(({ alerts }) => ({
     alerts: [...alerts.filter(({ message }) => message !== alert.message), alert].slice(

@@ -2,7 +2,7 @@ import { MB } from '@vetportal/contract/limits';
 import { accountStorageKey } from '../login/account-storage';
 import { useLoginStore } from '../login/login-store';
 
-// Under the account's keys, since a file's name may say much.
+// Stored per account, since file names may be sensitive.
 const storageKey = () => accountStorageKey(useLoginStore.getState().holder?.account.id, 'uploads');
 const mostKept = 10;
 /** Smaller files are quick to send again, and likelier to share a name, a size and a date. */
@@ -20,7 +20,7 @@ function kept(): Map<string, string> {
   }
 }
 
-/** Where an upload of this file was begun, if one was. */
+/** The tus URL of an earlier upload of this file, from which to resume. */
 export function addressOf(file: File): string | undefined {
   return inThisTab.get(file) ?? kept().get(fingerprintOf(file));
 }
@@ -32,6 +32,6 @@ export function rememberAddress(file: File, address: string): void {
   try {
     localStorage.setItem(storageKey(), JSON.stringify(latest));
   } catch {
-    // With storage full or forbidden, an upload still resumes within this tab.
+    // If storage is full or blocked, an upload still resumes within this tab.
   }
 }

@@ -4,7 +4,7 @@ const post = (body) => ({ method: 'POST', url: '/api/register/', body });
 const keyOfSuccess = (call) => withIdempotencyKey(call, async (key) => key);
 const keyOfLost = (call) => withIdempotencyKey(call, (key) => Promise.reject(key)).catch(String);
 
-test('a retry has the key of the try that was lost, and other input has another', async () => {
+test('a retry reuses the key of the failed attempt, and other input gets a new key', async () => {
   const lost = await keyOfLost(post({ name: 'A' }));
   expect(await keyOfLost(post({ name: 'B' }))).not.toBe(lost);
   expect(await keyOfSuccess(post({ name: 'A' }))).toBe(lost);
@@ -17,7 +17,7 @@ test('enrol, unenrol and enrol are three actions, even if the first response was
   expect(await keyOfSuccess(post({ type: 'register' }))).not.toBe(first);
 });
 
-test('a change that is still on its way keeps its key when another succeeds', async () => {
+test('a request that is still in flight keeps its key when another succeeds', async () => {
   let lose;
   const slow = withIdempotencyKey(
     post({ name: 'slow' }),
@@ -29,7 +29,7 @@ test('a change that is still on its way keeps its key when another succeeds', as
   expect(await keyOfSuccess(post({ name: 'slow' }))).toBe(lost);
 });
 
-test('a form is told from another by its fields and its files', async () => {
+test('forms are distinguished by their fields and their files', async () => {
   const form = (file) => {
     const body = new FormData();
     body.append('title', 'Notes');

@@ -1,9 +1,9 @@
 import type { HostRequest } from '@vetportal/contract/host';
 
-/** The key of each change that has been sent and not confirmed, by what it asked for. */
+/** The Idempotency-Key of each mutation that has not yet succeeded, by request fingerprint. */
 const unconfirmed = new Map<string, string>();
 
-/** Sends a change under a new key, or under the key of the earlier try that it repeats. */
+/** Sends a mutation with a new key or, if it is a retry, with the earlier attempt's key. */
 export async function withIdempotencyKey<T>(
   call: HostRequest,
   send: (key: string) => Promise<T>,
@@ -13,22 +13,22 @@ export async function withIdempotencyKey<T>(
   unconfirmed.set(request, key);
   const upToThis = [...unconfirmed.keys()];
   const response = await send(key).catch((error: unknown) => {
-    // Another change may have succeeded while this one was on its way.
+    // Another mutation may have succeeded meanwhile, and deleted this key.
     unconfirmed.set(request, key);
     throw error;
   });
-  // A success refreshes the screen, which then shows whether the earlier changes arrived. So asking
-  // for one of them again is a new action: enrol, unenrol and enrol are three.
+  // A success refreshes the page, which then shows whether the earlier mutations were applied. So
+  // repeating one of them is a new action: enrol, unenrol and enrol are three.
   for (const settled of upToThis) unconfirmed.delete(settled);
   return response;
 }
 
-/** For a logout: what was asked for may hold a password. */
+/** Called on logout, because a request fingerprint may contain a password. */
 export function forgetUnconfirmed(): void {
   unconfirmed.clear();
 }
 
-// Not `crypto.randomUUID`, which a portal that is tried over plain HTTP would lack.
+// Not `crypto.randomUUID`, which is unavailable over plain HTTP.
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 function describe({ method, url, body }: HostRequest): string {

@@ -10,7 +10,7 @@ beforeEach(() => {
 });
 afterEach(() => jest.useRealTimers());
 
-test('a call begun twice is made once, and its reply is given once', async () => {
+test('a call read ahead twice is fetched once, and its response is used once', async () => {
   readAhead([list], 'token');
   readAhead([list], 'token');
   const reordered = { ...list, body: { by: { b: 2, a: 1 }, page: 1 } };
@@ -28,7 +28,7 @@ test.each([
   ['a change', () => takeReply({ method: 'POST', url: '/api/bookmark/' }, 'token')],
   ['moving to another page', () => readAhead([list], 'token')],
   ['half a minute', () => jest.useFakeTimers({ now: Date.now() + 30_000 })],
-])('a reply is not used after %s', async (_, event) => {
+])('a response is not used after %s', async (_, event) => {
   readAhead([menus], 'token');
   await event();
   expect(await takeReply(menus, 'token')).toBeUndefined();
@@ -42,7 +42,7 @@ test('a token goes only to the API, and a visitor makes only public calls', () =
   expect(fetch.mock.calls[0][1].headers).toEqual({});
 });
 
-test('a call that got no answer is left to the page', async () => {
+test('a call that got no response is left for the page to make', async () => {
   fetch.mockRejectedValue(new TypeError('Failed to fetch'));
   readAhead([menus], 'token');
   expect(await takeReply(menus, 'token')).toBeUndefined();

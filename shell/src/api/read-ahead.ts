@@ -1,8 +1,9 @@
-// Both the shell and `early.ts` bundle this file, so it imports nothing and keeps its state outside.
+// Both the shell and `early.ts` bundle this file, so it has only type imports and keeps its state
+// on `globalThis`.
 import type { HostRequest } from '@vetportal/contract/host';
 import type { ManifestRead } from '@vetportal/contract/manifest';
 
-/** What the server said, be it a success or not. */
+/** A parsed response, whether a success or an error. */
 export interface Reply {
   status: number;
   body: unknown;
@@ -15,7 +16,7 @@ const shared = globalThis as {
 };
 const begun = (shared.vetportalReads ??= new Map<never, never>());
 
-/** Begins a page's first calls, unless they are begun, and forgets those of any other page. */
+/** Starts a page's first calls, unless already started, and discards those of any other page. */
 export function readAhead(reads: readonly ManifestRead[], login: string | null): void {
   const before = new Map(begun);
   begun.clear();
@@ -27,7 +28,7 @@ export function readAhead(reads: readonly ManifestRead[], login: string | null):
   }
 }
 
-/** The reply to this very call, if it was begun ahead and answered. Each is given only once. */
+/** The prefetched response to exactly this call, if there is one. Each is returned only once. */
 export async function takeReply(
   call: HostRequest,
   token: string | null,
@@ -35,7 +36,7 @@ export async function takeReply(
   const key = keyOf(call, token);
   const read = begun.get(key);
   begun.delete(key);
-  // Any other call might change what the rest have answered.
+  // Any other non-GET call might be a mutation, which would make the remaining responses stale.
   if (!read && call.method !== 'GET') begun.clear();
   return read && Date.now() - read.startedAt < freshForMs ? read.reply : undefined;
 }
@@ -58,7 +59,7 @@ async function ask({ method, url, body }: ManifestRead, token: string | null) {
   }
 }
 
-// PostgreSQL does not keep the order of a manifest's keys.
+// Object keys are sorted because PostgreSQL does not preserve their order in a stored manifest.
 function keyOf({ method, url, body }: ManifestRead | HostRequest, token: string | null): string {
   return JSON.stringify([token, method, url, body], (_, value: unknown) =>
     value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort(byName)) : value,

@@ -48,7 +48,7 @@ export async function send(
       },
       responseType: call.download ? 'blob' : 'json',
       signal: call.signal,
-      // A form may hold a large file, which takes as long as it takes.
+      // No timeout for forms and downloads, which may contain a large file.
       timeout: call.body instanceof FormData || call.download ? 0 : 60_000,
       onUploadProgress: call.onProgress && (({ progress }) => call.onProgress?.(progress ?? 0)),
     });
@@ -61,7 +61,7 @@ export async function send(
   }
 }
 
-// A proxy in front of the portal may answer with anything.
+// A proxy in front of the portal may respond with any body, so its shape is checked.
 export async function failureIn(body: unknown): Promise<Partial<Failure>> {
   const parsed: unknown =
     body instanceof Blob ? await new Response(body).json().catch(() => null) : body;

@@ -7,27 +7,27 @@ import { noteRefusedToken, useLoginStore } from '../login/login-store';
 import { addressOf, rememberAddress } from './begun-uploads';
 import { failureIn, requestError } from './request';
 
-/** Small enough for the body limit of most proxies. What arrived of a broken piece is kept. */
+/** Small enough for most proxies' body limit. The server keeps a partly received chunk. */
 const chunkSize = 8 * MB;
-/** About five minutes in all, counted anew whenever some bytes get through. */
+/** About five minutes in all. The count restarts whenever some bytes get through. */
 const retryDelays = [0, 1000, 2000, 4000, ...Array<number>(36).fill(8000)];
 
 const statusOf = (error: Error) => (error as DetailedError).originalResponse?.getStatus() ?? 0;
 
-/** Carries on from where an earlier try at the same file stopped, even one before a reload. */
+/** Uploads by tus, resuming any earlier attempt at the same file, even from before a reload. */
 export const upload: HostActions['upload'] = (file, kind, { signal, onProgress } = {}) =>
   new Promise((resolve, reject) => {
     const { token } = useLoginStore.getState();
     const transfer = new Upload(file, {
       endpoint: uploadsPath,
-      // If the server no longer has this one, the client begins another.
+      // If the server no longer has this upload, the client starts a new one.
       uploadUrl: addressOf(file),
       storeFingerprintForResuming: false,
       metadata: { filename: file.name, kind },
       headers: { Authorization: `Bearer ${token}` },
       chunkSize,
       retryDelays,
-      // Unlike the default, this also waits out a spell of being offline. 409 is a stale offset.
+      // Unlike the default, this also retries while offline. 409 is a stale offset.
       onShouldRetry(error) {
         if (statusOf(error) === 0) void checkConnection();
         return [0, 409, 502, 503, 504].includes(statusOf(error));
@@ -53,7 +53,7 @@ export const upload: HostActions['upload'] = (file, kind, { signal, onProgress }
     });
 
     function cancel(): void {
-      // If the server cannot be told, its sweep clears the upload away.
+      // If this request fails, the server's clean-up job deletes the upload later.
       transfer.abort(true).catch(() => undefined);
       reject(new DOMException('The upload was cancelled.', 'AbortError'));
     }

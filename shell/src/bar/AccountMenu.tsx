@@ -27,7 +27,7 @@ export function AccountMenu({ account, links, onLogOut }: Props): ReactNode {
         <ChevronDown size={16} />
       </button>
       <div ref={menu} id="account-menu" className={styles.menu} popover="auto">
-        <p className={styles.who}>
+        <p className={styles.identity}>
           <strong>{nameOf(account)}</strong>
           <small>{account.email}</small>
         </p>

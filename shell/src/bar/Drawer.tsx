@@ -27,7 +27,7 @@ export function Drawer({ account, links, onLogOut, onClose }: Props): ReactNode 
       className={styles.drawer}
       aria-label="Menu"
       onClose={onClose}
-      // The backdrop counts as the dialog itself, and its content fills all the rest.
+      // The content fills the dialog, so only a click on the backdrop targets the dialog itself.
       onClick={({ target, currentTarget }) => {
         if (target === currentTarget) onClose();
       }}

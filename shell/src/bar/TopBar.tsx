@@ -16,7 +16,7 @@ interface Props {
   onLogOut: () => void;
 }
 
-// Following the link would add a step to the history, and drop the state of the present one.
+// Following the link would add a history entry, and drop the current entry's state.
 function skipToContent(event: MouseEvent): void {
   event.preventDefault();
   document.querySelector('main')?.focus();

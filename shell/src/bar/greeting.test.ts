@@ -9,6 +9,6 @@ test.each([
   ['Drishti Shah', 'Drishti', 'D'],
   ['Dr', 'Dr', 'D'],
   ['', 'meera', 'M'],
-])('%j is greeted as %s, under the letter %s', (name, called, initial) => {
+])('%j is greeted as %s, with the initial %s', (name, called, initial) => {
   expect(greetingFor({ id: 1, name, email: 'meera@example.org' })).toEqual({ called, initial });
 });

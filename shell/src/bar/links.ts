@@ -3,7 +3,7 @@ import type { ManifestLink, Release } from '@vetportal/contract/manifest';
 
 export type Links = Record<ManifestLink['place'], ManifestLink[]>;
 
-/** What the modules offer this audience, in order, by place. */
+/** The modules' links for this audience, sorted, and grouped by place. */
 export function linksFor(releases: readonly Release[], audience: Audience): Links {
   const links = releases
     .flatMap((release) => release.links)

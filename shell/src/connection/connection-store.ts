@@ -6,7 +6,7 @@ export const useConnection = create(() => ({ lost: false }));
 
 let checking = false;
 
-/** Finds out whether a failure was the connection's, and if so says it until the portal is back. */
+/** Checks whether the portal is reachable and, if not, shows a notice until it is. */
 export async function checkConnection(): Promise<void> {
   if (checking) return;
   checking = true;
@@ -15,8 +15,8 @@ export async function checkConnection(): Promise<void> {
     await whenReachable();
     useConnection.setState({ lost: false });
     showAlert({ severity: 'success', message: 'You are back online.' });
-    // A browser sends these only when its own link changes. On them, modules ask again for what
-    // they have read.
+    // Modules refetch their data on these events, which the browser itself fires only when the
+    // device's own connection changes.
     dispatchEvent(new Event('offline'));
     dispatchEvent(new Event('online'));
   }
@@ -25,6 +25,6 @@ export async function checkConnection(): Promise<void> {
 
 export function watchConnection(): void {
   addEventListener('offline', () => void checkConnection());
-  // A script or a style sheet that fails to load tells no one but those who capture.
+  // The `error` event of a script or a style sheet does not bubble, so it must be captured.
   document.head.addEventListener('error', () => void checkConnection(), { capture: true });
 }

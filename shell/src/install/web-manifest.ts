@@ -9,10 +9,10 @@ const icons = [
   { name: 'maskable', sizes: '512x512', purpose: 'maskable' },
 ];
 
-/** Adds a file to the build, and gives its address. */
+/** Adds a file to the build, and returns its URL. */
 type Emit = (name: string, content: Buffer) => string;
 
-/** Adds to the shell's build what lets a country's portal be installed on a home screen. */
+/** Emits the web app manifest and icons for installing a country's portal on a home screen. */
 export function emitWebManifest(country: Country, emit: Emit): void {
   const prefix = country.toLowerCase();
   const emitIcon = (name: string) => {
@@ -22,7 +22,7 @@ export function emitWebManifest(country: Country, emit: Emit): void {
   // iOS takes this one from a link in the page.
   emitIcon('apple');
   const manifest = {
-    // The manifest's own address changes with its content, so these three cannot be left to it.
+    // Set explicitly, because the manifest's own URL changes with its content.
     id: '/',
     start_url: '/',
     scope: '/',

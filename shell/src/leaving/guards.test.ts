@@ -3,7 +3,7 @@ import { addGuard, dropGuards, objection } from './guards';
 const [here, there] = [{ pathname: '/a' }, { pathname: '/b' }];
 afterEach(dropGuards);
 
-test('the newest guard that objects asks its question, until it is removed', () => {
+test('the newest blocking guard supplies the question, until it is removed', () => {
   addGuard(() => true, 'Older');
   const remove = addGuard(() => true, 'Newer');
   addGuard(() => false, 'Content');
@@ -12,7 +12,7 @@ test('the newest guard that objects asks its question, until it is removed', () 
   expect(objection(here, there)).toBe('Older');
 });
 
-test('a guard that throws traps no one', () => {
+test('a guard that throws does not block navigation', () => {
   addGuard((_from, to) => to.pathname !== '/a', 'Faulty');
   expect(objection(here, null)).toBeUndefined();
 });

@@ -12,7 +12,7 @@ export function dropGuards(): void {
   guards.clear();
 }
 
-/** The question of the newest guard that objects to this move, if any does. */
+/** The question of the newest guard that blocks this navigation, if any does. */
 export function objection(from: HostLocation, to: HostLocation | null): string | undefined {
   return [...guards].findLast(({ guard }) => {
     try {

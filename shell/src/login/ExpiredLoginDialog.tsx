@@ -5,7 +5,7 @@ import styles from '../controls.module.css';
 import { ModalDialog } from '../ModalDialog';
 import { ModuleOutlet } from '../modules/ModuleOutlet';
 
-/** Lies over the open screen, so that what was typed there survives logging in again. */
+/** Shown over the current page, so that unsaved input survives logging in again. */
 export function ExpiredLoginDialog({
   host,
   releases,
@@ -17,7 +17,7 @@ export function ExpiredLoginDialog({
   return (
     <ModalDialog
       aria-labelledby="expired-title"
-      // Escape closes any native dialog, but nothing works until this one is answered.
+      // Escape closes any native dialog, but nothing works until the user logs in or out.
       onClose={({ currentTarget }) => {
         currentTarget.showModal();
       }}

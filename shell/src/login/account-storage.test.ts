@@ -16,23 +16,23 @@ beforeEach(() => {
   localStorage.setItem('vetportal.account.1.quiz', 'ticks');
 });
 
-test('logging out leaves nothing that was typed', async () => {
+test('logging out clears all drafts', async () => {
   await logOut(async () => {});
   expect(kept()).toEqual({ inTab: null, onDevice: null });
 });
 
-test('nor does another account’s login', () => {
+test('logging in to another account clears all drafts', () => {
   logInAs(11);
   expect(kept()).toEqual({ inTab: null, onDevice: null });
 });
 
-test('logging in again after a login has ended loses nothing', () => {
+test('logging in again after the login has expired keeps the drafts', () => {
   useLoginStore.setState({ expired: true });
   logInAs(1);
   expect(kept()).toEqual({ inTab: 'half', onDevice: 'ticks' });
 });
 
-test('a login that is found dead on opening, as a deleted account’s is, empties the tab', () => {
+test('a stored login that is invalid at start-up clears only the tab’s storage', () => {
   useLoginStore.setState(loggedOut);
   logInAs(1);
   expect(kept()).toEqual({ inTab: null, onDevice: 'ticks' });

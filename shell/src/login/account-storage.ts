@@ -1,4 +1,4 @@
-// What was typed but not sent is kept in the browser, where the next person must not find it.
+// Unsent drafts are stored in the browser, and must be cleared before the next person uses it.
 
 /** Modules keep an account's drafts in `localStorage` under this, followed by its id and a dot. */
 const prefix = 'vetportal.account.';
@@ -6,12 +6,11 @@ const prefix = 'vetportal.account.';
 export const accountStorageKey = (accountId: number | undefined, name: string): string =>
   `${prefix}${accountId}.${name}`;
 
-/** Empties this tab's own storage. */
 export function clearTabStorage(): void {
   try {
     sessionStorage.clear();
   } catch {
-    // Where storage is blocked, nothing was kept.
+    // If storage is blocked, there is nothing to clear.
   }
 }
 
@@ -24,6 +23,6 @@ export function clearAccountStorage(keptId?: number): void {
       }
     }
   } catch {
-    // As above.
+    // If storage is blocked, there is nothing to clear.
   }
 }

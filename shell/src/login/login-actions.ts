@@ -31,7 +31,7 @@ export async function logIn(token: string): Promise<void> {
   useLoginStore.setState({ token, holder: await holderOf(token), expired: false, settling: false });
 }
 
-/** Never rejects: without an answer from the server, what was known stays. */
+/** Never rejects: if the server does not respond, the stored account stays as it is. */
 export async function refreshLogin(): Promise<void> {
   const { token } = useLoginStore.getState();
   if (!token) return;
@@ -47,8 +47,8 @@ export async function refreshLogin(): Promise<void> {
 
 export async function logOut(leavePage: () => Promise<void>): Promise<void> {
   const { token, holder } = useLoginStore.getState();
-  // The token goes from this browser first, whether or not the server can be told. No screen
-  // shows meanwhile, or the one being left would send a visitor on to the login page.
+  // Remove the token locally first, in case the server is unreachable. No page is rendered
+  // meanwhile, or the current one would redirect the now logged-out user to the login page.
   useLoginStore.setState({ ...loggedOut, settling: true });
   clearAccountStorage();
   forgetUnconfirmed();

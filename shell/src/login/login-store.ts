@@ -5,7 +5,7 @@ import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import { loginStorageKey } from './storage-key';
 
-/** Whose the token is, as the server last said. Kept, so that a page need not wait to ask. */
+/** The token's account, as the server last reported it. Persisted, so a page load need not wait. */
 export interface Holder {
   account: Account;
   audience: Audience;
@@ -14,9 +14,10 @@ export interface Holder {
 
 interface LoginStore {
   token: string | null;
+  /** This key is persisted in `localStorage`, so renaming it would affect existing logins. */
   holder: Holder | null;
   expired: boolean;
-  /** It is not yet known who is at the browser, so no screen can be chosen. */
+  /** The current user is not yet known, so no page can be chosen. */
   settling: boolean;
 }
 
@@ -29,7 +30,7 @@ export const useLoginStore = create<LoginStore>()(
   }),
 );
 
-/** A late answer to a call made with an older token says nothing about the present one. */
+/** Marks the login as expired, unless the 401 was a late response for an older token. */
 export function noteRefusedToken(token: string): void {
   if (useLoginStore.getState().token === token) useLoginStore.setState({ expired: true });
 }

@@ -8,7 +8,7 @@ const approvalPollMs = 15_000;
 /** So that an open page learns of a corrected name, or that its account is gone. */
 const accountPollMs = 120_000;
 
-/** Keeps the login state true to the server and to other tabs, for the life of this one. */
+/** Keeps the login state in sync with the server and with other tabs. */
 export function watchLogin(): void {
   const hint = () => {
     const { holder } = useLoginStore.getState();
@@ -37,7 +37,7 @@ export function watchLogin(): void {
   void checkStoredLogin();
 }
 
-/** A login that has only expired keeps its account, so logging in again loses nothing. */
+/** Clears drafts when the account changes. An expired login keeps its account, and its drafts. */
 export function clearStorageBetweenAccounts(): void {
   useLoginStore.subscribe(({ holder }, before) => {
     const [id, earlierId] = [holder?.account.id, before.holder?.account.id];

@@ -10,11 +10,11 @@ import { MountedParcel } from './MountedParcel';
 interface Props extends Omit<ParcelProps, 'onCrash'> {
   /** The release to show, then those to fall back to. */
   releases: Release[];
-  /** What to show until the module has come. */
+  /** The heading to show while the module loads. */
   heading?: string;
 }
 
-/** Shows a module, and contains its failure: only this part of the page is lost. */
+/** Shows a module. If it crashes, tries the fallback releases, then offers Retry in its place. */
 export function ModuleOutlet({ releases, ...props }: Props): ReactNode {
   const { location, login } = props.host;
   const [failed, setFailed] = useState({ versions: [] as string[], visit: location.key });

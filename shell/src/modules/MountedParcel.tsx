@@ -4,7 +4,7 @@ import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'rea
 import { Opening } from '../Opening';
 import { mountModule, type MountedModule } from './parcel';
 
-/** Holds one release for as long as it is rendered, so its parent keys it by version. */
+/** Mounts one release and ignores later changes of `release`, so its parent keys it by version. */
 export function MountedParcel({
   release,
   heading,

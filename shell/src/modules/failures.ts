@@ -8,13 +8,13 @@ import { refreshRegistry } from './registry';
 const accountUrl: typeof calls.reportFailure.path = '/api/releases/failure/';
 const visitorUrl: typeof calls.reportVisitorFailure.path = '/api/releases/visitor_failure/';
 
-/** A file that did not arrive whole, or a call that got no answer, is not the module's fault. */
+/** A failed download, or a call that got no response, is not the module's fault. */
 export function causeOf(error: unknown): 'code' | 'network' {
   const unanswered = (Object(error) as { status?: unknown }).status === 0;
   return isLostFile(error) || unanswered ? 'network' : 'code';
 }
 
-/** Tells the server, which may roll the release back, and then asks what is released now. */
+/** Reports the error to the server, which may roll the release back, then reloads the registry. */
 export async function reportFailure({ name, version }: Release, error: unknown): Promise<void> {
   console.error(`${name} ${version} failed`, error);
   const { token } = useLoginStore.getState();

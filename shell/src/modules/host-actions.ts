@@ -13,7 +13,7 @@ export function createHostActions(router: DataRouter): HostActions {
         void router.navigate(to);
         return;
       }
-      // Changing a tab or a filter keeps the reader's place on the page.
+      // Changing a tab or a filter keeps the scroll position.
       const samePage = new URL(to, location.href).pathname === location.pathname;
       void router.navigate(to, { ...options, preventScrollReset: samePage });
     },

@@ -21,7 +21,7 @@ registerPlugins([
   },
 ]);
 
-/** Fetches a release's container and gives its parcel. After a failure it can be called again. */
+/** Fetches a release's container and returns its parcel. It can be retried after a failure. */
 export async function loadModule(release: Release): Promise<ParcelConfig<ParcelProps>> {
   const entry = assetUrl(release.name, release.entry);
   if (!entryHashes.has(entry)) {

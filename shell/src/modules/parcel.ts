@@ -8,14 +8,14 @@ export interface MountedModule {
   unmount(): void;
 }
 
-/** Loads and mounts a release. single-spa refuses a step while another runs, so they queue. */
+/** Loads and mounts a release. Lifecycle steps are queued: single-spa rejects concurrent ones. */
 export function mountModule(
   release: Release,
   container: HTMLElement,
   firstProps: ParcelProps,
   onMounted: () => void,
 ): MountedModule {
-  // An element of its own, because a retry mounts anew before this one has finished unmounting.
+  // A separate element, because a retry mounts again before this one has finished unmounting.
   const domElement = container.appendChild(document.createElement('div'));
   let latest = firstProps;
   let shown = firstProps;

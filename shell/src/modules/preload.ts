@@ -1,6 +1,6 @@
 import { preloadsOf, type ManifestRoute, type Release } from '@vetportal/contract/manifest';
 
-/** Asks for all of a page's files at once, instead of each when the one before has run. */
+/** Preloads a page's files in parallel, instead of discovering each after the previous one runs. */
 export function preload(release: Release, route: ManifestRoute): void {
   for (const attributes of preloadsOf(release, route)) {
     const inUse = requestsFor(attributes.href).some(
@@ -15,8 +15,8 @@ export function preload(release: Release, route: ManifestRoute): void {
 }
 
 /**
- * Puts a page's files in the browser's cache, one at a time so as to leave room for whatever the
- * reader does next. Safari ignores `<link rel="prefetch">`.
+ * Puts a page's files in the browser's cache, one at a time to leave bandwidth for whatever the
+ * user does next. It uses `fetch` because Safari ignores `<link rel="prefetch">`.
  */
 export async function prefetch(
   release: Release,

@@ -7,7 +7,7 @@ const freshForMs = 60_000;
 
 const element = document.getElementById(registryElementId);
 
-/** What the server wrote into this page. A development server leaves the shell's version empty. */
+/** The registry embedded in this page. A development server leaves the shell's version empty. */
 export const registryInPage: Registry = {
   shell: element?.dataset.shell ?? '',
   entries: JSON.parse(element?.textContent ?? '[]') as RegistryEntry[],
@@ -20,16 +20,16 @@ export function newestRegistry(): Registry {
   return newest;
 }
 
-/** Learns of releases made since. Without an answer, the tab goes on with what it has. */
+/** Fetches the latest registry. If that fails, the tab keeps the one it has. */
 export async function refreshRegistry({ onlyIfStale = false } = {}): Promise<void> {
   if (!registryInPage.shell || (onlyIfStale && Date.now() - askedAt < freshForMs)) return;
   askedAt = Date.now();
   const answer = (await send({ method: 'GET', url }, null).catch(() => null)) as Registry | null;
-  // A Wi-Fi login page answers every request, and not with a registry.
+  // A Wi-Fi captive portal responds to every request, so check that this is a registry.
   if (answer?.shell && JSON.stringify(answer) !== JSON.stringify(newest)) newest = answer;
 }
 
-/** Whether only a page load can bring `next`: for a new shell, or a rebuild of a version in use. */
+/** Whether `next` needs a full page load: it has a new shell, or a rebuild of a version in use. */
 export function needsPageLoad(present: Registry, next: Registry): boolean {
   const releasesIn = ({ entries }: Registry) =>
     entries.flatMap(({ live, previous, staged }) => [live, previous, staged?.release]);

@@ -10,7 +10,7 @@ export function rolloutBucket(accountId?: number): number {
   return accountId === undefined ? visitorBucket : (accountId * 37) % 100;
 }
 
-/** A page load carries no token, so this is how the server knows what to preload. */
+/** A page load sends no token, so this cookie tells the server what to preload. */
 export function leaveHint(audience: Audience, accountId?: number): void {
   document.cookie = `${hintCookie}=${audience}.${rolloutBucket(accountId)}; path=/; max-age=31536000; samesite=lax`;
 }

@@ -3,8 +3,8 @@ import { useEffect, useState } from 'react';
 import { needsPageLoad, newestRegistry, refreshRegistry, registryInPage } from './registry';
 
 /**
- * The registry in force. A newer one takes over only as the path changes: the page is being left
- * then, with its guards' consent, so no input is lost.
+ * The active registry. A newer one is applied only when the path changes: the leave guards have
+ * allowed that navigation, so no input is lost.
  */
 export function useRegistry(pathname: string): RegistryEntry[] {
   const [held, setHeld] = useState({ pathname, registry: registryInPage, outdated: false });

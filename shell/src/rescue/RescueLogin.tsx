@@ -20,7 +20,7 @@ async function submit(
   }
 }
 
-// Single sign-on ends on a module's page. If that is broken, its cookie is still there to redeem.
+// Single sign-on ends on a module's page. If that page is broken, its cookie can be redeemed here.
 async function finishSingleSignOn(): Promise<void> {
   const [login] = (await send({ method: 'GET', url: '/api/login/userinfo' }, null)) as {
     token: string;

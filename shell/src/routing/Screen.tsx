@@ -14,11 +14,11 @@ interface Props {
   host: Host;
   /** One release of each module. */
   chosen: Release[];
-  /** Those, each followed by the releases to fall back to. */
+  /** The same releases, each followed by its fallbacks. */
   withFallbacks: Release[];
 }
 
-/** Whatever belongs at the present address. */
+/** Renders the page, redirect or "No data" notice for the current URL. */
 export function Screen({ host, chosen, withFallbacks }: Props): ReactNode {
   const { location, login } = host;
   const destination = destinationOf(chosen, location, login.audience);

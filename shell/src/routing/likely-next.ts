@@ -4,8 +4,8 @@ import type { Release } from '@vetportal/contract/manifest';
 import { linksFor } from '../bar/links';
 
 /**
- * Where someone is likely to go from this page. A visitor logs in, and then is at a vet's home.
- * Anyone else follows the top bar: its first link, and its first into another module.
+ * The pages that the user is likely to open next. For a visitor that is the login page, and from
+ * there a vet's home. For others it is the top bar's first link, and its first to another module.
  */
 export function likelyNext(
   releases: readonly Release[],

@@ -17,7 +17,7 @@ beforeEach(() => {
 });
 afterEach(() => jest.useRealTimers());
 
-test('the next page waits until the present one has loaded', async () => {
+test('prefetching waits until the current page has loaded', async () => {
   document.body.innerHTML = '<main><div role="status" aria-label="Loading"></div></main>';
   expect(await fetchedAfterAWhile()).toEqual([]);
   document.body.innerHTML = '<main></main>';
@@ -30,6 +30,6 @@ test('nothing is fetched for a browser that asks to save data', async () => {
   expect(await fetchedAfterAWhile()).toEqual([]);
 });
 
-test('nor for a page that has been left', async () => {
+test('nothing is fetched once the user has left the page', async () => {
   expect(await fetchedAfterAWhile(AbortSignal.abort())).toEqual([]);
 });

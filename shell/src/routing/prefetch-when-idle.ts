@@ -3,7 +3,7 @@ import { prefetch } from '../modules/preload';
 
 const restMs = 2000;
 
-/** Fetches these pages' files once the present one has all it needs, unless it is left first. */
+/** Prefetches these pages' files once the current page has loaded, unless aborted first. */
 export async function prefetchWhenIdle(pages: PageDestination[], left: AbortSignal): Promise<void> {
   const { connection } = navigator as { connection?: { saveData?: boolean } };
   if (connection?.saveData) return;

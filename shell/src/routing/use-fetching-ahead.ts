@@ -9,7 +9,7 @@ import { preload } from '../modules/preload';
 import { likelyNext } from './likely-next';
 import { prefetchWhenIdle } from './prefetch-when-idle';
 
-/** On each page, asks for its files and its data at once, and later for the next page's files. */
+/** On each navigation, preloads the page's files and data, and later prefetches the next pages. */
 export function useFetchingAhead(
   here: Destination,
   releases: Release[],
@@ -19,7 +19,7 @@ export function useFetchingAhead(
     if (here.kind !== 'page') return;
     preload(here.release, here.route);
     readAhead(readsAt(here.route, location), useLoginStore.getState().token);
-    // What it fails to bring is fetched when it is needed.
+    // Errors are ignored: a file that was not prefetched is fetched when it is needed.
     prefetchWhenIdle(likelyNext(releases, login.audience, here), left).catch(() => undefined);
   });
 

@@ -2,15 +2,15 @@ import { tabTitle } from '@vetportal/contract/page';
 import type { ManifestRoute } from '@vetportal/contract/manifest';
 import { useEffect } from 'react';
 
-// These outlast a change of login, which mounts the screen anew.
+// Module-level state, so that it survives the remount that follows a change of login.
 let lastHeading: HTMLElement | undefined;
-/** The first page that was shown, after any redirects. On it the focus stays where a load puts it. */
+/** The first page shown, after any redirects. The focus is not moved on that page. */
 let firstPath: string | undefined;
 let moved = false;
 
 /**
- * Does for each page what a page load would: names the tab, and starts a keyboard or a screen
- * reader at the top. Both follow the page's `h1`, which comes when its module and its data have.
+ * Does on each navigation what a page load would: sets the tab's title, and moves the focus to the
+ * top. Both depend on the page's `h1`, which appears only once its module and data have loaded.
  */
 export function usePageHeading(pathname: string, route?: ManifestRoute): void {
   useEffect(() => {
@@ -20,12 +20,12 @@ export function usePageHeading(pathname: string, route?: ManifestRoute): void {
 
     function follow(): void {
       const heading = main.querySelector<HTMLElement>('h1:not([aria-hidden])') ?? undefined;
-      // A route that has its own `heading` says thereby that its `h1` is no name for it.
+      // A route declares `heading` when its `h1`, such as a greeting, is unsuitable as a title.
       const name = route?.heading ? undefined : heading?.textContent;
       const title = tabTitle(name?.trim(), route?.title);
       if (document.title !== title) document.title = title;
 
-      // A module goes on showing the page that is being left for a moment.
+      // A module keeps showing the previous page for a moment after a navigation.
       if (!heading || heading === lastHeading) return;
       lastHeading = heading;
       firstPath ??= pathname;

@@ -4,7 +4,7 @@ import { confirmation, flag, listOf, optionalText, text } from '../../http/field
 import { maxLength } from '../../http/limits';
 import { loginDetails } from './login-state';
 
-// Signing up, logging in and passwords. The profile is in accounts.ts.
+// Signing up, logging in and passwords. The profile's calls are in profile.ts.
 
 export const codeLifeMinutes = 10;
 export const recoveryLinkLifeMinutes = 60;
@@ -34,7 +34,7 @@ export const newPassword = () =>
     (password = '') => [/[A-Z]/, /[a-z]/, /\d/, /[@$!%*#?&]/].every((kind) => kind.test(password)),
   );
 
-/** The second typing of the password in `field`. Only forms have it. */
+/** A "repeat password" field that must match `field`. Forms use it; the API never receives it. */
 export const samePassword = (field: string) =>
   string()
     .oneOf([ref(field)], 'Passwords must match')
@@ -57,7 +57,7 @@ const loginResult = object({
   data: loginDetails.shape({ profile: text() }),
 });
 
-/** A new login: its token, and whose it is. */
+/** A successful login: the token and its account. */
 export type LoginResult = InferType<typeof loginResult>;
 
 const publicForm = { method: 'POST', audience: 'public', multipart: true } as const;
@@ -128,7 +128,7 @@ export const readRecoveryLink = defineCall({
   answer: object({ email: text() }),
 });
 
-/** `tokenId` only marks success. It is not a login. */
+/** `tokenId` only signals success. It is not a login token. */
 const passwordChanged = object({ tokenId: text() });
 
 export const finishRecovery = defineCall({
@@ -160,7 +160,7 @@ export const changePassword = defineCall({
   answer: passwordChanged,
 });
 
-/** Why single sign-on did not let someone in. They are sent to `/login?problem=`. */
+/** Why single sign-on failed. The browser is redirected to `/login?problem=` with this value. */
 export type SignOnProblem = 'not-admin' | 'failed' | 'unreachable';
 
 const navigation = { method: 'GET', audience: 'public', status: 302 } as const;

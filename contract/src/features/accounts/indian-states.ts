@@ -44,7 +44,7 @@ const spellings = new Map<string, string>([
   ['new delhi', 'Delhi'],
 ]);
 
-/** The list's own name for a state, given in any case or by an older name. */
+/** The official name of a state, matched case-insensitively or by a former name. */
 export function stateNamed(name: string): string | undefined {
   return spellings.get(name.toLowerCase());
 }

@@ -5,7 +5,7 @@ import { numeric, text } from '../../http/fields';
 
 // The two calls that the shell itself makes.
 
-/** The account behind a token. */
+/** The account that a login token belongs to. */
 export const loginDetails = object({
   id: numeric(),
   email: text(),

@@ -37,7 +37,7 @@ test.each([
   expect(clean({ countryCode, phone_number }).phone_number).toBe(digits);
 });
 
-test('any ten digits survive any prefix of their own country and any punctuation', () => {
+test('a ten-digit number is recovered from any national prefix and any punctuation', () => {
   const gaps = fc.array(fc.constantFrom('', ' ', '-', '(', ')'), { minLength: 10, maxLength: 10 });
   fc.assert(
     fc.property(
@@ -81,7 +81,7 @@ test.each([
   ['dob', '31/12/1899', 'Enter a valid date as DD/MM/YYYY'],
   ['dob', '01/01/2999', 'Date of birth must be before today'],
   ['registration_number', '=1+1', expect.stringContaining('only letters')],
-])('%s "%s" is refused', (field, typed, message) => {
+])('%s "%s" is rejected', (field, typed, message) => {
   expect(problems(saveProfile, { ...profile, [field]: typed })).toEqual({ [field]: message });
 });
 
@@ -104,6 +104,6 @@ test.each([
   [finishSignUp, 'otp', '123', 'OTP should be of minimum 4 characters length'],
   [logIn, 'password', '1234567', 'Invalid password'],
   [logIn, 'password', 'a'.repeat(255), undefined],
-])('credentials, case %#, get the specified message', (call, field, typed, message) => {
+])('credentials case %# gets the specified error message', (call, field, typed, message) => {
   expect(problems(call, { [field]: typed })[field]).toBe(message);
 });

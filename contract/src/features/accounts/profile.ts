@@ -19,14 +19,14 @@ export const occupations = [
 
 export const phoneCodes = { India: '+91', Philippines: '+63' } as const;
 
-/** A vet's country follows their phone code. */
+/** A vet's country is derived from their phone code. */
 export function countryOfCode(code: string): Country {
   return code === phoneCodes.Philippines ? 'Philippines' : 'India';
 }
 
 const birthDayFormat = 'DD/MM/YYYY';
 
-/** YYYY-MM-DD for a date written DD/MM/YYYY. */
+/** Converts DD/MM/YYYY to YYYY-MM-DD. */
 export const isoDay = (written: string): string => toIsoDay(written, birthDayFormat);
 
 const cleaning = (clean: (typed: string) => string) => (typed: unknown) =>
@@ -62,7 +62,7 @@ const state = optionalText('State', maxLength.city).when('countryCode', ([code],
     : schema,
 );
 
-// A phone's number pad has no slash, so eight digits will do.
+// A phone's number pad has no slash, so eight bare digits are accepted too.
 const typedDayFormats = [birthDayFormat, 'D/M/YYYY', 'D/MM/YYYY', 'DD/M/YYYY', 'DDMMYYYY'];
 
 const dateOfBirth = string()
@@ -112,7 +112,7 @@ const profileForm = object({
   revision: revision(),
 });
 
-/** A profile as its owner sends it. */
+/** The request body of `saveProfile`. */
 export type ProfileForm = InferType<typeof profileForm>;
 
 const requestedChange = object({
@@ -140,9 +140,9 @@ const profile = loginDetails.shape({
   clinic_state: text(),
   clinic_pincode: text(),
   sas_business_card_path: text().nullable(),
-  /** Set while the vet stands rejected. The reason may be empty. */
+  /** Set while the vet's status is rejected. The reason may be empty. */
   rejection: object({ reason: text() }).nullable().defined(),
-  /** What an approved vet has asked for, until an admin decides. */
+  /** An approved vet's profile change that is waiting for an admin's decision. */
   requested_change: requestedChange.nullable().defined(),
   consent: object({ terms_version: numeric(), given_at: text() }).nullable().defined(),
 });

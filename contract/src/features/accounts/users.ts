@@ -17,7 +17,7 @@ import { revision } from '../../http/revisions';
 /** `Changed` lists approved vets whose new name, registration number or country awaits an admin. */
 const userStatuses = ['Vet', 'Admin', 'Pending', 'Rejected', 'Changed'] as const;
 
-/** Which users a list holds. */
+/** The status by which the users list is filtered. */
 export type UserStatus = (typeof userStatuses)[number];
 
 const userRow = object({
@@ -38,7 +38,7 @@ const userRow = object({
   revision: numeric(),
 });
 
-/** A line of the users table, and of the export. */
+/** A row of the users table, and of the export. */
 export type UserRow = InferType<typeof userRow>;
 
 /** A field by which the users table can be sorted. */
@@ -93,7 +93,7 @@ const requestedChange = userRow.pick([
   'clinic_pincode',
 ]);
 
-/** All that confirming an approved vet's request would write to their profile. */
+/** The profile fields that are written if an admin confirms a vet's change request. */
 export type RequestedChange = InferType<typeof requestedChange>;
 
 const userProfile = userRow.shape({
@@ -105,7 +105,7 @@ const userProfile = userRow.shape({
   requested_change: requestedChange.nullable().defined(),
 });
 
-/** All that an admin sees before deciding about a vet. */
+/** A user's full profile, as an admin reviews it. */
 export type UserProfile = InferType<typeof userProfile>;
 
 export const readUser = defineCall({
@@ -124,7 +124,7 @@ const userIds = () =>
     .max(maxListLength, `Select at most ${maxListLength} users at a time`)
     .required('Select at least one user');
 
-/** The `revision` of each of `user_id` as the admin saw it, in the same order. */
+/** The `revision` that the admin saw for each entry of `user_id`, in the same order. */
 const revisions = () =>
   array(id())
     .max(maxListLength)
@@ -172,7 +172,7 @@ export const exportVets = defineCall({
   answer: listOf(userRow),
 });
 
-/** The address is the longest of them. */
+/** Limited to the length of an address, the longest of these fields. */
 const seenDetail = () => text().max(maxLength.address);
 
 export const decideChange = defineCall({
@@ -185,7 +185,7 @@ export const decideChange = defineCall({
     user_id: id(),
     status: string().oneOf(['Confirm', 'Decline']).required(),
     revision: revision(),
-    /** The request as the admin saw it. If any detail given here differs now, nothing is decided. */
+    /** The request as the admin saw it. The call fails if any field given here has changed. */
     requested_change: requestedChange
       .shape({
         phonewithcountrycode: seenDetail(),

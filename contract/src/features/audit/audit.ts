@@ -3,7 +3,7 @@ import { defineCall } from '../../http/call';
 import { numeric, text } from '../../http/fields';
 import { chosen, pageOf, pageQuery, period, searched, valueOptions } from '../../http/lists';
 
-/** One thing that an admin did. No call changes or removes an entry. */
+/** One admin action. The log is append-only: no call changes or removes an entry. */
 const entry = object({ id: numeric(), at: text(), actor: text(), action: text(), subject: text() });
 
 export const listAuditEntries = defineCall({

@@ -18,7 +18,7 @@ import { revision } from '../../http/revisions';
 
 export const activityKinds = ['course', 'webinar'] as const;
 
-/** What a certificate was earned by. */
+/** The kind of activity that earned a certificate. */
 export type ActivityKind = (typeof activityKinds)[number];
 
 export const activityNames: Record<ActivityKind, string> = {
@@ -29,14 +29,14 @@ export const activityNames: Record<ActivityKind, string> = {
 export const certificateStatuses = ['valid', 'revoked', 'withdrawn', 'replaced'] as const;
 
 /**
- * Only a `valid` certificate stands. An admin has `revoked` one, or `replaced` it by issuing it
- * again. It is `withdrawn` while its holder is no longer marked as having attended.
+ * `revoked`: an admin cancelled it. `replaced`: an admin reissued it. `withdrawn`: its owner is no
+ * longer marked as having attended.
  */
 export type CertificateStatus = (typeof certificateStatuses)[number];
 
 export const maxReasonLength = 300;
 
-/** A date that someone must enter, as YYYY-MM-DD. */
+/** A required date, as YYYY-MM-DD. */
 export const requiredDay = (label: string) =>
   string()
     .trim()
@@ -56,10 +56,10 @@ const printed = {
 
 const checked = object(printed);
 
-/** All that someone who holds a certificate's code may learn. */
+/** What the public verification page shows to anyone who has the certificate's code. */
 export type CheckedCertificate = InferType<typeof checked>;
 
-/** A certificate as its holder and admins see it. */
+/** A certificate as its owner and admins see it. */
 export const listedCertificate = object({
   certificate_id: numeric(),
   ...printed,
@@ -69,13 +69,13 @@ export const listedCertificate = object({
   verify_url: text(),
 });
 
-/** What `listedCertificate` describes. */
+/** A certificate in a CPD record or an admin's list. */
 export type ListedCertificate = InferType<typeof listedCertificate>;
 
 const managed = listedCertificate.shape({
   email: text(),
   activity_id: numeric(),
-  /** Rises when it is revoked or replaced. Its replacement carries the count on. */
+  /** Incremented when it is revoked or replaced. A replacement continues from this number. */
   revision: numeric(),
 });
 
@@ -186,7 +186,7 @@ export const reissueWebinarCertificates = defineCall({
   params: idParam,
   body: object({
     ...activityDetails,
-    /** The certificate whose details the admin began from, and its revision. */
+    /** The certificate that the admin's form was filled from, and its revision. */
     certificate_id: idIfSaved(),
     revision: revision(),
   }),

@@ -9,7 +9,7 @@ type FieldsOf<Shape extends Record<string, Schema>> = {
 const maxCredit = 999;
 export const maxAccreditationLength = 60;
 
-/** An amount of CPD credit with at most two decimals. Left out, null or empty reads as null. */
+/** An amount of CPD credit with at most two decimals. Omitted, null or empty becomes null. */
 export const creditAmount = (label: string) =>
   number()
     .label(label)
@@ -34,26 +34,26 @@ export const creditFields = {
   ),
 };
 
-/** Spread into an answer that describes a course, a webinar or a certificate. */
+/** Spread into a response that describes a course, a webinar or a certificate. */
 export const creditAnswer = { credit: numeric().nullable(), accreditation_number: text() };
 
-/** What an activity is worth, as an admin entered it. It is never worked out from a length. */
+/** An activity's CPD credit, as an admin entered it. It is never derived from the duration. */
 export type Credit = FieldsOf<typeof creditAnswer>;
 
-/** Spread into the answer of a call that hands a vet their certificate. */
+/** Spread into the response of a call that gives a vet their certificate. */
 export const certificateAnswer = {
   user_name: text(),
-  /** The day in the holder's country, as YYYY-MM-DD. */
+  /** The day in the owner's country, as YYYY-MM-DD. */
   complete_date: text(),
   serial_number: text(),
   ...creditAnswer,
-  /** The PDF. It needs no header, and expires within three hours. */
+  /** A signed URL for the PDF. It needs no login token, and expires within three hours. */
   certificate_url: text(),
   /** The public page that the QR code opens. */
   verify_url: text(),
 };
 
-/** A certificate that stands, with its addresses. */
+/** A valid certificate, with its download and verification URLs. */
 export type CertificateAnswer = FieldsOf<typeof certificateAnswer>;
 
 /** "1 CPD credit", "1.5 CPD credits". */

@@ -53,19 +53,19 @@ const authoredChapter = object({
   /** Always false: an admin has no progress. */
   chapter_completion: flag(),
   lessons: listOf(authoredLesson),
-  /** Of the name alone. */
+  /** Covers only the chapter's name. */
   revision: numeric(),
-  /** The course's, when this was read. */
+  /** The course's overall revision when this was read. */
   overall_revision: numeric(),
 });
 
 /** A chapter as its authors see it. It may be empty. */
 export type AuthoredChapter = InferType<typeof authoredChapter>;
 
-/** What every change to a curriculum shares: it is an admin's, and answers the whole curriculum. */
+/** Shared by the calls that edit a curriculum. Each responds with the whole new curriculum. */
 export const curriculumChange = { audience: 'admin', answer: listOf(authoredChapter) } as const;
 
-/** Why a course with this curriculum cannot be published yet, if there is a reason. */
+/** Why a course with this curriculum cannot be published yet, or undefined if it can. */
 export function obstacleToPublishing(
   chapters: readonly { lessons: readonly unknown[] }[],
 ): string | undefined {
@@ -117,7 +117,7 @@ export const lessonFields = object({
   file_type: string().oneOf(fileLessonTypes).required('Lesson type is required'),
 });
 
-/** Where a lesson is, and for one that exists, which it is. */
+/** A lesson's course and chapter, plus its id and revision if it already exists. */
 export const lessonPlace = {
   course_id: id(),
   course_level1_id: id(),
@@ -141,7 +141,7 @@ export const saveLesson = defineCall({
   status: 201,
 });
 
-/** Counted from 1. A place past the end means the end. */
+/** One-based. A position past the end means the end. */
 const place = () => number().integer().min(1).required();
 
 export const moveChapter = defineCall({

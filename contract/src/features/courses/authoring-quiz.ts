@@ -10,7 +10,7 @@ export const maxQuestions = 500;
 export const minOptions = 2;
 export const maxOptions = 26;
 
-/** What a quiz must keep to, whether it is saved whole or changed a piece at a time. */
+/** Validation messages for a quiz, whether it is saved whole or edited piece by piece. */
 export const quizRules = {
   fewQuestions: 'A quiz needs at least one question',
   manyQuestions: `A quiz can have at most ${maxQuestions} questions`,
@@ -20,7 +20,7 @@ export const quizRules = {
   keepCorrect: 'A question needs a correct option. Mark another as correct first',
 };
 
-// An edit that has neither keeps the picture that is there.
+// An edit that sends neither field keeps the current picture.
 const picture = { image: partName(), is_image_deleted: optionalFlag() };
 
 export const optionFields = object({
@@ -36,7 +36,7 @@ const optionList = array(optionFields.shape({ quiz_details_id: idIfSaved() }))
   .test(
     'correct',
     quizRules.noneCorrect,
-    // It runs beside the checks of the options themselves, so one may still be null.
+    // Yup runs this alongside the options' own validation, so an option may still be null.
     (options) => !options || options.some((option: unknown) => isMarked(option)),
   );
 
@@ -52,7 +52,7 @@ export const questionFields = object({
 
 const questionEntry = questionFields.shape({ quiz_id: idIfSaved() });
 
-/** A question as a save names it. One with the id of an existing question or option edits that. */
+/** A question in a save request. An existing question's or option's id makes it an edit. */
 export type QuestionEntry = InferType<typeof questionEntry>;
 
 const questionList = array(questionEntry)

@@ -48,7 +48,7 @@ const creator = object({
   is_delete: optionalFlag(),
 });
 
-/** A creator as a save names them. If any has a flag, those left out of the list are kept. */
+/** A creator in a save request. If any entry has a flag, creators not in the list are kept. */
 export type CreatorEntry = InferType<typeof creator>;
 
 const countryList = array(string().trim().oneOf(countries, 'There is no such country').defined())
@@ -71,7 +71,7 @@ export const courseFields = object({
     .min(1, 'A course needs at least one creator')
     .max(maxCreators, `A course can have at most ${maxCreators} creators`)
     .default([]),
-  // An edit that leaves out one of these three keeps what the course has.
+  // An edit that omits one of these three keeps its current value.
   course_subtitle: optionalText('Subtitle', maxLength.title).optional().default(undefined),
   credit: creditFields.credit.optional().default(undefined),
   accreditation_number: creditFields.accreditation_number.optional().default(undefined),
@@ -98,7 +98,7 @@ const authoredCourse = object({
       speaker_description: text(),
     }),
   ),
-  /** The names that the two files were uploaded under. */
+  /** The original file names of the two uploads. */
   course_image_path: text(),
   course_prevvideo_path: text().nullable(),
   sas_image_path: text(),
@@ -111,9 +111,9 @@ const authoredCourse = object({
   /** Vets who have finished over vets enrolled: "3/10". */
   completion_ratio: text(),
   ...creditAnswer,
-  /** Of the details alone. */
+  /** Covers only the course's details. */
   revision: numeric(),
-  /** Rises with any change to the details, the curriculum or the status. */
+  /** Incremented by any change to the details, the curriculum or the status. */
   overall_revision: numeric(),
 });
 

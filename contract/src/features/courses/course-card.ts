@@ -30,5 +30,5 @@ export const courseCard = object({
   completion_ratio: text(),
 });
 
-/** What `courseCard` describes. */
+/** A course as its card shows it. */
 export type CourseSummary = InferType<typeof courseCard>;

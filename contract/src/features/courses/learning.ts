@@ -25,7 +25,7 @@ import {
 } from '../../http/lists';
 import { revision } from '../../http/revisions';
 
-// What a vet does with courses.
+// The calls by which a vet finds, enrols in and takes courses.
 
 /** The lowest percentage that passes a quiz. */
 export const passMark = 80;
@@ -170,7 +170,7 @@ export const enrolInCourse = defineCall({
   answer: confirmation,
 });
 
-/** A lesson's id is enough to find it, so its chapter may be left out. */
+/** `chapter_id` is optional because the lesson's id is enough to find it. */
 const ofLesson = ofCourse.shape({ chapter_id: id().notRequired(), lesson_id: id() });
 
 export const completeLesson = defineCall({
@@ -193,7 +193,7 @@ export const savePosition = defineCall({
   summary: 'Remember the second or page at which a vet stopped. 0 means they reached the end',
   body: ofLesson.shape({
     position: number().min(0).max(1_000_000).required(),
-    /** The file that the position is in. Left out, it is the lesson's present one. */
+    /** The file that the position is in. Defaults to the lesson's current file. */
     file_id: string().max(100).nullable(),
   }),
   status: 204,
@@ -211,7 +211,7 @@ export const lessonCaptions = defineCall({
 
 const question = object({
   quiz_id: numeric(),
-  /** The quiz's, so it is the same in every question. */
+  /** The quiz's revision, so it is the same in every question. */
   revision: numeric(),
   question: text(),
   single_select: flag(),
@@ -225,7 +225,7 @@ const question = object({
   ),
 });
 
-/** A question as a vet sees it: nothing says which options are correct. */
+/** A question as a vet sees it, without the correct options marked. */
 export type Question = InferType<typeof question>;
 
 export const viewQuiz = defineCall({
@@ -247,7 +247,7 @@ const quizResult = object({
   course_completion: numeric(),
 });
 
-/** How one attempt at a quiz went. */
+/** The result of one quiz attempt. */
 export type QuizResult = InferType<typeof quizResult>;
 
 // Well above what an admin can put into a quiz.
@@ -260,9 +260,9 @@ export const submitQuiz = defineCall({
   audience: 'vet',
   summary: 'Grade an attempt at a quiz',
   body: ofLesson.shape({
-    /** Left out, it is the quiz that the questions belong to. */
+    /** Defaults to the quiz that the questions belong to. */
     lesson_id: optionalId(),
-    /** Left out, it is the one that this vet last fetched. */
+    /** Defaults to the revision that this vet last fetched. */
     revision: revision(),
     data: array(object({ question_id: id(), answer_id: array(id()).max(maxAnswers).default([]) }))
       .max(maxAnswers)

@@ -18,7 +18,7 @@ export type ImportedQuestion = InferType<typeof importedQuestion>;
 
 const importProblem = object({ line: numeric(), message: text() });
 
-/** Why the question that starts at `line` of the file was left out. */
+/** Why the question that starts at `line` of the file was skipped. */
 export type ImportProblem = InferType<typeof importProblem>;
 
 export const importQuiz = defineCall({

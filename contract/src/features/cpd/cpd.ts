@@ -35,7 +35,7 @@ const maxCycleMonths = 120;
 const optionalDay = () =>
   optionalText('Date', 10).test('day', 'Enter a valid date', (day) => !day || isDay(day));
 
-/** The first and last days, as YYYY-MM-DD. One that is empty sets no limit. */
+/** The first and last days, as YYYY-MM-DD. An empty value leaves that end open. */
 export const recordPeriod = object({ from: optionalDay(), to: optionalDay() }).test(
   'order',
   ({ from, to }, { createError }) =>
@@ -45,7 +45,7 @@ export const recordPeriod = object({ from: optionalDay(), to: optionalDay() }).t
     createError({ path: 'to', message: 'From date should be less than to date' }),
 );
 
-/** What `recordPeriod` describes. */
+/** The date range of a CPD record. */
 export type RecordPeriod = InferType<typeof recordPeriod>;
 
 const outsideActivity = object({
@@ -60,7 +60,7 @@ const outsideActivity = object({
   sas_evidence: text().nullable(),
 });
 
-/** Learning done elsewhere, on the vet's own word. */
+/** A self-declared activity: CPD that a vet did elsewhere. */
 export type OutsideActivity = InferType<typeof outsideActivity>;
 
 const totals = object({
@@ -70,7 +70,7 @@ const totals = object({
   declared_credit: numeric(),
 });
 
-/** Only certificates that stand are counted, and self-declared credit is never added to theirs. */
+/** Counts only valid certificates. Self-declared credit is always totalled separately. */
 export type CpdTotals = InferType<typeof totals>;
 
 const record = object({
@@ -79,7 +79,7 @@ const record = object({
   certificates: listOf(listedCertificate),
   outside_activities: listOf(outsideActivity),
   totals: totals.defined(),
-  /** For the present cycle, whatever the period. Null until the vet's country has a target. */
+  /** For the current cycle, whatever the period. Null until the vet's country has a target. */
   progress: totals.shape({ target: numeric(), from: text(), to: text() }).nullable().defined(),
 });
 
@@ -121,7 +121,7 @@ export const saveOutsideActivity = defineCall({
       .oneOf(outsideKinds, 'Choose a kind of activity'),
     date: requiredDay('Date'),
     credit: creditAmount('Credit'),
-    // A form sends each line break as two characters, which must not count against the limit.
+    // Form data encodes a line break as CRLF, which must count as one character.
     reflection: optionalText('Reflection', maxReflectionLength)
       .test(printable('Reflection'))
       .transform((value: unknown) =>

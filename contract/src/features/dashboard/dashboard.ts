@@ -64,7 +64,7 @@ const courseFigures = object({
   ),
 });
 
-/** How one country's vets do in a course. `missed` and `answered` count every attempt. */
+/** A course's statistics for one country. `missed` and `answered` count every attempt. */
 export type CourseFigures = InferType<typeof courseFigures>;
 
 export const listCourseFigures = defineCall({
@@ -80,7 +80,7 @@ export const listCourseFigures = defineCall({
 
 export const notificationLists = ['pending_users', 'unanswered_queries'] as const;
 
-/** One of the two kinds of thing that wait for an admin. */
+/** One of the two lists of items that need an admin's attention. */
 export type NotificationList = (typeof notificationLists)[number];
 
 const tally = () => object({ count: numeric(), unseen: numeric() });

@@ -9,14 +9,14 @@ const failedLetter = object({
   subject: text(),
   failed_at: text(),
   reason: text(),
-  /** Later mail has reached the address, so this letter can only be discarded. */
+  /** A later email has reached the address, so this one can only be discarded. */
   overtaken: flag(),
 });
 
 export const overtakenMail =
   'Later mail has reached this address, so this one cannot be sent again.';
 
-/** A letter whose last try failed. Its text is withheld: it may hold a code or an invitation. */
+/** An email whose last attempt failed. Its body is omitted: it may contain an OTP or a link. */
 export type FailedLetter = InferType<typeof failedLetter>;
 
 export const listFailedMail = defineCall({

@@ -6,7 +6,7 @@ import { articleSummary } from '../library/library';
 import { webinarSummary } from '../webinars/webinars';
 
 const home = object({
-  /** Begun and not finished, the last one studied first. Empty for a visitor. */
+  /** Courses in progress, most recently studied first. Empty for a visitor. */
   course_details: listOf(courseCard),
   /** Most enrolments first. */
   popular_courses: listOf(courseCard),
@@ -14,7 +14,7 @@ const home = object({
   webinar_details: listOf(webinarSummary),
 });
 
-/** What a home page shows. It holds pictures, but no other file and no meeting link. */
+/** What a home page shows. It includes pictures, but no other file and no meeting link. */
 export type Home = InferType<typeof home>;
 
 export const visitorHome = defineCall({

@@ -26,10 +26,10 @@ import { revision, revisionQuery } from '../../http/revisions';
 
 const textStates = ['waiting', 'searchable', 'no text', 'unreadable'] as const;
 
-/** Whether search can look inside an article's PDF. A scan has `no text`. */
+/** Whether an article's PDF is searchable. A scanned PDF has `no text`. */
 export type TextState = (typeof textStates)[number];
 
-/** What anyone may know of an article. It names no file. */
+/** An article's public fields. They do not include its file. */
 export const articleSummary = object({
   learning_content_id: numeric(),
   file_title: text(),
@@ -56,12 +56,12 @@ const article = articleSummary.shape({
   revision: numeric(),
 });
 
-/** An article for someone who may read it. */
+/** An article with its file, for someone who may read it. */
 export type Article = InferType<typeof article>;
 
 const passage = object({ page: numeric(), parts: listOf(object({ text: text(), match: flag() })) });
 
-/** The place in a PDF where a search's words stand, cut into those words and the text between. */
+/** A search excerpt from a PDF, split into the matching words and the text between them. */
 export type Passage = InferType<typeof passage>;
 
 const listedArticle = article.shape({ passage: passage.nullable().defined() });
@@ -69,7 +69,7 @@ const listedArticle = article.shape({ passage: passage.nullable().defined() });
 /** An article in a list or a search result. */
 export type ListedArticle = InferType<typeof listedArticle>;
 
-/** The parts of a comma-separated field. Repeats stay: two authors may each have an "MVSc". */
+/** Splits a comma-separated field. Duplicates are kept: two authors may each have an "MVSc". */
 export function namesIn(commaSeparated: string): string[] {
   return commaSeparated
     .split(',')
@@ -77,7 +77,7 @@ export function namesIn(commaSeparated: string): string[] {
     .filter(Boolean);
 }
 
-/** What an article is called unless the admin says otherwise: its file's name, less ".pdf". */
+/** An article's default title: its file name without ".pdf". */
 export function titleOfFile(fileName: string): string {
   const title = fileName.replace(/\.pdf$/i, '').slice(0, maxLength.articleTitle);
   return title.replace(/\p{Surrogate}/u, '').trim() || 'Untitled';
@@ -86,7 +86,7 @@ export function titleOfFile(fileName: string): string {
 const empty = (label: string) => `${label} cannot be empty!`;
 const filled = (label: string, max: number) => requiredText(label, max, empty(label));
 
-/** The details of an article, in a form and on the wire. */
+/** An article's editable fields, shared by the form and the API. */
 export const articleDetails = object({
   file_title: optionalText('Article name', maxLength.articleTitle),
   author: filled('Author', maxLength.articleAuthors).test(
@@ -98,7 +98,7 @@ export const articleDetails = object({
   file_description: filled('Description', maxLength.articleDescription),
   file_category: filled('Category', maxLength.category),
   file_species: filled('Species', maxLength.filterValue),
-  // Comma-separated on the wire, or a JSON list.
+  // The API accepts a comma-separated string or a JSON list.
   file_country: array(
     string()
       .oneOf(countries, `Country must be ${countries.join(' or ')}`)
@@ -112,7 +112,7 @@ export const articleDetails = object({
     .required(empty('Country')),
 });
 
-/** The checked details of an article. */
+/** An article's editable fields, after validation. */
 export type ArticleDetails = InferType<typeof articleDetails>;
 
 const articleId = object({ learning_content_id: numeric() });
@@ -161,7 +161,7 @@ const filters = object({
   search: searched(),
 });
 
-/** What narrows a list of articles. */
+/** The search and filters of an article list. */
 export type ArticleFilters = InferType<typeof filters>;
 
 export const listAdminArticles = defineCall({
@@ -195,7 +195,7 @@ const menus = object({
   content_country: valueOptions(),
 });
 
-/** The entries of the library's filters and of its form. */
+/** The dropdown options of the library's filters and form. */
 export type ArticleMenus = InferType<typeof menus>;
 
 export const adminArticleMenus = defineCall({

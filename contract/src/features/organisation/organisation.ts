@@ -18,7 +18,7 @@ const terms = object({
   revision: numeric(),
 });
 
-/** Privacy terms, as plain text with a blank line between paragraphs. The first has no date. */
+/** Privacy terms, as plain text with blank lines between paragraphs. Version one has no date. */
 export type Terms = InferType<typeof terms>;
 
 export const readOrganisation = defineCall({

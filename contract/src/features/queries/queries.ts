@@ -15,20 +15,20 @@ import { chosen, pageOf, pageQuery, period, searched, valueOptions } from '../..
 
 export const queryTypes = ['Courses', 'Learning Content', 'Webinars', 'General'] as const;
 
-/** What kind of thing a query is about. */
+/** The kind of content that a query is about. */
 export type QueryType = (typeof queryTypes)[number];
 
 const queryStatuses = ['unanswered', 'answered', 'archived'] as const;
 
-/** The tab of the admin's desk that a query is on. */
+/** A query's status, which decides its tab in the admin's inbox. */
 export type QueryStatus = (typeof queryStatuses)[number];
 
 export const visibilities = ['Public', 'Private'] as const;
 
-/** How many of its latest replies a thread comes with, and how many a page of earlier ones has. */
+/** How many replies come with a thread (`latest`), and with each page of `earlier` ones. */
 export const replyPageSizes = { latest: 20, earlier: 100 };
 
-/** The most queries and replies, counted together, that one vet may post. */
+/** A vet's rate limit for queries and replies, counted together. */
 export const maxPosts = { perHour: 100, perDay: 300 };
 
 /** The `code` of the 409 for an action on a thread with replies that the admin has not seen. */
@@ -51,7 +51,7 @@ const thread = object({
   content_type: string().oneOf(queryTypes).defined(),
   module_id: numeric().nullable(),
   module_title: text().nullable(),
-  /** Where the reader can open what the query is about. Null once they no longer can. */
+  /** The page of the content that the query is about. Null if the reader cannot open it. */
   module_link: text().nullable(),
   created_date: text(),
   /** The name is empty for other vets, and both are once the account is erased. */
@@ -83,7 +83,7 @@ const asking = {
   answer: object({ query_id: numeric(), message: text() }),
 } as const;
 
-// The path says what kind of thing it is about, and that thing gives the category.
+// The path decides the content type, and the query takes its category from that content.
 const aboutOneThing = object({ module_id: id(), query_text: queryText });
 
 export const askAboutCourse = defineCall({
@@ -132,7 +132,7 @@ const filters = {
   show_content_from: period(),
 };
 
-/** One of `tabs`, in any case. */
+/** One of `tabs`, case-insensitively. */
 const tab = <Tab extends string>(tabs: readonly Tab[]) =>
   string()
     .transform((value: unknown) =>
@@ -216,9 +216,9 @@ export const adminQueryMenus = defineCall({
 });
 
 const repliesRead = {
-  /** The last `answer_id` that the admin saw, or 0. The call is refused if one came since. */
+  /** The last `answer_id` that the admin saw, or 0. The call fails if there is a newer reply. */
   read_through: id().notRequired(),
-  /** With it, the first that they saw. Publishing is refused if an earlier one is private. */
+  /** The first `answer_id` that the admin saw. Publishing fails if an earlier reply is private. */
   read_from: id().notRequired(),
 };
 
@@ -259,7 +259,7 @@ const selection = object({
 });
 
 const readSelection = selection.shape({
-  /** For each of `query_id` in turn, the last `answer_id` that the admin saw, or 0. */
+  /** The last `answer_id` that the admin saw, or 0, for each entry of `query_id`. */
   read_through: array(id()).max(maxListLength).nullable(),
 });
 

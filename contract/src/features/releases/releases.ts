@@ -15,7 +15,7 @@ import { MB } from '../../http/limits';
 import type { Registry } from '../../host/manifest';
 import { revision } from '../../http/revisions';
 
-/** The most that one module's files may weigh. */
+/** The maximum total size of one module's files. */
 export const maxModuleBytes = 50 * MB;
 
 /** How many different accounts must report a staged release as broken before it is rolled back. */
@@ -52,7 +52,7 @@ const namesTo = (values: string) =>
 const firstRead = object({
   method: string().oneOf(['GET', 'POST']).required(),
   url: word(500).matches(/^\/api\/\S*$/, '${path} must be a call of the portal’s API'),
-  // Every page carries it.
+  // Limited in size because the registry, which includes it, is embedded in every page.
   body: mixed<object>()
     .meta({ jsonSchema: { maxProperties: 400, description: 'At most 2,000 characters as JSON' } })
     .test(
@@ -149,11 +149,11 @@ const moduleStatus = object({
   removed: flag(),
 
   can_roll_back: flag(),
-  /** Newest first: those in use, and the latest of the others. */
+  /** Newest first: the releases in use, and the most recent of the others. */
   releases: listOf(release),
 });
 
-/** One published version of a module, and how it is faring. */
+/** One published version of a module, with its error counts. */
 export type ReleaseStatus = InferType<typeof release>;
 
 /** A module with its releases. */
@@ -196,7 +196,7 @@ export const removeModule = defineCall({
   summary: 'Withdraw a module, with its routes and links',
 });
 
-/** For how many days a new release token works, unless the admin says, and at most. */
+/** The default and maximum lifetime of a release token, in days. */
 export const releaseTokenDays = { usual: 90, max: 365 };
 
 /** The `code` of the 401 that an expired release token gets. */
@@ -208,7 +208,7 @@ const releaseToken = object({
   label: text(),
   created_by: text(),
   created_at: text(),
-  /** Null for one that was made before tokens expired. */
+  /** Null for a token created before tokens had an expiry date. */
   expires_at: text().nullable(),
   expired: flag(),
 });

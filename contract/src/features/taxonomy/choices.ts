@@ -5,7 +5,7 @@ import { maxLength } from '../../http/limits';
 
 export const choiceLists = ['language', 'species', 'content type'] as const;
 
-/** A list of words that the course, article and webinar forms offer. */
+/** An admin-editable list of dropdown options for the course, article and webinar forms. */
 export type ChoiceList = (typeof choiceLists)[number];
 
 const list = () => string().oneOf(choiceLists).required();

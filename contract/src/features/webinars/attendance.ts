@@ -22,7 +22,7 @@ const attendee = object({
   registration_number: text(),
   country: text(),
   enrolled: flag(),
-  /** When they first pressed Join. */
+  /** When the vet first pressed Join. */
   joined_at: text().nullable(),
   /** From the confirmed report. */
   minutes: numeric().nullable(),
@@ -31,7 +31,7 @@ const attendee = object({
   corrected: flag(),
 });
 
-/** A vet who enrolled in a webinar, or was at it. */
+/** A vet who enrolled in a webinar or attended it. */
 export type Attendee = InferType<typeof attendee>;
 
 const reportOutcome = object({
@@ -47,11 +47,11 @@ const reportOutcome = object({
   /** Enrolled vets whom the report does not show. */
   absent: listOf(attendee.pick(['email', 'full_name'])),
   minutes_needed: numeric(),
-  /** The webinar's, whose length and rule these results go by. Send it when confirming. */
+  /** The revision of the webinar that these results were computed for. Send it when confirming. */
   revision: numeric(),
 });
 
-/** What a meeting's report comes to for one webinar. */
+/** The result of matching an attendance report against a webinar's vets. */
 export type ReportOutcome = InferType<typeof reportOutcome>;
 
 export const importAttendance = defineCall({

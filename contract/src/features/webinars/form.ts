@@ -39,7 +39,7 @@ const date = () =>
 const time = () =>
   string().trim().required(compulsory).test('time', 'Enter a time as HH:mm', isTime);
 
-/** A list as it is to be: whatever is marked `is_delete`, or left out, is gone. */
+/** A list that replaces the stored one: entries marked `is_delete`, or omitted, are removed. */
 const listed = <T>(noun: string, item: ISchema<T>, max: number) =>
   array(item)
     .transform((value: unknown) =>
@@ -53,7 +53,7 @@ const isSet = (flag: unknown) => /^(true|y|1)$/i.test(String(flag));
 
 const isDeleted = (entry: unknown) => isSet((entry as { is_delete?: unknown } | null)?.is_delete);
 
-/** A flag of a save. It may come as text, and null or empty is the same as left out. */
+/** A boolean in a save request. It may arrive as text; null or empty counts as false. */
 export const saveFlag = () => boolean().transform((_, sent: unknown) => isSet(sent));
 
 function isWebAddress(link: string): boolean {
@@ -77,7 +77,7 @@ export const correctableFields = {
   webinar_end_time: time().test('length', (end, { parent, createError }) => {
     const fields = parent as Partial<Record<string, unknown>>;
     const start = String(fields.webinar_start_time);
-    // Any day will do, so the length is checked before the date is filled in.
+    // The duration does not depend on the day, so it is validated even before a date is entered.
     const schedule = scheduleOf('2000-01-01', start, end);
     if (!schedule) return true;
     if (minutesOf(schedule) < shortestMinutes) {
@@ -91,7 +91,7 @@ export const correctableFields = {
   speaker: listed(
     'speaker',
     object({
-      // A new speaker may come with a temporary id, which means nothing here.
+      // A new speaker may come with a temporary id, which is ignored.
       speaker_id: optionalId().transform((value: number) => (isStorable(value) ? value : null)),
       speaker_name: typed('Speaker name', maxLength.personName).test(printable('Speaker name')),
       speaker_description: optionalText('Speaker description', maxLength.personDescription),
@@ -157,7 +157,7 @@ export const webinarForm = object({
 /** A webinar as an admin's form sends it. Dates are DD-MM-YYYY and times HH:mm, in UTC. */
 export type WebinarForm = InferType<typeof webinarForm>;
 
-/** A setting that is left out of an edit stays as it is, instead of going back to its default. */
+/** Has no defaults, so that a setting omitted from an edit keeps its current value. */
 export const webinarEdit = webinarForm.shape({
   webinar_id: id(),
   revision: revision(),
@@ -171,7 +171,7 @@ export const webinarEdit = webinarForm.shape({
   attendance_share: attendanceRuleFields.attendance_share.optional().default(undefined),
 });
 
-/** What `webinarEdit` describes. */
+/** The validated `data` of `editWebinar`. */
 export type WebinarEdit = InferType<typeof webinarEdit>;
 
 /** The first and last days, as YYYY-MM-DD, for which a webinar can be scheduled. */
@@ -180,8 +180,9 @@ export function webinarDays(now: Date): { first: string; last: string } {
   return { first: dayOf(now), last: last.format(isoDayFormat) };
 }
 
-// The rules that depend on the day, and so are not in the schema. Each gives a message or none.
+// The rules below depend on the current time, so they are not in the schema.
 
+/** The validation error for a webinar's date, or undefined if it is allowed. */
 export function webinarDateProblem(date: string, now: Date): string | undefined {
   const day = readDay(date);
   const { first, last } = webinarDays(now);
@@ -196,7 +197,7 @@ type Dated = Pick<WebinarForm, 'webinar_date' | 'webinar_start_time' | 'webinar_
   teaser: { teaser_release_date: string }[];
 };
 
-/** What a draft may have, but a published webinar may not: a message for each field at fault. */
+/** Validation errors, by field, that block publishing but are allowed in a draft. */
 export function getPublishProblems(form: Dated, now: Date): Record<string, string> {
   const problems: Record<string, string> = {};
   const schedule = scheduleOf(form.webinar_date, form.webinar_start_time, form.webinar_end_time);
@@ -211,7 +212,7 @@ export function getPublishProblems(form: Dated, now: Date): Record<string, strin
   return problems;
 }
 
-/** A date that is the same as the `saved` one is not checked. */
+/** The validation error for a teaser's release date. A date equal to `saved` is always allowed. */
 export function teaserDateProblem(
   dates: { release: string; saved?: string; webinar: string },
   now: Date,

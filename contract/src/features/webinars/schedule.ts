@@ -1,9 +1,9 @@
 import { dayjs } from '../../http/dayjs';
 import { isoDayFormat, isTime, parseDay } from '../../http/days';
 
-// When a webinar is held, and what that allows. The server decides by these; screens foresee by them.
+// A webinar's timing rules. The server enforces them, and pages use them to show what is allowed.
 
-/** How webinar calls write a day. */
+/** The date format of the webinar calls. */
 export const webinarDayFormat = 'DD-MM-YYYY';
 
 export const shortestMinutes = 30;
@@ -15,13 +15,13 @@ export interface Schedule {
   endsAt: Date;
 }
 
-/** YYYY-MM-DD for a date written DD-MM-YYYY, perhaps with a time after it. Null if there is none. */
+/** Converts DD-MM-YYYY to YYYY-MM-DD, ignoring any time after it. Null if it is not a date. */
 export function readDay(written: string): string | null {
   const [day = ''] = written.split(' ');
   return parseDay(day, webinarDayFormat, isoDayFormat)?.format(isoDayFormat) ?? null;
 }
 
-/** DD-MM-YYYY for a YYYY-MM-DD. */
+/** Converts YYYY-MM-DD to DD-MM-YYYY. */
 export const writeDay = (day: string): string => dayjs.utc(day).format(webinarDayFormat);
 
 /** YYYY-MM-DD, in UTC. */
@@ -30,13 +30,13 @@ export const dayOf = (time: Date): string => dayjs.utc(time).format(isoDayFormat
 /** HH:mm, in UTC. */
 export const timeOf = (time: Date): string => dayjs.utc(time).format('HH:mm');
 
-/** The moment that a date and a UTC time name, or null while either is incomplete. */
+/** Combines a date and a UTC time. Null if either is incomplete. */
 export function momentOf(date: string, time: string): Date | null {
   const day = readDay(date);
   return day && isTime(time) ? dayjs.utc(`${day} ${time}`).toDate() : null;
 }
 
-/** An end before the start is on the next day. */
+/** Parses a form's date and times. An end time before the start time is on the next day. */
 export function scheduleOf(date: string, start: string, end: string): Schedule | null {
   const startsAt = momentOf(date, start);
   const sameDay = momentOf(date, end);
@@ -45,26 +45,34 @@ export function scheduleOf(date: string, start: string, end: string): Schedule |
   return { startsAt, endsAt };
 }
 
+/** A webinar's duration. */
 export const minutesOf = ({ startsAt, endsAt }: Schedule): number =>
   dayjs(endsAt).diff(startsAt, 'minute', true);
 
+/** Whether the webinar's scheduled end has passed. */
 export const hasEnded = ({ endsAt }: Schedule, now: Date): boolean => now >= endsAt;
 
+/** Enrolment closes at the end, or with `closesEarly` two hours before the start. */
 export function enrolmentClosesAt(webinar: Schedule & { closesEarly: boolean }): Date {
   return webinar.closesEarly
     ? dayjs(webinar.startsAt).subtract(2, 'hour').toDate()
     : webinar.endsAt;
 }
 
+/** Vets can join from 15 minutes before the start. */
 export const joinOpensAt = ({ startsAt }: Schedule): Date =>
   dayjs(startsAt).subtract(15, 'minute').toDate();
 
-/** A late start is still the same meeting. One put off to its old end or beyond is another. */
+/**
+ * Whether vets who have joined still count as joined after a reschedule. A late start is the same
+ * meeting, but one postponed to its old end time or later is a new one.
+ */
 export const keepsJoins = (from: Schedule, to: Schedule): boolean => to.startsAt < from.endsAt;
 
-/** Meetings overrun, so someone who has joined keeps the link this long past the end. */
+/** Meetings overrun, so a vet who has joined can still get the link this long after the end. */
 export const linkKeptMinutes = 30;
 
+/** When a vet who has joined can no longer get the meeting link. */
 export const linkKeptUntil = ({ endsAt }: Schedule): Date =>
   dayjs(endsAt).add(linkKeptMinutes, 'minute').toDate();
 

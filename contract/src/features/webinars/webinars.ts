@@ -13,7 +13,7 @@ import {
   valueOptions,
 } from '../../http/lists';
 
-/** What anyone may know of a published webinar: no meeting link, and no file but its picture. */
+/** A published webinar's public fields: no meeting link, and no file except its picture. */
 export const webinarSummary = object({
   webinar_id: numeric(),
   webinar_title: text(),
@@ -36,15 +36,15 @@ export const webinarSummary = object({
 /** A webinar as the home pages list it. Its page is `/webinarVetDetail?id=`. */
 export type WebinarSummary = InferType<typeof webinarSummary>;
 
-/** What `sas_recordedvideo_path` holds when there is no recording. */
+/** The value of `sas_recordedvideo_path` when there is no recording. */
 export const noRecording = 'Null';
 
 /** Whether pressing Join counts as attending, or the meeting's own report decides. */
 export const attendanceSources = ['join', 'report'] as const;
 
-/** What both vets and admins are told of a webinar. */
+/** The webinar fields that both vets and admins receive. */
 export const webinarDetails = webinarSummary.shape({
-  /** Rises with every change that an admin makes. Enrolments and attendance leave it alone. */
+  /** Incremented by every admin edit, but not by enrolments or attendance. */
   revision: numeric(),
   veterinary_association: text(),
   webinar_language: text(),
@@ -53,7 +53,7 @@ export const webinarDetails = webinarSummary.shape({
   disable_enrollment: yesOrNo(),
   ...creditAnswer,
   attendance_by: string().oneOf(attendanceSources).defined(),
-  /** The percentage of the webinar's length for which the report must show a vet. */
+  /** The percentage of the duration that a vet must attend, according to the report. */
   attendance_share: numeric(),
   report_confirmed: flag(),
   teaser: listOf(
@@ -68,7 +68,7 @@ export const webinarDetails = webinarSummary.shape({
   sas_invitation_path: text(),
   sas_recordedvideo_path: text(),
   pastWebinar: flag(),
-  /** Screens count from this, since a phone's own clock may be wrong. */
+  /** Pages take the current time from this, since a phone's clock may be wrong. */
   server_time: text(),
 });
 
@@ -84,7 +84,7 @@ const vetWebinar = webinarDetails.shape({
 /** A webinar as one vet sees it. Only released teasers are in it. */
 export type VetWebinar = InferType<typeof vetWebinar>;
 
-/** What the filters of a list of webinars offer. */
+/** The dropdown options of a webinar list's filters. */
 export const webinarMenus = object({
   webinar_category: categoryOptions(),
   webinar_country: valueOptions(),
@@ -94,7 +94,7 @@ export const webinarMenus = object({
   duration: valueOptions(),
 });
 
-/** What `webinarMenus` describes. */
+/** The response of `vetWebinarMenus`. */
 export type WebinarMenus = InferType<typeof webinarMenus>;
 
 export const enrolmentClosed = 'Enrollment window closed';
@@ -175,7 +175,7 @@ export const joinWebinar = defineCall({
   summary: 'Record that an enrolled vet joined, and give them the meeting link',
   body: object({
     webinar_id: id(),
-    /** Records nothing, and gives the link only to a vet whose Join stands. */
+    /** Records nothing, and returns the link only if the vet already counts as joined. */
     only_if_joined: boolean(),
   }),
   answer: object({ webinar_link: text() }),
