@@ -7,9 +7,9 @@ export default {
   defaultCommandTimeout: 45_000,
   requestTimeout: 45_000,
   taskTimeout: 180_000,
-  // The portal's own policy stays in force, so that a page which breaks it fails here.
+  // Keep the portal's Content Security Policy, so that a page which violates it fails here.
   experimentalCspAllowList: ['default-src', 'script-src', 'form-action'],
-  // The portal never breaks out of a frame, so Cypress need not search every script for that.
+  // The portal has no frame-busting code, so Cypress need not scan every script for it.
   modifyObstructiveCode: false,
   // The top bar is sticky, and would cover whatever is scrolled to the top.
   scrollBehavior: 'center',

@@ -6,11 +6,11 @@ export interface Figure {
   unit: string;
   /** A figure without a target is only reported. */
   target?: { atMost: number } | { atLeast: number };
-  /** What the value was made from, such as the two sides of a ratio. */
+  /** How the value was derived, such as the two sides of a ratio. */
   detail?: string;
 }
 
-/** What each part of the benchmark exports. */
+/** What each `*.bench.ts` file exports. */
 export interface Part {
   measure(): AsyncGenerator<Figure>;
 }

@@ -1,5 +1,5 @@
-// Runs the benchmark, and prints each figure beside its target. A part is a `*.bench.ts` file here;
-// arguments choose the parts whose paths start with them, such as `upload`.
+// Runs the `*.bench.ts` files in this folder, and prints each figure beside its target. Arguments
+// select files by path prefix, such as `upload`.
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { sep } from 'node:path';

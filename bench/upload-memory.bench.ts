@@ -22,7 +22,7 @@ const env = { ...process.env, PORT: port, DATA_DIR: join(folder, 'data'), LOG_LE
 const admin = { username: 'bench@example.org', password: `Aa1!${randomUUID()}` };
 let token = '';
 
-/** A real video, filled to the limit by a `free` box. */
+/** A real video, padded to the size limit with an MP4 `free` box. */
 async function largestVideo(): Promise<Blob> {
   const path = join(folder, 'video.mp4');
   const video = await readFile(join(root, 'server/fixtures/lesson.mp4'));
@@ -79,7 +79,7 @@ async function uploadInPieces(video: Blob): Promise<string> {
   return uploadReference(address);
 }
 
-/** Each route gets a new process, so that neither finds memory that the other has left free. */
+/** Each upload method gets a new process, so that it cannot reuse memory that the other freed. */
 async function riseDuring(route: string, upload: () => Promise<void>): Promise<Figure> {
   const server = spawn(process.execPath, [cli, 'serve'], { env, stdio: ['ignore', 'ignore', 2] });
   const exited = once(server, 'exit');

@@ -1,11 +1,11 @@
-// Draws the home screen's icons from the logos. Run it after changing one, and commit the result.
+// Generates the home-screen icons from the logos. Run it after changing one, and commit the result.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { countries } from '@vetportal/contract/countries';
 import sharp from 'sharp';
 import { root } from '@vetportal/test-support/run';
 
-/** `margin` is the share of each side left to the background, for a phone to cut its shape from. */
+/** `margin` is the padding on each side, as a fraction of the size, for a phone's icon mask. */
 const icons = [
   { name: '192', size: 192, margin: 0 },
   { name: '512', size: 512, margin: 0 },

@@ -1,4 +1,4 @@
-// Installs all that the tests need beyond npm's packages, so that they can then run side by side.
+// Installs the tests' system dependencies up front, so that the tests can then run in parallel.
 import { main } from '@vetportal/test-support/run';
 import { setUpCypress } from '@vetportal/test-support/services/cypress-binary';
 import { installNginx } from '@vetportal/test-support/services/nginx';

@@ -38,7 +38,7 @@ await main(async () => {
     const files = outdated.map(({ file }) => file).join(', ');
     throw new Error(`Out of date: ${files}. Run "npm run record", and commit the result.`);
   }
-  // contract/released/compatibility.ts compares the present types with the recorded ones.
+  // contract/released/compatibility.ts compares the current types with the recorded ones.
   await run('tsc', ['--project', 'contract']);
   for (const { file, text } of outdated) writeFileSync(join(root, file), text);
 });

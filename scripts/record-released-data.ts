@@ -1,5 +1,5 @@
-// Records what a released version stores and answers, for server/src/released-data.test.ts.
-// Its argument is the folder of that version, built.
+// Records a released version's stored data and API responses, for server/src/released-data.test.ts.
+// Its argument is the folder of that version, already built.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
@@ -94,7 +94,7 @@ await main(async () => {
     if (demo.kill()) await once(demo, 'close');
   }
 
-  // The modules are left out for their size. Every start publishes its own.
+  // Module releases are left out to keep the fixture small. The server publishes its own at start.
   const database = await PGlite.create(join(DATA_DIR, 'database'));
   await database.exec('truncate releases, released_files cascade');
   const { rows } = await database.query<object>(

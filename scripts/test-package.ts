@@ -1,5 +1,6 @@
-// Shows that the portal, installed in an empty folder from a git URL, serves; that the `npm pack`
-// tarball has the same files; and that a new module builds, tests and publishes outside this repository.
+// Checks that the portal serves when installed from a git URL in an empty folder; that the `npm
+// pack` tarball has the same files; and that a new module builds, tests and publishes outside this
+// repository.
 import assert from 'node:assert/strict';
 import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -14,7 +15,7 @@ import { name, version } from '../package.json';
 
 const commandIn = (folder: string) => join(folder, 'portal', 'node_modules', '.bin', 'vetportal');
 
-// Without what `npm run` has added, so that nothing here can lean on the repository's own packages.
+// Drops what `npm run` adds, so that nothing here can use the repository's own packages.
 const outsideEnvironment = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('npm_'))),
   PATH: process.env.PATH?.split(delimiter)
@@ -49,7 +50,7 @@ async function checkNewModule(folder: string, origin: string, token: string): Pr
   await run(commandIn(folder), ['module', 'publish', 'dist'], inModule);
 }
 
-/** Follows the demo vet to a certificate, which needs the content, the database and the fonts. */
+/** Downloads the demo vet's certificate, which needs the content, the database and the fonts. */
 async function checkContent(origin: string, token: string): Promise<void> {
   const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
 
@@ -90,7 +91,7 @@ async function checkServe(folder: string): Promise<void> {
   }
 }
 
-/** A repository of the working tree as it stands, committed or not. */
+/** Commits the working tree, uncommitted changes included, to a new repository. Returns its URL. */
 async function gitUrlIn(folder: string): Promise<string> {
   const repository = join(folder, 'vet-portal.git');
   const settings = ['user.name=Test', 'user.email=test@example.org', 'commit.gpgsign=false'];
@@ -132,7 +133,7 @@ async function checkTarball(folder: string): Promise<void> {
 }
 
 await main(async () => {
-  // Or a path that only works from within the repository would pass.
+  // Leave the repository, or a path that works only from inside it would pass.
   process.chdir(tmpdir());
   const folder = await mkdtemp(join(tmpdir(), 'vetportal-package-'));
   try {

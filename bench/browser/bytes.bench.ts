@@ -1,4 +1,5 @@
-// The Brotli script and styles that a page needs before it is usable. A kB is 1,000 bytes.
+// Measures the Brotli size of the scripts and styles that a page needs before it is usable. A kB is
+// 1,000 bytes.
 import { setTimeout as pause } from 'node:timers/promises';
 import { startDemo } from '@vetportal/test-support/process/demo';
 import { run } from '@vetportal/test-support/run';

@@ -4,7 +4,7 @@ import { chromium, type Browser } from 'playwright-core';
 
 const names = ['chromium', 'chromium-browser', 'google-chrome'];
 
-/** The program that CHROMIUM names, or else the first Chromium on the PATH. */
+/** The path in CHROMIUM, or else the first Chromium on the PATH. */
 export function findChromium(): string {
   const { CHROMIUM, PATH = '' } = process.env;
   const candidates = CHROMIUM

@@ -1,4 +1,4 @@
-// Whether Chromium would put the portal on a home screen.
+// Checks that Chromium considers the portal installable as a web app.
 import { chromium } from 'playwright-core';
 import { startDemo } from '@vetportal/test-support/process/demo';
 import type { Figure } from '../figure';
@@ -6,12 +6,12 @@ import { findChromium } from './chromium';
 
 export async function* measure(): AsyncGenerator<Figure> {
   await using demo = await startDemo();
-  // With a profile, since a private window installs nothing.
+  // A persistent profile, because an incognito window cannot install apps.
   await using browser = await chromium.launchPersistentContext('', {
     executablePath: findChromium(),
   });
 
-  // Chromium takes every name under `localhost` for this machine, and trusts it without HTTPS.
+  // Chromium resolves `*.localhost` to loopback, and treats it as secure without HTTPS.
   for (const host of ['localhost', 'learn.ph.localhost']) {
     const page = await browser.newPage();
     await page.goto(demo.url.replace('127.0.0.1', host));

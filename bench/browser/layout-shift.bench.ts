@@ -1,5 +1,5 @@
-// How much a page moves as it loads on a slow phone. All shifts are added up, which is never less
-// than Cumulative Layout Shift, the largest burst of them.
+// Measures layout shift while a page loads on a slow phone. It sums all shifts, which is an upper
+// bound on Cumulative Layout Shift (the largest burst of them).
 import { startDemo } from '@vetportal/test-support/process/demo';
 import type { Figure } from '../figure';
 import { launchChromium } from './chromium';

@@ -1,12 +1,12 @@
-// Builds the next release of mfe-queries, in which one page has changed, and prints its folder.
-// It is built where the module lies, as its team would: webpack's ids depend on the paths.
+// Builds the next release of mfe-queries, in which one page has changed, and prints its folder. It
+// builds in the module's own folder, as its team would, because webpack's ids depend on paths.
 import { join } from 'node:path';
 import { containerName } from '@vetportal/contract/manifest';
 import { buildInto, moduleConfig, readProject } from '@vetportal/module-kit/webpack';
 import { root } from '@vetportal/test-support/run';
 
 const present = readProject(join(root, 'mfe-queries'));
-// Versions never change, so each run makes its own.
+// A published version is immutable, so each run needs a new one.
 const version = present.version.replace(/\d+$/, String(Math.floor(Date.now() / 1000)));
 const container = containerName(present.name, version);
 

@@ -1,6 +1,6 @@
-// The shell and every module as one webpack build, to set the portal's speed beside. It has the
-// same sources, minifier, splitting by route and server, and so the same preloads and first reads.
-// It has no federation: no runtime, no entries to fetch, and one copy of every library.
+// Builds the shell and every module as one webpack app: the baseline for the portal's speed. It has
+// the same sources, minifier, route splitting and server, and so the same preloads and prefetches.
+// It has no Module Federation: no runtime, no remote entries, and one copy of every library.
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
@@ -12,11 +12,11 @@ import type { Command } from '@vetportal/test-support/process/demo';
 import { root } from '@vetportal/test-support/run';
 import { moduleFolders } from '@vetportal/test-support/packages';
 
-// Within the repository, so that its server finds the packages that it needs.
+// Inside the repository, so that its server can resolve its dependencies.
 const folder = join(root, '.cache', 'one-app');
 const name = 'app';
 
-/** Takes the place of the shell's `loading.ts`. */
+/** Replaces the shell's `loading.ts`. */
 const loading = `
 import { defineModule } from '@vetportal/module-kit';
 ${moduleFolders.map((module, index) => `import m${index} from '../../${module}/src/module';`).join('\n')}
@@ -29,7 +29,9 @@ const app = defineModule({
 export const loadModule = async () => app;
 `;
 
-/** Gives the `vetportal` of an installation that serves the one app. It builds only what is stale. */
+/**
+ * Returns the `vetportal` command of an install that serves the one app. Rebuilds only if stale.
+ */
 export async function installOneApp(): Promise<Command> {
   const hash = createHash('sha256').update(await readFile(import.meta.filename));
   for (const part of ['shell', ...moduleFolders]) {
@@ -62,7 +64,7 @@ async function build(): Promise<void> {
     }),
   );
 
-  // The server takes routes only from a module, so the same files are released as one too.
+  // The server reads routes only from modules, so the same files are also released as a module.
   const dist = join(folder, name, 'dist');
   await cp(shellDist, dist, { recursive: true });
   const shell = JSON.parse(await readFile(join(dist, 'manifest.json'), 'utf8')) as Manifest;
@@ -89,7 +91,7 @@ async function config(
   return {
     ...shell,
     output: { ...shell.output, path: join(folder, 'draft'), publicPath: assetUrl(name, '') },
-    // Where the HTML has the font and the logo, so that they do not come twice.
+    // The same URLs as the HTML uses for the font and the logo, so that they are not fetched twice.
     module: {
       ...shell.module,
       generator: { 'asset/resource': { publicPath: assetUrl('shell', '') } },

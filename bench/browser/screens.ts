@@ -2,7 +2,7 @@ export interface Screen {
   name: string;
   who: 'visitor' | 'vet' | 'admin';
   path: string;
-  /** What the page has only once it can be used, its data included. */
+  /** A selector that matches only once the page is usable, with its data loaded. */
   usable: string;
 }
 

@@ -1,4 +1,5 @@
-// Time to a usable page on a slow phone with an empty cache, beside the same sources as one app.
+// Measures time to a usable page on a slow phone with an empty cache, against the same sources
+// built as one app.
 import type { Browser } from 'playwright-core';
 import { startDemo, type Demo } from '@vetportal/test-support/process/demo';
 import { median, type Figure } from '../figure';
@@ -38,7 +39,7 @@ export async function* measure(): AsyncGenerator<Figure> {
 
   for (const screen of [login, visitorHome, courses]) {
     const sides = [portal, oneApp].map((demo) => ({ demo, visits: [] as Visit[] }));
-    // The first call of its kind is slow in the server, which is not what is measured here.
+    // Warm up the server: its first call of each kind is slow, and is not what is measured here.
     for (const { demo } of sides) await visit(browser, demo, screen, false);
     for (let round = 0; round < rounds; round++) {
       for (const { demo, visits } of round % 2 ? sides.toReversed() : sides)

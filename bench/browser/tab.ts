@@ -5,24 +5,24 @@ import type { Screen } from './screens';
 interface Conditions {
   /** 1.6 Mbit/s down, 750 kbit/s up, 150 ms, and the CPU slowed 4 times. */
   slow?: boolean;
-  /** The browser asks to save data, so the shell fetches nothing ahead of need. */
+  /** Turns on Data Saver, so that the shell prefetches nothing. */
   saveData?: boolean;
   width?: number;
 }
 
 export interface Tab extends AsyncDisposable {
   page: Page;
-  /** Loads the screen, and gives the milliseconds until it was usable and painted. */
+  /** Loads the screen, and returns the milliseconds until it was usable and painted. */
   open(screen: Screen): Promise<number>;
-  /** Goes there by the menu. */
+  /** Navigates to the screen through the menu. */
   moveTo(screen: Screen): Promise<void>;
-  /** The scripts and style sheets that have come over the network since it was last asked. */
+  /** The scripts and style sheets fetched over the network since the last call. */
   downloads(): Promise<{ path: string; bytes: number }[]>;
 }
 
 const logins = new Map<string, BrowserContextOptions['storageState']>();
 
-/** What a browser keeps of a login, apart from its cache. The shell itself writes it. */
+/** The browser storage of a logged-in session, without the HTTP cache. The shell writes it. */
 async function storedLogin(browser: Browser, { url }: Demo, token: string) {
   if (!logins.has(token)) {
     const kept = {
@@ -40,7 +40,7 @@ async function storedLogin(browser: Browser, { url }: Demo, token: string) {
   return logins.get(token);
 }
 
-/** A phone's tab with an empty cache. */
+/** Opens a phone-sized tab with an empty cache. */
 export async function openTab(
   browser: Browser,
   demo: Demo,
@@ -53,7 +53,7 @@ export async function openTab(
       who === 'visitor' ? undefined : await storedLogin(browser, demo, demo.tokens[who]),
   });
   const page = await context.newPage();
-  // tsx wraps named functions in this, also those that are sent to the page.
+  // tsx wraps named functions in `__name`, including those passed to `page.evaluate`.
   await page.addInitScript('globalThis.__name = (named) => named');
   const devTools = await context.newCDPSession(page);
   if (saveData) await devTools.send('Emulation.setDataSaverOverride', { dataSaverEnabled: true });

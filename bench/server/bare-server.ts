@@ -1,5 +1,5 @@
-// The yardstick: a Fastify route that runs a recording's SQL and answers with the rows. It has no
-// plugin, log, validation or query builder. The file of recordings is its one argument.
+// The throughput baseline: a Fastify route that replays recorded SQL and responds with the rows. It
+// has no plugins, logging, validation or query builder. Its argument is the recordings file.
 import { readFileSync } from 'node:fs';
 import Fastify from 'fastify';
 import pg from 'pg';
@@ -8,7 +8,7 @@ import type { Recording } from './recording';
 const recordings = JSON.parse(readFileSync(process.argv[2] ?? '', 'utf8')) as Recording[];
 const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL });
 
-/** Statements that the portal ran side by side run so here, and a transaction has one client. */
+/** Replays statements with their recorded concurrency. A transaction stays on one client. */
 function replay(recording: Recording): Promise<unknown[]> {
   let client: pg.PoolClient | undefined;
   const results: Promise<unknown>[] = [];

@@ -5,7 +5,7 @@ import { vetToken } from '@vetportal/test-support/seeds/seed-sql';
 import type { Server } from './portal';
 import { requestFor, type Request } from './requests';
 
-/** A vet, a course of theirs, and the next lesson in it, which is no quiz. */
+/** A vet, a course that they are enrolled in, and their next lesson, which is not a quiz. */
 export interface Seat {
   vet: number;
   course_id: number;
@@ -27,7 +27,7 @@ export const busyCalls: Record<string, (seat: Seat) => Request> = {
 
 const connections = 10;
 
-/** Requests a second, when each of `requests` is made once, ten at a time. */
+/** Sends each of `requests` once, ten at a time, and returns the requests per second. */
 export function rateOf({ port }: Server, requests: Request[]): Promise<number> {
   let [sent, start, end] = [0, 0, 0];
   const next = (defaults: object) => ({ ...defaults, ...requests[sent++] });

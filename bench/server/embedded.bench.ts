@@ -1,4 +1,4 @@
-// The embedded database at the base size. It is for small sites, so these figures have no target.
+// Measures the embedded database at the base size. It is for small sites, so there are no targets.
 import { baseSize } from '@vetportal/test-support/seeds/seed-sql';
 import { listUses } from '@vetportal/test-support/api/list-calls';
 import { median, type Figure } from '../figure';
@@ -31,7 +31,7 @@ async function* report(rig: Rig): AsyncGenerator<Figure> {
 
   const calls = [];
   for (const use of listUses) {
-    const [time = NaN] = await slowTimes([portal], use, { warming: 2, rounds: 1, turns: 20 });
+    const [time = NaN] = await slowTimes([portal], use, { warmUps: 2, rounds: 1, iterations: 20 });
     calls.push({ name: use.name, time });
   }
   const slowest = calls.reduce((a, b) => (b.time > a.time ? b : a));

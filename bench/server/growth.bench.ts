@@ -1,4 +1,4 @@
-// Every list, search and dashboard call, at the base size and at ten times that.
+// Times every list, search and dashboard call, at the base size and at ten times that.
 import { baseSize, timesAsLarge } from '@vetportal/test-support/seeds/seed-sql';
 import { exportUses, listUses } from '@vetportal/test-support/api/list-calls';
 import type { Figure } from '../figure';
@@ -24,8 +24,8 @@ async function* compare(rig: Rig): AsyncGenerator<Figure> {
   };
 
   const servers = [await rig.serve(small), await rig.serve(large)];
-  // Or the first calls would be timed before the code that all of them share has been compiled.
-  for (const use of listUses) await slowTimes(servers, use, { rounds: 1, turns: 1 });
+  // Warm up, or the first calls would be timed before V8 has optimised the code that all share.
+  for (const use of listUses) await slowTimes(servers, use, { rounds: 1, iterations: 1 });
   for (const use of listUses) {
     const [before = NaN, after = NaN] = await slowTimes(servers, use);
     yield {

@@ -1,4 +1,4 @@
-// The slowest things that one request can ask for. Each is made ready first, and then run.
+// The most expensive requests. Each workload does its setup, then returns the function to time.
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
@@ -21,7 +21,7 @@ const upTo = (last: number) => Array.from({ length: last }, (_, index) => index 
 const atOnce = (portal: Server, requests: Request[]) => () =>
   Promise.all(requests.map((request) => send(portal, request)));
 
-/** The upload by which a vet keeps a file with an activity of their own. */
+/** Builds the request that saves a self-declared activity with an evidence file. */
 export function evidenceFrom(vet: number, evidence: File): Promise<Request> {
   const body = { title: randomUUID(), kind: 'Workshop', date: '2024-01-15' };
   return uploadFor(saveOutsideActivity, vetToken(vet), { body, files: { evidence } });
@@ -41,7 +41,7 @@ async function photograph(width: number, height: number, format: 'jpeg' | 'png')
 let pictures: Promise<File[]> | undefined;
 let book: Promise<File> | undefined;
 
-/** As many requests as the logins below, but with no password to hash. */
+/** The control: as many requests as the logins below, but with no password to hash. */
 export const arrival: Work = async (portal, database) => {
   const logins = await loginsOf(database, upTo(100), '');
   const refused = (error: Error) => assert.match(error.message, /Password is required/);

@@ -1,4 +1,4 @@
-// A webinar begins: 1,000 vets press Join from one address, while others browse.
+// Simulates a webinar's start: 1,000 vets press Join from one IP address, while others browse.
 import { Agent } from 'node:http';
 import { setTimeout as pause } from 'node:timers/promises';
 import { joinWebinar } from '@vetportal/contract/webinars';

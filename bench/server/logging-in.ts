@@ -5,7 +5,7 @@ import type pg from 'pg';
 import { vetEmail } from '@vetportal/test-support/seeds/seed-sql';
 import { uploadFor, type Request } from './requests';
 
-/** Gives these vets a password, and returns the request with which each logs in. */
+/** Sets a password for these vets, and returns a login request for each. */
 export async function loginsOf(
   database: pg.Client,
   vets: number[],

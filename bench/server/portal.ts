@@ -1,4 +1,4 @@
-// The built portal on a crowded database, as the server's parts of the benchmark need it.
+// Runs the built portal on a seeded database, for the server benchmarks.
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
@@ -20,7 +20,7 @@ import type { Figure } from '../figure';
 
 type Environment = Record<string, string>;
 
-/** What the manual's systemd unit sets, so that a process runs as it does on a live site. */
+/** The environment of the manual's systemd unit, so that a process runs as in production. */
 const ofTheUnit: Environment = Object.fromEntries(
   readFileSync(join(root, 'docs/examples/vetportal@.service'), 'utf8')
     .split('\n')
@@ -33,12 +33,12 @@ export interface Server {
   pid: number;
 }
 
-/** Starts things for one part, and ends them all after it. */
+/** Starts databases and servers for one benchmark, and stops them all afterwards. */
 export interface Rig {
-  /** The settings of a portal that has a new database of this size. */
+  /** Seeds a new database of this size, and returns the portal settings that use it. */
   crowded(size: CrowdSize, database?: 'postgres' | 'embedded'): Promise<Environment>;
   connect(environment: Environment): Promise<pg.Client>;
-  /** Runs `vetportal serve`, or else another script, and waits until it answers. */
+  /** Runs `vetportal serve`, or another script, and waits until it responds. */
   serve(environment: Environment, command?: string[]): Promise<Server>;
 }
 
@@ -93,7 +93,7 @@ export async function* withRig(part: (rig: Rig) => AsyncGenerator<Figure>): Asyn
   async function endAll(): Promise<void> {
     for (let end = endings.pop(); end; end = endings.pop()) await end();
   }
-  // PostgreSQL is no child of this process, and would outlive it.
+  // PostgreSQL is not a child of this process, and would outlive it.
   const interrupt = () => void endAll().finally(() => process.exit(1));
   process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
   try {
@@ -104,7 +104,7 @@ export async function* withRig(part: (rig: Rig) => AsyncGenerator<Figure>): Asyn
   }
 }
 
-/** Opens and migrates the database for as long as `work` takes. */
+/** Opens and migrates the database, runs `work`, and closes it. */
 export async function withDatabase<T>(
   environment: Environment,
   work: (database: Database) => Promise<T>,
@@ -116,7 +116,7 @@ export async function withDatabase<T>(
 function fill(environment: Environment, size: CrowdSize): Promise<void> {
   return withDatabase(environment, async ({ db, executeSql }) => {
     await executeSql(crowdSql(size));
-    // As PostgreSQL would by itself before long, and otherwise in the middle of a measurement.
+    // PostgreSQL would otherwise do these by itself, in the middle of a measurement.
     await db.execute('vacuum analyze');
     await db.execute('checkpoint');
   });

@@ -1,4 +1,4 @@
-// Learns what SQL a call runs, by making it of the real app and listening at the driver.
+// Records the SQL that a call runs, by injecting it into the real app and spying on the driver.
 import type pg from 'pg';
 import { readSettings } from '@vetportal/server/src/platform/settings';
 import { openPortal } from '@vetportal/server/src/portal';
@@ -10,7 +10,7 @@ export interface Statement {
   values: unknown[];
 }
 
-/** What one request ran. A statement's `after` is the last of the others to end before it began. */
+/** One request's statements. `after` is the index of the last one to finish before this began. */
 export type Recording = (Statement & { after?: number })[];
 
 type Query = (config: string | Statement, values?: unknown[]) => Promise<unknown>;

@@ -4,7 +4,7 @@ import { adminToken, vetToken } from '@vetportal/test-support/seeds/seed-sql';
 import type { ListUse } from '@vetportal/test-support/api/list-calls';
 import type { Server } from './portal';
 
-/** Encoded beforehand, so that encoding is no part of any timing. */
+/** Encoded in advance, so that encoding is never timed. */
 export interface Request {
   method: Call['method'];
   path: string;
@@ -33,7 +33,7 @@ export async function uploadFor(call: Call, token: string, input: object): Promi
   return { method, path: url, headers, body: Buffer.from(await form.arrayBuffer()) };
 }
 
-/** Each turn is another vet's. */
+/** Each iteration uses a different vet. */
 export function requestOf({ call, input }: ListUse, turn: number): Request {
   const token = call.audience === 'admin' ? adminToken : vetToken(1 + ((turn * 37) % 10_000));
   return requestFor(call, token, input(turn));
@@ -41,10 +41,10 @@ export function requestOf({ call, input }: ListUse, turn: number): Request {
 
 export const fileAt = (path: string): Request => ({ method: 'GET', path, headers: {} });
 
-// Lighter than `fetch`, whose own time would blur the server's.
+// `node:http` rather than `fetch`, whose overhead would distort the server's timings.
 const keptAlive = new Agent({ keepAlive: true });
 
-/** The whole answer. Any status but success is thrown. */
+/** Resolves with the response body. Rejects on any status but 2xx. */
 export function send({ port }: Server, { body, ...request }: Request, agent = keptAlive) {
   return new Promise<Buffer>((resolve, reject) => {
     httpRequest({ host: '127.0.0.1', port, agent, ...request }, (response) => {

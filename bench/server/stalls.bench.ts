@@ -1,4 +1,4 @@
-// How long heavy work holds up other requests, and how much memory the process keeps after it.
+// Measures how long heavy work delays other requests, and the memory retained after it.
 import { setTimeout as pause } from 'node:timers/promises';
 import { cpdRecord, type CpdRecord } from '@vetportal/contract/cpd';
 import { exploreCourses } from '@vetportal/contract/learning';
@@ -13,14 +13,14 @@ import { watchThread, type ThreadTime } from './thread-time';
 
 const runs = 3;
 
-/** How long a probe took, and what the portal's request thread and this one did meanwhile. */
+/** A probe request's latency, with the main-thread times of the portal and of this process. */
 interface Probed {
   time: number;
   portal: ThreadTime;
   own: ThreadTime;
 }
 
-/** Sends the probes by turns and 2 ms apart, for as long as `work` lasts. */
+/** Sends the probes in a loop, pausing 2 ms between rounds, until `work` ends. */
 async function probeDuring(portal: Server, probes: Request[], work: () => Promise<unknown>) {
   const probed: Probed[] = [];
   let working = true;
@@ -60,7 +60,7 @@ async function* stalls(rig: Rig): AsyncGenerator<Figure> {
   const portal = await rig.serve(environment);
   yield await idleMemory(portal, '30 s after the start');
 
-  // A list needs the request thread and the database. A file needs Node's background threads too.
+  // A list needs the main thread and the database. A file also needs Node's thread pool.
   const reader = vetToken(500);
   await send(portal, await evidenceFrom(500, await pdfOf(['Evidence'])));
   const record = jsonOf<CpdRecord>(await send(portal, requestFor(cpdRecord, reader)));
@@ -78,7 +78,7 @@ async function* stalls(rig: Rig): AsyncGenerator<Figure> {
       slowest.push(slowestOf(await probeDuring(portal, probes, await prepare(portal, database))));
     }
     const delays = slowest.map(({ time }) => Math.round(time - usual));
-    // The target is "never", so this is the worst of all, first use included.
+    // The target allows no stall at all, so report the worst run, cold start included.
     yield {
       name: `Longest stall: ${name}`,
       value: Math.max(...delays),

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-/** Milliseconds that a thread has spent on a core, and ready to run but without one. */
+/** Milliseconds that a thread has spent running on a core, and waiting in the run queue. */
 export interface ThreadTime {
   running: number;
   queued: number;
@@ -11,7 +11,7 @@ function readThreadTime(pid: number): ThreadTime {
   return { running: Number(running) / 1e6, queued: Number(queued) / 1e6 };
 }
 
-/** Starts a stopwatch on a process's main thread, by Linux's own accounts. Call it to read it. */
+/** Starts timing a process's main thread with Linux's schedstat. Call the result to read it. */
 export function watchThread(pid: number): () => ThreadTime {
   const start = readThreadTime(pid);
   return () => {

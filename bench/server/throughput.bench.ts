@@ -1,4 +1,4 @@
-// The busiest calls, each against a bare Fastify route that runs the very same SQL.
+// Compares the busiest calls' throughput with a bare Fastify route that runs the same SQL.
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { baseSize } from '@vetportal/test-support/seeds/seed-sql';
@@ -17,7 +17,7 @@ async function* compare(rig: Rig): AsyncGenerator<Figure> {
   const { rows: seats } = await database.query<Seat>(seatsSql(vets));
   const portal = await rig.serve(environment);
 
-  // So that every completion, on either side, is the vet's first of that lesson.
+  // Progress is reset after each run, so that both servers always record a first completion.
   await database.query(`create temporary table at_first as select *, now() as taken from unlocks`);
   async function undoProgress(): Promise<number> {
     await database.query(`delete from unlocks where not exists (select from at_first

@@ -1,4 +1,4 @@
-// Every page, and the dialogs that no other suite opens.
+// Runs axe on every page, and on the dialogs that no other suite opens.
 import { quiz, reading } from '../support/content';
 import { newAddress } from '../support/people';
 import { choose, field, openTab, press } from '../support/steps';
@@ -11,7 +11,7 @@ const people = { visitor: null, admin: 'admin' };
 const examined = [];
 let course, article, webinar;
 
-/** Opens a page, and checks it at both widths. An admin is left at a desk, others on a phone. */
+/** Checks a page at both widths. Ends at desktop width for an admin, and phone width otherwise. */
 function examine(audience, path) {
   const [first, last] = audience === 'admin' ? [phone, desk] : [desk, phone];
   cy.viewport(...first);
@@ -41,7 +41,7 @@ function examineTab(name) {
 
 const searched = ({ title }) => `q=${encodeURIComponent(title)}`;
 
-describe('axe finds nothing', () => {
+describe('axe finds no violations', () => {
   before(() => {
     cy.makeVet({ complete: false }).then((made) => (people.incomplete = made));
     cy.makeVet({ approved: false }).then((made) => (people.awaiting = made));
@@ -53,7 +53,7 @@ describe('axe finds nothing', () => {
     );
   });
 
-  it('unless something is wrong', () => {
+  it('except those injected to prove that it runs', () => {
     cy.visit('/help');
     cy.findByRole('heading', { level: 1 }).then(([heading]) => {
       heading.insertAdjacentHTML('afterend', '<button></button>');
@@ -75,7 +75,7 @@ describe('axe finds nothing', () => {
     );
     field('Confirm password');
 
-    // It stays on screen only when it fails.
+    // The sign-on landing page stays on screen only when this call fails.
     cy.intercept('/api/login/userinfo*', { forceNetworkError: true });
     examine('visitor', '/admin');
   });
@@ -224,7 +224,7 @@ describe('axe finds nothing', () => {
     examineDialog(/remove mfe-queries/);
   });
 
-  it('on a page whose content could not be read', () => {
+  it('on a page whose content failed to load', () => {
     cy.intercept(/\/api\/(vetcourses|vetwebinars|learningcontent)\//, {
       statusCode: 400,
       body: { message: 'Not today' },
@@ -241,7 +241,7 @@ describe('axe finds nothing', () => {
     }
   });
 
-  it('and no route of any module has gone unexamined', () => {
+  it('and every route of every module has been checked', () => {
     cy.api(null, 'GET /api/releases/registry/').then(({ entries }) => {
       const releases = entries.flatMap(({ live }) => live ?? []);
       const seen = (route) =>

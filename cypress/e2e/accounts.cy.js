@@ -100,7 +100,7 @@ describe('sign-up on a phone', { viewportWidth: 360, viewportHeight: 740 }, () =
 });
 
 describe('passwords', () => {
-  it('a forgotten one is replaced by OTP, and login returns to the page first asked for', () => {
+  it('a forgotten password is reset by OTP, and login returns to the requested page', () => {
     cy.makeVet().then(({ email }) => {
       cy.visitAs(null, '/login');
       followLink('Forgot Password');
@@ -120,7 +120,7 @@ describe('passwords', () => {
     });
   });
 
-  it('changing one needs the old one, and logs the vet out', () => {
+  it('changing a password requires the old one, and logs the vet out', () => {
     cy.makeVet({ approved: false }).then((vet) => {
       cy.visitAs(vet, '/');
       press(/Account menu/);

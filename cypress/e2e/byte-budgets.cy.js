@@ -1,4 +1,4 @@
-// What a page must download before it is usable: script and styles, in Brotli.
+// Limits the Brotli size of the scripts and styles that a page needs before it is usable.
 import budgets from '@vetportal/test-support/byte-budgets.json';
 
 const requestsOf = ({ performance }) =>
@@ -12,7 +12,7 @@ const downloads = () =>
     return namesOf(requestsOf(tab).filter(({ transferSize }) => transferSize > 0));
   });
 
-/** Weighs the files that the tab has asked for since this was last called. */
+/** Asserts that the files requested since the last call total at most `budget` kB. */
 function holdTo(name, budget) {
   cy.window().then((tab) => {
     const files = namesOf(requestsOf(tab));
@@ -45,13 +45,13 @@ describe('a visit stays within its budget', () => {
   beforeEach(() => {
     cy.viewport(360, 740);
     cy.clearBrowserCache();
-    // So that the shell fetches nothing before it is needed.
+    // Data Saver turns off the shell's prefetching.
     cy.on('window:before:load', ({ navigator }) =>
       Object.defineProperty(navigator, 'connection', { value: { saveData: true } }),
     );
   });
 
-  // The shell leaves this cookie at every login.
+  // The shell sets this cookie at every login.
   function comeBackAs(who, path) {
     cy.setCookie('vp_hint', who === 'admin' ? 'admin.0' : 'vet.0');
     cy.visitAs(who, path);
@@ -86,7 +86,7 @@ describe('a visit stays within its budget', () => {
     moveOn('Management', 'mfe-management', "an admin's");
   });
 
-  it('a second time, with no script at all, and after a release with only what changed', () => {
+  it('on a repeat visit, which downloads nothing, and after a release, which downloads only what changed', () => {
     comeBackAs(vet, '/queries');
     listShown('mfe-queries');
     downloads().should('not.be.empty');
@@ -100,7 +100,7 @@ describe('a visit stays within its budget', () => {
     cy.visit('/queries');
     cy.get('html[data-edited]');
     listShown('mfe-queries');
-    // At once, so that the other suites find the built-in release even if this test fails.
+    // Roll back before asserting, so that other suites get the built-in release even on failure.
     cy.task('vetportal', { args: ['module', 'rollback', 'mfe-queries'] });
     downloads().should((files) => {
       expect(files, "the entry and the page's chunk").to.have.length(budgets.filesAfterRelease);

@@ -46,7 +46,7 @@ it('a course and a webinar reach the CPD record, and a visitor checks a certific
     .and('contain', 'Certificate of Attendance')
     .and('contain', 'Certificate of Completion')
     .then((text) => {
-      // The course's certificate is the older, so the last page. Its address is the QR code's.
+      // The course's certificate is the older, so it is the last page. The QR code has this URL.
       cy.visitAs(null, text.match(/\/verify\?code=[\da-f]{32}/g).at(-1));
     });
 

@@ -1,4 +1,4 @@
-// Each place where one module sends a person on to another, beyond those of the longer journeys.
+// Navigation from one module to another, where the longer journeys do not cover it.
 import { unique } from '../support/portal';
 import {
   attach,
@@ -57,7 +57,7 @@ describe('a vet on a phone', phone, () => {
       });
   });
 
-  it('asks about a course although their login ends meanwhile, and finds the way back', function () {
+  it('asks about a course although their login ends meanwhile, and follows the query back to it', function () {
     const question = unique('Which dose');
     cy.makeCourse().then(({ id, title }) => {
       cy.visitAs(this.vet, `/course/${id}`);
@@ -68,7 +68,7 @@ describe('a vet on a phone', phone, () => {
       cy.findByRole('dialog', { name: 'Your login has ended' }).within(() => {
         field('Password');
         cy.checkAccessibility();
-        // It must not reach the dialog underneath, which holds the question.
+        // Escape must not reach the dialog underneath, which contains the question.
         field('Password').trigger('keydown', { key: 'Escape' });
         fill({ Password: `${this.vet.password}{enter}` });
       });

@@ -172,7 +172,7 @@ describe('from sign-up to certificate', () => {
       cy.checkAccessibility();
       answer('Once a month');
       cy.findByText('0.00%');
-      // In words, and not by colour alone.
+      // The result must be given as text, and not by colour alone.
       cy.findByText('Incorrect');
       cy.checkAccessibility();
       press('Retry');
@@ -190,7 +190,7 @@ describe('from sign-up to certificate', () => {
       .and('contain', title);
   });
 
-  it('after a restart it is all still there', function () {
+  it('progress, grades and files survive a restart', function () {
     cy.task('admin').then(({ password }) => password ?? this.skip());
     cy.task('restartPortal');
     logInAsVet('/courses');

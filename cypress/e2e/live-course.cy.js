@@ -58,7 +58,7 @@ describe('an admin edits a course that a vet is half-way through', () => {
     cy.findByRole('tabpanel').should('contain', 'First test').and('contain', '100.00%');
   });
 
-  it('finishes the course for them once all that they lack is deleted', function () {
+  it('completes the course for them once their remaining lessons are deleted', function () {
     deleteRow('Signs');
     deleteRow('Treating it');
 

@@ -7,8 +7,8 @@ const requests = (tab, part) =>
 let vet;
 before(() => cy.makeVet().then((made) => (vet = made)));
 
-describe('a page that is opened', () => {
-  it('has its frame and heading, and asks for its data, without the shell’s script', () => {
+describe('opening a page', () => {
+  it("shows its frame and heading, and requests its data, without the shell's script", () => {
     cy.clearBrowserCache();
     cy.intercept('/assets/shell/main.*.js', { statusCode: 503 });
     cy.intercept('/api/vetcourses/explore_course_details/*').as('courses');
@@ -20,8 +20,8 @@ describe('a page that is opened', () => {
     cy.wait('@courses').its('response.statusCode').should('equal', 200);
   });
 
-  // The shell reads ahead by fetch. A call whose input differs goes out again, by XMLHttpRequest.
-  it('uses every answer that its manifest has the shell read ahead', () => {
+  // The shell prefetches with fetch. A call whose input differs is sent again by XMLHttpRequest.
+  it('uses every response that the shell prefetches from its manifest', () => {
     const ids = {};
     cy.api(vet, 'GET /api/releases/registry/').then(({ entries }) => {
       const routes = entries.flatMap(({ live }) => live?.routes ?? []).filter(({ reads }) => reads);
@@ -86,14 +86,14 @@ describe('when the connection drops', () => {
     cy.findByRole('heading', { name: `Welcome, ${vet.name}` }).should('have.focus');
   });
 
-  it('a list that could not be read, and a module that could not be fetched, come by themselves', () => {
+  it('a list and a module that failed to load are retried automatically', () => {
     cy.visitAs(vet, '/courses?tab=mine');
     cy.findByText('No courses enrolled!');
     setConnected(false);
     cy.findByRole('tab', { name: 'Explore courses' }).click();
     cy.findByRole('button', { name: 'Retry' });
     alerts().should('contain', 'No connection');
-    // With no word from the browser, as when a signal that carried nothing carries again.
+    // No `online` event, as when a stalled connection starts to work again.
     setConnected(true);
     cy.findAllByRole('article').should('have.length.above', 0);
 
@@ -104,7 +104,7 @@ describe('when the connection drops', () => {
     cy.findByRole('tab', { name: 'Registered' });
   });
 
-  it('a part of a page that could not be fetched does not end the page', () => {
+  it('a lazy chunk that fails to load does not unmount the page', () => {
     cy.visitAs('admin', '/management');
     cy.findByRole('table');
     cy.findByRole('heading', { name: 'Management' }).then(([heading]) => {
@@ -147,7 +147,7 @@ describe('someone with a keyboard or a screen reader', () => {
     cy.title().should('equal', 'Roll back a release · Vet Portal');
   });
 
-  it('hears an alert, because its live region is there before it', () => {
+  it('hears an alert, because its live region is rendered in advance', () => {
     cy.visitAs(vet, '/courses');
     alerts().should('have.attr', 'aria-live', 'polite').and('be.empty');
     cy.findAllByRole('button', { name: /bookmark/i })

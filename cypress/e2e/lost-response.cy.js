@@ -1,10 +1,10 @@
-// The connection drops after the server has the request, and the person presses again.
+// The connection drops after the server receives the request, and the user presses again.
 import { newAddress, password } from '../support/people';
 import { unique } from '../support/portal';
 import { attach, dialogHasClosed, field, fill, followLink, openTab, press } from '../support/steps';
 
 function pressTwiceOverLostResponse(path, button) {
-  // Every response is lost until the page says so, since the browser itself may send again.
+  // Drop every response until the page shows the error, since the browser itself may retry.
   let losing = true;
   cy.intercept('POST', path, (request) => {
     if (losing) request.continue((response) => response.send({ forceNetworkError: true }));
@@ -14,7 +14,7 @@ function pressTwiceOverLostResponse(path, button) {
   press(button);
 }
 
-it('a right OTP is still right', () => {
+it('a correct OTP is accepted again on retry', () => {
   const email = newAddress();
   cy.visitAs(null, '/');
   followLink('Sign Up');

@@ -4,7 +4,7 @@ import { openTab, press } from '../support/steps';
 
 const graph = (title) => cy.findByRole('region', { name: title });
 
-/** A cell of the table that a screen reader gets in place of a graph. */
+/** A cell of the table that screen readers get instead of a graph. */
 const figure = (title, row, column = 0) =>
   cy
     .get(`table[aria-label="${title}"] tbody tr`)
@@ -18,7 +18,7 @@ const valueOf = (cell) => cell.invoke('text').then(Number);
 const twoDigits = (number) => String(number).padStart(2, '0');
 
 describe('the dashboard', () => {
-  it('moves with a sign-up, and again when the admin approves it', () => {
+  it('counts a sign-up, and then its approval', () => {
     const thisWeek = () => cy.get('table[aria-label="Weekly new registrations"] td').last();
     cy.visitAs('admin', '/');
     graph('Vet count').find('canvas');
@@ -75,7 +75,7 @@ describe('the dashboard', () => {
 });
 
 describe('management', () => {
-  it('keeps every tab in sight on a wide screen, and the current one on a phone', () => {
+  it('keeps every tab visible on a wide screen, and the current one on a phone', () => {
     const inSight = (tabs) => {
       const row = tabs[0].parentElement.getBoundingClientRect();
       for (const tab of tabs)
@@ -87,7 +87,7 @@ describe('management', () => {
     cy.viewport(360, 800);
     cy.findByRole('tab', { selected: true }).should(inSight);
 
-    // The count comes after the tabs, and pushes the last one along.
+    // The count loads after the tabs render, and shifts the last tab.
     cy.makeVet({ approved: false });
     cy.visitAs('admin', '/management?tab=settings');
     cy.findByRole('tab', { name: /^Pending Users \d/ });

@@ -15,7 +15,7 @@ const addQuestion = ({ course_level2_id }) =>
     ],
   });
 
-/** Each option keeps its id and its place, and takes the other's words and mark. */
+/** Swaps the two options' text and correctness, keeping their ids and order. */
 function swapOptions({ questions: [saved] }) {
   const [first, second] = saved.quiz_options;
   editQuiz('edit_question', {
@@ -65,7 +65,7 @@ describe('a vet has a quiz open', () => {
     question('Which test finds mastitis?').should('contain', 'Incorrect');
   });
 
-  it('and keeps the ticks through a reload, and gets the present questions on Retry', () => {
+  it('and keeps their selections through a reload, and gets the current questions on Retry', () => {
     field('PCV').check();
     cy.reload();
     field('PCV').should('be.checked');

@@ -5,7 +5,7 @@ const home = `http://learn.ph.test:${port}/`;
 
 describe('a .ph host, on a phone', { viewportWidth: 360, viewportHeight: 740 }, () => {
   beforeEach(function () {
-    // Only a portal on this machine answers to that name.
+    // That host name is mapped to 127.0.0.1, so it reaches only a local portal.
     if (hostname !== '127.0.0.1') this.skip();
     cy.visit(home);
   });

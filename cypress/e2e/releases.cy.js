@@ -1,6 +1,6 @@
 import { fill, follow, followLink, press, topBar } from '../support/steps';
 
-// Versions never change, so each run makes its own.
+// A published version is immutable, so each run needs new ones.
 const run = Math.floor(Date.now() / 1000);
 const [good, broken] = [`1.1.${run}`, `1.2.${run}`];
 const brokenPage = `export default function Page(): never { throw new Error('Broken on purpose'); }`;
@@ -57,13 +57,13 @@ describe('a team releases its module on a running portal', () => {
       });
     });
 
-    // The tab has not heard of the release, and still finds the old version's chunks.
+    // The tab has not refetched the registry, and can still load the old version's chunks.
     follow('Queries');
     queriesShownAs(builtIn);
     cy.findAllByRole('button', { name: 'Add a new query' }).first().click();
     cy.findByRole('dialog').findByRole('textbox').type('Half a question');
 
-    // Hearing of it takes nothing away from the open page.
+    // Refetching the registry does not disturb the open page.
     cy.intercept('/api/releases/registry/').as('registry');
     cy.document().then((page) => page.dispatchEvent(new Event('visibilitychange')));
     cy.wait('@registry');
@@ -77,14 +77,14 @@ describe('a team releases its module on a running portal', () => {
     cy.window().its('neverReloaded').should('equal', true);
   });
 
-  it('and a broken staged one is contained, then rolled back by itself', () => {
+  it('and a broken staged release is contained, then rolled back automatically', () => {
     cy.on('uncaught:exception', ({ message }) => !message.includes('Broken on purpose'));
     vetportal(['publish', brokenBuild, '--percent', '0']).should(
       'contain',
       `${broken} is staged at 0%`,
     );
 
-    // At 0% only someone who asks to try it gets it, and they see it fail.
+    // At 0% only someone who presses "Try it" gets the release, and they see it fail.
     cy.visitAs('admin', '/management?tab=releases');
     press('Try it');
     cy.findByRole('complementary', { name: 'Release on trial' }).should('contain', broken);
@@ -97,7 +97,7 @@ describe('a team releases its module on a running portal', () => {
     cy.intercept('POST', '/api/releases/failure/').as('report');
     const meetIt = (vetsLeft) =>
       cy.makeVet().then((each) => {
-        // One account in a hundred is outside the share.
+        // One account in a hundred is outside the 99% rollout.
         if ((each.id * 37) % 100 === 99) return meetIt(vetsLeft);
         cy.visitAs(each, '/queries');
         cy.wait('@report')

@@ -58,7 +58,7 @@ describe('the shell', () => {
     });
   });
 
-  it('keeps a half-filled form through a top-bar link and Back, until told to leave', () => {
+  it('keeps a half-filled form through a top-bar link and Back, until the user confirms leaving', () => {
     const prompt = () =>
       cy
         .findByRole('alertdialog')
@@ -81,7 +81,7 @@ describe('the shell', () => {
     cy.findByRole('tab', { name: /Unanswered/ });
   });
 
-  it('contains a module that fails to load, and Retry brings it', () => {
+  it('contains a module that fails to load, and Retry loads it', () => {
     let reachable = false;
     cy.clearBrowserCache();
     cy.intercept('/assets/mfe-webinars/**', (request) => reachable || request.reply(503));
@@ -111,7 +111,7 @@ describe('the shell', () => {
     cy.findAllByRole('article').should('have.length.above', 0);
   });
 
-  it('refuses a chunk whose bytes have changed', () => {
+  it('rejects a chunk that fails its integrity check', () => {
     cy.clearBrowserCache();
     cy.intercept('/assets/mfe-webinars/module.*', {
       body: 'window.tampered = true',

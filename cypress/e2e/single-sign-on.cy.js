@@ -1,6 +1,6 @@
 import { followLink, press } from '../support/steps';
 
-it('single sign-on keeps a stranger out, takes an admin where they were going, and logs out', () => {
+it('single sign-on rejects a non-admin, returns an admin to the requested page, and logs out', () => {
   cy.task('signOnPortal').then(({ url, issuer, admin }) => {
     cy.visit(`${url}/management`);
 

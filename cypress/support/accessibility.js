@@ -1,12 +1,12 @@
 const standards = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
 const underWay = '[data-loading], [aria-label="loading" i], [aria-busy="true"]';
-// antd names a step of its motion in a class, from before the browser knows of the animation.
+// antd sets these transition classes before the browser reports any running animation.
 const moving = '[class*="ant-"]:is([class*="-appear"], [class*="-enter"], [class*="-leave"])';
 
 let installAxe;
 
-/** Compiled here, because the portal's policy lets no foreign script into the page. */
+/** Compiles axe here, because the portal's Content Security Policy blocks injected scripts. */
 function axeFor(page) {
   if (!installAxe) {
     cy.readFile('node_modules/axe-core/axe.min.js', { log: false }).then((source) => {
@@ -27,8 +27,8 @@ function settled({ document }) {
 }
 
 /**
- * Takes out what depends on the moment: text that is fading in has less contrast, and a bar or an
- * alert covers whatever happens to be scrolled under it.
+ * Makes axe deterministic by disabling animations and un-sticking bars and alerts: fading text has
+ * less contrast, and a sticky element covers whatever is scrolled under it. Returns the undo.
  */
 function holdStill(page) {
   const { document } = page;
@@ -52,7 +52,7 @@ function inWords({ id, help, nodes }) {
   return nodes.map(({ html, failureSummary }) => `${id}: ${help}\n${html}\n${failureSummary}`);
 }
 
-/** Yields what is wrong with the page once it has settled, or with the dialog that lies on top. */
+/** Waits for the page to settle, then yields its violations, or those of the topmost dialog. */
 Cypress.Commands.add('accessibilityFaults', () =>
   cy
     .window({ log: false })

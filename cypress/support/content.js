@@ -1,4 +1,4 @@
-// Published content, made through the API. Each takes the fields that differ from its defaults.
+// Commands that publish content through the API. Each takes overrides for its default fields.
 import { unique } from './portal';
 
 /** The UTC day that is `days` from now, as YYYY-MM-DD. */
@@ -40,7 +40,9 @@ function addChapter(course_id, content_name, lessons) {
   );
 }
 
-/** `chapters` holds lessons by chapter name. Yields `{ id, title, chapters }`, as an admin reads them. */
+/**
+ * `chapters` maps chapter names to lessons. Yields `{ id, title, chapters }`, from the admin API.
+ */
 Cypress.Commands.add('makeCourse', ({ chapters = { Basics: [reading('Notes')] }, ...own } = {}) =>
   cy.makeCategory().then((course_category) => {
     const data = {
@@ -121,7 +123,7 @@ Cypress.Commands.add('enrolInWebinar', (vet, { id: webinar_id }) =>
   cy.api(vet, 'POST /api/vetwebinars/register/', { json: { webinar_id, type: 'register' } }),
 );
 
-/** Moves the clock into a webinar from `makeWebinar`, and joins it. */
+/** Sets the clock to just after a `makeWebinar` webinar starts, and joins it. */
 Cypress.Commands.add('joinWebinar', (vet, { id: webinar_id, day }) => {
   cy.setClock(`${day}T10:05:00Z`);
   cy.api(vet, 'POST /api/vetwebinars/attendance/', { json: { webinar_id } });

@@ -6,8 +6,8 @@ import './content';
 import './people';
 import './portal';
 
-// A query misses many times while a page loads. Describing the whole page for each miss would take
-// the very thread that is loading it.
+// A query fails many times while a page loads. Printing the whole DOM for each failure would block
+// the thread that is loading the page.
 configure({
   _disableExpensiveErrorDiagnostics: true,
   getElementError: (message) => new Error(message),

@@ -1,8 +1,8 @@
-// Real key presses, sent through the browser, so that its own order of focus is what is tested.
+// Sends native key presses, so that the browser's own focus order is tested.
 
 const mostStops = 60;
 
-/** WCAG 2.4.11: nothing may hide what has the focus. A label counts as its input. */
+/** WCAG 2.4.11: the focused control must not be obscured. Its own label does not obscure it. */
 function inSight([control]) {
   const { left, top, width, height } = control.getBoundingClientRect();
   const onTop = control.ownerDocument.elementFromPoint(left + width / 2, top + height / 2);

@@ -1,19 +1,19 @@
 /**
- * Makes a call as `who`: 'admin', a person from `makeVet`, or null for a visitor.
- * `request` is `{ json }`, or `{ form, files }` with `files` naming files of server/fixtures by part.
+ * Makes a call as `who`: 'admin', a person from `makeVet`, or null for a visitor. `request` is `{
+ * json }` or `{ form, files }`, where `files` maps part names to files in server/fixtures.
  */
 Cypress.Commands.add('api', (who, call, request = {}) =>
   cy.task('api', { token: who?.token ?? who, call, ...request }),
 );
 
-/** The newest mail to an address that holds some text, as `{ subject, text }`. */
+/** Yields the newest email to `address` that contains the text, as `{ subject, text }`. */
 Cypress.Commands.add('mailTo', (address, containing) => cy.task('mailTo', { address, containing }));
 
 Cypress.Commands.add('codeSentTo', (address) =>
   cy.mailTo(address, 'Code: ').then(({ text }) => /^Code: (\d{6})$/m.exec(text)[1]),
 );
 
-/** Moves the server's clock until the test ends, and runs the scheduled work that is then due. */
+/** Sets the server's clock until the test ends, and runs the scheduled jobs that are then due. */
 Cypress.Commands.add('setClock', (now) => cy.task('setClock', { now }));
 
 /** A name that no other test or run has used. */
@@ -28,7 +28,7 @@ Cypress.Commands.add('makeCategory', () =>
     .its('category_name'),
 );
 
-/** Released files are cached for good, and what comes from the cache cannot be intercepted. */
+/** Released files are cached as immutable, and a cached response cannot be intercepted. */
 Cypress.Commands.add('clearBrowserCache', () =>
   Cypress.automation('remote:debugger:protocol', { command: 'Network.clearBrowserCache' }),
 );

@@ -1,4 +1,4 @@
-// What a person does on a page. Each finds its target by role or label.
+// User actions on a page. Each finds its target by role or label.
 
 export const field = (label) => cy.findByLabelText(label, { selector: 'input, select, textarea' });
 
@@ -8,7 +8,7 @@ export function fill(values) {
 
 /** `file` is a name in server/fixtures, or `{ contents, fileName }`. */
 export const attach = (label, file) =>
-  // The input lies invisibly over its drop zone.
+  // `force`, because the input is transparent and covers its drop zone.
   field(label).selectFile(typeof file === 'string' ? `server/fixtures/${file}` : file, {
     force: true,
   });
@@ -21,10 +21,9 @@ export const followLink = (name) => cy.findByRole('link', { name }).click();
 
 export const topBar = () => cy.findByRole('navigation', { name: 'Main' });
 
-/** Follows a link of the top bar. */
 export const follow = (name) => topBar().findByRole('link', { name }).click();
 
-/** Picks from the menu of a card or a row. */
+/** Picks an item from the action menu of a card or a row. */
 export function choose(subject, action) {
   press(`Actions for ${subject}`);
   cy.findByRole('menuitem', { name: action }).click();
@@ -32,7 +31,7 @@ export function choose(subject, action) {
 
 export const dialogHasClosed = () => cy.findByRole('dialog').should('not.exist');
 
-/** Takes steps in the open dialog, the last of which closes it. */
+/** Runs `steps` within the open dialog, then waits for it to close. */
 export function inDialog(steps) {
   cy.findByRole('dialog').within(steps);
   dialogHasClosed();
@@ -49,7 +48,7 @@ export const isAt = (path) =>
 /** Yields the text of the PDF that `steps` download. */
 export function downloadPdf(name, steps) {
   const path = `${Cypress.config('downloadsFolder')}/${name}`;
-  // An earlier test may have left its own there.
+  // Empty the file, which an earlier test may have downloaded.
   cy.writeFile(path, '');
   steps();
   cy.readFile(path, 'latin1').should('match', /%%EOF\s*$/);

@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import PostalMime from 'postal-mime';
 import { callApi } from '@vetportal/test-support/api/api-client.js';
 
-/** The mail to one address, newest first. */
+/** The emails to one address, newest first. */
 async function readMailbox(folder, address) {
   const names = existsSync(folder) ? readdirSync(folder).sort().reverse() : [];
   const mails = await Promise.all(
@@ -27,7 +27,7 @@ export default (portal) => {
     api,
     admin: () => ({ ...portal.admin, token: portal.adminToken }),
 
-    // The portal's own worker may be in the middle of sending it, so this asks more than once.
+    // Polls, because the portal's worker may still be sending the email.
     async mailTo({ address, containing = '' }) {
       for (let tries = 0; tries < 50; tries++) {
         const call = `GET /api/demo/mail/?to=${encodeURIComponent(address)}`;
@@ -41,7 +41,7 @@ export default (portal) => {
       throw new Error(`No mail to ${address} holds "${containing}".`);
     },
 
-    // Only the demo's clock moves, so no other needs setting back.
+    // Only the demo's clock can be set, so no other portal needs a reset.
     setClock: ({ now }) =>
       portal.mailbox && !now
         ? null
@@ -53,7 +53,7 @@ export default (portal) => {
       return null;
     },
 
-    // Not fetch, which would unpack what it gets.
+    // Not `fetch`, which would decompress the response.
     async brotliBytes(urls) {
       const sizeOf = (url) =>
         new Promise((resolve, reject) => {

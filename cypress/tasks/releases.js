@@ -46,7 +46,7 @@ export default (portal) => {
       return build(folder);
     },
 
-    /** Builds mfe-queries with one page changed, and gives the folder. */
+    /** Builds mfe-queries with one page changed, and returns the output folder. */
     buildNextRelease: () =>
       node('node_modules/tsx/dist/cli.mjs', ['bench/browser/next-release.ts'], { cwd: root }),
 

@@ -13,11 +13,11 @@ async function start() {
   return { provider, portal };
 }
 
-/** A second portal, whose admins come in through a real OpenID Connect provider. */
+/** A second portal, whose admins log in through a real OpenID Connect provider. */
 export default () => {
   let running;
   return {
-    // Cypress runs a test again from its top on moving to another origin, so this may be asked twice.
+    // Cypress restarts a test when it visits another origin, so this may be called twice.
     async signOnPortal() {
       const { provider, portal } = await (running ??= start());
       return { url: portal.url, issuer: provider.settings.OIDC_ISSUER, admin };

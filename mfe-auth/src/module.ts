@@ -4,7 +4,7 @@ import { defineModule } from '@vetportal/module-kit';
 export default defineModule({
   frame: () => import('@vetportal/shared-ui/ThemedFrame'),
   routes: [
-    // For everyone, because it is this page that sends a new login on to where it was going.
+    // Open to every audience, because this page redirects to `next` after logging in.
     {
       path: '/login',
       audience: audiences,

@@ -6,7 +6,7 @@ import { LoginForm } from '../login/LoginForm';
 import { ForgotPasswordLink } from '../login/LoginPage';
 import { OnToNext } from './OnToNext';
 
-/** Where /api/login/loginpage leads on a portal without single sign-on. */
+/** /api/login/loginpage redirects here on a portal without single sign-on. */
 export default function AdminLoginPage(): ReactNode {
   const { audience, expired } = useLogin();
   if (audience !== 'visitor' && !expired) return <OnToNext />;

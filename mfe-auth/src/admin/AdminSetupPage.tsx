@@ -13,7 +13,7 @@ import type { ReactNode } from 'react';
 import { Entrance, OtherWay } from '../entrance/Entrance';
 import { EmailField, NewPasswordFields } from '../entrance/fields';
 
-/** The first-admin link, and an invited admin's. */
+/** The page for a first-admin link or an admin's invitation link. */
 export default function AdminSetupPage(): ReactNode {
   const token = useSearchParams()[0].get('token') ?? '';
   const link = useAnswer(readAdminLink, { body: { token } });

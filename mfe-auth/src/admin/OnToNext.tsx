@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { recall, remember } from '../entrance/tab-memory';
 import { localPath } from '../login/destination';
 
-/** Goes to the page that was asked for before "Login as Admin" left the portal. */
+/** Redirects to the page that was requested before "Login as Admin" left the portal. */
 export function OnToNext(): ReactNode {
   const [next] = useState(() => localPath(recall('next')));
   useEffect(() => {

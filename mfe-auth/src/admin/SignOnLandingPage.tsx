@@ -7,14 +7,14 @@ import { LoadFailure, Page } from '@vetportal/shared-ui/page';
 import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
 import { OnToNext } from './OnToNext';
 
-/** Where single sign-on ends: trades its single-use cookie for a token. */
+/** The last step of single sign-on: exchanges its single-use cookie for a login token. */
 export default function SignOnLandingPage(): ReactNode {
   const { request, logIn, login } = useHost();
   const [outcome, setOutcome] = useState<'in' | RequestError>();
   const token = useRef<string>(undefined);
 
   const redeem = useCallback(async () => {
-    // Anonymous, so that the cookie counts rather than an earlier login in this browser.
+    // Anonymous, so that the server uses the cookie and not an earlier login in this browser.
     const call = { ...encodeCall(readUserInfo), anonymous: true };
     token.current ??= ((await request(call)) as Answer<typeof readUserInfo>)[0]?.token;
     await logIn(token.current ?? '');

@@ -7,11 +7,11 @@ import { justSent, type SentCode } from './use-sent-code';
 
 interface Props {
   sent: SentCode;
-  /** Gets the code that replaces it, or null to start again. */
+  /** Called with the resent code, or with null to start again. */
   onChange: (sent: SentCode | null) => void;
 }
 
-/** What to do when the OTP does not come. */
+/** The Resend and Change email buttons, for when the OTP does not arrive. */
 export function CodeActions({ sent, onChange }: Props): ReactNode {
   const resend = useAction(resendCode, { success: ({ message }) => message, seconds: 5 });
   const [now, setNow] = useState(Date.now);

@@ -14,7 +14,7 @@ export function CodeField({ maxDigits }: { maxDigits: number }): ReactNode {
       inputMode="numeric"
       autoComplete="one-time-code"
       autoFocus
-      // Not maxLength, which would cut a code pasted with spaces short.
+      // Not `maxLength`, which would truncate a code pasted with spaces.
       onChange={({ target }) => void setValue(target.value.replace(/\D/g, '').slice(0, maxDigits))}
     />
   );

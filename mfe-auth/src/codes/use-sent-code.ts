@@ -1,14 +1,14 @@
 import { useEffect, useState } from 'react';
 import { recall, remember } from '../entrance/tab-memory';
 
-/** An OTP that is on its way. */
+/** An OTP that has been sent, and not yet entered. */
 export interface SentCode {
   email: string;
   authId: string;
   sentAt: number;
 }
 
-/** The OTP that this screen is waiting for. It outlives a reload, but not leaving the screen. */
+/** The OTP that this screen is waiting for. It survives a reload, but not leaving the screen. */
 export function useSentCode(flow: string): [SentCode | null, (sent: SentCode | null) => void] {
   const [sent, setSent] = useState(() => recall(flow) as SentCode | null);
   useEffect(() => {

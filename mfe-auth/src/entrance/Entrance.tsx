@@ -5,7 +5,7 @@ import styles from './Entrance.module.css';
 interface Props {
   title: string;
   lead?: ReactNode;
-  /** Stands above the title, as the steps of sign-up do. */
+  /** Rendered above the title, such as the sign-up steps. */
   above?: ReactNode;
   children: ReactNode;
 }
@@ -16,10 +16,10 @@ const offers = [
   { Icon: Award, text: 'Certificates that anyone can check' },
 ];
 
-/** The frame of the screens by which someone comes in. A phone shows the form alone. */
+/** The layout of the login, sign-up and recovery pages. A phone shows only the form. */
 export function Entrance({ title, lead, above, children }: Props): ReactNode {
   return (
-    <div className={styles.entrance}>
+    <div className={styles.layout}>
       <div className={styles.main}>
         {above}
         <header>
@@ -28,7 +28,7 @@ export function Entrance({ title, lead, above, children }: Props): ReactNode {
         </header>
         {children}
       </div>
-      <div className={styles.pitch}>
+      <div className={styles.promo}>
         <p>Keep learning, wherever you practise.</p>
         <ul>
           {offers.map(({ Icon, text }) => (
@@ -42,7 +42,7 @@ export function Entrance({ title, lead, above, children }: Props): ReactNode {
   );
 }
 
-/** A closing line that points to another way in. */
+/** A closing line that links to an alternative, such as sign-up from the login page. */
 export function OtherWay({ children }: { children: ReactNode }): ReactNode {
-  return <p className={styles.otherWay}>{children}</p>;
+  return <p className={styles.footer}>{children}</p>;
 }

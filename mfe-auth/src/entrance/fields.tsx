@@ -29,7 +29,7 @@ export function CurrentPasswordField({ name = 'password', label = 'Password' }):
   );
 }
 
-/** A password, and `confirmedPassword` for its second typing. */
+/** A password field, and its `confirmedPassword` field. */
 export function NewPasswordFields({ name = 'new_password', label = 'New password' }): ReactNode {
   const input = { autoComplete: 'new-password', maxLength: maxLength.password };
   return (
@@ -45,7 +45,7 @@ export function NewPasswordFields({ name = 'new_password', label = 'New password
   );
 }
 
-/** Tells a password manager whose password a form is about. */
+/** Tells a password manager which account the form's password belongs to. */
 export function HiddenUsername({ email }: { email: string }): ReactNode {
   return <input hidden readOnly name="username" autoComplete="username" value={email} />;
 }

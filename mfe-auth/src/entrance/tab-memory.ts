@@ -1,5 +1,6 @@
-// Phones reload a tab while its owner looks at their mail, so a step half done is kept here. It
-// goes with the tab, which suits a shared computer. Passwords are never kept.
+// Phones may reload a tab while the user checks their email, so unfinished steps are saved in
+// sessionStorage. That is cleared with the tab, which suits a shared computer. Passwords are never
+// saved.
 
 const keyOf = (name: string) => `vetportal.auth.${name}`;
 
@@ -11,12 +12,12 @@ export function recall(name: string): unknown {
   }
 }
 
-/** With null, forgets. */
+/** Null removes the item. */
 export function remember(name: string, value: unknown): void {
   try {
     if (value === null) sessionStorage.removeItem(keyOf(name));
     else sessionStorage.setItem(keyOf(name), JSON.stringify(value));
   } catch {
-    // Where storage is blocked, everything but a reload still works.
+    // If storage is blocked, the flow still works, but does not survive a reload.
   }
 }

@@ -12,7 +12,7 @@ export default function LoginDialog(): ReactNode {
       <p>Log in again to carry on. What you have typed on this page is still there.</p>
       <LoginForm email={account?.email} />
       {audience === 'admin' && (
-        // Tabs share a login, so this one carries on as soon as the other has it.
+        // Tabs share a login, so this tab resumes as soon as the new one has logged in.
         <a href={openAdminLogin.path} target="_blank" rel="noreferrer">
           Login as Admin in a new tab
         </a>

@@ -5,9 +5,9 @@ import type { ReactNode } from 'react';
 import { CurrentPasswordField, EmailField } from '../entrance/fields';
 
 interface Props {
-  /** Fixes whose login it is. */
+  /** Prefills the email field, and makes it read-only. */
   email?: string;
-  /** Stands between the password and the button. */
+  /** Rendered between the password and the button. */
   children?: ReactNode;
 }
 

@@ -19,10 +19,10 @@ const problems = new Map<string | null, string>(
   } satisfies Record<SignOnProblem, string>),
 );
 
-/** Stands in a `LoginForm`, and takes along the address that has been typed there. */
+/** Must be inside a `LoginForm`. Passes the email typed there to the recovery page. */
 export function ForgotPasswordLink(): ReactNode {
   const [{ value: email }] = useField<string>('username');
-  // Not as the link's state, which the tab's history would keep for the next person.
+  // Not in router state, which would stay in the tab's history for the next user.
   return (
     <Link className={styles.forgot} to="/recoverpass" onClick={() => remember('email', email)}>
       Forgot Password
@@ -37,7 +37,7 @@ export default function LoginPage(): ReactNode {
   const problem = problems.get(search.get('problem'));
 
   if (audience !== 'visitor') {
-    // Until approval, home says what comes next, where most other pages would say "No data".
+    // Unapproved accounts go home, which explains the next step. Most other pages say "No data".
     const open = audience === 'vet' || audience === 'admin' || next === '/profile';
     return <Navigate to={open ? next : '/'} replace />;
   }

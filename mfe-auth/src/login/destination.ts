@@ -1,4 +1,4 @@
-/** Where to go after logging in: `next` if it is an address within the portal, or else home. */
+/** Where to go after logging in: `next` if it is a same-origin path, or else home. */
 export function localPath(next: unknown): string {
   if (typeof next !== 'string' || !next.startsWith('/')) return '/';
   try {

@@ -45,7 +45,7 @@ test.each([
     ['Invalid credentials'],
   ],
   [refusal(429, 'Try again in 5 minutes.'), 'Try again in 5 minutes.', []],
-])('a refused login says why, and keeps what was typed (%s)', async (error, shown, alerted) => {
+])('a rejected login says why, and keeps what was typed (%s)', async (error, shown, alerted) => {
   const { user, alerts } = renderInHost(<LoginPage />, {
     host: visitor,
     answers: [[logIn, () => Promise.reject(error)]],
@@ -73,7 +73,7 @@ test('the page leads to sign-up, recovery and the admin login, and can show the 
   expect(screen.getByLabelText('Password')).toHaveAttribute('type', 'text');
 });
 
-test('an address typed for a login need not be typed again for recovery', async () => {
+test('an email typed on the login page is prefilled for recovery', async () => {
   const { user } = renderInHost(
     <Routes>
       <Route path="/login" element={<LoginPage />} />

@@ -11,7 +11,7 @@ interface Props {
   onDone: () => void;
 }
 
-/** Where the link in a recovery mail leads. */
+/** The page for the link in a recovery email. */
 export function RecoveryLink({ token, onDone }: Props): ReactNode {
   const link = useAnswer(readRecoveryLink, { body: { token } });
 

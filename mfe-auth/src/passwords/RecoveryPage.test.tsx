@@ -5,7 +5,7 @@ import RecoveryPage from './RecoveryPage';
 
 const at = '/recoverpass?token=abc';
 
-test('a mailed link sets the password, and a weak one is refused at its field', async () => {
+test('an emailed link sets the password, and a weak one shows an error at its field', async () => {
   const weak = 'This password is easy to guess';
   const finish = jest
     .fn()

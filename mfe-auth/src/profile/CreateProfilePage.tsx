@@ -33,7 +33,7 @@ export default function CreateProfilePage(): ReactNode {
     },
   });
 
-  // The page can outlast its account by a moment, and must leave nothing for the next one.
+  // The page can briefly stay mounted after logout, and must leave no draft for the next user.
   const isOwner = login.account?.id === ownerId;
   useEffect(() => {
     remember(draft, isOwner ? { ...form.values, business_card_url: null } : null);

@@ -9,7 +9,7 @@ export function ProfileChangedNotice({
   changes: { label: string; text: string }[];
 }): ReactNode {
   const element = useRef<HTMLDivElement>(null);
-  // The next save counts as made knowingly, so this must be seen.
+  // The next save overwrites these changes, so the user must see the notice.
   useEffect(() => {
     element.current?.scrollIntoView({ block: 'center' });
   }, []);

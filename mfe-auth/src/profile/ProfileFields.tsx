@@ -13,7 +13,7 @@ const codeOptions = Object.entries(phoneCodes).map(([country, code]) => ({
   label: `${code} ${country}`,
 }));
 
-/** `card` is the address of the business card already stored. */
+/** `businessCardUrl` is the signed URL of the card already stored. */
 export function ProfileFields({ card }: { card?: string | null }): ReactNode {
   const { values, setValues, setFieldValue } = useFormikContext<ProfileValues>();
   return (

@@ -66,7 +66,7 @@ test('a rejected vet sees the reason, asks again and is taken home', async () =>
   await waitFor(() => expect(address()).toBe('/'));
 });
 
-test('a form from before a decline keeps what was typed, and does not ask again', async () => {
+test('a form opened before an admin declined a change keeps what was typed, and does not request it again', async () => {
   let stored = { ...profile, requested_change: { ...details, full_name: 'Asha Menon' } };
   const sent = [];
   function save({ body }) {
@@ -94,7 +94,7 @@ test('a form from before a decline keeps what was typed, and does not ask again'
   });
 });
 
-test('a half-filled profile comes back for its own account only', async () => {
+test('a half-filled profile is restored only for its own account', async () => {
   const openAs = (id) =>
     renderInHost(<CreateProfilePage />, { host: { login: { account: { id }, country: 'India' } } });
   await openAs(1).user.type(screen.getByLabelText('Full name'), 'Asha');

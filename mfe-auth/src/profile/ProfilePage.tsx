@@ -84,7 +84,7 @@ function ProfileEditor({ profile }: { profile: Profile }): ReactNode {
     },
   });
   const allowLeaving = useLeaveGuard(form.dirty, unsavedQuestion);
-  // The form's own notice of them speaks to an admin.
+  // `Form`'s own notice of these changes is worded for admins, so a vet gets a different one.
   const { changesByOthers, ...fields } = form;
 
   return (

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import styles from './Profile.module.css';
 import { YourData } from './YourData';
 
-/** Lets someone who thinks better of signing up leave without first accepting the terms. */
+/** Lets someone who abandons sign-up delete their account without first accepting the terms. */
 export default function UnfinishedAccountPage(): ReactNode {
   return (
     <div className={styles.column}>

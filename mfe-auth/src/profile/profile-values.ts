@@ -9,7 +9,6 @@ import type { Input } from '@vetportal/contract/call';
 import type { Country } from '@vetportal/contract/countries';
 import { describeFile, type Description } from '@vetportal/shared-ui/form';
 
-/** What the profile form holds. */
 export interface ProfileValues extends ProfileForm {
   business_card_url: File | null;
 }
@@ -32,7 +31,7 @@ export function blankProfile(country: Country): ProfileValues {
   };
 }
 
-/** Shows a change that still awaits an admin, so that saving something else does not withdraw it. */
+/** Includes any change that awaits an admin, so that saving another field does not withdraw it. */
 export function valuesOf(profile: Profile): ProfileValues {
   const shown = { ...profile, ...profile.requested_change };
   const country = shown.country ?? 'India';
@@ -46,7 +45,10 @@ export function valuesOf(profile: Profile): ProfileValues {
   };
 }
 
-/** What an approved vet's request can hold. All but the first three wait only with a move. */
+/**
+ * The fields of an approved vet's change request. All but the first three need confirming only when
+ * the country changes.
+ */
 const requestLabels = {
   full_name: 'Name',
   registration_number: 'Registration number',
@@ -60,7 +62,7 @@ const requestLabels = {
 };
 const requestFields = Object.keys(requestLabels) as (keyof typeof requestLabels)[];
 
-/** Each detail that waits for an admin, in words. */
+/** Describes each change that awaits an admin. */
 export function listRequestedChanges(profile: Profile): string[] {
   const asked = profile.requested_change;
   if (!asked) return [];

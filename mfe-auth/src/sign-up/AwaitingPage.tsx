@@ -5,7 +5,7 @@ import { MailCheck, UserPen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './SignUp.module.css';
 
-/** Home for a vet who is not approved. The shell itself notices an approval. */
+/** The home page of an unapproved vet. The shell detects an approval by itself. */
 export default function AwaitingPage(): ReactNode {
   const profile = useAnswer(readProfile, undefined, { refetchInterval: 15_000 });
   return (
@@ -23,7 +23,7 @@ export default function AwaitingPage(): ReactNode {
 
 function Pending({ email }: { email: string }): ReactNode {
   return (
-    <div className={styles.standing}>
+    <div className={styles.status}>
       <span className={styles.badge}>
         <MailCheck size={30} />
       </span>
@@ -40,7 +40,7 @@ function Pending({ email }: { email: string }): ReactNode {
 
 function Rejected({ reason }: { reason: string }): ReactNode {
   return (
-    <div className={styles.standing}>
+    <div className={styles.status}>
       <span className={styles.badge} data-rejected>
         <UserPen size={30} />
       </span>

@@ -5,14 +5,14 @@ import { Form, SubmitButton, useForm } from '@vetportal/shared-ui/form';
 import { useRef, type ReactNode } from 'react';
 import { CodeField } from '../codes/CodeField';
 
-// A reload loses nothing, so only moving to another page is worth a warning.
+// The step survives a reload, so warn only on navigating to another page.
 const leavesSignUp: LeaveGuard = (from, to) => to !== null && to.pathname !== from.pathname;
 
 export function CodeForm({ authId }: { authId: string }): ReactNode {
   const api = useApi();
   const { alert, logIn } = useHost();
   const allowLeaving = useLeaveGuard(true, 'Press OK to go back', leavesSignUp);
-  // The OTP works once, so if the connection drops after it, a retry must not send it again.
+  // The OTP is single-use, so if `logIn` fails, a retry must reuse the token and not resend it.
   const token = useRef<string>(null);
 
   const form = useForm({

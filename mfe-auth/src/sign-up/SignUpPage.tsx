@@ -7,7 +7,7 @@ import { CodeForm } from './CodeForm';
 import { CredentialsForm } from './CredentialsForm';
 import { Steps } from './Steps';
 
-/** The first two steps. The OTP logs the vet in, and the shell then leads to /createProfile. */
+/** The first two steps. The OTP logs the vet in, and the shell then redirects to /createProfile. */
 export default function SignUpPage(): ReactNode {
   const [sent, setSent] = useSentCode('sign-up');
 

@@ -26,7 +26,7 @@ test('passwords that differ are not sent', async () => {
   expect(requests).toEqual([]);
 });
 
-test('a taken address is told to log in', async () => {
+test('signing up with a registered email shows a prompt to log in', async () => {
   const { alerts } = await submit({ message: 'Account Already Exists', authId: null });
   await screen.findByRole('alert');
   expect(alerts).toMatchObject([{ message: 'Account already exists. Please login', seconds: 2 }]);
@@ -58,7 +58,7 @@ test('after 30 seconds the OTP can be sent again, and the wait starts over', asy
   expect(requests[0].body.get('authId')).toBe('abc');
 });
 
-test('a wrong OTP is said at its field, and for 2 s in an alert', async () => {
+test('a wrong OTP shows an error at its field, and an alert for 2 s', async () => {
   remember('sign-up', { email: 'v@example.org', authId: 'abc', sentAt: Date.now() });
   const wrong = () => Promise.reject(refusal(400, 'Invalid OTP', { otp: 'Invalid OTP' }));
   const { user, alerts } = renderInHost(<SignUpPage />, { answers: [[finishSignUp, wrong]] });
@@ -67,7 +67,7 @@ test('a wrong OTP is said at its field, and for 2 s in an alert', async () => {
   expect(alerts).toEqual([{ severity: 'warning', message: 'Incorrect OTP', seconds: 2 }]);
 });
 
-test('a vet who awaits approval is told that it comes by mail', async () => {
+test('a vet who awaits approval is told to expect an email', async () => {
   renderInHost(<AwaitingPage />, { answers: [[readProfile, { rejection: null }]] });
   await screen.findByText('Registration completed successfully');
   expect(screen.getByText('An Email approval will be sent to you in a few days')).toBeVisible();

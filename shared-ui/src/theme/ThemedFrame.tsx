@@ -5,15 +5,15 @@ import { LoaderCircle } from 'lucide-react';
 import { useMemo, type PropsWithChildren, type ReactNode } from 'react';
 import styles from './ThemedFrame.module.css';
 
-// antd's own icon leaves by a transition. After a very quick answer that never ends, and the icon
-// stays in the button's name.
+// antd's own loading icon is removed after a transition. After a very fast response that transition
+// never ends, and the icon stays in the button's accessible name.
 const button = {
   loadingIcon: (
     <LoaderCircle size={16} role="img" aria-label="loading" className={styles.spinner} />
   ),
 };
 
-/** A module's `frame`: dresses its antd components in the shell's theme. */
+/** A module's `frame`: applies the shell's theme to its antd components. */
 export default function ThemedFrame({ children }: PropsWithChildren): ReactNode {
   const { theme } = useHost();
   const config = useMemo(() => antdTheme(theme), [theme]);

@@ -1,6 +1,6 @@
 import type { Theme } from '@vetportal/contract/host';
 
-/** The portal's look. The shell hands these to modules, so a new theme needs no module release. */
+/** The design tokens. The shell passes them to modules, so a new theme needs no module release. */
 export const tokens: Theme = {
   primary: '#0b5d5a',
   primaryDeep: '#08403e',

@@ -8,7 +8,7 @@ import styles from './ArticleCard.module.css';
 
 interface Props {
   article: ArticleSummary & { passage?: Passage | null };
-  /** Where it leads, if not to the article. */
+  /** Overrides the link, which by default opens the article. */
   to?: string;
   headingLevel?: 2 | 3;
   /** A control beside the title: a bookmark, or a menu. */

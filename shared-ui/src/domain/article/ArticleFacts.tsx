@@ -7,7 +7,7 @@ import { Chip } from '../../primitives/page/Page';
 import { Stars } from '../rating/Stars';
 import styles from './Article.module.css';
 
-/** What stands between an article's title and its pages. */
+/** The description and metadata shown between an article's title and its pages. */
 export function ArticleFacts({ article }: { article: Article }): ReactNode {
   return (
     <div className={styles.facts}>

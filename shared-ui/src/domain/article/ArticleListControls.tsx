@@ -13,7 +13,7 @@ interface Props {
 
 const valuesOf = (options?: { value: string }[]) => options?.map(({ value }) => value);
 
-/** The library's search and filters, which `articleFiltersOf` reads back. */
+/** The library's search and filters. `toArticleFilters` turns their values into a request body. */
 export function ArticleListControls({ list, menus, moreFilters = [] }: Props): ReactNode {
   const categories = menus.data?.file_category.map((each) => each.category_name);
   return (

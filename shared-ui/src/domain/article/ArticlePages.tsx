@@ -13,7 +13,9 @@ function onScroll(notify: () => void): () => void {
   return () => removeEventListener('scroll', notify);
 }
 
-/** Every page of an article, opened at `?page=` as a search result asks, with a way back up. */
+/**
+ * An article's PDF, with a scroll-to-top button. It opens at `?page=`, which search results set.
+ */
 export function ArticlePages({ article }: { article: Article }): ReactNode {
   const api = useApi();
   const [address] = useSearchParams();

@@ -5,7 +5,7 @@ import styles from './Article.module.css';
 
 const maxLetters = 55;
 
-/** A `Page` as wide as a PDF's pages. A long title is cut, and whole in its tooltip. */
+/** A `Page` as wide as a PDF's pages. A long title is truncated, and shown in full in a tooltip. */
 export function ReadingFrame(props: ComponentProps<typeof Page> & { title?: string }): ReactNode {
   const { title } = props;
   return (

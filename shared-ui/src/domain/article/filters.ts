@@ -1,4 +1,4 @@
-// An entry point of its own, because a `.reads.ts` runs under Node, which cannot import styles.
+// A separate entry point, because a `.reads.ts` runs under Node, which cannot import styles.
 import type { ArticleFilters } from '@vetportal/contract/library';
 import type { ListQuery } from '@vetportal/module-kit/reads';
 

@@ -9,7 +9,7 @@ import { Form, SubmitOrCancel, TextField, useEditForm } from '../../primitives/f
 
 interface Props {
   title: string;
-  /** The one to rename, as it is saved now. */
+  /** The category to rename, as currently saved. */
   category?: EditableCategory;
   onSave: (name: string, revision?: number) => Promise<unknown>;
   onClose: () => void;
@@ -44,7 +44,7 @@ export function CategoryDialog({ title, category, onSave, onClose }: Props): Rea
 }
 
 interface NewProps {
-  /** The call whose answer lists the categories on this screen. */
+  /** The call that lists the categories on this screen. It is refetched after creating one. */
   listedBy: Call;
   onCreated?: (name: string) => unknown;
   onClose: () => void;

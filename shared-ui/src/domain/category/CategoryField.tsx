@@ -8,7 +8,7 @@ interface Props {
   name: string;
   /** Undefined while they load. */
   categories?: { category_name: string }[];
-  /** The call that gave them. */
+  /** The call that returned them. */
   listedBy: Call;
 }
 

@@ -4,11 +4,11 @@ import type { ReactNode } from 'react';
 import { DownloadButton, saveFile } from '../../primitives/download';
 
 interface Props extends ButtonProps {
-  /** Makes the call that answers with the certificate. It runs on the press, as addresses expire. */
+  /** Requests the certificate's URL. It runs on click, because signed URLs expire. */
   load: () => Promise<{ certificate_url: string }>;
 }
 
-/** Saves certificate.pdf, or says why it cannot. */
+/** Downloads certificate.pdf, or shows an error alert. */
 export function CertificateButton({ load, children, ...button }: Props): ReactNode {
   const { request } = useHost();
 

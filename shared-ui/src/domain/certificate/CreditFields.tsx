@@ -2,7 +2,7 @@ import { maxAccreditationLength, type Credit } from '@vetportal/contract/credit'
 import type { ReactNode } from 'react';
 import { FieldRow, TextField } from '../../primitives/form';
 
-/** The starting values of `CreditFields`: those that were saved, or else empty. */
+/** The initial values of `CreditFields`: the saved ones, or else empty. */
 export function creditFormValues(saved?: Credit): Record<keyof Credit, string> {
   return {
     credit: String(saved?.credit ?? ''),

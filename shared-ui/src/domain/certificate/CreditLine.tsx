@@ -3,7 +3,7 @@ import { Award } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './CreditLine.module.css';
 
-/** What a course or a webinar is worth. With neither credit nor accreditation it shows nothing. */
+/** A course's or webinar's CPD credit and accreditation number. Renders nothing without either. */
 export function CreditLine({ credit, accreditation_number: accreditation }: Credit): ReactNode {
   if (!credit && !accreditation) return null;
   return (

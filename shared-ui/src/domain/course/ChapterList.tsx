@@ -6,7 +6,7 @@ import { LessonRow, secondsOf, type ListedLesson } from './LessonRow';
 
 export const lockedMessage = 'Please complete previous chapters to unlock';
 
-/** What the list needs of a chapter. The vet's and the admin's answers both have it. */
+/** The chapter fields that the list needs. The vet's and the admin's responses both have them. */
 export interface ListedChapter<Lesson extends ListedLesson = ListedLesson> {
   course_level1_id: number;
   sequence_id: number;
@@ -50,7 +50,7 @@ function Chapter<Lesson extends ListedLesson>({
 }: Choosing<Lesson> & { chapter: ListedChapter<Lesson> }): ReactNode {
   const { lessons, locked = false } = chapter;
   const id = useId();
-  // Until someone chooses otherwise, a chapter expands by itself when it unlocks.
+  // Until the user toggles it, a chapter expands automatically when it unlocks.
   const [chosen, setChosen] = useState<boolean>();
   const expanded = chosen ?? !locked;
   const minutes = Math.ceil(lessons.reduce((sum, lesson) => sum + secondsOf(lesson), 0) / 60);

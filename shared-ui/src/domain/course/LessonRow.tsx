@@ -11,12 +11,12 @@ export const lessonIcons = {
   Quiz: ListChecks,
 };
 
-/** What a row needs of a lesson. The vet's and the admin's answers both have it. */
+/** The lesson fields that a row needs. The vet's and the admin's responses both have them. */
 export interface ListedLesson {
   course_level2_id: number;
   content_name: string;
   file_type: keyof typeof lessonIcons;
-  /** Begins with its seconds: "200 sec". */
+  /** Starts with the number of seconds, as in "200 sec". */
   duration: string;
   quiz_count: number;
   completion_status?: boolean;

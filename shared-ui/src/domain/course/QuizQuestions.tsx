@@ -3,7 +3,7 @@ import { useId, type ReactNode } from 'react';
 import { Chip } from '../../primitives/page';
 import styles from './QuizQuestions.module.css';
 
-/** What the view needs of a question. The vet's and the admin's answers both have it. */
+/** The question fields that the view needs. The vet's and the admin's responses both have them. */
 interface ShownQuestion {
   quiz_id: number;
   question: string;
@@ -19,7 +19,7 @@ interface ShownQuestion {
 /** The ids of the chosen options, by the id of their question. */
 export type ChosenOptions = Partial<Record<number, number[]>>;
 
-/** An option that has since been deleted is no answer. */
+/** An option that has since been deleted does not count as an answer. */
 export function isAnswered(question: ShownQuestion, chosen: ChosenOptions): boolean {
   return question.quiz_options.some((option) =>
     chosen[question.quiz_id]?.includes(option.quiz_details_id),
@@ -43,11 +43,11 @@ export function AnsweredCounter({ questions, chosen }: Answering): ReactNode {
 export type QuestionChanges = Partial<Record<number, 'new' | 'changed'>>;
 
 interface Props extends Answering {
-  /** Without it the choices are fixed. */
+  /** Without it the questions are read-only. */
   onChange?: (chosen: ChosenOptions) => void;
   /** Once graded: these questions are marked red, and the others green. */
   wrongIds?: number[];
-  /** Points out the questions that still lack an answer. */
+  /** Highlights the questions that have no answer yet. */
   showGaps?: boolean;
   /** The questions that were edited during the attempt, by id. */
   changes?: QuestionChanges;
@@ -119,7 +119,7 @@ function Question(props: QuestionProps): ReactNode {
       aria-labelledby={`${id}-text`}
       aria-describedby={`${id}-place ${id}-hint`}
     >
-      <p id={`${id}-place`} className={styles.place}>
+      <p id={`${id}-place`} className={styles.position}>
         <span>
           {place} {change && <Chip tone="warning">{change === 'new' ? 'New' : 'Changed'}</Chip>}
         </span>{' '}

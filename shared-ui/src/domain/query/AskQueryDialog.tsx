@@ -25,7 +25,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** Asks the admins about one thing. It makes the call, confirms it, and then closes. */
+/** Submits a query about a course, article or webinar, shows a success alert, and closes. */
 export function AskQueryDialog({ about, title = 'Add a new query', onClose }: Props): ReactNode {
   const { call, ...alert } = ways[about.kind];
   const ask = useAction(call, { ...alert, inlineFailure: true, changes: [] });

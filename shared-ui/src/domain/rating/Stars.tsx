@@ -4,7 +4,7 @@ import styles from './Rating.module.css';
 
 const scores = [1, 2, 3, 4, 5];
 
-/** An average rating, to read only. 0 or null means that no one has rated yet. */
+/** A read-only average rating. 0 or null means that no one has rated yet. */
 export function Stars({ value }: { value: number | null }): ReactNode {
   const row = scores.map((score) => <Star key={score} size={16} />);
   return (

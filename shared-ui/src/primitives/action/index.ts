@@ -1,6 +1,6 @@
 /**
- * Options for an action that a dialog or a form makes. That shows a failure itself, and an alert
- * confirms a success.
+ * `useAction` options for a dialog or a form: success shows an alert, and a failure is left for the
+ * dialog or form to show inline.
  */
 export const confirmedWith = <const Success>(success: Success) => ({
   success,
@@ -8,7 +8,7 @@ export const confirmedWith = <const Success>(success: Success) => ({
   inlineFailure: true,
 });
 
-/** The same, for a call whose answer says what was done. */
+/** Like `withSuccessAlert`, with the response's `message` as the alert's text. */
 export const confirmedByAnswer = /* @__PURE__ */ confirmedWith(
   ({ message }: { message: string }) => message,
 );

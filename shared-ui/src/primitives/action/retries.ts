@@ -1,8 +1,8 @@
 import { isRequestError } from '@vetportal/module-kit';
 
 /**
- * Whether a call failed without the server judging it, so that this try or an earlier one may have
- * taken effect. The next try must then be the very same request.
+ * Whether a call failed without a definite result, so that this attempt or an earlier one may have
+ * taken effect. A retry must then send an identical request.
  */
 export function mayBeRepeated(error: unknown): boolean {
   return (

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 
 let previous: { control: Element | null; event: MouseEvent } | undefined;
 
-// Safari on a phone does not count taps.
+// Mobile Safari does not count taps in `event.detail`.
 const isSecondTap = (event: MouseEvent, first: MouseEvent) =>
   event.isTrusted &&
   event.detail > 0 &&
@@ -22,9 +22,9 @@ function ignoreSecondClick(event: MouseEvent): void {
 }
 
 /**
- * Makes the second half of a double click do nothing if the first half put another button under
- * the pointer, such as Cancel upload or a confirmation's Yes. The listener is never removed, since
- * a dialog that has just closed uncovers buttons too.
+ * Ignores the second click of a double click if the first put another button under the pointer,
+ * such as Cancel upload or a confirmation's Yes. The listener is never removed, since a dialog that
+ * has just closed uncovers buttons too.
  */
 export function useSecondClickGuard(): void {
   useEffect(() => addEventListener('click', ignoreSecondClick, true), []);

@@ -8,15 +8,15 @@ interface Props {
   question: string;
   danger?: boolean;
   /**
-   * The present revision of what is asked about. `onYes` gets the one from when the dialog opened,
-   * until the user has been told that it changed.
+   * The current revision of the affected record. `onYes` gets the revision from when the dialog
+   * opened, until an edit conflict has been shown to the user.
    */
   revision?: number;
-  /** If it rejects, the dialog stays open with the reason, so that Yes is also the retry. */
+  /** If it rejects, the dialog stays open and shows the error, so that Yes retries. */
   onYes: (revision: number | undefined) => unknown;
   /** Called for No, and once `onYes` has succeeded. */
   onClose: () => void;
-  /** What saying yes will do. */
+  /** Explains what Yes will do. */
   children?: ReactNode;
 }
 

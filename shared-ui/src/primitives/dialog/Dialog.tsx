@@ -14,8 +14,8 @@ interface Props {
 }
 
 /**
- * A modal dialog, open for as long as it is rendered. A stray tap outside does not close it. If a
- * form in it has been typed in, X and Escape ask first.
+ * A modal dialog, open for as long as it is rendered. A tap outside does not close it. If a form in
+ * it has unsaved input, X and Escape ask for confirmation.
  */
 export function Dialog({ onClose, children, ...frame }: Props): ReactNode {
   const [unsaved] = useState(() => new Set<string>());
@@ -69,7 +69,7 @@ function DialogFrame({ title, onClose, width = 480, fullOnPhone, children }: Pro
   );
 }
 
-/** The row of buttons that ends a dialog or a form, the main one last. */
+/** The row of buttons at the end of a dialog or a form. Put the primary button last. */
 export function DialogActions({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.actions}>{children}</div>;
 }

@@ -2,13 +2,13 @@ import { useLeaveGuard } from '@vetportal/module-kit';
 import { createContext, use, useId, useLayoutEffect } from 'react';
 import { unsavedQuestion } from '../navigation/leaving';
 
-/** The parts of the nearest dialog that hold something which closing it would lose. */
+/** The ids of the components in the nearest dialog that have unsaved input. */
 export const UnsavedInputs = createContext<Set<string> | null>(null);
 
 /**
- * While `unsaved`, the dialog around this component asks before it is closed or its page is left.
- * `Form` and `UploadProgress` call it themselves. While `submitting`, the screen may move on by
- * itself, so only closing the dialog or the tab asks.
+ * While `unsaved`, the enclosing dialog asks for confirmation before it closes or the user leaves
+ * the page. `Form` and `UploadProgress` call this themselves. While `submitting`, the page may
+ * navigate by itself, so only closing the dialog or the tab asks.
  */
 export function useUnsavedInput(unsaved: boolean, submitting = false): void {
   const inputs = use(UnsavedInputs);

@@ -6,13 +6,13 @@ import { useState, type ReactNode } from 'react';
 
 interface Props extends ButtonProps {
   save: () => Promise<void>;
-  /** Words the alert for a failure. */
+  /** Builds the alert that is shown if `save` fails. */
   failure?: (reason: string) => Alert;
 }
 
 const plainFailure = (message: string): Alert => ({ severity: 'error', message });
 
-/** Is busy while `save` makes a file, and says why if it fails. */
+/** Shows a spinner while `save` runs, and an alert if it fails. */
 export function DownloadButton({ save, failure = plainFailure, ...button }: Props): ReactNode {
   const { alert } = useHost();
   const [busy, setBusy] = useState(false);

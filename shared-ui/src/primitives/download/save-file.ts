@@ -1,8 +1,8 @@
-/** Hands a file that the page holds to the browser's downloads. */
+/** Saves a blob as a browser download. */
 export function saveFile(content: Blob, name: string): void {
   const href = URL.createObjectURL(content);
   Object.assign(document.createElement('a'), { href, download: name }).click();
-  // Safari reads the address some time after the click.
+  // Safari reads the object URL some time after the click.
   setTimeout(() => {
     URL.revokeObjectURL(href);
   }, 60_000);

@@ -7,7 +7,7 @@ import styles from './Form.module.css';
 export function ChangesNotice({ changes }: { changes: Change[] }): ReactNode {
   const heading = useRef<HTMLElement>(null);
   const content = JSON.stringify(changes);
-  // The next save counts as made knowingly, so this must be seen.
+  // The next save overwrites these changes, so the user must see the notice.
   useEffect(() => {
     heading.current?.scrollIntoView({ block: 'center' });
   }, [content]);

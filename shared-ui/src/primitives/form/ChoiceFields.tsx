@@ -14,7 +14,7 @@ export function SelectField(props: FieldProps & ComponentProps<typeof NativeSele
   );
 }
 
-/** One box, for a field that is true or false. `children` may replace the label, to hold a link. */
+/** A checkbox for a boolean field. `children` replaces the label, for example to add a link. */
 export function CheckboxField({
   disabled,
   children,
@@ -38,7 +38,7 @@ interface GroupProps extends FieldProps {
   disabled?: boolean;
 }
 
-/** A box for each option, for a field that is the list of those ticked. */
+/** A checkbox for each option. The field's value is the array of checked options. */
 export function CheckboxGroupField({ options, disabled, ...props }: GroupProps): ReactNode {
   const [{ value, ...field }] = useField<string[]>(props.name);
   return (

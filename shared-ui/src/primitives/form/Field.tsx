@@ -9,7 +9,7 @@ export interface FieldProps {
   optional?: boolean;
 }
 
-/** What ties a control to its label and its message. */
+/** The attributes that associate a control with its label and its hint or error. */
 interface ControlProps {
   id: string;
   'aria-invalid': boolean;
@@ -17,11 +17,11 @@ interface ControlProps {
 }
 
 interface Props extends FieldProps {
-  /** Stands at the end of the message's line, as a counter does. */
+  /** Rendered at the end of the hint's line, such as a character counter. */
   aside?: ReactNode;
-  /** An error to show at once, before the focus leaves. The schema's own goes before it. */
+  /** An error to show immediately, without waiting for blur. A schema error takes precedence. */
   problem?: string;
-  /** The control is several inputs, or has its own label. */
+  /** `group` is for several inputs, and `bare` for a control that has its own label. */
   layout?: 'group' | 'bare';
   children: (control: ControlProps) => ReactNode;
 }
@@ -32,7 +32,7 @@ export function Field(props: Props): ReactNode {
   const id = useId();
   const [{ value }, meta] = useField<unknown>(name);
   const { submitCount } = useFormikContext();
-  // Passing through an empty field is not yet a mistake, and a message would move what is below.
+  // Tabbing through an empty field shows no error until submit, since it would shift the layout.
   const judged = Boolean(problem) || (meta.touched && (submitCount > 0 || Boolean(value)));
   const error = judged && typeof meta.error === 'string' ? meta.error : problem;
   const control = children({

@@ -24,7 +24,7 @@ function TwoFields({ onSubmit }) {
   );
 }
 
-test("the server's message stays at its field until that changes, and does not stop a retry", async () => {
+test('a server error stays at its field until the value changes, and does not block a retry', async () => {
   let sent = 0;
   const refuse = () => Promise.reject(refusal(400, 'No', { code: `Refusal ${++sent}` }));
   const { user } = renderInHost(<TwoFields onSubmit={refuse} />);
@@ -77,7 +77,7 @@ test.each([
   ['X', (user) => user.click(screen.getAllByLabelText('Close')[0])],
   ['Cancel', (user) => user.click(screen.getByText('Cancel'))],
   ['Escape', () => fireEvent.keyDown(window, { key: 'Escape' })],
-])('%s asks before it drops what was typed in a dialog', async (_, close) => {
+])('%s asks before discarding what was typed in a dialog', async (_, close) => {
   const { user, closed } = openNoteDialog();
   await user.type(screen.getByLabelText('Note'), 'Hi');
   await close(user);
@@ -90,7 +90,7 @@ test.each([
   expect(closed).toEqual([true]);
 });
 
-test('Back and closing the tab ask once something is typed in a dialog', async () => {
+test('Back and closing the tab ask for confirmation once something is typed in a dialog', async () => {
   const { user, asksBefore } = openNoteDialog();
   expect(asksBefore(null)).toBe(false);
   await user.type(screen.getByLabelText('Note'), 'Hi');
@@ -100,7 +100,7 @@ test('Back and closing the tab ask once something is typed in a dialog', async (
 test.each([
   ['Password', {}],
   ['Note', { disposable: true }],
-])('a password or a filter is dropped without a question (%s)', async (label, props) => {
+])('a password or a filter is discarded without confirmation (%s)', async (label, props) => {
   const { user, closed, asksBefore } = openNoteDialog(props);
   await user.type(screen.getByLabelText(label), 'Hi');
   expect(asksBefore(null)).toBe(false);
@@ -111,7 +111,7 @@ test.each([
 test.each([
   ['Note', 'Too long'],
   ['Story', 'Story can have at most 5 characters'],
-])('text pasted past the limit of %s stays, with an error at once', async (label, message) => {
+])('text pasted past the limit of %s stays, with an immediate error', async (label, message) => {
   const { user } = openNoteDialog();
   await user.click(screen.getByLabelText(label));
   await user.paste('Seven up');

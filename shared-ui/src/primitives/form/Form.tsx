@@ -20,17 +20,17 @@ import { ChangesNotice } from './ChangesNotice';
 import type { Change } from './describe-changes';
 import styles from './Form.module.css';
 
-/** Formik's state. Its `status` is the reason why the last submission failed, if no field shows it. */
+/** Formik's state. `status` is the last submission's error message, if no field shows it. */
 export type FormState<Values> = FormikContextType<Values> & {
   /** What another admin saved meanwhile. Only `useEditForm` sets it. */
   changesByOthers?: Change[];
 };
 
 interface Options<Values, S extends AnyObjectSchema> {
-  /** Usually the `body` of the call that the form makes, so that both sides hold the same rules. */
+  /** Usually the call's `body` schema, so that the browser and the server apply the same rules. */
   schema: S;
   initialValues: Values;
-  /** Gets the values as the schema cleaned them. If it rejects, the form shows why and keeps them. */
+  /** Gets the values cast by the schema. If it rejects, the form keeps them and shows the error. */
   onSubmit: (cleaned: InferType<S>, form: { values: Values }) => Promise<unknown>;
 }
 
@@ -39,7 +39,7 @@ export function useForm<Values extends object, S extends AnyObjectSchema>({
   initialValues,
   onSubmit,
 }: Options<Values, S>): FormState<Values> {
-  // Formik validates again on every blur, which would wipe what only the server could know.
+  // Formik validates again on every blur, which would otherwise clear the server's field errors.
   const refused = useRef<{ path: string; message: string; value: unknown }[]>([]);
   const formik = useFormik<Values>({
     initialValues,
@@ -70,7 +70,7 @@ export function useForm<Values extends object, S extends AnyObjectSchema>({
     },
   });
 
-  // The same values may be sent again: the server may answer otherwise now.
+  // Clear the server's errors on submit: it may accept the same values this time.
   return {
     ...formik,
     handleSubmit(event) {
@@ -84,7 +84,8 @@ export function useForm<Values extends object, S extends AnyObjectSchema>({
   };
 }
 
-// Formik's own use of a schema turns empty text into undefined, and keeps a field's last message.
+// Not Formik's `validationSchema`, which turns empty strings into undefined, and keeps only a
+// field's last error.
 function problemsIn<Values>(schema: AnyObjectSchema, values: Values): FormikErrors<Values> {
   try {
     schema.validateSync(values, { abortEarly: false });
@@ -101,14 +102,14 @@ function problemsIn<Values>(schema: AnyObjectSchema, values: Values): FormikErro
 interface FormProps<Values> {
   form: FormState<Values>;
   label?: string;
-  /** Its values are not worth a question before they are dropped, as a filter's are not. */
+  /** Discards the values without asking for confirmation, as suits a filter. */
   disposable?: boolean;
   children: ReactNode;
 }
 
 export const DisposableForm = createContext(false);
 
-/** Stacks its fields. After a refused submission it moves to the first thing that is wrong. */
+/** Stacks its fields. After a failed submission it focuses and scrolls to the first error. */
 export function Form<Values>(props: FormProps<Values>): ReactNode {
   const { form, label, disposable = false, children } = props;
   const element = useRef<HTMLFormElement>(null);
@@ -135,7 +136,7 @@ export function Form<Values>(props: FormProps<Values>): ReactNode {
         noValidate
         onSubmit={(event) => {
           event.preventDefault();
-          // React passes events up through portals, from a dialog's form to the page's.
+          // React events bubble through portals, so a dialog's form would submit the page's too.
           event.stopPropagation();
           if (!isSubmitting) form.handleSubmit();
         }}

@@ -4,16 +4,16 @@ import styles from './Form.module.css';
 
 interface Props extends ComponentProps<'select'> {
   options: readonly (string | { value: string; label: string })[];
-  /** The entry for no choice. */
+  /** The label of the empty option. */
   placeholder?: string;
 }
 
-/** A single choice. A phone shows its own picker for it, and it costs no script. */
+/** A native `<select>`: a phone shows its own picker, and it adds no library to the bundle. */
 export function NativeSelect({ options, placeholder, ...select }: Props): ReactNode {
   const entries = options.map((option) =>
     typeof option === 'string' ? { value: option, label: option } : option,
   );
-  // A saved value that has since left the list must still show.
+  // A saved value that is no longer among the options must still show.
   const value = String(select.value ?? '');
   if (!entries.some((entry) => entry.value === value)) {
     entries.unshift({ value, label: value || (placeholder ?? 'Select') });

@@ -5,7 +5,7 @@ import { DialogActions, DiscardPrompt } from '../dialog/Dialog';
 import { DisposableForm, SubmitButton } from './Form';
 import { hasUnsavedInput } from './changed-fields';
 
-/** The buttons that end a form. All but `onCancel` goes to the submit button. */
+/** A form's Cancel and submit buttons. All props but `onCancel` go to the submit button. */
 export function SubmitOrCancel({
   onCancel,
   ...submit
@@ -18,7 +18,7 @@ export function SubmitOrCancel({
   );
 }
 
-/** Leaves the form that it is in, after asking if something was typed. */
+/** Cancels the enclosing form, asking for confirmation if it has unsaved input. */
 export function CancelButton({ onCancel }: { onCancel: () => void }): ReactNode {
   const form = useFormikContext();
   const disposable = use(DisposableForm);

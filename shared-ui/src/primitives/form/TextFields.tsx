@@ -9,11 +9,11 @@ import styles from './Form.module.css';
 interface TextProps extends FieldProps {
   /** Shows "12 / 100" against `maxLength`. */
   counter?: boolean;
-  /** Longer text is kept and shown as an error. The browser's own limit would cut what is pasted. */
+  /** Longer text is kept, with an error. The native `maxLength` would truncate pasted text. */
   maxLength?: number;
 }
 
-/** Binds a text control to its field, and trims it when the focus leaves. */
+/** Binds a text control to its field, and trims it on blur. */
 function useText(name: string, trim: boolean) {
   const [field, , { setValue }] = useField<string | undefined>(name);
   const value = field.value ?? '';

@@ -3,7 +3,7 @@ const isPlainObject = (value: unknown): value is Record<string, unknown> =>
 
 const isText = (value: unknown) => typeof value === 'string';
 
-/** Spaces around a text make no difference, and nor does the order in which boxes were ticked. */
+/** Deep equality that ignores surrounding spaces, and the order of string arrays (checkboxes). */
 export function isSameValue(a: unknown, b: unknown): boolean {
   if (isText(a) && isText(b)) return a.trim() === b.trim();
   if (Array.isArray(a) && Array.isArray(b)) {
@@ -23,7 +23,7 @@ export function changedFields<Values extends object>(
   return names.filter((name) => !isSameValue(from[name], to[name]));
 }
 
-/** Whether closing the form would lose something. A password is quicker typed again than kept. */
+/** Whether closing the form would lose input. Passwords do not count: they are quick to retype. */
 export function hasUnsavedInput(form: { initialValues: unknown; values: unknown }): boolean {
   return changedFields(form.initialValues as object, form.values as object).some(
     (name) => !/password/i.test(name),

@@ -1,18 +1,18 @@
 import { withoutSignature } from '../signed-url';
 
-/** A part of a saved thing in words. With an `id`, a change in that counts as a change too. */
+/** A saved field's value, for display. If there is an `id`, a new one also counts as a change. */
 type Described = string | number | null | undefined | { text: string; id: string };
 
-/** The parts of a saved thing, by their labels. */
+/** A saved record's display values, by label. */
 export type Description = Record<string, Described>;
 
-/** A part that has changed, and what it is now. */
+/** A changed field's label and new value. */
 export interface Change {
   label: string;
   text: string;
 }
 
-/** Describes a stored file by its signed address, since a new file may have the old one's name. */
+/** Identifies a stored file by its URL, since a new file may have the old one's name. */
 export function describeFile(url: string | null | undefined, name?: string | null): Described {
   return url && { text: name ?? 'A new file', id: withoutSignature(url) };
 }

@@ -92,7 +92,7 @@ test('an untouched form takes the newer values and their revision, without a not
   expect(server.sent).toEqual([{ title: 'Theirs', text: 'Old!', revision: 2 }]);
 });
 
-test('after a 409 the typing stays, their changes show, and the next save goes through', async () => {
+test('after a 409 the typed text stays, the other changes are listed, and the next save succeeds', async () => {
   const { server, saveAsOther, type, submit } = await openNote();
   await type('Title', ' mine');
   saveAsOther({ title: 'Theirs', text: 'Their text' });
@@ -107,7 +107,7 @@ test('after a 409 the typing stays, their changes show, and the next save goes t
   expect(screen.queryByRole('alert')).toBeNull();
 });
 
-test('changes that arrive by refetches add up in the notice', async () => {
+test('changes from several refetches accumulate in the notice', async () => {
   const { saveAsOther, refetch, type } = await openNote();
   await type('Title', ' mine');
   saveAsOther({ text: '' });
@@ -118,7 +118,7 @@ test('changes that arrive by refetches add up in the notice', async () => {
   expect(shown()).toEqual(['Old mine', '']);
 });
 
-test("the user's own saves are no conflict", async () => {
+test("the user's own saves do not count as conflicts", async () => {
   const { server, type, submit } = await openNote();
   for (const revision of [2, 3]) {
     await type('Title', '!');
@@ -143,7 +143,7 @@ test('after a lost response the retry is the same request, even after a refetch'
   expect(screen.queryByRole('alert')).toBeNull();
 });
 
-test('a save whose response was lost is no conflict with what is typed after it', async () => {
+test('a save whose response was lost does not conflict with what is typed after it', async () => {
   const { server, refetch, type, submit } = await openNote();
   server.dropResponse = true;
   await type('Title', '!');

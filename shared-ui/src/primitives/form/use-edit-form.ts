@@ -8,13 +8,13 @@ import { useForm, type FormState } from './Form';
 
 interface Options<Saved, Values, S extends AnyObjectSchema> {
   schema: S;
-  /** The thing as its query has it now, not a copy. Undefined for a form that creates one. */
+  /** The record from the live query, not a copy. Undefined for a form that creates one. */
   saved: Saved;
-  /** The form's values for it, without the revision. The same thing must give the same values. */
+  /** Maps the record to form values, without the revision. Must be deterministic. */
   toValues: (saved: Saved) => Values;
-  /** Each part that another admin could change, in words, under its label. */
+  /** The display value of each field that another admin could change, by label. */
   describe: (saved: NonNullable<Saved>) => Description;
-  /** The revision also covers things outside this form, whose changes need not stop a save. */
+  /** The revision also covers data outside this form, whose changes need not block a save. */
   sharesRevision?: boolean;
   /** Sends `revision` with the edit. It must reject unless the edit was saved. */
   onSubmit: (
@@ -32,24 +32,24 @@ export type EditFormState<Values> = FormState<Values> & {
 interface Base<Saved, Values> {
   saved: Saved;
   values: Values;
-  /** Those values with the user's edits over them. If left out, the fields stay as they are. */
+  /** Those values with the user's edits applied. If omitted, the fields stay as they are. */
   edited?: Values;
   submitAgain?: boolean;
 }
 
-/** The last save, until a newer version shows what came of it. */
+/** The last save attempt, kept until a newer revision shows its result. */
 interface Attempt<Values> {
   values: Values;
   outcome: 'saved' | 'conflict' | 'unknown';
 }
 
 /**
- * `useForm` for a thing that has a `revision`. When `saved` becomes newer, as it does after a 409
+ * `useForm` for a record that has a `revision`. When `saved` becomes newer, as it does after a 409
  * or a refetch, the fields that were not edited take the new values. If any were edited, they keep
- * what was typed, `Form` lists the other admin's changes, and the next save replaces them knowingly.
+ * what was typed, `Form` lists the other admin's changes, and the next save overwrites them.
  *
  * ```tsx
- * const edit = useAction(editArticle, confirmedWith('Saved'));
+ * const edit = useAction(editArticle, withSuccessAlert('Saved'));
  * const form = useEditForm({
  *   schema: articleDetails,
  *   saved: article,
@@ -69,7 +69,7 @@ export function useEditForm<
   const [first] = useState<Base<Saved, Values>>(() => ({ saved, values: toValues(saved) }));
   const [base, setBase] = useState(first);
   const [attempt, setAttempt] = useState<Attempt<Values>>();
-  // The version that the notice lists the changes since.
+  // The version that the notice compares the latest one with.
   const [lastSeen, setLastSeen] = useState<Saved>();
   const revision = base.saved?.revision;
 
@@ -90,7 +90,7 @@ export function useEditForm<
     },
   });
 
-  /** Whether `latest` is what this form's last save made. */
+  /** Whether `latest` is the result of this form's last save. */
   function isOwnSave(latest: NonNullable<Saved>, theirs: Values): boolean {
     if (!attempt || latest.revision - 1 !== revision) return false;
     if (attempt.outcome !== 'unknown') return attempt.outcome === 'saved';

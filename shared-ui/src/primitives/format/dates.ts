@@ -29,7 +29,7 @@ export function formatTime(moment: Moment, timeZone?: TimeZone): string {
   return toWallClock(moment, timeZone).format('HH:mm');
 }
 
-/** A day written YYYY-MM-DD. It reads the same in every time zone. */
+/** Formats a YYYY-MM-DD day, with the same result in every time zone. */
 export function formatDay(day: string): string {
   return formatDate(day, 'DD-MMM-YYYY', 'UTC');
 }

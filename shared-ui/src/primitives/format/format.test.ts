@@ -25,7 +25,7 @@ test.each([
   expect(exactLength(seconds)).toBe(exact);
 });
 
-test('text is cut only when too long, and never inside a letter', () => {
+test('text is truncated only when too long, and never inside a grapheme', () => {
   expect(truncate('Twelve chars', 12, 10)).toBe('Twelve chars');
   expect(truncate('Thirteen char', 12, 10)).toBe('Thirteen c...');
   expect(truncate('रेबीज़', 2)).toBe('रेबी...');

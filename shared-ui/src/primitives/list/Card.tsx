@@ -10,17 +10,17 @@ export function CardGrid({ children }: { children: ReactNode }): ReactNode {
 
 interface CardProps {
   title: string;
-  /** Where a tap anywhere on the card leads. */
+  /** Makes the whole card a link to this path. */
   to?: string;
   image?: string | null;
-  /** Lies over the picture's corner, as a duration does. */
+  /** Overlays the picture's corner, such as a duration. */
   badge?: ReactNode;
-  /** Stands above the title, as a category does. */
+  /** Rendered above the title, such as a category. */
   eyebrow?: ReactNode;
   /** A small control beside the title: a bookmark, or a menu. */
   corner?: ReactNode;
   footer?: ReactNode;
-  /** 3 where the cards stand under a section's heading. */
+  /** Use 3 for cards under a section's heading. */
   headingLevel?: 2 | 3;
   children?: ReactNode;
 }
@@ -51,7 +51,7 @@ export function Card(props: CardProps): ReactNode {
   );
 }
 
-/** One line of detail, led by an icon. */
+/** One line of detail, with a leading icon. */
 export function CardMeta({
   icon: Icon,
   children,

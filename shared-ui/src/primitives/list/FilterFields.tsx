@@ -14,12 +14,12 @@ const CustomRangeDialog = lazy(async () => ({
 }));
 
 export interface Filter {
-  /** Its name in the address, and for `list.chosen`. */
+  /** Its query-string parameter, which `List` also reads its values by. */
   name: string;
   label: string;
-  /** What may be chosen, several at once. Undefined while that loads. */
+  /** The options of a multi-select. Undefined while they load. */
   options?: string[];
-  /** A single box instead, such as "Bookmarked". */
+  /** Renders a single checkbox instead, such as "Bookmarked". */
   toggle?: boolean;
 }
 

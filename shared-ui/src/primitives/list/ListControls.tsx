@@ -14,10 +14,10 @@ const FilterDialog = lazy(() => import('./FilterDialog'));
 interface Props extends FilterSet {
   list: List;
   searchPlaceholder: string;
-  /** The call that gives the filters' options, so that its failure is not silent. */
+  /** The query that loads the filters' options, so that its failure can be shown. */
   menus?: { error: Error | null; refetch: () => unknown };
   menusFailure?: string;
-  /** Buttons that stand beside the search box. */
+  /** Buttons rendered beside the search box. */
   actions?: ReactNode;
 }
 
@@ -55,7 +55,7 @@ interface FiltersProps {
 }
 
 function FilterBar({ list, set }: FiltersProps): ReactNode {
-  // A draft lasts until the choices in the address change.
+  // The draft is reset when the filters in the URL change.
   const applied = JSON.stringify(list.choices);
   const [edit, setEdit] = useState({ of: applied, draft: list.choices });
   if (edit.of !== applied) setEdit({ of: applied, draft: list.choices });

@@ -12,19 +12,19 @@ import type { List } from './use-list';
 interface Props<Row> {
   list: List;
   query: AnswerQuery<{ results: Row[]; count: number }>;
-  /** When a search or filter is why there is nothing, only its title is used. */
+  /** The empty state. If a search or filter caused the empty result, only its title is used. */
   empty: ComponentProps<typeof EmptyState>;
   skeleton?: ReactNode;
   failureTitle?: string;
   children: (rows: Row[]) => ReactNode;
 }
 
-/** One page of a list, in each of its states, with the pager. */
+/** One page of a list and its pager, or the loading, error or empty state. */
 export function ListResults<Row>(props: Props<Row>): ReactNode {
   const { list, query, empty, skeleton = <CardSkeletons />, failureTitle, children } = props;
   const pages = Math.max(1, Math.ceil((query.data?.count ?? 0) / pageSize));
 
-  // As happens when the last row of the last page is deleted.
+  // This happens when the last row of the last page is deleted.
   const pastTheEnd = query.isSuccess && !query.isFetching && list.page > pages;
   useEffect(() => {
     if (pastTheEnd) list.setPage(pages, { replace: true });

@@ -18,14 +18,14 @@ export function SearchBox({ placeholder, value, onSearch }: Props): ReactNode {
   const [seen, setSeen] = useState(value);
   if (value !== seen) {
     setSeen(value);
-    // The address changed by other means, such as Back. Its echo of a search must not undo typing.
+    // Follow outside changes to the URL, such as Back. Our own search must not undo later typing.
     if (value !== sent) {
       setTyped(value);
       setSent(value);
     }
   }
 
-  // The input's own maxLength would cut what is pasted, without a word.
+  // The native `maxLength` would silently truncate pasted text.
   const tooLong = typed.trim().length > maxLength.search;
   const errorId = useId();
 

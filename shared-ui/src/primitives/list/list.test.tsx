@@ -45,7 +45,7 @@ test('a filter applied on page 3 shows page 1 of the new result', async () => {
   expect(button('Filters 1')).toBeInTheDocument();
 });
 
-test('a search starts at page 1 too, and an empty result offers the way back', async () => {
+test('a search starts at page 1 too, and an empty result offers to clear it', async () => {
   const { user, address } = show('/things?page=2', ({ body }) => ({
     results: [],
     count: body.search.length ? 0 : 45,
@@ -58,7 +58,7 @@ test('a search starts at page 1 too, and an empty result offers the way back', a
   expect(screen.getByRole('searchbox')).toHaveValue('');
 });
 
-test('a page past the end gives way to the last one', async () => {
+test('a page past the end redirects to the last one', async () => {
   const { address } = show('/things?page=9', { results: [], count: 11 });
   await waitFor(() => expect(address()).toBe('/things?page=2'));
 });
@@ -69,7 +69,7 @@ test('ten rows need no pager', async () => {
   expect(screen.queryByRole('navigation')).toBeNull();
 });
 
-test('a failure shows its reason, and Retry asks again', async () => {
+test('a failure shows its message, and Retry refetches', async () => {
   const answer = jest
     .fn()
     .mockRejectedValueOnce(refusal(500, 'The shelf fell'))
@@ -117,7 +117,7 @@ test('the pager offers at most five pages, in order, with both ends and both nei
   );
 });
 
-test('on a wide screen the filters stand in the page, and Clear Filters keeps the search', async () => {
+test('on a wide screen the filters are inline, and Clear Filters keeps the search', async () => {
   const onPhone = matchMedia('');
   const wide = jest.spyOn(window, 'matchMedia').mockReturnValue({ ...onPhone, matches: true });
   const { user, address } = show('/things?q=cat&period=1+Month', { results: [], count: 1 });
@@ -127,7 +127,7 @@ test('on a wide screen the filters stand in the page, and Clear Filters keeps th
   wide.mockRestore();
 });
 
-test('a search pasted past the limit stays whole, with an error, and is not made', async () => {
+test('a search pasted past the limit is kept whole, shows an error, and is not sent', async () => {
   const searches = [];
   const { user } = renderInHost(
     <SearchBox placeholder="Find" value="" onSearch={(typed) => searches.push(typed)} />,

@@ -6,13 +6,13 @@ import { useSearchParams } from '@vetportal/module-kit/router';
 /** The values of the filters, by name. `period`, `from` and `to` make up the time filter. */
 export type Choices = Partial<Record<string, string[]>>;
 
-/** A list's page, search and filters. They live in the address, so reload and Back keep them. */
+/** A list's page, search and filters. They are stored in the URL, so reload and Back keep them. */
 export interface List extends ListQuery {
   choices: Choices;
-  /** Whether a search or a filter is in force. */
+  /** Whether a search or a filter is applied. */
   narrowed: boolean;
   setPage: (page: number, options?: { replace: boolean }) => void;
-  /** These go back to the first page. */
+  /** These three reset the list to its first page. */
   setSearch: (typed: string) => void;
   setChoices: (choices: Choices) => void;
   clear: () => void;
@@ -64,7 +64,7 @@ export function useList(): List {
   };
 }
 
-/** The current tab, kept in the address. A new tab starts with no page, search or filters. */
+/** The current tab, stored in the URL. Switching tabs clears the page, search and filters. */
 export function useTab<Key extends string>(
   tabs: readonly [{ key: Key }, ...{ key: Key }[]],
 ): [Key, (key: Key) => void] {

@@ -1,9 +1,9 @@
 import { useCallback, type ReactNode } from 'react';
 
 interface Props {
-  /** WebVTT text, or its address. */
+  /** WebVTT text, or its URL. */
   source: string;
-  /** Gets the words to show now, for audio, where the browser has nowhere to draw them. */
+  /** Called with the active cues' text. For audio, where the browser does not render captions. */
   onWords?: (words: string) => void;
 }
 

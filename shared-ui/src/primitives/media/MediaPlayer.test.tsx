@@ -24,13 +24,13 @@ test('it shows the exact length, and offers neither download nor right-click', (
 test.each([
   [40, 40],
   [124.5, 0],
-])('told to start at %d of 125 seconds, it starts at %d', (startAt, expected) => {
+])('with startAt %d of 125 seconds, it starts at %d', (startAt, expected) => {
   render(player({ startAt }));
   load();
   expect(video().currentTime).toBe(expected);
 });
 
-test('the place is reported every ten seconds, on pausing and on leaving', () => {
+test('the position is reported every ten seconds, on pausing and on leaving', () => {
   const onPosition = jest.fn();
   const { unmount } = render(player({ onPosition }));
   load();
@@ -41,7 +41,7 @@ test('the place is reported every ten seconds, on pausing and on leaving', () =>
   expect(onPosition.mock.calls.flat()).toEqual([10, 14, 16]);
 });
 
-test('a new signature leaves playback alone, and another file keeps only the speed', () => {
+test('a new signature does not interrupt playback, and another file keeps only the speed', () => {
   const { rerender } = render(player());
   fireEvent.change(screen.getByLabelText('Speed'), { target: { value: '1.5' } });
   rerender(player({ src: signed(2) }));
@@ -59,7 +59,7 @@ test('a player opened later starts at the speed last chosen', () => {
   expect(video().playbackRate).toBe(1.75);
 });
 
-test('an expired address is renewed, and play goes on from the same place', async () => {
+test('an expired URL is renewed, and playback resumes from the same position', async () => {
   render(player({ renew: async () => signed(2) }));
   load();
   fireEvent.play(video());
@@ -71,7 +71,7 @@ test('an expired address is renewed, and play goes on from the same place', asyn
   expect(video().play).toHaveBeenCalled();
 });
 
-test('a jump that finds the address expired lands where it aimed', async () => {
+test('a seek that hits an expired URL resumes at its target', async () => {
   render(player({ renew: async () => signed(2) }));
   load();
   fireEvent.seeking(video(), { target: { currentTime: 100 } });
@@ -81,7 +81,7 @@ test('a jump that finds the address expired lands where it aimed', async () => {
   expect(video().currentTime).toBe(100);
 });
 
-test('a failure that renewing does not cure is shown, and Retry keeps the place', async () => {
+test('a failure that renewal does not fix is shown, and Retry keeps the position', async () => {
   let signature = 1;
   render(player({ renew: async () => signed(++signature) }));
   load();

@@ -13,18 +13,18 @@ export interface MediaPlayerProps extends PlaybackOptions {
   /** Names the player for screen readers. */
   title: string;
   poster?: string | null;
-  /** WebVTT text, or its address. */
+  /** WebVTT text, or its URL. */
   captions?: string | null;
-  /** Stands at the end of the row under the player, as "Next lesson" does. */
+  /** Rendered at the end of the row under the player, such as "Next lesson". */
   actions?: ReactNode;
 }
 
 const speeds = [0.5, 0.75, 1, 1.25, 1.5, 1.75, 2];
 
-// Outside any player, so that the next lesson plays at the same speed, even after a quiz.
+// Module-level, so that the next lesson plays at the same speed, even after a quiz.
 let lastSpeed = 1;
 
-/** Plays a video or audio file with the browser's own controls, less downloading. */
+/** Plays a video or audio file with the browser's own controls, without the download button. */
 export function MediaPlayer(props: MediaPlayerProps): ReactNode {
   const [speed, setSpeed] = useState(lastSpeed);
   useEffect(() => {
@@ -44,7 +44,7 @@ function Player(props: Props): ReactNode {
   const [words, setWords] = useState('');
   const keepSpeed = useCallback(
     (media: HTMLMediaElement | null) => {
-      // Loading a renewed address returns to the default rate.
+      // Loading a renewed URL resets `playbackRate` to `defaultPlaybackRate`.
       if (media) Object.assign(media, { defaultPlaybackRate: speed, playbackRate: speed });
     },
     [speed],
@@ -80,7 +80,7 @@ function Player(props: Props): ReactNode {
           )}
         </Media>
       )}
-      {Media === 'audio' && captions && !failure && <p className={styles.words}>{words}</p>}
+      {Media === 'audio' && captions && !failure && <p className={styles.captions}>{words}</p>}
       <div className={styles.bar}>
         {seconds !== null && (
           <span className={styles.length}>

@@ -9,19 +9,19 @@ import {
 import { useRenewal, type Renew } from '../signed-url';
 
 export interface PlaybackOptions {
-  /** A signed address. A new signature for the same file does not disturb playback. */
+  /** A signed URL. A new signature for the same file does not interrupt playback. */
   src: string;
   renew?: Renew;
-  /** Seconds to start from; read once. A place at the very end starts over. */
+  /** The start position in seconds; read once. A position at the very end restarts from zero. */
   startAt?: number;
-  /** Told every 10 seconds of play, and on pausing, seeking, ending and leaving. */
+  /** Called every 10 seconds of playback, and on pausing, seeking, ending and leaving. */
   onPosition?: (seconds: number) => void;
   onEnded?: () => void;
   autoPlay?: boolean;
 }
 
 interface Playback {
-  /** Changes whenever the element must be made anew. */
+  /** The media element's `key`: it changes whenever the element must be remounted. */
   attempt: number;
   element: MediaHTMLAttributes<HTMLMediaElement>;
   seconds: number | null;
@@ -32,11 +32,11 @@ interface Playback {
 type MediaEvent = SyntheticEvent<HTMLMediaElement>;
 
 const reportEverySeconds = 10;
-/** A second failure this soon after a renewal is not about the address. */
+/** A second failure this soon after a renewal is not caused by an expired URL. */
 const renewalGraceMs = 10_000;
 const decodeError = 3;
 
-/** Keeps the place in one file through renewed addresses and failures, and reports it. */
+/** Tracks and reports the playback position, and restores it after a URL renewal or a failure. */
 export function usePlayback(options: PlaybackOptions): Playback {
   const { src, renew, startAt = 0, onPosition, onEnded, autoPlay = false } = options;
   const [source, setSource] = useState({ url: src, attempt: 0 });
@@ -54,7 +54,7 @@ export function usePlayback(options: PlaybackOptions): Playback {
   }
   const reportOnLeaving = useEffectEvent(report);
   useEffect(() => {
-    // A phone may never come back to a hidden tab.
+    // A phone may discard a hidden tab, so report the position when it is hidden.
     const leave = () => reportOnLeaving();
     document.addEventListener('visibilitychange', leave);
     return () => {
@@ -64,7 +64,7 @@ export function usePlayback(options: PlaybackOptions): Playback {
   }, []);
 
   function follow({ currentTarget, type }: MediaEvent): void {
-    // While an address loads, the element's own time is zero.
+    // While a new URL loads, `currentTime` is zero.
     if (place.current.loading) return;
     const at = (place.current.at = currentTarget.currentTime);
     if (type !== 'timeupdate' || Math.abs(at - place.current.reported) >= reportEverySeconds)
@@ -77,7 +77,7 @@ export function usePlayback(options: PlaybackOptions): Playback {
     const url = justRenewed ? source.url : await renewed(source.url);
     if (url !== source.url) {
       renewedAt.current = timeStamp;
-      // The same element, so that full screen and the permission to play both stay.
+      // Reuse the element, to keep full screen and the autoplay permission.
       setSource({ ...source, url });
     } else if (error?.code === decodeError) {
       setFailure('This browser cannot decode the file. Try another browser.');
@@ -102,7 +102,7 @@ export function usePlayback(options: PlaybackOptions): Playback {
         if (at > 0 && !finished) media.currentTime = at;
         place.current.loading = false;
         if (Number.isFinite(media.duration)) setSeconds(media.duration);
-        // A browser that wants a tap first refuses, and the controls are there for that.
+        // `play` rejects if the browser blocks autoplay. The user can then press Play.
         if (playing) media.play().catch(() => undefined);
       },
       onPlay() {
@@ -113,7 +113,7 @@ export function usePlayback(options: PlaybackOptions): Playback {
         follow(event);
       },
       onTimeUpdate: follow,
-      // A jump to a part that the address no longer opens never arrives, so its aim is noted.
+      // A seek that hits an expired URL never fires `seeked`, so record its target now.
       onSeeking({ currentTarget }) {
         if (!place.current.loading) place.current.at = currentTarget.currentTime;
       },
@@ -123,7 +123,7 @@ export function usePlayback(options: PlaybackOptions): Playback {
         onEnded?.();
       },
       onError(event) {
-        // React also passes up the failure of a captions track.
+        // React also bubbles the captions track's error event to here.
         if (event.target === event.currentTarget) void recover(event);
       },
     },

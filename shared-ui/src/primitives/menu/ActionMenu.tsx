@@ -3,7 +3,7 @@ import { EllipsisVertical } from 'lucide-react';
 import { useRef, type ReactNode, type SyntheticEvent } from 'react';
 
 interface Props {
-  /** What the actions apply to, for those who cannot see which card this is on. */
+  /** Names what the actions apply to, for screen readers. */
   subject: string;
   actions: { label: string; danger?: boolean; onClick: () => void }[];
 }
@@ -14,8 +14,8 @@ export function ActionMenu({ subject, actions }: Props): ReactNode {
     ...action,
     key: action.label,
     onClick({ domEvent }: { domEvent: SyntheticEvent }) {
-      // The menu is about to go, so a dialog must find the button as the place to return to.
-      // Enter would press that button next, unless it ends here.
+      // The menu is about to unmount, so focus the button: a dialog then returns the focus to it.
+      // `preventDefault` stops the same Enter key from also pressing that button.
       domEvent.preventDefault();
       button.current?.focus();
       onClick();

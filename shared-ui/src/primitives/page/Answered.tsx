@@ -4,13 +4,13 @@ import { LoadFailure } from './EmptyState';
 
 interface Props<T> {
   query: AnswerQuery<T>;
-  /** What stands in while it loads, if not the usual spinner. */
+  /** Shown while loading, instead of the default spinner. */
   skeleton?: ReactNode;
   failureTitle?: string;
   children: (answer: T) => ReactNode;
 }
 
-/** The loading, failed and loaded states of one call. A failed refresh keeps what was shown. */
+/** Renders a query's loading, error or loaded state. A failed refetch keeps the previous data. */
 export function Answered<T>({ query, skeleton, failureTitle, children }: Props<T>): ReactNode {
   if (query.data !== undefined) return children(query.data);
   if (query.error) return <LoadFailure query={query} title={failureTitle} />;

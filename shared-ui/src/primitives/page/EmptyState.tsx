@@ -30,7 +30,7 @@ interface FailureProps {
   title?: string;
 }
 
-/** Says why something could not be read, and offers to try again. */
+/** Shows why a query failed, with a Retry button. */
 export function LoadFailure({ query, title = 'Some error occurred' }: FailureProps): ReactNode {
   const retry = (
     <Button loading={query.isFetching} onClick={() => query.refetch()}>

@@ -4,11 +4,11 @@ import styles from './Page.module.css';
 
 interface Props {
   query: { error: Error | null; refetch: () => unknown };
-  /** What could not be read, as a sentence. */
+  /** A sentence that says what failed to load. */
   children: ReactNode;
 }
 
-/** Owns up to a failed call that the page can do without, and offers to try again. */
+/** A warning with a Retry button, for a failed query that the page can work without. */
 export function SideFailure({ query, children }: Props): ReactNode {
   if (!query.error) return null;
   return (

@@ -14,7 +14,7 @@ interface Props<Key extends string> {
   tabs: readonly Tab<Key>[];
   current: Key;
   onChange: (key: Key) => void;
-  /** Stands the tabs beside their panel on a wide screen. */
+  /** Lays the tabs out vertically, beside their panel, on a wide screen. */
   beside?: boolean;
   /** The current tab's content. */
   children: ReactNode;
@@ -27,7 +27,7 @@ const steps: Partial<Record<string, number>> = {
   ArrowDown: 1,
 };
 
-// Not antd's, whose overflow menu would bring its whole menu system into every list.
+// Not antd's Tabs, whose overflow menu would add antd's Menu to every list's bundle.
 export function Tabs<Key extends string>({
   label,
   tabs,
@@ -42,7 +42,7 @@ export function Tabs<Key extends string>({
   useEffect(() => {
     const list = row.current;
     if (!list) return;
-    // It reports once on observing, and again when a phone is turned or a count widens a tab.
+    // Fires once on `observe`, and again when a phone is rotated or a count widens a tab.
     const observer = new ResizeObserver(() => {
       const tab = list.querySelector<HTMLElement>('[aria-selected="true"]');
       if (tab) list.scrollLeft = tab.offsetLeft - 48;

@@ -20,13 +20,13 @@ const options = {
   wasmUrl: assets('wasm'),
   iccUrl: assets('iccs'),
   isEvalSupported: false,
-  // Only the bytes of the pages in sight are fetched.
+  // Fetch only the bytes of the visible pages.
   disableAutoFetch: true,
   disableStream: true,
   rangeChunkSize: chunkBytes,
 };
 
-/** After a failure it opens the document anew, at the page that was being read. */
+/** On Retry after a failure, reopens the document at the page that was being read. */
 export default function PdfDocument(props: PdfViewerProps): ReactNode {
   const [failure, setFailure] = useState<string>();
   const [page, setPage] = useState(props.startPage);

@@ -25,13 +25,13 @@ export interface PageTurner {
 interface Props extends Pick<PdfViewerProps, 'startPage' | 'onPage'> {
   ref: Ref<PageTurner>;
   pages: number;
-  /** The first page's width over its height, assumed of the others until each is drawn. */
+  /** The first page's aspect ratio, used for each other page until that is rendered. */
   ratio: number;
 }
 
 const restMs = 500;
 
-/** A blank sheet for every page, drawn on only while it or a neighbour is in sight. */
+/** A placeholder for every page. A page is rendered only while it or a neighbour is visible. */
 export function PdfPages({ ref, pages, ratio, startPage = 1, onPage }: Props): ReactNode {
   const start = Math.min(Math.max(Math.floor(startPage), 1), pages);
   const column = useRef<HTMLDivElement>(null);
@@ -52,7 +52,7 @@ export function PdfPages({ ref, pages, ratio, startPage = 1, onPage }: Props): R
     return () => observer.disconnect();
   }, []);
 
-  // A new width moves every page, so the reader is taken back to theirs.
+  // A change of width moves every page, so scroll back to the current one.
   const keepPlace = useEffectEvent(() => {
     if (current > 1) turnTo(current);
     const desk = column.current?.parentElement;
@@ -70,7 +70,7 @@ export function PdfPages({ ref, pages, ratio, startPage = 1, onPage }: Props): R
     <>
       <PdfToolbar page={current} pages={pages} zoom={zoom} onTurn={turnTo} onZoom={setZoom} />
       {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- arrow keys scroll it sideways */}
-      <div ref={measure} className={styles.desk} role="group" aria-label="Pages" tabIndex={0}>
+      <div ref={measure} className={styles.scroller} role="group" aria-label="Pages" tabIndex={0}>
         <div ref={column} className={styles.column} style={{ width }}>
           {Array.from({ length: pages }, (_, index) => index + 1).map((page) => (
             <Sheet
@@ -89,7 +89,7 @@ export function PdfPages({ ref, pages, ratio, startPage = 1, onPage }: Props): R
 interface SheetProps {
   page: number;
   ratio: number;
-  /** Zero for a sheet that stays blank. */
+  /** Zero leaves the placeholder blank. */
   drawnWidth: number;
 }
 

@@ -5,8 +5,8 @@ import styles from './PdfViewer.module.css';
 import type { PdfViewerProps } from './props';
 
 /**
- * A PDF's pages, one under another, in the page or in whatever scrolls around it. Import it
- * plainly: it fetches pdf.js itself, once it comes into sight.
+ * A PDF's pages in one column, scrolled by the window or the nearest scroll container. It needs no
+ * `lazy`: it imports pdf.js itself when it nears the viewport.
  */
 export function PdfViewer(props: PdfViewerProps): ReactNode {
   const frame = useRef<HTMLElement>(null);

@@ -3,7 +3,7 @@ import { PdfViewer } from '.';
 import { byteSource } from './byte-source';
 import { pageWidth } from './page-width';
 
-test('a viewer that is out of sight waits, without pdf.js', () => {
+test('a viewer outside the viewport shows a spinner, and does not load pdf.js', () => {
   render(<PdfViewer src="/files/a.pdf" title="Reading" />);
   expect(screen.getByRole('region', { name: 'Reading' })).toContainElement(
     screen.getByRole('status'),
@@ -25,15 +25,15 @@ describe('reading by ranges', () => {
     });
   });
 
-  test('ranges that are refused together share one renewal', async () => {
+  test('concurrent requests that get a 403 share one renewal', async () => {
     const renewed = jest.fn(async () => 'fresh');
     const read = byteSource('expired', renewed);
     const parts = [...(await Promise.all([read(0, 10), read(10, 20)])), await read(20, 30)];
-    expect(parts.map((part) => part.of)).toEqual([900, 900, 900]);
+    expect(parts.map((part) => part.totalBytes)).toEqual([900, 900, 900]);
     expect(renewed).toHaveBeenCalledTimes(1);
   });
 
-  test('an address that is still refused after renewal fails', async () => {
+  test('a URL that still gets a 403 after renewal fails', async () => {
     await expect(byteSource('expired', async (same) => same)(0, 10)).rejects.toThrow('403');
   });
 });

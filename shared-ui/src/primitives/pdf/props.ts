@@ -1,13 +1,13 @@
 import type { Renew } from '../signed-url';
 
 export interface PdfViewerProps {
-  /** A signed address. A new signature for the same file does not reload it. */
+  /** A signed URL. A new signature for the same file does not reload it. */
   src: string;
   /** Names the viewer for screen readers. */
   title: string;
   renew?: Renew;
   /** The page to open at, counted from 1; read once. */
   startPage?: number;
-  /** Told of the page being read, once scrolling has rested on it. */
+  /** Called with the current page, once scrolling has stopped. */
   onPage?: (page: number, pages: number) => void;
 }

@@ -1,14 +1,16 @@
 import { useCallback, useLayoutEffect, useRef } from 'react';
 
-/** Asks the server again for the file's address, usually by refetching the call that gave it. */
+/** Gets a fresh signed URL from the server, usually by refetching the call that returned it. */
 export type Renew = () => Promise<string | null | undefined>;
 
-/** The part of a signed address that names the file, and stays when it is signed anew. */
+/** A signed URL without its query string, which identifies the file across renewals. */
 export function withoutSignature(url: string): string {
   return url.replace(/\?.*/s, '');
 }
 
-/** Gives the newest address to be had in place of one that `failed`, which may be that same one. */
+/**
+ * Returns a function that gets the newest URL to replace a `failed` one. It may be the same URL.
+ */
 export function useRenewal(src: string, renew?: Renew): (failed: string) => Promise<string> {
   const latest = useRef({ src, renew });
   useLayoutEffect(() => {
@@ -16,7 +18,7 @@ export function useRenewal(src: string, renew?: Renew): (failed: string) => Prom
   });
   return useCallback(async (failed) => {
     const fresh = (await latest.current.renew?.().catch(() => null)) ?? latest.current.src;
-    // A file that has been replaced meanwhile cannot carry on from the old one's bytes.
+    // If the file has been replaced meanwhile, its bytes cannot continue the old file's.
     return withoutSignature(fresh) === withoutSignature(failed) ? fresh : failed;
   }, []);
 }

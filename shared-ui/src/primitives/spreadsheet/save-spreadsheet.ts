@@ -4,7 +4,7 @@ export interface SpreadsheetColumn<Row> {
   heading: string;
   /** A string stays text, whatever it looks like. Only a number becomes a number. */
   value: (row: Row) => string | number | null | undefined;
-  /** In letters. */
+  /** In characters. */
   width?: number;
 }
 

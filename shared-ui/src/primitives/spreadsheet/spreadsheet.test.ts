@@ -14,7 +14,7 @@ globalThis.Worker = class {
     const run = (path) => runInContext(readFileSync(path, 'utf8'), this.scope);
     this.scope = createContext({
       Blob,
-      // Outside webpack, the library's address is still its package path.
+      // Without webpack, the library's URL is still its package path.
       importScripts: (address) => run(require.resolve(address.slice(address.indexOf('xlsx/')))),
       postMessage: (data) => this.onmessage({ data }),
     });
@@ -53,7 +53,7 @@ test('a phone number, a pin code and a formula are all text in the file, unchang
   expect(sheet.C2.f).toBeUndefined();
 });
 
-test('any text comes back as it was, in order, across batches', async () => {
+test('any text round-trips unchanged and in order, across batches', async () => {
   const awkward = ['<b>&amp;</b>', '_x0041_', ' क्षितिज ', '@SUM(A1)', 'two\nlines', '1e5'];
   const random = fc.sample(fc.string({ minLength: 1 }), { seed: 1, numRuns: 2100 });
   const rows = [...awkward, ...random].map((text) => [text]);

@@ -1,6 +1,6 @@
 /* global self */
 
-// Takes rows in batches, then answers the message that names the library with the workbook.
+// Receives rows in batches. The last message has the library's URL, and gets the workbook in reply.
 const cells = [];
 
 self.onmessage = ({ data: { rows, library, widths } }) => {

@@ -15,16 +15,16 @@ import styles from './Upload.module.css';
 export interface FileDropProps extends Labelling {
   kinds: readonly FileKind[];
   value: File | null;
-  /** Gets only files that pass the early checks, and null when the chosen one is removed. */
+  /** Called with a file that passes `validateFile`, or with null when the file is removed. */
   onChange: (file: File | null) => void;
-  /** The address of the file already stored, shown until another is chosen. */
+  /** The URL of the file already stored, shown until another is chosen. */
   existing?: string | null;
   existingName?: string;
   /** If given, the stored file has a Remove button. */
   onRemoveExisting?: () => void;
   /** Replaces the line that lists the formats and the size limit. */
   note?: ReactNode;
-  /** One low row, for a form with many pictures. */
+  /** A single short row, for a form with many pictures. */
   compact?: boolean;
   disabled?: boolean;
 }

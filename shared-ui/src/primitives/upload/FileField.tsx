@@ -4,13 +4,13 @@ import { Field, type FieldProps } from '../form/Field';
 import { FileDrop, type FileDropProps } from './FileDrop';
 
 interface Props extends FieldProps, Omit<FileDropProps, 'value' | 'onChange'> {
-  /** Told of each change as well, say to suggest a title from the file's name. */
+  /** Also called on each change, for example to suggest a title from the file's name. */
   onChange?: (file: File | null) => void;
 }
 
 /**
- * A form's file: its value is a `File` or null. Name it as the call names the part, and the
- * server's reason for refusing the file appears under it.
+ * A form field whose value is a `File` or null. Give it the name of the call's multipart part, so
+ * that the server's validation error for the file appears under it.
  */
 export function FileField({ name, label, hint, optional, onChange, ...drop }: Props): ReactNode {
   const [{ value }, , { setValue }] = useField<File | null | undefined>(name);

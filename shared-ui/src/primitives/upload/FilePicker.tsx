@@ -2,7 +2,7 @@ import { CloudUpload } from 'lucide-react';
 import { useState, type AriaAttributes, type DragEvent, type ReactNode } from 'react';
 import styles from './Upload.module.css';
 
-/** What names the file input: a `Field`'s control props, or an `aria-label`. */
+/** The file input's accessible name: a `Field`'s control props, or an `aria-label`. */
 export interface Labelling extends Pick<
   AriaAttributes,
   'aria-label' | 'aria-invalid' | 'aria-describedby'
@@ -11,17 +11,17 @@ export interface Labelling extends Pick<
 }
 
 interface Props extends Labelling {
-  /** Endings for the browser's file dialog, such as ".csv,.txt". */
+  /** Extensions for the browser's file dialog, such as ".csv,.txt". */
   accept: string;
   onPick: (file: File) => void;
   prompt?: string;
   note?: ReactNode;
-  /** One low row, for a form with many pictures. */
+  /** A single short row, for a form with many pictures. */
   compact?: boolean;
   disabled?: boolean;
 }
 
-/** A bare drop zone that checks nothing, for files to import. Files to store use `FileDrop`. */
+/** A drop zone without validation, for files to import. Use `FileDrop` for files to store. */
 export function FilePicker(props: Props): ReactNode {
   const { onPick, prompt = 'Drop your file here', note, compact, ...input } = props;
   const [hovering, setHovering] = useState(false);

@@ -7,7 +7,7 @@ import styles from './Upload.module.css';
 const icons = { image: ImageIcon, video: Film, audio: Music, pdf: FileText };
 
 interface Props {
-  /** A chosen file, or the address of a stored one. */
+  /** A chosen file, or the URL of a stored one. */
   source: File | string;
   kind?: FileKind;
   name: string;

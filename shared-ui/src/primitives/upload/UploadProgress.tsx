@@ -10,7 +10,7 @@ interface Props {
   label?: string;
 }
 
-/** A bar with a way to cancel, shown only while files are on their way. */
+/** A progress bar with a Cancel button, shown only while files are uploading. */
 export function UploadProgress({ upload, label = 'Uploading. Please wait...' }: Props): ReactNode {
   const { progress, cancel } = upload;
   useSecondClickGuard();
@@ -24,7 +24,7 @@ export function UploadProgress({ upload, label = 'Uploading. Please wait...' }: 
         <span>{percent}%</span>
       </p>
       <progress aria-label="Upload progress" max={100} value={percent} />
-      {/* With every byte sent the call itself is being made, and that cannot be taken back. */}
+      {/* At 100% the API call itself is in flight, and cannot be cancelled. */}
       <Button size="small" disabled={progress === 1} onClick={cancel}>
         Cancel upload
       </Button>

@@ -6,13 +6,13 @@ import {
   type FileKind,
 } from '@vetportal/contract/limits';
 
-/** Which of `kinds` a name or an address suggests. The server decides by the content. */
+/** Which of `kinds` a file name's or URL's extension suggests. The server checks the content. */
 export function kindByName(name: string, kinds: readonly FileKind[]): FileKind | undefined {
   const ending = name.split('.').at(-1)?.toLowerCase();
   return kinds.find((kind) => fileKinds[kind].endings.some((known) => known === ending));
 }
 
-/** What can be told against a file before any of it is sent. */
+/** Checks a file's extension and size before upload, and returns the error message, if any. */
 export function problemWith(file: File, kinds: readonly FileKind[]): string | undefined {
   const kind = kindByName(file.name, kinds);
   if (!kind) return wrongFileType(kinds);

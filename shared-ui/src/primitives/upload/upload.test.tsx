@@ -40,14 +40,17 @@ test.each([
   [[fileOf('huge.png', 5 * MB + 1)], 'File size limit exceeded.'],
   [[fileOf('empty.png', 0)], 'The file is empty.'],
   [[fileOf('a.png'), fileOf('b.png')], 'Please choose one file at a time.'],
-])('a bad drop is refused at once, and the chosen file stays (%#)', async (files, message) => {
-  renderInHost(<CoverForm />);
-  drop(fileOf('COW.JPG', 5 * MB));
-  await screen.findByText('COW.JPG');
-  drop(...files);
-  expect(screen.getByRole('alert')).toHaveTextContent(message);
-  expect(screen.getByText('COW.JPG')).toBeVisible();
-});
+])(
+  'an invalid drop is rejected immediately, and the chosen file stays (%#)',
+  async (files, message) => {
+    renderInHost(<CoverForm />);
+    drop(fileOf('COW.JPG', 5 * MB));
+    await screen.findByText('COW.JPG');
+    drop(...files);
+    expect(screen.getByRole('alert')).toHaveTextContent(message);
+    expect(screen.getByText('COW.JPG')).toBeVisible();
+  },
+);
 
 test('the stored picture shows until another is chosen, and again once that is removed', async () => {
   const { user } = renderInHost(<CoverForm existing="/files/old.jpg?signature=1" />);
@@ -59,7 +62,7 @@ test('the stored picture shows until another is chosen, and again once that is r
   expect(preview()).toBe('/files/old.jpg?signature=1');
 });
 
-test("the call carries the upload's reference, and its refusal shows under the field", async () => {
+test("the call carries the upload's reference, and its validation error shows under the field", async () => {
   const damaged = () => Promise.reject(refusal(400, 'Cut off', { cover: 'Cut off' }));
   const { user, requests } = renderInHost(<CoverForm />, { answers: [[saveCover, damaged]] });
   drop(fileOf('cow.png'));
@@ -103,7 +106,7 @@ test.each([
   [0, ['upload:1', 'upload:1']],
   [502, ['upload:1', 'upload:1']],
   [400, ['upload:1', 'upload:2']],
-])('after status %i the two tries name the uploads %j', async (status, references) => {
+])('after status %i the two attempts reference the uploads %j', async (status, references) => {
   let uploads = 0;
   const { user, requests } = renderInHost(<CoverForm />, {
     answers: [[saveCover, () => Promise.reject(refusal(status, `Failure ${requests.length}`))]],

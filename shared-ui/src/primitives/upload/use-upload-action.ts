@@ -9,14 +9,14 @@ export interface UploadAction<C extends Call> {
   /** Sends the input's `files`, then makes the call. It rejects on failure and when cancelled. */
   mutateAsync: (input: Input<C>) => Promise<Answer<C>>;
   isPending: boolean;
-  /** The share of the files' bytes sent, from 0 to 1. Null unless a call with files is under way. */
+  /** The fraction of bytes uploaded, from 0 to 1. Null unless a call with files is in progress. */
   progress: number | null;
   cancel: () => void;
 }
 
 /**
- * `useAction` for a call with files, which go ahead of it as resumable uploads. Trying again
- * after a failure sends only what is missing. Show it with `<UploadProgress upload={...} />`.
+ * `useAction` for a call with files, which are sent first as resumable uploads. A retry after a
+ * failure sends only what is missing. Show its progress with `<UploadProgress upload={...} />`.
  */
 export function useUploadAction<C extends Call>(
   call: C,
@@ -26,7 +26,7 @@ export function useUploadAction<C extends Call>(
   const action = useAction(call, options);
   const [progress, setProgress] = useState<number | null>(null);
   const running = useRef<AbortController>(null);
-  // A retry must name the same uploads, or it would be a new request with a new Idempotency-Key.
+  // A retry must reuse the upload references, or it would get a new Idempotency-Key.
   const references = useRef(new Map<File, string>());
   useEffect(() => () => running.current?.abort(), []);
 
@@ -69,7 +69,7 @@ export function useUploadAction<C extends Call>(
   };
 }
 
-/** The same parts, with a reference in place of each file that the call stores. */
+/** Uploads each file that the call stores, and returns the parts with references in their place. */
 async function uploadAll(
   call: Call,
   parts: FileParts,
