@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { portalUnderTest } from '@vetportal/test-support/process/portal-under-test.js';
+import { getPortalUnderTest } from '@vetportal/test-support/process/portal-under-test.js';
 
 export default {
   viewportWidth: 1280,
@@ -17,11 +17,11 @@ export default {
   hosts: { 'learn.ph.test': '127.0.0.1' },
   e2e: {
     async setupNodeEvents(on, config) {
-      const portal = await portalUnderTest(config.baseUrl);
+      const portal = await getPortalUnderTest(config.baseUrl);
       on('after:run', () => portal.close());
       for (const file of readdirSync(new URL('cypress/tasks', import.meta.url))) {
-        const { default: tasksFor } = await import(`./cypress/tasks/${file}`);
-        on('task', tasksFor(portal));
+        const { default: createTasks } = await import(`./cypress/tasks/${file}`);
+        on('task', createTasks(portal));
       }
       return { ...config, baseUrl: portal.url };
     },

@@ -11,7 +11,7 @@ export interface Figure {
 }
 
 /** What each `*.bench.ts` file exports. */
-export interface Part {
+export interface Benchmark {
   measure(): AsyncGenerator<Figure>;
 }
 
@@ -21,9 +21,9 @@ export function meetsTarget({ value, target }: Figure): boolean {
 }
 
 /** The nearest-rank percentile, `share` being from 0 to 1. */
-export function percentile(samples: readonly number[], share: number): number {
+export function percentile(samples: readonly number[], fraction: number): number {
   const sorted = [...samples].sort((a, b) => a - b);
-  const sample = sorted[Math.max(0, Math.ceil(share * sorted.length) - 1)];
+  const sample = sorted[Math.max(0, Math.ceil(fraction * sorted.length) - 1)];
   if (sample === undefined) throw new Error('Nothing was measured.');
   return sample;
 }

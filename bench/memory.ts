@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 
 /** A process's resident memory, now or at its peak, as Linux reports it. */
-export async function megabytes(
+export async function readMemoryMb(
   pid: number | undefined,
   measure: 'VmRSS' | 'VmHWM',
 ): Promise<number> {

@@ -9,11 +9,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { fileKinds, MB } from '@vetportal/contract/limits';
-import { uploadReference, uploadsPath } from '@vetportal/contract/uploads';
+import { toUploadReference, uploadsPath } from '@vetportal/contract/uploads';
 import { freePort } from '@vetportal/test-support/ports.js';
 import { root } from '@vetportal/test-support/run';
 import type { Figure } from './figure';
-import { megabytes } from './memory';
+import { readMemoryMb } from './memory';
 
 const cli = join(root, 'server/dist/cli.js');
 const port = String(await freePort());
@@ -23,7 +23,7 @@ const admin = { username: 'bench@example.org', password: `Aa1!${randomUUID()}` }
 let token = '';
 
 /** A real video, padded to the size limit with an MP4 `free` box. */
-async function largestVideo(): Promise<Blob> {
+async function createLargestVideo(): Promise<Blob> {
   const path = join(folder, 'video.mp4');
   const video = await readFile(join(root, 'server/fixtures/lesson.mp4'));
   const box = Buffer.from('....free');
@@ -66,21 +66,24 @@ async function createCourse(video: Blob | string): Promise<void> {
   });
 }
 
-async function uploadInPieces(video: Blob): Promise<string> {
+async function uploadInChunks(video: Blob): Promise<string> {
   const created = await send('POST', uploadsPath, undefined, {
     'upload-length': video.size,
     'upload-metadata': `kind ${btoa('video')}`,
   });
-  const address = created.headers.get('location') ?? '';
+  const uploadUrl = created.headers.get('location') ?? '';
   for (let offset = 0; offset < video.size; offset += 8 * MB) {
-    const piece = video.slice(offset, offset + 8 * MB, 'application/offset+octet-stream');
-    await send('PATCH', address, piece, { 'upload-offset': offset });
+    const chunk = video.slice(offset, offset + 8 * MB, 'application/offset+octet-stream');
+    await send('PATCH', uploadUrl, chunk, { 'upload-offset': offset });
   }
-  return uploadReference(address);
+  return toUploadReference(uploadUrl);
 }
 
 /** Each upload method gets a new process, so that it cannot reuse memory that the other freed. */
-async function riseDuring(route: string, upload: () => Promise<void>): Promise<Figure> {
+async function measureMemoryRise(
+  uploadMethod: string,
+  upload: () => Promise<void>,
+): Promise<Figure> {
   const server = spawn(process.execPath, [cli, 'serve'], { env, stdio: ['ignore', 'ignore', 2] });
   const exited = once(server, 'exit');
   try {
@@ -95,11 +98,11 @@ async function riseDuring(route: string, upload: () => Promise<void>): Promise<F
     // Start-up's garbage would otherwise be counted in the baseline, and hide the rise.
     await pause(30_000);
     await writeFile(`/proc/${server.pid}/clear_refs`, '5');
-    const before = await megabytes(server.pid, 'VmRSS');
+    const before = await readMemoryMb(server.pid, 'VmRSS');
     await upload();
     return {
-      name: `Rise in peak memory, 500 MB by ${route}`,
-      value: (await megabytes(server.pid, 'VmHWM')) - before,
+      name: `Rise in peak memory, 500 MB by ${uploadMethod}`,
+      value: (await readMemoryMb(server.pid, 'VmHWM')) - before,
       unit: 'MB',
       target: { atMost: 99 },
       detail: `from ${before} MB at rest`,
@@ -114,9 +117,9 @@ export async function* measure(): AsyncGenerator<Figure> {
   try {
     const addAdmin = [cli, 'admin', 'add', admin.username, '--password-stdin'];
     execFileSync(process.execPath, addAdmin, { env, input: admin.password });
-    const video = await largestVideo();
-    yield await riseDuring('multipart', () => createCourse(video));
-    yield await riseDuring('tus', async () => createCourse(await uploadInPieces(video)));
+    const video = await createLargestVideo();
+    yield await measureMemoryRise('multipart', () => createCourse(video));
+    yield await measureMemoryRise('tus', async () => createCourse(await uploadInChunks(video)));
   } finally {
     await rm(folder, { recursive: true });
   }

@@ -1,11 +1,11 @@
 import { fileURLToPath } from 'node:url';
 
-const here = (/** @type {string} */ path) => fileURLToPath(new URL(path, import.meta.url));
+const resolvePath = (/** @type {string} */ path) => fileURLToPath(new URL(path, import.meta.url));
 
 export default {
   testEnvironment: 'jsdom',
   roots: ['<rootDir>/src'],
-  setupFilesAfterEnv: [here('src/testing/setup.ts')],
+  setupFilesAfterEnv: [resolvePath('src/testing/setup.ts')],
   transform: {
     '\\.tsx?$': [
       '@swc/jest',

@@ -6,8 +6,8 @@ import { main, root, run } from '@vetportal/test-support/run';
 import { moduleFolders } from '@vetportal/test-support/packages';
 
 await main(async () => {
-  const named = process.argv.slice(2);
-  const modules = named.length > 0 ? named : moduleFolders;
+  const requestedModules = process.argv.slice(2);
+  const modules = requestedModules.length > 0 ? requestedModules : moduleFolders;
   const port = process.env.PORT ?? '4000';
   const apiPort = String(await freePort());
 

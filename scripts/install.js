@@ -6,7 +6,7 @@ import { existsSync, readFileSync } from 'node:fs';
 /** @typedef {{ version?: string, optional?: boolean, devOptional?: boolean }} Locked */
 
 /** @param {string} lockfile @returns {Record<string, Locked | undefined>} */
-function packagesIn(lockfile) {
+function readLockedPackages(lockfile) {
   return existsSync(lockfile) ? JSON.parse(readFileSync(lockfile, 'utf8')).packages : {};
 }
 
@@ -16,8 +16,8 @@ if (major < 20 || (major === 20 && minor < 20)) {
   process.exit(1);
 }
 
-const installed = packagesIn('node_modules/.package-lock.json');
-const upToDate = Object.entries(packagesIn('package-lock.json'))
+const installed = readLockedPackages('node_modules/.package-lock.json');
+const upToDate = Object.entries(readLockedPackages('package-lock.json'))
   .filter(([path, locked]) => path.includes('node_modules/') && !locked?.optional)
   .every(([path, locked]) => path in installed && installed[path]?.version === locked?.version);
 

@@ -16,7 +16,7 @@ interface Login {
   password: string;
 }
 
-const reads = {
+const callsByRole = {
   admin: [
     'POST category/category_homepage',
     'POST courses/admin/course_homepage',
@@ -47,8 +47,8 @@ const reads = {
   ],
 };
 
-async function record(origin: string, logins: Record<string, Login>): Promise<object[]> {
-  async function ask(line: string, token = '') {
+async function recordCalls(origin: string, logins: Record<string, Login>): Promise<object[]> {
+  async function sendCall(line: string, token = '') {
     const [method = '', path, json = method === 'POST' ? '{}' : undefined] = line.split(' ');
     const url = `/api/${path}/`;
     const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
@@ -59,10 +59,13 @@ async function record(origin: string, logins: Record<string, Login>): Promise<ob
     return { token, method, url, payload, answer: JSON.parse(text) as { id_token?: string } };
   }
   const calls = [];
-  for (const [who, lines] of Object.entries(reads)) {
-    const login = JSON.stringify({ username: logins[who]?.email, password: logins[who]?.password });
-    const { answer } = await ask(`POST login/user_login ${login}`);
-    for (const line of lines) calls.push(await ask(line, answer.id_token));
+  for (const [role, lines] of Object.entries(callsByRole)) {
+    const login = JSON.stringify({
+      username: logins[role]?.email,
+      password: logins[role]?.password,
+    });
+    const { answer } = await sendCall(`POST login/user_login ${login}`);
+    for (const line of lines) calls.push(await sendCall(line, answer.id_token));
   }
   return calls;
 }
@@ -78,17 +81,20 @@ await main(async () => {
   const env = { DATA_DIR, PORT, PUBLIC_URL: 'http://127.0.0.1:4000' };
 
   const demo = spawn(process.execPath, [join(release, 'server/dist/cli.js'), 'demo'], { env });
-  let printed = '';
-  demo.stdout.on('data', (text: Buffer) => (printed += text.toString()));
-  const loginOf = (role: string): Login => {
-    const [, email, password] = new RegExp(`${role} +(\\S+@\\S+) +(\\S+)`).exec(printed) ?? [];
-    if (!email || !password) throw new Error(`The demo did not start.\n${printed}`);
+  let output = '';
+  demo.stdout.on('data', (text: Buffer) => (output += text.toString()));
+  const parseLogin = (role: string): Login => {
+    const [, email, password] = new RegExp(`${role} +(\\S+@\\S+) +(\\S+)`).exec(output) ?? [];
+    if (!email || !password) throw new Error(`The demo did not start.\n${output}`);
     return { email, password };
   };
   let recorded;
   try {
-    const logins = await eventually(() => ({ admin: loginOf('Admin'), vet: loginOf('Vet') }), 600);
-    const calls = await record(`http://127.0.0.1:${PORT}`, logins);
+    const logins = await eventually(
+      () => ({ admin: parseLogin('Admin'), vet: parseLogin('Vet') }),
+      600,
+    );
+    const calls = await recordCalls(`http://127.0.0.1:${PORT}`, logins);
     recorded = { at: new Date(), vet: logins.vet, calls };
   } finally {
     if (demo.kill()) await once(demo, 'close');

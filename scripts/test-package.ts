@@ -6,14 +6,15 @@ import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { assetUrl, chooseReleases, type Registry } from '@vetportal/contract/manifest';
-import { portalProcess } from '@vetportal/test-support/process/portal-process.js';
+import { getAssetUrl, chooseReleases, type Registry } from '@vetportal/contract/manifest';
+import { createPortalProcess } from '@vetportal/test-support/process/portal-process.js';
 import { startDemo } from '@vetportal/test-support/process/demo';
 import { main, root, run } from '@vetportal/test-support/run';
 import { moduleFolders } from '@vetportal/test-support/packages';
 import { name, version } from '../package.json';
 
-const commandIn = (folder: string) => join(folder, 'portal', 'node_modules', '.bin', 'vetportal');
+const getCommandPath = (folder: string) =>
+  join(folder, 'portal', 'node_modules', '.bin', 'vetportal');
 
 // Drops what `npm run` adds, so that nothing here can use the repository's own packages.
 const outsideEnvironment = {
@@ -38,16 +39,21 @@ async function checkModules(origin: string, expected: string[]): Promise<void> {
   const releases = chooseReleases(entries, 0);
   assert.deepEqual(releases.map(({ name }) => name).sort(), expected.sort());
   await get(new URL('/login', origin));
-  for (const { name, entry } of releases) await get(new URL(assetUrl(name, entry), origin));
+  for (const { name, entry } of releases) await get(new URL(getAssetUrl(name, entry), origin));
 }
 
 async function checkNewModule(folder: string, origin: string, token: string): Promise<void> {
   const env = { ...outsideEnvironment, VETPORTAL_URL: origin, VETPORTAL_TOKEN: token };
-  const inModule = { cwd: join(folder, 'team', 'mfe-notes'), env, quiet: true };
-  await run(commandIn(folder), ['module', 'new', inModule.cwd], { cwd: folder, env, quiet: true });
-  await run('npm', ['install'], inModule);
-  for (const script of ['typecheck', 'test', 'build']) await run('npm', ['run', script], inModule);
-  await run(commandIn(folder), ['module', 'publish', 'dist'], inModule);
+  const runOptions = { cwd: join(folder, 'team', 'mfe-notes'), env, quiet: true };
+  await run(getCommandPath(folder), ['module', 'new', runOptions.cwd], {
+    cwd: folder,
+    env,
+    quiet: true,
+  });
+  await run('npm', ['install'], runOptions);
+  for (const script of ['typecheck', 'test', 'build'])
+    await run('npm', ['run', script], runOptions);
+  await run(getCommandPath(folder), ['module', 'publish', 'dist'], runOptions);
 }
 
 /** Downloads the demo vet's certificate, which needs the content, the database and the fonts. */
@@ -70,13 +76,15 @@ async function checkContent(origin: string, token: string): Promise<void> {
     new URL(`/api/vetcourses/certificate/?course_id=${finished.course_id}`, origin),
     { headers },
   );
-  const { certificate_url: address } = (await certificate.json()) as { certificate_url: string };
-  assert.match(await (await get(new URL(address, origin))).text(), /^%PDF-/);
+  const { certificate_url: certificateUrl } = (await certificate.json()) as {
+    certificate_url: string;
+  };
+  assert.match(await (await get(new URL(certificateUrl, origin))).text(), /^%PDF-/);
 }
 
 /** An empty portal serves its modules, and prints a link that creates the first admin. */
 async function checkServe(folder: string): Promise<void> {
-  const portal = await portalProcess({}, [commandIn(folder)]);
+  const portal = await createPortalProcess({}, [getCommandPath(folder)]);
   try {
     const link = /token=(\S+)\n/;
     const token = link.exec(await portal.start(['serve'], link))?.[1];
@@ -92,7 +100,7 @@ async function checkServe(folder: string): Promise<void> {
 }
 
 /** Commits the working tree, uncommitted changes included, to a new repository. Returns its URL. */
-async function gitUrlIn(folder: string): Promise<string> {
+async function commitWorkingTree(folder: string): Promise<string> {
   const repository = join(folder, 'vet-portal.git');
   const settings = ['user.name=Test', 'user.email=test@example.org', 'commit.gpgsign=false'];
   const git = (...args: string[]) =>
@@ -120,7 +128,7 @@ async function installFromGit(folder: string): Promise<void> {
     NX_CACHE_DIRECTORY: join(folder, 'nx', 'cache'),
     NX_WORKSPACE_DATA_DIRECTORY: join(folder, 'nx', 'workspace-data'),
   };
-  const args = ['install', '--prefix', join(folder, 'portal'), await gitUrlIn(folder)];
+  const args = ['install', '--prefix', join(folder, 'portal'), await commitWorkingTree(folder)];
   await run('npm', args, { cwd: folder, env, quiet: true });
 }
 
@@ -139,7 +147,7 @@ await main(async () => {
   try {
     await installFromGit(folder);
     await checkServe(folder);
-    await using demo = await startDemo([commandIn(folder)]);
+    await using demo = await startDemo([getCommandPath(folder)]);
     await checkModules(demo.url, moduleFolders);
     await checkContent(demo.url, demo.tokens.vet);
     console.log('Installed from a git URL, the portal and its demo serve.');

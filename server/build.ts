@@ -4,7 +4,7 @@ import { copyFonts } from './src/platform/pdf/font-files';
 
 // Only workspace packages are bundled: an installed portal has the root package's dependencies, but
 // no workspaces.
-const onlyWorkspaces: Plugin = {
+const bundleOnlyWorkspaces: Plugin = {
   name: 'only-workspaces',
   setup(bundler) {
     bundler.onResolve({ filter: /^[^./]/ }, ({ path, kind }) =>
@@ -23,6 +23,6 @@ await build({
   platform: 'node',
   format: 'esm',
   target: 'node20',
-  plugins: [onlyWorkspaces],
+  plugins: [bundleOnlyWorkspaces],
 });
 await copyFonts('dist');

@@ -34,15 +34,15 @@ async function diffMigratedDatabase(): Promise<string[]> {
 
 const options = process.argv.slice(2);
 // Tables first, since a function may read a new column.
-const forTables = await generateMigration(...options);
+const tableMigrationPath = await generateMigration(...options);
 const statements = await diffMigratedDatabase();
 
 if (statements.length === 0) {
   console.log('No function or trigger has changed.');
 } else {
-  const path = forTables ?? (await generateMigration('--custom', ...options));
+  const path = tableMigrationPath ?? (await generateMigration('--custom', ...options));
   if (!path) throw new Error('drizzle-kit wrote no migration.');
-  const tableSql = forTables ? [await readFile(path, 'utf8')] : [];
+  const tableSql = tableMigrationPath ? [await readFile(path, 'utf8')] : [];
   const parts = [...tableSql, ...statements.map((statement) => `${statement};`)];
   await writeFile(path, `${parts.join('\n--> statement-breakpoint\n')}\n`);
   console.log(`Wrote the changed functions and triggers to ${path}`);

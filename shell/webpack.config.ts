@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import { countries } from '@vetportal/contract/countries';
 import { hostVersion } from '@vetportal/contract/host';
-import { assetUrl } from '@vetportal/contract/manifest';
+import { getAssetUrl } from '@vetportal/contract/manifest';
 import * as kit from '@vetportal/module-kit/webpack';
 import { tokens } from '@vetportal/shared-ui/tokens';
 import webpack, { type Compilation, type Configuration } from 'webpack';
@@ -12,10 +12,10 @@ import { emitWebManifest } from './src/install/web-manifest';
 
 export default function shellConfig(project: kit.Project, mode: kit.Mode): Configuration {
   const host = new ModuleFederationPlugin({
-    ...kit.federation,
+    ...kit.federationOptions,
     name: project.container,
     // Eager, because every page needs them all: a chunk of their own would only add a round trip.
-    shared: kit.sharedLibraries((version) => ({
+    shared: kit.mapSharedLibraries((version) => ({
       eager: true,
       singleton: true,
       version,
@@ -29,36 +29,40 @@ export default function shellConfig(project: kit.Project, mode: kit.Mode): Confi
   const manifest = kit.manifestPlugin(project, (compilation) => ({
     kind: 'shell',
     host: hostVersion,
-    shared: kit.sharedLibraries((version) => version),
+    shared: kit.mapSharedLibraries((version) => version),
     entry: emitPage(project, mode, compilation),
     routes: [],
     links: [],
     dialogs: [],
   }));
-  return { ...kit.baseConfig(project, mode, [host, manifest]), entry: './src/main.tsx' };
+  return { ...kit.createBaseConfig(project, mode, [host, manifest]), entry: './src/main.tsx' };
 }
 
 /** Fills in `index.html`, and returns its hashed file name. */
 function emitPage(project: kit.Project, mode: kit.Mode, compilation: Compilation): string {
-  const url = (name: string) => assetUrl(project.name, name);
+  const url = (name: string) => getAssetUrl(project.name, name);
   function emit(name: string, content: Buffer): string {
     const hash = createHash('sha256').update(content).digest('hex').slice(0, 12);
-    const released = name.replace('.', `.${hash}.`);
-    compilation.emitAsset(released, new webpack.sources.RawSource(content), { minimized: true });
-    return released;
+    const hashedName = name.replace('.', `.${hash}.`);
+    compilation.emitAsset(hashedName, new webpack.sources.RawSource(content), { minimized: true });
+    return hashedName;
   }
 
   for (const country of countries) emitWebManifest(country, (...file) => url(emit(...file)));
-  const early = emit('early.js', kit.standaloneScript(join(project.folder, 'src', 'early.ts')));
-  const entryFiles = kit.released(compilation.entrypoints.get('main')?.getFiles());
+  const earlyScript = emit(
+    'early.js',
+    kit.bundleStandaloneScript(join(project.folder, 'src', 'early.ts')),
+  );
+  const entryFiles = kit.withoutHotUpdates(compilation.entrypoints.get('main')?.getFiles());
 
-  const tags = [early, ...entryFiles].map((name) => {
-    const integrity = kit.integrityOf(compilation.getAsset(name)?.source.buffer() as Buffer);
-    const checked = mode === 'production' ? `integrity="${integrity}" crossorigin="anonymous"` : '';
+  const tags = [earlyScript, ...entryFiles].map((name) => {
+    const integrity = kit.getIntegrityHash(compilation.getAsset(name)?.source.buffer() as Buffer);
+    const integrityAttributes =
+      mode === 'production' ? `integrity="${integrity}" crossorigin="anonymous"` : '';
     // A deferred script would otherwise queue behind the preloads, which cannot run before it.
     return name.endsWith('.css')
-      ? `<link rel="stylesheet" href="${url(name)}" ${checked}>`
-      : `<script defer fetchpriority="high" src="${url(name)}" ${checked}></script>`;
+      ? `<link rel="stylesheet" href="${url(name)}" ${integrityAttributes}>`
+      : `<script defer fetchpriority="high" src="${url(name)}" ${integrityAttributes}></script>`;
   });
   const variables = Object.entries(tokens).map(
     ([name, value]) => `--vp-${name.replace(/[A-Z]/g, '-$&').toLowerCase()}:${String(value)}`,

@@ -2,30 +2,30 @@ import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { redeemAdminLink } from '@vetportal/contract/credentials';
 import { MB } from '@vetportal/contract/limits';
-import { assetUrl, chooseReleases } from '@vetportal/contract/manifest';
+import { getAssetUrl, chooseReleases } from '@vetportal/contract/manifest';
 import { readRegistry } from '@vetportal/contract/releases';
 import { eventually } from '@vetportal/test-support/eventually';
 import { testServers } from '@vetportal/test-support/portal/sites';
 import {
-  bytesAt,
-  clientOf,
-  newSite,
-  processFor,
+  fetchBytes,
+  createHttpClient,
+  createSite,
+  createSiteProcess,
 } from '@vetportal/test-support/process/system-portals.js';
 import * as work from '@vetportal/test-support/process/system-workload.js';
 
-const isFilled = (folder) => existsSync(folder) && readdirSync(folder).length > 0;
-const finds = async (site, query) => (await work.rowsOf(site, query)).length > 0;
+const hasEntries = (folder) => existsSync(folder) && readdirSync(folder).length > 0;
+const hasRows = async (site, query) => (await work.queryRows(site, query)).length > 0;
 
 /** For each deployment, checks that detect each step of the first start while it is under way. */
-const kinds = [
+const deployments = [
   {
     name: 'the embedded database',
     servers: { smtp: testServers.smtp },
     steps: ({ environment: { DATA_DIR } }) => [
-      () => isFilled(join(DATA_DIR, 'database.new')),
-      () => isFilled(join(DATA_DIR, 'database')),
-      () => isFilled(join(DATA_DIR, 'files', 'modules')),
+      () => hasEntries(join(DATA_DIR, 'database.new')),
+      () => hasEntries(join(DATA_DIR, 'database')),
+      () => hasEntries(join(DATA_DIR, 'files', 'modules')),
     ],
   },
   {
@@ -33,16 +33,16 @@ const kinds = [
     servers: testServers,
     steps: (site) => [
       () =>
-        finds(
+        hasRows(
           site,
           "select from pg_stat_activity where usename = user and backend_xid is not null union all select from pg_namespace where nspname = 'drizzle'",
         ),
-      () => finds(site, 'select from released_files'),
+      () => hasRows(site, 'select from released_files'),
     ],
   },
 ];
 
-describe.each(kinds)('on $name', ({ servers, steps }) => {
+describe.each(deployments)('on $name', ({ servers, steps }) => {
   let site, portal, admin;
 
   async function killAndRestart() {
@@ -51,9 +51,9 @@ describe.each(kinds)('on $name', ({ servers, steps }) => {
   }
 
   test('a first start that is killed at each of its steps is finished by the next', async () => {
-    site = await newSite(servers);
+    site = await createSite(servers);
     rmSync(join(site.environment.DATA_DIR, 'database'), { recursive: true, force: true });
-    portal = await processFor(site);
+    portal = await createSiteProcess(site);
     for (const isUnderWay of steps(site)) {
       const starting = portal.start(['serve']).catch(() => 'killed');
       await eventually(async () => expect(await isUnderWay()).toBe(true));
@@ -63,16 +63,19 @@ describe.each(kinds)('on $name', ({ servers, steps }) => {
 
     const [, token] = /token=(\S+)/.exec(await portal.start(['serve'], /token=\S+\n/));
     const body = { token, email: 'admin@example.org', password: work.password };
-    admin = clientOf(portal, (await clientOf(portal).call(redeemAdminLink, { body })).id_token);
+    admin = createHttpClient(
+      portal,
+      (await createHttpClient(portal).call(redeemAdminLink, { body })).id_token,
+    );
     const releases = chooseReleases((await admin.call(readRegistry)).entries, 0);
     expect(releases).toHaveLength(6);
     for (const { name, files } of releases) {
-      for (const file of Object.keys(files)) await bytesAt(portal.url + assetUrl(name, file));
+      for (const file of Object.keys(files)) await fetchBytes(portal.url + getAssetUrl(name, file));
     }
   });
 
   test('kill -9 during writes loses none that was acknowledged', async () => {
-    const writing = work.keepWriting(admin);
+    const writing = work.startWriting(admin);
     for (let round = 0; round < 2; round++) {
       await writing.waitForWrites();
       await killAndRestart();
@@ -84,7 +87,7 @@ describe.each(kinds)('on $name', ({ servers, steps }) => {
   });
 
   test('kill -9 during an upload keeps the acknowledged bytes, and the upload resumes', async () => {
-    const pdf = await work.largePdf(11 * MB);
+    const pdf = await work.createLargePdf(11 * MB);
     const upload = await work.beginUpload(admin, pdf);
     expect((await upload.send(0, MB)).status).toBe(204);
     const slow = upload.sendSlowly(MB, 10 * MB);
@@ -99,11 +102,11 @@ describe.each(kinds)('on $name', ({ servers, steps }) => {
   });
 
   test('SIGTERM stops new connections, and lets a request in flight finish', async () => {
-    const pdf = await work.largePdf(10 * MB);
+    const pdf = await work.createLargePdf(10 * MB);
     const upload = await work.beginUpload(admin, pdf);
     const slow = upload.sendSlowly(0, 9 * MB);
     await eventually(async () => expect(await upload.readStoredSize(site)).toBeGreaterThan(0));
-    const writing = work.keepWriting(admin);
+    const writing = work.startWriting(admin);
     await writing.waitForWrites();
 
     const stopping = portal.stop('SIGTERM');
@@ -123,14 +126,14 @@ describe.each(kinds)('on $name', ({ servers, steps }) => {
 });
 
 test('a code that a killed process was sending is sent by another', async () => {
-  const silent = await work.silentServer();
-  const site = await newSite({ ...testServers, s3: undefined });
-  const stuck = await processFor(site, { SMTP_URL: silent.url });
+  const silent = await work.startSilentSmtp();
+  const site = await createSite({ ...testServers, s3: undefined });
+  const stuck = await createSiteProcess(site, { SMTP_URL: silent.url });
   await stuck.start(['serve']);
-  const { email } = await work.askForCode(clientOf(stuck));
+  const { email } = await work.requestSignUpCode(createHttpClient(stuck));
   await silent.connected;
 
   await stuck.stop('SIGKILL');
-  await (await processFor(site)).start(['serve']);
-  expect(await work.codeFor(site, email)).toMatch(/^\d{6}$/);
+  await (await createSiteProcess(site)).start(['serve']);
+  expect(await work.waitForCode(site, email)).toMatch(/^\d{6}$/);
 });

@@ -7,31 +7,31 @@ import { MB } from '@vetportal/contract/limits';
 import { publishTerms, readTerms } from '@vetportal/contract/organisation';
 import {
   addAdmin,
-  atEnd,
-  newSite,
-  processFor,
+  addCleanup,
+  createSite,
+  createSiteProcess,
 } from '@vetportal/test-support/process/system-portals.js';
 import * as work from '@vetportal/test-support/process/system-workload.js';
 
 /** Mounts a small tmpfs, without root. A helper process keeps it mounted across portal restarts. */
 async function mountSmallDisk(folder, megabytes) {
   await mkdir(folder);
-  const mounting = `mount -t tmpfs -o size=${megabytes}m none "$0" && echo && exec cat`;
-  const holder = spawn('unshare', ['-rm', 'sh', '-c', mounting, folder]);
-  atEnd(() => holder.kill());
-  await once(holder.stdout, 'data');
-  return join(`/proc/${holder.pid}/root`, folder);
+  const mountScript = `mount -t tmpfs -o size=${megabytes}m none "$0" && echo && exec cat`;
+  const mountProcess = spawn('unshare', ['-rm', 'sh', '-c', mountScript, folder]);
+  addCleanup(() => mountProcess.kill());
+  await once(mountProcess.stdout, 'data');
+  return join(`/proc/${mountProcess.pid}/root`, folder);
 }
 
 test('with the disk nearly full, the embedded database returns 503 or exits, and recovers intact', async () => {
-  const { environment } = await newSite({});
+  const { environment } = await createSite({});
   const disk = await mountSmallDisk(join(environment.DATA_DIR, 'disk'), 200);
   await cp(join(environment.DATA_DIR, 'database'), join(disk, 'database'), { recursive: true });
-  const onDisk = { environment: { ...environment, DATA_DIR: disk } };
-  const logIn = await addAdmin(onDisk);
-  const cramped = await processFor(onDisk);
-  await cramped.start(['serve']);
-  const editor = await logIn(cramped);
+  const diskSite = { environment: { ...environment, DATA_DIR: disk } };
+  const logIn = await addAdmin(diskSite);
+  const smallDiskPortal = await createSiteProcess(diskSite);
+  await smallDiskPortal.start(['serve']);
+  const editor = await logIn(smallDiskPortal);
 
   const filler = join(disk, 'filler');
   // Enough for some more rows, but not for the next 16 MB segment of the write-ahead log.
@@ -53,15 +53,15 @@ test('with the disk nearly full, the embedded database returns 503 or exits, and
     failure = await writeUntilFailure().catch((error) => error);
   } while (failure.status === 503);
   expect(failure.message).toBe('fetch failed');
-  expect(await cramped.stop('SIGTERM')).toBe(1);
+  expect(await smallDiskPortal.stop('SIGTERM')).toBe(1);
 
   await expect(writeFile(filler, Buffer.alloc(13 * MB), { flag: 'a' })).rejects.toThrow('ENOSPC');
-  await expect(cramped.start(['serve'])).rejects.toThrow(/No space left|disk is full/i);
+  await expect(smallDiskPortal.start(['serve'])).rejects.toThrow(/No space left|disk is full/i);
 
   await rm(filler);
-  await cramped.start(['serve']);
+  await smallDiskPortal.start(['serve']);
   expect(await editor.call(readTerms)).toEqual(terms);
-  const writing = work.keepWriting(editor);
+  const writing = work.startWriting(editor);
   await writing.waitForWrites();
   await writing.stop();
   expect(writing.failures).toEqual([]);

@@ -3,20 +3,23 @@ import { run } from '@vetportal/test-support/run';
 import { startNginx } from '@vetportal/test-support/services/nginx';
 import {
   addAdmin,
-  atEnd,
-  newSite,
-  processFor,
+  addCleanup,
+  createSite,
+  createSiteProcess,
 } from '@vetportal/test-support/process/system-portals.js';
 
 test('the main journey works in a browser, over TLS, through nginx and two processes', async () => {
-  const [site, port] = [await newSite(), await freePort()];
+  const [site, port] = [await createSite(), await freePort()];
   const settings = { PUBLIC_URL: `https://127.0.0.1:${port}`, TRUST_PROXY: '127.0.0.1' };
   const logIn = await addAdmin(site);
-  const portals = [await processFor(site, settings), await processFor(site, settings)];
+  const portals = [
+    await createSiteProcess(site, settings),
+    await createSiteProcess(site, settings),
+  ];
   for (const portal of portals) await portal.start(['serve']);
   const hosts = portals.map(({ url }) => new URL(url).host);
   const nginx = await startNginx(port, hosts);
-  atEnd(() => nginx.stop());
+  addCleanup(() => nginx.stop());
 
   const env = {
     ...process.env,

@@ -5,16 +5,16 @@ import { root, run } from '@vetportal/test-support/run';
 import { readArchive } from '@vetportal/server/src/platform/backup/archive';
 import {
   addAdmin,
-  bytesAt,
-  clientOf,
-  command,
-  newSite,
-  processFor,
+  fetchBytes,
+  createHttpClient,
+  runCommand,
+  createSite,
+  createSiteProcess,
 } from '@vetportal/test-support/process/system-portals.js';
 import * as work from '@vetportal/test-support/process/system-workload.js';
 
 /** Each table's rows, in order, and each file's bytes. */
-async function contentsOf(path) {
+async function readArchiveContents(path) {
   const contents = {};
   for await (const { name, stream } of readArchive(path)) {
     const [kind, table] = name.split('/');
@@ -28,43 +28,45 @@ async function contentsOf(path) {
 }
 
 test('a site moves from embedded to PostgreSQL with S3, is backed up while it serves, and moves back', async () => {
-  const [first, scaled, last] = [await newSite({}), await newSite(), await newSite({})];
-  const archive = (name) => join(first.environment.DATA_DIR, `${name}.tar`);
-  await command(first, ['restore', join(root, 'server/fixtures/released/0.1.0-schema7.tar')]);
-  expect(await command(first, ['backup', archive('embedded')])).toMatch(/^Backed up \d+ rows/);
+  const [first, scaled, last] = [await createSite({}), await createSite(), await createSite({})];
+  const getArchivePath = (name) => join(first.environment.DATA_DIR, `${name}.tar`);
+  await runCommand(first, ['restore', join(root, 'server/fixtures/released/0.1.0-schema7.tar')]);
+  expect(await runCommand(first, ['backup', getArchivePath('embedded')])).toMatch(
+    /^Backed up \d+ rows/,
+  );
 
-  await command(scaled, ['restore', archive('embedded')]);
-  await command(scaled, ['backup', archive('scaled')]);
-  const before = await contentsOf(archive('embedded'));
+  await runCommand(scaled, ['restore', getArchivePath('embedded')]);
+  await runCommand(scaled, ['backup', getArchivePath('scaled')]);
+  const before = await readArchiveContents(getArchivePath('embedded'));
   expect(before.certificates.length).toBeGreaterThan(0);
-  expect(await contentsOf(archive('scaled'))).toEqual(before);
+  expect(await readArchiveContents(getArchivePath('scaled'))).toEqual(before);
 
   const logIn = await addAdmin(scaled);
-  const live = await processFor(scaled);
+  const live = await createSiteProcess(scaled);
   await live.start(['serve']);
   const admin = await logIn(live);
-  const pdf = await work.largePdf(100_000);
+  const pdf = await work.createLargePdf(100_000);
   const article = await work.publishPdf(admin, pdf);
-  const writing = work.keepWriting(admin, 1);
+  const writing = work.startWriting(admin, 1);
   await writing.waitForWrites();
   const beforeBackup = writing.acknowledged();
-  await command(scaled, ['backup', archive('live')]);
+  await runCommand(scaled, ['backup', getArchivePath('live')]);
   await writing.stop();
   expect(writing.failures).toEqual([]);
 
-  await command(last, ['restore', archive('live')]);
-  const back = await processFor(last);
-  await back.start(['serve']);
-  const stillLoggedIn = clientOf(back, admin.token);
+  await runCommand(last, ['restore', getArchivePath('live')]);
+  const movedBackPortal = await createSiteProcess(last);
+  await movedBackPortal.start(['serve']);
+  const stillLoggedIn = createHttpClient(movedBackPortal, admin.token);
   expect(await writing.findLostWrites(stillLoggedIn, beforeBackup)).toEqual([]);
   await work.expectPdf(stillLoggedIn, article, pdf);
-  expect(String(await bytesAt(back.url))).toBe(String(await bytesAt(live.url)));
-  await expect(command(last, ['backup', archive('refused')])).rejects.toThrow(
+  expect(String(await fetchBytes(movedBackPortal.url))).toBe(String(await fetchBytes(live.url)));
+  await expect(runCommand(last, ['backup', getArchivePath('refused')])).rejects.toThrow(
     'Stop it for the backup',
   );
 
   // Standard tools can check an archive too.
   const cwd = scaled.environment.DATA_DIR;
-  await run('tar', ['-xf', archive('live')], { cwd });
+  await run('tar', ['-xf', getArchivePath('live')], { cwd });
   await run('sha256sum', ['--check', '--quiet', 'SHA256SUMS'], { cwd });
 }, 300_000);

@@ -9,9 +9,9 @@ import { launchChromium } from './chromium';
 import * as screens from './screens';
 import { openTab, type Tab } from './tab';
 
-type Downloads = Awaited<ReturnType<Tab['downloads']>>;
+type Downloads = Awaited<ReturnType<Tab['takeDownloads']>>;
 
-function weight(name: string, files: Downloads, atMost?: number): Figure {
+function toSizeFigure(name: string, files: Downloads, atMost?: number): Figure {
   return {
     name,
     value: Math.ceil(files.reduce((sum, { bytes }) => sum + bytes, 0) / 1000),
@@ -24,13 +24,13 @@ function weight(name: string, files: Downloads, atMost?: number): Figure {
 export async function* measure(): AsyncGenerator<Figure> {
   await using demo = await startDemo();
   await using browser = await launchChromium();
-  const tabOf = (who: screens.Screen['who'], saveData = true) =>
+  const openTabAs = (who: screens.Screen['audience'], saveData = true) =>
     openTab(browser, demo, who, { saveData });
 
   for (const name of ['login', 'visitorHome', 'courses'] as const) {
-    await using tab = await tabOf(screens[name].who);
+    await using tab = await openTabAs(screens[name].audience);
     await tab.open(screens[name]);
-    yield weight(screens[name].name, await tab.downloads(), budgets[name]);
+    yield toSizeFigure(screens[name].name, await tab.takeDownloads(), budgets[name]);
   }
 
   const { courses, webinars, queries, users, adminCourses, adminWebinars, adminQueries } = screens;
@@ -41,41 +41,49 @@ export async function* measure(): AsyncGenerator<Figure> {
     [adminQueries, users, screens.adminLibrary],
   ] as const;
   for (const [first, ...others] of tours) {
-    await using tab = await tabOf(first.who);
+    await using tab = await openTabAs(first.audience);
     await tab.open(first);
-    await tab.downloads();
+    await tab.takeDownloads();
     for (const screen of others) {
-      await tab.moveTo(screen);
+      await tab.navigateTo(screen);
       const name = `Moving on to ${screen.name.toLowerCase()}`;
-      yield weight(name, await tab.downloads(), budgets.anotherList);
+      yield toSizeFigure(name, await tab.takeDownloads(), budgets.anotherList);
     }
   }
 
   {
-    await using tab = await tabOf('vet', false);
+    await using tab = await openTabAs('vet', false);
     await tab.open(courses);
     await pause(5000);
-    await tab.downloads();
-    await tab.moveTo(webinars);
-    yield weight('Moving on to the likely next module, after a pause', await tab.downloads(), 0);
+    await tab.takeDownloads();
+    await tab.navigateTo(webinars);
+    yield toSizeFigure(
+      'Moving on to the likely next module, after a pause',
+      await tab.takeDownloads(),
+      0,
+    );
   }
 
-  await using tab = await tabOf('vet');
+  await using tab = await openTabAs('vet');
   await tab.open(queries);
   await tab.open(queries);
-  yield weight('A repeat visit', await tab.downloads(), 0);
+  yield toSizeFigure('A repeat visit', await tab.takeDownloads(), 0);
 
-  const printed = await run(process.execPath, ['--import=tsx', 'bench/browser/next-release.ts'], {
-    quiet: true,
-  });
-  await run(process.execPath, ['server/dist/cli.js', 'module', 'publish', printed.trim()], {
+  const distFolder = await run(
+    process.execPath,
+    ['--import=tsx', 'bench/browser/next-release.ts'],
+    {
+      quiet: true,
+    },
+  );
+  await run(process.execPath, ['server/dist/cli.js', 'module', 'publish', distFolder.trim()], {
     env: { VETPORTAL_URL: demo.url, VETPORTAL_TOKEN: demo.tokens.admin },
     quiet: true,
   });
   await tab.open(queries);
   await tab.page.locator('html[data-edited]').waitFor();
-  const fetched = await tab.downloads();
-  yield weight('After a release that changes one page', fetched);
+  const fetched = await tab.takeDownloads();
+  yield toSizeFigure('After a release that changes one page', fetched);
   yield {
     name: "  files fetched: the module's entry, and that page",
     value: fetched.length,

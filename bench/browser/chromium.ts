@@ -2,20 +2,20 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, type Browser } from 'playwright-core';
 
-const names = ['chromium', 'chromium-browser', 'google-chrome'];
+const executableNames = ['chromium', 'chromium-browser', 'google-chrome'];
 
 /** The path in CHROMIUM, or else the first Chromium on the PATH. */
 export function findChromium(): string {
   const { CHROMIUM, PATH = '' } = process.env;
   const candidates = CHROMIUM
     ? [CHROMIUM]
-    : names.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+    : executableNames.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
   const found = candidates.find((path) => existsSync(path));
   if (found) return found;
   throw new Error(
     CHROMIUM
       ? `CHROMIUM names ${CHROMIUM}, which does not exist.`
-      : `None of ${names.join(', ')} is on the PATH. Install one, or set CHROMIUM to its path.`,
+      : `None of ${executableNames.join(', ')} is on the PATH. Install one, or set CHROMIUM to its path.`,
   );
 }
 

@@ -7,7 +7,7 @@ import { courses, login, queries, vetHome, visitorHome, webinars } from './scree
 import { openTab } from './tab';
 
 /** Runs in the page. */
-function shiftSoFar(): number {
+function sumLayoutShifts(): number {
   const observer = new PerformanceObserver(() => undefined);
   observer.observe({ type: 'layout-shift', buffered: true });
   const shifts = observer.takeRecords() as unknown as { value: number }[];
@@ -21,14 +21,14 @@ export async function* measure(): AsyncGenerator<Figure> {
   for (const screen of [login, visitorHome, vetHome, courses, webinars, queries]) {
     const shifts = [];
     for (const width of [360, 1280]) {
-      await using tab = await openTab(browser, demo, screen.who, {
+      await using tab = await openTab(browser, demo, screen.audience, {
         slow: true,
         saveData: true,
         width,
       });
       await tab.open(screen);
       await tab.page.waitForLoadState('networkidle');
-      shifts.push(await tab.page.evaluate(shiftSoFar));
+      shifts.push(await tab.page.evaluate(sumLayoutShifts));
     }
     yield {
       name: `${screen.name}: layout shift`,

@@ -1,17 +1,17 @@
 // Builds the next release of mfe-queries, in which one page has changed, and prints its folder. It
 // builds in the module's own folder, as its team would, because webpack's ids depend on paths.
 import { join } from 'node:path';
-import { containerName } from '@vetportal/contract/manifest';
-import { buildInto, moduleConfig, readProject } from '@vetportal/module-kit/webpack';
+import { getContainerName } from '@vetportal/contract/manifest';
+import { buildInto, createModuleConfig, readProject } from '@vetportal/module-kit/webpack';
 import { root } from '@vetportal/test-support/run';
 
-const present = readProject(join(root, 'mfe-queries'));
+const project = readProject(join(root, 'mfe-queries'));
 // A published version is immutable, so each run needs a new one.
-const version = present.version.replace(/\d+$/, String(Math.floor(Date.now() / 1000)));
-const container = containerName(present.name, version);
+const version = project.version.replace(/\d+$/, String(Math.floor(Date.now() / 1000)));
+const container = getContainerName(project.name, version);
 
-const config = moduleConfig({ ...present, version, container }, 'production');
-const page = join(present.folder, 'src', 'vet-desk', 'VetDesk.tsx');
+const config = createModuleConfig({ ...project, version, container }, 'production');
+const page = join(project.folder, 'src', 'vet-queries', 'VetQueriesPage.tsx');
 config.plugins?.push((compiler) => {
   compiler.hooks.compilation.tap('edit', (compilation) => {
     const { processResult } = compiler.webpack.NormalModule.getCompilationHooks(compilation);
@@ -22,6 +22,6 @@ config.plugins?.push((compiler) => {
     });
   });
 });
-const dist = join(present.folder, '.cache', 'next-release');
+const dist = join(project.folder, '.cache', 'next-release');
 await buildInto(dist, config);
 console.log(dist);

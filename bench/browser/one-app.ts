@@ -5,8 +5,13 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { assetUrl, containerName, type Manifest } from '@vetportal/contract/manifest';
-import { buildInto, configOf, declaredIn, readProject } from '@vetportal/module-kit/webpack';
+import { getAssetUrl, getContainerName, type Manifest } from '@vetportal/contract/manifest';
+import {
+  buildInto,
+  loadWebpackConfig,
+  loadModuleDeclaration,
+  readProject,
+} from '@vetportal/module-kit/webpack';
 import webpack, { type Compilation, type Configuration } from 'webpack';
 import type { Command } from '@vetportal/test-support/process/demo';
 import { root } from '@vetportal/test-support/run';
@@ -16,8 +21,8 @@ import { moduleFolders } from '@vetportal/test-support/packages';
 const folder = join(root, '.cache', 'one-app');
 const name = 'app';
 
-/** Replaces the shell's `loading.ts`. */
-const loading = `
+/** Replaces the shell's `load-module.ts`. */
+const loaderSource = `
 import { defineModule } from '@vetportal/module-kit';
 ${moduleFolders.map((module, index) => `import m${index} from '../../${module}/src/module';`).join('\n')}
 const parts = [${moduleFolders.map((_, index) => `m${index}.declaration`).join(', ')}];
@@ -52,15 +57,15 @@ export async function installOneApp(): Promise<Command> {
 async function build(): Promise<void> {
   await rm(folder, { recursive: true, force: true });
   await mkdir(join(folder, 'shell'), { recursive: true });
-  await writeFile(join(folder, 'loading.ts'), loading);
+  await writeFile(join(folder, 'load-module.ts'), loaderSource);
 
-  const declared: Awaited<ReturnType<typeof declaredIn>>[] = [];
+  const declarations: Awaited<ReturnType<typeof loadModuleDeclaration>>[] = [];
   const shellDist = join(folder, 'shell', 'dist');
   await buildInto(
     shellDist,
-    await config(async (compilation) => {
+    await createConfig(async (compilation) => {
       for (const module of moduleFolders)
-        declared.push(await declaredIn(join(root, module), compilation, []));
+        declarations.push(await loadModuleDeclaration(join(root, module), compilation, []));
     }),
   );
 
@@ -72,37 +77,37 @@ async function build(): Promise<void> {
     ...shell,
     kind: 'module',
     name,
-    container: containerName(name, shell.version),
-    routes: declared.flatMap(({ routes }) => routes),
-    links: declared.flatMap(({ links }) => links),
-    dialogs: declared.flatMap(({ dialogs }) => dialogs),
+    container: getContainerName(name, shell.version),
+    routes: declarations.flatMap(({ routes }) => routes),
+    links: declarations.flatMap(({ links }) => links),
+    dialogs: declarations.flatMap(({ dialogs }) => dialogs),
   };
   await writeFile(join(dist, 'manifest.json'), JSON.stringify(manifest));
 }
 
-async function config(
-  whenBuilt: (compilation: Compilation) => Promise<void>,
+async function createConfig(
+  afterEmit: (compilation: Compilation) => Promise<void>,
 ): Promise<Configuration> {
-  const shell = await configOf(readProject(join(root, 'shell')), 'production');
-  const unfederated = (shell.plugins ?? []).filter(
+  const shell = await loadWebpackConfig(readProject(join(root, 'shell')), 'production');
+  const otherPlugins = (shell.plugins ?? []).filter(
     (plugin) => !plugin || plugin.constructor.name !== 'ModuleFederationPlugin',
   );
-  if (unfederated.length === shell.plugins?.length) throw new Error('Federation was not removed.');
+  if (otherPlugins.length === shell.plugins?.length) throw new Error('Federation was not removed.');
   return {
     ...shell,
-    output: { ...shell.output, path: join(folder, 'draft'), publicPath: assetUrl(name, '') },
+    output: { ...shell.output, path: join(folder, 'draft'), publicPath: getAssetUrl(name, '') },
     // The same URLs as the HTML uses for the font and the logo, so that they are not fetched twice.
     module: {
       ...shell.module,
-      generator: { 'asset/resource': { publicPath: assetUrl('shell', '') } },
+      generator: { 'asset/resource': { publicPath: getAssetUrl('shell', '') } },
     },
     plugins: [
-      ...unfederated,
-      new webpack.NormalModuleReplacementPlugin(/^\.\/loading$/, (request) => {
+      ...otherPlugins,
+      new webpack.NormalModuleReplacementPlugin(/^\.\/load-module$/, (request) => {
         if (request.context === join(root, 'shell', 'src', 'modules'))
-          request.request = join(folder, 'loading.ts');
+          request.request = join(folder, 'load-module.ts');
       }),
-      (compiler) => compiler.hooks.afterEmit.tapPromise(name, whenBuilt),
+      (compiler) => compiler.hooks.afterEmit.tapPromise(name, afterEmit),
     ],
   };
 }

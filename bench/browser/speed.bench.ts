@@ -10,27 +10,27 @@ import { openTab } from './tab';
 
 const rounds = 5;
 
-async function visit(browser: Browser, demo: Demo, screen: Screen, slow = true) {
-  await using tab = await openTab(browser, demo, screen.who, { slow });
+async function measureVisit(browser: Browser, demo: Demo, screen: Screen, slow = true) {
+  await using tab = await openTab(browser, demo, screen.audience, { slow });
   const usable = await tab.open(screen);
-  const bytes = (await tab.downloads()).reduce((sum, file) => sum + file.bytes, 0);
-  const moments = await tab.page.evaluate(() => {
+  const bytes = (await tab.takeDownloads()).reduce((sum, file) => sum + file.bytes, 0);
+  const timings = await tab.page.evaluate(() => {
     const requests = performance.getEntriesByType('resource') as PerformanceResourceTiming[];
-    const endOf = (name: RegExp) =>
+    const getLastResponseEnd = (name: RegExp) =>
       Math.max(
         0,
         ...requests.filter((each) => name.test(each.name)).map((each) => each.responseEnd),
       );
     return {
       painted: performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? NaN,
-      code: endOf(/\.(js|css)$/),
-      data: endOf(/\/api\/(?!login\/login_refresh)/),
+      code: getLastResponseEnd(/\.(js|css)$/),
+      data: getLastResponseEnd(/\/api\/(?!login\/login_refresh)/),
     };
   });
-  return { usable, bytes, ...moments };
+  return { usable, bytes, ...timings };
 }
 
-type Visit = Awaited<ReturnType<typeof visit>>;
+type Visit = Awaited<ReturnType<typeof measureVisit>>;
 
 export async function* measure(): AsyncGenerator<Figure> {
   await using oneApp = await startDemo(await installOneApp());
@@ -40,25 +40,25 @@ export async function* measure(): AsyncGenerator<Figure> {
   for (const screen of [login, visitorHome, courses]) {
     const sides = [portal, oneApp].map((demo) => ({ demo, visits: [] as Visit[] }));
     // Warm up the server: its first call of each kind is slow, and is not what is measured here.
-    for (const { demo } of sides) await visit(browser, demo, screen, false);
+    for (const { demo } of sides) await measureVisit(browser, demo, screen, false);
     for (let round = 0; round < rounds; round++) {
       for (const { demo, visits } of round % 2 ? sides.toReversed() : sides)
-        visits.push(await visit(browser, demo, screen));
+        visits.push(await measureVisit(browser, demo, screen));
     }
 
-    const both = (key: keyof Visit) =>
+    const getMedians = (key: keyof Visit) =>
       sides.map(({ visits }) => Math.round(median(visits.map((each) => each[key])))) as [
         number,
         number,
       ];
-    const [usable, usableAsOne] = both('usable');
-    const [kB, kBAsOne] = both('bytes').map((bytes) => Math.ceil(bytes / 1000));
+    const [usable, oneAppUsable] = getMedians('usable');
+    const [kB, oneAppKB] = getMedians('bytes').map((bytes) => Math.ceil(bytes / 1000));
     yield {
       name: `${screen.name}: time to a usable page, against one app`,
-      value: usable / usableAsOne,
+      value: usable / oneAppUsable,
       unit: 'times',
       target: { atMost: 1.25 },
-      detail: `${usable} ms and ${kB} kB, against ${usableAsOne} ms and ${kBAsOne} kB`,
+      detail: `${usable} ms and ${kB} kB, against ${oneAppUsable} ms and ${oneAppKB} kB`,
     };
     const steps = {
       painted: 'frame and heading painted',
@@ -66,8 +66,9 @@ export async function* measure(): AsyncGenerator<Figure> {
       code: 'code has come',
     };
     for (const [key, step] of Object.entries(steps)) {
-      const [value, asOne] = both(key as keyof typeof steps);
-      if (value > 0) yield { name: `  ${step}`, value, unit: 'ms', detail: `one app: ${asOne} ms` };
+      const [value, oneAppValue] = getMedians(key as keyof typeof steps);
+      if (value > 0)
+        yield { name: `  ${step}`, value, unit: 'ms', detail: `one app: ${oneAppValue} ms` };
     }
   }
 }

@@ -2,7 +2,7 @@ import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import type { Demo } from '@vetportal/test-support/process/demo';
 import type { Screen } from './screens';
 
-interface Conditions {
+interface TabOptions {
   /** 1.6 Mbit/s down, 750 kbit/s up, 150 ms, and the CPU slowed 4 times. */
   slow?: boolean;
   /** Turns on Data Saver, so that the shell prefetches nothing. */
@@ -15,42 +15,44 @@ export interface Tab extends AsyncDisposable {
   /** Loads the screen, and returns the milliseconds until it was usable and painted. */
   open(screen: Screen): Promise<number>;
   /** Navigates to the screen through the menu. */
-  moveTo(screen: Screen): Promise<void>;
+  navigateTo(screen: Screen): Promise<void>;
   /** The scripts and style sheets fetched over the network since the last call. */
-  downloads(): Promise<{ path: string; bytes: number }[]>;
+  takeDownloads(): Promise<{ path: string; bytes: number }[]>;
 }
 
-const logins = new Map<string, BrowserContextOptions['storageState']>();
+const storageStates = new Map<string, BrowserContextOptions['storageState']>();
 
 /** The browser storage of a logged-in session, without the HTTP cache. The shell writes it. */
-async function storedLogin(browser: Browser, { url }: Demo, token: string) {
-  if (!logins.has(token)) {
-    const kept = {
+async function loadStorageState(browser: Browser, { url }: Demo, token: string) {
+  if (!storageStates.has(token)) {
+    const loginItem = {
       name: 'vetportal.login',
       value: JSON.stringify({ state: { token }, version: 0 }),
     };
     await using context = await browser.newContext({
-      storageState: { cookies: [], origins: [{ origin: url, localStorage: [kept] }] },
+      storageState: { cookies: [], origins: [{ origin: url, localStorage: [loginItem] }] },
     });
     const page = await context.newPage();
     await page.goto(`${url}/rescue`);
     await page.getByRole('button', { name: /Account menu/ }).waitFor();
-    logins.set(token, await context.storageState());
+    storageStates.set(token, await context.storageState());
   }
-  return logins.get(token);
+  return storageStates.get(token);
 }
 
 /** Opens a phone-sized tab with an empty cache. */
 export async function openTab(
   browser: Browser,
   demo: Demo,
-  who: Screen['who'],
-  { slow, saveData, width = 360 }: Conditions = {},
+  audience: Screen['audience'],
+  { slow, saveData, width = 360 }: TabOptions = {},
 ): Promise<Tab> {
   const context = await browser.newContext({
     viewport: { width, height: 740 },
     storageState:
-      who === 'visitor' ? undefined : await storedLogin(browser, demo, demo.tokens[who]),
+      audience === 'visitor'
+        ? undefined
+        : await loadStorageState(browser, demo, demo.tokens[audience]),
   });
   const page = await context.newPage();
   // tsx wraps named functions in `__name`, including those passed to `page.evaluate`.
@@ -67,21 +69,21 @@ export async function openTab(
     });
     await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   }
-  let counted = 0;
+  let reportedCount = 0;
 
   return {
     page,
-    async open({ path, usable }) {
-      counted = 0;
+    async open({ path, readySelector }) {
+      reportedCount = 0;
       await page.goto(demo.url + path, { waitUntil: 'commit' });
-      return page.evaluate(whenPainted, usable);
+      return page.evaluate(waitForPaint, readySelector);
     },
-    async moveTo({ path, usable }) {
+    async navigateTo({ path, readySelector }) {
       await page.getByRole('button', { name: 'Open menu' }).click();
       await page.locator(`dialog a[href="${path}"]`).click();
-      await page.evaluate(whenPainted, usable);
+      await page.evaluate(waitForPaint, readySelector);
     },
-    async downloads() {
+    async takeDownloads() {
       const all = await page.evaluate(() =>
         (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
           .filter(({ name, transferSize }) => transferSize > 0 && /\.(m?js|css)$/.test(name))
@@ -91,8 +93,8 @@ export async function openTab(
             bytes: encodedBodySize,
           })),
       );
-      const fresh = all.slice(counted);
-      counted = all.length;
+      const fresh = all.slice(reportedCount);
+      reportedCount = all.length;
       return fresh;
     },
     [Symbol.asyncDispose]: () => context.close(),
@@ -100,16 +102,16 @@ export async function openTab(
 }
 
 /** Runs in the page. */
-function whenPainted(selector: string): Promise<number> {
+function waitForPaint(selector: string): Promise<number> {
   return new Promise((resolve, reject) => {
-    const look = () => {
+    const checkSelector = () => {
       if (!document.querySelector(selector)) return;
       observer.disconnect();
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
     };
-    const observer = new MutationObserver(look);
+    const observer = new MutationObserver(checkSelector);
     observer.observe(document, { childList: true, subtree: true });
-    look();
+    checkSelector();
     setTimeout(() => reject(new Error(`${location.pathname} never showed ${selector}`)), 60_000);
   });
 }

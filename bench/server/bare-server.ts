@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import Fastify from 'fastify';
 import pg from 'pg';
-import type { Recording } from './recording';
+import type { Recording } from './record-sql';
 
 const recordings = JSON.parse(readFileSync(process.argv[2] ?? '', 'utf8')) as Recording[];
 const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL });

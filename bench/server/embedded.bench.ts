@@ -1,27 +1,27 @@
 // Measures the embedded database at the base size. It is for small sites, so there are no targets.
-import { baseSize } from '@vetportal/test-support/seeds/seed-sql';
-import { listUses } from '@vetportal/test-support/api/list-calls';
+import { baseSeedSize } from '@vetportal/test-support/seeds/seed-sql';
+import { listScenarios } from '@vetportal/test-support/api/list-scenarios';
 import { median, type Figure } from '../figure';
-import { megabytes } from '../memory';
-import { busyCalls, rateOf, seatsSql, type Seat } from './busy-calls';
-import { slowTimes } from './latency';
-import { withDatabase, withRig, type Rig } from './portal';
+import { readMemoryMb } from '../memory';
+import { busyCalls, measureThroughput, vetProgressSql, type VetProgress } from './busy-calls';
+import { measureP95 } from './latency';
+import { withDatabase, withHarness, type Harness } from './harness';
 
 const rounds = 3;
-const requestsInRound = 100;
+const requestsPerRound = 100;
 
-async function* report(rig: Rig): AsyncGenerator<Figure> {
-  const environment = await rig.crowded(baseSize, 'embedded');
+async function* report(harness: Harness): AsyncGenerator<Figure> {
+  const environment = await harness.seed(baseSeedSize, 'embedded');
   const { rows } = await withDatabase(environment, (database) =>
-    database.executeSql(seatsSql(rounds * requestsInRound)),
+    database.executeSql(vetProgressSql(rounds * requestsPerRound)),
   );
-  const portal = await rig.serve(environment);
+  const portal = await harness.serve(environment);
 
-  for (const [name, requestAt] of Object.entries(busyCalls)) {
-    const requests = (rows as Seat[]).map(requestAt);
+  for (const [name, toRequest] of Object.entries(busyCalls)) {
+    const requests = (rows as VetProgress[]).map(toRequest);
     const rates = [];
     while (requests.length > 0)
-      rates.push(await rateOf(portal, requests.splice(0, requestsInRound)));
+      rates.push(await measureThroughput(portal, requests.splice(0, requestsPerRound)));
     yield {
       name: `Embedded: ${name.toLowerCase()}`,
       value: Math.round(median(rates)),
@@ -30,9 +30,13 @@ async function* report(rig: Rig): AsyncGenerator<Figure> {
   }
 
   const calls = [];
-  for (const use of listUses) {
-    const [time = NaN] = await slowTimes([portal], use, { warmUps: 2, rounds: 1, iterations: 20 });
-    calls.push({ name: use.name, time });
+  for (const scenario of listScenarios) {
+    const [time = NaN] = await measureP95([portal], scenario, {
+      warmUps: 2,
+      rounds: 1,
+      iterations: 20,
+    });
+    calls.push({ name: scenario.name, time });
   }
   const slowest = calls.reduce((a, b) => (b.time > a.time ? b : a));
   const typical = median(calls.map(({ time }) => time));
@@ -45,9 +49,9 @@ async function* report(rig: Rig): AsyncGenerator<Figure> {
   };
   yield {
     name: 'Embedded: memory after that',
-    value: await megabytes(portal.pid, 'VmRSS'),
+    value: await readMemoryMb(portal.pid, 'VmRSS'),
     unit: 'MB',
   };
 }
 
-export const measure = (): AsyncGenerator<Figure> => withRig(report);
+export const measure = (): AsyncGenerator<Figure> => withHarness(report);

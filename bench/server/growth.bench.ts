@@ -1,35 +1,41 @@
 // Times every list, search and dashboard call, at the base size and at ten times that.
-import { baseSize, timesAsLarge } from '@vetportal/test-support/seeds/seed-sql';
-import { exportUses, listUses } from '@vetportal/test-support/api/list-calls';
+import { baseSeedSize, scaleSeedSize } from '@vetportal/test-support/seeds/seed-sql';
+import { exportScenarios, listScenarios } from '@vetportal/test-support/api/list-scenarios';
 import type { Figure } from '../figure';
-import { slowTimes } from './latency';
-import { withRig, type Rig } from './portal';
-import { record } from './recording';
-import { requestOf } from './requests';
+import { measureP95 } from './latency';
+import { withHarness, type Harness } from './harness';
+import { recordSql } from './record-sql';
+import { buildListRequest } from './requests';
 
-async function* compare(rig: Rig): AsyncGenerator<Figure> {
-  const small = await rig.crowded(baseSize);
-  const large = await rig.crowded(timesAsLarge(baseSize, 10));
+async function* compare(harness: Harness): AsyncGenerator<Figure> {
+  const small = await harness.seed(baseSeedSize);
+  const large = await harness.seed(scaleSeedSize(baseSeedSize, 10));
 
-  const uses = [...listUses, ...exportUses];
-  const requests = uses.map((use) => requestOf(use, 0));
-  const [few, many] = [await record(small, requests), await record(large, requests)];
-  const growing = uses.filter((_, index) => few[index]?.length !== many[index]?.length);
+  const scenarios = [...listScenarios, ...exportScenarios];
+  const requests = scenarios.map((scenario) => buildListRequest(scenario, 0));
+  const [smallRecordings, largeRecordings] = [
+    await recordSql(small, requests),
+    await recordSql(large, requests),
+  ];
+  const growing = scenarios.filter(
+    (_, index) => smallRecordings[index]?.length !== largeRecordings[index]?.length,
+  );
   yield {
     name: 'Calls whose number of statements changes with the rows',
     value: growing.length,
     unit: '',
     target: { atMost: 0 },
-    detail: growing.map(({ name }) => name).join('; ') || `of ${uses.length}`,
+    detail: growing.map(({ name }) => name).join('; ') || `of ${scenarios.length}`,
   };
 
-  const servers = [await rig.serve(small), await rig.serve(large)];
+  const servers = [await harness.serve(small), await harness.serve(large)];
   // Warm up, or the first calls would be timed before V8 has optimised the code that all share.
-  for (const use of listUses) await slowTimes(servers, use, { rounds: 1, iterations: 1 });
-  for (const use of listUses) {
-    const [before = NaN, after = NaN] = await slowTimes(servers, use);
+  for (const scenario of listScenarios)
+    await measureP95(servers, scenario, { rounds: 1, iterations: 1 });
+  for (const scenario of listScenarios) {
+    const [before = NaN, after = NaN] = await measureP95(servers, scenario);
     yield {
-      name: use.name,
+      name: scenario.name,
       value: after / before,
       unit: 'times',
       target: { atMost: 2 },
@@ -38,4 +44,4 @@ async function* compare(rig: Rig): AsyncGenerator<Figure> {
   }
 }
 
-export const measure = (): AsyncGenerator<Figure> => withRig(compare);
+export const measure = (): AsyncGenerator<Figure> => withHarness(compare);

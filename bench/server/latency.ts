@@ -1,27 +1,30 @@
-import type { ListUse } from '@vetportal/test-support/api/list-calls';
+import type { ListScenario } from '@vetportal/test-support/api/list-scenarios';
 import { median, percentile } from '../figure';
-import type { Server } from './portal';
-import { requestOf, send, timeOf } from './requests';
+import type { Server } from './harness';
+import { buildListRequest, send, measureTime } from './requests';
 
 /**
  * For each server, the median over the rounds of each round's 95th percentile, in milliseconds.
  * Requests are sequential, and alternate between the servers.
  */
-export async function slowTimes(
+export async function measureP95(
   servers: Server[],
-  use: ListUse,
+  scenario: ListScenario,
   { warmUps = 12, rounds = 5, iterations = 40 } = {},
 ): Promise<number[]> {
   const sides = servers.map((server) => ({ server, times: [] as number[] }));
-  for (let turn = 0; turn < warmUps + rounds * iterations; turn += 1) {
-    const request = requestOf(use, turn);
-    for (const { server, times } of turn % 2 ? sides : sides.toReversed()) {
-      const time = await timeOf(() => send(server, request));
-      if (turn >= warmUps) times.push(time);
+  for (let iteration = 0; iteration < warmUps + rounds * iterations; iteration += 1) {
+    const request = buildListRequest(scenario, iteration);
+    for (const { server, times } of iteration % 2 ? sides : sides.toReversed()) {
+      const time = await measureTime(() => send(server, request));
+      if (iteration >= warmUps) times.push(time);
     }
   }
   return sides.map(({ times }) => {
-    const ofRound = (round: number) => times.slice(round * iterations, (round + 1) * iterations);
-    return median(Array.from({ length: rounds }, (_, round) => percentile(ofRound(round), 0.95)));
+    const getRoundTimes = (round: number) =>
+      times.slice(round * iterations, (round + 1) * iterations);
+    return median(
+      Array.from({ length: rounds }, (_, round) => percentile(getRoundTimes(round), 0.95)),
+    );
   });
 }

@@ -1,8 +1,8 @@
 import { Agent, request as httpRequest } from 'node:http';
 import { encodeCall, type Call } from '@vetportal/contract/call';
 import { adminToken, vetToken } from '@vetportal/test-support/seeds/seed-sql';
-import type { ListUse } from '@vetportal/test-support/api/list-calls';
-import type { Server } from './portal';
+import type { ListScenario } from '@vetportal/test-support/api/list-scenarios';
+import type { Server } from './harness';
 
 /** Encoded in advance, so that encoding is never timed. */
 export interface Request {
@@ -12,7 +12,7 @@ export interface Request {
   body?: Buffer;
 }
 
-export function requestFor(call: Call, token?: string, input?: object): Request {
+export function buildRequest(call: Call, token?: string, input?: object): Request {
   const { method, url, body } = encodeCall(call, input as never);
   return {
     method,
@@ -25,7 +25,11 @@ export function requestFor(call: Call, token?: string, input?: object): Request 
   };
 }
 
-export async function uploadFor(call: Call, token: string, input: object): Promise<Request> {
+export async function buildMultipartRequest(
+  call: Call,
+  token: string,
+  input: object,
+): Promise<Request> {
   const { method, url, body } = encodeCall(call, input as never);
   const form = new Response(body as FormData);
   const type = form.headers.get('content-type') ?? '';
@@ -34,27 +38,27 @@ export async function uploadFor(call: Call, token: string, input: object): Promi
 }
 
 /** Each iteration uses a different vet. */
-export function requestOf({ call, input }: ListUse, turn: number): Request {
-  const token = call.audience === 'admin' ? adminToken : vetToken(1 + ((turn * 37) % 10_000));
-  return requestFor(call, token, input(turn));
+export function buildListRequest({ call, input }: ListScenario, iteration: number): Request {
+  const token = call.audience === 'admin' ? adminToken : vetToken(1 + ((iteration * 37) % 10_000));
+  return buildRequest(call, token, input(iteration));
 }
 
-export const fileAt = (path: string): Request => ({ method: 'GET', path, headers: {} });
+export const buildFileRequest = (path: string): Request => ({ method: 'GET', path, headers: {} });
 
 // `node:http` rather than `fetch`, whose overhead would distort the server's timings.
-const keptAlive = new Agent({ keepAlive: true });
+const keepAliveAgent = new Agent({ keepAlive: true });
 
 /** Resolves with the response body. Rejects on any status but 2xx. */
-export function send({ port }: Server, { body, ...request }: Request, agent = keptAlive) {
+export function send({ port }: Server, { body, ...request }: Request, agent = keepAliveAgent) {
   return new Promise<Buffer>((resolve, reject) => {
     httpRequest({ host: '127.0.0.1', port, agent, ...request }, (response) => {
-      const pieces: Buffer[] = [];
-      response.on('data', (piece: Buffer) => pieces.push(piece)).on('error', reject);
+      const chunks: Buffer[] = [];
+      response.on('data', (chunk: Buffer) => chunks.push(chunk)).on('error', reject);
       response.on('end', () => {
         const { statusCode = 0 } = response;
-        const answer = Buffer.concat(pieces);
-        if (statusCode < 300) resolve(answer);
-        else reject(new Error(`${request.path}: ${statusCode} ${answer.toString()}`));
+        const responseBody = Buffer.concat(chunks);
+        if (statusCode < 300) resolve(responseBody);
+        else reject(new Error(`${request.path}: ${statusCode} ${responseBody.toString()}`));
       });
     })
       .on('error', reject)
@@ -62,10 +66,10 @@ export function send({ port }: Server, { body, ...request }: Request, agent = ke
   });
 }
 
-export const jsonOf = <Answer>(answer: Buffer) => JSON.parse(answer.toString()) as Answer;
+export const parseJson = <T>(responseBody: Buffer) => JSON.parse(responseBody.toString()) as T;
 
 /** In milliseconds. */
-export async function timeOf(work: () => Promise<unknown>): Promise<number> {
+export async function measureTime(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
   await work();
   return performance.now() - start;

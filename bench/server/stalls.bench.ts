@@ -2,19 +2,26 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { cpdRecord, type CpdRecord } from '@vetportal/contract/cpd';
 import { exploreCourses } from '@vetportal/contract/learning';
-import { pdfOf } from '@vetportal/test-support/seeds/articles';
-import { baseSize, vetToken } from '@vetportal/test-support/seeds/seed-sql';
+import { createTextPdf } from '@vetportal/test-support/seeds/articles';
+import { baseSeedSize, vetToken } from '@vetportal/test-support/seeds/seed-sql';
 import { median, type Figure } from '../figure';
-import { megabytes } from '../memory';
-import { arrival, evidenceFrom, heavyWork } from './heavy-work';
-import { withRig, type Rig, type Server } from './portal';
-import { fileAt, jsonOf, requestFor, send, timeOf, type Request } from './requests';
+import { readMemoryMb } from '../memory';
+import { controlWorkload, buildEvidenceUpload, heavyWorkloads } from './heavy-workloads';
+import { withHarness, type Harness, type Server } from './harness';
+import {
+  buildFileRequest,
+  parseJson,
+  buildRequest,
+  send,
+  measureTime,
+  type Request,
+} from './requests';
 import { watchThread, type ThreadTime } from './thread-time';
 
 const runs = 3;
 
 /** A probe request's latency, with the main-thread times of the portal and of this process. */
-interface Probed {
+interface ProbeResult {
   time: number;
   portal: ThreadTime;
   own: ThreadTime;
@@ -22,25 +29,25 @@ interface Probed {
 
 /** Sends the probes in a loop, pausing 2 ms between rounds, until `work` ends. */
 async function probeDuring(portal: Server, probes: Request[], work: () => Promise<unknown>) {
-  const probed: Probed[] = [];
+  const results: ProbeResult[] = [];
   let working = true;
   async function probe(): Promise<void> {
     while (working) {
       for (const request of probes) {
-        const [ofPortal, ofOwn] = [watchThread(portal.pid), watchThread(process.pid)];
-        const time = await timeOf(() => send(portal, request));
-        probed.push({ time, portal: ofPortal(), own: ofOwn() });
+        const [readPortalTime, readOwnTime] = [watchThread(portal.pid), watchThread(process.pid)];
+        const time = await measureTime(() => send(portal, request));
+        results.push({ time, portal: readPortalTime(), own: readOwnTime() });
       }
       await pause(2);
     }
   }
   await Promise.all([probe(), work().finally(() => (working = false))]);
-  return probed;
+  return results;
 }
 
-const slowestOf = (probed: Probed[]) => probed.reduce((a, b) => (b.time > a.time ? b : a));
+const findSlowest = (results: ProbeResult[]) => results.reduce((a, b) => (b.time > a.time ? b : a));
 
-function profileOf({ time, portal, own }: Probed): string {
+function describeProbe({ time, portal, own }: ProbeResult): string {
   const ms = Math.round;
   return (
     `of the slowest probe's ${ms(time)} ms, the request thread ran ${ms(portal.running)} and ` +
@@ -48,46 +55,46 @@ function profileOf({ time, portal, own }: Probed): string {
   );
 }
 
-async function idleMemory(portal: Server, when: string): Promise<Figure> {
+async function measureIdleMemory(portal: Server, when: string): Promise<Figure> {
   await pause(30_000);
-  const value = await megabytes(portal.pid, 'VmRSS');
+  const value = await readMemoryMb(portal.pid, 'VmRSS');
   return { name: `Memory when idle, ${when}`, value, unit: 'MB', target: { atMost: 200 } };
 }
 
-async function* stalls(rig: Rig): AsyncGenerator<Figure> {
-  const environment = await rig.crowded(baseSize);
-  const database = await rig.connect(environment);
-  const portal = await rig.serve(environment);
-  yield await idleMemory(portal, '30 s after the start');
+async function* measureStalls(harness: Harness): AsyncGenerator<Figure> {
+  const environment = await harness.seed(baseSeedSize);
+  const database = await harness.connect(environment);
+  const portal = await harness.serve(environment);
+  yield await measureIdleMemory(portal, '30 s after the start');
 
   // A list needs the main thread and the database. A file also needs Node's thread pool.
-  const reader = vetToken(500);
-  await send(portal, await evidenceFrom(500, await pdfOf(['Evidence'])));
-  const record = jsonOf<CpdRecord>(await send(portal, requestFor(cpdRecord, reader)));
+  const token = vetToken(500);
+  await send(portal, await buildEvidenceUpload(500, await createTextPdf(['Evidence'])));
+  const cpd = parseJson<CpdRecord>(await send(portal, buildRequest(cpdRecord, token)));
   const probes = [
-    requestFor(exploreCourses, reader, { body: {} }),
-    fileAt(record.outside_activities[0]?.sas_evidence ?? ''),
+    buildRequest(exploreCourses, token, { body: {} }),
+    buildFileRequest(cpd.outside_activities[0]?.sas_evidence ?? ''),
   ];
   const atRest = await probeDuring(portal, probes, () => pause(3000));
-  const usual = median(atRest.map(({ time }) => time));
+  const baseline = median(atRest.map(({ time }) => time));
 
   const control = 'for comparison, 100 logins that hash nothing';
-  for (const [name, prepare] of Object.entries({ ...heavyWork, [control]: arrival })) {
-    const slowest: Probed[] = [];
+  for (const [name, prepare] of Object.entries({ ...heavyWorkloads, [control]: controlWorkload })) {
+    const slowest: ProbeResult[] = [];
     for (let run = 0; run < runs; run += 1) {
-      slowest.push(slowestOf(await probeDuring(portal, probes, await prepare(portal, database))));
+      slowest.push(findSlowest(await probeDuring(portal, probes, await prepare(portal, database))));
     }
-    const delays = slowest.map(({ time }) => Math.round(time - usual));
+    const delays = slowest.map(({ time }) => Math.round(time - baseline));
     // The target allows no stall at all, so report the worst run, cold start included.
     yield {
       name: `Longest stall: ${name}`,
       value: Math.max(...delays),
       unit: 'ms',
       target: name === control ? undefined : { atMost: 50 },
-      detail: `${delays.join(', ')} ms in ${runs} runs; ${profileOf(slowestOf(slowest))}`,
+      detail: `${delays.join(', ')} ms in ${runs} runs; ${describeProbe(findSlowest(slowest))}`,
     };
   }
-  yield await idleMemory(portal, '30 s after all that work');
+  yield await measureIdleMemory(portal, '30 s after all that work');
 }
 
-export const measure = (): AsyncGenerator<Figure> => withRig(stalls);
+export const measure = (): AsyncGenerator<Figure> => withHarness(measureStalls);

@@ -1,21 +1,21 @@
 // Compares the busiest calls' throughput with a bare Fastify route that runs the same SQL.
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { baseSize } from '@vetportal/test-support/seeds/seed-sql';
+import { baseSeedSize } from '@vetportal/test-support/seeds/seed-sql';
 import { median, type Figure } from '../figure';
-import { busyCalls, rateOf, seatsSql, type Seat } from './busy-calls';
-import { withRig, type Rig } from './portal';
-import { record } from './recording';
+import { busyCalls, measureThroughput, vetProgressSql, type VetProgress } from './busy-calls';
+import { withHarness, type Harness } from './harness';
+import { recordSql } from './record-sql';
 
 const vets = 1000;
-const roundsToWarm = 2;
+const warmUpRounds = 2;
 const rounds = 5;
 
-async function* compare(rig: Rig): AsyncGenerator<Figure> {
-  const environment = await rig.crowded(baseSize);
-  const database = await rig.connect(environment);
-  const { rows: seats } = await database.query<Seat>(seatsSql(vets));
-  const portal = await rig.serve(environment);
+async function* compare(harness: Harness): AsyncGenerator<Figure> {
+  const environment = await harness.seed(baseSeedSize);
+  const database = await harness.connect(environment);
+  const { rows: progressRows } = await database.query<VetProgress>(vetProgressSql(vets));
+  const portal = await harness.serve(environment);
 
   // Progress is reset after each run, so that both servers always record a first completion.
   await database.query(`create temporary table at_first as select *, now() as taken from unlocks`);
@@ -28,14 +28,14 @@ async function* compare(rig: Rig): AsyncGenerator<Figure> {
     return undone.rowCount ?? 0;
   }
 
-  for (const [name, requestAt] of Object.entries(busyCalls)) {
-    const requests = seats.map(requestAt);
-    const recordings = await record(environment, requests);
+  for (const [name, toRequest] of Object.entries(busyCalls)) {
+    const requests = progressRows.map(toRequest);
+    const recordings = await recordSql(environment, requests);
     const completions = await undoProgress();
     const file = `${environment.DATA_DIR}.json`;
     await writeFile(file, JSON.stringify(recordings));
     const script = join(import.meta.dirname, 'bare-server.ts');
-    const bare = await rig.serve(environment, [
+    const bare = await harness.serve(environment, [
       '--import',
       import.meta.resolve('tsx'),
       script,
@@ -43,12 +43,12 @@ async function* compare(rig: Rig): AsyncGenerator<Figure> {
     ]);
     const replays = requests.map((request, index) => ({ ...request, path: `/replay/${index}` }));
 
-    const [ours, theirs]: [number[], number[]] = [[], []];
+    const [portalRates, bareRates]: [number[], number[]] = [[], []];
     const sides = [
-      async () => ours.push(await rateOf(portal, requests)),
-      async () => theirs.push(await rateOf(bare, replays)),
+      async () => portalRates.push(await measureThroughput(portal, requests)),
+      async () => bareRates.push(await measureThroughput(bare, replays)),
     ];
-    for (let round = 0; round < roundsToWarm + rounds; round += 1) {
+    for (let round = 0; round < warmUpRounds + rounds; round += 1) {
       for (const side of round % 2 ? sides : sides.toReversed()) {
         await side();
         if (completions > 0 && (await undoProgress()) !== completions) {
@@ -56,16 +56,16 @@ async function* compare(rig: Rig): AsyncGenerator<Figure> {
         }
       }
     }
-    const warm = (rates: number[]) => median(rates.slice(roundsToWarm));
+    const medianAfterWarmUp = (rates: number[]) => median(rates.slice(warmUpRounds));
     const statements = median(recordings.map((recording) => recording.length));
     yield {
       name: `${name}, against the bare route`,
-      value: warm(ours.map((rate, round) => rate / (theirs[round] ?? NaN))),
+      value: medianAfterWarmUp(portalRates.map((rate, round) => rate / (bareRates[round] ?? NaN))),
       unit: 'times',
       target: { atLeast: 0.6 },
-      detail: `${Math.round(warm(ours))} and ${Math.round(warm(theirs))} a second; ${statements} statements`,
+      detail: `${Math.round(medianAfterWarmUp(portalRates))} and ${Math.round(medianAfterWarmUp(bareRates))} a second; ${statements} statements`,
     };
   }
 }
 
-export const measure = (): AsyncGenerator<Figure> => withRig(compare);
+export const measure = (): AsyncGenerator<Figure> => withHarness(compare);

@@ -1,4 +1,4 @@
-/** Who is at the browser. Screens, links and calls are each declared for some of these. */
+/** The kinds of user. Each page, link and call declares which of them it is for. */
 export declare const audiences: readonly ["visitor", "incomplete", "awaiting", "vet", "admin"];
 /**
  * `incomplete` has verified an address but sent no profile; `awaiting` has sent one that no admin
@@ -6,8 +6,8 @@ export declare const audiences: readonly ["visitor", "incomplete", "awaiting", "
  */
 export type Audience = (typeof audiences)[number];
 /** Everyone with a login. */
-export declare const signedIn: readonly ["incomplete", "awaiting", "vet", "admin"];
-/** The names by which a call declares who may make it. */
-export declare const callers: Record<string, ("visitor" | "incomplete" | "awaiting" | "vet" | "admin")[]>;
+export declare const signedInAudiences: readonly ["incomplete", "awaiting", "vet", "admin"];
+/** The values of a call's `audience`, each with the audiences that it allows. */
+export declare const callAudiences: Record<string, ("visitor" | "incomplete" | "awaiting" | "vet" | "admin")[]>;
 /** Who may make a call. */
-export type Callers = keyof typeof callers;
+export type CallAudience = keyof typeof callAudiences;

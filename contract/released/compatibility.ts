@@ -5,8 +5,8 @@ import type { Manifest } from '../src/host/manifest';
 import type * as releasedHost from './host';
 import type * as releasedManifest from './manifest';
 
-type Fits<Given extends Expected, Expected> = Given;
+type AssertAssignable<Given extends Expected, Expected> = Given;
 
-export type ShellStillGivesWhatModulesExpect = Fits<ParcelProps, releasedHost.ParcelProps>;
+export type ShellIsCompatible = AssertAssignable<ParcelProps, releasedHost.ParcelProps>;
 
-export type PortalStillTakesWhatBuildsWrite = Fits<releasedManifest.Manifest, Manifest>;
+export type ManifestIsCompatible = AssertAssignable<releasedManifest.Manifest, Manifest>;

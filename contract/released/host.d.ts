@@ -6,7 +6,7 @@ import type { FileKind } from '../src/http/limits';
  * released module raises the major one, which also names the scope of the shared libraries.
  */
 export declare const hostVersion = "1.1.0";
-/** An address within the portal. */
+/** A URL within the portal, as the router describes it. */
 export interface HostLocation {
     pathname: string;
     search: string;
@@ -21,13 +21,13 @@ export interface Account {
     /** Empty until they have a profile. */
     name: string;
 }
-/** Who is at the browser. The token itself never leaves the shell. */
+/** The current user. The login token itself never leaves the shell. */
 export interface LoginState {
     audience: Audience;
     account: Account | null;
-    /** The account's country, or for a visitor the host's. */
+    /** The account's country, or for a visitor the country of the host name. */
     country: Country;
-    /** The server has refused the token. The screen stays as it is, under a login dialog. */
+    /** The server has rejected the token. The page stays mounted, under a login dialog. */
     expired: boolean;
 }
 /** Design tokens. The shell also sets each as a CSS variable: `inkSoft` is `--vp-ink-soft`. */
@@ -58,21 +58,21 @@ export interface Theme {
 export interface Alert {
     severity: 'success' | 'warning' | 'error';
     message: string;
-    /** How long it stays; 3 if left out. */
+    /** How long it is shown. Defaults to 3. */
     seconds?: number;
 }
-/** Lets a screen follow and cancel a transfer. */
+/** Progress reporting and cancellation for a request or an upload. */
 export interface Transfer {
     signal?: AbortSignal;
-    /** Receives the share sent so far, from 0 to 1. */
+    /** Receives the fraction sent so far, from 0 to 1. */
     onProgress?: (share: number) => void;
 }
-/** The body of every failure. */
+/** The body of every error response. */
 export interface Failure {
     message: string;
-    /** A stable snake_case name for the cause. There is none if the portal did not answer. */
+    /** A stable snake_case error code. Absent if the portal did not respond. */
     code?: string;
-    /** A message for each field at fault, by its path in the body. */
+    /** A message for each invalid field, keyed by its path in the body. */
     fields?: Record<string, string>;
 }
 /** A call with its input filled in, ready for any HTTP client. */
@@ -88,34 +88,34 @@ export interface HostRequest extends EncodedCall, Transfer {
     anonymous?: boolean;
     /** Resolves to a Blob instead of parsed JSON. */
     download?: boolean;
-    /** Sends an Idempotency-Key, and the same one with a retry, so that a retry has no second effect. */
+    /** Sends an Idempotency-Key, and reuses it on a retry so that the change is applied only once. */
     deduplicate?: boolean;
 }
 /** What `request` and `upload` reject with. Its message can be shown as it is. */
 export interface RequestError extends Error, Failure {
-    /** The HTTP status, or 0 when no answer came. */
+    /** The HTTP status, or 0 if there was no response. */
     status: number;
 }
-/** Says whether moving between two addresses would lose something. `to` is null for a closing tab. */
+/** Returns true if this navigation would lose input. `to` is null when the tab is closing. */
 export type LeaveGuard = (from: HostLocation, to: HostLocation | null) => boolean;
-/** What the shell does for a module. These functions keep their identity for the life of the tab. */
+/** The shell's services to a module. The function references are stable for the tab's lifetime. */
 export interface HostActions {
     /** Goes to a path, or by a number of steps through history. */
     navigate: (to: string | number, options?: {
         replace?: boolean;
         state?: unknown;
     }) => void;
-    /** Asks `question` before any move that `guard` objects to. Returns the way to stop asking. */
+    /** Asks `question` before a navigation for which `guard` is true. Returns an unblock function. */
     block: (guard: LeaveGuard, question: string) => () => void;
     request: (request: HostRequest) => Promise<unknown>;
-    /** Sends a file in resumable pieces. The result stands in for the file in a later call. */
+    /** Uploads a file in resumable chunks. Pass the result in place of the file in a later call. */
     upload: (file: File, kind: FileKind, transfer?: Transfer) => Promise<string>;
     alert: (alert: Alert) => void;
-    /** Adopts a token, and resolves once the login state shows its account. */
+    /** Stores a login token, and resolves once the login state shows its account. */
     logIn: (token: string) => Promise<void>;
     /** Revokes the token and goes to `to`, or else home. */
     logOut: (to?: string) => Promise<void>;
-    /** Asks the server again who is logged in, after something that changes the answer. */
+    /** Reloads the login state from the server, as after a change to the account. */
     refreshLogin: () => Promise<void>;
 }
 /** All that a module knows of the shell: plain data and functions. */
@@ -135,6 +135,6 @@ export interface ParcelProps {
     } | {
         dialog: DialogName;
     };
-    /** Reports a failure that the module cannot recover from. The shell then offers a retry. */
+    /** Reports an error that the module cannot recover from. The shell then offers a retry. */
     onCrash: (error: unknown) => void;
 }

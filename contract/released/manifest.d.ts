@@ -1,28 +1,28 @@
 import type { Audience } from './audience';
 import { type DialogName } from './host';
-/** A call that a page makes as it opens. The shell makes it first, and keeps the answer for it. */
+/** A call that a page makes on opening. The shell starts it early and caches the response. */
 export interface ManifestRead {
     method: 'GET' | 'POST';
     url: string;
-    /** A value of `":name"` stands for the number at that place in the page's path. */
+    /** A value of `":name"` is replaced by the number in that parameter of the page's path. */
     body?: object;
     /** Sends no token. */
     anonymous?: boolean;
 }
-/** A path that a module answers, for some audiences. No two modules hold the same pair. */
+/** A module's route for some audiences. No two modules may claim the same path and audience. */
 export interface ManifestRoute {
     /** `:name` matches one segment. */
     path: string;
     audience: readonly Audience[];
     /** The title of the browser's tab. */
     title?: string;
-    /** The heading to show until the page has come, where `title` would not do. */
+    /** The heading to show while the page loads, if it differs from `title`. */
     heading?: string;
     /** Where the shell sends these audiences instead, without loading the module. */
     redirect?: string;
-    /** The files that the page needs, so that they can be fetched all at once. */
+    /** The files that the page needs, so that they can be fetched in parallel. */
     preload?: readonly string[];
-    /** The data that it needs, likewise. */
+    /** The page's first calls, so that its data is fetched in parallel with its files. */
     reads?: readonly ManifestRead[];
 }
 /** A link that the shell shows for a module. */
@@ -35,14 +35,14 @@ export interface ManifestLink {
     /** Lower comes first. */
     order: number;
 }
-/** What a build says about itself, as `manifest.json` in its `dist` folder. */
+/** The description of a build, written to `manifest.json` in its `dist` folder. */
 export interface Manifest {
     /** The version of this format. */
     format: 1;
     kind: 'module' | 'shell';
     name: string;
     version: string;
-    /** For a module, the range of the host contract it needs; for the shell, the version it offers. */
+    /** The host contract's version: the range a module needs, or the version the shell offers. */
     host: string;
     /** Likewise the ranges, or versions, of the shared libraries. */
     shared: Record<string, string>;
@@ -55,10 +55,10 @@ export interface Manifest {
     routes: ManifestRoute[];
     links: ManifestLink[];
     dialogs: DialogName[];
-    /** Every file with its Subresource Integrity hash. A name never stands for other bytes. */
+    /** Every file with its Subresource Integrity hash. A file name's content never changes. */
     files: Record<string, string>;
 }
-/** As much of a manifest as a browser needs. `files` holds only the entry and the preloads. */
+/** The part of a manifest that a browser needs. `files` lists only the entry and the preloads. */
 export type Release = Omit<Manifest, 'format' | 'kind' | 'shared' | 'operations'>;
 /** The releases of one module that a browser may be given. */
 export interface RegistryEntry {
@@ -71,47 +71,47 @@ export interface RegistryEntry {
         release: Release;
         percent: number;
     };
-    /** This browser has asked, by `trialCookie`, for the release that is given as `live`. */
+    /** `live` is a release that this browser asked to try, through `trialCookie`. */
     onTrial?: boolean;
 }
-/** All that is released. */
+/** The current releases of the shell and of every module. */
 export interface Registry {
-    /** The shell's version. Only a page load brings another. */
+    /** The shell's version. Switching to another takes a full page load. */
     shell: string;
     entries: RegistryEntry[];
 }
-/** The id of the JSON script element in which the page carries its list of `RegistryEntry`. */
+/** The id of the JSON script element that embeds the list of `RegistryEntry` in the page. */
 export declare const registryElementId = "registry";
-/** That element. A script's text knows no entities, only its end tag, so `<` is escaped as JSON. */
-export declare function registryMarkup({ shell, entries }: Registry): string;
-/** The place in the shell's HTML where the server puts that element and the preload hints. */
-export declare const registrySlot = "<!-- registry -->";
-/** A cookie holding `audience.bucket`. It picks preload hints, and grants nothing. */
-export declare const hintCookie = "vp_hint";
-/** A cookie holding `name@version` for each release to try in this browser, separated by `|`. */
+/** Renders that element. HTML entities do not work in a script, so `<` gets a JSON escape. */
+export declare function renderRegistryScript({ shell, entries }: Registry): string;
+/** The placeholder in the shell's HTML for the registry element and the preload hints. */
+export declare const registryPlaceholder = "<!-- registry -->";
+/** A cookie containing `audience.bucket`. It only selects preload hints, and grants no access. */
+export declare const preloadHintCookie = "vp_hint";
+/** A cookie listing `name@version` for each release to try in this browser, separated by `|`. */
 export declare const trialCookie = "vp_try";
 /** The shell's own page for rolling back, which needs no module. */
 export declare const rescuePath = "/rescue";
 /** The Module Federation scope in which the shell provides the shared libraries. */
 export declare const shareScope: string;
-/** Holds the version, so that two releases of one module can load in the same page. */
-export declare function containerName(moduleName: string, version: string): string;
+/** A Module Federation container's name. It includes the version, so two releases can coexist. */
+export declare function getContainerName(moduleName: string, version: string): string;
 /** Where a released file is served. */
-export declare function assetUrl(moduleName: string, file: string): string;
-/** The releases of a module for this bucket: the one to use, then those to fall back to. */
-export declare function releasesFor({ live, previous, staged }: RegistryEntry, bucket: number): Release[];
+export declare function getAssetUrl(moduleName: string, file: string): string;
+/** A module's releases for a rollout bucket: the one to use, then its fallbacks. */
+export declare function getReleaseCandidates({ live, previous, staged }: RegistryEntry, bucket: number): Release[];
 /** The release to use of each module. */
 export declare function chooseReleases(entries: readonly RegistryEntry[], bucket: number): Release[];
-/** The routes whose path fits `pathname`, for any audience. Fixed segments beat `:name` ones. */
+/** The routes that match `pathname`, for any audience. Fixed segments rank above `:name` ones. */
 export declare function matchRoutes(releases: readonly Release[], pathname: string): {
     release: Release;
     route: ManifestRoute;
 }[];
 /** The attributes of a `<link rel="preload">` for each file that a route needs. */
-export declare function preloadsOf(release: Release, route: ManifestRoute): {
+export declare function getPreloadLinks(release: Release, route: ManifestRoute): {
     href: string;
     as: 'script' | 'style';
     integrity: string;
 }[];
-/** Whether a released file is worth compressing. A build may put its Brotli form beside it, as `.br`. */
+/** Whether a released file is worth compressing. A build may add a Brotli copy, as `.br`. */
 export declare function isCompressible(file: string): boolean;

@@ -1,9 +1,9 @@
-import { newAddress, password } from '../support/people';
+import { uniqueEmail, password } from '../support/accounts';
 import { attach, field, fill, followLink, logIn, press } from '../support/steps';
 
 const newPassword = 'Fresh#start42';
 
-function askForCode(email) {
+function requestCode(email) {
   cy.visitAs(null, '/signup');
   fill({ Email: email, Password: password, 'Confirm password': `${password}{enter}` });
   cy.findByRole('heading', { name: 'Check your email' });
@@ -22,7 +22,7 @@ function submitProfile() {
   cy.findByRole('heading', { name: 'Registration completed successfully' });
 }
 
-const storedProfile = () =>
+const loadProfile = () =>
   cy
     .window()
     .then(({ localStorage }) =>
@@ -34,8 +34,8 @@ const storedProfile = () =>
 
 describe('sign-up on a phone', { viewportWidth: 360, viewportHeight: 740 }, () => {
   it('with +91 survives a reload at each step, and approval shows without a new login', () => {
-    const email = newAddress();
-    askForCode(email);
+    const email = uniqueEmail();
+    requestCode(email);
     cy.reload();
     cy.findByText(email);
     enterCode(email);
@@ -53,7 +53,7 @@ describe('sign-up on a phone', { viewportWidth: 360, viewportHeight: 740 }, () =
     attach('Business card', 'card.png');
     submitProfile();
 
-    storedProfile().then((profile) => {
+    loadProfile().then((profile) => {
       expect(profile).to.include({
         full_name: 'Asha Rao',
         phone_number: '9876543210',
@@ -67,8 +67,8 @@ describe('sign-up on a phone', { viewportWidth: 360, viewportHeight: 740 }, () =
   });
 
   it('with +63 asks for no state, after a wrong OTP and a warning about leaving', () => {
-    const email = newAddress();
-    askForCode(email);
+    const email = uniqueEmail();
+    requestCode(email);
     fill({ OTP: '0000{enter}' });
     cy.findByText('Invalid OTP');
     cy.checkAccessibility();
@@ -90,7 +90,7 @@ describe('sign-up on a phone', { viewportWidth: 360, viewportHeight: 740 }, () =
       City: 'Los Baños',
     });
     submitProfile();
-    storedProfile().should('include', {
+    loadProfile().should('include', {
       country: 'Philippines',
       phone_number: '9171234567',
       clinic_state: 'NA',

@@ -1,21 +1,21 @@
 // Limits the Brotli size of the scripts and styles that a page needs before it is usable.
 import budgets from '@vetportal/test-support/byte-budgets.json';
 
-const requestsOf = ({ performance }) =>
+const getAssetRequests = ({ performance }) =>
   performance.getEntriesByType('resource').filter(({ name }) => /\.(m?js|css)$/.test(name));
-const namesOf = (requests) => [...new Set(requests.map(({ name }) => name))];
+const getUniqueUrls = (requests) => [...new Set(requests.map(({ name }) => name))];
 
 /** Yields the files that came over the network, and not from the cache. */
-const downloads = () =>
+const getDownloads = () =>
   cy.window().then((tab) => {
-    expect(requestsOf(tab), 'files of the shell and one module').to.have.length.above(3);
-    return namesOf(requestsOf(tab).filter(({ transferSize }) => transferSize > 0));
+    expect(getAssetRequests(tab), 'files of the shell and one module').to.have.length.above(3);
+    return getUniqueUrls(getAssetRequests(tab).filter(({ transferSize }) => transferSize > 0));
   });
 
 /** Asserts that the files requested since the last call total at most `budget` kB. */
-function holdTo(name, budget) {
+function expectWithinBudget(name, budget) {
   cy.window().then((tab) => {
-    const files = namesOf(requestsOf(tab));
+    const files = getUniqueUrls(getAssetRequests(tab));
     expect(files, 'files of a module').to.have.length.above(3);
     tab.performance.clearResourceTimings();
     cy.task('brotliBytes', files).then((bytes) => {
@@ -26,21 +26,21 @@ function holdTo(name, budget) {
   });
 }
 
-function listShown(module) {
+function waitForList(module) {
   cy.get(`[data-module="${module}"]`).findByRole('tabpanel');
   cy.findAllByRole('status', { name: 'Loading' }).should('not.exist');
 }
 
-function moveOn(link, module, who) {
+function navigateWithinBudget(link, module, who) {
   cy.findByRole('button', { name: 'Open menu' }).click();
   cy.findByRole('dialog').findByRole('link', { name: link }).click();
-  listShown(module);
-  holdTo(`Then ${who} ${link}`, budgets.anotherList);
+  waitForList(module);
+  expectWithinBudget(`Then ${who} ${link}`, budgets.anotherList);
 }
 
 describe('a visit stays within its budget', () => {
   let vet;
-  before(() => cy.makeVet().then((made) => (vet = made)));
+  before(() => cy.makeVet().then((created) => (vet = created)));
 
   beforeEach(() => {
     cy.viewport(360, 740);
@@ -52,7 +52,7 @@ describe('a visit stays within its budget', () => {
   });
 
   // The shell sets this cookie at every login.
-  function comeBackAs(who, path) {
+  function visitAsReturningUser(who, path) {
     cy.setCookie('vp_hint', who === 'admin' ? 'admin.0' : 'vet.0');
     cy.visitAs(who, path);
   }
@@ -60,49 +60,49 @@ describe('a visit stays within its budget', () => {
   it('for the login page', () => {
     cy.visit('/login');
     cy.findByLabelText('Password').should('be.visible');
-    holdTo('Login', budgets.login);
+    expectWithinBudget('Login', budgets.login);
   });
 
   it("for the visitor's home", () => {
     cy.visit('/');
     cy.findByRole('heading', { name: 'Curated courses' }).should('exist');
-    holdTo("Visitor's home", budgets.visitorHome);
+    expectWithinBudget("Visitor's home", budgets.visitorHome);
   });
 
   it("for a vet's course list, and the other modules' lists after it", () => {
-    comeBackAs(vet, '/courses');
+    visitAsReturningUser(vet, '/courses');
     cy.findAllByRole('article').should('have.length.above', 0);
-    holdTo('Course list', budgets.courses);
-    moveOn('Webinars', 'mfe-webinars', "a vet's");
-    moveOn('Queries', 'mfe-queries', "a vet's");
+    expectWithinBudget('Course list', budgets.courses);
+    navigateWithinBudget('Webinars', 'mfe-webinars', "a vet's");
+    navigateWithinBudget('Queries', 'mfe-queries', "a vet's");
   });
 
   it("for an admin's lists", () => {
-    comeBackAs('admin', '/queries');
-    listShown('mfe-queries');
+    visitAsReturningUser('admin', '/queries');
+    waitForList('mfe-queries');
     cy.window().then(({ performance }) => performance.clearResourceTimings());
-    moveOn('Courses', 'mfe-authoring', "an admin's");
-    moveOn('Webinars', 'mfe-webinars', "an admin's");
-    moveOn('Management', 'mfe-management', "an admin's");
+    navigateWithinBudget('Courses', 'mfe-authoring', "an admin's");
+    navigateWithinBudget('Webinars', 'mfe-webinars', "an admin's");
+    navigateWithinBudget('Management', 'mfe-management', "an admin's");
   });
 
   it('on a repeat visit, which downloads nothing, and after a release, which downloads only what changed', () => {
-    comeBackAs(vet, '/queries');
-    listShown('mfe-queries');
-    downloads().should('not.be.empty');
+    visitAsReturningUser(vet, '/queries');
+    waitForList('mfe-queries');
+    getDownloads().should('not.be.empty');
     cy.visit('/queries');
-    listShown('mfe-queries');
-    downloads().should('be.empty');
+    waitForList('mfe-queries');
+    getDownloads().should('be.empty');
 
     cy.task('buildNextRelease').then((dist) =>
       cy.task('vetportal', { args: ['module', 'publish', dist] }),
     );
     cy.visit('/queries');
     cy.get('html[data-edited]');
-    listShown('mfe-queries');
+    waitForList('mfe-queries');
     // Roll back before asserting, so that other suites get the built-in release even on failure.
     cy.task('vetportal', { args: ['module', 'rollback', 'mfe-queries'] });
-    downloads().should((files) => {
+    getDownloads().should((files) => {
       expect(files, "the entry and the page's chunk").to.have.length(budgets.filesAfterRelease);
       for (const file of files) expect(file).to.contain('/assets/mfe-queries/');
     });

@@ -7,12 +7,12 @@ it('a course and a webinar reach the CPD record, and a visitor checks a certific
 
   cy.makeVet({ full_name: name }).then((vet) => {
     cy.makeCourse({ course_title: course, credit: 2, accreditation_number: 'ACC/27-014' }).then(
-      (made) => cy.finishFirstChapter(vet, made),
+      (created) => cy.finishFirstChapter(vet, created),
     );
-    cy.makeWebinar({ webinar_title: webinar, credit: 1.5 }).then((made) => {
-      cy.enrolInWebinar(vet, made);
-      cy.joinWebinar(vet, made);
-      cy.setClock(`${made.day}T12:00:00Z`);
+    cy.makeWebinar({ webinar_title: webinar, credit: 1.5 }).then((created) => {
+      cy.enrolInWebinar(vet, created);
+      cy.joinWebinar(vet, created);
+      cy.setClock(`${created.day}T12:00:00Z`);
     });
     cy.visitAs(vet, '/cpd');
   });

@@ -1,11 +1,11 @@
-import { newAddress, password } from '../support/people';
+import { uniqueEmail, password } from '../support/accounts';
 import { unique } from '../support/portal';
 import {
   attach,
   downloadPdf,
   field,
   fill,
-  follow,
+  followTopBarLink,
   followLink,
   inDialog,
   logIn,
@@ -14,7 +14,7 @@ import {
   topBar,
 } from '../support/steps';
 
-const vet = { email: newAddress(), name: unique('Asha Rao') };
+const vet = { email: uniqueEmail(), name: unique('Asha Rao') };
 const title = unique('Clean milk on small farms');
 const category = unique('Dairy');
 
@@ -58,7 +58,7 @@ function playToEnd(element) {
   cy.get(element).should(([media]) => expect(media.ended, 'ended').to.equal(true));
 }
 
-function answer(option) {
+function submitAnswer(option) {
   cy.findByRole('radio', { name: option }).check();
   press('Submit the quiz');
 }
@@ -89,7 +89,7 @@ describe('from sign-up to certificate', () => {
 
   it('an admin approves them, and publishes a course of two chapters', () => {
     logInAsAdmin();
-    follow('Management');
+    followTopBarLink('Management');
     openTab(/Pending Users/);
     cy.findByRole('row', { name: new RegExp(vet.email) })
       .findByRole('checkbox')
@@ -99,7 +99,7 @@ describe('from sign-up to certificate', () => {
     inDialog(() => press('Yes'));
     cy.findByText('Selected users have been approved');
 
-    follow('Courses');
+    followTopBarLink('Courses');
     cy.findAllByRole('link', { name: 'New Course' }).first().click();
     fill({ Title: title, Description: 'From udder to can.', 'Creator name': 'Dr Test Author' });
     press('New category');
@@ -170,13 +170,13 @@ describe('from sign-up to certificate', () => {
       press('Submit the quiz');
       cy.findByText('Not answered');
       cy.checkAccessibility();
-      answer('Once a month');
+      submitAnswer('Once a month');
       cy.findByText('0.00%');
       // The result must be given as text, and not by colour alone.
       cy.findByText('Incorrect');
       cy.checkAccessibility();
       press('Retry');
-      answer('After milking');
+      submitAnswer('After milking');
       cy.findByText('100.00%');
       cy.findByText('Correct');
       cy.findByText('Course is completed');

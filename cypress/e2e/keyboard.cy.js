@@ -1,12 +1,12 @@
 import { quiz, reading } from '../support/content';
 import { activate, tabTo, typeInto } from '../support/keyboard';
-import { newAddress, password } from '../support/people';
+import { uniqueEmail, password } from '../support/accounts';
 import { unique } from '../support/portal';
-import { dialogHasClosed, downloadPdf, topBar } from '../support/steps';
+import { expectDialogClosed, downloadPdf, topBar } from '../support/steps';
 
 describe('by keyboard alone', () => {
   it('a visitor signs up, takes a course and downloads its certificate', function () {
-    const email = newAddress();
+    const email = uniqueEmail();
     cy.makeCourse({ chapters: { Basics: [reading('Signs'), quiz('Test')] } }).as('course');
 
     cy.visit('/');
@@ -58,7 +58,7 @@ describe('by keyboard alone', () => {
   });
 
   it("an admin renames a category from its menu, and the focus returns to that menu's button", () => {
-    const ending = unique('');
+    const suffix = unique('');
     cy.makeCategory().then((name) => {
       cy.visitAs('admin', `/management?tab=categories&q=${encodeURIComponent(name)}`);
       activate('button', `Actions for ${name}`);
@@ -66,9 +66,9 @@ describe('by keyboard alone', () => {
       cy.realPress('Enter');
       cy.focused().should('have.value', name);
       cy.realPress('End');
-      cy.realType(`${ending}{enter}`);
-      dialogHasClosed();
-      cy.focused().should('have.attr', 'aria-label', `Actions for ${name}${ending}`);
+      cy.realType(`${suffix}{enter}`);
+      expectDialogClosed();
+      cy.focused().should('have.attr', 'aria-label', `Actions for ${name}${suffix}`);
     });
   });
 });

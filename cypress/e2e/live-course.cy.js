@@ -1,5 +1,13 @@
 import { quiz, reading } from '../support/content';
-import { attach, choose, dialogHasClosed, field, fill, openTab, press } from '../support/steps';
+import {
+  attach,
+  chooseAction,
+  expectDialogClosed,
+  field,
+  fill,
+  openTab,
+  press,
+} from '../support/steps';
 
 const chapters = {
   'Finding it': [reading('Signs'), quiz('First test')],
@@ -7,11 +15,11 @@ const chapters = {
 };
 
 function deleteRow(name) {
-  choose(name, 'Delete');
+  chooseAction(name, 'Delete');
   cy.findByRole('dialog', { name: 'Confirm delete?' }).should('contain', 'gets the certificate');
   press('Yes');
   cy.findByRole('button', { name: `Actions for ${name}` }).should('not.exist');
-  dialogHasClosed();
+  expectDialogClosed();
 }
 
 describe('an admin edits a course that a vet is half-way through', () => {
@@ -31,7 +39,7 @@ describe('an admin edits a course that a vet is half-way through', () => {
     attach('Lesson file', 'lesson.mp4');
     cy.checkAccessibility();
     press('Save');
-    dialogHasClosed();
+    expectDialogClosed();
 
     cy.intercept('POST', '**/move_lesson/').as('move');
     cy.findByRole('button', { name: 'Reorder Sampling' }).type('{upArrow}');

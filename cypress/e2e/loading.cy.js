@@ -1,8 +1,8 @@
-const follow = (name) =>
-  cy.findByRole('navigation', { name: 'Main' }).findByRole('link', { name }).click();
+import { followTopBarLink } from '../support/steps';
+
 const alerts = () => cy.findByRole('region', { name: 'Alerts' });
-const requests = (tab, part) =>
-  tab.performance.getEntriesByType('resource').filter(({ name }) => name.includes(part));
+const getRequests = (tab, urlPart) =>
+  tab.performance.getEntriesByType('resource').filter(({ name }) => name.includes(urlPart));
 
 let vet;
 before(() => cy.makeVet().then((made) => (vet = made)));
@@ -42,7 +42,7 @@ describe('opening a page', () => {
         cy.findAllByRole('status', { name: 'Loading' }).should('not.exist');
         cy.window().should((tab) => {
           for (const { url } of reads) {
-            const made = requests(tab, url).map(({ initiatorType }) => initiatorType);
+            const made = getRequests(tab, url).map(({ initiatorType }) => initiatorType);
             expect(made, `${url} at ${path} for ${who}`).to.deep.equal(['fetch']);
           }
         });
@@ -52,7 +52,9 @@ describe('opening a page', () => {
 
   it('fetches the likely next module when idle', () => {
     cy.visitAs(null, '/verify');
-    cy.window().should((tab) => expect(requests(tab, '/assets/mfe-auth/')).to.have.length.above(5));
+    cy.window().should((tab) =>
+      expect(getRequests(tab, '/assets/mfe-auth/')).to.have.length.above(5),
+    );
   });
 });
 
@@ -98,7 +100,7 @@ describe('when the connection drops', () => {
     cy.findAllByRole('article').should('have.length.above', 0);
 
     setConnected(false);
-    follow('Webinars');
+    followTopBarLink('Webinars');
     alerts().should('contain', 'No connection');
     reconnect();
     cy.findByRole('tab', { name: 'Registered' });
@@ -127,7 +129,7 @@ describe('someone with a keyboard or a screen reader', () => {
     cy.location('hash').should('be.empty');
 
     for (const name of ['Webinars', 'Learning Content', 'Courses']) {
-      follow(name);
+      followTopBarLink(name);
       cy.findByRole('heading', { level: 1, name }).should('have.focus');
       cy.title().should('equal', `${name} · Vet Portal`);
     }

@@ -1,21 +1,29 @@
 // The connection drops after the server receives the request, and the user presses again.
-import { newAddress, password } from '../support/people';
+import { uniqueEmail, password } from '../support/accounts';
 import { unique } from '../support/portal';
-import { attach, dialogHasClosed, field, fill, followLink, openTab, press } from '../support/steps';
+import {
+  attach,
+  expectDialogClosed,
+  field,
+  fill,
+  followLink,
+  openTab,
+  press,
+} from '../support/steps';
 
 function pressTwiceOverLostResponse(path, button) {
   // Drop every response until the page shows the error, since the browser itself may retry.
-  let losing = true;
+  let dropResponses = true;
   cy.intercept('POST', path, (request) => {
-    if (losing) request.continue((response) => response.send({ forceNetworkError: true }));
+    if (dropResponses) request.continue((response) => response.send({ forceNetworkError: true }));
   });
   press(button);
-  cy.contains('The portal could not be reached').then(() => (losing = false));
+  cy.contains('The portal could not be reached').then(() => (dropResponses = false));
   press(button);
 }
 
 it('a correct OTP is accepted again on retry', () => {
-  const email = newAddress();
+  const email = uniqueEmail();
   cy.visitAs(null, '/');
   followLink('Sign Up');
   fill({ Email: email, Password: password, 'Confirm password': `${password}{enter}` });
@@ -33,7 +41,7 @@ it('a chapter, and a lesson with its file, are each added once', () => {
     press('Add chapter');
     fill({ 'Chapter name': chapter });
     pressTwiceOverLostResponse('/api/curriculum/admin/createedit_chapter/', 'Save');
-    dialogHasClosed();
+    expectDialogClosed();
 
     cy.findAllByRole('button', { name: /^Add lesson/ })
       .last()
@@ -42,12 +50,12 @@ it('a chapter, and a lesson with its file, are each added once', () => {
     field('Lesson type').select('Reading Material');
     attach('Lesson file', 'reading.pdf');
     pressTwiceOverLostResponse('/api/curriculum/admin/createedit_lesson/', 'Save');
-    dialogHasClosed();
+    expectDialogClosed();
 
     cy.api('admin', `GET /api/curriculum/admin/getcontent/${id}/`).then((chapters) => {
-      const names = (list) => list.map(({ content_name }) => content_name);
-      expect(names(chapters)).to.deep.equal(['Basics', chapter]);
-      expect(names(chapters[1].lessons)).to.deep.equal([lesson]);
+      const getNames = (list) => list.map(({ content_name }) => content_name);
+      expect(getNames(chapters)).to.deep.equal(['Basics', chapter]);
+      expect(getNames(chapters[1].lessons)).to.deep.equal([lesson]);
     });
   });
 });

@@ -1,11 +1,12 @@
-import { profileInIndia } from '../support/people';
+import dayjs from 'dayjs';
+import { profileInIndia } from '../support/accounts';
 import { unique } from '../support/portal';
 import { openTab, press } from '../support/steps';
 
 const graph = (title) => cy.findByRole('region', { name: title });
 
 /** A cell of the table that screen readers get instead of a graph. */
-const figure = (title, row, column = 0) =>
+const graphCell = (title, row, column = 0) =>
   cy
     .get(`table[aria-label="${title}"] tbody tr`)
     .filter(`:contains("${row}")`)
@@ -13,22 +14,20 @@ const figure = (title, row, column = 0) =>
     .find('td')
     .eq(column);
 
-const valueOf = (cell) => cell.invoke('text').then(Number);
-
-const twoDigits = (number) => String(number).padStart(2, '0');
+const readNumber = (cell) => cell.invoke('text').then(Number);
 
 describe('the dashboard', () => {
   it('counts a sign-up, and then its approval', () => {
     const thisWeek = () => cy.get('table[aria-label="Weekly new registrations"] td').last();
     cy.visitAs('admin', '/');
     graph('Vet count').find('canvas');
-    valueOf(thisWeek()).as('signUps');
-    valueOf(figure('Vet adoption analysis', 'Approved')).as('vets');
+    readNumber(thisWeek()).as('signUps');
+    readNumber(graphCell('Vet adoption analysis', 'Approved')).as('vets');
 
     cy.makeVet({ approved: false, registration_number: 'MSVC/4471' }).then(function (vet) {
       cy.reload();
       thisWeek().should('have.text', String(this.signUps + 1));
-      figure('Vet adoption analysis', 'Approved').should('have.text', String(this.vets));
+      graphCell('Vet adoption analysis', 'Approved').should('have.text', String(this.vets));
 
       cy.findByRole('region', { name: 'Pending users' }).findByText(vet.name).click();
       cy.findByRole('tab', { name: /^Pending Users/, selected: true });
@@ -41,7 +40,7 @@ describe('the dashboard', () => {
       cy.findByText('Selected users have been approved');
 
       cy.go('back');
-      figure('Vet adoption analysis', 'Approved').should('have.text', String(this.vets + 1));
+      graphCell('Vet adoption analysis', 'Approved').should('have.text', String(this.vets + 1));
       cy.findByRole('region', { name: 'Pending users' }).should('not.contain', vet.name);
     });
   });
@@ -56,17 +55,17 @@ describe('the dashboard', () => {
       cy.setClock(`${this.webinar.day}T10:05:00Z`);
       cy.enrolInWebinar(this.vet, this.webinar);
       cy.visitAs('admin', '/');
-      figure(webinarGraph, title, 0).should('have.text', '1');
-      figure(webinarGraph, title, 1).should('have.text', '0');
+      graphCell(webinarGraph, title, 0).should('have.text', '1');
+      graphCell(webinarGraph, title, 1).should('have.text', '0');
 
-      valueOf(figure('Vet adoption analysis', 'Attended')).then((attended) => {
+      readNumber(graphCell('Vet adoption analysis', 'Attended')).then((attended) => {
         cy.joinWebinar(this.vet, this.webinar);
         cy.api(this.vet, 'POST /api/vetwebinars/webinars_query/', {
           json: { module_id: this.webinar.id, query_text: question },
         });
         cy.reload();
-        figure(webinarGraph, title, 1).should('have.text', '1');
-        figure('Vet adoption analysis', 'Attended').should('have.text', String(attended + 1));
+        graphCell(webinarGraph, title, 1).should('have.text', '1');
+        graphCell('Vet adoption analysis', 'Attended').should('have.text', String(attended + 1));
       });
     });
     cy.findByRole('region', { name: 'Unanswered queries' }).findByText(question).click();
@@ -76,22 +75,22 @@ describe('the dashboard', () => {
 
 describe('management', () => {
   it('keeps every tab visible on a wide screen, and the current one on a phone', () => {
-    const inSight = (tabs) => {
+    const expectVisible = (tabs) => {
       const row = tabs[0].parentElement.getBoundingClientRect();
       for (const tab of tabs)
         expect(tab.getBoundingClientRect().right).to.be.at.most(row.right + 1);
     };
     cy.viewport(800, 800);
     cy.visitAs('admin', '/management?tab=mail');
-    cy.findAllByRole('tab').should(inSight);
+    cy.findAllByRole('tab').should(expectVisible);
     cy.viewport(360, 800);
-    cy.findByRole('tab', { selected: true }).should(inSight);
+    cy.findByRole('tab', { selected: true }).should(expectVisible);
 
     // The count loads after the tabs render, and shifts the last tab.
     cy.makeVet({ approved: false });
     cy.visitAs('admin', '/management?tab=settings');
     cy.findByRole('tab', { name: /^Pending Users \d/ });
-    cy.findByRole('tab', { selected: true }).should(inSight);
+    cy.findByRole('tab', { selected: true }).should(expectVisible);
   });
 
   it('shows a name that the vet changed while their profile was open, before approving it', () => {
@@ -112,9 +111,7 @@ describe('management', () => {
   });
 
   it('exports a phone number, a pin code and a formula as text, and logs the export', () => {
-    const today = new Date();
-    const month = today.toLocaleDateString('en-US', { month: 'short' });
-    const name = `vets-${twoDigits(today.getDate())}-${month}-${today.getFullYear()}.xlsx`;
+    const name = `vets-${dayjs().format('DD-MMM-YYYY')}.xlsx`;
     const path = `${Cypress.config('downloadsFolder')}/${name}`;
 
     cy.makeVet({ clinic_name: '=1+1', clinic_pincode: '000000' }).then((vet) => {

@@ -32,7 +32,7 @@ describe('a vet has a quiz open', () => {
   let vet, course_id, lesson;
 
   beforeEach(() => {
-    cy.makeVet().then((made) => (vet = made));
+    cy.makeVet().then((created) => (vet = created));
     cy.makeCourse({ chapters: { Basics: [quiz('Test')] } }).then(({ id, chapters }) => {
       course_id = id;
       [lesson] = chapters[0].lessons;

@@ -5,7 +5,7 @@ describe('Queries', () => {
   it("go from an article, through an admin's public reply, to a second vet", () => {
     const question = `${unique('How long does it keep')}?`;
     const thread = () => cy.findByRole('article', { name: question });
-    const searched = `/queries?q=${encodeURIComponent(question)}`;
+    const searchPath = `/queries?q=${encodeURIComponent(question)}`;
 
     cy.makeArticle().as('article');
     cy.makeVet({ occupation: 'Faculty Member' }).then((asker) => {
@@ -20,10 +20,10 @@ describe('Queries', () => {
         press('Submit');
         cy.findByText('Query Added');
 
-        cy.visitAs(colleague, searched);
+        cy.visitAs(colleague, searchPath);
         cy.findByText('No queries found!');
 
-        cy.visitAs('admin', searched);
+        cy.visitAs('admin', searchPath);
         thread().should('contain', asker.name).and('contain', 'Learning Content Query');
         thread().findByRole('button', { name: 'Reply' }).click();
         fill({ 'Your reply': 'About a day.' });
@@ -32,7 +32,7 @@ describe('Queries', () => {
         cy.findByText('No queries found!');
         cy.mailTo(asker.email, 'has been answered').its('text').should('contain', 'About a day.');
 
-        cy.visitAs(colleague, searched);
+        cy.visitAs(colleague, searchPath);
         cy.findByRole('tab', { name: 'All queries', selected: true });
         thread()
           .should('contain', 'About a day.')

@@ -1,14 +1,14 @@
-import { fill, follow, followLink, press, topBar } from '../support/steps';
+import { fill, followTopBarLink, followLink, press, topBar } from '../support/steps';
 
 // A published version is immutable, so each run needs new ones.
-const run = Math.floor(Date.now() / 1000);
-const [good, broken] = [`1.1.${run}`, `1.2.${run}`];
+const runId = Math.floor(Date.now() / 1000);
+const [good, broken] = [`1.1.${runId}`, `1.2.${runId}`];
 const brokenPage = `export default function Page(): never { throw new Error('Broken on purpose'); }`;
 
 const vetportal = (args, token) => cy.task('vetportal', { args: ['module', ...args], token });
-const registry = () => cy.api(null, 'GET /api/releases/registry/');
+const loadRegistry = () => cy.api(null, 'GET /api/releases/registry/');
 
-function queriesShownAs(version) {
+function expectQueriesVersion(version) {
   cy.get(`[data-module="mfe-queries"][data-version="${version}"]`).findByRole('tab', {
     name: 'My queries',
   });
@@ -20,15 +20,15 @@ describe('a team releases its module on a running portal', () => {
   let brokenBuild;
 
   before(() => {
-    cy.makeVet().then((made) => (vet = made));
-    registry().then(
+    cy.makeVet().then((created) => (vet = created));
+    loadRegistry().then(
       ({ entries }) =>
         (builtIn = entries.find(({ live }) => live?.name === 'mfe-queries').live.version),
     );
     cy.task('buildModule', {
       name: 'mfe-queries',
       version: broken,
-      files: { 'src/vet-desk/VetDesk.tsx': brokenPage },
+      files: { 'src/vet-queries/VetQueriesPage.tsx': brokenPage },
     }).then((dist) => (brokenBuild = dist));
   });
 
@@ -44,22 +44,22 @@ describe('a team releases its module on a running portal', () => {
     cy.visitAs(vet, '/courses');
     cy.findByRole('tab', { name: 'My courses' });
     cy.window().then((tab) => (tab.neverReloaded = true));
-    registry().then(function (before) {
+    loadRegistry().then(function (before) {
       cy.task('buildModule', { name: 'mfe-queries', version: good }).then((dist) =>
         vetportal(['publish', dist], this.token),
       );
-      registry().then((after) => {
-        const others = ({ shell, entries }) => [
+      loadRegistry().then((after) => {
+        const withoutQueries = ({ shell, entries }) => [
           shell,
           entries.filter(({ live }) => live.name !== 'mfe-queries'),
         ];
-        expect(others(after)).to.deep.equal(others(before));
+        expect(withoutQueries(after)).to.deep.equal(withoutQueries(before));
       });
     });
 
     // The tab has not refetched the registry, and can still load the old version's chunks.
-    follow('Queries');
-    queriesShownAs(builtIn);
+    followTopBarLink('Queries');
+    expectQueriesVersion(builtIn);
     cy.findAllByRole('button', { name: 'Add a new query' }).first().click();
     cy.findByRole('dialog').findByRole('textbox').type('Half a question');
 
@@ -70,10 +70,10 @@ describe('a team releases its module on a running portal', () => {
     cy.findByRole('dialog').findByRole('textbox').should('have.value', 'Half a question').clear();
     cy.findByRole('dialog').findByRole('button', { name: 'Close' }).click();
 
-    follow('Courses');
+    followTopBarLink('Courses');
     cy.findByRole('tab', { name: 'My courses' });
-    follow('Queries');
-    queriesShownAs(good);
+    followTopBarLink('Queries');
+    expectQueriesVersion(good);
     cy.window().its('neverReloaded').should('equal', true);
   });
 
@@ -95,18 +95,18 @@ describe('a team releases its module on a running portal', () => {
 
     vetportal(['publish', brokenBuild, '--percent', '99']);
     cy.intercept('POST', '/api/releases/failure/').as('report');
-    const meetIt = (vetsLeft) =>
+    const visitAsNewVets = (vetsLeft) =>
       cy.makeVet().then((each) => {
         // One account in a hundred is outside the 99% rollout.
-        if ((each.id * 37) % 100 === 99) return meetIt(vetsLeft);
+        if ((each.id * 37) % 100 === 99) return visitAsNewVets(vetsLeft);
         cy.visitAs(each, '/queries');
         cy.wait('@report')
           .its('request.body')
           .should('include', { version: broken, cause: 'code' });
-        queriesShownAs(good);
-        if (vetsLeft > 1) meetIt(vetsLeft - 1);
+        expectQueriesVersion(good);
+        if (vetsLeft > 1) visitAsNewVets(vetsLeft - 1);
       });
-    meetIt(3);
+    visitAsNewVets(3);
 
     cy.api('admin', 'GET /api/login/login_refresh/').then(({ email }) =>
       cy.mailTo(email, `mfe-queries ${broken} was rolled back`),
@@ -138,12 +138,12 @@ describe('a team releases its module on a running portal', () => {
   });
 
   it('and a seventh module appears, with its route and its link', () => {
-    const name = `mfe-notes${run}`;
+    const name = `mfe-notes${runId}`;
     cy.task('buildNewModule', name).then((dist) => vetportal(['publish', dist]));
     vetportal(['list']).should('match', new RegExp(`${name} +1.0.0 +live`));
 
     cy.visitAs(vet, '/');
-    follow(`Notes${run}`);
+    followTopBarLink(`Notes${runId}`);
     cy.findByText(`You are logged in as ${vet.email}.`);
     press('Say hello');
     cy.findByRole('region', { name: 'Alerts' }).should('contain', `Hello from ${name}`);

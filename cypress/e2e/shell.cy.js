@@ -1,11 +1,11 @@
-import { fill, follow, isAt, press, topBar } from '../support/steps';
+import { fill, followTopBarLink, expectLocation, press, topBar } from '../support/steps';
 
 const hasLinks = (names) => ($links) =>
   expect([...$links].map((link) => link.textContent)).to.deep.equal(names);
 
 describe('the shell', () => {
   let vet;
-  before(() => cy.makeVet({ full_name: 'Kavya Iyer' }).then((made) => (vet = made)));
+  before(() => cy.makeVet({ full_name: 'Kavya Iyer' }).then((created) => (vet = created)));
 
   it('shows each role its own links, and its own module at one path', () => {
     cy.visitAs(vet, '/courses');
@@ -27,12 +27,12 @@ describe('the shell', () => {
 
   it('guards routes', () => {
     cy.visitAs(null, '/course/7?tab=grades');
-    isAt('/login?next=%2Fcourse%2F7%3Ftab%3Dgrades');
+    expectLocation('/login?next=%2Fcourse%2F7%3Ftab%3Dgrades');
     cy.visitAs(vet, '/management');
     cy.findByRole('heading', { name: 'No data' });
     cy.checkAccessibility();
     cy.visitAs(vet, '/no/such/page');
-    isAt('/');
+    expectLocation('/');
   });
 
   it('has a drawer on a phone, whose Sign out ends the login', () => {
@@ -44,13 +44,13 @@ describe('the shell', () => {
         .should('contain', 'Welcome Jose Cruz')
         .findByRole('link', { name: 'Webinars' })
         .click();
-      isAt('/webinar');
+      expectLocation('/webinar');
 
       press('Open menu');
       cy.checkAccessibility();
       press('Sign out');
       cy.findByRole('link', { name: 'Create your account' });
-      isAt('/');
+      expectLocation('/');
       const headers = { authorization: `Bearer ${leaver.token}` };
       cy.request({ url: '/api/login/login_refresh/', headers, failOnStatusCode: false })
         .its('status')
@@ -67,14 +67,14 @@ describe('the shell', () => {
     cy.findAllByRole('link', { name: 'New Course' }).first().click();
     fill({ Title: 'Half done' });
 
-    follow('Queries');
+    followTopBarLink('Queries');
     prompt().findByRole('button', { name: 'Cancel' }).click();
     cy.window().then(({ history }) => history.back());
     prompt().findByRole('button', { name: 'Cancel' }).click();
-    isAt('/newCourse');
+    expectLocation('/newCourse');
     cy.findByLabelText('Title').should('have.value', 'Half done');
 
-    follow('Queries');
+    followTopBarLink('Queries');
     prompt();
     cy.checkAccessibility();
     prompt().findByRole('button', { name: 'OK' }).click();
@@ -87,10 +87,10 @@ describe('the shell', () => {
     cy.intercept('/assets/mfe-webinars/**', (request) => reachable || request.reply(503));
     cy.visitAs(vet, '/webinar');
     cy.findByRole('heading', { name: 'This page could not be shown' });
-    follow('Courses');
+    followTopBarLink('Courses');
     cy.findByRole('tab', { name: 'My courses' });
 
-    follow('Webinars');
+    followTopBarLink('Webinars');
     cy.findByRole('button', { name: 'Retry' })
       .then(() => void (reachable = true))
       .click();

@@ -2,8 +2,8 @@ import { dayFromNow } from '../support/content';
 import { unique } from '../support/portal';
 import {
   attach,
-  choose,
-  dialogHasClosed,
+  chooseAction,
+  expectDialogClosed,
   downloadPdf,
   field,
   fill,
@@ -17,7 +17,7 @@ const day = dayFromNow(2);
 it("takes a webinar from a draft to a vet's certificate and the recording", function () {
   const title = unique('Parvovirus');
   const card = () => cy.findByRole('article', { name: title });
-  const listed = (tab) => `/webinar?tab=${tab}&q=${encodeURIComponent(title)}`;
+  const getListPath = (tab) => `/webinar?tab=${tab}&q=${encodeURIComponent(title)}`;
 
   cy.makeCategory().as('category');
   cy.makeVet().then((vet) => {
@@ -40,13 +40,13 @@ it("takes a webinar from a draft to a vet's certificate and the recording", func
     attach('Teaser image', 'card.png');
     press('Save for now');
     press('Yes');
-    choose(title, 'Edit');
+    chooseAction(title, 'Edit');
     press('Save & publish');
     press('Yes');
     cy.findByRole('tab', { name: 'Upcoming Webinars', selected: true });
 
     cy.log('A vet enrols, is reminded, and joins');
-    cy.visitAs(vet, listed('upcoming'));
+    cy.visitAs(vet, getListPath('upcoming'));
     press('Enroll');
     cy.findByRole('button', { name: 'Enrolled' });
     cy.mailTo(vet.email, `You are enrolled: ${title}`);
@@ -65,14 +65,14 @@ it("takes a webinar from a draft to a vet's certificate and the recording", func
 
     cy.log('The admin confirms the report and uploads the recording');
     cy.setClock(`${day}T21:00Z`);
-    cy.visitAs('admin', listed('past'));
+    cy.visitAs('admin', getListPath('past'));
     card().should('contain', 'Report needed');
-    choose(title, 'Upload webinar recording');
+    chooseAction(title, 'Upload webinar recording');
     attach('Recording', 'lesson.mp4');
     cy.checkAccessibility();
     press('Upload');
     cy.findByText('File uploaded.');
-    dialogHasClosed();
+    expectDialogClosed();
     followLink(title);
     openTab('Attendance');
     press('Import report');
@@ -87,7 +87,7 @@ it("takes a webinar from a draft to a vet's certificate and the recording", func
     cy.checkAccessibility();
 
     cy.log('The vet downloads the certificate and watches the recording');
-    cy.visitAs(vet, listed('past'));
+    cy.visitAs(vet, getListPath('past'));
     downloadPdf('certificate.pdf', () => press('Download certificate'))
       .should('contain', title)
       .and('contain', vet.name)

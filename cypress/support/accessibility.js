@@ -1,13 +1,14 @@
 const standards = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
-const underWay = '[data-loading], [aria-label="loading" i], [aria-busy="true"]';
+const loadingSelector = '[data-loading], [aria-label="loading" i], [aria-busy="true"]';
 // antd sets these transition classes before the browser reports any running animation.
-const moving = '[class*="ant-"]:is([class*="-appear"], [class*="-enter"], [class*="-leave"])';
+const animatingSelector =
+  '[class*="ant-"]:is([class*="-appear"], [class*="-enter"], [class*="-leave"])';
 
 let installAxe;
 
 /** Compiles axe here, because the portal's Content Security Policy blocks injected scripts. */
-function axeFor(page) {
+function loadAxe(page) {
   if (!installAxe) {
     cy.readFile('node_modules/axe-core/axe.min.js', { log: false }).then((source) => {
       installAxe = new Function('window', source);
@@ -19,18 +20,18 @@ function axeFor(page) {
   });
 }
 
-function settled({ document }) {
+function expectSettled({ document }) {
   const count = (selector) => document.querySelectorAll(selector).length;
   expect(count('main h1'), 'main headings').to.be.above(0);
-  expect(count(underWay), 'parts still loading').to.equal(0);
-  expect(count(moving), 'parts still moving').to.equal(0);
+  expect(count(loadingSelector), 'parts still loading').to.equal(0);
+  expect(count(animatingSelector), 'parts still moving').to.equal(0);
 }
 
 /**
  * Makes axe deterministic by disabling animations and un-sticking bars and alerts: fading text has
  * less contrast, and a sticky element covers whatever is scrolled under it. Returns the undo.
  */
-function holdStill(page) {
+function freezePage(page) {
   const { document } = page;
   const floating = [...document.querySelectorAll('body *')].filter(
     (element) =>
@@ -48,7 +49,7 @@ function holdStill(page) {
   };
 }
 
-function inWords({ id, help, nodes }) {
+function formatViolation({ id, help, nodes }) {
   return nodes.map(({ html, failureSummary }) => `${id}: ${help}\n${html}\n${failureSummary}`);
 }
 
@@ -56,11 +57,11 @@ function inWords({ id, help, nodes }) {
 Cypress.Commands.add('accessibilityFaults', () =>
   cy
     .window({ log: false })
-    .should(settled)
+    .should(expectSettled)
     .then((page) =>
-      axeFor(page).then({ timeout: 60_000 }, async (axe) => {
+      loadAxe(page).then({ timeout: 60_000 }, async (axe) => {
         const { document } = page;
-        const undo = holdStill(page);
+        const undo = freezePage(page);
         const dialog = [...document.querySelectorAll('[role="dialog"], dialog[open]')].at(-1);
         const { violations } = await axe.run(dialog ?? document, {
           runOnly: standards,
@@ -69,8 +70,9 @@ Cypress.Commands.add('accessibilityFaults', () =>
         undo();
 
         const { scrollWidth, clientWidth } = document.documentElement;
-        const spills = scrollWidth > clientWidth ? ['reflow: the page scrolls sideways'] : [];
-        return [...violations.flatMap(inWords), ...spills];
+        const overflowFaults =
+          scrollWidth > clientWidth ? ['reflow: the page scrolls sideways'] : [];
+        return [...violations.flatMap(formatViolation), ...overflowFaults];
       }),
     ),
 );

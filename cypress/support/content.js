@@ -1,11 +1,14 @@
 // Commands that publish content through the API. Each takes overrides for its default fields.
+import dayjs from 'dayjs';
+import utc from 'dayjs/plugin/utc';
 import { unique } from './portal';
 
-/** The UTC day that is `days` from now, as YYYY-MM-DD. */
-export const dayFromNow = (days) =>
-  new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
+dayjs.extend(utc);
 
-const asAdmin = (path, request) => cy.api('admin', `POST /api/${path}/`, request);
+/** The UTC day that is `days` from now, as YYYY-MM-DD. */
+export const dayFromNow = (days) => dayjs.utc().add(days, 'day').format('YYYY-MM-DD');
+
+const postAsAdmin = (path, request) => cy.api('admin', `POST /api/${path}/`, request);
 
 export const reading = (content_name) => ({
   call: 'createedit_lesson',
@@ -30,11 +33,14 @@ export const quiz = (content_name) => ({
 });
 
 function addChapter(course_id, content_name, lessons) {
-  asAdmin('curriculum/admin/createedit_chapter', { json: { course_id, content_name } }).then(
+  postAsAdmin('curriculum/admin/createedit_chapter', { json: { course_id, content_name } }).then(
     (chapters) => {
-      const place = { course_id, course_level1_id: chapters.at(-1).course_level1_id };
+      const parentIds = { course_id, course_level1_id: chapters.at(-1).course_level1_id };
       for (const { call, data, files } of lessons) {
-        asAdmin(`curriculum/admin/${call}`, { form: { data: { ...place, ...data } }, files });
+        postAsAdmin(`curriculum/admin/${call}`, {
+          form: { data: { ...parentIds, ...data } },
+          files,
+        });
       }
     },
   );
@@ -43,28 +49,37 @@ function addChapter(course_id, content_name, lessons) {
 /**
  * `chapters` maps chapter names to lessons. Yields `{ id, title, chapters }`, from the admin API.
  */
-Cypress.Commands.add('makeCourse', ({ chapters = { Basics: [reading('Notes')] }, ...own } = {}) =>
-  cy.makeCategory().then((course_category) => {
-    const data = {
-      course_title: unique('Mastitis'),
-      course_category,
-      course_language: 'English',
-      course_country: ['India'],
-      course_description: 'Finding and treating mastitis.',
-      speaker: [{ speaker_name: 'Dr Menon' }],
-      ...own,
-    };
-    const files = { course_image_path: 'cover.jpg' };
-    asAdmin('courses/admin/create_course', { form: { data }, files }).then(({ course_id }) => {
-      for (const [name, lessons] of Object.entries(chapters)) addChapter(course_id, name, lessons);
-      asAdmin('courses/admin/publish_status', { json: { course_id, is_published: 'PUBLISHED' } });
-      cy.api('admin', `GET /api/curriculum/admin/getcontent/${course_id}/`).then((made) => ({
-        id: course_id,
-        title: data.course_title,
-        chapters: made,
-      }));
-    });
-  }),
+Cypress.Commands.add(
+  'makeCourse',
+  ({ chapters = { Basics: [reading('Notes')] }, ...overrides } = {}) =>
+    cy.makeCategory().then((course_category) => {
+      const data = {
+        course_title: unique('Mastitis'),
+        course_category,
+        course_language: 'English',
+        course_country: ['India'],
+        course_description: 'Finding and treating mastitis.',
+        speaker: [{ speaker_name: 'Dr Menon' }],
+        ...overrides,
+      };
+      const files = { course_image_path: 'cover.jpg' };
+      postAsAdmin('courses/admin/create_course', { form: { data }, files }).then(
+        ({ course_id }) => {
+          for (const [name, lessons] of Object.entries(chapters))
+            addChapter(course_id, name, lessons);
+          postAsAdmin('courses/admin/publish_status', {
+            json: { course_id, is_published: 'PUBLISHED' },
+          });
+          cy.api('admin', `GET /api/curriculum/admin/getcontent/${course_id}/`).then(
+            (savedChapters) => ({
+              id: course_id,
+              title: data.course_title,
+              chapters: savedChapters,
+            }),
+          );
+        },
+      );
+    }),
 );
 
 /** Enrols a vet in a course from `makeCourse`, and takes every lesson of its first chapter. */
@@ -77,16 +92,16 @@ Cypress.Commands.add('finishFirstChapter', (vet, { id: course_id, chapters: [{ l
       call('completion_status', { lesson_id });
       continue;
     }
-    const data = questions.map(({ quiz_id, quiz_options: [right] }) => ({
+    const data = questions.map(({ quiz_id, quiz_options: [correctOption] }) => ({
       question_id: quiz_id,
-      answer_id: [right.quiz_details_id],
+      answer_id: [correctOption.quiz_details_id],
     }));
     call('quiz_validate', { lesson_id, data });
   }
 });
 
 /** From 10:00 to 11:00 UTC, the day after tomorrow. Yields `{ id, title, day }`. */
-Cypress.Commands.add('makeWebinar', (own = {}) =>
+Cypress.Commands.add('makeWebinar', (overrides = {}) =>
   cy.makeCategory().then((webinar_category) => {
     const day = dayFromNow(2);
     const date = day.split('-').reverse().join('-');
@@ -104,18 +119,20 @@ Cypress.Commands.add('makeWebinar', (own = {}) =>
       is_published: 'PUBLISHED',
       speaker: [{ speaker_name: 'Dr Menon' }],
       teaser: [{ teaser_id: 'first', teaser_description: 'Soon', teaser_release_date: date }],
-      ...own,
+      ...overrides,
     };
     const files = {
       webinar_image_path: 'cover.jpg',
       webinar_invitation_path: 'reading.pdf',
       first: 'cover.jpg',
     };
-    asAdmin('webinars/admin/create_webinar', { form: { data }, files }).then(({ webinar_id }) => ({
-      id: webinar_id,
-      title: data.webinar_title,
-      day,
-    }));
+    postAsAdmin('webinars/admin/create_webinar', { form: { data }, files }).then(
+      ({ webinar_id }) => ({
+        id: webinar_id,
+        title: data.webinar_title,
+        day,
+      }),
+    );
   }),
 );
 
@@ -141,8 +158,9 @@ Cypress.Commands.add('makeArticle', () =>
       file_species: 'Bovine',
       file_country: 'India',
     };
-    asAdmin('learningcontent/create_content', { form, files: { file_url: 'reading.pdf' } }).then(
-      ({ learning_content_id }) => ({ id: learning_content_id, title: form.file_title }),
-    );
+    postAsAdmin('learningcontent/create_content', {
+      form,
+      files: { file_url: 'reading.pdf' },
+    }).then(({ learning_content_id }) => ({ id: learning_content_id, title: form.file_title }));
   }),
 );

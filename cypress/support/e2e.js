@@ -3,7 +3,7 @@ import '@testing-library/cypress/add-commands';
 import 'cypress-real-events';
 import './accessibility';
 import './content';
-import './people';
+import './accounts';
 import './portal';
 
 // A query fails many times while a page loads. Printing the whole DOM for each failure would block

@@ -1,13 +1,15 @@
 // Sends native key presses, so that the browser's own focus order is tested.
 
-const mostStops = 60;
+const maxTabStops = 60;
 
 /** WCAG 2.4.11: the focused control must not be obscured. Its own label does not obscure it. */
-function inSight([control]) {
+function expectNotObscured([control]) {
   const { left, top, width, height } = control.getBoundingClientRect();
   const onTop = control.ownerDocument.elementFromPoint(left + width / 2, top + height / 2);
-  const own = control.closest('label') ?? control;
-  expect(own.contains(onTop), `${control.outerHTML.slice(0, 80)} is in sight`).to.equal(true);
+  const controlOrLabel = control.closest('label') ?? control;
+  expect(controlOrLabel.contains(onTop), `${control.outerHTML.slice(0, 80)} is in sight`).to.equal(
+    true,
+  );
 }
 
 /** Presses Tab until the focus is on what `target` yields. */
@@ -18,9 +20,9 @@ export function tabTo(target) {
       if (stopsLeft === 0) throw new Error(`Tab never reaches ${control.outerHTML}`);
       cy.realPress('Tab', { log: false, pressDelay: 0 }).then(() => step(stopsLeft - 1));
     };
-    step(mostStops);
+    step(maxTabStops);
   });
-  cy.focused().should(inSight);
+  cy.focused().should(expectNotObscured);
 }
 
 export function activate(role, name, key = 'Enter') {

@@ -21,20 +21,20 @@ export const followLink = (name) => cy.findByRole('link', { name }).click();
 
 export const topBar = () => cy.findByRole('navigation', { name: 'Main' });
 
-export const follow = (name) => topBar().findByRole('link', { name }).click();
+export const followTopBarLink = (name) => topBar().findByRole('link', { name }).click();
 
 /** Picks an item from the action menu of a card or a row. */
-export function choose(subject, action) {
+export function chooseAction(subject, action) {
   press(`Actions for ${subject}`);
   cy.findByRole('menuitem', { name: action }).click();
 }
 
-export const dialogHasClosed = () => cy.findByRole('dialog').should('not.exist');
+export const expectDialogClosed = () => cy.findByRole('dialog').should('not.exist');
 
 /** Runs `steps` within the open dialog, then waits for it to close. */
 export function inDialog(steps) {
   cy.findByRole('dialog').within(steps);
-  dialogHasClosed();
+  expectDialogClosed();
 }
 
 export function logIn({ email, password }) {
@@ -42,7 +42,7 @@ export function logIn({ email, password }) {
   fill({ Email: email, Password: `${password}{enter}` });
 }
 
-export const isAt = (path) =>
+export const expectLocation = (path) =>
   cy.location().should(({ pathname, search }) => expect(pathname + search).to.equal(path));
 
 /** Yields the text of the PDF that `steps` download. */

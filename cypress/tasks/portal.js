@@ -55,14 +55,14 @@ export default (portal) => {
 
     // Not `fetch`, which would decompress the response.
     async brotliBytes(urls) {
-      const sizeOf = (url) =>
+      const download = (url) =>
         new Promise((resolve, reject) => {
           const get = url.startsWith('https:') ? httpsGet : httpGet;
           get(url, { headers: { 'accept-encoding': 'br' } }, (response) =>
             resolve(buffer(response)),
           ).on('error', reject);
         });
-      return (await Promise.all(urls.map(sizeOf))).reduce((sum, body) => sum + body.length, 0);
+      return (await Promise.all(urls.map(download))).reduce((sum, body) => sum + body.length, 0);
     },
 
     pdfText: async (path) =>

@@ -8,7 +8,7 @@ const root = fileURLToPath(new URL('../..', import.meta.url));
 // Inside the repository, so that these builds find its packages and need no install.
 const scratch = join(root, '.cache', 'cypress-modules');
 
-async function node(script, args, { cwd, settings }) {
+async function runNode(script, args, { cwd, settings }) {
   // Cypress puts its own TypeScript loader into NODE_OPTIONS.
   const env = { ...process.env, NODE_OPTIONS: '', ...settings };
   const { stdout } = await promisify(execFile)(process.execPath, [join(root, script), ...args], {
@@ -20,12 +20,12 @@ async function node(script, args, { cwd, settings }) {
 
 export default (portal) => {
   const vetportal = (args, token = portal.adminToken) =>
-    node('server/dist/cli.js', args, {
+    runNode('server/dist/cli.js', args, {
       settings: { VETPORTAL_URL: portal.url, VETPORTAL_TOKEN: token },
     });
 
   async function build(folder) {
-    await node('module-kit/bin.js', ['build'], { cwd: folder });
+    await runNode('module-kit/bin.js', ['build'], { cwd: folder });
     return join(folder, 'dist');
   }
 
@@ -48,7 +48,7 @@ export default (portal) => {
 
     /** Builds mfe-queries with one page changed, and returns the output folder. */
     buildNextRelease: () =>
-      node('node_modules/tsx/dist/cli.mjs', ['bench/browser/next-release.ts'], { cwd: root }),
+      runNode('node_modules/tsx/dist/cli.mjs', ['bench/browser/next-release.ts'], { cwd: root }),
 
     async buildNewModule(name) {
       const folder = join(scratch, name);

@@ -1,13 +1,13 @@
 import { startIdentityProvider } from '@vetportal/test-support/services/identity-provider.js';
 import { freePort } from '@vetportal/test-support/ports.js';
-import { portalProcess } from '@vetportal/test-support/process/portal-process.js';
+import { createPortalProcess } from '@vetportal/test-support/process/portal-process.js';
 
 const admin = 'head.of.school@example.org';
 
 async function start() {
   const port = await freePort();
   const provider = await startIdentityProvider(`http://127.0.0.1:${port}`);
-  const portal = await portalProcess({ PORT: port, ...provider.settings });
+  const portal = await createPortalProcess({ PORT: port, ...provider.settings });
   await portal.start(['admin', 'add', admin]);
   await portal.start(['serve']);
   return { provider, portal };

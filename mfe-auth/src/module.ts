@@ -1,4 +1,4 @@
-import { audiences, signedIn } from '@vetportal/contract/audience';
+import { audiences, signedInAudiences } from '@vetportal/contract/audience';
 import { defineModule } from '@vetportal/module-kit';
 
 export default defineModule({
@@ -18,7 +18,7 @@ export default defineModule({
       title: 'Sign Up',
       page: () => import('./sign-up/SignUpPage'),
     },
-    { path: '/signup', audience: signedIn, redirect: '/' },
+    { path: '/signup', audience: signedInAudiences, redirect: '/' },
     {
       path: '/createProfile',
       audience: ['incomplete'],
@@ -42,7 +42,7 @@ export default defineModule({
     },
     {
       path: '/changePassword',
-      audience: signedIn,
+      audience: signedInAudiences,
       title: 'Change Password',
       page: () => import('./passwords/ChangePasswordPage'),
     },

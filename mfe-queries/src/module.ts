@@ -7,19 +7,19 @@ export default defineModule({
       path: '/queries',
       audience: ['vet'],
       title: 'Queries',
-      page: () => import('./vet-desk/VetDesk'),
+      page: () => import('./vet-queries/VetQueriesPage'),
     },
     {
       path: '/queries',
       audience: ['admin'],
       title: 'Queries',
-      page: () => import('./admin-desk/AdminDesk'),
+      page: () => import('./admin-queries/AdminQueriesPage'),
     },
     {
       path: '/postQuery',
       audience: ['vet'],
       title: 'Add New Query',
-      page: () => import('./vet-desk/PostQueryPage'),
+      page: () => import('./vet-queries/PostQueryPage'),
     },
   ],
   links: [

@@ -1,7 +1,7 @@
 import type { VetWebinar } from '@vetportal/contract/webinars';
 
 /** Test fixture: a one-hour webinar at 18:45 UTC on 14 March 2031, fetched at `time` that day. */
-export function sampleWebinar(time: string, changes: object = {}): VetWebinar {
+export function createSampleWebinar(time: string, overrides: object = {}): VetWebinar {
   return {
     webinar_id: 7,
     revision: 1,
@@ -41,6 +41,6 @@ export function sampleWebinar(time: string, changes: object = {}): VetWebinar {
     register: 'Y',
     joined: 'N',
     attended: 'N',
-    ...changes,
+    ...overrides,
   };
 }

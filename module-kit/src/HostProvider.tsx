@@ -10,27 +10,27 @@ type Navigator = ComponentProps<typeof Router>['navigator'];
 interface Props {
   host: Host;
   /** Identifies the query cache. It outlives a mount, so returning to a module is instant. */
-  owner: object;
+  cacheKey: object;
   children: ReactNode;
 }
 
 /** Connects the hooks, the router and the query cache to the host. */
-export function HostProvider({ host, owner, children }: Props): ReactNode {
+export function HostProvider({ host, cacheKey, children }: Props): ReactNode {
   const { navigate, location, login } = host;
-  const navigator = useMemo(() => navigatorFor(navigate), [navigate]);
-  const cache = cacheFor(owner, login.account?.id);
+  const navigator = useMemo(() => createNavigator(navigate), [navigate]);
+  const queryClient = getQueryClient(cacheKey, login.account?.id);
 
   useEffect(() => {
     if (login.expired) return;
-    void cache.refetchQueries({
+    void queryClient.refetchQueries({
       type: 'active',
       predicate: ({ state }) => state.status === 'error',
     });
-  }, [cache, login.expired]);
+  }, [queryClient, login.expired]);
 
   return (
     <HostContext value={host}>
-      <QueryClientProvider client={cache}>
+      <QueryClientProvider client={queryClient}>
         <Router location={location} navigator={navigator}>
           {children}
         </Router>
@@ -39,7 +39,7 @@ export function HostProvider({ host, owner, children }: Props): ReactNode {
   );
 }
 
-function navigatorFor(navigate: Host['navigate']): Navigator {
+function createNavigator(navigate: Host['navigate']): Navigator {
   const createHref: Navigator['createHref'] = (to) =>
     typeof to === 'string'
       ? to
@@ -56,17 +56,17 @@ function navigatorFor(navigate: Host['navigate']): Navigator {
   };
 }
 
-const caches = new WeakMap<object, { accountId?: number; client: QueryClient }>();
+const queryClients = new WeakMap<object, { accountId?: number; client: QueryClient }>();
 
 /** Discards a module's cached responses. */
-export function forgetAnswers(owner: object): void {
-  caches.delete(owner);
+export function clearQueryCache(cacheKey: object): void {
+  queryClients.delete(cacheKey);
 }
 
 /** Replaces the cache when the account changes, so that no account sees another's data. */
-function cacheFor(owner: object, accountId?: number): QueryClient {
-  const kept = caches.get(owner);
-  if (kept && kept.accountId === accountId) return kept.client;
+function getQueryClient(cacheKey: object, accountId?: number): QueryClient {
+  const cached = queryClients.get(cacheKey);
+  if (cached && cached.accountId === accountId) return cached.client;
   const client = new QueryClient({
     defaultOptions: {
       // `always`, so that being offline shows an error with a retry instead of an endless wait.
@@ -80,6 +80,6 @@ function cacheFor(owner: object, accountId?: number): QueryClient {
       },
     },
   });
-  caches.set(owner, { accountId, client });
+  queryClients.set(cacheKey, { accountId, client });
   return client;
 }

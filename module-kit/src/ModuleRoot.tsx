@@ -1,9 +1,9 @@
 import type { ParcelProps } from '@vetportal/contract/host';
 import { Route, Routes } from '@vetportal/module-kit/router';
 import { createElement, Fragment, type ReactNode } from 'react';
-import type { Lazy, ModuleDeclaration } from './declaration';
+import type { ComponentLoader, ModuleDeclaration } from './declaration';
 import { HostProvider } from './HostProvider';
-import { loadAhead, useLoaded } from './use-loaded';
+import { preloadComponent, useLazyComponent } from './use-lazy-component';
 
 type Props = ParcelProps & { declaration: ModuleDeclaration };
 
@@ -11,20 +11,23 @@ const noFrame = () => Promise.resolve({ default: Fragment });
 
 /** Loads the code for the first render. Meanwhile the shell keeps showing the page's heading. */
 export async function loadFirstScreen(props: Props): Promise<void> {
-  await Promise.all([loadAhead(props.declaration.frame ?? noFrame), loadAhead(screenOf(props))]);
+  await Promise.all([
+    preloadComponent(props.declaration.frame ?? noFrame),
+    preloadComponent(getScreenLoader(props)),
+  ]);
 }
 
 /** Shows the page or dialog that the shell asks for. */
 export function ModuleRoot(props: Props): ReactNode {
   const { host, show, declaration } = props;
-  const frame = useLoaded(declaration.frame ?? noFrame);
-  const screen = useLoaded(screenOf(props));
+  const frame = useLazyComponent(declaration.frame ?? noFrame);
+  const screen = useLazyComponent(getScreenLoader(props));
   // The shell's CSS draws a spinner for `data-loading`.
   if (!frame || !screen) return <div role="status" aria-label="Loading" data-loading />;
 
   const element = createElement(screen, { key: host.location.pathname });
   return (
-    <HostProvider host={host} owner={declaration}>
+    <HostProvider host={host} cacheKey={declaration}>
       {createElement(
         frame,
         null,
@@ -36,7 +39,7 @@ export function ModuleRoot(props: Props): ReactNode {
   );
 }
 
-function screenOf({ show, host, declaration }: Props): Lazy {
+function getScreenLoader({ show, host, declaration }: Props): ComponentLoader {
   if ('dialog' in show) {
     const dialog = declaration.dialogs?.[show.dialog];
     if (dialog) return dialog;

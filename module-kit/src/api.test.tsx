@@ -1,7 +1,7 @@
 import { screen } from '@testing-library/react';
 import { createCategory, listCategories } from '@vetportal/contract/categories';
 import { useAction, useAnswer } from './api';
-import { refusal, renderInHost } from './testing/render';
+import { createRequestError, renderInHost } from './testing/render';
 
 function Categories() {
   const list = useAnswer(listCategories, { query: { page: 1 }, body: {} });
@@ -30,7 +30,7 @@ test("a failed action shows the server's error message", async () => {
   const { user, alerts } = renderInHost(<Categories />, {
     answers: [
       [listCategories, { count: 0 }],
-      [createCategory, () => Promise.reject(refusal(409, 'Category already exists'))],
+      [createCategory, () => Promise.reject(createRequestError(409, 'Category already exists'))],
     ],
   });
   await user.click(await screen.findByRole('button', { name: '0 categories' }));

@@ -3,8 +3,8 @@ import React, { useEffect } from 'react';
 import ReactDOMClient from 'react-dom/client';
 import singleSpaReact, { type ReactAppOrParcel } from 'single-spa-react';
 import type { ModuleDeclaration } from './declaration';
-import { forgetAnswers } from './HostProvider';
-import { forgetFailedLoads } from './lazy';
+import { clearQueryCache } from './HostProvider';
+import { resetFailedLoads } from './lazy';
 import { loadFirstScreen, ModuleRoot } from './ModuleRoot';
 
 /** A single-spa parcel that also carries its declaration, for the build to read. */
@@ -17,7 +17,7 @@ export function defineModule(declaration: ModuleDeclaration): Module {
     ReactDOMClient,
     rootComponent: (props) => <ModuleRoot {...props} declaration={declaration} />,
     errorBoundary: (error, _info, { onCrash }) => (
-      <Crash error={error} declaration={declaration} onCrash={onCrash} />
+      <CrashReporter error={error} declaration={declaration} onCrash={onCrash} />
     ),
   });
   const mount: typeof parcel.mount = async (props) => {
@@ -29,16 +29,16 @@ export function defineModule(declaration: ModuleDeclaration): Module {
   return Object.assign({ ...parcel, mount, declaration }, { timeouts });
 }
 
-interface CrashProps extends Pick<ParcelProps, 'onCrash'> {
+interface CrashReporterProps extends Pick<ParcelProps, 'onCrash'> {
   error: unknown;
   declaration: ModuleDeclaration;
 }
 
-function Crash({ error, declaration, onCrash }: CrashProps): null {
+function CrashReporter({ error, declaration, onCrash }: CrashReporterProps): null {
   useEffect(() => {
     // A failed import or a cached response may have caused the crash, and would crash a retry too.
-    forgetFailedLoads();
-    forgetAnswers(declaration);
+    resetFailedLoads();
+    clearQueryCache(declaration);
     onCrash(error);
   }, [error, declaration, onCrash]);
   return null;

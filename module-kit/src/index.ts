@@ -1,5 +1,5 @@
 export { isRequestError, useAction, useAnswer, useApi } from './api';
-export type { Action, AnswerQuery } from './api';
+export type { Action, ApiQuery } from './api';
 export type { ModuleDeclaration, ModuleRoute } from './declaration';
 export { defineModule } from './define-module';
 export { useHost, useLeaveGuard, useLogin } from './host';

@@ -2,7 +2,7 @@
 import {
   encodeCall,
   isMultipart,
-  operationOf,
+  getOperationName,
   type Call,
   type Input,
 } from '@vetportal/contract/call';
@@ -13,7 +13,9 @@ import type { ManifestRead } from '@vetportal/contract/manifest';
 export function read<C extends Call>(call: C, input?: Input<C>): ManifestRead {
   const { method, url, body } = encodeCall(call, input);
   if ((method !== 'GET' && method !== 'POST') || isMultipart(call) || call.download) {
-    throw new Error(`${operationOf(call)} cannot be read ahead: it is not a GET or POST of JSON.`);
+    throw new Error(
+      `${getOperationName(call)} cannot be read ahead: it is not a GET or POST of JSON.`,
+    );
   }
   return { method, url, body, anonymous: call.audience === 'public' || undefined };
 }
@@ -29,11 +31,16 @@ export interface ListQuery {
   /** In the list calls' format: empty, or the search text as its only entry. */
   search: string[];
   period: Period;
-  chosen: (filter: string) => string[];
+  getFilterValues: (filter: string) => string[];
 }
 
 /** The time filter of an unfiltered list. */
 export const allTime: Period = { fixed: 'All time', start_date: '', end_date: '' };
 
 /** A list's initial state: the first page, with no search or filter. */
-export const unfilteredList: ListQuery = { page: 1, search: [], period: allTime, chosen: () => [] };
+export const unfilteredList: ListQuery = {
+  page: 1,
+  search: [],
+  period: allTime,
+  getFilterValues: () => [],
+};

@@ -53,11 +53,13 @@ describe('/api/docs', () => {
   });
 
   test('shows every call of the OpenAPI document once', () => {
-    const described = Object.entries(document.paths).flatMap(([path, operations]) =>
+    const documentedCalls = Object.entries(document.paths).flatMap(([path, operations]) =>
       Object.keys(operations).map((method) => `${method.toUpperCase()} ${path}`),
     );
-    const shown = readTexts(response.body, 'summary').map((text) => text.split(' ', 2).join(' '));
-    expect(shown.sort()).toEqual(described.sort());
+    const shownCalls = readTexts(response.body, 'summary').map((text) =>
+      text.split(' ', 2).join(' '),
+    );
+    expect(shownCalls.sort()).toEqual(documentedCalls.sort());
   });
 
   test('has a title for each area, and a link to it in the contents', () => {
@@ -86,7 +88,7 @@ describe('a call on the page', () => {
     }),
     attachments: { notes: { maxBytes: 1024, tooLarge: '' } },
     status: 201,
-    answer: object({
+    response: object({
       slots: array(object({ at: string().nullable().defined(), room: number() })).defined(),
     }),
   });
@@ -113,7 +115,7 @@ describe('a call on the page', () => {
 
   test('shows each shape that its response may have', () => {
     const oneOf = [array(string()), object({ id: number().defined() })];
-    expect(readTexts(render({ answer: object().meta({ oneOf }) }), 'details')).toContainEqual(
+    expect(readTexts(render({ response: object().meta({ oneOf }) }), 'details')).toContainEqual(
       expect.stringContaining('Either array of string Or id number'),
     );
   });
@@ -122,7 +124,7 @@ describe('a call on the page', () => {
     const markup = '"><img>';
     const fields = object({ [markup]: string().oneOf([markup]).default(markup).matches(/<img>/) });
     const path = `/api/${markup}/`;
-    const page = render({ path, summary: markup, query: fields, body: fields, answer: fields });
+    const page = render({ path, summary: markup, query: fields, body: fields, response: fields });
     expect(page).not.toContain('<img');
     expect(readTexts(page, 'summary')).toContain(`POST ${path} ${markup} Approved vets`);
   });

@@ -1,10 +1,10 @@
-import { callers } from '@vetportal/contract/audience';
+import { callAudiences } from '@vetportal/contract/audience';
 import { fixture } from '@vetportal/test-support/files/fixtures';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
 const portal = setUpPortal();
 
-const nameOf = (method, path) =>
+const formatOperation = (method, path) =>
   `${method} ${path
     .replace(/\?.*/, '')
     .replace(/\{\w+\}|:\w+/g, ':')
@@ -12,46 +12,51 @@ const nameOf = (method, path) =>
 
 test('each call that outside scripts rely on is served, to its fixed audience', async () => {
   const rows = (await fixture('audiences.tsv').text()).trim().split('\n').slice(1);
-  const fixed = rows
+  const expectedAudiences = rows
     .map((row) => row.split('\t'))
-    .map(([method, path, who]) => [nameOf(method, path), who]);
-  const served = portal.calls.map(({ method, path, audience }) => [nameOf(method, path), audience]);
-  expect(Object.fromEntries(served)).toMatchObject(Object.fromEntries(fixed));
+    .map(([method, path, who]) => [formatOperation(method, path), who]);
+  const servedAudiences = portal.calls.map(({ method, path, audience }) => [
+    formatOperation(method, path),
+    audience,
+  ]);
+  expect(Object.fromEntries(servedAudiences)).toMatchObject(Object.fromEntries(expectedAudiences));
 });
 
 test('a call under an /admin/ path is for admins only', () => {
-  const open = portal.calls.filter(
+  const unprotected = portal.calls.filter(
     ({ path, audience }) => path.includes('/admin/') && audience !== 'admin',
   );
-  expect(open.map(({ path }) => path)).toEqual([]);
+  expect(unprotected.map(({ path }) => path)).toEqual([]);
 });
 
 test.each([
   ['a visitor', 'visitor', () => portal.visitor],
   ['someone with a made-up token', 'visitor', () => portal.withToken('made-up')],
-  ['a vet without a profile', 'incomplete', () => portal.vet({ standing: 'incomplete' })],
-  ['a pending vet', 'awaiting', () => portal.vet({ standing: 'pending' })],
-  ['a rejected vet', 'awaiting', () => portal.vet({ standing: 'rejected' })],
+  ['a vet without a profile', 'incomplete', () => portal.vet({ status: 'incomplete' })],
+  ['a pending vet', 'awaiting', () => portal.vet({ status: 'pending' })],
+  ['a rejected vet', 'awaiting', () => portal.vet({ status: 'rejected' })],
   ['an approved vet', 'vet', () => portal.vet()],
   ['an admin', 'admin', () => portal.admin()],
-])('%s is allowed exactly the calls declared for them', async (_who, audience, arrive) => {
+])('%s is allowed exactly the calls declared for them', async (_who, audience, createCaller) => {
   const [outcomes, expected] = [{}, {}];
-  let { token } = await arrive();
+  let { token } = await createCaller();
   for (const call of portal.calls) {
     const { method, path } = call;
     // With no body and an id that does not exist, an allowed call changes nothing.
-    const answer = await portal.app.inject({
+    const response = await portal.app.inject({
       method,
       url: path.replace(/:\w+/g, '2000000000'),
       headers: token ? { authorization: `Bearer ${token}` } : {},
     });
-    const { statusCode } = answer;
-    const stopped =
-      statusCode === 401 || statusCode >= 500 || answer.body.includes('not allowed to do this');
-    outcomes[`${method} ${path}`] = stopped ? statusCode : 'through';
-    const refusal = audience === 'visitor' ? 401 : 403;
-    expected[`${method} ${path}`] = callers[call.audience].includes(audience) ? 'through' : refusal;
-    if (/\/(revoke|logout)\/?$/.test(path)) ({ token } = await arrive());
+    const { statusCode } = response;
+    const isBlocked =
+      statusCode === 401 || statusCode >= 500 || response.body.includes('not allowed to do this');
+    outcomes[`${method} ${path}`] = isBlocked ? statusCode : 'through';
+    const deniedStatus = audience === 'visitor' ? 401 : 403;
+    expected[`${method} ${path}`] = callAudiences[call.audience].includes(audience)
+      ? 'through'
+      : deniedStatus;
+    if (/\/(revoke|logout)\/?$/.test(path)) ({ token } = await createCaller());
   }
   expect(outcomes).toEqual(expected);
 });

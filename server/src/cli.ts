@@ -26,7 +26,7 @@ program
     'read the password from standard input; otherwise one is made and printed',
   )
   .action(async (email: string, options: { passwordStdin?: boolean }) =>
-    (await import('./commands/admin')).adminAdd(email, options),
+    (await import('./commands/admin')).runAdminAdd(email, options),
   );
 
 program
@@ -50,7 +50,7 @@ const modules = program
 modules
   .command('new <name>')
   .description('write a working module into the folder <name>')
-  .action(async (name: string) => (await import('./commands/module-new')).newModule(name));
+  .action(async (name: string) => (await import('./commands/module-new')).scaffoldModule(name));
 
 modules
   .command('publish <dir...>')
@@ -82,7 +82,7 @@ for (const [change, description] of [
 try {
   await program.parseAsync();
 } catch (error) {
-  const { withoutParameters } = await import('./platform/log');
-  console.error(`vetportal: ${withoutParameters(error).message.replace(/\s*\n\s*/g, ' ')}`);
+  const { unwrapQueryError } = await import('./platform/log');
+  console.error(`vetportal: ${unwrapQueryError(error).message.replace(/\s*\n\s*/g, ' ')}`);
   process.exit(1);
 }

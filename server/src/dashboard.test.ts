@@ -5,10 +5,10 @@ import { enrolInCourse, rateCourse, submitQuiz } from '@vetportal/contract/learn
 import { editOrganisation } from '@vetportal/contract/organisation';
 import { eq } from 'drizzle-orm';
 import {
-  draftChapter,
-  draftCourse,
-  draftQuiz,
-  questionEntry,
+  createDraftChapter,
+  createDraftCourse,
+  createDraftQuiz,
+  buildQuestion,
 } from '@vetportal/test-support/seeds/courses';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { courses } from './features/courses/tables';
@@ -22,15 +22,15 @@ beforeAll(async () => {
   admin = await portal.admin();
 });
 
-const figures = (country) => admin.call(calls.readFigures, { body: { country } });
-const counts = (rows) => rows.map(({ count }) => count);
+const loadFigures = (country) => admin.call(calls.readFigures, { body: { country } });
+const getCounts = (rows) => rows.map(({ count }) => count);
 const insert = async (table, row) =>
   (await portal.platform.db.insert(table).values(row).returning())[0];
 
 test('an empty portal has zeroes, and first steps that get ticked off', async () => {
-  const empty = await figures();
+  const empty = await loadFigures();
   expect(empty).toMatchObject({ vet_count: 0, top_5_rated_material: [], top_10_cities: [] });
-  expect(counts(empty.weekly_new_registation)).toEqual(Array(12).fill(0));
+  expect(getCounts(empty.weekly_new_registation)).toEqual(Array(12).fill(0));
   expect(Object.values(await admin.call(calls.readFirstSteps))).not.toContain(true);
 
   await admin.call(editOrganisation, { body: { name: 'VA', contact_address: 'a@example.org' } });
@@ -45,10 +45,10 @@ test('an empty portal has zeroes, and first steps that get ticked off', async ()
 
 test("a week begins on Monday in the country's time zone", async () => {
   portal.platform.clock.set(new Date('2020-03-18T12:00Z'));
-  const signUp = (time, standing) =>
+  const signUp = (time, status) =>
     portal.vet({
       country: 'Philippines',
-      standing,
+      status,
       createdAt: new Date(time),
       approvedAt: new Date(time),
     });
@@ -56,13 +56,13 @@ test("a week begins on Monday in the country's time zone", async () => {
   await signUp('2020-03-15T15:59Z', 'approved');
   await signUp('2019-12-29T15:59Z', 'approved');
 
-  const { weekly_new_registation: weeks, vet_count_by_week } = await figures('Philippines');
+  const { weekly_new_registation: weeks, vet_count_by_week } = await loadFigures('Philippines');
   expect(weeks[0]).toEqual({ week_start: '2019-12-30', count: 0 });
   expect(weeks.slice(-2)).toEqual([
     { week_start: '2020-03-09', count: 1 },
     { week_start: '2020-03-16', count: 1 },
   ]);
-  expect(counts(vet_count_by_week)).toEqual([...Array(10).fill(1), 2, 2]);
+  expect(getCounts(vet_count_by_week)).toEqual([...Array(10).fill(1), 2, 2]);
 });
 
 describe('with three vets in India and one abroad', () => {
@@ -72,15 +72,15 @@ describe('with three vets in India and one abroad', () => {
     const first = await portal.vet({ city: 'PUNE' });
     const second = await portal.vet({ city: 'Pune', occupation: 'Student' });
     await portal.vet({ city: 'Agra' });
-    const abroad = await portal.vet({ city: 'Cebu', country: 'Philippines' });
-    await portal.vet({ city: 'Agra', standing: 'rejected' });
+    const foreignVet = await portal.vet({ city: 'Cebu', country: 'Philippines' });
+    await portal.vet({ city: 'Agra', status: 'rejected' });
 
-    const course_id = await draftCourse(admin);
-    const chapter = await draftChapter(admin, course_id);
-    const quiz = await draftQuiz(
+    const course_id = await createDraftCourse(admin);
+    const chapter = await createDraftChapter(admin, course_id);
+    const quiz = await createDraftQuiz(
       admin,
       chapter,
-      ['Easy?', 'Hard?', 'Fair?'].map((text) => questionEntry(text)),
+      ['Easy?', 'Hard?', 'Fair?'].map((text) => buildQuestion(text)),
     );
     [course] = await portal.platform.db
       .update(courses)
@@ -99,7 +99,7 @@ describe('with three vets in India and one abroad', () => {
     await attempt(first, [0, 1, 0]);
     await attempt(first, [0, 0, 0]);
     await attempt(second, [0, 1, 1]);
-    await attempt(abroad, [1, 1, 1]);
+    await attempt(foreignVet, [1, 1, 1]);
     await first.call(rateCourse, { body: { course_id, course_rating: 4 } });
 
     const { categoryId, image, language, species } = course;
@@ -129,15 +129,15 @@ describe('with three vets in India and one abroad', () => {
         endsAt: dayjs.utc(now).add(1, 'day').toDate(),
       },
     });
-    for (const vet of [first, second, abroad]) {
-      const theirs = { webinarId, accountId: vet.id };
-      await insert(webinarEnrolments, { ...theirs, enrolledAt: now, toldAt: now });
-      await insert(webinarAttendance, { ...theirs, attended: vet !== first });
+    for (const vet of [first, second, foreignVet]) {
+      const enrolmentKey = { webinarId, accountId: vet.id };
+      await insert(webinarEnrolments, { ...enrolmentKey, enrolledAt: now, toldAt: now });
+      await insert(webinarAttendance, { ...enrolmentKey, attended: vet !== first });
     }
   });
 
   test("every graph counts India's approved vets only", async () => {
-    const india = await figures();
+    const india = await loadFigures();
     expect(india).toMatchObject({
       vet_count: 3,
       occupation_distribution: [
@@ -154,7 +154,7 @@ describe('with three vets in India and one abroad', () => {
         { city: 'Agra', count: 1 },
       ],
     });
-    expect(counts(india.vet_adoption_analysis)).toEqual([3, 2, 1, 1]);
+    expect(getCounts(india.vet_adoption_analysis)).toEqual([3, 2, 1, 1]);
   });
 
   test('a course shows who enrolled and finished, and the questions most often missed', async () => {
@@ -178,7 +178,7 @@ test('notifications are paged, and each admin marks each list as seen for themse
   const { clock } = portal.platform;
   const read = (who, page = 1) => who.call(calls.listNotifications, { query: { page } });
   for (let number = 0; number < 11; number++) {
-    await portal.vet({ standing: 'pending', name: `Vet ${number}` });
+    await portal.vet({ status: 'pending', name: `Vet ${number}` });
   }
   for (const status of ['unanswered', 'answered', 'archived']) {
     const now = clock.now();
@@ -189,7 +189,7 @@ test('notifications are paged, and each admin marks each list as seen for themse
 
   await admin.call(calls.markNotificationsSeen, { body: { status: 'pending_users' } });
   clock.set(dayjs.utc(clock.now()).add(1, 'minute').toDate());
-  await portal.vet({ standing: 'pending' });
+  await portal.vet({ status: 'pending' });
   expect((await read(admin)).totals).toEqual({
     pending_users: { count: 12, unseen: 1 },
     unanswered_queries: { count: 1, unseen: 1 },

@@ -1,10 +1,10 @@
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
-import { replaceWithCrowd } from '@vetportal/test-support/seeds/seed-database';
+import { seedDatabase } from '@vetportal/test-support/seeds/seed-database';
 import { eq, sql } from 'drizzle-orm';
 import { releaseTokens } from './features/releases/tables';
 import { webinars, webinarTeasers } from './features/webinars/tables';
 import { auditEntries } from './platform/audit/tables';
-import { knownMigrations } from './platform/db/migrations';
+import { readMigrations } from './platform/db/migrations';
 
 const portal = setUpPortal();
 
@@ -12,7 +12,7 @@ const portal = setUpPortal();
 const runMigration = (number) =>
   portal.platform.db.transaction(async (tx) => {
     await tx.execute(sql`set local time zone 'Pacific/Auckland'`);
-    for (const statement of knownMigrations()[number].sql) await tx.execute(sql.raw(statement));
+    for (const statement of readMigrations()[number].sql) await tx.execute(sql.raw(statement));
   });
 
 test('0008 revokes and audits the release tokens of removed admins, and keeps the rest', async () => {
@@ -20,14 +20,14 @@ test('0008 revokes and audits the release tokens of removed admins, and keeps th
   const [before, createdAt, later] = ['2026-01-01', '2026-02-01', '2026-03-01'].map(
     (day) => new Date(day),
   );
-  const makers = {
+  const creatorByLabel = {
     'still an admin': (await portal.admin({ createdAt: before })).email,
     removed: 'gone@example.org',
     'invited again': (await portal.admin({ createdAt: later })).email,
     'now a vet': (await portal.vet({ createdAt: before })).email,
   };
   await db.insert(releaseTokens).values(
-    Object.entries(makers).map(([label, createdBy]) => ({
+    Object.entries(creatorByLabel).map(([label, createdBy]) => ({
       module: 'quiz',
       label,
       tokenHash: label,
@@ -50,7 +50,7 @@ test('0008 revokes and audits the release tokens of removed admins, and keeps th
 
 test("0010 moves a published webinar's late teasers back to its UTC date, and no others", async () => {
   const { db } = portal.platform;
-  await replaceWithCrowd(db, { vets: 2, courses: 2, articles: 1, queries: 2, webinars: 2 });
+  await seedDatabase(db, { vets: 2, courses: 2, articles: 1, queries: 2, webinars: 2 });
   await db.delete(webinarTeasers);
   const [{ id: published, image }, { id: draft }] = await db
     .update(webinars)

@@ -9,19 +9,19 @@ import { decideRegistrations, deleteVets } from '@vetportal/contract/management'
 import { answerQuery, askGeneralQuery } from '@vetportal/contract/queries';
 import { sql } from 'drizzle-orm';
 import { auditEntries } from './platform/audit/tables';
-import { portalTables } from './platform/backup/tables';
-import { knownMigrations } from './platform/db/migrations';
+import { listPortalTables } from './platform/backup/tables';
+import { readMigrations } from './platform/db/migrations';
 import { listOutbox } from './platform/mail/erasure';
 import { unsentMail } from './platform/mail/tables';
-import { outboxFolder } from './platform/mail/transport';
-import { filesKept } from '@vetportal/test-support/portal/file-feature';
+import { getOutboxFolder } from './platform/mail/transport';
+import { listStoredFiles } from '@vetportal/test-support/portal/file-feature';
 import { fixture } from '@vetportal/test-support/files/fixtures';
-import { newAddress, password, signUp } from '@vetportal/test-support/seeds/sign-up';
+import { createUniqueEmail, password, signUp } from '@vetportal/test-support/seeds/sign-up';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
 // With no mail server, so that mail is kept in the outbox.
 const portal = setUpPortal({ environment: () => ({ SMTP_URL: '' }) });
-const farewell = 'Your account has been deleted';
+const deletionSubject = 'Your account has been deleted';
 
 let admin;
 beforeAll(async () => {
@@ -32,7 +32,7 @@ beforeAll(async () => {
  * Adds a vet with a business card, CPD evidence, a public query, audit entries, stored idempotent
  * responses, and sent and failed mail.
  */
-async function addBusyVet() {
+async function addVetWithData() {
   const vet = await signUp(portal);
   const name = `Zubeida ${'abcdefghij'[vet.id % 10]}qx`;
   const body = {
@@ -62,18 +62,18 @@ async function addBusyVet() {
   return { ...vet, name, question, links: [saved.sas_business_card_path, sas_evidence] };
 }
 
-async function tablesWith(text) {
+async function findTablesContaining(text) {
   const { db } = portal.platform;
-  const having = [];
-  for (const table of [...(await portalTables(db)), 'pgboss.job']) {
+  const matchingTables = [];
+  for (const table of [...(await listPortalTables(db)), 'pgboss.job']) {
     const { rows } = await db.execute(sql`
       select from ${sql.raw(table)} it where strpos(lower(it::text), lower(${text})) > 0`);
-    if (rows.length > 0) having.push(table);
+    if (rows.length > 0) matchingTables.push(table);
   }
-  return having;
+  return matchingTables;
 }
 
-const outboxOf = async (email) =>
+const listOutboxSubjects = async (email) =>
   (await listOutbox(portal.platform.settings))
     .filter(({ to }) => to === email)
     .map(({ subject }) => subject);
@@ -89,20 +89,24 @@ test.each([
   'once %s has deleted the account, no row mentions it and its files cannot be opened',
   async (_, action, erase) => {
     const { jobs, clock } = portal.platform;
-    const filesBefore = await filesKept(portal.platform);
-    const vet = await addBusyVet();
-    expect(await tablesWith(vet.question)).toEqual(['audit_entries', 'queries', 'unsent_mail']);
-    expect(await outboxOf(vet.email)).toHaveLength(2);
+    const filesBefore = await listStoredFiles(portal.platform);
+    const vet = await addVetWithData();
+    expect(await findTablesContaining(vet.question)).toEqual([
+      'audit_entries',
+      'queries',
+      'unsent_mail',
+    ]);
+    expect(await listOutboxSubjects(vet.email)).toHaveLength(2);
 
     await erase(vet);
     for (const link of vet.links) expect((await portal.download(link)).statusCode).toBe(404);
     expect((await admin.call(listFailedMail, { body: {} })).count).toBe(0);
     await jobs.drain();
-    expect(await tablesWith(vet.email)).toEqual([]);
-    expect(await tablesWith(vet.name)).toEqual([]);
-    expect(await tablesWith(vet.question)).toEqual(['queries']);
+    expect(await findTablesContaining(vet.email)).toEqual([]);
+    expect(await findTablesContaining(vet.name)).toEqual([]);
+    expect(await findTablesContaining(vet.question)).toEqual(['queries']);
     expect(await portal.platform.db.$count(sql`idempotency_keys`)).toBe(0);
-    expect(await filesKept(portal.platform)).toEqual(filesBefore);
+    expect(await listStoredFiles(portal.platform)).toEqual(filesBefore);
 
     const { results } = await admin.call(listAuditEntries, { body: {} });
     expect(results.slice(0, 3)).toMatchObject(
@@ -112,15 +116,15 @@ test.each([
       })),
     );
 
-    expect(await outboxOf(vet.email)).toEqual([farewell]);
+    expect(await listOutboxSubjects(vet.email)).toEqual([deletionSubject]);
     clock.set(dayjs.utc().add(4, 'day').toDate());
-    await jobs.drain({ chores: true });
-    expect(await outboxOf(vet.email)).toEqual([]);
+    await jobs.drain({ includeScheduled: true });
+    expect(await listOutboxSubjects(vet.email)).toEqual([]);
   },
 );
 
 test('a card and evidence are never cached, and are included in "Download my data"', async () => {
-  const vet = await addBusyVet();
+  const vet = await addVetWithData();
   for (const link of vet.links) {
     const { statusCode, headers } = await portal.app.inject(link);
     expect([statusCode, headers['cache-control']]).toEqual([200, 'no-store']);
@@ -139,36 +143,39 @@ test('a card and evidence are never cached, and are included in "Download my dat
 
 test("the migration erases what earlier deletions left, and keeps other vets' data", async () => {
   const { db, jobs, settings } = portal.platform;
-  const [living, gone] = [await addBusyVet(), newAddress()];
+  const [activeVet, deletedEmail] = [await addVetWithData(), createUniqueEmail()];
   const at = dayjs.utc().add(1, 'second').toDate();
   await db.delete(auditEntries);
   await db.delete(unsentMail);
   await db.insert(auditEntries).values(
     [
-      ['Approved vet', living.email],
-      ['Made query public', living.question],
+      ['Approved vet', activeVet.email],
+      ['Made query public', activeVet.question],
       ['Published course', 'Mastitis'],
-      ['Approved vet', gone],
-      ['Deleted vet', gone],
+      ['Approved vet', deletedEmail],
+      ['Deleted vet', deletedEmail],
       ['Made query public', 'What the deleted vet asked'],
       ['Revoked certificate', 'Certificate VP-199999 for Mastitis: Not Ms Gone'],
     ].map(([action, subject]) => ({ at, actor: admin.email, action, subject })),
   );
   await db.insert(unsentMail).values(
     [
-      [living.email, 'Hello'],
-      [gone, 'Hello'],
-      [gone, farewell],
-    ].map(([to, subject]) => ({ letter: { to, subject, paragraphs: [] }, queuedAt: at })),
+      [activeVet.email, 'Hello'],
+      [deletedEmail, 'Hello'],
+      [deletedEmail, deletionSubject],
+    ].map(([to, subject]) => ({ email: { to, subject, paragraphs: [] }, queuedAt: at })),
   );
-  await writeFile(join(outboxFolder(settings), '1.eml'), `To: ${gone}\nSubject: Hello\n\nHello`);
+  await writeFile(
+    join(getOutboxFolder(settings), '1.eml'),
+    `To: ${deletedEmail}\nSubject: Hello\n\nHello`,
+  );
 
-  const migration = knownMigrations().find((each) => each.sql[0].includes('SET vet_id'));
+  const migration = readMigrations().find((each) => each.sql[0].includes('SET vet_id'));
   for (const statement of migration.sql) await db.execute(sql.raw(statement));
 
   expect(await db.select().from(auditEntries).orderBy(auditEntries.id)).toMatchObject([
-    { subject: living.email, vetId: living.id },
-    { subject: living.question, vetId: living.id },
+    { subject: activeVet.email, vetId: activeVet.id },
+    { subject: activeVet.question, vetId: activeVet.id },
     { subject: 'Mastitis', vetId: null },
     { subject: 'A vet (deleted)' },
     { subject: 'A vet (deleted)' },
@@ -176,10 +183,13 @@ test("the migration erases what earlier deletions left, and keeps other vets' da
     { subject: 'A vet (deleted)' },
   ]);
   expect(await db.select().from(unsentMail).orderBy(unsentMail.id)).toMatchObject([
-    { letter: { to: living.email }, expiresAt: null },
-    { letter: { to: gone, subject: farewell }, expiresAt: dayjs.utc(at).add(3, 'day').toDate() },
+    { email: { to: activeVet.email }, expiresAt: null },
+    {
+      email: { to: deletedEmail, subject: deletionSubject },
+      expiresAt: dayjs.utc(at).add(3, 'day').toDate(),
+    },
   ]);
-  await jobs.drain({ chores: true });
-  expect(await outboxOf(gone)).not.toContain('Hello');
-  expect(await outboxOf(living.email)).not.toEqual([]);
+  await jobs.drain({ includeScheduled: true });
+  expect(await listOutboxSubjects(deletedEmail)).not.toContain('Hello');
+  expect(await listOutboxSubjects(activeVet.email)).not.toEqual([]);
 });

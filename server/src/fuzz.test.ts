@@ -1,12 +1,16 @@
 import { inspect } from 'node:util';
-import { operationOf } from '@vetportal/contract/call';
+import { getOperationName } from '@vetportal/contract/call';
 import { uploadsPath } from '@vetportal/contract/uploads';
 import fc from 'fast-check';
 import { createLog } from './platform/log';
-import { draftsOf } from '@vetportal/test-support/fuzz/drafts';
-import { illFormed, oddText, placesOf } from '@vetportal/test-support/fuzz/mutations';
-import { requestOf } from '@vetportal/test-support/fuzz/wire';
-import { createWorld } from '@vetportal/test-support/fuzz/world';
+import { generateValidInputs } from '@vetportal/test-support/fuzz/valid-inputs';
+import {
+  fuzzRequest,
+  fuzzedText,
+  listInputValues,
+} from '@vetportal/test-support/fuzz/fuzz-request';
+import { encodeRequest } from '@vetportal/test-support/fuzz/encode-request';
+import { createPortalFixture } from '@vetportal/test-support/fuzz/portal-fixture';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
 // For a longer search: FUZZ_ROUNDS=10 FUZZ_SEED=2 npm run test:jest -- fuzz
@@ -19,35 +23,35 @@ const portal = setUpPortal({
   log: createLog('error', { write: (line) => (lastError = JSON.parse(line).msg) }),
 });
 
-let world;
+let portalFixture;
 /** The first failure of each kind, by call and cause. */
 let failures = {};
 /** The valid inputs of each call, starting with one that succeeds. */
-const starts = new Map();
+const inputsByCall = new Map();
 /** The calls for which no input succeeds. */
-const refused = [];
+const rejectedCalls = [];
 
 beforeAll(async () => {
-  world = await createWorld(portal);
+  portalFixture = await createPortalFixture(portal);
   for (const call of portal.calls) {
-    const drafts = draftsOf(call, world);
-    const accepted = await firstAccepted(call, drafts);
-    starts.set(call, accepted ? [accepted, ...drafts] : drafts);
-    if (!accepted) refused.push(operationOf(call));
+    const inputs = generateValidInputs(call, portalFixture);
+    const accepted = await findAcceptedInput(call, inputs);
+    inputsByCall.set(call, accepted ? [accepted, ...inputs] : inputs);
+    if (!accepted) rejectedCalls.push(getOperationName(call));
   }
 });
-beforeEach(() => world.restore());
+beforeEach(() => portalFixture.restore());
 afterEach(() => {
   failures = {};
 });
 
 async function send(call, { mutations, ...request }) {
-  const token = world.getToken(call);
+  const token = portalFixture.getToken(call);
   const headers = { ...request.headers, ...(token && { authorization: `Bearer ${token}` }) };
   lastError = 'nothing logged';
   const { statusCode } = await portal.app.inject({ ...request, headers });
   if (statusCode >= 500) {
-    failures[`${operationOf(call)}: ${lastError}`] ??= inspect(
+    failures[`${getOperationName(call)}: ${lastError}`] ??= inspect(
       mutations ?? { ...request, payload: request.payload?.toString() },
       {
         depth: 5,
@@ -58,33 +62,33 @@ async function send(call, { mutations, ...request }) {
     );
   }
   // The call ended its own login, which the next call needs.
-  if (token && statusCode === 401) await world.restore();
+  if (token && statusCode === 401) await portalFixture.restore();
   return statusCode;
 }
 
 function sample(arbitrary, numRuns, ...salt) {
-  const mixed = [...salt.join()].reduce(
-    (sum, letter) => (sum * 31 + letter.charCodeAt(0)) | 0,
+  const saltedSeed = [...salt.join()].reduce(
+    (sum, character) => (sum * 31 + character.charCodeAt(0)) | 0,
     seed,
   );
-  return fc.sample(arbitrary, { numRuns, seed: mixed, unbiased: true });
+  return fc.sample(arbitrary, { numRuns, seed: saltedSeed, unbiased: true });
 }
 
-async function firstAccepted(call, drafts) {
-  for (const draft of drafts) {
-    if ((await send(call, requestOf(call, draft))) >= 400) continue;
-    if (call.method !== 'GET') await world.restore();
-    return draft;
+async function findAcceptedInput(call, inputs) {
+  for (const input of inputs) {
+    if ((await send(call, encodeRequest(call, input))) >= 400) continue;
+    if (call.method !== 'GET') await portalFixture.restore();
+    return input;
   }
 }
 
 test('valid inputs reach every handler, and nine calls in ten succeed', () => {
-  for (const [call, [draft]] of starts) {
+  for (const [call, [input]] of inputsByCall) {
     // A new field with a special format needs an example in portal-fixture.js.
-    for (const section of ['params', 'query', 'body']) call[section]?.validateSync(draft[section]);
+    for (const section of ['params', 'query', 'body']) call[section]?.validateSync(input[section]);
   }
   // The rest need a one-time code, a link or a signature.
-  expect(refused.length < portal.calls.length / 10 ? [] : refused).toEqual([]);
+  expect(rejectedCalls.length < portal.calls.length / 10 ? [] : rejectedCalls).toEqual([]);
   expect(failures).toEqual({});
 });
 
@@ -92,15 +96,15 @@ test(
   'no fuzzed call gets a 5xx',
   async () => {
     for (let round = 0; round < rounds; round++) {
-      for (const [call, drafts] of starts) {
-        const draft = drafts[round % 2 === 0 ? 0 : (round >> 1) % drafts.length];
-        const count = 1 + Math.min(placesOf(call, draft).length, 5);
+      for (const [call, inputs] of inputsByCall) {
+        const input = inputs[round % 2 === 0 ? 0 : (round >> 1) % inputs.length];
+        const count = 1 + Math.min(listInputValues(call, input).length, 5);
         let changed = false;
-        for (const request of sample(illFormed(call, draft), count, call.path, round)) {
+        for (const request of sample(fuzzRequest(call, input), count, call.path, round)) {
           const status = await send(call, request);
           changed ||= status < 300 && call.method !== 'GET';
         }
-        if (changed) await world.restore();
+        if (changed) await portalFixture.restore();
       }
     }
     expect(failures).toEqual({});
@@ -112,16 +116,16 @@ test(
   'no fuzzed call gets a 5xx on data that earlier ones have stored',
   async () => {
     const anyCall = fc.oneof(
-      ...[...starts].map(([call, [draft]]) =>
+      ...[...inputsByCall].map(([call, [input]]) =>
         fc.tuple(
           fc.constant(call),
-          fc.oneof(illFormed(call, draft), fc.constant(requestOf(call, draft))),
+          fc.oneof(fuzzRequest(call, input), fc.constant(encodeRequest(call, input))),
         ),
       ),
     );
     for (let round = 0; round < rounds; round++) {
       for (const [call, request] of sample(anyCall, 100, round)) await send(call, request);
-      await world.restore();
+      await portalFixture.restore();
     }
     expect(failures).toEqual({});
   },
@@ -131,27 +135,27 @@ test(
 test(
   'no upload, file or page request gets a 5xx for a fuzzed URL or headers',
   async () => {
-    const inBase64 = (text) => Buffer.from(text).toString('base64');
-    const inAddress = oddText.map((text) =>
+    const toBase64 = (text) => Buffer.from(text).toString('base64');
+    const urlEncodedText = fuzzedText.map((text) =>
       Buffer.from(text).toString('hex').replace(/../g, '%$&'),
     );
     const count = fc.constantFrom('0', '1', '4', '-1', '1.5', '1e3', '9'.repeat(30), 'a', '');
-    const begin = {
+    const creationHeaders = {
       'tus-resumable': '1.0.0',
       'upload-length': '4',
-      'upload-metadata': `kind ${inBase64('image')}`,
+      'upload-metadata': `kind ${toBase64('image')}`,
     };
-    const oddHeaders = fc.record(
+    const fuzzedHeaders = fc.record(
       {
         'upload-length': count,
         'upload-offset': count,
         'upload-defer-length': count,
         'upload-concat': fc.constant('partial'),
-        'upload-metadata': oddText.map(
-          (text) => `${begin['upload-metadata']},filename ${inBase64(text)}`,
+        'upload-metadata': fuzzedText.map(
+          (text) => `${creationHeaders['upload-metadata']},filename ${toBase64(text)}`,
         ),
         range: count.map((first) => `bytes=${first}-`),
-        cookie: inAddress.map(
+        cookie: urlEncodedText.map(
           (text) => `vp_try=${text}@${text}; vp_hint=${text}; vp_ticket=${text}`,
         ),
       },
@@ -165,29 +169,34 @@ test(
       ),
     ];
 
-    const authorization = `Bearer ${world.getToken({ audience: 'admin' })}`;
+    const authorization = `Bearer ${portalFixture.getToken({ audience: 'admin' })}`;
     for (const [method, path] of routes) {
-      const begun = await portal.app.inject({
+      const created = await portal.app.inject({
         method: 'POST',
         url: uploadsPath,
-        headers: { ...begin, authorization },
+        headers: { ...creationHeaders, authorization },
       });
-      const ids = fc.oneof(inAddress, fc.constant(begun.headers.location.split('/').at(-1)));
-      const piece = method === 'PATCH' && {
+      const ids = fc.oneof(urlEncodedText, fc.constant(created.headers.location.split('/').at(-1)));
+      const patchHeaders = method === 'PATCH' && {
         'content-type': 'application/offset+octet-stream',
         'upload-offset': '0',
       };
-      for (const [id, odd] of sample(fc.tuple(ids, oddHeaders), 10 * rounds, method, path)) {
+      for (const [id, extraHeaders] of sample(
+        fc.tuple(ids, fuzzedHeaders),
+        10 * rounds,
+        method,
+        path,
+      )) {
         const headers = {
-          ...(method === 'POST' ? begin : { 'tus-resumable': '1.0.0' }),
-          ...piece,
-          ...odd,
+          ...(method === 'POST' ? creationHeaders : { 'tus-resumable': '1.0.0' }),
+          ...patchHeaders,
+          ...extraHeaders,
         };
         const request = {
           method,
           url: path.replace(':id', id),
           headers,
-          payload: piece ? 'ab' : undefined,
+          payload: patchHeaders ? 'ab' : undefined,
         };
         await send({ method, path, audience: 'admin' }, request);
       }

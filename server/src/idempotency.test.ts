@@ -1,4 +1,4 @@
-import { operationOf } from '@vetportal/contract/call';
+import { getOperationName } from '@vetportal/contract/call';
 import { createCategory } from '@vetportal/contract/categories';
 import { removeChoice } from '@vetportal/contract/choices';
 import * as credentials from '@vetportal/contract/credentials';
@@ -6,31 +6,31 @@ import { dayjs } from '@vetportal/contract/dayjs';
 import { refreshLogin } from '@vetportal/contract/login-state';
 import { addAdmin } from '@vetportal/contract/management';
 import { askGeneralQuery } from '@vetportal/contract/queries';
-import { uploadReference, uploadsPath } from '@vetportal/contract/uploads';
+import { toUploadReference, uploadsPath } from '@vetportal/contract/uploads';
 import { joinWebinar } from '@vetportal/contract/webinars';
 import { sql } from 'drizzle-orm';
-import { portalTables } from './platform/backup/tables';
+import { listPortalTables } from './platform/backup/tables';
 import { idempotencyKeys } from './platform/idempotency/tables';
-import { fileKeeper, keepFile } from '@vetportal/test-support/portal/file-feature';
+import { fileTestFeature, keepFile } from '@vetportal/test-support/portal/file-feature';
 import { fixture } from '@vetportal/test-support/files/fixtures';
-import { draftsOf } from '@vetportal/test-support/fuzz/drafts';
-import { requestOf } from '@vetportal/test-support/fuzz/wire';
-import { createWorld } from '@vetportal/test-support/fuzz/world';
-import { codeSentTo, newAddress, password } from '@vetportal/test-support/seeds/sign-up';
+import { generateValidInputs } from '@vetportal/test-support/fuzz/valid-inputs';
+import { encodeRequest } from '@vetportal/test-support/fuzz/encode-request';
+import { createPortalFixture } from '@vetportal/test-support/fuzz/portal-fixture';
+import { readLatestOtp, createUniqueEmail, password } from '@vetportal/test-support/seeds/sign-up';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
-const portal = setUpPortal({ extraFeatures: [fileKeeper] });
+const portal = setUpPortal({ extraFeatures: [fileTestFeature] });
 
-let world;
+let portalFixture;
 beforeAll(async () => {
-  world = await createWorld(portal);
+  portalFixture = await createPortalFixture(portal);
 });
-beforeEach(() => world.restore());
+beforeEach(() => portalFixture.restore());
 
 /** A hash of each table's rows, and the number of queued jobs. */
 async function readState() {
   const { db } = portal.platform;
-  const hashes = (await portalTables(db)).map(
+  const hashes = (await listPortalTables(db)).map(
     (table) => `(select md5(string_agg(it::text, '' order by it::text)) from ${table} it) ${table}`,
   );
   // A repeated request stores its own copy of a file, and queues a job to remove it.
@@ -38,18 +38,18 @@ async function readState() {
   return (await db.execute(sql.raw(`select ${[...hashes, jobs].join()}`))).rows[0];
 }
 
-async function beginWith(call, email) {
+async function requestOtp(call, email) {
   const { authId } = await portal.visitor.call(call, { body: { email, password } });
-  return { authId, otp: await codeSentTo(portal, email), new_password: `${password}!` };
+  return { authId, otp: await readLatestOtp(portal, email), new_password: `${password}!` };
 }
-const beginSignUp = () => beginWith(credentials.beginSignUp, newAddress());
+const beginSignUp = () => requestOtp(credentials.beginSignUp, createUniqueEmail());
 async function beginRecovery() {
   const { email } = await portal.vet();
-  return beginWith(credentials.beginRecovery, email);
+  return requestOtp(credentials.beginRecovery, email);
 }
 
 /** Bodies that cannot be generated from a schema. Most need a secret from an earlier step. */
-const bodies = new Map([
+const bodyFactories = new Map([
   [joinWebinar, () => ({ webinar_id: 2 })],
   [removeChoice, () => ({ list: 'content type', value: 'Article' })],
   [credentials.finishSignUp, beginSignUp],
@@ -74,8 +74,8 @@ const bodies = new Map([
   [
     credentials.redeemAdminLink,
     async () => {
-      const email = newAddress();
-      await portal.withToken(world.getToken(addAdmin)).call(addAdmin, { body: { email } });
+      const email = createUniqueEmail();
+      await portal.withToken(portalFixture.getToken(addAdmin)).call(addAdmin, { body: { email } });
       const [{ text }] = await portal.mailTo(email);
       return { token: /token=([\w-]+)/.exec(text)[1], email, password };
     },
@@ -83,8 +83,8 @@ const bodies = new Map([
 ]);
 
 function send(call, input) {
-  const { headers, ...request } = requestOf(call, input);
-  const token = world.getToken(call);
+  const { headers, ...request } = encodeRequest(call, input);
+  const token = portalFixture.getToken(call);
   return portal.app.inject({
     ...request,
     headers: {
@@ -97,11 +97,11 @@ function send(call, input) {
 
 /** Makes the call with one input after another until it succeeds. */
 async function sendUntilAccepted(call) {
-  const drafts = bodies.has(call)
-    ? [{ body: await bodies.get(call)(), files: [] }]
-    : draftsOf(call, world);
+  const inputs = bodyFactories.has(call)
+    ? [{ body: await bodyFactories.get(call)(), files: [] }]
+    : generateValidInputs(call, portalFixture);
   const reasons = [];
-  for (const input of drafts) {
+  for (const input of inputs) {
     const response = await send(call, input);
     if (response.statusCode < 300) return { input, response };
     reasons.push(response.json().message);
@@ -109,30 +109,30 @@ async function sendUntilAccepted(call) {
   return { reasons };
 }
 
-const endsItsLogin = /\/(revoke|reset_password|delete_account)\/$/;
+const logoutPathPattern = /\/(revoke|reset_password|delete_account)\/$/;
 
 test('every mutation, repeated with its key, gives the same response and has no second effect', async () => {
   const mutations = portal.calls.filter(({ kind }) => kind === 'mutation');
   expect(mutations.length).toBeGreaterThan(90);
-  const untried = {};
+  const rejectedCalls = {};
   for (const call of mutations) {
-    await world.restore();
-    const operation = operationOf(call);
+    await portalFixture.restore();
+    const operation = getOperationName(call);
     const { input, response: first, reasons } = await sendUntilAccepted(call);
     if (!first) {
-      untried[operation] = reasons;
+      rejectedCalls[operation] = reasons;
       continue;
     }
     const state = await readState();
     const { statusCode, body } = await send(call, input);
     expect({ operation, statusCode, body }).toMatchObject(
-      endsItsLogin.test(call.path)
+      logoutPathPattern.test(call.path)
         ? { operation, statusCode: 401 }
         : { operation, statusCode: first.statusCode, body: first.body },
     );
     expect({ operation, state: await readState() }).toEqual({ operation, state });
   }
-  expect(untried).toEqual({});
+  expect(rejectedCalls).toEqual({});
 });
 
 describe('a key', () => {
@@ -160,7 +160,7 @@ describe('a key', () => {
     expect(await ask(vet, 'key')).toEqual(first);
     clock.set(dayjs.utc(clock.now()).add(2, 'day').toDate());
     expect(await ask(vet, 'key')).not.toEqual(first);
-    await jobs.drain({ chores: true });
+    await jobs.drain({ includeScheduled: true });
     expect(await db.$count(idempotencyKeys)).toBe(1);
   });
 
@@ -179,17 +179,17 @@ describe('a key', () => {
 });
 
 describe('a repeated request with files', () => {
-  const keep = (vet, picture) =>
+  const sendFile = (vet, picture) =>
     vet.call(keepFile, { body: { title: 'Card' }, files: { picture } }, 'key');
 
   test('gets fresh signed URLs, and is rejected if a file differs', async () => {
     const [vet, { clock }] = [await portal.vet(), portal.platform];
-    const first = await keep(vet, fixture('card.png'));
+    const first = await sendFile(vet, fixture('card.png'));
     clock.set(dayjs.utc(clock.now()).add(1, 'day').toDate());
-    const again = await keep(vet, fixture('card.png'));
+    const again = await sendFile(vet, fixture('card.png'));
     expect((await portal.download(first.url)).statusCode).toBe(403);
     expect((await portal.download(again.url)).statusCode).toBe(200);
-    await expect(keep(vet, fixture('cover.jpg'))).rejects.toMatchObject({ status: 409 });
+    await expect(sendFile(vet, fixture('cover.jpg'))).rejects.toMatchObject({ status: 409 });
   });
 
   test('may refer to the upload that the first request consumed', async () => {
@@ -202,13 +202,16 @@ describe('a repeated request with files', () => {
         payload,
         headers: { ...headers, 'tus-resumable': '1.0.0', authorization: `Bearer ${vet.token}` },
       });
-    const begin = { 'upload-length': payload.length, 'upload-metadata': `kind ${btoa('image')}` };
-    const { location } = (await tus('POST', uploadsPath, begin)).headers;
-    const piece = { 'upload-offset': 0, 'content-type': 'application/offset+octet-stream' };
-    await tus('PATCH', location, piece, payload);
+    const creationHeaders = {
+      'upload-length': payload.length,
+      'upload-metadata': `kind ${btoa('image')}`,
+    };
+    const { location } = (await tus('POST', uploadsPath, creationHeaders)).headers;
+    const patchHeaders = { 'upload-offset': 0, 'content-type': 'application/offset+octet-stream' };
+    await tus('PATCH', location, patchHeaders, payload);
 
-    const first = await keep(vet, uploadReference(location));
-    expect(await keep(vet, uploadReference(location))).toEqual(first);
+    const first = await sendFile(vet, toUploadReference(location));
+    expect(await sendFile(vet, toUploadReference(location))).toEqual(first);
   });
 });
 

@@ -13,16 +13,20 @@ import * as queries from '@vetportal/contract/queries';
 import * as webinarCalls from '@vetportal/contract/webinars';
 import { sql } from 'drizzle-orm';
 import { accounts, approveVets } from './features/accounts';
-import { referencesTo } from './platform/db/references';
-import { articleIn, newCategory, uploadArticle } from '@vetportal/test-support/seeds/articles';
+import { listReferencingColumns } from './platform/db/references';
 import {
-  draftChapter,
-  draftCourse,
-  draftQuiz,
-  draftReading,
+  buildArticleDetails,
+  createUniqueCategory,
+  uploadArticle,
+} from '@vetportal/test-support/seeds/articles';
+import {
+  createDraftChapter,
+  createDraftCourse,
+  createDraftQuiz,
+  createDraftReading,
 } from '@vetportal/test-support/seeds/courses';
 import { fixture } from '@vetportal/test-support/files/fixtures';
-import { offerWebinar } from '@vetportal/test-support/seeds/published-content';
+import { createPublishedWebinar } from '@vetportal/test-support/seeds/published-content';
 import { password, signUp } from '@vetportal/test-support/seeds/sign-up';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
@@ -32,7 +36,7 @@ const secret = 'Zanzibar';
 const portal = setUpPortal();
 let owner, other, ids, card, webinarStart;
 
-const profileOf = (word) => ({
+const buildProfile = (word) => ({
   full_name: word,
   occupation: 'Student',
   countryCode: '+91',
@@ -43,20 +47,23 @@ const profileOf = (word) => ({
   clinic_state: 'Goa',
   clinic_pincode: '403001',
 });
-const activity = (title) => ({ title, kind: 'Reading', date: '2020-01-01' });
+const buildActivity = (title) => ({ title, kind: 'Reading', date: '2020-01-01' });
 
-async function dataOf(vet) {
+async function exportData(vet) {
   return { ...JSON.parse(await (await vet.call(downloadMyData)).text()), downloadedAt: null };
 }
 
 async function finishCourse(admin) {
-  const course_id = await draftCourse(admin);
-  const chapter = await draftChapter(admin, course_id);
-  const reading = { course_id, lesson_id: (await draftReading(admin, chapter)).course_level2_id };
+  const course_id = await createDraftCourse(admin);
+  const chapter = await createDraftChapter(admin, course_id);
+  const reading = {
+    course_id,
+    lesson_id: (await createDraftReading(admin, chapter)).course_level2_id,
+  };
   const {
     course_level2_id,
     questions: [question],
-  } = await draftQuiz(admin, chapter);
+  } = await createDraftQuiz(admin, chapter);
   const data = [
     { question_id: question.quiz_id, answer_id: [question.quiz_options[0].quiz_details_id] },
   ];
@@ -71,7 +78,7 @@ async function finishCourse(admin) {
 }
 
 async function joinWebinar(admin) {
-  const webinar_id = await offerWebinar(admin, {});
+  const webinar_id = await createPublishedWebinar(admin, {});
   const { starts_at } = await owner.call(webinarCalls.readVetWebinar, {
     params: { id: webinar_id },
   });
@@ -86,18 +93,19 @@ beforeAll(async () => {
   const admin = await portal.admin();
   [owner, other] = [await signUp(portal), await portal.vet()];
   const files = { business_card_url: fixture('card.png') };
-  card = (await owner.call(saveProfile, { body: profileOf(secret), files })).sas_business_card_path;
+  card = (await owner.call(saveProfile, { body: buildProfile(secret), files }))
+    .sas_business_card_path;
   await portal.platform.db.transaction((tx) => approveVets(tx, portal.platform, [owner.id]));
 
-  const category = await newCategory(admin);
+  const category = await createUniqueCategory(admin);
   const lesson = await finishCourse(admin);
-  const learning_content_id = await uploadArticle(admin, articleIn(category));
+  const learning_content_id = await uploadArticle(admin, buildArticleDetails(category));
   await owner.call(markArticle, { body: { learning_content_id, type: 'rating', rating: 4 } });
   ids = {
     ...lesson,
     learning_content_id,
     webinar_id: await joinWebinar(admin),
-    ...(await owner.call(cpd.saveOutsideActivity, { body: activity(secret) })),
+    ...(await owner.call(cpd.saveOutsideActivity, { body: buildActivity(secret) })),
     query_id: (
       await owner.call(queries.askAboutCourse, {
         body: { module_id: lesson.course_id, query_text: secret },
@@ -113,11 +121,16 @@ beforeAll(async () => {
 beforeEach(() => portal.platform.clock.set(webinarStart));
 
 /** Makes every vet's call with the owner's ids, and lists those that return the owner's data. */
-async function callsShowingOwner(vet) {
-  const ending = /\/(revoke|logout)\/?$/;
-  const showing = [];
+async function findCallsShowingOwner(vet) {
+  const logoutPathPattern = /\/(revoke|logout)\/?$/;
+  const paths = [];
   for (const { method, path, audience } of portal.calls) {
-    if (audience === 'admin' || audience === 'public' || ending.test(path) || method === 'DELETE')
+    if (
+      audience === 'admin' ||
+      audience === 'public' ||
+      logoutPathPattern.test(path) ||
+      method === 'DELETE'
+    )
       continue;
     const { body, statusCode } = await portal.app.inject({
       method,
@@ -127,16 +140,16 @@ async function callsShowingOwner(vet) {
       headers: { authorization: `Bearer ${vet.token}` },
     });
     expect([path, statusCode]).not.toEqual([path, 500]);
-    if ([secret, owner.email, card.split('?')[0]].some((sign) => body.includes(sign)))
-      showing.push(path);
+    if ([secret, owner.email, card.split('?')[0]].some((marker) => body.includes(marker)))
+      paths.push(path);
   }
-  return showing;
+  return paths;
 }
 
 test("no call shows a vet another's name, address, card, query or record", async () => {
-  expect(await callsShowingOwner(await portal.vet())).toEqual([]);
+  expect(await findCallsShowingOwner(await portal.vet())).toEqual([]);
   // Control: the same calls do return the data to its owner.
-  expect(await callsShowingOwner(owner)).toEqual(
+  expect(await findCallsShowingOwner(owner)).toEqual(
     expect.arrayContaining(
       [readProfile, downloadMyData, cpd.cpdRecord, queries.listVetQueries, openCertificate].map(
         ({ path }) => path,
@@ -163,14 +176,14 @@ test("a vet gains nothing from another's progress, grades, ratings, bookmarks or
 });
 
 test("a vet cannot change another's data by sending its ids or the owner's", async () => {
-  const ownersData = await dataOf(owner);
+  const ownersData = await exportData(owner);
   const attempts = [
     [queries.followUpQuery, { body: { ...ids, query_answer: 'Mine now' } }, 404],
-    [cpd.saveOutsideActivity, { body: { ...ids, ...activity('Mine now') } }, 404],
+    [cpd.saveOutsideActivity, { body: { ...ids, ...buildActivity('Mine now') } }, 404],
     [cpd.deleteOutsideActivity, { params: { id: ids.activity_id } }, 404],
     [deleteMyAccount, { body: { ...ids, password } }, 400],
     // These succeed, but change only the caller's data.
-    [saveProfile, { body: { ...ids, ...profileOf('Other') } }, 200],
+    [saveProfile, { body: { ...ids, ...buildProfile('Other') } }, 200],
     [markArticle, { body: { ...ids, type: 'rating', rating: 1 } }, 200],
     [learning.bookmarkCourse, { body: { ...ids, bookmark_flag: 'N' } }, 200],
     [webinarCalls.registerForWebinar, { body: { ...ids, type: 'unregister' } }, 200],
@@ -178,19 +191,19 @@ test("a vet cannot change another's data by sending its ids or the owner's", asy
   for (const [call, input, status] of attempts) {
     expect([call.path, (await other.send(call, input)).statusCode]).toEqual([call.path, status]);
   }
-  expect(await dataOf(owner)).toEqual(ownersData);
+  expect(await exportData(owner)).toEqual(ownersData);
 });
 
 test("deleting an account removes all of its rows, and none of another's", async () => {
   const { db } = portal.platform;
-  const othersData = await dataOf(other);
+  const othersData = await exportData(other);
   await owner.call(deleteMyAccount, { body: { password } });
 
-  for (const { table, column } of await referencesTo(db, accounts)) {
+  for (const { table, column } of await listReferencingColumns(db, accounts)) {
     const { rows } = await db.execute(
       sql`select from ${sql.identifier(table)} where ${sql.identifier(column)} = ${owner.id}`,
     );
     expect([table, rows.length]).toEqual([table, 0]);
   }
-  expect(await dataOf(other)).toEqual(othersData);
+  expect(await exportData(other)).toEqual(othersData);
 });

@@ -1,14 +1,14 @@
 import { constants, crc32, deflateRawSync } from 'node:zlib';
 import { saveProfile } from '@vetportal/contract/accounts';
 import { maxOptions, maxQuestions, saveQuiz } from '@vetportal/contract/authoring-quiz';
-import { operationOf } from '@vetportal/contract/call';
+import { getOperationName } from '@vetportal/contract/call';
 import { logIn } from '@vetportal/contract/credentials';
 import { exploreCourses, submitQuiz } from '@vetportal/contract/learning';
 import { maxBodyBytes, maxDepth, MB } from '@vetportal/contract/limits';
 import { array, mixed, number, object, string } from 'yup';
 import { toJsonSchema } from './platform/http/json-schema';
-import { check } from './platform/http/validation';
-import { schemasOf, typeOf } from '@vetportal/test-support/fuzz/drafts';
+import { validate } from './platform/http/validation';
+import { getInputSchemas, getSchemaType } from '@vetportal/test-support/fuzz/valid-inputs';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
 const portal = setUpPortal();
@@ -18,7 +18,7 @@ beforeAll(async () => {
 });
 
 /** The paths of the values for which a schema sets no bound. */
-function unbounded(schema, path, depth = 0) {
+function findUnboundedPaths(schema, path, depth = 0) {
   const { enum: choices, maxLength, maxItems, maximum, maxProperties, properties } = schema;
   const bound = {
     string: maxLength,
@@ -27,11 +27,11 @@ function unbounded(schema, path, depth = 0) {
     integer: schema.minimum + maximum,
     boolean: 1,
     object: properties && 1,
-  }[typeOf(schema)];
+  }[getSchemaType(schema)];
   const parts = Object.entries({ ...properties, ...(schema.items && { '[]': schema.items }) });
   return [
     ...((choices || Number.isFinite(bound ?? maxProperties)) && depth <= maxDepth ? [] : [path]),
-    ...parts.flatMap(([name, part]) => unbounded(part, `${path} ${name}`, depth + 1)),
+    ...parts.flatMap(([name, part]) => findUnboundedPaths(part, `${path} ${name}`, depth + 1)),
   ];
 }
 
@@ -51,13 +51,22 @@ const releasedUnbounded = [
 ];
 
 test('every text, list and number of every call has a stated bound', () => {
-  const open = portal.calls.flatMap((call) =>
-    Object.values(schemasOf(call)).flatMap((schema) => unbounded(schema, operationOf(call))),
+  const unboundedPaths = portal.calls.flatMap((call) =>
+    Object.values(getInputSchemas(call)).flatMap((schema) =>
+      findUnboundedPaths(schema, getOperationName(call)),
+    ),
   );
-  expect(open.filter((path) => !releasedUnbounded.some((known) => known.test(path)))).toEqual([]);
+  expect(
+    unboundedPaths.filter((path) => !releasedUnbounded.some((known) => known.test(path))),
+  ).toEqual([]);
 
-  const careless = object({ a: string(), b: array(number().max(1)), c: mixed() });
-  expect(unbounded(toJsonSchema(careless), 'x')).toEqual(['x a', 'x b', 'x b []', 'x c']);
+  const unboundedSchema = object({ a: string(), b: array(number().max(1)), c: mixed() });
+  expect(findUnboundedPaths(toJsonSchema(unboundedSchema), 'x')).toEqual([
+    'x a',
+    'x b',
+    'x b []',
+    'x c',
+  ]);
 });
 
 test('the OpenAPI document states the limits of a call, a file and an upload', async () => {
@@ -70,8 +79,8 @@ test('the OpenAPI document states the limits of a call, a file and an upload', a
 
 describe('input far past a limit is rejected before any validation rule runs', () => {
   let reads;
-  const counted = (schema) => schema.test('count', () => ++reads > 0);
-  const word = counted(string().max(5, 'Too long'));
+  const withReadCounter = (schema) => schema.test('count', () => ++reads > 0);
+  const word = withReadCounter(string().max(5, 'Too long'));
   const words = array(word).max(3, 'Too many');
   const schema = object({ word, words, packed: object({ words }).json() });
   beforeEach(() => {
@@ -87,7 +96,7 @@ describe('input far past a limit is rejected before any validation rule runs', (
       { 'packed.words[0]': 'Too long' },
     ],
   ])('%s', (_, input, fields) => {
-    expect(() => check(schema, input)).toThrow(
+    expect(() => validate(schema, input)).toThrow(
       expect.objectContaining({ kind: 'invalid_input', fields }),
     );
     expect(reads).toBe(0);
@@ -95,38 +104,57 @@ describe('input far past a limit is rejected before any validation rule runs', (
 
   test('but spaces around a text do not count', () => {
     const trimmed = object({ word: word.trim() });
-    expect(check(trimmed, { word: `a${' '.repeat(500)}` })).toEqual({ word: 'a' });
+    expect(validate(trimmed, { word: `a${' '.repeat(500)}` })).toEqual({ word: 'a' });
   });
 });
 
-const ids = (length) => Array(length).fill(1);
-const parts = (count, value) => Object.fromEntries(ids(count).map((_, at) => [`p${at}`, value]));
+const createIds = (length) => Array(length).fill(1);
+const createParts = (count, value) =>
+  Object.fromEntries(createIds(count).map((_, index) => [`p${index}`, value]));
 
 test.each([
   // The email pattern would take a quarter of an hour to match this.
   ['a megabyte of @', logIn, { body: { username: '@'.repeat(MB) } }, 400, 'at most 255 characters'],
-  ['a text part over 2 MB', logIn, { body: parts(1, 'a'.repeat(2 * MB + 1)) }, 413, 'too long'],
-  ['text parts of over 8 MB in all', logIn, { body: parts(5, 'a'.repeat(2 * MB)) }, 413, '8 MB'],
   [
-    'files that nobody asked for',
+    'a text part over 2 MB',
     logIn,
-    { files: parts(3, new Blob([Buffer.alloc(3 * MB)])) },
+    { body: createParts(1, 'a'.repeat(2 * MB + 1)) },
+    413,
+    'too long',
+  ],
+  [
+    'text parts of over 8 MB in all',
+    logIn,
+    { body: createParts(5, 'a'.repeat(2 * MB)) },
     413,
     '8 MB',
   ],
-  ['601 text parts', logIn, { body: parts(601, 'a') }, 413, 'limit'],
-  ['201 filter values', exploreCourses, { body: { course_author: ids(201) } }, 400, '200 items'],
+  [
+    'files that nobody asked for',
+    logIn,
+    { files: createParts(3, new Blob([Buffer.alloc(3 * MB)])) },
+    413,
+    '8 MB',
+  ],
+  ['601 text parts', logIn, { body: createParts(601, 'a') }, 413, 'limit'],
+  [
+    '201 filter values',
+    exploreCourses,
+    { body: { course_author: createIds(201) } },
+    400,
+    '200 items',
+  ],
   [
     'a search of 101 words',
     exploreCourses,
-    { body: { search_value: Object.keys(ids(101)) } },
+    { body: { search_value: Object.keys(createIds(101)) } },
     400,
     '100 words',
   ],
   [
     'short lists that multiply',
     submitQuiz,
-    { body: { data: Array(400).fill({ answer_id: ids(400) }) } },
+    { body: { data: Array(400).fill({ answer_id: createIds(400) }) } },
     413,
     '100,000 values',
   ],
@@ -148,25 +176,25 @@ test('the largest quiz is within the limits', () => {
   };
   const quiz = { course_id: 1, course_level1_id: 1, content_name: 'A quiz' };
   const data = JSON.stringify({ ...quiz, questions: Array(maxQuestions).fill(question) });
-  expect(check(saveQuiz.body, { data }).data.questions).toHaveLength(maxQuestions);
+  expect(validate(saveQuiz.body, { data }).data.questions).toHaveLength(maxQuestions);
 });
 
 /** A valid, black RGB PNG. `side` must be a multiple of 100 pixels. */
-function blackPng(side) {
-  const word = (value) => Buffer.from(value.toString(16).padStart(8, '0'), 'hex');
+function createBlackPng(side) {
+  const toUint32 = (value) => Buffer.from(value.toString(16).padStart(8, '0'), 'hex');
   const chunk = (type, ...pieces) => {
     const content = Buffer.concat([Buffer.from(type), ...pieces]);
-    return [word(content.length - 4), content, word(crc32(content))];
+    return [toUint32(content.length - 4), content, toUint32(crc32(content))];
   };
   const rowBytes = 1 + 3 * side;
   const band = deflateRawSync(Buffer.alloc(100 * rowBytes), {
     finishFlush: constants.Z_FULL_FLUSH,
   });
-  const adler = word(((rowBytes * side) % 65_521) * 65_536 + 1);
+  const adler = toUint32(((rowBytes * side) % 65_521) * 65_536 + 1);
   return new File(
     [
       Buffer.from('89504e470d0a1a0a', 'hex'),
-      ...chunk('IHDR', word(side), word(side), Buffer.from([8, 2, 0, 0, 0])),
+      ...chunk('IHDR', toUint32(side), toUint32(side), Buffer.from([8, 2, 0, 0, 0])),
       ...chunk(
         'IDAT',
         Buffer.from([0x78, 0x9c]),
@@ -181,8 +209,9 @@ function blackPng(side) {
 }
 
 test('a 3 MB picture that decompresses to 2.7 GB is rejected', async () => {
-  const refusalFor = async (side) =>
-    (await vet.send(saveProfile, { files: { business_card_url: blackPng(side) } })).json().fields;
-  expect(await refusalFor(100)).not.toHaveProperty('business_card_url');
-  expect((await refusalFor(30_000)).business_card_url).toContain('30000 × 30000 pixels');
+  const getFieldErrors = async (side) =>
+    (await vet.send(saveProfile, { files: { business_card_url: createBlackPng(side) } })).json()
+      .fields;
+  expect(await getFieldErrors(100)).not.toHaveProperty('business_card_url');
+  expect((await getFieldErrors(30_000)).business_card_url).toContain('30000 × 30000 pixels');
 });

@@ -7,12 +7,12 @@ test('of portals started concurrently, all open on PostgreSQL and one on the emb
   const settings = readSettings(site.environment);
 
   const outcomes = await Promise.allSettled(
-    [1, 2, 3].map(() => openPortal(settings, { working: false })),
+    [1, 2, 3].map(() => openPortal(settings, { runJobs: false })),
   );
   for (const { value } of outcomes) await value?.close();
   await site.remove();
 
-  const refusal = expect.stringContaining('Another vetportal process is using');
+  const lockError = expect.stringContaining('Another vetportal process is using');
   const reasons = outcomes.flatMap(({ reason }) => reason?.message ?? []);
-  expect(reasons).toEqual(settings.databaseUrl ? [] : [refusal, refusal]);
+  expect(reasons).toEqual(settings.databaseUrl ? [] : [lockError, lockError]);
 });

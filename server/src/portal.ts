@@ -1,17 +1,17 @@
 import type { Call } from '@vetportal/contract/call';
 import type { FastifyInstance } from 'fastify';
 import { serveApiDocs } from './api-docs';
-import { identify } from './features/accounts';
+import { identifyCaller } from './features/accounts';
 import { features } from './features/all';
 import { identifyTeam } from './features/releases';
 import type { Feature } from './platform/feature';
 import { serveFiles } from './platform/files/download';
 import { serveHealth } from './platform/health';
-import type { Identify } from './platform/http/access';
+import type { TokenResolvers } from './platform/http/access';
 import { createApi } from './platform/http/api';
 import { createApp } from './platform/http/app';
 import { defaultTimeLimits, type TimeLimits } from './platform/http/request-limits';
-import { sweepIdempotencyKeys } from './platform/idempotency/idempotency';
+import { scheduleIdempotencyKeyCleanup } from './platform/idempotency/idempotency';
 import { createLog, type Log } from './platform/log';
 import { serveMetrics } from './platform/metrics';
 import { createPlatform, openDatabase, type Platform } from './platform/platform';
@@ -28,9 +28,9 @@ export interface Portal {
 
 export interface PortalOptions {
   /** Whether this process runs background jobs. */
-  working?: boolean;
+  runJobs?: boolean;
   /** Whether each response is validated against its schema, as it is in tests. */
-  checkAnswers?: boolean;
+  validateResponses?: boolean;
   /** Whether new mail waits for an admin instead of being sent. */
   holdMail?: boolean;
   extraFeatures?: Feature[];
@@ -40,30 +40,30 @@ export interface PortalOptions {
 
 /** Migrates the database and assembles the server, ready to listen. */
 export async function openPortal(settings: Settings, options: PortalOptions = {}): Promise<Portal> {
-  const { working = true, checkAnswers = false, extraFeatures = [] } = options;
+  const { runJobs = true, validateResponses = false, extraFeatures = [] } = options;
   const log = options.log ?? createLog(settings.logLevel);
   const timeLimits = { ...defaultTimeLimits, ...options.timeLimits };
   const database = await openDatabase(settings, log, timeLimits.statement);
   const platform = await createPlatform(database, settings, log, options);
-  const identifiers: Identify = {
-    caller: (token) => identify(platform, token),
+  const authenticators: TokenResolvers = {
+    caller: (token) => identifyCaller(platform, token),
     team: (token) => identifyTeam(platform, token),
   };
-  const app = await createApp(platform, identifiers, timeLimits);
+  const app = await createApp(platform, authenticators, timeLimits);
 
   await serveMetrics(app, platform);
 
-  const all = [...features, ...extraFeatures];
-  const subjects = all.flatMap((feature) => feature.subjects ?? []);
-  const api = createApi(app, platform, { subjects, checkAnswers });
-  for (const feature of all) feature.start(api, platform, all);
+  const allFeatures = [...features, ...extraFeatures];
+  const resources = allFeatures.flatMap((feature) => feature.resources ?? []);
+  const api = createApi(app, platform, { resources, validateResponses });
+  for (const feature of allFeatures) feature.start(api, platform, allFeatures);
   serveFiles(app, platform);
   serveUploads(app, platform.uploads);
-  sweepIdempotencyKeys(platform);
+  scheduleIdempotencyKeyCleanup(platform);
   serveApiDocs(api);
   serveHealth(app, database);
 
-  await platform.jobs.start({ working });
+  await platform.jobs.start({ working: runJobs });
   await app.ready();
   return {
     app,

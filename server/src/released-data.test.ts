@@ -6,17 +6,19 @@ import { gunzipSync } from 'node:zlib';
 import { logIn } from '@vetportal/contract/credentials';
 import { sql } from 'drizzle-orm';
 import { readArchive } from './platform/backup/archive';
-import { keyIn, tableIn } from './platform/backup/format';
-import { checkBackup, load } from './platform/backup/restore';
-import { knownMigrations, schemaVersion } from './platform/db/migrations';
+import { parseStorageKey, parseTableName } from './platform/backup/format';
+import { verifyBackup, loadBackup } from './platform/backup/restore';
+import { readMigrations, loadSchemaVersion } from './platform/db/migrations';
 import { installPath } from './platform/install-folder';
 import { getDroppedColumn } from '@vetportal/test-support/portal/migration-rules';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
-const pathOf = (name) => installPath('server', 'fixtures', 'released', name);
-const versions = readdirSync(pathOf('')).flatMap((name) => /^(.*)\.tar$/.exec(name)?.[1] ?? []);
+const getFixturePath = (name) => installPath('server', 'fixtures', 'released', name);
+const versions = readdirSync(getFixturePath('')).flatMap(
+  (name) => /^(.*)\.tar$/.exec(name)?.[1] ?? [],
+);
 
-const droppedColumns = knownMigrations()
+const droppedColumns = readMigrations()
   .flatMap((migration) => migration.sql)
   .flatMap((statement) => getDroppedColumn(statement) ?? []);
 const listDroppedColumns = (table) =>
@@ -24,24 +26,28 @@ const listDroppedColumns = (table) =>
 
 describe.each(versions)('data that version %s stored', (version) => {
   const portal = setUpPortal();
-  const archive = pathOf(`${version}.tar`);
+  const archive = getFixturePath(`${version}.tar`);
   const recorded = JSON.parse(
-    gunzipSync(readFileSync(pathOf(`${version}.json.gz`))),
+    gunzipSync(readFileSync(getFixturePath(`${version}.json.gz`))),
     (key, value) => (key === 'server_time' ? expect.any(String) : value),
   );
 
   beforeAll(async () => {
     const { db, storage } = portal.platform;
-    const backup = await checkBackup(archive);
-    await db.transaction((tx) => load(tx, storage, backup));
-    expect(await schemaVersion(db)).toBe(backup.schema);
+    const backup = await verifyBackup(archive);
+    await db.transaction((tx) => loadBackup(tx, storage, backup));
+    expect(await loadSchemaVersion(db)).toBe(backup.schema);
     await portal.restart();
   });
 
   test('keeps every value and every file through the migrations, except dropped columns', async () => {
     const { db, storage } = portal.platform;
     for await (const { name, stream } of readArchive(archive)) {
-      const [table, key, content] = [tableIn(name), keyIn(name), await buffer(stream)];
+      const [table, key, content] = [
+        parseTableName(name),
+        parseStorageKey(name),
+        await buffer(stream),
+      ];
       if (key) expect((await buffer(await storage.read(key))).equals(content)).toBe(true);
       if (!table) continue;
       const stored = `[${gunzipSync(content).toString().trim().split('\n').join(',')}]`;

@@ -1,7 +1,7 @@
 import * as courses from '@vetportal/contract/authoring';
 import * as curriculum from '@vetportal/contract/authoring-curriculum';
 import * as quizzes from '@vetportal/contract/authoring-quiz';
-import { operationOf } from '@vetportal/contract/call';
+import { getOperationName } from '@vetportal/contract/call';
 import * as categories from '@vetportal/contract/categories';
 import * as certificates from '@vetportal/contract/certificates';
 import * as choices from '@vetportal/contract/choices';
@@ -16,10 +16,10 @@ import * as releases from '@vetportal/contract/releases';
 import * as webinars from '@vetportal/contract/webinars-admin';
 import * as attendance from '@vetportal/contract/webinars-attendance';
 import { sql } from 'drizzle-orm';
-import { portalTables } from './platform/backup/tables';
-import { draftsOf } from '@vetportal/test-support/fuzz/drafts';
-import { requestOf } from '@vetportal/test-support/fuzz/wire';
-import { createWorld } from '@vetportal/test-support/fuzz/world';
+import { listPortalTables } from './platform/backup/tables';
+import { generateValidInputs } from '@vetportal/test-support/fuzz/valid-inputs';
+import { encodeRequest } from '@vetportal/test-support/fuzz/encode-request';
+import { createPortalFixture } from '@vetportal/test-support/fuzz/portal-fixture';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
 // Each row is a call, the path of its revision field, and any input that cannot be generated.
@@ -73,7 +73,7 @@ const actions = [
   [releases.removeModule, 'body.revision'],
 ];
 
-const needNoRevision = {
+const exemptCallsByReason = {
   'it adds something, and replaces nothing': [
     courses.createCourse,
     quizzes.addQuestion,
@@ -106,15 +106,15 @@ const needNoRevision = {
 };
 
 const portal = setUpPortal();
-let world;
+let portalFixture;
 beforeAll(async () => {
-  world = await createWorld(portal);
+  portalFixture = await createPortalFixture(portal);
 });
-beforeEach(() => world.restore());
+beforeEach(() => portalFixture.restore());
 
-function send(call, draft) {
-  const { headers, ...request } = requestOf(call, draft);
-  const authorization = `Bearer ${world.getToken(call)}`;
+function send(call, validInput) {
+  const { headers, ...request } = encodeRequest(call, validInput);
+  const authorization = `Bearer ${portalFixture.getToken(call)}`;
   return portal.app.inject({ ...request, headers: { ...headers, authorization } });
 }
 
@@ -123,15 +123,15 @@ function withValue(input, [name, ...rest], value) {
 }
 
 /** Sends `revision` at `path`, wrapped in an array if the call takes one revision per item. */
-function sendSeen(call, draft, path, revision) {
+function sendWithRevision(call, validInput, path, revision) {
   const names = path.split('.');
   const { type } = names.reduce((schema, name) => (schema.fields ?? schema)[name], call);
-  return send(call, withValue(draft, names, type === 'array' ? [revision] : revision));
+  return send(call, withValue(validInput, names, type === 'array' ? [revision] : revision));
 }
 
 async function hashTables() {
   const { db } = portal.platform;
-  const hashes = (await portalTables(db))
+  const hashes = (await listPortalTables(db))
     // A rejected call has already stored its file, which is cleaned up later as unreferenced.
     .filter((table) => table !== 'files')
     .map(
@@ -144,63 +144,67 @@ async function hashTables() {
 /** Makes the call with no revision, and returns the first input that succeeds. */
 async function applyWithoutRevision(call, body) {
   const reasons = [];
-  for (const made of draftsOf(call, world)) {
-    const draft = body ? { ...made, body: { ...made.body, ...body } } : made;
-    const response = await send(call, draft);
-    if (response.statusCode < 300) return draft;
+  for (const generated of generateValidInputs(call, portalFixture)) {
+    const validInput = body ? { ...generated, body: { ...generated.body, ...body } } : generated;
+    const response = await send(call, validInput);
+    if (response.statusCode < 300) return validInput;
     reasons.push(response.json().message);
   }
   throw new Error(`No input was accepted: ${reasons.join(' ')}`);
 }
 
-async function expectRefusal(call, draft, path, revision) {
+async function expectConflict(call, validInput, path, revision) {
   // A thread's revision is its last reply.
-  const code = path.endsWith('read_through') ? queries.unreadReplies : 'revision_conflict';
+  const code = path.endsWith('read_through') ? queries.unreadRepliesCode : 'revision_conflict';
   const before = await hashTables();
-  const response = await sendSeen(call, draft, path, revision);
+  const response = await sendWithRevision(call, validInput, path, revision);
   expect([response.statusCode, response.json().code]).toEqual([409, code]);
   expect(await hashTables()).toEqual(before);
 }
 
 /** The fixture's archived query has no reply to leave unread, so this archives one that has. */
-async function prepareFor(call) {
+async function prepareCall(call) {
   if (call !== queries.deleteQueries) return;
   await applyWithoutRevision(queries.archiveQueries, { query_id: [1] });
 }
 
-const named = (rows) => rows.map(([call, path, body]) => [operationOf(call), path, call, body]);
+const toTestCases = (rows) =>
+  rows.map(([call, path, body]) => [getOperationName(call), path, call, body]);
 
-test.each(named(edits))(
+test.each(toTestCases(edits))(
   "%s rejects a %s from before another admin's edit",
   async (_, path, call, body) => {
-    const draft = await applyWithoutRevision(call, body);
-    await world.restore();
+    const validInput = await applyWithoutRevision(call, body);
+    await portalFixture.restore();
 
     // The other admin saves with the current revision, which is the only one accepted.
     let revision = 1;
-    while (revision < 20 && (await sendSeen(call, draft, path, revision)).statusCode === 409)
+    while (
+      revision < 20 &&
+      (await sendWithRevision(call, validInput, path, revision)).statusCode === 409
+    )
       revision++;
     expect(revision).toBeLessThan(20);
 
-    await expectRefusal(call, draft, path, revision);
+    await expectConflict(call, validInput, path, revision);
   },
 );
 
-test.each(named(actions))('%s rejects an old %s', async (_, path, call, body) => {
-  await prepareFor(call);
-  const draft = await applyWithoutRevision(call, body);
-  await world.restore();
-  await prepareFor(call);
-  await expectRefusal(call, draft, path, 0);
+test.each(toTestCases(actions))('%s rejects an old %s', async (_, path, call, body) => {
+  await prepareCall(call);
+  const validInput = await applyWithoutRevision(call, body);
+  await portalFixture.restore();
+  await prepareCall(call);
+  await expectConflict(call, validInput, path, 0);
 });
 
 test('every change that an admin can make is covered, or has a reason to need no revision', () => {
   const listed = [...edits, ...actions].map(([call]) => call);
-  const exempt = Object.values(needNoRevision).flat();
+  const exempt = Object.values(exemptCallsByReason).flat();
   const missing = portal.calls
     .filter(({ kind, audience }) => kind === 'mutation' && audience.includes('admin'))
     .filter((call) => !listed.includes(call) && !exempt.includes(call));
-  expect(missing.map(operationOf)).toEqual([]);
+  expect(missing.map(getOperationName)).toEqual([]);
 });
 
 test.each([
@@ -209,7 +213,7 @@ test.each([
   ['a question', quizzes.addQuestion, {}],
   ['its status', courses.setCourseStatus, { course_id: 1, is_published: 'UNPUBLISHED' }],
 ])('a course is not deleted after an unseen change to %s', async (_, call, body) => {
-  const admin = portal.withToken(world.getToken(call));
+  const admin = portal.withToken(portalFixture.getToken(call));
   const params = { id: 1 };
   const remove = ({ overall_revision }) =>
     admin.call(courses.deleteCourse, { params, query: { overall_revision } });
@@ -221,7 +225,7 @@ test.each([
 });
 
 test('a move succeeds with the order that its admin saw, and fails after another move', async () => {
-  const admin = portal.withToken(world.getToken(curriculum.moveLesson));
+  const admin = portal.withToken(portalFixture.getToken(curriculum.moveLesson));
   const body = { course_level2_id: 1, course_level1_id: 1, sequence_id: 2, seen_order: [1, 2] };
   await admin.call(curriculum.moveLesson, { body });
   await expect(admin.call(curriculum.moveLesson, { body })).rejects.toMatchObject({

@@ -6,7 +6,7 @@ import { sqlDeclarations } from './sql-declarations';
 
 const portal = setUpPortal();
 const diff = (declarations) => diffSqlDeclarations(portal.platform.db, declarations);
-const without = (...names) => sqlDeclarations.filter(({ name }) => !names.includes(name));
+const omitDeclarations = (...names) => sqlDeclarations.filter(({ name }) => !names.includes(name));
 
 test('the migrations make the declared functions and triggers; if not, run "npm run migration"', async () => {
   expect(await diff(sqlDeclarations)).toEqual([]);
@@ -22,13 +22,12 @@ test('a changed function or trigger is replaced, and then the tallies are recoun
     ['tallied(it accounts)', 'it.standing', 'upper(it.standing)'],
     ['tally ON accounts', 'standing, country', 'standing'],
   ].map(([name, from, to]) => {
-    const declared = sqlDeclarations.find((each) => each.name === name);
-    return { ...declared, create: declared.create.replace(from, to) };
+    const declaration = sqlDeclarations.find((each) => each.name === name);
+    return { ...declaration, create: declaration.create.replace(from, to) };
   });
-  expect(await diff([...without(...changed.map(({ name }) => name)), ...changed])).toEqual([
-    ...changed.map(({ create }) => create),
-    'SELECT recount()',
-  ]);
+  expect(await diff([...omitDeclarations(...changed.map(({ name }) => name)), ...changed])).toEqual(
+    [...changed.map(({ create }) => create), 'SELECT recount()'],
+  );
   expect(await diff(sqlDeclarations)).toEqual([]);
 });
 
@@ -46,12 +45,12 @@ test('what is newly declared is created, and dropped once it is no longer declar
     'idle()',
     'RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RETURN NULL; END $$',
   );
-  const more = [...sqlDeclarations, trigger, idle];
+  const extendedDeclarations = [...sqlDeclarations, trigger, idle];
 
-  const creates = await diff(more);
+  const creates = await diff(extendedDeclarations);
   expect(creates).toEqual([idle.create, trigger.create]);
   await apply(creates);
-  expect(await diff(more)).toEqual([]);
+  expect(await diff(extendedDeclarations)).toEqual([]);
 
   const drops = await diff(sqlDeclarations);
   expect(drops).toEqual(['DROP TRIGGER idle ON accounts', 'DROP FUNCTION idle()']);

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { phoneCodes } from '@vetportal/contract/accounts';
 import { countries, timeZones } from '@vetportal/contract/countries';
 import fc from 'fast-check';
-import { replaceWithCrowd } from '@vetportal/test-support/seeds/seed-database';
+import { seedDatabase } from '@vetportal/test-support/seeds/seed-database';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
 const portal = setUpPortal();
@@ -48,8 +48,8 @@ const changes = [
 
 test('after any changes, even while they are being settled, the tallies equal a fresh count', async () => {
   const size = { vets: 40, courses: 30, articles: 30, queries: 40, webinars: 20 };
-  await replaceWithCrowd(portal.platform.db, size);
-  const all = () => run('select * from tallies order by 1, 2, 3, 4');
+  await seedDatabase(portal.platform.db, size);
+  const loadTallies = () => run('select * from tallies order by 1, 2, 3, 4');
   const step = fc.record({ n: fc.integer({ min: 1, max: 30 }), settling: fc.boolean() });
   const orders = fc.sample(fc.shuffledSubarray(changes, { minLength: changes.length }), {
     seed: 1,
@@ -57,17 +57,17 @@ test('after any changes, even while they are being settled, the tallies equal a 
   });
 
   for (const [seed, order] of orders.entries()) {
-    const before = await all();
+    const before = await loadTallies();
     const steps = fc.sample(step, { seed, numRuns: order.length });
     for (const [index, { n, settling }] of steps.entries()) {
       await Promise.all([run(order[index](n)), ...(settling ? [settle(), settle()] : [])]);
     }
     await settle();
-    const kept = await all();
+    const maintained = await loadTallies();
     await run('select recount()');
     await settle();
-    expect(kept).not.toEqual(before);
-    expect(kept).toEqual(await all());
+    expect(maintained).not.toEqual(before);
+    expect(maintained).toEqual(await loadTallies());
   }
 });
 
@@ -75,10 +75,10 @@ test.each(countries)(
   "the database's week start and phone code for %s match the contract",
   async (country) => {
     const midnight = `timestamp '2026-03-02' at time zone '${timeZones[country]}'`;
-    const weekOf = (moment) => `to_char(week_in('${country}', ${moment}), 'MM-DD')`;
+    const weekSql = (moment) => `to_char(week_in('${country}', ${moment}), 'MM-DD')`;
     expect(
       await run(
-        `select ${weekOf(midnight)} as at, ${weekOf(`${midnight} - interval '1 s'`)} as before`,
+        `select ${weekSql(midnight)} as at, ${weekSql(`${midnight} - interval '1 s'`)} as before`,
       ),
     ).toEqual([{ at: '03-02', before: '02-23' }]);
 

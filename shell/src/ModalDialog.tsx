@@ -2,8 +2,8 @@ import { useEffect, useRef, type ComponentProps, type ReactNode, type SyntheticE
 import styles from './controls.module.css';
 
 // A module's dialog may be open underneath. It would close on Escape, and take the focus back.
-const stop = (event: SyntheticEvent) => event.stopPropagation();
-const keptInside = { onKeyDown: stop, onFocus: stop };
+const stopPropagation = (event: SyntheticEvent) => event.stopPropagation();
+const eventBarrier = { onKeyDown: stopPropagation, onFocus: stopPropagation };
 
 /** A native modal dialog, open for as long as it is rendered. */
 export function ModalDialog(props: ComponentProps<'dialog'>): ReactNode {
@@ -13,5 +13,5 @@ export function ModalDialog(props: ComponentProps<'dialog'>): ReactNode {
     dialog.current?.showModal();
     return () => opener?.focus();
   }, []);
-  return <dialog ref={dialog} className={styles.dialog} {...keptInside} {...props} />;
+  return <dialog ref={dialog} className={styles.dialog} {...eventBarrier} {...props} />;
 }

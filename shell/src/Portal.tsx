@@ -1,56 +1,58 @@
 import type { Host, HostActions } from '@vetportal/contract/host';
-import { chooseReleases, releasesFor, rescuePath } from '@vetportal/contract/manifest';
+import { chooseReleases, getReleaseCandidates, rescuePath } from '@vetportal/contract/manifest';
 import { tokens } from '@vetportal/shared-ui/tokens';
 import { useMemo, type ReactNode } from 'react';
 import { ScrollRestoration, useLocation } from 'react-router-dom';
 import { Alerts } from './alerts/Alerts';
 import { Footer } from './bar/Footer';
-import { linksFor } from './bar/links';
+import { getNavLinks } from './bar/links';
 import { TopBar } from './bar/TopBar';
-import { LeavePrompt } from './leaving/LeavePrompt';
+import { LeavePrompt } from './leave-guard/LeavePrompt';
 import { ExpiredLoginDialog } from './login/ExpiredLoginDialog';
-import { loginStateOf, useLoginStore } from './login/login-store';
-import { rolloutBucket } from './modules/rollout';
+import { toLoginState, useLoginStore } from './login/login-store';
+import { getRolloutBucket } from './modules/rollout';
 import { TrialNotice } from './modules/TrialNotice';
 import { useRegistry } from './modules/use-registry';
-import { Opening } from './Opening';
+import { PagePlaceholder } from './PagePlaceholder';
 import { RescuePage } from './rescue/RescuePage';
-import { Screen } from './routing/Screen';
+import { CurrentPage } from './routing/CurrentPage';
 
 export function Portal({ actions }: { actions: HostActions }): ReactNode {
   const location = useLocation();
-  const { holder, expired, settling } = useLoginStore();
-  const login = useMemo(() => loginStateOf(holder, expired), [holder, expired]);
+  const { holder, expired, resolving } = useLoginStore();
+  const login = useMemo(() => toLoginState(holder, expired), [holder, expired]);
   const host = useMemo<Host>(
     () => ({ ...actions, location, login, theme: tokens }),
     [actions, location, login],
   );
 
   const entries = useRegistry(location.pathname);
-  const bucket = rolloutBucket(login.account?.id);
-  const chosen = chooseReleases(entries, bucket);
-  const withFallbacks = entries.flatMap((entry) => releasesFor(entry, bucket));
-  const links = linksFor(chosen, login.audience);
-  const rescuing = location.pathname === rescuePath;
+  const bucket = getRolloutBucket(login.account?.id);
+  const releases = chooseReleases(entries, bucket);
+  const withFallbacks = entries.flatMap((entry) => getReleaseCandidates(entry, bucket));
+  const links = getNavLinks(releases, login.audience);
+  const isRescuePage = location.pathname === rescuePath;
 
   return (
     <>
       <TopBar login={login} links={links} onLogOut={() => void actions.logOut()} />
       <TrialNotice entries={entries} />
       <main id="content" tabIndex={-1}>
-        {settling && <Opening />}
-        {!settling && rescuing && <RescuePage login={login} />}
-        {!settling && !rescuing && (
-          <Screen
+        {resolving && <PagePlaceholder />}
+        {!resolving && isRescuePage && <RescuePage login={login} />}
+        {!resolving && !isRescuePage && (
+          <CurrentPage
             key={login.account?.id}
             host={host}
-            chosen={chosen}
+            releases={releases}
             withFallbacks={withFallbacks}
           />
         )}
       </main>
       <Footer links={links.footer} />
-      {login.expired && !rescuing && <ExpiredLoginDialog host={host} releases={withFallbacks} />}
+      {login.expired && !isRescuePage && (
+        <ExpiredLoginDialog host={host} releases={withFallbacks} />
+      )}
       <LeavePrompt />
       <Alerts />
       {/* Every page that is opened directly has the same key, so the path tells them apart. */}

@@ -5,7 +5,7 @@ import { readsElementId } from '@vetportal/contract/page';
 import { readAhead } from './api/read-ahead';
 import { loginStorageKey } from './login/storage-key';
 
-function storedToken(): string | null {
+function readStoredToken(): string | null {
   try {
     const stored = localStorage.getItem(loginStorageKey) ?? '{}';
     return (JSON.parse(stored) as { state?: { token?: string } }).state?.token ?? null;
@@ -15,5 +15,5 @@ function storedToken(): string | null {
   }
 }
 
-const listed = document.getElementById(readsElementId)?.getAttribute('content');
-readAhead(JSON.parse(listed ?? '[]') as ManifestRead[], storedToken());
+const readsJson = document.getElementById(readsElementId)?.getAttribute('content');
+readAhead(JSON.parse(readsJson ?? '[]') as ManifestRead[], readStoredToken());

@@ -1,10 +1,10 @@
-import { callers, type Audience, type Callers } from '@vetportal/contract/audience';
+import { callAudiences, type Audience, type CallAudience } from '@vetportal/contract/audience';
 import type { JsonSchema as Schema } from '@vetportal/server/src/platform/http/json-schema';
 
 type Content = Record<string, { schema?: Schema }>;
 
 interface Operation {
-  'x-audience': Callers;
+  'x-audience': CallAudience;
   parameters: { name: string; required: boolean; schema: Schema }[];
   requestBody?: { content: Content };
   responses: Record<string, { content?: Content }>;
@@ -15,95 +15,112 @@ export interface OpenApi {
 }
 
 /** The ways in which a program written against `before` could fail against `after`. */
-export function breakingChanges(before: OpenApi, after: OpenApi): string[] {
+export function findBreakingChanges(before: OpenApi, after: OpenApi): string[] {
   return Object.entries(before.paths).flatMap(([path, operations]) =>
-    Object.entries(operations).flatMap(([method, was]) => {
-      const now = after.paths[path]?.[method];
-      return (now ? inOperation(was, now) : ['is gone']).map(
+    Object.entries(operations).flatMap(([method, previous]) => {
+      const current = after.paths[path]?.[method];
+      return (current ? compareOperations(previous, current) : ['is gone']).map(
         (change) => `${method.toUpperCase()} ${path}: ${change}`,
       );
     }),
   );
 }
 
-function inOperation(was: Operation, now: Operation): string[] {
-  const allowed: readonly Audience[] = callers[now['x-audience']];
-  const shutOut = callers[was['x-audience']].filter((audience) => !allowed.includes(audience));
-  const asObject = ({ parameters }: Operation): Schema => ({
+function compareOperations(previous: Operation, current: Operation): string[] {
+  const allowed: readonly Audience[] = callAudiences[current['x-audience']];
+  const removedAudiences = callAudiences[previous['x-audience']].filter(
+    (audience) => !allowed.includes(audience),
+  );
+  const toParametersSchema = ({ parameters }: Operation): Schema => ({
     properties: Object.fromEntries(parameters.map(({ name, schema }) => [name, schema])),
     required: parameters.filter(({ required }) => required).map(({ name }) => name),
   });
   return [
-    ...shutOut.map((audience) => `no longer allows ${audience}`),
-    ...inInput(asObject(was), asObject(now), 'parameters'),
-    ...inContent(was.requestBody?.content ?? {}, now.requestBody?.content, 'body', inInput),
-    ...Object.entries(was.responses).flatMap(([status, { content = {} }]) =>
-      now.responses[status]
-        ? inContent(content, now.responses[status].content, 'answer', inAnswer)
-        : [`no longer answers ${status}`],
+    ...removedAudiences.map((audience) => `no longer allows ${audience}`),
+    ...compareInputs(toParametersSchema(previous), toParametersSchema(current), 'parameters'),
+    ...compareContent(
+      previous.requestBody?.content ?? {},
+      current.requestBody?.content,
+      'body',
+      compareInputs,
+    ),
+    ...Object.entries(previous.responses).flatMap(([status, { content = {} }]) =>
+      current.responses[status]
+        ? compareContent(content, current.responses[status].content, 'response', compareResponses)
+        : [`no longer returns ${status}`],
     ),
   ];
 }
 
-function inContent(
-  was: Content,
-  now: Content | undefined,
-  at: string,
-  compare: typeof inInput,
+function compareContent(
+  previous: Content,
+  current: Content | undefined,
+  location: string,
+  compare: typeof compareInputs,
 ): string[] {
-  return Object.entries(was).flatMap(([type, { schema = {} }]) =>
-    now?.[type] ? compare(schema, now[type].schema ?? {}, at) : [`${at} is no longer ${type}`],
+  return Object.entries(previous).flatMap(([type, { schema = {} }]) =>
+    current?.[type]
+      ? compare(schema, current[type].schema ?? {}, location)
+      : [`${location} is no longer ${type}`],
   );
 }
 
 /** Every input that was accepted must still be accepted. */
-function inInput(was: Schema, now: Schema, at: string): string[] {
-  const mustSend = ({ required = [] }: Schema) => required;
+function compareInputs(previous: Schema, current: Schema, location: string): string[] {
+  const getRequiredFields = ({ required = [] }: Schema) => required;
   const isTighter = (limit: string) => {
     const loosest = limit.startsWith('max') ? Infinity : -Infinity;
-    const [before = loosest, after = loosest] = [was, now].map(
+    const [before = loosest, after = loosest] = [previous, current].map(
       (schema) => (schema as Record<string, number | undefined>)[limit],
     );
     return loosest > 0 ? after < before : after > before;
   };
   const limits = ['maxLength', 'minLength', 'maxItems', 'minItems', 'maximum', 'minimum'];
   return [
-    ...(covers(now, was) ? [] : [`${at} accepts fewer values`]),
-    ...limits.filter(isTighter).map((limit) => `${at} has a tighter ${limit}`),
-    ...mustSend(now)
-      .filter((name) => !mustSend(was).includes(name))
-      .map((name) => `${at}.${name} is now required`),
-    ...inParts(was, now, at, inInput),
+    ...(isSuperset(current, previous) ? [] : [`${location} accepts fewer values`]),
+    ...limits.filter(isTighter).map((limit) => `${location} has a tighter ${limit}`),
+    ...getRequiredFields(current)
+      .filter((name) => !getRequiredFields(previous).includes(name))
+      .map((name) => `${location}.${name} is now required`),
+    ...compareChildren(previous, current, location, compareInputs),
   ];
 }
 
 /** Every field and type that a response guaranteed must still be guaranteed. */
-function inAnswer(was: Schema, now: Schema, at: string): string[] {
-  const optional = (was.required ?? []).filter(
-    (name) => now.properties?.[name] && !now.required?.includes(name),
+function compareResponses(previous: Schema, current: Schema, location: string): string[] {
+  const optional = (previous.required ?? []).filter(
+    (name) => current.properties?.[name] && !current.required?.includes(name),
   );
   return [
-    ...(covers(was, now) ? [] : [`${at} may have new kinds of value`]),
-    ...optional.map((name) => `${at}.${name} may now be missing`),
-    ...inParts(was, now, at, inAnswer),
+    ...(isSuperset(previous, current) ? [] : [`${location} may have new kinds of value`]),
+    ...optional.map((name) => `${location}.${name} may now be missing`),
+    ...compareChildren(previous, current, location, compareResponses),
   ];
 }
 
-function inParts(was: Schema, now: Schema, at: string, compare: typeof inInput): string[] {
-  const fields = Object.entries(was.properties ?? {}).flatMap(([name, field]) => {
-    const present = now.properties?.[name];
-    return present ? compare(field, present, `${at}.${name}`) : [`${at}.${name} is gone`];
+function compareChildren(
+  previous: Schema,
+  current: Schema,
+  location: string,
+  compare: typeof compareInputs,
+): string[] {
+  const fields = Object.entries(previous.properties ?? {}).flatMap(([name, field]) => {
+    const currentField = current.properties?.[name];
+    return currentField
+      ? compare(field, currentField, `${location}.${name}`)
+      : [`${location}.${name} is gone`];
   });
-  const items = was.items && now.items ? compare(was.items, now.items, `${at}[]`) : [];
-  const shapes = (was.oneOf ?? []).flatMap((shape, index) =>
-    compare(shape, now.oneOf?.[index] ?? {}, at),
+  const items =
+    previous.items && current.items ? compare(previous.items, current.items, `${location}[]`) : [];
+  const shapes = (previous.oneOf ?? []).flatMap((shape, index) =>
+    compare(shape, current.oneOf?.[index] ?? {}, location),
   );
   return [...fields, ...items, ...shapes];
 }
 
-function covers(wide: Schema, narrow: Schema): boolean {
-  const within = (all?: unknown[], some?: unknown[]) =>
+function isSuperset(wide: Schema, narrow: Schema): boolean {
+  const includesAll = (all?: unknown[], some?: unknown[]) =>
     !all || Boolean(some?.every((each) => all.includes(each)));
-  const typesOf = ({ type }: Schema) => (type === undefined ? undefined : [type].flat());
-  return within(typesOf(wide), typesOf(narrow)) && within(wide.enum, narrow.enum);
+  const getTypes = ({ type }: Schema) => (type === undefined ? undefined : [type].flat());
+  return includesAll(getTypes(wide), getTypes(narrow)) && includesAll(wide.enum, narrow.enum);
 }

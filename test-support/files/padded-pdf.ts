@@ -2,7 +2,7 @@ import { constants, deflateRawSync } from 'node:zlib';
 import { MB } from '@vetportal/contract/limits';
 
 /** A valid one-page PDF whose object stream inflates a thousandfold, to `megabytes` of spaces. */
-export function pdfWithCompressedPadding(megabytes: number): Buffer {
+export function createPaddedPdf(megabytes: number): Buffer {
   const objects = [
     '<</Type/Catalog/Pages 2 0 R>>',
     '<</Type/Pages/Kids[3 0 R]/Count 1>>',
@@ -11,11 +11,11 @@ export function pdfWithCompressedPadding(megabytes: number): Buffer {
   const index = objects.map((_, n) => `${n + 1} ${n * 64} `).join('');
   // A deflate block that ends in a full flush is independent, so one megabyte is compressed once
   // and repeated.
-  const pack = (text: string) => deflateRawSync(text, { finishFlush: constants.Z_FULL_FLUSH });
+  const compress = (text: string) => deflateRawSync(text, { finishFlush: constants.Z_FULL_FLUSH });
   const stream = Buffer.concat([
     Buffer.from([0x78, 0x9c]),
-    pack(index),
-    ...Array<Buffer>(megabytes).fill(pack(' '.repeat(MB))),
+    compress(index),
+    ...Array<Buffer>(megabytes).fill(compress(' '.repeat(MB))),
     deflateRawSync(objects.map((object) => object.padEnd(64)).join('')),
     Buffer.alloc(4),
   ]);

@@ -14,43 +14,43 @@ export interface TestDatabase {
 /** An empty database: on the PostgreSQL `server` if there is one, or else embedded. */
 export async function createTestDatabase(dataDir: string, server?: string): Promise<TestDatabase> {
   if (!server) {
-    await cp(await embeddedTemplate(), dataDir, { recursive: true });
+    await cp(await ensureEmbeddedTemplate(), dataDir, { recursive: true });
     return { drop: () => Promise.resolve() };
   }
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   // As on a managed server, the portal owns its database and is no superuser.
-  await runOn(server, `create role ${name} login password '${name}'`);
-  await runOn(server, `create database ${name} owner ${name}`);
+  await executeOnServer(server, `create role ${name} login password '${name}'`);
+  await executeOnServer(server, `create database ${name} owner ${name}`);
   return {
     url: Object.assign(new URL(`/${name}`, server), { username: name, password: name }).href,
     async drop() {
-      await runOn(server, `drop database ${name} with (force)`);
-      await runOn(server, `drop role ${name}`);
+      await executeOnServer(server, `drop database ${name} with (force)`);
+      await executeOnServer(server, `drop role ${name}`);
     },
   };
 }
 
-export async function runOn(server: string, statement: string): Promise<void> {
+export async function executeOnServer(server: string, statement: string): Promise<void> {
   const client = new pg.Client(server);
   await client.connect();
   await client.query(statement).finally(() => client.end());
 }
 
 // Copying a migrated folder is several times quicker than creating and migrating a database.
-async function embeddedTemplate(): Promise<string> {
+async function ensureEmbeddedTemplate(): Promise<string> {
   const hash = createHash('sha256');
   for (const name of await readdir(migrationsFolder)) {
     if (name.endsWith('.sql')) hash.update(await readFile(join(migrationsFolder, name)));
   }
   const template = installPath('server', '.cache', `database-${hash.digest('hex').slice(0, 12)}`);
   if (!existsSync(template)) {
-    const draft = `${template}-${randomUUID()}`;
+    const tempFolder = `${template}-${randomUUID()}`;
     const { openEmbedded } = await import('@vetportal/server/src/platform/db/embedded');
-    const database = await openEmbedded(draft, { fsync: false });
+    const database = await openEmbedded(tempFolder, { fsync: false });
     await database.migrate();
     await database.close();
     // Another test process may have created the template first.
-    await rename(draft, template).catch(() => rm(draft, { recursive: true }));
+    await rename(tempFolder, template).catch(() => rm(tempFolder, { recursive: true }));
   }
   return template;
 }

@@ -17,11 +17,11 @@ export const keepFile = defineCall({
   summary: 'Keep a file',
   body: object({ title: requiredText('Title', 100), note: optionalText('Note', 100) }),
   files: { video: ['video'], audio: ['audio'], pdf: ['pdf'], '*': ['image'] },
-  answer: object({ name: text(), url: text(), bytes: numeric(), seconds: numeric().nullable() }),
+  response: object({ name: text(), url: text(), bytes: numeric(), seconds: numeric().nullable() }),
 });
 
 /** A feature for `extraFeatures`, to test the platform's file handling in isolation. */
-export const fileKeeper: Feature = {
+export const fileTestFeature: Feature = {
   start(api, { db, files }) {
     api.app.addHook('onReady', async () => {
       await db.execute(sql`
@@ -41,7 +41,7 @@ export const fileKeeper: Feature = {
 };
 
 /** The names of all stored files and partial uploads. */
-export async function filesKept({ settings, storage }: Platform): Promise<string[]> {
+export async function listStoredFiles({ settings, storage }: Platform): Promise<string[]> {
   const names = await readdir(join(settings.dataDir, 'incoming')).catch((): string[] => []);
   for await (const { key } of storage.list('uploads/')) names.push(basename(key));
   for await (const { key } of storage.list('pieces/'))

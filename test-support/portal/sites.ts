@@ -3,7 +3,7 @@ import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { simpleParser, type ParsedMail } from 'mailparser';
-import { outboxFolder } from '@vetportal/server/src/platform/mail/transport';
+import { getOutboxFolder } from '@vetportal/server/src/platform/mail/transport';
 import { readSettings } from '@vetportal/server/src/platform/settings';
 import { createTestDatabase } from './databases';
 
@@ -47,7 +47,7 @@ export async function createTestSite({ postgres, s3, smtp } = testServers): Prom
   };
   return {
     environment,
-    mailbox: smtp ? join(smtp.mailboxes, name) : outboxFolder(readSettings(environment)),
+    mailbox: smtp ? join(smtp.mailboxes, name) : getOutboxFolder(readSettings(environment)),
     async remove() {
       await database.drop();
       await bucket?.remove();
@@ -58,7 +58,7 @@ export async function createTestSite({ postgres, s3, smtp } = testServers): Prom
 
 async function createBucket({ origin, username, password }: URL, Bucket: string) {
   const { CreateBucketCommand, DeleteBucketCommand } = await import('@aws-sdk/client-s3');
-  const { s3Client } = await import('@vetportal/server/src/platform/storage/s3');
+  const { createS3Client: s3Client } = await import('@vetportal/server/src/platform/storage/s3');
   const credentials = { accessKeyId: username, secretAccessKey: password };
   const client = s3Client({ bucket: Bucket, region: 'us-east-1', endpoint: origin, credentials });
   await client.send(new CreateBucketCommand({ Bucket }));
@@ -75,10 +75,10 @@ async function createBucket({ origin, username, password }: URL, Bucket: string)
 }
 
 /** All mail in a mailbox to one address, oldest first. */
-export async function mailIn(mailbox: string, address: string): Promise<ParsedMail[]> {
+export async function readMailbox(mailbox: string, address: string): Promise<ParsedMail[]> {
   const names = await readdir(mailbox).catch(() => []);
   const messages = await Promise.all(names.sort().map((name) => readFile(join(mailbox, name))));
-  const theirs = messages.filter((raw) => raw.includes(address));
-  const mails = await Promise.all(theirs.map((raw) => simpleParser(raw)));
-  return mails.filter(({ to }) => [to].flat().some((each) => each?.value[0]?.address === address));
+  const candidates = messages.filter((raw) => raw.includes(address));
+  const emails = await Promise.all(candidates.map((raw) => simpleParser(raw)));
+  return emails.filter(({ to }) => [to].flat().some((each) => each?.value[0]?.address === address));
 }

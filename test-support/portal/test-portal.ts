@@ -3,12 +3,15 @@ import { afterAll, afterEach, beforeAll } from '@jest/globals';
 import type { LightMyRequestResponse } from 'fastify';
 import type { ParsedMail } from 'mailparser';
 import { accounts, startLogin } from '@vetportal/server/src/features/accounts';
-import { only } from '@vetportal/server/src/platform/db/rows';
-import { localClient, type LocalClient } from '@vetportal/server/src/platform/http/local-client';
-import { outboxFolder } from '@vetportal/server/src/platform/mail/transport';
+import { expectOne } from '@vetportal/server/src/platform/db/rows';
+import {
+  createLocalClient,
+  type LocalClient,
+} from '@vetportal/server/src/platform/http/local-client';
+import { getOutboxFolder } from '@vetportal/server/src/platform/mail/transport';
 import { readSettings, type Settings } from '@vetportal/server/src/platform/settings';
 import { openPortal, type Portal, type PortalOptions } from '@vetportal/server/src/portal';
-import { createTestSite, mailIn, type TestSite } from './sites';
+import { createTestSite, readMailbox, type TestSite } from './sites';
 
 type Profile = Partial<typeof accounts.$inferInsert>;
 
@@ -48,14 +51,16 @@ export function setUpPortal({ environment, ...options }: TestOptions = {}): Test
   let portal: Portal;
 
   const open = async () => {
-    portal = await openPortal(settings, { working: false, checkAnswers: true, ...options });
+    portal = await openPortal(settings, { runJobs: false, validateResponses: true, ...options });
   };
-  const withToken = (token?: string) => localClient(() => portal.app, token);
+  const withToken = (token?: string) => createLocalClient(() => portal.app, token);
 
-  async function person(profile: Profile & Pick<typeof accounts.$inferInsert, 'standing'>) {
+  async function createLoggedInAccount(
+    profile: Profile & Pick<typeof accounts.$inferInsert, 'status'>,
+  ) {
     const { db, clock } = portal.platform;
     const row = { email: `${randomUUID()}@example.org`, createdAt: clock.now(), ...profile };
-    const { id, email } = only(await db.insert(accounts).values(row).returning());
+    const { id, email } = expectOne(await db.insert(accounts).values(row).returning());
     // The login starts far in the future, so it has not expired at any time that a test sets.
     return { id, email, ...withToken(await startLogin(db, id, new Date('2100-01-01'))) };
   }
@@ -87,8 +92,8 @@ export function setUpPortal({ environment, ...options }: TestOptions = {}): Test
     withToken,
     vet(profile) {
       const now = portal.platform.clock.now();
-      return person({
-        standing: 'approved',
+      return createLoggedInAccount({
+        status: 'approved',
         name: 'Test Vet',
         country: 'India',
         occupation: 'Private Practitioner',
@@ -98,15 +103,15 @@ export function setUpPortal({ environment, ...options }: TestOptions = {}): Test
         ...profile,
       });
     },
-    admin: (profile) => person({ standing: 'admin', ...profile }),
+    admin: (profile) => createLoggedInAccount({ status: 'admin', ...profile }),
     async mailTo(address) {
       await portal.platform.jobs.drain();
-      return mailIn(settings.smtpUrl ? site.mailbox : outboxFolder(settings), address);
+      return readMailbox(settings.smtpUrl ? site.mailbox : getOutboxFolder(settings), address);
     },
     async download(url, headers = {}) {
-      const answer = await portal.app.inject({ url, headers });
-      if (!answer.headers.location) return answer;
-      const direct = await fetch(answer.headers.location, { headers });
+      const response = await portal.app.inject({ url, headers });
+      if (!response.headers.location) return response;
+      const direct = await fetch(response.headers.location, { headers });
       const rawPayload = Buffer.from(await direct.arrayBuffer());
       const body = rawPayload.toString();
       return {

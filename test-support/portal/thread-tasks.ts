@@ -10,7 +10,7 @@ export const readMissingFile = () => readFile(new URL('no-such-file', import.met
 export const shout = (text: Buffer): Buffer => Buffer.from(text.toString().toUpperCase());
 export const die = (): never => process.exit(1);
 
-export function refuse(): never {
+export function throwUnsupportedType(): never {
   throw new UnsupportedTypeError('Not so', { field: 'file' });
 }
 

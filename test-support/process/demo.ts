@@ -1,5 +1,5 @@
 import { logInToDemo } from './demo-login.js';
-import { cli, portalProcess } from './portal-process.js';
+import { cli, createPortalProcess } from './portal-process.js';
 
 export type Command = [program: string, ...args: string[]];
 
@@ -14,7 +14,7 @@ export interface Demo extends AsyncDisposable {
  * installation.
  */
 export async function startDemo(command: Command = [process.execPath, cli]): Promise<Demo> {
-  const demo = await portalProcess({ LOG_LEVEL: 'error' }, command);
+  const demo = await createPortalProcess({ LOG_LEVEL: 'error' }, command);
   try {
     const printed = await demo.start(['demo']);
     const logIn = async (role: 'Admin' | 'Vet') =>

@@ -14,7 +14,7 @@ export const cli = fileURLToPath(new URL('../../server/dist/cli.js', import.meta
  * @param {Record<string, string | undefined>} settings
  * @param {[string, ...string[]]} command
  */
-export async function portalProcess(settings = {}, command = [process.execPath, cli]) {
+export async function createPortalProcess(settings = {}, command = [process.execPath, cli]) {
   const port = settings.PORT ?? String(await freePort());
   const dataDir = settings.DATA_DIR ?? mkdtempSync(join(tmpdir(), 'vetportal-process-'));
   const env = {

@@ -1,11 +1,11 @@
 import { logInToDemo } from './demo-login.js';
-import { portalProcess } from './portal-process.js';
+import { createPortalProcess } from './portal-process.js';
 
 /**
  * The portal at `baseUrl`, whose admin's token is VETPORTAL_TOKEN, or else a new demo for this run.
  * A portal that is not a demo also needs VETPORTAL_MAILBOX, the folder where its mail ends up.
  */
-export async function portalUnderTest(baseUrl) {
+export async function getPortalUnderTest(baseUrl) {
   if (baseUrl) {
     const adminToken = process.env.VETPORTAL_TOKEN;
     if (!adminToken)
@@ -14,7 +14,7 @@ export async function portalUnderTest(baseUrl) {
     return { url: baseUrl.replace(/\/$/, ''), adminToken, mailbox, close: () => undefined };
   }
 
-  const demo = await portalProcess();
+  const demo = await createPortalProcess();
   const { token, ...admin } = await logInToDemo(demo.url, await demo.start(['demo']), 'Admin');
   return {
     url: demo.url,

@@ -6,22 +6,22 @@ import { basename } from 'node:path';
 import { createCategory, listCategories } from '@vetportal/contract/categories';
 import { beginSignUp } from '@vetportal/contract/credentials';
 import { readArticle } from '@vetportal/contract/library';
-import { uploadReference, uploadsPath } from '@vetportal/contract/uploads';
+import { toUploadReference, uploadsPath } from '@vetportal/contract/uploads';
 import { PDFDocument } from 'pdf-lib';
 import pg from 'pg';
 import { eventually } from '../eventually';
 import { openStorage } from '@vetportal/server/src/platform/platform';
 import { readSettings } from '@vetportal/server/src/platform/settings';
-import { incomingFolder } from '@vetportal/server/src/platform/uploads/incoming';
-import { partialsAsPieces } from '@vetportal/server/src/platform/uploads/pieces';
-import { articleIn, newCategory, uploadArticle } from '../seeds/articles';
-import { mailIn } from '../portal/sites';
-import { bytesAt } from './system-portals.js';
+import { createIncomingFolder } from '@vetportal/server/src/platform/uploads/incoming';
+import { createPiecePartials } from '@vetportal/server/src/platform/uploads/pieces';
+import { buildArticleDetails, createUniqueCategory, uploadArticle } from '../seeds/articles';
+import { readMailbox } from '../portal/sites';
+import { fetchBytes } from './system-portals.js';
 
 export const password = 'Herd@health9';
 
 /** Creates categories from several concurrent connections, until stopped. */
-export function keepWriting(admin, writers = 4) {
+export function startWriting(admin, writers = 4) {
   const tag = randomUUID().slice(0, 8);
   const [acknowledged, failures] = [[], []];
   let [count, stopped] = [0, false];
@@ -40,8 +40,8 @@ export function keepWriting(admin, writers = 4) {
     failures,
     /** Waits until this many more writes have been acknowledged. */
     async waitForWrites(writes = 20) {
-      const wanted = acknowledged.length + writes;
-      await eventually(() => expect(acknowledged.length).toBeGreaterThanOrEqual(wanted));
+      const target = acknowledged.length + writes;
+      await eventually(() => expect(acknowledged.length).toBeGreaterThanOrEqual(target));
     },
     acknowledged: () => [...acknowledged],
     async stop() {
@@ -65,7 +65,7 @@ export function keepWriting(admin, writers = 4) {
 }
 
 /** A valid PDF of about this size, filled with random bytes so that no two ranges are alike. */
-export async function largePdf(bytes) {
+export async function createLargePdf(bytes) {
   const pdf = await PDFDocument.create();
   pdf.addPage();
   pdf.context.register(pdf.context.stream(new Uint8Array(randomBytes(bytes))));
@@ -75,10 +75,10 @@ export async function largePdf(bytes) {
 /** Begins a resumable upload. Each of its requests goes to the client's next process. */
 export async function beginUpload(admin, content) {
   const headers = { 'tus-resumable': '1.0.0', authorization: `Bearer ${admin.token}` };
-  const send = (method, path, more, body) =>
+  const send = (method, path, extraHeaders, body) =>
     fetch(admin.nextUrl() + path, {
       method,
-      headers: { ...headers, ...more },
+      headers: { ...headers, ...extraHeaders },
       body,
       duplex: 'half',
     });
@@ -91,25 +91,25 @@ export async function beginUpload(admin, content) {
   const patch = (offset, body) => send('PATCH', path, { ...type, 'upload-offset': offset }, body);
 
   return {
-    reference: uploadReference(path),
+    reference: toUploadReference(path),
     offset: async () => Number((await send('HEAD', path)).headers.get('upload-offset') ?? NaN),
     /** Reads the size from storage, since asking the portal would abort a request in flight. */
     async readStoredSize({ environment }) {
       const settings = readSettings(environment);
-      const incoming = incomingFolder(settings.dataDir);
-      const place = settings.s3
-        ? partialsAsPieces(await openStorage(settings), incoming)
+      const incoming = createIncomingFolder(settings.dataDir);
+      const partialStore = settings.s3
+        ? createPiecePartials(await openStorage(settings), incoming)
         : incoming;
-      return place.size(basename(path));
+      return partialStore.size(basename(path));
     },
     send: (start, end) => patch(start, content.subarray(start, end)),
     /** Sends the bytes from `start` to `end`, and keeps the request open until `finish()`. */
     sendSlowly(start, end) {
       let body;
-      const answer = patch(start, new ReadableStream({ start: (stream) => (body = stream) }));
+      const response = patch(start, new ReadableStream({ start: (stream) => (body = stream) }));
       body.enqueue(content.subarray(start, end));
       return {
-        status: answer.then(({ status }) => status).catch(() => 'cut off'),
+        status: response.then(({ status }) => status).catch(() => 'cut off'),
         finish() {
           body.enqueue(content.subarray(end));
           body.close();
@@ -122,26 +122,26 @@ export async function beginUpload(admin, content) {
 /** Publishes an article, from a PDF's bytes or an upload's reference, and returns its id. */
 export async function publishPdf(admin, pdf) {
   const file = typeof pdf === 'string' ? pdf : new File([pdf], 'article.pdf');
-  return uploadArticle(admin, articleIn(await newCategory(admin)), file);
+  return uploadArticle(admin, buildArticleDetails(await createUniqueCategory(admin)), file);
 }
 
-export async function pdfAddress(admin, id) {
+export async function loadPdfUrl(admin, id) {
   const { article_info } = await admin.call(readArticle, { body: { learning_content_id: id } });
   return admin.nextUrl() + article_info.sas_file_path;
 }
 
 export async function expectPdf(admin, id, content) {
-  expect((await bytesAt(await pdfAddress(admin, id))).equals(content)).toBe(true);
+  expect((await fetchBytes(await loadPdfUrl(admin, id))).equals(content)).toBe(true);
 }
 
 /** Begins a sign-up, which mails a code. */
-export async function askForCode(visitor) {
+export async function requestSignUpCode(visitor) {
   const email = `${randomUUID()}@example.org`;
   return { email, ...(await visitor.call(beginSignUp, { body: { email, password } })) };
 }
 
 /** A mail server that accepts one connection and never responds, which keeps a job in flight. */
-export async function silentServer(port = 0) {
+export async function startSilentSmtp(port = 0) {
   const server = createServer().listen(port, '127.0.0.1');
   await once(server, 'listening');
   const connected = once(server, 'connection').then(([connection]) => {
@@ -151,17 +151,17 @@ export async function silentServer(port = 0) {
   return { url: `smtp://127.0.0.1:${server.address().port}`, connected };
 }
 
-export const codeFor = ({ mailbox }, email) =>
-  eventually(async () => /^Code: (\d{6})$/m.exec((await mailIn(mailbox, email))[0].text)[1]);
+export const waitForCode = ({ mailbox }, email) =>
+  eventually(async () => /^Code: (\d{6})$/m.exec((await readMailbox(mailbox, email))[0].text)[1]);
 
-export async function connectTo({ environment }) {
+export async function connectToDatabase({ environment }) {
   const client = new pg.Client(environment.DATABASE_URL);
   client.on('error', () => {});
   await client.connect();
   return client;
 }
 
-export async function rowsOf(site, query) {
-  const client = await connectTo(site);
+export async function queryRows(site, query) {
+  const client = await connectToDatabase(site);
   return (await client.query(query).finally(() => client.end())).rows;
 }

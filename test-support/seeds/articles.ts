@@ -5,7 +5,7 @@ import { PDFDocument, StandardFonts } from 'pdf-lib';
 import type { LocalClient } from '@vetportal/server/src/platform/http/local-client';
 
 /** A PDF with one page for each text. An empty text represents a scanned page. */
-export async function pdfOf(pages: string[], name = 'article.pdf'): Promise<File> {
+export async function createTextPdf(pages: string[], name = 'article.pdf'): Promise<File> {
   const pdf = await PDFDocument.create();
   const font = await pdf.embedFont(StandardFonts.Helvetica);
   for (const text of pages) {
@@ -15,12 +15,15 @@ export async function pdfOf(pages: string[], name = 'article.pdf'): Promise<File
 }
 
 /** Creates a category that no other test uses, and returns its name. */
-export async function newCategory(admin: LocalClient): Promise<string> {
+export async function createUniqueCategory(admin: LocalClient): Promise<string> {
   const body = { category_name: randomUUID() };
   return (await admin.call(createCategory, { body })).category_name;
 }
 
-export function articleIn(category: string, details: Partial<ArticleDetails> = {}): ArticleDetails {
+export function buildArticleDetails(
+  category: string,
+  details: Partial<ArticleDetails> = {},
+): ArticleDetails {
   return {
     file_title: 'Colostrum',
     author: 'Asha Menon',
@@ -39,6 +42,6 @@ export async function uploadArticle(
   body: ArticleDetails,
   pdf?: File,
 ): Promise<number> {
-  const files = { file_url: pdf ?? (await pdfOf([''])) };
+  const files = { file_url: pdf ?? (await createTextPdf([''])) };
   return (await admin.call(createArticle, { body, files })).learning_content_id;
 }

@@ -6,20 +6,20 @@ import {
   type AuthoredChapter,
   type AuthoredLesson,
 } from '@vetportal/contract/authoring-curriculum';
-import { saveQuiz, type QuestionEntry } from '@vetportal/contract/authoring-quiz';
+import { saveQuiz, type QuestionInput } from '@vetportal/contract/authoring-quiz';
 import { createCategory } from '@vetportal/contract/categories';
-import { only } from '@vetportal/server/src/platform/db/rows';
+import { expectOne } from '@vetportal/server/src/platform/db/rows';
 import type { LocalClient } from '@vetportal/server/src/platform/http/local-client';
 import { fixture } from '../files/fixtures';
 
 /** The ids that identify a chapter in the calls that add a lesson. */
-export interface InChapter {
+export interface ChapterIds {
   course_id: number;
   course_level1_id: number;
 }
 
 /** Valid details for a course, in a category of its own. */
-export async function courseDetails(
+export async function createCourseDetails(
   admin: LocalClient,
   changes: Partial<CourseFields> = {},
 ): Promise<CourseFields> {
@@ -36,38 +36,43 @@ export async function courseDetails(
   };
 }
 
-export async function draftCourse(admin: LocalClient, details?: CourseFields): Promise<number> {
-  const body = { data: details ?? (await courseDetails(admin)) };
+export async function createDraftCourse(
+  admin: LocalClient,
+  details?: CourseFields,
+): Promise<number> {
+  const body = { data: details ?? (await createCourseDetails(admin)) };
   const files = { course_image_path: fixture('cover.jpg') };
   return (await admin.call(createCourse, { body, files })).course_id;
 }
 
-export async function draftChapter(
+export async function createDraftChapter(
   admin: LocalClient,
   course_id: number,
   content_name = 'A chapter',
-): Promise<InChapter> {
+): Promise<ChapterIds> {
   const chapters = await admin.call(saveChapter, { body: { course_id, content_name } });
-  return { course_id, course_level1_id: only(chapters.slice(-1)).course_level1_id };
+  return { course_id, course_level1_id: expectOne(chapters.slice(-1)).course_level1_id };
 }
 
-function lastIn(chapters: AuthoredChapter[], chapter: InChapter): AuthoredLesson {
-  const { lessons } = only(chapters.filter((c) => c.course_level1_id === chapter.course_level1_id));
-  return only(lessons.slice(-1));
+function getLastLesson(chapters: AuthoredChapter[], chapter: ChapterIds): AuthoredLesson {
+  const { lessons } = expectOne(
+    chapters.filter((c) => c.course_level1_id === chapter.course_level1_id),
+  );
+  return expectOne(lessons.slice(-1));
 }
 
-export async function draftReading(
+export async function createDraftReading(
   admin: LocalClient,
-  chapter: InChapter,
+  chapter: ChapterIds,
   content_name = 'A reading',
 ): Promise<AuthoredLesson> {
   const data = { ...chapter, content_name, file_type: 'Reading Material' as const };
   const files = { file_url: fixture('reading.pdf') };
-  return lastIn(await admin.call(saveLesson, { body: { data }, files }), chapter);
+  return getLastLesson(await admin.call(saveLesson, { body: { data }, files }), chapter);
 }
 
 /** A question whose first option is the correct one. */
-export function questionEntry(question: string, options = ['Right', 'Wrong']): QuestionEntry {
+export function buildQuestion(question: string, options = ['Right', 'Wrong']): QuestionInput {
   return {
     question,
     quiz_options: options.map((answer_option, index) => ({
@@ -77,11 +82,11 @@ export function questionEntry(question: string, options = ['Right', 'Wrong']): Q
   };
 }
 
-export async function draftQuiz(
+export async function createDraftQuiz(
   admin: LocalClient,
-  chapter: InChapter,
-  questions = [questionEntry('First?')],
+  chapter: ChapterIds,
+  questions = [buildQuestion('First?')],
 ): Promise<AuthoredLesson> {
   const data = { ...chapter, content_name: 'A quiz', questions };
-  return lastIn(await admin.call(saveQuiz, { body: { data } }), chapter);
+  return getLastLesson(await admin.call(saveQuiz, { body: { data } }), chapter);
 }

@@ -2,26 +2,31 @@ import { setCourseStatus, type CourseFields } from '@vetportal/contract/authorin
 import { dayjs } from '@vetportal/contract/dayjs';
 import { createWebinar } from '@vetportal/contract/webinars-admin';
 import { webinarForm } from '@vetportal/contract/webinars-form';
-import { dayOf, writeDay } from '@vetportal/contract/webinars-schedule';
+import { formatUtcDay, formatWebinarDay } from '@vetportal/contract/webinars-schedule';
 import type { LocalClient } from '@vetportal/server/src/platform/http/local-client';
-import { newCategory } from './articles';
-import { courseDetails, draftChapter, draftCourse, draftQuiz } from './courses';
+import { createUniqueCategory } from './articles';
+import {
+  createCourseDetails,
+  createDraftChapter,
+  createDraftCourse,
+  createDraftQuiz,
+} from './courses';
 import { fixture } from '../files/fixtures';
 
 /** Publishes a course of one quiz, and returns its id. */
-export async function offerCourse(
+export async function createPublishedCourse(
   admin: LocalClient,
   changes: Partial<CourseFields>,
 ): Promise<number> {
-  const course_id = await draftCourse(admin, await courseDetails(admin, changes));
-  await draftQuiz(admin, await draftChapter(admin, course_id));
+  const course_id = await createDraftCourse(admin, await createCourseDetails(admin, changes));
+  await createDraftQuiz(admin, await createDraftChapter(admin, course_id));
   await admin.call(setCourseStatus, { body: { course_id, is_published: 'PUBLISHED' } });
   return course_id;
 }
 
 /** Publishes a webinar for next week, unless `changes` say otherwise, and returns its id. */
-export async function offerWebinar(admin: LocalClient, changes: object): Promise<number> {
-  const day = writeDay(dayOf(dayjs.utc().add(7, 'day').toDate()));
+export async function createPublishedWebinar(admin: LocalClient, changes: object): Promise<number> {
+  const day = formatWebinarDay(formatUtcDay(dayjs.utc().add(7, 'day').toDate()));
   const data = webinarForm.cast({
     webinar_title: 'Ticks',
     webinar_description: 'Smear, test, treat',
@@ -29,7 +34,7 @@ export async function offerWebinar(admin: LocalClient, changes: object): Promise
     webinar_date: day,
     webinar_start_time: '10:00',
     webinar_end_time: '11:00',
-    webinar_category: await newCategory(admin),
+    webinar_category: await createUniqueCategory(admin),
     webinar_language: 'English',
     webinar_species: 'Canine',
     webinar_country: ['India'],

@@ -4,10 +4,10 @@ import type { Person, TestPortal } from '../portal/test-portal';
 
 export const password = 'Herd@health9';
 
-export const newAddress = (): string => `${randomUUID()}@example.org`;
+export const createUniqueEmail = (): string => `${randomUUID()}@example.org`;
 
 /** The newest one-time code mailed to an address. */
-export async function codeSentTo(portal: TestPortal, email: string): Promise<string> {
+export async function readLatestOtp(portal: TestPortal, email: string): Promise<string> {
   const texts = (await portal.mailTo(email)).map((mail) => mail.text).join('\n');
   const code = texts.match(/(?<=^Code: )\d{6}$/gm)?.at(-1);
   if (!code) throw new Error(`No code was sent to ${email}.`);
@@ -15,9 +15,9 @@ export async function codeSentTo(portal: TestPortal, email: string): Promise<str
 }
 
 /** Someone who has a password and a login, but no profile yet. */
-export async function signUp(portal: TestPortal, email = newAddress()): Promise<Person> {
+export async function signUp(portal: TestPortal, email = createUniqueEmail()): Promise<Person> {
   const { authId } = await portal.visitor.call(beginSignUp, { body: { email, password } });
-  const body = { authId: authId ?? '', otp: await codeSentTo(portal, email) };
+  const body = { authId: authId ?? '', otp: await readLatestOtp(portal, email) };
   const { id_token, data } = await portal.visitor.call(finishSignUp, { body });
   return { id: data.id, email, ...portal.withToken(id_token) };
 }

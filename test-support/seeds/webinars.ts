@@ -7,7 +7,7 @@ import { fixture } from '../files/fixtures';
 import type { Person, TestPortal } from '../portal/test-portal';
 
 /** Ninety minutes from 13:30 UTC on 14 March 2031. */
-export const draft = {
+export const sampleWebinar = {
   webinar_title: 'Canine parvovirus, an update',
   webinar_link: 'https://meet.example/parvo?pwd=secret',
   webinar_description: 'What has changed.',
@@ -25,7 +25,7 @@ export const draft = {
 interface TestWebinars {
   admin: Person;
   /** Sets the clock to a UTC time on a day of March 2031, the webinar's unless another is given. */
-  at: (time: string, day?: number) => void;
+  setClock: (time: string, day?: number) => void;
   /** Publishes `sampleWebinar` with some changes, and returns its id. */
   schedule: (changes?: object, files?: object) => Promise<number>;
   enrol: (vet: Person, id: number, type?: 'register' | 'unregister') => Promise<unknown>;
@@ -34,24 +34,24 @@ interface TestWebinars {
 /** Sets up an admin and a category for webinar tests. Each test begins on 1 March 2031. */
 export function setUpWebinars(portal: TestPortal): TestWebinars {
   let admin: Person;
-  const at: TestWebinars['at'] = (time, day = 14) => {
+  const setClock: TestWebinars['setClock'] = (time, day = 14) => {
     portal.platform.clock.set(new Date(`2031-03-${String(day).padStart(2, '0')}T${time}Z`));
   };
   beforeAll(async () => {
     admin = await portal.admin();
-    await admin.call(createCategory, { body: { category_name: draft.webinar_category } });
+    await admin.call(createCategory, { body: { category_name: sampleWebinar.webinar_category } });
   });
   beforeEach(() => {
-    at('09:00', 1);
+    setClock('09:00', 1);
   });
 
   return {
     get admin() {
       return admin;
     },
-    at,
+    setClock,
     async schedule(changes, files) {
-      const data = { ...draft, is_published: 'PUBLISHED', ...changes } as WebinarForm;
+      const data = { ...sampleWebinar, is_published: 'PUBLISHED', ...changes } as WebinarForm;
       const { webinar_id } = await admin.call(createWebinar, {
         body: { data },
         files: {

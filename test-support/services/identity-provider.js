@@ -15,7 +15,7 @@ export async function startIdentityProvider(portalUrl) {
   const client = { client_id: 'portal', client_secret: `${randomUUID()} +/=%:` };
   const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
   const people = new Map();
-  let present;
+  let currentAccountId;
 
   const provider = new Provider(issuer, {
     clients: [
@@ -49,10 +49,10 @@ export async function startIdentityProvider(portalUrl) {
   });
 
   async function logIn(request, response) {
-    const grant = new provider.Grant({ accountId: present, clientId: client.client_id });
+    const grant = new provider.Grant({ accountId: currentAccountId, clientId: client.client_id });
     grant.addOIDCScope('openid email');
     await provider.interactionFinished(request, response, {
-      login: { accountId: present },
+      login: { accountId: currentAccountId },
       consent: { grantId: await grant.save() },
     });
   }
@@ -68,8 +68,8 @@ export async function startIdentityProvider(portalUrl) {
       OIDC_CLIENT_SECRET: client.client_secret,
     },
     signOnAs(email, claims = { email_verified: true }) {
-      present = randomUUID();
-      people.set(present, { email, ...claims });
+      currentAccountId = randomUUID();
+      people.set(currentAccountId, { email, ...claims });
     },
     async close() {
       server.close().closeAllConnections();

@@ -29,9 +29,9 @@ export async function startNginx(port: number, upstreams: [string, string]): Pro
   const folder = await mkdtemp(join(tmpdir(), 'vetportal-nginx-'));
   // When root starts nginx, its workers run as another user, who must be able to read this.
   await chmod(folder, 0o755);
-  const certify =
+  const opensslArgs =
     'req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=127.0.0.1 -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem';
-  await run('openssl', certify.split(' '), { cwd: folder, quiet: true });
+  await run('openssl', opensslArgs.split(' '), { cwd: folder, quiet: true });
 
   const site = (await readFile(join(root, 'docs', 'examples', 'nginx.conf'), 'utf8'))
     .replace('127.0.0.1:4001 ', `${upstreams[0]} `)
@@ -39,12 +39,12 @@ export async function startNginx(port: number, upstreams: [string, string]): Pro
     .replace('listen 80;', `listen 127.0.0.1:${await freePort()};`)
     .replace('listen 443 ', `listen 127.0.0.1:${port} `)
     .replace(/\/etc\/ssl\/vetportal|\/var\/l(og|ib)\/nginx/g, folder);
-  const scratch = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
+  const tempPathDirectives = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
     .map((name) => `${name}_temp_path ${join(folder, name)};`)
     .join(' ');
   await writeFile(
     join(folder, 'nginx.conf'),
-    `daemon off; pid nginx.pid; events {} http { access_log off; ${scratch}\n${site} }`,
+    `daemon off; pid nginx.pid; events {} http { access_log off; ${tempPathDirectives}\n${site} }`,
   );
 
   const args = ['-p', folder, '-c', 'nginx.conf', '-e', 'error.log'];

@@ -10,7 +10,7 @@ import type { Service } from './service';
 const debianFolder = '/usr/lib/postgresql';
 
 /** The folder of PostgreSQL's server programs, which Debian keeps off the PATH. */
-function findPrograms(): string | undefined {
+function findBinFolder(): string | undefined {
   const versions = existsSync(debianFolder) ? readdirSync(debianFolder) : [];
   const folders = versions.map((each) => join(debianFolder, each, 'bin'));
   const initdb = findProgram('initdb', folders);
@@ -18,14 +18,15 @@ function findPrograms(): string | undefined {
 }
 
 export async function installPostgres(): Promise<void> {
-  if (!findPrograms()) await installSystemPackages('PostgreSQL', ['postgresql']);
+  if (!findBinFolder()) await installSystemPackages('PostgreSQL', ['postgresql']);
 }
 
 /** PostgreSQL refuses to run as root. */
-async function serverUser(): Promise<{ uid?: number; gid?: number }> {
+async function getServerUser(): Promise<{ uid?: number; gid?: number }> {
   if (process.getuid?.() !== 0) return {};
-  const idOf = async (flag: string) => Number(await run('id', [flag, 'nobody'], { quiet: true }));
-  return { uid: await idOf('-u'), gid: await idOf('-g') };
+  const readNobodyId = async (flag: string) =>
+    Number(await run('id', [flag, 'nobody'], { quiet: true }));
+  return { uid: await readNobodyId('-u'), gid: await readNobodyId('-g') };
 }
 
 /**
@@ -34,18 +35,18 @@ async function serverUser(): Promise<{ uid?: number; gid?: number }> {
  */
 export async function startPostgres(settings: string[] = []): Promise<Service> {
   await installPostgres();
-  const [user, port] = [await serverUser(), await freePort()];
+  const [user, port] = [await getServerUser(), await freePort()];
   const folder = await mkdtemp(join(tmpdir(), 'vetportal-postgres-'));
   await chown(folder, user.uid ?? -1, user.gid ?? -1);
-  const postgres = async (program: string, ...args: string[]) => {
+  const runProgram = async (program: string, ...args: string[]) => {
     const options = { ...user, cwd: folder, quiet: true };
-    await run(join(findPrograms() ?? '', program), ['-D', 'data', ...args], options);
+    await run(join(findBinFolder() ?? '', program), ['-D', 'data', ...args], options);
   };
   const flags = [`-p ${port} -h 127.0.0.1 -k ${folder}`, ...settings.map((each) => `-c ${each}`)];
-  const resume = () => postgres('pg_ctl', 'start', '-l', 'log', '-o', flags.join(' '));
-  const halt = () => postgres('pg_ctl', 'stop', '--mode=immediate');
+  const resume = () => runProgram('pg_ctl', 'start', '-l', 'log', '-o', flags.join(' '));
+  const halt = () => runProgram('pg_ctl', 'stop', '--mode=immediate');
 
-  await postgres('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-sync');
+  await runProgram('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-sync');
   const pidFile = join(folder, 'data', 'postmaster.pid');
   // The server is not a child of this process, so it would outlive an interrupted run.
   const kill = () => {

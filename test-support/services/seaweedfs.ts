@@ -8,11 +8,11 @@ import { findProgram, root, run } from '../run';
 import type { Service } from './service';
 import { eventually } from '../eventually';
 
-const installed = join(root, '.cache', 'seaweedfs');
+const installFolder = join(root, '.cache', 'seaweedfs');
 const keys = { accessKey: 'test-key', secretKey: 'test-secret' };
 
 async function findWeed(): Promise<string> {
-  const found = findProgram('weed', [join(installed, 'bin')]);
+  const found = findProgram('weed', [join(installFolder, 'bin')]);
   if (found) return found;
   if (!findProgram('micromamba')) {
     throw new Error(
@@ -20,9 +20,9 @@ async function findWeed(): Promise<string> {
     );
   }
   console.log('Installing SeaweedFS from conda-forge…');
-  const args = ['create', '-y', '-p', installed, '-c', 'conda-forge', 'seaweedfs'];
+  const args = ['create', '-y', '-p', installFolder, '-c', 'conda-forge', 'seaweedfs'];
   await run('micromamba', args, { quiet: true });
-  return join(installed, 'bin', 'weed');
+  return join(installFolder, 'bin', 'weed');
 }
 
 /** A throw-away S3 server on loopback. Its URL contains its keys as the user and password. */

@@ -13,12 +13,12 @@ export async function startSmtp(): Promise<Service & { mailboxes: string }> {
   const [mailboxes, port] = [await mkdtemp(join(tmpdir(), 'vetportal-smtp-')), await freePort()];
   let server: SMTPServer | undefined;
 
-  async function file(user: string, message: Readable): Promise<void> {
+  async function saveMessage(user: string, message: Readable): Promise<void> {
     const mailbox = join(mailboxes, basename(user));
-    const draft = join(mailboxes, randomUUID());
+    const tempPath = join(mailboxes, randomUUID());
     await mkdir(mailbox, { recursive: true });
-    await writeFile(draft, message);
-    await rename(draft, join(mailbox, `${Date.now()}-${basename(draft)}.eml`));
+    await writeFile(tempPath, message);
+    await rename(tempPath, join(mailbox, `${Date.now()}-${basename(tempPath)}.eml`));
   }
 
   async function resume(): Promise<void> {
@@ -29,7 +29,7 @@ export async function startSmtp(): Promise<Service & { mailboxes: string }> {
       closeTimeout: 1,
       onAuth: ({ username }, _session, done) => done(null, { user: username }),
       onData(message, { user }, done) {
-        file(String(user), message).then(() => done(), done);
+        saveMessage(String(user), message).then(() => done(), done);
       },
     });
     // A portal that is killed drops its connection.

@@ -8,12 +8,12 @@ export const audiences = ['visitor', 'incomplete', 'awaiting', 'vet', 'admin'] a
 export type Audience = (typeof audiences)[number];
 
 /** Everyone with a login. */
-export const signedIn = ['incomplete', 'awaiting', 'vet', 'admin'] as const;
+export const signedInAudiences = ['incomplete', 'awaiting', 'vet', 'admin'] as const;
 
 /** The values of a call's `audience`, each with the audiences that it allows. */
-export const callers = {
+export const callAudiences = {
   public: audiences,
-  'signed-in': signedIn,
+  'signed-in': signedInAudiences,
   vet: ['vet'],
   admin: ['admin'],
   'vet-or-admin': ['vet', 'admin'],
@@ -22,4 +22,4 @@ export const callers = {
 } as const satisfies Record<string, readonly Audience[]>;
 
 /** Who may make a call. */
-export type Callers = keyof typeof callers;
+export type CallAudience = keyof typeof callAudiences;

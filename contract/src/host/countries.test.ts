@@ -1,4 +1,4 @@
-import { countryOfHost } from './countries';
+import { getCountryFromHostname } from './countries';
 
 test.each([
   ['learn.example.ph', 'Philippines'],
@@ -8,5 +8,5 @@ test.each([
   ['graph.example.in', 'India'],
   ['127.0.0.1', 'India'],
 ])('a visitor of %s is in %s', (host, country) => {
-  expect(countryOfHost(host)).toBe(country);
+  expect(getCountryFromHostname(host)).toBe(country);
 });

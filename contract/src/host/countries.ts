@@ -9,6 +9,6 @@ export const timeZones: Record<Country, string> = {
 };
 
 /** A visitor's country. `ph` must be a whole label after a dot, so `a.pharma.in` is India. */
-export function countryOfHost(hostname: string): Country {
+export function getCountryFromHostname(hostname: string): Country {
   return hostname.toLowerCase().split('.').slice(1).includes('ph') ? 'Philippines' : 'India';
 }

@@ -1,6 +1,6 @@
 import { audiences } from './audience';
 import fc from 'fast-check';
-import { destinationOf } from './destination';
+import { resolveDestination } from './destination';
 
 const releases = [
   {
@@ -21,8 +21,8 @@ const releases = [
   },
 ];
 
-function outcome(address, audience, from = releases) {
-  const destination = destinationOf(from, new URL(address, 'http://localhost'), audience);
+function describeDestination(url, audience, available = releases) {
+  const destination = resolveDestination(available, new URL(url, 'http://localhost'), audience);
   return destination.release?.name ?? destination.to ?? destination.kind;
 }
 
@@ -39,8 +39,8 @@ test.each([
   ['/course', 'vet', '/'],
   ['/course/7/more', 'vet', '/'],
   ['/nothing', 'visitor', '/'],
-])('%s for %s: %s', (address, audience, expected) => {
-  expect(outcome(address, audience)).toBe(expected);
+])('%s for %s: %s', (url, audience, expected) => {
+  expect(describeDestination(url, audience)).toBe(expected);
 });
 
 test('redirects never loop, whichever modules are missing', () => {
@@ -50,11 +50,11 @@ test('redirects never loop, whichever modules are missing', () => {
       fc.subarray(releases),
       path,
       fc.constantFrom(...audiences),
-      (present, start, audience) => {
-        let at = start;
-        for (let hops = 0; hops < 4 && at.startsWith('/'); hops++)
-          at = outcome(at, audience, present);
-        expect(at).not.toMatch(/^\//);
+      (available, start, audience) => {
+        let current = start;
+        for (let hops = 0; hops < 4 && current.startsWith('/'); hops++)
+          current = describeDestination(current, audience, available);
+        expect(current).not.toMatch(/^\//);
       },
     ),
     { seed: 1 },

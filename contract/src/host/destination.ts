@@ -13,7 +13,7 @@ export interface PageDestination {
 export type Destination = PageDestination | { kind: 'redirect'; to: string } | { kind: 'no-data' };
 
 /** Routes a URL for one audience. */
-export function destinationOf(
+export function resolveDestination(
   releases: readonly Release[],
   { pathname, search, hash }: Pick<HostLocation, 'pathname' | 'search' | 'hash'>,
   audience: Audience,

@@ -89,16 +89,16 @@ export interface Registry {
 export const registryElementId = 'registry';
 
 /** Renders that element. HTML entities do not work in a script, so `<` gets a JSON escape. */
-export function registryMarkup({ shell, entries }: Registry): string {
+export function renderRegistryScript({ shell, entries }: Registry): string {
   const json = JSON.stringify(entries).replaceAll('<', '\\u003c');
   return `<script type="application/json" data-shell="${shell}" id="${registryElementId}">${json}</script>`;
 }
 
 /** The placeholder in the shell's HTML for the registry element and the preload hints. */
-export const registrySlot = '<!-- registry -->';
+export const registryPlaceholder = '<!-- registry -->';
 
 /** A cookie containing `audience.bucket`. It only selects preload hints, and grants no access. */
-export const hintCookie = 'vp_hint';
+export const preloadHintCookie = 'vp_hint';
 
 /** A cookie listing `name@version` for each release to try in this browser, separated by `|`. */
 export const trialCookie = 'vp_try';
@@ -110,24 +110,27 @@ export const rescuePath = '/rescue';
 export const shareScope = `host-v${parseInt(hostVersion)}`;
 
 /** A Module Federation container's name. It includes the version, so two releases can coexist. */
-export function containerName(moduleName: string, version: string): string {
+export function getContainerName(moduleName: string, version: string): string {
   return `${moduleName}_${version}`.replace(/\W/g, '_');
 }
 
 /** Where a released file is served. */
-export function assetUrl(moduleName: string, file: string): string {
+export function getAssetUrl(moduleName: string, file: string): string {
   return `/assets/${moduleName}/${file}`;
 }
 
 /** A module's releases for a rollout bucket: the one to use, then its fallbacks. */
-export function releasesFor({ live, previous, staged }: RegistryEntry, bucket: number): Release[] {
-  const first = staged && bucket < staged.percent ? staged.release : undefined;
-  return [first, live, previous].filter((release) => release !== undefined);
+export function getReleaseCandidates(
+  { live, previous, staged }: RegistryEntry,
+  bucket: number,
+): Release[] {
+  const stagedRelease = staged && bucket < staged.percent ? staged.release : undefined;
+  return [stagedRelease, live, previous].filter((release) => release !== undefined);
 }
 
 /** The release to use of each module. */
 export function chooseReleases(entries: readonly RegistryEntry[], bucket: number): Release[] {
-  return entries.flatMap((entry) => releasesFor(entry, bucket).slice(0, 1));
+  return entries.flatMap((entry) => getReleaseCandidates(entry, bucket).slice(0, 1));
 }
 
 /** The routes that match `pathname`, for any audience. Fixed segments rank above `:name` ones. */
@@ -135,31 +138,31 @@ export function matchRoutes(
   releases: readonly Release[],
   pathname: string,
 ): { release: Release; route: ManifestRoute }[] {
-  const wanted = segments(pathname);
-  const variables = (route: ManifestRoute) => route.path.split(':').length;
+  const pathSegments = splitPath(pathname);
+  const countParams = (route: ManifestRoute) => route.path.split(':').length;
   return releases
     .flatMap((release) => release.routes.map((route) => ({ release, route })))
     .filter(({ route }) => {
-      const parts = segments(route.path);
+      const parts = splitPath(route.path);
       return (
-        parts.length === wanted.length &&
-        parts.every((part, index) => part.startsWith(':') || part === wanted[index])
+        parts.length === pathSegments.length &&
+        parts.every((part, index) => part.startsWith(':') || part === pathSegments[index])
       );
     })
-    .sort((a, b) => variables(a.route) - variables(b.route));
+    .sort((a, b) => countParams(a.route) - countParams(b.route));
 }
 
-function segments(path: string): string[] {
+function splitPath(path: string): string[] {
   return path.toLowerCase().replace(/\/+$/, '').split('/');
 }
 
 /** The attributes of a `<link rel="preload">` for each file that a route needs. */
-export function preloadsOf(
+export function getPreloadLinks(
   release: Release,
   route: ManifestRoute,
 ): { href: string; as: 'script' | 'style'; integrity: string }[] {
   return (route.preload ?? []).map((file) => ({
-    href: assetUrl(release.name, file),
+    href: getAssetUrl(release.name, file),
     as: file.endsWith('.css') ? 'style' : 'script',
     integrity: release.files[file] ?? '',
   }));

@@ -4,44 +4,44 @@ import type { Country } from './countries';
 import type { ManifestRead, ManifestRoute } from './manifest';
 
 /** Where the page's first heading goes. */
-export const headingSlot = '<!-- heading -->';
+export const headingPlaceholder = '<!-- heading -->';
 
 /** The id of the element whose `content` lists the page's first reads, as JSON. */
 export const readsElementId = 'first-reads';
 
 /** Keeps the country's branch of each `<!-- India -->this<!-- Philippines: that -->` block. */
-export function pageFor(country: Country, page: string): string {
-  return page.replace(
+export function selectCountryMarkup(country: Country, html: string): string {
+  return html.replace(
     /<!-- India -->(.*?)<!-- Philippines:(.*?)-->/gs,
     country === 'India' ? '$1' : '$2',
   );
 }
 
 /** The title of the browser's tab. Pass the most specific name first. */
-export function tabTitle(...names: (string | undefined)[]): string {
+export function formatTabTitle(...names: (string | undefined)[]): string {
   return [...new Set([...names, 'Vet Portal'])].filter(Boolean).join(' · ');
 }
 
 /** The heading to show while a page's module is loading. */
-export function headingOf(route?: ManifestRoute): string | undefined {
+export function getLoadingHeading(route?: ManifestRoute): string | undefined {
   return route?.heading ?? route?.title;
 }
 
 /** The route's read-ahead calls, with the ids from the URL filled in. */
-export function readsAt(
+export function resolveReads(
   route: ManifestRoute,
   { pathname, search }: { pathname: string; search: string },
 ): ManifestRead[] {
   // A tab, a filter or a page number in the query string would change the calls' input.
   if (search) return [];
   let json = JSON.stringify(route.reads ?? []);
-  const given = pathname.split('/');
+  const pathSegments = pathname.split('/');
   for (const [index, name] of route.path.split('/').entries()) {
-    const slot = JSON.stringify(name);
-    if (!name.startsWith(':') || !json.includes(slot)) continue;
-    const id = given[index] ?? '';
+    const placeholder = JSON.stringify(name);
+    if (!name.startsWith(':') || !json.includes(placeholder)) continue;
+    const id = pathSegments[index] ?? '';
     if (!/^[1-9]\d{0,8}$/.test(id)) return [];
-    json = json.replaceAll(`:${slot}`, `:${id}`);
+    json = json.replaceAll(`:${placeholder}`, `:${id}`);
   }
   return JSON.parse(json) as ManifestRead[];
 }

@@ -4,11 +4,11 @@ export const uploadsPath = '/api/uploads';
 const prefix = 'upload:';
 
 /** The text that a multipart call accepts in place of a file already uploaded to `uploadUrl`. */
-export function uploadReference(address: string): string {
-  return prefix + address.slice(address.lastIndexOf('/') + 1);
+export function toUploadReference(uploadUrl: string): string {
+  return prefix + uploadUrl.slice(uploadUrl.lastIndexOf('/') + 1);
 }
 
 /** The upload id in a form part's value, or null if the value is not an upload reference. */
-export function referredUpload(value: unknown): string | null {
+export function parseUploadReference(value: unknown): string | null {
   return typeof value === 'string' && value.startsWith(prefix) ? value.slice(prefix.length) : null;
 }

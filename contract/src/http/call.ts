@@ -1,5 +1,5 @@
 import type { AnyObjectSchema, InferType, Schema } from 'yup';
-import type { Callers } from '../host/audience';
+import type { CallAudience } from '../host/audience';
 import type { EncodedCall } from '../host/host';
 import type { FileKind } from './limits';
 
@@ -17,7 +17,7 @@ export interface Call {
   kind: 'query' | 'mutation';
   /** The mutation is idempotent, so the browser sends no Idempotency-Key with it. */
   repeatable?: true;
-  audience: Callers;
+  audience: CallAudience;
   summary: string;
   params?: AnyObjectSchema;
   query?: AnyObjectSchema;
@@ -31,7 +31,7 @@ export interface Call {
   /** The success status, if not 200. */
   status?: 201 | 204 | 302;
   /** The schema of the JSON response. */
-  answer?: Schema;
+  response?: Schema;
   /** The media type of a response that is not JSON. The browser receives it as a Blob. */
   download?: string;
 }
@@ -47,7 +47,7 @@ export function isCall(value: unknown): value is Call {
 }
 
 /** `METHOD /path`: how a manifest lists the operations that it needs. */
-export function operationOf(call: Call): string {
+export function getOperationName(call: Call): string {
   return `${call.method} ${call.path}`;
 }
 
@@ -59,12 +59,12 @@ export function isMultipart(call: Call): boolean {
 type Section = 'params' | 'query' | 'body';
 
 /** The validated `params`, `query` or `body` of a call. */
-export type Checked<C extends Call, S extends Section> = C[S] extends AnyObjectSchema
+export type Validated<C extends Call, S extends Section> = C[S] extends AnyObjectSchema
   ? InferType<C[S]>
   : undefined;
 
 /** The type of a call's response body. */
-export type Answer<C extends Call> = C extends { answer: infer S extends Schema }
+export type ResponseOf<C extends Call> = C extends { response: infer S extends Schema }
   ? InferType<S>
   : C extends { download: string }
     ? Blob
@@ -73,13 +73,13 @@ export type Answer<C extends Call> = C extends { answer: infer S extends Schema 
 /** A file part by name: the file itself, or the reference that a finished upload gave. */
 export type FileParts = Record<string, Blob | string | null | undefined>;
 
-type OptionalQuery<C extends Call> = object extends Checked<C, 'query'> ? 'query' : never;
+type OptionalQuery<C extends Call> = object extends Validated<C, 'query'> ? 'query' : never;
 
 /** A caller's input: each section that the call declares. `query` is optional if its fields are. */
 export type Input<C extends Call> = {
-  [S in keyof C & Exclude<Section, OptionalQuery<C>>]: Checked<C, S>;
+  [S in keyof C & Exclude<Section, OptionalQuery<C>>]: Validated<C, S>;
 } & {
-  query?: Checked<C, 'query'>;
+  query?: Validated<C, 'query'>;
   files?: C extends { files: object } | { attachments: object } ? FileParts : never;
 };
 
@@ -91,26 +91,28 @@ export function encodeCall<C extends Call>(call: C, input?: Input<C>): EncodedCa
   const path = call.path.replace(/:(\w+)/g, (_, name: string) =>
     encodeURIComponent(String(params?.[name])),
   );
-  const search = new URLSearchParams(present(query).map(([name, value]) => [name, asText(value)]));
+  const search = new URLSearchParams(
+    getDefinedEntries(query).map(([name, value]) => [name, toText(value)]),
+  );
   return {
     method: call.method,
     url: [path, search.toString()].filter(Boolean).join('?'),
-    body: isMultipart(call) ? toForm({ ...body, ...files }) : body,
+    body: isMultipart(call) ? toFormData({ ...body, ...files }) : body,
   };
 }
 
-function toForm(values: Record<string, unknown>): FormData {
+function toFormData(values: Record<string, unknown>): FormData {
   const form = new FormData();
-  for (const [name, value] of present(values)) {
-    form.append(name, value instanceof Blob ? value : asText(value));
+  for (const [name, value] of getDefinedEntries(values)) {
+    form.append(name, value instanceof Blob ? value : toText(value));
   }
   return form;
 }
 
-function present(values: Record<string, unknown> = {}): [string, unknown][] {
+function getDefinedEntries(values: Record<string, unknown> = {}): [string, unknown][] {
   return Object.entries(values).filter(([, value]) => value !== undefined && value !== null);
 }
 
-function asText(value: unknown): string {
+function toText(value: unknown): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
 }

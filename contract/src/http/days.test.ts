@@ -8,8 +8,8 @@ test.each([
   ['0999-12-31', false],
   ['3000-01-01', false],
   ['', false],
-])('whether "%s" is a day: %s', (written, expected) => {
-  expect(isDay(written)).toBe(expected);
+])('whether "%s" is a day: %s', (text, expected) => {
+  expect(isDay(text)).toBe(expected);
 });
 
 test.each([
@@ -18,8 +18,8 @@ test.each([
   ['24:00', false],
   ['9:00', false],
   ['09:60', false],
-])('whether "%s" is a time: %s', (written, expected) => {
-  expect(isTime(written)).toBe(expected);
+])('whether "%s" is a time: %s', (text, expected) => {
+  expect(isTime(text)).toBe(expected);
 });
 
 test('a day starts at midnight UTC, whichever of the formats it is written in', () => {

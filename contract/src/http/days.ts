@@ -8,10 +8,10 @@ dayjs.extend(customParseFormat);
 export const isoDayFormat = 'YYYY-MM-DD';
 
 /** Midnight UTC of a date in the years 1000 to 2999 that strictly matches one of `formats`. */
-export function parseDay(written: string, ...formats: string[]): Dayjs | undefined {
+export function parseDay(text: string, ...formats: string[]): Dayjs | undefined {
   // One format at a time: given a list, dayjs parses in the device's time zone.
   return formats
-    .map((format) => dayjs.utc(written, format, true))
+    .map((format) => dayjs.utc(text, format, true))
     .find((day) => day.isValid() && day.year() >= 1000 && day.year() <= 2999);
 }
 
@@ -21,11 +21,11 @@ export function isDay(day: string): boolean {
 }
 
 /** YYYY-MM-DD for a day that is known to be written in `format`. */
-export function toIsoDay(written: string, format: string): string {
-  return dayjs.utc(written, format).format(isoDayFormat);
+export function toIsoDay(text: string, format: string): string {
+  return dayjs.utc(text, format).format(isoDayFormat);
 }
 
 /** Whether `text` is a time of day, written HH:mm. */
-export function isTime(written: string): boolean {
-  return dayjs.utc(written, 'HH:mm', true).isValid();
+export function isTime(text: string): boolean {
+  return dayjs.utc(text, 'HH:mm', true).isValid();
 }

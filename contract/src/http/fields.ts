@@ -25,8 +25,8 @@ export const optionalText = (label: string, max: number) =>
     .default('');
 
 /** Required user input, trimmed. */
-export const requiredText = (label: string, max: number, missing = `${label} is required`) =>
-  optionalText(label, max).required(missing);
+export const requiredText = (label: string, max: number, missingMessage = `${label} is required`) =>
+  optionalText(label, max).required(missingMessage);
 
 // Response fields: always present, but possibly empty.
 export const text = () => string().defined();
@@ -36,4 +36,4 @@ export const yesOrNo = () => string().oneOf(['Y', 'N']).defined();
 export const listOf = <T>(item: ISchema<T>) => array(item).defined();
 
 /** A response that has only a success message. */
-export const confirmation = object({ message: text() });
+export const messageResponse = object({ message: text() });

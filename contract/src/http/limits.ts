@@ -57,26 +57,26 @@ export const maxDepth = 12;
 export const maxValues = 100_000;
 
 /** Before trimming, a string or a list may be twice its own length limit (if any), plus this. */
-export const spareLength = 1000;
+export const rawLengthMargin = 1000;
 
 /** The most words in a search: as many as fit in the box. Each costs the database a comparison. */
 export const maxSearchWords = maxLength.search / 2;
 
 /** What may be uploaded. A file of exactly `maxBytes` is accepted. */
 export const fileKinds = {
-  image: { maxBytes: 5 * MB, endings: ['jpg', 'jpeg', 'png'] },
-  video: { maxBytes: 500 * MB, endings: ['mp4', 'mov'] },
-  audio: { maxBytes: 50 * MB, endings: ['mp3', 'wav'] },
-  pdf: { maxBytes: 25 * MB, endings: ['pdf'] },
+  image: { maxBytes: 5 * MB, extensions: ['jpg', 'jpeg', 'png'] },
+  video: { maxBytes: 500 * MB, extensions: ['mp4', 'mov'] },
+  audio: { maxBytes: 50 * MB, extensions: ['mp3', 'wav'] },
+  pdf: { maxBytes: 25 * MB, extensions: ['pdf'] },
 } as const;
 
 /** A kind of file that the portal stores. */
 export type FileKind = keyof typeof fileKinds;
 
-export const fileTooLarge = 'File size limit exceeded.';
+export const fileTooLargeMessage = 'File size limit exceeded.';
 
 /** The error message for a file that is none of `kinds`. */
-export function wrongFileType(kinds: readonly FileKind[]): string {
+export function formatFileTypeError(kinds: readonly FileKind[]): string {
   const names = kinds.map((kind) => (kind === 'pdf' ? 'PDF' : kind));
   return `Please upload ${names.join(' or ')} of accepted formats`;
 }

@@ -7,7 +7,7 @@ import { maxLength, maxListLength, maxSearchWords } from './limits';
 export const pageQuery = object({ page: number().integer().min(1).max(1_000_000).default(1) });
 
 /** One page of a list. `next` and `previous` are page numbers, or null at either end. */
-export const pageOf = <T>(item: ISchema<T>) =>
+export const pageSchema = <T>(item: ISchema<T>) =>
   object({
     results: listOf(item),
     count: numeric(),
@@ -23,31 +23,31 @@ export interface Paged<T> {
   previous: number | null;
 }
 
-const texts = (max: number) =>
+const stringListSchema = (max: number) =>
   array(string().trim().max(max).defined())
     .transform((value: unknown) => [value].flat().filter((entry) => entry !== null && entry !== ''))
     .max(maxListLength)
     .default([]);
 
 /** The values selected in a filter. Missing, null or empty means no filtering. */
-export const chosen = () => texts(maxLength.filterValue);
+export const filterValuesSchema = () => stringListSchema(maxLength.filterValue);
 
 /** What was typed into a search box. Every word of every entry must match. */
-export const searched = () =>
-  texts(maxLength.search).test(
+export const searchSchema = () =>
+  stringListSchema(maxLength.search).test(
     'words',
     `A search can have at most ${maxSearchWords} words`,
-    (typed) => searchWords(typed).length <= maxSearchWords,
+    (entries) => splitSearchWords(entries).length <= maxSearchWords,
   );
 
 /** The distinct words of a search. */
-export function searchWords(typed: string[]): string[] {
-  return [...new Set(typed.join(' ').split(/\s+/).filter(Boolean))];
+export function splitSearchWords(entries: string[]): string[] {
+  return [...new Set(entries.join(' ').split(/\s+/).filter(Boolean))];
 }
 
 export const periods = ['All time', '1 Month', '3 Months', '6 Months'] as const;
 
-const day = () =>
+const daySchema = () =>
   string()
     .transform((value: unknown) =>
       typeof value === 'string'
@@ -58,14 +58,14 @@ const day = () =>
     .default('');
 
 /** A time filter: one of `periods`, or a first and last day (UTC), which take precedence. */
-export const period = () =>
+export const periodSchema = () =>
   object({
     fixed: string()
       .transform((value: unknown) => (value === null || value === '' ? undefined : value))
       .oneOf([...periods, 'Custom'])
       .default('All time'),
-    start_date: day(),
-    end_date: day(),
+    start_date: daySchema(),
+    end_date: daySchema(),
   })
     .transform((value: unknown) => (value === null || value === '' ? {} : value))
     .test(
@@ -75,7 +75,7 @@ export const period = () =>
     );
 
 /** A validated time filter. */
-export type Period = InferType<ReturnType<typeof period>>;
+export type Period = InferType<ReturnType<typeof periodSchema>>;
 
 /** The options of a filter's dropdown. */
 export const valueOptions = () => listOf(object({ value: text() }));

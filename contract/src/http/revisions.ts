@@ -11,9 +11,9 @@ export const revision = () => optionalId().optional().default(undefined);
 export const revisionQuery = object({ revision: revision() });
 
 /** The `code` of the 409 for a stale `revision`. */
-export const revisionConflict = 'revision_conflict';
+export const revisionConflictCode = 'revision_conflict';
 
 /** Whether a call failed because its `revision` was stale. */
-export function isEditConflict(failure: unknown): boolean {
-  return (failure as { code?: string } | null)?.code === revisionConflict;
+export function isEditConflict(error: unknown): boolean {
+  return (error as { code?: string } | null)?.code === revisionConflictCode;
 }

@@ -1,23 +1,23 @@
 import { useLogin } from '@vetportal/module-kit';
 import { Link } from '@vetportal/module-kit/router';
 import type { ReactNode } from 'react';
-import { Entrance, OtherWay } from '../entrance/Entrance';
+import { AuthLayout, AuthFooter } from '../layout/AuthLayout';
 import { LoginForm } from '../login/LoginForm';
 import { ForgotPasswordLink } from '../login/LoginPage';
-import { OnToNext } from './OnToNext';
+import { RedirectToNext } from './RedirectToNext';
 
 /** /api/login/loginpage redirects here on a portal without single sign-on. */
 export default function AdminLoginPage(): ReactNode {
   const { audience, expired } = useLogin();
-  if (audience !== 'visitor' && !expired) return <OnToNext />;
+  if (audience !== 'visitor' && !expired) return <RedirectToNext />;
   return (
-    <Entrance title="Admin Login" lead="For those who run this portal.">
+    <AuthLayout title="Admin Login" lead="For those who run this portal.">
       <LoginForm>
         <ForgotPasswordLink />
       </LoginForm>
-      <OtherWay>
+      <AuthFooter>
         Not an admin? <Link to="/login">Go to the vets’ login</Link>
-      </OtherWay>
-    </Entrance>
+      </AuthFooter>
+    </AuthLayout>
   );
 }

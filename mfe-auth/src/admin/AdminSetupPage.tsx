@@ -1,17 +1,17 @@
 import {
-  newPassword,
+  newPasswordSchema,
   openAdminLogin,
   readAdminLink,
   redeemAdminLink,
-  samePassword,
+  repeatPasswordSchema,
 } from '@vetportal/contract/credentials';
 import { useAnswer, useApi, useHost } from '@vetportal/module-kit';
 import { Link, useSearchParams } from '@vetportal/module-kit/router';
 import { Form, SubmitButton, TextField, useForm } from '@vetportal/shared-ui/form';
 import { Answered, Notice } from '@vetportal/shared-ui/page';
 import type { ReactNode } from 'react';
-import { Entrance, OtherWay } from '../entrance/Entrance';
-import { EmailField, NewPasswordFields } from '../entrance/fields';
+import { AuthLayout, AuthFooter } from '../layout/AuthLayout';
+import { EmailField, NewPasswordFields } from '../forms/CredentialFields';
 
 /** The page for a first-admin link or an admin's invitation link. */
 export default function AdminSetupPage(): ReactNode {
@@ -20,48 +20,53 @@ export default function AdminSetupPage(): ReactNode {
 
   if (link.error?.status === 400) {
     return (
-      <Entrance title="Set up your admin account">
+      <AuthLayout title="Set up your admin account">
         <Notice tone="warning">
           This link has expired, or has already been used. Ask an admin for a new invitation.
         </Notice>
-        <OtherWay>
+        <AuthFooter>
           Already set up? <Link to="/login">Login</Link>
-        </OtherWay>
-      </Entrance>
+        </AuthFooter>
+      </AuthLayout>
     );
   }
   return (
-    <Entrance
+    <AuthLayout
       title="Set up your admin account"
       lead="Admins approve vets, publish courses and run webinars. This link works once."
     >
       <Answered query={link}>
         {({ email, needs_password }) => (
-          <SetupForm token={token} invited={email} needsPassword={needs_password} />
+          <SetupForm token={token} invitedEmail={email} needsPassword={needs_password} />
         )}
       </Answered>
-    </Entrance>
+    </AuthLayout>
   );
 }
 
-const withoutPassword = redeemAdminLink.body.omit(['token']);
-const withPassword = withoutPassword.shape({
-  password: newPassword(),
-  confirmedPassword: samePassword('password'),
+const signOnSchema = redeemAdminLink.body.omit(['token']);
+const passwordSchema = signOnSchema.shape({
+  password: newPasswordSchema(),
+  confirmedPassword: repeatPasswordSchema('password'),
 });
 
 interface Props {
   token: string;
-  invited: string | null;
+  invitedEmail: string | null;
   needsPassword: boolean;
 }
 
-function SetupForm({ token, invited, needsPassword }: Props): ReactNode {
+function SetupForm({ token, invitedEmail, needsPassword }: Props): ReactNode {
   const api = useApi();
   const { logIn, navigate } = useHost();
   const form = useForm({
-    schema: needsPassword ? withPassword : withoutPassword,
-    initialValues: { full_name: '', email: invited ?? '', password: '', confirmedPassword: '' },
+    schema: needsPassword ? passwordSchema : signOnSchema,
+    initialValues: {
+      full_name: '',
+      email: invitedEmail ?? '',
+      password: '',
+      confirmedPassword: '',
+    },
     async onSubmit({ full_name, email, password }) {
       const body = { token, full_name, email, password };
       const { id_token } = await api(redeemAdminLink, { body });
@@ -77,7 +82,7 @@ function SetupForm({ token, invited, needsPassword }: Props): ReactNode {
     <Form form={form} label="Admin account">
       <TextField name="full_name" label="Your name" autoComplete="name" optional />
       <EmailField
-        readOnly={Boolean(invited)}
+        readOnly={Boolean(invitedEmail)}
         hint={!needsPassword && 'The address of your single sign-on account'}
       />
       {needsPassword && <NewPasswordFields name="password" label="Password" />}

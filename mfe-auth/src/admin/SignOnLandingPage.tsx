@@ -1,11 +1,11 @@
-import { encodeCall, type Answer } from '@vetportal/contract/call';
+import { encodeCall, type ResponseOf } from '@vetportal/contract/call';
 import { readUserInfo } from '@vetportal/contract/credentials';
 import type { RequestError } from '@vetportal/contract/host';
 import { useHost } from '@vetportal/module-kit';
 import { Navigate } from '@vetportal/module-kit/router';
 import { LoadFailure, Page } from '@vetportal/shared-ui/page';
 import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
-import { OnToNext } from './OnToNext';
+import { RedirectToNext } from './RedirectToNext';
 
 /** The last step of single sign-on: exchanges its single-use cookie for a login token. */
 export default function SignOnLandingPage(): ReactNode {
@@ -16,7 +16,7 @@ export default function SignOnLandingPage(): ReactNode {
   const redeem = useCallback(async () => {
     // Anonymous, so that the server uses the cookie and not an earlier login in this browser.
     const call = { ...encodeCall(readUserInfo), anonymous: true };
-    token.current ??= ((await request(call)) as Answer<typeof readUserInfo>)[0]?.token;
+    token.current ??= ((await request(call)) as ResponseOf<typeof readUserInfo>)[0]?.token;
     await logIn(token.current ?? '');
     return 'in' as const;
   }, [request, logIn]);
@@ -26,7 +26,7 @@ export default function SignOnLandingPage(): ReactNode {
   }, [outcome, redeem]);
 
   if (!outcome) return <div role="status" aria-label="Loading" data-loading />;
-  if (outcome === 'in' || login.audience === 'admin') return <OnToNext />;
+  if (outcome === 'in' || login.audience === 'admin') return <RedirectToNext />;
   if (outcome.status !== 0) return <Navigate to="/login" replace />;
   const refetch = () => {
     setOutcome(undefined);

@@ -3,7 +3,7 @@ import { useAction } from '@vetportal/module-kit';
 import { Button } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
 import styles from './Codes.module.css';
-import { justSent, type SentCode } from './use-sent-code';
+import { createSentCode, type SentCode } from './use-sent-code';
 
 interface Props {
   sent: SentCode;
@@ -15,7 +15,7 @@ interface Props {
 export function CodeActions({ sent, onChange }: Props): ReactNode {
   const resend = useAction(resendCode, { success: ({ message }) => message, seconds: 5 });
   const [now, setNow] = useState(Date.now);
-  const wait = Math.min(
+  const secondsLeft = Math.min(
     resendAfterSeconds,
     resendAfterSeconds - Math.floor((now - sent.sentAt) / 1000),
   );
@@ -30,18 +30,18 @@ export function CodeActions({ sent, onChange }: Props): ReactNode {
   }, []);
 
   const onSuccess = () => {
-    onChange(justSent(sent.email, sent.authId));
+    onChange(createSentCode(sent.email, sent.authId));
   };
   return (
     <div className={styles.actions}>
       <Button
-        disabled={wait > 0}
+        disabled={secondsLeft > 0}
         loading={resend.isPending}
         onClick={() => {
           resend.mutate({ body: { authId: sent.authId } }, { onSuccess });
         }}
       >
-        Resend OTP{wait > 0 && <span aria-hidden>({wait} s)</span>}
+        Resend OTP{secondsLeft > 0 && <span aria-hidden>({secondsLeft} s)</span>}
       </Button>
       <Button
         type="link"

@@ -1,4 +1,4 @@
-import { codeLifeMinutes } from '@vetportal/contract/credentials';
+import { otpLifetimeMinutes } from '@vetportal/contract/credentials';
 import { TextField, useField } from '@vetportal/shared-ui/form';
 import type { ReactNode } from 'react';
 import styles from './Codes.module.css';
@@ -9,7 +9,7 @@ export function CodeField({ maxDigits }: { maxDigits: number }): ReactNode {
     <TextField
       name="otp"
       label="OTP"
-      hint={`It lasts ${codeLifeMinutes} minutes. If it has not come, look in your spam folder.`}
+      hint={`It lasts ${otpLifetimeMinutes} minutes. If it has not come, look in your spam folder.`}
       className={styles.code}
       inputMode="numeric"
       autoComplete="one-time-code"

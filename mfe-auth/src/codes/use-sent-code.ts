@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { recall, remember } from '../entrance/tab-memory';
+import { readSessionItem, writeSessionItem } from '../forms/session-storage';
 
 /** An OTP that has been sent, and not yet entered. */
 export interface SentCode {
@@ -10,17 +10,17 @@ export interface SentCode {
 
 /** The OTP that this screen is waiting for. It survives a reload, but not leaving the screen. */
 export function useSentCode(flow: string): [SentCode | null, (sent: SentCode | null) => void] {
-  const [sent, setSent] = useState(() => recall(flow) as SentCode | null);
+  const [sent, setSent] = useState(() => readSessionItem(flow) as SentCode | null);
   useEffect(() => {
-    remember(flow, sent);
+    writeSessionItem(flow, sent);
     return () => {
-      remember(flow, null);
+      writeSessionItem(flow, null);
     };
   }, [flow, sent]);
   return [sent, setSent];
 }
 
-export const justSent = (email: string, authId: string): SentCode => ({
+export const createSentCode = (email: string, authId: string): SentCode => ({
   email,
   authId,
   sentAt: Date.now(),

@@ -2,7 +2,7 @@ import { logIn } from '@vetportal/contract/credentials';
 import { isRequestError, useApi, useHost } from '@vetportal/module-kit';
 import { Form, SubmitButton, useForm } from '@vetportal/shared-ui/form';
 import type { ReactNode } from 'react';
-import { CurrentPasswordField, EmailField } from '../entrance/fields';
+import { CurrentPasswordField, EmailField } from '../forms/CredentialFields';
 
 interface Props {
   /** Prefills the email field, and makes it read-only. */

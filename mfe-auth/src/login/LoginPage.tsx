@@ -1,22 +1,22 @@
-import { openAdminLogin, type SignOnProblem } from '@vetportal/contract/credentials';
+import { openAdminLogin, type SingleSignOnError } from '@vetportal/contract/credentials';
 import { useLogin } from '@vetportal/module-kit';
 import { Link, Navigate, useSearchParams } from '@vetportal/module-kit/router';
 import { useField } from '@vetportal/shared-ui/form';
 import { Notice } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import { Entrance, OtherWay } from '../entrance/Entrance';
-import { remember } from '../entrance/tab-memory';
-import { localPath } from './destination';
+import { AuthLayout, AuthFooter } from '../layout/AuthLayout';
+import { writeSessionItem } from '../forms/session-storage';
+import { toSafeRedirect } from './safe-redirect';
 import styles from './Login.module.css';
 import { LoginForm } from './LoginForm';
 
-const problems = new Map<string | null, string>(
+const signOnErrors = new Map<string | null, string>(
   Object.entries({
     'not-admin': 'That account is not an admin of this portal, or its address is not verified.',
     failed: 'Single sign-on did not finish. Please try again.',
     unreachable: 'The single sign-on service could not be reached. Please try again later.',
-  } satisfies Record<SignOnProblem, string>),
+  } satisfies Record<SingleSignOnError, string>),
 );
 
 /** Must be inside a `LoginForm`. Passes the email typed there to the recovery page. */
@@ -24,7 +24,11 @@ export function ForgotPasswordLink(): ReactNode {
   const [{ value: email }] = useField<string>('username');
   // Not in router state, which would stay in the tab's history for the next user.
   return (
-    <Link className={styles.forgot} to="/recoverpass" onClick={() => remember('email', email)}>
+    <Link
+      className={styles.forgot}
+      to="/recoverpass"
+      onClick={() => writeSessionItem('email', email)}
+    >
       Forgot Password
     </Link>
   );
@@ -33,17 +37,17 @@ export function ForgotPasswordLink(): ReactNode {
 export default function LoginPage(): ReactNode {
   const { audience } = useLogin();
   const [search] = useSearchParams();
-  const next = localPath(search.get('next'));
-  const problem = problems.get(search.get('problem'));
+  const next = toSafeRedirect(search.get('next'));
+  const signOnError = signOnErrors.get(search.get('problem'));
 
   if (audience !== 'visitor') {
     // Unapproved accounts go home, which explains the next step. Most other pages say "No data".
-    const open = audience === 'vet' || audience === 'admin' || next === '/profile';
-    return <Navigate to={open ? next : '/'} replace />;
+    const canOpenNext = audience === 'vet' || audience === 'admin' || next === '/profile';
+    return <Navigate to={canOpenNext ? next : '/'} replace />;
   }
   return (
-    <Entrance title="Login" lead="Welcome back. Pick up where you left off.">
-      {problem && <Notice tone="error">{problem}</Notice>}
+    <AuthLayout title="Login" lead="Welcome back. Pick up where you left off.">
+      {signOnError && <Notice tone="error">{signOnError}</Notice>}
       <LoginForm>
         <ForgotPasswordLink />
       </LoginForm>
@@ -53,14 +57,14 @@ export default function LoginPage(): ReactNode {
         className={styles.plain}
         href={openAdminLogin.path}
         onClick={() => {
-          remember('next', next);
+          writeSessionItem('next', next);
         }}
       >
         Login as Admin
       </Button>
-      <OtherWay>
+      <AuthFooter>
         Not an existing user? <Link to="/signup">Sign up</Link>
-      </OtherWay>
-    </Entrance>
+      </AuthFooter>
+    </AuthLayout>
   );
 }

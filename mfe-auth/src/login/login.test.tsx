@@ -1,9 +1,9 @@
 import { screen } from '@testing-library/react';
 import { logIn } from '@vetportal/contract/credentials';
 import { Route, Routes } from '@vetportal/module-kit/router';
-import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
 import RecoveryPage from '../passwords/RecoveryPage';
-import { localPath } from './destination';
+import { toSafeRedirect } from './safe-redirect';
 import LoginPage from './LoginPage';
 
 const visitor = { login: { audience: 'visitor', account: null, country: 'India', expired: false } };
@@ -18,50 +18,53 @@ test.each([
   ['//', '/'],
   [null, '/'],
 ])('after login, next=%j leads to %s', (next, path) => {
-  expect(localPath(next)).toBe(path);
+  expect(toSafeRedirect(next)).toBe(path);
 });
 
 test.each([
   ['vet', '/courses?page=2'],
   ['awaiting', '/'],
 ])('a login as %s goes on to %s', (audience, path) => {
-  const { address } = renderInHost(
+  const { getUrl } = renderInHost(
     <Routes>
       <Route path="/login" element={<LoginPage />} />
       <Route path="*" element={null} />
     </Routes>,
     {
-      at: '/login?next=%2Fcourses%3Fpage%3D2',
+      initialUrl: '/login?next=%2Fcourses%3Fpage%3D2',
       host: { login: { ...visitor.login, audience } },
     },
   );
-  expect(address()).toBe(path);
+  expect(getUrl()).toBe(path);
 });
 
 test.each([
   [
-    refusal(401, 'Invalid credentials'),
+    createRequestError(401, 'Invalid credentials'),
     'That email and password do not match.',
     ['Invalid credentials'],
   ],
-  [refusal(429, 'Try again in 5 minutes.'), 'Try again in 5 minutes.', []],
-])('a rejected login says why, and keeps what was typed (%s)', async (error, shown, alerted) => {
-  const { user, alerts } = renderInHost(<LoginPage />, {
-    host: visitor,
-    answers: [[logIn, () => Promise.reject(error)]],
-  });
-  await user.type(screen.getByLabelText('Email'), 'v@example.org');
-  await user.type(screen.getByLabelText('Password'), 'Herd@health9{Enter}');
+  [createRequestError(429, 'Try again in 5 minutes.'), 'Try again in 5 minutes.', []],
+])(
+  'a rejected login says why, and keeps what was typed (%s)',
+  async (error, formError, alertMessages) => {
+    const { user, alerts } = renderInHost(<LoginPage />, {
+      host: visitor,
+      answers: [[logIn, () => Promise.reject(error)]],
+    });
+    await user.type(screen.getByLabelText('Email'), 'v@example.org');
+    await user.type(screen.getByLabelText('Password'), 'Herd@health9{Enter}');
 
-  expect(await screen.findByRole('alert')).toHaveTextContent(shown);
-  expect(alerts.map(({ message }) => message)).toEqual(alerted);
-  expect(screen.getByLabelText('Password')).toHaveValue('Herd@health9');
-});
+    expect(await screen.findByRole('alert')).toHaveTextContent(formError);
+    expect(alerts.map(({ message }) => message)).toEqual(alertMessages);
+    expect(screen.getByLabelText('Password')).toHaveValue('Herd@health9');
+  },
+);
 
 test('the page leads to sign-up, recovery and the admin login, and can show the password', async () => {
   const { user } = renderInHost(<LoginPage />, { host: visitor });
-  const target = (text) => screen.getByText(text).closest('a').getAttribute('href');
-  expect(['Sign up', 'Forgot Password', 'Login as Admin'].map(target)).toEqual([
+  const getHref = (text) => screen.getByText(text).closest('a').getAttribute('href');
+  expect(['Sign up', 'Forgot Password', 'Login as Admin'].map(getHref)).toEqual([
     '/signup',
     '/recoverpass',
     '/api/login/loginpage',
@@ -79,7 +82,7 @@ test('an email typed on the login page is prefilled for recovery', async () => {
       <Route path="/login" element={<LoginPage />} />
       <Route path="/recoverpass" element={<RecoveryPage />} />
     </Routes>,
-    { at: '/login', host: visitor },
+    { initialUrl: '/login', host: visitor },
   );
   await user.type(screen.getByLabelText('Email'), 'asha@example.org');
   await user.click(screen.getByText('Forgot Password'));

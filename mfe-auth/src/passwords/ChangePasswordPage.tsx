@@ -1,11 +1,13 @@
-import { changePassword, samePassword } from '@vetportal/contract/credentials';
+import { changePassword, repeatPasswordSchema } from '@vetportal/contract/credentials';
 import { useApi, useHost } from '@vetportal/module-kit';
 import { Form, SubmitButton, useForm } from '@vetportal/shared-ui/form';
 import { Page, Panel } from '@vetportal/shared-ui/page';
 import type { ReactNode } from 'react';
-import { CurrentPasswordField, HiddenUsername, NewPasswordFields } from '../entrance/fields';
+import { CurrentPasswordField, HiddenUsername, NewPasswordFields } from '../forms/CredentialFields';
 
-const schema = changePassword.body.shape({ confirmedPassword: samePassword('new_password') });
+const schema = changePassword.body.shape({
+  confirmedPassword: repeatPasswordSchema('new_password'),
+});
 
 export default function ChangePasswordPage(): ReactNode {
   const api = useApi();

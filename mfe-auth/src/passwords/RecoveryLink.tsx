@@ -1,10 +1,14 @@
-import { finishRecovery, readRecoveryLink, samePassword } from '@vetportal/contract/credentials';
+import {
+  finishRecovery,
+  readRecoveryLink,
+  repeatPasswordSchema,
+} from '@vetportal/contract/credentials';
 import { useAnswer, useApi } from '@vetportal/module-kit';
 import { Form, SubmitButton, useForm } from '@vetportal/shared-ui/form';
 import { Answered, LinkButton, Notice } from '@vetportal/shared-ui/page';
 import type { ReactNode } from 'react';
-import { Entrance } from '../entrance/Entrance';
-import { HiddenUsername, NewPasswordFields } from '../entrance/fields';
+import { AuthLayout } from '../layout/AuthLayout';
+import { HiddenUsername, NewPasswordFields } from '../forms/CredentialFields';
 
 interface Props {
   token: string;
@@ -17,12 +21,12 @@ export function RecoveryLink({ token, onDone }: Props): ReactNode {
 
   if (link.error?.status === 400) {
     return (
-      <Entrance title="Set a new password">
+      <AuthLayout title="Set a new password">
         <Notice tone="warning">This link has expired, or has already been used.</Notice>
         <LinkButton to="/recoverpass" type="primary" block>
           Ask for a new one
         </LinkButton>
-      </Entrance>
+      </AuthLayout>
     );
   }
   const lead = link.data && (
@@ -31,15 +35,15 @@ export function RecoveryLink({ token, onDone }: Props): ReactNode {
     </>
   );
   return (
-    <Entrance title="Set a new password" lead={lead}>
+    <AuthLayout title="Set a new password" lead={lead}>
       <Answered query={link}>{({ email }) => <LinkForm {...{ token, email, onDone }} />}</Answered>
-    </Entrance>
+    </AuthLayout>
   );
 }
 
 const schema = finishRecovery.body
   .omit(['authId'])
-  .shape({ confirmedPassword: samePassword('new_password') });
+  .shape({ confirmedPassword: repeatPasswordSchema('new_password') });
 
 function LinkForm({ token, email, onDone }: Props & { email: string }): ReactNode {
   const api = useApi();

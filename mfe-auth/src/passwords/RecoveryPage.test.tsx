@@ -1,18 +1,18 @@
 import { screen } from '@testing-library/react';
 import { finishRecovery, readRecoveryLink } from '@vetportal/contract/credentials';
-import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
 import RecoveryPage from './RecoveryPage';
 
 const at = '/recoverpass?token=abc';
 
 test('an emailed link sets the password, and a weak one shows an error at its field', async () => {
-  const weak = 'This password is easy to guess';
+  const weakMessage = 'This password is easy to guess';
   const finish = jest
     .fn()
-    .mockRejectedValueOnce(refusal(400, weak, { new_password: weak }))
+    .mockRejectedValueOnce(createRequestError(400, weakMessage, { new_password: weakMessage }))
     .mockResolvedValue({ tokenId: 'done' });
   const { user } = renderInHost(<RecoveryPage />, {
-    at,
+    initialUrl: at,
     answers: [
       [readRecoveryLink, { email: 'asha@example.org' }],
       [finishRecovery, finish],
@@ -28,15 +28,18 @@ test('an emailed link sets the password, and a weak one shows an error at its fi
   }
 
   await submit('Password@1');
-  await screen.findByText(weak);
+  await screen.findByText(weakMessage);
   await submit('Herd@health9');
   await screen.findByText('Password Changed Successfully. Please login');
   expect(finish.mock.lastCall[0].body.get('authId')).toBe('abc');
 });
 
 test('a used link says so, and leads to a new request', async () => {
-  const used = () => Promise.reject(refusal(400, 'Used'));
-  const { user } = renderInHost(<RecoveryPage />, { at, answers: [[readRecoveryLink, used]] });
+  const rejectAsUsed = () => Promise.reject(createRequestError(400, 'Used'));
+  const { user } = renderInHost(<RecoveryPage />, {
+    initialUrl: at,
+    answers: [[readRecoveryLink, rejectAsUsed]],
+  });
   await user.click(await screen.findByText('Ask for a new one'));
   expect(await screen.findByText('Send OTP')).toBeInTheDocument();
 });

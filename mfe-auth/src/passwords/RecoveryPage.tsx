@@ -1,4 +1,8 @@
-import { beginRecovery, recoverWithCode, samePassword } from '@vetportal/contract/credentials';
+import {
+  beginRecovery,
+  recoverWithCode,
+  repeatPasswordSchema,
+} from '@vetportal/contract/credentials';
 import { useApi } from '@vetportal/module-kit';
 import { Link, useSearchParams } from '@vetportal/module-kit/router';
 import { Form, SubmitButton, useForm } from '@vetportal/shared-ui/form';
@@ -6,10 +10,10 @@ import { LinkButton, Notice } from '@vetportal/shared-ui/page';
 import { useEffect, useState, type ReactNode } from 'react';
 import { CodeActions } from '../codes/CodeActions';
 import { CodeField } from '../codes/CodeField';
-import { justSent, useSentCode, type SentCode } from '../codes/use-sent-code';
-import { Entrance, OtherWay } from '../entrance/Entrance';
-import { EmailField, HiddenUsername, NewPasswordFields } from '../entrance/fields';
-import { recall, remember } from '../entrance/tab-memory';
+import { createSentCode, useSentCode, type SentCode } from '../codes/use-sent-code';
+import { AuthLayout, AuthFooter } from '../layout/AuthLayout';
+import { EmailField, HiddenUsername, NewPasswordFields } from '../forms/CredentialFields';
+import { readSessionItem, writeSessionItem } from '../forms/session-storage';
 import { RecoveryLink } from './RecoveryLink';
 
 export default function RecoveryPage(): ReactNode {
@@ -23,20 +27,20 @@ export default function RecoveryPage(): ReactNode {
 
   if (done) {
     return (
-      <Entrance title="Forgot Password">
+      <AuthLayout title="Forgot Password">
         <div role="status">
           <Notice tone="success">Password Changed Successfully. Please login</Notice>
         </div>
         <LinkButton to="/login" type="primary" block>
           Login
         </LinkButton>
-      </Entrance>
+      </AuthLayout>
     );
   }
   if (token) return <RecoveryLink token={token} onDone={onDone} />;
   if (sent) {
     return (
-      <Entrance
+      <AuthLayout
         title="Set a new password"
         lead={
           <>
@@ -47,30 +51,30 @@ export default function RecoveryPage(): ReactNode {
       >
         <NewPasswordForm sent={sent} onDone={onDone} />
         <CodeActions sent={sent} onChange={setSent} />
-      </Entrance>
+      </AuthLayout>
     );
   }
   return (
-    <Entrance title="Forgot Password" lead="Enter your email, and we will send you an OTP.">
+    <AuthLayout title="Forgot Password" lead="Enter your email, and we will send you an OTP.">
       <EmailForm onSent={setSent} />
-      <OtherWay>
+      <AuthFooter>
         Remembered it? <Link to="/login">Login</Link>
-      </OtherWay>
-    </Entrance>
+      </AuthFooter>
+    </AuthLayout>
   );
 }
 
 function EmailForm({ onSent }: { onSent: (sent: SentCode) => void }): ReactNode {
   const api = useApi();
-  const [fromLogin] = useState(() => recall('email') as string | null);
+  const [emailFromLogin] = useState(() => readSessionItem('email') as string | null);
   useEffect(() => {
-    remember('email', null);
+    writeSessionItem('email', null);
   }, []);
   const form = useForm({
     schema: beginRecovery.body,
-    initialValues: { email: fromLogin ?? '' },
+    initialValues: { email: emailFromLogin ?? '' },
     async onSubmit(body) {
-      onSent(justSent(body.email, (await api(beginRecovery, { body })).authId));
+      onSent(createSentCode(body.email, (await api(beginRecovery, { body })).authId));
     },
   });
   return (
@@ -83,7 +87,7 @@ function EmailForm({ onSent }: { onSent: (sent: SentCode) => void }): ReactNode 
 
 const newPasswordSchema = recoverWithCode.body
   .omit(['authId'])
-  .shape({ confirmedPassword: samePassword('new_password') });
+  .shape({ confirmedPassword: repeatPasswordSchema('new_password') });
 
 function NewPasswordForm({ sent, onDone }: { sent: SentCode; onDone: () => void }): ReactNode {
   const api = useApi();

@@ -9,7 +9,7 @@ export default function PrivacyPage(): ReactNode {
   const terms = useAnswer(readTerms);
   const organisation = useAnswer(readOrganisation).data;
   const { version, published_at } = terms.data ?? {};
-  const edition = [
+  const versionParts = [
     `Version ${version}`,
     published_at && formatDate(published_at),
     organisation?.name,
@@ -19,7 +19,7 @@ export default function PrivacyPage(): ReactNode {
     <Page
       width="reading"
       title="Data privacy terms"
-      lead={version && edition.filter(Boolean).join(' · ')}
+      lead={version && versionParts.filter(Boolean).join(' · ')}
     >
       <Answered query={terms}>
         {({ text }) => (

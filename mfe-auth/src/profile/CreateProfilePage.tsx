@@ -4,9 +4,9 @@ import { CheckboxField, Form, SubmitButton, useForm } from '@vetportal/shared-ui
 import { Page } from '@vetportal/shared-ui/page';
 import { UploadProgress, useUploadAction } from '@vetportal/shared-ui/upload';
 import { useEffect, useState, type ReactNode } from 'react';
-import { recall, remember } from '../entrance/tab-memory';
+import { readSessionItem, writeSessionItem } from '../forms/session-storage';
 import { Steps } from '../sign-up/Steps';
-import { blankProfile, inputOf } from './profile-values';
+import { createEmptyProfile, toSaveProfileInput } from './profile-values';
 import styles from './Profile.module.css';
 import { ProfileFields } from './ProfileFields';
 import { TermsLink } from './TermsLink';
@@ -16,19 +16,19 @@ export default function CreateProfilePage(): ReactNode {
   const { login, refreshLogin } = useHost();
   const save = useUploadAction(saveProfile, { inlineFailure: true });
   const [ownerId] = useState(login.account?.id);
-  const draft = `profile.${ownerId}`;
+  const draftKey = `profile.${ownerId}`;
   const [initialValues] = useState(() => ({
-    ...blankProfile(login.country),
+    ...createEmptyProfile(login.country),
     accepted: false,
-    ...(recall(draft) as object | null),
+    ...(readSessionItem(draftKey) as object | null),
   }));
 
   const form = useForm({
     schema: saveProfile.body,
     initialValues,
     async onSubmit(profile, { values }) {
-      await save.mutateAsync(inputOf(profile, values.business_card_url));
-      remember(draft, null);
+      await save.mutateAsync(toSaveProfileInput(profile, values.business_card_url));
+      writeSessionItem(draftKey, null);
       await refreshLogin();
     },
   });
@@ -36,8 +36,8 @@ export default function CreateProfilePage(): ReactNode {
   // The page can briefly stay mounted after logout, and must leave no draft for the next user.
   const isOwner = login.account?.id === ownerId;
   useEffect(() => {
-    remember(draft, isOwner ? { ...form.values, business_card_url: null } : null);
-  }, [draft, isOwner, form.values]);
+    writeSessionItem(draftKey, isOwner ? { ...form.values, business_card_url: null } : null);
+  }, [draftKey, isOwner, form.values]);
 
   return (
     <div className={styles.column}>

@@ -3,7 +3,7 @@ import { useApi, useHost } from '@vetportal/module-kit';
 import { Dialog } from '@vetportal/shared-ui/dialog';
 import { Form, SubmitOrCancel, useForm } from '@vetportal/shared-ui/form';
 import type { ReactNode } from 'react';
-import { CurrentPasswordField, HiddenUsername } from '../entrance/fields';
+import { CurrentPasswordField, HiddenUsername } from '../forms/CredentialFields';
 
 export function DeleteAccountDialog({ onClose }: { onClose: () => void }): ReactNode {
   const api = useApi();

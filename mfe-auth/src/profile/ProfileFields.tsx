@@ -14,7 +14,7 @@ const codeOptions = Object.entries(phoneCodes).map(([country, code]) => ({
 }));
 
 /** `businessCardUrl` is the signed URL of the card already stored. */
-export function ProfileFields({ card }: { card?: string | null }): ReactNode {
+export function ProfileFields({ businessCardUrl }: { businessCardUrl?: string | null }): ReactNode {
   const { values, setValues, setFieldValue } = useFormikContext<ProfileValues>();
   return (
     <>
@@ -34,8 +34,8 @@ export function ProfileFields({ card }: { card?: string | null }): ReactNode {
             options={codeOptions}
             autoComplete="tel-country-code"
             onChange={({ target }) =>
-              void setValues((now) => ({
-                ...now,
+              void setValues((current) => ({
+                ...current,
                 countryCode: target.value,
                 clinic_state: '',
                 clinic_pincode: '',
@@ -70,7 +70,7 @@ export function ProfileFields({ card }: { card?: string | null }): ReactNode {
             inputMode="numeric"
             autoComplete="off"
             maxLength={10}
-            onChange={({ target }) => void setFieldValue('dob', withSlashes(target.value))}
+            onChange={({ target }) => void setFieldValue('dob', insertDateSlashes(target.value))}
           />
         </div>
       </Panel>
@@ -118,7 +118,7 @@ export function ProfileFields({ card }: { card?: string | null }): ReactNode {
           optional
           hint="It helps an admin to approve you. No other vet can see it."
           kinds={['image']}
-          existing={values.remove_business_card ? null : card}
+          existing={values.remove_business_card ? null : businessCardUrl}
           existingName="Current card"
           onRemoveExisting={() => void setFieldValue('remove_business_card', true)}
         />
@@ -128,6 +128,6 @@ export function ProfileFields({ card }: { card?: string | null }): ReactNode {
 }
 
 // A phone's number pad has no slash, so one is added when the next part of the date begins.
-function withSlashes(typed: string): string {
+function insertDateSlashes(typed: string): string {
   return typed.replace(/^(\d\d)(\d+)$/, '$1/$2').replace(/^(\d\d\/\d\d)(\d+)$/, '$1/$2');
 }

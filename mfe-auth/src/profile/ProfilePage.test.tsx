@@ -1,6 +1,6 @@
 import { cleanup, screen, waitFor } from '@testing-library/react';
 import { readProfile, saveProfile } from '@vetportal/contract/accounts';
-import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
 import CreateProfilePage from './CreateProfilePage';
 import ProfilePage from './ProfilePage';
 
@@ -24,10 +24,10 @@ const profile = {
   requested_change: null,
 };
 
-function open(changes) {
+function renderProfile(changes) {
   const saved = { ...profile, ...changes };
   const rendered = renderInHost(<ProfilePage />, {
-    at: '/profile',
+    initialUrl: '/profile',
     answers: [
       [readProfile, saved],
       [saveProfile, saved],
@@ -42,13 +42,13 @@ function open(changes) {
 }
 
 test('a change that awaits an admin is shown, and saving something else keeps it', async () => {
-  const { save } = open({ requested_change: { ...details, full_name: 'Asha Menon' } });
+  const { save } = renderProfile({ requested_change: { ...details, full_name: 'Asha Menon' } });
   await screen.findByText('Name: from Asha Rao to Asha Menon');
   expect(await save()).toMatchObject({ full_name: 'Asha Menon' });
 });
 
 test('with +63 there is no state or pin code to fill, and NA and 000000 are sent', async () => {
-  const { user, save } = open();
+  const { user, save } = renderProfile();
   await user.selectOptions(await screen.findByLabelText('Country code'), '+63');
   await user.type(screen.getByLabelText('Date of birth'), '01021990');
   expect(screen.queryByLabelText('State')).toBeNull();
@@ -60,10 +60,10 @@ test('with +63 there is no state or pin code to fill, and NA and 000000 are sent
 });
 
 test('a rejected vet sees the reason, asks again and is taken home', async () => {
-  const { save, address } = open({ rejection: { reason: 'The card is blurred' } });
+  const { save, getUrl } = renderProfile({ rejection: { reason: 'The card is blurred' } });
   await screen.findByText('Reason: The card is blurred');
   await save('Save and ask again');
-  await waitFor(() => expect(address()).toBe('/'));
+  await waitFor(() => expect(getUrl()).toBe('/'));
 });
 
 test('a form opened before an admin declined a change keeps what was typed, and does not request it again', async () => {
@@ -72,7 +72,7 @@ test('a form opened before an admin declined a change keeps what was typed, and 
   function save({ body }) {
     sent.push(Object.fromEntries(body));
     if (body.get('revision') === String(stored.revision)) return stored;
-    throw refusal(409, 'Changed', { revision: 'Changed' }, 'revision_conflict');
+    throw createRequestError(409, 'Changed', { revision: 'Changed' }, 'revision_conflict');
   }
   const { user } = renderInHost(<ProfilePage />, {
     answers: [
@@ -95,15 +95,15 @@ test('a form opened before an admin declined a change keeps what was typed, and 
 });
 
 test('a half-filled profile is restored only for its own account', async () => {
-  const openAs = (id) =>
+  const renderAs = (id) =>
     renderInHost(<CreateProfilePage />, { host: { login: { account: { id }, country: 'India' } } });
-  await openAs(1).user.type(screen.getByLabelText('Full name'), 'Asha');
+  await renderAs(1).user.type(screen.getByLabelText('Full name'), 'Asha');
   for (const [id, name] of [
     [2, ''],
     [1, 'Asha'],
   ]) {
     cleanup();
-    openAs(id);
+    renderAs(id);
     expect(screen.getByLabelText('Full name')).toHaveValue(name);
   }
 });

@@ -1,11 +1,16 @@
 import { readProfile, saveProfile, type Profile } from '@vetportal/contract/accounts';
 import { useAnswer, useHost, useLeaveGuard } from '@vetportal/module-kit';
-import { unsavedQuestion } from '@vetportal/shared-ui/navigation';
+import { unsavedChangesPrompt } from '@vetportal/shared-ui/navigation';
 import { Form, SubmitButton, useEditForm } from '@vetportal/shared-ui/form';
 import { Answered, Notice, Page } from '@vetportal/shared-ui/page';
 import { UploadProgress, useUploadAction } from '@vetportal/shared-ui/upload';
 import type { ReactNode } from 'react';
-import { describeProfile, inputOf, listRequestedChanges, valuesOf } from './profile-values';
+import {
+  describeProfile,
+  toSaveProfileInput,
+  listRequestedChanges,
+  toProfileValues,
+} from './profile-values';
 import styles from './Profile.module.css';
 import { ProfileChangedNotice } from './ProfileChangedNotice';
 import { ProfileFields } from './ProfileFields';
@@ -21,7 +26,7 @@ export default function ProfilePage(): ReactNode {
         <Answered query={profile}>
           {(saved) => (
             <>
-              <Standing profile={saved} />
+              <AccountStatusNotice profile={saved} />
               <ProfileEditor profile={saved} />
               <YourData consent={saved.consent} />
             </>
@@ -32,8 +37,8 @@ export default function ProfilePage(): ReactNode {
   );
 }
 
-function Standing({ profile }: { profile: Profile }): ReactNode {
-  const { rejection, requested_change: asked } = profile;
+function AccountStatusNotice({ profile }: { profile: Profile }): ReactNode {
+  const { rejection, requested_change: requestedChange } = profile;
   if (rejection) {
     return (
       <Notice tone="warning">
@@ -42,7 +47,7 @@ function Standing({ profile }: { profile: Profile }): ReactNode {
       </Notice>
     );
   }
-  if (!asked) return null;
+  if (!requestedChange) return null;
   return (
     <Notice>
       <strong>Waiting for an admin to confirm</strong>
@@ -72,10 +77,12 @@ function ProfileEditor({ profile }: { profile: Profile }): ReactNode {
   const form = useEditForm({
     schema: saveProfile.body,
     saved: profile,
-    toValues: valuesOf,
+    toValues: toProfileValues,
     describe: describeProfile,
     async onSubmit(cleaned, { values, revision }): Promise<void> {
-      await save.mutateAsync(inputOf({ ...cleaned, revision }, values.business_card_url));
+      await save.mutateAsync(
+        toSaveProfileInput({ ...cleaned, revision }, values.business_card_url),
+      );
       await refreshLogin();
       if (profile.rejection) {
         allowLeaving();
@@ -83,14 +90,14 @@ function ProfileEditor({ profile }: { profile: Profile }): ReactNode {
       }
     },
   });
-  const allowLeaving = useLeaveGuard(form.dirty, unsavedQuestion);
+  const allowLeaving = useLeaveGuard(form.dirty, unsavedChangesPrompt);
   // `Form`'s own notice of these changes is worded for admins, so a vet gets a different one.
   const { changesByOthers, ...fields } = form;
 
   return (
     <Form form={fields} label="Profile">
       {changesByOthers && <ProfileChangedNotice changes={changesByOthers} />}
-      <ProfileFields card={profile.sas_business_card_path} />
+      <ProfileFields businessCardUrl={profile.sas_business_card_path} />
       <p className={styles.aside}>
         {login.audience === 'vet' &&
           'A new name, registration number or country takes effect when an admin confirms it. With a new country, so do the phone number and the workplace. '}

@@ -10,7 +10,7 @@ import { DeleteAccountDialog } from './DeleteAccountDialog';
 import styles from './Profile.module.css';
 
 export function YourData({ consent }: Partial<Pick<Profile, 'consent'>>): ReactNode {
-  const download = useAction(downloadMyData, { changes: [] });
+  const download = useAction(downloadMyData, { invalidates: [] });
   const [deleting, setDeleting] = useState(false);
   const onSuccess = (data: Blob) => {
     saveFile(data, 'my-data.json');

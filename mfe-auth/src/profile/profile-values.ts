@@ -1,5 +1,5 @@
 import {
-  countryOfCode,
+  getCountryFromPhoneCode,
   phoneCodes,
   type Profile,
   type ProfileForm,
@@ -13,7 +13,7 @@ export interface ProfileValues extends ProfileForm {
   business_card_url: File | null;
 }
 
-export function blankProfile(country: Country): ProfileValues {
+export function createEmptyProfile(country: Country): ProfileValues {
   return {
     full_name: '',
     occupation: '',
@@ -32,13 +32,13 @@ export function blankProfile(country: Country): ProfileValues {
 }
 
 /** Includes any change that awaits an admin, so that saving another field does not withdraw it. */
-export function valuesOf(profile: Profile): ProfileValues {
-  const shown = { ...profile, ...profile.requested_change };
-  const country = shown.country ?? 'India';
-  const { full_name, occupation, phone_number, registration_number, dob } = shown;
-  const { clinic_name, clinic_address, clinic_city, clinic_state, clinic_pincode } = shown;
+export function toProfileValues(profile: Profile): ProfileValues {
+  const merged = { ...profile, ...profile.requested_change };
+  const country = merged.country ?? 'India';
+  const { full_name, occupation, phone_number, registration_number, dob } = merged;
+  const { clinic_name, clinic_address, clinic_city, clinic_state, clinic_pincode } = merged;
   return {
-    ...blankProfile(country),
+    ...createEmptyProfile(country),
     ...{ full_name, occupation, phone_number, registration_number, dob },
     ...{ clinic_name, clinic_address, clinic_city },
     ...(country === 'India' && { clinic_state, clinic_pincode }),
@@ -64,22 +64,24 @@ const requestFields = Object.keys(requestLabels) as (keyof typeof requestLabels)
 
 /** Describes each change that awaits an admin. */
 export function listRequestedChanges(profile: Profile): string[] {
-  const asked = profile.requested_change;
-  if (!asked) return [];
+  const requested = profile.requested_change;
+  if (!requested) return [];
   // Outside India the form has no state or pin code, and sends placeholders.
-  const hidden = asked.country === 'India' ? [] : ['NA', '000000'];
+  const placeholders = requested.country === 'India' ? [] : ['NA', '000000'];
   return requestFields
-    .filter((field) => asked[field] !== profile[field] && !hidden.includes(asked[field]))
+    .filter(
+      (field) => requested[field] !== profile[field] && !placeholders.includes(requested[field]),
+    )
     .map(
       (field) =>
-        `${requestLabels[field]}: from ${profile[field] || 'none'} to ${asked[field] || 'none'}`,
+        `${requestLabels[field]}: from ${profile[field] || 'none'} to ${requested[field] || 'none'}`,
     );
 }
 
 export function describeProfile(profile: Profile): Description {
-  const waiting = profile.rejection ? 'Not approved' : 'Awaiting approval';
+  const unapprovedLabel = profile.rejection ? 'Not approved' : 'Awaiting approval';
   return {
-    Registration: profile.registration_status === 'registered' ? 'Approved' : waiting,
+    Registration: profile.registration_status === 'registered' ? 'Approved' : unapprovedLabel,
     'Your requested change': listRequestedChanges(profile).join('; ') || 'decided or withdrawn',
     ...Object.fromEntries(requestFields.map((field) => [requestLabels[field], profile[field]])),
     Occupation: profile.occupation,
@@ -88,10 +90,13 @@ export function describeProfile(profile: Profile): Description {
   };
 }
 
-export function inputOf(form: ProfileForm, card: File | null): Input<typeof saveProfile> {
-  const abroad = countryOfCode(form.countryCode) !== 'India';
+export function toSaveProfileInput(
+  form: ProfileForm,
+  card: File | null,
+): Input<typeof saveProfile> {
+  const outsideIndia = getCountryFromPhoneCode(form.countryCode) !== 'India';
   return {
-    body: { ...form, ...(abroad && { clinic_state: 'NA', clinic_pincode: '000000' }) },
+    body: { ...form, ...(outsideIndia && { clinic_state: 'NA', clinic_pincode: '000000' }) },
     files: { business_card_url: card },
   };
 }

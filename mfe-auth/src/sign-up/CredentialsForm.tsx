@@ -1,11 +1,11 @@
-import { beginSignUp, samePassword } from '@vetportal/contract/credentials';
+import { beginSignUp, repeatPasswordSchema } from '@vetportal/contract/credentials';
 import { useApi, useHost } from '@vetportal/module-kit';
 import { Form, SubmitButton, useForm } from '@vetportal/shared-ui/form';
 import type { ReactNode } from 'react';
-import { justSent, type SentCode } from '../codes/use-sent-code';
-import { EmailField, NewPasswordFields } from '../entrance/fields';
+import { createSentCode, type SentCode } from '../codes/use-sent-code';
+import { EmailField, NewPasswordFields } from '../forms/CredentialFields';
 
-const schema = beginSignUp.body.shape({ confirmedPassword: samePassword('password') });
+const schema = beginSignUp.body.shape({ confirmedPassword: repeatPasswordSchema('password') });
 
 export function CredentialsForm({ onSent }: { onSent: (sent: SentCode) => void }): ReactNode {
   const api = useApi();
@@ -21,7 +21,7 @@ export function CredentialsForm({ onSent }: { onSent: (sent: SentCode) => void }
           `${email} has an account. Log in, or use Forgot Password on the login page.`,
         );
       }
-      onSent(justSent(email, authId));
+      onSent(createSentCode(email, authId));
     },
   });
 

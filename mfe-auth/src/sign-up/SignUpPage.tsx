@@ -2,7 +2,7 @@ import { Link } from '@vetportal/module-kit/router';
 import type { ReactNode } from 'react';
 import { CodeActions } from '../codes/CodeActions';
 import { useSentCode } from '../codes/use-sent-code';
-import { Entrance, OtherWay } from '../entrance/Entrance';
+import { AuthLayout, AuthFooter } from '../layout/AuthLayout';
 import { CodeForm } from './CodeForm';
 import { CredentialsForm } from './CredentialsForm';
 import { Steps } from './Steps';
@@ -13,8 +13,8 @@ export default function SignUpPage(): ReactNode {
 
   if (sent) {
     return (
-      <Entrance
-        above={<Steps current="Verify" />}
+      <AuthLayout
+        aboveTitle={<Steps current="Verify" />}
         title="Check your email"
         lead={
           <>
@@ -24,19 +24,19 @@ export default function SignUpPage(): ReactNode {
       >
         <CodeForm authId={sent.authId} />
         <CodeActions sent={sent} onChange={setSent} />
-      </Entrance>
+      </AuthLayout>
     );
   }
   return (
-    <Entrance
-      above={<Steps current="Account" />}
+    <AuthLayout
+      aboveTitle={<Steps current="Account" />}
       title="Sign Up"
       lead="For vets, faculty and students in India and the Philippines."
     >
       <CredentialsForm onSent={setSent} />
-      <OtherWay>
+      <AuthFooter>
         Already have an account? <Link to="/login">Login</Link>
-      </OtherWay>
-    </Entrance>
+      </AuthFooter>
+    </AuthLayout>
   );
 }

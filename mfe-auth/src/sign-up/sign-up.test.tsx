@@ -1,13 +1,13 @@
 import { cleanup, screen } from '@testing-library/react';
 import { readProfile } from '@vetportal/contract/accounts';
 import { beginSignUp, finishSignUp, resendCode } from '@vetportal/contract/credentials';
-import { refusal, renderInHost } from '@vetportal/module-kit/testing';
-import { recall, remember } from '../entrance/tab-memory';
+import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
+import { readSessionItem, writeSessionItem } from '../forms/session-storage';
 import AwaitingPage from './AwaitingPage';
 import SignUpPage from './SignUpPage';
 
-async function submit(answer, confirmation = 'Herd@health9') {
-  const rendered = renderInHost(<SignUpPage />, { answers: [[beginSignUp, answer]] });
+async function submit(response, confirmation = 'Herd@health9') {
+  const rendered = renderInHost(<SignUpPage />, { answers: [[beginSignUp, response]] });
   for (const [label, text] of [
     ['Email', ' V@Example.org'],
     ['Password', 'Herd@health9'],
@@ -39,17 +39,21 @@ test('the OTP step is kept for a reload, without the password, and is dropped on
 
   expect(screen.getByRole('textbox', { name: 'OTP' })).toHaveValue('012345');
   expect(screen.getByRole('button', { name: 'Resend OTP' })).toBeDisabled();
-  expect(recall('sign-up')).toEqual({
+  expect(readSessionItem('sign-up')).toEqual({
     email: 'v@example.org',
     authId: 'abc',
     sentAt: expect.any(Number),
   });
   cleanup();
-  expect(recall('sign-up')).toBeNull();
+  expect(readSessionItem('sign-up')).toBeNull();
 });
 
 test('after 30 seconds the OTP can be sent again, and the wait starts over', async () => {
-  remember('sign-up', { email: 'v@example.org', authId: 'abc', sentAt: Date.now() - 30_000 });
+  writeSessionItem('sign-up', {
+    email: 'v@example.org',
+    authId: 'abc',
+    sentAt: Date.now() - 30_000,
+  });
   const { user, requests } = renderInHost(<SignUpPage />, {
     answers: [[resendCode, { message: 'Sent' }]],
   });
@@ -59,9 +63,10 @@ test('after 30 seconds the OTP can be sent again, and the wait starts over', asy
 });
 
 test('a wrong OTP shows an error at its field, and an alert for 2 s', async () => {
-  remember('sign-up', { email: 'v@example.org', authId: 'abc', sentAt: Date.now() });
-  const wrong = () => Promise.reject(refusal(400, 'Invalid OTP', { otp: 'Invalid OTP' }));
-  const { user, alerts } = renderInHost(<SignUpPage />, { answers: [[finishSignUp, wrong]] });
+  writeSessionItem('sign-up', { email: 'v@example.org', authId: 'abc', sentAt: Date.now() });
+  const rejectOtp = () =>
+    Promise.reject(createRequestError(400, 'Invalid OTP', { otp: 'Invalid OTP' }));
+  const { user, alerts } = renderInHost(<SignUpPage />, { answers: [[finishSignUp, rejectOtp]] });
   await user.keyboard('123456{Enter}');
   await screen.findByText('Invalid OTP');
   expect(alerts).toEqual([{ severity: 'warning', message: 'Incorrect OTP', seconds: 2 }]);

@@ -5,27 +5,28 @@ import { Tabs } from '@vetportal/shared-ui/page';
 import { Suspense, type ReactNode } from 'react';
 import styles from './CourseEditor.module.css';
 import { DetailsForm } from './DetailsForm';
-import { useUnsavedGuard } from './leaving';
+import { useUnsavedGuard } from './use-unsaved-guard';
 import { SummaryCard } from './SummaryCard';
 import { useCourseDetails } from './use-course-details';
 
 const CurriculumTab = lazy(() => import('../curriculum/CurriculumTab'));
 
 export function CourseEditor({ course }: { course?: AuthoredCourse }): ReactNode {
-  const [address, setAddress] = useSearchParams();
-  const tab = course && address.get('tab') === 'curriculum' ? 'curriculum' : 'details';
+  const [searchParams, setSearchParams] = useSearchParams();
+  const tab = course && searchParams.get('tab') === 'curriculum' ? 'curriculum' : 'details';
 
   function setTab(key: typeof tab): void {
-    if (key !== tab) setAddress({ ...Object.fromEntries(address), tab: key }, { replace: true });
+    if (key !== tab)
+      setSearchParams({ ...Object.fromEntries(searchParams), tab: key }, { replace: true });
   }
 
   const details = useCourseDetails(course, {
     onCreated(id) {
       allowLeaving();
       scrollTo({ top: 0 });
-      setAddress({ id: String(id), new: 'yes', tab: 'curriculum' }, { replace: true });
+      setSearchParams({ id: String(id), new: 'yes', tab: 'curriculum' }, { replace: true });
     },
-    onRefused: () => setTab('details'),
+    onSaveFailed: () => setTab('details'),
   });
   const allowLeaving = useUnsavedGuard(details.form.dirty);
 

@@ -1,5 +1,5 @@
 import { useSearchParams } from '@vetportal/module-kit/router';
-import { readId } from '@vetportal/shared-ui/navigation';
+import { parseId } from '@vetportal/shared-ui/navigation';
 import { Answered, EmptyState, LinkButton, Page } from '@vetportal/shared-ui/page';
 import { SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -7,9 +7,9 @@ import { useCourse } from './api';
 import { CourseEditor } from './CourseEditor';
 
 export default function CourseEditorPage(): ReactNode {
-  const [address] = useSearchParams();
-  const id = address.get('id');
-  const editing = Boolean(id) && !address.has('new');
+  const [searchParams] = useSearchParams();
+  const id = searchParams.get('id');
+  const editing = Boolean(id) && !searchParams.has('new');
   return (
     <Page
       title={editing ? 'Edit course' : 'Create a new Course'}
@@ -18,7 +18,7 @@ export default function CourseEditorPage(): ReactNode {
         { label: editing ? 'Edit course' : 'New Course' },
       ]}
     >
-      {id ? <SavedCourse key={id} id={readId(id) ?? 0} /> : <CourseEditor />}
+      {id ? <SavedCourse key={id} id={parseId(id) ?? 0} /> : <CourseEditor />}
     </Page>
   );
 }
@@ -26,10 +26,10 @@ export default function CourseEditorPage(): ReactNode {
 function SavedCourse({ id }: { id: number }): ReactNode {
   const course = useCourse(id);
   // A copy cached on an earlier visit may name a category that has since been renamed.
-  const [fresh, setFresh] = useState(false);
-  if (!fresh && !course.isFetching) setFresh(true);
+  const [isFresh, setIsFresh] = useState(false);
+  if (!isFresh && !course.isFetching) setIsFresh(true);
 
-  if (!fresh) return <div role="status" aria-label="Loading" data-loading />;
+  if (!isFresh) return <div role="status" aria-label="Loading" data-loading />;
   if (!course.data && course.error?.status === 404) {
     return (
       <EmptyState

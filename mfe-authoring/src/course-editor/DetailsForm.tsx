@@ -12,7 +12,7 @@ import {
   TextField,
   type FormState,
 } from '@vetportal/shared-ui/form';
-import { Panel, SideFailure } from '@vetportal/shared-ui/page';
+import { Panel, InlineLoadFailure } from '@vetportal/shared-ui/page';
 import { FileField } from '@vetportal/shared-ui/upload';
 import type { ReactNode } from 'react';
 import { useCourseMenus } from '../course-list/api';
@@ -72,10 +72,10 @@ function BasicDetails(): ReactNode {
   const { category, language = [], species = [] } = menus.data ?? {};
   return (
     <Panel title="Basic Details">
-      <SideFailure query={menus}>The choices could not be loaded.</SideFailure>
+      <InlineLoadFailure query={menus}>The choices could not be loaded.</InlineLoadFailure>
       <TextField name="course_title" label="Title" maxLength={maxLength.title} counter />
       <FieldRow>
-        <CategoryField name="course_category" categories={category} listedBy={courseMenus} />
+        <CategoryField name="course_category" categories={category} listCall={courseMenus} />
         <SelectField
           name="course_language"
           label="Language"

@@ -1,11 +1,8 @@
 import type { AuthoredCourse } from '@vetportal/contract/authoring';
-import {
-  obstacleToPublishing,
-  type AuthoredChapter,
-} from '@vetportal/contract/authoring-curriculum';
+import { getPublishBlocker, type AuthoredChapter } from '@vetportal/contract/authoring-curriculum';
 import { useNavigate } from '@vetportal/module-kit/router';
 import { Confirm } from '@vetportal/shared-ui/dialog';
-import { counted } from '@vetportal/shared-ui/format';
+import { pluralize } from '@vetportal/shared-ui/format';
 import { Notice } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -19,11 +16,11 @@ interface Props {
 }
 
 export function PublishButton({ course, chapters, unsaved }: Props): ReactNode {
-  const [asking, setAsking] = useState(false);
+  const [confirming, setConfirming] = useState(false);
   const setStatus = useSetStatus();
   const navigate = useNavigate();
   const unpublished = course.is_published === 'UNPUBLISHED';
-  const obstacle = unpublished && chapters && obstacleToPublishing(chapters);
+  const blocker = unpublished && chapters && getPublishBlocker(chapters);
   // The details and the curriculum are fetched separately, so use the older of their revisions.
   const revision = Math.min(course.overall_revision, chapters?.[0]?.overall_revision ?? Infinity);
 
@@ -41,22 +38,22 @@ export function PublishButton({ course, chapters, unsaved }: Props): ReactNode {
     <>
       <Button
         type={unsaved ? 'default' : 'primary'}
-        disabled={!unpublished || !chapters || Boolean(obstacle)}
-        onClick={() => setAsking(true)}
+        disabled={!unpublished || !chapters || Boolean(blocker)}
+        onClick={() => setConfirming(true)}
       >
         Publish course
       </Button>
-      {obstacle && <p>{obstacle}</p>}
-      {asking && (
+      {blocker && <p>{blocker}</p>}
+      {confirming && (
         <Confirm
           question="Do you want to publish the course?"
           revision={revision}
           onYes={publish}
-          onClose={() => setAsking(false)}
+          onClose={() => setConfirming(false)}
         >
           <p>
-            <strong>{course.course_title}</strong> has {counted(course.lesson_count, 'lesson')}. It
-            will be offered to vets in: {course.course_country.join(', ')}.
+            <strong>{course.course_title}</strong> has {pluralize(course.lesson_count, 'lesson')}.
+            It will be offered to vets in: {course.course_country.join(', ')}.
           </p>
           {unsaved && <Notice tone="warning">Edits that you have not saved are left out.</Notice>}
         </Confirm>

@@ -1,11 +1,11 @@
 import type { AuthoredCourse } from '@vetportal/contract/authoring';
-import { counted } from '@vetportal/shared-ui/format';
+import { pluralize } from '@vetportal/shared-ui/format';
 import { Chip, Notice, Panel } from '@vetportal/shared-ui/page';
 import { UploadProgress } from '@vetportal/shared-ui/upload';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useCurriculum } from '../curriculum/api';
-import { progressOf } from './completeness';
+import { getSectionProgress } from './completeness';
 import styles from './CourseEditor.module.css';
 import { PreviewButton } from './PreviewButton';
 import { PublishButton } from './PublishButton';
@@ -17,7 +17,7 @@ interface Props {
   onSave: () => void;
 }
 
-const uploading = 'Uploading content. Please wait...';
+const uploadLabel = 'Uploading content. Please wait...';
 
 export function SummaryCard({ course, details, onSave }: Props): ReactNode {
   const { form, hasImage, missing, failure, upload } = details;
@@ -33,7 +33,7 @@ export function SummaryCard({ course, details, onSave }: Props): ReactNode {
       <Panel title="Summary" actions={status}>
         {course && <p className={styles.name}>{course.course_title}</p>}
         <ul className={styles.parts}>
-          {progressOf(form.values, hasImage).map(([part, percent]) => (
+          {getSectionProgress(form.values, hasImage).map(([part, percent]) => (
             <li key={part}>
               {part} <strong>{percent}%</strong>
               <progress aria-label={part} max={100} value={percent} />
@@ -41,7 +41,9 @@ export function SummaryCard({ course, details, onSave }: Props): ReactNode {
           ))}
           <li>
             Curriculum{' '}
-            <strong>{course && !chapters ? '…' : counted(chapters?.length ?? 0, 'chapter')}</strong>
+            <strong>
+              {course && !chapters ? '…' : pluralize(chapters?.length ?? 0, 'chapter')}
+            </strong>
           </li>
         </ul>
         {failure && (
@@ -59,7 +61,7 @@ export function SummaryCard({ course, details, onSave }: Props): ReactNode {
           >
             {course ? 'Save edited data' : 'Proceed to curriculum'}
           </Button>
-          <UploadProgress upload={upload} label={uploading} />
+          <UploadProgress upload={upload} label={uploadLabel} />
           {missing.length > 0 && <p>Still needed: {missing.join(', ')}.</p>}
           {course && <PreviewButton course={course} />}
         </div>

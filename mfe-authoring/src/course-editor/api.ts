@@ -1,13 +1,13 @@
 import * as calls from '@vetportal/contract/authoring';
 import { useAnswer } from '@vetportal/module-kit';
-import { confirmedWith } from '@vetportal/shared-ui/action';
+import { withSuccessAlert } from '@vetportal/shared-ui/action';
 import { useUploadAction } from '@vetportal/shared-ui/upload';
 
 export const useCourse = (id?: number) =>
   useAnswer(calls.readCourse, id === undefined ? null : { params: { id } });
 
 export const useCreateCourse = () =>
-  useUploadAction(calls.createCourse, confirmedWith('Course created successfully!'));
+  useUploadAction(calls.createCourse, withSuccessAlert('Course created successfully!'));
 
 export const useEditCourse = () =>
-  useUploadAction(calls.editCourse, confirmedWith('Course edited successfully!'));
+  useUploadAction(calls.editCourse, withSuccessAlert('Course edited successfully!'));

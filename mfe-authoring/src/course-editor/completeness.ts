@@ -1,12 +1,12 @@
 import type { CourseValues } from './course-values';
 
-const filled = (value: string | string[] = '') => String(value).trim() !== '';
+const isFilled = (value: string | string[] = '') => String(value).trim() !== '';
 
-const percentFilled = (values: (string | string[] | undefined)[]) =>
-  (values.filter(filled).length * 100) / values.length;
+const getPercentFilled = (values: (string | string[] | undefined)[]) =>
+  (values.filter(isFilled).length * 100) / values.length;
 
 /** The percentage of each form section that is filled in. */
-export function progressOf(values: CourseValues, hasImage: boolean): [string, number][] {
+export function getSectionProgress(values: CourseValues, hasImage: boolean): [string, number][] {
   const [first] = values.speaker;
   const basics = [
     values.course_title,
@@ -22,23 +22,23 @@ export function progressOf(values: CourseValues, hasImage: boolean): [string, nu
     first?.speaker_description,
   ];
   return [
-    ['Basic Details', percentFilled(basics)],
-    ['Course Info', percentFilled(info)],
+    ['Basic Details', getPercentFilled(basics)],
+    ['Course Info', getPercentFilled(info)],
     ['Creatives', hasImage ? 100 : 0],
   ];
 }
 
 /** The required fields that are still empty. */
-export function missingFrom(values: CourseValues, hasImage: boolean): string[] {
+export function getMissingFields(values: CourseValues, hasImage: boolean): string[] {
   const present = {
-    title: filled(values.course_title),
-    category: filled(values.course_category),
-    language: filled(values.course_language),
-    country: filled(values.course_country),
-    species: filled(values.species),
-    description: filled(values.course_description),
-    'creator name': values.speaker.every((creator) => filled(creator.speaker_name)),
+    title: isFilled(values.course_title),
+    category: isFilled(values.course_category),
+    language: isFilled(values.course_language),
+    country: isFilled(values.course_country),
+    species: isFilled(values.species),
+    description: isFilled(values.course_description),
+    'creator name': values.speaker.every((creator) => isFilled(creator.speaker_name)),
     image: hasImage,
   };
-  return Object.entries(present).flatMap(([name, there]) => (there ? [] : name));
+  return Object.entries(present).flatMap(([name, isPresent]) => (isPresent ? [] : name));
 }

@@ -1,5 +1,5 @@
 import { defaultSpecies, type AuthoredCourse } from '@vetportal/contract/authoring';
-import { creditFormValues } from '@vetportal/shared-ui/certificate';
+import { toCreditFormValues } from '@vetportal/shared-ui/certificate';
 import { describeFile, type Description } from '@vetportal/shared-ui/form';
 
 export interface CreatorValues {
@@ -31,7 +31,7 @@ export const blankCreator: CreatorValues = {
   speaker_description: '',
 };
 
-export function valuesOf(course?: AuthoredCourse): CourseValues {
+export function toCourseValues(course?: AuthoredCourse): CourseValues {
   return {
     course_title: course?.course_title ?? '',
     course_category: course?.course_category ?? '',
@@ -40,7 +40,7 @@ export function valuesOf(course?: AuthoredCourse): CourseValues {
     species: course?.species ?? defaultSpecies,
     course_description: course?.course_description ?? '',
     speaker: course?.speaker ?? [blankCreator],
-    ...creditFormValues(course),
+    ...toCreditFormValues(course),
     course_image_path: null,
     course_prevvideo_path: null,
     is_video_deleted: false,

@@ -8,8 +8,8 @@ import { useHost } from '@vetportal/module-kit';
 import { useEditForm, type FormState } from '@vetportal/shared-ui/form';
 import { useState } from 'react';
 import { useCreateCourse, useEditCourse } from './api';
-import { missingFrom } from './completeness';
-import { describeCourse, valuesOf, type CourseValues } from './course-values';
+import { getMissingFields } from './completeness';
+import { describeCourse, toCourseValues, type CourseValues } from './course-values';
 
 export interface CourseDetails {
   form: FormState<CourseValues>;
@@ -20,15 +20,15 @@ export interface CourseDetails {
   upload: { progress: number | null; cancel: () => void };
 }
 
-interface Events {
+interface Callbacks {
   onCreated: (courseId: number) => void;
-  onRefused: () => void;
+  onSaveFailed: () => void;
 }
 
 /** Form state for editing the details of `course`, or for creating a course if it is undefined. */
 export function useCourseDetails(
   course: AuthoredCourse | undefined,
-  events: Events,
+  callbacks: Callbacks,
 ): CourseDetails {
   const { alert } = useHost();
   const create = useCreateCourse();
@@ -43,7 +43,7 @@ export function useCourseDetails(
     const { course_image_path, course_prevvideo_path, is_video_deleted } = values;
     const files = { course_image_path, course_prevvideo_path };
     if (!course) {
-      events.onCreated((await create.mutateAsync({ body: { data: fields }, files })).course_id);
+      callbacks.onCreated((await create.mutateAsync({ body: { data: fields }, files })).course_id);
       return;
     }
     const body = {
@@ -55,9 +55,9 @@ export function useCourseDetails(
     await edit.mutateAsync({ body, files });
   }
 
-  function report(error: Error): never {
+  function handleSaveError(error: Error): never {
     if (error.name === 'AbortError') throw error;
-    events.onRefused();
+    callbacks.onSaveFailed();
     if (!isEditConflict(error)) {
       const heading = course ? 'Error while editing!' : 'Error while upload!';
       setFailure({ heading, reason: error.message });
@@ -69,11 +69,11 @@ export function useCourseDetails(
   const form = useEditForm({
     schema: courseFields,
     saved: course,
-    toValues: valuesOf,
+    toValues: toCourseValues,
     describe: describeCourse,
     onSubmit(fields, { values, revision }) {
       setFailure(undefined);
-      return save(fields, values, revision).catch(report);
+      return save(fields, values, revision).catch(handleSaveError);
     },
   });
 
@@ -82,7 +82,7 @@ export function useCourseDetails(
     // The summary shows a failure beside its Save button, so the form need not repeat it.
     form: failure ? { ...form, status: undefined } : form,
     hasImage,
-    missing: missingFrom(form.values, hasImage),
+    missing: getMissingFields(form.values, hasImage),
     failure,
     upload: course ? edit : create,
   };

@@ -1,6 +1,6 @@
 import type { AuthoredCourse } from '@vetportal/contract/authoring';
 import { Confirm } from '@vetportal/shared-ui/dialog';
-import { counted } from '@vetportal/shared-ui/format';
+import { pluralize } from '@vetportal/shared-ui/format';
 import { Card, CardMeta } from '@vetportal/shared-ui/list';
 import { LinkButton } from '@vetportal/shared-ui/page';
 import { Stars } from '@vetportal/shared-ui/rating';
@@ -10,25 +10,25 @@ import { useState, type ReactNode } from 'react';
 import { useDeleteCourse, useSetStatus } from './api';
 
 export function CourseCard({ course }: { course: AuthoredCourse }): ReactNode {
-  const [asking, setAsking] = useState(false);
+  const [confirming, setConfirming] = useState(false);
   const published = course.is_published === 'PUBLISHED';
-  const Question = published ? ConfirmUnpublish : ConfirmDelete;
-  const editor = `/newCourse?id=${course.course_id}`;
+  const Confirmation = published ? ConfirmUnpublish : ConfirmDelete;
+  const editorPath = `/newCourse?id=${course.course_id}`;
 
   return (
     <>
       <Card
         title={course.course_title}
-        to={editor}
+        to={editorPath}
         image={course.sas_image_path}
-        badge={counted(course.lesson_count, 'lesson')}
+        badge={pluralize(course.lesson_count, 'lesson')}
         eyebrow={course.course_category}
         footer={
           <>
-            <LinkButton to={editor} icon={<Pencil size={16} />}>
+            <LinkButton to={editorPath} icon={<Pencil size={16} />}>
               Edit
             </LinkButton>
-            <Button type="text" danger={!published} onClick={() => setAsking(true)}>
+            <Button type="text" danger={!published} onClick={() => setConfirming(true)}>
               {published ? 'Unpublish course' : 'Delete'}
             </Button>
           </>
@@ -49,17 +49,17 @@ export function CourseCard({ course }: { course: AuthoredCourse }): ReactNode {
           </>
         )}
       </Card>
-      {asking && <Question course={course} onClose={() => setAsking(false)} />}
+      {confirming && <Confirmation course={course} onClose={() => setConfirming(false)} />}
     </>
   );
 }
 
-interface QuestionProps {
+interface ConfirmationProps {
   course: AuthoredCourse;
   onClose: () => void;
 }
 
-function ConfirmUnpublish({ course, onClose }: QuestionProps): ReactNode {
+function ConfirmUnpublish({ course, onClose }: ConfirmationProps): ReactNode {
   const setStatus = useSetStatus();
   const body = { course_id: course.course_id, is_published: 'UNPUBLISHED' } as const;
   return (
@@ -77,7 +77,7 @@ function ConfirmUnpublish({ course, onClose }: QuestionProps): ReactNode {
   );
 }
 
-function ConfirmDelete({ course, onClose }: QuestionProps): ReactNode {
+function ConfirmDelete({ course, onClose }: ConfirmationProps): ReactNode {
   const remove = useDeleteCourse();
   return (
     <Confirm
@@ -90,8 +90,9 @@ function ConfirmDelete({ course, onClose }: QuestionProps): ReactNode {
       onClose={onClose}
     >
       <p>
-        <strong>{course.course_title}</strong> and its {counted(course.lesson_count, 'lesson')} will
-        be deleted for good. {counted(course.enrolled_count, 'vet')} will lose their progress.
+        <strong>{course.course_title}</strong> and its {pluralize(course.lesson_count, 'lesson')}{' '}
+        will be deleted for good. {pluralize(course.enrolled_count, 'vet')} will lose their
+        progress.
         {course.completed_count > 0 && ' Certificates already earned stay valid.'}
       </p>
     </Confirm>

@@ -10,16 +10,16 @@ export const tabs = [
 export type CoursesTab = (typeof tabs)[number]['key'];
 
 export const toCourseListInput = (
-  { page, search, period, chosen }: ListQuery,
+  { page, search, period, getFilterValues }: ListQuery,
   tab: CoursesTab,
 ): Input<typeof calls.listCourses> => ({
   query: { page },
   body: {
     is_published: tab === 'published' ? 'PUBLISHED' : 'UNPUBLISHED',
     search,
-    category: chosen('category'),
-    creator: chosen('creator'),
-    species: chosen('species'),
+    category: getFilterValues('category'),
+    creator: getFilterValues('creator'),
+    species: getFilterValues('species'),
     file_type: [],
     show_course_from: period,
   },

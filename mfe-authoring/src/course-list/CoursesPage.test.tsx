@@ -4,9 +4,9 @@ import { renderInHost } from '@vetportal/module-kit/testing';
 import { course, menus } from '../testing/sample-course';
 import CoursesPage from './CoursesPage';
 
-const showing = (row: calls.AuthoredCourse, at?: string) =>
+const renderPage = (row: calls.AuthoredCourse, at?: string) =>
   renderInHost(<CoursesPage />, {
-    at,
+    initialUrl: at,
     answers: [
       [calls.courseMenus, menus],
       [calls.listCourses, { results: [row], count: 1 }],
@@ -16,7 +16,7 @@ const showing = (row: calls.AuthoredCourse, at?: string) =>
   });
 
 test('deleting an unpublished course first says how many vets lose their progress', async () => {
-  const { user, alerts } = showing(course);
+  const { user, alerts } = renderPage(course);
   await user.click(await screen.findByText('Delete'));
   expect(screen.getByRole('dialog')).toHaveTextContent('3 vets will lose their progress.');
   await user.click(screen.getByText('Yes'));
@@ -26,7 +26,7 @@ test('deleting an unpublished course first says how many vets lose their progres
 });
 
 test('a published course can be unpublished, but not deleted', async () => {
-  const { user, alerts } = showing(
+  const { user, alerts } = renderPage(
     { ...course, is_published: 'PUBLISHED' },
     '/courses?tab=published',
   );

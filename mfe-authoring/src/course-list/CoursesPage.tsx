@@ -1,4 +1,4 @@
-import { courseListFilters } from '@vetportal/shared-ui/course';
+import { getCourseListFilters } from '@vetportal/shared-ui/course';
 import { CardGrid, ListControls, ListResults, useList, useTab } from '@vetportal/shared-ui/list';
 import { LinkButton, Page, Tabs } from '@vetportal/shared-ui/page';
 import { GraduationCap, Plus } from 'lucide-react';
@@ -26,7 +26,7 @@ export default function CoursesPage(): ReactNode {
           searchPlaceholder="Search courses..."
           periodLabel="Show courses from"
           menus={menus}
-          filters={courseListFilters(menus.data)}
+          filters={getCourseListFilters(menus.data)}
           actions={
             <LinkButton to="/newCourse" type="primary" icon={<Plus size={18} />}>
               New Course

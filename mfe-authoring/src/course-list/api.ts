@@ -1,6 +1,6 @@
 import * as calls from '@vetportal/contract/authoring';
 import { useAction, useAnswer } from '@vetportal/module-kit';
-import { confirmedWith } from '@vetportal/shared-ui/action';
+import { withSuccessAlert } from '@vetportal/shared-ui/action';
 import type { List } from '@vetportal/shared-ui/list';
 import { toCourseListInput, type CoursesTab } from './CoursesPage.reads';
 
@@ -10,7 +10,7 @@ export const useCourses = (list: List, tab: CoursesTab) =>
   useAnswer(calls.listCourses, toCourseListInput(list, tab));
 
 export const useSetStatus = () =>
-  useAction(calls.setCourseStatus, confirmedWith('Course status successfully changed!'));
+  useAction(calls.setCourseStatus, withSuccessAlert('Course status successfully changed!'));
 
 export const useDeleteCourse = () =>
-  useAction(calls.deleteCourse, confirmedWith('Course successfully deleted!'));
+  useAction(calls.deleteCourse, withSuccessAlert('Course successfully deleted!'));

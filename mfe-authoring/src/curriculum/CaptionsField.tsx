@@ -10,9 +10,10 @@ interface CaptionValues {
   is_captions_deleted: boolean;
 }
 
-export function CaptionsField({ saved }: { saved: boolean }): ReactNode {
+export function CaptionsField({ hasSavedCaptions }: { hasSavedCaptions: boolean }): ReactNode {
   const { values, setFieldValue, isSubmitting } = useFormikContext<CaptionValues>();
-  const name = values.captions?.name ?? (saved && !values.is_captions_deleted && 'Saved captions');
+  const name =
+    values.captions?.name ?? (hasSavedCaptions && !values.is_captions_deleted && 'Saved captions');
   const remove = () =>
     values.captions ? setFieldValue('captions', null) : setFieldValue('is_captions_deleted', true);
 

@@ -1,28 +1,28 @@
 import type { AuthoredChapter, AuthoredLesson } from '@vetportal/contract/authoring-curriculum';
 import { lessonIcons } from '@vetportal/shared-ui/course';
-import { counted, exactLength } from '@vetportal/shared-ui/format';
+import { pluralize, formatDuration } from '@vetportal/shared-ui/format';
 import { ActionMenu } from '@vetportal/shared-ui/menu';
 import { Button } from 'antd';
 import { Pencil, Plus } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { useMoveLesson } from './api';
 import styles from './Curriculum.module.css';
-import { Sortable, type Sorting } from './Sortable';
-import type { Task } from './TaskDialog';
+import { Sortable, type SortableItemControls } from './Sortable';
+import type { CurriculumTask } from './TaskDialog';
 
 interface Props {
   chapter: AuthoredChapter;
-  all: AuthoredChapter[];
-  sorting: Sorting;
-  onTask: (task: Task) => void;
+  allChapters: AuthoredChapter[];
+  sortControls: SortableItemControls;
+  onTask: (task: CurriculumTask) => void;
 }
 
-export function ChapterCard({ chapter, all, sorting, onTask }: Props): ReactNode {
+export function ChapterCard({ chapter, allChapters, sortControls, onTask }: Props): ReactNode {
   const move = useMoveLesson();
   const { course_level1_id, content_name: name, lessons } = chapter;
 
-  const movesElsewhere = ({ course_level2_id }: AuthoredLesson) =>
-    all
+  const getMoveToChapterActions = ({ course_level2_id }: AuthoredLesson) =>
+    allChapters
       .filter((other) => other !== chapter)
       .map((other) => ({
         label: `Move to Chapter ${other.sequence_id}`,
@@ -43,13 +43,13 @@ export function ChapterCard({ chapter, all, sorting, onTask }: Props): ReactNode
   return (
     <section className={styles.chapter} aria-label={name}>
       <header className={styles.row}>
-        {sorting.handle}
+        {sortControls.handle}
         <h2 className={styles.names}>
-          <small>Chapter {sorting.index + 1}</small> {name}
+          <small>Chapter {sortControls.index + 1}</small> {name}
         </h2>
         <RowActions
-          subject={name}
-          moves={sorting.moves}
+          itemName={name}
+          moveActions={sortControls.moveActions}
           onEdit={() => onTask({ kind: 'chapter', chapter })}
           onDelete={() => onTask({ kind: 'delete', chapter })}
         />
@@ -61,20 +61,20 @@ export function ChapterCard({ chapter, all, sorting, onTask }: Props): ReactNode
           label={`Lessons of ${name}`}
           className={styles.lessons}
           items={lessons}
-          idOf={(lesson) => lesson.course_level2_id}
+          getId={(lesson) => lesson.course_level2_id}
           onMove={(course_level2_id, sequence_id, seen_order) =>
             move.mutateAsync({
               body: { course_level2_id, course_level1_id, sequence_id, seen_order },
             })
           }
         >
-          {(lesson, { handle, moves }) => (
+          {(lesson, { handle, moveActions }) => (
             <div className={styles.row}>
               {handle}
               <LessonName lesson={lesson} />
               <RowActions
-                subject={lesson.content_name}
-                moves={[...moves, ...movesElsewhere(lesson)]}
+                itemName={lesson.content_name}
+                moveActions={[...moveActions, ...getMoveToChapterActions(lesson)]}
                 onEdit={() =>
                   onTask({ kind: lesson.file_type === 'Quiz' ? 'quiz' : 'lesson', chapter, lesson })
                 }
@@ -104,42 +104,42 @@ export function ChapterCard({ chapter, all, sorting, onTask }: Props): ReactNode
 function LessonName({ lesson }: { lesson: AuthoredLesson }): ReactNode {
   const { file_type: type } = lesson;
   const Icon = lessonIcons[type];
-  const facts = [
+  const details = [
     type,
-    type === 'Quiz' && counted(lesson.quiz_count, 'question'),
-    (type === 'Video' || type === 'Audio') && exactLength(parseFloat(lesson.duration)),
+    type === 'Quiz' && pluralize(lesson.quiz_count, 'question'),
+    (type === 'Video' || type === 'Audio') && formatDuration(parseFloat(lesson.duration)),
     lesson.has_captions && 'Captions',
   ];
   return (
     <>
       <Icon size={20} className={styles.icon} />
       <p className={styles.names}>
-        {lesson.content_name} <small>{facts.filter(Boolean).join(' · ')}</small>
+        {lesson.content_name} <small>{details.filter(Boolean).join(' · ')}</small>
       </p>
     </>
   );
 }
 
 interface RowActionsProps {
-  subject: string;
-  moves: ComponentProps<typeof ActionMenu>['actions'];
+  itemName: string;
+  moveActions: ComponentProps<typeof ActionMenu>['actions'];
   onEdit: () => void;
   onDelete: () => void;
 }
 
-function RowActions({ subject, moves, onEdit, onDelete }: RowActionsProps): ReactNode {
+function RowActions({ itemName, moveActions, onEdit, onDelete }: RowActionsProps): ReactNode {
   return (
     <div className={styles.actions}>
       <Button
         type="text"
         icon={<Pencil size={18} />}
-        aria-label={`Edit ${subject}`}
+        aria-label={`Edit ${itemName}`}
         title="Edit"
         onClick={onEdit}
       />
       <ActionMenu
-        subject={subject}
-        actions={[...moves, { label: 'Delete', danger: true, onClick: onDelete }]}
+        subject={itemName}
+        actions={[...moveActions, { label: 'Delete', danger: true, onClick: onDelete }]}
       />
     </div>
   );

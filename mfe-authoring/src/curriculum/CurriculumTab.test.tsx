@@ -2,28 +2,29 @@ import { screen, waitFor } from '@testing-library/react';
 import * as calls from '@vetportal/contract/authoring-curriculum';
 import * as quizCalls from '@vetportal/contract/authoring-quiz';
 import type { HostRequest } from '@vetportal/contract/host';
-import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
 import { chapter, course, question, quiz } from '../testing/sample-course';
 import CurriculumTab from './CurriculumTab';
 
 const { editQuestion, saveQuiz } = quizCalls;
-const conflict = () => refusal(409, 'Another admin changed this.', {}, 'revision_conflict');
-const order = () =>
+const createConflictError = () =>
+  createRequestError(409, 'Another admin changed this.', {}, 'revision_conflict');
+const getLessonOrder = () =>
   screen.getAllByLabelText(/^Reorder Test/).map((handle) => handle.getAttribute('aria-label'));
-const part = ({ body }: HostRequest, name: string) => (body as FormData).get(name) as string;
+const getFormPart = ({ body }: HostRequest, name: string) => (body as FormData).get(name) as string;
 
 test('an arrow key moves a lesson immediately, and a failed move is undone', async () => {
-  const answer: { refuse?: (error: Error) => void } = {};
+  const pendingMove: { reject?: (error: Error) => void } = {};
   const { user, alerts, requests } = renderInHost(<CurriculumTab course={course} />, {
     answers: [
       [calls.readCurriculum, [chapter(1, quiz(10), quiz(11))]],
-      [calls.moveLesson, () => new Promise((_, reject) => (answer.refuse = reject))],
+      [calls.moveLesson, () => new Promise((_, reject) => (pendingMove.reject = reject))],
     ],
   });
   (await screen.findByLabelText('Reorder Test 10')).focus();
 
   await user.keyboard('{ArrowDown}');
-  expect(order()).toEqual(['Reorder Test 11', 'Reorder Test 10']);
+  expect(getLessonOrder()).toEqual(['Reorder Test 11', 'Reorder Test 10']);
   screen.getByText('Test 10 is now 2 of 2');
   expect(requests.at(-1)?.body).toMatchObject({
     course_level2_id: 10,
@@ -31,8 +32,8 @@ test('an arrow key moves a lesson immediately, and a failed move is undone', asy
     seen_order: [10, 11],
   });
 
-  answer.refuse?.(refusal(0, 'The server cannot be reached.'));
-  await waitFor(() => expect(order()).toEqual(['Reorder Test 10', 'Reorder Test 11']));
+  pendingMove.reject?.(createRequestError(0, 'The server cannot be reached.'));
+  await waitFor(() => expect(getLessonOrder()).toEqual(['Reorder Test 10', 'Reorder Test 11']));
   expect(alerts).toMatchObject([{ severity: 'error' }]);
 });
 
@@ -57,24 +58,24 @@ test('a new quiz needs a correct option, and is saved in one call with its pictu
   await waitFor(() => expect(screen.queryByRole('dialog')).not.toBeInTheDocument());
 
   const [sent, ...others] = requests.filter(({ url }) => url === saveQuiz.path);
-  const { data } = saveQuiz.body.cast({ data: sent && part(sent, 'data') });
+  const { data } = saveQuiz.body.cast({ data: sent && getFormPart(sent, 'data') });
   const option = data.questions[0]?.quiz_options[1];
   expect(others).toEqual([]);
   expect(alerts).toMatchObject([{ message: 'Quiz created successfully!' }]);
   expect(option?.correct_option).toBe(true);
-  expect(sent && part(sent, option?.image ?? '')).toBe('upload:film.png');
+  expect(sent && getFormPart(sent, option?.image ?? '')).toBe('upload:film.png');
 });
 
 test('a picture that the server rejects shows an error at its option, until it is replaced', async () => {
-  function refuse(request: HostRequest): never {
-    const { data } = saveQuiz.body.cast({ data: part(request, 'data') });
+  function rejectPicture(request: HostRequest): never {
+    const { data } = saveQuiz.body.cast({ data: getFormPart(request, 'data') });
     const name = data.questions[0]?.quiz_options[1]?.image ?? '';
-    throw refusal(400, 'The picture is cut off.', { [name]: 'The picture is cut off.' });
+    throw createRequestError(400, 'The picture is cut off.', { [name]: 'The picture is cut off.' });
   }
   const { user } = renderInHost(<CurriculumTab course={course} />, {
     answers: [
       [calls.readCurriculum, [chapter(1)]],
-      [saveQuiz, refuse],
+      [saveQuiz, rejectPicture],
     ],
   });
   await user.click(await screen.findByText('Add quiz'));
@@ -119,7 +120,7 @@ test('a chapter that has gained a lesson is deleted only after a second confirma
   function remove({ url }: HostRequest) {
     sent.push(url.replace(/.*\?/, ''));
     if (sent.length > 1) return [];
-    throw conflict();
+    throw createConflictError();
   }
   const { user } = renderInHost(<CurriculumTab course={course} />, {
     answers: [
@@ -139,12 +140,12 @@ test('a chapter that has gained a lesson is deleted only after a second confirma
 });
 
 describe('when another admin has edited the quiz meanwhile', () => {
-  async function saveAfter(theirs: Partial<calls.AuthoredLesson>) {
+  async function saveAfterOtherEdit(otherAdminsEdit: Partial<calls.AuthoredLesson>) {
     let saved = quiz(10);
     const accepted: string[] = [];
     function edit(request: HostRequest) {
-      if (Number(part(request, 'revision')) !== saved.revision) throw conflict();
-      accepted.push(part(request, 'question'));
+      if (Number(getFormPart(request, 'revision')) !== saved.revision) throw createConflictError();
+      accepted.push(getFormPart(request, 'question'));
       return [];
     }
     const { user } = renderInHost(<CurriculumTab course={course} />, {
@@ -155,19 +156,19 @@ describe('when another admin has edited the quiz meanwhile', () => {
     });
     await user.click(await screen.findByLabelText('Edit Test 10'));
     await user.click(screen.getByLabelText('Edit question 1'));
-    saved = quiz(10, { ...theirs, revision: 2 });
+    saved = quiz(10, { ...otherAdminsEdit, revision: 2 });
     await user.type(screen.getByLabelText('Question'), '?{Enter}');
     return { user, accepted };
   }
 
   test('a change elsewhere in the quiz does not block saving a question', async () => {
-    const { accepted } = await saveAfter({ content_name: 'Renamed' });
+    const { accepted } = await saveAfterOtherEdit({ content_name: 'Renamed' });
     await screen.findByText('Renamed', { selector: 'strong' });
     expect(accepted).toEqual(['Which test??']);
   });
 
   test('a change to the same question is shown before it can be replaced', async () => {
-    const { user, accepted } = await saveAfter({
+    const { user, accepted } = await saveAfterOtherEdit({
       questions: [{ ...question, question: 'Theirs' }],
     });
     expect(await screen.findByLabelText('Their changes')).toHaveTextContent('Question: Theirs');
@@ -179,40 +180,49 @@ describe('when another admin has edited the quiz meanwhile', () => {
 });
 
 describe('each change shows its own success message', () => {
-  const spare = { ...question.quiz_options[1], quiz_details_id: 42, answer_option: 'SCC' };
+  const extraOption = { ...question.quiz_options[1], quiz_details_id: 42, answer_option: 'SCC' };
   const questions = [
-    { ...question, quiz_options: [...question.quiz_options, spare] },
+    { ...question, quiz_options: [...question.quiz_options, extraOption] },
     { ...question, quiz_id: 31 },
   ];
-  const reading = quiz(11, { file_type: 'Reading Material', sas_file_path: '/files/a.pdf' });
-  const curriculum = [chapter(1, quiz(10, { questions }), reading)];
+  const pdfLesson = quiz(11, { file_type: 'Reading Material', sas_file_path: '/files/a.pdf' });
+  const curriculum = [chapter(1, quiz(10, { questions }), pdfLesson)];
 
   // A string step clicks the element with that text or label. A [label, value] step fills in a
   // field.
-  const inQuiz = (...steps) => ['Edit Test 10', ...steps];
-  const deleting = (subject) => [`Actions for ${subject}`, 'Delete', 'Confirm delete?', 'Yes'];
+  const getQuizSteps = (...steps) => ['Edit Test 10', ...steps];
+  const getDeleteSteps = (rowName) => [
+    `Actions for ${rowName}`,
+    'Delete',
+    'Confirm delete?',
+    'Yes',
+  ];
   const video = new File(['film'], 'gel.mp4');
 
   test.each([
     ['Chapter created', calls.saveChapter, ['Add chapter', ['Chapter name', 'A{Enter}']]],
     ['Chapter edited', calls.saveChapter, ['Edit Part 1', ['Chapter name', 'A{Enter}']]],
-    ['Chapter deleted', calls.deleteChapter, deleting('Part 1')],
+    ['Chapter deleted', calls.deleteChapter, getDeleteSteps('Part 1')],
     ['Lesson created', calls.saveLesson, ['Add lesson', ['Lesson file', video], 'Save']],
     ['Lesson edited', calls.saveLesson, ['Edit Test 11', ['Lesson name', 'A{Enter}']]],
-    ['Lesson deleted', calls.deleteLesson, deleting('Test 11')],
-    ['Quiz name changed', quizCalls.renameQuiz, inQuiz('Rename', ['Quiz name', 'A{Enter}'])],
-    ['Question name changed', editQuestion, inQuiz('Edit question 1', ['Question', 'A{Enter}'])],
+    ['Lesson deleted', calls.deleteLesson, getDeleteSteps('Test 11')],
+    ['Quiz name changed', quizCalls.renameQuiz, getQuizSteps('Rename', ['Quiz name', 'A{Enter}'])],
+    [
+      'Question name changed',
+      editQuestion,
+      getQuizSteps('Edit question 1', ['Question', 'A{Enter}']),
+    ],
     [
       'Question added',
       quizCalls.addQuestion,
-      inQuiz('Add question', ['Question', 'Q'], ['Option 1', 'A'], 'Option 1 is correct', [
+      getQuizSteps('Add question', ['Question', 'Q'], ['Option 1', 'A'], 'Option 1 is correct', [
         'Option 2',
         'B{Enter}',
       ]),
     ],
-    ['Question deleted', quizCalls.deleteQuestion, inQuiz('Delete question 2', 'Yes')],
-    ['Option added', quizCalls.addOption, inQuiz('Add option', ['New option', 'A{Enter}'])],
-    ['Option deleted', quizCalls.deleteOption, inQuiz('Delete option SCC', 'Yes')],
+    ['Question deleted', quizCalls.deleteQuestion, getQuizSteps('Delete question 2', 'Yes')],
+    ['Option added', quizCalls.addOption, getQuizSteps('Add option', ['New option', 'A{Enter}'])],
+    ['Option deleted', quizCalls.deleteOption, getQuizSteps('Delete option SCC', 'Yes')],
   ])('%s successfully!', async (change, call, steps) => {
     const { user, alerts } = renderInHost(<CurriculumTab course={course} />, {
       answers: [

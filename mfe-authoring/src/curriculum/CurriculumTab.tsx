@@ -1,5 +1,5 @@
 import type { AuthoredCourse } from '@vetportal/contract/authoring';
-import { counted } from '@vetportal/shared-ui/format';
+import { pluralize } from '@vetportal/shared-ui/format';
 import { RowSkeletons } from '@vetportal/shared-ui/list';
 import { Answered, EmptyState, Notice } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
@@ -9,14 +9,14 @@ import { useCurriculum, useMoveChapter } from './api';
 import { ChapterCard } from './ChapterCard';
 import styles from './Curriculum.module.css';
 import { Sortable } from './Sortable';
-import { TaskDialog, type Task } from './TaskDialog';
+import { TaskDialog, type CurriculumTask } from './TaskDialog';
 
 export default function CurriculumTab({ course }: { course: AuthoredCourse }): ReactNode {
   const curriculum = useCurriculum(course.course_id);
   const move = useMoveChapter();
   // The state lives here so that a dialog stays open if another admin moves the row that opened it.
-  const [task, setTask] = useState<Task>();
-  const addChapter = (type: 'primary' | 'dashed') => (
+  const [task, setTask] = useState<CurriculumTask>();
+  const renderAddChapterButton = (type: 'primary' | 'dashed') => (
     <Button type={type} icon={<Plus size={18} />} onClick={() => setTask({ kind: 'chapter' })}>
       Add chapter
     </Button>
@@ -26,7 +26,7 @@ export default function CurriculumTab({ course }: { course: AuthoredCourse }): R
     <div className={styles.curriculum}>
       {course.enrolled_count > 0 && (
         <Notice>
-          {counted(course.enrolled_count, 'vet is', 'vets are')} enrolled, and changes here reach
+          {pluralize(course.enrolled_count, 'vet is', 'vets are')} enrolled, and changes here reach
           them at once. They keep their grades, their unlocked chapters and their certificates.
         </Notice>
       )}
@@ -37,7 +37,7 @@ export default function CurriculumTab({ course }: { course: AuthoredCourse }): R
               icon={ListTree}
               title="No chapters yet"
               hint="A chapter holds videos, audio, reading material and quizzes. Vets take the chapters in order."
-              action={addChapter('primary')}
+              action={renderAddChapterButton('primary')}
             />
           ) : (
             <>
@@ -45,21 +45,21 @@ export default function CurriculumTab({ course }: { course: AuthoredCourse }): R
                 label="Chapters"
                 className={styles.chapters}
                 items={chapters}
-                idOf={(chapter) => chapter.course_level1_id}
+                getId={(chapter) => chapter.course_level1_id}
                 onMove={(course_level1_id, sequence_id, seen_order) =>
                   move.mutateAsync({ body: { course_level1_id, sequence_id, seen_order } })
                 }
               >
-                {(chapter, sorting) => (
+                {(chapter, sortControls) => (
                   <ChapterCard
                     chapter={chapter}
-                    all={chapters}
-                    sorting={sorting}
+                    allChapters={chapters}
+                    sortControls={sortControls}
                     onTask={setTask}
                   />
                 )}
               </Sortable>
-              {addChapter('dashed')}
+              {renderAddChapterButton('dashed')}
             </>
           )
         }

@@ -1,5 +1,9 @@
 import { lessonFields, type AuthoredLesson } from '@vetportal/contract/authoring-curriculum';
-import { fileKindOf, fileLessonTypes, type FileLessonType } from '@vetportal/contract/curriculum';
+import {
+  lessonFileKinds,
+  fileLessonTypes,
+  type FileLessonType,
+} from '@vetportal/contract/curriculum';
 import { maxLength } from '@vetportal/contract/limits';
 import { Dialog } from '@vetportal/shared-ui/dialog';
 import {
@@ -14,9 +18,9 @@ import { FileField, UploadProgress } from '@vetportal/shared-ui/upload';
 import type { ReactNode } from 'react';
 import { useSaveLesson } from './api';
 import { CaptionsField } from './CaptionsField';
-import type { InChapter } from './places';
+import type { ChapterKey } from './lookup';
 
-const lessonForm = lessonFields.test('file', (values, { createError }) => {
+const lessonFormSchema = lessonFields.test('file', (values, { createError }) => {
   const { file_url, file_type, savedType } = values as Record<string, unknown>;
   // The saved file can be reused only if the lesson's type is unchanged.
   if (file_url || file_type === savedType) return true;
@@ -24,17 +28,17 @@ const lessonForm = lessonFields.test('file', (values, { createError }) => {
 });
 
 interface Props {
-  place: InChapter;
+  chapterKey: ChapterKey;
   lesson?: AuthoredLesson;
   onClose: () => void;
 }
 
 /** Edits a video, audio or PDF `lesson`, or adds a lesson if none is given. */
-export function LessonDialog({ place, lesson, onClose }: Props): ReactNode {
+export function LessonDialog({ chapterKey, lesson, onClose }: Props): ReactNode {
   const id = lesson?.course_level2_id;
   const save = useSaveLesson(lesson ? 'edited' : 'created');
   const form = useEditForm({
-    schema: lessonForm,
+    schema: lessonFormSchema,
     saved: lesson,
     toValues: (saved) => ({
       content_name: saved?.content_name ?? '',
@@ -54,7 +58,7 @@ export function LessonDialog({ place, lesson, onClose }: Props): ReactNode {
       const { file_url, captions, is_captions_deleted } = values;
       await save.mutateAsync({
         body: {
-          data: { content_name, file_type, ...place, course_level2_id: id, revision },
+          data: { content_name, file_type, ...chapterKey, course_level2_id: id, revision },
           is_file_updated: Boolean(file_url),
           is_captions_deleted,
         },
@@ -64,7 +68,7 @@ export function LessonDialog({ place, lesson, onClose }: Props): ReactNode {
     },
   });
   const { file_type: type, content_name: name } = form.values;
-  const keptFile: string | null = lesson?.file_type === type ? lesson.sas_file_path : null;
+  const existingFile: string | null = lesson?.file_type === type ? lesson.sas_file_path : null;
 
   return (
     <Dialog title={lesson ? 'Edit lesson' : 'Add lesson'} width={560} fullOnPhone onClose={onClose}>
@@ -90,8 +94,8 @@ export function LessonDialog({ place, lesson, onClose }: Props): ReactNode {
           key={type}
           name="file_url"
           label="Lesson file"
-          kinds={[fileKindOf[type]]}
-          existing={keptFile}
+          kinds={[lessonFileKinds[type]]}
+          existing={existingFile}
           disabled={form.isSubmitting}
           onChange={(file) => {
             if (!file || name) return;
@@ -99,7 +103,9 @@ export function LessonDialog({ place, lesson, onClose }: Props): ReactNode {
             void form.setValues({ ...form.values, file_url: file, content_name: suggestion });
           }}
         />
-        {type !== 'Reading Material' && <CaptionsField saved={Boolean(lesson?.has_captions)} />}
+        {type !== 'Reading Material' && (
+          <CaptionsField hasSavedCaptions={Boolean(lesson?.has_captions)} />
+        )}
         <UploadProgress upload={save} />
         <SubmitOrCancel onCancel={onClose}>Save</SubmitOrCancel>
       </Form>

@@ -3,49 +3,49 @@ import { SortableContext, useSortable, verticalListSortingStrategy } from '@dnd-
 import { GripVertical } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import styles from './Curriculum.module.css';
-import { useOrder } from './use-order';
+import { useOptimisticOrder } from './use-optimistic-order';
 
 /** What `Sortable` passes to each item's render function. */
-export interface Sorting {
+export interface SortableItemControls {
   index: number;
   handle: ReactNode;
   /** "Move up" and "Move down" menu entries, for users who can neither drag nor use a keyboard. */
-  moves: { label: string; onClick: () => void }[];
+  moveActions: { label: string; onClick: () => void }[];
 }
 
 interface Props<Item> {
   label: string;
   className?: string;
   items: Item[];
-  idOf: (item: Item) => number;
+  getId: (item: Item) => number;
   /** `position` counts from 1. `seenOrder` has the ids as they were shown before the move. */
-  onMove: (id: number, place: number, seenOrder: number[]) => Promise<unknown>;
-  children: (item: Item, sorting: Sorting) => ReactNode;
+  onMove: (id: number, position: number, seenOrder: number[]) => Promise<unknown>;
+  children: (item: Item, sorting: SortableItemControls) => ReactNode;
 }
 
-const silence = () => undefined;
+const noAnnouncement = () => undefined;
 // dnd-kit's screen reader announcements read out ids, so the list announces moves itself, by name.
 const announcements = {
-  onDragStart: silence,
-  onDragOver: silence,
-  onDragEnd: silence,
-  onDragCancel: silence,
+  onDragStart: noAnnouncement,
+  onDragOver: noAnnouncement,
+  onDragEnd: noAnnouncement,
+  onDragCancel: noAnnouncement,
 };
 
 /** A list whose items move by dragging their handle, or by the arrow keys on it. */
 export function Sortable<Item extends { content_name: string }>(props: Props<Item>): ReactNode {
-  const { label, className, items, idOf, onMove, children } = props;
-  const [order, reorder] = useOrder(items.map(idOf), (id, index, seen) =>
-    onMove(id, index + 1, seen),
+  const { label, className, items, getId, onMove, children } = props;
+  const [order, reorder] = useOptimisticOrder(items.map(getId), (id, index, seenOrder) =>
+    onMove(id, index + 1, seenOrder),
   );
-  const [announcement, announce] = useState('');
+  const [announcement, setAnnouncement] = useState('');
   const sensors = useSensors(useSensor(PointerSensor, { activationConstraint: { distance: 4 } }));
-  const byId = new Map(items.map((item) => [idOf(item), item]));
+  const byId = new Map(items.map((item) => [getId(item), item]));
 
   function move(id: number, index: number): void {
     if (index < 0 || index >= order.length || order[index] === id) return;
     reorder(id, index);
-    announce(`${byId.get(id)?.content_name} is now ${index + 1} of ${order.length}`);
+    setAnnouncement(`${byId.get(id)?.content_name} is now ${index + 1} of ${order.length}`);
   }
 
   return (
@@ -62,8 +62,8 @@ export function Sortable<Item extends { content_name: string }>(props: Props<Ite
           {order
             .flatMap((id) => byId.get(id) ?? [])
             .map((item, index) => {
-              const id = idOf(item);
-              const step = (by: number) => move(id, index + by);
+              const id = getId(item);
+              const step = (offset: number) => move(id, index + offset);
               const moves = [
                 ...(index > 0 ? [{ label: 'Move up', onClick: () => step(-1) }] : []),
                 ...(index < order.length - 1
@@ -72,7 +72,7 @@ export function Sortable<Item extends { content_name: string }>(props: Props<Ite
               ];
               return (
                 <Row key={id} id={id} name={item.content_name} onStep={step}>
-                  {(handle) => children(item, { index, handle, moves })}
+                  {(handle) => children(item, { index, handle, moveActions: moves })}
                 </Row>
               );
             })}
@@ -88,7 +88,7 @@ export function Sortable<Item extends { content_name: string }>(props: Props<Ite
 interface RowProps {
   id: number;
   name: string;
-  onStep: (by: number) => void;
+  onStep: (offset: number) => void;
   children: (handle: ReactNode) => ReactNode;
 }
 

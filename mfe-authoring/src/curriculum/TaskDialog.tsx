@@ -1,22 +1,22 @@
 import type { AuthoredCourse } from '@vetportal/contract/authoring';
 import type { AuthoredChapter, AuthoredLesson } from '@vetportal/contract/authoring-curriculum';
 import { Confirm } from '@vetportal/shared-ui/dialog';
-import { counted } from '@vetportal/shared-ui/format';
+import { pluralize } from '@vetportal/shared-ui/format';
 import type { ReactNode } from 'react';
 import { EditQuizDialog } from '../quiz-editor/EditQuizDialog';
 import { NewQuizDialog } from '../quiz-editor/NewQuizDialog';
 import { useCurriculum, useDeleteChapter, useDeleteLesson } from './api';
 import { ChapterDialog } from './ChapterDialog';
 import { LessonDialog } from './LessonDialog';
-import { findChapter, findLesson } from './places';
+import { findChapter, findLesson } from './lookup';
 
 /** Which dialog is open. If the chapter or lesson to edit is omitted, the dialog adds one. */
-export type Task =
+export type CurriculumTask =
   | { kind: 'chapter'; chapter?: AuthoredChapter }
   | { kind: 'lesson' | 'quiz'; chapter: AuthoredChapter; lesson?: AuthoredLesson }
-  | Deletion;
+  | DeleteTask;
 
-interface Deletion {
+interface DeleteTask {
   kind: 'delete';
   chapter: AuthoredChapter;
   /** If omitted, the whole chapter is deleted. */
@@ -30,7 +30,10 @@ interface Props<T> {
 }
 
 /** Refreshes the task's chapter and lesson from `chapters`. A deleted one keeps its old data. */
-function withLatest(task: Task, chapters: AuthoredChapter[] | undefined): Task {
+function withLatestData(
+  task: CurriculumTask,
+  chapters: AuthoredChapter[] | undefined,
+): CurriculumTask {
   if (!task.chapter) return task;
   const chapter = findChapter(chapters, task.chapter.course_level1_id) ?? task.chapter;
   if (task.kind === 'chapter') return { ...task, chapter };
@@ -38,28 +41,36 @@ function withLatest(task: Task, chapters: AuthoredChapter[] | undefined): Task {
   return { ...task, chapter, lesson };
 }
 
-export function TaskDialog({ course, task: opened, onClose }: Props<Task>): ReactNode {
+export function TaskDialog({
+  course,
+  task: initialTask,
+  onClose,
+}: Props<CurriculumTask>): ReactNode {
   const { course_id } = course;
-  const task = withLatest(opened, useCurriculum(course_id).data);
+  const task = withLatestData(initialTask, useCurriculum(course_id).data);
   if (task.kind === 'delete') return <ConfirmDelete {...{ course, task, onClose }} />;
   if (task.kind === 'chapter') {
     return <ChapterDialog courseId={course_id} chapter={task.chapter} onClose={onClose} />;
   }
-  const place = { course_id, course_level1_id: task.chapter.course_level1_id };
+  const chapterKey = { course_id, course_level1_id: task.chapter.course_level1_id };
   if (task.kind === 'lesson') {
-    return <LessonDialog place={place} lesson={task.lesson} onClose={onClose} />;
+    return <LessonDialog chapterKey={chapterKey} lesson={task.lesson} onClose={onClose} />;
   }
   return task.lesson ? (
-    <EditQuizDialog latest={task.lesson} onClose={onClose} />
+    <EditQuizDialog savedQuiz={task.lesson} onClose={onClose} />
   ) : (
-    <NewQuizDialog place={place} onClose={onClose} />
+    <NewQuizDialog chapterKey={chapterKey} onClose={onClose} />
   );
 }
 
-function ConfirmDelete({ course, task: { chapter, lesson }, onClose }: Props<Deletion>): ReactNode {
+function ConfirmDelete({
+  course,
+  task: { chapter, lesson },
+  onClose,
+}: Props<DeleteTask>): ReactNode {
   const deleteChapter = useDeleteChapter();
   const deleteLesson = useDeleteLesson();
-  const going = lesson ? 1 : chapter.lessons.length;
+  const deletedLessonCount = lesson ? 1 : chapter.lessons.length;
   const remove = (revision?: number) =>
     lesson
       ? deleteLesson.mutateAsync({ params: { id: lesson.course_level2_id }, query: { revision } })
@@ -78,12 +89,15 @@ function ConfirmDelete({ course, task: { chapter, lesson }, onClose }: Props<Del
     >
       <p>
         <strong>{(lesson ?? chapter).content_name}</strong>
-        {!lesson && going > 0 && ` and its ${counted(going, 'lesson')}`} will be deleted for good.
+        {!lesson &&
+          deletedLessonCount > 0 &&
+          ` and its ${pluralize(deletedLessonCount, 'lesson')}`}{' '}
+        will be deleted for good.
       </p>
-      {going > 0 && course.enrolled_count > 0 && (
+      {deletedLessonCount > 0 && course.enrolled_count > 0 && (
         <p>
           Vets lose their progress and grades in it.{' '}
-          {going < course.lesson_count
+          {deletedLessonCount < course.lesson_count
             ? 'Anyone who has done all the other lessons finishes the course, and gets the certificate.'
             : 'They will have no lessons left to take.'}
         </p>

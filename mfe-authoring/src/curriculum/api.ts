@@ -2,28 +2,31 @@ import { listCourses, readCourse } from '@vetportal/contract/authoring';
 import * as calls from '@vetportal/contract/authoring-curriculum';
 import { readQuiz } from '@vetportal/contract/authoring-quiz';
 import { useAction, useAnswer } from '@vetportal/module-kit';
-import { confirmedWith } from '@vetportal/shared-ui/action';
+import { withSuccessAlert } from '@vetportal/shared-ui/action';
 import { useUploadAction } from '@vetportal/shared-ui/upload';
 
-const changes = [calls.readCurriculum, calls.readCaptions, readQuiz, readCourse, listCourses];
+const invalidates = [calls.readCurriculum, calls.readCaptions, readQuiz, readCourse, listCourses];
 
-export const changeConfirmedWith = (success: string) => ({ ...confirmedWith(success), changes });
+export const getCurriculumActionOptions = (success: string) => ({
+  ...withSuccessAlert(success),
+  invalidates,
+});
 
 export const useCurriculum = (id?: number) =>
   useAnswer(calls.readCurriculum, id === undefined ? null : { params: { id } });
 
 export const useSaveChapter = (verb: 'created' | 'edited') =>
-  useAction(calls.saveChapter, changeConfirmedWith(`Chapter ${verb} successfully!`));
+  useAction(calls.saveChapter, getCurriculumActionOptions(`Chapter ${verb} successfully!`));
 
 export const useSaveLesson = (verb: 'created' | 'edited') =>
-  useUploadAction(calls.saveLesson, changeConfirmedWith(`Lesson ${verb} successfully!`));
+  useUploadAction(calls.saveLesson, getCurriculumActionOptions(`Lesson ${verb} successfully!`));
 
 export const useDeleteChapter = () =>
-  useAction(calls.deleteChapter, changeConfirmedWith('Chapter deleted successfully!'));
+  useAction(calls.deleteChapter, getCurriculumActionOptions('Chapter deleted successfully!'));
 
 export const useDeleteLesson = () =>
-  useAction(calls.deleteLesson, changeConfirmedWith('Lesson deleted successfully!'));
+  useAction(calls.deleteLesson, getCurriculumActionOptions('Lesson deleted successfully!'));
 
-export const useMoveChapter = () => useAction(calls.moveChapter, { seconds: 5, changes });
+export const useMoveChapter = () => useAction(calls.moveChapter, { seconds: 5, invalidates });
 
-export const useMoveLesson = () => useAction(calls.moveLesson, { seconds: 5, changes });
+export const useMoveLesson = () => useAction(calls.moveLesson, { seconds: 5, invalidates });

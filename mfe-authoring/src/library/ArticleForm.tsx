@@ -2,13 +2,13 @@ import { countries } from '@vetportal/contract/countries';
 import {
   adminArticleMenus,
   articleDetails,
-  namesIn,
-  titleOfFile,
+  splitCommaList,
+  getDefaultArticleTitle,
   type Article,
 } from '@vetportal/contract/library';
 import { maxLength } from '@vetportal/contract/limits';
 import { useLeaveGuard } from '@vetportal/module-kit';
-import { discardQuestion, leavesView } from '@vetportal/shared-ui/navigation';
+import { discardChangesPrompt, leavesView } from '@vetportal/shared-ui/navigation';
 import { CategoryField } from '@vetportal/shared-ui/category';
 import { DialogActions } from '@vetportal/shared-ui/dialog';
 import {
@@ -26,7 +26,7 @@ import { Answered, Panel } from '@vetportal/shared-ui/page';
 import { FileField, UploadProgress } from '@vetportal/shared-ui/upload';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import { failingAs, useArticleMenus, useCreateArticle, useEditArticle } from './api';
+import { withErrorHeading, useArticleMenus, useCreateArticle, useEditArticle } from './api';
 
 interface Props {
   /** The article to edit. Without one the form uploads a new one. */
@@ -43,13 +43,13 @@ export function ArticleForm({ article, file, onClose }: Props): ReactNode {
     saved: article,
     toValues: (saved) => ({
       file_url: file,
-      file_title: saved?.file_title ?? (file ? titleOfFile(file.name) : ''),
+      file_title: saved?.file_title ?? (file ? getDefaultArticleTitle(file.name) : ''),
       author: saved?.author ?? '',
       file_type: saved?.file_type ?? '',
       file_description: saved?.file_description ?? '',
       file_category: saved?.file_category ?? '',
       file_species: saved?.file_species ?? '',
-      file_country: namesIn(saved?.file_country ?? ''),
+      file_country: splitCommaList(saved?.file_country ?? ''),
     }),
     describe: (saved) => ({
       PDF: describeFile(saved.sas_file_path, saved.file_name),
@@ -59,32 +59,34 @@ export function ArticleForm({ article, file, onClose }: Props): ReactNode {
       'Content Type': saved.file_type,
       Category: saved.file_category,
       Species: saved.file_species,
-      Country: namesIn(saved.file_country).join(', '),
+      Country: splitCommaList(saved.file_country).join(', '),
     }),
     async onSubmit(details, { values: { file_url }, revision }) {
       const files = { file_url };
       if (article) {
         const params = { id: article.learning_content_id };
         const body = { ...details, is_file_updated: file_url !== null, revision };
-        await failingAs('Error while editing!', edit.mutateAsync({ params, body, files }));
+        await withErrorHeading('Error while editing!', edit.mutateAsync({ params, body, files }));
       } else {
-        await failingAs('Error while upload!', create.mutateAsync({ body: details, files }));
+        await withErrorHeading('Error while upload!', create.mutateAsync({ body: details, files }));
       }
       leave();
     },
   });
-  const stopGuarding = useLeaveGuard(form.dirty, discardQuestion, leavesView);
+  const allowLeaving = useLeaveGuard(form.dirty, discardChangesPrompt, leavesView);
 
   function leave(): void {
-    stopGuarding();
+    allowLeaving();
     onClose();
   }
 
   /** Fills in the title from the file's name, unless the admin has typed a title. */
   function suggestTitle(next: File | null): void {
     const { file_title: title, file_url: previous } = form.values;
-    const suggested = !title || (!article && previous && title === titleOfFile(previous.name));
-    if (suggested) void form.setFieldValue('file_title', next ? titleOfFile(next.name) : '');
+    const shouldSuggest =
+      !title || (!article && previous && title === getDefaultArticleTitle(previous.name));
+    if (shouldSuggest)
+      void form.setFieldValue('file_title', next ? getDefaultArticleTitle(next.name) : '');
   }
 
   return (
@@ -118,7 +120,7 @@ export function ArticleForm({ article, file, onClose }: Props): ReactNode {
           rows={2}
           maxLength={maxLength.articleDescription}
         />
-        <FilingFields />
+        <ClassificationFields />
         <CheckboxGroupField name="file_country" label="Country" options={countries} />
         <UploadProgress upload={article ? edit : create} />
         <DialogActions>
@@ -130,19 +132,19 @@ export function ArticleForm({ article, file, onClose }: Props): ReactNode {
   );
 }
 
-function FilingFields(): ReactNode {
-  const valuesOf = (options: { value: string }[]) => options.map(({ value }) => value);
+function ClassificationFields(): ReactNode {
+  const getValues = (options: { value: string }[]) => options.map(({ value }) => value);
   return (
     <Answered query={useArticleMenus()} failureTitle="Something went wrong!">
       {({ file_content_type: types, file_category: categories, file_species: species }) => (
         <FieldRow>
-          <SelectField name="file_type" label="Content Type" options={valuesOf(types)} />
+          <SelectField name="file_type" label="Content Type" options={getValues(types)} />
           <CategoryField
             name="file_category"
             categories={categories}
-            listedBy={adminArticleMenus}
+            listCall={adminArticleMenus}
           />
-          <SelectField name="file_species" label="Species" options={valuesOf(species)} />
+          <SelectField name="file_species" label="Species" options={getValues(species)} />
         </FieldRow>
       )}
     </Answered>

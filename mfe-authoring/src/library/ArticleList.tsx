@@ -5,13 +5,13 @@ import { CardGrid, CardMeta, ListResults, useList } from '@vetportal/shared-ui/l
 import { ActionMenu } from '@vetportal/shared-ui/menu';
 import { FileText, Globe, SearchX } from 'lucide-react';
 import { Suspense, useState, type ReactNode } from 'react';
-import { failingAs, useArticleMenus, useArticles, useDeleteArticle } from './api';
+import { withErrorHeading, useArticleMenus, useArticles, useDeleteArticle } from './api';
 
 const Confirm = lazy(async () => ({
   default: (await import('@vetportal/shared-ui/dialog')).Confirm,
 }));
 
-const searchLimits: Partial<Record<TextState, string>> = {
+const searchWarnings: Partial<Record<TextState, string>> = {
   'no text': 'A scan without text: search finds it by its details only',
   unreadable: 'Its text could not be read: search finds it by its details only',
 };
@@ -21,13 +21,13 @@ export function ArticleList({ onEdit }: { onEdit: (id: number) => void }): React
   const articles = useArticles(list);
   const menus = useArticleMenus();
   const remove = useDeleteArticle();
-  const [chosen, setDeleting] = useState<Article>();
+  const [selectedArticle, setDeleting] = useState<Article>();
   const deleting =
     articles.data?.results.find(
-      (each) => each.learning_content_id === chosen?.learning_content_id,
-    ) ?? chosen;
+      (each) => each.learning_content_id === selectedArticle?.learning_content_id,
+    ) ?? selectedArticle;
 
-  const actionsFor = (article: Article) => [
+  const getActions = (article: Article) => [
     { label: 'Edit', onClick: () => onEdit(article.learning_content_id) },
     { label: 'Delete', danger: true, onClick: () => setDeleting(article) },
   ];
@@ -41,7 +41,7 @@ export function ArticleList({ onEdit }: { onEdit: (id: number) => void }): React
         failureTitle="Something went wrong!"
         empty={{
           icon: FileText,
-          title: list.narrowed ? 'No Articles found!' : 'No content yet',
+          title: list.isFiltered ? 'No Articles found!' : 'No content yet',
           hint: 'Drop a PDF above to start the library.',
         }}
       >
@@ -51,11 +51,11 @@ export function ArticleList({ onEdit }: { onEdit: (id: number) => void }): React
               <ArticleCard
                 key={article.learning_content_id}
                 article={article}
-                corner={<ActionMenu subject={article.file_title} actions={actionsFor(article)} />}
+                corner={<ActionMenu subject={article.file_title} actions={getActions(article)} />}
               >
                 <CardMeta icon={Globe}>{article.file_country.replace(',', ', ')}</CardMeta>
-                {searchLimits[article.text_state] && (
-                  <CardMeta icon={SearchX}>{searchLimits[article.text_state]}</CardMeta>
+                {searchWarnings[article.text_state] && (
+                  <CardMeta icon={SearchX}>{searchWarnings[article.text_state]}</CardMeta>
                 )}
               </ArticleCard>
             ))}
@@ -70,7 +70,7 @@ export function ArticleList({ onEdit }: { onEdit: (id: number) => void }): React
             revision={deleting.revision}
             onYes={(revision) => {
               const params = { id: deleting.learning_content_id };
-              return failingAs(
+              return withErrorHeading(
                 'Error while deletion!',
                 remove.mutateAsync({ params, query: { revision } }),
               );

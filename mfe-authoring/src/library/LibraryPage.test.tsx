@@ -1,6 +1,6 @@
 import { screen, waitFor } from '@testing-library/react';
 import * as calls from '@vetportal/contract/library';
-import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
 import LibraryPage from './LibraryPage';
 
 const menus = {
@@ -10,9 +10,9 @@ const menus = {
   author: [],
 };
 
-async function drop(file: File, create: unknown = {}) {
+async function dropFile(file: File, create: unknown = {}) {
   const page = renderInHost(<LibraryPage />, {
-    at: '/learningContent?q=rabies',
+    initialUrl: '/learningContent?q=rabies',
     answers: [
       [calls.listAdminArticles, { count: 0, results: [] }],
       [calls.adminArticleMenus, menus],
@@ -24,16 +24,16 @@ async function drop(file: File, create: unknown = {}) {
   return page;
 }
 
-const pdf = () => new File(['%PDF-'], 'रेबीज़, 50% #2.PDF', { type: 'application/pdf' });
+const createPdf = () => new File(['%PDF-'], 'रेबीज़, 50% #2.PDF', { type: 'application/pdf' });
 
 test('a file over the size limit is rejected before the form opens', async () => {
-  await drop(Object.defineProperty(pdf(), 'size', { value: 26_214_401 }));
+  await dropFile(Object.defineProperty(createPdf(), 'size', { value: 26_214_401 }));
   expect(screen.getByRole('alert')).toHaveTextContent('File size limit exceeded.');
   expect(screen.queryByText('File details')).toBeNull();
 });
 
 test('a dropped file fills in the title, missing details show errors, and Discard goes back', async () => {
-  const { user, address } = await drop(pdf());
+  const { user, getUrl } = await dropFile(createPdf());
   expect(await screen.findByLabelText('Article name')).toHaveValue('रेबीज़, 50% #2');
 
   await screen.findByLabelText('Species');
@@ -43,12 +43,12 @@ test('a dropped file fills in the title, missing details show errors, and Discar
   }
 
   await user.click(screen.getByText('Discard'));
-  expect(address()).toBe('/learningContent?q=rabies');
+  expect(getUrl()).toBe('/learningContent?q=rabies');
 });
 
 test('a failed upload keeps the form, and Save tries again', async () => {
-  const create = jest.fn().mockRejectedValueOnce(refusal(500, 'The disk is full.'));
-  const { user, alerts, address } = await drop(pdf(), create.mockResolvedValue({}));
+  const create = jest.fn().mockRejectedValueOnce(createRequestError(500, 'The disk is full.'));
+  const { user, alerts, getUrl } = await dropFile(createPdf(), create.mockResolvedValue({}));
   await user.type(screen.getByLabelText('Author'), 'Rao');
   await user.type(screen.getByLabelText('Description'), 'Dogs');
   await user.selectOptions(await screen.findByLabelText('Content Type'), 'Article');
@@ -60,7 +60,7 @@ test('a failed upload keeps the form, and Save tries again', async () => {
   await screen.findByText('Error while upload! The disk is full.');
   await user.click(screen.getByText('Save'));
 
-  await waitFor(() => expect(address()).toBe('/learningContent?q=rabies'));
+  await waitFor(() => expect(getUrl()).toBe('/learningContent?q=rabies'));
   expect(alerts).toMatchObject([{ message: 'File uploaded successfully!' }]);
 });
 
@@ -82,7 +82,7 @@ describe('a saved article', () => {
   test("keeps another admin's edit of a field that was left alone", async () => {
     let saved = article;
     const { user, requests, alerts } = renderInHost(<LibraryPage />, {
-      at: '/learningContent?edit=7',
+      initialUrl: '/learningContent?edit=7',
       answers: [
         [calls.adminArticleMenus, menus],
         [calls.readArticle, () => ({ article_info: saved })],
@@ -90,7 +90,7 @@ describe('a saved article', () => {
           calls.editArticle,
           jest
             .fn()
-            .mockRejectedValueOnce(refusal(409, 'No', {}, 'revision_conflict'))
+            .mockRejectedValueOnce(createRequestError(409, 'No', {}, 'revision_conflict'))
             .mockResolvedValue({}),
         ],
       ],
@@ -114,21 +114,24 @@ describe('a saved article', () => {
     ['Delete', 'Yes', calls.deleteArticle, 'Error while deletion!', 'File deleted successfully!'],
   ])(
     'on %s, shows an error on failure and a success alert on retry',
-    async (action, submit, call, failed, done) => {
+    async (action, submit, call, errorHeading, successMessage) => {
       const { user, alerts } = renderInHost(<LibraryPage />, {
         answers: [
           [calls.listAdminArticles, { count: 1, results: [article] }],
           [calls.adminArticleMenus, menus],
           [calls.readArticle, { article_info: article }],
-          [call, jest.fn().mockRejectedValueOnce(refusal(500, 'Busy.')).mockResolvedValue({})],
+          [
+            call,
+            jest.fn().mockRejectedValueOnce(createRequestError(500, 'Busy.')).mockResolvedValue({}),
+          ],
         ],
       });
       await user.click(await screen.findByLabelText('Actions for Rabies'));
       await user.click(await screen.findByText(action));
       await user.click(await screen.findByText(submit));
-      await screen.findByText(`${failed} Busy.`);
+      await screen.findByText(`${errorHeading} Busy.`);
       await user.click(screen.getByText(submit));
-      await waitFor(() => expect(alerts).toMatchObject([{ message: done }]));
+      await waitFor(() => expect(alerts).toMatchObject([{ message: successMessage }]));
     },
   );
 });

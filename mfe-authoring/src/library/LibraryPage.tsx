@@ -1,6 +1,6 @@
 import { lazy } from '@vetportal/module-kit';
 import { useSearchParams } from '@vetportal/module-kit/router';
-import { useOpenedArticle } from '@vetportal/shared-ui/article';
+import { useArticle } from '@vetportal/shared-ui/article';
 import { Answered, Page } from '@vetportal/shared-ui/page';
 import { FileDrop } from '@vetportal/shared-ui/upload';
 import { Suspense, useState, type ReactNode } from 'react';
@@ -14,15 +14,15 @@ const ArticleForm = lazy(async () => ({
  * Shows the list, or the form if `?edit=` is an id or "new". The list's filters stay in the URL.
  */
 export default function LibraryPage(): ReactNode {
-  const [address, setAddress] = useSearchParams();
-  const [dropped, setDropped] = useState<File | null>(null);
-  const editing = address.get('edit');
+  const [searchParams, setSearchParams] = useSearchParams();
+  const [droppedFile, setDroppedFile] = useState<File | null>(null);
+  const editing = searchParams.get('edit');
 
   function edit(id: number | 'new' | null): void {
-    const next = new URLSearchParams(address);
+    const next = new URLSearchParams(searchParams);
     if (id === null) next.delete('edit');
     else next.set('edit', String(id));
-    setAddress(next, { replace: id === null });
+    setSearchParams(next, { replace: id === null });
     scrollTo({ top: 0 });
   }
 
@@ -34,7 +34,7 @@ export default function LibraryPage(): ReactNode {
           kinds={['pdf']}
           value={null}
           onChange={(file) => {
-            setDropped(file);
+            setDroppedFile(file);
             edit('new');
           }}
         />
@@ -45,7 +45,7 @@ export default function LibraryPage(): ReactNode {
 
   const title = editing === 'new' ? 'Upload content' : 'Edit content';
   const close = () => {
-    setDropped(null);
+    setDroppedFile(null);
     edit(null);
   };
   return (
@@ -56,7 +56,7 @@ export default function LibraryPage(): ReactNode {
     >
       <Suspense fallback={<div role="status" aria-label="Loading" data-loading />}>
         {editing === 'new' ? (
-          <ArticleForm file={dropped} onClose={close} />
+          <ArticleForm file={droppedFile} onClose={close} />
         ) : (
           <SavedArticleForm key={editing} id={editing} onClose={close} />
         )}
@@ -66,11 +66,14 @@ export default function LibraryPage(): ReactNode {
 }
 
 function SavedArticleForm({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
-  const opened = useOpenedArticle(id);
+  const articleQuery = useArticle(id);
   // Ignore a cached response: it may name a category that has since been renamed.
-  const fresh = { ...opened, data: opened.isFetchedAfterMount ? opened.data : undefined };
+  const freshQuery = {
+    ...articleQuery,
+    data: articleQuery.isFetchedAfterMount ? articleQuery.data : undefined,
+  };
   return (
-    <Answered query={fresh as typeof opened}>
+    <Answered query={freshQuery as typeof articleQuery}>
       {({ article_info }) => <ArticleForm article={article_info} file={null} onClose={onClose} />}
     </Answered>
   );

@@ -1,9 +1,9 @@
 import { useParams } from '@vetportal/module-kit/router';
 import {
-  ArticleFacts,
+  ArticleMetadata,
   ArticlePages,
-  ReadingFrame,
-  useOpenedArticle,
+  ArticleLayout,
+  useArticle,
 } from '@vetportal/shared-ui/article';
 import { Answered, LinkButton } from '@vetportal/shared-ui/page';
 import { Pencil } from 'lucide-react';
@@ -11,29 +11,30 @@ import type { ReactNode } from 'react';
 
 export default function ReadingPage(): ReactNode {
   const { id } = useParams();
-  const opened = useOpenedArticle(id);
-  const title = opened.data?.article_info.file_title ?? (opened.error ? 'Article' : undefined);
+  const articleQuery = useArticle(id);
+  const title =
+    articleQuery.data?.article_info.file_title ?? (articleQuery.error ? 'Article' : undefined);
 
   return (
-    <ReadingFrame
+    <ArticleLayout
       breadcrumb={[{ label: 'Home', to: '/learningContent' }, { label: 'Reading Material' }]}
       title={title}
       actions={
-        opened.data && (
+        articleQuery.data && (
           <LinkButton to={`/learningContent?edit=${id}`} icon={<Pencil size={16} />}>
             Edit
           </LinkButton>
         )
       }
     >
-      <Answered query={opened} failureTitle="Something went wrong!">
+      <Answered query={articleQuery} failureTitle="Something went wrong!">
         {({ article_info: article }) => (
           <>
-            <ArticleFacts article={article} />
+            <ArticleMetadata article={article} />
             <ArticlePages article={article} />
           </>
         )}
       </Answered>
-    </ReadingFrame>
+    </ArticleLayout>
   );
 }

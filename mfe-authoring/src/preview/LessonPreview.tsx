@@ -3,7 +3,7 @@ import { AnsweredCounter, QuizQuestions, type ChosenOptions } from '@vetportal/s
 import { MediaPlayer } from '@vetportal/shared-ui/media';
 import { Answered, LoadFailure } from '@vetportal/shared-ui/page';
 import { PdfViewer } from '@vetportal/shared-ui/pdf';
-import type { Renew } from '@vetportal/shared-ui/signed-url';
+import type { RenewUrl } from '@vetportal/shared-ui/signed-url';
 import { Button } from 'antd';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useCaptions, useQuiz } from './api';
@@ -11,7 +11,7 @@ import styles from './Preview.module.css';
 
 interface Props {
   lesson: AuthoredLesson;
-  renew: Renew;
+  renew: RenewUrl;
   onClose: () => void;
 }
 

@@ -5,7 +5,8 @@ import { renderInHost } from '@vetportal/module-kit/testing';
 import { chapter, course, question, quiz } from '../testing/sample-course';
 import PreviewDialog from './PreviewDialog';
 
-const row = (name: string) => screen.getByText(name, { selector: 'span' }).closest('button');
+const getLessonRow = (name: string) =>
+  screen.getByText(name, { selector: 'span' }).closest('button');
 
 test('chapters unlock in order, skipping an empty one, and a quiz cannot be submitted', async () => {
   const { user } = renderInHost(<PreviewDialog course={course} onClose={() => undefined} />, {
@@ -16,12 +17,12 @@ test('chapters unlock in order, skipping an empty one, and a quiz cannot be subm
   });
   const first = await screen.findByText('Test 10');
   expect(screen.queryByText('Part 2')).not.toBeInTheDocument();
-  expect(row('Test 11')).toBeDisabled();
+  expect(getLessonRow('Test 11')).toBeDisabled();
 
   await user.click(first);
   await user.click(await screen.findByLabelText('PCV'));
 
   screen.getByText('Questions answered - 1/1');
   expect(screen.getByText('Submit the quiz').closest('button')).toBeDisabled();
-  expect(row('Test 11')).toBeEnabled();
+  expect(getLessonRow('Test 11')).toBeEnabled();
 });

@@ -5,8 +5,8 @@ import { Answered, EmptyState } from '@vetportal/shared-ui/page';
 import { ListTree } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useCurriculum } from '../curriculum/api';
-import { findLesson } from '../curriculum/places';
-import { asSeenByVets } from './as-seen-by-vets';
+import { findLesson } from '../curriculum/lookup';
+import { toPreviewChapters } from './preview-chapters';
 import { LessonPreview } from './LessonPreview';
 import styles from './Preview.module.css';
 
@@ -18,7 +18,7 @@ interface Props {
 /** Shows the course as a vet sees it. Opened lessons count as complete until the dialog closes. */
 export default function PreviewDialog({ course, onClose }: Props): ReactNode {
   const curriculum = useCurriculum(course.course_id);
-  const [opened, setOpened] = useState<ReadonlySet<number>>(new Set());
+  const [openedIds, setOpenedIds] = useState<ReadonlySet<number>>(new Set());
   const [currentId, setCurrentId] = useState<number>();
   const [unlockAll, setUnlockAll] = useState(false);
   const current = findLesson(curriculum.data, currentId);
@@ -53,11 +53,11 @@ export default function PreviewDialog({ course, onClose }: Props): ReactNode {
               <div className={styles.contents}>
                 <ChapterList
                   compact
-                  chapters={asSeenByVets(chapters, opened, unlockAll)}
+                  chapters={toPreviewChapters(chapters, openedIds, unlockAll)}
                   currentId={currentId}
                   onOpen={({ course_level2_id: id }) => {
                     setCurrentId(id);
-                    setOpened(new Set(opened).add(id));
+                    setOpenedIds(new Set(openedIds).add(id));
                   }}
                 />
                 <label className={styles.unlock}>

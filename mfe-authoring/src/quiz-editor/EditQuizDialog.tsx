@@ -6,14 +6,14 @@ import { Pencil, Plus } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useAddQuestions, useDeleteOption, useDeleteQuestion } from './api';
-import { MoreQuestions } from './MoreQuestions';
-import { NewOptionForm, QuestionForm, QuizNameForm } from './PieceForms';
+import { AddQuestionButtons } from './AddQuestionButtons';
+import { NewOptionForm, QuestionForm, QuizNameForm } from './QuizPartForms';
 import { QuestionCard, QuestionText } from './QuestionCard';
 import styles from './QuizEditor.module.css';
 
 interface Props {
   /** The latest version on the server. */
-  latest: AuthoredLesson;
+  savedQuiz: AuthoredLesson;
   onClose: () => void;
 }
 
@@ -22,18 +22,18 @@ type QuizPart = 'name' | 'new question' | `question ${number}` | `option of ${nu
 
 type Option = AuthoredQuestion['quiz_options'][number];
 
-function canSpare({ quiz_options: options }: AuthoredQuestion, option: Option): boolean {
+function canDeleteOption({ quiz_options: options }: AuthoredQuestion, option: Option): boolean {
   const others = options.filter((other) => other !== option);
   return others.length >= minOptions && others.some((other) => other.correct_option);
 }
 
 /** Edits an existing quiz one part at a time. Each part is saved immediately. */
-export function EditQuizDialog({ latest, onClose }: Props): ReactNode {
-  const { course_level2_id } = latest;
+export function EditQuizDialog({ savedQuiz, onClose }: Props): ReactNode {
+  const { course_level2_id } = savedQuiz;
   const addQuestions = useAddQuestions();
   const deleteQuestion = useDeleteQuestion();
   const deleteOption = useDeleteOption();
-  const [open, setOpen] = useState<{ part: QuizPart; quiz: AuthoredLesson }>();
+  const [editing, setEditing] = useState<{ part: QuizPart; quiz: AuthoredLesson }>();
   const [deleting, setDeleting] = useState<{
     kind: 'question' | 'option';
     id: number;
@@ -43,15 +43,15 @@ export function EditQuizDialog({ latest, onClose }: Props): ReactNode {
 
   // Render a snapshot while a form is open, so the form survives if another admin deletes its
   // question.
-  const { part, quiz } = open ?? { quiz: latest };
+  const { part, quiz } = editing ?? { quiz: savedQuiz };
   const { questions } = quiz;
-  const busy = Boolean(open);
-  const start = (next: QuizPart) => () => setOpen({ part: next, quiz });
+  const busy = Boolean(editing);
+  const openForm = (next: QuizPart) => () => setEditing({ part: next, quiz });
   function onDone(): void {
-    flushSync(() => setOpen(undefined));
+    flushSync(() => setEditing(undefined));
     body.current?.focus({ preventScroll: true });
   }
-  const partProps = { quiz: latest, onDone };
+  const partProps = { quiz: savedQuiz, onDone };
   // The confirmation quotes the latest saved text.
   const savedText =
     deleting?.kind === 'option'
@@ -71,7 +71,7 @@ export function EditQuizDialog({ latest, onClose }: Props): ReactNode {
               <strong>{quiz.content_name}</strong>
               <small>Each change is saved at once. Grades already given stay as they are.</small>
             </p>
-            <Button icon={<Pencil size={16} />} disabled={busy} onClick={start('name')}>
+            <Button icon={<Pencil size={16} />} disabled={busy} onClick={openForm('name')}>
               Rename
             </Button>
           </div>
@@ -84,7 +84,7 @@ export function EditQuizDialog({ latest, onClose }: Props): ReactNode {
               key={id}
               number={index + 1}
               disabled={busy}
-              onEdit={start(`question ${id}`)}
+              onEdit={openForm(`question ${id}`)}
               onDelete={questions.length > 1 ? remove : undefined}
             >
               {part === `question ${id}` ? (
@@ -92,8 +92,8 @@ export function EditQuizDialog({ latest, onClose }: Props): ReactNode {
               ) : (
                 <QuestionText
                   question={question}
-                  deleterOf={(option) =>
-                    !busy && canSpare(question, option)
+                  getDeleteHandler={(option) =>
+                    !busy && canDeleteOption(question, option)
                       ? () =>
                           setDeleting({
                             kind: 'option',
@@ -107,7 +107,11 @@ export function EditQuizDialog({ latest, onClose }: Props): ReactNode {
               {part === `option of ${id}` && <NewOptionForm {...partProps} question={question} />}
               {!busy && question.quiz_options.length < maxOptions && (
                 <div>
-                  <Button size="small" icon={<Plus size={16} />} onClick={start(`option of ${id}`)}>
+                  <Button
+                    size="small"
+                    icon={<Plus size={16} />}
+                    onClick={openForm(`option of ${id}`)}
+                  >
                     Add option
                   </Button>
                 </div>
@@ -120,9 +124,9 @@ export function EditQuizDialog({ latest, onClose }: Props): ReactNode {
             <QuestionForm {...partProps} />
           </QuestionCard>
         )}
-        <MoreQuestions
+        <AddQuestionButtons
           disabled={busy || questions.length >= maxQuestions}
-          onAdd={start('new question')}
+          onAdd={openForm('new question')}
           onImport={(imported) =>
             addQuestions.mutateAsync({ body: { course_level2_id, questions: imported } })
           }
@@ -137,7 +141,7 @@ export function EditQuizDialog({ latest, onClose }: Props): ReactNode {
         <Confirm
           danger
           question="Confirm delete?"
-          revision={latest.revision}
+          revision={savedQuiz.revision}
           onYes={(revision) =>
             (deleting.kind === 'option' ? deleteOption : deleteQuestion).mutateAsync({
               params: { id: deleting.id },

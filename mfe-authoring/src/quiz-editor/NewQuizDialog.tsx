@@ -1,4 +1,4 @@
-import { maxQuestions, quizFields, quizRules } from '@vetportal/contract/authoring-quiz';
+import { maxQuestions, quizFields, quizErrorMessages } from '@vetportal/contract/authoring-quiz';
 import { maxLength } from '@vetportal/contract/limits';
 import type { ImportedQuestion } from '@vetportal/contract/quiz-import';
 import { Dialog } from '@vetportal/shared-ui/dialog';
@@ -11,30 +11,33 @@ import {
 } from '@vetportal/shared-ui/form';
 import { UploadProgress } from '@vetportal/shared-ui/upload';
 import { memo, useState, type ReactNode } from 'react';
-import type { InChapter } from '../curriculum/places';
+import type { ChapterKey } from '../curriculum/lookup';
 import { useCreateQuiz } from './api';
-import { MoreQuestions } from './MoreQuestions';
+import { AddQuestionButtons } from './AddQuestionButtons';
 import {
-  blankQuestion,
-  importedValues,
+  createBlankQuestion,
+  importedToValues,
   isBlank,
-  picturesOf,
-  questionEntry,
+  getPictureFiles,
+  toQuestionEntry,
   type QuestionValues,
 } from './question-values';
 import { QuestionCard, QuestionText } from './QuestionCard';
 import { QuestionFields } from './QuestionFields';
-import { markingPicturesOf } from './refused-pictures';
+import { createPictureErrorMapper } from './picture-errors';
 
 interface Props {
-  place: InChapter;
+  chapterKey: ChapterKey;
   onClose: () => void;
 }
 
 /** Creates a quiz with all its questions in one call. */
-export function NewQuizDialog({ place, onClose }: Props): ReactNode {
+export function NewQuizDialog({ chapterKey, onClose }: Props): ReactNode {
   const create = useCreateQuiz();
-  const [initialValues] = useState(() => ({ content_name: '', questions: [blankQuestion()] }));
+  const [initialValues] = useState(() => ({
+    content_name: '',
+    questions: [createBlankQuestion()],
+  }));
   const form = useForm({
     schema: quizFields,
     initialValues,
@@ -42,11 +45,11 @@ export function NewQuizDialog({ place, onClose }: Props): ReactNode {
       await create
         .mutateAsync({
           body: {
-            data: { ...place, content_name, questions: values.questions.map(questionEntry) },
+            data: { ...chapterKey, content_name, questions: values.questions.map(toQuestionEntry) },
           },
-          files: picturesOf(...values.questions),
+          files: getPictureFiles(...values.questions),
         })
-        .catch(markingPicturesOf(values));
+        .catch(createPictureErrorMapper(values));
       onClose();
     },
   });
@@ -54,8 +57,8 @@ export function NewQuizDialog({ place, onClose }: Props): ReactNode {
   const setQuestions = (next: QuestionValues[]) => void form.setFieldValue('questions', next);
 
   function addImported(imported: ImportedQuestion[]): void {
-    const all = [...questions.filter((each) => !isBlank(each)), ...imported.map(importedValues)];
-    if (all.length > maxQuestions) throw new Error(`${quizRules.manyQuestions}.`);
+    const all = [...questions.filter((each) => !isBlank(each)), ...imported.map(importedToValues)];
+    if (all.length > maxQuestions) throw new Error(`${quizErrorMessages.tooManyQuestions}.`);
     setQuestions(all);
   }
 
@@ -73,13 +76,13 @@ export function NewQuizDialog({ place, onClose }: Props): ReactNode {
             key={question.key}
             question={question}
             index={index}
-            alone={questions.length === 1}
+            isOnlyQuestion={questions.length === 1}
             setValues={form.setValues}
           />
         ))}
-        <MoreQuestions
+        <AddQuestionButtons
           disabled={questions.length >= maxQuestions}
-          onAdd={() => setQuestions([...questions, blankQuestion()])}
+          onAdd={() => setQuestions([...questions, createBlankQuestion()])}
           onImport={addImported}
         />
         <UploadProgress upload={create} />
@@ -92,28 +95,32 @@ export function NewQuizDialog({ place, onClose }: Props): ReactNode {
 interface DraftProps {
   question: QuestionValues;
   index: number;
-  alone: boolean;
+  isOnlyQuestion: boolean;
   setValues: FormState<{ content_name: string; questions: QuestionValues[] }>['setValues'];
 }
 
 // Memoised, or every key press would re-render hundreds of imported questions.
 const DraftQuestion = memo(function DraftQuestion(props: DraftProps): ReactNode {
-  const { question, index, alone, setValues } = props;
-  const replaceWith = (...others: QuestionValues[]) =>
+  const { question, index, isOnlyQuestion, setValues } = props;
+  const replaceWith = (...replacements: QuestionValues[]) =>
     void setValues((quiz) => ({
       ...quiz,
-      questions: quiz.questions.toSpliced(index, 1, ...others),
+      questions: quiz.questions.toSpliced(index, 1, ...replacements),
     }));
   return (
     <QuestionCard
       number={index + 1}
-      onEdit={question.folded ? () => replaceWith({ ...question, folded: false }) : undefined}
-      onDelete={alone ? undefined : () => replaceWith()}
+      onEdit={question.collapsed ? () => replaceWith({ ...question, collapsed: false }) : undefined}
+      onDelete={isOnlyQuestion ? undefined : () => replaceWith()}
     >
-      {question.folded ? (
+      {question.collapsed ? (
         <QuestionText question={question} />
       ) : (
-        <QuestionFields question={question} prefix={`questions[${index}].`} autoFocus={!alone} />
+        <QuestionFields
+          question={question}
+          prefix={`questions[${index}].`}
+          autoFocus={!isOnlyQuestion}
+        />
       )}
     </QuestionCard>
   );

@@ -44,7 +44,7 @@ export function QuestionCard({ number, onEdit, onDelete, disabled, children }: P
   );
 }
 
-interface ShownOption {
+interface DisplayedOption {
   answer_option: string;
   correct_option: boolean;
   sas_ans_image_path?: string | null;
@@ -53,19 +53,19 @@ interface ShownOption {
 interface TextProps<Option> {
   question: { question: string; sas_ques_image_path?: string | null; quiz_options: Option[] };
   /** Returns undefined for an option that cannot be deleted. */
-  deleterOf?: (option: Option) => (() => void) | undefined;
+  getDeleteHandler?: (option: Option) => (() => void) | undefined;
 }
 
 /** A read-only question, with its correct options marked. */
-export function QuestionText<Option extends ShownOption>(props: TextProps<Option>): ReactNode {
-  const { question, deleterOf } = props;
+export function QuestionText<Option extends DisplayedOption>(props: TextProps<Option>): ReactNode {
+  const { question, getDeleteHandler } = props;
   return (
     <>
       <p className={styles.question}>{question.question}</p>
       {question.sas_ques_image_path && <img src={question.sas_ques_image_path} alt="" />}
       <ul className={styles.answers}>
         {question.quiz_options.map((option, index) => {
-          const onDelete = deleterOf?.(option);
+          const onDelete = getDeleteHandler?.(option);
           return (
             <li key={index} data-correct={option.correct_option}>
               {option.correct_option ? (

@@ -4,8 +4,8 @@ import { Field, useField, useFormikContext } from '@vetportal/shared-ui/form';
 import { Button } from 'antd';
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { PicturedText } from './PicturedText';
-import { blankOption, type OptionValues, type QuestionValues } from './question-values';
+import { TextWithPictureField } from './TextWithPictureField';
+import { createBlankOption, type OptionValues, type QuestionValues } from './question-values';
 import styles from './QuizEditor.module.css';
 
 interface Props {
@@ -22,7 +22,7 @@ export function QuestionFields({ question, prefix = '', autoFocus }: Props): Rea
 
   return (
     <>
-      <PicturedText
+      <TextWithPictureField
         row={question}
         prefix={prefix}
         field="question"
@@ -39,7 +39,7 @@ export function QuestionFields({ question, prefix = '', autoFocus }: Props): Rea
                 option={option}
                 prefix={`${path}[${index}].`}
                 label={`Option ${index + 1}`}
-                tick={control}
+                checkboxAria={control}
                 after={
                   <Button
                     type="text"
@@ -59,7 +59,7 @@ export function QuestionFields({ question, prefix = '', autoFocus }: Props): Rea
           size="small"
           icon={<Plus size={16} />}
           disabled={options.length >= maxOptions}
-          onClick={() => void setFieldValue(path, [...options, blankOption()])}
+          onClick={() => void setFieldValue(path, [...options, createBlankOption()])}
         >
           Add option
         </Button>
@@ -73,16 +73,21 @@ interface OptionProps {
   prefix?: string;
   label: string;
   /** Links the checkbox to the validation error about correct options. */
-  tick?: { 'aria-invalid': boolean; 'aria-describedby': string };
+  checkboxAria?: { 'aria-invalid': boolean; 'aria-describedby': string };
   autoFocus?: boolean;
   after?: ReactNode;
 }
 
-export function OptionFields({ option, prefix = '', tick, ...text }: OptionProps): ReactNode {
+export function OptionFields({
+  option,
+  prefix = '',
+  checkboxAria,
+  ...textProps
+}: OptionProps): ReactNode {
   const [correct] = useField({ name: `${prefix}correct_option`, type: 'checkbox' });
   return (
-    <PicturedText
-      {...text}
+    <TextWithPictureField
+      {...textProps}
       row={option}
       prefix={prefix}
       field="answer_option"
@@ -91,10 +96,10 @@ export function OptionFields({ option, prefix = '', tick, ...text }: OptionProps
         <label className={styles.checkbox} data-correct={option.correct_option}>
           <input
             type="checkbox"
-            {...tick}
+            {...checkboxAria}
             {...correct}
             value={undefined}
-            aria-label={`${text.label} is correct`}
+            aria-label={`${textProps.label} is correct`}
           />
           <span>Correct</span>
         </label>

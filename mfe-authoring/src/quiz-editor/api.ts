@@ -1,31 +1,33 @@
 import * as calls from '@vetportal/contract/authoring-quiz';
 import { useAction } from '@vetportal/module-kit';
 import { useUploadAction } from '@vetportal/shared-ui/upload';
-import { changeConfirmedWith } from '../curriculum/api';
+import { getCurriculumActionOptions } from '../curriculum/api';
 
 export const useCreateQuiz = () =>
-  useUploadAction(calls.saveQuiz, changeConfirmedWith('Quiz created successfully!'));
+  useUploadAction(calls.saveQuiz, getCurriculumActionOptions('Quiz created successfully!'));
 
 export const useRenameQuiz = () =>
-  useAction(calls.renameQuiz, changeConfirmedWith('Quiz name changed successfully!'));
+  useAction(calls.renameQuiz, getCurriculumActionOptions('Quiz name changed successfully!'));
 
 export const useAddQuestion = () =>
-  useUploadAction(calls.addQuestion, changeConfirmedWith('Question added successfully!'));
+  useUploadAction(calls.addQuestion, getCurriculumActionOptions('Question added successfully!'));
 
 export const useAddQuestions = () =>
-  useAction(calls.addQuestions, changeConfirmedWith('Questions added successfully!'));
+  useAction(calls.addQuestions, getCurriculumActionOptions('Questions added successfully!'));
 
-export const useEditQuestion = (reworded: boolean) =>
+export const useEditQuestion = (isTextChanged: boolean) =>
   useUploadAction(
     calls.editQuestion,
-    changeConfirmedWith(`Question ${reworded ? 'name changed' : 'edited'} successfully!`),
+    getCurriculumActionOptions(
+      `Question ${isTextChanged ? 'name changed' : 'edited'} successfully!`,
+    ),
   );
 
 export const useDeleteQuestion = () =>
-  useAction(calls.deleteQuestion, changeConfirmedWith('Question deleted successfully!'));
+  useAction(calls.deleteQuestion, getCurriculumActionOptions('Question deleted successfully!'));
 
 export const useAddOption = () =>
-  useUploadAction(calls.addOption, changeConfirmedWith('Option added successfully!'));
+  useUploadAction(calls.addOption, getCurriculumActionOptions('Option added successfully!'));
 
 export const useDeleteOption = () =>
-  useAction(calls.deleteOption, changeConfirmedWith('Option deleted successfully!'));
+  useAction(calls.deleteOption, getCurriculumActionOptions('Option deleted successfully!'));

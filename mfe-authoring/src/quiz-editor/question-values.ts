@@ -1,9 +1,9 @@
 import type { AuthoredQuestion } from '@vetportal/contract/authoring-curriculum';
-import type { QuestionEntry } from '@vetportal/contract/authoring-quiz';
+import type { QuestionInput } from '@vetportal/contract/authoring-quiz';
 import type { ImportedQuestion } from '@vetportal/contract/quiz-import';
 
 /** The form values that questions and options have in common. */
-export interface Pictured {
+export interface PictureValues {
   /** The row's React key, and the name of its picture's part in the multipart request. */
   key: string;
   picture: File | null;
@@ -11,36 +11,43 @@ export interface Pictured {
   is_image_deleted: boolean;
 }
 
-export interface OptionValues extends Pictured {
+export interface OptionValues extends PictureValues {
   quiz_details_id?: number;
   answer_option: string;
   correct_option: boolean;
 }
 
-export interface QuestionValues extends Pictured {
+export interface QuestionValues extends PictureValues {
   question: string;
   quiz_options: OptionValues[];
   /**
    * Rendered as read-only text, because fields for hundreds of imported questions would be slow.
    */
-  folded?: boolean;
+  collapsed?: boolean;
 }
 
-let rows = 0;
+let rowCount = 0;
 
-const pictured = (savedPicture: string | null = null, key = `picture-${++rows}`): Pictured => ({
+const createPictureValues = (
+  savedPicture: string | null = null,
+  key = `picture-${++rowCount}`,
+): PictureValues => ({
   key,
   picture: null,
   savedPicture,
   is_image_deleted: false,
 });
 
-export function blankOption(): OptionValues {
-  return { ...pictured(), answer_option: '', correct_option: false };
+export function createBlankOption(): OptionValues {
+  return { ...createPictureValues(), answer_option: '', correct_option: false };
 }
 
-export function blankQuestion(): QuestionValues {
-  return { ...pictured(), question: '', quiz_options: [blankOption(), blankOption()] };
+export function createBlankQuestion(): QuestionValues {
+  return {
+    ...createPictureValues(),
+    question: '',
+    quiz_options: [createBlankOption(), createBlankOption()],
+  };
 }
 
 export function isBlank({ question, picture, quiz_options }: QuestionValues): boolean {
@@ -49,39 +56,39 @@ export function isBlank({ question, picture, quiz_options }: QuestionValues): bo
   );
 }
 
-export function importedValues({ question, quiz_options }: ImportedQuestion): QuestionValues {
-  const options = quiz_options.map((option) => ({ ...pictured(), ...option }));
-  return { ...pictured(), question, quiz_options: options, folded: true };
+export function importedToValues({ question, quiz_options }: ImportedQuestion): QuestionValues {
+  const options = quiz_options.map((option) => ({ ...createPictureValues(), ...option }));
+  return { ...createPictureValues(), question, quiz_options: options, collapsed: true };
 }
 
-export function savedValues(saved: AuthoredQuestion): QuestionValues {
+export function savedToValues(saved: AuthoredQuestion): QuestionValues {
   return {
-    ...pictured(saved.sas_ques_image_path, `question-${saved.quiz_id}`),
+    ...createPictureValues(saved.sas_ques_image_path, `question-${saved.quiz_id}`),
     question: saved.question,
     quiz_options: saved.quiz_options.map(({ sas_ans_image_path, ...option }) => ({
-      ...pictured(sas_ans_image_path, `option-${option.quiz_details_id}`),
+      ...createPictureValues(sas_ans_image_path, `option-${option.quiz_details_id}`),
       ...option,
     })),
   };
 }
 
-const pictureEntry = ({ key, picture, is_image_deleted }: Pictured) => ({
+const toPictureEntry = ({ key, picture, is_image_deleted }: PictureValues) => ({
   image: picture && key,
   is_image_deleted,
 });
 
-export function optionEntry(option: OptionValues): QuestionEntry['quiz_options'][number] {
+export function toOptionEntry(option: OptionValues): QuestionInput['quiz_options'][number] {
   const { quiz_details_id, answer_option, correct_option } = option;
-  return { quiz_details_id, answer_option, correct_option, ...pictureEntry(option) };
+  return { quiz_details_id, answer_option, correct_option, ...toPictureEntry(option) };
 }
 
-export function questionEntry(values: QuestionValues): QuestionEntry {
-  const quiz_options = values.quiz_options.map(optionEntry);
-  return { question: values.question, quiz_options, ...pictureEntry(values) };
+export function toQuestionEntry(values: QuestionValues): QuestionInput {
+  const quiz_options = values.quiz_options.map(toOptionEntry);
+  return { question: values.question, quiz_options, ...toPictureEntry(values) };
 }
 
 /** The chosen pictures, keyed by the part name in each entry's `image`. */
-export function picturesOf(
+export function getPictureFiles(
   ...values: (QuestionValues | OptionValues)[]
 ): Record<string, File | null> {
   const all = values.flatMap((row) => [row, ...('quiz_options' in row ? row.quiz_options : [])]);

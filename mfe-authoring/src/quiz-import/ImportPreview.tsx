@@ -1,5 +1,5 @@
 import type { ImportedQuestion, ImportProblem } from '@vetportal/contract/quiz-import';
-import { counted } from '@vetportal/shared-ui/format';
+import { pluralize } from '@vetportal/shared-ui/format';
 import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './ImportQuiz.module.css';
@@ -14,13 +14,13 @@ export function ImportPreview({ fileName, questions, problems }: Props): ReactNo
   return (
     <>
       <p role="status" className={styles.summary}>
-        <strong>{counted(questions.length, 'question')}</strong> ready in {fileName}
+        <strong>{pluralize(questions.length, 'question')}</strong> ready in {fileName}
       </p>
       {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- arrow keys scroll it */}
       <section className={styles.preview} aria-label="Preview" tabIndex={0}>
         {problems.length > 0 && (
           <div className={styles.problems}>
-            <h3>{counted(problems.length, 'question')} will be left out</h3>
+            <h3>{pluralize(problems.length, 'question')} will be left out</h3>
             <ul>
               {problems.map(({ line, message }) => (
                 <li key={line}>

@@ -1,7 +1,7 @@
 import { importQuiz, quizFileLimit, type ImportedQuestion } from '@vetportal/contract/quiz-import';
 import { useAction } from '@vetportal/module-kit';
 import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
-import { counted } from '@vetportal/shared-ui/format';
+import { pluralize } from '@vetportal/shared-ui/format';
 import { Notice } from '@vetportal/shared-ui/page';
 import { saveFile } from '@vetportal/shared-ui/download';
 import { FilePicker } from '@vetportal/shared-ui/upload';
@@ -19,22 +19,22 @@ interface Props {
 }
 
 export function ImportQuizDialog({ onImport, onClose }: Props): ReactNode {
-  const reading = useAction(importQuiz, { inlineFailure: true, changes: [] });
+  const parseAction = useAction(importQuiz, { inlineFailure: true, invalidates: [] });
   const [fileName, setFileName] = useState('');
   const [failure, setFailure] = useState<string>();
   const [importing, setImporting] = useState(false);
-  const questions = reading.data?.questions ?? [];
-  const problem = failure ?? reading.error?.message;
+  const questions = parseAction.data?.questions ?? [];
+  const errorMessage = failure ?? parseAction.error?.message;
 
-  function read(file: File): void {
+  function parseFile(file: File): void {
     const tooLarge = file.size > quizFileLimit.maxBytes;
     setFileName(file.name);
     setFailure(tooLarge ? quizFileLimit.tooLarge : undefined);
-    if (tooLarge) reading.reset();
-    else reading.mutate({ files: { file } });
+    if (tooLarge) parseAction.reset();
+    else parseAction.mutate({ files: { file } });
   }
 
-  async function confirm(): Promise<void> {
+  async function confirmImport(): Promise<void> {
     setImporting(true);
     try {
       await onImport(questions);
@@ -51,14 +51,14 @@ export function ImportQuizDialog({ onImport, onClose }: Props): ReactNode {
       <FilePicker
         aria-label="Quiz file"
         accept=".csv,.tsv,.txt,.gift"
-        prompt={reading.data && 'Drop your new file here'}
-        note={!reading.data && 'CSV, Aiken or GIFT, up to 1 MB and 500 questions'}
-        compact={Boolean(reading.data)}
-        onPick={read}
+        prompt={parseAction.data && 'Drop your new file here'}
+        note={!parseAction.data && 'CSV, Aiken or GIFT, up to 1 MB and 500 questions'}
+        compact={Boolean(parseAction.data)}
+        onPick={parseFile}
       />
-      {problem && <Notice tone="error">{problem}</Notice>}
-      {reading.data ? (
-        <ImportPreview fileName={fileName} {...reading.data} />
+      {errorMessage && <Notice tone="error">{errorMessage}</Notice>}
+      {parseAction.data ? (
+        <ImportPreview fileName={fileName} {...parseAction.data} />
       ) : (
         <div className={styles.samples}>
           <span>Start from a sample</span>
@@ -80,10 +80,10 @@ export function ImportQuizDialog({ onImport, onClose }: Props): ReactNode {
         <Button
           type="primary"
           disabled={questions.length === 0}
-          loading={reading.isPending || importing}
-          onClick={() => void confirm()}
+          loading={parseAction.isPending || importing}
+          onClick={() => void confirmImport()}
         >
-          {questions.length > 0 ? `Import ${counted(questions.length, 'question')}` : 'Import'}
+          {questions.length > 0 ? `Import ${pluralize(questions.length, 'question')}` : 'Import'}
         </Button>
       </DialogActions>
     </Dialog>

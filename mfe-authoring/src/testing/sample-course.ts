@@ -54,7 +54,7 @@ export const question: AuthoredQuestion = {
   })),
 };
 
-export function quiz(id: number, changes: Partial<AuthoredLesson> = {}): AuthoredLesson {
+export function quiz(id: number, overrides: Partial<AuthoredLesson> = {}): AuthoredLesson {
   return {
     course_level2_id: id,
     sequence_id: 1,
@@ -67,7 +67,7 @@ export function quiz(id: number, changes: Partial<AuthoredLesson> = {}): Authore
     quiz_count: 1,
     questions: [question],
     revision: 1,
-    ...changes,
+    ...overrides,
   };
 }
 

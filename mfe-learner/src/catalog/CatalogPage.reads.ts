@@ -10,18 +10,18 @@ export const tabs = [
 export type CatalogTab = (typeof tabs)[number]['key'];
 
 export const toCourseListInput = (
-  { page, search, period, chosen }: ListQuery,
+  { page, search, period, getFilterValues }: ListQuery,
   tab: CatalogTab,
 ): Input<typeof calls.exploreCourses> => ({
   query: { page },
   body: {
     all_courses: tab === 'explore',
-    bookmarked: chosen('bookmarked').length > 0,
+    bookmarked: getFilterValues('bookmarked').length > 0,
     search_value: search,
-    course_category: chosen('category'),
-    course_author: chosen('creator'),
-    course_species: chosen('species'),
-    course_language: chosen('language'),
+    course_category: getFilterValues('category'),
+    course_author: getFilterValues('creator'),
+    course_species: getFilterValues('species'),
+    course_language: getFilterValues('language'),
     show_content_from: period,
   },
 });

@@ -1,4 +1,4 @@
-import { courseListFilters } from '@vetportal/shared-ui/course';
+import { getCourseListFilters } from '@vetportal/shared-ui/course';
 import { CardGrid, ListControls, ListResults, useList, useTab } from '@vetportal/shared-ui/list';
 import { LinkButton, Page, Tabs } from '@vetportal/shared-ui/page';
 import { GraduationCap } from 'lucide-react';
@@ -8,7 +8,7 @@ import { tabs } from './CatalogPage.reads';
 import { CourseBookmark } from './CourseBookmark';
 import { CourseCard } from './CourseCard';
 
-const whenEmpty = {
+const emptyStates = {
   explore: { hint: 'No course is offered in your country yet. New ones will appear here.' },
   mine: {
     hint: 'The courses that you enroll in appear here, with your progress.',
@@ -36,7 +36,7 @@ export default function CatalogPage(): ReactNode {
           periodLabel="Show courses from"
           menus={menus}
           filters={[
-            ...courseListFilters({
+            ...getCourseListFilters({
               category: course_category,
               creator: course_author,
               species: course_species,
@@ -48,7 +48,7 @@ export default function CatalogPage(): ReactNode {
         <ListResults
           list={list}
           query={courses}
-          empty={{ icon: GraduationCap, title: 'No courses enrolled!', ...whenEmpty[tab] }}
+          empty={{ icon: GraduationCap, title: 'No courses enrolled!', ...emptyStates[tab] }}
         >
           {(rows) => (
             <CardGrid>

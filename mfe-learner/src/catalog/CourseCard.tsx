@@ -1,6 +1,6 @@
 import type { CourseSummary } from '@vetportal/contract/course-card';
-import { wholeHours } from '@vetportal/shared-ui/course';
-import { exactLength } from '@vetportal/shared-ui/format';
+import { formatWholeHours } from '@vetportal/shared-ui/course';
+import { formatDuration } from '@vetportal/shared-ui/format';
 import { Card, CardMeta } from '@vetportal/shared-ui/list';
 import { Stars } from '@vetportal/shared-ui/rating';
 import { Clock, Languages, UserRound } from 'lucide-react';
@@ -16,7 +16,7 @@ interface Props {
   corner?: ReactNode;
 }
 
-export function creatorNames(course: CourseSummary): string {
+export function formatCreatorNames(course: CourseSummary): string {
   return course.speaker.map((creator) => creator.speaker_name).join(', ');
 }
 
@@ -32,8 +32,8 @@ export function CourseCard({ course, to, headingLevel, corner }: Props): ReactNo
       badge={
         <>
           <Clock size={13} />
-          <span title={exactLength(course.duration_seconds)}>
-            {wholeHours(course.duration_seconds)}
+          <span title={formatDuration(course.duration_seconds)}>
+            {formatWholeHours(course.duration_seconds)}
           </span>
         </>
       }
@@ -44,7 +44,7 @@ export function CourseCard({ course, to, headingLevel, corner }: Props): ReactNo
         </>
       }
     >
-      <CardMeta icon={UserRound}>{creatorNames(course)}</CardMeta>
+      <CardMeta icon={UserRound}>{formatCreatorNames(course)}</CardMeta>
       <CardMeta icon={Languages}>{course.course_language}</CardMeta>
     </Card>
   );

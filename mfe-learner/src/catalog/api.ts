@@ -12,5 +12,5 @@ export const useBookmarkCourse = () =>
   useAction(calls.bookmarkCourse, {
     success: ({ message }) => message,
     seconds: 2,
-    changes: [calls.exploreCourses, calls.describeCourse],
+    invalidates: [calls.exploreCourses, calls.describeCourse],
   });

@@ -1,6 +1,6 @@
 import { screen } from '@testing-library/react';
 import { checkCertificate } from '@vetportal/contract/certificates';
-import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
 import CheckPage from './CheckPage';
 
 const certificate = {
@@ -14,15 +14,18 @@ const certificate = {
   accreditation_number: '',
 };
 
-const check = (answer) =>
-  renderInHost(<CheckPage />, { at: '/verify?code=abc', answers: [[checkCertificate, answer]] });
+const renderPage = (response) =>
+  renderInHost(<CheckPage />, {
+    initialUrl: '/verify?code=abc',
+    answers: [[checkCertificate, response]],
+  });
 
 test.each([
   ['valid', 'This certificate is valid'],
   ['revoked', 'This certificate has been revoked'],
   ['replaced', 'This certificate has been replaced'],
 ])('a %s certificate is shown with its verdict', async (status, verdict) => {
-  check({ ...certificate, status });
+  renderPage({ ...certificate, status });
   await screen.findByRole('heading', { name: verdict });
   for (const fact of ['Meera Nair', 'Rabies', '01-Jan-2027', '1 CPD credit']) {
     expect(screen.getByText(fact)).toBeVisible();
@@ -30,8 +33,8 @@ test.each([
 });
 
 test('an unknown code shows that no certificate was found', async () => {
-  check(() => {
-    throw refusal(404, 'There is no such certificate.');
+  renderPage(() => {
+    throw createRequestError(404, 'There is no such certificate.');
   });
   expect(await screen.findByText('No certificate was found')).toBeVisible();
 });

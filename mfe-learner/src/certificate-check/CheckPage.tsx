@@ -1,10 +1,10 @@
 import {
-  activityNames,
+  activityKindLabels,
   checkCertificate,
   type CertificateStatus,
-  type CheckedCertificate,
+  type VerifiedCertificate,
 } from '@vetportal/contract/certificates';
-import { creditInWords } from '@vetportal/contract/credit';
+import { formatCredit } from '@vetportal/contract/credit';
 import { useAnswer } from '@vetportal/module-kit';
 import { useSearchParams } from '@vetportal/module-kit/router';
 import { formatDay } from '@vetportal/shared-ui/format';
@@ -25,36 +25,37 @@ const verdicts: Record<CertificateStatus, [verdict: string, advice: string]> = {
 
 /** The public page that a certificate's QR code opens. */
 export default function CheckPage(): ReactNode {
-  const [address] = useSearchParams();
-  const code = address.get('code')?.trim();
-  const check = useAnswer(checkCertificate, code ? { query: { code } } : null);
-  const unknown = !code || check.error?.status === 404 || check.error?.status === 400;
+  const [searchParams] = useSearchParams();
+  const code = searchParams.get('code')?.trim();
+  const checkQuery = useAnswer(checkCertificate, code ? { query: { code } } : null);
+  const isUnknownCode =
+    !code || checkQuery.error?.status === 404 || checkQuery.error?.status === 400;
 
   return (
     <Page title="Certificate check" width="narrow">
-      {unknown ? (
+      {isUnknownCode ? (
         <EmptyState
           icon={SearchX}
           title="No certificate was found"
           hint="Scan the QR code on the certificate, or type the whole address printed at its foot."
         />
       ) : (
-        <Answered query={check}>{(certificate) => <Result {...certificate} />}</Answered>
+        <Answered query={checkQuery}>{(certificate) => <Result {...certificate} />}</Answered>
       )}
     </Page>
   );
 }
 
-function Result(certificate: CheckedCertificate): ReactNode {
+function Result(certificate: VerifiedCertificate): ReactNode {
   const { status, credit } = certificate;
   const [verdict, advice] = verdicts[status];
   const Icon = status === 'valid' ? BadgeCheck : BadgeX;
   const facts = Object.entries({
     Holder: certificate.user_name,
     Activity: certificate.title,
-    Kind: activityNames[certificate.kind],
+    Kind: activityKindLabels[certificate.kind],
     Date: formatDay(certificate.complete_date),
-    Credit: credit ? creditInWords(credit) : 'None',
+    Credit: credit ? formatCredit(credit) : 'None',
     'Accreditation number': certificate.accreditation_number,
     Provider: certificate.provider,
     'Serial number': certificate.serial_number,

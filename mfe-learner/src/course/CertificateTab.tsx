@@ -1,7 +1,7 @@
-import { certificateConditions } from '@vetportal/contract/learning';
+import { certificateConditionsMessage } from '@vetportal/contract/learning';
 import type { CourseDetails, Lesson } from '@vetportal/contract/learning';
 import { CertificateButton, CreditLine } from '@vetportal/shared-ui/certificate';
-import { counted, formatDay } from '@vetportal/shared-ui/format';
+import { pluralize, formatDay } from '@vetportal/shared-ui/format';
 import { Answered, EmptyState } from '@vetportal/shared-ui/page';
 import { Award, ShieldOff } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -15,9 +15,10 @@ interface Props {
 
 export function CertificateTab({ course, lessons }: Props): ReactNode {
   if (course.course_completion === 100) return <EarnedCertificate courseId={course.course_id} />;
-  const left = lessons.filter((lesson) => !lesson.completion_status).length;
-  const title = left > 0 ? `${counted(left, 'lesson')} to go` : 'No certificate yet';
-  return <EmptyState icon={Award} title={title} hint={certificateConditions} />;
+  const remainingCount = lessons.filter((lesson) => !lesson.completion_status).length;
+  const title =
+    remainingCount > 0 ? `${pluralize(remainingCount, 'lesson')} to go` : 'No certificate yet';
+  return <EmptyState icon={Award} title={title} hint={certificateConditionsMessage} />;
 }
 
 function EarnedCertificate({ courseId }: { courseId: number }): ReactNode {

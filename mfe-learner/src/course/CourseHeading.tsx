@@ -1,12 +1,12 @@
 import type { CourseDetails } from '@vetportal/contract/learning';
 import { CreditLine } from '@vetportal/shared-ui/certificate';
-import { wholeHours } from '@vetportal/shared-ui/course';
-import { counted, exactLength } from '@vetportal/shared-ui/format';
+import { formatWholeHours } from '@vetportal/shared-ui/course';
+import { pluralize, formatDuration } from '@vetportal/shared-ui/format';
 import { Stars } from '@vetportal/shared-ui/rating';
 import { Clock, Languages, Library } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CourseBookmark } from '../catalog/CourseBookmark';
-import { creatorNames } from '../catalog/CourseCard';
+import { formatCreatorNames } from '../catalog/CourseCard';
 import styles from './Course.module.css';
 
 export function CourseHeading({ course }: { course: CourseDetails }): ReactNode {
@@ -20,13 +20,13 @@ export function CourseHeading({ course }: { course: CourseDetails }): ReactNode 
         <CourseBookmark course={course} />
       </div>
       {course.course_subtitle && <p>{course.course_subtitle}</p>}
-      <p className={styles.soft}>{creatorNames(course)}</p>
+      <p className={styles.soft}>{formatCreatorNames(course)}</p>
       <ul className={styles.facts}>
-        <li title={exactLength(course.duration_seconds)}>
-          <Clock size={16} /> {wholeHours(course.duration_seconds)}
+        <li title={formatDuration(course.duration_seconds)}>
+          <Clock size={16} /> {formatWholeHours(course.duration_seconds)}
         </li>
         <li>
-          <Library size={16} /> {counted(course.lesson_count, 'lesson')}
+          <Library size={16} /> {pluralize(course.lesson_count, 'lesson')}
         </li>
         <li>
           <Languages size={16} /> {course.course_language}

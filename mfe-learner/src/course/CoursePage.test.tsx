@@ -1,6 +1,6 @@
 import { act, cleanup, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import * as calls from '@vetportal/contract/learning';
-import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
 import CatalogPage from '../catalog/CatalogPage';
 import CoursePage from './CoursePage';
 
@@ -28,12 +28,12 @@ const quiz = {
   duration: '600 sec',
   quiz_count: 2,
 };
-const chapter = (id, lessons, more) => ({
+const chapter = (id, lessons, overrides) => ({
   course_level1_id: id,
   sequence_id: id,
   content_name: `Part ${id}`,
   lessons,
-  ...more,
+  ...overrides,
 });
 const question = (id, single_select, ...options) => ({
   quiz_id: id,
@@ -46,14 +46,15 @@ const question = (id, single_select, ...options) => ({
   })),
 });
 const questions = [question(1, true, 'Gel', 'Foam'), question(2, false, 'Dip', 'Feed')];
-const revised = (...edited) => edited.map((each) => ({ ...each, revision: 2 }));
+const withNextRevision = (...edited) => edited.map((each) => ({ ...each, revision: 2 }));
 
 afterEach(() => localStorage.clear());
 
-const returnToTab = () => fireEvent(document, new Event('visibilitychange', { bubbles: true }));
+const refocusBrowserTab = () =>
+  fireEvent(document, new Event('visibilitychange', { bubbles: true }));
 
-function show(search, answers, host) {
-  const usual = [
+function renderPage(search, answers, host) {
+  const defaultResponses = [
     [calls.describeCourse, course],
     [calls.viewCourse, [chapter(1, [video]), chapter(2, [quiz])]],
     [calls.viewQuiz, questions],
@@ -61,30 +62,31 @@ function show(search, answers, host) {
     [calls.savePosition, null],
   ];
   const page = renderInHost(<CoursePage />, {
-    at: `/course/7${search}`,
+    initialUrl: `/course/7${search}`,
     path: '/course/:id',
-    answers: [...answers, ...usual],
+    answers: [...answers, ...defaultResponses],
     host,
   });
   const press = async (name) =>
     page.user.click(await screen.findByText(name, { selector: 'button *' }));
-  const sent = (call) => page.requests.filter(({ url }) => url === call.path).map((r) => r.body);
-  return { ...page, press, sent };
+  const getSentBodies = (call) =>
+    page.requests.filter(({ url }) => url === call.path).map((r) => r.body);
+  return { ...page, press, getSentBodies };
 }
 
 /** A mock handler that returns (or throws) each response in order, then repeats the last. */
-function inTurn(...answers) {
+function respondInSequence(...responses) {
   return () => {
-    const answer = answers.length > 1 ? answers.shift() : answers[0];
-    if (answer instanceof Error) throw answer;
-    return answer;
+    const response = responses.length > 1 ? responses.shift() : responses[0];
+    if (response instanceof Error) throw response;
+    return response;
   };
 }
 
 test('enrolling replaces the introduction with the chapters, the later ones locked', async () => {
   const chapters = [chapter(1, [video]), chapter(2, [quiz], { locked: true })];
-  const { press } = show('', [
-    [calls.viewCourse, inTurn({ data: course }, chapters)],
+  const { press } = renderPage('', [
+    [calls.viewCourse, respondInSequence({ data: course }, chapters)],
     [calls.enrolInCourse, { message: 'You are enrolled' }],
   ]);
   await screen.findByText('Dr Menon, Dr Rao');
@@ -96,7 +98,7 @@ test('enrolling replaces the introduction with the chapters, the later ones lock
 });
 
 test('Continue resumes a video, and closing it saves the new position', async () => {
-  const { press, sent, user, address } = show('', [
+  const { press, getSentBodies, user, getUrl } = renderPage('', [
     [calls.viewCourse, [chapter(1, [{ ...video, position: 65, continue_here: true }])]],
   ]);
   await screen.findByText('You stopped at 1 min 5 sec');
@@ -108,15 +110,15 @@ test('Continue resumes a video, and closing it saves the new position', async ()
   fireEvent.timeUpdate(player, { target: { currentTime: 68.4 } });
   await user.click(screen.getByLabelText('Close'));
 
-  await waitFor(() => expect(sent(calls.savePosition)).toMatchObject([{ position: 68 }]));
-  expect(address()).toBe('/course/7');
+  await waitFor(() => expect(getSentBodies(calls.savePosition)).toMatchObject([{ position: 68 }]));
+  expect(getUrl()).toBe('/course/7');
 });
 
 test('a failed completion shows an error, and retrying it unlocks the next lesson', async () => {
   const chapters = (locked) => [chapter(1, [video]), chapter(2, [quiz], { locked })];
-  const { press, address } = show('?lesson=11', [
-    [calls.viewCourse, inTurn(chapters(true), chapters(false))],
-    [calls.completeLesson, inTurn(refusal(0, 'You are offline.'), {})],
+  const { press, getUrl } = renderPage('?lesson=11', [
+    [calls.viewCourse, respondInSequence(chapters(true), chapters(false))],
+    [calls.completeLesson, respondInSequence(createRequestError(0, 'You are offline.'), {})],
   ]);
   await screen.findByText(/Your progress was not saved. You are offline./);
   const next = screen.getByText('Next lesson').closest('button');
@@ -125,13 +127,13 @@ test('a failed completion shows an error, and retrying it unlocks the next lesso
   await press('Retry');
   await waitFor(() => expect(next).toBeEnabled());
   await press('Next lesson');
-  expect(address()).toBe('/course/7?lesson=12');
+  expect(getUrl()).toBe('/course/7?lesson=12');
 });
 
 test('a quiz needs every answer, survives a failed submit, and marks each question', async () => {
   const failed = { passed: false, grade: 50, question_id: [2], course_completion: 50 };
-  const { press, sent, user } = show('?lesson=12', [
-    [calls.submitQuiz, inTurn(refusal(0, 'You are offline.'), failed)],
+  const { press, getSentBodies, user } = renderPage('?lesson=12', [
+    [calls.submitQuiz, respondInSequence(createRequestError(0, 'You are offline.'), failed)],
   ]);
   await waitFor(() => expect(screen.getByText('Start Quiz').closest('button')).toBeEnabled());
   await press('Start Quiz');
@@ -150,7 +152,7 @@ test('a quiz needs every answer, survives a failed submit, and marks each questi
     { question_id: 1, answer_id: [10] },
     { question_id: 2, answer_id: [20] },
   ];
-  expect(sent(calls.submitQuiz)).toEqual(
+  expect(getSentBodies(calls.submitQuiz)).toEqual(
     Array(2).fill({ course_id: 7, chapter_id: 2, lesson_id: 12, revision: 1, data }),
   );
   within(screen.getByLabelText('Question 1?')).getByText('Correct');
@@ -163,7 +165,7 @@ test('a quiz needs every answer, survives a failed submit, and marks each questi
 });
 
 async function startQuiz(answers, host) {
-  const page = show('?lesson=12', answers, host);
+  const page = renderPage('?lesson=12', answers, host);
   await waitFor(() => expect(screen.getByText('Start Quiz').closest('button')).toBeEnabled());
   await page.press('Start Quiz');
   await page.user.click(screen.getByLabelText('Gel'));
@@ -172,12 +174,21 @@ async function startQuiz(answers, host) {
 }
 
 test('a quiz edited during an attempt is reloaded, with changes marked and matching answers kept', async () => {
-  const edited = revised(question(1, true, 'Foam', 'Gel'), question(3, true, 'First', 'Last'));
+  const edited = withNextRevision(
+    question(1, true, 'Foam', 'Gel'),
+    question(3, true, 'First', 'Last'),
+  );
   const passed = { passed: true, grade: 100, question_id: [], course_completion: 100 };
-  const { press, sent, user, address } = await startQuiz([
-    [calls.viewQuiz, inTurn(questions, edited)],
-    [calls.submitQuiz, inTurn(refusal(409, 'It has changed.', undefined, 'quiz_changed'), passed)],
-    [calls.courseCertificate, inTurn(refusal(403, 'Not yet.'))],
+  const { press, getSentBodies, user, getUrl } = await startQuiz([
+    [calls.viewQuiz, respondInSequence(questions, edited)],
+    [
+      calls.submitQuiz,
+      respondInSequence(
+        createRequestError(409, 'It has changed.', undefined, 'quiz_changed'),
+        passed,
+      ),
+    ],
+    [calls.courseCertificate, respondInSequence(createRequestError(403, 'Not yet.'))],
   ]);
   await press('Submit the quiz');
 
@@ -190,23 +201,26 @@ test('a quiz edited during an attempt is reloaded, with changes marked and match
   await user.click(screen.getByLabelText('Last'));
   await press('Submit the quiz');
   await screen.findByText('Course is completed');
-  expect(sent(calls.submitQuiz)).toMatchObject([
+  expect(getSentBodies(calls.submitQuiz)).toMatchObject([
     { revision: 1 },
     { revision: 2, data: [{ answer_id: [11] }, { answer_id: [31] }] },
   ]);
   await press('View certificate');
-  expect(address()).toBe('/course/7?tab=certificate');
+  expect(getUrl()).toBe('/course/7?tab=certificate');
 });
 
 test('answers survive a refetch and a reload until graded, and Retry shows the latest questions', async () => {
-  const { sent } = await startQuiz([]);
-  returnToTab();
-  await waitFor(() => expect(sent(calls.viewQuiz)).toHaveLength(2));
+  const { getSentBodies } = await startQuiz([]);
+  refocusBrowserTab();
+  await waitFor(() => expect(getSentBodies(calls.viewQuiz)).toHaveLength(2));
   expect(Object.keys(localStorage)).toEqual(['vetportal.account.1.quiz.12']);
   cleanup();
 
-  const { press } = show('?lesson=12', [
-    [calls.viewQuiz, inTurn(questions, revised(question(3, true, 'First', 'Last')))],
+  const { press } = renderPage('?lesson=12', [
+    [
+      calls.viewQuiz,
+      respondInSequence(questions, withNextRevision(question(3, true, 'First', 'Last'))),
+    ],
     [calls.submitQuiz, { passed: false, grade: 50, question_id: [2], course_completion: 50 }],
   ]);
   expect(await screen.findByLabelText('Gel')).toBeChecked();
@@ -219,9 +233,9 @@ test('answers survive a refetch and a reload until graded, and Retry shows the l
 });
 
 test('a refetch leaves a playing video alone, and a replaced one starts from its beginning', async () => {
-  const withVideo = (more) => [chapter(1, [{ ...video, ...more }])];
+  const withVideo = (overrides) => [chapter(1, [{ ...video, ...overrides }])];
   let view = withVideo({ position: 65 });
-  const { sent } = show('?lesson=11', [[calls.viewCourse, () => view]]);
+  const { getSentBodies } = renderPage('?lesson=11', [[calls.viewCourse, () => view]]);
   const player = () => screen.getByLabelText('The gel test', { selector: 'video' });
   const old = await waitFor(player);
   fireEvent.loadedMetadata(old);
@@ -231,7 +245,7 @@ test('a refetch leaves a playing video alone, and a replaced one starts from its
     sas_file_path: '/files/gel.mp4?signed=anew',
     duration: '180 sec',
   });
-  returnToTab();
+  refocusBrowserTab();
   await screen.findAllByText(/3 min/);
   expect([player(), old.currentTime]).toEqual([old, 65]);
 
@@ -241,20 +255,28 @@ test('a refetch leaves a playing video alone, and a replaced one starts from its
   await screen.findByText(/has just been updated/);
   await act(async () => fireEvent.loadedMetadata(player()));
   expect([player().getAttribute('src'), player().currentTime]).toEqual(['/files/new.mp4', 0]);
-  expect(sent(calls.savePosition)).toMatchObject([{ file_id: 'gel.mp4', position: 68 }]);
+  expect(getSentBodies(calls.savePosition)).toMatchObject([{ file_id: 'gel.mp4', position: 68 }]);
 });
 
 test('an open certificate tab picks up a corrected name on refocus and on download', async () => {
-  const earned = (user_name) => ({ user_name, complete_date: '2026-03-04', certificate_url: '/c' });
-  const { press } = show('?tab=certificate', [
+  const createCertificate = (user_name) => ({
+    user_name,
+    complete_date: '2026-03-04',
+    certificate_url: '/c',
+  });
+  const { press } = renderPage('?tab=certificate', [
     [calls.describeCourse, { ...course, course_completion: 100 }],
     [
       calls.courseCertificate,
-      inTurn(earned('Asha Menom'), earned('Asha Menon'), earned('Dr Asha')),
+      respondInSequence(
+        createCertificate('Asha Menom'),
+        createCertificate('Asha Menon'),
+        createCertificate('Dr Asha'),
+      ),
     ],
   ]);
   await screen.findByText('Asha Menom');
-  returnToTab();
+  refocusBrowserTab();
   await screen.findByText('Asha Menon');
   await press('Download certificate');
   expect(await screen.findByText('Dr Asha')).toBeVisible();
@@ -262,25 +284,27 @@ test('an open certificate tab picks up a corrected name on refocus and on downlo
 
 test('closing or leaving a quiz in progress asks first', async () => {
   const guards = new Map();
-  const block = (guard, asked) => {
-    guards.set(asked, guard);
-    return () => guards.delete(asked);
+  const block = (guard, prompt) => {
+    guards.set(prompt, guard);
+    return () => guards.delete(prompt);
   };
-  const { press, user, address } = show('?lesson=12', [], { block });
+  const { press, user, getUrl } = renderPage('?lesson=12', [], { block });
   await waitFor(() => expect(screen.getByText('Start Quiz').closest('button')).toBeEnabled());
   expect(guards.size).toBe(0);
   await press('Start Quiz');
   await user.click(screen.getByLabelText('Gel'));
 
-  const objects = guards.get('You have unsaved changes, are you sure you want to leave?');
-  const to = (search) => ({ pathname: '/course/7', search });
-  const moves = [to('?lesson=12'), to('?lesson=11'), to(''), null];
-  expect(moves.map((move) => objects(to('?lesson=12'), move))).toEqual([false, true, true, true]);
+  const shouldBlock = guards.get('You have unsaved changes, are you sure you want to leave?');
+  const toLocation = (search) => ({ pathname: '/course/7', search });
+  const destinations = [toLocation('?lesson=12'), toLocation('?lesson=11'), toLocation(''), null];
+  expect(
+    destinations.map((destination) => shouldBlock(toLocation('?lesson=12'), destination)),
+  ).toEqual([false, true, true, true]);
 
   await user.click(screen.getByLabelText('Close'));
   screen.getByText('Do you want to cancel this quiz attempt?');
   await press('Yes');
-  expect([address(), guards.size, localStorage.length]).toEqual(['/course/7', 0, 0]);
+  expect([getUrl(), guards.size, localStorage.length]).toEqual(['/course/7', 0, 0]);
 });
 
 test('grades show PASS or RETRY, with two decimals and the day', async () => {
@@ -289,22 +313,24 @@ test('grades show PASS or RETRY, with two decimals and the day', async () => {
     { ...attempt, lesson_name: quiz, status: 'fail', grade: 66.67 },
     { ...attempt, lesson_name: { course_level2_id: 13 }, status: 'pass', grade: 80 },
   ];
-  const { press, address } = show('?tab=grades', [
+  const { press, getUrl } = renderPage('?tab=grades', [
     [calls.viewGrades, { attempted, not_attempted: [] }],
   ]);
   expect((await screen.findByText('PASS')).closest('li')).toHaveTextContent(/04 Mar 26.*80.00%/);
   await press('RETRY');
-  expect(address()).toBe('/course/7?tab=grades&lesson=12');
+  expect(getUrl()).toBe('/course/7?tab=grades&lesson=12');
 });
 
 test('a course that cannot be loaded says so, with the reason', async () => {
-  show('', [[calls.viewCourse, inTurn(refusal(500, 'The portal is busy.'))]]);
+  renderPage('', [
+    [calls.viewCourse, respondInSequence(createRequestError(500, 'The portal is busy.'))],
+  ]);
   await screen.findByText('Some error occurred');
   expect(screen.getByText('The portal is busy.')).toBeVisible();
 });
 
 test('before 100% the certificate tab gives the conditions, and no quiz means no grades', async () => {
-  const { user } = show('?tab=certificate', [
+  const { user } = renderPage('?tab=certificate', [
     [calls.viewGrades, { attempted: [], not_attempted: [] }],
   ]);
   await screen.findByText(/^Score 80% or above in the quizzes and complete all lessons/);
@@ -314,7 +340,7 @@ test('before 100% the certificate tab gives the conditions, and no quiz means no
 
 test('My courses asks only for those enrolled in, and says when there are none', async () => {
   const { requests } = renderInHost(<CatalogPage />, {
-    at: '/courses?tab=mine',
+    initialUrl: '/courses?tab=mine',
     answers: [[calls.exploreCourses, { results: [], count: 0 }]],
   });
   await screen.findByText('No courses enrolled!');

@@ -1,5 +1,5 @@
 import { useParams } from '@vetportal/module-kit/router';
-import { readId } from '@vetportal/shared-ui/navigation';
+import { parseId } from '@vetportal/shared-ui/navigation';
 import { Answered, EmptyState, LinkButton, LoadFailure, Page } from '@vetportal/shared-ui/page';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -8,7 +8,7 @@ import { CourseIntroduction } from './CourseIntroduction';
 import { EnrolledCourse } from './EnrolledCourse';
 
 export default function CoursePage(): ReactNode {
-  const id = readId(useParams().id ?? null);
+  const id = parseId(useParams().id ?? null);
   return (
     <Page backTo="/courses">
       {id === null ? <MissingCourse /> : <Course key={id} courseId={id} />}
@@ -34,11 +34,11 @@ function Course({ courseId }: { courseId: number }): ReactNode {
   }
   return (
     <Answered query={view}>
-      {(answer) => (
+      {(response) => (
         <Answered query={details}>
           {(course) =>
-            Array.isArray(answer) ? (
-              <EnrolledCourse course={course} chapters={answer} />
+            Array.isArray(response) ? (
+              <EnrolledCourse course={course} chapters={response} />
             ) : (
               <CourseIntroduction course={course} />
             )

@@ -5,7 +5,7 @@ import { EmptyState, Tabs, useWideScreen } from '@vetportal/shared-ui/page';
 import { Award, ClipboardCheck, LayoutList } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { LessonDrawer } from '../player/LessonDrawer';
-import { useLessonAddress } from '../player/use-lesson-address';
+import { useLessonRoute } from '../player/use-lesson-route';
 import { AboutCourse } from './AboutCourse';
 import { CertificateTab } from './CertificateTab';
 import styles from './Course.module.css';
@@ -26,18 +26,19 @@ interface Props {
 
 export function EnrolledCourse({ course, chapters }: Props): ReactNode {
   const [tab, setTab] = useTab(tabs);
-  const address = useLessonAddress();
+  const lessonRoute = useLessonRoute();
   const lessons = chapters.flatMap((chapter) => chapter.lessons);
-  const open = (lesson: Pick<Lesson, 'course_level2_id'>) => address.open(lesson.course_level2_id);
+  const open = (lesson: Pick<Lesson, 'course_level2_id'>) =>
+    lessonRoute.open(lesson.course_level2_id);
 
   // On a phone the heading fills the screen, so a newly selected tab is scrolled into view.
   const wide = useWideScreen();
   const sections = useRef<HTMLDivElement>(null);
-  const shownTab = useRef<string>('overview');
-  const bringIntoSight = useEffectEvent(() => wide || sections.current?.scrollIntoView());
+  const previousTab = useRef<string>('overview');
+  const scrollToTabs = useEffectEvent(() => wide || sections.current?.scrollIntoView());
   useEffect(() => {
-    if (shownTab.current !== tab) bringIntoSight();
-    shownTab.current = tab;
+    if (previousTab.current !== tab) scrollToTabs();
+    previousTab.current = tab;
   }, [tab]);
 
   return (
@@ -52,7 +53,7 @@ export function EnrolledCourse({ course, chapters }: Props): ReactNode {
         />
       </div>
       <div ref={sections} className={styles.sections}>
-        <Tabs label="Course" tabs={tabs} current={tab} onChange={setTab} beside>
+        <Tabs label="Course" tabs={tabs} current={tab} onChange={setTab} vertical>
           {tab === 'overview' && (
             <>
               <h2 className={styles.sectionTitle}>Course content</h2>
@@ -70,8 +71,8 @@ export function EnrolledCourse({ course, chapters }: Props): ReactNode {
           {tab === 'certificate' && <CertificateTab course={course} lessons={lessons} />}
         </Tabs>
       </div>
-      {address.lessonId !== null && (
-        <LessonDrawer course={course} chapters={chapters} lessonId={address.lessonId} />
+      {lessonRoute.lessonId !== null && (
+        <LessonDrawer course={course} chapters={chapters} lessonId={lessonRoute.lessonId} />
       )}
     </>
   );

@@ -1,6 +1,6 @@
 import { passMark, type Chapter } from '@vetportal/contract/learning';
 import { lockedMessage } from '@vetportal/shared-ui/course';
-import { counted, formatDate } from '@vetportal/shared-ui/format';
+import { pluralize, formatDate } from '@vetportal/shared-ui/format';
 import { RowSkeletons } from '@vetportal/shared-ui/list';
 import { Answered, Chip, EmptyState } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
@@ -28,8 +28,8 @@ export function GradesTab({ courseId, chapters, onOpen }: Props): ReactNode {
 
   return (
     <Answered query={grades} skeleton={<RowSkeletons count={2} />}>
-      {({ attempted, not_attempted: waiting }) =>
-        attempted.length + waiting.length === 0 ? (
+      {({ attempted, not_attempted: notAttempted }) =>
+        attempted.length + notAttempted.length === 0 ? (
           <EmptyState icon={ListChecks} title="No data found" hint="This course has no quizzes." />
         ) : (
           <>
@@ -46,7 +46,7 @@ export function GradesTab({ courseId, chapters, onOpen }: Props): ReactNode {
                     <h3>{quiz.content_name}</h3>
                     <p className={courseStyles.soft}>
                       <time dateTime={end_timestamp}>{formatDate(end_timestamp, 'DD MMM YY')}</time>{' '}
-                      <span>{counted(attempts, 'attempt')}</span>
+                      <span>{pluralize(attempts, 'attempt')}</span>
                     </p>
                   </div>
                   <strong className={styles.grade}>{grade.toFixed(2)}%</strong>
@@ -59,7 +59,7 @@ export function GradesTab({ courseId, chapters, onOpen }: Props): ReactNode {
                   )}
                 </li>
               ))}
-              {waiting.map((quiz) => (
+              {notAttempted.map((quiz) => (
                 <li key={quiz.course_level2_id}>
                   <div>
                     <h3>{quiz.content_name}</h3>

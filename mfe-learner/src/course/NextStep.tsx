@@ -1,5 +1,5 @@
 import type { CourseDetails, Lesson } from '@vetportal/contract/learning';
-import { exactLength } from '@vetportal/shared-ui/format';
+import { formatDuration } from '@vetportal/shared-ui/format';
 import { RatingInput } from '@vetportal/shared-ui/rating';
 import { Button } from 'antd';
 import { Award, Play } from 'lucide-react';
@@ -26,7 +26,7 @@ export function NextStep({ course, lessons, onOpen, onCertificate }: Props): Rea
       {next && (
         <>
           <div>
-            <p className={styles.soft}>{leadIn(next)}</p>
+            <p className={styles.soft}>{formatResumeHint(next)}</p>
             <strong>{next.content_name}</strong>
           </div>
           <Button
@@ -49,9 +49,9 @@ export function NextStep({ course, lessons, onOpen, onCertificate }: Props): Rea
   );
 }
 
-function leadIn({ position, file_type: type }: Lesson): string {
+function formatResumeHint({ position, file_type: type }: Lesson): string {
   if (!position) return 'Up next';
-  return `You stopped at ${type === 'Reading Material' ? `page ${position}` : exactLength(position)}`;
+  return `You stopped at ${type === 'Reading Material' ? `page ${position}` : formatDuration(position)}`;
 }
 
 function CourseRating({ course }: { course: CourseDetails }): ReactNode {

@@ -7,7 +7,7 @@ import { toCourseInput } from './CoursePage.reads';
 export const progressCalls = [calls.viewCourse, calls.describeCourse, calls.viewGrades];
 
 /** Returns a function that refetches the course, for when an admin may have edited it. */
-export function useCatchUp(): () => void {
+export function useRefetchCourse(): () => void {
   const cache = useQueryClient();
   return useCallback(() => {
     for (const { path } of progressCalls) void cache.invalidateQueries({ queryKey: [path] });
@@ -31,10 +31,10 @@ export const useCertificate = (courseId: number) =>
   );
 
 export const useEnrol = () =>
-  useAction(calls.enrolInCourse, { success: ({ message }) => message, changes: progressCalls });
+  useAction(calls.enrolInCourse, { success: ({ message }) => message, invalidates: progressCalls });
 
 export const useRateCourse = () =>
   useAction(calls.rateCourse, {
     success: ({ message }) => message,
-    changes: [calls.describeCourse],
+    invalidates: [calls.describeCourse],
   });

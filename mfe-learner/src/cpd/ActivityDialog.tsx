@@ -1,13 +1,13 @@
 import {
   maxReflectionLength,
-  outsideKinds,
+  outsideActivityKinds,
   saveOutsideActivity,
   type OutsideActivity,
 } from '@vetportal/contract/cpd';
 import { maxLength } from '@vetportal/contract/limits';
 import { useAction, useLeaveGuard } from '@vetportal/module-kit';
-import { confirmedWith } from '@vetportal/shared-ui/action';
-import { unsavedQuestion } from '@vetportal/shared-ui/navigation';
+import { withSuccessAlert } from '@vetportal/shared-ui/action';
+import { unsavedChangesPrompt } from '@vetportal/shared-ui/navigation';
 import { Dialog } from '@vetportal/shared-ui/dialog';
 import {
   FieldRow,
@@ -30,7 +30,7 @@ interface Props {
 
 export function ActivityDialog({ activity, today, onClose }: Props): ReactNode {
   // The evidence is sent with the form, because vets may use resumable uploads only for pictures.
-  const save = useAction(saveOutsideActivity, confirmedWith('Activity saved'));
+  const save = useAction(saveOutsideActivity, withSuccessAlert('Activity saved'));
   const form = useForm({
     schema: saveOutsideActivity.body,
     initialValues: {
@@ -49,7 +49,7 @@ export function ActivityDialog({ activity, today, onClose }: Props): ReactNode {
       onClose();
     },
   });
-  useLeaveGuard(form.dirty, unsavedQuestion);
+  useLeaveGuard(form.dirty, unsavedChangesPrompt);
 
   return (
     <Dialog
@@ -61,7 +61,7 @@ export function ActivityDialog({ activity, today, onClose }: Props): ReactNode {
       <Form form={form}>
         <TextField name="title" label="Title" maxLength={maxLength.title} autoFocus />
         <FieldRow>
-          <SelectField name="kind" label="Kind of activity" options={outsideKinds} />
+          <SelectField name="kind" label="Kind of activity" options={outsideActivityKinds} />
           <TextField name="date" label="Date" type="date" max={today} />
         </FieldRow>
         <FieldRow>

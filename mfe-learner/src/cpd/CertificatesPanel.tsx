@@ -1,5 +1,5 @@
 import {
-  activityNames,
+  activityKindLabels,
   openCertificate,
   type ListedCertificate,
 } from '@vetportal/contract/certificates';
@@ -9,16 +9,16 @@ import { formatDay } from '@vetportal/shared-ui/format';
 import { EmptyState, LinkButton, Panel } from '@vetportal/shared-ui/page';
 import { Award } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Entry } from './Entry';
+import { RecordEntry } from './RecordEntry';
 import styles from './Record.module.css';
 
 interface Props {
   certificates: ListedCertificate[];
   /** Whether a period is chosen. */
-  narrowed: boolean;
+  isFiltered: boolean;
 }
 
-export function CertificatesPanel({ certificates, narrowed }: Props): ReactNode {
+export function CertificatesPanel({ certificates, isFiltered }: Props): ReactNode {
   return (
     <Panel title="Certificates">
       {certificates.length > 0 ? (
@@ -31,7 +31,7 @@ export function CertificatesPanel({ certificates, narrowed }: Props): ReactNode 
         <EmptyState
           compact
           icon={Award}
-          title={narrowed ? 'No certificates in this period' : 'No certificates yet'}
+          title={isFiltered ? 'No certificates in this period' : 'No certificates yet'}
           hint="Finish a course or attend a webinar, and its certificate appears here."
           action={<LinkButton to="/courses">Browse courses</LinkButton>}
         />
@@ -55,21 +55,21 @@ function CertificateEntry(certificate: ListedCertificate): ReactNode {
     </>
   );
   return (
-    <Entry
+    <RecordEntry
       title={title}
-      facts={[
+      details={[
         formatDay(certificate.complete_date),
-        activityNames[certificate.kind],
+        activityKindLabels[certificate.kind],
         certificate.serial_number,
       ]}
       credit={certificate.credit}
-      standing={status === 'valid' ? undefined : <StatusChip status={status} />}
+      statusChip={status === 'valid' ? undefined : <StatusChip status={status} />}
       actions={status === 'valid' && actions}
     >
       {status === 'revoked' && <p>Not counted. Reason: {reason}</p>}
       {status === 'withdrawn' && (
         <p>Not counted, as you are no longer marked as having attended.</p>
       )}
-    </Entry>
+    </RecordEntry>
   );
 }

@@ -4,19 +4,19 @@ import { DownloadButton, saveFile } from '@vetportal/shared-ui/download';
 import { saveSpreadsheet } from '@vetportal/shared-ui/spreadsheet';
 import type { ReactNode } from 'react';
 import styles from './Record.module.css';
-import { recordColumns, recordRows } from './spreadsheet';
+import { recordColumns, toRecordRows } from './spreadsheet';
 
 interface Props {
   record: CpdRecord;
   period: RecordPeriod;
   /** True while the record on screen is still that of the previously selected period. */
-  outdated: boolean;
+  isStale: boolean;
 }
 
-export function Downloads({ record, period, outdated }: Props): ReactNode {
+export function Downloads({ record, period, isStale }: Props): ReactNode {
   const api = useApi();
-  const rows = recordRows(record);
-  const disabled = outdated || rows.length === 0;
+  const rows = toRecordRows(record);
+  const disabled = isStale || rows.length === 0;
   return (
     <div className={styles.downloads}>
       <DownloadButton

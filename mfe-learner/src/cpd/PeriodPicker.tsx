@@ -19,14 +19,14 @@ interface Props {
   onChange: (period: RecordPeriod) => void;
 }
 
-const otherDates = 'Choose dates...';
+const customDatesLabel = 'Choose dates...';
 
 export function PeriodPicker({ record, ...props }: Props & { record: CpdRecord }): ReactNode {
   const { period, onChange } = props;
   const id = useId();
   const [choosing, setChoosing] = useState(false);
-  const periods = namedPeriods(record);
-  const [name = inWords(period)] =
+  const periods = getPresetPeriods(record);
+  const [name = formatPeriod(period)] =
     Object.entries(periods).find(([, { from, to }]) => from === period.from && to === period.to) ??
     [];
 
@@ -36,10 +36,10 @@ export function PeriodPicker({ record, ...props }: Props & { record: CpdRecord }
       <NativeSelect
         id={id}
         value={name}
-        options={[...Object.keys(periods), otherDates]}
+        options={[...Object.keys(periods), customDatesLabel]}
         onChange={({ target }) => {
-          const chosen = periods[target.value];
-          if (chosen) onChange(chosen);
+          const selected = periods[target.value];
+          if (selected) onChange(selected);
           else setChoosing(true);
         }}
       />
@@ -55,8 +55,8 @@ export function PeriodPicker({ record, ...props }: Props & { record: CpdRecord }
   );
 }
 
-function namedPeriods({ today, progress }: CpdRecord): Record<string, RecordPeriod> {
-  const wholeYear = (yearsAgo: number): RecordPeriod => {
+function getPresetPeriods({ today, progress }: CpdRecord): Record<string, RecordPeriod> {
+  const getYearPeriod = (yearsAgo: number): RecordPeriod => {
     const day = dayjs.utc(today).subtract(yearsAgo, 'year');
     return {
       from: day.startOf('year').format(isoDayFormat),
@@ -65,13 +65,13 @@ function namedPeriods({ today, progress }: CpdRecord): Record<string, RecordPeri
   };
   return {
     'All time': { from: '', to: '' },
-    'This year': wholeYear(0),
-    'Last year': wholeYear(1),
+    'This year': getYearPeriod(0),
+    'Last year': getYearPeriod(1),
     ...(progress && { 'This cycle': { from: progress.from, to: progress.to } }),
   };
 }
 
-function inWords({ from, to }: RecordPeriod): string {
+function formatPeriod({ from, to }: RecordPeriod): string {
   if (from && to) return `${formatDay(from)} to ${formatDay(to)}`;
   return from ? `From ${formatDay(from)}` : `Up to ${formatDay(to)}`;
 }
@@ -80,8 +80,8 @@ function DatesDialog({ period, onChange, onClose }: Props & { onClose: () => voi
   const form = useForm({
     schema: recordPeriod,
     initialValues: period,
-    onSubmit(chosen) {
-      onChange(chosen);
+    onSubmit(selected) {
+      onChange(selected);
       onClose();
       return Promise.resolve();
     },

@@ -1,5 +1,5 @@
 import type { CpdRecord } from '@vetportal/contract/cpd';
-import { creditInWords } from '@vetportal/contract/credit';
+import { formatCredit } from '@vetportal/contract/credit';
 import { formatDay } from '@vetportal/shared-ui/format';
 import type { ReactNode } from 'react';
 import styles from './Progress.module.css';
@@ -8,13 +8,13 @@ import styles from './Progress.module.css';
 export function Progress(progress: NonNullable<CpdRecord['progress']>): ReactNode {
   const { target, certified_credit: certified, declared_credit: declared } = progress;
   const remaining = Number((target - certified).toFixed(2));
-  const share = (credit: number) => ({ width: `${Math.min(100, (credit / target) * 100)}%` });
+  const getBarStyle = (credit: number) => ({ width: `${Math.min(100, (credit / target) * 100)}%` });
 
   return (
     <section className={styles.progress} aria-label="Progress toward the target">
       <header>
         <h2>
-          {certified} of {creditInWords(target)}
+          {certified} of {formatCredit(target)}
         </h2>
         <p>{remaining > 0 ? `${remaining} to go` : 'Target reached'}</p>
       </header>
@@ -26,8 +26,8 @@ export function Progress(progress: NonNullable<CpdRecord['progress']>): ReactNod
         aria-valuemin={0}
         aria-valuemax={target}
       >
-        <span style={share(certified)} />
-        <span style={share(declared)} data-declared />
+        <span style={getBarStyle(certified)} />
+        <span style={getBarStyle(declared)} data-declared />
       </div>
       <footer>
         <p>

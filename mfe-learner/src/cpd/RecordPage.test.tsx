@@ -1,8 +1,8 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import { cpdRecord, saveOutsideActivity } from '@vetportal/contract/cpd';
-import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
 import RecordPage from './RecordPage';
-import { recordRows } from './spreadsheet';
+import { toRecordRows } from './spreadsheet';
 
 // The real module starts a Web Worker, which jsdom lacks.
 jest.mock('@vetportal/shared-ui/spreadsheet', () => ({}));
@@ -35,45 +35,45 @@ const record = {
   progress: { ...totals, target: 20, from: '2026-04-01', to: '2027-03-31' },
 };
 
-const show = (changes = {}, ...answers) =>
+const renderPage = (overrides = {}, ...answers) =>
   renderInHost(<RecordPage />, {
-    at: '/cpd',
-    answers: [[cpdRecord, { ...record, ...changes }], ...answers],
+    initialUrl: '/cpd',
+    answers: [[cpdRecord, { ...record, ...overrides }], ...answers],
   });
 
 test('self-declared credit does not count toward the target', async () => {
-  show();
+  renderPage();
   expect(await screen.findByText('2 of 20 CPD credits')).toBeVisible();
   expect(screen.getByText('18 to go')).toBeVisible();
   expect(screen.getByText('30 more self-declared')).toBeVisible();
 });
 
 test('without a target there is no progress, and no cycle to choose', async () => {
-  show({ progress: null });
+  renderPage({ progress: null });
   await screen.findByText('Rabies');
   expect(screen.queryByRole('progressbar')).toBeNull();
   expect(screen.queryByText('This cycle')).toBeNull();
 });
 
 test('a revoked certificate shows its reason, and cannot be downloaded', async () => {
-  show();
+  renderPage();
   const entry = within(await screen.findByLabelText('Ticks'));
   expect(entry.getByText(/Reason: Absent/)).toBeVisible();
   expect(entry.queryByText('Download')).toBeNull();
 });
 
 test('the chosen period is put in the URL and sent to the server', async () => {
-  const { user, address, requests } = show();
+  const { user, getUrl, requests } = renderPage();
   await user.selectOptions(await screen.findByLabelText('Period'), 'Last year');
-  expect(address()).toBe('/cpd?from=2026-01-01&to=2026-12-31');
+  expect(getUrl()).toBe('/cpd?from=2026-01-01&to=2026-12-31');
   await waitFor(() => expect(requests.at(-1).url).toContain('from=2026-01-01&to=2026-12-31'));
 });
 
 test('an activity that could not be saved keeps what was typed', async () => {
-  const offline = () => {
-    throw refusal(0, 'You are offline.');
+  const failOffline = () => {
+    throw createRequestError(0, 'You are offline.');
   };
-  const { user } = show({}, [saveOutsideActivity, offline]);
+  const { user } = renderPage({}, [saveOutsideActivity, failOffline]);
   await user.click(await screen.findByText('Add activity'));
   await user.selectOptions(screen.getByLabelText('Kind of activity'), 'Workshop');
   await user.type(screen.getByLabelText('Title'), 'Scan{Enter}');
@@ -82,6 +82,6 @@ test('an activity that could not be saved keeps what was typed', async () => {
 });
 
 test("the spreadsheet's two credit columns add up to the totals on screen", () => {
-  const sum = (column) => recordRows(record).reduce((all, row) => all + (row[column] ?? 0), 0);
+  const sum = (column) => toRecordRows(record).reduce((all, row) => all + (row[column] ?? 0), 0);
   expect([sum('Certified credit'), sum('Self-declared credit')]).toEqual([2, 30]);
 });

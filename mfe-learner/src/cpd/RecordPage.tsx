@@ -1,12 +1,12 @@
 import { cpdRecord, type CpdTotals } from '@vetportal/contract/cpd';
 import { useAnswer } from '@vetportal/module-kit';
-import { counted } from '@vetportal/shared-ui/format';
+import { pluralize } from '@vetportal/shared-ui/format';
 import { RowSkeletons } from '@vetportal/shared-ui/list';
 import { Answered, Page } from '@vetportal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { CertificatesPanel } from './CertificatesPanel';
 import { Downloads } from './Downloads';
-import { OutsidePanel } from './OutsidePanel';
+import { OutsideActivitiesPanel } from './OutsideActivitiesPanel';
 import { PeriodPicker } from './PeriodPicker';
 import { Progress } from './Progress';
 import styles from './Record.module.css';
@@ -16,7 +16,7 @@ import { usePeriod } from './use-period';
 export default function RecordPage(): ReactNode {
   const [period, setPeriod] = usePeriod();
   const query = useAnswer(cpdRecord, toRecordInput(period), { keepPrevious: true });
-  const narrowed = Boolean(period.from || period.to);
+  const isFiltered = Boolean(period.from || period.to);
 
   return (
     <Page
@@ -30,15 +30,15 @@ export default function RecordPage(): ReactNode {
             {record.progress && <Progress {...record.progress} />}
             <div className={styles.controls}>
               <PeriodPicker record={record} period={period} onChange={setPeriod} />
-              <Downloads record={record} period={period} outdated={query.isPlaceholderData} />
+              <Downloads record={record} period={period} isStale={query.isPlaceholderData} />
             </div>
             <div className={styles.record} aria-busy={query.isPlaceholderData}>
               <Totals {...record.totals} />
-              <CertificatesPanel certificates={record.certificates} narrowed={narrowed} />
-              <OutsidePanel
+              <CertificatesPanel certificates={record.certificates} isFiltered={isFiltered} />
+              <OutsideActivitiesPanel
                 activities={record.outside_activities}
                 today={record.today}
-                narrowed={narrowed}
+                isFiltered={isFiltered}
               />
             </div>
           </>
@@ -53,11 +53,11 @@ function Totals(totals: CpdTotals): ReactNode {
     <section className={styles.totals} aria-label="Totals">
       <p>
         <strong>{totals.certified_credit}</strong> Certified credit{' '}
-        <small>from {counted(totals.certificates, 'certificate')}</small>
+        <small>from {pluralize(totals.certificates, 'certificate')}</small>
       </p>
       <p>
         <strong>{totals.declared_credit}</strong> Self-declared{' '}
-        <small>from {counted(totals.outside_activities, 'activity', 'activities')}</small>
+        <small>from {pluralize(totals.outside_activities, 'activity', 'activities')}</small>
       </p>
     </section>
   );

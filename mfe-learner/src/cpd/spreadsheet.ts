@@ -1,10 +1,10 @@
-import { activityNames } from '@vetportal/contract/certificates';
+import { activityKindLabels } from '@vetportal/contract/certificates';
 import type { CpdRecord } from '@vetportal/contract/cpd';
 import { statusNames } from '@vetportal/shared-ui/certificate';
 import type { SpreadsheetColumn } from '@vetportal/shared-ui/spreadsheet';
 
 // The two kinds of credit have a column each, so that adding up either gives the total on screen.
-const widths = {
+const columnWidths = {
   Date: 12,
   Activity: 45,
   Kind: 15,
@@ -19,19 +19,19 @@ const widths = {
   Reflection: 60,
 };
 
-type Heading = keyof typeof widths;
+type Heading = keyof typeof columnWidths;
 type Row = Partial<Record<Heading, string | number | null>>;
 
-export const recordColumns: SpreadsheetColumn<Row>[] = Object.entries(widths).map(
+export const recordColumns: SpreadsheetColumn<Row>[] = Object.entries(columnWidths).map(
   ([heading, width]) => ({ heading, width, value: (row) => row[heading as Heading] }),
 );
 
-export function recordRows({ certificates, outside_activities }: CpdRecord): Row[] {
+export function toRecordRows({ certificates, outside_activities }: CpdRecord): Row[] {
   return [
     ...certificates.map((certificate) => ({
       Date: certificate.complete_date,
       Activity: certificate.title,
-      Kind: activityNames[certificate.kind],
+      Kind: activityKindLabels[certificate.kind],
       Provider: certificate.provider,
       Status: statusNames[certificate.status],
       'Certified credit': certificate.status === 'valid' ? certificate.credit : null,

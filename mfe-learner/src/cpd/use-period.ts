@@ -4,12 +4,12 @@ import { useSearchParams } from '@vetportal/module-kit/router';
 
 /** The selected period. It is stored in the URL, so it survives reload and Back. */
 export function usePeriod(): [RecordPeriod, (period: RecordPeriod) => void] {
-  const [address, setAddress] = useSearchParams();
-  const [from = '', to = ''] = ['from', 'to'].map((name) => address.getAll(name).find(isDay));
+  const [searchParams, setSearchParams] = useSearchParams();
+  const [from = '', to = ''] = ['from', 'to'].map((name) => searchParams.getAll(name).find(isDay));
   return [
     { from, to: to < from ? '' : to },
     (period) => {
-      setAddress(Object.entries(period).filter(([, day]) => day));
+      setSearchParams(Object.entries(period).filter(([, day]) => day));
     },
   ];
 }

@@ -8,8 +8,8 @@ import { useSlideShow } from './use-slide-show';
 const swipePixels = 48;
 
 export function Carousel({ slides }: { slides: Slide[] }): ReactNode {
-  const { current, playing, show, setPlaying, hold } = useSlideShow(slides.length);
-  const touchedAt = useRef(0);
+  const { current, playing, goTo, setPlaying, setSuspended } = useSlideShow(slides.length);
+  const touchStartX = useRef(0);
   const [furthest, setFurthest] = useState(0);
   if (current > furthest) setFurthest(current);
 
@@ -22,16 +22,16 @@ export function Carousel({ slides }: { slides: Slide[] }): ReactNode {
       <div
         className={styles.slides}
         aria-live={playing ? 'off' : 'polite'}
-        onPointerEnter={() => hold(true)}
-        onPointerLeave={() => hold(false)}
-        onFocus={() => hold(true)}
-        onBlur={() => hold(false)}
+        onPointerEnter={() => setSuspended(true)}
+        onPointerLeave={() => setSuspended(false)}
+        onFocus={() => setSuspended(true)}
+        onBlur={() => setSuspended(false)}
         onTouchStart={({ touches }) => {
-          touchedAt.current = touches[0]?.clientX ?? 0;
+          touchStartX.current = touches[0]?.clientX ?? 0;
         }}
         onTouchEnd={({ changedTouches }) => {
-          const moved = touchedAt.current - (changedTouches[0]?.clientX ?? 0);
-          if (Math.abs(moved) > swipePixels) show(current + Math.sign(moved));
+          const distance = touchStartX.current - (changedTouches[0]?.clientX ?? 0);
+          if (Math.abs(distance) > swipePixels) goTo(current + Math.sign(distance));
         }}
       >
         {slides.map((slide, index) => (
@@ -70,7 +70,7 @@ export function Carousel({ slides }: { slides: Slide[] }): ReactNode {
               className={styles.dot}
               aria-label={`Show slide ${index + 1}`}
               aria-current={index === current}
-              onClick={() => show(index)}
+              onClick={() => goTo(index)}
             />
           ))}
           <button

@@ -6,12 +6,12 @@ import { GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CourseCard } from '../catalog/CourseCard';
 import { Carousel, CarouselSkeleton } from './Carousel';
-import { LatestArticles, PopularCourses, UpcomingWebinars } from './OfferShelves';
-import { Shelf } from './Shelf';
-import { directly, slidesOf } from './slides';
+import { LatestArticles, PopularCourses, UpcomingWebinars } from './ContentSections';
+import { HomeSection } from './HomeSection';
+import { linkDirectly, toSlides } from './slides';
 import styles from './VetHome.module.css';
 
-const notEnrolled = {
+const notEnrolledState = {
   icon: GraduationCap,
   title: 'Please enroll to courses!',
   action: <Link to="/courses">Explore courses</Link>,
@@ -29,20 +29,24 @@ export default function VetHome(): ReactNode {
   return (
     <Page title={`Welcome, ${account?.name}`}>
       <Answered query={home} skeleton={skeleton}>
-        {(offers) => (
+        {(content) => (
           <div className={styles.home}>
             <div className={styles.rows}>
-              <Carousel slides={slidesOf(offers.popular_courses, directly)} />
-              <Shelf title="Continue your courses" more="/courses?tab=mine" empty={notEnrolled}>
-                {offers.course_details.map((course) => (
+              <Carousel slides={toSlides(content.popular_courses, linkDirectly)} />
+              <HomeSection
+                title="Continue your courses"
+                viewAllLink="/courses?tab=mine"
+                empty={notEnrolledState}
+              >
+                {content.course_details.map((course) => (
                   <CourseCard key={course.course_id} course={course} headingLevel={3} />
                 ))}
-              </Shelf>
-              <LatestArticles home={offers} linkTo={directly} />
-              <PopularCourses home={offers} linkTo={directly} />
+              </HomeSection>
+              <LatestArticles home={content} linkTo={linkDirectly} />
+              <PopularCourses home={content} linkTo={linkDirectly} />
             </div>
             <div className={styles.sidebar}>
-              <UpcomingWebinars home={offers} linkTo={directly} stacked />
+              <UpcomingWebinars home={content} linkTo={linkDirectly} stacked />
             </div>
           </div>
         )}

@@ -7,11 +7,11 @@ import { Answered } from '@vetportal/shared-ui/page';
 import { BookOpenText, Check, GraduationCap, Presentation } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Carousel, CarouselSkeleton } from './Carousel';
-import { LatestArticles, PopularCourses, UpcomingWebinars } from './OfferShelves';
-import { slidesOf, throughLogin } from './slides';
+import { LatestArticles, PopularCourses, UpcomingWebinars } from './ContentSections';
+import { toSlides, linkViaLogin } from './slides';
 import styles from './VisitorHome.module.css';
 
-const places: Record<Country, string> = { India: 'India', Philippines: 'the Philippines' };
+const countryNames: Record<Country, string> = { India: 'India', Philippines: 'the Philippines' };
 
 const features = [
   {
@@ -50,7 +50,7 @@ export default function VisitorHome(): ReactNode {
         <div className={styles.heroContent}>
           <div className={styles.heroText}>
             <h1>
-              Continuing education for vets in <em>{places[country]}</em>
+              Continuing education for vets in <em>{countryNames[country]}</em>
             </h1>
             <p>
               Practical courses, live webinars and a searchable library, for the clinic, the farm
@@ -60,12 +60,12 @@ export default function VisitorHome(): ReactNode {
               <Link to="/signup" className={styles.main}>
                 Create your account
               </Link>
-              <Link to={throughLogin('/courses')}>Browse courses</Link>
+              <Link to={linkViaLogin('/courses')}>Browse courses</Link>
             </div>
             <ul>
-              {['Made for your phone', 'Certificates anyone can verify'].map((promise) => (
-                <li key={promise}>
-                  <Check size={16} /> {promise}
+              {['Made for your phone', 'Certificates anyone can verify'].map((benefit) => (
+                <li key={benefit}>
+                  <Check size={16} /> {benefit}
                 </li>
               ))}
             </ul>
@@ -73,7 +73,7 @@ export default function VisitorHome(): ReactNode {
           {home.isPending ? (
             <CarouselSkeleton />
           ) : (
-            <Carousel slides={slidesOf(home.data?.popular_courses ?? [], throughLogin)} />
+            <Carousel slides={toSlides(home.data?.popular_courses ?? [], linkViaLogin)} />
           )}
         </div>
       </div>
@@ -92,11 +92,11 @@ export default function VisitorHome(): ReactNode {
         </ul>
 
         <Answered query={home} skeleton={<CardSkeletons count={3} />}>
-          {(offers) => (
+          {(content) => (
             <>
-              <LatestArticles home={offers} linkTo={throughLogin} />
-              <PopularCourses home={offers} linkTo={throughLogin} />
-              <UpcomingWebinars home={offers} linkTo={throughLogin} />
+              <LatestArticles home={content} linkTo={linkViaLogin} />
+              <PopularCourses home={content} linkTo={linkViaLogin} />
+              <UpcomingWebinars home={content} linkTo={linkViaLogin} />
             </>
           )}
         </Answered>

@@ -7,16 +7,16 @@ import type { ReactNode } from 'react';
 interface Props {
   webinar: WebinarSummary;
   to: string;
-  pictured: boolean;
+  showImage: boolean;
 }
 
-export function WebinarTile({ webinar, to, pictured }: Props): ReactNode {
+export function WebinarTile({ webinar, to, showImage }: Props): ReactNode {
   const start = webinar.starts_at;
   return (
     <Card
       title={webinar.webinar_title}
       to={to}
-      image={pictured ? webinar.sas_webinarimage_path : null}
+      image={showImage ? webinar.sas_webinarimage_path : null}
       eyebrow={webinar.webinar_category}
       headingLevel={3}
     >

@@ -1,23 +1,23 @@
 import { act, fireEvent, screen, within } from '@testing-library/react';
 import { vetHome, visitorHome } from '@vetportal/contract/home';
-import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
 import { Carousel } from './Carousel';
 import VetHome from './VetHome';
 import VisitorHome from './VisitorHome';
 
-const nothing = {
+const emptyHome = {
   course_details: [],
   popular_courses: [],
   learning_content_details: [],
   webinar_details: [],
 };
 
-const visitorIn = (country: 'India' | 'Philippines') => ({
+const createVisitorHost = (country: 'India' | 'Philippines') => ({
   login: { audience: 'visitor', account: null, country, expired: false } as const,
 });
 
 test('an empty portal shows a vet an empty state in each section, and a slide linking to the courses', async () => {
-  renderInHost(<VetHome />, { answers: [[vetHome, nothing]] });
+  renderInHost(<VetHome />, { answers: [[vetHome, emptyHome]] });
 
   expect(await screen.findByRole('link', { name: /Start learning/ })).toHaveAttribute(
     'href',
@@ -36,7 +36,10 @@ test('an empty portal shows a vet an empty state in each section, and a slide li
 test.each(['India', 'Philippines'] as const)(
   'a visitor in %s sees that country in the heading, and slides that link to the login',
   async (country) => {
-    renderInHost(<VisitorHome />, { answers: [[visitorHome, nothing]], host: visitorIn(country) });
+    renderInHost(<VisitorHome />, {
+      answers: [[visitorHome, emptyHome]],
+      host: createVisitorHost(country),
+    });
 
     expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent(country);
     const slide = await screen.findByRole('link', { name: /Start learning/ });
@@ -45,8 +48,11 @@ test.each(['India', 'Philippines'] as const)(
 );
 
 test('a visitor can still sign up when the content fails to load', async () => {
-  const failure = () => Promise.reject(refusal(500, 'The portal is busy.'));
-  renderInHost(<VisitorHome />, { answers: [[visitorHome, failure]], host: visitorIn('India') });
+  const failure = () => Promise.reject(createRequestError(500, 'The portal is busy.'));
+  renderInHost(<VisitorHome />, {
+    answers: [[visitorHome, failure]],
+    host: createVisitorHost('India'),
+  });
 
   expect(await screen.findByRole('alert')).toHaveTextContent('The portal is busy.');
   expect(screen.getByRole('link', { name: 'Create your account' })).toBeVisible();
@@ -60,7 +66,7 @@ describe('the carousel', () => {
     description: '',
     image: null,
   }));
-  const shownAfter = (milliseconds: number) => {
+  const advanceAndGetSlide = (milliseconds: number) => {
     act(() => jest.advanceTimersByTime(milliseconds));
     return screen.getByRole('link').getAttribute('href');
   };
@@ -73,24 +79,24 @@ describe('the carousel', () => {
 
   test('advances every four seconds, wraps around, and can be paused', () => {
     renderInHost(<Carousel slides={slides} />);
-    expect([3999, 1, 4000].map(shownAfter)).toEqual(['/One', '/Two', '/One']);
+    expect([3999, 1, 4000].map(advanceAndGetSlide)).toEqual(['/One', '/Two', '/One']);
 
     fireEvent.click(screen.getByRole('button', { name: 'Pause the slides' }));
-    expect(shownAfter(4000)).toBe('/One');
+    expect(advanceAndGetSlide(4000)).toBe('/One');
   });
 
   test('does not advance while it has keyboard focus', () => {
     renderInHost(<Carousel slides={slides} />);
     act(() => screen.getByRole('link').focus());
-    expect(shownAfter(4000)).toBe('/One');
+    expect(advanceAndGetSlide(4000)).toBe('/One');
   });
 
   test('starts paused for someone who asks for reduced motion', () => {
     jest.spyOn(window, 'matchMedia').mockReturnValue({ matches: true } as MediaQueryList);
     renderInHost(<Carousel slides={slides} />);
-    expect(shownAfter(4000)).toBe('/One');
+    expect(advanceAndGetSlide(4000)).toBe('/One');
 
     fireEvent.click(screen.getByRole('button', { name: 'Play the slides' }));
-    expect(shownAfter(4000)).toBe('/Two');
+    expect(advanceAndGetSlide(4000)).toBe('/Two');
   });
 });

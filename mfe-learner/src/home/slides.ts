@@ -9,15 +9,15 @@ export interface Slide {
 }
 
 /** Turns a page's path into a link target. A visitor's links go through the login page. */
-export type LinkTo = (address: string) => string;
+export type LinkBuilder = (path: string) => string;
 
-export const directly: LinkTo = (address) => address;
-export const throughLogin: LinkTo = (address) => `/login?next=${encodeURIComponent(address)}`;
+export const linkDirectly: LinkBuilder = (path) => path;
+export const linkViaLogin: LinkBuilder = (path) => `/login?next=${encodeURIComponent(path)}`;
 
 const maxSlides = 4;
 
 /** A slide for each of the most popular courses. With none, one slide links to the course list. */
-export function slidesOf(popular: CourseSummary[], linkTo: LinkTo): Slide[] {
+export function toSlides(popular: CourseSummary[], linkTo: LinkBuilder): Slide[] {
   const slides = popular.slice(0, maxSlides).map((course) => ({
     eyebrow: course.course_category,
     title: course.course_title,

@@ -1,10 +1,10 @@
 import type { Article } from '@vetportal/contract/library';
 import { useParams } from '@vetportal/module-kit/router';
 import {
-  ArticleFacts,
+  ArticleMetadata,
   ArticlePages,
-  ReadingFrame,
-  useOpenedArticle,
+  ArticleLayout,
+  useArticle,
 } from '@vetportal/shared-ui/article';
 import { Answered } from '@vetportal/shared-ui/page';
 import { AskQueryDialog } from '@vetportal/shared-ui/query';
@@ -17,25 +17,26 @@ import { ArticleBookmark } from './ArticleBookmark';
 import styles from './ArticlePage.module.css';
 
 export default function ArticlePage(): ReactNode {
-  const opened = useOpenedArticle(useParams().id);
-  const title = opened.data?.article_info.file_title ?? (opened.error ? 'Article' : undefined);
+  const articleQuery = useArticle(useParams().id);
+  const title =
+    articleQuery.data?.article_info.file_title ?? (articleQuery.error ? 'Article' : undefined);
 
   return (
-    <ReadingFrame backTo="/learningContent" title={title}>
-      <Answered query={opened}>
+    <ArticleLayout backTo="/learningContent" title={title}>
+      <Answered query={articleQuery}>
         {({ article_info: article, user_status }) => (
           <>
-            <ArticleFacts article={article} />
-            <Responses article={article} score={user_status.rating} />
+            <ArticleMetadata article={article} />
+            <ArticleActions article={article} score={user_status.rating} />
             <ArticlePages article={article} />
           </>
         )}
       </Answered>
-    </ReadingFrame>
+    </ArticleLayout>
   );
 }
 
-function Responses({ article, score }: { article: Article; score: number }): ReactNode {
+function ArticleActions({ article, score }: { article: Article; score: number }): ReactNode {
   const { learning_content_id } = article;
   const rate = useRateArticle();
   const [asking, setAsking] = useState(false);

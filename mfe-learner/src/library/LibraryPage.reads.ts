@@ -1,11 +1,11 @@
 import type { Input } from '@vetportal/contract/call';
 import * as calls from '@vetportal/contract/library';
 import { read, unfilteredList, type ListQuery } from '@vetportal/module-kit/reads';
-import { articleFiltersOf } from '@vetportal/shared-ui/article-filters';
+import { toArticleFilters } from '@vetportal/shared-ui/article-filters';
 
 export const toArticleListInput = (list: ListQuery): Input<typeof calls.listVetArticles> => ({
   query: { page: list.page },
-  body: { ...articleFiltersOf(list), bookmarked: list.chosen('bookmarked').length > 0 },
+  body: { ...toArticleFilters(list), bookmarked: list.getFilterValues('bookmarked').length > 0 },
 });
 
 export default () => [

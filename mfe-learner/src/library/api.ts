@@ -3,7 +3,7 @@ import { useAction, useAnswer } from '@vetportal/module-kit';
 import type { List } from '@vetportal/shared-ui/list';
 import { toArticleListInput } from './LibraryPage.reads';
 
-const changes = [calls.listVetArticles, calls.readArticle];
+const invalidates = [calls.listVetArticles, calls.readArticle];
 
 export const useArticles = (list: List) =>
   useAnswer(calls.listVetArticles, toArticleListInput(list));
@@ -15,8 +15,8 @@ export const useBookmarkArticle = () =>
     success: ({ bookmark_status }) =>
       bookmark_status.bookmark_flag === 'Y' ? 'Bookmark Added!' : 'Bookmark removed',
     seconds: 2,
-    changes,
+    invalidates,
   });
 
 export const useRateArticle = () =>
-  useAction(calls.markArticle, { success: 'Rating saved', seconds: 2, changes });
+  useAction(calls.markArticle, { success: 'Rating saved', seconds: 2, invalidates });

@@ -1,6 +1,6 @@
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import * as calls from '@vetportal/contract/library';
-import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
 import ArticlePage from './ArticlePage';
 import LibraryPage from './LibraryPage';
 
@@ -22,16 +22,16 @@ const article: calls.Article = {
   text_state: 'searchable',
 };
 
-const openArticle = (mark: unknown = {}) =>
+const openArticle = (markResponse: unknown = {}) =>
   renderInHost(<ArticlePage />, {
-    at: '/article/7',
+    initialUrl: '/article/7',
     path: '/article/:id',
     answers: [
       [
         calls.readArticle,
         { article_info: article, user_status: { bookmark_flag: 'N', rating: 2 } },
       ],
-      [calls.markArticle, mark],
+      [calls.markArticle, markResponse],
     ],
   });
 
@@ -41,7 +41,7 @@ test('a search result shows its passage as text, and opens at that page', async 
     { text: 'potassium', match: true },
   ];
   renderInHost(<LibraryPage />, {
-    at: '/learningContent?q=potassium',
+    initialUrl: '/learningContent?q=potassium',
     answers: [
       [calls.listVetArticles, { count: 1, results: [{ ...article, passage: { page: 3, parts } }] }],
     ],
@@ -58,15 +58,17 @@ test('the title is truncated at 55 characters, and Scroll to top appears after 3
     `${article.file_title.slice(0, 55)}...`,
   );
 
-  const offeredAt = (scrollY: number) => {
+  const isButtonShownAfterScroll = (scrollY: number) => {
     fireEvent.scroll(window, { target: { scrollY } });
     return screen.queryByRole('button', { name: 'Scroll to top' }) !== null;
   };
-  expect([301, 300].map(offeredAt)).toEqual([true, false]);
+  expect([301, 300].map(isButtonShownAfterScroll)).toEqual([true, false]);
 });
 
 test('a failed rating shows the error, and the stars revert', async () => {
-  const { user, alerts } = openArticle(() => Promise.reject(refusal(500, 'The portal is busy.')));
+  const { user, alerts } = openArticle(() =>
+    Promise.reject(createRequestError(500, 'The portal is busy.')),
+  );
   await user.click(await screen.findByRole('radio', { name: '5 stars' }));
 
   await screen.findByRole('radio', { name: '2 stars', checked: true });

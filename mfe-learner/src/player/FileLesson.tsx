@@ -5,18 +5,18 @@ import { Notice } from '@vetportal/shared-ui/page';
 import { PdfViewer } from '@vetportal/shared-ui/pdf';
 import { Button } from 'antd';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { useCatchUp } from '../course/api';
-import { useCaptions, useCompleteLesson, type LessonPlace } from './api';
+import { useRefetchCourse } from '../course/api';
+import { useCaptions, useCompleteLesson, type LessonKey } from './api';
 import styles from './Player.module.css';
-import { Stage } from './Stage';
-import { usePositionKeeper } from './use-position-keeper';
+import { LessonFrame } from './LessonFrame';
+import { usePositionSaver } from './use-position-saver';
 
 interface Props {
   lesson: Lesson;
-  place: LessonPlace;
+  lessonKey: LessonKey;
   /** The course's picture, shown above an audio player. */
   cover: string | null;
-  onward: ReactNode;
+  nextButton: ReactNode;
   /** Rendered below the player. */
   children?: ReactNode;
 }
@@ -30,37 +30,45 @@ export function FileLesson(props: Props): ReactNode {
 }
 
 function FilePlayer(props: Props & { isReplacement: boolean }): ReactNode {
-  const { lesson, place, cover, onward, isReplacement, children } = props;
+  const { lesson, lessonKey, cover, nextButton, isReplacement, children } = props;
   const api = useApi();
-  const catchUp = useCatchUp();
+  const refetchCourse = useRefetchCourse();
   const captions = useCaptions(lesson);
   const completion = useCompleteLesson();
-  const position = usePositionKeeper(place, lesson);
+  const positionSaver = usePositionSaver(lessonKey, lesson);
 
   const complete = () =>
     completion.mutate(
-      { body: { ...place, type: 'lesson' } },
-      { onError: ({ status }) => status === 404 && catchUp() },
+      { body: { ...lessonKey, type: 'lesson' } },
+      { onError: ({ status }) => status === 404 && refetchCourse() },
     );
   const onOpened = useEffectEvent(complete);
   useEffect(() => onOpened(), []);
 
   async function renew(): Promise<string | null | undefined> {
-    const view = await api(viewCourse, { body: { course_id: place.course_id } });
+    const view = await api(viewCourse, { body: { course_id: lessonKey.course_id } });
     const lessons = Array.isArray(view) ? view.flatMap((chapter) => chapter.lessons) : [];
-    const present = lessons.find((each) => each.course_level2_id === place.lesson_id);
-    if (present?.file_id !== lesson.file_id) catchUp();
-    return present?.sas_file_path;
+    const latest = lessons.find((each) => each.course_level2_id === lessonKey.lesson_id);
+    if (latest?.file_id !== lesson.file_id) refetchCourse();
+    return latest?.sas_file_path;
   }
 
   const problem = [
-    { what: 'Your progress was not saved.', why: completion.error?.message, retry: complete },
-    { what: 'Your place was not saved.', why: position.failure, retry: position.retry },
-    { what: 'The captions did not load.', why: captions.error?.message, retry: captions.refetch },
-  ].find(({ why }) => why);
+    { summary: 'Your progress was not saved.', reason: completion.error?.message, retry: complete },
+    {
+      summary: 'Your place was not saved.',
+      reason: positionSaver.failure,
+      retry: positionSaver.retry,
+    },
+    {
+      summary: 'The captions did not load.',
+      reason: captions.error?.message,
+      retry: captions.refetch,
+    },
+  ].find(({ reason }) => reason);
   const notice = problem && (
     <Notice tone="error">
-      {problem.what} {problem.why}{' '}
+      {problem.summary} {problem.reason}{' '}
       <Button type="link" size="small" onClick={() => void problem.retry()}>
         Retry
       </Button>
@@ -70,7 +78,7 @@ function FilePlayer(props: Props & { isReplacement: boolean }): ReactNode {
   const file = { src: lesson.sas_file_path ?? '', title: lesson.content_name, renew };
   const lastSecond = parseFloat(lesson.duration) - 1;
   return (
-    <Stage bar={onward} notice={notice}>
+    <LessonFrame footer={nextButton} notice={notice}>
       {isReplacement && (
         <Notice>This lesson has just been updated, so it starts from the beginning.</Notice>
       )}
@@ -78,7 +86,7 @@ function FilePlayer(props: Props & { isReplacement: boolean }): ReactNode {
         <PdfViewer
           {...file}
           startPage={lesson.position || 1}
-          onPage={(page, pages) => position.keep(page > 1 && page < pages ? page : 0)}
+          onPage={(page, pages) => positionSaver.save(page > 1 && page < pages ? page : 0)}
         />
       ) : (
         <div className={styles.recording}>
@@ -88,11 +96,13 @@ function FilePlayer(props: Props & { isReplacement: boolean }): ReactNode {
             kind={lesson.file_type === 'Audio' ? 'audio' : 'video'}
             captions={captions.data?.captions}
             startAt={lesson.position}
-            onPosition={(seconds) => position.keep(seconds < lastSecond ? Math.floor(seconds) : 0)}
+            onPosition={(seconds) =>
+              positionSaver.save(seconds < lastSecond ? Math.floor(seconds) : 0)
+            }
           />
         </div>
       )}
       {children}
-    </Stage>
+    </LessonFrame>
   );
 }

@@ -1,6 +1,6 @@
 import type { Chapter, CourseDetails } from '@vetportal/contract/learning';
 import { useLeaveGuard } from '@vetportal/module-kit';
-import { unsavedQuestion } from '@vetportal/shared-ui/navigation';
+import { unsavedChangesPrompt } from '@vetportal/shared-ui/navigation';
 import { ChapterList, lockedMessage } from '@vetportal/shared-ui/course';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import { EmptyState, useWideScreen } from '@vetportal/shared-ui/page';
@@ -11,10 +11,10 @@ import { CourseProgress } from '../catalog/CourseProgress';
 import { removeDraft, useDraftKey } from '../quiz/draft-storage';
 import { QuizPlayer } from '../quiz/QuizPlayer';
 import { FileLesson } from './FileLesson';
-import { OnwardButton } from './OnwardButton';
+import { NextLessonButton } from './NextLessonButton';
 import styles from './Player.module.css';
-import { Stage } from './Stage';
-import { lessonIn, useLessonAddress } from './use-lesson-address';
+import { LessonFrame } from './LessonFrame';
+import { parseLessonId, useLessonRoute } from './use-lesson-route';
 
 interface Props {
   course: CourseDetails;
@@ -25,9 +25,9 @@ interface Props {
 export function LessonDrawer({ course, chapters, lessonId }: Props): ReactNode {
   const titleId = useId();
   const wide = useWideScreen();
-  const address = useLessonAddress();
+  const lessonRoute = useLessonRoute();
   const draftKey = useDraftKey(lessonId);
-  const [listing, setListing] = useState(false);
+  const [listOpen, setListOpen] = useState(false);
   const [attempting, setAttempting] = useState(false);
   const [cancelling, setCancelling] = useState(false);
   const [opener] = useState(() => document.activeElement as HTMLElement | null);
@@ -38,12 +38,12 @@ export function LessonDrawer({ course, chapters, lessonId }: Props): ReactNode {
 
   const allowLeaving = useLeaveGuard(
     attempting,
-    unsavedQuestion,
-    (from, to) => from.pathname !== to?.pathname || lessonIn(to.search) !== lessonId,
+    unsavedChangesPrompt,
+    (from, to) => from.pathname !== to?.pathname || parseLessonId(to.search) !== lessonId,
   );
-  const close = () => (attempting ? setCancelling(true) : address.close());
+  const close = () => (attempting ? setCancelling(true) : lessonRoute.close());
 
-  const { chapter, lesson } = locate(chapters, lessonId);
+  const { chapter, lesson } = findLessonAndChapter(chapters, lessonId);
   const list = (
     <nav className={styles.list} aria-label="Lessons">
       <CourseProgress percent={course.course_completion} />
@@ -52,8 +52,8 @@ export function LessonDrawer({ course, chapters, lessonId }: Props): ReactNode {
         chapters={chapters}
         currentId={lessonId}
         onOpen={({ course_level2_id: id }) => {
-          setListing(false);
-          address.open(id);
+          setListOpen(false);
+          lessonRoute.open(id);
         }}
       />
     </nav>
@@ -61,29 +61,29 @@ export function LessonDrawer({ course, chapters, lessonId }: Props): ReactNode {
   // On a phone, video and audio leave room for the list below. Other lessons need the whole screen.
   const listBelow = !wide && !chapter?.locked && /Video|Audio/.test(lesson?.file_type ?? '');
   const listOnDemand = !wide && !listBelow;
-  const onward = <OnwardButton chapters={chapters} lessonId={lessonId} />;
+  const nextButton = <NextLessonButton chapters={chapters} lessonId={lessonId} />;
 
-  function player(): ReactNode {
+  function renderPlayer(): ReactNode {
     if (!lesson || chapter.locked) {
-      const why = lesson
+      const emptyState = lesson
         ? { icon: Lock, title: lockedMessage }
         : { icon: FileX, title: 'This lesson is no longer part of the course' };
       return (
-        <Stage bar={onward}>
-          <EmptyState {...why} />
-        </Stage>
+        <LessonFrame footer={nextButton}>
+          <EmptyState {...emptyState} />
+        </LessonFrame>
       );
     }
-    const place = {
+    const lessonKey = {
       course_id: course.course_id,
       chapter_id: chapter.course_level1_id,
       lesson_id: lessonId,
     };
-    const shared = { lesson, place, onward };
+    const playerProps = { lesson, lessonKey, nextButton };
     return lesson.file_type === 'Quiz' ? (
-      <QuizPlayer key={lessonId} {...shared} onAttempting={setAttempting} />
+      <QuizPlayer key={lessonId} {...playerProps} onAttempting={setAttempting} />
     ) : (
-      <FileLesson key={lessonId} {...shared} cover={course.sas_image_path}>
+      <FileLesson key={lessonId} {...playerProps} cover={course.sas_image_path}>
         {listBelow && list}
       </FileLesson>
     );
@@ -113,20 +113,20 @@ export function LessonDrawer({ course, chapters, lessonId }: Props): ReactNode {
           </div>
           {listOnDemand && (
             <Button
-              color={listing ? 'primary' : 'default'}
-              variant={listing ? 'filled' : 'text'}
+              color={listOpen ? 'primary' : 'default'}
+              variant={listOpen ? 'filled' : 'text'}
               aria-label="Lessons"
-              aria-expanded={listing}
+              aria-expanded={listOpen}
               icon={<ListOrdered size={22} />}
-              onClick={() => setListing(!listing)}
+              onClick={() => setListOpen(!listOpen)}
             />
           )}
           <Button type="text" aria-label="Close" icon={<X size={22} />} onClick={close} />
         </div>
-        <div className={styles.main} inert={listOnDemand && listing}>
-          {player()}
+        <div className={styles.main} inert={listOnDemand && listOpen}>
+          {renderPlayer()}
         </div>
-        {(wide || (listOnDemand && listing)) && <div className={styles.side}>{list}</div>}
+        {(wide || (listOnDemand && listOpen)) && <div className={styles.side}>{list}</div>}
       </div>
       {cancelling && (
         <Confirm
@@ -135,7 +135,7 @@ export function LessonDrawer({ course, chapters, lessonId }: Props): ReactNode {
           onYes={() => {
             removeDraft(draftKey);
             allowLeaving();
-            address.close();
+            lessonRoute.close();
           }}
           onClose={() => setCancelling(false)}
         >
@@ -146,7 +146,7 @@ export function LessonDrawer({ course, chapters, lessonId }: Props): ReactNode {
   );
 }
 
-function locate(chapters: Chapter[], lessonId: number) {
+function findLessonAndChapter(chapters: Chapter[], lessonId: number) {
   for (const chapter of chapters) {
     const lesson = chapter.lessons.find((each) => each.course_level2_id === lessonId);
     if (lesson) return { chapter, lesson };

@@ -3,14 +3,14 @@ import { useAction, useAnswer } from '@vetportal/module-kit';
 import { progressCalls } from '../course/api';
 
 /** The ids that identify a lesson in the learning calls. */
-export interface LessonPlace {
+export interface LessonKey {
   course_id: number;
   chapter_id: number;
   lesson_id: number;
 }
 
 export const useCompleteLesson = () =>
-  useAction(calls.completeLesson, { inlineFailure: true, changes: progressCalls });
+  useAction(calls.completeLesson, { inlineFailure: true, invalidates: progressCalls });
 
 export const useCaptions = ({ course_level2_id, has_captions }: calls.Lesson) =>
   useAnswer(calls.lessonCaptions, has_captions ? { body: { course_level2_id } } : null);

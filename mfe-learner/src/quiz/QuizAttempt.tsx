@@ -1,14 +1,14 @@
-import { quizChanged, unansweredQuestions } from '@vetportal/contract/learning';
+import { quizChangedCode, unansweredQuestionsMessage } from '@vetportal/contract/learning';
 import type { Question, QuizResult } from '@vetportal/contract/learning';
 import { AnsweredCounter, isAnswered, QuizQuestions } from '@vetportal/shared-ui/course';
 import type { ChosenOptions } from '@vetportal/shared-ui/course';
-import { counted } from '@vetportal/shared-ui/format';
+import { pluralize } from '@vetportal/shared-ui/format';
 import { Notice } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { useCatchUp } from '../course/api';
-import type { LessonPlace } from '../player/api';
-import { Stage } from '../player/Stage';
+import { useRefetchCourse } from '../course/api';
+import type { LessonKey } from '../player/api';
+import { LessonFrame } from '../player/LessonFrame';
 import { useSubmitQuiz } from './api';
 import { startDraft, updateDraft, type Draft } from './draft';
 import { loadDraft, removeDraft, saveDraft, useDraftKey } from './draft-storage';
@@ -22,40 +22,42 @@ export interface GradedAttempt {
 }
 
 interface Props {
-  place: LessonPlace;
+  lessonKey: LessonKey;
   /** The latest fetched questions, so they can change during the attempt. */
   questions: Question[];
   onGraded: (attempt: GradedAttempt) => void;
 }
 
-export function QuizAttempt({ place, questions, onGraded }: Props): ReactNode {
+export function QuizAttempt({ lessonKey, questions, onGraded }: Props): ReactNode {
   const submit = useSubmitQuiz();
-  const catchUp = useCatchUp();
-  const draftKey = useDraftKey(place.lesson_id);
-  const [lastTicked, setLastTicked] = useState(() => loadDraft(draftKey) ?? startDraft(questions));
-  const draft = updateDraft(lastTicked, questions);
+  const refetchCourse = useRefetchCourse();
+  const draftKey = useDraftKey(lessonKey.lesson_id);
+  const [storedDraft, setStoredDraft] = useState(
+    () => loadDraft(draftKey) ?? startDraft(questions),
+  );
+  const draft = updateDraft(storedDraft, questions);
   const { revision, chosen, edits } = draft;
   // Tracked by revision, so that a question added after Submit is not flagged as unanswered.
-  const [pressedAt, setPressedAt] = useState<number>();
-  const pressed = pressedAt === revision;
-  const firstGap = questions.findIndex((question) => !isAnswered(question, chosen));
+  const [submittedRevision, setSubmittedRevision] = useState<number>();
+  const submitAttempted = submittedRevision === revision;
+  const firstUnansweredIndex = questions.findIndex((question) => !isAnswered(question, chosen));
 
-  const sheet = useRef<HTMLDivElement>(null);
-  useEffect(() => sheet.current?.focus({ preventScroll: true }), []);
+  const questionsRef = useRef<HTMLDivElement>(null);
+  useEffect(() => questionsRef.current?.focus({ preventScroll: true }), []);
   useEffect(() => {
-    sheet.current?.querySelector('[data-change]')?.scrollIntoView({ block: 'start' });
+    questionsRef.current?.querySelector('[data-change]')?.scrollIntoView({ block: 'start' });
   }, [revision]);
 
-  function tick(ticks: ChosenOptions): void {
-    const next = { ...draft, chosen: ticks };
-    setLastTicked(next);
+  function selectOptions(selection: ChosenOptions): void {
+    const next = { ...draft, chosen: selection };
+    setStoredDraft(next);
     saveDraft(draftKey, next);
   }
 
-  function send(): void {
-    setPressedAt(revision);
-    if (firstGap >= 0) {
-      const question = sheet.current?.querySelectorAll('fieldset')[firstGap];
+  function submitAnswers(): void {
+    setSubmittedRevision(revision);
+    if (firstUnansweredIndex >= 0) {
+      const question = questionsRef.current?.querySelectorAll('fieldset')[firstUnansweredIndex];
       question?.scrollIntoView({ block: 'start' });
       question?.querySelector('input')?.focus({ preventScroll: true });
       return;
@@ -64,56 +66,61 @@ export function QuizAttempt({ place, questions, onGraded }: Props): ReactNode {
       question_id: id,
       answer_id: chosen[id] ?? [],
     }));
-    submit.mutateAsync({ body: { ...place, revision, data } }).then(
+    submit.mutateAsync({ body: { ...lessonKey, revision, data } }).then(
       (result) => {
         removeDraft(draftKey);
         onGraded({ questions, chosen, result });
       },
-      ({ status }: { status?: number }) => status === 404 && catchUp(),
+      ({ status }: { status?: number }) => status === 404 && refetchCourse(),
     );
   }
 
   // Hide the "quiz changed" error once the new questions are shown: `EditsNotice` says more.
-  const isOvertaken =
-    submit.error?.code === quizChanged && submit.variables?.body.revision !== revision;
-  const failure = isOvertaken ? undefined : submit.error?.message;
-  const problem = pressed && firstGap >= 0 ? unansweredQuestions : failure;
+  const isErrorStale =
+    submit.error?.code === quizChangedCode && submit.variables?.body.revision !== revision;
+  const failure = isErrorStale ? undefined : submit.error?.message;
+  const errorMessage =
+    submitAttempted && firstUnansweredIndex >= 0 ? unansweredQuestionsMessage : failure;
   return (
-    <Stage
+    <LessonFrame
       notice={
-        problem ? <Notice tone="error">{problem}</Notice> : edits && <EditsNotice {...edits} />
+        errorMessage ? (
+          <Notice tone="error">{errorMessage}</Notice>
+        ) : (
+          edits && <EditsNotice {...edits} />
+        )
       }
-      bar={
+      footer={
         <>
           <AnsweredCounter questions={questions} chosen={chosen} />
-          <Button type="primary" size="large" loading={submit.isPending} onClick={send}>
+          <Button type="primary" size="large" loading={submit.isPending} onClick={submitAnswers}>
             Submit the quiz
           </Button>
         </>
       }
     >
-      <div ref={sheet} className={styles.questions} tabIndex={-1}>
+      <div ref={questionsRef} className={styles.questions} tabIndex={-1}>
         <QuizQuestions
           questions={questions}
           chosen={chosen}
           changes={edits?.changes}
-          showGaps={pressed}
-          onChange={submit.isPending ? undefined : tick}
+          highlightUnanswered={submitAttempted}
+          onChange={submit.isPending ? undefined : selectOptions}
         />
       </div>
-    </Stage>
+    </LessonFrame>
   );
 }
 
 function EditsNotice({ changes, removed }: NonNullable<Draft['edits']>): ReactNode {
-  const marked = Object.values(changes).filter(Boolean).length;
+  const markedCount = Object.values(changes).filter(Boolean).length;
   return (
     <div role="alert">
       <Notice tone="warning">
         This quiz has changed since you began.{' '}
-        {removed > 0 && `${counted(removed, 'question was', 'questions were')} removed. `}
-        {marked > 0
-          ? `Check the ${marked === 1 ? 'marked question' : `${marked} marked questions`}, then submit.`
+        {removed > 0 && `${pluralize(removed, 'question was', 'questions were')} removed. `}
+        {markedCount > 0
+          ? `Check the ${markedCount === 1 ? 'marked question' : `${markedCount} marked questions`}, then submit.`
           : 'Your answers are kept. Check them, then submit.'}
       </Notice>
     </div>

@@ -3,37 +3,40 @@ import { QuizQuestions } from '@vetportal/shared-ui/course';
 import { Button } from 'antd';
 import { PartyPopper, RotateCcw } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { CertificateLink } from '../player/OnwardButton';
-import { Stage } from '../player/Stage';
+import { CertificateLink } from '../player/NextLessonButton';
+import { LessonFrame } from '../player/LessonFrame';
 import styles from './Quiz.module.css';
 import type { GradedAttempt } from './QuizAttempt';
 
 interface Props extends GradedAttempt {
-  onward: ReactNode;
+  nextButton: ReactNode;
   onRetry: () => void;
 }
 
-export function QuizOutcome({ questions, chosen, result, onward, onRetry }: Props): ReactNode {
+export function QuizOutcome({ questions, chosen, result, nextButton, onRetry }: Props): ReactNode {
   const { passed, grade, question_id: wrongIds } = result;
-  const verdict = useRef<HTMLElement>(null);
-  useEffect(() => verdict.current?.focus(), []);
+  const resultRef = useRef<HTMLElement>(null);
+  useEffect(() => resultRef.current?.focus(), []);
 
-  const retry = (
+  const retryButton = (
     <Button type="primary" size="large" icon={<RotateCcw size={18} />} onClick={onRetry}>
       Retry
     </Button>
   );
   const afterPass =
     result.course_completion === 100
-      ? { advice: 'Course is completed', bar: <CertificateLink /> }
-      : { advice: 'Finish the remaining lessons to complete the course.', bar: onward };
-  const { advice, bar } = passed
+      ? { advice: 'Course is completed', footer: <CertificateLink /> }
+      : { advice: 'Finish the remaining lessons to complete the course.', footer: nextButton };
+  const { advice, footer } = passed
     ? afterPass
-    : { advice: `You need ${passMark}% to pass. See what you missed, then try again.`, bar: retry };
+    : {
+        advice: `You need ${passMark}% to pass. See what you missed, then try again.`,
+        footer: retryButton,
+      };
 
   return (
-    <Stage bar={bar}>
-      <section ref={verdict} className={styles.card} data-passed={passed} tabIndex={-1}>
+    <LessonFrame footer={footer}>
+      <section ref={resultRef} className={styles.card} data-passed={passed} tabIndex={-1}>
         <span className={styles.emblem}>
           {passed ? <PartyPopper size={30} /> : <RotateCcw size={30} />}
         </span>
@@ -47,6 +50,6 @@ export function QuizOutcome({ questions, chosen, result, onward, onRetry }: Prop
       <div className={styles.questions}>
         <QuizQuestions questions={questions} chosen={chosen} wrongIds={wrongIds} />
       </div>
-    </Stage>
+    </LessonFrame>
   );
 }

@@ -1,11 +1,11 @@
 import { passMark, type Lesson } from '@vetportal/contract/learning';
-import { counted } from '@vetportal/shared-ui/format';
+import { pluralize } from '@vetportal/shared-ui/format';
 import { Chip, LoadFailure } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { Check, ListChecks } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { LessonPlace } from '../player/api';
-import { Stage } from '../player/Stage';
+import type { LessonKey } from '../player/api';
+import { LessonFrame } from '../player/LessonFrame';
 import { useQuestions } from './api';
 import { loadDraft, useDraftKey } from './draft-storage';
 import styles from './Quiz.module.css';
@@ -14,15 +14,15 @@ import { QuizOutcome } from './QuizOutcome';
 
 interface Props {
   lesson: Lesson;
-  place: LessonPlace;
-  onward: ReactNode;
+  lessonKey: LessonKey;
+  nextButton: ReactNode;
   /** Called when an attempt starts or ends. */
   onAttempting: (attempting: boolean) => void;
 }
 
 type Step = 'introduction' | 'reloading' | 'answering' | GradedAttempt;
 
-export function QuizPlayer({ lesson, place, onward, onAttempting }: Props): ReactNode {
+export function QuizPlayer({ lesson, lessonKey, nextButton, onAttempting }: Props): ReactNode {
   const quiz = useQuestions(lesson.course_level2_id);
   const draftKey = useDraftKey(lesson.course_level2_id);
   const [step, setStep] = useState<Step>(() =>
@@ -41,22 +41,23 @@ export function QuizPlayer({ lesson, place, onward, onAttempting }: Props): Reac
     return () => onAttempting(false);
   }, [attempting, onAttempting]);
 
-  if (typeof step === 'object') return <QuizOutcome {...step} onward={onward} onRetry={retry} />;
+  if (typeof step === 'object')
+    return <QuizOutcome {...step} nextButton={nextButton} onRetry={retry} />;
   if (step === 'answering' && quiz.data) {
-    return <QuizAttempt place={place} questions={quiz.data} onGraded={setStep} />;
+    return <QuizAttempt lessonKey={lessonKey} questions={quiz.data} onGraded={setStep} />;
   }
   if (quiz.data ? quiz.data.length === 0 : quiz.isError) {
     return (
-      <Stage bar={onward}>
+      <LessonFrame footer={nextButton}>
         <LoadFailure query={quiz} />
-      </Stage>
+      </LessonFrame>
     );
   }
   if (step !== 'introduction') {
     return (
-      <Stage bar={null}>
+      <LessonFrame footer={null}>
         <div role="status" aria-label="Loading" data-loading />
-      </Stage>
+      </LessonFrame>
     );
   }
 
@@ -73,12 +74,12 @@ export function QuizPlayer({ lesson, place, onward, onAttempting }: Props): Reac
     </Button>
   );
   return (
-    <Stage bar={passed ? onward : startButton}>
+    <LessonFrame footer={passed ? nextButton : startButton}>
       <section className={styles.card}>
         <span className={styles.emblem}>
           <ListChecks size={30} />
         </span>
-        <h3>{counted(quiz.data?.length ?? lesson.quiz_count, 'question')}</h3>
+        <h3>{pluralize(quiz.data?.length ?? lesson.quiz_count, 'question')}</h3>
         {passed && (
           <Chip tone="success">
             <Check size={14} /> You have passed this quiz
@@ -90,6 +91,6 @@ export function QuizPlayer({ lesson, place, onward, onAttempting }: Props): Reac
         </p>
         {passed && startButton}
       </section>
-    </Stage>
+    </LessonFrame>
   );
 }

@@ -6,4 +6,4 @@ export const useQuestions = (lessonId: number) =>
   useAnswer(calls.viewQuiz, { body: { course_level2_id: lessonId } });
 
 export const useSubmitQuiz = () =>
-  useAction(calls.submitQuiz, { inlineFailure: true, changes: progressCalls });
+  useAction(calls.submitQuiz, { inlineFailure: true, invalidates: progressCalls });

@@ -11,8 +11,8 @@ export function useDraftKey(lessonId: number): string {
 export function loadDraft(key: string): Draft | undefined {
   try {
     const draft = JSON.parse(localStorage.getItem(key) ?? '') as Draft;
-    const isWhole = draft.chosen && draft.questions.every(({ options }) => Array.isArray(options));
-    return isWhole ? draft : undefined;
+    const isValid = draft.chosen && draft.questions.every(({ options }) => Array.isArray(options));
+    return isValid ? draft : undefined;
   } catch {
     return undefined;
   }

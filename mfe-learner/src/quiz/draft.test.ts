@@ -11,7 +11,7 @@ const options = fc.uniqueArray(
   }),
   { minLength: 2, selector: (option) => option.quiz_details_id },
 );
-const quizAt = (revision: number) =>
+const quizArbitrary = (revision: number) =>
   fc.uniqueArray(
     fc.record({
       quiz_id: id,
@@ -24,15 +24,15 @@ const quizAt = (revision: number) =>
   );
 
 /** Selects the first option of each question, and also the second in a multi-select one. */
-function answer(quiz) {
-  const ticks = quiz.map(({ quiz_id, single_select, quiz_options }) => [
+function createAnsweredDraft(quiz) {
+  const selections = quiz.map(({ quiz_id, single_select, quiz_options }) => [
     quiz_id,
     quiz_options.slice(0, single_select ? 1 : 2).map((option) => option.quiz_details_id),
   ]);
-  return { ...startDraft(quiz), chosen: Object.fromEntries(ticks) };
+  return { ...startDraft(quiz), chosen: Object.fromEntries(selections) };
 }
 
-const meanings = (quiz, { chosen }) =>
+const getSelectedContent = (quiz, { chosen }) =>
   quiz.flatMap(({ quiz_id, question, quiz_options }) =>
     quiz_options
       .filter((option) => chosen[quiz_id]?.includes(option.quiz_details_id))
@@ -41,15 +41,15 @@ const meanings = (quiz, { chosen }) =>
 
 test('after any edit, every selected option has the text and picture of one that the vet selected', () => {
   fc.assert(
-    fc.property(quizAt(1), quizAt(2), (before, after) => {
-      const draft = updateDraft(answer(before), after);
-      expect(meanings(before, answer(before))).toEqual(
-        expect.arrayContaining(meanings(after, draft)),
+    fc.property(quizArbitrary(1), quizArbitrary(2), (before, after) => {
+      const draft = updateDraft(createAnsweredDraft(before), after);
+      expect(getSelectedContent(before, createAnsweredDraft(before))).toEqual(
+        expect.arrayContaining(getSelectedContent(after, draft)),
       );
-      const overfull = after.filter(
+      const overSelected = after.filter(
         (each) => each.single_select && draft.chosen[each.quiz_id]?.length > 1,
       );
-      expect(overfull).toEqual([]);
+      expect(overSelected).toEqual([]);
     }),
     { seed: 1, numRuns: 500 },
   );
@@ -57,7 +57,7 @@ test('after any edit, every selected option has the text and picture of one that
 
 test('an edit that changes no question content keeps every selection, and marks nothing', () => {
   fc.assert(
-    fc.property(quizAt(1), (before) => {
+    fc.property(quizArbitrary(1), (before) => {
       const after = before.toReversed().map((question) => ({
         ...question,
         revision: 2,
@@ -67,8 +67,11 @@ test('an edit that changes no question content keeps every selection, and marks 
             option.sas_ans_image_path && `${option.sas_ans_image_path}?signed=anew`,
         })),
       }));
-      const { chosen, edits } = updateDraft(answer(before), after);
-      expect([chosen, edits]).toEqual([answer(before).chosen, { changes: {}, removed: 0 }]);
+      const { chosen, edits } = updateDraft(createAnsweredDraft(before), after);
+      expect([chosen, edits]).toEqual([
+        createAnsweredDraft(before).chosen,
+        { changes: {}, removed: 0 },
+      ]);
     }),
     { seed: 1 },
   );

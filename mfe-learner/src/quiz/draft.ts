@@ -3,18 +3,18 @@ import type { ChosenOptions, QuestionChanges } from '@vetportal/shared-ui/course
 import { withoutSignature } from '@vetportal/shared-ui/signed-url';
 
 /** A question or an option as the vet saw it. An edit can keep its id and change its meaning. */
-interface Seen {
+interface Snapshot {
   id: number;
   /** Its text and its picture. */
   content: string;
 }
 
-type SeenQuestion = Seen & { single: boolean; options: Seen[] };
+type QuestionSnapshot = Snapshot & { single: boolean; options: Snapshot[] };
 
 /** An attempt that has not been graded yet. */
 export interface Draft {
   revision: number;
-  questions: SeenQuestion[];
+  questions: QuestionSnapshot[];
   chosen: ChosenOptions;
   /** Set once the quiz has been edited during the attempt. */
   edits?: { changes: QuestionChanges; removed: number };
@@ -40,23 +40,27 @@ export function startDraft(questions: Question[]): Draft {
 }
 
 /** The candidate with the same content as `snapshot`. If several match, the id must match too. */
-function findSame<T extends Seen>(seen: Seen, among: T[]): T | undefined {
-  const alike = among.filter(({ content }) => content === seen.content);
-  return alike.length === 1 ? alike[0] : alike.find(({ id }) => id === seen.id);
+function findByContent<T extends Snapshot>(snapshot: Snapshot, candidates: T[]): T | undefined {
+  const matches = candidates.filter(({ content }) => content === snapshot.content);
+  return matches.length === 1 ? matches[0] : matches.find(({ id }) => id === snapshot.id);
 }
 
-function carryTicks(ticks: number[], before: SeenQuestion, after: SeenQuestion): number[] {
-  const kept = after.options
+function carryOverSelection(
+  selectedIds: number[],
+  before: QuestionSnapshot,
+  after: QuestionSnapshot,
+): number[] {
+  const keptIds = after.options
     .filter((option) => {
-      const old = findSame(option, before.options);
-      return old && ticks.includes(old.id) && findSame(old, after.options) === option;
+      const old = findByContent(option, before.options);
+      return old && selectedIds.includes(old.id) && findByContent(old, after.options) === option;
     })
     .map(({ id }) => id);
   // If the question became single-select, only the vet can say which of several answers to keep.
-  return after.single && kept.length > 1 ? [] : kept;
+  return after.single && keptIds.length > 1 ? [] : keptIds;
 }
 
-const describeOptions = ({ single, options }: SeenQuestion) =>
+const serializeOptions = ({ single, options }: QuestionSnapshot) =>
   JSON.stringify([single, options.map(({ content }) => content)]);
 
 /** Updates a draft after the quiz was edited. Selections are matched by content, not by id. */
@@ -65,14 +69,14 @@ export function updateDraft(draft: Draft, questions: Question[]): Draft {
   if (next.revision === draft.revision) return draft;
 
   const changes: QuestionChanges = {};
-  const remaining = new Set<SeenQuestion>();
+  const remaining = new Set<QuestionSnapshot>();
   for (const question of next.questions) {
-    const same = findSame(question, draft.questions);
-    if (same && findSame(same, next.questions) === question) {
-      remaining.add(same);
-      next.chosen[question.id] = carryTicks(draft.chosen[same.id] ?? [], same, question);
-      const isChanged = describeOptions(same) !== describeOptions(question);
-      changes[question.id] = isChanged ? 'changed' : draft.edits?.changes[same.id];
+    const match = findByContent(question, draft.questions);
+    if (match && findByContent(match, next.questions) === question) {
+      remaining.add(match);
+      next.chosen[question.id] = carryOverSelection(draft.chosen[match.id] ?? [], match, question);
+      const isChanged = serializeOptions(match) !== serializeOptions(question);
+      changes[question.id] = isChanged ? 'changed' : draft.edits?.changes[match.id];
     } else {
       const reworded = draft.questions.find(({ id }) => id === question.id);
       if (reworded) remaining.add(reworded);

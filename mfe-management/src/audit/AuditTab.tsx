@@ -14,8 +14,8 @@ export default function AuditTab(): ReactNode {
     query: { page: list.page },
     body: {
       search: list.search,
-      actor: list.chosen('actor'),
-      action: list.chosen('action'),
+      actor: list.getFilterValues('actor'),
+      action: list.getFilterValues('action'),
       show_from: list.period,
     },
   });

@@ -1,18 +1,20 @@
 import { screen, waitFor } from '@testing-library/react';
 import * as calls from '@vetportal/contract/categories';
-import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
 import CategoriesTab from './CategoriesTab';
 
 const surgery = { results: [{ category_id: 7, category_name: 'Surgery', revision: 2 }], count: 1 };
 
 test('a duplicate name is shown at its field, and what was typed stays', async () => {
-  const duplicate = () => {
-    throw refusal(409, 'Category already exists', { category_name: 'Category already exists' });
+  const rejectDuplicate = () => {
+    throw createRequestError(409, 'Category already exists', {
+      category_name: 'Category already exists',
+    });
   };
   const { user } = renderInHost(<CategoriesTab />, {
     answers: [
       [calls.listCategories, surgery],
-      [calls.createCategory, duplicate],
+      [calls.createCategory, rejectDuplicate],
     ],
   });
 
@@ -38,16 +40,16 @@ test('a category is created, renamed and deleted, each with its own message', as
     await user.type(screen.getByLabelText('Category name'), 'A{Enter}');
     await waitFor(() => expect(screen.queryByLabelText('Category name')).toBeNull());
   }
-  async function choose(action) {
+  async function chooseAction(action) {
     await user.click(await screen.findByLabelText('Actions for Surgery'));
     await user.click(await screen.findByText(action));
   }
 
   await user.click(screen.getByText('New Category'));
   await saveName();
-  await choose('Edit');
+  await chooseAction('Edit');
   await saveName();
-  await choose('Delete');
+  await chooseAction('Delete');
   screen.getByText('Do you want to delete the category Surgery?');
   await user.click(screen.getByText('Yes'));
 

@@ -85,7 +85,7 @@ export default function CategoriesTab(): ReactNode {
         )}
       </ListResults>
       {creating && (
-        <NewCategoryDialog listedBy={listCategories} onClose={() => setCreating(false)} />
+        <NewCategoryDialog listCall={listCategories} onClose={() => setCreating(false)} />
       )}
       {editing && (
         <CategoryDialog

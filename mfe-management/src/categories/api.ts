@@ -1,13 +1,13 @@
 import * as calls from '@vetportal/contract/categories';
 import { useAction, useAnswer } from '@vetportal/module-kit';
-import { confirmedWith } from '@vetportal/shared-ui/action';
+import { withSuccessAlert } from '@vetportal/shared-ui/action';
 import type { List } from '@vetportal/shared-ui/list';
 
 export const useCategories = ({ page, search, period }: List) =>
   useAnswer(calls.listCategories, { query: { page }, body: { search, show_user_from: period } });
 
 export const useRenameCategory = () =>
-  useAction(calls.renameCategory, confirmedWith('Category successfully edited'));
+  useAction(calls.renameCategory, withSuccessAlert('Category successfully edited'));
 
 export const useDeleteCategory = () =>
-  useAction(calls.deleteCategory, confirmedWith('Category successfully deleted'));
+  useAction(calls.deleteCategory, withSuccessAlert('Category successfully deleted'));

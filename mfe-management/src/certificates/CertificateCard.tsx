@@ -1,9 +1,9 @@
 import {
-  activityNames,
+  activityKindLabels,
   openCertificate,
-  type ManagedCertificate,
+  type AdminCertificate,
 } from '@vetportal/contract/certificates';
-import { creditInWords } from '@vetportal/contract/credit';
+import { formatCredit } from '@vetportal/contract/credit';
 import { useApi } from '@vetportal/module-kit';
 import { CertificateButton, StatusChip } from '@vetportal/shared-ui/certificate';
 import { formatDay } from '@vetportal/shared-ui/format';
@@ -15,16 +15,16 @@ import type { ReactNode } from 'react';
 /** The action that an admin chose from a certificate's menu. */
 export interface Correction {
   action: 'reissue' | 'revoke';
-  certificate: ManagedCertificate;
+  certificate: AdminCertificate;
   wholeWebinar: boolean;
 }
 
 interface Props {
-  certificate: ManagedCertificate;
+  certificate: AdminCertificate;
   onCorrect: (correction: Correction) => void;
 }
 
-const choices = [
+const menuItems = [
   { label: 'Issue again', action: 'reissue', wholeWebinar: false },
   { label: 'Issue again for the whole webinar', action: 'reissue', wholeWebinar: true },
   { label: 'Revoke', action: 'revoke', wholeWebinar: false },
@@ -34,23 +34,23 @@ const choices = [
 export function CertificateCard({ certificate, onCorrect }: Props): ReactNode {
   const { certificate_id: id, serial_number: serial, kind, status, credit } = certificate;
   const api = useApi();
-  const actions = choices
+  const actions = menuItems
     .filter(({ action, wholeWebinar }) =>
       status === 'valid'
         ? kind === 'webinar' || !wholeWebinar
         : status === 'revoked' && action === 'reissue' && !wholeWebinar,
     )
-    .map(({ label, ...choice }) => ({
+    .map(({ label, ...item }) => ({
       label,
-      danger: choice.action === 'revoke',
+      danger: item.action === 'revoke',
       onClick: () => {
-        onCorrect({ ...choice, certificate });
+        onCorrect({ ...item, certificate });
       },
     }));
 
   return (
     <Card
-      eyebrow={`${serial} · ${activityNames[kind]}`}
+      eyebrow={`${serial} · ${activityKindLabels[kind]}`}
       title={certificate.user_name}
       corner={actions.length > 0 && <ActionMenu subject={serial} actions={actions} />}
       footer={
@@ -72,7 +72,7 @@ export function CertificateCard({ certificate, onCorrect }: Props): ReactNode {
       <CardMeta icon={kind === 'course' ? BookOpen : Video}>{certificate.title}</CardMeta>
       <CardMeta icon={CalendarDays}>
         {formatDay(certificate.complete_date)}
-        {credit && ` · ${creditInWords(credit)}`}
+        {credit && ` · ${formatCredit(credit)}`}
       </CardMeta>
       {certificate.reason && <CardMeta icon={Ban}>{certificate.reason}</CardMeta>}
     </Card>

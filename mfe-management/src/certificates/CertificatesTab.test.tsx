@@ -20,50 +20,50 @@ const certificate = {
   reason: '',
   revision: 3,
 };
-const done = { message: 'Done' };
+const confirmation = { message: 'Done' };
 
-function show() {
-  const shown = renderInHost(<CertificatesTab />, {
+function renderTab() {
+  const page = renderInHost(<CertificatesTab />, {
     answers: [
       [calls.listCertificates, { results: [certificate], count: 1 }],
-      [calls.revokeCertificate, done],
-      [calls.reissueWebinarCertificates, done],
+      [calls.revokeCertificate, confirmation],
+      [calls.reissueWebinarCertificates, confirmation],
       [
         cpdTargets,
         [{ country: 'India', credit: null, cycle_months: null, cycle_start: '', revision: 4 }],
       ],
-      [setCpdTarget, done],
+      [setCpdTarget, confirmation],
     ],
   });
   return {
-    user: shown.user,
+    user: page.user,
     async choose(action) {
-      await shown.user.click(await screen.findByLabelText('Actions for VP-100005'));
-      await shown.user.click(await screen.findByText(action));
+      await page.user.click(await screen.findByLabelText('Actions for VP-100005'));
+      await page.user.click(await screen.findByText(action));
     },
-    async sentTo(url) {
-      await waitFor(() => expect(shown.alerts).toMatchObject([done]));
-      return shown.requests.find((request) => request.url === url)?.body;
+    async getSentBody(url) {
+      await waitFor(() => expect(page.alerts).toMatchObject([confirmation]));
+      return page.requests.find((request) => request.url === url)?.body;
     },
   };
 }
 
 test('a certificate is revoked only with a reason', async () => {
-  const { user, choose, sentTo } = show();
+  const { user, choose, getSentBody } = renderTab();
   await choose('Revoke');
   const submit = within(screen.getByRole('dialog')).getByText('Revoke');
   await user.click(submit);
   await screen.findByText('Reason is required');
   await user.type(screen.getByLabelText('Reason'), 'Absent');
   await user.click(submit);
-  expect(await sentTo('/api/certificates/admin/revoke/5/')).toEqual({ reason: 'Absent' });
+  expect(await getSentBody('/api/certificates/admin/revoke/5/')).toEqual({ reason: 'Absent' });
 });
 
 test("reissuing for a whole webinar sends the webinar's id, and no holder's name or date", async () => {
-  const { user, choose, sentTo } = show();
+  const { user, choose, getSentBody } = renderTab();
   await choose('Issue again for the whole webinar');
   await user.type(screen.getByLabelText('CPD credit'), '1.5{Enter}');
-  expect(await sentTo('/api/certificates/admin/reissue_webinar/9/')).toEqual({
+  expect(await getSentBody('/api/certificates/admin/reissue_webinar/9/')).toEqual({
     title: 'Ticks',
     speaker: 'Dr Rao',
     credit: 1.5,
@@ -74,12 +74,12 @@ test("reissuing for a whole webinar sends the webinar's id, and no holder's name
 });
 
 test('a target needs the length of its cycle', async () => {
-  const { user, sentTo } = show();
+  const { user, getSentBody } = renderTab();
   await user.click(screen.getByText('CPD targets'));
   await user.type(await screen.findByLabelText('Target in credits'), '20{Enter}');
   await screen.findByText(/whole number of months/);
   await user.type(screen.getByLabelText('Cycle in months'), '12{Enter}');
-  expect(await sentTo(setCpdTarget.path)).toMatchObject({
+  expect(await getSentBody(setCpdTarget.path)).toMatchObject({
     credit: 20,
     cycle_months: 12,
     revision: 4,

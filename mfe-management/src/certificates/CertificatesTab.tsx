@@ -1,4 +1,4 @@
-import { activityNames, type ManagedCertificate } from '@vetportal/contract/certificates';
+import { activityKindLabels, type AdminCertificate } from '@vetportal/contract/certificates';
 import { statusNames } from '@vetportal/shared-ui/certificate';
 import { CardGrid, ListControls, ListResults, useList } from '@vetportal/shared-ui/list';
 import { Button } from 'antd';
@@ -11,17 +11,17 @@ import { RevokeDialog } from './RevokeDialog';
 import { TargetsDialog } from './TargetsDialog';
 
 const filters = [
-  { name: 'kind', label: 'Kind', options: Object.values(activityNames) },
+  { name: 'kind', label: 'Kind', options: Object.values(activityKindLabels) },
   { name: 'status', label: 'Status', options: Object.values(statusNames) },
 ];
 
 /** The latest version of the certificate in `rows`, or its replacement. Falls back to itself. */
-function findLatest(
-  certificate: ManagedCertificate,
-  rows: ManagedCertificate[] = [],
-): ManagedCertificate {
+function findLatestCertificate(
+  certificate: AdminCertificate,
+  rows: AdminCertificate[] = [],
+): AdminCertificate {
   const { email, kind, activity_id } = certificate;
-  const isLatest = (row: ManagedCertificate) =>
+  const isLatest = (row: AdminCertificate) =>
     row.email === email &&
     row.kind === kind &&
     row.activity_id === activity_id &&
@@ -80,7 +80,7 @@ export default function CertificatesTab(): ReactNode {
       {correction?.action === 'reissue' && (
         <ReissueDialog
           {...correction}
-          certificate={findLatest(correction.certificate, certificates.data?.results)}
+          certificate={findLatestCertificate(correction.certificate, certificates.data?.results)}
           onClose={close}
         />
       )}

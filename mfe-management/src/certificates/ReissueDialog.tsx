@@ -1,19 +1,19 @@
 import { reissueCertificate, reissueWebinarCertificates } from '@vetportal/contract/certificates';
 import { maxLength } from '@vetportal/contract/limits';
-import { CreditFields, creditFormValues, statusNames } from '@vetportal/shared-ui/certificate';
+import { CreditFields, toCreditFormValues, statusNames } from '@vetportal/shared-ui/certificate';
 import { Dialog } from '@vetportal/shared-ui/dialog';
 import { FieldRow, Form, SubmitOrCancel, TextField, useEditForm } from '@vetportal/shared-ui/form';
 import { formatDay } from '@vetportal/shared-ui/format';
 import { Notice } from '@vetportal/shared-ui/page';
 import type { ReactNode } from 'react';
-import { useChange } from './api';
+import { useActionWithServerMessage } from './api';
 import type { Correction } from './CertificateCard';
 
 export function ReissueDialog(props: Correction & { onClose: () => void }): ReactNode {
   const { certificate, wholeWebinar, onClose } = props;
   const serial = certificate.serial_number;
-  const reissueOne = useChange(reissueCertificate);
-  const reissueAll = useChange(reissueWebinarCertificates);
+  const reissueOne = useActionWithServerMessage(reissueCertificate);
+  const reissueAll = useActionWithServerMessage(reissueWebinarCertificates);
   const form = useEditForm({
     schema: reissueCertificate.body,
     saved: certificate,
@@ -23,7 +23,7 @@ export function ReissueDialog(props: Correction & { onClose: () => void }): Reac
       complete_date,
       title,
       speaker,
-      ...creditFormValues(saved),
+      ...toCreditFormValues(saved),
     }),
     describe: (saved) => ({
       'Serial number': saved.serial_number,

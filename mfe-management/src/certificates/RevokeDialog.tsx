@@ -2,13 +2,13 @@ import * as calls from '@vetportal/contract/certificates';
 import { Dialog } from '@vetportal/shared-ui/dialog';
 import { Form, SubmitOrCancel, TextAreaField, useForm } from '@vetportal/shared-ui/form';
 import type { ReactNode } from 'react';
-import { useChange } from './api';
+import { useActionWithServerMessage } from './api';
 import type { Correction } from './CertificateCard';
 
 export function RevokeDialog(props: Correction & { onClose: () => void }): ReactNode {
   const { certificate, wholeWebinar, onClose } = props;
   const call = wholeWebinar ? calls.revokeWebinarCertificates : calls.revokeCertificate;
-  const revoke = useChange(call);
+  const revoke = useActionWithServerMessage(call);
   const form = useForm({
     schema: call.body,
     initialValues: { reason: '' },

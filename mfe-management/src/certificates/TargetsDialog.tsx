@@ -5,7 +5,7 @@ import { FieldRow, Form, SubmitButton, TextField, useEditForm } from '@vetportal
 import { formatDay } from '@vetportal/shared-ui/format';
 import { Answered, Panel } from '@vetportal/shared-ui/page';
 import type { ReactNode } from 'react';
-import { useChange } from './api';
+import { useActionWithServerMessage } from './api';
 
 export function TargetsDialog({ onClose }: { onClose: () => void }): ReactNode {
   const targets = useAnswer(cpdTargets);
@@ -25,7 +25,7 @@ export function TargetsDialog({ onClose }: { onClose: () => void }): ReactNode {
 
 function TargetForm({ target }: { target: CpdTarget }): ReactNode {
   const { country } = target;
-  const save = useChange(setCpdTarget);
+  const save = useActionWithServerMessage(setCpdTarget);
   const form = useEditForm({
     schema: setCpdTarget.body,
     saved: target,

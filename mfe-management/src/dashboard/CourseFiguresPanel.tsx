@@ -1,7 +1,7 @@
 import type { Country } from '@vetportal/contract/countries';
-import type { CourseFigures } from '@vetportal/contract/dashboard';
+import type { CourseStats } from '@vetportal/contract/dashboard';
 import { Link } from '@vetportal/module-kit/router';
-import { counted } from '@vetportal/shared-ui/format';
+import { pluralize } from '@vetportal/shared-ui/format';
 import { RowSkeletons } from '@vetportal/shared-ui/list';
 import { Answered, EmptyState, Panel } from '@vetportal/shared-ui/page';
 import { BookOpen } from 'lucide-react';
@@ -41,7 +41,7 @@ export function CourseFiguresPanel({ country }: { country: Country }): ReactNode
   );
 }
 
-function Course({ course }: { course: CourseFigures }): ReactNode {
+function Course({ course }: { course: CourseStats }): ReactNode {
   const { course_id, course_title, enrolled, finished, most_missed } = course;
   return (
     <li aria-label={course_title}>
@@ -64,7 +64,7 @@ function Course({ course }: { course: CourseFigures }): ReactNode {
               <li key={quiz_id}>
                 {question}
                 <small>
-                  Missed in {missed.toLocaleString('en')} of {counted(answered, 'attempt')}
+                  Missed in {missed.toLocaleString('en')} of {pluralize(answered, 'attempt')}
                 </small>
               </li>
             ))}

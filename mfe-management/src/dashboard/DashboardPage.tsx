@@ -1,9 +1,9 @@
 import { countries, type Country } from '@vetportal/contract/countries';
-import type { Figures } from '@vetportal/contract/dashboard';
+import type { DashboardStats } from '@vetportal/contract/dashboard';
 import { useSearchParams } from '@vetportal/module-kit/router';
 import { NativeSelect } from '@vetportal/shared-ui/form';
 import { CardSkeletons } from '@vetportal/shared-ui/list';
-import { Answered, LinkButton, Page, SideFailure } from '@vetportal/shared-ui/page';
+import { Answered, LinkButton, Page, InlineLoadFailure } from '@vetportal/shared-ui/page';
 import { BookPlus, CalendarPlus, Upload } from 'lucide-react';
 import { useId, useMemo, type ReactNode } from 'react';
 import { useFigures, useRegions } from './api';
@@ -12,7 +12,7 @@ import styles from './Dashboard.module.css';
 import { defaultCountry } from './DashboardPage.reads';
 import { FirstSteps } from './FirstSteps';
 import { GraphCard } from './GraphCard';
-import { graphsOf } from './graphs';
+import { toGraphs } from './graphs';
 import { Notifications } from './Notifications';
 
 const shortcuts = (
@@ -35,8 +35,8 @@ const shortcuts = (
 );
 
 export default function DashboardPage(): ReactNode {
-  const [address] = useSearchParams();
-  const country = countries.find((each) => each === address.get('region')) ?? defaultCountry;
+  const [searchParams] = useSearchParams();
+  const country = countries.find((each) => each === searchParams.get('region')) ?? defaultCountry;
   const figures = useFigures(country);
 
   return (
@@ -47,7 +47,7 @@ export default function DashboardPage(): ReactNode {
         <div className={styles.figures}>
           <RegionHeading country={country} />
           <Answered query={figures} skeleton={<CardSkeletons count={4} />}>
-            {(answer) => <Graphs figures={answer} />}
+            {(response) => <Graphs figures={response} />}
           </Answered>
           <CourseFiguresPanel key={country} country={country} />
         </div>
@@ -56,9 +56,9 @@ export default function DashboardPage(): ReactNode {
   );
 }
 
-function Graphs({ figures }: { figures: Figures }): ReactNode {
+function Graphs({ figures }: { figures: DashboardStats }): ReactNode {
   // Memoised, so that paging through notifications does not redraw seven graphs.
-  const graphs = useMemo(() => graphsOf(figures), [figures]);
+  const graphs = useMemo(() => toGraphs(figures), [figures]);
   return (
     <div className={styles.graphs}>
       {graphs.map((graph) => (
@@ -84,7 +84,7 @@ function RegionHeading({ country }: { country: Country }): ReactNode {
           onChange={({ target }) => setAddress({ region: target.value }, { replace: true })}
         />
       </div>
-      <SideFailure query={regions}>Failed to fetch filters.</SideFailure>
+      <InlineLoadFailure query={regions}>Failed to fetch filters.</InlineLoadFailure>
     </>
   );
 }

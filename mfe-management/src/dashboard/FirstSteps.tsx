@@ -1,5 +1,5 @@
 import { Link } from '@vetportal/module-kit/router';
-import { Chip, Panel, SideFailure } from '@vetportal/shared-ui/page';
+import { Chip, Panel, InlineLoadFailure } from '@vetportal/shared-ui/page';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFirstSteps } from './api';
@@ -36,7 +36,8 @@ const steps = [
 export function FirstSteps(): ReactNode {
   const query = useFirstSteps();
   const done = query.data;
-  if (!done) return <SideFailure query={query}>Failed to fetch the first steps.</SideFailure>;
+  if (!done)
+    return <InlineLoadFailure query={query}>Failed to fetch the first steps.</InlineLoadFailure>;
   const count = steps.filter(({ key }) => done[key]).length;
   if (count === steps.length) return null;
 

@@ -5,11 +5,11 @@ import { Button } from 'antd';
 import { ChartColumn, Table2 } from 'lucide-react';
 import { Suspense, useState, type ReactNode } from 'react';
 import styles from './GraphCard.module.css';
-import { fullLabel, shortLabel, type Graph } from './graphs';
-import { paletteOf } from './palette';
+import { formatFullLabel, formatShortLabel, type Graph } from './graphs';
+import { getPalette } from './palette';
 
 // The chart library is most of this module's size. If it fails to load, the table still works.
-const Drawing = lazy(() => import('./Drawing').catch(() => ({ default: DrawingFailure })));
+const Chart = lazy(() => import('./Chart').catch(() => ({ default: ChartLoadFailure })));
 
 export function GraphCard({ graph }: { graph: Graph }): ReactNode {
   const [asTable, setAsTable] = useState(false);
@@ -33,7 +33,7 @@ export function GraphCard({ graph }: { graph: Graph }): ReactNode {
         )}
       </header>
       {isEmpty && (
-        <EmptyState compact icon={ChartColumn} title="No data to display" hint={graph.empty} />
+        <EmptyState compact icon={ChartColumn} title="No data to display" hint={graph.emptyHint} />
       )}
       {!isEmpty && (
         <div className={styles.body}>
@@ -45,7 +45,7 @@ export function GraphCard({ graph }: { graph: Graph }): ReactNode {
               <div className={styles.chart} aria-hidden>
                 <div>
                   <Suspense fallback={<div data-loading />}>
-                    <Drawing key={JSON.stringify(graph.rows)} graph={graph} />
+                    <Chart key={JSON.stringify(graph.rows)} graph={graph} />
                   </Suspense>
                 </div>
               </div>
@@ -62,7 +62,7 @@ export function GraphCard({ graph }: { graph: Graph }): ReactNode {
 }
 
 function Legend({ graph }: { graph: Graph }): ReactNode {
-  const palette = paletteOf(useHost().theme);
+  const palette = getPalette(useHost().theme);
   const entries =
     graph.shape === 'ring'
       ? graph.rows.map(({ label, values }) => ({ label, share: `${values[0]}%` }))
@@ -73,7 +73,7 @@ function Legend({ graph }: { graph: Graph }): ReactNode {
       {entries.map(({ label, share }, index) => (
         <li key={label} title={label}>
           <span style={{ background: palette[index % palette.length] }} />
-          {shortLabel(label)} <b>{share}</b>
+          {formatShortLabel(label)} <b>{share}</b>
         </li>
       ))}
     </ul>
@@ -95,7 +95,7 @@ function FiguresTable({ graph }: { graph: Graph }): ReactNode {
       <tbody>
         {graph.rows.map((row, index) => (
           <tr key={index}>
-            <th scope="row">{fullLabel(row)}</th>
+            <th scope="row">{formatFullLabel(row)}</th>
             {row.values.map((value, column) => (
               <td key={column}>{value.toLocaleString('en')}</td>
             ))}
@@ -106,7 +106,7 @@ function FiguresTable({ graph }: { graph: Graph }): ReactNode {
   );
 }
 
-function DrawingFailure(): ReactNode {
+function ChartLoadFailure(): ReactNode {
   return (
     <EmptyState
       compact

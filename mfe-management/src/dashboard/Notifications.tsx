@@ -1,6 +1,6 @@
 import type { NotificationList } from '@vetportal/contract/dashboard';
 import { Link } from '@vetportal/module-kit/router';
-import { counted, formatDate } from '@vetportal/shared-ui/format';
+import { pluralize, formatDate } from '@vetportal/shared-ui/format';
 import { RowSkeletons } from '@vetportal/shared-ui/list';
 import { Answered, Chip } from '@vetportal/shared-ui/page';
 import { type ReactNode } from 'react';
@@ -28,48 +28,48 @@ export function Notifications(): ReactNode {
   return (
     <section className={styles.notifications} aria-label="Notifications">
       <h2>Notifications</h2>
-      <WaitingList name="pending_users" />
-      <WaitingList name="unanswered_queries" />
+      <NotificationSection name="pending_users" />
+      <NotificationSection name="unanswered_queries" />
     </section>
   );
 }
 
-function WaitingList({ name }: { name: NotificationList }): ReactNode {
+function NotificationSection({ name }: { name: NotificationList }): ReactNode {
   const { title, to, empty } = lists[name];
   const [page, setPage] = usePage(name);
   const query = useNotifications(page);
   const markSeen = useMarkSeen();
   const total = query.data?.totals[name];
-  const see = () => markSeen.mutate({ body: { status: name } });
+  const markAsSeen = () => markSeen.mutate({ body: { status: name } });
 
   return (
     <section className={styles.list} aria-label={title}>
       <header>
         <h3>
-          <Link to={to} onClick={see}>
+          <Link to={to} onClick={markAsSeen}>
             {title}
           </Link>
         </h3>
         {total && <Chip tone={total.count > 0 ? 'warning' : 'info'}>{total.count}</Chip>}
         {Boolean(total?.unseen) && (
-          <button type="button" onClick={see}>
+          <button type="button" onClick={markAsSeen}>
             Mark as seen
           </button>
         )}
       </header>
       <Answered query={query} skeleton={<RowSkeletons count={2} />}>
-        {(answer) => (
+        {(response) => (
           <>
-            {answer.totals[name].count === 0 && <p>{empty}</p>}
+            {response.totals[name].count === 0 && <p>{empty}</p>}
             <ul>
-              {answer[name].map((entry) => {
+              {response[name].map((entry) => {
                 const [id, text, date] =
                   'full_name' in entry
                     ? [entry.id, entry.full_name, entry.date_added]
                     : [entry.query_id, entry.query_text, entry.created_date];
                 return (
                   <li key={id}>
-                    <Link to={to} title={text} onClick={see}>
+                    <Link to={to} title={text} onClick={markAsSeen}>
                       <span>{text}</span>
                       <small>
                         {formatDate(date)} {entry.unseen && <b>New</b>}
@@ -82,13 +82,13 @@ function WaitingList({ name }: { name: NotificationList }): ReactNode {
             <PanelPager
               label={`Pages of ${title.toLowerCase()}`}
               page={page}
-              count={answer.totals[name].count}
+              count={response.totals[name].count}
               onChange={setPage}
             />
-            {name === 'pending_users' && answer.changed_profiles > 0 && (
+            {name === 'pending_users' && response.changed_profiles > 0 && (
               <p>
                 <Link to={`${pendingTab}&status=Changed`}>
-                  {counted(answer.changed_profiles, 'profile change')} to confirm
+                  {pluralize(response.changed_profiles, 'profile change')} to confirm
                 </Link>
               </p>
             )}

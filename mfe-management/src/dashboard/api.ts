@@ -18,4 +18,4 @@ export const useNotifications = (page: number) =>
   });
 
 export const useMarkSeen = () =>
-  useAction(calls.markNotificationsSeen, { changes: [calls.listNotifications] });
+  useAction(calls.markNotificationsSeen, { invalidates: [calls.listNotifications] });

@@ -2,23 +2,29 @@ import { screen, within } from '@testing-library/react';
 import * as calls from '@vetportal/contract/dashboard';
 import { renderInHost } from '@vetportal/module-kit/testing';
 import DashboardPage from './DashboardPage';
-import { shortLabel } from './graphs';
+import { formatShortLabel } from './graphs';
 
 // jsdom has no canvas. Cypress tests the charts.
-jest.mock('./Drawing', () => () => null);
+jest.mock('./Chart', () => () => null);
 
-const none = { count: 0, unseen: 0 };
+const zeroTotals = { count: 0, unseen: 0 };
 const noFigures = {
-  ...Object.fromEntries(Object.keys(calls.readFigures.answer.fields).map((name) => [name, []])),
+  ...Object.fromEntries(Object.keys(calls.readFigures.response.fields).map((name) => [name, []])),
   vet_count: 0,
 };
-const abroad = { ...noFigures, top_10_cities: [{ city: 'San Jose del Monte', count: 1200 }] };
+const philippinesFigures = {
+  ...noFigures,
+  top_10_cities: [{ city: 'San Jose del Monte', count: 1200 }],
+};
 
-const show = (done) =>
+const renderPage = (done) =>
   renderInHost(<DashboardPage />, {
     answers: [
       [calls.listRegions, { country: [{ value: 'India' }, { value: 'Philippines' }] }],
-      [calls.readFigures, ({ body }) => (body.country === 'India' ? noFigures : abroad)],
+      [
+        calls.readFigures,
+        ({ body }) => (body.country === 'India' ? noFigures : philippinesFigures),
+      ],
       [calls.listCourseFigures, { results: [], count: 0 }],
       [calls.readFirstSteps, { organisation: true, category: done, content: done, vet: done }],
       [
@@ -26,14 +32,14 @@ const show = (done) =>
         {
           pending_users: [],
           unanswered_queries: [],
-          totals: { pending_users: none, unanswered_queries: none },
+          totals: { pending_users: zeroTotals, unanswered_queries: zeroTotals },
         },
       ],
     ],
   });
 
 test('an empty portal shows the first steps, and seven graphs that say why they are empty', async () => {
-  show(false);
+  renderPage(false);
   await screen.findByText('1 of 4 done');
   await screen.findByRole('region', { name: 'Vet count' });
 
@@ -48,18 +54,18 @@ test('an empty portal shows the first steps, and seven graphs that say why they 
 });
 
 test("the region is kept in the URL, and a graph's table has the full labels", async () => {
-  const { user, address } = show(true);
+  const { user, getUrl } = renderPage(true);
   expect(screen.getByLabelText('Region')).toHaveValue('India');
   await user.selectOptions(screen.getByLabelText('Region'), 'Philippines');
 
   const table = await screen.findByRole('table', { name: 'Top 10 cities' });
   expect(within(table).getByRole('row', { name: 'San Jose del Monte 1,200' })).toBeInTheDocument();
-  expect(address()).toBe('/?region=Philippines');
+  expect(getUrl()).toBe('/?region=Philippines');
   expect(screen.queryByText('First steps')).toBeNull();
 });
 
 test('a label of 12 characters stays whole, and a longer one is truncated to 10', () => {
-  expect(['Bhubaneshwar', 'Visakhapatnam'].map(shortLabel)).toEqual([
+  expect(['Bhubaneshwar', 'Visakhapatnam'].map(formatShortLabel)).toEqual([
     'Bhubaneshwar',
     'Visakhapat...',
   ]);

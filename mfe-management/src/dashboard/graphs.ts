@@ -1,5 +1,5 @@
-import type { Figures } from '@vetportal/contract/dashboard';
-import { counted, formatDate, truncate } from '@vetportal/shared-ui/format';
+import type { DashboardStats } from '@vetportal/contract/dashboard';
+import { pluralize, formatDate, truncate } from '@vetportal/shared-ui/format';
 
 /** The data of one graph, used for both its chart and its table. */
 export interface Graph {
@@ -12,7 +12,7 @@ export interface Graph {
   series: string[];
   rows: GraphRow[];
   /** Shown while every value is zero. */
-  empty: string;
+  emptyHint: string;
   /** A number shown in large type above the chart. */
   headline?: number;
   /** The axis maximum, if it is fixed. */
@@ -27,18 +27,18 @@ export interface GraphRow {
   detail?: string;
 }
 
-export const shortLabel = (label: string): string => truncate(label, 12, 10);
+export const formatShortLabel = (label: string): string => truncate(label, 12, 10);
 
-export const fullLabel = ({ label, detail }: GraphRow): string =>
+export const formatFullLabel = ({ label, detail }: GraphRow): string =>
   detail ? `${label} (${detail})` : label;
 
-const weekRows = (weeks: Figures['weekly_new_registation']) =>
+const toWeekRows = (weeks: DashboardStats['weekly_new_registation']) =>
   weeks.map(({ week_start, count }) => ({
     label: formatDate(week_start, 'DD MMM', 'UTC'),
     values: [count],
   }));
 
-export function graphsOf(figures: Figures): Graph[] {
+export function toGraphs(figures: DashboardStats): Graph[] {
   return [
     {
       title: 'Vet count',
@@ -47,8 +47,8 @@ export function graphsOf(figures: Figures): Graph[] {
       headline: figures.vet_count,
       rowHeading: 'Week of',
       series: ['Vets'],
-      rows: weekRows(figures.vet_count_by_week),
-      empty: 'No vet in this region has been approved yet.',
+      rows: toWeekRows(figures.vet_count_by_week),
+      emptyHint: 'No vet in this region has been approved yet.',
     },
     {
       title: 'Weekly new registrations',
@@ -56,8 +56,8 @@ export function graphsOf(figures: Figures): Graph[] {
       shape: 'columns',
       rowHeading: 'Week of',
       series: ['Sign-ups'],
-      rows: weekRows(figures.weekly_new_registation),
-      empty: 'No one has signed up in the last 12 weeks.',
+      rows: toWeekRows(figures.weekly_new_registation),
+      emptyHint: 'No one has signed up in the last 12 weeks.',
     },
     {
       title: 'Occupation distribution',
@@ -67,10 +67,10 @@ export function graphsOf(figures: Figures): Graph[] {
       series: ['Per cent'],
       rows: figures.occupation_distribution.map(({ occupation, count, percentage_val }) => ({
         label: occupation,
-        detail: counted(count, 'vet'),
+        detail: pluralize(count, 'vet'),
         values: [percentage_val],
       })),
-      empty: 'Occupations appear once vets are approved.',
+      emptyHint: 'Occupations appear once vets are approved.',
     },
     {
       title: 'Vet adoption analysis',
@@ -83,7 +83,7 @@ export function graphsOf(figures: Figures): Graph[] {
         detail: meaning,
         values: [count],
       })),
-      empty: 'Adoption appears once vets are approved.',
+      emptyHint: 'Adoption appears once vets are approved.',
     },
     {
       title: 'Webinar adoption analysis',
@@ -96,7 +96,7 @@ export function graphsOf(figures: Figures): Graph[] {
         label: webinar.WEBINAR_TITLE,
         values: [webinar.REGISTERED, webinar.ATTENDED],
       })),
-      empty: 'No one has registered for a webinar yet.',
+      emptyHint: 'No one has registered for a webinar yet.',
     },
     {
       title: 'Top 5 rated material',
@@ -107,10 +107,10 @@ export function graphsOf(figures: Figures): Graph[] {
       series: ['Average rating'],
       rows: figures.top_5_rated_material.map(({ title, type, avg_rating, ratings }) => ({
         label: title,
-        detail: `${type}, ${counted(ratings, 'rating')}`,
+        detail: `${type}, ${pluralize(ratings, 'rating')}`,
         values: [avg_rating],
       })),
-      empty: 'No published course or article has been rated yet.',
+      emptyHint: 'No published course or article has been rated yet.',
     },
     {
       title: 'Top 10 cities',
@@ -119,7 +119,7 @@ export function graphsOf(figures: Figures): Graph[] {
       rowHeading: 'City',
       series: ['Vets'],
       rows: figures.top_10_cities.map(({ city, count }) => ({ label: city, values: [count] })),
-      empty: 'Cities appear once vets are approved.',
+      emptyHint: 'Cities appear once vets are approved.',
     },
   ];
 }

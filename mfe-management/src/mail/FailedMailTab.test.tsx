@@ -43,7 +43,7 @@ test('an email superseded by a later one says so, and can only be discarded', as
     },
   ];
   renderInHost(<FailedMailTab />, { answers: [[calls.listFailedMail, { results, count: 1 }]] });
-  await screen.findByText(calls.overtakenMail);
+  await screen.findByText(calls.supersededEmailMessage);
   expect(screen.getByText('Send again').closest('button')).toBeDisabled();
   expect(screen.getByText('Discard').closest('button')).toBeEnabled();
 });

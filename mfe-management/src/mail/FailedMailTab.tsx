@@ -9,11 +9,11 @@ import { Button } from 'antd';
 import { MailCheck, Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFailedMail, useResendAll } from './api';
-import { FailedLetterCard } from './FailedLetterCard';
+import { FailedEmailCard } from './FailedEmailCard';
 
 export default function FailedMailTab(): ReactNode {
   const list = useList();
-  const letters = useFailedMail(list);
+  const emails = useFailedMail(list);
   const resendAll = useResendAll();
 
   return (
@@ -25,7 +25,7 @@ export default function FailedMailTab(): ReactNode {
           <Button
             type="primary"
             icon={<Send size={18} />}
-            disabled={!letters.data?.count}
+            disabled={!emails.data?.count}
             loading={resendAll.isPending}
             onClick={() => {
               resendAll.mutate({});
@@ -37,7 +37,7 @@ export default function FailedMailTab(): ReactNode {
       />
       <ListResults
         list={list}
-        query={letters}
+        query={emails}
         skeleton={<RowSkeletons />}
         empty={{
           icon: MailCheck,
@@ -47,8 +47,8 @@ export default function FailedMailTab(): ReactNode {
       >
         {(rows) => (
           <CardGrid>
-            {rows.map((letter) => (
-              <FailedLetterCard key={letter.id} letter={letter} />
+            {rows.map((email) => (
+              <FailedEmailCard key={email.id} email={email} />
             ))}
           </CardGrid>
         )}

@@ -1,7 +1,7 @@
 import * as calls from '@vetportal/contract/failed-mail';
 import { useAction, useAnswer } from '@vetportal/module-kit';
-import { confirmedByAnswer } from '@vetportal/shared-ui/action';
-import { counted } from '@vetportal/shared-ui/format';
+import { withServerMessage } from '@vetportal/shared-ui/action';
+import { pluralize } from '@vetportal/shared-ui/format';
 import type { List } from '@vetportal/shared-ui/list';
 
 // Polled, because a resent email leaves the list and is back within seconds if it fails again.
@@ -12,12 +12,12 @@ export const useFailedMail = ({ page, search }: List) =>
     { refetchInterval: 10_000 },
   );
 
-export const useResendLetter = () =>
+export const useResendEmail = () =>
   useAction(calls.resendLetter, { success: ({ message }) => message });
 
 export const useResendAll = () =>
   useAction(calls.resendFailedMail, {
-    success: ({ queued }) => `${counted(queued, 'mail')} queued to be sent again.`,
+    success: ({ queued }) => `${pluralize(queued, 'mail')} queued to be sent again.`,
   });
 
-export const useDiscardLetter = () => useAction(calls.discardLetter, confirmedByAnswer);
+export const useDiscardEmail = () => useAction(calls.discardLetter, withServerMessage);

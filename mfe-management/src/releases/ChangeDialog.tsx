@@ -10,7 +10,7 @@ export type ChangeName = 'promote' | 'rollBack' | 'remove';
 interface ModuleChange {
   change: ChangeName;
   label: string;
-  offered: boolean;
+  available: boolean;
   effect: string;
 }
 
@@ -18,17 +18,21 @@ function describeChange(change: ChangeName, status: ModuleStatus): ModuleChange 
   const { live, staged, removed, releases } = status;
   const afterRollback = staged ? live : releases.find(({ state }) => state === 'previous')?.version;
   const descriptions = {
-    promote: { label: 'Promote', offered: staged !== null, effect: `Everyone will get ${staged}.` },
+    promote: {
+      label: 'Promote',
+      available: staged !== null,
+      effect: `Everyone will get ${staged}.`,
+    },
     rollBack: {
       label: removed ? 'Restore' : 'Roll back',
-      offered: status.can_roll_back,
+      available: status.can_roll_back,
       effect: removed
         ? 'Its pages and links will come back.'
         : `Everyone will get ${afterRollback ?? 'no release of it'}.`,
     },
     remove: {
       label: 'Remove',
-      offered: !removed,
+      available: !removed,
       effect:
         'Its pages and links will go for everyone. An admin can restore it here, or at /rescue.',
     },
@@ -54,17 +58,17 @@ export function ChangeDialog({ change, status, onClose }: Props): ReactNode {
   const api = useApi();
   const action = { promote: usePromote(), rollBack: useRollBack(), remove: useRemove() }[change];
   // A snapshot: the list keeps polling, but the confirmation must not change while it is open.
-  const [seen] = useState(status);
-  const [newer, setNewer] = useState<ModuleStatus>();
-  const { name, revision } = newer ?? seen;
-  const { label, offered, effect } = describeChange(change, newer ?? seen);
+  const [initialStatus] = useState(status);
+  const [newerStatus, setNewerStatus] = useState<ModuleStatus>();
+  const { name, revision } = newerStatus ?? initialStatus;
+  const { label, available, effect } = describeChange(change, newerStatus ?? initialStatus);
 
   async function apply(): Promise<void> {
     try {
       await action.mutateAsync({ body: { name, revision } });
     } catch (error) {
       if (isEditConflict(error)) {
-        setNewer((await api(listModules)).find((each) => each.name === name));
+        setNewerStatus((await api(listModules)).find((each) => each.name === name));
       }
       throw error;
     }
@@ -77,12 +81,12 @@ export function ChangeDialog({ change, status, onClose }: Props): ReactNode {
       onYes={apply}
       onClose={onClose}
     >
-      {newer && (
+      {newerStatus && (
         <p>
-          <strong>Now {describeReleases(newer)}.</strong>
+          <strong>Now {describeReleases(newerStatus)}.</strong>
         </p>
       )}
-      <p>{offered ? effect : `There is nothing left to ${label.toLowerCase()}.`}</p>
+      <p>{available ? effect : `There is nothing left to ${label.toLowerCase()}.`}</p>
     </Confirm>
   );
 }

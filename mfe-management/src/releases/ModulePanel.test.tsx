@@ -1,10 +1,10 @@
 import { screen } from '@testing-library/react';
 import { listModules, promoteModule } from '@vetportal/contract/releases';
-import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
 import { ModulePanel } from './ModulePanel';
 
 test('promoting from a stale screen shows the newer release, and a second Yes promotes that one', async () => {
-  const seen = {
+  const initialStatus = {
     name: 'notes',
     revision: 2,
     live: '1.0.0',
@@ -14,12 +14,12 @@ test('promoting from a stale screen shows the newer release, and a second Yes pr
   };
   const promote = jest
     .fn()
-    .mockRejectedValueOnce(refusal(409, 'Changed', {}, 'revision_conflict'))
+    .mockRejectedValueOnce(createRequestError(409, 'Changed', {}, 'revision_conflict'))
     .mockResolvedValue({ message: 'Done' });
-  const { user } = renderInHost(<ModulePanel status={seen} />, {
+  const { user } = renderInHost(<ModulePanel status={initialStatus} />, {
     answers: [
       [promoteModule, promote],
-      [listModules, [{ ...seen, revision: 3, staged: '1.2.0' }]],
+      [listModules, [{ ...initialStatus, revision: 3, staged: '1.2.0' }]],
     ],
   });
   await user.click(screen.getByText('Promote'));

@@ -1,6 +1,6 @@
 import { trialCookie } from '@vetportal/contract/manifest';
 import type { ModuleStatus, ReleaseStatus } from '@vetportal/contract/releases';
-import { counted, formatDate, formatTime } from '@vetportal/shared-ui/format';
+import { pluralize, formatDate, formatTime } from '@vetportal/shared-ui/format';
 import { Chip, Panel } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -10,17 +10,17 @@ import styles from './Releases.module.css';
 
 export function ModulePanel({ status }: { status: ModuleStatus }): ReactNode {
   const { name, removed, releases } = status;
-  const [asked, setAsked] = useState<ChangeName>();
+  const [pendingChange, setPendingChange] = useState<ChangeName>();
 
   const buttons = listModuleChanges(status)
-    .filter(({ offered }) => offered)
+    .filter(({ available }) => available)
     .map(({ change, label }) => (
       <Button
         key={label}
         size="small"
         type={label === 'Promote' ? 'primary' : 'default'}
         aria-label={`${label} ${name}`}
-        onClick={() => setAsked(change)}
+        onClick={() => setPendingChange(change)}
       >
         {label}
       </Button>
@@ -51,7 +51,13 @@ export function ModulePanel({ status }: { status: ModuleStatus }): ReactNode {
           ))}
         </tbody>
       </DataTable>
-      {asked && <ChangeDialog change={asked} status={status} onClose={() => setAsked(undefined)} />}
+      {pendingChange && (
+        <ChangeDialog
+          change={pendingChange}
+          status={status}
+          onClose={() => setPendingChange(undefined)}
+        />
+      )}
     </Panel>
   );
 }
@@ -92,13 +98,13 @@ function ReleaseRow({
       <td data-label="Errors">
         {errors > 0 ? (
           <Chip tone="error">
-            {counted(errors, 'error')}, {counted(accounts_affected, 'account')}
+            {pluralize(errors, 'error')}, {pluralize(accounts_affected, 'account')}
           </Chip>
         ) : (
           'None'
         )}
         {network_errors > 0 && (
-          <small className={styles.detail}>{counted(network_errors, 'network failure')}</small>
+          <small className={styles.detail}>{pluralize(network_errors, 'network failure')}</small>
         )}
         {last_error && <small className={styles.detail}>{last_error}</small>}
       </td>

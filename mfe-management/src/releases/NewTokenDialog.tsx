@@ -1,16 +1,16 @@
 import { createReleaseToken, releaseTokenDays } from '@vetportal/contract/releases';
 import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
 import { Form, SelectField, SubmitOrCancel, TextField, useForm } from '@vetportal/shared-ui/form';
-import { counted, formatDate } from '@vetportal/shared-ui/format';
+import { pluralize, formatDate } from '@vetportal/shared-ui/format';
 import { Notice } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { useId, type ReactNode } from 'react';
 import { useCreateToken } from './api';
 import styles from './Releases.module.css';
 
-const lifetimes = [1, 7, 30, releaseTokenDays.usual, 180, releaseTokenDays.max].map((days) => ({
+const lifetimes = [1, 7, 30, releaseTokenDays.default, 180, releaseTokenDays.max].map((days) => ({
   value: String(days),
-  label: counted(days, 'day'),
+  label: pluralize(days, 'day'),
 }));
 
 export function NewTokenDialog({
@@ -20,11 +20,11 @@ export function NewTokenDialog({
   moduleNames: string[];
   onClose: () => void;
 }): ReactNode {
-  const names = useId();
+  const datalistId = useId();
   const create = useCreateToken();
   const form = useForm({
     schema: createReleaseToken.body,
-    initialValues: { module: '', label: '', expires_in_days: String(releaseTokenDays.usual) },
+    initialValues: { module: '', label: '', expires_in_days: String(releaseTokenDays.default) },
     onSubmit: (body) => create.mutateAsync({ body }),
   });
 
@@ -51,10 +51,10 @@ export function NewTokenDialog({
             name="module"
             label="Module"
             hint="The name of its folder. It may be a new one."
-            list={names}
+            list={datalistId}
             autoFocus
           />
-          <datalist id={names}>
+          <datalist id={datalistId}>
             {moduleNames.map((name) => (
               <option key={name}>{name}</option>
             ))}

@@ -1,7 +1,7 @@
 import { maxLength } from '@vetportal/contract/limits';
 import { editOrganisation, type Organisation } from '@vetportal/contract/organisation';
 import { useLeaveGuard } from '@vetportal/module-kit';
-import { discardQuestion, leavesView } from '@vetportal/shared-ui/navigation';
+import { discardChangesPrompt, leavesView } from '@vetportal/shared-ui/navigation';
 import { DialogActions } from '@vetportal/shared-ui/dialog';
 import { Form, SubmitButton, TextField, useEditForm } from '@vetportal/shared-ui/form';
 import type { ReactNode } from 'react';
@@ -16,7 +16,7 @@ export function OrganisationForm({ saved }: { saved: Organisation }): ReactNode 
     describe: ({ name, contact_address }) => ({ Name: name, 'Contact address': contact_address }),
     onSubmit: (body, { revision }) => edit.mutateAsync({ body: { ...body, revision } }),
   });
-  useLeaveGuard(form.dirty, discardQuestion, leavesView);
+  useLeaveGuard(form.dirty, discardChangesPrompt, leavesView);
 
   return (
     <Form form={form} label="Organisation">

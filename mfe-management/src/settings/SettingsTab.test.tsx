@@ -6,11 +6,11 @@ import { useState } from 'react';
 import SettingsTab from './SettingsTab';
 
 function Reopenable() {
-  const [opened, setOpened] = useState(0);
+  const [openCount, setOpenCount] = useState(0);
   return (
     <>
-      <button onClick={() => setOpened(opened + 1)}>Reopen</button>
-      <SettingsTab key={opened} />
+      <button onClick={() => setOpenCount(openCount + 1)}>Reopen</button>
+      <SettingsTab key={openCount} />
     </>
   );
 }

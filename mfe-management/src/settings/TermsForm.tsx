@@ -1,7 +1,7 @@
 import { maxLength } from '@vetportal/contract/limits';
 import { publishTerms, type Terms } from '@vetportal/contract/organisation';
 import { useLeaveGuard } from '@vetportal/module-kit';
-import { discardQuestion, leavesView } from '@vetportal/shared-ui/navigation';
+import { discardChangesPrompt, leavesView } from '@vetportal/shared-ui/navigation';
 import { DialogActions } from '@vetportal/shared-ui/dialog';
 import { Form, SubmitButton, TextAreaField, useEditForm } from '@vetportal/shared-ui/form';
 import { formatDate } from '@vetportal/shared-ui/format';
@@ -18,7 +18,7 @@ export function TermsForm({ current }: { current: Terms }): ReactNode {
     describe: ({ text }) => ({ 'Text of the terms': text }),
     onSubmit: ({ text }, { revision }) => publish.mutateAsync({ body: { text, revision } }),
   });
-  useLeaveGuard(form.dirty, discardQuestion, leavesView);
+  useLeaveGuard(form.dirty, discardChangesPrompt, leavesView);
 
   return (
     <Form form={form} label="Privacy terms">

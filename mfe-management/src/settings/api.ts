@@ -1,26 +1,26 @@
 import { addChoice, listChoices, removeChoice } from '@vetportal/contract/choices';
 import * as calls from '@vetportal/contract/organisation';
 import { useAction, useAnswer } from '@vetportal/module-kit';
-import { confirmedWith } from '@vetportal/shared-ui/action';
+import { withSuccessAlert } from '@vetportal/shared-ui/action';
 
 export const useOrganisation = () => useAnswer(calls.readOrganisation);
 export const useTerms = () => useAnswer(calls.readTerms);
 export const useChoices = () => useAnswer(listChoices);
 
 export const useEditOrganisation = () =>
-  useAction(calls.editOrganisation, confirmedWith('Settings saved'));
+  useAction(calls.editOrganisation, withSuccessAlert('Settings saved'));
 
 export const usePublishTerms = () =>
   useAction(
     calls.publishTerms,
-    confirmedWith(
+    withSuccessAlert(
       ({ version }: { version: number }) => `Version ${version} of the privacy terms is published`,
     ),
   );
 
-const choiceWas = (done: string) =>
-  confirmedWith((_: unknown, { body }: { body: { value: string } }) => `${body.value} ${done}`);
+const withChoiceAlert = (verb: string) =>
+  withSuccessAlert((_: unknown, { body }: { body: { value: string } }) => `${body.value} ${verb}`);
 
-export const useAddChoice = () => useAction(addChoice, choiceWas('added'));
+export const useAddChoice = () => useAction(addChoice, withChoiceAlert('added'));
 
-export const useRemoveChoice = () => useAction(removeChoice, choiceWas('removed'));
+export const useRemoveChoice = () => useAction(removeChoice, withChoiceAlert('removed'));

@@ -2,20 +2,20 @@ import { readUser, type UserProfile } from '@vetportal/contract/management';
 import { isEditConflict } from '@vetportal/contract/revisions';
 import { isRequestError, useApi, useHost, useQueryClient } from '@vetportal/module-kit';
 import { Confirm } from '@vetportal/shared-ui/dialog';
-import { counted } from '@vetportal/shared-ui/format';
+import { pluralize } from '@vetportal/shared-ui/format';
 import { Notice } from '@vetportal/shared-ui/page';
 import { useState, type ReactNode } from 'react';
 import { RejectionReason } from './RejectionReason';
 import { useDecideRegistrations, useDeleteVets, useRemoveAdmins } from './api';
-import { ChangedProfile, type SeenUser } from './ChangedProfile';
+import { ChangedProfile, type UserSnapshot } from './ChangedProfile';
 import { TokensToRevoke } from './TokensToRevoke';
-import { nameOf } from './UsersTable';
+import { getDisplayName } from './UsersTable';
 
 export type Decision = 'approve' | 'reject' | 'delete' | 'remove';
 
 interface Props {
   decision: Decision;
-  users: SeenUser[];
+  users: UserSnapshot[];
   onDone: () => void;
   onClose: () => void;
 }
@@ -28,7 +28,7 @@ const consequences: Record<Decision, string> = {
   remove: 'This ends their logins and deletes their accounts. What they published stays.',
 };
 
-const namesShown = 5;
+const maxNamesShown = 5;
 
 export default function DecisionDialog({ decision, users, onDone, onClose }: Props): ReactNode {
   const { login, logOut } = useHost();
@@ -41,12 +41,12 @@ export default function DecisionDialog({ decision, users, onDone, onClose }: Pro
   const api = useApi();
   // Profiles reloaded after an edit conflict. The dialog shows their changes, and the next Yes
   // sends their revisions.
-  const [newer, setNewer] = useState<Record<number, UserProfile>>({});
-  const shown = users.map((user) => newer[user.id] ?? user);
+  const [changedProfiles, setChangedProfiles] = useState<Record<number, UserProfile>>({});
+  const latestUsers = users.map((user) => changedProfiles[user.id] ?? user);
 
   const user_id = users.map(({ id }) => id);
-  const revisions = shown.map(({ revision }) => revision);
-  const carryOut = {
+  const revisions = latestUsers.map(({ revision }) => revision);
+  const applyDecision = {
     approve: () =>
       decide.mutateAsync({ body: { user_id, revisions, status: 'Approve', reason: '' } }),
     reject: () => decide.mutateAsync({ body: { user_id, revisions, status: 'Reject', reason } }),
@@ -57,20 +57,23 @@ export default function DecisionDialog({ decision, users, onDone, onClose }: Pro
   async function loadChangedProfiles(fields: Record<string, string> = {}): Promise<void> {
     const changed = user_id.filter((_, index) => `revisions[${index}]` in fields);
     const profiles = await Promise.all(changed.map((id) => api(readUser, { params: { id } })));
-    setNewer({ ...newer, ...Object.fromEntries(profiles.map((each) => [each.id, each])) });
+    setChangedProfiles({
+      ...changedProfiles,
+      ...Object.fromEntries(profiles.map((each) => [each.id, each])),
+    });
   }
 
   // Some selected users may be on other pages, so the dialog lists their names.
-  const names = shown.slice(0, namesShown).map(nameOf);
-  if (users.length > namesShown) names.push(counted(users.length - namesShown, 'other'));
-  const these = `${users.length === 1 ? 'this' : 'these'} ${counted(users.length, 'user')}`;
+  const names = latestUsers.slice(0, maxNamesShown).map(getDisplayName);
+  if (users.length > maxNamesShown) names.push(pluralize(users.length - maxNamesShown, 'other'));
+  const usersPhrase = `${users.length === 1 ? 'this' : 'these'} ${pluralize(users.length, 'user')}`;
 
   return (
     <Confirm
-      question={`Do you want to ${decision} ${these}?`}
+      question={`Do you want to ${decision} ${usersPhrase}?`}
       danger={decision !== 'approve'}
       onYes={async () => {
-        await carryOut().catch(async (error: unknown) => {
+        await applyDecision().catch(async (error: unknown) => {
           if (isRequestError(error) && isEditConflict(error))
             await loadChangedProfiles(error.fields);
           // Another admin may have deleted one of them, so refetch the table.
@@ -90,7 +93,7 @@ export default function DecisionDialog({ decision, users, onDone, onClose }: Pro
       {includesSelf && <Notice tone="warning">That includes you. You will be logged out.</Notice>}
       {decision === 'reject' && <RejectionReason reason={reason} onChange={setReason} />}
       {users.map((seen) => {
-        const now = newer[seen.id];
+        const now = changedProfiles[seen.id];
         return now && <ChangedProfile key={seen.id} seen={seen} now={now} />;
       })}
     </Confirm>

@@ -1,6 +1,6 @@
 import { exportVets, type UserRow } from '@vetportal/contract/management';
 import { useApi, useHost } from '@vetportal/module-kit';
-import { counted, formatDate } from '@vetportal/shared-ui/format';
+import { pluralize, formatDate } from '@vetportal/shared-ui/format';
 import { DownloadButton } from '@vetportal/shared-ui/download';
 import { saveSpreadsheet } from '@vetportal/shared-ui/spreadsheet';
 import type { ReactNode } from 'react';
@@ -19,13 +19,17 @@ export function ExportButton(): ReactNode {
   async function save(): Promise<void> {
     const vets = await api(exportVets);
     await saveSpreadsheet(`vets-${formatDate(new Date())}`, columns, vets);
-    alert({ severity: 'success', message: `Exported ${counted(vets.length, 'vet')}`, seconds: 5 });
+    alert({
+      severity: 'success',
+      message: `Exported ${pluralize(vets.length, 'vet')}`,
+      seconds: 5,
+    });
   }
 
   return (
     <DownloadButton
       save={save}
-      failure={(reason) => ({
+      toFailureAlert={(reason) => ({
         severity: 'warning',
         message: `Failed to exportable data. ${reason}`,
         seconds: 5,

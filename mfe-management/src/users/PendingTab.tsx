@@ -10,21 +10,21 @@ const groups = [
   {
     status: 'Pending',
     label: 'Awaiting approval',
-    tally: 'pending_users',
+    countKey: 'pending_users',
     decisions: ['approve', 'reject'],
     hint: 'No one is waiting for approval.',
   },
   {
     status: 'Changed',
     label: 'Profile changes',
-    tally: 'changed_profiles',
+    countKey: 'changed_profiles',
     decisions: [],
     hint: "An approved vet's new name, registration number or country waits here for you.",
   },
   {
     status: 'Rejected',
     label: 'Rejected',
-    tally: 'rejected_users',
+    countKey: 'rejected_users',
     decisions: ['approve', 'delete'],
     hint: 'Vets whom you reject stay here until they ask again.',
   },
@@ -32,9 +32,9 @@ const groups = [
 
 export default function PendingTab(): ReactNode {
   const list = useList();
-  const tallies = useUserFilters().data;
+  const counts = useUserFilters().data;
   const { status, decisions, hint } =
-    groups.find((group) => list.chosen('status').includes(group.status)) ?? groups[0];
+    groups.find((group) => list.getFilterValues('status').includes(group.status)) ?? groups[0];
 
   return (
     <>
@@ -45,23 +45,23 @@ export default function PendingTab(): ReactNode {
             type="button"
             aria-pressed={group.status === status}
             onClick={() => {
-              list.setChoices({
-                ...list.choices,
+              list.setFilterValues({
+                ...list.filterValues,
                 status: group === groups[0] ? [] : [group.status],
               });
             }}
           >
-            {group.label} <b>{tallies?.[group.tally]}</b>
+            {group.label} <b>{counts?.[group.countKey]}</b>
           </button>
         ))}
       </div>
-      {status === 'Changed' && Boolean(tallies?.changed_profiles) && (
+      {status === 'Changed' && Boolean(counts?.changed_profiles) && (
         <Notice>Open a name to see what the vet has asked to change.</Notice>
       )}
       <UserList
         key={status}
         status={status}
-        list={withinGroup(list)}
+        list={scopeListToGroup(list)}
         decisions={decisions}
         empty={{ icon: UserCheck, title: 'No data found', hint }}
       />
@@ -70,13 +70,13 @@ export default function PendingTab(): ReactNode {
 }
 
 /** The group is stored in the URL like any filter, but clearing the filters must not reset it. */
-function withinGroup(list: List): List {
-  const { status = [], ...choices } = list.choices;
+function scopeListToGroup(list: List): List {
+  const { status = [], ...choices } = list.filterValues;
   return {
     ...list,
-    choices,
-    narrowed: list.search.length > 0 || Object.keys(choices).length > 0,
-    setChoices: (next) => list.setChoices({ ...next, status }),
-    clear: () => list.setChoices({ status, q: [] }),
+    filterValues: choices,
+    isFiltered: list.search.length > 0 || Object.keys(choices).length > 0,
+    setFilterValues: (next) => list.setFilterValues({ ...next, status }),
+    clear: () => list.setFilterValues({ status, q: [] }),
   };
 }

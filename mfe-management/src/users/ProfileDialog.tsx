@@ -8,7 +8,7 @@ import { useProfile } from './api';
 import type { Decision } from './DecisionDialog';
 import { RequestedChange } from './RequestedChange';
 import styles from './Users.module.css';
-import { nameOf } from './UsersTable';
+import { getDisplayName } from './UsersTable';
 
 interface Props {
   user: UserRow;
@@ -17,7 +17,7 @@ interface Props {
   onClose: () => void;
 }
 
-const offered: Partial<Record<UserStatus, { decision: Decision; label: string }[]>> = {
+const decisionsByStatus: Partial<Record<UserStatus, { decision: Decision; label: string }[]>> = {
   Pending: [
     { decision: 'reject', label: 'Reject' },
     { decision: 'approve', label: 'Approve' },
@@ -31,7 +31,7 @@ const offered: Partial<Record<UserStatus, { decision: Decision; label: string }[
 export default function ProfileDialog({ user, onDecide, onClose }: Props): ReactNode {
   const query = useProfile(user.id);
   return (
-    <Dialog title={nameOf(query.data ?? user)} width={680} fullOnPhone onClose={onClose}>
+    <Dialog title={getDisplayName(query.data ?? user)} width={680} fullOnPhone onClose={onClose}>
       <Answered query={query}>
         {(profile) => (
           <>
@@ -43,7 +43,7 @@ export default function ProfileDialog({ user, onDecide, onClose }: Props): React
             <RequestedChange profile={profile} onDecided={onClose} />
             <Details profile={profile} />
             <DialogActions>
-              {offered[profile.status]?.map(({ decision, label }) => (
+              {decisionsByStatus[profile.status]?.map(({ decision, label }) => (
                 <Button
                   key={decision}
                   type={decision === 'approve' ? 'primary' : 'default'}

@@ -17,17 +17,17 @@ export function RequestedChange({ profile, onDecided }: Props): ReactNode {
   const decide = useDecideChange();
   const requested = profile.requested_change;
   // The request at the last Confirm or Decline, to show what differs after an edit conflict.
-  const [seen, setSeen] = useState<typeof requested>(null);
+  const [submittedRequest, setSubmittedRequest] = useState<typeof requested>(null);
   const failure = decide.error && <Notice tone="error">{decide.error.message}</Notice>;
   // The vet may have just withdrawn the request, or another admin may have decided it.
   if (!requested) return failure;
 
-  const button = (status: 'Confirm' | 'Decline') => (
+  const renderButton = (status: 'Confirm' | 'Decline') => (
     <Button
       type={status === 'Confirm' ? 'primary' : 'default'}
       disabled={decide.isPending}
       onClick={() => {
-        setSeen(requested);
+        setSubmittedRequest(requested);
         const body = { user_id: profile.id, status, revision: profile.revision };
         void decide.mutateAsync({ body }).then(onDecided, () => undefined);
       }}
@@ -45,17 +45,17 @@ export function RequestedChange({ profile, onDecided }: Props): ReactNode {
         headings={['Now', 'Requested']}
       />
       {failure}
-      {seen && getChangedDetails(seen, requested).length > 0 && (
+      {submittedRequest && getChangedDetails(submittedRequest, requested).length > 0 && (
         <ChangesTable
           label="What the vet has altered"
-          from={seen}
+          from={submittedRequest}
           to={requested}
           headings={['You saw', 'Altered to']}
         />
       )}
       <DialogActions>
-        {button('Decline')}
-        {button('Confirm')}
+        {renderButton('Decline')}
+        {renderButton('Confirm')}
       </DialogActions>
     </div>
   );

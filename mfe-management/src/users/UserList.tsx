@@ -5,7 +5,7 @@ import { Notice, type EmptyState } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { Suspense, useState, type ComponentProps, type ReactNode } from 'react';
 import { useUserFilters, useUsers } from './api';
-import type { SeenUser } from './ChangedProfile';
+import type { UserSnapshot } from './ChangedProfile';
 import { adminColumns, vetColumns } from './columns';
 import type { Decision } from './DecisionDialog';
 import { useSelection } from './use-selection';
@@ -40,9 +40,9 @@ export function UserList({ status, list, empty, decisions, actions }: Props): Re
   const menus = useUserFilters();
   const selection = useSelection();
   const [viewing, setViewing] = useState<UserRow>();
-  const [deciding, setDeciding] = useState<{ decision: Decision; users: SeenUser[] }>();
+  const [deciding, setDeciding] = useState<{ decision: Decision; users: UserSnapshot[] }>();
 
-  const bulkButton = (decision: Decision) => (
+  const renderBulkButton = (decision: Decision) => (
     <Button
       key={decision}
       type={decision === 'approve' ? 'primary' : 'default'}
@@ -56,7 +56,8 @@ export function UserList({ status, list, empty, decisions, actions }: Props): Re
     </Button>
   );
   // The Vets tab has Delete in the toolbar. The other tabs show their actions in the selection bar.
-  const [inToolbar, inSelectionBar] = status === 'Vet' ? [decisions, []] : [[], decisions];
+  const [toolbarDecisions, selectionBarDecisions] =
+    status === 'Vet' ? [decisions, []] : [[], decisions];
 
   return (
     <>
@@ -68,7 +69,7 @@ export function UserList({ status, list, empty, decisions, actions }: Props): Re
         menus={menus}
         actions={
           <>
-            {inToolbar.map(bulkButton)}
+            {toolbarDecisions.map(renderBulkButton)}
             {actions}
           </>
         }
@@ -98,9 +99,9 @@ export function UserList({ status, list, empty, decisions, actions }: Props): Re
       {selection.users.length > 0 && (
         <div className={styles.selectionBar} role="group" aria-label="Selection">
           <strong role="status">Selected users: {selection.users.length}</strong>
-          {inSelectionBar.slice(0, 1).map(bulkButton)}
+          {selectionBarDecisions.slice(0, 1).map(renderBulkButton)}
           <Button onClick={selection.clear}>Clear Selection</Button>
-          {inSelectionBar.slice(1).map(bulkButton)}
+          {selectionBarDecisions.slice(1).map(renderBulkButton)}
         </div>
       )}
       <Suspense>

@@ -17,14 +17,14 @@ interface Props {
   onOpen?: (user: UserRow) => void;
 }
 
-export const nameOf = (user: UserRow): string => user.full_name || user.email;
+export const getDisplayName = (user: UserRow): string => user.full_name || user.email;
 
 export function UsersTable({ columns, rows, sorting, selection, onOpen }: Props): ReactNode {
   return (
     <DataTable label="Users">
       <thead className={`${styles.rows} ${styles.headings}`}>
         <tr>
-          {selection && <TickCell label="Select all" users={rows} selection={selection} />}
+          {selection && <CheckboxCell label="Select all" users={rows} selection={selection} />}
           {columns.map((column) => (
             <Heading key={column.field} column={column} sorting={sorting} />
           ))}
@@ -34,7 +34,11 @@ export function UsersTable({ columns, rows, sorting, selection, onOpen }: Props)
         {rows.map((user) => (
           <tr key={user.id} data-selected={selection?.has(user)}>
             {selection && (
-              <TickCell label={`Select ${nameOf(user)}`} users={[user]} selection={selection} />
+              <CheckboxCell
+                label={`Select ${getDisplayName(user)}`}
+                users={[user]}
+                selection={selection}
+              />
             )}
             {columns.map((column) => (
               <Cell key={column.field} {...{ column, user, onOpen }} />
@@ -62,14 +66,14 @@ function Heading({ column, sorting }: { column: Column; sorting: Sorting }): Rea
 
 type CellProps = { column: Column; user: UserRow } & Pick<Props, 'onOpen'>;
 
-function Cell({ column: { field, cut }, user, onOpen }: CellProps): ReactNode {
-  const whole = field === 'date_added' ? formatDate(user[field]) : user[field];
-  const shown = cut ? truncate(whole, cut) : whole;
-  const title = shown === whole ? undefined : whole;
+function Cell({ column: { field, maxChars }, user, onOpen }: CellProps): ReactNode {
+  const fullText = field === 'date_added' ? formatDate(user[field]) : user[field];
+  const displayText = maxChars ? truncate(fullText, maxChars) : fullText;
+  const title = displayText === fullText ? undefined : fullText;
   if (field !== 'full_name') {
     return (
       <td title={title} data-field={field}>
-        {field === 'email' ? <Address email={whole} /> : shown}
+        {field === 'email' ? <EmailAddress email={fullText} /> : displayText}
       </td>
     );
   }
@@ -77,17 +81,17 @@ function Cell({ column: { field, cut }, user, onOpen }: CellProps): ReactNode {
     <th scope="row" title={title} data-field={field}>
       {onOpen ? (
         <button type="button" className={styles.name} onClick={() => onOpen(user)}>
-          {shown || 'No name'}
+          {displayText || 'No name'}
         </button>
       ) : (
-        shown || 'No name'
+        displayText || 'No name'
       )}
     </th>
   );
 }
 
 /** Wraps before the @ if the column is too narrow. */
-function Address({ email }: { email: string }): ReactNode {
+function EmailAddress({ email }: { email: string }): ReactNode {
   const at = email.lastIndexOf('@');
   return (
     <>
@@ -98,24 +102,24 @@ function Address({ email }: { email: string }): ReactNode {
   );
 }
 
-interface TickProps {
+interface CheckboxCellProps {
   label: string;
   users: UserRow[];
   selection: Selection;
 }
 
-function TickCell({ label, users, selection }: TickProps): ReactNode {
-  const all = users.every(selection.has);
+function CheckboxCell({ label, users, selection }: CheckboxCellProps): ReactNode {
+  const allSelected = users.every(selection.has);
   return (
     <td className={styles.checkbox}>
       <input
         type="checkbox"
         aria-label={label}
-        checked={all}
-        ref={(box) => {
-          if (box) box.indeterminate = !all && users.some(selection.has);
+        checked={allSelected}
+        ref={(checkbox) => {
+          if (checkbox) checkbox.indeterminate = !allSelected && users.some(selection.has);
         }}
-        onChange={() => selection.set(users, !all)}
+        onChange={() => selection.set(users, !allSelected)}
       />
     </td>
   );

@@ -1,6 +1,6 @@
 import * as calls from '@vetportal/contract/management';
 import { useAction, useAnswer } from '@vetportal/module-kit';
-import { confirmedByAnswer } from '@vetportal/shared-ui/action';
+import { withServerMessage } from '@vetportal/shared-ui/action';
 import type { List } from '@vetportal/shared-ui/list';
 import { toUserListInput } from '../ManagementPage.reads';
 import type { Sorting } from './use-sorting';
@@ -13,11 +13,14 @@ export const useUsers = (status: calls.UserStatus, list: List, sorting: Sorting)
 
 export const useProfile = (id: number) => useAnswer(calls.readUser, { params: { id } });
 
-export const useDecideRegistrations = () => useAction(calls.decideRegistrations, confirmedByAnswer);
-export const useDecideChange = () => useAction(calls.decideChange, confirmedByAnswer);
-export const useDeleteVets = () => useAction(calls.deleteVets, confirmedByAnswer);
-export const useAddAdmin = () => useAction(calls.addAdmin, confirmedByAnswer);
+export const useDecideRegistrations = () => useAction(calls.decideRegistrations, withServerMessage);
+export const useDecideChange = () => useAction(calls.decideChange, withServerMessage);
+export const useDeleteVets = () => useAction(calls.deleteVets, withServerMessage);
+export const useAddAdmin = () => useAction(calls.addAdmin, withServerMessage);
 
 /** One who removes themselves has no login left to read the list again with. */
 export const useRemoveAdmins = (includesSelf: boolean) =>
-  useAction(calls.removeAdmins, { ...confirmedByAnswer, changes: includesSelf ? [] : undefined });
+  useAction(calls.removeAdmins, {
+    ...withServerMessage,
+    invalidates: includesSelf ? [] : undefined,
+  });

@@ -1,27 +1,31 @@
-import type { UserField } from '@vetportal/contract/management';
+import type { SortableUserField } from '@vetportal/contract/management';
 
 export interface Column {
-  field: UserField;
+  field: SortableUserField;
   heading: string;
   /** Longer values are truncated on screen. */
-  cut?: number;
+  maxChars?: number;
 }
 
-const name: Column = { field: 'full_name', heading: 'Name', cut: 20 };
-const email: Column = { field: 'email', heading: 'Email' };
+const nameColumn: Column = { field: 'full_name', heading: 'Name', maxChars: 20 };
+const emailColumn: Column = { field: 'email', heading: 'Email' };
 
 export const vetColumns: Column[] = [
-  name,
+  nameColumn,
   { field: 'occupation', heading: 'Occupation' },
   { field: 'phonewithcountrycode', heading: 'Phone number' },
-  email,
-  { field: 'clinic_name', heading: 'Clinic name', cut: 15 },
+  emailColumn,
+  { field: 'clinic_name', heading: 'Clinic name', maxChars: 15 },
   { field: 'clinic_city', heading: 'City' },
   { field: 'clinic_state', heading: 'State' },
   { field: 'clinic_pincode', heading: 'Pin code' },
-  { field: 'clinic_address', heading: 'Clinic address', cut: 25 },
+  { field: 'clinic_address', heading: 'Clinic address', maxChars: 25 },
   { field: 'country', heading: 'Country' },
 ];
 
 /** An admin has no profile, so the other columns would always be empty. */
-export const adminColumns: Column[] = [name, email, { field: 'date_added', heading: 'Added' }];
+export const adminColumns: Column[] = [
+  nameColumn,
+  emailColumn,
+  { field: 'date_added', heading: 'Added' },
+];

@@ -5,7 +5,7 @@ import { useState } from 'react';
 export interface Selection {
   users: UserRow[];
   has: (user: UserRow) => boolean;
-  set: (users: UserRow[], ticked: boolean) => void;
+  set: (users: UserRow[], selected: boolean) => void;
   clear: () => void;
 }
 
@@ -14,10 +14,10 @@ export function useSelection(): Selection {
   return {
     users,
     has: (user) => users.some(({ id }) => id === user.id),
-    set(changed, ticked) {
+    set(changed, selected) {
       setUsers((before) => [
         ...before.filter((user) => !changed.some(({ id }) => id === user.id)),
-        ...(ticked ? changed : []),
+        ...(selected ? changed : []),
       ]);
     },
     clear: () => setUsers([]),

@@ -1,26 +1,26 @@
-import { userFields, type UserField } from '@vetportal/contract/management';
+import { sortableUserFields, type SortableUserField } from '@vetportal/contract/management';
 import { useSearchParams } from '@vetportal/module-kit/router';
 
 export interface Sorting {
-  field?: UserField;
+  field?: SortableUserField;
   descending: boolean;
   /** Sorts by `field`, or reverses the order if already sorted by it. */
-  sortBy: (field: UserField) => void;
+  sortBy: (field: SortableUserField) => void;
 }
 
 /** The table's order, stored in the URL as `sort=email` or `sort=-email`. */
 export function useSorting(): Sorting {
-  const [address, setAddress] = useSearchParams();
-  const sort = address.get('sort') ?? '';
-  const field = userFields.find((each) => each === sort.replace(/^-/, ''));
+  const [searchParams, setSearchParams] = useSearchParams();
+  const sort = searchParams.get('sort') ?? '';
+  const field = sortableUserFields.find((each) => each === sort.replace(/^-/, ''));
   return {
     field,
     descending: Boolean(field) && sort.startsWith('-'),
     sortBy(next) {
-      const changed = new URLSearchParams(address);
+      const changed = new URLSearchParams(searchParams);
       changed.set('sort', sort === next ? `-${next}` : next);
       changed.delete('page');
-      setAddress(changed);
+      setSearchParams(changed);
     },
   };
 }

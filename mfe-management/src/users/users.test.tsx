@@ -1,13 +1,13 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import * as calls from '@vetportal/contract/management';
 import { listReleaseTokens } from '@vetportal/contract/releases';
-import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
 import AdminsTab from './AdminsTab';
 import PendingTab from './PendingTab';
 import VetsTab from './VetsTab';
 
 const vet = (id, full_name) => ({
-  ...Object.fromEntries(calls.userFields.map((field) => [field, ''])),
+  ...Object.fromEntries(calls.sortableUserFields.map((field) => [field, ''])),
   id,
   revision: 1,
   full_name,
@@ -16,32 +16,33 @@ const vet = (id, full_name) => ({
   date_added: '2026-01-05T10:00:00Z',
 });
 const pages = [[vet(1, 'Asha Rao'), vet(2, 'Venkatanarasimha Rajuvaripeta')], [vet(3, 'Ben Cruz')]];
-const listing = ({ url }) => ({ results: pages[url.endsWith('=2') ? 1 : 0], count: 11 });
+const listUsersResponse = ({ url }) => ({ results: pages[url.endsWith('=2') ? 1 : 0], count: 11 });
 
-function show(answers = [], at = '/?tab=pending') {
-  const tallies = { pending_users: 11, rejected_users: 0, changed_profiles: 0 };
+function renderPendingTab(answers = [], at = '/?tab=pending') {
+  const counts = { pending_users: 11, rejected_users: 0, changed_profiles: 0 };
   return renderInHost(<PendingTab />, {
-    at,
-    answers: [[calls.userFilters, tallies], [calls.listUsers, listing], ...answers],
+    initialUrl: at,
+    answers: [[calls.userFilters, counts], [calls.listUsers, listUsersResponse], ...answers],
   });
 }
 
-const button = (name) => screen.getByRole('button', { name });
-const lastBody = (requests, { path }) => requests.findLast(({ url }) => url.startsWith(path)).body;
+const getButton = (name) => screen.getByRole('button', { name });
+const getLastBody = (requests, { path }) =>
+  requests.findLast(({ url }) => url.startsWith(path)).body;
 
 test('long text is truncated, and a heading sorts on the server and returns to the first page', async () => {
-  const { user, requests, address } = show([], '/?tab=pending&page=2');
+  const { user, requests, getUrl } = renderPendingTab([], '/?tab=pending&page=2');
   expect(await screen.findByText('Government Vete...')).toHaveAttribute(
     'title',
     'Government Veterinary Hospital',
   );
 
-  await user.click(button('City'));
+  await user.click(getButton('City'));
   await screen.findByText('Venkatanarasimha Raj...');
-  await user.click(button('City'));
+  await user.click(getButton('City'));
 
-  expect(address()).toBe('/?tab=pending&sort=-clinic_city');
-  expect(lastBody(requests, calls.listUsers)).toMatchObject({
+  expect(getUrl()).toBe('/?tab=pending&sort=-clinic_city');
+  expect(getLastBody(requests, calls.listUsers)).toMatchObject({
     sort_by: 'clinic_city',
     descending: true,
   });
@@ -50,16 +51,16 @@ test('long text is truncated, and a heading sorts on the server and returns to t
 test('a selection spans pages, and a failed rejection keeps the selection and the reason', async () => {
   const decide = jest
     .fn()
-    .mockRejectedValueOnce(refusal(0, 'You are offline.'))
+    .mockRejectedValueOnce(createRequestError(0, 'You are offline.'))
     .mockResolvedValue({ message: 'Selected users have been rejected' });
-  const { user, requests, alerts } = show([[calls.decideRegistrations, decide]]);
+  const { user, requests, alerts } = renderPendingTab([[calls.decideRegistrations, decide]]);
 
   await user.click(await screen.findByLabelText('Select all'));
-  await user.click(button('Page 2'));
+  await user.click(getButton('Page 2'));
   await user.click(await screen.findByLabelText('Select Ben Cruz'));
   expect(screen.getByText('Selected users: 3')).toBeVisible();
 
-  await user.click(button('Reject Users'));
+  await user.click(getButton('Reject Users'));
   const dialog = within(await screen.findByRole('dialog'));
   expect(dialog.getByText('Do you want to reject these 3 users?')).toBeInTheDocument();
   await user.type(dialog.getByLabelText('Reason (optional)'), 'No card');
@@ -68,7 +69,7 @@ test('a selection spans pages, and a failed rejection keeps the selection and th
   await user.click(dialog.getByText('Yes'));
 
   await waitFor(() => expect(screen.queryByText(/Selected users:/)).toBeNull());
-  expect(lastBody(requests, calls.decideRegistrations)).toEqual({
+  expect(getLastBody(requests, calls.decideRegistrations)).toEqual({
     user_id: [1, 2, 3],
     revisions: [1, 1, 1],
     status: 'Reject',
@@ -80,12 +81,19 @@ test('a selection spans pages, and a failed rejection keeps the selection and th
 test('a conflict shows the changed profile and keeps the reason, and a second Yes sends its revision', async () => {
   const decide = jest
     .fn()
-    .mockRejectedValueOnce(refusal(409, 'Changed', { 'revisions[0]': '' }, 'revision_conflict'))
+    .mockRejectedValueOnce(
+      createRequestError(409, 'Changed', { 'revisions[0]': '' }, 'revision_conflict'),
+    )
     .mockResolvedValue({ message: 'Rejected' });
-  const now = { ...vet(1, 'Asha Rao'), status: 'Pending', registration_number: 'X/9', revision: 2 };
-  const { user, requests } = show([
+  const changedProfile = {
+    ...vet(1, 'Asha Rao'),
+    status: 'Pending',
+    registration_number: 'X/9',
+    revision: 2,
+  };
+  const { user, requests } = renderPendingTab([
     [calls.decideRegistrations, decide],
-    [calls.readUser, now],
+    [calls.readUser, changedProfile],
   ]);
   await user.click(await screen.findByLabelText('Select Asha Rao'));
   await user.click(screen.getByText('Reject Users'));
@@ -95,7 +103,7 @@ test('a conflict shows the changed profile and keeps the reason, and a second Ye
   const changes = await screen.findByLabelText('What has changed for Asha Rao');
   expect(changes.querySelector('tbody')).toHaveTextContent(/^Registration numberNoneX\/9$/);
   await user.click(screen.getByText('Yes'));
-  expect(lastBody(requests, calls.decideRegistrations)).toMatchObject({
+  expect(getLastBody(requests, calls.decideRegistrations)).toMatchObject({
     revisions: [2],
     reason: 'No card',
   });
@@ -109,9 +117,12 @@ test('a requested change of country shows every affected field, and is confirmed
   };
   const profile = { ...vet(1, 'Asha Rao'), status: 'Vet', revision: 4, requested_change };
   let stored = profile;
-  const { user, requests } = show([
+  const { user, requests } = renderPendingTab([
     [calls.readUser, () => stored],
-    [calls.decideChange, () => Promise.reject(refusal(409, 'Changed', {}, 'revision_conflict'))],
+    [
+      calls.decideChange,
+      () => Promise.reject(createRequestError(409, 'Changed', {}, 'revision_conflict')),
+    ],
   ]);
   await user.click(await screen.findByText('Asha Rao'));
   expect(await screen.findByLabelText('Requested change')).toHaveTextContent(
@@ -123,7 +134,7 @@ test('a requested change of country shows every affected field, and is confirmed
     requested_change: { ...requested_change, clinic_city: 'Davao' },
   };
   await user.click(screen.getByText('Confirm change'));
-  expect(lastBody(requests, calls.decideChange)).toEqual({
+  expect(getLastBody(requests, calls.decideChange)).toEqual({
     user_id: 1,
     status: 'Confirm',
     revision: 4,
@@ -142,7 +153,7 @@ test('removing an admin first lists the release tokens that will be revoked', as
   }));
   const { user } = renderInHost(<AdminsTab />, {
     answers: [
-      [calls.listUsers, listing],
+      [calls.listUsers, listUsersResponse],
       [listReleaseTokens, tokens],
     ],
   });
@@ -153,14 +164,14 @@ test('removing an admin first lists the release tokens that will be revoked', as
 });
 
 test('clearing the filters stays on the rejected users, who can be approved or deleted', async () => {
-  const { user, address } = show([], '/?status=Rejected&period=1+Month');
+  const { user, getUrl } = renderPendingTab([], '/?status=Rejected&period=1+Month');
   await user.click(await screen.findByLabelText('Select Asha Rao'));
-  await user.click(button(/^Filters/));
+  await user.click(getButton(/^Filters/));
   await user.click(await screen.findByText('Reset filters'));
 
-  expect(address()).toBe('/?status=Rejected');
-  const offered = within(screen.getByRole('group', { name: 'Selection' })).getAllByRole('button');
-  expect(offered.map((each) => each.textContent)).toEqual([
+  expect(getUrl()).toBe('/?status=Rejected');
+  const buttons = within(screen.getByRole('group', { name: 'Selection' })).getAllByRole('button');
+  expect(buttons.map((each) => each.textContent)).toEqual([
     'Approve Selection',
     'Clear Selection',
     'Delete',
@@ -170,7 +181,7 @@ test('clearing the filters stays on the rejected users, who can be approved or d
 test('deleting a vet first says what is erased and what stays', async () => {
   const { user, alerts } = renderInHost(<VetsTab />, {
     answers: [
-      [calls.listUsers, listing],
+      [calls.listUsers, listUsersResponse],
       [calls.deleteVets, { message: 'Selected users have been deleted' }],
     ],
   });

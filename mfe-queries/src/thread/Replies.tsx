@@ -3,16 +3,20 @@ import { formatDate, formatTime } from '@vetportal/shared-ui/format';
 import { Chip, Notice } from '@vetportal/shared-ui/page';
 import { useState, type ReactNode } from 'react';
 import styles from './Thread.module.css';
-import { isPublicReply, type ShownThread } from './use-thread';
+import { isPublicReply, type ThreadView } from './use-thread';
 
 interface Props {
-  shown: ShownThread;
+  view: ThreadView;
   replies: Reply[];
   /** Replies with a higher id are marked as new. */
-  newAfter?: number;
+  lastSeenReplyId?: number;
 }
 
-export function Replies({ shown: { thread }, replies, newAfter = Infinity }: Props): ReactNode {
+export function Replies({
+  view: { thread },
+  replies,
+  lastSeenReplyId = Infinity,
+}: Props): ReactNode {
   const inPublicThread = thread.query_visibilty === 'Public';
   return (
     <ol className={styles.replies} aria-label="Replies">
@@ -20,9 +24,9 @@ export function Replies({ shown: { thread }, replies, newAfter = Infinity }: Pro
         <li key={reply.answer_id} data-admin={reply.user_type === 'Admin'}>
           <p className={styles.muted}>
             <strong>{reply.user_type === 'Admin' ? 'Admin' : reply.occupation || 'Vet'}</strong> ·{' '}
-            <Moment at={reply.end_timestamp} />
+            <Timestamp at={reply.end_timestamp} />
             {inPublicThread && !isPublicReply(thread, reply) && ' · Not shown to other vets'}{' '}
-            {reply.answer_id > newAfter && <Chip tone="warning">New</Chip>}
+            {reply.answer_id > lastSeenReplyId && <Chip tone="warning">New</Chip>}
           </p>
           <p className={styles.answer}>{reply.query_answer}</p>
         </li>
@@ -31,14 +35,14 @@ export function Replies({ shown: { thread }, replies, newAfter = Infinity }: Pro
   );
 }
 
-export function ShowEarlier({ shown }: { shown: ShownThread }): ReactNode {
+export function ShowEarlierButton({ view }: { view: ThreadView }): ReactNode {
   const [state, setState] = useState<{ busy?: boolean; failure?: string }>({});
-  if (shown.earlier === 0) return null;
+  if (view.earlierCount === 0) return null;
 
   function load(): void {
     if (state.busy) return;
     setState({ busy: true });
-    shown.showEarlier().then(
+    view.showEarlier().then(
       () => setState({}),
       ({ message }: Error) => setState({ failure: message }),
     );
@@ -46,14 +50,14 @@ export function ShowEarlier({ shown }: { shown: ShownThread }): ReactNode {
   return (
     <>
       <button className={styles.expand} aria-busy={state.busy} onClick={load}>
-        {state.busy ? 'Loading…' : `Show earlier replies (${shown.earlier})`}
+        {state.busy ? 'Loading…' : `Show earlier replies (${view.earlierCount})`}
       </button>
       {state.failure && <Notice tone="error">The replies did not load. {state.failure}</Notice>}
     </>
   );
 }
 
-export function Moment({ at }: { at: string }): ReactNode {
+export function Timestamp({ at }: { at: string }): ReactNode {
   return (
     <time dateTime={at}>
       {formatDate(at)} {formatTime(at)}

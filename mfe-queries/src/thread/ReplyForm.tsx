@@ -2,7 +2,7 @@ import type { LeaveGuard } from '@vetportal/contract/host';
 import { maxLength } from '@vetportal/contract/limits';
 import { followUpQuery } from '@vetportal/contract/queries';
 import { useLeaveGuard } from '@vetportal/module-kit';
-import { discardQuestion } from '@vetportal/shared-ui/navigation';
+import { discardChangesPrompt } from '@vetportal/shared-ui/navigation';
 import { DialogActions } from '@vetportal/shared-ui/dialog';
 import {
   CancelButton,
@@ -16,28 +16,28 @@ import { useState, type ReactNode } from 'react';
 interface Props {
   hint: string;
   /** Shows the button that replies publicly, which only admins have. */
-  mayPublish?: boolean;
-  onSend: (text: string, inPublic: boolean) => Promise<void>;
+  canPublish?: boolean;
+  onSend: (text: string, makePublic: boolean) => Promise<void>;
   onCancel: () => void;
 }
 
 const schema = followUpQuery.body.pick(['query_answer']);
 
 // Changing the tab, page or search also unmounts the form, so every navigation is guarded.
-const anyMove: LeaveGuard = () => true;
+const onAnyNavigation: LeaveGuard = () => true;
 
-export default function ReplyForm({ hint, mayPublish, onSend, onCancel }: Props): ReactNode {
-  const [inPublic, setInPublic] = useState(false);
+export default function ReplyForm({ hint, canPublish, onSend, onCancel }: Props): ReactNode {
+  const [makePublic, setMakePublic] = useState(false);
   const form = useForm({
     schema,
     initialValues: { query_answer: '' },
-    onSubmit: ({ query_answer }) => onSend(query_answer, inPublic),
+    onSubmit: ({ query_answer }) => onSend(query_answer, makePublic),
   });
-  useLeaveGuard(form.dirty, discardQuestion, anyMove);
-  const button = (publishing: boolean) => ({
-    loading: form.isSubmitting && inPublic === publishing,
-    disabled: form.isSubmitting && inPublic !== publishing,
-    onClick: () => setInPublic(publishing),
+  useLeaveGuard(form.dirty, discardChangesPrompt, onAnyNavigation);
+  const getButtonProps = (publishing: boolean) => ({
+    loading: form.isSubmitting && makePublic === publishing,
+    disabled: form.isSubmitting && makePublic !== publishing,
+    onClick: () => setMakePublic(publishing),
   });
 
   return (
@@ -52,12 +52,12 @@ export default function ReplyForm({ hint, mayPublish, onSend, onCancel }: Props)
       />
       <DialogActions>
         <CancelButton onCancel={onCancel} />
-        {mayPublish && (
-          <SubmitButton color="primary" variant="outlined" {...button(true)}>
+        {canPublish && (
+          <SubmitButton color="primary" variant="outlined" {...getButtonProps(true)}>
             Submit reply &amp; make it public
           </SubmitButton>
         )}
-        <SubmitButton {...button(false)}>Submit Reply</SubmitButton>
+        <SubmitButton {...getButtonProps(false)}>Submit Reply</SubmitButton>
       </DialogActions>
     </Form>
   );

@@ -1,30 +1,30 @@
-import type { Answer } from '@vetportal/contract/call';
+import type { ResponseOf } from '@vetportal/contract/call';
 import { pageSize } from '@vetportal/contract/limits';
 import type { Thread, vetQueryMenus } from '@vetportal/contract/queries';
-import type { AnswerQuery } from '@vetportal/module-kit';
+import type { ApiQuery } from '@vetportal/module-kit';
 import { useLocation } from '@vetportal/module-kit/router';
 import { ListControls, ListResults, RowSkeletons } from '@vetportal/shared-ui/list';
 import type { Filter, List } from '@vetportal/shared-ui/list';
 import { MessagesSquare } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { menuFilter } from './filters';
+import { createMenuFilter } from './filters';
 import styles from './Thread.module.css';
 import type { ThreadRow } from './use-thread';
 
 interface Props {
   list: List;
-  threads: AnswerQuery<{ results: Thread[]; count: number }>;
-  menus: AnswerQuery<Answer<typeof vetQueryMenus>>;
+  threads: ApiQuery<{ results: Thread[]; count: number }>;
+  menus: ApiQuery<ResponseOf<typeof vetQueryMenus>>;
   menusFailure: string;
   /** Shown before the filters that the admin and vet pages share. */
-  ownFilters?: Filter[];
+  extraFilters?: Filter[];
   emptyHint: string;
   children: (rows: ThreadRow[]) => ReactNode;
 }
 
 /** The content of a tab: search, filters and one page of threads. */
 export function ThreadBrowser(props: Props): ReactNode {
-  const { list, menus, menusFailure, ownFilters = [] } = props;
+  const { list, menus, menusFailure, extraFilters = [] } = props;
   const { search } = useLocation();
   return (
     <>
@@ -35,9 +35,9 @@ export function ThreadBrowser(props: Props): ReactNode {
         menus={menus}
         menusFailure={menusFailure}
         filters={[
-          ...ownFilters,
-          menuFilter('type', 'Type', menus.data?.type),
-          menuFilter('category', 'Category', menus.data?.category),
+          ...extraFilters,
+          createMenuFilter('type', 'Type', menus.data?.type),
+          createMenuFilter('category', 'Category', menus.data?.category),
         ]}
       />
       <ThreadList key={search} {...props} />
@@ -47,29 +47,31 @@ export function ThreadBrowser(props: Props): ReactNode {
 
 /** A reply can move a thread to another tab or page, so a card in use is pinned to the list. */
 function ThreadList({ list, threads, emptyHint, children }: Props): ReactNode {
-  const [kept, setKept] = useState<{ thread: Thread; index: number }[]>([]);
+  const [pinned, setPinned] = useState<{ thread: Thread; index: number }[]>([]);
   const listed = threads.data?.results ?? [];
-  const departed = kept.filter(({ thread }) => !listed.some((each) => isSame(each, thread)));
+  const unlisted = pinned.filter(
+    ({ thread }) => !listed.some((each) => isSameThread(each, thread)),
+  );
   const all = [...listed];
-  for (const { thread, index } of departed) all.splice(index, 0, thread);
+  for (const { thread, index } of unlisted) all.splice(index, 0, thread);
 
   const rows = all.map((thread, index) => ({
     thread,
-    hasLeft: !listed.includes(thread),
-    keep: (keeping: boolean) =>
-      setKept((before) => [
-        ...before.filter((each) => !isSame(each.thread, thread)),
-        ...(keeping ? [{ thread, index }] : []),
+    isUnlisted: !listed.includes(thread),
+    setPinned: (shouldPin: boolean) =>
+      setPinned((previous) => [
+        ...previous.filter((each) => !isSameThread(each.thread, thread)),
+        ...(shouldPin ? [{ thread, index }] : []),
       ]),
   }));
   // A page with a pinned card must not be treated as empty or out of range.
   const count = Math.max(threads.data?.count ?? 0, (list.page - 1) * pageSize + 1);
-  const withDeparted = { ...threads, data: { results: all, count } } as Props['threads'];
+  const withUnlisted = { ...threads, data: { results: all, count } } as Props['threads'];
 
   return (
     <ListResults
       list={list}
-      query={departed.length > 0 ? withDeparted : threads}
+      query={unlisted.length > 0 ? withUnlisted : threads}
       skeleton={<RowSkeletons />}
       failureTitle="Failed to get query details"
       empty={{ icon: MessagesSquare, title: 'No queries found!', hint: emptyHint }}
@@ -79,4 +81,4 @@ function ThreadList({ list, threads, emptyHint, children }: Props): ReactNode {
   );
 }
 
-const isSame = (a: Thread, b: Thread) => a.query_id === b.query_id;
+const isSameThread = (a: Thread, b: Thread) => a.query_id === b.query_id;

@@ -3,34 +3,34 @@ import { Link } from '@vetportal/module-kit/router';
 import { Chip, Notice } from '@vetportal/shared-ui/page';
 import { Globe, Lock } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Moment, Replies, ShowEarlier } from './Replies';
+import { Timestamp, Replies, ShowEarlierButton } from './Replies';
 import styles from './Thread.module.css';
-import type { ShownThread } from './use-thread';
+import type { ThreadView } from './use-thread';
 
 interface Props {
-  shown: ShownThread;
+  view: ThreadView;
   /** The label for the vet who asked: a name, an occupation or "You". */
   asker: string;
   /** Rendered before `asker`, such as a selection checkbox. */
   leading?: ReactNode;
   chips?: ReactNode;
   /** Shows every reply, even if the user has not expanded the card. */
-  inFull?: boolean;
+  forceExpanded?: boolean;
   /** Replies with a higher id are marked as new. */
-  newAfter?: number;
+  lastSeenReplyId?: number;
   /** Buttons, or the reply box. */
   children?: ReactNode;
 }
 
-const departures = {
+const unlistedNotices = {
   moved: 'This query has moved to another tab or page. It stays here until you have finished.',
   deleted: 'This query has been deleted, so it takes no reply.',
 };
 
 export function ThreadCard(props: Props): ReactNode {
-  const { shown, asker, leading, chips, inFull, newAfter, children } = props;
+  const { view, asker, leading, chips, forceExpanded, lastSeenReplyId, children } = props;
   const [expanded, setExpanded] = useState(false);
-  const { thread, replies, departure } = shown;
+  const { thread, replies, unlistedReason } = view;
   const isPublic = thread.query_visibilty === 'Public';
   const { occupation } = thread.creater_details;
 
@@ -43,7 +43,7 @@ export function ThreadCard(props: Props): ReactNode {
             <strong>{asker}</strong>
             <p className={styles.muted}>
               {occupation && occupation !== asker && <span>{occupation} · </span>}
-              <Moment at={thread.created_date} />
+              <Timestamp at={thread.created_date} />
             </p>
           </div>
         </div>
@@ -58,10 +58,10 @@ export function ThreadCard(props: Props): ReactNode {
 
       <div>
         <p className={styles.question}>{thread.query_text}</p>
-        <Subject thread={thread} />
+        <QuerySubject thread={thread} />
       </div>
 
-      {replies.length > 1 && !inFull && (
+      {replies.length > 1 && !forceExpanded && (
         <button
           className={styles.expand}
           aria-expanded={expanded}
@@ -70,21 +70,21 @@ export function ThreadCard(props: Props): ReactNode {
           {expanded ? 'Show only the latest reply' : 'Read full query'}
         </button>
       )}
-      {(expanded || inFull) && <ShowEarlier shown={shown} />}
+      {(expanded || forceExpanded) && <ShowEarlierButton view={view} />}
       {replies.length > 0 && (
         <Replies
-          shown={shown}
-          replies={expanded || inFull ? replies : replies.slice(-1)}
-          newAfter={newAfter}
+          view={view}
+          replies={expanded || forceExpanded ? replies : replies.slice(-1)}
+          lastSeenReplyId={lastSeenReplyId}
         />
       )}
-      {departure && <Notice tone="warning">{departures[departure]}</Notice>}
+      {unlistedReason && <Notice tone="warning">{unlistedNotices[unlistedReason]}</Notice>}
       {children && <footer>{children}</footer>}
     </article>
   );
 }
 
-function Subject({ thread }: { thread: Thread }): ReactNode {
+function QuerySubject({ thread }: { thread: Thread }): ReactNode {
   const { module_title: title, module_link: link, query_category: category } = thread;
   if (!title) return category && <p className={styles.muted}>{category}</p>;
   return (

@@ -1,12 +1,15 @@
 import type { RequestError } from '@vetportal/contract/host';
-import { unreadReplies } from '@vetportal/contract/queries';
+import { unreadRepliesCode } from '@vetportal/contract/queries';
 import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
 import { Notice } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
 
 /** Runs an action and shows its result, with `errorPrefix` before any error. Never rejects. */
-export type Attempt = (failed: string, change: () => Promise<{ message: string }>) => Promise<void>;
+export type RunAction = (
+  errorPrefix: string,
+  action: () => Promise<{ message: string }>,
+) => Promise<void>;
 
 const titles = {
   success: 'Done',
@@ -24,7 +27,7 @@ interface Result {
 const successMs = 1000;
 
 /** Use it in the page, not in a card, because an action often removes its card from the tab. */
-export function useResultDialog(): [Attempt, ReactNode] {
+export function useResultDialog(): [RunAction, ReactNode] {
   const [result, setResult] = useState<Result>();
   const [busy, setBusy] = useState(false);
   const close = () => setResult(undefined);
@@ -35,19 +38,19 @@ export function useResultDialog(): [Attempt, ReactNode] {
     return () => clearTimeout(timer);
   }, [result]);
 
-  async function attempt(...[failed, change]: Parameters<Attempt>): Promise<void> {
+  async function runAction(...[errorPrefix, action]: Parameters<RunAction>): Promise<void> {
     setBusy(true);
     try {
-      setResult({ tone: 'success', message: (await change()).message });
+      setResult({ tone: 'success', message: (await action()).message });
     } catch (error) {
       const { code, message } = error as RequestError;
       // No Retry here: the same request would be rejected again until the replies are read.
-      if (code === unreadReplies) setResult({ tone: 'warning', message });
+      if (code === unreadRepliesCode) setResult({ tone: 'warning', message });
       else
         setResult({
           tone: 'error',
-          message: `${failed}. ${message}`,
-          retry: () => attempt(failed, change),
+          message: `${errorPrefix}. ${message}`,
+          retry: () => runAction(errorPrefix, action),
         });
     }
     setBusy(false);
@@ -68,5 +71,5 @@ export function useResultDialog(): [Attempt, ReactNode] {
       )}
     </Dialog>
   );
-  return [attempt, dialog];
+  return [runAction, dialog];
 }

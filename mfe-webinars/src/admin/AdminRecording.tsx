@@ -13,6 +13,6 @@ export function AdminRecording({ webinar }: { webinar: AdminWebinar }): ReactNod
       </p>
     );
   }
-  const reread = () => api(readAdminWebinar, { params: { id: webinar.webinar_id } });
-  return <Recording webinar={webinar} reread={reread} />;
+  const refetch = () => api(readAdminWebinar, { params: { id: webinar.webinar_id } });
+  return <Recording webinar={webinar} refetch={refetch} />;
 }

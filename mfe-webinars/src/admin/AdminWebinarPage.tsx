@@ -4,14 +4,14 @@ import { Chip, Notice, Page, Tabs } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { AttendanceTab } from '../attendance/AttendanceTab';
-import { LoadedWebinar } from '../overview/LoadedWebinar';
+import { WebinarLoader } from '../overview/WebinarLoader';
 import { useWebinarId } from '../overview/use-webinar-id';
 import { WebinarOverview } from '../overview/WebinarOverview';
 import { useServerNow } from '../schedule/use-server-now';
 import styles from './Admin.module.css';
 import { AdminRecording } from './AdminRecording';
 import { useAdminWebinar } from './api';
-import { addressOf, awaitsReport, tabOf } from './tabs';
+import { getTabUrl, isAwaitingReport, getWebinarTab } from './tabs';
 import { useWebinarActions } from './use-webinar-actions';
 
 export default function AdminWebinarPage(): ReactNode {
@@ -20,38 +20,38 @@ export default function AdminWebinarPage(): ReactNode {
   const now = useServerNow(query.data?.server_time, query.dataUpdatedAt);
   if (id === null) return <Navigate to="/webinar" replace />;
   return (
-    <LoadedWebinar query={query}>
-      {(webinar) => <Loaded webinar={webinar} now={now} />}
-    </LoadedWebinar>
+    <WebinarLoader query={query}>
+      {(webinar) => <AdminWebinarView webinar={webinar} now={now} />}
+    </WebinarLoader>
   );
 }
 
-const standings = {
+const statusChips = {
   past: <Chip>Past</Chip>,
   upcoming: <Chip tone="success">Published</Chip>,
   unpublished: <Chip tone="warning">Unpublished</Chip>,
 };
 
-function Loaded({ webinar, now }: { webinar: AdminWebinar; now: Date }): ReactNode {
+function AdminWebinarView({ webinar, now }: { webinar: AdminWebinar; now: Date }): ReactNode {
   const navigate = useNavigate();
-  const [address, setAddress] = useSearchParams();
-  const listedAt = addressOf(tabOf(webinar));
+  const [searchParams, setSearchParams] = useSearchParams();
+  const listUrl = getTabUrl(getWebinarTab(webinar));
   const { getActions, dialog } = useWebinarActions(() => {
-    void navigate(listedAt, { replace: true });
+    void navigate(listUrl, { replace: true });
   });
 
   return (
     <Page
       title={webinar.webinar_title}
-      lead={standings[tabOf(webinar)]}
-      breadcrumb={[{ label: 'Home', to: listedAt }, { label: 'Webinar' }]}
+      lead={statusChips[getWebinarTab(webinar)]}
+      breadcrumb={[{ label: 'Home', to: listUrl }, { label: 'Webinar' }]}
       actions={getActions(webinar).map(({ label, ...button }) => (
         <Button key={label} {...button}>
           {label}
         </Button>
       ))}
     >
-      {awaitsReport(webinar) && (
+      {isAwaitingReport(webinar) && (
         <Notice tone="warning">
           Certificates are waiting for the meeting&apos;s report. Import it under Attendance.
         </Notice>
@@ -62,13 +62,13 @@ function Loaded({ webinar, now }: { webinar: AdminWebinar; now: Date }): ReactNo
           { key: 'details', label: 'Details' },
           { key: 'attendance', label: 'Attendance' },
         ]}
-        current={address.get('tab') === 'attendance' ? 'attendance' : 'details'}
-        onChange={(tab) => setAddress({ id: String(webinar.webinar_id), tab })}
+        current={searchParams.get('tab') === 'attendance' ? 'attendance' : 'details'}
+        onChange={(tab) => setSearchParams({ id: String(webinar.webinar_id), tab })}
       >
-        {address.get('tab') === 'attendance' ? (
+        {searchParams.get('tab') === 'attendance' ? (
           <AttendanceTab webinar={webinar} now={now} />
         ) : (
-          <Details webinar={webinar} />
+          <DetailsTab webinar={webinar} />
         )}
       </Tabs>
       {dialog}
@@ -76,12 +76,12 @@ function Loaded({ webinar, now }: { webinar: AdminWebinar; now: Date }): ReactNo
   );
 }
 
-function Details({ webinar }: { webinar: AdminWebinar }): ReactNode {
+function DetailsTab({ webinar }: { webinar: AdminWebinar }): ReactNode {
   const { pastWebinar, webinar_link: link } = webinar;
   return (
     <WebinarOverview
       webinar={webinar}
-      stage={pastWebinar ? <AdminRecording webinar={webinar} /> : undefined}
+      media={pastWebinar ? <AdminRecording webinar={webinar} /> : undefined}
     >
       <dl className={styles.figures}>
         <div>

@@ -6,16 +6,16 @@ import { adminTabs, type AdminTab } from './tabs';
 const statuses = { past: 'PAST', upcoming: 'UPCOMING', unpublished: 'UNPUBLISHED' } as const;
 
 export const toWebinarListInput = (
-  { page, search, period, chosen }: ListQuery,
+  { page, search, period, getFilterValues }: ListQuery,
   tab: AdminTab,
 ): Input<typeof calls.listAdminWebinars> => ({
   query: { page },
   body: {
     status: statuses[tab],
     search,
-    category: chosen('category'),
-    speaker: chosen('speaker'),
-    species: chosen('species'),
+    category: getFilterValues('category'),
+    speaker: getFilterValues('speaker'),
+    species: getFilterValues('species'),
     show_webinar_from: period,
   },
 });

@@ -1,14 +1,17 @@
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import * as calls from '@vetportal/contract/webinars-admin';
-import { refusal, renderInHost } from '@vetportal/module-kit/testing';
-import { sampleWebinar } from '../sample-webinar';
+import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
+import { createSampleWebinar } from '../sample-webinar';
 import AdminWebinarsPage from './AdminWebinarsPage';
 
-const past = sampleWebinar('20:00', { is_published: 'PUBLISHED', enrollment_ratio: '3/10' });
+const pastWebinar = createSampleWebinar('20:00', {
+  is_published: 'PUBLISHED',
+  enrollment_ratio: '3/10',
+});
 
-const show = (results, at) =>
+const renderPage = (results, at) =>
   renderInHost(<AdminWebinarsPage />, {
-    at,
+    initialUrl: at,
     answers: [
       [calls.listAdminWebinars, { results, count: results.length * 11 }],
       [calls.uploadRecording, { message: 'File uploaded.' }],
@@ -16,20 +19,20 @@ const show = (results, at) =>
     ],
   });
 
-async function choose(user, action) {
+async function chooseAction(user, action) {
   await user.click(await screen.findByLabelText('Actions for Canine parvovirus'));
   await user.click(await screen.findByText(action));
 }
 
 test('an empty list links to the new webinar form', async () => {
-  show([]);
+  renderPage([]);
   await screen.findByText('No webinars');
   expect(screen.getByText('New Webinar').closest('a')).toHaveAttribute('href', '/createWebinar');
 });
 
 test('a recording can be uploaded for a past webinar', async () => {
-  const { user, alerts } = show([past]);
-  await choose(user, 'Upload webinar recording');
+  const { user, alerts } = renderPage([pastWebinar]);
+  await chooseAction(user, 'Upload webinar recording');
   for (const text of [
     'Upload/Replace the webinar recording here',
     'No webinar recording found. Please upload a recording for this webinar.',
@@ -49,43 +52,43 @@ test('a recording can be uploaded for a past webinar', async () => {
 });
 
 test('a card shows its enrolment ratio; deleting it asks for confirmation and returns to page 1', async () => {
-  const { user, address } = show([past], '/webinar?page=2');
+  const { user, getUrl } = renderPage([pastWebinar], '/webinar?page=2');
   expect((await screen.findByText('Enrollment ratio')).parentElement).toHaveTextContent('3/10');
-  await choose(user, 'Delete');
+  await chooseAction(user, 'Delete');
   await screen.findByText('Do you want to delete the webinar?');
   await user.click(screen.getByText('Yes'));
-  await waitFor(() => expect(address()).toBe('/webinar'));
+  await waitFor(() => expect(getUrl()).toBe('/webinar'));
 });
 
 test("Correct details merges unsaved input with another admin's link, even after the card leaves the list", async () => {
-  const first = sampleWebinar('18:50', {
+  const original = createSampleWebinar('18:50', {
     is_published: 'PUBLISHED',
     webinar_link: 'https://meet.example/a',
     enrolled_count: 3,
   });
-  let saved = first;
-  function correct({ body }) {
-    if (saved !== first)
+  let saved = original;
+  function handleCorrection({ body }) {
+    if (saved !== original)
       return { message: `Saved ${body.revision} ${body.webinar_link} ${body.webinar_start_time}` };
-    saved = { ...first, revision: 2, webinar_link: 'https://meet.example/b' };
-    throw refusal(409, 'Changed', undefined, 'revision_conflict');
+    saved = { ...original, revision: 2, webinar_link: 'https://meet.example/b' };
+    throw createRequestError(409, 'Changed', undefined, 'revision_conflict');
   }
   const { user, alerts } = renderInHost(<AdminWebinarsPage />, {
     answers: [
       [
         calls.listAdminWebinars,
-        () => (saved === first ? { results: [first], count: 1 } : { results: [], count: 0 }),
+        () => (saved === original ? { results: [original], count: 1 } : { results: [], count: 0 }),
       ],
       [calls.readAdminWebinar, () => saved],
-      [calls.correctWebinar, correct],
+      [calls.correctWebinar, handleCorrection],
     ],
   });
-  await choose(user, 'Correct details');
-  const startAt = async (value) =>
+  await chooseAction(user, 'Correct details');
+  const setStartTime = async (value) =>
     fireEvent.change(await screen.findByLabelText('Start time (UTC)'), { target: { value } });
-  await startAt('20:00');
+  await setStartTime('20:00');
   await screen.findByText(/the attendance so far is erased/);
-  await startAt('19:05');
+  await setStartTime('19:05');
   await screen.findByText(/still count as having joined/);
 
   await user.click(screen.getByText('Save'));

@@ -11,14 +11,14 @@ import { ActionMenu } from '@vetportal/shared-ui/menu';
 import { Chip, LinkButton, Page, Tabs } from '@vetportal/shared-ui/page';
 import { CalendarDays, Plus, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { webinarFilters } from '../list/filters';
+import { getWebinarFilters } from '../list/filters';
 import { WebinarCard } from '../list/WebinarCard';
 import { hasRecording } from '../overview/Recording';
 import { useAdminMenus, useAdminWebinars } from './api';
-import { adminTabs, awaitsReport } from './tabs';
+import { adminTabs, isAwaitingReport } from './tabs';
 import { useWebinarActions, type WebinarAction } from './use-webinar-actions';
 
-const whenEmpty = {
+const emptyHints = {
   past: 'A webinar comes here once it has ended, ready for its recording.',
   upcoming: 'Published webinars are here until they end.',
   unpublished: 'Drafts that you save for later are here. Vets do not see them.',
@@ -46,13 +46,13 @@ export default function AdminWebinarsPage(): ReactNode {
           searchPlaceholder="Search webinars..."
           periodLabel="Show Webinars From"
           customRange
-          filters={webinarFilters(menus.data)}
+          filters={getWebinarFilters(menus.data)}
           menus={menus}
         />
         <ListResults
           list={list}
           query={webinars}
-          empty={{ icon: CalendarDays, title: 'No webinars', hint: whenEmpty[tab] }}
+          empty={{ icon: CalendarDays, title: 'No webinars', hint: emptyHints[tab] }}
         >
           {(rows) => (
             <CardGrid>
@@ -82,7 +82,7 @@ function AdminCard(props: { webinar: AdminWebinar; actions: WebinarAction[] }): 
       footer={
         webinar.pastWebinar && (
           <>
-            {awaitsReport(webinar) ? (
+            {isAwaitingReport(webinar) ? (
               <Chip tone="warning">Report needed</Chip>
             ) : (
               <Chip tone="success">{webinar.attended_count} attended</Chip>

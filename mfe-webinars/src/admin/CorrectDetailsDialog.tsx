@@ -3,10 +3,10 @@ import { correctWebinar, type AdminWebinar } from '@vetportal/contract/webinars-
 import { Dialog } from '@vetportal/shared-ui/dialog';
 import { Form, SubmitOrCancel, useEditForm } from '@vetportal/shared-ui/form';
 import type { ReactNode } from 'react';
-import { describeCorrectable } from '../form/describe';
+import { describeCorrectable } from '../form/describe-webinar';
 import { ScheduleFields, TitleAndLinkFields } from '../form/ScheduleFields';
 import { SpeakerFields } from '../form/SpeakerFields';
-import { correctableValues } from '../form/values';
+import { toCorrectableValues } from '../form/values';
 import { CorrectionNotice } from './CorrectionNotice';
 import { useCorrectWebinar } from './api';
 
@@ -21,7 +21,7 @@ export function CorrectDetailsDialog({ webinar, onClose }: Props): ReactNode {
   const form = useEditForm({
     schema: correctWebinar.body,
     saved: webinar,
-    toValues: (saved) => ({ webinar_id, ...correctableValues(saved) }),
+    toValues: (saved) => ({ webinar_id, ...toCorrectableValues(saved) }),
     describe: describeCorrectable,
     sharesRevision: true,
     async onSubmit(details, { revision }) {

@@ -1,11 +1,11 @@
 import { isEditConflict } from '@vetportal/contract/revisions';
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
 import { Confirm } from '@vetportal/shared-ui/dialog';
-import { counted } from '@vetportal/shared-ui/format';
+import { pluralize } from '@vetportal/shared-ui/format';
 import { Notice } from '@vetportal/shared-ui/page';
 import { useState, type ReactNode } from 'react';
 import { useDeleteWebinar } from './api';
-import { awaitsReport } from './tabs';
+import { isAwaitingReport } from './tabs';
 
 interface Props {
   webinar: AdminWebinar;
@@ -37,9 +37,9 @@ export function DeleteDialog({ webinar, onDeleted, onClose }: Props): ReactNode 
         <p>Its recording and attendee list go with it. Vets keep their certificates.</p>
       )}
       {!pastWebinar && enrolled > 0 && (
-        <p>{counted(enrolled, 'enrolled vet')} will be told, and their calendars updated.</p>
+        <p>{pluralize(enrolled, 'enrolled vet')} will be told, and their calendars updated.</p>
       )}
-      {awaitsReport(webinar) && (
+      {isAwaitingReport(webinar) && (
         <Notice tone="warning">
           Its attendance report has not been imported, so those who attended will get no
           certificate.

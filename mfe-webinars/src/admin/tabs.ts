@@ -8,13 +8,13 @@ export const adminTabs = [
 
 export type AdminTab = (typeof adminTabs)[number]['key'];
 
-export function tabOf(webinar: AdminWebinar): AdminTab {
+export function getWebinarTab(webinar: AdminWebinar): AdminTab {
   if (webinar.is_published === 'UNPUBLISHED') return 'unpublished';
   return webinar.pastWebinar ? 'past' : 'upcoming';
 }
 
-export const addressOf = (tab: AdminTab): string =>
+export const getTabUrl = (tab: AdminTab): string =>
   tab === adminTabs[0].key ? '/webinar' : `/webinar?tab=${tab}`;
 
-export const awaitsReport = (webinar: AdminWebinar): boolean =>
+export const isAwaitingReport = (webinar: AdminWebinar): boolean =>
   webinar.pastWebinar && webinar.attendance_by === 'report' && !webinar.report_confirmed;

@@ -3,7 +3,7 @@ import { lazy } from '@vetportal/module-kit';
 import { useNavigate } from '@vetportal/module-kit/router';
 import { Suspense, useState, type ReactNode } from 'react';
 import { useAdminWebinar } from './api';
-import { tabOf } from './tabs';
+import { getWebinarTab } from './tabs';
 
 const dialogs = {
   correct: lazy(async () => ({
@@ -25,7 +25,7 @@ interface WebinarActions {
   dialog: ReactNode;
 }
 
-interface Opened {
+interface ActiveDialog {
   name: keyof typeof dialogs;
   webinar: AdminWebinar;
 }
@@ -36,30 +36,37 @@ interface Opened {
  */
 export function useWebinarActions(onDeleted: () => void): WebinarActions {
   const navigate = useNavigate();
-  const [opened, setOpened] = useState<Opened>();
+  const [activeDialog, setActiveDialog] = useState<ActiveDialog>();
 
   function getActions(webinar: AdminWebinar): WebinarAction[] {
-    const open = (name: Opened['name']) => () => setOpened({ name, webinar });
+    const open = (name: ActiveDialog['name']) => () => setActiveDialog({ name, webinar });
     const edit = {
       label: 'Edit',
       onClick: () => void navigate(`/createWebinar?id=${webinar.webinar_id}`),
     };
-    const byTab = {
+    const actionsByTab = {
       unpublished: [edit],
       upcoming: [edit, { label: 'Correct details', onClick: open('correct') }],
       past: [{ label: 'Upload webinar recording', onClick: open('recording') }],
     };
-    return [...byTab[tabOf(webinar)], { label: 'Delete', danger: true, onClick: open('delete') }];
+    return [
+      ...actionsByTab[getWebinarTab(webinar)],
+      { label: 'Delete', danger: true, onClick: open('delete') },
+    ];
   }
 
-  const close = () => setOpened(undefined);
+  const close = () => setActiveDialog(undefined);
   return {
     getActions,
-    dialog: opened && <ActionDialog {...opened} onDeleted={onDeleted} onClose={close} />,
+    dialog: activeDialog && (
+      <ActionDialog {...activeDialog} onDeleted={onDeleted} onClose={close} />
+    ),
   };
 }
 
-function ActionDialog(props: Opened & Record<'onDeleted' | 'onClose', () => void>): ReactNode {
+function ActionDialog(
+  props: ActiveDialog & Record<'onDeleted' | 'onClose', () => void>,
+): ReactNode {
   const { name, webinar, ...callbacks } = props;
   const { data } = useAdminWebinar(webinar.webinar_id);
   const Dialog = dialogs[name];

@@ -1,35 +1,35 @@
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
-import { minutesNeeded } from '@vetportal/contract/webinars-attendance';
-import { hasEnded, minutesOf } from '@vetportal/contract/webinars-schedule';
+import { calculateRequiredMinutes } from '@vetportal/contract/webinars-attendance';
+import { hasEnded, getDurationMinutes } from '@vetportal/contract/webinars-schedule';
 import { ListControls, ListResults, RowSkeletons, useList } from '@vetportal/shared-ui/list';
 import { Panel } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { FileUp, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { scheduleOfWebinar } from '../schedule/times';
+import { getWebinarSchedule } from '../schedule/times';
 import { useAttendees } from './api';
 import styles from './Attendance.module.css';
 import { AttendeeRow } from './AttendeeRow';
 import { ExportButton } from './ExportButton';
 import { ImportDialog } from './ImportDialog';
-import { Roster } from './Roster';
+import { PersonList } from './PersonList';
 import { RuleDialog } from './RuleDialog';
 
 export function AttendanceTab({ webinar, now }: { webinar: AdminWebinar; now: Date }): ReactNode {
   const { webinar_id: id, report_confirmed: confirmed, attendance_share: share } = webinar;
-  const inAddress = useList();
+  const urlList = useList();
   // The query string also has the webinar's id, which must not be treated or cleared as a filter.
   const list = {
-    ...inAddress,
-    narrowed: inAddress.search.length > 0,
-    clear: () => inAddress.setSearch(''),
+    ...urlList,
+    narrowed: urlList.search.length > 0,
+    clear: () => urlList.setSearch(''),
   };
   const attendees = useAttendees(id, list);
-  const [open, setOpen] = useState<'rule' | 'import'>();
-  const close = () => setOpen(undefined);
+  const [openDialog, setOpenDialog] = useState<'rule' | 'import'>();
+  const close = () => setOpenDialog(undefined);
 
-  const schedule = scheduleOfWebinar(webinar);
-  const length = minutesOf(schedule);
+  const schedule = getWebinarSchedule(webinar);
+  const durationMinutes = getDurationMinutes(schedule);
   const started = webinar.is_published === 'PUBLISHED' && now >= schedule.startsAt;
   const byReport = webinar.attendance_by === 'report';
   const decided = byReport ? confirmed : hasEnded(schedule, now);
@@ -40,12 +40,14 @@ export function AttendanceTab({ webinar, now }: { webinar: AdminWebinar; now: Da
         title={`Attendance goes by ${byReport ? "the meeting's report" : 'Join'}`}
         actions={
           <>
-            {(byReport || !started) && <Button onClick={() => setOpen('rule')}>Change rule</Button>}
+            {(byReport || !started) && (
+              <Button onClick={() => setOpenDialog('rule')}>Change rule</Button>
+            )}
             {byReport && started && (
               <Button
                 type={confirmed ? 'default' : 'primary'}
                 icon={<FileUp size={18} />}
-                onClick={() => setOpen('import')}
+                onClick={() => setOpenDialog('import')}
               >
                 Import report
               </Button>
@@ -55,7 +57,7 @@ export function AttendanceTab({ webinar, now }: { webinar: AdminWebinar; now: Da
       >
         <p className={styles.soft}>
           {byReport
-            ? `A vet needs ${minutesNeeded(length, share)} of its ${length} minutes (${share}%) for a certificate.`
+            ? `A vet needs ${calculateRequiredMinutes(durationMinutes, share)} of its ${durationMinutes} minutes (${share}%) for a certificate.`
             : 'Every vet who presses Join gets a certificate once the webinar has ended.'}
           {byReport && !started && ' Import the report here after the meeting.'}
           {confirmed && ' The report has been confirmed.'}
@@ -73,15 +75,15 @@ export function AttendanceTab({ webinar, now }: { webinar: AdminWebinar; now: Da
         empty={{ icon: Users, title: 'No attendees', hint: 'Vets appear here as they enroll.' }}
       >
         {(rows) => (
-          <Roster label="Attendees">
+          <PersonList label="Attendees">
             {rows.map((vet) => (
               <AttendeeRow key={vet.user_id} webinarId={id} {...{ vet, started, decided }} />
             ))}
-          </Roster>
+          </PersonList>
         )}
       </ListResults>
-      {open === 'rule' && <RuleDialog webinar={webinar} started={started} onClose={close} />}
-      {open === 'import' && <ImportDialog webinar={webinar} onClose={close} />}
+      {openDialog === 'rule' && <RuleDialog webinar={webinar} started={started} onClose={close} />}
+      {openDialog === 'import' && <ImportDialog webinar={webinar} onClose={close} />}
     </>
   );
 }

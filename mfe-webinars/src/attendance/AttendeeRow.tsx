@@ -5,7 +5,7 @@ import { ActionMenu } from '@vetportal/shared-ui/menu';
 import { Chip } from '@vetportal/shared-ui/page';
 import { useState, type ReactNode } from 'react';
 import { useCorrectAttendance } from './api';
-import { RosterRow, Verdict } from './Roster';
+import { PersonRow, AttendanceChip } from './PersonList';
 
 const corrections = {
   attended: {
@@ -35,13 +35,13 @@ interface Props {
 
 export function AttendeeRow({ webinarId, vet, started, decided }: Props): ReactNode {
   const correct = useCorrectAttendance();
-  const [chosen, setChosen] = useState<(typeof corrections)[keyof typeof corrections]>();
-  const offered = [
+  const [correction, setCorrection] = useState<(typeof corrections)[keyof typeof corrections]>();
+  const availableCorrections = [
     vet.attended ? corrections.absent : corrections.attended,
     ...(vet.corrected ? [corrections.undo] : []),
   ];
   return (
-    <RosterRow
+    <PersonRow
       name={vet.full_name}
       details={[
         vet.email,
@@ -53,31 +53,34 @@ export function AttendeeRow({ webinarId, vet, started, decided }: Props): ReactN
       minutes={vet.minutes}
     >
       {decided || vet.attended || vet.corrected ? (
-        <Verdict attended={vet.attended} />
+        <AttendanceChip attended={vet.attended} />
       ) : (
         <Chip>{vet.joined_at ? 'Joined' : 'Enrolled'}</Chip>
       )}
       {started && (
         <ActionMenu
           subject={vet.full_name}
-          actions={offered.map((each) => ({ label: each.label, onClick: () => setChosen(each) }))}
+          actions={availableCorrections.map((each) => ({
+            label: each.label,
+            onClick: () => setCorrection(each),
+          }))}
         />
       )}
-      {chosen && (
+      {correction && (
         <Confirm
-          question={`${chosen.label}?`}
+          question={`${correction.label}?`}
           onYes={() =>
             correct.mutateAsync({
-              body: { webinar_id: webinarId, user_id: vet.user_id, attended: chosen.attended },
+              body: { webinar_id: webinarId, user_id: vet.user_id, attended: correction.attended },
             })
           }
-          onClose={() => setChosen(undefined)}
+          onClose={() => setCorrection(undefined)}
         >
           <p>
-            <strong>{vet.full_name}</strong> {chosen.result}
+            <strong>{vet.full_name}</strong> {correction.result}
           </p>
         </Confirm>
       )}
-    </RosterRow>
+    </PersonRow>
   );
 }

@@ -1,6 +1,6 @@
 import { isEditConflict } from '@vetportal/contract/revisions';
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
-import { reportLimit } from '@vetportal/contract/webinars-attendance';
+import { attendanceReportLimit } from '@vetportal/contract/webinars-attendance';
 import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
 import { Notice } from '@vetportal/shared-ui/page';
 import { FilePicker } from '@vetportal/shared-ui/upload';
@@ -19,17 +19,18 @@ export function ImportDialog({ webinar, onClose }: Props): ReactNode {
   const confirm = useConfirmReport();
   const [file, setFile] = useState<File>();
   const { webinar_id } = webinar;
-  const tooLarge = file && file.size > reportLimit.maxBytes && reportLimit.tooLarge;
-  const failure = tooLarge || (preview.error ?? confirm.error)?.message;
+  const tooLarge =
+    file && file.size > attendanceReportLimit.maxBytes && attendanceReportLimit.tooLarge;
+  const errorMessage = tooLarge || (preview.error ?? confirm.error)?.message;
 
-  function read(chosen: File): void {
-    setFile(chosen);
+  function previewFile(pickedFile: File): void {
+    setFile(pickedFile);
     confirm.reset();
-    if (chosen.size > reportLimit.maxBytes) preview.reset();
-    else preview.mutate({ body: { webinar_id, preview: true }, files: { file: chosen } });
+    if (pickedFile.size > attendanceReportLimit.maxBytes) preview.reset();
+    else preview.mutate({ body: { webinar_id, preview: true }, files: { file: pickedFile } });
   }
 
-  function decide(): void {
+  function confirmAttendance(): void {
     confirm.mutate(
       { body: { webinar_id, revision: preview.data?.revision, preview: false }, files: { file } },
       {
@@ -51,7 +52,7 @@ export function ImportDialog({ webinar, onClose }: Props): ReactNode {
         prompt={file ? 'Drop your new file here' : undefined}
         note={file?.name ?? 'The CSV file from Zoom, Teams or Google Meet, up to 10 MB'}
         disabled={confirm.isPending}
-        onPick={read}
+        onPick={previewFile}
       />
       {preview.isPending && <div role="status" aria-label="Loading" data-loading />}
       {preview.data && <ReportPreview outcome={preview.data} />}
@@ -60,14 +61,14 @@ export function ImportDialog({ webinar, onClose }: Props): ReactNode {
           This replaces the earlier report. Corrections made by hand stay.
         </Notice>
       )}
-      {failure && <Notice tone="error">{failure}</Notice>}
+      {errorMessage && <Notice tone="error">{errorMessage}</Notice>}
       <DialogActions>
         <Button onClick={onClose}>Cancel</Button>
         <Button
           type="primary"
           disabled={!preview.data}
           loading={confirm.isPending}
-          onClick={decide}
+          onClick={confirmAttendance}
         >
           Confirm attendance
         </Button>

@@ -4,8 +4,8 @@ import { Dialog } from '@vetportal/shared-ui/dialog';
 import { Form, SubmitOrCancel, useEditForm } from '@vetportal/shared-ui/form';
 import { Notice } from '@vetportal/shared-ui/page';
 import type { ReactNode } from 'react';
-import { describeRule, describeTime } from '../form/describe';
-import { useSetRule } from './api';
+import { describeRule, describeTime } from '../form/describe-webinar';
+import { useSetAttendanceRule } from './api';
 import { RuleFields } from './RuleFields';
 
 interface Props {
@@ -15,7 +15,7 @@ interface Props {
 }
 
 export function RuleDialog({ webinar, started, onClose }: Props): ReactNode {
-  const setRule = useSetRule();
+  const setRule = useSetAttendanceRule();
   const form = useEditForm({
     schema: setAttendanceRule.body,
     saved: webinar,

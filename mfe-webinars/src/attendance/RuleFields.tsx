@@ -1,7 +1,7 @@
 import { FieldRow, SelectField, TextField, useFormikContext } from '@vetportal/shared-ui/form';
 import type { ReactNode } from 'react';
 
-const sources = [
+const attendanceSources = [
   { value: 'join', label: 'Pressing Join' },
   { value: 'report', label: "The meeting's report" },
 ];
@@ -15,7 +15,7 @@ export function RuleFields({ started }: { started?: boolean }): ReactNode {
       <SelectField
         name="attendance_by"
         label="Attendance goes by"
-        options={sources}
+        options={attendanceSources}
         disabled={started}
         hint={
           byReport

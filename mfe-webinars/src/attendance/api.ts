@@ -1,17 +1,17 @@
 import * as calls from '@vetportal/contract/webinars-attendance';
 import { useAction, useAnswer } from '@vetportal/module-kit';
-import { confirmedByAnswer, confirmedWith } from '@vetportal/shared-ui/action';
+import { withServerMessage, withSuccessAlert } from '@vetportal/shared-ui/action';
 import type { List } from '@vetportal/shared-ui/list';
 
 export const useAttendees = (webinar_id: number, { page, search }: List) =>
   useAnswer(calls.listAttendees, { query: { page }, body: { webinar_id, search } });
 
 export const usePreviewReport = () =>
-  useAction(calls.importAttendance, { inlineFailure: true, changes: [] });
+  useAction(calls.importAttendance, { inlineFailure: true, invalidates: [] });
 
 export const useConfirmReport = () =>
-  useAction(calls.importAttendance, confirmedWith('Attendance confirmed'));
+  useAction(calls.importAttendance, withSuccessAlert('Attendance confirmed'));
 
-export const useCorrectAttendance = () => useAction(calls.correctAttendance, confirmedByAnswer);
+export const useCorrectAttendance = () => useAction(calls.correctAttendance, withServerMessage);
 
-export const useSetRule = () => useAction(calls.setAttendanceRule, confirmedByAnswer);
+export const useSetAttendanceRule = () => useAction(calls.setAttendanceRule, withServerMessage);

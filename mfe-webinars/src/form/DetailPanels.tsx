@@ -1,4 +1,4 @@
-import type { Answer } from '@vetportal/contract/call';
+import type { ResponseOf } from '@vetportal/contract/call';
 import { maxLength } from '@vetportal/contract/limits';
 import { adminWebinarMenus, type AdminWebinar } from '@vetportal/contract/webinars-admin';
 import { CategoryField } from '@vetportal/shared-ui/category';
@@ -22,16 +22,16 @@ import { SpeakerFields } from './SpeakerFields';
 import type { WebinarValues } from './values';
 import styles from './WebinarForm.module.css';
 
-export interface FormSetting {
+export interface WebinarFormProps {
   saved?: AdminWebinar;
-  menus: Answer<typeof adminWebinarMenus>;
+  menus: ResponseOf<typeof adminWebinarMenus>;
   now: Date;
 }
 
-const valuesOf = (options: { value: string }[]) => options.map(({ value }) => value);
+const getOptionValues = (options: { value: string }[]) => options.map(({ value }) => value);
 
 /** Every section of the form except the teasers. */
-export function DetailPanels(props: FormSetting & { locked: boolean }): ReactNode {
+export function DetailPanels(props: WebinarFormProps & { locked: boolean }): ReactNode {
   const { saved, menus, now, locked } = props;
   return (
     <ConfigProvider componentDisabled={locked}>
@@ -48,20 +48,24 @@ export function DetailPanels(props: FormSetting & { locked: boolean }): ReactNod
             <CategoryField
               name="webinar_category"
               categories={menus.category}
-              listedBy={adminWebinarMenus}
+              listCall={adminWebinarMenus}
             />
-            <SelectField name="webinar_species" label="Species" options={valuesOf(menus.species)} />
+            <SelectField
+              name="webinar_species"
+              label="Species"
+              options={getOptionValues(menus.species)}
+            />
             <SelectField
               name="webinar_language"
               label="Language"
-              options={valuesOf(menus.language)}
+              options={getOptionValues(menus.language)}
             />
           </FieldRow>
           <FieldRow>
             <CheckboxGroupField
               name="webinar_country"
               label="Country"
-              options={valuesOf(menus.country)}
+              options={getOptionValues(menus.country)}
             />
             <TextField
               name="veterinary_association"
@@ -86,14 +90,20 @@ export function DetailPanels(props: FormSetting & { locked: boolean }): ReactNod
           <CreditFields />
         </Panel>
         <Panel title="Creatives">
-          <Creatives saved={saved} disabled={locked} />
+          <CreativeFields saved={saved} disabled={locked} />
         </Panel>
       </fieldset>
     </ConfigProvider>
   );
 }
 
-function Creatives({ saved, disabled }: { saved?: AdminWebinar; disabled: boolean }): ReactNode {
+function CreativeFields({
+  saved,
+  disabled,
+}: {
+  saved?: AdminWebinar;
+  disabled: boolean;
+}): ReactNode {
   const { values, setFieldValue } = useFormikContext<WebinarValues>();
   return (
     <>

@@ -1,11 +1,11 @@
 import { countries } from '@vetportal/contract/countries';
 import { maxLength } from '@vetportal/contract/limits';
 import { getUtcOffset } from '@vetportal/contract/utc-offset';
-import { webinarDays } from '@vetportal/contract/webinars-form';
-import { momentOf, scheduleOf } from '@vetportal/contract/webinars-schedule';
+import { getWebinarDayRange } from '@vetportal/contract/webinars-form';
+import { parseUtcDateTime, parseSchedule } from '@vetportal/contract/webinars-schedule';
 import { TextField, useFormikContext } from '@vetportal/shared-ui/form';
 import type { ReactNode } from 'react';
-import { dateAndTimes } from '../schedule/times';
+import { formatDateAndTimes } from '../schedule/times';
 import type { CorrectableValues } from './values';
 import styles from './WebinarForm.module.css';
 
@@ -28,9 +28,9 @@ export function TitleAndLinkFields(): ReactNode {
 export function ScheduleFields({ now }: { now: Date }): ReactNode {
   const { values } = useFormikContext<CorrectableValues>();
   const { webinar_date: date, webinar_start_time: start, webinar_end_time: end } = values;
-  const { first, last } = webinarDays(now);
-  const startsAt = momentOf(date, start);
-  const endsAt = scheduleOf(date, start, end)?.endsAt;
+  const { first, last } = getWebinarDayRange(now);
+  const startsAt = parseUtcDateTime(date, start);
+  const endsAt = parseSchedule(date, start, end)?.endsAt;
   return (
     <>
       <div className={styles.dateAndTimes}>
@@ -48,7 +48,9 @@ export function ScheduleFields({ now }: { now: Date }): ReactNode {
           <div key={country}>
             <dt>In {country === 'Philippines' ? 'the Philippines' : country}</dt>
             <dd>
-              {startsAt ? dateAndTimes(startsAt, endsAt, getUtcOffset(country, startsAt)) : '–'}
+              {startsAt
+                ? formatDateAndTimes(startsAt, endsAt, getUtcOffset(country, startsAt))
+                : '–'}
             </dd>
           </div>
         ))}

@@ -2,17 +2,17 @@ import { maxLength } from '@vetportal/contract/limits';
 import { maxSpeakers } from '@vetportal/contract/webinars-form';
 import { FieldRow, TextField } from '@vetportal/shared-ui/form';
 import type { ReactNode } from 'react';
-import { Entries } from './Entries';
-import { newSpeaker } from './values';
+import { EntryListField } from './EntryListField';
+import { createSpeaker } from './values';
 
 export function SpeakerFields(): ReactNode {
   return (
-    <Entries
+    <EntryListField
       name="speaker"
       noun="Speaker"
       max={maxSpeakers}
       idField="speaker_id"
-      create={newSpeaker}
+      create={createSpeaker}
     >
       {(path) => (
         <FieldRow>
@@ -31,6 +31,6 @@ export function SpeakerFields(): ReactNode {
           />
         </FieldRow>
       )}
-    </Entries>
+    </EntryListField>
   );
 }

@@ -1,17 +1,26 @@
 import { maxLength } from '@vetportal/contract/limits';
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
 import { maxTeasers } from '@vetportal/contract/webinars-form';
-import { teaserDays } from '@vetportal/contract/webinars-schedule';
+import { getTeaserDayRange } from '@vetportal/contract/webinars-schedule';
 import { FieldRow, TextField, useFormikContext } from '@vetportal/shared-ui/form';
 import { FileField } from '@vetportal/shared-ui/upload';
 import type { ReactNode } from 'react';
-import { Entries } from './Entries';
-import { findSavedTeaser, newTeaser, type WebinarValues } from './values';
+import { EntryListField } from './EntryListField';
+import { findSavedTeaser, createTeaser, type WebinarValues } from './values';
 
 export function TeaserFields({ saved, now }: { saved?: AdminWebinar; now: Date }): ReactNode {
-  const { first, last } = teaserDays(useFormikContext<WebinarValues>().values.webinar_date, now);
+  const { first, last } = getTeaserDayRange(
+    useFormikContext<WebinarValues>().values.webinar_date,
+    now,
+  );
   return (
-    <Entries name="teaser" noun="Teaser" max={maxTeasers} idField="teaser_id" create={newTeaser}>
+    <EntryListField
+      name="teaser"
+      noun="Teaser"
+      max={maxTeasers}
+      idField="teaser_id"
+      create={createTeaser}
+    >
       {(path, teaser) => (
         <>
           <FieldRow>
@@ -39,6 +48,6 @@ export function TeaserFields({ saved, now }: { saved?: AdminWebinar; now: Date }
           />
         </>
       )}
-    </Entries>
+    </EntryListField>
   );
 }

@@ -1,7 +1,7 @@
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import * as calls from '@vetportal/contract/webinars-admin';
-import { refusal, renderInHost } from '@vetportal/module-kit/testing';
-import { sampleWebinar } from '../sample-webinar';
+import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
+import { createSampleWebinar } from '../sample-webinar';
 import WebinarFormPage from './WebinarFormPage';
 
 const menus = {
@@ -12,14 +12,21 @@ const menus = {
   server_time: '2031-03-12T09:00:00Z',
 };
 
-function edit(is_published, answer = { webinar_id: 7 }, changedByOthers = () => ({})) {
-  const saved = sampleWebinar('09:00', { is_published, webinar_link: 'https://meet.example/a' });
+function renderEditor(
+  is_published,
+  editResponse = { webinar_id: 7 },
+  getConcurrentChanges = () => ({}),
+) {
+  const saved = createSampleWebinar('09:00', {
+    is_published,
+    webinar_link: 'https://meet.example/a',
+  });
   return renderInHost(<WebinarFormPage />, {
-    at: '/createWebinar?id=7',
+    initialUrl: '/createWebinar?id=7',
     answers: [
       [calls.adminWebinarMenus, menus],
-      [calls.readAdminWebinar, () => ({ ...saved, ...changedByOthers(saved) })],
-      [calls.editWebinar, answer],
+      [calls.readAdminWebinar, () => ({ ...saved, ...getConcurrentChanges(saved) })],
+      [calls.editWebinar, editResponse],
     ],
   });
 }
@@ -35,7 +42,7 @@ test('an incomplete form is not sent, and marks what is missing', async () => {
 });
 
 test('a published webinar lets only its teasers be edited', async () => {
-  edit('PUBLISHED');
+  renderEditor('PUBLISHED');
   await screen.findByText('You can only edit the teasers section for upcoming webinars');
   expect(screen.getByLabelText('Title')).toBeDisabled();
   expect(screen.getByLabelText('Teaser description')).toBeEnabled();
@@ -43,7 +50,9 @@ test('a published webinar lets only its teasers be edited', async () => {
 });
 
 test("a failed save shows the server's reason, and keeps what was typed", async () => {
-  const { user } = edit('UNPUBLISHED', () => Promise.reject(refusal(500, 'The disk is full.')));
+  const { user } = renderEditor('UNPUBLISHED', () =>
+    Promise.reject(createRequestError(500, 'The disk is full.')),
+  );
   await user.type(await screen.findByLabelText('Title'), '!');
   await user.click(screen.getByText('Save & publish'));
   await user.click(await screen.findByText('Yes'));
@@ -52,13 +61,13 @@ test("a failed save shows the server's reason, and keeps what was typed", async 
 });
 
 test('a draft is saved after confirmation, with its enrolment closing early', async () => {
-  const { user, requests, address } = edit('UNPUBLISHED');
+  const { user, requests, getUrl } = renderEditor('UNPUBLISHED');
   await user.click(await screen.findByLabelText('Disable enrollment before 2 hours of webinar?'));
   await user.click(screen.getByText('Save for now'));
   await screen.findByText('Save changes?');
   await user.click(screen.getByText('Yes'));
 
-  await waitFor(() => expect(address()).toBe('/webinar?tab=unpublished'));
+  await waitFor(() => expect(getUrl()).toBe('/webinar?tab=unpublished'));
   const { body } = requests.find(({ url }) => url === calls.editWebinar.path);
   expect(JSON.parse(body.get('data'))).toMatchObject({
     disable_enrollment: 'Y',
@@ -66,7 +75,7 @@ test('a draft is saved after confirmation, with its enrolment closing early', as
   });
 });
 
-const editsIn = (requests) =>
+const getEditRequests = (requests) =>
   requests
     .filter(({ url }) => url === calls.editWebinar.path)
     .map(({ body }) => JSON.parse(body.get('data')));
@@ -77,21 +86,21 @@ async function publish(user) {
 }
 
 test("after another admin has added a teaser and published, both admins' teasers are saved", async () => {
-  let refused = false;
+  let hasConflicted = false;
   function save() {
-    if (refused) return { webinar_id: 7 };
-    refused = true;
-    throw refusal(409, 'Changed', undefined, 'revision_conflict');
+    if (hasConflicted) return { webinar_id: 7 };
+    hasConflicted = true;
+    throw createRequestError(409, 'Changed', undefined, 'revision_conflict');
   }
-  const theirs = ({ teaser: [first] }) => ({
+  const getTheirChanges = ({ teaser: [first] }) => ({
     revision: 2,
     is_published: 'PUBLISHED',
     teaser: [first, { ...first, teaser_id: 4, teaser_description: 'Feeding' }],
   });
-  const { user, requests, address } = edit(
+  const { user, requests, getUrl } = renderEditor(
     'UNPUBLISHED',
     save,
-    (saved) => refused && theirs(saved),
+    (saved) => hasConflicted && getTheirChanges(saved),
   );
   await user.type(await screen.findByLabelText('Title'), '!');
   await user.type(screen.getByLabelText('Teaser description'), '!');
@@ -101,8 +110,8 @@ test("after another admin has added a teaser and published, both admins' teasers
   screen.getByText(/will not be saved/);
 
   await publish(user);
-  await waitFor(() => expect(address()).toBe('/webinar?tab=upcoming'));
-  expect(editsIn(requests)).toMatchObject([
+  await waitFor(() => expect(getUrl()).toBe('/webinar?tab=upcoming'));
+  expect(getEditRequests(requests)).toMatchObject([
     { revision: 1 },
     {
       revision: 2,
@@ -114,13 +123,13 @@ test("after another admin has added a teaser and published, both admins' teasers
 
 test('after a lost response the retry is identical, even though the first request published it', async () => {
   let arrived = false;
-  function lose() {
+  function dropResponse() {
     arrived = true;
-    throw refusal(0, 'No connection');
+    throw createRequestError(0, 'No connection');
   }
-  const { user, requests } = edit(
+  const { user, requests } = renderEditor(
     'UNPUBLISHED',
-    lose,
+    dropResponse,
     () => arrived && { revision: 2, is_published: 'PUBLISHED' },
   );
   await user.type(await screen.findByLabelText('Title'), '!');
@@ -132,8 +141,8 @@ test('after a lost response the retry is identical, even though the first reques
   fireEvent(window, new Event('visibilitychange'));
   await waitFor(() => expect(requests.length).toBeGreaterThan(before));
   await publish(user);
-  await waitFor(() => expect(editsIn(requests)).toHaveLength(2));
-  expect(editsIn(requests)[1]).toEqual(editsIn(requests)[0]);
+  await waitFor(() => expect(getEditRequests(requests)).toHaveLength(2));
+  expect(getEditRequests(requests)[1]).toEqual(getEditRequests(requests)[0]);
 });
 
 test('a draft whose time has passed cannot be published', async () => {
@@ -142,7 +151,7 @@ test('a draft whose time has passed cannot be published', async () => {
     webinar_start_time: '07:00',
     webinar_end_time: '08:00',
   };
-  const { user } = edit('UNPUBLISHED', undefined, () => today);
+  const { user } = renderEditor('UNPUBLISHED', undefined, () => today);
   await user.click(await screen.findByText('Save & publish'));
   await screen.findByText('That time has passed');
   expect(screen.queryByText('Save changes?')).toBeNull();

@@ -1,12 +1,12 @@
 import {
-  compulsory,
-  onlyTeasers,
+  requiredMessage,
+  onlyTeasersEditableMessage,
   webinarForm,
   type WebinarForm,
 } from '@vetportal/contract/webinars-form';
 import { useLeaveGuard } from '@vetportal/module-kit';
 import { Link, Navigate, useNavigate } from '@vetportal/module-kit/router';
-import { discardQuestion } from '@vetportal/shared-ui/navigation';
+import { discardChangesPrompt } from '@vetportal/shared-ui/navigation';
 import { Confirm, Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
 import { Form, useEditForm } from '@vetportal/shared-ui/form';
 import { Notice, Page, Panel } from '@vetportal/shared-ui/page';
@@ -15,15 +15,15 @@ import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useAdminMenus, useAdminWebinar } from '../admin/api';
-import { addressOf } from '../admin/tabs';
-import { LoadedWebinar } from '../overview/LoadedWebinar';
+import { getTabUrl } from '../admin/tabs';
+import { WebinarLoader } from '../overview/WebinarLoader';
 import { useWebinarId } from '../overview/use-webinar-id';
 import { useServerNow } from '../schedule/use-server-now';
 import { useCreateWebinar, useEditWebinar } from './api';
-import { DetailPanels, type FormSetting } from './DetailPanels';
+import { DetailPanels, type WebinarFormProps } from './DetailPanels';
 import { TeaserFields } from './TeaserFields';
-import { describeWebinar } from './describe';
-import { filesOf, schemaFor, startingValues } from './values';
+import { describeWebinar } from './describe-webinar';
+import { toFileParts, createFormSchema, getInitialValues } from './values';
 
 export default function WebinarFormPage(): ReactNode {
   const id = useWebinarId();
@@ -35,53 +35,55 @@ export default function WebinarFormPage(): ReactNode {
     return <div role="status" aria-label="Loading" data-loading />;
   }
   return (
-    <LoadedWebinar query={menus}>
-      {(offered) =>
+    <WebinarLoader query={menus}>
+      {(loadedMenus) =>
         // If someone deletes the draft meanwhile, the form stays open with its unsaved input.
         id === null || webinar.data ? (
-          <Editor
+          <WebinarEditor
             key={id}
             saved={webinar.data}
             deleted={webinar.error?.status === 404}
-            menus={offered}
+            menus={loadedMenus}
             now={now}
           />
         ) : (
-          <LoadedWebinar query={webinar}>{() => null}</LoadedWebinar>
+          <WebinarLoader query={webinar}>{() => null}</WebinarLoader>
         )
       }
-    </LoadedWebinar>
+    </WebinarLoader>
   );
 }
 
-type Status = WebinarForm['is_published'];
+type PublishStatus = WebinarForm['is_published'];
 
-function Editor(props: FormSetting & { deleted: boolean }): ReactNode {
+function WebinarEditor(props: WebinarFormProps & { deleted: boolean }): ReactNode {
   const { menus, now, deleted } = props;
   // The version that the form shows. It lags behind `props.saved` while a save may need a retry.
   const [saved, setSaved] = useState(props.saved);
   const [openedAsDraft] = useState(props.saved?.is_published === 'UNPUBLISHED');
-  const [status, setStatus] = useState<Status>('UNPUBLISHED');
-  const [asking, setAsking] = useState<'confirm' | 'incomplete'>();
+  const [status, setStatus] = useState<PublishStatus>('UNPUBLISHED');
+  const [openDialog, setOpenDialog] = useState<'confirm' | 'incomplete'>();
   const navigate = useNavigate();
   const create = useCreateWebinar();
   const edit = useEditWebinar();
   const published = saved?.is_published === 'PUBLISHED';
 
   const form = useEditForm({
-    schema: schemaFor(saved, now, status === 'PUBLISHED'),
+    schema: createFormSchema(saved, now, status === 'PUBLISHED'),
     saved: props.saved,
-    toValues: (webinar) => startingValues(webinar, menus),
+    toValues: (webinar) => getInitialValues(webinar, menus),
     describe: describeWebinar,
-    async onSubmit(_, { values: typed, revision }) {
-      const values = published ? { ...startingValues(saved, menus), teaser: typed.teaser } : typed;
+    async onSubmit(_, { values: formValues, revision }) {
+      const values = published
+        ? { ...getInitialValues(saved, menus), teaser: formValues.teaser }
+        : formValues;
       const is_published = published ? 'PUBLISHED' : status;
       const data: WebinarForm = {
         ...webinarForm.cast(values, { stripUnknown: true }),
         is_published,
       };
       const { is_logo_deleted } = values;
-      const files = filesOf(values);
+      const files = toFileParts(values);
       await (saved
         ? edit.mutateAsync({
             body: { data: { ...data, webinar_id: saved.webinar_id, revision }, is_logo_deleted },
@@ -89,26 +91,26 @@ function Editor(props: FormSetting & { deleted: boolean }): ReactNode {
           })
         : create.mutateAsync({ body: { data }, files }));
       allowLeaving();
-      void navigate(addressOf(is_published === 'PUBLISHED' ? 'upcoming' : 'unpublished'));
+      void navigate(getTabUrl(is_published === 'PUBLISHED' ? 'upcoming' : 'unpublished'));
     },
   });
   if (props.saved !== saved && props.saved?.revision === form.revision) setSaved(props.saved);
-  const allowLeaving = useLeaveGuard(form.dirty, discardQuestion);
+  const allowLeaving = useLeaveGuard(form.dirty, discardChangesPrompt);
 
-  async function save(chosen: Status): Promise<void> {
+  async function save(nextStatus: PublishStatus): Promise<void> {
     // Render synchronously, because the validation schema depends on the status.
-    flushSync(() => setStatus(chosen));
-    const problems = JSON.stringify(await form.validateForm());
-    if (problems === '{}') return setAsking('confirm');
+    flushSync(() => setStatus(nextStatus));
+    const errorsJson = JSON.stringify(await form.validateForm());
+    if (errorsJson === '{}') return setOpenDialog('confirm');
     // Submitting an invalid form sends nothing, but shows every field's error.
     await form.submitForm();
-    if (problems.includes(compulsory)) setAsking('incomplete');
+    if (errorsJson.includes(requiredMessage)) setOpenDialog('incomplete');
   }
 
   if (saved?.pastWebinar && !form.dirty)
     return <Navigate to={`/webinarAdminDetail?id=${saved.webinar_id}`} replace />;
 
-  const close = () => setAsking(undefined);
+  const close = () => setOpenDialog(undefined);
   const details = <DetailPanels saved={saved} menus={menus} now={now} locked={published} />;
   return (
     <Page
@@ -124,7 +126,7 @@ function Editor(props: FormSetting & { deleted: boolean }): ReactNode {
       )}
       {published && (
         <Notice>
-          <strong>{onlyTeasers}</strong>
+          <strong>{onlyTeasersEditableMessage}</strong>
           <p>
             For the time, link, title or speakers, use Correct details on{' '}
             <Link to={`/webinarAdminDetail?id=${saved.webinar_id}`}>the webinar&apos;s page</Link>.
@@ -150,7 +152,7 @@ function Editor(props: FormSetting & { deleted: boolean }): ReactNode {
         </DialogActions>
         {published && details}
       </Form>
-      {asking === 'incomplete' && (
+      {openDialog === 'incomplete' && (
         <Dialog title="Please fill all compulsory fields" width={440} onClose={close}>
           <p>Each one that is missing is marked in red.</p>
           <DialogActions>
@@ -160,7 +162,7 @@ function Editor(props: FormSetting & { deleted: boolean }): ReactNode {
           </DialogActions>
         </Dialog>
       )}
-      {asking === 'confirm' && (
+      {openDialog === 'confirm' && (
         <Confirm
           question={saved ? 'Save changes?' : 'Create webinar?'}
           onYes={form.submitForm}
@@ -169,7 +171,9 @@ function Editor(props: FormSetting & { deleted: boolean }): ReactNode {
             close();
           }}
         >
-          <p>{published ? 'Vets see each teaser from its release date.' : consequences[status]}</p>
+          <p>
+            {published ? 'Vets see each teaser from its release date.' : statusDescriptions[status]}
+          </p>
           <UploadProgress upload={saved ? edit : create} />
         </Confirm>
       )}
@@ -177,7 +181,7 @@ function Editor(props: FormSetting & { deleted: boolean }): ReactNode {
   );
 }
 
-const consequences: Record<Status, string> = {
+const statusDescriptions: Record<PublishStatus, string> = {
   PUBLISHED: 'Vets will see it at once, and can enroll.',
   UNPUBLISHED: 'It stays a draft, which vets do not see.',
 };

@@ -1,9 +1,9 @@
 import { createWebinar, editWebinar } from '@vetportal/contract/webinars-admin';
-import { confirmedWith } from '@vetportal/shared-ui/action';
+import { withSuccessAlert } from '@vetportal/shared-ui/action';
 import { useUploadAction } from '@vetportal/shared-ui/upload';
 
 export const useCreateWebinar = () =>
-  useUploadAction(createWebinar, confirmedWith('Webinar created successfully!'));
+  useUploadAction(createWebinar, withSuccessAlert('Webinar created successfully!'));
 
 export const useEditWebinar = () =>
-  useUploadAction(editWebinar, confirmedWith('Webinar edited successfully!'));
+  useUploadAction(editWebinar, withSuccessAlert('Webinar edited successfully!'));

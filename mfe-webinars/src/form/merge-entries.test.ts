@@ -4,21 +4,28 @@ import { mergeEntries } from './merge-entries';
 const base = [1, 2, 3].map((id) => ({ id, name: `Name ${id}`, about: '' }));
 const actions = fc.array(fc.constantFrom('keep', 'edit', 'remove'), { minLength: 3, maxLength: 3 });
 
-const apply = (chosen, field, added) => [
+const applyActions = (entryActions, field, addedId) => [
   ...base.flatMap(
     (entry, index) =>
-      ({ keep: entry, edit: { ...entry, [field]: 'Edited' }, remove: [] })[chosen[index]],
+      ({ keep: entry, edit: { ...entry, [field]: 'Edited' }, remove: [] })[entryActions[index]],
   ),
-  { id: added, name: added, about: '' },
+  { id: addedId, name: addedId, about: '' },
 ];
 
 test("a merged list has both admins' additions, removals and edits, and loses no local edit", () => {
-  const property = fc.property(actions, actions, (my, their) => {
-    const [mine, theirs] = [apply(my, 'name', 'mine'), apply(their, 'about', 'theirs')];
+  const property = fc.property(actions, actions, (myActions, theirActions) => {
+    const [mine, theirs] = [
+      applyActions(myActions, 'name', 'mine'),
+      applyActions(theirActions, 'about', 'theirs'),
+    ];
     const expected = base.flatMap((entry, index) => {
-      if (my[index] === 'remove' || (their[index] === 'remove' && my[index] === 'keep')) return [];
-      const name = my[index] === 'edit' ? 'Edited' : entry.name;
-      return { ...entry, name, about: their[index] === 'edit' ? 'Edited' : '' };
+      if (
+        myActions[index] === 'remove' ||
+        (theirActions[index] === 'remove' && myActions[index] === 'keep')
+      )
+        return [];
+      const name = myActions[index] === 'edit' ? 'Edited' : entry.name;
+      return { ...entry, name, about: theirActions[index] === 'edit' ? 'Edited' : '' };
     });
     expect(mergeEntries({ base, mine, theirs }, 'id')).toEqual([
       ...expected,

@@ -1,20 +1,20 @@
 import type { FileParts } from '@vetportal/contract/call';
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
 import {
-  compulsory,
-  getPublishProblems,
-  teaserDateProblem,
-  webinarDateProblem,
+  requiredMessage,
+  getPublishErrors,
+  validateTeaserDate,
+  validateWebinarDate,
   webinarForm,
 } from '@vetportal/contract/webinars-form';
-import { readDay } from '@vetportal/contract/webinars-schedule';
-import { creditFormValues } from '@vetportal/shared-ui/certificate';
+import { parseWebinarDay } from '@vetportal/contract/webinars-schedule';
+import { toCreditFormValues } from '@vetportal/shared-ui/certificate';
 import { ValidationError, type AnyObjectSchema } from 'yup';
 
 let rowsAdded = 0;
 
 /** The key of an unsaved row. It is also the multipart field name of a new teaser's image. */
-const temporaryId = () => `new-${++rowsAdded}`;
+const createTemporaryId = () => `new-${++rowsAdded}`;
 
 export interface SpeakerValues {
   speaker_id: number | string;
@@ -33,14 +33,14 @@ export interface TeaserValues {
 export const findSavedTeaser = (saved: AdminWebinar | undefined, { teaser_id }: TeaserValues) =>
   saved?.teaser.find((teaser) => String(teaser.teaser_id) === teaser_id);
 
-export const newSpeaker = (): SpeakerValues => ({
-  speaker_id: temporaryId(),
+export const createSpeaker = (): SpeakerValues => ({
+  speaker_id: createTemporaryId(),
   speaker_name: '',
   speaker_description: '',
 });
 
-export const newTeaser = (): TeaserValues => ({
-  teaser_id: temporaryId(),
+export const createTeaser = (): TeaserValues => ({
+  teaser_id: createTemporaryId(),
   is_add: true,
   teaser_description: '',
   teaser_release_date: '',
@@ -57,14 +57,14 @@ export interface CorrectableValues {
   speaker: SpeakerValues[];
 }
 
-export function correctableValues(saved?: AdminWebinar): CorrectableValues {
+export function toCorrectableValues(saved?: AdminWebinar): CorrectableValues {
   return {
     webinar_title: saved?.webinar_title ?? '',
     webinar_link: saved?.webinar_link ?? '',
-    webinar_date: readDay(saved?.webinar_date ?? '') ?? '',
+    webinar_date: parseWebinarDay(saved?.webinar_date ?? '') ?? '',
     webinar_start_time: saved?.webinar_start_time ?? '',
     webinar_end_time: saved?.webinar_end_time ?? '',
-    speaker: saved?.speaker ?? [newSpeaker()],
+    speaker: saved?.speaker ?? [createSpeaker()],
   };
 }
 
@@ -86,20 +86,20 @@ export interface WebinarValues extends CorrectableValues, Record<FilePart, File 
   teaser: TeaserValues[];
 }
 
-export function startingValues(
+export function getInitialValues(
   saved: AdminWebinar | undefined,
-  offered: Record<'language' | 'species', { value: string }[]>,
+  menus: Record<'language' | 'species', { value: string }[]>,
 ): WebinarValues {
-  const { language, species } = offered;
-  const usualSpecies = species.find(({ value }) => value === 'Canine');
+  const { language, species } = menus;
+  const defaultSpecies = species.find(({ value }) => value === 'Canine');
   return {
-    ...correctableValues(saved),
-    ...creditFormValues(saved),
+    ...toCorrectableValues(saved),
+    ...toCreditFormValues(saved),
     webinar_description: saved?.webinar_description ?? '',
     veterinary_association: saved?.veterinary_association ?? '',
     webinar_category: saved?.webinar_category ?? '',
     webinar_language: saved?.webinar_language ?? language[0]?.value ?? '',
-    webinar_species: saved?.webinar_species ?? usualSpecies?.value ?? '',
+    webinar_species: saved?.webinar_species ?? defaultSpecies?.value ?? '',
     webinar_country: saved?.webinar_country ?? [],
     disable_enrollment: saved?.disable_enrollment === 'Y',
     attendance_by: saved?.attendance_by ?? 'join',
@@ -112,31 +112,32 @@ export function startingValues(
       teaser_id: String(teaser.teaser_id),
       is_add: false,
       teaser_description: teaser.teaser_description,
-      teaser_release_date: readDay(teaser.teaser_release_date) ?? '',
+      teaser_release_date: parseWebinarDay(teaser.teaser_release_date) ?? '',
       media: null,
-    })) ?? [newTeaser()],
+    })) ?? [createTeaser()],
   };
 }
 
 /** The contract's schema, plus the date and file rules that the server validates separately. */
-export function schemaFor(
+export function createFormSchema(
   saved: AdminWebinar | undefined,
   now: Date,
   publishing: boolean,
 ): AnyObjectSchema {
   const published = saved?.is_published === 'PUBLISHED';
-  const editable: AnyObjectSchema = published ? webinarForm.pick(['teaser']) : webinarForm;
-  return editable.test('dates and files', (_, { originalValue, createError }) => {
+  const editableSchema: AnyObjectSchema = published ? webinarForm.pick(['teaser']) : webinarForm;
+  return editableSchema.test('dates and files', (_, { originalValue, createError }) => {
     const values = {
       ...(originalValue as WebinarValues),
-      ...(published && correctableValues(saved)),
+      ...(published && toCorrectableValues(saved)),
     };
-    const missing = (file: File | null, stored: unknown) => (file || stored ? '' : compulsory);
-    const problems: Record<string, string | undefined> = {
-      webinar_image_path: missing(values.webinar_image_path, saved),
-      webinar_invitation_path: missing(values.webinar_invitation_path, saved),
+    const getMissingFileError = (file: File | null, stored: unknown) =>
+      file || stored ? '' : requiredMessage;
+    const fieldErrors: Record<string, string | undefined> = {
+      webinar_image_path: getMissingFileError(values.webinar_image_path, saved),
+      webinar_invitation_path: getMissingFileError(values.webinar_invitation_path, saved),
     };
-    if (!published) problems.webinar_date = webinarDateProblem(values.webinar_date, now);
+    if (!published) fieldErrors.webinar_date = validateWebinarDate(values.webinar_date, now);
     for (const [index, teaser] of values.teaser.entries()) {
       const savedTeaser = findSavedTeaser(saved, teaser);
       const dates = {
@@ -144,28 +145,26 @@ export function schemaFor(
         saved: savedTeaser?.teaser_release_date,
         webinar: values.webinar_date,
       };
-      problems[`teaser[${index}].teaser_release_date`] = teaserDateProblem(dates, now);
-      problems[`teaser[${index}].media`] = missing(teaser.media, savedTeaser);
+      fieldErrors[`teaser[${index}].teaser_release_date`] = validateTeaserDate(dates, now);
+      fieldErrors[`teaser[${index}].media`] = getMissingFileError(teaser.media, savedTeaser);
     }
-    for (const [path, message] of Object.entries(
-      publishing ? getPublishProblems(values, now) : {},
-    )) {
-      problems[path] ??= message;
+    for (const [path, message] of Object.entries(publishing ? getPublishErrors(values, now) : {})) {
+      fieldErrors[path] ??= message;
     }
-    const errors = Object.entries(problems).flatMap(([path, message]) =>
+    const errors = Object.entries(fieldErrors).flatMap(([path, message]) =>
       message ? [createError({ path, message })] : [],
     );
     return errors.length === 0 || new ValidationError(errors);
   });
 }
 
-export function filesOf(values: WebinarValues): FileParts {
+export function toFileParts(values: WebinarValues): FileParts {
   const { webinar_image_path, webinar_invitation_path, webinar_logo } = values;
-  const pictures = values.teaser.map(({ teaser_id, media }) => [teaser_id, media] as const);
+  const teaserImages = values.teaser.map(({ teaser_id, media }) => [teaser_id, media] as const);
   return {
     webinar_image_path,
     webinar_invitation_path,
     webinar_logo,
-    ...Object.fromEntries(pictures),
+    ...Object.fromEntries(teaserImages),
   };
 }

@@ -1,7 +1,7 @@
-import type { WebinarMenus } from '@vetportal/contract/webinars';
+import type { WebinarDropdowns } from '@vetportal/contract/webinars';
 import type { Filter } from '@vetportal/shared-ui/list';
 
-export function webinarFilters(menus: WebinarMenus | undefined): Filter[] {
+export function getWebinarFilters(menus: WebinarDropdowns | undefined): Filter[] {
   return [
     {
       name: 'category',

@@ -12,16 +12,16 @@ export const hasRecording = (webinar: WebinarDetails): boolean =>
 interface Props {
   webinar: WebinarDetails;
   /** Fetches the webinar again when the recording's signed URL has expired. */
-  reread: () => Promise<WebinarDetails>;
+  refetch: () => Promise<WebinarDetails>;
 }
 
-export function Recording({ webinar, reread }: Props): ReactNode {
+export function Recording({ webinar, refetch }: Props): ReactNode {
   return (
     <Suspense fallback={<div role="status" aria-label="Loading" data-loading />}>
       <MediaPlayer
         kind="video"
         src={webinar.sas_recordedvideo_path}
-        renew={async () => (await reread()).sas_recordedvideo_path}
+        renew={async () => (await refetch()).sas_recordedvideo_path}
         title={`Recording of ${webinar.webinar_title}`}
         poster={webinar.sas_webinarimage_path}
       />

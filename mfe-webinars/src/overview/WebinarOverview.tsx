@@ -1,5 +1,5 @@
 import type { WebinarDetails } from '@vetportal/contract/webinars';
-import { readDay } from '@vetportal/contract/webinars-schedule';
+import { parseWebinarDay } from '@vetportal/contract/webinars-schedule';
 import { CreditLine } from '@vetportal/shared-ui/certificate';
 import { formatDay } from '@vetportal/shared-ui/format';
 import { CardMeta } from '@vetportal/shared-ui/list';
@@ -12,17 +12,17 @@ import styles from './WebinarOverview.module.css';
 interface Props {
   webinar: WebinarDetails;
   /** Shown instead of the cover image, such as the recording. */
-  stage?: ReactNode;
+  media?: ReactNode;
   /** Actions and notices, shown in the side panel under the time. */
   children: ReactNode;
 }
 
 /** The body of a webinar's page, for a vet and for an admin. */
-export function WebinarOverview({ webinar, stage, children }: Props): ReactNode {
+export function WebinarOverview({ webinar, media, children }: Props): ReactNode {
   return (
     <div className={styles.overview}>
       <div className={styles.media}>
-        {stage ?? <img className={styles.picture} src={webinar.sas_webinarimage_path} alt="" />}
+        {media ?? <img className={styles.picture} src={webinar.sas_webinarimage_path} alt="" />}
       </div>
       <div className={styles.side}>
         <Panel>
@@ -99,7 +99,7 @@ function Teasers({ webinar }: SectionProps): ReactNode {
     <Panel title="Teasers">
       <ul className={styles.teasers}>
         {webinar.teaser.map((teaser) => {
-          const day = readDay(teaser.teaser_release_date) ?? '';
+          const day = parseWebinarDay(teaser.teaser_release_date) ?? '';
           const released = day <= webinar.server_time;
           return (
             <li key={teaser.teaser_id}>

@@ -1,8 +1,8 @@
 import { useSearchParams } from '@vetportal/module-kit/router';
-import { readId } from '@vetportal/shared-ui/navigation';
+import { parseId } from '@vetportal/shared-ui/navigation';
 
 /** The `?id=` query parameter, or null if it is missing or invalid. */
 export function useWebinarId(): number | null {
-  const [address] = useSearchParams();
-  return readId(address.get('id'));
+  const [searchParams] = useSearchParams();
+  return parseId(searchParams.get('id'));
 }

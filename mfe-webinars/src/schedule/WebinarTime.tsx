@@ -3,7 +3,7 @@ import type { TimeZone } from '@vetportal/shared-ui/format';
 import { CardMeta } from '@vetportal/shared-ui/list';
 import { CalendarDays, Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { dateAndTimes, scheduleOfWebinar } from './times';
+import { formatDateAndTimes, getWebinarSchedule } from './times';
 
 interface Props {
   webinar: WebinarSummary;
@@ -14,9 +14,12 @@ interface Props {
 
 /** A webinar's date and time in UTC, and in the viewer's time zone if that differs. */
 export function WebinarTime({ webinar, withEnd, timeZone }: Props): ReactNode {
-  const { startsAt, endsAt } = scheduleOfWebinar(webinar);
+  const { startsAt, endsAt } = getWebinarSchedule(webinar);
   const end = withEnd ? endsAt : undefined;
-  const [utc, local] = [dateAndTimes(startsAt, end, 'UTC'), dateAndTimes(startsAt, end, timeZone)];
+  const [utc, local] = [
+    formatDateAndTimes(startsAt, end, 'UTC'),
+    formatDateAndTimes(startsAt, end, timeZone),
+  ];
   return (
     <>
       <CardMeta icon={CalendarDays}>

@@ -1,7 +1,7 @@
 import { dayjs } from '@vetportal/contract/dayjs';
 import { useMemo, useSyncExternalStore } from 'react';
 
-function everySecond(onChange: () => void): () => void {
+function subscribeEverySecond(onChange: () => void): () => void {
   const timer = setInterval(onChange, 1000);
   return () => {
     clearInterval(timer);
@@ -14,10 +14,10 @@ function everySecond(onChange: () => void): () => void {
  * and close on whole minutes.
  */
 export function useServerNow(serverTime: string | undefined, receivedAt: number): Date {
-  const ahead = serverTime ? dayjs(serverTime).diff(receivedAt) : 0;
-  const minute = useSyncExternalStore(everySecond, () =>
+  const clockOffset = serverTime ? dayjs(serverTime).diff(receivedAt) : 0;
+  const minute = useSyncExternalStore(subscribeEverySecond, () =>
     dayjs
-      .utc(Date.now() + ahead)
+      .utc(Date.now() + clockOffset)
       .startOf('minute')
       .valueOf(),
   );

@@ -1,4 +1,4 @@
-import { enrolmentClosed, type VetWebinar } from '@vetportal/contract/webinars';
+import { enrolmentClosedMessage, type VetWebinar } from '@vetportal/contract/webinars';
 import { useHost } from '@vetportal/module-kit';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import { Button } from 'antd';
@@ -6,13 +6,19 @@ import { Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import styles from './Actions.module.css';
 import { useRegistration } from './api';
-import type { Stage } from './stage';
+import type { WebinarPhase } from './webinar-phase';
 
 /** The Enroll button. Once enrolled, it reads Enrolled and opens the unenrol confirmation. */
-export function EnrolButton({ webinar, stage }: { webinar: VetWebinar; stage: Stage }): ReactNode {
+export function EnrolButton({
+  webinar,
+  phase,
+}: {
+  webinar: VetWebinar;
+  phase: WebinarPhase;
+}): ReactNode {
   const { alert } = useHost();
   const registration = useRegistration();
-  const [leaving, setLeaving] = useState(false);
+  const [confirmingUnenrol, setConfirmingUnenrol] = useState(false);
   const { webinar_id } = webinar;
   const enrolled = webinar.register === 'Y';
 
@@ -35,32 +41,32 @@ export function EnrolButton({ webinar, stage }: { webinar: VetWebinar; stage: St
           variant="filled"
           icon={<Check size={18} />}
           aria-haspopup="dialog"
-          onClick={() => setLeaving(true)}
+          onClick={() => setConfirmingUnenrol(true)}
         >
           Enrolled
         </Button>
       ) : (
         <Button
-          type={stage.enrolmentOpen ? 'primary' : 'default'}
+          type={phase.enrolmentOpen ? 'primary' : 'default'}
           loading={registration.isPending}
           onClick={enrol}
         >
           Enroll
         </Button>
       )}
-      {!enrolled && !stage.enrolmentOpen && <p className={styles.note}>{enrolmentClosed}</p>}
-      {leaving && (
+      {!enrolled && !phase.enrolmentOpen && <p className={styles.note}>{enrolmentClosedMessage}</p>}
+      {confirmingUnenrol && (
         <Confirm
           question="Do you want to unenroll from this webinar?"
           onYes={() => registration.mutateAsync({ body: { webinar_id, type: 'unregister' } })}
-          onClose={() => setLeaving(false)}
+          onClose={() => setConfirmingUnenrol(false)}
         >
           <p>
-            {stage.enrolmentOpen
+            {phase.enrolmentOpen
               ? 'It will be taken off your calendar, and you will get no reminders.'
               : 'Enrollment has closed, so you will not be able to enroll again.'}
           </p>
-          {(stage.meetingOpen || webinar.joined === 'Y') && !stage.live && (
+          {(phase.meetingOpen || webinar.joined === 'Y') && !phase.live && (
             <p>If you have pressed Join, that will no longer count.</p>
           )}
         </Confirm>

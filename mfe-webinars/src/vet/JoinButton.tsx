@@ -4,15 +4,21 @@ import { Button } from 'antd';
 import { ExternalLink, Video } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './Actions.module.css';
-import { useJoin, useLinkOfJoined } from './api';
-import type { Stage } from './stage';
+import { useJoin, useMeetingLink } from './api';
+import type { WebinarPhase } from './webinar-phase';
 
 /** For an enrolled vet. After the end, it only shows the meeting link to a vet who had joined. */
-export function JoinButton({ webinar, stage }: { webinar: VetWebinar; stage: Stage }): ReactNode {
+export function JoinButton({
+  webinar,
+  phase,
+}: {
+  webinar: VetWebinar;
+  phase: WebinarPhase;
+}): ReactNode {
   // The key remounts it after a correction, which discards the link from an earlier Join.
-  if (stage.meetingOpen)
-    return <OpenMeeting key={webinar.revision} webinar={webinar} ended={stage.ended} />;
-  if (stage.ended) return null;
+  if (phase.meetingOpen)
+    return <JoinOrMeetingLink key={webinar.revision} webinar={webinar} ended={phase.ended} />;
+  if (phase.ended) return null;
   return (
     <>
       <Button icon={<Video size={18} />} disabled>
@@ -24,13 +30,13 @@ export function JoinButton({ webinar, stage }: { webinar: VetWebinar; stage: Sta
 }
 
 // The link replaces the focused Join button, so it takes over the focus.
-const takeFocus = (link: HTMLElement | null) => link?.focus();
+const focusOnMount = (link: HTMLElement | null) => link?.focus();
 
-function OpenMeeting({ webinar, ended }: { webinar: VetWebinar; ended: boolean }): ReactNode {
+function JoinOrMeetingLink({ webinar, ended }: { webinar: VetWebinar; ended: boolean }): ReactNode {
   const { alert } = useHost();
   const join = useJoin();
-  const earlier = useLinkOfJoined(webinar);
-  const link = (earlier.data ?? join.data)?.webinar_link;
+  const existingLink = useMeetingLink(webinar);
+  const link = (existingLink.data ?? join.data)?.webinar_link;
 
   // Show a link, because phones block a window that is opened after an asynchronous request.
   if (link) {
@@ -38,7 +44,7 @@ function OpenMeeting({ webinar, ended }: { webinar: VetWebinar; ended: boolean }
       <div className={styles.meeting} role="status">
         <Button
           type="primary"
-          ref={join.data && takeFocus}
+          ref={join.data && focusOnMount}
           href={link}
           target="_blank"
           rel="noreferrer"
@@ -56,7 +62,7 @@ function OpenMeeting({ webinar, ended }: { webinar: VetWebinar; ended: boolean }
     <Button
       type="primary"
       icon={<Video size={18} />}
-      loading={join.isPending || earlier.isLoading}
+      loading={join.isPending || existingLink.isLoading}
       onClick={() => {
         join.mutate(
           { body: { webinar_id: webinar.webinar_id } },

@@ -1,61 +1,61 @@
 import { act, render, screen, waitFor } from '@testing-library/react';
 import * as calls from '@vetportal/contract/webinars';
-import { refusal, renderInHost } from '@vetportal/module-kit/testing';
-import { sampleWebinar } from '../sample-webinar';
+import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
+import { createSampleWebinar } from '../sample-webinar';
 import { WebinarTime } from '../schedule/WebinarTime';
-import { refreshInterval } from '../schedule/refresh';
+import { refreshInterval } from '../schedule/refresh-interval';
 import VetWebinarPage from './VetWebinarPage';
 import VetWebinarsPage from './VetWebinarsPage';
 
 const link = { webinar_link: 'https://meet.example/parvo' };
-const open = (webinar, ...answers) =>
+const renderPage = (webinar, ...responses) =>
   renderInHost(<VetWebinarPage />, {
-    at: '/webinarVetDetail?id=7',
-    answers: [...answers, [calls.readVetWebinar, webinar], [calls.joinWebinar, link]],
+    initialUrl: '/webinarVetDetail?id=7',
+    answers: [...responses, [calls.readVetWebinar, webinar], [calls.joinWebinar, link]],
   });
-const button = (name) => screen.findByRole('button', { name });
+const findButton = (name) => screen.findByRole('button', { name });
 
 test('a webinar at 18:45 UTC, seen from Manila, is also shown as 02:45 on the next day', () => {
-  render(<WebinarTime webinar={sampleWebinar('09:00')} timeZone={8 * 60} />);
+  render(<WebinarTime webinar={createSampleWebinar('09:00')} timeZone={8 * 60} />);
   expect(screen.getByText('14-March 2031, 18:45 UTC')).toBeVisible();
   expect(screen.getByText('15-March 2031, 02:45 your time')).toBeVisible();
 });
 
 test("Join opens by the server's clock while the page is open, and gives a link to tap", async () => {
-  const { user, requests } = open(sampleWebinar('18:29:30'));
-  expect(await button('Join')).toBeDisabled();
+  const { user, requests } = renderPage(createSampleWebinar('18:29:30'));
+  expect(await findButton('Join')).toBeDisabled();
 
   const now = Date.now;
-  const later = jest.spyOn(Date, 'now').mockImplementation(() => now() + 30_000);
+  const dateSpy = jest.spyOn(Date, 'now').mockImplementation(() => now() + 30_000);
   await waitFor(() => expect(screen.getByRole('button', { name: 'Join' })).toBeEnabled(), {
     timeout: 5000,
   });
-  await user.click(await button('Join'));
+  await user.click(await findButton('Join'));
 
   const meeting = await screen.findByRole('link', { name: 'Open the meeting' });
   expect(meeting).toHaveAttribute('href', link.webinar_link);
   expect(requests).toHaveLength(2);
-  later.mockRestore();
+  dateSpy.mockRestore();
 });
 
 test.each([
   ['20:14', true],
   ['20:15', false],
-])('at %s, a vet who joined still has the link: %s', async (time, kept) => {
-  open(sampleWebinar(time, { joined: 'Y', attended: 'Y' }));
-  await button('Download certificate');
-  await waitFor(() => expect(Boolean(screen.queryByText('Open the meeting'))).toBe(kept));
+])('at %s, a vet who joined still has the link: %s', async (time, hasLink) => {
+  renderPage(createSampleWebinar(time, { joined: 'Y', attended: 'Y' }));
+  await findButton('Download certificate');
+  await waitFor(() => expect(Boolean(screen.queryByText('Open the meeting'))).toBe(hasLink));
 });
 
 test('an open page polls only the revision, and loads the new time and link after a correction', async () => {
   const timers = jest.spyOn(globalThis, 'setInterval');
-  let [webinar, meeting] = [sampleWebinar('18:50'), link];
-  const { user, requests } = open(
+  let [webinar, meeting] = [createSampleWebinar('18:50'), link];
+  const { user, requests } = renderPage(
     () => webinar,
     [calls.joinWebinar, () => meeting],
     [calls.listWebinarRevisions, () => [{ webinar_id: 7, revision: webinar.revision }]],
   );
-  await user.click(await button('Join'));
+  await user.click(await findButton('Join'));
   await screen.findByText('Open the meeting');
   const [tick] = timers.mock.calls.find(([, delay]) => delay === refreshInterval);
   timers.mockRestore();
@@ -74,7 +74,7 @@ test('an open page polls only the revision, and loads the new time and link afte
 });
 
 test('a past webinar has no Enroll button, and says that it has no video yet', async () => {
-  open(sampleWebinar('19:45', { register: 'N' }));
+  renderPage(createSampleWebinar('19:45', { register: 'N' }));
   await screen.findByText('No video present for this webinar yet');
   expect(screen.getAllByRole('button').map((each) => each.textContent.trim())).toEqual([
     'Back',
@@ -83,20 +83,21 @@ test('a past webinar has no Enroll button, and says that it has no video yet', a
 });
 
 test('enrolling too late gives a warning', async () => {
-  const closed = () => Promise.reject(refusal(403, calls.enrolmentClosed));
-  const webinar = sampleWebinar('17:00', { register: 'N', disable_enrollment: 'Y' });
-  const { user, alerts } = open(webinar, [calls.registerForWebinar, closed]);
-  await user.click(await button('Enroll'));
+  const rejectAsClosed = () =>
+    Promise.reject(createRequestError(403, calls.enrolmentClosedMessage));
+  const webinar = createSampleWebinar('17:00', { register: 'N', disable_enrollment: 'Y' });
+  const { user, alerts } = renderPage(webinar, [calls.registerForWebinar, rejectAsClosed]);
+  await user.click(await findButton('Enroll'));
   await waitFor(() =>
     expect(alerts).toEqual([{ severity: 'warning', message: 'Enrollment window closed' }]),
   );
 });
 
 test('without a webinar id in the URL, the page redirects to the list', async () => {
-  const { address } = renderInHost(<VetWebinarPage />, {
-    at: '/webinarVetDetail',
+  const { getUrl } = renderInHost(<VetWebinarPage />, {
+    initialUrl: '/webinarVetDetail',
   });
-  await waitFor(() => expect(address()).toBe('/webinars'));
+  await waitFor(() => expect(getUrl()).toBe('/webinars'));
 });
 
 test('each tab of the list has its own empty state, and the filters accept a custom range', async () => {

@@ -11,16 +11,16 @@ export const tabs = [
 export type VetTab = (typeof tabs)[number]['key'];
 
 export const toWebinarListInput = (
-  { page, search, period, chosen }: ListQuery,
+  { page, search, period, getFilterValues }: ListQuery,
   tab: VetTab,
 ): Input<typeof calls.listVetWebinars> => ({
   query: { page },
   body: {
     webinar_type: tab,
     search_value: search,
-    webinar_category: chosen('category'),
-    webinar_speaker: chosen('speaker'),
-    webinar_species: chosen('species'),
+    webinar_category: getFilterValues('category'),
+    webinar_speaker: getFilterValues('speaker'),
+    webinar_species: getFilterValues('species'),
     webinar_language: [],
     show_content_from: period,
   },

@@ -5,7 +5,7 @@ import { LinkButton, Page, Tabs } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { CalendarDays } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { webinarFilters } from '../list/filters';
+import { getWebinarFilters } from '../list/filters';
 import { WebinarCard } from '../list/WebinarCard';
 import { hasRecording } from '../overview/Recording';
 import styles from './Actions.module.css';
@@ -13,12 +13,12 @@ import { useVetMenus, useVetWebinars } from './api';
 import { AttendanceCertificateButton } from './buttons';
 import { EnrolButton } from './EnrolButton';
 import { JoinButton } from './JoinButton';
-import { stageOf, useWebinarClock } from './stage';
-import { useFollowCorrections } from './use-follow-corrections';
+import { getWebinarPhase, useWebinarClock } from './webinar-phase';
+import { useRevisionPolling } from './use-revision-polling';
 import { useQueryDialog } from './use-query-dialog';
 import { tabs, type VetTab } from './VetWebinarsPage.reads';
 
-const empty = {
+const emptyStates = {
   upcoming: { title: 'Coming soon!', hint: 'New webinars appear here as they are scheduled.' },
   register: {
     title: 'No registered webinars found!',
@@ -33,10 +33,10 @@ export default function VetWebinarsPage(): ReactNode {
   const list = useList();
   const menus = useVetMenus();
   const webinars = useVetWebinars(tab, list);
-  const shown = webinars.data?.results ?? [];
-  const now = useWebinarClock(webinars, shown);
-  useFollowCorrections(webinars, shown);
-  const { ask, dialog } = useQueryDialog();
+  const visibleWebinars = webinars.data?.results ?? [];
+  const now = useWebinarClock(webinars, visibleWebinars);
+  useRevisionPolling(webinars, visibleWebinars);
+  const { openDialog, dialog } = useQueryDialog();
 
   return (
     <Page title="Webinars">
@@ -46,10 +46,14 @@ export default function VetWebinarsPage(): ReactNode {
           searchPlaceholder="Search webinars,authors..."
           periodLabel="Show webinars from"
           customRange
-          filters={webinarFilters(menus.data)}
+          filters={getWebinarFilters(menus.data)}
           menus={menus}
         />
-        <ListResults list={list} query={webinars} empty={{ icon: CalendarDays, ...empty[tab] }}>
+        <ListResults
+          list={list}
+          query={webinars}
+          empty={{ icon: CalendarDays, ...emptyStates[tab] }}
+        >
           {(rows) => (
             <CardGrid>
               {rows.map((webinar) => (
@@ -58,7 +62,7 @@ export default function VetWebinarsPage(): ReactNode {
                   webinar={webinar}
                   tab={tab}
                   now={now}
-                  onAsk={() => ask(webinar)}
+                  onAsk={() => openDialog(webinar)}
                 />
               ))}
             </CardGrid>
@@ -77,25 +81,25 @@ function VetCard(props: {
   onAsk: () => void;
 }): ReactNode {
   const { webinar, tab, now, onAsk } = props;
-  const stage = stageOf(webinar, now);
+  const phase = getWebinarPhase(webinar, now);
   const to = `/webinarVetDetail?id=${webinar.webinar_id}`;
-  const canJoin = webinar.register === 'Y' && (tab === 'register' || stage.meetingOpen);
+  const canJoin = webinar.register === 'Y' && (tab === 'register' || phase.meetingOpen);
   return (
     <WebinarCard
       webinar={webinar}
       to={to}
-      badge={stage.live ? 'Live now' : hasRecording(webinar) && 'Recording available'}
+      badge={phase.live ? 'Live now' : hasRecording(webinar) && 'Recording available'}
       footer={
         <div className={styles.row}>
-          {canJoin && <JoinButton webinar={webinar} stage={stage} />}
-          {stage.ended ? (
+          {canJoin && <JoinButton webinar={webinar} phase={phase} />}
+          {phase.ended ? (
             <>
               <LinkButton to={to}>View</LinkButton>
               {webinar.attended === 'Y' && <AttendanceCertificateButton webinar={webinar} />}
             </>
           ) : (
             <>
-              {tab === 'upcoming' && <EnrolButton webinar={webinar} stage={stage} />}
+              {tab === 'upcoming' && <EnrolButton webinar={webinar} phase={phase} />}
               <Button onClick={onAsk}>Post a query</Button>
             </>
           )}

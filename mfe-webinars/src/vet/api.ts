@@ -15,17 +15,17 @@ export const useRegistration = () =>
   useAction(calls.registerForWebinar, {
     success: ({ message }) => message,
     inlineFailure: true,
-    changes: [calls.listVetWebinars, calls.readVetWebinar],
+    invalidates: [calls.listVetWebinars, calls.readVetWebinar],
   });
 
 /** Invalidates no queries, to limit load: every vet presses Join within the same few seconds. */
-export const useJoin = () => useAction(calls.joinWebinar, { inlineFailure: true, changes: [] });
+export const useJoin = () => useAction(calls.joinWebinar, { inlineFailure: true, invalidates: [] });
 
 /** Fetches the link for a vet who has joined. It runs automatically, so it must record no Join. */
-export function useLinkOfJoined({ webinar_id, joined, revision }: calls.VetWebinar) {
+export function useMeetingLink({ webinar_id, joined, revision }: calls.VetWebinar) {
   // The revision is not sent. It is part of the cache key, so a correction discards the old link.
   const input = { body: { webinar_id, only_if_joined: true }, revision };
   return useAnswer(calls.joinWebinar, joined === 'Y' ? input : null);
 }
 
-export const useCalendarEntry = () => useAction(calls.webinarCalendarEntry, { changes: [] });
+export const useCalendarEntry = () => useAction(calls.webinarCalendarEntry, { invalidates: [] });

@@ -7,7 +7,7 @@ const AskQueryDialog = lazy(async () => ({
 }));
 
 /** The page renders this dialog, so unsaved input survives if the card leaves the list. */
-export function useQueryDialog(): { ask: (webinar: VetWebinar) => void; dialog: ReactNode } {
+export function useQueryDialog(): { openDialog: (webinar: VetWebinar) => void; dialog: ReactNode } {
   const [webinar, setWebinar] = useState<VetWebinar>();
   const dialog = webinar && (
     <Suspense>
@@ -18,5 +18,5 @@ export function useQueryDialog(): { ask: (webinar: VetWebinar) => void; dialog: 
       />
     </Suspense>
   );
-  return { ask: setWebinar, dialog };
+  return { openDialog: setWebinar, dialog };
 }

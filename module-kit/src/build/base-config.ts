@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, relative } from 'node:path';
 import ReactRefreshPlugin from '@pmmmwh/react-refresh-webpack-plugin';
-import { assetUrl } from '@vetportal/contract/manifest';
+import { getAssetUrl } from '@vetportal/contract/manifest';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
 import type { Configuration, LoaderContext, WebpackPluginInstance } from 'webpack';
@@ -16,7 +16,7 @@ const require = createRequire(import.meta.url);
  * The suffix of a style sheet's class names. It differs between modules, and between releases if
  * the sheet has changed. An unchanged sheet keeps its class names, and so stays cached.
  */
-function sheetMark({ name, folder }: Project, mode: Mode, file: string): string {
+function getClassNameSuffix({ name, folder }: Project, mode: Mode, file: string): string {
   const hash = createHash('sha256').update(name).update(relative(folder, file));
   // Hot reload replaces a sheet's rules, but not the class names in the page.
   if (mode === 'production') hash.update(readFileSync(file));
@@ -24,7 +24,7 @@ function sheetMark({ name, folder }: Project, mode: Mode, file: string): string 
 }
 
 /** What the shell's build and every module's have in common. */
-export function baseConfig(
+export function createBaseConfig(
   project: Project,
   mode: Mode,
   plugins: WebpackPluginInstance[],
@@ -40,7 +40,7 @@ export function baseConfig(
     output: {
       path: join(project.folder, '.cache', 'build'),
       // `auto` resolves a module's files relative to its entry, wherever that was served from.
-      publicPath: production ? 'auto' : assetUrl(project.name, ''),
+      publicPath: production ? 'auto' : getAssetUrl(project.name, ''),
       uniqueName: project.container,
       filename: `${fileName}.js`,
       chunkFilename: `${fileName}.js`,
@@ -83,7 +83,7 @@ export function baseConfig(
                     { resourcePath }: LoaderContext<object>,
                     _: string,
                     local: string,
-                  ) => `${local}_${sheetMark(project, mode, resourcePath)}`,
+                  ) => `${local}_${getClassNameSuffix(project, mode, resourcePath)}`,
                 },
               },
             },

@@ -4,12 +4,12 @@ import { promisify } from 'node:util';
 import { brotliCompress } from 'node:zlib';
 import { isCompressible } from '@vetportal/contract/manifest';
 import webpack from 'webpack';
-import { configOf } from './config';
+import { loadWebpackConfig } from './config';
 import type { Project } from './project';
 
 /** Builds in a scratch folder, then replaces `dist`, so a failed build leaves the last good one. */
 export async function build(project: Project): Promise<void> {
-  await buildInto(join(project.folder, 'dist'), await configOf(project, 'production'));
+  await buildInto(join(project.folder, 'dist'), await loadWebpackConfig(project, 'production'));
 }
 
 /** Like `build`, for any configuration and any output folder. */
@@ -18,21 +18,24 @@ export async function buildInto(dist: string, config: webpack.Configuration): Pr
   if (!stats || stats.hasErrors() || stats.hasWarnings()) {
     throw new Error(stats?.toString('errors-warnings'));
   }
-  const draft = stats.compilation.outputOptions.path;
-  await addBrotli(draft, dist);
+  const outputFolder = stats.compilation.outputOptions.path;
+  await writeBrotliFiles(outputFolder, dist);
   await rm(dist, { recursive: true, force: true });
-  await rename(draft, dist);
+  await rename(outputFolder, dist);
 }
 
 // Maximum compression is slow, so it is done at build time and not by a running portal. File names
 // contain a content hash, so the last build's `.br` file of the same name can be reused.
-async function addBrotli(draft: string, lastBuild: string): Promise<void> {
-  const files = (await readdir(draft, { recursive: true })).filter(isCompressible);
+async function writeBrotliFiles(outputFolder: string, lastBuild: string): Promise<void> {
+  const files = (await readdir(outputFolder, { recursive: true })).filter(isCompressible);
   await Promise.all(
     files.map(async (file) => {
-      const target = join(draft, `${file}.br`);
+      const target = join(outputFolder, `${file}.br`);
       await copyFile(join(lastBuild, `${file}.br`), target).catch(async () =>
-        writeFile(target, await promisify(brotliCompress)(await readFile(join(draft, file)))),
+        writeFile(
+          target,
+          await promisify(brotliCompress)(await readFile(join(outputFolder, file))),
+        ),
       );
     }),
   );

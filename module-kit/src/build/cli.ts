@@ -15,7 +15,7 @@ try {
     const projects = (folders.length > 0 ? folders : ['.']).map((folder) =>
       readProject(resolve(folder)),
     );
-    await (await import('./dev-server')).serveForDevelopment(projects);
+    await (await import('./dev-server')).startDevServer(projects);
   } else {
     throw new Error(usage);
   }

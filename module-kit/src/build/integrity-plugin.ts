@@ -5,13 +5,13 @@ import webpack, { type WebpackPluginInstance } from 'webpack';
 const name = 'integrity';
 
 /** The Subresource Integrity hash of a file. */
-export function integrityOf(content: Buffer): string {
+export function getIntegrityHash(content: Buffer): string {
   return `sha384-${createHash('sha384').update(content).digest('base64')}`;
 }
 
-const checked = (element: string, address: string) =>
+const renderIntegrityCode = (element: string, urlProperty: string) =>
   `${element}.crossOrigin = "anonymous";
-  ${element}.integrity = __FILE_HASHES__[${element}.${address}.split("/").pop()] || "";`;
+  ${element}.integrity = __FILE_HASHES__[${element}.${urlProperty}.split("/").pop()] || "";`;
 
 /**
  * Makes the browser verify each script and style chunk against a hash embedded in the entry.
@@ -23,26 +23,26 @@ export const integrityPlugin: WebpackPluginInstance = {
     compiler.hooks.thisCompilation.tap(name, (compilation) => {
       webpack.runtime.LoadScriptRuntimeModule.getCompilationHooks(compilation).createScript.tap(
         name,
-        (code) => `${code}\n${checked('script', 'src')}`,
+        (code) => `${code}\n${renderIntegrityCode('script', 'src')}`,
       );
       MiniCssExtractPlugin.getCompilationHooks(compilation).beforeTagInsert.tap(
         name,
-        (code, { tag }) => `${code}\n${checked(tag, 'href')}`,
+        (code, { tag }) => `${code}\n${renderIntegrityCode(tag, 'href')}`,
       );
 
       // The entry's content hash is computed before this edit. It is still unique, because it
       // covers the chunks' names, which in turn cover the bytes that are hashed here.
       const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_TRANSFER;
       compilation.hooks.processAssets.tap({ name, stage }, (assets) => {
-        const filesOf = (runtime: boolean) =>
+        const getChunkFiles = (runtime: boolean) =>
           [...compilation.chunks]
             .filter((chunk) => chunk.hasRuntime() === runtime)
             .flatMap((chunk) => [...chunk.files]);
         const hashes = Object.entries(assets)
-          .filter(([file]) => filesOf(false).includes(file))
-          .map(([file, source]) => [file, integrityOf(source.buffer())]);
+          .filter(([file]) => getChunkFiles(false).includes(file))
+          .map(([file, source]) => [file, getIntegrityHash(source.buffer())]);
         const table = JSON.stringify(Object.fromEntries(hashes.sort()));
-        for (const file of filesOf(true).filter((each) => each.endsWith('.js'))) {
+        for (const file of getChunkFiles(true).filter((fileName) => fileName.endsWith('.js'))) {
           compilation.updateAsset(
             file,
             (source) =>

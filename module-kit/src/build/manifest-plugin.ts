@@ -1,12 +1,12 @@
 import { pathToFileURL } from 'node:url';
-import { isCall, operationOf } from '@vetportal/contract/call';
+import { isCall, getOperationName } from '@vetportal/contract/call';
 import type { Manifest } from '@vetportal/contract/manifest';
 import webpack, { type Compilation, type Module, type WebpackPluginInstance } from 'webpack';
-import { integrityOf } from './integrity-plugin';
+import { getIntegrityHash } from './integrity-plugin';
 import type { Project } from './project';
 
 /** The part of a manifest that differs between a module and the shell. */
-export type Description = Pick<
+export type ManifestDetails = Pick<
   Manifest,
   'kind' | 'host' | 'shared' | 'entry' | 'routes' | 'links' | 'dialogs'
 >;
@@ -14,7 +14,7 @@ export type Description = Pick<
 /** Writes `manifest.json` once every other file has its final name and bytes. */
 export function manifestPlugin(
   { name, version, container }: Project,
-  describe: (compilation: Compilation) => Description | Promise<Description>,
+  getDetails: (compilation: Compilation) => ManifestDetails | Promise<ManifestDetails>,
 ): WebpackPluginInstance {
   const tap = { name: 'manifest', stage: webpack.Compilation.PROCESS_ASSETS_STAGE_REPORT };
   return {
@@ -27,18 +27,18 @@ export function manifestPlugin(
         });
         compilation.hooks.processAssets.tapPromise(tap, async () => {
           if (compilation.errors.length > 0) return;
-          const description = await describe(compilation);
+          const details = await getDetails(compilation);
           const files = compilation
             .getAssets()
-            .map((asset) => [asset.name, integrityOf(asset.source.buffer())] as const)
+            .map((asset) => [asset.name, getIntegrityHash(asset.source.buffer())] as const)
             .sort();
           const manifest: Manifest = {
             format: 1,
             name,
             version,
             container,
-            ...description,
-            operations: await operationsIn(compilation, modules),
+            ...details,
+            operations: await findUsedOperations(compilation, modules),
             files: Object.fromEntries(files),
           };
           const json = JSON.stringify(manifest, null, 2);
@@ -50,7 +50,7 @@ export function manifestPlugin(
 }
 
 /** The calls of the contract that the code imports, found by webpack's own tree shaking. */
-async function operationsIn(compilation: Compilation, modules: Module[]): Promise<string[]> {
+async function findUsedOperations(compilation: Compilation, modules: Module[]): Promise<string[]> {
   const operations = new Set<string>();
   for (const module of modules) {
     const file = module.nameForCondition() ?? '';
@@ -59,7 +59,7 @@ async function operationsIn(compilation: Compilation, modules: Module[]): Promis
     const exports = (await import(pathToFileURL(file).href)) as Record<string, unknown>;
     for (const [name, value] of Object.entries(exports)) {
       const imported = typeof used === 'boolean' ? used : (used?.has(name) ?? true);
-      if (imported && isCall(value)) operations.add(operationOf(value));
+      if (imported && isCall(value)) operations.add(getOperationName(value));
     }
   }
   return [...operations].sort();

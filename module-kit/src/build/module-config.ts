@@ -2,16 +2,16 @@ import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import { hostVersion } from '@vetportal/contract/host';
 import { shareScope } from '@vetportal/contract/manifest';
 import type { Compilation, Configuration } from 'webpack';
-import { baseConfig } from './base-config';
-import { lastingChunksPlugin } from './lasting-chunks-plugin';
-import { manifestPlugin, type Description } from './manifest-plugin';
+import { createBaseConfig } from './base-config';
+import { stableChunksPlugin } from './stable-chunks-plugin';
+import { manifestPlugin, type ManifestDetails } from './manifest-plugin';
 import { pdfAssetsPlugin } from './pdf-assets-plugin';
 import type { Mode, Project } from './project';
-import { declaredIn, released } from './routes';
-import { rangeFrom, sharedLibraries } from './sharing';
+import { loadModuleDeclaration, withoutHotUpdates } from './routes';
+import { toCaretRange, mapSharedLibraries } from './shared-libraries';
 
 /** The Module Federation settings that the shell and the modules must agree on. */
-export const federation = {
+export const federationOptions = {
   shareScope,
   shareStrategy: 'loaded-first',
   dts: false,
@@ -20,35 +20,44 @@ export const federation = {
 } as const;
 
 /** The webpack configuration of a module whose declaration is `src/module.ts`. */
-export function moduleConfig(project: Project, mode: Mode): Configuration {
+export function createModuleConfig(project: Project, mode: Mode): Configuration {
   const container = new ModuleFederationPlugin({
-    ...federation,
+    ...federationOptions,
     name: project.container,
     filename: mode === 'production' ? 'entry.[contenthash:12].js' : 'entry.js',
     // The default library type is a top-level variable, which the minifier would rename.
     library: { type: 'window', name: project.container },
     exposes: { './module': { import: './src/module.ts', name: 'module' } },
-    shared: sharedLibraries((version) => ({
+    shared: mapSharedLibraries((version) => ({
       import: false as const,
       singleton: true,
-      requiredVersion: rangeFrom(version),
+      requiredVersion: toCaretRange(version),
     })),
     experiments: { externalRuntime: true, optimization: { disableSnapshot: true, target: 'web' } },
   });
-  const manifest = manifestPlugin(project, (compilation) => describe(project, compilation));
+  const manifest = manifestPlugin(project, (compilation) =>
+    loadManifestDetails(project, compilation),
+  );
   const plugins = [container, pdfAssetsPlugin, manifest];
-  if (mode === 'production') plugins.push(lastingChunksPlugin);
-  return { ...baseConfig(project, mode, plugins), entry: {} };
+  if (mode === 'production') plugins.push(stableChunksPlugin(project.container));
+  return { ...createBaseConfig(project, mode, plugins), entry: {} };
 }
 
-async function describe(project: Project, compilation: Compilation): Promise<Description> {
-  const filesOf = (group: string) => released(compilation.namedChunkGroups.get(group)?.getFiles());
-  const [entry = ''] = filesOf(project.container);
+async function loadManifestDetails(
+  project: Project,
+  compilation: Compilation,
+): Promise<ManifestDetails> {
+  const getGroupFiles = (group: string) =>
+    withoutHotUpdates(compilation.namedChunkGroups.get(group)?.getFiles());
+  const [entry = ''] = getGroupFiles(project.container);
   return {
     kind: 'module',
-    host: rangeFrom(hostVersion),
-    shared: sharedLibraries(rangeFrom),
+    host: toCaretRange(hostVersion),
+    shared: mapSharedLibraries(toCaretRange),
     entry,
-    ...(await declaredIn(project.folder, compilation, [entry, ...filesOf('module')])),
+    ...(await loadModuleDeclaration(project.folder, compilation, [
+      entry,
+      ...getGroupFiles('module'),
+    ])),
   };
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { containerName } from '@vetportal/contract/manifest';
+import { getContainerName } from '@vetportal/contract/manifest';
 
 /** The source folder of a module or of the shell. */
 export interface Project {
@@ -18,5 +18,5 @@ export type Mode = 'production' | 'development';
 export function readProject(folder: string): Project {
   const name = basename(folder);
   const { version } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Project;
-  return { folder, name, version, container: containerName(name, version) };
+  return { folder, name, version, container: getContainerName(name, version) };
 }

@@ -8,7 +8,7 @@ import type { Compilation } from 'webpack';
 import type { Module } from '../define-module';
 import { findImportPath } from './import-path';
 
-const defaultOf = async <T>(file: string) =>
+const importDefault = async <T>(file: string) =>
   ((await tsImport(pathToFileURL(file).href, import.meta.url)) as { default: T }).default;
 
 /** A reads file that the page also imports exports a function, so that tree shaking can drop it. */
@@ -16,47 +16,52 @@ type ReadsExport = ManifestRead[] | (() => ManifestRead[]);
 
 async function loadReads(file: string): Promise<ManifestRead[] | undefined> {
   if (!existsSync(file)) return undefined;
-  const reads = await defaultOf<ReadsExport>(file);
+  const reads = await importDefault<ReadsExport>(file);
   return typeof reads === 'function' ? reads() : reads;
 }
 
 /** A module's routes, links and dialogs. Each page preloads `firstFiles`, then its own files. */
-export async function declaredIn(
+export async function loadModuleDeclaration(
   folder: string,
   compilation: Compilation,
   firstFiles: string[],
 ): Promise<Pick<Manifest, 'routes' | 'links' | 'dialogs'>> {
   const source = join(folder, 'src', 'module.ts');
-  const { routes, frame, links = [], dialogs = {} } = (await defaultOf<Module>(source)).declaration;
+  const {
+    routes,
+    frame,
+    links = [],
+    dialogs = {},
+  } = (await importDefault<Module>(source)).declaration;
 
-  const filesFor = (load?: () => unknown) => {
+  const getChunkFiles = (load?: () => unknown) => {
     const path = load && findImportPath(load);
     const group = compilation.chunkGroups.find(({ origins }) =>
       origins.some(
         ({ request, module }) => request === path && module?.nameForCondition() === source,
       ),
     );
-    return released(group?.getFiles());
+    return withoutHotUpdates(group?.getFiles());
   };
 
-  const described: ManifestRoute[] = [];
+  const manifestRoutes: ManifestRoute[] = [];
   for (const route of routes) {
     if ('redirect' in route) {
-      described.push(route);
+      manifestRoutes.push(route);
       continue;
     }
-    const { page, ...address } = route;
+    const { page, ...routeFields } = route;
     const readsFile = join(folder, 'src', `${findImportPath(page)}.reads.ts`);
-    described.push({
-      ...address,
-      preload: [...new Set([...firstFiles, ...filesFor(frame), ...filesFor(page)])],
+    manifestRoutes.push({
+      ...routeFields,
+      preload: [...new Set([...firstFiles, ...getChunkFiles(frame), ...getChunkFiles(page)])],
       reads: await loadReads(readsFile),
     });
   }
-  return { routes: described, links, dialogs: Object.keys(dialogs) as DialogName[] };
+  return { routes: manifestRoutes, links, dialogs: Object.keys(dialogs) as DialogName[] };
 }
 
 /** Filters out the patches that hot reload adds to a chunk. */
-export function released(files: string[] = []): string[] {
+export function withoutHotUpdates(files: string[] = []): string[] {
   return files.filter((file) => !file.includes('.hot-update.'));
 }

@@ -1,7 +1,7 @@
 import { buildSync } from 'esbuild';
 
 /** Bundles a script that must be tiny, without the webpack or Module Federation runtime. */
-export function standaloneScript(file: string): Buffer {
+export function bundleStandaloneScript(file: string): Buffer {
   const { outputFiles } = buildSync({
     entryPoints: [file],
     bundle: true,

@@ -6,9 +6,9 @@ import { Route, Routes } from '@vetportal/module-kit/router';
 import { useMemo, useState, type ReactNode } from 'react';
 import { HostProvider } from '../HostProvider';
 
-interface Options {
+interface RenderOptions {
   /** The initial URL, and the route's pattern if it has `:name` parameters. */
-  at?: string;
+  initialUrl?: string;
   path?: string;
   /** Each call's mock response: a value, or a function that may throw `createRequestError(...)`. */
   answers?: [Call, unknown][];
@@ -17,16 +17,16 @@ interface Options {
 }
 
 /** What `renderInHost` returns: a user to act as, and a record of what the page did. */
-export interface Rendered {
+export interface RenderResult {
   user: UserEvent;
   alerts: Alert[];
   requests: HostRequest[];
   /** The current path and query string. */
-  address: () => string;
+  getUrl: () => string;
 }
 
 /** An API error, as the shell's `request` rejects with. */
-export function refusal(
+export function createRequestError(
   status: number,
   message: string,
   fields?: Record<string, string>,
@@ -36,12 +36,12 @@ export function refusal(
 }
 
 /** Renders a page inside a mock shell, logged in as a vet. */
-export function renderInHost(screen: ReactNode, options: Options = {}): Rendered {
-  const { at = '/', path = '*', answers = [] } = options;
+export function renderInHost(screen: ReactNode, options: RenderOptions = {}): RenderResult {
+  const { initialUrl = '/', path = '*', answers = [] } = options;
   const alerts: Alert[] = [];
   const requests: HostRequest[] = [];
-  const visited = [locationOf(at)];
-  const done = () => Promise.resolve();
+  const locations = [toLocation(initialUrl)];
+  const resolveNothing = () => Promise.resolve();
 
   const services = {
     theme: {} as Theme,
@@ -54,30 +54,34 @@ export function renderInHost(screen: ReactNode, options: Options = {}): Rendered
     block: () => () => undefined,
     alert: (alert) => alerts.push(alert),
     upload: (file) => Promise.resolve(`upload:${file.name}`),
-    logIn: done,
-    logOut: done,
-    refreshLogin: done,
+    logIn: resolveNothing,
+    logOut: resolveNothing,
+    refreshLogin: resolveNothing,
     async request(request) {
       requests.push(request);
-      const [, answer] = answers.find(([call]) => serves(call, request)) ?? [];
-      if (answer === undefined) throw refusal(404, `The test gives no answer for ${request.url}`);
-      return typeof answer === 'function' ? await (answer as Host['request'])(request) : answer;
+      const [, response] = answers.find(([call]) => matchesRequest(call, request)) ?? [];
+      if (response === undefined)
+        throw createRequestError(404, `The test gives no answer for ${request.url}`);
+      return typeof response === 'function'
+        ? await (response as Host['request'])(request)
+        : response;
     },
   } satisfies Partial<Host>;
 
-  function StandIn(): ReactNode {
-    const [location, setLocation] = useState(() => locationOf(at));
+  function MockShell(): ReactNode {
+    const [location, setLocation] = useState(() => toLocation(initialUrl));
     const navigate = useMemo<Host['navigate']>(
-      () => (to, how) => {
-        const next = typeof to === 'number' ? visited.at(to - 1) : locationOf(to, how?.state);
+      () => (to, navigateOptions) => {
+        const next =
+          typeof to === 'number' ? locations.at(to - 1) : toLocation(to, navigateOptions?.state);
         if (!next) return;
-        visited.push(next);
+        locations.push(next);
         setLocation(next);
       },
       [],
     );
     return (
-      <HostProvider host={{ ...services, location, navigate, ...options.host }} owner={services}>
+      <HostProvider host={{ ...services, location, navigate, ...options.host }} cacheKey={services}>
         <Routes>
           <Route path={path} element={screen} />
         </Routes>
@@ -85,17 +89,17 @@ export function renderInHost(screen: ReactNode, options: Options = {}): Rendered
     );
   }
 
-  render(<StandIn />);
-  const address = () => `${visited.at(-1)?.pathname}${visited.at(-1)?.search}`;
-  return { user: userEvent.setup(), alerts, requests, address };
+  render(<MockShell />);
+  const getUrl = () => `${locations.at(-1)?.pathname}${locations.at(-1)?.search}`;
+  return { user: userEvent.setup(), alerts, requests, getUrl };
 }
 
-function locationOf(address: string, state: unknown = null): HostLocation {
-  const { pathname, search, hash } = new URL(address, 'http://localhost');
-  return { pathname, search, hash, state, key: address };
+function toLocation(url: string, state: unknown = null): HostLocation {
+  const { pathname, search, hash } = new URL(url, 'http://localhost');
+  return { pathname, search, hash, state, key: url };
 }
 
-function serves({ method, path }: Call, request: HostRequest): boolean {
+function matchesRequest({ method, path }: Call, request: HostRequest): boolean {
   const pattern = new RegExp(`^${path.replace(/:\w+/g, '[^/]+')}(\\?|$)`);
   return method === request.method && pattern.test(request.url);
 }

@@ -3,11 +3,11 @@ import '@testing-library/jest-dom';
 import { configure } from '@testing-library/dom';
 
 // Stubs for the browser APIs that jsdom lacks.
-const ignore = () => undefined;
+const noop = () => undefined;
 class Observer {
-  observe = ignore;
-  unobserve = ignore;
-  disconnect = ignore;
+  observe = noop;
+  unobserve = noop;
+  disconnect = noop;
 }
 // React's scheduler and antd post tasks this way. Node's own channel would keep Jest alive.
 class MessageChannel {
@@ -22,17 +22,17 @@ Object.assign(globalThis, {
   MessageChannel,
   ResizeObserver: Observer,
   IntersectionObserver: Observer,
-  scrollTo: ignore,
+  scrollTo: noop,
   getComputedStyle: (element: Element) => computedStyle(element),
   matchMedia: (media: string) => ({
     media,
     matches: false,
-    addEventListener: ignore,
-    removeEventListener: ignore,
+    addEventListener: noop,
+    removeEventListener: noop,
   }),
 });
-Object.assign(Element.prototype, { scrollIntoView: ignore });
-Object.assign(URL, { createObjectURL: () => 'blob:test', revokeObjectURL: ignore });
+Object.assign(Element.prototype, { scrollIntoView: noop });
+Object.assign(URL, { createObjectURL: () => 'blob:test', revokeObjectURL: noop });
 Object.assign(HTMLDialogElement.prototype, {
   showModal(this: HTMLDialogElement) {
     this.open = true;

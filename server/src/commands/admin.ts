@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { text } from 'node:stream/consumers';
-import { emailAddress, newPassword } from '@vetportal/contract/credentials';
+import { emailSchema, newPasswordSchema } from '@vetportal/contract/credentials';
 import { addAdmin, requireStrongPassword } from '../features/accounts';
 import { createAudit } from '../platform/audit/audit';
 import { createClock } from '../platform/clock';
@@ -9,19 +9,21 @@ import { openDatabase } from '../platform/platform';
 import { readSettings } from '../platform/settings';
 import { explainFolderInUse } from './folder-in-use';
 
-export async function adminAdd(
+export async function runAdminAdd(
   address: string,
   options: { passwordStdin?: boolean },
 ): Promise<void> {
   const settings = readSettings(process.env);
-  const email = emailAddress().validateSync(address);
-  const given = options.passwordStdin
-    ? newPassword().validateSync((await text(process.stdin)).replace(/\r?\n$/, ''))
+  const email = emailSchema().validateSync(address);
+  const stdinPassword = options.passwordStdin
+    ? newPasswordSchema().validateSync((await text(process.stdin)).replace(/\r?\n$/, ''))
     : undefined;
-  if (given) await requireStrongPassword({ password: given, field: 'password', owner: { email } });
+  if (stdinPassword)
+    await requireStrongPassword({ password: stdinPassword, field: 'password', owner: { email } });
   // The suffix guarantees one character of each required class.
-  const made = given || settings.oidc ? undefined : `${randomBytes(12).toString('hex')}#Vp7`;
-  const password = given ?? made;
+  const generatedPassword =
+    stdinPassword || settings.oidc ? undefined : `${randomBytes(12).toString('hex')}#Vp7`;
+  const password = stdinPassword ?? generatedPassword;
 
   const clock = createClock();
   const database = await openDatabase(settings, createLog(settings.logLevel)).catch(
@@ -39,7 +41,7 @@ export async function adminAdd(
     const action = isNew ? 'Added admin' : 'Set the password of admin';
     await createAudit(clock)(database.db, { email: 'command line' }, action, email);
     console.log(`${action} ${email}.`);
-    if (made) console.log(`Password: ${made}`);
+    if (generatedPassword) console.log(`Password: ${generatedPassword}`);
   } finally {
     await database.close();
   }

@@ -7,24 +7,28 @@ import { revokeCertificate } from '@vetportal/contract/certificates';
 import { dayjs } from '@vetportal/contract/dayjs';
 import { listFailedMail } from '@vetportal/contract/failed-mail';
 import { deleteArticle, readArticle } from '@vetportal/contract/library';
-import { draft, setUpWebinars } from '@vetportal/test-support/seeds/webinars';
+import { sampleWebinar, setUpWebinars } from '@vetportal/test-support/seeds/webinars';
 import { writeArchive } from '../platform/backup/archive';
 import { backUp } from '../platform/backup/backup';
-import { localClient } from '../platform/http/local-client';
+import { createLocalClient } from '../platform/http/local-client';
 import { connectDatabase } from '../platform/platform';
 import { readSettings } from '../platform/settings';
 import { openPortal } from '../portal';
-import { articleIn, newCategory, uploadArticle } from '@vetportal/test-support/seeds/articles';
+import {
+  buildArticleDetails,
+  createUniqueCategory,
+  uploadArticle,
+} from '@vetportal/test-support/seeds/articles';
 import { issueCertificate } from '@vetportal/test-support/seeds/certificates';
-import { createTestSite, mailIn, testServers } from '@vetportal/test-support/portal/sites';
+import { createTestSite, readMailbox, testServers } from '@vetportal/test-support/portal/sites';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { backup } from './backup';
 import { restore } from './restore';
 
 const portal = setUpPortal();
 const webinars = setUpWebinars(portal);
-const pathOf = (name) => join(portal.platform.settings.dataDir, name);
-const onPostgres = testServers.postgres ? test : test.skip;
+const getDataPath = (name) => join(portal.platform.settings.dataDir, name);
+const testOnPostgres = testServers.postgres ? test : test.skip;
 
 let target, settings;
 beforeAll(async () => {
@@ -37,65 +41,83 @@ afterAll(() => target.remove());
 /** The embedded database cannot be opened twice, so this uses the portal's own connection. */
 function backUpLive(name) {
   const { db, storage } = portal.platform;
-  return backUp({ db, alone: (_lock, work) => work() }, storage, pathOf(name));
+  return backUp({ db, withAdvisoryLock: (_lock, work) => work() }, storage, getDataPath(name));
 }
 
-async function fileOf(id) {
+async function loadArticleFile(id) {
   const body = { learning_content_id: id };
   const { sas_file_path } = (await webinars.admin.call(readArticle, { body })).article_info;
   return { url: sas_file_path, key: `uploads/${/files\/([^?]+)/.exec(sas_file_path)[1]}` };
 }
-const newArticle = async () =>
-  uploadArticle(webinars.admin, articleIn(await newCategory(webinars.admin)));
+const addArticle = async () =>
+  uploadArticle(webinars.admin, buildArticleDetails(await createUniqueCategory(webinars.admin)));
 
 describe('a restore fails and changes nothing, given', () => {
-  const archiveOf =
+  const createArchiveWriter =
     (header, ...names) =>
     async (path) =>
       writeArchive(path, async (add) => {
-        const whole = { format: 1, schema: 4, madeAt: 'today', sequences: {}, ...header };
-        await add('backup.json', Buffer.from(JSON.stringify(whole)));
+        const fullHeader = { format: 1, schema: 4, madeAt: 'today', sequences: {}, ...header };
+        await add('backup.json', Buffer.from(JSON.stringify(fullHeader)));
         for (const name of names) await add(name, Buffer.from('x'));
       });
-  const changed = (change) => async (path) =>
-    writeFile(path, change(await readFile(pathOf('good.tar'))));
+  const createTamperedWriter = (change) => async (path) =>
+    writeFile(path, change(await readFile(getDataPath('good.tar'))));
 
   beforeAll(async () => {
-    await newArticle();
+    await addArticle();
     await backUpLive('good.tar');
   });
 
   test.each([
     ['a missing file', () => {}, /^Cannot read .*ENOENT/],
-    ['an empty file', changed(() => ''), 'is not a Vet Portal backup'],
-    ['some other file', changed(() => 'name,email\n'.repeat(500)), 'is not a Vet Portal backup'],
-    ['a newer format', archiveOf({ format: 2, sequences: 0 }), 'made by a newer Vet Portal'],
-    ['a newer schema', archiveOf({ schema: 9999 }), 'made by a newer Vet Portal'],
+    ['an empty file', createTamperedWriter(() => ''), 'is not a Vet Portal backup'],
+    [
+      'some other file',
+      createTamperedWriter(() => 'name,email\n'.repeat(500)),
+      'is not a Vet Portal backup',
+    ],
+    [
+      'a newer format',
+      createArchiveWriter({ format: 2, sequences: 0 }),
+      'made by a newer Vet Portal',
+    ],
+    ['a newer schema', createArchiveWriter({ schema: 9999 }), 'made by a newer Vet Portal'],
     [
       'a name that leaves its folder',
-      archiveOf({}, 'files/uploads/../../x'),
+      createArchiveWriter({}, 'files/uploads/../../x'),
       'which no backup does',
     ],
-    ['half an archive', changed((bytes) => bytes.subarray(0, bytes.length / 2 + 7)), 'cut off'],
+    [
+      'half an archive',
+      createTamperedWriter((bytes) => bytes.subarray(0, bytes.length / 2 + 7)),
+      'cut off',
+    ],
     [
       'one that ends between entries',
-      changed((bytes) => bytes.subarray(0, bytes.lastIndexOf('SHA256SUMS'))),
+      createTamperedWriter((bytes) => bytes.subarray(0, bytes.lastIndexOf('SHA256SUMS'))),
       'cut off',
     ],
     [
       'one changed byte',
-      changed((bytes) => bytes.fill('!', bytes.indexOf('%PDF'), bytes.indexOf('%PDF') + 1)),
+      createTamperedWriter((bytes) =>
+        bytes.fill('!', bytes.indexOf('%PDF'), bytes.indexOf('%PDF') + 1),
+      ),
       /files\/uploads\/\S+ does not match its checksum/,
     ],
-    ['rows that cannot be loaded', archiveOf({}, 'rows/unheard_of/1.jsonl.gz'), 'unknown table'],
-  ])('%s', async (name, make, message) => {
-    await make(pathOf(name));
-    await expect(restore(pathOf(name), settings)).rejects.toThrow(message);
+    [
+      'rows that cannot be loaded',
+      createArchiveWriter({}, 'rows/unheard_of/1.jsonl.gz'),
+      'unknown table',
+    ],
+  ])('%s', async (name, writeBadArchive, message) => {
+    await writeBadArchive(getDataPath(name));
+    await expect(restore(getDataPath(name), settings)).rejects.toThrow(message);
   });
 
-  onPostgres('a database that a running portal uses', async () => {
-    const running = await openPortal(settings, { working: false });
-    const restoring = restore(pathOf('good.tar'), settings).finally(() => running.close());
+  testOnPostgres('a database that a running portal uses', async () => {
+    const running = await openPortal(settings, { runJobs: false });
+    const restoring = restore(getDataPath('good.tar'), settings).finally(() => running.close());
     await expect(restoring).rejects.toThrow('A portal is running on this database');
   });
 });
@@ -106,17 +128,17 @@ test('a restore sends no old mail, loses no queued job, reuses no id, and never 
   const vet = await portal.vet();
   // Backed up days before a webinar that now starts within the hour, so a reminder has fallen due.
   const start = dayjs.utc().add(50, 'minute').toDate();
-  const timeOf = (date) => dayjs.utc(date).format('HH:mm');
-  const dayOf = (date) => dayjs.utc(date).format('DD-MM-YYYY');
+  const formatTime = (date) => dayjs.utc(date).format('HH:mm');
+  const formatDate = (date) => dayjs.utc(date).format('DD-MM-YYYY');
   clock.set(dayjs.utc(start).subtract(72, 'hour').toDate());
   const webinar = await webinars.schedule({
-    webinar_date: dayOf(start),
-    webinar_start_time: timeOf(start),
-    webinar_end_time: timeOf(dayjs.utc(start).add(1, 'hour').toDate()),
+    webinar_date: formatDate(start),
+    webinar_start_time: formatTime(start),
+    webinar_end_time: formatTime(dayjs.utc(start).add(1, 'hour').toDate()),
     teaser: [
       {
-        ...draft.teaser[0],
-        teaser_release_date: dayOf(dayjs.utc(start).subtract(24, 'hour').toDate()),
+        ...sampleWebinar.teaser[0],
+        teaser_release_date: formatDate(dayjs.utc(start).subtract(24, 'hour').toDate()),
       },
     ],
   });
@@ -130,73 +152,82 @@ test('a restore sends no old mail, loses no queued job, reuses no id, and never 
   const { id } = await issueCertificate(db, vet.id, activity, clock.now());
   await admin.call(revokeCertificate, { params: { id }, body: { reason: 'Issued in error' } });
   await backUpLive('mail.tar');
-  expect((await stat(pathOf('mail.tar'))).mode & 0o777).toBe(0o600);
+  expect((await stat(getDataPath('mail.tar'))).mode & 0o777).toBe(0o600);
 
-  await restore(pathOf('mail.tar'), settings);
-  await expect(restore(pathOf('good.tar'), settings)).rejects.toThrow('already has data');
+  await restore(getDataPath('mail.tar'), settings);
+  await expect(restore(getDataPath('good.tar'), settings)).rejects.toThrow('already has data');
 
-  const restored = await openPortal(settings, { working: false });
+  const restored = await openPortal(settings, { runJobs: false });
   try {
-    await restored.platform.jobs.drain({ chores: true });
-    expect(await mailIn(target.mailbox, vet.email)).toEqual([]);
-    const there = localClient(() => restored.app, admin.token);
-    const { results } = await there.call(listFailedMail, { body: { search: ['restore'] } });
+    await restored.platform.jobs.drain({ includeScheduled: true });
+    expect(await readMailbox(target.mailbox, vet.email)).toEqual([]);
+    const restoredAdmin = createLocalClient(() => restored.app, admin.token);
+    const { results } = await restoredAdmin.call(listFailedMail, { body: { search: ['restore'] } });
     expect(results.map(({ subject }) => subject)).toEqual([
       'Your certificate has been revoked',
       expect.stringContaining('Reminder'),
       'Still waiting',
     ]);
-    const next = await there.call(createCategory, { body: { category_name: 'New' } });
+    const next = await restoredAdmin.call(createCategory, { body: { category_name: 'New' } });
     expect(next.category_id).toBeGreaterThan(category_id);
   } finally {
     await restored.close();
   }
 });
 
-onPostgres('a file deleted during a backup is in it, and is cleaned up afterwards', async () => {
-  const { settings: live, storage, jobs, log } = portal.platform;
-  const id = await newArticle();
-  const { url, key } = await fileOf(id);
-  let deleting;
-  const watched = {
-    ...storage,
-    // The backup has read all rows by the time it asks for the first file.
-    async size(wanted) {
-      deleting ??= webinars.admin
-        .call(deleteArticle, { params: { id } })
-        .then(() => jobs.drain({ chores: true }));
-      await deleting;
-      return storage.size(wanted);
-    },
-  };
-  const database = await connectDatabase(live, log);
-  const { missing } = await backUp(database, watched, pathOf('live.tar')).finally(() =>
-    database.close(),
-  );
-  expect(missing).toEqual([]);
-  expect((await readFile(pathOf('live.tar'))).includes(`files/${key}`)).toBe(true);
+testOnPostgres(
+  'a file deleted during a backup is in it, and is cleaned up afterwards',
+  async () => {
+    const { settings: liveSettings, storage, jobs, log } = portal.platform;
+    const id = await addArticle();
+    const { url, key } = await loadArticleFile(id);
+    let deleting;
+    const interceptedStorage = {
+      ...storage,
+      // The backup has read all rows by the time it asks for the first file.
+      async size(requestedKey) {
+        deleting ??= webinars.admin
+          .call(deleteArticle, { params: { id } })
+          .then(() => jobs.drain({ includeScheduled: true }));
+        await deleting;
+        return storage.size(requestedKey);
+      },
+    };
+    const database = await connectDatabase(liveSettings, log);
+    const { missing } = await backUp(database, interceptedStorage, getDataPath('live.tar')).finally(
+      () => database.close(),
+    );
+    expect(missing).toEqual([]);
+    expect((await readFile(getDataPath('live.tar'))).includes(`files/${key}`)).toBe(true);
 
-  webinars.at('10:30', 1);
-  await jobs.drain({ chores: true });
-  expect((await portal.download(url)).statusCode).toBe(404);
-});
+    webinars.setClock('10:30', 1);
+    await jobs.drain({ includeScheduled: true });
+    expect((await portal.download(url)).statusCode).toBe(404);
+  },
+);
 
 test('a backup reports a file that is missing from storage, and saves the rest', async () => {
-  const { key } = await fileOf(await newArticle());
+  const { key } = await loadArticleFile(await addArticle());
   await portal.platform.storage.remove(key);
   expect(await backUpLive('lacking.tar')).toMatchObject({ missing: [key] });
 });
 
 test('a failed backup keeps the earlier archive, and a missing portal is not backed up', async () => {
   const { db, storage } = portal.platform;
-  const before = await readFile(pathOf('good.tar'));
-  const broken = { ...storage, read: () => Promise.reject(new Error('Storage went away')) };
-  const failing = backUp({ db, alone: (_lock, work) => work() }, broken, pathOf('good.tar'));
+  const before = await readFile(getDataPath('good.tar'));
+  const brokenStorage = { ...storage, read: () => Promise.reject(new Error('Storage went away')) };
+  const failing = backUp(
+    { db, withAdvisoryLock: (_lock, work) => work() },
+    brokenStorage,
+    getDataPath('good.tar'),
+  );
   await expect(failing).rejects.toThrow('Storage went away');
-  expect((await readFile(pathOf('good.tar'))).equals(before)).toBe(true);
-  expect(existsSync(pathOf('good.tar.part'))).toBe(false);
+  expect((await readFile(getDataPath('good.tar'))).equals(before)).toBe(true);
+  expect(existsSync(getDataPath('good.tar.part'))).toBe(false);
 
-  const nowhere = readSettings({ DATA_DIR: pathOf('nowhere') });
-  await expect(backup(pathOf('none.tar'), nowhere)).rejects.toThrow('There is no portal in');
-  expect(existsSync(nowhere.dataDir)).toBe(false);
+  const missingPortalSettings = readSettings({ DATA_DIR: getDataPath('nowhere') });
+  await expect(backup(getDataPath('none.tar'), missingPortalSettings)).rejects.toThrow(
+    'There is no portal in',
+  );
+  expect(existsSync(missingPortalSettings.dataDir)).toBe(false);
 });

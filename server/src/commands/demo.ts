@@ -1,7 +1,7 @@
-import { loadDemo } from '../demo/load';
+import { seedDemo } from '../demo/seed-demo';
 import { outboxPage, outboxPath } from '../demo/outbox-page';
 import { prepareDemoFolder, saveDemoLogins } from '../demo/folder';
-import { stagingControls } from '../demo/staging-controls';
+import { testControls } from '../demo/test-controls';
 import { readSettings } from '../platform/settings';
 import { openPortal } from '../portal';
 import { listen } from './listen';
@@ -21,9 +21,9 @@ export async function demo(): Promise<void> {
 
   let logins = await prepareDemoFolder(settings.dataDir);
   if (!logins) console.log('Creating the demo database…');
-  const portal = await openPortal(settings, { extraFeatures: [outboxPage, stagingControls] });
+  const portal = await openPortal(settings, { extraFeatures: [outboxPage, testControls] });
   if (!logins) {
-    logins = await loadDemo(portal, (step) => {
+    logins = await seedDemo(portal, (step) => {
       console.log(`Adding demo ${step}…`);
     });
     await saveDemoLogins(settings.dataDir, logins);

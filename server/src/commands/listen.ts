@@ -1,12 +1,12 @@
 import { publishBuiltIn } from '../features/releases';
 import { describeOutage } from '../platform/outage';
 import type { Portal } from '../portal';
-import { stopOnSignal } from './stopping';
+import { shutDownOnSignal } from './shutdown';
 
 /** Serves until SIGINT or SIGTERM, and then lets work in flight finish. */
 export async function listen(portal: Portal): Promise<void> {
   const { host, port } = portal.platform.settings;
-  surviveOutages(portal);
+  logOutageRejections(portal);
   await publishBuiltIn(portal.platform);
   try {
     await portal.app.listen({ host, port });
@@ -17,14 +17,14 @@ export async function listen(portal: Portal): Promise<void> {
     throw new Error(`Cannot listen on ${host}:${port}: ${cause}`, { cause: error });
   }
 
-  stopOnSignal(portal);
+  shutDownOnSignal(portal);
 }
 
 /**
  * pg-boss does not await the statement that completes a job, so a database outage would otherwise
  * end the process with an unhandled rejection.
  */
-function surviveOutages({ platform }: Portal): void {
+function logOutageRejections({ platform }: Portal): void {
   process.on('unhandledRejection', (err) => {
     if (!describeOutage(err)) throw err;
     platform.log.warn({ err }, 'Background work was cut short by an outage');

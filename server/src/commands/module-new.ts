@@ -2,22 +2,22 @@ import { execFile } from 'node:child_process';
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { moduleName } from '@vetportal/contract/releases';
+import { moduleNameSchema } from '@vetportal/contract/releases';
 import { installPath } from '../platform/install-folder';
 
 /** The portal's packages that a module needs. The shell is for its development server. */
-const kit = ['contract', 'module-kit', 'shared-ui', 'shell'];
+const kitPackages = ['contract', 'module-kit', 'shared-ui', 'shell'];
 
 interface PackageJson {
   dependencies: Record<string, string>;
 }
 
 /** Scaffolds a module. With its own copy of the kit, it needs nothing from this repository. */
-export async function newModule(given: string): Promise<void> {
-  const folder = resolve(given);
-  const name = moduleName.validateSync(basename(folder));
+export async function scaffoldModule(folderArgument: string): Promise<void> {
+  const folder = resolve(folderArgument);
+  const name = moduleNameSchema.validateSync(basename(folder));
   if ((await readdir(folder).catch(() => [])).length > 0)
-    throw new Error(`${given} exists and is not empty.`);
+    throw new Error(`${folderArgument} exists and is not empty.`);
 
   const slug = name.replace(/^mfe-/, '');
   const title = slug.replaceAll('-', ' ').replace(/^./, (letter) => letter.toUpperCase());
@@ -30,28 +30,28 @@ export async function newModule(given: string): Promise<void> {
       .replaceAll('/sample', `/${slug}`)
       .replaceAll('Sample title', title);
     // npm leaves a file named .gitignore out of a package.
-    await write(
+    await writeFileWithFolders(
       join(folder, relative(template, source).replace(/^gitignore$/, '.gitignore')),
       text,
     );
   }
-  await write(join(folder, 'package.json'), await packageJson(name, folder));
+  await writeFileWithFolders(join(folder, 'package.json'), await buildPackageJson(name, folder));
 
   console.log(
-    `Wrote ${name}, with a page at /${slug}. Next:\n\n  cd ${given}\n  npm install\n  npm run dev`,
+    `Wrote ${name}, with a page at /${slug}. Next:\n\n  cd ${folderArgument}\n  npm install\n  npm run dev`,
   );
 }
 
-async function write(path: string, text: string): Promise<void> {
+async function writeFileWithFolders(path: string, text: string): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
   await writeFile(path, text);
 }
 
-async function packageJson(name: string, folder: string): Promise<string> {
+async function buildPackageJson(name: string, folder: string): Promise<string> {
   const sharedUi = JSON.parse(
     await readFile(installPath('shared-ui', 'package.json'), 'utf8'),
   ) as PackageJson;
-  const sameAsSharedUi = ['antd', 'lucide-react', 'react', 'react-dom'].map(
+  const sharedUiDependencies = ['antd', 'lucide-react', 'react', 'react-dom'].map(
     (each) => [each, sharedUi.dependencies[each]] as const,
   );
   const json = {
@@ -63,7 +63,7 @@ async function packageJson(name: string, folder: string): Promise<string> {
     jest: { preset: '@vetportal/module-kit' },
     dependencies: {
       ...(await packKit(join(folder, 'vendor'))),
-      ...Object.fromEntries(sameAsSharedUi),
+      ...Object.fromEntries(sharedUiDependencies),
     },
   };
   return `${JSON.stringify(json, null, 2)}\n`;
@@ -73,12 +73,14 @@ async function packageJson(name: string, folder: string): Promise<string> {
 async function packKit(vendor: string): Promise<Record<string, string>> {
   await mkdir(vendor, { recursive: true });
   const shell = process.platform === 'win32';
-  const folders = kit.map((each) => (shell ? `"${installPath(each)}"` : installPath(each)));
+  const folders = kitPackages.map((each) => (shell ? `"${installPath(each)}"` : installPath(each)));
   const { stdout } = await promisify(execFile)(
     'npm',
     ['pack', '--json', '--workspaces=false', ...folders],
     { cwd: vendor, shell },
   );
-  const packed = JSON.parse(stdout) as { name: string; filename: string }[];
-  return Object.fromEntries(packed.map(({ name, filename }) => [name, `file:vendor/${filename}`]));
+  const tarballs = JSON.parse(stdout) as { name: string; filename: string }[];
+  return Object.fromEntries(
+    tarballs.map(({ name, filename }) => [name, `file:vendor/${filename}`]),
+  );
 }

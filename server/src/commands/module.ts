@@ -12,7 +12,7 @@ export async function publishModules(
   if (!/^(100|\d\d?)$/.test(percent))
     throw new Error('--percent must be a whole number from 0 to 100.');
   const builds = await Promise.all(folders.map(readBuild));
-  const listed = builds.map(({ manifest, files }) => ({
+  const buildListings = builds.map(({ manifest, files }) => ({
     // Not validated here: the portal does that.
     manifest: manifest as never,
     files: files.map(({ name, content }) => ({ name, bytes: content.length })),
@@ -22,7 +22,7 @@ export async function publishModules(
     'bundle',
   );
   const { message } = await callPortal(calls.publishModules, {
-    body: { builds: listed, percent: Number(percent) },
+    body: { builds: buildListings, percent: Number(percent) },
     files: { bundle },
   });
   console.log(message);
@@ -68,22 +68,26 @@ export async function listModules({ json }: { json?: boolean }): Promise<void> {
     ]),
   );
   const table = [['MODULE', 'VERSION', 'STATE', 'ERRORS', 'PUBLISHED (UTC)', 'BY'], ...rows];
-  const widthOf = (column: number) => Math.max(...table.map((row) => row[column]?.length ?? 0));
+  const getColumnWidth = (column: number) =>
+    Math.max(...table.map((row) => row[column]?.length ?? 0));
   for (const row of table)
     console.log(
       row
-        .map((cell, column) => cell.padEnd(widthOf(column)))
+        .map((cell, column) => cell.padEnd(getColumnWidth(column)))
         .join('  ')
         .trimEnd(),
     );
 }
 
-const changes = {
+const callByCommand = {
   promote: calls.promoteModule,
   rollback: calls.rollBackModule,
   remove: calls.removeModule,
 };
 
-export async function changeModule(change: keyof typeof changes, name: string): Promise<void> {
-  console.log((await callPortal(changes[change], { body: { name } })).message);
+export async function changeModule(
+  change: keyof typeof callByCommand,
+  name: string,
+): Promise<void> {
+  console.log((await callPortal(callByCommand[change], { body: { name } })).message);
 }

@@ -1,16 +1,19 @@
 import {
   encodeCall,
-  type Answer,
+  type ResponseOf,
   type Call,
   type Failure,
   type Input,
 } from '@vetportal/contract/call';
-import { expiredReleaseToken } from '@vetportal/contract/releases';
+import { releaseTokenExpiredCode } from '@vetportal/contract/releases';
 
 /** Makes a call to the running portal at VETPORTAL_URL, authenticated by VETPORTAL_TOKEN. */
-export async function callPortal<C extends Call>(call: C, input?: Input<C>): Promise<Answer<C>> {
-  const { VETPORTAL_URL: portal = '', VETPORTAL_TOKEN: token = '' } = process.env;
-  if (!/^https?:/.test(portal) || !URL.canParse(portal)) {
+export async function callPortal<C extends Call>(
+  call: C,
+  input?: Input<C>,
+): Promise<ResponseOf<C>> {
+  const { VETPORTAL_URL: portalUrl = '', VETPORTAL_TOKEN: token = '' } = process.env;
+  if (!/^https?:/.test(portalUrl) || !URL.canParse(portalUrl)) {
     throw new Error(
       'Set VETPORTAL_URL to the address of a running portal, such as https://learn.example.org.',
     );
@@ -21,7 +24,7 @@ export async function callPortal<C extends Call>(call: C, input?: Input<C>): Pro
 
   const { method, url, body } = encodeCall(call, input);
   const isJson = body !== undefined && !(body instanceof FormData);
-  const response = await fetch(new URL(url, portal), {
+  const response = await fetch(new URL(url, portalUrl), {
     method,
     headers: {
       authorization: `Bearer ${token.trim()}`,
@@ -33,14 +36,16 @@ export async function callPortal<C extends Call>(call: C, input?: Input<C>): Pro
     throw new Error(`Cannot reach the portal at VETPORTAL_URL: ${reason}`, { cause: error });
   });
 
-  const answer: unknown = await response.json().catch(() => undefined);
-  const failure = answer as Failure | undefined;
+  const responseBody: unknown = await response.json().catch(() => undefined);
+  const failure = responseBody as Failure | undefined;
   if (response.status === 401) {
     const reason =
-      failure?.code === expiredReleaseToken ? failure.message : 'it is wrong, expired or revoked.';
+      failure?.code === releaseTokenExpiredCode
+        ? failure.message
+        : 'it is wrong, expired or revoked.';
     throw new Error(`The portal does not accept VETPORTAL_TOKEN: ${reason}`);
   }
-  if (response.ok && answer !== undefined) return answer as Answer<C>;
+  if (response.ok && responseBody !== undefined) return responseBody as ResponseOf<C>;
   throw new Error(
     failure?.message ?? `VETPORTAL_URL answered ${response.status}, and not as a portal does.`,
   );

@@ -1,5 +1,5 @@
-import { firstAdminLink } from '../features/accounts';
-import { outboxFolder } from '../platform/mail/transport';
+import { issueFirstAdminLink } from '../features/accounts';
+import { getOutboxFolder } from '../platform/mail/transport';
 import { readSettings } from '../platform/settings';
 import { openPortal } from '../portal';
 import { listen } from './listen';
@@ -7,14 +7,14 @@ import { listen } from './listen';
 export async function serve(): Promise<void> {
   const settings = readSettings(process.env);
   const portal = await openPortal(settings);
-  const link = await firstAdminLink(portal.platform);
+  const link = await issueFirstAdminLink(portal.platform);
   await listen(portal);
 
   console.log(`Vet Portal is running at ${settings.publicUrl}`);
   if (link) console.log(`There is no admin yet. This one-time link creates the first:\n${link}`);
   if (!settings.smtpUrl) {
     console.log(
-      `No mail is sent without SMTP_URL. It is kept, one-time codes included, in ${outboxFolder(settings)}`,
+      `No mail is sent without SMTP_URL. It is kept, one-time codes included, in ${getOutboxFolder(settings)}`,
     );
   }
   if (!settings.databaseUrl) {

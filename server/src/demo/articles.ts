@@ -1,7 +1,7 @@
 import type { Country } from '@vetportal/contract/countries';
 import { createArticle, markArticle } from '@vetportal/contract/library';
-import { demoFile, demoJson } from './content';
-import type { Stage } from './stage';
+import { readDemoFile, readDemoJson } from './content';
+import type { DemoContext } from './context';
 
 interface DemoArticle {
   title: string;
@@ -17,11 +17,11 @@ interface DemoArticle {
 
 const scores = [5, 4, 5, 5, 3, 4, 5];
 
-export async function addArticles(stage: Stage): Promise<void> {
-  const articles = demoJson('articles.json') as DemoArticle[];
+export async function addArticles(context: DemoContext): Promise<void> {
+  const articles = readDemoJson('articles.json') as DemoArticle[];
   for (const [index, article] of articles.entries()) {
-    stage.daysAgo(article.daysAgo);
-    const { learning_content_id } = await stage.admin.call(createArticle, {
+    context.setClockDaysAgo(article.daysAgo);
+    const { learning_content_id } = await context.admin.call(createArticle, {
       body: {
         file_title: article.title,
         author: article.authors,
@@ -31,16 +31,16 @@ export async function addArticles(stage: Stage): Promise<void> {
         file_species: article.species,
         file_country: article.countries,
       },
-      files: { file_url: demoFile(article.file) },
+      files: { file_url: readDemoFile(article.file) },
     });
 
-    const readers = stage.others.filter(({ country }) => article.countries.includes(country));
-    for (const [turn, reader] of readers.slice(0, 3 + (index % 3)).entries()) {
-      const rating = scores[(index * 3 + turn) % scores.length];
+    const readers = context.otherVets.filter(({ country }) => article.countries.includes(country));
+    for (const [readerIndex, reader] of readers.slice(0, 3 + (index % 3)).entries()) {
+      const rating = scores[(index * 3 + readerIndex) % scores.length];
       await reader.call(markArticle, { body: { type: 'rating', learning_content_id, rating } });
     }
     if (index % 3 === 1) {
-      await stage.vet.call(markArticle, {
+      await context.vet.call(markArticle, {
         body: { type: 'bookmark_flag', learning_content_id, bookmark_flag: 'Y' },
       });
     }

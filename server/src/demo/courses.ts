@@ -3,10 +3,10 @@ import { saveChapter, saveLesson } from '@vetportal/contract/authoring-curriculu
 import { saveQuiz } from '@vetportal/contract/authoring-quiz';
 import type { Country } from '@vetportal/contract/countries';
 import type { FileLessonType } from '@vetportal/contract/curriculum';
-import { only } from '../platform/db/rows';
+import { expectOne } from '../platform/db/rows';
 import type { LocalClient } from '../platform/http/local-client';
-import { demoFile, demoJson } from './content';
-import type { Stage } from './stage';
+import { readDemoFile, readDemoJson } from './content';
+import type { DemoContext } from './context';
 
 type DemoLesson =
   | { name: string; type: FileLessonType; file: string; captions?: string }
@@ -32,16 +32,16 @@ interface DemoCourse {
   chapters: { name: string; lessons: DemoLesson[] }[];
 }
 
-const optionalFile = (path?: string) => (path ? demoFile(path) : undefined);
+const readOptionalFile = (path?: string) => (path ? readDemoFile(path) : undefined);
 
-export async function addCourses(stage: Stage): Promise<void> {
-  const { admin } = stage;
-  for (const course of demoJson('courses.json') as DemoCourse[]) {
-    stage.daysAgo(course.daysAgo);
-    const { course_id } = await addDetails(admin, course);
+export async function addCourses(context: DemoContext): Promise<void> {
+  const { admin } = context;
+  for (const course of readDemoJson('courses.json') as DemoCourse[]) {
+    context.setClockDaysAgo(course.daysAgo);
+    const { course_id } = await addCourseDetails(admin, course);
     for (const { name, lessons } of course.chapters) {
       const body = { course_id, content_name: name };
-      const { course_level1_id } = only((await admin.call(saveChapter, { body })).slice(-1));
+      const { course_level1_id } = expectOne((await admin.call(saveChapter, { body })).slice(-1));
       for (const lesson of lessons) await addLesson(admin, { course_id, course_level1_id }, lesson);
     }
     if (course.published) {
@@ -50,7 +50,7 @@ export async function addCourses(stage: Stage): Promise<void> {
   }
 }
 
-function addDetails(admin: LocalClient, course: DemoCourse): Promise<{ course_id: number }> {
+function addCourseDetails(admin: LocalClient, course: DemoCourse): Promise<{ course_id: number }> {
   const data = {
     course_title: course.title,
     course_category: course.category,
@@ -66,8 +66,8 @@ function addDetails(admin: LocalClient, course: DemoCourse): Promise<{ course_id
     })),
   };
   const files = {
-    course_image_path: demoFile(course.image),
-    course_prevvideo_path: optionalFile(course.previewVideo),
+    course_image_path: readDemoFile(course.image),
+    course_prevvideo_path: readOptionalFile(course.previewVideo),
   };
   return admin.call(createCourse, { body: { data }, files });
 }
@@ -77,7 +77,7 @@ async function addLesson(
   chapter: { course_id: number; course_level1_id: number },
   lesson: DemoLesson,
 ): Promise<void> {
-  const named = { ...chapter, content_name: lesson.name };
+  const lessonFields = { ...chapter, content_name: lesson.name };
   if (lesson.type === 'Quiz') {
     const questions = lesson.questions.map(({ question, options }) => ({
       question,
@@ -86,11 +86,11 @@ async function addLesson(
         correct_option: correct,
       })),
     }));
-    await admin.call(saveQuiz, { body: { data: { ...named, questions } } });
+    await admin.call(saveQuiz, { body: { data: { ...lessonFields, questions } } });
     return;
   }
   await admin.call(saveLesson, {
-    body: { data: { ...named, file_type: lesson.type } },
-    files: { file_url: demoFile(lesson.file), captions: optionalFile(lesson.captions) },
+    body: { data: { ...lessonFields, file_type: lesson.type } },
+    files: { file_url: readDemoFile(lesson.file), captions: readOptionalFile(lesson.captions) },
   });
 }

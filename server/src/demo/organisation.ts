@@ -1,7 +1,7 @@
 import { editOrganisation } from '@vetportal/contract/organisation';
-import type { Stage } from './stage';
+import type { DemoContext } from './context';
 
-export async function nameOrganisation({ admin }: Stage): Promise<void> {
+export async function setOrganisationDetails({ admin }: DemoContext): Promise<void> {
   const body = { name: 'Vet Portal Academy (demo)', contact_address: 'help@demo.example' };
   await admin.call(editOrganisation, { body });
 }

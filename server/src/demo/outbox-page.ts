@@ -6,7 +6,7 @@ import { readOutbox } from './outbox';
 
 export const outboxPath = '/demo/outbox';
 
-const newest = 30;
+const maxEmails = 30;
 
 const formatSentAt = (date: string) => dayjs.utc(date).format('ddd, DD MMM YYYY HH:mm:ss [GMT]');
 
@@ -14,14 +14,14 @@ const formatSentAt = (date: string) => dayjs.utc(date).format('ddd, DD MMM YYYY 
 export const outboxPage: Feature = {
   start({ app }, { settings }) {
     app.get(outboxPath, { config: { audience: 'public' } }, async (_request, reply) => {
-      const mails = await readOutbox(settings, newest);
+      const emails = await readOutbox(settings, maxEmails);
       reply.type('text/html; charset=utf-8').header('cache-control', 'no-store');
-      return page(mails).text;
+      return renderOutboxPage(emails).text;
     });
   },
 };
 
-function page(mails: Email[]): Markup {
+function renderOutboxPage(emails: Email[]): Markup {
   return html`<!doctype html>
     <html lang="en">
       <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -67,11 +67,11 @@ function page(mails: Email[]): Markup {
       <main>
         <h1>Demo outbox</h1>
         <p>
-          The demo sends no mail. Its newest ${newest} messages are here.
+          The demo sends no mail. Its newest ${maxEmails} messages are here.
           <a href="${outboxPath}">Check again</a>, or <a href="/">go to the portal</a>.
         </p>
-        ${mails.length === 0 && html`<article>No mail yet.</article>`}
-        ${mails.map(
+        ${emails.length === 0 && html`<article>No mail yet.</article>`}
+        ${emails.map(
           ({ subject, to, date, text }) =>
             html`<article>
               <h2>${subject}</h2>

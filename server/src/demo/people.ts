@@ -3,11 +3,11 @@ import { randomBytes } from 'node:crypto';
 import { saveProfile } from '@vetportal/contract/accounts';
 import type { Country } from '@vetportal/contract/countries';
 import { addAdmin, approveVets, createVet, hashPassword, startLogin } from '../features/accounts';
-import { localClient, type LocalClient } from '../platform/http/local-client';
+import { createLocalClient, type LocalClient } from '../platform/http/local-client';
 import type { Platform } from '../platform/platform';
 import type { Portal } from '../portal';
 import type { DemoLogins } from './folder';
-import { applicants, colleagues, mainVet, type Person } from './roster';
+import { applicants, colleagues, demoVet, type Person } from './vet-profiles';
 
 export interface DemoVet extends LocalClient {
   email: string;
@@ -20,23 +20,24 @@ export interface DemoPeople {
   /** The approved vet in India whose login the demo prints. */
   vet: DemoVet;
   /** Approved vets in both countries, to fill lists, ratings and graphs. */
-  others: DemoVet[];
+  otherVets: DemoVet[];
 }
 
-const newPassword = () => `Demo7@${randomBytes(6).toString('hex')}`;
+const generatePassword = () => `Demo7@${randomBytes(6).toString('hex')}`;
 
 export async function addPeople({ app, platform }: Portal): Promise<DemoPeople> {
   const { db, clock } = platform;
   const today = clock.now();
   const logins = {
-    admin: { email: 'admin@demo.example', password: newPassword() },
-    vet: { email: mainVet.email, password: newPassword() },
+    admin: { email: 'admin@demo.example', password: generatePassword() },
+    vet: { email: demoVet.email, password: generatePassword() },
   };
   // Each login starts today, so it has not expired at any past time that the clock is set to.
-  const clientOf = async (id: number) => localClient(() => app, await startLogin(db, id, today));
+  const createLoggedInClient = async (id: number) =>
+    createLocalClient(() => app, await startLogin(db, id, today));
 
   // These people's mail is dropped, so that the outbox starts empty.
-  const quiet: Platform = {
+  const platformWithoutMail: Platform = {
     ...platform,
     mail: { ...platform.mail, queue: () => Promise.resolve() },
   };
@@ -45,14 +46,14 @@ export async function addPeople({ app, platform }: Portal): Promise<DemoPeople> 
     clock.set(dayjs.utc(today).subtract(daysAgo, 'day').subtract(1, 'hour').toDate());
     const passwordHash = password ? await hashPassword(password) : null;
     const account = await createVet(db, { email, passwordHash }, clock.now());
-    const client = await clientOf(account.id);
+    const client = await createLoggedInClient(account.id);
     await client.call(saveProfile, { body: profile });
     return { ...client, id: account.id, email, country };
   }
 
-  async function approved(person: Person, password?: string): Promise<DemoVet> {
+  async function addApprovedVet(person: Person, password?: string): Promise<DemoVet> {
     const vet = await signUp(person, password);
-    await db.transaction((tx) => approveVets(tx, quiet, [vet.id]));
+    await db.transaction((tx) => approveVets(tx, platformWithoutMail, [vet.id]));
     return vet;
   }
 
@@ -60,10 +61,10 @@ export async function addPeople({ app, platform }: Portal): Promise<DemoPeople> 
     ...logins.admin,
     now: dayjs.utc(today).subtract(130, 'day').toDate(),
   });
-  const vet = await approved(mainVet, logins.vet.password);
-  const others = [];
-  for (const person of colleagues) others.push(await approved(person));
+  const vet = await addApprovedVet(demoVet, logins.vet.password);
+  const otherVets = [];
+  for (const person of colleagues) otherVets.push(await addApprovedVet(person));
   for (const person of applicants) await signUp(person);
   clock.set(null);
-  return { logins, admin: await clientOf(admin.id), vet, others };
+  return { logins, admin: await createLoggedInClient(admin.id), vet, otherVets };
 }

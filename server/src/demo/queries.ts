@@ -1,8 +1,8 @@
 import { vetHome, type Home } from '@vetportal/contract/home';
 import * as calls from '@vetportal/contract/queries';
 import type { LocalClient } from '../platform/http/local-client';
-import { demoJson } from './content';
-import type { Stage } from './stage';
+import { readDemoJson } from './content';
+import type { DemoContext } from './context';
 
 interface DemoThread {
   /** The demo vet, or an index into `colleagues`. */
@@ -18,7 +18,11 @@ interface DemoThread {
 
 const daysBetweenReplies = 0.3;
 
-function ask(asker: LocalClient, home: Home, thread: DemoThread): Promise<{ query_id: number }> {
+function askQuery(
+  asker: LocalClient,
+  home: Home,
+  thread: DemoThread,
+): Promise<{ query_id: number }> {
   const { kind, about, text: query_text } = thread;
   if (kind === 'general') {
     const body = { content_type: 'General', query_category: about, query_text } as const;
@@ -44,17 +48,17 @@ function ask(asker: LocalClient, home: Home, thread: DemoThread): Promise<{ quer
   return asker.call(call, { body: { module_id, query_text } });
 }
 
-export async function addQueries(stage: Stage): Promise<void> {
-  const { admin, vet, others } = stage;
+export async function addQueries(context: DemoContext): Promise<void> {
+  const { admin, vet, otherVets } = context;
   const home = await vet.call(vetHome);
 
-  for (const thread of demoJson('queries.json') as DemoThread[]) {
-    const asker = thread.asker === 'vet' ? vet : (others[thread.asker] ?? vet);
-    stage.daysAgo(thread.daysAgo);
-    const { query_id } = await ask(asker, home, thread);
+  for (const thread of readDemoJson('queries.json') as DemoThread[]) {
+    const asker = thread.asker === 'vet' ? vet : (otherVets[thread.asker] ?? vet);
+    context.setClockDaysAgo(thread.daysAgo);
+    const { query_id } = await askQuery(asker, home, thread);
 
     for (const [index, reply] of thread.replies.entries()) {
-      stage.daysAgo(thread.daysAgo - (index + 1) * daysBetweenReplies);
+      context.setClockDaysAgo(thread.daysAgo - (index + 1) * daysBetweenReplies);
       const body = { query_id, query_answer: reply.text };
       await (reply.from === 'asker'
         ? asker.call(calls.followUpQuery, { body })

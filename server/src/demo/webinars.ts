@@ -3,10 +3,14 @@ import { joinWebinar, registerForWebinar, webinarCertificate } from '@vetportal/
 import { createWebinar, uploadRecording } from '@vetportal/contract/webinars-admin';
 import { importAttendance } from '@vetportal/contract/webinars-attendance';
 import { webinarForm } from '@vetportal/contract/webinars-form';
-import { dayOf, timeOf, writeDay } from '@vetportal/contract/webinars-schedule';
-import { demoFile, demoJson } from './content';
+import {
+  formatUtcDay,
+  formatUtcTime,
+  formatWebinarDay,
+} from '@vetportal/contract/webinars-schedule';
+import { readDemoFile, readDemoJson } from './content';
 import type { DemoVet } from './people';
-import type { Stage } from './stage';
+import type { DemoContext } from './context';
 
 interface DemoWebinar {
   title: string;
@@ -35,32 +39,33 @@ const plans = [
   { every: 4, withDemoVet: false, attendanceBy: 'report' },
 ] as const;
 
-export async function addWebinars(stage: Stage): Promise<void> {
-  for (const [index, webinar] of (demoJson('webinars.json') as DemoWebinar[]).entries()) {
+export async function addWebinars(context: DemoContext): Promise<void> {
+  for (const [index, webinar] of (readDemoJson('webinars.json') as DemoWebinar[]).entries()) {
     const plan = plans[index];
-    const id = await schedule(stage, webinar, plan?.attendanceBy);
+    const id = await scheduleWebinar(context, webinar, plan?.attendanceBy);
     if (!plan || !webinar.published) continue;
 
-    const others = stage.others.filter((_, place) => place % plan.every === 0);
-    const vets = plan.withDemoVet ? [stage.vet, ...others] : others;
+    const others = context.otherVets.filter((_, position) => position % plan.every === 0);
+    const vets = plan.withDemoVet ? [context.vet, ...others] : others;
     for (const vet of vets) {
       await vet.call(registerForWebinar, { body: { webinar_id: id, type: 'register' } });
     }
-    const turnedUp = vets.filter((_, place) => place % 4 !== 3);
-    if (webinar.daysFromNow < 0) await hold(stage, webinar, id, turnedUp, plan.attendanceBy);
+    const attendees = vets.filter((_, position) => position % 4 !== 3);
+    if (webinar.daysFromNow < 0)
+      await runWebinar(context, webinar, id, attendees, plan.attendanceBy);
   }
 }
 
-const dayFrom = ({ today }: Stage, days: number) =>
-  dayOf(dayjs.utc(today).add(days, 'day').toDate());
+const getDayFromToday = ({ today }: DemoContext, days: number) =>
+  formatUtcDay(dayjs.utc(today).add(days, 'day').toDate());
 
-async function schedule(
-  stage: Stage,
+async function scheduleWebinar(
+  context: DemoContext,
   webinar: DemoWebinar,
   attendanceBy = 'join',
 ): Promise<number> {
-  const announced = Math.min(webinar.daysFromNow, 0) - 8;
-  stage.daysAgo(-announced);
+  const announcementOffset = Math.min(webinar.daysFromNow, 0) - 8;
+  context.setClockDaysAgo(-announcementOffset);
   const data = webinarForm.cast({
     webinar_title: webinar.title,
     webinar_description: webinar.description,
@@ -70,7 +75,7 @@ async function schedule(
     webinar_language: webinar.language,
     webinar_species: webinar.species,
     webinar_country: webinar.countries,
-    webinar_date: writeDay(dayFrom(stage, webinar.daysFromNow)),
+    webinar_date: formatWebinarDay(getDayFromToday(context, webinar.daysFromNow)),
     webinar_start_time: webinar.start,
     webinar_end_time: webinar.end,
     is_published: webinar.published ? 'PUBLISHED' : 'UNPUBLISHED',
@@ -80,47 +85,50 @@ async function schedule(
       speaker_name: name,
       speaker_description: description,
     })),
-    teaser: webinar.teasers.map(({ description }, place) => ({
-      teaser_id: `teaser-${place}`,
+    teaser: webinar.teasers.map(({ description }, position) => ({
+      teaser_id: `teaser-${position}`,
       teaser_description: description,
-      teaser_release_date: writeDay(dayFrom(stage, announced + 1 + place)),
+      teaser_release_date: formatWebinarDay(
+        getDayFromToday(context, announcementOffset + 1 + position),
+      ),
     })),
   });
   const pictures = webinar.teasers.map(
-    ({ image }, place) => [`teaser-${place}`, demoFile(image)] as const,
+    ({ image }, position) => [`teaser-${position}`, readDemoFile(image)] as const,
   );
   const files = {
-    webinar_image_path: demoFile(webinar.image),
-    webinar_invitation_path: demoFile(webinar.invitation),
+    webinar_image_path: readDemoFile(webinar.image),
+    webinar_invitation_path: readDemoFile(webinar.invitation),
     ...Object.fromEntries(pictures),
   };
-  return (await stage.admin.call(createWebinar, { body: { data }, files })).webinar_id;
+  return (await context.admin.call(createWebinar, { body: { data }, files })).webinar_id;
 }
 
-async function hold(
-  stage: Stage,
+async function runWebinar(
+  context: DemoContext,
   webinar: DemoWebinar,
   webinar_id: number,
   vets: DemoVet[],
   attendanceBy: 'join' | 'report',
 ): Promise<void> {
-  const at = (time: string) => dayjs.utc(`${dayFrom(stage, webinar.daysFromNow)} ${time}`).toDate();
-  const [start, end] = [at(webinar.start), at(webinar.end)];
+  const toWebinarTime = (time: string) =>
+    dayjs.utc(`${getDayFromToday(context, webinar.daysFromNow)} ${time}`).toDate();
+  const [start, end] = [toWebinarTime(webinar.start), toWebinarTime(webinar.end)];
   const body = { webinar_id };
-  stage.at(start);
+  context.setClock(start);
   for (const vet of vets) await vet.call(joinWebinar, { body });
 
-  stage.at(dayjs.utc(end).add(1, 'hour').toDate());
+  context.setClock(dayjs.utc(end).add(1, 'hour').toDate());
   if (attendanceBy === 'report') {
-    const rows = vets.map(({ email }, place) => {
-      const left = dayjs
+    const rows = vets.map(({ email }, position) => {
+      const leaveTime = dayjs
         .utc(end)
-        .subtract((place * 7) % 24, 'minute')
+        .subtract((position * 7) % 24, 'minute')
         .toDate();
-      return `${email},${timeOf(start)},${timeOf(left)}`;
+      return `${email},${formatUtcTime(start)},${formatUtcTime(leaveTime)}`;
     });
     const file = new File([['Email,Join Time,Leave Time', ...rows].join('\n')], 'report.csv');
-    await stage.admin.call(importAttendance, {
+    await context.admin.call(importAttendance, {
       body: { ...body, preview: false },
       files: { file },
     });
@@ -128,7 +136,7 @@ async function hold(
   // Requesting one certificate issues them all, without waiting for the scheduled job.
   await vets[0]?.call(webinarCertificate, { body });
   if (webinar.recording) {
-    const files = { video_path: demoFile(webinar.recording) };
-    await stage.admin.call(uploadRecording, { body, files });
+    const files = { video_path: readDemoFile(webinar.recording) };
+    await context.admin.call(uploadRecording, { body, files });
   }
 }

@@ -1,9 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { dayIn, dayInWords } from './days';
+import { getDayInCountry, formatLongDay } from './days';
 
 test("a day ends at midnight in the country's own time", () => {
-  expect(dayIn('India', new Date('2026-12-31T18:29:59Z'))).toBe('2026-12-31');
-  expect(dayInWords(dayIn('India', new Date('2026-12-31T18:30Z')))).toBe('1 January 2027');
+  expect(getDayInCountry('India', new Date('2026-12-31T18:29:59Z'))).toBe('2026-12-31');
+  expect(formatLongDay(getDayInCountry('India', new Date('2026-12-31T18:30Z')))).toBe(
+    '1 January 2027',
+  );
 });
 
 test("a time is right even in the hour that the machine's own time zone skips", () => {

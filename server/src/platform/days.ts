@@ -17,17 +17,17 @@ export function toWallClock(moment: Date, timeZone: string): Dayjs {
 }
 
 /** The date in `country` at `moment`, as YYYY-MM-DD, which sorts as text. */
-export function dayIn(country: Country, moment: Date): string {
+export function getDayInCountry(country: Country, moment: Date): string {
   return toWallClock(moment, timeZones[country]).format('YYYY-MM-DD');
 }
 
 /** "1 January 2027". */
-export function dayInWords(day: string): string {
+export function formatLongDay(day: string): string {
   return dayjs.utc(day).format('D MMMM YYYY');
 }
 
 /** Throws if `day` is after today in the vet's country. */
-export function refuseFutureDay(field: string, day: string, country: Country, now: Date): void {
-  if (day > dayIn(country, now))
+export function assertNotFutureDay(field: string, day: string, country: Country, now: Date): void {
+  if (day > getDayInCountry(country, now))
     throw new ValidationError('The date cannot be in the future', { field });
 }

@@ -39,33 +39,33 @@ export class AppError extends Error {
   }
 }
 
-const errorOfKind = (kind: ErrorKind) =>
+const createErrorClass = (kind: ErrorKind) =>
   class extends AppError {
     constructor(message: string, details?: ErrorDetails) {
       super(kind, message, details);
     }
   };
 
-export class ValidationError extends errorOfKind('invalid_input') {}
-export class UnauthorizedError extends errorOfKind('not_logged_in') {}
-export class ForbiddenError extends errorOfKind('forbidden') {}
-export class NotFoundError extends errorOfKind('not_found') {}
+export class ValidationError extends createErrorClass('invalid_input') {}
+export class UnauthorizedError extends createErrorClass('not_logged_in') {}
+export class ForbiddenError extends createErrorClass('forbidden') {}
+export class NotFoundError extends createErrorClass('not_found') {}
 /** A duplicate, something still in use, or something that has changed meanwhile. */
-export class ConflictError extends errorOfKind('conflict') {}
-export class TooLargeError extends errorOfKind('too_large') {}
-export class UnsupportedTypeError extends errorOfKind('unsupported_type') {}
-export class RateLimitError extends errorOfKind('rate_limited') {}
+export class ConflictError extends createErrorClass('conflict') {}
+export class TooLargeError extends createErrorClass('too_large') {}
+export class UnsupportedTypeError extends createErrorClass('unsupported_type') {}
+export class RateLimitError extends createErrorClass('rate_limited') {}
 
 /** The same error, shown beside `field`. One that is not an `AppError` is returned as it is. */
-export function atField(field: string, error: unknown): unknown {
+export function toFieldError(field: string, error: unknown): unknown {
   if (!(error instanceof AppError)) return error;
   const { kind, message, code, retryAfterSeconds } = error;
   return new AppError(kind, message, { code, field, retryAfterSeconds });
 }
 
 /** The first of `rows`. If there is none, throws a `NotFoundError` that names `label`. */
-export function found<T>(rows: T[], thing: string): T {
+export function firstOrNotFound<T>(rows: T[], label: string): T {
   const [row] = rows;
-  if (row === undefined) throw new NotFoundError(`There is no such ${thing}.`);
+  if (row === undefined) throw new NotFoundError(`There is no such ${label}.`);
   return row;
 }

@@ -1,4 +1,4 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import fc from 'fast-check';
 import { createFairQueue } from './fair-queue';
 
@@ -9,7 +9,7 @@ test("an owner's first task waits for at most one task of each other owner", asy
       const enqueue = createFairQueue({ running: 1, runningPerOwner: 1, maxPerOwner: 30 });
       const served = [];
       await Promise.all(
-        owners.map((owner) => enqueue(owner, () => letOthersRun(served.push(owner)))),
+        owners.map((owner) => enqueue(owner, () => yieldToEventLoop(served.push(owner)))),
       );
       const distinct = [...new Set(owners)];
       expect(served.slice(0, distinct.length)).toEqual(distinct);

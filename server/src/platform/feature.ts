@@ -1,7 +1,7 @@
 import type { Db } from './db/database';
 import type { Caller } from './http/access';
 import type { Api } from './http/api';
-import type { Subject } from './http/subjects';
+import type { ResourceLookup } from './http/resource-lookup';
 import type { Platform } from './platform';
 import type { SqlDeclaration } from './sql-declarations/declarations';
 
@@ -10,7 +10,7 @@ export interface Feature {
   /** Serves its calls and registers its jobs. `all` is every feature, this one included. */
   start(api: Api, platform: Platform, all: readonly Feature[]): void;
   /** Its resources that calls refer to by id. */
-  subjects?: Subject[];
+  resources?: ResourceLookup[];
   /** Its SQL functions and triggers. */
   sqlDeclarations?: SqlDeclaration[];
   /** The data that it stores about one account, by heading, for "Download my data". */

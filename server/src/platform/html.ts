@@ -3,16 +3,16 @@ export class Markup {
   constructor(readonly text: string) {}
 }
 
-type Piece = Markup | string | number | false | null | undefined | Piece[];
+type HtmlValue = Markup | string | number | false | null | undefined | HtmlValue[];
 
 /** A template tag that HTML-escapes every value except `Markup`. */
-export function html(strings: TemplateStringsArray, ...values: Piece[]): Markup {
+export function html(strings: TemplateStringsArray, ...values: HtmlValue[]): Markup {
   return new Markup(String.raw({ raw: strings }, ...values.map(render)));
 }
 
-function render(piece: Piece): string {
-  if (piece instanceof Markup) return piece.text;
-  if (Array.isArray(piece)) return piece.map(render).join('');
-  if (piece === false || piece === null || piece === undefined) return '';
-  return String(piece).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+function render(value: HtmlValue): string {
+  if (value instanceof Markup) return value.text;
+  if (Array.isArray(value)) return value.map(render).join('');
+  if (value === false || value === null || value === undefined) return '';
+  return String(value).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }

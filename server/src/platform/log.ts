@@ -16,13 +16,13 @@ export function createLog(level: string, destination?: DestinationStream): Log {
 }
 
 /** Drizzle quotes a failed query's parameters in its message; the driver's own error does not. */
-export function withoutParameters(error: unknown): Error {
+export function unwrapQueryError(error: unknown): Error {
   const cause = error instanceof DrizzleQueryError ? error.cause : error;
   return typeof cause === 'object' && cause !== null ? (cause as Error) : new Error(String(cause));
 }
 
 function describeError(error: unknown): object {
-  const { name, message, stack } = withoutParameters(error);
+  const { name, message, stack } = unwrapQueryError(error);
   return {
     name,
     message,
@@ -32,6 +32,6 @@ function describeError(error: unknown): object {
 }
 
 /** For a route that is called too often to log each request. Never more verbose than LOG_LEVEL. */
-export function quietLevel({ level }: { level: string }): LevelWithSilent {
+export function getQuietLevel({ level }: { level: string }): LevelWithSilent {
   return level === 'error' || level === 'silent' ? level : 'warn';
 }

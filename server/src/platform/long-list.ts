@@ -1,10 +1,10 @@
 import { pipeline, Readable } from 'node:stream';
-import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { createGzip } from 'node:zlib';
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { FastifyReply } from 'fastify';
 import type { Db } from './db/database';
-import { acceptedEncoding } from './http/encoding';
+import { negotiateEncoding } from './http/encoding';
 
 /**
  * A whole table's rows, as pieces of JSON text: making objects of them would stall every request.
@@ -22,7 +22,7 @@ export class LongList<Row> {
   }
 }
 
-const idsInPiece = 500;
+const idsPerPiece = 500;
 
 /** Has the database serialise each row's `fields` as JSON, ordered by id. */
 export async function readLongList<Row>(
@@ -30,13 +30,13 @@ export async function readLongList<Row>(
   fields: Record<keyof Row | 'id', SQLWrapper>,
   source: SQL,
 ): Promise<LongList<Row>> {
-  const named = Object.entries<SQLWrapper>(fields).map(
+  const columns = Object.entries<SQLWrapper>(fields).map(
     ([name, value]) => sql`${value} as ${sql.identifier(name)}`,
   );
   const { rows } = await db.execute<{ count: number; piece: string }>(sql`
     select count(*)::int, string_agg(row_to_json(entry)::text, ',' order by id) as piece
-    from (select ${sql.join(named, sql`, `)} ${source}) as entry
-    group by id / ${idsInPiece} order by min(id)`);
+    from (select ${sql.join(columns, sql`, `)} ${source}) as entry
+    group by id / ${idsPerPiece} order by min(id)`);
   const length = rows.reduce((sum, { count }) => sum + count, 0);
   return new LongList(
     length,
@@ -44,11 +44,11 @@ export async function readLongList<Row>(
   );
 }
 
-async function* jsonOf(pieces: string[]): AsyncGenerator<string> {
+async function* generateJson(pieces: string[]): AsyncGenerator<string> {
   yield '[';
   for (const [index, piece] of pieces.entries()) {
     yield index > 0 ? `,${piece}` : piece;
-    await letOthersRun();
+    await yieldToEventLoop();
   }
   yield ']';
 }
@@ -58,9 +58,9 @@ async function* jsonOf(pieces: string[]): AsyncGenerator<string> {
  * compressed: 50,000 vets are over 20 MB of JSON, which a slow line would not carry in time.
  */
 export function streamLongList(reply: FastifyReply, list: LongList<unknown>): Readable {
-  const json = Readable.from(jsonOf(list.pieces), { objectMode: false });
+  const json = Readable.from(generateJson(list.pieces), { objectMode: false });
   reply.type('application/json; charset=utf-8');
-  if (!acceptedEncoding(reply.request.headers['accept-encoding'], ['gzip'])) return json;
+  if (!negotiateEncoding(reply.request.headers['accept-encoding'], ['gzip'])) return json;
   reply.header('content-encoding', 'gzip');
   // Fastify reports the errors of the stream that it is given.
   return pipeline(json, createGzip({ level: 1 }), () => undefined);

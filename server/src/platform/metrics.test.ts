@@ -1,5 +1,5 @@
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
-import { createLog, quietLevel } from './log';
+import { createLog, getQuietLevel } from './log';
 import { readSettings } from './settings';
 
 const token = 'a-token-for-the-scraper';
@@ -57,5 +57,5 @@ test('without a token there are no metrics', async () => {
 
 test('a route that is called often logs only warnings, and less if LOG_LEVEL says so', () => {
   const levels = ['debug', 'info', 'warn', 'error', 'silent'].map((level) => createLog(level));
-  expect(levels.map(quietLevel)).toEqual(['warn', 'warn', 'warn', 'error', 'silent']);
+  expect(levels.map(getQuietLevel)).toEqual(['warn', 'warn', 'warn', 'error', 'silent']);
 });

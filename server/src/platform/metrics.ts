@@ -1,20 +1,20 @@
 import { timingSafeEqual } from 'node:crypto';
 import { count } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
-import { pingLimit } from './db/database';
+import { pingTimeout } from './db/database';
 import { NotFoundError, UnauthorizedError } from './errors';
-import { bearerToken } from './http/access';
+import { getBearerToken } from './http/access';
 import { countDueJobs } from './jobs/pg-boss-tables';
-import { quietLevel } from './log';
+import { getQuietLevel } from './log';
 import { unsentMail } from './mail/tables';
 import type { Platform } from './platform';
-import { hashOf } from './secrets/tokens';
+import { hashToken } from './secrets/tokens';
 import { withTimeLimit } from './time-limit';
 
 /** Serves Prometheus metrics at `/metrics`, only to requests with METRICS_TOKEN. */
 export async function serveMetrics(app: FastifyInstance, platform: Platform): Promise<void> {
   const { metricsToken } = platform.settings;
-  const options = { config: { audience: 'public' }, logLevel: quietLevel(app.log) } as const;
+  const options = { config: { audience: 'public' }, logLevel: getQuietLevel(app.log) } as const;
   if (!metricsToken) {
     app.get('/metrics', options, () => {
       throw new NotFoundError('Metrics are off until METRICS_TOKEN is set.');
@@ -23,9 +23,9 @@ export async function serveMetrics(app: FastifyInstance, platform: Platform): Pr
   }
 
   const read = await collectMetrics(app, platform);
-  const digest = (token = '') => Buffer.from(hashOf(token));
+  const digest = (token = '') => Buffer.from(hashToken(token));
   app.get('/metrics', options, async (request, reply) => {
-    if (!timingSafeEqual(digest(bearerToken(request)), digest(metricsToken))) {
+    if (!timingSafeEqual(digest(getBearerToken(request)), digest(metricsToken))) {
       throw new UnauthorizedError('Metrics need METRICS_TOKEN as a bearer token.');
     }
     const { type, text } = await read();
@@ -55,22 +55,22 @@ async function collectMetrics(app: FastifyInstance, { db }: Platform) {
   });
 
   const up = gauge('database_up', '1 if the database answers');
-  const mail = gauge('unsent_mail', 'Letters not yet sent, in the whole portal', 'state');
+  const mail = gauge('unsent_mail', 'E-mails not yet sent, in the whole portal', 'state');
   const jobs = gauge('jobs_due', 'Jobs due but not yet begun, in the whole portal', 'queue');
 
   async function readQueues(): Promise<void> {
-    const [letters = { all: 0, failed: 0 }] = await db
+    const [emailCounts = { all: 0, failed: 0 }] = await db
       .select({ all: count(), failed: count(unsentMail.lastError) })
       .from(unsentMail);
-    mail.set({ state: 'waiting' }, letters.all - letters.failed);
-    mail.set({ state: 'failed' }, letters.failed);
+    mail.set({ state: 'waiting' }, emailCounts.all - emailCounts.failed);
+    mail.set({ state: 'failed' }, emailCounts.failed);
     for (const { queue, due } of await countDueJobs(db)) jobs.set({ queue }, due);
   }
 
   return async () => {
     // Process metrics are still returned when the database is down, which is when they matter most.
     try {
-      await withTimeLimit('The database', pingLimit, readQueues());
+      await withTimeLimit('The database', pingTimeout, readQueues());
       up.set(1);
     } catch {
       mail.reset();

@@ -1,7 +1,7 @@
-import { withoutParameters } from './log';
+import { unwrapQueryError } from './log';
 
 /** File storage was unreachable, or returned an error. */
-export class StorageOutage extends Error {
+export class StorageOutageError extends Error {
   constructor(cause: unknown) {
     const { message, code } = cause as NodeJS.ErrnoException;
     super(`File storage failed: ${message || code}`, { cause });
@@ -16,30 +16,36 @@ export class TimeLimitError extends Error {
 }
 
 /** PostgreSQL's codes for a statement, and for an idle transaction, that passed its time limit. */
-const timedOut = ['57014', '25P03'];
+const timeoutCodes = ['57014', '25P03'];
 
 /** The system's codes for a disk or quota that is used up, and PostgreSQL's. */
-const diskFull = ['ENOSPC', 'EDQUOT', '53100'];
+const diskFullCodes = ['ENOSPC', 'EDQUOT', '53100'];
 
 /** PostgreSQL's classes 08 and 57P (lost, starting, stopping), and 53300 (too many connections). */
-const databaseState = /^(08...|57P0[123]|53300)$/;
-const noAnswer = /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN)$/;
+const databaseDownCodes = /^(08...|57P0[123]|53300)$/;
+const networkErrorCodes =
+  /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN)$/;
 /** The `pg` driver's messages, which have no code, for a lost or unobtainable connection. */
-const driverWords = /^(Connection terminated|Client has encountered a connection error|timeout ex)/;
+const driverMessages =
+  /^(Connection terminated|Client has encountered a connection error|timeout ex)/;
 
 /** The message for the caller if `error` means that a service is unavailable, or else undefined. */
 export function describeOutage(error: unknown): string | undefined {
-  const { code = '', message = '' } = withoutParameters(error) as NodeJS.ErrnoException;
-  if (error instanceof StorageOutage) {
+  const { code = '', message = '' } = unwrapQueryError(error) as NodeJS.ErrnoException;
+  if (error instanceof StorageOutageError) {
     return 'File storage is not available just now. Please try again in a few minutes.';
   }
-  if (withoutParameters(error) instanceof TimeLimitError || timedOut.includes(code)) {
+  if (unwrapQueryError(error) instanceof TimeLimitError || timeoutCodes.includes(code)) {
     return 'The portal took too long to answer. Please try again in a moment.';
   }
-  if (diskFull.includes(code)) {
+  if (diskFullCodes.includes(code)) {
     return "The server's disk is full, so this could not be saved. Please try again later.";
   }
-  if (databaseState.test(code) || noAnswer.test(code) || driverWords.test(message)) {
+  if (
+    databaseDownCodes.test(code) ||
+    networkErrorCodes.test(code) ||
+    driverMessages.test(message)
+  ) {
     return 'The portal cannot reach a service that it needs. Please try again in a moment.';
   }
   return undefined;

@@ -7,13 +7,13 @@ import { createSigner, type Signer } from './files/signed-urls';
 import { createJobs, type Jobs } from './jobs/jobs';
 import type { Log } from './log';
 import { createMail, type Mail } from './mail/mail';
-import { sharedSecret } from './secrets/secrets';
+import { loadSharedSecret } from './secrets/secrets';
 import type { Settings } from './settings';
-import { folderStorage } from './storage/folder';
+import { createFolderStorage } from './storage/folder';
 import type { Storage } from './storage/storage';
-import { incomingFolder } from './uploads/incoming';
-import { partialsInFolder } from './uploads/partials';
-import { partialsAsPieces } from './uploads/pieces';
+import { createIncomingFolder } from './uploads/incoming';
+import { createFolderPartials } from './uploads/partials';
+import { createPiecePartials } from './uploads/pieces';
 import { createUploads, type Uploads } from './uploads/uploads';
 
 /** What every feature is built on. */
@@ -32,17 +32,17 @@ export interface Platform {
 }
 
 /** The `application_name` of a serving portal's PostgreSQL connections. */
-export const servingName = 'vetportal';
+export const serverApplicationName = 'vetportal';
 
 /** Opens the database without migrating it. Each engine is imported on demand, to save memory. */
 export async function connectDatabase(
   { databaseUrl, dataDir, embeddedFsync }: Settings,
   log: Log,
-  name = servingName,
-  statementLimit?: number,
+  name = serverApplicationName,
+  statementTimeout?: number,
 ): Promise<Database> {
   if (databaseUrl) {
-    return (await import('./db/postgres')).openPostgres(databaseUrl, log, name, statementLimit);
+    return (await import('./db/postgres')).openPostgres(databaseUrl, log, name, statementTimeout);
   }
   return (await import('./db/embedded')).openEmbedded(dataDir, { fsync: embeddedFsync, log });
 }
@@ -51,15 +51,17 @@ export async function connectDatabase(
 export async function openDatabase(
   settings: Settings,
   log: Log,
-  statementLimit?: number,
+  statementTimeout?: number,
 ): Promise<Database> {
-  const database = await connectDatabase(settings, log, servingName, statementLimit);
+  const database = await connectDatabase(settings, log, serverApplicationName, statementTimeout);
   await database.migrate();
   return database;
 }
 
 export async function openStorage({ s3, dataDir }: Settings): Promise<Storage> {
-  return s3 ? (await import('./storage/s3')).s3Storage(s3) : folderStorage(join(dataDir, 'files'));
+  return s3
+    ? (await import('./storage/s3')).openS3Storage(s3)
+    : createFolderStorage(join(dataDir, 'files'));
 }
 
 export async function createPlatform(
@@ -72,10 +74,12 @@ export async function createPlatform(
   const clock = createClock();
   const jobs = createJobs(database, log);
   const storage = await openStorage(settings);
-  const signer = createSigner(await sharedSecret(db, 'file-urls'), clock);
+  const signer = createSigner(await loadSharedSecret(db, 'file-urls'), clock);
   const files = createFiles({ db, storage, signer, jobs, clock, log });
-  const incoming = incomingFolder(settings.dataDir);
-  const partials = settings.s3 ? partialsAsPieces(storage, incoming) : partialsInFolder(incoming);
+  const incoming = createIncomingFolder(settings.dataDir);
+  const partials = settings.s3
+    ? createPiecePartials(storage, incoming)
+    : createFolderPartials(incoming);
   return {
     settings,
     log,

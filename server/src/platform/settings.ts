@@ -36,10 +36,10 @@ const logLevels = ['debug', 'info', 'warn', 'error', 'silent'];
 
 /** Reads the environment. An error names a setting but not its value, which may be a password. */
 export function readSettings(environment: Environment): Settings {
-  const read = (name: string, rule?: string, holds?: (value: string) => boolean) => {
+  const read = (name: string, rule?: string, isValid?: (value: string) => boolean) => {
     const value = environment[name]?.trim();
     if (!value) return undefined;
-    if (holds && !holds(value)) throw new Error(`${name} must be ${rule}.`);
+    if (isValid && !isValid(value)) throw new Error(`${name} must be ${rule}.`);
     return value;
   };
   const readUrl = (name: string, ...schemes: string[]) =>
@@ -109,9 +109,9 @@ export function readSettings(environment: Environment): Settings {
       read('MAIL_FROM', 'an e-mail address', (value) => /^.*[^\s@]@[^\s@]+$/.test(value)) ??
       `Vet Portal <no-reply@${isIP(publicUrl.hostname) ? 'localhost' : publicUrl.hostname}>`,
     oidc: readOidc(),
-    trustProxy: addresses(
+    trustProxy: parseAddressList(
       read('TRUST_PROXY', 'IP addresses or ranges, separated by commas', (value) =>
-        addresses(value).every(isAddressOrRange),
+        parseAddressList(value).every(isAddressOrRange),
       ),
     ),
     logLevel:
@@ -127,7 +127,7 @@ function isPort(value: string): boolean {
   return /^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= 65535;
 }
 
-function addresses(list = 'off'): string[] {
+function parseAddressList(list = 'off'): string[] {
   return list === 'off' ? [] : list.split(',').map((entry) => entry.trim());
 }
 

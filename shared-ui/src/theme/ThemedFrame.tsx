@@ -7,7 +7,7 @@ import styles from './ThemedFrame.module.css';
 
 // antd's own loading icon is removed after a transition. After a very fast response that transition
 // never ends, and the icon stays in the button's accessible name.
-const button = {
+const buttonConfig = {
   loadingIcon: (
     <LoaderCircle size={16} role="img" aria-label="loading" className={styles.spinner} />
   ),
@@ -16,15 +16,15 @@ const button = {
 /** A module's `frame`: applies the shell's theme to its antd components. */
 export default function ThemedFrame({ children }: PropsWithChildren): ReactNode {
   const { theme } = useHost();
-  const config = useMemo(() => antdTheme(theme), [theme]);
+  const config = useMemo(() => toAntdTheme(theme), [theme]);
   return (
-    <ConfigProvider theme={config} button={button} wave={{ disabled: true }}>
+    <ConfigProvider theme={config} button={buttonConfig} wave={{ disabled: true }}>
       {children}
     </ConfigProvider>
   );
 }
 
-function antdTheme(theme: Theme): ThemeConfig {
+function toAntdTheme(theme: Theme): ThemeConfig {
   return {
     token: {
       colorPrimary: theme.primary,

@@ -1,26 +1,26 @@
 import type { Alert } from '@vetportal/contract/host';
 import { create } from 'zustand';
 
-const mostAtOnce = 3;
+const maxVisibleAlerts = 3;
 
 export const useAlerts = create<{ alerts: Alert[] }>(() => ({ alerts: [] }));
 
-export function showAlert(given: Alert): void {
+export function showAlert(input: Alert): void {
   // Copied as plain text, so that nothing a module passes can crash the shell.
-  const alert = { severity: given.severity, message: String(given.message) };
+  const alert = { severity: input.severity, message: String(input.message) };
   useAlerts.setState(({ alerts }) => ({
     alerts: [...alerts.filter(({ message }) => message !== alert.message), alert].slice(
-      -mostAtOnce,
+      -maxVisibleAlerts,
     ),
   }));
   setTimeout(
     () => {
       dismissAlert(alert);
     },
-    (given.seconds ?? 3) * 1000,
+    (input.seconds ?? 3) * 1000,
   );
 }
 
 export function dismissAlert(alert: Alert): void {
-  useAlerts.setState(({ alerts }) => ({ alerts: alerts.filter((each) => each !== alert) }));
+  useAlerts.setState(({ alerts }) => ({ alerts: alerts.filter((other) => other !== alert) }));
 }

@@ -1,32 +1,32 @@
 import { withIdempotencyKey } from './idempotency-keys';
 
 const post = (body) => ({ method: 'POST', url: '/api/register/', body });
-const keyOfSuccess = (call) => withIdempotencyKey(call, async (key) => key);
-const keyOfLost = (call) => withIdempotencyKey(call, (key) => Promise.reject(key)).catch(String);
+const sendAndSucceed = (call) => withIdempotencyKey(call, async (key) => key);
+const sendAndFail = (call) => withIdempotencyKey(call, (key) => Promise.reject(key)).catch(String);
 
 test('a retry reuses the key of the failed attempt, and other input gets a new key', async () => {
-  const lost = await keyOfLost(post({ name: 'A' }));
-  expect(await keyOfLost(post({ name: 'B' }))).not.toBe(lost);
-  expect(await keyOfSuccess(post({ name: 'A' }))).toBe(lost);
-  expect(await keyOfSuccess(post({ name: 'A' }))).not.toBe(lost);
+  const failedKey = await sendAndFail(post({ name: 'A' }));
+  expect(await sendAndFail(post({ name: 'B' }))).not.toBe(failedKey);
+  expect(await sendAndSucceed(post({ name: 'A' }))).toBe(failedKey);
+  expect(await sendAndSucceed(post({ name: 'A' }))).not.toBe(failedKey);
 });
 
 test('enrol, unenrol and enrol are three actions, even if the first response was lost', async () => {
-  const first = await keyOfLost(post({ type: 'register' }));
-  await keyOfSuccess(post({ type: 'unregister' }));
-  expect(await keyOfSuccess(post({ type: 'register' }))).not.toBe(first);
+  const first = await sendAndFail(post({ type: 'register' }));
+  await sendAndSucceed(post({ type: 'unregister' }));
+  expect(await sendAndSucceed(post({ type: 'register' }))).not.toBe(first);
 });
 
 test('a request that is still in flight keeps its key when another succeeds', async () => {
-  let lose;
+  let fail;
   const slow = withIdempotencyKey(
     post({ name: 'slow' }),
-    (key) => new Promise((_, reject) => (lose = () => reject(key))),
+    (key) => new Promise((_, reject) => (fail = () => reject(key))),
   ).catch(String);
-  await keyOfSuccess(post({ name: 'quick' }));
-  lose();
-  const lost = await slow;
-  expect(await keyOfSuccess(post({ name: 'slow' }))).toBe(lost);
+  await sendAndSucceed(post({ name: 'quick' }));
+  fail();
+  const failedKey = await slow;
+  expect(await sendAndSucceed(post({ name: 'slow' }))).toBe(failedKey);
 });
 
 test('forms are distinguished by their fields and their files', async () => {
@@ -37,7 +37,7 @@ test('forms are distinguished by their fields and their files', async () => {
     return post(body);
   };
   const file = new File(['one'], 'a.pdf');
-  const lost = await keyOfLost(form(file));
-  expect(await keyOfLost(form(new File(['other'], 'a.pdf')))).not.toBe(lost);
-  expect(await keyOfSuccess(form(file))).toBe(lost);
+  const failedKey = await sendAndFail(form(file));
+  expect(await sendAndFail(form(new File(['other'], 'a.pdf')))).not.toBe(failedKey);
+  expect(await sendAndSucceed(form(file))).toBe(failedKey);
 });

@@ -4,44 +4,50 @@ import type { HostRequest } from '@vetportal/contract/host';
 import type { ManifestRead } from '@vetportal/contract/manifest';
 
 /** A parsed response, whether a success or an error. */
-export interface Reply {
+export interface PrefetchedResponse {
   status: number;
   body: unknown;
 }
 
-const freshForMs = 30_000;
+const maxAgeMs = 30_000;
 
-const shared = globalThis as {
-  vetportalReads?: Map<string, { reply: Promise<Reply | undefined>; startedAt: number }>;
+const globalState = globalThis as {
+  vetportalReads?: Map<
+    string,
+    { response: Promise<PrefetchedResponse | undefined>; startedAt: number }
+  >;
 };
-const begun = (shared.vetportalReads ??= new Map<never, never>());
+const startedReads = (globalState.vetportalReads ??= new Map<never, never>());
 
 /** Starts a page's first calls, unless already started, and discards those of any other page. */
-export function readAhead(reads: readonly ManifestRead[], login: string | null): void {
-  const before = new Map(begun);
-  begun.clear();
+export function readAhead(reads: readonly ManifestRead[], loginToken: string | null): void {
+  const previousReads = new Map(startedReads);
+  startedReads.clear();
   for (const read of reads) {
-    const token = read.anonymous ? null : login;
+    const token = read.anonymous ? null : loginToken;
     if ((!read.anonymous && !token) || !read.url.startsWith('/api/')) continue;
-    const key = keyOf(read, token);
-    begun.set(key, before.get(key) ?? { reply: ask(read, token), startedAt: Date.now() });
+    const key = getCacheKey(read, token);
+    startedReads.set(
+      key,
+      previousReads.get(key) ?? { response: fetchRead(read, token), startedAt: Date.now() },
+    );
   }
 }
 
 /** The prefetched response to exactly this call, if there is one. Each is returned only once. */
-export async function takeReply(
+export async function takePrefetchedResponse(
   call: HostRequest,
   token: string | null,
-): Promise<Reply | undefined> {
-  const key = keyOf(call, token);
-  const read = begun.get(key);
-  begun.delete(key);
+): Promise<PrefetchedResponse | undefined> {
+  const key = getCacheKey(call, token);
+  const read = startedReads.get(key);
+  startedReads.delete(key);
   // Any other non-GET call might be a mutation, which would make the remaining responses stale.
-  if (!read && call.method !== 'GET') begun.clear();
-  return read && Date.now() - read.startedAt < freshForMs ? read.reply : undefined;
+  if (!read && call.method !== 'GET') startedReads.clear();
+  return read && Date.now() - read.startedAt < maxAgeMs ? read.response : undefined;
 }
 
-async function ask({ method, url, body }: ManifestRead, token: string | null) {
+async function fetchRead({ method, url, body }: ManifestRead, token: string | null) {
   try {
     const response = await fetch(url, {
       method,
@@ -50,7 +56,7 @@ async function ask({ method, url, body }: ManifestRead, token: string | null) {
         ...(token && { authorization: `Bearer ${token}` }),
         ...(body && { 'content-type': 'application/json' }),
       },
-      signal: AbortSignal.timeout(freshForMs),
+      signal: AbortSignal.timeout(maxAgeMs),
     });
     return { status: response.status, body: (await response.json()) as unknown };
   } catch {
@@ -60,10 +66,15 @@ async function ask({ method, url, body }: ManifestRead, token: string | null) {
 }
 
 // Object keys are sorted because PostgreSQL does not preserve their order in a stored manifest.
-function keyOf({ method, url, body }: ManifestRead | HostRequest, token: string | null): string {
+function getCacheKey(
+  { method, url, body }: ManifestRead | HostRequest,
+  token: string | null,
+): string {
   return JSON.stringify([token, method, url, body], (_, value: unknown) =>
-    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort(byName)) : value,
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(compareKeys))
+      : value,
   );
 }
 
-const byName = ([a]: [string, unknown], [b]: [string, unknown]) => (a < b ? -1 : 1);
+const compareKeys = ([a]: [string, unknown], [b]: [string, unknown]) => (a < b ? -1 : 1);

@@ -2,17 +2,18 @@ import type { Failure } from '@vetportal/contract/call';
 import type { HostRequest, RequestError } from '@vetportal/contract/host';
 import axios, { isAxiosError, isCancel } from 'axios';
 import { checkConnection } from '../connection/connection-store';
-import { noteRefusedToken, useLoginStore } from '../login/login-store';
+import { markTokenExpired, useLoginStore } from '../login/login-store';
 import { withIdempotencyKey } from './idempotency-keys';
-import { takeReply } from './read-ahead';
+import { takePrefetchedResponse } from './read-ahead';
 
-export const noConnection = 'The portal could not be reached. Check your connection and try again.';
+export const noConnectionMessage =
+  'The portal could not be reached. Check your connection and try again.';
 
-export function requestError(
+export function createRequestError(
   status: number,
   { message, code, fields }: Partial<Failure> = {},
 ): RequestError {
-  const fallback = status === 0 ? noConnection : 'Something went wrong';
+  const fallback = status === 0 ? noConnectionMessage : 'Something went wrong';
   return Object.assign(new Error(message ?? fallback), { status, code, fields });
 }
 
@@ -20,18 +21,20 @@ export function requestError(
 export async function request(call: HostRequest): Promise<unknown> {
   const token = call.anonymous ? null : useLoginStore.getState().token;
   try {
-    const reply = await takeReply(call, token);
-    if (call.deduplicate) return await withIdempotencyKey(call, (key) => send(call, token, key));
-    if (!reply) return await send(call, token);
-    if (reply.status >= 400) throw requestError(reply.status, await failureIn(reply.body));
-    return reply.body;
+    const prefetched = await takePrefetchedResponse(call, token);
+    if (call.deduplicate)
+      return await withIdempotencyKey(call, (key) => sendRequest(call, token, key));
+    if (!prefetched) return await sendRequest(call, token);
+    if (prefetched.status >= 400)
+      throw createRequestError(prefetched.status, await parseErrorBody(prefetched.body));
+    return prefetched.body;
   } catch (error) {
-    if (token && (error as RequestError).status === 401) noteRefusedToken(token);
+    if (token && (error as RequestError).status === 401) markTokenExpired(token);
     throw error;
   }
 }
 
-export async function send(
+export async function sendRequest(
   call: HostRequest,
   token: string | null,
   idempotencyKey?: string,
@@ -57,12 +60,15 @@ export async function send(
     if (isCancel(error)) throw new DOMException('Cancelled', 'AbortError');
     if (!isAxiosError<unknown>(error)) throw error;
     if (!error.response) void checkConnection();
-    throw requestError(error.response?.status ?? 0, await failureIn(error.response?.data));
+    throw createRequestError(
+      error.response?.status ?? 0,
+      await parseErrorBody(error.response?.data),
+    );
   }
 }
 
 // A proxy in front of the portal may respond with any body, so its shape is checked.
-export async function failureIn(body: unknown): Promise<Partial<Failure>> {
+export async function parseErrorBody(body: unknown): Promise<Partial<Failure>> {
   const parsed: unknown =
     body instanceof Blob ? await new Response(body).json().catch(() => null) : body;
   return typeof (parsed as Partial<Failure> | null)?.message === 'string'

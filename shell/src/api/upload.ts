@@ -1,18 +1,19 @@
 import type { HostActions } from '@vetportal/contract/host';
 import { MB } from '@vetportal/contract/limits';
-import { uploadReference, uploadsPath } from '@vetportal/contract/uploads';
+import { toUploadReference, uploadsPath } from '@vetportal/contract/uploads';
 import { Upload, type DetailedError } from 'tus-js-client';
 import { checkConnection } from '../connection/connection-store';
-import { noteRefusedToken, useLoginStore } from '../login/login-store';
-import { addressOf, rememberAddress } from './begun-uploads';
-import { failureIn, requestError } from './request';
+import { markTokenExpired, useLoginStore } from '../login/login-store';
+import { findUploadUrl, saveUploadUrl } from './upload-urls';
+import { parseErrorBody, createRequestError } from './request';
 
 /** Small enough for most proxies' body limit. The server keeps a partly received chunk. */
 const chunkSize = 8 * MB;
 /** About five minutes in all. The count restarts whenever some bytes get through. */
 const retryDelays = [0, 1000, 2000, 4000, ...Array<number>(36).fill(8000)];
 
-const statusOf = (error: Error) => (error as DetailedError).originalResponse?.getStatus() ?? 0;
+const getErrorStatus = (error: Error) =>
+  (error as DetailedError).originalResponse?.getStatus() ?? 0;
 
 /** Uploads by tus, resuming any earlier attempt at the same file, even from before a reload. */
 export const upload: HostActions['upload'] = (file, kind, { signal, onProgress } = {}) =>
@@ -21,7 +22,7 @@ export const upload: HostActions['upload'] = (file, kind, { signal, onProgress }
     const transfer = new Upload(file, {
       endpoint: uploadsPath,
       // If the server no longer has this upload, the client starts a new one.
-      uploadUrl: addressOf(file),
+      uploadUrl: findUploadUrl(file),
       storeFingerprintForResuming: false,
       metadata: { filename: file.name, kind },
       headers: { Authorization: `Bearer ${token}` },
@@ -29,26 +30,28 @@ export const upload: HostActions['upload'] = (file, kind, { signal, onProgress }
       retryDelays,
       // Unlike the default, this also retries while offline. 409 is a stale offset.
       onShouldRetry(error) {
-        if (statusOf(error) === 0) void checkConnection();
-        return [0, 409, 502, 503, 504].includes(statusOf(error));
+        if (getErrorStatus(error) === 0) void checkConnection();
+        return [0, 409, 502, 503, 504].includes(getErrorStatus(error));
       },
       onAfterResponse(request, response) {
         // The client takes any failed HEAD to mean that the upload is gone, and would start over.
         const status = response.getStatus();
         if (request.getMethod() === 'HEAD' && status >= 500) throw new Error(`Status ${status}`);
       },
-      onUploadUrlAvailable: () => rememberAddress(file, transfer.url ?? ''),
+      onUploadUrlAvailable: () => saveUploadUrl(file, transfer.url ?? ''),
       onProgress: (sent, total) => onProgress?.(sent / total),
       onSuccess() {
         signal?.removeEventListener('abort', cancel);
-        resolve(uploadReference(transfer.url ?? ''));
+        resolve(toUploadReference(transfer.url ?? ''));
       },
       onError(error) {
         signal?.removeEventListener('abort', cancel);
-        const status = statusOf(error);
-        if (token && status === 401) noteRefusedToken(token);
+        const status = getErrorStatus(error);
+        if (token && status === 401) markTokenExpired(token);
         const body = new Blob([(error as DetailedError).originalResponse?.getBody() ?? '']);
-        void failureIn(body).then((failure) => reject(requestError(status, failure)));
+        void parseErrorBody(body).then((errorBody) =>
+          reject(createRequestError(status, errorBody)),
+        );
       },
     });
 

@@ -2,7 +2,7 @@ import type { Account } from '@vetportal/contract/host';
 import type { ManifestLink } from '@vetportal/contract/manifest';
 import { ChevronDown } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { greetingFor, nameOf } from './greeting';
+import { getGreeting, getDisplayName } from './greeting';
 import { LinkList } from './LinkList';
 import styles from './Menus.module.css';
 
@@ -14,21 +14,21 @@ interface Props {
 
 export function AccountMenu({ account, links, onLogOut }: Props): ReactNode {
   const menu = useRef<HTMLDivElement>(null);
-  const { called, initial } = greetingFor(account);
+  const { shortName, initial } = getGreeting(account);
   return (
     <>
       <button
         className={styles.account}
         popoverTarget="account-menu"
-        aria-label={`Hi, ${called}. Account menu`}
+        aria-label={`Hi, ${shortName}. Account menu`}
       >
         <span className={styles.avatar} data-initial={initial} />
-        <span className={styles.greeting}>Hi, {called}</span>
+        <span className={styles.greeting}>Hi, {shortName}</span>
         <ChevronDown size={16} />
       </button>
       <div ref={menu} id="account-menu" className={styles.menu} popover="auto">
         <p className={styles.identity}>
-          <strong>{nameOf(account)}</strong>
+          <strong>{getDisplayName(account)}</strong>
           <small>{account.email}</small>
         </p>
         <nav className={styles.entries} aria-label="Account">

@@ -3,19 +3,19 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import controls from '../controls.module.css';
 import { ModalDialog } from '../ModalDialog';
-import { nameOf } from './greeting';
+import { getDisplayName } from './greeting';
 import { LinkList } from './LinkList';
-import type { Links } from './links';
+import type { NavLinks } from './links';
 import styles from './Menus.module.css';
 
 interface Props {
   account: Account | null;
-  links: Links;
+  links: NavLinks;
   onLogOut: () => void;
   onClose: () => void;
 }
 
-const waysIn = [
+const visitorLinks = [
   { label: 'Login', path: '/login' },
   { label: 'Sign Up', path: '/signup' },
 ];
@@ -34,13 +34,16 @@ export function Drawer({ account, links, onLogOut, onClose }: Props): ReactNode 
     >
       <div>
         <div className={styles.welcome}>
-          <h2>Welcome{account && ` ${nameOf(account)}`}</h2>
+          <h2>Welcome{account && ` ${getDisplayName(account)}`}</h2>
           <button className={controls.iconButton} aria-label="Close menu" onClick={onClose}>
             <X />
           </button>
         </div>
         <nav className={styles.entries} aria-label="Menu">
-          <LinkList links={account ? links.bar : [...waysIn, ...links.bar]} onFollow={onClose} />
+          <LinkList
+            links={account ? links.bar : [...visitorLinks, ...links.bar]}
+            onFollow={onClose}
+          />
           {(!account || links.bar.length > 0) && <hr />}
           <LinkList links={[...links.account, ...links.footer]} onFollow={onClose} />
           {account && (

@@ -6,13 +6,13 @@ import controls from '../controls.module.css';
 import { AccountMenu } from './AccountMenu';
 import { Drawer } from './Drawer';
 import { LinkList } from './LinkList';
-import type { Links } from './links';
+import type { NavLinks } from './links';
 import { Logo } from './Logo';
 import styles from './TopBar.module.css';
 
 interface Props {
   login: LoginState;
-  links: Links;
+  links: NavLinks;
   onLogOut: () => void;
 }
 

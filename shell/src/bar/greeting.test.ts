@@ -1,4 +1,4 @@
-import { greetingFor } from './greeting';
+import { getGreeting } from './greeting';
 
 test.each([
   ['Kavya Rao', 'Kavya', 'K'],
@@ -9,6 +9,6 @@ test.each([
   ['Drishti Shah', 'Drishti', 'D'],
   ['Dr', 'Dr', 'D'],
   ['', 'meera', 'M'],
-])('%j is greeted as %s, with the initial %s', (name, called, initial) => {
-  expect(greetingFor({ id: 1, name, email: 'meera@example.org' })).toEqual({ called, initial });
+])('%j is greeted as %s, with the initial %s', (name, shortName, initial) => {
+  expect(getGreeting({ id: 1, name, email: 'meera@example.org' })).toEqual({ shortName, initial });
 });

@@ -1,4 +1,4 @@
-import { isReachable, whenReachable } from '@vetportal/module-kit/connection';
+import { isReachable, waitUntilReachable } from '@vetportal/module-kit/connection';
 import { create } from 'zustand';
 import { showAlert } from '../alerts/alert-store';
 
@@ -12,7 +12,7 @@ export async function checkConnection(): Promise<void> {
   checking = true;
   if (!(await isReachable())) {
     useConnection.setState({ lost: true });
-    await whenReachable();
+    await waitUntilReachable();
     useConnection.setState({ lost: false });
     showAlert({ severity: 'success', message: 'You are back online.' });
     // Modules refetch their data on these events, which the browser itself fires only when the

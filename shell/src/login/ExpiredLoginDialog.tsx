@@ -13,7 +13,7 @@ export function ExpiredLoginDialog({
   host: Host;
   releases: Release[];
 }): ReactNode {
-  const offering = releases.filter(({ dialogs }) => dialogs.includes('login'));
+  const loginReleases = releases.filter(({ dialogs }) => dialogs.includes('login'));
   return (
     <ModalDialog
       aria-labelledby="expired-title"
@@ -23,7 +23,7 @@ export function ExpiredLoginDialog({
       }}
     >
       <h2 id="expired-title">Your login has ended</h2>
-      <ModuleOutlet releases={offering} host={host} show={{ dialog: 'login' }} />
+      <ModuleOutlet releases={loginReleases} host={host} show={{ dialog: 'login' }} />
       <div className={styles.dialogActions}>
         <button className={styles.button} onClick={() => void host.logOut()}>
           Logout

@@ -3,7 +3,7 @@
 /** Modules keep an account's drafts in `localStorage` under this, followed by its id and a dot. */
 const prefix = 'vetportal.account.';
 
-export const accountStorageKey = (accountId: number | undefined, name: string): string =>
+export const getAccountStorageKey = (accountId: number | undefined, name: string): string =>
   `${prefix}${accountId}.${name}`;
 
 export function clearTabStorage(): void {
@@ -15,10 +15,10 @@ export function clearTabStorage(): void {
 }
 
 /** Removes every account's drafts from this device, except those of the account `keptId`. */
-export function clearAccountStorage(keptId?: number): void {
+export function clearAccountStorage(exceptAccountId?: number): void {
   try {
     for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(prefix) && !key.startsWith(accountStorageKey(keptId, ''))) {
+      if (key.startsWith(prefix) && !key.startsWith(getAccountStorageKey(exceptAccountId, ''))) {
         localStorage.removeItem(key);
       }
     }

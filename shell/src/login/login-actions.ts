@@ -1,11 +1,11 @@
-import type { Answer } from '@vetportal/contract/call';
+import type { ResponseOf } from '@vetportal/contract/call';
 import type { RequestError } from '@vetportal/contract/host';
 // Types only: the calls' schemas would bring yup into every page.
 import type * as calls from '@vetportal/contract/login-state';
-import { forgetUnconfirmed } from '../api/idempotency-keys';
-import { send } from '../api/request';
+import { clearIdempotencyKeys } from '../api/idempotency-keys';
+import { sendRequest } from '../api/request';
 import { clearAccountStorage } from './account-storage';
-import { loggedOut, noteRefusedToken, useLoginStore, type Holder } from './login-store';
+import { loggedOut, markTokenExpired, useLoginStore, type TokenOwner } from './login-store';
 
 const refreshUrl: typeof calls.refreshLogin.path = '/api/login/login_refresh/';
 const revokeUrl: typeof calls.revokeLogin.path = '/api/login/revoke/';
@@ -16,8 +16,8 @@ const vetAudiences = {
   registered: 'vet',
 } as const;
 
-async function holderOf(token: string): Promise<Holder> {
-  const details = (await send({ method: 'GET', url: refreshUrl }, token)) as Answer<
+async function fetchTokenOwner(token: string): Promise<TokenOwner> {
+  const details = (await sendRequest({ method: 'GET', url: refreshUrl }, token)) as ResponseOf<
     typeof calls.refreshLogin
   >;
   return {
@@ -28,7 +28,12 @@ async function holderOf(token: string): Promise<Holder> {
 }
 
 export async function logIn(token: string): Promise<void> {
-  useLoginStore.setState({ token, holder: await holderOf(token), expired: false, settling: false });
+  useLoginStore.setState({
+    token,
+    holder: await fetchTokenOwner(token),
+    expired: false,
+    resolving: false,
+  });
 }
 
 /** Never rejects: if the server does not respond, the stored account stays as it is. */
@@ -36,12 +41,12 @@ export async function refreshLogin(): Promise<void> {
   const { token } = useLoginStore.getState();
   if (!token) return;
   try {
-    const holder = await holderOf(token);
-    const now = useLoginStore.getState();
-    const changed = JSON.stringify(holder) !== JSON.stringify(now.holder);
-    if (now.token === token && changed) useLoginStore.setState({ holder });
+    const holder = await fetchTokenOwner(token);
+    const current = useLoginStore.getState();
+    const changed = JSON.stringify(holder) !== JSON.stringify(current.holder);
+    if (current.token === token && changed) useLoginStore.setState({ holder });
   } catch (error) {
-    if ((error as RequestError).status === 401) noteRefusedToken(token);
+    if ((error as RequestError).status === 401) markTokenExpired(token);
   }
 }
 
@@ -49,17 +54,17 @@ export async function logOut(leavePage: () => Promise<void>): Promise<void> {
   const { token, holder } = useLoginStore.getState();
   // Remove the token locally first, in case the server is unreachable. No page is rendered
   // meanwhile, or the current one would redirect the now logged-out user to the login page.
-  useLoginStore.setState({ ...loggedOut, settling: true });
+  useLoginStore.setState({ ...loggedOut, resolving: true });
   clearAccountStorage();
-  forgetUnconfirmed();
+  clearIdempotencyKeys();
   if (token) {
     const signal = AbortSignal.timeout(5000);
-    await send({ method: 'POST', url: revokeUrl, signal }, token).catch(() => undefined);
+    await sendRequest({ method: 'POST', url: revokeUrl, signal }, token).catch(() => undefined);
   }
   if (holder?.audience === 'admin') {
     location.assign('/api/login/logout');
     return;
   }
   await leavePage();
-  useLoginStore.setState({ settling: false });
+  useLoginStore.setState({ resolving: false });
 }

@@ -1,12 +1,12 @@
 import type { Audience } from '@vetportal/contract/audience';
-import { countryOfHost, type Country } from '@vetportal/contract/countries';
+import { getCountryFromHostname, type Country } from '@vetportal/contract/countries';
 import type { Account, LoginState } from '@vetportal/contract/host';
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import { loginStorageKey } from './storage-key';
 
 /** The token's account, as the server last reported it. Persisted, so a page load need not wait. */
-export interface Holder {
+export interface TokenOwner {
   account: Account;
   audience: Audience;
   country: Country | null;
@@ -15,13 +15,18 @@ export interface Holder {
 interface LoginStore {
   token: string | null;
   /** This key is persisted in `localStorage`, so renaming it would affect existing logins. */
-  holder: Holder | null;
+  holder: TokenOwner | null;
   expired: boolean;
   /** The current user is not yet known, so no page can be chosen. */
-  settling: boolean;
+  resolving: boolean;
 }
 
-export const loggedOut: LoginStore = { token: null, holder: null, expired: false, settling: false };
+export const loggedOut: LoginStore = {
+  token: null,
+  holder: null,
+  expired: false,
+  resolving: false,
+};
 
 export const useLoginStore = create<LoginStore>()(
   persist(() => loggedOut, {
@@ -31,15 +36,15 @@ export const useLoginStore = create<LoginStore>()(
 );
 
 /** Marks the login as expired, unless the 401 was a late response for an older token. */
-export function noteRefusedToken(token: string): void {
+export function markTokenExpired(token: string): void {
   if (useLoginStore.getState().token === token) useLoginStore.setState({ expired: true });
 }
 
-export function loginStateOf(holder: Holder | null, expired: boolean): LoginState {
+export function toLoginState(holder: TokenOwner | null, expired: boolean): LoginState {
   return {
     audience: holder?.audience ?? 'visitor',
     account: holder?.account ?? null,
-    country: holder?.country ?? countryOfHost(location.hostname),
+    country: holder?.country ?? getCountryFromHostname(location.hostname),
     expired: expired && holder !== null,
   };
 }

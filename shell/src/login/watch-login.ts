@@ -1,4 +1,4 @@
-import { leaveHint } from '../modules/rollout';
+import { setPreloadHintCookie } from '../modules/rollout';
 import { clearAccountStorage, clearTabStorage } from './account-storage';
 import { refreshLogin } from './login-actions';
 import { loggedOut, useLoginStore } from './login-store';
@@ -10,12 +10,12 @@ const accountPollMs = 120_000;
 
 /** Keeps the login state in sync with the server and with other tabs. */
 export function watchLogin(): void {
-  const hint = () => {
+  const updateHintCookie = () => {
     const { holder } = useLoginStore.getState();
-    leaveHint(holder?.audience ?? 'visitor', holder?.account.id);
+    setPreloadHintCookie(holder?.audience ?? 'visitor', holder?.account.id);
   };
-  hint();
-  useLoginStore.subscribe(hint);
+  updateHintCookie();
+  useLoginStore.subscribe(updateHintCookie);
   clearStorageBetweenAccounts();
 
   window.addEventListener('storage', ({ key }) => {
@@ -40,9 +40,9 @@ export function watchLogin(): void {
 /** Clears drafts when the account changes. An expired login keeps its account, and its drafts. */
 export function clearStorageBetweenAccounts(): void {
   useLoginStore.subscribe(({ holder }, before) => {
-    const [id, earlierId] = [holder?.account.id, before.holder?.account.id];
-    if (id === earlierId) return;
-    if (earlierId !== undefined) clearTabStorage();
+    const [id, previousId] = [holder?.account.id, before.holder?.account.id];
+    if (id === previousId) return;
+    if (previousId !== undefined) clearTabStorage();
     if (id !== undefined) clearAccountStorage(id);
   });
 }
@@ -51,8 +51,8 @@ export function clearStorageBetweenAccounts(): void {
 async function checkStoredLogin(): Promise<void> {
   const { token, holder } = useLoginStore.getState();
   if (!token) return;
-  if (!holder) useLoginStore.setState({ settling: true });
+  if (!holder) useLoginStore.setState({ resolving: true });
   await refreshLogin();
   if (useLoginStore.getState().expired) useLoginStore.setState(loggedOut);
-  else if (!holder) useLoginStore.setState({ settling: false });
+  else if (!holder) useLoginStore.setState({ resolving: false });
 }

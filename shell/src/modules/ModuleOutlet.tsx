@@ -4,7 +4,7 @@ import { CloudOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import styles from '../controls.module.css';
-import { reportFailure } from './failures';
+import { reportFailure } from './report-failure';
 import { MountedParcel } from './MountedParcel';
 
 interface Props extends Omit<ParcelProps, 'onCrash'> {
@@ -17,23 +17,23 @@ interface Props extends Omit<ParcelProps, 'onCrash'> {
 /** Shows a module. If it crashes, tries the fallback releases, then offers Retry in its place. */
 export function ModuleOutlet({ releases, ...props }: Props): ReactNode {
   const { location, login } = props.host;
-  const [failed, setFailed] = useState({ versions: [] as string[], visit: location.key });
+  const [failed, setFailed] = useState({ versions: [] as string[], locationKey: location.key });
   const release = releases.find(({ version }) => !failed.versions.includes(version));
-  const tryAgain = () => setFailed({ versions: [], visit: location.key });
+  const tryAgain = () => setFailed({ versions: [], locationKey: location.key });
 
   if (release) {
     const onCrash = (error: unknown) => {
       void reportFailure(release, error);
       setFailed(({ versions }) => ({
         versions: [...versions, release.version],
-        visit: location.key,
+        locationKey: location.key,
       }));
     };
     return <MountedParcel key={release.version} release={release} {...props} onCrash={onCrash} />;
   }
 
   // Following any link is a retry too.
-  if (failed.visit !== location.key) tryAgain();
+  if (failed.locationKey !== location.key) tryAgain();
   const mayBeAdmin = login.audience === 'admin' || /^\/(login|admin)/.test(location.pathname);
   return (
     <div className={styles.notice} role="alert">

@@ -1,8 +1,8 @@
 import type { ParcelProps } from '@vetportal/contract/host';
 import type { Release } from '@vetportal/contract/manifest';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { Opening } from '../Opening';
-import { mountModule, type MountedModule } from './parcel';
+import { PagePlaceholder } from '../PagePlaceholder';
+import { mountModule, type MountedModule } from './mount-module';
 
 /** Mounts one release and ignores later changes of `release`, so its parent keys it by version. */
 export function MountedParcel({
@@ -13,11 +13,11 @@ export function MountedParcel({
   const container = useRef<HTMLDivElement>(null);
   const mounted = useRef<MountedModule>(null);
   const [ready, setReady] = useState(false);
-  const present = useEffectEvent(() => ({ release, props }));
+  const getLatestProps = useEffectEvent(() => ({ release, props }));
 
   useEffect(() => {
     if (!container.current) return;
-    const { release, props } = present();
+    const { release, props } = getLatestProps();
     const module = mountModule(release, container.current, props, () => {
       setReady(true);
     });
@@ -34,7 +34,7 @@ export function MountedParcel({
   return (
     <>
       <div ref={container} data-module={release.name} data-version={release.version} />
-      {!ready && <Opening heading={heading} />}
+      {!ready && <PagePlaceholder heading={heading} />}
     </>
   );
 }

@@ -1,9 +1,9 @@
 import type { HostActions } from '@vetportal/contract/host';
-import { tryTwice } from '@vetportal/module-kit/try-twice';
+import { retryChunkLoad } from '@vetportal/module-kit/retry-chunk-load';
 import type { DataRouter } from 'react-router-dom';
 import { showAlert } from '../alerts/alert-store';
 import { request } from '../api/request';
-import { addGuard, dropGuards } from '../leaving/guards';
+import { addGuard, clearGuards } from '../leave-guard/guards';
 import { logIn, logOut, refreshLogin } from '../login/login-actions';
 
 export function createHostActions(router: DataRouter): HostActions {
@@ -20,11 +20,12 @@ export function createHostActions(router: DataRouter): HostActions {
     block: addGuard,
     request,
     // Fetched on first use: most visits upload nothing.
-    upload: async (...args) => (await tryTwice(() => import('../api/upload'))).upload(...args),
+    upload: async (...args) =>
+      (await retryChunkLoad(() => import('../api/upload'))).upload(...args),
     alert: showAlert,
     logIn,
     logOut(to = '/') {
-      dropGuards();
+      clearGuards();
       return logOut(() => router.navigate(to));
     },
     refreshLogin,

@@ -1,9 +1,9 @@
-import { preloadsOf, type ManifestRoute, type Release } from '@vetportal/contract/manifest';
+import { getPreloadLinks, type ManifestRoute, type Release } from '@vetportal/contract/manifest';
 
 /** Preloads a page's files in parallel, instead of discovering each after the previous one runs. */
 export function preload(release: Release, route: ManifestRoute): void {
-  for (const attributes of preloadsOf(release, route)) {
-    const inUse = requestsFor(attributes.href).some(
+  for (const attributes of getPreloadLinks(release, route)) {
+    const inUse = getResourceTimings(attributes.href).some(
       ({ initiatorType }) => initiatorType !== 'fetch',
     );
     if (inUse || document.querySelector(`link[href="${attributes.href}"]`)) continue;
@@ -21,14 +21,15 @@ export function preload(release: Release, route: ManifestRoute): void {
 export async function prefetch(
   release: Release,
   route: ManifestRoute,
-  stop: AbortSignal,
+  signal: AbortSignal,
 ): Promise<void> {
-  for (const { href } of preloadsOf(release, route)) {
-    if (stop.aborted) return;
-    if (requestsFor(href).length === 0) await (await fetch(href, { priority: 'low' })).blob();
+  for (const { href } of getPreloadLinks(release, route)) {
+    if (signal.aborted) return;
+    if (getResourceTimings(href).length === 0)
+      await (await fetch(href, { priority: 'low' })).blob();
   }
 }
 
-function requestsFor(href: string): PerformanceResourceTiming[] {
+function getResourceTimings(href: string): PerformanceResourceTiming[] {
   return performance.getEntriesByName(location.origin + href) as PerformanceResourceTiming[];
 }

@@ -1,18 +1,18 @@
-import { releasesFor } from '@vetportal/contract/manifest';
+import { getReleaseCandidates } from '@vetportal/contract/manifest';
 import fc from 'fast-check';
-import { causeOf } from './failures';
+import { getFailureCause } from './report-failure';
 import { needsPageLoad } from './registry';
-import { rolloutBucket } from './rollout';
+import { getRolloutBucket } from './rollout';
 
 test('of any hundred accounts in a row, exactly the staged share gets the staged release', () => {
   fc.assert(
     fc.property(fc.nat(1_000_000), fc.integer({ min: 0, max: 100 }), (firstId, percent) => {
       const entry = { live: 'live', staged: { release: 'staged', percent } };
-      const firsts = Array.from(
+      const selected = Array.from(
         { length: 100 },
-        (_, index) => releasesFor(entry, rolloutBucket(firstId + index))[0],
+        (_, index) => getReleaseCandidates(entry, getRolloutBucket(firstId + index))[0],
       );
-      expect(firsts.filter((release) => release === 'staged')).toHaveLength(percent);
+      expect(selected.filter((release) => release === 'staged')).toHaveLength(percent);
     }),
     { seed: 1 },
   );
@@ -31,16 +31,16 @@ test.each([
   ['code', new TypeError('timeout is not a function')],
   ['code', null],
 ])('the cause is %s for %p', (cause, error) => {
-  expect(causeOf(error)).toBe(cause);
+  expect(getFailureCause(error)).toBe(cause);
 });
 
 test('only a new shell, or a rebuild of a version in use, needs a page load', () => {
-  const registry = (shell, container, entry) => ({
+  const createRegistry = (shell, container, entry) => ({
     shell,
     entries: [{ live: { container, entry } }],
   });
-  const present = registry('1', 'notes_1', 'a.js');
-  expect(needsPageLoad(present, registry('1', 'notes_2', 'b.js'))).toBe(false);
-  expect(needsPageLoad(present, registry('1', 'notes_1', 'b.js'))).toBe(true);
-  expect(needsPageLoad(present, registry('2', 'notes_1', 'a.js'))).toBe(true);
+  const current = createRegistry('1', 'notes_1', 'a.js');
+  expect(needsPageLoad(current, createRegistry('1', 'notes_2', 'b.js'))).toBe(false);
+  expect(needsPageLoad(current, createRegistry('1', 'notes_1', 'b.js'))).toBe(true);
+  expect(needsPageLoad(current, createRegistry('2', 'notes_1', 'a.js'))).toBe(true);
 });

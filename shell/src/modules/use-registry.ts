@@ -1,22 +1,22 @@
 import type { RegistryEntry } from '@vetportal/contract/manifest';
 import { useEffect, useState } from 'react';
-import { needsPageLoad, newestRegistry, refreshRegistry, registryInPage } from './registry';
+import { needsPageLoad, getLatestRegistry, refreshRegistry, embeddedRegistry } from './registry';
 
 /**
  * The active registry. A newer one is applied only when the path changes: the leave guards have
  * allowed that navigation, so no input is lost.
  */
 export function useRegistry(pathname: string): RegistryEntry[] {
-  const [held, setHeld] = useState({ pathname, registry: registryInPage, outdated: false });
-  if (held.pathname !== pathname) {
-    const outdated = needsPageLoad(held.registry, newestRegistry());
-    setHeld({ pathname, registry: outdated ? held.registry : newestRegistry(), outdated });
+  const [active, setActive] = useState({ pathname, registry: embeddedRegistry, outdated: false });
+  if (active.pathname !== pathname) {
+    const outdated = needsPageLoad(active.registry, getLatestRegistry());
+    setActive({ pathname, registry: outdated ? active.registry : getLatestRegistry(), outdated });
   }
 
   useEffect(() => {
-    if (held.outdated) location.reload();
+    if (active.outdated) location.reload();
     else void refreshRegistry({ onlyIfStale: true });
-  }, [held]);
+  }, [active]);
 
   useEffect(() => {
     const refreshIfVisible = () => {
@@ -26,5 +26,5 @@ export function useRegistry(pathname: string): RegistryEntry[] {
     return () => document.removeEventListener('visibilitychange', refreshIfVisible);
   }, []);
 
-  return held.registry.entries;
+  return active.registry.entries;
 }

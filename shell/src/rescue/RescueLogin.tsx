@@ -1,18 +1,21 @@
 import { useActionState, useEffect, type ReactNode } from 'react';
-import { send } from '../api/request';
+import { sendRequest } from '../api/request';
 import controls from '../controls.module.css';
 import { logIn } from '../login/login-actions';
 import { useLoginStore } from '../login/login-store';
 import styles from './Rescue.module.css';
 
 async function submit(
-  _before: unknown,
+  _previousState: unknown,
   form: FormData,
 ): Promise<{ email: string; failure: string }> {
   const email = form.get('username') as string;
   try {
-    const answer = await send({ method: 'POST', url: '/api/login/user_login/', body: form }, null);
-    await logIn((answer as { id_token: string }).id_token);
+    const response = await sendRequest(
+      { method: 'POST', url: '/api/login/user_login/', body: form },
+      null,
+    );
+    await logIn((response as { id_token: string }).id_token);
     const isAdmin = useLoginStore.getState().holder?.audience === 'admin';
     return { email, failure: isAdmin ? '' : 'Only an admin can roll back.' };
   } catch (error) {
@@ -22,7 +25,7 @@ async function submit(
 
 // Single sign-on ends on a module's page. If that page is broken, its cookie can be redeemed here.
 async function finishSingleSignOn(): Promise<void> {
-  const [login] = (await send({ method: 'GET', url: '/api/login/userinfo' }, null)) as {
+  const [login] = (await sendRequest({ method: 'GET', url: '/api/login/userinfo' }, null)) as {
     token: string;
   }[];
   if (login) await logIn(login.token);

@@ -9,14 +9,15 @@ import styles from './Rescue.module.css';
 const listUrl: typeof calls.listModules.path = '/api/releases/';
 const rollBackUrl: typeof calls.rollBackModule.path = '/api/releases/rollback/';
 
-const readModules = () => request({ method: 'GET', url: listUrl }) as Promise<calls.ModuleStatus[]>;
+const fetchModules = () =>
+  request({ method: 'GET', url: listUrl }) as Promise<calls.ModuleStatus[]>;
 
 export function RollbackList(): ReactNode {
   const [modules, setModules] = useState<calls.ModuleStatus[]>();
   const [failure, setFailure] = useState<Error>();
   const [busy, setBusy] = useState(false);
   useEffect(() => {
-    readModules().then(setModules, setFailure);
+    fetchModules().then(setModules, setFailure);
   }, []);
 
   async function rollBack(name: string, revision: number): Promise<void> {
@@ -26,12 +27,12 @@ export function RollbackList(): ReactNode {
       const rollback = { url: rollBackUrl, body: { name, revision }, deduplicate: true };
       const { message } = (await request({ method: 'POST', ...rollback })) as { message: string };
       await refreshRegistry();
-      setModules(await readModules());
+      setModules(await fetchModules());
       showAlert({ severity: 'success', message, seconds: 5 });
     } catch (error) {
       setFailure(error as Error);
       // Someone else may have changed the module meanwhile.
-      await readModules().then(setModules, () => undefined);
+      await fetchModules().then(setModules, () => undefined);
     }
     setBusy(false);
   }

@@ -2,7 +2,7 @@ import { prefetchWhenIdle } from './prefetch-when-idle';
 
 const pages = [{ release: { name: 'notes', files: {} }, route: { preload: ['entry.js'] } }];
 
-async function fetchedAfterAWhile(signal = new AbortController().signal) {
+async function runPrefetch(signal = new AbortController().signal) {
   void prefetchWhenIdle(pages, signal);
   await jest.advanceTimersByTimeAsync(60_000);
   return fetch.mock.calls.map(([url]) => url);
@@ -19,7 +19,7 @@ afterEach(() => jest.useRealTimers());
 
 test('prefetching waits until the current page has loaded', async () => {
   document.body.innerHTML = '<main><div role="status" aria-label="Loading"></div></main>';
-  expect(await fetchedAfterAWhile()).toEqual([]);
+  expect(await runPrefetch()).toEqual([]);
   document.body.innerHTML = '<main></main>';
   await jest.advanceTimersByTimeAsync(3000);
   expect(fetch).toHaveBeenCalledWith('/assets/notes/entry.js', { priority: 'low' });
@@ -27,9 +27,9 @@ test('prefetching waits until the current page has loaded', async () => {
 
 test('nothing is fetched for a browser that asks to save data', async () => {
   navigator.connection.saveData = true;
-  expect(await fetchedAfterAWhile()).toEqual([]);
+  expect(await runPrefetch()).toEqual([]);
 });
 
 test('nothing is fetched once the user has left the page', async () => {
-  expect(await fetchedAfterAWhile(AbortSignal.abort())).toEqual([]);
+  expect(await runPrefetch(AbortSignal.abort())).toEqual([]);
 });

@@ -1,15 +1,18 @@
 import type { PageDestination } from '@vetportal/contract/destination';
 import { prefetch } from '../modules/preload';
 
-const restMs = 2000;
+const pollIntervalMs = 2000;
 
 /** Prefetches these pages' files once the current page has loaded, unless aborted first. */
-export async function prefetchWhenIdle(pages: PageDestination[], left: AbortSignal): Promise<void> {
+export async function prefetchWhenIdle(
+  pages: PageDestination[],
+  signal: AbortSignal,
+): Promise<void> {
   const { connection } = navigator as { connection?: { saveData?: boolean } };
   if (connection?.saveData) return;
   do {
-    await new Promise((resolve) => setTimeout(resolve, restMs));
-  } while (!left.aborted && document.querySelector('main [aria-label="Loading"]'));
+    await new Promise((resolve) => setTimeout(resolve, pollIntervalMs));
+  } while (!signal.aborted && document.querySelector('main [aria-label="Loading"]'));
   if ('requestIdleCallback' in window) await new Promise((resolve) => requestIdleCallback(resolve));
-  for (const { release, route } of pages) await prefetch(release, route, left);
+  for (const { release, route } of pages) await prefetch(release, route, signal);
 }

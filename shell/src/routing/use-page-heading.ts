@@ -1,4 +1,4 @@
-import { tabTitle } from '@vetportal/contract/page';
+import { formatTabTitle } from '@vetportal/contract/page';
 import type { ManifestRoute } from '@vetportal/contract/manifest';
 import { useEffect } from 'react';
 
@@ -6,7 +6,7 @@ import { useEffect } from 'react';
 let lastHeading: HTMLElement | undefined;
 /** The first page shown, after any redirects. The focus is not moved on that page. */
 let firstPath: string | undefined;
-let moved = false;
+let hasNavigated = false;
 
 /**
  * Does on each navigation what a page load would: sets the tab's title, and moves the focus to the
@@ -15,28 +15,28 @@ let moved = false;
 export function usePageHeading(pathname: string, route?: ManifestRoute): void {
   useEffect(() => {
     const main = document.querySelector('main') as HTMLElement;
-    moved ||= firstPath !== undefined && firstPath !== pathname;
-    if (moved) main.focus({ preventScroll: true });
+    hasNavigated ||= firstPath !== undefined && firstPath !== pathname;
+    if (hasNavigated) main.focus({ preventScroll: true });
 
-    function follow(): void {
+    function syncWithHeading(): void {
       const heading = main.querySelector<HTMLElement>('h1:not([aria-hidden])') ?? undefined;
       // A route declares `heading` when its `h1`, such as a greeting, is unsuitable as a title.
       const name = route?.heading ? undefined : heading?.textContent;
-      const title = tabTitle(name?.trim(), route?.title);
+      const title = formatTabTitle(name?.trim(), route?.title);
       if (document.title !== title) document.title = title;
 
       // A module keeps showing the previous page for a moment after a navigation.
       if (!heading || heading === lastHeading) return;
       lastHeading = heading;
       firstPath ??= pathname;
-      if (moved && [main, document.body].includes(document.activeElement as HTMLElement)) {
+      if (hasNavigated && [main, document.body].includes(document.activeElement as HTMLElement)) {
         heading.tabIndex = -1;
         heading.focus({ preventScroll: true });
       }
     }
 
-    follow();
-    const observer = new MutationObserver(follow);
+    syncWithHeading();
+    const observer = new MutationObserver(syncWithHeading);
     observer.observe(main, { childList: true, characterData: true, subtree: true });
     return () => observer.disconnect();
   }, [pathname, route]);

@@ -1,16 +1,16 @@
 import { object, ref, string, type InferType } from 'yup';
 import { defineCall } from '../../http/call';
-import { confirmation, flag, listOf, optionalText, text } from '../../http/fields';
+import { messageResponse, flag, listOf, optionalText, text } from '../../http/fields';
 import { maxLength } from '../../http/limits';
 import { loginDetails } from './login-state';
 
 // Signing up, logging in and passwords. The profile's calls are in profile.ts.
 
-export const codeLifeMinutes = 10;
-export const recoveryLinkLifeMinutes = 60;
+export const otpLifetimeMinutes = 10;
+export const recoveryLinkLifetimeMinutes = 60;
 export const resendAfterSeconds = 30;
 
-export const emailAddress = () =>
+export const emailSchema = () =>
   string()
     .trim()
     .lowercase()
@@ -19,36 +19,38 @@ export const emailAddress = () =>
     .matches(/@.+\./, 'Enter a valid email')
     .required('Email is required');
 
-const anyPassword = (min: number, tooShort: string) =>
+const passwordSchema = (min: number, tooShortMessage: string) =>
   string()
-    .min(min, tooShort)
+    .min(min, tooShortMessage)
     .max(maxLength.password, `Password can have at most ${maxLength.password} characters`)
     .required('Password is required');
 
-const longPassword = () => anyPassword(9, 'Password should be of minimum 9 characters length');
+const longPasswordSchema = () =>
+  passwordSchema(9, 'Password should be of minimum 9 characters length');
 
-export const newPassword = () =>
-  longPassword().test(
+export const newPasswordSchema = () =>
+  longPasswordSchema().test(
     'mix',
     'Password must include at least one uppercase, one lowercase, one numeric and one special character [@$!%*#?&]',
-    (password = '') => [/[A-Z]/, /[a-z]/, /\d/, /[@$!%*#?&]/].every((kind) => kind.test(password)),
+    (password = '') =>
+      [/[A-Z]/, /[a-z]/, /\d/, /[@$!%*#?&]/].every((pattern) => pattern.test(password)),
   );
 
 /** A "repeat password" field that must match `field`. Forms use it; the API never receives it. */
-export const samePassword = (field: string) =>
+export const repeatPasswordSchema = (field: string) =>
   string()
     .oneOf([ref(field)], 'Passwords must match')
     .defined();
 
-const otp = (max: number) =>
+const otpSchema = (max: number) =>
   string()
-    .transform((typed: unknown) => (typeof typed === 'string' ? typed.replace(/\s/g, '') : typed))
+    .transform((input: unknown) => (typeof input === 'string' ? input.replace(/\s/g, '') : input))
     .matches(/^\d*$/, 'OTP should have digits only')
     .min(4, 'OTP should be of minimum 4 characters length')
     .max(max, `OTP can have at most ${max} digits`)
     .required('OTP is required');
 
-const secret = () => string().trim().max(100).required();
+const tokenSchema = () => string().trim().max(100).required();
 
 const loginResult = object({
   id_token: text(),
@@ -60,62 +62,62 @@ const loginResult = object({
 /** A successful login: the token and its account. */
 export type LoginResult = InferType<typeof loginResult>;
 
-const publicForm = { method: 'POST', audience: 'public', multipart: true } as const;
+const publicFormCall = { method: 'POST', audience: 'public', multipart: true } as const;
 
 export const logIn = defineCall({
-  ...publicForm,
+  ...publicFormCall,
   path: '/api/login/user_login/',
   kind: 'mutation',
   repeatable: true,
   summary: 'Log in with a password',
-  body: object({ username: emailAddress(), password: anyPassword(8, 'Invalid password') }),
-  answer: loginResult,
+  body: object({ username: emailSchema(), password: passwordSchema(8, 'Invalid password') }),
+  response: loginResult,
 });
 
 export const beginSignUp = defineCall({
-  ...publicForm,
+  ...publicFormCall,
   path: '/api/login/verify_email/',
   kind: 'mutation',
   summary: 'Send a sign-up OTP. For a taken address the message has "Exists", and authId is null',
-  body: object({ email: emailAddress(), password: newPassword() }),
-  answer: object({ message: text(), authId: text().nullable() }),
+  body: object({ email: emailSchema(), password: newPasswordSchema() }),
+  response: object({ message: text(), authId: text().nullable() }),
 });
 
 export const finishSignUp = defineCall({
-  ...publicForm,
+  ...publicFormCall,
   path: '/api/login/verify_email_otp/',
   kind: 'mutation',
   summary: 'Check the sign-up OTP, create the account and log it in',
-  body: object({ otp: otp(8), authId: secret() }),
-  answer: loginResult.shape({ message: text() }),
+  body: object({ otp: otpSchema(8), authId: tokenSchema() }),
+  response: loginResult.shape({ message: text() }),
 });
 
 export const resendCode = defineCall({
-  ...publicForm,
+  ...publicFormCall,
   path: '/api/login/resend_otp/',
   kind: 'mutation',
   summary: 'Send a new OTP in place of the last one',
-  body: object({ authId: secret() }),
-  answer: confirmation,
+  body: object({ authId: tokenSchema() }),
+  response: messageResponse,
 });
 
 export const beginRecovery = defineCall({
-  ...publicForm,
+  ...publicFormCall,
   path: '/api/login/forgot_password/',
   kind: 'mutation',
   summary:
     'Send an OTP or a link for a forgotten password. Known and unknown addresses are answered alike',
-  body: object({ email: emailAddress() }),
-  answer: object({ authId: text() }),
+  body: object({ email: emailSchema() }),
+  response: object({ authId: text() }),
 });
 
 export const verifyRecoveryCode = defineCall({
-  ...publicForm,
+  ...publicFormCall,
   path: '/api/login/verify_otp/',
   kind: 'mutation',
   summary: 'Check the OTP for a forgotten password',
-  body: object({ otp: otp(10), authId: secret() }),
-  answer: object({ authId: text() }),
+  body: object({ otp: otpSchema(10), authId: tokenSchema() }),
+  response: object({ authId: text() }),
 });
 
 export const readRecoveryLink = defineCall({
@@ -124,29 +126,29 @@ export const readRecoveryLink = defineCall({
   kind: 'query',
   audience: 'public',
   summary: 'Say whom a recovery link is for. Its token serves change_password as a verified authId',
-  body: object({ token: secret() }),
-  answer: object({ email: text() }),
+  body: object({ token: tokenSchema() }),
+  response: object({ email: text() }),
 });
 
 /** `tokenId` only signals success. It is not a login token. */
-const passwordChanged = object({ tokenId: text() });
+const passwordChangedResponse = object({ tokenId: text() });
 
 export const finishRecovery = defineCall({
-  ...publicForm,
+  ...publicFormCall,
   path: '/api/login/change_password/',
   kind: 'mutation',
   summary: 'Set a new password for an authId whose OTP was verified, and end every login',
-  body: object({ new_password: newPassword(), authId: secret() }),
-  answer: passwordChanged,
+  body: object({ new_password: newPasswordSchema(), authId: tokenSchema() }),
+  response: passwordChangedResponse,
 });
 
 export const recoverWithCode = defineCall({
-  ...publicForm,
+  ...publicFormCall,
   path: '/api/login/verify_change_password/',
   kind: 'mutation',
   summary: 'Check the OTP and set a new password in one step, and end every login',
-  body: object({ otp: otp(10), new_password: newPassword(), authId: secret() }),
-  answer: passwordChanged.shape({ authId: text() }),
+  body: object({ otp: otpSchema(10), new_password: newPasswordSchema(), authId: tokenSchema() }),
+  response: passwordChangedResponse.shape({ authId: text() }),
 });
 
 export const changePassword = defineCall({
@@ -156,17 +158,17 @@ export const changePassword = defineCall({
   audience: 'signed-in',
   summary: "Change the caller's password, and end every login",
   multipart: true,
-  body: object({ old_password: longPassword(), new_password: newPassword() }),
-  answer: passwordChanged,
+  body: object({ old_password: longPasswordSchema(), new_password: newPasswordSchema() }),
+  response: passwordChangedResponse,
 });
 
 /** Why single sign-on failed. The browser is redirected to `/login?problem=` with this value. */
-export type SignOnProblem = 'not-admin' | 'failed' | 'unreachable';
+export type SingleSignOnError = 'not-admin' | 'failed' | 'unreachable';
 
-const navigation = { method: 'GET', audience: 'public', status: 302 } as const;
+const redirectCall = { method: 'GET', audience: 'public', status: 302 } as const;
 
 export const openAdminLogin = defineCall({
-  ...navigation,
+  ...redirectCall,
   path: '/api/login/loginpage',
   kind: 'query',
   summary: 'Go to the OpenID Connect provider, or without one to the local admin form',
@@ -174,14 +176,14 @@ export const openAdminLogin = defineCall({
 });
 
 export const returnFromProvider = defineCall({
-  ...navigation,
+  ...redirectCall,
   path: '/api/login/callback',
   kind: 'query',
   summary: 'Where the OpenID Connect provider sends an admin back',
 });
 
 export const leaveAsAdmin = defineCall({
-  ...navigation,
+  ...redirectCall,
   path: '/api/login/logout',
   kind: 'query',
   summary: "Go to the provider's logout, or without one to the login page",
@@ -192,8 +194,8 @@ export const readUserInfo = defineCall({
   path: '/api/login/userinfo',
   kind: 'query',
   audience: 'signed-in',
-  summary: 'Give the token and its holder. After single sign-on a single-use cookie stands for it',
-  answer: listOf(loginDetails.shape({ token: text(), profile: text() })),
+  summary: 'Give the token and its account. After single sign-on, redeems a single-use cookie',
+  response: listOf(loginDetails.shape({ token: text(), profile: text() })),
 });
 
 export const readAdminLink = defineCall({
@@ -202,8 +204,8 @@ export const readAdminLink = defineCall({
   kind: 'query',
   audience: 'public',
   summary: 'Say whom an invitation is for. The first-admin link has no address',
-  body: object({ token: secret() }),
-  answer: object({ email: text().nullable(), needs_password: flag() }),
+  body: object({ token: tokenSchema() }),
+  response: object({ email: text().nullable(), needs_password: flag() }),
 });
 
 export const redeemAdminLink = defineCall({
@@ -213,10 +215,10 @@ export const redeemAdminLink = defineCall({
   audience: 'public',
   summary: 'Use an invitation or the first-admin link. With single sign-on it gives no token',
   body: object({
-    token: secret(),
+    token: tokenSchema(),
     full_name: optionalText('Name', maxLength.personName),
-    email: emailAddress(),
+    email: emailSchema(),
     password: string().max(maxLength.password),
   }),
-  answer: object({ id_token: text().nullable() }),
+  response: object({ id_token: text().nullable() }),
 });

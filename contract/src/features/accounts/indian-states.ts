@@ -38,13 +38,13 @@ export const indianStates = [
   'West Bengal',
 ] as const;
 
-const spellings = new Map<string, string>([
+const statesByName = new Map<string, string>([
   ...indianStates.map((state) => [state.toLowerCase(), state] as const),
   ['orissa', 'Odisha'],
   ['new delhi', 'Delhi'],
 ]);
 
 /** The official name of a state, matched case-insensitively or by a former name. */
-export function stateNamed(name: string): string | undefined {
-  return spellings.get(name.toLowerCase());
+export function findIndianState(name: string): string | undefined {
+  return statesByName.get(name.toLowerCase());
 }

@@ -24,7 +24,7 @@ export const refreshLogin = defineCall({
   kind: 'query',
   audience: 'signed-in',
   summary: 'Say who is logged in, and with which status',
-  answer: loginDetails,
+  response: loginDetails,
 });
 
 export const revokeLogin = defineCall({

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { saveProfile } from './profile';
 import { beginSignUp, finishSignUp, logIn } from './credentials';
 import { indianStates } from './indian-states';
-import { messagesByField } from '../../http/field-errors';
+import { toFieldErrors } from '../../http/field-errors';
 
 const profile = {
   full_name: 'Asha Rao',
@@ -15,14 +15,14 @@ const profile = {
   clinic_state: 'Goa',
   clinic_pincode: '411001',
 };
-const clean = (changes) => saveProfile.body.validateSync({ ...profile, ...changes });
+const parseProfile = (changes) => saveProfile.body.validateSync({ ...profile, ...changes });
 
-function problems(call, values) {
+function getFieldErrors(call, values) {
   try {
     call.body.validateSync(values, { abortEarly: false });
     return {};
   } catch (error) {
-    return messagesByField(error);
+    return toFieldErrors(error);
   }
 }
 
@@ -34,19 +34,23 @@ test.each([
   ['+63', '0917 123 4567', '9171234567'],
   ['+63', '+63 (0) 917-123-4567', '9171234567'],
 ])('with %s, the phone %s is %s', (countryCode, phone_number, digits) => {
-  expect(clean({ countryCode, phone_number }).phone_number).toBe(digits);
+  expect(parseProfile({ countryCode, phone_number }).phone_number).toBe(digits);
 });
 
 test('a ten-digit number is recovered from any national prefix and any punctuation', () => {
-  const gaps = fc.array(fc.constantFrom('', ' ', '-', '(', ')'), { minLength: 10, maxLength: 10 });
+  const separatorLists = fc.array(fc.constantFrom('', ' ', '-', '(', ')'), {
+    minLength: 10,
+    maxLength: 10,
+  });
   fc.assert(
     fc.property(
       fc.stringMatching(/^[1-9]\d{9}$/),
       fc.constantFrom('', '0', '91', '+91', '0091', '+91 0'),
-      gaps,
-      (digits, prefix, between) => {
-        const typed = prefix + [...digits].map((digit, index) => between[index] + digit).join('');
-        expect(clean({ phone_number: typed }).phone_number).toBe(digits);
+      separatorLists,
+      (digits, prefix, separators) => {
+        const input =
+          prefix + [...digits].map((digit, index) => separators[index] + digit).join('');
+        expect(parseProfile({ phone_number: input }).phone_number).toBe(digits);
       },
     ),
     { seed: 1 },
@@ -60,8 +64,8 @@ test.each([
   ['dob', '1-2-1990', '01/02/1990'],
   ['dob', '01021990', '01/02/1990'],
   ['registration_number', ' MSVC/12-34 A', 'MSVC/12-34 A'],
-])('%s typed as "%s" is "%s"', (field, typed, stored) => {
-  expect(clean({ [field]: typed })[field]).toBe(stored);
+])('%s typed as "%s" is "%s"', (field, input, stored) => {
+  expect(parseProfile({ [field]: input })[field]).toBe(stored);
 });
 
 test.each([
@@ -81,15 +85,15 @@ test.each([
   ['dob', '31/12/1899', 'Enter a valid date as DD/MM/YYYY'],
   ['dob', '01/01/2999', 'Date of birth must be before today'],
   ['registration_number', '=1+1', expect.stringContaining('only letters')],
-])('%s "%s" is rejected', (field, typed, message) => {
-  expect(problems(saveProfile, { ...profile, [field]: typed })).toEqual({ [field]: message });
+])('%s "%s" is rejected', (field, input, message) => {
+  expect(getFieldErrors(saveProfile, { ...profile, [field]: input })).toEqual({ [field]: message });
 });
 
 test('the list has 28 states and 8 union territories', () => {
   expect(new Set(indianStates).size).toBe(36);
 });
 
-const mix =
+const characterMixMessage =
   'Password must include at least one uppercase, one lowercase, one numeric and one special character [@$!%*#?&]';
 
 test.each([
@@ -97,13 +101,13 @@ test.each([
   [beginSignUp, 'email', 'vet@example', 'Enter a valid email'],
   [beginSignUp, 'password', '', 'Password is required'],
   [beginSignUp, 'password', 'short', 'Password should be of minimum 9 characters length'],
-  [beginSignUp, 'password', 'Herdhealth9', mix],
-  [beginSignUp, 'password', 'herd@health9', mix],
+  [beginSignUp, 'password', 'Herdhealth9', characterMixMessage],
+  [beginSignUp, 'password', 'herd@health9', characterMixMessage],
   [beginSignUp, 'password', 'Herd health 9 ^ñ!', undefined],
   [finishSignUp, 'otp', ' ', 'OTP is required'],
   [finishSignUp, 'otp', '123', 'OTP should be of minimum 4 characters length'],
   [logIn, 'password', '1234567', 'Invalid password'],
   [logIn, 'password', 'a'.repeat(255), undefined],
-])('credentials case %# gets the specified error message', (call, field, typed, message) => {
-  expect(problems(call, { [field]: typed })[field]).toBe(message);
+])('credentials case %# gets the specified error message', (call, field, input, message) => {
+  expect(getFieldErrors(call, { [field]: input })[field]).toBe(message);
 });

@@ -3,8 +3,8 @@ import { defineCall } from '../../http/call';
 import { countries, type Country } from '../../host/countries';
 import { dayjs } from '../../http/dayjs';
 import { parseDay, toIsoDay } from '../../http/days';
-import { confirmation, numeric, optionalText, requiredText, text } from '../../http/fields';
-import { stateNamed } from './indian-states';
+import { messageResponse, numeric, optionalText, requiredText, text } from '../../http/fields';
+import { findIndianState } from './indian-states';
 import { maxLength } from '../../http/limits';
 import { loginDetails } from './login-state';
 import { printable } from '../../http/printable';
@@ -20,32 +20,34 @@ export const occupations = [
 export const phoneCodes = { India: '+91', Philippines: '+63' } as const;
 
 /** A vet's country is derived from their phone code. */
-export function countryOfCode(code: string): Country {
+export function getCountryFromPhoneCode(code: string): Country {
   return code === phoneCodes.Philippines ? 'Philippines' : 'India';
 }
 
 const birthDayFormat = 'DD/MM/YYYY';
 
 /** Converts DD/MM/YYYY to YYYY-MM-DD. */
-export const isoDay = (written: string): string => toIsoDay(written, birthDayFormat);
+export const toIsoBirthDay = (input: string): string => toIsoDay(input, birthDayFormat);
 
-const cleaning = (clean: (typed: string) => string) => (typed: unknown) =>
-  typeof typed === 'string' ? clean(typed) : (typed ?? '');
+const createStringTransform = (normalise: (input: string) => string) => (input: unknown) =>
+  typeof input === 'string' ? normalise(input) : (input ?? '');
 
 const phoneNumber = string()
   .matches(/^\d{10}$/, 'Invalid mobile number')
   .required('Phone no. is required')
   .when('countryCode', ([code], schema) => {
-    const digits = phoneCodes[countryOfCode(String(code))].slice(1);
-    const prefixed = new RegExp(`^(?:(?:\\+|00)?${digits})?0?(\\d{10})$`);
+    const digits = phoneCodes[getCountryFromPhoneCode(String(code))].slice(1);
+    const prefixPattern = new RegExp(`^(?:(?:\\+|00)?${digits})?0?(\\d{10})$`);
     // Copied from a phone's contacts, a number carries invisible direction marks.
     return schema.transform(
-      cleaning((typed) => typed.replace(/[\s().\p{Pd}\p{Cf}]/gu, '').replace(prefixed, '$1')),
+      createStringTransform((input) =>
+        input.replace(/[\s().\p{Pd}\p{Cf}]/gu, '').replace(prefixPattern, '$1'),
+      ),
     );
   });
 
 const pinCode = string()
-  .transform(cleaning((typed) => typed.replace(/\s/g, '')))
+  .transform(createStringTransform((input) => input.replace(/\s/g, '')))
   .default('')
   .when('countryCode', ([code], schema) =>
     code === phoneCodes.India
@@ -56,25 +58,25 @@ const pinCode = string()
 const state = optionalText('State', maxLength.city).when('countryCode', ([code], schema) =>
   code === phoneCodes.India
     ? schema
-        .transform(cleaning((typed) => stateNamed(typed) ?? typed))
-        .test('state', 'Choose a state from the list', (name) => !name || !!stateNamed(name))
+        .transform(createStringTransform((input) => findIndianState(input) ?? input))
+        .test('state', 'Choose a state from the list', (name) => !name || !!findIndianState(name))
         .required('State is required')
     : schema,
 );
 
 // A phone's number pad has no slash, so eight bare digits are accepted too.
-const typedDayFormats = [birthDayFormat, 'D/M/YYYY', 'D/MM/YYYY', 'DD/M/YYYY', 'DDMMYYYY'];
+const acceptedDayFormats = [birthDayFormat, 'D/M/YYYY', 'D/MM/YYYY', 'DD/M/YYYY', 'DDMMYYYY'];
 
 const dateOfBirth = string()
   .transform(
-    cleaning((typed) => {
-      const withSlashes = typed.trim().replace(/[. -]/g, '/');
-      return parseDay(withSlashes, ...typedDayFormats)?.format(birthDayFormat) ?? typed.trim();
+    createStringTransform((input) => {
+      const withSlashes = input.trim().replace(/[. -]/g, '/');
+      return parseDay(withSlashes, ...acceptedDayFormats)?.format(birthDayFormat) ?? input.trim();
     }),
   )
-  .test('date', (written, { createError }) => {
-    if (!written) return true;
-    const day = parseDay(written, birthDayFormat);
+  .test('date', (input, { createError }) => {
+    if (!input) return true;
+    const day = parseDay(input, birthDayFormat);
     if (!day || day.year() < 1900) {
       return createError({ message: 'Enter a valid date as DD/MM/YYYY' });
     }
@@ -92,7 +94,7 @@ const profileForm = object({
     `Occupation must be one of ${occupations.join(', ')}`,
   ),
   countryCode: string()
-    .transform(cleaning((typed) => typed.trim().replace(/^(?=\d)/, '+')))
+    .transform(createStringTransform((input) => input.trim().replace(/^(?=\d)/, '+')))
     .oneOf<string>(Object.values(phoneCodes), 'Country code must be +91 or +63')
     .required('Country code is required'),
   phone_number: phoneNumber,
@@ -156,7 +158,7 @@ export const readProfile = defineCall({
   kind: 'query',
   audience: 'signed-in',
   summary: "Give the caller's profile",
-  answer: profile,
+  response: profile,
 });
 
 export const saveProfile = defineCall({
@@ -167,7 +169,7 @@ export const saveProfile = defineCall({
   summary: "Create or change the caller's profile, and record consent to the current terms",
   body: profileForm,
   files: { business_card_url: ['image'] },
-  answer: profile.shape({ profile: text() }),
+  response: profile.shape({ profile: text() }),
 });
 
 export const downloadMyData = defineCall({
@@ -175,7 +177,7 @@ export const downloadMyData = defineCall({
   path: '/api/usermanagement/my_data/',
   kind: 'query',
   audience: 'signed-in',
-  summary: 'Give all that the portal holds about the caller',
+  summary: 'Give all that the portal stores about the caller',
   download: 'application/json',
 });
 
@@ -186,5 +188,5 @@ export const deleteMyAccount = defineCall({
   audience: 'signed-in',
   summary: "Erase the calling vet's account",
   body: object({ password: string().max(maxLength.password).required('Password is required') }),
-  answer: confirmation,
+  response: messageResponse,
 });

@@ -1,7 +1,7 @@
 import { array, boolean, object, string, type InferType } from 'yup';
 import { defineCall } from '../../http/call';
 import {
-  confirmation,
+  messageResponse,
   id,
   idParam,
   listOf,
@@ -11,7 +11,7 @@ import {
   text,
 } from '../../http/fields';
 import { maxLength, maxListLength } from '../../http/limits';
-import { pageOf, pageQuery, period, searched, valueOptions } from '../../http/lists';
+import { pageSchema, pageQuery, periodSchema, searchSchema, valueOptions } from '../../http/lists';
 import { revision } from '../../http/revisions';
 
 /** `Changed` lists approved vets whose new name, registration number or country awaits an admin. */
@@ -42,11 +42,13 @@ const userRow = object({
 export type UserRow = InferType<typeof userRow>;
 
 /** A field by which the users table can be sorted. */
-export type UserField = Exclude<keyof UserRow, 'id' | 'revision'>;
+export type SortableUserField = Exclude<keyof UserRow, 'id' | 'revision'>;
 
-export const userFields = Object.keys(userRow.omit(['id', 'revision']).fields) as UserField[];
+export const sortableUserFields = Object.keys(
+  userRow.omit(['id', 'revision']).fields,
+) as SortableUserField[];
 
-const waiting = { pending_users: numeric() };
+const pendingCountField = { pending_users: numeric() };
 
 export const userFilters = defineCall({
   method: 'GET',
@@ -54,9 +56,9 @@ export const userFilters = defineCall({
   kind: 'query',
   audience: 'admin',
   summary: 'List the time filters, and count the users who wait for an admin',
-  answer: object({
+  response: object({
     show_user_from: valueOptions(),
-    ...waiting,
+    ...pendingCountField,
     rejected_users: numeric(),
     changed_profiles: numeric(),
   }),
@@ -73,12 +75,12 @@ export const listUsers = defineCall({
     status: string()
       .transform((value: unknown) => (value === null || value === '' ? undefined : value))
       .oneOf(userStatuses),
-    search: searched(),
-    show_user_from: period(),
-    sort_by: string().oneOf(userFields),
+    search: searchSchema(),
+    show_user_from: periodSchema(),
+    sort_by: string().oneOf(sortableUserFields),
     descending: boolean().default(false),
   }),
-  answer: pageOf(userRow).shape(waiting),
+  response: pageSchema(userRow).shape(pendingCountField),
 });
 
 const requestedChange = userRow.pick([
@@ -115,7 +117,7 @@ export const readUser = defineCall({
   audience: 'admin',
   summary: "Give a user's whole profile, with the business card",
   params: idParam,
-  answer: userProfile,
+  response: userProfile,
 });
 
 const userIds = () =>
@@ -150,7 +152,7 @@ export const decideRegistrations = defineCall({
     status: string().oneOf(['Approve', 'Reject']).required(),
     reason: reason(),
   }),
-  answer: confirmation,
+  response: messageResponse,
 });
 
 export const deleteVets = defineCall({
@@ -160,7 +162,7 @@ export const deleteVets = defineCall({
   audience: 'admin',
   summary: 'Erase vets, all or none',
   body: object({ user_id: userIds(), revisions: revisions() }),
-  answer: confirmation,
+  response: messageResponse,
 });
 
 export const exportVets = defineCall({
@@ -169,11 +171,11 @@ export const exportVets = defineCall({
   kind: 'query',
   audience: 'admin',
   summary: 'Give every approved vet, for the spreadsheet',
-  answer: listOf(userRow),
+  response: listOf(userRow),
 });
 
 /** Limited to the length of an address, the longest of these fields. */
-const seenDetail = () => text().max(maxLength.address);
+const seenFieldSchema = () => text().max(maxLength.address);
 
 export const decideChange = defineCall({
   method: 'POST',
@@ -188,18 +190,18 @@ export const decideChange = defineCall({
     /** The request as the admin saw it. The call fails if any field given here has changed. */
     requested_change: requestedChange
       .shape({
-        phonewithcountrycode: seenDetail(),
-        clinic_name: seenDetail(),
-        clinic_address: seenDetail(),
-        clinic_city: seenDetail(),
-        clinic_state: seenDetail(),
-        clinic_pincode: seenDetail(),
+        phonewithcountrycode: seenFieldSchema(),
+        clinic_name: seenFieldSchema(),
+        clinic_address: seenFieldSchema(),
+        clinic_city: seenFieldSchema(),
+        clinic_state: seenFieldSchema(),
+        clinic_pincode: seenFieldSchema(),
       })
       .partial()
       .optional()
       .default(undefined),
   }),
-  answer: confirmation,
+  response: messageResponse,
 });
 
 export const addAdmin = defineCall({
@@ -213,7 +215,7 @@ export const addAdmin = defineCall({
     email: requiredText('Email', maxLength.email).lowercase().email('Enter a valid email'),
   }),
   status: 201,
-  answer: confirmation,
+  response: messageResponse,
 });
 
 export const removeAdmins = defineCall({
@@ -223,5 +225,5 @@ export const removeAdmins = defineCall({
   audience: 'admin',
   summary: 'Remove admins, so long as one remains, and revoke the release tokens that they made',
   body: object({ user_id: userIds() }),
-  answer: confirmation,
+  response: messageResponse,
 });

@@ -1,10 +1,23 @@
 import { object } from 'yup';
 import { defineCall } from '../../http/call';
 import { numeric, text } from '../../http/fields';
-import { chosen, pageOf, pageQuery, period, searched, valueOptions } from '../../http/lists';
+import {
+  filterValuesSchema,
+  pageSchema,
+  pageQuery,
+  periodSchema,
+  searchSchema,
+  valueOptions,
+} from '../../http/lists';
 
 /** One admin action. The log is append-only: no call changes or removes an entry. */
-const entry = object({ id: numeric(), at: text(), actor: text(), action: text(), subject: text() });
+const auditEntry = object({
+  id: numeric(),
+  at: text(),
+  actor: text(),
+  action: text(),
+  subject: text(),
+});
 
 export const listAuditEntries = defineCall({
   method: 'POST',
@@ -13,8 +26,13 @@ export const listAuditEntries = defineCall({
   audience: 'admin',
   summary: 'Search the audit log, newest first',
   query: pageQuery,
-  body: object({ search: searched(), actor: chosen(), action: chosen(), show_from: period() }),
-  answer: pageOf(entry),
+  body: object({
+    search: searchSchema(),
+    actor: filterValuesSchema(),
+    action: filterValuesSchema(),
+    show_from: periodSchema(),
+  }),
+  response: pageSchema(auditEntry),
 });
 
 export const auditFilters = defineCall({
@@ -22,6 +40,6 @@ export const auditFilters = defineCall({
   path: '/api/audit/dropdown/',
   kind: 'query',
   audience: 'admin',
-  summary: 'List the people and the actions that the audit log holds',
-  answer: object({ actor: valueOptions(), action: valueOptions() }),
+  summary: 'List the people and the actions in the audit log',
+  response: object({ actor: valueOptions(), action: valueOptions() }),
 });

@@ -1,10 +1,10 @@
 import { array, number, object, string, type InferType } from 'yup';
 import { isDay } from '../../http/days';
-import { idIfSaved } from '../../http/form-fields';
+import { existingIdSchema } from '../../http/form-fields';
 import { defineCall } from '../../http/call';
-import { certificateAnswer, creditAnswer, creditFields } from './credit';
+import { certificateResponseFields, creditResponseFields, creditFields } from './credit';
 import {
-  confirmation,
+  messageResponse,
   idParam,
   numeric,
   optionalText,
@@ -12,7 +12,7 @@ import {
   text,
 } from '../../http/fields';
 import { maxLength } from '../../http/limits';
-import { pageOf, pageQuery, searched } from '../../http/lists';
+import { pageSchema, pageQuery, searchSchema } from '../../http/lists';
 import { printable } from '../../http/printable';
 import { revision } from '../../http/revisions';
 
@@ -21,7 +21,7 @@ export const activityKinds = ['course', 'webinar'] as const;
 /** The kind of activity that earned a certificate. */
 export type ActivityKind = (typeof activityKinds)[number];
 
-export const activityNames: Record<ActivityKind, string> = {
+export const activityKindLabels: Record<ActivityKind, string> = {
   course: 'Online course',
   webinar: 'Live webinar',
 };
@@ -43,26 +43,26 @@ export const requiredDay = (label: string) =>
     .required(`${label} is required`)
     .test('day', 'Enter a valid date', (day) => !day || isDay(day));
 
-const printed = {
+const printedFields = {
   serial_number: text(),
   user_name: text(),
   kind: string().oneOf(activityKinds).defined(),
   title: text(),
   complete_date: text(),
   provider: text(),
-  ...creditAnswer,
+  ...creditResponseFields,
   status: string().oneOf(certificateStatuses).defined(),
 };
 
-const checked = object(printed);
+const verifiedCertificate = object(printedFields);
 
 /** What the public verification page shows to anyone who has the certificate's code. */
-export type CheckedCertificate = InferType<typeof checked>;
+export type VerifiedCertificate = InferType<typeof verifiedCertificate>;
 
 /** A certificate as its owner and admins see it. */
 export const listedCertificate = object({
   certificate_id: numeric(),
-  ...printed,
+  ...printedFields,
   speaker: text(),
   /** Why it was revoked. */
   reason: text(),
@@ -72,7 +72,7 @@ export const listedCertificate = object({
 /** A certificate in a CPD record or an admin's list. */
 export type ListedCertificate = InferType<typeof listedCertificate>;
 
-const managed = listedCertificate.shape({
+const adminCertificate = listedCertificate.shape({
   email: text(),
   activity_id: numeric(),
   /** Incremented when it is revoked or replaced. A replacement continues from this number. */
@@ -80,16 +80,16 @@ const managed = listedCertificate.shape({
 });
 
 /** A certificate in the admin's list. */
-export type ManagedCertificate = InferType<typeof managed>;
+export type AdminCertificate = InferType<typeof adminCertificate>;
 
 export const checkCertificate = defineCall({
   method: 'GET',
   path: '/api/certificates/check/',
   kind: 'query',
   audience: 'public',
-  summary: 'Say whether the certificate with this code stands',
+  summary: 'Say whether the certificate with this code is valid',
   query: object({ code: requiredText('Code', 200) }),
-  answer: checked,
+  response: verifiedCertificate,
 });
 
 export const certificatePdf = defineCall({
@@ -110,10 +110,10 @@ export const openCertificate = defineCall({
   audience: 'vet-or-admin',
   summary: 'Give the addresses of a certificate to its holder or to an admin',
   params: idParam,
-  answer: object(certificateAnswer),
+  response: object(certificateResponseFields),
 });
 
-const anyOf = <Value extends string>(values: readonly Value[]) =>
+const enumListSchema = <Value extends string>(values: readonly Value[]) =>
   array(string().oneOf(values).defined()).max(values.length).default([]);
 
 export const listCertificates = defineCall({
@@ -124,11 +124,11 @@ export const listCertificates = defineCall({
   summary: 'Find certificates by holder, e-mail, title or serial number',
   query: pageQuery,
   body: object({
-    search: searched(),
-    kind: anyOf(activityKinds),
-    status: anyOf(certificateStatuses),
+    search: searchSchema(),
+    kind: enumListSchema(activityKinds),
+    status: enumListSchema(certificateStatuses),
   }),
-  answer: pageOf(managed),
+  response: pageSchema(adminCertificate),
 });
 
 const reason = requiredText('Reason', maxReasonLength);
@@ -147,7 +147,7 @@ export const revokeCertificate = defineCall({
   summary: 'Revoke a certificate, and tell its holder why',
   params: idParam,
   body: object({ reason }),
-  answer: confirmation,
+  response: messageResponse,
 });
 
 export const reissueCertificate = defineCall({
@@ -163,7 +163,7 @@ export const reissueCertificate = defineCall({
     ...activityDetails,
     revision: revision(),
   }),
-  answer: confirmation,
+  response: messageResponse,
 });
 
 export const revokeWebinarCertificates = defineCall({
@@ -174,7 +174,7 @@ export const revokeWebinarCertificates = defineCall({
   summary: 'Revoke every valid certificate of a webinar',
   params: idParam,
   body: object({ reason }),
-  answer: confirmation,
+  response: messageResponse,
 });
 
 export const reissueWebinarCertificates = defineCall({
@@ -187,8 +187,8 @@ export const reissueWebinarCertificates = defineCall({
   body: object({
     ...activityDetails,
     /** The certificate that the admin's form was filled from, and its revision. */
-    certificate_id: idIfSaved(),
+    certificate_id: existingIdSchema(),
     revision: revision(),
   }),
-  answer: confirmation,
+  response: messageResponse,
 });

@@ -2,7 +2,7 @@ import { number, type InferType, type Schema } from 'yup';
 import { numeric, optionalText, text } from '../../http/fields';
 import { printable } from '../../http/printable';
 
-type FieldsOf<Shape extends Record<string, Schema>> = {
+type InferFields<Shape extends Record<string, Schema>> = {
   [Name in keyof Shape]: InferType<Shape[Name]>;
 };
 
@@ -13,8 +13,8 @@ export const maxAccreditationLength = 60;
 export const creditAmount = (label: string) =>
   number()
     .label(label)
-    .transform((value: number, typed: unknown) =>
-      typeof typed === 'string' && typed.trim() === '' ? null : value,
+    .transform((value: number, input: unknown) =>
+      typeof input === 'string' && input.trim() === '' ? null : value,
     )
     .moreThan(0, `${label} must be more than 0`)
     .max(maxCredit, `${label} can be at most ${maxCredit}`)
@@ -35,18 +35,18 @@ export const creditFields = {
 };
 
 /** Spread into a response that describes a course, a webinar or a certificate. */
-export const creditAnswer = { credit: numeric().nullable(), accreditation_number: text() };
+export const creditResponseFields = { credit: numeric().nullable(), accreditation_number: text() };
 
 /** An activity's CPD credit, as an admin entered it. It is never derived from the duration. */
-export type Credit = FieldsOf<typeof creditAnswer>;
+export type Credit = InferFields<typeof creditResponseFields>;
 
 /** Spread into the response of a call that gives a vet their certificate. */
-export const certificateAnswer = {
+export const certificateResponseFields = {
   user_name: text(),
   /** The day in the owner's country, as YYYY-MM-DD. */
   complete_date: text(),
   serial_number: text(),
-  ...creditAnswer,
+  ...creditResponseFields,
   /** A signed URL for the PDF. It needs no login token, and expires within three hours. */
   certificate_url: text(),
   /** The public page that the QR code opens. */
@@ -54,9 +54,9 @@ export const certificateAnswer = {
 };
 
 /** A valid certificate, with its download and verification URLs. */
-export type CertificateAnswer = FieldsOf<typeof certificateAnswer>;
+export type CertificateResponse = InferFields<typeof certificateResponseFields>;
 
 /** "1 CPD credit", "1.5 CPD credits". */
-export function creditInWords(amount: number): string {
+export function formatCredit(amount: number): string {
   return `${amount} CPD ${amount === 1 ? 'credit' : 'credits'}`;
 }

@@ -1,5 +1,5 @@
 import { number, object, string, type InferType } from 'yup';
-import { idIfSaved, optionalFlag, seenOrder } from '../../http/form-fields';
+import { existingIdSchema, optionalFlag, seenOrderSchema } from '../../http/form-fields';
 import { defineCall } from '../../http/call';
 import { fileLessonTypes, lessonTypes } from './curriculum';
 import { flag, id, idParam, listOf, numeric, requiredText, text } from '../../http/fields';
@@ -7,7 +7,7 @@ import { maxLength, MB } from '../../http/limits';
 import { revision, revisionQuery } from '../../http/revisions';
 
 const maxCaptionsBytes = MB;
-const captionsTooLarge = 'Captions can be at most 1 MB.';
+const captionsTooLargeMessage = 'Captions can be at most 1 MB.';
 
 export const authoredQuestion = object({
   quiz_id: numeric(),
@@ -63,15 +63,15 @@ const authoredChapter = object({
 export type AuthoredChapter = InferType<typeof authoredChapter>;
 
 /** Shared by the calls that edit a curriculum. Each responds with the whole new curriculum. */
-export const curriculumChange = { audience: 'admin', answer: listOf(authoredChapter) } as const;
+export const curriculumEditCall = { audience: 'admin', response: listOf(authoredChapter) } as const;
 
 /** Why a course with this curriculum cannot be published yet, or undefined if it can. */
-export function obstacleToPublishing(
+export function getPublishBlocker(
   chapters: readonly { lessons: readonly unknown[] }[],
 ): string | undefined {
   if (chapters.length === 0) return 'Add a chapter with a lesson before publishing.';
-  const empty = chapters.findIndex((chapter) => chapter.lessons.length === 0);
-  return empty < 0 ? undefined : `Chapter ${empty + 1} needs a lesson before publishing.`;
+  const emptyIndex = chapters.findIndex((chapter) => chapter.lessons.length === 0);
+  return emptyIndex < 0 ? undefined : `Chapter ${emptyIndex + 1} needs a lesson before publishing.`;
 }
 
 export const readCurriculum = defineCall({
@@ -81,7 +81,7 @@ export const readCurriculum = defineCall({
   audience: 'admin',
   summary: "Read a course's chapters and lessons",
   params: idParam,
-  answer: curriculumChange.answer,
+  response: curriculumEditCall.response,
 });
 
 export const readCaptions = defineCall({
@@ -91,7 +91,7 @@ export const readCaptions = defineCall({
   audience: 'admin',
   summary: "Read a lesson's captions as WebVTT",
   params: idParam,
-  answer: object({ captions: text().nullable() }),
+  response: object({ captions: text().nullable() }),
 });
 
 export const chapterFields = object({
@@ -99,14 +99,14 @@ export const chapterFields = object({
 });
 
 export const saveChapter = defineCall({
-  ...curriculumChange,
+  ...curriculumEditCall,
   method: 'POST',
   path: '/api/curriculum/admin/createedit_chapter/',
   kind: 'mutation',
   summary: 'Add a chapter, or rename one',
   body: chapterFields.shape({
     course_id: id(),
-    course_level1_id: idIfSaved(),
+    course_level1_id: existingIdSchema(),
     revision: revision(),
   }),
   status: 201,
@@ -118,43 +118,47 @@ export const lessonFields = object({
 });
 
 /** A lesson's course and chapter, plus its id and revision if it already exists. */
-export const lessonPlace = {
+export const lessonIdFields = {
   course_id: id(),
   course_level1_id: id(),
-  course_level2_id: idIfSaved(),
+  course_level2_id: existingIdSchema(),
   revision: revision(),
 };
 
 export const saveLesson = defineCall({
-  ...curriculumChange,
+  ...curriculumEditCall,
   method: 'POST',
   path: '/api/curriculum/admin/createedit_lesson/',
   kind: 'mutation',
   summary: 'Add a video, audio or PDF lesson, or change one. Its length is measured from its file',
   body: object({
-    data: lessonFields.shape(lessonPlace).json(),
+    data: lessonFields.shape(lessonIdFields).json(),
     is_file_updated: optionalFlag(),
     is_captions_deleted: optionalFlag(),
   }),
   files: { file_url: ['video', 'audio', 'pdf'] },
-  attachments: { captions: { maxBytes: maxCaptionsBytes, tooLarge: captionsTooLarge } },
+  attachments: { captions: { maxBytes: maxCaptionsBytes, tooLarge: captionsTooLargeMessage } },
   status: 201,
 });
 
 /** One-based. A position past the end means the end. */
-const place = () => number().integer().min(1).required();
+const positionSchema = () => number().integer().min(1).required();
 
 export const moveChapter = defineCall({
-  ...curriculumChange,
+  ...curriculumEditCall,
   method: 'POST',
   path: '/api/curriculum/admin/move_chapter/',
   kind: 'mutation',
   summary: 'Move a chapter to another place in its course',
-  body: object({ course_level1_id: id(), sequence_id: place(), seen_order: seenOrder() }),
+  body: object({
+    course_level1_id: id(),
+    sequence_id: positionSchema(),
+    seen_order: seenOrderSchema(),
+  }),
 });
 
 export const moveLesson = defineCall({
-  ...curriculumChange,
+  ...curriculumEditCall,
   method: 'POST',
   path: '/api/curriculum/admin/move_lesson/',
   kind: 'mutation',
@@ -162,13 +166,13 @@ export const moveLesson = defineCall({
   body: object({
     course_level2_id: id(),
     course_level1_id: id(),
-    sequence_id: place(),
-    seen_order: seenOrder(),
+    sequence_id: positionSchema(),
+    seen_order: seenOrderSchema(),
   }),
 });
 
 export const deleteChapter = defineCall({
-  ...curriculumChange,
+  ...curriculumEditCall,
   method: 'DELETE',
   path: '/api/curriculum/admin/delete_chapter/:id/',
   kind: 'mutation',
@@ -178,7 +182,7 @@ export const deleteChapter = defineCall({
 });
 
 export const deleteLesson = defineCall({
-  ...curriculumChange,
+  ...curriculumEditCall,
   method: 'DELETE',
   path: '/api/curriculum/admin/delete_lesson/:id/',
   kind: 'mutation',

@@ -1,6 +1,6 @@
 import { array, boolean, object, type InferType } from 'yup';
-import { authoredQuestion, curriculumChange, lessonPlace } from './authoring-curriculum';
-import { idIfSaved, optionalFlag, partName } from '../../http/form-fields';
+import { authoredQuestion, curriculumEditCall, lessonIdFields } from './authoring-curriculum';
+import { existingIdSchema, optionalFlag, filePartNameSchema } from '../../http/form-fields';
 import { defineCall } from '../../http/call';
 import { id, idParam, listOf, requiredText } from '../../http/fields';
 import { maxLength } from '../../http/limits';
@@ -11,60 +11,62 @@ export const minOptions = 2;
 export const maxOptions = 26;
 
 /** Validation messages for a quiz, whether it is saved whole or edited piece by piece. */
-export const quizRules = {
-  fewQuestions: 'A quiz needs at least one question',
-  manyQuestions: `A quiz can have at most ${maxQuestions} questions`,
-  fewOptions: `A question needs at least ${minOptions} options`,
-  manyOptions: `A question can have at most ${maxOptions} options`,
+export const quizErrorMessages = {
+  tooFewQuestions: 'A quiz needs at least one question',
+  tooManyQuestions: `A quiz can have at most ${maxQuestions} questions`,
+  tooFewOptions: `A question needs at least ${minOptions} options`,
+  tooManyOptions: `A question can have at most ${maxOptions} options`,
   noneCorrect: 'Mark at least one option as correct',
-  keepCorrect: 'A question needs a correct option. Mark another as correct first',
+  lastCorrectOption: 'A question needs a correct option. Mark another as correct first',
 };
 
 // An edit that sends neither field keeps the current picture.
-const picture = { image: partName(), is_image_deleted: optionalFlag() };
+const pictureFields = { image: filePartNameSchema(), is_image_deleted: optionalFlag() };
 
 export const optionFields = object({
   answer_option: requiredText('Option text', maxLength.option),
   correct_option: boolean().default(false),
-  ...picture,
+  ...pictureFields,
 });
 
-const optionList = array(optionFields.shape({ quiz_details_id: idIfSaved() }))
+const optionList = array(optionFields.shape({ quiz_details_id: existingIdSchema() }))
   .json()
-  .min(minOptions, quizRules.fewOptions)
-  .max(maxOptions, quizRules.manyOptions)
+  .min(minOptions, quizErrorMessages.tooFewOptions)
+  .max(maxOptions, quizErrorMessages.tooManyOptions)
   .test(
     'correct',
-    quizRules.noneCorrect,
+    quizErrorMessages.noneCorrect,
     // Yup runs this alongside the options' own validation, so an option may still be null.
-    (options) => !options || options.some((option: unknown) => isMarked(option)),
+    (options) => !options || options.some((option: unknown) => isMarkedCorrect(option)),
   );
 
-function isMarked(option: unknown): boolean {
+function isMarkedCorrect(option: unknown): boolean {
   return (option as { correct_option?: unknown } | null)?.correct_option === true;
 }
 
 export const questionFields = object({
   question: requiredText('Question', maxLength.question),
   quiz_options: optionList.default([]),
-  ...picture,
+  ...pictureFields,
 });
 
-const questionEntry = questionFields.shape({ quiz_id: idIfSaved() });
+const questionInput = questionFields.shape({ quiz_id: existingIdSchema() });
 
 /** A question in a save request. An existing question's or option's id makes it an edit. */
-export type QuestionEntry = InferType<typeof questionEntry>;
+export type QuestionInput = InferType<typeof questionInput>;
 
-const questionList = array(questionEntry)
-  .min(1, quizRules.fewQuestions)
-  .max(maxQuestions, quizRules.manyQuestions)
+const questionList = array(questionInput)
+  .min(1, quizErrorMessages.tooFewQuestions)
+  .max(maxQuestions, quizErrorMessages.tooManyQuestions)
   .default([]);
 
-export const quizName = object({ content_name: requiredText('Quiz name', maxLength.lessonName) });
+export const quizNameFields = object({
+  content_name: requiredText('Quiz name', maxLength.lessonName),
+});
 
-export const quizFields = quizName.shape({ questions: questionList });
+export const quizFields = quizNameFields.shape({ questions: questionList });
 
-const pictures = { '*': ['image'] } as const;
+const pictureFiles = { '*': ['image'] } as const;
 
 export const readQuiz = defineCall({
   method: 'POST',
@@ -73,42 +75,42 @@ export const readQuiz = defineCall({
   audience: 'admin',
   summary: "Read a quiz's questions, with their correct options",
   body: object({ course_level2_id: id() }),
-  answer: listOf(authoredQuestion),
+  response: listOf(authoredQuestion),
 });
 
 export const saveQuiz = defineCall({
-  ...curriculumChange,
+  ...curriculumEditCall,
   method: 'POST',
   path: '/api/curriculum/admin/create_quiz/',
   kind: 'mutation',
   summary: 'Add a whole quiz, or replace the name and questions of one',
-  body: object({ data: quizFields.shape(lessonPlace).json() }),
-  files: pictures,
+  body: object({ data: quizFields.shape(lessonIdFields).json() }),
+  files: pictureFiles,
   status: 201,
 });
 
 export const renameQuiz = defineCall({
-  ...curriculumChange,
+  ...curriculumEditCall,
   method: 'POST',
   path: '/api/curriculum/admin/edit_quizname/',
   kind: 'mutation',
   summary: 'Rename a quiz',
-  body: quizName.shape({ course_level2_id: id(), revision: revision() }),
+  body: quizNameFields.shape({ course_level2_id: id(), revision: revision() }),
 });
 
 export const addQuestion = defineCall({
-  ...curriculumChange,
+  ...curriculumEditCall,
   method: 'POST',
   path: '/api/curriculum/admin/edit_quizaddques/',
   kind: 'mutation',
   summary: 'Add a question to the end of a quiz',
   body: questionFields.shape({ course_level2_id: id() }),
-  files: pictures,
+  files: pictureFiles,
   status: 201,
 });
 
 export const addQuestions = defineCall({
-  ...curriculumChange,
+  ...curriculumEditCall,
   method: 'POST',
   path: '/api/curriculum/admin/add_questions/',
   kind: 'mutation',
@@ -118,28 +120,28 @@ export const addQuestions = defineCall({
 });
 
 export const editQuestion = defineCall({
-  ...curriculumChange,
+  ...curriculumEditCall,
   method: 'POST',
   path: '/api/curriculum/admin/edit_question/',
   kind: 'mutation',
   summary: "Change a question's text or picture and, if they are sent, its options",
   body: questionFields.shape({ quiz_id: id(), quiz_options: optionList, revision: revision() }),
-  files: pictures,
+  files: pictureFiles,
 });
 
 export const addOption = defineCall({
-  ...curriculumChange,
+  ...curriculumEditCall,
   method: 'POST',
   path: '/api/curriculum/admin/edit_quizaddoption/',
   kind: 'mutation',
   summary: 'Add an option to a question',
   body: optionFields.shape({ quiz_id: id(), revision: revision() }),
-  files: pictures,
+  files: pictureFiles,
   status: 201,
 });
 
 export const deleteQuestion = defineCall({
-  ...curriculumChange,
+  ...curriculumEditCall,
   method: 'DELETE',
   path: '/api/curriculum/admin/delete_question/:id/',
   kind: 'mutation',
@@ -149,7 +151,7 @@ export const deleteQuestion = defineCall({
 });
 
 export const deleteOption = defineCall({
-  ...curriculumChange,
+  ...curriculumEditCall,
   method: 'DELETE',
   path: '/api/curriculum/admin/delete_option/:id/',
   kind: 'mutation',

@@ -1,10 +1,10 @@
 import { array, object, string, type InferType } from 'yup';
-import { idIfSaved, optionalFlag } from '../../http/form-fields';
+import { existingIdSchema, optionalFlag } from '../../http/form-fields';
 import { defineCall } from '../../http/call';
 import { countries } from '../../host/countries';
-import { creditAnswer, creditFields } from '../certificates/credit';
+import { creditResponseFields, creditFields } from '../certificates/credit';
 import {
-  confirmation,
+  messageResponse,
   id,
   idParam,
   listOf,
@@ -16,11 +16,11 @@ import {
 import { maxLength } from '../../http/limits';
 import {
   categoryOptions,
-  chosen,
-  pageOf,
+  filterValuesSchema,
+  pageSchema,
   pageQuery,
-  period,
-  searched,
+  periodSchema,
+  searchSchema,
   speakerOptions,
   valueOptions,
 } from '../../http/lists';
@@ -30,11 +30,11 @@ import { revision } from '../../http/revisions';
 export const maxCreators = 20;
 export const defaultSpecies = 'Canine';
 
-const status = () => string().oneOf(['UNPUBLISHED', 'PUBLISHED']);
+const statusSchema = () => string().oneOf(['UNPUBLISHED', 'PUBLISHED']);
 
 const creator = object({
   // A new creator may come with a temporary id of any shape.
-  speaker_id: idIfSaved().transform((value: number) =>
+  speaker_id: existingIdSchema().transform((value: number) =>
     Number.isInteger(value) && value > 0 && value < 2 ** 31 ? value : null,
   ),
   speaker_name: optionalText('Creator name', maxLength.personName).when('is_delete', {
@@ -49,7 +49,7 @@ const creator = object({
 });
 
 /** A creator in a save request. If any entry has a flag, creators not in the list are kept. */
-export type CreatorEntry = InferType<typeof creator>;
+export type CreatorInput = InferType<typeof creator>;
 
 const countryList = array(string().trim().oneOf(countries, 'There is no such country').defined())
   .transform((value: unknown) =>
@@ -89,7 +89,7 @@ const authoredCourse = object({
   course_country: listOf(string().oneOf(countries).defined()),
   species: text(),
   course_description: text(),
-  is_published: status().defined(),
+  is_published: statusSchema().defined(),
   speaker: listOf(
     object({
       speaker_id: numeric(),
@@ -110,7 +110,7 @@ const authoredCourse = object({
   completed_count: numeric(),
   /** Vets who have finished over vets enrolled: "3/10". */
   completion_ratio: text(),
-  ...creditAnswer,
+  ...creditResponseFields,
   /** Covers only the course's details. */
   revision: numeric(),
   /** Incremented by any change to the details, the curriculum or the status. */
@@ -126,7 +126,7 @@ export const courseMenus = defineCall({
   kind: 'query',
   audience: 'admin',
   summary: "List what the course form and the list's filters offer",
-  answer: object({
+  response: object({
     category: categoryOptions(),
     language: valueOptions(),
     country: valueOptions(),
@@ -144,17 +144,17 @@ export const listCourses = defineCall({
   summary: 'List courses, newest first',
   query: pageQuery,
   body: object({
-    is_published: status()
+    is_published: statusSchema()
       .transform((value: unknown) => (value === '' || value === null ? undefined : value))
       .optional(),
-    search: searched(),
-    category: chosen(),
-    creator: chosen(),
-    species: chosen(),
-    file_type: chosen(),
-    show_course_from: period(),
+    search: searchSchema(),
+    category: filterValuesSchema(),
+    creator: filterValuesSchema(),
+    species: filterValuesSchema(),
+    file_type: filterValuesSchema(),
+    show_course_from: periodSchema(),
   }),
-  answer: pageOf(authoredCourse),
+  response: pageSchema(authoredCourse),
 });
 
 export const readCourse = defineCall({
@@ -164,10 +164,10 @@ export const readCourse = defineCall({
   audience: 'admin',
   summary: "Read one course's details",
   params: idParam,
-  answer: authoredCourse,
+  response: authoredCourse,
 });
 
-const creatives = { course_image_path: ['image'], course_prevvideo_path: ['video'] } as const;
+const mediaFiles = { course_image_path: ['image'], course_prevvideo_path: ['video'] } as const;
 
 export const createCourse = defineCall({
   method: 'POST',
@@ -176,12 +176,12 @@ export const createCourse = defineCall({
   audience: 'admin',
   summary: 'Create an unpublished course',
   body: object({ data: courseFields.json() }),
-  files: creatives,
+  files: mediaFiles,
   status: 201,
-  answer: object({ course_id: numeric() }),
+  response: object({ course_id: numeric() }),
 });
 
-const creativeFlags = {
+const mediaFlags = {
   is_image_updated: optionalFlag(),
   is_video_updated: optionalFlag(),
   is_video_deleted: optionalFlag(),
@@ -194,11 +194,11 @@ export const editCourse = defineCall({
   audience: 'admin',
   summary: "Change a course's details, creators and creatives",
   body: object({
-    data: courseFields.shape({ course_id: id(), revision: revision(), ...creativeFlags }).json(),
-    ...creativeFlags,
+    data: courseFields.shape({ course_id: id(), revision: revision(), ...mediaFlags }).json(),
+    ...mediaFlags,
   }),
-  files: creatives,
-  answer: authoredCourse,
+  files: mediaFiles,
+  response: authoredCourse,
 });
 
 export const setCourseStatus = defineCall({
@@ -209,11 +209,11 @@ export const setCourseStatus = defineCall({
   summary: 'Publish or unpublish a course',
   body: object({
     course_id: id(),
-    is_published: status().required(),
+    is_published: statusSchema().required(),
     overall_revision: revision(),
   }),
   status: 201,
-  answer: confirmation,
+  response: messageResponse,
 });
 
 export const deleteCourse = defineCall({

@@ -8,4 +8,8 @@ export type LessonType = (typeof lessonTypes)[number];
 export type FileLessonType = (typeof fileLessonTypes)[number];
 
 /** The kind of file that each lesson type contains. */
-export const fileKindOf = { Video: 'video', Audio: 'audio', 'Reading Material': 'pdf' } as const;
+export const lessonFileKinds = {
+  Video: 'video',
+  Audio: 'audio',
+  'Reading Material': 'pdf',
+} as const;

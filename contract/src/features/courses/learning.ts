@@ -1,10 +1,10 @@
 import { array, boolean, mixed, number, object, string, type InferType } from 'yup';
 import { defineCall } from '../../http/call';
 import { courseCard } from './course-card';
-import { certificateAnswer, creditAnswer } from '../certificates/credit';
+import { certificateResponseFields, creditResponseFields } from '../certificates/credit';
 import { lessonTypes } from './curriculum';
 import {
-  confirmation,
+  messageResponse,
   flag,
   id,
   listOf,
@@ -15,11 +15,11 @@ import {
 } from '../../http/fields';
 import {
   categoryOptions,
-  chosen,
-  pageOf,
+  filterValuesSchema,
+  pageSchema,
   pageQuery,
-  period,
-  searched,
+  periodSchema,
+  searchSchema,
   speakerOptions,
   valueOptions,
 } from '../../http/lists';
@@ -30,17 +30,17 @@ import { revision } from '../../http/revisions';
 /** The lowest percentage that passes a quiz. */
 export const passMark = 80;
 
-export const unansweredQuestions = 'Please answer all questions';
+export const unansweredQuestionsMessage = 'Please answer all questions';
 
 /** The `code` of the 409 for answers to a quiz that has been edited since it was fetched. */
-export const quizChanged = 'quiz_changed';
+export const quizChangedCode = 'quiz_changed';
 
 /** The `code` of the 409 for a position in a file that has since been replaced. */
-export const fileReplaced = 'file_replaced';
+export const fileReplacedCode = 'file_replaced';
 
-export const certificateConditions = `Score ${passMark}% or above in the quizzes and complete all lessons to get your certificate.`;
+export const certificateConditionsMessage = `Score ${passMark}% or above in the quizzes and complete all lessons to get your certificate.`;
 
-const ofCourse = object({ course_id: id() });
+const courseIdInput = object({ course_id: id() });
 
 export const exploreCourses = defineCall({
   method: 'POST',
@@ -52,14 +52,14 @@ export const exploreCourses = defineCall({
   body: object({
     all_courses: boolean().nullable().default(true),
     bookmarked: boolean().nullable().default(false),
-    search_value: searched(),
-    course_author: chosen(),
-    course_category: chosen(),
-    course_species: chosen(),
-    course_language: chosen(),
-    show_content_from: period(),
+    search_value: searchSchema(),
+    course_author: filterValuesSchema(),
+    course_category: filterValuesSchema(),
+    course_species: filterValuesSchema(),
+    course_language: filterValuesSchema(),
+    show_content_from: periodSchema(),
   }),
-  answer: pageOf(courseCard),
+  response: pageSchema(courseCard),
 });
 
 export const courseFilters = defineCall({
@@ -68,7 +68,7 @@ export const courseFilters = defineCall({
   kind: 'query',
   audience: 'vet',
   summary: "Give the options of the course list's filters",
-  answer: object({
+  response: object({
     duration: valueOptions(),
     course_category: categoryOptions(),
     course_author: speakerOptions(),
@@ -84,12 +84,12 @@ export const bookmarkCourse = defineCall({
   kind: 'mutation',
   audience: 'vet',
   summary: 'Add or remove a bookmark',
-  body: ofCourse.shape({ bookmark_flag: yesOrNo() }),
-  answer: confirmation.shape({ bookmark_flag: yesOrNo() }),
+  body: courseIdInput.shape({ bookmark_flag: yesOrNo() }),
+  response: messageResponse.shape({ bookmark_flag: yesOrNo() }),
 });
 
 const courseDetails = courseCard.shape({
-  ...creditAnswer,
+  ...creditResponseFields,
   sas_video_path: text().nullable(),
   user_rating: numeric().nullable(),
 });
@@ -103,8 +103,8 @@ export const describeCourse = defineCall({
   kind: 'query',
   audience: 'vet',
   summary: 'Describe a course, whether or not the vet is enrolled',
-  body: ofCourse,
-  answer: courseDetails,
+  body: courseIdInput,
+  response: courseDetails,
 });
 
 const lesson = object({
@@ -151,8 +151,8 @@ export const viewCourse = defineCall({
   kind: 'query',
   audience: 'vet',
   summary: 'Give an enrolled vet the list of chapters, and any other the details as `data`',
-  body: ofCourse,
-  answer: mixed<Chapter[] | { data: CourseDetails }>()
+  body: courseIdInput,
+  response: mixed<Chapter[] | { data: CourseDetails }>()
     .defined()
     .meta({ oneOf: [listOf(chapter), object({ data: courseDetails })] })
     .when([], (_, __, { value }) =>
@@ -166,12 +166,12 @@ export const enrolInCourse = defineCall({
   kind: 'mutation',
   audience: 'vet',
   summary: 'Enrol in a published course. Asking again changes nothing',
-  body: ofCourse,
-  answer: confirmation,
+  body: courseIdInput,
+  response: messageResponse,
 });
 
 /** `chapter_id` is optional because the lesson's id is enough to find it. */
-const ofLesson = ofCourse.shape({ chapter_id: id().notRequired(), lesson_id: id() });
+const lessonIdInput = courseIdInput.shape({ chapter_id: id().notRequired(), lesson_id: id() });
 
 export const completeLesson = defineCall({
   method: 'POST',
@@ -180,8 +180,8 @@ export const completeLesson = defineCall({
   repeatable: true,
   audience: 'vet',
   summary: 'Record that a lesson other than a quiz was opened, which completes it',
-  body: ofLesson.shape({ type: string().oneOf(['lesson']) }),
-  answer: confirmation.shape({ course_completion: numeric() }),
+  body: lessonIdInput.shape({ type: string().oneOf(['lesson']) }),
+  response: messageResponse.shape({ course_completion: numeric() }),
 });
 
 export const savePosition = defineCall({
@@ -191,7 +191,7 @@ export const savePosition = defineCall({
   repeatable: true,
   audience: 'vet',
   summary: 'Remember the second or page at which a vet stopped. 0 means they reached the end',
-  body: ofLesson.shape({
+  body: lessonIdInput.shape({
     position: number().min(0).max(1_000_000).required(),
     /** The file that the position is in. Defaults to the lesson's current file. */
     file_id: string().max(100).nullable(),
@@ -206,7 +206,7 @@ export const lessonCaptions = defineCall({
   audience: 'vet',
   summary: "Give a lesson's captions as WebVTT",
   body: object({ course_level2_id: id() }),
-  answer: object({ captions: text().nullable() }),
+  response: object({ captions: text().nullable() }),
 });
 
 const question = object({
@@ -236,7 +236,7 @@ export const viewQuiz = defineCall({
   audience: 'vet',
   summary: "List a quiz's questions, and record which revision the vet has seen",
   body: object({ course_level2_id: id() }),
-  answer: listOf(question),
+  response: listOf(question),
 });
 
 const quizResult = object({
@@ -259,16 +259,16 @@ export const submitQuiz = defineCall({
   kind: 'mutation',
   audience: 'vet',
   summary: 'Grade an attempt at a quiz',
-  body: ofLesson.shape({
+  body: lessonIdInput.shape({
     /** Defaults to the quiz that the questions belong to. */
     lesson_id: optionalId(),
     /** Defaults to the revision that this vet last fetched. */
     revision: revision(),
     data: array(object({ question_id: id(), answer_id: array(id()).max(maxAnswers).default([]) }))
       .max(maxAnswers)
-      .required(unansweredQuestions),
+      .required(unansweredQuestionsMessage),
   }),
-  answer: quizResult,
+  response: quizResult,
 });
 
 const quizName = object({ course_level2_id: numeric(), content_name: text() });
@@ -279,8 +279,8 @@ export const viewGrades = defineCall({
   kind: 'query',
   audience: 'vet',
   summary: "Give the vet's best attempt at each quiz of a course",
-  body: ofCourse,
-  answer: object({
+  body: courseIdInput,
+  response: object({
     attempted: listOf(
       object({
         lesson_name: quizName,
@@ -294,7 +294,7 @@ export const viewGrades = defineCall({
   }),
 });
 
-const ratingRange = 'A rating is a whole number from 1 to 5';
+const ratingRangeMessage = 'A rating is a whole number from 1 to 5';
 
 export const rateCourse = defineCall({
   method: 'POST',
@@ -302,14 +302,14 @@ export const rateCourse = defineCall({
   kind: 'mutation',
   audience: 'vet',
   summary: 'Rate a finished course, or change the rating',
-  body: ofCourse.shape({
+  body: courseIdInput.shape({
     course_rating: number()
-      .integer(ratingRange)
-      .min(1, ratingRange)
-      .max(5, ratingRange)
-      .required(ratingRange),
+      .integer(ratingRangeMessage)
+      .min(1, ratingRangeMessage)
+      .max(5, ratingRangeMessage)
+      .required(ratingRangeMessage),
   }),
-  answer: confirmation.shape({ user_rating: numeric(), avg_rating: numeric() }),
+  response: messageResponse.shape({ user_rating: numeric(), avg_rating: numeric() }),
 });
 
 export const courseCertificate = defineCall({
@@ -318,6 +318,6 @@ export const courseCertificate = defineCall({
   kind: 'query',
   audience: 'vet',
   summary: 'Give the certificate of a finished course, even one since deleted',
-  query: ofCourse,
-  answer: object({ course_name: text(), ...certificateAnswer }),
+  query: courseIdInput,
+  response: object({ course_name: text(), ...certificateResponseFields }),
 });

@@ -28,5 +28,5 @@ export const importQuiz = defineCall({
   audience: 'admin',
   summary: 'Read the questions of an Aiken, GIFT or CSV file, without saving them',
   attachments: { file: quizFileLimit },
-  answer: object({ questions: listOf(importedQuestion), problems: listOf(importProblem) }),
+  response: object({ questions: listOf(importedQuestion), problems: listOf(importProblem) }),
 });

@@ -5,7 +5,7 @@ import { listedCertificate, requiredDay } from '../certificates/certificates';
 import { countries } from '../../host/countries';
 import { creditAmount } from '../certificates/credit';
 import {
-  confirmation,
+  messageResponse,
   idParam,
   listOf,
   numeric,
@@ -18,7 +18,7 @@ import { maxLength } from '../../http/limits';
 import { printable } from '../../http/printable';
 import { revision } from '../../http/revisions';
 
-export const outsideKinds = [
+export const outsideActivityKinds = [
   'Conference',
   'Workshop',
   'Course',
@@ -93,7 +93,7 @@ export const cpdRecord = defineCall({
   audience: 'vet',
   summary: 'Give the CPD record of a period',
   query: recordPeriod,
-  answer: record,
+  response: record,
 });
 
 export const cpdRecordPdf = defineCall({
@@ -118,7 +118,7 @@ export const saveOutsideActivity = defineCall({
     provider: optionalText('Provider', maxLength.title).test(printable('Provider')),
     kind: string()
       .required('Kind of activity is required')
-      .oneOf(outsideKinds, 'Choose a kind of activity'),
+      .oneOf(outsideActivityKinds, 'Choose a kind of activity'),
     date: requiredDay('Date'),
     credit: creditAmount('Credit'),
     // Form data encodes a line break as CRLF, which must count as one character.
@@ -130,7 +130,7 @@ export const saveOutsideActivity = defineCall({
     remove_evidence: boolean().default(false),
   }),
   files: { evidence: ['pdf', 'image'] },
-  answer: object({ activity_id: numeric() }),
+  response: object({ activity_id: numeric() }),
 });
 
 export const deleteOutsideActivity = defineCall({
@@ -140,11 +140,11 @@ export const deleteOutsideActivity = defineCall({
   audience: 'vet',
   summary: 'Delete a self-declared activity with its evidence',
   params: idParam,
-  answer: confirmation,
+  response: messageResponse,
 });
 
 const country = string().oneOf(countries).required();
-const wholeMonths = `Enter a whole number of months, from 1 to ${maxCycleMonths}`;
+const cycleMonthsMessage = `Enter a whole number of months, from 1 to ${maxCycleMonths}`;
 
 const target = object({
   country,
@@ -163,7 +163,7 @@ export const cpdTargets = defineCall({
   kind: 'query',
   audience: 'admin',
   summary: 'Give the CPD target of each country',
-  answer: listOf(target),
+  response: listOf(target),
 });
 
 export const setCpdTarget = defineCall({
@@ -177,15 +177,17 @@ export const setCpdTarget = defineCall({
     credit: creditAmount('Target'),
     cycle_months: number()
       .label('Cycle')
-      .transform((value: number, typed: unknown) => (typed === '' ? null : value))
-      .integer(wholeMonths)
-      .min(1, wholeMonths)
-      .max(maxCycleMonths, wholeMonths)
+      .transform((value: number, input: unknown) => (input === '' ? null : value))
+      .integer(cycleMonthsMessage)
+      .min(1, cycleMonthsMessage)
+      .max(maxCycleMonths, cycleMonthsMessage)
       .nullable()
       .default(null)
-      .when('credit', ([credit], months) => (credit ? months.required(wholeMonths) : months)),
+      .when('credit', ([credit], months) =>
+        credit ? months.required(cycleMonthsMessage) : months,
+      ),
     cycle_start: optionalDay(),
     revision: revision(),
   }),
-  answer: confirmation,
+  response: messageResponse,
 });

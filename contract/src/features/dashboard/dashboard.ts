@@ -1,9 +1,9 @@
 import { object, string, type InferType } from 'yup';
 import { defineCall } from '../../http/call';
 import { countries } from '../../host/countries';
-import { confirmation, flag, listOf, numeric, optionalText, text } from '../../http/fields';
+import { messageResponse, flag, listOf, numeric, optionalText, text } from '../../http/fields';
 import { maxLength } from '../../http/limits';
-import { pageOf, pageQuery, valueOptions } from '../../http/lists';
+import { pageSchema, pageQuery, valueOptions } from '../../http/lists';
 
 const region = object({
   country: string()
@@ -13,12 +13,12 @@ const region = object({
 });
 
 /** `week_start` is a Monday in the country's own time zone, as YYYY-MM-DD. */
-const byWeek = () => listOf(object({ week_start: text(), count: numeric() }));
+const weeklyCounts = () => listOf(object({ week_start: text(), count: numeric() }));
 
-const figures = object({
+const dashboardStats = object({
   vet_count: numeric(),
-  vet_count_by_week: byWeek(),
-  weekly_new_registation: byWeek(),
+  vet_count_by_week: weeklyCounts(),
+  weekly_new_registation: weeklyCounts(),
   occupation_distribution: listOf(
     object({ occupation: text(), count: numeric(), percentage_val: numeric() }),
   ),
@@ -33,7 +33,7 @@ const figures = object({
 });
 
 /** What the dashboard's graphs show for one country. */
-export type Figures = InferType<typeof figures>;
+export type DashboardStats = InferType<typeof dashboardStats>;
 
 export const listRegions = defineCall({
   method: 'GET',
@@ -41,7 +41,7 @@ export const listRegions = defineCall({
   kind: 'query',
   audience: 'admin',
   summary: "List the regions of the dashboard's filter",
-  answer: object({ country: valueOptions() }),
+  response: object({ country: valueOptions() }),
 });
 
 export const readFigures = defineCall({
@@ -51,10 +51,10 @@ export const readFigures = defineCall({
   audience: 'admin',
   summary: "Give the figures of the dashboard's graphs for one country",
   body: region,
-  answer: figures,
+  response: dashboardStats,
 });
 
-const courseFigures = object({
+const courseStats = object({
   course_id: numeric(),
   course_title: text(),
   enrolled: numeric(),
@@ -65,7 +65,7 @@ const courseFigures = object({
 });
 
 /** A course's statistics for one country. `missed` and `answered` count every attempt. */
-export type CourseFigures = InferType<typeof courseFigures>;
+export type CourseStats = InferType<typeof courseStats>;
 
 export const listCourseFigures = defineCall({
   method: 'POST',
@@ -75,7 +75,7 @@ export const listCourseFigures = defineCall({
   summary: 'List courses by enrolment, each with the questions most often missed',
   query: pageQuery,
   body: region,
-  answer: pageOf(courseFigures),
+  response: pageSchema(courseStats),
 });
 
 export const notificationLists = ['pending_users', 'unanswered_queries'] as const;
@@ -83,7 +83,7 @@ export const notificationLists = ['pending_users', 'unanswered_queries'] as cons
 /** One of the two lists of items that need an admin's attention. */
 export type NotificationList = (typeof notificationLists)[number];
 
-const tally = () => object({ count: numeric(), unseen: numeric() });
+const notificationCounts = () => object({ count: numeric(), unseen: numeric() });
 
 export const listNotifications = defineCall({
   method: 'GET',
@@ -92,14 +92,17 @@ export const listNotifications = defineCall({
   audience: 'admin',
   summary: 'Give one page each of the pending users and the unanswered queries, newest first',
   query: pageQuery,
-  answer: object({
+  response: object({
     pending_users: listOf(
       object({ id: numeric(), full_name: text(), date_added: text(), unseen: flag() }),
     ),
     unanswered_queries: listOf(
       object({ query_id: numeric(), query_text: text(), created_date: text(), unseen: flag() }),
     ),
-    totals: object({ pending_users: tally(), unanswered_queries: tally() }),
+    totals: object({
+      pending_users: notificationCounts(),
+      unanswered_queries: notificationCounts(),
+    }),
     changed_profiles: numeric(),
   }),
 });
@@ -112,7 +115,7 @@ export const markNotificationsSeen = defineCall({
   audience: 'admin',
   summary: 'Mark as seen by this admin the list that `status` names, or else both lists',
   body: object({ status: optionalText('Status', maxLength.filterValue) }),
-  answer: confirmation,
+  response: messageResponse,
 });
 
 export const readFirstSteps = defineCall({
@@ -121,5 +124,5 @@ export const readFirstSteps = defineCall({
   kind: 'query',
   audience: 'admin',
   summary: 'Say which steps of setting up a new portal are done',
-  answer: object({ organisation: flag(), category: flag(), content: flag(), vet: flag() }),
+  response: object({ organisation: flag(), category: flag(), content: flag(), vet: flag() }),
 });

@@ -1,9 +1,9 @@
 import { object, type InferType } from 'yup';
 import { defineCall } from '../../http/call';
-import { confirmation, flag, idParam, numeric, text } from '../../http/fields';
-import { pageOf, pageQuery, searched } from '../../http/lists';
+import { messageResponse, flag, idParam, numeric, text } from '../../http/fields';
+import { pageSchema, pageQuery, searchSchema } from '../../http/lists';
 
-const failedLetter = object({
+const failedEmail = object({
   id: numeric(),
   to: text(),
   subject: text(),
@@ -13,11 +13,11 @@ const failedLetter = object({
   overtaken: flag(),
 });
 
-export const overtakenMail =
+export const supersededEmailMessage =
   'Later mail has reached this address, so this one cannot be sent again.';
 
 /** An email whose last attempt failed. Its body is omitted: it may contain an OTP or a link. */
-export type FailedLetter = InferType<typeof failedLetter>;
+export type FailedEmail = InferType<typeof failedEmail>;
 
 export const listFailedMail = defineCall({
   method: 'POST',
@@ -26,8 +26,8 @@ export const listFailedMail = defineCall({
   audience: 'admin',
   summary: 'List the mail that could not be sent, newest first',
   query: pageQuery,
-  body: object({ search: searched() }),
-  answer: pageOf(failedLetter),
+  body: object({ search: searchSchema() }),
+  response: pageSchema(failedEmail),
 });
 
 export const resendLetter = defineCall({
@@ -35,9 +35,9 @@ export const resendLetter = defineCall({
   path: '/api/mail/admin/failed/:id/resend/',
   kind: 'mutation',
   audience: 'admin',
-  summary: 'Send a failed letter again',
+  summary: 'Send a failed e-mail again',
   params: idParam,
-  answer: confirmation,
+  response: messageResponse,
 });
 
 export const resendFailedMail = defineCall({
@@ -45,8 +45,8 @@ export const resendFailedMail = defineCall({
   path: '/api/mail/admin/resend_all/',
   kind: 'mutation',
   audience: 'admin',
-  summary: 'Send every failed letter again',
-  answer: object({ queued: numeric() }),
+  summary: 'Send every failed e-mail again',
+  response: object({ queued: numeric() }),
 });
 
 export const discardLetter = defineCall({
@@ -54,7 +54,7 @@ export const discardLetter = defineCall({
   path: '/api/mail/admin/failed/:id/',
   kind: 'mutation',
   audience: 'admin',
-  summary: 'Give up on a failed letter',
+  summary: 'Give up on a failed e-mail',
   params: idParam,
-  answer: confirmation,
+  response: messageResponse,
 });

@@ -23,7 +23,7 @@ export const visitorHome = defineCall({
   kind: 'query',
   audience: 'public',
   summary: "What is offered in the host's country",
-  answer: home,
+  response: home,
 });
 
 export const vetHome = defineCall({
@@ -32,5 +32,5 @@ export const vetHome = defineCall({
   kind: 'query',
   audience: 'vet',
   summary: "The vet's unfinished courses, and what is offered in their country",
-  answer: home,
+  response: home,
 });

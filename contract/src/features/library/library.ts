@@ -15,11 +15,11 @@ import {
 import { maxLength } from '../../http/limits';
 import {
   categoryOptions,
-  chosen,
-  pageOf,
+  filterValuesSchema,
+  pageSchema,
   pageQuery,
-  period,
-  searched,
+  periodSchema,
+  searchSchema,
   valueOptions,
 } from '../../http/lists';
 import { revision, revisionQuery } from '../../http/revisions';
@@ -70,7 +70,7 @@ const listedArticle = article.shape({ passage: passage.nullable().defined() });
 export type ListedArticle = InferType<typeof listedArticle>;
 
 /** Splits a comma-separated field. Duplicates are kept: two authors may each have an "MVSc". */
-export function namesIn(commaSeparated: string): string[] {
+export function splitCommaList(commaSeparated: string): string[] {
   return commaSeparated
     .split(',')
     .map((name) => name.trim())
@@ -78,26 +78,27 @@ export function namesIn(commaSeparated: string): string[] {
 }
 
 /** An article's default title: its file name without ".pdf". */
-export function titleOfFile(fileName: string): string {
+export function getDefaultArticleTitle(fileName: string): string {
   const title = fileName.replace(/\.pdf$/i, '').slice(0, maxLength.articleTitle);
   return title.replace(/\p{Surrogate}/u, '').trim() || 'Untitled';
 }
 
-const empty = (label: string) => `${label} cannot be empty!`;
-const filled = (label: string, max: number) => requiredText(label, max, empty(label));
+const formatEmptyMessage = (label: string) => `${label} cannot be empty!`;
+const requiredField = (label: string, max: number) =>
+  requiredText(label, max, formatEmptyMessage(label));
 
 /** An article's editable fields, shared by the form and the API. */
 export const articleDetails = object({
   file_title: optionalText('Article name', maxLength.articleTitle),
-  author: filled('Author', maxLength.articleAuthors).test(
+  author: requiredField('Author', maxLength.articleAuthors).test(
     'named',
-    empty('Author'),
-    (value) => namesIn(value).length > 0,
+    formatEmptyMessage('Author'),
+    (value) => splitCommaList(value).length > 0,
   ),
-  file_type: filled('Content Type', maxLength.filterValue),
-  file_description: filled('Description', maxLength.articleDescription),
-  file_category: filled('Category', maxLength.category),
-  file_species: filled('Species', maxLength.filterValue),
+  file_type: requiredField('Content Type', maxLength.filterValue),
+  file_description: requiredField('Description', maxLength.articleDescription),
+  file_category: requiredField('Category', maxLength.category),
+  file_species: requiredField('Species', maxLength.filterValue),
   // The API accepts a comma-separated string or a JSON list.
   file_country: array(
     string()
@@ -105,17 +106,19 @@ export const articleDetails = object({
       .defined(),
   )
     .transform((value: unknown) =>
-      typeof value === 'string' ? [...new Set(namesIn(value.replace(/["[\]]/g, '')))] : value,
+      typeof value === 'string'
+        ? [...new Set(splitCommaList(value.replace(/["[\]]/g, '')))]
+        : value,
     )
-    .min(1, empty('Country'))
+    .min(1, formatEmptyMessage('Country'))
     .max(countries.length)
-    .required(empty('Country')),
+    .required(formatEmptyMessage('Country')),
 });
 
 /** An article's editable fields, after validation. */
 export type ArticleDetails = InferType<typeof articleDetails>;
 
-const articleId = object({ learning_content_id: numeric() });
+const articleIdResponse = object({ learning_content_id: numeric() });
 
 export const createArticle = defineCall({
   method: 'POST',
@@ -126,7 +129,7 @@ export const createArticle = defineCall({
   body: articleDetails,
   files: { file_url: ['pdf'] },
   status: 201,
-  answer: articleId,
+  response: articleIdResponse,
 });
 
 export const editArticle = defineCall({
@@ -138,7 +141,7 @@ export const editArticle = defineCall({
   params: idParam,
   body: articleDetails.shape({ is_file_updated: boolean().default(false), revision: revision() }),
   files: { file_url: ['pdf'] },
-  answer: articleId,
+  response: articleIdResponse,
 });
 
 export const deleteArticle = defineCall({
@@ -153,12 +156,12 @@ export const deleteArticle = defineCall({
 });
 
 const filters = object({
-  file_type: chosen(),
-  author: chosen(),
-  file_category: chosen(),
-  file_species: chosen(),
-  show_content_from: period(),
-  search: searched(),
+  file_type: filterValuesSchema(),
+  author: filterValuesSchema(),
+  file_category: filterValuesSchema(),
+  file_species: filterValuesSchema(),
+  show_content_from: periodSchema(),
+  search: searchSchema(),
 });
 
 /** The search and filters of an article list. */
@@ -172,7 +175,7 @@ export const listAdminArticles = defineCall({
   summary: 'List or search every article',
   query: pageQuery,
   body: filters,
-  answer: pageOf(listedArticle),
+  response: pageSchema(listedArticle),
 });
 
 export const listVetArticles = defineCall({
@@ -183,10 +186,10 @@ export const listVetArticles = defineCall({
   summary: "List or search the articles offered in the vet's country",
   query: pageQuery,
   body: filters.shape({ bookmarked: boolean().nullable().default(false) }),
-  answer: pageOf(listedArticle),
+  response: pageSchema(listedArticle),
 });
 
-const menus = object({
+const articleDropdowns = object({
   show_content_from: valueOptions(),
   file_category: categoryOptions(),
   author: valueOptions(),
@@ -196,7 +199,7 @@ const menus = object({
 });
 
 /** The dropdown options of the library's filters and form. */
-export type ArticleMenus = InferType<typeof menus>;
+export type ArticleDropdowns = InferType<typeof articleDropdowns>;
 
 export const adminArticleMenus = defineCall({
   method: 'GET',
@@ -204,7 +207,7 @@ export const adminArticleMenus = defineCall({
   kind: 'query',
   audience: 'admin',
   summary: "The entries of the library's filters and of its form",
-  answer: menus,
+  response: articleDropdowns,
 });
 
 export const vetArticleMenus = defineCall({
@@ -213,7 +216,7 @@ export const vetArticleMenus = defineCall({
   kind: 'query',
   audience: 'vet',
   summary: "The filter entries that find something in the vet's country",
-  answer: menus,
+  response: articleDropdowns,
 });
 
 export const readArticle = defineCall({
@@ -223,13 +226,13 @@ export const readArticle = defineCall({
   audience: 'vet-or-admin',
   summary: "One article, with the caller's bookmark and rating (0 for none)",
   body: object({ learning_content_id: id() }),
-  answer: object({
+  response: object({
     article_info: article,
     user_status: object({ bookmark_flag: yesOrNo(), rating: numeric() }),
   }),
 });
 
-const oneToFive = 'A rating is a whole number from 1 to 5';
+const ratingRangeMessage = 'A rating is a whole number from 1 to 5';
 
 export const markArticle = defineCall({
   method: 'POST',
@@ -244,14 +247,18 @@ export const markArticle = defineCall({
       .nullable()
       .when('type', {
         is: 'rating',
-        then: (score) =>
-          score.integer(oneToFive).min(1, oneToFive).max(5, oneToFive).required(oneToFive),
+        then: (schema) =>
+          schema
+            .integer(ratingRangeMessage)
+            .min(1, ratingRangeMessage)
+            .max(5, ratingRangeMessage)
+            .required(ratingRangeMessage),
       }),
     bookmark_flag: string()
       .nullable()
-      .when('type', { is: 'bookmark_flag', then: (mark) => mark.oneOf(['Y', 'N']).required() }),
+      .when('type', { is: 'bookmark_flag', then: (schema) => schema.oneOf(['Y', 'N']).required() }),
   }),
-  answer: object({
+  response: object({
     bookmark_status: object({ bookmark_flag: yesOrNo() }),
     rating_status: object({ rating: numeric() }),
     article_info: object({ avg_rating: numeric() }),

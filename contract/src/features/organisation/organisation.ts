@@ -27,7 +27,7 @@ export const readOrganisation = defineCall({
   kind: 'query',
   audience: 'public',
   summary: 'Say who runs the portal, and how to reach them',
-  answer: organisation,
+  response: organisation,
 });
 
 export const readTerms = defineCall({
@@ -36,7 +36,7 @@ export const readTerms = defineCall({
   kind: 'query',
   audience: 'public',
   summary: 'Give the current privacy terms',
-  answer: terms,
+  response: terms,
 });
 
 export const editOrganisation = defineCall({
@@ -50,7 +50,7 @@ export const editOrganisation = defineCall({
     contact_address: optionalText('Contact address', maxLength.email).email('Enter a valid email'),
     revision: revision(),
   }),
-  answer: organisation,
+  response: organisation,
 });
 
 export const publishTerms = defineCall({
@@ -65,5 +65,5 @@ export const publishTerms = defineCall({
     /** Another name for `revision`. */
     edited_version: revision(),
   }),
-  answer: terms,
+  response: terms,
 });

@@ -1,7 +1,7 @@
 import { array, object, string, type InferType } from 'yup';
 import { defineCall } from '../../http/call';
 import {
-  confirmation,
+  messageResponse,
   flag,
   id,
   listOf,
@@ -11,7 +11,14 @@ import {
   text,
 } from '../../http/fields';
 import { maxLength, maxListLength } from '../../http/limits';
-import { chosen, pageOf, pageQuery, period, searched, valueOptions } from '../../http/lists';
+import {
+  filterValuesSchema,
+  pageSchema,
+  pageQuery,
+  periodSchema,
+  searchSchema,
+  valueOptions,
+} from '../../http/lists';
 
 export const queryTypes = ['Courses', 'Learning Content', 'Webinars', 'General'] as const;
 
@@ -29,10 +36,10 @@ export const visibilities = ['Public', 'Private'] as const;
 export const replyPageSizes = { latest: 20, earlier: 100 };
 
 /** A vet's rate limit for queries and replies, counted together. */
-export const maxPosts = { perHour: 100, perDay: 300 };
+export const postRateLimits = { perHour: 100, perDay: 300 };
 
 /** The `code` of the 409 for an action on a thread with replies that the admin has not seen. */
-export const unreadReplies = 'unread_replies';
+export const unreadRepliesCode = 'unread_replies';
 
 const reply = object({
   answer_id: numeric(),
@@ -76,42 +83,42 @@ export type Reply = InferType<typeof reply>;
 const queryText = requiredText('Query', maxLength.query, 'Please enter a query');
 const replyText = requiredText('Reply', maxLength.reply, 'Please enter a reply');
 
-const asking = {
+const askQueryCall = {
   method: 'POST',
   audience: 'vet',
   status: 201,
-  answer: object({ query_id: numeric(), message: text() }),
+  response: object({ query_id: numeric(), message: text() }),
 } as const;
 
 // The path decides the content type, and the query takes its category from that content.
-const aboutOneThing = object({ module_id: id(), query_text: queryText });
+const contentQueryBody = object({ module_id: id(), query_text: queryText });
 
 export const askAboutCourse = defineCall({
-  ...asking,
+  ...askQueryCall,
   path: '/api/vetcourses/addquery/',
   kind: 'mutation',
   summary: 'Ask about a course',
-  body: aboutOneThing,
+  body: contentQueryBody,
 });
 
 export const askAboutArticle = defineCall({
-  ...asking,
+  ...askQueryCall,
   path: '/api/learningcontent/vet/add_query/',
   kind: 'mutation',
   summary: 'Ask about an article',
-  body: aboutOneThing,
+  body: contentQueryBody,
 });
 
 export const askAboutWebinar = defineCall({
-  ...asking,
+  ...askQueryCall,
   path: '/api/vetwebinars/webinars_query/',
   kind: 'mutation',
   summary: 'Ask about a webinar',
-  body: aboutOneThing,
+  body: contentQueryBody,
 });
 
 export const askGeneralQuery = defineCall({
-  ...asking,
+  ...askQueryCall,
   path: '/api/vetQueries/addquery/',
   kind: 'mutation',
   summary: 'Ask about no one course, article or webinar',
@@ -126,21 +133,21 @@ export const askGeneralQuery = defineCall({
 });
 
 const filters = {
-  query_category: chosen(),
-  content_type: chosen(),
-  search_value: searched(),
-  show_content_from: period(),
+  query_category: filterValuesSchema(),
+  content_type: filterValuesSchema(),
+  search_value: searchSchema(),
+  show_content_from: periodSchema(),
 };
 
 /** One of `tabs`, case-insensitively. */
-const tab = <Tab extends string>(tabs: readonly Tab[]) =>
+const tabSchema = <Tab extends string>(tabs: readonly Tab[]) =>
   string()
     .transform((value: unknown) =>
       typeof value === 'string' ? value.toLowerCase() || undefined : (value ?? undefined),
     )
     .oneOf(tabs);
 
-const menus = { duration: valueOptions(), type: valueOptions(), category: valueOptions() };
+const dropdownFields = { duration: valueOptions(), type: valueOptions(), category: valueOptions() };
 
 export const listVetQueries = defineCall({
   method: 'POST',
@@ -151,21 +158,21 @@ export const listVetQueries = defineCall({
   query: pageQuery,
   body: object({
     ...filters,
-    query_type: tab(['all_queries', 'my_queries'] as const).default('all_queries'),
+    query_type: tabSchema(['all_queries', 'my_queries'] as const).default('all_queries'),
   }),
-  answer: pageOf(thread),
+  response: pageSchema(thread),
 });
 
-const readingOne = {
+const readThreadCall = {
   method: 'POST',
   kind: 'query',
   summary: 'Give one thread, with its latest replies or with those before an `answer_id`',
   body: object({ query_id: id(), before: id().notRequired() }),
-  answer: thread,
+  response: thread,
 } as const;
 
 export const readVetThread = defineCall({
-  ...readingOne,
+  ...readThreadCall,
   path: '/api/vetQueries/thread/',
   audience: 'vet',
 });
@@ -175,8 +182,8 @@ export const vetQueryMenus = defineCall({
   path: '/api/vetQueries/dropdown/',
   kind: 'query',
   audience: 'vet',
-  summary: "The entries of the filters on the vet's desk",
-  answer: object(menus),
+  summary: "The entries of the filters on the vet's list of queries",
+  response: object(dropdownFields),
 });
 
 export const followUpQuery = defineCall({
@@ -186,7 +193,7 @@ export const followUpQuery = defineCall({
   audience: 'vet',
   summary: "Reply in one's own thread, which makes it unanswered again",
   body: object({ query_id: id(), query_answer: replyText }),
-  answer: confirmation,
+  response: messageResponse,
 });
 
 export const listAdminQueries = defineCall({
@@ -196,12 +203,16 @@ export const listAdminQueries = defineCall({
   audience: 'admin',
   summary: 'List threads, the most recently active first',
   query: pageQuery,
-  body: object({ ...filters, query_visibilty: chosen(), query_type: tab(queryStatuses) }),
-  answer: pageOf(thread).shape({ unanswered_count: numeric() }),
+  body: object({
+    ...filters,
+    query_visibilty: filterValuesSchema(),
+    query_type: tabSchema(queryStatuses),
+  }),
+  response: pageSchema(thread).shape({ unanswered_count: numeric() }),
 });
 
 export const readAdminThread = defineCall({
-  ...readingOne,
+  ...readThreadCall,
   path: '/api/queries/thread/',
   audience: 'admin',
 });
@@ -211,11 +222,11 @@ export const adminQueryMenus = defineCall({
   path: '/api/queries/dropdown/',
   kind: 'query',
   audience: 'admin',
-  summary: "The entries of the filters on the admin's desk",
-  answer: object({ ...menus, visibility: valueOptions() }),
+  summary: "The entries of the filters on the admin's list of queries",
+  response: object({ ...dropdownFields, visibility: valueOptions() }),
 });
 
-const repliesRead = {
+const seenReplyFields = {
   /** The last `answer_id` that the admin saw, or 0. The call fails if there is a newer reply. */
   read_through: id().notRequired(),
   /** The first `answer_id` that the admin saw. Publishing fails if an earlier reply is private. */
@@ -235,9 +246,9 @@ export const answerQuery = defineCall({
       .transform((value: unknown) => value ?? '')
       .oneOf(['', ...visibilities])
       .default(''),
-    ...repliesRead,
+    ...seenReplyFields,
   }),
-  answer: confirmation,
+  response: messageResponse,
 });
 
 export const setQueryVisibility = defineCall({
@@ -249,16 +260,16 @@ export const setQueryVisibility = defineCall({
   body: object({
     query_id: id(),
     query_visibilty: string().oneOf(visibilities).required(),
-    ...repliesRead,
+    ...seenReplyFields,
   }),
-  answer: confirmation,
+  response: messageResponse,
 });
 
 const selection = object({
   query_id: array(id()).min(1, 'Select at least one query').max(maxListLength).required(),
 });
 
-const readSelection = selection.shape({
+const selectionWithSeenReplies = selection.shape({
   /** The last `answer_id` that the admin saw, or 0, for each entry of `query_id`. */
   read_through: array(id()).max(maxListLength).nullable(),
 });
@@ -269,8 +280,8 @@ export const archiveQueries = defineCall({
   kind: 'mutation',
   audience: 'admin',
   summary: 'Archive queries',
-  body: readSelection,
-  answer: confirmation,
+  body: selectionWithSeenReplies,
+  response: messageResponse,
 });
 
 export const restoreQueries = defineCall({
@@ -280,7 +291,7 @@ export const restoreQueries = defineCall({
   audience: 'admin',
   summary: 'Move archived queries back to Unanswered or Answered, as their last reply says',
   body: selection,
-  answer: confirmation,
+  response: messageResponse,
 });
 
 export const deleteQueries = defineCall({
@@ -289,6 +300,6 @@ export const deleteQueries = defineCall({
   kind: 'mutation',
   audience: 'admin',
   summary: 'Delete archived queries, all or none',
-  body: readSelection,
-  answer: confirmation,
+  body: selectionWithSeenReplies,
+  response: messageResponse,
 });

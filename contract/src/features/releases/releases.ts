@@ -2,7 +2,7 @@ import { array, boolean, mixed, number, object, string, type InferType } from 'y
 import { audiences } from '../../host/audience';
 import { defineCall } from '../../http/call';
 import {
-  confirmation,
+  messageResponse,
   flag,
   idParam,
   listOf,
@@ -19,16 +19,19 @@ import { revision } from '../../http/revisions';
 export const maxModuleBytes = 50 * MB;
 
 /** How many different accounts must report a staged release as broken before it is rolled back. */
-export const failuresToRollBack = 3;
+export const autoRollbackThreshold = 3;
 
-export const moduleName = string()
+export const moduleNameSchema = string()
   .required('Module name is required')
   .matches(/^[a-z][a-z0-9-]{1,49}$/, 'A module name is 2 to 50 small letters, digits and dashes');
 
-const word = (max = 200) => string().max(max).required();
-const list = <T>(item: Parameters<typeof listOf<T>>[0], max = 200) => listOf(item).max(max);
-const audience = list(string().oneOf(audiences).required(), audiences.length).min(1);
-const localPath = word().matches(/^\/(?![/\\])[^\s]*$/, '${path} must be a path within the portal');
+const requiredString = (max = 200) => string().max(max).required();
+const boundedList = <T>(item: Parameters<typeof listOf<T>>[0], max = 200) => listOf(item).max(max);
+const audience = boundedList(string().oneOf(audiences).required(), audiences.length).min(1);
+const localPath = requiredString().matches(
+  /^\/(?![/\\])[^\s]*$/,
+  '${path} must be a path within the portal',
+);
 
 const shortText = { type: 'string', maxLength: 300 };
 const mapLimits = {
@@ -39,19 +42,19 @@ const mapLimits = {
 const isShortText = (value: unknown) =>
   typeof value === 'string' && value.length <= shortText.maxLength;
 
-const namesTo = (values: string) =>
+const stringMapSchema = (valuesLabel: string) =>
   mixed<Record<string, string>>()
     .required()
     .meta({ jsonSchema: mapLimits })
-    .test('record', `\${path} must map names to ${values}`, (value: unknown) => {
+    .test('record', `\${path} must map names to ${valuesLabel}`, (value: unknown) => {
       if (typeof value !== 'object' || value === null) return false;
       const entries = Object.entries(value);
       return entries.length <= mapLimits.maxProperties && entries.flat().every(isShortText);
     });
 
-const firstRead = object({
+const manifestRead = object({
   method: string().oneOf(['GET', 'POST']).required(),
-  url: word(500).matches(/^\/api\/\S*$/, '${path} must be a call of the portal’s API'),
+  url: requiredString(500).matches(/^\/api\/\S*$/, '${path} must be a call of the portal’s API'),
   // Limited in size because the registry, which includes it, is embedded in every page.
   body: mixed<object>()
     .meta({ jsonSchema: { maxProperties: 400, description: 'At most 2,000 characters as JSON' } })
@@ -67,27 +70,30 @@ const firstRead = object({
 const manifest = object({
   format: number<1>().oneOf([1], 'This portal reads manifests of format 1 only').required(),
   kind: string<'module'>().oneOf(['module'], 'Only a module can be published').required(),
-  name: moduleName,
-  version: word(100),
-  host: word(),
-  shared: namesTo('ranges'),
-  operations: list(word(), 1000),
-  container: word(),
-  entry: word(),
-  routes: list(
+  name: moduleNameSchema,
+  version: requiredString(100),
+  host: requiredString(),
+  shared: stringMapSchema('ranges'),
+  operations: boundedList(requiredString(), 1000),
+  container: requiredString(),
+  entry: requiredString(),
+  routes: boundedList(
     object({
-      path: word().matches(/^(\/|(\/:?[\w-]+)+)$/, '${path} must look like /notes or /notes/:id'),
+      path: requiredString().matches(
+        /^(\/|(\/:?[\w-]+)+)$/,
+        '${path} must look like /notes or /notes/:id',
+      ),
       audience,
-      title: word().optional(),
-      heading: word().optional(),
+      title: requiredString().optional(),
+      heading: requiredString().optional(),
       redirect: localPath.optional(),
-      preload: array(word()).max(200),
-      reads: array(firstRead).max(10),
+      preload: array(requiredString()).max(200),
+      reads: array(manifestRead).max(10),
     }),
   ),
-  links: list(
+  links: boundedList(
     object({
-      label: word(40),
+      label: requiredString(40),
       path: localPath,
       audience,
       place: string().oneOf(['bar', 'account', 'footer']).required(),
@@ -95,8 +101,8 @@ const manifest = object({
     }),
     20,
   ),
-  dialogs: list(string().oneOf(['login']).required()),
-  files: namesTo('hashes'),
+  dialogs: boundedList(string().oneOf(['login']).required()),
+  files: stringMapSchema('hashes'),
 });
 
 export const publishModules = defineCall({
@@ -107,10 +113,13 @@ export const publishModules = defineCall({
   summary:
     'Release built modules, all or none. `bundle` is the files of every build, end to end, as listed',
   body: object({
-    builds: list(
+    builds: boundedList(
       object({
         manifest: manifest.required(),
-        files: list(object({ name: word(), bytes: number().integer().min(0).required() }), 4000),
+        files: boundedList(
+          object({ name: requiredString(), bytes: number().integer().min(0).required() }),
+          4000,
+        ),
       }),
       20,
     )
@@ -125,7 +134,7 @@ export const publishModules = defineCall({
     },
   },
   status: 201,
-  answer: confirmation,
+  response: messageResponse,
 });
 
 const release = object({
@@ -165,42 +174,42 @@ export const listModules = defineCall({
   kind: 'query',
   audience: 'admin-or-team',
   summary: 'List the modules and their releases. A release token sees its own module',
-  answer: listOf(moduleStatus),
+  response: listOf(moduleStatus),
 });
 
-const change = {
+const moduleChangeCall = {
   method: 'POST',
   audience: 'admin-or-team',
-  body: object({ name: moduleName, revision: revision() }),
-  answer: confirmation,
+  body: object({ name: moduleNameSchema, revision: revision() }),
+  response: messageResponse,
 } as const;
 
 export const promoteModule = defineCall({
-  ...change,
+  ...moduleChangeCall,
   path: '/api/releases/promote/',
   kind: 'mutation',
   summary: 'Give a staged release to everyone',
 });
 
 export const rollBackModule = defineCall({
-  ...change,
+  ...moduleChangeCall,
   path: '/api/releases/rollback/',
   kind: 'mutation',
   summary: 'Undo a removal, or else end a staged release, or else go back one release',
 });
 
 export const removeModule = defineCall({
-  ...change,
+  ...moduleChangeCall,
   path: '/api/releases/remove/',
   kind: 'mutation',
   summary: 'Withdraw a module, with its routes and links',
 });
 
 /** The default and maximum lifetime of a release token, in days. */
-export const releaseTokenDays = { usual: 90, max: 365 };
+export const releaseTokenDays = { default: 90, max: 365 };
 
 /** The `code` of the 401 that an expired release token gets. */
-export const expiredReleaseToken = 'release_token_expired';
+export const releaseTokenExpiredCode = 'release_token_expired';
 
 const releaseToken = object({
   id: numeric(),
@@ -222,7 +231,7 @@ export const listReleaseTokens = defineCall({
   kind: 'query',
   audience: 'admin',
   summary: 'List the release tokens, without their secrets',
-  answer: listOf(releaseToken),
+  response: listOf(releaseToken),
 });
 
 export const createReleaseToken = defineCall({
@@ -232,12 +241,12 @@ export const createReleaseToken = defineCall({
   audience: 'admin',
   summary: 'Make a release token for one module, which need not exist yet. It is shown only once',
   body: object({
-    module: moduleName.trim(),
+    module: moduleNameSchema.trim(),
     label: requiredText('Label', 60),
     expires_in_days: number().integer().min(1).max(releaseTokenDays.max),
   }),
   status: 201,
-  answer: object({ id: numeric(), token: text(), expires_at: text() }),
+  response: object({ id: numeric(), token: text(), expires_at: text() }),
 });
 
 export const revokeReleaseToken = defineCall({
@@ -256,14 +265,14 @@ export const readRegistry = defineCall({
   kind: 'query',
   audience: 'public',
   summary: 'The registry that a new page would carry, so that an open tab can follow releases',
-  answer: mixed<Registry>().required(),
+  response: mixed<Registry>().required(),
 });
 
-const report = {
+const failureReportCall = {
   method: 'POST',
   body: object({
-    name: moduleName,
-    version: word(100),
+    name: moduleNameSchema,
+    version: requiredString(100),
     cause: string().oneOf(['code', 'network']).required(),
     message: optionalText('Message', 300),
   }),
@@ -271,7 +280,7 @@ const report = {
 } as const;
 
 export const reportFailure = defineCall({
-  ...report,
+  ...failureReportCall,
   path: '/api/releases/failure/',
   kind: 'mutation',
   repeatable: true,
@@ -280,7 +289,7 @@ export const reportFailure = defineCall({
 });
 
 export const reportVisitorFailure = defineCall({
-  ...report,
+  ...failureReportCall,
   path: '/api/releases/visitor_failure/',
   kind: 'mutation',
   repeatable: true,

@@ -1,8 +1,8 @@
 import { object, type InferType } from 'yup';
 import { defineCall } from '../../http/call';
-import { confirmation, id, idParam, numeric, requiredText, text } from '../../http/fields';
+import { messageResponse, id, idParam, numeric, requiredText, text } from '../../http/fields';
 import { maxLength } from '../../http/limits';
-import { pageOf, pageQuery, period, searched } from '../../http/lists';
+import { pageSchema, pageQuery, periodSchema, searchSchema } from '../../http/lists';
 import { revision, revisionQuery } from '../../http/revisions';
 
 const category = object({ category_id: numeric(), category_name: text() });
@@ -24,8 +24,8 @@ export const listCategories = defineCall({
   audience: 'admin',
   summary: 'List categories by name',
   query: pageQuery,
-  body: object({ search: searched(), show_user_from: period() }),
-  answer: pageOf(editableCategory),
+  body: object({ search: searchSchema(), show_user_from: periodSchema() }),
+  response: pageSchema(editableCategory),
 });
 
 export const createCategory = defineCall({
@@ -36,7 +36,7 @@ export const createCategory = defineCall({
   summary: 'Create a category',
   body: object({ category_name: categoryName }),
   status: 201,
-  answer: editableCategory,
+  response: editableCategory,
 });
 
 export const renameCategory = defineCall({
@@ -46,7 +46,7 @@ export const renameCategory = defineCall({
   audience: 'admin',
   summary: 'Rename a category everywhere',
   body: object({ category_id: id(), updated_category: categoryName, revision: revision() }),
-  answer: editableCategory,
+  response: editableCategory,
 });
 
 export const deleteCategory = defineCall({
@@ -57,5 +57,5 @@ export const deleteCategory = defineCall({
   summary: 'Delete a category that nothing uses',
   params: idParam,
   query: revisionQuery,
-  answer: confirmation,
+  response: messageResponse,
 });

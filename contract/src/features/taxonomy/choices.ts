@@ -8,9 +8,12 @@ export const choiceLists = ['language', 'species', 'content type'] as const;
 /** An admin-editable list of dropdown options for the course, article and webinar forms. */
 export type ChoiceList = (typeof choiceLists)[number];
 
-const list = () => string().oneOf(choiceLists).required();
-const everyList = listOf(object({ list: list(), values: listOf(text()) }));
-const entry = object({ list: list(), value: requiredText('Name', maxLength.choice) });
+const listNameSchema = () => string().oneOf(choiceLists).required();
+const choiceListsResponse = listOf(object({ list: listNameSchema(), values: listOf(text()) }));
+const choiceInput = object({
+  list: listNameSchema(),
+  value: requiredText('Name', maxLength.choice),
+});
 
 export const listChoices = defineCall({
   method: 'GET',
@@ -18,7 +21,7 @@ export const listChoices = defineCall({
   kind: 'query',
   audience: 'admin',
   summary: 'List the languages, species and content types',
-  answer: everyList,
+  response: choiceListsResponse,
 });
 
 export const addChoice = defineCall({
@@ -27,9 +30,9 @@ export const addChoice = defineCall({
   kind: 'mutation',
   audience: 'admin',
   summary: 'Add a language, species or content type to the end of its list',
-  body: entry,
+  body: choiceInput,
   status: 201,
-  answer: everyList,
+  response: choiceListsResponse,
 });
 
 export const removeChoice = defineCall({
@@ -38,6 +41,6 @@ export const removeChoice = defineCall({
   kind: 'mutation',
   audience: 'admin',
   summary: 'Stop offering a language, species or content type. What has it keeps it',
-  body: entry,
-  answer: everyList,
+  body: choiceInput,
+  response: choiceListsResponse,
 });

@@ -1,18 +1,18 @@
 import { object, string, type InferType } from 'yup';
 import { defineCall } from '../../http/call';
-import { confirmation, id, idParam, numeric, text } from '../../http/fields';
+import { messageResponse, id, idParam, numeric, text } from '../../http/fields';
 import {
   categoryOptions,
-  chosen,
-  pageOf,
+  filterValuesSchema,
+  pageSchema,
   pageQuery,
-  period,
-  searched,
+  periodSchema,
+  searchSchema,
   valueOptions,
 } from '../../http/lists';
 import { revision } from '../../http/revisions';
-import { webinarDetails, webinarMenus } from './webinars';
-import { correctableFields, saveFlag, webinarEdit, webinarForm } from './form';
+import { webinarDetails, webinarDropdowns } from './webinars';
+import { correctableFields, lenientFlag, webinarEdit, webinarForm } from './form';
 
 const adminWebinar = webinarDetails.shape({
   webinar_link: text(),
@@ -27,7 +27,7 @@ const adminWebinar = webinarDetails.shape({
 /** A webinar as an admin sees it, with its meeting link and all its teasers. */
 export type AdminWebinar = InferType<typeof adminWebinar>;
 
-const saved = object({ webinar_id: numeric() });
+const webinarIdResponse = object({ webinar_id: numeric() });
 
 const webinarFiles = {
   webinar_image_path: ['image'],
@@ -42,7 +42,7 @@ export const adminWebinarMenus = defineCall({
   kind: 'query',
   audience: 'admin',
   summary: "What the webinar form and the filters of an admin's lists offer",
-  answer: webinarMenus.shape({
+  response: webinarDropdowns.shape({
     country: valueOptions(),
     category: categoryOptions(),
     species: valueOptions(),
@@ -62,13 +62,13 @@ export const listAdminWebinars = defineCall({
     status: string()
       .transform((value: unknown) => value || undefined)
       .oneOf(['PAST', 'UPCOMING', 'UNPUBLISHED'] as const),
-    search: searched(),
-    speaker: chosen(),
-    category: chosen(),
-    species: chosen(),
-    show_webinar_from: period(),
+    search: searchSchema(),
+    speaker: filterValuesSchema(),
+    category: filterValuesSchema(),
+    species: filterValuesSchema(),
+    show_webinar_from: periodSchema(),
   }),
-  answer: pageOf(adminWebinar),
+  response: pageSchema(adminWebinar),
 });
 
 export const readAdminWebinar = defineCall({
@@ -78,7 +78,7 @@ export const readAdminWebinar = defineCall({
   audience: 'admin',
   summary: 'One webinar',
   params: idParam,
-  answer: adminWebinar,
+  response: adminWebinar,
 });
 
 export const createWebinar = defineCall({
@@ -90,7 +90,7 @@ export const createWebinar = defineCall({
   body: object({ data: webinarForm.json() }),
   files: webinarFiles,
   status: 201,
-  answer: saved,
+  response: webinarIdResponse,
 });
 
 export const editWebinar = defineCall({
@@ -99,9 +99,9 @@ export const editWebinar = defineCall({
   kind: 'mutation',
   audience: 'admin',
   summary: 'Edit or publish a draft, or edit the teasers of a published webinar',
-  body: object({ data: webinarEdit.json(), is_logo_deleted: saveFlag() }),
+  body: object({ data: webinarEdit.json(), is_logo_deleted: lenientFlag() }),
   files: webinarFiles,
-  answer: saved,
+  response: webinarIdResponse,
 });
 
 export const correctWebinar = defineCall({
@@ -112,7 +112,7 @@ export const correctWebinar = defineCall({
   summary:
     'Correct the time, link, title or speakers. Enrolled vets are told of all but the speakers',
   body: object({ webinar_id: id(), revision: revision(), ...correctableFields }),
-  answer: confirmation,
+  response: messageResponse,
 });
 
 export const deleteWebinar = defineCall({
@@ -123,7 +123,7 @@ export const deleteWebinar = defineCall({
   summary: 'Delete a webinar. Enrolled vets are told if it is still to come; certificates stay',
   params: idParam,
   query: object({ revision: revision() }),
-  answer: confirmation,
+  response: messageResponse,
 });
 
 export const uploadRecording = defineCall({
@@ -134,5 +134,5 @@ export const uploadRecording = defineCall({
   summary: 'Add or replace the recording of a past webinar',
   body: object({ webinar_id: id(), revision: revision() }),
   files: { video_path: ['video'] },
-  answer: confirmation,
+  response: messageResponse,
 });

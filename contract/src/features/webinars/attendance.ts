@@ -1,18 +1,18 @@
 import { boolean, object, type InferType } from 'yup';
 import { defineCall } from '../../http/call';
-import { confirmation, flag, id, idParam, listOf, numeric, text } from '../../http/fields';
+import { messageResponse, flag, id, idParam, listOf, numeric, text } from '../../http/fields';
 import { MB } from '../../http/limits';
-import { pageOf, pageQuery, searched } from '../../http/lists';
+import { pageSchema, pageQuery, searchSchema } from '../../http/lists';
 import { revision } from '../../http/revisions';
 import { attendanceRuleFields } from './form';
 
-export const reportLimit = {
+export const attendanceReportLimit = {
   maxBytes: 10 * MB,
   tooLarge: 'The file is over 10 MB, which is too large for an attendance report.',
 };
 
 /** The fewest whole minutes that make up `share` percent of a webinar of `length` minutes. */
-export const minutesNeeded = (length: number, share: number): number =>
+export const calculateRequiredMinutes = (length: number, share: number): number =>
   Math.ceil((length * share) / 100);
 
 const attendee = object({
@@ -34,7 +34,7 @@ const attendee = object({
 /** A vet who enrolled in a webinar or attended it. */
 export type Attendee = InferType<typeof attendee>;
 
-const reportOutcome = object({
+const attendanceImportResult = object({
   matched: listOf(
     attendee.pick(['email', 'full_name', 'enrolled', 'attended', 'corrected']).shape({
       minutes: numeric(),
@@ -52,7 +52,7 @@ const reportOutcome = object({
 });
 
 /** The result of matching an attendance report against a webinar's vets. */
-export type ReportOutcome = InferType<typeof reportOutcome>;
+export type AttendanceImportResult = InferType<typeof attendanceImportResult>;
 
 export const importAttendance = defineCall({
   method: 'POST',
@@ -61,8 +61,8 @@ export const importAttendance = defineCall({
   audience: 'admin',
   summary: 'Read a Zoom, Teams or Google Meet report. Unless it is a preview, it then decides',
   body: object({ webinar_id: id(), revision: revision(), preview: boolean().default(false) }),
-  attachments: { file: reportLimit },
-  answer: reportOutcome,
+  attachments: { file: attendanceReportLimit },
+  response: attendanceImportResult,
 });
 
 export const listAttendees = defineCall({
@@ -72,8 +72,8 @@ export const listAttendees = defineCall({
   audience: 'admin',
   summary: 'List by name the vets who enrolled in a webinar or were at it',
   query: pageQuery,
-  body: object({ webinar_id: id(), search: searched() }),
-  answer: pageOf(attendee),
+  body: object({ webinar_id: id(), search: searchSchema() }),
+  response: pageSchema(attendee),
 });
 
 export const exportAttendees = defineCall({
@@ -83,7 +83,7 @@ export const exportAttendees = defineCall({
   audience: 'admin',
   summary: 'The whole attendee list of a webinar, for a spreadsheet',
   params: idParam,
-  answer: listOf(attendee),
+  response: listOf(attendee),
 });
 
 export const correctAttendance = defineCall({
@@ -93,7 +93,7 @@ export const correctAttendance = defineCall({
   audience: 'admin',
   summary: 'Say by hand whether one vet attended, or with null undo that',
   body: object({ webinar_id: id(), user_id: id(), attended: boolean().nullable().defined() }),
-  answer: confirmation,
+  response: messageResponse,
 });
 
 export const setAttendanceRule = defineCall({
@@ -104,5 +104,5 @@ export const setAttendanceRule = defineCall({
   summary:
     'Choose, before the start, whether Join or the report decides; set the share at any time',
   body: object({ webinar_id: id(), revision: revision(), ...attendanceRuleFields }),
-  answer: confirmation,
+  response: messageResponse,
 });

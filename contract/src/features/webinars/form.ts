@@ -9,54 +9,58 @@ import { printable } from '../../http/printable';
 import { revision } from '../../http/revisions';
 import { attendanceSources } from './webinars';
 import {
-  dayOf,
+  formatUtcDay,
   hasEnded,
-  longestOvernightMinutes,
-  minutesOf,
-  readDay,
-  scheduleOf,
-  shortestMinutes,
-  teaserDays,
-  writeDay,
+  maxOvernightMinutes,
+  getDurationMinutes,
+  parseWebinarDay,
+  parseSchedule,
+  minDurationMinutes,
+  getTeaserDayRange,
+  formatWebinarDay,
 } from './schedule';
 
-export const compulsory = 'Compulsory!';
-export const onlyTeasers = 'You can only edit the teasers section for upcoming webinars';
+export const requiredMessage = 'Compulsory!';
+export const onlyTeasersEditableMessage =
+  'You can only edit the teasers section for upcoming webinars';
 export const maxSpeakers = 20;
 export const maxTeasers = 20;
 
-const typed = (label: string, max: number) => requiredText(label, max, compulsory);
+const requiredField = (label: string, max: number) => requiredText(label, max, requiredMessage);
 
-const date = () =>
+const dateSchema = () =>
   string()
     .transform((value: unknown) => {
-      const day = typeof value === 'string' && readDay(value.trim());
-      return day ? writeDay(day) : value;
+      const day = typeof value === 'string' && parseWebinarDay(value.trim());
+      return day ? formatWebinarDay(day) : value;
     })
-    .required(compulsory)
-    .test('date', 'Enter a date that exists, as DD-MM-YYYY', (value) => Boolean(readDay(value)));
+    .required(requiredMessage)
+    .test('date', 'Enter a date that exists, as DD-MM-YYYY', (value) =>
+      Boolean(parseWebinarDay(value)),
+    );
 
-const time = () =>
-  string().trim().required(compulsory).test('time', 'Enter a time as HH:mm', isTime);
+const timeSchema = () =>
+  string().trim().required(requiredMessage).test('time', 'Enter a time as HH:mm', isTime);
 
 /** A list that replaces the stored one: entries marked `is_delete`, or omitted, are removed. */
-const listed = <T>(noun: string, item: ISchema<T>, max: number) =>
+const editableListSchema = <T>(noun: string, item: ISchema<T>, max: number) =>
   array(item)
     .transform((value: unknown) =>
       Array.isArray(value) ? value.filter((entry) => !isDeleted(entry)) : value,
     )
-    .required(compulsory)
+    .required(requiredMessage)
     .min(1, `A webinar needs at least one ${noun}`)
     .max(max, `A webinar can have at most ${max} ${noun}s`);
 
-const isSet = (flag: unknown) => /^(true|y|1)$/i.test(String(flag));
+const isTruthyFlag = (flag: unknown) => /^(true|y|1)$/i.test(String(flag));
 
-const isDeleted = (entry: unknown) => isSet((entry as { is_delete?: unknown } | null)?.is_delete);
+const isDeleted = (entry: unknown) =>
+  isTruthyFlag((entry as { is_delete?: unknown } | null)?.is_delete);
 
 /** A boolean in a save request. It may arrive as text; null or empty counts as false. */
-export const saveFlag = () => boolean().transform((_, sent: unknown) => isSet(sent));
+export const lenientFlag = () => boolean().transform((_, input: unknown) => isTruthyFlag(input));
 
-function isWebAddress(link: string): boolean {
+function isHttpUrl(link: string): boolean {
   try {
     return /^https?:\/\/\S+$/i.test(link) && Boolean(new URL(link).hostname);
   } catch {
@@ -66,52 +70,54 @@ function isWebAddress(link: string): boolean {
 
 /** The fields that may still be corrected once a webinar is published. */
 export const correctableFields = {
-  webinar_title: typed('Title', maxLength.title).test(printable('Title')),
-  webinar_link: typed('URL', maxLength.url).test(
+  webinar_title: requiredField('Title', maxLength.title).test(printable('Title')),
+  webinar_link: requiredField('URL', maxLength.url).test(
     'link',
     'Enter a link that starts with https:// or http://',
-    isWebAddress,
+    isHttpUrl,
   ),
-  webinar_date: date(),
-  webinar_start_time: time(),
-  webinar_end_time: time().test('length', (end, { parent, createError }) => {
+  webinar_date: dateSchema(),
+  webinar_start_time: timeSchema(),
+  webinar_end_time: timeSchema().test('length', (end, { parent, createError }) => {
     const fields = parent as Partial<Record<string, unknown>>;
     const start = String(fields.webinar_start_time);
     // The duration does not depend on the day, so it is validated even before a date is entered.
-    const schedule = scheduleOf('2000-01-01', start, end);
+    const schedule = parseSchedule('2000-01-01', start, end);
     if (!schedule) return true;
-    if (minutesOf(schedule) < shortestMinutes) {
+    if (getDurationMinutes(schedule) < minDurationMinutes) {
       return createError({ message: 'Start time must be at least 30 minutes before end time' });
     }
     const message = 'An end before the start means the next day, up to 12 hours in all';
     return (
-      end > start || minutesOf(schedule) <= longestOvernightMinutes || createError({ message })
+      end > start || getDurationMinutes(schedule) <= maxOvernightMinutes || createError({ message })
     );
   }),
-  speaker: listed(
+  speaker: editableListSchema(
     'speaker',
     object({
       // A new speaker may come with a temporary id, which is ignored.
-      speaker_id: optionalId().transform((value: number) => (isStorable(value) ? value : null)),
-      speaker_name: typed('Speaker name', maxLength.personName).test(printable('Speaker name')),
+      speaker_id: optionalId().transform((value: number) => (isValidId(value) ? value : null)),
+      speaker_name: requiredField('Speaker name', maxLength.personName).test(
+        printable('Speaker name'),
+      ),
       speaker_description: optionalText('Speaker description', maxLength.personDescription),
     }).required(),
     maxSpeakers,
   ),
 };
 
-const isStorable = (value: number) => Number.isInteger(value) && value > 0 && value < 2 ** 31;
+const isValidId = (value: number) => Number.isInteger(value) && value > 0 && value < 2 ** 31;
 
-const shareRange = 'Enter a whole number from 1 to 100';
+const shareRangeMessage = 'Enter a whole number from 1 to 100';
 
 /** How attendance is decided. */
 export const attendanceRuleFields = {
   attendance_by: string().oneOf(attendanceSources).default('join'),
   attendance_share: numeric()
     .transform((value: number) => (isNaN(value) ? 0 : value))
-    .integer(shareRange)
-    .min(1, shareRange)
-    .max(100, shareRange)
+    .integer(shareRangeMessage)
+    .min(1, shareRangeMessage)
+    .max(100, shareRangeMessage)
     .default(75),
 };
 
@@ -125,30 +131,30 @@ const closesEarly = string()
 
 export const webinarForm = object({
   ...correctableFields,
-  webinar_description: typed('Description', maxLength.description),
+  webinar_description: requiredField('Description', maxLength.description),
   veterinary_association: association,
-  webinar_category: typed('Category', maxLength.category),
-  webinar_language: typed('Language', maxLength.filterValue),
-  webinar_species: typed('Species', maxLength.filterValue),
+  webinar_category: requiredField('Category', maxLength.category),
+  webinar_language: requiredField('Language', maxLength.filterValue),
+  webinar_species: requiredField('Species', maxLength.filterValue),
   webinar_country: array(string().trim().oneOf(countries, 'Choose India or Philippines').defined())
     .transform((value: unknown) =>
       typeof value === 'string' ? value.split(',').filter(Boolean) : value,
     )
-    .required(compulsory)
-    .min(1, compulsory)
+    .required(requiredMessage)
+    .min(1, requiredMessage)
     .max(countries.length),
   is_published: status.default('UNPUBLISHED'),
   disable_enrollment: closesEarly.default('N'),
   ...creditFields,
   ...attendanceRuleFields,
-  teaser: listed(
+  teaser: editableListSchema(
     'teaser',
     object({
       /** A saved teaser's id, or any temporary one. It names the file part with the picture. */
       teaser_id: string().max(100).required(),
-      is_add: saveFlag().default(false),
-      teaser_description: typed('Teaser description', maxLength.teaser),
-      teaser_release_date: date(),
+      is_add: lenientFlag().default(false),
+      teaser_description: requiredField('Teaser description', maxLength.teaser),
+      teaser_release_date: dateSchema(),
     }).required(),
     maxTeasers,
   ),
@@ -161,7 +167,7 @@ export type WebinarForm = InferType<typeof webinarForm>;
 export const webinarEdit = webinarForm.shape({
   webinar_id: id(),
   revision: revision(),
-  is_logo_deleted: saveFlag(),
+  is_logo_deleted: lenientFlag(),
   is_published: status,
   disable_enrollment: closesEarly,
   veterinary_association: association.default(undefined),
@@ -175,53 +181,56 @@ export const webinarEdit = webinarForm.shape({
 export type WebinarEdit = InferType<typeof webinarEdit>;
 
 /** The first and last days, as YYYY-MM-DD, for which a webinar can be scheduled. */
-export function webinarDays(now: Date): { first: string; last: string } {
+export function getWebinarDayRange(now: Date): { first: string; last: string } {
   const last = dayjs.utc(now).add(4, 'year').endOf('year');
-  return { first: dayOf(now), last: last.format(isoDayFormat) };
+  return { first: formatUtcDay(now), last: last.format(isoDayFormat) };
 }
 
 // The rules below depend on the current time, so they are not in the schema.
 
 /** The validation error for a webinar's date, or undefined if it is allowed. */
-export function webinarDateProblem(date: string, now: Date): string | undefined {
-  const day = readDay(date);
-  const { first, last } = webinarDays(now);
+export function validateWebinarDate(date: string, now: Date): string | undefined {
+  const day = parseWebinarDay(date);
+  const { first, last } = getWebinarDayRange(now);
   if (day && day < first) return 'The date cannot be before today (UTC)';
   if (day && day > last) return `The date cannot be after ${dayjs.utc(last).year()}`;
   return undefined;
 }
 
-export const timeHasPassed = 'That time has passed';
+export const timeHasPassedMessage = 'That time has passed';
 
-type Dated = Pick<WebinarForm, 'webinar_date' | 'webinar_start_time' | 'webinar_end_time'> & {
+type WebinarDates = Pick<
+  WebinarForm,
+  'webinar_date' | 'webinar_start_time' | 'webinar_end_time'
+> & {
   teaser: { teaser_release_date: string }[];
 };
 
 /** Validation errors, by field, that block publishing but are allowed in a draft. */
-export function getPublishProblems(form: Dated, now: Date): Record<string, string> {
-  const problems: Record<string, string> = {};
-  const schedule = scheduleOf(form.webinar_date, form.webinar_start_time, form.webinar_end_time);
-  if (!schedule) return problems;
-  if (hasEnded(schedule, now)) problems.webinar_end_time = timeHasPassed;
+export function getPublishErrors(form: WebinarDates, now: Date): Record<string, string> {
+  const errors: Record<string, string> = {};
+  const schedule = parseSchedule(form.webinar_date, form.webinar_start_time, form.webinar_end_time);
+  if (!schedule) return errors;
+  if (hasEnded(schedule, now)) errors.webinar_end_time = timeHasPassedMessage;
   for (const [index, teaser] of form.teaser.entries()) {
-    if ((readDay(teaser.teaser_release_date) ?? '') > dayOf(schedule.startsAt)) {
-      problems[`teaser[${index}].teaser_release_date`] =
+    if ((parseWebinarDay(teaser.teaser_release_date) ?? '') > formatUtcDay(schedule.startsAt)) {
+      errors[`teaser[${index}].teaser_release_date`] =
         'The release date cannot be after the webinar date';
     }
   }
-  return problems;
+  return errors;
 }
 
 /** The validation error for a teaser's release date. A date equal to `saved` is always allowed. */
-export function teaserDateProblem(
+export function validateTeaserDate(
   dates: { release: string; saved?: string; webinar: string },
   now: Date,
 ): string | undefined {
-  const [release, webinar] = [readDay(dates.release), readDay(dates.webinar)];
-  if (!release || !webinar || release === readDay(dates.saved ?? '')) return undefined;
-  const { first, last } = teaserDays(webinar, now);
+  const [release, webinar] = [parseWebinarDay(dates.release), parseWebinarDay(dates.webinar)];
+  if (!release || !webinar || release === parseWebinarDay(dates.saved ?? '')) return undefined;
+  const { first, last } = getTeaserDayRange(webinar, now);
   if (release >= first && release <= last) return undefined;
-  return first === dayOf(now)
+  return first === formatUtcDay(now)
     ? 'The webinar is today, so the release date must be today'
     : 'The release date must be from tomorrow to the webinar date';
 }

@@ -1,14 +1,23 @@
 import { array, boolean, object, string, type InferType } from 'yup';
 import { defineCall } from '../../http/call';
-import { certificateAnswer, creditAnswer } from '../certificates/credit';
-import { confirmation, flag, id, idParam, listOf, numeric, text, yesOrNo } from '../../http/fields';
+import { certificateResponseFields, creditResponseFields } from '../certificates/credit';
+import {
+  messageResponse,
+  flag,
+  id,
+  idParam,
+  listOf,
+  numeric,
+  text,
+  yesOrNo,
+} from '../../http/fields';
 import {
   categoryOptions,
-  chosen,
-  pageOf,
+  filterValuesSchema,
+  pageSchema,
   pageQuery,
-  period,
-  searched,
+  periodSchema,
+  searchSchema,
   speakerOptions,
   valueOptions,
 } from '../../http/lists';
@@ -51,7 +60,7 @@ export const webinarDetails = webinarSummary.shape({
   webinar_species: text(),
   webinar_country: listOf(text()),
   disable_enrollment: yesOrNo(),
-  ...creditAnswer,
+  ...creditResponseFields,
   attendance_by: string().oneOf(attendanceSources).defined(),
   /** The percentage of the duration that a vet must attend, according to the report. */
   attendance_share: numeric(),
@@ -85,7 +94,7 @@ const vetWebinar = webinarDetails.shape({
 export type VetWebinar = InferType<typeof vetWebinar>;
 
 /** The dropdown options of a webinar list's filters. */
-export const webinarMenus = object({
+export const webinarDropdowns = object({
   webinar_category: categoryOptions(),
   webinar_country: valueOptions(),
   webinar_species: valueOptions(),
@@ -95,9 +104,9 @@ export const webinarMenus = object({
 });
 
 /** The response of `vetWebinarMenus`. */
-export type WebinarMenus = InferType<typeof webinarMenus>;
+export type WebinarDropdowns = InferType<typeof webinarDropdowns>;
 
-export const enrolmentClosed = 'Enrollment window closed';
+export const enrolmentClosedMessage = 'Enrollment window closed';
 
 export const listVetWebinars = defineCall({
   method: 'POST',
@@ -111,14 +120,14 @@ export const listVetWebinars = defineCall({
       .transform((value: unknown) => value || undefined)
       .oneOf(['upcoming', 'register', 'past'] as const)
       .default('upcoming'),
-    search_value: searched(),
-    webinar_speaker: chosen(),
-    webinar_category: chosen(),
-    webinar_species: chosen(),
-    webinar_language: chosen(),
-    show_content_from: period(),
+    search_value: searchSchema(),
+    webinar_speaker: filterValuesSchema(),
+    webinar_category: filterValuesSchema(),
+    webinar_species: filterValuesSchema(),
+    webinar_language: filterValuesSchema(),
+    show_content_from: periodSchema(),
   }),
-  answer: pageOf(vetWebinar),
+  response: pageSchema(vetWebinar),
 });
 
 export const vetWebinarMenus = defineCall({
@@ -127,7 +136,7 @@ export const vetWebinarMenus = defineCall({
   kind: 'query',
   audience: 'vet',
   summary: "What the filters of a vet's webinar lists offer",
-  answer: webinarMenus,
+  response: webinarDropdowns,
 });
 
 export const readVetWebinar = defineCall({
@@ -137,7 +146,7 @@ export const readVetWebinar = defineCall({
   audience: 'vet',
   summary: 'One published webinar, of any country',
   params: idParam,
-  answer: vetWebinar,
+  response: vetWebinar,
 });
 
 export const listWebinarRevisions = defineCall({
@@ -148,7 +157,7 @@ export const listWebinarRevisions = defineCall({
   summary:
     'The revisions of those of these webinars that are published, for an open page to compare',
   body: object({ webinar_ids: array(id()).max(100).required() }),
-  answer: listOf(object({ webinar_id: numeric(), revision: numeric() })),
+  response: listOf(object({ webinar_id: numeric(), revision: numeric() })),
 });
 
 export const registerForWebinar = defineCall({
@@ -163,7 +172,7 @@ export const registerForWebinar = defineCall({
       .oneOf(['register', 'unregister'] as const)
       .required(),
   }),
-  answer: confirmation,
+  response: messageResponse,
 });
 
 export const joinWebinar = defineCall({
@@ -178,7 +187,7 @@ export const joinWebinar = defineCall({
     /** Records nothing, and returns the link only if the vet already counts as joined. */
     only_if_joined: boolean(),
   }),
-  answer: object({ webinar_link: text() }),
+  response: object({ webinar_link: text() }),
 });
 
 export const webinarCalendarEntry = defineCall({
@@ -199,5 +208,5 @@ export const webinarCertificate = defineCall({
   audience: 'vet',
   summary: 'The attendance certificate for a webinar that has ended',
   body: object({ webinar_id: id() }),
-  answer: object(certificateAnswer),
+  response: object(certificateResponseFields),
 });

@@ -5,45 +5,45 @@ import { codeRoutes } from './codes/routes';
 import { loginRoutes } from './login/routes';
 import { passwordRoutes } from './passwords/routes';
 import { startOutboxErasure } from './profile/erasure';
-import { accountData } from './profile/personal-data';
+import { loadAccountData } from './profile/personal-data';
 import { profileRoutes } from './profile/routes';
 import { signUpRoutes } from './sign-up/routes';
-import { sweepExpired } from './sweep';
+import { deleteExpiredCredentials } from './delete-expired';
 import { accountSql } from './tallies';
 import { decisionRoutes } from './users/decision-routes';
 import { userListRoutes } from './users/list-routes';
 
-export { addAdmin, firstAdminLink } from './admin-login/admins';
-export { identify, startLogin } from './login/logins';
+export { addAdmin, issueFirstAdminLink } from './admin-login/admins';
+export { identifyCaller, startLogin } from './login/logins';
 export { hashPassword } from './passwords/hashes';
 export { requireStrongPassword } from './passwords/new-passwords';
 export { eraseAccounts } from './profile/erasure';
-export { holdsInAccount } from './searching';
+export { accountContains } from './search';
 export { createVet } from './sign-up/sign-up';
-export { accounts, ownerId, type Standing } from './tables';
+export { accounts, ownerId, type AccountStatus } from './tables';
 export { approveVets } from './users/decisions';
 export {
-  countApprovedVetsIn,
+  approvedVetCountSql,
   countProfileChanges,
   hasApprovedVet,
-  isApprovedVetIn,
+  isApprovedVetInCountry,
   loadPendingUsers,
 } from './users/figures';
 
 /** Sign-up, logins, passwords, profiles and user administration. */
 export const accountsFeature: Feature = {
-  start(api, platform, all) {
+  start(api, platform, features) {
     loginRoutes(api, platform);
     signUpRoutes(api, platform);
     codeRoutes(api, platform);
     passwordRoutes(api, platform);
-    profileRoutes(api, platform, all);
+    profileRoutes(api, platform, features);
     adminLoginRoutes(api, platform);
     userListRoutes(api, platform);
-    decisionRoutes(api, platform, all);
+    decisionRoutes(api, platform, features);
     startOutboxErasure(platform);
-    platform.jobs.every(HOUR, 'sweep-logins', () => sweepExpired(platform));
+    platform.jobs.every(HOUR, 'sweep-logins', () => deleteExpiredCredentials(platform));
   },
-  personalData: accountData,
+  personalData: loadAccountData,
   sqlDeclarations: accountSql,
 };

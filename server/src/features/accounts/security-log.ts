@@ -14,7 +14,7 @@ const levels = {
 } as const;
 
 /** The parts of a request that a log line needs. */
-interface Origin {
+interface RequestOrigin {
   ip: string;
   log: FastifyBaseLogger;
 }
@@ -24,7 +24,7 @@ interface Origin {
  * unknown address), so that the log contains no email address.
  */
 export function logSecurityEvent(
-  { ip, log }: Origin,
+  { ip, log }: RequestOrigin,
   event: keyof typeof levels,
   accountId: number | undefined,
   detail?: string,
@@ -34,12 +34,12 @@ export function logSecurityEvent(
 
 /** Awaits a rate limit check, and logs a lockout if it throws a `RateLimitError`. */
 export async function withLockoutLog<T>(
-  origin: Origin,
+  origin: RequestOrigin,
   accountId: number | undefined,
-  counting: Promise<T>,
+  rateLimitCheck: Promise<T>,
 ): Promise<T> {
   try {
-    return await counting;
+    return await rateLimitCheck;
   } catch (error) {
     if (error instanceof RateLimitError) {
       logSecurityEvent(origin, 'lockout', accountId, error.message);

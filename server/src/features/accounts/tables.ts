@@ -1,10 +1,10 @@
 import type { Country } from '@vetportal/contract/countries';
 import { date, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
-import { moment, serialId } from '../../platform/db/columns';
+import { timestampColumn, serialId } from '../../platform/db/columns';
 import { revision } from '../../platform/db/revisions';
 import { fileKey } from '../../platform/files/tables';
 
-export type Standing = 'incomplete' | 'pending' | 'rejected' | 'approved' | 'admin';
+export type AccountStatus = 'incomplete' | 'pending' | 'rejected' | 'approved' | 'admin';
 
 export const accounts = pgTable(
   'accounts',
@@ -13,11 +13,11 @@ export const accounts = pgTable(
     /** Trimmed, in lower case. */
     email: text().notNull().unique(),
     passwordHash: text(),
-    standing: text('standing').$type<Standing>().notNull(),
-    createdAt: moment().notNull(),
+    status: text('standing').$type<AccountStatus>().notNull(),
+    createdAt: timestampColumn().notNull(),
     /** When the profile was last sent for approval. */
-    appliedAt: moment(),
-    approvedAt: moment(),
+    appliedAt: timestampColumn(),
+    approvedAt: timestampColumn(),
     rejectionReason: text(),
     name: text().notNull().default(''),
     country: text().$type<Country>(),
@@ -36,7 +36,7 @@ export const accounts = pgTable(
     /** Rises with each change to the profile, and with each decision about it. */
     revision: revision(),
   },
-  (table) => [index().on(table.standing, table.country)],
+  (table) => [index().on(table.status, table.country)],
 );
 
 export type Account = typeof accounts.$inferSelect;
@@ -54,9 +54,9 @@ export const logins = pgTable(
     accountId: ownerId(),
     tokenHash: text().notNull().unique(),
     /** The idle expiry. Using the login postpones it. */
-    expiresAt: moment().notNull(),
+    expiresAt: timestampColumn().notNull(),
     /** The default makes a login that predates this column count from the upgrade. */
-    startedAt: moment().notNull().defaultNow(),
+    startedAt: timestampColumn().notNull().defaultNow(),
   },
   (table) => [index().on(table.accountId)],
 );
@@ -68,7 +68,7 @@ export const knownNetworks = pgTable(
     /** A hash of the account's address and the network. */
     key: text().primaryKey(),
     accountId: ownerId(),
-    expiresAt: moment().notNull(),
+    expiresAt: timestampColumn().notNull(),
   },
   (table) => [index().on(table.accountId)],
 );
@@ -82,7 +82,7 @@ export const recoveryGuesses = pgTable('recovery_guesses', {
 /** What an approved vet has asked to change, until an admin decides. A new request replaces it. */
 export const profileChanges = pgTable('profile_changes', {
   accountId: ownerId().primaryKey(),
-  requestedAt: moment().notNull(),
+  requestedAt: timestampColumn().notNull(),
   name: text().notNull(),
   registrationNumber: text().notNull(),
   country: text().$type<Country>().notNull(),
@@ -99,7 +99,7 @@ export const profileChanges = pgTable('profile_changes', {
 /** When each version of the privacy terms was first accepted. */
 export const consents = pgTable(
   'consents',
-  { accountId: ownerId(), termsVersion: integer().notNull(), givenAt: moment().notNull() },
+  { accountId: ownerId(), termsVersion: integer().notNull(), givenAt: timestampColumn().notNull() },
   (table) => [primaryKey({ columns: [table.accountId, table.termsVersion] })],
 );
 
@@ -116,20 +116,20 @@ export const oneTimeCodes = pgTable(
     /** For a sign-up, the password that the account will have. */
     passwordHash: text(),
     tries: integer().notNull(),
-    expiresAt: moment().notNull(),
-    verifiedAt: moment(),
+    expiresAt: timestampColumn().notNull(),
+    verifiedAt: timestampColumn(),
     /** For each email sent so far, a hash of the network whose daily limit was charged. */
     chargedNetworks: text().array().notNull().default([]),
   },
   (table) => [primaryKey({ columns: [table.email, table.purpose] })],
 );
 
-export type TicketPurpose = 'first-admin' | 'invitation' | 'sign-on' | 'recovery';
+export type TokenPurpose = 'first-admin' | 'invitation' | 'sign-on' | 'recovery';
 
 /** Single-use tokens: an admin link, a recovery link, or the cookie that completes sign-on. */
-export const tickets = pgTable('tickets', {
+export const oneTimeTokens = pgTable('tickets', {
   tokenHash: text().primaryKey(),
-  purpose: text().$type<TicketPurpose>().notNull(),
+  purpose: text().$type<TokenPurpose>().notNull(),
   accountId: integer().references(() => accounts.id, { onDelete: 'cascade' }),
-  expiresAt: moment().notNull(),
+  expiresAt: timestampColumn().notNull(),
 });

@@ -15,21 +15,21 @@ const sample = {
   earnedOn: '2027-01-01',
 };
 
-async function print(details) {
+async function printPage(details) {
   const pdf = await printCertificate({ ...sample, ...details });
   const pages = await readPdf(pdf);
   expect(pages).toHaveLength(1);
   return pages[0];
 }
 
-const pixelsOf = (canvas) =>
+const getPixels = (canvas) =>
   canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
 
-const withoutSpaces = (text) => text.replaceAll(' ', '');
+const removeSpaces = (text) => text.replaceAll(' ', '');
 
 describe.each(['India', 'Philippines'])('the template for %s', (country) => {
   test('is Letter landscape, and contains every field as selectable text', async () => {
-    const { width, height, text } = await print({ country });
+    const { width, height, text } = await printPage({ country });
     expect([width, height]).toEqual([792, 612]);
     for (const words of [
       'Certificate of Attendance',
@@ -48,17 +48,17 @@ describe.each(['India', 'Philippines'])('the template for %s', (country) => {
   });
 
   test('replaces characters that no font has with a mark, and names the affected fields', async () => {
-    const { text } = await print({ country, holder: '陈伟 Chen', title: 'Ticks 🐄' });
+    const { text } = await printPage({ country, holder: '陈伟 Chen', title: 'Ticks 🐄' });
     expect(text).toContain('[…] Chen');
     expect(text).toContain(
       '[…] in the name and title stands for characters that cannot be printed',
     );
-    expect((await print({ country, holder: 'عائشہ' })).text).not.toContain('[…]');
+    expect((await printPage({ country, holder: 'عائشہ' })).text).not.toContain('[…]');
   });
 
   test('has a QR code that links to the verification page', async () => {
-    const canvas = await (await print({ country })).render(2);
-    expect(jsQR(pixelsOf(canvas), canvas.width, canvas.height)?.data).toBe(sample.verifyUrl);
+    const canvas = await (await printPage({ country })).render(2);
+    expect(jsQR(getPixels(canvas), canvas.width, canvas.height)?.data).toBe(sample.verifyUrl);
   });
 
   test.each([
@@ -66,43 +66,43 @@ describe.each(['India', 'Philippines'])('the template for %s', (country) => {
     ['without a space', 'W'.repeat(100), 'M'.repeat(100)],
   ])('fits a 100-character name and title %s', async (_, longName, longTitle) => {
     const [holder, title] = [longName.slice(0, 100), longTitle.slice(0, 100)];
-    const { pieces, text } = await print({ country, holder, title });
-    expect(withoutSpaces(text)).toContain(withoutSpaces(holder));
-    expect(withoutSpaces(text)).toContain(withoutSpaces(title));
+    const { pieces, text } = await printPage({ country, holder, title });
+    expect(removeSpaces(text)).toContain(removeSpaces(holder));
+    expect(removeSpaces(text)).toContain(removeSpaces(title));
     for (const piece of pieces) {
       expect(piece.x).toBeGreaterThan(30);
       expect(piece.x + piece.width).toBeLessThan(750);
       if ((holder + title).includes(piece.text)) expect(piece.size).toBeGreaterThan(11);
-      const touching = pieces.filter(
+      const overlapping = pieces.filter(
         ({ x, y, width, size }) =>
           x < piece.x + piece.width &&
           piece.x < x + width &&
           y < piece.y + piece.size &&
           piece.y < y + size,
       );
-      expect(touching).toEqual([piece]);
+      expect(overlapping).toEqual([piece]);
     }
   });
 });
 
 test('the two templates look different', async () => {
-  const colorAtEdge = async (country) => {
-    const canvas = await (await print({ country })).render(1);
+  const getEdgeColor = async (country) => {
+    const canvas = await (await printPage({ country })).render(1);
     return [...canvas.getContext('2d').getImageData(22, 300, 1, 1).data];
   };
-  expect(await colorAtEdge('India')).toEqual([0x0b, 0x5d, 0x5a, 255]);
-  expect(await colorAtEdge('Philippines')).toEqual([0x16, 0x40, 0x8f, 255]);
+  expect(await getEdgeColor('India')).toEqual([0x0b, 0x5d, 0x5a, 255]);
+  expect(await getEdgeColor('Philippines')).toEqual([0x16, 0x40, 0x8f, 255]);
 });
 
 test('credit, accreditation and speaker are left off when there are none', async () => {
-  const bare = { kind: 'course', credit: null, accreditationNumber: '', speaker: '' };
-  const { text } = await print({ country: 'India', ...bare });
+  const emptyFields = { kind: 'course', credit: null, accreditationNumber: '', speaker: '' };
+  const { text } = await printPage({ country: 'India', ...emptyFields });
   expect(text).toContain('Certificate of Completion');
   expect(text).not.toMatch(/credit|Accreditation|presented/);
 });
 
 test('a speaker name that mixes text directions stays together after "presented by"', async () => {
-  const { pieces } = await print({ country: 'India', speaker: 'عائشہ PhD' });
+  const { pieces } = await printPage({ country: 'India', speaker: 'عائشہ PhD' });
   const line = pieces.filter(({ y }) => y === pieces.find(({ text }) => /presented/.test(text)).y);
   expect(line.map(({ text }) => text).join(' ')).toContain('presented by PhD');
 });

@@ -1,51 +1,55 @@
-import { colors, drawQrCode, drawSunLogo, oval } from './emblems';
-import { drawFacts } from './facts';
+import { colors, drawQrCode, drawSunLogo, createEllipsePath } from './graphics';
+import { drawFacts } from './draw-facts';
 import { paper, type Box, type Sheet } from '../../platform/pdf/sheet';
-import type { Wording } from './wording';
+import type { CertificateText } from './certificate-text';
 
 const { blue, blueLight, yellow, ink, inkSoft, white } = colors;
-const band: Box = { x: 20, y: 20, width: 190, height: paper.height - 40 };
-const bandMiddle = band.x + band.width / 2;
+const sidebar: Box = { x: 20, y: 20, width: 190, height: paper.height - 40 };
+const sidebarCentreX = sidebar.x + sidebar.width / 2;
 
-const inBand = (y: number, height: number): Box => ({ x: 36, y, width: 158, height });
-const beside = (y: number, height: number): Box => ({ x: 254, y, width: 480, height });
+const getSidebarBox = (y: number, height: number): Box => ({ x: 36, y, width: 158, height });
+const getContentBox = (y: number, height: number): Box => ({ x: 254, y, width: 480, height });
 
 /** For every country but India: left-aligned text beside a blue sidebar with the sun logo. */
-export function drawGeneralTemplate(sheet: Sheet, wording: Wording): void {
+export function drawGeneralTemplate(sheet: Sheet, content: CertificateText): void {
   sheet.background(drawBackground);
 
-  const onBlue = { color: white, centred: true };
-  sheet.text(wording.provider, inBand(222, 84), { ...onBlue, size: 18, face: 'heading' });
-  drawQrCode(sheet, wording.verifyUrl, { x: bandMiddle - 45, y: 438, width: 90, height: 90 });
-  sheet.text('Scan to check', inBand(546, 14), { ...onBlue, size: 9 });
+  const sidebarStyle = { color: white, centred: true };
+  sheet.text(content.provider, getSidebarBox(222, 84), {
+    ...sidebarStyle,
+    size: 18,
+    face: 'heading',
+  });
+  drawQrCode(sheet, content.verifyUrl, { x: sidebarCentreX - 45, y: 438, width: 90, height: 90 });
+  sheet.text('Scan to check', getSidebarBox(546, 14), { ...sidebarStyle, size: 9 });
 
-  const quiet = { size: 12, color: inkSoft };
-  sheet.text('Continuing professional development', beside(66, 18), quiet);
-  sheet.text(wording.heading, beside(82, 52), { size: 36, face: 'heading', color: blue });
-  sheet.text(wording.opening, beside(182, 18), quiet);
-  sheet.text(wording.holder, beside(202, 84), { size: 38, face: 'heading', color: ink });
-  sheet.text(wording.deed, beside(292, 18), quiet);
-  sheet.text(wording.title, beside(312, 72), { size: 22, face: 'heading', color: blue });
-  sheet.text(wording.speaker, beside(386, 28), quiet);
+  const mutedStyle = { size: 12, color: inkSoft };
+  sheet.text('Continuing professional development', getContentBox(66, 18), mutedStyle);
+  sheet.text(content.heading, getContentBox(82, 52), { size: 36, face: 'heading', color: blue });
+  sheet.text(content.opening, getContentBox(182, 18), mutedStyle);
+  sheet.text(content.holder, getContentBox(202, 84), { size: 38, face: 'heading', color: ink });
+  sheet.text(content.achievement, getContentBox(292, 18), mutedStyle);
+  sheet.text(content.title, getContentBox(312, 72), { size: 22, face: 'heading', color: blue });
+  sheet.text(content.speaker, getContentBox(386, 28), mutedStyle);
 
-  drawFacts(sheet, wording.facts, beside(438, 96));
-  sheet.text(`Check at ${wording.verifyUrl}`, beside(546, 14), { ...quiet, size: 7.5 });
-  sheet.text(wording.omissions, beside(560, 14), { ...quiet, size: 7.5 });
+  drawFacts(sheet, content.facts, getContentBox(438, 96));
+  sheet.text(`Check at ${content.verifyUrl}`, getContentBox(546, 14), { ...mutedStyle, size: 7.5 });
+  sheet.text(content.omissionNote, getContentBox(560, 14), { ...mutedStyle, size: 7.5 });
 }
 
 function drawBackground(sheet: Sheet): void {
-  sheet.rectangle({ ...band, width: paper.width - 40 }, { stroke: blue });
-  sheet.rectangle(band, { fill: blue });
-  sheet.rectangle({ ...band, x: band.x + band.width, width: 5 }, { fill: yellow });
-  drawHalo(sheet, bandMiddle, 130);
-  drawSunLogo(sheet, bandMiddle - 46, 86, 92);
-  sheet.rectangle({ x: bandMiddle - 55, y: 428, width: 110, height: 110 }, { fill: white });
-  sheet.rectangle({ ...beside(142, 3), width: 56 }, { fill: yellow });
-  sheet.rectangle(beside(428, 0.6), { fill: colors.line });
+  sheet.rectangle({ ...sidebar, width: paper.width - 40 }, { stroke: blue });
+  sheet.rectangle(sidebar, { fill: blue });
+  sheet.rectangle({ ...sidebar, x: sidebar.x + sidebar.width, width: 5 }, { fill: yellow });
+  drawHalo(sheet, sidebarCentreX, 130);
+  drawSunLogo(sheet, sidebarCentreX - 46, 86, 92);
+  sheet.rectangle({ x: sidebarCentreX - 55, y: 428, width: 110, height: 110 }, { fill: white });
+  sheet.rectangle({ ...getContentBox(142, 3), width: 56 }, { fill: yellow });
+  sheet.rectangle(getContentBox(428, 0.6), { fill: colors.line });
 }
 
 function drawHalo(sheet: Sheet, x: number, y: number): void {
-  sheet.path(oval(54), { x, y, stroke: yellow, strokeWidth: 0.8 });
+  sheet.path(createEllipsePath(54), { x, y, stroke: yellow, strokeWidth: 0.8 });
   for (let turn = 0; turn < 360; turn += 7.5) {
     const length = turn % 15 === 0 ? 18 : 10;
     sheet.path(`M0 -61v${-length}`, { x, y, turn, stroke: blueLight, strokeWidth: 2 });

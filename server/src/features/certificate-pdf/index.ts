@@ -2,5 +2,5 @@
 // loads the PDF and font libraries: outside a worker thread, import only its types.
 
 export { drawCertificate, printCertificate } from './certificate-pdf';
-export { colors } from './emblems';
-export type { PrintableCertificate } from './wording';
+export { colors } from './graphics';
+export type { PrintableCertificate } from './certificate-text';

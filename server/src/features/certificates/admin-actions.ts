@@ -1,20 +1,20 @@
-import type { Checked } from '@vetportal/contract/call';
+import type { Validated } from '@vetportal/contract/call';
 import type * as calls from '@vetportal/contract/certificates';
-import { refuseFutureDay } from '../../platform/days';
+import { assertNotFutureDay } from '../../platform/days';
 import type { Db } from '../../platform/db/database';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
 import {
-  holdOne,
-  holdWebinar,
-  reissue,
-  reissueWebinar,
+  lockCertificate,
+  lockWebinarCertificates,
+  reissueCertificates,
+  reissueAllForWebinar,
   requireCertificateRevision,
-  revoke,
+  revokeCertificates,
   type Corrections,
-  type Held,
-} from './correcting';
-import { tellHolders, type Change } from './letters';
+  type LockedCertificates,
+} from './corrections';
+import { notifyHoldersJob, type CertificateChange } from './emails';
 
 export async function revokeOne(
   platform: Platform,
@@ -23,9 +23,9 @@ export async function revokeOne(
   id: number,
   reason: string,
 ): Promise<{ message: string }> {
-  const held = await holdOne(tx, id, ['valid']);
-  await revoke(tx, held, reason);
-  return announce(platform, tx, admin, 'revoked', held, reason);
+  const locked = await lockCertificate(tx, id, ['valid']);
+  await revokeCertificates(tx, locked, reason);
+  return auditAndNotify(platform, tx, admin, 'revoked', locked, reason);
 }
 
 export async function revokeForWebinar(
@@ -35,9 +35,9 @@ export async function revokeForWebinar(
   id: number,
   reason: string,
 ): Promise<{ message: string }> {
-  const held = await holdWebinar(tx, id);
-  await revoke(tx, held, reason);
-  return announce(platform, tx, admin, 'revoked', held, reason);
+  const locked = await lockWebinarCertificates(tx, id);
+  await revokeCertificates(tx, locked, reason);
+  return auditAndNotify(platform, tx, admin, 'revoked', locked, reason);
 }
 
 export async function reissueOne(
@@ -45,18 +45,23 @@ export async function reissueOne(
   tx: Db,
   admin: Caller,
   id: number,
-  body: Checked<typeof calls.reissueCertificate, 'body'>,
+  body: Validated<typeof calls.reissueCertificate, 'body'>,
 ): Promise<{ message: string }> {
   const now = platform.clock.now();
   await requireCertificateRevision(tx, id, body.revision);
-  const held = await holdOne(tx, id, ['valid', 'revoked']);
+  const locked = await lockCertificate(tx, id, ['valid', 'revoked']);
   const { user_name: holder, complete_date: earnedOn } = body;
-  refuseFutureDay('complete_date', earnedOn, held[0].country, now);
-  const replaced = await reissue(tx, held, { ...correctionsIn(body), holder, earnedOn }, now);
-  return announce(platform, tx, admin, 'replaced', replaced);
+  assertNotFutureDay('complete_date', earnedOn, locked[0].country, now);
+  const replaced = await reissueCertificates(
+    tx,
+    locked,
+    { ...toCorrections(body), holder, earnedOn },
+    now,
+  );
+  return auditAndNotify(platform, tx, admin, 'replaced', replaced);
 }
 
-type WebinarCorrections = Checked<typeof calls.reissueWebinarCertificates, 'body'>;
+type WebinarCorrections = Validated<typeof calls.reissueWebinarCertificates, 'body'>;
 
 /** Called by the webinars feature, which corrects the webinar in the same transaction. */
 export async function reissueForWebinar(
@@ -67,34 +72,34 @@ export async function reissueForWebinar(
   body: WebinarCorrections,
 ): Promise<{ message: string }> {
   if (body.certificate_id) await requireCertificateRevision(tx, body.certificate_id, body.revision);
-  const replaced = await reissueWebinar(tx, id, correctionsIn(body), platform.clock.now());
-  return announce(platform, tx, admin, 'replaced', replaced);
+  const replaced = await reissueAllForWebinar(tx, id, toCorrections(body), platform.clock.now());
+  return auditAndNotify(platform, tx, admin, 'replaced', replaced);
 }
 
 /** Audits a change, queues the emails to the holders, and returns the response message. */
-async function announce(
+async function auditAndNotify(
   { audit, jobs }: Platform,
   tx: Db,
   admin: Caller,
-  change: Change,
-  held: Held,
+  change: CertificateChange,
+  locked: LockedCertificates,
   reason?: string,
 ): Promise<{ message: string }> {
-  const [{ serial, title, accountId }] = held;
-  const which = held.length === 1 ? `Certificate ${serial}` : `${held.length} certificates`;
+  const [{ serial, title, accountId }] = locked;
+  const label = locked.length === 1 ? `Certificate ${serial}` : `${locked.length} certificates`;
   const action = change === 'revoked' ? 'Revoked certificate' : 'Reissued certificate';
   await audit(
     tx,
     admin,
     action,
-    `${which} for ${title}${reason ? `: ${reason}` : ''}`,
-    held.length === 1 ? accountId : null,
+    `${label} for ${title}${reason ? `: ${reason}` : ''}`,
+    locked.length === 1 ? accountId : null,
   );
-  await jobs.add(tx, tellHolders, { ids: held.map(({ id }) => id), change });
-  return { message: `${which} ${change}` };
+  await jobs.add(tx, notifyHoldersJob, { ids: locked.map(({ id }) => id), change });
+  return { message: `${label} ${change}` };
 }
 
-function correctionsIn(body: WebinarCorrections): Corrections {
+function toCorrections(body: WebinarCorrections): Corrections {
   const { title, speaker, credit, accreditation_number: accreditationNumber } = body;
   return { title, speaker, credit, accreditationNumber };
 }

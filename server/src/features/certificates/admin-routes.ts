@@ -1,28 +1,41 @@
 import * as calls from '@vetportal/contract/certificates';
 import { and, desc, eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
-import { fetchPage, isAnyOf, mapPage } from '../../platform/db/listing';
-import { folded, holds, idsWhere, isFound, joinRows, joinTexts } from '../../platform/db/search';
+import { fetchPage, isAnyOf, mapPage } from '../../platform/db/lists';
+import {
+  foldedColumn,
+  containsWord,
+  selectIdsSql,
+  matchesAllWords,
+  joinRowsSql,
+  joinTextsSql,
+} from '../../platform/db/search';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
-import { countOf, liveTallies, tallyOf } from '../../platform/tallies/tallies';
-import { accounts, holdsInAccount } from '../accounts';
+import { loadCount, liveTallies, tallyCountSql } from '../../platform/tallies/tallies';
+import { accounts, accountContains } from '../accounts';
 import { reissueOne, revokeForWebinar, revokeOne } from './admin-actions';
 import { certificates } from './tables';
 import { certificateTally } from './tallies';
-import { listedOnWire } from './wire';
+import { toListedCertificateResponse } from './responses';
 
 /** Searches the holder, title and serial number, and the account's current name and email. */
-function placesOf(word: string): SQL[] {
-  const holders = idsWhere(accounts.id, holdsInAccount(word, accounts.name, accounts.email));
+function getWordMatchesSql(word: string): SQL[] {
+  const matchingAccountIds = selectIdsSql(
+    accounts.id,
+    accountContains(word, accounts.name, accounts.email),
+  );
   return [
-    idsWhere(certificates.id, holds(folded(certificates, 'text'), word)),
-    idsWhere(certificates.id, sql`${certificates.accountId} = any(array(${holders}))`),
+    selectIdsSql(certificates.id, containsWord(foldedColumn(certificates, 'text'), word)),
+    selectIdsSql(
+      certificates.id,
+      sql`${certificates.accountId} = any(array(${matchingAccountIds}))`,
+    ),
   ];
 }
 
-const certificateText = joinTexts(
-  folded(certificates, 'text'),
-  joinRows(
+const searchTextSql = joinTextsSql(
+  foldedColumn(certificates, 'text'),
+  joinRowsSql(
     sql`fold(concat_ws(' ', ${accounts.name}, ${accounts.email}))`,
     accounts,
     eq(accounts.id, certificates.accountId),
@@ -33,21 +46,29 @@ export function adminRoutes(api: Api, platform: Platform): void {
   const { db, settings } = platform;
 
   api.handle(calls.listCertificates, async ({ query, body }) => {
-    const isChosen = (kind: SQLWrapper, status: SQLWrapper) =>
+    const matchesFilters = (kind: SQLWrapper, status: SQLWrapper) =>
       and(isAnyOf(kind, body.kind), isAnyOf(status, body.status));
-    const searched = isFound(certificates.id, body.search, placesOf, certificateText);
-    const wanted = and(searched, isChosen(certificates.kind, certificates.status));
+    const matchesWords = matchesAllWords(
+      certificates.id,
+      body.search,
+      getWordMatchesSql,
+      searchTextSql,
+    );
+    const condition = and(matchesWords, matchesFilters(certificates.kind, certificates.status));
     const rows = db
       .select({ certificate: certificates, email: accounts.email })
       .from(certificates)
       .innerJoin(accounts, eq(accounts.id, certificates.accountId))
-      .where(wanted)
+      .where(condition)
       .orderBy(desc(certificates.id));
-    const total = searched
-      ? db.$count(certificates, wanted)
-      : countOf(db, tallyOf(certificateTally, isChosen(liveTallies.label, liveTallies.scope)));
+    const total = matchesWords
+      ? db.$count(certificates, condition)
+      : loadCount(
+          db,
+          tallyCountSql(certificateTally, matchesFilters(liveTallies.label, liveTallies.scope)),
+        );
     return mapPage(await fetchPage(query.page, rows, total), ({ certificate, email }) => ({
-      ...listedOnWire(settings.publicUrl, certificate),
+      ...toListedCertificateResponse(settings.publicUrl, certificate),
       email,
       activity_id: certificate.activityId,
       revision: certificate.revision,

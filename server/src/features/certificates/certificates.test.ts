@@ -15,7 +15,7 @@ beforeAll(async () => {
 });
 
 let lastId = 0;
-const newActivity = (details = {}) => ({
+const createActivity = (details = {}) => ({
   kind: 'webinar',
   id: ++lastId,
   title: 'Ticks',
@@ -24,24 +24,26 @@ const newActivity = (details = {}) => ({
   accreditationNumber: 'ACC-1',
   ...details,
 });
-const corrected = { title: 'Tick control', speaker: 'Dr Rao', credit: 2 };
+const corrections = { title: 'Tick control', speaker: 'Dr Rao', credit: 2 };
 
-const issue = (vet, activity = newActivity(), at = '2025-06-01T10:00Z') =>
+const issue = (vet, activity = createActivity(), at = '2025-06-01T10:00Z') =>
   portal.platform.db.transaction((tx) => issueCertificate(tx, vet.id, activity, new Date(at)));
-const current = (vet, activity) => findCertificate(portal.platform.db, vet.id, activity);
-const open = (person, { id }) => person.call(calls.openCertificate, { params: { id } });
-const check = ({ code }) => portal.visitor.call(calls.checkCertificate, { query: { code } });
+const findCurrent = (vet, activity) => findCertificate(portal.platform.db, vet.id, activity);
+const openCertificate = (person, { id }) => person.call(calls.openCertificate, { params: { id } });
+const checkCertificate = ({ code }) =>
+  portal.visitor.call(calls.checkCertificate, { query: { code } });
 const download = (url) => portal.download(url);
-const act = (call, { id }, body) => admin.call(call, { params: { id }, body });
-const subjectsOf = async (vet) => (await portal.mailTo(vet.email)).map((mail) => mail.subject);
+const callAsAdmin = (call, { id }, body) => admin.call(call, { params: { id }, body });
+const loadEmailSubjects = async (vet) =>
+  (await portal.mailTo(vet.email)).map((mail) => mail.subject);
 
 describe('a certificate', () => {
   test('earned at 19:00 UTC on 31 December in India is dated 1 January, on every download', async () => {
     const vet = await portal.vet({ name: 'Śrīnivāsan Peñaflor' });
-    const certificate = await issue(vet, newActivity(), '2025-12-31T19:00Z');
-    const answer = await open(vet, certificate);
-    expect(answer.complete_date).toBe('2026-01-01');
-    const first = await download(answer.certificate_url);
+    const certificate = await issue(vet, createActivity(), '2025-12-31T19:00Z');
+    const response = await openCertificate(vet, certificate);
+    expect(response.complete_date).toBe('2026-01-01');
+    const first = await download(response.certificate_url);
     expect(first.headers).toMatchObject({
       'content-type': 'application/pdf',
       'content-disposition': 'attachment; filename="certificate.pdf"',
@@ -49,31 +51,31 @@ describe('a certificate', () => {
     const [{ text }] = await readPdf(first.rawPayload);
     expect(text).toContain('1 January 2026');
     expect(text).toContain('Śrīnivāsan Peñaflor');
-    expect(text).toContain(answer.verify_url);
+    expect(text).toContain(response.verify_url);
 
     const edits = { name: 'Another Name', country: 'Philippines' };
     await portal.platform.db.update(accounts).set(edits).where(eq(accounts.id, vet.id));
     portal.platform.clock.set(new Date('2031-05-05'));
-    const later = await download((await open(vet, certificate)).certificate_url);
+    const later = await download((await openCertificate(vet, certificate)).certificate_url);
     expect(later.rawPayload.equals(first.rawPayload)).toBe(true);
   });
 
   test("takes its date from the holder's own country", async () => {
-    const dateIn = async (country) =>
-      (await issue(await portal.vet({ country }), newActivity(), '2025-12-31T17:00Z')).earnedOn;
-    expect(await dateIn('India')).toBe('2025-12-31');
-    expect(await dateIn('Philippines')).toBe('2026-01-01');
+    const issueAndGetDate = async (country) =>
+      (await issue(await portal.vet({ country }), createActivity(), '2025-12-31T17:00Z')).earnedOn;
+    expect(await issueAndGetDate('India')).toBe('2025-12-31');
+    expect(await issueAndGetDate('Philippines')).toBe('2026-01-01');
   });
 
   test('still downloads, with its other fields, when the name has unprintable characters', async () => {
     const vet = await portal.vet({ name: 'عائشہ 陈 Khan' });
-    const { certificate_url, serial_number } = await open(vet, await issue(vet));
+    const { certificate_url, serial_number } = await openCertificate(vet, await issue(vet));
     const [{ text }] = await readPdf((await download(certificate_url)).rawPayload);
     for (const words of ['Khan', 'Ticks', serial_number]) expect(text).toContain(words);
   });
 
   test('is issued only once, even if issued again concurrently or with other details', async () => {
-    const [vet, activity] = [await portal.vet(), newActivity()];
+    const [vet, activity] = [await portal.vet(), createActivity()];
     const [one, other] = await Promise.all([issue(vet, activity), issue(vet, activity)]);
     expect(other).toEqual(one);
     expect(await issue(vet, { ...activity, title: 'Renamed' }, '2026-02-02')).toEqual(one);
@@ -82,8 +84,8 @@ describe('a certificate', () => {
   test('opens only for its holder and admins, at a signed URL that expires and opens no other', async () => {
     const [vet, stranger] = [await portal.vet(), await portal.vet()];
     const [mine, theirs] = [await issue(vet), await issue(stranger)];
-    await expect(open(stranger, mine)).rejects.toMatchObject({ status: 404 });
-    const { certificate_url: url } = await open(admin, mine);
+    await expect(openCertificate(stranger, mine)).rejects.toMatchObject({ status: 404 });
+    const { certificate_url: url } = await openCertificate(admin, mine);
     expect((await download(url.replace(`/${mine.id}/`, `/${theirs.id}/`))).statusCode).toBe(403);
     expect((await download(url.split('?')[0])).statusCode).toBe(403);
     portal.platform.clock.set(dayjs.utc().add(3, 'hour').toDate());
@@ -91,11 +93,11 @@ describe('a certificate', () => {
   });
 
   test('can be withdrawn, and is restored unchanged when issued again', async () => {
-    const [vet, activity] = [await portal.vet(), newActivity()];
+    const [vet, activity] = [await portal.vet(), createActivity()];
     const certificate = await issue(vet, activity);
     await withdrawCertificates(portal.platform.db, [vet.id], activity);
-    expect(await check(certificate)).toMatchObject({ status: 'withdrawn' });
-    await expect(open(vet, certificate)).rejects.toMatchObject({ status: 403 });
+    expect(await checkCertificate(certificate)).toMatchObject({ status: 'withdrawn' });
+    await expect(openCertificate(vet, certificate)).rejects.toMatchObject({ status: 403 });
     expect(await issue(vet, activity)).toEqual(certificate);
   });
 
@@ -103,17 +105,17 @@ describe('a certificate', () => {
     const vet = await portal.vet();
     const certificate = await issue(vet);
     await portal.platform.db.delete(accounts).where(eq(accounts.id, vet.id));
-    await expect(check(certificate)).rejects.toMatchObject({ status: 404 });
+    await expect(checkCertificate(certificate)).rejects.toMatchObject({ status: 404 });
   });
 });
 
 test('a visitor with the code sees only the printed fields; a serial number is not accepted as a code', async () => {
   const vet = await portal.vet({ name: 'Meera Nair' });
   const certificate = await issue(vet);
-  expect((await open(vet, certificate)).verify_url).toMatch(
+  expect((await openCertificate(vet, certificate)).verify_url).toMatch(
     /^https:\/\/learn\.example\.org\/verify\?code=[\da-f]{32}$/,
   );
-  expect(await check(certificate)).toEqual({
+  expect(await checkCertificate(certificate)).toEqual({
     status: 'valid',
     user_name: 'Meera Nair',
     kind: 'webinar',
@@ -124,35 +126,37 @@ test('a visitor with the code sees only the printed fields; a serial number is n
     provider: certificate.provider,
     serial_number: certificate.serial,
   });
-  await expect(check({ code: certificate.serial })).rejects.toMatchObject({ status: 404 });
+  await expect(checkCertificate({ code: certificate.serial })).rejects.toMatchObject({
+    status: 404,
+  });
 });
 
 describe('an admin', () => {
   test('finds a certificate by name, e-mail, title or serial number', async () => {
     const vet = await portal.vet({ name: 'Rosa Muñoz' });
-    const { serial } = await issue(vet, newActivity({ kind: 'course', title: "Johne's 50%" }));
-    const serialsFor = async (body) =>
+    const { serial } = await issue(vet, createActivity({ kind: 'course', title: "Johne's 50%" }));
+    const listSerials = async (body) =>
       (await admin.call(calls.listCertificates, { body })).results.map((row) => row.serial_number);
-    for (const typed of ['munoz', vet.email, '50%', serial.toLowerCase()]) {
-      expect(await serialsFor({ search: [typed] })).toEqual([serial]);
+    for (const term of ['munoz', vet.email, '50%', serial.toLowerCase()]) {
+      expect(await listSerials({ search: [term] })).toEqual([serial]);
     }
-    expect(await serialsFor({ search: ['munoz'], kind: ['webinar'] })).toEqual([]);
-    expect(await serialsFor({ search: ['munoz'], status: ['revoked'] })).toEqual([]);
+    expect(await listSerials({ search: ['munoz'], kind: ['webinar'] })).toEqual([]);
+    expect(await listSerials({ search: ['munoz'], status: ['revoked'] })).toEqual([]);
   });
 
   test('revokes with a reason that is emailed to the holder once, and is never public', async () => {
-    const [vet, activity] = [await portal.vet(), newActivity()];
+    const [vet, activity] = [await portal.vet(), createActivity()];
     const certificate = await issue(vet, activity);
-    const { certificate_url } = await open(vet, certificate);
-    const revoke = (reason) => act(calls.revokeCertificate, certificate, { reason });
+    const { certificate_url } = await openCertificate(vet, certificate);
+    const revoke = (reason) => callAsAdmin(calls.revokeCertificate, certificate, { reason });
     await expect(revoke(' ')).rejects.toMatchObject({ fields: { reason: 'Reason is required' } });
-    const presses = await Promise.allSettled([revoke('Shared login'), revoke('Shared login')]);
-    expect(presses.map(({ reason }) => reason?.status).sort()).toEqual([409, undefined]);
+    const results = await Promise.allSettled([revoke('Shared login'), revoke('Shared login')]);
+    expect(results.map(({ reason }) => reason?.status).sort()).toEqual([409, undefined]);
 
-    expect(await check(certificate)).toMatchObject({ status: 'revoked' });
-    expect(JSON.stringify(await check(certificate))).not.toContain('Shared login');
+    expect(await checkCertificate(certificate)).toMatchObject({ status: 'revoked' });
+    expect(JSON.stringify(await checkCertificate(certificate))).not.toContain('Shared login');
     expect((await download(certificate_url)).statusCode).toBe(403);
-    await expect(open(vet, certificate)).rejects.toThrow('was revoked: Shared login');
+    await expect(openCertificate(vet, certificate)).rejects.toThrow('was revoked: Shared login');
     const mails = await portal.mailTo(vet.email);
     expect(mails.map(({ text }) => text)).toEqual([expect.stringContaining('Shared login')]);
     expect(await portal.platform.db.select().from(auditEntries)).toContainEqual(
@@ -166,49 +170,67 @@ describe('an admin', () => {
   });
 
   test('reissues one with corrections, and the old copy then verifies as replaced', async () => {
-    const [vet, activity] = [await portal.vet(), newActivity()];
+    const [vet, activity] = [await portal.vet(), createActivity()];
     const old = await issue(vet, activity);
-    await act(calls.revokeCertificate, old, { reason: 'Wrong name' });
-    const body = { ...corrected, user_name: 'क्षितिज शर्मा', complete_date: '2025-06-02' };
+    await callAsAdmin(calls.revokeCertificate, old, { reason: 'Wrong name' });
+    const body = { ...corrections, user_name: 'क्षितिज शर्मा', complete_date: '2025-06-02' };
     await expect(
-      act(calls.reissueCertificate, old, { ...body, complete_date: '2999-01-01' }),
+      callAsAdmin(calls.reissueCertificate, old, { ...body, complete_date: '2999-01-01' }),
     ).rejects.toMatchObject({ fields: { complete_date: 'The date cannot be in the future' } });
-    await act(calls.reissueCertificate, old, body);
+    await callAsAdmin(calls.reissueCertificate, old, body);
 
-    const fresh = await current(vet, activity);
-    expect(fresh).toMatchObject({ status: 'valid', reason: '', holder: 'क्षितिज शर्मा', credit: 2 });
-    expect(fresh.serial).not.toBe(old.serial);
-    expect(await check(old)).toMatchObject({ status: 'replaced', user_name: 'Test Vet' });
-    expect(await subjectsOf(vet)).toContain('Your certificate has been issued again');
-    await expect(act(calls.reissueCertificate, old, body)).rejects.toMatchObject({ status: 409 });
-    await expect(act(calls.reissueCertificate, fresh, body)).rejects.toThrow('already the ones');
+    const replacement = await findCurrent(vet, activity);
+    expect(replacement).toMatchObject({
+      status: 'valid',
+      reason: '',
+      holder: 'क्षितिज शर्मा',
+      credit: 2,
+    });
+    expect(replacement.serial).not.toBe(old.serial);
+    expect(await checkCertificate(old)).toMatchObject({
+      status: 'replaced',
+      user_name: 'Test Vet',
+    });
+    expect(await loadEmailSubjects(vet)).toContain('Your certificate has been issued again');
+    await expect(callAsAdmin(calls.reissueCertificate, old, body)).rejects.toMatchObject({
+      status: 409,
+    });
+    await expect(callAsAdmin(calls.reissueCertificate, replacement, body)).rejects.toThrow(
+      'already the ones',
+    );
   });
 
   test('corrects or revokes a whole webinar, leaving revoked ones and other activities alone', async () => {
-    const webinar = newActivity();
+    const webinar = createActivity();
     const course = { ...webinar, kind: 'course' };
     const vets = await Promise.all(['Ana', 'Bala', 'Cruz'].map((name) => portal.vet({ name })));
     const ids = vets.map(({ id }) => id);
     await issueCertificates(portal.platform.db, ids, webinar, new Date('2025-06-01'));
     const untouched = await issue(vets[0], course);
-    await act(calls.revokeCertificate, await current(vets[2], webinar), { reason: 'Absent' });
-    const held = () => Promise.all(vets.map((vet) => current(vet, webinar)));
+    await callAsAdmin(calls.revokeCertificate, await findCurrent(vets[2], webinar), {
+      reason: 'Absent',
+    });
+    const loadCurrent = () => Promise.all(vets.map((vet) => findCurrent(vet, webinar)));
 
-    const reissue = () => act(calls.reissueWebinarCertificates, webinar, corrected);
+    const reissue = () => callAsAdmin(calls.reissueWebinarCertificates, webinar, corrections);
     expect(await reissue()).toEqual({ message: '2 certificates replaced' });
     await expect(reissue()).rejects.toMatchObject({ status: 409 });
-    expect(await held()).toMatchObject([
+    expect(await loadCurrent()).toMatchObject([
       { holder: 'Ana', title: 'Tick control', earnedOn: '2025-06-01', status: 'valid' },
       { holder: 'Bala', title: 'Tick control', earnedOn: '2025-06-01', status: 'valid' },
       { holder: 'Cruz', title: 'Ticks', status: 'revoked' },
     ]);
-    expect(await subjectsOf(vets[1])).toEqual(['Your certificate has been issued again']);
+    expect(await loadEmailSubjects(vets[1])).toEqual(['Your certificate has been issued again']);
 
-    await act(calls.revokeWebinarCertificates, webinar, { reason: 'Not held' });
-    expect((await held()).map(({ reason }) => reason)).toEqual(['Not held', 'Not held', 'Absent']);
-    expect(await current(vets[0], course)).toEqual(untouched);
+    await callAsAdmin(calls.revokeWebinarCertificates, webinar, { reason: 'Not held' });
+    expect((await loadCurrent()).map(({ reason }) => reason)).toEqual([
+      'Not held',
+      'Not held',
+      'Absent',
+    ]);
+    expect(await findCurrent(vets[0], course)).toEqual(untouched);
     await expect(
-      act(calls.revokeWebinarCertificates, { id: 9999 }, { reason: 'None' }),
+      callAsAdmin(calls.revokeWebinarCertificates, { id: 9999 }, { reason: 'None' }),
     ).rejects.toMatchObject({ status: 404 });
   });
 });

@@ -1,10 +1,10 @@
 import type { Feature } from '../../platform/feature';
 import { adminRoutes } from './admin-routes';
-import { loadCertificates } from './issuing';
-import { writeToHolders } from './letters';
+import { loadCertificates } from './issue-certificates';
+import { registerNotifyHoldersWorker } from './emails';
 import { certificateRoutes } from './routes';
 import { certificateSql } from './tallies';
-import { checkedOnWire } from './wire';
+import { toCheckedCertificateResponse } from './responses';
 
 export { reissueForWebinar } from './admin-actions';
 export {
@@ -14,20 +14,29 @@ export {
   loadCertificates,
   withdrawCertificates,
   type Activity,
-} from './issuing';
+} from './issue-certificates';
 export { certificates, creditColumn, type Certificate } from './tables';
-export { certificateOnWire, listedOnWire, toPrintable } from './wire';
+export {
+  toCertificateResponse,
+  toListedCertificateResponse,
+  toPrintableCertificate,
+} from './responses';
 
 /** Certificates for courses and webinars, which anyone can verify. */
 export const certificatesFeature: Feature = {
   start(api, platform) {
     certificateRoutes(api, platform);
     adminRoutes(api, platform);
-    writeToHolders(platform);
+    registerNotifyHoldersWorker(platform);
   },
   async personalData(db, accountId) {
-    const held = await loadCertificates(db, accountId);
-    return { certificates: held.map((each) => ({ ...checkedOnWire(each), reason: each.reason })) };
+    const accountCertificates = await loadCertificates(db, accountId);
+    return {
+      certificates: accountCertificates.map((each) => ({
+        ...toCheckedCertificateResponse(each),
+        reason: each.reason,
+      })),
+    };
   },
   sqlDeclarations: certificateSql,
 };

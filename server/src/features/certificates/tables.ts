@@ -2,7 +2,7 @@ import type { ActivityKind, CertificateStatus } from '@vetportal/contract/certif
 import type { Country } from '@vetportal/contract/countries';
 import { sql } from 'drizzle-orm';
 import { date, index, integer, numeric, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
-import { moment, serialId } from '../../platform/db/columns';
+import { timestampColumn, serialId } from '../../platform/db/columns';
 import { revision } from '../../platform/db/revisions';
 import { ownerId } from '../accounts';
 
@@ -32,7 +32,7 @@ export const certificates = pgTable(
     accreditationNumber: text().notNull(),
     /** The day in the holder's country. */
     earnedOn: date().notNull(),
-    issuedAt: moment().notNull(),
+    issuedAt: timestampColumn().notNull(),
     status: text().$type<CertificateStatus>().notNull(),
     /** Why it was revoked. */
     reason: text().notNull().default(''),

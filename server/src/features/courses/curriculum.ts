@@ -1,7 +1,7 @@
 import { eq, inArray, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
-import { statement } from '../../platform/db/prepared';
-import { only } from '../../platform/db/rows';
+import { prepareSql } from '../../platform/db/prepared';
+import { expectOne } from '../../platform/db/rows';
 import {
   chapters,
   lessons,
@@ -24,7 +24,7 @@ export type ChapterOutline = Omit<Chapter, 'courseId' | 'position'> & { lessons:
 export type QuizQuestion = Question & { options: Option[] };
 
 /** Every chapter of a course, empty ones included, with its lessons, all in order. */
-export const outlineOf = (courseId: SQLWrapper): SQL => sql`(
+export const outlineJsonSql = (courseId: SQLWrapper): SQL => sql`(
   select coalesce(json_agg(chapter), '[]') from (
     select ${chapters.id}, ${chapters.name}, ${chapters.revision}, (
       select coalesce(json_agg(lesson), '[]') from (
@@ -39,16 +39,16 @@ export const outlineOf = (courseId: SQLWrapper): SQL => sql`(
     from ${chapters} where ${chapters.courseId} = ${courseId}
     order by ${chapters.position}, ${chapters.id}) chapter)`;
 
-const readOutline = statement<{ outline: ChapterOutline[] }>(
-  sql`select ${outlineOf(sql.placeholder('courseId'))} as outline`,
+const outlineStatement = prepareSql<{ outline: ChapterOutline[] }>(
+  sql`select ${outlineJsonSql(sql.placeholder('courseId'))} as outline`,
 );
 
-export async function curriculumOf(db: Db, courseId: number): Promise<ChapterOutline[]> {
-  return only(await readOutline(db, { courseId })).outline;
+export async function loadCurriculum(db: Db, courseId: number): Promise<ChapterOutline[]> {
+  return expectOne(await outlineStatement(db, { courseId })).outline;
 }
 
 /** Loads questions and options in order, in one statement so that it never sees half an edit. */
-export async function questionsOf(db: Db, ...lessonIds: number[]): Promise<QuizQuestion[]> {
+export async function loadQuestions(db: Db, ...lessonIds: number[]): Promise<QuizQuestion[]> {
   const rows = await db
     .select({ question: questions, option: options })
     .from(questions)

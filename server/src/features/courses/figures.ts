@@ -1,11 +1,11 @@
 import type { Country } from '@vetportal/contract/countries';
-import type { CourseFigures } from '@vetportal/contract/dashboard';
+import type { CourseStats } from '@vetportal/contract/dashboard';
 import type { Paged } from '@vetportal/contract/lists';
 import { and, desc, eq, gt, inArray, isNotNull, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { Db } from '../../platform/db/database';
 import { hasRow } from '../../platform/db/exists';
-import { fetchPage, mapPage } from '../../platform/db/listing';
+import { fetchPage, mapPage } from '../../platform/db/lists';
 import { tallies } from '../../platform/tallies/tables';
 import { selectTopRated } from '../../platform/tallies/tallies';
 import { isOfferedIn } from './learning/cards';
@@ -23,8 +23,8 @@ export async function loadCourseFigures(
   db: Db,
   country: Country,
   page: number,
-): Promise<Paged<CourseFigures>> {
-  const wanted = and(eq(tallies.kind, courseTallies.enrolments), eq(tallies.scope, country));
+): Promise<Paged<CourseStats>> {
+  const where = and(eq(tallies.kind, courseTallies.enrolments), eq(tallies.scope, country));
   const finishers = alias(tallies, 'finishers');
   const rows = db
     .select({
@@ -44,15 +44,15 @@ export async function loadCourseFigures(
         eq(finishers.item, tallies.item),
       ),
     )
-    .where(wanted)
+    .where(where)
     .orderBy(desc(tallies.sum), desc(tallies.item));
-  const found = await fetchPage(page, rows, db.$count(tallies, wanted));
+  const coursePage = await fetchPage(page, rows, db.$count(tallies, where));
   const missed = await loadMissedQuestions(
     db,
     country,
-    found.results.map((course) => course.course_id),
+    coursePage.results.map((course) => course.course_id),
   );
-  return mapPage(found, (course) => ({
+  return mapPage(coursePage, (course) => ({
     ...course,
     most_missed: missed
       .filter(({ courseId }) => courseId === course.course_id)
@@ -64,7 +64,7 @@ export async function loadCourseFigures(
 function loadMissedQuestions(db: Db, country: Country, courseIds: number[]) {
   const { kind, scope, label, item, count: answered, sum: missed } = tallies;
   // The limit makes the planner look up each question's tally, instead of scanning all tallies.
-  const itsTally = db
+  const questionTally = db
     .select({ missed, answered })
     .from(tallies)
     .where(
@@ -82,12 +82,12 @@ function loadMissedQuestions(db: Db, country: Country, courseIds: number[]) {
       courseId: lessons.courseId,
       quiz_id: questions.id,
       question: questions.text,
-      missed: itsTally.missed,
-      answered: itsTally.answered,
+      missed: questionTally.missed,
+      answered: questionTally.answered,
     })
     .from(lessons)
     .innerJoin(questions, eq(questions.lessonId, lessons.id))
-    .innerJoinLateral(itsTally, gt(itsTally.missed, 0))
+    .innerJoinLateral(questionTally, gt(questionTally.missed, 0))
     .where(and(inArray(lessons.courseId, courseIds), eq(lessons.type, 'Quiz')))
-    .orderBy(desc(itsTally.missed), itsTally.answered, questions.id);
+    .orderBy(desc(questionTally.missed), questionTally.answered, questions.id);
 }

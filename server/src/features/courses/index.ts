@@ -1,6 +1,6 @@
 import type { Feature } from '../../platform/feature';
 import { authoringRoutes } from './authoring/routes';
-import { learningData } from './learning/personal-data';
+import { loadLearningData } from './learning/personal-data';
 import { learningRoutes } from './learning/routes';
 import { quizImportRoutes } from './quiz-import/routes';
 import { chapters, courses, lessons, questions } from './tables';
@@ -8,7 +8,7 @@ import { courseSql } from './tallies';
 
 export { hasEverPublishedCourse, loadCourseFigures, selectTopRatedCourses } from './figures';
 export { isCourseVisibleTo } from './learning/access';
-export { coursesInProgress, popularCourses } from './learning/cards';
+export { listCoursesInProgress, listPopularCourses } from './learning/cards';
 export { courses } from './tables';
 export { courseTallies } from './tallies';
 
@@ -19,12 +19,12 @@ export const coursesFeature: Feature = {
     learningRoutes(api, platform);
     quizImportRoutes(api);
   },
-  subjects: [
-    { thing: 'course', id: courses.id, namedBy: ['course_id'] },
-    { thing: 'chapter', id: chapters.id, namedBy: ['course_level1_id', 'chapter_id'] },
-    { thing: 'lesson', id: lessons.id, namedBy: ['course_level2_id', 'lesson_id'] },
-    { thing: 'question', id: questions.id, namedBy: ['quiz_id'] },
+  resources: [
+    { label: 'course', id: courses.id, idFields: ['course_id'] },
+    { label: 'chapter', id: chapters.id, idFields: ['course_level1_id', 'chapter_id'] },
+    { label: 'lesson', id: lessons.id, idFields: ['course_level2_id', 'lesson_id'] },
+    { label: 'question', id: questions.id, idFields: ['quiz_id'] },
   ],
-  personalData: learningData,
+  personalData: loadLearningData,
   sqlDeclarations: courseSql,
 };

@@ -1,7 +1,7 @@
 import type { Country } from '@vetportal/contract/countries';
 import type { LessonType } from '@vetportal/contract/curriculum';
 import { boolean, doublePrecision, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
-import { moment, serialId } from '../../platform/db/columns';
+import { timestampColumn, serialId } from '../../platform/db/columns';
 import { revision } from '../../platform/db/revisions';
 import { fileKey } from '../../platform/files/tables';
 import { categoryId } from '../taxonomy';
@@ -26,8 +26,8 @@ export const courses = pgTable(
     accreditationNumber: text().notNull().default(''),
     published: boolean().notNull().default(false),
     /** When it was first published. */
-    publishedAt: moment(),
-    createdAt: moment().notNull(),
+    publishedAt: timestampColumn(),
+    createdAt: timestampColumn().notNull(),
     /** Covers only the details, not the curriculum or the status. */
     revision: revision(),
     /** Rises with any change to the details, the curriculum or the status. */

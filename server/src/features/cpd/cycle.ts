@@ -10,7 +10,7 @@ interface CycleRule {
  * The first and last days of the cycle that contains `today`. Cycles repeat forwards and backwards
  * from `cycleStart`. Without one, the cycle is a rolling window that ends today.
  */
-export function cycleAround(
+export function getCurrentCycle(
   today: string,
   { cycleMonths, cycleStart }: CycleRule,
 ): { from: string; to: string } {
@@ -21,10 +21,10 @@ export function cycleAround(
   const start = dayjs.utc(cycleStart);
   // Always counted from `start`, so that a cycle begun on a 31st returns to it after February.
   const getFirstDay = (cycle: number) => start.add(cycle * cycleMonths, 'month');
-  const byMonth = Math.floor(
+  const estimatedCycle = Math.floor(
     day.startOf('month').diff(start.startOf('month'), 'month') / cycleMonths,
   );
-  const cycle = getFirstDay(byMonth).isAfter(day) ? byMonth - 1 : byMonth;
+  const cycle = getFirstDay(estimatedCycle).isAfter(day) ? estimatedCycle - 1 : estimatedCycle;
   return {
     from: formatDay(getFirstDay(cycle)),
     to: formatDay(getFirstDay(cycle + 1).subtract(1, 'day')),

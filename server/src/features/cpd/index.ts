@@ -3,7 +3,7 @@ import { embedFile } from '../../platform/files/embedded-files';
 import { loadOutsideActivities } from './record';
 import { recordRoutes } from './record-routes';
 import { targetRoutes } from './target-routes';
-import { declaredOnWire } from './wire';
+import { toOutsideActivityResponse } from './responses';
 
 /** Each vet's CPD record: certificates, outside activities and progress to the country's target. */
 export const cpdFeature: Feature = {
@@ -12,10 +12,10 @@ export const cpdFeature: Feature = {
     targetRoutes(api, platform);
   },
   async personalData(db, accountId) {
-    const declared = await loadOutsideActivities(db, accountId);
+    const activities = await loadOutsideActivities(db, accountId);
     return {
-      outside_activities: declared.map((activity) => ({
-        ...declaredOnWire(activity),
+      outside_activities: activities.map((activity) => ({
+        ...toOutsideActivityResponse(activity),
         evidence: embedFile(activity.evidence),
       })),
     };

@@ -1,19 +1,19 @@
 import { maxOutsideActivities } from '@vetportal/contract/cpd';
 import { and, eq, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
-import { only, refusingDuplicates } from '../../platform/db/rows';
-import { ConflictError, found } from '../../platform/errors';
+import { expectOne, withDuplicateError } from '../../platform/db/rows';
+import { ConflictError, firstOrNotFound } from '../../platform/errors';
 import type { Files } from '../../platform/files/files';
 import { accounts } from '../accounts';
-import { withinEvidenceQuota } from './evidence-quota';
+import { withEvidenceQuota } from './evidence-quota';
 import { outsideActivities } from './tables';
 
 /** An undefined `evidence` keeps the current file, and null removes it. */
-type Declaration = Omit<typeof outsideActivities.$inferInsert, 'id'>;
+type ActivityInput = Omit<typeof outsideActivities.$inferInsert, 'id'>;
 
-const declaredTwice = 'Your record already has this activity on that date';
+const duplicateMessage = 'Your record already has this activity on that date';
 
-const isOwn = (accountId: number, id: number): SQL | undefined =>
+const isOwnActivity = (accountId: number, id: number): SQL | undefined =>
   and(eq(outsideActivities.id, id), eq(outsideActivities.accountId, accountId));
 
 /** Stops two concurrent changes from together exceeding the activity limit or evidence quota. */
@@ -26,36 +26,36 @@ async function lockAccount(tx: Db, accountId: number): Promise<void> {
 }
 
 /** Returns the new activity's id. */
-export async function declareActivity(tx: Db, declaration: Declaration): Promise<number> {
-  const { accountId } = declaration;
+export async function addActivity(tx: Db, input: ActivityInput): Promise<number> {
+  const { accountId } = input;
   await lockAccount(tx, accountId);
   const count = await tx.$count(outsideActivities, eq(outsideActivities.accountId, accountId));
   if (count >= maxOutsideActivities) {
     throw new ConflictError(`A record holds at most ${maxOutsideActivities} outside activities.`);
   }
-  const insert = tx.insert(outsideActivities).values(declaration).returning();
-  const save = () => refusingDuplicates(insert, 'title', declaredTwice);
-  return only(await withinEvidenceQuota(tx, accountId, save)).id;
+  const insert = tx.insert(outsideActivities).values(input).returning();
+  const save = () => withDuplicateError(insert, 'title', duplicateMessage);
+  return expectOne(await withEvidenceQuota(tx, accountId, save)).id;
 }
 
-export async function changeActivity(
+export async function updateActivity(
   tx: Db,
   files: Files,
   id: number,
-  declaration: Declaration,
+  input: ActivityInput,
 ): Promise<number> {
-  const { accountId } = declaration;
+  const { accountId } = input;
   await lockAccount(tx, accountId);
-  const own = isOwn(accountId, id);
-  const before = found(
-    await tx.select().from(outsideActivities).where(own).for('update'),
+  const condition = isOwnActivity(accountId, id);
+  const before = firstOrNotFound(
+    await tx.select().from(outsideActivities).where(condition).for('update'),
     'activity',
   );
-  const update = tx.update(outsideActivities).set(declaration).where(own);
-  await withinEvidenceQuota(tx, accountId, () =>
-    refusingDuplicates(update, 'title', declaredTwice),
+  const update = tx.update(outsideActivities).set(input).where(condition);
+  await withEvidenceQuota(tx, accountId, () =>
+    withDuplicateError(update, 'title', duplicateMessage),
   );
-  if (declaration.evidence !== undefined) await files.release(tx, [before.evidence]);
+  if (input.evidence !== undefined) await files.release(tx, [before.evidence]);
   return id;
 }
 
@@ -65,6 +65,9 @@ export async function removeActivity(
   accountId: number,
   id: number,
 ): Promise<void> {
-  const removed = await tx.delete(outsideActivities).where(isOwn(accountId, id)).returning();
-  await files.release(tx, [found(removed, 'activity').evidence]);
+  const removed = await tx
+    .delete(outsideActivities)
+    .where(isOwnActivity(accountId, id))
+    .returning();
+  await files.release(tx, [firstOrNotFound(removed, 'activity').evidence]);
 }

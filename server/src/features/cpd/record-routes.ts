@@ -1,27 +1,29 @@
 import * as calls from '@vetportal/contract/cpd';
 import { MINUTE } from '../../platform/clock';
-import { refuseFutureDay } from '../../platform/days';
+import { assertNotFutureDay } from '../../platform/days';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
-import { spend } from '../../platform/rate-limits/rate-limits';
-import { listedOnWire } from '../certificates';
-import { changeActivity, declareActivity, removeActivity } from './outside-activities';
+import { consume } from '../../platform/rate-limits/rate-limits';
+import { toListedCertificateResponse } from '../certificates';
+import { updateActivity, addActivity, removeActivity } from './outside-activities';
 import { printRecordInThread } from './pdf/printer';
-import { recordOf } from './record';
-import { declaredOnWire } from './wire';
+import { loadVetRecord } from './record';
+import { toOutsideActivityResponse } from './responses';
 
 export function recordRoutes(api: Api, platform: Platform): void {
   const { db, clock, files, settings } = platform;
 
   api.handle(calls.cpdRecord, async ({ caller, query }) => {
-    const record = await recordOf(db, caller.id, query, clock.now());
+    const record = await loadVetRecord(db, caller.id, query, clock.now());
     return {
       today: record.today,
       totals: record.totals,
       progress: record.progress,
-      certificates: record.certificates.map((each) => listedOnWire(settings.publicUrl, each)),
+      certificates: record.certificates.map((each) =>
+        toListedCertificateResponse(settings.publicUrl, each),
+      ),
       outside_activities: record.declared.map((activity) => ({
-        ...declaredOnWire(activity),
+        ...toOutsideActivityResponse(activity),
         sas_evidence: files.personalUrl(activity.evidence),
       })),
     };
@@ -29,22 +31,22 @@ export function recordRoutes(api: Api, platform: Platform): void {
 
   api.handle(calls.cpdRecordPdf, async ({ caller, query, reply }) => {
     // Rate limited: drawing every certificate is the most expensive request that a vet can make.
-    const allowance = { key: ['cpd-record-pdf', String(caller.id)], max: 10, period: 10 * MINUTE };
-    await spend(db, clock.now(), [allowance], 'You have downloaded your record many times.');
-    const record = await recordOf(db, caller.id, query, clock.now());
+    const rateLimit = { key: ['cpd-record-pdf', String(caller.id)], max: 10, period: 10 * MINUTE };
+    await consume(db, clock.now(), [rateLimit], 'You have downloaded your record many times.');
+    const record = await loadVetRecord(db, caller.id, query, clock.now());
     reply.header('content-disposition', 'attachment; filename="cpd-record.pdf"');
     return printRecordInThread(caller.id, record, settings.publicUrl);
   });
 
-  api.handle(calls.saveOutsideActivity, async ({ tx, caller, body, files: sent }) => {
+  api.handle(calls.saveOutsideActivity, async ({ tx, caller, body, files: uploads }) => {
     const { activity_id: id, date, remove_evidence, ...details } = body;
-    refuseFutureDay('date', date, caller.country ?? 'India', clock.now());
-    const evidence = sent.get('evidence')?.key ?? (remove_evidence ? null : undefined);
-    const declaration = { ...details, accountId: caller.id, doneOn: date, evidence };
+    assertNotFutureDay('date', date, caller.country ?? 'India', clock.now());
+    const evidence = uploads.get('evidence')?.key ?? (remove_evidence ? null : undefined);
+    const input = { ...details, accountId: caller.id, doneOn: date, evidence };
     return {
       activity_id: await (id === null
-        ? declareActivity(tx, declaration)
-        : changeActivity(tx, files, id, declaration)),
+        ? addActivity(tx, input)
+        : updateActivity(tx, files, id, input)),
     };
   });
 

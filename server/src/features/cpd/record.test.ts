@@ -21,29 +21,29 @@ beforeEach(async () => {
 });
 
 let lastId = 0;
-function earn(title, day, credit) {
+function earnCertificate(title, day, credit) {
   const activity = { kind: 'course', id: ++lastId, title, credit, accreditationNumber: '' };
   return issueCertificate(portal.platform.db, vet.id, activity, new Date(day));
 }
 const revoke = ({ id }) =>
   admin.call(revokeCertificate, { params: { id }, body: { reason: 'Issued in error' } });
 const workshop = { title: 'Ultrasound workshop', kind: 'Workshop', date: '2026-05-01', credit: 4 };
-const declare = (body, files, by = vet) =>
-  by.call(calls.saveOutsideActivity, { body: { ...workshop, ...body }, files });
-const recordFor = (query) => vet.call(calls.cpdRecord, { query });
+const saveActivity = (body, files, caller = vet) =>
+  caller.call(calls.saveOutsideActivity, { body: { ...workshop, ...body }, files });
+const loadRecord = (query) => vet.call(calls.cpdRecord, { query });
 const setTarget = (body) => admin.call(calls.setCpdTarget, { body: { country: 'India', ...body } });
-const printed = async (query) =>
+const downloadRecordPages = async (query) =>
   readPdf((await vet.send(calls.cpdRecordPdf, { query })).rawPayload);
 
 test('totals include both ends of the period, skip revoked certificates, and count self-declared credit separately', async () => {
-  await earn('Before', '2025-12-31', 5);
-  await earn('First day', '2026-01-01', 0.1);
-  await earn('No credit', '2026-02-01', null);
-  await revoke(await earn('Revoked', '2026-03-01', 9));
-  await earn('Last day', '2026-06-30', 0.2);
-  await declare();
+  await earnCertificate('Before', '2025-12-31', 5);
+  await earnCertificate('First day', '2026-01-01', 0.1);
+  await earnCertificate('No credit', '2026-02-01', null);
+  await revoke(await earnCertificate('Revoked', '2026-03-01', 9));
+  await earnCertificate('Last day', '2026-06-30', 0.2);
+  await saveActivity();
 
-  const record = await recordFor({ from: '2026-01-01', to: '2026-06-30' });
+  const record = await loadRecord({ from: '2026-01-01', to: '2026-06-30' });
   expect(record.certificates).toMatchObject([
     { title: 'Last day' },
     { title: 'Revoked', status: 'revoked', reason: 'Issued in error' },
@@ -56,23 +56,23 @@ test('totals include both ends of the period, skip revoked certificates, and cou
     outside_activities: 1,
     declared_credit: 4,
   });
-  expect((await recordFor()).totals.certified_credit).toBe(5.3);
-  await expect(recordFor({ from: '2026-02-01', to: '2026-01-01' })).rejects.toMatchObject({
+  expect((await loadRecord()).totals.certified_credit).toBe(5.3);
+  await expect(loadRecord({ from: '2026-02-01', to: '2026-01-01' })).rejects.toMatchObject({
     fields: { to: 'From date should be less than to date' },
   });
 });
 
 test("there is no progress until an admin sets the country's target, or after its removal", async () => {
-  await earn('Last cycle', '2026-03-31', 5);
-  await earn('This cycle', '2026-04-01', 3);
-  await declare();
-  expect((await recordFor()).progress).toBeNull();
+  await earnCertificate('Last cycle', '2026-03-31', 5);
+  await earnCertificate('This cycle', '2026-04-01', 3);
+  await saveActivity();
+  expect((await loadRecord()).progress).toBeNull();
   await expect(setTarget({ credit: 20 })).rejects.toMatchObject({
     fields: { cycle_months: expect.stringContaining('whole number of months') },
   });
 
   await setTarget({ credit: 20, cycle_months: 12, cycle_start: '2020-04-01' });
-  expect((await recordFor({ to: '2020-01-01' })).progress).toMatchObject({
+  expect((await loadRecord({ to: '2020-01-01' })).progress).toMatchObject({
     target: 20,
     from: '2026-04-01',
     to: '2027-03-31',
@@ -84,48 +84,50 @@ test("there is no progress until an admin sets the country's target, or after it
   expect(await admin.call(calls.cpdTargets)).toMatchObject([{ credit: 20 }, { credit: null }]);
 
   await setTarget({ credit: '' });
-  expect((await recordFor()).progress).toBeNull();
+  expect((await loadRecord()).progress).toBeNull();
 });
 
 describe('an outside activity', () => {
-  const theOne = async () => (await recordFor()).outside_activities[0];
-  const statusAt = async (url) => {
+  const loadFirstActivity = async () => (await loadRecord()).outside_activities[0];
+  const fetchStatus = async (url) => {
     await portal.platform.jobs.drain();
     return (await portal.download(url)).statusCode;
   };
 
   test('keeps its evidence through an edit, and deletes the file when replaced or removed', async () => {
-    const { activity_id } = await declare({}, { evidence: fixture('reading.pdf') });
-    await declare({ activity_id, reflection: 'Learnt\nmuch', credit: null });
-    const first = await theOne();
+    const { activity_id } = await saveActivity({}, { evidence: fixture('reading.pdf') });
+    await saveActivity({ activity_id, reflection: 'Learnt\nmuch', credit: null });
+    const first = await loadFirstActivity();
     expect(first).toMatchObject({
       reflection: 'Learnt\nmuch',
       credit: null,
       evidence_name: 'reading.pdf',
     });
-    expect(await statusAt(first.sas_evidence)).toBe(200);
+    expect(await fetchStatus(first.sas_evidence)).toBe(200);
 
-    await declare({ activity_id }, { evidence: fixture('cover.jpg') });
-    const second = await theOne();
-    expect(await statusAt(first.sas_evidence)).toBe(404);
-    await declare({ activity_id, remove_evidence: true });
-    expect(await theOne()).toMatchObject({ sas_evidence: null });
-    expect(await statusAt(second.sas_evidence)).toBe(404);
+    await saveActivity({ activity_id }, { evidence: fixture('cover.jpg') });
+    const second = await loadFirstActivity();
+    expect(await fetchStatus(first.sas_evidence)).toBe(404);
+    await saveActivity({ activity_id, remove_evidence: true });
+    expect(await loadFirstActivity()).toMatchObject({ sas_evidence: null });
+    expect(await fetchStatus(second.sas_evidence)).toBe(404);
   });
 
   test('can be changed and deleted only by its owner', async () => {
-    const { activity_id: id } = await declare();
+    const { activity_id: id } = await saveActivity();
     const stranger = await portal.vet();
-    const remove = (by) => by.call(calls.deleteOutsideActivity, { params: { id } });
-    await expect(declare({ activity_id: id }, {}, stranger)).rejects.toMatchObject({ status: 404 });
+    const remove = (caller) => caller.call(calls.deleteOutsideActivity, { params: { id } });
+    await expect(saveActivity({ activity_id: id }, {}, stranger)).rejects.toMatchObject({
+      status: 404,
+    });
     await expect(remove(stranger)).rejects.toMatchObject({ status: 404 });
     await remove(vet);
-    expect(await theOne()).toBeUndefined();
+    expect(await loadFirstActivity()).toBeUndefined();
   });
 
   test('sent twice concurrently is added once', async () => {
-    await Promise.allSettled([declare(), declare()]);
-    expect((await recordFor()).outside_activities).toHaveLength(1);
+    await Promise.allSettled([saveActivity(), saveActivity()]);
+    expect((await loadRecord()).outside_activities).toHaveLength(1);
   });
 
   test.each([
@@ -136,13 +138,16 @@ describe('an outside activity', () => {
     [{ credit: -1 }, { credit: 'Credit must be more than 0' }],
     [{ credit: 1000 }, { credit: 'Credit can be at most 999' }],
   ])('with %j is rejected', async (body, fields) => {
-    await expect(declare(body)).rejects.toMatchObject({ status: 400, fields });
+    await expect(saveActivity(body)).rejects.toMatchObject({ status: 400, fields });
   });
 
   /** Saves an activity, then sets its evidence file's recorded size to `bytes`. */
-  async function declareWithEvidenceOf(bytes) {
+  async function saveWithEvidenceSize(bytes) {
     const { db } = portal.platform;
-    const { activity_id } = await declare({ title: 'Scans' }, { evidence: fixture('reading.pdf') });
+    const { activity_id } = await saveActivity(
+      { title: 'Scans' },
+      { evidence: fixture('reading.pdf') },
+    );
     const [row] = await db
       .select()
       .from(outsideActivities)
@@ -158,26 +163,26 @@ describe('an outside activity', () => {
   };
 
   test('may fill the evidence quota exactly, and only one of two concurrent uploads gets the space', async () => {
-    await declareWithEvidenceOf(maxEvidenceBytes - evidence.size);
-    const { activity_id } = await declare();
+    await saveWithEvidenceSize(maxEvidenceBytes - evidence.size);
+    const { activity_id } = await saveActivity();
     const outcomes = await Promise.allSettled([
-      declare({ activity_id }, { evidence }),
-      declare({ title: 'Another' }, { evidence }),
+      saveActivity({ activity_id }, { evidence }),
+      saveActivity({ title: 'Another' }, { evidence }),
     ]);
     expect(outcomes.flatMap(({ reason }) => reason ?? [])).toMatchObject([overQuota]);
-    await expect(declare({}, { evidence }, await portal.vet())).resolves.toBeDefined();
+    await expect(saveActivity({}, { evidence }, await portal.vet())).resolves.toBeDefined();
   });
 
   test('of a vet who is over the quota can still be edited, given less evidence and deleted', async () => {
-    const small = await declare({}, { evidence });
-    const large = await declareWithEvidenceOf(2 * maxEvidenceBytes);
-    await expect(declare({ title: 'More' }, { evidence })).rejects.toMatchObject(overQuota);
-    await declare({ title: 'No evidence' });
-    await declare({ activity_id: large, title: 'Renamed' });
-    await declare(small, { evidence });
+    const small = await saveActivity({}, { evidence });
+    const large = await saveWithEvidenceSize(2 * maxEvidenceBytes);
+    await expect(saveActivity({ title: 'More' }, { evidence })).rejects.toMatchObject(overQuota);
+    await saveActivity({ title: 'No evidence' });
+    await saveActivity({ activity_id: large, title: 'Renamed' });
+    await saveActivity(small, { evidence });
     await vet.call(calls.deleteOutsideActivity, { params: { id: large } });
-    await declare({ title: 'More' }, { evidence });
-    expect((await recordFor()).outside_activities).toHaveLength(3);
+    await saveActivity({ title: 'More' }, { evidence });
+    expect((await loadRecord()).outside_activities).toHaveLength(3);
   });
 
   test('is rejected once the record is full', async () => {
@@ -190,19 +195,19 @@ describe('an outside activity', () => {
     };
     const rows = Array.from({ length: 500 }, (_, index) => ({ ...row, title: `No. ${index}` }));
     await portal.platform.db.insert(outsideActivities).values(rows);
-    await expect(declare()).rejects.toThrow('at most 500 outside activities');
+    await expect(saveActivity()).rejects.toThrow('at most 500 outside activities');
   });
 });
 
 describe('the record as a PDF', () => {
   test("is a summary followed by the period's valid certificates", async () => {
-    await earn('Too early', '2025-01-01', 1);
-    const rabies = await earn('Rabies', '2026-02-01', 2);
-    await earn('Mastitis', '2026-03-01', 1.5);
-    await revoke(await earn('Mistaken', '2026-04-01', 9));
-    await declare({ reflection: 'I now scan every colic.' });
+    await earnCertificate('Too early', '2025-01-01', 1);
+    const rabies = await earnCertificate('Rabies', '2026-02-01', 2);
+    await earnCertificate('Mastitis', '2026-03-01', 1.5);
+    await revoke(await earnCertificate('Mistaken', '2026-04-01', 9));
+    await saveActivity({ reflection: 'I now scan every colic.' });
 
-    const [summary, ...rest] = await printed({ from: '2026-01-01' });
+    const [summary, ...rest] = await downloadRecordPages({ from: '2026-01-01' });
     for (const words of ['Meera Nair', 'KL/1234', '3.5 Certified credit', rabies.serial, 'colic']) {
       expect(summary.text).toContain(words);
     }
@@ -214,11 +219,11 @@ describe('the record as a PDF', () => {
   });
 
   test('is rate limited to ten downloads in ten minutes for each vet', async () => {
-    const download = (by = vet) => by.send(calls.cpdRecordPdf);
+    const download = (caller = vet) => caller.send(calls.cpdRecordPdf);
     for (let count = 0; count < 10; count++) expect((await download()).statusCode).toBe(200);
-    const refused = await download();
-    expect(refused.statusCode).toBe(429);
-    expect(refused.json().message).toMatch(/many times\. Try again in \d+ minutes/);
+    const rejected = await download();
+    expect(rejected.statusCode).toBe(429);
+    expect(rejected.json().message).toMatch(/many times\. Try again in \d+ minutes/);
     expect((await download(await portal.vet())).statusCode).toBe(200);
     portal.platform.clock.set(new Date('2026-08-15T06:15Z'));
     expect((await download()).statusCode).toBe(200);
@@ -226,8 +231,9 @@ describe('the record as a PDF', () => {
 
   test('continues on further pages without losing a row', async () => {
     const titles = Array.from({ length: 12 }, (_, index) => `Journal club ${index + 10}`);
-    for (const title of titles) await declare({ title, reflection: 'Worth reading. '.repeat(66) });
-    const pages = await printed();
+    for (const title of titles)
+      await saveActivity({ title, reflection: 'Worth reading. '.repeat(66) });
+    const pages = await downloadRecordPages();
     expect(pages.length).toBeGreaterThan(1);
     for (const title of titles) expect(pages.some(({ text }) => text.includes(title))).toBe(true);
     for (const { y } of pages.flatMap(({ pieces }) => pieces)) expect(y).toBeGreaterThan(30);
@@ -235,8 +241,8 @@ describe('the record as a PDF', () => {
 });
 
 test("a vet's data export includes certificates and outside activities", async () => {
-  await earn('Rabies', '2026-02-01', 2);
-  await declare();
+  await earnCertificate('Rabies', '2026-02-01', 2);
+  await saveActivity();
   expect(JSON.parse(await (await vet.call(downloadMyData)).text())).toMatchObject({
     certificates: [{ title: 'Rabies' }],
     outside_activities: [{ title: 'Ultrasound workshop' }],

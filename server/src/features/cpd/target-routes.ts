@@ -1,10 +1,10 @@
 import { countries, type Country } from '@vetportal/contract/countries';
 import * as calls from '@vetportal/contract/cpd';
-import { creditInWords } from '@vetportal/contract/credit';
+import { formatCredit } from '@vetportal/contract/credit';
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
-import { nextRevision } from '../../platform/db/revisions';
-import { only } from '../../platform/db/rows';
+import { requireNextRevision } from '../../platform/db/revisions';
+import { expectOne } from '../../platform/db/rows';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
 import { cpdTargetRevisions, cpdTargets } from './tables';
@@ -28,7 +28,7 @@ export function targetRoutes(api: Api, { db, audit }: Platform): void {
 
   api.handle(calls.setCpdTarget, async ({ tx, caller, body }) => {
     const { country, credit, cycle_months: cycleMonths } = body;
-    await raiseRevision(tx, country, body.revision);
+    await incrementRevision(tx, country, body.revision);
     if (!credit || !cycleMonths) {
       await tx.delete(cpdTargets).where(eq(cpdTargets.country, country));
       await audit(tx, caller, 'Removed CPD target', country);
@@ -39,18 +39,24 @@ export function targetRoutes(api: Api, { db, audit }: Platform): void {
       .insert(cpdTargets)
       .values(target)
       .onConflictDoUpdate({ target: cpdTargets.country, set: target });
-    const subject = `${country}: ${creditInWords(credit)} in a ${cycleMonths}-month cycle`;
+    const subject = `${country}: ${formatCredit(credit)} in a ${cycleMonths}-month cycle`;
     await audit(tx, caller, 'Set CPD target', subject);
     return { message: `CPD target for ${country} saved` };
   });
 }
 
-async function raiseRevision(tx: Db, country: Country, seen?: number | null): Promise<void> {
-  const thisCountry = eq(cpdTargetRevisions.country, country);
+async function incrementRevision(
+  tx: Db,
+  country: Country,
+  expectedRevision?: number | null,
+): Promise<void> {
+  const isThisCountry = eq(cpdTargetRevisions.country, country);
   await tx.insert(cpdTargetRevisions).values({ country }).onConflictDoNothing();
-  const current = only(await tx.select().from(cpdTargetRevisions).where(thisCountry).for('update'));
+  const current = expectOne(
+    await tx.select().from(cpdTargetRevisions).where(isThisCountry).for('update'),
+  );
   await tx
     .update(cpdTargetRevisions)
-    .set({ revision: nextRevision(current, seen, 'target') })
-    .where(thisCountry);
+    .set({ revision: requireNextRevision(current, expectedRevision, 'target') })
+    .where(isThisCountry);
 }

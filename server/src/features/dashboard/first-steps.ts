@@ -1,16 +1,16 @@
-import type { Answer } from '@vetportal/contract/call';
+import type { ResponseOf } from '@vetportal/contract/call';
 import type { readFirstSteps } from '@vetportal/contract/dashboard';
 import type { Db } from '../../platform/db/database';
 import { hasApprovedVet } from '../accounts';
 import { hasEverPublishedCourse } from '../courses';
 import { hasArticle } from '../library';
-import { organisationOf } from '../organisation';
+import { loadOrganisation } from '../organisation';
 import { hasCategory } from '../taxonomy';
 import { hasPublishedWebinar } from '../webinars';
 
-export async function loadFirstSteps(db: Db): Promise<Answer<typeof readFirstSteps>> {
+export async function loadFirstSteps(db: Db): Promise<ResponseOf<typeof readFirstSteps>> {
   return {
-    organisation: (await organisationOf(db)).contactAddress !== '',
+    organisation: (await loadOrganisation(db)).contactAddress !== '',
     category: await hasCategory(db),
     content:
       (await hasEverPublishedCourse(db)) ||

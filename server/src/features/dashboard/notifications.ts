@@ -1,4 +1,4 @@
-import type { Answer } from '@vetportal/contract/call';
+import type { ResponseOf } from '@vetportal/contract/call';
 import type { listNotifications, NotificationList } from '@vetportal/contract/dashboard';
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
@@ -6,19 +6,19 @@ import { countProfileChanges, loadPendingUsers } from '../accounts';
 import { loadUnansweredQueries } from '../queries';
 import { notificationViews } from './tables';
 
-export async function notificationsFor(
+export async function loadNotifications(
   db: Db,
   adminId: number,
   page: number,
-): Promise<Answer<typeof listNotifications>> {
+): Promise<ResponseOf<typeof listNotifications>> {
   const views = await db
     .select()
     .from(notificationViews)
     .where(eq(notificationViews.accountId, adminId));
-  const seenAt = (list: NotificationList) => views.find((view) => view.list === list)?.seenAt;
+  const getSeenAt = (list: NotificationList) => views.find((view) => view.list === list)?.seenAt;
   const [users, queries, changes] = await Promise.all([
-    loadPendingUsers(db, page, seenAt('pending_users')),
-    loadUnansweredQueries(db, page, seenAt('unanswered_queries')),
+    loadPendingUsers(db, page, getSeenAt('pending_users')),
+    loadUnansweredQueries(db, page, getSeenAt('unanswered_queries')),
     countProfileChanges(db),
   ]);
   return {
@@ -29,7 +29,7 @@ export async function notificationsFor(
   };
 }
 
-export async function markSeen(
+export async function markListsSeen(
   db: Db,
   accountId: number,
   lists: readonly NotificationList[],

@@ -1,8 +1,8 @@
 import type { NotificationList } from '@vetportal/contract/dashboard';
 import type { Country } from '@vetportal/contract/countries';
 import { boolean, date, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
-import { moment } from '../../platform/db/columns';
-import { ownerId, type Standing } from '../accounts';
+import { timestampColumn } from '../../platform/db/columns';
+import { ownerId, type AccountStatus } from '../accounts';
 
 /** When an admin last looked at a list of notifications. Later items count as unseen. */
 export const notificationViews = pgTable(
@@ -10,7 +10,7 @@ export const notificationViews = pgTable(
   {
     accountId: ownerId(),
     list: text().$type<NotificationList>().notNull(),
-    seenAt: moment().notNull(),
+    seenAt: timestampColumn().notNull(),
   },
   (table) => [primaryKey({ columns: [table.accountId, table.list] })],
 );
@@ -25,7 +25,7 @@ export const accountsToCount = pgTable('accounts_to_count', { accountId: integer
 /** A snapshot of each account as it was last counted. Only SQL functions read it. */
 export const countedAccounts = pgTable('counted_accounts', {
   accountId: integer().primaryKey(),
-  standing: text().$type<Standing>().notNull(),
+  standing: text().$type<AccountStatus>().notNull(),
   country: text().$type<Country>().notNull(),
   /** The Monday of the week, in the time zone of the account's country. */
   signUpWeek: date().notNull(),

@@ -50,12 +50,12 @@ const eventsByTable = {
   quiz_attempts: 'DELETE',
 };
 
-const noteAccountTriggers = Object.entries(eventsByTable).map(([table, events]) =>
+const queueAccountTriggers = Object.entries(eventsByTable).map(([table, events]) =>
   declareTrigger({ name: 'note_account', table, events, runs: 'note_account' }, recount),
 );
 
 /** Queues the account that a changed row belongs to. */
-const noteAccount = declareFunction(
+const queueAccountFunction = declareFunction(
   'note_account()',
   `RETURNS trigger LANGUAGE plpgsql AS $$
   BEGIN
@@ -77,7 +77,7 @@ const noteAccount = declareFunction(
 );
 
 /** The Monday of a timestamp's week, in the country's time zone. */
-const weekIn = declareFunction(
+const weekInFunction = declareFunction(
   'week_in(country text, moment timestamp with time zone)',
   `RETURNS date LANGUAGE sql STABLE
     RETURN date_trunc('week', moment AT TIME ZONE
@@ -88,7 +88,7 @@ const weekIn = declareFunction(
 // Subtracts each queued account's old snapshot from the tallies, and adds a new one. A change that
 // commits meanwhile queues the account again. The settings force index lookups: on tables that have
 // no statistics yet, the planner would scan a whole table for each account.
-const countAccounts = declareFunction(
+const countAccountsFunction = declareFunction(
   'count_accounts()',
   `RETURNS void LANGUAGE plpgsql SET jit = off
     SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off AS $$
@@ -128,7 +128,7 @@ const countAccounts = declareFunction(
 );
 
 /** Rebuilds all tallies, for rows that were loaded with triggers off. */
-const recountAll = declareFunction(
+const recountFunction = declareFunction(
   'recount()',
   `RETURNS void LANGUAGE plpgsql SET jit = off AS $$
   DECLARE
@@ -147,9 +147,9 @@ const recountAll = declareFunction(
 
 export const dashboardSql = [
   accountEntries,
-  noteAccount,
-  ...noteAccountTriggers,
-  weekIn,
-  countAccounts,
-  recountAll,
+  queueAccountFunction,
+  ...queueAccountTriggers,
+  weekInFunction,
+  countAccountsFunction,
+  recountFunction,
 ];

@@ -1,11 +1,11 @@
 import type { Country } from '@vetportal/contract/countries';
-import type { Figures } from '@vetportal/contract/dashboard';
+import type { DashboardStats } from '@vetportal/contract/dashboard';
 import { sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { selectTopRatedCourses } from '../courses';
 import { selectTopRatedArticles } from '../library';
 
-type TopRated = Figures['top_5_rated_material'];
+type TopRated = DashboardStats['top_5_rated_material'];
 
 const limit = 5;
 

@@ -1,29 +1,29 @@
 import type { Country } from '@vetportal/contract/countries';
-import type { Figures } from '@vetportal/contract/dashboard';
+import type { DashboardStats } from '@vetportal/contract/dashboard';
 import { sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
-import { statement } from '../../platform/db/prepared';
+import { prepareSql } from '../../platform/db/prepared';
 import type { TallyKind } from '../../platform/tallies/declarations';
 import { tallies } from '../../platform/tallies/tables';
 import { vetTallies } from './tallies';
 
 /** Call it before reading any of the dashboard's tallies. */
-export const settleFigures = statement(sql`select count_accounts(), settle_tallies()`);
+export const refreshTallies = prepareSql(sql`select count_accounts(), settle_tallies()`);
 
-const tallied = (kind: TallyKind, country: Country) => sql`
+const talliesSql = (kind: TallyKind, country: Country) => sql`
   select ${tallies.label}, ${tallies.count} from ${tallies}
   where ${tallies.kind} = ${kind} and ${tallies.scope} = ${country}`;
 
 /** For each of the last 12 weeks, its sign-ups and the total of vets approved by its end. */
-export async function weeks(
+export async function loadWeeklyFigures(
   db: Db,
   country: Country,
   now: Date,
-): Promise<Pick<Figures, 'weekly_new_registation' | 'vet_count_by_week'>> {
+): Promise<Pick<DashboardStats, 'weekly_new_registation' | 'vet_count_by_week'>> {
   const { rows } = await db.execute<{ monday: string; signed_up: number; vets: number }>(sql`
-    with approvals as materialized (${tallied(vetTallies.approvals, country)})
+    with approvals as materialized (${talliesSql(vetTallies.approvals, country)})
     select monday,
-      coalesce((select count from (${tallied(vetTallies.signUps, country)}) week where label = monday), 0)
+      coalesce((select count from (${talliesSql(vetTallies.signUps, country)}) week where label = monday), 0)
         as signed_up,
       (select coalesce(sum(count), 0)::int from approvals where label <= monday collate "C") as vets
     from generate_series(0, 11) ago,
@@ -35,14 +35,14 @@ export async function weeks(
   };
 }
 
-export async function occupations(
+export async function loadOccupations(
   db: Db,
   country: Country,
-): Promise<Figures['occupation_distribution']> {
-  const { rows } = await db.execute<Figures['occupation_distribution'][number]>(sql`
+): Promise<DashboardStats['occupation_distribution']> {
+  const { rows } = await db.execute<DashboardStats['occupation_distribution'][number]>(sql`
     select label as occupation, count,
       round(100 * count::bigint / sum(count::bigint) over (), 1)::float8 as percentage_val
-    from (${tallied(vetTallies.occupations, country)}) occupations order by 2 desc, 1`);
+    from (${talliesSql(vetTallies.occupations, country)}) occupations order by 2 desc, 1`);
   return rows;
 }
 
@@ -53,26 +53,29 @@ const stages = [
   { stage: 'Attended', meaning: 'a webinar' },
 ] as const;
 
-export async function adoption(
+export async function loadVetAdoption(
   db: Db,
   country: Country,
-): Promise<Pick<Figures, 'vet_count' | 'vet_adoption_analysis'>> {
+): Promise<Pick<DashboardStats, 'vet_count' | 'vet_adoption_analysis'>> {
   const { rows } = await db.execute<{ label: string; count: number }>(
-    tallied(vetTallies.stages, country),
+    talliesSql(vetTallies.stages, country),
   );
-  const vetsAt = (stage: string) => rows.find(({ label }) => label === stage)?.count ?? 0;
+  const getStageCount = (stage: string) => rows.find(({ label }) => label === stage)?.count ?? 0;
   return {
-    vet_count: vetsAt('Approved'),
-    vet_adoption_analysis: stages.map((each) => ({ ...each, count: vetsAt(each.stage) })),
+    vet_count: getStageCount('Approved'),
+    vet_adoption_analysis: stages.map((each) => ({ ...each, count: getStageCount(each.stage) })),
   };
 }
 
 /** A city is named by its commonest spelling, one in mixed case if there is any. */
-export async function topCities(db: Db, country: Country): Promise<Figures['top_10_cities']> {
-  const { rows } = await db.execute<Figures['top_10_cities'][number]>(sql`
+export async function loadTopCities(
+  db: Db,
+  country: Country,
+): Promise<DashboardStats['top_10_cities']> {
+  const { rows } = await db.execute<DashboardStats['top_10_cities'][number]>(sql`
     select (array_agg(label order by label in (upper(label), lower(label)), count desc, label))[1] as city,
       sum(count)::int as count
-    from (${tallied(vetTallies.cities, country)}) spellings
+    from (${talliesSql(vetTallies.cities, country)}) spellings
     group by fold(label) order by 2 desc, fold(label) limit 10`);
   return rows;
 }

@@ -3,18 +3,18 @@ import { dayjs } from '@vetportal/contract/dayjs';
 import * as calls from '@vetportal/contract/failed-mail';
 import { sql } from 'drizzle-orm';
 import { SMTPServer } from 'smtp-server';
-import { heldBack } from '../../platform/mail/mail';
+import { onHoldState } from '../../platform/mail/mail';
 import { unsentMail } from '../../platform/mail/tables';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
-let admin, received, tries, refusal;
+let admin, received, attempts, smtpError;
 const smtp = new SMTPServer({
   authOptional: true,
   disabledCommands: ['STARTTLS'],
   disableReverseLookup: true,
   onRcptTo(_to, _session, done) {
-    tries += 1;
-    done(refusal && Object.assign(new Error(refusal.text), { responseCode: refusal.code }));
+    attempts += 1;
+    done(smtpError && Object.assign(new Error(smtpError.text), { responseCode: smtpError.code }));
   },
   onData(stream, { envelope }, done) {
     received.push(envelope.rcptTo[0].address);
@@ -31,8 +31,8 @@ const portal = setUpPortal({
   }),
 });
 beforeEach(async () => {
-  [admin, received, tries] = [await portal.admin(), [], 0];
-  refusal = { code: 451, text: 'Try later' };
+  [admin, received, attempts] = [await portal.admin(), [], 0];
+  smtpError = { code: 451, text: 'Try later' };
   await portal.platform.db.delete(unsentMail);
 });
 
@@ -46,86 +46,86 @@ async function retryNow() {
   await db.execute(sql`update pgboss.job set start_after = now() where state = 'retry'`);
   await jobs.drain();
 }
-const failed = async (search = []) =>
+const listFailedEmails = async (search = []) =>
   (await admin.call(calls.listFailedMail, { body: { search } })).results;
 
 test("an admin sees a failed email's recipient and error, but never its body", async () => {
   await send('asha@example.org');
   await send('ben@example.org');
-  const letters = await failed(['ASHA']);
-  expect(letters).toMatchObject([
+  const emails = await listFailedEmails(['ASHA']);
+  expect(emails).toMatchObject([
     { to: 'asha@example.org', subject: 'Your OTP', reason: expect.stringContaining('Try later') },
   ]);
-  expect(JSON.stringify(letters)).not.toContain('012345');
+  expect(JSON.stringify(emails)).not.toContain('012345');
 });
 
 test('a resent email is tried immediately, and its earlier retries stop', async () => {
   await send('asha@example.org');
-  const [{ id }] = await failed();
+  const [{ id }] = await listFailedEmails();
   await admin.call(calls.resendLetter, { params: { id } });
-  expect(await failed()).toEqual([]);
+  expect(await listFailedEmails()).toEqual([]);
   await expect(admin.call(calls.resendLetter, { params: { id } })).rejects.toMatchObject({
     status: 404,
   });
 
-  tries = 0;
+  attempts = 0;
   await retryNow();
-  expect(tries).toBe(1);
-  expect(await failed()).toHaveLength(1);
+  expect(attempts).toBe(1);
+  expect(await listFailedEmails()).toHaveLength(1);
 });
 
 test('an email that the mail server rejects permanently waits for an admin', async () => {
-  refusal = { code: 550, text: 'No such mailbox' };
+  smtpError = { code: 550, text: 'No such mailbox' };
   await send('asha@example.org');
   await send('ben@example.org');
-  refusal = undefined;
+  smtpError = undefined;
   await retryNow();
   expect(received).toEqual([]);
 
   expect(await admin.call(calls.resendFailedMail)).toEqual({ queued: 2 });
   await retryNow();
   expect(received.sort()).toEqual(['asha@example.org', 'ben@example.org']);
-  expect(await failed()).toEqual([]);
+  expect(await listFailedEmails()).toEqual([]);
 });
 
 test('a discarded email is never sent', async () => {
   await send('asha@example.org');
-  const [{ id }] = await failed();
+  const [{ id }] = await listFailedEmails();
   await admin.call(calls.discardLetter, { params: { id } });
-  refusal = undefined;
+  smtpError = undefined;
   await retryNow();
   expect(received).toEqual([]);
 });
 
 test('a failed email that has expired is not listed, and is deleted', async () => {
   const { clock, db, jobs } = portal.platform;
-  refusal = { code: 550, text: 'No such mailbox' };
+  smtpError = { code: 550, text: 'No such mailbox' };
   await send('asha@example.org', { expiresAt: dayjs.utc(clock.now()).add(1, 'minute').toDate() });
-  expect(await failed()).toHaveLength(1);
+  expect(await listFailedEmails()).toHaveLength(1);
   clock.set(dayjs.utc(clock.now()).add(2, 'minute').toDate());
-  expect(await failed()).toEqual([]);
-  await jobs.drain({ chores: true });
+  expect(await listFailedEmails()).toEqual([]);
+  await jobs.drain({ includeScheduled: true });
   expect(await db.$count(unsentMail)).toBe(0);
 });
 
 test('resending a later email also sends the earlier ones to that address, in order', async () => {
   await send('asha@example.org');
   await send('asha@example.org');
-  const [later] = await failed();
+  const [later] = await listFailedEmails();
   expect(later.reason).toContain('An earlier mail to this address must go first');
-  refusal = undefined;
+  smtpError = undefined;
   await admin.call(calls.resendLetter, { params: { id: later.id } });
   await portal.platform.jobs.drain();
   expect(received).toHaveLength(2);
-  expect(await failed()).toEqual([]);
+  expect(await listFailedEmails()).toEqual([]);
 });
 
 test('an email paused by a restore blocks no later one, and cannot be resent after it', async () => {
   await send('asha@example.org');
-  await portal.platform.db.update(unsentMail).set(heldBack);
-  refusal = undefined;
+  await portal.platform.db.update(unsentMail).set(onHoldState);
+  smtpError = undefined;
   await send('asha@example.org');
-  const [{ id, overtaken }] = await failed();
+  const [{ id, overtaken }] = await listFailedEmails();
   expect(overtaken).toBe(true);
   await expect(admin.call(calls.resendLetter, { params: { id } })).rejects.toMatchObject({
     code: 'mail_overtaken',

@@ -1,22 +1,22 @@
-import { countryOfHost, type Country } from '@vetportal/contract/countries';
+import { getCountryFromHostname, type Country } from '@vetportal/contract/countries';
 import { vetHome, visitorHome, type Home } from '@vetportal/contract/home';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
-import { coursesInProgress, popularCourses } from '../courses';
-import { latestArticles } from '../library';
-import { upcomingWebinars } from '../webinars';
+import { listCoursesInProgress, listPopularCourses } from '../courses';
+import { listLatestArticles } from '../library';
+import { loadUpcomingWebinars } from '../webinars';
 
 const limit = 6;
 
-async function homeOf(platform: Platform, country: Country, vetId?: number): Promise<Home> {
-  const [begun, popular, articles, webinars] = await Promise.all([
-    vetId === undefined ? [] : coursesInProgress(platform, { vetId, limit }),
-    popularCourses(platform, { country, vetId, limit }),
-    latestArticles(platform.db, country, limit),
-    upcomingWebinars(platform, country, limit),
+async function loadHome(platform: Platform, country: Country, vetId?: number): Promise<Home> {
+  const [inProgress, popular, articles, webinars] = await Promise.all([
+    vetId === undefined ? [] : listCoursesInProgress(platform, { vetId, limit }),
+    listPopularCourses(platform, { country, vetId, limit }),
+    listLatestArticles(platform.db, country, limit),
+    loadUpcomingWebinars(platform, country, limit),
   ]);
   return {
-    course_details: begun,
+    course_details: inProgress,
     popular_courses: popular,
     learning_content_details: articles,
     webinar_details: webinars,
@@ -24,8 +24,10 @@ async function homeOf(platform: Platform, country: Country, vetId?: number): Pro
 }
 
 export function homeRoutes(api: Api, platform: Platform): void {
-  api.handle(visitorHome, ({ request }) => homeOf(platform, countryOfHost(request.hostname)));
+  api.handle(visitorHome, ({ request }) =>
+    loadHome(platform, getCountryFromHostname(request.hostname)),
+  );
   api.handle(vetHome, ({ caller, request }) =>
-    homeOf(platform, caller.country ?? countryOfHost(request.hostname), caller.id),
+    loadHome(platform, caller.country ?? getCountryFromHostname(request.hostname), caller.id),
   );
 }

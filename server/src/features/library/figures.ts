@@ -3,11 +3,11 @@ import type { SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { hasRow } from '../../platform/db/exists';
 import { selectTopRated } from '../../platform/tallies/tallies';
-import { offeredIn } from './reading';
+import { isOfferedIn } from './articles';
 import { articles } from './tables';
 import { articleTallies } from './tallies';
 
 export const hasArticle = (db: Db): Promise<boolean> => hasRow(db, articles);
 
 export const selectTopRatedArticles = (country: Country, limit: number): SQL =>
-  selectTopRated(articleTallies.rating, articles, offeredIn(country), limit);
+  selectTopRated(articleTallies.rating, articles, isOfferedIn(country), limit);

@@ -1,7 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { defineJob } from '../../platform/jobs/jobs';
 import type { Platform } from '../../platform/platform';
-import { readPdfText, UnreadablePdf } from './pdf-text';
+import { readPdfText, UnreadablePdfError } from './pdf-text';
 import { articlePages, articles } from './tables';
 
 interface ArticleFile {
@@ -12,7 +12,7 @@ interface ArticleFile {
 export const indexArticle = defineJob<ArticleFile>('index-article');
 
 /** For an article whose job was lost: it ran out of retries, or a backup was restored. */
-export async function requeueWaiting({ db, jobs }: Platform): Promise<void> {
+export async function requeueWaitingArticles({ db, jobs }: Platform): Promise<void> {
   const waiting = await db
     .select({ id: articles.id, file: articles.file })
     .from(articles)
@@ -21,7 +21,10 @@ export async function requeueWaiting({ db, jobs }: Platform): Promise<void> {
 }
 
 /** Makes the text of an article's PDF searchable, unless that PDF has been replaced meanwhile. */
-export async function storeText(platform: Platform, { id, file }: ArticleFile): Promise<void> {
+export async function indexArticleText(
+  platform: Platform,
+  { id, file }: ArticleFile,
+): Promise<void> {
   const { db, files, log } = platform;
   const unchanged = and(
     eq(articles.id, id),
@@ -31,15 +34,15 @@ export async function storeText(platform: Platform, { id, file }: ArticleFile): 
   if ((await db.$count(articles, unchanged)) === 0) return;
 
   const pages = await readPdfText(await files.read(file)).catch((err: unknown) => {
-    if (!(err instanceof UnreadablePdf)) throw err;
+    if (!(err instanceof UnreadablePdfError)) throw err;
     log.warn({ err, article: id }, "An article's text could not be read");
     return null;
   });
   const textState = pages ? (pages.some(Boolean) ? 'searchable' : 'no text') : 'unreadable';
 
   await db.transaction(async (tx) => {
-    const marked = await tx.update(articles).set({ textState }).where(unchanged).returning();
-    if (marked.length === 0 || textState !== 'searchable') return;
+    const updated = await tx.update(articles).set({ textState }).where(unchanged).returning();
+    if (updated.length === 0 || textState !== 'searchable') return;
     await tx.execute(sql`
       insert into ${articlePages} (article_id, number, text, folded)
       select ${id}::int, number, text, fold(text)

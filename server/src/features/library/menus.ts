@@ -1,49 +1,52 @@
 import { countries, type Country } from '@vetportal/contract/countries';
-import type { ArticleMenus } from '@vetportal/contract/library';
+import type { ArticleDropdowns } from '@vetportal/contract/library';
 import { periods } from '@vetportal/contract/lists';
 import { eq, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
-import { alphabetically, asOptions } from '../../platform/db/listing';
-import { only } from '../../platform/db/rows';
-import { liveTallies, valuesOf } from '../../platform/tallies/tallies';
-import { allCategories, choicesOf } from '../taxonomy';
+import { compareAlphabetically, toFilterOptions } from '../../platform/db/lists';
+import { expectOne } from '../../platform/db/rows';
+import { liveTallies, tallyValuesSql } from '../../platform/tallies/tallies';
+import { listAllCategories, loadChoices } from '../taxonomy';
 import { articleTallies } from './tallies';
 
-type InUse = Record<'authors' | 'species' | 'types', string[]> & { categories: number[] };
+type FilterValues = Record<'authors' | 'species' | 'types', string[]> & { categories: number[] };
 
-async function inUse(db: Db, country: Country | null): Promise<InUse> {
-  const there = eq(liveTallies.scope, country ?? '');
-  const { rows } = await db.execute<InUse>(sql`
-    select ${valuesOf(articleTallies.author, 'label', there)} as authors,
-      ${valuesOf(articleTallies.species, 'label', there)} as species,
-      ${valuesOf(articleTallies.type, 'label', there)} as types,
-      ${valuesOf(articleTallies.category, 'item', there)} as categories`);
-  return only(rows);
+async function loadFilterValues(db: Db, country: Country | null): Promise<FilterValues> {
+  const inScope = eq(liveTallies.scope, country ?? '');
+  const { rows } = await db.execute<FilterValues>(sql`
+    select ${tallyValuesSql(articleTallies.author, 'label', inScope)} as authors,
+      ${tallyValuesSql(articleTallies.species, 'label', inScope)} as species,
+      ${tallyValuesSql(articleTallies.type, 'label', inScope)} as types,
+      ${tallyValuesSql(articleTallies.category, 'item', inScope)} as categories`);
+  return expectOne(rows);
 }
 
-const inOrder = (values: string[]) => asOptions(values.sort(alphabetically));
-const fixedMenus = { show_content_from: asOptions(periods), content_country: asOptions(countries) };
+const toSortedOptions = (values: string[]) => toFilterOptions(values.sort(compareAlphabetically));
+const fixedMenus = {
+  show_content_from: toFilterOptions(periods),
+  content_country: toFilterOptions(countries),
+};
 
 /** Every option that the article form offers, whether or not an article uses it. */
-export async function adminMenus(db: Db): Promise<ArticleMenus> {
+export async function loadAdminMenus(db: Db): Promise<ArticleDropdowns> {
   return {
     ...fixedMenus,
-    file_category: await allCategories(db),
-    author: inOrder((await inUse(db, null)).authors),
-    file_species: asOptions(await choicesOf(db, 'species')),
-    file_content_type: asOptions(await choicesOf(db, 'content type')),
+    file_category: await listAllCategories(db),
+    author: toSortedOptions((await loadFilterValues(db, null)).authors),
+    file_species: toFilterOptions(await loadChoices(db, 'species')),
+    file_content_type: toFilterOptions(await loadChoices(db, 'content type')),
   };
 }
 
 /** Only the options that match at least one article. */
-export async function vetMenus(db: Db, country: Country | null): Promise<ArticleMenus> {
-  const used = await inUse(db, country);
-  const everyCategory = await allCategories(db);
+export async function loadVetMenus(db: Db, country: Country | null): Promise<ArticleDropdowns> {
+  const used = await loadFilterValues(db, country);
+  const everyCategory = await listAllCategories(db);
   return {
     ...fixedMenus,
     file_category: everyCategory.filter((each) => used.categories.includes(each.category_id)),
-    author: inOrder(used.authors),
-    file_species: inOrder(used.species),
-    file_content_type: inOrder(used.types),
+    author: toSortedOptions(used.authors),
+    file_species: toSortedOptions(used.species),
+    file_content_type: toSortedOptions(used.types),
   };
 }

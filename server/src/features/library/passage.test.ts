@@ -1,22 +1,22 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { passageOf } from './passage';
+import { extractPassage } from './passage';
 
-const marked = (page: string, ...words: string[]) =>
-  passageOf(page, words)
+const highlight = (page: string, ...words: string[]) =>
+  extractPassage(page, words)
     .map(({ text, match }) => (match ? `[${text}]` : text))
     .join('');
 
 test('a match is marked as the page spells it', () => {
-  expect(marked('Dr Peñaflor on Johne’s disease', 'penaflor', "JOHNE'S")).toBe(
+  expect(highlight('Dr Peñaflor on Johne’s disease', 'penaflor', "JOHNE'S")).toBe(
     'Dr [Peñaflor] on [Johne’s] disease',
   );
-  expect(marked('कुत्तों में रेबीज़ का टीका', 'रेबीज़')).toBe('कुत्तों में [रेबीज़] का टीका');
+  expect(highlight('कुत्तों में रेबीज़ का टीका', 'रेबीज़')).toBe('कुत्तों में [रेबीज़] का टीका');
 });
 
 test('a long page is cut between words, around the longest search word that it contains', () => {
   const filler = 'hay water '.repeat(60);
-  const passage = marked(
+  const passage = highlight(
     `in ${filler}leptospira ${filler}`,
     'in',
     'leptospira',
@@ -31,7 +31,7 @@ test('for any page, the passage is a substring of it that marks the word', () =>
   fc.assert(
     fc.property(text, fc.stringMatching(/^[a-z%_(]{1,12}$/), text, (before, word, after) => {
       const page = `${before} ${word} ${after}`;
-      const parts = passageOf(page, [word]);
+      const parts = extractPassage(page, [word]);
       const shown = parts.map((part) => part.text).join('');
       expect(page).toContain(shown.replace(/^…|…$/g, ''));
       expect(parts.some((part) => part.match)).toBe(true);

@@ -1,7 +1,7 @@
 import type { Passage } from '@vetportal/contract/library';
 
-const lead = 60;
-const length = 200;
+const leadingChars = 60;
+const maxPassageChars = 200;
 
 // Approximates the SQL function `fold`. Where the two differ, a match is just not highlighted.
 function fold(text: string): string {
@@ -15,53 +15,56 @@ function fold(text: string): string {
 }
 
 // Nearly every character is ASCII, and `fold` is far too slow to call for each.
-const foldLetter = (letter: string) => (letter < '\x80' ? letter.toLowerCase() : fold(letter));
+const foldChar = (char: string) => (char < '\x80' ? char.toLowerCase() : fold(char));
 
 /** A page's folded text, with the index of the original character for each offset in it. */
-interface Folded {
+interface FoldedPage {
   text: string;
-  letterAt: number[];
-  letters: number;
+  sourceIndexes: number[];
+  charCount: number;
 }
 
-function foldLetters(letters: string[]): Folded {
-  const pieces = letters.map(foldLetter);
-  const letterAt: number[] = [];
+function foldChars(chars: string[]): FoldedPage {
+  const pieces = chars.map(foldChar);
+  const sourceIndexes: number[] = [];
   pieces.forEach((piece, index) => {
-    for (let left = piece.length; left > 0; left -= 1) letterAt.push(index);
+    for (let left = piece.length; left > 0; left -= 1) sourceIndexes.push(index);
   });
-  return { text: pieces.join(''), letterAt, letters: letters.length };
+  return { text: pieces.join(''), sourceIndexes, charCount: chars.length };
 }
 
 /** For each character of the page, whether it is part of one of `words`. */
-function markWords({ text, letterAt, letters }: Folded, words: string[]): boolean[] {
-  const marks = new Array<boolean>(letters).fill(false);
+function findMatchedChars(
+  { text, sourceIndexes, charCount }: FoldedPage,
+  words: string[],
+): boolean[] {
+  const matched = new Array<boolean>(charCount).fill(false);
   for (const word of words) {
-    for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
-      marks.fill(true, letterAt[at], letterAt[at + word.length] ?? letters);
+    for (let offset = text.indexOf(word); offset >= 0; offset = text.indexOf(word, offset + 1)) {
+      matched.fill(true, sourceIndexes[offset], sourceIndexes[offset + word.length] ?? charCount);
     }
   }
-  return marks;
+  return matched;
 }
 
 /** An excerpt of `page` around the longest of `words` in it, which is the most specific match. */
-export function passageOf(page: string, words: string[]): Passage['parts'] {
-  const letters = Array.from(page);
-  const folded = foldLetters(letters);
-  const sought = words.map((word) => Array.from(word, foldLetter).join('')).filter(Boolean);
-  const marks = markWords(folded, sought);
-  const longest = sought
+export function extractPassage(page: string, words: string[]): Passage['parts'] {
+  const chars = Array.from(page);
+  const folded = foldChars(chars);
+  const foldedWords = words.map((word) => Array.from(word, foldChar).join('')).filter(Boolean);
+  const matched = findMatchedChars(folded, foldedWords);
+  const longest = foldedWords
     .toSorted((a, b) => b.length - a.length)
     .find((word) => folded.text.includes(word));
-  const centre = longest ? (folded.letterAt[folded.text.indexOf(longest)] ?? 0) : 0;
+  const centre = longest ? (folded.sourceIndexes[folded.text.indexOf(longest)] ?? 0) : 0;
 
   // Cuts fall between words, where there is a space to cut at.
-  let start = Math.max(0, centre - lead);
-  const firstSpace = letters.indexOf(' ', start - 1);
+  let start = Math.max(0, centre - leadingChars);
+  const firstSpace = chars.indexOf(' ', start - 1);
   if (start > 0 && firstSpace >= 0 && firstSpace < centre) start = firstSpace + 1;
-  let end = Math.min(letters.length, start + length);
-  const lastSpace = letters.lastIndexOf(' ', end);
-  if (end < letters.length && lastSpace > centre) end = lastSpace;
+  let end = Math.min(chars.length, start + maxPassageChars);
+  const lastSpace = chars.lastIndexOf(' ', end);
+  if (end < chars.length && lastSpace > centre) end = lastSpace;
 
   const parts: Passage['parts'] = [];
   const append = (text: string, match = false) => {
@@ -70,9 +73,9 @@ export function passageOf(page: string, words: string[]): Passage['parts'] {
     else parts.push({ text, match });
   };
   if (start > 0) append('…');
-  letters.slice(start, end).forEach((letter, index) => {
-    append(letter, marks[start + index]);
+  chars.slice(start, end).forEach((char, index) => {
+    append(char, matched[start + index]);
   });
-  if (end < letters.length) append('…');
+  if (end < chars.length) append('…');
   return parts;
 }

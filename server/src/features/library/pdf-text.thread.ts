@@ -1,5 +1,5 @@
 import { getDocumentProxy } from 'unpdf';
-import { damaged } from '../../platform/files/damage';
+import { createDamagedFileError } from '../../platform/files/damaged-file-error';
 
 /** Expands ligatures, and replaces whitespace and unstorable characters with single spaces. */
 const toLine = (page: string) =>
@@ -13,7 +13,7 @@ export async function readPages(content: Buffer, maxCharacters: number): Promise
     const pdf = await getDocumentProxy(new Uint8Array(content), { verbosity: 0 });
     return await extractText(pdf, maxCharacters).finally(() => pdf.loadingTask.destroy());
   } catch {
-    throw damaged('PDF');
+    throw createDamagedFileError('PDF');
   }
 }
 
@@ -22,14 +22,14 @@ async function extractText(
   maxCharacters: number,
 ): Promise<string[]> {
   const pages: string[] = [];
-  for (let room = maxCharacters; room > 0 && pages.length < pdf.numPages;) {
+  for (let remaining = maxCharacters; remaining > 0 && pages.length < pdf.numPages;) {
     const page = await pdf.getPage(pages.length + 1);
     const { items } = await page.getTextContent();
     const text = items
       .map((item) => ('str' in item ? item.str + (item.hasEOL ? '\n' : '') : ''))
       .join('');
-    pages.push(toLine(text.slice(0, room)));
-    room -= text.length;
+    pages.push(toLine(text.slice(0, remaining)));
+    remaining -= text.length;
     page.cleanup();
   }
   return pages;

@@ -1,10 +1,10 @@
 import * as calls from '@vetportal/contract/library';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
-import { addArticle, changeArticle, removeArticle } from './editing';
-import { setMarks } from './marks';
-import { adminMenus, vetMenus } from './menus';
-import { findArticle, toArticle } from './reading';
+import { addArticle, updateArticle, removeArticle } from './edit-articles';
+import { saveRatingOrBookmark } from './ratings-and-bookmarks';
+import { loadAdminMenus, loadVetMenus } from './menus';
+import { requireArticle, toArticleResponse } from './articles';
 import { searchArticles } from './search';
 
 export function libraryRoutes(api: Api, platform: Platform): void {
@@ -15,7 +15,7 @@ export function libraryRoutes(api: Api, platform: Platform): void {
   }));
 
   api.handle(calls.editArticle, async ({ tx, params, body, files }) => {
-    await changeArticle(tx, platform, params.id, body, files.get('file_url'));
+    await updateArticle(tx, platform, params.id, body, files.get('file_url'));
     return { learning_content_id: params.id };
   });
 
@@ -30,12 +30,12 @@ export function libraryRoutes(api: Api, platform: Platform): void {
     searchArticles(platform, caller, body, query.page),
   );
 
-  api.handle(calls.adminArticleMenus, () => adminMenus(db));
-  api.handle(calls.vetArticleMenus, ({ caller }) => vetMenus(db, caller.country));
+  api.handle(calls.adminArticleMenus, () => loadAdminMenus(db));
+  api.handle(calls.vetArticleMenus, ({ caller }) => loadVetMenus(db, caller.country));
 
   api.handle(calls.readArticle, async ({ caller, body }) => {
-    const row = await findArticle(db, body.learning_content_id, caller.id);
-    const article = toArticle(row, platform.files);
+    const row = await requireArticle(db, body.learning_content_id, caller.id);
+    const article = toArticleResponse(row, platform.files);
     return {
       article_info: article,
       user_status: { bookmark_flag: article.bookmark, rating: row.score },
@@ -44,10 +44,10 @@ export function libraryRoutes(api: Api, platform: Platform): void {
 
   api.handle(calls.markArticle, async ({ tx, caller, body }) => {
     const articleId = body.learning_content_id;
-    const marks =
+    const change =
       body.type === 'rating' ? { score: body.rating } : { bookmarked: body.bookmark_flag === 'Y' };
-    await setMarks(tx, { articleId, accountId: caller.id }, marks);
-    const { bookmarked, score, average } = await findArticle(tx, articleId, caller.id);
+    await saveRatingOrBookmark(tx, { articleId, accountId: caller.id }, change);
+    const { bookmarked, score, average } = await requireArticle(tx, articleId, caller.id);
     return {
       bookmark_status: { bookmark_flag: bookmarked ? 'Y' : 'N' } as const,
       rating_status: { rating: score },

@@ -2,9 +2,9 @@ import { beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { dayjs } from '@vetportal/contract/dayjs';
 import * as calls from '@vetportal/contract/library';
 import {
-  articleIn,
-  newCategory,
-  pdfOf,
+  buildArticleDetails,
+  createUniqueCategory,
+  createTextPdf,
   uploadArticle,
 } from '@vetportal/test-support/seeds/articles';
 import { setUpPortal, type Person } from '@vetportal/test-support/portal/test-portal';
@@ -17,43 +17,51 @@ let category: string;
 
 beforeAll(async () => {
   [admin, vet] = [await portal.admin(), await portal.vet()];
-  category = await newCategory(admin);
+  category = await createUniqueCategory(admin);
 });
 beforeEach(async () => {
   await portal.platform.db.delete(articles);
 });
 
-async function add(file_title: string, details: Partial<calls.ArticleDetails> = {}, pages = ['']) {
-  return uploadArticle(admin, articleIn(category, { file_title, ...details }), await pdfOf(pages));
+async function addArticle(
+  file_title: string,
+  details: Partial<calls.ArticleDetails> = {},
+  pages = [''],
+) {
+  return uploadArticle(
+    admin,
+    buildArticleDetails(category, { file_title, ...details }),
+    await createTextPdf(pages),
+  );
 }
 
 const list = (body: object, reader = vet, page = 1) =>
   reader.call(calls.listVetArticles, { query: { page }, body: body as never });
 
-const titles = async (body: object, reader = vet) =>
+const listTitles = async (body: object, reader = vet) =>
   (await list(body, reader)).results.map((article) => article.file_title);
 
 test('punctuation is plain text, and case and accents do not matter', async () => {
-  const wanted = {
+  const titleBySearch = {
     'FMD (cattle': 'FMD (cattle and buffalo)',
     "Johne's": "Johne's disease",
     '50%': 'Dextrose 50% in ketosis',
     penaflor: 'The Peñaflor method',
     h_n: 'The H_N naming scheme',
   };
-  for (const title of [...Object.values(wanted), 'FMD in cattle', 'Johnes 500 hens'])
-    await add(title);
+  for (const title of [...Object.values(titleBySearch), 'FMD in cattle', 'Johnes 500 hens'])
+    await addArticle(title);
 
-  for (const [typed, title] of Object.entries(wanted)) {
-    expect(await titles({ search: [typed] })).toEqual([title]);
+  for (const [searchText, title] of Object.entries(titleBySearch)) {
+    expect(await listTitles({ search: [searchText] })).toEqual([title]);
   }
 });
 
 test('titles rank before details, and details before words inside a PDF, which show their passage', async () => {
-  await add('Ketosis in cows');
-  await add('Fresh cows', { file_description: 'Mostly on ketosis' });
-  await add('Transition diets', {}, ['Feed hay.', 'Subclinical KETOSIS costs milk.']);
-  expect(await titles({ search: ['ketosis'] })).toEqual(['Ketosis in cows', 'Fresh cows']);
+  await addArticle('Ketosis in cows');
+  await addArticle('Fresh cows', { file_description: 'Mostly on ketosis' });
+  await addArticle('Transition diets', {}, ['Feed hay.', 'Subclinical KETOSIS costs milk.']);
+  expect(await listTitles({ search: ['ketosis'] })).toEqual(['Ketosis in cows', 'Fresh cows']);
 
   await portal.platform.jobs.drain();
 
@@ -72,52 +80,59 @@ test('titles rank before details, and details before words inside a PDF, which s
       { text: ' costs milk.', match: false },
     ],
   });
-  expect(await titles({ search: ['diets hay milk'] })).toEqual(['Transition diets']);
-  expect(await titles({ search: ['hay barley'] })).toEqual([]);
+  expect(await listTitles({ search: ['diets hay milk'] })).toEqual(['Transition diets']);
+  expect(await listTitles({ search: ['hay barley'] })).toEqual([]);
 });
 
 test("a replaced PDF's words are no longer found", async () => {
-  const params = { id: await add('Diets', {}, ['barley']) };
+  const params = { id: await addArticle('Diets', {}, ['barley']) };
   await portal.platform.jobs.drain();
   for (const word of ['millet', 'sorghum']) {
-    const body = { ...articleIn(category, { file_title: 'Diets' }), is_file_updated: true };
-    await admin.call(calls.editArticle, { params, body, files: { file_url: await pdfOf([word]) } });
+    const body = {
+      ...buildArticleDetails(category, { file_title: 'Diets' }),
+      is_file_updated: true,
+    };
+    await admin.call(calls.editArticle, {
+      params,
+      body,
+      files: { file_url: await createTextPdf([word]) },
+    });
   }
   await portal.platform.jobs.drain();
 
-  const found = ['barley', 'millet', 'sorghum'].map((word) => titles({ search: [word] }));
-  expect(await Promise.all(found)).toEqual([[], [], ['Diets']]);
+  const searches = ['barley', 'millet', 'sorghum'].map((word) => listTitles({ search: [word] }));
+  expect(await Promise.all(searches)).toEqual([[], [], ['Diets']]);
 });
 
 test('an article whose job was lost is indexed by the hourly scheduled job', async () => {
   const { db, jobs } = portal.platform;
-  await add('Diets', {}, ['barley']);
+  await addArticle('Diets', {}, ['barley']);
   await jobs.drain();
   await db.delete(articlePages);
   await db.update(articles).set({ textState: 'waiting' });
 
-  await jobs.drain({ chores: true });
+  await jobs.drain({ includeScheduled: true });
 
-  expect(await titles({ search: ['barley'] })).toEqual(['Diets']);
+  expect(await listTitles({ search: ['barley'] })).toEqual(['Diets']);
 });
 
 test('each filter narrows the list', async () => {
-  const other = await newCategory(admin);
+  const other = await createUniqueCategory(admin);
   const { clock } = portal.platform;
-  const id = await add('Cats', {
+  const id = await addArticle('Cats', {
     author: 'B Soriano, R Kulkarni',
     file_type: 'Case report',
     file_species: 'Feline',
     file_category: other,
   });
   clock.set(dayjs.utc(clock.now()).subtract(40, 'day').toDate());
-  await add('Calves');
+  await addArticle('Calves');
   clock.set(null);
   await vet.call(calls.markArticle, {
     body: { type: 'bookmark_flag', learning_content_id: id, bookmark_flag: 'Y' },
   });
 
-  expect(await titles({})).toEqual(['Cats', 'Calves']);
+  expect(await listTitles({})).toEqual(['Cats', 'Calves']);
   for (const filter of [
     { author: ['R Kulkarni'] },
     { file_type: ['Case report'] },
@@ -126,38 +141,38 @@ test('each filter narrows the list', async () => {
     { show_content_from: { fixed: '1 Month' } },
     { bookmarked: true },
   ]) {
-    expect(await titles(filter)).toEqual(['Cats']);
+    expect(await listTitles(filter)).toEqual(['Cats']);
   }
-  expect(await titles({ bookmarked: true }, await portal.vet())).toEqual([]);
+  expect(await listTitles({ bookmarked: true }, await portal.vet())).toEqual([]);
 });
 
 test("lists and menus follow the vet's country, and a direct link opens anywhere", async () => {
-  const id = await add('For India');
-  await add('For both', { author: 'M Dizon', file_country: ['India', 'Philippines'] });
-  const inManila = await portal.vet({ country: 'Philippines' });
+  const id = await addArticle('For India');
+  await addArticle('For both', { author: 'M Dizon', file_country: ['India', 'Philippines'] });
+  const philippineVet = await portal.vet({ country: 'Philippines' });
 
-  expect(await titles({}, inManila)).toEqual(['For both']);
-  expect(await inManila.call(calls.vetArticleMenus)).toMatchObject({
+  expect(await listTitles({}, philippineVet)).toEqual(['For both']);
+  expect(await philippineVet.call(calls.vetArticleMenus)).toMatchObject({
     author: [{ value: 'M Dizon' }],
     file_category: [{ category_name: category }],
   });
   expect((await admin.call(calls.adminArticleMenus)).author).toHaveLength(2);
-  const opened = await inManila.call(calls.readArticle, { body: { learning_content_id: id } });
+  const opened = await philippineVet.call(calls.readArticle, { body: { learning_content_id: id } });
   expect(opened.article_info.file_title).toBe('For India');
 });
 
 test('a page has ten articles, newest first', async () => {
-  for (let number = 1; number <= 11; number++) await add(`Note ${number}`);
+  for (let number = 1; number <= 11; number++) await addArticle(`Note ${number}`);
   expect(await list({}, vet, 2)).toMatchObject({ count: 11, results: [{ file_title: 'Note 1' }] });
 });
 
 test('a bookmark lists its article even from another country, and a null filters nothing', async () => {
-  const learning_content_id = await add('For Manila', { file_country: ['Philippines'] });
-  await add('For India');
+  const learning_content_id = await addArticle('For Manila', { file_country: ['Philippines'] });
+  await addArticle('For India');
   await vet.call(calls.markArticle, {
     body: { type: 'bookmark_flag', learning_content_id, bookmark_flag: 'Y' },
   });
 
-  expect(await titles({ bookmarked: true })).toEqual(['For Manila']);
-  expect(await titles({ bookmarked: null })).toEqual(['For India']);
+  expect(await listTitles({ bookmarked: true })).toEqual(['For Manila']);
+  expect(await listTitles({ bookmarked: null })).toEqual(['For India']);
 });

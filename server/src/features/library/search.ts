@@ -1,5 +1,5 @@
 import type { ArticleFilters, ListedArticle, Passage } from '@vetportal/contract/library';
-import { searchWords, type Paged } from '@vetportal/contract/lists';
+import { splitSearchWords, type Paged } from '@vetportal/contract/lists';
 import {
   and,
   arrayOverlaps,
@@ -12,23 +12,29 @@ import {
   type SQLWrapper,
 } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
-import { fetchPage, isAnyOf, isWithin, mapPage } from '../../platform/db/listing';
+import { fetchPage, isAnyOf, isWithin, mapPage } from '../../platform/db/lists';
 import {
-  folded,
-  holds,
-  idsWhere,
-  isFound,
-  joinRows,
-  joinTexts,
-  longestWords,
+  foldedColumn,
+  containsWord,
+  selectIdsSql,
+  matchesAllWords,
+  joinRowsSql,
+  joinTextsSql,
+  pickLongestWords,
 } from '../../platform/db/search';
 import { ValidationError } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
-import { countOf, liveTallies, tallyOf } from '../../platform/tallies/tallies';
-import { categories, categoryHolds, inCategories } from '../taxonomy';
-import { passageOf } from './passage';
-import { bookmarkedBy, newestFirst, offeredIn, selectArticles, toArticle } from './reading';
+import { loadCount, liveTallies, tallyCountSql } from '../../platform/tallies/tallies';
+import { categories, categoryContains, inCategories } from '../taxonomy';
+import { extractPassage } from './passage';
+import {
+  isBookmarkedBy,
+  newestFirst,
+  isOfferedIn,
+  selectArticles,
+  toArticleResponse,
+} from './articles';
 import { articlePages, articles } from './tables';
 import { articleTallies } from './tallies';
 
@@ -37,52 +43,52 @@ const maxWords = 30;
 /** Each word used to rank results or choose a passage costs one more scan of their text. */
 const maxRankingWords = 5;
 
-const inTitle = (word: string) => holds(folded(articles, 'title'), word);
+const isInTitle = (word: string) => containsWord(foldedColumn(articles, 'title'), word);
 /** The title, authors, description and species. */
-const inOwnDetails = (word: string) => holds(folded(articles, 'text'), word);
-const inCategory = (word: string) => categoryHolds(articles.categoryId, word);
-const inDetails = (word: string) => or(inOwnDetails(word), inCategory(word));
-const onPage = (word: string) => holds(articlePages.folded, word);
+const isInOwnDetails = (word: string) => containsWord(foldedColumn(articles, 'text'), word);
+const isInCategoryName = (word: string) => categoryContains(articles.categoryId, word);
+const isInDetails = (word: string) => or(isInOwnDetails(word), isInCategoryName(word));
+const isOnPage = (word: string) => containsWord(articlePages.folded, word);
 
-const placesOf = (word: string) => [
-  idsWhere(articles.id, inOwnDetails(word)),
-  idsWhere(articles.id, inCategory(word)),
-  idsWhere(articlePages.articleId, onPage(word)),
+const selectIdsByWord = (word: string) => [
+  selectIdsSql(articles.id, isInOwnDetails(word)),
+  selectIdsSql(articles.id, isInCategoryName(word)),
+  selectIdsSql(articlePages.articleId, isOnPage(word)),
 ];
 
-const articleText = joinTexts(
-  folded(articles, 'text'),
-  joinRows(sql`fold(${categories.name})`, categories, eq(categories.id, articles.categoryId)),
-  joinRows(articlePages.folded, articlePages, eq(articlePages.articleId, articles.id)),
+const searchTextSql = joinTextsSql(
+  foldedColumn(articles, 'text'),
+  joinRowsSql(sql`fold(${categories.name})`, categories, eq(categories.id, articles.categoryId)),
+  joinRowsSql(articlePages.folded, articlePages, eq(articlePages.articleId, articles.id)),
 );
 
-const tally = (conditions: (SQL | undefined)[]) =>
+const countTrueSql = (conditions: (SQL | undefined)[]) =>
   sql.join(
     conditions.map((condition) => sql`(${condition})::int`),
     sql` + `,
   );
 
 /** Most words in the title first, then most in the details. The rest were found inside the PDF. */
-function bestFirst(words: string[]): SQL[] {
+function relevanceOrderSql(words: string[]): SQL[] {
   if (words.length === 0) return [];
-  const ranking = longestWords(words, maxRankingWords);
-  return [inTitle, inDetails].map((isIn) => desc(tally(ranking.map(isIn))));
+  const ranking = pickLongestWords(words, maxRankingWords);
+  return [isInTitle, isInDetails].map((isIn) => desc(countTrueSql(ranking.map(isIn))));
 }
 
 /** For each article whose PDF has any of the words, a passage from the page that has the most. */
-async function passagesIn(db: Db, ids: number[], words: string[]): Promise<Map<number, Passage>> {
+async function loadPassages(db: Db, ids: number[], words: string[]): Promise<Map<number, Passage>> {
   if (ids.length === 0 || words.length === 0) return new Map();
   const { articleId, number, text } = articlePages;
-  const matches = longestWords(words, maxRankingWords).map(onPage);
+  const matches = pickLongestWords(words, maxRankingWords).map(isOnPage);
   const pages = await db
     .selectDistinctOn([articleId], { articleId, number, text })
     .from(articlePages)
     .where(and(inArray(articleId, ids), or(...matches)))
-    .orderBy(articleId, desc(tally(matches)), number);
+    .orderBy(articleId, desc(countTrueSql(matches)), number);
   return new Map(
     pages.map((page) => [
       page.articleId,
-      { page: page.number, parts: passageOf(page.text, words) },
+      { page: page.number, parts: extractPassage(page.text, words) },
     ]),
   );
 }
@@ -93,34 +99,37 @@ export async function searchArticles(
   filters: ArticleFilters & { bookmarked?: boolean | null },
   page: number,
 ): Promise<Paged<ListedArticle>> {
-  const words = searchWords(filters.search);
+  const words = splitSearchWords(filters.search);
   if (words.length > maxWords)
     throw new ValidationError(`Search for at most ${maxWords} words`, { field: 'search' });
   // Bookmarks ignore the country: a vet can bookmark another country's article through a link.
   const country = reader.audience === 'vet' && !filters.bookmarked ? reader.country : null;
-  const narrowed = and(
+  const untalliedFilters = and(
     isAnyOf(articles.contentType, filters.file_type),
     isAnyOf(articles.species, filters.file_species),
     filters.author.length > 0 ? arrayOverlaps(articles.authors, filters.author) : undefined,
     isWithin(articles.createdAt, filters.show_content_from, clock.now()),
-    filters.bookmarked ? bookmarkedBy(reader.id) : undefined,
-    isFound(articles.id, words, placesOf, articleText),
+    filters.bookmarked ? isBookmarkedBy(reader.id) : undefined,
+    matchesAllWords(articles.id, words, selectIdsByWord, searchTextSql),
   );
-  const ofCategory = (column: SQLWrapper) => inCategories(column, filters.file_category);
-  const wanted = and(offeredIn(country), ofCategory(articles.categoryId), narrowed);
+  const matchesCategory = (column: SQLWrapper) => inCategories(column, filters.file_category);
+  const where = and(isOfferedIn(country), matchesCategory(articles.categoryId), untalliedFilters);
   const rows = selectArticles(db, reader.id)
-    .where(wanted)
-    .orderBy(...bestFirst(words), ...newestFirst);
+    .where(where)
+    .orderBy(...relevanceOrderSql(words), ...newestFirst);
   const inScope = eq(liveTallies.scope, country ?? '');
-  const total = narrowed
-    ? db.$count(articles, wanted)
-    : countOf(db, tallyOf(articleTallies.category, inScope, ofCategory(liveTallies.item)));
+  const total = untalliedFilters
+    ? db.$count(articles, where)
+    : loadCount(
+        db,
+        tallyCountSql(articleTallies.category, inScope, matchesCategory(liveTallies.item)),
+      );
 
   const matches = await fetchPage(page, rows, total);
   const ids = matches.results.map(({ article }) => article.id);
-  const passages = await passagesIn(db, ids, words);
+  const passages = await loadPassages(db, ids, words);
   return mapPage(matches, (row) => ({
-    ...toArticle(row, files),
+    ...toArticleResponse(row, files),
     passage: passages.get(row.article.id) ?? null,
   }));
 }

@@ -1,7 +1,7 @@
 import type { Country } from '@vetportal/contract/countries';
 import type { TextState } from '@vetportal/contract/library';
 import { index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
-import { moment, serialId } from '../../platform/db/columns';
+import { timestampColumn, serialId } from '../../platform/db/columns';
 import { revision } from '../../platform/db/revisions';
 import { fileKey } from '../../platform/files/tables';
 import { ownerId } from '../accounts';
@@ -20,8 +20,8 @@ export const articles = pgTable(
     countries: text().$type<Country>().array().notNull(),
     file: fileKey().notNull(),
     textState: text().$type<TextState>().notNull(),
-    createdAt: moment().notNull(),
-    updatedAt: moment().notNull(),
+    createdAt: timestampColumn().notNull(),
+    updatedAt: timestampColumn().notNull(),
     revision: revision(),
   },
   (table) => [index().on(table.categoryId), index().on(table.createdAt), index().on(table.file)],

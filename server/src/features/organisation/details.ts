@@ -1,6 +1,6 @@
 import type { Db } from '../../platform/db/database';
-import { nextRevision } from '../../platform/db/revisions';
-import { only } from '../../platform/db/rows';
+import { requireNextRevision } from '../../platform/db/revisions';
+import { expectOne } from '../../platform/db/rows';
 import { organisation } from './tables';
 
 export interface OrganisationDetails {
@@ -10,11 +10,11 @@ export interface OrganisationDetails {
   revision: number;
 }
 
-const startingDetails = { id: 1, name: 'Vet Portal', contactAddress: '', revision: 1 };
+const defaultDetails = { id: 1, name: 'Vet Portal', contactAddress: '', revision: 1 };
 
-export async function organisationOf(db: Db): Promise<OrganisationDetails> {
+export async function loadOrganisation(db: Db): Promise<OrganisationDetails> {
   const [saved] = await db.select().from(organisation);
-  return saved ?? startingDetails;
+  return saved ?? defaultDetails;
 }
 
 export async function saveOrganisation(
@@ -23,10 +23,10 @@ export async function saveOrganisation(
   seenRevision?: number | null,
 ): Promise<OrganisationDetails> {
   // Inserts the defaults, so that even the first save has a row to lock.
-  await tx.insert(organisation).values(startingDetails).onConflictDoNothing();
-  const current = only(await tx.select().from(organisation).for('update'));
-  const revision = nextRevision(current, seenRevision, 'organisation');
-  return only(
+  await tx.insert(organisation).values(defaultDetails).onConflictDoNothing();
+  const current = expectOne(await tx.select().from(organisation).for('update'));
+  const revision = requireNextRevision(current, seenRevision, 'organisation');
+  return expectOne(
     await tx
       .update(organisation)
       .set({ ...details, revision })

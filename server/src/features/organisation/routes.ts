@@ -1,10 +1,10 @@
 import * as calls from '@vetportal/contract/organisation';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
-import { organisationOf, saveOrganisation, type OrganisationDetails } from './details';
-import { currentTerms, reviseTerms, type TermsVersion } from './terms';
+import { loadOrganisation, saveOrganisation, type OrganisationDetails } from './details';
+import { loadCurrentTerms, reviseTerms, type TermsVersion } from './terms';
 
-function termsOnWire({ version, text, publishedAt }: TermsVersion): calls.Terms {
+function toTermsResponse({ version, text, publishedAt }: TermsVersion): calls.Terms {
   return { version, text, published_at: publishedAt?.toISOString() ?? null, revision: version };
 }
 
@@ -17,9 +17,11 @@ function toOrganisationResponse(details: OrganisationDetails): calls.Organisatio
 }
 
 export function organisationRoutes(api: Api, { db, clock, audit }: Platform): void {
-  api.handle(calls.readOrganisation, async () => toOrganisationResponse(await organisationOf(db)));
+  api.handle(calls.readOrganisation, async () =>
+    toOrganisationResponse(await loadOrganisation(db)),
+  );
 
-  api.handle(calls.readTerms, async () => termsOnWire(await currentTerms(db)));
+  api.handle(calls.readTerms, async () => toTermsResponse(await loadCurrentTerms(db)));
 
   api.handle(calls.editOrganisation, async ({ tx, body, caller }) => {
     const details = { name: body.name, contactAddress: body.contact_address };
@@ -33,6 +35,6 @@ export function organisationRoutes(api: Api, { db, clock, audit }: Platform): vo
     const seenRevision = body.revision ?? body.edited_version;
     const added = await reviseTerms(tx, { text: body.text, seenRevision, now: clock.now() });
     if (added) await audit(tx, caller, 'Published privacy terms', `Version ${added.version}`);
-    return termsOnWire(added ?? (await currentTerms(tx)));
+    return toTermsResponse(added ?? (await loadCurrentTerms(tx)));
   });
 }

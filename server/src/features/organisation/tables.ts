@@ -1,5 +1,5 @@
 import { integer, pgTable, text } from 'drizzle-orm/pg-core';
-import { moment } from '../../platform/db/columns';
+import { timestampColumn } from '../../platform/db/columns';
 import { revision } from '../../platform/db/revisions';
 
 /** One row, once an admin has saved the settings. */
@@ -15,5 +15,5 @@ export const privacyTerms = pgTable('privacy_terms', {
   version: integer().primaryKey(),
   text: text().notNull(),
   /** Null for the terms that the portal starts with. */
-  publishedAt: moment(),
+  publishedAt: timestampColumn(),
 });

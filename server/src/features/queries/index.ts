@@ -1,11 +1,11 @@
 import { eq } from 'drizzle-orm';
 import type { Feature } from '../../platform/feature';
-import { askedBy } from './asking';
+import { loadQueryData } from './create-query';
 import { queryRoutes } from './routes';
 import { queries } from './tables';
 import { querySql } from './tallies';
 
-export { loadUnansweredQueries } from './figures';
+export { loadUnansweredQueries } from './unanswered';
 
 /**
  * Vets' questions and admins' answers. It imports courses, library and webinars, which must never
@@ -13,14 +13,14 @@ export { loadUnansweredQueries } from './figures';
  */
 export const queriesFeature: Feature = {
   start: queryRoutes,
-  subjects: [
+  resources: [
     {
-      thing: 'query',
+      label: 'query',
       id: queries.id,
-      namedBy: ['query_id'],
-      knownTo: ({ audience, id }) => (audience === 'admin' ? undefined : eq(queries.askerId, id)),
+      idFields: ['query_id'],
+      visibleTo: ({ audience, id }) => (audience === 'admin' ? undefined : eq(queries.askerId, id)),
     },
   ],
-  personalData: askedBy,
+  personalData: loadQueryData,
   sqlDeclarations: querySql,
 };

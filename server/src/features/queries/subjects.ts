@@ -1,8 +1,8 @@
 import type { QueryType } from '@vetportal/contract/queries';
 import { and, eq, isNull, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
-import { folded, holds, idsWhere } from '../../platform/db/search';
-import { found } from '../../platform/errors';
+import { foldedColumn, containsWord, selectIdsSql } from '../../platform/db/search';
+import { firstOrNotFound } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
 import { courses, isCourseVisibleTo } from '../courses';
 import { articles } from '../library';
@@ -10,29 +10,29 @@ import { isWebinarVisibleToVets, webinars } from '../webinars';
 import { queries } from './tables';
 
 // What a query can be about. `visibleTo` gives the condition for the rows that a vet may see.
-const kinds = {
+const subjectKinds = {
   Courses: {
-    noun: 'course',
+    label: 'course',
     table: courses,
-    openTo: isCourseVisibleTo,
-    address: { vet: '/course/', admin: '/newCourse?id=' },
+    visibleTo: isCourseVisibleTo,
+    urlPrefix: { vet: '/course/', admin: '/newCourse?id=' },
   },
   'Learning Content': {
-    noun: 'article',
+    label: 'article',
     table: articles,
     // The library has no drafts, and any vet may open any article.
-    openTo: () => undefined,
-    address: { vet: '/article/', admin: '/article/' },
+    visibleTo: () => undefined,
+    urlPrefix: { vet: '/article/', admin: '/article/' },
   },
   Webinars: {
-    noun: 'webinar',
+    label: 'webinar',
     table: webinars,
-    openTo: () => isWebinarVisibleToVets,
-    address: { vet: '/webinarVetDetail?id=', admin: '/webinarAdminDetail?id=' },
+    visibleTo: () => isWebinarVisibleToVets,
+    urlPrefix: { vet: '/webinarVetDetail?id=', admin: '/webinarAdminDetail?id=' },
   },
 };
 
-export type SubjectType = keyof typeof kinds;
+export type SubjectType = keyof typeof subjectKinds;
 
 /** The columns that say what a query is about. */
 export interface Subject {
@@ -42,58 +42,64 @@ export interface Subject {
   subjectTitle: string | null;
 }
 
-export async function findSubject(
+export async function requireSubject(
   db: Db,
   vet: Caller,
   type: SubjectType,
   id: number,
 ): Promise<Subject> {
-  const { noun, table, openTo } = kinds[type];
+  const { label, table, visibleTo } = subjectKinds[type];
   const rows = await db
     .select({ subjectId: table.id, subjectTitle: table.title, categoryId: table.categoryId })
     .from(table)
-    .where(and(eq(table.id, id), openTo(vet.id)));
-  return { type, ...found(rows, noun) };
+    .where(and(eq(table.id, id), visibleTo(vet.id)));
+  return { type, ...firstOrNotFound(rows, label) };
 }
 
-type SubjectTable = (typeof kinds)[SubjectType]['table'];
+type SubjectTable = (typeof subjectKinds)[SubjectType]['table'];
 
 /** A column of a query's subject. Null if the subject is deleted or hidden from this reader. */
 function selectFromSubject(reader: Caller, column: (table: SubjectTable) => SQLWrapper) {
-  const cases = Object.entries(kinds).map(([type, { table, openTo }]) => {
-    const open = reader.audience === 'admin' ? undefined : openTo(reader.id);
+  const cases = Object.entries(subjectKinds).map(([type, { table, visibleTo }]) => {
+    const isVisible = reader.audience === 'admin' ? undefined : visibleTo(reader.id);
     return sql`when ${type} then (
-      select ${column(table)} from ${table} where ${and(eq(table.id, queries.subjectId), open)})`;
+      select ${column(table)} from ${table} where ${and(eq(table.id, queries.subjectId), isVisible)})`;
   });
   return sql<string | null>`case ${queries.type} ${sql.join(cases, sql` `)} end`;
 }
 
 /** The current title of a query's subject. Null if it is deleted or hidden from this reader. */
-export function presentTitle(reader: Caller): SQL<string | null> {
+export function currentTitleSql(reader: Caller): SQL<string | null> {
   return selectFromSubject(reader, (table) => table.title);
 }
 
 /** The folded title that this reader sees: the current one, or else the one saved on the query. */
-export function subjectText(reader: Caller): SQL {
-  const present = selectFromSubject(reader, (table) => folded(table, 'title'));
-  return sql`coalesce(${present}, ${folded(queries, 'subject')})`;
+export function subjectTextSql(reader: Caller): SQL {
+  const currentTitle = selectFromSubject(reader, (table) => foldedColumn(table, 'title'));
+  return sql`coalesce(${currentTitle}, ${foldedColumn(queries, 'subject')})`;
 }
 
 /** Subqueries for `matchesAllWords`: queries with the word in the title that this reader sees. */
-export function inSubjects(reader: Caller, word: string): SQL[] {
-  const present = Object.entries(kinds).map(([type, { table, openTo }]) => {
-    const open = reader.audience === 'admin' ? undefined : openTo(reader.id);
-    const named = idsWhere(table.id, and(holds(folded(table, 'title'), word), open));
-    return idsWhere(
+export function selectIdsBySubjectWord(reader: Caller, word: string): SQL[] {
+  const byCurrentTitle = Object.entries(subjectKinds).map(([type, { table, visibleTo }]) => {
+    const isVisible = reader.audience === 'admin' ? undefined : visibleTo(reader.id);
+    const subjectIds = selectIdsSql(
+      table.id,
+      and(containsWord(foldedColumn(table, 'title'), word), isVisible),
+    );
+    return selectIdsSql(
       queries.id,
-      sql`${queries.type} = ${type} and ${queries.subjectId} = any(array(${named}))`,
+      sql`${queries.type} = ${type} and ${queries.subjectId} = any(array(${subjectIds}))`,
     );
   });
-  const former = and(holds(folded(queries, 'subject'), word), isNull(presentTitle(reader)));
-  return [...present, idsWhere(queries.id, former)];
+  const matchesSavedTitle = and(
+    containsWord(foldedColumn(queries, 'subject'), word),
+    isNull(currentTitleSql(reader)),
+  );
+  return [...byCurrentTitle, selectIdsSql(queries.id, matchesSavedTitle)];
 }
 
-export function addressOf({ type, subjectId }: Subject, reader: Caller): string | null {
+export function getSubjectUrl({ type, subjectId }: Subject, reader: Caller): string | null {
   if (type === 'General' || subjectId === null) return null;
-  return `${kinds[type].address[reader.audience === 'admin' ? 'admin' : 'vet']}${subjectId}`;
+  return `${subjectKinds[type].urlPrefix[reader.audience === 'admin' ? 'admin' : 'vet']}${subjectId}`;
 }

@@ -1,6 +1,6 @@
 import type { QueryStatus, QueryType } from '@vetportal/contract/queries';
 import { boolean, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
-import { moment, serialId } from '../../platform/db/columns';
+import { timestampColumn, serialId } from '../../platform/db/columns';
 import { accounts } from '../accounts';
 import { categoryId } from '../taxonomy';
 
@@ -22,9 +22,9 @@ export const queries = pgTable(
     status: text().$type<QueryStatus>().notNull(),
     /** The id of the last reply that other vets may read. Null in a private thread. */
     publicThrough: integer(),
-    createdAt: moment().notNull(),
+    createdAt: timestampColumn().notNull(),
     /** When it was asked or last replied to. For an unanswered one, when its wait began. */
-    activeAt: moment().notNull(),
+    activeAt: timestampColumn().notNull(),
   },
   (table) => [
     index().on(table.status, table.activeAt),
@@ -46,7 +46,7 @@ export const queryReplies = pgTable(
     authorId: writerId(),
     byAdmin: boolean().notNull(),
     text: text().notNull(),
-    createdAt: moment().notNull(),
+    createdAt: timestampColumn().notNull(),
   },
   (table) => [index().on(table.queryId), index().on(table.authorId)],
 );

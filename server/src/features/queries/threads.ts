@@ -20,32 +20,39 @@ import {
   type SQLWrapper,
 } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
-import { fetchPage, isAnyOf, isWithin, mapPage } from '../../platform/db/listing';
-import { folded, holds, idsWhere, isFound, joinRows, joinTexts } from '../../platform/db/search';
-import { found } from '../../platform/errors';
+import { fetchPage, isAnyOf, isWithin, mapPage } from '../../platform/db/lists';
+import {
+  foldedColumn,
+  containsWord,
+  selectIdsSql,
+  matchesAllWords,
+  joinRowsSql,
+  joinTextsSql,
+} from '../../platform/db/search';
+import { firstOrNotFound } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
-import { countOf, liveTallies, tallyOf } from '../../platform/tallies/tallies';
-import { accounts, holdsInAccount } from '../accounts';
+import { loadCount, liveTallies, tallyCountSql } from '../../platform/tallies/tallies';
+import { accounts, accountContains } from '../accounts';
 import { categories, inCategories } from '../taxonomy';
-import { addressOf, inSubjects, presentTitle, subjectText } from './subjects';
+import { getSubjectUrl, selectIdsBySubjectWord, currentTitleSql, subjectTextSql } from './subjects';
 import { queries, queryReplies } from './tables';
 import { queryTally } from './tallies';
 
 // These two conditions are the whole privacy rule. Lists, searches and replies all use them, and
 // `talliedCountSql` mirrors them.
 
-export function readableBy(reader: Caller): SQL | undefined {
+export function isReadableBy(reader: Caller): SQL | undefined {
   if (reader.audience === 'admin') return undefined;
   return or(eq(queries.askerId, reader.id), isNotNull(queries.publicThrough));
 }
 
-function replyReadableBy(reader: Caller): SQL | undefined {
+function isReplyReadableBy(reader: Caller): SQL | undefined {
   if (reader.audience === 'admin') return undefined;
   return or(eq(queries.askerId, reader.id), lte(queryReplies.id, queries.publicThrough));
 }
 
-const visibility = sql`
+const visibilitySql = sql`
   case when ${queries.publicThrough} is null then 'Private' else 'Public' end`;
 
 interface Filters {
@@ -55,9 +62,9 @@ interface Filters {
   show_content_from: Period;
 }
 
-const itsReplies = eq(queryReplies.queryId, queries.id);
-const itsAsker = eq(accounts.id, queries.askerId);
-const itsCategory = eq(categories.id, queries.categoryId);
+const repliesJoin = eq(queryReplies.queryId, queries.id);
+const askerJoin = eq(accounts.id, queries.askerId);
+const categoryJoin = eq(categories.id, queries.categoryId);
 
 /** The filters of a list's tab. An omitted field filters nothing. */
 interface Tab {
@@ -66,32 +73,39 @@ interface Tab {
   visibilities?: string[];
 }
 
-function placesOf(reader: Caller, word: string): SQL[] {
-  const inReply = and(holds(folded(queryReplies, 'text'), word), replyReadableBy(reader));
-  const askers = idsWhere(accounts.id, holdsInAccount(word, accounts.name));
+function selectIdsByWord(reader: Caller, word: string): SQL[] {
+  const inReply = and(
+    containsWord(foldedColumn(queryReplies, 'text'), word),
+    isReplyReadableBy(reader),
+  );
+  const askers = selectIdsSql(accounts.id, accountContains(word, accounts.name));
   return [
-    idsWhere(queries.id, holds(folded(queries, 'text'), word)),
-    ...inSubjects(reader, word),
-    sql`select ${queries.id} from ${queryReplies} join ${queries} on ${itsReplies} where ${inReply}`,
+    selectIdsSql(queries.id, containsWord(foldedColumn(queries, 'text'), word)),
+    ...selectIdsBySubjectWord(reader, word),
+    sql`select ${queries.id} from ${queryReplies} join ${queries} on ${repliesJoin} where ${inReply}`,
     ...(reader.audience === 'admin'
-      ? [idsWhere(queries.id, sql`${queries.askerId} = any(array(${askers}))`)]
+      ? [selectIdsSql(queries.id, sql`${queries.askerId} = any(array(${askers}))`)]
       : []),
   ];
 }
 
 /** The fields that `selectIdsByWord` searches as one text, for the thread in the outer query. */
-function threadText(reader: Caller): SQL {
+function searchTextSql(reader: Caller): SQL {
   const isAdmin = reader.audience === 'admin';
-  return joinTexts(
-    folded(queries, 'text'),
-    subjectText(reader),
-    joinRows(folded(queryReplies, 'text'), queryReplies, and(itsReplies, replyReadableBy(reader))),
-    isAdmin ? joinRows(sql`fold(${accounts.name})`, accounts, itsAsker) : undefined,
+  return joinTextsSql(
+    foldedColumn(queries, 'text'),
+    subjectTextSql(reader),
+    joinRowsSql(
+      foldedColumn(queryReplies, 'text'),
+      queryReplies,
+      and(repliesJoin, isReplyReadableBy(reader)),
+    ),
+    isAdmin ? joinRowsSql(sql`fold(${accounts.name})`, accounts, askerJoin) : undefined,
   );
 }
 
 /** Filters by tab and category. `columns` are those of either `queries` or its tally. */
-function isOn(
+function matchesTab(
   { status, visibilities = [] }: Tab,
   categoryNames: string[],
   columns: Record<'status' | 'visibility' | 'category', SQLWrapper>,
@@ -103,22 +117,26 @@ function isOn(
   );
 }
 
-const ofQuery = { status: queries.status, visibility, category: queries.categoryId };
-const ofTally = {
+const queryColumns = {
+  status: queries.status,
+  visibility: visibilitySql,
+  category: queries.categoryId,
+};
+const tallyColumns = {
   status: liveTallies.scope,
   visibility: liveTallies.label,
   category: liveTallies.item,
 };
 
-function talliedFor(reader: Caller, tab: Tab, categoryNames: string[]): SQL<number> {
-  const tallied = isOn(tab, categoryNames, ofTally);
-  if (reader.audience === 'admin') return tallyOf(queryTally, tallied);
+function talliedCountSql(reader: Caller, tab: Tab, categoryNames: string[]): SQL<number> {
+  const tallied = matchesTab(tab, categoryNames, tallyColumns);
+  if (reader.audience === 'admin') return tallyCountSql(queryTally, tallied);
   const ownPrivate = and(eq(queries.askerId, reader.id), isNull(queries.publicThrough));
-  return sql`${tallyOf(queryTally, tallied, eq(ofTally.visibility, 'Public'))} + (
-    select count(*)::int from ${queries} where ${and(ownPrivate, isOn(tab, categoryNames, ofQuery))})`;
+  return sql`${tallyCountSql(queryTally, tallied, eq(tallyColumns.visibility, 'Public'))} + (
+    select count(*)::int from ${queries} where ${and(ownPrivate, matchesTab(tab, categoryNames, queryColumns))})`;
 }
 
-export const unansweredCount = tallyOf(queryTally, eq(ofTally.status, 'unanswered'));
+export const unansweredCountSql = tallyCountSql(queryTally, eq(tallyColumns.status, 'unanswered'));
 
 /** One page of the threads on `tab` that `reader` may see. */
 export async function listThreads(
@@ -127,20 +145,29 @@ export async function listThreads(
   { tab, filters, page }: { tab: Tab; filters: Filters; page: number },
 ): Promise<Paged<Thread>> {
   const isAdmin = reader.audience === 'admin';
-  const narrowed = and(
+  const untalliedFilters = and(
     tab.ownOnly ? eq(queries.askerId, reader.id) : undefined,
     isAnyOf(queries.type, filters.content_type),
     isWithin(queries.createdAt, filters.show_content_from, clock.now()),
-    isFound(queries.id, filters.search_value, (word) => placesOf(reader, word), threadText(reader)),
+    matchesAllWords(
+      queries.id,
+      filters.search_value,
+      (word) => selectIdsByWord(reader, word),
+      searchTextSql(reader),
+    ),
   );
-  const wanted = and(readableBy(reader), isOn(tab, filters.query_category, ofQuery), narrowed);
+  const where = and(
+    isReadableBy(reader),
+    matchesTab(tab, filters.query_category, queryColumns),
+    untalliedFilters,
+  );
   const rows = selectThreads(db, reader)
-    .where(wanted)
+    .where(where)
     // Vets' lists are not sorted by activity, which would reveal private replies.
     .orderBy(desc(isAdmin ? queries.activeAt : queries.createdAt), desc(queries.id));
-  const total = narrowed
-    ? db.$count(queries, wanted)
-    : countOf(db, talliedFor(reader, tab, filters.query_category));
+  const total = untalliedFilters
+    ? db.$count(queries, where)
+    : loadCount(db, talliedCountSql(reader, tab, filters.query_category));
 
   const threads = await fetchPage(page, rows, total);
   const ids = threads.results.map(({ query }) => query.id);
@@ -155,24 +182,24 @@ export async function loadThread(
   id: number,
   before?: number | null,
 ): Promise<Thread> {
-  const wanted = and(eq(queries.id, id), readableBy(reader));
-  const row = found(await selectThreads(db, reader).where(wanted), 'query');
+  const where = and(eq(queries.id, id), isReadableBy(reader));
+  const row = firstOrNotFound(await selectThreads(db, reader).where(where), 'query');
   return toThreadResponse(reader, row, (await loadReplies(db, reader, [id], before)).get(id));
 }
 
 function selectThreads(db: Db, reader: Caller) {
   // Subqueries run only for the page's rows, whereas a join would run for every match.
-  const ofAsker = (column: SQLWrapper) =>
-    sql<string | null>`(select ${column} from ${accounts} where ${itsAsker})`;
+  const askerColumnSql = (column: SQLWrapper) =>
+    sql<string | null>`(select ${column} from ${accounts} where ${askerJoin})`;
   return db
     .select({
       query: queries,
-      title: sql<string | null>`${presentTitle(reader)}`,
+      title: sql<string | null>`${currentTitleSql(reader)}`,
       category: sql<
         string | null
-      >`(select ${categories.name} from ${categories} where ${itsCategory})`,
-      name: ofAsker(accounts.name),
-      occupation: ofAsker(accounts.occupation),
+      >`(select ${categories.name} from ${categories} where ${categoryJoin})`,
+      name: askerColumnSql(accounts.name),
+      occupation: askerColumnSql(accounts.occupation),
     })
     .from(queries);
 }
@@ -186,7 +213,7 @@ interface ReplyPage {
 
 function toThreadResponse(reader: Caller, { query, ...row }: ThreadRow, page?: ReplyPage): Thread {
   const isOwn = query.askerId === reader.id;
-  const isParty = reader.audience === 'admin' || isOwn;
+  const isAdminOrAsker = reader.audience === 'admin' || isOwn;
   return {
     query_id: query.id,
     query_text: query.text,
@@ -194,16 +221,16 @@ function toThreadResponse(reader: Caller, { query, ...row }: ThreadRow, page?: R
     content_type: query.type,
     module_id: query.subjectId,
     module_title: row.title ?? query.subjectTitle,
-    module_link: row.title === null ? null : addressOf(query, reader),
+    module_link: row.title === null ? null : getSubjectUrl(query, reader),
     created_date: query.createdAt.toISOString(),
     creater_details: {
-      full_name: isParty ? (row.name ?? '') : '',
+      full_name: isAdminOrAsker ? (row.name ?? '') : '',
       occupation: row.occupation ?? '',
     },
     answer_details: page?.replies ?? [],
     earlier_replies: page?.earlier ?? 0,
     public_through: query.publicThrough,
-    query_status: isParty ? query.status : 'answered',
+    query_status: isAdminOrAsker ? query.status : 'answered',
     query_visibilty: query.publicThrough === null ? 'Private' : 'Public',
     is_own: isOwn,
   };
@@ -230,8 +257,8 @@ async function loadReplies(
       total: sql<number>`count(*) over (partition by ${queryId})`.as('total'),
     })
     .from(queryReplies)
-    .innerJoin(queries, itsReplies)
-    .where(and(inArray(queryId, ids), replyReadableBy(reader), isEarlier))
+    .innerJoin(queries, repliesJoin)
+    .where(and(inArray(queryId, ids), isReplyReadableBy(reader), isEarlier))
     .as('readable');
   const rows = await db
     .select({

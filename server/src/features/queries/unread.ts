@@ -1,5 +1,5 @@
-import { unreadReplies } from '@vetportal/contract/queries';
-import { counted } from '@vetportal/contract/pluralize';
+import { unreadRepliesCode } from '@vetportal/contract/queries';
+import { pluralize } from '@vetportal/contract/pluralize';
 import { and, desc, eq, gt, lt, or, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { ConflictError } from '../../platform/errors';
@@ -11,12 +11,12 @@ const maxQuoted = 3;
 const maxQuoteLength = 200;
 
 function quote(text: string): string {
-  const letters = Array.from(text);
-  return `"${letters.slice(0, maxQuoteLength).join('')}${letters.length > maxQuoteLength ? '…' : ''}"`;
+  const chars = Array.from(text);
+  return `"${chars.slice(0, maxQuoteLength).join('')}${chars.length > maxQuoteLength ? '…' : ''}"`;
 }
 
 /** Throws if any thread has a reply after the last one read. The error quotes the latest ones. */
-export async function refuseNewReplies(
+export async function assertNoNewReplies(
   tx: Db,
   threads: { query: Query; readThrough: number }[],
 ): Promise<void> {
@@ -37,15 +37,15 @@ export async function refuseNewReplies(
     const about = thread && threads.length > 1 ? ` (on ${quote(thread.query.text)})` : '';
     return quote(reply.text) + about;
   });
-  const came = `${counted(total, 'reply', 'replies')} came meanwhile`;
+  const summary = `${pluralize(total, 'reply', 'replies')} came meanwhile`;
   throw new ConflictError(
-    `${came}${total > maxQuoted ? ', ending with' : ''}: ${quotes.join(', ')}. Nothing was changed.`,
-    { code: unreadReplies },
+    `${summary}${total > maxQuoted ? ', ending with' : ''}: ${quotes.join(', ')}. Nothing was changed.`,
+    { code: unreadRepliesCode },
   );
 }
 
 /** A long thread is read a page at a time, so publishing it could include replies never shown. */
-export async function refuseEarlierPrivateReplies(
+export async function assertNoUnreadPrivateReplies(
   tx: Db,
   query: Query,
   readFrom: number,
@@ -56,8 +56,8 @@ export async function refuseEarlierPrivateReplies(
     and(eq(queryId, query.id), gt(id, query.publicThrough ?? 0), lt(id, readFrom)),
   );
   if (unread === 0) return;
-  const replies = counted(unread, 'earlier private reply', 'earlier private replies');
+  const replies = pluralize(unread, 'earlier private reply', 'earlier private replies');
   throw new ConflictError(`${replies} would be public too. Show the earlier replies first.`, {
-    code: unreadReplies,
+    code: unreadRepliesCode,
   });
 }

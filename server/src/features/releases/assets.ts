@@ -1,22 +1,22 @@
 import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { brotliCompress, brotliDecompress, constants, gzip } from 'node:zlib';
-import { assetUrl, isCompressible } from '@vetportal/contract/manifest';
+import { getAssetUrl, isCompressible } from '@vetportal/contract/manifest';
 import type { FastifyInstance } from 'fastify';
 import { lookup } from 'mime-types';
 import { NotFoundError } from '../../platform/errors';
-import { quietLevel } from '../../platform/log';
+import { getQuietLevel } from '../../platform/log';
 import type { Storage } from '../../platform/storage/storage';
-import { acceptedEncoding, encodingEndings } from '../../platform/http/encoding';
+import { negotiateEncoding, encodingExtensions } from '../../platform/http/encoding';
 
 const safeName = /^[\w-][\w.-]*(\/[\w-][\w.-]*)*$/;
 
 /** Whether a file's name stays inside its module's folder. */
 export const isSafeName = (name: string): boolean => safeName.test(name) && name.length <= 200;
 
-const keyOf = (module: string, file: string) => `modules/${module}/${file}`;
+const getAssetKey = (module: string, file: string) => `modules/${module}/${file}`;
 
-export function integrityOf(content: Buffer): string {
+export function computeIntegrity(content: Buffer): string {
   return `sha384-${createHash('sha384').update(content).digest('base64')}`;
 }
 
@@ -26,22 +26,23 @@ export async function storeAsset(
   module: string,
   file: { name: string; content: Buffer; brotli?: Buffer },
 ): Promise<void> {
-  const key = keyOf(module, file.name);
+  const key = getAssetKey(module, file.name);
   await storage.put(key, file.content);
   if (!isCompressible(file.name)) return;
-  await storage.put(key + encodingEndings.gzip, await promisify(gzip)(file.content));
-  await storage.put(key + encodingEndings.br, await brotliOf(file.content, file.brotli));
+  await storage.put(key + encodingExtensions.gzip, await promisify(gzip)(file.content));
+  await storage.put(key + encodingExtensions.br, await compressBrotli(file.content, file.brotli));
 }
 
-async function brotliOf(content: Buffer, offered?: Buffer): Promise<Buffer> {
+async function compressBrotli(content: Buffer, precompressed?: Buffer): Promise<Buffer> {
   const limit = { maxOutputLength: content.length + 1 };
-  const unpacked = offered && (await promisify(brotliDecompress)(offered, limit).catch(() => null));
-  if (offered && unpacked?.equals(content)) return offered;
+  const decompressed =
+    precompressed && (await promisify(brotliDecompress)(precompressed, limit).catch(() => null));
+  if (precompressed && decompressed?.equals(content)) return precompressed;
   return promisify(brotliCompress)(content, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } });
 }
 
 export async function hasAsset(storage: Storage, module: string, file: string): Promise<boolean> {
-  return (await storage.size(keyOf(module, file))) !== null;
+  return (await storage.size(getAssetKey(module, file))) !== null;
 }
 
 export function readAsset(
@@ -49,19 +50,19 @@ export function readAsset(
   module: string,
   file: string,
 ): ReturnType<Storage['read']> {
-  return storage.read(keyOf(module, file));
+  return storage.read(getAssetKey(module, file));
 }
 
 export function serveAssets(app: FastifyInstance, storage: Storage): void {
   app.get<{ Params: { module: string; '*': string } }>(
-    assetUrl(':module', '*'),
-    { config: { audience: 'public' }, logLevel: quietLevel(app.log) },
+    getAssetUrl(':module', '*'),
+    { config: { audience: 'public' }, logLevel: getQuietLevel(app.log) },
     async ({ params, headers }, reply) => {
       const { module, '*': file } = params;
       const encoding = isCompressible(file)
-        ? acceptedEncoding(headers['accept-encoding'])
+        ? negotiateEncoding(headers['accept-encoding'])
         : undefined;
-      const key = keyOf(module, file) + (encoding ? encodingEndings[encoding] : '');
+      const key = getAssetKey(module, file) + (encoding ? encodingExtensions[encoding] : '');
       const size = isSafeName(module) && isSafeName(file) ? await storage.size(key) : null;
       if (size === null) throw new NotFoundError('There is no such file.');
       if (encoding) reply.header('content-encoding', encoding);

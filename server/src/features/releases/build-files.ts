@@ -3,8 +3,8 @@ import { maxModuleBytes } from '@vetportal/contract/releases';
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import type { Platform } from '../../platform/platform';
-import { integrityOf, isSafeName, storeAsset } from './assets';
-import { refusalOf } from './checks';
+import { computeIntegrity, isSafeName, storeAsset } from './assets';
+import { createPublishError } from './checks';
 import { releasedFiles } from './tables';
 
 /** A built module, either uploaded by a team or built in. */
@@ -23,14 +23,14 @@ interface NewFile {
 }
 
 // Storing a small file is mostly waiting for the disk or S3.
-const filesAtOnce = 16;
+const uploadBatchSize = 16;
 
 /** Validates every file of every build, and only then stores the new ones. */
 export async function storeBuilds({ db, storage }: Platform, builds: Build[]): Promise<void> {
   const files: NewFile[] = [];
-  for (const build of builds) files.push(...(await checkedFiles(db, build)));
+  for (const build of builds) files.push(...(await validateBuildFiles(db, build)));
   while (files.length > 0) {
-    const batch = files.splice(0, filesAtOnce);
+    const batch = files.splice(0, uploadBatchSize);
     await Promise.all(batch.map((file) => storeAsset(storage, file.module, file)));
     await db
       .insert(releasedFiles)
@@ -39,28 +39,32 @@ export async function storeBuilds({ db, storage }: Platform, builds: Build[]): P
   }
 }
 
-async function checkedFiles(db: Db, { manifest, read }: Build): Promise<NewFile[]> {
+async function validateBuildFiles(db: Db, { manifest, read }: Build): Promise<NewFile[]> {
   const module = manifest.name;
   const rows = await db.select().from(releasedFiles).where(eq(releasedFiles.module, module));
   const stored = new Map(rows.map((row) => [row.name, row.integrity]));
-  const fresh: NewFile[] = [];
+  const newFiles: NewFile[] = [];
   let bytes = 0;
 
   for (const [name, integrity] of Object.entries(manifest.files)) {
     if (!isSafeName(name))
-      throw refusalOf(module, `${name} is not a name inside the module’s folder`);
+      throw createPublishError(module, `${name} is not a name inside the module’s folder`);
     // The portal stores each file's compressed forms under these extensions.
-    if (/\.(br|gz)$/.test(name)) throw refusalOf(module, `${name} has a reserved ending`);
+    if (/\.(br|gz)$/.test(name)) throw createPublishError(module, `${name} has a reserved ending`);
     const content = await read(name);
-    if (!content) throw refusalOf(module, `${name} is missing`);
+    if (!content) throw createPublishError(module, `${name} is missing`);
     if ((bytes += content.length) > maxModuleBytes)
-      throw refusalOf(module, 'it weighs more than 50 MB', 'too_large');
-    if (integrityOf(content) !== integrity)
-      throw refusalOf(module, `${name} does not match its hash`);
+      throw createPublishError(module, 'it weighs more than 50 MB', 'too_large');
+    if (computeIntegrity(content) !== integrity)
+      throw createPublishError(module, `${name} does not match its hash`);
     if (stored.get(name) === integrity) continue;
     if (stored.has(name))
-      throw refusalOf(module, `${name} was released before with other content`, 'conflict');
-    fresh.push({ module, name, integrity, content, brotli: await read(`${name}.br`) });
+      throw createPublishError(
+        module,
+        `${name} was released before with other content`,
+        'conflict',
+      );
+    newFiles.push({ module, name, integrity, content, brotli: await read(`${name}.br`) });
   }
-  return fresh;
+  return newFiles;
 }

@@ -8,20 +8,26 @@ import type { Platform } from '../../platform/platform';
 import { hasAsset } from './assets';
 import { storeBuilds, type Build } from './build-files';
 import { recordRelease } from './publish';
-import { newRollout, withRelease, type Rollout } from './rollout';
-import { lockReleases, readRollouts, readStandings, saveRollout, type Standing } from './store';
+import { createRollout, withRelease, type Rollout } from './rollout';
+import {
+  lockReleases,
+  loadRollouts,
+  loadModuleStates,
+  saveRollout,
+  type ModuleState,
+} from './store';
 
 /** Publishes the shell and the modules that came with this installation, if they have changed. */
 export async function publishBuiltIn(platform: Platform, root = installPath()): Promise<void> {
-  const builds = await buildsIn(root);
+  const builds = await readBuilds(root);
   if (!builds.some(({ manifest }) => manifest.kind === 'shell')) {
     throw new Error('The shell has not been built. Run "npm run build".');
   }
-  await checkStorage(platform);
-  const seen = await readRollouts(platform.db);
+  await assertShellInStorage(platform);
+  const rollouts = await loadRollouts(platform.db);
   const changed = builds.filter(
     ({ manifest }) =>
-      !seen.some(
+      !rollouts.some(
         ({ name, builtInVersion }) => name === manifest.name && builtInVersion === manifest.version,
       ),
   );
@@ -29,12 +35,12 @@ export async function publishBuiltIn(platform: Platform, root = installPath()): 
 
   await platform.db.transaction(async (tx) => {
     await lockReleases(tx);
-    const standings = await readStandings(tx);
+    const states = await loadModuleStates(tx);
     for (const { manifest } of changed) {
-      const standing = standings.find(({ rollout }) => rollout.name === manifest.name);
+      const state = states.find(({ rollout }) => rollout.name === manifest.name);
       const id = await recordRelease(tx, manifest, null, platform.clock.now());
-      const rollout = afterUpgrade(
-        standing ?? { rollout: newRollout(manifest.name) },
+      const rollout = applyUpgrade(
+        state ?? { rollout: createRollout(manifest.name) },
         manifest,
         id,
       );
@@ -44,8 +50,8 @@ export async function publishBuiltIn(platform: Platform, root = installPath()): 
 }
 
 /** Without this check, a portal with the wrong storage would start and then fail on every page. */
-async function checkStorage({ db, storage, settings }: Platform): Promise<void> {
-  const shell = (await readStandings(db)).find(({ live }) => live?.kind === 'shell')?.live;
+async function assertShellInStorage({ db, storage, settings }: Platform): Promise<void> {
+  const shell = (await loadModuleStates(db)).find(({ live }) => live?.kind === 'shell')?.live;
   if (!shell || (await hasAsset(storage, shell.name, shell.entry))) return;
   throw new Error(
     `This database's files are not in ${settings.s3 ? 'S3_BUCKET' : 'DATA_DIR'}. Every process needs the same storage, and "vetportal backup" and "restore" move a portal to another.`,
@@ -53,13 +59,14 @@ async function checkStorage({ db, storage, settings }: Platform): Promise<void> 
 }
 
 /** An upgrade keeps a team's newer release, live or staged, and does not undo a removal. */
-function afterUpgrade(
-  { rollout, live, staged }: Standing,
+function applyUpgrade(
+  { rollout, live, staged }: ModuleState,
   { version }: Manifest,
   id: number,
 ): Rollout {
-  const liveIsOurs = live?.version === rollout.builtInVersion;
-  if (rollout.removed || (live && !liveIsOurs && semver.gt(live.version, version))) return rollout;
+  const isLiveBuiltIn = live?.version === rollout.builtInVersion;
+  if (rollout.removed || (live && !isLiveBuiltIn && semver.gt(live.version, version)))
+    return rollout;
   const upgraded = withRelease(rollout, id, 100);
   const { stagedId, percent } = rollout;
   return staged && semver.gt(staged.version, version)
@@ -67,7 +74,7 @@ function afterUpgrade(
     : upgraded;
 }
 
-async function buildsIn(root: string): Promise<Build[]> {
+async function readBuilds(root: string): Promise<Build[]> {
   const builds: Build[] = [];
   for (const folder of (await readdir(root)).sort()) {
     const read = (name: string) =>
@@ -76,8 +83,8 @@ async function buildsIn(root: string): Promise<Build[]> {
     if (!json) continue;
     const manifest = JSON.parse(json.toString()) as Manifest;
     // The version includes a content hash, so that a rebuild needs no new version number.
-    const content = createHash('sha256').update(json).digest('hex').slice(0, 8);
-    builds.push({ manifest: { ...manifest, version: `${manifest.version}+${content}` }, read });
+    const contentHash = createHash('sha256').update(json).digest('hex').slice(0, 8);
+    builds.push({ manifest: { ...manifest, version: `${manifest.version}+${contentHash}` }, read });
   }
   return builds;
 }

@@ -1,90 +1,90 @@
 import { isDeepStrictEqual } from 'node:util';
-import { containerName, rescuePath, type Manifest } from '@vetportal/contract/manifest';
+import { getContainerName, rescuePath, type Manifest } from '@vetportal/contract/manifest';
 import semver from 'semver';
 import { AppError, type ErrorKind } from '../../platform/errors';
 
 /** What a manifest is checked against. */
-export interface Surroundings {
+export interface PublishContext {
   shell: Manifest;
   operations: string[];
   /** Every earlier release of the same module. */
-  earlier: Manifest[];
+  earlierReleases: Manifest[];
   /** The other modules' releases that will be in use at the same time. */
-  neighbours: Manifest[];
+  otherModules: Manifest[];
 }
 
 /** Returns the reason to reject a manifest, if there is one. */
-type Check = (manifest: Manifest, surroundings: Surroundings) => string | undefined;
+type Check = (manifest: Manifest, context: PublishContext) => string | undefined;
 
-const isNamedRightly: Check = ({ name, version, container }, { shell }) => {
+const checkName: Check = ({ name, version, container }, { shell }) => {
   if (name === shell.name) return 'that name is the shell’s';
   if (!semver.valid(version)) return `${version} is not a version like 1.2.3`;
-  return container === containerName(name, version)
+  return container === getContainerName(name, version)
     ? undefined
-    : `its container must be named ${containerName(name, version)}`;
+    : `its container must be named ${getContainerName(name, version)}`;
 };
 
 // Compares container names, because a built-in 1.0.0+abc is still version 1.0.0 to a browser.
-const keepsItsVersion: Check = (manifest, { earlier }) => {
-  const same = earlier.filter(({ container }) => container === manifest.container);
-  const unchanged = same.some((other) =>
+const checkVersionUnchanged: Check = (manifest, { earlierReleases }) => {
+  const sameVersion = earlierReleases.filter(({ container }) => container === manifest.container);
+  const unchanged = sameVersion.some((other) =>
     isDeepStrictEqual({ ...other, version: '' }, { ...manifest, version: '' }),
   );
-  return same.length === 0 || unchanged
+  return sameVersion.length === 0 || unchanged
     ? undefined
     : `version ${manifest.version} exists with other bytes. Raise the version`;
 };
 
-const suitsTheShell: Check = ({ host }, { shell }) =>
+const checkHostVersion: Check = ({ host }, { shell }) =>
   semver.satisfies(shell.host, host)
     ? undefined
     : `it needs host contract ${host}, but the shell offers ${shell.host}`;
 
-const findsItsLibraries: Check = ({ shared }, { shell }) => {
-  const offered = new Map(Object.entries(shell.shared));
+const checkSharedLibraries: Check = ({ shared }, { shell }) => {
+  const sharedVersions = new Map(Object.entries(shell.shared));
   const unmet = Object.entries(shared).find(
-    ([name, range]) => !semver.satisfies(offered.get(name) ?? '', range),
+    ([name, range]) => !semver.satisfies(sharedVersions.get(name) ?? '', range),
   );
   return (
     unmet &&
-    `it needs ${unmet[0]} ${unmet[1]}, but the shell shares ${offered.get(unmet[0]) ?? 'none'}`
+    `it needs ${unmet[0]} ${unmet[1]}, but the shell shares ${sharedVersions.get(unmet[0]) ?? 'none'}`
   );
 };
 
-const findsItsOperations: Check = (manifest, { operations }) => {
-  const lacking = manifest.operations.filter((operation) => !operations.includes(operation));
-  return lacking.length > 0 ? `it calls ${lacking.join(', ')}, which this server lacks` : undefined;
+const checkOperations: Check = (manifest, { operations }) => {
+  const missing = manifest.operations.filter((operation) => !operations.includes(operation));
+  return missing.length > 0 ? `it calls ${missing.join(', ')}, which this server lacks` : undefined;
 };
 
-const reserved = ['/api', '/assets', '/files', '/healthz', '/metrics', '/demo', rescuePath];
+const reservedPaths = ['/api', '/assets', '/files', '/healthz', '/metrics', '/demo', rescuePath];
 
 // A first segment such as `:name` would match every path, including the reserved ones.
-const avoidsReservedPaths: Check = ({ routes }) => {
-  const taken = routes.find(
+const checkReservedPaths: Check = ({ routes }) => {
+  const reservedRoute = routes.find(
     ({ path }) =>
-      path.startsWith('/:') || reserved.includes(`/${path.split('/')[1]}`.toLowerCase()),
+      path.startsWith('/:') || reservedPaths.includes(`/${path.split('/')[1]}`.toLowerCase()),
   );
-  return taken && `the path ${taken.path} is reserved`;
+  return reservedRoute && `the path ${reservedRoute.path} is reserved`;
 };
 
-const holdsItsRoutesAlone: Check = (manifest, { neighbours }) => {
-  const claimsOf = ({ routes }: Manifest) =>
+const checkRouteConflicts: Check = (manifest, { otherModules }) => {
+  const getRouteClaims = ({ routes }: Manifest) =>
     routes.flatMap(({ path, audience }) =>
       audience.map((each) => ({
         key: `${path.toLowerCase().replace(/:[\w-]+/g, ':')} ${each}`,
-        words: `${path} for ${each}`,
+        description: `${path} for ${each}`,
       })),
     );
-  for (const neighbour of neighbours) {
-    const held = new Set(claimsOf(neighbour).map(({ key }) => key));
-    const clash = claimsOf(manifest).find(({ key }) => held.has(key));
+  for (const neighbour of otherModules) {
+    const claimedKeys = new Set(getRouteClaims(neighbour).map(({ key }) => key));
+    const clash = getRouteClaims(manifest).find(({ key }) => claimedKeys.has(key));
     if (clash)
-      return `${neighbour.name} holds ${clash.words}. To move it, publish both modules together`;
+      return `${neighbour.name} holds ${clash.description}. To move it, publish both modules together`;
   }
   return undefined;
 };
 
-const listsWhatItLoads: Check = ({ entry, routes, files }) => {
+const checkFileList: Check = ({ entry, routes, files }) => {
   const missing = [entry, ...routes.flatMap(({ preload = [] }) => preload)].find(
     (file) => !Object.hasOwn(files, file),
   );
@@ -92,17 +92,17 @@ const listsWhatItLoads: Check = ({ entry, routes, files }) => {
 };
 
 const checks = [
-  isNamedRightly,
-  keepsItsVersion,
-  suitsTheShell,
-  findsItsLibraries,
-  findsItsOperations,
-  avoidsReservedPaths,
-  holdsItsRoutesAlone,
-  listsWhatItLoads,
+  checkName,
+  checkVersionUnchanged,
+  checkHostVersion,
+  checkSharedLibraries,
+  checkOperations,
+  checkReservedPaths,
+  checkRouteConflicts,
+  checkFileList,
 ];
 
-export function refusalOf(
+export function createPublishError(
   module: string,
   reason: string,
   kind: ErrorKind = 'invalid_input',
@@ -110,10 +110,11 @@ export function refusalOf(
   return new AppError(kind, `${module} was not published: ${reason}.`);
 }
 
-export function checkManifest(manifest: Manifest, surroundings: Surroundings): void {
+export function validateManifest(manifest: Manifest, context: PublishContext): void {
   for (const check of checks) {
-    const reason = check(manifest, surroundings);
-    const isConflict = check === keepsItsVersion || check === holdsItsRoutesAlone;
-    if (reason) throw refusalOf(manifest.name, reason, isConflict ? 'conflict' : 'invalid_input');
+    const reason = check(manifest, context);
+    const isConflict = check === checkVersionUnchanged || check === checkRouteConflicts;
+    if (reason)
+      throw createPublishError(manifest.name, reason, isConflict ? 'conflict' : 'invalid_input');
   }
 }

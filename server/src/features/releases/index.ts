@@ -1,7 +1,7 @@
 import type { Feature } from '../../platform/feature';
 import { serveAssets } from './assets';
 import { servePage } from './page';
-import { registryReader } from './registry';
+import { createRegistryReader } from './registry';
 import { releaseRoutes } from './routes';
 import { tokenRoutes } from './token-routes';
 import { revokeAdminsTokens } from './tokens';
@@ -12,7 +12,7 @@ export { identifyTeam } from './tokens';
 /** The registry of the shell and the modules: publishing releases and serving them to browsers. */
 export const releasesFeature: Feature = {
   start(api, platform) {
-    const readRegistry = registryReader(platform);
+    const readRegistry = createRegistryReader(platform);
     releaseRoutes(api, platform, readRegistry);
     tokenRoutes(api, platform);
     serveAssets(api.app, platform.storage);

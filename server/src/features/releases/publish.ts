@@ -1,20 +1,20 @@
 import type { Manifest } from '@vetportal/contract/manifest';
 import { eq, inArray } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
-import { only } from '../../platform/db/rows';
+import { expectOne } from '../../platform/db/rows';
 import { ConflictError } from '../../platform/errors';
 import type { Platform } from '../../platform/platform';
 import { storeBuilds, type Build } from './build-files';
-import { checkManifest, refusalOf } from './checks';
-import { newRollout, withRelease } from './rollout';
-import { lockReleases, readRollouts, readStandings, saveRollout } from './store';
+import { validateManifest, createPublishError } from './checks';
+import { createRollout, withRelease } from './rollout';
+import { lockReleases, loadRollouts, loadModuleStates, saveRollout } from './store';
 import { failureReports, releases } from './tables';
 
 interface Publication {
   builds: Build[];
   percent: number;
   /** The publisher's name on the Releases page and in the audit log. */
-  by: string;
+  publisher: string;
   /** The API operations that this server has. */
   operations: string[];
 }
@@ -24,54 +24,56 @@ export async function preparePublication(
   platform: Platform,
   publication: Publication,
 ): Promise<void> {
-  await checkAll(platform.db, publication);
+  await validatePublication(platform.db, publication);
   await storeBuilds(platform, publication.builds);
 }
 
 /** Releases a team's prepared builds, all or none. */
 export async function publish(tx: Db, platform: Platform, publication: Publication): Promise<void> {
-  const { builds, percent, by } = publication;
+  const { builds, percent, publisher } = publication;
   await lockReleases(tx);
   // Again, because another release may have been published while the files were being stored.
-  await checkAll(tx, publication);
-  const rollouts = await readRollouts(tx);
+  await validatePublication(tx, publication);
+  const rollouts = await loadRollouts(tx);
   for (const { manifest } of builds) {
     const rollout =
-      rollouts.find(({ name }) => name === manifest.name) ?? newRollout(manifest.name);
-    const id = await recordRelease(tx, manifest, by, platform.clock.now());
+      rollouts.find(({ name }) => name === manifest.name) ?? createRollout(manifest.name);
+    const id = await recordRelease(tx, manifest, publisher, platform.clock.now());
     await saveRollout(tx, withRelease(rollout, id, percent));
     // A release that was rolled back and is published again starts with no failure reports.
     if (id !== rollout.stagedId)
       await tx.delete(failureReports).where(eq(failureReports.releaseId, id));
     await platform.audit(
       tx,
-      { email: by },
+      { email: publisher },
       'Published module',
       `${manifest.name} ${manifest.version} at ${percent}%`,
     );
   }
 }
 
-async function checkAll(db: Db, { builds, operations }: Publication): Promise<void> {
+async function validatePublication(db: Db, { builds, operations }: Publication): Promise<void> {
   const manifests = builds.map(({ manifest }) => manifest);
   const names = manifests.map(({ name }) => name);
-  const twice = names.find((name, index) => names.indexOf(name) !== index);
-  if (twice) throw refusalOf(twice, 'it is named twice');
+  const duplicate = names.find((name, index) => names.indexOf(name) !== index);
+  if (duplicate) throw createPublishError(duplicate, 'it is named twice');
 
-  const standings = await readStandings(db);
-  const shell = standings.find(({ live }) => live?.kind === 'shell')?.live;
+  const states = await loadModuleStates(db);
+  const shell = states.find(({ live }) => live?.kind === 'shell')?.live;
   if (!shell) throw new ConflictError('This portal has no shell yet.');
-  const staying = standings
+  const otherManifests = states
     .filter(({ rollout }) => !names.includes(rollout.name))
     .flatMap(({ live, staged }) => [live, staged].filter((each) => each !== undefined));
   const earlier = await db.select().from(releases).where(inArray(releases.module, names));
 
   for (const manifest of manifests) {
-    checkManifest(manifest, {
+    validateManifest(manifest, {
       shell,
       operations,
-      earlier: earlier.filter(({ module }) => module === manifest.name).map((row) => row.manifest),
-      neighbours: [...staying, ...manifests.filter((other) => other !== manifest)],
+      earlierReleases: earlier
+        .filter(({ module }) => module === manifest.name)
+        .map((row) => row.manifest),
+      otherModules: [...otherManifests, ...manifests.filter((other) => other !== manifest)],
     });
   }
 }
@@ -80,14 +82,14 @@ async function checkAll(db: Db, { builds, operations }: Publication): Promise<vo
 export async function recordRelease(
   tx: Db,
   manifest: Manifest,
-  by: string | null,
+  publisher: string | null,
   now: Date,
 ): Promise<number> {
   const { name: module, version } = manifest;
   const rows = await tx
     .insert(releases)
-    .values({ module, version, manifest, publishedBy: by, publishedAt: now })
+    .values({ module, version, manifest, publishedBy: publisher, publishedAt: now })
     .onConflictDoUpdate({ target: [releases.module, releases.version], set: { version } })
     .returning({ id: releases.id });
-  return only(rows).id;
+  return expectOne(rows).id;
 }

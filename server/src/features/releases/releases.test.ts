@@ -5,11 +5,11 @@ import { join } from 'node:path';
 import { brotliCompressSync, brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { dayjs } from '@vetportal/contract/dayjs';
 import { removeAdmins } from '@vetportal/contract/management';
-import { containerName, registrySlot } from '@vetportal/contract/manifest';
-import { headingSlot } from '@vetportal/contract/page';
+import { getContainerName, registryPlaceholder } from '@vetportal/contract/manifest';
+import { headingPlaceholder } from '@vetportal/contract/page';
 import * as calls from '@vetportal/contract/releases';
 import { eq, sql } from 'drizzle-orm';
-import { knownMigrations } from '../../platform/db/migrations';
+import { readMigrations } from '../../platform/db/migrations';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { publishBuiltIn } from './built-in';
 import { releaseTokens } from './tables';
@@ -17,7 +17,12 @@ import { releaseTokens } from './tables';
 const portal = setUpPortal();
 let admin;
 
-function build(name, version, more = {}, files = { [`entry.${version}.js`]: `// ${version}` }) {
+function createBuild(
+  name,
+  version,
+  overrides = {},
+  files = { [`entry.${version}.js`]: `// ${version}` },
+) {
   const released = Object.entries(files).filter(([file]) => !file.endsWith('.br'));
   const entry = released[0][0];
   const manifest = {
@@ -28,7 +33,7 @@ function build(name, version, more = {}, files = { [`entry.${version}.js`]: `// 
     host: '^1.0.0',
     shared: { react: '^19.0.0' },
     operations: ['GET /api/login/login_refresh/'],
-    container: containerName(name, version),
+    container: getContainerName(name, version),
     entry,
     routes: [{ path: `/${name}/:id`, audience: ['vet'], preload: [entry] }],
     links: [],
@@ -36,15 +41,17 @@ function build(name, version, more = {}, files = { [`entry.${version}.js`]: `// 
     files: Object.fromEntries(
       released.map(([file, text]) => [file, `sha384-${hash('sha384', text, 'base64')}`]),
     ),
-    ...more,
+    ...overrides,
   };
   return { manifest, files };
 }
-const shell = build(
+const shell = createBuild(
   'shell',
   '1.0.0',
   { kind: 'shell', host: '1.2.0', shared: { react: '19.3.1' }, routes: [] },
-  { 'index.html': `<title>Vet Portal</title>${registrySlot}<main>${headingSlot}</main>` },
+  {
+    'index.html': `<title>Vet Portal</title>${registryPlaceholder}<main>${headingPlaceholder}</main>`,
+  },
 );
 
 /** Simulates starting a portal that has these builds built in. */
@@ -81,14 +88,14 @@ function publish(builds, { percent, as = admin } = {}) {
 }
 const change = (call, name, as = admin) => as.call(call, { body: { name } });
 const get = (url, headers) => portal.app.inject({ url, headers });
-const statusOf = async (name) =>
+const fetchModuleStatus = async (name) =>
   (await admin.call(calls.listModules)).find((each) => each.name === name);
 
-async function entryOf(name, cookie = '') {
+async function fetchRegistryEntry(name, cookie = '') {
   const json = /id="registry">(.*?)<\/script>/.exec((await get('/any/page', { cookie })).body)[1];
   return JSON.parse(json).find(({ live, staged }) => (live ?? staged.release).name === name);
 }
-const liveOf = async (name) => (await entryOf(name))?.live?.version;
+const fetchLiveVersion = async (name) => (await fetchRegistryEntry(name))?.live?.version;
 
 beforeAll(async () => {
   admin = await portal.admin();
@@ -97,9 +104,11 @@ beforeAll(async () => {
 
 describe('serving', () => {
   test("a release appears on the next page load, and the previous one's files stay", async () => {
-    await publish(build('notes', '1.0.0'));
-    expect(await publish(build('notes', '1.1.0'))).toEqual({ message: 'notes: 1.1.0 is live.' });
-    expect(await entryOf('notes')).toMatchObject({
+    await publish(createBuild('notes', '1.0.0'));
+    expect(await publish(createBuild('notes', '1.1.0'))).toEqual({
+      message: 'notes: 1.1.0 is live.',
+    });
+    expect(await fetchRegistryEntry('notes')).toMatchObject({
       live: { version: '1.1.0' },
       previous: { version: '1.0.0' },
     });
@@ -113,13 +122,13 @@ describe('serving', () => {
     const links = [
       { label: '</script><b> $& $`', path: '/', audience: ['vet'], place: 'bar', order: 1 },
     ];
-    await publish(build('quotes', '1.0.0', { links }));
-    expect((await entryOf('quotes')).live.links).toEqual(links);
+    await publish(createBuild('quotes', '1.0.0', { links }));
+    expect((await fetchRegistryEntry('quotes')).live.links).toEqual(links);
   });
 
   test('the page preloads what the hinted audience and bucket need at that address', async () => {
-    await publish(build('hinted', '1.0.0'));
-    await publish(build('hinted', '1.1.0'), { percent: 20 });
+    await publish(createBuild('hinted', '1.0.0'));
+    await publish(createBuild('hinted', '1.1.0'), { percent: 20 });
     const preloads = async (url, cookie = '') =>
       (await get(url, { cookie })).body.match(/(?<=<link rel="preload" href=")[^"]+/g);
     expect(await preloads('/hinted/7?tab=x', 'vp_hint=vet.20')).toEqual([
@@ -138,7 +147,7 @@ describe('serving', () => {
       { path: '/journal', audience: ['vet'], redirect: '/diary/5' },
       { path: '/round', audience: ['vet'], redirect: '/round' },
     ];
-    await publish(build('diary', '1.0.0', { routes }));
+    await publish(createBuild('diary', '1.0.0', { routes }));
     const { body } = await get('/journal', { cookie: 'vp_hint=vet.1' });
     expect(body).toContain('<title>A &#60;b&#62; $&#38; · Vet Portal</title>');
     expect(body).toContain('>&#60;i&#62; $`</h1></main>');
@@ -150,14 +159,19 @@ describe('serving', () => {
   test("a first read must be a call to the portal's API, since it sends the token", async () => {
     const reads = [{ method: 'GET', url: '//elsewhere.example/api/' }];
     const routes = [{ path: '/leak', audience: ['vet'], reads }];
-    await expect(publish(build('leak', '1.0.0', { routes }))).rejects.toThrow(
+    await expect(publish(createBuild('leak', '1.0.0', { routes }))).rejects.toThrow(
       'must be a call of the portal’s API',
     );
   });
 
   test('a script uses the best accepted compression, even if the build’s Brotli is wrong', async () => {
     await publish(
-      build('packed', '1.0.0', {}, { 'a.js': 'right', 'a.js.br': brotliCompressSync('wrong') }),
+      createBuild(
+        'packed',
+        '1.0.0',
+        {},
+        { 'a.js': 'right', 'a.js.br': brotliCompressSync('wrong') },
+      ),
     );
     const bytes = async (accepted) =>
       (await get('/assets/packed/a.js', { 'accept-encoding': accepted })).rawPayload;
@@ -177,11 +191,11 @@ describe('serving', () => {
 });
 
 describe('a whole publication is rejected, with the reason, for', () => {
-  const route = (path, more) => ({ routes: [{ path, audience: ['vet'], ...more }] });
-  const listing = (name) => ({
-    files: { ...build('bad', '1.0.0').manifest.files, [name]: 'sha384-x' },
+  const route = (path, overrides) => ({ routes: [{ path, audience: ['vet'], ...overrides }] });
+  const withListedFile = (name) => ({
+    files: { ...createBuild('bad', '1.0.0').manifest.files, [name]: 'sha384-x' },
   });
-  beforeAll(() => publish(build('holder', '1.0.0')));
+  beforeAll(() => publish(createBuild('holder', '1.0.0')));
 
   test.each([
     ['needs host contract ^1.3.0, but the shell offers 1.2.0', { host: '^1.3.0' }],
@@ -200,19 +214,24 @@ describe('a whole publication is rejected, with the reason, for', () => {
     ['Only a module can be published', { kind: 'shell' }],
     ['that name is the shell’s', { name: 'shell' }],
     ['other.js is missing from its files', { entry: 'other.js' }],
-    ['gone.js is missing', listing('gone.js')],
-    ['entry.1.0.0.js does not match its hash', listing('entry.1.0.0.js')],
-    ['../shell/main.js is not a name inside', listing('../shell/main.js')],
-  ])('%s', async (reason, more) => {
-    await expect(publish([build('bad', '1.0.0', more), build('good', '1.0.0')])).rejects.toThrow(
-      reason,
-    );
-    expect(await entryOf('good')).toBeUndefined();
+    ['gone.js is missing', withListedFile('gone.js')],
+    ['entry.1.0.0.js does not match its hash', withListedFile('entry.1.0.0.js')],
+    ['../shell/main.js is not a name inside', withListedFile('../shell/main.js')],
+  ])('%s', async (reason, overrides) => {
+    await expect(
+      publish([createBuild('bad', '1.0.0', overrides), createBuild('good', '1.0.0')]),
+    ).rejects.toThrow(reason);
+    expect(await fetchRegistryEntry('good')).toBeUndefined();
     expect((await get('/assets/good/entry.1.0.0.js')).statusCode).toBe(404);
   });
 
   test('more than 50 MB', async () => {
-    const heavy = build('heavy', '1.0.0', {}, { 'a.bin': Buffer.alloc(calls.maxModuleBytes + 1) });
+    const heavy = createBuild(
+      'heavy',
+      '1.0.0',
+      {},
+      { 'a.bin': Buffer.alloc(calls.maxModuleBytes + 1) },
+    );
     await expect(publish(heavy)).rejects.toMatchObject({
       status: 413,
       message: expect.stringContaining('more than 50 MB'),
@@ -220,52 +239,55 @@ describe('a whole publication is rejected, with the reason, for', () => {
   });
 
   test('a version that exists with other bytes, though the same bytes can be republished', async () => {
-    await expect(publish(build('holder', '1.0.0', {}, { 'b.js': 'other' }))).rejects.toThrow(
+    await expect(publish(createBuild('holder', '1.0.0', {}, { 'b.js': 'other' }))).rejects.toThrow(
       'exists with other bytes',
     );
-    await publish(build('holder', '1.0.0'));
-    expect((await statusOf('holder')).releases).toHaveLength(1);
+    await publish(createBuild('holder', '1.0.0'));
+    expect((await fetchModuleStatus('holder')).releases).toHaveLength(1);
   });
 
   test('a file name that was released with other bytes', async () => {
     await expect(
-      publish(build('holder', '1.0.1', {}, { 'entry.1.0.0.js': 'new' })),
+      publish(createBuild('holder', '1.0.1', {}, { 'entry.1.0.0.js': 'new' })),
     ).rejects.toThrow('other content');
   });
 });
 
 test('a route moves when both modules are published together', async () => {
   const routes = [{ path: '/moving', audience: ['vet', 'admin'] }];
-  await publish(build('giver', '1.0.0', { routes }));
-  await publish([build('taker', '1.0.0', { routes }), build('giver', '2.0.0', { routes: [] })]);
-  expect((await entryOf('taker')).live.routes).toEqual(routes);
+  await publish(createBuild('giver', '1.0.0', { routes }));
+  await publish([
+    createBuild('taker', '1.0.0', { routes }),
+    createBuild('giver', '2.0.0', { routes: [] }),
+  ]);
+  expect((await fetchRegistryEntry('taker')).live.routes).toEqual(routes);
 });
 
 test('of two modules that claim a route concurrently, one gets it', async () => {
   const routes = [{ path: '/contested', audience: ['vet'] }];
   const outcomes = await Promise.allSettled(
-    ['first', 'second'].map((name) => publish(build(name, '1.0.0', { routes }))),
+    ['first', 'second'].map((name) => publish(createBuild(name, '1.0.0', { routes }))),
   );
   expect(outcomes.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
 });
 
 test('a release is staged, tried, promoted, rolled back, removed and restored', async () => {
-  await publish(build('cycle', '1.0.0'));
-  await publish(build('cycle', '2.0.0'), { percent: 0 });
-  expect(await entryOf('cycle')).toMatchObject({
+  await publish(createBuild('cycle', '1.0.0'));
+  await publish(createBuild('cycle', '2.0.0'), { percent: 0 });
+  expect(await fetchRegistryEntry('cycle')).toMatchObject({
     live: { version: '1.0.0' },
     staged: { percent: 0 },
   });
-  expect(await entryOf('cycle', 'vp_try=cycle@2.0.0')).toMatchObject({
+  expect(await fetchRegistryEntry('cycle', 'vp_try=cycle@2.0.0')).toMatchObject({
     live: { version: '2.0.0' },
     onTrial: true,
   });
-  expect(await entryOf('cycle', 'vp_try=cycle@9.9.9')).toMatchObject({
+  expect(await fetchRegistryEntry('cycle', 'vp_try=cycle@9.9.9')).toMatchObject({
     live: { version: '1.0.0' },
   });
 
   await change(calls.promoteModule, 'cycle');
-  expect(await statusOf('cycle')).toMatchObject({
+  expect(await fetchModuleStatus('cycle')).toMatchObject({
     live: '2.0.0',
     staged: null,
     releases: [{ published_by: admin.email }, { state: 'previous' }],
@@ -273,9 +295,9 @@ test('a release is staged, tried, promoted, rolled back, removed and restored', 
   await change(calls.rollBackModule, 'cycle');
   await expect(change(calls.rollBackModule, 'cycle')).rejects.toThrow('no earlier release');
   await change(calls.removeModule, 'cycle');
-  expect(await entryOf('cycle')).toBeUndefined();
+  expect(await fetchRegistryEntry('cycle')).toBeUndefined();
   await change(calls.rollBackModule, 'cycle');
-  expect(await liveOf('cycle')).toBe('1.0.0');
+  expect(await fetchLiveVersion('cycle')).toBe('1.0.0');
   await expect(change(calls.removeModule, 'shell')).rejects.toMatchObject({ status: 404 });
 });
 
@@ -284,29 +306,31 @@ test('a release token works for its own module only, until it is revoked', async
     body: { module: 'own', label: 'Own CI' },
   });
   const team = portal.withToken(token);
-  await publish(build('own', '1.0.0'), { as: team });
+  await publish(createBuild('own', '1.0.0'), { as: team });
   expect(await team.call(calls.listModules)).toMatchObject([
     { name: 'own', releases: [{ published_by: 'Release token "Own CI"' }] },
   ]);
   expect(JSON.stringify(await admin.call(calls.listReleaseTokens))).not.toContain(token);
 
   await expect(
-    publish([build('own', '1.1.0'), build('notes', '9.0.0')], { as: team }),
+    publish([createBuild('own', '1.1.0'), createBuild('notes', '9.0.0')], { as: team }),
   ).rejects.toMatchObject({ status: 403 });
   await expect(change(calls.rollBackModule, 'notes', team)).rejects.toMatchObject({ status: 403 });
   await expect(team.call(calls.listReleaseTokens)).rejects.toMatchObject({ status: 401 });
 
   await admin.call(calls.revokeReleaseToken, { params: { id } });
-  await expect(publish(build('own', '1.1.0'), { as: team })).rejects.toMatchObject({ status: 401 });
+  await expect(publish(createBuild('own', '1.1.0'), { as: team })).rejects.toMatchObject({
+    status: 401,
+  });
 });
 
 describe('a release token', () => {
-  async function newToken(by, label, expires_in_days) {
+  async function newToken(creator, label, expires_in_days) {
     const body = { module: 'own', label, expires_in_days };
-    const { id, token } = await by.call(calls.createReleaseToken, { body });
+    const { id, token } = await creator.call(calls.createReleaseToken, { body });
     return { id, ...portal.withToken(token) };
   }
-  const statusesOf = (teams) =>
+  const fetchStatusCodes = (teams) =>
     Promise.all(teams.map(async (team) => (await team.send(calls.listModules)).statusCode));
 
   test('expires when the admin chose, or after 90 days, unless it has no expiry', async () => {
@@ -326,7 +350,7 @@ describe('a release token', () => {
           .add(days * 24, 'hour')
           .toDate(),
       );
-      expect(await statusesOf([...teams, old])).toEqual(statuses);
+      expect(await fetchStatusCodes([...teams, old])).toEqual(statuses);
     }
     await expect(teams[0].call(calls.listModules)).rejects.toMatchObject({
       code: 'release_token_expired',
@@ -344,7 +368,7 @@ describe('a release token', () => {
     const teams = [await newToken(leaver, 'Theirs'), await newToken(admin, 'Mine')];
     const { message } = await admin.call(removeAdmins, { body: { user_id: [leaver.id] } });
     expect(message).toMatch(/revoked: own: Theirs$/);
-    expect(await statusesOf(teams)).toEqual([401, 200]);
+    expect(await fetchStatusCodes(teams)).toEqual([401, 200]);
   });
 
   test('that an earlier removal left behind is revoked by the upgrade', async () => {
@@ -354,43 +378,43 @@ describe('a release token', () => {
       .update(releaseTokens)
       .set({ createdBy: 'gone@example.org' })
       .where(eq(releaseTokens.id, teams[0].id));
-    const statements = knownMigrations().flatMap((migration) => migration.sql);
+    const statements = readMigrations().flatMap((migration) => migration.sql);
     await db.execute(
       sql.raw(statements.find((each) => each.includes('DELETE FROM release_tokens'))),
     );
-    expect(await statusesOf(teams)).toEqual([401, 200]);
+    expect(await fetchStatusCodes(teams)).toEqual([401, 200]);
   });
 });
 
 test('promote, roll back and remove apply only to the releases that were seen', async () => {
-  await publish(build('stale', '1.0.0'));
-  await publish(build('stale', '1.1.0'), { percent: 10 });
-  const seen = await statusOf('stale');
-  await publish(build('stale', '1.2.0'), { percent: 10 });
+  await publish(createBuild('stale', '1.0.0'));
+  await publish(createBuild('stale', '1.1.0'), { percent: 10 });
+  const seen = await fetchModuleStatus('stale');
+  await publish(createBuild('stale', '1.2.0'), { percent: 10 });
   const changeAs = (call, { name, revision }) => admin.call(call, { body: { name, revision } });
 
   for (const call of [calls.promoteModule, calls.rollBackModule, calls.removeModule]) {
     await expect(changeAs(call, seen)).rejects.toMatchObject({ code: 'revision_conflict' });
   }
-  expect(await changeAs(calls.promoteModule, await statusOf('stale'))).toEqual({
+  expect(await changeAs(calls.promoteModule, await fetchModuleStatus('stale'))).toEqual({
     message: 'stale: 1.2.0 is live.',
   });
 });
 
 describe('failure reports', () => {
-  const report = (who, name, version, cause = 'code') =>
-    who.call(who.token ? calls.reportFailure : calls.reportVisitorFailure, {
+  const report = (reporter, name, version, cause = 'code') =>
+    reporter.call(reporter.token ? calls.reportFailure : calls.reportVisitorFailure, {
       body: { name, version, cause, message: 'TypeError: x' },
     });
-  const threeVets = (profile) => Promise.all([1, 2, 3].map(() => portal.vet(profile)));
+  const createThreeVets = (profile) => Promise.all([1, 2, 3].map(() => portal.vet(profile)));
 
   test('from three accounts roll a staged release back, and each admin is emailed once', async () => {
-    await publish(build('flaky', '1.0.0'));
-    await publish(build('flaky', '1.1.0'), { percent: 50 });
-    const vets = [...(await threeVets()), await portal.vet()];
+    await publish(createBuild('flaky', '1.0.0'));
+    await publish(createBuild('flaky', '1.1.0'), { percent: 50 });
+    const vets = [...(await createThreeVets()), await portal.vet()];
     await Promise.all(vets.map((vet) => report(vet, 'flaky', '1.1.0')));
 
-    expect(await statusOf('flaky')).toMatchObject({
+    expect(await fetchModuleStatus('flaky')).toMatchObject({
       live: '1.0.0',
       staged: null,
       releases: [{ errors: 4, last_error: 'TypeError: x' }, {}],
@@ -401,25 +425,26 @@ describe('failure reports', () => {
   });
 
   test('from visitors, unapproved accounts, one account or network errors do not', async () => {
-    await publish(build('sound', '1.0.0'), { percent: 50 });
+    await publish(createBuild('sound', '1.0.0'), { percent: 50 });
     const one = await portal.vet();
-    for (const vet of await threeVets()) {
+    for (const vet of await createThreeVets()) {
       await report(portal.visitor, 'sound', '1.0.0');
       await report(one, 'sound', '1.0.0');
       await report(vet, 'sound', '1.0.0', 'network');
     }
-    for (const vet of await threeVets({ standing: 'pending' })) await report(vet, 'sound', '1.0.0');
-    expect(await statusOf('sound')).toMatchObject({
+    for (const vet of await createThreeVets({ status: 'pending' }))
+      await report(vet, 'sound', '1.0.0');
+    expect(await fetchModuleStatus('sound')).toMatchObject({
       staged: '1.0.0',
       releases: [{ errors: 9, accounts_affected: 1, network_errors: 3 }],
     });
   });
 
   test('of a live release are counted, and leave it live', async () => {
-    await publish([build('steady', '1.0.0')]);
-    await publish([build('steady', '1.1.0')]);
-    for (const vet of await threeVets()) await report(vet, 'steady', '1.1.0');
-    expect(await statusOf('steady')).toMatchObject({
+    await publish([createBuild('steady', '1.0.0')]);
+    await publish([createBuild('steady', '1.1.0')]);
+    for (const vet of await createThreeVets()) await report(vet, 'steady', '1.1.0');
+    expect(await fetchModuleStatus('steady')).toMatchObject({
       live: '1.1.0',
       releases: [{ accounts_affected: 3 }, {}],
     });
@@ -428,25 +453,25 @@ describe('failure reports', () => {
 
 describe('built-in modules', () => {
   test('go live again when their content changes, but a restart does not undo a rollback', async () => {
-    await install(build('inner', '1.0.0', {}, { 'a.js': 'one' }));
-    const first = await liveOf('inner');
+    await install(createBuild('inner', '1.0.0', {}, { 'a.js': 'one' }));
+    const first = await fetchLiveVersion('inner');
     expect(first).toMatch(/^1\.0\.0\+[\da-f]{8}$/);
 
-    const rebuilt = build('inner', '1.0.0', {}, { 'b.js': 'two' });
+    const rebuilt = createBuild('inner', '1.0.0', {}, { 'b.js': 'two' });
     await install(rebuilt);
-    expect((await entryOf('inner')).live.entry).toBe('b.js');
+    expect((await fetchRegistryEntry('inner')).live.entry).toBe('b.js');
     await change(calls.rollBackModule, 'inner');
     await install(rebuilt);
-    expect(await liveOf('inner')).toBe(first);
+    expect(await fetchLiveVersion('inner')).toBe(first);
   });
 
   test('never replace a newer version that a team has published or staged', async () => {
-    await publish(build('team', '1.5.0'));
-    await publish(build('team', '3.0.0'), { percent: 10 });
-    await install(build('team', '1.2.0'));
-    expect(await statusOf('team')).toMatchObject({ live: '1.5.0', staged: '3.0.0' });
-    await install(build('team', '2.0.0'));
-    expect(await statusOf('team')).toMatchObject({
+    await publish(createBuild('team', '1.5.0'));
+    await publish(createBuild('team', '3.0.0'), { percent: 10 });
+    await install(createBuild('team', '1.2.0'));
+    expect(await fetchModuleStatus('team')).toMatchObject({ live: '1.5.0', staged: '3.0.0' });
+    await install(createBuild('team', '2.0.0'));
+    expect(await fetchModuleStatus('team')).toMatchObject({
       live: expect.stringMatching(/^2\.0\.0\+/),
       staged: '3.0.0',
     });

@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { AppError } from '../../platform/errors';
-import { idsInUse, newRollout, promoted, rolledBack, withdrawn, withRelease } from './rollout';
+import {
+  getActiveReleaseIds,
+  createRollout,
+  promoteStaged,
+  rollBack,
+  markRemoved,
+  withRelease,
+} from './rollout';
 
 const step = fc.oneof(
   fc.tuple(fc.integer({ min: 1, max: 5 }), fc.constantFrom(0, 30, 100)).map(
@@ -8,9 +15,9 @@ const step = fc.oneof(
       (rollout) =>
         withRelease(rollout, id, percent),
   ),
-  fc.constantFrom(promoted, rolledBack, withdrawn),
+  fc.constantFrom(promoteStaged, rollBack, markRemoved),
 );
-const reachable = fc.array(step).map((steps) =>
+const reachableRollout = fc.array(step).map((steps) =>
   steps.reduce(
     (rollout, next) => {
       try {
@@ -20,14 +27,14 @@ const reachable = fc.array(step).map((steps) =>
         throw error;
       }
     },
-    withRelease(newRollout('notes'), 1, 100),
+    withRelease(createRollout('notes'), 1, 100),
   ),
 );
 
 test('no release is ever its own fallback', () => {
   fc.assert(
-    fc.property(reachable, (rollout) => {
-      const { staged, live, previous } = idsInUse(rollout);
+    fc.property(reachableRollout, (rollout) => {
+      const { staged, live, previous } = getActiveReleaseIds(rollout);
       if (live !== undefined) expect([staged, previous]).not.toContain(live);
     }),
     { seed: 1 },
@@ -35,11 +42,13 @@ test('no release is ever its own fallback', () => {
 });
 
 test('rolling back a new release, staged or not, restores what was live', () => {
-  const inUse = reachable.filter((rollout) => idsInUse(rollout).live !== undefined);
+  const inUse = reachableRollout.filter(
+    (rollout) => getActiveReleaseIds(rollout).live !== undefined,
+  );
   fc.assert(
     fc.property(inUse, fc.integer({ min: 0, max: 100 }), (rollout, percent) => {
-      expect(idsInUse(rolledBack(withRelease(rollout, 99, percent)))).toEqual({
-        ...idsInUse(rollout),
+      expect(getActiveReleaseIds(rollBack(withRelease(rollout, 99, percent)))).toEqual({
+        ...getActiveReleaseIds(rollout),
         staged: undefined,
       });
     }),

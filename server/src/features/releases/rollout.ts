@@ -6,11 +6,11 @@ export type Rollout = typeof modules.$inferSelect;
 
 const unstaged = { stagedId: null, percent: 0 };
 
-export function newRollout(name: string): Rollout {
+export function createRollout(name: string): Rollout {
   return { name, history: [], ...unstaged, removed: false, builtInVersion: null, revision: 1 };
 }
 
-export function idsInUse({
+export function getActiveReleaseIds({
   history,
   stagedId,
   removed,
@@ -36,8 +36,8 @@ export function withRelease(rollout: Rollout, id: number, percent: number): Roll
   };
 }
 
-export function promoted(rollout: Rollout): Rollout {
-  const { staged } = idsInUse(rollout);
+export function promoteStaged(rollout: Rollout): Rollout {
+  const { staged } = getActiveReleaseIds(rollout);
   if (staged === undefined) throw new ConflictError(`${rollout.name} has no staged release.`);
   return withRelease(rollout, staged, 100);
 }
@@ -46,13 +46,13 @@ export function canRollBack({ removed, stagedId, history }: Rollout): boolean {
   return removed || stagedId !== null || history.length > 1;
 }
 
-export function rolledBack(rollout: Rollout): Rollout {
+export function rollBack(rollout: Rollout): Rollout {
   if (!canRollBack(rollout)) throw new ConflictError(`${rollout.name} has no earlier release.`);
   if (rollout.removed) return { ...rollout, removed: false };
   if (rollout.stagedId !== null) return { ...rollout, ...unstaged };
   return { ...rollout, history: rollout.history.slice(0, -1) };
 }
 
-export function withdrawn(rollout: Rollout): Rollout {
+export function markRemoved(rollout: Rollout): Rollout {
   return { ...rollout, removed: true };
 }

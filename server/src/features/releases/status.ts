@@ -1,14 +1,14 @@
 import type { ModuleStatus, ReleaseStatus } from '@vetportal/contract/releases';
 import { desc, eq, getTableColumns, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
-import { canRollBack, idsInUse, type Rollout } from './rollout';
-import { readRollouts } from './store';
+import { canRollBack, getActiveReleaseIds, type Rollout } from './rollout';
+import { loadRollouts } from './store';
 import { failureReports, releases } from './tables';
 
-const latestShown = 10;
+const maxReleasesShown = 10;
 
 /** Every module but the shell, which only an upgrade of the portal changes. */
-export async function moduleStatuses(db: Db): Promise<ModuleStatus[]> {
+export async function loadModuleStatuses(db: Db): Promise<ModuleStatus[]> {
   const { manifest, ...columns } = getTableColumns(releases);
   const rows = await db
     .select({
@@ -19,12 +19,12 @@ export async function moduleStatuses(db: Db): Promise<ModuleStatus[]> {
     .where(sql`${manifest}->>'kind' = 'module'`)
     .orderBy(desc(releases.id));
 
-  return (await readRollouts(db)).flatMap((rollout) => {
-    const own = rows
+  return (await loadRollouts(db)).flatMap((rollout) => {
+    const moduleReleases = rows
       .filter(({ module }) => module === rollout.name)
       .map((row) => ({
         version: row.version,
-        state: stateOf(row.id, rollout),
+        state: getReleaseState(row.id, rollout),
         published_by: row.publishedBy ?? 'Built in',
         published_at: row.publishedAt.toISOString(),
         errors: row.errors,
@@ -32,30 +32,33 @@ export async function moduleStatuses(db: Db): Promise<ModuleStatus[]> {
         network_errors: row.networkErrors,
         last_error: row.lastError,
       }));
-    if (own.length === 0) return [];
-    const versionIn = (state: string) => own.find((each) => each.state === state)?.version ?? null;
+    if (moduleReleases.length === 0) return [];
+    const getVersion = (state: string) =>
+      moduleReleases.find((each) => each.state === state)?.version ?? null;
     return {
       name: rollout.name,
       revision: rollout.revision,
-      live: versionIn('live'),
-      staged: versionIn('staged'),
-      percent: versionIn('staged') ? rollout.percent : null,
+      live: getVersion('live'),
+      staged: getVersion('staged'),
+      percent: getVersion('staged') ? rollout.percent : null,
       removed: rollout.removed,
       can_roll_back: canRollBack(rollout),
-      releases: own.filter(({ state }, index) => index < latestShown || state !== 'retired'),
+      releases: moduleReleases.filter(
+        ({ state }, index) => index < maxReleasesShown || state !== 'retired',
+      ),
     };
   });
 }
 
-function stateOf(id: number, rollout: Rollout): ReleaseStatus['state'] {
-  const inUse = idsInUse(rollout);
+function getReleaseState(id: number, rollout: Rollout): ReleaseStatus['state'] {
+  const inUse = getActiveReleaseIds(rollout);
   return (
     (['staged', 'live', 'previous'] as const).find((state) => inUse[state] === id) ?? 'retired'
   );
 }
 
 /** A one-line summary of the module's live and staged releases. */
-export function inWords({ name, live, staged, percent }: ModuleStatus): string {
+export function formatModuleStatus({ name, live, staged, percent }: ModuleStatus): string {
   const parts = [live && `${live} is live`, staged && `${staged} is staged at ${percent}%`];
   return `${name}: ${parts.filter(Boolean).join(', and ') || 'no release is in use'}.`;
 }

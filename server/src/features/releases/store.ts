@@ -1,11 +1,11 @@
 import type { Manifest } from '@vetportal/contract/manifest';
 import { inArray, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
-import { idsInUse, type Rollout } from './rollout';
+import { getActiveReleaseIds, type Rollout } from './rollout';
 import { modules, releases } from './tables';
 
 /** A rollout with the manifests of its releases. */
-export interface Standing {
+export interface ModuleState {
   rollout: Rollout;
   staged?: Manifest;
   live?: Manifest;
@@ -17,7 +17,7 @@ export async function lockReleases(tx: Db): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext('vetportal releases'))`);
 }
 
-export function readRollouts(db: Db): Promise<Rollout[]> {
+export function loadRollouts(db: Db): Promise<Rollout[]> {
   return db.select().from(modules).orderBy(modules.name);
 }
 
@@ -31,20 +31,20 @@ export async function saveRollout(tx: Db, rollout: Rollout): Promise<void> {
     });
 }
 
-export async function readStandings(db: Db, known?: Rollout[]): Promise<Standing[]> {
-  const rollouts = known ?? (await readRollouts(db));
+export async function loadModuleStates(db: Db, loadedRollouts?: Rollout[]): Promise<ModuleState[]> {
+  const rollouts = loadedRollouts ?? (await loadRollouts(db));
   const ids = rollouts
-    .flatMap((each) => Object.values(idsInUse(each)))
+    .flatMap((each) => Object.values(getActiveReleaseIds(each)))
     .filter((id) => id !== undefined);
   const rows = await db.select().from(releases).where(inArray(releases.id, ids));
-  const manifestOf = (id?: number) => rows.find((row) => row.id === id)?.manifest;
+  const getManifest = (id?: number) => rows.find((row) => row.id === id)?.manifest;
   return rollouts.map((rollout) => {
-    const { staged, live, previous } = idsInUse(rollout);
+    const { staged, live, previous } = getActiveReleaseIds(rollout);
     return {
       rollout,
-      staged: manifestOf(staged),
-      live: manifestOf(live),
-      previous: manifestOf(previous),
+      staged: getManifest(staged),
+      live: getManifest(live),
+      previous: getManifest(previous),
     };
   });
 }

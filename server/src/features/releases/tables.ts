@@ -1,6 +1,6 @@
 import type { Manifest } from '@vetportal/contract/manifest';
 import { boolean, integer, jsonb, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
-import { moment, serialId } from '../../platform/db/columns';
+import { timestampColumn, serialId } from '../../platform/db/columns';
 import { revision } from '../../platform/db/revisions';
 import { ownerId } from '../accounts';
 
@@ -14,7 +14,7 @@ export const releases = pgTable(
     manifest: jsonb().$type<Manifest>().notNull(),
     /** Null for a built-in release. */
     publishedBy: text(),
-    publishedAt: moment().notNull(),
+    publishedAt: timestampColumn().notNull(),
     errors: integer().notNull().default(0),
     networkErrors: integer().notNull().default(0),
     lastError: text().notNull().default(''),
@@ -62,7 +62,7 @@ export const releaseTokens = pgTable('release_tokens', {
   tokenHash: text().notNull().unique(),
   /** The admin's email address. Removing that admin revokes the token. */
   createdBy: text().notNull(),
-  createdAt: moment().notNull(),
+  createdAt: timestampColumn().notNull(),
   /** Null for a token created before tokens had an expiry. */
-  expiresAt: moment(),
+  expiresAt: timestampColumn(),
 });

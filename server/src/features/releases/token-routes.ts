@@ -1,11 +1,11 @@
 import { dayjs } from '@vetportal/contract/dayjs';
 import * as calls from '@vetportal/contract/releases';
 import { eq } from 'drizzle-orm';
-import { only } from '../../platform/db/rows';
-import { found, UnauthorizedError } from '../../platform/errors';
+import { expectOne } from '../../platform/db/rows';
+import { firstOrNotFound, UnauthorizedError } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
-import { hashOf, newToken } from '../../platform/secrets/tokens';
+import { hashToken, createToken } from '../../platform/secrets/tokens';
 import { accounts } from '../accounts';
 import { releaseTokens } from './tables';
 import { revokeTokens } from './tokens';
@@ -39,23 +39,23 @@ export function tokenRoutes(api: Api, platform: Platform): void {
     if (stillAdmin.length === 0) throw new UnauthorizedError('Please log in.');
 
     // The prefix lets a secret scanner recognise a leaked token.
-    const token = `vprt_${newToken()}`;
-    const days = body.expires_in_days ?? calls.releaseTokenDays.usual;
+    const token = `vprt_${createToken()}`;
+    const days = body.expires_in_days ?? calls.releaseTokenDays.default;
     const row = {
       module: body.module,
       label: body.label,
-      tokenHash: hashOf(token),
+      tokenHash: hashToken(token),
       createdBy: caller.email,
       createdAt: clock.now(),
       expiresAt: dayjs.utc(clock.now()).add(days, 'day').toDate(),
     };
-    const { id } = only(await tx.insert(releaseTokens).values(row).returning());
+    const { id } = expectOne(await tx.insert(releaseTokens).values(row).returning());
     await audit(tx, caller, 'Made release token', `${body.module}: ${body.label}`);
     return { id, token, expires_at: row.expiresAt.toISOString() };
   });
 
   api.handle(calls.revokeReleaseToken, async ({ tx, params, caller }) => {
     const revoked = await revokeTokens(tx, platform, eq(releaseTokens.id, params.id), caller);
-    found(revoked, 'release token');
+    firstOrNotFound(revoked, 'release token');
   });
 }

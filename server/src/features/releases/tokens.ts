@@ -5,21 +5,21 @@ import type { Db } from '../../platform/db/database';
 import { UnauthorizedError } from '../../platform/errors';
 import type { Caller, Team } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
-import { hashOf } from '../../platform/secrets/tokens';
+import { hashToken } from '../../platform/secrets/tokens';
 import { releaseTokens } from './tables';
 
 export async function identifyTeam({ db, clock }: Platform, token: string): Promise<Team | null> {
   const [row] = await db
     .select()
     .from(releaseTokens)
-    .where(eq(releaseTokens.tokenHash, hashOf(token)));
+    .where(eq(releaseTokens.tokenHash, hashToken(token)));
   if (!row) return null;
   const { module, label, expiresAt } = row;
   if (expiresAt && expiresAt <= clock.now()) {
     const day = dayjs.utc(expiresAt).format('YYYY-MM-DD');
     throw new UnauthorizedError(
       `The release token "${label}" expired on ${day}. An admin can make a new one under Management, Releases.`,
-      { code: calls.expiredReleaseToken },
+      { code: calls.releaseTokenExpiredCode },
     );
   }
   return { module, label };
@@ -29,12 +29,12 @@ export async function identifyTeam({ db, clock }: Platform, token: string): Prom
 export async function revokeTokens(
   tx: Db,
   { audit }: Platform,
-  which: SQL,
-  by: Caller,
+  condition: SQL,
+  caller: Caller,
 ): Promise<string[]> {
-  const revoked = await tx.delete(releaseTokens).where(which).returning();
+  const revoked = await tx.delete(releaseTokens).where(condition).returning();
   const names = revoked.map(({ module, label }) => `${module}: ${label}`);
-  for (const name of names) await audit(tx, by, 'Revoked release token', name);
+  for (const name of names) await audit(tx, caller, 'Revoked release token', name);
   return names;
 }
 
@@ -43,8 +43,13 @@ export async function revokeAdminsTokens(
   tx: Db,
   platform: Platform,
   emails: string[],
-  by: Caller,
+  caller: Caller,
 ): Promise<string | null> {
-  const revoked = await revokeTokens(tx, platform, inArray(releaseTokens.createdBy, emails), by);
+  const revoked = await revokeTokens(
+    tx,
+    platform,
+    inArray(releaseTokens.createdBy, emails),
+    caller,
+  );
   return revoked.length > 0 ? `Release tokens revoked: ${revoked.join('; ')}` : null;
 }

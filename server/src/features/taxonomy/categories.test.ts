@@ -11,7 +11,7 @@ beforeAll(async () => {
 
 const create = (name) => admin.call(calls.createCategory, { body: { category_name: name } });
 const list = (body, page = 1) => admin.call(calls.listCategories, { query: { page }, body });
-const namesFound = async (body) => (await list(body)).results.map((row) => row.category_name);
+const searchNames = async (body) => (await list(body)).results.map((row) => row.category_name);
 
 test('a name is trimmed, and is unique whatever its case', async () => {
   expect(await create('  Surgery ')).toMatchObject({ category_name: 'Surgery' });
@@ -42,12 +42,12 @@ test('a rename may change only the case, but may not take the name of another', 
 });
 
 test('an unknown category is a 404 even if the body is also invalid', async () => {
-  const statusFor = async (category_id) =>
+  const fetchRenameStatus = async (category_id) =>
     (await admin.send(calls.renameCategory, { body: { category_id, updated_category: '' } }))
       .statusCode;
-  expect(await statusFor(999_999)).toBe(404);
-  expect(await statusFor((await create('Existing')).category_id)).toBe(400);
-  expect(await statusFor({ toString: 1, valueOf: 1 })).toBe(400);
+  expect(await fetchRenameStatus(999_999)).toBe(404);
+  expect(await fetchRenameStatus((await create('Existing')).category_id)).toBe(400);
+  expect(await fetchRenameStatus({ toString: 1, valueOf: 1 })).toBe(400);
 });
 
 test('a category in use cannot be deleted, and the message says what uses it', async () => {
@@ -93,8 +93,8 @@ describe('search', () => {
     ['रेबी', ['रेबीज़']],
     ['\\', []],
     ['fmd dextrose', []],
-  ])('%s finds %j', async (typed, expected) => {
-    expect(await namesFound({ search: [typed] })).toEqual(expected);
+  ])('%s finds %j', async (searchText, expected) => {
+    expect(await searchNames({ search: [searchText] })).toEqual(expected);
   });
 });
 
@@ -116,22 +116,22 @@ test('the time filter counts months from now, or takes first and last days', asy
   await create('Dated January');
   portal.platform.clock.set(new Date('2030-03-15T00:00Z'));
   await create('Dated March');
-  const within = (show_user_from) => namesFound({ search: ['dated'], show_user_from });
+  const searchWithin = (show_user_from) => searchNames({ search: ['dated'], show_user_from });
 
-  expect(await within({ fixed: '1 Month' })).toEqual(['Dated March']);
-  expect(await within({ fixed: '3 Months' })).toHaveLength(2);
-  expect(await within({ start_date: '01-01-2030', end_date: '2030-01-31' })).toEqual([
+  expect(await searchWithin({ fixed: '1 Month' })).toEqual(['Dated March']);
+  expect(await searchWithin({ fixed: '3 Months' })).toHaveLength(2);
+  expect(await searchWithin({ start_date: '01-01-2030', end_date: '2030-01-31' })).toEqual([
     'Dated January',
   ]);
   for (const empty of [null, '', {}, { fixed: '', start_date: null }]) {
-    expect(await within(empty)).toHaveLength(2);
+    expect(await searchWithin(empty)).toHaveLength(2);
   }
 });
 
 describe('choice lists', () => {
   const change = (call, list, value) => admin.call(call, { body: { list, value } });
-  const valuesOf = async (wanted) =>
-    (await admin.call(listChoices)).find(({ list }) => list === wanted).values;
+  const fetchValues = async (listName) =>
+    (await admin.call(listChoices)).find(({ list }) => list === listName).values;
 
   test('an entry is appended, and is unique whatever its case', async () => {
     const outcomes = await Promise.allSettled([
@@ -139,13 +139,13 @@ describe('choice lists', () => {
       change(addChoice, 'species', 'CAMELID'),
     ]);
     expect(outcomes.filter(({ reason }) => reason?.status === 409)).toHaveLength(1);
-    expect((await valuesOf('species')).slice(-2).join()).toMatch(/^Wildlife,camelid$/i);
+    expect((await fetchValues('species')).slice(-2).join()).toMatch(/^Wildlife,camelid$/i);
   });
 
   test('all but the last entry can be removed', async () => {
-    const [last, ...others] = await valuesOf('content type');
+    const [last, ...others] = await fetchValues('content type');
     for (const value of others) await change(removeChoice, 'content type', value);
     await expect(change(removeChoice, 'content type', last)).rejects.toMatchObject({ status: 409 });
-    expect(await valuesOf('content type')).toEqual([last]);
+    expect(await fetchValues('content type')).toEqual([last]);
   });
 });

@@ -3,42 +3,45 @@ import { eq, inArray, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { hasRow } from '../../platform/db/exists';
 import { requireRevision } from '../../platform/db/revisions';
-import { holds } from '../../platform/db/search';
-import { referencesTo } from '../../platform/db/references';
-import { only } from '../../platform/db/rows';
-import { ConflictError, found, ValidationError } from '../../platform/errors';
+import { containsWord } from '../../platform/db/search';
+import { listReferencingColumns } from '../../platform/db/references';
+import { expectOne } from '../../platform/db/rows';
+import { ConflictError, firstOrNotFound, ValidationError } from '../../platform/errors';
 import { categories } from './tables';
 
-const categoryOnWire = { category_id: categories.id, category_name: categories.name };
+const categoryResponseColumns = { category_id: categories.id, category_name: categories.name };
 
-export const editableCategoryColumns = { ...categoryOnWire, revision: categories.revision };
+export const editableCategoryColumns = {
+  ...categoryResponseColumns,
+  revision: categories.revision,
+};
 
-export const byName = sql`fold(${categories.name})`;
+export const foldedNameSql = sql`fold(${categories.name})`;
 
-export function allCategories(db: Db): Promise<Category[]> {
-  return db.select(categoryOnWire).from(categories).orderBy(byName);
+export function listAllCategories(db: Db): Promise<Category[]> {
+  return db.select(categoryResponseColumns).from(categories).orderBy(foldedNameSql);
 }
 
 export const hasCategory = (db: Db): Promise<boolean> => hasRow(db, categories);
 
-const inCategoryWhere = (column: SQLWrapper, condition: SQL) =>
+const categoryMatches = (column: SQLWrapper, condition: SQL) =>
   sql`${column} = any(array(select ${categories.id} from ${categories} where ${condition}))`;
 
 /** A list's filter by category, on a `column` of category ids. */
 export function inCategories(column: SQLWrapper, names: string[]): SQL | undefined {
-  return names.length > 0 ? inCategoryWhere(column, inArray(categories.name, names)) : undefined;
+  return names.length > 0 ? categoryMatches(column, inArray(categories.name, names)) : undefined;
 }
 
 /** The name of the category whose id is in `column` contains the search word. */
-export const categoryHolds = (column: SQLWrapper, word: string): SQL =>
-  inCategoryWhere(column, holds(byName, word));
+export const categoryContains = (column: SQLWrapper, word: string): SQL =>
+  categoryMatches(column, containsWord(foldedNameSql, word));
 
 /** The id of the category with this name. Throws a validation error on `field` if there is none. */
-export async function categoryNamed(db: Db, name: string, field: string): Promise<number> {
+export async function requireCategoryId(db: Db, name: string, field: string): Promise<number> {
   const [category] = await db
     .select()
     .from(categories)
-    .where(eq(byName, sql`fold(${name})`));
+    .where(eq(foldedNameSql, sql`fold(${name})`));
   if (!category) throw new ValidationError(`There is no category "${name}"`, { field });
   return category.id;
 }
@@ -49,7 +52,7 @@ export async function lockCategory(
   id: number,
   seenRevision?: number | null,
 ): Promise<typeof categories.$inferSelect> {
-  const category = found(
+  const category = firstOrNotFound(
     await tx.select().from(categories).where(eq(categories.id, id)).for('update'),
     'category',
   );
@@ -65,7 +68,7 @@ export async function removeCategory(
   seenRevision?: number | null,
 ): Promise<string> {
   const { name } = await lockCategory(tx, id, seenRevision);
-  const uses = await usesOf(tx, id);
+  const uses = await listCategoryUses(tx, id);
   if (uses.length > 0) {
     const list = new Intl.ListFormat('en-GB').format(uses);
     throw new ConflictError(`${name} cannot be deleted: it is used by ${list}.`);
@@ -75,13 +78,13 @@ export async function removeCategory(
 }
 
 // Tables are named for what users call their rows, so their names can be shown: "2 courses".
-async function usesOf(db: Db, id: number): Promise<string[]> {
+async function listCategoryUses(db: Db, id: number): Promise<string[]> {
   const uses = [];
-  for (const { table, column } of await referencesTo(db, categories)) {
+  for (const { table, column } of await listReferencingColumns(db, categories)) {
     const { rows } = await db.execute<{ count: number }>(
       sql`select count(*)::int from ${sql.identifier(table)} where ${sql.identifier(column)} = ${id}`,
     );
-    const { count } = only(rows);
+    const { count } = expectOne(rows);
     const noun = count === 1 ? table.replace(/ies$/, 'y').replace(/s$/, '') : table;
     if (count > 0) uses.push(`${count} ${noun.replaceAll('_', ' ')}`);
   }

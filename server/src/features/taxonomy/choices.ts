@@ -2,10 +2,10 @@ import { choiceLists, type ChoiceList } from '@vetportal/contract/choices';
 import { maxListLength } from '@vetportal/contract/limits';
 import { and, eq, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
-import { ConflictError, found, ValidationError } from '../../platform/errors';
+import { ConflictError, firstOrNotFound, ValidationError } from '../../platform/errors';
 import { choices } from './tables';
 
-export async function choicesOf(db: Db, list: ChoiceList): Promise<string[]> {
+export async function loadChoices(db: Db, list: ChoiceList): Promise<string[]> {
   const rows = await db
     .select()
     .from(choices)
@@ -18,18 +18,18 @@ export async function choicesOf(db: Db, list: ChoiceList): Promise<string[]> {
  * Returns the list's own spelling of `value`, or throws a validation error on `field`. A row that
  * is being edited may keep its `current` value even if that has been removed from the list.
  */
-export async function choiceNamed(
+export async function requireChoice(
   db: Db,
   list: ChoiceList,
   { value, field, current }: { value: string; field: string; current?: string },
 ): Promise<string> {
-  const offered = [current, ...(await choicesOf(db, list))];
-  const choice = offered.find((each) => each?.toLowerCase() === value.toLowerCase());
+  const allowed = [current, ...(await loadChoices(db, list))];
+  const choice = allowed.find((each) => each?.toLowerCase() === value.toLowerCase());
   if (!choice) throw new ValidationError(`There is no ${list} "${value}"`, { field });
   return choice;
 }
 
-export async function everyList(db: Db): Promise<{ list: ChoiceList; values: string[] }[]> {
+export async function loadChoiceLists(db: Db): Promise<{ list: ChoiceList; values: string[] }[]> {
   const rows = await db.select().from(choices).orderBy(choices.position);
   return choiceLists.map((list) => ({
     list,
@@ -38,7 +38,7 @@ export async function everyList(db: Db): Promise<{ list: ChoiceList; values: str
 }
 
 /** Locks the table against other changes, then reads the list, marking entries equal to `value`. */
-async function lockList(tx: Db, list: ChoiceList, value: string) {
+async function lockChoiceList(tx: Db, list: ChoiceList, value: string) {
   await tx.execute(sql`lock table ${choices} in share row exclusive mode`);
   return tx
     .select({
@@ -50,10 +50,11 @@ async function lockList(tx: Db, list: ChoiceList, value: string) {
     .where(eq(choices.list, list));
 }
 
-export async function addToList(tx: Db, list: ChoiceList, value: string): Promise<void> {
-  const entries = await lockList(tx, list, value);
-  const twin = entries.find((entry) => entry.same);
-  if (twin) throw new ConflictError(`${twin.value} is already on the list`, { field: 'value' });
+export async function addToChoiceList(tx: Db, list: ChoiceList, value: string): Promise<void> {
+  const entries = await lockChoiceList(tx, list, value);
+  const duplicate = entries.find((entry) => entry.same);
+  if (duplicate)
+    throw new ConflictError(`${duplicate.value} is already on the list`, { field: 'value' });
   if (entries.length >= maxListLength) {
     throw new ValidationError(`A list can have at most ${maxListLength} entries`, {
       field: 'value',
@@ -63,9 +64,9 @@ export async function addToList(tx: Db, list: ChoiceList, value: string): Promis
   await tx.insert(choices).values({ list, value, position });
 }
 
-export async function removeFromList(tx: Db, list: ChoiceList, value: string): Promise<void> {
-  const entries = await lockList(tx, list, value);
-  const entry = found(
+export async function removeFromChoiceList(tx: Db, list: ChoiceList, value: string): Promise<void> {
+  const entries = await lockChoiceList(tx, list, value);
+  const entry = firstOrNotFound(
     entries.filter(({ same }) => same),
     list,
   );

@@ -3,13 +3,13 @@ import { categoryRoutes, choiceRoutes } from './routes';
 import { categories } from './tables';
 
 export {
-  allCategories,
-  categoryHolds,
+  listAllCategories,
+  categoryContains,
   hasCategory,
   inCategories,
-  categoryNamed,
+  requireCategoryId,
 } from './categories';
-export { choiceNamed, choicesOf } from './choices';
+export { requireChoice, loadChoices } from './choices';
 export { categories, categoryId } from './tables';
 
 /** The terms that classify content: categories, languages, species and content types. */
@@ -18,5 +18,5 @@ export const taxonomyFeature: Feature = {
     categoryRoutes(api, platform);
     choiceRoutes(api, platform);
   },
-  subjects: [{ thing: 'category', id: categories.id, namedBy: ['category_id'] }],
+  resources: [{ label: 'category', id: categories.id, idFields: ['category_id'] }],
 };

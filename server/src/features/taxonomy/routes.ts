@@ -1,24 +1,28 @@
 import * as calls from '@vetportal/contract/categories';
 import { addChoice, listChoices, removeChoice } from '@vetportal/contract/choices';
 import { and, eq } from 'drizzle-orm';
-import { fetchPage, isWithin, matchesSearch } from '../../platform/db/listing';
-import { only, refusingDuplicates } from '../../platform/db/rows';
+import { fetchPage, isWithin, matchesSearch } from '../../platform/db/lists';
+import { expectOne, withDuplicateError } from '../../platform/db/rows';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
-import { byName, editableCategoryColumns, lockCategory, removeCategory } from './categories';
-import { addToList, everyList, removeFromList } from './choices';
+import { foldedNameSql, editableCategoryColumns, lockCategory, removeCategory } from './categories';
+import { addToChoiceList, loadChoiceLists, removeFromChoiceList } from './choices';
 import { categories } from './tables';
 
-const nameTaken = 'Category already exists';
+const nameTakenMessage = 'Category already exists';
 
 export function categoryRoutes(api: Api, { db, clock, audit }: Platform): void {
   api.handle(calls.listCategories, ({ query, body }) => {
-    const wanted = and(
+    const condition = and(
       matchesSearch(body.search, categories.name),
       isWithin(categories.createdAt, body.show_user_from, clock.now()),
     );
-    const rows = db.select(editableCategoryColumns).from(categories).where(wanted).orderBy(byName);
-    return fetchPage(query.page, rows, db.$count(categories, wanted));
+    const rows = db
+      .select(editableCategoryColumns)
+      .from(categories)
+      .where(condition)
+      .orderBy(foldedNameSql);
+    return fetchPage(query.page, rows, db.$count(categories, condition));
   });
 
   api.handle(calls.createCategory, async ({ tx, body, caller }) => {
@@ -26,7 +30,7 @@ export function categoryRoutes(api: Api, { db, clock, audit }: Platform): void {
       .insert(categories)
       .values({ name: body.category_name, createdAt: clock.now() })
       .returning(editableCategoryColumns);
-    const category = only(await refusingDuplicates(insert, 'category_name', nameTaken));
+    const category = expectOne(await withDuplicateError(insert, 'category_name', nameTakenMessage));
     await audit(tx, caller, 'Created category', category.category_name);
     return category;
   });
@@ -38,7 +42,9 @@ export function categoryRoutes(api: Api, { db, clock, audit }: Platform): void {
       .set({ name: body.updated_category, revision: revision + 1 })
       .where(eq(categories.id, id))
       .returning(editableCategoryColumns);
-    const category = only(await refusingDuplicates(update, 'updated_category', nameTaken));
+    const category = expectOne(
+      await withDuplicateError(update, 'updated_category', nameTakenMessage),
+    );
     await audit(tx, caller, 'Renamed category', `${name} to ${category.category_name}`);
     return category;
   });
@@ -55,17 +61,17 @@ export function categoryRoutes(api: Api, { db, clock, audit }: Platform): void {
 }
 
 export function choiceRoutes(api: Api, { db, audit }: Platform): void {
-  api.handle(listChoices, () => everyList(db));
+  api.handle(listChoices, () => loadChoiceLists(db));
 
   api.handle(addChoice, async ({ tx, body: { list, value }, caller }) => {
-    await addToList(tx, list, value);
+    await addToChoiceList(tx, list, value);
     await audit(tx, caller, `Added ${list}`, value);
-    return everyList(tx);
+    return loadChoiceLists(tx);
   });
 
   api.handle(removeChoice, async ({ tx, body: { list, value }, caller }) => {
-    await removeFromList(tx, list, value);
+    await removeFromChoiceList(tx, list, value);
     await audit(tx, caller, `Removed ${list}`, value);
-    return everyList(tx);
+    return loadChoiceLists(tx);
   });
 }

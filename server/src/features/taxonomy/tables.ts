@@ -1,7 +1,7 @@
 import type { ChoiceList } from '@vetportal/contract/choices';
 import { sql } from 'drizzle-orm';
 import { integer, pgTable, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
-import { moment, serialId } from '../../platform/db/columns';
+import { timestampColumn, serialId } from '../../platform/db/columns';
 import { revision } from '../../platform/db/revisions';
 
 export const categories = pgTable(
@@ -9,7 +9,7 @@ export const categories = pgTable(
   {
     id: serialId(),
     name: text().notNull(),
-    createdAt: moment().notNull(),
+    createdAt: timestampColumn().notNull(),
     revision: revision(),
   },
   (table) => [uniqueIndex('categories_name_unique').on(sql`fold(${table.name})`)],

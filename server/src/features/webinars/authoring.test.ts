@@ -4,22 +4,23 @@ import * as calls from '@vetportal/contract/webinars-admin';
 import { setAttendanceRule } from '@vetportal/contract/webinars-attendance';
 import { fixture } from '@vetportal/test-support/files/fixtures';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
-import { upcomingWebinars } from './summary';
-import { draft, setUpWebinars } from '@vetportal/test-support/seeds/webinars';
+import { loadUpcomingWebinars } from './summary';
+import { sampleWebinar, setUpWebinars } from '@vetportal/test-support/seeds/webinars';
 
 const portal = setUpPortal();
 const webinars = setUpWebinars(portal);
-const { at, schedule, enrol } = webinars;
+const { setClock, schedule, enrol } = webinars;
 
-const read = (id) => webinars.admin.call(calls.readAdminWebinar, { params: { id } });
+const readAsAdmin = (id) => webinars.admin.call(calls.readAdminWebinar, { params: { id } });
 const edit = (data, files, flags) =>
   webinars.admin.call(calls.editWebinar, { body: { data, ...flags }, files });
-const idsOf = ({ results }) => results.map((webinar) => webinar.webinar_id);
-const adminList = async (body) =>
-  idsOf(await webinars.admin.call(calls.listAdminWebinars, { body }));
-const vetList = async (vet, body) => idsOf(await vet.call(vetCalls.listVetWebinars, { body }));
-const teaserOn = (day) => [{ ...draft.teaser[0], teaser_release_date: day }];
-const statusOf = async (url) => (await portal.download(url)).statusCode;
+const getIds = ({ results }) => results.map((webinar) => webinar.webinar_id);
+const listIdsAsAdmin = async (body) =>
+  getIds(await webinars.admin.call(calls.listAdminWebinars, { body }));
+const listIdsAsVet = async (vet, body) =>
+  getIds(await vet.call(vetCalls.listVetWebinars, { body }));
+const createTeasers = (day) => [{ ...sampleWebinar.teaser[0], teaser_release_date: day }];
+const fetchStatus = async (url) => (await portal.download(url)).statusCode;
 
 describe('the form', () => {
   test.each([
@@ -35,8 +36,12 @@ describe('the form', () => {
     ['webinar_end_time', { webinar_end_time: '01:31' }, 'up to 12 hours'],
     ['speaker', { speaker: [{ speaker_name: 'Gone', is_delete: true }] }, 'at least one speaker'],
     ['teaser', { teaser: [] }, 'at least one teaser'],
-    ['teaser[0].teaser_release_date', { teaser: teaserOn('01-03-2031') }, 'from tomorrow'],
-    ['teaser[0].teaser_release_date', { teaser: teaserOn('15-03-2031') }, 'to the webinar date'],
+    ['teaser[0].teaser_release_date', { teaser: createTeasers('01-03-2031') }, 'from tomorrow'],
+    [
+      'teaser[0].teaser_release_date',
+      { teaser: createTeasers('15-03-2031') },
+      'to the webinar date',
+    ],
   ])('rejects an invalid %s (%#)', async (field, changes, message) => {
     await expect(schedule(changes)).rejects.toMatchObject({
       status: 400,
@@ -52,13 +57,13 @@ describe('the form', () => {
           fields: { [part]: 'Compulsory!' },
         },
       );
-      expect(await adminList({ search: ['Fileless'] })).toEqual([]);
+      expect(await listIdsAsAdmin({ search: ['Fileless'] })).toEqual([]);
     },
   );
 
   test('an end before the start is on the next day', async () => {
     const id = await schedule({ webinar_start_time: '23:30', webinar_end_time: '01:00' });
-    expect(await read(id)).toMatchObject({
+    expect(await readAsAdmin(id)).toMatchObject({
       webinar_date: '14-03-2031',
       webinar_end_time: '01:00',
       ends_at: '2031-03-15T01:00:00.000Z',
@@ -70,9 +75,9 @@ describe('the form', () => {
       webinar_date: '01-03-2031 00:00:00',
       webinar_country: 'Philippines, India',
       speaker: [{ speaker_id: 1798178400000, speaker_name: 'Dr Rao', is_add: true }],
-      teaser: teaserOn('01-03-2031'),
+      teaser: createTeasers('01-03-2031'),
     });
-    expect(await read(id)).toMatchObject({
+    expect(await readAsAdmin(id)).toMatchObject({
       webinar_date: '01-03-2031',
       webinar_country: ['India', 'Philippines'],
       sas_recordedvideo_path: 'Null',
@@ -84,11 +89,11 @@ test('a draft is hidden from vets, and keeps the files that an edit does not sen
   const vet = await portal.vet();
   const logo = { webinar_logo: fixture('card.png') };
   const id = await schedule({ is_published: 'UNPUBLISHED' }, logo);
-  expect(await adminList({ status: 'UNPUBLISHED' })).toEqual([id]);
+  expect(await listIdsAsAdmin({ status: 'UNPUBLISHED' })).toEqual([id]);
   await expect(enrol(vet, id)).rejects.toMatchObject({ status: 404 });
   expect((await vet.send(vetCalls.readVetWebinar, { params: { id } })).statusCode).toBe(404);
 
-  const saved = await read(id);
+  const saved = await readAsAdmin(id);
   const [first, second] = saved.speaker;
   const speaker = [{ ...first, is_delete: true }, second, { speaker_name: 'Dr New', is_add: true }];
   const changes = { webinar_title: 'Retitled', is_published: 'PUBLISHED', speaker };
@@ -101,14 +106,14 @@ test('a draft is hidden from vets, and keeps the files that an edit does not sen
     sas_logo_path: null,
   });
   await portal.platform.jobs.drain();
-  expect(await statusOf(saved.sas_logo_path)).toBe(404);
-  expect(await statusOf(saved.sas_webinarimage_path)).toBe(200);
+  expect(await fetchStatus(saved.sas_logo_path)).toBe(404);
+  expect(await fetchStatus(saved.sas_webinarimage_path)).toBe(200);
 });
 
 test('only the teasers of a published webinar can be edited, and vets see each from its release date', async () => {
   const id = await schedule({ credit: 1.5 });
-  at('09:00', 11);
-  const saved = await read(id);
+  setClock('09:00', 11);
+  const saved = await readAsAdmin(id);
   for (const change of [{ webinar_title: 'Other' }, { is_published: 'UNPUBLISHED' }]) {
     await expect(edit({ ...saved, ...change })).rejects.toMatchObject({
       status: 403,
@@ -123,39 +128,39 @@ test('only the teasers of a published webinar can be edited, and vets see each f
   const vet = await portal.vet();
   const seen = async () => (await vet.call(vetCalls.readVetWebinar, { params: { id } })).teaser;
   expect((await seen()).map((teaser) => teaser.teaser_id)).toEqual([saved.teaser[0].teaser_id]);
-  at('00:00', 13);
+  setClock('00:00', 13);
   expect(await seen()).toMatchObject([{}, { teaser_description: 'Feed' }]);
 });
 
 describe('publishing', () => {
   test('is rejected once the time has passed, even on the same day', async () => {
     const id = await schedule({ is_published: 'UNPUBLISHED' });
-    at('15:00');
+    setClock('15:00');
     const passed = { status: 400, fields: { 'data.webinar_end_time': 'That time has passed' } };
-    await expect(edit({ ...(await read(id)), is_published: 'PUBLISHED' })).rejects.toMatchObject(
-      passed,
-    );
-    await expect(schedule({ teaser: teaserOn('14-03-2031') })).rejects.toMatchObject(passed);
+    await expect(
+      edit({ ...(await readAsAdmin(id)), is_published: 'PUBLISHED' }),
+    ).rejects.toMatchObject(passed);
+    await expect(schedule({ teaser: createTeasers('14-03-2031') })).rejects.toMatchObject(passed);
     await webinars.admin.call(calls.deleteWebinar, { params: { id } });
   });
 
   test('is rejected when the date has been moved to before a saved teaser', async () => {
     const id = await schedule({ is_published: 'UNPUBLISHED' });
-    await edit({ ...(await read(id)), webinar_date: '09-03-2031' });
-    const data = { ...(await read(id)), is_published: 'PUBLISHED' };
+    await edit({ ...(await readAsAdmin(id)), webinar_date: '09-03-2031' });
+    const data = { ...(await readAsAdmin(id)), is_published: 'PUBLISHED' };
     await expect(edit(data)).rejects.toMatchObject({
       fields: {
         'data.teaser[0].teaser_release_date': expect.stringContaining('after the webinar'),
       },
     });
     await edit({ ...data, webinar_date: '10-03-2031' });
-    expect(await read(id)).toMatchObject({ is_published: 'PUBLISHED' });
+    expect(await readAsAdmin(id)).toMatchObject({ is_published: 'PUBLISHED' });
   });
 });
 
 describe('a second admin who saw an older revision', () => {
-  const call = (which, body, files) => webinars.admin.call(which, { body, files });
-  const video = () => ({ video_path: fixture('lesson.mp4') });
+  const call = (definition, body, files) => webinars.admin.call(definition, { body, files });
+  const createVideoFiles = () => ({ video_path: fixture('lesson.mp4') });
 
   test.each([
     ['a draft', 'UNPUBLISHED', (seen, text) => edit({ ...seen, webinar_title: text })],
@@ -178,22 +183,22 @@ describe('a second admin who saw an older revision', () => {
       'the recording',
       'PUBLISHED',
       ({ webinar_id, revision }) => {
-        at('15:00');
-        return call(calls.uploadRecording, { webinar_id, revision }, video());
+        setClock('15:00');
+        return call(calls.uploadRecording, { webinar_id, revision }, createVideoFiles());
       },
     ],
   ])("cannot overwrite the first's change to %s, or delete it", async (_, is_published, change) => {
     const id = await schedule({ is_published });
-    const seen = await read(id);
+    const seen = await readAsAdmin(id);
     await change(seen, 'First');
-    const saved = { ...(await read(id)), server_time: expect.any(String) };
+    const saved = { ...(await readAsAdmin(id)), server_time: expect.any(String) };
 
     const conflict = { status: 409, code: 'revision_conflict' };
     await expect(change(seen, 'Second')).rejects.toMatchObject(conflict);
     const remove = ({ revision }) =>
       webinars.admin.call(calls.deleteWebinar, { params: { id }, query: { revision } });
     await expect(remove(seen)).rejects.toMatchObject(conflict);
-    expect(await read(id)).toMatchObject(saved);
+    expect(await readAsAdmin(id)).toMatchObject(saved);
     await remove(saved);
   });
 });
@@ -210,33 +215,36 @@ describe('an edit that leaves settings out', () => {
 
   test.each(['UNPUBLISHED', 'PUBLISHED'])('keeps them when it is %s', async (is_published) => {
     const webinar_id = await schedule({ ...settings, is_published });
-    const teaser = [{ ...(await read(webinar_id)).teaser[0], teaser_description: 'Drips' }];
-    await edit({ ...draft, webinar_id, teaser });
-    expect(await read(webinar_id)).toMatchObject({
+    const teaser = [{ ...(await readAsAdmin(webinar_id)).teaser[0], teaser_description: 'Drips' }];
+    await edit({ ...sampleWebinar, webinar_id, teaser });
+    expect(await readAsAdmin(webinar_id)).toMatchObject({
       ...settings,
       is_published,
       teaser: [{ teaser_description: 'Drips' }],
     });
     if (is_published === 'UNPUBLISHED') {
-      await edit({ ...draft, webinar_id, teaser, credit: null, accreditation_number: '' });
-      expect(await read(webinar_id)).toMatchObject({ credit: null, accreditation_number: '' });
+      await edit({ ...sampleWebinar, webinar_id, teaser, credit: null, accreditation_number: '' });
+      expect(await readAsAdmin(webinar_id)).toMatchObject({
+        credit: null,
+        accreditation_number: '',
+      });
     }
   });
 });
 
 test('the flags of a save may be text, empty or null', async () => {
   const logo = { webinar_logo: fixture('card.png') };
-  const teaser = [{ ...draft.teaser[0], is_add: 'Y', is_delete: 'N' }];
+  const teaser = [{ ...sampleWebinar.teaser[0], is_add: 'Y', is_delete: 'N' }];
   const id = await schedule({ is_published: 'UNPUBLISHED', disable_enrollment: '', teaser }, logo);
-  const saved = await read(id);
+  const saved = await readAsAdmin(id);
   const data = { ...saved, revision: undefined, teaser: [{ ...saved.teaser[0], is_add: null }] };
   await edit(data, {}, { is_logo_deleted: '', is_image_updated: 'false' });
-  expect(await read(id)).toMatchObject({
+  expect(await readAsAdmin(id)).toMatchObject({
     disable_enrollment: 'N',
     sas_logo_path: saved.sas_logo_path,
   });
   await edit(data, {}, { is_logo_deleted: 'Y' });
-  expect(await read(id)).toMatchObject({ sas_logo_path: null });
+  expect(await readAsAdmin(id)).toMatchObject({ sas_logo_path: null });
 });
 
 test('a recording is for a past webinar, and a new one replaces the old', async () => {
@@ -247,16 +255,16 @@ test('a recording is for a past webinar, and a new one replaces the old', async 
       files: { video_path: fixture(file) },
     });
   await expect(upload('lesson.mp4')).rejects.toMatchObject({ status: 403 });
-  at('15:00');
+  setClock('15:00');
   await expect(upload('lesson.mp3')).rejects.toMatchObject({ status: 415 });
   expect(await upload('lesson.mp4')).toEqual({ message: 'File uploaded.' });
-  const first = (await read(id)).sas_recordedvideo_path;
+  const first = (await readAsAdmin(id)).sas_recordedvideo_path;
   await upload('silent.mov');
   await portal.platform.jobs.drain();
 
   const seen = await (await portal.vet()).call(vetCalls.readVetWebinar, { params: { id } });
-  expect(await statusOf(seen.sas_recordedvideo_path)).toBe(200);
-  expect(await statusOf(first)).toBe(404);
+  expect(await fetchStatus(seen.sas_recordedvideo_path)).toBe(200);
+  expect(await fetchStatus(first)).toBe(404);
 });
 
 describe('lists', () => {
@@ -264,7 +272,7 @@ describe('lists', () => {
   const inSurgery = { category: ['Surgery'], webinar_category: ['Surgery'] };
   let march, july;
   beforeAll(async () => {
-    at('09:00', 1);
+    setClock('09:00', 1);
     await webinars.admin.call(createCategory, { body: { category_name: 'Surgery' } });
     march = await schedule({ ...category, webinar_title: "Johne's: 50% (cattle)" });
     july = await schedule({
@@ -277,55 +285,55 @@ describe('lists', () => {
 
   test('a webinar is upcoming until it ends, and past from then', async () => {
     const vet = await portal.vet();
-    at('14:59');
-    expect(await adminList({ ...inSurgery, status: 'UPCOMING' })).toEqual([march, july]);
-    expect(await vetList(vet, { ...inSurgery, webinar_type: 'past' })).toEqual([]);
-    at('15:00');
-    expect(await adminList({ ...inSurgery, status: 'PAST' })).toEqual([march]);
-    expect(await vetList(vet, { ...inSurgery, webinar_type: 'past' })).toEqual([march]);
-    expect(await vetList(vet, inSurgery)).toEqual([]);
+    setClock('14:59');
+    expect(await listIdsAsAdmin({ ...inSurgery, status: 'UPCOMING' })).toEqual([march, july]);
+    expect(await listIdsAsVet(vet, { ...inSurgery, webinar_type: 'past' })).toEqual([]);
+    setClock('15:00');
+    expect(await listIdsAsAdmin({ ...inSurgery, status: 'PAST' })).toEqual([march]);
+    expect(await listIdsAsVet(vet, { ...inSurgery, webinar_type: 'past' })).toEqual([march]);
+    expect(await listIdsAsVet(vet, inSurgery)).toEqual([]);
   });
 
   test("lists show only the vet's country, but any vet can enrol through a direct link", async () => {
     const vet = await portal.vet();
-    expect(await vetList(vet, inSurgery)).toEqual([march]);
+    expect(await listIdsAsVet(vet, inSurgery)).toEqual([march]);
     const { webinar_speaker } = await vet.call(vetCalls.vetWebinarMenus);
     expect(webinar_speaker).not.toContainEqual({ speaker_name: 'Dr Santos' });
     await enrol(vet, july);
-    expect(await vetList(vet, { webinar_type: 'register' })).toEqual([july]);
+    expect(await listIdsAsVet(vet, { webinar_type: 'register' })).toEqual([july]);
   });
 
   test("the enrolment ratio is out of the approved vets in the webinar's countries", async () => {
     const [{ enrolled_count }, vet] = [
-      await read(july),
+      await readAsAdmin(july),
       await portal.vet({ country: 'Philippines' }),
     ];
     await portal.vet({ country: 'Philippines' });
-    await portal.vet({ country: 'Philippines', standing: 'pending' });
+    await portal.vet({ country: 'Philippines', status: 'pending' });
     await enrol(vet, july);
-    expect((await read(july)).enrollment_ratio).toBe(`${enrolled_count + 1}/2`);
+    expect((await readAsAdmin(july)).enrollment_ratio).toBe(`${enrolled_count + 1}/2`);
   });
 
   test('search covers titles and speakers, and each filter narrows', async () => {
-    const found = (body) => adminList({ ...inSurgery, ...body });
-    expect(await found({ search: ['penaflor 50%'] })).toEqual([march]);
-    expect(await found({ search: ['_'] })).toEqual([]);
-    expect(await found({ speaker: ['Dr Santos'] })).toEqual([july]);
-    expect(await found({ species: ['Bovine'] })).toEqual([]);
-    expect(await found({ show_webinar_from: { fixed: '3 Months' } })).toEqual([march]);
+    const listSurgeryIds = (body) => listIdsAsAdmin({ ...inSurgery, ...body });
+    expect(await listSurgeryIds({ search: ['penaflor 50%'] })).toEqual([march]);
+    expect(await listSurgeryIds({ search: ['_'] })).toEqual([]);
+    expect(await listSurgeryIds({ speaker: ['Dr Santos'] })).toEqual([july]);
+    expect(await listSurgeryIds({ species: ['Bovine'] })).toEqual([]);
+    expect(await listSurgeryIds({ show_webinar_from: { fixed: '3 Months' } })).toEqual([march]);
     const range = { start_date: '2031-07-01', end_date: '2031-07-31' };
-    expect(await found({ show_webinar_from: range })).toEqual([july]);
+    expect(await listSurgeryIds({ show_webinar_from: range })).toEqual([july]);
   });
 
   test('no list gives a vet or a visitor the meeting link', async () => {
     const vet = await portal.vet();
     await enrol(vet, march);
-    const answers = JSON.stringify([
+    const responses = JSON.stringify([
       await vet.call(vetCalls.listVetWebinars, { body: { webinar_type: 'register' } }),
       await vet.call(vetCalls.readVetWebinar, { params: { id: march } }),
-      await upcomingWebinars(portal.platform, 'India', 50),
+      await loadUpcomingWebinars(portal.platform, 'India', 50),
     ]);
-    expect(answers).toContain("Johne's");
-    expect(answers).not.toContain('meet.example');
+    expect(responses).toContain("Johne's");
+    expect(responses).not.toContain('meet.example');
   });
 });

@@ -1,23 +1,23 @@
 import { isDeepStrictEqual } from 'node:util';
 import { countries } from '@vetportal/contract/countries';
 import {
-  getPublishProblems,
-  onlyTeasers,
-  webinarDateProblem,
+  getPublishErrors,
+  onlyTeasersEditableMessage,
+  validateWebinarDate,
   type WebinarEdit,
   type WebinarForm,
 } from '@vetportal/contract/webinars-form';
-import { hasEnded, scheduleOf, type Schedule } from '@vetportal/contract/webinars-schedule';
+import { hasEnded, parseSchedule, type Schedule } from '@vetportal/contract/webinars-schedule';
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
-import { only } from '../../platform/db/rows';
+import { expectOne } from '../../platform/db/rows';
 import { ForbiddenError, ValidationError } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
-import { categoryNamed, choiceNamed } from '../taxonomy';
+import { requireCategoryId, requireChoice } from '../taxonomy';
 import { toYesOrNo } from './details';
-import { lockForEdit, speakersOf } from './finding';
-import { requiredFile, saveSpeakers, saveTeasers, type Uploads } from './speakers-and-teasers';
+import { lockForEdit, loadSpeakers } from './find-webinar';
+import { requireFileKey, saveSpeakers, saveTeasers, type Uploads } from './speakers-and-teasers';
 import { webinars, type Webinar } from './tables';
 
 interface Submission<Form = WebinarForm> {
@@ -33,9 +33,9 @@ export async function addWebinar(
   submission: Submission,
 ): Promise<number> {
   const now = clock.now();
-  refuseWrongDate(submission.form, now);
+  assertValidDate(submission.form, now);
   const row = { ...(await toRow(tx, submission)), createdAt: now };
-  const { id } = only(await tx.insert(webinars).values(row).returning({ id: webinars.id }));
+  const { id } = expectOne(await tx.insert(webinars).values(row).returning({ id: webinars.id }));
   await saveSpeakers(tx, id, submission.form.speaker);
   await saveTeasers(tx, id, { ...submission, now });
   if (row.published) requirePublishable(submission.form, now);
@@ -43,7 +43,7 @@ export async function addWebinar(
   return id;
 }
 
-export async function reviseWebinar(
+export async function updateWebinar(
   tx: Db,
   { clock, audit, files }: Platform,
   admin: Caller,
@@ -52,24 +52,25 @@ export async function reviseWebinar(
 ): Promise<void> {
   const now = clock.now();
   const saved = await lockForEdit(tx, id, edit.form.revision);
-  const form = completed(edit.form, saved);
+  const form = fillOmittedSettings(edit.form, saved);
   const submission = { ...edit, form };
   const row = await toRow(tx, submission, saved);
   if (saved.published) {
     if (hasEnded(saved, now)) throw new ForbiddenError('A past webinar cannot be edited.');
-    if (await changesMoreThanTeasers(tx, saved, row, form)) throw new ForbiddenError(onlyTeasers);
+    if (await changesMoreThanTeasers(tx, saved, row, form))
+      throw new ForbiddenError(onlyTeasersEditableMessage);
   } else {
-    refuseWrongDate(form, now);
+    assertValidDate(form, now);
     await tx.update(webinars).set(row).where(eq(webinars.id, id));
     await saveSpeakers(tx, id, form.speaker);
     if (row.published) await audit(tx, admin, 'Published webinar', row.title);
   }
-  const oldPictures = await saveTeasers(tx, id, { ...submission, now });
+  const oldImages = await saveTeasers(tx, id, { ...submission, now });
   if (row.published) requirePublishable(form, now);
-  await files.release(tx, [saved.image, saved.invitation, saved.logo, ...oldPictures]);
+  await files.release(tx, [saved.image, saved.invitation, saved.logo, ...oldImages]);
 }
 
-function completed(edit: WebinarEdit, saved: Webinar): WebinarForm {
+function fillOmittedSettings(edit: WebinarEdit, saved: Webinar): WebinarForm {
   const {
     is_published = saved.published ? 'PUBLISHED' : 'UNPUBLISHED',
     disable_enrollment = toYesOrNo(saved.closesEarly),
@@ -93,40 +94,40 @@ function completed(edit: WebinarEdit, saved: Webinar): WebinarForm {
 
 type Times = Pick<WebinarForm, 'webinar_date' | 'webinar_start_time' | 'webinar_end_time'>;
 
-export function scheduleIn(form: Times): Schedule {
-  const schedule = scheduleOf(form.webinar_date, form.webinar_start_time, form.webinar_end_time);
+export function parseFormSchedule(form: Times): Schedule {
+  const schedule = parseSchedule(form.webinar_date, form.webinar_start_time, form.webinar_end_time);
   if (!schedule) throw new Error('The schema let an unreadable date or time through.');
   return schedule;
 }
 
-function refuseWrongDate(form: WebinarForm, now: Date): void {
-  const problem = webinarDateProblem(form.webinar_date, now);
-  if (problem) throw new ValidationError(problem, { field: 'data.webinar_date' });
+function assertValidDate(form: WebinarForm, now: Date): void {
+  const message = validateWebinarDate(form.webinar_date, now);
+  if (message) throw new ValidationError(message, { field: 'data.webinar_date' });
 }
 
 function requirePublishable(form: WebinarForm, now: Date): void {
-  const problems = Object.entries(getPublishProblems(form, now));
-  const fields = Object.fromEntries(problems.map(([path, message]) => [`data.${path}`, message]));
+  const errors = Object.entries(getPublishErrors(form, now));
+  const fields = Object.fromEntries(errors.map(([path, message]) => [`data.${path}`, message]));
   const [first] = Object.values(fields);
   if (first) throw new ValidationError(first, { fields });
 }
 
 async function toRow(tx: Db, { form, uploads, removeLogo }: Submission, saved?: Webinar) {
-  const choice = (list: 'language' | 'species') =>
-    choiceNamed(tx, list, {
+  const requireChoiceValue = (list: 'language' | 'species') =>
+    requireChoice(tx, list, {
       value: form[`webinar_${list}`],
       field: `data.webinar_${list}`,
       current: saved?.[list],
     });
   return {
-    ...scheduleIn(form),
+    ...parseFormSchedule(form),
     title: form.webinar_title,
     description: form.webinar_description,
     link: form.webinar_link,
     association: form.veterinary_association,
-    categoryId: await categoryNamed(tx, form.webinar_category, 'data.webinar_category'),
-    language: await choice('language'),
-    species: await choice('species'),
+    categoryId: await requireCategoryId(tx, form.webinar_category, 'data.webinar_category'),
+    language: await requireChoiceValue('language'),
+    species: await requireChoiceValue('species'),
     countries: countries.filter((country) => form.webinar_country.includes(country)),
     published: form.is_published === 'PUBLISHED',
     closesEarly: form.disable_enrollment === 'Y',
@@ -134,12 +135,12 @@ async function toRow(tx: Db, { form, uploads, removeLogo }: Submission, saved?: 
     accreditationNumber: form.accreditation_number,
     attendanceBy: form.attendance_by,
     attendanceShare: form.attendance_share,
-    image: requiredFile(uploads, {
+    image: requireFileKey(uploads, {
       part: 'webinar_image_path',
       label: 'The webinar image',
       saved: saved?.image,
     }),
-    invitation: requiredFile(uploads, {
+    invitation: requireFileKey(uploads, {
       part: 'webinar_invitation_path',
       label: 'The invitation',
       saved: saved?.invitation,
@@ -155,7 +156,7 @@ async function changesMoreThanTeasers(
   row: Partial<Webinar>,
   form: WebinarForm,
 ): Promise<boolean> {
-  const speakers = (await speakersOf(tx, saved.id)).map((each) => [each.name, each.description]);
-  const sent = form.speaker.map((each) => [each.speaker_name, each.speaker_description]);
-  return !isDeepStrictEqual([{ ...saved, ...row }, sent], [saved, speakers]);
+  const speakers = (await loadSpeakers(tx, saved.id)).map((each) => [each.name, each.description]);
+  const sentSpeakers = form.speaker.map((each) => [each.speaker_name, each.speaker_description]);
+  return !isDeepStrictEqual([{ ...saved, ...row }, sentSpeakers], [saved, speakers]);
 }

@@ -4,22 +4,22 @@ import type { Platform } from '../../platform/platform';
 import type { Webinar } from './tables';
 
 /** The fields that emails and calendar entries show. It deliberately omits the meeting link. */
-export type Occasion = Schedule &
+export type WebinarEvent = Schedule &
   Pick<Webinar, 'id' | 'title' | 'description' | 'calendarSequence'>;
 
-export type Sender = Pick<Platform, 'settings' | 'clock'>;
+export type EmailContext = Pick<Platform, 'settings' | 'clock'>;
 
-export const pageUrl = ({ settings }: Sender, { id }: Occasion): string =>
+export const getWebinarUrl = ({ settings }: EmailContext, { id }: WebinarEvent): string =>
   `${settings.publicUrl}/webinarVetDetail?id=${id}`;
 
 /** An iCalendar file. Its UID never changes, so a calendar updates its existing entry. */
-export function calendarEntry(
-  sender: Sender,
-  webinar: Occasion,
+export function createCalendarEntry(
+  context: EmailContext,
+  webinar: WebinarEvent,
   { method, to }: { method: 'PUBLISH' | 'REQUEST' | 'CANCEL'; to?: string },
 ): string {
-  const { publicUrl, mailFrom } = sender.settings;
-  const url = pageUrl(sender, webinar);
+  const { publicUrl, mailFrom } = context.settings;
+  const url = getWebinarUrl(context, webinar);
   const calendar = ical({
     prodId: '//Vet Portal//Webinars//EN',
     method: ICalCalendarMethod[method],
@@ -27,7 +27,7 @@ export function calendarEntry(
   calendar.createEvent({
     id: `webinar-${webinar.id}@${new URL(publicUrl).hostname}`,
     sequence: webinar.calendarSequence,
-    stamp: sender.clock.now(),
+    stamp: context.clock.now(),
     start: webinar.startsAt,
     end: webinar.endsAt,
     summary: webinar.title,

@@ -1,8 +1,8 @@
 import { noRecording, type WebinarDetails } from '@vetportal/contract/webinars';
-import { hasEnded, writeDay } from '@vetportal/contract/webinars-schedule';
+import { hasEnded, formatWebinarDay } from '@vetportal/contract/webinars-schedule';
 import { sql } from 'drizzle-orm';
 import type { Files } from '../../platform/files/files';
-import { summaryColumns, toSummary, type SummaryRow } from './summary';
+import { summaryColumns, toSummaryResponse, type SummaryRow } from './summary';
 import { webinars, webinarTeasers } from './tables';
 
 type Teaser = Pick<
@@ -26,12 +26,12 @@ export interface DetailRow extends SummaryRow {
   teasers: Teaser[];
 }
 
-export const toYesOrNo = (fact: boolean | null): 'Y' | 'N' => (fact ? 'Y' : 'N');
+export const toYesOrNo = (value: boolean | null): 'Y' | 'N' => (value ? 'Y' : 'N');
 
-export function toDetails(row: DetailRow, files: Files, now: Date): WebinarDetails {
+export function toDetailsResponse(row: DetailRow, files: Files, now: Date): WebinarDetails {
   const { webinar } = row;
   return {
-    ...toSummary(row, files),
+    ...toSummaryResponse(row, files),
     revision: webinar.revision,
     veterinary_association: webinar.association,
     webinar_language: webinar.language,
@@ -46,7 +46,7 @@ export function toDetails(row: DetailRow, files: Files, now: Date): WebinarDetai
     teaser: row.teasers.map((teaser) => ({
       teaser_id: teaser.id,
       teaser_description: teaser.description,
-      teaser_release_date: writeDay(teaser.releaseDay),
+      teaser_release_date: formatWebinarDay(teaser.releaseDay),
       sas_teaser_path: files.url(teaser.image),
     })),
     sas_logo_path: files.url(webinar.logo),

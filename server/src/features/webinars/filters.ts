@@ -1,14 +1,21 @@
 import { countries } from '@vetportal/contract/countries';
 import { periods, type Period } from '@vetportal/contract/lists';
-import type { WebinarMenus } from '@vetportal/contract/webinars';
+import type { WebinarDropdowns } from '@vetportal/contract/webinars';
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
-import { asOptions, isAnyOf, isWithin } from '../../platform/db/listing';
-import { folded, holds, idsWhere, isFound, joinRows, joinTexts } from '../../platform/db/search';
-import { allCategories, choicesOf, inCategories } from '../taxonomy';
+import { toFilterOptions, isAnyOf, isWithin } from '../../platform/db/lists';
+import {
+  foldedColumn,
+  containsWord,
+  selectIdsSql,
+  matchesAllWords,
+  joinRowsSql,
+  joinTextsSql,
+} from '../../platform/db/search';
+import { listAllCategories, loadChoices, inCategories } from '../taxonomy';
 import { webinars, webinarSpeakers } from './tables';
 
-export interface Filters {
+export interface WebinarFilters {
   search: string[];
   speakers: string[];
   categories: string[];
@@ -17,23 +24,24 @@ export interface Filters {
   period: Period;
 }
 
-const itsSpeakers = eq(webinarSpeakers.webinarId, webinars.id);
-const speakerName = folded(webinarSpeakers, 'name');
+const isSpeakerOfWebinar = eq(webinarSpeakers.webinarId, webinars.id);
+const speakerNameSql = foldedColumn(webinarSpeakers, 'name');
 
-const placesOf = (word: string) => [
-  idsWhere(webinars.id, holds(folded(webinars, 'title'), word)),
-  idsWhere(webinarSpeakers.webinarId, holds(speakerName, word)),
+const getWordMatchesSql = (word: string) => [
+  selectIdsSql(webinars.id, containsWord(foldedColumn(webinars, 'title'), word)),
+  selectIdsSql(webinarSpeakers.webinarId, containsWord(speakerNameSql, word)),
 ];
-const webinarText = joinTexts(
-  folded(webinars, 'title'),
-  joinRows(speakerName, webinarSpeakers, itsSpeakers),
+const searchTextSql = joinTextsSql(
+  foldedColumn(webinars, 'title'),
+  joinRowsSql(speakerNameSql, webinarSpeakers, isSpeakerOfWebinar),
 );
 
-export function matchesFilters(filters: Filters, now: Date): SQL | undefined {
-  const bySpeaker = isAnyOf(webinarSpeakers.name, filters.speakers);
+export function matchesFilters(filters: WebinarFilters, now: Date): SQL | undefined {
+  const matchesSpeaker = isAnyOf(webinarSpeakers.name, filters.speakers);
   return and(
-    isFound(webinars.id, filters.search, placesOf, webinarText),
-    bySpeaker && sql`exists (select from ${webinarSpeakers} where ${and(itsSpeakers, bySpeaker)})`,
+    matchesAllWords(webinars.id, filters.search, getWordMatchesSql, searchTextSql),
+    matchesSpeaker &&
+      sql`exists (select from ${webinarSpeakers} where ${and(isSpeakerOfWebinar, matchesSpeaker)})`,
     inCategories(webinars.categoryId, filters.categories),
     isAnyOf(webinars.species, filters.species),
     isAnyOf(webinars.language, filters.languages ?? []),
@@ -42,25 +50,25 @@ export function matchesFilters(filters: Filters, now: Date): SQL | undefined {
 }
 
 /** Lists speakers only for webinars that match `isVisible`, so a draft's speakers do not leak. */
-export async function filterMenus(db: Db, visible?: SQL): Promise<WebinarMenus> {
+export async function loadFilterMenus(db: Db, isVisible?: SQL): Promise<WebinarDropdowns> {
   const [category, species, languages, speakers] = await Promise.all([
-    allCategories(db),
-    choicesOf(db, 'species'),
-    choicesOf(db, 'language'),
+    listAllCategories(db),
+    loadChoices(db, 'species'),
+    loadChoices(db, 'language'),
     db
       .select({ speaker_name: webinarSpeakers.name })
       .from(webinarSpeakers)
-      .innerJoin(webinars, itsSpeakers)
-      .where(visible)
-      .groupBy(speakerName, webinarSpeakers.name)
-      .orderBy(speakerName, webinarSpeakers.name),
+      .innerJoin(webinars, isSpeakerOfWebinar)
+      .where(isVisible)
+      .groupBy(speakerNameSql, webinarSpeakers.name)
+      .orderBy(speakerNameSql, webinarSpeakers.name),
   ]);
   return {
     webinar_category: category,
-    webinar_country: asOptions(countries),
-    webinar_species: asOptions(species),
-    webinar_language: asOptions(languages),
+    webinar_country: toFilterOptions(countries),
+    webinar_species: toFilterOptions(species),
+    webinar_language: toFilterOptions(languages),
     webinar_speaker: speakers,
-    duration: asOptions(periods),
+    duration: toFilterOptions(periods),
   };
 }

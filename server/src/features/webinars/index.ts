@@ -1,16 +1,16 @@
 import { MINUTE } from '../../platform/clock';
 import type { Feature } from '../../platform/feature';
-import { deliverAnnouncements } from './announcements';
-import { certifyEndedWebinars } from './attendance/certifying';
+import { registerAnnouncementWorker } from './announcements';
+import { certifyEndedWebinars } from './attendance/sync-certificates';
 import { attendanceRoutes } from './attendance/routes';
-import { personalData } from './personal-data';
+import { loadPersonalData } from './personal-data';
 import { sendReminders } from './reminders';
 import { adminRoutes, vetRoutes } from './routes';
 import { webinars } from './tables';
 
-export { hasPublishedWebinar, loadWebinarAdoption } from './figures';
-export { isPublished as isWebinarVisibleToVets } from './finding';
-export { upcomingWebinars } from './summary';
+export { hasPublishedWebinar, loadWebinarAdoption } from './dashboard-figures';
+export { isPublished as isWebinarVisibleToVets } from './find-webinar';
+export { loadUpcomingWebinars } from './summary';
 export { webinars } from './tables';
 
 /** Live sessions held on another service: scheduling, enrolment, attendance and recordings. */
@@ -19,10 +19,10 @@ export const webinarsFeature: Feature = {
     vetRoutes(api, platform);
     adminRoutes(api, platform);
     attendanceRoutes(api, platform);
-    deliverAnnouncements(platform);
+    registerAnnouncementWorker(platform);
     platform.jobs.every(MINUTE, 'webinar-reminders', () => sendReminders(platform));
     platform.jobs.every(MINUTE, 'webinar-certificates', () => certifyEndedWebinars(platform));
   },
-  subjects: [{ thing: 'webinar', id: webinars.id, namedBy: ['webinar_id'] }],
-  personalData,
+  resources: [{ label: 'webinar', id: webinars.id, idFields: ['webinar_id'] }],
+  personalData: loadPersonalData,
 };

@@ -3,24 +3,24 @@ import * as vetCalls from '@vetportal/contract/webinars';
 import * as adminCalls from '@vetportal/contract/webinars-admin';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
-import { certificateOnWire } from '../certificates';
-import { adminWebinar, adminWebinars } from './admin-views';
-import { certificateFor } from './attendance/certifying';
-import { reissueWithWebinar } from './attendance/reissuing';
-import { addWebinar, reviseWebinar } from './authoring';
-import { calendarEntry } from './calendar';
-import { correctDetails, removeWebinar, setRecording } from './changes';
+import { toCertificateResponse } from '../certificates';
+import { loadAdminWebinar, loadAdminWebinarPage } from './admin-views';
+import { findOrIssueCertificate } from './attendance/sync-certificates';
+import { correctWebinarAndReissue } from './attendance/reissue-certificates';
+import { addWebinar, updateWebinar } from './authoring';
+import { createCalendarEntry } from './calendar';
+import { correctDetails, removeWebinar, setRecording } from './published-changes';
 import { enrol, unenrol } from './enrolment';
-import { filterMenus } from './filters';
-import { findWebinar, isPublished } from './finding';
-import { join } from './joining';
-import { isListedFor, loadRevisions, vetWebinar, vetWebinars } from './vet-views';
+import { loadFilterMenus } from './filters';
+import { requireWebinar, isPublished } from './find-webinar';
+import { joinMeeting } from './join-meeting';
+import { isListedForVet, loadRevisions, loadVetWebinar, loadVetWebinarPage } from './vet-views';
 
 export function vetRoutes(api: Api, platform: Platform): void {
   const { db } = platform;
 
   api.handle(vetCalls.listVetWebinars, ({ caller, query, body }) =>
-    vetWebinars(platform, caller, {
+    loadVetWebinarPage(platform, caller, {
       page: query.page,
       tab: body.webinar_type,
       search: body.search_value,
@@ -32,10 +32,10 @@ export function vetRoutes(api: Api, platform: Platform): void {
     }),
   );
 
-  api.handle(vetCalls.vetWebinarMenus, ({ caller }) => filterMenus(db, isListedFor(caller)));
+  api.handle(vetCalls.vetWebinarMenus, ({ caller }) => loadFilterMenus(db, isListedForVet(caller)));
 
   api.handle(vetCalls.readVetWebinar, ({ caller, params }) =>
-    vetWebinar(platform, caller, params.id),
+    loadVetWebinar(platform, caller, params.id),
   );
 
   api.handle(vetCalls.listWebinarRevisions, ({ body }) =>
@@ -49,23 +49,28 @@ export function vetRoutes(api: Api, platform: Platform): void {
   });
 
   api.handle(vetCalls.joinWebinar, async ({ tx, caller, body }) => ({
-    webinar_link: await join(tx, platform, caller, body.webinar_id, {
+    webinar_link: await joinMeeting(tx, platform, caller, body.webinar_id, {
       onlyIfJoined: body.only_if_joined,
     }),
   }));
 
   api.handle(vetCalls.webinarCalendarEntry, async ({ params }) =>
-    calendarEntry(platform, await findWebinar(db, params.id, isPublished), { method: 'PUBLISH' }),
+    createCalendarEntry(platform, await requireWebinar(db, params.id, isPublished), {
+      method: 'PUBLISH',
+    }),
   );
 
   api.handle(vetCalls.webinarCertificate, async ({ tx, caller, body }) =>
-    certificateOnWire(platform, await certificateFor(tx, platform, caller, body.webinar_id)),
+    toCertificateResponse(
+      platform,
+      await findOrIssueCertificate(tx, platform, caller, body.webinar_id),
+    ),
   );
 }
 
 export function adminRoutes(api: Api, platform: Platform): void {
   api.handle(adminCalls.adminWebinarMenus, async () => {
-    const menus = await filterMenus(platform.db);
+    const menus = await loadFilterMenus(platform.db);
     return {
       ...menus,
       country: menus.webinar_country,
@@ -77,7 +82,7 @@ export function adminRoutes(api: Api, platform: Platform): void {
   });
 
   api.handle(adminCalls.listAdminWebinars, ({ query, body }) =>
-    adminWebinars(platform, {
+    loadAdminWebinarPage(platform, {
       page: query.page,
       tab: body.status,
       search: body.search,
@@ -88,7 +93,7 @@ export function adminRoutes(api: Api, platform: Platform): void {
     }),
   );
 
-  api.handle(adminCalls.readAdminWebinar, ({ params }) => adminWebinar(platform, params.id));
+  api.handle(adminCalls.readAdminWebinar, ({ params }) => loadAdminWebinar(platform, params.id));
 
   api.handle(adminCalls.createWebinar, async ({ tx, caller, body, files }) => ({
     webinar_id: await addWebinar(tx, platform, caller, { form: body.data, uploads: files }),
@@ -97,7 +102,7 @@ export function adminRoutes(api: Api, platform: Platform): void {
   api.handle(adminCalls.editWebinar, async ({ tx, caller, body, files }) => {
     const { data: form } = body;
     const removeLogo = body.is_logo_deleted || form.is_logo_deleted;
-    await reviseWebinar(tx, platform, caller, form.webinar_id, {
+    await updateWebinar(tx, platform, caller, form.webinar_id, {
       form,
       uploads: files,
       removeLogo,
@@ -106,13 +111,13 @@ export function adminRoutes(api: Api, platform: Platform): void {
   });
 
   api.handle(adminCalls.correctWebinar, async ({ tx, caller, body }) => {
-    const told = await correctDetails(tx, platform, caller, body);
-    const news = told > 0 ? ' Enrolled vets are being told by mail.' : '';
-    return { message: `Details corrected.${news}` };
+    const notifiedCount = await correctDetails(tx, platform, caller, body);
+    const emailNote = notifiedCount > 0 ? ' Enrolled vets are being told by mail.' : '';
+    return { message: `Details corrected.${emailNote}` };
   });
 
   api.handle(reissueWebinarCertificates, ({ tx, caller, params, body }) =>
-    reissueWithWebinar(tx, platform, caller, params.id, body),
+    correctWebinarAndReissue(tx, platform, caller, params.id, body),
   );
 
   api.handle(adminCalls.deleteWebinar, async ({ tx, caller, params, query }) => {

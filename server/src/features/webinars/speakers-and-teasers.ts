@@ -1,5 +1,9 @@
 import { toIsoDay } from '@vetportal/contract/days';
-import { compulsory, teaserDateProblem, type WebinarForm } from '@vetportal/contract/webinars-form';
+import {
+  requiredMessage,
+  validateTeaserDate,
+  type WebinarForm,
+} from '@vetportal/contract/webinars-form';
 import { webinarDayFormat } from '@vetportal/contract/webinars-schedule';
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
@@ -10,12 +14,13 @@ import { webinarSpeakers, webinarTeasers } from './tables';
 export type Uploads = ReadonlyMap<string, StoredFile>;
 
 /** The key of the file uploaded as `part`, or else the `saved` key. Throws if there is neither. */
-export function requiredFile(
+export function requireFileKey(
   uploads: Uploads,
   { part, label, saved }: { part: string; label: string; saved?: string },
 ): string {
   const key = uploads.get(part)?.key ?? saved;
-  if (!key) throw new ValidationError(`${label} is missing.`, { fields: { [part]: compulsory } });
+  if (!key)
+    throw new ValidationError(`${label} is missing.`, { fields: { [part]: requiredMessage } });
   return key;
 }
 
@@ -25,13 +30,13 @@ export async function saveSpeakers(
   webinarId: number,
   speakers: WebinarForm['speaker'],
 ): Promise<void> {
-  const old = await tx
+  const oldRows = await tx
     .delete(webinarSpeakers)
     .where(eq(webinarSpeakers.webinarId, webinarId))
     .returning();
   await tx.insert(webinarSpeakers).values(
     speakers.map((speaker, position) => ({
-      id: take(old, speaker.speaker_id)?.id,
+      id: takeRowById(oldRows, speaker.speaker_id)?.id,
       webinarId,
       position,
       name: speaker.speaker_name,
@@ -46,18 +51,20 @@ export async function saveTeasers(
   webinarId: number,
   { form, uploads, now }: { form: WebinarForm; uploads: Uploads; now: Date },
 ): Promise<string[]> {
-  const old = await tx
+  const oldRows = await tx
     .delete(webinarTeasers)
     .where(eq(webinarTeasers.webinarId, webinarId))
     .returning();
-  const oldPictures = old.map(({ image }) => image);
+  const oldImages = oldRows.map(({ image }) => image);
   const rows = form.teaser.map((teaser, position) => {
-    const saved = teaser.is_add ? undefined : take(old, Number(teaser.teaser_id));
+    const saved = teaser.is_add ? undefined : takeRowById(oldRows, Number(teaser.teaser_id));
     const release = teaser.teaser_release_date;
     const dates = { release, webinar: form.webinar_date, saved: saved?.releaseDay };
-    const problem = teaserDateProblem(dates, now);
-    if (problem)
-      throw new ValidationError(problem, { field: `data.teaser[${position}].teaser_release_date` });
+    const dateError = validateTeaserDate(dates, now);
+    if (dateError)
+      throw new ValidationError(dateError, {
+        field: `data.teaser[${position}].teaser_release_date`,
+      });
     const label = `The image of teaser ${position + 1}`;
     return {
       id: saved?.id,
@@ -65,15 +72,15 @@ export async function saveTeasers(
       position,
       description: teaser.teaser_description,
       releaseDay: toIsoDay(release, webinarDayFormat),
-      image: requiredFile(uploads, { part: teaser.teaser_id, label, saved: saved?.image }),
+      image: requireFileKey(uploads, { part: teaser.teaser_id, label, saved: saved?.image }),
     };
   });
   await tx.insert(webinarTeasers).values(rows);
-  return oldPictures;
+  return oldImages;
 }
 
 /** Removes the row from `rows` and returns it, so that an id sent twice is reused only once. */
-function take<Row extends { id: number }>(rows: Row[], id: number | null): Row | undefined {
+function takeRowById<Row extends { id: number }>(rows: Row[], id: number | null): Row | undefined {
   const index = rows.findIndex((row) => row.id === id);
   return index < 0 ? undefined : rows.splice(index, 1)[0];
 }

@@ -1,11 +1,15 @@
 import type { Country } from '@vetportal/contract/countries';
 import type { WebinarSummary } from '@vetportal/contract/webinars';
-import { dayOf, timeOf, writeDay } from '@vetportal/contract/webinars-schedule';
+import {
+  formatUtcDay,
+  formatUtcTime,
+  formatWebinarDay,
+} from '@vetportal/contract/webinars-schedule';
 import { and, eq, gt, sql, type Placeholder, type SQL } from 'drizzle-orm';
-import { prepared } from '../../platform/db/prepared';
+import { prepareQuery } from '../../platform/db/prepared';
 import type { Platform } from '../../platform/platform';
 import { categories } from '../taxonomy';
-import { isPublished } from './finding';
+import { isPublished } from './find-webinar';
 import { webinars, webinarSpeakers, type Webinar } from './tables';
 
 /** The columns of a summary. A query that selects them must join `categories`. */
@@ -27,21 +31,21 @@ export interface SummaryRow {
   speakers: WebinarSummary['speaker'];
 }
 
-export const itsCategory = eq(categories.id, webinars.categoryId);
+export const isCategoryOfWebinar = eq(categories.id, webinars.categoryId);
 
-export const offeredIn = (country: Country | Placeholder): SQL =>
+export const isOfferedIn = (country: Country | Placeholder): SQL =>
   sql`${country} = any(${webinars.countries})`;
 
-export function toSummary(row: SummaryRow, files: Platform['files']): WebinarSummary {
+export function toSummaryResponse(row: SummaryRow, files: Platform['files']): WebinarSummary {
   const { webinar } = row;
   return {
     webinar_id: webinar.id,
     webinar_title: webinar.title,
     webinar_description: webinar.description,
     webinar_category: row.category,
-    webinar_date: writeDay(dayOf(webinar.startsAt)),
-    webinar_start_time: timeOf(webinar.startsAt),
-    webinar_end_time: timeOf(webinar.endsAt),
+    webinar_date: formatWebinarDay(formatUtcDay(webinar.startsAt)),
+    webinar_start_time: formatUtcTime(webinar.startsAt),
+    webinar_end_time: formatUtcTime(webinar.endsAt),
     starts_at: webinar.startsAt.toISOString(),
     ends_at: webinar.endsAt.toISOString(),
     speaker: row.speakers,
@@ -49,16 +53,16 @@ export function toSummary(row: SummaryRow, files: Platform['files']): WebinarSum
   };
 }
 
-const toCome = prepared((db) =>
+const loadUpcomingRows = prepareQuery((db) =>
   db
     .select(summaryColumns)
     .from(webinars)
-    .innerJoin(categories, itsCategory)
+    .innerJoin(categories, isCategoryOfWebinar)
     .where(
       and(
         isPublished,
         gt(webinars.endsAt, sql.placeholder('now')),
-        offeredIn(sql.placeholder('country')),
+        isOfferedIn(sql.placeholder('country')),
       ),
     )
     .orderBy(webinars.startsAt, webinars.id)
@@ -66,11 +70,11 @@ const toCome = prepared((db) =>
 );
 
 /** A country's published webinars that have not ended, soonest first. Safe to show to visitors. */
-export async function upcomingWebinars(
+export async function loadUpcomingWebinars(
   { db, clock, files }: Pick<Platform, 'db' | 'clock' | 'files'>,
   country: Country,
   limit: number,
 ): Promise<WebinarSummary[]> {
-  const rows = await toCome(db, { now: clock.now().toISOString(), country, limit });
-  return rows.map((row) => toSummary(row, files));
+  const rows = await loadUpcomingRows(db, { now: clock.now().toISOString(), country, limit });
+  return rows.map((row) => toSummaryResponse(row, files));
 }

@@ -1,7 +1,7 @@
 import type { Country } from '@vetportal/contract/countries';
 import { sql } from 'drizzle-orm';
 import { boolean, date, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
-import { moment, serialId } from '../../platform/db/columns';
+import { timestampColumn, serialId } from '../../platform/db/columns';
 import { revision } from '../../platform/db/revisions';
 import { fileKey } from '../../platform/files/tables';
 import { ownerId } from '../accounts';
@@ -21,8 +21,8 @@ export const webinars = pgTable(
     species: text().notNull(),
     countries: text().$type<Country>().array().notNull(),
     published: boolean().notNull(),
-    startsAt: moment().notNull(),
-    endsAt: moment().notNull(),
+    startsAt: timestampColumn().notNull(),
+    endsAt: timestampColumn().notNull(),
     /** Whether enrolment closes two hours before the start, instead of at the end. */
     closesEarly: boolean().notNull(),
     image: fileKey().notNull(),
@@ -34,10 +34,10 @@ export const webinars = pgTable(
     attendanceBy: text().$type<'join' | 'report'>().notNull().default('join'),
     /** The percentage of the webinar's length that the report must show. */
     attendanceShare: integer().notNull().default(75),
-    reportConfirmedAt: moment(),
+    reportConfirmedAt: timestampColumn(),
     /** The iCalendar SEQUENCE. It rises with each update, since calendars ignore stale ones. */
     calendarSequence: integer().notNull().default(0),
-    createdAt: moment().notNull(),
+    createdAt: timestampColumn().notNull(),
     revision: revision(),
   },
   (table) => [index().on(table.startsAt), index().on(table.endsAt), index().on(table.categoryId)],
@@ -80,9 +80,9 @@ export const webinarEnrolments = pgTable(
   {
     webinarId: webinarId(),
     accountId: ownerId(),
-    enrolledAt: moment().notNull(),
+    enrolledAt: timestampColumn().notNull(),
     /** When the vet was last emailed the time. A reminder is sent only if it fell due later. */
-    toldAt: moment().notNull(),
+    toldAt: timestampColumn().notNull(),
   },
   (table) => [
     primaryKey({ columns: [table.webinarId, table.accountId] }),
@@ -96,7 +96,7 @@ export const webinarAttendance = pgTable(
   {
     webinarId: webinarId(),
     accountId: ownerId(),
-    joinedAt: moment(),
+    joinedAt: timestampColumn(),
     /** From the confirmed report. */
     minutes: integer(),
     /** An admin's manual override, which takes precedence over Join and the report. */

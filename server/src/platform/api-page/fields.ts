@@ -11,7 +11,7 @@ interface Field {
 /** A request marks its required fields, and a response marks its optional ones. */
 export type Direction = 'request' | 'response';
 
-const limitWords = {
+const limitLabels = {
   minLength: ['min', 'characters'],
   maxLength: ['max', 'characters'],
   minimum: ['min', ''],
@@ -40,8 +40,8 @@ const renderValue = (value: unknown) => html`<code>${JSON.stringify(value)}</cod
 
 /** The limits, allowed values and default of a value, and of its items. */
 function listRules(schema: JsonSchema): Markup[] {
-  const limits = Object.entries(limitWords).flatMap(([key, [bound, unit]]) => {
-    const limit = schema[key as keyof typeof limitWords];
+  const limits = Object.entries(limitLabels).flatMap(([key, [bound, unit]]) => {
+    const limit = schema[key as keyof typeof limitLabels];
     const words = limit === 1 ? unit.replace(/s$/, '') : unit;
     return limit === undefined
       ? []

@@ -1,4 +1,4 @@
-import type { Callers } from '@vetportal/contract/audience';
+import type { CallAudience } from '@vetportal/contract/audience';
 import { html, type Markup } from '../html';
 import type { Content, Operation, Parameter, ResponseDescription } from '../http/openapi-types';
 import { renderFields, renderSchema, type Direction } from './fields';
@@ -9,7 +9,7 @@ export interface Endpoint {
   operation: Operation;
 }
 
-const callerNames: Record<Callers, string> = {
+const callerNames: Record<CallAudience, string> = {
   public: 'Anyone',
   'signed-in': 'Anyone logged in',
   vet: 'Approved vets',

@@ -1,12 +1,12 @@
 import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
-import { moment, serialId } from '../db/columns';
+import { timestampColumn, serialId } from '../db/columns';
 
 /** Stores text rather than foreign keys, so that an entry outlives the row that it describes. */
 export const auditEntries = pgTable(
   'audit_entries',
   {
     id: serialId(),
-    at: moment().notNull(),
+    at: timestampColumn().notNull(),
     actor: text().notNull(),
     action: text().notNull(),
     subject: text().notNull(),

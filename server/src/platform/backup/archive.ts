@@ -8,11 +8,11 @@ import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import tar from 'tar-stream';
 import { flushFolder } from '../storage/durable-folders';
-import type { Streamed } from '../storage/storage';
+import type { StreamedContent } from '../storage/storage';
 
-export type AddEntry = (name: string, content: Buffer | Streamed) => Promise<void>;
+export type AddEntry = (name: string, content: Buffer | StreamedContent) => Promise<void>;
 
-export interface Entry extends Streamed {
+export interface Entry extends StreamedContent {
   name: string;
 }
 
@@ -23,7 +23,7 @@ export async function writeArchive<T>(
   path: string,
   fill: (add: AddEntry) => Promise<T>,
 ): Promise<T> {
-  const draft = `${path}.part`;
+  const tempPath = `${path}.part`;
   const pack = tar.pack();
   const checksums: string[] = [];
 
@@ -31,34 +31,34 @@ export async function writeArchive<T>(
     const [source, size] =
       'stream' in content ? [content.stream, content.bytes] : [[content], content.length];
     const hash = createHash('sha256');
-    async function* hashed(): AsyncGenerator<Buffer> {
+    async function* hashChunks(): AsyncGenerator<Buffer> {
       for await (const chunk of source as AsyncIterable<Buffer>) {
         hash.update(chunk);
         yield chunk;
       }
     }
-    await pipeline(hashed, pack.entry({ name, size, mode: 0o600 }));
+    await pipeline(hashChunks, pack.entry({ name, size, mode: 0o600 }));
     checksums.push(`${hash.digest('hex')}  ${name}\n`);
   };
 
-  async function filling(): Promise<T> {
+  async function writeEntries(): Promise<T> {
     const result = await fill(add);
     await add(checksumsName, Buffer.from(checksums.join('')));
     pack.finalize();
     return result;
   }
 
-  await rm(draft, { force: true });
-  const saving = pipeline(pack, createWriteStream(draft, { mode: 0o600, flush: true }));
+  await rm(tempPath, { force: true });
+  const saving = pipeline(pack, createWriteStream(tempPath, { mode: 0o600, flush: true }));
   try {
-    const [result] = await Promise.all([filling(), saving]);
-    await rename(draft, path);
+    const [result] = await Promise.all([writeEntries(), saving]);
+    await rename(tempPath, path);
     await flushFolder(dirname(path));
     return result;
   } catch (error) {
     pack.destroy();
     await saving.catch(() => undefined);
-    await rm(draft, { force: true });
+    await rm(tempPath, { force: true });
     throw error;
   }
 }
@@ -79,32 +79,33 @@ export async function* readArchive(path: string): AsyncGenerator<Entry> {
 /**
  * Verifies every checksum and returns the entry names. Throws if an entry is changed or missing.
  */
-export async function checkArchive(path: string): Promise<string[]> {
-  const damaged = (how: string, cause?: unknown) =>
-    new Error(`${path} is damaged: ${how}. Nothing was restored.`, { cause });
-  const found = new Map<string, string>();
-  let listed: string | undefined;
+export async function verifyArchive(path: string): Promise<string[]> {
+  const createDamagedError = (reason: string, cause?: unknown) =>
+    new Error(`${path} is damaged: ${reason}. Nothing was restored.`, { cause });
+  const digests = new Map<string, string>();
+  let checksumsText: string | undefined;
   try {
     for await (const { name, stream } of readArchive(path)) {
-      if (name === checksumsName) listed = await text(stream);
-      else found.set(name, await digestOf(stream));
+      if (name === checksumsName) checksumsText = await text(stream);
+      else digests.set(name, await hashStream(stream));
     }
   } catch (error) {
-    throw damaged('it is cut off, or its structure is broken', error);
+    throw createDamagedError('it is cut off, or its structure is broken', error);
   }
-  if (listed === undefined) throw damaged('it is cut off');
+  if (checksumsText === undefined) throw createDamagedError('it is cut off');
 
-  const names = [...found.keys()];
-  for (const [, digest, name = ''] of listed.matchAll(/^(\w{64}) {2}(.*)$/gm)) {
-    if (found.get(name) !== digest) throw damaged(`${name} does not match its checksum`);
-    found.delete(name);
+  const names = [...digests.keys()];
+  for (const [, digest, name = ''] of checksumsText.matchAll(/^(\w{64}) {2}(.*)$/gm)) {
+    if (digests.get(name) !== digest)
+      throw createDamagedError(`${name} does not match its checksum`);
+    digests.delete(name);
   }
-  const [unlisted] = found.keys();
-  if (unlisted) throw damaged(`${unlisted} has no checksum`);
+  const [unlisted] = digests.keys();
+  if (unlisted) throw createDamagedError(`${unlisted} has no checksum`);
   return names;
 }
 
-async function digestOf(stream: Readable): Promise<string> {
+async function hashStream(stream: Readable): Promise<string> {
   const hash = createHash('sha256');
   for await (const chunk of stream as AsyncIterable<Buffer>) hash.update(chunk);
   return hash.digest('hex');

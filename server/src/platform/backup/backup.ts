@@ -2,50 +2,62 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { getTableName, not, sql, type SQL } from 'drizzle-orm';
 import type { Database, Db } from '../db/database';
-import { knownMigrations, schemaVersion } from '../db/migrations';
-import { isUnused, storageKeyOf, sweepLock } from '../files/files';
+import { readMigrations, loadSchemaVersion } from '../db/migrations';
+import { loadUnusedFileCondition, toStorageKey, fileCleanupLock } from '../files/files';
 import { files } from '../files/tables';
 import { rateCounts } from '../rate-limits/tables';
 import type { Storage } from '../storage/storage';
 import { uploads } from '../uploads/tables';
 import { writeArchive, type AddEntry } from './archive';
-import { format, headerName, objectName, rowsName, type Header } from './format';
+import {
+  formatVersion,
+  headerName,
+  getObjectEntryName,
+  getRowsEntryName,
+  type BackupHeader,
+} from './format';
 import { readPendingJobs } from './pending-jobs';
-import { inParts, linesOf, listOfTables, portalTables, readSequences } from './tables';
+import {
+  fetchInBatches,
+  readJsonLines,
+  tableListSql,
+  listPortalTables,
+  readSequences,
+} from './tables';
 
-export interface Tally {
+export interface BackupTotals {
   rows: number;
   files: number;
 }
 
 /** Tables of in-progress state, which is of no use to a restored portal. */
-const passing: string[] = [getTableName(uploads), getTableName(rateCounts)];
+const transientTables: string[] = [getTableName(uploads), getTableName(rateCounts)];
 
 /**
  * Writes a consistent snapshot of the rows, and every file that they refer to. It runs no
  * migration. `missing` lists files that storage had already lost; they do not fail the backup.
  */
 export async function backUp(
-  { db, alone }: Database,
+  { db, withAdvisoryLock }: Database,
   storage: Storage,
   path: string,
-): Promise<Tally & { missing: string[] }> {
-  const tables = await portalTables(db);
+): Promise<BackupTotals & { missing: string[] }> {
+  const tables = await listPortalTables(db);
   if (tables.length === 0) throw new Error('There is no portal in this database.');
 
-  async function fill(tx: Db, add: AddEntry) {
+  async function writeEntries(tx: Db, add: AddEntry) {
     // The lock does not start the snapshot, and stops a migration from changing a table after it.
-    await tx.execute(sql`lock table ${listOfTables(tables)} in access share mode`);
-    await add(headerName, Buffer.from(JSON.stringify(await headerOf(tx, tables), null, 2)));
-    const inUse = not(await isUnused(tx, passing));
+    await tx.execute(sql`lock table ${tableListSql(tables)} in access share mode`);
+    await add(headerName, Buffer.from(JSON.stringify(await createHeader(tx, tables), null, 2)));
+    const inUse = not(await loadUnusedFileCondition(tx, transientTables));
     const rows = await addRows(tx, tables, inUse, add);
-    return { rows, ...(await addObjects(keysToKeep(tx, inUse, storage), storage, add)) };
+    return { rows, ...(await addObjects(listStorageKeys(tx, inUse, storage), storage, add)) };
   }
 
   // Lock before taking the snapshot, so that clean-up cannot delete a file that it refers to.
-  return alone(sweepLock, () =>
+  return withAdvisoryLock(fileCleanupLock, () =>
     writeArchive(path, (add) =>
-      db.transaction((tx) => fill(tx, add), {
+      db.transaction((tx) => writeEntries(tx, add), {
         isolationLevel: 'repeatable read',
         accessMode: 'read only',
       }),
@@ -53,39 +65,39 @@ export async function backUp(
   );
 }
 
-async function headerOf(tx: Db, tables: string[]): Promise<Header> {
-  const schema = await schemaVersion(tx);
-  if (schema > knownMigrations().length) {
+async function createHeader(tx: Db, tables: string[]): Promise<BackupHeader> {
+  const schema = await loadSchemaVersion(tx);
+  if (schema > readMigrations().length) {
     throw new Error('A newer Vet Portal has migrated this database. Back it up with that one.');
   }
-  if ((await portalTables(tx)).length !== tables.length) {
+  if ((await listPortalTables(tx)).length !== tables.length) {
     throw new Error('The database was migrated just as the backup began. Run it again.');
   }
   const sequences = await readSequences(tx, tables);
   const jobs = await readPendingJobs(tx);
-  return { format, schema, madeAt: new Date().toISOString(), sequences, jobs };
+  return { format: formatVersion, schema, madeAt: new Date().toISOString(), sequences, jobs };
 }
 
 async function addRows(tx: Db, tables: string[], inUse: SQL, add: AddEntry): Promise<number> {
   let rows = 0;
-  for (const table of tables.filter((each) => !passing.includes(each))) {
+  for (const table of tables.filter((each) => !transientTables.includes(each))) {
     let part = 0;
-    for await (const lines of linesOf(
+    for await (const lines of readJsonLines(
       tx,
       table,
       table === getTableName(files) ? inUse : sql`true`,
     )) {
-      await add(rowsName(table, ++part), await promisify(gzip)(`${lines.join('\n')}\n`));
+      await add(getRowsEntryName(table, ++part), await promisify(gzip)(`${lines.join('\n')}\n`));
       rows += lines.length;
     }
   }
   return rows;
 }
 
-async function* keysToKeep(tx: Db, inUse: SQL, storage: Storage): AsyncGenerator<string> {
+async function* listStorageKeys(tx: Db, inUse: SQL, storage: Storage): AsyncGenerator<string> {
   const query = sql`select ${files.key} from ${files} where ${inUse}`;
-  for await (const rows of inParts<{ key: string }>(tx, query)) {
-    yield* rows.map(({ key }) => storageKeyOf(key));
+  for await (const rows of fetchInBatches<{ key: string }>(tx, query)) {
+    yield* rows.map(({ key }) => toStorageKey(key));
   }
   // Released files are stored before their rows, and never changed or removed.
   for await (const { key } of storage.list('modules/')) yield key;
@@ -98,7 +110,7 @@ async function addObjects(keys: AsyncIterable<string>, storage: Storage, add: Ad
     if (bytes === null) {
       result.missing.push(key);
     } else {
-      await add(objectName(key), { bytes, stream: await storage.read(key) });
+      await add(getObjectEntryName(key), { bytes, stream: await storage.read(key) });
       result.files++;
     }
   }

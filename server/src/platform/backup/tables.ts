@@ -1,45 +1,46 @@
 // Copies rows as JSON lines. The database itself writes and parses them, so no value is converted.
 import { sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../db/database';
-import { namesMade } from '../db/migrations';
+import { listCreatedNames } from '../db/migrations';
 
-const rowsInPart = 1000;
+const rowsPerBatch = 1000;
 
 /** The portal's tables that this database has. */
-export async function portalTables(db: Db): Promise<string[]> {
+export async function listPortalTables(db: Db): Promise<string[]> {
   const { rows } = await db.execute<{ name: string }>(sql`
     select tablename as name from pg_tables where schemaname = current_schema() order by 1`);
-  const ours = namesMade('table');
-  return rows.map(({ name }) => name).filter((name) => ours.includes(name));
+  const portalNames = listCreatedNames('table');
+  return rows.map(({ name }) => name).filter((name) => portalNames.includes(name));
 }
 
-export const listOfTables = (tables: string[]): SQL =>
+export const tableListSql = (tables: string[]): SQL =>
   sql.join(
     tables.map((name) => sql.identifier(name)),
     sql`, `,
   );
 
 /** Yields the rows of `query` in batches. The cursor has a fixed name, so run one at a time. */
-export async function* inParts<Row extends Record<string, unknown>>(
+export async function* fetchInBatches<Row extends Record<string, unknown>>(
   tx: Db,
   query: SQL,
 ): AsyncGenerator<Row[]> {
   await tx.execute(sql`declare reading no scroll cursor for ${query}`);
   for (;;) {
-    const { rows } = await tx.execute<Row>(sql.raw(`fetch ${rowsInPart} from reading`));
+    const { rows } = await tx.execute<Row>(sql.raw(`fetch ${rowsPerBatch} from reading`));
     if (rows.length === 0) break;
     yield rows;
   }
   await tx.execute(sql`close reading`);
 }
 
-export async function* linesOf(tx: Db, table: string, where: SQL): AsyncGenerator<string[]> {
+export async function* readJsonLines(tx: Db, table: string, where: SQL): AsyncGenerator<string[]> {
   const name = sql.identifier(table);
   const query = sql`select to_jsonb(${name}.*)::text as line from ${name} where ${where}`;
-  for await (const rows of inParts<{ line: string }>(tx, query)) yield rows.map(({ line }) => line);
+  for await (const rows of fetchInBatches<{ line: string }>(tx, query))
+    yield rows.map(({ line }) => line);
 }
 
-export async function insertLines(tx: Db, table: string, lines: string[]): Promise<void> {
+export async function insertJsonLines(tx: Db, table: string, lines: string[]): Promise<void> {
   const { rows } = await tx.execute<{ columns: string }>(sql`
     select string_agg(quote_ident(attname), ', ') as columns from pg_attribute
     where attrelid = to_regclass(${table}) and attnum > 0 and not attisdropped and attgenerated = ''`);
@@ -54,8 +55,8 @@ export async function insertLines(tx: Db, table: string, lines: string[]): Promi
  * Empties the tables and runs `load` without foreign keys or triggers, so that rows can be inserted
  * in any order and unchanged. Re-adding the keys validates every row. It needs no superuser.
  */
-export async function replacingRows(tx: Db, load: () => Promise<void>): Promise<void> {
-  const tables = await portalTables(tx);
+export async function replaceAllRows(tx: Db, load: () => Promise<void>): Promise<void> {
+  const tables = await listPortalTables(tx);
   const alter = (table: string, change: SQL) =>
     tx.execute(sql`alter table ${sql.identifier(table)} ${change}`);
   const { rows: keys } = await tx.execute<{ table: string; name: string; rule: string }>(sql`
@@ -65,7 +66,7 @@ export async function replacingRows(tx: Db, load: () => Promise<void>): Promise<
   for (const { table, name } of keys)
     await alter(table, sql`drop constraint ${sql.identifier(name)}`);
   for (const table of tables) await alter(table, sql`disable trigger user`);
-  await tx.execute(sql`truncate ${listOfTables(tables)}`);
+  await tx.execute(sql`truncate ${tableListSql(tables)}`);
   await load();
   for (const table of tables) await alter(table, sql`enable trigger user`);
   for (const { table, name, rule } of keys) {
@@ -81,7 +82,7 @@ export async function readSequences(db: Db, tables: string[]): Promise<Record<st
       on owner.objid = to_regclass(quote_ident(sequencename)) and owner.deptype in ('a', 'i')
     where schemaname = current_schema() and last_value is not null
       and (owner.refobjid::regclass::text in ${tables}
-        or sequencename = any(${sql.param(namesMade('sequence'))}::text[]))`);
+        or sequencename = any(${sql.param(listCreatedNames('sequence'))}::text[]))`);
   return Object.fromEntries(rows.map(({ name, value }) => [name, value]));
 }
 

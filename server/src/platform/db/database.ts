@@ -21,7 +21,7 @@ export interface Database {
   /** Runs SQL text, which may contain several statements if it has no parameters. */
   executeSql: (text: string, values?: unknown[]) => Promise<{ rows: unknown[] }>;
   /** Runs `work` while holding the named lock, which excludes other processes. */
-  alone: <T>(lock: string, work: () => Promise<T>) => Promise<T>;
+  withAdvisoryLock: <T>(lock: string, work: () => Promise<T>) => Promise<T>;
   /** Applies pending migrations in one transaction, under the schema lock. */
   migrate(): Promise<void>;
   /** Resolves if the database responds. On PostgreSQL it has a connection of its own. */
@@ -30,7 +30,7 @@ export interface Database {
 }
 
 /** A database that takes longer than this to respond to a ping counts as unavailable. */
-export const pingLimit = 3 * SECOND;
+export const pingTimeout = 3 * SECOND;
 
 /** The advisory lock for schema changes. Two processes making them concurrently would deadlock. */
 export const schemaLock = 'vetportal schema';

@@ -12,7 +12,7 @@ jest.unstable_mockModule('drizzle-orm/migrator', () => ({
   readMigrationFiles: (config) => [...migrator.readMigrationFiles(config), drop],
 }));
 const { createTestSite } = await import('@vetportal/test-support/portal/sites');
-const { checkBackup, load, restoreInto } = await import('../backup/restore');
+const { verifyBackup, loadBackup, restoreBackup } = await import('../backup/restore');
 const { installPath } = await import('../install-folder');
 const { createLog } = await import('../log');
 const { connectDatabase, openStorage } = await import('../platform');
@@ -25,7 +25,7 @@ beforeAll(async () => {
   const settings = readSettings(site.environment);
   database = await connectDatabase(settings, createLog('error'));
   storage = await openStorage(settings);
-  backup = await checkBackup(installPath('server', 'fixtures', 'released', '0.1.0-schema4.tar'));
+  backup = await verifyBackup(installPath('server', 'fixtures', 'released', '0.1.0-schema4.tar'));
 });
 
 afterAll(async () => {
@@ -36,7 +36,7 @@ afterAll(async () => {
 const loadCourses = async () => (await database.db.execute(sql`table courses order by id`)).rows;
 
 test('a site that skips releases, and a backup that still has the column, lose only that column', async () => {
-  await database.db.transaction((tx) => load(tx, storage, backup));
+  await database.db.transaction((tx) => loadBackup(tx, storage, backup));
   const before = await loadCourses();
   expect(before[0]).toHaveProperty('accreditation_number');
   for (const course of before) delete course.accreditation_number;
@@ -46,6 +46,6 @@ test('a site that skips releases, and a backup that still has the column, lose o
   expect(upgraded).toMatchObject(before);
   expect(upgraded[0]).not.toHaveProperty('accreditation_number');
 
-  await restoreInto(database, storage, backup, async () => {});
+  await restoreBackup(database, storage, backup, async () => {});
   expect(await loadCourses()).toEqual(upgraded);
 });

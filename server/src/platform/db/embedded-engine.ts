@@ -24,7 +24,7 @@ function addFsync({ FS, NODEFS }: EmscriptenModule): void {
 }
 
 /** Emscripten's file system has no `fsync`, and reports success for one. */
-class SyncingFolder extends NodeFS {
+class FsyncNodeFS extends NodeFS {
   constructor(
     path: string,
     private readonly onAbort: () => void,
@@ -41,7 +41,7 @@ class SyncingFolder extends NodeFS {
 }
 
 /** `-F` turns syncing off, and the default method, `fdatasync`, does nothing in Emscripten. */
-const syncingParams = [
+const fsyncParams = [
   ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
   ...['-c', 'wal_sync_method=fsync'],
 ];
@@ -63,9 +63,9 @@ export async function startEngine(folder: string, { fsync }: { fsync: boolean })
   let lastFailure = 'it failed';
   try {
     return await PGlite.create({
-      fs: new SyncingFolder(folder, () => exitAfterAbort(folder, lastFailure)),
+      fs: new FsyncNodeFS(folder, () => exitAfterAbort(folder, lastFailure)),
       extensions: { pg_trgm, unaccent },
-      startParams: fsync ? syncingParams : PGlite.defaultStartParams,
+      startParams: fsync ? fsyncParams : PGlite.defaultStartParams,
       onStderr(line) {
         lastFailure = /\] (?:PANIC|FATAL): +(.*)/.exec(line)?.[1] ?? lastFailure;
         return false;

@@ -1,4 +1,4 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { PGlite } from '@electric-sql/pglite';
 
 /** The tables that autovacuum would process, by its default thresholds. */
@@ -20,7 +20,7 @@ export async function vacuumAndCheckpoint(client: PGlite): Promise<void> {
   for (const { name } of rows) {
     await client.exec(`vacuum (analyze) ${name}`);
     // Each statement blocks the process, so requests are served between them.
-    await letOthersRun();
+    await yieldToEventLoop();
   }
   await client.exec('checkpoint');
 }

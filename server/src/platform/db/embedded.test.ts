@@ -26,7 +26,7 @@ afterAll(async () => {
   await site.remove();
 });
 
-const valueOf = async (query) => Object.values((await database.executeSql(query)).rows[0])[0];
+const queryValue = async (query) => Object.values((await database.executeSql(query)).rows[0])[0];
 
 /** Lists the inode of each file that is synced from now on. */
 function watchSyncs() {
@@ -37,14 +37,14 @@ function watchSyncs() {
   });
   return synced;
 }
-const inodeOf = (...path) => fs.statSync(join(folder, ...path)).ino;
+const getInode = (...path) => fs.statSync(join(folder, ...path)).ino;
 
 test('each commit syncs the log before it returns', async () => {
   const synced = watchSyncs();
   for (let commit = 0; commit < 5; commit++) {
     synced.length = 0;
     await database.executeSql('insert into notes values ($1)', ['Kept']);
-    const logs = (await readdir(join(folder, 'pg_wal'))).map((name) => inodeOf('pg_wal', name));
+    const logs = (await readdir(join(folder, 'pg_wal'))).map((name) => getInode('pg_wal', name));
     expect(synced.filter((inode) => logs.includes(inode))).not.toEqual([]);
   }
 });
@@ -54,13 +54,13 @@ test('every minute, dead rows are vacuumed and a checkpoint syncs the tables', a
     `insert into notes select repeat('x', 500) from generate_series(1, 2000)`,
   );
   await database.executeSql(`delete from notes where text <> 'Kept'`);
-  const size = () => valueOf(`select pg_relation_size('notes')::int`);
-  const checkpoint = () => valueOf('select checkpoint_lsn::text from pg_control_checkpoint()');
-  const [sizeBefore, checkpointBefore] = [await size(), await checkpoint()];
+  const loadSize = () => queryValue(`select pg_relation_size('notes')::int`);
+  const checkpoint = () => queryValue('select checkpoint_lsn::text from pg_control_checkpoint()');
+  const [sizeBefore, checkpointBefore] = [await loadSize(), await checkpoint()];
 
   const synced = watchSyncs();
   runMaintenance();
   await eventually(async () => expect(await checkpoint()).not.toBe(checkpointBefore), 30);
-  expect(await size()).toBeLessThan(sizeBefore / 50);
-  expect(synced).toContain(inodeOf(await valueOf(`select pg_relation_filepath('notes')`)));
+  expect(await loadSize()).toBeLessThan(sizeBefore / 50);
+  expect(synced).toContain(getInode(await queryValue(`select pg_relation_filepath('notes')`)));
 });

@@ -25,7 +25,7 @@ export async function openEmbedded(
   const unlock = await lockFolder(dataDir);
   try {
     const folder = join(dataDir, 'database');
-    if (!existsSync(folder)) await create(folder, fsync);
+    if (!existsSync(folder)) await createDatabaseFolder(folder, fsync);
     const client = await startEngine(folder, { fsync });
     await client.exec("set time zone 'UTC'");
     const db = drizzle(client, drizzleOptions);
@@ -42,7 +42,7 @@ export async function openEmbedded(
         const results = await client.transaction((tx) => tx.exec(text));
         return { rows: results.flatMap((result) => result.rows) };
       },
-      alone: (_lock, work) => work(),
+      withAdvisoryLock: (_lock, work) => work(),
       migrate: () => db.transaction((tx) => migrate(tx)),
       async ping() {
         await client.query('select');
@@ -79,12 +79,12 @@ export async function lockFolder(dataDir: string): Promise<() => void> {
 }
 
 // Built in a temporary folder and renamed, so that a killed first start leaves no partial database.
-async function create(folder: string, fsync: boolean): Promise<void> {
-  const draft = `${folder}.new`;
-  await rm(draft, { recursive: true, force: true });
-  const client = await startEngine(draft, { fsync: false });
+async function createDatabaseFolder(folder: string, fsync: boolean): Promise<void> {
+  const tempFolder = `${folder}.new`;
+  await rm(tempFolder, { recursive: true, force: true });
+  const client = await startEngine(tempFolder, { fsync: false });
   await client.close();
-  if (fsync) await flushTree(draft);
-  await rename(draft, folder);
+  if (fsync) await flushTree(tempFolder);
+  await rename(tempFolder, folder);
   await flushFolder(dirname(folder));
 }

@@ -13,13 +13,13 @@ import { is, sql } from 'drizzle-orm';
 import { toSnakeCase } from 'drizzle-orm/casing';
 import { getTableConfig, PgTable } from 'drizzle-orm/pg-core';
 import { installPath } from '../install-folder';
-import { hashOf } from '../secrets/tokens';
-import { knownMigrations, namesMade, unmigrate } from './migrations';
+import { hashToken } from '../secrets/tokens';
+import { readMigrations, listCreatedNames, dropMigratedObjects } from './migrations';
 
 const portal = setUpPortal();
 
 /** The SHA-256 of each released migration, which is never edited. */
-const released = [
+const releasedHashes = [
   '6d268cc85e0f5bdea0285faa67046615b281bef6880e58d4028329171dc43e5a',
   '721b049ce366df195ad951d6e7682c30e22505319ed8a5b99d982d95f9bd83d4',
   '21eea53537fa3de1598cb0ac0f28c188925a3f37e3f038f4867511ee81999545',
@@ -32,9 +32,9 @@ const released = [
 /** The hash of the columns in those migrations' snapshots, which are never edited either. */
 const releasedColumnsHash = 'xsIdqDReW0CmWWG5u6UCjUcHii5DshPHc4kKxxYCH4Q';
 
-const statements = knownMigrations().flatMap((migration) => migration.sql);
-const snapshots = readDeclaredColumns(knownMigrations().length);
-const releasedSnapshots = snapshots.slice(0, released.length);
+const statements = readMigrations().flatMap((migration) => migration.sql);
+const snapshots = readDeclaredColumns(readMigrations().length);
+const releasedSnapshots = snapshots.slice(0, releasedHashes.length);
 
 const sourceFiles = readdirSync(installPath('server', 'src'), { recursive: true })
   .filter((name) => name.endsWith('.ts') && !name.endsWith('.test.ts'))
@@ -42,18 +42,18 @@ const sourceFiles = readdirSync(installPath('server', 'src'), { recursive: true 
 
 test('released migrations are unchanged', () => {
   expect(
-    knownMigrations()
+    readMigrations()
       .map(({ hash }) => hash)
-      .slice(0, released.length),
-  ).toEqual(released);
-  expect(hashOf(JSON.stringify(releasedSnapshots))).toBe(releasedColumnsHash);
+      .slice(0, releasedHashes.length),
+  ).toEqual(releasedHashes);
+  expect(hashToken(JSON.stringify(releasedSnapshots))).toBe(releasedColumnsHash);
 });
 
 test('they are the migrations of the newest release whose data is recorded', () => {
   const schemas = readdirSync(installPath('server', 'fixtures', 'released')).map((name) =>
     Number(/-schema(\d+)\./.exec(name)[1]),
   );
-  expect(released).toHaveLength(Math.max(...schemas));
+  expect(releasedHashes).toHaveLength(Math.max(...schemas));
 });
 
 test('no migration breaks the previous release, which still serves while it runs', () => {
@@ -121,7 +121,7 @@ describe('after a release that stopped using courses.level', () => {
 });
 
 test('backup and restore know of every object that the migrations create', async () => {
-  const namesIn = async (db) => {
+  const listObjectNames = async (db) => {
     const { rows } = await db.execute(sql`
       select relname::text as name from pg_class where relnamespace = 'public'::regnamespace
       union all
@@ -130,7 +130,7 @@ test('backup and restore know of every object that the migrations create', async
     return rows.map(({ name }) => name);
   };
   const { db } = portal.platform;
-  expect(await namesIn(db)).toEqual(expect.arrayContaining(namesMade('table')));
-  await db.transaction(unmigrate);
-  expect(await namesIn(db)).toEqual([]);
+  expect(await listObjectNames(db)).toEqual(expect.arrayContaining(listCreatedNames('table')));
+  await db.transaction(dropMigratedObjects);
+  expect(await listObjectNames(db)).toEqual([]);
 });

@@ -7,10 +7,10 @@ import { migrationsFolder, type Db } from './database';
 const journal = sql`drizzle.__drizzle_migrations`;
 
 /** The migrations of this release, oldest first. */
-export const knownMigrations = (): MigrationMeta[] => readMigrationFiles({ migrationsFolder });
+export const readMigrations = (): MigrationMeta[] => readMigrationFiles({ migrationsFolder });
 
 /** The database's schema version: the number of migrations applied. */
-export async function schemaVersion(db: Db): Promise<number> {
+export async function loadSchemaVersion(db: Db): Promise<number> {
   const { rows } = await db.execute(sql`
     select from pg_tables where schemaname = 'drizzle' and tablename = '__drizzle_migrations'`);
   return rows.length === 0 ? 0 : db.$count(journal);
@@ -18,14 +18,14 @@ export async function schemaVersion(db: Db): Promise<number> {
 
 /** Within `tx`, applies pending migrations up to `version`, or all of them. */
 export async function migrate(tx: Db, version?: number): Promise<void> {
-  const applied = await schemaVersion(tx);
+  const applied = await loadSchemaVersion(tx);
   if (applied === 0) {
     await tx.execute(sql`create schema if not exists drizzle`);
     await tx.execute(sql`
       create table if not exists ${journal} (
         id serial primary key, hash text not null, created_at bigint)`);
   }
-  for (const migration of knownMigrations().slice(applied, version)) {
+  for (const migration of readMigrations().slice(applied, version)) {
     for (const statement of migration.sql) await tx.execute(sql.raw(statement));
     await tx.execute(sql`
       insert into ${journal} (hash, created_at)
@@ -33,26 +33,26 @@ export async function migrate(tx: Db, version?: number): Promise<void> {
   }
 }
 
-type Kind = 'table' | 'view' | 'function' | 'type' | 'sequence';
+type ObjectKind = 'table' | 'view' | 'function' | 'type' | 'sequence';
 
 /**
  * The names of the objects of one kind that the migrations create. The database may have others.
  */
-export function namesMade(kind: Kind): string[] {
-  const making = new RegExp(
+export function listCreatedNames(kind: ObjectKind): string[] {
+  const createPattern = new RegExp(
     `create (?:or replace |unlogged )?${kind} (?:if not exists )?(?:"?public"?\\.)?"?(\\w+)`,
     'gi',
   );
-  const text = knownMigrations()
+  const text = readMigrations()
     .flatMap((migration) => migration.sql)
     .join('\n');
-  return [...new Set([...text.matchAll(making)].map(([, name = '']) => name))];
+  return [...new Set([...text.matchAll(createPattern)].map(([, name = '']) => name))];
 }
 
 /** Within `tx`, drops everything that the migrations created, with its data. */
-export async function unmigrate(tx: Db): Promise<void> {
+export async function dropMigratedObjects(tx: Db): Promise<void> {
   for (const kind of ['view', 'table', 'function', 'type', 'sequence'] as const) {
-    for (const name of namesMade(kind)) {
+    for (const name of listCreatedNames(kind)) {
       await tx.execute(sql`drop ${sql.raw(kind)} if exists ${sql.identifier(name)} cascade`);
     }
   }

@@ -5,10 +5,10 @@ import type { Log } from '../log';
 import { TimeLimitError } from '../outage';
 
 /** The socket timeout, as a multiple of the statement timeout. */
-const silenceFactor = 1.1;
+const socketTimeoutFactor = 1.1;
 
 /** Has a shorter connect timeout than the pool, whose setting also covers waiting for a client. */
-class ImpatientClient extends pg.Client {
+class ShortTimeoutClient extends pg.Client {
   constructor(config?: pg.ClientConfig) {
     const connectionTimeoutMillis = Math.min(config?.connectionTimeoutMillis ?? Infinity, 10_000);
     super({ ...config, connectionTimeoutMillis });
@@ -18,7 +18,7 @@ class ImpatientClient extends pg.Client {
 export function createPool(log: Log, config: pg.PoolConfig): pg.Pool {
   const pool = new pg.Pool({
     options: '-c TimeZone=UTC',
-    Client: ImpatientClient,
+    Client: ShortTimeoutClient,
     // The wait for a free connection. It is long, so that requests under load still succeed.
     connectionTimeoutMillis: MINUTE,
     // Otherwise a query to a machine that has vanished would wait for ever.
@@ -26,12 +26,12 @@ export function createPool(log: Log, config: pg.PoolConfig): pg.Pool {
     keepAliveInitialDelayMillis: 10 * SECOND,
     ...config,
   });
-  const lost = (err: Error) => {
+  const logLostConnection = (err: Error) => {
     log.warn({ err }, 'A database connection was lost');
   };
   // Without a listener on both, a connection that drops would end the process.
-  pool.on('error', lost);
-  pool.on('connect', (client) => client.on('error', lost));
+  pool.on('error', logLostConnection);
+  pool.on('connect', (client) => client.on('error', logLostConnection));
   return pool;
 }
 
@@ -40,23 +40,23 @@ export function createPool(log: Log, config: pg.PoolConfig): pg.Pool {
  * frozen server: `query_timeout` rejects the query but leaves the connection busy, so the rollback
  * would wait as long again. postgres.test.ts fails if either property changes.
  */
-type OpenClient = pg.ClientBase & { readyForQuery: boolean; connection: { stream: Socket } };
+type ClientInternals = pg.ClientBase & { readyForQuery: boolean; connection: { stream: Socket } };
 
 /** Destroys the connection's socket. PostgreSQL then rolls back its open transaction. */
 export function dropConnection(client: pg.ClientBase, cause: Error): void {
-  (client as OpenClient).connection.stream.destroy(cause);
+  (client as ClientInternals).connection.stream.destroy(cause);
 }
 
 /** The pool options that limit each statement to `timeout` milliseconds. */
-export function limitStatements(limit: number): pg.PoolConfig {
+export function getStatementTimeoutConfig(timeout: number): pg.PoolConfig {
   async function onConnect(client: pg.ClientBase): Promise<void> {
-    const open = client as OpenClient;
+    const internals = client as ClientInternals;
     // A frozen server enforces no timeout, and its machine still responds to keep-alive probes.
-    open.connection.stream.setTimeout(limit * silenceFactor).on('timeout', () => {
-      if (!open.readyForQuery) dropConnection(client, new TimeLimitError('The database'));
+    internals.connection.stream.setTimeout(timeout * socketTimeoutFactor).on('timeout', () => {
+      if (!internals.readyForQuery) dropConnection(client, new TimeLimitError('The database'));
     });
     // Not as start-up parameters, which PgBouncer rejects.
-    await client.query(`set statement_timeout = ${limit};
+    await client.query(`set statement_timeout = ${timeout};
       set idle_in_transaction_session_timeout = ${10 * MINUTE}`);
   }
   return { onConnect };

@@ -14,7 +14,7 @@ import { openPostgres } from './postgres';
 
 const onPostgres = testServers.postgres ? test : test.skip;
 
-const endOthers = `
+const terminateOthersScript = `
   const client = new (require('pg').Client)(process.argv[1]);
   const others = 'from pg_stat_activity where usename = user and pid <> pg_backend_pid()';
   client.connect().then(() => client.query('select pg_terminate_backend(pid, 5000) ' + others)).then(() => client.end());`;
@@ -31,7 +31,7 @@ onPostgres('transactions that begin on dead connections release them', async () 
 
   await fillPool();
   // This blocks the process, so the pool hands out the connections before it sees them close.
-  execFileSync(process.execPath, ['-e', endOthers, url]);
+  execFileSync(process.execPath, ['-e', terminateOthersScript, url]);
   expect(await outcomes()).toEqual(new Set(['rejected']));
   expect(await outcomes()).toEqual(new Set(['fulfilled']));
   await close();
@@ -58,7 +58,7 @@ onPostgres('a statement times out, but the wait in `withAdvisoryLock` does not',
     500,
   );
   const sleep = () => database.db.execute(sql`select pg_sleep(600)`).catch(describeOutage);
-  const outcomes = await Promise.all([1, 2, 3].map(() => database.alone('test', sleep)));
+  const outcomes = await Promise.all([1, 2, 3].map(() => database.withAdvisoryLock('test', sleep)));
   expect(outcomes).toEqual(Array(3).fill(expect.stringContaining('took too long')));
   await database.migrate();
   await database.close();
@@ -87,11 +87,11 @@ onPostgres('a transaction that times out loses its connection immediately', asyn
   const url = site.environment.DATABASE_URL;
   const { db, close } = await openPostgres(url, createLog('silent'), 'test');
   let sleeping;
-  const givenUp = db.transaction((tx) => {
+  const timedOut = db.transaction((tx) => {
     sleeping = tx.execute(sql`select pg_sleep(5)`).catch(describeOutage);
     return withTimeLimit('The request', 100, sleeping);
   });
-  await expect(givenUp).rejects.toThrow();
+  await expect(timedOut).rejects.toThrow();
   expect(await sleeping).toMatch(/took too long/);
   await close();
   await site.remove();
@@ -129,15 +129,15 @@ onPostgres(
     const proxy = await startFreezingProxy(site.environment.DATABASE_URL);
     const METRICS_TOKEN = 'sixteen-characters';
     const settings = readSettings({ ...site.environment, DATABASE_URL: proxy.url, METRICS_TOKEN });
-    const options = { working: false, log: createLog('silent'), timeLimits: { statement: 3000 } };
+    const options = { runJobs: false, log: createLog('silent'), timeLimits: { statement: 3000 } };
     const { app, close } = await openPortal(settings, options);
     const get = (url) => app.inject({ url, headers: { authorization: `Bearer ${METRICS_TOKEN}` } });
     // Each looks up its token, so together they take every connection of the pool.
     const makeCalls = async (count) => {
-      const answers = await Promise.all(
+      const responses = await Promise.all(
         Array.from({ length: count }, () => get('/api/cpd/record/')),
       );
-      return [...new Set(answers.map(({ statusCode }) => statusCode))];
+      return [...new Set(responses.map(({ statusCode }) => statusCode))];
     };
     expect([(await get('/healthz')).statusCode, await makeCalls(30)]).toEqual([200, [401]]);
 

@@ -4,10 +4,10 @@ import { drizzle } from 'drizzle-orm/node-postgres';
 import type pg from 'pg';
 import type { Log } from '../log';
 import { TimeLimitError } from '../outage';
-import { drizzleOptions, pingLimit, schemaLock, type Database, type Db } from './database';
+import { drizzleOptions, pingTimeout, schemaLock, type Database, type Db } from './database';
 import { migrate } from './migrations';
-import { createPool, dropConnection, limitStatements } from './postgres-pools';
-import { isLockClash } from './rows';
+import { createPool, dropConnection, getStatementTimeoutConfig } from './postgres-pools';
+import { isLockConflict } from './rows';
 
 /**
  * Connects to PostgreSQL. `name` labels the connections in `pg_stat_activity`. `statementTimeout`,
@@ -17,27 +17,27 @@ export async function openPostgres(
   url: string,
   log: Log,
   name: string,
-  statementLimit?: number,
+  statementTimeout?: number,
 ): Promise<Database> {
-  const address = { connectionString: url, application_name: name };
+  const connection = { connectionString: url, application_name: name };
   const pool = createPool(log, {
-    ...address,
-    ...(statementLimit && limitStatements(statementLimit)),
+    ...connection,
+    ...(statementTimeout && getStatementTimeoutConfig(statementTimeout)),
   });
-  const unlimited = createPool(log, { ...address, maxUses: 1 });
-  const pings = createPool(log, {
-    ...address,
-    ...limitStatements(pingLimit),
+  const noTimeoutPool = createPool(log, { ...connection, maxUses: 1 });
+  const pingPool = createPool(log, {
+    ...connection,
+    ...getStatementTimeoutConfig(pingTimeout),
     max: 1,
-    connectionTimeoutMillis: pingLimit,
+    connectionTimeoutMillis: pingTimeout,
   });
   await pool.query('select').catch((cause: unknown) => {
     const { message, code } = cause as NodeJS.ErrnoException;
     throw new Error(`Cannot reach the database at DATABASE_URL: ${message || code}`, { cause });
   });
 
-  const alone: Database['alone'] = async (lock, work) => {
-    const client = await unlimited.connect();
+  const withAdvisoryLock: Database['withAdvisoryLock'] = async (lock, work) => {
+    const client = await noTimeoutPool.connect();
     try {
       await client.query('select pg_advisory_lock(hashtext($1))', [lock]);
       return await work();
@@ -50,13 +50,14 @@ export async function openPostgres(
   return {
     db: createDb(pool),
     executeSql: (text, values) => pool.query(text, values),
-    alone,
-    migrate: () => alone(schemaLock, () => migrateBesideOthers(createDb(unlimited), log)),
+    withAdvisoryLock,
+    migrate: () =>
+      withAdvisoryLock(schemaLock, () => migrateWithLockRetry(createDb(noTimeoutPool), log)),
     async ping() {
-      await pings.query('select');
+      await pingPool.query('select');
     },
     async close() {
-      await Promise.all([pool.end(), unlimited.end(), pings.end()]);
+      await Promise.all([pool.end(), noTimeoutPool.end(), pingPool.end()]);
     },
   };
 }
@@ -66,22 +67,22 @@ function createDb(pool: pg.Pool): Db {
   // Drizzle keeps the connection if `begin` fails, so database restarts would use up the pool.
   db.transaction = async (work, config) => {
     const client = await pool.connect();
-    let dead = true;
+    let isDead = true;
     try {
-      const single: Db = drizzle(client, drizzleOptions);
-      return await single.transaction(async (tx) => {
-        dead = false;
+      const clientDb: Db = drizzle(client, drizzleOptions);
+      return await clientDb.transaction(async (tx) => {
+        isDead = false;
         try {
           return await work(tx);
         } catch (error) {
           // Timed-out work may still be running. After a rollback, its statements would commit.
-          dead = error instanceof TimeLimitError;
+          isDead = error instanceof TimeLimitError;
           if (error instanceof TimeLimitError) dropConnection(client, error);
           throw error;
         }
       }, config);
     } finally {
-      client.release(dead);
+      client.release(isDead);
     }
   };
   return db;
@@ -91,7 +92,7 @@ function createDb(pool: pg.Pool): Db {
  * While a migration waits for a table lock, the queries of running portals queue behind it. So it
  * uses a short lock timeout, below PostgreSQL's deadlock timeout, and retries.
  */
-async function migrateBesideOthers(db: Db, log: Log): Promise<void> {
+async function migrateWithLockRetry(db: Db, log: Log): Promise<void> {
   for (;;) {
     try {
       return await db.transaction(async (tx) => {
@@ -99,7 +100,7 @@ async function migrateBesideOthers(db: Db, log: Log): Promise<void> {
         await migrate(tx);
       });
     } catch (error) {
-      if (!isLockClash(error)) throw error;
+      if (!isLockConflict(error)) throw error;
       log.warn('The migration waits for a long transaction to end, such as a backup');
       await pause(2000);
     }

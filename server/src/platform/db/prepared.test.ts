@@ -2,12 +2,14 @@
 import { testServers } from '@vetportal/test-support/portal/sites';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { sql } from 'drizzle-orm';
-import { statement } from './prepared';
+import { prepareSql } from './prepared';
 
 const portal = setUpPortal();
 const onPostgres = testServers.postgres ? test : test.skip;
 
-const readAbove = statement(sql`select value from pending where value > ${sql.placeholder('min')}`);
+const readAbove = prepareSql(
+  sql`select value from pending where value > ${sql.placeholder('min')}`,
+);
 
 async function createUncommittedRows(tx) {
   await tx.execute(sql`

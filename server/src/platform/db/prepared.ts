@@ -9,7 +9,7 @@ import { drizzleOptions, type Db } from './database';
 type Values = Record<string, unknown>;
 
 /** PostgreSQL keeps a named statement's plan for as long as the connection lasts. */
-const nameOf = (text: string) => createHash('sha256').update(text).digest('base64url');
+const toStatementName = (text: string) => createHash('sha256').update(text).digest('base64url');
 
 interface Preparable<Result> {
   toSQL(): { sql: string };
@@ -20,22 +20,28 @@ interface Preparable<Result> {
  * A Drizzle query that is built once for each `db`, so it gains nothing in a transaction. Set
  * `once` if its text varies from call to call, or its plans would accumulate in PostgreSQL.
  */
-export function prepared<Result>(build: (db: Db) => Preparable<Result>, { once = false } = {}) {
-  const built = new WeakMap<Db, ReturnType<Preparable<Result>['prepare']>>();
+export function prepareQuery<Result>(build: (db: Db) => Preparable<Result>, { once = false } = {}) {
+  const queriesByDb = new WeakMap<Db, ReturnType<Preparable<Result>['prepare']>>();
   return (db: Db, values: Values): Promise<Result> => {
-    let query = built.get(db);
+    let query = queriesByDb.get(db);
     if (!query) {
       const builder = build(db);
-      built.set(db, (query = builder.prepare(once ? '' : nameOf(builder.toSQL().sql))));
+      queriesByDb.set(
+        db,
+        (query = builder.prepare(once ? '' : toStatementName(builder.toSQL().sql))),
+      );
     }
     return query.execute(values);
   };
 }
 
-export const thePage = { limit: sql.placeholder('limit'), offset: sql.placeholder('offset') };
+export const pagePlaceholders = {
+  limit: sql.placeholder('limit'),
+  offset: sql.placeholder('offset'),
+};
 
 /** Lets `fetchPage` run a prepared query whose limit and offset are `pagePlaceholders`. */
-export function pageOfPrepared<Row>(run: (range: Values) => Promise<Row[]>) {
+export function toPageable<Row>(run: (range: Values) => Promise<Row[]>) {
   return { limit: (limit: number) => ({ offset: (offset: number) => run({ limit, offset }) }) };
 }
 
@@ -46,9 +52,9 @@ export function pageOfPrepared<Row>(run: (range: Values) => Promise<Row[]>) {
  * changes. The public `execute` builds and plans raw SQL each time, which nearly doubles the CPU
  * time of reading a course's outline.
  */
-export function statement<Row>(source: SQL) {
+export function prepareSql<Row>(source: SQL) {
   const query = new PgDialect(drizzleOptions).sqlToQuery(source);
-  const name = nameOf(query.sql);
+  const name = toStatementName(query.sql);
   return async (db: Db, values: Values = {}): Promise<Row[]> => {
     const result = await db._.session.prepareQuery(query, undefined, name, false).execute(values);
     return (result as { rows: Row[] }).rows;

@@ -3,7 +3,7 @@ import type { PgTable } from 'drizzle-orm/pg-core';
 import type { Db } from './database';
 
 /** Every column that has a foreign key to `target`, whichever feature it belongs to. */
-export async function referencesTo(
+export async function listReferencingColumns(
   db: Db,
   target: PgTable,
 ): Promise<{ table: string; column: string }[]> {

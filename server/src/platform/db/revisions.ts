@@ -1,4 +1,4 @@
-import { revisionConflict } from '@vetportal/contract/revisions';
+import { revisionConflictCode } from '@vetportal/contract/revisions';
 import { integer } from 'drizzle-orm/pg-core';
 import { ConflictError } from '../errors';
 
@@ -11,31 +11,31 @@ export const revision = () => integer().notNull().default(1);
  */
 export function requireRevision(
   current: number,
-  seen: number | null | undefined,
+  seenRevision: number | null | undefined,
   message: string,
 ): void {
-  if (typeof seen === 'number' && seen !== current) {
-    throw new ConflictError(message, { code: revisionConflict, field: 'revision' });
+  if (typeof seenRevision === 'number' && seenRevision !== current) {
+    throw new ConflictError(message, { code: revisionConflictCode, field: 'revision' });
   }
 }
 
 /** `requireRevision` for an action other than an edit, such as deleting or publishing. */
 export function requireUnchanged(
   current: number,
-  seen: number | null | undefined,
+  seenRevision: number | null | undefined,
   label: string,
 ): void {
   const message = `Another admin has changed this ${label} meanwhile. Check it, then try again.`;
-  requireRevision(current, seen, message);
+  requireRevision(current, seenRevision, message);
 }
 
 /** The revision of a locked `row` after an edit. Throws if the edit began from an older one. */
-export function nextRevision(
+export function requireNextRevision(
   row: { revision: number },
-  seen: number | null | undefined,
+  seenRevision: number | null | undefined,
   label: string,
 ): number {
   const message = `Another admin changed this ${label} while you were editing it.`;
-  requireRevision(row.revision, seen, message);
+  requireRevision(row.revision, seenRevision, message);
   return row.revision + 1;
 }

@@ -1,4 +1,4 @@
-import { searchWords } from '@vetportal/contract/lists';
+import { splitSearchWords } from '@vetportal/contract/lists';
 import { and, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { PgTable } from 'drizzle-orm/pg-core';
 
@@ -9,29 +9,29 @@ import type { PgTable } from 'drizzle-orm/pg-core';
  * A generated column with a trigram index, from the migration `search_columns`. The tables'
  * definitions leave these out, so that no query reads one along with its row.
  */
-export const folded = (table: PgTable, part: 'text' | 'title' | 'name' | 'subject'): SQL =>
+export const foldedColumn = (table: PgTable, part: 'text' | 'title' | 'name' | 'subject'): SQL =>
   sql`${table}.${sql.identifier(`folded_${part}`)}`;
 
-export const holds = (foldedText: SQLWrapper, word: string): SQL =>
+export const containsWord = (foldedText: SQLWrapper, word: string): SQL =>
   sql`${foldedText} like containing(${word})`;
 
 /** Every one of `words` occurs in `foldedText`, which is evaluated once per row. */
-export const containsAll = (foldedText: SQLWrapper, words: string[]): SQL =>
+export const containsAllWords = (foldedText: SQLWrapper, words: string[]): SQL =>
   sql`${foldedText} like all(array[${sql.join(
     words.map((word) => sql`containing(${word})`),
     sql`, `,
   )}])`;
 
 /** Joins folded texts with newlines, so that no word matches across two. Nulls are left out. */
-export const joinTexts = (...texts: (SQLWrapper | undefined)[]): SQL =>
+export const joinTextsSql = (...texts: (SQLWrapper | undefined)[]): SQL =>
   sql`concat_ws(chr(10), ${sql.join(texts.filter(Boolean), sql`, `)})`;
 
 /** Joins the folded `text` of all the rows of `table` that meet `condition`. */
-export const joinRows = (text: SQLWrapper, table: PgTable, condition: SQL | undefined): SQL =>
+export const joinRowsSql = (text: SQLWrapper, table: PgTable, condition: SQL | undefined): SQL =>
   sql`(select string_agg(${text}, chr(10)) from ${table} where ${condition})`;
 
 /** The longest words are usually the rarest, so they are the most selective. */
-export const longestWords = (words: string[], count: number): string[] =>
+export const pickLongestWords = (words: string[], count: number): string[] =>
   words.toSorted((a, b) => b.length - a.length).slice(0, count);
 
 /** Each indexed word can cost a scan of every table searched. */
@@ -47,22 +47,24 @@ const hasTrigram = (word: string) => /[\p{L}\p{M}\p{N}]{3}/u.test(word);
  * Only the longest words are looked up in that way. The others are matched against `rowText`, the
  * current row's text from the same sources, so that many words cost little more than a few.
  */
-export function isFound(
+export function matchesAllWords(
   id: SQLWrapper,
-  typed: string[],
-  placesOf: (word: string) => SQL[],
+  searchTerms: string[],
+  getIdQueries: (word: string) => SQL[],
   rowText: SQL,
 ): SQL | undefined {
-  const words = searchWords(typed);
-  const indexed = longestWords(words.filter(hasTrigram), maxIndexedWords);
+  const words = splitSearchWords(searchTerms);
+  const indexed = pickLongestWords(words.filter(hasTrigram), maxIndexedWords);
   const others = words.filter((word) => !indexed.includes(word));
-  const sets = indexed.map((word) => sql`(${sql.join(placesOf(word), sql` union all `)})`);
+  const idSets = indexed.map((word) => sql`(${sql.join(getIdQueries(word), sql` union all `)})`);
   return and(
-    sets.length > 0 ? sql`${id} = any(array(${sql.join(sets, sql` intersect `)}))` : undefined,
-    others.length > 0 ? containsAll(rowText, others) : undefined,
+    idSets.length > 0 ? sql`${id} = any(array(${sql.join(idSets, sql` intersect `)}))` : undefined,
+    others.length > 0 ? containsAllWords(rowText, others) : undefined,
   );
 }
 
 /** An id query for `matchesAllWords`. */
-export const idsWhere = (id: SQLWrapper & { table: PgTable }, condition: SQL | undefined): SQL =>
-  sql`select ${id} from ${id.table} where ${condition}`;
+export const selectIdsSql = (
+  id: SQLWrapper & { table: PgTable },
+  condition: SQL | undefined,
+): SQL => sql`select ${id} from ${id.table} where ${condition}`;

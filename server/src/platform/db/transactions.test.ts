@@ -1,7 +1,7 @@
 import { inTransaction } from './transactions';
 
 const db = { transaction: (work) => work() };
-const failing = (code, times) => {
+const createFailingWork = (code, times) => {
   let attempts = 0;
   return async () => {
     if (++attempts <= times) throw Object.assign(new Error('Failed'), { code });
@@ -10,7 +10,7 @@ const failing = (code, times) => {
 };
 
 test('a transaction is retried a limited number of times, and only after a deadlock', async () => {
-  expect(await inTransaction(db, failing('40P01', 2))).toBe(3);
-  await expect(inTransaction(db, failing('40P01', 5))).rejects.toThrow('Failed');
-  await expect(inTransaction(db, failing('23505', 1))).rejects.toThrow('Failed');
+  expect(await inTransaction(db, createFailingWork('40P01', 2))).toBe(3);
+  await expect(inTransaction(db, createFailingWork('40P01', 5))).rejects.toThrow('Failed');
+  await expect(inTransaction(db, createFailingWork('23505', 1))).rejects.toThrow('Failed');
 });

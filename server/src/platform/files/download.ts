@@ -2,10 +2,10 @@ import { and, eq, not } from 'drizzle-orm';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { lookup } from 'mime-types';
 import parseRange from 'range-parser';
-import { ForbiddenError, found, NotFoundError } from '../errors';
+import { ForbiddenError, firstOrNotFound, NotFoundError } from '../errors';
 import type { Platform } from '../platform';
 import type { Storage } from '../storage/storage';
-import { isUnused, storageKeyOf } from './files';
+import { loadUnusedFileCondition, toStorageKey } from './files';
 import { filesPath, personalFilesPath } from './signed-urls';
 import { files } from './tables';
 
@@ -32,25 +32,28 @@ export function serveFiles(app: FastifyInstance, { db, storage, signer }: Platfo
 
   app.get<Download>(`${filesPath}:key`, options, async (request, reply) => {
     const secondsLeft = requireSignature(filesPath, request);
-    const key = storageKeyOf(request.params.key);
+    const key = toStorageKey(request.params.key);
     if (!storage.direct) {
       return sendFile(reply, storage, key, `private, max-age=${secondsLeft}, immutable`);
     }
     return reply
       .header('cache-control', `private, max-age=${Math.min(secondsLeft, redirectSeconds)}`)
-      .redirect(await storage.direct.url(key, { type: typeOf(key), seconds: secondsLeft }));
+      .redirect(await storage.direct.url(key, { type: getMimeType(key), seconds: secondsLeft }));
   });
 
   // Never cached, and never redirected to S3, whose URL would still work after a deletion.
   app.get<Download>(`${personalFilesPath}:key`, options, async (request, reply) => {
     requireSignature(personalFilesPath, request);
-    const inUse = and(eq(files.key, request.params.key), not(await isUnused(db)));
-    const { key } = found(await db.select({ key: files.key }).from(files).where(inUse), 'file');
-    return sendFile(reply, storage, storageKeyOf(key), 'no-store');
+    const inUse = and(eq(files.key, request.params.key), not(await loadUnusedFileCondition(db)));
+    const { key } = firstOrNotFound(
+      await db.select({ key: files.key }).from(files).where(inUse),
+      'file',
+    );
+    return sendFile(reply, storage, toStorageKey(key), 'no-store');
   });
 }
 
-const typeOf = (key: string) => lookup(key) || 'application/octet-stream';
+const getMimeType = (key: string) => lookup(key) || 'application/octet-stream';
 
 async function sendFile(
   reply: FastifyReply,
@@ -71,7 +74,7 @@ async function sendFile(
     ranges !== -2 && ranges.type === 'bytes' && ranges.length === 1 ? ranges[0] : undefined;
   if (range) reply.code(206).header('content-range', `bytes ${range.start}-${range.end}/${size}`);
   return reply
-    .type(typeOf(key))
+    .type(getMimeType(key))
     .headers({
       'accept-ranges': 'bytes',
       'cache-control': cacheControl,

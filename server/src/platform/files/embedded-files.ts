@@ -14,15 +14,15 @@ export const embedFile = (key: string | null): EmbeddedFile | null =>
 
 /** `value` as JSON, with a `data:` URL for each `EmbeddedFile`. One file at a time is in memory. */
 export function streamJsonWithFiles(value: object, files: Files): Readable {
-  const mark = randomUUID();
+  const marker = randomUUID();
   const json = JSON.stringify(
     value,
-    (_, each: unknown) => (each instanceof EmbeddedFile ? mark + each.key + mark : each),
+    (_, each: unknown) => (each instanceof EmbeddedFile ? marker + each.key + marker : each),
     2,
   );
-  async function* pieces(): AsyncGenerator<string> {
+  async function* generateChunks(): AsyncGenerator<string> {
     // After splitting at the markers, every second piece is a file's key.
-    for (const [index, piece] of json.split(mark).entries()) {
+    for (const [index, piece] of json.split(marker).entries()) {
       if (index % 2 === 0) yield piece;
       else {
         const content = await buffer(await files.read(piece));
@@ -30,5 +30,5 @@ export function streamJsonWithFiles(value: object, files: Files): Readable {
       }
     }
   }
-  return Readable.from(pieces(), { objectMode: false });
+  return Readable.from(generateChunks(), { objectMode: false });
 }

@@ -3,55 +3,62 @@ import { dayjs } from '@vetportal/contract/dayjs';
 import { MB } from '@vetportal/contract/limits';
 import { PDFDocument, PDFHexString } from 'pdf-lib';
 import sharp from 'sharp';
-import { fileKeeper, filesKept, keepFile } from '@vetportal/test-support/portal/file-feature';
+import {
+  fileTestFeature,
+  listStoredFiles,
+  keepFile,
+} from '@vetportal/test-support/portal/file-feature';
 import { fixture } from '@vetportal/test-support/files/fixtures';
-import { pdfWithCompressedPadding } from '@vetportal/test-support/files/padded-pdf';
+import { createPaddedPdf } from '@vetportal/test-support/files/padded-pdf';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
-const portal = setUpPortal({ extraFeatures: [fileKeeper] });
+const portal = setUpPortal({ extraFeatures: [fileTestFeature] });
 let admin;
 beforeAll(async () => {
   admin = await portal.admin();
 });
 
 let titles = 0;
-const keep = (files, title = `File ${++titles}`) =>
+const uploadFiles = (files, title = `File ${++titles}`) =>
   admin.call(keepFile, { body: { title }, files });
 const fetchFile = (url, headers = {}) => portal.download(url, headers);
 const asFile = (content, name = 'file') => new File([content], name);
-const cutOff = (name) => asFile(fixture(name).slice(0, Math.floor(fixture(name).size * 0.6)), name);
-const paddedPdf = (bytes) =>
+const truncateFixture = (name) =>
+  asFile(fixture(name).slice(0, Math.floor(fixture(name).size * 0.6)), name);
+const createPdfWithSize = (bytes) =>
   new File(
     [fixture('reading.pdf'), Buffer.alloc(bytes - fixture('reading.pdf').size, ' ')],
     'a.pdf',
   );
-const blank = (width, height) =>
+const createBlankImage = (width, height) =>
   sharp({ create: { width, height, channels: 3, background: 'teal' } });
-const stored = async (picture) =>
-  sharp((await fetchFile((await keep({ picture: asFile(picture) })).url)).rawPayload).metadata();
+const uploadAndReadMetadata = async (picture) =>
+  sharp(
+    (await fetchFile((await uploadFiles({ picture: asFile(picture) })).url)).rawPayload,
+  ).metadata();
 
-async function expectRefusal(part, file, status, message) {
-  const before = await filesKept(portal.platform);
-  await expect(keep({ [part]: file })).rejects.toMatchObject({
+async function expectRejection(part, file, status, message) {
+  const before = await listStoredFiles(portal.platform);
+  await expect(uploadFiles({ [part]: file })).rejects.toMatchObject({
     status,
     fields: { [part]: expect.stringContaining(message) },
   });
-  expect(await filesKept(portal.platform)).toEqual(before);
+  expect(await listStoredFiles(portal.platform)).toEqual(before);
 }
 
 describe('a file is validated by its content', () => {
   test('a PDF with a Devanagari name, symbols and an upper-case extension uploads and opens', async () => {
     const name = 'रेबीज़, 50% #2.PDF';
-    const kept = await keep({ pdf: fixture('reading.pdf', name) });
-    const response = await fetchFile(kept.url);
-    expect(kept.name).toBe(name);
+    const saved = await uploadFiles({ pdf: fixture('reading.pdf', name) });
+    const response = await fetchFile(saved.url);
+    expect(saved.name).toBe(name);
     expect(response.headers['content-type']).toBe('application/pdf');
     expect(response.rawPayload).toEqual(Buffer.from(await fixture('reading.pdf').arrayBuffer()));
   });
 
   test('25 MB is accepted, and one byte more leaves nothing on disk', async () => {
-    expect((await keep({ pdf: paddedPdf(26_214_400) })).bytes).toBe(25 * MB);
-    await expectRefusal('pdf', paddedPdf(26_214_401), 413, 'File size limit exceeded.');
+    expect((await uploadFiles({ pdf: createPdfWithSize(26_214_400) })).bytes).toBe(25 * MB);
+    await expectRejection('pdf', createPdfWithSize(26_214_401), 413, 'File size limit exceeded.');
   });
 
   test.each([
@@ -60,37 +67,40 @@ describe('a file is validated by its content', () => {
     ['audio', 'lesson.mp3', 2],
     ['audio', 'lesson.wav', 1],
   ])('the length of %s %s is measured', async (part, name, seconds) => {
-    expect((await keep({ [part]: fixture(name, 'unnamed') })).seconds).toBeCloseTo(seconds, 0);
+    expect((await uploadFiles({ [part]: fixture(name, 'unnamed') })).seconds).toBeCloseTo(
+      seconds,
+      0,
+    );
   });
 
   test('trailing bytes after a complete video do not count as truncation', async () => {
     const video = new File([fixture('lesson.mp4'), 'trailing maker notes'.repeat(9)], 'a.mp4');
-    expect((await keep({ video })).seconds).toBe(3);
+    expect((await uploadFiles({ video })).seconds).toBe(3);
   });
 
   test.each([
     ['pdf', asFile('', 'empty.pdf'), 400, 'The file is empty.'],
     ['picture', asFile('MZ a program', 'cat.jpg'), 415, 'Please upload image of accepted formats'],
     ['video', fixture('lesson.mp3', 'a.mp4'), 415, 'Please upload video of accepted formats'],
-    ['pdf', cutOff('reading.pdf'), 400, 'This PDF is cut off'],
+    ['pdf', truncateFixture('reading.pdf'), 400, 'This PDF is cut off'],
     ['pdf', asFile('%PDF-1.7\nnot really\n%%EOF'), 400, 'damaged'],
-    ['video', cutOff('lesson.mp4'), 400, 'This video is cut off'],
-    ['video', cutOff('silent.mov'), 400, 'This video is cut off'],
-    ['audio', cutOff('lesson.mp3'), 400, 'This audio file is cut off'],
-    ['audio', cutOff('lesson.wav'), 400, 'This audio file is cut off'],
-    ['picture', cutOff('cover.jpg'), 400, 'This picture is cut off'],
-    ['picture', cutOff('card.png'), 400, 'This picture is cut off'],
+    ['video', truncateFixture('lesson.mp4'), 400, 'This video is cut off'],
+    ['video', truncateFixture('silent.mov'), 400, 'This video is cut off'],
+    ['audio', truncateFixture('lesson.mp3'), 400, 'This audio file is cut off'],
+    ['audio', truncateFixture('lesson.wav'), 400, 'This audio file is cut off'],
+    ['picture', truncateFixture('cover.jpg'), 400, 'This picture is cut off'],
+    ['picture', truncateFixture('card.png'), 400, 'This picture is cut off'],
     ['video', fixture('unplayable/hevc.mp4'), 415, 'its picture is HEVC'],
     ['video', fixture('unplayable/h264-444.mp4'), 415, 'its picture is 8-bit 4:4:4 H.264'],
     ['video', fixture('unplayable/ac3.mp4'), 415, 'its sound is AC-3'],
     ['video', fixture('unplayable/sound-only.mp4'), 415, 'sound but no picture'],
     ['audio', fixture('unplayable/adpcm.wav'), 415, 'its sound is ADPCM'],
-  ])('a bad %s is rejected with the reason (%#)', expectRefusal);
+  ])('a bad %s is rejected with the reason (%#)', expectRejection);
 
   test('a 1 MB PDF that unpacks to a gigabyte is rejected, and one with little padding accepted', async () => {
-    const padded = asFile(pdfWithCompressedPadding(1000));
-    await expectRefusal('pdf', padded, 413, 'too much time or memory');
-    expect((await keep({ pdf: asFile(pdfWithCompressedPadding(1), 'a.pdf') })).name).toBe('a.pdf');
+    const padded = asFile(createPaddedPdf(1000));
+    await expectRejection('pdf', padded, 413, 'too much time or memory');
+    expect((await uploadFiles({ pdf: asFile(createPaddedPdf(1), 'a.pdf') })).name).toBe('a.pdf');
   });
 
   test('a PDF that needs a password is rejected with that reason', async () => {
@@ -100,40 +110,46 @@ describe('a file is validated by its content', () => {
     const lock = { Filter: 'Standard', V: 1, R: 2, P: -4, O: hash, U: hash };
     pdf.context.trailerInfo.Encrypt = pdf.context.register(pdf.context.obj(lock));
     const locked = asFile(await pdf.save({ useObjectStreams: false }));
-    await expectRefusal('pdf', locked, 400, 'protected by a password');
+    await expectRejection('pdf', locked, 400, 'protected by a password');
   });
 });
 
 describe('a picture', () => {
   test('is turned upright, made smaller and stripped of its metadata', async () => {
-    const photo = blank(3000, 2000)
+    const photo = createBlankImage(3000, 2000)
       .withExif({ IFD0: { Artist: 'Asha' } })
       .withMetadata({ orientation: 6 });
-    const { width, height, exif, orientation } = await stored(await photo.jpeg().toBuffer());
+    const { width, height, exif, orientation } = await uploadAndReadMetadata(
+      await photo.jpeg().toBuffer(),
+    );
     expect([width, height, exif, orientation]).toEqual([1200, 1800, undefined, undefined]);
   });
 
   test('stays a PNG of its own size if it is a drawing, and becomes a JPEG if a photograph', async () => {
-    const drawing = await blank(600, 300).png().toBuffer();
+    const drawing = await createBlankImage(600, 300).png().toBuffer();
     const raw = { width: 400, height: 300, channels: 3 };
     const photo = await sharp(randomBytes(360_000), { raw }).png().toBuffer();
-    expect(await stored(drawing)).toMatchObject({ format: 'png', width: 600, height: 300 });
-    expect(await stored(photo)).toMatchObject({ format: 'jpeg', width: 400 });
+    expect(await uploadAndReadMetadata(drawing)).toMatchObject({
+      format: 'png',
+      width: 600,
+      height: 300,
+    });
+    expect(await uploadAndReadMetadata(photo)).toMatchObject({ format: 'jpeg', width: 400 });
   });
 
   test('that would unpack to gigabytes is rejected', async () => {
-    const jpeg = await blank(8, 8).jpeg().toBuffer();
-    const sizeAt = jpeg.indexOf(Buffer.from([0xff, 0xc0])) + 5;
-    jpeg.writeUInt16BE(60_000, sizeAt);
-    jpeg.writeUInt16BE(60_000, sizeAt + 2);
-    await expectRefusal('picture', asFile(jpeg), 413, '60000 × 60000 pixels');
+    const jpeg = await createBlankImage(8, 8).jpeg().toBuffer();
+    const sizeOffset = jpeg.indexOf(Buffer.from([0xff, 0xc0])) + 5;
+    jpeg.writeUInt16BE(60_000, sizeOffset);
+    jpeg.writeUInt16BE(60_000, sizeOffset + 2);
+    await expectRejection('picture', asFile(jpeg), 413, '60000 × 60000 pixels');
   });
 });
 
 describe('a signed URL', () => {
   let url;
   beforeAll(async () => {
-    ({ url } = await keep({ video: fixture('lesson.mp4') }));
+    ({ url } = await uploadFiles({ video: fixture('lesson.mp4') }));
   });
 
   test('serves the two bytes that Safari first asks for, and rejects a range past the end', async () => {
@@ -152,7 +168,7 @@ describe('a signed URL', () => {
   });
 
   test('is rejected if any part of it is changed', async () => {
-    const [otherPath] = (await keep({ picture: fixture('card.png') })).url.split('?');
+    const [otherPath] = (await uploadFiles({ picture: fixture('card.png') })).url.split('?');
     for (const changed of [
       url.replace(/\?.*/, ''),
       url.replace('expires=', 'expires=1'),
@@ -166,18 +182,22 @@ describe('a signed URL', () => {
 
 describe('unreferenced files are deleted', () => {
   test('a rejected call leaves none of its files', async () => {
-    const before = await filesKept(portal.platform);
-    await expect(keep({ picture: fixture('card.png') }, '')).rejects.toThrow('Title is required');
-    await expect(keep({ picture: fixture('card.png'), pdf: asFile('x') })).rejects.toThrow('PDF');
-    expect(await filesKept(portal.platform)).toEqual(before);
+    const before = await listStoredFiles(portal.platform);
+    await expect(uploadFiles({ picture: fixture('card.png') }, '')).rejects.toThrow(
+      'Title is required',
+    );
+    await expect(uploadFiles({ picture: fixture('card.png'), pdf: asFile('x') })).rejects.toThrow(
+      'PDF',
+    );
+    expect(await listStoredFiles(portal.platform)).toEqual(before);
   });
 
   test('clean-up removes a replaced file and keeps its replacement', async () => {
-    const old = await keep({ picture: fixture('card.png') }, 'Cover');
-    const present = await keep({ picture: fixture('cover.jpg') }, 'Cover');
+    const old = await uploadFiles({ picture: fixture('card.png') }, 'Cover');
+    const current = await uploadFiles({ picture: fixture('cover.jpg') }, 'Cover');
     portal.platform.clock.set(dayjs.utc().add(1.5, 'hour').toDate());
-    await portal.platform.jobs.drain({ chores: true });
+    await portal.platform.jobs.drain({ includeScheduled: true });
     expect((await fetchFile(old.url)).statusCode).toBe(404);
-    expect((await fetchFile(present.url)).statusCode).toBe(200);
+    expect((await fetchFile(current.url)).statusCode).toBe(200);
   });
 });

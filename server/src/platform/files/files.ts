@@ -6,12 +6,12 @@ import type { FileKind } from '@vetportal/contract/limits';
 import { and, inArray, lte, sql, type SQL } from 'drizzle-orm';
 import { MINUTE, type Clock } from '../clock';
 import type { Db } from '../db/database';
-import { referencesTo } from '../db/references';
-import { only } from '../db/rows';
+import { listReferencingColumns } from '../db/references';
+import { expectOne } from '../db/rows';
 import { defineJob, type Jobs } from '../jobs/jobs';
 import type { Log } from '../log';
 import { draftsPrefix, type Storage } from '../storage/storage';
-import { inspect } from './inspect';
+import { inspectUpload } from './inspect';
 import { filesPath, personalFilesPath, type Signer } from './signed-urls';
 import { files } from './tables';
 
@@ -38,15 +38,15 @@ export interface Files {
   discard(keys: string[]): Promise<void>;
 }
 
-export const storageKeyOf = (key: string): string => `uploads/${key}`;
+export const toStorageKey = (key: string): string => `uploads/${key}`;
 
 /** A backup holds this advisory lock, so that no file is deleted while it runs. */
-export const sweepLock = 'vetportal files';
+export const fileCleanupLock = 'vetportal files';
 
 const discardFiles = defineJob<{ keys: string[] }>('discard-files');
 const removeObjects = defineJob<{ keys: string[] }>('remove-objects', 14);
 
-interface Parts {
+interface Dependencies {
   db: Db;
   storage: Storage;
   signer: Signer;
@@ -56,77 +56,81 @@ interface Parts {
 }
 
 /** The condition that no row refers to a row of `files`, apart from rows in `ignored` tables. */
-export async function isUnused(db: Db, ignored: string[] = []): Promise<SQL> {
-  const holders = (await referencesTo(db, files)).filter(({ table }) => !ignored.includes(table));
-  const unheld = holders.map(
+export async function loadUnusedFileCondition(db: Db, ignored: string[] = []): Promise<SQL> {
+  const references = (await listReferencingColumns(db, files)).filter(
+    ({ table }) => !ignored.includes(table),
+  );
+  const conditions = references.map(
     ({ table, column }) => sql`not exists (
       select from ${sql.identifier(table)} holder
       where holder.${sql.identifier(column)} = ${files.key})`,
   );
-  return and(...unheld) ?? sql`true`;
+  return and(...conditions) ?? sql`true`;
 }
 
-export function createFiles({ db, storage, signer, jobs, clock, log }: Parts): Files {
+export function createFiles({ db, storage, signer, jobs, clock, log }: Dependencies): Files {
   async function remove({ keys }: { keys: string[] }): Promise<void> {
-    for (const key of keys) await storage.remove(storageKeyOf(key));
+    for (const key of keys) await storage.remove(toStorageKey(key));
   }
 
-  async function sweep(keys?: string[]): Promise<void> {
+  async function deleteUnusedFiles(keys?: string[]): Promise<void> {
     if (keys?.length === 0) return;
     const due = keys ? inArray(files.key, keys) : lte(files.keepUntil, clock.now());
-    const unused = await isUnused(db);
-    const noBackup = sql`(select pg_try_advisory_xact_lock_shared(hashtext(${sweepLock})))`;
+    const unused = await loadUnusedFileCondition(db);
+    const noBackup = sql`(select pg_try_advisory_xact_lock_shared(hashtext(${fileCleanupLock})))`;
     // Delete the row first, so that a foreign key protects a file that has just come into use.
-    const gone = await db.transaction(async (tx) => {
+    const deleted = await db.transaction(async (tx) => {
       const rows = await tx
         .delete(files)
         .where(and(noBackup, due, unused))
         .returning();
-      const swept = { keys: rows.map(({ key }) => key) };
+      const jobData = { keys: rows.map(({ key }) => key) };
       // The job removes the objects if this process dies, or if storage is unavailable.
-      if (rows.length > 0) await jobs.add(tx, removeObjects, swept);
-      return swept;
+      if (rows.length > 0) await jobs.add(tx, removeObjects, jobData);
+      return jobData;
     });
-    await remove(gone);
+    await remove(deleted);
   }
 
-  async function copyIn(path: string, { key, bytes }: StoredFile): Promise<void> {
+  async function copyToStorage(path: string, { key, bytes }: StoredFile): Promise<void> {
     const stream = (await open(path)).createReadStream();
-    await storage.put(storageKeyOf(key), { stream, bytes }).finally(() => stream.destroy());
+    await storage.put(toStorageKey(key), { stream, bytes }).finally(() => stream.destroy());
   }
 
   jobs.every(10 * MINUTE, 'sweep-files', async () => {
-    await sweep();
+    await deleteUnusedFiles();
     for await (const { key, modified } of storage.list(draftsPrefix)) {
       if (dayjs.utc(clock.now()).diff(modified, 'hour') >= 6) await storage.remove(key);
     }
   });
-  jobs.work(discardFiles, ({ keys }) => sweep(keys));
+  jobs.work(discardFiles, ({ keys }) => deleteUnusedFiles(keys));
   jobs.work(removeObjects, remove);
 
   return {
     async accept(path, name, kinds, senderId) {
-      const { ending, content, ...facts } = await inspect(path, kinds, senderId);
-      const key = `${randomUUID()}.${ending}`;
+      const { extension, content, ...metadata } = await inspectUpload(path, kinds, senderId);
+      const key = `${randomUUID()}.${extension}`;
       // Insert the row first, so that clean-up knows of every object. The key is not returned until
       // the object is complete.
       const row = {
-        ...facts,
+        ...metadata,
         key,
         name,
         keepUntil: dayjs.utc(clock.now()).add(1, 'hour').toDate(),
       };
-      const file = only(await db.insert(files).values(row).returning());
-      await (content ? storage.put(storageKeyOf(key), Buffer.from(content)) : copyIn(path, file));
+      const file = expectOne(await db.insert(files).values(row).returning());
+      await (content
+        ? storage.put(toStorageKey(key), Buffer.from(content))
+        : copyToStorage(path, file));
       return file;
     },
     url: ((key: string | null) => key && signer.url(filesPath + key)) as Files['url'],
     personalUrl: (key) => key && signer.url(personalFilesPath + key),
-    read: (key) => storage.read(storageKeyOf(key)),
+    read: (key) => storage.read(toStorageKey(key)),
     release: (tx, keys) => jobs.add(tx, discardFiles, { keys: keys.filter((key) => key !== null) }),
     // The caller has already succeeded or failed, and an error here must not mask that outcome.
     discard: (keys) =>
-      sweep(keys).catch((err: unknown) => {
+      deleteUnusedFiles(keys).catch((err: unknown) => {
         log.warn({ err }, 'Unused files stay until the next sweep');
       }),
   };

@@ -1,14 +1,19 @@
 import { stat } from 'node:fs/promises';
-import { fileKinds, fileTooLarge, wrongFileType, type FileKind } from '@vetportal/contract/limits';
+import {
+  fileKinds,
+  fileTooLargeMessage,
+  formatFileTypeError,
+  type FileKind,
+} from '@vetportal/contract/limits';
 import { fileTypeFromFile } from 'file-type';
 import { TooLargeError, UnsupportedTypeError, ValidationError } from '../errors';
-import { checkDocument } from './documents';
+import { assertReadablePdf } from './pdf-validation';
 import { preparePicture } from './pictures';
 import { measureRecording } from './recordings';
 
 export interface Inspection {
   kind: FileKind;
-  ending: string;
+  extension: string;
   bytes: number;
   seconds: number | null;
   /** What to store instead of the uploaded bytes. */
@@ -22,18 +27,20 @@ export async function inspectFile(path: string, kinds: readonly FileKind[]): Pro
   const { size: bytes } = await stat(path);
   if (bytes === 0) throw new ValidationError('The file is empty.');
   const format = (await fileTypeFromFile(path))?.ext ?? '';
-  const ending = parentFormats[format] ?? format;
-  const kind = kinds.find((each) => fileKinds[each].endings.some((known) => known === ending));
-  if (!kind) throw new UnsupportedTypeError(wrongFileType(kinds));
-  if (bytes > fileKinds[kind].maxBytes) throw new TooLargeError(fileTooLarge);
+  const extension = parentFormats[format] ?? format;
+  const kind = kinds.find((each) =>
+    fileKinds[each].extensions.some((known) => known === extension),
+  );
+  if (!kind) throw new UnsupportedTypeError(formatFileTypeError(kinds));
+  if (bytes > fileKinds[kind].maxBytes) throw new TooLargeError(fileTooLargeMessage);
 
-  const file = { kind, ending, bytes, seconds: null };
+  const file = { kind, extension, bytes, seconds: null };
   if (kind === 'image') {
     const picture = await preparePicture(path);
     return { ...file, ...picture, bytes: picture.content.length };
   }
   if (kind === 'pdf') {
-    await checkDocument(path);
+    await assertReadablePdf(path);
     return file;
   }
   return { ...file, seconds: await measureRecording(path, kind, bytes) };

@@ -1,19 +1,24 @@
 import { readFile } from 'node:fs/promises';
 import type { Sharp } from 'sharp';
 import { AppError, TooLargeError } from '../errors';
-import { damaged } from './damage';
+import { createDamagedFileError } from './damaged-file-error';
 
 interface Picture {
-  ending: 'jpg' | 'png';
+  extension: 'jpg' | 'png';
   content: Uint8Array;
 }
 
 /** Just above a 50-megapixel phone camera. A small file can unpack to far more. */
 const maxPixels = 52_000_000;
 /** Twice a card's width, and tall enough that an A4 invitation keeps 145 dots an inch. */
-const frame = { width: 1200, height: 1800, fit: 'inside', withoutEnlargement: true } as const;
+const resizeOptions = {
+  width: 1200,
+  height: 1800,
+  fit: 'inside',
+  withoutEnlargement: true,
+} as const;
 /** A PNG larger than this is most likely a photograph. */
-const lightBytes = 150_000;
+const maxLosslessBytes = 150_000;
 
 /** The picture upright, no larger than screens need, and without its metadata, such as GPS. */
 export async function preparePicture(path: string): Promise<Picture> {
@@ -31,19 +36,22 @@ export async function preparePicture(path: string): Promise<Picture> {
         `This picture is ${width} × ${height} pixels, which is too many. Reduce it to 50 megapixels or fewer.`,
       );
     }
-    const fitted = source.autoOrient().resize(frame);
-    if (format !== 'png') return await asJpeg(fitted);
+    const resized = source.autoOrient().resize(resizeOptions);
+    if (format !== 'png') return await toJpeg(resized);
 
-    const lossless = await fitted.png().toBuffer();
-    if (lossless.length <= lightBytes) return { ending: 'png', content: lossless };
-    if ((await sharp(lossless).stats()).isOpaque) return await asJpeg(sharp(lossless));
+    const lossless = await resized.png().toBuffer();
+    if (lossless.length <= maxLosslessBytes) return { extension: 'png', content: lossless };
+    if ((await sharp(lossless).stats()).isOpaque) return await toJpeg(sharp(lossless));
     const content = await sharp(lossless).png({ palette: true, effort: 3 }).toBuffer();
-    return { ending: 'png', content };
+    return { extension: 'png', content };
   } catch (error) {
-    throw error instanceof AppError ? error : damaged('picture');
+    throw error instanceof AppError ? error : createDamagedFileError('picture');
   }
 }
 
-async function asJpeg(picture: Sharp): Promise<Picture> {
-  return { ending: 'jpg', content: await picture.jpeg({ quality: 78, mozjpeg: true }).toBuffer() };
+async function toJpeg(picture: Sharp): Promise<Picture> {
+  return {
+    extension: 'jpg',
+    content: await picture.jpeg({ quality: 78, mozjpeg: true }).toBuffer(),
+  };
 }

@@ -1,14 +1,14 @@
 import { open } from 'node:fs/promises';
 import type { AudioTrack, Track, VideoTrack } from 'mediainfo.js';
 import { UnsupportedTypeError } from '../errors';
-import { damaged } from './damage';
-import { endsEarly } from './mp4-boxes';
+import { createDamagedFileError } from './damaged-file-error';
+import { isTruncatedMp4 } from './mp4-boxes';
 
 // As MediaInfo names them. HEVC is left out: many Android phones and most Linux browsers lack it.
-const playablePictures = ['AVC', 'VP9', 'AV1'];
-const playableSounds = ['AAC', 'MPEG Audio', 'Opus', 'FLAC', 'PCM'];
+const playableVideoCodecs = ['AVC', 'VP9', 'AV1'];
+const playableAudioCodecs = ['AAC', 'MPEG Audio', 'Opus', 'FLAC', 'PCM'];
 
-const remedies = {
+const exportHints = {
   video: 'Export it as MP4 with H.264 video (8-bit) and AAC sound.',
   audio: 'Export it as MP3.',
 };
@@ -19,45 +19,46 @@ export async function measureRecording(
   kind: 'video' | 'audio',
   bytes: number,
 ): Promise<number> {
-  const tracks = await tracksOf(path, bytes);
+  const tracks = await readTracks(path, bytes);
   const general = tracks.find((track) => track['@type'] === 'General');
-  const picture = tracks.find((track) => track['@type'] === 'Video');
-  const sound = tracks.find((track) => track['@type'] === 'Audio');
+  const videoTrack = tracks.find((track) => track['@type'] === 'Video');
+  const audioTrack = tracks.find((track) => track['@type'] === 'Audio');
   const seconds = general?.Duration;
 
   const truncated =
-    kind === 'video' ? await endsEarly(path, bytes) : general?.extra?.IsTruncated === 'Yes';
-  if (!seconds || truncated || !(picture ?? sound)) {
-    throw damaged(kind === 'video' ? 'video' : 'audio file');
+    kind === 'video' ? await isTruncatedMp4(path, bytes) : general?.extra?.IsTruncated === 'Yes';
+  if (!seconds || truncated || !(videoTrack ?? audioTrack)) {
+    throw createDamagedFileError(kind === 'video' ? 'video' : 'audio file');
   }
-  if (kind === 'video' && !picture) {
+  if (kind === 'video' && !videoTrack) {
     throw new UnsupportedTypeError(
       'This file has sound but no picture. Upload it as MP3 audio instead.',
     );
   }
-  const obstacle = (picture && pictureObstacle(picture)) ?? (sound && soundObstacle(sound));
-  if (obstacle) {
+  const blocker =
+    (videoTrack && getVideoBlocker(videoTrack)) ?? (audioTrack && getAudioBlocker(audioTrack));
+  if (blocker) {
     throw new UnsupportedTypeError(
-      `Browsers cannot play this ${kind}: ${obstacle}. ${remedies[kind]}`,
+      `Browsers cannot play this ${kind}: ${blocker}. ${exportHints[kind]}`,
     );
   }
   return seconds;
 }
 
-function pictureObstacle(track: VideoTrack): string | undefined {
+function getVideoBlocker(track: VideoTrack): string | undefined {
   const { Format = 'of an unknown kind', BitDepth = 8, ChromaSubsampling = '4:2:0' } = track;
   if (track.Encryption) return 'it is copy-protected';
-  if (!playablePictures.includes(Format)) return `its picture is ${Format}`;
+  if (!playableVideoCodecs.includes(Format)) return `its picture is ${Format}`;
   if (Format !== 'AVC' || (BitDepth === 8 && ChromaSubsampling === '4:2:0')) return undefined;
   return `its picture is ${BitDepth}-bit ${ChromaSubsampling} H.264`;
 }
 
-function soundObstacle({ Format = 'of an unknown kind' }: AudioTrack): string | undefined {
-  return playableSounds.includes(Format) ? undefined : `its sound is ${Format}`;
+function getAudioBlocker({ Format = 'of an unknown kind' }: AudioTrack): string | undefined {
+  return playableAudioCodecs.includes(Format) ? undefined : `its sound is ${Format}`;
 }
 
 /** Reads only the file's metadata. */
-async function tracksOf(path: string, bytes: number): Promise<readonly Track[]> {
+async function readTracks(path: string, bytes: number): Promise<readonly Track[]> {
   const { default: createMediaInfo } = await import('mediainfo.js');
   const mediaInfo = await createMediaInfo({ format: 'object' });
   const file = await open(path);

@@ -29,7 +29,7 @@ export function createSigner(secret: string, clock: Clock): Signer {
       .update(`${path.startsWith(filesPath) ? path.slice(filesPath.length) : path}:${expires}`)
       .digest('base64url');
 
-  function isGenuine(path: string, { expires, signature }: SignedQuery): boolean {
+  function hasValidSignature(path: string, { expires, signature }: SignedQuery): boolean {
     const expected = Buffer.from(sign(path, Number(expires)));
     const given = Buffer.from(String(signature));
     return given.length === expected.length && timingSafeEqual(given, expected);
@@ -44,12 +44,14 @@ export function createSigner(secret: string, clock: Clock): Signer {
   return {
     url,
     secondsLeft(path, query) {
-      if (!isGenuine(path, query)) return 0;
+      if (!hasValidSignature(path, query)) return 0;
       return Math.max(0, dayjs.unix(Number(query.expires)).diff(clock.now(), 'second'));
     },
-    renew(address) {
-      const [path = '', search] = address.split('?');
-      return isGenuine(path, Object.fromEntries(new URLSearchParams(search))) ? url(path) : address;
+    renew(signedUrl) {
+      const [path = '', search] = signedUrl.split('?');
+      return hasValidSignature(path, Object.fromEntries(new URLSearchParams(search)))
+        ? url(path)
+        : signedUrl;
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { FileKind } from '@vetportal/contract/limits';
 import { bigint, doublePrecision, pgTable, text } from 'drizzle-orm/pg-core';
-import { moment } from '../db/columns';
+import { timestampColumn } from '../db/columns';
 
 export const files = pgTable('files', {
   /** Random, with the extension of the detected format. */
@@ -12,7 +12,7 @@ export const files = pgTable('files', {
   /** The length of a video or of audio. */
   seconds: doublePrecision(),
   /** After this, the file lasts only as long as some row refers to it. */
-  keepUntil: moment().notNull(),
+  keepUntil: timestampColumn().notNull(),
 });
 
 /** A column that refers to a stored file. Its foreign key protects the file from clean-up. */

@@ -1,4 +1,4 @@
-import { callers, type Audience, type Callers } from '@vetportal/contract/audience';
+import { callAudiences, type Audience, type CallAudience } from '@vetportal/contract/audience';
 import type { Country } from '@vetportal/contract/countries';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { ForbiddenError, UnauthorizedError } from '../errors';
@@ -21,7 +21,7 @@ export interface Team {
 }
 
 /** Looks up the owner of a token. */
-export interface Identify {
+export interface TokenResolvers {
   caller: (token: string) => Promise<Caller | null>;
   team: (token: string) => Promise<Team | null>;
 }
@@ -29,13 +29,13 @@ export interface Identify {
 /** Finds the token of a request that has no Authorization header, such as from a cookie. */
 export type FindToken = (request: FastifyRequest) => Promise<string | undefined>;
 
-export function bearerToken({ headers }: FastifyRequest): string | undefined {
+export function getBearerToken({ headers }: FastifyRequest): string | undefined {
   return /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
 }
 
 declare module 'fastify' {
   interface FastifyContextConfig {
-    audience?: Callers;
+    audience?: CallAudience;
     findToken?: FindToken;
   }
   interface FastifyRequest {
@@ -47,7 +47,7 @@ declare module 'fastify' {
 }
 
 /** Enforces the audience that each route declares, before any of the body is read. */
-export function guardRoutes(app: FastifyInstance, identify: Identify): void {
+export function guardRoutes(app: FastifyInstance, resolvers: TokenResolvers): void {
   app.decorateRequest('caller', null);
   app.decorateRequest('team', null);
   app.decorateRequest('token', '');
@@ -60,12 +60,12 @@ export function guardRoutes(app: FastifyInstance, identify: Identify): void {
     // Only the not-found handler has no audience.
     const { audience = 'public', findToken } = request.routeOptions.config;
     if (audience === 'public') return;
-    request.token = bearerToken(request) ?? (await findToken?.(request)) ?? '';
-    if (audience === 'admin-or-team') request.team = await identify.team(request.token);
+    request.token = getBearerToken(request) ?? (await findToken?.(request)) ?? '';
+    if (audience === 'admin-or-team') request.team = await resolvers.team(request.token);
     if (request.team) return;
-    request.caller = request.token ? await identify.caller(request.token) : null;
+    request.caller = request.token ? await resolvers.caller(request.token) : null;
     if (!request.caller) throw new UnauthorizedError('Please log in.');
-    const allowed: readonly Audience[] = callers[audience];
+    const allowed: readonly Audience[] = callAudiences[audience];
     if (!allowed.includes(request.caller.audience)) {
       throw new ForbiddenError('Your account is not allowed to do this.');
     }

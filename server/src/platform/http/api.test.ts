@@ -1,5 +1,5 @@
 import { defineCall } from '@vetportal/contract/call';
-import { confirmation, id, requiredText } from '@vetportal/contract/fields';
+import { messageResponse, id, requiredText } from '@vetportal/contract/fields';
 import { sql } from 'drizzle-orm';
 import Fastify from 'fastify';
 import { object } from 'yup';
@@ -14,7 +14,7 @@ const greet = defineCall({
   audience: 'vet',
   summary: 'Greet',
   body: object({ name: requiredText('Name', 10), visit_id: id() }),
-  answer: confirmation,
+  response: messageResponse,
 });
 const crash = defineCall({ ...greet, path: '/api/test/crash/', audience: 'public' });
 const leak = defineCall({ ...crash, path: '/api/test/leak/' });
@@ -58,12 +58,12 @@ describe('audiences', () => {
   });
 
   test('the audience is checked before the body', async () => {
-    const statusFor = async (who) => (await who.send(greet, { body: {} })).statusCode;
-    expect(await statusFor(portal.visitor)).toBe(401);
-    expect(await statusFor(portal.withToken('made-up'))).toBe(401);
-    expect(await statusFor(await portal.vet({ standing: 'pending' }))).toBe(403);
-    expect(await statusFor(await portal.admin())).toBe(403);
-    expect(await statusFor(vet)).toBe(400);
+    const fetchStatus = async (client) => (await client.send(greet, { body: {} })).statusCode;
+    expect(await fetchStatus(portal.visitor)).toBe(401);
+    expect(await fetchStatus(portal.withToken('made-up'))).toBe(401);
+    expect(await fetchStatus(await portal.vet({ status: 'pending' }))).toBe(403);
+    expect(await fetchStatus(await portal.admin())).toBe(403);
+    expect(await fetchStatus(vet)).toBe(400);
   });
 });
 

@@ -1,5 +1,10 @@
 import type { Readable } from 'node:stream';
-import { operationOf, type Answer, type Call, type Checked } from '@vetportal/contract/call';
+import {
+  getOperationName,
+  type ResponseOf,
+  type Call,
+  type Validated,
+} from '@vetportal/contract/call';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Db } from '../db/database';
 import type { StoredFile } from '../files/files';
@@ -8,25 +13,25 @@ import { readKeyedRequest } from '../idempotency/keyed-request';
 import { LongList, streamLongList } from '../long-list';
 import type { Platform } from '../platform';
 import type { Caller, FindToken } from './access';
-import { createFloodLimits, handlesFiles } from './flood-limits';
+import { createCallLimiter, handlesFiles } from './call-limiter';
 import {
   claimUploads,
-  emptyForm,
+  createEmptyForm,
   identifyFiles,
-  maxFileBytesOf,
+  getMaxFileBytes,
   readForm,
   type Attachment,
   type Form,
 } from './multipart';
-import { refuseUnknownSubjects, type Subject } from './subjects';
-import { check } from './validation';
+import { assertResourcesExist, type ResourceLookup } from './resource-lookup';
+import { validate } from './validation';
 
 export interface CallContext<C extends Call> {
   /** A call that accepts a release token reads `request.caller` and `request.team` instead. */
   caller: C['audience'] extends 'public' | 'admin-or-team' ? unknown : Caller;
-  params: Checked<C, 'params'>;
-  query: Checked<C, 'query'>;
-  body: Checked<C, 'body'>;
+  params: Validated<C, 'params'>;
+  query: Validated<C, 'query'>;
+  body: Validated<C, 'body'>;
   /** Validated and stored, by part name. Any that the handler leaves unreferenced are deleted. */
   files: ReadonlyMap<string, StoredFile>;
   attachments: ReadonlyMap<string, Attachment>;
@@ -37,15 +42,15 @@ export interface CallContext<C extends Call> {
 
 /** Not for a mutation, whose response is stored for a retry. */
 type LongListResult<C extends Call> = C['kind'] extends 'query'
-  ? Answer<C> extends (infer Row)[]
+  ? ResponseOf<C> extends (infer Row)[]
     ? LongList<Row>
     : never
   : never;
 
 type Result<C extends Call> = C extends { download: string }
   ? Buffer | Readable | string
-  : C extends { answer: object }
-    ? Answer<C> | LongListResult<C>
+  : C extends { response: object }
+    ? ResponseOf<C> | LongListResult<C>
     : unknown;
 
 /** A mutation does all its work in `tx`, which is run again after a deadlock. */
@@ -82,17 +87,24 @@ export interface Api {
 export function createApi(
   app: FastifyInstance,
   platform: Platform,
-  { subjects, checkAnswers }: { subjects: readonly Subject[]; checkAnswers: boolean },
+  {
+    resources,
+    validateResponses,
+  }: { resources: readonly ResourceLookup[]; validateResponses: boolean },
 ): Api {
   const calls: Call[] = [];
-  const admit = createFloodLimits(platform.clock);
+  const limitCall = createCallLimiter(platform.clock);
 
-  async function checkBody(call: Call, request: FastifyRequest, sent: unknown): Promise<unknown> {
+  async function validateBody(
+    call: Call,
+    request: FastifyRequest,
+    rawBody: unknown,
+  ): Promise<unknown> {
     try {
-      return check(call.body, sent);
-    } catch (refusal) {
-      await refuseUnknownSubjects(platform.db, subjects, request, sent);
-      throw refusal;
+      return validate(call.body, rawBody);
+    } catch (error) {
+      await assertResourcesExist(platform.db, resources, request, rawBody);
+      throw error;
     }
   }
 
@@ -103,12 +115,12 @@ export function createApi(
     reply: FastifyReply,
   ): Promise<CallContext<Call>> {
     if (request.isMultipart()) await readForm(request, call, form, platform);
-    const sent = request.isMultipart() ? Object.fromEntries(form.fields) : request.body;
+    const rawBody = request.isMultipart() ? Object.fromEntries(form.fields) : request.body;
     return {
       caller: request.caller,
-      params: check(call.params, { ...(request.params as object) }),
-      query: check(call.query, { ...(request.query as object) }),
-      body: await checkBody(call, request, sent),
+      params: validate(call.params, { ...(request.params as object) }),
+      query: validate(call.query, { ...(request.query as object) }),
+      body: await validateBody(call, request, rawBody),
       files: form.files,
       attachments: form.attachments,
       request,
@@ -129,14 +141,14 @@ export function createApi(
       return async (tx?: Db) => {
         const run = () => steps.run(Object.assign(context, { tx }), prepared);
         // Inside the transaction, so that a request that has timed out is rolled back.
-        const answer = await request.deadline.race(run);
-        return call.status === 204 ? undefined : answer;
+        const response = await request.deadline.race(run);
+        return call.status === 204 ? undefined : response;
       };
     }
     if (call.kind === 'query') return (await prepare())();
 
     const keyed = readKeyedRequest(request, () => ({
-      operation: operationOf(call),
+      operation: getOperationName(call),
       params,
       query,
       body,
@@ -155,24 +167,26 @@ export function createApi(
       config: {
         audience: call.audience,
         handlesFiles: handlesFiles(call),
-        maxFileBytes: maxFileBytesOf(call),
+        maxFileBytes: getMaxFileBytes(call),
         ...options,
       },
       async handler(request, reply) {
-        const form = emptyForm();
+        const form = createEmptyForm();
         async function readAndExecute() {
           const context = await readContext(call, form, request, reply);
           return execute(call, steps as unknown as Steps<Call, unknown>, context, form);
         }
         try {
-          const answer = await admit(call, request, () => request.deadline.race(readAndExecute));
+          const response = await limitCall(call, request, () =>
+            request.deadline.race(readAndExecute),
+          );
           // Only after success, so that a rejected call can be retried without uploading again.
           const claimed = [...form.uploads].filter(([name]) => form.files.has(name));
-          await platform.uploads.end(claimed.map(([, id]) => id));
-          if (checkAnswers) holdToContract(call, answer);
-          if (answer instanceof LongList) return streamLongList(reply, answer);
+          await platform.uploads.remove(claimed.map(([, id]) => id));
+          if (validateResponses) assertResponseSchema(call, response);
+          if (response instanceof LongList) return streamLongList(reply, response);
           if (call.download) reply.type(call.download);
-          return call.status === 204 ? null : answer;
+          return call.status === 204 ? null : response;
         } catch (error) {
           // A request that timed out has already had its response.
           if (reply.sent) return reply;
@@ -188,12 +202,12 @@ export function createApi(
 }
 
 /** Fails on a missing or mistyped field, and on one that the contract does not mention. */
-function holdToContract(call: Call, answer: unknown): void {
-  if (!call.answer) return;
-  const sent = JSON.parse(JSON.stringify(answer)) as unknown;
-  call.answer.validateSync(sent, { strict: true });
-  const promised: unknown = call.answer.cast(sent, { stripUnknown: true });
-  if (JSON.stringify(promised).length < JSON.stringify(sent).length) {
-    throw new Error(`${operationOf(call)} answered with fields that its contract lacks.`);
+function assertResponseSchema(call: Call, response: unknown): void {
+  if (!call.response) return;
+  const serialised = JSON.parse(JSON.stringify(response)) as unknown;
+  call.response.validateSync(serialised, { strict: true });
+  const stripped: unknown = call.response.cast(serialised, { stripUnknown: true });
+  if (JSON.stringify(stripped).length < JSON.stringify(serialised).length) {
+    throw new Error(`${getOperationName(call)} answered with fields that its contract lacks.`);
   }
 }

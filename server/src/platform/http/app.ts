@@ -7,12 +7,12 @@ import helmet from 'helmet';
 import { MINUTE } from '../clock';
 import { NotFoundError } from '../errors';
 import type { Platform } from '../platform';
-import { guardRoutes, type Identify } from './access';
-import { answerFailure } from './failures';
+import { guardRoutes, type TokenResolvers } from './access';
+import { sendErrorResponse } from './error-handler';
 import { limitRequests, type TimeLimits } from './request-limits';
 
 /** `storage` is the origin that browsers fetch files from, if that is not the portal's own. */
-const contentSecurityPolicy = (storage: string[]) => ({
+const getCspDirectives = (storage: string[]) => ({
   defaultSrc: ["'self'"],
   connectSrc: ["'self'", ...storage],
   scriptSrc: ["'self'"],
@@ -30,7 +30,7 @@ const contentSecurityPolicy = (storage: string[]) => ({
 /** A Fastify instance with the hooks and plugins that apply to every route, but no routes yet. */
 export async function createApp(
   { log, settings, storage }: Platform,
-  identify: Identify,
+  tokenResolvers: TokenResolvers,
   timeLimits: TimeLimits,
 ): Promise<FastifyInstance> {
   const loggerInstance: FastifyBaseLogger = log;
@@ -39,10 +39,10 @@ export async function createApp(
     genReqId: () => randomUUID(),
     bodyLimit: maxBodyBytes,
     // Ends a download that is no longer being read.
-    connectionTimeout: timeLimits.answeringWithFiles + MINUTE,
+    connectionTimeout: timeLimits.respondingWithFiles + MINUTE,
     trustProxy: settings.trustProxy.length > 0 && settings.trustProxy,
     routerOptions: { ignoreTrailingSlash: true },
-    frameworkErrors: answerFailure,
+    frameworkErrors: sendErrorResponse,
     // While shutting down, still serve requests that a load balancer sends on an open connection.
     return503OnClosing: false,
   });
@@ -51,7 +51,7 @@ export async function createApp(
   const setSecurityHeaders = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
-      directives: contentSecurityPolicy(storage.direct ? [storage.direct.origin] : []),
+      directives: getCspDirectives(storage.direct ? [storage.direct.origin] : []),
     },
     strictTransportSecurity: settings.publicUrl.startsWith('https:') && {
       includeSubDomains: false,
@@ -73,8 +73,8 @@ export async function createApp(
     done();
   });
   limitRequests(app, timeLimits);
-  guardRoutes(app, identify);
-  app.setErrorHandler(answerFailure);
+  guardRoutes(app, tokenResolvers);
+  app.setErrorHandler(sendErrorResponse);
   app.setNotFoundHandler(() => {
     throw new NotFoundError('There is no such address.');
   });

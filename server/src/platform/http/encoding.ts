@@ -1,11 +1,11 @@
 import Negotiator from 'negotiator';
 
-export const encodingEndings = { br: '.br', gzip: '.gz' } as const;
+export const encodingExtensions = { br: '.br', gzip: '.gz' } as const;
 
-type Encoding = keyof typeof encodingEndings;
+type Encoding = keyof typeof encodingExtensions;
 
 /** The first of `offered` that an Accept-Encoding header allows. Browsers list the best last. */
-export function acceptedEncoding(
+export function negotiateEncoding(
   header = '',
   offered: Encoding[] = ['br', 'gzip'],
 ): Encoding | undefined {

@@ -30,11 +30,11 @@ export interface JsonSchema {
 export function toJsonSchema(schema: Schema): JsonSchema {
   const { oneOf } = (schema.meta() ?? {}) as { oneOf?: Schema[] };
   if (oneOf) return { oneOf: oneOf.map(toJsonSchema) };
-  return tidy(converter.convertSchema(schema as never) as JsonSchema);
+  return normaliseSchema(converter.convertSchema(schema as never) as JsonSchema);
 }
 
 // Yup gives every object a default, and marks a field as required even if it has a default.
-function tidy({
+function normaliseSchema({
   type,
   default: fallback,
   properties,
@@ -42,21 +42,21 @@ function tidy({
   items,
   ...rest
 }: JsonSchema): JsonSchema {
-  const mustSend = required.filter(
+  const requiredNames = required.filter(
     (name) =>
       [undefined, ''].includes(properties?.[name]?.default as string) ||
       properties?.[name]?.properties,
   );
   const fields = Object.entries(properties ?? {}).map(
-    ([name, field]) => [name, tidy(field)] as const,
+    ([name, field]) => [name, normaliseSchema(field)] as const,
   );
   return {
     // For a value of any type, the converter gives an empty list.
     type: type?.length ? type : undefined,
     ...rest,
     default: typeof fallback === 'object' || fallback === '' ? undefined : fallback,
-    items: items && tidy(items),
+    items: items && normaliseSchema(items),
     properties: properties && Object.fromEntries(fields),
-    required: mustSend.length > 0 ? mustSend : undefined,
+    required: requiredNames.length > 0 ? requiredNames : undefined,
   };
 }

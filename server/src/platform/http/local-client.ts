@@ -1,7 +1,7 @@
 import {
   encodeCall,
-  operationOf,
-  type Answer,
+  getOperationName,
+  type ResponseOf,
   type Call,
   type Failure,
   type Input,
@@ -12,7 +12,7 @@ import type { FastifyInstance, LightMyRequestResponse } from 'fastify';
 export interface LocalClient {
   token?: string;
   /** The response body. An error is thrown, with its `status`, `message`, `code` and `fields`. */
-  call<C extends Call>(call: C, input?: Input<C>, idempotencyKey?: string): Promise<Answer<C>>;
+  call<C extends Call>(call: C, input?: Input<C>, idempotencyKey?: string): Promise<ResponseOf<C>>;
   /** The whole response, whatever its status. */
   send<C extends Call>(
     call: C,
@@ -21,7 +21,7 @@ export interface LocalClient {
   ): Promise<LightMyRequestResponse>;
 }
 
-export function localClient(app: () => FastifyInstance, token?: string): LocalClient {
+export function createLocalClient(app: () => FastifyInstance, token?: string): LocalClient {
   const send: LocalClient['send'] = (call, input, idempotencyKey) => {
     const { method, url, body } = encodeCall(call, input);
     const headers = {
@@ -39,13 +39,13 @@ export function localClient(app: () => FastifyInstance, token?: string): LocalCl
       const status = response.statusCode;
       if (status >= 400) {
         const { message, ...details } = response.json<Failure>();
-        throw Object.assign(new Error(message, { cause: operationOf(call) }), {
+        throw Object.assign(new Error(message, { cause: getOperationName(call) }), {
           status,
           ...details,
         });
       }
       const download = call.download && new Blob([new Uint8Array(response.rawPayload)]);
-      return (call.answer ? response.json() : download) as Answer<typeof call>;
+      return (call.response ? response.json() : download) as ResponseOf<typeof call>;
     },
   };
 }

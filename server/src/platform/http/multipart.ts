@@ -1,26 +1,26 @@
 import { createHash, randomUUID, type Hash } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { MultipartFile, MultipartValue } from '@fastify/multipart';
 import type { Call } from '@vetportal/contract/call';
 import {
   fileKinds,
-  fileTooLarge,
+  fileTooLargeMessage,
   maxFormBytes,
   maxFormParts,
   MB,
   type FileKind,
 } from '@vetportal/contract/limits';
-import { referredUpload } from '@vetportal/contract/uploads';
+import { parseUploadReference } from '@vetportal/contract/uploads';
 import type { FastifyRequest } from 'fastify';
 import pLimit from 'p-limit';
-import { AppError, atField, NotFoundError, TooLargeError, ValidationError } from '../errors';
+import { AppError, toFieldError, NotFoundError, TooLargeError, ValidationError } from '../errors';
 import type { StoredFile } from '../files/files';
 import type { Platform } from '../platform';
-import { storableName } from '../uploads/incoming';
+import { toStorableName } from '../uploads/incoming';
 import type { Caller } from './access';
-import { screen } from './screening';
+import { assertInputLimits } from './input-limits';
 
 export interface Attachment {
   name: string;
@@ -36,25 +36,25 @@ export interface Form {
   /** The ids of the resumable uploads that the form names, which `claimUploads` adds to `files`. */
   uploads: Map<string, string>;
   /** How many more bytes the form may have, apart from the files that the call accepts. */
-  room: number;
+  remainingBytes: number;
 }
 
 const formTooLarge = `Apart from the files that it asks for, a form can hold at most ${maxFormBytes / MB} MB.`;
 
-export function emptyForm(): Form {
+export function createEmptyForm(): Form {
   return {
     fields: new Map(),
     files: new Map(),
     attachments: new Map(),
     hashes: new Map(),
     uploads: new Map(),
-    room: maxFormBytes,
+    remainingBytes: maxFormBytes,
   };
 }
 
 // Reading a form takes most of a millisecond, and logins are forms. So each form first waits for an
 // event-loop tick of its own, and a burst of them does not block other requests.
-const inTurn = pLimit(1);
+const oneAtATime = pLimit(1);
 
 /** Fills `form` part by part, so that after a failure it still lists the files to discard. */
 export async function readForm(
@@ -63,16 +63,16 @@ export async function readForm(
   form: Form,
   platform: Platform,
 ): Promise<void> {
-  await inTurn(() => letOthersRun());
+  await oneAtATime(() => yieldToEventLoop());
   try {
-    for await (const part of partsOf(request)) {
+    for await (const part of readParts(request)) {
       const name = part.fieldname as string | undefined;
       if (name === undefined) throw new ValidationError('A part of the form has no name.');
       try {
         if (part.type === 'field') readField(part, call, form, request.caller);
         else await readFile(part, call, form, platform, request.caller?.id);
       } catch (error) {
-        throw atField(name, error);
+        throw toFieldError(name, error);
       }
     }
   } catch (error) {
@@ -90,10 +90,10 @@ function readField(
   caller: Caller | null,
 ): void {
   if (valueTruncated) throw new TooLargeError(`${name} is too long`);
-  form.room -= Buffer.byteLength(name) + bytesOf(value);
-  if (form.room < 0) throw new TooLargeError(formTooLarge);
-  const kinds = ruleFor(call.body?.fields, name) ? undefined : kindsOf(call, name);
-  const id = referredUpload(value);
+  form.remainingBytes -= Buffer.byteLength(name) + getByteLength(value);
+  if (form.remainingBytes < 0) throw new TooLargeError(formTooLarge);
+  const kinds = getOwnRule(call.body?.fields, name) ? undefined : getFileKinds(call, name);
+  const id = parseUploadReference(value);
   if (!kinds || id === null || !caller) {
     form.fields.set(name, value);
   } else if (!hasFile(form, name)) {
@@ -112,11 +112,11 @@ export async function claimUploads(
 ): Promise<void> {
   for (const [name, id] of form.uploads) {
     try {
-      form.files.set(name, await uploads.claim(senderId, id, kindsOf(call, name) ?? []));
+      form.files.set(name, await uploads.claim(senderId, id, getFileKinds(call, name) ?? []));
     } catch (error) {
       // A missing upload is invalid input; a 404 would mean that the call's resource is missing.
       if (error instanceof NotFoundError) throw new ValidationError(error.message, { field: name });
-      throw atField(name, error);
+      throw toFieldError(name, error);
     }
   }
 }
@@ -130,10 +130,10 @@ export function identifyFiles({ hashes, uploads, attachments }: Form): [string, 
   return [...hashes, ...uploads, ...attached].sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
-function bytesOf(value: unknown): number {
+function getByteLength(value: unknown): number {
   if (typeof value === 'string') return Buffer.byteLength(value);
   // A part with a JSON content type arrives parsed, and may be too deep to stringify.
-  screen(value);
+  assertInputLimits(value);
   return Buffer.byteLength(JSON.stringify(value));
 }
 
@@ -145,43 +145,44 @@ async function readFile(
   senderId?: number,
 ): Promise<void> {
   const name = part.fieldname;
-  const attachment = ruleFor(call.attachments, name);
-  const kinds = kindsOf(call, name);
+  const attachment = getOwnRule(call.attachments, name);
+  const kinds = getFileKinds(call, name);
   if (attachment && !form.attachments.has(name)) {
-    const content = await buffer(upTo(attachment.maxBytes, part, attachment.tooLarge));
-    form.attachments.set(name, { name: storableName(part.filename), content });
+    const content = await buffer(readWithLimit(attachment.maxBytes, part, attachment.tooLarge));
+    form.attachments.set(name, { name: toStorableName(part.filename), content });
   } else if (!attachment && kinds && part.filename && !hasFile(form, name)) {
     const hash = createHash('sha256');
-    form.files.set(name, await store(part, kinds, hash, platform, senderId));
+    form.files.set(name, await storeFilePart(part, kinds, hash, platform, senderId));
     form.hashes.set(name, hash.digest('base64url'));
   } else {
-    for await (const unwanted of upTo(form.room, part, formTooLarge)) form.room -= unwanted.length;
+    for await (const ignoredChunk of readWithLimit(form.remainingBytes, part, formTooLarge))
+      form.remainingBytes -= ignoredChunk.length;
   }
 }
 
-function ruleFor<Rule>(rules: Record<string, Rule> = {}, name: string): Rule | undefined {
+function getOwnRule<Rule>(rules: Record<string, Rule> = {}, name: string): Rule | undefined {
   return Object.hasOwn(rules, name) ? rules[name] : undefined;
 }
 
-function kindsOf(call: Call, name: string): readonly FileKind[] | undefined {
-  return ruleFor(call.files, name) ?? call.files?.['*'];
+function getFileKinds(call: Call, name: string): readonly FileKind[] | undefined {
+  return getOwnRule(call.files, name) ?? call.files?.['*'];
 }
 
-const maxBytesOf = (kinds: readonly FileKind[]) =>
+const getMaxBytes = (kinds: readonly FileKind[]) =>
   Math.max(...kinds.map((kind) => fileKinds[kind].maxBytes));
 
 /** The maximum total size of the files in one request to this call. */
-export function maxFileBytesOf({ files = {}, attachments = {} }: Call): number {
+export function getMaxFileBytes({ files = {}, attachments = {} }: Call): number {
   const sizes = [
     ...Object.entries(files).map(
-      ([name, kinds]) => maxBytesOf(kinds) * (name === '*' ? maxFormParts.parts : 1),
+      ([name, kinds]) => getMaxBytes(kinds) * (name === '*' ? maxFormParts.parts : 1),
     ),
     ...Object.values(attachments).map(({ maxBytes }) => maxBytes),
   ];
   return sizes.reduce((sum, bytes) => sum + bytes, 0);
 }
 
-async function store(
+async function storeFilePart(
   part: MultipartFile,
   kinds: readonly FileKind[],
   hash: Hash,
@@ -189,24 +190,24 @@ async function store(
   senderId?: number,
 ): Promise<StoredFile> {
   const id = randomUUID();
-  const path = await incoming.pathOf(id);
+  const path = await incoming.preparePath(id);
   try {
-    await writeFile(path, upTo(maxBytesOf(kinds), part, fileTooLarge, hash));
-    return await files.accept(path, storableName(part.filename), kinds, senderId);
+    await writeFile(path, readWithLimit(getMaxBytes(kinds), part, fileTooLargeMessage, hash));
+    return await files.accept(path, toStorableName(part.filename), kinds, senderId);
   } finally {
     await incoming.remove(id);
   }
 }
 
-async function* partsOf(request: FastifyRequest): ReturnType<FastifyRequest['parts']> {
+async function* readParts(request: FastifyRequest): ReturnType<FastifyRequest['parts']> {
   try {
     yield* request.parts();
   } catch (error) {
-    throw asSenderError(error);
+    throw toClientError(error);
   }
 }
 
-async function* upTo(
+async function* readWithLimit(
   maxBytes: number,
   part: MultipartFile,
   tooLarge: string,
@@ -221,12 +222,12 @@ async function* upTo(
       yield chunk;
     }
   } catch (error) {
-    throw asSenderError(error);
+    throw toClientError(error);
   }
 }
 
 // Any error while reading the request is treated as the client's fault.
-function asSenderError(error: unknown): AppError {
+function toClientError(error: unknown): AppError {
   if (error instanceof AppError) return error;
   const { statusCode, message } = error as { statusCode?: number; message: string };
   return new AppError(

@@ -1,5 +1,5 @@
 // The parts of OpenAPI 3.1 that the portal's document uses.
-import type { Callers } from '@vetportal/contract/audience';
+import type { CallAudience } from '@vetportal/contract/audience';
 import type { Call } from '@vetportal/contract/call';
 import type { JsonSchema } from './json-schema';
 
@@ -23,7 +23,7 @@ export interface ResponseDescription {
 export interface Operation {
   summary: string;
   tags: string[];
-  'x-audience': Callers;
+  'x-audience': CallAudience;
   'x-kind'?: Call['kind'];
   security: object[];
   parameters: Parameter[];

@@ -7,12 +7,12 @@ const kinds = Object.keys(fileKinds) as FileKind[];
 
 /** "pdf (pdf) up to 25 MB" */
 export function describeKind(kind: FileKind): string {
-  const { endings, maxBytes } = fileKinds[kind];
-  return `${kind} (${endings.join(', ')}) up to ${maxBytes / MB} MB`;
+  const { extensions, maxBytes } = fileKinds[kind];
+  return `${kind} (${extensions.join(', ')}) up to ${maxBytes / MB} MB`;
 }
 
-const largest = Math.max(...kinds.map((kind) => fileKinds[kind].maxBytes));
-const bytes = { type: 'integer', minimum: 0, maximum: largest };
+const maxUploadBytes = Math.max(...kinds.map((kind) => fileKinds[kind].maxBytes));
+const bytes = { type: 'integer', minimum: 0, maximum: maxUploadBytes };
 
 const header = (name: string, schema: JsonSchema, description?: string): Parameter => ({
   name,
@@ -32,7 +32,7 @@ const id: Parameter = {
 const offset = { 'Upload-Offset': { description: 'How many bytes have arrived', schema: bytes } };
 
 /** The OpenAPI paths of resumable uploads, which follow tus 1.0 and are not calls of the contract. */
-export function describeUploads(refused: ResponseDescription): Paths {
+export function describeUploads(errorResponse: ResponseDescription): Paths {
   const operation = (
     summary: string,
     parameters: Parameter[],
@@ -44,7 +44,7 @@ export function describeUploads(refused: ResponseDescription): Paths {
     'x-audience': 'signed-in',
     security: [{ token: [] }],
     parameters: [version, ...parameters],
-    responses: { [status]: { description: 'Success', headers }, default: refused },
+    responses: { [status]: { description: 'Success', headers }, default: errorResponse },
   });
   const metadata = `filename and kind, each followed by its value in Base64. The kinds are ${kinds.map(describeKind).join('; ')}. Only an admin may send any but image`;
 

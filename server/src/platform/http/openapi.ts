@@ -5,7 +5,7 @@ import { toJsonSchema, type JsonSchema } from './json-schema';
 import type { OpenApiDocument, Operation, Parameter, Paths } from './openapi-types';
 import { describeKind, describeUploads } from './openapi-uploads';
 
-const failure = {
+const errorSchema = {
   type: 'object',
   required: ['message', 'code'],
   properties: {
@@ -25,7 +25,10 @@ const idempotencyKey: Parameter = {
 
 const json = (schema: JsonSchema) => ({ 'application/json': { schema } });
 
-const refused = { description: 'Failure', content: json({ $ref: '#/components/schemas/Failure' }) };
+const errorResponse = {
+  description: 'Failure',
+  content: json({ $ref: '#/components/schemas/Failure' }),
+};
 
 const info = {
   title: 'Vet Portal API',
@@ -39,7 +42,7 @@ const info = {
     maxFormTextParts: limits.maxFormParts.fields,
     maxDepth: limits.maxDepth,
     maxValues: limits.maxValues,
-    defaultMaxLength: limits.spareLength,
+    defaultMaxLength: limits.rawLengthMargin,
     maxSearchWords: limits.maxSearchWords,
   },
 };
@@ -58,17 +61,17 @@ export function describeApi(
     openapi: '3.1.0',
     info,
     tags: Object.entries(tagTitles).map(([name, description]) => ({ name, description })),
-    paths: { ...paths, ...describeUploads(refused) },
+    paths: { ...paths, ...describeUploads(errorResponse) },
     components: {
       securitySchemes: { token: { type: 'http', scheme: 'bearer' } },
-      schemas: { Failure: failure },
+      schemas: { Failure: errorSchema },
     },
   };
 }
 
 function describeCall(call: Call): Operation {
-  const content = call.answer
-    ? json(toJsonSchema(call.answer))
+  const content = call.response
+    ? json(toJsonSchema(call.response))
     : call.download
       ? { [call.download]: {} }
       : undefined;
@@ -79,19 +82,19 @@ function describeCall(call: Call): Operation {
     'x-kind': call.kind,
     security: call.audience === 'public' ? [] : [{ token: [] }],
     parameters: [
-      ...parameters('path', call.params),
-      ...parameters('query', call.query),
+      ...describeParameters('path', call.params),
+      ...describeParameters('query', call.query),
       ...(call.kind === 'mutation' ? [idempotencyKey] : []),
     ],
-    requestBody: requestBody(call),
+    requestBody: describeRequestBody(call),
     responses: {
       [call.status ?? 200]: { description: 'Success', content },
-      default: refused,
+      default: errorResponse,
     },
   };
 }
 
-function parameters(place: 'path' | 'query', section: Schema | undefined): Parameter[] {
+function describeParameters(place: 'path' | 'query', section: Schema | undefined): Parameter[] {
   const { properties = {}, required = [] } = section ? toJsonSchema(section) : {};
   return Object.entries(properties).map(([name, schema]) => ({
     name,
@@ -101,14 +104,16 @@ function parameters(place: 'path' | 'query', section: Schema | undefined): Param
   }));
 }
 
-function requestBody(call: Call): Operation['requestBody'] {
+function describeRequestBody(call: Call): Operation['requestBody'] {
   const schema = call.body && toJsonSchema(call.body);
   if (!isMultipart(call)) return schema && { content: { 'application/json': { schema } } };
 
   const { '*': anyOther, ...fileParts } = Object.fromEntries([
-    ...Object.entries(call.files ?? {}).map(([name, kinds]) => [name, storedFile(kinds)] as const),
+    ...Object.entries(call.files ?? {}).map(
+      ([name, kinds]) => [name, describeStoredFile(kinds)] as const,
+    ),
     ...Object.entries(call.attachments ?? {}).map(
-      ([name, { maxBytes }]) => [name, filePart(maxBytes)] as const,
+      ([name, { maxBytes }]) => [name, describeFilePart(maxBytes)] as const,
     ),
   ]);
   const form = {
@@ -120,13 +125,13 @@ function requestBody(call: Call): Operation['requestBody'] {
   return { content: { 'multipart/form-data': { schema: form } } };
 }
 
-function filePart(maxBytes: number): JsonSchema {
+function describeFilePart(maxBytes: number): JsonSchema {
   return { type: 'string', contentMediaType: 'application/octet-stream', 'x-max-bytes': maxBytes };
 }
 
-function storedFile(kinds: readonly limits.FileKind[]): JsonSchema {
+function describeStoredFile(kinds: readonly limits.FileKind[]): JsonSchema {
   return {
-    ...filePart(Math.max(...kinds.map((kind) => limits.fileKinds[kind].maxBytes))),
+    ...describeFilePart(Math.max(...kinds.map((kind) => limits.fileKinds[kind].maxBytes))),
     description: `${kinds.map(describeKind).join('; ')}. Or upload:ID for a finished upload`,
   };
 }

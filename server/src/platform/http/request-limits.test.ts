@@ -2,17 +2,21 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { defineCall } from '@vetportal/contract/call';
 import { dayjs } from '@vetportal/contract/dayjs';
-import { confirmation } from '@vetportal/contract/fields';
+import { messageResponse } from '@vetportal/contract/fields';
 import { MB } from '@vetportal/contract/limits';
 import { uploadsPath } from '@vetportal/contract/uploads';
 import { sql } from 'drizzle-orm';
 import { eventually } from '@vetportal/test-support/eventually';
-import { fileKeeper, filesKept, keepFile } from '@vetportal/test-support/portal/file-feature';
+import {
+  fileTestFeature,
+  listStoredFiles,
+  keepFile,
+} from '@vetportal/test-support/portal/file-feature';
 import { fixture } from '@vetportal/test-support/files/fixtures';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { createClock } from '../clock';
 import { createLog } from '../log';
-import { createChangeCounter, maxChangesPerHour } from './flood-limits';
+import { createMutationCounter, maxMutationsPerHour } from './call-limiter';
 
 const hang = defineCall({
   method: 'POST',
@@ -20,7 +24,7 @@ const hang = defineCall({
   kind: 'mutation',
   audience: 'vet',
   summary: 'Write, wait to be released, and write again',
-  answer: confirmation,
+  response: messageResponse,
 });
 const wait = defineCall({ ...hang, path: '/api/test/wait/', kind: 'query' });
 const waitWithFile = defineCall({ ...wait, path: '/api/test/wait_file/', files: keepFile.files });
@@ -36,9 +40,9 @@ afterEach(() => release());
 const sending = 1000;
 const portal = setUpPortal({
   log: createLog('silent'),
-  timeLimits: { sending, answering: 3000 },
+  timeLimits: { sending, responding: 3000 },
   extraFeatures: [
-    fileKeeper,
+    fileTestFeature,
     {
       start(api) {
         const write = (tx) => tx.execute(sql`insert into kept values (gen_random_uuid()::text)`);
@@ -65,17 +69,17 @@ beforeAll(async () => {
 });
 
 /** Sends a request's headers. `closed` resolves to the raw response once the connection closes. */
-function begin(line, headers) {
+function beginRequest(line, headers) {
   const socket = connect(portal.app.server.address().port, '127.0.0.1');
   const all = { host: 'portal', authorization: `Bearer ${vet.token}`, ...headers };
   const lines = Object.entries(all).map(([name, value]) => `${name}: ${value}\r\n`);
   socket.write(`${line} HTTP/1.1\r\n${lines.join('')}\r\n`);
-  let answer = '';
-  socket.on('data', (text) => (answer += text)).on('error', () => {});
-  return { socket, closed: new Promise((resolve) => socket.on('close', () => resolve(answer))) };
+  let response = '';
+  socket.on('data', (text) => (response += text)).on('error', () => {});
+  return { socket, closed: new Promise((resolve) => socket.on('close', () => resolve(response))) };
 }
 const beginForm = (length, headers) =>
-  begin(`POST ${keepFile.path}`, {
+  beginRequest(`POST ${keepFile.path}`, {
     'content-type': 'multipart/form-data; boundary=x',
     'content-length': length,
     ...headers,
@@ -85,13 +89,13 @@ const partHead = (name, more = '') =>
 const pdfHead = partHead('pdf', '; filename="a.pdf"');
 
 /** Writes `piece()` ten times in each period that a sender may stall, until the connection ends. */
-function drip(socket, piece) {
+function sendSlowly(socket, piece) {
   const timer = setInterval(() => socket.write(piece()), sending / 10);
   socket.on('close', () => clearInterval(timer));
 }
 
 /** Sends as fast as the portal reads, until it closes the connection. */
-async function pour({ socket, closed }) {
+async function sendUntilClosed({ socket, closed }) {
   const piece = Buffer.alloc(MB, ' ');
   while (socket.writable) {
     if (!socket.write(piece)) await Promise.race([once(socket, 'drain').catch(() => {}), closed]);
@@ -101,17 +105,17 @@ async function pour({ socket, closed }) {
 
 describe('a sender', () => {
   test('who trickles JSON or a file gets 408 and is cut off, and no part of the file stays', async () => {
-    const json = begin(`POST ${greet.path}`, {
+    const json = beginRequest(`POST ${greet.path}`, {
       'content-type': 'application/json',
       'content-length': 9000,
     });
     const form = beginForm(MB);
     form.socket.write(pdfHead);
-    for (const { socket } of [json, form]) drip(socket, () => ' ');
+    for (const { socket } of [json, form]) sendSlowly(socket, () => ' ');
     for (const { closed } of [json, form]) {
       expect(await closed).toMatch(/^HTTP\/1.1 408[^]*"code":"request_timeout"/);
     }
-    await eventually(async () => expect(await filesKept(portal.platform)).toEqual([]), 10);
+    await eventually(async () => expect(await listStoredFiles(portal.platform)).toEqual([]), 10);
   });
 
   test('who stalls in a resumable upload is cut off with no response, and what arrived is kept', async () => {
@@ -121,7 +125,7 @@ describe('a sender', () => {
       url: uploadsPath,
       headers: { ...tus, 'upload-length': 9000, 'upload-metadata': `kind ${btoa('image')}` },
     });
-    const { socket, closed } = begin(`PATCH ${headers.location}`, {
+    const { socket, closed } = beginRequest(`PATCH ${headers.location}`, {
       ...tus,
       'content-type': 'application/offset+octet-stream',
       'content-length': 9000,
@@ -146,21 +150,21 @@ describe('a sender', () => {
     const bytes = Buffer.from(await form.arrayBuffer());
     const { socket, closed } = beginForm(bytes.length, { connection: 'close' });
     let sent = 0;
-    drip(socket, () => bytes.subarray(sent, (sent += 31_000)));
+    sendSlowly(socket, () => bytes.subarray(sent, (sent += 31_000)));
     expect(await closed).toMatch(/^HTTP\/1.1 200/);
   });
 
   test('of a rejected form gets the error, and is cut off if the body never ends', async () => {
     const [visitor, tooLarge] = [beginForm(2 ** 40, { authorization: '' }), beginForm(2 ** 40)];
     tooLarge.socket.write(partHead('picture', '; filename="a.png"'));
-    await Promise.all([pour(visitor), pour(tooLarge)]);
+    await Promise.all([sendUntilClosed(visitor), sendUntilClosed(tooLarge)]);
     expect(await visitor.closed).toMatch(/^HTTP\/1.1 401/);
     expect(await tooLarge.closed).toMatch(/^HTTP\/1.1 413/);
   });
 
   test('of an endless form with no parts is cut off', async () => {
     const type = { 'content-type': 'multipart/form-data; boundary=x', 'content-length': 2 ** 40 };
-    expect(await pour(begin(`POST ${greet.path}`, type))).toBeLessThan(2 ** 40);
+    expect(await sendUntilClosed(beginRequest(`POST ${greet.path}`, type))).toBeLessThan(2 ** 40);
   });
 });
 
@@ -198,8 +202,8 @@ describe('an account that floods the portal', () => {
   test('is rate limited on mutations until the next hour', () => {
     const clock = createClock();
     clock.set(new Date('2026-08-15T06:00Z'));
-    const count = createChangeCounter(clock);
-    for (let change = 0; change < maxChangesPerHour; change++) count(1);
+    const count = createMutationCounter(clock);
+    for (let change = 0; change < maxMutationsPerHour; change++) count(1);
     expect(() => count(1)).toThrow('very many changes');
     expect(() => count(2)).not.toThrow();
     clock.set(dayjs.utc(clock.now()).add(1, 'hour').toDate());

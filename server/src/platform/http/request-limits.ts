@@ -3,16 +3,16 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { MINUTE, SECOND } from '../clock';
 import { TooLargeError } from '../errors';
 import { TimeLimitError } from '../outage';
-import { answerFailure, SlowSenderError } from './failures';
+import { sendErrorResponse, SlowSenderError } from './error-handler';
 
 /** In milliseconds. */
 export interface TimeLimits {
   /** In each such period, a body must advance by `minProgressBytes`. */
   sending: number;
   /** For the response to begin, from when the body has arrived. */
-  answering: number;
+  responding: number;
   /** The same, for a route that accepts or generates files. */
-  answeringWithFiles: number;
+  respondingWithFiles: number;
   /** For one statement on PostgreSQL, including those of jobs. */
   statement: number;
 }
@@ -20,15 +20,15 @@ export interface TimeLimits {
 export const defaultTimeLimits: TimeLimits = {
   sending: MINUTE,
   // The shell gives up at 60 s, and would blame the connection.
-  answering: 50 * SECOND,
-  answeringWithFiles: 5 * MINUTE,
+  responding: 50 * SECOND,
+  respondingWithFiles: 5 * MINUTE,
   statement: MINUTE,
 };
 
 /** Half a kB a second, a tenth of what a 2G line carries. */
 const minProgressBytes = 30_000;
 /** A browser reads an error only after sending everything, and its largest form is 25 MB. */
-const maxRefusedBytes = 32 * MB;
+const maxDiscardedBytes = 32 * MB;
 /** For a form's boundaries and headers, and what the socket has read ahead. */
 const framingBytes = 2 * MB;
 
@@ -71,7 +71,7 @@ export function limitRequests(app: FastifyInstance, limits: TimeLimits): void {
   app.decorateRequest('deadline');
   app.addHook('onRequest', (request, reply, done) => {
     request.deadline = new Deadline();
-    watchUntilAnswered(request, reply, limits);
+    enforceLimitsUntilResponse(request, reply, limits);
     done();
   });
 }
@@ -91,15 +91,19 @@ function trackProgress({ raw: { socket } }: FastifyRequest) {
 // A request that is made without a socket has no `complete`.
 const isArriving = ({ raw }: FastifyRequest) => (raw.complete as boolean | undefined) === false;
 
-function watchUntilAnswered(request: FastifyRequest, reply: FastifyReply, limits: TimeLimits) {
+function enforceLimitsUntilResponse(
+  request: FastifyRequest,
+  reply: FastifyReply,
+  limits: TimeLimits,
+) {
   const { handlesFiles, maxFileBytes = 0 } = request.routeOptions.config;
-  const answering = handlesFiles ? limits.answeringWithFiles : limits.answering;
+  const responseLimit = handlesFiles ? limits.respondingWithFiles : limits.responding;
   const measure = trackProgress(request);
   const period = Math.min(SECOND, limits.sending / 4);
   // Counted in timer ticks, so that a pause of the whole process counts against no request.
   let [waitedForSender, waitedForHandler] = [0, 0];
 
-  function findBreach(): Error | undefined {
+  function findLimitError(): Error | undefined {
     const { bytes, hasAdvanced } = measure();
     if (hasAdvanced) waitedForSender = waitedForHandler = 0;
     if (bytes > maxFileBytes + maxFormBytes + framingBytes) {
@@ -111,40 +115,40 @@ function watchUntilAnswered(request: FastifyRequest, reply: FastifyReply, limits
       return waitedForSender > limits.sending ? new SlowSenderError() : undefined;
     }
     waitedForHandler += period;
-    return waitedForHandler > answering ? new TimeLimitError('The request') : undefined;
+    return waitedForHandler > responseLimit ? new TimeLimitError('The request') : undefined;
   }
 
   // The timer continues after a client disconnects, since the handler may have a transaction open.
   const timer = setInterval(() => {
     if (reply.raw.headersSent) return clearInterval(timer);
-    const breach = findBreach();
-    if (!breach) return;
+    const limitError = findLimitError();
+    if (!limitError) return;
     clearInterval(timer);
-    if (!reply.raw.destroyed) giveUp(request, reply, breach);
+    if (!reply.raw.destroyed) abortRequest(request, reply, limitError);
     request.deadline.expire(new TimeLimitError('The request'));
   }, period).unref();
 
   reply.raw.once('finish', () => {
     clearInterval(timer);
-    if (isArriving(request)) limitRefusedBody(request, limits);
+    if (isArriving(request)) limitDiscardedBody(request, limits);
   });
 }
 
-function giveUp(request: FastifyRequest, reply: FastifyReply, breach: Error): void {
-  if (breach instanceof SlowSenderError && request.routeOptions.config.isResumable) {
+function abortRequest(request: FastifyRequest, reply: FastifyReply, limitError: Error): void {
+  if (limitError instanceof SlowSenderError && request.routeOptions.config.isResumable) {
     request.raw.socket.destroy();
     return;
   }
   if (isArriving(request)) {
     reply.header('connection', 'close');
     // Node detaches a request after its response, so a reader of its body would wait for ever.
-    request.raw.socket.once('close', () => request.raw.destroy(breach));
+    request.raw.socket.once('close', () => request.raw.destroy(limitError));
   }
-  answerFailure(breach, request, reply);
+  sendErrorResponse(limitError, request, reply);
 }
 
 /** Node discards the body that is left after a response. This limits its size and duration. */
-function limitRefusedBody(request: FastifyRequest, limits: TimeLimits): void {
+function limitDiscardedBody(request: FastifyRequest, limits: TimeLimits): void {
   const { socket } = request.raw;
   const measure = trackProgress(request);
   const period = 50;
@@ -153,6 +157,6 @@ function limitRefusedBody(request: FastifyRequest, limits: TimeLimits): void {
     if (socket.destroyed || !isArriving(request)) return clearInterval(timer);
     const { bytes, hasAdvanced } = measure();
     waited = hasAdvanced ? 0 : waited + period;
-    if (bytes > maxRefusedBytes || waited > limits.sending) socket.destroy();
+    if (bytes > maxDiscardedBytes || waited > limits.sending) socket.destroy();
   }, period).unref();
 }

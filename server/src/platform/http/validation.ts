@@ -1,20 +1,20 @@
 import type { PrintableContext } from '@vetportal/contract/printable';
-import { messagesByField } from '@vetportal/contract/field-errors';
+import { toFieldErrors } from '@vetportal/contract/field-errors';
 import { ValidationError as SchemaError, type AnyObjectSchema } from 'yup';
 import { ValidationError } from '../errors';
 import { describeUnprintable } from '../printable/printable';
-import { screen } from './screening';
+import { assertInputLimits } from './input-limits';
 
 /** Past this many values only the first error is reported, since listing all would take seconds. */
-const valuesToExplain = 5000;
+const maxValuesForAllErrors = 5000;
 
 /** Validates and cleans a request's params, query or body. Throws with a message for each field. */
-export function check(schema: AnyObjectSchema | undefined, value: unknown): unknown {
+export function validate(schema: AnyObjectSchema | undefined, value: unknown): unknown {
   if (!schema) return undefined;
-  const values = screen(value, schema);
+  const valueCount = assertInputLimits(value, schema);
   try {
     return schema.validateSync(value ?? {}, {
-      abortEarly: values > valuesToExplain,
+      abortEarly: valueCount > maxValuesForAllErrors,
       stripUnknown: true,
       disableStackTrace: true,
       context: { describeUnprintable } satisfies PrintableContext,
@@ -22,9 +22,9 @@ export function check(schema: AnyObjectSchema | undefined, value: unknown): unkn
   } catch (error) {
     // A schema's own transform can throw on a value of a type it did not expect.
     if (!SchemaError.isError(error)) throw new ValidationError('A value has the wrong type.');
-    const { '': ofWhole, ...fields } = messagesByField(error);
-    throw new ValidationError(ofWhole ?? Object.values(fields)[0] ?? '', {
-      fields: ofWhole ? undefined : fields,
+    const { '': rootMessage, ...fields } = toFieldErrors(error);
+    throw new ValidationError(rootMessage ?? Object.values(fields)[0] ?? '', {
+      fields: rootMessage ? undefined : fields,
     });
   }
 }

@@ -41,11 +41,11 @@ export async function runMutation(
 async function runOnce(
   tx: Db,
   { clock }: Platform,
-  { id, accountId, fingerprint, secret, life }: KeyedRequest,
+  { id, accountId, fingerprint, secret, ttl }: KeyedRequest,
   work: (tx: Db) => Promise<unknown>,
 ): Promise<unknown> {
   const now = clock.now();
-  const expiresAt = dayjs.utc(now).add(life, 'millisecond').toDate();
+  const expiresAt = dayjs.utc(now).add(ttl, 'millisecond').toDate();
   const row = { accountId, fingerprint, response: null, expiresAt };
   // This waits for any transaction that has the same key, and takes over only an expired row.
   const claimed = await tx
@@ -57,7 +57,7 @@ async function runOnce(
       setWhere: lte(idempotencyKeys.expiresAt, now),
     })
     .returning({ id: idempotencyKeys.id });
-  if (claimed.length === 0) throw keyReused();
+  if (claimed.length === 0) throw createKeyReusedError();
 
   const response = await work(tx);
   if (response !== undefined) {
@@ -79,25 +79,25 @@ async function findOutcome(
     .from(idempotencyKeys)
     .where(and(eq(idempotencyKeys.id, id), gt(idempotencyKeys.expiresAt, clock.now())));
   if (!row) return undefined;
-  if (row.fingerprint !== fingerprint) throw keyReused();
+  if (row.fingerprint !== fingerprint) throw createKeyReusedError();
   if (row.response === null) return { response: undefined };
   // The signed URLs in a stored response may have expired.
-  const renewAddress = (name: string, value: unknown) =>
+  const renewSignedUrl = (name: string, value: unknown) =>
     /^sas_|url$/.test(name) && typeof value === 'string' ? signer.renew(value) : value;
-  return { response: JSON.parse(await decrypt(secret, row.response), renewAddress) };
+  return { response: JSON.parse(await decrypt(secret, row.response), renewSignedUrl) };
 }
 
-const keyReused = () =>
+const createKeyReusedError = () =>
   new ConflictError('This Idempotency-Key has already been used for another request.', {
     code: 'idempotency_key_reused',
   });
 
 /** Call it in the transaction that deletes these accounts. */
-export async function forgetIdempotencyKeys(tx: Db, accountIds: number[]): Promise<void> {
+export async function deleteIdempotencyKeys(tx: Db, accountIds: number[]): Promise<void> {
   await tx.delete(idempotencyKeys).where(inArray(idempotencyKeys.accountId, accountIds));
 }
 
-export function sweepIdempotencyKeys({ db, clock, jobs }: Platform): void {
+export function scheduleIdempotencyKeyCleanup({ db, clock, jobs }: Platform): void {
   jobs.every(HOUR, 'sweep-idempotency-keys', async () => {
     await db.delete(idempotencyKeys).where(lte(idempotencyKeys.expiresAt, clock.now()));
   });

@@ -14,7 +14,7 @@ export interface KeyedRequest {
   secret: Buffer;
   accountId: number | null;
   /** For how many milliseconds a success is remembered. */
-  life: number;
+  ttl: number;
 }
 
 /** Everything that goes into a request's fingerprint. */
@@ -52,6 +52,6 @@ export function readKeyedRequest(
     fingerprint,
     secret: derive('secret', sender),
     accountId: caller?.id ?? null,
-    life: (caller ?? team) ? 30 * DAY : 10 * MINUTE,
+    ttl: (caller ?? team) ? 30 * DAY : 10 * MINUTE,
   };
 }

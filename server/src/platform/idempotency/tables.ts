@@ -1,5 +1,5 @@
 import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
-import { moment } from '../db/columns';
+import { timestampColumn } from '../db/columns';
 
 /** A row for each mutation that succeeded with an Idempotency-Key. The key itself is not kept. */
 export const idempotencyKeys = pgTable(
@@ -12,7 +12,7 @@ export const idempotencyKeys = pgTable(
     fingerprint: text().notNull(),
     /** Encrypted. Null for a call that has no response body. */
     response: text(),
-    expiresAt: moment().notNull(),
+    expiresAt: timestampColumn().notNull(),
   },
   (table) => [index().on(table.accountId), index().on(table.expiresAt)],
 );

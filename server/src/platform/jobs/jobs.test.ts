@@ -9,10 +9,10 @@ import { createJobs } from './jobs';
 test('a scheduled job runs once per period, however many processes queue it and however often', async () => {
   const [site, log] = [await createTestSite(), createLog('error')];
   const database = await openDatabase(readSettings(site.environment), log);
-  let asked = 0;
+  let queueAttempts = 0;
   const executeSql = async (text, values) => {
     const result = await database.executeSql(text, values);
-    if (/INSERT INTO pgboss.job/.test(text) && values?.includes('sweep')) asked += 1;
+    if (/INSERT INTO pgboss.job/.test(text) && values?.includes('sweep')) queueAttempts += 1;
     return result;
   };
   let runs = 0;
@@ -22,7 +22,7 @@ test('a scheduled job runs once per period, however many processes queue it and 
     await jobs.start({ working: true });
   }
 
-  while (asked < 6) await pause(50);
+  while (queueAttempts < 6) await pause(50);
   await processes[0].drain();
   for (const jobs of processes) await jobs.stop();
   // Two, if the hour has turned meanwhile.

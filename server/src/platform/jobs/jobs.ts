@@ -3,7 +3,7 @@ import PgBoss from 'pg-boss';
 import { SECOND } from '../clock';
 import { schemaLock, type Database, type Db } from '../db/database';
 import type { Log } from '../log';
-import { startPulse, type Pulse } from './pulse';
+import { startHeartbeat, type Heartbeat } from './heartbeat';
 
 /**
  * A kind of background work. A handler that throws is run again, so it must be safe to repeat.
@@ -38,11 +38,11 @@ export interface Jobs {
     options?: { concurrency: number },
   ): void;
   /** Schedules `handler` to run once in each `period` of milliseconds, in one of the processes. */
-  every(period: number, name: string, chore: () => Promise<void>): void;
+  every(period: number, name: string, handler: () => Promise<void>): void;
   /** Creates the queues. Without `working`, jobs wait for another process or for `drain`. */
   start(options: { working: boolean }): Promise<void>;
   /** Runs all queued jobs that are due. With `includeScheduled`, runs each scheduled job first. */
-  drain(options?: { chores?: boolean }): Promise<void>;
+  drain(options?: { includeScheduled?: boolean }): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -55,14 +55,14 @@ interface Worker {
 
 /** `scheduleInterval` is how often this process tries to queue the scheduled jobs. */
 export function createJobs(
-  { db, executeSql, alone }: Database,
+  { db, executeSql, withAdvisoryLock }: Database,
   log: Log,
-  tick = 30 * SECOND,
+  scheduleInterval = 30 * SECOND,
 ): Jobs {
   const workers: Worker[] = [];
   let boss: PgBoss;
-  let pulse: Pulse | undefined;
-  let ticking: NodeJS.Timeout | undefined;
+  let heartbeat: Heartbeat | undefined;
+  let scheduleTimer: NodeJS.Timeout | undefined;
 
   async function run({ job, handler }: Worker, data: unknown, id = ''): Promise<void> {
     try {
@@ -75,7 +75,7 @@ export function createJobs(
 
   function runDue(worker: Worker, { id, data }: PgBoss.Job<unknown>): Promise<void> {
     const work = () => run(worker, data, id);
-    return (pulse ? pulse.during(id, work) : work()).catch(() => {
+    return (heartbeat ? heartbeat.track(id, work) : work()).catch(() => {
       // pg-boss stores what is thrown, and the real error may quote an address or a name.
       throw new Error('The job failed. The log has the reason.');
     });
@@ -92,7 +92,7 @@ export function createJobs(
   }
 
   // Not with pg-boss's cron, which blocks every request for 60 ms or more each time it checks.
-  async function queueChores(): Promise<void> {
+  async function queueScheduledJobs(): Promise<void> {
     try {
       for (const { job, period } of workers) {
         if (period) await boss.send(job.name, {}, { singletonSeconds: period / SECOND });
@@ -119,47 +119,47 @@ export function createJobs(
         priority,
         startAfter: delay / SECOND,
         ...retry,
-        db: within(tx),
+        db: toPgBossDb(tx),
       });
     },
     work(job, handler, options) {
       workers.push({ job, handler, ...options });
     },
-    every(period, name, chore) {
-      workers.push({ job: defineJob(name), period, handler: chore });
+    every(period, name, handler) {
+      workers.push({ job: defineJob(name), period, handler });
     },
     async start({ working }) {
       boss = new PgBoss({ db: { executeSql }, supervise: working, schedule: false });
       boss.on('error', (err) => {
         log.error({ err }, 'The job queue failed');
       });
-      await alone(schemaLock, async () => {
+      await withAdvisoryLock(schemaLock, async () => {
         await boss.start();
         for (const { job } of workers) await boss.createQueue(job.name);
       });
       if (!working) return;
-      pulse = startPulse(boss, db, log);
+      heartbeat = startHeartbeat(boss, db, log);
       for (const worker of workers) {
         for (let count = 0; count < (worker.concurrency ?? 1); count++) await listen(worker);
       }
-      ticking = setInterval(() => void queueChores(), tick);
+      scheduleTimer = setInterval(() => void queueScheduledJobs(), scheduleInterval);
     },
-    async drain({ chores = false } = {}) {
-      for (const worker of workers) if (chores && worker.period) await run(worker, {});
+    async drain({ includeScheduled = false } = {}) {
+      for (const worker of workers) if (includeScheduled && worker.period) await run(worker, {});
       for (let busy = true; busy;) {
         busy = false;
         for (const worker of workers) while (await runNext(worker)) busy = true;
       }
     },
     async stop() {
-      clearInterval(ticking);
-      await boss.stop({ timeout: 10_000 }).finally(() => pulse?.stop());
+      clearInterval(scheduleTimer);
+      await boss.stop({ timeout: 10_000 }).finally(() => heartbeat?.stop());
     },
   };
 }
 
 /** Lets pg-boss, which writes `$1` placeholders, run a statement in a Drizzle transaction. */
-function within(tx: Db): PgBoss.Db {
+function toPgBossDb(tx: Db): PgBoss.Db {
   return {
     executeSql(text, values: unknown[]) {
       const pieces = text

@@ -4,22 +4,22 @@ import type { Clock } from '../clock';
 import type { Db } from '../db/database';
 import { inTransaction } from '../db/transactions';
 import { isBeingSent } from './jobs';
-import type { Letter } from './letter';
+import type { Email } from './email';
 import { isAddressedTo, unsentMail, type UnsentMail } from './tables';
-import { isMessageRefused, isRecipientRefused, type SendError } from './transport';
+import { isMessageRejected, isRecipientRejected, type SendError } from './transport';
 
 /** The state of an email that is sent only if an admin asks for it, under Failed Mail. */
-export const heldBack = {
+export const onHoldState = {
   lastError: 'Held back by a restore: the portal that was backed up may have sent it.',
 };
 
 /** How long an email that the mail server keeps deferring may block later ones. */
-const longestWaitHours = 12;
+const maxBlockingHours = 12;
 
 export interface Delivery {
   db: Db;
   clock: Clock;
-  send: (letter: Letter) => Promise<void>;
+  send: (email: Email) => Promise<void>;
 }
 
 const hasExpired = ({ expiresAt }: UnsentMail, now: Date) => expiresAt !== null && expiresAt <= now;
@@ -41,7 +41,7 @@ export async function deliver(
   if (!ids) return 'busy';
 
   const error = await sendInOrder(delivery, ids);
-  if (!error || isRecipientRefused(error)) return 'done';
+  if (!error || isRecipientRejected(error)) return 'done';
   // Leaves out the mail server's message, which may quote the address. Failed Mail shows it.
   throw new Error(
     `Mail ${mail.id} was not sent: ${error.responseCode ?? error.code ?? error.name}`,
@@ -50,7 +50,7 @@ export async function deliver(
 
 /** Locks `mail` and the emails before it, and returns their ids. Null if another job has one. */
 function lockMailUpTo(db: Db, mail: UnsentMail, jobId: string): Promise<number[] | null> {
-  const { to } = mail.letter;
+  const { to } = mail.email;
   const { id, lockedBy, priority } = unsentMail;
   return inTransaction(db, async (tx) => {
     await tx.execute(sql`select pg_advisory_xact_lock(hashtext('mail'), hashtext(${to}))`);
@@ -77,11 +77,11 @@ async function sendInOrder(
     const [mail] = await db.select().from(unsentMail).where(eq(unsentMail.id, id));
     if (!mail || mail.overtaken) continue;
     if (!hasExpired(mail, clock.now())) {
-      if (mail.lastError === heldBack.lastError) {
+      if (mail.lastError === onHoldState.lastError) {
         skipped.push(id);
         continue;
       }
-      const error = await send(mail.letter).catch((thrown: unknown) => thrown as SendError);
+      const error = await send(mail.email).catch((thrown: unknown) => thrown as SendError);
       if (error) {
         const later = ids.slice(index + 1);
         await recordFailure(db, [id], error.message, clock.now());
@@ -104,18 +104,18 @@ async function sendInOrder(
 function isUndeliverable({ queuedAt }: UnsentMail, error: SendError, now: Date): boolean {
   const permanent = (error.responseCode ?? 0) >= 500;
   return (
-    isMessageRefused(error) &&
-    (permanent || dayjs.utc(now).diff(queuedAt, 'hour') >= longestWaitHours)
+    isMessageRejected(error) &&
+    (permanent || dayjs.utc(now).diff(queuedAt, 'hour') >= maxBlockingHours)
   );
 }
 
 async function recordFailure(db: Db, ids: number[], lastError: string, now: Date): Promise<void> {
   if (ids.length === 0) return;
-  const notHeldBack = sql`${unsentMail.lastError} is distinct from ${heldBack.lastError}`;
+  const notOnHold = sql`${unsentMail.lastError} is distinct from ${onHoldState.lastError}`;
   await db
     .update(unsentMail)
     .set({ lastError, failedAt: now })
-    .where(and(inArray(unsentMail.id, ids), notHeldBack));
+    .where(and(inArray(unsentMail.id, ids), notOnHold));
 }
 
 async function markOvertaken(db: Db, ids: number[]): Promise<void> {

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import PostalMime from 'postal-mime';
 import type { Db } from '../db/database';
 import type { Settings } from '../settings';
-import { isMissing } from '../storage/storage';
+import { isMissingFileError } from '../storage/storage';
 import { isAddressedTo, unsentMail } from './tables';
-import { outboxFolder } from './transport';
+import { getOutboxFolder } from './transport';
 
 /** Deletes the waiting and the failed mail to these addresses. */
 export async function deleteUnsentMail(tx: Db, addresses: string[]): Promise<void> {
@@ -24,11 +24,11 @@ const headerBytes = 4096;
 
 /** Every message in the outbox folder, which is where mail goes without SMTP_URL. */
 export async function listOutbox(settings: Settings): Promise<OutboxMessage[]> {
-  const folder = outboxFolder(settings);
+  const folder = getOutboxFolder(settings);
   const messages = [];
-  for (const name of (await readdir(folder).catch(unlessMissing)) ?? []) {
+  for (const name of (await readdir(folder).catch(ignoreMissing)) ?? []) {
     const path = join(folder, name);
-    const message = name.endsWith('.eml') && (await readHeaders(path).catch(unlessMissing));
+    const message = name.endsWith('.eml') && (await readHeaders(path).catch(ignoreMissing));
     if (message) messages.push({ ...message, remove: () => rm(path, { force: true }) });
   }
   return messages;
@@ -45,6 +45,6 @@ async function readHeaders(path: string): Promise<Omit<OutboxMessage, 'remove'>>
   }
 }
 
-function unlessMissing(error: unknown): undefined {
-  if (!isMissing(error)) throw error;
+function ignoreMissing(error: unknown): undefined {
+  if (!isMissingFileError(error)) throw error;
 }

@@ -13,7 +13,7 @@ import { getThrottleDelay } from './throttle';
 import { toTransportUrl } from './transport';
 
 let received = [];
-let refusing = false;
+let isRejecting = false;
 /** Runs before a message is accepted, and may delay or reject it. */
 let onMessage;
 const smtp = new SMTPServer({
@@ -21,20 +21,20 @@ const smtp = new SMTPServer({
   disabledCommands: ['STARTTLS'],
   disableReverseLookup: true,
   onMailFrom: (_from, _session, done) =>
-    done(refusing ? Object.assign(new Error('Try later'), { responseCode: 451 }) : undefined),
+    done(isRejecting ? Object.assign(new Error('Try later'), { responseCode: 451 }) : undefined),
   async onData(stream, { envelope }, done) {
     const raw = await asText(stream);
     const message = await simpleParser(raw);
-    const refusal = await onMessage?.(message);
+    const smtpError = await onMessage?.(message);
     const recipients = envelope.rcptTo.map(({ address }) => address);
-    if (!refusal) received.push({ raw, ...message, recipients });
-    done(refusal);
+    if (!smtpError) received.push({ raw, ...message, recipients });
+    done(smtpError);
   },
 });
 beforeAll(() => once(smtp.listen(0, '127.0.0.1'), 'listening'));
 afterAll(() => new Promise((resolve) => smtp.close(resolve)));
 beforeEach(() => {
-  [received, refusing, onMessage] = [[], false, undefined];
+  [received, isRejecting, onMessage] = [[], false, undefined];
 });
 
 const portal = setUpPortal({
@@ -44,7 +44,7 @@ const portal = setUpPortal({
   }),
 });
 
-const letter = (subject, more) => ({
+const createEmail = (subject, more) => ({
   to: 'vet@example.org',
   subject,
   paragraphs: ['Hello'],
@@ -52,22 +52,22 @@ const letter = (subject, more) => ({
 });
 const queue = (...args) =>
   portal.platform.db.transaction((tx) => portal.platform.mail.queue(tx, ...args));
-async function subjectsSent() {
+async function drainAndListSubjects() {
   await portal.platform.jobs.drain();
   return received.map(({ subject }) => subject);
 }
 
 test('an email is sent as text and HTML, with its code on a line of its own, and is not stored', async () => {
-  await queue(letter('Your code', { code: '012345' }));
-  expect(await subjectsSent()).toEqual(['Your code']);
+  await queue(createEmail('Your code', { code: '012345' }));
+  expect(await drainAndListSubjects()).toEqual(['Your code']);
   expect(received[0].text).toMatch(/^Code: 012345$/m);
   expect(received[0].html).toContain('012345');
   expect(await portal.platform.db.$count(unsentMail)).toBe(0);
 });
 
 test("users' text is escaped, in the body and in headers", async () => {
-  await queue(letter('Hi\r\nBcc: other@example.org', { paragraphs: ['<img src=x> क्षितिज'] }));
-  await subjectsSent();
+  await queue(createEmail('Hi\r\nBcc: other@example.org', { paragraphs: ['<img src=x> क्षितिज'] }));
+  await drainAndListSubjects();
   expect(received[0].recipients).toEqual(['vet@example.org']);
   expect(received[0].headers.has('bcc')).toBe(false);
   expect(received[0].html).not.toContain('<img');
@@ -76,8 +76,8 @@ test("users' text is escaped, in the body and in headers", async () => {
 
 test('a message conforms to RFC 5322 and 3834, whatever its address and text', async () => {
   const paragraphs = ['One\n.\nTwo', 'क'.repeat(1000)];
-  await queue(letter('क'.repeat(150), { to: "o'neil+cpd@example.org", paragraphs }));
-  expect(await subjectsSent()).toEqual(['क'.repeat(150)]);
+  await queue(createEmail('क'.repeat(150), { to: "o'neil+cpd@example.org", paragraphs }));
+  expect(await drainAndListSubjects()).toEqual(['क'.repeat(150)]);
   const [{ raw, headers, text, recipients }] = received;
   expect(recipients).toEqual(["o'neil+cpd@example.org"]);
   expect(text).toContain(paragraphs.join('\n\n'));
@@ -89,46 +89,46 @@ test('a message conforms to RFC 5322 and 3834, whatever its address and text', a
 test('a transaction that fails sends no email', async () => {
   const { db, mail } = portal.platform;
   const failing = db.transaction(async (tx) => {
-    await mail.queue(tx, letter('Never'));
+    await mail.queue(tx, createEmail('Never'));
     throw new Error('Undone');
   });
   await expect(failing).rejects.toThrow('Undone');
-  expect(await subjectsSent()).toEqual([]);
+  expect(await drainAndListSubjects()).toEqual([]);
 });
 
 test('an urgent email is sent first, and an expired one not at all', async () => {
   const { clock } = portal.platform;
-  await queue(letter('Ordinary'));
-  await queue(letter('Expired'), {
+  await queue(createEmail('Ordinary'));
+  await queue(createEmail('Expired'), {
     urgent: true,
     expiresAt: dayjs.utc(clock.now()).add(1, 'minute').toDate(),
   });
-  await queue(letter('Urgent'), {
+  await queue(createEmail('Urgent'), {
     urgent: true,
     expiresAt: dayjs.utc(clock.now()).add(10, 'minute').toDate(),
   });
   clock.set(dayjs.utc(clock.now()).add(2, 'minute').toDate());
-  expect(await subjectsSent()).toEqual(['Urgent', 'Ordinary']);
+  expect(await drainAndListSubjects()).toEqual(['Urgent', 'Ordinary']);
 });
 
 test('an email that the mail server rejects survives a restart, and is sent once', async () => {
-  refusing = true;
-  await queue(letter('Patient'));
-  expect(await subjectsSent()).toEqual([]);
+  isRejecting = true;
+  await queue(createEmail('Patient'));
+  expect(await drainAndListSubjects()).toEqual([]);
   expect(await portal.platform.db.select().from(unsentMail)).toMatchObject([
     { lastError: expect.stringContaining('Try later') },
   ]);
 
-  refusing = false;
+  isRejecting = false;
   await portal.restart();
   await portal.platform.db.execute(
     sql`update pgboss.job set start_after = now() where state = 'retry'`,
   );
-  await subjectsSent();
-  expect(await subjectsSent()).toEqual(['Patient']);
+  await drainAndListSubjects();
+  expect(await drainAndListSubjects()).toEqual(['Patient']);
 });
 
-const refusal = (responseCode) =>
+const createSmtpError = (responseCode) =>
   Object.assign(new Error('Not for vet@example.org'), { responseCode });
 const retryNow = () =>
   portal.platform.db.execute(sql`update pgboss.job set start_after = now() where state < 'active'`);
@@ -142,23 +142,23 @@ describe('mail to one address', () => {
     const property = fc.asyncProperty(
       fc.array(step, { minLength: 5, maxLength: 8 }),
       async (steps) => {
-        [received, refusing] = [[], true];
+        [received, isRejecting] = [[], true];
         const expected = [];
         for (const [index, name] of [...steps, 'up', 'retry'].entries()) {
-          if (name === 'down' || name === 'up') refusing = name === 'down';
+          if (name === 'down' || name === 'up') isRejecting = name === 'down';
           if (name === 'retry') await retryNow();
           if (name === 'sendAgain') await sendAllAgain();
           if (name === 'supersede') expected.length = received.length;
           if (name === 'queue' || name === 'supersede') {
             expected.push(`Mail ${index}`);
-            await queue(letter(`Mail ${index}`), {
+            await queue(createEmail(`Mail ${index}`), {
               topic: 'one',
               supersedes: name === 'supersede',
             });
           }
-          await subjectsSent();
+          await drainAndListSubjects();
         }
-        expect(await subjectsSent()).toEqual(expected);
+        expect(await drainAndListSubjects()).toEqual(expected);
       },
     );
     const examples = [[['queue', 'up', 'queue']], [['queue', 'up', 'supersede', 'sendAgain']]];
@@ -172,47 +172,47 @@ describe('mail to one address', () => {
       reached.dispatchEvent(new Event('now'));
       await once(release, 'now');
     };
-    await queue(letter('New time'), { topic: 'one' });
+    await queue(createEmail('New time'), { topic: 'one' });
     const otherProcess = portal.platform.jobs.drain();
     await once(reached, 'now');
 
-    await queue(letter('Cancelled'), { topic: 'one', supersedes: true });
-    await queue(letter('Code'), { urgent: true });
-    await queue(letter('Approved', { to: 'other@example.org' }));
-    expect(await subjectsSent()).toEqual(['Code', 'Approved']);
+    await queue(createEmail('Cancelled'), { topic: 'one', supersedes: true });
+    await queue(createEmail('Code'), { urgent: true });
+    await queue(createEmail('Approved', { to: 'other@example.org' }));
+    expect(await drainAndListSubjects()).toEqual(['Code', 'Approved']);
     release.dispatchEvent(new Event('now'));
     await otherProcess;
     await retryNow();
-    expect(await subjectsSent()).toEqual(['Code', 'Approved', 'New time', 'Cancelled']);
+    expect(await drainAndListSubjects()).toEqual(['Code', 'Approved', 'New time', 'Cancelled']);
   });
 
   test('that is deferred blocks later mail for half a day, but never a code', async () => {
     const { clock, db } = portal.platform;
-    onMessage = ({ subject }) => subject === 'Stuck' && refusal(451);
-    await queue(letter('Stuck'));
-    await queue(letter('Later'));
-    await queue(letter('Code', { code: '111111' }), { urgent: true });
-    await queue(letter('Code', { code: '222222' }), { urgent: true });
-    expect(await subjectsSent()).toEqual(['Code']);
+    onMessage = ({ subject }) => subject === 'Stuck' && createSmtpError(451);
+    await queue(createEmail('Stuck'));
+    await queue(createEmail('Later'));
+    await queue(createEmail('Code', { code: '111111' }), { urgent: true });
+    await queue(createEmail('Code', { code: '222222' }), { urgent: true });
+    expect(await drainAndListSubjects()).toEqual(['Code']);
     expect(received[0].text).toContain('222222');
     const { rows } = await db.execute(sql`select data, output from pgboss.job`);
     expect(JSON.stringify(rows)).not.toContain('vet@example.org');
 
     clock.set(dayjs.utc(clock.now()).add(12, 'hour').toDate());
     await retryNow();
-    expect(await subjectsSent()).toEqual(['Code', 'Later']);
+    expect(await drainAndListSubjects()).toEqual(['Code', 'Later']);
     onMessage = undefined;
     await retryNow();
     expect(await sendAllAgain()).toBe(0);
-    expect(await subjectsSent()).toEqual(['Code', 'Later']);
+    expect(await drainAndListSubjects()).toEqual(['Code', 'Later']);
   });
 });
 
 test('an approval is sent before bulk mail', async () => {
   for (const to of ['a@example.org', 'b@example.org'])
-    await queue(letter('Reminder', { to }), { bulk: true });
-  await queue(letter('Approved'));
-  expect(await subjectsSent()).toEqual(['Approved', 'Reminder', 'Reminder']);
+    await queue(createEmail('Reminder', { to }), { bulk: true });
+  await queue(createEmail('Approved'));
+  expect(await drainAndListSubjects()).toEqual(['Approved', 'Reminder', 'Reminder']);
 });
 
 test('throttled mail on one topic is limited to 17 emails a day', () => {

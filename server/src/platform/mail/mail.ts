@@ -1,17 +1,17 @@
 import { and, eq, lte, not, sql, type SQL } from 'drizzle-orm';
 import { HOUR, SECOND, type Clock } from '../clock';
 import type { Db } from '../db/database';
-import { only } from '../db/rows';
+import { expectOne } from '../db/rows';
 import type { Jobs } from '../jobs/jobs';
 import type { Settings } from '../settings';
-import { deliver, heldBack } from './delivery';
+import { deliver, onHoldState } from './delivery';
 import { isBeingSent, sendMail, sendUrgentMail, type SendJob } from './jobs';
-import type { Letter } from './letter';
+import type { Email } from './email';
 import { isAddressedTo, unsentMail, type UnsentMail } from './tables';
-import { countLetter, getThrottleDelay } from './throttle';
+import { countEmail, getThrottleDelay } from './throttle';
 import { createSender } from './transport';
 
-export { heldBack };
+export { onHoldState };
 
 export interface QueueOptions {
   /**
@@ -33,9 +33,9 @@ export interface QueueOptions {
 
 export interface Mail {
   /** Queues an email in the transaction that causes it. */
-  queue(tx: Db, letter: Letter, options?: QueueOptions): Promise<void>;
+  queue(tx: Db, email: Email, options?: QueueOptions): Promise<void>;
   /** Requeues the matching rows of `unsentMail` that can be sent, and returns their number. */
-  sendAgain(tx: Db, which: SQL | undefined): Promise<number>;
+  sendAgain(tx: Db, condition: SQL | undefined): Promise<number>;
 }
 
 const jobColumns = { id: unsentMail.id, round: unsentMail.round, priority: unsentMail.priority };
@@ -46,7 +46,7 @@ export function createMail(
   jobs: Jobs,
   clock: Clock,
   settings: Settings,
-  holding = false,
+  holdMail = false,
 ): Mail {
   const delivery = { db, clock, send: createSender(settings) };
 
@@ -72,29 +72,29 @@ export function createMail(
   });
 
   return {
-    async queue(tx, letter, options = {}) {
+    async queue(tx, email, options = {}) {
       const { urgent, bulk, expiresAt, throttled, supersedes = urgent } = options;
-      const { to, subject } = letter;
+      const { to, subject } = email;
       const topic = options.topic ?? (urgent ? subject : undefined);
       const now = clock.now();
       const replacesUnsent = Boolean(supersedes && topic && (await expireTopic(tx, to, topic)));
-      const nth = throttled ? await countLetter(tx, { to, topic, replacesUnsent }, now) : 1;
+      const nth = throttled ? await countEmail(tx, { to, topic, replacesUnsent }, now) : 1;
 
       const priority = urgent ? 'urgent' : bulk ? 'bulk' : 'normal';
       const rows = await tx
         .insert(unsentMail)
-        .values({ letter, queuedAt: now, expiresAt, topic, priority, ...(holding && heldBack) })
+        .values({ email, queuedAt: now, expiresAt, topic, priority, ...(holdMail && onHoldState) })
         .returning(jobColumns);
-      if (!holding) await addJob(tx, only(rows), getThrottleDelay(nth));
+      if (!holdMail) await addJob(tx, expectOne(rows), getThrottleDelay(nth));
     },
-    async sendAgain(tx, which) {
-      const letters = await tx
+    async sendAgain(tx, condition) {
+      const emails = await tx
         .update(unsentMail)
         .set({ lastError: null, failedAt: null, round: sql`${unsentMail.round} + 1` })
-        .where(and(which, not(unsentMail.overtaken)))
+        .where(and(condition, not(unsentMail.overtaken)))
         .returning(jobColumns);
-      for (const letter of letters) await addJob(tx, letter);
-      return letters.length;
+      for (const email of emails) await addJob(tx, email);
+      return emails.length;
     },
   };
 }

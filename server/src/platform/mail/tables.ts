@@ -1,18 +1,18 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import { moment, serialId } from '../db/columns';
-import type { Letter } from './letter';
+import { timestampColumn, serialId } from '../db/columns';
+import type { Email } from './email';
 
 /** A row is deleted once its email is sent, so that codes and addresses are not kept. */
 export const unsentMail = pgTable(
   'unsent_mail',
   {
     id: serialId(),
-    letter: jsonb('letter').$type<Letter>().notNull(),
-    queuedAt: moment().notNull(),
-    expiresAt: moment(),
+    email: jsonb('letter').$type<Email>().notNull(),
+    queuedAt: timestampColumn().notNull(),
+    expiresAt: timestampColumn(),
     lastError: text(),
-    failedAt: moment(),
+    failedAt: timestampColumn(),
     /** Rises when an admin resends the email, which makes the job that was retrying it stop. */
     round: integer().notNull().default(0),
     priority: text().$type<'urgent' | 'normal' | 'bulk'>().notNull().default('normal'),
@@ -23,9 +23,9 @@ export const unsentMail = pgTable(
     /** A later email has reached the address, so this one would arrive out of order. */
     overtaken: boolean().notNull().default(false),
   },
-  (table) => [index('unsent_mail_recipient').on(sql`(${table.letter}->>'to')`)],
+  (table) => [index('unsent_mail_recipient').on(sql`(${table.email}->>'to')`)],
 );
 
 export type UnsentMail = typeof unsentMail.$inferSelect;
 
-export const isAddressedTo = (address: string) => sql`${unsentMail.letter}->>'to' = ${address}`;
+export const isAddressedTo = (address: string) => sql`${unsentMail.email}->>'to' = ${address}`;

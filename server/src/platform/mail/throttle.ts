@@ -2,30 +2,30 @@ import { dayjs } from '@vetportal/contract/dayjs';
 import { sql } from 'drizzle-orm';
 import { HOUR, SECOND } from '../clock';
 import type { Db } from '../db/database';
-import { only } from '../db/rows';
+import { expectOne } from '../db/rows';
 import { rateCounts } from '../rate-limits/tables';
-import { hashOf } from '../secrets/tokens';
+import { hashToken } from '../secrets/tokens';
 
 const undelayedPerDay = 4;
 const firstDelay = 15 * SECOND;
-const longestDelay = 6 * HOUR;
+const maxDelay = 6 * HOUR;
 
 /** How long the day's `nth` email to one address on one topic waits, in milliseconds. */
 export function getThrottleDelay(nth: number): number {
   if (nth <= undelayedPerDay) return 0;
-  return Math.min(firstDelay * 2 ** (nth - undelayedPerDay - 1), longestDelay);
+  return Math.min(firstDelay * 2 ** (nth - undelayedPerDay - 1), maxDelay);
 }
 
 /**
  * Counts an email, and returns its position among the day's. One that `replacesUnsent` reuses the
  * previous position, so a burst counts once and its last email is not delayed for hours.
  */
-export async function countLetter(
+export async function countEmail(
   tx: Db,
   { to, topic, replacesUnsent }: { to: string; topic?: string; replacesUnsent: boolean },
   now: Date,
 ): Promise<number> {
-  const key = hashOf(JSON.stringify(['mail', to, topic]));
+  const key = hashToken(JSON.stringify(['mail', to, topic]));
   const { count, resetsAt } = rateCounts;
   const dayIsOver = sql`${resetsAt} <= ${now.toISOString()}`;
   const rows = await tx
@@ -39,5 +39,5 @@ export async function countLetter(
       },
     })
     .returning({ count });
-  return only(rows).count;
+  return expectOne(rows).count;
 }

@@ -4,9 +4,9 @@ import { isIPv4 } from 'node:net';
 import { join } from 'node:path';
 import { createTransport } from 'nodemailer';
 import type { Settings } from '../settings';
-import { letterAsHtml, letterAsText, type Letter } from './letter';
+import { renderEmailHtml, renderEmailText, type Email } from './email';
 
-export function outboxFolder({ dataDir }: Settings): string {
+export function getOutboxFolder({ dataDir }: Settings): string {
   return join(dataDir, 'outbox');
 }
 
@@ -18,12 +18,12 @@ export interface SendError extends Error {
 }
 
 /** A 5xx reply to RCPT TO is final (RFC 5321, 4.2.1), and retrying harms a sender's reputation. */
-export function isRecipientRefused({ command, responseCode = 0 }: SendError): boolean {
+export function isRecipientRejected({ command, responseCode = 0 }: SendError): boolean {
   return command === 'RCPT TO' && responseCode >= 500;
 }
 
 /** The mail server accepted the sender and the recipient, but not the content. */
-export const isMessageRefused = ({ code }: SendError): boolean => code === 'EMESSAGE';
+export const isMessageRejected = ({ code }: SendError): boolean => code === 'EMESSAGE';
 
 // Nodemailer's defaults are up to ten minutes, for which a silent server would block every OTP.
 const timeouts = { connectionTimeout: 15_000, greetingTimeout: 30_000, socketTimeout: 60_000 };
@@ -46,15 +46,15 @@ export function toTransportUrl(smtpUrl: string): string {
 }
 
 /** Sends through SMTP_URL, or without one writes each message to the outbox folder. */
-export function createSender(settings: Settings): (letter: Letter) => Promise<void> {
-  const compose = (letter: Letter) => ({
+export function createSender(settings: Settings): (email: Email) => Promise<void> {
+  const compose = (email: Email) => ({
     from: settings.mailFrom,
     // As an object, so that nothing in an address can be read as a second recipient.
-    to: { name: '', address: letter.to },
-    subject: letter.subject,
-    text: letterAsText(letter),
-    html: letterAsHtml(letter),
-    icalEvent: letter.calendar,
+    to: { name: '', address: email.to },
+    subject: email.subject,
+    text: renderEmailText(email),
+    html: renderEmailHtml(email),
+    icalEvent: email.calendar,
     // Keeps out-of-office replies from coming back (RFC 3834, 5).
     headers: { 'Auto-Submitted': 'auto-generated' },
     // Never base64, so that a script can find the `Code:` line in the raw message.
@@ -63,16 +63,16 @@ export function createSender(settings: Settings): (letter: Letter) => Promise<vo
 
   if (settings.smtpUrl) {
     const smtp = createTransport(toTransportUrl(settings.smtpUrl));
-    return async (letter) => {
-      await smtp.sendMail(compose(letter));
+    return async (email) => {
+      await smtp.sendMail(compose(email));
     };
   }
 
   const writer = createTransport({ streamTransport: true, buffer: true, newline: 'unix' });
-  return async (letter) => {
-    const { message } = await writer.sendMail(compose(letter));
-    const path = join(outboxFolder(settings), `${Date.now()}-${randomUUID()}`);
-    await mkdir(outboxFolder(settings), { recursive: true });
+  return async (email) => {
+    const { message } = await writer.sendMail(compose(email));
+    const path = join(getOutboxFolder(settings), `${Date.now()}-${randomUUID()}`);
+    await mkdir(getOutboxFolder(settings), { recursive: true });
     await writeFile(`${path}.part`, message);
     await rename(`${path}.part`, `${path}.eml`);
   };

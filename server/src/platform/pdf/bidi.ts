@@ -7,7 +7,7 @@ const mayRunRightToLeft =
   /[\u0590-\u08ff\ufb1d-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\p{Bidi_Control}]/u;
 
 // bidi-js reads UTF-16 units, and would take each half of a pair for a left-to-right letter.
-const standIns: Partial<Record<BidiCharTypeName, string>> = {
+const placeholders: Partial<Record<BidiCharTypeName, string>> = {
   L: 'a',
   R: '\u05d0',
   AL: '\u0627',
@@ -23,7 +23,7 @@ const standIns: Partial<Record<BidiCharTypeName, string>> = {
 export function getBidiLevels(text: string): Uint8Array {
   if (!mayRunRightToLeft.test(text)) return new Uint8Array(text.length);
   const singleUnits = text.replace(/[\u{10000}-\u{10ffff}]/gu, (pair) =>
-    (standIns[bidi.getBidiCharTypeName(pair)] ?? '*').repeat(2),
+    (placeholders[bidi.getBidiCharTypeName(pair)] ?? '*').repeat(2),
   );
   return bidi.getEmbeddingLevels(singleUnits).levels;
 }

@@ -1,7 +1,7 @@
 import type { PDFDocument, PDFRef } from 'pdf-lib';
 import { isRightToLeft } from './bidi';
 import { unitsPerEm } from './fonts';
-import { enclose, outlineCluster } from './outlines';
+import { getBoundingBox, outlineCluster } from './outlines';
 import type { Cluster } from './shaping';
 import { addStream } from './streams';
 
@@ -24,7 +24,7 @@ export interface Character {
 const firstCode = 33;
 const charactersPerFont = 256 - firstCode;
 
-const hex = (value: number, digits: number) => value.toString(16).padStart(digits, '0');
+const toHex = (value: number, digits: number) => value.toString(16).padStart(digits, '0');
 
 /** The fonts of one document, which grow as text is drawn. */
 export class ClusterFonts {
@@ -33,7 +33,7 @@ export class ClusterFonts {
 
   constructor(private readonly pdf: PDFDocument) {}
 
-  characterFor(cluster: Cluster): Character {
+  getCharacter(cluster: Cluster): Character {
     const { key } = cluster;
     const known = this.characters.get(key);
     if (known) return known;
@@ -42,7 +42,7 @@ export class ClusterFonts {
       font = { name: `F${this.fonts.length}`, ref: this.pdf.context.nextRef(), clusters: [] };
       this.fonts.push(font);
     }
-    const character = { font, code: hex(firstCode + font.clusters.length, 2) };
+    const character = { font, code: toHex(firstCode + font.clusters.length, 2) };
     font.clusters.push(cluster);
     this.characters.set(key, character);
     return character;
@@ -58,14 +58,14 @@ export class ClusterFonts {
       const font = context.obj({
         Type: 'Font',
         Subtype: 'Type3',
-        FontBBox: enclose(outlines.map(({ bounds }) => bounds)),
+        FontBBox: getBoundingBox(outlines.map(({ bounds }) => bounds)),
         FontMatrix: [1 / unitsPerEm, 0, 0, 1 / unitsPerEm, 0, 0],
         FirstChar: firstCode,
         LastChar: firstCode + clusters.length - 1,
         Widths: clusters.map(({ advance }) => advance),
         Encoding: { Type: 'Encoding', Differences: [firstCode, ...drawings.map(([name]) => name)] },
         CharProcs: Object.fromEntries(drawings),
-        ToUnicode: stream(textMap(clusters)),
+        ToUnicode: stream(createToUnicodeMap(clusters)),
         Resources: {},
       });
       context.assign(ref, font);
@@ -74,12 +74,12 @@ export class ClusterFonts {
   }
 }
 
-function textMap(clusters: Cluster[]): string {
+function createToUnicodeMap(clusters: Cluster[]): string {
   const entries = clusters.map(({ text, level }, index) => {
     // Readers reverse right-to-left text letter by letter, even within one character of a font.
     const fromLeft = isRightToLeft(level) ? [...text].reverse().join('') : text;
     const utf16 = Buffer.from(fromLeft, 'utf16le').swap16().toString('hex');
-    return `1 beginbfchar <${hex(firstCode + index, 2)}> <${utf16}> endbfchar`;
+    return `1 beginbfchar <${toHex(firstCode + index, 2)}> <${utf16}> endbfchar`;
   });
   return [
     '/CIDInit /ProcSet findresource begin 12 dict begin begincmap',

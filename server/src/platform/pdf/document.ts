@@ -4,7 +4,7 @@ import { paper, Sheet, type SharedResources } from './sheet';
 import { addStream } from './streams';
 
 /** Makes a PDF. Nothing in it is random or taken from the time, so equal input gives equal bytes. */
-export async function printSheets(
+export async function renderPdf(
   title: string,
   draw: (newSheet: () => Sheet) => void,
 ): Promise<Buffer> {

@@ -37,17 +37,17 @@ export const families = [
 
 export type Family = (typeof families)[number];
 
-const fileNameOf = (family: Family) => `${family.replaceAll(' ', '')}_400Regular.ttf`;
+const getFileName = (family: Family) => `${family.replaceAll(' ', '')}_400Regular.ttf`;
 
-function inPackage(family: Family, file = `400Regular/${fileNameOf(family)}`): string {
+function resolvePackageFile(family: Family, file = `400Regular/${getFileName(family)}`): string {
   const name = family.toLowerCase().replaceAll(' ', '-');
   return createRequire(import.meta.url).resolve(`@expo-google-fonts/${name}/${file}`);
 }
 
 /** A build has its own copy of each font. Runs from source use the font packages instead. */
-export function fontPath(family: Family): string {
-  const built = fileURLToPath(new URL(`fonts/${fileNameOf(family)}`, import.meta.url));
-  return existsSync(built) ? built : inPackage(family);
+export function getFontPath(family: Family): string {
+  const built = fileURLToPath(new URL(`fonts/${getFileName(family)}`, import.meta.url));
+  return existsSync(built) ? built : resolvePackageFile(family);
 }
 
 /** Puts the fonts, each with its licence, where the build in `dist` looks for them. */
@@ -55,8 +55,8 @@ export async function copyFonts(dist: string): Promise<void> {
   const folder = join(dist, 'fonts');
   await mkdir(folder, { recursive: true });
   for (const family of families) {
-    const copy = join(folder, fileNameOf(family));
-    await copyFile(inPackage(family), copy);
-    await copyFile(inPackage(family, 'LICENSE_FONT'), copy.replace(/ttf$/, 'LICENSE.txt'));
+    const copy = join(folder, getFileName(family));
+    await copyFile(resolvePackageFile(family), copy);
+    await copyFile(resolvePackageFile(family, 'LICENSE_FONT'), copy.replace(/ttf$/, 'LICENSE.txt'));
   }
 }

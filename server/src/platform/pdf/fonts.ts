@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import * as harfbuzz from 'harfbuzzjs';
-import { families, fontPath, scriptFamilies, symbolFamilies, type Family } from './font-files';
+import { families, getFontPath, scriptFamilies, symbolFamilies, type Family } from './font-files';
 
 export const unitsPerEm = 1000;
 
-export type Face = 'heading' | 'text';
+export type Typeface = 'heading' | 'text';
 
-const latinFamilies: Record<Face, Family[]> = {
+const latinFamilies: Record<Typeface, Family[]> = {
   heading: ['Fraunces', 'Noto Sans'],
   text: ['Noto Sans'],
 };
@@ -23,7 +23,9 @@ const fonts = new Map<Family, harfbuzz.Font>();
 export function loadFont(family: Family): harfbuzz.Font {
   let font = fonts.get(family);
   if (!font) {
-    font = new harfbuzz.Font(new harfbuzz.Face(new harfbuzz.Blob(readFileSync(fontPath(family)))));
+    font = new harfbuzz.Font(
+      new harfbuzz.Face(new harfbuzz.Blob(readFileSync(getFontPath(family)))),
+    );
     font.setScale(unitsPerEm, unitsPerEm);
     fonts.set(family, font);
   }
@@ -31,7 +33,11 @@ export function loadFont(family: Family): harfbuzz.Font {
 }
 
 /** The best font that covers a letter and all its marks, if there is one. */
-export function chooseFamily(letter: string, face: Face, previous?: Family): Family | undefined {
+export function chooseFamily(
+  letter: string,
+  face: Typeface,
+  previous?: Family,
+): Family | undefined {
   const visible = [...letter.replace(/\p{Default_Ignorable_Code_Point}/gu, '')];
   const candidates = [
     ...scripts.filter(({ letters }) => letters.test(letter)).map(({ family }) => family),

@@ -22,13 +22,13 @@ export function outlineCluster({ family, glyphs, advance }: Cluster): Outline {
       bounds: [left + x, bottom + y, right + x, top + y],
     };
   });
-  const bounds = enclose(placed.map((glyph) => glyph.bounds));
+  const bounds = getBoundingBox(placed.map((glyph) => glyph.bounds));
   const steps = [`${advance} 0 ${bounds.join(' ')} d1`, ...placed.map(({ content }) => content)];
   return { content: steps.join('\n'), bounds };
 }
 
 /** The bounding box of all of these and the origin. */
-export function enclose(all: Bounds[]): Bounds {
+export function getBoundingBox(all: Bounds[]): Bounds {
   const side = (at: 0 | 1 | 2 | 3) => all.map((bounds) => bounds[at]);
   return [
     Math.floor(Math.min(0, ...side(0))),
@@ -49,15 +49,18 @@ const outlineGlyph = memoize((family: Family, id: number): Outline => {
     const point = (at: number): Point => [values[at] ?? 0, values[at + 1] ?? 0];
     if (type === 'M') step('m', point(0));
     if (type === 'L') step('l', point(0));
-    if (type === 'Q') step('c', ...asCubic(points.at(-1) ?? point(0), point(0), point(2)));
+    if (type === 'Q') step('c', ...toCubic(points.at(-1) ?? point(0), point(0), point(2)));
     if (type === 'C') step('c', point(0), point(2), point(4));
     if (type === 'Z') step('h');
   }
-  return { content: steps.join('\n'), bounds: enclose(points.map(([x, y]) => [x, y, x, y])) };
+  return {
+    content: steps.join('\n'),
+    bounds: getBoundingBox(points.map(([x, y]) => [x, y, x, y])),
+  };
 });
 
 /** TrueType's curves are quadratic, and PDF has only cubic ones. */
-function asCubic(from: Point, [controlX, controlY]: Point, to: Point): Point[] {
-  const pulled = ([x, y]: Point): Point => [(x + 2 * controlX) / 3, (y + 2 * controlY) / 3];
-  return [pulled(from), pulled(to), to];
+function toCubic(from: Point, [controlX, controlY]: Point, to: Point): Point[] {
+  const toControlPoint = ([x, y]: Point): Point => [(x + 2 * controlX) / 3, (y + 2 * controlY) / 3];
+  return [toControlPoint(from), toControlPoint(to), to];
 }

@@ -2,7 +2,7 @@ import * as harfbuzz from 'harfbuzzjs';
 import { toPrintable } from '../printable/printable';
 import { getBidiLevels, isRightToLeft } from './bidi';
 import { scriptFamilies, type Family } from './font-files';
-import { chooseFamily, loadFont, type Face } from './fonts';
+import { chooseFamily, loadFont, type Typeface } from './fonts';
 import { memoize } from './memoize';
 
 /** The smallest piece of text that can be drawn alone: a letter, ligature or Indic syllable. */
@@ -18,7 +18,8 @@ export interface Cluster {
 }
 
 /** Invisible characters, except those that join letters, keep them apart or set a direction. */
-const withoutEffect = /(?![\p{Join_Control}\p{Bidi_Control}])\p{Default_Ignorable_Code_Point}/gu;
+const ignorableCharacters =
+  /(?![\p{Join_Control}\p{Bidi_Control}])\p{Default_Ignorable_Code_Point}/gu;
 
 // Intl.Segmenter would do, but in Node 20 its time grows with the square of the text's length.
 const letterWithMarks = /\p{Join_Control}*.[\p{M}\p{Join_Control}]*/gu;
@@ -30,9 +31,9 @@ const buffer = new harfbuzz.Buffer();
  * Shapes one paragraph as a browser would: letters joined, conjuncts formed, vowel signs and
  * accents in place, brackets mirrored. The clusters are in reading order.
  */
-export function shape(text: string, face: Face): Cluster[] {
+export function shapeText(text: string, face: Typeface): Cluster[] {
   const paragraph = toPrintable(text)
-    .replace(withoutEffect, '')
+    .replace(ignorableCharacters, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
   const levels = getBidiLevels(paragraph);
@@ -52,7 +53,7 @@ export function shape(text: string, face: Face): Cluster[] {
 const chooseFamilyCached = memoize(chooseFamily);
 
 /** A record repeats most of its words, so each is shaped once. */
-const shapeWord = memoize((word: string, face: Face, level: number): Cluster[] => {
+const shapeWord = memoize((word: string, face: Typeface, level: number): Cluster[] => {
   const runs: { family: Family; text: string }[] = [];
   const add = (letter: string) => {
     const last = runs.at(-1);

@@ -1,9 +1,9 @@
 import * as pdfLib from 'pdf-lib';
 import { toVisualOrder } from './bidi';
 import type { ClusterFonts } from './cluster-fonts';
-import { fit, leading, widthOf, type Line } from './fitting';
-import type { Face } from './fonts';
-import { shape } from './shaping';
+import { fitText, lineSpacing, measureLine, type Line } from './text-layout';
+import type { Typeface } from './fonts';
+import { shapeText } from './shaping';
 
 /** Letter, landscape, in points. */
 export const paper = { width: 792, height: 612 };
@@ -20,7 +20,7 @@ export interface TextStyle {
   size: number;
   /** Written as #rrggbb, as every colour here is. */
   color: string;
-  face?: Face;
+  face?: Typeface;
   centred?: boolean;
 }
 
@@ -67,8 +67,8 @@ export class Sheet {
 
   /** Wraps and shrinks `text` until it fits, and centres it vertically in the box. */
   text(text: string, box: Box, style: TextStyle): void {
-    const { size, lines } = fit(shape(text, style.face ?? 'text'), style.size, box);
-    const y = box.y + (box.height - lines.length * size * leading) / 2;
+    const { size, lines } = fitText(shapeText(text, style.face ?? 'text'), style.size, box);
+    const y = box.y + (box.height - lines.length * size * lineSpacing) / 2;
     this.lines(lines, { ...box, y }, { ...style, size });
   }
 
@@ -76,16 +76,16 @@ export class Sheet {
   lines(lines: Line[], { x, y, width }: Omit<Box, 'height'>, style: TextStyle): void {
     const { size, color, centred } = style;
     const fromRight = lines.every((line) => line.every(({ level }) => level > 0));
-    const longest = Math.max(...lines.map((line) => widthOf(line, size)));
+    const longest = Math.max(...lines.map((line) => measureLine(line, size)));
     lines.forEach((line, index) => {
-      const length = widthOf(line, size);
+      const length = measureLine(line, size);
       const indent = centred ? (width - length) / 2 : fromRight ? longest - length : 0;
-      const baseline = y + (index * leading + 1.03) * size;
+      const baseline = y + (index * lineSpacing + 1.03) * size;
       this.add([
         pdfLib.beginText(),
-        pdfLib.setFillingColor(rgbOf(color)),
+        pdfLib.setFillingColor(toRgb(color)),
         pdfLib.moveText(x + indent, paper.height - baseline),
-        ...this.show(toVisualOrder(line), size),
+        ...this.toTextOperators(toVisualOrder(line), size),
         pdfLib.endText(),
       ]);
     });
@@ -100,8 +100,8 @@ export class Sheet {
         y: paper.height - y,
         scale,
         rotate: pdfLib.degrees(-turn),
-        color: fill ? rgbOf(fill) : undefined,
-        borderColor: stroke ? rgbOf(stroke) : undefined,
+        color: fill ? toRgb(fill) : undefined,
+        borderColor: stroke ? toRgb(stroke) : undefined,
         borderWidth: stroke ? strokeWidth : 0,
       }),
     );
@@ -132,10 +132,10 @@ export class Sheet {
     this.content += `${operators.map((operator) => operator.toString()).join('\n')}\n`;
   }
 
-  private show(line: Line, size: number): string[] {
+  private toTextOperators(line: Line, size: number): string[] {
     const runs: { name: string; codes: string }[] = [];
     for (const cluster of line) {
-      const { font, code } = this.shared.fonts.characterFor(cluster);
+      const { font, code } = this.shared.fonts.getCharacter(cluster);
       const last = runs.at(-1);
       if (last?.name === font.name) last.codes += code;
       else runs.push({ name: font.name, codes: code });
@@ -144,7 +144,7 @@ export class Sheet {
   }
 }
 
-function rgbOf(color: string): pdfLib.RGB {
+function toRgb(color: string): pdfLib.RGB {
   const channel = (at: number) => parseInt(color.slice(at, at + 2), 16) / 255;
   return pdfLib.rgb(channel(1), channel(3), channel(5));
 }

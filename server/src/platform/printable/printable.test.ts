@@ -1,11 +1,11 @@
 import { saveProfile } from '@vetportal/contract/accounts';
 import { createCourse, editCourse } from '@vetportal/contract/authoring';
-import { operationOf } from '@vetportal/contract/call';
+import { getOperationName } from '@vetportal/contract/call';
 import { reissueCertificate, reissueWebinarCertificates } from '@vetportal/contract/certificates';
 import { saveOutsideActivity } from '@vetportal/contract/cpd';
 import { editOrganisation } from '@vetportal/contract/organisation';
 import { correctWebinar, createWebinar, editWebinar } from '@vetportal/contract/webinars-admin';
-import { check } from '../http/validation';
+import { validate } from '../http/validation';
 import { describeUnprintable, findUnprintable, toPrintable } from './printable';
 
 test('the message names each character once, with its number', () => {
@@ -44,15 +44,15 @@ describe('every field that is printed', () => {
     [reissueCertificate, ['user_name', ...corrections]],
     [reissueWebinarCertificates, corrections],
     [saveOutsideActivity, ['title', 'provider', 'reflection']],
-  ].flatMap(([call, paths]) => paths.map((path) => [operationOf(call), path, call]));
+  ].flatMap(([call, paths]) => paths.map((path) => [getOperationName(call), path, call]));
 
   /** The server's message for `path`, in a body that has only that field. */
-  function messageFor(call, path, text) {
+  function getFieldMessage(call, path, text) {
     const body = path
       .match(/\w+/g)
       .reduceRight((value, key) => (key === '0' ? [value] : { [key]: value }), text);
     try {
-      check(call.body, body);
+      validate(call.body, body);
       return undefined;
     } catch (error) {
       return error.fields[path];
@@ -60,12 +60,12 @@ describe('every field that is printed', () => {
   }
 
   test.each(fields)('%s rejects at %s a character that no font has', (_, path, call) => {
-    expect(messageFor(call, path, 'A 陈')).toMatch(/ cannot be printed: 陈 \(U\+9648\)$/);
+    expect(getFieldMessage(call, path, 'A 陈')).toMatch(/ cannot be printed: 陈 \(U\+9648\)$/);
     const accepted = path === 'registration_number' ? 'KL/12' : 'عائشہ ≥ ᱢᱩᱨᱢᱩ';
-    expect(messageFor(call, path, accepted)).toBeUndefined();
+    expect(getFieldMessage(call, path, accepted)).toBeUndefined();
   });
 
   test('and no other: a description takes any character', () => {
-    expect(messageFor(createCourse, 'data.course_description', '陈 🐄')).toBeUndefined();
+    expect(getFieldMessage(createCourse, 'data.course_description', '陈 🐄')).toBeUndefined();
   });
 });

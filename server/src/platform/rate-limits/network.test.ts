@@ -1,4 +1,4 @@
-import { networkOf } from './network';
+import { toNetworkKey } from './network';
 
 test.each([
   ['203.0.113.9', '203.0.113.9'],
@@ -11,5 +11,5 @@ test.each([
   ['unknown', 'unknown'],
   ['::1', '0:0:0:0::/64'],
 ])('%s is counted as %s', (ip, network) => {
-  expect(networkOf(ip)).toBe(network);
+  expect(toNetworkKey(ip)).toBe(network);
 });

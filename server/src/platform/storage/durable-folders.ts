@@ -13,11 +13,11 @@ export async function flushFolder(path: string): Promise<void> {
 
 /** Creates a folder and any missing parents, and syncs them so that they survive a power cut. */
 export async function makeFolder(path: string, mode?: number): Promise<void> {
-  const firstMade = await mkdir(path, { recursive: true, mode });
-  if (firstMade === undefined) return;
-  const top = resolve(firstMade);
-  for (let made = resolve(path); made.length >= top.length; made = dirname(made)) {
-    await flushFolder(dirname(made));
+  const firstCreated = await mkdir(path, { recursive: true, mode });
+  if (firstCreated === undefined) return;
+  const top = resolve(firstCreated);
+  for (let folder = resolve(path); folder.length >= top.length; folder = dirname(folder)) {
+    await flushFolder(dirname(folder));
   }
 }
 

@@ -3,7 +3,7 @@ import { mkdtemp, open, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { jest } from '@jest/globals';
-import { folderStorage } from './folder';
+import { createFolderStorage } from './folder';
 
 const withFolderSync = process.platform === 'win32' ? test.skip : test;
 
@@ -16,7 +16,7 @@ withFolderSync('every parent folder of a new object is synced before `put` resol
     .mockImplementation(async function () {
       synced.push(fstatSync(this.fd).ino);
     });
-  await folderStorage(join(root, 'files')).put('modules/shell/main.js', Buffer.from('moo'));
+  await createFolderStorage(join(root, 'files')).put('modules/shell/main.js', Buffer.from('moo'));
   spy.mockRestore();
   await handle.close();
 

@@ -2,15 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
 import { flushFolder, makeFolder } from './durable-folders';
-import { draftsPrefix, isMissing, type Storage, type StoredObject } from './storage';
+import { draftsPrefix, isMissingFileError, type Storage, type StoredObject } from './storage';
 
-function unlessMissing(error: unknown): null {
-  if (isMissing(error)) return null;
+function ignoreMissing(error: unknown): null {
+  if (isMissingFileError(error)) return null;
   throw error;
 }
 
-export function folderStorage(root: string): Storage {
-  function pathOf(key: string): string {
+export function createFolderStorage(root: string): Storage {
+  function toPath(key: string): string {
     const path = join(root, key);
     if (!path.startsWith(root + sep)) throw new Error('A storage key left its folder.');
     return path;
@@ -18,9 +18,9 @@ export function folderStorage(root: string): Storage {
 
   async function* list(prefix: string): AsyncGenerator<StoredObject> {
     const folder = prefix.slice(0, prefix.lastIndexOf('/') + 1);
-    for (const name of (await readdir(join(root, folder)).catch(unlessMissing)) ?? []) {
+    for (const name of (await readdir(join(root, folder)).catch(ignoreMissing)) ?? []) {
       const key = folder + name;
-      const entry = key.startsWith(prefix) ? await stat(pathOf(key)).catch(unlessMissing) : null;
+      const entry = key.startsWith(prefix) ? await stat(toPath(key)).catch(ignoreMissing) : null;
       if (entry?.isDirectory()) yield* list(`${key}/`);
       else if (entry) yield { key, bytes: entry.size, modified: entry.mtime };
     }
@@ -28,22 +28,22 @@ export function folderStorage(root: string): Storage {
 
   return {
     async put(key, content) {
-      const [path, draft] = [pathOf(key), pathOf(draftsPrefix + randomUUID())];
+      const [path, tempPath] = [toPath(key), toPath(draftsPrefix + randomUUID())];
       try {
-        for (const each of [path, draft]) await makeFolder(dirname(each));
-        await writeFile(draft, 'stream' in content ? content.stream : content, { flush: true });
-        await rename(draft, path);
+        for (const each of [path, tempPath]) await makeFolder(dirname(each));
+        await writeFile(tempPath, 'stream' in content ? content.stream : content, { flush: true });
+        await rename(tempPath, path);
         await flushFolder(dirname(path));
       } finally {
-        await rm(draft, { force: true });
+        await rm(tempPath, { force: true });
       }
     },
     async size(key) {
-      const entry = await stat(pathOf(key)).catch(unlessMissing);
+      const entry = await stat(toPath(key)).catch(ignoreMissing);
       return entry?.isFile() ? entry.size : null;
     },
-    read: async (key, range) => (await open(pathOf(key))).createReadStream(range),
-    remove: (key) => rm(pathOf(key), { force: true }),
+    read: async (key, range) => (await open(toPath(key))).createReadStream(range),
+    remove: (key) => rm(toPath(key), { force: true }),
     list,
   };
 }

@@ -13,7 +13,7 @@ import {
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
 import { dayjs } from '@vetportal/contract/dayjs';
 import { MINUTE, SECOND } from '../clock';
-import { StorageOutage } from '../outage';
+import { StorageOutageError } from '../outage';
 import type { S3Settings } from '../settings';
 import type { DirectAccess, Storage } from './storage';
 
@@ -22,7 +22,7 @@ import type { DirectAccess, Storage } from './storage';
 const ignore = (): void => undefined;
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
 
-export function s3Client({ region, credentials, endpoint }: S3Settings): S3Client {
+export function createS3Client({ region, credentials, endpoint }: S3Settings): S3Client {
   return new S3Client({
     region,
     credentials,
@@ -37,13 +37,13 @@ export function s3Client({ region, credentials, endpoint }: S3Settings): S3Clien
   });
 }
 
-function outage(cause: unknown): never {
-  throw new StorageOutage(cause);
+function throwOutage(cause: unknown): never {
+  throw new StorageOutageError(cause);
 }
 
 /** Fails unless the bucket can be listed. Without that permission, a missing key gives 403. */
-export async function s3Storage(settings: S3Settings): Promise<Storage> {
-  const client = s3Client(settings);
+export async function openS3Storage(settings: S3Settings): Promise<Storage> {
+  const client = createS3Client(settings);
   const Bucket = settings.bucket;
   await client.send(new ListObjectsV2Command({ Bucket, MaxKeys: 1 })).catch((cause: unknown) => {
     const { message, code } = cause as NodeJS.ErrnoException;
@@ -63,13 +63,13 @@ export async function s3Storage(settings: S3Settings): Promise<Storage> {
       const command = new PutObjectCommand({ Bucket, Key, Body, ContentLength });
       await client.send(command, { abortSignal: source.signal }).catch((error: unknown) => {
         source.signal.throwIfAborted();
-        outage(error);
+        throwOutage(error);
       });
     },
     size: (Key) =>
       client.send(new HeadObjectCommand({ Bucket, Key })).then(
         ({ ContentLength = 0 }) => ContentLength,
-        (error: unknown) => (error instanceof NotFound ? null : outage(error)),
+        (error: unknown) => (error instanceof NotFound ? null : throwOutage(error)),
       ),
     async read(Key, range) {
       const Range = range && `bytes=${range.start}-${range.end}`;
@@ -77,11 +77,11 @@ export async function s3Storage(settings: S3Settings): Promise<Storage> {
         return (await client.send(new GetObjectCommand({ Bucket, Key, Range }))).Body as Readable;
       } catch (error) {
         if (error instanceof NoSuchKey) throw Object.assign(error, { code: 'ENOENT' });
-        return outage(error);
+        return throwOutage(error);
       }
     },
     async remove(Key) {
-      await client.send(new DeleteObjectCommand({ Bucket, Key })).catch(outage);
+      await client.send(new DeleteObjectCommand({ Bucket, Key })).catch(throwOutage);
     },
     async *list(Prefix) {
       try {
@@ -91,16 +91,19 @@ export async function s3Storage(settings: S3Settings): Promise<Storage> {
           }
         }
       } catch (error) {
-        outage(error);
+        throwOutage(error);
       }
     },
-    direct: await directAccess(settings),
+    direct: await createDirectAccess(settings),
   };
 }
 
-async function directAccess(settings: S3Settings): Promise<DirectAccess> {
+async function createDirectAccess(settings: S3Settings): Promise<DirectAccess> {
   // The host is part of the signature, so URLs for browsers need a client of their own.
-  const client = s3Client({ ...settings, endpoint: settings.publicEndpoint ?? settings.endpoint });
+  const client = createS3Client({
+    ...settings,
+    endpoint: settings.publicEndpoint ?? settings.endpoint,
+  });
   const url: DirectAccess['url'] = (Key, { type, seconds }) => {
     // Both times are rounded, so that every process gives the same URL and browsers cache it.
     const now = dayjs.utc();

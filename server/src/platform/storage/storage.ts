@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 
 /** Content that is too large to hold in memory. */
-export interface Streamed {
+export interface StreamedContent {
   stream: Readable;
   bytes: number;
 }
@@ -20,7 +20,7 @@ export interface DirectAccess {
 
 /** An object store. Writes are atomic: an object appears whole or not at all. */
 export interface Storage {
-  put(key: string, content: Buffer | Streamed): Promise<void>;
+  put(key: string, content: Buffer | StreamedContent): Promise<void>;
   /** The object's length in bytes, or null if there is none. */
   size(key: string): Promise<number | null>;
   /** A range includes its `end`, as in HTTP. If there is no such object, the code is ENOENT. */
@@ -34,7 +34,7 @@ export interface Storage {
 /** Where a storage may write an incomplete object. Clean-up deletes what a crash leaves there. */
 export const draftsPrefix = 'drafts/';
 
-export function isMissing(error: unknown): boolean {
+export function isMissingFileError(error: unknown): boolean {
   const { code } = error as NodeJS.ErrnoException;
   return code === 'ENOENT' || code === 'ENOTDIR';
 }

@@ -14,14 +14,14 @@ export const tallyColumns = () => ({
   sum: integer().notNull(),
 });
 
-export const averageOf = (tally: Record<'count' | 'sum', SQLWrapper>): SQL =>
+export const tallyAverageSql = (tally: Record<'count' | 'sum', SQLWrapper>): SQL =>
   sql`round(${tally.sum}::numeric / nullif(${tally.count}, 0), 2)`;
 
 /** Counters that replace queries which would slow down as tables grow. A count of 0 has no row. */
 export const tallies = pgTable('tallies', tallyColumns(), (table) => [
   primaryKey({ columns: [table.kind, table.scope, table.label, table.item] }),
   index('tallies_by_sum').on(table.kind, table.scope, table.sum, table.item),
-  index('tallies_by_average').on(table.kind, averageOf(table), table.count),
+  index('tallies_by_average').on(table.kind, tallyAverageSql(table), table.count),
 ]);
 
 /** Changes not yet applied to `tallies`. Triggers only insert here, so writers never block. */

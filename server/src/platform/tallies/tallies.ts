@@ -1,10 +1,10 @@
 import { and, eq, sql, type Column, type SQL } from 'drizzle-orm';
 import { pgView, type PgTable } from 'drizzle-orm/pg-core';
 import type { Db } from '../db/database';
-import { statement } from '../db/prepared';
-import { only } from '../db/rows';
+import { prepareSql } from '../db/prepared';
+import { expectOne } from '../db/rows';
 import type { TallyKind } from './declarations';
-import { averageOf, tallies, tallyColumns } from './tables';
+import { tallyAverageSql, tallies, tallyColumns } from './tables';
 
 /** The tallies together with their pending changes. Their sum is always exact. */
 export const liveTallies = pgView('live_tallies', tallyColumns()).existing();
@@ -13,18 +13,22 @@ export const liveTallies = pgView('live_tallies', tallyColumns()).existing();
 export const inlineKind = (kind: TallyKind): SQL => sql`${kind}`.inlineParams();
 
 /** The number of rows of a kind, or of those whose `liveTallies` meet the conditions. */
-export function tallyOf(kind: TallyKind, ...conditions: (SQL | undefined)[]): SQL<number> {
+export function tallyCountSql(kind: TallyKind, ...conditions: (SQL | undefined)[]): SQL<number> {
   return sql<number>`(select coalesce(sum(${liveTallies.count}), 0)::int from ${liveTallies}
     where ${and(eq(liveTallies.kind, kind), ...conditions)})`;
 }
 
 /** Runs a count expression, such as one from `tallyCountSql`. */
-export async function countOf(db: Db, count: SQL<number>): Promise<number> {
-  return only((await db.execute<{ count: number }>(sql`select ${count} as count`)).rows).count;
+export async function loadCount(db: Db, count: SQL<number>): Promise<number> {
+  return expectOne((await db.execute<{ count: number }>(sql`select ${count} as count`)).rows).count;
 }
 
 /** A JSON array of the distinct values of one part of a tally's key, where the count is above 0. */
-export function valuesOf(kind: TallyKind, part: 'scope' | 'label' | 'item', condition?: SQL): SQL {
+export function tallyValuesSql(
+  kind: TallyKind,
+  part: 'scope' | 'label' | 'item',
+  condition?: SQL,
+): SQL {
   return sql`to_json(array(select ${liveTallies[part]} from ${liveTallies}
     where ${and(eq(liveTallies.kind, kind), condition)}
     group by 1 having sum(${liveTallies.count}) > 0 order by 1))`;
@@ -41,11 +45,11 @@ export function selectTopRated(
   limit: number,
 ): SQL {
   return sql`
-    select ${table.title}, ${averageOf(tallies)}::float8 as avg_rating, ${tallies.count} as ratings
+    select ${table.title}, ${tallyAverageSql(tallies)}::float8 as avg_rating, ${tallies.count} as ratings
     from ${tallies} join ${table} on ${table.id} = ${tallies.item}
     where ${and(eq(tallies.kind, kind), condition)}
-    order by ${averageOf(tallies)} desc, ${tallies.count} desc, ${table.title} limit ${limit}`;
+    order by ${tallyAverageSql(tallies)} desc, ${tallies.count} desc, ${table.title} limit ${limit}`;
 }
 
 /** Applies pending changes to `tallies`. A ranking needs that, since it is read from an index. */
-export const settleTallies = statement(sql`select settle_tallies()`);
+export const settleTallies = prepareSql(sql`select settle_tallies()`);

@@ -16,20 +16,26 @@ export function toWebVtt(text: string): string {
 
   const cues = lines.flatMap((line, index) => {
     const times = timing.exec(line);
-    if (times) return ['', `${stamp(times.slice(1, 5))} --> ${stamp(times.slice(5))}`];
+    if (times)
+      return ['', `${formatTimestamp(times.slice(1, 5))} --> ${formatTimestamp(times.slice(5))}`];
     const isCounter = /^\s*\d+\s*$/.test(line) && timing.test(lines[index + 1] ?? '');
-    return isCounter || !line.trim() ? [] : [cueText(line)];
+    return isCounter || !line.trim() ? [] : [escapeCueText(line)];
   });
   return `WEBVTT\n${cues.slice(cues.indexOf('')).join('\n')}\n`;
 }
 
-function stamp([hours = '0', minutes = '', seconds = '', fraction = '']: string[]): string {
+function formatTimestamp([
+  hours = '0',
+  minutes = '',
+  seconds = '',
+  fraction = '',
+]: string[]): string {
   const clock = [hours, minutes, seconds].map((part) => part.padStart(2, '0')).join(':');
   return `${clock}.${fraction.padEnd(3, '0')}`;
 }
 
 /** Keeps bold, italics and underlining. Any other `<`, as in "pH <7", would swallow the line. */
-function cueText(line: string): string {
+function escapeCueText(line: string): string {
   return line
     .replace(/<\/?font[^<>]*>|\{\\[^{}]*\}/gi, '')
     .replace(/&(?!\w+;)/g, '&amp;')

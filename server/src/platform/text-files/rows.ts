@@ -16,24 +16,25 @@ const delimiters = ['\t', ';', ',', '|'];
  */
 export function readRows(text: string, isHeading?: (cells: string[]) => boolean): Row[] {
   // Excel names the delimiter in a line of its own.
-  const declared = /^"?sep=(.)"?\n/i.exec(text);
-  if (declared?.[1]) return split(text.slice(declared[0].length - 1), declared[1]);
+  const separatorLine = /^"?sep=(.)"?\n/i.exec(text);
+  if (separatorLine?.[1])
+    return parseRows(text.slice(separatorLine[0].length - 1), separatorLine[1]);
 
   const [best] = delimiters
     .filter((delimiter) => text.includes(delimiter))
     .map((delimiter) => {
-      const rows = sampleOf(text, delimiter);
+      const rows = parseSample(text, delimiter);
       const headed = rows.some(({ cells }) => cells.length > 1 && isHeading?.(cells));
-      return { delimiter, headed, regular: regularity(rows) };
+      return { delimiter, headed, regular: scoreRegularity(rows) };
     })
     .sort((a, b) => Number(b.headed) - Number(a.headed) || b.regular - a.regular);
-  return split(text, best?.delimiter ?? ',');
+  return parseRows(text, best?.delimiter ?? ',');
 }
 
-function sampleOf(text: string, delimiter: string): Row[] {
+function parseSample(text: string, delimiter: string): Row[] {
   const rows: Row[] = [];
   try {
-    collect(text.slice(0, 50_000), delimiter, rows);
+    parseRowsInto(text.slice(0, 50_000), delimiter, rows);
   } catch {
     // The sample may end inside quotes; the rows before that are enough to judge by.
   }
@@ -41,20 +42,20 @@ function sampleOf(text: string, delimiter: string): Row[] {
 }
 
 /** Higher the more rows share one width, and the wider they are. */
-function regularity(rows: Row[]): number {
+function scoreRegularity(rows: Row[]): number {
   const rowsByWidth = new Map<number, number>();
   for (const { cells } of rows)
     rowsByWidth.set(cells.length, (rowsByWidth.get(cells.length) ?? 0) + 1);
   return Math.max(0, ...[...rowsByWidth].map(([width, count]) => (width - 1) * count ** 2));
 }
 
-function split(text: string, delimiter: string): Row[] {
+function parseRows(text: string, delimiter: string): Row[] {
   const rows: Row[] = [];
-  collect(text, delimiter, rows);
+  parseRowsInto(text, delimiter, rows);
   return rows;
 }
 
-function collect(text: string, delimiter: string, rows: Row[]): void {
+function parseRowsInto(text: string, delimiter: string, rows: Row[]): void {
   let line = 1;
   try {
     parse(text, {

@@ -3,16 +3,16 @@ import { decodeText, readRows, toWebVtt } from '.';
 
 describe('decodeText', () => {
   const text = 'Peñaflor’s “dose” – 38.5 °C\nSecond line';
-  const wide = (content) => Buffer.from(content, 'utf16le');
+  const toUtf16 = (content) => Buffer.from(content, 'utf16le');
 
   test.each([
     ['UTF-8', Buffer.from(text)],
     ['UTF-8 with a mark and CRLF', Buffer.from(`\ufeff${text.replace('\n', '\r\n')}`)],
     ['lone carriage returns', Buffer.from(text.replace('\n', '\r'))],
-    ['UTF-16 LE', wide(`\ufeff${text}`)],
-    ['UTF-16 BE', wide(`\ufeff${text}`).swap16()],
-    ['UTF-16 LE without a mark', wide(text)],
-    ['UTF-16 BE without a mark', wide(text).swap16()],
+    ['UTF-16 LE', toUtf16(`\ufeff${text}`)],
+    ['UTF-16 BE', toUtf16(`\ufeff${text}`).swap16()],
+    ['UTF-16 LE without a mark', toUtf16(text)],
+    ['UTF-16 BE without a mark', toUtf16(text).swap16()],
     [
       'Windows-1252',
       Buffer.from('Pe\xf1aflor\x92s \x93dose\x94 \x96 38.5 \xb0C\nSecond line', 'latin1'),
@@ -34,8 +34,8 @@ describe('decodeText', () => {
 
   test('takes the order of UTF-16 from its mark, when few of the letters are Latin', () => {
     const hindi = 'नाम,ईमेल\nक्षितिज शर्मा,a@b.org';
-    expect(decodeText(wide(`\ufeff${hindi}`))).toBe(hindi);
-    expect(decodeText(wide(`\ufeff${hindi}`).swap16())).toBe(hindi);
+    expect(decodeText(toUtf16(`\ufeff${hindi}`))).toBe(hindi);
+    expect(decodeText(toUtf16(`\ufeff${hindi}`).swap16())).toBe(hindi);
   });
 
   test.each([

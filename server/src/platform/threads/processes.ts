@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { MB } from '@vetportal/contract/limits';
 import { SECOND } from '../clock';
 import { runnerUrl, supervisorUrl } from './entry-points';
-import { backgroundPriority } from './priority';
+import { getBackgroundPriority } from './priority';
 import type { Outcome, Task } from './task';
 
 interface Report {
@@ -16,7 +16,7 @@ interface Report {
 }
 
 /** A process uses tens of megabytes, so an idle one is soon ended. */
-const idleLife = 10 * SECOND;
+const idleTimeout = 10 * SECOND;
 /** One that has grown past this is not used again, so that caps do not add up. */
 const maxIdleBytes = 320 * MB;
 /** A blocked task uses no CPU time, so its wall-clock time is limited too, to this multiple. */
@@ -40,7 +40,7 @@ function startProcess(): ChildProcess {
   // While a task runs, its timer is what keeps the portal's process alive.
   child.unref();
   child.channel?.unref();
-  if (child.pid) setPriority(child.pid, backgroundPriority());
+  if (child.pid) setPriority(child.pid, getBackgroundPriority());
   return child;
 }
 
@@ -61,7 +61,7 @@ export async function runInProcess(task: Task): Promise<Outcome> {
   removeFromIdle(child);
   const { outcome, residentBytes = Infinity } = await sendTask(child, task);
   if (residentBytes > maxIdleBytes) endProcess(child);
-  else idle.set(child, setTimeout(endProcess, idleLife, child).unref());
+  else idle.set(child, setTimeout(endProcess, idleTimeout, child).unref());
   return outcome;
 }
 

@@ -4,10 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { AppError } from '../errors';
-import { inThread } from './threads';
+import { createThreadProxy } from './threads';
 
 const source = new URL('../../../../test-support/portal/thread-tasks.ts', import.meta.url);
-const tasks = inThread(source);
+const tasks = createThreadProxy(source);
 const tooComplex = { kind: 'too_large', code: 'too_complex' };
 
 test('a task runs in another process, without the settings, and takes and gives Buffers', async () => {
@@ -21,9 +21,9 @@ test('a task runs in another process, without the settings, and takes and gives 
 });
 
 test('an AppError keeps its kind and fields, and any other error stays a plain error', async () => {
-  const refusal = await tasks.refuse().catch((error) => error);
-  expect(refusal).toBeInstanceOf(AppError);
-  expect(refusal).toMatchObject({
+  const appError = await tasks.throwUnsupportedType().catch((error) => error);
+  expect(appError).toBeInstanceOf(AppError);
+  expect(appError).toMatchObject({
     kind: 'unsupported_type',
     message: 'Not so',
     fields: { file: 'Not so' },
@@ -43,7 +43,7 @@ test('a task is ended at its cap on memory or on time, and the next one runs', a
   expect(await tasks.fillBuffers(20)).toBe(20);
   await expect(tasks.fillBuffers(1500)).rejects.toMatchObject(tooComplex);
   await tasks.whichProcess();
-  const brief = inThread(source, { caps: { processorMs: 100 } });
+  const brief = createThreadProxy(source, { caps: { processorMs: 100 } });
   await expect(brief.loop()).rejects.toMatchObject(tooComplex);
   await expect(brief.waitForFile(randomUUID())).rejects.toMatchObject(tooComplex);
   expect((await tasks.shout(Buffer.from('baa'))).toString()).toBe('BAA');
@@ -51,12 +51,12 @@ test('a task is ended at its cap on memory or on time, and the next one runs', a
 
 test("one account's long tasks block neither another's nor anyone's short ones", async () => {
   const signal = join(tmpdir(), `vetportal-${randomUUID()}`);
-  const tasksOf = (accountId, queue) => inThread(source, { accountId, queue });
-  const long = [1, 1, 1, 1, 1].map((id) => tasksOf(id, 'long').waitForFile(signal));
-  expect(await tasksOf(2, 'long').fillBuffers(1)).toBe(1);
+  const getAccountTasks = (accountId, queue) => createThreadProxy(source, { accountId, queue });
+  const long = [1, 1, 1, 1, 1].map((id) => getAccountTasks(id, 'long').waitForFile(signal));
+  expect(await getAccountTasks(2, 'long').fillBuffers(1)).toBe(1);
 
-  long.push(...[2, 3, 4].map((id) => tasksOf(id, 'long').waitForFile(signal)));
-  expect(await tasksOf(1, 'short').fillBuffers(1)).toBe(1);
+  long.push(...[2, 3, 4].map((id) => getAccountTasks(id, 'long').waitForFile(signal)));
+  expect(await getAccountTasks(1, 'short').fillBuffers(1)).toBe(1);
   await writeFile(signal, '');
   await Promise.all(long);
   await rm(signal);

@@ -3,7 +3,7 @@ import { MB } from '@vetportal/contract/limits';
 import { SECOND } from '../clock';
 import { AppError, TooLargeError } from '../errors';
 import { createFairQueue } from '../fair-queue';
-import { threadModuleUrl } from './entry-points';
+import { getThreadModuleUrl } from './entry-points';
 import { runInProcess } from './processes';
 import { asBuffer, type Caps } from './task';
 
@@ -47,9 +47,12 @@ const fileTooComplex =
  * process, under caps on time and memory. Arguments and results must be plain data or a Buffer. An
  * `AppError` is rethrown to the caller.
  */
-export function inThread<Module>(source: URL, options: ThreadOptions = {}): Threaded<Module> {
+export function createThreadProxy<Module>(
+  source: URL,
+  options: ThreadOptions = {},
+): Threaded<Module> {
   const { queue = 'upload', accountId = 'portal', tooComplex = fileTooComplex } = options;
-  const module = threadModuleUrl(source);
+  const module = getThreadModuleUrl(source);
   const caps = { ...queues[queue].caps, ...options.caps };
 
   async function run(name: string, ...input: unknown[]): Promise<unknown> {

@@ -5,14 +5,17 @@ import fc from 'fast-check';
 import { createTestSite } from '@vetportal/test-support/portal/sites';
 import { openStorage } from '../platform';
 import { readSettings } from '../settings';
-import { incomingFolder } from './incoming';
-import { partialsAsPieces } from './pieces';
+import { createIncomingFolder } from './incoming';
+import { createPiecePartials } from './pieces';
 
 let site, partials;
 beforeAll(async () => {
   site = await createTestSite();
   const settings = readSettings(site.environment);
-  partials = partialsAsPieces(await openStorage(settings), incomingFolder(settings.dataDir));
+  partials = createPiecePartials(
+    await openStorage(settings),
+    createIncomingFolder(settings.dataDir),
+  );
 });
 afterAll(() => site.remove());
 
@@ -31,8 +34,8 @@ test('however pieces overlap, the upload is what they cover from its start witho
       while (arrived.has(whole)) whole++;
 
       expect(await partials.size(id)).toBe(whole);
-      expect(await partials.asFile(id, whole, readFile)).toEqual(content.subarray(0, whole));
-      await expect(partials.asFile(id, whole + 1, readFile)).rejects.toMatchObject({
+      expect(await partials.withLocalFile(id, whole, readFile)).toEqual(content.subarray(0, whole));
+      await expect(partials.withLocalFile(id, whole + 1, readFile)).rejects.toMatchObject({
         code: 'ENOENT',
       });
     }),

@@ -4,8 +4,8 @@ import { MB } from '@vetportal/contract/limits';
 import { SECOND } from '../clock';
 import { TooLargeError } from '../errors';
 import type { Storage } from '../storage/storage';
-import type { Incoming } from './incoming';
-import type { Partials } from './partials';
+import type { IncomingFolder } from './incoming';
+import type { PartialUploads } from './partials';
 
 /** The bytes of an upload from `start` up to, but not including, `end`. */
 interface Piece {
@@ -20,7 +20,7 @@ const [pieceBytes, pieceAge] = [8 * MB, 5 * SECOND];
 const maxPieces = 10_000;
 
 /** The pieces that cover an upload from its first byte without a gap, each with how much to skip. */
-function chainOf(pieces: Piece[]): (Piece & { skip: number })[] {
+function getContiguousPieces(pieces: Piece[]): (Piece & { skip: number })[] {
   const chain = [];
   let reached = 0;
   for (const piece of pieces.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
@@ -37,8 +37,8 @@ function chainOf(pieces: Piece[]): (Piece & { skip: number })[] {
  * is needed: if a dropped request is still draining in one process while another handles the retry,
  * their pieces overlap, and the overlapping bytes are the same.
  */
-export function partialsAsPieces(storage: Storage, incoming: Incoming): Partials {
-  async function piecesOf(id: string): Promise<Piece[]> {
+export function createPiecePartials(storage: Storage, incoming: IncomingFolder): PartialUploads {
+  async function listPieces(id: string): Promise<Piece[]> {
     const pieces = [];
     for await (const { key } of storage.list(`${prefix}${id}.`)) {
       const [start = 0, end = 0] = key.split('.').slice(1).map(Number);
@@ -47,8 +47,8 @@ export function partialsAsPieces(storage: Storage, incoming: Incoming): Partials
     return pieces;
   }
 
-  async function* contentOf(id: string, bytes: number): AsyncGenerator<Buffer> {
-    const chain = chainOf(await piecesOf(id));
+  async function* readContent(id: string, bytes: number): AsyncGenerator<Buffer> {
+    const chain = getContiguousPieces(await listPieces(id));
     if (chain.at(-1)?.end !== bytes) {
       throw Object.assign(new Error('Pieces of this upload are gone.'), { code: 'ENOENT' });
     }
@@ -59,43 +59,43 @@ export function partialsAsPieces(storage: Storage, incoming: Incoming): Partials
 
   return {
     begin: () => Promise.resolve(),
-    size: async (id) => chainOf(await piecesOf(id)).at(-1)?.end ?? 0,
+    size: async (id) => getContiguousPieces(await listPieces(id)).at(-1)?.end ?? 0,
     async write(id, offset, content) {
-      if ((await piecesOf(id)).length >= maxPieces) {
+      if ((await listPieces(id)).length >= maxPieces) {
         throw new TooLargeError(`An upload may come in at most ${maxPieces} pieces.`);
       }
       let [start, end, since] = [offset, offset, Date.now()];
-      const held: Buffer[] = [];
-      async function keep(): Promise<void> {
-        const piece = Buffer.concat(held.splice(0));
+      const buffered: Buffer[] = [];
+      async function flush(): Promise<void> {
+        const piece = Buffer.concat(buffered.splice(0));
         if (piece.length > 0) await storage.put(`${prefix}${id}.${start}.${end}`, piece);
         [start, since] = [end, Date.now()];
       }
       try {
         for await (const chunk of content) {
-          held.push(chunk);
+          buffered.push(chunk);
           end += chunk.length;
-          if (end - start >= pieceBytes || Date.now() - since >= pieceAge) await keep();
+          if (end - start >= pieceBytes || Date.now() - since >= pieceAge) await flush();
         }
       } finally {
-        await keep();
+        await flush();
       }
       return end;
     },
-    async asFile(id, bytes, use) {
+    async withLocalFile(id, bytes, use) {
       const copy = randomUUID();
       try {
-        const path = await incoming.pathOf(copy);
-        await writeFile(path, contentOf(id, bytes));
+        const path = await incoming.preparePath(copy);
+        await writeFile(path, readContent(id, bytes));
         return await use(path);
       } finally {
         await incoming.remove(copy);
       }
     },
     async remove(id) {
-      for (const { key } of await piecesOf(id)) await storage.remove(key);
+      for (const { key } of await listPieces(id)) await storage.remove(key);
     },
-    async idleSince(time) {
+    async listIdleSince(time) {
       const ids = new Set<string>();
       for await (const { key, modified } of storage.list(prefix)) {
         if (modified < time) ids.add(key.slice(prefix.length, key.indexOf('.')));

@@ -1,5 +1,5 @@
 import { bigint, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
-import { moment } from '../db/columns';
+import { timestampColumn } from '../db/columns';
 import { fileKey } from '../files/tables';
 
 /** Resumable uploads that no call has used yet. */
@@ -13,7 +13,7 @@ export const uploads = pgTable(
     bytes: bigint({ mode: 'number' }).notNull(),
     /** Set once the complete upload has been validated and stored. */
     file: fileKey(),
-    expiresAt: moment().notNull(),
+    expiresAt: timestampColumn().notNull(),
   },
   (table) => [index().on(table.senderId)],
 );

@@ -8,7 +8,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { UnauthorizedError } from '../errors';
 import { createFairQueue } from '../fair-queue';
 import type { Caller } from '../http/access';
-import { kindOfStatus } from '../http/failures';
+import { toErrorKind } from '../http/error-handler';
 import type { Uploads } from './uploads';
 
 const version = '1.0.0';
@@ -44,7 +44,7 @@ class SenderStore extends DataStore {
 
   override async remove(id: string): Promise<void> {
     await this.uploads.find(this.sender.id, id);
-    await this.uploads.end([id]);
+    await this.uploads.remove([id]);
   }
 }
 
@@ -52,11 +52,11 @@ class SenderStore extends DataStore {
 export function serveUploads(app: FastifyInstance, uploads: Uploads): void {
   const locker = new MemoryLocker();
   // Anyone who signs up can upload, and the concurrency limits on calls do not cover these routes.
-  const inTurn = createFairQueue({ runningPerOwner: 6, maxPerOwner: 50 });
+  const enqueue = createFairQueue({ runningPerOwner: 6, maxPerOwner: 50 });
 
   async function handler(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     if (!request.caller) throw new UnauthorizedError('Please log in.');
-    let ownFailure: Error | undefined;
+    let storeError: Error | undefined;
     const tus = new Server({
       path: uploadsPath,
       datastore: new SenderStore(uploads, request.caller),
@@ -65,16 +65,16 @@ export function serveUploads(app: FastifyInstance, uploads: Uploads): void {
       allowedOrigins: [],
       namingFunction: () => randomUUID(),
       onResponseError(_, error) {
-        if (!('status_code' in error)) ownFailure = error;
+        if (!('status_code' in error)) storeError = error;
         return undefined;
       },
     });
-    const serve = () => tus.handleWeb(asWebRequest(request));
+    const serve = () => tus.handleWeb(toWebRequest(request));
     const { id, audience } = request.caller;
-    const response = await (audience === 'admin' ? serve() : inTurn(id, serve));
+    const response = await (audience === 'admin' ? serve() : enqueue(id, serve));
     // The rest of a rejected piece is not worth receiving.
     if (!response.ok && request.method === 'PATCH') reply.header('connection', 'close');
-    if (ownFailure) throw ownFailure;
+    if (storeError) throw storeError;
 
     response.headers.delete('content-length');
     response.headers.delete('content-type');
@@ -82,7 +82,7 @@ export function serveUploads(app: FastifyInstance, uploads: Uploads): void {
     const status = response.status === 501 ? 400 : response.status;
     reply.code(status).headers(Object.fromEntries(response.headers));
     if (response.ok) return reply.send();
-    return reply.send({ message: (await response.text()).trim(), code: kindOfStatus(status) });
+    return reply.send({ message: (await response.text()).trim(), code: toErrorKind(status) });
   }
 
   void app.register((scope, _, done) => {
@@ -119,7 +119,7 @@ export function serveUploads(app: FastifyInstance, uploads: Uploads): void {
   });
 }
 
-function asWebRequest({ method, url, headers, raw }: FastifyRequest): Request {
+function toWebRequest({ method, url, headers, raw }: FastifyRequest): Request {
   const unread = { [Symbol.asyncIterator]: () => raw.iterator({ destroyOnReturn: false }) };
   const init = {
     method,

@@ -1,5 +1,10 @@
 import { dayjs } from '@vetportal/contract/dayjs';
-import { fileKinds, fileTooLarge, wrongFileType, type FileKind } from '@vetportal/contract/limits';
+import {
+  fileKinds,
+  fileTooLargeMessage,
+  formatFileTypeError,
+  type FileKind,
+} from '@vetportal/contract/limits';
 import { and, desc, eq, inArray, lte } from 'drizzle-orm';
 import { MINUTE, type Clock } from '../clock';
 import type { Db } from '../db/database';
@@ -16,17 +21,17 @@ import { files as storedFiles } from '../files/tables';
 import type { Caller } from '../http/access';
 import type { Jobs } from '../jobs/jobs';
 import type { Log } from '../log';
-import { isMissing } from '../storage/storage';
-import { storableName, type Incoming } from './incoming';
-import type { Partials } from './partials';
+import { isMissingFileError } from '../storage/storage';
+import { toStorableName, type IncomingFolder } from './incoming';
+import type { PartialUploads } from './partials';
 import { uploads } from './tables';
 
 export type Upload = typeof uploads.$inferSelect;
 
 /** Files that are sent ahead of the call that uses them. Each belongs to its sender alone. */
 export interface Uploads {
-  incoming: Incoming;
-  partials: Partials;
+  incoming: IncomingFolder;
+  partials: PartialUploads;
   begin(
     sender: Caller,
     file: { id: string; name: string; bytes: number; kind: string },
@@ -36,43 +41,44 @@ export interface Uploads {
   /** The finished upload as a validated, stored file. It can be claimed again until removed. */
   claim(senderId: number, id: string, kinds: readonly FileKind[]): Promise<StoredFile>;
   /** Deletes these uploads. Their stored files last only as long as some row refers to them. */
-  end(ids: string[]): Promise<void>;
+  remove(ids: string[]): Promise<void>;
 }
 
-interface Parts {
+interface Dependencies {
   db: Db;
   files: Files;
-  incoming: Incoming;
-  partials: Partials;
+  incoming: IncomingFolder;
+  partials: PartialUploads;
   jobs: Jobs;
   clock: Clock;
   log: Log;
 }
 
 /** A vet only ever sends a picture or two, so beginning more removes their oldest. */
-const openPerVet = 3;
+const maxOpenUploadsPerVet = 3;
 
-const missing = () => new NotFoundError('This upload has expired or was already used. Try again.');
+const createMissingUploadError = () =>
+  new NotFoundError('This upload has expired or was already used. Try again.');
 
-export function createUploads(parts: Parts): Uploads {
-  const { db, files, incoming, partials, jobs, clock, log } = parts;
+export function createUploads(dependencies: Dependencies): Uploads {
+  const { db, files, incoming, partials, jobs, clock, log } = dependencies;
   /** A double submit must not check and store one large file twice. */
   const storing = new Map<string, Promise<StoredFile>>();
 
-  const tidy = (id: string) =>
+  const removePartial = (id: string) =>
     partials.remove(id).catch((err: unknown) => {
       log.warn({ err }, 'What is left of an upload stays until the next sweep');
     });
 
-  async function end(ids: string[]): Promise<void> {
+  async function remove(ids: string[]): Promise<void> {
     if (ids.length === 0) return;
-    const ended = await db.delete(uploads).where(inArray(uploads.id, ids)).returning();
-    for (const { id } of ended) await tidy(id);
-    await files.discard(ended.flatMap(({ file }) => file ?? []));
+    const removed = await db.delete(uploads).where(inArray(uploads.id, ids)).returning();
+    for (const { id } of removed) await removePartial(id);
+    await files.discard(removed.flatMap(({ file }) => file ?? []));
   }
 
   async function find(senderId: number, id: string) {
-    if (!/^[\w-]{1,64}$/.test(id)) throw missing();
+    if (!/^[\w-]{1,64}$/.test(id)) throw createMissingUploadError();
     // This comes first: the partial copy is removed only after the row names the stored file.
     const arrived = await partials.size(id);
     const [row] = await db
@@ -81,23 +87,23 @@ export function createUploads(parts: Parts): Uploads {
       .leftJoin(storedFiles, eq(storedFiles.key, uploads.file))
       .where(and(eq(uploads.id, id), eq(uploads.senderId, senderId)));
     const received = row?.stored ? row.upload.bytes : arrived;
-    if (!row || received === null) throw missing();
+    if (!row || received === null) throw createMissingUploadError();
     return { ...row.upload, received, stored: row.stored };
   }
 
   async function store(upload: Upload, kinds: readonly FileKind[]): Promise<StoredFile> {
     const { id, name, bytes, senderId } = upload;
     try {
-      const file = await partials.asFile(id, bytes, (path) =>
+      const file = await partials.withLocalFile(id, bytes, (path) =>
         files.accept(path, name, kinds, senderId),
       );
       await db.update(uploads).set({ file: file.key }).where(eq(uploads.id, id));
-      await tidy(id);
+      await removePartial(id);
       return file;
     } catch (error) {
-      if (error instanceof AppError && error.kind !== 'rate_limited') await end([id]);
+      if (error instanceof AppError && error.kind !== 'rate_limited') await remove([id]);
       // Another request has stored it, or its sender has cancelled it.
-      throw isMissing(error) ? missing() : error;
+      throw isMissingFileError(error) ? createMissingUploadError() : error;
     } finally {
       storing.delete(id);
     }
@@ -106,12 +112,12 @@ export function createUploads(parts: Parts): Uploads {
   jobs.every(30 * MINUTE, 'sweep-uploads', async () => {
     const now = clock.now();
     const expired = await db.select().from(uploads).where(lte(uploads.expiresAt, now));
-    await end(expired.map(({ id }) => id));
+    await remove(expired.map(({ id }) => id));
     // Data without a row is left over from a request during which the process died.
-    for (const place of [incoming, partials]) {
-      const idle = await place.idleSince(dayjs.utc(now).subtract(6, 'hour').toDate());
+    for (const area of [incoming, partials]) {
+      const idle = await area.listIdleSince(dayjs.utc(now).subtract(6, 'hour').toDate());
       const open = new Set((await db.select({ id: uploads.id }).from(uploads)).map(({ id }) => id));
-      for (const id of idle) if (!open.has(id)) await place.remove(id);
+      for (const id of idle) if (!open.has(id)) await area.remove(id);
     }
   });
 
@@ -119,7 +125,7 @@ export function createUploads(parts: Parts): Uploads {
     incoming,
     partials,
     find,
-    end,
+    remove,
     async begin(sender, { id, name, bytes, kind }) {
       const limits = Object.entries(fileKinds).find(([known]) => known === kind)?.[1];
       if (!limits)
@@ -127,28 +133,29 @@ export function createUploads(parts: Parts): Uploads {
       const isAdmin = sender.audience === 'admin';
       if (!isAdmin && kind !== 'image') throw new ForbiddenError('You can upload only pictures.');
       if (bytes === 0) throw new ValidationError('The file is empty.');
-      if (bytes > limits.maxBytes) throw new TooLargeError(fileTooLarge);
+      if (bytes > limits.maxBytes) throw new TooLargeError(fileTooLargeMessage);
 
       const expiresAt = dayjs.utc(clock.now()).add(1, 'day').toDate();
       await partials.begin(id);
       await db
         .insert(uploads)
-        .values({ id, senderId: sender.id, name: storableName(name), bytes, expiresAt });
+        .values({ id, senderId: sender.id, name: toStorableName(name), bytes, expiresAt });
       if (isAdmin) return;
       const surplus = await db
         .select({ id: uploads.id })
         .from(uploads)
         .where(eq(uploads.senderId, sender.id))
         .orderBy(desc(uploads.expiresAt))
-        .offset(openPerVet);
-      await end(surplus.map((upload) => upload.id));
+        .offset(maxOpenUploadsPerVet);
+      await remove(surplus.map((upload) => upload.id));
     },
     async claim(senderId, id, kinds) {
       const { stored, received, ...upload } = await find(senderId, id);
       if (received < upload.bytes) throw new ValidationError('This upload has not finished.');
       if (!stored && !storing.has(id)) storing.set(id, store(upload, kinds));
       const file = stored ?? (await storing.get(id));
-      if (!file || !kinds.includes(file.kind)) throw new UnsupportedTypeError(wrongFileType(kinds));
+      if (!file || !kinds.includes(file.kind))
+        throw new UnsupportedTypeError(formatFileTypeError(kinds));
       return file;
     },
   };

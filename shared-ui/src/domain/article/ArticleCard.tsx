@@ -19,11 +19,11 @@ interface Props {
 
 export function ArticleCard({ article, to, headingLevel, corner, children }: Props): ReactNode {
   const { passage } = article;
-  const atPassage = passage && passage.page > 1 ? `?page=${passage.page}` : '';
+  const pageQuery = passage && passage.page > 1 ? `?page=${passage.page}` : '';
   return (
     <Card
       title={article.file_title}
-      to={to ?? `/article/${article.learning_content_id}${atPassage}`}
+      to={to ?? `/article/${article.learning_content_id}${pageQuery}`}
       headingLevel={headingLevel}
       corner={corner}
       eyebrow={

@@ -1,5 +1,5 @@
-import type { ArticleMenus } from '@vetportal/contract/library';
-import type { AnswerQuery } from '@vetportal/module-kit';
+import type { ArticleDropdowns } from '@vetportal/contract/library';
+import type { ApiQuery } from '@vetportal/module-kit';
 import type { ReactNode } from 'react';
 import type { Filter } from '../../primitives/list/FilterFields';
 import { ListControls } from '../../primitives/list/ListControls';
@@ -7,11 +7,11 @@ import type { List } from '../../primitives/list/use-list';
 
 interface Props {
   list: List;
-  menus: AnswerQuery<ArticleMenus>;
+  menus: ApiQuery<ArticleDropdowns>;
   moreFilters?: Filter[];
 }
 
-const valuesOf = (options?: { value: string }[]) => options?.map(({ value }) => value);
+const getValues = (options?: { value: string }[]) => options?.map(({ value }) => value);
 
 /** The library's search and filters. `toArticleFilters` turns their values into a request body. */
 export function ArticleListControls({ list, menus, moreFilters = [] }: Props): ReactNode {
@@ -23,10 +23,10 @@ export function ArticleListControls({ list, menus, moreFilters = [] }: Props): R
       periodLabel="Show content from"
       menus={menus}
       filters={[
-        { name: 'type', label: 'Content Type', options: valuesOf(menus.data?.file_content_type) },
+        { name: 'type', label: 'Content Type', options: getValues(menus.data?.file_content_type) },
         { name: 'category', label: 'Category', options: categories },
-        { name: 'author', label: 'Author', options: valuesOf(menus.data?.author) },
-        { name: 'species', label: 'Species', options: valuesOf(menus.data?.file_species) },
+        { name: 'author', label: 'Author', options: getValues(menus.data?.author) },
+        { name: 'species', label: 'Species', options: getValues(menus.data?.file_species) },
         ...moreFilters,
       ]}
     />

@@ -6,9 +6,9 @@ import { useSyncExternalStore, type ReactNode } from 'react';
 import { PdfViewer } from '../../primitives/pdf/PdfViewer';
 import styles from './Article.module.css';
 
-const farDownPixels = 300;
+const scrollToTopThreshold = 300;
 
-function onScroll(notify: () => void): () => void {
+function subscribeToScroll(notify: () => void): () => void {
   addEventListener('scroll', notify, { passive: true });
   return () => removeEventListener('scroll', notify);
 }
@@ -18,8 +18,11 @@ function onScroll(notify: () => void): () => void {
  */
 export function ArticlePages({ article }: { article: Article }): ReactNode {
   const api = useApi();
-  const [address] = useSearchParams();
-  const farDown = useSyncExternalStore(onScroll, () => scrollY > farDownPixels);
+  const [searchParams] = useSearchParams();
+  const showScrollToTop = useSyncExternalStore(
+    subscribeToScroll,
+    () => scrollY > scrollToTopThreshold,
+  );
   const body = { learning_content_id: article.learning_content_id };
 
   return (
@@ -27,10 +30,10 @@ export function ArticlePages({ article }: { article: Article }): ReactNode {
       <PdfViewer
         src={article.sas_file_path}
         title={article.file_title}
-        startPage={Number(address.get('page')) || undefined}
+        startPage={Number(searchParams.get('page')) || undefined}
         renew={async () => (await api(readArticle, { body })).article_info.sas_file_path}
       />
-      {farDown && (
+      {showScrollToTop && (
         <button
           className={styles.toTop}
           aria-label="Scroll to top"

@@ -2,13 +2,13 @@
 import type { ArticleFilters } from '@vetportal/contract/library';
 import type { ListQuery } from '@vetportal/module-kit/reads';
 
-export function articleFiltersOf({ search, period, chosen }: ListQuery): ArticleFilters {
+export function toArticleFilters({ search, period, getFilterValues }: ListQuery): ArticleFilters {
   return {
     search,
     show_content_from: period,
-    file_type: chosen('type'),
-    file_category: chosen('category'),
-    author: chosen('author'),
-    file_species: chosen('species'),
+    file_type: getFilterValues('type'),
+    file_category: getFilterValues('category'),
+    author: getFilterValues('author'),
+    file_species: getFilterValues('species'),
   };
 }

@@ -1,6 +1,6 @@
 export { ArticleCard } from './ArticleCard';
-export { ArticleFacts } from './ArticleFacts';
+export { ArticleMetadata } from './ArticleMetadata';
 export { ArticleListControls } from './ArticleListControls';
 export { ArticlePages } from './ArticlePages';
-export { ReadingFrame } from './ReadingFrame';
-export { useOpenedArticle } from './use-opened-article';
+export { ArticleLayout } from './ArticleLayout';
+export { useArticle } from './use-article';

@@ -3,7 +3,7 @@ import { createCategory, type EditableCategory } from '@vetportal/contract/categ
 import { maxLength } from '@vetportal/contract/limits';
 import { useAction } from '@vetportal/module-kit';
 import type { ReactNode } from 'react';
-import { confirmedWith } from '../../primitives/action';
+import { withSuccessAlert } from '../../primitives/action';
 import { Dialog } from '../../primitives/dialog';
 import { Form, SubmitOrCancel, TextField, useEditForm } from '../../primitives/form';
 
@@ -43,17 +43,17 @@ export function CategoryDialog({ title, category, onSave, onClose }: Props): Rea
   );
 }
 
-interface NewProps {
+interface NewCategoryProps {
   /** The call that lists the categories on this screen. It is refetched after creating one. */
-  listedBy: Call;
+  listCall: Call;
   onCreated?: (name: string) => unknown;
   onClose: () => void;
 }
 
-export function NewCategoryDialog({ listedBy, onCreated, onClose }: NewProps): ReactNode {
+export function NewCategoryDialog({ listCall, onCreated, onClose }: NewCategoryProps): ReactNode {
   const create = useAction(createCategory, {
-    ...confirmedWith('Category successfully created'),
-    changes: [listedBy],
+    ...withSuccessAlert('Category successfully created'),
+    invalidates: [listCall],
   });
   async function save(category_name: string): Promise<void> {
     const created = await create.mutateAsync({ body: { category_name } });

@@ -9,15 +9,15 @@ interface Props {
   /** Undefined while they load. */
   categories?: { category_name: string }[];
   /** The call that returned them. */
-  listedBy: Call;
+  listCall: Call;
 }
 
 /** Picks a category or creates one, so that an admin need not leave a half-filled form. */
-export function CategoryField({ name, categories, listedBy }: Props): ReactNode {
+export function CategoryField({ name, categories, listCall }: Props): ReactNode {
   const [field, , { setValue }] = useField<string>(name);
   const [creating, setCreating] = useState(false);
   const options = categories?.map((each) => each.category_name) ?? [];
-  const create = (
+  const createButton = (
     <button type="button" className={styles.create} onClick={() => setCreating(true)}>
       New category
     </button>
@@ -28,13 +28,13 @@ export function CategoryField({ name, categories, listedBy }: Props): ReactNode 
         name={name}
         label="Category"
         hint={categories?.length === 0 && 'None yet'}
-        aside={create}
+        aside={createButton}
       >
         {(control) => <NativeSelect {...control} {...field} options={options} />}
       </Field>
       {creating && (
         <NewCategoryDialog
-          listedBy={listedBy}
+          listCall={listCall}
           onCreated={setValue}
           onClose={() => setCreating(false)}
         />

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { FieldRow, TextField } from '../../primitives/form';
 
 /** The initial values of `CreditFields`: the saved ones, or else empty. */
-export function creditFormValues(saved?: Credit): Record<keyof Credit, string> {
+export function toCreditFormValues(saved?: Credit): Record<keyof Credit, string> {
   return {
     credit: String(saved?.credit ?? ''),
     accreditation_number: saved?.accreditation_number ?? '',

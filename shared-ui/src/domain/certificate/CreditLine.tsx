@@ -1,4 +1,4 @@
-import { creditInWords, type Credit } from '@vetportal/contract/credit';
+import { formatCredit, type Credit } from '@vetportal/contract/credit';
 import { Award } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './CreditLine.module.css';
@@ -10,7 +10,7 @@ export function CreditLine({ credit, accreditation_number: accreditation }: Cred
     <p className={styles.line}>
       <Award size={18} />
       <span>
-        {credit && <strong>{creditInWords(credit)}</strong>}
+        {credit && <strong>{formatCredit(credit)}</strong>}
         {credit && accreditation && ' · '}
         {accreditation && `Accreditation no. ${accreditation}`}
       </span>

@@ -1,4 +1,4 @@
 export { CertificateButton } from './CertificateButton';
-export { CreditFields, creditFormValues } from './CreditFields';
+export { CreditFields, toCreditFormValues } from './CreditFields';
 export { CreditLine } from './CreditLine';
 export { StatusChip, statusNames } from './StatusChip';

@@ -1,8 +1,8 @@
 import { ChevronDown, CircleCheck, Lock } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import { counted } from '../../primitives/format';
+import { pluralize } from '../../primitives/format';
 import styles from './ChapterList.module.css';
-import { LessonRow, secondsOf, type ListedLesson } from './LessonRow';
+import { LessonRow, getDurationSeconds, type ListedLesson } from './LessonRow';
 
 export const lockedMessage = 'Please complete previous chapters to unlock';
 
@@ -16,13 +16,13 @@ export interface ListedChapter<Lesson extends ListedLesson = ListedLesson> {
   lessons: Lesson[];
 }
 
-interface Choosing<Lesson> {
+interface SelectionProps<Lesson> {
   /** The lesson to highlight. */
   currentId?: number | null;
   onOpen: (lesson: Lesson) => void;
 }
 
-interface Props<Lesson extends ListedLesson> extends Choosing<Lesson> {
+interface Props<Lesson extends ListedLesson> extends SelectionProps<Lesson> {
   chapters: ListedChapter<Lesson>[];
   /** Tighter, for the list beside a player. */
   compact?: boolean;
@@ -32,12 +32,12 @@ interface Props<Lesson extends ListedLesson> extends Choosing<Lesson> {
 export function ChapterList<Lesson extends ListedLesson>({
   chapters,
   compact,
-  ...choosing
+  ...selection
 }: Props<Lesson>): ReactNode {
   return (
     <ol className={styles.chapters} data-compact={compact} aria-label="Chapters">
       {chapters.map((chapter) => (
-        <Chapter key={chapter.course_level1_id} chapter={chapter} {...choosing} />
+        <Chapter key={chapter.course_level1_id} chapter={chapter} {...selection} />
       ))}
     </ol>
   );
@@ -47,13 +47,15 @@ function Chapter<Lesson extends ListedLesson>({
   chapter,
   currentId,
   onOpen,
-}: Choosing<Lesson> & { chapter: ListedChapter<Lesson> }): ReactNode {
+}: SelectionProps<Lesson> & { chapter: ListedChapter<Lesson> }): ReactNode {
   const { lessons, locked = false } = chapter;
   const id = useId();
   // Until the user toggles it, a chapter expands automatically when it unlocks.
-  const [chosen, setChosen] = useState<boolean>();
-  const expanded = chosen ?? !locked;
-  const minutes = Math.ceil(lessons.reduce((sum, lesson) => sum + secondsOf(lesson), 0) / 60);
+  const [expandedByUser, setExpandedByUser] = useState<boolean>();
+  const expanded = expandedByUser ?? !locked;
+  const minutes = Math.ceil(
+    lessons.reduce((sum, lesson) => sum + getDurationSeconds(lesson), 0) / 60,
+  );
 
   return (
     <li className={styles.chapter} data-locked={locked}>
@@ -64,7 +66,7 @@ function Chapter<Lesson extends ListedLesson>({
           aria-expanded={expanded}
           aria-controls={id}
           onClick={() => {
-            setChosen(!expanded);
+            setExpandedByUser(!expanded);
           }}
         >
           <span className={styles.number}>
@@ -75,7 +77,7 @@ function Chapter<Lesson extends ListedLesson>({
           </span>{' '}
           <span className={styles.name}>{chapter.content_name}</span>{' '}
           <span className={styles.size}>
-            {counted(lessons.length, 'lesson')} · {minutes} min
+            {pluralize(lessons.length, 'lesson')} · {minutes} min
           </span>
           <ChevronDown size={20} className={styles.chevron} />
         </button>

@@ -1,8 +1,8 @@
 import { BookOpen, Check, CirclePlay, Headphones, ListChecks, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted, exactLength } from '../../primitives/format';
+import { pluralize, formatDuration } from '../../primitives/format';
 import styles from './ChapterList.module.css';
-import { wholeHours } from './hours';
+import { formatWholeHours } from './hours';
 
 export const lessonIcons = {
   Video: CirclePlay,
@@ -22,7 +22,8 @@ export interface ListedLesson {
   completion_status?: boolean;
 }
 
-export const secondsOf = (lesson: ListedLesson): number => parseFloat(lesson.duration) || 0;
+export const getDurationSeconds = (lesson: ListedLesson): number =>
+  parseFloat(lesson.duration) || 0;
 
 interface Props {
   lesson: ListedLesson;
@@ -49,9 +50,11 @@ export function LessonRow({ lesson, current, locked, onOpen }: Props): ReactNode
         <strong>{type === 'Video' ? name : type}</strong> {type !== 'Video' && <span>{name}</span>}
       </span>{' '}
       <span className={styles.length}>
-        {type === 'Quiz' && counted(lesson.quiz_count, 'question')}
+        {type === 'Quiz' && pluralize(lesson.quiz_count, 'question')}
         {(type === 'Video' || type === 'Audio') && (
-          <span title={exactLength(secondsOf(lesson))}>{wholeHours(secondsOf(lesson))}</span>
+          <span title={formatDuration(getDurationSeconds(lesson))}>
+            {formatWholeHours(getDurationSeconds(lesson))}
+          </span>
         )}
       </span>{' '}
       {lesson.completion_status ? (

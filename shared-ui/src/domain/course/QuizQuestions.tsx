@@ -4,7 +4,7 @@ import { Chip } from '../../primitives/page';
 import styles from './QuizQuestions.module.css';
 
 /** The question fields that the view needs. The vet's and the admin's responses both have them. */
-interface ShownQuestion {
+interface DisplayedQuestion {
   quiz_id: number;
   question: string;
   single_select: boolean;
@@ -20,18 +20,18 @@ interface ShownQuestion {
 export type ChosenOptions = Partial<Record<number, number[]>>;
 
 /** An option that has since been deleted does not count as an answer. */
-export function isAnswered(question: ShownQuestion, chosen: ChosenOptions): boolean {
+export function isAnswered(question: DisplayedQuestion, chosen: ChosenOptions): boolean {
   return question.quiz_options.some((option) =>
     chosen[question.quiz_id]?.includes(option.quiz_details_id),
   );
 }
 
-interface Answering {
-  questions: ShownQuestion[];
+interface AnswersProps {
+  questions: DisplayedQuestion[];
   chosen: ChosenOptions;
 }
 
-export function AnsweredCounter({ questions, chosen }: Answering): ReactNode {
+export function AnsweredCounter({ questions, chosen }: AnswersProps): ReactNode {
   const answered = questions.filter((question) => isAnswered(question, chosen)).length;
   return (
     <p className={styles.counter} role="status">
@@ -42,13 +42,13 @@ export function AnsweredCounter({ questions, chosen }: Answering): ReactNode {
 
 export type QuestionChanges = Partial<Record<number, 'new' | 'changed'>>;
 
-interface Props extends Answering {
+interface Props extends AnswersProps {
   /** Without it the questions are read-only. */
   onChange?: (chosen: ChosenOptions) => void;
   /** Once graded: these questions are marked red, and the others green. */
   wrongIds?: number[];
   /** Highlights the questions that have no answer yet. */
-  showGaps?: boolean;
+  highlightUnanswered?: boolean;
   /** The questions that were edited during the attempt, by id. */
   changes?: QuestionChanges;
 }
@@ -56,10 +56,10 @@ interface Props extends Answering {
 type Mark = 'right' | 'wrong' | 'unanswered';
 
 export function QuizQuestions(props: Props): ReactNode {
-  const { questions, chosen, onChange, wrongIds, showGaps, changes } = props;
-  function markOf(question: ShownQuestion): Mark | undefined {
+  const { questions, chosen, onChange, wrongIds, highlightUnanswered, changes } = props;
+  function getMark(question: DisplayedQuestion): Mark | undefined {
     if (wrongIds) return wrongIds.includes(question.quiz_id) ? 'wrong' : 'right';
-    return showGaps && !isAnswered(question, chosen) ? 'unanswered' : undefined;
+    return highlightUnanswered && !isAnswered(question, chosen) ? 'unanswered' : undefined;
   }
   return (
     <div className={styles.questions}>
@@ -67,8 +67,8 @@ export function QuizQuestions(props: Props): ReactNode {
         <Question
           key={question.quiz_id}
           question={question}
-          place={`Question ${index + 1} of ${questions.length}`}
-          mark={markOf(question)}
+          positionLabel={`Question ${index + 1} of ${questions.length}`}
+          mark={getMark(question)}
           change={changes?.[question.quiz_id]}
           chosen={chosen[question.quiz_id] ?? []}
           onChange={onChange && ((ids) => onChange({ ...chosen, [question.quiz_id]: ids }))}
@@ -78,7 +78,7 @@ export function QuizQuestions(props: Props): ReactNode {
   );
 }
 
-const verdicts: Record<Mark, ReactNode> = {
+const markLabels: Record<Mark, ReactNode> = {
   right: (
     <>
       <CircleCheck size={16} /> Correct
@@ -93,8 +93,8 @@ const verdicts: Record<Mark, ReactNode> = {
 };
 
 interface QuestionProps {
-  question: ShownQuestion;
-  place: string;
+  question: DisplayedQuestion;
+  positionLabel: string;
   mark?: Mark;
   change?: QuestionChanges[number];
   chosen: number[];
@@ -102,7 +102,7 @@ interface QuestionProps {
 }
 
 function Question(props: QuestionProps): ReactNode {
-  const { question, place, mark, change, chosen, onChange } = props;
+  const { question, positionLabel, mark, change, chosen, onChange } = props;
   const id = useId();
   const single = question.single_select;
   function toggle(option: number): void {
@@ -121,9 +121,10 @@ function Question(props: QuestionProps): ReactNode {
     >
       <p id={`${id}-place`} className={styles.position}>
         <span>
-          {place} {change && <Chip tone="warning">{change === 'new' ? 'New' : 'Changed'}</Chip>}
+          {positionLabel}{' '}
+          {change && <Chip tone="warning">{change === 'new' ? 'New' : 'Changed'}</Chip>}
         </span>{' '}
-        {mark && <strong>{verdicts[mark]}</strong>}
+        {mark && <strong>{markLabels[mark]}</strong>}
       </p>
       <p id={`${id}-text`} className={styles.text}>
         {question.question}

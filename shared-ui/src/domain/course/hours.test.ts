@@ -1,4 +1,4 @@
-import { wholeHours } from './hours';
+import { formatWholeHours } from './hours';
 
 test.each([
   [0, '1 hour'],
@@ -6,5 +6,5 @@ test.each([
   [7199, '1 hour'],
   [7200, '2 hours'],
 ])('%d seconds show as %s', (seconds, rounded) => {
-  expect(wholeHours(seconds)).toBe(rounded);
+  expect(formatWholeHours(seconds)).toBe(rounded);
 });

@@ -1,6 +1,6 @@
-import { counted } from '../../primitives/format/words';
+import { pluralize } from '../../primitives/format/text';
 
 /** A duration as cards and lesson rows show it: whole hours, and at least one. */
-export function wholeHours(seconds: number): string {
-  return counted(Math.max(1, Math.floor(seconds / 3600)), 'hour');
+export function formatWholeHours(seconds: number): string {
+  return pluralize(Math.max(1, Math.floor(seconds / 3600)), 'hour');
 }

@@ -1,6 +1,6 @@
 export { ChapterList, lockedMessage, type ListedChapter } from './ChapterList';
-export { courseListFilters } from './filters';
-export { wholeHours } from './hours';
+export { getCourseListFilters } from './filters';
+export { formatWholeHours } from './hours';
 export { lessonIcons } from './LessonRow';
 export { AnsweredCounter, isAnswered, QuizQuestions } from './QuizQuestions';
 export type { ChosenOptions, QuestionChanges } from './QuizQuestions';

@@ -7,28 +7,28 @@ import { Form, useForm } from '../../primitives/form/Form';
 import { QueryTextField } from './QueryTextField';
 
 /** What a query is about. */
-interface QuerySubject {
+interface QueryTopic {
   kind: 'course' | 'article' | 'webinar';
   id: number;
   title: string;
 }
 
-const ways = {
+const optionsByKind = {
   course: { call: askAboutCourse, success: 'Query Added', seconds: 2 },
   article: { call: askAboutArticle, success: 'Query Added', seconds: 2 },
   webinar: { call: askAboutWebinar, success: 'Query posted successfully', seconds: 3 },
 };
 
 interface Props {
-  about: QuerySubject;
+  about: QueryTopic;
   title?: 'Add a new query' | 'Add New Query';
   onClose: () => void;
 }
 
 /** Submits a query about a course, article or webinar, shows a success alert, and closes. */
 export function AskQueryDialog({ about, title = 'Add a new query', onClose }: Props): ReactNode {
-  const { call, ...alert } = ways[about.kind];
-  const ask = useAction(call, { ...alert, inlineFailure: true, changes: [] });
+  const { call, ...alert } = optionsByKind[about.kind];
+  const ask = useAction(call, { ...alert, inlineFailure: true, invalidates: [] });
   const form = useForm({
     schema: call.body,
     initialValues: { module_id: about.id, query_text: '' },

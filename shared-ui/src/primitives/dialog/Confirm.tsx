@@ -26,7 +26,7 @@ export function Confirm(props: Props): ReactNode {
   if (seen.outdated && revision !== seen.revision) setSeen({ revision, outdated: false });
   const [state, setState] = useState<{ busy?: boolean; failure?: string }>({});
 
-  async function agree(): Promise<void> {
+  async function handleYes(): Promise<void> {
     setState({ busy: true });
     try {
       await onYes(seen.revision);
@@ -43,7 +43,12 @@ export function Confirm(props: Props): ReactNode {
       {state.failure && <Notice tone="error">{state.failure}</Notice>}
       <DialogActions>
         <Button onClick={onClose}>No</Button>
-        <Button type="primary" danger={danger} loading={state.busy} onClick={() => void agree()}>
+        <Button
+          type="primary"
+          danger={danger}
+          loading={state.busy}
+          onClick={() => void handleYes()}
+        >
           Yes
         </Button>
       </DialogActions>

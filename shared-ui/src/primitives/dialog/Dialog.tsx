@@ -1,8 +1,8 @@
 import { Button, Modal } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
-import { useSecondClickGuard } from '../action/second-click';
+import { useDoubleClickGuard } from '../action/use-double-click-guard';
 import styles from './Dialog.module.css';
-import { UnsavedInputs } from './unsaved-input';
+import { UnsavedInputsContext } from './unsaved-input';
 
 interface Props {
   title: ReactNode;
@@ -18,12 +18,17 @@ interface Props {
  * it has unsaved input, X and Escape ask for confirmation.
  */
 export function Dialog({ onClose, children, ...frame }: Props): ReactNode {
-  const [unsaved] = useState(() => new Set<string>());
-  const [asking, setAsking] = useState(false);
+  const [unsavedInputs] = useState(() => new Set<string>());
+  const [confirmingDiscard, setConfirmingDiscard] = useState(false);
   return (
-    <DialogFrame {...frame} onClose={() => (unsaved.size > 0 ? setAsking(true) : onClose())}>
-      <UnsavedInputs value={unsaved}>{children}</UnsavedInputs>
-      {asking && <DiscardPrompt onDiscard={onClose} onClose={() => setAsking(false)} />}
+    <DialogFrame
+      {...frame}
+      onClose={() => (unsavedInputs.size > 0 ? setConfirmingDiscard(true) : onClose())}
+    >
+      <UnsavedInputsContext value={unsavedInputs}>{children}</UnsavedInputsContext>
+      {confirmingDiscard && (
+        <DiscardPrompt onDiscard={onClose} onClose={() => setConfirmingDiscard(false)} />
+      )}
     </DialogFrame>
   );
 }
@@ -50,7 +55,7 @@ export function DiscardPrompt(props: { onDiscard: () => void; onClose: () => voi
 }
 
 function DialogFrame({ title, onClose, width = 480, fullOnPhone, children }: Props): ReactNode {
-  useSecondClickGuard();
+  useDoubleClickGuard();
   const [opener] = useState(() => document.activeElement as HTMLElement | null);
   useEffect(() => () => opener?.focus({ preventScroll: true }), [opener]);
   return (

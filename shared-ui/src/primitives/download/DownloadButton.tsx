@@ -7,13 +7,17 @@ import { useState, type ReactNode } from 'react';
 interface Props extends ButtonProps {
   save: () => Promise<void>;
   /** Builds the alert that is shown if `save` fails. */
-  failure?: (reason: string) => Alert;
+  toFailureAlert?: (reason: string) => Alert;
 }
 
-const plainFailure = (message: string): Alert => ({ severity: 'error', message });
+const toErrorAlert = (message: string): Alert => ({ severity: 'error', message });
 
 /** Shows a spinner while `save` runs, and an alert if it fails. */
-export function DownloadButton({ save, failure = plainFailure, ...button }: Props): ReactNode {
+export function DownloadButton({
+  save,
+  toFailureAlert = toErrorAlert,
+  ...button
+}: Props): ReactNode {
   const { alert } = useHost();
   const [busy, setBusy] = useState(false);
 
@@ -22,7 +26,7 @@ export function DownloadButton({ save, failure = plainFailure, ...button }: Prop
     try {
       await save();
     } catch (error) {
-      alert(failure((error as Error).message));
+      alert(toFailureAlert((error as Error).message));
     }
     setBusy(false);
   }

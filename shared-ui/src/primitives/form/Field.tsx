@@ -20,7 +20,7 @@ interface Props extends FieldProps {
   /** Rendered at the end of the hint's line, such as a character counter. */
   aside?: ReactNode;
   /** An error to show immediately, without waiting for blur. A schema error takes precedence. */
-  problem?: string;
+  immediateError?: string;
   /** `group` is for several inputs, and `bare` for a control that has its own label. */
   layout?: 'group' | 'bare';
   children: (control: ControlProps) => ReactNode;
@@ -28,13 +28,14 @@ interface Props extends FieldProps {
 
 /** A label, a control, and its hint or error. */
 export function Field(props: Props): ReactNode {
-  const { name, label, hint, optional, aside, problem, layout, children } = props;
+  const { name, label, hint, optional, aside, immediateError, layout, children } = props;
   const id = useId();
   const [{ value }, meta] = useField<unknown>(name);
   const { submitCount } = useFormikContext();
   // Tabbing through an empty field shows no error until submit, since it would shift the layout.
-  const judged = Boolean(problem) || (meta.touched && (submitCount > 0 || Boolean(value)));
-  const error = judged && typeof meta.error === 'string' ? meta.error : problem;
+  const showsError =
+    Boolean(immediateError) || (meta.touched && (submitCount > 0 || Boolean(value)));
+  const error = showsError && typeof meta.error === 'string' ? meta.error : immediateError;
   const control = children({
     id,
     'aria-invalid': Boolean(error),

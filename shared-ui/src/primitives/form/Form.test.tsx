@@ -1,5 +1,5 @@
 import { fireEvent, screen, waitFor } from '@testing-library/react';
-import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
 import { object, string } from 'yup';
 import {
   Form,
@@ -26,8 +26,9 @@ function TwoFields({ onSubmit }) {
 
 test('a server error stays at its field until the value changes, and does not block a retry', async () => {
   let sent = 0;
-  const refuse = () => Promise.reject(refusal(400, 'No', { code: `Refusal ${++sent}` }));
-  const { user } = renderInHost(<TwoFields onSubmit={refuse} />);
+  const rejectSubmit = () =>
+    Promise.reject(createRequestError(400, 'No', { code: `Refusal ${++sent}` }));
+  const { user } = renderInHost(<TwoFields onSubmit={rejectSubmit} />);
   const [code, note] = [screen.getByLabelText('Code'), screen.getByLabelText('Note')];
 
   await user.type(note, '{Enter}');
@@ -69,8 +70,8 @@ function openNoteDialog(props = {}) {
   const { user } = renderInHost(<NoteDialog onClose={() => closed.push(true)} {...props} />, {
     host: { block },
   });
-  const asksBefore = (to) => [...guards].some((guard) => guard({ pathname: '/' }, to));
-  return { user, closed, asksBefore };
+  const blocksNavigation = (to) => [...guards].some((guard) => guard({ pathname: '/' }, to));
+  return { user, closed, blocksNavigation };
 }
 
 test.each([
@@ -91,19 +92,19 @@ test.each([
 });
 
 test('Back and closing the tab ask for confirmation once something is typed in a dialog', async () => {
-  const { user, asksBefore } = openNoteDialog();
-  expect(asksBefore(null)).toBe(false);
+  const { user, blocksNavigation } = openNoteDialog();
+  expect(blocksNavigation(null)).toBe(false);
   await user.type(screen.getByLabelText('Note'), 'Hi');
-  expect([asksBefore(null), asksBefore({ pathname: '/' })]).toEqual([true, true]);
+  expect([blocksNavigation(null), blocksNavigation({ pathname: '/' })]).toEqual([true, true]);
 });
 
 test.each([
   ['Password', {}],
   ['Note', { disposable: true }],
 ])('a password or a filter is discarded without confirmation (%s)', async (label, props) => {
-  const { user, closed, asksBefore } = openNoteDialog(props);
+  const { user, closed, blocksNavigation } = openNoteDialog(props);
   await user.type(screen.getByLabelText(label), 'Hi');
-  expect(asksBefore(null)).toBe(false);
+  expect(blocksNavigation(null)).toBe(false);
   await user.click(screen.getByText('Cancel'));
   expect(closed).toEqual([true]);
 });

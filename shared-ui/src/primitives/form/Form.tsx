@@ -1,4 +1,4 @@
-import { messagesByField } from '@vetportal/contract/field-errors';
+import { toFieldErrors } from '@vetportal/contract/field-errors';
 import { isRequestError } from '@vetportal/module-kit';
 import { Button, type ButtonProps } from 'antd';
 import {
@@ -12,7 +12,7 @@ import {
 } from 'formik';
 import { createContext, useEffect, useRef, type ReactNode } from 'react';
 import { ValidationError, type AnyObjectSchema, type InferType } from 'yup';
-import { useSecondClickGuard } from '../action/second-click';
+import { useDoubleClickGuard } from '../action/use-double-click-guard';
 import { useUnsavedInput } from '../dialog/unsaved-input';
 import { Notice } from '../page/Page';
 import { hasUnsavedInput } from './changed-fields';
@@ -40,15 +40,15 @@ export function useForm<Values extends object, S extends AnyObjectSchema>({
   onSubmit,
 }: Options<Values, S>): FormState<Values> {
   // Formik validates again on every blur, which would otherwise clear the server's field errors.
-  const refused = useRef<{ path: string; message: string; value: unknown }[]>([]);
+  const serverErrors = useRef<{ path: string; message: string; value: unknown }[]>([]);
   const formik = useFormik<Values>({
     initialValues,
     validate: (values) =>
-      refused.current
+      serverErrors.current
         .filter(({ path, value }) => getIn(values, path) === value)
         .reduce(
           (errors, { path, message }) => setIn(errors, path, message) as FormikErrors<Values>,
-          problemsIn(schema, values),
+          validateValues(schema, values),
         ),
     async onSubmit(values, form) {
       form.setStatus(undefined);
@@ -59,7 +59,7 @@ export function useForm<Values extends object, S extends AnyObjectSchema>({
           // A multipart call carries the form's values in its `data` part.
           .map(([path, message]) => [path.replace(/^data\./, ''), message] as const)
           .filter(([path]) => getIn(values, path) !== undefined);
-        refused.current = fields.map(([path, message]) => ({
+        serverErrors.current = fields.map(([path, message]) => ({
           path,
           message,
           value: getIn(values, path) as unknown,
@@ -74,11 +74,11 @@ export function useForm<Values extends object, S extends AnyObjectSchema>({
   return {
     ...formik,
     handleSubmit(event) {
-      refused.current = [];
+      serverErrors.current = [];
       formik.handleSubmit(event);
     },
     submitForm() {
-      refused.current = [];
+      serverErrors.current = [];
       return formik.submitForm();
     },
   };
@@ -86,13 +86,13 @@ export function useForm<Values extends object, S extends AnyObjectSchema>({
 
 // Not Formik's `validationSchema`, which turns empty strings into undefined, and keeps only a
 // field's last error.
-function problemsIn<Values>(schema: AnyObjectSchema, values: Values): FormikErrors<Values> {
+function validateValues<Values>(schema: AnyObjectSchema, values: Values): FormikErrors<Values> {
   try {
     schema.validateSync(values, { abortEarly: false });
     return {};
   } catch (error) {
     if (!ValidationError.isError(error)) throw error;
-    return Object.entries(messagesByField(error)).reduce(
+    return Object.entries(toFieldErrors(error)).reduce(
       (errors, [path, message]) => setIn(errors, path, message) as FormikErrors<Values>,
       {},
     );
@@ -107,7 +107,7 @@ interface FormProps<Values> {
   children: ReactNode;
 }
 
-export const DisposableForm = createContext(false);
+export const DisposableFormContext = createContext(false);
 
 /** Stacks its fields. After a failed submission it focuses and scrolls to the first error. */
 export function Form<Values>(props: FormProps<Values>): ReactNode {
@@ -115,14 +115,14 @@ export function Form<Values>(props: FormProps<Values>): ReactNode {
   const element = useRef<HTMLFormElement>(null);
   const { submitCount, isSubmitting } = form;
   const failure = form.status as string | undefined;
-  useSecondClickGuard();
+  useDoubleClickGuard();
   useUnsavedInput(!disposable && hasUnsavedInput(form), isSubmitting);
 
   useEffect(() => {
     if (submitCount === 0 || isSubmitting) return;
-    const wrong = element.current?.querySelector<HTMLElement>('[aria-invalid="true"]');
-    wrong?.focus();
-    (wrong ?? element.current?.querySelector('[role="alert"]'))?.scrollIntoView({
+    const firstInvalid = element.current?.querySelector<HTMLElement>('[aria-invalid="true"]');
+    firstInvalid?.focus();
+    (firstInvalid ?? element.current?.querySelector('[role="alert"]'))?.scrollIntoView({
       block: 'nearest',
     });
   }, [submitCount, isSubmitting]);
@@ -143,7 +143,7 @@ export function Form<Values>(props: FormProps<Values>): ReactNode {
       >
         {failure && <Notice tone="error">{failure}</Notice>}
         {form.changesByOthers && <ChangesNotice changes={form.changesByOthers} />}
-        <DisposableForm value={disposable}>{children}</DisposableForm>
+        <DisposableFormContext value={disposable}>{children}</DisposableFormContext>
       </form>
     </FormikProvider>
   );

@@ -2,7 +2,7 @@ import { Button, type ButtonProps } from 'antd';
 import { useFormikContext } from 'formik';
 import { use, useState, type ReactNode } from 'react';
 import { DialogActions, DiscardPrompt } from '../dialog/Dialog';
-import { DisposableForm, SubmitButton } from './Form';
+import { DisposableFormContext, SubmitButton } from './Form';
 import { hasUnsavedInput } from './changed-fields';
 
 /** A form's Cancel and submit buttons. All props but `onCancel` go to the submit button. */
@@ -21,14 +21,20 @@ export function SubmitOrCancel({
 /** Cancels the enclosing form, asking for confirmation if it has unsaved input. */
 export function CancelButton({ onCancel }: { onCancel: () => void }): ReactNode {
   const form = useFormikContext();
-  const disposable = use(DisposableForm);
-  const [asking, setAsking] = useState(false);
+  const disposable = use(DisposableFormContext);
+  const [confirmingDiscard, setConfirmingDiscard] = useState(false);
   return (
     <>
-      <Button onClick={() => (!disposable && hasUnsavedInput(form) ? setAsking(true) : onCancel())}>
+      <Button
+        onClick={() =>
+          !disposable && hasUnsavedInput(form) ? setConfirmingDiscard(true) : onCancel()
+        }
+      >
         Cancel
       </Button>
-      {asking && <DiscardPrompt onDiscard={onCancel} onClose={() => setAsking(false)} />}
+      {confirmingDiscard && (
+        <DiscardPrompt onDiscard={onCancel} onClose={() => setConfirmingDiscard(false)} />
+      )}
     </>
   );
 }

@@ -14,7 +14,7 @@ interface TextProps extends FieldProps {
 }
 
 /** Binds a text control to its field, and trims it on blur. */
-function useText(name: string, trim: boolean) {
+function useTextField(name: string, trim: boolean) {
   const [field, , { setValue }] = useField<string | undefined>(name);
   const value = field.value ?? '';
   return {
@@ -27,19 +27,19 @@ function useText(name: string, trim: boolean) {
   };
 }
 
-function checkLength(label: string, value: string, maxLength = Infinity): string | undefined {
+function validateLength(label: string, value: string, maxLength = Infinity): string | undefined {
   if (value.length <= maxLength || value.trim().length <= maxLength) return undefined;
   return `${label} can have at most ${maxLength} characters`;
 }
 
 export function TextField(props: TextProps & InputProps & { keepSpaces?: boolean }): ReactNode {
   const { name, label, hint, optional, counter, maxLength, keepSpaces, ...input } = props;
-  const text = useText(name, !keepSpaces);
+  const text = useTextField(name, !keepSpaces);
   return (
     <Field
       {...{ name, label, hint, optional }}
       aside={counter && `${text.value.length} / ${maxLength}`}
-      problem={checkLength(label, text.value, maxLength)}
+      immediateError={validateLength(label, text.value, maxLength)}
     >
       {(control) => (
         <Input {...control} {...text} status={control['aria-invalid'] ? 'error' : ''} {...input} />
@@ -50,12 +50,12 @@ export function TextField(props: TextProps & InputProps & { keepSpaces?: boolean
 
 export function TextAreaField(props: TextProps & TextAreaProps): ReactNode {
   const { name, label, hint, optional, counter = true, maxLength, ...input } = props;
-  const text = useText(name, true);
+  const text = useTextField(name, true);
   return (
     <Field
       {...{ name, label, hint, optional }}
       aside={counter && `${text.value.length} / ${maxLength}`}
-      problem={checkLength(label, text.value, maxLength)}
+      immediateError={validateLength(label, text.value, maxLength)}
     >
       {(control) => (
         <Input.TextArea

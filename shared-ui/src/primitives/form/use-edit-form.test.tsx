@@ -1,7 +1,7 @@
 import { screen, waitFor } from '@testing-library/react';
 import { defineCall } from '@vetportal/contract/call';
 import { useAction, useAnswer, useQueryClient } from '@vetportal/module-kit';
-import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
 import { object, string } from 'yup';
 import { Form, SubmitButton, TextField, useEditForm } from '.';
 
@@ -54,10 +54,10 @@ async function openNote(props = {}) {
     server.sent.push(body);
     if (isRetry) return {};
     if (body.revision !== server.note.revision) {
-      throw refusal(409, 'Changed', { revision: 'Changed' }, 'revision_conflict');
+      throw createRequestError(409, 'Changed', { revision: 'Changed' }, 'revision_conflict');
     }
     save(body);
-    if (server.dropResponse) throw refusal(0, 'No connection');
+    if (server.dropResponse) throw createRequestError(0, 'No connection');
     return {};
   }
   const { user } = renderInHost(<NotePage {...props} />, {
@@ -76,14 +76,14 @@ async function openNote(props = {}) {
   return { server, saveAsOther: save, refetch, type, submit };
 }
 
-const shown = () => ['Title', 'Text'].map((label) => screen.getByLabelText(label).value);
-const changes = () => screen.getAllByRole('listitem').map((item) => item.textContent);
+const getFieldValues = () => ['Title', 'Text'].map((label) => screen.getByLabelText(label).value);
+const getListedChanges = () => screen.getAllByRole('listitem').map((item) => item.textContent);
 
 test('an untouched form takes the newer values and their revision, without a notice', async () => {
   const { server, saveAsOther, refetch, type, submit } = await openNote();
   saveAsOther({ title: 'Theirs' });
   await refetch();
-  expect(shown()).toEqual(['Theirs', 'Old']);
+  expect(getFieldValues()).toEqual(['Theirs', 'Old']);
   expect(screen.queryByRole('alert')).toBeNull();
 
   await type('Text', '!');
@@ -97,8 +97,8 @@ test('after a 409 the typed text stays, the other changes are listed, and the ne
   await type('Title', ' mine');
   saveAsOther({ title: 'Theirs', text: 'Their text' });
   await submit();
-  await waitFor(() => expect(changes()).toEqual(['Title: Theirs', 'Text: Their text']));
-  expect(shown()).toEqual(['Old mine', 'Their text']);
+  await waitFor(() => expect(getListedChanges()).toEqual(['Title: Theirs', 'Text: Their text']));
+  expect(getFieldValues()).toEqual(['Old mine', 'Their text']);
   expect(server.note.title).toBe('Theirs');
 
   await submit();
@@ -114,8 +114,8 @@ test('changes from several refetches accumulate in the notice', async () => {
   await refetch();
   saveAsOther({ title: 'Theirs' });
   await refetch();
-  expect(changes()).toEqual(['Title: Theirs', 'Text: Empty']);
-  expect(shown()).toEqual(['Old mine', '']);
+  expect(getListedChanges()).toEqual(['Title: Theirs', 'Text: Empty']);
+  expect(getFieldValues()).toEqual(['Old mine', '']);
 });
 
 test("the user's own saves do not count as conflicts", async () => {
@@ -151,7 +151,7 @@ test('a save whose response was lost does not conflict with what is typed after 
   await screen.findByText('No connection');
   await type('Title', '?');
   await refetch();
-  expect(shown()).toEqual(['Old!?', 'Old']);
+  expect(getFieldValues()).toEqual(['Old!?', 'Old']);
   expect(screen.queryByRole('alert')).toBeNull();
 });
 

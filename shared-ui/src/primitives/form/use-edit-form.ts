@@ -1,8 +1,8 @@
 import { isEditConflict } from '@vetportal/contract/revisions';
 import { useEffectEvent, useLayoutEffect, useState } from 'react';
 import type { AnyObjectSchema, InferType } from 'yup';
-import { mayBeRepeated } from '../action/retries';
-import { changedFields, isSameValue } from './changed-fields';
+import { isRetryable } from '../action/retries';
+import { getChangedFields, isSameValue } from './changed-fields';
 import { listChanges, type Description } from './describe-changes';
 import { useForm, type FormState } from './Form';
 
@@ -66,8 +66,8 @@ export function useEditForm<
   S extends AnyObjectSchema,
 >(options: Options<Saved, Values, S>): EditFormState<Values> {
   const { schema, saved, toValues, describe, sharesRevision, onSubmit } = options;
-  const [first] = useState<Base<Saved, Values>>(() => ({ saved, values: toValues(saved) }));
-  const [base, setBase] = useState(first);
+  const [initialBase] = useState<Base<Saved, Values>>(() => ({ saved, values: toValues(saved) }));
+  const [base, setBase] = useState(initialBase);
   const [attempt, setAttempt] = useState<Attempt<Values>>();
   // The version that the notice compares the latest one with.
   const [lastSeen, setLastSeen] = useState<Saved>();
@@ -75,14 +75,14 @@ export function useEditForm<
 
   const form = useForm({
     schema,
-    initialValues: first.values,
+    initialValues: initialBase.values,
     async onSubmit(cleaned, { values }) {
       setLastSeen(undefined);
       try {
         await onSubmit(cleaned, { values, revision });
       } catch (error) {
         if (isEditConflict(error)) setAttempt({ values, outcome: 'conflict' });
-        else setAttempt(mayBeRepeated(error) ? { values, outcome: 'unknown' } : undefined);
+        else setAttempt(isRetryable(error) ? { values, outcome: 'unknown' } : undefined);
         throw error;
       }
       setAttempt({ values, outcome: 'saved' });
@@ -91,35 +91,38 @@ export function useEditForm<
   });
 
   /** Whether `latest` is the result of this form's last save. */
-  function isOwnSave(latest: NonNullable<Saved>, theirs: Values): boolean {
+  function isOwnSave(latest: NonNullable<Saved>, latestValues: Values): boolean {
     if (!attempt || latest.revision - 1 !== revision) return false;
     if (attempt.outcome !== 'unknown') return attempt.outcome === 'saved';
-    const typed = changedFields(base.values, attempt.values).filter(
+    const editedFields = getChangedFields(base.values, attempt.values).filter(
       (name) => !(attempt.values[name] instanceof Blob),
     );
     return (
-      typed.length > 0 && typed.every((name) => isSameValue(attempt.values[name], theirs[name]))
+      editedFields.length > 0 &&
+      editedFields.every((name) => isSameValue(attempt.values[name], latestValues[name]))
     );
   }
 
   function rebase(previous: NonNullable<Saved>, latest: NonNullable<Saved>): void {
-    const theirs = toValues(latest);
-    const own = isOwnSave(latest, theirs);
-    const edits = changedFields(own && attempt ? attempt.values : base.values, form.values);
+    const latestValues = toValues(latest);
+    const isOwn = isOwnSave(latest, latestValues);
+    const edits = getChangedFields(isOwn && attempt ? attempt.values : base.values, form.values);
     const edited = {
-      ...theirs,
+      ...latestValues,
       ...Object.fromEntries(edits.map((name) => [name, form.values[name]])),
     };
-    const refused = attempt?.outcome === 'conflict';
+    const hadConflict = attempt?.outcome === 'conflict';
     const differs =
-      !isSameValue(base.values, theirs) ||
+      !isSameValue(base.values, latestValues) ||
       listChanges(describe(previous), describe(latest)).length > 0;
-    const submitAgain = refused && sharesRevision && !differs;
+    const submitAgain = hadConflict && sharesRevision && !differs;
 
-    const mustTell = refused ? !submitAgain : !own && differs && !isSameValue(edited, theirs);
-    if (mustTell) setLastSeen(lastSeen ?? previous);
+    const shouldNotify = hadConflict
+      ? !submitAgain
+      : !isOwn && differs && !isSameValue(edited, latestValues);
+    if (shouldNotify) setLastSeen(lastSeen ?? previous);
     setAttempt(undefined);
-    setBase({ saved: latest, values: theirs, edited, submitAgain });
+    setBase({ saved: latest, values: latestValues, edited, submitAgain });
   }
 
   // A retry after a lost response must be the same request, its revision included.
@@ -134,14 +137,14 @@ export function useEditForm<
     rebase(base.saved, saved);
   }
 
-  const showBase = useEffectEvent(() => {
-    if (base === first) return;
+  const applyBase = useEffectEvent(() => {
+    if (base === initialBase) return;
     const values = base.edited ?? form.values;
     form.resetForm({ values: base.values });
     if (!isSameValue(base.values, values)) void form.setValues(values);
     if (base.submitAgain) void form.submitForm();
   });
-  useLayoutEffect(() => showBase(), [base]);
+  useLayoutEffect(() => applyBase(), [base]);
 
   return {
     ...form,

@@ -1,15 +1,15 @@
 import { dayjs } from '@vetportal/contract/dayjs';
 import type { Dayjs } from 'dayjs';
 
-type Moment = string | Date;
+type DateInput = string | Date;
 
 type DatePattern = 'DD-MMM-YYYY' | 'DD MMM YY' | 'DD-MMMM YYYY' | 'DD MMM';
 
 /** UTC, or a number of minutes ahead of it. */
 export type TimeZone = 'UTC' | number;
 
-function toWallClock(moment: Moment, timeZone?: TimeZone): Dayjs {
-  const utc = dayjs.utc(moment);
+function toWallClock(date: DateInput, timeZone?: TimeZone): Dayjs {
+  const utc = dayjs.utc(date);
   if (timeZone === undefined) return utc.local();
   // Not `utcOffset` or `tz`, which are an hour out around the device's daylight-saving changes.
   return timeZone === 'UTC' ? utc : utc.add(timeZone, 'minute');
@@ -17,16 +17,16 @@ function toWallClock(moment: Moment, timeZone?: TimeZone): Dayjs {
 
 /** A date in one of the portal's patterns, in the viewer's time zone unless another is given. */
 export function formatDate(
-  moment: Moment,
+  date: DateInput,
   pattern: DatePattern = 'DD-MMM-YYYY',
   timeZone?: TimeZone,
 ): string {
-  return toWallClock(moment, timeZone).format(pattern);
+  return toWallClock(date, timeZone).format(pattern);
 }
 
 /** The time as 18:45. */
-export function formatTime(moment: Moment, timeZone?: TimeZone): string {
-  return toWallClock(moment, timeZone).format('HH:mm');
+export function formatTime(date: DateInput, timeZone?: TimeZone): string {
+  return toWallClock(date, timeZone).format('HH:mm');
 }
 
 /** Formats a YYYY-MM-DD day, with the same result in every time zone. */

@@ -1,4 +1,4 @@
-import { exactLength, formatDate, formatTime, truncate } from '.';
+import { formatDuration, formatDate, formatTime, truncate } from '.';
 
 test('dates follow their pattern, in the zone asked for', () => {
   const moment = '2026-09-30T18:45:00Z';
@@ -22,7 +22,7 @@ test.each([
   [7199, '1 h 59 min 59 sec'],
   [7200, '2 h'],
 ])('%d seconds show exactly as %s', (seconds, exact) => {
-  expect(exactLength(seconds)).toBe(exact);
+  expect(formatDuration(seconds)).toBe(exact);
 });
 
 test('text is truncated only when too long, and never inside a grapheme', () => {

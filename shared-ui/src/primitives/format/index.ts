@@ -1,3 +1,3 @@
 export { formatDate, formatDay, formatTime, type TimeZone } from './dates';
-export { exactLength } from './durations';
-export { counted, truncate } from './words';
+export { formatDuration } from './durations';
+export { pluralize, truncate } from './text';

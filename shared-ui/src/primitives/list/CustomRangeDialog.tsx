@@ -28,16 +28,16 @@ interface Props {
 export function CustomRangeDialog({ onChoose, onClose }: Props): ReactNode {
   const [from, setFrom] = useState<Month>({ month: '', year: '' });
   const [to, setTo] = useState<Month>({ month: '', year: '' });
-  const [problem, setProblem] = useState<string>();
+  const [error, setError] = useState<string>();
 
-  function choose(): void {
+  function submit(): void {
     const [first, last] = [parseMonth(from), parseMonth(to)];
     if (!first || !last) {
-      setProblem('Enter Valid dates');
+      setError('Enter Valid dates');
       return;
     }
     if (first.isAfter(last)) {
-      setProblem('From date should be less than to date');
+      setError('From date should be less than to date');
       return;
     }
     onChoose(first.format(isoDayFormat), last.endOf('month').format(isoDayFormat));
@@ -48,10 +48,10 @@ export function CustomRangeDialog({ onChoose, onClose }: Props): ReactNode {
     <Dialog title="Select custom date range" width={400} onClose={onClose}>
       <MonthPicker label="From" value={from} onChange={setFrom} />
       <MonthPicker label="To" value={to} onChange={setTo} />
-      {problem && <Notice tone="error">{problem}</Notice>}
+      {error && <Notice tone="error">{error}</Notice>}
       <DialogActions>
         <Button onClick={onClose}>Cancel</Button>
-        <Button type="primary" onClick={choose}>
+        <Button type="primary" onClick={submit}>
           OK
         </Button>
       </DialogActions>

@@ -2,21 +2,21 @@ import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Dialog, DialogActions } from '../dialog/Dialog';
 import { FilterFields, type FilterSet } from './FilterFields';
-import type { Choices } from './use-list';
+import type { FilterValues } from './use-list';
 
 interface Props {
-  set: FilterSet;
-  applied: Choices;
-  onApply: (choices: Choices) => void;
+  filterSet: FilterSet;
+  applied: FilterValues;
+  onApply: (values: FilterValues) => void;
   onClose: () => void;
 }
 
 /** A list's filters on a phone. */
-export default function FilterDialog({ set, applied, onApply, onClose }: Props): ReactNode {
+export default function FilterDialog({ filterSet, applied, onApply, onClose }: Props): ReactNode {
   const [draft, setDraft] = useState(applied);
   return (
     <Dialog title="Filters" fullOnPhone onClose={onClose}>
-      <FilterFields {...set} draft={draft} onChange={setDraft} />
+      <FilterFields {...filterSet} draft={draft} onChange={setDraft} />
       <DialogActions>
         <Button onClick={() => onApply({})}>Reset filters</Button>
         <Button type="primary" onClick={() => onApply(draft)}>

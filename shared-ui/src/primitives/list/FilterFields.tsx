@@ -7,7 +7,7 @@ import { ChevronDown } from 'lucide-react';
 import { Suspense, useId, useState, type ReactNode } from 'react';
 import { NativeSelect } from '../form/NativeSelect';
 import styles from './ListControls.module.css';
-import type { Choices } from './use-list';
+import type { FilterValues } from './use-list';
 
 const CustomRangeDialog = lazy(async () => ({
   default: (await import('./CustomRangeDialog')).CustomRangeDialog,
@@ -32,8 +32,8 @@ export interface FilterSet {
 }
 
 interface Props extends FilterSet {
-  draft: Choices;
-  onChange: (draft: Choices) => void;
+  draft: FilterValues;
+  onChange: (draft: FilterValues) => void;
 }
 
 export function FilterFields(props: Props): ReactNode {
@@ -78,7 +78,7 @@ export function FilterFields(props: Props): ReactNode {
   );
 }
 
-const custom = 'Custom range…';
+const customRangeLabel = 'Custom range…';
 
 /** "Jan 2026", "Jan – Mar 2026" or "Dec 2025 – Mar 2026". */
 function formatMonthRange(from: string, to: string): string {
@@ -90,7 +90,7 @@ function formatMonthRange(from: string, to: string): string {
 
 function PeriodField({ periodLabel, customRange, draft, onChange }: Props): ReactNode {
   const id = useId();
-  const [asking, setAsking] = useState(false);
+  const [pickingRange, setPickingRange] = useState(false);
   const [from = '', to = ''] = [draft.from?.[0], draft.to?.[0]];
   const hasRange = isDay(from) && isDay(to);
   return (
@@ -98,19 +98,19 @@ function PeriodField({ periodLabel, customRange, draft, onChange }: Props): Reac
       <label htmlFor={id}>{periodLabel}</label>
       <NativeSelect
         id={id}
-        options={customRange ? [...periods, custom] : periods}
+        options={customRange ? [...periods, customRangeLabel] : periods}
         value={hasRange ? formatMonthRange(from, to) : (draft.period?.[0] ?? 'All time')}
         onChange={({ target: { value } }) => {
-          if (value === custom) setAsking(true);
+          if (value === customRangeLabel) setPickingRange(true);
           else
             onChange({ ...draft, period: value === 'All time' ? [] : [value], from: [], to: [] });
         }}
       />
-      {asking && (
+      {pickingRange && (
         <Suspense>
           <CustomRangeDialog
             onClose={() => {
-              setAsking(false);
+              setPickingRange(false);
             }}
             onChoose={(first, last) => {
               onChange({ ...draft, period: [], from: [first], to: [last] });

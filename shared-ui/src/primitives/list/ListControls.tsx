@@ -2,7 +2,7 @@ import { lazy } from '@vetportal/module-kit';
 import { Button } from 'antd';
 import { FilterX, SlidersHorizontal } from 'lucide-react';
 import { Suspense, useState, type ReactNode } from 'react';
-import { SideFailure } from '../page/SideFailure';
+import { InlineLoadFailure } from '../page/InlineLoadFailure';
 import { useWideScreen } from '../page/use-wide-screen';
 import { FilterFields, type FilterSet } from './FilterFields';
 import styles from './ListControls.module.css';
@@ -28,10 +28,10 @@ export function ListControls({
   menus,
   menusFailure = 'Failed to fetch filters',
   actions,
-  ...set
+  ...filterSet
 }: Props): ReactNode {
   const wide = useWideScreen();
-  const hasFilters = Boolean(set.periodLabel ?? set.filters);
+  const hasFilters = Boolean(filterSet.periodLabel ?? filterSet.filters);
   return (
     <div className={styles.controls}>
       <div className={styles.searchRow}>
@@ -40,29 +40,29 @@ export function ListControls({
           value={list.search.join(' ')}
           onSearch={list.setSearch}
         />
-        {hasFilters && !wide && <FilterButton list={list} set={set} />}
+        {hasFilters && !wide && <FilterButton list={list} filterSet={filterSet} />}
         {actions}
       </div>
-      {hasFilters && wide && <FilterBar list={list} set={set} />}
-      {menus && <SideFailure query={menus}>{menusFailure}.</SideFailure>}
+      {hasFilters && wide && <FilterBar list={list} filterSet={filterSet} />}
+      {menus && <InlineLoadFailure query={menus}>{menusFailure}.</InlineLoadFailure>}
     </div>
   );
 }
 
 interface FiltersProps {
   list: List;
-  set: FilterSet;
+  filterSet: FilterSet;
 }
 
-function FilterBar({ list, set }: FiltersProps): ReactNode {
+function FilterBar({ list, filterSet }: FiltersProps): ReactNode {
   // The draft is reset when the filters in the URL change.
-  const applied = JSON.stringify(list.choices);
-  const [edit, setEdit] = useState({ of: applied, draft: list.choices });
-  if (edit.of !== applied) setEdit({ of: applied, draft: list.choices });
+  const applied = JSON.stringify(list.filterValues);
+  const [edit, setEdit] = useState({ of: applied, draft: list.filterValues });
+  if (edit.of !== applied) setEdit({ of: applied, draft: list.filterValues });
   return (
     <div className={styles.filterBar}>
       <FilterFields
-        {...set}
+        {...filterSet}
         draft={edit.draft}
         onChange={(draft) => {
           setEdit({ of: applied, draft });
@@ -73,7 +73,7 @@ function FilterBar({ list, set }: FiltersProps): ReactNode {
           color="primary"
           variant="outlined"
           onClick={() => {
-            list.setChoices(edit.draft);
+            list.setFilterValues(edit.draft);
           }}
         >
           Apply
@@ -83,7 +83,7 @@ function FilterBar({ list, set }: FiltersProps): ReactNode {
           icon={<FilterX size={18} />}
           onClick={() => {
             setEdit({ of: applied, draft: {} });
-            list.setChoices({});
+            list.setFilterValues({});
           }}
         >
           Clear Filters
@@ -93,12 +93,12 @@ function FilterBar({ list, set }: FiltersProps): ReactNode {
   );
 }
 
-function FilterButton({ list, set }: FiltersProps): ReactNode {
+function FilterButton({ list, filterSet }: FiltersProps): ReactNode {
   const [open, setOpen] = useState(false);
-  const count = Object.keys(list.choices).filter((name) => name !== 'to').length;
+  const count = Object.keys(list.filterValues).filter((name) => name !== 'to').length;
   const close = () => setOpen(false);
-  const apply = (choices: List['choices']) => {
-    list.setChoices(choices);
+  const apply = (values: List['filterValues']) => {
+    list.setFilterValues(values);
     close();
   };
   return (
@@ -108,7 +108,12 @@ function FilterButton({ list, set }: FiltersProps): ReactNode {
       </Button>
       {open && (
         <Suspense>
-          <FilterDialog set={set} applied={list.choices} onApply={apply} onClose={close} />
+          <FilterDialog
+            filterSet={filterSet}
+            applied={list.filterValues}
+            onApply={apply}
+            onClose={close}
+          />
         </Suspense>
       )}
     </>

@@ -1,5 +1,5 @@
 import { pageSize } from '@vetportal/contract/limits';
-import type { AnswerQuery } from '@vetportal/module-kit';
+import type { ApiQuery } from '@vetportal/module-kit';
 import { Button } from 'antd';
 import { SearchX } from 'lucide-react';
 import { useEffect, type ComponentProps, type ReactNode } from 'react';
@@ -11,7 +11,7 @@ import type { List } from './use-list';
 
 interface Props<Row> {
   list: List;
-  query: AnswerQuery<{ results: Row[]; count: number }>;
+  query: ApiQuery<{ results: Row[]; count: number }>;
   /** The empty state. If a search or filter caused the empty result, only its title is used. */
   empty: ComponentProps<typeof EmptyState>;
   skeleton?: ReactNode;
@@ -25,12 +25,12 @@ export function ListResults<Row>(props: Props<Row>): ReactNode {
   const pages = Math.max(1, Math.ceil((query.data?.count ?? 0) / pageSize));
 
   // This happens when the last row of the last page is deleted.
-  const pastTheEnd = query.isSuccess && !query.isFetching && list.page > pages;
+  const isPastLastPage = query.isSuccess && !query.isFetching && list.page > pages;
   useEffect(() => {
-    if (pastTheEnd) list.setPage(pages, { replace: true });
-  }, [pastTheEnd, list, pages]);
+    if (isPastLastPage) list.setPage(pages, { replace: true });
+  }, [isPastLastPage, list, pages]);
 
-  const nothingMatches = {
+  const noMatchesState = {
     icon: SearchX,
     title: empty.title,
     hint: 'Nothing matches this search and these filters.',
@@ -40,7 +40,7 @@ export function ListResults<Row>(props: Props<Row>): ReactNode {
     <Answered query={query} skeleton={skeleton} failureTitle={failureTitle}>
       {({ results, count }) =>
         count === 0 ? (
-          <EmptyState {...(list.narrowed ? nothingMatches : empty)} />
+          <EmptyState {...(list.isFiltered ? noMatchesState : empty)} />
         ) : (
           <>
             {children(results)}

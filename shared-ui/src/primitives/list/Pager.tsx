@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** The first page, the last, and three around the current one: few enough for a phone. */
-export function pagesToOffer(page: number, pages: number): number[] {
+export function getVisiblePages(page: number, pages: number): number[] {
   const middle = Math.min(Math.max(page, 3), pages - 2);
   return [...new Set([1, middle - 1, middle, middle + 1, pages])].filter(
     (each) => each >= 1 && each <= pages,
@@ -19,13 +19,13 @@ export function pagesToOffer(page: number, pages: number): number[] {
 }
 
 export function Pager({ page, count, label = 'Pages', onChange }: Props): ReactNode {
-  const offered = pagesToOffer(page, Math.ceil(count / pageSize));
-  if (offered.length < 2) return null;
+  const visiblePages = getVisiblePages(page, Math.ceil(count / pageSize));
+  if (visiblePages.length < 2) return null;
   return (
     <nav className={styles.pager} aria-label={label}>
-      {offered.map((number, index) => (
+      {visiblePages.map((number, index) => (
         <Fragment key={number}>
-          {number > (offered[index - 1] ?? 0) + 1 && <span aria-hidden>…</span>}
+          {number > (visiblePages[index - 1] ?? 0) + 1 && <span aria-hidden>…</span>}
           <button
             type="button"
             aria-label={`Page ${number}`}

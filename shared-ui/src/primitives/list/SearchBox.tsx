@@ -9,15 +9,15 @@ interface Props {
   onSearch: (typed: string) => void;
 }
 
-const pauseMs = 350;
+const debounceMs = 350;
 
 /** Searches on Enter, or when the typing pauses. */
 export function SearchBox({ placeholder, value, onSearch }: Props): ReactNode {
   const [typed, setTyped] = useState(value);
   const [sent, setSent] = useState(value);
-  const [seen, setSeen] = useState(value);
-  if (value !== seen) {
-    setSeen(value);
+  const [previousValue, setPreviousValue] = useState(value);
+  if (value !== previousValue) {
+    setPreviousValue(value);
     // Follow outside changes to the URL, such as Back. Our own search must not undo later typing.
     if (value !== sent) {
       setTyped(value);
@@ -38,7 +38,7 @@ export function SearchBox({ placeholder, value, onSearch }: Props): ReactNode {
   useEffect(() => {
     const timer = setTimeout(() => {
       searchAfterPause();
-    }, pauseMs);
+    }, debounceMs);
     return () => {
       clearTimeout(timer);
     };

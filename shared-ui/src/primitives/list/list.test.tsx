@@ -1,10 +1,10 @@
 import { screen, waitFor } from '@testing-library/react';
 import { listCategories } from '@vetportal/contract/categories';
 import { useAnswer } from '@vetportal/module-kit';
-import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
 import fc from 'fast-check';
 import { ListControls, ListResults, useList } from '.';
-import { pagesToOffer } from './Pager';
+import { getVisiblePages } from './Pager';
 import { SearchBox } from './SearchBox';
 
 function Things() {
@@ -28,16 +28,20 @@ function Things() {
   );
 }
 
-const show = (at, answer) => renderInHost(<Things />, { at, answers: [[listCategories, answer]] });
+const renderList = (at, response) =>
+  renderInHost(<Things />, { initialUrl: at, answers: [[listCategories, response]] });
 const button = (name) => screen.getByRole('button', { name });
 
 test('a filter applied on page 3 shows page 1 of the new result', async () => {
-  const { user, address, requests } = show('/things?tab=mine&page=3', { results: [], count: 45 });
+  const { user, getUrl, requests } = renderList('/things?tab=mine&page=3', {
+    results: [],
+    count: 45,
+  });
   await user.click(button('Filters'));
   await user.selectOptions(await screen.findByLabelText('Show things from'), '3 Months');
   await user.click(button('Apply'));
 
-  expect(address()).toBe('/things?tab=mine&period=3+Months');
+  expect(getUrl()).toBe('/things?tab=mine&period=3+Months');
   expect(requests.at(-1)).toMatchObject({
     url: expect.stringMatching(/page=1$/),
     body: { period: { fixed: '3 Months' } },
@@ -46,12 +50,12 @@ test('a filter applied on page 3 shows page 1 of the new result', async () => {
 });
 
 test('a search starts at page 1 too, and an empty result offers to clear it', async () => {
-  const { user, address } = show('/things?page=2', ({ body }) => ({
+  const { user, getUrl } = renderList('/things?page=2', ({ body }) => ({
     results: [],
     count: body.search.length ? 0 : 45,
   }));
   await user.type(screen.getByRole('searchbox'), '50% {Enter}');
-  expect(address()).toBe('/things?q=50%25');
+  expect(getUrl()).toBe('/things?q=50%25');
 
   await user.click(await screen.findByRole('button', { name: 'Show everything' }));
   await screen.findByText('Some things');
@@ -59,29 +63,29 @@ test('a search starts at page 1 too, and an empty result offers to clear it', as
 });
 
 test('a page past the end redirects to the last one', async () => {
-  const { address } = show('/things?page=9', { results: [], count: 11 });
-  await waitFor(() => expect(address()).toBe('/things?page=2'));
+  const { getUrl } = renderList('/things?page=9', { results: [], count: 11 });
+  await waitFor(() => expect(getUrl()).toBe('/things?page=2'));
 });
 
 test('ten rows need no pager', async () => {
-  show('/things', { results: [], count: 10 });
+  renderList('/things', { results: [], count: 10 });
   await screen.findByText('Some things');
   expect(screen.queryByRole('navigation')).toBeNull();
 });
 
 test('a failure shows its message, and Retry refetches', async () => {
-  const answer = jest
+  const response = jest
     .fn()
-    .mockRejectedValueOnce(refusal(500, 'The shelf fell'))
+    .mockRejectedValueOnce(createRequestError(500, 'The shelf fell'))
     .mockResolvedValue({ results: [], count: 0 });
-  const { user } = show('/things', answer);
+  const { user } = renderList('/things', response);
   expect(await screen.findByRole('alert')).toHaveTextContent('The shelf fell');
   await user.click(button('Retry'));
   expect(await screen.findByText('Add one.')).toBeInTheDocument();
 });
 
 test('a custom range needs both ends in order, and covers whole months', async () => {
-  const { user, address } = show('/things', { results: [], count: 1 });
+  const { user, getUrl } = renderList('/things', { results: [], count: 1 });
   await user.click(button('Filters'));
   await user.selectOptions(await screen.findByLabelText('Show things from'), 'Custom range…');
   await user.click(await screen.findByRole('button', { name: 'OK' }));
@@ -97,7 +101,7 @@ test('a custom range needs both ends in order, and covers whole months', async (
   await user.selectOptions(screen.getByLabelText('From month'), 'January');
   await user.click(button('OK'));
   await user.click(button('Apply'));
-  expect(address()).toBe('/things?from=2028-01-01&to=2028-02-29');
+  expect(getUrl()).toBe('/things?from=2028-01-01&to=2028-02-29');
 });
 
 test('the pager offers at most five pages, in order, with both ends and both neighbours', () => {
@@ -106,10 +110,10 @@ test('the pager offers at most five pages, in order, with both ends and both nei
     .chain((pages) => fc.tuple(fc.integer({ min: 1, max: pages }), fc.constant(pages)));
   fc.assert(
     fc.property(position, ([page, pages]) => {
-      const offered = pagesToOffer(page, pages);
-      expect(offered.length).toBeLessThanOrEqual(5);
-      expect(offered).toEqual(offered.toSorted((a, b) => a - b));
-      expect(offered).toEqual(
+      const visiblePages = getVisiblePages(page, pages);
+      expect(visiblePages.length).toBeLessThanOrEqual(5);
+      expect(visiblePages).toEqual(visiblePages.toSorted((a, b) => a - b));
+      expect(visiblePages).toEqual(
         expect.arrayContaining([1, Math.max(1, page - 1), page, Math.min(pages, page + 1), pages]),
       );
     }),
@@ -120,10 +124,10 @@ test('the pager offers at most five pages, in order, with both ends and both nei
 test('on a wide screen the filters are inline, and Clear Filters keeps the search', async () => {
   const onPhone = matchMedia('');
   const wide = jest.spyOn(window, 'matchMedia').mockReturnValue({ ...onPhone, matches: true });
-  const { user, address } = show('/things?q=cat&period=1+Month', { results: [], count: 1 });
+  const { user, getUrl } = renderList('/things?q=cat&period=1+Month', { results: [], count: 1 });
   expect(screen.getByLabelText('Show things from')).toHaveValue('1 Month');
   await user.click(screen.getByText('Clear Filters'));
-  expect(address()).toBe('/things?q=cat');
+  expect(getUrl()).toBe('/things?q=cat');
   wide.mockRestore();
 });
 

@@ -4,25 +4,25 @@ interface Props {
   /** WebVTT text, or its URL. */
   source: string;
   /** Called with the active cues' text. For audio, where the browser does not render captions. */
-  onWords?: (words: string) => void;
+  onCueText?: (text: string) => void;
 }
 
-export function Captions({ source, onWords }: Props): ReactNode {
+export function Captions({ source, onCueText }: Props): ReactNode {
   const load = useCallback(
     (element: HTMLTrackElement) => {
-      const address = /^\s*WEBVTT/.test(source)
+      const url = /^\s*WEBVTT/.test(source)
         ? URL.createObjectURL(new Blob([source], { type: 'text/vtt' }))
         : source;
-      element.src = address;
+      element.src = url;
       element.oncuechange = () => {
         const cues = Array.from(element.track.activeCues ?? []) as VTTCue[];
-        onWords?.(cues.map((cue) => cue.getCueAsHTML().textContent).join(' '));
+        onCueText?.(cues.map((cue) => cue.getCueAsHTML().textContent).join(' '));
       };
       return () => {
-        if (address !== source) URL.revokeObjectURL(address);
+        if (url !== source) URL.revokeObjectURL(url);
       };
     },
-    [source, onWords],
+    [source, onCueText],
   );
   return <track ref={load} kind="captions" label="Captions" default />;
 }

@@ -1,7 +1,7 @@
 import { Button } from 'antd';
 import { CircleAlert, Clock } from 'lucide-react';
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
-import { exactLength } from '../format';
+import { formatDuration } from '../format';
 import { EmptyState } from '../page';
 import { withoutSignature } from '../signed-url';
 import { Captions } from './Captions';
@@ -40,9 +40,9 @@ interface Props extends MediaPlayerProps {
 
 function Player(props: Props): ReactNode {
   const { kind: Media, title, poster, captions, actions, speed, onSpeed } = props;
-  const { attempt, element, seconds, failure, retry } = usePlayback(props);
-  const [words, setWords] = useState('');
-  const keepSpeed = useCallback(
+  const { attempt, elementProps, seconds, failure, retry } = usePlayback(props);
+  const [cueText, setCueText] = useState('');
+  const applySpeed = useCallback(
     (media: HTMLMediaElement | null) => {
       // Loading a renewed URL resets `playbackRate` to `defaultPlaybackRate`.
       if (media) Object.assign(media, { defaultPlaybackRate: speed, playbackRate: speed });
@@ -65,8 +65,8 @@ function Player(props: Props): ReactNode {
       ) : (
         <Media
           key={attempt}
-          ref={keepSpeed}
-          {...element}
+          ref={applySpeed}
+          {...elementProps}
           {...(Media === 'video' && { poster: poster ?? undefined, playsInline: true })}
           aria-label={title}
           controls
@@ -76,15 +76,15 @@ function Player(props: Props): ReactNode {
           onRateChange={({ currentTarget }) => onSpeed(currentTarget.playbackRate)}
         >
           {captions && (
-            <Captions source={captions} onWords={Media === 'audio' ? setWords : undefined} />
+            <Captions source={captions} onCueText={Media === 'audio' ? setCueText : undefined} />
           )}
         </Media>
       )}
-      {Media === 'audio' && captions && !failure && <p className={styles.captions}>{words}</p>}
+      {Media === 'audio' && captions && !failure && <p className={styles.captions}>{cueText}</p>}
       <div className={styles.bar}>
         {seconds !== null && (
           <span className={styles.length}>
-            <Clock size={16} /> {exactLength(seconds)}
+            <Clock size={16} /> {formatDuration(seconds)}
           </span>
         )}
         <label className={styles.speed}>

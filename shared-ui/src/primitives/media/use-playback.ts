@@ -6,12 +6,12 @@ import {
   type MediaHTMLAttributes,
   type SyntheticEvent,
 } from 'react';
-import { useRenewal, type Renew } from '../signed-url';
+import { useUrlRenewal, type RenewUrl } from '../signed-url';
 
 export interface PlaybackOptions {
   /** A signed URL. A new signature for the same file does not interrupt playback. */
   src: string;
-  renew?: Renew;
+  renew?: RenewUrl;
   /** The start position in seconds; read once. A position at the very end restarts from zero. */
   startAt?: number;
   /** Called every 10 seconds of playback, and on pausing, seeking, ending and leaving. */
@@ -23,7 +23,7 @@ export interface PlaybackOptions {
 interface Playback {
   /** The media element's `key`: it changes whenever the element must be remounted. */
   attempt: number;
-  element: MediaHTMLAttributes<HTMLMediaElement>;
+  elementProps: MediaHTMLAttributes<HTMLMediaElement>;
   seconds: number | null;
   failure: string | null;
   retry: () => Promise<void>;
@@ -42,14 +42,14 @@ export function usePlayback(options: PlaybackOptions): Playback {
   const [source, setSource] = useState({ url: src, attempt: 0 });
   const [seconds, setSeconds] = useState<number | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
-  const renewed = useRenewal(src, renew);
-  const place = useRef({ at: startAt, reported: startAt, playing: autoPlay, loading: true });
+  const renewUrl = useUrlRenewal(src, renew);
+  const position = useRef({ at: startAt, reported: startAt, playing: autoPlay, loading: true });
   const renewedAt = useRef(-Infinity);
 
   function report(): void {
-    const { at, reported } = place.current;
+    const { at, reported } = position.current;
     if (at === reported) return;
-    place.current.reported = at;
+    position.current.reported = at;
     onPosition?.(at);
   }
   const reportOnLeaving = useEffectEvent(report);
@@ -63,18 +63,18 @@ export function usePlayback(options: PlaybackOptions): Playback {
     };
   }, []);
 
-  function follow({ currentTarget, type }: MediaEvent): void {
+  function trackPosition({ currentTarget, type }: MediaEvent): void {
     // While a new URL loads, `currentTime` is zero.
-    if (place.current.loading) return;
-    const at = (place.current.at = currentTarget.currentTime);
-    if (type !== 'timeupdate' || Math.abs(at - place.current.reported) >= reportEverySeconds)
+    if (position.current.loading) return;
+    const at = (position.current.at = currentTarget.currentTime);
+    if (type !== 'timeupdate' || Math.abs(at - position.current.reported) >= reportEverySeconds)
       report();
   }
 
   async function recover({ currentTarget: { error }, timeStamp }: MediaEvent): Promise<void> {
-    place.current.loading = true;
+    position.current.loading = true;
     const justRenewed = timeStamp - renewedAt.current < renewalGraceMs;
-    const url = justRenewed ? source.url : await renewed(source.url);
+    const url = justRenewed ? source.url : await renewUrl(source.url);
     if (url !== source.url) {
       renewedAt.current = timeStamp;
       // Reuse the element, to keep full screen and the autoplay permission.
@@ -91,35 +91,36 @@ export function usePlayback(options: PlaybackOptions): Playback {
     seconds,
     failure,
     async retry() {
-      setSource({ url: await renewed(source.url), attempt: source.attempt + 1 });
+      setSource({ url: await renewUrl(source.url), attempt: source.attempt + 1 });
       setFailure(null);
     },
-    element: {
+    elementProps: {
       src: source.url,
       onLoadedMetadata({ currentTarget: media }) {
-        const { at, playing } = place.current;
+        const { at, playing } = position.current;
         const finished = seconds === null && at > media.duration - 1;
         if (at > 0 && !finished) media.currentTime = at;
-        place.current.loading = false;
+        position.current.loading = false;
         if (Number.isFinite(media.duration)) setSeconds(media.duration);
         // `play` rejects if the browser blocks autoplay. The user can then press Play.
         if (playing) media.play().catch(() => undefined);
       },
       onPlay() {
-        place.current.playing = true;
+        position.current.playing = true;
       },
       onPause(event) {
-        if (!event.currentTarget.error && !place.current.loading) place.current.playing = false;
-        follow(event);
+        if (!event.currentTarget.error && !position.current.loading)
+          position.current.playing = false;
+        trackPosition(event);
       },
-      onTimeUpdate: follow,
+      onTimeUpdate: trackPosition,
       // A seek that hits an expired URL never fires `seeked`, so record its target now.
       onSeeking({ currentTarget }) {
-        if (!place.current.loading) place.current.at = currentTarget.currentTime;
+        if (!position.current.loading) position.current.at = currentTarget.currentTime;
       },
-      onSeeked: follow,
+      onSeeked: trackPosition,
       onEnded(event) {
-        follow(event);
+        trackPosition(event);
         onEnded?.();
       },
       onError(event) {

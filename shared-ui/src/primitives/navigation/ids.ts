@@ -1,4 +1,4 @@
 /** Parses an id from a URL parameter. Returns null if the text is not a valid id. */
-export function readId(text: string | null): number | null {
+export function parseId(text: string | null): number | null {
   return /^\d{1,9}$/.test(text ?? '') ? Number(text) : null;
 }

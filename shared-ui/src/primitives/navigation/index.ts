@@ -1,2 +1,2 @@
-export { readId } from './ids';
-export { discardQuestion, leavesView, unsavedQuestion } from './leaving';
+export { parseId } from './ids';
+export { discardChangesPrompt, leavesView, unsavedChangesPrompt } from './leave-guards';

@@ -1,13 +1,13 @@
-import type { AnswerQuery } from '@vetportal/module-kit';
+import type { ApiQuery } from '@vetportal/module-kit';
 import type { ReactNode } from 'react';
 import { LoadFailure } from './EmptyState';
 
 interface Props<T> {
-  query: AnswerQuery<T>;
+  query: ApiQuery<T>;
   /** Shown while loading, instead of the default spinner. */
   skeleton?: ReactNode;
   failureTitle?: string;
-  children: (answer: T) => ReactNode;
+  children: (data: T) => ReactNode;
 }
 
 /** Renders a query's loading, error or loaded state. A failed refetch keeps the previous data. */

@@ -15,12 +15,12 @@ interface Props<Key extends string> {
   current: Key;
   onChange: (key: Key) => void;
   /** Lays the tabs out vertically, beside their panel, on a wide screen. */
-  beside?: boolean;
+  vertical?: boolean;
   /** The current tab's content. */
   children: ReactNode;
 }
 
-const steps: Partial<Record<string, number>> = {
+const arrowKeySteps: Partial<Record<string, number>> = {
   ArrowLeft: -1,
   ArrowUp: -1,
   ArrowRight: 1,
@@ -33,7 +33,7 @@ export function Tabs<Key extends string>({
   tabs,
   current,
   onChange,
-  beside,
+  vertical,
   children,
 }: Props<Key>): ReactNode {
   const id = useId();
@@ -52,7 +52,7 @@ export function Tabs<Key extends string>({
   }, [current]);
 
   function moveFocus(event: KeyboardEvent<HTMLButtonElement>): void {
-    const step = steps[event.key];
+    const step = arrowKeySteps[event.key];
     if (!step) return;
     event.preventDefault();
     const enabled = [...(row.current?.querySelectorAll<HTMLElement>('button:enabled') ?? [])];
@@ -60,7 +60,7 @@ export function Tabs<Key extends string>({
   }
 
   return (
-    <div className={styles.tabs} data-beside={beside}>
+    <div className={styles.tabs} data-beside={vertical}>
       <div ref={row} className={styles.row} role="tablist" aria-label={label}>
         {tabs.map((tab) => (
           <button

@@ -2,6 +2,6 @@ export { Answered } from './Answered';
 export { EmptyState, LoadFailure } from './EmptyState';
 export { LinkButton } from './LinkButton';
 export { Chip, Notice, Page, Panel } from './Page';
-export { SideFailure } from './SideFailure';
+export { InlineLoadFailure } from './InlineLoadFailure';
 export { Tabs, type Tab } from './Tabs';
 export { useWideScreen } from './use-wide-screen';

@@ -1,9 +1,9 @@
 import { useSyncExternalStore } from 'react';
 
-const wide = '(min-width: 768px)';
+const wideScreenQuery = '(min-width: 768px)';
 
 function subscribe(onChange: () => void): () => void {
-  const media = matchMedia(wide);
+  const media = matchMedia(wideScreenQuery);
   media.addEventListener('change', onChange);
   return () => {
     media.removeEventListener('change', onChange);
@@ -12,5 +12,5 @@ function subscribe(onChange: () => void): () => void {
 
 /** False on a phone. Use it only where the markup differs; CSS does the rest. */
 export function useWideScreen(): boolean {
-  return useSyncExternalStore(subscribe, () => matchMedia(wide).matches);
+  return useSyncExternalStore(subscribe, () => matchMedia(wideScreenQuery).matches);
 }

@@ -2,23 +2,23 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Document, pdfjs } from 'react-pdf';
 import 'react-pdf/dist/Page/AnnotationLayer.css';
 import 'react-pdf/dist/Page/TextLayer.css';
-import { useRenewal } from '../signed-url';
-import { byteSource } from './byte-source';
-import { PdfPages, type PageTurner } from './PdfPages';
-import { checkConnection, NotOpened, Opening } from './PdfStates';
+import { useUrlRenewal } from '../signed-url';
+import { createRangeReader } from './range-reader';
+import { PdfPages, type PdfPagesHandle } from './PdfPages';
+import { connectionErrorMessage, PdfError, PdfLoading } from './PdfStates';
 import type { PdfViewerProps } from './props';
-import { chunkBytes, openRanges } from './ranges';
+import { chunkBytes, createRangeTransport } from './range-transport';
 
 const worker = new URL('pdfjs-dist/legacy/build/pdf.worker.min.mjs', import.meta.url);
 pdfjs.GlobalWorkerOptions.workerSrc = worker.href;
 
-const assets = (folder: string) => new URL(`pdfjs-${pdfjs.version}/${folder}/`, worker).href;
+const getAssetsUrl = (folder: string) => new URL(`pdfjs-${pdfjs.version}/${folder}/`, worker).href;
 
 const options = {
-  cMapUrl: assets('cmaps'),
-  standardFontDataUrl: assets('standard_fonts'),
-  wasmUrl: assets('wasm'),
-  iccUrl: assets('iccs'),
+  cMapUrl: getAssetsUrl('cmaps'),
+  standardFontDataUrl: getAssetsUrl('standard_fonts'),
+  wasmUrl: getAssetsUrl('wasm'),
+  iccUrl: getAssetsUrl('iccs'),
   isEvalSupported: false,
   // Fetch only the bytes of the visible pages.
   disableAutoFetch: true,
@@ -30,7 +30,7 @@ const options = {
 export default function PdfDocument(props: PdfViewerProps): ReactNode {
   const [failure, setFailure] = useState<string>();
   const [page, setPage] = useState(props.startPage);
-  if (failure) return <NotOpened reason={failure} onRetry={() => setFailure(undefined)} />;
+  if (failure) return <PdfError reason={failure} onRetry={() => setFailure(undefined)} />;
   return (
     <OpenDocument
       {...props}
@@ -47,43 +47,43 @@ export default function PdfDocument(props: PdfViewerProps): ReactNode {
 function OpenDocument(props: PdfViewerProps & { onFailure: (reason: string) => void }): ReactNode {
   const { renew, startPage, onPage, onFailure } = props;
   const [src] = useState(props.src);
-  const renewed = useRenewal(props.src, renew);
+  const renewUrl = useUrlRenewal(props.src, renew);
   const [file, setFile] = useState<{ range: pdfjs.PDFDataRangeTransport }>();
-  const [shape, setShape] = useState<{ pages: number; ratio: number }>();
-  const turner = useRef<PageTurner>(null);
+  const [layout, setLayout] = useState<{ pages: number; ratio: number }>();
+  const pagesRef = useRef<PdfPagesHandle>(null);
 
   useEffect(() => {
-    const closing = new AbortController();
-    const read = byteSource(src, renewed, closing.signal);
+    const controller = new AbortController();
+    const read = createRangeReader(src, renewUrl, controller.signal);
     const fail = () => {
-      if (!closing.signal.aborted) onFailure(checkConnection);
+      if (!controller.signal.aborted) onFailure(connectionErrorMessage);
     };
-    openRanges(read, fail).then((range) => setFile({ range }), fail);
-    return () => closing.abort();
-  }, [src, renewed, onFailure]);
+    createRangeTransport(read, fail).then((range) => setFile({ range }), fail);
+    return () => controller.abort();
+  }, [src, renewUrl, onFailure]);
 
-  const unreadable = () => onFailure('The file is damaged, or is not a PDF.');
-  if (!file) return <Opening />;
+  const reportUnreadable = () => onFailure('The file is damaged, or is not a PDF.');
+  if (!file) return <PdfLoading />;
   return (
     <Document
       file={file}
       options={options}
-      loading={<Opening />}
+      loading={<PdfLoading />}
       externalLinkTarget="_blank"
-      onItemClick={({ pageNumber }) => turner.current?.turnTo(pageNumber)}
+      onItemClick={({ pageNumber }) => pagesRef.current?.goToPage(pageNumber)}
       onPassword={() => onFailure('The file is protected by a password.')}
-      onLoadError={unreadable}
+      onLoadError={reportUnreadable}
       onLoadSuccess={(pdf) => {
         pdf.getPage(1).then((first) => {
           const { width, height } = first.getViewport({ scale: 1 });
-          setShape({ pages: pdf.numPages, ratio: width / height });
-        }, unreadable);
+          setLayout({ pages: pdf.numPages, ratio: width / height });
+        }, reportUnreadable);
       }}
     >
-      {shape ? (
-        <PdfPages ref={turner} {...shape} startPage={startPage} onPage={onPage} />
+      {layout ? (
+        <PdfPages ref={pagesRef} {...layout} startPage={startPage} onPage={onPage} />
       ) : (
-        <Opening />
+        <PdfLoading />
       )}
     </Document>
   );

@@ -12,63 +12,69 @@ import {
 } from 'react';
 import { Page } from 'react-pdf';
 import { useWideScreen } from '../page';
-import { pageWidth, zoomRange } from './page-width';
+import { getPageWidth, zoomRange } from './page-width';
 import { PdfToolbar } from './PdfToolbar';
 import styles from './PdfViewer.module.css';
 import type { PdfViewerProps } from './props';
-import { usePagesInSight } from './use-pages-in-sight';
+import { useVisiblePages } from './use-visible-pages';
 
-export interface PageTurner {
-  turnTo: (page: number) => void;
+export interface PdfPagesHandle {
+  goToPage: (page: number) => void;
 }
 
 interface Props extends Pick<PdfViewerProps, 'startPage' | 'onPage'> {
-  ref: Ref<PageTurner>;
+  ref: Ref<PdfPagesHandle>;
   pages: number;
   /** The first page's aspect ratio, used for each other page until that is rendered. */
   ratio: number;
 }
 
-const restMs = 500;
+const reportDelayMs = 500;
 
 /** A placeholder for every page. A page is rendered only while it or a neighbour is visible. */
 export function PdfPages({ ref, pages, ratio, startPage = 1, onPage }: Props): ReactNode {
   const start = Math.min(Math.max(Math.floor(startPage), 1), pages);
   const column = useRef<HTMLDivElement>(null);
   const [zoom, setZoom] = useState(zoomRange.initial);
-  const [room, setRoom] = useState(0);
-  const width = pageWidth(zoom, useWideScreen(), room);
-  const { first, last, current } = usePagesInSight(column, start);
+  const [availableWidth, setAvailableWidth] = useState(0);
+  const width = getPageWidth(zoom, useWideScreen(), availableWidth);
+  const { first, last, current } = useVisiblePages(column, start);
 
-  const turnTo = useCallback((page: number) => {
+  const goToPage = useCallback((page: number) => {
     column.current?.children[page - 1]?.scrollIntoView({ block: 'start', behavior: 'instant' });
   }, []);
-  useImperativeHandle(ref, () => ({ turnTo }), [turnTo]);
+  useImperativeHandle(ref, () => ({ goToPage }), [goToPage]);
 
-  const measure = useCallback((desk: HTMLDivElement) => {
-    setRoom(desk.clientWidth);
-    const observer = new ResizeObserver(() => setRoom(desk.clientWidth));
-    observer.observe(desk);
+  const measure = useCallback((scroller: HTMLDivElement) => {
+    setAvailableWidth(scroller.clientWidth);
+    const observer = new ResizeObserver(() => setAvailableWidth(scroller.clientWidth));
+    observer.observe(scroller);
     return () => observer.disconnect();
   }, []);
 
   // A change of width moves every page, so scroll back to the current one.
-  const keepPlace = useEffectEvent(() => {
-    if (current > 1) turnTo(current);
-    const desk = column.current?.parentElement;
-    desk?.scrollTo({ left: (desk.scrollWidth - desk.clientWidth) / 2 });
+  const restoreScroll = useEffectEvent(() => {
+    if (current > 1) goToPage(current);
+    const scroller = column.current?.parentElement;
+    scroller?.scrollTo({ left: (scroller.scrollWidth - scroller.clientWidth) / 2 });
   });
-  useLayoutEffect(() => keepPlace(), [width]);
+  useLayoutEffect(() => restoreScroll(), [width]);
 
   const report = useEffectEvent(() => onPage?.(current, pages));
   useEffect(() => {
-    const timer = setTimeout(() => report(), restMs);
+    const timer = setTimeout(() => report(), reportDelayMs);
     return () => clearTimeout(timer);
   }, [current]);
 
   return (
     <>
-      <PdfToolbar page={current} pages={pages} zoom={zoom} onTurn={turnTo} onZoom={setZoom} />
+      <PdfToolbar
+        page={current}
+        pages={pages}
+        zoom={zoom}
+        onPageChange={goToPage}
+        onZoom={setZoom}
+      />
       {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- arrow keys scroll it sideways */}
       <div ref={measure} className={styles.scroller} role="group" aria-label="Pages" tabIndex={0}>
         <div ref={column} className={styles.column} style={{ width }}>
@@ -77,7 +83,7 @@ export function PdfPages({ ref, pages, ratio, startPage = 1, onPage }: Props): R
               key={page}
               page={page}
               ratio={ratio}
-              drawnWidth={page >= first - 1 && page <= last + 1 ? width : 0}
+              renderWidth={page >= first - 1 && page <= last + 1 ? width : 0}
             />
           ))}
         </div>
@@ -90,18 +96,18 @@ interface SheetProps {
   page: number;
   ratio: number;
   /** Zero leaves the placeholder blank. */
-  drawnWidth: number;
+  renderWidth: number;
 }
 
-const Sheet = memo(function Sheet({ page, ratio, drawnWidth }: SheetProps) {
+const Sheet = memo(function Sheet({ page, ratio, renderWidth }: SheetProps) {
   const [ownRatio, setOwnRatio] = useState(ratio);
   return (
     <div className={styles.sheet} data-page={page} style={{ aspectRatio: ownRatio }}>
-      {drawnWidth > 0 && (
+      {renderWidth > 0 && (
         <Page
           className={styles.drawn}
           pageNumber={page}
-          width={drawnWidth}
+          width={renderWidth}
           // Beyond 2 a canvas costs a phone much memory and looks no sharper.
           devicePixelRatio={Math.min(devicePixelRatio, 2)}
           loading={null}

@@ -4,13 +4,13 @@ import type { ReactNode } from 'react';
 import { EmptyState } from '../page';
 import styles from './PdfViewer.module.css';
 
-export const checkConnection = 'Check your connection and try again.';
+export const connectionErrorMessage = 'Check your connection and try again.';
 
-export function Opening(): ReactNode {
+export function PdfLoading(): ReactNode {
   return <div data-loading role="status" aria-label="Loading" className={styles.opening} />;
 }
 
-export function NotOpened({ reason, onRetry }: { reason: string; onRetry: () => void }): ReactNode {
+export function PdfError({ reason, onRetry }: { reason: string; onRetry: () => void }): ReactNode {
   return (
     <div role="alert">
       <EmptyState

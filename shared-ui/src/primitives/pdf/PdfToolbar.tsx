@@ -7,14 +7,14 @@ interface Props {
   page: number;
   pages: number;
   zoom: number;
-  onTurn: (page: number) => void;
+  onPageChange: (page: number) => void;
   onZoom: (zoom: number) => void;
 }
 
-export function PdfToolbar({ page, pages, zoom, onTurn, onZoom }: Props): ReactNode {
+export function PdfToolbar({ page, pages, zoom, onPageChange, onZoom }: Props): ReactNode {
   const [typed, setTyped] = useState<string | null>(null);
-  function turn(): void {
-    if (typed) onTurn(Math.min(Math.max(Number(typed), 1), pages));
+  function submitPage(): void {
+    if (typed) onPageChange(Math.min(Math.max(Number(typed), 1), pages));
     setTyped(null);
   }
 
@@ -29,8 +29,8 @@ export function PdfToolbar({ page, pages, zoom, onTurn, onZoom }: Props): ReactN
           value={typed ?? page}
           onFocus={({ target }) => target.select()}
           onChange={({ target }) => setTyped(target.value.replace(/\D/g, ''))}
-          onBlur={turn}
-          onKeyDown={({ key }) => key === 'Enter' && turn()}
+          onBlur={submitPage}
+          onKeyDown={({ key }) => key === 'Enter' && submitPage()}
         />
         of {pages}
       </label>

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ComponentType, type ReactNode } from 'react';
 import { withoutSignature } from '../signed-url';
-import { checkConnection, NotOpened, Opening } from './PdfStates';
+import { connectionErrorMessage, PdfError, PdfLoading } from './PdfStates';
 import styles from './PdfViewer.module.css';
 import type { PdfViewerProps } from './props';
 
@@ -10,28 +10,32 @@ import type { PdfViewerProps } from './props';
  */
 export function PdfViewer(props: PdfViewerProps): ReactNode {
   const frame = useRef<HTMLElement>(null);
-  const [code, setCode] = useState<{ default: ComponentType<PdfViewerProps> } | 'failed'>();
+  const [documentModule, setDocumentModule] = useState<
+    { default: ComponentType<PdfViewerProps> } | 'failed'
+  >();
 
   useEffect(() => {
-    if (code || !frame.current) return;
+    if (documentModule || !frame.current) return;
     const observer = new IntersectionObserver(
       (entries) => {
         if (!entries.some((entry) => entry.isIntersecting)) return;
-        import('./PdfDocument').then(setCode, () => setCode('failed'));
+        import('./PdfDocument').then(setDocumentModule, () => setDocumentModule('failed'));
       },
       { rootMargin: '100%' },
     );
     observer.observe(frame.current);
     return () => observer.disconnect();
-  }, [code]);
+  }, [documentModule]);
 
   return (
     <section ref={frame} className={styles.viewer} aria-label={props.title}>
-      {!code && <Opening />}
-      {code === 'failed' && (
-        <NotOpened reason={checkConnection} onRetry={() => setCode(undefined)} />
+      {!documentModule && <PdfLoading />}
+      {documentModule === 'failed' && (
+        <PdfError reason={connectionErrorMessage} onRetry={() => setDocumentModule(undefined)} />
       )}
-      {typeof code === 'object' && <code.default key={withoutSignature(props.src)} {...props} />}
+      {typeof documentModule === 'object' && (
+        <documentModule.default key={withoutSignature(props.src)} {...props} />
+      )}
     </section>
   );
 }

@@ -4,7 +4,7 @@ const desktopWidth = 1000;
 const phoneFactor = 13;
 
 /** A page's width in pixels. At the initial zoom, a wide screen never needs to scroll sideways. */
-export function pageWidth(zoom: number, wideScreen: boolean, room: number): number {
+export function getPageWidth(zoom: number, wideScreen: boolean, availableWidth: number): number {
   if (!wideScreen) return zoom * phoneFactor;
-  return Math.floor((Math.min(desktopWidth, room) * zoom) / zoomRange.initial);
+  return Math.floor((Math.min(desktopWidth, availableWidth) * zoom) / zoomRange.initial);
 }

@@ -1,11 +1,11 @@
-import type { Renew } from '../signed-url';
+import type { RenewUrl } from '../signed-url';
 
 export interface PdfViewerProps {
   /** A signed URL. A new signature for the same file does not reload it. */
   src: string;
   /** Names the viewer for screen readers. */
   title: string;
-  renew?: Renew;
+  renew?: RenewUrl;
   /** The page to open at, counted from 1; read once. */
   startPage?: number;
   /** Called with the current page, once scrolling has stopped. */

@@ -1,1 +1,1 @@
-export { useRenewal, withoutSignature, type Renew } from './renewal';
+export { useUrlRenewal, withoutSignature, type RenewUrl } from './renewal';

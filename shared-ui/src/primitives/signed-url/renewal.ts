@@ -1,7 +1,7 @@
 import { useCallback, useLayoutEffect, useRef } from 'react';
 
 /** Gets a fresh signed URL from the server, usually by refetching the call that returned it. */
-export type Renew = () => Promise<string | null | undefined>;
+export type RenewUrl = () => Promise<string | null | undefined>;
 
 /** A signed URL without its query string, which identifies the file across renewals. */
 export function withoutSignature(url: string): string {
@@ -11,7 +11,7 @@ export function withoutSignature(url: string): string {
 /**
  * Returns a function that gets the newest URL to replace a `failed` one. It may be the same URL.
  */
-export function useRenewal(src: string, renew?: Renew): (failed: string) => Promise<string> {
+export function useUrlRenewal(src: string, renew?: RenewUrl): (failed: string) => Promise<string> {
   const latest = useRef({ src, renew });
   useLayoutEffect(() => {
     latest.current = { src, renew };

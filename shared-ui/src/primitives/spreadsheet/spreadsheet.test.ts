@@ -27,7 +27,7 @@ globalThis.Worker = class {
   terminate() {}
 };
 
-async function written(rows) {
+async function saveAndRead(rows) {
   const columns = rows[0].map((_, index) => ({ heading: `C${index}`, value: (row) => row[index] }));
   await saveSpreadsheet('vets', columns, rows);
   const [file, name] = saveFile.mock.lastCall;
@@ -40,7 +40,7 @@ async function written(rows) {
 }
 
 test('a phone number, a pin code and a formula are all text in the file, unchanged', async () => {
-  const { name, sheet } = await written([['+919876543210', '000000', '=1+1', 42, null]]);
+  const { name, sheet } = await saveAndRead([['+919876543210', '000000', '=1+1', 42, null]]);
 
   expect(name).toBe('vets.xlsx');
   expect([sheet.A2, sheet.B2, sheet.C2, sheet.D2, sheet.E2]).toMatchObject([
@@ -57,6 +57,6 @@ test('any text round-trips unchanged and in order, across batches', async () => 
   const awkward = ['<b>&amp;</b>', '_x0041_', ' क्षितिज ', '@SUM(A1)', 'two\nlines', '1e5'];
   const random = fc.sample(fc.string({ minLength: 1 }), { seed: 1, numRuns: 2100 });
   const rows = [...awkward, ...random].map((text) => [text]);
-  const { sheet } = await written(rows);
+  const { sheet } = await saveAndRead(rows);
   expect(utils.sheet_to_json(sheet, { header: 1 })).toEqual([['C0'], ...rows]);
 });

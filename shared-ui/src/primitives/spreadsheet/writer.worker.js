@@ -5,7 +5,7 @@ const cells = [];
 
 self.onmessage = ({ data: { rows, library, widths } }) => {
   if (rows) for (const row of rows) cells.push(row.map(toCell));
-  self.postMessage(rows ? null : workbook(library, widths));
+  self.postMessage(rows ? null : writeWorkbook(library, widths));
 };
 
 function toCell(value) {
@@ -15,7 +15,7 @@ function toCell(value) {
   return { t: 's', z: '@', v: value.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_') };
 }
 
-function workbook(library, widths) {
+function writeWorkbook(library, widths) {
   self.importScripts(library);
   const { utils, write } = self.XLSX;
   const ref = utils.encode_range({ r: 0, c: 0 }, { r: cells.length - 1, c: widths.length - 1 });

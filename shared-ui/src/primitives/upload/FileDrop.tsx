@@ -2,17 +2,17 @@ import type { FileKind } from '@vetportal/contract/limits';
 import { useState, type ReactNode } from 'react';
 import { withoutSignature } from '../signed-url';
 import {
-  acceptedEndings,
+  getAcceptedExtensions,
   describeKinds,
-  describeSize,
-  kindByName,
-  problemWith,
-} from './file-check';
-import { FilePicker, type Labelling } from './FilePicker';
+  formatFileSize,
+  guessFileKind,
+  validateFile,
+} from './file-validation';
+import { FilePicker, type LabelProps } from './FilePicker';
 import { FileRow } from './FileRow';
 import styles from './Upload.module.css';
 
-export interface FileDropProps extends Labelling {
+export interface FileDropProps extends LabelProps {
   kinds: readonly FileKind[];
   value: File | null;
   /** Called with a file that passes `validateFile`, or with null when the file is removed. */
@@ -33,13 +33,13 @@ export interface FileDropProps extends Labelling {
 export function FileDrop(props: FileDropProps): ReactNode {
   const { kinds, value, onChange, existing, existingName, onRemoveExisting, note, ...picker } =
     props;
-  const [problem, setProblem] = useState<string>();
-  const filled = Boolean(value ?? existing);
+  const [error, setError] = useState<string>();
+  const hasFile = Boolean(value ?? existing);
 
   function choose(file: File | null): void {
-    const found = file ? problemWith(file, kinds) : undefined;
-    setProblem(found);
-    if (!found) onChange(file);
+    const validationError = file ? validateFile(file, kinds) : undefined;
+    setError(validationError);
+    if (!validationError) onChange(file);
   }
 
   return (
@@ -47,11 +47,11 @@ export function FileDrop(props: FileDropProps): ReactNode {
       {value && (
         <FileRow
           source={value}
-          kind={kindByName(value.name, kinds)}
+          kind={guessFileKind(value.name, kinds)}
           name={value.name}
           detail={
             <>
-              <span>Selected file</span> · {describeSize(value.size)}
+              <span>Selected file</span> · {formatFileSize(value.size)}
             </>
           }
           disabled={picker.disabled}
@@ -61,7 +61,7 @@ export function FileDrop(props: FileDropProps): ReactNode {
       {!value && existing && (
         <FileRow
           source={existing}
-          kind={kindByName(withoutSignature(existing), kinds)}
+          kind={guessFileKind(withoutSignature(existing), kinds)}
           name={existingName ?? 'Current file'}
           detail={
             <a href={existing} target="_blank" rel="noreferrer">
@@ -74,15 +74,15 @@ export function FileDrop(props: FileDropProps): ReactNode {
       )}
       <FilePicker
         {...picker}
-        compact={picker.compact || filled}
-        accept={acceptedEndings(kinds)}
-        prompt={filled ? 'Drop your new file here' : 'Drop your file here'}
+        compact={picker.compact || hasFile}
+        accept={getAcceptedExtensions(kinds)}
+        prompt={hasFile ? 'Drop your new file here' : 'Drop your file here'}
         note={note ?? (!picker.compact && describeKinds(kinds))}
         onPick={choose}
       />
-      {problem && (
+      {error && (
         <p role="alert" className={styles.problem}>
-          {problem}
+          {error}
         </p>
       )}
     </div>

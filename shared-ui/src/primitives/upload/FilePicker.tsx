@@ -3,14 +3,14 @@ import { useState, type AriaAttributes, type DragEvent, type ReactNode } from 'r
 import styles from './Upload.module.css';
 
 /** The file input's accessible name: a `Field`'s control props, or an `aria-label`. */
-export interface Labelling extends Pick<
+export interface LabelProps extends Pick<
   AriaAttributes,
   'aria-label' | 'aria-invalid' | 'aria-describedby'
 > {
   id?: string;
 }
 
-interface Props extends Labelling {
+interface Props extends LabelProps {
   /** Extensions for the browser's file dialog, such as ".csv,.txt". */
   accept: string;
   onPick: (file: File) => void;
@@ -25,14 +25,14 @@ interface Props extends Labelling {
 export function FilePicker(props: Props): ReactNode {
   const { onPick, prompt = 'Drop your file here', note, compact, ...input } = props;
   const [hovering, setHovering] = useState(false);
-  const [several, setSeveral] = useState(false);
+  const [hasMultipleFiles, setHasMultipleFiles] = useState(false);
 
   function pick(files: ArrayLike<File> | null): void {
     const [file, ...others] = Array.from(files ?? []);
-    setSeveral(others.length > 0);
+    setHasMultipleFiles(others.length > 0);
     if (file && others.length === 0) onPick(file);
   }
-  function drag(event: DragEvent): void {
+  function handleDrag(event: DragEvent): void {
     // Otherwise the browser leaves the page to open the file.
     event.preventDefault();
     setHovering(event.type === 'dragover' && !input.disabled);
@@ -44,16 +44,16 @@ export function FilePicker(props: Props): ReactNode {
       className={styles.zone}
       data-compact={compact}
       data-hovering={hovering}
-      onDragOver={drag}
-      onDragLeave={drag}
-      onDrop={drag}
+      onDragOver={handleDrag}
+      onDragLeave={handleDrag}
+      onDrop={handleDrag}
     >
       <CloudUpload size={compact ? 20 : 28} strokeWidth={1.75} />
       <p>
         <span>{prompt}</span> <span className={styles.browse}>or Browse</span>
       </p>
       {note && <small>{note}</small>}
-      {several && (
+      {hasMultipleFiles && (
         <small role="alert" className={styles.problem}>
           Please choose one file at a time.
         </small>

@@ -43,10 +43,10 @@ export function FileRow({ source, kind, name, detail, disabled, onRemove }: Prop
 function Preview({ source }: Pick<Props, 'source'>): ReactNode {
   const show = useCallback(
     (image: HTMLImageElement) => {
-      const address = typeof source === 'string' ? source : URL.createObjectURL(source);
-      image.src = address;
+      const url = typeof source === 'string' ? source : URL.createObjectURL(source);
+      image.src = url;
       return () => {
-        if (address !== source) URL.revokeObjectURL(address);
+        if (url !== source) URL.revokeObjectURL(url);
       };
     },
     [source],

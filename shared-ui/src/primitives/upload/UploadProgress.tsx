@@ -1,6 +1,6 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import { useSecondClickGuard } from '../action/second-click';
+import { useDoubleClickGuard } from '../action/use-double-click-guard';
 import { useUnsavedInput } from '../dialog/unsaved-input';
 import styles from './Upload.module.css';
 
@@ -13,7 +13,7 @@ interface Props {
 /** A progress bar with a Cancel button, shown only while files are uploading. */
 export function UploadProgress({ upload, label = 'Uploading. Please wait...' }: Props): ReactNode {
   const { progress, cancel } = upload;
-  useSecondClickGuard();
+  useDoubleClickGuard();
   useUnsavedInput(progress !== null && progress < 1);
   if (progress === null) return null;
   const percent = Math.floor(progress * 100);

@@ -1,7 +1,7 @@
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { defineCall } from '@vetportal/contract/call';
 import { MB } from '@vetportal/contract/limits';
-import { refusal, renderInHost } from '@vetportal/module-kit/testing';
+import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
 import { mixed, object } from 'yup';
 import { FileField, UploadProgress, useUploadAction } from '.';
 import { Form, SubmitButton, useForm } from '../form';
@@ -30,21 +30,21 @@ function CoverForm({ existing }) {
   );
 }
 
-const fileOf = (name, size = 10) =>
+const createFile = (name, size = 10) =>
   Object.defineProperty(new File([], name), 'size', { value: size });
 const drop = (...files) =>
   fireEvent.drop(screen.getByLabelText('Cover'), { dataTransfer: { files } });
 
 test.each([
-  [[fileOf('notes.docx')], 'Please upload image of accepted formats'],
-  [[fileOf('huge.png', 5 * MB + 1)], 'File size limit exceeded.'],
-  [[fileOf('empty.png', 0)], 'The file is empty.'],
-  [[fileOf('a.png'), fileOf('b.png')], 'Please choose one file at a time.'],
+  [[createFile('notes.docx')], 'Please upload image of accepted formats'],
+  [[createFile('huge.png', 5 * MB + 1)], 'File size limit exceeded.'],
+  [[createFile('empty.png', 0)], 'The file is empty.'],
+  [[createFile('a.png'), createFile('b.png')], 'Please choose one file at a time.'],
 ])(
   'an invalid drop is rejected immediately, and the chosen file stays (%#)',
   async (files, message) => {
     renderInHost(<CoverForm />);
-    drop(fileOf('COW.JPG', 5 * MB));
+    drop(createFile('COW.JPG', 5 * MB));
     await screen.findByText('COW.JPG');
     drop(...files);
     expect(screen.getByRole('alert')).toHaveTextContent(message);
@@ -56,16 +56,19 @@ test('the stored picture shows until another is chosen, and again once that is r
   const { user } = renderInHost(<CoverForm existing="/files/old.jpg?signature=1" />);
   const preview = () => screen.getByAltText('Preview').getAttribute('src');
   expect(preview()).toBe('/files/old.jpg?signature=1');
-  await user.upload(screen.getByLabelText('Cover'), fileOf('new.png'));
+  await user.upload(screen.getByLabelText('Cover'), createFile('new.png'));
   expect(preview()).toMatch(/^blob:/);
   await user.click(screen.getByRole('button', { name: 'Remove new.png' }));
   expect(preview()).toBe('/files/old.jpg?signature=1');
 });
 
 test("the call carries the upload's reference, and its validation error shows under the field", async () => {
-  const damaged = () => Promise.reject(refusal(400, 'Cut off', { cover: 'Cut off' }));
-  const { user, requests } = renderInHost(<CoverForm />, { answers: [[saveCover, damaged]] });
-  drop(fileOf('cow.png'));
+  const rejectAsDamaged = () =>
+    Promise.reject(createRequestError(400, 'Cut off', { cover: 'Cut off' }));
+  const { user, requests } = renderInHost(<CoverForm />, {
+    answers: [[saveCover, rejectAsDamaged]],
+  });
+  drop(createFile('cow.png'));
   await user.click(screen.getByRole('button', { name: 'Save' }));
   await waitFor(() =>
     expect(screen.getByLabelText('Cover')).toHaveAccessibleDescription('Cut off'),
@@ -80,7 +83,7 @@ test('an upload shows its progress, and cancelling it makes no call and keeps th
       signal.addEventListener('abort', () => reject(new Error('The upload was cancelled.')));
     });
   const { user, requests } = renderInHost(<CoverForm />, { host: { upload } });
-  drop(fileOf('cow.png'));
+  drop(createFile('cow.png'));
   await user.click(screen.getByRole('button', { name: 'Save' }));
   expect(await screen.findByRole('progressbar')).toHaveAttribute('value', '40');
   expect(screen.getByText('Uploading. Please wait...')).toBeVisible();
@@ -96,7 +99,7 @@ test('a double click on Save does not cancel the upload that it started', async 
   const signals = [];
   const upload = (_file, _kind, { signal }) => new Promise(() => signals.push(signal));
   const { user } = renderInHost(<CoverForm />, { host: { upload } });
-  drop(fileOf('cow.png'));
+  drop(createFile('cow.png'));
   await user.click(screen.getByText('Save'));
   fireEvent.click(await screen.findByText('Cancel upload'), { detail: 2 });
   expect(signals).toMatchObject([{ aborted: false }]);
@@ -109,10 +112,12 @@ test.each([
 ])('after status %i the two attempts reference the uploads %j', async (status, references) => {
   let uploads = 0;
   const { user, requests } = renderInHost(<CoverForm />, {
-    answers: [[saveCover, () => Promise.reject(refusal(status, `Failure ${requests.length}`))]],
+    answers: [
+      [saveCover, () => Promise.reject(createRequestError(status, `Failure ${requests.length}`))],
+    ],
     host: { upload: async () => `upload:${++uploads}` },
   });
-  drop(fileOf('cow.png'));
+  drop(createFile('cow.png'));
   for (const attempt of [1, 2]) {
     await user.click(screen.getByText('Save'));
     await screen.findByText(`Failure ${attempt}`);

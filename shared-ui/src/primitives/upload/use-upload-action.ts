@@ -1,13 +1,13 @@
-import type { Answer, Call, FileParts, Input } from '@vetportal/contract/call';
+import type { ResponseOf, Call, FileParts, Input } from '@vetportal/contract/call';
 import type { HostActions, Transfer } from '@vetportal/contract/host';
 import { useAction, useHost } from '@vetportal/module-kit';
 import { useEffect, useRef, useState } from 'react';
-import { mayBeRepeated } from '../action/retries';
-import { kindByName } from './file-check';
+import { isRetryable } from '../action/retries';
+import { guessFileKind } from './file-validation';
 
 export interface UploadAction<C extends Call> {
   /** Sends the input's `files`, then makes the call. It rejects on failure and when cancelled. */
-  mutateAsync: (input: Input<C>) => Promise<Answer<C>>;
+  mutateAsync: (input: Input<C>) => Promise<ResponseOf<C>>;
   isPending: boolean;
   /** The fraction of bytes uploaded, from 0 to 1. Null unless a call with files is in progress. */
   progress: number | null;
@@ -25,10 +25,10 @@ export function useUploadAction<C extends Call>(
   const { upload, alert } = useHost();
   const action = useAction(call, options);
   const [progress, setProgress] = useState<number | null>(null);
-  const running = useRef<AbortController>(null);
+  const abortController = useRef<AbortController>(null);
   // A retry must reuse the upload references, or it would get a new Idempotency-Key.
   const references = useRef(new Map<File, string>());
-  useEffect(() => () => running.current?.abort(), []);
+  useEffect(() => () => abortController.current?.abort(), []);
 
   const uploadOnce: HostActions['upload'] = async (file, kind, transfer) => {
     const reference = references.current.get(file) ?? (await upload(file, kind, transfer));
@@ -37,8 +37,8 @@ export function useUploadAction<C extends Call>(
   };
 
   async function sendFiles(parts: FileParts): Promise<FileParts> {
-    running.current = new AbortController();
-    const { signal } = running.current;
+    abortController.current = new AbortController();
+    const { signal } = abortController.current;
     try {
       return await uploadAll(call, parts, uploadOnce, { signal, onProgress: setProgress });
     } catch (error) {
@@ -52,12 +52,12 @@ export function useUploadAction<C extends Call>(
   return {
     async mutateAsync(input) {
       try {
-        const makeCall = action.mutateAsync as (input: object) => Promise<Answer<C>>;
+        const makeCall = action.mutateAsync as (input: object) => Promise<ResponseOf<C>>;
         const response = await makeCall({ ...input, files: await sendFiles(input.files ?? {}) });
         references.current.clear();
         return response;
       } catch (error) {
-        if (!mayBeRepeated(error)) references.current.clear();
+        if (!isRetryable(error)) references.current.clear();
         throw error;
       } finally {
         setProgress(null);
@@ -65,7 +65,7 @@ export function useUploadAction<C extends Call>(
     },
     isPending: progress !== null || action.isPending,
     progress,
-    cancel: () => running.current?.abort(),
+    cancel: () => abortController.current?.abort(),
   };
 }
 
@@ -79,13 +79,13 @@ async function uploadAll(
   const queue = Object.entries(parts).flatMap(([name, file]) => {
     const kinds = call.attachments?.[name] ? [] : (call.files?.[name] ?? call.files?.['*'] ?? []);
     if (!(file instanceof File) || !kinds[0]) return [];
-    return { name, file, kind: kindByName(file.name, kinds) ?? kinds[0] };
+    return { name, file, kind: guessFileKind(file.name, kinds) ?? kinds[0] };
   });
   const total = queue.reduce((sum, { file }) => sum + file.size, 0) || 1;
   const sent = { ...parts };
   let done = 0;
   for (const { name, file, kind } of queue) {
-    const report = (share: number) => onProgress((done + share * file.size) / total);
+    const report = (fraction: number) => onProgress((done + fraction * file.size) / total);
     report(0);
     sent[name] = await upload(file, kind, { signal, onProgress: report });
     report(1);

@@ -4,39 +4,39 @@ import { eq } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
 import { object } from 'yup';
 import { inTransaction } from '../../../platform/db/transactions';
-import { bearerToken } from '../../../platform/http/access';
+import { getBearerToken } from '../../../platform/http/access';
 import type { Api } from '../../../platform/http/api';
-import { check } from '../../../platform/http/validation';
+import { validate } from '../../../platform/http/validation';
 import type { Platform } from '../../../platform/platform';
-import { addressOfLink, redeemAdminLink } from './admins';
+import { requireAdminLinkEmail, redeemAdminLink } from './admins';
 import { hashPassword } from '../passwords/hashes';
 import { endLogin, logInClient } from '../login/logins';
-import { findAccountByEmail } from '../lookup';
+import { findAccountByEmail } from '../find-account';
 import { validateNewPassword } from '../passwords/new-passwords';
-import { providerOf } from './provider';
+import { createOidcProvider } from './oidc-provider';
 import { logSecurityEvent } from '../security-log';
-import { accounts, tickets } from '../tables';
-import { issueTicket, liveTicket } from '../tickets';
-import { holderOnWire, withProfileStatus } from '../wire';
+import { accounts, oneTimeTokens } from '../tables';
+import { issueOneTimeToken, matchesValidToken } from '../one-time-tokens';
+import { toCallerResponse, withProfileStatus } from '../responses';
 
 const secretsCookie = 'vp_sign_on';
-const ticketCookie = 'vp_ticket';
+const signOnTokenCookie = 'vp_ticket';
 const signOnSeconds = 15 * 60;
-const ticketSeconds = 2 * 60;
+const signOnTokenSeconds = 2 * 60;
 
-const problemPage = (problem: calls.SignOnProblem) => `/login?problem=${problem}`;
+const getProblemUrl = (problem: calls.SingleSignOnError) => `/login?problem=${problem}`;
 
 /** Admin login: by single sign-on, or by a one-time link that sets the admin's password. */
 export function adminLoginRoutes(api: Api, platform: Platform): void {
   const { db, clock, settings, log } = platform;
-  const provider = providerOf(settings);
-  const cookie = {
+  const provider = createOidcProvider(settings);
+  const cookieOptions = {
     path: '/api/login',
     httpOnly: true,
     sameSite: 'lax',
     secure: settings.publicUrl.startsWith('https:'),
   } as const;
-  const logged = (err: unknown) => {
+  const logSignOnFailure = (err: unknown) => {
     // The library's message is the same for every failure; `error` is the provider's own code.
     log.warn({ err, providerError: (err as { error?: unknown }).error }, 'Single sign-on failed');
     return undefined;
@@ -48,40 +48,51 @@ export function adminLoginRoutes(api: Api, platform: Platform): void {
     if (request.host !== new URL(settings.publicUrl).host && !query.moved) {
       return reply.redirect(`${settings.publicUrl}${calls.openAdminLogin.path}?moved=1`);
     }
-    const begun = await provider.begin().catch(logged);
-    if (!begun) return reply.redirect(problemPage('unreachable'));
+    const signOn = await provider.begin().catch(logSignOnFailure);
+    if (!signOn) return reply.redirect(getProblemUrl('unreachable'));
     const maxAge = signOnSeconds;
-    return reply.setCookie(secretsCookie, begun.secrets, { ...cookie, maxAge }).redirect(begun.url);
+    return reply
+      .setCookie(secretsCookie, signOn.secrets, { ...cookieOptions, maxAge })
+      .redirect(signOn.url);
   });
 
   api.handle(calls.returnFromProvider, async ({ request, reply }) => {
-    reply.clearCookie(secretsCookie, cookie);
+    reply.clearCookie(secretsCookie, cookieOptions);
     const { search } = new URL(request.url, settings.publicUrl);
     const email = await provider
       ?.finish(search, request.cookies[secretsCookie] ?? '')
-      .catch(logged);
+      .catch(logSignOnFailure);
     if (email === null) log.warn('Single sign-on failed: the provider sent no verified address');
 
     const admin = email ? await findAccountByEmail(db, email) : undefined;
-    if (admin?.standing !== 'admin') {
+    if (admin?.status !== 'admin') {
       logSecurityEvent(request, 'login_failed', admin?.id, 'single sign-on');
-      return reply.redirect(problemPage(email === undefined ? 'failed' : 'not-admin'));
+      return reply.redirect(getProblemUrl(email === undefined ? 'failed' : 'not-admin'));
     }
 
-    const expiresAt = dayjs.utc(clock.now()).add(ticketSeconds, 'second').toDate();
-    const ticket = await issueTicket(db, { purpose: 'sign-on', accountId: admin.id, expiresAt });
-    const maxAge = ticketSeconds;
-    return reply.setCookie(ticketCookie, ticket, { ...cookie, maxAge }).redirect('/admin');
+    const expiresAt = dayjs.utc(clock.now()).add(signOnTokenSeconds, 'second').toDate();
+    const oneTimeToken = await issueOneTimeToken(db, {
+      purpose: 'sign-on',
+      accountId: admin.id,
+      expiresAt,
+    });
+    const maxAge = signOnTokenSeconds;
+    return reply
+      .setCookie(signOnTokenCookie, oneTimeToken, { ...cookieOptions, maxAge })
+      .redirect('/admin');
   });
 
-  async function redeemTicket(request: FastifyRequest): Promise<string | undefined> {
-    const token = request.cookies[ticketCookie];
+  async function redeemSignOnToken(request: FastifyRequest): Promise<string | undefined> {
+    const token = request.cookies[signOnTokenCookie];
     if (!token) return undefined;
     return inTransaction(db, async (tx) => {
-      const wanted = liveTicket(token, ['sign-on'], clock.now());
-      const [ticket] = await tx.delete(tickets).where(wanted).returning();
-      if (!ticket?.accountId) return undefined;
-      const [admin] = await tx.select().from(accounts).where(eq(accounts.id, ticket.accountId));
+      const condition = matchesValidToken(token, ['sign-on'], clock.now());
+      const [oneTimeToken] = await tx.delete(oneTimeTokens).where(condition).returning();
+      if (!oneTimeToken?.accountId) return undefined;
+      const [admin] = await tx
+        .select()
+        .from(accounts)
+        .where(eq(accounts.id, oneTimeToken.accountId));
       return admin && logInClient(tx, platform, { request }, admin, 'single sign-on');
     });
   }
@@ -89,29 +100,31 @@ export function adminLoginRoutes(api: Api, platform: Platform): void {
   api.handle(
     calls.readUserInfo,
     ({ caller, request, reply }) => {
-      reply.clearCookie(ticketCookie, cookie);
-      return [{ ...withProfileStatus(holderOnWire(caller)), token: request.token }];
+      reply.clearCookie(signOnTokenCookie, cookieOptions);
+      return [{ ...withProfileStatus(toCallerResponse(caller)), token: request.token }];
     },
-    { findToken: redeemTicket },
+    { findToken: redeemSignOnToken },
   );
 
   api.handle(calls.leaveAsAdmin, async ({ request, reply }) => {
-    const token = bearerToken(request);
+    const token = getBearerToken(request);
     if (token) await endLogin(db, token);
-    const atProvider = await provider?.logoutUrl().catch(logged);
-    return reply.clearCookie(ticketCookie, cookie).redirect(atProvider ?? '/login');
+    const providerLogoutUrl = await provider?.loadLogoutUrl().catch(logSignOnFailure);
+    return reply
+      .clearCookie(signOnTokenCookie, cookieOptions)
+      .redirect(providerLogoutUrl ?? '/login');
   });
 
   api.handle(calls.readAdminLink, async ({ body }) => ({
-    email: await addressOfLink(db, body.token, clock.now()),
+    email: await requireAdminLinkEmail(db, body.token, clock.now()),
     needs_password: !provider,
   }));
 
   api.handle(calls.redeemAdminLink, {
     async prepare({ body, ...client }) {
-      if (!provider) check(object({ password: calls.newPassword() }), body);
+      if (!provider) validate(object({ password: calls.newPasswordSchema() }), body);
       // Checked before the transaction too, so that an invalid link costs no password hashing.
-      const email = (await addressOfLink(db, body.token, clock.now())) ?? body.email;
+      const email = (await requireAdminLinkEmail(db, body.token, clock.now())) ?? body.email;
       const { password, full_name: name } = body;
       if (provider || !password) return undefined;
       const owner = { email, name };

@@ -3,11 +3,11 @@ import * as calls from '@vetportal/contract/credentials';
 import { dayjs } from '@vetportal/contract/dayjs';
 import { refreshLogin } from '@vetportal/contract/login-state';
 import { startIdentityProvider } from '@vetportal/test-support/services/identity-provider.js';
-import { newAddress, password } from '@vetportal/test-support/seeds/sign-up';
+import { createUniqueEmail, password } from '@vetportal/test-support/seeds/sign-up';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { inviteAdmin } from './admins';
 import { hashPassword } from '../passwords/hashes';
-import { withSecret } from './provider';
+import { createClientAuth } from './oidc-provider';
 
 const publicUrl = 'http://portal.test';
 let provider;
@@ -21,28 +21,28 @@ const portal = setUpPortal({
 });
 
 /** Stores cookies and follows redirects. Calls the provider by HTTP and the portal by `inject`. */
-function newBrowser() {
+function createBrowser() {
   const cookies = new Map();
   const visited = [];
 
   async function get(url) {
     const cookie = [...cookies.values()].join('; ');
     visited.push(url.href);
-    let answer;
+    let response;
     if (url.origin === provider.settings.OIDC_ISSUER) {
       const { headers } = await fetch(url, { redirect: 'manual', headers: { cookie } });
-      answer = {
+      response = {
         headers: { location: headers.get('location'), 'set-cookie': headers.getSetCookie() },
       };
     } else {
-      answer = await portal.app.inject({
+      response = await portal.app.inject({
         url: url.pathname + url.search,
         headers: { cookie, host: url.host },
       });
     }
-    for (const line of [answer.headers['set-cookie'] ?? []].flat())
+    for (const line of [response.headers['set-cookie'] ?? []].flat())
       cookies.set(line.split('=')[0], line.split(';')[0]);
-    return answer;
+    return response;
   }
 
   /** Follows redirects until a portal page, or until `until` matches. Returns the last URL. */
@@ -59,17 +59,17 @@ function newBrowser() {
 }
 
 const loginPage = calls.openAdminLogin.path;
-const atCallback = (url) => url.pathname === calls.returnFromProvider.path;
+const isCallbackUrl = (url) => url.pathname === calls.returnFromProvider.path;
 
-async function signedOn() {
+async function signOnAsAdmin() {
   const { email } = await portal.admin();
   provider.signOnAs(email.toUpperCase());
-  const browser = newBrowser();
+  const browser = createBrowser();
   return { ...browser, email, landing: await browser.follow(loginPage) };
 }
 
 test('an admin lands on /admin, using PKCE, state and nonce, and no URL has the token', async () => {
-  const { email, landing, visited, get } = await signedOn();
+  const { email, landing, visited, get } = await signOnAsAdmin();
   const [info] = (await get(calls.readUserInfo.path)).json();
 
   expect(landing).toBe('/admin');
@@ -92,26 +92,26 @@ test('an admin lands on /admin, using PKCE, state and nonce, and no URL has the 
 
 test('the cookie is HttpOnly, works once, and is not a login token', async () => {
   provider.signOnAs((await portal.admin()).email);
-  const browser = newBrowser();
-  const { cookies } = await browser.get(await browser.follow(loginPage, atCallback));
+  const browser = createBrowser();
+  const { cookies } = await browser.get(await browser.follow(loginPage, isCallbackUrl));
   const { value, httpOnly } = cookies.find(({ name }) => name === 'vp_ticket');
   const redeem = () =>
     portal.app.inject({ url: calls.readUserInfo.path, cookies: { vp_ticket: value } });
 
   expect(httpOnly).toBe(true);
   expect((await portal.withToken(value).send(refreshLogin)).statusCode).toBe(401);
-  const both = await Promise.all([redeem(), redeem()]);
-  expect(both.map(({ statusCode }) => statusCode).sort()).toEqual([200, 401]);
+  const responses = await Promise.all([redeem(), redeem()]);
+  expect(responses.map(({ statusCode }) => statusCode).sort()).toEqual([200, 401]);
 });
 
 test('the cookie lasts two minutes', async () => {
-  const { get } = await signedOn();
+  const { get } = await signOnAsAdmin();
   portal.platform.clock.set(dayjs.utc().add(2, 'minute').toDate());
   expect((await get(calls.readUserInfo.path)).statusCode).toBe(401);
 });
 
 test.each([
-  ['a stranger', async () => [newAddress()]],
+  ['a stranger', async () => [createUniqueEmail()]],
   ['a vet', async () => [(await portal.vet()).email]],
   [
     "an admin's unverified address",
@@ -128,7 +128,7 @@ test.each([
   ],
 ])('%s cannot log in', async (_who, person) => {
   provider.signOnAs(...(await person()));
-  const browser = newBrowser();
+  const browser = createBrowser();
   expect(await browser.follow(loginPage)).toBe('/login?problem=not-admin');
   expect((await browser.get(calls.readUserInfo.path)).statusCode).toBe(401);
 });
@@ -137,7 +137,7 @@ test.each([{ email_verified: 'true' }, { xms_edov: true }])(
   '%j counts as verified',
   async (claims) => {
     provider.signOnAs((await portal.admin()).email, claims);
-    expect(await newBrowser().follow(loginPage)).toBe('/admin');
+    expect(await createBrowser().follow(loginPage)).toBe('/admin');
   },
 );
 
@@ -148,7 +148,7 @@ test.each([
 ])('for a provider that supports %j, the secret goes in the %s', async (methods, place) => {
   const [body, headers] = [new URLSearchParams(), new Headers()];
   const server = { token_endpoint_auth_methods_supported: methods };
-  await withSecret('s_1:+')(server, { client_id: 'a-1.apps' }, body, headers);
+  await createClientAuth('s_1:+')(server, { client_id: 'a-1.apps' }, body, headers);
   expect([headers.get('authorization'), body.get('client_secret')]).toEqual(
     place === 'header' ? [`Basic ${btoa('a-1.apps:s_1%3A%2B')}`, null] : [null, 's_1:+'],
   );
@@ -156,22 +156,22 @@ test.each([
 
 test("the provider's callback works only in the browser that began the sign-on", async () => {
   provider.signOnAs((await portal.admin()).email);
-  const callback = await newBrowser().follow(loginPage, atCallback);
-  const midway = newBrowser();
-  await midway.get(loginPage);
-  for (const other of [newBrowser(), midway])
+  const callback = await createBrowser().follow(loginPage, isCallbackUrl);
+  const otherBrowser = createBrowser();
+  await otherBrowser.get(loginPage);
+  for (const other of [createBrowser(), otherBrowser])
     expect(await other.follow(callback)).toBe('/login?problem=failed');
 });
 
 test("sign-on begun on the portal's other host redirects to the PUBLIC_URL host", async () => {
-  const { headers } = await newBrowser().get(`http://portal.ph.test${loginPage}`);
+  const { headers } = await createBrowser().get(`http://portal.ph.test${loginPage}`);
   expect(headers.location).toBe(`${publicUrl}${loginPage}?moved=1`);
 });
 
 test('an admin can neither use nor recover a password, while a vet can', async () => {
   const passwordHash = await hashPassword(password);
   const [admin, vet] = [await portal.admin({ passwordHash }), await portal.vet({ passwordHash })];
-  for (const [{ email }, status, mails] of [
+  for (const [{ email }, status, emailCount] of [
     [admin, 401, 0],
     [vet, 200, 1],
   ]) {
@@ -179,16 +179,16 @@ test('an admin can neither use nor recover a password, while a vet can', async (
       (await portal.visitor.send(calls.logIn, { body: { username: email, password } })).statusCode,
     ).toBe(status);
     await portal.visitor.call(calls.beginRecovery, { body: { email } });
-    expect(await portal.mailTo(email)).toHaveLength(mails);
+    expect(await portal.mailTo(email)).toHaveLength(emailCount);
   }
 });
 
 test('an invited admin is sent to single sign-on, and can log in', async () => {
-  const email = newAddress();
+  const email = createUniqueEmail();
   await portal.platform.db.transaction((tx) => inviteAdmin(tx, portal.platform, email));
   expect((await portal.mailTo(email))[0].text).toContain(publicUrl + loginPage);
   provider.signOnAs(email);
-  expect(await newBrowser().follow(loginPage)).toBe('/admin');
+  expect(await createBrowser().follow(loginPage)).toBe('/admin');
 });
 
 test("logout redirects to the provider's logout", async () => {

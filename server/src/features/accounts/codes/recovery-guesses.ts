@@ -10,13 +10,13 @@ export const maxRecoveryGuesses = 10;
  * guesses cannot exceed the limit. An unknown address runs the same single statement and returns 0.
  */
 export async function countRecoveryGuess(db: Db, email: string): Promise<number> {
-  const first = db
+  const firstGuess = db
     .select({ accountId: accounts.id, count: sql<number>`1`.as('count') })
     .from(accounts)
     .where(eq(accounts.email, email));
   const [row] = await db
     .insert(recoveryGuesses)
-    .select(first)
+    .select(firstGuess)
     .onConflictDoUpdate({
       target: recoveryGuesses.accountId,
       set: { count: sql`${recoveryGuesses.count} + 1` },

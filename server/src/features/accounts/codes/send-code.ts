@@ -1,23 +1,23 @@
 import { dayjs } from '@vetportal/contract/dayjs';
 import { randomInt } from 'node:crypto';
-import { recoveryLinkLifeMinutes } from '@vetportal/contract/credentials';
+import { recoveryLinkLifetimeMinutes } from '@vetportal/contract/credentials';
 import { sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { inTransaction } from '../../../platform/db/transactions';
 import { ValidationError } from '../../../platform/errors';
 import type { Platform } from '../../../platform/platform';
-import { loadUses, spend, type Limit } from '../../../platform/rate-limits/rate-limits';
-import { hashOf, newToken } from '../../../platform/secrets/tokens';
-import * as limits from '../allowances';
-import { loadSource, type Client, type Source } from '../login/clients';
-import { getCodeExpiry, hasAuthId, startAgain } from './codes';
-import { recoveryLetter, signUpLetter } from '../letters';
-import { findAccountByEmail } from '../lookup';
+import { loadUses, consume, type RateLimit } from '../../../platform/rate-limits/rate-limits';
+import { hashToken, createToken } from '../../../platform/secrets/tokens';
+import * as limits from '../rate-limits';
+import { loadRateLimitSource, type Client, type RateLimitSource } from '../login/clients';
+import { getCodeExpiry, hasAuthId, startAgainMessage } from './codes';
+import { recoveryEmail, signUpEmail } from '../emails';
+import { findAccountByEmail } from '../find-account';
 import { canRecoverPassword } from '../passwords/passwords';
 import { hasGuessesLeft } from './recovery-guesses';
 import { logSecurityEvent, withLockoutLog } from '../security-log';
 import { oneTimeCodes, type CodePurpose } from '../tables';
-import { issueTicket } from '../tickets';
+import { issueOneTimeToken } from '../one-time-tokens';
 
 interface CodeRequest {
   purpose: CodePurpose;
@@ -35,7 +35,7 @@ export interface AllowedCode extends CodeRequest {
   passwordHash?: string | null;
 }
 
-const tooManyForAddress: Record<CodePurpose, string> = {
+const tooManyCodesMessages: Record<CodePurpose, string> = {
   'sign-up': 'Too many OTPs have been asked for.',
   recovery:
     'Too many OTPs have been asked for. If this address has an account, the link in its newest mail still works.',
@@ -50,44 +50,49 @@ export async function allowCode(
   const { db, clock } = platform;
   const { purpose, email } = request;
   const account = await findAccountByEmail(db, email);
-  const source = await loadSource(platform, client, email, account);
+  const source = await loadRateLimitSource(platform, client, email, account);
   // One transaction: a rejected request sends no email, so it must not consume any of the limits.
-  const counting = inTransaction(db, (tx) =>
-    spendOnCode(tx, clock.now(), request, source, client.request.ip),
+  const rateLimitCheck = inTransaction(db, (tx) =>
+    consumeCodeLimits(tx, clock.now(), request, source, client.request.ip),
   );
-  const allowed = await withLockoutLog(client.request, account?.id, counting);
+  const allowed = await withLockoutLog(client.request, account?.id, rateLimitCheck);
   if (purpose === 'recovery') logSecurityEvent(client.request, 'recovery_requested', account?.id);
   return allowed;
 }
 
-async function spendOnCode(
+async function consumeCodeLimits(
   tx: Db,
   now: Date,
   { purpose, email }: CodeRequest,
-  source: Source,
+  source: RateLimitSource,
   ip: string,
 ): Promise<AllowedCode> {
   const isStranger = source.kind === 'unknown-network';
-  const own = limits.codesAskedBy(purpose, email, source);
-  const byStrangers = limits.codesAskedByStrangers(purpose, email);
+  const sourceLimit = limits.codeRequestsPerSource(purpose, email, source);
+  const strangersLimit = limits.codeRequestsFromStrangers(purpose, email);
   const chargedNetworks = isStranger ? [limits.hashNetwork(ip)] : [];
-  const fromNetwork = [
-    ...(source.kind === 'known-browser' ? [] : [limits.codesAskedFrom(ip)]),
-    ...chargedNetworks.map((network) => limits.unusedCodesFrom(purpose, network)),
+  const networkLimits = [
+    ...(source.kind === 'known-browser' ? [] : [limits.codeRequestsPerNetwork(ip)]),
+    ...chargedNetworks.map((network) => limits.unusedCodesPerNetwork(purpose, network)),
   ];
-  await spend(tx, now, [limits.pauseBetweenCodes(purpose, email)], 'An OTP has just been sent.');
-  await spend(tx, now, isStranger ? [own, byStrangers] : [own], tooManyForAddress[purpose]);
-  await spend(tx, now, fromNetwork, 'Too many OTPs have been asked for from this network.');
+  await consume(tx, now, [limits.codeResendDelay(purpose, email)], 'An OTP has just been sent.');
+  await consume(
+    tx,
+    now,
+    isStranger ? [sourceLimit, strangersLimit] : [sourceLimit],
+    tooManyCodesMessages[purpose],
+  );
+  await consume(tx, now, networkLimits, 'Too many OTPs have been asked for from this network.');
 
   // Anyone's request invalidates the previous code, and near these limits no more will be sent. A
   // link survives both, so an attacker who uses up the limits cannot lock the owner out.
-  const hasReached = async (limit: Limit, uses = limit.max) =>
+  const hasReached = async (limit: RateLimit, uses = limit.max) =>
     (await loadUses(tx, now, limit)) >= uses;
   const needsLink =
     purpose === 'recovery' &&
-    ((await hasReached(own)) ||
-      (await hasReached(byStrangers, limits.codesPerSource)) ||
-      (await hasReached(limits.wrongCodesFrom(ip))));
+    ((await hasReached(sourceLimit)) ||
+      (await hasReached(strangersLimit, limits.maxCodesPerSource)) ||
+      (await hasReached(limits.wrongCodesPerNetwork(ip))));
   return { purpose, email, chargedNetworks, needsLink };
 }
 
@@ -96,25 +101,30 @@ export async function allowResend(
   client: Client,
   authId: string,
 ): Promise<AllowedCode> {
-  const [last] = await platform.db.select().from(oneTimeCodes).where(hasAuthId(authId));
-  if (!last) throw new ValidationError(startAgain);
-  return { ...(await allowCode(platform, client, last)), authId, passwordHash: last.passwordHash };
+  const [previousCode] = await platform.db.select().from(oneTimeCodes).where(hasAuthId(authId));
+  if (!previousCode) throw new ValidationError(startAgainMessage);
+  return {
+    ...(await allowCode(platform, client, previousCode)),
+    authId,
+    passwordHash: previousCode.passwordHash,
+  };
 }
 
 /** Emails a code that replaces any earlier one for this purpose. Returns its authId. */
 export async function sendCode(tx: Db, platform: Platform, allowed: AllowedCode): Promise<string> {
-  const { purpose, email, chargedNetworks, authId = newToken(), passwordHash = null } = allowed;
+  const { purpose, email, chargedNetworks, authId = createToken(), passwordHash = null } = allowed;
   const expiresAt = getCodeExpiry(platform.clock.now());
   const code = String(randomInt(1_000_000)).padStart(6, '0');
-  let isMailed = true;
-  if (purpose === 'recovery') isMailed = await mailRecovery(tx, platform, allowed, code, expiresAt);
-  else await platform.mail.queue(tx, signUpLetter(email, code), { urgent: true, expiresAt });
+  let isCodeSent = true;
+  if (purpose === 'recovery')
+    isCodeSent = await sendRecoveryEmail(tx, platform, allowed, code, expiresAt);
+  else await platform.mail.queue(tx, signUpEmail(email, code), { urgent: true, expiresAt });
 
   const row = {
-    authIdHash: hashOf(authId),
+    authIdHash: hashToken(authId),
     // If no code was emailed, store one that cannot be typed, so that later responses are the same
     // as for any other address.
-    codeHash: hashOf(authId + (isMailed ? code : newToken())),
+    codeHash: hashToken(authId + (isCodeSent ? code : createToken())),
     passwordHash,
     tries: 0,
     expiresAt,
@@ -132,7 +142,7 @@ export async function sendCode(tx: Db, platform: Platform, allowed: AllowedCode)
 }
 
 /** Emails the code, a link, both or nothing. Returns whether the code was sent. */
-async function mailRecovery(
+async function sendRecoveryEmail(
   tx: Db,
   { clock, mail, settings }: Platform,
   { email, needsLink }: AllowedCode,
@@ -141,17 +151,21 @@ async function mailRecovery(
 ): Promise<boolean> {
   const account = await findAccountByEmail(tx, email);
   if (!account || !canRecoverPassword(account, settings)) return false;
-  const takesCode = await hasGuessesLeft(tx, account.id);
+  const acceptsCode = await hasGuessesLeft(tx, account.id);
 
   let link;
   let expiresAt = codeExpiresAt;
-  if (needsLink || !takesCode) {
-    expiresAt = dayjs.utc(clock.now()).add(recoveryLinkLifeMinutes, 'minute').toDate();
-    const token = await issueTicket(tx, { purpose: 'recovery', accountId: account.id, expiresAt });
+  if (needsLink || !acceptsCode) {
+    expiresAt = dayjs.utc(clock.now()).add(recoveryLinkLifetimeMinutes, 'minute').toDate();
+    const token = await issueOneTimeToken(tx, {
+      purpose: 'recovery',
+      accountId: account.id,
+      expiresAt,
+    });
     link = `${settings.publicUrl}/recoverpass?token=${token}`;
   }
-  const letter = recoveryLetter(email, { code: takesCode ? code : undefined, link });
+  const message = recoveryEmail(email, { code: acceptsCode ? code : undefined, link });
   // A separate topic, so that a later email without a link does not replace this one in the queue.
-  await mail.queue(tx, letter, { urgent: true, expiresAt, topic: link && 'recovery-link' });
-  return takesCode;
+  await mail.queue(tx, message, { urgent: true, expiresAt, topic: link && 'recovery-link' });
+  return acceptsCode;
 }

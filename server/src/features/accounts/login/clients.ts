@@ -4,8 +4,8 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { DAY, SECOND } from '../../../platform/clock';
 import type { Db } from '../../../platform/db/database';
 import type { Platform } from '../../../platform/platform';
-import { networkOf } from '../../../platform/rate-limits/network';
-import { hashOf, newToken } from '../../../platform/secrets/tokens';
+import { toNetworkKey } from '../../../platform/rate-limits/network';
+import { hashToken, createToken } from '../../../platform/secrets/tokens';
 import { knownNetworks, type Account } from '../tables';
 
 // An attacker can use up an account's rate limits. So the owner's browser and networks, known from
@@ -21,36 +21,37 @@ export interface Client {
 }
 
 /** Decides which rate limits a request about an account counts against. */
-export interface Source {
+export interface RateLimitSource {
   kind: 'known-browser' | 'known-network' | 'unknown-network' | 'login';
   id: string;
 }
 
 type Owner = Pick<Account, 'id' | 'email' | 'passwordHash'>;
 
-const networkKey = (email: string, ip: string) => hashOf(JSON.stringify([email, networkOf(ip)]));
+const getNetworkKey = (email: string, ip: string) =>
+  hashToken(JSON.stringify([email, toNetworkKey(ip)]));
 
 // The password hash is salted, so this cannot be forged, and a new password invalidates it.
-const signBrowserId = (id: string, passwordHash: string) => `${id}.${hashOf(passwordHash + id)}`;
+const signBrowserId = (id: string, passwordHash: string) => `${id}.${hashToken(passwordHash + id)}`;
 
 /** `account` is the account with this `email`, if there is one. */
-export async function loadSource(
+export async function loadRateLimitSource(
   { db, clock }: Platform,
   { request: { ip, cookies } }: Client,
   email: string,
   account: Owner | undefined,
-): Promise<Source> {
+): Promise<RateLimitSource> {
   const cookie = cookies[browserCookie] ?? '';
   const [id = ''] = cookie.split('.');
   const expected = account?.passwordHash && signBrowserId(id, account.passwordHash);
   // Compares hashes, so that the comparison's timing reveals nothing.
-  if (expected && hashOf(cookie) === hashOf(expected)) return { kind: 'known-browser', id };
+  if (expected && hashToken(cookie) === hashToken(expected)) return { kind: 'known-browser', id };
 
-  const known = await db.$count(
+  const knownCount = await db.$count(
     knownNetworks,
-    and(eq(knownNetworks.key, networkKey(email, ip)), gt(knownNetworks.expiresAt, clock.now())),
+    and(eq(knownNetworks.key, getNetworkKey(email, ip)), gt(knownNetworks.expiresAt, clock.now())),
   );
-  return { kind: known ? 'known-network' : 'unknown-network', id: networkOf(ip) };
+  return { kind: knownCount ? 'known-network' : 'unknown-network', id: toNetworkKey(ip) };
 }
 
 /** Records the client's browser and network as the owner's. Call it after authentication. */
@@ -66,10 +67,10 @@ export async function rememberClient(
   };
   await tx
     .insert(knownNetworks)
-    .values({ key: networkKey(email, request.ip), ...row })
+    .values({ key: getNetworkKey(email, request.ip), ...row })
     .onConflictDoUpdate({ target: knownNetworks.key, set: row });
   if (!passwordHash) return;
-  reply?.setCookie(browserCookie, signBrowserId(newToken(), passwordHash), {
+  reply?.setCookie(browserCookie, signBrowserId(createToken(), passwordHash), {
     path: '/api/login',
     httpOnly: true,
     sameSite: 'strict',

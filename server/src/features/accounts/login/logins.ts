@@ -1,23 +1,23 @@
 import { dayjs } from '@vetportal/contract/dayjs';
 import { and, eq, gt, sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
-import { prepared } from '../../../platform/db/prepared';
+import { prepareQuery } from '../../../platform/db/prepared';
 import type { Caller } from '../../../platform/http/access';
 import type { Platform } from '../../../platform/platform';
-import { hashOf, newToken } from '../../../platform/secrets/tokens';
+import { hashToken, createToken } from '../../../platform/secrets/tokens';
 import { rememberClient, type Client } from './clients';
 import { resetRecoveryGuesses } from '../codes/recovery-guesses';
 import { logSecurityEvent } from '../security-log';
-import { accounts, logins, type Account, type Standing } from '../tables';
+import { accounts, logins, type Account, type AccountStatus } from '../tables';
 
 const idleDays = 30;
 
 const addDays = (time: Date, days: number) => dayjs.utc(time).add(days, 'day').toDate();
 
 /** How many days a login lasts, however much it is used. */
-const getMaxDays = (standing: Standing) => (standing === 'admin' ? 7 : 180);
+const getMaxDays = (status: AccountStatus) => (status === 'admin' ? 7 : 180);
 
-export const audienceOf: Record<Standing, Caller['audience']> = {
+export const audienceByStatus: Record<AccountStatus, Caller['audience']> = {
   incomplete: 'incomplete',
   pending: 'awaiting',
   rejected: 'awaiting',
@@ -27,10 +27,10 @@ export const audienceOf: Record<Standing, Caller['audience']> = {
 
 /** Returns the new login's token. Only its hash is stored. */
 export async function startLogin(db: Db, accountId: number, now: Date): Promise<string> {
-  const token = newToken();
+  const token = createToken();
   await db.insert(logins).values({
     accountId,
-    tokenHash: hashOf(token),
+    tokenHash: hashToken(token),
     startedAt: now,
     expiresAt: addDays(now, idleDays),
   });
@@ -49,7 +49,7 @@ export async function logInClient(
   const token = await startLogin(tx, account.id, platform.clock.now());
   await rememberClient(tx, platform, client, account);
   await resetRecoveryGuesses(tx, account.id);
-  if (account.standing === 'admin') {
+  if (account.status === 'admin') {
     await platform.audit(tx, account, 'Logged in', `From ${request.ip}, by ${method}`);
   }
   logSecurityEvent(request, 'login', account.id, method);
@@ -57,24 +57,27 @@ export async function logInClient(
 }
 
 export async function endLogin(db: Db, token: string): Promise<void> {
-  await db.delete(logins).where(eq(logins.tokenHash, hashOf(token)));
+  await db.delete(logins).where(eq(logins.tokenHash, hashToken(token)));
 }
 
-const findLogin = prepared((db) => {
-  const { id, email, name, country, standing } = accounts;
+const findLogin = prepareQuery((db) => {
+  const { id, email, name, country, status } = accounts;
   const { tokenHash, startedAt, expiresAt } = logins;
   return db
-    .select({ id, email, name, country, standing, loginId: logins.id, startedAt, expiresAt })
+    .select({ id, email, name, country, status, loginId: logins.id, startedAt, expiresAt })
     .from(logins)
     .innerJoin(accounts, eq(accounts.id, logins.accountId))
     .where(and(eq(tokenHash, sql.placeholder('hash')), gt(expiresAt, sql.placeholder('now'))));
 });
 
 /** Finds who a login token belongs to. Using a login renews it, with at most one write a day. */
-export async function identify({ db, clock }: Platform, token: string): Promise<Caller | null> {
+export async function identifyCaller(
+  { db, clock }: Platform,
+  token: string,
+): Promise<Caller | null> {
   const now = clock.now();
-  const [row] = await findLogin(db, { hash: hashOf(token), now: now.toISOString() });
-  if (!row || addDays(row.startedAt, getMaxDays(row.standing)) <= now) return null;
+  const [row] = await findLogin(db, { hash: hashToken(token), now: now.toISOString() });
+  if (!row || addDays(row.startedAt, getMaxDays(row.status)) <= now) return null;
 
   if (row.expiresAt < addDays(now, idleDays - 1)) {
     await db
@@ -82,5 +85,5 @@ export async function identify({ db, clock }: Platform, token: string): Promise<
       .set({ expiresAt: addDays(now, idleDays) })
       .where(eq(logins.id, row.loginId));
   }
-  return { ...row, audience: audienceOf[row.standing] };
+  return { ...row, audience: audienceByStatus[row.status] };
 }

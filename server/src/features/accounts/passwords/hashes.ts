@@ -1,14 +1,14 @@
 import { hash, verify } from '@node-rs/argon2';
 import pLimit from 'p-limit';
-import { nativeWorkAtOnce } from '../../../platform/threads/priority';
+import { nativeConcurrency } from '../../../platform/threads/priority';
 
-const inTurn = pLimit(nativeWorkAtOnce);
+const limitConcurrency = pLimit(nativeConcurrency);
 
 // Keyboards differ in how they compose an accented letter.
-const composed = (password: string) => password.normalize('NFKC');
+const normalisePassword = (password: string) => password.normalize('NFKC');
 
 export const hashPassword = (password: string): Promise<string> =>
-  inTurn(() => hash(composed(password)));
+  limitConcurrency(() => hash(normalisePassword(password)));
 
-export const isPasswordOf = (stored: string, password: string): Promise<boolean> =>
-  inTurn(() => verify(stored, composed(password)));
+export const verifyPassword = (storedHash: string, password: string): Promise<boolean> =>
+  limitConcurrency(() => verify(storedHash, normalisePassword(password)));

@@ -1,22 +1,22 @@
 import pLimit from 'p-limit';
 import { ValidationError } from '../../../platform/errors';
 import type { Platform } from '../../../platform/platform';
-import { spend } from '../../../platform/rate-limits/rate-limits';
-import { inThread } from '../../../platform/threads/threads';
-import { newPasswordsFrom } from '../allowances';
+import { consume } from '../../../platform/rate-limits/rate-limits';
+import { createThreadProxy } from '../../../platform/threads/threads';
+import { newPasswordsPerNetwork } from '../rate-limits';
 import type { Client } from '../login/clients';
 import type * as strengthThread from './password-strength.thread';
 import type { Account } from '../tables';
 
 // Runs in a worker process that exits when idle, because the dictionaries take about 20 MB.
-const strength = inThread<typeof strengthThread>(
+const strengthWorker = createThreadProxy<typeof strengthThread>(
   new URL('./password-strength.thread.ts', import.meta.url),
   { queue: 'short', tooComplex: 'This password could not be checked. Try a shorter one.' },
 );
 
 // The worker queue counts all visitors as one account, and would reject a class that signs up
 // together. So checks wait here instead.
-const inTurn = pLimit(1);
+const limitConcurrency = pLimit(1);
 
 export interface NewPassword {
   password: string;
@@ -32,7 +32,9 @@ export async function requireStrongPassword({
   owner: { email, name = '', city = '', clinicName = '', phone = '' },
 }: NewPassword): Promise<void> {
   const details = [name, ...email.split('@'), email, city, clinicName, phone];
-  const weakness = await inTurn(() => strength.findWeakness(password.normalize('NFKC'), details));
+  const weakness = await limitConcurrency(() =>
+    strengthWorker.findWeakness(password.normalize('NFKC'), details),
+  );
   if (!weakness) return;
   throw new ValidationError(
     `This password is easy to guess: ${weakness}. Try a few unrelated words.`,
@@ -46,6 +48,6 @@ export async function validateNewPassword(
   { request }: Client,
   candidate: NewPassword,
 ): Promise<void> {
-  await spend(db, clock.now(), [newPasswordsFrom(request.ip)], 'Too many new passwords.');
+  await consume(db, clock.now(), [newPasswordsPerNetwork(request.ip)], 'Too many new passwords.');
   await requireStrongPassword(candidate);
 }

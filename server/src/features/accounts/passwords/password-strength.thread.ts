@@ -34,7 +34,7 @@ const reasons: Partial<Record<string, string>> = {
   regex: 'it is built on a year',
 };
 
-const reasonFor = (match: MatchExtended) =>
+const getReason = (match: MatchExtended) =>
   reasons[String(match.dictionaryName)] ?? reasons[match.pattern];
 
 /** Why the password is easy to guess, or null. `details` are the owner's name, city and so on. */
@@ -46,5 +46,5 @@ export function findWeakness(password: string, details: string[]): string | null
   const { score, sequence } = zxcvbn.check(password, words);
   if (score >= minScore) return null;
   const longestFirst = sequence.toSorted((a, b) => b.token.length - a.token.length);
-  return longestFirst.map(reasonFor).find(Boolean) ?? 'it is too short';
+  return longestFirst.map(getReason).find(Boolean) ?? 'it is too short';
 }

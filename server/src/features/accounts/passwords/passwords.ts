@@ -4,33 +4,45 @@ import type { Db } from '../../../platform/db/database';
 import { UnauthorizedError, ValidationError } from '../../../platform/errors';
 import type { Caller } from '../../../platform/http/access';
 import type { Platform } from '../../../platform/platform';
-import { networkOf } from '../../../platform/rate-limits/network';
-import { refund, resetLimits, spend } from '../../../platform/rate-limits/rate-limits';
-import { newToken } from '../../../platform/secrets/tokens';
+import { toNetworkKey } from '../../../platform/rate-limits/network';
+import { refund, resetLimits, consume } from '../../../platform/rate-limits/rate-limits';
+import { createToken } from '../../../platform/secrets/tokens';
 import type { Settings } from '../../../platform/settings';
-import * as limits from '../allowances';
-import { loadSource, rememberClient, type Client, type Source } from '../login/clients';
-import { hashPassword, isPasswordOf } from './hashes';
-import { passwordChangedLetter } from '../letters';
+import * as limits from '../rate-limits';
+import {
+  loadRateLimitSource,
+  rememberClient,
+  type Client,
+  type RateLimitSource,
+} from '../login/clients';
+import { hashPassword, verifyPassword } from './hashes';
+import { passwordChangedEmail } from '../emails';
 import { logInClient } from '../login/logins';
-import { findAccountByEmail } from '../lookup';
+import { findAccountByEmail } from '../find-account';
 import { logSecurityEvent, withLockoutLog } from '../security-log';
-import { accounts, knownNetworks, logins, oneTimeCodes, tickets, type Account } from '../tables';
+import {
+  accounts,
+  knownNetworks,
+  logins,
+  oneTimeCodes,
+  oneTimeTokens,
+  type Account,
+} from '../tables';
 
 /** With single sign-on, admins cannot log in by password. */
-const usesPassword = ({ standing }: Account, { oidc }: Settings) => standing !== 'admin' || !oidc;
+const usesPassword = ({ status }: Account, { oidc }: Settings) => status !== 'admin' || !oidc;
 
 /** An admin without a password cannot use recovery, which would bypass the invitation's expiry. */
 export const canRecoverPassword = (account: Account, settings: Settings): boolean =>
-  usesPassword(account, settings) && (account.standing !== 'admin' || !!account.passwordHash);
+  usesPassword(account, settings) && (account.status !== 'admin' || !!account.passwordHash);
 
 // Concurrent logins from one IP address all wait on one rate limit row, and would otherwise take
 // every database connection.
-const inTurn = pLimit(3);
+const limitConcurrency = pLimit(3);
 
-let decoy: Promise<string> | undefined;
+let dummyHash: Promise<string> | undefined;
 
-interface Guess {
+interface PasswordAttempt {
   email: string;
   password: string;
   /** Set if it comes from someone who is already logged in. */
@@ -38,55 +50,61 @@ interface Guess {
 }
 
 /** The account, if the password is right. Wrong passwords count against the rate limits. */
-const accountOpenedBy: typeof judge = (...guess) => inTurn(judge, ...guess);
+const findAccountByPassword: typeof checkPasswordAttempt = (...attempt) =>
+  limitConcurrency(checkPasswordAttempt, ...attempt);
 
-async function judge(
+async function checkPasswordAttempt(
   platform: Platform,
   client: Client,
-  { email, password, loginId }: Guess,
+  { email, password, loginId }: PasswordAttempt,
 ): Promise<Account | undefined> {
   const { db, clock, settings } = platform;
   const { request } = client;
   const account = await findAccountByEmail(db, email);
-  const source: Source = loginId
+  const source: RateLimitSource = loginId
     ? { kind: 'login', id: `login ${loginId}` }
-    : await loadSource(platform, client, email, account);
-  const own = limits.wrongPasswordsBy(email, source);
-  const byStrangers = limits.wrongPasswordsByStrangers(email);
-  const fromNetwork = limits.wrongPasswordsFrom(request.ip);
-  const shared = {
-    'unknown-network': [byStrangers, fromNetwork],
-    'known-network': [fromNetwork],
+    : await loadRateLimitSource(platform, client, email, account);
+  const sourceLimit = limits.wrongPasswordsPerSource(email, source);
+  const strangersLimit = limits.wrongPasswordsFromStrangers(email);
+  const networkLimit = limits.wrongPasswordsPerNetwork(request.ip);
+  const sharedLimits = {
+    'unknown-network': [strangersLimit, networkLimit],
+    'known-network': [networkLimit],
     'known-browser': [],
     login: [],
   }[source.kind];
   // Count the attempt before verifying it, or concurrent guesses would bypass the limits.
-  const counting = spend(db, clock.now(), [own, ...shared], 'Too many wrong passwords.');
-  await withLockoutLog(request, account?.id, counting);
+  const rateLimitCheck = consume(
+    db,
+    clock.now(),
+    [sourceLimit, ...sharedLimits],
+    'Too many wrong passwords.',
+  );
+  await withLockoutLog(request, account?.id, rateLimitCheck);
 
-  const stored = account && usesPassword(account, settings) ? account.passwordHash : null;
+  const storedHash = account && usesPassword(account, settings) ? account.passwordHash : null;
   // Verify against a dummy hash, so that an unknown address takes as long as a known one.
-  const against = stored ?? (await (decoy ??= hashPassword(newToken())));
-  if (!(await isPasswordOf(against, password)) || !stored) {
+  const hashToVerify = storedHash ?? (await (dummyHash ??= hashPassword(createToken())));
+  if (!(await verifyPassword(hashToVerify, password)) || !storedHash) {
     logSecurityEvent(request, loginId ? 'wrong_password' : 'login_failed', account?.id);
     return undefined;
   }
 
-  await resetLimits(db, [own]);
-  await refund(db, shared);
+  await resetLimits(db, [sourceLimit]);
+  await refund(db, sharedLimits);
   return account;
 }
 
-const invalidCredentials = () =>
+const createInvalidCredentialsError = () =>
   new UnauthorizedError('Invalid credentials', { code: 'invalid_credentials' });
 
 export async function authenticate(
   platform: Platform,
   client: Client,
-  guess: Omit<Guess, 'loginId'>,
+  attempt: Omit<PasswordAttempt, 'loginId'>,
 ): Promise<Account> {
-  const account = await accountOpenedBy(platform, client, guess);
-  if (!account) throw invalidCredentials();
+  const account = await findAccountByPassword(platform, client, attempt);
+  if (!account) throw createInvalidCredentialsError();
   return account;
 }
 
@@ -103,7 +121,7 @@ export async function logInWithPassword(
     .from(accounts)
     .where(and(eq(accounts.id, account.id), eq(accounts.passwordHash, account.passwordHash ?? '')))
     .for('share');
-  if (unchanged.length === 0) throw invalidCredentials();
+  if (unchanged.length === 0) throw createInvalidCredentialsError();
   return logInClient(tx, platform, client, account, 'password');
 }
 
@@ -114,7 +132,7 @@ export async function confirmPassword(
   { field, password }: { field: string; password: string },
 ): Promise<Account> {
   const { email, loginId } = client.caller;
-  const account = await accountOpenedBy(platform, client, { email, password, loginId });
+  const account = await findAccountByPassword(platform, client, { email, password, loginId });
   if (!account) throw new ValidationError('Incorrect password', { field });
   return account;
 }
@@ -124,13 +142,13 @@ export async function storePassword(tx: Db, account: Account, passwordHash: stri
   const { id, email } = account;
   await tx.update(accounts).set({ passwordHash }).where(eq(accounts.id, id));
   await tx.delete(logins).where(eq(logins.accountId, id));
-  await tx.delete(tickets).where(eq(tickets.accountId, id));
+  await tx.delete(oneTimeTokens).where(eq(oneTimeTokens.accountId, id));
   await tx.delete(oneTimeCodes).where(eq(oneTimeCodes.email, email));
   // A known network may belong to an intruder who had the old password.
   await tx.delete(knownNetworks).where(eq(knownNetworks.accountId, id));
   await resetLimits(tx, [
-    limits.wrongPasswordsByStrangers(email),
-    limits.codesAskedByStrangers('recovery', email),
+    limits.wrongPasswordsFromStrangers(email),
+    limits.codeRequestsFromStrangers('recovery', email),
   ]);
 }
 
@@ -147,9 +165,11 @@ export async function replacePassword(
   await storePassword(tx, account, account.passwordHash);
   // So that earlier wrong guesses, by anyone, do not lock the owner out.
   await rememberClient(tx, platform, client, account);
-  await resetLimits(tx, [limits.wrongPasswordsBy(account.email, { id: networkOf(request.ip) })]);
-  await mail.queue(tx, passwordChangedLetter(account, settings));
-  if (account.standing === 'admin') {
+  await resetLimits(tx, [
+    limits.wrongPasswordsPerSource(account.email, { id: toNetworkKey(request.ip) }),
+  ]);
+  await mail.queue(tx, passwordChangedEmail(account, settings));
+  if (account.status === 'admin') {
     const action = event === 'password_reset' ? 'Reset password' : 'Changed password';
     await audit(tx, account, action, `From ${request.ip}`);
   }

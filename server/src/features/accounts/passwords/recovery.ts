@@ -3,33 +3,33 @@ import type { Db } from '../../../platform/db/database';
 import { ValidationError } from '../../../platform/errors';
 import type { Platform } from '../../../platform/platform';
 import type { Client } from '../login/clients';
-import { loadVerifiedCode, redeemCode, startAgain } from '../codes/codes';
+import { loadVerifiedCode, redeemCode, startAgainMessage } from '../codes/codes';
 import { hashPassword } from './hashes';
-import { findAccountByEmail } from '../lookup';
+import { findAccountByEmail } from '../find-account';
 import { validateNewPassword } from './new-passwords';
 import { canRecoverPassword, replacePassword } from './passwords';
-import { accounts, tickets, type Account } from '../tables';
-import { liveTicket } from '../tickets';
+import { accounts, oneTimeTokens, type Account } from '../tables';
+import { matchesValidToken } from '../one-time-tokens';
 
 // A recovery link's token proves as much as a verified OTP, so it is accepted as an authId.
 
 /** The address that a recovery link is for, unless the link is used or expired. */
-export async function findEmailOfLink(
+export async function findRecoveryLinkEmail(
   { db, clock }: Platform,
   token: string,
 ): Promise<string | undefined> {
   const [link] = await db
     .select({ email: accounts.email })
-    .from(tickets)
-    .innerJoin(accounts, eq(accounts.id, tickets.accountId))
-    .where(liveTicket(token, ['recovery'], clock.now()));
+    .from(oneTimeTokens)
+    .innerJoin(accounts, eq(accounts.id, oneTimeTokens.accountId))
+    .where(matchesValidToken(token, ['recovery'], clock.now()));
   return link?.email;
 }
 
 /** The address that `authId` proves ownership of, by a link or a verified code. */
-export async function loadProvenEmail(platform: Platform, authId: string): Promise<string> {
-  const linked = await findEmailOfLink(platform, authId);
-  if (linked) return linked;
+export async function loadVerifiedEmail(platform: Platform, authId: string): Promise<string> {
+  const linkEmail = await findRecoveryLinkEmail(platform, authId);
+  if (linkEmail) return linkEmail;
   return (await loadVerifiedCode(platform.db, 'recovery', authId, platform.clock.now())).email;
 }
 
@@ -50,7 +50,7 @@ export async function prepareRecovery(
 ): Promise<Recovery> {
   const account = await findAccountByEmail(platform.db, email);
   if (!account || !canRecoverPassword(account, platform.settings)) {
-    throw new ValidationError(startAgain);
+    throw new ValidationError(startAgainMessage);
   }
   await validateNewPassword(platform, client, { password, field: 'new_password', owner: account });
   return { account, passwordHash: await hashPassword(password) };
@@ -64,8 +64,8 @@ export async function finishRecovery(
   { authId, account, passwordHash }: Recovery & { authId: string },
 ): Promise<void> {
   const now = platform.clock.now();
-  const link = liveTicket(authId, ['recovery'], now);
-  const usedLinks = await tx.delete(tickets).where(link).returning();
+  const isThisLink = matchesValidToken(authId, ['recovery'], now);
+  const usedLinks = await tx.delete(oneTimeTokens).where(isThisLink).returning();
   if (usedLinks.length === 0) await redeemCode(tx, 'recovery', authId, now);
   await replacePassword(tx, platform, client, { ...account, passwordHash }, 'password_reset');
 }

@@ -3,12 +3,17 @@ import * as calls from '@vetportal/contract/credentials';
 import { ValidationError } from '../../../platform/errors';
 import type { Api } from '../../../platform/http/api';
 import type { Platform } from '../../../platform/platform';
-import { acceptCode, tryCode } from '../codes/codes';
+import { markCodeVerified, checkCode } from '../codes/codes';
 import { allowCode, sendCode } from '../codes/send-code';
 import { hashPassword } from './hashes';
 import { validateNewPassword } from './new-passwords';
 import { confirmPassword, replacePassword } from './passwords';
-import { findEmailOfLink, finishRecovery, loadProvenEmail, prepareRecovery } from './recovery';
+import {
+  findRecoveryLinkEmail,
+  finishRecovery,
+  loadVerifiedEmail,
+  prepareRecovery,
+} from './recovery';
 
 export function passwordRoutes(api: Api, platform: Platform): void {
   api.handle(calls.beginRecovery, {
@@ -18,22 +23,22 @@ export function passwordRoutes(api: Api, platform: Platform): void {
   });
 
   api.handle(calls.verifyRecoveryCode, {
-    prepare: ({ body, ...client }) => tryCode(platform, client, 'recovery', body),
+    prepare: ({ body, ...client }) => checkCode(platform, client, 'recovery', body),
     async run({ tx, body, ...client }) {
-      await acceptCode(tx, platform, client, 'recovery', body);
+      await markCodeVerified(tx, platform, client, 'recovery', body);
       return { authId: body.authId };
     },
   });
 
   api.handle(calls.readRecoveryLink, async ({ body }) => {
-    const email = await findEmailOfLink(platform, body.token);
+    const email = await findRecoveryLinkEmail(platform, body.token);
     if (!email) throw new ValidationError('This link has expired, or has already been used.');
     return { email };
   });
 
   api.handle(calls.finishRecovery, {
     async prepare({ body, ...client }) {
-      const email = await loadProvenEmail(platform, body.authId);
+      const email = await loadVerifiedEmail(platform, body.authId);
       return prepareRecovery(platform, client, email, body.new_password);
     },
     async run({ tx, body: { authId }, ...client }, recovery) {
@@ -44,11 +49,11 @@ export function passwordRoutes(api: Api, platform: Platform): void {
 
   api.handle(calls.recoverWithCode, {
     async prepare({ body, ...client }) {
-      const email = await tryCode(platform, client, 'recovery', body);
+      const email = await checkCode(platform, client, 'recovery', body);
       return prepareRecovery(platform, client, email, body.new_password);
     },
     async run({ tx, body: { authId, otp }, ...client }, recovery) {
-      await acceptCode(tx, platform, client, 'recovery', { authId, otp });
+      await markCodeVerified(tx, platform, client, 'recovery', { authId, otp });
       await finishRecovery(tx, platform, client, { ...recovery, authId });
       return { tokenId: randomUUID(), authId };
     },

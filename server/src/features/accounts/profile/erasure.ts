@@ -1,36 +1,36 @@
 import { dayjs } from '@vetportal/contract/dayjs';
 import { and, inArray, ne, sql } from 'drizzle-orm';
-import { blankAuditEntries } from '../../../platform/audit/erasure';
+import { anonymiseAuditEntries } from '../../../platform/audit/erasure';
 import { HOUR } from '../../../platform/clock';
 import type { Db } from '../../../platform/db/database';
-import { referencesTo } from '../../../platform/db/references';
+import { listReferencingColumns } from '../../../platform/db/references';
 import { files as storedFiles } from '../../../platform/files/tables';
 import type { Caller } from '../../../platform/http/access';
-import { forgetIdempotencyKeys } from '../../../platform/idempotency/idempotency';
+import { deleteIdempotencyKeys } from '../../../platform/idempotency/idempotency';
 import { defineJob } from '../../../platform/jobs/jobs';
 import { deleteUnsentMail, listOutbox } from '../../../platform/mail/erasure';
 import type { Platform } from '../../../platform/platform';
-import { deleteUploadsOf } from '../../../platform/uploads/erasure';
-import { erasureLetter } from '../letters';
+import { deleteAccountUploads } from '../../../platform/uploads/erasure';
+import { erasureEmail } from '../emails';
 import { accounts, oneTimeCodes } from '../tables';
 
 /** Until when the account deletion email is retried, or kept in the outbox. */
-const getFarewellExpiry = (writtenAt: Date) => dayjs.utc(writtenAt).add(3, 'day').toDate();
-const farewellSubject = erasureLetter({ email: '', name: '' }).subject;
+const getErasureEmailExpiry = (writtenAt: Date) => dayjs.utc(writtenAt).add(3, 'day').toDate();
+const erasureEmailSubject = erasureEmail({ email: '', name: '' }).subject;
 
 // The payload has no address, because the queue stores a job's data for days.
-const eraseOutbox = defineJob<object>('erase-outbox');
+const eraseOutboxJob = defineJob<object>('erase-outbox');
 
 /** Erases the non-admin accounts among `ids`, with their personal data and files. */
 export async function eraseAccounts(
   tx: Db,
   { clock, mail, files, jobs, audit }: Platform,
   ids: number[],
-  by: Caller,
+  caller: Caller,
 ): Promise<void> {
-  const wanted = and(inArray(accounts.id, ids), ne(accounts.standing, 'admin'));
+  const condition = and(inArray(accounts.id, ids), ne(accounts.status, 'admin'));
   // Locked first, so that no file is added between listing theirs and deleting the rows.
-  const vets = await tx.select().from(accounts).where(wanted).orderBy(accounts.id).for('update');
+  const vets = await tx.select().from(accounts).where(condition).orderBy(accounts.id).for('update');
   if (vets.length === 0) return;
   const vetIds = vets.map(({ id }) => id);
   const addresses = vets.map(({ email }) => email);
@@ -38,27 +38,28 @@ export async function eraseAccounts(
   await files.release(tx, [
     ...vets.map(({ businessCard }) => businessCard),
     ...(await loadFileKeys(tx, vetIds)),
-    ...(await deleteUploadsOf(tx, vetIds)),
+    ...(await deleteAccountUploads(tx, vetIds)),
   ]);
   await tx.delete(accounts).where(inArray(accounts.id, vetIds));
   await tx.delete(oneTimeCodes).where(inArray(oneTimeCodes.email, addresses));
-  await forgetIdempotencyKeys(tx, vetIds);
+  await deleteIdempotencyKeys(tx, vetIds);
   await deleteUnsentMail(tx, addresses);
-  await jobs.add(tx, eraseOutbox, {});
+  await jobs.add(tx, eraseOutboxJob, {});
 
   for (const vet of vets) {
-    if (vet.id === by.id) await audit(tx, { email: 'A vet' }, 'Deleted own account', '', vet.id);
-    else await audit(tx, by, 'Deleted vet', '', vet.id);
-    await mail.queue(tx, erasureLetter(vet), { expiresAt: getFarewellExpiry(clock.now()) });
+    if (vet.id === caller.id)
+      await audit(tx, { email: 'A vet' }, 'Deleted own account', '', vet.id);
+    else await audit(tx, caller, 'Deleted vet', '', vet.id);
+    await mail.queue(tx, erasureEmail(vet), { expiresAt: getErasureEmailExpiry(clock.now()) });
   }
-  await blankAuditEntries(tx, vetIds);
+  await anonymiseAuditEntries(tx, vetIds);
 }
 
 /** The keys of the files that these accounts' rows refer to, in any feature's table. */
 async function loadFileKeys(tx: Db, accountIds: number[]): Promise<(string | null)[]> {
-  const owners = await referencesTo(tx, accounts);
+  const owners = await listReferencingColumns(tx, accounts);
   const keys = [];
-  for (const file of await referencesTo(tx, storedFiles)) {
+  for (const file of await listReferencingColumns(tx, storedFiles)) {
     for (const owner of owners.filter(({ table }) => table === file.table)) {
       const { rows } = await tx.execute<{ key: string | null }>(sql`
         select ${sql.identifier(file.column)} as key from ${sql.identifier(file.table)}
@@ -70,21 +71,22 @@ async function loadFileKeys(tx: Db, accountIds: number[]): Promise<(string | nul
 }
 
 /** Deletes outbox emails to anyone who has no account and is not signing up. */
-async function sweepOutbox({ db, clock, settings }: Platform): Promise<void> {
+async function deleteOrphanedOutboxEmails({ db, clock, settings }: Platform): Promise<void> {
   const messages = await listOutbox(settings);
   const addresses = sql.param([...new Set(messages.map(({ to }) => to))]);
   const { rows } = await db.execute<{ email: string }>(sql`
     select email from ${accounts} where email = any(${addresses}::text[])
     union select email from ${oneTimeCodes} where purpose = 'sign-up'`);
-  const known = new Set(rows.map(({ email }) => email));
+  const knownAddresses = new Set(rows.map(({ email }) => email));
   for (const message of messages) {
-    const isFarewell =
-      message.subject === farewellSubject && getFarewellExpiry(message.writtenAt) > clock.now();
-    if (!known.has(message.to) && !isFarewell) await message.remove();
+    const isErasureEmail =
+      message.subject === erasureEmailSubject &&
+      getErasureEmailExpiry(message.writtenAt) > clock.now();
+    if (!knownAddresses.has(message.to) && !isErasureEmail) await message.remove();
   }
 }
 
 export function startOutboxErasure(platform: Platform): void {
-  platform.jobs.work(eraseOutbox, () => sweepOutbox(platform));
-  platform.jobs.every(HOUR, 'sweep-outbox', () => sweepOutbox(platform));
+  platform.jobs.work(eraseOutboxJob, () => deleteOrphanedOutboxEmails(platform));
+  platform.jobs.every(HOUR, 'sweep-outbox', () => deleteOrphanedOutboxEmails(platform));
 }

@@ -1,21 +1,24 @@
 import type { Readable } from 'node:stream';
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
-import { found } from '../../../platform/errors';
+import { firstOrNotFound } from '../../../platform/errors';
 import type { Feature } from '../../../platform/feature';
 import { embedFile, streamJsonWithFiles } from '../../../platform/files/embedded-files';
 import type { Platform } from '../../../platform/platform';
 import { accounts, consents, profileChanges } from '../tables';
 
-export async function accountData(db: Db, accountId: number): Promise<Record<string, unknown>> {
+export async function loadAccountData(db: Db, accountId: number): Promise<Record<string, unknown>> {
   const {
     id,
     email,
-    standing: accountStatus,
+    status: accountStatus,
     passwordHash,
     businessCard,
     ...details
-  } = found(await db.select().from(accounts).where(eq(accounts.id, accountId)), 'account');
+  } = firstOrNotFound(
+    await db.select().from(accounts).where(eq(accounts.id, accountId)),
+    'account',
+  );
   return {
     // The downloaded file calls the account's status by its SQL name.
     profile: { id, email, standing: accountStatus, ...details },
@@ -32,7 +35,7 @@ export async function accountData(db: Db, accountId: number): Promise<Record<str
 }
 
 /** Every feature's data about one account, as one JSON document with its files embedded. */
-export async function allPersonalData(
+export async function streamPersonalData(
   platform: Platform,
   features: readonly Feature[],
   id: number,

@@ -11,15 +11,15 @@ import { dayjs } from '@vetportal/contract/dayjs';
 import { refreshLogin } from '@vetportal/contract/login-state';
 import fc from 'fast-check';
 import { fixture } from '@vetportal/test-support/files/fixtures';
-import { newAddress, password, signUp } from '@vetportal/test-support/seeds/sign-up';
+import { createUniqueEmail, password, signUp } from '@vetportal/test-support/seeds/sign-up';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
-import { addAdmin, firstAdminLink, inviteAdmin } from '../admin-login/admins';
+import { addAdmin, issueFirstAdminLink, inviteAdmin } from '../admin-login/admins';
 import { approveVets, decideProfileChange, rejectVets } from '../users/decisions';
 import { splitChanges } from './profile';
 
 const portal = setUpPortal();
 
-const inIndia = {
+const indiaProfile = {
   full_name: 'Asha Rao',
   occupation: 'Student',
   countryCode: '+91',
@@ -30,25 +30,26 @@ const inIndia = {
   clinic_state: 'Orissa',
   clinic_pincode: '695 001',
 };
-const inManila = { countryCode: '+63', phone_number: '0917 123 4567', clinic_pincode: '' };
+const manilaProfile = { countryCode: '+63', phone_number: '0917 123 4567', clinic_pincode: '' };
 const newWorkplace = { clinic_name: 'Paws', clinic_address: '2 Rizal Street', clinic_city: 'Cebu' };
 const oldWorkplace = {
-  clinic_name: inIndia.clinic_name,
-  clinic_address: inIndia.clinic_address,
-  clinic_city: inIndia.clinic_city,
+  clinic_name: indiaProfile.clinic_name,
+  clinic_address: indiaProfile.clinic_address,
+  clinic_city: indiaProfile.clinic_city,
 };
 
 const save = (vet, changes, card) =>
   vet.call(calls.saveProfile, {
-    body: { ...inIndia, ...changes },
+    body: { ...indiaProfile, ...changes },
     files: { business_card_url: card },
   });
 const decide = (decision, ...rest) =>
   portal.platform.db.transaction((tx) => decision(tx, portal.platform, ...rest));
-const subjects = async ({ email }) => (await portal.mailTo(email)).map(({ subject }) => subject);
-const statusAt = async (url) => (await portal.download(url)).statusCode;
+const listEmailSubjects = async ({ email }) =>
+  (await portal.mailTo(email)).map(({ subject }) => subject);
+const fetchDownloadStatus = async (url) => (await portal.download(url)).statusCode;
 
-async function approvedVet(card) {
+async function createApprovedVet(card) {
   const vet = await signUp(portal);
   await save(vet, {}, card);
   await decide(approveVets, [vet.id]);
@@ -57,21 +58,24 @@ async function approvedVet(card) {
 
 // These run first, while the portal has no admin.
 describe('admins without single sign-on', () => {
-  const tokenIn = (text) => /\/adminSetup\?token=([\w-]+)/.exec(text)[1];
+  const extractToken = (text) => /\/adminSetup\?token=([\w-]+)/.exec(text)[1];
   const redeem = (body) => portal.visitor.call(redeemAdminLink, { body: { password, ...body } });
-  const typeOf = async (token) => (await portal.withToken(token).call(refreshLogin)).user_type;
+  const fetchUserType = async (token) =>
+    (await portal.withToken(token).call(refreshLogin)).user_type;
 
   test('only one of several first-admin links works, and only once', async () => {
     const tokens = [
-      tokenIn(await firstAdminLink(portal.platform)),
-      tokenIn(await firstAdminLink(portal.platform)),
+      extractToken(await issueFirstAdminLink(portal.platform)),
+      extractToken(await issueFirstAdminLink(portal.platform)),
     ];
     await expect(
-      redeem({ token: tokens[0], email: newAddress(), password: 'weak' }),
+      redeem({ token: tokens[0], email: createUniqueEmail(), password: 'weak' }),
     ).rejects.toMatchObject({ fields: { password: expect.any(String) } });
 
     const tries = await Promise.allSettled(
-      tokens.map((token) => redeem({ token, email: newAddress(), full_name: ' Meera Nair ' })),
+      tokens.map((token) =>
+        redeem({ token, email: createUniqueEmail(), full_name: ' Meera Nair ' }),
+      ),
     );
     expect(tries.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
     const first = portal.withToken(tries.find(({ value }) => value).value.id_token);
@@ -80,14 +84,16 @@ describe('admins without single sign-on', () => {
       full_name: 'Meera Nair',
     });
     for (const token of tokens)
-      await expect(redeem({ token, email: newAddress() })).rejects.toThrow('already been used');
-    expect(await firstAdminLink(portal.platform)).toBeNull();
+      await expect(redeem({ token, email: createUniqueEmail() })).rejects.toThrow(
+        'already been used',
+      );
+    expect(await issueFirstAdminLink(portal.platform)).toBeNull();
   });
 
   test('an invitation sets the password of the invited address only, within a week', async () => {
-    const email = newAddress();
+    const email = createUniqueEmail();
     await decide(inviteAdmin, email);
-    const token = tokenIn((await portal.mailTo(email))[0].text);
+    const token = extractToken((await portal.mailTo(email))[0].text);
     const read = () => portal.visitor.call(readAdminLink, { body: { token } });
     expect(await read()).toEqual({ email, needs_password: true });
     portal.platform.clock.set(dayjs.utc().add(7, 'day').toDate());
@@ -99,16 +105,16 @@ describe('admins without single sign-on', () => {
     });
     await redeem({ token, email: 'someone.else@example.org' });
     const { id_token } = await portal.visitor.call(logIn, { body: { username: email, password } });
-    expect(await typeOf(id_token)).toBe('Admin');
+    expect(await fetchUserType(id_token)).toBe('Admin');
     await expect(read()).rejects.toThrow('already been used');
     await expect(decide(inviteAdmin, email)).rejects.toMatchObject({ code: 'conflict' });
   });
 
   test('Forgot Password sends nothing to an admin who is only invited', async () => {
-    const email = newAddress();
+    const email = createUniqueEmail();
     await decide(inviteAdmin, email);
     await portal.visitor.call(beginRecovery, { body: { email } });
-    expect(await subjects({ email })).toEqual(['You are invited to be an admin']);
+    expect(await listEmailSubjects({ email })).toEqual(['You are invited to be an admin']);
   });
 
   test("adding an admin again sets their password and ends their logins, and a vet's address is rejected", async () => {
@@ -145,7 +151,7 @@ describe('a first profile', () => {
   });
 
   test('with +63 is in the Philippines, with no state and no pin code', async () => {
-    expect(await save(await signUp(portal), inManila)).toMatchObject({
+    expect(await save(await signUp(portal), manilaProfile)).toMatchObject({
       country: 'Philippines',
       phone_number: '9171234567',
       clinic_state: 'NA',
@@ -164,14 +170,14 @@ describe('a first profile', () => {
 
 describe('decisions', () => {
   test('two concurrent approvals send one email, and apply to the existing login', async () => {
-    const vet = await portal.vet({ standing: 'pending' });
+    const vet = await portal.vet({ status: 'pending' });
     await Promise.all([decide(approveVets, [vet.id]), decide(approveVets, [vet.id])]);
-    expect(await subjects(vet)).toEqual(['Your registration is approved']);
+    expect(await listEmailSubjects(vet)).toEqual(['Your registration is approved']);
     expect(await vet.call(refreshLogin)).toMatchObject({ registration_status: 'registered' });
   });
 
   test('a rejected vet is told why, and asks again by saving', async () => {
-    const vet = await portal.vet({ standing: 'pending' });
+    const vet = await portal.vet({ status: 'pending' });
     await decide(rejectVets, [vet.id], 'The <card> is blurred');
     const [mail] = await portal.mailTo(vet.email);
     expect(mail.text).toContain('Reason: The <card> is blurred');
@@ -187,25 +193,25 @@ describe('decisions', () => {
 
 describe("an approved vet's change", () => {
   test('of name or number waits for an admin, while the rest applies immediately', async () => {
-    const vet = await approvedVet();
-    const wanted = { full_name: 'Asha Menon', registration_number: 'KVC/12-3' };
+    const vet = await createApprovedVet();
+    const requested = { full_name: 'Asha Menon', registration_number: 'KVC/12-3' };
     expect(
-      await save(vet, { ...wanted, clinic_city: 'Kochi', phone_number: '9000000001' }),
+      await save(vet, { ...requested, clinic_city: 'Kochi', phone_number: '9000000001' }),
     ).toMatchObject({
       registration_status: 'registered',
       full_name: 'Asha Rao',
       registration_number: '',
       clinic_city: 'Kochi',
       phone_number: '9000000001',
-      requested_change: wanted,
+      requested_change: requested,
     });
     await decide(decideProfileChange, vet.id, true);
     expect(await vet.call(calls.readProfile)).toMatchObject({
-      ...wanted,
+      ...requested,
       phone_number: '9000000001',
       requested_change: null,
     });
-    expect(await subjects(vet)).toContain('Your profile change is confirmed');
+    expect(await listEmailSubjects(vet)).toContain('Your profile change is confirmed');
   });
 
   test.each([
@@ -217,8 +223,8 @@ describe("an approved vet's change", () => {
   ])(
     'of country includes the phone and the whole address (confirmed: %s)',
     async (confirm, after) => {
-      const vet = await approvedVet();
-      expect(await save(vet, { ...inManila, ...newWorkplace })).toMatchObject({
+      const vet = await createApprovedVet();
+      expect(await save(vet, { ...manilaProfile, ...newWorkplace })).toMatchObject({
         ...oldWorkplace,
         country: 'India',
         phone_number: '9876543210',
@@ -235,23 +241,23 @@ describe("an approved vet's change", () => {
       Object.fromEntries(fields.map((name) => [name, fc.constantFrom('a', 'b')])),
     );
     fc.assert(
-      fc.property(details, details, (account, wanted) => {
-        const { immediate, request } = splitChanges(account, wanted);
+      fc.property(details, details, (account, requested) => {
+        const { immediate, request } = splitChanges(account, requested);
         const declined = { ...account, ...immediate };
-        const source = wanted.country === account.country ? wanted : account;
+        const source = requested.country === account.country ? requested : account;
         expect(place.map((name) => declined[name])).toEqual(place.map((name) => source[name]));
         expect(declined).toMatchObject({
           name: account.name,
           registrationNumber: account.registrationNumber,
         });
-        expect({ ...declined, ...request }).toEqual(wanted);
+        expect({ ...declined, ...request }).toEqual(requested);
       }),
       { seed: 1 },
     );
   });
 
   test('is withdrawn by saving the old values', async () => {
-    const vet = await approvedVet();
+    const vet = await createApprovedVet();
     await save(vet, { full_name: 'A Slip' });
     await save(vet);
     await expect(decide(decideProfileChange, vet.id, true)).rejects.toMatchObject({
@@ -262,18 +268,18 @@ describe("an approved vet's change", () => {
 
 describe("a vet's own data", () => {
   test('a business card needs its signed URL, survives other edits, and can be removed', async () => {
-    const vet = await approvedVet(fixture('card.png'));
+    const vet = await createApprovedVet(fixture('card.png'));
     const url = (await save(vet, { clinic_city: 'Kochi' })).sas_business_card_path;
-    expect(await statusAt(url)).toBe(200);
-    expect(await statusAt(url.split('?')[0])).toBe(403);
+    expect(await fetchDownloadStatus(url)).toBe(200);
+    expect(await fetchDownloadStatus(url.split('?')[0])).toBe(403);
 
     await save(vet, { remove_business_card: true });
     await portal.platform.jobs.drain();
-    expect(await statusAt(url)).toBe(404);
+    expect(await fetchDownloadStatus(url)).toBe(404);
   });
 
   test('the download has the profile, the consent and the card, and no password', async () => {
-    const vet = await approvedVet(fixture('card.png'));
+    const vet = await createApprovedVet(fixture('card.png'));
     const text = await (await vet.call(calls.downloadMyData)).text();
     expect(JSON.parse(text)).toMatchObject({
       profile: { email: vet.email, name: 'Asha Rao' },
@@ -284,15 +290,16 @@ describe("a vet's own data", () => {
   });
 
   test('deletion needs the password, ends the login, removes the card and frees the address', async () => {
-    const vet = await approvedVet(fixture('card.png'));
+    const vet = await createApprovedVet(fixture('card.png'));
     const card = (await vet.call(calls.readProfile)).sas_business_card_path;
-    const remove = (typed) => vet.call(calls.deleteMyAccount, { body: { password: typed } });
+    const remove = (typedPassword) =>
+      vet.call(calls.deleteMyAccount, { body: { password: typedPassword } });
     await expect(remove('not it')).rejects.toMatchObject({ status: 400 });
     await remove(password);
 
     await expect(vet.call(refreshLogin)).rejects.toMatchObject({ status: 401 });
-    expect(await subjects(vet)).toContain('Your account has been deleted');
-    expect(await statusAt(card)).toBe(404);
+    expect(await listEmailSubjects(vet)).toContain('Your account has been deleted');
+    expect(await fetchDownloadStatus(card)).toBe(404);
     portal.platform.clock.set(dayjs.utc().add(1, 'day').toDate());
     expect((await signUp(portal, vet.email)).id).not.toBe(vet.id);
   });

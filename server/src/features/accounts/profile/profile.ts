@@ -1,15 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
-import { countryOfCode, isoDay, type ProfileForm } from '@vetportal/contract/accounts';
+import {
+  getCountryFromPhoneCode,
+  toIsoBirthDay,
+  type ProfileForm,
+} from '@vetportal/contract/accounts';
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { requireRevision } from '../../../platform/db/revisions';
-import { found } from '../../../platform/errors';
+import { firstOrNotFound } from '../../../platform/errors';
 import type { Platform } from '../../../platform/platform';
-import { currentTerms } from '../../organisation';
+import { loadCurrentTerms } from '../../organisation';
 import { accounts, consents, profileChanges, type Account } from '../tables';
 
-function detailsIn(form: ProfileForm) {
-  const country = countryOfCode(form.countryCode);
+function toProfileDetails(form: ProfileForm) {
+  const country = getCountryFromPhoneCode(form.countryCode);
   return {
     name: form.full_name.replace(/\s+/g, ' '),
     registrationNumber: form.registration_number,
@@ -18,14 +22,14 @@ function detailsIn(form: ProfileForm) {
     state: country === 'India' ? form.clinic_state : 'NA',
     pinCode: form.clinic_pincode || '000000',
     occupation: form.occupation,
-    dateOfBirth: form.dob ? isoDay(form.dob) : null,
+    dateOfBirth: form.dob ? toIsoBirthDay(form.dob) : null,
     clinicName: form.clinic_name,
     address: form.clinic_address,
     city: form.clinic_city,
   };
 }
 
-type Details = ReturnType<typeof detailsIn>;
+type ProfileDetails = ReturnType<typeof toProfileDetails>;
 
 /** Saves a profile. For a new or rejected vet, this also requests approval. */
 export async function saveProfile(
@@ -35,39 +39,42 @@ export async function saveProfile(
   { form, card }: { form: ProfileForm; card?: string },
 ): Promise<void> {
   const now = clock.now();
-  const thisAccount = eq(accounts.id, accountId);
-  const rows = await tx.select().from(accounts).where(thisAccount).for('no key update');
-  const account = found(rows, 'account');
+  const isThisAccount = eq(accounts.id, accountId);
+  const rows = await tx.select().from(accounts).where(isThisAccount).for('no key update');
+  const account = firstOrNotFound(rows, 'account');
   requireRevision(
     account.revision,
     form.revision,
     'Your profile has changed since you opened it. Check it, and save again.',
   );
-  const details = detailsIn(form);
-  async function change(values: Partial<Account>, requestChanged = false) {
+  const details = toProfileDetails(form);
+  async function updateAccount(values: Partial<Account>, requestChanged = false) {
     // An unchanged save must not raise the revision, or an admin's decision would get a conflict.
     if (!requestChanged && isDeepStrictEqual({ ...account, ...values }, account)) return;
     await tx
       .update(accounts)
       .set({ ...values, revision: account.revision + 1 })
-      .where(thisAccount);
+      .where(isThisAccount);
   }
 
-  if (account.standing === 'admin') {
-    await change({ name: details.name });
+  if (account.status === 'admin') {
+    await updateAccount({ name: details.name });
     return;
   }
 
   const businessCard = card ?? (form.remove_business_card ? null : account.businessCard);
-  if (account.standing === 'approved') {
+  if (account.status === 'approved') {
     const { immediate, request } = splitChanges(account, details);
-    await change({ ...immediate, businessCard }, await storeRequest(tx, accountId, request, now));
+    await updateAccount(
+      { ...immediate, businessCard },
+      await storeChangeRequest(tx, accountId, request, now),
+    );
   } else {
-    const appliedAt = account.standing === 'pending' ? account.appliedAt : now;
-    await change({
+    const appliedAt = account.status === 'pending' ? account.appliedAt : now;
+    await updateAccount({
       ...details,
       businessCard,
-      standing: 'pending',
+      status: 'pending',
       appliedAt,
       rejectionReason: null,
     });
@@ -76,7 +83,7 @@ export async function saveProfile(
     await files.release(tx, [account.businessCard]);
   }
 
-  const { version } = await currentTerms(tx);
+  const { version } = await loadCurrentTerms(tx);
   await tx
     .insert(consents)
     .values({ accountId, termsVersion: version, givenAt: now })
@@ -88,8 +95,8 @@ type ChangeRequest = Omit<typeof profileChanges.$inferSelect, 'accountId' | 'req
 /** Changes that affect certificates need an admin's confirmation. The rest apply immediately. */
 export function splitChanges(
   account: Account,
-  details: Details,
-): { immediate: Partial<Details>; request: ChangeRequest | null } {
+  details: ProfileDetails,
+): { immediate: Partial<ProfileDetails>; request: ChangeRequest | null } {
   const { name, registrationNumber, country, occupation, dateOfBirth, ...contact } = details;
   const request = { name, registrationNumber, country, ...contact };
   // A phone number and a workplace belong to a country, so they wait with a change of country.
@@ -103,19 +110,19 @@ export function splitChanges(
 }
 
 /** Replaces the vet's pending request, or withdraws it. Returns whether that changed anything. */
-async function storeRequest(
+async function storeChangeRequest(
   tx: Db,
   accountId: number,
   request: ChangeRequest | null,
   now: Date,
 ): Promise<boolean> {
-  const thisRequest = eq(profileChanges.accountId, accountId);
-  const [waiting] = await tx.select().from(profileChanges).where(thisRequest);
+  const isThisRequest = eq(profileChanges.accountId, accountId);
+  const [pendingRequest] = await tx.select().from(profileChanges).where(isThisRequest);
   if (!request) {
-    if (waiting) await tx.delete(profileChanges).where(thisRequest);
-    return Boolean(waiting);
+    if (pendingRequest) await tx.delete(profileChanges).where(isThisRequest);
+    return Boolean(pendingRequest);
   }
-  if (isDeepStrictEqual({ ...waiting, ...request }, waiting)) return false;
+  if (isDeepStrictEqual({ ...pendingRequest, ...request }, pendingRequest)) return false;
   const row = { ...request, requestedAt: now };
   await tx
     .insert(profileChanges)

@@ -5,22 +5,22 @@ import type { Api } from '../../../platform/http/api';
 import type { Platform } from '../../../platform/platform';
 import { eraseAccounts } from './erasure';
 import { confirmPassword } from '../passwords/passwords';
-import { allPersonalData } from './personal-data';
+import { streamPersonalData } from './personal-data';
 import { saveProfile } from './profile';
-import { profileOnWire, withProfileStatus } from '../wire';
+import { loadProfileResponse, withProfileStatus } from '../responses';
 
 export function profileRoutes(api: Api, platform: Platform, features: readonly Feature[]): void {
-  api.handle(calls.readProfile, ({ caller }) => profileOnWire(platform, caller.id));
+  api.handle(calls.readProfile, ({ caller }) => loadProfileResponse(platform, caller.id));
 
   api.handle(calls.saveProfile, async ({ tx, caller, body, files }) => {
     const card = files.get('business_card_url')?.key;
     await saveProfile(tx, platform, caller.id, { form: body, card });
-    return withProfileStatus(await profileOnWire({ ...platform, db: tx }, caller.id));
+    return withProfileStatus(await loadProfileResponse({ ...platform, db: tx }, caller.id));
   });
 
   api.handle(calls.downloadMyData, ({ caller, reply }) => {
     reply.header('content-disposition', 'attachment; filename="my-data.json"');
-    return allPersonalData(platform, features, caller.id);
+    return streamPersonalData(platform, features, caller.id);
   });
 
   api.handle(calls.deleteMyAccount, {
@@ -28,8 +28,8 @@ export function profileRoutes(api: Api, platform: Platform, features: readonly F
       if (client.caller.audience === 'admin') {
         throw new ForbiddenError('An admin cannot delete their account.');
       }
-      const typed = { field: 'password', password: body.password };
-      await confirmPassword(platform, client, typed);
+      const confirmation = { field: 'password', password: body.password };
+      await confirmPassword(platform, client, confirmation);
     },
     async run({ tx, caller }) {
       await eraseAccounts(tx, platform, [caller.id], caller);

@@ -1,9 +1,9 @@
 import * as calls from '@vetportal/contract/credentials';
 import type { Api } from '../../../platform/http/api';
 import type { Platform } from '../../../platform/platform';
-import { tryCode } from '../codes/codes';
+import { checkCode } from '../codes/codes';
 import { sendCode } from '../codes/send-code';
-import { loginOnWire } from '../wire';
+import { toLoginResponse } from '../responses';
 import { allowSignUp, finishSignUp } from './sign-up';
 
 export function signUpRoutes(api: Api, platform: Platform): void {
@@ -16,9 +16,9 @@ export function signUpRoutes(api: Api, platform: Platform): void {
   });
 
   api.handle(calls.finishSignUp, {
-    prepare: ({ body, ...client }) => tryCode(platform, client, 'sign-up', body),
+    prepare: ({ body, ...client }) => checkCode(platform, client, 'sign-up', body),
     run: async ({ tx, body, ...client }) => ({
-      ...loginOnWire(await finishSignUp(tx, platform, client, body)),
+      ...toLoginResponse(await finishSignUp(tx, platform, client, body)),
       message: 'Account created. Please create your profile.',
     }),
   });

@@ -1,14 +1,14 @@
 import type { Db } from '../../../platform/db/database';
 import { ConflictError } from '../../../platform/errors';
 import type { Platform } from '../../../platform/platform';
-import { spend } from '../../../platform/rate-limits/rate-limits';
-import { signUpsFrom } from '../allowances';
+import { consume } from '../../../platform/rate-limits/rate-limits';
+import { signUpsPerNetwork } from '../rate-limits';
 import type { Client } from '../login/clients';
 import { allowCode, type AllowedCode } from '../codes/send-code';
-import { acceptCode, redeemCode, type CodeEntry } from '../codes/codes';
+import { markCodeVerified, redeemCode, type CodeEntry } from '../codes/codes';
 import { hashPassword } from '../passwords/hashes';
 import { logInClient } from '../login/logins';
-import { findAccountByEmail } from '../lookup';
+import { findAccountByEmail } from '../find-account';
 import { validateNewPassword } from '../passwords/new-passwords';
 import { accounts, type Account } from '../tables';
 
@@ -19,8 +19,8 @@ export async function allowSignUp(
   { email, password }: { email: string; password: string },
 ): Promise<AllowedCode | null> {
   const { db, clock } = platform;
-  const limits = [signUpsFrom(client.request.ip)];
-  await spend(db, clock.now(), limits, 'Too many sign-ups from this network.');
+  const limits = [signUpsPerNetwork(client.request.ip)];
+  await consume(db, clock.now(), limits, 'Too many sign-ups from this network.');
   if (await findAccountByEmail(db, email)) return null;
   // Before `allowCode`, so that retrying with a better password does not hit the resend delay.
   await validateNewPassword(platform, client, { password, field: 'password', owner: { email } });
@@ -36,7 +36,7 @@ export async function createVet(
 ): Promise<Account> {
   const [account] = await tx
     .insert(accounts)
-    .values({ email, passwordHash, standing: 'incomplete', createdAt: now })
+    .values({ email, passwordHash, status: 'incomplete', createdAt: now })
     .onConflictDoNothing()
     .returning();
   if (!account) throw new ConflictError('Account already exists. Please login');
@@ -51,7 +51,7 @@ export async function finishSignUp(
   entry: CodeEntry,
 ): Promise<{ account: Account; token: string }> {
   const now = platform.clock.now();
-  await acceptCode(tx, platform, client, 'sign-up', entry);
+  await markCodeVerified(tx, platform, client, 'sign-up', entry);
   const account = await createVet(tx, await redeemCode(tx, 'sign-up', entry.authId, now), now);
   return { account, token: await logInClient(tx, platform, client, account, 'sign-up') };
 }

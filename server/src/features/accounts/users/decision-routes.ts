@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as calls from '@vetportal/contract/management';
-import { revisionConflict } from '@vetportal/contract/revisions';
+import { revisionConflictCode } from '@vetportal/contract/revisions';
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { ConflictError } from '../../../platform/errors';
@@ -14,13 +14,13 @@ import { accounts } from '../tables';
 import { approveVets, decideProfileChange, rejectVets } from './decisions';
 import { removeAdmins } from './remove-admins';
 import { lockSelection } from './selection';
-import { profileOf } from './users';
+import { loadUserProfile } from './users';
 
 export function decisionRoutes(api: Api, platform: Platform, features: readonly Feature[]): void {
   const { audit } = platform;
 
   // One audit entry per person, so that a search for an address finds that person's history.
-  async function note(
+  async function auditEach(
     tx: Db,
     caller: Caller,
     action: string,
@@ -34,11 +34,11 @@ export function decisionRoutes(api: Api, platform: Platform, features: readonly 
     const { user_id, status, reason } = body;
     if (status === 'Approve') {
       await lockSelection(tx, body, ['pending', 'rejected', 'approved']);
-      await note(tx, caller, 'Approved vet', await approveVets(tx, platform, user_id));
+      await auditEach(tx, caller, 'Approved vet', await approveVets(tx, platform, user_id));
       return { message: 'Selected users have been approved' };
     }
     await lockSelection(tx, body, ['pending', 'rejected']);
-    await note(tx, caller, 'Rejected vet', await rejectVets(tx, platform, user_id, reason));
+    await auditEach(tx, caller, 'Rejected vet', await rejectVets(tx, platform, user_id, reason));
     return { message: 'Selected users have been rejected' };
   });
 
@@ -50,19 +50,25 @@ export function decisionRoutes(api: Api, platform: Platform, features: readonly 
 
   api.handle(
     calls.decideChange,
-    async ({ tx, body: { user_id, status, revision, requested_change: seen }, caller }) => {
+    async ({ tx, body: { user_id, status, revision, requested_change: seenChange }, caller }) => {
       await lockSelection(tx, { user_id: [user_id], revisions: [revision] }, ['approved']);
-      if (seen) {
-        const { requested_change: waiting } = await profileOf({ ...platform, db: tx }, user_id);
-        if (waiting && !isDeepStrictEqual({ ...waiting, ...seen }, waiting)) {
+      if (seenChange) {
+        const { requested_change: pendingChange } = await loadUserProfile(
+          { ...platform, db: tx },
+          user_id,
+        );
+        if (
+          pendingChange &&
+          !isDeepStrictEqual({ ...pendingChange, ...seenChange }, pendingChange)
+        ) {
           throw new ConflictError('The vet has altered this request. Nothing was done.', {
-            code: revisionConflict,
+            code: revisionConflictCode,
           });
         }
       }
       const vet = await decideProfileChange(tx, platform, user_id, status === 'Confirm');
       const outcome = status === 'Confirm' ? 'Confirmed' : 'Declined';
-      await note(tx, caller, `${outcome} profile change`, [vet]);
+      await auditEach(tx, caller, `${outcome} profile change`, [vet]);
       return { message: `The change has been ${outcome.toLowerCase()}` };
     },
   );
@@ -75,7 +81,7 @@ export function decisionRoutes(api: Api, platform: Platform, features: readonly 
   });
 
   api.handle(calls.removeAdmins, async ({ tx, body, caller }) => {
-    const notes = await removeAdmins(tx, platform, features, body.user_id, caller);
-    return { message: ['Selected admins have been removed', ...notes].join('. ') };
+    const messages = await removeAdmins(tx, platform, features, body.user_id, caller);
+    return { message: ['Selected admins have been removed', ...messages].join('. ') };
   });
 }

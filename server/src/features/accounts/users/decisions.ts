@@ -1,34 +1,39 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
-import { found } from '../../../platform/errors';
+import { firstOrNotFound } from '../../../platform/errors';
 import type { Platform } from '../../../platform/platform';
-import { approvalLetter, changeDecidedLetter, rejectionLetter } from '../letters';
+import { approvalEmail, changeDecidedEmail, rejectionEmail } from '../emails';
 import { accounts, profileChanges, type Account } from '../tables';
 
 // Each decision queues its emails, and returns only the people it changed, for the caller to audit.
 // A concurrent duplicate request therefore changes no one and sends no email.
 
-export interface Decided {
+export interface AffectedUser {
   id: number;
   email: string;
   name: string;
 }
 
-const decided = { id: accounts.id, email: accounts.email, name: accounts.name };
-const revision = sql`${accounts.revision} + 1`;
+const affectedUserColumns = { id: accounts.id, email: accounts.email, name: accounts.name };
+const nextRevisionSql = sql`${accounts.revision} + 1`;
 
 /** Approves those of `ids` who are pending or rejected. */
 export async function approveVets(
   tx: Db,
   { clock, mail, settings }: Platform,
   ids: number[],
-): Promise<Decided[]> {
+): Promise<AffectedUser[]> {
   const vets = await tx
     .update(accounts)
-    .set({ standing: 'approved', approvedAt: clock.now(), rejectionReason: null, revision })
-    .where(and(inArray(accounts.id, ids), inArray(accounts.standing, ['pending', 'rejected'])))
-    .returning(decided);
-  for (const vet of vets) await mail.queue(tx, approvalLetter(vet, settings));
+    .set({
+      status: 'approved',
+      approvedAt: clock.now(),
+      rejectionReason: null,
+      revision: nextRevisionSql,
+    })
+    .where(and(inArray(accounts.id, ids), inArray(accounts.status, ['pending', 'rejected'])))
+    .returning(affectedUserColumns);
+  for (const vet of vets) await mail.queue(tx, approvalEmail(vet, settings));
   return vets;
 }
 
@@ -38,13 +43,13 @@ export async function rejectVets(
   { mail, settings }: Platform,
   ids: number[],
   reason = '',
-): Promise<Decided[]> {
+): Promise<AffectedUser[]> {
   const vets = await tx
     .update(accounts)
-    .set({ standing: 'rejected', rejectionReason: reason, revision })
-    .where(and(inArray(accounts.id, ids), eq(accounts.standing, 'pending')))
-    .returning(decided);
-  for (const vet of vets) await mail.queue(tx, rejectionLetter(vet, settings, reason));
+    .set({ status: 'rejected', rejectionReason: reason, revision: nextRevisionSql })
+    .where(and(inArray(accounts.id, ids), eq(accounts.status, 'pending')))
+    .returning(affectedUserColumns);
+  for (const vet of vets) await mail.queue(tx, rejectionEmail(vet, settings, reason));
   return vets;
 }
 
@@ -65,21 +70,21 @@ export async function decideProfileChange(
   { mail, settings }: Platform,
   accountId: number,
   confirm: boolean,
-): Promise<Decided> {
-  const thisAccount = eq(accounts.id, accountId);
+): Promise<AffectedUser> {
+  const isThisAccount = eq(accounts.id, accountId);
   // Locked in the same order as when the vet saves their profile.
-  const rows = await tx.select().from(accounts).where(thisAccount).for('no key update');
-  const account = found(rows, 'vet');
-  const change = found(
+  const rows = await tx.select().from(accounts).where(isThisAccount).for('no key update');
+  const account = firstOrNotFound(rows, 'vet');
+  const change = firstOrNotFound(
     await tx.delete(profileChanges).where(eq(profileChanges.accountId, accountId)).returning(),
     'profile change',
   );
   const details = confirm ? getRequestedDetails(account, change) : undefined;
   await tx
     .update(accounts)
-    .set({ ...details, revision })
-    .where(thisAccount);
+    .set({ ...details, revision: nextRevisionSql })
+    .where(isThisAccount);
   const vet = { id: accountId, email: account.email, name: (details ?? account).name };
-  await mail.queue(tx, changeDecidedLetter(vet, settings, confirm));
+  await mail.queue(tx, changeDecidedEmail(vet, settings, confirm));
   return vet;
 }

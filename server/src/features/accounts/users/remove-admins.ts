@@ -3,7 +3,7 @@ import type { Db } from '../../../platform/db/database';
 import { ConflictError } from '../../../platform/errors';
 import type { Feature } from '../../../platform/feature';
 import type { Caller } from '../../../platform/http/access';
-import { forgetIdempotencyKeys } from '../../../platform/idempotency/idempotency';
+import { deleteIdempotencyKeys } from '../../../platform/idempotency/idempotency';
 import type { Platform } from '../../../platform/platform';
 import { accounts } from '../tables';
 import { lockSelection } from './selection';
@@ -14,19 +14,19 @@ export async function removeAdmins(
   platform: Platform,
   features: readonly Feature[],
   ids: number[],
-  by: Caller,
+  caller: Caller,
 ): Promise<string[]> {
   const removed = await deleteAdminAccounts(tx, ids, Boolean(platform.settings.oidc));
-  await forgetIdempotencyKeys(tx, ids);
+  await deleteIdempotencyKeys(tx, ids);
   const emails = removed.map(({ email }) => email);
-  for (const email of emails) await platform.audit(tx, by, 'Removed admin', email);
+  for (const email of emails) await platform.audit(tx, caller, 'Removed admin', email);
 
-  const notes = [];
+  const messages = [];
   for (const feature of features) {
-    const note = await feature.onAdminsRemoved?.(tx, platform, emails, by);
-    if (note) notes.push(note);
+    const message = await feature.onAdminsRemoved?.(tx, platform, emails, caller);
+    if (message) messages.push(message);
   }
-  return notes;
+  return messages;
 }
 
 /** Deletes admins' accounts, and with them their logins. Returns their addresses. */
@@ -39,16 +39,16 @@ async function deleteAdminAccounts(
   const admins = await tx
     .select({ id: accounts.id, passwordHash: accounts.passwordHash })
     .from(accounts)
-    .where(eq(accounts.standing, 'admin'))
+    .where(eq(accounts.status, 'admin'))
     .orderBy(accounts.id)
     .for('no key update');
   await lockSelection(tx, { user_id: ids }, ['admin']);
-  const staying = admins.filter(({ id }) => !ids.includes(id));
-  if (staying.length === 0) {
+  const remaining = admins.filter(({ id }) => !ids.includes(id));
+  if (remaining.length === 0) {
     throw new ConflictError('The last admin cannot be removed. Invite another one first.');
   }
   const canLogIn = (admin: (typeof admins)[number]) => singleSignOn || Boolean(admin.passwordHash);
-  if (admins.some(canLogIn) && !staying.some(canLogIn)) {
+  if (admins.some(canLogIn) && !remaining.some(canLogIn)) {
     throw new ConflictError(
       'The last admin cannot be removed until another has accepted their invitation.',
     );

@@ -1,10 +1,10 @@
-import { revisionConflict } from '@vetportal/contract/revisions';
+import { revisionConflictCode } from '@vetportal/contract/revisions';
 import { inArray } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { ConflictError, NotFoundError } from '../../../platform/errors';
-import { accounts, type Standing } from '../tables';
+import { accounts, type AccountStatus } from '../tables';
 
-const inWords: Record<Standing, string> = {
+const statusDescriptions: Record<AccountStatus, string> = {
   incomplete: 'has not sent a profile yet',
   pending: 'is awaiting approval',
   rejected: 'has been rejected',
@@ -25,11 +25,11 @@ interface Selection {
 export async function lockSelection(
   tx: Db,
   { user_id: ids, revisions }: Selection,
-  allowed: Standing[],
+  allowed: AccountStatus[],
 ): Promise<void> {
-  const { id, email, standing, revision } = accounts;
+  const { id, email, status, revision } = accounts;
   const users = await tx
-    .select({ id, email, standing, revision })
+    .select({ id, email, status, revision })
     .from(accounts)
     .where(inArray(accounts.id, ids))
     // Always in one order, so that two overlapping selections cannot deadlock.
@@ -38,24 +38,26 @@ export async function lockSelection(
   if (users.length < new Set(ids).size) {
     throw new NotFoundError('A selected user no longer exists. Nothing was changed.');
   }
-  const changed = ids.flatMap((userId, index): [string, string][] => {
+  const conflicts = ids.flatMap((userId, index): [string, string][] => {
     const user = users.find((each) => each.id === userId);
-    const seen = revisions?.[index];
-    if (!user || typeof seen !== 'number' || seen === user.revision) return [];
+    const seenRevision = revisions?.[index];
+    if (!user || typeof seenRevision !== 'number' || seenRevision === user.revision) return [];
     return [[`revisions[${index}]`, `The profile of ${user.email} has changed since you saw it.`]];
   });
-  if (changed[0]) {
-    const what =
-      changed.length === 1
-        ? changed[0][1]
-        : `${changed.length} profiles have changed since you saw them.`;
-    throw new ConflictError(`${what} Nothing was done.`, {
-      code: revisionConflict,
-      fields: Object.fromEntries(changed),
+  if (conflicts[0]) {
+    const summary =
+      conflicts.length === 1
+        ? conflicts[0][1]
+        : `${conflicts.length} profiles have changed since you saw them.`;
+    throw new ConflictError(`${summary} Nothing was done.`, {
+      code: revisionConflictCode,
+      fields: Object.fromEntries(conflicts),
     });
   }
-  const misfit = users.find((user) => !allowed.includes(user.standing));
-  if (misfit) {
-    throw new ConflictError(`${misfit.email} ${inWords[misfit.standing]}. Nothing was changed.`);
+  const ineligibleUser = users.find((user) => !allowed.includes(user.status));
+  if (ineligibleUser) {
+    throw new ConflictError(
+      `${ineligibleUser.email} ${statusDescriptions[ineligibleUser.status]}. Nothing was changed.`,
+    );
   }
 }

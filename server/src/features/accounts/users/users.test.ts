@@ -14,29 +14,30 @@ beforeAll(async () => {
   admin = await portal.admin();
 });
 
-const pending = (profile) => portal.vet({ standing: 'pending', approvedAt: null, ...profile });
-const ids = (people) => people.map(({ id }) => id);
+const createPendingVet = (profile) =>
+  portal.vet({ status: 'pending', approvedAt: null, ...profile });
+const getIds = (people) => people.map(({ id }) => id);
 const list = (body, page = 1) => admin.call(calls.listUsers, { query: { page }, body });
-const profileOf = ({ id }) => admin.call(calls.readUser, { params: { id } });
+const fetchProfile = ({ id }) => admin.call(calls.readUser, { params: { id } });
 const decide = (status, people, reason) =>
-  admin.call(calls.decideRegistrations, { body: { user_id: ids(people), status, reason } });
-const erase = (people) => admin.call(calls.deleteVets, { body: { user_id: ids(people) } });
-const log = async (body) => (await admin.call(listAuditEntries, { body })).results;
+  admin.call(calls.decideRegistrations, { body: { user_id: getIds(people), status, reason } });
+const erase = (people) => admin.call(calls.deleteVets, { body: { user_id: getIds(people) } });
+const fetchAuditEntries = async (body) => (await admin.call(listAuditEntries, { body })).results;
 
 describe('approval', () => {
   test('two concurrent approvals send one email, and are audited once', async () => {
-    const vet = await pending();
+    const vet = await createPendingVet();
     await Promise.all([decide('Approve', [vet]), decide('Approve', [vet, vet])]);
 
     expect(await vet.call(refreshLogin)).toMatchObject({ registration_status: 'registered' });
     expect(await portal.mailTo(vet.email)).toHaveLength(1);
-    expect(await log({ search: [vet.email] })).toMatchObject([
+    expect(await fetchAuditEntries({ search: [vet.email] })).toMatchObject([
       { actor: admin.email, action: 'Approved vet', subject: vet.email },
     ]);
   });
 
   test('a rejected vet is told why, moves to Rejected, and can still be approved', async () => {
-    const vet = await pending();
+    const vet = await createPendingVet();
     const before = await admin.call(calls.userFilters);
     await decide('Reject', [vet], 'The card is <b>blurred</b>');
 
@@ -45,14 +46,14 @@ describe('approval', () => {
       count: 0,
       pending_users: before.pending_users - 1,
     });
-    expect(ids((await list({ status: 'Rejected' })).results)).toEqual([vet.id]);
+    expect(getIds((await list({ status: 'Rejected' })).results)).toEqual([vet.id]);
     await decide('Approve', [vet]);
-    expect(await profileOf(vet)).toMatchObject({ status: 'Vet', rejection_reason: '' });
+    expect(await fetchProfile(vet)).toMatchObject({ status: 'Vet', rejection_reason: '' });
   });
 
   test('a bulk action with one ineligible user changes no one and emails no one', async () => {
-    const [vet, approved] = [await pending(), await portal.vet()];
-    const unfinished = await portal.vet({ standing: 'incomplete' });
+    const [vet, approved] = [await createPendingVet(), await portal.vet()];
+    const unfinished = await portal.vet({ status: 'incomplete' });
 
     await expect(decide('Approve', [vet, { id: 999_999 }])).rejects.toMatchObject({ status: 404 });
     await expect(decide('Approve', [vet, unfinished])).rejects.toMatchObject({ status: 409 });
@@ -63,7 +64,7 @@ describe('approval', () => {
     await expect(erase([vet, admin])).rejects.toMatchObject({ status: 409 });
     await expect(erase([])).rejects.toMatchObject({ message: 'Select at least one user' });
 
-    expect(await profileOf(vet)).toMatchObject({ status: 'Pending' });
+    expect(await fetchProfile(vet)).toMatchObject({ status: 'Pending' });
     expect(await portal.mailTo(vet.email)).toEqual([]);
   });
 
@@ -71,14 +72,14 @@ describe('approval', () => {
     const { db } = portal.platform;
     const [key, givenAt] = ['card.png', new Date('2026-03-01T00:00Z')];
     await db.insert(files).values({ key, kind: 'image', name: key, bytes: 1, keepUntil: givenAt });
-    const vet = await pending({
+    const vet = await createPendingVet({
       registrationNumber: 'KSVC/123',
       businessCard: key,
       dateOfBirth: '1990-02-01',
     });
     await db.insert(consents).values({ accountId: vet.id, termsVersion: 1, givenAt });
 
-    expect(await profileOf(vet)).toMatchObject({
+    expect(await fetchProfile(vet)).toMatchObject({
       registration_number: 'KSVC/123',
       dob: '01/02/1990',
       sas_business_card_path: expect.stringContaining(key),
@@ -98,16 +99,19 @@ describe('approval', () => {
       state: 'Goa',
       pinCode: '403001',
     });
-    const { requested_change: seen } = await profileOf(vet);
+    const { requested_change: seen } = await fetchProfile(vet);
     const confirm = (requested_change) =>
       admin.call(calls.decideChange, {
         body: { user_id: vet.id, status: 'Confirm', requested_change },
       });
 
-    expect(ids((await list({ status: 'Changed' })).results)).toEqual([vet.id]);
+    expect(getIds((await list({ status: 'Changed' })).results)).toEqual([vet.id]);
     await expect(confirm({ ...seen, full_name: 'Earlier' })).rejects.toMatchObject({ status: 409 });
     await confirm(seen);
-    expect(await profileOf(vet)).toMatchObject({ full_name: 'New Name', requested_change: null });
+    expect(await fetchProfile(vet)).toMatchObject({
+      full_name: 'New Name',
+      requested_change: null,
+    });
     await expect(confirm(seen)).rejects.toMatchObject({ status: 404 });
   });
 });
@@ -130,24 +134,25 @@ describe('a decision applies only to the profile that the admin saw', () => {
     ['Reject', calls.decideRegistrations],
     ['Delete', calls.deleteVets],
   ])('%s, for all of a selection or none', async (status, call) => {
-    const vets = [await pending(), await pending()];
-    const look = () => Promise.all(vets.map(async (vet) => (await profileOf(vet)).revision));
-    const act = (revisions) =>
-      admin.call(call, { body: { user_id: ids(vets), revisions, status } });
-    const seen = await look();
+    const vets = [await createPendingVet(), await createPendingVet()];
+    const fetchRevisions = () =>
+      Promise.all(vets.map(async (vet) => (await fetchProfile(vet)).revision));
+    const sendDecision = (revisions) =>
+      admin.call(call, { body: { user_id: getIds(vets), revisions, status } });
+    const seen = await fetchRevisions();
     await save(vets[1]);
 
-    await expect(act(seen)).rejects.toMatchObject({
+    await expect(sendDecision(seen)).rejects.toMatchObject({
       ...conflict,
       fields: { 'revisions[1]': expect.stringContaining(vets[1].email) },
     });
-    await expect(act(seen.slice(1))).rejects.toMatchObject({ status: 400 });
-    expect(await profileOf(vets[0])).toMatchObject({ status: 'Pending' });
-    const latest = await look();
+    await expect(sendDecision(seen.slice(1))).rejects.toMatchObject({ status: 400 });
+    expect(await fetchProfile(vets[0])).toMatchObject({ status: 'Pending' });
+    const latest = await fetchRevisions();
     // Saving the same profile again does not change the revision.
     await save(vets[1]);
-    await act(latest);
-    await expect(act(latest)).rejects.toMatchObject(
+    await sendDecision(latest);
+    await expect(sendDecision(latest)).rejects.toMatchObject(
       status === 'Delete' ? { status: 404 } : conflict,
     );
   });
@@ -155,7 +160,7 @@ describe('a decision applies only to the profile that the admin saw', () => {
   test('Confirm change, by its revision or by the request itself', async () => {
     const vet = await portal.vet();
     await save(vet);
-    const seen = await profileOf(vet);
+    const seen = await fetchProfile(vet);
     await save(vet, { phone_number: '9282222222' });
     const confirm = (body) =>
       admin.call(calls.decideChange, { body: { user_id: vet.id, status: 'Confirm', ...body } });
@@ -164,9 +169,9 @@ describe('a decision applies only to the profile that the admin saw', () => {
     await expect(confirm({ requested_change: seen.requested_change })).rejects.toMatchObject(
       conflict,
     );
-    const { requested_change, ...before } = await profileOf(vet);
+    const { requested_change, ...before } = await fetchProfile(vet);
     await confirm({ revision: before.revision });
-    expect(await profileOf(vet)).toEqual({
+    expect(await fetchProfile(vet)).toEqual({
       ...before,
       ...requested_change,
       phonewithcountrycode: '+639282222222',
@@ -176,11 +181,11 @@ describe('a decision applies only to the profile that the admin saw', () => {
   });
 
   test("and a vet's save applies only to the profile that the vet saw", async () => {
-    const vet = await pending();
+    const vet = await createPendingVet();
     const { revision } = await vet.call(readProfile);
     await decide('Reject', [vet], 'No card');
     await expect(save(vet, { revision })).rejects.toMatchObject(conflict);
-    expect(await profileOf(vet)).toMatchObject({ status: 'Rejected' });
+    expect(await fetchProfile(vet)).toMatchObject({ status: 'Rejected' });
   });
 });
 
@@ -188,12 +193,12 @@ test('deleting a vet ends their login', async () => {
   const vet = await portal.vet();
   await erase([vet]);
   await expect(vet.call(refreshLogin)).rejects.toMatchObject({ status: 401 });
-  await expect(profileOf(vet)).rejects.toMatchObject({ status: 404 });
+  await expect(fetchProfile(vet)).rejects.toMatchObject({ status: 404 });
 });
 
 describe('the table', () => {
   const names = ['álvaro', 'Bala', 'chitra', ...'DEFGHIJKL', 'Zoya'];
-  const namesFound = async (body, page) =>
+  const searchNames = async (body, page) =>
     (await list({ status: 'Vet', ...body }, page)).results.map((row) => row.full_name);
   beforeAll(async () => {
     for (const name of names) await portal.vet({ name, clinicName: 'Sorted' });
@@ -211,29 +216,29 @@ describe('the table', () => {
 
   test('sorts across pages, whatever the case or accent', async () => {
     const byName = { search: ['sorted'], sort_by: 'full_name' };
-    expect([...(await namesFound(byName, 1)), ...(await namesFound(byName, 2))]).toEqual(names);
-    expect(await namesFound({ ...byName, descending: true }, 2)).toEqual(
+    expect([...(await searchNames(byName, 1)), ...(await searchNames(byName, 2))]).toEqual(names);
+    expect(await searchNames({ ...byName, descending: true }, 2)).toEqual(
       names.slice(0, 3).reverse(),
     );
   });
 
-  test.each(calls.userFields)('sorts by %s', async (sort_by) => {
+  test.each(calls.sortableUserFields)('sorts by %s', async (sort_by) => {
     const values = (await list({ search: ['sorted'], sort_by })).results.map((row) => row[sort_by]);
     expect(values).toEqual(values.toSorted((a, b) => a.localeCompare(b, 'en')));
   });
 
   test.each(['penaflor', 'ANA@clinic', '+63917', '(0917) 123-4567', '=1+1', 'ana paranaque'])(
     'search finds a vet by %s',
-    async (typed) => {
-      expect(await namesFound({ search: [typed] })).toEqual(['Ana Peñaflor']);
+    async (searchText) => {
+      expect(await searchNames({ search: [searchText] })).toEqual(['Ana Peñaflor']);
     },
   );
 
   test('the time filter uses the application date', async () => {
     const in2020 = { start_date: '2020-01-01', end_date: '2020-12-31' };
-    expect(await namesFound({ show_user_from: in2020 })).toEqual(['Ana Peñaflor']);
+    expect(await searchNames({ show_user_from: in2020 })).toEqual(['Ana Peñaflor']);
     expect(
-      await namesFound({ search: ['penaflor'], show_user_from: { fixed: '6 Months' } }),
+      await searchNames({ search: ['penaflor'], show_user_from: { fixed: '6 Months' } }),
     ).toEqual([]);
   });
 
@@ -245,7 +250,7 @@ describe('the table', () => {
       clinic_pincode: '000000',
       clinic_name: '=1+1',
     });
-    expect(await log({ action: ['Exported vets'] })).toMatchObject([
+    expect(await fetchAuditEntries({ action: ['Exported vets'] })).toMatchObject([
       { subject: `${vets.length} vets` },
     ]);
     expect((await admin.call(auditFilters)).action).toContainEqual({ value: 'Exported vets' });
@@ -255,7 +260,7 @@ describe('the table', () => {
     const { db, clock } = portal.platform;
     const name = 'Ñiño "Q" \\ डॉ.\n';
     const many = Array.from({ length: 1100 }, (_, n) => ({
-      ...{ email: `many${n}@example.org`, name, country: 'India', standing: 'approved' },
+      ...{ email: `many${n}@example.org`, name, country: 'India', status: 'approved' },
       createdAt: clock.now(),
     }));
     await db.insert(accounts).values(many);
@@ -276,7 +281,8 @@ describe('the table', () => {
 
 describe('admins', () => {
   const invite = (email) => admin.call(calls.addAdmin, { body: { email, full_name: 'Asha' } });
-  const remove = (by, people) => by.call(calls.removeAdmins, { body: { user_id: ids(people) } });
+  const remove = (caller, people) =>
+    caller.call(calls.removeAdmins, { body: { user_id: getIds(people) } });
 
   test("an invitation is mailed, but not to a vet's address", async () => {
     await invite(' Asha@Example.org ');
@@ -286,11 +292,11 @@ describe('admins', () => {
   });
 
   test('an admin who has not accepted their invitation cannot become the only one', async () => {
-    const only = await portal.admin({ passwordHash: 'set' });
-    await expect(remove(only, [only])).rejects.toMatchObject({ status: 409 });
+    const activeAdmin = await portal.admin({ passwordHash: 'set' });
+    await expect(remove(activeAdmin, [activeAdmin])).rejects.toMatchObject({ status: 409 });
     await portal.platform.db
       .delete(accounts)
-      .where(and(eq(accounts.standing, 'admin'), ne(accounts.id, admin.id)));
+      .where(and(eq(accounts.status, 'admin'), ne(accounts.id, admin.id)));
   });
 
   test('the last admin stays, even when two remove each other concurrently', async () => {
@@ -302,6 +308,6 @@ describe('admins', () => {
     const outcomes = await Promise.allSettled([remove(admin, [other]), remove(other, [admin])]);
 
     expect(outcomes.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
-    expect(await portal.platform.db.$count(accounts, eq(accounts.standing, 'admin'))).toBe(1);
+    expect(await portal.platform.db.$count(accounts, eq(accounts.status, 'admin'))).toBe(1);
   });
 });

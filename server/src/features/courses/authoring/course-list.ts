@@ -1,28 +1,28 @@
 import type { AuthoredCourse, listCourses } from '@vetportal/contract/authoring';
-import type { Checked } from '@vetportal/contract/call';
+import type { Validated } from '@vetportal/contract/call';
 import type { Paged } from '@vetportal/contract/lists';
 import { and, desc, eq, isNotNull, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { Db } from '../../../platform/db/database';
-import { fetchPage, isAnyOf, isWithin, mapPage } from '../../../platform/db/listing';
-import { folded, isFound } from '../../../platform/db/search';
-import { found } from '../../../platform/errors';
+import { fetchPage, isAnyOf, isWithin, mapPage } from '../../../platform/db/lists';
+import { foldedColumn, matchesAllWords } from '../../../platform/db/search';
+import { firstOrNotFound } from '../../../platform/errors';
 import type { Files } from '../../../platform/files/files';
 import { files as storedFiles } from '../../../platform/files/tables';
 import type { Platform } from '../../../platform/platform';
 import { categories, inCategories } from '../../taxonomy';
-import { courseDuration } from '../durations';
-import { inTitleOrCreators, isByAnyOf, titleAndCreators } from '../finding';
-import { averageRating } from '../learning/cards';
+import { formatCourseDuration } from '../durations';
+import { selectCourseIdsByWord, hasAnyCreator, titleAndCreatorsSql } from '../search';
+import { averageRatingSql } from '../learning/cards';
 import { enrolments } from '../learning/tables';
 import { courses, creators, lessons } from '../tables';
 
 const images = alias(storedFiles, 'images');
 const videos = alias(storedFiles, 'videos');
-const inCategory = eq(categories.id, courses.categoryId);
-const itsCreators = eq(creators.courseId, courses.id);
-const itsLessons = eq(lessons.courseId, courses.id);
-const itsEnrolments = eq(enrolments.courseId, courses.id);
+const categoryJoin = eq(categories.id, courses.categoryId);
+const creatorsJoin = eq(creators.courseId, courses.id);
+const lessonsJoin = eq(lessons.courseId, courses.id);
+const enrolmentsJoin = eq(enrolments.courseId, courses.id);
 
 function selectCourses(db: Db) {
   return db
@@ -37,23 +37,23 @@ function selectCourses(db: Db) {
           'speaker_name', ${creators.name},
           'speaker_qualification', ${creators.qualification},
           'speaker_description', ${creators.description}) order by ${creators.position})
-        from ${creators} where ${itsCreators})`,
+        from ${creators} where ${creatorsJoin})`,
       seconds: sql<number>`(
-        select coalesce(sum(${lessons.seconds}), 0)::int from ${lessons} where ${itsLessons})`,
-      lessons: db.$count(lessons, itsLessons),
-      enrolled: db.$count(enrolments, itsEnrolments),
-      finished: db.$count(enrolments, and(itsEnrolments, isNotNull(enrolments.finishedAt))),
-      rating: averageRating,
+        select coalesce(sum(${lessons.seconds}), 0)::int from ${lessons} where ${lessonsJoin})`,
+      lessons: db.$count(lessons, lessonsJoin),
+      enrolled: db.$count(enrolments, enrolmentsJoin),
+      finished: db.$count(enrolments, and(enrolmentsJoin, isNotNull(enrolments.finishedAt))),
+      rating: averageRatingSql,
     })
     .from(courses)
-    .innerJoin(categories, inCategory)
+    .innerJoin(categories, categoryJoin)
     .innerJoin(images, eq(images.key, courses.image))
     .leftJoin(videos, eq(videos.key, courses.previewVideo));
 }
 
 type Row = Awaited<ReturnType<typeof selectCourses>>[number];
 
-function onWire(files: Files, { course, ...row }: Row): AuthoredCourse {
+function toAuthoredCourseResponse(files: Files, { course, ...row }: Row): AuthoredCourse {
   return {
     course_id: course.id,
     course_title: course.title,
@@ -69,7 +69,7 @@ function onWire(files: Files, { course, ...row }: Row): AuthoredCourse {
     course_prevvideo_path: row.videoName,
     sas_image_path: files.url(course.image),
     sas_video_path: files.url(course.previewVideo),
-    course_duration: courseDuration(row.seconds),
+    course_duration: formatCourseDuration(row.seconds),
     lesson_count: row.lessons,
     avg_rating: row.rating,
     enrolled_count: row.enrolled,
@@ -82,34 +82,41 @@ function onWire(files: Files, { course, ...row }: Row): AuthoredCourse {
   };
 }
 
-export async function authoredCourse(db: Db, files: Files, id: number): Promise<AuthoredCourse> {
-  return onWire(files, found(await selectCourses(db).where(eq(courses.id, id)), 'course'));
+export async function loadAuthoredCourse(
+  db: Db,
+  files: Files,
+  id: number,
+): Promise<AuthoredCourse> {
+  return toAuthoredCourseResponse(
+    files,
+    firstOrNotFound(await selectCourses(db).where(eq(courses.id, id)), 'course'),
+  );
 }
 
-export async function authoredCourses(
+export async function listAuthoredCourses(
   { db, files, clock }: Platform,
   page: number,
-  filters: Checked<typeof listCourses, 'body'>,
+  filters: Validated<typeof listCourses, 'body'>,
 ): Promise<Paged<AuthoredCourse>> {
-  const ofType = isAnyOf(lessons.type, filters.file_type);
-  const wanted = and(
+  const hasLessonType = isAnyOf(lessons.type, filters.file_type);
+  const where = and(
     filters.is_published && eq(courses.published, filters.is_published === 'PUBLISHED'),
-    isFound(courses.id, filters.search, inTitleOrCreators, titleAndCreators),
+    matchesAllWords(courses.id, filters.search, selectCourseIdsByWord, titleAndCreatorsSql),
     inCategories(courses.categoryId, filters.category),
     isAnyOf(courses.species, filters.species),
-    isByAnyOf(filters.creator),
-    ofType && sql`exists (select from ${lessons} where ${and(itsLessons, ofType)})`,
+    hasAnyCreator(filters.creator),
+    hasLessonType && sql`exists (select from ${lessons} where ${and(lessonsJoin, hasLessonType)})`,
     isWithin(courses.createdAt, filters.show_course_from, clock.now()),
   );
-  const rows = selectCourses(db).where(wanted).orderBy(desc(courses.createdAt), desc(courses.id));
-  const total = db.$count(courses, wanted);
-  return mapPage(await fetchPage(page, rows, total), (row) => onWire(files, row));
+  const rows = selectCourses(db).where(where).orderBy(desc(courses.createdAt), desc(courses.id));
+  const total = db.$count(courses, where);
+  return mapPage(await fetchPage(page, rows, total), (row) => toAuthoredCourseResponse(files, row));
 }
 
-export function creatorNames(db: Db): Promise<{ speaker_name: string }[]> {
+export function listCreatorNames(db: Db): Promise<{ speaker_name: string }[]> {
   return db
     .select({ speaker_name: creators.name })
     .from(creators)
-    .groupBy(folded(creators, 'name'), creators.name)
-    .orderBy(folded(creators, 'name'), creators.name);
+    .groupBy(foldedColumn(creators, 'name'), creators.name)
+    .orderBy(foldedColumn(creators, 'name'), creators.name);
 }

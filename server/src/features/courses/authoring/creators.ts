@@ -1,22 +1,22 @@
-import { maxCreators, type CreatorEntry } from '@vetportal/contract/authoring';
+import { maxCreators, type CreatorInput } from '@vetportal/contract/authoring';
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { ValidationError } from '../../../platform/errors';
 import { creators, type Creator } from '../tables';
 
-type Credited = Pick<Creator, 'name' | 'qualification' | 'description'> & { id?: number };
+type CreatorDraft = Pick<Creator, 'name' | 'qualification' | 'description'> & { id?: number };
 
 /**
  * Entries without `is_add`, `is_edit` or `is_delete` flags replace the saved list. If any entry has
  * a flag, the entries are applied to the saved list as changes.
  */
-export function mergeCreators(saved: Credited[], entries: CreatorEntry[]): Credited[] {
+export function mergeCreators(saved: CreatorDraft[], entries: CreatorInput[]): CreatorDraft[] {
   const unmentioned = new Map(saved.map((creator) => [creator.id, creator]));
-  const changed = new Map<number, Credited>();
-  const listed: Credited[] = [];
+  const changed = new Map<number, CreatorDraft>();
+  const listed: CreatorDraft[] = [];
   for (const entry of entries) {
-    const claimed = entry.is_add ? undefined : (entry.speaker_id ?? undefined);
-    const id = unmentioned.delete(claimed) ? claimed : undefined;
+    const requestedId = entry.is_add ? undefined : (entry.speaker_id ?? undefined);
+    const id = unmentioned.delete(requestedId) ? requestedId : undefined;
     if (entry.is_delete) continue;
     const creator = {
       id,
@@ -38,7 +38,7 @@ export function mergeCreators(saved: Credited[], entries: CreatorEntry[]): Credi
 export async function saveCreators(
   tx: Db,
   courseId: number,
-  entries: CreatorEntry[],
+  entries: CreatorInput[],
 ): Promise<void> {
   const saved = await tx.delete(creators).where(eq(creators.courseId, courseId)).returning();
   const merged = mergeCreators(

@@ -3,36 +3,36 @@ import * as calls from '@vetportal/contract/authoring-curriculum';
 import type { AuthoredChapter, AuthoredLesson } from '@vetportal/contract/authoring-curriculum';
 import * as quizCalls from '@vetportal/contract/authoring-quiz';
 import type { FileLessonType } from '@vetportal/contract/curriculum';
-import { only } from '../../../platform/db/rows';
+import { expectOne } from '../../../platform/db/rows';
 import {
-  draftChapter,
-  draftCourse,
-  draftQuiz,
-  draftReading,
-  questionEntry,
-  type InChapter,
+  createDraftChapter,
+  createDraftCourse,
+  createDraftQuiz,
+  createDraftReading,
+  buildQuestion,
+  type ChapterIds,
 } from '@vetportal/test-support/seeds/courses';
 import { fixture } from '@vetportal/test-support/files/fixtures';
 import { setUpPortal, type Person } from '@vetportal/test-support/portal/test-portal';
 
 const portal = setUpPortal();
 let admin: Person;
-let chapter: InChapter;
+let chapter: ChapterIds;
 beforeAll(async () => {
   admin = await portal.admin();
 });
 beforeEach(async () => {
-  chapter = await draftChapter(admin, await draftCourse(admin), 'One');
+  chapter = await createDraftChapter(admin, await createDraftCourse(admin), 'One');
 });
 
-const firstLesson = (chapters: AuthoredChapter[]) => only(only(chapters).lessons);
-const names = (chapters: AuthoredChapter[]) =>
+const getFirstLesson = (chapters: AuthoredChapter[]) => expectOne(expectOne(chapters).lessons);
+const getNames = (chapters: AuthoredChapter[]) =>
   chapters.map((each) => [each.content_name, ...each.lessons.map((one) => one.content_name)]);
 
 describe('lessons', () => {
-  const save = async (file_type: FileLessonType, files: Record<string, File>, more = {}) => {
-    const data = { ...chapter, content_name: 'Lesson', file_type, ...more };
-    return firstLesson(await admin.call(calls.saveLesson, { body: { data }, files }));
+  const save = async (file_type: FileLessonType, files: Record<string, File>, overrides = {}) => {
+    const data = { ...chapter, content_name: 'Lesson', file_type, ...overrides };
+    return getFirstLesson(await admin.call(calls.saveLesson, { body: { data }, files }));
   };
 
   test('the duration comes from the file, not from the request', async () => {
@@ -53,7 +53,7 @@ describe('lessons', () => {
   });
 
   test('a rename keeps the file, and a change of type needs a new one', async () => {
-    const { course_level2_id } = await draftReading(admin, chapter);
+    const { course_level2_id } = await createDraftReading(admin, chapter);
 
     const renamed = await save('Reading Material', {}, { course_level2_id });
     expect(renamed).toMatchObject({ content_name: 'Lesson', sas_file_path: expect.any(String) });
@@ -66,11 +66,11 @@ describe('lessons', () => {
   test('SRT captions are kept as WebVTT until they are removed', async () => {
     const captions = new File(['1\n00:00:00,500 --> 00:00:01,000\nHello\n'], 'lesson.srt');
     const { course_level2_id } = await save('Video', { file_url: fixture('lesson.mp4'), captions });
-    const stored = async () =>
+    const loadCaptions = async () =>
       (await admin.call(calls.readCaptions, { params: { id: course_level2_id } })).captions;
 
     await save('Video', {}, { course_level2_id });
-    expect(await stored()).toMatch(/^WEBVTT[^]*00:00\.500 --> [^]*Hello/);
+    expect(await loadCaptions()).toMatch(/^WEBVTT[^]*00:00\.500 --> [^]*Hello/);
 
     const notes = new File(['Only some notes'], 'notes.srt');
     await expect(save('Video', { captions: notes }, { course_level2_id })).rejects.toMatchObject({
@@ -79,16 +79,16 @@ describe('lessons', () => {
 
     const data = { ...chapter, course_level2_id, content_name: 'L', file_type: 'Video' as const };
     await admin.call(calls.saveLesson, { body: { data, is_captions_deleted: true } });
-    expect(await stored()).toBeNull();
+    expect(await loadCaptions()).toBeNull();
   });
 
   test("another course's chapter or lesson is not found", async () => {
-    const other = await draftChapter(admin, await draftCourse(admin));
-    const { course_level2_id } = await draftReading(admin, other);
+    const other = await createDraftChapter(admin, await createDraftCourse(admin));
+    const { course_level2_id } = await createDraftReading(admin, other);
     const move = { course_level2_id, course_level1_id: chapter.course_level1_id, sequence_id: 1 };
 
     for (const attempt of [
-      () => draftReading(admin, { ...other, course_id: chapter.course_id }),
+      () => createDraftReading(admin, { ...other, course_id: chapter.course_id }),
       () => save('Reading Material', {}, { course_level2_id }),
       () => admin.call(calls.moveLesson, { body: move }),
     ]) {
@@ -98,27 +98,27 @@ describe('lessons', () => {
 });
 
 test('chapters and lessons move, and are numbered without gaps', async () => {
-  const two = await draftChapter(admin, chapter.course_id, 'Two');
-  const three = await draftChapter(admin, chapter.course_id, 'Three');
-  const a = await draftReading(admin, chapter, 'a');
-  await draftReading(admin, chapter, 'b');
-  const c = await draftReading(admin, two, 'c');
+  const two = await createDraftChapter(admin, chapter.course_id, 'Two');
+  const three = await createDraftChapter(admin, chapter.course_id, 'Three');
+  const a = await createDraftReading(admin, chapter, 'a');
+  await createDraftReading(admin, chapter, 'b');
+  const c = await createDraftReading(admin, two, 'c');
   const move = ({ course_level2_id }: AuthoredLesson, sequence_id: number) =>
     admin.call(calls.moveLesson, { body: { ...chapter, course_level2_id, sequence_id } });
 
   await move(a, 99);
   await move(c, 2);
   await admin.call(calls.moveChapter, { body: { ...three, sequence_id: 1 } });
-  const left = await admin.call(calls.deleteChapter, { params: { id: two.course_level1_id } });
+  const remaining = await admin.call(calls.deleteChapter, { params: { id: two.course_level1_id } });
 
-  expect(names(left)).toEqual([['Three'], ['One', 'b', 'c', 'a']]);
-  expect(left.map((each) => each.sequence_id)).toEqual([1, 2]);
+  expect(getNames(remaining)).toEqual([['Three'], ['One', 'b', 'c', 'a']]);
+  expect(remaining.map((each) => each.sequence_id)).toEqual([1, 2]);
 });
 
 test('an edit based on an older revision is rejected, but an unrelated change is no conflict', async () => {
   const rename = (content_name: string) =>
     admin.call(calls.saveChapter, { body: { ...chapter, content_name, revision: 1 } });
-  await draftReading(admin, chapter);
+  await createDraftReading(admin, chapter);
 
   await rename('Theirs');
 
@@ -129,7 +129,7 @@ test('an edit based on an older revision is rejected, but an unrelated change is
 });
 
 describe('quizzes', () => {
-  const questionsOf = ({ course_level2_id }: AuthoredLesson) =>
+  const loadQuestions = ({ course_level2_id }: AuthoredLesson) =>
     admin.call(quizCalls.readQuiz, { body: { course_level2_id } });
 
   test('a new quiz is saved in one request, with the pictures that it refers to', async () => {
@@ -142,66 +142,66 @@ describe('quizzes', () => {
     const files = { film: fixture('cover.jpg'), left: fixture('card.png') };
 
     await expect(admin.call(quizCalls.saveQuiz, { body })).rejects.toThrow('No picture was sent');
-    const quiz = firstLesson(await admin.call(quizCalls.saveQuiz, { body, files }));
+    const quiz = getFirstLesson(await admin.call(quizCalls.saveQuiz, { body, files }));
 
     expect(quiz).toMatchObject({ content_name: 'Films', duration: '600 sec', quiz_count: 1 });
-    expect(only(await questionsOf(quiz))).toMatchObject({
+    expect(expectOne(await loadQuestions(quiz))).toMatchObject({
       single_select: false,
       sas_ques_image_path: expect.any(String),
       quiz_options: [{ sas_ans_image_path: expect.any(String) }, { sas_ans_image_path: null }],
     });
   });
 
-  const unmarked = { answer_option: 'No', correct_option: false };
+  const wrongOption = { answer_option: 'No', correct_option: false };
   test.each([
     [[], 'A quiz needs at least one question'],
-    [[questionEntry('Alone?', ['Yes'])], 'A question needs at least 2 options'],
-    [[questionEntry('Blank?', ['Yes', ' '])], 'Option text is required'],
+    [[buildQuestion('Alone?', ['Yes'])], 'A question needs at least 2 options'],
+    [[buildQuestion('Blank?', ['Yes', ' '])], 'Option text is required'],
     [
-      [{ question: 'None?', quiz_options: [unmarked, unmarked] }],
+      [{ question: 'None?', quiz_options: [wrongOption, wrongOption] }],
       'Mark at least one option as correct',
     ],
   ])('an invalid quiz is rejected (%#)', async (questions, message) => {
-    await expect(draftQuiz(admin, chapter, questions)).rejects.toThrow(message);
+    await expect(createDraftQuiz(admin, chapter, questions)).rejects.toThrow(message);
   });
 
   test('the largest quiz allowed is saved, and one more question is rejected', async () => {
     const options = Array.from({ length: quizCalls.maxOptions }, (_, index) => String(index));
     const questions = Array.from({ length: quizCalls.maxQuestions }, (_, index) =>
-      questionEntry(`${index}?`, index === 0 ? options : undefined),
+      buildQuestion(`${index}?`, index === 0 ? options : undefined),
     );
-    const quiz = await draftQuiz(admin, chapter, questions);
-    const body = { course_level2_id: quiz.course_level2_id, ...questionEntry('More?') };
+    const quiz = await createDraftQuiz(admin, chapter, questions);
+    const body = { course_level2_id: quiz.course_level2_id, ...buildQuestion('More?') };
 
     expect(quiz.questions.map((each) => each.question)).toEqual(questions.map((q) => q.question));
     await expect(admin.call(quizCalls.addQuestion, { body })).rejects.toThrow('at most 500');
   });
 
   test('each part can be edited separately, and existing questions and options keep their ids', async () => {
-    const quiz = await draftQuiz(admin, chapter);
+    const quiz = await createDraftQuiz(admin, chapter);
     const { course_level2_id } = quiz;
-    const { quiz_id, quiz_options } = only(quiz.questions);
+    const { quiz_id, quiz_options } = expectOne(quiz.questions);
     const swapped = quiz_options.map((each) => ({ ...each, correct_option: !each.correct_option }));
 
     await admin.call(quizCalls.editQuestion, {
       body: { quiz_id, question: 'Swapped?', quiz_options: swapped, image: 'film' },
       files: { film: fixture('cover.jpg') },
     });
-    await admin.call(quizCalls.addOption, { body: { quiz_id, ...unmarked } });
+    await admin.call(quizCalls.addOption, { body: { quiz_id, ...wrongOption } });
     await admin.call(quizCalls.editQuestion, { body: { quiz_id, question: 'Reworded?' } });
-    await admin.call(quizCalls.addQuestion, { body: { course_level2_id, ...questionEntry('2?') } });
-    const questions = [questionEntry('3?')];
+    await admin.call(quizCalls.addQuestion, { body: { course_level2_id, ...buildQuestion('2?') } });
+    const questions = [buildQuestion('3?')];
     await admin.call(quizCalls.addQuestions, { body: { course_level2_id, questions } });
     const body = { course_level2_id, content_name: 'Renamed' };
 
-    expect(firstLesson(await admin.call(quizCalls.renameQuiz, { body }))).toMatchObject({
+    expect(getFirstLesson(await admin.call(quizCalls.renameQuiz, { body }))).toMatchObject({
       content_name: 'Renamed',
       questions: [
         {
           quiz_id,
           question: 'Reworded?',
           sas_ques_image_path: expect.any(String),
-          quiz_options: [...swapped, unmarked],
+          quiz_options: [...swapped, wrongOption],
         },
         { question: '2?' },
         { question: '3?' },
@@ -212,13 +212,15 @@ describe('quizzes', () => {
   });
 
   test('deletions never leave a quiz that cannot be passed, even when concurrent', async () => {
-    const quiz = await draftQuiz(admin, chapter, [
-      questionEntry('Three?', ['Right', 'Wrong', 'Worse']),
-      questionEntry('Two?'),
+    const quiz = await createDraftQuiz(admin, chapter, [
+      buildQuestion('Three?', ['Right', 'Wrong', 'Worse']),
+      buildQuestion('Two?'),
     ]);
     const remove = (option = 0) =>
       admin.call(quizCalls.deleteOption, {
-        params: { id: only(only(quiz.questions).quiz_options.slice(option)).quiz_details_id },
+        params: {
+          id: expectOne(expectOne(quiz.questions).quiz_options.slice(option)).quiz_details_id,
+        },
       });
 
     await expect(remove(0)).rejects.toThrow('A question needs a correct option');
@@ -226,12 +228,12 @@ describe('quizzes', () => {
     await expect(remove(2)).rejects.toMatchObject({ status: 404 });
     await expect(remove(1)).rejects.toThrow('A question needs at least 2 options');
 
-    const both = await Promise.all(
+    const responses = await Promise.all(
       quiz.questions.map(({ quiz_id: id }) =>
         admin.send(quizCalls.deleteQuestion, { params: { id } }),
       ),
     );
-    expect(both.map((each) => each.statusCode).sort()).toEqual([200, 400]);
-    expect(await questionsOf(quiz)).toHaveLength(1);
+    expect(responses.map((each) => each.statusCode).sort()).toEqual([200, 400]);
+    expect(await loadQuestions(quiz)).toHaveLength(1);
   });
 });

@@ -1,13 +1,13 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import * as calls from '@vetportal/contract/authoring';
 import type { CourseFields } from '@vetportal/contract/authoring';
-import { only } from '../../../platform/db/rows';
+import { expectOne } from '../../../platform/db/rows';
 import { files } from '../../../platform/files/tables';
 import {
-  courseDetails,
-  draftChapter,
-  draftCourse,
-  draftReading,
+  createCourseDetails,
+  createDraftChapter,
+  createDraftCourse,
+  createDraftReading,
 } from '@vetportal/test-support/seeds/courses';
 import { fixture } from '@vetportal/test-support/files/fixtures';
 import { setUpPortal, type Person } from '@vetportal/test-support/portal/test-portal';
@@ -18,25 +18,25 @@ beforeAll(async () => {
   admin = await portal.admin();
 });
 
-const read = (id: number) => admin.call(calls.readCourse, { params: { id } });
-const creator = (speaker_name: string, more = {}) => ({
+const loadCourse = (id: number) => admin.call(calls.readCourse, { params: { id } });
+const createCreator = (speaker_name: string, overrides = {}) => ({
   speaker_name,
   speaker_qualification: '',
   speaker_description: '',
-  ...more,
+  ...overrides,
 });
 
-async function storedFiles(): Promise<number> {
+async function countStoredFiles(): Promise<number> {
   await portal.platform.jobs.drain();
   return portal.platform.db.$count(files);
 }
 
 describe('creating a course', () => {
   test('it starts unpublished, and accepts comma-separated countries', async () => {
-    const details = await courseDetails(admin, { credit: 1.5 });
+    const details = await createCourseDetails(admin, { credit: 1.5 });
     const sent = { ...details, species: undefined, course_country: 'Philippines, India' };
 
-    expect(await read(await draftCourse(admin, sent as never))).toMatchObject({
+    expect(await loadCourse(await createDraftCourse(admin, sent as never))).toMatchObject({
       is_published: 'UNPUBLISHED',
       course_country: ['India', 'Philippines'],
       species: 'Canine',
@@ -53,50 +53,54 @@ describe('creating a course', () => {
     [{ course_category: 'Astrology' }, 'There is no category "Astrology"'],
     [{ course_country: [] }, 'Choose at least one country'],
     [{ speaker: [] }, 'A course needs at least one creator'],
-    [{ speaker: [creator('')] }, 'Creator name is required'],
+    [{ speaker: [createCreator('')] }, 'Creator name is required'],
   ])('%j is rejected with the reason, and no file is stored', async (changes, message) => {
-    const before = await storedFiles();
-    const attempt = draftCourse(admin, await courseDetails(admin, changes));
+    const before = await countStoredFiles();
+    const attempt = createDraftCourse(admin, await createCourseDetails(admin, changes));
 
     await expect(attempt).rejects.toMatchObject({ status: 400, message });
-    expect(await storedFiles()).toBe(before);
+    expect(await countStoredFiles()).toBe(before);
   });
 
   test('a new creator may carry a temporary id of any shape', async () => {
     const ids = ['new-1', -1, 0.37, 1_700_000_000_000];
-    const speaker = ids.map((speaker_id) => creator(`Dr ${speaker_id}`, { speaker_id }));
-    const saved = await read(await draftCourse(admin, await courseDetails(admin, { speaker })));
+    const speaker = ids.map((speaker_id) => createCreator(`Dr ${speaker_id}`, { speaker_id }));
+    const saved = await loadCourse(
+      await createDraftCourse(admin, await createCourseDetails(admin, { speaker })),
+    );
 
     expect(saved.speaker.map((each) => each.speaker_name)).toEqual(ids.map((id) => `Dr ${id}`));
   });
 
   test('it needs an image', async () => {
-    const attempt = admin.call(calls.createCourse, { body: { data: await courseDetails(admin) } });
+    const attempt = admin.call(calls.createCourse, {
+      body: { data: await createCourseDetails(admin) },
+    });
     await expect(attempt).rejects.toMatchObject({ message: 'Course image is required' });
   });
 });
 
 describe('editing a course', () => {
-  async function editable(changes?: Partial<CourseFields>) {
-    const details = await courseDetails(admin, changes);
-    return { ...details, course_id: await draftCourse(admin, details) };
+  async function createEditableCourse(changes?: Partial<CourseFields>) {
+    const details = await createCourseDetails(admin, changes);
+    return { ...details, course_id: await createDraftCourse(admin, details) };
   }
 
   test('of two admins who save the same revision concurrently, one gets a conflict and changes nothing', async () => {
-    const course = await editable();
-    const { revision } = await read(course.course_id);
+    const course = await createEditableCourse();
+    const { revision } = await loadCourse(course.course_id);
     const save = (course_title: string) =>
       admin.send(calls.editCourse, { body: { data: { ...course, course_title, revision } } });
 
     const [first, second] = await Promise.all([save('First'), save('Second')]);
 
     expect([first.statusCode, second.statusCode].sort()).toEqual([200, 409]);
-    const { course_title } = await read(course.course_id);
+    const { course_title } = await loadCourse(course.course_id);
     expect(course_title).toBe(first.statusCode === 200 ? 'First' : 'Second');
   });
 
   test('an edit without revision or credit succeeds, and keeps the credit', async () => {
-    const { credit, ...course } = await editable({ credit: 2 });
+    const { credit, ...course } = await createEditableCourse({ credit: 2 });
     const save = (data: typeof course & { credit?: null }) =>
       admin.call(calls.editCourse, { body: { data } });
 
@@ -106,15 +110,17 @@ describe('editing a course', () => {
   });
 
   test('flags add, edit and delete creators, but never the last', async () => {
-    const course = await editable({ speaker: ['A', 'B', 'C'].map((name) => creator(name)) });
-    const [, b, c] = (await read(course.course_id)).speaker;
+    const course = await createEditableCourse({
+      speaker: ['A', 'B', 'C'].map((name) => createCreator(name)),
+    });
+    const [, b, c] = (await loadCourse(course.course_id)).speaker;
     const save = (speaker: CourseFields['speaker']) =>
       admin.call(calls.editCourse, { body: { data: { ...course, speaker } } });
 
     const { speaker } = await save([
-      creator('D', { speaker_id: 'temporary', is_add: true }),
-      creator('', { speaker_id: b?.speaker_id, is_delete: true }),
-      creator('Dr C', { speaker_id: c?.speaker_id, is_edit: true }),
+      createCreator('D', { speaker_id: 'temporary', is_add: true }),
+      createCreator('', { speaker_id: b?.speaker_id, is_delete: true }),
+      createCreator('Dr C', { speaker_id: c?.speaker_id, is_edit: true }),
     ]);
 
     expect(speaker.map((each) => each.speaker_name)).toEqual(['A', 'Dr C', 'D']);
@@ -122,12 +128,12 @@ describe('editing a course', () => {
     await expect(save(speaker.map((each) => ({ ...each, is_delete: true })))).rejects.toMatchObject(
       { status: 400 },
     );
-    expect((await read(course.course_id)).speaker).toEqual(speaker);
+    expect((await loadCourse(course.course_id)).speaker).toEqual(speaker);
   });
 
   test('replaced and deleted files are removed from storage', async () => {
-    const before = await storedFiles();
-    const data = await editable();
+    const before = await countStoredFiles();
+    const data = await createEditableCourse();
 
     const replaced = await admin.call(calls.editCourse, {
       body: { data, is_image_updated: true, is_video_updated: true },
@@ -140,33 +146,33 @@ describe('editing a course', () => {
       course_image_path: 'card.png',
       course_prevvideo_path: 'lesson.mp4',
     });
-    expect(await storedFiles()).toBe(before + 2);
+    expect(await countStoredFiles()).toBe(before + 2);
 
     const body = { data, is_video_deleted: true };
     expect(await admin.call(calls.editCourse, { body })).toMatchObject({ sas_video_path: null });
-    expect(await storedFiles()).toBe(before + 1);
+    expect(await countStoredFiles()).toBe(before + 1);
 
-    await draftReading(admin, await draftChapter(admin, data.course_id));
+    await createDraftReading(admin, await createDraftChapter(admin, data.course_id));
     const deleted = await admin.send(calls.deleteCourse, { params: { id: data.course_id } });
     expect(deleted.statusCode).toBe(204);
-    expect(await storedFiles()).toBe(before);
-    await expect(read(data.course_id)).rejects.toMatchObject({ status: 404 });
+    expect(await countStoredFiles()).toBe(before);
+    await expect(loadCourse(data.course_id)).rejects.toMatchObject({ status: 404 });
   });
 });
 
 test('a course is published only once every chapter has a lesson', async () => {
-  const course_id = await draftCourse(admin);
+  const course_id = await createDraftCourse(admin);
   const publish = () =>
     admin.call(calls.setCourseStatus, { body: { course_id, is_published: 'PUBLISHED' } });
 
   await expect(publish()).rejects.toThrow('Add a chapter with a lesson before publishing.');
-  await draftReading(admin, await draftChapter(admin, course_id));
-  const second = await draftChapter(admin, course_id);
+  await createDraftReading(admin, await createDraftChapter(admin, course_id));
+  const second = await createDraftChapter(admin, course_id);
   await expect(publish()).rejects.toThrow('Chapter 2 needs a lesson before publishing.');
-  await draftReading(admin, second);
+  await createDraftReading(admin, second);
   await publish();
 
-  expect(await read(course_id)).toMatchObject({
+  expect(await loadCourse(course_id)).toMatchObject({
     is_published: 'PUBLISHED',
     course_duration: '00:20',
   });
@@ -175,30 +181,30 @@ test('a course is published only once every chapter has a lesson', async () => {
 describe('the list', () => {
   const list = (body: object, page = 1) =>
     admin.call(calls.listCourses, { query: { page }, body: body as never });
-  const titles = async (body: object) =>
+  const listTitles = async (body: object) =>
     (await list(body)).results.map((course) => course.course_title);
 
   test('search treats punctuation literally, and ignores accents', async () => {
-    const wanted = {
+    const titleBySearch = {
       'FMD (cattle': 'FMD (cattle and buffalo)',
       "Johne's": "Johne's disease",
       '50%': 'Dextrose 50% in ketosis',
       penaflor: 'The Peñaflor method',
     };
-    for (const course_title of [...Object.values(wanted), 'Dextrose 500 ml']) {
-      await draftCourse(admin, await courseDetails(admin, { course_title }));
+    for (const course_title of [...Object.values(titleBySearch), 'Dextrose 500 ml']) {
+      await createDraftCourse(admin, await createCourseDetails(admin, { course_title }));
     }
-    for (const [typed, title] of Object.entries(wanted)) {
-      expect(await titles({ search: [typed] })).toEqual([title]);
+    for (const [searchText, title] of Object.entries(titleBySearch)) {
+      expect(await listTitles({ search: [searchText] })).toEqual([title]);
     }
   });
 
   test('each filter narrows it, and the menus offer its creators', async () => {
     const course_title = 'Colic';
-    const speaker = [creator('Dr Reyes')];
-    const details = await courseDetails(admin, { course_title, species: 'Equine', speaker });
+    const speaker = [createCreator('Dr Reyes')];
+    const details = await createCourseDetails(admin, { course_title, species: 'Equine', speaker });
     portal.platform.clock.set(new Date('2020-03-01'));
-    await draftCourse(admin, details);
+    await createDraftCourse(admin, details);
     portal.platform.clock.set(null);
 
     for (const filter of [
@@ -208,24 +214,24 @@ describe('the list', () => {
       { search: ['reyes col'] },
       { show_course_from: { start_date: '2020-01-01', end_date: '2020-03-01' } },
     ]) {
-      expect(await titles(filter)).toEqual([course_title]);
+      expect(await listTitles(filter)).toEqual([course_title]);
     }
-    expect(await titles({ species: ['Equine'], is_published: 'PUBLISHED' })).toEqual([]);
-    expect(await titles({ species: ['Equine'], show_course_from: { fixed: '6 Months' } })).toEqual(
-      [],
-    );
+    expect(await listTitles({ species: ['Equine'], is_published: 'PUBLISHED' })).toEqual([]);
+    expect(
+      await listTitles({ species: ['Equine'], show_course_from: { fixed: '6 Months' } }),
+    ).toEqual([]);
     const menus = await admin.call(calls.courseMenus);
     expect(menus.creator).toContainEqual({ speaker_name: 'Dr Reyes' });
   });
 
   test('it has ten to a page, newest first', async () => {
-    const details = await courseDetails(admin);
+    const details = await createCourseDetails(admin);
     const ids = [];
-    for (let count = 0; count < 11; count++) ids.push(await draftCourse(admin, details));
+    for (let count = 0; count < 11; count++) ids.push(await createDraftCourse(admin, details));
 
     const second = await list({ category: [details.course_category] }, 2);
 
     expect(second.count).toBe(11);
-    expect(only(second.results).course_id).toBe(ids[0]);
+    expect(expectOne(second.results).course_id).toBe(ids[0]);
   });
 });

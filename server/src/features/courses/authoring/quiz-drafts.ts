@@ -2,11 +2,11 @@ import {
   maxOptions,
   maxQuestions,
   minOptions,
-  quizRules,
-  type QuestionEntry,
+  quizErrorMessages,
+  type QuestionInput,
 } from '@vetportal/contract/authoring-quiz';
 import { ValidationError } from '../../../platform/errors';
-import type { Parts } from './replacement';
+import type { FileParts } from './file-parts';
 
 interface Draft {
   /** Set only if the row is already saved. */
@@ -18,9 +18,13 @@ interface Draft {
 export type OptionDraft = Draft & { correct: boolean };
 export type QuestionDraft = Draft & { options: OptionDraft[] };
 
-type OptionEntry = QuestionEntry['quiz_options'][number];
+type OptionEntry = QuestionInput['quiz_options'][number];
 
-function pictureOf(entry: OptionEntry | QuestionEntry, parts: Parts, saved?: Draft): string | null {
+function getImageKey(
+  entry: OptionEntry | QuestionInput,
+  parts: FileParts,
+  saved?: Draft,
+): string | null {
   if (!entry.image) return entry.is_image_deleted ? null : (saved?.image ?? null);
   const file = parts.get(entry.image);
   if (!file) throw new ValidationError(`No picture was sent as "${entry.image}".`);
@@ -28,57 +32,63 @@ function pictureOf(entry: OptionEntry | QuestionEntry, parts: Parts, saved?: Dra
 }
 
 /** Matches each saved row by id at most once, so a repeated or unknown id creates a new row. */
-function claiming<Row extends Draft>(saved: Row[]): (id?: number | null) => Row | undefined {
-  const unclaimed = new Map(saved.map((row) => [row.id, row]));
+function createRowMatcher<Row extends Draft>(
+  saved: Row[],
+): (id?: number | null) => Row | undefined {
+  const unmatched = new Map(saved.map((row) => [row.id, row]));
   return (id) => {
-    const row = unclaimed.get(id ?? undefined);
-    unclaimed.delete(row?.id);
+    const row = unmatched.get(id ?? undefined);
+    unmatched.delete(row?.id);
     return row;
   };
 }
 
-export function draftOption(entry: OptionEntry, parts: Parts, saved?: OptionDraft): OptionDraft {
+export function toOptionDraft(
+  entry: OptionEntry,
+  parts: FileParts,
+  saved?: OptionDraft,
+): OptionDraft {
   return {
     id: saved?.id,
     text: entry.answer_option,
     correct: entry.correct_option,
-    image: pictureOf(entry, parts, saved),
+    image: getImageKey(entry, parts, saved),
   };
 }
 
-export function draftQuestion(
-  entry: QuestionEntry,
-  parts: Parts,
+export function toQuestionDraft(
+  entry: QuestionInput,
+  parts: FileParts,
   saved?: QuestionDraft,
 ): QuestionDraft {
-  const claim = claiming(saved?.options ?? []);
+  const matchSaved = createRowMatcher(saved?.options ?? []);
   return {
     id: saved?.id,
     text: entry.question,
-    image: pictureOf(entry, parts, saved),
+    image: getImageKey(entry, parts, saved),
     options: entry.quiz_options.map((option) =>
-      draftOption(option, parts, claim(option.quiz_details_id)),
+      toOptionDraft(option, parts, matchSaved(option.quiz_details_id)),
     ),
   };
 }
 
-export function draftQuestions(
-  entries: QuestionEntry[],
-  parts: Parts,
+export function toQuestionDrafts(
+  entries: QuestionInput[],
+  parts: FileParts,
   saved: QuestionDraft[] = [],
 ): QuestionDraft[] {
-  const claim = claiming(saved);
-  return entries.map((entry) => draftQuestion(entry, parts, claim(entry.quiz_id)));
+  const matchSaved = createRowMatcher(saved);
+  return entries.map((entry) => toQuestionDraft(entry, parts, matchSaved(entry.quiz_id)));
 }
 
 /** Returns the message of the first rule that these questions break, if any. */
-export function ruleBrokenBy(questions: QuestionDraft[]): string | undefined {
-  if (questions.length === 0) return quizRules.fewQuestions;
-  if (questions.length > maxQuestions) return quizRules.manyQuestions;
+export function validateQuiz(questions: QuestionDraft[]): string | undefined {
+  if (questions.length === 0) return quizErrorMessages.tooFewQuestions;
+  if (questions.length > maxQuestions) return quizErrorMessages.tooManyQuestions;
   for (const { options } of questions) {
-    if (options.length < minOptions) return quizRules.fewOptions;
-    if (options.length > maxOptions) return quizRules.manyOptions;
-    if (!options.some((option) => option.correct)) return quizRules.keepCorrect;
+    if (options.length < minOptions) return quizErrorMessages.tooFewOptions;
+    if (options.length > maxOptions) return quizErrorMessages.tooManyOptions;
+    if (!options.some((option) => option.correct)) return quizErrorMessages.lastCorrectOption;
   }
   return undefined;
 }

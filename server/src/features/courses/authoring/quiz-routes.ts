@@ -4,67 +4,76 @@ import { requireUnchanged } from '../../../platform/db/revisions';
 import type { Api } from '../../../platform/http/api';
 import type { Platform } from '../../../platform/platform';
 import { changeCurriculum } from './curriculum-change';
-import { authoredQuestion } from './curriculum-wire';
-import type { InLesson } from './locking';
-import { draftOption, draftQuestion, draftQuestions, type QuestionDraft } from './quiz-drafts';
-import { quizOf, reviseQuiz, writeQuiz, type Quiz, type QuizEdit } from './quizzes';
+import { toAuthoredQuestionResponse } from './curriculum-response';
+import type { LessonRef } from './locking';
+import {
+  toOptionDraft,
+  toQuestionDraft,
+  toQuestionDrafts,
+  type QuestionDraft,
+} from './quiz-drafts';
+import { loadQuiz, updateQuiz, upsertQuiz, type Quiz, type QuizEdit } from './quizzes';
 
 export function quizRoutes(api: Api, platform: Platform): void {
   const { db, files, audit } = platform;
 
-  const editQuiz = (tx: Db, within: InLesson, edit: (quiz: Quiz) => QuizEdit | Promise<QuizEdit>) =>
-    changeCurriculum(tx, platform, within, async () => {
-      const quiz = await quizOf(tx, within);
-      await reviseQuiz(tx, quiz, await edit(quiz));
+  const editQuiz = (
+    tx: Db,
+    lessonRef: LessonRef,
+    edit: (quiz: Quiz) => QuizEdit | Promise<QuizEdit>,
+  ) =>
+    changeCurriculum(tx, platform, lessonRef, async () => {
+      const quiz = await loadQuiz(tx, lessonRef);
+      await updateQuiz(tx, quiz, await edit(quiz));
     });
 
   api.handle(calls.readQuiz, async ({ body }) => {
-    const { questions } = await quizOf(db, { lesson: body.course_level2_id });
-    return questions.map((question) => authoredQuestion(files, question));
+    const { questions } = await loadQuiz(db, { lesson: body.course_level2_id });
+    return questions.map((question) => toAuthoredQuestionResponse(files, question));
   });
 
   api.handle(calls.saveQuiz, ({ tx, body, files: parts }) =>
     changeCurriculum(tx, platform, { course: body.data.course_id }, () =>
-      writeQuiz(tx, body, parts),
+      upsertQuiz(tx, body, parts),
     ),
   );
 
   api.handle(calls.renameQuiz, ({ tx, body }) =>
     editQuiz(tx, { lesson: body.course_level2_id }, () => ({
       name: body.content_name,
-      begunFrom: body.revision,
+      baseRevision: body.revision,
     })),
   );
 
   api.handle(calls.addQuestion, ({ tx, body, files: parts }) =>
     editQuiz(tx, { lesson: body.course_level2_id }, ({ questions }) => ({
-      questions: [...questions, draftQuestion(body, parts)],
+      questions: [...questions, toQuestionDraft(body, parts)],
     })),
   );
 
   api.handle(calls.addQuestions, ({ tx, body, files: parts }) =>
     editQuiz(tx, { lesson: body.course_level2_id }, ({ questions }) => ({
-      questions: [...questions, ...draftQuestions(body.questions, parts)],
+      questions: [...questions, ...toQuestionDrafts(body.questions, parts)],
     })),
   );
 
   api.handle(calls.editQuestion, ({ tx, body, files: parts }) =>
     editQuiz(tx, { question: body.quiz_id }, (quiz) => ({
-      begunFrom: body.revision,
-      questions: changing(quiz, body.quiz_id, (saved) => {
-        const { quiz_options: sent } = body;
-        const draft = draftQuestion({ ...body, quiz_options: sent ?? [] }, parts, saved);
-        return sent ? draft : { ...draft, options: saved.options };
+      baseRevision: body.revision,
+      questions: updateQuestionDraft(quiz, body.quiz_id, (saved) => {
+        const { quiz_options: sentOptions } = body;
+        const draft = toQuestionDraft({ ...body, quiz_options: sentOptions ?? [] }, parts, saved);
+        return sentOptions ? draft : { ...draft, options: saved.options };
       }),
     })),
   );
 
   api.handle(calls.addOption, ({ tx, body, files: parts }) =>
     editQuiz(tx, { question: body.quiz_id }, (quiz) => ({
-      begunFrom: body.revision,
-      questions: changing(quiz, body.quiz_id, (saved) => ({
+      baseRevision: body.revision,
+      questions: updateQuestionDraft(quiz, body.quiz_id, (saved) => ({
         ...saved,
-        options: [...saved.options, draftOption(body, parts)],
+        options: [...saved.options, toOptionDraft(body, parts)],
       })),
     })),
   );
@@ -95,7 +104,7 @@ export function quizRoutes(api: Api, platform: Platform): void {
   );
 }
 
-function changing(
+function updateQuestionDraft(
   quiz: Quiz,
   questionId: number,
   change: (saved: QuestionDraft) => QuestionDraft,

@@ -2,53 +2,53 @@ import type { Country } from '@vetportal/contract/countries';
 import type { CourseSummary } from '@vetportal/contract/course-card';
 import { and, desc, eq, isNull, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
-import { prepared } from '../../../platform/db/prepared';
+import { prepareQuery } from '../../../platform/db/prepared';
 import type { Files } from '../../../platform/files/files';
 import type { Platform } from '../../../platform/platform';
-import { averageOf, tallies } from '../../../platform/tallies/tables';
+import { tallyAverageSql, tallies } from '../../../platform/tallies/tables';
 import { inlineKind, liveTallies, settleTallies } from '../../../platform/tallies/tallies';
 import { categories } from '../../taxonomy';
-import { courseDuration } from '../durations';
+import { formatCourseDuration } from '../durations';
 import { courses, creators, lessons } from '../tables';
 import { courseTallies } from '../tallies';
-import { percentage } from './percentage';
+import { calculatePercentage } from './percentage';
 import { completions, courseBookmarks, enrolments } from './tables';
 
 /** A placeholder for prepared statements. Its value is null for a visitor. */
-export const theVet = sql.placeholder('vetId');
+export const vetIdParam = sql.placeholder('vetId');
 
-type Vet = number | Placeholder;
+type VetId = number | Placeholder;
 
 export function isOfferedIn(country: Country | Placeholder): SQL {
   return sql`(${courses.published} and ${country} = any(${courses.countries}))`;
 }
 
 /** Joins a course to one vet's enrolment in it. */
-export function isEnrolmentOf(vetId: Vet): SQL | undefined {
+export function enrolmentJoin(vetId: VetId): SQL | undefined {
   return and(eq(enrolments.courseId, courses.id), eq(enrolments.accountId, vetId));
 }
 
-export function isBookmarkedBy(vetId: Vet): SQL<boolean> {
+export function isBookmarkedBy(vetId: VetId): SQL<boolean> {
   return sql<boolean>`exists (select from ${courseBookmarks}
     where ${courseBookmarks.courseId} = ${courses.id} and ${courseBookmarks.accountId} = ${vetId})`;
 }
 
-const ratings = { count: sql`sum(${liveTallies.count})`, sum: sql`sum(${liveTallies.sum})` };
+const ratingTotals = { count: sql`sum(${liveTallies.count})`, sum: sql`sum(${liveTallies.sum})` };
 
 /**
  * The average rating of the course in the outer query, or 0 if it has none. That query must have a
  * join, or Drizzle leaves the column names unqualified.
  */
-export const averageRating = sql<number>`(
-  select coalesce(${averageOf(ratings)}, 0)::float8 from ${liveTallies}
+export const averageRatingSql = sql<number>`(
+  select coalesce(${tallyAverageSql(ratingTotals)}, 0)::float8 from ${liveTallies}
   where (${liveTallies.kind}, ${liveTallies.scope}, ${liveTallies.label}) = (${inlineKind(courseTallies.rating)}, '', '')
     and ${liveTallies.item} = ${courses.id})`;
 
 export const newestFirst = [desc(courses.publishedAt), desc(courses.id)];
 
 /** Courses with all that their cards show, joined to `categories` and the vet's `enrolments`. */
-export function selectCards(db: Db, vetId: Vet) {
-  const ofCourse = eq(lessons.courseId, courses.id);
+export function selectCards(db: Db, vetId: VetId) {
+  const lessonsJoin = eq(lessons.courseId, courses.id);
   const { id, title, subtitle, description, language, species, countries, image, published } =
     courses;
   return db
@@ -62,25 +62,27 @@ export function selectCards(db: Db, vetId: Vet) {
           'speaker_description', ${creators.description}) order by ${creators.position}), '[]')
         from ${creators} where ${creators.courseId} = ${courses.id})`.as('creators'),
       seconds: sql<number>`(
-        select coalesce(sum(${lessons.seconds}), 0)::int from ${lessons} where ${ofCourse})`.as(
+        select coalesce(sum(${lessons.seconds}), 0)::int from ${lessons} where ${lessonsJoin})`.as(
         'seconds',
       ),
-      lessons: sql<number>`(select count(*)::int from ${lessons} where ${ofCourse})`.as('lessons'),
+      lessons: sql<number>`(select count(*)::int from ${lessons} where ${lessonsJoin})`.as(
+        'lessons',
+      ),
       completed: sql<number>`(select count(*)::int from ${completions}
         where ${completions.enrolmentId} = ${enrolments.id})`.as('completed'),
       enrolled: sql<boolean>`${enrolments.id} is not null`.as('enrolled'),
       finished: sql<boolean>`${enrolments.finishedAt} is not null`.as('finished'),
       bookmarked: isBookmarkedBy(vetId).as('bookmarked'),
-      averageRating: averageRating.as('averageRating'),
+      averageRating: averageRatingSql.as('averageRating'),
     })
     .from(courses)
     .innerJoin(categories, eq(categories.id, courses.categoryId))
-    .leftJoin(enrolments, isEnrolmentOf(vetId));
+    .leftJoin(enrolments, enrolmentJoin(vetId));
 }
 
 type CardRow = Awaited<ReturnType<typeof selectCards>>[number];
 
-export function cardOnWire(files: Files, row: CardRow): CourseSummary {
+export function toCourseCardResponse(files: Files, row: CardRow): CourseSummary {
   return {
     course_id: row.id,
     course_title: row.title,
@@ -92,57 +94,57 @@ export function cardOnWire(files: Files, row: CardRow): CourseSummary {
     species: row.species,
     speaker: row.creators,
     sas_image_path: files.url(row.image),
-    course_duration: courseDuration(row.seconds),
+    course_duration: formatCourseDuration(row.seconds),
     duration_seconds: row.seconds,
     lesson_count: row.lessons,
     avg_rating: row.averageRating,
     is_published: row.published ? 'PUBLISHED' : 'UNPUBLISHED',
     bookmark: row.bookmarked ? 'Y' : 'N',
     enrolled: row.enrolled,
-    course_completion: percentage(row),
+    course_completion: calculatePercentage(row),
     completion_ratio: `${row.completed}/${row.lessons}`,
   };
 }
 
-type Sources = Pick<Platform, 'db' | 'files'>;
+type Dependencies = Pick<Platform, 'db' | 'files'>;
 
-const ofLearners = sql`(${tallies.kind}, ${tallies.scope}, ${tallies.label}) = (${inlineKind(courseTallies.learners)}, '', '')`;
+const isLearnersTally = sql`(${tallies.kind}, ${tallies.scope}, ${tallies.label}) = (${inlineKind(courseTallies.learners)}, '', '')`;
 
 // Reads the first entries of an index. As a join, the prepared plan would sort every course.
-const leadingIds = sql`array(select ${tallies.item} from ${tallies} where ${ofLearners}
+const mostEnrolledIdsSql = sql`array(select ${tallies.item} from ${tallies} where ${isLearnersTally}
   and (select ${isOfferedIn(sql.placeholder('country'))} from ${courses} where ${courses.id} = ${tallies.item})
   order by ${tallies.sum} desc fetch first (${sql.placeholder('limit')}) rows with ties)`;
 
-const mostEnrolled = prepared((db) =>
-  selectCards(db, theVet)
-    .innerJoin(tallies, and(ofLearners, eq(tallies.item, courses.id)))
-    .where(sql`${courses.id} = any(${leadingIds})`)
+const mostEnrolledQuery = prepareQuery((db) =>
+  selectCards(db, vetIdParam)
+    .innerJoin(tallies, and(isLearnersTally, eq(tallies.item, courses.id)))
+    .where(sql`${courses.id} = any(${mostEnrolledIdsSql})`)
     .orderBy(desc(tallies.sum), ...newestFirst)
     .limit(sql.placeholder('limit')),
 );
 
-const begun = prepared((db) =>
-  selectCards(db, theVet)
-    .where(and(eq(enrolments.accountId, theVet), isNull(enrolments.finishedAt)))
+const inProgressQuery = prepareQuery((db) =>
+  selectCards(db, vetIdParam)
+    .where(and(eq(enrolments.accountId, vetIdParam), isNull(enrolments.finishedAt)))
     .orderBy(desc(enrolments.lastActiveAt), desc(courses.id))
     .limit(sql.placeholder('limit')),
 );
 
 /** The courses offered in a country that have the most enrolments. A visitor has no `vetId`. */
-export async function popularCourses(
-  { db, files }: Sources,
+export async function listPopularCourses(
+  { db, files }: Dependencies,
   { country, vetId = null, limit }: { country: Country; vetId?: number | null; limit: number },
 ): Promise<CourseSummary[]> {
   await settleTallies(db);
-  const rows = await mostEnrolled(db, { country, vetId, limit });
-  return rows.map((row) => cardOnWire(files, row));
+  const rows = await mostEnrolledQuery(db, { country, vetId, limit });
+  return rows.map((row) => toCourseCardResponse(files, row));
 }
 
 /** The courses that a vet is enrolled in and has not finished, most recently active first. */
-export async function coursesInProgress(
-  { db, files }: Sources,
+export async function listCoursesInProgress(
+  { db, files }: Dependencies,
   { vetId, limit }: { vetId: number; limit: number },
 ): Promise<CourseSummary[]> {
-  const rows = await begun(db, { vetId, limit });
-  return rows.map((row) => cardOnWire(files, row));
+  const rows = await inProgressQuery(db, { vetId, limit });
+  return rows.map((row) => toCourseCardResponse(files, row));
 }

@@ -1,47 +1,52 @@
-import type { Checked } from '@vetportal/contract/call';
+import type { Validated } from '@vetportal/contract/call';
 import type { CourseSummary } from '@vetportal/contract/course-card';
 import type { exploreCourses } from '@vetportal/contract/learning';
 import type { Paged } from '@vetportal/contract/lists';
 import { and, count, desc, eq, isNotNull, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
-import { fetchPage, isAnyOf, isWithin, mapPage } from '../../../platform/db/listing';
-import { pageOfPrepared, prepared, thePage } from '../../../platform/db/prepared';
-import { only } from '../../../platform/db/rows';
-import { idsWhere, isFound, joinRows, joinTexts } from '../../../platform/db/search';
+import { fetchPage, isAnyOf, isWithin, mapPage } from '../../../platform/db/lists';
+import { toPageable, prepareQuery, pagePlaceholders } from '../../../platform/db/prepared';
+import { expectOne } from '../../../platform/db/rows';
+import {
+  selectIdsSql,
+  matchesAllWords,
+  joinRowsSql,
+  joinTextsSql,
+} from '../../../platform/db/search';
 import type { Caller } from '../../../platform/http/access';
 import type { Platform } from '../../../platform/platform';
-import { categories, categoryHolds, inCategories } from '../../taxonomy';
-import { inTitleOrCreators, isByAnyOf, titleAndCreators } from '../finding';
+import { categories, categoryContains, inCategories } from '../../taxonomy';
+import { selectCourseIdsByWord, hasAnyCreator, titleAndCreatorsSql } from '../search';
 import { courses } from '../tables';
-import { isVisible, visibleCourse, type Seat } from './access';
-import { cardOnWire, isBookmarkedBy, isEnrolmentOf, isOfferedIn } from './cards';
-import { newestFirst, selectCards, theVet } from './cards';
+import { isVisible, requireVisibleCourse, type EnrolmentKey } from './access';
+import { toCourseCardResponse, isBookmarkedBy, enrolmentJoin, isOfferedIn } from './cards';
+import { newestFirst, selectCards, vetIdParam } from './cards';
 import { courseBookmarks, enrolments } from './tables';
 
-type Wanted = Checked<typeof exploreCourses, 'body'>;
+type CatalogFilters = Validated<typeof exploreCourses, 'body'>;
 
-const isEnrolled = eq(enrolments.accountId, theVet);
+const isEnrolled = eq(enrolments.accountId, vetIdParam);
 const isOffered = isOfferedIn(sql.placeholder('country'));
-const valuesFor = (vet: Caller) => ({ vetId: vet.id, country: vet.country ?? 'India' });
+const toQueryParams = (vet: Caller) => ({ vetId: vet.id, country: vet.country ?? 'India' });
 
-const placesOf = (word: string) => [
-  ...inTitleOrCreators(word),
-  idsWhere(courses.id, categoryHolds(courses.categoryId, word)),
+const selectIdsByWord = (word: string) => [
+  ...selectCourseIdsByWord(word),
+  selectIdsSql(courses.id, categoryContains(courses.categoryId, word)),
 ];
-const courseText = joinTexts(
-  titleAndCreators,
-  joinRows(sql`fold(${categories.name})`, categories, eq(categories.id, courses.categoryId)),
+const searchTextSql = joinTextsSql(
+  titleAndCreatorsSql,
+  joinRowsSql(sql`fold(${categories.name})`, categories, eq(categories.id, courses.categoryId)),
 );
 
-function matches(wanted: Wanted, now: Date): SQL | undefined {
+function filtersSql(filters: CatalogFilters, now: Date): SQL | undefined {
   return and(
-    wanted.bookmarked ? isBookmarkedBy(theVet) : undefined,
-    isFound(courses.id, wanted.search_value, placesOf, courseText),
-    inCategories(courses.categoryId, wanted.course_category),
-    isAnyOf(courses.species, wanted.course_species),
-    isAnyOf(courses.language, wanted.course_language),
-    isByAnyOf(wanted.course_author),
-    isWithin(courses.publishedAt, wanted.show_content_from, now),
+    filters.bookmarked ? isBookmarkedBy(vetIdParam) : undefined,
+    matchesAllWords(courses.id, filters.search_value, selectIdsByWord, searchTextSql),
+    inCategories(courses.categoryId, filters.course_category),
+    isAnyOf(courses.species, filters.course_species),
+    isAnyOf(courses.language, filters.course_language),
+    hasAnyCreator(filters.course_author),
+    isWithin(courses.publishedAt, filters.show_content_from, now),
   );
 }
 
@@ -54,60 +59,72 @@ const tabs = {
   mine: { where: isEnrolled, order: [...unfinishedFirst, ...newestFirst] },
 };
 
-function listOf(tab: keyof typeof tabs, filter?: SQL) {
+function prepareListQueries(tab: keyof typeof tabs, filter?: SQL) {
   const where = and(tabs[tab].where, filter);
   const options = { once: filter !== undefined };
   return {
-    rows: prepared(
+    rows: prepareQuery(
       (db) =>
-        selectCards(db, theVet)
+        selectCards(db, vetIdParam)
           .where(where)
           .orderBy(...tabs[tab].order)
-          .limit(thePage.limit)
-          .offset(thePage.offset),
+          .limit(pagePlaceholders.limit)
+          .offset(pagePlaceholders.offset),
       options,
     ),
-    total: prepared(
+    total: prepareQuery(
       (db) =>
         db
           .select({ count: count() })
           .from(courses)
-          .leftJoin(enrolments, isEnrolmentOf(theVet))
+          .leftJoin(enrolments, enrolmentJoin(vetIdParam))
           .where(where),
       options,
     ),
   };
 }
 
-const unfiltered = { explore: listOf('explore'), mine: listOf('mine') };
+const unfilteredQueries = {
+  explore: prepareListQueries('explore'),
+  mine: prepareListQueries('mine'),
+};
 
 export async function listCourses(
   { db, files, clock }: Platform,
   vet: Caller,
-  wanted: Wanted,
+  filters: CatalogFilters,
   page: number,
 ): Promise<Paged<CourseSummary>> {
-  const tab = wanted.all_courses === false ? 'mine' : wanted.bookmarked ? 'bookmarked' : 'explore';
-  const filter = matches(wanted, clock.now());
-  const list = filter || tab === 'bookmarked' ? listOf(tab, filter) : unfiltered[tab];
-  const values = valuesFor(vet);
-  const rows = pageOfPrepared((range) => list.rows(db, { ...values, ...range }));
-  const total = list.total(db, values).then((counted) => only(counted).count);
-  return mapPage(await fetchPage(page, rows, total), (row) => cardOnWire(files, row));
+  const tab =
+    filters.all_courses === false ? 'mine' : filters.bookmarked ? 'bookmarked' : 'explore';
+  const filter = filtersSql(filters, clock.now());
+  const list =
+    filter || tab === 'bookmarked' ? prepareListQueries(tab, filter) : unfilteredQueries[tab];
+  const values = toQueryParams(vet);
+  const rows = toPageable((range) => list.rows(db, { ...values, ...range }));
+  const total = list.total(db, values).then((countRows) => expectOne(countRows).count);
+  return mapPage(await fetchPage(page, rows, total), (row) => toCourseCardResponse(files, row));
 }
 
-export async function setBookmark(db: Db, seat: Seat, marked: boolean): Promise<void> {
-  const { id: courseId } = await visibleCourse(db, seat);
-  if (marked) {
+export async function setBookmark(
+  db: Db,
+  enrolmentKey: EnrolmentKey,
+  bookmarked: boolean,
+): Promise<void> {
+  const { id: courseId } = await requireVisibleCourse(db, enrolmentKey);
+  if (bookmarked) {
     await db
       .insert(courseBookmarks)
-      .values({ accountId: seat.vetId, courseId })
+      .values({ accountId: enrolmentKey.vetId, courseId })
       .onConflictDoNothing();
   } else {
     await db
       .delete(courseBookmarks)
       .where(
-        and(eq(courseBookmarks.accountId, seat.vetId), eq(courseBookmarks.courseId, courseId)),
+        and(
+          eq(courseBookmarks.accountId, enrolmentKey.vetId),
+          eq(courseBookmarks.courseId, courseId),
+        ),
       );
   }
 }

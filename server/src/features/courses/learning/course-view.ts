@@ -1,37 +1,51 @@
-import type { Answer } from '@vetportal/contract/call';
+import type { ResponseOf } from '@vetportal/contract/call';
 import type { Chapter, CourseDetails, viewCourse } from '@vetportal/contract/learning';
 import { and, eq, sql } from 'drizzle-orm';
-import { prepared } from '../../../platform/db/prepared';
-import { found } from '../../../platform/errors';
+import { prepareQuery } from '../../../platform/db/prepared';
+import { firstOrNotFound } from '../../../platform/errors';
 import type { Files } from '../../../platform/files/files';
 import type { Platform } from '../../../platform/platform';
-import { courseDuration, lessonDuration, totalSeconds } from '../durations';
+import { formatCourseDuration, formatLessonDuration, sumSeconds } from '../durations';
 import { courses, lessons } from '../tables';
-import { isVisible, lookingInto, theCourse, type Seat, type Study } from './access';
-import { cardOnWire, selectCards, theVet } from './cards';
-import { percentageOf } from './progress';
-import { ownRating } from './ratings';
+import {
+  isVisible,
+  createCourseStateLoader,
+  courseIdParam,
+  type EnrolmentKey,
+  type EnrolledCourse,
+} from './access';
+import { toCourseCardResponse, selectCards, vetIdParam } from './cards';
+import { getCompletionPercentage } from './progress';
+import { ownRatingSql } from './ratings';
 import { completions, enrolments } from './tables';
-import { isComplete, openChapters } from './unlocking';
+import { isComplete, getOpenChapterIds } from './unlocking';
 
-type Sources = Pick<Platform, 'db' | 'files'>;
+type Dependencies = Pick<Platform, 'db' | 'files'>;
 
-const readCard = prepared((db) =>
-  selectCards(db, theVet).where(and(eq(courses.id, theCourse), isVisible)),
+const cardQuery = prepareQuery((db) =>
+  selectCards(db, vetIdParam).where(and(eq(courses.id, courseIdParam), isVisible)),
 );
-const readRest = prepared((db) => {
+const extraDetailsQuery = prepareQuery((db) => {
   const { credit, accreditationNumber, previewVideo } = courses;
   return db
-    .select({ credit, accreditationNumber, previewVideo, rating: sql<number | null>`${ownRating}` })
+    .select({
+      credit,
+      accreditationNumber,
+      previewVideo,
+      rating: sql<number | null>`${ownRatingSql}`,
+    })
     .from(courses)
-    .where(eq(courses.id, theCourse));
+    .where(eq(courses.id, courseIdParam));
 });
 
-export async function detailsOnWire({ db, files }: Sources, seat: Seat): Promise<CourseDetails> {
-  const card = found(await readCard(db, { ...seat }), 'course');
-  const course = found(await readRest(db, { ...seat }), 'course');
+export async function loadCourseDetails(
+  { db, files }: Dependencies,
+  enrolmentKey: EnrolmentKey,
+): Promise<CourseDetails> {
+  const card = firstOrNotFound(await cardQuery(db, { ...enrolmentKey }), 'course');
+  const course = firstOrNotFound(await extraDetailsQuery(db, { ...enrolmentKey }), 'course');
   return {
-    ...cardOnWire(files, card),
+    ...toCourseCardResponse(files, card),
     credit: course.credit,
     accreditation_number: course.accreditationNumber,
     sas_video_path: files.url(course.previewVideo),
@@ -39,14 +53,14 @@ export async function detailsOnWire({ db, files }: Sources, seat: Seat): Promise
   };
 }
 
-interface Marks {
+interface RatingAndPositions {
   rating: number | null;
   /** The saved position in each partly viewed lesson, unless its file has been replaced. */
   positions: [lessonId: number, position: number][];
 }
 
-const lookIntoWithMarks = lookingInto<Marks>(
-  sql`${ownRating} as rating`,
+const loadStateWithPositions = createCourseStateLoader<RatingAndPositions>(
+  sql`${ownRatingSql} as rating`,
   sql`(select coalesce(json_agg(json_build_array(${lessons.id}, ${completions.position})), '[]')
     from ${completions} join ${lessons}
       on ${lessons.id} = ${completions.lessonId} and ${lessons.file} = ${completions.positionIn}
@@ -54,30 +68,33 @@ const lookIntoWithMarks = lookingInto<Marks>(
 );
 
 /** The chapters for a vet who is enrolled, and the details for one who is not. */
-export async function courseOnWire(
-  sources: Sources,
-  seat: Seat,
-): Promise<Answer<typeof viewCourse>> {
-  const { progress, ...look } = await lookIntoWithMarks(sources.db, seat);
-  if (!progress) return { data: await detailsOnWire(sources, seat) };
-  return chaptersOnWire(sources.files, { ...look, progress });
+export async function loadCourseView(
+  dependencies: Dependencies,
+  enrolmentKey: EnrolmentKey,
+): Promise<ResponseOf<typeof viewCourse>> {
+  const { progress, ...state } = await loadStateWithPositions(dependencies.db, enrolmentKey);
+  if (!progress) return { data: await loadCourseDetails(dependencies, enrolmentKey) };
+  return toChaptersResponse(dependencies.files, { ...state, progress });
 }
 
-function chaptersOnWire(files: Files, study: Study & Marks): Chapter[] {
-  const { course, outline, progress } = study;
+function toChaptersResponse(
+  files: Files,
+  enrolled: EnrolledCourse & RatingAndPositions,
+): Chapter[] {
+  const { course, outline, progress } = enrolled;
   const { completed, lastLessonId } = progress;
-  const positions = new Map(study.positions);
-  const open = openChapters(outline, completed, progress.unlocked);
-  const all = outline.flatMap((chapter) => chapter.lessons);
-  const reachable = all.filter(({ chapterId }) => open.has(chapterId));
+  const positions = new Map(enrolled.positions);
+  const openChapterIds = getOpenChapterIds(outline, completed, progress.unlocked);
+  const allLessons = outline.flatMap((chapter) => chapter.lessons);
+  const openLessons = allLessons.filter(({ chapterId }) => openChapterIds.has(chapterId));
   const toContinue =
-    reachable.find(({ id }) => id === lastLessonId && positions.has(id)) ??
-    reachable.find(({ id }) => !completed.has(id));
-  const ofCourse = {
+    openLessons.find(({ id }) => id === lastLessonId && positions.has(id)) ??
+    openLessons.find(({ id }) => !completed.has(id));
+  const courseFields = {
     course_name: course.title,
-    course_duration: courseDuration(totalSeconds(all)),
-    course_completion: percentageOf(progress, outline),
-    user_rating: study.rating,
+    course_duration: formatCourseDuration(sumSeconds(allLessons)),
+    course_completion: getCompletionPercentage(progress, outline),
+    user_rating: enrolled.rating,
   };
 
   return outline
@@ -87,17 +104,17 @@ function chaptersOnWire(files: Files, study: Study & Marks): Chapter[] {
       sequence_id: index + 1,
       content_name: chapter.name,
       chapter_completion: isComplete(chapter, completed),
-      locked: !open.has(chapter.id),
-      ...ofCourse,
+      locked: !openChapterIds.has(chapter.id),
+      ...courseFields,
       lessons: chapter.lessons.map((lesson) => ({
         course_level2_id: lesson.id,
         content_name: lesson.name,
         file_type: lesson.type,
-        duration: lessonDuration(lesson.seconds),
+        duration: formatLessonDuration(lesson.seconds),
         quiz_count: lesson.questionCount,
         completion_status: completed.has(lesson.id),
-        sas_file_path: open.has(chapter.id) ? files.url(lesson.file) : null,
-        file_id: open.has(chapter.id) ? lesson.file : null,
+        sas_file_path: openChapterIds.has(chapter.id) ? files.url(lesson.file) : null,
+        file_id: openChapterIds.has(chapter.id) ? lesson.file : null,
         has_captions: lesson.hasCaptions,
         position: positions.get(lesson.id) ?? 0,
         continue_here: lesson === toContinue,

@@ -1,6 +1,6 @@
 import { passMark } from '@vetportal/contract/learning';
 
-export interface KeyedQuestion {
+export interface GradableQuestion {
   id: number;
   options: { id: number; correct: boolean }[];
 }
@@ -8,7 +8,7 @@ export interface KeyedQuestion {
 /** The ids of the chosen options, by the id of their question. */
 export type Choices = ReadonlyMap<number, ReadonlySet<number>>;
 
-export interface Graded {
+export interface GradingResult {
   /** A percentage with two decimals. */
   grade: number;
   passed: boolean;
@@ -16,31 +16,31 @@ export interface Graded {
 }
 
 /** A question is right when the chosen options are exactly the correct ones. */
-export function gradeQuiz(questions: KeyedQuestion[], choices: Choices): Graded {
+export function gradeQuiz(questions: GradableQuestion[], choices: Choices): GradingResult {
   const wrongIds = questions
     .filter(({ id, options }) =>
       options.some((option) => option.correct !== Boolean(choices.get(id)?.has(option.id))),
     )
     .map(({ id }) => id);
   const total = questions.length;
-  const right = total - wrongIds.length;
+  const correctCount = total - wrongIds.length;
   return {
-    grade: total && Math.round((right * 10_000) / total) / 100,
+    grade: total && Math.round((correctCount * 10_000) / total) / 100,
     // Compared as integers, so that rounding never decides a pass.
-    passed: total > 0 && right * 100 >= passMark * total,
+    passed: total > 0 && correctCount * 100 >= passMark * total,
     wrongIds,
   };
 }
 
 /** Returns 'unknown' for an id that is not in the quiz, and 'unanswered' for a skipped question. */
-export function flawOf(
-  questions: KeyedQuestion[],
+export function validateSubmission(
+  questions: GradableQuestion[],
   choices: Choices,
 ): 'unknown' | 'unanswered' | undefined {
-  const optionsOf = new Map(questions.map(({ id, options }) => [id, options]));
-  for (const [questionId, chosen] of choices) {
-    const options = optionsOf.get(questionId);
-    if (options?.filter(({ id }) => chosen.has(id)).length !== chosen.size) return 'unknown';
+  const optionsByQuestion = new Map(questions.map(({ id, options }) => [id, options]));
+  for (const [questionId, chosenIds] of choices) {
+    const options = optionsByQuestion.get(questionId);
+    if (options?.filter(({ id }) => chosenIds.has(id)).length !== chosenIds.size) return 'unknown';
   }
   return questions.every(({ id }) => choices.get(id)?.size) ? undefined : 'unanswered';
 }

@@ -1,4 +1,4 @@
-interface Tally {
+interface LessonCounts {
   completed: number;
   lessons: number;
   /** Whether the course was ever finished. Adding lessons later does not undo that. */
@@ -6,7 +6,7 @@ interface Tally {
 }
 
 /** Rounded down, so that 100 means everything. A course with no lessons cannot be finished. */
-export function percentage({ completed, lessons, finished }: Tally): number {
+export function calculatePercentage({ completed, lessons, finished }: LessonCounts): number {
   if (finished) return 100;
   return lessons && Math.floor((Math.min(completed, lessons) * 100) / lessons);
 }

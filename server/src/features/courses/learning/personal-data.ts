@@ -3,9 +3,12 @@ import type { Db } from '../../../platform/db/database';
 import { courses, lessons } from '../tables';
 import { completions, courseBookmarks, courseRatings, enrolments, quizAttempts } from './tables';
 
-export async function learningData(db: Db, accountId: number): Promise<Record<string, unknown>> {
+export async function loadLearningData(
+  db: Db,
+  accountId: number,
+): Promise<Record<string, unknown>> {
   const course = courses.title;
-  const theirs = eq(enrolments.accountId, accountId);
+  const isOwnEnrolment = eq(enrolments.accountId, accountId);
   const { enrolledAt, lastActiveAt, finishedAt } = enrolments;
   const { completedAt, position } = completions;
   const { grade, passed, submittedAt } = quizAttempts;
@@ -14,7 +17,7 @@ export async function learningData(db: Db, accountId: number): Promise<Record<st
       .select({ course, enrolledAt, lastActiveAt, finishedAt })
       .from(enrolments)
       .innerJoin(courses, eq(courses.id, enrolments.courseId))
-      .where(theirs)
+      .where(isOwnEnrolment)
       .orderBy(enrolledAt),
     'Completed lessons': await db
       .select({ course, lesson: lessons.name, completedAt, position })
@@ -22,7 +25,7 @@ export async function learningData(db: Db, accountId: number): Promise<Record<st
       .innerJoin(enrolments, eq(enrolments.id, completions.enrolmentId))
       .innerJoin(lessons, eq(lessons.id, completions.lessonId))
       .innerJoin(courses, eq(courses.id, lessons.courseId))
-      .where(theirs)
+      .where(isOwnEnrolment)
       .orderBy(completedAt),
     'Quiz attempts': await db
       .select({ course, quiz: lessons.name, grade, passed, submittedAt })
@@ -30,7 +33,7 @@ export async function learningData(db: Db, accountId: number): Promise<Record<st
       .innerJoin(enrolments, eq(enrolments.id, quizAttempts.enrolmentId))
       .innerJoin(lessons, eq(lessons.id, quizAttempts.lessonId))
       .innerJoin(courses, eq(courses.id, lessons.courseId))
-      .where(theirs)
+      .where(isOwnEnrolment)
       .orderBy(submittedAt),
     'Course ratings': await db
       .select({ course, score: courseRatings.score })

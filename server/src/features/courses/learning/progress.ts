@@ -2,11 +2,11 @@ import { sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { accounts } from '../../accounts';
 import { issueCertificates } from '../../certificates';
-import { curriculumOf, type ChapterOutline } from '../curriculum';
+import { loadCurriculum, type ChapterOutline } from '../curriculum';
 import type { Course } from '../tables';
-import { percentage } from './percentage';
+import { calculatePercentage } from './percentage';
 import { completions, enrolments, unlocks } from './tables';
-import { chaptersEarnedAfterEdit } from './unlocking';
+import { getUnlocksAfterEdit } from './unlocking';
 
 /** One enrolled vet's progress through a course. */
 export interface Progress {
@@ -19,13 +19,13 @@ export interface Progress {
 }
 
 /** The fields of a course that go on its certificate. */
-export type CourseTerms = Pick<Course, 'id' | 'title' | 'credit' | 'accreditationNumber'>;
+export type CertificateCourse = Pick<Course, 'id' | 'title' | 'credit' | 'accreditationNumber'>;
 
 export type ProgressRow = Omit<Progress, 'completed' | 'unlocked'> &
   Record<'completed' | 'unlocked', number[]>;
 
 /** A `ProgressRow`, as JSON, for the enrolment in the outer query. */
-export const itsProgress = sql`json_build_object(
+export const progressJsonSql = sql`json_build_object(
   'enrolmentId', ${enrolments.id},
   'vetId', ${enrolments.accountId},
   'finished', ${enrolments.finishedAt} is not null,
@@ -40,16 +40,16 @@ export function toProgress(row: ProgressRow): Progress {
 }
 
 /** Loads the progress of every enrolled vet in a single statement. */
-async function progressIn(db: Db, courseId: number): Promise<Progress[]> {
+async function listCourseProgress(db: Db, courseId: number): Promise<Progress[]> {
   const { rows } = await db.execute<{ progress: ProgressRow }>(sql`
-    select ${itsProgress} as progress from ${enrolments} where ${enrolments.courseId} = ${courseId}`);
+    select ${progressJsonSql} as progress from ${enrolments} where ${enrolments.courseId} = ${courseId}`);
   return rows.map((row) => toProgress(row.progress));
 }
 
-export function percentageOf(progress: Progress, outline: ChapterOutline[]): number {
+export function getCompletionPercentage(progress: Progress, outline: ChapterOutline[]): number {
   const lessons = outline.flatMap((chapter) => chapter.lessons);
   const completed = lessons.filter(({ id }) => progress.completed.has(id)).length;
-  return percentage({ completed, lessons: lessons.length, finished: progress.finished });
+  return calculatePercentage({ completed, lessons: lessons.length, finished: progress.finished });
 }
 
 /** Unlocks chapters permanently: no later edit of the course locks them again. */
@@ -61,8 +61,8 @@ export async function unlockChapters(
     chapterIds.filter((id) => !unlocked.has(id)).map((chapterId) => ({ enrolmentId, chapterId })),
   );
   if (added.length === 0) return;
-  const enrolmentIds = asArray(added.map((each) => each.enrolmentId));
-  const chapterIds = asArray(added.map((each) => each.chapterId));
+  const enrolmentIds = intArraySql(added.map((each) => each.enrolmentId));
+  const chapterIds = intArraySql(added.map((each) => each.chapterId));
   await tx
     .insert(unlocks)
     .select(sql`select * from unnest(${enrolmentIds}, ${chapterIds})`)
@@ -70,12 +70,12 @@ export async function unlockChapters(
 }
 
 const isFinishing = (progress: Progress, outline: ChapterOutline[]) =>
-  !progress.finished && percentageOf(progress, outline) === 100;
+  !progress.finished && getCompletionPercentage(progress, outline) === 100;
 
 /** Marks the course finished, and issues a certificate, for each vet with no lesson left. */
 export async function finishIfComplete(
   tx: Db,
-  { course, outline }: { course: CourseTerms; outline: ChapterOutline[] },
+  { course, outline }: { course: CertificateCourse; outline: ChapterOutline[] },
   learners: Progress[],
   now: Date,
 ): Promise<void> {
@@ -84,32 +84,32 @@ export async function finishIfComplete(
   await tx
     .update(enrolments)
     .set({ finishedAt: now })
-    .where(sql`${enrolments.id} = any(${asArray(finishers.map((each) => each.enrolmentId))})`);
+    .where(sql`${enrolments.id} = any(${intArraySql(finishers.map((each) => each.enrolmentId))})`);
   const vetIds = finishers.map((each) => each.vetId);
   await issueCertificates(tx, vetIds, { ...course, kind: 'course' }, now);
 }
 
 // One array parameter, because PostgreSQL limits the number of parameters in a statement.
-const asArray = (ids: number[]) => sql`${`{${ids.join()}}`}::int[]`;
+const intArraySql = (ids: number[]) => sql`${`{${ids.join()}}`}::int[]`;
 
 /**
  * Call this after a chapter or lesson is added, moved or deleted, with the course's row still
  * locked. Progress updates need a shared lock on that row, so none can run meanwhile.
  * A vet whose last unfinished lesson was deleted has finished, and gets the certificate.
  */
-export async function afterCurriculumChange(tx: Db, course: Course, now: Date): Promise<void> {
-  const learners = await progressIn(tx, course.id);
+export async function applyUnlocksAndCompletion(tx: Db, course: Course, now: Date): Promise<void> {
+  const learners = await listCourseProgress(tx, course.id);
   if (learners.length === 0) return;
-  const outline = await curriculumOf(tx, course.id);
-  const earnedBy = (progress: Progress) =>
-    chaptersEarnedAfterEdit(outline, progress).filter((id) => !progress.unlocked.has(id));
+  const outline = await loadCurriculum(tx, course.id);
+  const getNewUnlocks = (progress: Progress) =>
+    getUnlocksAfterEdit(outline, progress).filter((id) => !progress.unlocked.has(id));
   const affected = await lockAccounts(
     tx,
-    learners.filter((each) => isFinishing(each, outline) || earnedBy(each).length > 0),
+    learners.filter((each) => isFinishing(each, outline) || getNewUnlocks(each).length > 0),
   );
   await unlockChapters(
     tx,
-    affected.map((progress) => ({ progress, chapterIds: earnedBy(progress) })),
+    affected.map((progress) => ({ progress, chapterIds: getNewUnlocks(progress) })),
   );
   await finishIfComplete(tx, { course, outline }, affected, now);
 }
@@ -120,7 +120,7 @@ async function lockAccounts(tx: Db, learners: Progress[]): Promise<Progress[]> {
   const rows = await tx
     .select({ id: accounts.id })
     .from(accounts)
-    .where(sql`${accounts.id} = any(${asArray(learners.map((each) => each.vetId))})`)
+    .where(sql`${accounts.id} = any(${intArraySql(learners.map((each) => each.vetId))})`)
     .orderBy(accounts.id)
     .for('key share');
   const existing = new Set(rows.map(({ id }) => id));

@@ -1,21 +1,27 @@
 import * as calls from '@vetportal/contract/learning';
 import { eq } from 'drizzle-orm';
-import { ForbiddenError, found, ValidationError } from '../../../platform/errors';
+import { ForbiddenError, firstOrNotFound, ValidationError } from '../../../platform/errors';
 import type { Caller } from '../../../platform/http/access';
 import type { Api } from '../../../platform/http/api';
 import type { Platform } from '../../../platform/platform';
-import { certificateOnWire, findCertificate } from '../../certificates';
-import { questionOnWire } from '../question-wire';
+import { toCertificateResponse, findCertificate } from '../../certificates';
+import { toQuestionResponse } from '../question-response';
 import { lessons } from '../tables';
-import { loadSeat, reachLesson, studyOf, visibleCourse, type Seat } from './access';
+import {
+  loadEnrolmentKey,
+  requireLessonAccess,
+  requireEnrolment,
+  requireVisibleCourse,
+  type EnrolmentKey,
+} from './access';
 import { listCourses, setBookmark } from './catalog';
-import { filterOptionsOf } from './filter-options';
-import { courseOnWire, detailsOnWire } from './course-view';
-import { attemptQuiz, gradesOf, openQuiz } from './quizzes';
-import { rate } from './ratings';
-import { enrol, openLesson, savePosition } from './studying';
+import { createFilterOptionsLoader } from './filter-options';
+import { loadCourseView, loadCourseDetails } from './course-view';
+import { attemptQuiz, loadGrades, openQuiz } from './quizzes';
+import { saveRating } from './ratings';
+import { enrol, openLesson, savePosition } from './lesson-progress';
 
-const seatOf = (vet: Caller, { course_id }: { course_id: number }): Seat => ({
+const toEnrolmentKey = (vet: Caller, { course_id }: { course_id: number }): EnrolmentKey => ({
   vetId: vet.id,
   courseId: course_id,
 });
@@ -27,43 +33,49 @@ export function learningRoutes(api: Api, platform: Platform): void {
     listCourses(platform, caller, body, query.page),
   );
 
-  const filterOptions = filterOptionsOf(db);
-  api.handle(calls.courseFilters, ({ caller }) => filterOptions(caller));
+  const loadFilterOptions = createFilterOptionsLoader(db);
+  api.handle(calls.courseFilters, ({ caller }) => loadFilterOptions(caller));
 
   api.handle(calls.bookmarkCourse, async ({ tx, caller, body }) => {
-    const marked = body.bookmark_flag === 'Y';
-    await setBookmark(tx, seatOf(caller, body), marked);
-    const message = marked ? 'Bookmark Added!' : 'Bookmark removed';
+    const bookmarked = body.bookmark_flag === 'Y';
+    await setBookmark(tx, toEnrolmentKey(caller, body), bookmarked);
+    const message = bookmarked ? 'Bookmark Added!' : 'Bookmark removed';
     return { message, bookmark_flag: body.bookmark_flag };
   });
 
   api.handle(calls.describeCourse, ({ caller, body }) =>
-    detailsOnWire(platform, seatOf(caller, body)),
+    loadCourseDetails(platform, toEnrolmentKey(caller, body)),
   );
 
-  api.handle(calls.viewCourse, ({ caller, body }) => courseOnWire(platform, seatOf(caller, body)));
+  api.handle(calls.viewCourse, ({ caller, body }) =>
+    loadCourseView(platform, toEnrolmentKey(caller, body)),
+  );
 
   api.handle(calls.enrolInCourse, async ({ tx, caller, body }) => {
-    await enrol(tx, seatOf(caller, body), clock.now());
+    await enrol(tx, toEnrolmentKey(caller, body), clock.now());
     return { message: 'You are enrolled' };
   });
 
   api.handle(calls.completeLesson, async ({ tx, caller, body }) => {
-    const opened = { ...seatOf(caller, body), lessonId: body.lesson_id };
-    const percent = await openLesson(tx, opened, clock.now());
+    const lessonKey = { ...toEnrolmentKey(caller, body), lessonId: body.lesson_id };
+    const percent = await openLesson(tx, lessonKey, clock.now());
     return { message: 'Lesson completed', course_completion: percent };
   });
 
   api.handle(calls.savePosition, async ({ tx, caller, body }) => {
-    const stop = { ...seatOf(caller, body), lessonId: body.lesson_id, position: body.position };
-    await savePosition(tx, { ...stop, file: body.file_id || null }, clock.now());
+    const resumePoint = {
+      ...toEnrolmentKey(caller, body),
+      lessonId: body.lesson_id,
+      position: body.position,
+    };
+    await savePosition(tx, { ...resumePoint, file: body.file_id || null }, clock.now());
   });
 
   api.handle(calls.lessonCaptions, async ({ caller, body }) => {
     const id = body.course_level2_id;
-    const { lesson } = await reachLesson(db, await loadSeat(db, caller.id, id), id);
+    const { lesson } = await requireLessonAccess(db, await loadEnrolmentKey(db, caller.id, id), id);
     const { captions } = lessons;
-    return found(
+    return firstOrNotFound(
       await db.select({ captions }).from(lessons).where(eq(lessons.id, lesson.id)),
       'lesson',
     );
@@ -76,30 +88,34 @@ export function learningRoutes(api: Api, platform: Platform): void {
       body.course_level2_id,
       clock.now(),
     );
-    return questions.map((question) => ({ ...questionOnWire(files, question), revision }));
+    return questions.map((question) => ({ ...toQuestionResponse(files, question), revision }));
   });
 
   api.handle(calls.submitQuiz, ({ tx, caller, body }) => {
     const choices = new Map(body.data.map((each) => [each.question_id, new Set(each.answer_id)]));
     if (choices.size < body.data.length) throw new ValidationError('A question is answered twice.');
     const submission = { lessonId: body.lesson_id, revision: body.revision ?? null, choices };
-    return attemptQuiz(tx, seatOf(caller, body), submission, clock.now());
+    return attemptQuiz(tx, toEnrolmentKey(caller, body), submission, clock.now());
   });
 
   api.handle(calls.viewGrades, async ({ caller, body }) =>
-    gradesOf(db, await studyOf(db, seatOf(caller, body))),
+    loadGrades(db, await requireEnrolment(db, toEnrolmentKey(caller, body))),
   );
 
   api.handle(calls.rateCourse, async ({ tx, caller, body }) => {
     const score = body.course_rating;
-    const average = await rate(tx, seatOf(caller, body), score, clock.now());
+    const average = await saveRating(tx, toEnrolmentKey(caller, body), score, clock.now());
     return { message: 'Thank you for rating this course', user_rating: score, avg_rating: average };
   });
 
   api.handle(calls.courseCertificate, async ({ caller, query }) => {
-    const earned = await findCertificate(db, caller.id, { kind: 'course', id: query.course_id });
-    if (earned) return { course_name: earned.title, ...certificateOnWire(platform, earned) };
-    await visibleCourse(db, seatOf(caller, query));
-    throw new ForbiddenError(calls.certificateConditions);
+    const certificate = await findCertificate(db, caller.id, {
+      kind: 'course',
+      id: query.course_id,
+    });
+    if (certificate)
+      return { course_name: certificate.title, ...toCertificateResponse(platform, certificate) };
+    await requireVisibleCourse(db, toEnrolmentKey(caller, query));
+    throw new ForbiddenError(calls.certificateConditionsMessage);
   });
 }

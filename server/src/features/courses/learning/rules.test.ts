@@ -1,12 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { flawOf, gradeQuiz, type KeyedQuestion } from './grading';
-import { percentage } from './percentage';
+import { validateSubmission, gradeQuiz, type GradableQuestion } from './grading';
+import { calculatePercentage } from './percentage';
 import {
-  chaptersEarnedAfterEdit,
-  chaptersEarnedBy,
+  getUnlocksAfterEdit,
+  getUnlocksAfterLesson,
   isComplete,
-  openChapters,
+  getOpenChapterIds,
   type Outline,
 } from './unlocking';
 
@@ -17,22 +17,22 @@ describe('grading', () => {
     fc
       .array(fc.boolean(), { minLength: length, maxLength: length })
       .filter((all) => all.includes(true));
-  const answered = fc
+  const answeredQuestion = fc
     .integer({ min: 2, max: 5 })
     .chain((options) =>
       fc
         .record({ key: flags(options), guess: flags(options), knows: fc.boolean() })
         .map(({ key, guess, knows }) => ({ key, ticked: knows ? key : guess })),
     );
-  const sheets = fc.array(answered, { minLength: 1, maxLength: 30 });
+  const submissions = fc.array(answeredQuestion, { minLength: 1, maxLength: 30 });
 
-  function sit(sheet: { key: boolean[]; ticked: boolean[] }[]) {
-    const questions: KeyedQuestion[] = sheet.map(({ key }, id) => ({
+  function gradeSubmission(submission: { key: boolean[]; ticked: boolean[] }[]) {
+    const questions: GradableQuestion[] = submission.map(({ key }, id) => ({
       id,
       options: key.map((correct, place) => ({ id: id * 10 + place, correct })),
     }));
     const choices = new Map(
-      sheet.map(({ ticked }, id) => [
+      submission.map(({ ticked }, id) => [
         id,
         new Set(ticked.flatMap((on, place) => (on ? [id * 10 + place] : []))),
       ]),
@@ -42,11 +42,11 @@ describe('grading', () => {
 
   test('a question is wrong exactly when the chosen options differ from the correct ones', () => {
     fc.assert(
-      fc.property(sheets, (sheet) => {
-        const differing = sheet.flatMap(({ key, ticked }, id) =>
+      fc.property(submissions, (submission) => {
+        const differing = submission.flatMap(({ key, ticked }, id) =>
           key.join() === ticked.join() ? [] : [id],
         );
-        expect(sit(sheet).wrongIds).toEqual(differing);
+        expect(gradeSubmission(submission).wrongIds).toEqual(differing);
       }),
       seeded,
     );
@@ -54,7 +54,11 @@ describe('grading', () => {
 
   test('the order of the questions does not alter the grade', () => {
     fc.assert(
-      fc.property(sheets, (sheet) => sit(sheet).grade === sit(sheet.toReversed()).grade),
+      fc.property(
+        submissions,
+        (submission) =>
+          gradeSubmission(submission).grade === gradeSubmission(submission.toReversed()).grade,
+      ),
       seeded,
     );
   });
@@ -64,7 +68,7 @@ describe('grading', () => {
     fc.assert(
       fc.property(sizes, fc.integer({ min: -2, max: 2 }), (total, offset) => {
         const right = Math.min(total, Math.max(0, Math.floor(total * 0.8) + offset));
-        const { grade, passed } = sit(
+        const { grade, passed } = gradeSubmission(
           Array.from({ length: total }, (_, n) => ({
             key: [true, false],
             ticked: [n < right, n >= right],
@@ -80,15 +84,15 @@ describe('grading', () => {
 
   test('a submission is valid only if it answers every question from its own options', () => {
     fc.assert(
-      fc.property(sheets, fc.nat(), (sheet, pick) => {
-        const { questions, choices } = sit(sheet);
-        const id = pick % sheet.length;
-        const flawWith = (question: number, options: number[]) =>
-          flawOf(questions, new Map(choices).set(question, new Set(options)));
-        expect(flawOf(questions, choices)).toBeUndefined();
-        expect(flawWith(id, [])).toBe('unanswered');
-        expect(flawWith(id, [(id + 1) * 10])).toBe('unknown');
-        expect(flawWith(sheet.length, [])).toBe('unknown');
+      fc.property(submissions, fc.nat(), (submission, pick) => {
+        const { questions, choices } = gradeSubmission(submission);
+        const id = pick % submission.length;
+        const validateWith = (question: number, options: number[]) =>
+          validateSubmission(questions, new Map(choices).set(question, new Set(options)));
+        expect(validateSubmission(questions, choices)).toBeUndefined();
+        expect(validateWith(id, [])).toBe('unanswered');
+        expect(validateWith(id, [(id + 1) * 10])).toBe('unknown');
+        expect(validateWith(submission.length, [])).toBe('unknown');
       }),
       seeded,
     );
@@ -102,7 +106,7 @@ describe('unlocking', () => {
       lessons: Array.from({ length: size }, (_, place) => ({ id: id * 10 + place })),
     })),
   );
-  const lessonsOf = (outline: Outline) => outline.flatMap(({ lessons }) => lessons);
+  const getLessons = (outline: Outline) => outline.flatMap(({ lessons }) => lessons);
   const none = new Set<number>();
 
   test('in any lesson order, a chapter opens exactly when all before it are complete, and no one is stuck', () => {
@@ -110,15 +114,15 @@ describe('unlocking', () => {
       fc.property(outlines, fc.infiniteStream(fc.nat()), (outline, picks) => {
         const completed = new Set<number>();
         let open = none;
-        while (completed.size < lessonsOf(outline).length) {
-          open = openChapters(outline, completed, open);
-          const due = outline.filter(
+        while (completed.size < getLessons(outline).length) {
+          open = getOpenChapterIds(outline, completed, open);
+          const expectedOpen = outline.filter(
             ({ lessons }, index) =>
               lessons.length > 0 &&
               outline.slice(0, index).every((before) => isComplete(before, completed)),
           );
-          expect([...open]).toEqual(due.map(({ id }) => id));
-          const toDo = lessonsOf(due).filter(({ id }) => !completed.has(id));
+          expect([...open]).toEqual(expectedOpen.map(({ id }) => id));
+          const toDo = getLessons(expectedOpen).filter(({ id }) => !completed.has(id));
           expect(toDo).not.toEqual([]);
           completed.add(toDo[Number(picks.next().value) % toDo.length]?.id ?? -1);
         }
@@ -133,50 +137,62 @@ describe('unlocking', () => {
       from: fc.nat(),
       to: fc.nat(),
     });
-    const filled = outlines.filter((outline) => outline.length > 0);
+    const nonEmptyOutlines = outlines.filter((outline) => outline.length > 0);
     fc.assert(
-      fc.property(filled, fc.array(step, { maxLength: 30, size: 'max' }), (start, steps) => {
-        const outline = structuredClone(start);
-        const [completed, unlocked, deserved] = [new Set<number>(), new Set<number>(), new Set()];
-        const pick = (list, n: number) => list[n % list.length];
-        const open = () => openChapters(outline, completed, unlocked);
+      fc.property(
+        nonEmptyOutlines,
+        fc.array(step, { maxLength: 30, size: 'max' }),
+        (start, steps) => {
+          const outline = structuredClone(start);
+          const [completed, unlocked, expectedUnlocked] = [
+            new Set<number>(),
+            new Set<number>(),
+            new Set(),
+          ];
+          const pick = (list, n: number) => list[n % list.length];
+          const open = () => getOpenChapterIds(outline, completed, unlocked);
 
-        for (const [turn, { kind, from, to }] of steps.entries()) {
-          const [source, target] = [pick(outline, from), pick(outline, to)];
-          if (kind === 'study') {
-            const chapter = pick(
-              outline.filter(({ id }) => open().has(id)),
-              from,
-            );
-            if (!chapter) continue;
-            const lesson = pick(chapter.lessons, to);
-            const wasComplete = isComplete(chapter, completed);
-            for (const id of chaptersEarnedBy(lesson.id, outline, completed)) unlocked.add(id);
-            completed.add(lesson.id);
-            deserved.add(chapter.id);
-            const next = outline
-              .slice(outline.indexOf(chapter) + 1)
-              .find((each) => each.lessons[0]);
-            if (next && !wasComplete && isComplete(chapter, completed)) deserved.add(next.id);
-          } else {
-            if (kind === 'add') target.lessons.push({ id: 100 + turn });
-            if (kind === 'empty') source.lessons = [];
-            if (kind === 'move lesson') target.lessons.push(...source.lessons.splice(0, 1));
-            if (kind === 'move chapter') {
-              outline.splice(to % outline.length, 0, ...outline.splice(from % outline.length, 1));
+          for (const [stepIndex, { kind, from, to }] of steps.entries()) {
+            const [source, target] = [pick(outline, from), pick(outline, to)];
+            if (kind === 'study') {
+              const chapter = pick(
+                outline.filter(({ id }) => open().has(id)),
+                from,
+              );
+              if (!chapter) continue;
+              const lesson = pick(chapter.lessons, to);
+              const wasComplete = isComplete(chapter, completed);
+              for (const id of getUnlocksAfterLesson(lesson.id, outline, completed))
+                unlocked.add(id);
+              completed.add(lesson.id);
+              expectedUnlocked.add(chapter.id);
+              const next = outline
+                .slice(outline.indexOf(chapter) + 1)
+                .find((each) => each.lessons[0]);
+              if (next && !wasComplete && isComplete(chapter, completed))
+                expectedUnlocked.add(next.id);
+            } else {
+              if (kind === 'add') target.lessons.push({ id: 100 + stepIndex });
+              if (kind === 'empty') source.lessons = [];
+              if (kind === 'move lesson') target.lessons.push(...source.lessons.splice(0, 1));
+              if (kind === 'move chapter') {
+                outline.splice(to % outline.length, 0, ...outline.splice(from % outline.length, 1));
+              }
+              const earned = getUnlocksAfterEdit(outline, { completed, finished: false });
+              for (const id of earned) unlocked.add(id);
             }
-            const earned = chaptersEarnedAfterEdit(outline, { completed, finished: false });
-            for (const id of earned) unlocked.add(id);
-          }
 
-          // With an unfinished lesson in every chapter, only permanently unlocked ones are open.
-          const grown = [-1, ...outline.map(({ id }) => id)].map((id) => ({
-            id,
-            lessons: [{ id: -1 }],
-          }));
-          expect(openChapters(grown, completed, unlocked)).toEqual(new Set([-1, ...deserved]));
-        }
-      }),
+            // With an unfinished lesson in every chapter, only permanently unlocked ones are open.
+            const grown = [-1, ...outline.map(({ id }) => id)].map((id) => ({
+              id,
+              lessons: [{ id: -1 }],
+            }));
+            expect(getOpenChapterIds(grown, completed, unlocked)).toEqual(
+              new Set([-1, ...expectedUnlocked]),
+            );
+          }
+        },
+      ),
       seeded,
     );
   });
@@ -190,12 +206,12 @@ describe('unlocking', () => {
         reordered,
         fc.uniqueArray(fc.nat(52), { maxLength: 3 }),
         ([before, after], left) => {
-          const done = lessonsOf(before).filter(({ id }) => !left.includes(id));
+          const done = getLessons(before).filter(({ id }) => !left.includes(id));
           const progress = { completed: new Set(done.map(({ id }) => id)), finished: true };
-          const earned = chaptersEarnedAfterEdit(before, progress);
-          expect(chaptersEarnedAfterEdit(after, progress)).toEqual(earned);
+          const earned = getUnlocksAfterEdit(before, progress);
+          expect(getUnlocksAfterEdit(after, progress)).toEqual(earned);
           for (const id of earned)
-            expect(openChapters(after, progress.completed, none)).toContain(id);
+            expect(getOpenChapterIds(after, progress.completed, none)).toContain(id);
         },
       ),
       seeded,
@@ -207,8 +223,8 @@ describe('unlocking', () => {
     const someLessons = fc.uniqueArray(fc.nat(52), { maxLength: 50 });
     fc.assert(
       fc.property(outlines, edited, someLessons, (before, after, done) => {
-        const wasOpen = openChapters(before, new Set(done), none);
-        const isOpen = openChapters(after, new Set(done), wasOpen);
+        const wasOpen = getOpenChapterIds(before, new Set(done), none);
+        const isOpen = getOpenChapterIds(after, new Set(done), wasOpen);
         for (const { id, lessons } of after) {
           if (lessons.length === 0) expect(isOpen).not.toContain(id);
           else if (wasOpen.has(id)) expect(isOpen).toContain(id);
@@ -220,14 +236,14 @@ describe('unlocking', () => {
 });
 
 describe('the percentage', () => {
-  const tallies = fc.record({ lessons: fc.integer({ min: 1, max: 2000 }), left: fc.nat(2000) });
+  const counts = fc.record({ lessons: fc.integer({ min: 1, max: 2000 }), left: fc.nat(2000) });
 
   test('is rounded down, and is 100 only with nothing left', () => {
-    const nearlyDone = tallies.map((tally) => ({ ...tally, left: tally.left % 3 }));
+    const nearlyDone = counts.map((count) => ({ ...count, left: count.left % 3 }));
     fc.assert(
-      fc.property(fc.oneof(tallies, nearlyDone), ({ lessons, left }) => {
+      fc.property(fc.oneof(counts, nearlyDone), ({ lessons, left }) => {
         const completed = Math.max(0, lessons - left);
-        const percent = percentage({ completed, lessons, finished: false });
+        const percent = calculatePercentage({ completed, lessons, finished: false });
         expect(Number.isInteger(percent)).toBe(true);
         expect(percent * lessons).toBeLessThanOrEqual(completed * 100);
         expect((percent + 1) * lessons).toBeGreaterThan(completed * 100);
@@ -240,14 +256,16 @@ describe('the percentage', () => {
   test('never exceeds 100, and stays there once the course is finished', () => {
     fc.assert(
       fc.property(fc.nat(50), fc.nat(50), (completed, lessons) => {
-        expect(percentage({ completed, lessons, finished: false })).toBeLessThanOrEqual(100);
-        expect(percentage({ completed, lessons, finished: true })).toBe(100);
+        expect(calculatePercentage({ completed, lessons, finished: false })).toBeLessThanOrEqual(
+          100,
+        );
+        expect(calculatePercentage({ completed, lessons, finished: true })).toBe(100);
       }),
       seeded,
     );
   });
 
   test('is 0 for a course with no lessons', () => {
-    expect(percentage({ completed: 0, lessons: 0, finished: false })).toBe(0);
+    expect(calculatePercentage({ completed: 0, lessons: 0, finished: false })).toBe(0);
   });
 });

@@ -8,7 +8,7 @@ import {
   text,
   unique,
 } from 'drizzle-orm/pg-core';
-import { moment, serialId } from '../../../platform/db/columns';
+import { timestampColumn, serialId } from '../../../platform/db/columns';
 import { ownerId } from '../../accounts';
 import { chapterId, courseId, lessonId, questions } from '../tables';
 
@@ -24,10 +24,10 @@ export const enrolments = pgTable(
     id: serialId(),
     accountId: ownerId(),
     courseId: courseId(),
-    enrolledAt: moment().notNull(),
-    lastActiveAt: moment().notNull(),
+    enrolledAt: timestampColumn().notNull(),
+    lastActiveAt: timestampColumn().notNull(),
     /** Set once and never cleared: a finished course stays finished when lessons are added. */
-    finishedAt: moment(),
+    finishedAt: timestampColumn(),
     /** No foreign key, so that deleting a lesson does not have to rewrite enrolments. */
     lastLessonId: integer(),
   },
@@ -40,7 +40,7 @@ export const completions = pgTable(
   {
     enrolmentId: enrolmentId(),
     lessonId: lessonId(),
-    completedAt: moment().notNull(),
+    completedAt: timestampColumn().notNull(),
     /** The second or the page at which the vet stopped; 0 at either end. */
     position: doublePrecision().notNull().default(0),
     /** The key of the file that `position` refers to. It is ignored once that file is replaced. */
@@ -84,7 +84,7 @@ export const quizAttempts = pgTable(
     lessonId: lessonId(),
     grade: doublePrecision().notNull(),
     passed: boolean().notNull(),
-    submittedAt: moment().notNull(),
+    submittedAt: timestampColumn().notNull(),
   },
   (table) => [index().on(table.enrolmentId, table.lessonId), index().on(table.lessonId)],
 );

@@ -6,17 +6,18 @@ export function isComplete(chapter: Outline[number], completed: ReadonlySet<numb
 }
 
 /** An empty chapter is skipped: it is never open, and blocks nothing. */
-const shownChapters = (outline: Outline) => outline.filter(({ lessons }) => lessons.length > 0);
+const getNonEmptyChapters = (outline: Outline) =>
+  outline.filter(({ lessons }) => lessons.length > 0);
 
 /** The first chapter, each that follows a complete one, and each that is permanently `unlocked`. */
-export function openChapters(
+export function getOpenChapterIds(
   outline: Outline,
   completed: ReadonlySet<number>,
   unlocked: ReadonlySet<number>,
 ): Set<number> {
-  const shown = shownChapters(outline);
-  const open = shown.filter(({ id }, index) => {
-    const previous = shown[index - 1];
+  const chapters = getNonEmptyChapters(outline);
+  const open = chapters.filter(({ id }, index) => {
+    const previous = chapters[index - 1];
     return !previous || unlocked.has(id) || isComplete(previous, completed);
   });
   return new Set(open.map(({ id }) => id));
@@ -26,17 +27,18 @@ export function openChapters(
  * The chapters that completing a lesson unlocks permanently: its own chapter, and the next one if
  * this lesson completes its chapter. `completed` is the set from before this lesson was completed.
  */
-export function chaptersEarnedBy(
+export function getUnlocksAfterLesson(
   lessonId: number,
   outline: Outline,
   completed: ReadonlySet<number>,
 ): number[] {
-  const shown = shownChapters(outline);
-  const index = shown.findIndex(({ lessons }) => lessons.some(({ id }) => id === lessonId));
-  const [own, next] = [shown[index], shown[index + 1]];
-  if (!own) return [];
-  const endsChapter = !completed.has(lessonId) && isComplete(own, new Set(completed).add(lessonId));
-  return next && endsChapter ? [own.id, next.id] : [own.id];
+  const chapters = getNonEmptyChapters(outline);
+  const index = chapters.findIndex(({ lessons }) => lessons.some(({ id }) => id === lessonId));
+  const [current, next] = [chapters[index], chapters[index + 1]];
+  if (!current) return [];
+  const endsChapter =
+    !completed.has(lessonId) && isComplete(current, new Set(completed).add(lessonId));
+  return next && endsChapter ? [current.id, next.id] : [current.id];
 }
 
 /**
@@ -44,10 +46,10 @@ export function chaptersEarnedBy(
  * exception is for a course that grows chapter by chapter: if a vet has finished the course and
  * exactly one chapter is incomplete, that chapter is unlocked.
  */
-export function chaptersEarnedAfterEdit(
+export function getUnlocksAfterEdit(
   outline: Outline,
   { completed, finished }: { completed: ReadonlySet<number>; finished: boolean },
 ): number[] {
-  const left = outline.filter((chapter) => !isComplete(chapter, completed));
-  return finished && left.length === 1 ? left.map(({ id }) => id) : [];
+  const incomplete = outline.filter((chapter) => !isComplete(chapter, completed));
+  return finished && incomplete.length === 1 ? incomplete.map(({ id }) => id) : [];
 }

@@ -1,4 +1,11 @@
-import { isTitle, marksIn, missingOption, noAnswer, noOptions, type Entry } from './entry';
+import {
+  isTitle,
+  splitAnswer,
+  formatMissingOption,
+  noAnswerMessage,
+  noOptionsMessage,
+  type Entry,
+} from './entry';
 
 const optionLine = /^\(?([a-z])\s?[.)]\s*(.*)$/i;
 const answerLine = /^(?:correct\s)?(?:answers?|ans)\s*[:=]\s*(.*)$/i;
@@ -9,13 +16,13 @@ interface Draft {
   options: { letter: string; text: string }[];
 }
 
-const letterOf = (line = '') => optionLine.exec(line)?.[1]?.toUpperCase();
+const getOptionLetter = (line = '') => optionLine.exec(line)?.[1]?.toUpperCase();
 
 /** Used to detect the file's format. */
-export function aikenSigns(text: string): number {
+export function estimateAikenQuestions(text: string): number {
   const lines = text.split('\n').map((line) => line.trim());
   const answers = lines.filter((line) => answerLine.test(line));
-  return answers.length || lines.filter((line) => letterOf(line) === 'B').length;
+  return answers.length || lines.filter((line) => getOptionLetter(line) === 'B').length;
 }
 
 /** A question, lettered options, then "ANSWER: B". Blank lines are optional anywhere. */
@@ -25,44 +32,48 @@ export function* readAiken(text: string): Generator<Entry> {
     .map((content, index) => ({ content: content.trim(), line: index + 1 }))
     .filter(({ content }) => content);
   let draft: Draft | undefined;
-  let begun = false;
+  let pastTitle = false;
 
   for (const [index, { content, line }] of lines.entries()) {
     const answer = answerLine.exec(content)?.[1];
     if (answer !== undefined) {
-      yield draft ? answered(draft, answer) : { line, error: 'This answer follows no question.' };
+      yield draft
+        ? toAnsweredEntry(draft, answer)
+        : { line, error: 'This answer follows no question.' };
       draft = undefined;
-      begun = true;
+      pastTitle = true;
       continue;
     }
-    const afterGap = lines[index - 1]?.line !== line - 1;
+    const afterBlankLine = lines[index - 1]?.line !== line - 1;
     // The line just above option A is a question, even if it begins "E. coli".
-    const aboveOptions = letterOf(lines[index + 1]?.content) === 'A';
+    const aboveOptions = getOptionLetter(lines[index + 1]?.content) === 'A';
     const lastOption = draft?.options.at(-1);
-    const underQuestion = draft && !lastOption && !afterGap;
-    const letter = aboveOptions && !underQuestion ? undefined : letterOf(content);
+    const underQuestion = draft && !lastOption && !afterBlankLine;
+    const letter = aboveOptions && !underQuestion ? undefined : getOptionLetter(content);
 
     if (draft && letter && (lastOption || letter === 'A')) {
       draft.options.push({ letter, text: optionLine.exec(content)?.[2] ?? '' });
-    } else if (lastOption && !afterGap && !aboveOptions) {
+    } else if (lastOption && !afterBlankLine && !aboveOptions) {
       lastOption.text += ` ${content}`;
     } else if (draft && underQuestion) {
       draft.question += ` ${content}`;
     } else {
-      if (draft && (begun || lastOption || !isTitle(draft.question))) yield unanswered(draft);
-      begun ||= Boolean(lastOption);
+      if (draft && (pastTitle || lastOption || !isTitle(draft.question)))
+        yield toUnansweredEntry(draft);
+      pastTitle ||= Boolean(lastOption);
       draft = { line, question: content, options: [] };
     }
   }
-  if (draft) yield unanswered(draft);
+  if (draft) yield toUnansweredEntry(draft);
 }
 
-function unanswered({ line, options }: Draft): Entry {
-  const error = options.length > 0 ? `${noAnswer} Add a line such as "ANSWER: A".` : noOptions;
+function toUnansweredEntry({ line, options }: Draft): Entry {
+  const error =
+    options.length > 0 ? `${noAnswerMessage} Add a line such as "ANSWER: A".` : noOptionsMessage;
   return { line, error };
 }
 
-function answered({ line, question, options }: Draft, answer: string): Entry {
+function toAnsweredEntry({ line, question, options }: Draft, answer: string): Entry {
   const letters = options.map(({ letter }) => letter);
   const repeated = letters.find((letter, index) => letters.indexOf(letter) !== index);
   if (repeated) return { line, error: `Two options have the letter ${repeated}.` };
@@ -71,20 +82,21 @@ function answered({ line, question, options }: Draft, answer: string): Entry {
 
   // "ANSWER: B. Dog" repeats the option's text.
   const quoted = options.find(
-    ({ letter, text }) => letter === letterOf(answer) && text === optionLine.exec(answer)?.[2],
+    ({ letter, text }) =>
+      letter === getOptionLetter(answer) && text === optionLine.exec(answer)?.[2],
   );
-  const marks = quoted ? [quoted.letter] : marksIn(answer);
-  if (marks.length === 0) return { line, error: noAnswer };
-  if (marks.some((mark) => !/^[A-Z]$/.test(mark)))
+  const answerLetters = quoted ? [quoted.letter] : splitAnswer(answer);
+  if (answerLetters.length === 0) return { line, error: noAnswerMessage };
+  if (answerLetters.some((answerLetter) => !/^[A-Z]$/.test(answerLetter)))
     return {
       line,
       error: 'The answer must be the letters of the correct options, such as "A, C".',
     };
-  const missing = marks.find((mark) => !letters.includes(mark));
-  if (missing) return { line, error: missingOption(missing) };
+  const missing = answerLetters.find((answerLetter) => !letters.includes(answerLetter));
+  if (missing) return { line, error: formatMissingOption(missing) };
   return {
     line,
     question,
-    options: options.map(({ letter, text }) => ({ text, correct: marks.includes(letter) })),
+    options: options.map(({ letter, text }) => ({ text, correct: answerLetters.includes(letter) })),
   };
 }

@@ -8,20 +8,20 @@ export type Entry = { line: number } & (
   { question: string; options: Option[] } | { error: string }
 );
 
-export const noAnswer = 'This question has no answer.';
-export const noOptions = 'This text has no options, so it is not a question.';
+export const noAnswerMessage = 'This question has no answer.';
+export const noOptionsMessage = 'This text has no options, so it is not a question.';
 
-export function missingOption(mark: string): string {
-  return `The answer marks option ${mark}, which is not there.`;
+export function formatMissingOption(letter: string): string {
+  return `The answer marks option ${letter}, which is not there.`;
 }
 
 /** Splits an answer such as "A", "a, b", "A and C" or "(B)" into upper-case tokens. */
-export function marksIn(answer: string): string[] {
+export function splitAnswer(answer: string): string[] {
   return answer
     .normalize('NFKC')
     .toUpperCase()
     .split(/[\s,;&+/|().]+/)
-    .filter((mark) => !['', 'AND', 'OPTION', 'OPTIONS'].includes(mark));
+    .filter((token) => !['', 'AND', 'OPTION', 'OPTIONS'].includes(token));
 }
 
 /** Whether text above the first question looks like a heading, which is skipped without error. */

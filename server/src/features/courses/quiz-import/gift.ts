@@ -1,9 +1,9 @@
 import gift, { type GIFTQuestion, type TextFormat } from 'gift-pegjs';
-import { isTitle, noOptions, type Entry } from './entry';
-import { giftBlocks, masked, type Block } from './gift-blocks';
-import { plainText } from './html-text';
+import { isTitle, noOptionsMessage, type Entry } from './entry';
+import { splitGiftBlocks, maskEscapes, type Block } from './gift-blocks';
+import { htmlToPlainText } from './html-text';
 
-const otherKinds: Partial<Record<GIFTQuestion['type'], string>> = {
+const unsupportedKinds: Partial<Record<GIFTQuestion['type'], string>> = {
   Essay: 'An essay',
   Short: 'A short-answer question',
   Numerical: 'A numerical question',
@@ -11,25 +11,25 @@ const otherKinds: Partial<Record<GIFTQuestion['type'], string>> = {
 };
 
 /** Far longer than any valid question with its feedback, but short enough to parse quickly. */
-const longestBlock = 20_000;
+const maxBlockLength = 20_000;
 
 /** Used to detect the file's format. */
-export function giftSigns(text: string): number {
+export function estimateGiftQuestions(text: string): number {
   return text.match(/\{\s*(?:[=~#}]|(?:T|F|TRUE|FALSE)\s*[#}])/gi)?.length ?? 0;
 }
 
 export function* readGift(text: string): Generator<Entry> {
-  let begun = false;
-  for (const block of giftBlocks(text)) {
-    const hasAnswers = /[{}]/.test(masked(block.text));
-    if (hasAnswers) yield entryOf(block);
-    else if (begun || !isTitle(block.text)) yield { line: block.line, error: noOptions };
-    begun ||= hasAnswers;
+  let pastTitle = false;
+  for (const block of splitGiftBlocks(text)) {
+    const hasAnswers = /[{}]/.test(maskEscapes(block.text));
+    if (hasAnswers) yield parseBlock(block);
+    else if (pastTitle || !isTitle(block.text)) yield { line: block.line, error: noOptionsMessage };
+    pastTitle ||= hasAnswers;
   }
 }
 
-function entryOf({ line, text }: Block): Entry {
-  if (text.length > longestBlock) return { line, error: 'This question is too long.' };
+function parseBlock({ line, text }: Block): Entry {
+  if (text.length > maxBlockLength) return { line, error: 'This question is too long.' };
   if (/<img\b/i.test(text))
     return { line, error: 'This question has a picture. Add it in the quiz editor instead.' };
   const parsed = parse(text);
@@ -42,45 +42,45 @@ function entryOf({ line, text }: Block): Entry {
       { text: 'True', correct: parsed.isTrue },
       { text: 'False', correct: !parsed.isTrue },
     ];
-    return { line, question: wordsOf(parsed.stem), options };
+    return { line, question: toPlainText(parsed.stem), options };
   }
   if (parsed.type === 'MC') {
     const options = parsed.choices.map(({ text, weight, isCorrect }) => ({
-      text: wordsOf(text),
+      text: toPlainText(text),
       correct: weight === null ? isCorrect : weight > 0,
     }));
-    return { line, question: wordsOf(parsed.stem), options };
+    return { line, question: toPlainText(parsed.stem), options };
   }
-  const kind = otherKinds[parsed.type] ?? 'This';
+  const kind = unsupportedKinds[parsed.type] ?? 'This';
   return { line, error: `${kind} is not a kind of question that the portal has.` };
 }
 
-function wordsOf({ format, text }: TextFormat): string {
-  return format === 'html' ? plainText(text) : text;
+function toPlainText({ format, text }: TextFormat): string {
+  return format === 'html' ? htmlToPlainText(text) : text;
 }
 
 function parse(text: string): GIFTQuestion | undefined {
   try {
-    const [only, ...others] = gift.parse(strictForm(text));
-    return others.length === 0 ? only : undefined;
+    const [question, ...others] = gift.parse(toStrictGift(text));
+    return others.length === 0 ? question : undefined;
   } catch {
     return undefined;
   }
 }
 
 /** Escapes a `:` or `=` that Moodle accepts as unambiguous but the parser rejects. */
-function strictForm(text: string): string {
-  const start = /^::.*?::/s.exec(masked(text))?.[0].length ?? 0;
-  const open = masked(text).indexOf('{', start);
-  const close = masked(text).lastIndexOf('}');
+function toStrictGift(text: string): string {
+  const start = /^::.*?::/s.exec(maskEscapes(text))?.[0].length ?? 0;
+  const open = maskEscapes(text).indexOf('{', start);
+  const close = maskEscapes(text).lastIndexOf('}');
   if (open < 0 || close < open) return text;
-  const escaped = (part: string, signs: string) =>
-    part.replace(/\\.|[:=~#]/g, (found) => (signs.includes(found) ? `\\${found}` : found));
+  const escapeSymbols = (part: string, symbols: string) =>
+    part.replace(/\\.|[:=~#]/g, (match) => (symbols.includes(match) ? `\\${match}` : match));
 
   const answers = text.slice(open + 1, close).trim();
   const strictAnswers = /^(t|f|true|false)$/i.test(answers)
     ? answers.toUpperCase()
-    : escaped(answers, answers.startsWith('#') ? '' : ':');
+    : escapeSymbols(answers, answers.startsWith('#') ? '' : ':');
   const [before, after] = [text.slice(start, open), text.slice(close + 1)];
-  return `${escaped(before, ':=~#')}{${strictAnswers}}${escaped(after, ':=~#')}`.trim();
+  return `${escapeSymbols(before, ':=~#')}{${strictAnswers}}${escapeSymbols(after, ':=~#')}`.trim();
 }

@@ -1,4 +1,4 @@
-import { plainText } from './html-text';
+import { htmlToPlainText } from './html-text';
 
 test.each([
   ['10<sup>6</sup> and 10<sup><b>12</b></sup> per ml', '10⁶ and 10¹² per ml'],
@@ -8,9 +8,9 @@ test.each([
   ['<h3>Case</h3><p>See <a href="https://example.org">this</a><br>now</p>', 'Case See this now'],
   ['<ul><li>Cow</li><li>Pig</li></ul><table><tr><td>1</td><td>2</td></tr></table>', 'Cow Pig 1 2'],
 ])('%s reads as %s', (html, text) => {
-  expect(plainText(html)).toBe(text);
+  expect(htmlToPlainText(html)).toBe(text);
 });
 
 test('thousands of unclosed tags do not stop an import', () => {
-  expect(plainText(`Why?${'<b>'.repeat(6000)}`)).toMatch(/^Why\?/);
+  expect(htmlToPlainText(`Why?${'<b>'.repeat(6000)}`)).toMatch(/^Why\?/);
 });

@@ -30,6 +30,6 @@ const convert = compile({
 });
 
 /** Converts Moodle's HTML to one line of text, because the portal shows questions as text only. */
-export function plainText(html: string): string {
+export function htmlToPlainText(html: string): string {
   return convert(html).replace(/\s+/g, ' ');
 }

@@ -4,15 +4,15 @@ import { AppError } from '../../../platform/errors';
 import { readQuizFile } from './quiz-file';
 
 /** Each question as "text|option|*correct option", then each problem as "line: message". */
-function read(text) {
+function readAsLines(text) {
   const { questions, problems } = readQuizFile(text);
-  const marked = (option) => (option.correct_option ? '*' : '') + option.answer_option;
+  const formatOption = (option) => (option.correct_option ? '*' : '') + option.answer_option;
   return [
-    ...questions.map((each) => [each.question, ...each.quiz_options.map(marked)].join('|')),
+    ...questions.map((each) => [each.question, ...each.quiz_options.map(formatOption)].join('|')),
     ...problems.map(({ line, message }) => `${line}: ${message}`),
   ];
 }
-const problem = (line, cause) => expect.stringMatching(new RegExp(`^${line}: .*${cause}`));
+const matchProblem = (line, cause) => expect.stringMatching(new RegExp(`^${line}: .*${cause}`));
 
 describe('any quiz', () => {
   const words = fc
@@ -29,36 +29,44 @@ describe('any quiz', () => {
   });
   const quiz = fc.array(question, { minLength: 1, maxLength: 5 });
 
-  const letters = (options) =>
-    options.flatMap((each, at) => (each.correct_option ? 'ABCD'[at] : []));
-  const escaped = (text) => text.replace(/[:=#~{}]/g, '\\$&');
+  const getCorrectLetters = (options) =>
+    options.flatMap((each, index) => (each.correct_option ? 'ABCD'[index] : []));
+  const escapeGift = (text) => text.replace(/[:=#~{}]/g, '\\$&');
   const writers = {
     Aiken: ({ question, quiz_options }) =>
       [
         question,
-        ...quiz_options.map((each, at) => `${'ABCD'[at]}. ${each.answer_option}`),
-        `ANSWER: ${letters(quiz_options)}`,
+        ...quiz_options.map((each, index) => `${'ABCD'[index]}. ${each.answer_option}`),
+        `ANSWER: ${getCorrectLetters(quiz_options)}`,
       ].join('\n'),
     GIFT: ({ question, quiz_options }) =>
       [
-        `${escaped(question)} {`,
+        `${escapeGift(question)} {`,
         ...quiz_options.map(
-          (each) => `~%${each.correct_option ? 25 : -25}%${escaped(each.answer_option)}`,
+          (each) => `~%${each.correct_option ? 25 : -25}%${escapeGift(each.answer_option)}`,
         ),
         '}',
       ].join('\n'),
     CSV: ({ question, quiz_options }) =>
-      [question, letters(quiz_options).join(), ...quiz_options.map((each) => each.answer_option)]
+      [
+        question,
+        getCorrectLetters(quiz_options).join(),
+        ...quiz_options.map((each) => each.answer_option),
+      ]
         .map((cell) => `"${cell.replaceAll('"', '""')}"`)
         .join(),
   };
-  const top = { Aiken: 'Title\n\n', GIFT: 'Title\n\n', CSV: 'Title\nQuestion,Correct,A,B,C,D\n' };
+  const headers = {
+    Aiken: 'Title\n\n',
+    GIFT: 'Title\n\n',
+    CSV: 'Title\nQuestion,Correct,A,B,C,D\n',
+  };
   const gap = fc.constantFrom('\n', '\n\n', '\n \n\n');
 
   test.each(Object.keys(writers))('written as %s is read back as it was', (format) => {
     fc.assert(
-      fc.property(quiz, gap, (questions, between) => {
-        const text = top[format] + questions.map(writers[format]).join(between);
+      fc.property(quiz, gap, (questions, separator) => {
+        const text = headers[format] + questions.map(writers[format]).join(separator);
         expect(readQuizFile(text)).toEqual({ questions, problems: [] });
       }),
       { seed: 1, numRuns: 50 },
@@ -73,9 +81,9 @@ describe('any quiz', () => {
     fc.assert(
       fc.property(quiz, fc.nat(), (questions, seed) => {
         const written = questions.map((each) => `${writers[format](each)}\n\n`);
-        const at = seed % (questions.length + 1);
-        const before = top[format] + written.slice(0, at).join('');
-        expect(readQuizFile(`${before}${broken}\n\n${written.slice(at).join('')}`)).toEqual({
+        const index = seed % (questions.length + 1);
+        const before = headers[format] + written.slice(0, index).join('');
+        expect(readQuizFile(`${before}${broken}\n\n${written.slice(index).join('')}`)).toEqual({
           questions,
           problems: [{ line: before.split('\n').length, message: expect.any(String) }],
         });
@@ -86,11 +94,11 @@ describe('any quiz', () => {
 
   test('when fuzzed, is rejected or gives only questions that can be saved', () => {
     const pieces = ['A. x', 'B) y', 'ANSWER: B', 'Question,A,B,Correct', '{=a ~b}', '{T}', 'Why?'];
-    const jumble = fc.array(fc.constantFrom(...pieces, ...'\n\n\n\n{}=~#%:\\",A'), {
+    const fuzzedParts = fc.array(fc.constantFrom(...pieces, ...'\n\n\n\n{}=~#%:\\",A'), {
       size: 'medium',
     });
     fc.assert(
-      fc.property(jumble, (parts) => {
+      fc.property(fuzzedParts, (parts) => {
         try {
           for (const each of readQuizFile(parts.join('')).questions)
             questionFields.validateSync(each);
@@ -113,7 +121,12 @@ test.each([
   [
     'Aiken errors',
     `One?\nA. x\nA. y\nANSWER: A\nTwo?\nA. x\nB. y\nANSWER: C\nThree?\nA. x\nANSWER: A\n${'x'.repeat(301)}\nA. x\nB. y\nANSWER: A`,
-    [problem(1, 'letter A'), problem(5, 'option C'), problem(9, 'at least 2'), problem(12, '300')],
+    [
+      matchProblem(1, 'letter A'),
+      matchProblem(5, 'option C'),
+      matchProblem(9, 'at least 2'),
+      matchProblem(12, '300'),
+    ],
   ],
   [
     "Moodle's own export",
@@ -128,7 +141,12 @@ test.each([
   [
     'the GIFT kinds that the portal lacks',
     'Name it {=cow}\n\nHow many? {#4:1}\n\nPair {=a -> b =c -> d}\n\n[html]<img src="x"> {=a ~b}',
-    [problem(1, 'short'), problem(3, 'numerical'), problem(5, 'matching'), problem(7, 'picture')],
+    [
+      matchProblem(1, 'short'),
+      matchProblem(3, 'numerical'),
+      matchProblem(5, 'matching'),
+      matchProblem(7, 'picture'),
+    ],
   ],
   [
     'answers given by position or by text, with columns in any order',
@@ -138,8 +156,8 @@ test.each([
   [
     'an answer that could be a position or a text, and an unquoted comma',
     'Question,A,B,Correct\nHow many?,2,4,2\nWhich?,x,y,A,B\nNone?,x,y,',
-    [problem(2, 'unclear'), problem(3, 'more cells'), problem(4, 'no answer')],
+    [matchProblem(2, 'unclear'), matchProblem(3, 'more cells'), matchProblem(4, 'no answer')],
   ],
 ])('reads %s', (_, text, expected) => {
-  expect(read(text)).toEqual(expected);
+  expect(readAsLines(text)).toEqual(expected);
 });

@@ -2,27 +2,27 @@ import { maxQuestions, questionFields } from '@vetportal/contract/authoring-quiz
 import type { ImportedQuestion, ImportProblem } from '@vetportal/contract/quiz-import';
 import { ValidationError as SchemaError } from 'yup';
 import { TooLargeError, ValidationError } from '../../../platform/errors';
-import { aikenSigns, readAiken } from './aiken';
+import { estimateAikenQuestions, readAiken } from './aiken';
 import type { Entry } from './entry';
-import { giftSigns, readGift } from './gift';
+import { estimateGiftQuestions, readGift } from './gift';
 import { hasHeadings, readSpreadsheet } from './spreadsheet';
 
-interface Reading {
+interface ParsedQuiz {
   questions: ImportedQuestion[];
   problems: ImportProblem[];
 }
 
 /** Returns the valid questions, and a problem with its line number for each invalid one. */
-export function readQuizFile(text: string): Reading {
-  const { questions, problems }: Reading = { questions: [], problems: [] };
+export function readQuizFile(text: string): ParsedQuiz {
+  const { questions, problems }: ParsedQuiz = { questions: [], problems: [] };
   // Text copied from a chat or a web page often comes inside a Markdown fence.
-  for (const entry of entriesOf(text.replace(/^```\w*$/gm, ''))) {
+  for (const entry of readEntries(text.replace(/^```\w*$/gm, ''))) {
     if (questions.length + problems.length === maxQuestions) {
       throw new TooLargeError(
         `A file can hold at most ${maxQuestions} questions. Split it into smaller files.`,
       );
     }
-    const outcome = judge(entry);
+    const outcome = validateEntry(entry);
     if (typeof outcome === 'string') problems.push({ line: entry.line, message: outcome });
     else questions.push(outcome);
   }
@@ -32,9 +32,9 @@ export function readQuizFile(text: string): Reading {
 }
 
 /** The format comes from the content, because all three are often saved as .txt. */
-function entriesOf(text: string): Iterable<Entry> {
+function readEntries(text: string): Iterable<Entry> {
   if (hasHeadings(text)) return readSpreadsheet(text);
-  const [aiken, gift] = [aikenSigns(text), giftSigns(text)];
+  const [aiken, gift] = [estimateAikenQuestions(text), estimateGiftQuestions(text)];
   if (aiken + gift > 0) return gift > aiken ? readGift(text) : readAiken(text);
   throw new ValidationError(
     'No questions in Aiken, GIFT or CSV format were found. A CSV file needs the headings Question, Option A, Option B and Correct.',
@@ -42,12 +42,12 @@ function entriesOf(text: string): Iterable<Entry> {
 }
 
 /** Validates with the schema of the call that will save it. Returns the question or a message. */
-function judge(entry: Entry): ImportedQuestion | string {
+function validateEntry(entry: Entry): ImportedQuestion | string {
   if ('error' in entry) return entry.error;
   const question = {
-    question: tidy(entry.question),
+    question: normaliseText(entry.question),
     quiz_options: entry.options.map(({ text, correct }) => ({
-      answer_option: tidy(text),
+      answer_option: normaliseText(text),
       correct_option: correct,
     })),
   };
@@ -60,6 +60,6 @@ function judge(entry: Entry): ImportedQuestion | string {
   }
 }
 
-function tidy(text: string): string {
+function normaliseText(text: string): string {
   return text.replaceAll('\u200b', '').replace(/\s+/g, ' ').trim().normalize();
 }

@@ -1,10 +1,12 @@
 import { importQuiz } from '@vetportal/contract/quiz-import';
 import { ValidationError } from '../../../platform/errors';
 import type { Api } from '../../../platform/http/api';
-import { inThread } from '../../../platform/threads/threads';
-import type * as reading from './quiz-file.thread';
+import { createThreadProxy } from '../../../platform/threads/threads';
+import type * as quizFileThread from './quiz-file.thread';
 
-const { readQuiz } = inThread<typeof reading>(new URL('quiz-file.thread.ts', import.meta.url));
+const { readQuiz } = createThreadProxy<typeof quizFileThread>(
+  new URL('quiz-file.thread.ts', import.meta.url),
+);
 
 export function quizImportRoutes(api: Api): void {
   api.handle(importQuiz, ({ attachments }) => {

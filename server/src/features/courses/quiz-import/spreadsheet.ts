@@ -1,5 +1,5 @@
 import { readRows, type Row } from '../../../platform/text-files';
-import { marksIn, missingOption, noAnswer, type Entry } from './entry';
+import { splitAnswer, formatMissingOption, noAnswerMessage, type Entry } from './entry';
 
 interface Columns {
   question: number;
@@ -8,10 +8,10 @@ interface Columns {
   count: number;
 }
 
-const letterAt = (position: number) => String.fromCharCode(64 + position);
+const positionToLetter = (position: number) => String.fromCharCode(64 + position);
 
 /** Finds the columns by heading, in any order. Null if `cells` is not the row of headings. */
-function columnsOf(cells: string[]): Columns | null {
+function findColumns(cells: string[]): Columns | null {
   const headings = cells.map((cell) => cell.toLowerCase().replace(/[^a-z\d]/g, ''));
   const question = headings.findIndex((each) => /^questions?(text)?$/.test(each));
   const correct = headings.findIndex((each) =>
@@ -20,7 +20,10 @@ function columnsOf(cells: string[]): Columns | null {
   const options = headings.flatMap((heading, column) => {
     const label = /^(?:option|choice|answer)?([a-z]|[1-9]\d?)$/.exec(heading)?.[1];
     if (!label || column === correct) return [];
-    return { letter: Number(label) ? letterAt(Number(label)) : label.toUpperCase(), column };
+    return {
+      letter: Number(label) ? positionToLetter(Number(label)) : label.toUpperCase(),
+      column,
+    };
   });
   if (question < 0 || correct < 0 || options.length < 2) return null;
   options.sort((a, b) => a.letter.localeCompare(b.letter));
@@ -28,25 +31,25 @@ function columnsOf(cells: string[]): Columns | null {
 }
 
 export function hasHeadings(text: string): boolean {
-  return text.split('\n', 50).some((line) => columnsOf(line.split(/[,;\t|]/)));
+  return text.split('\n', 50).some((line) => findColumns(line.split(/[,;\t|]/)));
 }
 
 /** One question per row. Rows above the headings are skipped as a title. */
 export function* readSpreadsheet(text: string): Generator<Entry> {
   let columns: Columns | null = null;
-  for (const row of readRows(text, (cells) => columnsOf(cells) !== null)) {
-    const headings = columnsOf(row.cells);
+  for (const row of readRows(text, (cells) => findColumns(cells) !== null)) {
+    const headings = findColumns(row.cells);
     if (headings) columns = headings;
-    else if (columns && !isBlank(row, columns)) yield entryOf(row, columns);
+    else if (columns && !isBlank(row, columns)) yield parseRow(row, columns);
   }
 }
 
 /** A row with only a serial number or a remark counts as blank. */
 function isBlank({ cells }: Row, { question, correct, options }: Columns): boolean {
-  return ![question, correct, ...options.map(({ column }) => column)].some((at) => cells[at]);
+  return ![question, correct, ...options.map(({ column }) => column)].some((index) => cells[index]);
 }
 
-function entryOf({ line, cells }: Row, columns: Columns): Entry {
+function parseRow({ line, cells }: Row, columns: Columns): Entry {
   if (cells.slice(columns.count).some(Boolean)) {
     const error = 'This row has more cells than headings. Put text that has a comma in quotes.';
     return { line, error };
@@ -55,35 +58,38 @@ function entryOf({ line, cells }: Row, columns: Columns): Entry {
     .map(({ letter, column }) => ({ letter, text: cells[column] ?? '' }))
     .filter(({ text }) => text);
   const answer = cells[columns.correct] ?? '';
-  const marks = lettersFor(answer, options);
-  if (!marks) {
+  const answerLetters = resolveAnswerLetters(answer, options);
+  if (!answerLetters) {
     const error = `The answer "${answer.slice(0, 40)}" is unclear. Write the letters of the correct options, such as "A, C".`;
     return { line, error };
   }
-  if (marks.length === 0) return { line, error: noAnswer };
-  const missing = marks.find((mark) => !options.some(({ letter }) => letter === mark));
-  if (missing) return { line, error: missingOption(missing) };
+  if (answerLetters.length === 0) return { line, error: noAnswerMessage };
+  const missing = answerLetters.find((token) => !options.some(({ letter }) => letter === token));
+  if (missing) return { line, error: formatMissingOption(missing) };
   return {
     line,
     question: cells[columns.question] ?? '',
-    options: options.map(({ letter, text }) => ({ text, correct: marks.includes(letter) })),
+    options: options.map(({ letter, text }) => ({ text, correct: answerLetters.includes(letter) })),
   };
 }
 
 /** Accepts letters, positions or an option's text. Null if it is none of these, or ambiguous. */
-function lettersFor(answer: string, options: { letter: string; text: string }[]): string[] | null {
-  const marks = marksIn(answer);
+function resolveAnswerLetters(
+  answer: string,
+  options: { letter: string; text: string }[],
+): string[] | null {
+  const tokens = splitAnswer(answer);
   const byText = options
     .filter(({ text }) => text.toLowerCase() === answer.toLowerCase())
     .map(({ letter }) => letter);
-  const allThere = (letters: string[]) =>
-    letters.every((mark) => options.some(({ letter }) => letter === mark));
+  const allExist = (letters: string[]) =>
+    letters.every((token) => options.some(({ letter }) => letter === token));
 
-  if (marks.every((mark) => /^[A-Z]$/.test(mark)))
-    return byText.length === 1 && !allThere(marks) ? byText : marks;
-  const byPosition = marks.every((mark) => /^[1-9]$/.test(mark))
-    ? marks.map((mark) => letterAt(Number(mark)))
+  if (tokens.every((token) => /^[A-Z]$/.test(token)))
+    return byText.length === 1 && !allExist(tokens) ? byText : tokens;
+  const byPosition = tokens.every((token) => /^[1-9]$/.test(token))
+    ? tokens.map((token) => positionToLetter(Number(token)))
     : null;
   if (byText.length !== 1) return byPosition;
-  return byPosition && allThere(byPosition) && byPosition.join() !== byText.join() ? null : byText;
+  return byPosition && allExist(byPosition) && byPosition.join() !== byText.join() ? null : byText;
 }

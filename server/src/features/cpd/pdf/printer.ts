@@ -1,10 +1,10 @@
-import { inThread } from '../../../platform/threads/threads';
-import { isValidCertificate, toPrintable } from '../../certificates';
+import { createThreadProxy } from '../../../platform/threads/threads';
+import { isValidCertificate, toPrintableCertificate } from '../../certificates';
 import type { VetRecord } from '../record';
 import type * as thread from './record-pdf.thread';
 
 // Only the worker thread loads the PDF and font libraries.
-const source = new URL('record-pdf.thread.ts', import.meta.url);
+const threadUrl = new URL('record-pdf.thread.ts', import.meta.url);
 
 export function printRecordInThread(
   accountId: number,
@@ -13,8 +13,8 @@ export function printRecordInThread(
 ): Promise<Buffer> {
   const certificates = record.certificates
     .filter(isValidCertificate)
-    .map((certificate) => toPrintable(publicUrl, certificate));
-  return inThread<typeof thread>(source, {
+    .map((certificate) => toPrintableCertificate(publicUrl, certificate));
+  return createThreadProxy<typeof thread>(threadUrl, {
     queue: 'long',
     accountId,
     tooComplex: 'This record is too long for one PDF. Choose a shorter period.',

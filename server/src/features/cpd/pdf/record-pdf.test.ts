@@ -1,5 +1,5 @@
 import { readPdf } from '@vetportal/test-support/files/read-pdf';
-import { shape } from '../../../platform/pdf/shaping';
+import { shapeText } from '../../../platform/pdf/shaping';
 import { printRecord } from './record-pdf.thread';
 
 const sample = {
@@ -17,7 +17,7 @@ const sample = {
 
 describe('a CPD record', () => {
   const activity = { doneOn: '2026-02-02', title: 'Dose ≥ 2 → ♀', provider: '', kind: 'Reading' };
-  const printWith = (entries) =>
+  const printSampleRecord = (entries) =>
     printRecord(
       {
         vet: { name: 'Meera Nair', registrationNumber: '', country: 'India' },
@@ -30,28 +30,30 @@ describe('a CPD record', () => {
       },
       'https://learn.example.org',
     );
-  const pagesWith = async (reflection) =>
-    readPdf(await printWith({ declared: [{ ...activity, reflection }] }));
+  const printWithReflection = async (reflection) =>
+    readPdf(await printSampleRecord({ declared: [{ ...activity, reflection }] }));
 
   test('explains the omission mark only when there are unprintable characters', async () => {
-    const [marked] = await pagesWith('Calves 🐄');
+    const [marked] = await printWithReflection('Calves 🐄');
     expect(marked.text).toContain('Calves […]');
     expect(marked.text).toContain('[…] stands for characters that cannot be printed');
-    expect((await pagesWith('Calves'))[0].text).not.toContain('[…]');
+    expect((await printWithReflection('Calves'))[0].text).not.toContain('[…]');
   });
 
   test('continues a row that is taller than a page', async () => {
-    const pieces = (await pagesWith(`${'﷽'.repeat(990)} The end`)).flatMap((page) => page.pieces);
+    const pieces = (await printWithReflection(`${'﷽'.repeat(990)} The end`)).flatMap(
+      (page) => page.pieces,
+    );
     expect(pieces.map(({ text }) => text).join(' ')).toContain('The end');
     expect(Math.min(...pieces.map(({ y }) => y))).toBeGreaterThan(20);
   });
 
   test('stores the artwork of a template once, and shapes a repeated word once', async () => {
-    const sizeWith = async (length) => {
+    const measurePdfSize = async (length) => {
       const certificate = { ...sample, country: 'India' };
-      return (await printWith({ certificates: Array(length).fill(certificate) })).length;
+      return (await printSampleRecord({ certificates: Array(length).fill(certificate) })).length;
     };
-    expect((await sizeWith(3)) - (await sizeWith(2))).toBeLessThan(3000);
-    expect(shape('fluid therapy', 'text')[0]).toBe(shape('oral fluid', 'text')[5]);
+    expect((await measurePdfSize(3)) - (await measurePdfSize(2))).toBeLessThan(3000);
+    expect(shapeText('fluid therapy', 'text')[0]).toBe(shapeText('oral fluid', 'text')[5]);
   });
 });

@@ -1,7 +1,7 @@
-import { activityNames } from '@vetportal/contract/certificates';
+import { activityKindLabels } from '@vetportal/contract/certificates';
 import type { RecordPeriod } from '@vetportal/contract/cpd';
-import { dayInWords } from '../../../platform/days';
-import { printSheets } from '../../../platform/pdf/document';
+import { formatLongDay } from '../../../platform/days';
+import { renderPdf } from '../../../platform/pdf/document';
 import { colors, drawCertificate, type PrintableCertificate } from '../../certificate-pdf';
 import type { DeclaredActivity, VetRecord } from '../record';
 import { fullWidth, margin, SummaryPages, type Table } from './summary-pages';
@@ -15,25 +15,25 @@ export function printRecord(record: PrintableRecord, publicUrl: string): Promise
   const { vet, period, today, certificates, declared } = record;
   const registration = vet.registrationNumber && `Registration number ${vet.registrationNumber}`;
 
-  return printSheets(`CPD record: ${vet.name}`, (newSheet) => {
+  return renderPdf(`CPD record: ${vet.name}`, (newSheet) => {
     const pages = new SummaryPages(newSheet);
-    pages.paragraph('Record of continuing professional development', { size: 11, color: teal });
-    pages.paragraph(vet.name, { size: 26, face: 'heading', color: ink });
-    const about = [registration, vet.country, periodInWords(period)].filter(Boolean).join(' · ');
-    pages.paragraph(about, { size: 11, color: inkSoft }, 16);
+    pages.drawParagraph('Record of continuing professional development', { size: 11, color: teal });
+    pages.drawParagraph(vet.name, { size: 26, face: 'heading', color: ink });
+    const subtitle = [registration, vet.country, formatPeriod(period)].filter(Boolean).join(' · ');
+    pages.drawParagraph(subtitle, { size: 11, color: inkSoft }, 16);
     drawTotals(pages, record);
-    pages.table(certificateTable(certificates));
-    if (declared.length > 0) pages.table(declaredTable(declared));
-    pages.addFooters(`Made on ${dayInWords(today)} at ${publicUrl}`);
+    pages.drawTable(toCertificateTable(certificates));
+    if (declared.length > 0) pages.drawTable(toDeclaredTable(declared));
+    pages.addFooters(`Made on ${formatLongDay(today)} at ${publicUrl}`);
 
     for (const certificate of certificates) drawCertificate(newSheet(), certificate);
   });
 }
 
-function periodInWords({ from, to }: RecordPeriod): string {
-  if (from && to) return `${dayInWords(from)} to ${dayInWords(to)}`;
-  if (from) return `From ${dayInWords(from)}`;
-  return to ? `Up to ${dayInWords(to)}` : 'All time';
+function formatPeriod({ from, to }: RecordPeriod): string {
+  if (from && to) return `${formatLongDay(from)} to ${formatLongDay(to)}`;
+  if (from) return `From ${formatLongDay(from)}`;
+  return to ? `Up to ${formatLongDay(to)}` : 'All time';
 }
 
 function drawTotals(pages: SummaryPages, { totals, progress }: PrintableRecord): void {
@@ -43,49 +43,49 @@ function drawTotals(pages: SummaryPages, { totals, progress }: PrintableRecord):
   ];
   if (progress) {
     const figure = `${progress.certified_credit} of ${progress.target}`;
-    figures.push([figure, "Certified credit toward this cycle's target", periodInWords(progress)]);
+    figures.push([figure, "Certified credit toward this cycle's target", formatPeriod(progress)]);
   }
   const { sheet, y } = pages;
   const [gap, height] = [12, 76];
   const width = (fullWidth - gap * (figures.length - 1)) / figures.length;
   figures.forEach(([figure, label, detail], index) => {
     const x = margin + index * (width + gap);
-    const line = (top: number, height: number) => ({
+    const getLineBox = (top: number, height: number) => ({
       x: x + 14,
       y: y + top,
       width: width - 28,
       height,
     });
     sheet.rectangle({ x, y, width, height }, { fill: tealSoft });
-    sheet.text(figure, line(7, 34), { size: 24, face: 'heading', color: teal });
-    sheet.text(label, line(40, 14), { size: 9.5, color: ink });
-    sheet.text(detail, line(54, 12), { size: 8.5, color: inkSoft });
+    sheet.text(figure, getLineBox(7, 34), { size: 24, face: 'heading', color: teal });
+    sheet.text(label, getLineBox(40, 14), { size: 9.5, color: ink });
+    sheet.text(detail, getLineBox(54, 12), { size: 8.5, color: inkSoft });
   });
   pages.y += height;
 }
 
-const columnsWith = (extra: string): Table['columns'] => [
+const createColumns = (extraHeading: string): Table['columns'] => [
   { heading: 'Date', width: 104 },
   { heading: 'Activity', width: 226 },
   { heading: 'Kind', width: 80 },
   { heading: 'Provider', width: 130 },
-  { heading: extra, width: 100 },
+  { heading: extraHeading, width: 100 },
   { heading: 'Credit', width: 44 },
 ];
 
-function certificateTable(certificates: PrintableCertificate[]): Table {
+function toCertificateTable(certificates: PrintableCertificate[]): Table {
   return {
     title: 'Certificates',
     note:
       certificates.length > 0
         ? 'Each follows this summary, and its QR code shows whether it stands.'
         : 'None in this period.',
-    columns: columnsWith('Serial number'),
+    columns: createColumns('Serial number'),
     rows: certificates.map((each) => ({
       cells: [
-        dayInWords(each.earnedOn),
+        formatLongDay(each.earnedOn),
         each.title,
-        activityNames[each.kind],
+        activityKindLabels[each.kind],
         each.provider,
         each.serial,
         String(each.credit ?? '–'),
@@ -95,14 +95,14 @@ function certificateTable(certificates: PrintableCertificate[]): Table {
   };
 }
 
-function declaredTable(declared: DeclaredActivity[]): Table {
+function toDeclaredTable(declared: DeclaredActivity[]): Table {
   return {
     title: 'Self-declared activities',
     note: 'Entered by the vet, and not checked by the portal.',
-    columns: columnsWith('Evidence'),
+    columns: createColumns('Evidence'),
     rows: declared.map((each) => ({
       cells: [
-        dayInWords(each.doneOn),
+        formatLongDay(each.doneOn),
         each.title,
         each.kind,
         each.provider,

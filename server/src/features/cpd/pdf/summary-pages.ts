@@ -1,15 +1,15 @@
 import { findUnprintable, omissionMark } from '../../../platform/printable/printable';
 import { colors } from '../../certificate-pdf';
-import { leading, wrap, type Line } from '../../../platform/pdf/fitting';
-import { shape } from '../../../platform/pdf/shaping';
+import { lineSpacing, wrapLines, type Line } from '../../../platform/pdf/text-layout';
+import { shapeText } from '../../../platform/pdf/shaping';
 import { paper, type Sheet, type TextStyle } from '../../../platform/pdf/sheet';
 
 export const margin = 54;
 export const fullWidth = paper.width - 2 * margin;
-const foot = paper.height - 58;
+const footerTop = paper.height - 58;
 
 const cellStyle = { size: 9.5, color: colors.ink };
-const quietStyle = { size: 8.5, color: colors.inkSoft };
+const mutedStyle = { size: 8.5, color: colors.inkSoft };
 const omissionNote = `${omissionMark} stands for characters that cannot be printed. My CPD record in the portal shows them.`;
 
 export interface Table {
@@ -21,7 +21,7 @@ export interface Table {
 }
 
 /** A row of cells, each already wrapped into lines. */
-interface Band {
+interface TextRow {
   cells: { lines: Line[]; x: number; width: number }[];
   style: TextStyle;
   height: number;
@@ -29,16 +29,16 @@ interface Band {
   hasOmissions: boolean;
 }
 
-function bandOf(texts: string[], widths: number[], style: TextStyle): Band {
+function layOutRow(texts: string[], widths: number[], style: TextStyle): TextRow {
   let right = margin;
   const cells = widths.map((width, index) => {
     right += width;
-    const clusters = shape(texts[index] ?? '', style.face ?? 'text');
-    return { x: right - width, width, lines: wrap(clusters, style.size, width - 10) };
+    const clusters = shapeText(texts[index] ?? '', style.face ?? 'text');
+    return { x: right - width, width, lines: wrapLines(clusters, style.size, width - 10) };
   });
-  const tallest = Math.max(...cells.map(({ lines }) => lines.length));
+  const maxLines = Math.max(...cells.map(({ lines }) => lines.length));
   const hasOmissions = texts.some((text) => findUnprintable(text).length > 0);
-  return { cells, style, height: tallest * style.size * leading, hasOmissions };
+  return { cells, style, height: maxLines * style.size * lineSpacing, hasOmissions };
 }
 
 /** Lays out paragraphs and tables from top to bottom, adding pages as needed. */
@@ -46,59 +46,59 @@ export class SummaryPages {
   sheet: Sheet;
   y = margin;
   private readonly sheets: Sheet[];
-  private readonly withOmissions = new Set<Sheet>();
+  private readonly sheetsWithOmissions = new Set<Sheet>();
 
   constructor(private readonly newSheet: () => Sheet) {
     this.sheet = newSheet();
     this.sheets = [this.sheet];
   }
 
-  paragraph(text: string, style: TextStyle, gapBelow = 0): void {
-    this.draw(bandOf([text], [fullWidth], style));
+  drawParagraph(text: string, style: TextStyle, gapBelow = 0): void {
+    this.drawRow(layOutRow([text], [fullWidth], style));
     this.y += gapBelow;
   }
 
-  table({ title, note, columns, rows }: Table): void {
+  drawTable({ title, note, columns, rows }: Table): void {
     const widths = columns.map(({ width }) => width);
     const [indent = 0] = widths;
     const headings = columns.map(({ heading }) => heading);
     const drawHeadings = () => {
-      this.draw(bandOf(headings, widths, quietStyle));
-      this.rule(colors.teal);
+      this.drawRow(layOutRow(headings, widths, mutedStyle));
+      this.drawRule(colors.teal);
     };
 
     this.y += 18;
-    this.makeRoom(100);
-    this.paragraph(title, { size: 16, face: 'heading', color: colors.teal });
-    this.paragraph(note, quietStyle, 8);
+    this.breakPageIfNeeded(100);
+    this.drawParagraph(title, { size: 16, face: 'heading', color: colors.teal });
+    this.drawParagraph(note, mutedStyle, 8);
     if (rows.length > 0) drawHeadings();
     for (const row of rows) {
-      const cells = bandOf(row.cells, widths, cellStyle);
-      const remark = bandOf(
+      const cells = layOutRow(row.cells, widths, cellStyle);
+      const remark = layOutRow(
         row.remark[1] ? row.remark : [],
         [indent, fullWidth - indent],
-        quietStyle,
+        mutedStyle,
       );
-      if (this.makeRoom(cells.height + remark.height)) drawHeadings();
-      this.draw(cells);
-      this.draw(remark);
-      this.rule(colors.line);
+      if (this.breakPageIfNeeded(cells.height + remark.height)) drawHeadings();
+      this.drawRow(cells);
+      this.drawRow(remark);
+      this.drawRule(colors.line);
     }
   }
 
   /** Call it last, when the number of pages is known. */
   addFooters(text: string): void {
-    const box = { x: margin, y: foot + 16, width: fullWidth, height: 12 };
+    const box = { x: margin, y: footerTop + 16, width: fullWidth, height: 12 };
     this.sheets.forEach((sheet, index) => {
-      sheet.text(`${text} · Summary page ${index + 1} of ${this.sheets.length}`, box, quietStyle);
-      if (this.withOmissions.has(sheet))
-        sheet.text(omissionNote, { ...box, y: box.y + 12 }, quietStyle);
+      sheet.text(`${text} · Summary page ${index + 1} of ${this.sheets.length}`, box, mutedStyle);
+      if (this.sheetsWithOmissions.has(sheet))
+        sheet.text(omissionNote, { ...box, y: box.y + 12 }, mutedStyle);
     });
   }
 
   /** Starts a new page if `height` does not fit, and returns whether it did. */
-  private makeRoom(height: number): boolean {
-    if (this.y + height <= foot || this.y === margin) return false;
+  private breakPageIfNeeded(height: number): boolean {
+    if (this.y + height <= footerTop || this.y === margin) return false;
     this.sheet = this.newSheet();
     this.sheets.push(this.sheet);
     this.y = margin;
@@ -106,23 +106,23 @@ export class SummaryPages {
   }
 
   /** A row that is taller than a page continues on the next. */
-  private draw({ cells, style, hasOmissions }: Band): void {
-    const lineHeight = style.size * leading;
+  private drawRow({ cells, style, hasOmissions }: TextRow): void {
+    const lineHeight = style.size * lineSpacing;
     const total = Math.max(...cells.map(({ lines }) => lines.length));
     for (let done = 0; done < total;) {
-      this.makeRoom(lineHeight);
-      const room = Math.max(1, Math.floor((foot - this.y) / lineHeight));
-      const count = Math.min(total - done, room);
-      for (const { lines, ...place } of cells) {
-        this.sheet.lines(lines.slice(done, done + count), { ...place, y: this.y }, style);
+      this.breakPageIfNeeded(lineHeight);
+      const linesThatFit = Math.max(1, Math.floor((footerTop - this.y) / lineHeight));
+      const count = Math.min(total - done, linesThatFit);
+      for (const { lines, ...position } of cells) {
+        this.sheet.lines(lines.slice(done, done + count), { ...position, y: this.y }, style);
       }
-      if (hasOmissions) this.withOmissions.add(this.sheet);
+      if (hasOmissions) this.sheetsWithOmissions.add(this.sheet);
       this.y += count * lineHeight;
       done += count;
     }
   }
 
-  private rule(fill: string): void {
+  private drawRule(fill: string): void {
     this.sheet.rectangle({ x: margin, y: this.y + 4, width: fullWidth, height: 0.6 }, { fill });
     this.y += 9;
   }

@@ -1,43 +1,47 @@
 import type { Paged } from '@vetportal/contract/lists';
 import type { Attendee } from '@vetportal/contract/webinars-attendance';
 import { and, eq, sql, type SQL } from 'drizzle-orm';
-import { isoText } from '../../../platform/db/columns';
+import { isoTimestampSql } from '../../../platform/db/columns';
 import type { Db } from '../../../platform/db/database';
-import { fetchPage, matchesSearch } from '../../../platform/db/listing';
+import { fetchPage, matchesSearch } from '../../../platform/db/lists';
 import { accounts } from '../../accounts';
 import { webinarAttendance, webinarEnrolments } from '../tables';
 
-export async function attendeePage(
+export async function loadAttendeePage(
   db: Db,
   webinarId: number,
   { page, search }: { page: number; search: string[] },
 ): Promise<Paged<Attendee>> {
-  const wanted = and(
-    tookPartIn(webinarId),
+  const condition = and(
+    isEnrolledOrPresent(webinarId),
     matchesSearch(search, accounts.name, accounts.email, accounts.registrationNumber),
   );
-  const rows = selectVets(db, webinarId, wanted);
-  return fetchPage(page, rows, db.$count(accounts, wanted));
+  const rows = selectAttendees(db, webinarId, condition);
+  return fetchPage(page, rows, db.$count(accounts, condition));
 }
 
-export const allAttendees = (db: Db, webinarId: number): Promise<Attendee[]> =>
-  vetsAt(db, webinarId, tookPartIn(webinarId));
+export const loadAllAttendees = (db: Db, webinarId: number): Promise<Attendee[]> =>
+  loadAttendees(db, webinarId, isEnrolledOrPresent(webinarId));
 
 /** The accounts that match `condition`, sorted by name, with their attendance at this webinar. */
-export async function vetsAt(db: Db, webinarId: number, wanted?: SQL): Promise<Attendee[]> {
+export async function loadAttendees(
+  db: Db,
+  webinarId: number,
+  condition?: SQL,
+): Promise<Attendee[]> {
   // Run as raw SQL, because Drizzle's mapping of thousands of rows would block the event loop.
-  return (await db.execute<Attendee>(selectVets(db, webinarId, wanted).getSQL())).rows;
+  return (await db.execute<Attendee>(selectAttendees(db, webinarId, condition).getSQL())).rows;
 }
 
-function tookPartIn(webinarId: number): SQL {
+function isEnrolledOrPresent(webinarId: number): SQL {
   const [enrolled, present] = [webinarEnrolments, webinarAttendance].map(
     (table) => sql`select ${table.accountId} from ${table} where ${table.webinarId} = ${webinarId}`,
   );
   return sql`${accounts.id} in (${enrolled} union ${present})`;
 }
 
-function selectVets(db: Db, webinarId: number, wanted: SQL | undefined) {
-  const theirs = (table: typeof webinarEnrolments | typeof webinarAttendance) =>
+function selectAttendees(db: Db, webinarId: number, condition: SQL | undefined) {
+  const matchesAccount = (table: typeof webinarEnrolments | typeof webinarAttendance) =>
     and(eq(table.webinarId, webinarId), eq(table.accountId, accounts.id));
   const { joinedAt, minutes, attended, correctedTo } = webinarAttendance;
   return db
@@ -48,14 +52,14 @@ function selectVets(db: Db, webinarId: number, wanted: SQL | undefined) {
       registration_number: accounts.registrationNumber,
       country: sql<string>`coalesce(${accounts.country}, '')`.as('country'),
       enrolled: sql<boolean>`${webinarEnrolments.enrolledAt} is not null`.as('enrolled'),
-      joined_at: sql<string | null>`${isoText(joinedAt)}`.as('joined_at'),
+      joined_at: sql<string | null>`${isoTimestampSql(joinedAt)}`.as('joined_at'),
       minutes,
       attended: sql<boolean>`coalesce(${attended}, false)`.as('attended'),
       corrected: sql<boolean>`${correctedTo} is not null`.as('corrected'),
     })
     .from(accounts)
-    .leftJoin(webinarEnrolments, theirs(webinarEnrolments))
-    .leftJoin(webinarAttendance, theirs(webinarAttendance))
-    .where(wanted)
+    .leftJoin(webinarEnrolments, matchesAccount(webinarEnrolments))
+    .leftJoin(webinarAttendance, matchesAccount(webinarAttendance))
+    .where(condition)
     .orderBy(sql`fold(${accounts.name})`, accounts.id);
 }

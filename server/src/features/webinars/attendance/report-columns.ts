@@ -1,5 +1,5 @@
 /** The headings that Zoom, Teams and Google Meet use, in lower case with non-letters removed. */
-const headings = {
+const headingPatterns = {
   email: /^(user|participant|attendee)?e?mail(address|id)?$/,
   name: /^(user|full|participant|attendee|display)?name(originalname)?$/,
   firstName: /^firstname$/,
@@ -11,40 +11,47 @@ const headings = {
   waiting: /^inwaitingroom$/,
 };
 
-export type ColumnName = keyof typeof headings;
+export type ColumnName = keyof typeof headingPatterns;
 
 /** The column layout of one table in a report. */
 export interface Columns {
-  at: Partial<Record<ColumnName, number>>;
+  indexes: Partial<Record<ColumnName, number>>;
   /** The unit, in seconds, of a bare number in the duration column. */
-  unit: number;
+  secondsPerUnit: number;
   /** True for Teams' summary table, with one row per person from first join to last leave. */
   isSummary: boolean;
 }
 
 /** Returns the column layout if `cells` is a header row. */
-export function columnsIn(cells: string[]): Columns | undefined {
-  const words = cells.map((cell) => cell.toLowerCase().replace(/[^a-z@]/g, ''));
-  const at: Columns['at'] = {};
-  for (const [name, heading] of Object.entries(headings)) {
-    const index = words.findIndex((word) => heading.test(word));
-    if (index >= 0) at[name as ColumnName] = index;
+export function detectColumns(cells: string[]): Columns | undefined {
+  const normalisedCells = cells.map((cell) => cell.toLowerCase().replace(/[^a-z@]/g, ''));
+  const indexes: Columns['indexes'] = {};
+  for (const [name, pattern] of Object.entries(headingPatterns)) {
+    const index = normalisedCells.findIndex((text) => pattern.test(text));
+    if (index >= 0) indexes[name as ColumnName] = index;
   }
-  if (Object.keys(at).length < 2) return undefined;
+  if (Object.keys(indexes).length < 2) return undefined;
 
   // Zoom also lists the meeting's own host email and duration, in a separate table or on every
   // row. That duration must not be counted as anyone's attendance.
-  const lengths = words.filter((word) => headings.length.test(word));
-  const ofMeeting = words.some((word) => /^(topic|meetingid|webinarid)$/.test(word));
-  if (lengths.length > 1 || (ofMeeting && at.joined === undefined)) delete at.length;
+  const durationHeadings = normalisedCells.filter((text) => headingPatterns.length.test(text));
+  const describesMeeting = normalisedCells.some((text) =>
+    /^(topic|meetingid|webinarid)$/.test(text),
+  );
+  if (durationHeadings.length > 1 || (describesMeeting && indexes.joined === undefined))
+    delete indexes.length;
 
-  const [length = ''] = lengths;
+  const [durationHeading = ''] = durationHeadings;
   return {
-    at,
-    unit: length.includes('sec') ? 1 : length.includes('hour') ? 3600 : 60,
-    isSummary: words.some((word) => word.startsWith('firstjoin')),
+    indexes,
+    secondsPerUnit: durationHeading.includes('sec')
+      ? 1
+      : durationHeading.includes('hour')
+        ? 3600
+        : 60,
+    isSummary: normalisedCells.some((text) => text.startsWith('firstjoin')),
   };
 }
 
-export const hasTimes = ({ at }: Columns): boolean =>
-  at.length !== undefined || (at.joined !== undefined && at.left !== undefined);
+export const hasTimes = ({ indexes }: Columns): boolean =>
+  indexes.length !== undefined || (indexes.joined !== undefined && indexes.left !== undefined);

@@ -1,0 +1,44 @@
+import { useLocation, useNavigate, useSearchParams } from '@vetportal/module-kit/router';
+
+interface LessonRoute {
+  /** Null while the drawer is closed. */
+  lessonId: number | null;
+  open: (lessonId: number) => void;
+  close: () => void;
+  showCertificate: () => void;
+}
+
+export function parseLessonId(search: string): number | null {
+  return Number(new URLSearchParams(search).get('lesson')) || null;
+}
+
+const openedFromCoursePage = 'over the course page';
+
+/**
+ * The open lesson is stored in the URL. The drawer adds one history entry however many lessons it
+ * shows, so that a phone's Back button closes it.
+ */
+export function useLessonRoute(): LessonRoute {
+  const navigate = useNavigate();
+  const location = useLocation();
+  const state: unknown = location.state;
+  const [searchParams, setSearchParams] = useSearchParams();
+  const lessonId = parseLessonId(location.search);
+  const otherParams = [...searchParams].filter(([name]) => name !== 'lesson');
+
+  return {
+    lessonId,
+    open(id) {
+      const navigateOptions =
+        lessonId === null ? { state: openedFromCoursePage } : { state, replace: true };
+      setSearchParams([...otherParams, ['lesson', String(id)]], navigateOptions);
+    },
+    close() {
+      if (state === openedFromCoursePage) void navigate(-1);
+      else setSearchParams(otherParams, { replace: true });
+    },
+    showCertificate() {
+      setSearchParams({ tab: 'certificate' }, { replace: true });
+    },
+  };
+}

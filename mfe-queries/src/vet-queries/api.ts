@@ -1,0 +1,15 @@
+import * as calls from '@vetportal/contract/queries';
+import { useAction, useAnswer } from '@vetportal/module-kit';
+import type { List } from '@vetportal/shared-ui/list';
+import { toThreadListInput, type VetQueriesTab } from './VetQueriesPage.reads';
+
+const inlineErrorOptions = { inlineFailure: true, invalidates: [calls.listVetQueries] };
+
+export const useThreads = (list: List, tab: VetQueriesTab) =>
+  useAnswer(calls.listVetQueries, toThreadListInput(list, tab));
+
+export const useMenus = () => useAnswer(calls.vetQueryMenus);
+export const useFollowUp = () => useAction(calls.followUpQuery, inlineErrorOptions);
+
+export const useAskQuery = () =>
+  useAction(calls.askGeneralQuery, { ...inlineErrorOptions, success: 'Query posted successfully' });

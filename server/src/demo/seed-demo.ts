@@ -1,0 +1,56 @@
+import { dayjs } from '@vetportal/contract/dayjs';
+import type { Portal } from '../portal';
+import { addArticles } from './articles';
+import { addCategories } from './content';
+import { addCourses } from './courses';
+import { addOutsideActivities } from './cpd';
+import type { DemoLogins } from './folder';
+import { addCourseProgress } from './course-progress';
+import { setOrganisationDetails } from './organisation';
+import { addPeople } from './people';
+import { addQueries } from './queries';
+import type { DemoContext } from './context';
+import { addWebinars } from './webinars';
+
+const steps: Record<string, (context: DemoContext) => Promise<void>> = {
+  organisation: setOrganisationDetails,
+  categories: ({ admin }) => addCategories(admin),
+  articles: addArticles,
+  courses: addCourses,
+  'CPD record': addOutsideActivities,
+  learning: addCourseProgress,
+  webinars: addWebinars,
+  queries: addQueries,
+};
+
+export async function seedDemo(
+  portal: Portal,
+  onStep: (step: string) => void,
+): Promise<DemoLogins> {
+  const { clock } = portal.platform;
+  const today = clock.now();
+  onStep('people');
+  const context: DemoContext = {
+    ...(await addPeople(portal)),
+    today,
+    setClock: (time) => {
+      clock.set(time);
+    },
+    setClockDaysAgo: (days) => {
+      // In hours, because dayjs rounds a fraction of a day.
+      clock.set(
+        dayjs
+          .utc(today)
+          .subtract(days * 24, 'hour')
+          .toDate(),
+      );
+    },
+  };
+  for (const [name, step] of Object.entries(steps)) {
+    clock.set(null);
+    onStep(name);
+    await step(context);
+  }
+  clock.set(null);
+  return context.logins;
+}

@@ -1,0 +1,121 @@
+import { otpLifetimeMinutes, recoveryLinkLifetimeMinutes } from '@vetportal/contract/credentials';
+import type { Email } from '../../platform/mail/email';
+import type { Settings } from '../../platform/settings';
+
+interface Recipient {
+  email: string;
+  name: string;
+}
+
+function createEmail(
+  { email, name }: Recipient,
+  subject: string,
+  paragraphs: string[],
+  action?: Email['action'],
+): Email {
+  const greeting = name ? `Dear ${name},` : 'Hello,';
+  return { to: email, subject, paragraphs: [greeting, ...paragraphs.filter(Boolean)], action };
+}
+
+const formatCodeInstruction = (goal: string) =>
+  `Enter this code on Vet Portal to ${goal}. It works once, for ${otpLifetimeMinutes} minutes.`;
+const secrecyWarning = 'Share it with no one. If you did not ask for it, you can ignore this mail.';
+
+export const signUpEmail = (to: string, code: string): Email => ({
+  to,
+  subject: 'Your OTP to finish signing up',
+  paragraphs: [formatCodeInstruction('finish signing up'), secrecyWarning],
+  code,
+});
+
+/** The email has a code, a link or both. */
+export function recoveryEmail(to: string, { code, link }: { code?: string; link?: string }): Email {
+  const paragraphs = code
+    ? [formatCodeInstruction('set a new password')]
+    : ['Too many wrong OTPs have been entered for your account, so this mail has a link instead.'];
+  if (link) {
+    const lead = code ? 'Or use' : 'Use';
+    paragraphs.push(
+      `${lead} the link below. It works once, for ${recoveryLinkLifetimeMinutes} minutes.`,
+    );
+  }
+  return {
+    to,
+    subject: `Your ${code ? 'OTP' : 'link'} to set a new password`,
+    paragraphs: [...paragraphs, secrecyWarning],
+    code,
+    action: link ? { label: 'Set a new password', url: link } : undefined,
+  };
+}
+
+export const passwordChangedEmail = (person: Recipient, { publicUrl }: Settings): Email =>
+  createEmail(
+    person,
+    'Your password was changed',
+    [
+      'Your Vet Portal password has just been changed, and you have been logged out everywhere.',
+      'If that was not you, set a new password now.',
+    ],
+    { label: 'Set a new password', url: `${publicUrl}/recoverpass` },
+  );
+
+export const approvalEmail = (vet: Recipient, { publicUrl }: Settings): Email =>
+  createEmail(
+    vet,
+    'Your registration is approved',
+    ['Welcome to Vet Portal. Courses, learning content and webinars are now open to you.'],
+    { label: 'Start learning', url: `${publicUrl}/courses` },
+  );
+
+export const rejectionEmail = (vet: Recipient, { publicUrl }: Settings, reason: string): Email =>
+  createEmail(
+    vet,
+    'Your registration was not approved',
+    [
+      'An admin has looked at your profile, and has rejected it as it stands.',
+      reason && `Reason: ${reason}`,
+      'You can correct your profile and ask again.',
+    ],
+    { label: 'Correct your profile', url: `${publicUrl}/profile` },
+  );
+
+export const changeDecidedEmail = (
+  vet: Recipient,
+  { publicUrl }: Settings,
+  confirmed: boolean,
+): Email =>
+  createEmail(
+    vet,
+    confirmed ? 'Your profile change is confirmed' : 'Your profile change was not confirmed',
+    [
+      confirmed
+        ? 'An admin has confirmed the change to your name, registration number or country. Certificates that you earn from now on will follow it.'
+        : 'An admin has declined the change to your name, registration number or country. Your profile stays as it was.',
+    ],
+    { label: 'See your profile', url: `${publicUrl}/profile` },
+  );
+
+export const erasureEmail = (vet: Recipient): Email =>
+  createEmail(vet, 'Your account has been deleted', [
+    'Your Vet Portal profile, business card, progress and certificates have been erased. Queries that you asked remain, without your name.',
+  ]);
+
+/** Without a `link`, the admin logs in by single sign-on. */
+export const invitationEmail = (
+  email: string,
+  { publicUrl }: Settings,
+  link?: { url: string; days: number },
+): Email =>
+  createEmail(
+    { email, name: '' },
+    'You are invited to be an admin',
+    [
+      'You have been made an admin of Vet Portal.',
+      link
+        ? `Choose your password with this link. It works once, for ${link.days} days.`
+        : "Log in with your organisation's account for this address.",
+    ],
+    link
+      ? { label: 'Choose a password', url: link.url }
+      : { label: 'Login as Admin', url: `${publicUrl}/api/login/loginpage` },
+  );

@@ -1,0 +1,94 @@
+import { phoneCodes, type Profile } from '@vetportal/contract/accounts';
+import type { ResponseOf } from '@vetportal/contract/call';
+import type { LoginResult } from '@vetportal/contract/credentials';
+import { dayjs } from '@vetportal/contract/dayjs';
+import type { refreshLogin } from '@vetportal/contract/login-state';
+import { desc, eq } from 'drizzle-orm';
+import { firstOrNotFound } from '../../platform/errors';
+import type { Caller } from '../../platform/http/access';
+import type { Platform } from '../../platform/platform';
+import { getRequestedDetails } from './users/decisions';
+import { audienceByStatus } from './login/logins';
+import { accounts, consents, profileChanges, type Account } from './tables';
+
+const registrationStatusByAudience = {
+  incomplete: 'Incomplete_Profile',
+  awaiting: 'Unregistered',
+  vet: 'registered',
+  admin: 'registered',
+} as const;
+
+export function toCallerResponse(caller: Omit<Caller, 'loginId'>): ResponseOf<typeof refreshLogin> {
+  return {
+    id: caller.id,
+    email: caller.email,
+    full_name: caller.name,
+    user_type: caller.audience === 'admin' ? 'Admin' : 'Vet',
+    registration_status: registrationStatusByAudience[caller.audience],
+    user_status: registrationStatusByAudience[caller.audience],
+    country: caller.country,
+  };
+}
+
+const toAccountResponse = (account: Account) =>
+  toCallerResponse({ ...account, audience: audienceByStatus[account.status] });
+
+/** The API's `profile` field repeats `user_status`. */
+export const withProfileStatus = <T extends { user_status: string }>(
+  details: T,
+): T & { profile: string } => ({ ...details, profile: details.user_status });
+
+export function toLoginResponse({
+  account,
+  token,
+}: {
+  account: Account;
+  token: string;
+}): LoginResult {
+  const data = withProfileStatus(toAccountResponse(account));
+  return { id_token: token, email: account.email, user_status: data.user_status, data };
+}
+
+export async function loadProfileResponse({ db, files }: Platform, id: number): Promise<Profile> {
+  const rows = await db
+    .select({ account: accounts, change: profileChanges, consent: consents })
+    .from(accounts)
+    .leftJoin(profileChanges, eq(profileChanges.accountId, accounts.id))
+    .leftJoin(consents, eq(consents.accountId, accounts.id))
+    .where(eq(accounts.id, id))
+    .orderBy(desc(consents.termsVersion))
+    .limit(1);
+  const { account, change, consent } = firstOrNotFound(rows, 'account');
+  const requested = change && getRequestedDetails(account, change);
+  return {
+    ...toAccountResponse(account),
+    revision: account.revision,
+    occupation: account.occupation,
+    countryCode: account.country ? phoneCodes[account.country] : '',
+    phone_number: account.phone,
+    registration_number: account.registrationNumber,
+    dob: account.dateOfBirth ? dayjs.utc(account.dateOfBirth).format('DD/MM/YYYY') : '',
+    clinic_name: account.clinicName,
+    clinic_address: account.address,
+    clinic_city: account.city,
+    clinic_state: account.state,
+    clinic_pincode: account.pinCode,
+    sas_business_card_path: files.personalUrl(account.businessCard),
+    rejection: account.status === 'rejected' ? { reason: account.rejectionReason ?? '' } : null,
+    requested_change: requested && {
+      full_name: requested.name,
+      registration_number: requested.registrationNumber,
+      country: requested.country,
+      phone_number: requested.phone,
+      clinic_name: requested.clinicName,
+      clinic_address: requested.address,
+      clinic_city: requested.city,
+      clinic_state: requested.state,
+      clinic_pincode: requested.pinCode,
+    },
+    consent: consent && {
+      terms_version: consent.termsVersion,
+      given_at: consent.givenAt.toISOString(),
+    },
+  };
+}

@@ -1,0 +1,77 @@
+import { activityKindLabels, type ActivityKind } from '@vetportal/contract/certificates';
+import type { Country } from '@vetportal/contract/countries';
+import { findUnprintable, omissionMark } from '../../platform/printable/printable';
+import { formatLongDay } from '../../platform/days';
+import { isolateDirection } from '../../platform/pdf/bidi';
+
+export interface PrintableCertificate {
+  serial: string;
+  kind: ActivityKind;
+  holder: string;
+  /** Chooses the template. */
+  country: Country;
+  title: string;
+  speaker: string;
+  provider: string;
+  credit: number | null;
+  accreditationNumber: string;
+  /** YYYY-MM-DD. */
+  earnedOn: string;
+  /** The URL in the QR code. */
+  verifyUrl: string;
+}
+
+/** The text of a certificate. The templates differ only in how they lay it out. */
+export interface CertificateText {
+  provider: string;
+  heading: string;
+  opening: string;
+  holder: string;
+  achievement: string;
+  title: string;
+  speaker: string;
+  facts: [label: string, value: string][];
+  verifyUrl: string;
+  /** Names the fields that contain unprintable characters. Usually empty. */
+  omissionNote: string;
+}
+
+export function toCertificateText(certificate: PrintableCertificate): CertificateText {
+  const { provider, holder, title, speaker, kind, credit, verifyUrl } = certificate;
+  const facts: CertificateText['facts'] = [
+    ['Date', formatLongDay(certificate.earnedOn)],
+    ['Kind of activity', activityKindLabels[kind]],
+    ['Serial number', certificate.serial],
+    ['CPD credit', String(credit ?? '')],
+    ['Accreditation number', certificate.accreditationNumber],
+  ];
+  return {
+    provider,
+    heading: kind === 'course' ? 'Certificate of Completion' : 'Certificate of Attendance',
+    opening: 'This is to certify that',
+    holder,
+    achievement: kind === 'course' ? 'has completed the course' : 'has attended the webinar',
+    title,
+    speaker: speaker && `presented by ${isolateDirection(speaker)}`,
+    facts: facts.filter(([, value]) => value),
+    verifyUrl,
+    omissionNote: describeOmissions(certificate),
+  };
+}
+
+function describeOmissions(certificate: PrintableCertificate): string {
+  const { holder, title, speaker, provider, accreditationNumber } = certificate;
+  const fields = {
+    name: holder,
+    title,
+    speaker,
+    provider,
+    'accreditation number': accreditationNumber,
+  };
+  const affectedFields = Object.entries(fields)
+    .filter(([, text]) => findUnprintable(text).length > 0)
+    .map(([label]) => label);
+  if (affectedFields.length === 0) return '';
+  const fieldList = new Intl.ListFormat('en-GB').format(affectedFields);
+  return `${omissionMark} in the ${fieldList} stands for characters that cannot be printed. The provider can issue a corrected certificate.`;
+}

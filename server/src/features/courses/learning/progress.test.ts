@@ -1,0 +1,502 @@
+import { beforeAll, beforeEach, describe, expect, jest, test } from '@jest/globals';
+import { deleteCourse, setCourseStatus } from '@vetportal/contract/authoring';
+import * as editing from '@vetportal/contract/authoring-curriculum';
+import type { AuthoredLesson } from '@vetportal/contract/authoring-curriculum';
+import { addQuestion, editQuestion, saveQuiz } from '@vetportal/contract/authoring-quiz';
+import * as calls from '@vetportal/contract/learning';
+import { deleteVets } from '@vetportal/contract/management';
+import { eq, inArray } from 'drizzle-orm';
+import { isDeadlock, expectOne } from '../../../platform/db/rows';
+import {
+  createDraftChapter,
+  createDraftCourse,
+  createDraftQuiz,
+  createDraftReading,
+} from '@vetportal/test-support/seeds/courses';
+import { buildQuestion, type ChapterIds } from '@vetportal/test-support/seeds/courses';
+import { fixture } from '@vetportal/test-support/files/fixtures';
+import { setUpPortal, type Person } from '@vetportal/test-support/portal/test-portal';
+import { accounts } from '../../accounts';
+import { certificates } from '../../certificates';
+import { loadLearningData } from './personal-data';
+import { enrolments, questionResults } from './tables';
+
+const portal = setUpPortal();
+let admin: Person;
+let vet: Person;
+let course_id: number;
+let firstChapter: ChapterIds;
+beforeAll(async () => {
+  admin = await portal.admin();
+});
+beforeEach(async () => {
+  vet = await portal.vet();
+  course_id = await createDraftCourse(admin);
+  firstChapter = await createDraftChapter(admin, course_id, 'First');
+});
+
+const setStatus = (is_published: 'PUBLISHED' | 'UNPUBLISHED') =>
+  admin.call(setCourseStatus, { body: { course_id, is_published } });
+const enrol = (person = vet) => person.call(calls.enrolInCourse, { body: { course_id } });
+const publishAndEnrol = () => setStatus('PUBLISHED').then(() => enrol());
+const loadChapters = async () =>
+  (await vet.call(calls.viewCourse, { body: { course_id } })) as calls.Chapter[];
+const loadPercentage = async () => expectOne(await loadChapters()).course_completion;
+const loadLockedFlags = async () => (await loadChapters()).map((chapter) => chapter.locked);
+const loadGrades = () => vet.call(calls.viewGrades, { body: { course_id } });
+const loadCertificate = () => vet.call(calls.courseCertificate, { query: { course_id } });
+const toLessonBody = (lesson: AuthoredLesson) => ({
+  course_id,
+  lesson_id: lesson.course_level2_id,
+});
+const openLesson = (lesson: AuthoredLesson, person = vet) =>
+  person.call(calls.completeLesson, { body: toLessonBody(lesson) });
+const removeLesson = ({ course_level2_id: id }: AuthoredLesson) =>
+  admin.call(editing.deleteLesson, { params: { id } });
+const errorWithStatus = (status: number) => expect.objectContaining({ status });
+
+/** `ticks` has, for each question, the indexes of the options to choose. */
+function toSubmission(quiz: AuthoredLesson, ...ticks: number[][]) {
+  const data = quiz.questions.map(({ quiz_id, quiz_options }, index) => ({
+    question_id: quiz_id,
+    answer_id: quiz_options
+      .filter((_, place) => ticks[index]?.includes(place))
+      .map((option) => option.quiz_details_id),
+  }));
+  return { ...toLessonBody(quiz), data };
+}
+
+const submit = (quiz: AuthoredLesson, ...ticks: number[][]) =>
+  vet.call(calls.submitQuiz, { body: toSubmission(quiz, ...ticks) });
+
+describe('access', () => {
+  test('files and questions are withheld until the vet is enrolled and the chapter unlocked', async () => {
+    const reading = await createDraftReading(admin, firstChapter);
+    const second = await createDraftChapter(admin, course_id);
+    const later = await createDraftReading(admin, second);
+    const quiz = await createDraftQuiz(admin, second);
+    const questions = () => vet.call(calls.viewQuiz, { body: quiz });
+    await expect(loadChapters()).rejects.toEqual(errorWithStatus(404));
+    await expect(enrol()).rejects.toEqual(errorWithStatus(404));
+
+    await setStatus('PUBLISHED');
+    expect(await loadChapters()).toMatchObject({ data: { course_title: 'Mastitis control' } });
+    await expect(openLesson(reading)).rejects.toEqual(errorWithStatus(403));
+    await expect(loadGrades()).rejects.toEqual(errorWithStatus(403));
+
+    await enrol();
+    expect((await loadChapters())[1]?.lessons[0]?.sas_file_path).toBeNull();
+    for (const call of [
+      () => openLesson(later),
+      () => submit(quiz, [0]),
+      () => vet.call(calls.lessonCaptions, { body: later }),
+      questions,
+    ]) {
+      await expect(call()).rejects.toThrow('Please complete previous chapters to unlock');
+    }
+
+    await openLesson(reading);
+    const url = (await loadChapters())[1]?.lessons[0]?.sas_file_path ?? '';
+    expect((await portal.download(url)).statusCode).toBe(200);
+    expect(await questions()).toMatchObject([{ question: 'First?', single_select: true }]);
+    expect(JSON.stringify([await questions(), await loadChapters()])).not.toContain('correct');
+  });
+
+  test('a lesson counts only in its own course', async () => {
+    await createDraftReading(admin, firstChapter);
+    await publishAndEnrol();
+    const elsewhere = await createDraftChapter(admin, await createDraftCourse(admin));
+    await expect(openLesson(await createDraftReading(admin, elsewhere))).rejects.toEqual(
+      errorWithStatus(404),
+    );
+  });
+
+  test('unpublishing stops new enrolments, and enrolled vets keep the course', async () => {
+    const reading = await createDraftReading(admin, firstChapter);
+    await publishAndEnrol();
+    await setStatus('UNPUBLISHED');
+    await expect(enrol(await portal.vet())).rejects.toEqual(errorWithStatus(404));
+    expect(await openLesson(reading)).toMatchObject({ course_completion: 100 });
+  });
+
+  test('two concurrent Enroll requests create one enrolment', async () => {
+    await createDraftReading(admin, firstChapter);
+    await setStatus('PUBLISHED');
+    await Promise.all([enrol(), enrol()]);
+    expect((await loadLearningData(portal.platform.db, vet.id))['Course enrolments']).toHaveLength(
+      1,
+    );
+  });
+});
+
+describe('completion', () => {
+  test.each([3, 7, 13])('%i lessons, even opened concurrently, make exactly 100', async (count) => {
+    const readings = [];
+    for (let n = 0; n < count; n++) readings.push(await createDraftReading(admin, firstChapter));
+    await publishAndEnrol();
+    const responses = await Promise.all(readings.map((reading) => openLesson(reading)));
+    expect(responses.filter((each) => each.course_completion === 100)).toHaveLength(1);
+    expect(await loadPercentage()).toBe(100);
+    expect(await loadCertificate()).toMatchObject({ user_name: 'Test Vet' });
+  });
+
+  test('a vet who opens every lesson but fails the quiz gets no certificate and cannot rate', async () => {
+    const reading = await createDraftReading(admin, firstChapter);
+    const quiz = await createDraftQuiz(admin, firstChapter);
+    await publishAndEnrol();
+    await openLesson(reading);
+    await expect(openLesson(quiz)).rejects.toThrow('A quiz is completed by passing it.');
+    expect(await submit(quiz, [1])).toMatchObject({ passed: false, course_completion: 50 });
+    await expect(loadCertificate()).rejects.toThrow(calls.certificateConditionsMessage);
+    await expect(
+      vet.call(calls.rateCourse, { body: { course_id, course_rating: 5 } }),
+    ).rejects.toEqual(errorWithStatus(403));
+  });
+
+  test('a rating is one per vet, from 1 to 5, and can be changed', async () => {
+    const reading = await createDraftReading(admin, firstChapter);
+    const other = await portal.vet();
+    await publishAndEnrol();
+    await enrol(other);
+    await Promise.all([openLesson(reading), openLesson(reading, other)]);
+    const rate = (person: Person, course_rating: number) =>
+      person.call(calls.rateCourse, { body: { course_id, course_rating } });
+    await rate(other, 5);
+    await rate(vet, 1);
+    expect(await rate(vet, 4)).toMatchObject({ avg_rating: 4.5 });
+    expect(expectOne(await loadChapters()).user_rating).toBe(4);
+    for (const score of [0, 6, 2.5])
+      await expect(rate(vet, score)).rejects.toEqual(errorWithStatus(400));
+  });
+
+  test('the certificate is dated in Indian time, and outlives the course', async () => {
+    const reading = await createDraftReading(admin, firstChapter);
+    await publishAndEnrol();
+    portal.platform.clock.set(new Date('2030-12-31T19:00Z'));
+    await openLesson(reading);
+    portal.platform.clock.set(new Date('2031-03-01'));
+    await setStatus('UNPUBLISHED');
+    await admin.call(deleteCourse, { params: { id: course_id } });
+    const earned = await loadCertificate();
+    expect(earned).toMatchObject({ course_name: 'Mastitis control', complete_date: '2031-01-01' });
+    expect((await portal.download(earned.certificate_url)).body).toMatch(/^%PDF/);
+  });
+
+  test('Continue leads to the lesson left part-way, or else the first unfinished one', async () => {
+    const [one, two] = [
+      await createDraftReading(admin, firstChapter),
+      await createDraftReading(admin, firstChapter),
+    ];
+    await publishAndEnrol();
+    const loadContinueLessons = async () =>
+      expectOne(await loadChapters()).lessons.filter((lesson) => lesson.continue_here);
+    const savePosition = (position: number) =>
+      vet.call(calls.savePosition, { body: { ...toLessonBody(one), position } });
+    const firstUnfinished = [{ course_level2_id: two.course_level2_id }];
+
+    await openLesson(one);
+    await savePosition(7);
+    expect(await loadContinueLessons()).toMatchObject([
+      { course_level2_id: one.course_level2_id, position: 7 },
+    ]);
+    await savePosition(0);
+    expect(await loadContinueLessons()).toMatchObject(firstUnfinished);
+
+    // Replacing the file discards the saved position.
+    await savePosition(7);
+    const files = { file_url: fixture('reading.pdf') };
+    const data = { ...firstChapter, ...one, file_type: 'Reading Material' as const };
+    await admin.call(editing.saveLesson, { body: { data, is_file_updated: true }, files });
+    expect(await loadContinueLessons()).toMatchObject(firstUnfinished);
+  });
+});
+
+describe('quizzes', () => {
+  test('4 of 5 passes with 80.00, and one of two correct boxes is wrong', async () => {
+    const twoCorrect = buildQuestion('Which two?', ['A', 'B', 'C']);
+    Object.assign(twoCorrect.quiz_options[1] ?? {}, { correct_option: true });
+    const singles = ['1', '2', '3', '4'].map((text) => buildQuestion(text));
+    const quiz = await createDraftQuiz(admin, firstChapter, [twoCorrect, ...singles]);
+    await publishAndEnrol();
+    const missed = expectOne(quiz.questions).quiz_id;
+    expect(await submit(quiz, [0], [0], [0], [0], [0])).toEqual({
+      passed: true,
+      grade: 80,
+      question_id: [missed],
+      course_completion: 100,
+    });
+    const { db } = portal.platform;
+    expect(
+      await db.select().from(questionResults).where(eq(questionResults.questionId, missed)),
+    ).toMatchObject([{ correct: false }]);
+  });
+
+  test('a later failure does not undo a pass', async () => {
+    const quiz = await createDraftQuiz(admin, firstChapter);
+    await publishAndEnrol();
+    expect(await loadGrades()).toMatchObject({ not_attempted: [{ content_name: 'A quiz' }] });
+    await submit(quiz, [0]);
+    expect(await submit(quiz, [1])).toMatchObject({ passed: false, course_completion: 100 });
+    expect(await loadGrades()).toMatchObject({
+      attempted: [{ status: 'pass', grade: 100, attempts: 2 }],
+      not_attempted: [],
+    });
+  });
+
+  test('a submission repeated with its idempotency key is one attempt; with another key it is two', async () => {
+    const quiz = await createDraftQuiz(admin, firstChapter);
+    await publishAndEnrol();
+    const send = (key: string) =>
+      vet.call(calls.submitQuiz, { body: toSubmission(quiz, [1]) }, key);
+    const [one, two] = await Promise.all([send('first'), send('first')]);
+    expect(two).toEqual(one);
+    expect((await loadGrades()).attempted).toMatchObject([{ status: 'fail', attempts: 1 }]);
+    await send('second');
+    expect((await loadGrades()).attempted).toMatchObject([{ attempts: 2 }]);
+  });
+
+  test('a submission that skips or repeats a question is rejected, and no attempt is recorded', async () => {
+    const quiz = await createDraftQuiz(admin, firstChapter, [
+      buildQuestion('1'),
+      buildQuestion('2'),
+    ]);
+    await publishAndEnrol();
+    await expect(submit(quiz, [0], [])).rejects.toThrow('Please answer all questions');
+    const repeated = { ...quiz, questions: [...quiz.questions, ...quiz.questions] };
+    await expect(submit(repeated, [1], [1], [0], [0])).rejects.toEqual(errorWithStatus(400));
+    expect((await loadGrades()).attempted).toEqual([]);
+  });
+});
+
+describe('a quiz edited while it is open', () => {
+  const quizChangedError = { status: 409, code: 'quiz_changed' };
+  const fetchRevision = async (quiz: AuthoredLesson) =>
+    expectOne(await vet.call(calls.viewQuiz, { body: quiz })).revision;
+  const send = (body: object) => vet.call(calls.submitQuiz, { body });
+
+  test('is not graded after two options were swapped, until the vet has seen that', async () => {
+    const quiz = await createDraftQuiz(admin, firstChapter);
+    await publishAndEnrol();
+    const revision = await fetchRevision(quiz);
+    const question = expectOne(quiz.questions);
+    const quiz_options = question.quiz_options.map(({ quiz_details_id }, place) => ({
+      quiz_details_id,
+      answer_option: ['Wrong', 'Right'][place],
+      correct_option: place === 1,
+    }));
+    await admin.call(editQuestion, { body: { ...question, quiz_options } });
+
+    await expect(send({ ...toSubmission(quiz, [1]), revision })).rejects.toMatchObject(
+      quizChangedError,
+    );
+    await expect(submit(quiz, [1])).rejects.toMatchObject(quizChangedError);
+    expect((await loadGrades()).attempted).toEqual([]);
+    await expect(loadCertificate()).rejects.toEqual(errorWithStatus(403));
+
+    expect(await fetchRevision(quiz)).toBe(revision + 1);
+    // Simulates a tab that still shows the old revision.
+    await expect(send({ ...toSubmission(quiz, [1]), revision })).rejects.toMatchObject(
+      quizChangedError,
+    );
+    expect(await submit(quiz, [1])).toMatchObject({ passed: true });
+  });
+
+  test('reports an added question as a change, and not as unanswered', async () => {
+    const quiz = await createDraftQuiz(admin, firstChapter);
+    await publishAndEnrol();
+    await fetchRevision(quiz);
+    await admin.call(addQuestion, { body: { ...quiz, ...buildQuestion('Second?') } });
+    await expect(submit(quiz, [0])).rejects.toMatchObject(quizChangedError);
+    await fetchRevision(quiz);
+    await expect(submit(quiz, [0])).rejects.toThrow('Please answer all questions');
+  });
+
+  test('reports replaced questions as a change, even for a submission without a lesson id', async () => {
+    const quiz = await createDraftQuiz(admin, firstChapter);
+    await publishAndEnrol();
+    await fetchRevision(quiz);
+    const data = { ...firstChapter, ...quiz, questions: [buildQuestion('Another?')] };
+    await admin.call(saveQuiz, { body: { data } });
+    await expect(submit(quiz, [0])).rejects.toMatchObject(quizChangedError);
+    await expect(send({ ...toSubmission(quiz, [0]), lesson_id: null })).rejects.toMatchObject(
+      quizChangedError,
+    );
+    const revision = await fetchRevision(quiz);
+    await expect(send({ ...toSubmission(quiz, [0]), revision })).rejects.toEqual(
+      errorWithStatus(400),
+    );
+  });
+});
+
+test('deleting 30 vets just as they finish a course causes no deadlock or 5xx, and leaves no rows', async () => {
+  const reading = await createDraftReading(admin, firstChapter);
+  await setStatus('PUBLISHED');
+  const vets = await Promise.all(Array.from({ length: 30 }, () => portal.vet()));
+  await Promise.all(vets.map((each) => enrol(each)));
+  const transactions = jest.spyOn(portal.platform.db, 'transaction');
+  const pairs = await Promise.all(
+    vets.map((each) =>
+      Promise.all([
+        each.send(calls.completeLesson, { body: toLessonBody(reading) }),
+        admin.send(deleteVets, { body: { user_id: [each.id] } }),
+      ]),
+    ),
+  );
+  // A deadlock is retried, so the responses alone would not reveal one.
+  const outcomes = await Promise.allSettled(transactions.mock.results.map(({ value }) => value));
+  transactions.mockRestore();
+  expect(outcomes.length).toBeGreaterThanOrEqual(30);
+  expect(outcomes.filter(({ reason }) => reason && isDeadlock(reason))).toEqual([]);
+  for (const [lesson, deletion] of pairs) {
+    expect([200, 401, 403]).toContain(lesson.statusCode);
+    expect(deletion.statusCode).toBe(200);
+  }
+  const ids = vets.map(({ id }) => id);
+  for (const column of [accounts.id, enrolments.accountId, certificates.accountId]) {
+    expect(await portal.platform.db.$count(column.table, inArray(column, ids))).toBe(0);
+  }
+});
+
+describe('editing a live course', () => {
+  test('a player still open on a replaced file cannot save its position in the new one', async () => {
+    const reading = await createDraftReading(admin, firstChapter);
+    await publishAndEnrol();
+    const loadLesson = async () => expectOne(expectOne(await loadChapters()).lessons);
+    const saveFilePosition = ({ file_id }: calls.Lesson, position: number) =>
+      vet.call(calls.savePosition, { body: { ...toLessonBody(reading), position, file_id } });
+    const old = await loadLesson();
+    await saveFilePosition(old, 7);
+    const data = { ...firstChapter, ...reading, file_type: 'Reading Material' as const };
+    const files = { file_url: fixture('reading.pdf') };
+    await admin.call(editing.saveLesson, { body: { data, is_file_updated: true }, files });
+
+    await expect(saveFilePosition(old, 8)).rejects.toMatchObject({
+      status: 409,
+      code: 'file_replaced',
+    });
+    expect(await loadLesson()).toMatchObject({ position: 0 });
+    await saveFilePosition(await loadLesson(), 2);
+    expect(await loadLesson()).toMatchObject({ position: 2 });
+  });
+
+  test('a chapter moved up and back is locked again, unless the vet began it meanwhile', async () => {
+    const one = await createDraftReading(admin, firstChapter);
+    await createDraftReading(admin, await createDraftChapter(admin, course_id));
+    const third = await createDraftChapter(admin, course_id);
+    const quiz = await createDraftQuiz(admin, third);
+    await publishAndEnrol();
+    await openLesson(one);
+    const moveTo = (sequence_id: number) =>
+      admin.call(editing.moveChapter, { body: { ...third, sequence_id } });
+
+    for (const place of [1, 2]) {
+      await moveTo(place);
+      expect(await loadLockedFlags()).toEqual([false, false, false]);
+      await openLesson(one);
+      await moveTo(3);
+      expect(await loadLockedFlags()).toEqual([false, false, true]);
+    }
+    await moveTo(1);
+    await vet.call(calls.viewQuiz, { body: quiz });
+    await moveTo(3);
+    expect(await loadLockedFlags()).toEqual([false, false, false]);
+  });
+
+  test('a chapter added after a vet has finished stays open when earlier ones grow', async () => {
+    const one = await createDraftReading(admin, firstChapter);
+    await publishAndEnrol();
+    await openLesson(one);
+    await createDraftReading(admin, await createDraftChapter(admin, course_id));
+    await createDraftReading(admin, await createDraftChapter(admin, course_id));
+    await createDraftReading(admin, firstChapter);
+    expect(await loadLockedFlags()).toEqual([false, false, true]);
+  });
+
+  test('deleting a completed lesson never inflates progress; deleting the last unfinished one finishes', async () => {
+    const add = () => createDraftReading(admin, firstChapter);
+    const [one, two, three] = [await add(), await add(), await add()];
+    await publishAndEnrol();
+    await Promise.all([openLesson(one), openLesson(two)]);
+    expect(await loadPercentage()).toBe(66);
+    await removeLesson(one);
+    expect(await loadPercentage()).toBe(50);
+    await removeLesson(three);
+    expect(await loadPercentage()).toBe(100);
+    expect(await loadCertificate()).toMatchObject({ course_name: 'Mastitis control' });
+  });
+
+  test('deleting every lesson does not finish the course for anyone', async () => {
+    const reading = await createDraftReading(admin, firstChapter);
+    await publishAndEnrol();
+    await removeLesson(reading);
+    expect(await loadChapters()).toEqual([]);
+    await expect(loadCertificate()).rejects.toEqual(errorWithStatus(403));
+  });
+
+  test('added lessons neither lock a chapter again nor unfinish a course', async () => {
+    const one = await createDraftReading(admin, firstChapter);
+    const second = await createDraftChapter(admin, course_id);
+    const two = await createDraftReading(admin, second);
+    await publishAndEnrol();
+    await openLesson(one);
+    const added = await createDraftReading(admin, firstChapter);
+    expect(await loadLockedFlags()).toEqual([false, false]);
+    await Promise.all([openLesson(two), openLesson(added)]);
+    await createDraftReading(admin, second);
+    expect(await loadPercentage()).toBe(100);
+  });
+
+  test('an emptied chapter is hidden, and blocks the next again once it is filled', async () => {
+    const blocking = await createDraftReading(admin, firstChapter);
+    await createDraftReading(admin, await createDraftChapter(admin, course_id, 'Second'));
+    await publishAndEnrol();
+    expect(await loadLockedFlags()).toEqual([false, true]);
+    await removeLesson(blocking);
+    expect(await loadChapters()).toMatchObject([
+      { content_name: 'Second', sequence_id: 1, locked: false },
+    ]);
+    await createDraftReading(admin, firstChapter);
+    expect(await loadLockedFlags()).toEqual([false, true]);
+  });
+
+  test('an edited quiz keeps its grades, and a submission for the old revision is not graded', async () => {
+    const quiz = await createDraftQuiz(admin, firstChapter);
+    await publishAndEnrol();
+    await submit(quiz, [0]);
+    const { quiz_id } = expectOne(quiz.questions);
+    await admin.call(editQuestion, { body: { quiz_id, ...buildQuestion('New?', ['X', 'Y']) } });
+    await admin.call(addQuestion, { body: { ...quiz, ...buildQuestion('Second?') } });
+    await expect(submit(quiz, [0])).rejects.toThrow('This quiz has changed since you began');
+    expect((await loadGrades()).attempted).toMatchObject([
+      { status: 'pass', grade: 100, attempts: 1 },
+    ]);
+  });
+
+  test('a lesson deleted just as the vet completes the only other one still finishes the course', async () => {
+    const [one, two] = [
+      await createDraftReading(admin, firstChapter),
+      await createDraftReading(admin, firstChapter),
+    ];
+    await publishAndEnrol();
+    await Promise.all([openLesson(one), removeLesson(two)]);
+    expect(await loadCertificate()).toMatchObject({ user_name: 'Test Vet' });
+  });
+});
+
+test('a submission with only a course id is graded against the quiz of its questions', async () => {
+  const quiz = await createDraftQuiz(admin, firstChapter);
+  await publishAndEnrol();
+  const data = quiz.questions.map(({ quiz_id, quiz_options }) => ({
+    question_id: quiz_id,
+    answer_id: quiz_options
+      .filter((each) => each.correct_option)
+      .map((each) => each.quiz_details_id),
+  }));
+  const send = (body: object) => vet.call(calls.submitQuiz, { body: { course_id, data, ...body } });
+
+  await expect(send({ data: [] })).rejects.toThrow('Please answer all questions');
+  await expect(send({ course_id: await createDraftCourse(admin) })).rejects.toEqual(
+    errorWithStatus(404),
+  );
+  expect(await send({})).toMatchObject({ passed: true, grade: 100 });
+});

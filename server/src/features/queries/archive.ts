@@ -1,0 +1,85 @@
+import { pluralize } from '@vetportal/contract/pluralize';
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import type { Db } from '../../platform/db/database';
+import { NotFoundError, ValidationError } from '../../platform/errors';
+import type { Caller } from '../../platform/http/access';
+import type { Platform } from '../../platform/platform';
+import { queries, queryReplies, type Query } from './tables';
+import { assertNoNewReplies } from './unread';
+
+interface Selection {
+  ids: number[];
+  /** The id of the last reply that the admin saw in each query, in the order of `ids`. */
+  readThrough?: number[] | null;
+}
+
+/** Locks in order of id, so that two admins with overlapping selections cannot deadlock. */
+async function lockQueries(tx: Db, { ids, readThrough }: Selection): Promise<Query[]> {
+  const selected = inArray(queries.id, ids);
+  const rows = await tx.select().from(queries).where(selected).orderBy(queries.id).for('update');
+  if (rows.length < new Set(ids).size) throw new NotFoundError('There is no such query.');
+  if (!readThrough) return rows;
+  if (readThrough.length !== ids.length) {
+    throw new ValidationError('Give one read_through for each query_id.', {
+      field: 'read_through',
+    });
+  }
+  await assertNoNewReplies(
+    tx,
+    rows.map((query) => ({ query, readThrough: readThrough[ids.indexOf(query.id)] ?? 0 })),
+  );
+  return rows;
+}
+
+export async function archiveQueries(
+  tx: Db,
+  { audit }: Platform,
+  admin: Caller,
+  selection: Selection,
+): Promise<void> {
+  const unarchived = (await lockQueries(tx, selection)).filter(
+    ({ status }) => status !== 'archived',
+  );
+  if (unarchived.length === 0) return;
+  await tx.update(queries).set({ status: 'archived' }).where(inArray(queries.id, selection.ids));
+  await audit(tx, admin, 'Archived queries', pluralize(unarchived.length, 'query', 'queries'));
+}
+
+const isLastReplyByAdmin = sql`(
+  select ${queryReplies.byAdmin} from ${queryReplies} where ${queryReplies.queryId} = ${queries.id}
+  order by ${queryReplies.id} desc limit 1)`;
+
+/** A thread that is no longer archived, as after a follow-up, is left as it is. */
+export async function restoreQueries(
+  tx: Db,
+  { audit }: Platform,
+  admin: Caller,
+  ids: number[],
+): Promise<void> {
+  await lockQueries(tx, { ids });
+  const restored = await tx
+    .update(queries)
+    .set({ status: sql`case when ${isLastReplyByAdmin} then 'answered' else 'unanswered' end` })
+    .where(and(inArray(queries.id, ids), eq(queries.status, 'archived')))
+    .returning({ id: queries.id });
+  if (restored.length === 0) return;
+  await audit(tx, admin, 'Restored queries', pluralize(restored.length, 'query', 'queries'));
+}
+
+export async function deleteArchivedQueries(
+  tx: Db,
+  { audit }: Platform,
+  admin: Caller,
+  selection: Selection,
+): Promise<void> {
+  const rows = await lockQueries(tx, selection);
+  const unarchived = rows.find(({ status }) => status !== 'archived');
+  if (unarchived) {
+    throw new ValidationError(
+      `Only archived queries can be deleted, and "${unarchived.text}" is not one.`,
+    );
+  }
+  await tx.delete(queries).where(inArray(queries.id, selection.ids));
+  const subject = pluralize(rows.length, 'archived query', 'archived queries');
+  await audit(tx, admin, 'Deleted queries', subject);
+}

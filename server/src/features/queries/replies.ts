@@ -1,0 +1,139 @@
+import { and, desc, eq, type SQL } from 'drizzle-orm';
+import type { Db } from '../../platform/db/database';
+import { expectOne } from '../../platform/db/rows';
+import { ForbiddenError, firstOrNotFound, ValidationError } from '../../platform/errors';
+import type { Caller } from '../../platform/http/access';
+import type { Email } from '../../platform/mail/email';
+import type { Platform } from '../../platform/platform';
+import { accounts } from '../accounts';
+import { queries, queryReplies, type Query } from './tables';
+import { isReadableBy } from './threads';
+import { assertNoUnreadPrivateReplies, assertNoNewReplies } from './unread';
+
+/** A thread that `caller` may not read gives the same 404 as one that does not exist. */
+async function lockThread(tx: Db, caller: Caller, id: number): Promise<Query> {
+  const where = and(eq(queries.id, id), isReadableBy(caller));
+  return firstOrNotFound(await tx.select().from(queries).where(where).for('update'), 'query');
+}
+
+async function findLastReply(tx: Db, query: Query, filter?: SQL) {
+  const [reply] = await tx
+    .select()
+    .from(queryReplies)
+    .where(and(eq(queryReplies.queryId, query.id), filter))
+    .orderBy(desc(queryReplies.id))
+    .limit(1);
+  return reply;
+}
+
+async function addReply(tx: Db, query: Query, author: Caller, text: string, now: Date) {
+  const byAdmin = author.audience === 'admin';
+  const reply = { queryId: query.id, authorId: author.id, byAdmin, text, createdAt: now };
+  const { id } = expectOne(await tx.insert(queryReplies).values(reply).returning());
+  await tx
+    .update(queries)
+    .set({ status: byAdmin ? 'answered' : 'unanswered', activeAt: now })
+    .where(eq(queries.id, query.id));
+  return id;
+}
+
+async function setPublicThrough(
+  tx: Db,
+  { audit }: Platform,
+  admin: Caller,
+  query: Query,
+  replyId: number | null,
+): Promise<void> {
+  if (query.publicThrough === replyId) return;
+  await tx.update(queries).set({ publicThrough: replyId }).where(eq(queries.id, query.id));
+  await audit(
+    tx,
+    admin,
+    replyId ? 'Made query public' : 'Made query private',
+    // Erasing an account blanks its text in the audit log, but this one is already erased.
+    query.askerId === null ? 'A query of a deleted account' : query.text,
+    query.askerId,
+  );
+}
+
+/** The ids of the first and last replies that the admin saw. `from` is 0 for the thread's start. */
+export interface ReadRange {
+  from: number;
+  through: number;
+}
+
+async function assertRepliesRead(tx: Db, query: Query, readRange: ReadRange, publishing: boolean) {
+  await assertNoNewReplies(tx, [{ query, readThrough: readRange.through }]);
+  if (publishing) await assertNoUnreadPrivateReplies(tx, query, readRange.from);
+}
+
+export async function addFollowUp(
+  tx: Db,
+  { clock }: Platform,
+  vet: Caller,
+  id: number,
+  text: string,
+): Promise<void> {
+  // Account deletion locks the account before its threads. The opposite order would deadlock.
+  await tx
+    .select({ id: accounts.id })
+    .from(accounts)
+    .where(eq(accounts.id, vet.id))
+    .for('key share');
+  const query = await lockThread(tx, vet, id);
+  if (query.askerId !== vet.id) throw new ForbiddenError('You can reply only to your own queries.');
+  await addReply(tx, query, vet, text, clock.now());
+}
+
+interface AdminReply {
+  id: number;
+  text: string;
+  makePublic: boolean;
+  readRange: ReadRange | null;
+}
+
+export async function addAdminReply(
+  tx: Db,
+  platform: Platform,
+  admin: Caller,
+  { id, text, makePublic, readRange }: AdminReply,
+): Promise<void> {
+  const { clock, mail, settings } = platform;
+  const query = await lockThread(tx, admin, id);
+  if (query.status === 'archived')
+    throw new ValidationError('An archived query cannot be answered.');
+  if (readRange) await assertRepliesRead(tx, query, readRange, makePublic);
+  const replyId = await addReply(tx, query, admin, text, clock.now());
+  if (makePublic) await setPublicThrough(tx, platform, admin, query, replyId);
+
+  if (query.askerId === null) return;
+  const asker = expectOne(await tx.select().from(accounts).where(eq(accounts.id, query.askerId)));
+  const email: Email = {
+    to: asker.email,
+    subject: 'Your query has been answered',
+    paragraphs: [
+      `You asked${query.subjectTitle ? ` about "${query.subjectTitle}"` : ''}:\n${query.text}`,
+      `The answer:\n${text}`,
+      ...(makePublic ? ['Other vets can now read this thread, without your name.'] : []),
+    ],
+    action: { label: 'Open your queries', url: `${settings.publicUrl}/queries?tab=my_queries` },
+  };
+  await mail.queue(tx, email);
+}
+
+export async function setVisibility(
+  tx: Db,
+  platform: Platform,
+  admin: Caller,
+  { id, isPublic, readRange }: { id: number; isPublic: boolean; readRange: ReadRange | null },
+): Promise<void> {
+  const query = await lockThread(tx, admin, id);
+  // Repeating the request must not publish the private replies added since.
+  if (isPublic && query.publicThrough !== null) return;
+  if (isPublic && readRange) await assertRepliesRead(tx, query, readRange, true);
+  const last = isPublic
+    ? await findLastReply(tx, query, eq(queryReplies.byAdmin, true))
+    : undefined;
+  if (isPublic && !last) throw new ValidationError('Answer the query before making it public.');
+  await setPublicThrough(tx, platform, admin, query, last?.id ?? null);
+}

@@ -1,2 +1,0 @@
-// Kept out of report.ts, so that the main thread does not load that file's text decoders.
-export const isMasked = (email: string): boolean => email.includes('*');

@@ -1,0 +1,75 @@
+import { hasEnded } from '@vetportal/contract/webinars-schedule';
+import { and, eq, lte, ne, sql } from 'drizzle-orm';
+import type { Db } from '../../../platform/db/database';
+import { ForbiddenError } from '../../../platform/errors';
+import type { Caller } from '../../../platform/http/access';
+import type { Platform } from '../../../platform/platform';
+import {
+  findCertificate,
+  issueCertificates,
+  withdrawCertificates,
+  type Certificate,
+} from '../../certificates';
+import { isPublished, lockWebinar, loadSpeakers } from '../find-webinar';
+import { webinarAttendance, webinars, type Webinar } from '../tables';
+
+const isCertificateOutOfSync = ne(webinarAttendance.attended, webinarAttendance.certified);
+
+/** After the end, issues and withdraws certificates to match attendance. Lock the webinar first. */
+export async function syncCertificates(tx: Db, webinar: Webinar, now: Date): Promise<void> {
+  if (!hasEnded(webinar, now)) return;
+  const changed = await tx
+    .update(webinarAttendance)
+    .set({ certified: sql`${webinarAttendance.attended}` })
+    .where(and(eq(webinarAttendance.webinarId, webinar.id), isCertificateOutOfSync))
+    .returning();
+  if (changed.length === 0) return;
+
+  const { id, title, credit, accreditationNumber } = webinar;
+  const speaker = (await loadSpeakers(tx, id))[0]?.name;
+  const activity = { kind: 'webinar', id, title, speaker, credit, accreditationNumber } as const;
+  const getAccountIds = (attended: boolean) =>
+    changed.filter((row) => row.attended === attended).map((row) => row.accountId);
+  // Dated by the start time, because that is the date that was announced to the vet.
+  await issueCertificates(tx, getAccountIds(true), activity, webinar.startsAt);
+  await withdrawCertificates(tx, getAccountIds(false), activity);
+}
+
+/** Scheduled job that issues certificates to the attendees of every webinar that has ended. */
+export async function certifyEndedWebinars({ db, clock }: Platform): Promise<void> {
+  const now = clock.now();
+  const outOfSync = await db
+    .selectDistinct({ id: webinars.id })
+    .from(webinarAttendance)
+    .innerJoin(webinars, eq(webinars.id, webinarAttendance.webinarId))
+    .where(and(isCertificateOutOfSync, lte(webinars.endsAt, now)));
+  for (const { id } of outOfSync) {
+    await db.transaction(async (tx) => syncCertificates(tx, await lockWebinar(tx, id), now));
+  }
+}
+
+/** Issues any outstanding certificates, since a vet may ask before the scheduled job next runs. */
+export async function findOrIssueCertificate(
+  tx: Db,
+  { clock }: Platform,
+  vet: Caller,
+  id: number,
+): Promise<Certificate> {
+  const activity = { kind: 'webinar', id } as const;
+  const existing = await findCertificate(tx, vet.id, activity);
+  if (existing) return existing;
+
+  const webinar = await lockWebinar(tx, id, isPublished);
+  await syncCertificates(tx, webinar, clock.now());
+  const issued = await findCertificate(tx, vet.id, activity);
+  if (!issued) throw new ForbiddenError(getNoCertificateReason(webinar, clock.now()));
+  return issued;
+}
+
+function getNoCertificateReason(webinar: Webinar, now: Date): string {
+  if (!hasEnded(webinar, now)) return 'The certificate is available once the webinar has ended.';
+  if (webinar.attendanceBy === 'report' && !webinar.reportConfirmedAt) {
+    return "Certificates for this webinar wait for the meeting's attendance report.";
+  }
+  return 'You are not recorded as having attended this webinar.';
+}

@@ -1,8 +1,0 @@
-import { AppError, ValidationError } from '../errors';
-
-/** For a file of the right type that cannot be read to its end. */
-export function damaged(what: string): AppError {
-  return new ValidationError(
-    `This ${what} is cut off or damaged. Save or download it again, then upload the new copy.`,
-  );
-}

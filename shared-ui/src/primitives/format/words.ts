@@ -1,7 +1,0 @@
-export { counted } from '@vetportal/contract/pluralize';
-
-/** Cuts text of more than `max` graphemes to `keep` of them, and appends "...". */
-export function truncate(text: string, max: number, keep = max): string {
-  const letters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
-  return letters.length > max ? `${letters.slice(0, keep).join('')}...` : text;
-}

@@ -1,0 +1,42 @@
+import {
+  fileKinds,
+  fileTooLargeMessage,
+  MB,
+  formatFileTypeError,
+  type FileKind,
+} from '@vetportal/contract/limits';
+
+/** Which of `kinds` a file name's or URL's extension suggests. The server checks the content. */
+export function guessFileKind(name: string, kinds: readonly FileKind[]): FileKind | undefined {
+  const extension = name.split('.').at(-1)?.toLowerCase();
+  return kinds.find((kind) => fileKinds[kind].extensions.some((known) => known === extension));
+}
+
+/** Checks a file's extension and size before upload, and returns the error message, if any. */
+export function validateFile(file: File, kinds: readonly FileKind[]): string | undefined {
+  const kind = guessFileKind(file.name, kinds);
+  if (!kind) return formatFileTypeError(kinds);
+  if (file.size === 0) return 'The file is empty.';
+  return file.size > fileKinds[kind].maxBytes ? fileTooLargeMessage : undefined;
+}
+
+export function getAcceptedExtensions(kinds: readonly FileKind[]): string {
+  return kinds
+    .flatMap((kind) => fileKinds[kind].extensions.map((extension) => `.${extension}`))
+    .join();
+}
+
+/** "MP4, MOV up to 500 MB". */
+export function describeKinds(kinds: readonly FileKind[]): string {
+  return kinds
+    .map((kind) => fileKinds[kind])
+    .map(
+      ({ extensions, maxBytes }) =>
+        `${extensions.join(', ').toUpperCase()} up to ${maxBytes / MB} MB`,
+    )
+    .join(' · ');
+}
+
+export function formatFileSize(bytes: number): string {
+  return bytes < MB ? `${Math.ceil(bytes / 1024)} KB` : `${(bytes / MB).toFixed(1)} MB`;
+}

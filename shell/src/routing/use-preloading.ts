@@ -1,0 +1,34 @@
+import type { Destination } from '@vetportal/contract/destination';
+import type { Host } from '@vetportal/contract/host';
+import type { Release } from '@vetportal/contract/manifest';
+import { resolveReads } from '@vetportal/contract/page';
+import { useEffect, useEffectEvent } from 'react';
+import { readAhead } from '../api/read-ahead';
+import { useLoginStore } from '../login/login-store';
+import { preload } from '../modules/preload';
+import { predictNextPages } from './predict-next-pages';
+import { prefetchWhenIdle } from './prefetch-when-idle';
+
+/** On each navigation, preloads the page's files and data, and later prefetches the next pages. */
+export function usePreloading(
+  destination: Destination,
+  releases: Release[],
+  { location, login }: Host,
+): void {
+  const startPreloading = useEffectEvent((signal: AbortSignal) => {
+    if (destination.kind !== 'page') return;
+    preload(destination.release, destination.route);
+    readAhead(resolveReads(destination.route, location), useLoginStore.getState().token);
+    // Errors are ignored: a file that was not prefetched is fetched when it is needed.
+    prefetchWhenIdle(predictNextPages(releases, login.audience, destination), signal).catch(
+      () => undefined,
+    );
+  });
+
+  const route = destination.kind === 'page' && destination.route;
+  useEffect(() => {
+    const controller = new AbortController();
+    startPreloading(controller.signal);
+    return () => controller.abort();
+  }, [route, location.pathname]);
+}

@@ -1,0 +1,139 @@
+import { auditFilters, listAuditEntries } from '@vetportal/contract/audit';
+import { courseMenus, listCourses } from '@vetportal/contract/authoring';
+import type { Call } from '@vetportal/contract/call';
+import { listCategories } from '@vetportal/contract/categories';
+import { listCertificates } from '@vetportal/contract/certificates';
+import { cpdRecord } from '@vetportal/contract/cpd';
+import * as dashboard from '@vetportal/contract/dashboard';
+import { listFailedMail } from '@vetportal/contract/failed-mail';
+import { vetHome, visitorHome } from '@vetportal/contract/home';
+import { courseFilters, exploreCourses } from '@vetportal/contract/learning';
+import * as library from '@vetportal/contract/library';
+import {
+  exportVets,
+  listUsers,
+  sortableUserFields,
+  userFilters,
+} from '@vetportal/contract/management';
+import { listAdminQueries, listVetQueries } from '@vetportal/contract/queries';
+import { listVetWebinars, vetWebinarMenus } from '@vetportal/contract/webinars';
+import { adminWebinarMenus, listAdminWebinars } from '@vetportal/contract/webinars-admin';
+import { exportAttendees, listAttendees } from '@vetportal/contract/webinars-attendance';
+import { surnames, topics } from '../seeds/seed-sql';
+
+/** One way to request a list. Its input varies with `iteration`, as it does between users. */
+export interface ListScenario {
+  name: string;
+  call: Call;
+  input: (iteration: number) => { body?: object; params?: object };
+}
+
+function defineScenario(
+  name: string,
+  call: Call,
+  body?: object | ((iteration: number) => object),
+): ListScenario {
+  const input = (iteration: number) => ({
+    body: typeof body === 'function' ? (body(iteration) as object) : body,
+  });
+  return { name, call, input };
+}
+
+const pickCyclic = <T>(list: readonly T[], iteration: number) => list[iteration % list.length];
+const withTopic = (field: string, rest?: object) => (iteration: number) => ({
+  [field]: [pickCyclic(topics, iteration)],
+  ...rest,
+});
+const withSurname = (rest?: object) => (iteration: number) => ({
+  search: [pickCyclic(surnames, iteration * 7)],
+  ...rest,
+});
+const withCategory = (field: string, rest?: object) => (iteration: number) => ({
+  [field]: [`Category ${1 + (iteration % 20)}`],
+  ...rest,
+});
+const lastMonth = { fixed: '1 Month' };
+const india = { country: 'India' };
+
+/** Every list, search and dashboard call, with inputs that match the data of `buildSeedSql`. */
+export const listScenarios: ListScenario[] = [
+  defineScenario("Visitor's home", visitorHome),
+  defineScenario("Vet's home", vetHome),
+  defineScenario('Courses', exploreCourses, {}),
+  defineScenario('Courses, my own', exploreCourses, { all_courses: false }),
+  defineScenario('Courses, bookmarked', exploreCourses, { bookmarked: true }),
+  defineScenario('Courses, by category', exploreCourses, withCategory('course_category')),
+  defineScenario('Courses, search', exploreCourses, withTopic('search_value')),
+  defineScenario('Courses, menus', courseFilters),
+  defineScenario('Articles', library.listVetArticles, {}),
+  defineScenario('Articles, bookmarked', library.listVetArticles, { bookmarked: true }),
+  defineScenario('Articles, by category', library.listVetArticles, withCategory('file_category')),
+  defineScenario('Articles, search with PDF text', library.listVetArticles, withTopic('search')),
+  defineScenario('Articles, menus', library.vetArticleMenus),
+  defineScenario('Webinars', listVetWebinars, { webinar_type: 'upcoming' }),
+  defineScenario(
+    'Webinars, search',
+    listVetWebinars,
+    withTopic('search_value', { webinar_type: 'past' }),
+  ),
+  defineScenario('Webinars, menus', vetWebinarMenus),
+  defineScenario('Queries', listVetQueries, {}),
+  defineScenario('Queries, my own', listVetQueries, { query_type: 'my_queries' }),
+  defineScenario('Queries, by category', listVetQueries, withCategory('query_category')),
+  defineScenario('Queries, search', listVetQueries, withTopic('search_value')),
+  defineScenario('CPD record', cpdRecord),
+  defineScenario('Admin: dashboard', dashboard.readFigures, india),
+  defineScenario('Admin: figures by course', dashboard.listCourseFigures, india),
+  defineScenario('Admin: notifications', dashboard.listNotifications),
+  defineScenario('Admin: first steps', dashboard.readFirstSteps),
+  defineScenario('Admin: users', listUsers, { status: 'Vet' }),
+  defineScenario('Admin: users, pending', listUsers, { status: 'Pending' }),
+  defineScenario('Admin: users, by each column', listUsers, (iteration) => ({
+    status: 'Vet',
+    sort_by: pickCyclic(sortableUserFields, iteration),
+    descending: iteration % 5 < 2,
+  })),
+  defineScenario('Admin: users, last month', listUsers, {
+    status: 'Vet',
+    show_user_from: lastMonth,
+  }),
+  defineScenario('Admin: users, search', listUsers, withSurname({ status: 'Vet' })),
+  defineScenario('Admin: users, menus', userFilters),
+  defineScenario('Admin: courses', listCourses, { is_published: 'PUBLISHED' }),
+  defineScenario('Admin: courses, search', listCourses, withTopic('search')),
+  defineScenario('Admin: courses, menus', courseMenus),
+  defineScenario('Admin: articles', library.listAdminArticles, {}),
+  defineScenario('Admin: articles, search', library.listAdminArticles, withTopic('search')),
+  defineScenario('Admin: articles, menus', library.adminArticleMenus),
+  defineScenario('Admin: webinars', listAdminWebinars, { status: 'PAST' }),
+  defineScenario(
+    'Admin: webinars, search',
+    listAdminWebinars,
+    withTopic('search', { status: 'PAST' }),
+  ),
+  defineScenario('Admin: webinars, menus', adminWebinarMenus),
+  defineScenario('Admin: attendees', listAttendees, { webinar_id: 1 }),
+  defineScenario('Admin: queries', listAdminQueries, { query_type: 'answered' }),
+  defineScenario(
+    'Admin: queries, search',
+    listAdminQueries,
+    withTopic('search_value', { query_type: 'answered' }),
+  ),
+  defineScenario('Admin: certificates', listCertificates, {}),
+  defineScenario('Admin: certificates, search', listCertificates, withSurname()),
+  defineScenario('Admin: audit log', listAuditEntries, {}),
+  defineScenario('Admin: audit log, search', listAuditEntries, withSurname()),
+  defineScenario('Admin: audit log, menus', auditFilters),
+  defineScenario('Admin: categories', listCategories, {}),
+  defineScenario('Admin: failed mail', listFailedMail, {}),
+];
+
+/** Exports return every row, so their time grows with the data. Their statement count must not. */
+export const exportScenarios: ListScenario[] = [
+  defineScenario('Admin: export of vets', exportVets),
+  {
+    name: 'Admin: export of attendees',
+    call: exportAttendees,
+    input: () => ({ params: { id: 1 } }),
+  },
+];

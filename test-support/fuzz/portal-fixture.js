@@ -1,0 +1,227 @@
+import { saveProfile } from '@vetportal/contract/accounts';
+import { setCourseStatus } from '@vetportal/contract/authoring';
+import { saveOutsideActivity } from '@vetportal/contract/cpd';
+import { dayjs } from '@vetportal/contract/dayjs';
+import * as learning from '@vetportal/contract/learning';
+import { getContainerName } from '@vetportal/contract/manifest';
+import * as queries from '@vetportal/contract/queries';
+import { createReleaseToken } from '@vetportal/contract/releases';
+import { registerForWebinar, webinarCertificate } from '@vetportal/contract/webinars';
+import { importAttendance } from '@vetportal/contract/webinars-attendance';
+import { formatUtcDay, formatWebinarDay } from '@vetportal/contract/webinars-schedule';
+import { sql } from 'drizzle-orm';
+import { hashPassword } from '@vetportal/server/src/features/accounts/passwords/hashes';
+import { computeIntegrity, storeAsset } from '@vetportal/server/src/features/releases/assets';
+import { recordRelease } from '@vetportal/server/src/features/releases/publish';
+import { createRollout, withRelease } from '@vetportal/server/src/features/releases/rollout';
+import { saveRollout } from '@vetportal/server/src/features/releases/store';
+import { unsentMail } from '@vetportal/server/src/platform/mail/tables';
+import { buildArticleDetails, createUniqueCategory, uploadArticle } from '../seeds/articles';
+import * as courseSeeds from '../seeds/courses';
+import { createPublishedWebinar } from '../seeds/published-content';
+import { password } from '../seeds/sign-up';
+import { executeOnServer } from '../portal/databases';
+import { testServers } from '../portal/sites';
+
+const script = 'export {};';
+
+const buildManifest = (name, version) => ({
+  format: 1,
+  kind: name === 'shell' ? 'shell' : 'module',
+  name,
+  version,
+  host: '1.0.0',
+  shared: {},
+  operations: [],
+  container: getContainerName(name, version),
+  entry: 'entry.js',
+  routes: [{ path: `/${name}`, audience: ['vet'], title: name, preload: ['entry.js'] }],
+  links: [{ label: name, path: `/${name}`, audience: ['vet'], place: 'bar', order: 1 }],
+  dialogs: [],
+  files: { 'entry.js': computeIntegrity(script) },
+});
+
+async function addReleases({ db, clock, storage }, name, percents) {
+  await storeAsset(storage, name, { name: 'entry.js', content: Buffer.from(script) });
+  let rollout = createRollout(name);
+  for (const [index, percent] of percents.entries()) {
+    const id = await recordRelease(db, buildManifest(name, `1.0.${index}`), 'A team', clock.now());
+    rollout = withRelease(rollout, id, percent);
+  }
+  await saveRollout(db, rollout);
+}
+
+async function addFinishedCourse(admin, vet) {
+  const course_id = await courseSeeds.createDraftCourse(admin);
+  const chapter = await courseSeeds.createDraftChapter(admin, course_id);
+  const reading = await courseSeeds.createDraftReading(admin, chapter);
+  const entries = ['First?', 'Second?'].map((text) =>
+    courseSeeds.buildQuestion(text, ['A', 'B', 'C']),
+  );
+  const quiz = await courseSeeds.createDraftQuiz(admin, chapter, entries);
+  await admin.call(setCourseStatus, { body: { course_id, is_published: 'PUBLISHED' } });
+
+  const data = quiz.questions.map(({ quiz_id, quiz_options: [right] }) => ({
+    question_id: quiz_id,
+    answer_id: [right.quiz_details_id],
+  }));
+  await vet.call(learning.enrolInCourse, { body: { course_id } });
+  const lesson_id = reading.course_level2_id;
+  await vet.call(learning.completeLesson, { body: { course_id, lesson_id } });
+  await vet.call(learning.submitQuiz, { body: { course_id, data } });
+  return data;
+}
+
+/** Adds a past, a running, an upcoming and a draft webinar. Leaves the clock at `now`. */
+async function addWebinars({ clock }, admin, vet, now) {
+  const addWebinar = async (days, changes) => {
+    const day = formatWebinarDay(formatUtcDay(dayjs.utc(now).add(days, 'day').toDate()));
+    const teaser = [{ teaser_id: 'teaser', teaser_description: 'Soon', teaser_release_date: day }];
+    return {
+      webinar_id: await createPublishedWebinar(admin, { webinar_date: day, teaser, ...changes }),
+    };
+  };
+  const [past, ...later] = [
+    await addWebinar(-1, { attendance_by: 'report' }),
+    await addWebinar(0),
+    await addWebinar(7),
+  ];
+  await addWebinar(7, { is_published: 'UNPUBLISHED' });
+  for (const body of [past, ...later]) {
+    await vet.call(registerForWebinar, { body: { ...body, type: 'register' } });
+  }
+  clock.set(now);
+  const file = new File([`Email,Join Time,Leave Time\n${vet.email},10:00,11:00`], 'report.csv');
+  await admin.call(importAttendance, { body: past, files: { file } });
+  await vet.call(webinarCertificate, { body: past });
+}
+
+async function addQueries(admin, vet) {
+  const ask = (query_text) => vet.call(queries.askGeneralQuery, { body: { query_text } });
+  const [answered, archived] = [await ask('Why?'), await ask('How?')];
+  await admin.call(queries.answerQuery, { body: { ...answered, query_answer: 'Because' } });
+  await admin.call(queries.archiveQueries, { body: { query_id: [archived.query_id] } });
+}
+
+/** Copies every table, and returns a function that restores the copies. */
+async function snapshotTables(db) {
+  if (testServers.postgres) {
+    // Only a superuser may turn off triggers and foreign key checks while restoring rows.
+    const [{ owner }] = (await db.execute(sql`select current_user as owner`)).rows;
+    await executeOnServer(testServers.postgres, `alter role ${owner} superuser`);
+  }
+  const { rows } = await db.execute(sql`
+    select quote_ident(table_name) as name, string_agg(quote_ident(column_name), ', ') as columns
+    from information_schema.columns join information_schema.tables using (table_schema, table_name)
+    where table_schema = 'public' and table_type = 'BASE TABLE' and is_generated = 'NEVER'
+    group by table_name`);
+  const run = (first, forTable) =>
+    db.execute(sql.raw(`do $$ begin ${first}; ${rows.map(forTable).join(' ')} end $$`));
+  await run('create schema saved', ({ name }) => `create table saved.${name} as table ${name};`);
+  return () =>
+    run(
+      'set local session_replication_role = replica',
+      ({ name, columns }) => `
+        delete from ${name};
+        insert into ${name} (${columns}) overriding system value select ${columns} from saved.${name};`,
+    );
+}
+
+/**
+ * Fills a new portal with a few of everything, so that ids 1 to 4 refer to rows in different
+ * states. `examples` has values that cannot be generated from a schema, by field name, and
+ * `attachments` has the same for file parts.
+ */
+export async function createPortalFixture(portal) {
+  const { platform } = portal;
+  const now = new Date(`${formatUtcDay(dayjs.utc().add(3, 'day').toDate())}T10:30:00Z`);
+  const passwordHash = await hashPassword(password);
+  const vet = await portal.vet({ passwordHash });
+  await portal.vet({ status: 'pending', approvedAt: null });
+  await portal.admin();
+  const admin = await portal.admin({ passwordHash });
+
+  const category = await createUniqueCategory(admin);
+  await createUniqueCategory(admin);
+  await uploadArticle(admin, buildArticleDetails(category));
+  const answers = await addFinishedCourse(admin, vet);
+  await courseSeeds.createDraftCourse(admin);
+  await addWebinars(platform, admin, vet, now);
+  await addQueries(admin, vet);
+  await addReleases(platform, 'shell', [100]);
+  await addReleases(platform, 'notes', [100, 10]);
+  await admin.call(createReleaseToken, { body: { module: 'notes', label: 'CI' } });
+  const activity = { title: 'Journal club', kind: 'Reading', date: '2020-01-01' };
+  await vet.call(saveOutsideActivity, { body: activity });
+  await platform.db.update(unsentMail).set({ lastError: 'Mailbox full', failedAt: now });
+
+  const profile = {
+    full_name: 'Asha Menon',
+    occupation: 'Student',
+    countryCode: '+91',
+    phone_number: '9876543210',
+    registration_number: 'GA/12',
+    dob: '01/02/1990',
+    clinic_name: 'Paws',
+    clinic_address: '1 Beach Road',
+    clinic_city: 'Panaji',
+    clinic_state: 'Goa',
+    clinic_pincode: '403001',
+  };
+  await vet.call(saveProfile, { body: profile });
+  const { verify_url } = await vet.call(learning.courseCertificate, {
+    query: { course_id: 1 },
+  });
+
+  const nextWeek = formatWebinarDay(formatUtcDay(dayjs.utc(now).add(7, 'day').toDate()));
+  const build = {
+    manifest: buildManifest('notes', '2.0.0'),
+    files: [{ name: 'entry.js', bytes: script.length }],
+  };
+  const examples = [
+    ...Object.entries(profile).map(([name, value]) => [new RegExp(`^${name}$`), value]),
+    [/^requested_change$/, { ...profile, country: 'India' }],
+    [/^(\w*revisions?|seen_order|edited_version|read_through|read_from|file_id|image)$/, undefined],
+    [/^is_delete$/, false],
+    [/^(course|webinar|file|query)_category$/, category],
+    [/_language$/, 'English'],
+    [/^(\w+_)?species$/, 'Canine'],
+    [/^file_type$/, 'Article'],
+    [/^file_type$/, 'Reading Material'],
+    [/^is_file_updated$/, true],
+    [/^(email|contact_address)$/, 'new@example.org'],
+    [/^username$/, vet.email],
+    [/password$/, password],
+    [/^otp$/, '123456'],
+    [/^code$/, verify_url.split(/[/=]/).at(-1)],
+    [/^(date|from|start_date|complete_date|cycle_start)$/, '2020-01-01'],
+    [/^(to|end_date)$/, '2999-01-01'],
+    [/^(webinar|teaser_release)_date$/, nextWeek],
+    [/_start_time$/, '10:00'],
+    [/_end_time$/, '11:00'],
+    [/_link$/, 'https://meet.example.org/a'],
+    [/^teaser_id$/, 'picture'],
+    [/^correct_option$/, true],
+    [/^data$/, answers],
+    [/^(name|module)$/, 'notes'],
+    [/^version$/, '1.0.1'],
+    [/^builds$/, [build]],
+  ];
+  const attachments = {
+    bundle: [script],
+    captions: ['WEBVTT\n\n00:00.000 --> 00:01.000\nHello\n'],
+  };
+  const restoreTables = await snapshotTables(platform.db);
+
+  return {
+    examples,
+    attachments,
+    getToken: ({ audience }) =>
+      audience === 'public' ? undefined : (audience.startsWith('admin') ? admin : vet).token,
+    /** Resets the clock and all tables to their state when the fixture was created. */
+    async restore() {
+      platform.clock.set(now);
+      await restoreTables();
+    },
+  };
+}
