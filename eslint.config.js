@@ -29,7 +29,8 @@ const programs = ['bench', 'cypress', 'scripts', 'system'];
 /** The import rules. A test, unlike source, may also import test-support. */
 const listZones = (alsoAllowed) => [
   ...Object.entries(mayImport).map(([name, allowed]) => ({
-    target: name,
+    // Not the kit's template, which is a module.
+    target: name === 'module-kit' ? 'module-kit/src' : name,
     from: Object.keys(mayImport).filter(
       (other) => ![name, ...allowed, ...alsoAllowed].includes(other),
     ),

@@ -1,3 +1,5 @@
+// `npm run test:jest` gives V8 a larger young heap and has it optimise less WebAssembly, since every
+// test file loads the embedded database again.
 export default {
   projects: ['<rootDir>/{contract,module-kit,shared-ui,shell,server,mfe-*}'],
   // Left to itself, Jest would use one worker on a machine with two cores.

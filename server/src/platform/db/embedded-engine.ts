@@ -35,7 +35,7 @@ class FsyncNodeFS extends NodeFS {
   override async init(...input: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
     const { emscriptenOpts } = await super.init(...input);
     const { preRun = [] } = emscriptenOpts;
-    preRun.push((module) => addFsync(module as EmscriptenModule));
+    preRun.push((module) => addFsync(module));
     return { emscriptenOpts: { ...emscriptenOpts, preRun, onAbort: this.onAbort } };
   }
 }

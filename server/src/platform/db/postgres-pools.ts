@@ -59,5 +59,6 @@ export function getStatementTimeoutConfig(timeout: number): pg.PoolConfig {
     await client.query(`set statement_timeout = ${timeout};
       set idle_in_transaction_session_timeout = ${10 * MINUTE}`);
   }
+  // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it, though its types do not say so
   return { onConnect };
 }
