@@ -1,5 +1,11 @@
+import { buildSync } from 'esbuild';
 import { readdirSync } from 'node:fs';
 import { getPortalUnderTest } from '@vetportal/test-support/process/portal-under-test.js';
+
+function bundleSpec({ filePath, outputPath }) {
+  buildSync({ entryPoints: [filePath], outfile: outputPath, bundle: true, sourcemap: 'inline' });
+  return outputPath;
+}
 
 export default {
   viewportWidth: 1280,
@@ -18,6 +24,8 @@ export default {
   e2e: {
     async setupNodeEvents(on, config) {
       const portal = await getPortalUnderTest(config.baseUrl);
+      // Quicker than Cypress's own webpack, which `cypress open` keeps because it watches files.
+      if (config.isTextTerminal) on('file:preprocessor', bundleSpec);
       on('after:run', () => portal.close());
       for (const file of readdirSync(new URL('cypress/tasks', import.meta.url))) {
         const { default: createTasks } = await import(`./cypress/tasks/${file}`);

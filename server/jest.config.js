@@ -9,13 +9,16 @@ const testFiles = readdirSync(source, { recursive: true })
 /** Whether a test gets its database, storage and mail from test-support, which can use real servers. */
 const usesServices = (file) =>
   /test-support\/portal\/(test-portal|sites)'/.test(readFileSync(file, 'utf8'));
-const testsFeature = (file) => /src.(features|fuzz)\b/.test(file);
+
+/** The tests of what the embedded database, file folder and outbox do differently. */
+const testsEmbeddedParts = (file) =>
+  /src.(platform.(?!http|metrics)|commands|idempotency|released-data|data-migrations)/.test(file);
 
 function shouldRun(file) {
   // `npm run test:services` leaves out what would only run the same way again.
   if (process.env.TEST_S3_URL) return usesServices(file);
-  // `.ci/run` tests the features once, on the real services.
-  if (process.env.TEST_EMBEDDED_BRIEFLY) return !(usesServices(file) && testsFeature(file));
+  // `.ci/run` runs the other tests once, on the real services.
+  if (process.env.TEST_EMBEDDED_BRIEFLY) return !usesServices(file) || testsEmbeddedParts(file);
   return true;
 }
 

@@ -40,12 +40,12 @@ function freezePage(page) {
   );
   const style = document.createElement('style');
   style.textContent = `* { animation: none !important; transition: none !important }
-    [data-held] { position: relative !important; inset: auto !important }`;
+    [data-unpinned] { position: relative !important; inset: auto !important }`;
   document.head.append(style);
-  for (const element of floating) element.setAttribute('data-held', '');
+  for (const element of floating) element.setAttribute('data-unpinned', '');
   return () => {
     style.remove();
-    for (const element of floating) element.removeAttribute('data-held');
+    for (const element of floating) element.removeAttribute('data-unpinned');
   };
 }
 

@@ -38,7 +38,7 @@ export default (portal) => {
         if (mail) return mail;
         await pause(200);
       }
-      throw new Error(`No mail to ${address} holds "${containing}".`);
+      throw new Error(`No mail to ${address} contains "${containing}".`);
     },
 
     // Only the demo's clock can be set, so no other portal needs a reset.

@@ -12,8 +12,8 @@ const installFolder = join(root, '.cache', 'seaweedfs');
 const keys = { accessKey: 'test-key', secretKey: 'test-secret' };
 
 async function findWeed(): Promise<string> {
-  const found = findProgram('weed', [join(installFolder, 'bin')]);
-  if (found) return found;
+  const installed = findProgram('weed', [join(installFolder, 'bin')]);
+  if (installed) return installed;
   if (!findProgram('micromamba')) {
     throw new Error(
       "SeaweedFS is needed. Put its 'weed' on the PATH, or 'micromamba' to fetch it.",

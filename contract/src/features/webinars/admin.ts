@@ -86,7 +86,7 @@ export const createWebinar = defineCall({
   path: '/api/webinars/admin/create_webinar/',
   kind: 'mutation',
   audience: 'admin',
-  summary: "Create a webinar. Each teaser's id names the file part that holds its picture",
+  summary: "Create a webinar. Each teaser's id names the file part with its picture",
   body: object({ data: webinarForm.json() }),
   files: webinarFiles,
   status: 201,

@@ -5,7 +5,7 @@ import type { Db } from '../../platform/db/database';
 import { expectOne } from '../../platform/db/rows';
 import type { Platform } from '../../platform/platform';
 import { consume } from '../../platform/rate-limits/rate-limits';
-import type { Subject } from './subjects';
+import type { QuerySubject } from './subjects';
 import { queries, queryReplies } from './tables';
 
 /** Counts a vet's query or reply against their rate limits. Call it before the transaction. */
@@ -22,7 +22,7 @@ export async function createQuery(
   tx: Db,
   { clock }: Platform,
   askerId: number,
-  subject: Subject,
+  subject: QuerySubject,
   text: string,
 ): Promise<number> {
   const now = clock.now();

@@ -35,7 +35,7 @@ const subjectKinds = {
 export type SubjectType = keyof typeof subjectKinds;
 
 /** The columns that say what a query is about. */
-export interface Subject {
+export interface QuerySubject {
   type: QueryType;
   categoryId: number | null;
   subjectId: number | null;
@@ -47,7 +47,7 @@ export async function requireSubject(
   vet: Caller,
   type: SubjectType,
   id: number,
-): Promise<Subject> {
+): Promise<QuerySubject> {
   const { label, table, visibleTo } = subjectKinds[type];
   const rows = await db
     .select({ subjectId: table.id, subjectTitle: table.title, categoryId: table.categoryId })
@@ -99,7 +99,7 @@ export function selectIdsBySubjectWord(reader: Caller, word: string): SQL[] {
   return [...byCurrentTitle, selectIdsSql(queries.id, matchesSavedTitle)];
 }
 
-export function getSubjectUrl({ type, subjectId }: Subject, reader: Caller): string | null {
+export function getSubjectUrl({ type, subjectId }: QuerySubject, reader: Caller): string | null {
   if (type === 'General' || subjectId === null) return null;
   return `${subjectKinds[type].urlPrefix[reader.audience === 'admin' ? 'admin' : 'vet']}${subjectId}`;
 }

@@ -57,7 +57,7 @@ function renderBasics({ info, components }: OpenApiDocument): Markup {
       <h3>Limits</h3>
       <p>
         These apply to every call. A field's own limits apply once it is trimmed and cleaned, and
-        text with no maximum has <code>defaultMaxLength</code>. Input past a limit is refused with
+        text with no maximum has <code>defaultMaxLength</code>. Input past a limit is rejected with
         400 or 413.
       </p>
       <dl>${limits}</dl>

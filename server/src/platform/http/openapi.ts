@@ -34,7 +34,7 @@ const info = {
   title: 'Vet Portal API',
   version: '1',
   description:
-    '`x-limits` holds for every call. A field states its own limits, which apply once it is trimmed and cleaned, and a file its `x-max-bytes`; text without a `maxLength` has `defaultMaxLength`. Input past a limit is refused with 400 or 413.',
+    '`x-limits` applies to every call. A field states its own limits, which apply once it is trimmed and cleaned, and a file its `x-max-bytes`; text without a `maxLength` has `defaultMaxLength`. Input past a limit is refused with 400 or 413.',
   'x-limits': {
     maxBodyBytes: limits.maxBodyBytes,
     maxFormBytes: limits.maxFormBytes,

@@ -98,7 +98,7 @@ export function createJobs(
         if (period) await boss.send(job.name, {}, { singletonSeconds: period / SECOND });
       }
     } catch (err) {
-      log.warn({ err }, 'Chores could not be queued');
+      log.warn({ err }, 'Scheduled jobs could not be queued');
     }
   }
 

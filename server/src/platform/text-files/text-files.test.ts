@@ -43,7 +43,7 @@ describe('decodeText', () => {
     ['\ufeff \n', 'The file is empty.'],
     ['PK\x03\x04workbook', 'This is an Office file.'],
     ['\x01\x02\x03', 'This is not a text file.'],
-  ])('refuses %j with the cause', (content, cause) => {
+  ])('rejects %j with the cause', (content, cause) => {
     expect(() => decodeText(Buffer.from(content))).toThrow(cause);
   });
 });
@@ -95,7 +95,7 @@ describe('toWebVtt', () => {
     expect(toWebVtt(vtt)).toBe(vtt);
   });
 
-  test('refuses text without captions, and names a line whose times are broken', () => {
+  test('rejects text without captions, and names a line whose times are broken', () => {
     expect(() => toWebVtt('Lecture notes')).toThrow('No captions were found.');
     expect(() => toWebVtt('1\n00:00:01 --> soon\nHello')).toThrow('line 2');
   });

@@ -27,17 +27,17 @@ function TwoFields({ onSubmit }) {
 test('a server error stays at its field until the value changes, and does not block a retry', async () => {
   let sent = 0;
   const rejectSubmit = () =>
-    Promise.reject(createRequestError(400, 'No', { code: `Refusal ${++sent}` }));
+    Promise.reject(createRequestError(400, 'No', { code: `Error ${++sent}` }));
   const { user } = renderInHost(<TwoFields onSubmit={rejectSubmit} />);
   const [code, note] = [screen.getByLabelText('Code'), screen.getByLabelText('Note')];
 
   await user.type(note, '{Enter}');
   await waitFor(() => expect(code).toHaveFocus());
   await user.type(note, 'a');
-  expect(code).toHaveAccessibleDescription('Refusal 1');
+  expect(code).toHaveAccessibleDescription('Error 1');
 
   await user.keyboard('{Enter}');
-  await screen.findByText('Refusal 2');
+  await screen.findByText('Error 2');
   await user.type(code, '2');
   expect(code).toBeValid();
 });

@@ -32,8 +32,8 @@ const isEnrolledButNotOffered = sql`not ${isOffered} and ${courses.id} in (
 
 interface Row {
   /** A hash that changes when a course offered in the country is added, removed or edited. */
-  fingerprint: string;
-  /** Null if the cached fingerprint is still current. */
+  checksum: string;
+  /** Null if the cached checksum is still current. */
   offered: FilterValues | null;
   /** The values of the vet's enrolled courses that are not offered to them. */
   enrolled: FilterValues;
@@ -41,23 +41,23 @@ interface Row {
 }
 
 const filterValuesStatement = prepareSql<Row>(sql`
-  select fingerprint,
-    case when fingerprint <> ${sql.placeholder('cachedFingerprint')} then ${filterValuesSql(isOffered)} end as offered,
+  select checksum,
+    case when checksum <> ${sql.placeholder('cachedChecksum')} then ${filterValuesSql(isOffered)} end as offered,
     ${filterValuesSql(isEnrolledButNotOffered)} as enrolled,
     to_json(array(
       select json_build_object('category_id', ${categories.id}, 'category_name', ${categories.name})
       from ${categories})) as categories
-  from (select coalesce(bit_xor(hashint4extended(id, revision)), 0)::text as fingerprint
+  from (select coalesce(bit_xor(hashint4extended(id, revision)), 0)::text as checksum
     from ${courses} where ${isOffered}) as on_offer`);
 
 /**
  * Lists only values that a course in one of the vet's lists has, so every option finds something.
- * They are cached by country: collecting the creators is several times slower than the fingerprint.
+ * They are cached by country: collecting the creators is several times slower than the checksum.
  */
 export function createFilterOptionsLoader(
   db: Db,
 ): (vet: Caller) => Promise<ResponseOf<typeof courseFilters>> {
-  const cache = new Map<Country, { fingerprint: string; offered: FilterValues }>();
+  const cache = new Map<Country, { checksum: string; offered: FilterValues }>();
   return async (vet) => {
     const country = vet.country ?? 'India';
     const cached = cache.get(country);
@@ -65,11 +65,11 @@ export function createFilterOptionsLoader(
       await filterValuesStatement(db, {
         vetId: vet.id,
         country,
-        cachedFingerprint: cached?.fingerprint ?? '',
+        cachedChecksum: cached?.checksum ?? '',
       }),
     );
     const offered = row.offered ?? (cached?.offered as FilterValues);
-    cache.set(country, { fingerprint: row.fingerprint, offered });
+    cache.set(country, { checksum: row.checksum, offered });
 
     const mergeNames = (kind: NameField) =>
       [...new Set([...offered[kind], ...row.enrolled[kind]])].sort(compareAlphabetically);
