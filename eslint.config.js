@@ -78,11 +78,15 @@ export default defineConfig(
   {
     files: ['**/*.{ts,tsx}'],
     extends: [ts.configs.recommendedTypeChecked, ts.configs.stylistic],
-    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: root } },
+    languageOptions: { parserOptions: { project: 'tsconfig.browser.json', tsconfigRootDir: root } },
     rules: {
       '@typescript-eslint/no-non-null-assertion': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
     },
+  },
+  {
+    files: ['{bench,scripts,server,test-support}/**/*.ts'],
+    languageOptions: { parserOptions: { project: 'tsconfig.json' } },
   },
   {
     plugins: { 'import-x': importX },

@@ -53,8 +53,8 @@ function planSteps(changed: string[]): Step[] {
     ['lerna', 'run', 'typecheck', '--loglevel=warn', '--include-dependents'],
     packages.map((folder) => `--scope=@vetportal/${folder}`),
   );
-  if (changed.some((file) => /^(bench|scripts)\//.test(file))) {
-    steps.push({ name: 'Types of scripts', command: ['tsc'] });
+  if (changed.some((file) => /^(bench|scripts|test-support)\//.test(file))) {
+    steps.push({ name: 'Types of tools', command: ['tsc'] });
   }
   if (packages.some((folder) => ['contract', 'module-kit', 'shared-ui'].includes(folder))) {
     steps.push({ name: 'Public API', command: ['tsx', 'scripts/record-contracts.ts'] });

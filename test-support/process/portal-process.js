@@ -9,12 +9,18 @@ import { freePort } from '../ports.js';
 export const cli = fileURLToPath(new URL('../../server/dist/cli.js', import.meta.url));
 
 /**
+ * A test's portal is short-lived, so optimising the embedded database's WebAssembly would not pay.
+ * @type {[string, ...string[]]}
+ */
+const defaultCommand = [process.execPath, '--wasm-tiering-budget=200000000', cli];
+
+/**
  * A process of the built `vetportal` command. It gets a free port and a temporary data folder,
  * unless `settings` name them. Pass `command` to start it some other way.
  * @param {Record<string, string | undefined>} settings
  * @param {[string, ...string[]]} command
  */
-export async function createPortalProcess(settings = {}, command = [process.execPath, cli]) {
+export async function createPortalProcess(settings = {}, command = defaultCommand) {
   const port = settings.PORT ?? String(await freePort());
   const dataDir = settings.DATA_DIR ?? mkdtempSync(join(tmpdir(), 'vetportal-process-'));
   const env = {
