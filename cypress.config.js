@@ -22,6 +22,8 @@ export default {
   fixturesFolder: 'server/fixtures',
   hosts: { 'learn.ph.test': '127.0.0.1' },
   e2e: {
+    // `.ci/run` runs this suite once, on the real services.
+    excludeSpecPattern: process.env.TEST_EMBEDDED_BRIEFLY ? '**/journey.cy.js' : [],
     async setupNodeEvents(on, config) {
       const portal = await getPortalUnderTest(config.baseUrl);
       // Quicker than Cypress's own webpack, which `cypress open` keeps because it watches files.

@@ -30,7 +30,7 @@ export function startWriting(admin, writers = 4) {
       const body = { category_name: `${tag} ${++count}` };
       await admin.call(createCategory, { body }).then(
         () => acknowledged.push(body.category_name),
-        (error) => failures.push(error) && new Promise((resolve) => setTimeout(resolve, 20)),
+        (error) => failures.push(error) && new Promise((resolve) => setTimeout(resolve, 200)),
       );
     }
   }
