@@ -64,6 +64,11 @@ test('a selection spans pages, and a failed rejection keeps the selection and th
   const dialog = within(await screen.findByRole('dialog'));
   expect(dialog.getByText('Do you want to reject these 3 users?')).toBeInTheDocument();
   await user.type(dialog.getByLabelText('Reason (optional)'), 'No card');
+  await user.click(dialog.getByText('No'));
+  const discardPrompt = (await screen.findByText('Discard your unsaved changes?')).closest(
+    '[role=dialog]',
+  );
+  await user.click(within(discardPrompt).getByText('No'));
   await user.click(dialog.getByText('Yes'));
   await dialog.findByText('You are offline.');
   await user.click(dialog.getByText('Yes'));

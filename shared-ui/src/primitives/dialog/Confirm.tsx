@@ -2,7 +2,7 @@ import { isEditConflict } from '@vetportal/contract/revisions';
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Notice } from '../page/Page';
-import { Dialog, DialogActions } from './Dialog';
+import { Dialog, DialogActions, DialogCloseButton } from './Dialog';
 
 interface Props {
   question: string;
@@ -42,7 +42,7 @@ export function Confirm(props: Props): ReactNode {
       {children}
       {state.failure && <Notice tone="error">{state.failure}</Notice>}
       <DialogActions>
-        <Button onClick={onClose}>No</Button>
+        <DialogCloseButton>No</DialogCloseButton>
         <Button
           type="primary"
           danger={danger}

@@ -1,5 +1,5 @@
 import { Button, Modal } from 'antd';
-import { useEffect, useState, type ReactNode } from 'react';
+import { createContext, use, useEffect, useState, type ReactNode } from 'react';
 import { useDoubleClickGuard } from '../action/use-double-click-guard';
 import styles from './Dialog.module.css';
 import { UnsavedInputsContext } from './unsaved-input';
@@ -13,6 +13,8 @@ interface Props {
   children: ReactNode;
 }
 
+const RequestCloseContext = createContext<(() => void) | undefined>(undefined);
+
 /**
  * A modal dialog, open for as long as it is rendered. A tap outside does not close it. If a form in
  * it has unsaved input, X and Escape ask for confirmation.
@@ -20,17 +22,22 @@ interface Props {
 export function Dialog({ onClose, children, ...frame }: Props): ReactNode {
   const [unsavedInputs] = useState(() => new Set<string>());
   const [confirmingDiscard, setConfirmingDiscard] = useState(false);
+  const requestClose = () => (unsavedInputs.size > 0 ? setConfirmingDiscard(true) : onClose());
   return (
-    <DialogFrame
-      {...frame}
-      onClose={() => (unsavedInputs.size > 0 ? setConfirmingDiscard(true) : onClose())}
-    >
-      <UnsavedInputsContext value={unsavedInputs}>{children}</UnsavedInputsContext>
+    <DialogFrame {...frame} onClose={requestClose}>
+      <RequestCloseContext value={requestClose}>
+        <UnsavedInputsContext value={unsavedInputs}>{children}</UnsavedInputsContext>
+      </RequestCloseContext>
       {confirmingDiscard && (
         <DiscardPrompt onDiscard={onClose} onClose={() => setConfirmingDiscard(false)} />
       )}
     </DialogFrame>
   );
+}
+
+/** Closes the enclosing dialog as its X does, so it too asks before discarding input. */
+export function DialogCloseButton({ children }: { children: ReactNode }): ReactNode {
+  return <Button onClick={use(RequestCloseContext)}>{children}</Button>;
 }
 
 export function DiscardPrompt(props: { onDiscard: () => void; onClose: () => void }): ReactNode {
