@@ -5,7 +5,7 @@ import type { ComponentType, PropsWithChildren } from 'react';
 /** Write it as `() => import('./File')`: the build reads that path, to list what to preload. */
 export type ComponentLoader<Props = object> = () => Promise<{ default: ComponentType<Props> }>;
 
-type RouteBase = Pick<ManifestRoute, 'path' | 'audience'>;
+type RouteBase = Pick<ManifestRoute, 'path' | 'audience' | 'permission'>;
 
 interface PageRoute extends Pick<ManifestRoute, 'heading'> {
   title: string;

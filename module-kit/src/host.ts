@@ -1,4 +1,5 @@
 import type { Host, LeaveGuard, LoginState } from '@vetportal/contract/host';
+import type { Permission } from '@vetportal/contract/permissions';
 import { createContext, use, useCallback, useEffect, useLayoutEffect, useRef } from 'react';
 
 export const HostContext = createContext<Host | null>(null);
@@ -13,6 +14,11 @@ export function useHost(): Host {
 /** The current user's audience, account and country. */
 export function useLogin(): LoginState {
   return useHost().login;
+}
+
+/** Whether the current user is an admin who has this permission. */
+export function useCan(permission: Permission): boolean {
+  return useHost().permissions?.includes(permission) ?? false;
 }
 
 const leavesPage: LeaveGuard = (from, to) => from.pathname !== to?.pathname;

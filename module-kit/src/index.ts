@@ -2,6 +2,6 @@ export { isRequestError, useAction, useAnswer, useApi } from './api';
 export type { Action, ApiQuery } from './api';
 export type { ModuleDeclaration, ModuleRoute } from './declaration';
 export { defineModule } from './define-module';
-export { useHost, useLeaveGuard, useLogin } from './host';
+export { useCan, useHost, useLeaveGuard, useLogin } from './host';
 export { lazy } from './lazy';
 export { useQueryClient } from '@tanstack/react-query';

@@ -25,16 +25,17 @@ export function Portal({ actions }: { actions: HostActions }): ReactNode {
   const location = useLocation();
   const { holder, expired, resolving } = useLoginStore();
   const login = useMemo(() => toLoginState(holder, expired), [holder, expired]);
+  const permissions = holder?.permissions;
   const host = useMemo<Host>(
-    () => ({ ...actions, location, login, theme: tokens, maxVideoBytes }),
-    [actions, location, login],
+    () => ({ ...actions, location, login, permissions, theme: tokens, maxVideoBytes }),
+    [actions, location, login, permissions],
   );
 
   const entries = useRegistry(location.pathname);
   const bucket = getRolloutBucket(login.account?.id);
   const releases = chooseReleases(entries, bucket);
   const withFallbacks = entries.flatMap((entry) => getReleaseCandidates(entry, bucket));
-  const links = getNavLinks(releases, login.audience);
+  const links = getNavLinks(releases, login.audience, permissions);
   const isRescuePage = location.pathname === rescuePath;
 
   return (

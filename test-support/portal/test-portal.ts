@@ -103,7 +103,7 @@ export function setUpPortal({ environment, ...options }: TestOptions = {}): Test
         ...profile,
       });
     },
-    admin: (profile) => createLoggedInAccount({ status: 'admin', ...profile }),
+    admin: (profile) => createLoggedInAccount({ status: 'admin', role: 'master', ...profile }),
     async mailTo(address) {
       await portal.platform.jobs.drain();
       return readMailbox(settings.smtpUrl ? site.mailbox : getOutboxFolder(settings), address);

@@ -103,8 +103,8 @@ function accountsSql({ vets }: SeedSize): string {
         else ('{pending,pending,rejected,incomplete}'::text[])[1 + (n - ${vets} - 1) % 4] end as standing,
       case when n <= ${vets} then ${spreadDateSql(vets)}
         else date_trunc('second', now()) - (n - ${vets}) * interval '1 minute' end as at) chosen;
-    insert into accounts (id, email, standing, created_at)
-    select ${vets + unapprovedCount} + n, 'admin' || n || '@example.org', 'admin', now() from ${seriesSql(5)};
+    insert into accounts (id, email, standing, role, created_at)
+    select ${vets + unapprovedCount} + n, 'admin' || n || '@example.org', 'admin', 'master', now() from ${seriesSql(5)};
     insert into logins (account_id, token_hash, expires_at)
     select id, ${tokenHashSql(`case standing when 'admin' then 'admin-' || id - ${vets + unapprovedCount} else 'vet-' || id end`)},
       now() + interval '30 days'

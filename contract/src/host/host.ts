@@ -1,12 +1,13 @@
 import type { Audience } from './audience';
 import type { Country } from './countries';
+import type { Permission, Role } from './permissions';
 import type { FileKind } from '../http/limits';
 
 /**
  * The version of this contract. Additions raise the minor number. Anything that could break a
  * released module raises the major one, which also names the scope of the shared libraries.
  */
-export const hostVersion = '1.2.0';
+export const hostVersion = '1.3.0';
 
 /** A URL within the portal, as the router describes it. */
 export interface HostLocation {
@@ -33,6 +34,10 @@ export interface LoginState {
   country: Country;
   /** The server has rejected the token. The page stays mounted, under a login dialog. */
   expired: boolean;
+  /** Only an admin has one. */
+  role?: Role;
+  /** The countries that an admin manages: all for a master admin, and none for a speaker. */
+  adminCountries?: readonly Country[];
 }
 
 /** Design tokens. The shell also sets each as a CSS variable: `inkSoft` is `--vp-ink-soft`. */
@@ -134,6 +139,8 @@ export interface Host extends HostActions {
   location: HostLocation;
   login: LoginState;
   theme: Theme;
+  /** What an admin may do. Use it to choose what to offer: the server checks each call itself. */
+  permissions?: readonly Permission[];
   /** The largest video that this portal accepts. Without it, the default of `fileKinds` holds. */
   maxVideoBytes?: number;
 }

@@ -1,5 +1,6 @@
 import type { Audience } from './audience';
 import { hostVersion, type DialogName } from './host';
+import type { Permission } from './permissions';
 
 /** A call that a page makes on opening. The shell starts it early and caches the response. */
 export interface ManifestRead {
@@ -16,6 +17,8 @@ export interface ManifestRoute {
   /** `:name` matches one segment. */
   path: string;
   audience: readonly Audience[];
+  /** What an admin needs to open it. Other audiences are not affected. */
+  permission?: Permission;
   /** The title of the browser's tab. */
   title?: string;
   /** The heading to show while the page loads, if it differs from `title`. */
@@ -33,6 +36,8 @@ export interface ManifestLink {
   label: string;
   path: string;
   audience: readonly Audience[];
+  /** What an admin needs to see it. Other audiences are not affected. */
+  permission?: Permission;
   /** The top bar, the account menu, or the footer. On a phone the drawer shows all three. */
   place: 'bar' | 'account' | 'footer';
   /** Lower comes first. */

@@ -1,6 +1,7 @@
 import type { AnyObjectSchema, InferType, Schema } from 'yup';
 import type { CallAudience } from '../host/audience';
 import type { EncodedCall } from '../host/host';
+import type { Permission } from '../host/permissions';
 import type { FileKind } from './limits';
 
 export type { Failure } from '../host/host';
@@ -18,6 +19,8 @@ export interface Call {
   /** The mutation is idempotent, so the browser sends no Idempotency-Key with it. */
   repeatable?: true;
   audience: CallAudience;
+  /** What an admin needs for it. The server does not serve an admins' call without one. */
+  permission?: Permission;
   summary: string;
   params?: AnyObjectSchema;
   query?: AnyObjectSchema;

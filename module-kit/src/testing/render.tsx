@@ -2,6 +2,8 @@ import { render } from '@testing-library/react';
 import { userEvent, type UserEvent } from '@testing-library/user-event';
 import type { Call } from '@vetportal/contract/call';
 import type { Alert, Host, HostLocation, HostRequest, Theme } from '@vetportal/contract/host';
+import { countries } from '@vetportal/contract/countries';
+import { permissions } from '@vetportal/contract/permissions';
 import { Route, Routes } from '@vetportal/module-kit/router';
 import { useMemo, useState, type ReactNode } from 'react';
 import { HostProvider } from '../HostProvider';
@@ -50,7 +52,10 @@ export function renderInHost(screen: ReactNode, options: RenderOptions = {}): Re
       account: { id: 1, email: 'vet@example.org', name: 'Test Vet' },
       country: 'India',
       expired: false,
+      adminCountries: countries,
     },
+    // So that a test of an admin's page sees all of it, unless the test gives fewer.
+    permissions,
     block: () => () => undefined,
     alert: (alert) => alerts.push(alert),
     upload: (file) => Promise.resolve(`upload:${file.name}`),

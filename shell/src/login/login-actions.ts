@@ -24,6 +24,9 @@ async function fetchTokenOwner(token: string): Promise<TokenOwner> {
     account: { id: details.id, email: details.email, name: details.full_name },
     audience: details.user_type === 'Admin' ? 'admin' : vetAudiences[details.registration_status],
     country: details.country,
+    role: details.role ?? undefined,
+    adminCountries: details.admin_countries,
+    permissions: details.permissions,
   };
 }
 

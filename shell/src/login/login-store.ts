@@ -1,15 +1,17 @@
 import type { Audience } from '@vetportal/contract/audience';
 import { getCountryFromHostname, type Country } from '@vetportal/contract/countries';
 import type { Account, LoginState } from '@vetportal/contract/host';
+import type { Permission } from '@vetportal/contract/permissions';
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import { loginStorageKey } from './storage-key';
 
 /** The token's account, as the server last reported it. Persisted, so a page load need not wait. */
-export interface TokenOwner {
+export interface TokenOwner extends Pick<LoginState, 'role' | 'adminCountries'> {
   account: Account;
   audience: Audience;
   country: Country | null;
+  permissions?: readonly Permission[];
 }
 
 interface LoginStore {
@@ -46,5 +48,7 @@ export function toLoginState(holder: TokenOwner | null, expired: boolean): Login
     account: holder?.account ?? null,
     country: holder?.country ?? getCountryFromHostname(location.hostname),
     expired: expired && holder !== null,
+    role: holder?.role,
+    adminCountries: holder?.adminCountries,
   };
 }

@@ -51,8 +51,10 @@ export function clearStorageBetweenAccounts(): void {
 async function checkStoredLogin(): Promise<void> {
   const { token, holder } = useLoginStore.getState();
   if (!token) return;
-  if (!holder) useLoginStore.setState({ resolving: true });
+  // An admin's pages cannot be chosen without their permissions.
+  const isUnknown = !holder || (holder.audience === 'admin' && !holder.permissions);
+  if (isUnknown) useLoginStore.setState({ resolving: true });
   await refreshLogin();
   if (useLoginStore.getState().expired) useLoginStore.setState(loggedOut);
-  else if (!holder) useLoginStore.setState({ resolving: false });
+  else if (isUnknown) useLoginStore.setState({ resolving: false });
 }

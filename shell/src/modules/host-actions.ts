@@ -1,4 +1,4 @@
-import type { HostActions } from '@vetportal/contract/host';
+import type { HostActions, RequestError } from '@vetportal/contract/host';
 import { retryChunkLoad } from '@vetportal/module-kit/retry-chunk-load';
 import type { DataRouter } from 'react-router-dom';
 import { showAlert } from '../alerts/alert-store';
@@ -18,7 +18,12 @@ export function createHostActions(router: DataRouter): HostActions {
       void router.navigate(to, { ...options, preventScrollReset: samePage });
     },
     block: addGuard,
-    request,
+    request: (hostRequest) =>
+      request(hostRequest).catch((error: unknown) => {
+        // The user's role may have changed, and with it what the screen should offer.
+        if ((error as RequestError).status === 403) void refreshLogin();
+        throw error;
+      }),
     // Fetched on first use: most visits upload nothing.
     upload: async (...args) =>
       (await retryChunkLoad(() => import('../api/upload'))).upload(...args),

@@ -1,4 +1,3 @@
-import { resolveDestination } from '@vetportal/contract/destination';
 import type { Host } from '@vetportal/contract/host';
 import type { Release } from '@vetportal/contract/manifest';
 import { getLoadingHeading } from '@vetportal/contract/page';
@@ -7,6 +6,7 @@ import type { ReactNode } from 'react';
 import { Link, Navigate } from 'react-router-dom';
 import styles from '../controls.module.css';
 import { ModuleOutlet } from '../modules/ModuleOutlet';
+import { resolvePermittedDestination } from './permitted-destination';
 import { usePreloading } from './use-preloading';
 import { usePageHeading } from './use-page-heading';
 
@@ -21,7 +21,7 @@ interface Props {
 /** Renders the page, redirect or "No data" notice for the current URL. */
 export function CurrentPage({ host, releases, withFallbacks }: Props): ReactNode {
   const { location, login } = host;
-  const destination = resolveDestination(releases, location, login.audience);
+  const destination = resolvePermittedDestination(releases, host);
   const { release, route } = destination.kind === 'page' ? destination : {};
 
   usePreloading(destination, releases, host);

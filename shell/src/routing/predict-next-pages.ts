@@ -1,6 +1,7 @@
 import type { Audience } from '@vetportal/contract/audience';
 import { resolveDestination, type PageDestination } from '@vetportal/contract/destination';
 import type { Release } from '@vetportal/contract/manifest';
+import type { Permission } from '@vetportal/contract/permissions';
 import { getNavLinks } from '../bar/links';
 
 /**
@@ -11,6 +12,7 @@ export function predictNextPages(
   releases: readonly Release[],
   audience: Audience,
   currentPage: PageDestination,
+  permissions?: readonly Permission[],
 ): PageDestination[] {
   const resolvePage = (pathname: string, pageAudience: Audience) => {
     const destination = resolveDestination(
@@ -25,7 +27,9 @@ export function predictNextPages(
   const candidates =
     audience === 'visitor'
       ? [...resolvePage('/login', 'visitor'), ...resolvePage('/', 'vet')].slice(0, 1)
-      : getNavLinks(releases, audience).bar.flatMap(({ path }) => resolvePage(path, audience));
+      : getNavLinks(releases, audience, permissions).bar.flatMap(({ path }) =>
+          resolvePage(path, audience),
+        );
   const firstInOtherModule = candidates.find(({ release }) => release !== currentPage.release);
   return candidates.filter((page, index) => index === 0 || page === firstInOtherModule);
 }

@@ -13,16 +13,15 @@ import { prefetchWhenIdle } from './prefetch-when-idle';
 export function usePreloading(
   destination: Destination,
   releases: Release[],
-  { location, login }: Host,
+  { location, login, permissions }: Host,
 ): void {
   const startPreloading = useEffectEvent((signal: AbortSignal) => {
     if (destination.kind !== 'page') return;
     preload(destination.release, destination.route);
     readAhead(resolveReads(destination.route, location), useLoginStore.getState().token);
+    const nextPages = predictNextPages(releases, login.audience, destination, permissions);
     // Errors are ignored: a file that was not prefetched is fetched when it is needed.
-    prefetchWhenIdle(predictNextPages(releases, login.audience, destination), signal).catch(
-      () => undefined,
-    );
+    prefetchWhenIdle(nextPages, signal).catch(() => undefined);
   });
 
   const route = destination.kind === 'page' && destination.route;

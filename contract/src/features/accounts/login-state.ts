@@ -1,7 +1,8 @@
 import { object, string } from 'yup';
 import { defineCall } from '../../http/call';
 import { countries } from '../../host/countries';
-import { numeric, text } from '../../http/fields';
+import { permissions, roles } from '../../host/permissions';
+import { listOf, numeric, text } from '../../http/fields';
 
 // The two calls that the shell itself makes.
 
@@ -16,6 +17,9 @@ export const loginDetails = object({
     .defined(),
   user_status: text(),
   country: string().oneOf(countries).nullable().defined(),
+  role: string().oneOf(roles).nullable().defined(),
+  admin_countries: listOf(string().oneOf(countries).defined()),
+  permissions: listOf(string().oneOf(permissions).defined()),
 });
 
 export const refreshLogin = defineCall({

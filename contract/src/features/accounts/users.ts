@@ -55,6 +55,7 @@ export const userFilters = defineCall({
   path: '/api/usermanagement/admin/homepagedropdown/',
   kind: 'query',
   audience: 'admin',
+  permission: 'vets.manage',
   summary: 'List the time filters, and count the users who wait for an admin',
   response: object({
     show_user_from: valueOptions(),
@@ -69,6 +70,7 @@ export const listUsers = defineCall({
   path: '/api/usermanagement/admin/user_homepage/',
   kind: 'query',
   audience: 'admin',
+  permission: 'vets.manage',
   summary: 'List users of one status, newest first unless sorted otherwise',
   query: pageQuery,
   body: object({
@@ -115,6 +117,7 @@ export const readUser = defineCall({
   path: '/api/usermanagement/admin/user/:id/',
   kind: 'query',
   audience: 'admin',
+  permission: 'vets.manage',
   summary: "Give a user's whole profile, with the business card",
   params: idParam,
   response: userProfile,
@@ -145,6 +148,7 @@ export const decideRegistrations = defineCall({
   path: '/api/usermanagement/admin/registrationstatus/',
   kind: 'mutation',
   audience: 'admin',
+  permission: 'vets.manage',
   summary: 'Approve or reject vets, all or none, and tell each by mail',
   body: object({
     user_id: userIds(),
@@ -160,6 +164,7 @@ export const deleteVets = defineCall({
   path: '/api/usermanagement/admin/delete_vet/',
   kind: 'mutation',
   audience: 'admin',
+  permission: 'vets.manage',
   summary: 'Erase vets, all or none',
   body: object({ user_id: userIds(), revisions: revisions() }),
   response: messageResponse,
@@ -170,6 +175,7 @@ export const exportVets = defineCall({
   path: '/api/usermanagement/admin/vetdata/',
   kind: 'query',
   audience: 'admin',
+  permission: 'vets.manage',
   summary: 'Give every approved vet, for the spreadsheet',
   response: listOf(userRow),
 });
@@ -182,6 +188,7 @@ export const decideChange = defineCall({
   path: '/api/usermanagement/admin/profile_change/',
   kind: 'mutation',
   audience: 'admin',
+  permission: 'vets.manage',
   summary: "Confirm or decline a vet's new name, registration number or country",
   body: object({
     user_id: id(),
@@ -209,6 +216,7 @@ export const addAdmin = defineCall({
   path: '/api/usermanagement/admin/invite_admin/',
   kind: 'mutation',
   audience: 'admin',
+  permission: 'admins.manage',
   summary: 'Invite an admin by mail',
   body: object({
     full_name: optionalText('Name', maxLength.personName),
@@ -223,6 +231,7 @@ export const removeAdmins = defineCall({
   path: '/api/usermanagement/admin/remove_admin/',
   kind: 'mutation',
   audience: 'admin',
+  permission: 'admins.manage',
   summary: 'Remove admins, so long as one remains, and revoke the release tokens that they made',
   body: object({ user_id: userIds() }),
   response: messageResponse,

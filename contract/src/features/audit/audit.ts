@@ -24,6 +24,7 @@ export const listAuditEntries = defineCall({
   path: '/api/audit/entries/',
   kind: 'query',
   audience: 'admin',
+  permission: 'reports.view',
   summary: 'Search the audit log, newest first',
   query: pageQuery,
   body: object({
@@ -40,6 +41,7 @@ export const auditFilters = defineCall({
   path: '/api/audit/dropdown/',
   kind: 'query',
   audience: 'admin',
+  permission: 'reports.view',
   summary: 'List the people and the actions in the audit log',
   response: object({ actor: valueOptions(), action: valueOptions() }),
 });

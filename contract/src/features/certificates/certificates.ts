@@ -115,6 +115,7 @@ export const openCertificate = defineCall({
   path: '/api/certificates/open/:id/',
   kind: 'query',
   audience: 'vet-or-admin',
+  permission: 'vets.manage',
   summary: 'Give the addresses of a certificate to its holder or to an admin',
   params: idParam,
   response: object(certificateResponseFields),
@@ -128,6 +129,7 @@ export const listCertificates = defineCall({
   path: '/api/certificates/admin/list/',
   kind: 'query',
   audience: 'admin',
+  permission: 'vets.manage',
   summary: 'Find certificates by holder, e-mail, title or serial number',
   query: pageQuery,
   body: object({
@@ -151,6 +153,7 @@ export const revokeCertificate = defineCall({
   path: '/api/certificates/admin/revoke/:id/',
   kind: 'mutation',
   audience: 'admin',
+  permission: 'vets.manage',
   summary: 'Revoke a certificate, and tell its holder why',
   params: idParam,
   body: object({ reason }),
@@ -162,6 +165,7 @@ export const reissueCertificate = defineCall({
   path: '/api/certificates/admin/reissue/:id/',
   kind: 'mutation',
   audience: 'admin',
+  permission: 'vets.manage',
   summary: 'Replace a valid or revoked certificate with a corrected one',
   params: idParam,
   body: object({
@@ -178,6 +182,7 @@ export const revokeWebinarCertificates = defineCall({
   path: '/api/certificates/admin/revoke_webinar/:id/',
   kind: 'mutation',
   audience: 'admin',
+  permission: 'vets.manage',
   summary: 'Revoke every valid certificate of a webinar',
   params: idParam,
   body: object({ reason }),
@@ -189,6 +194,7 @@ export const reissueWebinarCertificates = defineCall({
   path: '/api/certificates/admin/reissue_webinar/:id/',
   kind: 'mutation',
   audience: 'admin',
+  permission: 'vets.manage',
   summary: 'Correct a webinar, and replace each of its valid certificates with a corrected one',
   params: idParam,
   body: object({

@@ -64,7 +64,11 @@ const authoredChapter = object({
 export type AuthoredChapter = InferType<typeof authoredChapter>;
 
 /** Shared by the calls that edit a curriculum. Each responds with the whole new curriculum. */
-export const curriculumEditCall = { audience: 'admin', response: listOf(authoredChapter) } as const;
+export const curriculumEditCall = {
+  audience: 'admin',
+  permission: 'content.edit',
+  response: listOf(authoredChapter),
+} as const;
 
 /** Why a course with this curriculum cannot be published yet, or undefined if it can. */
 export function getPublishBlocker(
@@ -80,6 +84,7 @@ export const readCurriculum = defineCall({
   path: '/api/curriculum/admin/getcontent/:id/',
   kind: 'query',
   audience: 'admin',
+  permission: 'content.view',
   summary: "Read a course's chapters and lessons",
   params: idParam,
   response: curriculumEditCall.response,
@@ -90,6 +95,7 @@ export const readCaptions = defineCall({
   path: '/api/curriculum/admin/captions/:id/',
   kind: 'query',
   audience: 'admin',
+  permission: 'content.view',
   summary: "Read a lesson's captions as WebVTT",
   params: idParam,
   response: object({ captions: text().nullable() }),

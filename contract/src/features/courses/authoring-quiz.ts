@@ -81,6 +81,7 @@ export const readQuiz = defineCall({
   path: '/api/courses/admin/quiz_details/',
   kind: 'query',
   audience: 'admin',
+  permission: 'content.view',
   summary: "Read a quiz's questions, with their correct options",
   body: object({ course_level2_id: id() }),
   response: listOf(authoredQuestion),

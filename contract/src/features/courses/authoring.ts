@@ -125,6 +125,7 @@ export const courseMenus = defineCall({
   path: '/api/courses/admin/dropdown/',
   kind: 'query',
   audience: 'admin',
+  permission: 'content.view',
   summary: "List what the course form and the list's filters offer",
   response: object({
     category: categoryOptions(),
@@ -141,6 +142,7 @@ export const listCourses = defineCall({
   path: '/api/courses/admin/course_homepage/',
   kind: 'query',
   audience: 'admin',
+  permission: 'content.view',
   summary: 'List courses, newest first',
   query: pageQuery,
   body: object({
@@ -162,6 +164,7 @@ export const readCourse = defineCall({
   path: '/api/courses/admin/course/:id/',
   kind: 'query',
   audience: 'admin',
+  permission: 'content.view',
   summary: "Read one course's details",
   params: idParam,
   response: authoredCourse,
@@ -174,6 +177,7 @@ export const createCourse = defineCall({
   path: '/api/courses/admin/create_course/',
   kind: 'mutation',
   audience: 'admin',
+  permission: 'content.manage',
   summary: 'Create an unpublished course',
   body: object({ data: courseFields.json() }),
   files: mediaFiles,
@@ -192,6 +196,7 @@ export const editCourse = defineCall({
   path: '/api/courses/admin/edit_course/',
   kind: 'mutation',
   audience: 'admin',
+  permission: 'content.edit',
   summary: "Change a course's details, creators and creatives",
   body: object({
     data: courseFields.shape({ course_id: id(), revision: revision(), ...mediaFlags }).json(),
@@ -206,6 +211,7 @@ export const setCourseStatus = defineCall({
   path: '/api/courses/admin/publish_status/',
   kind: 'mutation',
   audience: 'admin',
+  permission: 'content.manage',
   summary: 'Publish or unpublish a course',
   body: object({
     course_id: id(),
@@ -221,6 +227,7 @@ export const deleteCourse = defineCall({
   path: '/api/courses/admin/delete_course/:id/',
   kind: 'mutation',
   audience: 'admin',
+  permission: 'content.manage',
   summary: "Delete a course with its curriculum and every vet's progress in it",
   params: idParam,
   query: object({ overall_revision: revision() }),

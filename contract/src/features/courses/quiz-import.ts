@@ -35,6 +35,7 @@ export const importQuiz = defineCall({
   path: '/api/curriculum/admin/import_quiz/',
   kind: 'query',
   audience: 'admin',
+  permission: 'content.edit',
   summary: 'Read the questions of an Excel, Word, CSV, Aiken or GIFT file, without saving them',
   attachments: { file: quizFileLimit },
   response: object({ questions: listOf(importedQuestion), problems: listOf(importProblem) }),

@@ -188,6 +188,7 @@ export const cpdTargets = defineCall({
   path: '/api/cpd/admin/targets/',
   kind: 'query',
   audience: 'admin',
+  permission: 'vets.manage',
   summary: 'Give the CPD target of each country',
   response: listOf(target),
 });
@@ -197,6 +198,7 @@ export const setCpdTarget = defineCall({
   path: '/api/cpd/admin/set_target/',
   kind: 'mutation',
   audience: 'admin',
+  permission: 'vets.manage',
   summary: "Set a country's CPD target, or with no credit remove it",
   body: object({
     country,

@@ -40,6 +40,7 @@ export const listRegions = defineCall({
   path: '/api/usermanagement/admin/landingdropdown/',
   kind: 'query',
   audience: 'admin',
+  permission: 'reports.view',
   summary: "List the regions of the dashboard's filter",
   response: object({ country: valueOptions() }),
 });
@@ -49,6 +50,7 @@ export const readFigures = defineCall({
   path: '/api/usermanagement/admin/admin_landingpage/',
   kind: 'query',
   audience: 'admin',
+  permission: 'reports.view',
   summary: "Give the figures of the dashboard's graphs for one country",
   body: region,
   response: dashboardStats,
@@ -72,6 +74,7 @@ export const listCourseFigures = defineCall({
   path: '/api/usermanagement/admin/course_figures/',
   kind: 'query',
   audience: 'admin',
+  permission: 'reports.view',
   summary: 'List courses by enrolment, each with the questions most often missed',
   query: pageQuery,
   body: region,
@@ -90,6 +93,7 @@ export const listNotifications = defineCall({
   path: '/api/usermanagement/admin/notifications/',
   kind: 'query',
   audience: 'admin',
+  permission: 'reports.view',
   summary: 'Give one page each of the pending users and the unanswered queries, newest first',
   query: pageQuery,
   response: object({
@@ -113,6 +117,7 @@ export const markNotificationsSeen = defineCall({
   kind: 'mutation',
   repeatable: true,
   audience: 'admin',
+  permission: 'reports.view',
   summary: 'Mark as seen by this admin the list that `status` names, or else both lists',
   body: object({ status: optionalText('Status', maxLength.filterValue) }),
   response: messageResponse,
@@ -123,6 +128,7 @@ export const readFirstSteps = defineCall({
   path: '/api/usermanagement/admin/first_steps/',
   kind: 'query',
   audience: 'admin',
+  permission: 'reports.view',
   summary: 'Say which steps of setting up a new portal are done',
   response: object({ organisation: flag(), category: flag(), content: flag(), vet: flag() }),
 });

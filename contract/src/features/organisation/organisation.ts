@@ -44,6 +44,7 @@ export const editOrganisation = defineCall({
   path: '/api/organisation/admin/edit_organisation/',
   kind: 'mutation',
   audience: 'admin',
+  permission: 'settings.manage',
   summary: "Set the organisation's name and contact address",
   body: object({
     name: requiredText('Name', maxLength.title).test(printable('Name')),
@@ -60,6 +61,7 @@ export const publishTerms = defineCall({
   path: '/api/organisation/admin/publish_terms/',
   kind: 'mutation',
   audience: 'admin',
+  permission: 'settings.manage',
   summary: 'Publish the privacy terms as a new version',
   body: object({
     text: requiredText('Privacy terms', maxLength.terms, 'The privacy terms cannot be empty'),

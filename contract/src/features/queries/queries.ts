@@ -201,6 +201,7 @@ export const listAdminQueries = defineCall({
   path: '/api/queries/querydetails/',
   kind: 'query',
   audience: 'admin',
+  permission: 'queries.reply',
   summary: 'List threads, the most recently active first',
   query: pageQuery,
   body: object({
@@ -215,6 +216,7 @@ export const readAdminThread = defineCall({
   ...readThreadCall,
   path: '/api/queries/thread/',
   audience: 'admin',
+  permission: 'queries.reply',
 });
 
 export const adminQueryMenus = defineCall({
@@ -222,6 +224,7 @@ export const adminQueryMenus = defineCall({
   path: '/api/queries/dropdown/',
   kind: 'query',
   audience: 'admin',
+  permission: 'queries.reply',
   summary: "The entries of the filters on the admin's list of queries",
   response: object({ ...dropdownFields, visibility: valueOptions() }),
 });
@@ -238,6 +241,7 @@ export const answerQuery = defineCall({
   path: '/api/queries/answer_query/',
   kind: 'mutation',
   audience: 'admin',
+  permission: 'queries.reply',
   summary: 'Reply to a query. With submit=Public, every vet can read the thread up to this reply',
   body: object({
     query_id: id(),
@@ -256,6 +260,7 @@ export const setQueryVisibility = defineCall({
   path: '/api/queries/set_visibility/',
   kind: 'mutation',
   audience: 'admin',
+  permission: 'queries.manage',
   summary: "Make a thread private again, or public up to an admin's last reply",
   body: object({
     query_id: id(),
@@ -279,6 +284,7 @@ export const archiveQueries = defineCall({
   path: '/api/queries/archived_query/',
   kind: 'mutation',
   audience: 'admin',
+  permission: 'queries.manage',
   summary: 'Archive queries',
   body: selectionWithSeenReplies,
   response: messageResponse,
@@ -289,6 +295,7 @@ export const restoreQueries = defineCall({
   path: '/api/queries/restore_query/',
   kind: 'mutation',
   audience: 'admin',
+  permission: 'queries.manage',
   summary: 'Move archived queries back to Unanswered or Answered, as their last reply says',
   body: selection,
   response: messageResponse,
@@ -299,6 +306,7 @@ export const deleteQueries = defineCall({
   path: '/api/queries/delete_query/',
   kind: 'mutation',
   audience: 'admin',
+  permission: 'queries.manage',
   summary: 'Delete archived queries, all or none',
   body: selectionWithSeenReplies,
   response: messageResponse,

@@ -1,5 +1,6 @@
 import { array, boolean, mixed, number, object, string, type InferType } from 'yup';
 import { audiences } from '../../host/audience';
+import { permissions } from '../../host/permissions';
 import { defineCall } from '../../http/call';
 import {
   messageResponse,
@@ -84,6 +85,7 @@ const manifest = object({
         '${path} must look like /notes or /notes/:id',
       ),
       audience,
+      permission: string().oneOf(permissions),
       title: requiredString().optional(),
       heading: requiredString().optional(),
       redirect: localPath.optional(),
@@ -96,6 +98,7 @@ const manifest = object({
       label: requiredString(40),
       path: localPath,
       audience,
+      permission: string().oneOf(permissions),
       place: string().oneOf(['bar', 'account', 'footer']).required(),
       order: number().required(),
     }),
@@ -110,6 +113,7 @@ export const publishModules = defineCall({
   path: '/api/releases/publish/',
   kind: 'mutation',
   audience: 'admin-or-team',
+  permission: 'releases.manage',
   summary:
     'Release built modules, all or none. `bundle` is the files of every build, end to end, as listed',
   body: object({
@@ -173,6 +177,7 @@ export const listModules = defineCall({
   path: '/api/releases/',
   kind: 'query',
   audience: 'admin-or-team',
+  permission: 'releases.manage',
   summary: 'List the modules and their releases. A release token sees its own module',
   response: listOf(moduleStatus),
 });
@@ -180,6 +185,7 @@ export const listModules = defineCall({
 const moduleChangeCall = {
   method: 'POST',
   audience: 'admin-or-team',
+  permission: 'releases.manage',
   body: object({ name: moduleNameSchema, revision: revision() }),
   response: messageResponse,
 } as const;
@@ -230,6 +236,7 @@ export const listReleaseTokens = defineCall({
   path: '/api/releases/tokens/',
   kind: 'query',
   audience: 'admin',
+  permission: 'releases.manage',
   summary: 'List the release tokens, without their secrets',
   response: listOf(releaseToken),
 });
@@ -239,6 +246,7 @@ export const createReleaseToken = defineCall({
   path: '/api/releases/tokens/',
   kind: 'mutation',
   audience: 'admin',
+  permission: 'releases.manage',
   summary: 'Make a release token for one module, which need not exist yet. It is shown only once',
   body: object({
     module: moduleNameSchema.trim(),
@@ -254,6 +262,7 @@ export const revokeReleaseToken = defineCall({
   path: '/api/releases/tokens/:id/',
   kind: 'mutation',
   audience: 'admin',
+  permission: 'releases.manage',
   summary: 'Revoke a release token',
   params: idParam,
   status: 204,

@@ -17,6 +17,7 @@ export const listChoices = defineCall({
   path: '/api/category/choices/',
   kind: 'query',
   audience: 'admin',
+  permission: 'settings.manage',
   summary: 'List the languages, species and content types',
   response: choiceListsResponse,
 });
@@ -26,6 +27,7 @@ export const addChoice = defineCall({
   path: '/api/category/add_choice/',
   kind: 'mutation',
   audience: 'admin',
+  permission: 'settings.manage',
   summary: 'Add a language, species or content type to the end of its list',
   body: object({ list: listNameSchema(), value: nameSchema('Name', maxLength.choice) }),
   status: 201,
@@ -37,6 +39,7 @@ export const removeChoice = defineCall({
   path: '/api/category/remove_choice/',
   kind: 'mutation',
   audience: 'admin',
+  permission: 'settings.manage',
   summary: 'Stop offering a language, species or content type. What has it keeps it',
   body: object({ list: listNameSchema(), value: requiredText('Name', maxLength.choice) }),
   response: choiceListsResponse,

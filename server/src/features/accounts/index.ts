@@ -27,6 +27,7 @@ export {
   countProfileChanges,
   hasApprovedVet,
   isApprovedVetInCountry,
+  isMailableVet,
   loadPendingUsers,
 } from './users/figures';
 

@@ -9,6 +9,7 @@ import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
 import { getRequestedDetails } from './users/decisions';
 import { audienceByStatus } from './login/logins';
+import { getAdminAccess } from './roles';
 import { accounts, consents, profileChanges, type Account } from './tables';
 
 const registrationStatusByAudience = {
@@ -27,11 +28,18 @@ export function toCallerResponse(caller: Omit<Caller, 'loginId'>): ResponseOf<ty
     registration_status: registrationStatusByAudience[caller.audience],
     user_status: registrationStatusByAudience[caller.audience],
     country: caller.country,
+    role: caller.role,
+    admin_countries: [...caller.adminCountries],
+    permissions: [...caller.permissions],
   };
 }
 
 const toAccountResponse = (account: Account) =>
-  toCallerResponse({ ...account, audience: audienceByStatus[account.status] });
+  toCallerResponse({
+    ...account,
+    ...getAdminAccess(account),
+    audience: audienceByStatus[account.status],
+  });
 
 /** The API's `profile` field repeats `user_status`. */
 export const withProfileStatus = <T extends { user_status: string }>(

@@ -1,10 +1,13 @@
 import type { Country } from '@vetportal/contract/countries';
+import type { Role } from '@vetportal/contract/permissions';
 import { date, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { timestampColumn, serialId } from '../../platform/db/columns';
 import { revision } from '../../platform/db/revisions';
 import { fileKey } from '../../platform/files/tables';
 
-export type AccountStatus = 'incomplete' | 'pending' | 'rejected' | 'approved' | 'admin';
+/** A `suspended` vet was approved and keeps their record, but cannot log in. */
+export type AccountStatus =
+  'incomplete' | 'pending' | 'rejected' | 'approved' | 'suspended' | 'admin';
 
 export const accounts = pgTable(
   'accounts',
@@ -14,7 +17,15 @@ export const accounts = pgTable(
     email: text().notNull().unique(),
     passwordHash: text(),
     status: text('standing').$type<AccountStatus>().notNull(),
+    /** Null for a vet. */
+    role: text().$type<Role>(),
+    /** Empty unless the role is `admin`. */
+    adminCountries: text().array().$type<Country[]>().notNull().default([]),
     createdAt: timestampColumn().notNull(),
+    /** Set for a member whom an admin imported from a sheet. */
+    importedAt: timestampColumn(),
+    /** When an imported member first came in: set a password and accepted the terms. */
+    activatedAt: timestampColumn(),
     /** When the profile was last sent for approval. */
     appliedAt: timestampColumn(),
     approvedAt: timestampColumn(),

@@ -48,7 +48,7 @@ function createBuild(
 const shell = createBuild(
   'shell',
   '1.0.0',
-  { kind: 'shell', host: '1.2.0', shared: { react: '19.3.1' }, routes: [] },
+  { kind: 'shell', host: '1.3.0', shared: { react: '19.3.1' }, routes: [] },
   {
     'index.html': `<title>Vet Portal</title>${registryPlaceholder}<main>${headingPlaceholder}</main>`,
   },
@@ -198,7 +198,7 @@ describe('a whole publication is rejected, with the reason, for', () => {
   beforeAll(() => publish(createBuild('holder', '1.0.0')));
 
   test.each([
-    ['needs host contract ^1.3.0, but the shell offers 1.2.0', { host: '^1.3.0' }],
+    ['needs host contract ^1.9.0, but the shell offers 1.3.0', { host: '^1.9.0' }],
     ['needs react ^20.0.0, but the shell shares 19.3.1', { shared: { react: '^20.0.0' } }],
     ['needs vue ^3.0.0, but the shell shares none', { shared: { vue: '^3.0.0' } }],
     ['calls GET /api/new/, which this server lacks', { operations: ['GET /api/new/'] }],

@@ -1,3 +1,4 @@
+import type { Country } from '@vetportal/contract/countries';
 import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { timestampColumn, serialId } from '../db/columns';
 
@@ -12,6 +13,8 @@ export const auditEntries = pgTable(
     subject: text().notNull(),
     /** The vet whose personal data is in `subject`, which is anonymised if that vet is deleted. */
     vetId: integer(),
+    /** An admin of all these countries may see the entry. With none, only a master admin may. */
+    countries: text().array().$type<Country[]>().notNull().default([]),
   },
   (table) => [index().on(table.at), index().on(table.vetId)],
 );

@@ -1,5 +1,6 @@
 import { callAudiences, type Audience, type CallAudience } from '@vetportal/contract/audience';
 import type { Country } from '@vetportal/contract/countries';
+import type { Permission, Role } from '@vetportal/contract/permissions';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { ForbiddenError, UnauthorizedError } from '../errors';
 import { isDownloadLink } from './download-links';
@@ -13,6 +14,13 @@ export interface Caller {
   name: string;
   /** Null for an admin, and for a vet without a profile. */
   country: Country | null;
+  /** Null for a vet. */
+  role: Role | null;
+  /** The countries that an admin manages: all for a master admin, and none for a speaker. */
+  adminCountries: readonly Country[];
+  permissions: readonly Permission[];
+  /** In an admin's mutation, the countries that its scope found. Its audit entries record them. */
+  affectedCountries?: readonly Country[];
 }
 
 /** The module team that owns a release token. */
@@ -39,6 +47,7 @@ export function getBearerToken({ headers }: FastifyRequest): string | undefined 
 declare module 'fastify' {
   interface FastifyContextConfig {
     audience?: CallAudience;
+    permission?: Permission;
     findToken?: FindToken;
     /** A download link may take the place of the token. */
     isDownload?: boolean;
@@ -51,7 +60,7 @@ declare module 'fastify' {
   }
 }
 
-/** Enforces the audience that each route declares, before any of the body is read. */
+/** Enforces the audience and permission that each route declares, before any of the body is read. */
 export function guardRoutes(app: FastifyInstance, resolvers: TokenResolvers): void {
   app.decorateRequest('caller', null);
   app.decorateRequest('team', null);
@@ -63,7 +72,7 @@ export function guardRoutes(app: FastifyInstance, resolvers: TokenResolvers): vo
 
   app.addHook('onRequest', async (request) => {
     // Only the not-found handler has no audience.
-    const { audience = 'public', findToken, isDownload } = request.routeOptions.config;
+    const { audience = 'public', permission, findToken, isDownload } = request.routeOptions.config;
     if (audience === 'public') return;
     request.token = getBearerToken(request) ?? (await findToken?.(request)) ?? '';
     if (audience === 'admin-or-team') request.team = await resolvers.team(request.token);
@@ -75,7 +84,10 @@ export function guardRoutes(app: FastifyInstance, resolvers: TokenResolvers): vo
     }
     if (!request.caller) throw new UnauthorizedError('Please log in.');
     const allowed: readonly Audience[] = callAudiences[audience];
-    if (!allowed.includes(request.caller.audience)) {
+    const { caller } = request;
+    const lacksPermission =
+      caller.audience === 'admin' && permission && !caller.permissions.includes(permission);
+    if (!allowed.includes(caller.audience) || lacksPermission) {
       throw new ForbiddenError('Your account is not allowed to do this.');
     }
   });

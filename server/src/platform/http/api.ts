@@ -24,6 +24,7 @@ import {
   type Form,
 } from './multipart';
 import { assertResourcesExist, type ResourceLookup } from './resource-lookup';
+import { assertInScope, isAdminCall, type Scope } from './scope';
 import { validate } from './validation';
 
 export interface CallContext<C extends Call> {
@@ -72,11 +73,14 @@ interface Steps<C extends Call, Prepared> {
 }
 
 export interface Api {
-  /** Serves a call of the contract. The handler runs only for an allowed caller and valid input. */
+  /**
+   * Serves a call of the contract. The handler runs only for an allowed caller and valid input. An
+   * admins' call needs a `scope`.
+   */
   handle<C extends Call, Prepared = undefined>(
     call: C,
     handler: Handler<C> | Steps<C, Prepared>,
-    options?: { findToken?: FindToken },
+    options?: { scope?: Scope<CallContext<C>>; findToken?: FindToken },
   ): void;
   /** Every call registered so far. */
   calls: readonly Call[];
@@ -131,15 +135,30 @@ export function createApi(
   async function execute(
     call: Call,
     steps: Steps<Call, unknown>,
+    scope: Scope<CallContext<Call>> | undefined,
     context: CallContext<Call>,
     form: Form,
   ): Promise<unknown> {
     const { request, params, query, body } = context;
+    const { caller } = request;
+    async function checkScope(db: Db) {
+      if (caller?.audience !== 'admin' || typeof scope !== 'function') return;
+      const things = await scope(context, db);
+      assertInScope(caller, call, things);
+      caller.affectedCountries = [...new Set(things.flatMap((thing) => thing.countries))];
+    }
+    // Also before a replay, whose stored response the caller may have lost the right to see.
+    if (caller?.role !== 'master') await checkScope(platform.db);
+
     async function prepare() {
       if (request.caller) await claimUploads(form, call, request.caller.id, platform);
       const prepared = await steps.prepare(context);
       return async (tx?: Db) => {
-        const run = () => steps.run(Object.assign(context, { tx }), prepared);
+        const run = async () => {
+          // Again, because the thing may have been published or moved since.
+          if (tx) await checkScope(tx);
+          return steps.run(Object.assign(context, { tx }), prepared);
+        };
         // Inside the transaction, so that a request that has timed out is rolled back.
         const response = await request.deadline.race(run);
         return call.status === 204 ? undefined : response;
@@ -157,7 +176,10 @@ export function createApi(
     return runMutation(platform, keyed, prepare);
   }
 
-  const handle: Api['handle'] = (call, handler, options) => {
+  const handle: Api['handle'] = (call, handler, { scope, findToken } = {}) => {
+    if (isAdminCall(call) && !call.permission) {
+      throw new Error(`${getOperationName(call)} must declare its permission and its scope.`);
+    }
     const steps =
       typeof handler === 'function' ? { prepare: () => undefined, run: handler } : handler;
     calls.push(call);
@@ -166,16 +188,23 @@ export function createApi(
       url: call.path,
       config: {
         audience: call.audience,
+        permission: call.permission,
         handlesFiles: handlesFiles(call),
         maxFileBytes: getMaxFileBytes(call, platform.settings.fileSizeLimits),
         isDownload: Boolean(call.download),
-        ...options,
+        findToken,
       },
       async handler(request, reply) {
         const form = createEmptyForm();
         async function readAndExecute() {
           const context = await readContext(call, form, request, reply);
-          return execute(call, steps as unknown as Steps<Call, unknown>, context, form);
+          return execute(
+            call,
+            steps as unknown as Steps<Call, unknown>,
+            scope as Scope<unknown>,
+            context,
+            form,
+          );
         }
         try {
           const response = await limitCall(call, request, () =>

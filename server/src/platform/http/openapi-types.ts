@@ -24,6 +24,7 @@ export interface Operation {
   summary: string;
   tags: string[];
   'x-audience': CallAudience;
+  'x-permission'?: string;
   'x-kind'?: Call['kind'];
   security: object[];
   parameters: Parameter[];

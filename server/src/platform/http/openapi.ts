@@ -80,6 +80,7 @@ function describeCall(call: Call, fileLimits: limits.FileSizeLimits): Operation 
     summary: call.summary,
     tags: call.path.split('/').slice(2, 3),
     'x-audience': call.audience,
+    'x-permission': call.permission,
     'x-kind': call.kind,
     security: call.audience === 'public' ? [] : [{ token: [] }],
     parameters: [

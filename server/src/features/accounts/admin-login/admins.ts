@@ -28,7 +28,7 @@ async function findOrCreateAdmin(
 ): Promise<Account & { isNew: boolean }> {
   const [created] = await tx
     .insert(accounts)
-    .values({ email, status: 'admin', createdAt: now })
+    .values({ email, status: 'admin', role: 'master', createdAt: now })
     .onConflictDoNothing()
     .returning();
   const account =

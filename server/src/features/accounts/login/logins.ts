@@ -7,6 +7,7 @@ import type { Platform } from '../../../platform/platform';
 import { hashToken, createToken } from '../../../platform/secrets/tokens';
 import { rememberClient, type Client } from './clients';
 import { resetRecoveryGuesses } from '../codes/recovery-guesses';
+import { getAdminAccess } from '../roles';
 import { logSecurityEvent } from '../security-log';
 import { accounts, logins, type Account, type AccountStatus } from '../tables';
 
@@ -22,6 +23,7 @@ export const audienceByStatus: Record<AccountStatus, Caller['audience']> = {
   pending: 'awaiting',
   rejected: 'awaiting',
   approved: 'vet',
+  suspended: 'awaiting',
   admin: 'admin',
 };
 
@@ -61,10 +63,11 @@ export async function endLogin(db: Db, token: string): Promise<void> {
 }
 
 const findLogin = prepareQuery((db) => {
-  const { id, email, name, country, status } = accounts;
+  const { id, email, name, country, status, role, adminCountries } = accounts;
+  const account = { id, email, name, country, status, role, adminCountries };
   const { tokenHash, startedAt, expiresAt } = logins;
   return db
-    .select({ id, email, name, country, status, loginId: logins.id, startedAt, expiresAt })
+    .select({ ...account, loginId: logins.id, startedAt, expiresAt })
     .from(logins)
     .innerJoin(accounts, eq(accounts.id, logins.accountId))
     .where(and(eq(tokenHash, sql.placeholder('hash')), gt(expiresAt, sql.placeholder('now'))));
@@ -93,5 +96,5 @@ async function loadCaller({ db, clock }: Platform, hash: string): Promise<Caller
       .set({ expiresAt: addDays(now, idleDays) })
       .where(eq(logins.id, row.loginId));
   }
-  return { ...row, audience: audienceByStatus[row.status] };
+  return { ...row, ...getAdminAccess(row), audience: audienceByStatus[row.status] };
 }

@@ -9,6 +9,7 @@ const statusDescriptions: Record<AccountStatus, string> = {
   pending: 'is awaiting approval',
   rejected: 'has been rejected',
   approved: 'is an approved vet',
+  suspended: 'is suspended',
   admin: 'is an admin',
 };
 
