@@ -24,12 +24,16 @@ export const accounts = pgTable(
     createdAt: timestampColumn().notNull(),
     /** Set for a member whom an admin imported from a sheet. */
     importedAt: timestampColumn(),
+    /** When an imported member's latest invitation was queued. */
+    invitedAt: timestampColumn(),
     /** When an imported member first came in: set a password and accepted the terms. */
     activatedAt: timestampColumn(),
     /** When the profile was last sent for approval. */
     appliedAt: timestampColumn(),
     approvedAt: timestampColumn(),
     rejectionReason: text(),
+    /** Why a suspended vet was suspended. Only admins see it. */
+    suspensionReason: text(),
     name: text().notNull().default(''),
     country: text().$type<Country>(),
     occupation: text().notNull().default(''),
