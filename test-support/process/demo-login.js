@@ -2,7 +2,7 @@
  * Logs in with the email and password that `vetportal demo` has printed for `role`.
  * @param {string} url
  * @param {string} printed
- * @param {'Admin' | 'Vet'} role
+ * @param {'Admin' | 'Philippines admin' | 'Speaker' | 'Vet'} role
  * @returns {Promise<{ email: string, password: string, token: string }>}
  */
 export async function logInToDemo(url, printed, role) {

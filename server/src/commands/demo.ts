@@ -1,10 +1,24 @@
 import { seedDemo } from '../demo/seed-demo';
 import { outboxPage, outboxPath } from '../demo/outbox-page';
-import { prepareDemoFolder, saveDemoLogins } from '../demo/folder';
+import { prepareDemoFolder, saveDemoLogins, type DemoLogins } from '../demo/folder';
 import { testControls } from '../demo/test-controls';
 import { readSettings } from '../platform/settings';
 import { openPortal } from '../portal';
 import { listen } from './listen';
+
+function formatLogins({ admin, countryAdmin, speaker, vet }: DemoLogins): string {
+  const byLabel = {
+    'Master Admin': admin,
+    'Philippines admin': countryAdmin,
+    Speaker: speaker,
+    Vet: vet,
+  };
+  return Object.entries(byLabel)
+    .flatMap(([label, login]) =>
+      login ? `  ${label.padEnd(19)}${login.email.padEnd(22)}${login.password}` : [],
+    )
+    .join('\n');
+}
 
 export async function demo(): Promise<void> {
   // Other settings are ignored, so that a demo can never use a live site's database or mail server.
@@ -33,8 +47,7 @@ export async function demo(): Promise<void> {
   console.log(`
 Vet Portal demo is running at ${settings.publicUrl}
 
-  Admin  ${logins.admin.email}  ${logins.admin.password}
-  Vet    ${logins.vet.email}    ${logins.vet.password}
+${formatLogins(logins)}
 
 Mail that it sends, one-time codes included, is at ${settings.publicUrl}${outboxPath}`);
 }

@@ -9,6 +9,9 @@ interface Login {
 
 export interface DemoLogins {
   admin: Login;
+  /** Missing, like `speaker`, from a demo that was seeded before there were roles. */
+  countryAdmin?: Login;
+  speaker?: Login;
   vet: Login;
 }
 

@@ -2,7 +2,17 @@ import { dayjs } from '@vetportal/contract/dayjs';
 import { randomBytes } from 'node:crypto';
 import { saveProfile } from '@vetportal/contract/accounts';
 import type { Country } from '@vetportal/contract/countries';
-import { addAdmin, approveVets, createVet, hashPassword, startLogin } from '../features/accounts';
+import type { Role } from '@vetportal/contract/permissions';
+import { eq } from 'drizzle-orm';
+import {
+  accounts,
+  addAdmin,
+  approveVets,
+  createVet,
+  hashPassword,
+  startLogin,
+  toAdminRole,
+} from '../features/accounts';
 import { createLocalClient, type LocalClient } from '../platform/http/local-client';
 import type { Platform } from '../platform/platform';
 import type { Portal } from '../portal';
@@ -14,9 +24,18 @@ export interface DemoVet extends LocalClient {
   country: Country;
 }
 
+export interface DemoAdmin extends LocalClient {
+  id: number;
+  name: string;
+}
+
 export interface DemoPeople {
   logins: DemoLogins;
-  admin: LocalClient;
+  /** The master admin. */
+  admin: DemoAdmin;
+  /** An admin of the Philippines only. */
+  countryAdmin: DemoAdmin;
+  speaker: DemoAdmin;
   /** The approved vet in India whose login the demo prints. */
   vet: DemoVet;
   /** Approved vets in both countries, to fill lists, ratings and graphs. */
@@ -30,6 +49,8 @@ export async function addPeople({ app, platform }: Portal): Promise<DemoPeople> 
   const today = clock.now();
   const logins = {
     admin: { email: 'admin@demo.example', password: generatePassword() },
+    countryAdmin: { email: 'manila@demo.example', password: generatePassword() },
+    speaker: { email: 'speaker@demo.example', password: generatePassword() },
     vet: { email: demoVet.email, password: generatePassword() },
   };
   // Each login starts today, so it has not expired at any past time that the clock is set to.
@@ -57,14 +78,27 @@ export async function addPeople({ app, platform }: Portal): Promise<DemoPeople> 
     return vet;
   }
 
-  const admin = await addAdmin(db, {
-    ...logins.admin,
-    now: dayjs.utc(today).subtract(130, 'day').toDate(),
-  });
+  async function addDemoAdmin(
+    login: DemoLogins['admin'],
+    name: string,
+    role: Role,
+    countries?: Country[],
+  ): Promise<DemoAdmin> {
+    const now = dayjs.utc(today).subtract(130, 'day').toDate();
+    const { id } = await addAdmin(db, { ...login, now, access: toAdminRole(role, countries) });
+    await db.update(accounts).set({ name }).where(eq(accounts.id, id));
+    return { ...(await createLoggedInClient(id)), id, name };
+  }
+
+  const admin = await addDemoAdmin(logins.admin, '', 'master');
   const vet = await addApprovedVet(demoVet, logins.vet.password);
   const otherVets = [];
   for (const person of colleagues) otherVets.push(await addApprovedVet(person));
   for (const person of applicants) await signUp(person);
   clock.set(null);
-  return { logins, admin: await createLoggedInClient(admin.id), vet, otherVets };
+  const countryAdmin = await addDemoAdmin(logins.countryAdmin, 'Liza Demo', 'admin', [
+    'Philippines',
+  ]);
+  const speaker = await addDemoAdmin(logins.speaker, 'Dr Arun Demo', 'speaker');
+  return { logins, admin, countryAdmin, speaker, vet, otherVets };
 }

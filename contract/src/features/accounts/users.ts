@@ -10,9 +10,10 @@ import {
   text,
 } from '../../http/fields';
 import { maxLength, maxListLength } from '../../http/limits';
-import { emailSchema } from './credentials';
 import { pageSchema, pageQuery, periodSchema, searchSchema, valueOptions } from '../../http/lists';
 import { revision } from '../../http/revisions';
+
+export * from './admins';
 
 /** `Changed` lists approved vets whose new name, registration number or country awaits an admin. */
 const userStatuses = ['Vet', 'Admin', 'Pending', 'Rejected', 'Changed'] as const;
@@ -208,31 +209,5 @@ export const decideChange = defineCall({
       .optional()
       .default(undefined),
   }),
-  response: messageResponse,
-});
-
-export const addAdmin = defineCall({
-  method: 'POST',
-  path: '/api/usermanagement/admin/invite_admin/',
-  kind: 'mutation',
-  audience: 'admin',
-  permission: 'admins.manage',
-  summary: 'Invite an admin by mail',
-  body: object({
-    full_name: optionalText('Name', maxLength.personName),
-    email: emailSchema(),
-  }),
-  status: 201,
-  response: messageResponse,
-});
-
-export const removeAdmins = defineCall({
-  method: 'POST',
-  path: '/api/usermanagement/admin/remove_admin/',
-  kind: 'mutation',
-  audience: 'admin',
-  permission: 'admins.manage',
-  summary: 'Remove admins, so long as one remains, and revoke the release tokens that they made',
-  body: object({ user_id: userIds() }),
   response: messageResponse,
 });

@@ -1,6 +1,7 @@
 import { HOUR } from '../../platform/clock';
 import type { Feature } from '../../platform/feature';
 import { adminLoginRoutes } from './admin-login/routes';
+import { adminRoutes } from './admins/routes';
 import { codeRoutes } from './codes/routes';
 import { loginRoutes } from './login/routes';
 import { passwordRoutes } from './passwords/routes';
@@ -18,6 +19,7 @@ export { identifyCaller, identifyLinkOwner, startLogin } from './login/logins';
 export { hashPassword } from './passwords/hashes';
 export { requireStrongPassword } from './passwords/new-passwords';
 export { eraseAccounts } from './profile/erasure';
+export { toAdminRole } from './roles';
 export { accountContains } from './search';
 export { createVet } from './sign-up/sign-up';
 export { accounts, ownerId, type AccountStatus } from './tables';
@@ -41,7 +43,8 @@ export const accountsFeature: Feature = {
     profileRoutes(api, platform, features);
     adminLoginRoutes(api, platform);
     userListRoutes(api, platform);
-    decisionRoutes(api, platform, features);
+    decisionRoutes(api, platform);
+    adminRoutes(api, platform, features);
     startOutboxErasure(platform);
     platform.jobs.every(HOUR, 'sweep-logins', () => deleteExpiredCredentials(platform));
   },

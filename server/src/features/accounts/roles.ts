@@ -1,5 +1,5 @@
-import { countries } from '@vetportal/contract/countries';
-import { rolePermissions } from '@vetportal/contract/permissions';
+import { countries, type Country } from '@vetportal/contract/countries';
+import { rolePermissions, type Role } from '@vetportal/contract/permissions';
 import type { Caller } from '../../platform/http/access';
 import type { Account } from './tables';
 
@@ -16,3 +16,14 @@ export function getAdminAccess({
     permissions: role ? rolePermissions[role] : [],
   };
 }
+
+/** An admin's role and countries, as their account stores them. */
+export interface AdminRole {
+  role: Role;
+  adminCountries: Country[];
+}
+
+export const toAdminRole = (role: Role, chosen: readonly Country[] = []): AdminRole => ({
+  role,
+  adminCountries: role === 'admin' ? countries.filter((country) => chosen.includes(country)) : [],
+});

@@ -10,6 +10,7 @@ import { invitationEmail } from '../emails';
 import { logInClient } from '../login/logins';
 import { hashPassword } from '../passwords/hashes';
 import { storePassword } from '../passwords/passwords';
+import { toAdminRole, type AdminRole } from '../roles';
 import { accounts, oneTimeTokens, type Account } from '../tables';
 import { issueOneTimeToken, matchesValidToken } from '../one-time-tokens';
 
@@ -25,10 +26,11 @@ async function findOrCreateAdmin(
   tx: Db,
   email: string,
   now: Date,
+  access = toAdminRole('master'),
 ): Promise<Account & { isNew: boolean }> {
   const [created] = await tx
     .insert(accounts)
-    .values({ email, status: 'admin', role: 'master', createdAt: now })
+    .values({ email, status: 'admin', ...access, createdAt: now })
     .onConflictDoNothing()
     .returning();
   const account =
@@ -42,11 +44,16 @@ async function findOrCreateAdmin(
 /** Creates an admin, or sets that admin's password. `email` must be trimmed and in lower case. */
 export async function addAdmin(
   db: Db,
-  { email, password, now }: { email: string; password?: string; now: Date },
+  {
+    email,
+    password,
+    now,
+    access,
+  }: { email: string; password?: string; now: Date; access?: AdminRole },
 ): Promise<{ id: number; isNew: boolean }> {
   const passwordHash = password && (await hashPassword(password));
   return db.transaction(async (tx) => {
-    const admin = await findOrCreateAdmin(tx, email, now);
+    const admin = await findOrCreateAdmin(tx, email, now, access);
     if (passwordHash) await storePassword(tx, admin, passwordHash);
     return { id: admin.id, isNew: admin.isNew };
   });
@@ -60,10 +67,11 @@ export async function inviteAdmin(
   tx: Db,
   platform: Platform,
   address: string,
+  access?: AdminRole,
 ): Promise<AffectedUser> {
   const { clock, mail, settings } = platform;
   const email = address.trim().toLowerCase();
-  const { id, name, isNew, passwordHash } = await findOrCreateAdmin(tx, email, clock.now());
+  const { id, name, isNew, passwordHash } = await findOrCreateAdmin(tx, email, clock.now(), access);
   if (!isNew && (passwordHash || settings.oidc)) {
     throw new ConflictError(`${email} is already an admin.`, { field: 'email' });
   }

@@ -1,22 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as calls from '@vetportal/contract/management';
 import { revisionConflictCode } from '@vetportal/contract/revisions';
-import { eq } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { ConflictError } from '../../../platform/errors';
-import type { Feature } from '../../../platform/feature';
 import type { Caller } from '../../../platform/http/access';
 import type { Api } from '../../../platform/http/api';
 import type { Platform } from '../../../platform/platform';
-import { inviteAdmin } from '../admin-login/admins';
 import { eraseAccounts } from '../profile/erasure';
-import { accounts } from '../tables';
 import { approveVets, decideProfileChange, rejectVets } from './decisions';
-import { removeAdmins } from './remove-admins';
 import { lockSelection } from './selection';
 import { loadUserProfile } from './users';
 
-export function decisionRoutes(api: Api, platform: Platform, features: readonly Feature[]): void {
+export function decisionRoutes(api: Api, platform: Platform): void {
   const { audit } = platform;
 
   // One audit entry per person, so that a search for an address finds that person's history.
@@ -72,16 +67,4 @@ export function decisionRoutes(api: Api, platform: Platform, features: readonly 
       return { message: `The change has been ${outcome.toLowerCase()}` };
     },
   );
-
-  api.handle(calls.addAdmin, async ({ tx, body: { email, full_name: name }, caller }) => {
-    const admin = await inviteAdmin(tx, platform, email);
-    if (name) await tx.update(accounts).set({ name }).where(eq(accounts.id, admin.id));
-    await audit(tx, caller, 'Invited admin', admin.email);
-    return { message: `An invitation has been sent to ${admin.email}` };
-  });
-
-  api.handle(calls.removeAdmins, async ({ tx, body, caller }) => {
-    const messages = await removeAdmins(tx, platform, features, body.user_id, caller);
-    return { message: ['Selected admins have been removed', ...messages].join('. ') };
-  });
 }

@@ -6,7 +6,7 @@ import type { Caller } from '../../../platform/http/access';
 import { deleteIdempotencyKeys } from '../../../platform/idempotency/idempotency';
 import type { Platform } from '../../../platform/platform';
 import { accounts } from '../tables';
-import { lockSelection } from './selection';
+import { lockSelection } from '../users/selection';
 
 /** Removes admins, and has each feature revoke their access. Returns the features' messages. */
 export async function removeAdmins(
