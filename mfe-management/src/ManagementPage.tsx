@@ -1,31 +1,80 @@
-import { lazy } from '@vetportal/module-kit';
+import { lazy, useHost } from '@vetportal/module-kit';
 import { RowSkeletons, useTab } from '@vetportal/shared-ui/list';
-import { EmptyState, Page, Tabs } from '@vetportal/shared-ui/page';
+import { Page, Tabs } from '@vetportal/shared-ui/page';
 import { Suspense, type ReactNode } from 'react';
 import { useUserFilters } from './users/api';
 
-const tabs = [
-  { key: 'vets', label: 'Vets', Content: lazy(() => import('./users/VetsTab')) },
-  { key: 'admin', label: 'Admin', Content: lazy(() => import('./users/AdminsTab')) },
-  { key: 'master', label: 'Master Admin', Content: () => <EmptyState title="No data" /> },
-  { key: 'pending', label: 'Pending Users', Content: lazy(() => import('./users/PendingTab')) },
+const allTabs = [
+  {
+    key: 'vets',
+    label: 'Vets',
+    permission: 'vets.manage',
+    Content: lazy(() => import('./users/VetsTab')),
+  },
+  {
+    key: 'admin',
+    label: 'Admin',
+    permission: 'admins.manage',
+    Content: lazy(() => import('./admins/AdminsTab')),
+  },
+  {
+    key: 'master',
+    label: 'Master Admin',
+    permission: 'admins.manage',
+    Content: lazy(() => import('./admins/MasterAdminsTab')),
+  },
+  {
+    key: 'pending',
+    label: 'Pending Users',
+    permission: 'vets.manage',
+    Content: lazy(() => import('./users/PendingTab')),
+  },
   {
     key: 'categories',
     label: 'Categories',
+    permission: 'content.manage',
     Content: lazy(() => import('./categories/CategoriesTab')),
   },
   {
     key: 'certificates',
     label: 'Certificates',
+    permission: 'vets.manage',
     Content: lazy(() => import('./certificates/CertificatesTab')),
   },
-  { key: 'releases', label: 'Releases', Content: lazy(() => import('./releases/ReleasesTab')) },
-  { key: 'audit', label: 'Audit Log', Content: lazy(() => import('./audit/AuditTab')) },
-  { key: 'mail', label: 'Failed Mail', Content: lazy(() => import('./mail/FailedMailTab')) },
-  { key: 'settings', label: 'Settings', Content: lazy(() => import('./settings/SettingsTab')) },
+  {
+    key: 'releases',
+    label: 'Releases',
+    permission: 'releases.manage',
+    Content: lazy(() => import('./releases/ReleasesTab')),
+  },
+  {
+    key: 'audit',
+    label: 'Audit Log',
+    permission: 'reports.view',
+    Content: lazy(() => import('./audit/AuditTab')),
+  },
+  {
+    key: 'mail',
+    label: 'Failed Mail',
+    permission: 'settings.manage',
+    Content: lazy(() => import('./mail/FailedMailTab')),
+  },
+  {
+    key: 'settings',
+    label: 'Settings',
+    permission: 'settings.manage',
+    Content: lazy(() => import('./settings/SettingsTab')),
+  },
 ] as const;
 
 export default function ManagementPage(): ReactNode {
+  const { permissions = [] } = useHost();
+  // The page's own route requires the first tab's permission.
+  const [first, ...others] = allTabs;
+  const tabs = [
+    first,
+    ...others.filter(({ permission }) => permissions.includes(permission)),
+  ] as const;
   const [current, setCurrent] = useTab(tabs);
   const pending = useUserFilters().data?.pending_users;
   const { Content } = tabs.find(({ key }) => key === current) ?? tabs[0];

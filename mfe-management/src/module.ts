@@ -6,17 +6,26 @@ export default defineModule({
     {
       path: '/',
       audience: ['admin'],
+      permission: 'reports.view',
       title: 'Dashboard',
       page: () => import('./dashboard/DashboardPage'),
     },
     {
       path: '/management',
       audience: ['admin'],
+      permission: 'vets.manage',
       title: 'Management',
       page: () => import('./ManagementPage'),
     },
   ],
   links: [
-    { label: 'Management', path: '/management', audience: ['admin'], place: 'bar', order: 10 },
+    {
+      label: 'Management',
+      path: '/management',
+      audience: ['admin'],
+      permission: 'vets.manage',
+      place: 'bar',
+      order: 10,
+    },
   ],
 });

@@ -8,7 +8,7 @@ import { useState, type ReactNode } from 'react';
 import { RejectionReason } from './RejectionReason';
 import { useDecideRegistrations, useDeleteVets, useRemoveAdmins } from './api';
 import { ChangedProfile, type UserSnapshot } from './ChangedProfile';
-import { TokensToRevoke } from './TokensToRevoke';
+import { TokensToRevoke } from '../admins/TokensToRevoke';
 import { getDisplayName } from './UsersTable';
 
 export type Decision = 'approve' | 'reject' | 'delete' | 'remove';

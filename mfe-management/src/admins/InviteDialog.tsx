@@ -3,13 +3,13 @@ import { addAdmin } from '@vetportal/contract/management';
 import { Dialog } from '@vetportal/shared-ui/dialog';
 import { Form, SubmitOrCancel, TextField, useForm } from '@vetportal/shared-ui/form';
 import type { ReactNode } from 'react';
-import { useAddAdmin } from './api';
+import { useAddAdmin } from '../users/api';
 
 export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
   const add = useAddAdmin();
   const form = useForm({
     schema: addAdmin.body,
-    initialValues: { email: '', full_name: '' },
+    initialValues: { email: '', full_name: '', countries: [] },
     async onSubmit(body) {
       await add.mutateAsync({ body });
       onClose();

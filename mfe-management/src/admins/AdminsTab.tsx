@@ -3,7 +3,7 @@ import { Button } from 'antd';
 import { UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { InviteDialog } from './InviteDialog';
-import { UserList } from './UserList';
+import { UserList } from '../users/UserList';
 
 export default function AdminsTab(): ReactNode {
   const [inviting, setInviting] = useState(false);

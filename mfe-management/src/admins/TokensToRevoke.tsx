@@ -2,7 +2,7 @@ import { listReleaseTokens } from '@vetportal/contract/releases';
 import { useAnswer } from '@vetportal/module-kit';
 import { Answered, Notice } from '@vetportal/shared-ui/page';
 import type { ReactNode } from 'react';
-import styles from './Users.module.css';
+import styles from '../users/Users.module.css';
 
 /** Lists the release tokens that are revoked when the admins with these emails are removed. */
 export function TokensToRevoke({ emails }: { emails: string[] }): ReactNode {
