@@ -9,12 +9,14 @@ export interface PublishContext {
   operations: string[];
   /** Every earlier release of the same module. */
   earlierReleases: Manifest[];
+  /** Whether the manifest is of a new build, or of a release that the portal already has. */
+  isUpload: boolean;
   /** The other modules' releases that will be in use at the same time. */
   otherModules: Manifest[];
 }
 
 /** Returns the reason to reject a manifest, if there is one. */
-type Check = (manifest: Manifest, context: PublishContext) => string | undefined;
+export type Check = (manifest: Manifest, context: PublishContext) => string | undefined;
 
 const checkName: Check = ({ name, version, container }, { shell }) => {
   if (name === shell.name) return 'that name is the shell’s';
@@ -67,7 +69,7 @@ const checkReservedPaths: Check = ({ routes }) => {
   return reservedRoute && `the path ${reservedRoute.path} is reserved`;
 };
 
-const checkRouteConflicts: Check = (manifest, { otherModules }) => {
+const checkRouteConflicts: Check = (manifest, { otherModules, isUpload }) => {
   const getRouteClaims = ({ routes }: Manifest) =>
     routes.flatMap(({ path, audience }) =>
       audience.map((each) => ({
@@ -78,8 +80,11 @@ const checkRouteConflicts: Check = (manifest, { otherModules }) => {
   for (const neighbour of otherModules) {
     const claimedKeys = new Set(getRouteClaims(neighbour).map(({ key }) => key));
     const clash = getRouteClaims(manifest).find(({ key }) => claimedKeys.has(key));
-    if (clash)
-      return `${neighbour.name} holds ${clash.description}. To move it, publish both modules together`;
+    if (!clash) continue;
+    const advice = isUpload
+      ? 'To move it, publish both modules together'
+      : `Roll back or remove ${neighbour.name} first`;
+    return `${neighbour.name} holds ${clash.description}. ${advice}`;
   }
   return undefined;
 };
@@ -91,16 +96,19 @@ const checkFileList: Check = ({ entry, routes, files }) => {
   return missing && `${missing} is missing from its files`;
 };
 
+/** What cannot change once a build has been accepted. */
+const uploadChecks = [checkName, checkVersionUnchanged, checkFileList];
+
+/** What depends on the portal and its other modules, and so is checked each time. */
 const checks = [
-  checkName,
-  checkVersionUnchanged,
   checkHostVersion,
   checkSharedLibraries,
   checkOperations,
   checkReservedPaths,
   checkRouteConflicts,
-  checkFileList,
 ];
+
+const conflictChecks = [checkVersionUnchanged, checkRouteConflicts];
 
 export function createPublishError(
   module: string,
@@ -110,11 +118,22 @@ export function createPublishError(
   return new AppError(kind, `${module} was not published: ${reason}.`);
 }
 
-export function validateManifest(manifest: Manifest, context: PublishContext): void {
-  for (const check of checks) {
+/** Why a release cannot go live. */
+export interface ReleaseProblem {
+  module: string;
+  reason: string;
+  kind: ErrorKind;
+}
+
+export function findManifestProblem(
+  manifest: Manifest,
+  context: PublishContext,
+): ReleaseProblem | undefined {
+  for (const check of context.isUpload ? [...uploadChecks, ...checks] : checks) {
     const reason = check(manifest, context);
-    const isConflict = check === checkVersionUnchanged || check === checkRouteConflicts;
+    const isConflict = !context.isUpload || conflictChecks.includes(check);
     if (reason)
-      throw createPublishError(manifest.name, reason, isConflict ? 'conflict' : 'invalid_input');
+      return { module: manifest.name, reason, kind: isConflict ? 'conflict' : 'invalid_input' };
   }
+  return undefined;
 }

@@ -1,13 +1,12 @@
 import type { Manifest } from '@vetportal/contract/manifest';
-import { eq, inArray } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { expectOne } from '../../platform/db/rows';
-import { ConflictError } from '../../platform/errors';
 import type { Platform } from '../../platform/platform';
 import { storeBuilds, type Build } from './build-files';
-import { validateManifest, createPublishError } from './checks';
+import { assertCanGoLive } from './going-live';
 import { createRollout, withRelease } from './rollout';
-import { lockReleases, loadRollouts, loadModuleStates, saveRollout } from './store';
+import { lockReleases, loadRollouts, saveRollout } from './store';
 import { failureReports, releases } from './tables';
 
 interface Publication {
@@ -52,30 +51,9 @@ export async function publish(tx: Db, platform: Platform, publication: Publicati
   }
 }
 
-async function validatePublication(db: Db, { builds, operations }: Publication): Promise<void> {
+function validatePublication(db: Db, { builds, operations }: Publication): Promise<void> {
   const manifests = builds.map(({ manifest }) => manifest);
-  const names = manifests.map(({ name }) => name);
-  const duplicate = names.find((name, index) => names.indexOf(name) !== index);
-  if (duplicate) throw createPublishError(duplicate, 'it is named twice');
-
-  const states = await loadModuleStates(db);
-  const shell = states.find(({ live }) => live?.kind === 'shell')?.live;
-  if (!shell) throw new ConflictError('This portal has no shell yet.');
-  const otherManifests = states
-    .filter(({ rollout }) => !names.includes(rollout.name))
-    .flatMap(({ live, staged }) => [live, staged].filter((each) => each !== undefined));
-  const earlier = await db.select().from(releases).where(inArray(releases.module, names));
-
-  for (const manifest of manifests) {
-    validateManifest(manifest, {
-      shell,
-      operations,
-      earlierReleases: earlier
-        .filter(({ module }) => module === manifest.name)
-        .map((row) => row.manifest),
-      otherModules: [...otherManifests, ...manifests.filter((other) => other !== manifest)],
-    });
-  }
+  return assertCanGoLive(db, { manifests, operations, change: 'published' });
 }
 
 /** Inserts this version's row if it is new, and returns its id. */

@@ -24,43 +24,54 @@ const rolloutActions = [
 export function releaseRoutes(api: Api, platform: Platform, readRegistry: RegistryReader): void {
   const { db, audit } = platform;
 
-  api.handle(calls.publishModules, {
-    async prepare({ body, attachments, request }) {
-      const names = body.builds.map(({ manifest }) => manifest.name);
-      const publication = {
-        publisher: requirePublisher(request, names),
-        builds: unpackBundle(body.builds, attachments.get('bundle')?.content ?? Buffer.alloc(0)),
-        percent: body.percent,
-        operations: api.calls.map(getOperationName),
-      };
-      await preparePublication(platform, publication);
-      return { names, publication };
+  api.handle(
+    calls.publishModules,
+    {
+      async prepare({ body, attachments, request }) {
+        const names = body.builds.map(({ manifest }) => manifest.name);
+        const publication = {
+          publisher: requirePublisher(request, names),
+          builds: unpackBundle(body.builds, attachments.get('bundle')?.content ?? Buffer.alloc(0)),
+          percent: body.percent,
+          operations: api.calls.map(getOperationName),
+        };
+        await preparePublication(platform, publication);
+        return { names, publication };
+      },
+      async run({ tx }, { names, publication }) {
+        await publish(tx, platform, publication);
+        return { message: await describeModules(tx, names) };
+      },
     },
-    async run({ tx }, { names, publication }) {
-      await publish(tx, platform, publication);
-      return { message: await describeModules(tx, names) };
-    },
-  });
+    { scope: 'portal' },
+  );
 
   for (const { call, step, action } of rolloutActions) {
-    api.handle(call, async ({ tx, body: { name, revision }, request }) => {
-      await lockReleases(tx);
-      const email = requirePublisher(request, [name]);
-      // The shell has a rollout too, but no status: it is not a module.
-      const isModule = (await loadModuleStatuses(tx)).some((status) => status.name === name);
-      const rollouts = (await loadRollouts(tx)).filter((each) => isModule && each.name === name);
-      const rollout = firstOrNotFound(rollouts, `module as ${name}`);
-      const conflictMessage = `The releases of ${name} have changed since you saw them. Nothing was done.`;
-      requireRevision(rollout.revision, revision, conflictMessage);
-      await saveRollout(tx, step(rollout));
-      const message = await describeModules(tx, [name]);
-      await audit(tx, { email }, action, message);
-      return { message };
-    });
+    api.handle(
+      call,
+      async ({ tx, body: { name, revision }, request }) => {
+        await lockReleases(tx);
+        const email = requirePublisher(request, [name]);
+        // The shell has a rollout too, but no status: it is not a module.
+        const isModule = (await loadModuleStatuses(tx)).some((status) => status.name === name);
+        const rollouts = (await loadRollouts(tx)).filter((each) => isModule && each.name === name);
+        const rollout = firstOrNotFound(rollouts, `module as ${name}`);
+        const conflictMessage = `The releases of ${name} have changed since you saw them. Nothing was done.`;
+        requireRevision(rollout.revision, revision, conflictMessage);
+        await saveRollout(tx, step(rollout));
+        const message = await describeModules(tx, [name]);
+        await audit(tx, { email }, action, message);
+        return { message };
+      },
+      { scope: 'portal' },
+    );
   }
 
-  api.handle(calls.listModules, async ({ request: { team } }) =>
-    (await loadModuleStatuses(db)).filter(({ name }) => !team || team.module === name),
+  api.handle(
+    calls.listModules,
+    async ({ request: { team } }) =>
+      (await loadModuleStatuses(db)).filter(({ name }) => !team || team.module === name),
+    { scope: 'portal' },
   );
   api.handle(
     calls.readRegistry,
