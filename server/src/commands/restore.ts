@@ -1,5 +1,6 @@
 import { getTableName, sql } from 'drizzle-orm';
 import { accounts } from '../features/accounts';
+import { holdMailings } from '../features/bulk-mail';
 import type { PendingJob } from '../platform/backup/pending-jobs';
 import { verifyBackup, restoreBackup } from '../platform/backup/restore';
 import { listPortalTables } from '../platform/backup/tables';
@@ -27,10 +28,15 @@ export async function restore(path: string, settings = readSettings(process.env)
   ).finally(() => database.close());
   console.log(`Restored ${rows} rows and ${files} files, as they were at ${backup.madeAt}.`);
 
-  const unsentCount = await runOverdueJobs(settings, backup.jobs);
+  const { unsentCount, mailingCount } = await runOverdueJobs(settings, backup.jobs);
   if (unsentCount > 0) {
     console.log(
       `E-mails on hold: ${unsentCount}. An admin can send them from Management, Failed Mail.`,
+    );
+  }
+  if (mailingCount > 0) {
+    console.log(
+      `Mailings on hold: ${mailingCount}. An admin can resume them from Management, Announcements.`,
     );
   }
 }
@@ -58,15 +64,18 @@ async function assertPortalIsEmpty(tx: Db): Promise<void> {
 /**
  * Runs the jobs that were queued at the backup or have fallen due since, such as reminders. The
  * original portal may have run them too, so their emails are stored for an admin instead of being
- * sent. Returns the number of unsent emails.
+ * sent. Returns how many emails and mailings are on hold.
  */
-async function runOverdueJobs(settings: Settings, pending: PendingJob[] = []): Promise<number> {
+async function runOverdueJobs(
+  settings: Settings,
+  pending: PendingJob[] = [],
+): Promise<{ unsentCount: number; mailingCount: number }> {
   const portal = await openPortal(settings, { runJobs: false, holdMail: true });
   try {
     const { db, jobs } = portal.platform;
     for (const { name, data } of pending) await jobs.add(db, defineJob(name), data);
     await jobs.drain({ includeScheduled: true });
-    return await db.$count(unsentMail);
+    return { unsentCount: await db.$count(unsentMail), mailingCount: await holdMailings(db) };
   } finally {
     await portal.close();
   }

@@ -1,6 +1,7 @@
 import type { Feature } from '../platform/feature';
 import { accountsFeature } from './accounts';
 import { auditFeature } from './audit';
+import { bulkMailFeature } from './bulk-mail';
 import { certificatesFeature } from './certificates';
 import { coursesFeature } from './courses';
 import { cpdFeature } from './cpd';
@@ -17,6 +18,7 @@ import { webinarsFeature } from './webinars';
 export const features: readonly Feature[] = [
   accountsFeature,
   auditFeature,
+  bulkMailFeature,
   certificatesFeature,
   coursesFeature,
   cpdFeature,

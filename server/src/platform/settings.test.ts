@@ -32,6 +32,8 @@ test.each([
   ['SMTP_URL', 'smtp://user:a/b@mail.example.org:port'],
   ['S3_BUCKET', 's3://portal/files'],
   ['MAIL_FROM', 'nobody'],
+  ['BULK_MAIL_PER_DAY', '2,000'],
+  ['BULK_MAIL_PER_DAY', '-5'],
   ['TRUST_PROXY', 'true'],
   ['TRUST_PROXY', '127.0.0.1/33'],
   ['LOG_LEVEL', 'loud'],

@@ -31,6 +31,8 @@ export interface Settings {
   s3?: S3Settings;
   smtpUrl?: string;
   mailFrom: string;
+  /** The most bulk messages in any 24 hours. Without it, there is no limit. */
+  bulkMailPerDay?: number;
   oidc?: { issuer: string; clientId: string; clientSecret: string };
   fileSizeLimits: FileSizeLimits;
   trustProxy: string[];
@@ -43,6 +45,9 @@ type Environment = Record<string, string | undefined>;
 
 /** The most that S3 stores in one request. */
 const maxObjectMb = 5120;
+
+/** Leaves room for one-time codes under a provider's quota of 500 a day. */
+const defaultBulkMailPerDay = 400;
 
 const logLevels = ['debug', 'info', 'warn', 'error', 'silent'];
 
@@ -92,6 +97,13 @@ export function readSettings(environment: Environment): Settings {
     (value) => /^[1-9]\d*$/.test(value) && Number(value) <= maxObjectMb,
   );
 
+  const smtpUrl = readUrlWithLogin('SMTP_URL', 'smtp', 'smtps');
+  const bulkMailPerDay =
+    read('BULK_MAIL_PER_DAY', 'a whole number from 1 to 999999999', (value) =>
+      /^[1-9]\d{0,8}$/.test(value),
+    ) ??
+    (smtpUrl && defaultBulkMailPerDay);
+
   function readS3(): S3Settings | undefined {
     const bucket = read('S3_BUCKET', "a bucket's name alone", (value) => /^[\w.-]+$/.test(value));
     if (!bucket) return undefined;
@@ -136,7 +148,8 @@ export function readSettings(environment: Environment): Settings {
     embeddedFsync:
       read('EMBEDDED_FSYNC', 'on or off', (value) => /^(on|off)$/.test(value)) !== 'off',
     s3: readS3(),
-    smtpUrl: readUrlWithLogin('SMTP_URL', 'smtp', 'smtps'),
+    smtpUrl,
+    bulkMailPerDay: bulkMailPerDay ? Number(bulkMailPerDay) : undefined,
     mailFrom:
       read('MAIL_FROM', 'an e-mail address', (value) => /^.*[^\s@]@[^\s@]+$/.test(value)) ??
       `Vet Portal <no-reply@${isIP(publicUrl.hostname) ? 'localhost' : publicUrl.hostname}>`,

@@ -17,6 +17,16 @@ export async function loadOrganisation(db: Db): Promise<OrganisationDetails> {
   return saved ?? defaultDetails;
 }
 
+async function loadOwnName(db: Db): Promise<string | undefined> {
+  const [saved] = await db.select({ name: organisation.portalName }).from(organisation);
+  return saved?.name || undefined;
+}
+
+export const loadPortalName = async (db: Db): Promise<string> =>
+  (await loadOwnName(db)) ?? defaultDetails.name;
+
+export const hasOwnName = async (db: Db): Promise<boolean> => Boolean(await loadOwnName(db));
+
 export async function saveOrganisation(
   tx: Db,
   details: Omit<OrganisationDetails, 'revision'>,

@@ -1,7 +1,7 @@
 import type { Feature } from '../../platform/feature';
 import { organisationRoutes } from './routes';
 
-export { loadOrganisation } from './details';
+export { hasOwnName, loadOrganisation, loadPortalName } from './details';
 export { loadCurrentTerms } from './terms';
 
 /** Who runs the portal, and the privacy terms that vets accept. */

@@ -7,6 +7,8 @@ export const organisation = pgTable('organisation', {
   id: integer().primaryKey(),
   name: text().notNull(),
   contactAddress: text().notNull(),
+  /** Empty for the default name. */
+  portalName: text().notNull().default(''),
   revision: revision(),
 });
 

@@ -11,6 +11,14 @@ export const isJobRunning = (queue: string, jobId: SQLWrapper): SQL<boolean> =>
   sql`exists (select from pgboss.job running
     where running.name = ${queue} and running.id = ${jobId} and running.state = 'active')`;
 
+/** Whether one of these queues has a job that is running, or is due to. */
+export async function hasDueJob(db: Db, queues: string[]): Promise<boolean> {
+  const { rows } = await db.execute(sql`
+    select from pgboss.job
+    where name in ${queues} and state <= 'active' and start_after <= now() limit 1`);
+  return rows.length > 0;
+}
+
 /** Records that these running jobs are still alive, by moving their start to now. */
 export async function markJobsAlive(db: Db, ids: string[]): Promise<void> {
   await db.execute(sql`

@@ -10,6 +10,8 @@ export interface Email {
   action?: { label: string; url: string };
   /** An iCalendar invitation, update or cancellation. */
   calendar?: { method: 'REQUEST' | 'CANCEL'; content: string };
+  /** For bulk mail. A POST to it unsubscribes the recipient, and a GET shows a page that can. */
+  unsubscribeUrl?: string;
 }
 
 export function renderEmailText({ paragraphs, code, action }: Email): string {

@@ -36,6 +36,10 @@ export interface QueueOptions {
 export interface Mail {
   /** Queues an email in the transaction that causes it. */
   queue(tx: Db, email: Email, options?: QueueOptions): Promise<void>;
+  /** Sends an email without queueing it, for a caller with a queue of its own. */
+  sendNow(email: Email): Promise<void>;
+  /** Whether this process must send nothing, as during a restore. */
+  isOnHold: boolean;
   /** Requeues the matching rows of `unsentMail` that can be sent, and returns their number. */
   sendAgain(tx: Db, condition: SQL | undefined): Promise<number>;
   /** Closes the connections to the mail server. */
@@ -108,6 +112,8 @@ export function createMail(
         .returning(jobColumns);
       if (!holdMail) await addJob(tx, expectOne(rows), { delay: getThrottleDelay(nth) });
     },
+    sendNow: send,
+    isOnHold: holdMail,
     async sendAgain(tx, condition) {
       const emails = await tx
         .update(unsentMail)

@@ -62,6 +62,15 @@ export function toTransportUrl(smtpUrl: string, settings: Settings): string {
   return url.href;
 }
 
+/** One-click unsubscribe (RFC 8058). `prepared` keeps the address from being folded or encoded. */
+const getUnsubscribeHeaders = ({ unsubscribeUrl }: Email) =>
+  unsubscribeUrl === undefined
+    ? undefined
+    : {
+        'List-Unsubscribe': { prepared: true, value: `<${unsubscribeUrl}>` },
+        'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+      };
+
 export interface Sender {
   send: (email: Email) => Promise<void>;
   /** Closes the connections that are kept for the next email. */
@@ -79,7 +88,7 @@ export function createSender(settings: Settings): Sender {
     html: renderEmailHtml(email),
     icalEvent: email.calendar,
     // Keeps out-of-office replies from coming back (RFC 3834, 5).
-    headers: { 'Auto-Submitted': 'auto-generated' },
+    headers: { 'Auto-Submitted': 'auto-generated', ...getUnsubscribeHeaders(email) },
     // Never base64, so that a script can find the `Code:` line in the raw message.
     textEncoding: 'quoted-printable' as const,
   });
