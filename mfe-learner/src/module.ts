@@ -1,4 +1,5 @@
 import { audiences } from '@vetportal/contract/audience';
+import { courseCards, homeCards } from '@vetportal/contract/slots';
 import { defineModule } from '@vetportal/module-kit';
 
 export default defineModule({
@@ -40,6 +41,7 @@ export default defineModule({
       audience: ['vet'],
       title: 'Course',
       page: () => import('./course/CoursePage'),
+      preloadSlots: [courseCards],
     },
     {
       path: '/',
@@ -47,6 +49,7 @@ export default defineModule({
       title: 'Home',
       heading: 'Continuing education for vets',
       page: () => import('./home/VisitorHome'),
+      preloadSlots: [homeCards],
     },
     {
       path: '/',
@@ -54,8 +57,10 @@ export default defineModule({
       title: 'Home',
       heading: 'Welcome',
       page: () => import('./home/VetHome'),
+      preloadSlots: [homeCards],
     },
   ],
+  slots: [homeCards, courseCards],
   links: [
     {
       label: 'Learning Content',

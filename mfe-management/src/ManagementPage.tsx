@@ -1,4 +1,5 @@
-import { lazy, useHost } from '@vetportal/module-kit';
+import { managementSections } from '@vetportal/contract/slots';
+import { Extension, lazy, useExtensions, useHost } from '@vetportal/module-kit';
 import { RowSkeletons, useTab } from '@vetportal/shared-ui/list';
 import { Page, Tabs } from '@vetportal/shared-ui/page';
 import { Suspense, type ReactNode } from 'react';
@@ -69,21 +70,24 @@ const allTabs = [
 
 export default function ManagementPage(): ReactNode {
   const { permissions = [] } = useHost();
+  const sections = useExtensions(managementSections);
   // The page's own route requires the first tab's permission.
   const [first, ...others] = allTabs;
   const tabs = [
     first,
     ...others.filter(({ permission }) => permissions.includes(permission)),
+    ...sections.map(({ id, label = id }) => ({ key: id, label })),
   ] as const;
   const [current, setCurrent] = useTab(tabs);
   const pending = useUserFilters().data?.pending_users;
-  const { Content } = tabs.find(({ key }) => key === current) ?? tabs[0];
+  const { Content } = allTabs.find(({ key }) => key === current) ?? first;
+  const section = sections.find(({ id }) => id === current);
   const withBadge = tabs.map((tab) => ({ ...tab, count: tab.key === 'pending' ? pending : 0 }));
   return (
     <Page title="Management">
       <Tabs label="Management" tabs={withBadge} current={current} onChange={setCurrent}>
         <Suspense key={current} fallback={<RowSkeletons />}>
-          <Content />
+          {section ? <Extension extension={section} params={{}} /> : <Content />}
         </Suspense>
       </Tabs>
     </Page>

@@ -1,3 +1,4 @@
+import { dashboardCards, managementSections } from '@vetportal/contract/slots';
 import { defineModule } from '@vetportal/module-kit';
 
 export default defineModule({
@@ -9,6 +10,7 @@ export default defineModule({
       permission: 'reports.view',
       title: 'Dashboard',
       page: () => import('./dashboard/DashboardPage'),
+      preloadSlots: [dashboardCards],
     },
     {
       path: '/management',
@@ -18,6 +20,7 @@ export default defineModule({
       page: () => import('./ManagementPage'),
     },
   ],
+  slots: [dashboardCards, managementSections],
   links: [
     {
       label: 'Management',

@@ -1,5 +1,10 @@
 import type { DialogName } from '@vetportal/contract/host';
-import type { ManifestLink, ManifestRoute } from '@vetportal/contract/manifest';
+import type {
+  ManifestExtension,
+  ManifestLink,
+  ManifestRoute,
+  ManifestSlot,
+} from '@vetportal/contract/manifest';
 import type { ComponentType, PropsWithChildren } from 'react';
 
 /** Write it as `() => import('./File')`: the build reads that path, to list what to preload. */
@@ -7,7 +12,7 @@ export type ComponentLoader<Props = object> = () => Promise<{ default: Component
 
 type RouteBase = Pick<ManifestRoute, 'path' | 'audience' | 'permission'>;
 
-interface PageRoute extends Pick<ManifestRoute, 'heading'> {
+interface PageRoute extends Pick<ManifestRoute, 'heading' | 'preloadSlots'> {
   title: string;
   /** If there is a `File.reads.ts` beside the page, the shell starts the calls in it early. */
   page: ComponentLoader;
@@ -16,11 +21,22 @@ interface PageRoute extends Pick<ManifestRoute, 'heading'> {
 /** A page, or a redirect, at a path and for some audiences. */
 export type ModuleRoute = RouteBase & (PageRoute | { redirect: string });
 
+/** A component in a slot, as `defineExtension` returns it. */
+export interface ModuleExtension extends Omit<ManifestExtension, 'preload' | 'reads'> {
+  /** If there is a `File.reads.ts` beside it, the shell starts the calls in it early. */
+  component: ComponentLoader;
+  /** False leaves out the module's `frame`, and so its download. */
+  framed?: boolean;
+}
+
 /** All that a module offers. The build turns it into the manifest. */
 export interface ModuleDeclaration {
-  /** Wraps every page and dialog, to provide a theme for example. */
+  /** Wraps every page, dialog and extension, to provide a theme for example. */
   frame?: ComponentLoader<PropsWithChildren>;
   routes: ModuleRoute[];
   links?: ManifestLink[];
   dialogs?: Partial<Record<DialogName, ComponentLoader>>;
+  /** The slots that its pages show. */
+  slots?: ManifestSlot[];
+  extensions?: ModuleExtension[];
 }

@@ -1,11 +1,11 @@
 import type { ParcelProps } from '@vetportal/contract/host';
-import React, { useEffect } from 'react';
+import React from 'react';
 import ReactDOMClient from 'react-dom/client';
 import singleSpaReact, { type ReactAppOrParcel } from 'single-spa-react';
+import { CrashReporter } from './CrashReporter';
 import type { ModuleDeclaration } from './declaration';
-import { clearQueryCache } from './HostProvider';
-import { resetFailedLoads } from './lazy';
 import { loadFirstScreen, ModuleRoot } from './ModuleRoot';
+import { loadExtensionParcel } from './slots/extension-parcel';
 
 /** A single-spa parcel that also carries its declaration, for the build to read. */
 export type Module = ReactAppOrParcel<ParcelProps> & { declaration: ModuleDeclaration };
@@ -26,20 +26,6 @@ export function defineModule(declaration: ModuleDeclaration): Module {
   };
   // On a slow network, mounting takes longer than single-spa's default warning threshold of 1 s.
   const timeouts = { mount: { millis: 120_000, warningMillis: 60_000 } };
-  return Object.assign({ ...parcel, mount, declaration }, { timeouts });
-}
-
-interface CrashReporterProps extends Pick<ParcelProps, 'onCrash'> {
-  error: unknown;
-  declaration: ModuleDeclaration;
-}
-
-function CrashReporter({ error, declaration, onCrash }: CrashReporterProps): null {
-  useEffect(() => {
-    // A failed import or a cached response may have caused the crash, and would crash a retry too.
-    resetFailedLoads();
-    clearQueryCache(declaration);
-    onCrash(error);
-  }, [error, declaration, onCrash]);
-  return null;
+  const loadExtension = (name: string) => loadExtensionParcel(declaration, name);
+  return Object.assign({ ...parcel, mount, declaration }, { timeouts, loadExtension });
 }

@@ -4,4 +4,8 @@ export type { ModuleDeclaration, ModuleRoute } from './declaration';
 export { defineModule } from './define-module';
 export { useCan, useHost, useLeaveGuard, useLogin } from './host';
 export { lazy } from './lazy';
+export { defineExtension } from './slots/define-extension';
+export { Extension } from './slots/Extension';
+export { Slot } from './slots/Slot';
+export { useExtensions } from './slots/use-extensions';
 export { useQueryClient } from '@tanstack/react-query';

@@ -11,6 +11,7 @@ import { TopBar } from './bar/TopBar';
 import { LeavePrompt } from './leave-guard/LeavePrompt';
 import { ExpiredLoginDialog } from './login/ExpiredLoginDialog';
 import { toLoginState, useLoginStore } from './login/login-store';
+import { createHostSlots } from './modules/host-slots';
 import { getRolloutBucket } from './modules/rollout';
 import { TrialNotice } from './modules/TrialNotice';
 import { useRegistry } from './modules/use-registry';
@@ -26,13 +27,18 @@ export function Portal({ actions }: { actions: HostActions }): ReactNode {
   const { holder, expired, resolving } = useLoginStore();
   const login = useMemo(() => toLoginState(holder, expired), [holder, expired]);
   const permissions = holder?.permissions;
-  const host = useMemo<Host>(
-    () => ({ ...actions, location, login, permissions, theme: tokens, maxVideoBytes }),
-    [actions, location, login, permissions],
-  );
-
   const entries = useRegistry(location.pathname);
   const bucket = getRolloutBucket(login.account?.id);
+  const { audience } = login;
+  const slots = useMemo(
+    () => createHostSlots(entries, { bucket, audience, permissions }),
+    [entries, bucket, audience, permissions],
+  );
+  const host = useMemo<Host>(
+    () => ({ ...actions, location, login, permissions, theme: tokens, maxVideoBytes, slots }),
+    [actions, location, login, permissions, slots],
+  );
+
   const releases = chooseReleases(entries, bucket);
   const withFallbacks = entries.flatMap((entry) => getReleaseCandidates(entry, bucket));
   const links = getNavLinks(releases, login.audience, permissions);

@@ -9,6 +9,7 @@ import './base.css';
 import { watchConnection } from './connection/connection-store';
 import { watchLogin } from './login/watch-login';
 import { createHostActions } from './modules/host-actions';
+import './modules/slots.css';
 import { Portal } from './Portal';
 
 const router = createBrowserRouter([{ path: '*', Component: Root }]);

@@ -134,6 +134,55 @@ export interface HostActions {
   refreshLogin: () => Promise<void>;
 }
 
+/** A slot's name, and the version of its parameters. */
+export interface SlotId {
+  name: string;
+  version: number;
+}
+
+/** What a slot's owner knows of an extension, before any of its code is loaded. */
+export interface SlotExtension {
+  /** `module.name`. It stays the same between releases, so it may be used in an address. */
+  id: string;
+  slot: SlotId;
+  /** The version of the release that it comes from. */
+  version: string;
+  label?: string;
+  height?: number;
+}
+
+/** What an extension is rendered with. */
+export interface ExtensionProps {
+  host: Host;
+  /** The slot's parameters. */
+  params: object;
+}
+
+/** The first props of an extension, and what its owner is told. */
+export interface ExtensionOptions extends ExtensionProps {
+  onReady: () => void;
+  /** Every release of the extension has failed. The shell has already reported each. */
+  onFailure: () => void;
+}
+
+/** An extension that is being shown. */
+export interface MountedExtension {
+  update: (props: ExtensionProps) => void;
+  unmount: () => void;
+}
+
+/** The shell's services to a slot's owner. */
+export interface HostSlots {
+  /** The slot's extensions for the current user, in order. */
+  list: (slot: SlotId) => SlotExtension[];
+  /** Loads an extension, and renders it inside `element`. */
+  mount: (
+    extension: SlotExtension,
+    element: HTMLElement,
+    options: ExtensionOptions,
+  ) => MountedExtension;
+}
+
 /** All that a module knows of the shell: plain data and functions. */
 export interface Host extends HostActions {
   location: HostLocation;
@@ -143,6 +192,7 @@ export interface Host extends HostActions {
   permissions?: readonly Permission[];
   /** The largest video that this portal accepts. Without it, the default of `fileKinds` holds. */
   maxVideoBytes?: number;
+  slots?: HostSlots;
 }
 
 /** The dialogs that the shell may ask a module for. */
@@ -156,3 +206,6 @@ export interface ParcelProps {
   /** Reports an error that the module cannot recover from. The shell then offers a retry. */
   onCrash: (error: unknown) => void;
 }
+
+/** The props of the single-spa parcel that a module's `loadExtension(name)` resolves to. */
+export type ExtensionParcelProps = ExtensionProps & Pick<ParcelProps, 'onCrash'>;

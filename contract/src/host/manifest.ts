@@ -1,5 +1,5 @@
 import type { Audience } from './audience';
-import { hostVersion, type DialogName } from './host';
+import { hostVersion, type DialogName, type SlotId } from './host';
 import type { Permission } from './permissions';
 
 /** A call that a page makes on opening. The shell starts it early and caches the response. */
@@ -29,6 +29,31 @@ export interface ManifestRoute {
   preload?: readonly string[];
   /** The page's first calls, so that its data is fetched in parallel with its files. */
   reads?: readonly ManifestRead[];
+  /** The slots that it shows on opening. Their extensions' files and calls start with its own. */
+  preloadSlots?: readonly SlotId[];
+}
+
+/** A slot that a module shows. */
+export interface ManifestSlot extends SlotId {
+  /** Its extensions must have a `label`, as for a tab. */
+  labelled?: boolean;
+  /** Users miss something while it is empty, so the portal warns of that. */
+  required?: boolean;
+}
+
+/** A component that a module puts into a slot. */
+export interface ManifestExtension extends Pick<ManifestRoute, 'permission' | 'preload' | 'reads'> {
+  /** Unique within the module. */
+  name: string;
+  slot: string;
+  /** The version of the slot's parameters that it was written for. */
+  slotVersion: number;
+  audience: readonly Audience[];
+  /** Lower comes first. */
+  order: number;
+  label?: string;
+  /** The height of a card, in pixels. */
+  height?: number;
 }
 
 /** A link that the shell shows for a module. */
@@ -64,12 +89,14 @@ export interface Manifest {
   routes: ManifestRoute[];
   links: ManifestLink[];
   dialogs: DialogName[];
+  slots?: ManifestSlot[];
+  extensions?: ManifestExtension[];
   /** Every file with its Subresource Integrity hash. A file name's content never changes. */
   files: Record<string, string>;
 }
 
 /** The part of a manifest that a browser needs. `files` lists only the entry and the preloads. */
-export type Release = Omit<Manifest, 'format' | 'kind' | 'shared' | 'operations'>;
+export type Release = Omit<Manifest, 'format' | 'kind' | 'shared' | 'operations' | 'slots'>;
 
 /** The releases of one module that a browser may be given. */
 export interface RegistryEntry {
@@ -161,10 +188,10 @@ function splitPath(path: string): string[] {
   return path.toLowerCase().replace(/\/+$/, '').split('/');
 }
 
-/** The attributes of a `<link rel="preload">` for each file that a route needs. */
+/** The attributes of a `<link rel="preload">` for each file that a route or an extension needs. */
 export function getPreloadLinks(
   release: Release,
-  route: ManifestRoute,
+  route: Pick<ManifestRoute, 'preload'>,
 ): { href: string; as: 'script' | 'style'; integrity: string }[] {
   return (route.preload ?? []).map((file) => ({
     href: getAssetUrl(release.name, file),

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { AboutCourse } from './AboutCourse';
 import { useEnrol } from './api';
 import styles from './Course.module.css';
+import { CourseCards } from './CourseCards';
 import { CourseHeading } from './CourseHeading';
 
 /** What a vet sees before enrolling. */
@@ -41,6 +42,7 @@ export function CourseIntroduction({ course }: { course: CourseDetails }): React
         </div>
       </div>
       <AboutCourse course={course} />
+      <CourseCards course={course} enrolled={false} />
     </>
   );
 }

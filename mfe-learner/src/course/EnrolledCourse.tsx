@@ -9,6 +9,7 @@ import { useLessonRoute } from '../player/use-lesson-route';
 import { AboutCourse } from './AboutCourse';
 import { CertificateTab } from './CertificateTab';
 import styles from './Course.module.css';
+import { CourseCards } from './CourseCards';
 import { CourseHeading } from './CourseHeading';
 import { GradesTab } from './GradesTab';
 import { NextStep } from './NextStep';
@@ -63,6 +64,7 @@ export function EnrolledCourse({ course, chapters }: Props): ReactNode {
                 <EmptyState title="No content yet" hint="Lessons appear here as they are added." />
               )}
               <AboutCourse course={course} />
+              <CourseCards course={course} enrolled />
             </>
           )}
           {tab === 'grades' && (

@@ -1,5 +1,6 @@
 import { vetHome } from '@vetportal/contract/home';
-import { useAnswer, useLogin } from '@vetportal/module-kit';
+import { homeCards } from '@vetportal/contract/slots';
+import { Slot, useAnswer, useLogin } from '@vetportal/module-kit';
 import { Link } from '@vetportal/module-kit/router';
 import { Answered, Page } from '@vetportal/shared-ui/page';
 import { GraduationCap } from 'lucide-react';
@@ -42,6 +43,7 @@ export default function VetHome(): ReactNode {
                   <CourseCard key={course.course_id} course={course} headingLevel={3} />
                 ))}
               </HomeSection>
+              <Slot slot={homeCards} params={{}} />
               <LatestArticles home={content} linkTo={linkDirectly} />
               <PopularCourses home={content} linkTo={linkDirectly} />
             </div>

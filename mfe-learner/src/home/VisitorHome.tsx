@@ -1,6 +1,7 @@
 import type { Country } from '@vetportal/contract/countries';
 import { visitorHome } from '@vetportal/contract/home';
-import { useAnswer, useLogin } from '@vetportal/module-kit';
+import { homeCards } from '@vetportal/contract/slots';
+import { Slot, useAnswer, useLogin } from '@vetportal/module-kit';
 import { Link } from '@vetportal/module-kit/router';
 import { CardSkeletons } from '@vetportal/shared-ui/list';
 import { Answered } from '@vetportal/shared-ui/page';
@@ -90,6 +91,8 @@ export default function VisitorHome(): ReactNode {
             </li>
           ))}
         </ul>
+
+        <Slot slot={homeCards} params={{}} />
 
         <Answered query={home} skeleton={<CardSkeletons count={3} />}>
           {(content) => (

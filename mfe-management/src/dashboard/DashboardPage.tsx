@@ -1,5 +1,7 @@
 import { countries, type Country } from '@vetportal/contract/countries';
 import type { DashboardStats } from '@vetportal/contract/dashboard';
+import { dashboardCards } from '@vetportal/contract/slots';
+import { Slot } from '@vetportal/module-kit';
 import { useSearchParams } from '@vetportal/module-kit/router';
 import { NativeSelect } from '@vetportal/shared-ui/form';
 import { CardSkeletons } from '@vetportal/shared-ui/list';
@@ -46,6 +48,7 @@ export default function DashboardPage(): ReactNode {
         <Notifications />
         <div className={styles.figures}>
           <RegionHeading country={country} />
+          <Slot slot={dashboardCards} params={{ country }} />
           <Answered query={figures} skeleton={<CardSkeletons count={4} />}>
             {(response) => <Graphs figures={response} />}
           </Answered>

@@ -60,6 +60,7 @@ export async function startDevServer(projects: Project[]): Promise<void> {
         ...manifest,
         files: {},
         routes: manifest.routes.map(({ preload, ...route }) => route),
+        extensions: manifest.extensions?.map(({ preload, ...extension }) => extension),
       },
     }));
     const html = await readOutput(shellBuild.compiler, shellBuild.manifest.entry);

@@ -8,7 +8,7 @@ import type { Project } from './project';
 /** The part of a manifest that differs between a module and the shell. */
 export type ManifestDetails = Pick<
   Manifest,
-  'kind' | 'host' | 'shared' | 'entry' | 'routes' | 'links' | 'dialogs'
+  'kind' | 'host' | 'shared' | 'entry' | 'routes' | 'links' | 'dialogs' | 'slots' | 'extensions'
 >;
 
 /** Writes `manifest.json` once every other file has its final name and bytes. */

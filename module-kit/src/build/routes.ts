@@ -2,9 +2,15 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { DialogName } from '@vetportal/contract/host';
-import type { Manifest, ManifestRead, ManifestRoute } from '@vetportal/contract/manifest';
+import type {
+  Manifest,
+  ManifestExtension,
+  ManifestRead,
+  ManifestRoute,
+} from '@vetportal/contract/manifest';
 import { tsImport } from 'tsx/esm/api';
 import type { Compilation } from 'webpack';
+import type { ComponentLoader } from '../declaration';
 import type { Module } from '../define-module';
 import { findImportPath } from './import-path';
 
@@ -20,18 +26,20 @@ async function loadReads(file: string): Promise<ManifestRead[] | undefined> {
   return typeof reads === 'function' ? reads() : reads;
 }
 
-/** A module's routes, links and dialogs. Each page preloads `firstFiles`, then its own files. */
+/** What a module declares. Each page and extension preloads `firstFiles`, then its own files. */
 export async function loadModuleDeclaration(
   folder: string,
   compilation: Compilation,
   firstFiles: string[],
-): Promise<Pick<Manifest, 'routes' | 'links' | 'dialogs'>> {
+): Promise<Pick<Manifest, 'routes' | 'links' | 'dialogs' | 'slots' | 'extensions'>> {
   const source = join(folder, 'src', 'module.ts');
   const {
     routes,
     frame,
     links = [],
     dialogs = {},
+    slots,
+    extensions = [],
   } = (await importDefault<Module>(source)).declaration;
 
   const getChunkFiles = (load?: () => unknown) => {
@@ -44,21 +52,41 @@ export async function loadModuleDeclaration(
     return withoutHotUpdates(group?.getFiles());
   };
 
+  const describeLoading = async (component: ComponentLoader, framed = true) => ({
+    preload: [
+      ...new Set([
+        ...firstFiles,
+        ...(framed ? getChunkFiles(frame) : []),
+        ...getChunkFiles(component),
+      ]),
+    ],
+    reads: await loadReads(join(folder, 'src', `${findImportPath(component)}.reads.ts`)),
+  });
+
   const manifestRoutes: ManifestRoute[] = [];
   for (const route of routes) {
     if ('redirect' in route) {
       manifestRoutes.push(route);
       continue;
     }
-    const { page, ...routeFields } = route;
-    const readsFile = join(folder, 'src', `${findImportPath(page)}.reads.ts`);
+    const { page, preloadSlots, ...routeFields } = route;
     manifestRoutes.push({
       ...routeFields,
-      preload: [...new Set([...firstFiles, ...getChunkFiles(frame), ...getChunkFiles(page)])],
-      reads: await loadReads(readsFile),
+      ...(await describeLoading(page)),
+      preloadSlots: preloadSlots?.map(({ name, version }) => ({ name, version })),
     });
   }
-  return { routes: manifestRoutes, links, dialogs: Object.keys(dialogs) as DialogName[] };
+  const manifestExtensions: ManifestExtension[] = [];
+  for (const { component, framed, ...fields } of extensions) {
+    manifestExtensions.push({ ...fields, ...(await describeLoading(component, framed)) });
+  }
+  return {
+    routes: manifestRoutes,
+    links,
+    dialogs: Object.keys(dialogs) as DialogName[],
+    slots,
+    extensions: manifestExtensions,
+  };
 }
 
 /** Filters out the patches that hot reload adds to a chunk. */

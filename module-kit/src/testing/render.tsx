@@ -7,6 +7,7 @@ import { permissions } from '@vetportal/contract/permissions';
 import { Route, Routes } from '@vetportal/module-kit/router';
 import { useMemo, useState, type ReactNode } from 'react';
 import { HostProvider } from '../HostProvider';
+import { createMockSlots, type MockExtension } from './mock-slots';
 
 interface RenderOptions {
   /** The initial URL, and the route's pattern if it has `:name` parameters. */
@@ -14,6 +15,8 @@ interface RenderOptions {
   path?: string;
   /** Each call's mock response: a value, or a function that may throw `createRequestError(...)`. */
   answers?: [Call, unknown][];
+  /** What fills the page's slots. Without it they are empty. */
+  extensions?: MockExtension[];
   /** Replaces parts of the host, such as `login`. */
   host?: Partial<Host>;
 }
@@ -56,6 +59,7 @@ export function renderInHost(screen: ReactNode, options: RenderOptions = {}): Re
     },
     // So that a test of an admin's page sees all of it, unless the test gives fewer.
     permissions,
+    slots: createMockSlots(options.extensions ?? []),
     block: () => () => undefined,
     alert: (alert) => alerts.push(alert),
     upload: (file) => Promise.resolve(`upload:${file.name}`),

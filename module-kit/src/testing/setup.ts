@@ -1,4 +1,5 @@
 import { TextDecoder, TextEncoder } from 'node:util';
+import { deserialize, serialize } from 'node:v8';
 import '@testing-library/jest-dom';
 import { configure } from '@testing-library/dom';
 import { pruneAntdStyles } from './prune-styles';
@@ -23,6 +24,7 @@ Object.assign(globalThis, {
   MessageChannel,
   ResizeObserver: Observer,
   IntersectionObserver: Observer,
+  structuredClone: (value: unknown): unknown => deserialize(serialize(value)),
   scrollTo: noop,
   getComputedStyle(element: Element) {
     pruneAntdStyles();

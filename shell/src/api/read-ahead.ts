@@ -14,7 +14,7 @@ const maxAgeMs = 30_000;
 const globalState = globalThis as {
   vetportalReads?: Map<
     string,
-    { response: Promise<PrefetchedResponse | undefined>; startedAt: number }
+    { response: Promise<PrefetchedResponse | undefined>; startedAt: number; readers: number }
   >;
 };
 const startedReads = (globalState.vetportalReads ??= new Map<never, never>());
@@ -27,24 +27,27 @@ export function readAhead(reads: readonly ManifestRead[], loginToken: string | n
     const token = read.anonymous ? null : loginToken;
     if ((!read.anonymous && !token) || !read.url.startsWith('/api/')) continue;
     const key = getCacheKey(read, token);
-    startedReads.set(
-      key,
-      previousReads.get(key) ?? { response: fetchRead(read, token), startedAt: Date.now() },
-    );
+    // A page and its extensions may make the same call, which is then fetched once for all.
+    const readers = (startedReads.get(key)?.readers ?? 0) + 1;
+    const started = startedReads.get(key) ??
+      previousReads.get(key) ?? { response: fetchRead(read, token), startedAt: Date.now() };
+    startedReads.set(key, { ...started, readers });
   }
 }
 
-/** The prefetched response to exactly this call, if there is one. Each is returned only once. */
+/** The prefetched response to exactly this call, if there is one. Each reader gets it only once. */
 export async function takePrefetchedResponse(
   call: HostRequest,
   token: string | null,
 ): Promise<PrefetchedResponse | undefined> {
   const key = getCacheKey(call, token);
   const read = startedReads.get(key);
-  startedReads.delete(key);
+  if (read && --read.readers === 0) startedReads.delete(key);
   // Any other non-GET call might be a mutation, which would make the remaining responses stale.
   if (!read && call.method !== 'GET') startedReads.clear();
-  return read && Date.now() - read.startedAt < maxAgeMs ? read.response : undefined;
+  if (!read || Date.now() - read.startedAt >= maxAgeMs) return undefined;
+  // A copy, so that no module can change what another is given.
+  return structuredClone(await read.response);
 }
 
 async function fetchRead({ method, url, body }: ManifestRead, token: string | null) {

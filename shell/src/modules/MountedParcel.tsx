@@ -2,6 +2,7 @@ import type { ParcelProps } from '@vetportal/contract/host';
 import type { Release } from '@vetportal/contract/manifest';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { PagePlaceholder } from '../PagePlaceholder';
+import { loadModule } from './load-module';
 import { mountModule, type MountedModule } from './mount-module';
 
 /** Mounts one release and ignores later changes of `release`, so its parent keys it by version. */
@@ -18,7 +19,8 @@ export function MountedParcel({
   useEffect(() => {
     if (!container.current) return;
     const { release, props } = getLatestProps();
-    const module = mountModule(release, container.current, props, () => {
+    const load = () => loadModule(release);
+    const module = mountModule(load, container.current, props, () => {
       setReady(true);
     });
     mounted.current = module;

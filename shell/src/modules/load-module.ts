@@ -1,8 +1,12 @@
 import { loadRemote, registerPlugins, registerRemotes } from '@module-federation/enhanced/runtime';
-import type { ParcelProps } from '@vetportal/contract/host';
+import type { ExtensionParcelProps, ParcelProps } from '@vetportal/contract/host';
 import { getAssetUrl, shareScope, type Release } from '@vetportal/contract/manifest';
 import { retryChunkLoad } from '@vetportal/module-kit/retry-chunk-load';
 import type { ParcelConfig } from 'single-spa';
+
+type ModuleExports = ParcelConfig<ParcelProps> & {
+  loadExtension: (name: string) => Promise<ParcelConfig<ExtensionParcelProps>>;
+};
 
 const entryHashes = new Map<string, string>();
 
@@ -22,15 +26,23 @@ registerPlugins([
 ]);
 
 /** Fetches a release's container and returns its parcel. It can be retried after a failure. */
-export async function loadModule(release: Release): Promise<ParcelConfig<ParcelProps>> {
+export async function loadModule(release: Release): Promise<ModuleExports> {
   const entry = getAssetUrl(release.name, release.entry);
   if (!entryHashes.has(entry)) {
     entryHashes.set(entry, release.files[release.entry] ?? '');
     registerRemotes([{ name: release.container, entry, shareScope }]);
   }
   const exports = await retryChunkLoad(() =>
-    loadRemote<{ default: ParcelConfig<ParcelProps> }>(`${release.container}/module`),
+    loadRemote<{ default: ModuleExports }>(`${release.container}/module`),
   );
   if (!exports) throw new Error(`${release.name} exposes no module.`);
   return exports.default;
+}
+
+/** Like `loadModule`, for the parcel of one of the release's extensions. */
+export async function loadExtension(
+  release: Release,
+  name: string,
+): Promise<ParcelConfig<ExtensionParcelProps>> {
+  return (await loadModule(release)).loadExtension(name);
 }

@@ -1,20 +1,18 @@
 import type { ParcelProps } from '@vetportal/contract/host';
-import type { Release } from '@vetportal/contract/manifest';
-import { mountRootParcel, type Parcel } from 'single-spa';
-import { loadModule } from './load-module';
+import { mountRootParcel, type Parcel, type ParcelConfig } from 'single-spa';
 
-export interface MountedModule {
-  update(props: ParcelProps): void;
+export interface MountedModule<Props = ParcelProps> {
+  update(props: Props): void;
   unmount(): void;
 }
 
-/** Loads and mounts a release. Lifecycle steps are queued: single-spa rejects concurrent ones. */
-export function mountModule(
-  release: Release,
+/** Loads and mounts a parcel. Lifecycle steps are queued: single-spa rejects concurrent ones. */
+export function mountModule<Props extends Pick<ParcelProps, 'onCrash'>>(
+  load: () => Promise<ParcelConfig<Props>>,
   container: HTMLElement,
-  firstProps: ParcelProps,
+  firstProps: Props,
   onMounted: () => void,
-): MountedModule {
+): MountedModule<Props> {
   // A separate element, because a retry mounts again before this one has finished unmounting.
   const domElement = container.appendChild(document.createElement('div'));
   let latestProps = firstProps;
@@ -33,7 +31,7 @@ export function mountModule(
   }
 
   enqueue(async () => {
-    const config = await loadModule(release);
+    const config = await load();
     if (!active) return;
     renderedProps = latestProps;
     parcel = mountRootParcel(config, { ...renderedProps, domElement });

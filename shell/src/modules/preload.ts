@@ -1,7 +1,10 @@
 import { getPreloadLinks, type ManifestRoute, type Release } from '@vetportal/contract/manifest';
 
+/** A route or an extension. */
+type Preloadable = Pick<ManifestRoute, 'preload'>;
+
 /** Preloads a page's files in parallel, instead of discovering each after the previous one runs. */
-export function preload(release: Release, route: ManifestRoute): void {
+export function preload(release: Release, route: Preloadable, fetchPriority = 'auto'): void {
   for (const attributes of getPreloadLinks(release, route)) {
     const inUse = getResourceTimings(attributes.href).some(
       ({ initiatorType }) => initiatorType !== 'fetch',
@@ -9,7 +12,7 @@ export function preload(release: Release, route: ManifestRoute): void {
     if (inUse || document.querySelector(`link[href="${attributes.href}"]`)) continue;
     const link = document.createElement('link');
     document.head.append(
-      Object.assign(link, { rel: 'preload', crossOrigin: 'anonymous' }, attributes),
+      Object.assign(link, { rel: 'preload', crossOrigin: 'anonymous', fetchPriority }, attributes),
     );
   }
 }
@@ -20,7 +23,7 @@ export function preload(release: Release, route: ManifestRoute): void {
  */
 export async function prefetch(
   release: Release,
-  route: ManifestRoute,
+  route: Preloadable,
   signal: AbortSignal,
 ): Promise<void> {
   for (const { href } of getPreloadLinks(release, route)) {

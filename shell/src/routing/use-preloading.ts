@@ -1,4 +1,5 @@
 import type { Destination } from '@vetportal/contract/destination';
+import { findPreloadedExtensions, withExtensionReads } from '@vetportal/contract/extensions';
 import type { Host } from '@vetportal/contract/host';
 import type { Release } from '@vetportal/contract/manifest';
 import { resolveReads } from '@vetportal/contract/page';
@@ -6,6 +7,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { readAhead } from '../api/read-ahead';
 import { useLoginStore } from '../login/login-store';
 import { preload } from '../modules/preload';
+import { isPermitted } from './is-permitted';
 import { predictNextPages } from './predict-next-pages';
 import { prefetchWhenIdle } from './prefetch-when-idle';
 
@@ -18,7 +20,12 @@ export function usePreloading(
   const startPreloading = useEffectEvent((signal: AbortSignal) => {
     if (destination.kind !== 'page') return;
     preload(destination.release, destination.route);
-    readAhead(resolveReads(destination.route, location), useLoginStore.getState().token);
+    const extensions = findPreloadedExtensions(releases, destination, login.audience).filter(
+      ({ extension }) => isPermitted(extension, login.audience, permissions),
+    );
+    for (const { release, extension } of extensions) preload(release, extension, 'low');
+    const reads = resolveReads(withExtensionReads(destination.route, extensions), location);
+    readAhead(reads, useLoginStore.getState().token);
     const nextPages = predictNextPages(releases, login.audience, destination, permissions);
     // Errors are ignored: a file that was not prefetched is fetched when it is needed.
     prefetchWhenIdle(nextPages, signal).catch(() => undefined);

@@ -68,6 +68,30 @@ const manifestRead = object({
   anonymous: boolean(),
 }).required();
 
+const preloadedFiles = array(requiredString()).max(200);
+const slotName = requiredString(100).matches(
+  /^[a-z][a-z0-9-]*(\.[a-z][a-z0-9-]*)+$/,
+  '${path} must look like home.cards',
+);
+const slotVersion = number().integer().min(1).required();
+const slotId = object({ name: slotName, version: slotVersion }).required();
+
+const manifestExtension = object({
+  name: requiredString(50).matches(
+    /^[a-z][a-z0-9-]*$/,
+    '${path} must be small letters, digits and dashes',
+  ),
+  slot: slotName,
+  slotVersion,
+  audience,
+  permission: string().oneOf(permissions),
+  order: number().required(),
+  label: requiredString(40).optional(),
+  height: number().integer().min(80).max(800),
+  preload: preloadedFiles,
+  reads: array(manifestRead).max(10),
+}).required();
+
 const manifest = object({
   format: number<1>().oneOf([1], 'This portal reads manifests of format 1 only').required(),
   kind: string<'module'>().oneOf(['module'], 'Only a module can be published').required(),
@@ -89,8 +113,9 @@ const manifest = object({
       title: requiredString().optional(),
       heading: requiredString().optional(),
       redirect: localPath.optional(),
-      preload: array(requiredString()).max(200),
+      preload: preloadedFiles,
       reads: array(manifestRead).max(10),
+      preloadSlots: array(slotId).max(20),
     }),
   ),
   links: boundedList(
@@ -105,6 +130,8 @@ const manifest = object({
     20,
   ),
   dialogs: boundedList(string().oneOf(['login']).required()),
+  slots: array(slotId.shape({ labelled: boolean(), required: boolean() })).max(20),
+  extensions: array(manifestExtension).max(20),
   files: stringMapSchema('hashes'),
 });
 

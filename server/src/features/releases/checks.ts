@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { getContainerName, rescuePath, type Manifest } from '@vetportal/contract/manifest';
 import semver from 'semver';
 import { AppError, type ErrorKind } from '../../platform/errors';
+import { checkExtensions } from './slot-checks';
 
 /** What a manifest is checked against. */
 export interface PublishContext {
@@ -89,15 +90,16 @@ const checkRouteConflicts: Check = (manifest, { otherModules, isUpload }) => {
   return undefined;
 };
 
-const checkFileList: Check = ({ entry, routes, files }) => {
-  const missing = [entry, ...routes.flatMap(({ preload = [] }) => preload)].find(
-    (file) => !Object.hasOwn(files, file),
-  );
+const checkFileList: Check = ({ entry, routes, extensions = [], files }) => {
+  const missing = [
+    entry,
+    ...[...routes, ...extensions].flatMap(({ preload = [] }) => preload),
+  ].find((file) => !Object.hasOwn(files, file));
   return missing && `${missing} is missing from its files`;
 };
 
-/** What cannot change once a build has been accepted. */
-const uploadChecks = [checkName, checkVersionUnchanged, checkFileList];
+/** What cannot change once a build has been accepted, or is no reason to refuse a rollback. */
+const uploadChecks = [checkName, checkVersionUnchanged, checkFileList, checkExtensions];
 
 /** What depends on the portal and its other modules, and so is checked each time. */
 const checks = [

@@ -4,6 +4,11 @@ import { audiences } from '@vetportal/contract/audience';
 import { getCountryFromHostname } from '@vetportal/contract/countries';
 import { resolveDestination } from '@vetportal/contract/destination';
 import {
+  findPreloadedExtensions,
+  withExtensionReads,
+  type ReleasedExtension,
+} from '@vetportal/contract/extensions';
+import {
   chooseReleases,
   preloadHintCookie,
   getPreloadLinks,
@@ -37,6 +42,7 @@ const maxRedirects = 3;
 interface InitialScreen {
   release: Release;
   route: ManifestRoute;
+  extensions: ReleasedExtension[];
   reads: ManifestRead[];
 }
 
@@ -89,20 +95,39 @@ function predictInitialScreen(
   for (let redirects = 0; redirects <= maxRedirects; redirects++) {
     const destination = resolveDestination(releases, address, audience);
     if (destination.kind === 'no-data') break;
-    if (destination.kind === 'page')
-      return { ...destination, reads: resolveReads(destination.route, address) };
+    if (destination.kind === 'page') {
+      // The cookie does not say what an admin may do, so the shell preloads what depends on that.
+      const extensions = findPreloadedExtensions(releases, destination, audience).filter(
+        ({ extension }) => audience !== 'admin' || !extension.permission,
+      );
+      const reads = resolveReads(withExtensionReads(destination.route, extensions), address);
+      return { ...destination, extensions, reads };
+    }
     address = splitUrl(destination.to);
   }
   return undefined;
 }
 
-function renderPreloadHints({ release, route, reads }: InitialScreen): Markup {
+function renderPreloadHints({ release, route, extensions, reads }: InitialScreen): Markup {
   const preloads = getPreloadLinks(release, route).map(
     ({ href, as, integrity }) =>
       html`<link rel="preload" href="${href}" as="${as}" integrity="${integrity}" crossorigin />`,
   );
+  const extensionPreloads = extensions
+    .flatMap((each) => getPreloadLinks(each.release, each.extension))
+    .map(
+      ({ href, as, integrity }) =>
+        html`<link
+          rel="preload"
+          href="${href}"
+          as="${as}"
+          integrity="${integrity}"
+          crossorigin
+          fetchpriority="low"
+        />`,
+    );
   const json = JSON.stringify(reads);
-  return html`${preloads}<meta
+  return html`${preloads}${extensionPreloads}<meta
       id="${readsElementId}"
       name="${readsElementId}"
       content="${json}"

@@ -85,10 +85,13 @@ async function withTrials(db: Db, registry: Registry, trials: string): Promise<R
 }
 
 function toBrowserRelease(manifest: Manifest): Release {
-  const { name, version, host, container, entry, routes, links, dialogs } = manifest;
-  const needed = new Set([entry, ...routes.flatMap((route) => route.preload ?? [])]);
+  const { name, version, host, container, entry, routes, links, dialogs, extensions } = manifest;
+  const needed = new Set([
+    entry,
+    ...[...routes, ...(extensions ?? [])].flatMap((each) => each.preload ?? []),
+  ]);
   const files = Object.fromEntries(
     Object.entries(manifest.files).filter(([file]) => needed.has(file)),
   );
-  return { name, version, host, container, entry, routes, links, dialogs, files };
+  return { name, version, host, container, entry, routes, links, dialogs, extensions, files };
 }
