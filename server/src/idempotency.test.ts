@@ -1,3 +1,4 @@
+import * as authenticator from '@vetportal/contract/authenticator';
 import { getOperationName } from '@vetportal/contract/call';
 import { createCategory } from '@vetportal/contract/categories';
 import { removeChoice } from '@vetportal/contract/choices';
@@ -5,6 +6,7 @@ import * as credentials from '@vetportal/contract/credentials';
 import { dayjs } from '@vetportal/contract/dayjs';
 import { refreshLogin } from '@vetportal/contract/login-state';
 import { addAdmin } from '@vetportal/contract/management';
+import * as ownAccount from '@vetportal/contract/own-account';
 import { askGeneralQuery } from '@vetportal/contract/queries';
 import { toUploadReference, uploadsPath } from '@vetportal/contract/uploads';
 import { joinWebinar } from '@vetportal/contract/webinars';
@@ -16,6 +18,7 @@ import { fixture } from '@vetportal/test-support/files/fixtures';
 import { generateValidInputs } from '@vetportal/test-support/fuzz/valid-inputs';
 import { encodeRequest } from '@vetportal/test-support/fuzz/encode-request';
 import { createPortalFixture } from '@vetportal/test-support/fuzz/portal-fixture';
+import { readAppCode, setUpAuthenticator } from '@vetportal/test-support/seeds/authenticator';
 import { readLatestOtp, createUniqueEmail, password } from '@vetportal/test-support/seeds/sign-up';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
@@ -48,10 +51,49 @@ async function beginRecovery() {
   return requestOtp(credentials.beginRecovery, email);
 }
 
+const getCaller = (call) => portal.withToken(portalFixture.getToken(call));
+async function turnOnAuthenticator() {
+  const admin = getCaller(authenticator.confirmAuthenticator);
+  const { recoveryCodes } = await setUpAuthenticator(portal, admin);
+  return { password, authenticator_code: recoveryCodes[0] };
+}
+
 /** Bodies that cannot be generated from a schema. Most need a secret from an earlier step. */
 const bodyFactories = new Map([
   [joinWebinar, () => ({ webinar_id: 2 })],
   [removeChoice, () => ({ list: 'content type', value: 'Article' })],
+  [authenticator.renewRecoveryCodes, turnOnAuthenticator],
+  [authenticator.turnOffAuthenticator, turnOnAuthenticator],
+  [
+    authenticator.setAuthenticatorPolicy,
+    async () => ({ ...(await turnOnAuthenticator()), required: true }),
+  ],
+  [
+    authenticator.confirmAuthenticator,
+    async () => {
+      const begin = authenticator.beginAuthenticatorSetup;
+      const { key } = await getCaller(begin).call(begin);
+      return { password, authenticator_code: readAppCode(portal, key) };
+    },
+  ],
+  [ownAccount.endOwnLogins, () => ({ keep_current: true })],
+  [
+    ownAccount.endOwnLogin,
+    async () => {
+      const vet = getCaller(ownAccount.endOwnLogin);
+      const { email: username } = await vet.call(refreshLogin);
+      await portal.visitor.call(credentials.logIn, { body: { username, password } });
+      return (await vet.call(ownAccount.listOwnLogins)).at(-1);
+    },
+  ],
+  [
+    ownAccount.finishEmailChange,
+    async () => {
+      const [begin, email] = [ownAccount.beginEmailChange, createUniqueEmail()];
+      const { authId } = await getCaller(begin).call(begin, { body: { email, password } });
+      return { authId, otp: await readLatestOtp(portal, email) };
+    },
+  ],
   [credentials.finishSignUp, beginSignUp],
   [credentials.verifyRecoveryCode, beginRecovery],
   [credentials.recoverWithCode, beginRecovery],

@@ -1,3 +1,4 @@
+import { setAuthenticatorPolicy } from '@vetportal/contract/authenticator';
 import * as courses from '@vetportal/contract/authoring';
 import * as curriculum from '@vetportal/contract/authoring-curriculum';
 import * as quizzes from '@vetportal/contract/authoring-quiz';
@@ -102,6 +103,7 @@ const exemptCallsByReason = {
   'it sets the one state that it names, and can be undone': [
     attendance.correctAttendance,
     queries.restoreQueries,
+    setAuthenticatorPolicy,
   ],
 };
 

@@ -23,6 +23,9 @@ import { password } from '../seeds/sign-up';
 import { executeOnServer } from '../portal/databases';
 import { testServers } from '../portal/sites';
 
+/** Calls that are for admins, but need no permission. */
+const adminsOwnPathPattern = /\/(authenticator|own_name)\//;
+
 const script = 'export {};';
 
 const buildManifest = (name, version) => ({
@@ -219,8 +222,10 @@ export async function createPortalFixture(portal) {
   return {
     examples,
     attachments,
-    getToken: ({ audience }) =>
-      audience === 'public' ? undefined : (audience.startsWith('admin') ? admin : vet).token,
+    getToken({ audience, path = '' }) {
+      if (audience === 'public') return undefined;
+      return (audience.startsWith('admin') || adminsOwnPathPattern.test(path) ? admin : vet).token;
+    },
     /** Resets the clock and all tables to their state when the fixture was created. */
     async restore() {
       platform.clock.set(now);

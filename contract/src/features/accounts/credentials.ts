@@ -42,6 +42,21 @@ export const repeatPasswordSchema = (field: string) =>
     .oneOf([ref(field)], 'Passwords must match')
     .defined();
 
+/** The password of someone who is logged in, to confirm an action. */
+export const currentPasswordSchema = () =>
+  string().max(maxLength.password).required('Password is required');
+
+/** Six digits from an authenticator app, or a recovery code, without spaces and hyphens. */
+export const authenticatorCodeSchema = () =>
+  string()
+    .transform((input: unknown) =>
+      typeof input === 'string' ? input.replace(/[\s\p{Pd}]/gu, '').toLowerCase() : input,
+    )
+    .max(40, 'Enter only one code');
+
+/** The error's code when the password is right, but the admin's `authenticator_code` is missing. */
+export const authenticatorRequiredCode = 'authenticator_code_required';
+
 const otpSchema = (max: number) =>
   string()
     .transform((input: unknown) => (typeof input === 'string' ? input.replace(/\s/g, '') : input))
@@ -69,8 +84,12 @@ export const logIn = defineCall({
   path: '/api/login/user_login/',
   kind: 'mutation',
   repeatable: true,
-  summary: 'Log in with a password',
-  body: object({ username: emailSchema(), password: passwordSchema(8, 'Invalid password') }),
+  summary: 'Log in with a password. An admin who has an authenticator app also sends its code',
+  body: object({
+    username: emailSchema(),
+    password: passwordSchema(8, 'Invalid password'),
+    authenticator_code: authenticatorCodeSchema(),
+  }),
   response: loginResult,
 });
 

@@ -2,7 +2,7 @@ import { object, string } from 'yup';
 import { defineCall } from '../../http/call';
 import { countries } from '../../host/countries';
 import { permissions, roles } from '../../host/permissions';
-import { listOf, numeric, text } from '../../http/fields';
+import { flag, listOf, numeric, text } from '../../http/fields';
 
 // The two calls that the shell itself makes.
 
@@ -28,7 +28,7 @@ export const refreshLogin = defineCall({
   kind: 'query',
   audience: 'signed-in',
   summary: 'Say who is logged in, and with which status',
-  response: loginDetails,
+  response: loginDetails.shape({ single_sign_on: flag() }),
 });
 
 export const revokeLogin = defineCall({

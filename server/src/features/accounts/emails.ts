@@ -2,12 +2,12 @@ import { otpLifetimeMinutes, recoveryLinkLifetimeMinutes } from '@vetportal/cont
 import type { Email } from '../../platform/mail/email';
 import type { Settings } from '../../platform/settings';
 
-interface Recipient {
+export interface Recipient {
   email: string;
   name: string;
 }
 
-function createEmail(
+export function createEmail(
   { email, name }: Recipient,
   subject: string,
   paragraphs: string[],
@@ -17,9 +17,10 @@ function createEmail(
   return { to: email, subject, paragraphs: [greeting, ...paragraphs.filter(Boolean)], action };
 }
 
-const formatCodeInstruction = (goal: string) =>
+export const formatCodeInstruction = (goal: string) =>
   `Enter this code on Vet Portal to ${goal}. It works once, for ${otpLifetimeMinutes} minutes.`;
-const secrecyWarning = 'Share it with no one. If you did not ask for it, you can ignore this mail.';
+export const secrecyWarning =
+  'Share it with no one. If you did not ask for it, you can ignore this mail.';
 
 export const signUpEmail = (to: string, code: string): Email => ({
   to,

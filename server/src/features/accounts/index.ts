@@ -2,7 +2,9 @@ import { HOUR } from '../../platform/clock';
 import type { Feature } from '../../platform/feature';
 import { adminLoginRoutes } from './admin-login/routes';
 import { adminRoutes } from './admins/routes';
+import { authenticatorRoutes } from './authenticator/routes';
 import { codeRoutes } from './codes/routes';
+import { emailChangeRoutes } from './email-change/routes';
 import { loginRoutes } from './login/routes';
 import { passwordRoutes } from './passwords/routes';
 import { startOutboxErasure } from './profile/erasure';
@@ -15,6 +17,13 @@ import { decisionRoutes } from './users/decision-routes';
 import { userListRoutes } from './users/list-routes';
 
 export { addAdmin, issueFirstAdminLink } from './admin-login/admins';
+export {
+  hasAuthenticatorSql,
+  hasMasterWithAuthenticator,
+  removeAuthenticator,
+} from './authenticator/authenticators';
+export { changeAccountEmail } from './email-change/change-email';
+export { loadCurrentEmails } from './email-change/former-emails';
 export { identifyCaller, identifyLinkOwner, startLogin } from './login/logins';
 export { hashPassword } from './passwords/hashes';
 export { requireStrongPassword } from './passwords/new-passwords';
@@ -40,6 +49,8 @@ export const accountsFeature: Feature = {
     signUpRoutes(api, platform);
     codeRoutes(api, platform);
     passwordRoutes(api, platform);
+    authenticatorRoutes(api, platform);
+    emailChangeRoutes(api, platform);
     profileRoutes(api, platform, features);
     adminLoginRoutes(api, platform);
     userListRoutes(api, platform);

@@ -94,3 +94,22 @@ export const signUpsPerNetwork = (ip: string): RateLimit => ({
   max: 1000,
   period: HOUR,
 });
+
+/** The other limits on codes are per address, and a vet may type any number of addresses. */
+export const emailChangeCodesPerAccount = (accountId: number): RateLimit => ({
+  key: ['email-change', String(accountId)],
+  max: maxCodesPerSource,
+  period: codePeriod,
+});
+
+// Only someone who has the password gets to guess these, so the limits need no source.
+export const wrongAppCodes = (accountId: number): RateLimit[] => [
+  { key: ['app-code', String(accountId)], max: 5, period: 5 * MINUTE },
+  { key: ['app-code-daily', String(accountId)], max: 20, period: DAY },
+];
+
+export const wrongAuthenticatorRecoveryCodes = (accountId: number): RateLimit => ({
+  key: ['authenticator-recovery-code', String(accountId)],
+  max: 5,
+  period: 5 * MINUTE,
+});

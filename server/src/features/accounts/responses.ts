@@ -1,12 +1,13 @@
 import { phoneCodes, type Profile } from '@vetportal/contract/accounts';
-import type { ResponseOf } from '@vetportal/contract/call';
 import type { LoginResult } from '@vetportal/contract/credentials';
 import { dayjs } from '@vetportal/contract/dayjs';
-import type { refreshLogin } from '@vetportal/contract/login-state';
+import type { loginDetails } from '@vetportal/contract/login-state';
 import { desc, eq } from 'drizzle-orm';
+import type { InferType } from 'yup';
 import { firstOrNotFound } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
+import { lacksRequiredAuthenticator } from './authenticator/authenticators';
 import { getRequestedDetails } from './users/decisions';
 import { audienceByStatus } from './login/logins';
 import { getAdminAccess } from './roles';
@@ -19,7 +20,7 @@ const registrationStatusByAudience = {
   admin: 'registered',
 } as const;
 
-export function toCallerResponse(caller: Omit<Caller, 'loginId'>): ResponseOf<typeof refreshLogin> {
+export function toCallerResponse(caller: Omit<Caller, 'loginId'>): InferType<typeof loginDetails> {
   return {
     id: caller.id,
     email: caller.email,
@@ -34,10 +35,10 @@ export function toCallerResponse(caller: Omit<Caller, 'loginId'>): ResponseOf<ty
   };
 }
 
-const toAccountResponse = (account: Account) =>
+const toAccountResponse = (account: Account, mustSetUpApp: boolean) =>
   toCallerResponse({
     ...account,
-    ...getAdminAccess(account),
+    ...getAdminAccess(account, mustSetUpApp),
     audience: audienceByStatus[account.status],
   });
 
@@ -49,15 +50,20 @@ export const withProfileStatus = <T extends { user_status: string }>(
 export function toLoginResponse({
   account,
   token,
+  mustSetUpApp = false,
 }: {
   account: Account;
   token: string;
+  mustSetUpApp?: boolean;
 }): LoginResult {
-  const data = withProfileStatus(toAccountResponse(account));
+  const data = withProfileStatus(toAccountResponse(account, mustSetUpApp));
   return { id_token: token, email: account.email, user_status: data.user_status, data };
 }
 
-export async function loadProfileResponse({ db, files }: Platform, id: number): Promise<Profile> {
+export async function loadProfileResponse(
+  { db, files, settings }: Platform,
+  id: number,
+): Promise<Profile> {
   const rows = await db
     .select({ account: accounts, change: profileChanges, consent: consents })
     .from(accounts)
@@ -69,7 +75,7 @@ export async function loadProfileResponse({ db, files }: Platform, id: number): 
   const { account, change, consent } = firstOrNotFound(rows, 'account');
   const requested = change && getRequestedDetails(account, change);
   return {
-    ...toAccountResponse(account),
+    ...toAccountResponse(account, await lacksRequiredAuthenticator({ db, settings }, account)),
     revision: account.revision,
     occupation: account.occupation,
     countryCode: account.country ? phoneCodes[account.country] : '',

@@ -5,15 +5,18 @@ import type { Account } from './tables';
 
 type AdminAccess = Pick<Caller, 'role' | 'adminCountries' | 'permissions'>;
 
-/** What an account may do as an admin, and where. A vet has no role, and so nothing. */
-export function getAdminAccess({
-  role,
-  adminCountries,
-}: Pick<Account, 'role' | 'adminCountries'>): AdminAccess {
+/**
+ * What an account may do as an admin, and where. A vet has no role, and so nothing. Nor has
+ * an admin who must first set up an authenticator app.
+ */
+export function getAdminAccess(
+  { role, adminCountries }: Pick<Account, 'role' | 'adminCountries'>,
+  mustSetUpApp: boolean,
+): AdminAccess {
   return {
     role,
     adminCountries: role === 'master' ? countries : adminCountries,
-    permissions: role ? rolePermissions[role] : [],
+    permissions: role && !mustSetUpApp ? rolePermissions[role] : [],
   };
 }
 

@@ -11,6 +11,7 @@ const levels = {
   recovery_requested: 'info',
   password_reset: 'info',
   password_changed: 'info',
+  email_changed: 'info',
 } as const;
 
 /** The parts of a request that a log line needs. */

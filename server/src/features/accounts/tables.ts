@@ -72,7 +72,18 @@ export const logins = pgTable(
     expiresAt: timestampColumn().notNull(),
     /** The default makes a login that predates this column count from the upgrade. */
     startedAt: timestampColumn().notNull().defaultNow(),
+    /** Such as "Chrome on Android". Empty if unknown. */
+    device: text().notNull().default(''),
+    /** The key of an authenticator app that this login has begun to set up. */
+    setupKey: text(),
   },
+  (table) => [index().on(table.accountId)],
+);
+
+/** The addresses that vets have left. Attendance reports may list them, and erasure covers them. */
+export const formerEmails = pgTable(
+  'former_emails',
+  { email: text().primaryKey(), accountId: ownerId(), changedAt: timestampColumn().notNull() },
   (table) => [index().on(table.accountId)],
 );
 
@@ -118,7 +129,7 @@ export const consents = pgTable(
   (table) => [primaryKey({ columns: [table.accountId, table.termsVersion] })],
 );
 
-export type CodePurpose = 'sign-up' | 'recovery';
+export type CodePurpose = 'sign-up' | 'recovery' | 'email-change';
 
 export const oneTimeCodes = pgTable(
   'one_time_codes',
@@ -130,6 +141,8 @@ export const oneTimeCodes = pgTable(
     codeHash: text().notNull(),
     /** For a sign-up, the password that the account will have. */
     passwordHash: text(),
+    /** For a change of address, the account that asked. */
+    accountId: integer().references(() => accounts.id, { onDelete: 'cascade' }),
     tries: integer().notNull(),
     expiresAt: timestampColumn().notNull(),
     verifiedAt: timestampColumn(),

@@ -60,6 +60,14 @@ declare module 'fastify' {
   }
 }
 
+/** Only an admin who must first set up an authenticator app has no permission at all. */
+export function assertAdminHasPermissions({ audience, permissions }: Caller): void {
+  if (audience !== 'admin' || permissions.length > 0) return;
+  throw new ForbiddenError('This portal requires an authenticator app. Set yours up first.', {
+    code: 'authenticator_setup_required',
+  });
+}
+
 /** Enforces the audience and permission that each route declares, before any of the body is read. */
 export function guardRoutes(app: FastifyInstance, resolvers: TokenResolvers): void {
   app.decorateRequest('caller', null);
@@ -85,6 +93,7 @@ export function guardRoutes(app: FastifyInstance, resolvers: TokenResolvers): vo
     if (!request.caller) throw new UnauthorizedError('Please log in.');
     const allowed: readonly Audience[] = callAudiences[audience];
     const { caller } = request;
+    if (permission) assertAdminHasPermissions(caller);
     const lacksPermission =
       caller.audience === 'admin' && permission && !caller.permissions.includes(permission);
     if (!allowed.includes(caller.audience) || lacksPermission) {

@@ -7,7 +7,7 @@ import { uploadsPath } from '@vetportal/contract/uploads';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { UnauthorizedError } from '../errors';
 import { createFairQueue } from '../fair-queue';
-import type { Caller } from '../http/access';
+import { assertAdminHasPermissions, type Caller } from '../http/access';
 import { toErrorKind } from '../http/error-handler';
 import type { Uploads } from './uploads';
 
@@ -56,6 +56,7 @@ export function serveUploads(app: FastifyInstance, uploads: Uploads, limits: Fil
 
   async function handler(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     if (!request.caller) throw new UnauthorizedError('Please log in.');
+    assertAdminHasPermissions(request.caller);
     let storeError: Error | undefined;
     const tus = new Server({
       path: uploadsPath,

@@ -11,6 +11,7 @@ import { hashToken, createToken } from '../../../platform/secrets/tokens';
 import * as limits from '../rate-limits';
 import { loadRateLimitSource, type Client, type RateLimitSource } from '../login/clients';
 import { getCodeExpiry, hasAuthId, startAgainMessage } from './codes';
+import { addressTakenEmail, emailChangeCodeEmail } from '../email-change/emails';
 import { recoveryEmail, signUpEmail } from '../emails';
 import { findAccountByEmail } from '../find-account';
 import { canRecoverPassword } from '../passwords/passwords';
@@ -22,6 +23,8 @@ import { issueOneTimeToken } from '../one-time-tokens';
 interface CodeRequest {
   purpose: CodePurpose;
   email: string;
+  /** For a change of address, the account that asks. */
+  accountId?: number | null;
 }
 
 /** A request for a code that the rate limits have allowed. */
@@ -37,6 +40,7 @@ export interface AllowedCode extends CodeRequest {
 
 const tooManyCodesMessages: Record<CodePurpose, string> = {
   'sign-up': 'Too many OTPs have been asked for.',
+  'email-change': 'Too many OTPs have been asked for.',
   recovery:
     'Too many OTPs have been asked for. If this address has an account, the link in its newest mail still works.',
 };
@@ -63,7 +67,7 @@ export async function allowCode(
 async function consumeCodeLimits(
   tx: Db,
   now: Date,
-  { purpose, email }: CodeRequest,
+  { purpose, email, accountId }: CodeRequest,
   source: RateLimitSource,
   ip: string,
 ): Promise<AllowedCode> {
@@ -76,12 +80,11 @@ async function consumeCodeLimits(
     ...chargedNetworks.map((network) => limits.unusedCodesPerNetwork(purpose, network)),
   ];
   await consume(tx, now, [limits.codeResendDelay(purpose, email)], 'An OTP has just been sent.');
-  await consume(
-    tx,
-    now,
-    isStranger ? [sourceLimit, strangersLimit] : [sourceLimit],
-    tooManyCodesMessages[purpose],
-  );
+  const accountLimits = [
+    ...(accountId ? [limits.emailChangeCodesPerAccount(accountId)] : []),
+    ...(isStranger ? [sourceLimit, strangersLimit] : [sourceLimit]),
+  ];
+  await consume(tx, now, accountLimits, tooManyCodesMessages[purpose]);
   await consume(tx, now, networkLimits, 'Too many OTPs have been asked for from this network.');
 
   // Anyone's request invalidates the previous code, and near these limits no more will be sent. A
@@ -93,7 +96,7 @@ async function consumeCodeLimits(
     ((await hasReached(sourceLimit)) ||
       (await hasReached(strangersLimit, limits.maxCodesPerSource)) ||
       (await hasReached(limits.wrongCodesPerNetwork(ip))));
-  return { purpose, email, chargedNetworks, needsLink };
+  return { purpose, email, accountId, chargedNetworks, needsLink };
 }
 
 export async function allowResend(
@@ -118,6 +121,8 @@ export async function sendCode(tx: Db, platform: Platform, allowed: AllowedCode)
   let isCodeSent = true;
   if (purpose === 'recovery')
     isCodeSent = await sendRecoveryEmail(tx, platform, allowed, code, expiresAt);
+  else if (purpose === 'email-change')
+    isCodeSent = await sendEmailChangeCode(tx, platform, email, code, expiresAt);
   else await platform.mail.queue(tx, signUpEmail(email, code), { urgent: true, expiresAt });
 
   const row = {
@@ -126,6 +131,7 @@ export async function sendCode(tx: Db, platform: Platform, allowed: AllowedCode)
     // as for any other address.
     codeHash: hashToken(authId + (isCodeSent ? code : createToken())),
     passwordHash,
+    accountId: allowed.accountId ?? null,
     tries: 0,
     expiresAt,
     verifiedAt: null,
@@ -139,6 +145,20 @@ export async function sendCode(tx: Db, platform: Platform, allowed: AllowedCode)
       set: { ...row, chargedNetworks: latestCharges },
     });
   return authId;
+}
+
+/** A taken address gets a notice instead, so only its owner learns that it is taken. */
+async function sendEmailChangeCode(
+  tx: Db,
+  { mail }: Platform,
+  email: string,
+  code: string,
+  expiresAt: Date,
+): Promise<boolean> {
+  const isFree = !(await findAccountByEmail(tx, email));
+  const message = isFree ? emailChangeCodeEmail(email, code) : addressTakenEmail(email);
+  await mail.queue(tx, message, { urgent: true, expiresAt });
+  return isFree;
 }
 
 /** Emails the code, a link, both or nothing. Returns whether the code was sent. */

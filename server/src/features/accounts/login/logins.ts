@@ -5,18 +5,25 @@ import { prepareQuery } from '../../../platform/db/prepared';
 import type { Caller } from '../../../platform/http/access';
 import type { Platform } from '../../../platform/platform';
 import { hashToken, createToken } from '../../../platform/secrets/tokens';
+import { lacksRequiredAuthenticatorSql } from '../authenticator/authenticators';
+import { redeemSecondFactor, type CountedCode } from '../authenticator/second-factor';
 import { rememberClient, type Client } from './clients';
+import { describeDevice } from './device';
+import { assertNotSuspended } from './suspension';
 import { resetRecoveryGuesses } from '../codes/recovery-guesses';
 import { getAdminAccess } from '../roles';
 import { logSecurityEvent } from '../security-log';
 import { accounts, logins, type Account, type AccountStatus } from '../tables';
 
-const idleDays = 30;
+export const idleDays = 30;
 
 const addDays = (time: Date, days: number) => dayjs.utc(time).add(days, 'day').toDate();
 
 /** How many days a login lasts, however much it is used. */
 const getMaxDays = (status: AccountStatus) => (status === 'admin' ? 7 : 180);
+
+export const isTooOld = (login: { startedAt: Date; status: AccountStatus }, now: Date): boolean =>
+  addDays(login.startedAt, getMaxDays(login.status)) <= now;
 
 export const audienceByStatus: Record<AccountStatus, Caller['audience']> = {
   incomplete: 'incomplete',
@@ -28,27 +35,42 @@ export const audienceByStatus: Record<AccountStatus, Caller['audience']> = {
 };
 
 /** Returns the new login's token. Only its hash is stored. */
-export async function startLogin(db: Db, accountId: number, now: Date): Promise<string> {
+export async function startLogin(
+  db: Db,
+  accountId: number,
+  now: Date,
+  device = '',
+): Promise<string> {
   const token = createToken();
   await db.insert(logins).values({
     accountId,
     tokenHash: hashToken(token),
+    device,
     startedAt: now,
     expiresAt: addDays(now, idleDays),
   });
   return token;
 }
 
-/** Starts a login for an authenticated client, and logs the event. */
+/**
+ * Starts a login for an authenticated client, and logs the event. Every way in ends here, so this
+ * is where a suspended account is refused, and where an admin's second factor is checked.
+ */
 export async function logInClient(
   tx: Db,
   platform: Platform,
   client: Client,
   account: Account,
   method: 'password' | 'single sign-on' | 'sign-up' | 'link',
+  code?: CountedCode,
 ): Promise<string> {
   const { request } = client;
-  const token = await startLogin(tx, account.id, platform.clock.now());
+  await assertNotSuspended(tx, account.id);
+  if (account.status === 'admin' && method !== 'single sign-on') {
+    await redeemSecondFactor(tx, platform, client, account, code);
+  }
+  const device = describeDevice(request.headers['user-agent']);
+  const token = await startLogin(tx, account.id, platform.clock.now(), device);
   await rememberClient(tx, platform, client, account);
   await resetRecoveryGuesses(tx, account.id);
   if (account.status === 'admin') {
@@ -67,13 +89,19 @@ const findLogin = prepareQuery((db) => {
   const account = { id, email, name, country, status, role, adminCountries };
   const { tokenHash, startedAt, expiresAt } = logins;
   return db
-    .select({ ...account, loginId: logins.id, startedAt, expiresAt })
+    .select({
+      ...account,
+      loginId: logins.id,
+      startedAt,
+      expiresAt,
+      lacksApp: lacksRequiredAuthenticatorSql,
+    })
     .from(logins)
     .innerJoin(accounts, eq(accounts.id, logins.accountId))
     .where(and(eq(tokenHash, sql.placeholder('hash')), gt(expiresAt, sql.placeholder('now'))));
 });
 
-/** Finds who a login token belongs to. Using a login renews it, with at most one write a day. */
+/** Finds who a login token belongs to. Using a login renews it, with at most one write an hour. */
 export const identifyCaller = (platform: Platform, token: string): Promise<Caller | null> =>
   loadCaller(platform, hashToken(token));
 
@@ -85,16 +113,18 @@ export async function identifyLinkOwner(platform: Platform, url: string): Promis
   return login ? loadCaller(platform, login.tokenHash) : null;
 }
 
-async function loadCaller({ db, clock }: Platform, hash: string): Promise<Caller | null> {
+async function loadCaller({ db, clock, settings }: Platform, hash: string): Promise<Caller | null> {
   const now = clock.now();
   const [row] = await findLogin(db, { hash, now: now.toISOString() });
-  if (!row || addDays(row.startedAt, getMaxDays(row.status)) <= now) return null;
+  if (!row || row.status === 'suspended' || isTooOld(row, now)) return null;
 
-  if (row.expiresAt < addDays(now, idleDays - 1)) {
-    await db
-      .update(logins)
-      .set({ expiresAt: addDays(now, idleDays) })
-      .where(eq(logins.id, row.loginId));
+  const expiresAt = addDays(now, idleDays);
+  if (dayjs.utc(expiresAt).diff(row.expiresAt, 'hour') >= 1) {
+    await db.update(logins).set({ expiresAt }).where(eq(logins.id, row.loginId));
   }
-  return { ...row, ...getAdminAccess(row), audience: audienceByStatus[row.status] };
+  return {
+    ...row,
+    ...getAdminAccess(row, row.lacksApp && !settings.oidc),
+    audience: audienceByStatus[row.status],
+  };
 }

@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, or } from 'drizzle-orm';
 import pLimit from 'p-limit';
 import type { Db } from '../../../platform/db/database';
 import { UnauthorizedError, ValidationError } from '../../../platform/errors';
@@ -8,6 +8,7 @@ import { toNetworkKey } from '../../../platform/rate-limits/network';
 import { refund, resetLimits, consume } from '../../../platform/rate-limits/rate-limits';
 import { createToken } from '../../../platform/secrets/tokens';
 import type { Settings } from '../../../platform/settings';
+import type { CountedCode } from '../authenticator/second-factor';
 import * as limits from '../rate-limits';
 import {
   loadRateLimitSource,
@@ -18,6 +19,7 @@ import {
 import { hashPassword, verifyPassword } from './hashes';
 import { passwordChangedEmail } from '../emails';
 import { logInClient } from '../login/logins';
+import { assertNotSuspended } from '../login/suspension';
 import { findAccountByEmail } from '../find-account';
 import { logSecurityEvent, withLockoutLog } from '../security-log';
 import {
@@ -114,6 +116,7 @@ export async function logInWithPassword(
   platform: Platform,
   client: Client,
   account: Account,
+  code: CountedCode | undefined,
 ): Promise<string> {
   // If the password changed while the old one was being verified, no login may be created.
   const unchanged = await tx
@@ -122,7 +125,7 @@ export async function logInWithPassword(
     .where(and(eq(accounts.id, account.id), eq(accounts.passwordHash, account.passwordHash ?? '')))
     .for('share');
   if (unchanged.length === 0) throw createInvalidCredentialsError();
-  return logInClient(tx, platform, client, account, 'password');
+  return logInClient(tx, platform, client, account, 'password', code);
 }
 
 /** Checks a logged-in user's password. Throws a 400, because 401 would mean an expired login. */
@@ -143,7 +146,9 @@ export async function storePassword(tx: Db, account: Account, passwordHash: stri
   await tx.update(accounts).set({ passwordHash }).where(eq(accounts.id, id));
   await tx.delete(logins).where(eq(logins.accountId, id));
   await tx.delete(oneTimeTokens).where(eq(oneTimeTokens.accountId, id));
-  await tx.delete(oneTimeCodes).where(eq(oneTimeCodes.email, email));
+  await tx
+    .delete(oneTimeCodes)
+    .where(or(eq(oneTimeCodes.email, email), eq(oneTimeCodes.accountId, id)));
   // A known network may belong to an intruder who had the old password.
   await tx.delete(knownNetworks).where(eq(knownNetworks.accountId, id));
   await resetLimits(tx, [
@@ -163,6 +168,7 @@ export async function replacePassword(
   const { mail, settings, audit } = platform;
   const { request } = client;
   await storePassword(tx, account, account.passwordHash);
+  await assertNotSuspended(tx, account.id);
   // So that earlier wrong guesses, by anyone, do not lock the owner out.
   await rememberClient(tx, platform, client, account);
   await resetLimits(tx, [

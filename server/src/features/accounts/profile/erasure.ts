@@ -11,8 +11,9 @@ import { defineJob } from '../../../platform/jobs/jobs';
 import { deleteUnsentMail, listOutbox } from '../../../platform/mail/erasure';
 import type { Platform } from '../../../platform/platform';
 import { deleteAccountUploads } from '../../../platform/uploads/erasure';
+import { loadOtherEmails } from '../email-change/former-emails';
 import { erasureEmail } from '../emails';
-import { accounts, oneTimeCodes } from '../tables';
+import { accounts, formerEmails, oneTimeCodes } from '../tables';
 
 /** Until when the account deletion email is retried, or kept in the outbox. */
 const getErasureEmailExpiry = (writtenAt: Date) => dayjs.utc(writtenAt).add(3, 'day').toDate();
@@ -33,7 +34,7 @@ export async function eraseAccounts(
   const vets = await tx.select().from(accounts).where(condition).orderBy(accounts.id).for('update');
   if (vets.length === 0) return;
   const vetIds = vets.map(({ id }) => id);
-  const addresses = vets.map(({ email }) => email);
+  const addresses = [...vets.map(({ email }) => email), ...(await loadOtherEmails(tx, vetIds))];
 
   await files.release(tx, [
     ...vets.map(({ businessCard }) => businessCard),
@@ -42,6 +43,7 @@ export async function eraseAccounts(
   ]);
   await tx.delete(accounts).where(inArray(accounts.id, vetIds));
   await tx.delete(oneTimeCodes).where(inArray(oneTimeCodes.email, addresses));
+  await tx.delete(formerEmails).where(inArray(formerEmails.email, addresses));
   await deleteIdempotencyKeys(tx, vetIds);
   await deleteUnsentMail(tx, addresses);
   await jobs.add(tx, eraseOutboxJob, {});
@@ -70,13 +72,14 @@ async function loadFileKeys(tx: Db, accountIds: number[]): Promise<(string | nul
   return keys;
 }
 
-/** Deletes outbox emails to anyone who has no account and is not signing up. */
+/** Deletes outbox emails to any address that no account has, had or is about to get. */
 async function deleteOrphanedOutboxEmails({ db, clock, settings }: Platform): Promise<void> {
   const messages = await listOutbox(settings);
   const addresses = sql.param([...new Set(messages.map(({ to }) => to))]);
   const { rows } = await db.execute<{ email: string }>(sql`
     select email from ${accounts} where email = any(${addresses}::text[])
-    union select email from ${oneTimeCodes} where purpose = 'sign-up'`);
+    union select email from ${formerEmails}
+    union select email from ${oneTimeCodes} where purpose in ('sign-up', 'email-change')`);
   const knownAddresses = new Set(rows.map(({ email }) => email));
   for (const message of messages) {
     const isErasureEmail =

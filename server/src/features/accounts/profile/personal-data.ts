@@ -5,7 +5,9 @@ import { firstOrNotFound } from '../../../platform/errors';
 import type { Feature } from '../../../platform/feature';
 import { embedFile, streamJsonWithFiles } from '../../../platform/files/embedded-files';
 import type { Platform } from '../../../platform/platform';
-import { accounts, consents, profileChanges } from '../tables';
+import { findAuthenticator } from '../authenticator/authenticators';
+import { loadLogins } from '../login/own-logins';
+import { accounts, consents, formerEmails, profileChanges } from '../tables';
 
 export async function loadAccountData(db: Db, accountId: number): Promise<Record<string, unknown>> {
   const {
@@ -31,6 +33,12 @@ export async function loadAccountData(db: Db, accountId: number): Promise<Record
       .select({ termsVersion: consents.termsVersion, givenAt: consents.givenAt })
       .from(consents)
       .where(eq(consents.accountId, id)),
+    formerEmails: await db
+      .select({ email: formerEmails.email, changedAt: formerEmails.changedAt })
+      .from(formerEmails)
+      .where(eq(formerEmails.accountId, id)),
+    logins: await loadLogins(db, id),
+    authenticatorSetUpAt: (await findAuthenticator(db, id))?.setUpAt,
   };
 }
 

@@ -4,10 +4,11 @@ import {
   toIsoBirthDay,
   type ProfileForm,
 } from '@vetportal/contract/accounts';
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { requireRevision } from '../../../platform/db/revisions';
 import { firstOrNotFound } from '../../../platform/errors';
+import type { Caller } from '../../../platform/http/access';
 import type { Platform } from '../../../platform/platform';
 import { loadCurrentTerms } from '../../organisation';
 import { accounts, consents, profileChanges, type Account } from '../tables';
@@ -90,6 +91,21 @@ export async function saveProfile(
     .insert(consents)
     .values({ accountId, termsVersion: version, givenAt: now })
     .onConflictDoNothing();
+}
+
+export async function saveAdminName(
+  tx: Db,
+  { audit }: Platform,
+  admin: Caller,
+  typedName: string,
+): Promise<void> {
+  const name = typedName.replace(/\s+/g, ' ');
+  if (name === admin.name) return;
+  await tx
+    .update(accounts)
+    .set({ name, revision: sql`${accounts.revision} + 1` })
+    .where(eq(accounts.id, admin.id));
+  await audit(tx, admin, 'Changed own name', admin.name ? `${admin.name} to ${name}` : name);
 }
 
 type ChangeRequest = Omit<typeof profileChanges.$inferSelect, 'accountId' | 'requestedAt'>;

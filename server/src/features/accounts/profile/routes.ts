@@ -1,4 +1,5 @@
 import * as calls from '@vetportal/contract/accounts';
+import { setOwnName } from '@vetportal/contract/own-account';
 import { ForbiddenError } from '../../../platform/errors';
 import type { Feature } from '../../../platform/feature';
 import type { Api } from '../../../platform/http/api';
@@ -6,7 +7,7 @@ import type { Platform } from '../../../platform/platform';
 import { eraseAccounts } from './erasure';
 import { confirmPassword } from '../passwords/passwords';
 import { streamPersonalData } from './personal-data';
-import { saveProfile } from './profile';
+import { saveAdminName, saveProfile } from './profile';
 import { loadProfileResponse, withProfileStatus } from '../responses';
 
 export function profileRoutes(api: Api, platform: Platform, features: readonly Feature[]): void {
@@ -16,6 +17,12 @@ export function profileRoutes(api: Api, platform: Platform, features: readonly F
     const card = files.get('business_card_url')?.key;
     await saveProfile(tx, platform, caller.id, { form: body, card });
     return withProfileStatus(await loadProfileResponse({ ...platform, db: tx }, caller.id));
+  });
+
+  api.handle(setOwnName, async ({ tx, caller, body }) => {
+    if (caller.audience !== 'admin') throw new ForbiddenError('Change your name in your profile.');
+    await saveAdminName(tx, platform, caller, body.full_name);
+    return { message: 'Your name is saved' };
   });
 
   api.handle(calls.downloadMyData, ({ caller, reply }) => {

@@ -15,7 +15,7 @@ import { requireWebinar, lockWebinar } from '../find-webinar';
 import { webinars, type Webinar } from '../tables';
 import { combineReports, haveSameStays, type StaysByVet } from './combine-reports';
 import { loadImportResult } from './import-result';
-import { loadConcernedVets, matchVets, type Match } from './match-vets';
+import { addCurrentEmails, loadConcernedVets, matchVets, type Match } from './match-vets';
 import type { Participant } from './report';
 import { checkReportTiming } from './report-timing';
 import type * as thread from './report.thread';
@@ -67,9 +67,10 @@ export async function importReport(
     throw new ValidationError(message, { field: 'held_then' });
   }
 
+  const listed = await addCurrentEmails(tx, report.participants);
   const participants = timing.isOtherTime
-    ? report.participants.map((person) => ({ ...person, stays: markHeldThen(person.stays) }))
-    : report.participants;
+    ? listed.map((person) => ({ ...person, stays: markHeldThen(person.stays) }))
+    : listed;
   const vets = await loadConcernedVets(tx, id, participants, pairs);
   const matches = matchVets(participants, vets, pairs);
   const earlier: StaysByVet = append ? await loadStays(tx, id) : new Map<number, never>();

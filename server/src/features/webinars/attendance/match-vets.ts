@@ -2,7 +2,7 @@ import type { Attendee, ReportPair } from '@vetportal/contract/webinars-attendan
 import { and, eq, isNotNull, or, sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { ValidationError } from '../../../platform/errors';
-import { accounts } from '../../accounts';
+import { accounts, loadCurrentEmails } from '../../accounts';
 import { webinarAttendance, webinarEnrolments } from '../tables';
 import { loadAttendees } from './attendees';
 import type { Participant } from './report';
@@ -14,6 +14,18 @@ export interface Match {
   vet?: Attendee;
   /** Whether an admin chose the vet. */
   paired: boolean;
+}
+
+/** A vet may have changed their address since the meeting, or since registering for it. */
+export async function addCurrentEmails(db: Db, people: Participant[]): Promise<Participant[]> {
+  const current = await loadCurrentEmails(
+    db,
+    people.flatMap(({ emails }) => emails),
+  );
+  return people.map((person) => ({
+    ...person,
+    emails: [...person.emails, ...person.emails.flatMap((email) => current.get(email) ?? [])],
+  }));
 }
 
 /** The approved vets who are enrolled, already have minutes, are paired, or have a listed address. */
