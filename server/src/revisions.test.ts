@@ -14,6 +14,7 @@ import * as users from '@vetportal/contract/management';
 import * as organisation from '@vetportal/contract/organisation';
 import * as queries from '@vetportal/contract/queries';
 import * as releases from '@vetportal/contract/releases';
+import * as speakers from '@vetportal/contract/speakers';
 import * as webinars from '@vetportal/contract/webinars-admin';
 import * as attendance from '@vetportal/contract/webinars-attendance';
 import { sql } from 'drizzle-orm';
@@ -102,6 +103,8 @@ const exemptCallsByReason = {
   ],
   'it sets the one state that it names, and can be undone': [
     attendance.correctAttendance,
+    speakers.assignCourseSpeaker,
+    speakers.assignWebinarSpeaker,
     queries.restoreQueries,
     setAuthenticatorPolicy,
   ],

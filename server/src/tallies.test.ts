@@ -42,6 +42,7 @@ const changes = [
   (n) => `update queries set status = 'archived' where id = ${n}`,
   (n) => `update queries set public_through = null where id > ${n}`,
   (n) => `update queries set category_id = null where id = ${n}`,
+  (n) => `update queries set country = null where id = ${n}`,
   (n) => `delete from queries where id = ${n}`,
   (n) => `delete from audit_entries where id = ${n}`,
 ];

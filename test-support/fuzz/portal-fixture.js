@@ -143,6 +143,7 @@ export async function createPortalFixture(portal) {
   await portal.vet({ status: 'pending', approvedAt: null });
   await portal.admin();
   const admin = await portal.admin({ passwordHash });
+  const assignableSpeaker = await portal.admin({ role: 'speaker' });
 
   const category = await createUniqueCategory(admin);
   await createUniqueCategory(admin);
@@ -186,6 +187,7 @@ export async function createPortalFixture(portal) {
     [/^requested_change$/, { ...profile, country: 'India' }],
     [/^(\w*revisions?|seen_order|edited_version|read_through|read_from|file_id|image)$/, undefined],
     [/^is_delete$/, false],
+    [/^speaker_account_id$/, assignableSpeaker.id],
     [/^(course|webinar|file|query)_category$/, category],
     [/_language$/, 'English'],
     [/^(\w+_)?species$/, 'Canine'],

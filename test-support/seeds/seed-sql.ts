@@ -230,6 +230,7 @@ function queriesSql({ vets, courses, queries }: SeedSize): string {
       case n % 10 when 2 then 'unanswered' when 9 then 'archived' else 'answered' end,
       case when n % 10 in (1, 4, 5, 8) then n end, ${spreadDateSql(queries)}, ${spreadDateSql(queries)}
     from ${seriesSql(queries)} left join courses on n % 2 = 1 and courses.id = 1 + ${randomBelowSql(courses, 32)};
+    update queries set country = accounts.country from accounts where accounts.id = asker_id;
     insert into query_replies (id, query_id, by_admin, text, created_at)
     select id, id, true, ${sentenceSql(25, '-id')}, created_at from queries where status <> 'unanswered';`;
 }

@@ -28,6 +28,8 @@ export const course: AuthoredCourse = {
   enrolled_count: 3,
   completed_count: 0,
   completion_ratio: '0/3',
+  assigned_speakers: [],
+  read_only_reason: null,
   credit: null,
   accreditation_number: '',
   revision: 1,

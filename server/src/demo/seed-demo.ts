@@ -9,6 +9,7 @@ import { addCourseProgress } from './course-progress';
 import { setOrganisationDetails } from './organisation';
 import { addPeople } from './people';
 import { addQueries } from './queries';
+import { assignSpeaker } from './speakers';
 import type { DemoContext } from './context';
 import { addWebinars } from './webinars';
 
@@ -21,6 +22,7 @@ const steps: Record<string, (context: DemoContext) => Promise<void>> = {
   learning: addCourseProgress,
   webinars: addWebinars,
   queries: addQueries,
+  speakers: assignSpeaker,
 };
 
 export async function seedDemo(

@@ -12,6 +12,7 @@ import { libraryFeature } from './library';
 import { organisationFeature } from './organisation';
 import { queriesFeature } from './queries';
 import { releasesFeature } from './releases';
+import { speakersFeature } from './speakers';
 import { taxonomyFeature } from './taxonomy';
 import { webinarsFeature } from './webinars';
 
@@ -29,6 +30,7 @@ export const features: readonly Feature[] = [
   organisationFeature,
   queriesFeature,
   releasesFeature,
+  speakersFeature,
   taxonomyFeature,
   webinarsFeature,
 ];

@@ -3,6 +3,7 @@ import { existingIdSchema, optionalFlag } from '../../http/form-fields';
 import { defineCall } from '../../http/call';
 import { countries } from '../../host/countries';
 import { creditResponseFields, creditFields } from '../certificates/credit';
+import { contentAccessFields } from '../speakers/speakers';
 import {
   messageResponse,
   id,
@@ -111,6 +112,7 @@ const authoredCourse = object({
   /** Vets who have finished over vets enrolled: "3/10". */
   completion_ratio: text(),
   ...creditResponseFields,
+  ...contentAccessFields,
   /** Covers only the course's details. */
   revision: numeric(),
   /** Incremented by any change to the details, the curriculum or the status. */

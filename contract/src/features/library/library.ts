@@ -176,7 +176,7 @@ export const listAdminArticles = defineCall({
   kind: 'query',
   audience: 'admin',
   permission: 'content.manage',
-  summary: 'List or search every article',
+  summary: "List or search the articles offered in the admin's countries",
   query: pageQuery,
   body: filters,
   response: pageSchema(listedArticle),

@@ -61,7 +61,7 @@ const thread = object({
   /** The page of the content that the query is about. Null if the reader cannot open it. */
   module_link: text().nullable(),
   created_date: text(),
-  /** The name is empty for other vets, and both are once the account is erased. */
+  /** The name is empty for speakers and other vets, and both are once the account is erased. */
   creater_details: object({ full_name: text(), occupation: text() }),
   /** The latest replies, oldest first. */
   answer_details: listOf(reply),

@@ -11,6 +11,7 @@ import {
   valueOptions,
 } from '../../http/lists';
 import { revision } from '../../http/revisions';
+import { contentAccessFields } from '../speakers/speakers';
 import { webinarDetails, webinarDropdowns } from './webinars';
 import { correctableFields, lenientFlag, webinarEdit, webinarForm } from './form';
 
@@ -22,6 +23,7 @@ const adminWebinar = webinarDetails.shape({
   enrolled_count: numeric(),
   joined_count: numeric(),
   attended_count: numeric(),
+  ...contentAccessFields,
 });
 
 /** A webinar as an admin sees it, with its meeting link and all its teasers. */

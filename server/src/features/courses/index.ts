@@ -1,17 +1,19 @@
 import { HOUR } from '../../platform/clock';
 import type { Feature } from '../../platform/feature';
+import { declareAssignmentRemoval } from '../speakers';
 import { repairOutdatedCaptions } from './authoring/repair-captions';
 import { authoringRoutes } from './authoring/routes';
 import { loadLearningData } from './learning/personal-data';
 import { learningRoutes } from './learning/routes';
 import { quizImportRoutes } from './quiz-import/routes';
-import { chapters, courses, lessons, questions } from './tables';
+import { chapters, courseAssignments, courses, lessons, questions } from './tables';
 import { courseSql } from './tallies';
 
 export { hasEverPublishedCourse, loadCourseFigures, selectTopRatedCourses } from './figures';
 export { isCourseVisibleTo } from './learning/access';
 export { listCoursesInProgress, listPopularCourses } from './learning/cards';
-export { courses } from './tables';
+export { isCourseInScope } from './scope';
+export { courseAssignments, courses } from './tables';
 export { courseTallies } from './tallies';
 
 /** Courses: what admins author, and what vets learn from. */
@@ -29,5 +31,5 @@ export const coursesFeature: Feature = {
     { label: 'question', id: questions.id, idFields: ['quiz_id'] },
   ],
   personalData: loadLearningData,
-  sqlDeclarations: courseSql,
+  sqlDeclarations: [...courseSql, ...declareAssignmentRemoval(courseAssignments)],
 };

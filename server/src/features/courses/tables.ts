@@ -4,6 +4,7 @@ import { boolean, doublePrecision, index, integer, pgTable, text } from 'drizzle
 import { timestampColumn, serialId } from '../../platform/db/columns';
 import { revision } from '../../platform/db/revisions';
 import { fileKey } from '../../platform/files/tables';
+import { defineAssignmentTable } from '../speakers';
 import { categoryId } from '../taxonomy';
 
 /** Sort order among siblings. It may have gaps, so never display it. */
@@ -44,6 +45,8 @@ export const courseId = () =>
   integer()
     .notNull()
     .references(() => courses.id, { onDelete: 'cascade' });
+
+export const courseAssignments = defineAssignmentTable('course_assignments', courses.id);
 
 export const creators = pgTable(
   'creators',

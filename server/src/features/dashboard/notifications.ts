@@ -2,23 +2,24 @@ import type { ResponseOf } from '@vetportal/contract/call';
 import type { listNotifications, NotificationList } from '@vetportal/contract/dashboard';
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
+import type { Caller } from '../../platform/http/access';
 import { countProfileChanges, loadPendingUsers } from '../accounts';
 import { loadUnansweredQueries } from '../queries';
 import { notificationViews } from './tables';
 
 export async function loadNotifications(
   db: Db,
-  adminId: number,
+  admin: Caller,
   page: number,
 ): Promise<ResponseOf<typeof listNotifications>> {
   const views = await db
     .select()
     .from(notificationViews)
-    .where(eq(notificationViews.accountId, adminId));
+    .where(eq(notificationViews.accountId, admin.id));
   const getSeenAt = (list: NotificationList) => views.find((view) => view.list === list)?.seenAt;
   const [users, queries, changes] = await Promise.all([
     loadPendingUsers(db, page, getSeenAt('pending_users')),
-    loadUnansweredQueries(db, page, getSeenAt('unanswered_queries')),
+    loadUnansweredQueries(db, admin, page, getSeenAt('unanswered_queries')),
     countProfileChanges(db),
   ]);
   return {

@@ -43,7 +43,7 @@ export function dashboardRoutes(api: Api, { db, clock, jobs }: Platform): void {
   });
 
   api.handle(calls.listNotifications, ({ query, caller }) =>
-    loadNotifications(db, caller.id, query.page),
+    loadNotifications(db, caller, query.page),
   );
 
   api.handle(calls.markNotificationsSeen, async ({ tx, body, caller }) => {

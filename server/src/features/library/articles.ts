@@ -12,7 +12,7 @@ import { articleBookmarks, articleRatings, articles } from './tables';
 const categoryJoin = eq(categories.id, articles.categoryId);
 export const newestFirst = [desc(articles.createdAt), desc(articles.id)];
 
-/** A null country, as for an admin, filters nothing. */
+/** A null country, as for a master admin, filters nothing. */
 export const isOfferedIn = (country: Country | null): SQL | undefined =>
   country ? sql`${country} = any(${articles.countries})` : undefined;
 

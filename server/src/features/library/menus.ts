@@ -5,8 +5,10 @@ import { eq, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { compareAlphabetically, toFilterOptions } from '../../platform/db/lists';
 import { expectOne } from '../../platform/db/rows';
+import type { Caller } from '../../platform/http/access';
 import { liveTallies, tallyValuesSql } from '../../platform/tallies/tallies';
 import { listAllCategories, loadChoices } from '../taxonomy';
+import { getListedCountry } from './scope';
 import { articleTallies } from './tallies';
 
 type FilterValues = Record<'authors' | 'species' | 'types', string[]> & { categories: number[] };
@@ -28,11 +30,12 @@ const fixedMenus = {
 };
 
 /** Every option that the article form offers, whether or not an article uses it. */
-export async function loadAdminMenus(db: Db): Promise<ArticleDropdowns> {
+export async function loadAdminMenus(db: Db, admin: Caller): Promise<ArticleDropdowns> {
   return {
     ...fixedMenus,
+    content_country: toFilterOptions(admin.adminCountries),
     file_category: await listAllCategories(db),
-    author: toSortedOptions((await loadFilterValues(db, null)).authors),
+    author: toSortedOptions((await loadFilterValues(db, getListedCountry(admin))).authors),
     file_species: toFilterOptions(await loadChoices(db, 'species')),
     file_content_type: toFilterOptions(await loadChoices(db, 'content type')),
   };

@@ -35,6 +35,7 @@ import {
   selectArticles,
   toArticleResponse,
 } from './articles';
+import { getListedCountry } from './scope';
 import { articlePages, articles } from './tables';
 import { articleTallies } from './tallies';
 
@@ -103,7 +104,8 @@ export async function searchArticles(
   if (words.length > maxWords)
     throw new ValidationError(`Search for at most ${maxWords} words`, { field: 'search' });
   // Bookmarks ignore the country: a vet can bookmark another country's article through a link.
-  const country = reader.audience === 'vet' && !filters.bookmarked ? reader.country : null;
+  const vetCountry = filters.bookmarked ? null : reader.country;
+  const country = reader.audience === 'admin' ? getListedCountry(reader) : vetCountry;
   const untalliedFilters = and(
     isAnyOf(articles.contentType, filters.file_type),
     isAnyOf(articles.species, filters.file_species),

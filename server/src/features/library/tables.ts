@@ -19,7 +19,7 @@ export const articles = pgTable(
     description: text().notNull(),
     categoryId: categoryId().notNull(),
     species: text().notNull(),
-    countries: text().$type<Country>().array().notNull(),
+    countries: text().array().$type<Country[]>().notNull(),
     file: fileKey().notNull(),
     textState: text().$type<TextState>().notNull(),
     /** The `currentTextVersion` of the release that read the PDF's text. */

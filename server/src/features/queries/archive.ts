@@ -31,9 +31,23 @@ async function lockQueries(tx: Db, { ids, readThrough }: Selection): Promise<Que
   return rows;
 }
 
-export async function archiveQueries(
+/** Writes one entry for each country, so that its admins see what happened to its queries. */
+async function auditByCountry(
   tx: Db,
   { audit }: Platform,
+  admin: Caller,
+  { action, rows, adjective = '' }: { action: string; rows: Query[]; adjective?: string },
+): Promise<void> {
+  for (const country of new Set(rows.map((query) => query.country))) {
+    const count = rows.filter((query) => query.country === country).length;
+    const actor = { ...admin, affectedCountries: country ? [country] : [] };
+    await audit(tx, actor, action, pluralize(count, `${adjective}query`, `${adjective}queries`));
+  }
+}
+
+export async function archiveQueries(
+  tx: Db,
+  platform: Platform,
   admin: Caller,
   selection: Selection,
 ): Promise<void> {
@@ -42,7 +56,7 @@ export async function archiveQueries(
   );
   if (unarchived.length === 0) return;
   await tx.update(queries).set({ status: 'archived' }).where(inArray(queries.id, selection.ids));
-  await audit(tx, admin, 'Archived queries', pluralize(unarchived.length, 'query', 'queries'));
+  await auditByCountry(tx, platform, admin, { action: 'Archived queries', rows: unarchived });
 }
 
 const isLastReplyByAdmin = sql`(
@@ -52,7 +66,7 @@ const isLastReplyByAdmin = sql`(
 /** A thread that is no longer archived, as after a follow-up, is left as it is. */
 export async function restoreQueries(
   tx: Db,
-  { audit }: Platform,
+  platform: Platform,
   admin: Caller,
   ids: number[],
 ): Promise<void> {
@@ -61,14 +75,13 @@ export async function restoreQueries(
     .update(queries)
     .set({ status: sql`case when ${isLastReplyByAdmin} then 'answered' else 'unanswered' end` })
     .where(and(inArray(queries.id, ids), eq(queries.status, 'archived')))
-    .returning({ id: queries.id });
-  if (restored.length === 0) return;
-  await audit(tx, admin, 'Restored queries', pluralize(restored.length, 'query', 'queries'));
+    .returning();
+  await auditByCountry(tx, platform, admin, { action: 'Restored queries', rows: restored });
 }
 
 export async function deleteArchivedQueries(
   tx: Db,
-  { audit }: Platform,
+  platform: Platform,
   admin: Caller,
   selection: Selection,
 ): Promise<void> {
@@ -80,6 +93,9 @@ export async function deleteArchivedQueries(
     );
   }
   await tx.delete(queries).where(inArray(queries.id, selection.ids));
-  const subject = pluralize(rows.length, 'archived query', 'archived queries');
-  await audit(tx, admin, 'Deleted queries', subject);
+  await auditByCountry(tx, platform, admin, {
+    action: 'Deleted queries',
+    rows,
+    adjective: 'archived ',
+  });
 }

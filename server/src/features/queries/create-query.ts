@@ -3,8 +3,10 @@ import { eq } from 'drizzle-orm';
 import { DAY, HOUR } from '../../platform/clock';
 import type { Db } from '../../platform/db/database';
 import { expectOne } from '../../platform/db/rows';
+import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
 import { consume } from '../../platform/rate-limits/rate-limits';
+import { notifySpeakers } from './speaker-emails';
 import type { QuerySubject } from './subjects';
 import { queries, queryReplies } from './tables';
 
@@ -20,18 +22,20 @@ export function consumePostLimit({ db, clock }: Platform, vetId: number): Promis
 /** Opens a private thread, and returns its id. */
 export async function createQuery(
   tx: Db,
-  { clock }: Platform,
-  askerId: number,
+  platform: Platform,
+  { id: askerId, country }: Caller,
   subject: QuerySubject,
   text: string,
 ): Promise<number> {
-  const now = clock.now();
-  const row = { ...subject, askerId, text, createdAt: now, activeAt: now };
+  const now = platform.clock.now();
+  const row = { ...subject, askerId, country, text, createdAt: now, activeAt: now };
   const added = await tx
     .insert(queries)
     .values({ ...row, status: 'unanswered' })
     .returning();
-  return expectOne(added).id;
+  const { id } = expectOne(added);
+  await notifySpeakers(tx, platform, id);
+  return id;
 }
 
 export async function loadQueryData(db: Db, accountId: number): Promise<Record<string, unknown>> {

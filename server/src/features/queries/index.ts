@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { Feature } from '../../platform/feature';
+import { askerCountrySql } from './asker-country';
 import { loadQueryData } from './create-query';
 import { queryRoutes } from './routes';
 import { queries } from './tables';
@@ -22,5 +23,5 @@ export const queriesFeature: Feature = {
     },
   ],
   personalData: loadQueryData,
-  sqlDeclarations: querySql,
+  sqlDeclarations: [...querySql, ...askerCountrySql],
 };

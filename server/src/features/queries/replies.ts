@@ -6,6 +6,7 @@ import type { Caller } from '../../platform/http/access';
 import type { Email } from '../../platform/mail/email';
 import type { Platform } from '../../platform/platform';
 import { accounts } from '../accounts';
+import { notifySpeakers } from './speaker-emails';
 import { queries, queryReplies, type Query } from './tables';
 import { isReadableBy } from './threads';
 import { assertNoUnreadPrivateReplies, assertNoNewReplies } from './unread';
@@ -69,7 +70,7 @@ async function assertRepliesRead(tx: Db, query: Query, readRange: ReadRange, pub
 
 export async function addFollowUp(
   tx: Db,
-  { clock }: Platform,
+  platform: Platform,
   vet: Caller,
   id: number,
   text: string,
@@ -82,7 +83,8 @@ export async function addFollowUp(
     .for('key share');
   const query = await lockThread(tx, vet, id);
   if (query.askerId !== vet.id) throw new ForbiddenError('You can reply only to your own queries.');
-  await addReply(tx, query, vet, text, clock.now());
+  await addReply(tx, query, vet, text, platform.clock.now());
+  if (query.status !== 'unanswered') await notifySpeakers(tx, platform, id);
 }
 
 interface AdminReply {
@@ -100,6 +102,9 @@ export async function addAdminReply(
 ): Promise<void> {
   const { clock, mail, settings } = platform;
   const query = await lockThread(tx, admin, id);
+  if (makePublic && !admin.permissions.includes('queries.manage')) {
+    throw new ForbiddenError('Only an admin can make a query public.');
+  }
   if (query.status === 'archived')
     throw new ValidationError('An archived query cannot be answered.');
   if (readRange) await assertRepliesRead(tx, query, readRange, makePublic);

@@ -1,5 +1,6 @@
 import { periods } from '@vetportal/contract/lists';
 import * as calls from '@vetportal/contract/queries';
+import type { Db } from '../../platform/db/database';
 import { toFilterOptions } from '../../platform/db/lists';
 import type { Caller } from '../../platform/http/access';
 import type { Api } from '../../platform/http/api';
@@ -9,6 +10,7 @@ import { listAllCategories, requireCategoryId } from '../taxonomy';
 import { archiveQueries, deleteArchivedQueries, restoreQueries } from './archive';
 import { createQuery, consumePostLimit } from './create-query';
 import { addAdminReply, addFollowUp, setVisibility, type ReadRange } from './replies';
+import { loadQueryScope, lockQueryScope } from './scope';
 import { requireSubject } from './subjects';
 import { listThreads, loadThread, unansweredCountSql } from './threads';
 
@@ -29,6 +31,9 @@ function toReadRange(body: {
   return typeof through === 'number' ? { from: from ?? 0, through } : null;
 }
 
+const lockNamedQueries = ({ body }: { body: { query_id: number | number[] } }, tx: Db) =>
+  lockQueryScope(tx, [body.query_id].flat());
+
 export function queryRoutes(api: Api, platform: Platform): void {
   const { db } = platform;
 
@@ -46,7 +51,7 @@ export function queryRoutes(api: Api, platform: Platform): void {
       async run({ tx, caller, body }) {
         const subject = await requireSubject(tx, caller, type, body.module_id);
         return toQueryAddedResponse(
-          await createQuery(tx, platform, caller.id, subject, body.query_text),
+          await createQuery(tx, platform, caller, subject, body.query_text),
         );
       },
     });
@@ -59,7 +64,7 @@ export function queryRoutes(api: Api, platform: Platform): void {
       const categoryId = name ? await requireCategoryId(tx, name, 'query_category') : null;
       const subject = { type: body.content_type, categoryId, subjectId: null, subjectTitle: null };
       return toQueryAddedResponse(
-        await createQuery(tx, platform, caller.id, subject, body.query_text),
+        await createQuery(tx, platform, caller, subject, body.query_text),
       );
     },
   });
@@ -71,9 +76,9 @@ export function queryRoutes(api: Api, platform: Platform): void {
     return listThreads(platform, caller, { tab, filters: body, page: query.page });
   });
 
-  for (const call of [calls.readVetThread, calls.readAdminThread]) {
-    api.handle(call, ({ caller, body }) => loadThread(db, caller, body.query_id, body.before));
-  }
+  api.handle(calls.readVetThread, ({ caller, body }) =>
+    loadThread(db, caller, body.query_id, body.before),
+  );
 
   api.handle(calls.followUpQuery, {
     prepare: rateLimitPost,
@@ -83,55 +88,89 @@ export function queryRoutes(api: Api, platform: Platform): void {
     },
   });
 
-  api.handle(calls.adminQueryMenus, async () => ({
-    ...(await loadMenus()),
-    visibility: toFilterOptions(calls.visibilities),
-  }));
+  api.handle(
+    calls.adminQueryMenus,
+    async () => ({
+      ...(await loadMenus()),
+      visibility: toFilterOptions(calls.visibilities),
+    }),
+    { scope: 'portal' },
+  );
 
-  api.handle(calls.listAdminQueries, async ({ caller, body, query }) => {
-    const tab = { status: body.query_type, visibilities: body.query_visibilty };
-    return {
-      ...(await listThreads(platform, caller, { tab, filters: body, page: query.page })),
-      unanswered_count: await loadCount(db, unansweredCountSql),
-    };
-  });
+  api.handle(
+    calls.listAdminQueries,
+    async ({ caller, body, query }) => {
+      const tab = { status: body.query_type, visibilities: body.query_visibilty };
+      return {
+        ...(await listThreads(platform, caller, { tab, filters: body, page: query.page })),
+        unanswered_count: await loadCount(db, unansweredCountSql(caller)),
+      };
+    },
+    { scope: 'filtered' },
+  );
 
-  api.handle(calls.answerQuery, async ({ tx, caller, body }) => {
-    const makePublic = body.submit === 'Public';
-    const { query_id: id, query_answer: text } = body;
-    await addAdminReply(tx, platform, caller, {
-      id,
-      text,
-      makePublic,
-      readRange: toReadRange(body),
-    });
-    return replySentResponse;
-  });
+  api.handle(
+    calls.readAdminThread,
+    ({ caller, body }) => loadThread(db, caller, body.query_id, body.before),
+    { scope: ({ body }) => loadQueryScope(db, [body.query_id]) },
+  );
 
-  api.handle(calls.setQueryVisibility, async ({ tx, caller, body }) => {
-    const change = { id: body.query_id, isPublic: body.query_visibilty === 'Public' };
-    await setVisibility(tx, platform, caller, { ...change, readRange: toReadRange(body) });
-    return { message: `The query is now ${body.query_visibilty.toLowerCase()}` };
-  });
+  api.handle(
+    calls.answerQuery,
+    async ({ tx, caller, body }) => {
+      const makePublic = body.submit === 'Public';
+      const { query_id: id, query_answer: text } = body;
+      await addAdminReply(tx, platform, caller, {
+        id,
+        text,
+        makePublic,
+        readRange: toReadRange(body),
+      });
+      return replySentResponse;
+    },
+    { scope: lockNamedQueries },
+  );
 
-  api.handle(calls.archiveQueries, async ({ tx, caller, body }) => {
-    await archiveQueries(tx, platform, caller, {
-      ids: body.query_id,
-      readThrough: body.read_through,
-    });
-    return { message: 'Query Archived Successfully' };
-  });
+  api.handle(
+    calls.setQueryVisibility,
+    async ({ tx, caller, body }) => {
+      const change = { id: body.query_id, isPublic: body.query_visibilty === 'Public' };
+      await setVisibility(tx, platform, caller, { ...change, readRange: toReadRange(body) });
+      return { message: `The query is now ${body.query_visibilty.toLowerCase()}` };
+    },
+    { scope: lockNamedQueries },
+  );
 
-  api.handle(calls.restoreQueries, async ({ tx, caller, body }) => {
-    await restoreQueries(tx, platform, caller, body.query_id);
-    return { message: 'Query Restored Successfully' };
-  });
+  api.handle(
+    calls.archiveQueries,
+    async ({ tx, caller, body }) => {
+      await archiveQueries(tx, platform, caller, {
+        ids: body.query_id,
+        readThrough: body.read_through,
+      });
+      return { message: 'Query Archived Successfully' };
+    },
+    { scope: lockNamedQueries },
+  );
 
-  api.handle(calls.deleteQueries, async ({ tx, caller, body }) => {
-    await deleteArchivedQueries(tx, platform, caller, {
-      ids: body.query_id,
-      readThrough: body.read_through,
-    });
-    return { message: 'Query Deleted Successfully' };
-  });
+  api.handle(
+    calls.restoreQueries,
+    async ({ tx, caller, body }) => {
+      await restoreQueries(tx, platform, caller, body.query_id);
+      return { message: 'Query Restored Successfully' };
+    },
+    { scope: lockNamedQueries },
+  );
+
+  api.handle(
+    calls.deleteQueries,
+    async ({ tx, caller, body }) => {
+      await deleteArchivedQueries(tx, platform, caller, {
+        ids: body.query_id,
+        readThrough: body.read_through,
+      });
+      return { message: 'Query Deleted Successfully' };
+    },
+    { scope: lockNamedQueries },
+  );
 }

@@ -4,17 +4,20 @@ import type { Db } from '../../platform/db/database';
 import { foldedColumn, containsWord, selectIdsSql } from '../../platform/db/search';
 import { firstOrNotFound } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
-import { courses, isCourseVisibleTo } from '../courses';
+import { overlapsAdminCountries } from '../../platform/http/scope';
+import { courses, isCourseInScope, isCourseVisibleTo } from '../courses';
 import { articles } from '../library';
-import { isWebinarVisibleToVets, webinars } from '../webinars';
+import { isWebinarInScope, isWebinarVisibleToVets, webinars } from '../webinars';
 import { queries } from './tables';
 
-// What a query can be about. `visibleTo` gives the condition for the rows that a vet may see.
+// What a query can be about. `visibleTo` gives the condition for the rows that a vet may see, and
+// `inScope` that for an admin.
 const subjectKinds = {
   Courses: {
     label: 'course',
     table: courses,
     visibleTo: isCourseVisibleTo,
+    inScope: isCourseInScope,
     urlPrefix: { vet: '/course/', admin: '/newCourse?id=' },
   },
   'Learning Content': {
@@ -22,12 +25,14 @@ const subjectKinds = {
     table: articles,
     // The library has no drafts, and any vet may open any article.
     visibleTo: () => undefined,
+    inScope: (admin: Caller) => overlapsAdminCountries(admin, articles.countries),
     urlPrefix: { vet: '/article/', admin: '/article/' },
   },
   Webinars: {
     label: 'webinar',
     table: webinars,
     visibleTo: () => isWebinarVisibleToVets,
+    inScope: isWebinarInScope,
     urlPrefix: { vet: '/webinarVetDetail?id=', admin: '/webinarAdminDetail?id=' },
   },
 };
@@ -60,8 +65,8 @@ type SubjectTable = (typeof subjectKinds)[SubjectType]['table'];
 
 /** A column of a query's subject. Null if the subject is deleted or hidden from this reader. */
 function selectFromSubject(reader: Caller, column: (table: SubjectTable) => SQLWrapper) {
-  const cases = Object.entries(subjectKinds).map(([type, { table, visibleTo }]) => {
-    const isVisible = reader.audience === 'admin' ? undefined : visibleTo(reader.id);
+  const cases = Object.entries(subjectKinds).map(([type, { table, visibleTo, inScope }]) => {
+    const isVisible = reader.audience === 'admin' ? inScope(reader) : visibleTo(reader.id);
     return sql`when ${type} then (
       select ${column(table)} from ${table} where ${and(eq(table.id, queries.subjectId), isVisible)})`;
   });
@@ -81,17 +86,19 @@ export function subjectTextSql(reader: Caller): SQL {
 
 /** Subqueries for `matchesAllWords`: queries with the word in the title that this reader sees. */
 export function selectIdsBySubjectWord(reader: Caller, word: string): SQL[] {
-  const byCurrentTitle = Object.entries(subjectKinds).map(([type, { table, visibleTo }]) => {
-    const isVisible = reader.audience === 'admin' ? undefined : visibleTo(reader.id);
-    const subjectIds = selectIdsSql(
-      table.id,
-      and(containsWord(foldedColumn(table, 'title'), word), isVisible),
-    );
-    return selectIdsSql(
-      queries.id,
-      sql`${queries.type} = ${type} and ${queries.subjectId} = any(array(${subjectIds}))`,
-    );
-  });
+  const byCurrentTitle = Object.entries(subjectKinds).map(
+    ([type, { table, visibleTo, inScope }]) => {
+      const isVisible = reader.audience === 'admin' ? inScope(reader) : visibleTo(reader.id);
+      const subjectIds = selectIdsSql(
+        table.id,
+        and(containsWord(foldedColumn(table, 'title'), word), isVisible),
+      );
+      return selectIdsSql(
+        queries.id,
+        sql`${queries.type} = ${type} and ${queries.subjectId} = any(array(${subjectIds}))`,
+      );
+    },
+  );
   const matchesSavedTitle = and(
     containsWord(foldedColumn(queries, 'subject'), word),
     isNull(currentTitleSql(reader)),

@@ -1,3 +1,4 @@
+import type { Country } from '@vetportal/contract/countries';
 import type { QueryStatus, QueryType } from '@vetportal/contract/queries';
 import { boolean, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { timestampColumn, serialId } from '../../platform/db/columns';
@@ -12,6 +13,8 @@ export const queries = pgTable(
   {
     id: serialId(),
     askerId: writerId(),
+    /** The asker's, which stays once they are erased. With none, only a master admin has access. */
+    country: text().$type<Country>(),
     text: text().notNull(),
     categoryId: categoryId(),
     type: text().$type<QueryType>().notNull(),

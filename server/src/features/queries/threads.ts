@@ -31,19 +31,21 @@ import {
 } from '../../platform/db/search';
 import { firstOrNotFound } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
+import { isInAdminCountries } from '../../platform/http/scope';
 import type { Platform } from '../../platform/platform';
 import { loadCount, liveTallies, tallyCountSql } from '../../platform/tallies/tallies';
 import { accounts, accountContains } from '../accounts';
 import { categories, inCategories } from '../taxonomy';
+import { isQueryInScope } from './scope';
 import { getSubjectUrl, selectIdsBySubjectWord, currentTitleSql, subjectTextSql } from './subjects';
 import { queries, queryReplies } from './tables';
-import { queryTally } from './tallies';
+import { countryQueryTally, queryTally } from './tallies';
 
 // These two conditions are the whole privacy rule. Lists, searches and replies all use them, and
-// `talliedCountSql` mirrors them.
+// `tabCountSql` mirrors them.
 
 export function isReadableBy(reader: Caller): SQL | undefined {
-  if (reader.audience === 'admin') return undefined;
+  if (reader.audience === 'admin') return isQueryInScope(reader);
   return or(eq(queries.askerId, reader.id), isNotNull(queries.publicThrough));
 }
 
@@ -51,6 +53,9 @@ function isReplyReadableBy(reader: Caller): SQL | undefined {
   if (reader.audience === 'admin') return undefined;
   return or(eq(queries.askerId, reader.id), lte(queryReplies.id, queries.publicThrough));
 }
+
+/** A speaker neither sees an asker's name nor can search by it. */
+const seesAskers = (reader: Caller) => reader.permissions.includes('vets.manage');
 
 const visibilitySql = sql`
   case when ${queries.publicThrough} is null then 'Private' else 'Public' end`;
@@ -83,7 +88,7 @@ function selectIdsByWord(reader: Caller, word: string): SQL[] {
     selectIdsSql(queries.id, containsWord(foldedColumn(queries, 'text'), word)),
     ...selectIdsBySubjectWord(reader, word),
     sql`select ${queries.id} from ${queryReplies} join ${queries} on ${repliesJoin} where ${inReply}`,
-    ...(reader.audience === 'admin'
+    ...(seesAskers(reader)
       ? [selectIdsSql(queries.id, sql`${queries.askerId} = any(array(${askers}))`)]
       : []),
   ];
@@ -91,7 +96,6 @@ function selectIdsByWord(reader: Caller, word: string): SQL[] {
 
 /** The fields that `selectIdsByWord` searches as one text, for the thread in the outer query. */
 function searchTextSql(reader: Caller): SQL {
-  const isAdmin = reader.audience === 'admin';
   return joinTextsSql(
     foldedColumn(queries, 'text'),
     subjectTextSql(reader),
@@ -100,7 +104,7 @@ function searchTextSql(reader: Caller): SQL {
       queryReplies,
       and(repliesJoin, isReplyReadableBy(reader)),
     ),
-    isAdmin ? joinRowsSql(sql`fold(${accounts.name})`, accounts, askerJoin) : undefined,
+    seesAskers(reader) ? joinRowsSql(sql`fold(${accounts.name})`, accounts, askerJoin) : undefined,
   );
 }
 
@@ -128,15 +132,33 @@ const tallyColumns = {
   category: liveTallies.item,
 };
 
-function talliedCountSql(reader: Caller, tab: Tab, categoryNames: string[]): SQL<number> {
+const countryTallyColumns = {
+  status: sql`split_part(${liveTallies.label}, ' ', 1)`,
+  visibility: sql`split_part(${liveTallies.label}, ' ', 2)`,
+  category: liveTallies.item,
+};
+
+/** Counts the threads on a tab from the tallies. A speaker has few, which are counted directly. */
+function tabCountSql(reader: Caller, tab: Tab, categoryNames: string[]): SQL<number> {
+  const countRowsSql = (condition: SQL | undefined) => sql<number>`(
+    select count(*)::int from ${queries} where ${and(condition, matchesTab(tab, categoryNames, queryColumns))})`;
+  if (reader.role === 'speaker') return countRowsSql(isQueryInScope(reader));
+  if (reader.role === 'admin') {
+    return tallyCountSql(
+      countryQueryTally,
+      isInAdminCountries(reader, liveTallies.scope),
+      matchesTab(tab, categoryNames, countryTallyColumns),
+    );
+  }
   const tallied = matchesTab(tab, categoryNames, tallyColumns);
-  if (reader.audience === 'admin') return tallyCountSql(queryTally, tallied);
+  if (reader.role === 'master') return tallyCountSql(queryTally, tallied);
   const ownPrivate = and(eq(queries.askerId, reader.id), isNull(queries.publicThrough));
-  return sql`${tallyCountSql(queryTally, tallied, eq(tallyColumns.visibility, 'Public'))} + (
-    select count(*)::int from ${queries} where ${and(ownPrivate, matchesTab(tab, categoryNames, queryColumns))})`;
+  const publicCount = tallyCountSql(queryTally, tallied, eq(tallyColumns.visibility, 'Public'));
+  return sql`${publicCount} + ${countRowsSql(ownPrivate)}`;
 }
 
-export const unansweredCountSql = tallyCountSql(queryTally, eq(tallyColumns.status, 'unanswered'));
+export const unansweredCountSql = (admin: Caller): SQL<number> =>
+  tabCountSql(admin, { status: 'unanswered' }, []);
 
 /** One page of the threads on `tab` that `reader` may see. */
 export async function listThreads(
@@ -167,7 +189,7 @@ export async function listThreads(
     .orderBy(desc(isAdmin ? queries.activeAt : queries.createdAt), desc(queries.id));
   const total = untalliedFilters
     ? db.$count(queries, where)
-    : loadCount(db, talliedCountSql(reader, tab, filters.query_category));
+    : loadCount(db, tabCountSql(reader, tab, filters.query_category));
 
   const threads = await fetchPage(page, rows, total);
   const ids = threads.results.map(({ query }) => query.id);
@@ -224,7 +246,7 @@ function toThreadResponse(reader: Caller, { query, ...row }: ThreadRow, page?: R
     module_link: row.title === null ? null : getSubjectUrl(query, reader),
     created_date: query.createdAt.toISOString(),
     creater_details: {
-      full_name: isAdminOrAsker ? (row.name ?? '') : '',
+      full_name: seesAskers(reader) || isOwn ? (row.name ?? '') : '',
       occupation: row.occupation ?? '',
     },
     answer_details: page?.replies ?? [],

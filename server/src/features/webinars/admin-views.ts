@@ -6,12 +6,15 @@ import type { Db } from '../../platform/db/database';
 import { fetchPage, mapPage } from '../../platform/db/lists';
 import { firstOrNotFound } from '../../platform/errors';
 import type { Files } from '../../platform/files/files';
+import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
 import { approvedVetCountSql } from '../accounts';
+import { toContentAccessResponse } from '../speakers';
 import { categories } from '../taxonomy';
-import { detailColumns, toDetailsResponse, type DetailRow } from './details';
+import { detailColumns, toDetailsResponse } from './details';
 import { matchesFilters, type WebinarFilters } from './filters';
 import { isPublished } from './find-webinar';
+import { isWebinarInScope, webinarAccessColumns } from './scope';
 import { isCategoryOfWebinar } from './summary';
 import { webinarAttendance, webinarEnrolments, webinars } from './tables';
 
@@ -35,6 +38,7 @@ const countColumns = {
 
 export async function loadAdminWebinarPage(
   { db, clock, files }: Platform,
+  caller: Caller,
   {
     tab,
     page,
@@ -47,33 +51,39 @@ export async function loadAdminWebinarPage(
     UPCOMING: and(isPublished, gt(webinars.endsAt, now)),
     UNPUBLISHED: not(isPublished),
   };
-  const condition = and(tab && tabConditions[tab], matchesFilters(filters, now));
+  const condition = and(
+    isWebinarInScope(caller),
+    tab && tabConditions[tab],
+    matchesFilters(filters, now),
+  );
   const order = tab === 'PAST' ? desc : asc;
   const rows = selectAdminWebinars(db, condition).orderBy(
     order(webinars.startsAt),
     order(webinars.id),
   );
   const rowsOnPage = await fetchPage(page, rows, db.$count(webinars, condition));
-  return mapPage(rowsOnPage, (row) => toAdminWebinar(row, files, now));
+  return mapPage(rowsOnPage, (row) => toAdminWebinar(row, caller, files, now));
 }
 
 export async function loadAdminWebinar(
   { db, clock, files }: Platform,
+  caller: Caller,
   id: number,
 ): Promise<AdminWebinar> {
   const row = firstOrNotFound(await selectAdminWebinars(db, eq(webinars.id, id)), 'webinar');
-  return toAdminWebinar(row, files, clock.now());
+  return toAdminWebinar(row, caller, files, clock.now());
 }
 
 const selectAdminWebinars = (db: Db, condition: SQL | undefined) =>
   db
-    .select({ ...detailColumns, ...countColumns })
+    .select({ ...detailColumns, ...countColumns, access: webinarAccessColumns })
     .from(webinars)
     .innerJoin(categories, isCategoryOfWebinar)
     .where(condition);
 
 function toAdminWebinar(
-  row: DetailRow & Record<keyof typeof countColumns, number>,
+  row: Awaited<ReturnType<typeof selectAdminWebinars>>[number],
+  caller: Caller,
   files: Files,
   now: Date,
 ): AdminWebinar {
@@ -89,5 +99,6 @@ function toAdminWebinar(
     enrolled_count: enrolled,
     joined_count: joined,
     attended_count: attended,
+    ...toContentAccessResponse(caller, row.access),
   };
 }

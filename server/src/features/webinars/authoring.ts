@@ -15,6 +15,7 @@ import { ForbiddenError, ValidationError } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
 import { describeUnprintable } from '../../platform/printable/printable';
+import { assertMaySetCountries } from '../speakers';
 import { requireCategoryId, requireChoice } from '../taxonomy';
 import { toYesOrNo } from './details';
 import { lockForEdit, loadSpeakers } from './find-webinar';
@@ -54,6 +55,10 @@ export async function updateWebinar(
   const now = clock.now();
   const saved = await lockForEdit(tx, id, edit.form.revision);
   const form = fillOmittedSettings(edit.form, saved);
+  if (form.is_published === 'PUBLISHED' && !admin.permissions.includes('content.manage')) {
+    throw new ForbiddenError('Only an admin can publish a webinar.');
+  }
+  assertMaySetCountries(admin, saved.countries, form.webinar_country, 'data.webinar_country');
   await assertChangesPrintable(tx, form, saved);
   const submission = { ...edit, form };
   const row = await toRow(tx, submission, saved);

@@ -1,17 +1,20 @@
 import { MINUTE } from '../../platform/clock';
 import type { Feature } from '../../platform/feature';
+import { declareAssignmentRemoval } from '../speakers';
+import { adminRoutes } from './admin-routes';
 import { registerAnnouncementWorker } from './announcements';
 import { certifyEndedWebinars } from './attendance/sync-certificates';
 import { attendanceRoutes } from './attendance/routes';
 import { loadPersonalData } from './personal-data';
 import { sendReminders } from './reminders';
-import { adminRoutes, vetRoutes } from './routes';
-import { webinars } from './tables';
+import { vetRoutes } from './routes';
+import { webinarAssignments, webinars } from './tables';
 
 export { hasPublishedWebinar, loadWebinarAdoption } from './dashboard-figures';
 export { isPublished as isWebinarVisibleToVets } from './find-webinar';
+export { isWebinarInScope } from './scope';
 export { loadUpcomingWebinars } from './summary';
-export { webinars } from './tables';
+export { webinarAssignments, webinars } from './tables';
 
 /** Live sessions held on another service: scheduling, enrolment, attendance and recordings. */
 export const webinarsFeature: Feature = {
@@ -25,4 +28,5 @@ export const webinarsFeature: Feature = {
   },
   resources: [{ label: 'webinar', id: webinars.id, idFields: ['webinar_id'] }],
   personalData: loadPersonalData,
+  sqlDeclarations: declareAssignmentRemoval(webinarAssignments),
 };

@@ -15,6 +15,7 @@ import { revision } from '../../platform/db/revisions';
 import { fileKey } from '../../platform/files/tables';
 import { ownerId } from '../accounts';
 import { creditColumn } from '../certificates';
+import { defineAssignmentTable } from '../speakers';
 import { categoryId } from '../taxonomy';
 import type { Stay } from './attendance/stays';
 
@@ -29,7 +30,7 @@ export const webinars = pgTable(
     categoryId: categoryId().notNull(),
     language: text().notNull(),
     species: text().notNull(),
-    countries: text().$type<Country>().array().notNull(),
+    countries: text().array().$type<Country[]>().notNull(),
     published: boolean().notNull(),
     startsAt: timestampColumn().notNull(),
     endsAt: timestampColumn().notNull(),
@@ -59,6 +60,8 @@ const webinarId = () =>
   integer()
     .notNull()
     .references(() => webinars.id, { onDelete: 'cascade' });
+
+export const webinarAssignments = defineAssignmentTable('webinar_assignments', webinars.id);
 
 export const webinarSpeakers = pgTable(
   'webinar_speakers',

@@ -1,7 +1,7 @@
 import type { AuthoredCourse, listCourses } from '@vetportal/contract/authoring';
 import type { Validated } from '@vetportal/contract/call';
 import type { Paged } from '@vetportal/contract/lists';
-import { and, desc, eq, isNotNull, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNotNull, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { Db } from '../../../platform/db/database';
 import { fetchPage, isAnyOf, isWithin, mapPage } from '../../../platform/db/lists';
@@ -9,12 +9,15 @@ import { foldedColumn, matchesAllWords } from '../../../platform/db/search';
 import { firstOrNotFound } from '../../../platform/errors';
 import type { Files } from '../../../platform/files/files';
 import { files as storedFiles } from '../../../platform/files/tables';
+import type { Caller } from '../../../platform/http/access';
 import type { Platform } from '../../../platform/platform';
+import { toContentAccessResponse } from '../../speakers';
 import { categories, inCategories } from '../../taxonomy';
 import { formatCourseDuration } from '../durations';
 import { selectCourseIdsByWord, hasAnyCreator, detailsAndCreatorsSql } from '../search';
 import { averageRatingSql } from '../learning/cards';
 import { enrolments } from '../learning/tables';
+import { courseAccessColumns, isCourseInScope } from '../scope';
 import { courses, creators, lessons } from '../tables';
 
 const images = alias(storedFiles, 'images');
@@ -44,6 +47,7 @@ function selectCourses(db: Db) {
       enrolled: db.$count(enrolments, enrolmentsJoin),
       finished: db.$count(enrolments, and(enrolmentsJoin, isNotNull(enrolments.finishedAt))),
       rating: averageRatingSql,
+      access: courseAccessColumns,
     })
     .from(courses)
     .innerJoin(categories, categoryJoin)
@@ -53,7 +57,11 @@ function selectCourses(db: Db) {
 
 type Row = Awaited<ReturnType<typeof selectCourses>>[number];
 
-function toAuthoredCourseResponse(files: Files, { course, ...row }: Row): AuthoredCourse {
+function toAuthoredCourseResponse(
+  files: Files,
+  caller: Caller,
+  { course, ...row }: Row,
+): AuthoredCourse {
   return {
     course_id: course.id,
     course_title: course.title,
@@ -77,6 +85,7 @@ function toAuthoredCourseResponse(files: Files, { course, ...row }: Row): Author
     completion_ratio: `${row.finished}/${row.enrolled}`,
     credit: course.credit,
     accreditation_number: course.accreditationNumber,
+    ...toContentAccessResponse(caller, row.access),
     revision: course.revision,
     overall_revision: course.overallRevision,
   };
@@ -85,21 +94,25 @@ function toAuthoredCourseResponse(files: Files, { course, ...row }: Row): Author
 export async function loadAuthoredCourse(
   db: Db,
   files: Files,
+  caller: Caller,
   id: number,
 ): Promise<AuthoredCourse> {
   return toAuthoredCourseResponse(
     files,
+    caller,
     firstOrNotFound(await selectCourses(db).where(eq(courses.id, id)), 'course'),
   );
 }
 
 export async function listAuthoredCourses(
   { db, files, clock }: Platform,
+  caller: Caller,
   page: number,
   filters: Validated<typeof listCourses, 'body'>,
 ): Promise<Paged<AuthoredCourse>> {
   const hasLessonType = isAnyOf(lessons.type, filters.file_type);
   const where = and(
+    isCourseInScope(caller),
     filters.is_published && eq(courses.published, filters.is_published === 'PUBLISHED'),
     matchesAllWords(courses.id, filters.search, selectCourseIdsByWord, detailsAndCreatorsSql),
     inCategories(courses.categoryId, filters.category),
@@ -110,13 +123,20 @@ export async function listAuthoredCourses(
   );
   const rows = selectCourses(db).where(where).orderBy(desc(courses.createdAt), desc(courses.id));
   const total = db.$count(courses, where);
-  return mapPage(await fetchPage(page, rows, total), (row) => toAuthoredCourseResponse(files, row));
+  return mapPage(await fetchPage(page, rows, total), (row) =>
+    toAuthoredCourseResponse(files, caller, row),
+  );
 }
 
-export function listCreatorNames(db: Db): Promise<{ speaker_name: string }[]> {
+export function listCreatorNames(db: Db, caller: Caller): Promise<{ speaker_name: string }[]> {
+  const inScope = isCourseInScope(caller);
   return db
     .select({ speaker_name: creators.name })
     .from(creators)
+    .where(
+      inScope &&
+        inArray(creators.courseId, db.select({ id: courses.id }).from(courses).where(inScope)),
+    )
     .groupBy(foldedColumn(creators, 'name'), creators.name)
     .orderBy(foldedColumn(creators, 'name'), creators.name);
 }

@@ -1,69 +1,118 @@
 import * as calls from '@vetportal/contract/authoring';
 import { getPublishBlocker } from '@vetportal/contract/authoring-curriculum';
-import { countries } from '@vetportal/contract/countries';
 import { periods } from '@vetportal/contract/lists';
+import { assignCourseSpeaker } from '@vetportal/contract/speakers';
 import { eq } from 'drizzle-orm';
 import { toFilterOptions } from '../../../platform/db/lists';
 import { requireUnchanged } from '../../../platform/db/revisions';
 import { ValidationError } from '../../../platform/errors';
 import type { Api } from '../../../platform/http/api';
 import type { Platform } from '../../../platform/platform';
+import { saveAssignment, withNewCountries } from '../../speakers';
 import { listAllCategories, loadChoices } from '../../taxonomy';
 import { loadCurriculum } from '../curriculum';
-import { courses } from '../tables';
+import { loadCourseScope, lockCourseScope } from '../scope';
+import { courseAssignments, courses } from '../tables';
 import { loadAuthoredCourse, listAuthoredCourses, listCreatorNames } from './course-list';
 import { addCourse, updateCourseDetails } from './details';
 import { withCourseEdit } from './edit-course';
+import { lockCourse } from './locking';
 
 export function courseRoutes(api: Api, platform: Platform): void {
   const { db, files, clock, audit } = platform;
 
-  api.handle(calls.courseMenus, async () => ({
-    category: await listAllCategories(db),
-    language: toFilterOptions(await loadChoices(db, 'language')),
-    country: toFilterOptions(countries),
-    species: toFilterOptions(await loadChoices(db, 'species')),
-    creator: await listCreatorNames(db),
-    show_content_from: toFilterOptions(periods),
-  }));
-
-  api.handle(calls.listCourses, ({ query, body }) =>
-    listAuthoredCourses(platform, query.page, body),
+  api.handle(
+    calls.courseMenus,
+    async ({ caller }) => ({
+      category: await listAllCategories(db),
+      language: toFilterOptions(await loadChoices(db, 'language')),
+      country: toFilterOptions(caller.adminCountries),
+      species: toFilterOptions(await loadChoices(db, 'species')),
+      creator: await listCreatorNames(db, caller),
+      show_content_from: toFilterOptions(periods),
+    }),
+    { scope: 'filtered' },
   );
 
-  api.handle(calls.readCourse, ({ params }) => loadAuthoredCourse(db, files, params.id));
-
-  api.handle(calls.createCourse, async ({ tx, body, files: parts }) => {
-    const course = await addCourse(tx, body.data, parts, clock.now());
-    return { course_id: course.id };
-  });
-
-  api.handle(calls.editCourse, ({ tx, body, files: parts }) =>
-    withCourseEdit(tx, platform, { course: body.data.course_id }, async (course) => {
-      await updateCourseDetails(tx, course, body, parts);
-      return loadAuthoredCourse(tx, files, course.id);
-    }),
+  api.handle(
+    calls.listCourses,
+    ({ caller, query, body }) => listAuthoredCourses(platform, caller, query.page, body),
+    { scope: 'filtered' },
   );
 
-  api.handle(calls.setCourseStatus, async ({ tx, body, caller }) => {
-    const published = body.is_published === 'PUBLISHED';
-    await withCourseEdit(tx, platform, { course: body.course_id }, async (course) => {
-      if (course.published === published) return;
-      requireUnchanged(course.overallRevision, body.overall_revision, 'course');
-      const blocker = published && getPublishBlocker(await loadCurriculum(tx, course.id));
-      if (blocker) throw new ValidationError(blocker);
-      const publishedAt = course.publishedAt ?? clock.now();
-      await tx.update(courses).set({ published, publishedAt }).where(eq(courses.id, course.id));
-      await audit(tx, caller, published ? 'Published course' : 'Unpublished course', course.title);
-    });
-    return { message: 'Course status successfully changed!' };
-  });
+  api.handle(
+    calls.readCourse,
+    ({ caller, params }) => loadAuthoredCourse(db, files, caller, params.id),
+    { scope: ({ params }) => loadCourseScope(db, { course: params.id }) },
+  );
 
-  api.handle(calls.deleteCourse, ({ tx, params, query, caller }) =>
-    withCourseEdit(tx, platform, { course: params.id }, async (course) => {
-      requireUnchanged(course.overallRevision, query.overall_revision, 'course');
-      await tx.delete(courses).where(eq(courses.id, course.id));
-      await audit(tx, caller, 'Deleted course', course.title);
-    }),
+  api.handle(
+    calls.createCourse,
+    async ({ tx, body, files: parts }) => {
+      const course = await addCourse(tx, body.data, parts, clock.now());
+      return { course_id: course.id };
+    },
+    { scope: ({ body }) => [{ countries: body.data.course_country }] },
+  );
+
+  api.handle(
+    calls.editCourse,
+    ({ tx, caller, body, files: parts }) =>
+      withCourseEdit(tx, platform, { course: body.data.course_id }, async (course) => {
+        await updateCourseDetails(tx, caller, course, body, parts);
+        return loadAuthoredCourse(tx, files, caller, course.id);
+      }),
+    {
+      scope: async ({ body: { data } }, tx) =>
+        withNewCountries(
+          await lockCourseScope(tx, { course: data.course_id }),
+          data.course_country,
+        ),
+    },
+  );
+
+  api.handle(
+    calls.setCourseStatus,
+    async ({ tx, body, caller }) => {
+      const published = body.is_published === 'PUBLISHED';
+      await withCourseEdit(tx, platform, { course: body.course_id }, async (course) => {
+        if (course.published === published) return;
+        requireUnchanged(course.overallRevision, body.overall_revision, 'course');
+        const blocker = published && getPublishBlocker(await loadCurriculum(tx, course.id));
+        if (blocker) throw new ValidationError(blocker);
+        const publishedAt = course.publishedAt ?? clock.now();
+        await tx.update(courses).set({ published, publishedAt }).where(eq(courses.id, course.id));
+        await audit(
+          tx,
+          caller,
+          published ? 'Published course' : 'Unpublished course',
+          course.title,
+        );
+      });
+      return { message: 'Course status successfully changed!' };
+    },
+    { scope: ({ body }, tx) => lockCourseScope(tx, { course: body.course_id }) },
+  );
+
+  api.handle(
+    calls.deleteCourse,
+    ({ tx, params, query, caller }) =>
+      withCourseEdit(tx, platform, { course: params.id }, async (course) => {
+        requireUnchanged(course.overallRevision, query.overall_revision, 'course');
+        await tx.delete(courses).where(eq(courses.id, course.id));
+        await audit(tx, caller, 'Deleted course', course.title);
+      }),
+    { scope: ({ params }, tx) => lockCourseScope(tx, { course: params.id }) },
+  );
+
+  api.handle(
+    assignCourseSpeaker,
+    async ({ tx, caller, body }) => {
+      const { id, title } = await lockCourse(tx, { course: body.course_id });
+      const path = `/newCourse?id=${id}`;
+      const course = { table: courseAssignments, label: 'course', id, title, path } as const;
+      return saveAssignment(tx, platform, caller, course, body);
+    },
+    { scope: ({ body }, tx) => lockCourseScope(tx, { course: body.course_id }) },
   );
 }

@@ -5,6 +5,8 @@ import type { Db } from '../../../platform/db/database';
 import { requireNextRevision } from '../../../platform/db/revisions';
 import { expectOne } from '../../../platform/db/rows';
 import { ValidationError } from '../../../platform/errors';
+import type { Caller } from '../../../platform/http/access';
+import { assertMaySetCountries } from '../../speakers';
 import { requireCategoryId, requireChoice } from '../../taxonomy';
 import { courses, type Course } from '../tables';
 import { saveCreators } from './creators';
@@ -53,11 +55,13 @@ export async function addCourse(
 
 export async function updateCourseDetails(
   tx: Db,
+  caller: Caller,
   course: Course,
   { data, ...topLevelFlags }: Validated<typeof editCourse, 'body'>,
   parts: FileParts,
 ): Promise<void> {
   const revision = requireNextRevision(course, data.revision, 'course');
+  assertMaySetCountries(caller, course.countries, data.course_country, 'data.course_country');
   // The flags may be sent at the top level of the body or inside `data`.
   const getFlag = (name: keyof typeof topLevelFlags) => topLevelFlags[name] ?? data[name];
   const image = getReplacementFile(parts, 'course_image_path', getFlag('is_image_updated'));

@@ -9,9 +9,13 @@ const { readQuizFile } = createThreadProxy<typeof quizFileThread>(
 );
 
 export function quizImportRoutes(api: Api): void {
-  api.handle(importQuiz, ({ attachments }) => {
-    const file = attachments.get('file');
-    if (!file) throw new ValidationError('Choose a file to import.', { field: 'file' });
-    return readQuizFile(file.content);
-  });
+  api.handle(
+    importQuiz,
+    ({ attachments }) => {
+      const file = attachments.get('file');
+      if (!file) throw new ValidationError('Choose a file to import.', { field: 'file' });
+      return readQuizFile(file.content);
+    },
+    { scope: 'portal' },
+  );
 }

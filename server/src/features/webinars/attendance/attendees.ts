@@ -4,15 +4,19 @@ import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { isoTimestampSql } from '../../../platform/db/columns';
 import type { Db } from '../../../platform/db/database';
 import { fetchPage, matchesSearch } from '../../../platform/db/lists';
+import type { Caller } from '../../../platform/http/access';
+import { isInAdminCountries } from '../../../platform/http/scope';
 import { accounts } from '../../accounts';
 import { webinarAttendance, webinarEnrolments } from '../tables';
 
 export async function loadAttendeePage(
   db: Db,
+  admin: Caller,
   webinarId: number,
   { page, search, allVets }: { page: number; search: string[]; allVets?: boolean },
 ): Promise<Paged<Attendee>> {
   const condition = and(
+    isInAdminCountries(admin, accounts.country),
     allVets ? eq(accounts.status, 'approved') : isEnrolledOrPresent(webinarId),
     matchesSearch(search, accounts.name, accounts.email, accounts.registrationNumber),
   );
@@ -20,8 +24,12 @@ export async function loadAttendeePage(
   return fetchPage(page, rows, db.$count(accounts, condition));
 }
 
-export const loadAllAttendees = (db: Db, webinarId: number): Promise<Attendee[]> =>
-  loadAttendees(db, webinarId, isEnrolledOrPresent(webinarId));
+export const loadAllAttendees = (db: Db, admin: Caller, webinarId: number): Promise<Attendee[]> =>
+  loadAttendees(
+    db,
+    webinarId,
+    and(isInAdminCountries(admin, accounts.country), isEnrolledOrPresent(webinarId)),
+  );
 
 /** The accounts that match `condition`, sorted by name, with their attendance at this webinar. */
 export async function loadAttendees(

@@ -83,6 +83,7 @@ export async function importReport(
   }
   return loadImportResult(
     tx,
+    admin,
     { ...webinar, revision },
     { vets, matches, stays, timing, warnings, timeZone: report.timeZone },
   );

@@ -1,5 +1,7 @@
+import { pluralize } from '@vetportal/contract/pluralize';
 import type { Attendee, AttendanceImportResult } from '@vetportal/contract/webinars-attendance';
 import type { Db } from '../../../platform/db/database';
+import type { Caller } from '../../../platform/http/access';
 import type { Webinar } from '../tables';
 import type { StaysByVet } from './combine-reports';
 import { isMaskedEmail } from './masked-email';
@@ -21,6 +23,7 @@ interface MatchedReport {
 
 export async function loadImportResult(
   db: Db,
+  admin: Caller,
   webinar: Webinar,
   { vets, matches, stays, timing, warnings, timeZone }: MatchedReport,
 ): Promise<AttendanceImportResult> {
@@ -40,7 +43,11 @@ export async function loadImportResult(
     )
     .map(toRow);
   const names = unmatched.map(({ name }) => name);
-  const suggestVets = createVetSuggester(await loadSuggestibleVets(db, webinar.id, names));
+  const suggestVets = createVetSuggester(await loadSuggestibleVets(db, admin, webinar.id, names));
+  // Another country's vets are matched too, so that they get their credit whoever imports.
+  const isShown = (vet: Attendee) => admin.adminCountries.some((each) => each === vet.country);
+  const shownVets = vets.filter(isShown);
+  const hiddenCount = vets.filter((vet) => !isShown(vet) && stays.has(vet.user_id)).length;
 
   return {
     minutes_needed: needed,
@@ -53,8 +60,9 @@ export async function loadImportResult(
       ...timing.warnings,
       ...warnings,
       ...describeMissingAddresses(unmatched, matches.length),
+      ...describeHiddenVets(hiddenCount),
     ],
-    matched: vets.flatMap(({ user_id, email, full_name, enrolled, corrected, attended }) => {
+    matched: shownVets.flatMap(({ user_id, email, full_name, enrolled, corrected, attended }) => {
       const vetStays = stays.get(user_id);
       if (!vetStays) return [];
       const minutes = countMinutes(vetStays, span);
@@ -67,7 +75,7 @@ export async function loadImportResult(
       reason: getUnmatchedReason(row.email),
       suggestions: suggestVets(row.name),
     })),
-    absent: vets
+    absent: shownVets
       .filter(({ user_id, enrolled }) => enrolled && !stays.has(user_id))
       .map(({ email, full_name }) => ({ email, full_name })),
   };
@@ -76,6 +84,13 @@ export async function loadImportResult(
 function getUnmatchedReason(email: string): string {
   if (!email) return 'No e-mail address';
   return isMaskedEmail(email) ? 'The address is masked' : 'No approved vet has this address';
+}
+
+function describeHiddenVets(count: number): string[] {
+  if (count === 0) return [];
+  return [
+    `${pluralize(count, 'vet')} of another country attended too. Their minutes count, but they are not shown to you.`,
+  ];
 }
 
 function describeMissingAddresses(unmatched: { email: string }[], peopleCount: number): string[] {

@@ -2,6 +2,8 @@ import type { Attendee, ReportPair } from '@vetportal/contract/webinars-attendan
 import { and, eq, isNotNull, or, sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { ValidationError } from '../../../platform/errors';
+import type { Caller } from '../../../platform/http/access';
+import { isInAdminCountries } from '../../../platform/http/scope';
 import { accounts, loadCurrentEmails } from '../../accounts';
 import { webinarAttendance, webinarEnrolments } from '../tables';
 import { loadAttendees } from './attendees';
@@ -46,9 +48,10 @@ export function loadConcernedVets(
   return loadAttendees(db, webinarId, and(eq(accounts.status, 'approved'), isConcerned));
 }
 
-/** The approved vets whom `names` may stand for: those who enrolled, and any of the same name. */
+/** The admin's vets whom `names` may stand for: those who enrolled, and any of the same name. */
 export async function loadSuggestibleVets(
   db: Db,
+  admin: Caller,
   webinarId: number,
   names: string[],
 ): Promise<Attendee[]> {
@@ -59,7 +62,8 @@ export async function loadSuggestibleVets(
     isNotNull(webinarEnrolments.enrolledAt),
     sql`${plainName} in (select fold(unnest(${plainNames}::text[])))`,
   );
-  return loadAttendees(db, webinarId, and(eq(accounts.status, 'approved'), isCandidate));
+  const inScope = isInAdminCountries(admin, accounts.country);
+  return loadAttendees(db, webinarId, and(eq(accounts.status, 'approved'), inScope, isCandidate));
 }
 
 /** Matches by address, or else by an admin's pair. A name alone never matches. */
