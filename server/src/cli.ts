@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import type { AdminAddOptions } from './commands/admin';
 
 // Each command loads its code when it runs, so that `--help` is instant.
 const program = new Command('vetportal')
@@ -25,7 +26,13 @@ program
     '--password-stdin',
     'read the password from standard input; otherwise one is made and printed',
   )
-  .action(async (email: string, options: { passwordStdin?: boolean }) =>
+  .option('--role <role>', 'master, admin or speaker; a new admin is otherwise a master')
+  .option(
+    '--country <name>',
+    'India or Philippines, for the role admin; give it twice for both',
+    (name, earlier: string[] | undefined) => [...(earlier ?? []), name],
+  )
+  .action(async (email: string, options: AdminAddOptions) =>
     (await import('./commands/admin')).runAdminAdd(email, options),
   );
 

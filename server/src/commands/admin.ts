@@ -1,20 +1,27 @@
 import { randomBytes } from 'node:crypto';
 import { text } from 'node:stream/consumers';
 import { emailSchema, newPasswordSchema } from '@vetportal/contract/credentials';
-import { addAdmin, requireStrongPassword } from '../features/accounts';
+import { describeRole } from '@vetportal/contract/management';
+import { addAdmin, changeRole, requireStrongPassword } from '../features/accounts';
+import { features } from '../features/all';
 import { createAudit } from '../platform/audit/audit';
 import { createClock } from '../platform/clock';
 import { createLog } from '../platform/log';
 import { openDatabase } from '../platform/platform';
 import { readSettings } from '../platform/settings';
+import { parseRoleOptions, type RoleOptions } from './admin-role';
 import { explainFolderInUse } from './folder-in-use';
 
-export async function runAdminAdd(
-  address: string,
-  options: { passwordStdin?: boolean },
-): Promise<void> {
+export interface AdminAddOptions extends RoleOptions {
+  passwordStdin?: boolean;
+}
+
+const actor = { email: 'command line' };
+
+export async function runAdminAdd(address: string, options: AdminAddOptions): Promise<void> {
   const settings = readSettings(process.env);
   const email = emailSchema().validateSync(address);
+  const access = parseRoleOptions(options);
   const stdinPassword = options.passwordStdin
     ? newPasswordSchema().validateSync((await text(process.stdin)).replace(/\r?\n$/, ''))
     : undefined;
@@ -33,14 +40,27 @@ export async function runAdminAdd(
     ),
   );
   try {
-    const { isNew } = await addAdmin(database.db, { email, password, now: clock.now() });
-    if (!isNew && !password) {
-      console.log(`${email} is already an admin.`);
-      return;
-    }
-    const action = isNew ? 'Added admin' : 'Set the password of admin';
-    await createAudit(clock)(database.db, { email: 'command line' }, action, email);
-    console.log(`${action} ${email}.`);
+    const audit = createAudit(clock);
+    // One transaction, so that a change of role that is refused leaves the password alone.
+    const messages = await database.db.transaction(async (tx) => {
+      const { id, isNew } = await addAdmin(tx, { email, password, now: clock.now(), access });
+      if (isNew) {
+        const role = describeRole(access?.role ?? 'master', access?.adminCountries ?? []);
+        await audit(tx, actor, 'Added admin', `${email}: ${role}`);
+        return [`Added admin ${email}`, `Role: ${role}`];
+      }
+      const done = [];
+      if (password) {
+        await audit(tx, actor, 'Set the password of admin', email);
+        done.push(`Set the password of admin ${email}`);
+      }
+      if (access) {
+        const context = { platform: { audit, settings }, features, actor };
+        done.push(...(await changeRole(tx, context, { id, access })));
+      }
+      return done.length > 0 ? done : [`${email} is already an admin`];
+    });
+    for (const message of messages) console.log(`${message}.`);
     if (generatedPassword) console.log(`Password: ${generatedPassword}`);
   } finally {
     await database.close();

@@ -16,13 +16,13 @@ export interface Feature {
   /** The data that it stores about one account, by heading, for "Download my data". */
   personalData?(db: Db, accountId: number): Promise<Record<string, unknown>>;
   /**
-   * Revokes whatever still gives these admins access, in the transaction that removes them. It may
-   * return a sentence for the admin who did so.
+   * Revokes what these admins handed out as master admins, in the transaction that removes or
+   * demotes them. It may return a sentence for whoever did so.
    */
-  onAdminsRemoved?(
+  onMasterAccessLost?(
     tx: Db,
-    platform: Platform,
+    platform: Pick<Platform, 'audit'>,
     emails: string[],
-    by: Caller,
+    by: Pick<Caller, 'email'>,
   ): Promise<string | null>;
 }

@@ -6,10 +6,10 @@ import { maxLength } from '../../http/limits';
 import { pageSchema, pageQuery, valueOptions } from '../../http/lists';
 
 const region = object({
+  /** Without it, the first of the admin's countries. */
   country: string()
     .transform((value: unknown) => (value === null || value === '' ? undefined : value))
-    .oneOf(countries)
-    .default('India'),
+    .oneOf(countries),
 });
 
 /** `week_start` is a Monday in the country's own time zone, as YYYY-MM-DD. */

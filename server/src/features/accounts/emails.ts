@@ -1,6 +1,8 @@
 import { otpLifetimeMinutes, recoveryLinkLifetimeMinutes } from '@vetportal/contract/credentials';
+import type { Role } from '@vetportal/contract/permissions';
 import type { Email } from '../../platform/mail/email';
 import type { Settings } from '../../platform/settings';
+import type { AdminRole } from './roles';
 
 export interface Recipient {
   email: string;
@@ -101,17 +103,33 @@ export const erasureEmail = (vet: Recipient): Email =>
     'Your Vet Portal profile, business card, progress and certificates have been erased. Queries that you asked remain, without your name.',
   ]);
 
+const roleInvitations: Record<Role, { title: string; rights: string }> = {
+  master: { title: 'a master admin', rights: 'You can do everything, in every country.' },
+  admin: { title: 'an admin', rights: 'You manage vets, content, queries and reports there.' },
+  speaker: {
+    title: 'a speaker',
+    rights: 'You edit the drafts that are assigned to you, and reply to queries about them.',
+  },
+};
+
+function formatRoleInvitation({ role, adminCountries }: AdminRole): string {
+  const { title, rights } = roleInvitations[role];
+  const where = role === 'admin' ? ` for ${adminCountries.join(' and ')}` : '';
+  return `You have been made ${title}${where}. ${rights}`;
+}
+
 /** Without a `link`, the admin logs in by single sign-on. */
 export const invitationEmail = (
-  email: string,
+  admin: Recipient,
+  access: AdminRole,
   { publicUrl }: Settings,
   link?: { url: string; days: number },
 ): Email =>
   createEmail(
-    { email, name: '' },
-    'You are invited to be an admin',
+    admin,
+    `You are invited to be ${roleInvitations[access.role].title}`,
     [
-      'You have been made an admin of Vet Portal.',
+      formatRoleInvitation(access),
       link
         ? `Choose your password with this link. It works once, for ${link.days} days.`
         : "Log in with your organisation's account for this address.",

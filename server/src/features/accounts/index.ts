@@ -16,7 +16,6 @@ import { accountSql } from './tallies';
 import { decisionRoutes } from './users/decision-routes';
 import { userListRoutes } from './users/list-routes';
 
-export { addAdmin, issueFirstAdminLink } from './admin-login/admins';
 export {
   hasAuthenticatorSql,
   hasMasterWithAuthenticator,
@@ -24,11 +23,15 @@ export {
 } from './authenticator/authenticators';
 export { changeAccountEmail } from './email-change/change-email';
 export { loadCurrentEmails } from './email-change/former-emails';
+export { issueFirstAdminLink } from './admin-login/admins';
+export { addAdmin } from './admins/add-admin';
+export { changeRole } from './admins/change-role';
+export { loadActiveMasters } from './admins/pending';
 export { identifyCaller, identifyLinkOwner, startLogin } from './login/logins';
 export { hashPassword } from './passwords/hashes';
 export { requireStrongPassword } from './passwords/new-passwords';
 export { eraseAccounts } from './profile/erasure';
-export { toAdminRole } from './roles';
+export { toAdminRole, type AdminRole } from './roles';
 export { accountContains } from './search';
 export { createVet } from './sign-up/sign-up';
 export { accounts, ownerId, type AccountStatus } from './tables';

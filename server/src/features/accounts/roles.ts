@@ -30,3 +30,9 @@ export const toAdminRole = (role: Role, chosen: readonly Country[] = []): AdminR
   role,
   adminCountries: role === 'admin' ? countries.filter((country) => chosen.includes(country)) : [],
 });
+
+/** Throws for a vet's account. */
+export function getAdminRole({ id, role, adminCountries }: Account): AdminRole {
+  if (!role) throw new Error(`Account ${id} has no role.`);
+  return { role, adminCountries };
+}

@@ -14,6 +14,11 @@ import type { Platform } from '../../platform/platform';
 import { loadCount, liveTallies, tallyCountSql } from '../../platform/tallies/tallies';
 import { accounts, accountContains } from '../accounts';
 import { reissueOne, revokeForWebinar, revokeOne } from './admin-actions';
+import {
+  isHeldInAdminCountries,
+  loadCertificateOwnership,
+  loadWebinarCertificatesOwnership,
+} from './ownership';
 import { certificates } from './tables';
 import { certificateTally } from './tallies';
 import { toListedCertificateResponse } from './responses';
@@ -45,45 +50,60 @@ const searchTextSql = joinTextsSql(
 export function adminRoutes(api: Api, platform: Platform): void {
   const { db, settings } = platform;
 
-  api.handle(calls.listCertificates, async ({ query, body }) => {
-    const matchesFilters = (kind: SQLWrapper, status: SQLWrapper) =>
-      and(isAnyOf(kind, body.kind), isAnyOf(status, body.status));
-    const matchesWords = matchesAllWords(
-      certificates.id,
-      body.search,
-      getWordMatchesSql,
-      searchTextSql,
-    );
-    const condition = and(matchesWords, matchesFilters(certificates.kind, certificates.status));
-    const rows = db
-      .select({ certificate: certificates, email: accounts.email })
-      .from(certificates)
-      .innerJoin(accounts, eq(accounts.id, certificates.accountId))
-      .where(condition)
-      .orderBy(desc(certificates.id));
-    const total = matchesWords
-      ? db.$count(certificates, condition)
-      : loadCount(
-          db,
-          tallyCountSql(certificateTally, matchesFilters(liveTallies.label, liveTallies.scope)),
-        );
-    return mapPage(await fetchPage(query.page, rows, total), ({ certificate, email }) => ({
-      ...toListedCertificateResponse(settings.publicUrl, certificate),
-      email,
-      activity_id: certificate.activityId,
-      revision: certificate.revision,
-    }));
-  });
-
-  api.handle(calls.revokeCertificate, ({ tx, caller, params, body }) =>
-    revokeOne(platform, tx, caller, params.id, body.reason),
+  api.handle(
+    calls.listCertificates,
+    async ({ query, body, caller }) => {
+      const matchesFilters = (kind: SQLWrapper, status: SQLWrapper) =>
+        and(isAnyOf(kind, body.kind), isAnyOf(status, body.status));
+      const matchesWords = matchesAllWords(
+        certificates.id,
+        body.search,
+        getWordMatchesSql,
+        searchTextSql,
+      );
+      const untalliedFilter = and(matchesWords, isHeldInAdminCountries(caller));
+      const condition = and(
+        untalliedFilter,
+        matchesFilters(certificates.kind, certificates.status),
+      );
+      const rows = db
+        .select({ certificate: certificates, email: accounts.email })
+        .from(certificates)
+        .innerJoin(accounts, eq(accounts.id, certificates.accountId))
+        .where(condition)
+        .orderBy(desc(certificates.id));
+      const total = untalliedFilter
+        ? db.$count(certificates, condition)
+        : loadCount(
+            db,
+            tallyCountSql(certificateTally, matchesFilters(liveTallies.label, liveTallies.scope)),
+          );
+      return mapPage(await fetchPage(query.page, rows, total), ({ certificate, email }) => ({
+        ...toListedCertificateResponse(settings.publicUrl, certificate),
+        email,
+        activity_id: certificate.activityId,
+        revision: certificate.revision,
+      }));
+    },
+    { scope: 'filtered' },
   );
 
-  api.handle(calls.revokeWebinarCertificates, ({ tx, caller, params, body }) =>
-    revokeForWebinar(platform, tx, caller, params.id, body.reason),
+  api.handle(
+    calls.revokeCertificate,
+    ({ tx, caller, params, body }) => revokeOne(platform, tx, caller, params.id, body.reason),
+    { scope: ({ params }, tx) => loadCertificateOwnership(tx, params.id) },
   );
 
-  api.handle(calls.reissueCertificate, ({ tx, caller, params, body }) =>
-    reissueOne(platform, tx, caller, params.id, body),
+  api.handle(
+    calls.revokeWebinarCertificates,
+    ({ tx, caller, params, body }) =>
+      revokeForWebinar(platform, tx, caller, params.id, body.reason),
+    { scope: ({ params }, tx) => loadWebinarCertificatesOwnership(tx, params.id) },
+  );
+
+  api.handle(
+    calls.reissueCertificate,
+    ({ tx, caller, params, body }) => reissueOne(platform, tx, caller, params.id, body),
+    { scope: ({ params }, tx) => loadCertificateOwnership(tx, params.id) },
   );
 }

@@ -234,3 +234,32 @@ describe('an admin', () => {
     ).rejects.toMatchObject({ status: 404 });
   });
 });
+
+test("a certificate is managed by the admins of its holder's present country", async () => {
+  const [delhi, manila] = await Promise.all(
+    ['India', 'Philippines'].map((own) => portal.admin({ role: 'admin', adminCountries: [own] })),
+  );
+  const activity = createActivity({ title: 'Emigration' });
+  const mover = await portal.vet();
+  const certificate = await issue(mover, activity);
+  await issue(await portal.vet(), activity);
+  const { db } = portal.platform;
+  await db.update(accounts).set({ country: 'Philippines' }).where(eq(accounts.id, mover.id));
+
+  const listed = await manila.call(calls.listCertificates, { body: {} });
+  expect(listed.results[0]).toMatchObject({ email: mover.email });
+  expect(listed.count).toBe(listed.results.length);
+  const found = await delhi.call(calls.listCertificates, { body: { search: ['Emigration'] } });
+  expect(found.count).toBe(1);
+
+  const revoke = (person, call, { id }) =>
+    person.call(call, { params: { id }, body: { reason: 'Wrong person' } });
+  for (const attempt of [
+    () => openCertificate(delhi, certificate),
+    () => revoke(delhi, calls.revokeCertificate, certificate),
+    () => revoke(manila, calls.revokeWebinarCertificates, activity),
+  ]) {
+    await expect(attempt()).rejects.toMatchObject({ status: 403 });
+  }
+  await revoke(manila, calls.revokeCertificate, certificate);
+});

@@ -15,6 +15,7 @@ export {
   withdrawCertificates,
   type Activity,
 } from './issue-certificates';
+export { loadCertificateOwnership, loadWebinarCertificatesOwnership } from './ownership';
 export { certificates, creditColumn, type Certificate } from './tables';
 export {
   toCertificateResponse,

@@ -3,6 +3,7 @@ import { and, eq, type SQL } from 'drizzle-orm';
 import { ForbiddenError, firstOrNotFound } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
+import { loadCertificateOwnership } from './ownership';
 import { printCertificateInThread } from './printer';
 import { certificates } from './tables';
 import {
@@ -23,13 +24,17 @@ export function certificateRoutes(api: Api, platform: Platform): void {
     ),
   );
 
-  api.handle(calls.openCertificate, async ({ caller, params }) => {
-    const isOwn = caller.audience === 'admin' ? undefined : eq(certificates.accountId, caller.id);
-    return toCertificateResponse(
-      platform,
-      await requireCertificate(and(eq(certificates.id, params.id), isOwn)),
-    );
-  });
+  api.handle(
+    calls.openCertificate,
+    async ({ caller, params }) => {
+      const isOwn = caller.audience === 'admin' ? undefined : eq(certificates.accountId, caller.id);
+      return toCertificateResponse(
+        platform,
+        await requireCertificate(and(eq(certificates.id, params.id), isOwn)),
+      );
+    },
+    { scope: ({ params }, tx) => loadCertificateOwnership(tx, params.id) },
+  );
 
   api.handle(calls.certificatePdf, async ({ params, query, reply }) => {
     if (!signer.secondsLeft(getCertificatePath(params.id), query)) {

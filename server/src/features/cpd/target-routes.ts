@@ -1,4 +1,4 @@
-import { countries, type Country } from '@vetportal/contract/countries';
+import type { Country } from '@vetportal/contract/countries';
 import * as calls from '@vetportal/contract/cpd';
 import { formatCredit } from '@vetportal/contract/credit';
 import { eq } from 'drizzle-orm';
@@ -10,39 +10,47 @@ import type { Platform } from '../../platform/platform';
 import { cpdTargetRevisions, cpdTargets } from './tables';
 
 export function targetRoutes(api: Api, { db, audit }: Platform): void {
-  api.handle(calls.cpdTargets, async () => {
-    // Read first, so that a concurrent edit never pairs an old target with a new revision.
-    const revisions = await db.select().from(cpdTargetRevisions);
-    const targets = await db.select().from(cpdTargets);
-    return countries.map((country) => {
-      const target = targets.find((each) => each.country === country);
-      return {
-        country,
-        credit: target?.credit ?? null,
-        cycle_months: target?.cycleMonths ?? null,
-        cycle_start: target?.cycleStart ?? '',
-        revision: revisions.find((each) => each.country === country)?.revision ?? 1,
-      };
-    });
-  });
+  api.handle(
+    calls.cpdTargets,
+    async ({ caller }) => {
+      // Read first, so that a concurrent edit never pairs an old target with a new revision.
+      const revisions = await db.select().from(cpdTargetRevisions);
+      const targets = await db.select().from(cpdTargets);
+      return caller.adminCountries.map((country) => {
+        const target = targets.find((each) => each.country === country);
+        return {
+          country,
+          credit: target?.credit ?? null,
+          cycle_months: target?.cycleMonths ?? null,
+          cycle_start: target?.cycleStart ?? '',
+          revision: revisions.find((each) => each.country === country)?.revision ?? 1,
+        };
+      });
+    },
+    { scope: 'filtered' },
+  );
 
-  api.handle(calls.setCpdTarget, async ({ tx, caller, body }) => {
-    const { country, credit, cycle_months: cycleMonths } = body;
-    await incrementRevision(tx, country, body.revision);
-    if (!credit || !cycleMonths) {
-      await tx.delete(cpdTargets).where(eq(cpdTargets.country, country));
-      await audit(tx, caller, 'Removed CPD target', country);
-      return { message: `${country} now has no CPD target` };
-    }
-    const target = { country, credit, cycleMonths, cycleStart: body.cycle_start || null };
-    await tx
-      .insert(cpdTargets)
-      .values(target)
-      .onConflictDoUpdate({ target: cpdTargets.country, set: target });
-    const subject = `${country}: ${formatCredit(credit)} in a ${cycleMonths}-month cycle`;
-    await audit(tx, caller, 'Set CPD target', subject);
-    return { message: `CPD target for ${country} saved` };
-  });
+  api.handle(
+    calls.setCpdTarget,
+    async ({ tx, caller, body }) => {
+      const { country, credit, cycle_months: cycleMonths } = body;
+      await incrementRevision(tx, country, body.revision);
+      if (!credit || !cycleMonths) {
+        await tx.delete(cpdTargets).where(eq(cpdTargets.country, country));
+        await audit(tx, caller, 'Removed CPD target', country);
+        return { message: `${country} now has no CPD target` };
+      }
+      const target = { country, credit, cycleMonths, cycleStart: body.cycle_start || null };
+      await tx
+        .insert(cpdTargets)
+        .values(target)
+        .onConflictDoUpdate({ target: cpdTargets.country, set: target });
+      const subject = `${country}: ${formatCredit(credit)} in a ${cycleMonths}-month cycle`;
+      await audit(tx, caller, 'Set CPD target', subject);
+      return { message: `CPD target for ${country} saved` };
+    },
+    { scope: ({ body }) => [{ countries: [body.country] }] },
+  );
 }
 
 async function incrementRevision(

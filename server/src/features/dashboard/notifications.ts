@@ -9,18 +9,18 @@ import { notificationViews } from './tables';
 
 export async function loadNotifications(
   db: Db,
-  admin: Caller,
+  caller: Caller,
   page: number,
 ): Promise<ResponseOf<typeof listNotifications>> {
   const views = await db
     .select()
     .from(notificationViews)
-    .where(eq(notificationViews.accountId, admin.id));
+    .where(eq(notificationViews.accountId, caller.id));
   const getSeenAt = (list: NotificationList) => views.find((view) => view.list === list)?.seenAt;
   const [users, queries, changes] = await Promise.all([
-    loadPendingUsers(db, page, getSeenAt('pending_users')),
-    loadUnansweredQueries(db, admin, page, getSeenAt('unanswered_queries')),
-    countProfileChanges(db),
+    loadPendingUsers(db, caller, page, getSeenAt('pending_users')),
+    loadUnansweredQueries(db, caller, page, getSeenAt('unanswered_queries')),
+    countProfileChanges(db, caller),
   ]);
   return {
     pending_users: users.rows,

@@ -1,7 +1,8 @@
-import { countries } from '@vetportal/contract/countries';
+import type { Country } from '@vetportal/contract/countries';
 import * as calls from '@vetportal/contract/dashboard';
 import { MINUTE } from '../../platform/clock';
 import { toFilterOptions } from '../../platform/db/lists';
+import type { Caller } from '../../platform/http/access';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
 import { loadCourseFigures } from '../courses';
@@ -17,45 +18,74 @@ import {
   loadWeeklyFigures,
 } from './vet-figures';
 
+interface RegionContext {
+  caller: Caller;
+  body: { country?: Country };
+}
+
+const getRegion = ({ caller, body }: RegionContext): Country =>
+  body.country ?? caller.adminCountries[0] ?? 'India';
+
+const scopeRegion = (context: RegionContext) => [{ countries: [getRegion(context)] }];
+
 export function dashboardRoutes(api: Api, { db, clock, jobs }: Platform): void {
   // So that no request has more than a minute's changes to add up.
   jobs.every(MINUTE, 'settle-tallies', async () => {
     await refreshTallies(db);
   });
 
-  api.handle(calls.listRegions, () => ({ country: toFilterOptions(countries) }));
-
-  api.handle(calls.readFigures, async ({ body: { country } }) => {
-    await refreshTallies(db);
-    return {
-      ...(await loadVetAdoption(db, country)),
-      ...(await loadWeeklyFigures(db, country, clock.now())),
-      occupation_distribution: await loadOccupations(db, country),
-      webinar_adoption_analysis: await loadWebinarAdoption(db, country, clock.now()),
-      top_5_rated_material: await loadTopRated(db, country),
-      top_10_cities: await loadTopCities(db, country),
-    };
-  });
-
-  api.handle(calls.listCourseFigures, async ({ query, body }) => {
-    await refreshTallies(db);
-    return loadCourseFigures(db, body.country, query.page);
-  });
-
-  api.handle(calls.listNotifications, ({ query, caller }) =>
-    loadNotifications(db, caller, query.page),
+  api.handle(
+    calls.listRegions,
+    ({ caller }) => ({ country: toFilterOptions(caller.adminCountries) }),
+    { scope: 'filtered' },
   );
 
-  api.handle(calls.markNotificationsSeen, async ({ tx, body, caller }) => {
-    const requestedList = calls.notificationLists.find((list) => list === body.status);
-    await markListsSeen(
-      tx,
-      caller.id,
-      requestedList ? [requestedList] : calls.notificationLists,
-      clock.now(),
-    );
-    return { message: 'Notifications marked as seen' };
-  });
+  api.handle(
+    calls.readFigures,
+    async (context) => {
+      const country = getRegion(context);
+      await refreshTallies(db);
+      return {
+        ...(await loadVetAdoption(db, country)),
+        ...(await loadWeeklyFigures(db, country, clock.now())),
+        occupation_distribution: await loadOccupations(db, country),
+        webinar_adoption_analysis: await loadWebinarAdoption(db, country, clock.now()),
+        top_5_rated_material: await loadTopRated(db, country),
+        top_10_cities: await loadTopCities(db, country),
+      };
+    },
+    { scope: scopeRegion },
+  );
 
-  api.handle(calls.readFirstSteps, () => loadFirstSteps(db));
+  api.handle(
+    calls.listCourseFigures,
+    async (context) => {
+      await refreshTallies(db);
+      return loadCourseFigures(db, getRegion(context), context.query.page);
+    },
+    { scope: scopeRegion },
+  );
+
+  api.handle(
+    calls.listNotifications,
+    ({ query, caller }) => loadNotifications(db, caller, query.page),
+    { scope: 'filtered' },
+  );
+
+  api.handle(
+    calls.markNotificationsSeen,
+    async ({ tx, body, caller }) => {
+      const requestedList = calls.notificationLists.find((list) => list === body.status);
+      await markListsSeen(
+        tx,
+        caller.id,
+        requestedList ? [requestedList] : calls.notificationLists,
+        clock.now(),
+      );
+      return { message: 'Notifications marked as seen' };
+    },
+    { scope: 'portal' },
+  );
+
+  api.handle(calls.readFirstSteps, () => loadFirstSteps(db), { scope: 'filtered' });
 }

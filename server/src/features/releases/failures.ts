@@ -6,7 +6,7 @@ import type { Db } from '../../platform/db/database';
 import { firstOrNotFound } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
-import { accounts } from '../accounts';
+import { loadActiveMasters } from '../accounts';
 import { getActiveReleaseIds, rollBack } from './rollout';
 import { lockReleases, loadRollouts, saveRollout } from './store';
 import { failureReports, releases } from './tables';
@@ -58,7 +58,7 @@ async function notifyAdminsOfRollback(
 ): Promise<void> {
   const release = `${report.name} ${report.version}`;
   await audit(tx, { email: 'The portal' }, 'Rolled back module', release);
-  for (const { email } of await tx.select().from(accounts).where(eq(accounts.status, 'admin'))) {
+  for (const { email } of await loadActiveMasters(tx, settings)) {
     await mail.queue(tx, {
       to: email,
       subject: `${release} was rolled back`,

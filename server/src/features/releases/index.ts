@@ -18,5 +18,5 @@ export const releasesFeature: Feature = {
     serveAssets(api.app, platform.storage);
     servePage(api.app, readRegistry, platform.settings.fileSizeLimits.video);
   },
-  onAdminsRemoved: revokeAdminsTokens,
+  onMasterAccessLost: revokeAdminsTokens,
 };

@@ -98,7 +98,7 @@ async function fetchRegistryEntry(name, cookie = '') {
 const fetchLiveVersion = async (name) => (await fetchRegistryEntry(name))?.live?.version;
 
 beforeAll(async () => {
-  admin = await portal.admin();
+  admin = await portal.admin({ passwordHash: 'set' });
   await install();
 });
 
@@ -408,7 +408,12 @@ describe('failure reports', () => {
     });
   const createThreeVets = (profile) => Promise.all([1, 2, 3].map(() => portal.vet(profile)));
 
-  test('from three accounts roll a staged release back, and each admin is emailed once', async () => {
+  test('from three accounts roll a staged release back, and each master admin is emailed once', async () => {
+    const countryAdmin = await portal.admin({
+      passwordHash: 'set',
+      role: 'admin',
+      adminCountries: ['India'],
+    });
     await publish(createBuild('flaky', '1.0.0'));
     await publish(createBuild('flaky', '1.1.0'), { percent: 50 });
     const vets = [...(await createThreeVets()), await portal.vet()];
@@ -422,6 +427,7 @@ describe('failure reports', () => {
     expect((await portal.mailTo(admin.email)).map(({ subject }) => subject)).toEqual([
       'flaky 1.1.0 was rolled back',
     ]);
+    expect(await portal.mailTo(countryAdmin.email)).toEqual([]);
   });
 
   test('from visitors, unapproved accounts, one account or network errors do not', async () => {

@@ -18,7 +18,7 @@ export async function identifyTeam({ db, clock }: Platform, token: string): Prom
   if (expiresAt && expiresAt <= clock.now()) {
     const day = dayjs.utc(expiresAt).format('YYYY-MM-DD');
     throw new UnauthorizedError(
-      `The release token "${label}" expired on ${day}. An admin can make a new one under Management, Releases.`,
+      `The release token "${label}" expired on ${day}. A master admin can make a new one under Management, Releases.`,
       { code: calls.releaseTokenExpiredCode },
     );
   }
@@ -28,9 +28,9 @@ export async function identifyTeam({ db, clock }: Platform, token: string): Prom
 /** Returns the module and label of each revoked token. */
 export async function revokeTokens(
   tx: Db,
-  { audit }: Platform,
+  { audit }: Pick<Platform, 'audit'>,
   condition: SQL,
-  caller: Caller,
+  caller: Pick<Caller, 'email'>,
 ): Promise<string[]> {
   const revoked = await tx.delete(releaseTokens).where(condition).returning();
   const names = revoked.map(({ module, label }) => `${module}: ${label}`);
@@ -41,9 +41,9 @@ export async function revokeTokens(
 /** Revokes the tokens that these admins created. Returns a message listing them, or null. */
 export async function revokeAdminsTokens(
   tx: Db,
-  platform: Platform,
+  platform: Pick<Platform, 'audit'>,
   emails: string[],
-  caller: Caller,
+  caller: Pick<Caller, 'email'>,
 ): Promise<string | null> {
   const revoked = await revokeTokens(
     tx,

@@ -8,6 +8,7 @@ import { getBearerToken } from '../../../platform/http/access';
 import type { Api } from '../../../platform/http/api';
 import { validate } from '../../../platform/http/validation';
 import type { Platform } from '../../../platform/platform';
+import { markInvitationAccepted } from '../admins/pending';
 import { requireAdminLinkEmail, redeemAdminLink } from './admins';
 import { hashPassword } from '../passwords/hashes';
 import { endLogin, logInClient } from '../login/logins';
@@ -93,7 +94,9 @@ export function adminLoginRoutes(api: Api, platform: Platform): void {
         .select()
         .from(accounts)
         .where(eq(accounts.id, oneTimeToken.accountId));
-      return admin && logInClient(tx, platform, { request }, admin, 'single sign-on');
+      if (!admin) return undefined;
+      await markInvitationAccepted(tx, admin.id);
+      return logInClient(tx, platform, { request }, admin, 'single sign-on');
     });
   }
 

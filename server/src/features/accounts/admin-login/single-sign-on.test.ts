@@ -2,10 +2,10 @@ import { listAuditEntries } from '@vetportal/contract/audit';
 import * as calls from '@vetportal/contract/credentials';
 import { dayjs } from '@vetportal/contract/dayjs';
 import { refreshLogin } from '@vetportal/contract/login-state';
+import { addAdmin, listAdmins } from '@vetportal/contract/management';
 import { startIdentityProvider } from '@vetportal/test-support/services/identity-provider.js';
 import { createUniqueEmail, password } from '@vetportal/test-support/seeds/sign-up';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
-import { inviteAdmin } from './admins';
 import { hashPassword } from '../passwords/hashes';
 import { createClientAuth } from './oidc-provider';
 
@@ -194,12 +194,19 @@ test('an admin can neither use nor recover a password, while a vet can', async (
   }
 });
 
-test('an invited admin is sent to single sign-on, and can log in', async () => {
+test('an invited admin is sent to single sign-on, and is pending until they log in', async () => {
   const email = createUniqueEmail();
-  await portal.platform.db.transaction((tx) => inviteAdmin(tx, portal.platform, email));
+  const master = await portal.admin();
+  const fetchInvitation = async () =>
+    (await master.call(listAdmins, { body: { search: [email] } })).results[0].invitation;
+  await master.call(addAdmin, { body: { email } });
+  expect(await fetchInvitation()).toBe('pending');
   expect((await portal.mailTo(email))[0].text).toContain(publicUrl + loginPage);
   provider.signOnAs(email);
-  expect(await createBrowser().follow(loginPage)).toBe('/admin');
+  const browser = createBrowser();
+  expect(await browser.follow(loginPage)).toBe('/admin');
+  await browser.get(calls.readUserInfo.path);
+  expect(await fetchInvitation()).toBe('accepted');
 });
 
 test("logout redirects to the provider's logout, which accepts it", async () => {

@@ -49,9 +49,10 @@ export async function eraseAccounts(
   await jobs.add(tx, eraseOutboxJob, {});
 
   for (const vet of vets) {
+    const affectedCountries = vet.country ? [vet.country] : [];
     if (vet.id === caller.id)
-      await audit(tx, { email: 'A vet' }, 'Deleted own account', '', vet.id);
-    else await audit(tx, caller, 'Deleted vet', '', vet.id);
+      await audit(tx, { email: 'A vet', affectedCountries }, 'Deleted own account', '', vet.id);
+    else await audit(tx, { ...caller, affectedCountries }, 'Deleted vet', '', vet.id);
     await mail.queue(tx, erasureEmail(vet), { expiresAt: getErasureEmailExpiry(clock.now()) });
   }
   await anonymiseAuditEntries(tx, vetIds);

@@ -10,11 +10,13 @@ import {
 import { cpdRecordPdf } from '@vetportal/contract/cpd';
 import { dayjs } from '@vetportal/contract/dayjs';
 import { refreshLogin, revokeLogin } from '@vetportal/contract/login-state';
+import { addAdmin as inviteAdmin } from '@vetportal/contract/management';
 import fc from 'fast-check';
 import { fixture } from '@vetportal/test-support/files/fixtures';
 import { createUniqueEmail, password, signUp } from '@vetportal/test-support/seeds/sign-up';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
-import { addAdmin, issueFirstAdminLink, inviteAdmin } from '../admin-login/admins';
+import { issueFirstAdminLink } from '../admin-login/admins';
+import { addAdmin } from '../admins/add-admin';
 import { approveVets, decideProfileChange, rejectVets } from '../users/decisions';
 import { eraseAccounts } from './erasure';
 import { splitChanges } from './profile';
@@ -62,6 +64,7 @@ async function createApprovedVet(card) {
 describe('admins without single sign-on', () => {
   const extractToken = (text) => /\/adminSetup\?token=([\w-]+)/.exec(text)[1];
   const redeem = (body) => portal.visitor.call(redeemAdminLink, { body: { password, ...body } });
+  const invite = async (email) => (await portal.admin()).call(inviteAdmin, { body: { email } });
   const fetchUserType = async (token) =>
     (await portal.withToken(token).call(refreshLogin)).user_type;
 
@@ -94,7 +97,7 @@ describe('admins without single sign-on', () => {
 
   test('an invitation sets the password of the invited address only, within a week', async () => {
     const email = createUniqueEmail();
-    await decide(inviteAdmin, email);
+    await invite(email);
     const token = extractToken((await portal.mailTo(email))[0].text);
     const read = () => portal.visitor.call(readAdminLink, { body: { token } });
     expect(await read()).toEqual({ email, needs_password: true });
@@ -109,14 +112,14 @@ describe('admins without single sign-on', () => {
     const { id_token } = await portal.visitor.call(logIn, { body: { username: email, password } });
     expect(await fetchUserType(id_token)).toBe('Admin');
     await expect(read()).rejects.toThrow('already been used');
-    await expect(decide(inviteAdmin, email)).rejects.toMatchObject({ code: 'conflict' });
+    await expect(invite(email)).rejects.toMatchObject({ code: 'conflict' });
   });
 
   test('Forgot Password sends nothing to an admin who is only invited', async () => {
     const email = createUniqueEmail();
-    await decide(inviteAdmin, email);
+    await invite(email);
     await portal.visitor.call(beginRecovery, { body: { email } });
-    expect(await listEmailSubjects({ email })).toEqual(['You are invited to be an admin']);
+    expect(await listEmailSubjects({ email })).toEqual(['You are invited to be a master admin']);
   });
 
   test("adding an admin again sets their password and ends their logins, and a vet's address is rejected", async () => {

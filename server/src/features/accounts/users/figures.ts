@@ -2,13 +2,15 @@ import type { ResponseOf } from '@vetportal/contract/call';
 import type { Country } from '@vetportal/contract/countries';
 import type { listNotifications } from '@vetportal/contract/dashboard';
 import { pageSize } from '@vetportal/contract/limits';
-import { desc, eq, sql, type Column, type SQL } from 'drizzle-orm';
+import { and, desc, eq, sql, type Column, type SQL } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { hasRow } from '../../../platform/db/exists';
 import { expectOne } from '../../../platform/db/rows';
 import { isUnseen, unseenTotalColumns, type UnseenPage } from '../../../platform/db/unseen';
+import type { Caller } from '../../../platform/http/access';
+import { isInAdminCountries } from '../../../platform/http/scope';
 import { liveTallies, tallyCountSql } from '../../../platform/tallies/tallies';
-import { accounts, profileChanges } from '../tables';
+import { accounts } from '../tables';
 import { accountTally } from '../tallies';
 import { dateAddedSql, hasStatus, userResponseColumns } from './users';
 
@@ -16,7 +18,8 @@ type PendingUser = ResponseOf<typeof listNotifications>['pending_users'][number]
 
 export const hasApprovedVet = (db: Db): Promise<boolean> => hasRow(db, accounts, hasStatus('Vet'));
 
-export const countProfileChanges = (db: Db): Promise<number> => db.$count(profileChanges);
+export const countProfileChanges = (db: Db, caller: Caller): Promise<number> =>
+  db.$count(accounts, and(hasStatus('Changed'), isInAdminCountries(caller, accounts.country)));
 
 /** `countries` is an array column of the outer query. */
 export const approvedVetCountSql = (countries: Column): SQL<number> =>
@@ -34,20 +37,22 @@ export const isApprovedVetInCountry = (accountId: Column, country: Country): SQL
 /** Users who await approval, newest first. */
 export async function loadPendingUsers(
   db: Db,
+  caller: Caller,
   page: number,
   seenAt?: Date,
 ): Promise<UnseenPage<PendingUser>> {
+  const isPending = and(hasStatus('Pending'), isInAdminCountries(caller, accounts.country));
   const unseen = isUnseen(dateAddedSql, seenAt);
   const { id, full_name, date_added } = userResponseColumns;
   const [rows, totals] = await Promise.all([
     db
       .select({ id, full_name, date_added, unseen })
       .from(accounts)
-      .where(hasStatus('Pending'))
+      .where(isPending)
       .orderBy(desc(dateAddedSql), desc(accounts.id))
       .limit(pageSize)
       .offset((page - 1) * pageSize),
-    db.select(unseenTotalColumns(unseen)).from(accounts).where(hasStatus('Pending')),
+    db.select(unseenTotalColumns(unseen)).from(accounts).where(isPending),
   ]);
   return { rows, totals: expectOne(totals) };
 }

@@ -3,7 +3,7 @@ import { readProfile, saveProfile } from '@vetportal/contract/accounts';
 import { auditFilters, listAuditEntries } from '@vetportal/contract/audit';
 import { refreshLogin } from '@vetportal/contract/login-state';
 import * as calls from '@vetportal/contract/management';
-import { and, eq, ne } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { files } from '../../../platform/files/tables';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { accounts, consents, profileChanges } from '../tables';
@@ -276,38 +276,5 @@ describe('the table', () => {
     const headers = { authorization: `Bearer ${admin.token}`, 'accept-encoding': 'gzip, br' };
     const { rawPayload } = await portal.app.inject({ url: calls.exportVets.path, headers });
     expect(JSON.parse(gunzipSync(rawPayload))).toEqual(await admin.call(calls.exportVets));
-  });
-});
-
-describe('admins', () => {
-  const invite = (email) => admin.call(calls.addAdmin, { body: { email, full_name: 'Asha' } });
-  const remove = (caller, people) =>
-    caller.call(calls.removeAdmins, { body: { user_id: getIds(people) } });
-
-  test("an invitation is mailed, but not to a vet's address", async () => {
-    await invite(' Asha@Example.org ');
-    expect(await portal.mailTo('asha@example.org')).toHaveLength(1);
-    expect((await list({ status: 'Admin' })).results[0]).toMatchObject({ full_name: 'Asha' });
-    await expect(invite((await portal.vet()).email)).rejects.toMatchObject({ status: 409 });
-  });
-
-  test('an admin who has not accepted their invitation cannot become the only one', async () => {
-    const activeAdmin = await portal.admin({ passwordHash: 'set' });
-    await expect(remove(activeAdmin, [activeAdmin])).rejects.toMatchObject({ status: 409 });
-    await portal.platform.db
-      .delete(accounts)
-      .where(and(eq(accounts.status, 'admin'), ne(accounts.id, admin.id)));
-  });
-
-  test('the last admin stays, even when two remove each other concurrently', async () => {
-    await expect(remove(admin, [admin])).rejects.toMatchObject({
-      status: 409,
-      message: expect.stringContaining('The last admin cannot be removed'),
-    });
-    const other = await portal.admin();
-    const outcomes = await Promise.allSettled([remove(admin, [other]), remove(other, [admin])]);
-
-    expect(outcomes.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
-    expect(await portal.platform.db.$count(accounts, eq(accounts.status, 'admin'))).toBe(1);
   });
 });

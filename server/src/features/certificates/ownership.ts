@@ -1,0 +1,36 @@
+import { countries } from '@vetportal/contract/countries';
+import { eq, inArray, sql, type SQL } from 'drizzle-orm';
+import type { Db } from '../../platform/db/database';
+import type { Caller } from '../../platform/http/access';
+import type { Ownership } from '../../platform/http/scope';
+import { accounts } from '../accounts';
+import { isCurrentForActivity } from './issue-certificates';
+import { certificates } from './tables';
+
+// A certificate is managed with its holder: by the admins of the country that the holder is in now,
+// whichever country it was earned in and prints. The others see nothing of a vet who has left.
+
+/** One entry for all the certificates that match, or none if there are none. */
+async function loadOwnership(db: Db, condition: SQL | undefined): Promise<Ownership[]> {
+  const holders = await db
+    .selectDistinct({ country: accounts.country })
+    .from(certificates)
+    .innerJoin(accounts, eq(accounts.id, certificates.accountId))
+    .where(condition);
+  if (holders.length === 0) return [];
+  return [{ countries: holders.flatMap(({ country }) => country ?? []) }];
+}
+
+export const loadCertificateOwnership = (db: Db, id: number): Promise<Ownership[]> =>
+  loadOwnership(db, eq(certificates.id, id));
+
+/** The countries of the holders, who may be others than the webinar's, and outlast the webinar. */
+export const loadWebinarCertificatesOwnership = (db: Db, id: number): Promise<Ownership[]> =>
+  loadOwnership(db, isCurrentForActivity({ kind: 'webinar', id }));
+
+/** No condition for an admin of every country. */
+export function isHeldInAdminCountries({ adminCountries }: Caller): SQL | undefined {
+  if (adminCountries.length === countries.length) return undefined;
+  const isOwnVet = inArray(accounts.country, [...adminCountries]);
+  return sql`${certificates.accountId} in (select ${accounts.id} from ${accounts} where ${isOwnVet})`;
+}
