@@ -1,10 +1,11 @@
 import type { Validated } from '@vetportal/contract/call';
+import { countries } from '@vetportal/contract/countries';
 import type { Paged } from '@vetportal/contract/lists';
 import type { AdminRow, listAdmins } from '@vetportal/contract/management';
 import { and, asc, desc, eq, exists, gt, sql } from 'drizzle-orm';
 import { fetchPage, isAnyOf, isWithin, mapPage, matchesSearch } from '../../../platform/db/lists';
 import type { Platform } from '../../../platform/platform';
-import { getAdminAccess, getAdminRole } from '../roles';
+import { getAdminRole } from '../roles';
 import { accounts, oneTimeTokens } from '../tables';
 import { isInvitationPending } from './pending';
 
@@ -50,7 +51,7 @@ export async function loadAdminPage(
       full_name: account.name,
       email: account.email,
       role: getAdminRole(account).role,
-      countries: [...getAdminAccess(account).adminCountries],
+      countries: account.role === 'master' ? [...countries] : account.adminCountries,
       invitation: isPending ? pendingState : 'accepted',
       date_added: account.createdAt.toISOString(),
       revision: account.revision,
