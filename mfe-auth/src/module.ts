@@ -61,6 +61,18 @@ export default defineModule({
       page: () => import('./profile/UnfinishedAccountPage'),
     },
     {
+      path: '/changeEmail',
+      audience: ['awaiting', 'vet'],
+      title: 'Change your email',
+      page: () => import('./profile/ChangeEmailPage'),
+    },
+    {
+      path: '/logins',
+      audience: signedInAudiences,
+      title: 'Your logins',
+      page: () => import('./logins/LoginsPage'),
+    },
+    {
       path: '/privacy',
       audience: audiences,
       title: 'Data privacy terms',
@@ -85,8 +97,30 @@ export default defineModule({
       title: 'Admin account',
       page: () => import('./admin/AdminSetupPage'),
     },
+    {
+      path: '/authenticator',
+      audience: ['admin'],
+      title: 'Authenticator app',
+      page: () => import('./authenticator/AuthenticatorPage'),
+    },
+    {
+      path: '/yourName',
+      audience: ['admin'],
+      title: 'Your name',
+      page: () => import('./admin/OwnNamePage'),
+    },
   ],
   links: [
+    // First, because the shell sends an admin who must still set up an app to their first link.
+    {
+      label: 'Authenticator app',
+      path: '/authenticator',
+      audience: ['admin'],
+      needsPassword: true,
+      place: 'account',
+      order: 0,
+    },
+    { label: 'Your name', path: '/yourName', audience: ['admin'], place: 'account', order: 10 },
     {
       label: 'Profile',
       path: '/profile',
@@ -97,9 +131,17 @@ export default defineModule({
     {
       label: 'Change Password',
       path: '/changePassword',
-      audience: ['incomplete', 'awaiting', 'vet'],
+      audience: signedInAudiences,
+      needsPassword: true,
       place: 'account',
       order: 80,
+    },
+    {
+      label: 'Your logins',
+      path: '/logins',
+      audience: signedInAudiences,
+      place: 'account',
+      order: 85,
     },
     { label: 'Privacy', path: '/privacy', audience: audiences, place: 'footer', order: 80 },
   ],

@@ -6,6 +6,7 @@ import { cpdRecord, saveOutsideActivity } from '@vetportal/contract/cpd';
 import { dayjs } from '@vetportal/contract/dayjs';
 import { listFailedMail } from '@vetportal/contract/failed-mail';
 import { decideRegistrations, deleteVets } from '@vetportal/contract/management';
+import { beginEmailChange, finishEmailChange } from '@vetportal/contract/own-account';
 import { answerQuery, askGeneralQuery } from '@vetportal/contract/queries';
 import { sql } from 'drizzle-orm';
 import { auditEntries } from './platform/audit/tables';
@@ -16,7 +17,12 @@ import { unsentMail } from './platform/mail/tables';
 import { getOutboxFolder } from './platform/mail/transport';
 import { listStoredFiles } from '@vetportal/test-support/portal/file-feature';
 import { fixture } from '@vetportal/test-support/files/fixtures';
-import { createUniqueEmail, password, signUp } from '@vetportal/test-support/seeds/sign-up';
+import {
+  createUniqueEmail,
+  password,
+  readLatestOtp,
+  signUp,
+} from '@vetportal/test-support/seeds/sign-up';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
 // With no mail server, so that mail is kept in the outbox.
@@ -122,6 +128,26 @@ test.each([
     expect(await listOutboxSubjects(vet.email)).toEqual([]);
   },
 );
+
+test('nothing names an address that a deleted vet had left, or had asked to move to', async () => {
+  const vet = await signUp(portal);
+  const [current, wanted] = [createUniqueEmail(), createUniqueEmail()];
+  const { authId } = await vet.call(beginEmailChange, { body: { email: current, password } });
+  await vet.call(finishEmailChange, {
+    body: { authId, otp: await readLatestOtp(portal, current) },
+  });
+  await vet.call(beginEmailChange, { body: { email: wanted, password } });
+  expect(await findTablesContaining(vet.email)).toEqual([
+    'audit_entries',
+    'former_emails',
+    'unsent_mail',
+  ]);
+
+  await vet.call(profile.deleteMyAccount, { body: { password } });
+  for (const email of [vet.email, wanted]) expect(await findTablesContaining(email)).toEqual([]);
+  await portal.platform.jobs.drain();
+  for (const email of [vet.email, wanted]) expect(await listOutboxSubjects(email)).toEqual([]);
+});
 
 test('a card and evidence are never cached, and are included in "Download my data"', async () => {
   const vet = await addVetWithData();

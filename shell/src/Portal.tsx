@@ -41,7 +41,7 @@ export function Portal({ actions }: { actions: HostActions }): ReactNode {
 
   const releases = chooseReleases(entries, bucket);
   const withFallbacks = entries.flatMap((entry) => getReleaseCandidates(entry, bucket));
-  const links = getNavLinks(releases, login.audience, permissions);
+  const links = getNavLinks(releases, login.audience, permissions, login.singleSignOn);
   const isRescuePage = location.pathname === rescuePath;
 
   return (

@@ -38,6 +38,8 @@ export interface LoginState {
   role?: Role;
   /** The countries that an admin manages: all for a master admin, and none for a speaker. */
   adminCountries?: readonly Country[];
+  /** True for an admin who logs in by single sign-on, and so has no password. */
+  singleSignOn?: boolean;
 }
 
 /** Design tokens. The shell also sets each as a CSS variable: `inkSoft` is `--vp-ink-soft`. */

@@ -63,6 +63,8 @@ export interface ManifestLink {
   audience: readonly Audience[];
   /** What an admin needs to see it. Other audiences are not affected. */
   permission?: Permission;
+  /** Hides it from an admin who logs in by single sign-on, and so has no password. */
+  needsPassword?: boolean;
   /** The top bar, the account menu, or the footer. On a phone the drawer shows all three. */
   place: 'bar' | 'account' | 'footer';
   /** Lower comes first. */

@@ -1,5 +1,5 @@
-import { screen } from '@testing-library/react';
-import { logIn } from '@vetportal/contract/credentials';
+import { screen, waitFor } from '@testing-library/react';
+import { authenticatorRequiredCode, logIn } from '@vetportal/contract/credentials';
 import { Route, Routes } from '@vetportal/module-kit/router';
 import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
 import RecoveryPage from '../passwords/RecoveryPage';
@@ -89,4 +89,22 @@ test('an email typed on the login page is prefilled for recovery', async () => {
   await screen.findByText('Send OTP');
   expect(screen.getByLabelText('Email')).toHaveValue('asha@example.org');
   expect(JSON.stringify({ ...sessionStorage })).not.toContain('asha');
+});
+
+test('an admin with an authenticator app is asked for its code, and types no password again', async () => {
+  const tokens = [];
+  const codeRequired = createRequestError(401, 'Enter it.', undefined, authenticatorRequiredCode);
+  const respond = ({ body }) =>
+    body.get('authenticator_code') === '012345'
+      ? { id_token: 'token' }
+      : Promise.reject(codeRequired);
+  const { user, alerts } = renderInHost(<LoginPage />, {
+    host: { ...visitor, logIn: (token) => tokens.push(token) },
+    answers: [[logIn, respond]],
+  });
+  await user.type(screen.getByLabelText('Email'), 'a@example.org');
+  await user.type(screen.getByLabelText('Password'), 'Herd@health9{Enter}');
+  await user.type(await screen.findByLabelText('Authenticator code'), '012 345{Enter}');
+  await waitFor(() => expect(tokens).toEqual(['token']));
+  expect(alerts).toEqual([]);
 });

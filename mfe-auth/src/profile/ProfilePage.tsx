@@ -1,5 +1,6 @@
 import { readProfile, saveProfile, type Profile } from '@vetportal/contract/accounts';
 import { useAnswer, useHost, useLeaveGuard } from '@vetportal/module-kit';
+import { Link } from '@vetportal/module-kit/router';
 import { unsavedChangesPrompt } from '@vetportal/shared-ui/navigation';
 import { Form, SubmitButton, useEditForm } from '@vetportal/shared-ui/form';
 import { Answered, Notice, Page } from '@vetportal/shared-ui/page';
@@ -22,7 +23,14 @@ export default function ProfilePage(): ReactNode {
   const { account } = useHost().login;
   return (
     <div className={styles.column}>
-      <Page title="Profile" lead={account?.email}>
+      <Page
+        title="Profile"
+        lead={
+          <span className={styles.address}>
+            {account?.email} · <Link to="/changeEmail">Change email</Link>
+          </span>
+        }
+      >
         <Answered query={profile}>
           {(saved) => (
             <>

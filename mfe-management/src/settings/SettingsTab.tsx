@@ -2,6 +2,7 @@ import { RowSkeletons } from '@vetportal/shared-ui/list';
 import { Answered, Panel } from '@vetportal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useChoices, useOrganisation, useTerms } from './api';
+import { AuthenticatorPolicyPanel } from './AuthenticatorPolicyPanel';
 import { ChoiceListPanel } from './ChoiceListPanel';
 import { OrganisationForm } from './OrganisationForm';
 import styles from './Settings.module.css';
@@ -27,6 +28,7 @@ export default function SettingsTab(): ReactNode {
         </Panel>
       </div>
       <div>
+        <AuthenticatorPolicyPanel />
         <Answered query={choices} skeleton={skeleton}>
           {(lists) => lists.map((each) => <ChoiceListPanel key={each.list} {...each} />)}
         </Answered>

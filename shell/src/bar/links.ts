@@ -10,10 +10,12 @@ export function getNavLinks(
   releases: readonly Release[],
   audience: Audience,
   permissions?: readonly Permission[],
+  singleSignOn = false,
 ): NavLinks {
   const links = releases
     .flatMap((release) => release.links)
     .filter((link) => link.audience.includes(audience) && isPermitted(link, audience, permissions))
+    .filter((link) => !(link.needsPassword && singleSignOn))
     .sort((a, b) => a.order - b.order);
   const filterByPlace = (place: ManifestLink['place']) =>
     links.filter((link) => link.place === place);

@@ -27,6 +27,7 @@ async function fetchTokenOwner(token: string): Promise<TokenOwner> {
     role: details.role ?? undefined,
     adminCountries: details.admin_countries,
     permissions: details.permissions,
+    singleSignOn: details.single_sign_on,
   };
 }
 

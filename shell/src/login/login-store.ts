@@ -7,7 +7,7 @@ import { persist } from 'zustand/middleware';
 import { loginStorageKey } from './storage-key';
 
 /** The token's account, as the server last reported it. Persisted, so a page load need not wait. */
-export interface TokenOwner extends Pick<LoginState, 'role' | 'adminCountries'> {
+export interface TokenOwner extends Pick<LoginState, 'role' | 'adminCountries' | 'singleSignOn'> {
   account: Account;
   audience: Audience;
   country: Country | null;
@@ -50,5 +50,6 @@ export function toLoginState(holder: TokenOwner | null, expired: boolean): Login
     expired: expired && holder !== null,
     role: holder?.role,
     adminCountries: holder?.adminCountries,
+    singleSignOn: holder?.singleSignOn,
   };
 }

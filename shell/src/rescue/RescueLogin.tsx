@@ -47,6 +47,10 @@ export function RescueLogin(): ReactNode {
         Password
         <input name="password" type="password" autoComplete="current-password" required />
       </label>
+      <label>
+        Authenticator or recovery code, if you have set up an app
+        <input name="authenticator_code" autoComplete="one-time-code" autoCapitalize="none" />
+      </label>
       {failure && <p role="alert">{failure}</p>}
       <button className={controls.primary} disabled={busy}>
         Login as Admin

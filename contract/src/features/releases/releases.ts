@@ -124,6 +124,7 @@ const manifest = object({
       path: localPath,
       audience,
       permission: string().oneOf(permissions),
+      needsPassword: boolean(),
       place: string().oneOf(['bar', 'account', 'footer']).required(),
       order: number().required(),
     }),

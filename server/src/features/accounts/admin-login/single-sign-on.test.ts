@@ -1,4 +1,5 @@
 import { listAuditEntries } from '@vetportal/contract/audit';
+import * as authenticator from '@vetportal/contract/authenticator';
 import * as calls from '@vetportal/contract/credentials';
 import { dayjs } from '@vetportal/contract/dayjs';
 import { refreshLogin } from '@vetportal/contract/login-state';
@@ -6,6 +7,7 @@ import { addAdmin, listAdmins } from '@vetportal/contract/management';
 import { startIdentityProvider } from '@vetportal/test-support/services/identity-provider.js';
 import { createUniqueEmail, password } from '@vetportal/test-support/seeds/sign-up';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
+import { authenticatorPolicy } from '../authenticator/tables';
 import { hashPassword } from '../passwords/hashes';
 import { createClientAuth } from './oidc-provider';
 
@@ -192,6 +194,16 @@ test('an admin can neither use nor recover a password, while a vet can', async (
     await portal.visitor.call(calls.beginRecovery, { body: { email } });
     expect(await portal.mailTo(email)).toHaveLength(emailCount);
   }
+});
+
+test('an authenticator app is neither offered nor required', async () => {
+  await portal.platform.db.insert(authenticatorPolicy).values({ id: 1, isRequired: true });
+  const admin = await portal.admin();
+  expect(await admin.call(refreshLogin)).toMatchObject({ single_sign_on: true });
+  expect(await admin.call(authenticator.readAuthenticatorPolicy)).toMatchObject({
+    required: false,
+  });
+  await expect(admin.call(authenticator.beginAuthenticatorSetup)).rejects.toThrow('single sign-on');
 });
 
 test('an invited admin is sent to single sign-on, and is pending until they log in', async () => {

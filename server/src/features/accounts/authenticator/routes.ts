@@ -4,7 +4,7 @@ import { ConflictError, ForbiddenError } from '../../../platform/errors';
 import type { Caller } from '../../../platform/http/access';
 import type { Api } from '../../../platform/http/api';
 import type { Platform } from '../../../platform/platform';
-import { loadOrganisation } from '../../organisation';
+import { loadPortalName } from '../../organisation';
 import type { Client } from '../login/clients';
 import { confirmPassword } from '../passwords/passwords';
 import { findAuthenticator, removeAuthenticator } from './authenticators';
@@ -53,7 +53,7 @@ export function authenticatorRoutes(api: Api, platform: Platform): void {
   api.handle(calls.beginAuthenticatorSetup, async ({ tx, caller }) => {
     assertAdminWithPassword(caller);
     const key = await issueSetupKey(tx, caller);
-    return { key, uri: toSetupUri(key, (await loadOrganisation(tx)).name, caller.email) };
+    return { key, uri: toSetupUri(key, await loadPortalName(tx), caller.email) };
   });
 
   api.handle(calls.confirmAuthenticator, {

@@ -11,6 +11,7 @@ import { fixture } from '@vetportal/test-support/files/fixtures';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { sql } from 'drizzle-orm';
 import { decodeText } from '../../../platform/text-files';
+import { changeAccountEmail } from '../../accounts';
 import { findCertificate } from '../../certificates';
 import { loadPersonalData } from '../personal-data';
 import { sampleWebinar, setUpWebinars } from '@vetportal/test-support/seeds/webinars';
@@ -102,6 +103,18 @@ describe('by Join', () => {
       callAsAdmin(calls.setAttendanceRule, { webinar_id, ...byReport }),
     ).rejects.toMatchObject({ status: 403 });
   });
+});
+
+test('an address that a vet has left matches them, until someone else takes it', async () => {
+  const vet = await portal.vet();
+  const change = { accountId: vet.id, email: 'moved@example.org', actor: vet };
+  await portal.platform.db.transaction((tx) => changeAccountEmail(tx, portal.platform, change));
+  const webinar_id = await schedule(byReport);
+  const file = new File([`Email,Duration (minutes)\n${vet.email},60`], 'report.csv');
+  const listMatches = async () => (await importReport(webinar_id, file, true)).matched;
+  expect(await listMatches()).toMatchObject([{ email: change.email }]);
+  await portal.vet({ email: vet.email });
+  expect(await listMatches()).toMatchObject([{ email: vet.email }]);
 });
 
 describe('reading and adding reports', () => {
