@@ -21,7 +21,7 @@ program
   .command('admin')
   .description('manage admins')
   .command('add <email>')
-  .description("create an admin, or set that admin's password")
+  .description("create an admin, or set that admin's password and remove their authenticator app")
   .option(
     '--password-stdin',
     'read the password from standard input; otherwise one is made and printed',

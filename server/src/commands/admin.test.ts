@@ -1,5 +1,11 @@
 import { Readable } from 'node:stream';
 import { jest } from '@jest/globals';
+import { createTestSite } from '@vetportal/test-support/portal/sites';
+import { addAdmin } from '../features/accounts';
+import { authenticators } from '../features/accounts/authenticator/tables';
+import { createLog } from '../platform/log';
+import { openDatabase } from '../platform/platform';
+import { readSettings } from '../platform/settings';
 import { runAdminAdd } from './admin';
 import { parseRoleOptions } from './admin-role';
 
@@ -8,6 +14,22 @@ test('admin add rejects a password that is easy to guess, with the reason', asyn
   await expect(runAdminAdd('asha@example.org', { passwordStdin: true })).rejects.toThrow(
     'easy to guess: it is built on a common password',
   );
+});
+
+test("admin add removes that admin's authenticator app, and says so", async () => {
+  const site = await createTestSite();
+  const [email, now] = ['asha@example.org', new Date()];
+  const database = await openDatabase(readSettings(site.environment), createLog('silent'));
+  const { id: accountId } = await addAdmin(database.db, { email, now });
+  const app = { accountId, key: 'KEY', lastStep: 0, recoveryCodeHashes: [], setUpAt: now };
+  await database.db.insert(authenticators).values(app);
+  await database.close();
+
+  const environment = jest.replaceProperty(process, 'env', { ...process.env, ...site.environment });
+  const print = jest.spyOn(console, 'log').mockImplementation(() => undefined);
+  await runAdminAdd(email, {}).finally(() => environment.restore());
+  await site.remove();
+  expect(print).toHaveBeenCalledWith('Removed their authenticator app and its recovery codes.');
 });
 
 test.each([

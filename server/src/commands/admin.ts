@@ -9,6 +9,7 @@ import { createClock } from '../platform/clock';
 import { createLog } from '../platform/log';
 import { openDatabase } from '../platform/platform';
 import { readSettings } from '../platform/settings';
+import { removeAuthenticatorByCommand } from './admin-authenticator';
 import { parseRoleOptions, type RoleOptions } from './admin-role';
 import { explainFolderInUse } from './folder-in-use';
 
@@ -33,7 +34,8 @@ export async function runAdminAdd(address: string, options: AdminAddOptions): Pr
   const password = stdinPassword ?? generatedPassword;
 
   const clock = createClock();
-  const database = await openDatabase(settings, createLog(settings.logLevel)).catch(
+  const log = createLog(settings.logLevel);
+  const database = await openDatabase(settings, log).catch(
     explainFolderInUse(
       settings,
       'Stop it, run this again and restart it; or invite the admin from Management.',
@@ -60,6 +62,10 @@ export async function runAdminAdd(address: string, options: AdminAddOptions): Pr
       }
       return done.length > 0 ? done : [`${email} is already an admin`];
     });
+    const platform = { settings, clock, log, audit };
+    if (password && (await removeAuthenticatorByCommand(database, platform, email, actor))) {
+      messages.push('Removed their authenticator app and its recovery codes');
+    }
     for (const message of messages) console.log(`${message}.`);
     if (generatedPassword) console.log(`Password: ${generatedPassword}`);
   } finally {

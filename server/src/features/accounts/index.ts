@@ -17,6 +17,7 @@ import { decisionRoutes } from './users/decision-routes';
 import { userListRoutes } from './users/list-routes';
 
 export {
+  findAdminWithAuthenticator,
   hasAuthenticatorSql,
   hasMasterWithAuthenticator,
   removeAuthenticator,

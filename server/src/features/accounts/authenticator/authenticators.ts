@@ -27,6 +27,17 @@ export async function findAuthenticator(
   return row;
 }
 
+export async function findAdminWithAuthenticator(
+  db: Db,
+  email: string,
+): Promise<Account | undefined> {
+  const [admin] = await db
+    .select()
+    .from(accounts)
+    .where(and(eq(accounts.email, email), hasAuthenticatorSql));
+  return admin;
+}
+
 export async function hasMasterWithAuthenticator(db: Db): Promise<boolean> {
   return (await db.$count(accounts, and(eq(accounts.role, 'master'), hasAuthenticatorSql))) > 0;
 }
