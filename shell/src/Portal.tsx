@@ -50,7 +50,7 @@ export function Portal({ actions }: { actions: HostActions }): ReactNode {
       <TrialNotice entries={entries} />
       <main id="content" tabIndex={-1}>
         {resolving && <PagePlaceholder />}
-        {!resolving && isRescuePage && <RescuePage login={login} />}
+        {!resolving && isRescuePage && <RescuePage login={login} permissions={permissions} />}
         {!resolving && !isRescuePage && (
           <CurrentPage
             key={login.account?.id}

@@ -1,26 +1,11 @@
-import { useList } from '@vetportal/shared-ui/list';
-import { Button } from 'antd';
-import { UserPlus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { InviteDialog } from './InviteDialog';
-import { UserList } from '../users/UserList';
+import type { ReactNode } from 'react';
+import { AdminList } from './AdminList';
 
 export default function AdminsTab(): ReactNode {
-  const [inviting, setInviting] = useState(false);
   return (
-    <>
-      <UserList
-        status="Admin"
-        list={useList()}
-        decisions={['remove']}
-        empty={{ title: 'No data found' }}
-        actions={
-          <Button type="primary" icon={<UserPlus size={18} />} onClick={() => setInviting(true)}>
-            Invite Admin
-          </Button>
-        }
-      />
-      {inviting && <InviteDialog onClose={() => setInviting(false)} />}
-    </>
+    <AdminList
+      roles={['admin', 'speaker']}
+      emptyHint="Invite an admin for a country, or a speaker. Master admins have a tab of their own."
+    />
   );
 }

@@ -1,6 +1,6 @@
-import { EmptyState } from '@vetportal/shared-ui/page';
 import type { ReactNode } from 'react';
+import { AdminList } from './AdminList';
 
 export default function MasterAdminsTab(): ReactNode {
-  return <EmptyState title="No data" />;
+  return <AdminList roles={['master']} />;
 }

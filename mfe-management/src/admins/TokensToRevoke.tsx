@@ -2,9 +2,9 @@ import { listReleaseTokens } from '@vetportal/contract/releases';
 import { useAnswer } from '@vetportal/module-kit';
 import { Answered, Notice } from '@vetportal/shared-ui/page';
 import type { ReactNode } from 'react';
-import styles from '../users/Users.module.css';
+import styles from './Admins.module.css';
 
-/** Lists the release tokens that are revoked when the admins with these emails are removed. */
+/** Lists the release tokens that are revoked when these master admins are removed or demoted. */
 export function TokensToRevoke({ emails }: { emails: string[] }): ReactNode {
   const query = useAnswer(listReleaseTokens);
   return (
@@ -15,7 +15,7 @@ export function TokensToRevoke({ emails }: { emails: string[] }): ReactNode {
         return (
           <Notice tone="warning">
             The release tokens that they made are revoked too. These teams will need new ones:
-            <ul className={styles.tokens}>
+            <ul className={styles.list}>
               {tokens.map(({ id, module, label }) => (
                 <li key={id}>
                   {module}: {label}

@@ -37,7 +37,7 @@ export function CertificateCard({ certificate, onCorrect }: Props): ReactNode {
   const actions = menuItems
     .filter(({ action, wholeWebinar }) =>
       status === 'valid'
-        ? kind === 'webinar' || !wholeWebinar
+        ? certificate.manages_whole_webinar || !wholeWebinar
         : status === 'revoked' && action === 'reissue' && !wholeWebinar,
     )
     .map(({ label, ...item }) => ({

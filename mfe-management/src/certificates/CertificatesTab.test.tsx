@@ -6,6 +6,7 @@ import CertificatesTab from './CertificatesTab';
 
 const certificate = {
   certificate_id: 5,
+  manages_whole_webinar: true,
   activity_id: 9,
   serial_number: 'VP-100005',
   user_name: 'Meera Nair',

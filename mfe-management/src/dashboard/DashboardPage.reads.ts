@@ -3,14 +3,13 @@ import type { Country } from '@vetportal/contract/countries';
 import * as calls from '@vetportal/contract/dashboard';
 import { read } from '@vetportal/module-kit/reads';
 
-export const defaultCountry: Country = 'India';
-
-export const toFiguresInput = (country: Country): Input<typeof calls.readFigures> => ({
+// Without a country the server takes the admin's first, so one read suits every admin.
+export const toFiguresInput = (country?: Country): Input<typeof calls.readFigures> => ({
   body: { country },
 });
 
 export const toCourseFiguresInput = (
-  country: Country,
+  country: Country | undefined,
   page: number,
 ): Input<typeof calls.listCourseFigures> => ({ query: { page }, body: { country } });
 
@@ -19,8 +18,8 @@ export const toNotificationsInput = (page: number): Input<typeof calls.listNotif
 });
 
 export default () => [
-  read(calls.readFigures, toFiguresInput(defaultCountry)),
-  read(calls.listCourseFigures, toCourseFiguresInput(defaultCountry, 1)),
+  read(calls.readFigures, toFiguresInput()),
+  read(calls.listCourseFigures, toCourseFiguresInput(undefined, 1)),
   read(calls.listNotifications, toNotificationsInput(1)),
   read(calls.listRegions),
   read(calls.readFirstSteps),

@@ -1,7 +1,7 @@
 import { countries, type Country } from '@vetportal/contract/countries';
 import type { DashboardStats } from '@vetportal/contract/dashboard';
 import { dashboardCards } from '@vetportal/contract/slots';
-import { Slot } from '@vetportal/module-kit';
+import { Slot, useLogin } from '@vetportal/module-kit';
 import { useSearchParams } from '@vetportal/module-kit/router';
 import { NativeSelect } from '@vetportal/shared-ui/form';
 import { CardSkeletons } from '@vetportal/shared-ui/list';
@@ -11,7 +11,6 @@ import { useId, useMemo, type ReactNode } from 'react';
 import { useFigures, useRegions } from './api';
 import { CourseFiguresPanel } from './CourseFiguresPanel';
 import styles from './Dashboard.module.css';
-import { defaultCountry } from './DashboardPage.reads';
 import { FirstSteps } from './FirstSteps';
 import { GraphCard } from './GraphCard';
 import { toGraphs } from './graphs';
@@ -38,7 +37,10 @@ const shortcuts = (
 
 export default function DashboardPage(): ReactNode {
   const [searchParams] = useSearchParams();
-  const country = countries.find((each) => each === searchParams.get('region')) ?? defaultCountry;
+  const { adminCountries = countries } = useLogin();
+  const [firstCountry = countries[0]] = adminCountries;
+  const country =
+    adminCountries.find((each) => each === searchParams.get('region')) ?? firstCountry;
   const figures = useFigures(country);
 
   return (
@@ -83,7 +85,7 @@ function RegionHeading({ country }: { country: Country }): ReactNode {
         <NativeSelect
           id={id}
           value={country}
-          options={regions.data?.country.map(({ value }) => value) ?? countries}
+          options={regions.data?.country.map(({ value }) => value) ?? [country]}
           onChange={({ target }) => setAddress({ region: target.value }, { replace: true })}
         />
       </div>

@@ -1,15 +1,23 @@
 import type { Country } from '@vetportal/contract/countries';
 import * as calls from '@vetportal/contract/dashboard';
-import { useAction, useAnswer } from '@vetportal/module-kit';
+import { useAction, useAnswer, useLogin } from '@vetportal/module-kit';
 import { toCourseFiguresInput, toFiguresInput, toNotificationsInput } from './DashboardPage.reads';
 
 export const useRegions = () => useAnswer(calls.listRegions);
 export const useFirstSteps = () => useAnswer(calls.readFirstSteps);
+
+/** Undefined for the admin's first country, whose figures are read ahead without its name. */
+function useRequestedCountry(country: Country): Country | undefined {
+  return country === useLogin().adminCountries?.[0] ? undefined : country;
+}
+
 export const useFigures = (country: Country) =>
-  useAnswer(calls.readFigures, toFiguresInput(country));
+  useAnswer(calls.readFigures, toFiguresInput(useRequestedCountry(country)));
 
 export const useCourseFigures = (country: Country, page: number) =>
-  useAnswer(calls.listCourseFigures, toCourseFiguresInput(country, page), { keepPrevious: true });
+  useAnswer(calls.listCourseFigures, toCourseFiguresInput(useRequestedCountry(country), page), {
+    keepPrevious: true,
+  });
 
 export const useNotifications = (page: number) =>
   useAnswer(calls.listNotifications, toNotificationsInput(page), {

@@ -23,7 +23,7 @@ const renderPage = (done) =>
       [calls.listRegions, { country: [{ value: 'India' }, { value: 'Philippines' }] }],
       [
         calls.readFigures,
-        ({ body }) => (body.country === 'India' ? noFigures : philippinesFigures),
+        ({ body }) => (body.country === 'Philippines' ? philippinesFigures : noFigures),
       ],
       [calls.listCourseFigures, { results: [], count: 0 }],
       [calls.readFirstSteps, { organisation: true, category: done, content: done, vet: done }],

@@ -2,15 +2,15 @@ import type { UserRow } from '@vetportal/contract/management';
 import { useState } from 'react';
 
 /** The selected users. They stay selected across pages and searches. */
-export interface Selection {
-  users: UserRow[];
-  has: (user: UserRow) => boolean;
-  set: (users: UserRow[], selected: boolean) => void;
+export interface Selection<User = UserRow> {
+  users: User[];
+  has: (user: User) => boolean;
+  set: (users: User[], selected: boolean) => void;
   clear: () => void;
 }
 
-export function useSelection(): Selection {
-  const [users, setUsers] = useState<UserRow[]>([]);
+export function useSelection<User extends { id: number } = UserRow>(): Selection<User> {
+  const [users, setUsers] = useState<User[]>([]);
   return {
     users,
     has: (user) => users.some(({ id }) => id === user.id),

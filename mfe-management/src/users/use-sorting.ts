@@ -1,18 +1,18 @@
 import { sortableUserFields, type SortableUserField } from '@vetportal/contract/management';
 import { useSearchParams } from '@vetportal/module-kit/router';
 
-export interface Sorting {
-  field?: SortableUserField;
+export interface Sorting<Field extends string = SortableUserField> {
+  field?: Field;
   descending: boolean;
   /** Sorts by `field`, or reverses the order if already sorted by it. */
-  sortBy: (field: SortableUserField) => void;
+  sortBy: (field: Field) => void;
 }
 
 /** The table's order, stored in the URL as `sort=email` or `sort=-email`. */
-export function useSorting(): Sorting {
+export function useSortingBy<Field extends string>(fields: readonly Field[]): Sorting<Field> {
   const [searchParams, setSearchParams] = useSearchParams();
   const sort = searchParams.get('sort') ?? '';
-  const field = sortableUserFields.find((each) => each === sort.replace(/^-/, ''));
+  const field = fields.find((each) => each === sort.replace(/^-/, ''));
   return {
     field,
     descending: Boolean(field) && sort.startsWith('-'),
@@ -24,3 +24,5 @@ export function useSorting(): Sorting {
     },
   };
 }
+
+export const useSorting = (): Sorting => useSortingBy(sortableUserFields);

@@ -1,8 +1,6 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import * as calls from '@vetportal/contract/management';
-import { listReleaseTokens } from '@vetportal/contract/releases';
 import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
-import AdminsTab from './AdminsTab';
 import PendingTab from './PendingTab';
 import VetsTab from './VetsTab';
 
@@ -147,25 +145,6 @@ test('a requested change of country shows every affected field, and is confirmed
   expect(await screen.findByLabelText('What the vet has altered')).toHaveTextContent(
     /CityCebuDavao$/,
   );
-});
-
-test('removing an admin first lists the release tokens that will be revoked', async () => {
-  const tokens = [2, 3].map((id) => ({
-    id,
-    module: 'mfe-notes',
-    label: `Team ${id}`,
-    created_by: `vet${id}@example.org`,
-  }));
-  const { user } = renderInHost(<AdminsTab />, {
-    answers: [
-      [calls.listUsers, listUsersResponse],
-      [listReleaseTokens, tokens],
-    ],
-  });
-  await user.click(await screen.findByLabelText(/^Select Venkata/));
-  await user.click(screen.getByText('Remove Admins'));
-  await screen.findByText('mfe-notes: Team 2');
-  expect(screen.queryByText('mfe-notes: Team 3')).toBeNull();
 });
 
 test('clearing the filters stays on the rejected users, who can be approved or deleted', async () => {

@@ -5,6 +5,7 @@ import { defineCall } from '../../http/call';
 import { certificateResponseFields, creditResponseFields, creditFields } from './credit';
 import {
   messageResponse,
+  flag,
   idParam,
   numeric,
   optionalText,
@@ -82,6 +83,8 @@ export type ListedCertificate = InferType<typeof listedCertificate>;
 const adminCertificate = listedCertificate.shape({
   email: text(),
   activity_id: numeric(),
+  /** Whether it is of a webinar all of whose certificates are held in the caller's countries. */
+  manages_whole_webinar: flag(),
   /** Incremented when it is revoked or replaced. A replacement continues from this number. */
   revision: numeric(),
 });

@@ -17,6 +17,7 @@ import { reissueOne, revokeForWebinar, revokeOne } from './admin-actions';
 import {
   isHeldInAdminCountries,
   loadCertificateOwnership,
+  loadSharedWebinarIds,
   loadWebinarCertificatesOwnership,
 } from './ownership';
 import { certificates } from './tables';
@@ -78,10 +79,18 @@ export function adminRoutes(api: Api, platform: Platform): void {
             db,
             tallyCountSql(certificateTally, matchesFilters(liveTallies.label, liveTallies.scope)),
           );
-      return mapPage(await fetchPage(query.page, rows, total), ({ certificate, email }) => ({
+      const page = await fetchPage(query.page, rows, total);
+      const sharedWebinarIds = await loadSharedWebinarIds(
+        db,
+        caller,
+        page.results.map(({ certificate }) => certificate),
+      );
+      return mapPage(page, ({ certificate, email }) => ({
         ...toListedCertificateResponse(settings.publicUrl, certificate),
         email,
         activity_id: certificate.activityId,
+        manages_whole_webinar:
+          certificate.kind === 'webinar' && !sharedWebinarIds.includes(certificate.activityId),
         revision: certificate.revision,
       }));
     },

@@ -247,7 +247,7 @@ test("a certificate is managed by the admins of its holder's present country", a
   await db.update(accounts).set({ country: 'Philippines' }).where(eq(accounts.id, mover.id));
 
   const listed = await manila.call(calls.listCertificates, { body: {} });
-  expect(listed.results[0]).toMatchObject({ email: mover.email });
+  expect(listed.results[0]).toMatchObject({ email: mover.email, manages_whole_webinar: false });
   expect(listed.count).toBe(listed.results.length);
   const found = await delhi.call(calls.listCertificates, { body: { search: ['Emigration'] } });
   expect(found.count).toBe(1);

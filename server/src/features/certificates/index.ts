@@ -15,7 +15,6 @@ export {
   withdrawCertificates,
   type Activity,
 } from './issue-certificates';
-export { loadCertificateOwnership, loadWebinarCertificatesOwnership } from './ownership';
 export { certificates, creditColumn, type Certificate } from './tables';
 export {
   toCertificateResponse,

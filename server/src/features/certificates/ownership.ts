@@ -1,11 +1,11 @@
 import { countries } from '@vetportal/contract/countries';
-import { eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, ne, not, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import type { Caller } from '../../platform/http/access';
 import type { Ownership } from '../../platform/http/scope';
 import { accounts } from '../accounts';
 import { isCurrentForActivity } from './issue-certificates';
-import { certificates } from './tables';
+import { certificates, type Certificate } from './tables';
 
 // A certificate is managed with its holder: by the admins of the country that the holder is in now,
 // whichever country it was earned in and prints. The others see nothing of a vet who has left.
@@ -32,5 +32,22 @@ export const loadWebinarCertificatesOwnership = (db: Db, id: number): Promise<Ow
 export function isHeldInAdminCountries({ adminCountries }: Caller): SQL | undefined {
   if (adminCountries.length === countries.length) return undefined;
   const isOwnVet = inArray(accounts.country, [...adminCountries]);
-  return sql`${certificates.accountId} in (select ${accounts.id} from ${accounts} where ${isOwnVet})`;
+  return sql`(${certificates.accountId} in (select ${accounts.id} from ${accounts} where ${isOwnVet}))`;
+}
+
+/** Those webinars of the `listed` certificates that also have holders in another admin's country. */
+export async function loadSharedWebinarIds(
+  db: Db,
+  caller: Caller,
+  listed: Certificate[],
+): Promise<number[]> {
+  const isOwn = isHeldInAdminCountries(caller);
+  if (!isOwn) return [];
+  const ids = listed.filter(({ kind }) => kind === 'webinar').map(({ activityId }) => activityId);
+  const { kind, activityId, status } = certificates;
+  const rows = await db
+    .selectDistinct({ activityId })
+    .from(certificates)
+    .where(and(eq(kind, 'webinar'), inArray(activityId, ids), ne(status, 'replaced'), not(isOwn)));
+  return rows.map((row) => row.activityId);
 }
