@@ -36,6 +36,8 @@ export interface ModuleDeclaration {
   routes: ModuleRoute[];
   links?: ManifestLink[];
   dialogs?: Partial<Record<DialogName, ComponentLoader>>;
+  /** Forbids going back to an earlier release, as when this one corrects a dose. */
+  noFallback?: boolean;
   /** The slots that its pages show. */
   slots?: ManifestSlot[];
   extensions?: ModuleExtension[];

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import type { AdminAddOptions } from './commands/admin';
+import type { PublishOptions, RollbackOptions } from './commands/module';
 
 // Each command loads its code when it runs, so that `--help` is instant.
 const program = new Command('vetportal')
@@ -63,7 +64,9 @@ modules
   .command('publish <dir...>')
   .description('release built modules from their dist folders, all or none')
   .option('--percent <n>', 'stage the release to this share of people')
-  .action(async (folders: string[], options: { percent?: string }) =>
+  .option('--dry-run', 'run every check, and publish nothing')
+  .option('--no-fallback', 'forbid going back to an earlier release, as when this corrects a dose')
+  .action(async (folders: string[], options: PublishOptions) =>
     (await import('./commands/module')).publishModules(folders, options),
   );
 
@@ -75,9 +78,25 @@ modules
     (await import('./commands/module')).listModules(options),
   );
 
+modules
+  .command('errors <name>')
+  .description("list what a module threw in users' browsers, with the source lines")
+  .option('--json', 'as JSON')
+  .action(async (name: string, options: { json?: boolean }) =>
+    (await import('./commands/module-errors')).printModuleErrors(name, options),
+  );
+
+modules
+  .command('rollback <name>')
+  .description('end a staged release, or else go back one')
+  .option('--to <version>', 'make this version live')
+  .option('--confirm', 'go ahead even if that undoes a release that forbids falling back')
+  .action(async (name: string, options: RollbackOptions) =>
+    (await import('./commands/module')).rollBackModule(name, options),
+  );
+
 for (const [change, description] of [
   ['promote', 'give a staged release to everyone'],
-  ['rollback', 'end a staged release, or else go back one'],
   ['remove', 'withdraw a module; rollback brings it back'],
 ] as const) {
   modules

@@ -7,6 +7,7 @@ import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import './base.css';
 import { watchConnection } from './connection/connection-store';
+import { watchErrors } from './errors/watch-errors';
 import { watchLogin } from './login/watch-login';
 import { createHostActions } from './modules/host-actions';
 import './modules/slots.css';
@@ -19,6 +20,7 @@ function Root(): ReactNode {
   return <Portal actions={actions} />;
 }
 
+watchErrors();
 watchConnection();
 watchLogin();
 createRoot(document.querySelector('#portal') as Element).render(

@@ -95,10 +95,17 @@ export interface Manifest {
   extensions?: ManifestExtension[];
   /** Every file with its Subresource Integrity hash. A file name's content never changes. */
   files: Record<string, string>;
+  /** Forbids going back to an earlier release, as when this one corrects a dose. */
+  noFallback?: boolean;
+  /** For each script that has a source map, the hash of that map. No map is ever served. */
+  sourceMaps?: Record<string, string>;
 }
 
 /** The part of a manifest that a browser needs. `files` lists only the entry and the preloads. */
-export type Release = Omit<Manifest, 'format' | 'kind' | 'shared' | 'operations' | 'slots'>;
+export type Release = Omit<
+  Manifest,
+  'format' | 'kind' | 'shared' | 'operations' | 'sourceMaps' | 'slots'
+>;
 
 /** The releases of one module that a browser may be given. */
 export interface RegistryEntry {
@@ -153,13 +160,20 @@ export function getAssetUrl(moduleName: string, file: string): string {
   return `/assets/${moduleName}/${file}`;
 }
 
-/** A module's releases for a rollout bucket: the one to use, then its fallbacks. */
+/** The name of a script's source map in a build's folder. */
+export function getSourceMapName(script: string): string {
+  return `${script}.map`;
+}
+
+/** A module's releases for a rollout bucket: the one to use, then its allowed fallbacks. */
 export function getReleaseCandidates(
   { live, previous, staged }: RegistryEntry,
   bucket: number,
 ): Release[] {
   const stagedRelease = staged && bucket < staged.percent ? staged.release : undefined;
-  return [stagedRelease, live, previous].filter((release) => release !== undefined);
+  const candidates = [stagedRelease, live, previous].filter((release) => release !== undefined);
+  const last = candidates.findIndex(({ noFallback }) => noFallback);
+  return last < 0 ? candidates : candidates.slice(0, last + 1);
 }
 
 /** The release to use of each module. */

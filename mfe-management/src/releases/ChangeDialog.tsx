@@ -1,7 +1,13 @@
-import { listModules, type ModuleStatus } from '@vetportal/contract/releases';
+import type { RequestError } from '@vetportal/contract/host';
+import {
+  fallbackForbiddenCode,
+  listModules,
+  type ModuleStatus,
+} from '@vetportal/contract/releases';
 import { isEditConflict } from '@vetportal/contract/revisions';
 import { useApi } from '@vetportal/module-kit';
 import { Confirm } from '@vetportal/shared-ui/dialog';
+import { Checkbox } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { usePromote, useRemove, useRollBack } from './api';
 
@@ -14,9 +20,11 @@ interface ModuleChange {
   effect: string;
 }
 
-function describeChange(change: ChangeName, status: ModuleStatus): ModuleChange {
+function describeChange(change: ChangeName, status: ModuleStatus, to?: string): ModuleChange {
   const { live, staged, removed, releases } = status;
   const afterRollback = staged ? live : releases.find(({ state }) => state === 'previous')?.version;
+  if (to !== undefined)
+    return { change, label: 'Roll back', available: true, effect: `Everyone will get ${to}.` };
   const descriptions = {
     promote: {
       label: 'Promote',
@@ -51,23 +59,32 @@ function describeReleases({ live, staged, percent }: ModuleStatus): string {
 interface Props {
   change: ChangeName;
   status: ModuleStatus;
+  /** The version that a rollback makes live, if it is not the one before. */
+  to?: string;
   onClose: () => void;
 }
 
-export function ChangeDialog({ change, status, onClose }: Props): ReactNode {
+export function ChangeDialog({ change, status, to, onClose }: Props): ReactNode {
   const api = useApi();
-  const action = { promote: usePromote(), rollBack: useRollBack(), remove: useRemove() }[change];
+  const actions = { promote: usePromote(), rollBack: useRollBack(), remove: useRemove() };
   // A snapshot: the list keeps polling, but the confirmation must not change while it is open.
   const [initialStatus] = useState(status);
   const [newerStatus, setNewerStatus] = useState<ModuleStatus>();
   const { name, revision } = newerStatus ?? initialStatus;
-  const { label, available, effect } = describeChange(change, newerStatus ?? initialStatus);
+  const { label, available, effect } = describeChange(change, newerStatus ?? initialStatus, to);
+  // The portal decides whether a rollback undoes a release that forbids it, and says so by refusing.
+  const [needsConfirming, setNeedsConfirming] = useState(false);
+  const [confirm, setConfirm] = useState(false);
 
   async function apply(): Promise<void> {
     try {
-      await action.mutateAsync({ body: { name, revision } });
+      if (change === 'rollBack')
+        await actions.rollBack.mutateAsync({ body: { name, revision, to, confirm } });
+      else await actions[change].mutateAsync({ body: { name, revision } });
     } catch (error) {
+      if ((error as RequestError).code === fallbackForbiddenCode) setNeedsConfirming(true);
       if (isEditConflict(error)) {
+        setConfirm(false);
         setNewerStatus((await api(listModules)).find((each) => each.name === name));
       }
       throw error;
@@ -76,7 +93,7 @@ export function ChangeDialog({ change, status, onClose }: Props): ReactNode {
 
   return (
     <Confirm
-      danger={change === 'remove'}
+      danger={change === 'remove' || needsConfirming}
       question={`Do you want to ${label.toLowerCase()} ${name}?`}
       onYes={apply}
       onClose={onClose}
@@ -87,6 +104,13 @@ export function ChangeDialog({ change, status, onClose }: Props): ReactNode {
         </p>
       )}
       <p>{available ? effect : `There is nothing left to ${label.toLowerCase()}.`}</p>
+      {needsConfirming && (
+        <p>
+          <Checkbox checked={confirm} onChange={({ target }) => setConfirm(target.checked)}>
+            Roll back anyway
+          </Checkbox>
+        </p>
+      )}
     </Confirm>
   );
 }

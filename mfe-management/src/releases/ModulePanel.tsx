@@ -6,11 +6,13 @@ import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { DataTable } from '../table/DataTable';
 import { ChangeDialog, listModuleChanges, type ChangeName } from './ChangeDialog';
+import { ErrorList } from './ErrorList';
 import styles from './Releases.module.css';
 
 export function ModulePanel({ status }: { status: ModuleStatus }): ReactNode {
   const { name, removed, releases } = status;
-  const [pendingChange, setPendingChange] = useState<ChangeName>();
+  const [pendingChange, setPendingChange] = useState<{ change: ChangeName; to?: string }>();
+  const [showsErrors, setShowsErrors] = useState(false);
 
   const buttons = listModuleChanges(status)
     .filter(({ available }) => available)
@@ -20,7 +22,7 @@ export function ModulePanel({ status }: { status: ModuleStatus }): ReactNode {
         size="small"
         type={label === 'Promote' ? 'primary' : 'default'}
         aria-label={`${label} ${name}`}
-        onClick={() => setPendingChange(change)}
+        onClick={() => setPendingChange({ change })}
       >
         {label}
       </Button>
@@ -47,13 +49,29 @@ export function ModulePanel({ status }: { status: ModuleStatus }): ReactNode {
         </thead>
         <tbody>
           {releases.map((release) => (
-            <ReleaseRow key={release.version} status={status} release={release} />
+            <ReleaseRow
+              key={release.version}
+              status={status}
+              release={release}
+              onRollBack={() => setPendingChange({ change: 'rollBack', to: release.version })}
+            />
           ))}
         </tbody>
       </DataTable>
+      {releases.some(({ errors }) => errors > 0) && (
+        <Button
+          className={styles.errorsButton}
+          size="small"
+          aria-label={`${showsErrors ? 'Hide' : 'Show'} errors of ${name}`}
+          onClick={() => setShowsErrors(!showsErrors)}
+        >
+          {showsErrors ? 'Hide' : 'Show'} errors
+        </Button>
+      )}
+      {showsErrors && <ErrorList name={name} />}
       {pendingChange && (
         <ChangeDialog
-          change={pendingChange}
+          {...pendingChange}
           status={status}
           onClose={() => setPendingChange(undefined)}
         />
@@ -70,18 +88,32 @@ function tryInThisBrowser(name: string, version: string): void {
 function ReleaseRow({
   status,
   release,
+  onRollBack,
 }: {
   status: ModuleStatus;
   release: ReleaseStatus;
+  onRollBack: () => void;
 }): ReactNode {
   const { version, state, errors, accounts_affected, network_errors, last_error } = release;
+  const forbidsFallback = status.releases.some((each) => each.state === 'live' && each.no_fallback);
   return (
     <tr>
       <th scope="row">{version}</th>
       <td data-label="State">
         {state === 'live' && <Chip tone="success">Live</Chip>}
-        {state === 'previous' && 'Fallback'}
-        {state === 'retired' && 'Not in use'}
+        {(state === 'previous' || state === 'retired') && (
+          <>
+            {state === 'previous' && !forbidsFallback ? 'Fallback' : 'Not in use'}
+            <Button
+              type="link"
+              size="small"
+              aria-label={`Roll back to this: ${status.name} ${version}`}
+              onClick={onRollBack}
+            >
+              Roll back to this
+            </Button>
+          </>
+        )}
         {state === 'staged' && (
           <>
             <Chip tone="warning">Staged at {status.percent}%</Chip>
@@ -89,6 +121,10 @@ function ReleaseRow({
               Try it
             </Button>
           </>
+        )}
+        {release.no_fallback && <small className={styles.detail}>Forbids falling back</small>}
+        {release.users > 0 && (
+          <small className={styles.detail}>Used by {pluralize(release.users, 'account')}</small>
         )}
       </td>
       <td data-label="Published">

@@ -1,4 +1,5 @@
 import { transform } from 'esbuild';
+import type { MinimizedResult, RawSourceMap } from 'minimizer-webpack-plugin';
 import browsers from './browsers.json' with { type: 'json' };
 
 /** The oldest supported browsers, as esbuild names them. ESLint reads the same list. */
@@ -10,8 +11,15 @@ export const browserTargets = Object.entries(browsers).map(([name, version]) => 
  */
 export async function rewriteNewerSyntax(
   files: Record<string, string | Buffer>,
-): Promise<{ code: string }> {
-  const [source = ''] = Object.values(files);
-  const { code } = await transform(source, { target: browserTargets, legalComments: 'inline' });
-  return { code };
+  sourceMap?: object,
+): Promise<MinimizedResult> {
+  const [[sourcefile, source] = ['', '']] = Object.entries(files);
+  const { code, map } = await transform(source, {
+    target: browserTargets,
+    legalComments: 'inline',
+    sourcefile,
+    sourcemap: sourceMap !== undefined,
+    sourcesContent: false,
+  });
+  return { code, map: sourceMap && (JSON.parse(map) as RawSourceMap) };
 }

@@ -8,7 +8,16 @@ import type { Project } from './project';
 /** The part of a manifest that differs between a module and the shell. */
 export type ManifestDetails = Pick<
   Manifest,
-  'kind' | 'host' | 'shared' | 'entry' | 'routes' | 'links' | 'dialogs' | 'slots' | 'extensions'
+  | 'kind'
+  | 'host'
+  | 'shared'
+  | 'entry'
+  | 'routes'
+  | 'links'
+  | 'dialogs'
+  | 'noFallback'
+  | 'slots'
+  | 'extensions'
 >;
 
 /** Writes `manifest.json` once every other file has its final name and bytes. */
@@ -28,10 +37,13 @@ export function manifestPlugin(
         compilation.hooks.processAssets.tapPromise(tap, async () => {
           if (compilation.errors.length > 0) return;
           const details = await getDetails(compilation);
-          const files = compilation
-            .getAssets()
-            .map((asset) => [asset.name, getIntegrityHash(asset.source.buffer())] as const)
-            .sort();
+          const files: [string, string][] = [];
+          const sourceMaps: [string, string][] = [];
+          for (const { name: file, source, info } of compilation.getAssets()) {
+            const hash = getIntegrityHash(source.buffer());
+            if (typeof info.sourceMapOf === 'string') sourceMaps.push([info.sourceMapOf, hash]);
+            else files.push([file, hash]);
+          }
           const manifest: Manifest = {
             format: 1,
             name,
@@ -39,7 +51,8 @@ export function manifestPlugin(
             container,
             ...details,
             operations: await findUsedOperations(compilation, modules),
-            files: Object.fromEntries(files),
+            files: Object.fromEntries(files.sort()),
+            sourceMaps: Object.fromEntries(sourceMaps.sort()),
           };
           const json = JSON.stringify(manifest, null, 2);
           compilation.emitAsset('manifest.json', new webpack.sources.RawSource(json));

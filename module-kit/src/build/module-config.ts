@@ -8,6 +8,7 @@ import { manifestPlugin, type ManifestDetails } from './manifest-plugin';
 import { pdfAssetsPlugin } from './pdf-assets-plugin';
 import type { Mode, Project } from './project';
 import { loadModuleDeclaration, withoutHotUpdates } from './routes';
+import { sourceMapsPlugin } from './source-maps-plugin';
 import { toCaretRange, mapSharedLibraries } from './shared-libraries';
 
 /** The Module Federation settings that the shell and the modules must agree on. */
@@ -39,7 +40,7 @@ export function createModuleConfig(project: Project, mode: Mode): Configuration 
     loadManifestDetails(project, compilation),
   );
   const plugins = [container, pdfAssetsPlugin, manifest];
-  if (mode === 'production') plugins.push(stableChunksPlugin(project.container));
+  if (mode === 'production') plugins.push(stableChunksPlugin(project.container), sourceMapsPlugin);
   return { ...createBaseConfig(project, mode, plugins), entry: {} };
 }
 

@@ -31,13 +31,14 @@ export async function loadModuleDeclaration(
   folder: string,
   compilation: Compilation,
   firstFiles: string[],
-): Promise<Pick<Manifest, 'routes' | 'links' | 'dialogs' | 'slots' | 'extensions'>> {
+): Promise<Pick<Manifest, 'routes' | 'links' | 'dialogs' | 'noFallback' | 'slots' | 'extensions'>> {
   const source = join(folder, 'src', 'module.ts');
   const {
     routes,
     frame,
     links = [],
     dialogs = {},
+    noFallback,
     slots,
     extensions = [],
   } = (await importDefault<Module>(source)).declaration;
@@ -84,6 +85,7 @@ export async function loadModuleDeclaration(
     routes: manifestRoutes,
     links,
     dialogs: Object.keys(dialogs) as DialogName[],
+    noFallback,
     slots,
     extensions: manifestExtensions,
   };

@@ -44,11 +44,16 @@ export const stableChunksPlugin = (container: string): WebpackPluginInstance => 
           .flatMap((chunk) => [...chunk.files].filter((file) => file.endsWith('.js')));
         for (const file of files) {
           compilation.updateAsset(file, (source) => {
-            const code = source.source().toString();
-            const patched = code.replace(chunkPrelude, 'document.currentScript.chunks');
-            if (patched === code)
-              throw new Error(`${file} does not begin as a webpack chunk does.`);
-            return new webpack.sources.RawSource(patched);
+            const start = source.source().toString().indexOf(chunkPrelude);
+            if (start < 0) throw new Error(`${file} does not begin as a webpack chunk does.`);
+            // Unlike a new source, this keeps the chunk's source map.
+            const patched = new webpack.sources.ReplaceSource(source);
+            patched.replace(
+              start,
+              start + chunkPrelude.length - 1,
+              'document.currentScript.chunks',
+            );
+            return patched;
           });
         }
       });

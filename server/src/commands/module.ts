@@ -1,13 +1,20 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
+import type { Failure } from '@vetportal/contract/call';
 import { dayjs } from '@vetportal/contract/dayjs';
-import type { Manifest } from '@vetportal/contract/manifest';
+import { getSourceMapName, type Manifest } from '@vetportal/contract/manifest';
 import * as calls from '@vetportal/contract/releases';
 import { callPortal } from './portal-client';
 
+export interface PublishOptions {
+  percent?: string;
+  dryRun?: boolean;
+  fallback?: boolean;
+}
+
 export async function publishModules(
   folders: string[],
-  { percent = '100' }: { percent?: string },
+  { percent = '100', dryRun, fallback = true }: PublishOptions,
 ): Promise<void> {
   if (!/^(100|\d\d?)$/.test(percent))
     throw new Error('--percent must be a whole number from 0 to 100.');
@@ -22,7 +29,12 @@ export async function publishModules(
     'bundle',
   );
   const { message } = await callPortal(calls.publishModules, {
-    body: { builds: buildListings, percent: Number(percent) },
+    body: {
+      builds: buildListings,
+      percent: Number(percent),
+      dry_run: dryRun,
+      no_fallback: !fallback,
+    },
     files: { bundle },
   });
   console.log(message);
@@ -42,10 +54,11 @@ async function readBuild(folder: string) {
   const paths = (await readdir(folder, { recursive: true, withFileTypes: true }))
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));
+  const sourceMaps = Object.keys(manifest.sourceMaps ?? {}).map(getSourceMapName);
   const files = [];
   for (const path of paths) {
     const name = relative(folder, path).replaceAll(sep, '/');
-    if (Object.hasOwn(manifest.files ?? {}, name.replace(/\.br$/, '')))
+    if (Object.hasOwn(manifest.files ?? {}, name.replace(/\.br$/, '')) || sourceMaps.includes(name))
       files.push({ name, content: await readFile(path) });
   }
   return { manifest, files };
@@ -61,7 +74,8 @@ export async function listModules({ json }: { json?: boolean }): Promise<void> {
     releases.map((release) => [
       name,
       release.version,
-      release.state === 'staged' ? `staged at ${percent}%` : removed ? 'removed' : release.state,
+      (release.state === 'staged' ? `staged at ${percent}%` : removed ? 'removed' : release.state) +
+        (release.no_fallback ? ', no fallback' : ''),
       String(release.errors),
       dayjs.utc(release.published_at).format('YYYY-MM-DD HH:mm'),
       release.published_by,
@@ -79,15 +93,26 @@ export async function listModules({ json }: { json?: boolean }): Promise<void> {
     );
 }
 
-const callByCommand = {
-  promote: calls.promoteModule,
-  rollback: calls.rollBackModule,
-  remove: calls.removeModule,
-};
+const callByCommand = { promote: calls.promoteModule, remove: calls.removeModule };
 
 export async function changeModule(
   change: keyof typeof callByCommand,
   name: string,
 ): Promise<void> {
   console.log((await callPortal(callByCommand[change], { body: { name } })).message);
+}
+
+export interface RollbackOptions {
+  to?: string;
+  confirm?: boolean;
+}
+
+export async function rollBackModule(name: string, options: RollbackOptions): Promise<void> {
+  try {
+    console.log((await callPortal(calls.rollBackModule, { body: { name, ...options } })).message);
+  } catch (error) {
+    const { message, code } = error as Failure;
+    if (code !== calls.fallbackForbiddenCode) throw error;
+    throw new Error(`${message} To confirm, add --confirm.`, { cause: error });
+  }
 }

@@ -46,7 +46,7 @@ export async function callPortal<C extends Call>(
     throw new Error(`The portal does not accept VETPORTAL_TOKEN: ${reason}`);
   }
   if (response.ok && responseBody !== undefined) return responseBody as ResponseOf<C>;
-  throw new Error(
-    failure?.message ?? `VETPORTAL_URL answered ${response.status}, and not as a portal does.`,
-  );
+  const message =
+    failure?.message ?? `VETPORTAL_URL answered ${response.status}, and not as a portal does.`;
+  throw Object.assign(new Error(message), { code: failure?.code });
 }

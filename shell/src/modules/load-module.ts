@@ -3,6 +3,7 @@ import type { ExtensionParcelProps, ParcelProps } from '@vetportal/contract/host
 import { getAssetUrl, shareScope, type Release } from '@vetportal/contract/manifest';
 import { retryChunkLoad } from '@vetportal/module-kit/retry-chunk-load';
 import type { ParcelConfig } from 'single-spa';
+import { rememberRelease } from '../errors/loaded-releases';
 
 type ModuleExports = ParcelConfig<ParcelProps> & {
   loadExtension: (name: string) => Promise<ParcelConfig<ExtensionParcelProps>>;
@@ -36,6 +37,7 @@ export async function loadModule(release: Release): Promise<ModuleExports> {
     loadRemote<{ default: ModuleExports }>(`${release.container}/module`),
   );
   if (!exports) throw new Error(`${release.name} exposes no module.`);
+  rememberRelease(release);
   return exports.default;
 }
 

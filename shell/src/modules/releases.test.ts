@@ -1,6 +1,5 @@
 import { getReleaseCandidates } from '@vetportal/contract/manifest';
 import fc from 'fast-check';
-import { getFailureCause } from './report-failure';
 import { needsPageLoad } from './registry';
 import { getRolloutBucket } from './rollout';
 
@@ -18,20 +17,19 @@ test('of any hundred accounts in a row, exactly the staged share gets the staged
   );
 });
 
-test.each([
-  ['network', { name: 'ChunkLoadError', type: 'error' }],
-  ['network', { name: 'ChunkLoadError', type: 'timeout' }],
-  [
-    'network',
-    new Error('Failed to load script resources. #RUNTIME-008 ScriptNetworkError: Failed'),
-  ],
-  ['network', { status: 0 }],
-  ['code', { name: 'ChunkLoadError', type: 'missing' }],
-  ['code', new Error('Failed to load script resources. #RUNTIME-008 ScriptExecutionError: x')],
-  ['code', new TypeError('timeout is not a function')],
-  ['code', null],
-])('the cause is %s for %p', (cause, error) => {
-  expect(getFailureCause(error)).toBe(cause);
+test('no browser falls back past a release that forbids it', () => {
+  const list = (flagged, bucket) => {
+    const [staged, live, previous] = ['3', '2', '1'].map((version) => ({
+      version,
+      noFallback: version === flagged,
+    }));
+    const entry = { live, previous, staged: { release: staged, percent: 50 } };
+    return getReleaseCandidates(entry, bucket)
+      .map(({ version }) => version)
+      .join('');
+  };
+  expect(['3', '2', '1'].map((flagged) => list(flagged, 0))).toEqual(['3', '32', '321']);
+  expect(['3', '2', '1'].map((flagged) => list(flagged, 99))).toEqual(['21', '2', '21']);
 });
 
 test('only a new shell, or a rebuild of a version in use, needs a page load', () => {

@@ -1,3 +1,4 @@
+import type { RequestError } from '@vetportal/contract/host';
 import type * as calls from '@vetportal/contract/releases';
 import { useEffect, useState, type ReactNode } from 'react';
 import { showAlert } from '../alerts/alert-store';
@@ -8,6 +9,7 @@ import styles from './Rescue.module.css';
 
 const listUrl: typeof calls.listModules.path = '/api/releases/';
 const rollBackUrl: typeof calls.rollBackModule.path = '/api/releases/rollback/';
+const fallbackForbiddenCode: typeof calls.fallbackForbiddenCode = 'fallback_forbidden';
 
 const fetchModules = () =>
   request({ method: 'GET', url: listUrl }) as Promise<calls.ModuleStatus[]>;
@@ -15,22 +17,26 @@ const fetchModules = () =>
 export function RollbackList(): ReactNode {
   const [modules, setModules] = useState<calls.ModuleStatus[]>();
   const [failure, setFailure] = useState<Error>();
+  const [unconfirmed, setUnconfirmed] = useState<{ name: string; revision: number }>();
   const [busy, setBusy] = useState(false);
   useEffect(() => {
     fetchModules().then(setModules, setFailure);
   }, []);
 
-  async function rollBack(name: string, revision: number): Promise<void> {
+  async function rollBack(name: string, revision: number, confirm = false): Promise<void> {
     setBusy(true);
+    setUnconfirmed(undefined);
     setFailure(undefined);
     try {
-      const rollback = { url: rollBackUrl, body: { name, revision }, deduplicate: true };
+      const rollback = { url: rollBackUrl, body: { name, revision, confirm }, deduplicate: true };
       const { message } = (await request({ method: 'POST', ...rollback })) as { message: string };
       await refreshRegistry();
       setModules(await fetchModules());
       showAlert({ severity: 'success', message, seconds: 5 });
     } catch (error) {
       setFailure(error as Error);
+      if ((error as RequestError).code === fallbackForbiddenCode)
+        setUnconfirmed({ name, revision });
       // Someone else may have changed the module meanwhile.
       await fetchModules().then(setModules, () => undefined);
     }
@@ -40,6 +46,14 @@ export function RollbackList(): ReactNode {
   return (
     <div className={styles.panel}>
       {failure && <p role="alert">{failure.message}</p>}
+      {unconfirmed && (
+        <button
+          className={controls.button}
+          onClick={() => void rollBack(unconfirmed.name, unconfirmed.revision, true)}
+        >
+          Roll back {unconfirmed.name} anyway
+        </button>
+      )}
       {!modules && !failure && <div role="status" aria-label="Loading" data-loading />}
       {modules?.map(({ name, live, staged, percent, removed, can_roll_back, revision }) => (
         <section key={name} className={styles.module} aria-label={name}>

@@ -19,7 +19,7 @@ import { revision } from '../../http/revisions';
 /** The maximum total size of one module's files. */
 export const maxModuleBytes = 50 * MB;
 
-/** How many different accounts must report a staged release as broken before it is rolled back. */
+/** The fewest accounts for which a staged release must fail to be rolled back automatically. */
 export const autoRollbackThreshold = 3;
 
 export const moduleNameSchema = string()
@@ -48,6 +48,7 @@ const stringMapSchema = (valuesLabel: string) =>
     .required()
     .meta({ jsonSchema: mapLimits })
     .test('record', `\${path} must map names to ${valuesLabel}`, (value: unknown) => {
+      if (value === undefined) return true;
       if (typeof value !== 'object' || value === null) return false;
       const entries = Object.entries(value);
       return entries.length <= mapLimits.maxProperties && entries.flat().every(isShortText);
@@ -134,6 +135,8 @@ const manifest = object({
   slots: array(slotId.shape({ labelled: boolean(), required: boolean() })).max(20),
   extensions: array(manifestExtension).max(20),
   files: stringMapSchema('hashes'),
+  noFallback: boolean(),
+  sourceMaps: stringMapSchema('hashes').optional(),
 });
 
 export const publishModules = defineCall({
@@ -158,6 +161,10 @@ export const publishModules = defineCall({
       .json()
       .min(1),
     percent: number().integer().min(0).max(100).default(100),
+    /** Runs every check, and changes nothing. */
+    dry_run: boolean(),
+    /** The same as `noFallback` in each manifest. */
+    no_fallback: boolean(),
   }),
   attachments: {
     bundle: {
@@ -179,6 +186,9 @@ const release = object({
   accounts_affected: numeric(),
   network_errors: numeric(),
   last_error: text(),
+  /** The approved accounts that have loaded it. Forgotten once it is no longer in use. */
+  users: numeric(),
+  no_fallback: flag(),
 });
 
 const moduleStatus = object({
@@ -225,11 +235,21 @@ export const promoteModule = defineCall({
   summary: 'Give a staged release to everyone',
 });
 
+/** The `code` of the 409 for a rollback that would undo a release that forbids falling back. */
+export const fallbackForbiddenCode = 'fallback_forbidden';
+
 export const rollBackModule = defineCall({
   ...moduleChangeCall,
+  body: moduleChangeCall.body.shape({
+    /** The version to make live, instead of going back one step. */
+    to: string().trim().min(1, 'Name a version to roll back to').max(100),
+    /** Goes ahead even if that undoes a release that forbids falling back. */
+    confirm: boolean(),
+  }),
   path: '/api/releases/rollback/',
   kind: 'mutation',
-  summary: 'Undo a removal, or else end a staged release, or else go back one release',
+  summary:
+    'Undo a removal, or else end a staged release, or else go back one release. `to` names a version instead',
 });
 
 export const removeModule = defineCall({
@@ -305,6 +325,17 @@ export const readRegistry = defineCall({
   response: mixed<Registry>().required(),
 });
 
+/** The most frames of a stack that are reported and kept. */
+export const maxStackFrames = 20;
+
+const position = () => number().integer().min(1).max(100_000_000).required();
+
+/** A place in a script of the module. Lines and columns count from 1. */
+const scriptFrame = object({ file: requiredString(), line: position(), column: position() });
+
+/** A frame of a stack, as a browser reports it. */
+export type ScriptFrame = InferType<typeof scriptFrame>;
+
 const failureReportCall = {
   method: 'POST',
   body: object({
@@ -312,6 +343,12 @@ const failureReportCall = {
     version: requiredString(100),
     cause: string().oneOf(['code', 'network']).required(),
     message: optionalText('Message', 300),
+    /** The frames of the stack that are in the module's own files, innermost first. */
+    frames: array(scriptFrame.required()).max(maxStackFrames),
+    /** The pattern of the route that was open, such as `/course/:id`. */
+    page: string().max(200),
+    /** Versions that the tab loaded before `version`, newest first. Their code may still run. */
+    earlier_versions: array(requiredString(100)).max(5),
   }),
   status: 204,
 } as const;
@@ -332,4 +369,59 @@ export const reportVisitorFailure = defineCall({
   repeatable: true,
   audience: 'public',
   summary: 'The same from a visitor. It is counted, and can cause nothing',
+});
+
+export const reportUse = defineCall({
+  method: 'POST',
+  path: '/api/releases/use/',
+  kind: 'mutation',
+  repeatable: true,
+  audience: 'signed-in',
+  summary: 'Count the caller among the users of a release. Only approved accounts are counted',
+  body: object({ name: moduleNameSchema.max(50), version: requiredString(100) }),
+  status: 204,
+});
+
+const stackFrame = object({
+  /** A source file, or the built script if no source map covers the place. */
+  file: text(),
+  line: numeric(),
+  column: numeric(),
+  /** The text of that line, if it is in a source file. */
+  code: text().nullable(),
+});
+
+const moduleError = object({
+  version: text(),
+  /** With `…` in place of whatever could be personal data. */
+  message: text(),
+  count: numeric(),
+  /** The pattern of the route on which it was first seen, and of all of them. */
+  page: text().nullable(),
+  pages: listOf(text()),
+  browsers: listOf(text()),
+  first_seen: text(),
+  last_seen: text(),
+  /** `FILE:LINE` in the module's source, and that line's text. Null without a source map. */
+  source: text().nullable(),
+  code: text().nullable(),
+  stack: listOf(stackFrame),
+});
+
+/** A frame of a stack, traced to the source where a source map allows it. */
+export type StackFrame = InferType<typeof stackFrame>;
+
+/** The alike errors of one release. */
+export type ModuleError = InferType<typeof moduleError>;
+
+export const listModuleErrors = defineCall({
+  method: 'GET',
+  path: '/api/releases/errors/',
+  kind: 'query',
+  audience: 'admin-or-team',
+  permission: 'releases.manage',
+  summary:
+    'List what a module threw in browsers, latest first. A release token sees its own module',
+  query: object({ name: moduleNameSchema.max(50) }),
+  response: listOf(moduleError),
 });

@@ -11,6 +11,9 @@ import { negotiateEncoding, encodingExtensions } from '../../platform/http/encod
 
 const safeName = /^[\w-][\w.-]*(\/[\w-][\w.-]*)*$/;
 
+// A module with its own webpack configuration may list source maps among its files.
+const sourceMapName = /\.(m?js|css)\.map$/i;
+
 /** Whether a file's name stays inside its module's folder. */
 export const isSafeName = (name: string): boolean => safeName.test(name) && name.length <= 200;
 
@@ -63,7 +66,8 @@ export function serveAssets(app: FastifyInstance, storage: Storage): void {
         ? negotiateEncoding(headers['accept-encoding'])
         : undefined;
       const key = getAssetKey(module, file) + (encoding ? encodingExtensions[encoding] : '');
-      const size = isSafeName(module) && isSafeName(file) ? await storage.size(key) : null;
+      const isServed = isSafeName(module) && isSafeName(file) && !sourceMapName.test(file);
+      const size = isServed ? await storage.size(key) : null;
       if (size === null) throw new NotFoundError('There is no such file.');
       if (encoding) reply.header('content-encoding', encoding);
       return reply

@@ -30,8 +30,10 @@ const checkName: Check = ({ name, version, container }, { shell }) => {
 // Compares container names, because a built-in 1.0.0+abc is still version 1.0.0 to a browser.
 const checkVersionUnchanged: Check = (manifest, { earlierReleases }) => {
   const sameVersion = earlierReleases.filter(({ container }) => container === manifest.container);
+  // An edited comment changes a source map, but nothing that a browser gets.
+  const ignored = { version: '', sourceMaps: {} };
   const unchanged = sameVersion.some((other) =>
-    isDeepStrictEqual({ ...other, version: '' }, { ...manifest, version: '' }),
+    isDeepStrictEqual({ ...other, ...ignored }, { ...manifest, ...ignored }),
   );
   return sameVersion.length === 0 || unchanged
     ? undefined

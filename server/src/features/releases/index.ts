@@ -1,5 +1,7 @@
 import type { Feature } from '../../platform/feature';
 import { serveAssets } from './assets';
+import { errorRoutes } from './errors/routes';
+import { loadReleaseData } from './errors/users';
 import { servePage } from './page';
 import { createRegistryReader } from './registry';
 import { releaseRoutes } from './routes';
@@ -15,8 +17,10 @@ export const releasesFeature: Feature = {
     const readRegistry = createRegistryReader(platform);
     releaseRoutes(api, platform, readRegistry);
     tokenRoutes(api, platform);
+    errorRoutes(api, platform);
     serveAssets(api.app, platform.storage);
     servePage(api.app, readRegistry, platform.settings.fileSizeLimits.video);
   },
   onMasterAccessLost: revokeAdminsTokens,
+  personalData: loadReleaseData,
 };

@@ -85,7 +85,8 @@ async function withTrials(db: Db, registry: Registry, trials: string): Promise<R
 }
 
 function toBrowserRelease(manifest: Manifest): Release {
-  const { name, version, host, container, entry, routes, links, dialogs, extensions } = manifest;
+  const { name, version, host, container, entry, routes, links, dialogs, noFallback, extensions } =
+    manifest;
   const needed = new Set([
     entry,
     ...[...routes, ...(extensions ?? [])].flatMap((each) => each.preload ?? []),
@@ -93,5 +94,17 @@ function toBrowserRelease(manifest: Manifest): Release {
   const files = Object.fromEntries(
     Object.entries(manifest.files).filter(([file]) => needed.has(file)),
   );
-  return { name, version, host, container, entry, routes, links, dialogs, extensions, files };
+  return {
+    name,
+    version,
+    host,
+    container,
+    entry,
+    routes,
+    links,
+    dialogs,
+    noFallback,
+    extensions,
+    files,
+  };
 }

@@ -12,6 +12,8 @@ import { eq, sql } from 'drizzle-orm';
 import { readMigrations } from '../../platform/db/migrations';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { publishBuiltIn } from './built-in';
+import { maxErrorRows } from './errors/record';
+import { reportLimit } from './errors/routes';
 import { releaseTokens } from './tables';
 
 const portal = setUpPortal();
@@ -71,7 +73,7 @@ async function install(...builds) {
   await rm(root, { recursive: true });
 }
 
-function publish(builds, { percent, as = admin } = {}) {
+function publish(builds, { as = admin, ...options } = {}) {
   const all = [builds].flat();
   const listed = all.map(({ manifest, files }) => ({
     manifest,
@@ -84,7 +86,7 @@ function publish(builds, { percent, as = admin } = {}) {
     all.flatMap(({ files }) => Object.values(files)),
     'bundle',
   );
-  return as.call(calls.publishModules, { body: { builds: listed, percent }, files: { bundle } });
+  return as.call(calls.publishModules, { body: { builds: listed, ...options }, files: { bundle } });
 }
 const change = (call, name, as = admin) => as.call(call, { body: { name } });
 const get = (url, headers) => portal.app.inject({ url, headers });
@@ -263,6 +265,48 @@ test('a route moves when both modules are published together', async () => {
   expect((await fetchRegistryEntry('taker')).live.routes).toEqual(routes);
 });
 
+test('a rollback or a restore is refused if another module has taken its path', async () => {
+  const routes = [{ path: '/handed', audience: ['vet'] }];
+  await publish(createBuild('old-owner', '1.0.0', { routes }));
+  await publish([createBuild('new-owner', '1.0.0', { routes }), createBuild('old-owner', '2.0.0')]);
+  await expect(change(calls.rollBackModule, 'old-owner')).rejects.toMatchObject({
+    status: 409,
+    message: expect.stringContaining('not rolled back: new-owner holds /handed for vet'),
+  });
+  await change(calls.removeModule, 'new-owner');
+  await change(calls.rollBackModule, 'old-owner');
+  await expect(change(calls.rollBackModule, 'new-owner')).rejects.toThrow('was not restored');
+});
+
+test('a dry run makes every check, and stores nothing', async () => {
+  const build = createBuild('dry', '1.0.0');
+  expect((await publish(build, { dry_run: true, percent: 5 })).message).toContain(
+    'dry: 1.0.0 would be staged at 5%',
+  );
+  expect(await fetchModuleStatus('dry')).toBeUndefined();
+  expect((await get('/assets/dry/entry.1.0.0.js')).statusCode).toBe(404);
+  await expect(publish({ ...build, files: {} }, { dry_run: true })).rejects.toThrow('is missing');
+  await expect(
+    publish(createBuild('dry', '1.0.0', { host: '^9.0.0' }), { dry_run: true }),
+  ).rejects.toThrow('host contract');
+});
+
+test('a rollback goes to a named version, but past one that forbids it only if confirmed', async () => {
+  await publish(createBuild('doses', '1.0.0'));
+  await publish(createBuild('doses', '1.1.0'), { no_fallback: true });
+  expect((await fetchRegistryEntry('doses')).live.noFallback).toBe(true);
+  await publish(createBuild('doses', '1.2.0'));
+  await publish(createBuild('doses', '1.3.0'), { percent: 10 });
+  const rollBack = (body) => admin.call(calls.rollBackModule, { body: { name: 'doses', ...body } });
+
+  await expect(rollBack({ to: '0.9.0' })).rejects.toThrow('Its latest are 1.3.0, 1.2.0');
+  await expect(rollBack({ to: '1.0.0' })).rejects.toMatchObject({ code: 'fallback_forbidden' });
+  expect(await rollBack({ to: '1.1.0' })).toEqual({ message: 'doses: 1.1.0 is live.' });
+  await expect(rollBack({})).rejects.toMatchObject({ code: 'fallback_forbidden' });
+  expect(await rollBack({ confirm: true })).toEqual({ message: 'doses: 1.0.0 is live.' });
+  expect(await rollBack({ to: '1.2.0' })).toEqual({ message: 'doses: 1.2.0 is live.' });
+});
+
 test('of two modules that claim a route concurrently, one gets it', async () => {
   const routes = [{ path: '/contested', audience: ['vet'] }];
   const outcomes = await Promise.allSettled(
@@ -316,6 +360,9 @@ test('a release token works for its own module only, until it is revoked', async
     publish([createBuild('own', '1.1.0'), createBuild('notes', '9.0.0')], { as: team }),
   ).rejects.toMatchObject({ status: 403 });
   await expect(change(calls.rollBackModule, 'notes', team)).rejects.toMatchObject({ status: 403 });
+  const listErrors = (name) => team.call(calls.listModuleErrors, { query: { name } });
+  expect(await listErrors('own')).toEqual([]);
+  await expect(listErrors('notes')).rejects.toMatchObject({ status: 403 });
   await expect(team.call(calls.listReleaseTokens)).rejects.toMatchObject({ status: 401 });
 
   await admin.call(calls.revokeReleaseToken, { params: { id } });
@@ -402,9 +449,9 @@ test('promote, roll back and remove apply only to the releases that were seen', 
 });
 
 describe('failure reports', () => {
-  const report = (reporter, name, version, cause = 'code') =>
+  const report = (reporter, name, version, cause = 'code', details = {}) =>
     reporter.call(reporter.token ? calls.reportFailure : calls.reportVisitorFailure, {
-      body: { name, version, cause, message: 'TypeError: x' },
+      body: { name, version, cause, message: 'TypeError: x', ...details },
     });
   const createThreeVets = (profile) => Promise.all([1, 2, 3].map(() => portal.vet(profile)));
 
@@ -444,6 +491,98 @@ describe('failure reports', () => {
       staged: '1.0.0',
       releases: [{ errors: 9, accounts_affected: 1, network_errors: 3 }],
     });
+  });
+
+  test('roll a staged release back only for a larger share of its users than the live one has', async () => {
+    await publish(createBuild('shaky', '1.0.0'));
+    await publish(createBuild('shaky', '1.1.0'), { percent: 50 });
+    const vets = [...(await createThreeVets()), await portal.vet()];
+    for (const vet of vets)
+      for (const version of ['1.0.0', '1.1.0', '1.1.0'])
+        await vet.call(calls.reportUse, { body: { name: 'shaky', version } });
+    for (const version of ['1.0.0', '1.1.0'])
+      for (const vet of vets.slice(0, 3)) await report(vet, 'shaky', version);
+    expect(await fetchModuleStatus('shaky')).toMatchObject({
+      staged: '1.1.0',
+      releases: [{ users: 4 }, { users: 4 }],
+    });
+
+    await report(vets[3], 'shaky', '1.1.0');
+    expect((await fetchModuleStatus('shaky')).staged).toBeNull();
+  });
+
+  test('do not undo a release that forbids falling back, and the admins are told once', async () => {
+    await publish(createBuild('fixed', '1.0.0'));
+    await publish(createBuild('fixed', '1.1.0', { noFallback: true }), { percent: 50 });
+    for (const vet of [...(await createThreeVets()), await portal.vet()])
+      await report(vet, 'fixed', '1.1.0');
+    expect((await fetchModuleStatus('fixed')).staged).toBe('1.1.0');
+    const subjects = (await portal.mailTo(admin.email)).map(({ subject }) => subject);
+    expect(subjects.filter((subject) => subject.startsWith('fixed'))).toEqual([
+      'fixed 1.1.0 is failing, and was not rolled back',
+    ]);
+  });
+
+  const listErrors = (name) => admin.call(calls.listModuleErrors, { query: { name } });
+
+  test('are traced to their source line and grouped, and no source map is served', async () => {
+    // The script is the same in both releases, but its source has moved down a line.
+    function createMappedBuild(version, mappings, source) {
+      const map = JSON.stringify({
+        version: 3,
+        sources: ['src/Page.tsx'],
+        sourcesContent: [source],
+        names: [],
+        mappings,
+      });
+      const sourceMaps = { 'page.js': `sha384-${hash('sha384', map, 'base64')}` };
+      const files = { 'page.js': 'e.dose()', [`${version}.js`]: '', 'listed.js.map': '{}' };
+      const build = createBuild('mapped', version, { sourceMaps }, files);
+      return { ...build, files: { ...build.files, 'page.js.map': map } };
+    }
+    await publish(createMappedBuild('1.0.0', 'AAAA', 'drug.dose();'));
+    await publish(createMappedBuild('1.1.0', 'AACA', '// Why\r\n  drug.dose();'));
+    const vet = await portal.vet();
+    const reportAt = (version, file, column, details) =>
+      report(vet, 'mapped', version, 'code', { frames: [{ file, line: 1, column }], ...details });
+    await reportAt('1.0.0', 'page.js', 1);
+    await reportAt('1.1.0', '1.0.0.js', 1, { earlier_versions: ['1.0.0'] });
+    await reportAt('1.1.0', 'page.js', 1, {
+      message: `TypeError: no dose for Priya, ${vet.email}`,
+      page: '/mapped/:id',
+    });
+    await reportAt('1.1.0', 'page.js', 3, { page: '/mapped/17?name=Priya' });
+
+    expect(await listErrors('mapped')).toMatchObject([
+      {
+        version: '1.1.0',
+        message: 'TypeError: no dose for …',
+        count: 2,
+        pages: ['/mapped/:id'],
+        source: 'src/Page.tsx:2',
+        code: 'drug.dose();',
+      },
+      { version: '1.0.0', source: null, stack: [{ file: '1.0.0.js' }] },
+      { version: '1.0.0', source: 'src/Page.tsx:1' },
+    ]);
+    for (const file of ['page.js.map', 'listed.js.map', '..%2F..%2Fsource-maps%2Fmapped'])
+      expect((await get(`/assets/mapped/${file}`)).statusCode).toBe(404);
+    expect(await fetchRegistryEntry('mapped')).not.toHaveProperty('live.sourceMaps');
+  });
+
+  test("from a visitor are limited, and do not crowd out a vet's", async () => {
+    await publish(createBuild('flooded', '1.0.0'));
+    const reportAt = (reporter, column) =>
+      report(reporter, 'flooded', '1.0.0', 'code', {
+        frames: [{ file: 'entry.1.0.0.js', line: 1, column }],
+      });
+    async function flood() {
+      for (let column = 1; column <= reportLimit.max + 1; column++)
+        await reportAt(portal.visitor, column);
+    }
+    await expect(flood()).rejects.toMatchObject({ status: 429 });
+    await reportAt(await portal.vet(), 999);
+    expect(await listErrors('flooded')).toHaveLength(maxErrorRows.untrusted + 1);
   });
 
   test('of a live release are counted, and leave it live', async () => {

@@ -4,22 +4,26 @@ import * as calls from '@vetportal/contract/releases';
 import type { FastifyRequest } from 'fastify';
 import type { Db } from '../../platform/db/database';
 import { requireRevision } from '../../platform/db/revisions';
-import { ForbiddenError, firstOrNotFound } from '../../platform/errors';
+import { firstOrNotFound } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
 import type { Build } from './build-files';
-import { recordFailure } from './failures';
-import { preparePublication, publish } from './publish';
+import { assertCanGoLive, type GoingLive } from './going-live';
+import { preparePublication, previewPublication, publish } from './publish';
 import type { RegistryReader } from './registry';
-import { promoteStaged, rollBack, markRemoved } from './rollout';
+import { listServedManifests, planRollback } from './rollback';
+import { promoteStaged, markRemoved, type Rollout } from './rollout';
 import { formatModuleStatus, loadModuleStatuses } from './status';
-import { lockReleases, loadRollouts, saveRollout } from './store';
+import { lockReleases, loadReleases, loadRollouts, saveRollout, type ReleaseRow } from './store';
+import { requirePublisher } from './tokens';
 
-const rolloutActions = [
-  { call: calls.promoteModule, step: promoteStaged, action: 'Promoted module' },
-  { call: calls.rollBackModule, step: rollBack, action: 'Rolled back module' },
-  { call: calls.removeModule, step: markRemoved, action: 'Removed module' },
-];
+interface RolloutChange {
+  /** Its name in the audit log. */
+  action: string;
+  /** Its name in a refusal. A removal has none, because it makes nothing live. */
+  change?: GoingLive['change'];
+  step: (rollout: Rollout, releases: ReleaseRow[]) => Rollout;
+}
 
 export function releaseRoutes(api: Api, platform: Platform, readRegistry: RegistryReader): void {
   const { db, audit } = platform;
@@ -33,12 +37,16 @@ export function releaseRoutes(api: Api, platform: Platform, readRegistry: Regist
           publisher: requirePublisher(request, names),
           builds: unpackBundle(body.builds, attachments.get('bundle')?.content ?? Buffer.alloc(0)),
           percent: body.percent,
+          noFallback: body.no_fallback,
           operations: api.calls.map(getOperationName),
         };
+        if (body.dry_run)
+          return { names, publication, preview: await previewPublication(db, publication) };
         await preparePublication(platform, publication);
         return { names, publication };
       },
-      async run({ tx }, { names, publication }) {
+      async run({ tx }, { names, publication, preview }) {
+        if (preview) return { message: preview };
         await publish(tx, platform, publication);
         return { message: await describeModules(tx, names) };
       },
@@ -46,26 +54,67 @@ export function releaseRoutes(api: Api, platform: Platform, readRegistry: Regist
     { scope: 'portal' },
   );
 
-  for (const { call, step, action } of rolloutActions) {
-    api.handle(
-      call,
-      async ({ tx, body: { name, revision }, request }) => {
-        await lockReleases(tx);
-        const email = requirePublisher(request, [name]);
-        // The shell has a rollout too, but no status: it is not a module.
-        const isModule = (await loadModuleStatuses(tx)).some((status) => status.name === name);
-        const rollouts = (await loadRollouts(tx)).filter((each) => isModule && each.name === name);
-        const rollout = firstOrNotFound(rollouts, `module as ${name}`);
-        const conflictMessage = `The releases of ${name} have changed since you saw them. Nothing was done.`;
-        requireRevision(rollout.revision, revision, conflictMessage);
-        await saveRollout(tx, step(rollout));
-        const message = await describeModules(tx, [name]);
-        await audit(tx, { email }, action, message);
-        return { message };
-      },
-      { scope: 'portal' },
-    );
+  async function changeRollout(
+    {
+      tx,
+      request,
+      body,
+    }: { tx: Db; request: FastifyRequest; body: Validated<typeof calls.promoteModule, 'body'> },
+    { action, change, step }: RolloutChange,
+  ): Promise<{ message: string }> {
+    const { name, revision } = body;
+    await lockReleases(tx);
+    const email = requirePublisher(request, [name]);
+    const releases = await loadReleases(tx, name);
+    // The shell has a rollout too, but only an upgrade of the portal changes it.
+    const isModule = releases.some(({ manifest }) => manifest.kind === 'module');
+    const rollouts = (await loadRollouts(tx)).filter((each) => isModule && each.name === name);
+    const rollout = firstOrNotFound(rollouts, `module as ${name}`);
+    const conflictMessage = `The releases of ${name} have changed since you saw them. Nothing was done.`;
+    requireRevision(rollout.revision, revision, conflictMessage);
+
+    const next = step(rollout, releases);
+    if (change) {
+      const operations = api.calls.map(getOperationName);
+      // One at a time, because a restored module may have a live and a staged release.
+      for (const manifest of listServedManifests(next, releases))
+        await assertCanGoLive(tx, {
+          manifests: [manifest],
+          operations,
+          change: rollout.removed ? 'restored' : change,
+        });
+    }
+    await saveRollout(tx, next);
+    const message = await describeModules(tx, [name]);
+    await audit(tx, { email }, action, message);
+    return { message };
   }
+
+  api.handle(
+    calls.promoteModule,
+    (context) =>
+      changeRollout(context, {
+        action: 'Promoted module',
+        change: 'promoted',
+        step: promoteStaged,
+      }),
+    { scope: 'portal' },
+  );
+  api.handle(
+    calls.rollBackModule,
+    (context) =>
+      changeRollout(context, {
+        action: 'Rolled back module',
+        change: 'rolled back',
+        step: (rollout, releases) => planRollback(rollout, releases, context.body),
+      }),
+    { scope: 'portal' },
+  );
+  api.handle(
+    calls.removeModule,
+    (context) => changeRollout(context, { action: 'Removed module', step: markRemoved }),
+    { scope: 'portal' },
+  );
 
   api.handle(
     calls.listModules,
@@ -77,19 +126,6 @@ export function releaseRoutes(api: Api, platform: Platform, readRegistry: Regist
     calls.readRegistry,
     async ({ request }) => (await readRegistry(request.cookies[trialCookie])).registry,
   );
-  api.handle(calls.reportFailure, ({ tx, body, caller }) =>
-    recordFailure(tx, platform, body, caller),
-  );
-  api.handle(calls.reportVisitorFailure, ({ tx, body }) => recordFailure(tx, platform, body, null));
-}
-
-/** Returns the publisher's name. Throws unless they may change all of these modules. */
-function requirePublisher({ team, caller }: FastifyRequest, names: string[]): string {
-  if (caller) return caller.email;
-  if (!team || names.some((name) => name !== team.module)) {
-    throw new ForbiddenError(`This token is for ${team?.module} only.`);
-  }
-  return `Release token "${team.label}"`;
 }
 
 function unpackBundle(

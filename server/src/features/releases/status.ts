@@ -3,7 +3,7 @@ import { desc, eq, getTableColumns, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { canRollBack, getActiveReleaseIds, type Rollout } from './rollout';
 import { loadRollouts } from './store';
-import { failureReports, releases } from './tables';
+import { failureReports, releases, releaseUsers } from './tables';
 
 const maxReleasesShown = 10;
 
@@ -14,6 +14,7 @@ export async function loadModuleStatuses(db: Db): Promise<ModuleStatus[]> {
     .select({
       ...columns,
       affected: db.$count(failureReports, eq(failureReports.releaseId, releases.id)),
+      users: db.$count(releaseUsers, eq(releaseUsers.releaseId, releases.id)),
     })
     .from(releases)
     .where(sql`${manifest}->>'kind' = 'module'`)
@@ -31,6 +32,8 @@ export async function loadModuleStatuses(db: Db): Promise<ModuleStatus[]> {
         accounts_affected: row.affected,
         network_errors: row.networkErrors,
         last_error: row.lastError,
+        users: row.users,
+        no_fallback: row.noFallback,
       }));
     if (moduleReleases.length === 0) return [];
     const getVersion = (state: string) =>

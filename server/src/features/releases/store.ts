@@ -1,8 +1,10 @@
 import type { Manifest } from '@vetportal/contract/manifest';
-import { inArray, sql } from 'drizzle-orm';
+import { desc, eq, inArray, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { getActiveReleaseIds, type Rollout } from './rollout';
 import { modules, releases } from './tables';
+
+export type ReleaseRow = typeof releases.$inferSelect;
 
 /** A rollout with the manifests of its releases. */
 export interface ModuleState {
@@ -21,6 +23,11 @@ export function loadRollouts(db: Db): Promise<Rollout[]> {
   return db.select().from(modules).orderBy(modules.name);
 }
 
+/** Every release of one module, newest first. */
+export function loadReleases(db: Db, module: string): Promise<ReleaseRow[]> {
+  return db.select().from(releases).where(eq(releases.module, module)).orderBy(desc(releases.id));
+}
+
 export async function saveRollout(tx: Db, rollout: Rollout): Promise<void> {
   await tx
     .insert(modules)
@@ -37,7 +44,10 @@ export async function loadModuleStates(db: Db, loadedRollouts?: Rollout[]): Prom
     .flatMap((each) => Object.values(getActiveReleaseIds(each)))
     .filter((id) => id !== undefined);
   const rows = await db.select().from(releases).where(inArray(releases.id, ids));
-  const getManifest = (id?: number) => rows.find((row) => row.id === id)?.manifest;
+  const getManifest = (id?: number) => {
+    const row = rows.find((each) => each.id === id);
+    return row?.noFallback ? { ...row.manifest, noFallback: true } : row?.manifest;
+  };
   return rollouts.map((rollout) => {
     const { staged, live, previous } = getActiveReleaseIds(rollout);
     return {

@@ -1,10 +1,20 @@
 import type { Manifest } from '@vetportal/contract/manifest';
-import { boolean, integer, jsonb, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
+import type { ScriptFrame, StackFrame } from '@vetportal/contract/releases';
+import {
+  boolean,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+} from 'drizzle-orm/pg-core';
 import { timestampColumn, serialId } from '../../platform/db/columns';
 import { revision } from '../../platform/db/revisions';
 import { ownerId } from '../accounts';
 
-/** Every version ever published, including the shell's. Only the failure columns ever change. */
+/** Every version ever published, including the shell's. Its manifest never changes. */
 export const releases = pgTable(
   'releases',
   {
@@ -18,6 +28,10 @@ export const releases = pgTable(
     errors: integer().notNull().default(0),
     networkErrors: integer().notNull().default(0),
     lastError: text().notNull().default(''),
+    /** Set by the manifest or by any publish of this version, and never unset. */
+    noFallback: boolean().notNull().default(false),
+    /** The admins have been told that it is failing but could not be rolled back. */
+    adminsWarned: boolean().notNull().default(false),
   },
   (table) => [unique().on(table.module, table.version)],
 );
@@ -53,6 +67,38 @@ export const failureReports = pgTable(
   'failure_reports',
   { releaseId: releaseId().notNull(), accountId: ownerId() },
   (table) => [primaryKey({ columns: [table.releaseId, table.accountId] })],
+);
+
+/** The approved accounts that have loaded a release that is in use. */
+export const releaseUsers = pgTable(
+  'release_users',
+  { releaseId: releaseId().notNull(), accountId: ownerId() },
+  (table) => [
+    primaryKey({ columns: [table.releaseId, table.accountId] }),
+    index().on(table.accountId),
+  ],
+);
+
+/** A release's errors, one row for each message and stack. No row says who had the error. */
+export const moduleErrors = pgTable(
+  'module_errors',
+  {
+    id: serialId(),
+    releaseId: releaseId().notNull(),
+    fingerprint: text().notNull(),
+    /** Whether an approved account reported it. The others' errors have a limit of their own. */
+    trusted: boolean().notNull(),
+    message: text().notNull(),
+    frames: jsonb().$type<ScriptFrame[]>().notNull(),
+    /** `frames` traced to the source. Null until someone first lists the error. */
+    stack: jsonb().$type<StackFrame[]>(),
+    pages: text().array().notNull(),
+    browsers: text().array().notNull(),
+    count: integer().notNull(),
+    firstSeenAt: timestampColumn().notNull(),
+    lastSeenAt: timestampColumn().notNull(),
+  },
+  (table) => [unique().on(table.releaseId, table.fingerprint)],
 );
 
 export const releaseTokens = pgTable('release_tokens', {

@@ -1,8 +1,9 @@
 import { dayjs } from '@vetportal/contract/dayjs';
 import * as calls from '@vetportal/contract/releases';
 import { eq, inArray, type SQL } from 'drizzle-orm';
+import type { FastifyRequest } from 'fastify';
 import type { Db } from '../../platform/db/database';
-import { UnauthorizedError } from '../../platform/errors';
+import { ForbiddenError, UnauthorizedError } from '../../platform/errors';
 import type { Caller, Team } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
 import { hashToken } from '../../platform/secrets/tokens';
@@ -23,6 +24,15 @@ export async function identifyTeam({ db, clock }: Platform, token: string): Prom
     );
   }
   return { module, label };
+}
+
+/** Returns the publisher's name. Throws unless they may manage all of these modules. */
+export function requirePublisher({ team, caller }: FastifyRequest, names: string[]): string {
+  if (caller) return caller.email;
+  if (!team || names.some((name) => name !== team.module)) {
+    throw new ForbiddenError(`This token is for ${team?.module} only.`);
+  }
+  return `Release token "${team.label}"`;
 }
 
 /** Returns the module and label of each revoked token. */

@@ -100,7 +100,8 @@ async function* listStorageKeys(tx: Db, inUse: SQL, storage: Storage): AsyncGene
     yield* rows.map(({ key }) => toStorageKey(key));
   }
   // Released files are stored before their rows, and never changed or removed.
-  for await (const { key } of storage.list('modules/')) yield key;
+  for (const prefix of ['modules/', 'source-maps/'])
+    for await (const { key } of storage.list(prefix)) yield key;
 }
 
 async function addObjects(keys: AsyncIterable<string>, storage: Storage, add: AddEntry) {

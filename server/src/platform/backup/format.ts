@@ -30,7 +30,7 @@ export const parseTableName = (name: string): string | undefined =>
 
 export const getObjectEntryName = (key: string): string => `files/${key}`;
 export const parseStorageKey = (name: string): string | undefined =>
-  /^files\/((?:uploads|modules)(?:\/[\w-][\w.-]*)+)$/.exec(name)?.[1];
+  /^files\/((?:uploads|modules|source-maps)(?:\/[\w-][\w.-]*)+)$/.exec(name)?.[1];
 
 /** Throws if the file is not a backup, or was made by a later release. */
 export async function readHeader(path: string): Promise<BackupHeader> {
