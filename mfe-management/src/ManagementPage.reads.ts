@@ -3,6 +3,14 @@ import * as calls from '@vetportal/contract/management';
 import { read, unfilteredList, type ListQuery } from '@vetportal/module-kit/reads';
 import type { Sorting } from './users/use-sorting';
 
+export const toVetFilters = (list: ListQuery): calls.VetFilters => ({
+  search: list.search,
+  country: list.getFilterValues('country'),
+  occupation: list.getFilterValues('occupation'),
+  state: list.getFilterValues('state'),
+  membership: list.getFilterValues('membership'),
+});
+
 export const toUserListInput = (
   status: calls.UserStatus,
   list: ListQuery,
@@ -11,7 +19,7 @@ export const toUserListInput = (
   query: { page: list.page },
   body: {
     status,
-    search: list.search,
+    ...toVetFilters(list),
     show_user_from: list.period,
     sort_by: field,
     descending,

@@ -70,6 +70,8 @@ const actions = [
   [users.resendAdminInvitation, 'body.revision'],
   [users.withdrawAdminInvitation, 'body.revision'],
   [users.decideChange, 'body.revision'],
+  [users.suspendVets, 'body.revisions'],
+  [users.correctVet, 'body.revision'],
   [queries.answerQuery, 'body.read_through'],
   [queries.setQueryVisibility, 'body.read_through', { query_id: 1, query_visibilty: 'Public' }],
   [queries.archiveQueries, 'body.read_through'],

@@ -95,7 +95,9 @@ export function encodeCall<C extends Call>(call: C, input?: Input<C>): EncodedCa
     encodeURIComponent(String(params?.[name])),
   );
   const search = new URLSearchParams(
-    getDefinedEntries(query).map(([name, value]) => [name, toText(value)]),
+    getDefinedEntries(query).flatMap(([name, value]) =>
+      [value].flat().map((entry) => [name, toText(entry)]),
+    ),
   );
   return {
     method: call.method,

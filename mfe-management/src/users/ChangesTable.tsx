@@ -2,9 +2,10 @@ import type { UserProfile } from '@vetportal/contract/management';
 import type { ReactNode } from 'react';
 import { DataTable } from '../table/DataTable';
 
-const labels = {
+export const detailLabels = {
   status: 'Status',
   full_name: 'Name',
+  email: 'Email',
   registration_number: 'Registration number',
   occupation: 'Occupation',
   country: 'Country',
@@ -17,11 +18,11 @@ const labels = {
   dob: 'Date of birth',
 };
 
-type Details = Partial<Pick<UserProfile, keyof typeof labels>>;
+type Details = Partial<Pick<UserProfile, keyof typeof detailLabels>>;
 
 /** The fields that are present in both versions and differ. */
 export const getChangedDetails = (from: Details, to: Details): (keyof Details)[] =>
-  (Object.keys(labels) as (keyof Details)[]).filter(
+  (Object.keys(detailLabels) as (keyof Details)[]).filter(
     (field) => field in from && field in to && from[field] !== to[field],
   );
 
@@ -48,7 +49,7 @@ export function ChangesTable({ label, from, to, headings }: Props): ReactNode {
       <tbody>
         {getChangedDetails(from, to).map((field) => (
           <tr key={field}>
-            <th scope="row">{labels[field]}</th>
+            <th scope="row">{detailLabels[field]}</th>
             <td data-label={headings[0]}>{from[field] || 'None'}</td>
             <td data-label={headings[1]}>{to[field] || 'None'}</td>
           </tr>

@@ -1,17 +1,14 @@
 import { readUser, type UserProfile } from '@vetportal/contract/management';
 import { isEditConflict } from '@vetportal/contract/revisions';
-import { isRequestError, useApi, useHost, useQueryClient } from '@vetportal/module-kit';
+import { isRequestError, useApi, useQueryClient } from '@vetportal/module-kit';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import { pluralize } from '@vetportal/shared-ui/format';
-import { Notice } from '@vetportal/shared-ui/page';
 import { useState, type ReactNode } from 'react';
-import { RejectionReason } from './RejectionReason';
-import { useDecideRegistrations, useDeleteVets, useRemoveAdmins } from './api';
+import { DecisionReason } from './DecisionReason';
+import { useDecideRegistrations, useDeleteVets, useSuspendVets } from './api';
 import { ChangedProfile, type UserSnapshot } from './ChangedProfile';
-import { TokensToRevoke } from '../admins/TokensToRevoke';
+import { isHarmful, type Decision } from './decisions';
 import { getDisplayName } from './UsersTable';
-
-export type Decision = 'approve' | 'reject' | 'delete' | 'remove';
 
 interface Props {
   decision: Decision;
@@ -25,17 +22,22 @@ const consequences: Record<Decision, string> = {
   reject: 'They are told by mail, and may correct their profile and ask again.',
   delete:
     'This ends their logins and erases their profile, business card, progress and certificates. Their queries stay, without a name. It cannot be undone.',
-  remove: 'This ends their logins and deletes their accounts. What they published stays.',
+  suspend:
+    'This ends their logins, and they cannot log in until you reinstate them. Their progress and certificates are kept. They are told by mail.',
+  reinstate: 'They are told by mail, and can log in again.',
+};
+
+const reasonPrompts: Partial<Record<Decision, string>> = {
+  reject: 'What should they correct?',
+  suspend: 'They will see this in the mail.',
 };
 
 const maxNamesShown = 5;
 
 export default function DecisionDialog({ decision, users, onDone, onClose }: Props): ReactNode {
-  const { login, logOut } = useHost();
   const decide = useDecideRegistrations();
   const deleteVets = useDeleteVets();
-  const includesSelf = users.some(({ id }) => id === login.account?.id);
-  const removeAdmins = useRemoveAdmins(includesSelf);
+  const suspend = useSuspendVets();
   const cache = useQueryClient();
   const [reason, setReason] = useState('');
   const api = useApi();
@@ -51,7 +53,9 @@ export default function DecisionDialog({ decision, users, onDone, onClose }: Pro
       decide.mutateAsync({ body: { user_id, revisions, status: 'Approve', reason: '' } }),
     reject: () => decide.mutateAsync({ body: { user_id, revisions, status: 'Reject', reason } }),
     delete: () => deleteVets.mutateAsync({ body: { user_id, revisions } }),
-    remove: () => removeAdmins.mutateAsync({ body: { user_id } }),
+    suspend: () => suspend.mutateAsync({ body: { user_id, revisions, status: 'Suspend', reason } }),
+    reinstate: () =>
+      suspend.mutateAsync({ body: { user_id, revisions, status: 'Reinstate', reason: '' } }),
   }[decision];
 
   async function loadChangedProfiles(fields: Record<string, string> = {}): Promise<void> {
@@ -71,7 +75,7 @@ export default function DecisionDialog({ decision, users, onDone, onClose }: Pro
   return (
     <Confirm
       question={`Do you want to ${decision} ${usersPhrase}?`}
-      danger={decision !== 'approve'}
+      danger={isHarmful(decision)}
       onYes={async () => {
         await applyDecision().catch(async (error: unknown) => {
           if (isRequestError(error) && isEditConflict(error))
@@ -81,7 +85,6 @@ export default function DecisionDialog({ decision, users, onDone, onClose }: Pro
           throw error;
         });
         onDone();
-        if (includesSelf) await logOut();
       }}
       onClose={onClose}
     >
@@ -89,9 +92,9 @@ export default function DecisionDialog({ decision, users, onDone, onClose }: Pro
         <strong>{new Intl.ListFormat('en-GB').format(names)}</strong>
       </p>
       <p>{consequences[decision]}</p>
-      {decision === 'remove' && <TokensToRevoke emails={users.map(({ email }) => email)} />}
-      {includesSelf && <Notice tone="warning">That includes you. You will be logged out.</Notice>}
-      {decision === 'reject' && <RejectionReason reason={reason} onChange={setReason} />}
+      {decision in reasonPrompts && (
+        <DecisionReason prompt={reasonPrompts[decision]} reason={reason} onChange={setReason} />
+      )}
       {users.map((seen) => {
         const now = changedProfiles[seen.id];
         return now && <ChangedProfile key={seen.id} seen={seen} now={now} />;

@@ -1,23 +1,31 @@
-import { exportVets, type UserRow } from '@vetportal/contract/management';
+import { exportVets, membershipLabels, type UserRow } from '@vetportal/contract/management';
 import { useApi, useHost } from '@vetportal/module-kit';
 import { pluralize, formatDate } from '@vetportal/shared-ui/format';
 import { DownloadButton } from '@vetportal/shared-ui/download';
+import type { List } from '@vetportal/shared-ui/list';
 import { saveSpreadsheet } from '@vetportal/shared-ui/spreadsheet';
 import type { ReactNode } from 'react';
-import { vetColumns } from './columns';
+import { toVetFilters } from '../ManagementPage.reads';
+import { vetColumns, type Column } from './columns';
+
+// In the sheet, the registration number comes after the other details.
+const isRegistrationNumber = ({ field }: Column) => field === 'registration_number';
 
 const columns = [
-  ...vetColumns,
-  { field: 'registration_number', heading: 'Registration number' } as const,
-].map(({ field, heading }) => ({ heading, value: (vet: UserRow) => vet[field], width: 24 }));
+  ...vetColumns
+    .slice()
+    .sort((a, b) => Number(isRegistrationNumber(a)) - Number(isRegistrationNumber(b)))
+    .map(({ field, heading }) => ({ heading, value: (vet: UserRow) => vet[field], width: 24 })),
+  { heading: 'Membership', value: (vet: UserRow) => membershipLabels[vet.membership], width: 24 },
+];
 
-/** Downloads every approved vet, whatever the search and the filter show. */
-export function ExportButton(): ReactNode {
+/** Downloads the vets who match the list's search and filters, from all its pages. */
+export function ExportButton({ list }: { list: List }): ReactNode {
   const api = useApi();
   const { alert } = useHost();
 
   async function save(): Promise<void> {
-    const vets = await api(exportVets);
+    const vets = await api(exportVets, { query: { ...toVetFilters(list), ...list.period } });
     await saveSpreadsheet(`vets-${formatDate(new Date())}`, columns, vets);
     alert({
       severity: 'success',
@@ -31,7 +39,7 @@ export function ExportButton(): ReactNode {
       save={save}
       toFailureAlert={(reason) => ({
         severity: 'warning',
-        message: `Failed to exportable data. ${reason}`,
+        message: `Failed to fetch exportable data. ${reason}`,
         seconds: 5,
       })}
     >

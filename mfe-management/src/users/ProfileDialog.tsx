@@ -1,11 +1,17 @@
-import type { UserProfile, UserRow, UserStatus } from '@vetportal/contract/management';
+import {
+  membershipLabels,
+  type UserProfile,
+  type UserRow,
+  type UserStatus,
+} from '@vetportal/contract/management';
 import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
 import { formatDate } from '@vetportal/shared-ui/format';
 import { Answered, Notice } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useProfile } from './api';
-import type { Decision } from './DecisionDialog';
+import { CorrectVetDialog } from './CorrectVetDialog';
+import { isHarmful, type Decision } from './decisions';
 import { RequestedChange } from './RequestedChange';
 import styles from './Users.module.css';
 import { getDisplayName } from './UsersTable';
@@ -17,7 +23,11 @@ interface Props {
   onClose: () => void;
 }
 
-const decisionsByStatus: Partial<Record<UserStatus, { decision: Decision; label: string }[]>> = {
+const decisionsByStatus: Partial<
+  Record<UserStatus | 'Suspended', { decision: Decision; label: string }[]>
+> = {
+  Vet: [{ decision: 'suspend', label: 'Suspend' }],
+  Suspended: [{ decision: 'reinstate', label: 'Reinstate' }],
   Pending: [
     { decision: 'reject', label: 'Reject' },
     { decision: 'approve', label: 'Approve' },
@@ -28,8 +38,14 @@ const decisionsByStatus: Partial<Record<UserStatus, { decision: Decision; label:
   ],
 };
 
+const isSuspended = ({ membership }: UserRow) => membership === 'suspended';
+
 export default function ProfileDialog({ user, onDecide, onClose }: Props): ReactNode {
   const query = useProfile(user.id);
+  const [correcting, setCorrecting] = useState(false);
+  if (correcting && query.data) {
+    return <CorrectVetDialog profile={query.data} onClose={() => setCorrecting(false)} />;
+  }
   return (
     <Dialog title={getDisplayName(query.data ?? user)} width={680} fullOnPhone onClose={onClose}>
       <Answered query={query}>
@@ -40,19 +56,29 @@ export default function ProfileDialog({ user, onDecide, onClose }: Props): React
                 Rejected{profile.rejection_reason ? `: ${profile.rejection_reason}` : '.'}
               </Notice>
             )}
+            {isSuspended(profile) && (
+              <Notice tone="warning">
+                Suspended{profile.suspension_reason ? `: ${profile.suspension_reason}` : '.'}
+              </Notice>
+            )}
             <RequestedChange profile={profile} onDecided={onClose} />
             <Details profile={profile} />
             <DialogActions>
-              {decisionsByStatus[profile.status]?.map(({ decision, label }) => (
-                <Button
-                  key={decision}
-                  type={decision === 'approve' ? 'primary' : 'default'}
-                  danger={decision !== 'approve'}
-                  onClick={() => onDecide(decision, profile)}
-                >
-                  {label}
-                </Button>
-              ))}
+              {profile.status === 'Vet' && (
+                <Button onClick={() => setCorrecting(true)}>Correct Details</Button>
+              )}
+              {decisionsByStatus[isSuspended(profile) ? 'Suspended' : profile.status]?.map(
+                ({ decision, label }) => (
+                  <Button
+                    key={decision}
+                    type={decision === 'approve' ? 'primary' : 'default'}
+                    danger={isHarmful(decision)}
+                    onClick={() => onDecide(decision, profile)}
+                  >
+                    {label}
+                  </Button>
+                ),
+              )}
             </DialogActions>
           </>
         )}
@@ -75,7 +101,8 @@ function Details({ profile }: { profile: UserProfile }): ReactNode {
     'Pin code': profile.clinic_pincode,
     Country: profile.country,
     'Date of birth': profile.dob,
-    'Applied on': formatDate(profile.date_added),
+    'Added on': formatDate(profile.date_added),
+    Membership: membershipLabels[profile.membership],
     'Privacy terms': consent && `Version ${consent.version}, on ${formatDate(consent.at)}`,
     'Business card': card && (
       <a href={card} target="_blank" rel="noreferrer" title="Open at full size">

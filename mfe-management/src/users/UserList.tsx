@@ -1,13 +1,20 @@
 import type { UserRow, UserStatus } from '@vetportal/contract/management';
 import { lazy } from '@vetportal/module-kit';
-import { ListControls, ListResults, RowSkeletons, type List } from '@vetportal/shared-ui/list';
+import { pluralize } from '@vetportal/shared-ui/format';
+import {
+  ListControls,
+  ListResults,
+  RowSkeletons,
+  type Filter,
+  type List,
+} from '@vetportal/shared-ui/list';
 import { Notice, type EmptyState } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { Suspense, useState, type ComponentProps, type ReactNode } from 'react';
 import { useUserFilters, useUsers } from './api';
 import type { UserSnapshot } from './ChangedProfile';
-import { adminColumns, vetColumns } from './columns';
-import type { Decision } from './DecisionDialog';
+import { vetColumns } from './columns';
+import { isHarmful, type Decision } from './decisions';
 import { useSelection } from './use-selection';
 import { useSorting } from './use-sorting';
 import styles from './Users.module.css';
@@ -19,6 +26,7 @@ const ProfileDialog = lazy(() => import('./ProfileDialog'));
 interface Props {
   status: UserStatus;
   list: List;
+  filters?: Filter[];
   empty: ComponentProps<typeof EmptyState>;
   /** The bulk actions for selected users. If empty, the rows have no checkboxes. */
   decisions: readonly Decision[];
@@ -30,11 +38,12 @@ const bulkLabels: Record<Decision, string> = {
   approve: 'Approve Selection',
   reject: 'Reject Users',
   delete: 'Delete',
-  remove: 'Remove Admins',
+  suspend: 'Suspend',
+  reinstate: 'Reinstate',
 };
 
 /** The users of one status, with search, sorting, selection and each one's profile. */
-export function UserList({ status, list, empty, decisions, actions }: Props): ReactNode {
+export function UserList({ status, list, filters, empty, decisions, actions }: Props): ReactNode {
   const sorting = useSorting();
   const users = useUsers(status, list, sorting);
   const menus = useUserFilters();
@@ -46,7 +55,7 @@ export function UserList({ status, list, empty, decisions, actions }: Props): Re
     <Button
       key={decision}
       type={decision === 'approve' ? 'primary' : 'default'}
-      danger={decision !== 'approve'}
+      danger={isHarmful(decision)}
       disabled={selection.users.length === 0}
       onClick={() =>
         setDeciding({ decision, users: selection.users.map((user) => ({ ...user, status })) })
@@ -55,9 +64,15 @@ export function UserList({ status, list, empty, decisions, actions }: Props): Re
       {bulkLabels[decision]}
     </Button>
   );
-  // The Vets tab has Delete in the toolbar. The other tabs show their actions in the selection bar.
-  const [toolbarDecisions, selectionBarDecisions] =
-    status === 'Vet' ? [decisions, []] : [[], decisions];
+  // The Vets tab has Delete in the toolbar. All other actions are in the selection bar.
+  const toolbarDecisions = decisions.filter((each) => status === 'Vet' && each === 'delete');
+  const suspended = selection.users.filter(({ membership }) => membership === 'suspended').length;
+  const isPointless = (decision: Decision) =>
+    (decision === 'reinstate' && suspended === 0) ||
+    (decision === 'suspend' && suspended === selection.users.length);
+  const selectionBarDecisions = decisions.filter(
+    (each) => !toolbarDecisions.includes(each) && !isPointless(each),
+  );
 
   return (
     <>
@@ -66,6 +81,7 @@ export function UserList({ status, list, empty, decisions, actions }: Props): Re
         searchPlaceholder="Search users..."
         periodLabel="Show users from"
         customRange
+        filters={filters}
         menus={menus}
         actions={
           <>
@@ -86,12 +102,15 @@ export function UserList({ status, list, empty, decisions, actions }: Props): Re
       >
         {(rows) => (
           <div className={styles.results} aria-busy={users.isPlaceholderData}>
+            <p className={styles.total} role="status">
+              {pluralize(users.data?.count ?? 0, status === 'Vet' ? 'vet' : 'user')}
+            </p>
             <UsersTable
-              columns={status === 'Admin' ? adminColumns : vetColumns}
+              columns={vetColumns}
               rows={rows}
               sorting={sorting}
               selection={decisions.length > 0 ? selection : undefined}
-              onOpen={status === 'Admin' ? undefined : setViewing}
+              onOpen={setViewing}
             />
           </div>
         )}

@@ -1,5 +1,6 @@
-import type { UserRow } from '@vetportal/contract/management';
+import { membershipLabels, type UserRow } from '@vetportal/contract/management';
 import { formatDate, truncate } from '@vetportal/shared-ui/format';
+import { Chip } from '@vetportal/shared-ui/page';
 import { ArrowDown, ArrowUp, ChevronsUpDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DataTable } from '../table/DataTable';
@@ -64,6 +65,9 @@ function Heading({ column, sorting }: { column: Column; sorting: Sorting }): Rea
   );
 }
 
+const cannotLogIn = ({ membership }: UserRow) =>
+  ['not_invited', 'invited', 'suspended'].includes(membership);
+
 type CellProps = { column: Column; user: UserRow } & Pick<Props, 'onOpen'>;
 
 function Cell({ column: { field, maxChars }, user, onOpen }: CellProps): ReactNode {
@@ -85,6 +89,11 @@ function Cell({ column: { field, maxChars }, user, onOpen }: CellProps): ReactNo
         </button>
       ) : (
         displayText || 'No name'
+      )}
+      {cannotLogIn(user) && (
+        <Chip tone={user.membership === 'suspended' ? 'error' : 'info'}>
+          {membershipLabels[user.membership]}
+        </Chip>
       )}
     </th>
   );

@@ -15,12 +15,6 @@ export const useProfile = (id: number) => useAnswer(calls.readUser, { params: { 
 
 export const useDecideRegistrations = () => useAction(calls.decideRegistrations, withServerMessage);
 export const useDecideChange = () => useAction(calls.decideChange, withServerMessage);
+export const useCorrectVet = () => useAction(calls.correctVet, withServerMessage);
+export const useSuspendVets = () => useAction(calls.suspendVets, withServerMessage);
 export const useDeleteVets = () => useAction(calls.deleteVets, withServerMessage);
-export const useAddAdmin = () => useAction(calls.addAdmin, withServerMessage);
-
-/** One who removes themselves has no login left to read the list again with. */
-export const useRemoveAdmins = (includesSelf: boolean) =>
-  useAction(calls.removeAdmins, {
-    ...withServerMessage,
-    invalidates: includesSelf ? [] : undefined,
-  });

@@ -12,6 +12,7 @@ const emailColumn: Column = { field: 'email', heading: 'Email' };
 
 export const vetColumns: Column[] = [
   nameColumn,
+  { field: 'registration_number', heading: 'Registration number' },
   { field: 'occupation', heading: 'Occupation' },
   { field: 'phonewithcountrycode', heading: 'Phone number' },
   emailColumn,
@@ -21,11 +22,4 @@ export const vetColumns: Column[] = [
   { field: 'clinic_pincode', heading: 'Pin code' },
   { field: 'clinic_address', heading: 'Clinic address', maxChars: 25 },
   { field: 'country', heading: 'Country' },
-];
-
-/** An admin has no profile, so the other columns would always be empty. */
-export const adminColumns: Column[] = [
-  nameColumn,
-  emailColumn,
-  { field: 'date_added', heading: 'Added' },
 ];

@@ -185,7 +185,7 @@ test('a failed list or export shows an error', async () => {
   await user.click(screen.getByText('Export'));
   await waitFor(() =>
     expect(alerts).toMatchObject([
-      { severity: 'warning', message: expect.stringMatching(/^Failed to exportable data/) },
+      { severity: 'warning', message: expect.stringMatching(/^Failed to fetch exportable data/) },
     ]),
   );
   await user.click(screen.getByText('Filters'));

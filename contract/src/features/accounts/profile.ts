@@ -43,8 +43,7 @@ export const invalidPhoneMessage = 'Invalid mobile number';
 
 /** The server also checks a new number against its country's numbering plan. */
 const phoneNumber = string()
-  .matches(/^\d{10}$/, invalidPhoneMessage)
-  .required('Phone no. is required')
+  .matches(/^\d{10}$/, { message: invalidPhoneMessage, excludeEmptyString: true })
   .when('countryCode', ([code], schema) => {
     const digits = phoneCodes[getCountryFromPhoneCode(String(code))].slice(1);
     const prefixPattern = new RegExp(`^(?:(?:\\+|00)?${digits})?0?(\\d{10})$`);
@@ -61,7 +60,7 @@ const pinCode = string()
   .default('')
   .when('countryCode', ([code], schema) =>
     code === phoneCodes.India
-      ? schema.matches(/^\d{6}$/, 'Invalid pin code').required('Clinic pincode is required')
+      ? schema.matches(/^(\d{6})?$/, 'Invalid pin code')
       : schema.matches(/^\d{0,6}$/, 'Invalid pin code'),
   );
 
@@ -70,7 +69,6 @@ const state = optionalText('State', maxLength.city).when('countryCode', ([code],
     ? schema
         .transform(createStringTransform((input) => findIndianState(input) ?? input))
         .test('state', 'Choose a state from the list', (name) => !name || !!findIndianState(name))
-        .required('State is required')
     : schema,
 );
 
@@ -97,9 +95,10 @@ const dateOfBirth = string()
   })
   .default('');
 
-const profileForm = object({
+/** The rules of each detail in a profile, with none but the name and the phone code required. */
+export const optionalProfileFields = {
   full_name: requiredText('Name', maxLength.personName).test(printable('Name')),
-  occupation: requiredText('Occupation', maxLength.title).oneOf(
+  occupation: optionalText('Occupation', maxLength.title).oneOf(
     ['', ...occupations],
     `Occupation must be one of ${occupations.join(', ')}`,
   ),
@@ -115,11 +114,27 @@ const profileForm = object({
       'Registration number can have only letters, digits, spaces, dots, / and -',
     ),
   dob: dateOfBirth,
-  clinic_name: requiredText('Clinic name', maxLength.clinicName),
-  clinic_address: requiredText('Address', maxLength.address),
-  clinic_city: requiredText('City', maxLength.city),
+  clinic_name: optionalText('Clinic name', maxLength.clinicName),
+  clinic_address: optionalText('Address', maxLength.address),
+  clinic_city: optionalText('City', maxLength.city),
   clinic_state: state,
   clinic_pincode: pinCode,
+};
+
+const requireInIndia = (field: typeof state, message: string) =>
+  field.when('countryCode', ([code], schema) =>
+    code === phoneCodes.India ? schema.required(message) : schema,
+  );
+
+const profileForm = object({
+  ...optionalProfileFields,
+  occupation: optionalProfileFields.occupation.required('Occupation is required'),
+  phone_number: phoneNumber.required('Phone no. is required'),
+  clinic_name: optionalProfileFields.clinic_name.required('Clinic name is required'),
+  clinic_address: optionalProfileFields.clinic_address.required('Address is required'),
+  clinic_city: optionalProfileFields.clinic_city.required('City is required'),
+  clinic_state: requireInIndia(state, 'State is required'),
+  clinic_pincode: requireInIndia(pinCode, 'Clinic pincode is required'),
   remove_business_card: boolean().default(false),
   revision: revision(),
 });

@@ -1,4 +1,4 @@
-import { array, boolean, object, string, type InferType } from 'yup';
+import { array, boolean, object, string, type InferType, type StringSchema } from 'yup';
 import { defineCall } from '../../http/call';
 import {
   messageResponse,
@@ -10,7 +10,15 @@ import {
   text,
 } from '../../http/fields';
 import { maxLength, maxListLength } from '../../http/limits';
-import { pageSchema, pageQuery, periodSchema, searchSchema, valueOptions } from '../../http/lists';
+import { optionalProfileFields } from './profile';
+import {
+  filterValuesSchema,
+  pageSchema,
+  pageQuery,
+  periodSchema,
+  searchSchema,
+  valueOptions,
+} from '../../http/lists';
 import { revision } from '../../http/revisions';
 
 export * from './admins';
@@ -20,6 +28,19 @@ const userStatuses = ['Vet', 'Admin', 'Pending', 'Rejected', 'Changed'] as const
 
 /** The status by which the users list is filtered. */
 export type UserStatus = (typeof userStatuses)[number];
+
+/** How a vet came to the portal, unless they are suspended. The middle three are imported members. */
+export const membershipLabels = {
+  signed_up: 'Signed up',
+  not_invited: 'Not invited yet',
+  invited: 'Invited',
+  joined: 'Has come in',
+  suspended: 'Suspended',
+};
+
+export type Membership = keyof typeof membershipLabels;
+
+const memberships = Object.keys(membershipLabels) as Membership[];
 
 const userRow = object({
   id: numeric(),
@@ -36,6 +57,7 @@ const userRow = object({
   registration_number: text(),
   /** When a vet last asked for approval, or an admin was added. */
   date_added: text(),
+  membership: string().oneOf(memberships).defined(),
   revision: numeric(),
 });
 
@@ -43,10 +65,10 @@ const userRow = object({
 export type UserRow = InferType<typeof userRow>;
 
 /** A field by which the users table can be sorted. */
-export type SortableUserField = Exclude<keyof UserRow, 'id' | 'revision'>;
+export type SortableUserField = Exclude<keyof UserRow, 'id' | 'revision' | 'membership'>;
 
 export const sortableUserFields = Object.keys(
-  userRow.omit(['id', 'revision']).fields,
+  userRow.omit(['id', 'revision', 'membership']).fields,
 ) as SortableUserField[];
 
 const pendingCountField = { pending_users: numeric() };
@@ -66,6 +88,17 @@ export const userFilters = defineCall({
   }),
 });
 
+const vetFilters = object({
+  search: searchSchema(),
+  country: filterValuesSchema(),
+  occupation: filterValuesSchema(),
+  state: filterValuesSchema(),
+  membership: filterValuesSchema(),
+});
+
+/** The filters of the users list and of its export, apart from the period. */
+export type VetFilters = InferType<typeof vetFilters>;
+
 export const listUsers = defineCall({
   method: 'POST',
   path: '/api/usermanagement/admin/user_homepage/',
@@ -74,11 +107,10 @@ export const listUsers = defineCall({
   permission: 'vets.manage',
   summary: 'List users of one status, newest first unless sorted otherwise',
   query: pageQuery,
-  body: object({
+  body: vetFilters.shape({
     status: string()
       .transform((value: unknown) => (value === null || value === '' ? undefined : value))
       .oneOf(userStatuses),
-    search: searchSchema(),
     show_user_from: periodSchema(),
     sort_by: string().oneOf(sortableUserFields),
     descending: boolean().default(false),
@@ -106,6 +138,7 @@ const userProfile = userRow.shape({
   dob: text(),
   sas_business_card_path: text().nullable(),
   rejection_reason: text(),
+  suspension_reason: text(),
   consent: object({ version: numeric(), at: text() }).nullable().defined(),
   requested_change: requestedChange.nullable().defined(),
 });
@@ -171,13 +204,56 @@ export const deleteVets = defineCall({
   response: messageResponse,
 });
 
+export const suspendVets = defineCall({
+  method: 'POST',
+  path: '/api/usermanagement/admin/suspend_vet/',
+  kind: 'mutation',
+  audience: 'admin',
+  permission: 'vets.manage',
+  summary: 'Suspend approved vets or reinstate them, all or none, and tell each by mail',
+  body: object({
+    user_id: userIds(),
+    revisions: revisions(),
+    status: string().oneOf(['Suspend', 'Reinstate']).required(),
+    reason: reason(),
+  }),
+  response: messageResponse,
+});
+
+/** A vet's details as an admin corrects them. Imported members may lack most of them. */
+export const vetDetailsForm = object({ ...optionalProfileFields, email: emailSchema() });
+
+const detailsThatMayBeLeftOut = Object.fromEntries(
+  Object.entries(vetDetailsForm.omit(['countryCode']).fields).map(([name, field]) => [
+    name,
+    (field as StringSchema).optional().default(undefined),
+  ]),
+) as Record<Exclude<keyof InferType<typeof vetDetailsForm>, 'countryCode'>, StringSchema>;
+
+export const correctVet = defineCall({
+  method: 'POST',
+  path: '/api/usermanagement/admin/edit_vet/',
+  kind: 'mutation',
+  audience: 'admin',
+  permission: 'vets.manage',
+  summary: "Correct an approved or suspended vet's details. What is left out stays",
+  body: object({
+    user_id: id(),
+    revision: revision(),
+    countryCode: optionalProfileFields.countryCode,
+    ...detailsThatMayBeLeftOut,
+  }),
+  response: messageResponse,
+});
+
 export const exportVets = defineCall({
   method: 'GET',
   path: '/api/usermanagement/admin/vetdata/',
   kind: 'query',
   audience: 'admin',
   permission: 'vets.manage',
-  summary: 'Give every approved vet, for the spreadsheet',
+  summary: 'Give the approved vets who match the filters, for the spreadsheet',
+  query: vetFilters.concat(periodSchema()),
   response: listOf(userRow),
 });
 

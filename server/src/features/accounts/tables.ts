@@ -32,7 +32,7 @@ export const accounts = pgTable(
     appliedAt: timestampColumn(),
     approvedAt: timestampColumn(),
     rejectionReason: text(),
-    /** Why a suspended vet was suspended. Only admins see it. */
+    /** Why a suspended vet was suspended. */
     suspensionReason: text(),
     name: text().notNull().default(''),
     country: text().$type<Country>(),

@@ -19,6 +19,8 @@ export interface Filter {
   label: string;
   /** The options of a multi-select. Undefined while they load. */
   options?: string[];
+  /** What to show for an option, where that is not its value. */
+  labels?: Record<string, string>;
   /** Renders a single checkbox instead, such as "Bookmarked". */
   toggle?: boolean;
 }
@@ -42,7 +44,7 @@ export function FilterFields(props: Props): ReactNode {
   return (
     <>
       {periodLabel && <PeriodField {...props} />}
-      {filters.map(({ name, label, options, toggle }) =>
+      {filters.map(({ name, label, options, labels, toggle }) =>
         toggle ? (
           <label key={name} className={styles.toggle}>
             <input
@@ -65,7 +67,8 @@ export function FilterFields(props: Props): ReactNode {
               maxTagCount="responsive"
               popupMatchSelectWidth={260}
               notFoundContent="No data found"
-              options={options?.map((value) => ({ value }))}
+              options={options?.map((value) => ({ value, label: labels?.[value] ?? value }))}
+              showSearch={{ optionFilterProp: 'label' }}
               value={draft[name] ?? []}
               onChange={(values: string[]) => {
                 onChange({ ...draft, [name]: values });

@@ -1,3 +1,4 @@
+import type { Country } from '@vetportal/contract/countries';
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { firstOrNotFound } from '../../../platform/errors';
@@ -12,9 +13,15 @@ export interface AffectedUser {
   id: number;
   email: string;
   name: string;
+  country?: Country | null;
 }
 
-const affectedUserColumns = { id: accounts.id, email: accounts.email, name: accounts.name };
+export const affectedUserColumns = {
+  id: accounts.id,
+  email: accounts.email,
+  name: accounts.name,
+  country: accounts.country,
+};
 const nextRevisionSql = sql`${accounts.revision} + 1`;
 
 /** Approves those of `ids` who are pending or rejected. */

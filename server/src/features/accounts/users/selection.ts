@@ -2,6 +2,7 @@ import { revisionConflictCode } from '@vetportal/contract/revisions';
 import { inArray } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { ConflictError, NotFoundError } from '../../../platform/errors';
+import type { Ownership } from '../../../platform/http/scope';
 import { accounts, type AccountStatus } from '../tables';
 
 const statusDescriptions: Record<AccountStatus, string> = {
@@ -12,6 +13,17 @@ const statusDescriptions: Record<AccountStatus, string> = {
   suspended: 'is suspended',
   admin: 'is an admin',
 };
+
+/** The scope of a call that names users. It locks them, so that none moves country meanwhile. */
+export async function findUserCountries(db: Db, ids: number[]): Promise<Ownership[]> {
+  const users = await db
+    .select({ country: accounts.country })
+    .from(accounts)
+    .where(inArray(accounts.id, ids))
+    .orderBy(accounts.id)
+    .for('no key update');
+  return users.map(({ country }) => ({ countries: country ? [country] : [] }));
+}
 
 /** The users that an action applies to and, in the same order, the revisions that the admin saw. */
 interface Selection {

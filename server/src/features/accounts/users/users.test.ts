@@ -278,3 +278,98 @@ describe('the table', () => {
     expect(JSON.parse(gunzipSync(rawPayload))).toEqual(await admin.call(calls.exportVets));
   });
 });
+
+describe('members', () => {
+  const suspend = (status, vet, reason) =>
+    admin.call(calls.suspendVets, { body: { user_id: [vet.id], status, reason } });
+  const correct = (vet, details) =>
+    admin.call(calls.correctVet, { body: { user_id: vet.id, countryCode: '+91', ...details } });
+
+  test('suspending ends the logins and keeps the record, once, and can be undone', async () => {
+    const vet = await portal.vet({ registrationNumber: 'KA/7' });
+    await suspend('Suspend', vet, 'Dues unpaid');
+    await suspend('Suspend', vet, 'Pressed twice');
+
+    await expect(vet.call(refreshLogin)).rejects.toMatchObject({ status: 401 });
+    expect(await fetchProfile(vet)).toMatchObject({
+      membership: 'suspended',
+      suspension_reason: 'Dues unpaid',
+      registration_number: 'KA/7',
+    });
+    expect(await portal.mailTo(vet.email)).toMatchObject([
+      { text: expect.stringContaining('Dues unpaid') },
+    ]);
+    await expect(decide('Approve', [vet])).rejects.toMatchObject({ status: 409 });
+
+    await suspend('Reinstate', vet);
+    expect(await fetchProfile(vet)).toMatchObject({
+      membership: 'signed_up',
+      suspension_reason: '',
+    });
+    await expect(vet.call(refreshLogin)).rejects.toMatchObject({ status: 401 });
+  });
+
+  test('a correction keeps what is left out, and audits the old values until the vet is deleted', async () => {
+    const vet = await portal.vet({ name: 'Asah Rao', city: 'Pune', dateOfBirth: '1990-02-01' });
+    await correct(vet, { full_name: 'Asha Rao', phone_number: '+91 98765-43211' });
+    expect(await correct(vet, { full_name: 'Asha Rao' })).toEqual({
+      message: 'Nothing has changed',
+    });
+    await expect(correct(vet, { full_name: ' ' })).rejects.toMatchObject({ status: 400 });
+
+    expect(await vet.call(readProfile)).toMatchObject({
+      full_name: 'Asha Rao',
+      phone_number: '9876543211',
+      clinic_city: 'Pune',
+      dob: '01/02/1990',
+    });
+    expect(await fetchAuditEntries({ search: ['Asah'] })).toMatchObject([
+      {
+        action: 'Corrected vet',
+        subject: expect.stringContaining('from "Asah Rao" to "Asha Rao"'),
+      },
+    ]);
+    await erase([vet]);
+    expect(await fetchAuditEntries({ search: ['Asah'] })).toEqual([]);
+  });
+
+  test('a corrected address ends the logins, and one that is taken changes nothing', async () => {
+    const vet = await portal.vet();
+    await expect(correct(vet, { email: admin.email, clinic_city: 'Agra' })).rejects.toMatchObject({
+      status: 409,
+    });
+    await correct(vet, { email: ' Corrected@Example.org' });
+
+    expect(await fetchProfile(vet)).toMatchObject({
+      email: 'corrected@example.org',
+      clinic_city: '',
+    });
+    expect(await portal.mailTo(vet.email)).toHaveLength(1);
+    await expect(vet.call(refreshLogin)).rejects.toMatchObject({ status: 401 });
+  });
+
+  test("the list, its total and the export follow the filters and the admin's countries", async () => {
+    const clinicName = 'Filtered Clinic';
+    const student = await portal.vet({ clinicName, occupation: 'Student', state: 'Goa' });
+    const imported = await portal.vet({ clinicName, state: 'Kerala', importedAt: new Date() });
+    const filipino = await portal.vet({ clinicName, country: 'Philippines' });
+    const manila = await portal.admin({ role: 'admin', adminCountries: ['Philippines'] });
+
+    for (const [caller, filters, expected] of [
+      [admin, { country: ['India'] }, [student, imported]],
+      [admin, { occupation: ['Student'] }, [student]],
+      [admin, { state: ['Goa', 'Kerala'] }, [student, imported]],
+      [admin, { membership: ['not_invited'] }, [imported]],
+      [manila, {}, [filipino]],
+      [manila, { country: ['India'] }, []],
+    ]) {
+      const query = { ...filters, search: [clinicName] };
+      const page = await caller.call(calls.listUsers, { body: { ...query, status: 'Vet' } });
+      expect([page.count, getIds(page.results).sort()]).toEqual([
+        expected.length,
+        getIds(expected).sort(),
+      ]);
+      expect(getIds(await caller.call(calls.exportVets, { query }))).toEqual(getIds(expected));
+    }
+  });
+});

@@ -5,11 +5,12 @@ import { useId, type ReactNode } from 'react';
 import styles from './Users.module.css';
 
 interface Props {
+  prompt?: string;
   reason: string;
   onChange: (reason: string) => void;
 }
 
-export function RejectionReason({ reason, onChange }: Props): ReactNode {
+export function DecisionReason({ prompt, reason, onChange }: Props): ReactNode {
   const id = useId();
   useUnsavedInput(reason !== '');
   return (
@@ -18,7 +19,7 @@ export function RejectionReason({ reason, onChange }: Props): ReactNode {
       <Input.TextArea
         id={id}
         rows={3}
-        placeholder="What should they correct?"
+        placeholder={prompt}
         // Not maxLength, which would silently truncate pasted text.
         count={{ max: maxLength.rejectionReason, show: reason.length > maxLength.rejectionReason }}
         value={reason}
