@@ -1,6 +1,7 @@
 import { buildSync } from 'esbuild';
 import { readdirSync } from 'node:fs';
 import { getPortalUnderTest } from '@vetportal/test-support/process/portal-under-test.js';
+import { startTestRun } from './cypress/run/test-run.js';
 
 function bundleSpec({ filePath, outputPath }) {
   buildSync({ entryPoints: [filePath], outfile: outputPath, bundle: true, sourcemap: 'inline' });
@@ -28,12 +29,18 @@ export default {
       const portal = await getPortalUnderTest(config.baseUrl);
       // Quicker than Cypress's own webpack, which `cypress open` keeps because it watches files.
       if (config.isTextTerminal) on('file:preprocessor', bundleSpec);
-      on('after:run', () => portal.close());
+      const run = await startTestRun(portal);
+      on('after:spec', run.afterSpec);
+      on('after:run', run.afterRun);
       for (const file of readdirSync(new URL('cypress/tasks', import.meta.url))) {
         const { default: createTasks } = await import(`./cypress/tasks/${file}`);
-        on('task', createTasks(portal));
+        on('task', createTasks(portal, run));
       }
-      return { ...config, baseUrl: portal.url };
+      return {
+        ...config,
+        baseUrl: portal.url,
+        env: { ...config.env, mark: run.mark, lacks: portal.lacks },
+      };
     },
   },
 };

@@ -19,7 +19,7 @@ function checkPage(audience, path) {
   cy.checkAccessibility();
   cy.viewport(...last);
   cy.checkAccessibility();
-  cy.title().should('match', /. · Vet Portal$/);
+  cy.title().should('match', /. · ./);
   cy.location('pathname')
     .should('equal', path.split('?')[0])
     .then((pathname) => checkedPages.push({ audience, pathname }));
@@ -241,21 +241,27 @@ describe('axe finds no violations', () => {
     }
   });
 
-  it('and every route of every module has been checked', () => {
+  it("on every other route, other teams' modules included", () => {
     cy.api(null, 'GET /api/releases/registry/').then(({ entries }) => {
-      const releases = entries.flatMap(({ live }) => live ?? []);
       const wasChecked = (route) =>
         checkedPages.some(
           ({ audience, pathname }) =>
             route.audience.includes(audience) &&
             pathname.replace(/\d+/g, ':') === route.path.replace(/:\w+/g, ':'),
         );
-      const missed = releases.flatMap(({ name, routes }) =>
-        routes
-          .filter((route) => !route.redirect && !wasChecked(route))
-          .map(({ path, audience }) => `${name} ${path} for ${audience}`),
+      const others = entries
+        .flatMap(({ live }) => live?.routes.map((route) => ({ ...route, module: live })) ?? [])
+        .filter((route) => !route.redirect && !wasChecked(route));
+      // Only a built-in module's version has a build hash, and only its ids can be known here.
+      const missed = others.filter(
+        ({ path, module }) => path.includes(':') && module.version.includes('+'),
       );
-      expect(missed.join('; '), 'routes that this suite never opens').to.equal('');
+      expect(
+        missed.map(({ path }) => path),
+        'routes that this suite never opens',
+      ).to.deep.equal([]);
+      for (const { path, audience } of others)
+        if (!path.includes(':')) checkPage(audience[0], path);
     });
   });
 });

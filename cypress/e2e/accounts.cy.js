@@ -4,6 +4,7 @@ import { attach, field, fill, followLink, logIn, press } from '../support/steps'
 const newPassword = 'Fresh#start42';
 
 function requestCode(email) {
+  cy.requires('mailbox');
   cy.visitAs(null, '/signup');
   fill({ Email: email, Password: password, 'Confirm password': `${password}{enter}` });
   cy.findByRole('heading', { name: 'Check your email' });

@@ -40,7 +40,10 @@ function navigateWithinBudget(link, module, who) {
 
 describe('a visit stays within its budget', () => {
   let vet;
-  before(() => cy.makeVet().then((created) => (vet = created)));
+  before(() => {
+    cy.makeVet().then((created) => (vet = created));
+    cy.makeCourse();
+  });
 
   beforeEach(() => {
     cy.viewport(360, 740);
@@ -87,6 +90,7 @@ describe('a visit stays within its budget', () => {
   });
 
   it('on a repeat visit, which downloads nothing, and after a release, which downloads only what changed', () => {
+    cy.requires('own portal', 'built-in modules');
     visitAsReturningUser(vet, '/queries');
     waitForList('mfe-queries');
     getDownloads().should('not.be.empty');

@@ -42,6 +42,7 @@ describe('a vet on a phone', phone, () => {
   beforeEach(() => cy.makeVet().as('vet'));
 
   it("goes from a webinar on the visitor's home, through login, to a query and back", function () {
+    cy.makeWebinar();
     cy.visitAs(null, '/');
     cy.findByRole('region', { name: 'Upcoming webinars' })
       .findAllByRole('heading', { level: 3 })

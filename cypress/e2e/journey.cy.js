@@ -64,6 +64,8 @@ function submitAnswer(option) {
 }
 
 describe('from sign-up to certificate', () => {
+  before(() => cy.requires('mailbox'));
+
   it('a visitor signs up with the code from the mail, and fills in the profile', () => {
     cy.visit('/');
     followLink('Sign Up');
@@ -190,8 +192,8 @@ describe('from sign-up to certificate', () => {
       .and('contain', title);
   });
 
-  it('progress, grades and files survive a restart', function () {
-    cy.task('admin').then(({ password }) => password ?? this.skip());
+  it('progress, grades and files survive a restart', () => {
+    cy.requires('own portal');
     cy.task('restartPortal');
     logInAsVet('/courses');
     openTab('My courses');

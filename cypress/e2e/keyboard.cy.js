@@ -7,6 +7,7 @@ import { expectDialogClosed, downloadPdf, topBar } from '../support/steps';
 describe('by keyboard alone', () => {
   it('a visitor signs up, takes a course and downloads its certificate', function () {
     const email = uniqueEmail();
+    cy.requires('mailbox');
     cy.makeCourse({ chapters: { Basics: [reading('Signs'), quiz('Test')] } }).as('course');
 
     cy.visit('/');

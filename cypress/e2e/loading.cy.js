@@ -5,7 +5,10 @@ const getRequests = (tab, urlPart) =>
   tab.performance.getEntriesByType('resource').filter(({ name }) => name.includes(urlPart));
 
 let vet;
-before(() => cy.makeVet().then((made) => (vet = made)));
+before(() => {
+  cy.makeVet().then((made) => (vet = made));
+  cy.makeCourse();
+});
 
 describe('opening a page', () => {
   it("shows its frame and heading, and requests its data, without the shell's script", () => {

@@ -24,6 +24,7 @@ function pressTwiceOverLostResponse(path, button) {
 
 it('a correct OTP is accepted again on retry', () => {
   const email = uniqueEmail();
+  cy.requires('mailbox');
   cy.visitAs(null, '/');
   followLink('Sign Up');
   fill({ Email: email, Password: password, 'Confirm password': `${password}{enter}` });
@@ -31,6 +32,9 @@ it('a correct OTP is accepted again on retry', () => {
   cy.codeSentTo(email).then((OTP) => fill({ OTP }));
   pressTwiceOverLostResponse('/api/login/verify_email_otp/', 'Submit OTP');
   field('Full name');
+  cy.api(null, 'POST /api/login/user_login/', { form: { username: email, password } }).then(
+    ({ data }) => cy.task('noteUnlistedAccount', data.id),
+  );
 });
 
 it('a chapter, and a lesson with its file, are each added once', () => {

@@ -1,12 +1,11 @@
 import { followLink, logIn, press } from '../support/steps';
 
-const { hostname, port } = new URL(Cypress.config('baseUrl'));
+const { port } = new URL(Cypress.config('baseUrl'));
 const home = `http://learn.ph.test:${port}/`;
 
 describe('a .ph host, on a phone', { viewportWidth: 360, viewportHeight: 740 }, () => {
-  beforeEach(function () {
-    // That host name is mapped to 127.0.0.1, so it reaches only a local portal.
-    if (hostname !== '127.0.0.1') this.skip();
+  beforeEach(() => {
+    cy.requires('local host');
     cy.visit(home);
   });
 

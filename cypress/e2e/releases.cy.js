@@ -20,6 +20,7 @@ describe('a team releases its module on a running portal', () => {
   let brokenBuild;
 
   before(() => {
+    cy.requires('own portal', 'built-in modules');
     cy.makeVet().then((created) => (vet = created));
     loadRegistry().then(
       ({ entries }) =>

@@ -1,11 +1,25 @@
 import { fill, followTopBarLink, expectLocation, press, topBar } from '../support/steps';
 
+// Other teams' modules may add links of their own.
+const builtInLinks = [
+  'Management',
+  'Courses',
+  'Learning Content',
+  'Webinars',
+  'Queries',
+  'CPD Record',
+];
 const hasLinks = (names) => ($links) =>
-  expect([...$links].map((link) => link.textContent)).to.deep.equal(names);
+  expect(
+    [...$links].map((link) => link.textContent).filter((name) => builtInLinks.includes(name)),
+  ).to.deep.equal(names);
 
 describe('the shell', () => {
   let vet;
-  before(() => cy.makeVet({ full_name: 'Kavya Iyer' }).then((created) => (vet = created)));
+  before(() => {
+    cy.makeVet({ full_name: 'Kavya Iyer' }).then((created) => (vet = created));
+    cy.makeCourse();
+  });
 
   it('shows each role its own links, and its own module at one path', () => {
     cy.visitAs(vet, '/courses');

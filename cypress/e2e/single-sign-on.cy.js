@@ -1,6 +1,7 @@
 import { followLink, press } from '../support/steps';
 
 it('single sign-on rejects a non-admin, returns an admin to the requested page, and logs out', () => {
+  cy.requires('own portal');
   cy.task('signOnPortal').then(({ url, issuer, admin }) => {
     cy.visit(`${url}/management`);
 

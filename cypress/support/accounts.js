@@ -29,6 +29,7 @@ Cypress.Commands.add('makeVet', ({ complete = true, approved = complete, ...prof
   const vet = { email: uniqueEmail(), password, name: profile.full_name ?? unique('Vet') };
   const { email } = vet;
 
+  cy.requires('mailbox');
   cy.api(null, 'POST /api/login/verify_email/', { form: { email, password } })
     .then(({ authId }) =>
       cy
@@ -45,6 +46,7 @@ Cypress.Commands.add('makeVet', ({ complete = true, approved = complete, ...prof
     })
     .then(({ id }) => {
       vet.id = id;
+      if (!complete) cy.task('noteUnlistedAccount', id);
       if (approved) cy.approve(id);
     });
   return cy.wrap(vet, { log: false });

@@ -19,7 +19,7 @@ async function readMailbox(folder, address) {
     .map(({ subject, text }) => ({ subject, text }));
 }
 
-export default (portal) => {
+export default (portal, run) => {
   const api = ({ token, ...request }) =>
     callApi(portal.url, { ...request, token: token === 'admin' ? portal.adminToken : token });
 
@@ -41,14 +41,19 @@ export default (portal) => {
       throw new Error(`No mail to ${address} contains "${containing}".`);
     },
 
-    // Only the demo's clock can be set, so no other portal needs a reset.
-    setClock: ({ now }) =>
-      portal.mailbox && !now
-        ? null
-        : api({ token: 'admin', call: 'POST /api/demo/clock/', json: { now } }),
+    setClock: ({ now }) => api({ token: 'admin', call: 'POST /api/demo/clock/', json: { now } }),
+
+    noteSkip({ title, reason }) {
+      run.skipped.noteReason(title, reason);
+      return null;
+    },
+
+    noteUnlistedAccount(id) {
+      run.unlistedAccounts.push(id);
+      return null;
+    },
 
     async restartPortal() {
-      if (!portal.restart) throw new Error('Only a portal that this run started can be restarted.');
       await portal.restart();
       return null;
     },

@@ -1,28 +1,15 @@
-import { execFile } from 'node:child_process';
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
+import { runNode, runVetportal } from '@vetportal/test-support/process/run-node.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 // Inside the repository, so that these builds find its packages and need no install.
 const scratch = join(root, '.cache', 'cypress-modules');
 
-async function runNode(script, args, { cwd, settings }) {
-  // Cypress puts its own TypeScript loader into NODE_OPTIONS.
-  const env = { ...process.env, NODE_OPTIONS: '', ...settings };
-  const { stdout } = await promisify(execFile)(process.execPath, [join(root, script), ...args], {
-    cwd,
-    env,
-  });
-  return stdout.trim();
-}
-
 export default (portal) => {
   const vetportal = (args, token = portal.adminToken) =>
-    runNode('server/dist/cli.js', args, {
-      settings: { VETPORTAL_URL: portal.url, VETPORTAL_TOKEN: token },
-    });
+    runVetportal(args, { VETPORTAL_URL: portal.url, VETPORTAL_TOKEN: token });
 
   async function build(folder) {
     await runNode('module-kit/bin.js', ['build'], { cwd: folder });
