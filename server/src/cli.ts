@@ -38,6 +38,15 @@ program
   );
 
 program
+  .command('login <email>')
+  .description('log in to the portal at VETPORTAL_URL, and print a token for VETPORTAL_TOKEN')
+  .option('--password-stdin', 'read the password from standard input; otherwise it is asked for')
+  .option('--code <code>', "the code of the admin's authenticator app")
+  .action(async (email: string, options: { passwordStdin?: boolean; code?: string }) =>
+    (await import('./commands/login')).printLoginToken(email, options),
+  );
+
+program
   .command('backup <file>')
   .description('write all rows and files to one archive')
   .action(async (file: string) => (await import('./commands/backup')).backup(file));

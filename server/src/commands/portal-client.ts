@@ -18,7 +18,8 @@ export async function callPortal<C extends Call>(
       'Set VETPORTAL_URL to the address of a running portal, such as https://learn.example.org.',
     );
   }
-  if (!/^[\w-]+$/.test(token.trim())) {
+  const needsToken = call.audience !== 'public';
+  if (needsToken && !/^[\w-]+$/.test(token.trim())) {
     throw new Error("Set VETPORTAL_TOKEN to a module's release token, or an admin's login token.");
   }
 
@@ -27,7 +28,7 @@ export async function callPortal<C extends Call>(
   const response = await fetch(new URL(url, portalUrl), {
     method,
     headers: {
-      authorization: `Bearer ${token.trim()}`,
+      ...(needsToken && { authorization: `Bearer ${token.trim()}` }),
       ...(isJson && { 'content-type': 'application/json' }),
     },
     body: isJson ? JSON.stringify(body) : body,
@@ -38,7 +39,7 @@ export async function callPortal<C extends Call>(
 
   const responseBody: unknown = await response.json().catch(() => undefined);
   const failure = responseBody as Failure | undefined;
-  if (response.status === 401) {
+  if (needsToken && response.status === 401) {
     const reason =
       failure?.code === releaseTokenExpiredCode
         ? failure.message

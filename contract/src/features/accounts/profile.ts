@@ -98,7 +98,7 @@ const dateOfBirth = string()
 /** The rules of each detail in a profile, with none but the name and the phone code required. */
 export const optionalProfileFields = {
   full_name: requiredText('Name', maxLength.personName).test(printable('Name')),
-  occupation: optionalText('Occupation', maxLength.title).oneOf(
+  occupation: optionalText('Occupation', maxLength.title).oneOf<string>(
     ['', ...occupations],
     `Occupation must be one of ${occupations.join(', ')}`,
   ),

@@ -10,6 +10,7 @@ import {
   text,
 } from '../../http/fields';
 import { maxLength, maxListLength } from '../../http/limits';
+import { emailSchema } from './credentials';
 import { optionalProfileFields } from './profile';
 import {
   filterValuesSchema,

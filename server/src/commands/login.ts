@@ -1,0 +1,32 @@
+import { createInterface } from 'node:readline/promises';
+import { Writable } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import { logIn } from '@vetportal/contract/credentials';
+import { callPortal } from './portal-client';
+
+async function askForPassword(): Promise<string> {
+  if (!process.stdin.isTTY)
+    throw new Error('There is no terminal to ask on. Add --password-stdin.');
+  process.stderr.write('Password: ');
+  // The typed characters are echoed to this stream, and so are not shown.
+  const output = new Writable({ write: (_chunk, _encoding, done) => done() });
+  const terminal = createInterface({ input: process.stdin, output, terminal: true });
+  try {
+    return await terminal.question('');
+  } finally {
+    terminal.close();
+    process.stderr.write('\n');
+  }
+}
+
+/** Prints only the token, so that a script can capture it. */
+export async function printLoginToken(
+  username: string,
+  { passwordStdin, code = '' }: { passwordStdin?: boolean; code?: string },
+): Promise<void> {
+  const password = passwordStdin
+    ? (await text(process.stdin)).replace(/\r?\n$/, '')
+    : await askForPassword();
+  const body = { username, password, authenticator_code: code };
+  console.log((await callPortal(logIn, { body })).id_token);
+}
