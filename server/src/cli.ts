@@ -18,9 +18,9 @@ program
   .description('migrate the database and serve the portal')
   .action(async () => (await import('./commands/serve')).serve());
 
-program
-  .command('admin')
-  .description('manage admins')
+const admins = program.command('admin').description('manage admins');
+
+admins
   .command('add <email>')
   .description("create an admin, or set that admin's password and remove their authenticator app")
   .option(
@@ -36,6 +36,11 @@ program
   .action(async (email: string, options: AdminAddOptions) =>
     (await import('./commands/admin')).runAdminAdd(email, options),
   );
+
+admins
+  .command('token <email>')
+  .description('print a login token for that admin, with no password')
+  .action(async (email: string) => (await import('./commands/admin-token')).printAdminToken(email));
 
 program
   .command('login <email>')

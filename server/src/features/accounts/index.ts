@@ -43,6 +43,7 @@ export {
   hasApprovedVet,
   isApprovedVetInCountry,
   isMailableVet,
+  isMember,
   loadPendingUsers,
 } from './users/figures';
 

@@ -4,7 +4,7 @@ import type { Db } from '../../platform/db/database';
 import { inTransaction } from '../../platform/db/transactions';
 import { defineJob } from '../../platform/jobs/jobs';
 import type { Platform } from '../../platform/platform';
-import { accounts } from '../accounts';
+import { accounts, isMailableVet } from '../accounts';
 import type { WebinarEvent } from './calendar';
 import { getMailOptions, prepareWebinarEmail, type WebinarChanges, type Recipient } from './emails';
 import { webinarEnrolments, webinars } from './tables';
@@ -60,7 +60,7 @@ export function lockRecipients(db: Db, accountIds: number[]): Promise<Recipient[
   return db
     .select({ email: accounts.email, country: accounts.country })
     .from(accounts)
-    .where(sql`${accounts.id} = any(${sql.param(accountIds)}::int[])`)
+    .where(and(sql`${accounts.id} = any(${sql.param(accountIds)}::int[])`, isMailableVet))
     .for('key share');
 }
 

@@ -57,6 +57,9 @@ export async function loadPendingUsers(
   return { rows, totals: expectOne(totals) };
 }
 
+/** An approved vet, suspended or not. A suspension takes nothing from their record. */
+export const isMember = hasStatus('Vet');
+
 /** An approved vet who may be sent mail. An imported member gets none until they have come in. */
 export const isMailableVet = sql`(${accounts.status} = 'approved'
   and (${accounts.importedAt} is null or ${accounts.activatedAt} is not null))`;

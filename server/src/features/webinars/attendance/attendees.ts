@@ -6,7 +6,7 @@ import type { Db } from '../../../platform/db/database';
 import { fetchPage, matchesSearch } from '../../../platform/db/lists';
 import type { Caller } from '../../../platform/http/access';
 import { isInAdminCountries } from '../../../platform/http/scope';
-import { accounts } from '../../accounts';
+import { accounts, isMember } from '../../accounts';
 import { webinarAttendance, webinarEnrolments } from '../tables';
 
 export async function loadAttendeePage(
@@ -17,7 +17,7 @@ export async function loadAttendeePage(
 ): Promise<Paged<Attendee>> {
   const condition = and(
     isInAdminCountries(admin, accounts.country),
-    allVets ? eq(accounts.status, 'approved') : isEnrolledOrPresent(webinarId),
+    allVets ? isMember : isEnrolledOrPresent(webinarId),
     matchesSearch(search, accounts.name, accounts.email, accounts.registrationNumber),
   );
   const rows = selectAttendees(db, webinarId, condition);

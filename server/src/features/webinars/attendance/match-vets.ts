@@ -1,10 +1,10 @@
 import type { Attendee, ReportPair } from '@vetportal/contract/webinars-attendance';
-import { and, eq, isNotNull, or, sql } from 'drizzle-orm';
+import { and, isNotNull, or, sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { ValidationError } from '../../../platform/errors';
 import type { Caller } from '../../../platform/http/access';
 import { isInAdminCountries } from '../../../platform/http/scope';
-import { accounts, loadCurrentEmails } from '../../accounts';
+import { accounts, isMember, loadCurrentEmails } from '../../accounts';
 import { webinarAttendance, webinarEnrolments } from '../tables';
 import { loadAttendees } from './attendees';
 import type { Participant } from './report';
@@ -45,7 +45,7 @@ export function loadConcernedVets(
     isNotNull(webinarEnrolments.enrolledAt),
     isNotNull(webinarAttendance.minutes),
   );
-  return loadAttendees(db, webinarId, and(eq(accounts.status, 'approved'), isConcerned));
+  return loadAttendees(db, webinarId, and(isMember, isConcerned));
 }
 
 /** The admin's vets whom `names` may stand for: those who enrolled, and any of the same name. */
@@ -63,7 +63,7 @@ export async function loadSuggestibleVets(
     sql`${plainName} in (select fold(unnest(${plainNames}::text[])))`,
   );
   const inScope = isInAdminCountries(admin, accounts.country);
-  return loadAttendees(db, webinarId, and(eq(accounts.status, 'approved'), inScope, isCandidate));
+  return loadAttendees(db, webinarId, and(isMember, inScope, isCandidate));
 }
 
 /** Matches by address, or else by an admin's pair. A name alone never matches. */

@@ -5,7 +5,7 @@ import type { Db } from '../../../platform/db/database';
 import { ForbiddenError, firstOrNotFound } from '../../../platform/errors';
 import type { Caller } from '../../../platform/http/access';
 import type { Platform } from '../../../platform/platform';
-import { accounts } from '../../accounts';
+import { accounts, isMember } from '../../accounts';
 import { lockForEdit, lockAgainstJoins, lockWebinar } from '../find-webinar';
 import { webinarAttendance, webinars, type Webinar } from '../tables';
 import { syncCertificates } from './sync-certificates';
@@ -70,7 +70,7 @@ export async function overrideAttendance(
   const { webinarId, accountId, correctedTo } = correction;
   const now = clock.now();
   const webinar = await lockWebinar(tx, webinarId);
-  const isApprovedVet = and(eq(accounts.id, accountId), eq(accounts.status, 'approved'));
+  const isApprovedVet = and(eq(accounts.id, accountId), isMember);
   firstOrNotFound(await tx.select({ id: accounts.id }).from(accounts).where(isApprovedVet), 'vet');
   assertStarted(webinar, now);
   await tx
