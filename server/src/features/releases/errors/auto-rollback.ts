@@ -2,7 +2,7 @@ import { rescuePath } from '@vetportal/contract/manifest';
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import type { Platform } from '../../../platform/platform';
-import { accounts } from '../../accounts';
+import { loadActiveMasters } from '../../accounts';
 import { findReleaseProblem } from '../going-live';
 import { getActiveReleaseIds, rollBack } from '../rollout';
 import { loadModuleStates, loadRollouts, saveRollout, type ReleaseRow } from '../store';
@@ -58,6 +58,6 @@ async function emailMasterAdmins(
   paragraphs: string[],
 ): Promise<void> {
   const action = { label: 'See the releases', url: settings.publicUrl + rescuePath };
-  for (const { email } of await tx.select().from(accounts).where(eq(accounts.role, 'master')))
+  for (const { email } of await loadActiveMasters(tx, settings))
     await mail.queue(tx, { to: email, subject, paragraphs, action });
 }
