@@ -26,6 +26,12 @@ export default defineModule({
       page: () => import('./profile/CreateProfilePage'),
     },
     { path: '/createProfile', audience: ['visitor', 'awaiting', 'vet', 'admin'], redirect: '/' },
+    {
+      path: '/welcome',
+      audience: audiences,
+      title: 'Welcome',
+      page: () => import('./new-members/InvitationPage'),
+    },
     { path: '/', audience: ['incomplete'], redirect: '/createProfile' },
     {
       path: '/',

@@ -31,6 +31,12 @@ const allTabs = [
     Content: lazy(() => import('./users/PendingTab')),
   },
   {
+    key: 'import',
+    label: 'Import',
+    permission: 'vets.manage',
+    Content: lazy(() => import('./imports/ImportTab')),
+  },
+  {
     key: 'categories',
     label: 'Categories',
     permission: 'content.manage',

@@ -6,11 +6,13 @@ import * as credentials from '@vetportal/contract/credentials';
 import { dayjs } from '@vetportal/contract/dayjs';
 import { refreshLogin } from '@vetportal/contract/login-state';
 import { addAdmin } from '@vetportal/contract/management';
+import { acceptMemberInvitation } from '@vetportal/contract/member-invitations';
 import * as ownAccount from '@vetportal/contract/own-account';
 import { askGeneralQuery } from '@vetportal/contract/queries';
 import { toUploadReference, uploadsPath } from '@vetportal/contract/uploads';
 import { joinWebinar } from '@vetportal/contract/webinars';
 import { sql } from 'drizzle-orm';
+import { issueInvitationLink } from './features/accounts';
 import { listPortalTables } from './platform/backup/tables';
 import { idempotencyKeys } from './platform/idempotency/tables';
 import { fileTestFeature, keepFile } from '@vetportal/test-support/portal/file-feature';
@@ -92,6 +94,14 @@ const bodyFactories = new Map([
       const [begin, email] = [ownAccount.beginEmailChange, createUniqueEmail()];
       const { authId } = await getCaller(begin).call(begin, { body: { email, password } });
       return { authId, otp: await readLatestOtp(portal, email) };
+    },
+  ],
+  [
+    acceptMemberInvitation,
+    async () => {
+      const { id } = await portal.vet({ importedAt: new Date() });
+      const link = await issueInvitationLink(portal.platform.db, portal.platform, id);
+      return { token: new URL(link).searchParams.get('token'), password };
     },
   ],
   [credentials.finishSignUp, beginSignUp],

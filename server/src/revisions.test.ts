@@ -9,8 +9,10 @@ import * as choices from '@vetportal/contract/choices';
 import { setCpdTarget } from '@vetportal/contract/cpd';
 import { markNotificationsSeen } from '@vetportal/contract/dashboard';
 import * as mail from '@vetportal/contract/failed-mail';
+import * as imports from '@vetportal/contract/imports';
 import * as library from '@vetportal/contract/library';
 import * as users from '@vetportal/contract/management';
+import { inviteMembers } from '@vetportal/contract/member-invitations';
 import * as organisation from '@vetportal/contract/organisation';
 import * as queries from '@vetportal/contract/queries';
 import * as releases from '@vetportal/contract/releases';
@@ -89,6 +91,9 @@ const exemptCallsByReason = {
     library.createArticle,
     categories.createCategory,
     choices.addChoice,
+    imports.importVets,
+    imports.importCredits,
+    inviteMembers,
     users.addAdmin,
     webinars.createWebinar,
     releases.createReleaseToken,
@@ -97,6 +102,7 @@ const exemptCallsByReason = {
   'what it acts on cannot be edited': [
     choices.removeChoice,
     certificates.revokeCertificate,
+    imports.undoCreditImport,
     mail.resendLetter,
     mail.discardLetter,
     releases.revokeReleaseToken,

@@ -2,6 +2,7 @@ import { saveProfile } from '@vetportal/contract/accounts';
 import { setCourseStatus } from '@vetportal/contract/authoring';
 import { saveOutsideActivity } from '@vetportal/contract/cpd';
 import { dayjs } from '@vetportal/contract/dayjs';
+import { importCredits, importVets } from '@vetportal/contract/imports';
 import * as learning from '@vetportal/contract/learning';
 import { getContainerName } from '@vetportal/contract/manifest';
 import * as queries from '@vetportal/contract/queries';
@@ -11,6 +12,7 @@ import { importAttendance } from '@vetportal/contract/webinars-attendance';
 import { formatUtcDay, formatWebinarDay } from '@vetportal/contract/webinars-schedule';
 import { sql } from 'drizzle-orm';
 import { hashPassword } from '@vetportal/server/src/features/accounts/passwords/hashes';
+import { imports } from '@vetportal/server/src/features/imports/tables';
 import { computeIntegrity, storeAsset } from '@vetportal/server/src/features/releases/assets';
 import { recordRelease } from '@vetportal/server/src/features/releases/publish';
 import { createRollout, withRelease } from '@vetportal/server/src/features/releases/rollout';
@@ -133,7 +135,7 @@ async function snapshotTables(db) {
 /**
  * Fills a new portal with a few of everything, so that ids 1 to 4 refer to rows in different
  * states. `examples` has values that cannot be generated from a schema, by field name, and
- * `attachments` has the same for file parts.
+ * `attachments` has the same for file parts, by their name or their call's path.
  */
 export async function createPortalFixture(portal) {
   const { platform } = portal;
@@ -157,6 +159,10 @@ export async function createPortalFixture(portal) {
   await admin.call(createReleaseToken, { body: { module: 'notes', label: 'CI' } });
   const activity = { title: 'Journal club', kind: 'Reading', date: '2020-01-01' };
   await vet.call(saveOutsideActivity, { body: activity });
+  await platform.db.insert(imports).values({
+    ...{ kind: 'credits', fileName: 'credits.csv', countries: ['India'] },
+    ...{ startedAt: now, progressedAt: now, total: 0 },
+  });
   await platform.db.update(unsentMail).set({ lastError: 'Mailbox full', failedAt: now });
 
   const profile = {
@@ -207,6 +213,7 @@ export async function createPortalFixture(portal) {
     [/^time_zone$/, 'Asia/Kolkata'],
     [/^held_then$/, true],
     [/^pairs$/, []],
+    [/^(sheet|columns)$/, undefined],
     [/_link$/, 'https://meet.example.org/a'],
     [/^teaser_id$/, 'picture'],
     [/^correct_option$/, true],
@@ -216,6 +223,8 @@ export async function createPortalFixture(portal) {
     [/^builds$/, [build]],
   ];
   const attachments = {
+    [importVets.path]: ['Name,Email,Country\nAnita Rao,anita@example.org,India'],
+    [importCredits.path]: [`Email,Date,Credit\n${vet.email},2020-01-01,2`],
     bundle: [script],
     captions: ['WEBVTT\n\n00:00.000 --> 00:01.000\nHello\n'],
   };

@@ -83,7 +83,7 @@ export function generateValidInputs(call, { examples, attachments }) {
     }));
     const attached = Object.keys(call.attachments ?? {}).map((name) => ({
       name,
-      content: Buffer.from(pick(attachments[name] ?? textFiles, variant)),
+      content: Buffer.from(pick(attachments[call.path] ?? attachments[name] ?? textFiles, variant)),
     }));
     const files = [...stored, ...attached].map((file) => ({ ...file, filename: 'a file' }));
     return { ...Object.fromEntries(sections), files };

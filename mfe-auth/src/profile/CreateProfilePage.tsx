@@ -4,6 +4,7 @@ import { CheckboxField, Form, SubmitButton, useForm } from '@vetportal/shared-ui
 import { Page } from '@vetportal/shared-ui/page';
 import { UploadProgress, useUploadAction } from '@vetportal/shared-ui/upload';
 import { useEffect, useState, type ReactNode } from 'react';
+import { CompleteProfile } from '../new-members/CompleteProfile';
 import { Steps } from '../sign-up/Steps';
 import { readProfileDraft, writeProfileDraft } from './profile-draft';
 import { createEmptyProfile, toSaveProfileInput } from './profile-values';
@@ -11,8 +12,15 @@ import styles from './Profile.module.css';
 import { ProfileFields } from './ProfileFields';
 import { TermsLink } from './TermsLink';
 
-/** The last step of sign-up. */
 export default function CreateProfilePage(): ReactNode {
+  const { account } = useHost().login;
+  // Only an imported member has a name before they have sent a profile.
+  const [isImported] = useState(Boolean(account?.name));
+  return isImported ? <CompleteProfile /> : <CreateProfile />;
+}
+
+/** The last step of sign-up. */
+function CreateProfile(): ReactNode {
   const { login, refreshLogin } = useHost();
   const save = useUploadAction(saveProfile, { inlineFailure: true });
   const [ownerId] = useState(login.account?.id);

@@ -13,9 +13,91 @@ const codeOptions = Object.entries(phoneCodes).map(([country, code]) => ({
   label: `${code} ${country}`,
 }));
 
+/** The inputs for the details that an imported member may lack. */
+export function useDetailInputs() {
+  const { setFieldValue } = useFormikContext<ProfileValues>();
+  return {
+    phone_number: (
+      <TextField
+        name="phone_number"
+        label="Phone number"
+        type="tel"
+        autoComplete="tel-national"
+        maxLength={25}
+      />
+    ),
+    occupation: <SelectField name="occupation" label="Occupation" options={occupations} />,
+    registration_number: (
+      <TextField
+        name="registration_number"
+        label="Registration number"
+        optional
+        autoComplete="off"
+        autoCapitalize="characters"
+        maxLength={maxLength.registrationNumber}
+      />
+    ),
+    dob: (
+      <TextField
+        name="dob"
+        label="Date of birth"
+        optional
+        placeholder="DD/MM/YYYY"
+        inputMode="numeric"
+        autoComplete="off"
+        maxLength={10}
+        onChange={({ target }) => void setFieldValue('dob', insertDateSlashes(target.value))}
+      />
+    ),
+    clinic_name: (
+      <TextField
+        name="clinic_name"
+        label="Clinic name"
+        hint="Or the name of your hospital, college or university"
+        autoComplete="organization"
+        maxLength={maxLength.clinicName}
+      />
+    ),
+    clinic_address: (
+      <TextField
+        name="clinic_address"
+        label="Address"
+        autoComplete="address-line1"
+        maxLength={maxLength.address}
+      />
+    ),
+    clinic_city: (
+      <TextField
+        name="clinic_city"
+        label="City"
+        autoComplete="address-level2"
+        maxLength={maxLength.city}
+      />
+    ),
+    clinic_state: (
+      <SelectField
+        name="clinic_state"
+        label="State"
+        options={indianStates}
+        autoComplete="address-level1"
+      />
+    ),
+    clinic_pincode: (
+      <TextField
+        name="clinic_pincode"
+        label="Pin code"
+        inputMode="numeric"
+        autoComplete="postal-code"
+        maxLength={10}
+      />
+    ),
+  };
+}
+
 /** `businessCardUrl` is the signed URL of the card already stored. */
 export function ProfileFields({ businessCardUrl }: { businessCardUrl?: string | null }): ReactNode {
   const { values, setValues, setFieldValue } = useFormikContext<ProfileValues>();
+  const inputs = useDetailInputs();
   return (
     <>
       <Panel title="Personal details">
@@ -42,74 +124,23 @@ export function ProfileFields({ businessCardUrl }: { businessCardUrl?: string | 
               }))
             }
           />
-          <TextField
-            name="phone_number"
-            label="Phone number"
-            type="tel"
-            autoComplete="tel-national"
-            maxLength={25}
-          />
+          {inputs.phone_number}
         </FieldRow>
         <FieldRow>
-          <SelectField name="occupation" label="Occupation" options={occupations} />
-          <TextField
-            name="registration_number"
-            label="Registration number"
-            optional
-            autoComplete="off"
-            autoCapitalize="characters"
-            maxLength={maxLength.registrationNumber}
-          />
+          {inputs.occupation}
+          {inputs.registration_number}
         </FieldRow>
-        <div className={styles.half}>
-          <TextField
-            name="dob"
-            label="Date of birth"
-            optional
-            placeholder="DD/MM/YYYY"
-            inputMode="numeric"
-            autoComplete="off"
-            maxLength={10}
-            onChange={({ target }) => void setFieldValue('dob', insertDateSlashes(target.value))}
-          />
-        </div>
+        <div className={styles.half}>{inputs.dob}</div>
       </Panel>
 
       <Panel title={<span className={styles.workplace}>Clinic/Hospital/College/University</span>}>
-        <TextField
-          name="clinic_name"
-          label="Clinic name"
-          hint="Or the name of your hospital, college or university"
-          autoComplete="organization"
-          maxLength={maxLength.clinicName}
-        />
-        <TextField
-          name="clinic_address"
-          label="Address"
-          autoComplete="address-line1"
-          maxLength={maxLength.address}
-        />
-        <TextField
-          name="clinic_city"
-          label="City"
-          autoComplete="address-level2"
-          maxLength={maxLength.city}
-        />
+        {inputs.clinic_name}
+        {inputs.clinic_address}
+        {inputs.clinic_city}
         {values.countryCode === phoneCodes.India && (
           <FieldRow>
-            <SelectField
-              name="clinic_state"
-              label="State"
-              options={indianStates}
-              autoComplete="address-level1"
-            />
-            <TextField
-              name="clinic_pincode"
-              label="Pin code"
-              inputMode="numeric"
-              autoComplete="postal-code"
-              maxLength={10}
-            />
+            {inputs.clinic_state}
+            {inputs.clinic_pincode}
           </FieldRow>
         )}
         <FileField

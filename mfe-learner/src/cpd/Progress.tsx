@@ -1,4 +1,4 @@
-import type { CpdRecord } from '@vetportal/contract/cpd';
+import { getCreditTowardsTarget, type CpdRecord } from '@vetportal/contract/cpd';
 import { formatCredit } from '@vetportal/contract/credit';
 import { formatDay } from '@vetportal/shared-ui/format';
 import type { ReactNode } from 'react';
@@ -6,33 +6,35 @@ import styles from './Progress.module.css';
 
 /** Progress in the current CPD cycle. Self-declared credit is shown, but does not count. */
 export function Progress(progress: NonNullable<CpdRecord['progress']>): ReactNode {
-  const { target, certified_credit: certified, declared_credit: declared } = progress;
-  const remaining = Number((target - certified).toFixed(2));
+  const { target, imported_credit: imported, declared_credit: declared } = progress;
+  const counted = getCreditTowardsTarget(progress);
+  const remaining = Number((target - counted).toFixed(2));
   const getBarStyle = (credit: number) => ({ width: `${Math.min(100, (credit / target) * 100)}%` });
 
   return (
     <section className={styles.progress} aria-label="Progress toward the target">
       <header>
         <h2>
-          {certified} of {formatCredit(target)}
+          {counted} of {formatCredit(target)}
         </h2>
         <p>{remaining > 0 ? `${remaining} to go` : 'Target reached'}</p>
       </header>
       <div
         className={styles.bar}
         role="progressbar"
-        aria-label="Credit from certificates"
-        aria-valuenow={Math.min(certified, target)}
+        aria-label={imported > 0 ? 'Certified and imported credit' : 'Credit from certificates'}
+        aria-valuenow={Math.min(counted, target)}
         aria-valuemin={0}
         aria-valuemax={target}
       >
-        <span style={getBarStyle(certified)} />
+        <span style={getBarStyle(counted)} />
         <span style={getBarStyle(declared)} data-declared />
       </div>
       <footer>
         <p>
           This cycle: {formatDay(progress.from)} to {formatDay(progress.to)}
         </p>
+        {imported > 0 && <p>Includes {imported} imported</p>}
         {declared > 0 && <p data-declared>{declared} more self-declared</p>}
       </footer>
     </section>

@@ -10,11 +10,11 @@ interface Props {
   /** Shown instead of the credit chip. */
   statusChip?: ReactNode;
   credit: number | null;
-  actions: ReactNode;
+  actions?: ReactNode;
   children?: ReactNode;
 }
 
-/** One row of the record, whether a certificate or a self-declared activity. */
+/** One row of the record, whether a certificate, an imported credit or a self-declared activity. */
 export function RecordEntry({
   title,
   details,

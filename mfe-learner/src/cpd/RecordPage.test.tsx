@@ -20,13 +20,21 @@ const revoked = {
   status: 'revoked',
   reason: 'Absent',
 };
-const totals = { certificates: 1, certified_credit: 2, outside_activities: 1, declared_credit: 30 };
+const totals = {
+  certificates: 1,
+  certified_credit: 2,
+  outside_activities: 1,
+  declared_credit: 30,
+  imported_activities: 0,
+  imported_credit: 0,
+};
 const record = {
   today: '2027-03-01',
   certificates: [rabies, revoked],
   outside_activities: [
     { activity_id: 1, title: 'Congress', kind: 'Conference', date: '2027-02-01', credit: 30 },
   ],
+  imported_credits: [],
   totals,
   progress: { ...totals, target: 20, from: '2026-04-01', to: '2027-03-31' },
 };

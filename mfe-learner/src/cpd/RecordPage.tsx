@@ -6,6 +6,7 @@ import { Answered, Page } from '@vetportal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { CertificatesPanel } from './CertificatesPanel';
 import { Downloads } from './Downloads';
+import { ImportedCreditsPanel } from './ImportedCreditsPanel';
 import { OutsideActivitiesPanel } from './OutsideActivitiesPanel';
 import { PeriodPicker } from './PeriodPicker';
 import { Progress } from './Progress';
@@ -35,6 +36,7 @@ export default function RecordPage(): ReactNode {
             <div className={styles.record} aria-busy={query.isPlaceholderData}>
               <Totals {...record.totals} />
               <CertificatesPanel certificates={record.certificates} isFiltered={isFiltered} />
+              <ImportedCreditsPanel credits={record.imported_credits} />
               <OutsideActivitiesPanel
                 activities={record.outside_activities}
                 today={record.today}
@@ -55,6 +57,12 @@ function Totals(totals: CpdTotals): ReactNode {
         <strong>{totals.certified_credit}</strong> Certified credit{' '}
         <small>from {pluralize(totals.certificates, 'certificate')}</small>
       </p>
+      {totals.imported_activities > 0 && (
+        <p>
+          <strong>{totals.imported_credit}</strong> Imported credit{' '}
+          <small>from {pluralize(totals.imported_activities, 'activity', 'activities')}</small>
+        </p>
+      )}
       <p>
         <strong>{totals.declared_credit}</strong> Self-declared{' '}
         <small>from {pluralize(totals.outside_activities, 'activity', 'activities')}</small>

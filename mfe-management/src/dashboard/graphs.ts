@@ -66,7 +66,7 @@ export function toGraphs(figures: DashboardStats): Graph[] {
       rowHeading: 'Occupation',
       series: ['Per cent'],
       rows: figures.occupation_distribution.map(({ occupation, count, percentage_val }) => ({
-        label: occupation,
+        label: occupation || 'Not given',
         detail: pluralize(count, 'vet'),
         values: [percentage_val],
       })),

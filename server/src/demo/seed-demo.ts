@@ -6,6 +6,7 @@ import { addCourses } from './courses';
 import { addOutsideActivities } from './cpd';
 import type { DemoLogins } from './folder';
 import { addCourseProgress } from './course-progress';
+import { addImportedMembers } from './imported-members';
 import { setOrganisationDetails } from './organisation';
 import { addPeople } from './people';
 import { addQueries } from './queries';
@@ -13,12 +14,13 @@ import { assignSpeaker } from './speakers';
 import type { DemoContext } from './context';
 import { addWebinars } from './webinars';
 
-const steps: Record<string, (context: DemoContext) => Promise<void>> = {
+const steps: Record<string, (context: DemoContext, portal: Portal) => Promise<void>> = {
   organisation: setOrganisationDetails,
   categories: ({ admin }) => addCategories(admin),
   articles: addArticles,
   courses: addCourses,
   'CPD record': addOutsideActivities,
+  'imported members': addImportedMembers,
   learning: addCourseProgress,
   webinars: addWebinars,
   queries: addQueries,
@@ -51,7 +53,7 @@ export async function seedDemo(
   for (const [name, step] of Object.entries(steps)) {
     clock.set(null);
     onStep(name);
-    await step(context);
+    await step(context, portal);
   }
   clock.set(null);
   return context.logins;

@@ -8,6 +8,7 @@ import { cpdFeature } from './cpd';
 import { dashboardFeature } from './dashboard';
 import { failedMailFeature } from './failed-mail';
 import { homeFeature } from './home';
+import { importsFeature } from './imports';
 import { libraryFeature } from './library';
 import { organisationFeature } from './organisation';
 import { queriesFeature } from './queries';
@@ -26,6 +27,7 @@ export const features: readonly Feature[] = [
   dashboardFeature,
   failedMailFeature,
   homeFeature,
+  importsFeature,
   libraryFeature,
   organisationFeature,
   queriesFeature,

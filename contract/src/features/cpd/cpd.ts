@@ -65,14 +65,26 @@ const outsideActivity = object({
 /** A self-declared activity: CPD that a vet did elsewhere. */
 export type OutsideActivity = InferType<typeof outsideActivity>;
 
+const importedCredit = object({
+  title: text(),
+  provider: text(),
+  date: text(),
+  credit: numeric(),
+});
+
+/** CPD from before the portal, which an admin imported. The vet cannot change it. */
+export type ImportedCredit = InferType<typeof importedCredit>;
+
 const totals = object({
   certificates: numeric(),
   certified_credit: numeric(),
   outside_activities: numeric(),
   declared_credit: numeric(),
+  imported_activities: numeric(),
+  imported_credit: numeric(),
 });
 
-/** Counts only valid certificates. Self-declared credit is always totalled separately. */
+/** Counts only valid certificates. Imported and self-declared credit are each totalled separately. */
 export type CpdTotals = InferType<typeof totals>;
 
 const record = object({
@@ -80,6 +92,7 @@ const record = object({
   today: text(),
   certificates: listOf(listedCertificate),
   outside_activities: listOf(outsideActivity),
+  imported_credits: listOf(importedCredit),
   totals: totals.defined(),
   /** For the current cycle, whatever the period. Null until the vet's country has a target. */
   progress: totals.shape({ target: numeric(), from: text(), to: text() }).nullable().defined(),
@@ -87,6 +100,10 @@ const record = object({
 
 /** A vet's continuing professional development within one period, newest first. */
 export type CpdRecord = InferType<typeof record>;
+
+/** What counts towards a target: certified and imported credit, but not self-declared. */
+export const getCreditTowardsTarget = (counted: CpdTotals): number =>
+  Number((counted.certified_credit + counted.imported_credit).toFixed(2));
 
 export const cpdRecord = defineCall({
   method: 'GET',

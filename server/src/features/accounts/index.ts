@@ -6,6 +6,8 @@ import { authenticatorRoutes } from './authenticator/routes';
 import { codeRoutes } from './codes/routes';
 import { emailChangeRoutes } from './email-change/routes';
 import { loginRoutes } from './login/routes';
+import { invitationLinkRoutes } from './new-members/invitation-links';
+import { isNewMemberAddress } from './new-members/new-members';
 import { passwordRoutes } from './passwords/routes';
 import { startOutboxErasure } from './profile/erasure';
 import { loadAccountData } from './profile/personal-data';
@@ -29,6 +31,8 @@ export { addAdmin } from './admins/add-admin';
 export { changeRole } from './admins/change-role';
 export { loadActiveMasters } from './admins/pending';
 export { identifyCaller, identifyLinkOwner, startLogin } from './login/logins';
+export { issueInvitationLink } from './new-members/invitation-links';
+export { isNewMemberSql } from './new-members/new-members';
 export { hashPassword } from './passwords/hashes';
 export { requireStrongPassword } from './passwords/new-passwords';
 export { eraseAccounts } from './profile/erasure';
@@ -52,6 +56,8 @@ export const accountsFeature: Feature = {
   start(api, platform, features) {
     loginRoutes(api, platform);
     signUpRoutes(api, platform);
+    invitationLinkRoutes(api, platform);
+    platform.mail.withholdFrom(isNewMemberAddress);
     codeRoutes(api, platform);
     passwordRoutes(api, platform);
     authenticatorRoutes(api, platform);

@@ -9,7 +9,7 @@ import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
 import { lacksRequiredAuthenticator } from './authenticator/authenticators';
 import { getRequestedDetails } from './users/decisions';
-import { audienceByStatus } from './login/logins';
+import { getAudience } from './login/logins';
 import { getAdminAccess } from './roles';
 import { accounts, consents, profileChanges, type Account } from './tables';
 
@@ -39,7 +39,7 @@ const toAccountResponse = (account: Account, mustSetUpApp: boolean) =>
   toCallerResponse({
     ...account,
     ...getAdminAccess(account, mustSetUpApp),
-    audience: audienceByStatus[account.status],
+    audience: getAudience(account),
   });
 
 /** The API's `profile` field repeats `user_status`. */

@@ -24,7 +24,7 @@ export const accounts = pgTable(
     createdAt: timestampColumn().notNull(),
     /** Set for a member whom an admin imported from a sheet. */
     importedAt: timestampColumn(),
-    /** When an imported member's latest invitation was queued. */
+    /** When an imported member's latest invitation was sent. */
     invitedAt: timestampColumn(),
     /** When an imported member first came in: set a password and accepted the terms. */
     activatedAt: timestampColumn(),
@@ -152,7 +152,8 @@ export const oneTimeCodes = pgTable(
   (table) => [primaryKey({ columns: [table.email, table.purpose] })],
 );
 
-export type TokenPurpose = 'first-admin' | 'invitation' | 'sign-on' | 'recovery';
+export type TokenPurpose =
+  'first-admin' | 'invitation' | 'sign-on' | 'recovery' | 'member-invitation';
 
 /** Single-use tokens: an admin link, a recovery link, or the cookie that completes sign-on. */
 export const oneTimeTokens = pgTable('tickets', {

@@ -10,7 +10,7 @@ import { toListedCertificateResponse } from '../certificates';
 import { updateActivity, addActivity, removeActivity } from './outside-activities';
 import { printRecordInThread } from './pdf/printer';
 import { loadVetRecord } from './record';
-import { toOutsideActivityResponse } from './responses';
+import { toImportedCreditResponse, toOutsideActivityResponse } from './responses';
 import { writeSpreadsheetInThread } from './spreadsheet/record-rows';
 
 /** Drawing every certificate is the most expensive request that a vet can make. */
@@ -41,6 +41,7 @@ export function recordRoutes(api: Api, platform: Platform): void {
       certificates: record.certificates.map((each) =>
         toListedCertificateResponse(settings.publicUrl, each),
       ),
+      imported_credits: record.imported.map(toImportedCreditResponse),
       outside_activities: record.declared.map((activity) => ({
         ...toOutsideActivityResponse(activity),
         sas_evidence: toAttachmentUrl(files.personalUrl(activity.evidence)),

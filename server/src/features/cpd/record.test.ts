@@ -56,6 +56,8 @@ test('totals include both ends of the period, skip revoked certificates, and cou
     certified_credit: 0.3,
     outside_activities: 1,
     declared_credit: 4,
+    imported_activities: 0,
+    imported_credit: 0,
   });
   expect((await loadRecord()).totals.certified_credit).toBe(5.3);
   await expect(loadRecord({ from: '2026-02-01', to: '2026-01-01' })).rejects.toMatchObject({
@@ -79,6 +81,8 @@ test("there is no progress until an admin sets the country's target, or after it
     to: '2027-03-31',
     certified_credit: 3,
     declared_credit: 4,
+    imported_activities: 0,
+    imported_credit: 0,
   });
   const inManila = await portal.vet({ country: 'Philippines' });
   expect((await inManila.call(calls.cpdRecord)).progress).toBeNull();

@@ -7,6 +7,7 @@ import { expectOne } from '../../platform/db/rows';
 import { files } from '../../platform/files/tables';
 import { accounts } from '../accounts';
 import { isValidCertificate, loadCertificates, type Certificate } from '../certificates';
+import { loadImportedCredits, type ImportedCredit } from '../imports';
 import { getCurrentCycle } from './cycle';
 import { cpdTargets, outsideActivities } from './tables';
 
@@ -17,6 +18,7 @@ export type DeclaredActivity = typeof outsideActivities.$inferSelect & {
 interface RecordEntries {
   certificates: Certificate[];
   declared: DeclaredActivity[];
+  imported: ImportedCredit[];
 }
 
 export interface VetRecord extends RecordEntries, Pick<CpdRecord, 'today' | 'totals' | 'progress'> {
@@ -39,6 +41,7 @@ export async function loadVetRecord(
   const all = {
     certificates: await loadCertificates(db, accountId),
     declared: await loadOutsideActivities(db, accountId),
+    imported: await loadImportedCredits(db, accountId),
   };
   const [target] = await db.select().from(cpdTargets).where(eq(cpdTargets.country, country));
   const cycle = target && { target: target.credit, ...getCurrentCycle(today, target) };
@@ -68,6 +71,7 @@ function filterByPeriod({ from, to }: RecordPeriod, entries: RecordEntries): Rec
   return {
     certificates: entries.certificates.filter(({ earnedOn }) => isInPeriod(earnedOn)),
     declared: entries.declared.filter(({ doneOn }) => isInPeriod(doneOn)),
+    imported: entries.imported.filter(({ earnedOn }) => isInPeriod(earnedOn)),
   };
 }
 
@@ -78,6 +82,8 @@ function calculateTotals(entries: RecordEntries): CpdTotals {
     certified_credit: sumCredit(validCertificates),
     outside_activities: entries.declared.length,
     declared_credit: sumCredit(entries.declared),
+    imported_activities: entries.imported.length,
+    imported_credit: sumCredit(entries.imported),
   };
 }
 

@@ -1,4 +1,5 @@
-import type { OutsideActivity } from '@vetportal/contract/cpd';
+import type { CpdRecord, OutsideActivity } from '@vetportal/contract/cpd';
+import type { ImportedCredit } from '../imports';
 import type { DeclaredActivity } from './record';
 
 export function toOutsideActivityResponse(
@@ -15,4 +16,11 @@ export function toOutsideActivityResponse(
     reflection,
     evidence_name: evidenceName,
   };
+}
+
+export function toImportedCreditResponse(
+  imported: ImportedCredit,
+): CpdRecord['imported_credits'][number] {
+  const { title, provider, earnedOn, credit } = imported;
+  return { title, provider, date: earnedOn, credit };
 }

@@ -27,8 +27,8 @@ export const countedAccounts = pgTable('counted_accounts', {
   accountId: integer().primaryKey(),
   standing: text().$type<AccountStatus>().notNull(),
   country: text().$type<Country>().notNull(),
-  /** The Monday of the week, in the time zone of the account's country. */
-  signUpWeek: date().notNull(),
+  /** The Monday of the week, in the time zone of the account's country. Null if imported. */
+  signUpWeek: date(),
   approvalWeek: date(),
   occupation: text().notNull(),
   city: text().notNull(),

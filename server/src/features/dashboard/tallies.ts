@@ -21,7 +21,7 @@ export const vetTallies = {
 
 const accountEntries = declareTallyEntries(
   countedAccounts,
-  `SELECT '${vetTallies.signUps}', it.country, to_char(it.sign_up_week, 'YYYY-MM-DD'), 0, 0
+  `SELECT '${vetTallies.signUps}', it.country, to_char(it.sign_up_week, 'YYYY-MM-DD'), 0, 0 WHERE it.sign_up_week IS NOT NULL
   UNION ALL
   SELECT kind, it.country, label, item, 1 FROM (
     SELECT '${vetTallies.approvals}', to_char(it.approval_week, 'YYYY-MM-DD'), 0 WHERE it.approval_week IS NOT NULL
@@ -108,7 +108,8 @@ const countAccountsFunction = declareFunction(
 
     WITH now_is AS (
       INSERT INTO counted_accounts
-      SELECT id, standing, country, week_in(country, created_at), week_in(country, approved_at), occupation, city,
+      SELECT id, standing, country, week_in(country, CASE WHEN imported_at IS NULL THEN created_at END),
+        week_in(country, approved_at), occupation, city,
         ARRAY(SELECT course_id FROM enrolments WHERE account_id = accounts.id),
         ARRAY(SELECT course_id FROM enrolments WHERE account_id = accounts.id AND finished_at IS NOT NULL),
         coalesce((SELECT bool_or(attended) FROM webinar_attendance WHERE account_id = accounts.id), false),

@@ -33,6 +33,8 @@ export interface QueueOptions {
   throttled?: boolean;
 }
 
+type AddressCheck = (tx: Db, address: string) => Promise<boolean>;
+
 export interface Mail {
   /** Queues an email in the transaction that causes it. */
   queue(tx: Db, email: Email, options?: QueueOptions): Promise<void>;
@@ -40,6 +42,8 @@ export interface Mail {
   sendNow(email: Email): Promise<void>;
   /** Whether this process must send nothing, as during a restore. */
   isOnHold: boolean;
+  /** Makes `queue` drop all but urgent mail, which its recipient asked for, to such addresses. */
+  withholdFrom(isWithheld: AddressCheck): void;
   /** Requeues the matching rows of `unsentMail` that can be sent, and returns their number. */
   sendAgain(tx: Db, condition: SQL | undefined): Promise<number>;
   /** Closes the connections to the mail server. */
@@ -59,6 +63,7 @@ export function createMail(
 ): Mail {
   const sender = createSender(settings);
   const send = pauseAfterRefusedLogin(sender.send, clock, log);
+  let isWithheld: AddressCheck | undefined;
 
   function addJob(
     tx: Db,
@@ -100,6 +105,7 @@ export function createMail(
     async queue(tx, email, options = {}) {
       const { urgent, bulk, expiresAt, throttled, supersedes = urgent } = options;
       const { to, subject } = email;
+      if (!urgent && (await isWithheld?.(tx, to))) return;
       const topic = options.topic ?? (urgent ? subject : undefined);
       const now = clock.now();
       const replacesUnsent = Boolean(supersedes && topic && (await expireTopic(tx, to, topic)));
@@ -114,6 +120,9 @@ export function createMail(
     },
     sendNow: send,
     isOnHold: holdMail,
+    withholdFrom(check) {
+      isWithheld = check;
+    },
     async sendAgain(tx, condition) {
       const emails = await tx
         .update(unsentMail)

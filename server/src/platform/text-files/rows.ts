@@ -1,5 +1,5 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import { ValidationError } from '../errors';
+import { TooLargeError, ValidationError } from '../errors';
 
 export interface Row {
   /** The line of the file on which the row starts, counted from 1. */
@@ -10,17 +10,27 @@ export interface Row {
   isHidden?: boolean;
 }
 
+/** Reading stops with the message `tooMany` as soon as a sheet has more than `maxRows`. */
+export interface RowLimit {
+  maxRows: number;
+  tooMany: string;
+}
+
+export function assertRowCount(rows: readonly Row[], limit?: RowLimit): void {
+  if (limit && rows.length > limit.maxRows) throw new TooLargeError(limit.tooMany);
+}
+
 const delimiters = ['\t', ';', ',', '|'];
 
 /**
  * Parses decoded text into rows, skipping blank ones. The delimiter is a comma, semicolon, tab or
  * bar: whichever gives a row that `isHeading` accepts, or else the most regular table.
  */
-export function readRows(text: string, isHeading?: (cells: string[]) => boolean): Row[] {
+export function readRows(text: string, isHeading?: (cells: string[]) => boolean, limit?: RowLimit): Row[] {
   // Excel names the delimiter in a line of its own.
   const separatorLine = /^"?sep=(.)"?\n/i.exec(text);
   if (separatorLine?.[1])
-    return parseRows(text.slice(separatorLine[0].length - 1), separatorLine[1]);
+    return parseRows(text.slice(separatorLine[0].length - 1), separatorLine[1], limit);
 
   const [best] = delimiters
     .filter((delimiter) => text.includes(delimiter))
@@ -30,7 +40,7 @@ export function readRows(text: string, isHeading?: (cells: string[]) => boolean)
       return { delimiter, headed, regular: scoreRegularity(rows) };
     })
     .sort((a, b) => Number(b.headed) - Number(a.headed) || b.regular - a.regular);
-  return parseRows(text, best?.delimiter ?? ',');
+  return parseRows(text, best?.delimiter ?? ',', limit);
 }
 
 function parseSample(text: string, delimiter: string): Row[] {
@@ -51,13 +61,13 @@ function scoreRegularity(rows: Row[]): number {
   return Math.max(0, ...[...rowsByWidth].map(([width, count]) => (width - 1) * count ** 2));
 }
 
-function parseRows(text: string, delimiter: string): Row[] {
+function parseRows(text: string, delimiter: string, limit?: RowLimit): Row[] {
   const rows: Row[] = [];
-  parseRowsInto(text, delimiter, rows);
+  parseRowsInto(text, delimiter, rows, limit);
   return rows;
 }
 
-function parseRowsInto(text: string, delimiter: string, rows: Row[]): void {
+function parseRowsInto(text: string, delimiter: string, rows: Row[], limit?: RowLimit): void {
   let line = 1;
   try {
     parse(text, {
@@ -71,6 +81,7 @@ function parseRowsInto(text: string, delimiter: string, rows: Row[]): void {
         const cells = record.map((cell) => cell.trim());
         const breaks = record.join('').split('\n').length - 1;
         if (cells.some(Boolean)) rows.push({ line: lines - breaks, cells });
+        assertRowCount(rows, limit);
         line = lines + 1;
         return null;
       },

@@ -1,7 +1,7 @@
 import ssf from 'ssf';
 import { formatCellNumber, type NumberOptions } from './cell-numbers';
 import type { OfficePart } from './office-file';
-import type { Row } from './rows';
+import { assertRowCount, type Row, type RowLimit } from './rows';
 import { toShiftedText } from './shifted-text';
 import { fromSymbolFont } from './symbol-font';
 import { findAll, findChild, isOn, type XmlElement } from './xml';
@@ -33,11 +33,16 @@ const maxColumns = 256;
  * The sheets that are not hidden, in the order of their tabs. With `asShown`, dates keep their
  * format and struck-out cells are empty.
  */
-export function readWorkbook(workbook: OfficePart, asShown = false): Sheet[] {
+export function readWorkbook(workbook: OfficePart, asShown = false, limit?: RowLimit): Sheet[] {
   const styles = workbook.readRelated('styles')?.xml;
   const { date1904 = '' } = findChild(workbook.xml, 'workbookPr')?.attributes ?? {};
+  const sharedStrings: CellText[] = [];
+  workbook.readRelated('sharedStrings', {
+    name: 'si',
+    read: (string) => sharedStrings.push(readString(string)),
+  });
   const context: CellContext = {
-    sharedStrings: findAll(workbook.readRelated('sharedStrings')?.xml, 'si').map(readString),
+    sharedStrings,
     formats: readFormats(styles),
     fonts: asShown ? readFonts(styles) : [],
     from1904: ['1', 'true'].includes(date1904),
@@ -45,8 +50,8 @@ export function readWorkbook(workbook: OfficePart, asShown = false): Sheet[] {
   };
   return findAll(workbook.xml, 'sheet').flatMap(
     ({ attributes: { id, name, state = 'visible' } }) => {
-      const sheet = state === 'visible' ? workbook.readRelated(id) : undefined;
-      return sheet ? { name, ...readSheet(sheet, context) } : [];
+      const sheet = state === 'visible' ? readSheet(workbook, id, context, limit) : undefined;
+      return sheet ? { name, ...sheet } : [];
     },
   );
 }
@@ -72,28 +77,38 @@ function readFormats(styles: XmlElement | undefined): string[] {
   );
 }
 
-function readSheet(sheet: OfficePart, context: CellContext): Sheet {
+function readSheet(
+  workbook: OfficePart,
+  id: string | undefined,
+  context: CellContext,
+  limit?: RowLimit,
+): Sheet | undefined {
   const rows: Row[] = [];
-  const drawing = sheet.readRelated(findChild(sheet.xml, 'drawing')?.attributes.id);
-  const pictureLines = findAll(drawing?.xml, 'from').map(
-    (corner) => Number(findChild(corner, 'row')?.text) + 1,
-  );
+  const cellPictureLines: number[] = [];
   let line = 0;
-  for (const row of findAll(findChild(sheet.xml, 'sheetData'), 'row')) {
+  function readRow(row: XmlElement): void {
     line = Number(row.attributes.r) || line + 1;
     const cells: (string | undefined)[] = [];
     let column = -1;
     for (const cell of findAll(row, 'c')) {
       column = getColumn(cell) ?? column + 1;
-      if (isPicture(cell)) pictureLines.push(line);
+      if (isPicture(cell)) cellPictureLines.push(line);
       const text = readCell(cell, context).trim();
       if (text && column < maxColumns) cells[column] = text;
     }
     const isHidden = ['1', 'true'].includes(row.attributes.hidden ?? '') || undefined;
     if (cells.length > 0)
       rows.push({ line, cells: Array.from(cells, (text) => text ?? ''), isHidden });
+    assertRowCount(rows, limit);
   }
-  return { rows, pictureLines };
+
+  const sheet = workbook.readRelated(id, { name: 'row', read: readRow });
+  if (!sheet) return undefined;
+  const drawing = sheet.readRelated(findChild(sheet.xml, 'drawing')?.attributes.id);
+  const floatingPictureLines = findAll(drawing?.xml, 'from').map(
+    (corner) => Number(findChild(corner, 'row')?.text) + 1,
+  );
+  return { rows, pictureLines: [...floatingPictureLines, ...cellPictureLines] };
 }
 
 /** Counted from 0. Some programs leave out a cell's address when it follows the one before. */

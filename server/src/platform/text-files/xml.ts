@@ -15,8 +15,14 @@ const maxDepth = 200;
 
 const dropPrefix = (name: string): string => name.slice(name.indexOf(':') + 1);
 
+/** Gets each element of one name once it is whole. The tree does not keep them, to save memory. */
+export interface ElementReader {
+  name: string;
+  read: (element: XmlElement) => void;
+}
+
 /** Returns a nameless element that holds the root. Entities from a DTD are never expanded. */
-export function parseXml(xml: string): XmlElement {
+export function parseXml(xml: string, reader?: ElementReader): XmlElement {
   const top: XmlElement = { name: '', attributes: {}, children: [], text: '' };
   const parents: XmlElement[] = [];
   let current = top;
@@ -41,7 +47,11 @@ export function parseXml(xml: string): XmlElement {
         current.text += text;
       },
       onclosetag() {
+        const closed = current;
         current = parents.pop() ?? top;
+        if (closed.name !== reader?.name) return;
+        current.children.pop();
+        reader.read(closed);
       },
     },
     { xmlMode: true },

@@ -11,6 +11,7 @@ import { rememberClient, type Client } from './clients';
 import { describeDevice } from './device';
 import { assertNotSuspended } from './suspension';
 import { resetRecoveryGuesses } from '../codes/recovery-guesses';
+import { isNewMember } from '../new-members/new-members';
 import { getAdminAccess } from '../roles';
 import { logSecurityEvent } from '../security-log';
 import { accounts, logins, type Account, type AccountStatus } from '../tables';
@@ -25,7 +26,7 @@ const getMaxDays = (status: AccountStatus) => (status === 'admin' ? 7 : 180);
 export const isTooOld = (login: { startedAt: Date; status: AccountStatus }, now: Date): boolean =>
   addDays(login.startedAt, getMaxDays(login.status)) <= now;
 
-export const audienceByStatus: Record<AccountStatus, Caller['audience']> = {
+const audienceByStatus: Record<AccountStatus, Caller['audience']> = {
   incomplete: 'incomplete',
   pending: 'awaiting',
   rejected: 'awaiting',
@@ -33,6 +34,14 @@ export const audienceByStatus: Record<AccountStatus, Caller['audience']> = {
   suspended: 'awaiting',
   admin: 'admin',
 };
+
+/** An imported member is approved, but must accept the terms before doing anything else. */
+export const getAudience = (
+  account: Pick<Account, 'status' | 'importedAt' | 'activatedAt'>,
+): Caller['audience'] =>
+  account.status === 'approved' && isNewMember(account)
+    ? 'incomplete'
+    : audienceByStatus[account.status];
 
 /** Returns the new login's token. Only its hash is stored. */
 export async function startLogin(
@@ -91,6 +100,8 @@ const findLogin = prepareQuery((db) => {
   return db
     .select({
       ...account,
+      importedAt: accounts.importedAt,
+      activatedAt: accounts.activatedAt,
       loginId: logins.id,
       startedAt,
       expiresAt,
@@ -125,6 +136,6 @@ async function loadCaller({ db, clock, settings }: Platform, hash: string): Prom
   return {
     ...row,
     ...getAdminAccess(row, row.lacksApp && !settings.oidc),
-    audience: audienceByStatus[row.status],
+    audience: getAudience(row),
   };
 }

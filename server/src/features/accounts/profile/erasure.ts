@@ -41,11 +41,15 @@ export async function eraseAccounts(
     ...(await loadFileKeys(tx, vetIds)),
     ...(await deleteAccountUploads(tx, vetIds)),
   ]);
+  await deleteUnsentMail(tx, addresses);
+  // While the accounts still exist, so that mail is withheld from members who never came in.
+  for (const vet of vets) {
+    await mail.queue(tx, erasureEmail(vet), { expiresAt: getErasureEmailExpiry(clock.now()) });
+  }
   await tx.delete(accounts).where(inArray(accounts.id, vetIds));
   await tx.delete(oneTimeCodes).where(inArray(oneTimeCodes.email, addresses));
   await tx.delete(formerEmails).where(inArray(formerEmails.email, addresses));
   await deleteIdempotencyKeys(tx, vetIds);
-  await deleteUnsentMail(tx, addresses);
   await jobs.add(tx, eraseOutboxJob, {});
 
   for (const vet of vets) {
@@ -53,7 +57,6 @@ export async function eraseAccounts(
     if (vet.id === caller.id)
       await audit(tx, { email: 'A vet', affectedCountries }, 'Deleted own account', '', vet.id);
     else await audit(tx, { ...caller, affectedCountries }, 'Deleted vet', '', vet.id);
-    await mail.queue(tx, erasureEmail(vet), { expiresAt: getErasureEmailExpiry(clock.now()) });
   }
   await anonymiseAuditEntries(tx, vetIds);
 }

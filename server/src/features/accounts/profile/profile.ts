@@ -11,6 +11,7 @@ import { firstOrNotFound } from '../../../platform/errors';
 import type { Caller } from '../../../platform/http/access';
 import type { Platform } from '../../../platform/platform';
 import { loadCurrentTerms } from '../../organisation';
+import { isNewMember } from '../new-members/new-members';
 import { accounts, consents, profileChanges, type Account } from '../tables';
 import { requireMobileNumber } from './phone-numbers';
 
@@ -68,8 +69,9 @@ export async function saveProfile(
   const businessCard = card ?? (form.remove_business_card ? null : account.businessCard);
   if (account.status === 'approved') {
     const { immediate, request } = splitChanges(account, details);
+    const activatedAt = isNewMember(account) ? now : account.activatedAt;
     await updateAccount(
-      { ...immediate, businessCard },
+      { ...immediate, businessCard, activatedAt },
       await storeChangeRequest(tx, accountId, request, now),
     );
   } else {

@@ -9,7 +9,9 @@ import { markCodeVerified, redeemCode, type CodeEntry } from '../codes/codes';
 import { hashPassword } from '../passwords/hashes';
 import { logInClient } from '../login/logins';
 import { findAccountByEmail } from '../find-account';
+import { canClaimBySignUp } from '../new-members/new-members';
 import { validateNewPassword } from '../passwords/new-passwords';
+import { storePassword } from '../passwords/passwords';
 import { accounts, type Account } from '../tables';
 
 /** The code to send, or null if the address is taken. `finishSignUp` creates the account. */
@@ -21,7 +23,8 @@ export async function allowSignUp(
   const { db, clock } = platform;
   const limits = [signUpsPerNetwork(client.request.ip)];
   await consume(db, clock.now(), limits, 'Too many sign-ups from this network.');
-  if (await findAccountByEmail(db, email)) return null;
+  const account = await findAccountByEmail(db, email);
+  if (account && !canClaimBySignUp(account)) return null;
   // Before `allowCode`, so that retrying with a better password does not hit the resend delay.
   await validateNewPassword(platform, client, { password, field: 'password', owner: { email } });
   const allowed = await allowCode(platform, client, { purpose: 'sign-up', email });
@@ -43,7 +46,7 @@ export async function createVet(
   return account;
 }
 
-/** Creates the account for a code that has passed `checkCode`, and logs it in. */
+/** Creates or claims the account for a code that has passed `checkCode`, and logs it in. */
 export async function finishSignUp(
   tx: Db,
   platform: Platform,
@@ -52,6 +55,10 @@ export async function finishSignUp(
 ): Promise<{ account: Account; token: string }> {
   const now = platform.clock.now();
   await markCodeVerified(tx, platform, client, 'sign-up', entry);
-  const account = await createVet(tx, await redeemCode(tx, 'sign-up', entry.authId, now), now);
+  const code = await redeemCode(tx, 'sign-up', entry.authId, now);
+  const member = await findAccountByEmail(tx, code.email);
+  const isClaimed = member && canClaimBySignUp(member);
+  if (isClaimed && code.passwordHash) await storePassword(tx, member, code.passwordHash);
+  const account = isClaimed ? member : await createVet(tx, code, now);
   return { account, token: await logInClient(tx, platform, client, account, 'sign-up') };
 }

@@ -23,6 +23,7 @@ describe('a CPD record', () => {
         vet: { name: 'Meera Nair', registrationNumber: '', country: 'India' },
         today: '2026-12-31',
         period: { from: '', to: '' },
+        imported: [],
         totals: { certified_credit: 0, declared_credit: 0 },
         certificates: [],
         declared: [],

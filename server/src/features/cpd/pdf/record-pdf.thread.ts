@@ -1,5 +1,5 @@
 import { activityKindLabels } from '@vetportal/contract/certificates';
-import type { RecordPeriod } from '@vetportal/contract/cpd';
+import { getCreditTowardsTarget, type RecordPeriod } from '@vetportal/contract/cpd';
 import { formatLongDay } from '../../../platform/days';
 import { renderPdf } from '../../../platform/pdf/document';
 import { colors, drawCertificate, type PrintableCertificate } from '../../certificate-pdf';
@@ -12,7 +12,7 @@ const { teal, tealSoft, ink, inkSoft } = colors;
 
 /** Prints the summary pages, followed by one page for each certificate. */
 export function printRecord(record: PrintableRecord, publicUrl: string): Promise<Buffer> {
-  const { vet, period, today, certificates, declared } = record;
+  const { vet, period, today, certificates, imported, declared } = record;
   const registration = vet.registrationNumber && `Registration number ${vet.registrationNumber}`;
 
   return renderPdf(`CPD record: ${vet.name}`, (newSheet) => {
@@ -23,6 +23,7 @@ export function printRecord(record: PrintableRecord, publicUrl: string): Promise
     pages.drawParagraph(subtitle, { size: 11, color: inkSoft }, 16);
     drawTotals(pages, record);
     pages.drawTable(toCertificateTable(certificates));
+    if (imported.length > 0) pages.drawTable(toImportedTable(imported));
     if (declared.length > 0) pages.drawTable(toDeclaredTable(declared));
     pages.addFooters(`Made on ${formatLongDay(today)} at ${publicUrl}`);
 
@@ -41,9 +42,20 @@ function drawTotals(pages: SummaryPages, { totals, progress }: PrintableRecord):
     [String(totals.certified_credit), 'Certified credit', 'From certificates that stand'],
     [String(totals.declared_credit), 'Self-declared credit', 'From outside activities'],
   ];
+  if (totals.imported_activities > 0) {
+    figures.splice(1, 0, [
+      String(totals.imported_credit),
+      'Imported credit',
+      'From earlier records',
+    ]);
+  }
   if (progress) {
-    const figure = `${progress.certified_credit} of ${progress.target}`;
-    figures.push([figure, "Certified credit toward this cycle's target", formatPeriod(progress)]);
+    const figure = `${getCreditTowardsTarget(progress)} of ${progress.target}`;
+    const label =
+      progress.imported_activities > 0
+        ? 'Certified and imported, this cycle'
+        : "Certified credit toward this cycle's target";
+    figures.push([figure, label, formatPeriod(progress)]);
   }
   const { sheet, y } = pages;
   const [gap, height] = [12, 76];
@@ -91,6 +103,23 @@ function toCertificateTable(certificates: PrintableCertificate[]): Table {
         String(each.credit ?? '–'),
       ],
       remark: ['Accreditation number', each.accreditationNumber],
+    })),
+  };
+}
+
+function toImportedTable(imported: VetRecord['imported']): Table {
+  return {
+    title: 'Imported credits',
+    note: "Imported by an admin from the association's earlier records. The portal issued no certificate for them.",
+    columns: [
+      { heading: 'Date', width: 104 },
+      { heading: 'Activity', width: 306 },
+      { heading: 'Provider', width: 230 },
+      { heading: 'Credit', width: 44 },
+    ],
+    rows: imported.map((each) => ({
+      cells: [formatLongDay(each.earnedOn), each.title, each.provider, String(each.credit)],
+      remark: ['', ''],
     })),
   };
 }

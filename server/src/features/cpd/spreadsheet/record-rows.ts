@@ -6,7 +6,8 @@ import type * as thread from './record-spreadsheet.thread';
 
 const threadUrl = new URL('record-spreadsheet.thread.ts', import.meta.url);
 
-function toRecordRows({ certificates, declared }: VetRecord, publicUrl: string): thread.Row[] {
+function toRecordRows(record: VetRecord, publicUrl: string): thread.Row[] {
+  const { certificates, imported, declared } = record;
   return [
     ...certificates
       .map((certificate) => toListedCertificateResponse(publicUrl, certificate))
@@ -21,6 +22,13 @@ function toRecordRows({ certificates, declared }: VetRecord, publicUrl: string):
         'Serial number': certificate.serial_number,
         'Check at': certificate.verify_url,
       })),
+    ...imported.map((each) => ({
+      Date: each.earnedOn,
+      Activity: each.title,
+      Provider: each.provider,
+      Status: 'Imported',
+      'Imported credit': each.credit,
+    })),
     ...declared.map((activity) => ({
       Date: activity.doneOn,
       Activity: activity.title,

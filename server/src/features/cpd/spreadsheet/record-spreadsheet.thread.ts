@@ -1,6 +1,6 @@
 import xlsx, { type CellObject } from 'xlsx';
 
-// The two kinds of credit have a column each, so that adding up either gives the total on screen.
+// Each kind of credit has its own column, so that adding one up gives the total on screen.
 const columnWidths = {
   Date: 12,
   Activity: 45,
@@ -14,6 +14,7 @@ const columnWidths = {
   'Check at': 40,
   Evidence: 25,
   Reflection: 60,
+  'Imported credit': 15,
 };
 
 type Heading = keyof typeof columnWidths;

@@ -1,0 +1,2 @@
+export { readCreditSheet } from './credits/credit-sheet';
+export { readMemberSheet } from './members/member-sheet';

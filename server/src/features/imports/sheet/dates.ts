@@ -1,0 +1,80 @@
+import { isoDayFormat, parseDay } from '@vetportal/contract/days';
+import type { DateOrder } from '@vetportal/contract/imports';
+import { formatLongDay } from '../../../platform/days';
+import { quote, type Reading } from './cells';
+
+const monthNames =
+  'january february march april may june july august september october november december'.split(' ');
+
+const timeOfDay = /[ T,]+\d{1,2}:\d\d.*$/;
+const weekday = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
+
+/** The days, as YYYY-MM-DD, that a cell means if read in each order. */
+type Meanings = Record<DateOrder, string | undefined>;
+
+/** A year of two digits is the latest such year that has begun. */
+function toDay(year: string, month: string, day: string, today: string): string | undefined {
+  const thisYear = Number(today.slice(0, 4));
+  const fullYear = year.length === 2 ? thisYear - ((thisYear - Number(year)) % 100) : year;
+  const text = `${fullYear}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
+  return parseDay(text, isoDayFormat) && text;
+}
+
+function listMeanings(cell: string, today: string): Meanings {
+  const text = cell.slice(0, 60).replace(timeOfDay, '').toLowerCase().replace(weekday, '');
+  const parts =
+    /^((?:19|20)\d\d)([01]\d)(\d\d)$/.exec(text)?.slice(1) ??
+    text.replace(/(?<=\d)(?:st|nd|rd|th)\b/, '').match(/\d+|\p{L}+/gu) ??
+    [];
+  const [first = '', second = '', third = ''] = parts;
+  const toMonth = (word: string) =>
+    word.length < 3 ? word : String(monthNames.findIndex((name) => name.startsWith(word)) + 1);
+  const inBothOrders = (day?: string) => ({ day_first: day, month_first: day });
+
+  if (parts.length !== 3) return inBothOrders();
+  if (/^\d{4}$/.test(first)) return inBothOrders(toDay(first, toMonth(second), third, today));
+  if (/\D/.test(first)) return inBothOrders(toDay(third, toMonth(first), second, today));
+  if (/\D/.test(second)) return inBothOrders(toDay(third, toMonth(second), first, today));
+  return {
+    day_first: toDay(third, second, first, today),
+    month_first: toDay(third, first, second, today),
+  };
+}
+
+export interface DateColumn {
+  /** Reads one of the column's cells as YYYY-MM-DD. */
+  read(cell: string): Reading;
+  /** Whether some cell has two meanings, and the other cells do not settle which is right. */
+  isAmbiguous: boolean;
+}
+
+/** Unless the admin has chosen, 03/04/2024 takes the order of the column's dates like 25/04/2024. */
+export function readDateColumn(
+  cells: string[],
+  today: string,
+  chosenOrder: DateOrder | '' = '',
+): DateColumn {
+  const meanings = new Map([...new Set(cells)].map((cell) => [cell, listMeanings(cell, today)]));
+  const all = [...meanings.values()];
+  const hasDayFirst = all.some((each) => each.day_first && !each.month_first);
+  const hasMonthFirst = all.some((each) => each.month_first && !each.day_first);
+  const isSettled = hasDayFirst !== hasMonthFirst;
+  const order = chosenOrder || (isSettled && (hasDayFirst ? 'day_first' : 'month_first'));
+
+  return {
+    isAmbiguous: !isSettled && all.some((each) => listDays(each).length > 1),
+    read(cell) {
+      const meaning = meanings.get(cell) ?? listMeanings(cell, today);
+      const [day, otherDay] = listDays(meaning);
+      if (!day) return { reason: `${quote(cell)} is not a date with a day, a month and a year` };
+      if (!otherDay) return { value: day };
+      if (order) return { value: meaning[order] ?? day };
+      return {
+        reason: `${quote(cell)} may be ${formatLongDay(day)} or ${formatLongDay(otherDay)}. Choose the order of dates to settle that`,
+      };
+    },
+  };
+}
+
+const listDays = ({ day_first, month_first }: Meanings) =>
+  [...new Set([day_first, month_first])].filter((day) => day !== undefined);
