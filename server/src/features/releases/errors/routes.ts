@@ -76,7 +76,7 @@ export function errorRoutes(api: Api, platform: Platform): void {
     { scope: 'portal' },
   );
 
-  jobs.every(24 * HOUR, 'sweep-module-errors', async () => {
+  jobs.every(HOUR, 'sweep-module-errors', async () => {
     await deleteOldErrors(db, clock.now());
     await deleteUsersOfRetiredReleases(db);
   });
