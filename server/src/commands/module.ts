@@ -113,6 +113,6 @@ export async function rollBackModule(name: string, options: RollbackOptions): Pr
   } catch (error) {
     const { message, code } = error as Failure;
     if (code !== calls.fallbackForbiddenCode) throw error;
-    throw new Error(`${message} To confirm, add --confirm.`, { cause: error });
+    throw new Error(`${message} To give it, add --confirm.`, { cause: error });
   }
 }

@@ -17,7 +17,7 @@ const maxStackFrames: typeof calls.maxStackFrames = 20;
 const maxReportsInTab = { ofOneError: 10, inAll: 50 };
 
 const faultMessage =
-  'Something went wrong, so that may not have worked. Try again, or reload the page.';
+  'Something went wrong, so that may not have worked. Reload the page to try again.';
 
 const reportCounts = new Map<string, number>();
 const announced = new Set<string>();

@@ -18,7 +18,7 @@ export function planRollback(
   const forbidding = releases.find(({ id, noFallback }) => noFallback && undoneIds.includes(id));
   if (forbidding && !confirm) {
     throw new ConflictError(
-      `${rollout.name} ${forbidding.version} forbids falling back, because an earlier release may be unsafe. Nothing was done. Confirm to roll it back anyway.`,
+      `${rollout.name} ${forbidding.version} forbids falling back, because an earlier release may be unsafe. Nothing was done: undoing it needs your confirmation.`,
       { code: fallbackForbiddenCode },
     );
   }
