@@ -13,6 +13,7 @@ import * as imports from '@vetportal/contract/imports';
 import * as library from '@vetportal/contract/library';
 import * as users from '@vetportal/contract/management';
 import { inviteMembers } from '@vetportal/contract/member-invitations';
+import { saveModuleSettings } from '@vetportal/contract/module-data';
 import * as organisation from '@vetportal/contract/organisation';
 import * as queries from '@vetportal/contract/queries';
 import * as releases from '@vetportal/contract/releases';
@@ -41,6 +42,7 @@ const edits = [
   [categories.renameCategory, 'body.revision'],
   [organisation.editOrganisation, 'body.revision'],
   [users.changeAdminRole, 'body.revision', { role: 'speaker' }],
+  [saveModuleSettings, 'body.revision'],
   [setCpdTarget, 'body.revision'],
   [certificates.reissueCertificate, 'body.revision'],
   [certificates.reissueWebinarCertificates, 'body.revision', { certificate_id: 2 }],

@@ -4,7 +4,7 @@ import { saveOutsideActivity } from '@vetportal/contract/cpd';
 import { dayjs } from '@vetportal/contract/dayjs';
 import { importCredits, importVets } from '@vetportal/contract/imports';
 import * as learning from '@vetportal/contract/learning';
-import { getContainerName } from '@vetportal/contract/manifest';
+import { addRow } from '@vetportal/contract/module-data';
 import * as queries from '@vetportal/contract/queries';
 import { createReleaseToken } from '@vetportal/contract/releases';
 import { registerForWebinar, webinarCertificate } from '@vetportal/contract/webinars';
@@ -13,48 +13,17 @@ import { formatUtcDay, formatWebinarDay } from '@vetportal/contract/webinars-sch
 import { sql } from 'drizzle-orm';
 import { hashPassword } from '@vetportal/server/src/features/accounts/passwords/hashes';
 import { imports } from '@vetportal/server/src/features/imports/tables';
-import { computeIntegrity, storeAsset } from '@vetportal/server/src/features/releases/assets';
-import { recordRelease } from '@vetportal/server/src/features/releases/publish';
-import { createRollout, withRelease } from '@vetportal/server/src/features/releases/rollout';
-import { saveRollout } from '@vetportal/server/src/features/releases/store';
 import { unsentMail } from '@vetportal/server/src/platform/mail/tables';
 import { buildArticleDetails, createUniqueCategory, uploadArticle } from '../seeds/articles';
 import * as courseSeeds from '../seeds/courses';
 import { createPublishedWebinar } from '../seeds/published-content';
+import { addReleases, buildManifest, entryScript } from '../seeds/releases';
 import { password } from '../seeds/sign-up';
 import { executeOnServer } from '../portal/databases';
 import { testServers } from '../portal/sites';
 
 /** Calls that are for admins, but need no permission. */
 const adminsOwnPathPattern = /\/(authenticator|own_name)\//;
-
-const script = 'export {};';
-
-const buildManifest = (name, version) => ({
-  format: 1,
-  kind: name === 'shell' ? 'shell' : 'module',
-  name,
-  version,
-  host: '1.0.0',
-  shared: {},
-  operations: [],
-  container: getContainerName(name, version),
-  entry: 'entry.js',
-  routes: [{ path: `/${name}`, audience: ['vet'], title: name, preload: ['entry.js'] }],
-  links: [{ label: name, path: `/${name}`, audience: ['vet'], place: 'bar', order: 1 }],
-  dialogs: [],
-  files: { 'entry.js': computeIntegrity(script) },
-});
-
-async function addReleases({ db, clock, storage }, name, percents) {
-  await storeAsset(storage, name, { name: 'entry.js', content: Buffer.from(script) });
-  let rollout = createRollout(name);
-  for (const [index, percent] of percents.entries()) {
-    const id = await recordRelease(db, buildManifest(name, `1.0.${index}`), 'A team', clock.now());
-    rollout = withRelease(rollout, id, percent);
-  }
-  await saveRollout(db, rollout);
-}
 
 async function addFinishedCourse(admin, vet) {
   const course_id = await courseSeeds.createDraftCourse(admin);
@@ -157,6 +126,7 @@ export async function createPortalFixture(portal) {
   await addReleases(platform, 'shell', [100]);
   await addReleases(platform, 'notes', [100, 10]);
   await admin.call(createReleaseToken, { body: { module: 'notes', label: 'CI' } });
+  await vet.call(addRow, { body: { module: 'notes', collection: 'notes', data: { text: 'A' } } });
   const activity = { title: 'Journal club', kind: 'Reading', date: '2020-01-01' };
   await vet.call(saveOutsideActivity, { body: activity });
   await platform.db.insert(imports).values({
@@ -186,7 +156,7 @@ export async function createPortalFixture(portal) {
   const nextWeek = formatWebinarDay(formatUtcDay(dayjs.utc(now).add(7, 'day').toDate()));
   const build = {
     manifest: buildManifest('notes', '2.0.0'),
-    files: [{ name: 'entry.js', bytes: script.length }],
+    files: [{ name: 'entry.js', bytes: entryScript.length }],
   };
   const examples = [
     ...Object.entries(profile).map(([name, value]) => [new RegExp(`^${name}$`), value]),
@@ -218,14 +188,17 @@ export async function createPortalFixture(portal) {
     [/^teaser_id$/, 'picture'],
     [/^correct_option$/, true],
     [/^data$/, answers],
-    [/^(name|module)$/, 'notes'],
+    [/^(data|where)$/, { text: 'A note' }],
+    [/^(name|module|collection)$/, 'notes'],
+    [/^sort$/, 'id'],
+    [/^row_id$/, 1],
     [/^version$/, '1.0.1'],
     [/^builds$/, [build]],
   ];
   const attachments = {
     [importVets.path]: ['Name,Email,Country\nAnita Rao,anita@example.org,India'],
     [importCredits.path]: [`Email,Date,Credit\n${vet.email},2020-01-01,2`],
-    bundle: [script],
+    bundle: [entryScript],
     captions: ['WEBVTT\n\n00:00.000 --> 00:01.000\nHello\n'],
   };
   const restoreTables = await snapshotTables(platform.db);

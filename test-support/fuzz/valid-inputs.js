@@ -32,6 +32,10 @@ const pick = (choices, variant) => choices[variant % choices.length];
 function matchesSchema(example, schema) {
   if (example === undefined) return true;
   if (schema.enum) return schema.enum.includes(example);
+  // An object whose fields the schema does not list, such as a module's row.
+  if (schema.maxProperties) return typeof example === 'object' && !Array.isArray(example);
+  if (schema.properties && !Object.keys(Object(example)).some((name) => name in schema.properties))
+    return false;
   return getSchemaType(schema) === (Array.isArray(example) ? 'array' : typeof example);
 }
 

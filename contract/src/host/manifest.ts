@@ -1,4 +1,5 @@
 import type { Audience } from './audience';
+import type { DataDeclaration } from './data';
 import { hostVersion, type DialogName, type SlotId } from './host';
 import type { Permission } from './permissions';
 
@@ -72,7 +73,7 @@ export interface ManifestLink {
 }
 
 /** The description of a build, written to `manifest.json` in its `dist` folder. */
-export interface Manifest {
+export interface Manifest extends DataDeclaration {
   /** The version of this format. */
   format: 1;
   kind: 'module' | 'shell';
@@ -104,7 +105,7 @@ export interface Manifest {
 /** The part of a manifest that a browser needs. `files` lists only the entry and the preloads. */
 export type Release = Omit<
   Manifest,
-  'format' | 'kind' | 'shared' | 'operations' | 'sourceMaps' | 'slots'
+  'format' | 'kind' | 'shared' | 'operations' | 'sourceMaps' | 'slots' | keyof DataDeclaration
 >;
 
 /** The releases of one module that a browser may be given. */

@@ -9,10 +9,12 @@ import { dashboardFeature } from './dashboard';
 import { failedMailFeature } from './failed-mail';
 import { homeFeature } from './home';
 import { importsFeature } from './imports';
+import { kitFeature } from './kit';
 import { libraryFeature } from './library';
+import { createModuleDataFeature } from './module-data';
 import { organisationFeature } from './organisation';
 import { queriesFeature } from './queries';
-import { releasesFeature } from './releases';
+import { loadManifestsInUse, lockReleasesForReading, releasesFeature } from './releases';
 import { speakersFeature } from './speakers';
 import { taxonomyFeature } from './taxonomy';
 import { webinarsFeature } from './webinars';
@@ -28,7 +30,9 @@ export const features: readonly Feature[] = [
   failedMailFeature,
   homeFeature,
   importsFeature,
+  kitFeature,
   libraryFeature,
+  createModuleDataFeature({ loadManifestsInUse, lockReleasesForReading }),
   organisationFeature,
   queriesFeature,
   releasesFeature,

@@ -1,5 +1,6 @@
 import { array, boolean, mixed, number, object, string, type InferType } from 'yup';
 import { audiences } from '../../host/audience';
+import { dataLimits, type CollectionDeclaration, type SettingsDeclaration } from '../../host/data';
 import { permissions } from '../../host/permissions';
 import { defineCall } from '../../http/call';
 import {
@@ -134,6 +135,13 @@ const manifest = object({
   dialogs: boundedList(string().oneOf(['login']).required()),
   slots: array(slotId.shape({ labelled: boolean(), required: boolean() })).max(20),
   extensions: array(manifestExtension).max(20),
+  // `findDeclarationFault` checks what these two hold, for the build and for a publish.
+  settings: mixed<SettingsDeclaration>().meta({ jsonSchema: { maxProperties: 3 } }),
+  collections: array(
+    mixed<CollectionDeclaration>()
+      .required()
+      .meta({ jsonSchema: { maxProperties: 7 } }),
+  ).max(dataLimits.collections),
   files: stringMapSchema('hashes'),
   noFallback: boolean(),
   sourceMaps: stringMapSchema('hashes').optional(),

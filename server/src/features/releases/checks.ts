@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { findDeclarationFault } from '@vetportal/contract/data-declaration';
 import { getContainerName, rescuePath, type Manifest } from '@vetportal/contract/manifest';
 import semver from 'semver';
 import { AppError, type ErrorKind } from '../../platform/errors';
@@ -57,7 +58,10 @@ const checkSharedLibraries: Check = ({ shared }, { shell }) => {
 };
 
 const checkOperations: Check = (manifest, { operations }) => {
-  const missing = manifest.operations.filter((operation) => !operations.includes(operation));
+  // A module's own call may name its parameters differently, or leave out the last slash.
+  const toRoute = (operation: string) => operation.replace(/:\w+/g, ':').replace(/\/$/, '');
+  const served = new Set(operations.map(toRoute));
+  const missing = manifest.operations.filter((operation) => !served.has(toRoute(operation)));
   return missing.length > 0 ? `it calls ${missing.join(', ')}, which this server lacks` : undefined;
 };
 
@@ -101,7 +105,13 @@ const checkFileList: Check = ({ entry, routes, extensions = [], files }) => {
 };
 
 /** What cannot change once a build has been accepted, or is no reason to refuse a rollback. */
-const uploadChecks = [checkName, checkVersionUnchanged, checkFileList, checkExtensions];
+const uploadChecks = [
+  checkName,
+  findDeclarationFault,
+  checkVersionUnchanged,
+  checkFileList,
+  checkExtensions,
+];
 
 /** What depends on the portal and its other modules, and so is checked each time. */
 const checks = [

@@ -2,7 +2,9 @@ import type { Manifest } from '@vetportal/contract/manifest';
 import { inArray } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { AppError, ConflictError } from '../../platform/errors';
+import { findStoredDataFault } from '../module-data';
 import { findManifestProblem, type ReleaseProblem } from './checks';
+import { loadManifestsInUse } from './in-use';
 import { loadModuleStates } from './store';
 import { releases } from './tables';
 
@@ -45,6 +47,12 @@ export async function findReleaseProblem(
       otherModules: [...otherManifests, ...manifests.filter((other) => other !== manifest)],
     });
     if (problem) return problem;
+    const reason = await findStoredDataFault(
+      db,
+      manifest,
+      await loadManifestsInUse(db, manifest.name),
+    );
+    if (reason) return { module: manifest.name, reason, kind: 'conflict' };
   }
   return undefined;
 }

@@ -9,6 +9,8 @@ import { tokenRoutes } from './token-routes';
 import { revokeAdminsTokens } from './tokens';
 
 export { publishBuiltIn } from './built-in';
+export { loadManifestsInUse } from './in-use';
+export { lockReleasesForReading } from './store';
 export { identifyTeam } from './tokens';
 
 /** The registry of the shell and the modules: publishing releases and serving them to browsers. */

@@ -19,6 +19,11 @@ export async function lockReleases(tx: Db): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext('vetportal releases'))`);
 }
 
+/** Keeps every release as it is until the transaction ends. Many can hold this lock at once. */
+export async function lockReleasesForReading(tx: Db): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock_shared(hashtext('vetportal releases'))`);
+}
+
 export function loadRollouts(db: Db): Promise<Rollout[]> {
   return db.select().from(modules).orderBy(modules.name);
 }
