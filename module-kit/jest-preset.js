@@ -4,6 +4,7 @@ const resolvePath = (/** @type {string} */ path) => fileURLToPath(new URL(path, 
 
 export default {
   testEnvironment: 'jsdom',
+  globals: { VETPORTAL_MODULE: 'module-under-test' },
   roots: ['<rootDir>/src'],
   setupFilesAfterEnv: [resolvePath('src/testing/setup.ts')],
   // Reading a global is slow in Jest's sandbox, and React and antd read these all the time.

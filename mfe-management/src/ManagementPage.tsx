@@ -1,8 +1,10 @@
 import { managementSections } from '@vetportal/contract/slots';
 import { Extension, lazy, useExtensions, useHost } from '@vetportal/module-kit';
+import { useSearchParams } from '@vetportal/module-kit/router';
 import { RowSkeletons, useTab } from '@vetportal/shared-ui/list';
 import { Page, Tabs } from '@vetportal/shared-ui/page';
 import { Suspense, type ReactNode } from 'react';
+import { useModuleSettings } from './module-settings/api';
 import { useUserFilters } from './users/api';
 
 const allTabs = [
@@ -72,16 +74,27 @@ const allTabs = [
     permission: 'settings.manage',
     Content: lazy(() => import('./settings/SettingsTab')),
   },
+  {
+    key: 'module-settings',
+    label: 'Module Settings',
+    permission: 'settings.manage',
+    Content: lazy(() => import('./module-settings/ModuleSettingsTab')),
+  },
 ] as const;
 
 export default function ManagementPage(): ReactNode {
   const { permissions = [] } = useHost();
   const sections = useExtensions(managementSections);
+  const moduleSettings = useModuleSettings().data;
+  const isAskedFor = useSearchParams()[0].get('tab') === 'module-settings';
+  const hiddenTab = isAskedFor || moduleSettings?.length ? undefined : 'module-settings';
   // The page's own route requires the first tab's permission.
   const [first, ...others] = allTabs;
   const tabs = [
     first,
-    ...others.filter(({ permission }) => permissions.includes(permission)),
+    ...others.filter(
+      ({ key, permission }) => key !== hiddenTab && permissions.includes(permission),
+    ),
     ...sections.map(({ id, label = id }) => ({ key: id, label })),
   ] as const;
   const [current, setCurrent] = useTab(tabs);

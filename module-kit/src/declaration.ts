@@ -1,3 +1,4 @@
+import type { DataDeclaration } from '@vetportal/contract/data';
 import type { DialogName } from '@vetportal/contract/host';
 import type {
   ManifestExtension,
@@ -30,7 +31,7 @@ export interface ModuleExtension extends Omit<ManifestExtension, 'preload' | 're
 }
 
 /** All that a module offers. The build turns it into the manifest. */
-export interface ModuleDeclaration {
+export interface ModuleDeclaration extends DataDeclaration {
   /** Wraps every page, dialog and extension, to provide a theme for example. */
   frame?: ComponentLoader<PropsWithChildren>;
   routes: ModuleRoute[];

@@ -11,6 +11,7 @@ try {
     console.log(usage);
   } else if (command === 'build') {
     await (await import('./build')).build(readProject(process.cwd()));
+    console.log((await import('./summary')).describeBuild('dist'));
   } else if (command === 'dev') {
     const projects = (folders.length > 0 ? folders : ['.']).map((folder) =>
       readProject(resolve(folder)),

@@ -8,9 +8,11 @@ import {
   type Manifest,
   type RegistryEntry,
 } from '@vetportal/contract/manifest';
+import { moduleDataPath } from '@vetportal/contract/module-data';
 import webpack, { type Compiler } from 'webpack';
 import DevServer from 'webpack-dev-server';
 import { loadWebpackConfig } from './config';
+import { answerDataRequest } from './dev-data';
 import { readProject, type Project } from './project';
 
 const proxiedPaths = /^\/(api|assets|files|demo|healthz)\b/;
@@ -41,14 +43,27 @@ export async function startDevServer(projects: Project[]): Promise<void> {
     await Promise.all(allProjects.map((project) => loadWebpackConfig(project, 'development'))),
   );
 
-  async function renderPage(): Promise<string> {
+  async function readBuilds() {
     await new Promise((resolve) => void server.middleware?.waitUntilValid(resolve));
-    const [shellBuild, ...modules] = await Promise.all(
+    return Promise.all(
       compiler.compilers.map(async (projectCompiler) => ({
+        folder: projectCompiler.context,
         manifest: JSON.parse(await readOutput(projectCompiler, 'manifest.json')) as Manifest,
         compiler: projectCompiler,
       })),
     );
+  }
+
+  async function serveData(request: DevServer.Request, response: DevServer.Response) {
+    const answer = await answerDataRequest(request, await readBuilds(), portalUrl);
+    response
+      .status(answer.status)
+      .type('json')
+      .send(await answer.text());
+  }
+
+  async function renderPage(): Promise<string> {
+    const [shellBuild, ...modules] = await readBuilds();
     if (!shellBuild) throw new Error('The shell was not built.');
     const releasedEntries = (await fetchRegistry(portalUrl)).filter(
       ({ live, staged }) =>
@@ -80,11 +95,21 @@ export async function startDevServer(projects: Project[]): Promise<void> {
       client: { overlay: { runtimeErrors: false, warnings: false }, logging: 'warn' },
       devMiddleware: { stats: 'errors-warnings' },
       proxy: [
-        { context: (path) => proxiedPaths.test(path), target: portalUrl, changeOrigin: true },
+        {
+          context: (path) => proxiedPaths.test(path) && !path.startsWith(moduleDataPath),
+          target: portalUrl,
+          changeOrigin: true,
+        },
       ],
       setupMiddlewares: (middlewares) => [
         ...middlewares,
-        (_request: DevServer.Request, response: DevServer.Response) => {
+        (request: DevServer.Request, response: DevServer.Response) => {
+          if (request.url.startsWith(moduleDataPath)) {
+            serveData(request, response).catch(({ message }: Error) =>
+              response.status(502).json({ message }),
+            );
+            return;
+          }
           renderPage().then(
             (html) => response.type('html').send(html),
             (error: Error) => response.status(502).type('text').send(error.message),

@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { isCall, getOperationName } from '@vetportal/contract/call';
 import type { Manifest } from '@vetportal/contract/manifest';
@@ -18,11 +19,13 @@ export type ManifestDetails = Pick<
   | 'noFallback'
   | 'slots'
   | 'extensions'
+  | 'settings'
+  | 'collections'
 >;
 
 /** Writes `manifest.json` once every other file has its final name and bytes. */
 export function manifestPlugin(
-  { name, version, container }: Project,
+  { name, version, container, folder }: Project,
   getDetails: (compilation: Compilation) => ManifestDetails | Promise<ManifestDetails>,
 ): WebpackPluginInstance {
   const tap = { name: 'manifest', stage: webpack.Compilation.PROCESS_ASSETS_STAGE_REPORT };
@@ -44,13 +47,17 @@ export function manifestPlugin(
             if (typeof info.sourceMapOf === 'string') sourceMaps.push([info.sourceMapOf, hash]);
             else files.push([file, hash]);
           }
+          const operations = [
+            ...(await findUsedOperations(compilation, modules)),
+            ...(await findDeclaredOperations(compilation, modules, folder)),
+          ];
           const manifest: Manifest = {
             format: 1,
             name,
             version,
             container,
             ...details,
-            operations: await findUsedOperations(compilation, modules),
+            operations: [...new Set(operations)].sort(),
             files: Object.fromEntries(files.sort()),
             sourceMaps: Object.fromEntries(sourceMaps.sort()),
           };
@@ -75,5 +82,30 @@ async function findUsedOperations(compilation: Compilation, modules: Module[]): 
       if (imported && isCall(value)) operations.add(getOperationName(value));
     }
   }
-  return [...operations].sort();
+  return [...operations];
+}
+
+const portalPackageFile = /[\\/](contract|module-kit|shared-ui|shell)[\\/]src[\\/]/;
+const mayDeclareCall = /defineCall|\/api\/|\bmethod\s*:|\.\.\.[^{}]*\bpath\b/;
+
+/** The calls that the module, or a library of its team, declares without the contract. */
+async function findDeclaredOperations(
+  compilation: Compilation,
+  modules: Module[],
+  folder: string,
+): Promise<string[]> {
+  // Only a publish needs them, and the type checker would slow down hot reload.
+  if (compilation.options.mode !== 'production') return [];
+  const files = [...new Set(modules.map((module) => module.nameForCondition() ?? ''))]
+    .filter((file) => /\.[cm]?[jt]sx?$/.test(file) && !portalPackageFile.test(file))
+    .filter((file) => existsSync(file))
+    .filter((file) =>
+      (file.includes('node_modules') ? /defineCall/ : mayDeclareCall).test(
+        readFileSync(file, 'utf8'),
+      ),
+    );
+  if (files.length === 0) return [];
+  const { operations, problems } = (await import('./own-calls')).findOwnCalls(folder, files);
+  compilation.errors.push(...problems.map((problem) => new webpack.WebpackError(problem)));
+  return operations;
 }

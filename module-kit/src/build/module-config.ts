@@ -1,7 +1,7 @@
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import { hostVersion } from '@vetportal/contract/host';
 import { shareScope } from '@vetportal/contract/manifest';
-import type { Compilation, Configuration } from 'webpack';
+import webpack, { type Compilation, type Configuration } from 'webpack';
 import { createBaseConfig } from './base-config';
 import { stableChunksPlugin } from './stable-chunks-plugin';
 import { manifestPlugin, type ManifestDetails } from './manifest-plugin';
@@ -39,7 +39,8 @@ export function createModuleConfig(project: Project, mode: Mode): Configuration 
   const manifest = manifestPlugin(project, (compilation) =>
     loadManifestDetails(project, compilation),
   );
-  const plugins = [container, pdfAssetsPlugin, manifest];
+  const moduleName = new webpack.DefinePlugin({ VETPORTAL_MODULE: JSON.stringify(project.name) });
+  const plugins = [container, moduleName, pdfAssetsPlugin, manifest];
   if (mode === 'production') plugins.push(stableChunksPlugin(project.container), sourceMapsPlugin);
   return { ...createBaseConfig(project, mode, plugins), entry: {} };
 }

@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { DataDeclaration } from '@vetportal/contract/data';
+import { findDeclarationFault } from '@vetportal/contract/data-declaration';
 import type { DialogName } from '@vetportal/contract/host';
 import type {
   Manifest,
@@ -9,7 +11,7 @@ import type {
   ManifestRoute,
 } from '@vetportal/contract/manifest';
 import { tsImport } from 'tsx/esm/api';
-import type { Compilation } from 'webpack';
+import webpack, { type Compilation } from 'webpack';
 import type { ComponentLoader } from '../declaration';
 import type { Module } from '../define-module';
 import { findImportPath } from './import-path';
@@ -31,7 +33,10 @@ export async function loadModuleDeclaration(
   folder: string,
   compilation: Compilation,
   firstFiles: string[],
-): Promise<Pick<Manifest, 'routes' | 'links' | 'dialogs' | 'noFallback' | 'slots' | 'extensions'>> {
+): Promise<
+  Pick<Manifest, 'routes' | 'links' | 'dialogs' | 'noFallback' | 'slots' | 'extensions'> &
+    DataDeclaration
+> {
   const source = join(folder, 'src', 'module.ts');
   const {
     routes,
@@ -41,7 +46,11 @@ export async function loadModuleDeclaration(
     noFallback,
     slots,
     extensions = [],
+    settings,
+    collections,
   } = (await importDefault<Module>(source)).declaration;
+  const fault = findDeclarationFault({ settings, collections });
+  if (fault) compilation.errors.push(new webpack.WebpackError(`src/module.ts: ${fault}.`));
 
   const getChunkFiles = (load?: () => unknown) => {
     const path = load && findImportPath(load);
@@ -88,6 +97,8 @@ export async function loadModuleDeclaration(
     noFallback,
     slots,
     extensions: manifestExtensions,
+    settings,
+    collections,
   };
 }
 

@@ -3,10 +3,12 @@ import { userEvent, type UserEvent } from '@testing-library/user-event';
 import type { Call } from '@vetportal/contract/call';
 import type { Alert, Host, HostLocation, HostRequest, Theme } from '@vetportal/contract/host';
 import { countries } from '@vetportal/contract/countries';
+import { moduleDataPath } from '@vetportal/contract/module-data';
 import { permissions } from '@vetportal/contract/permissions';
 import { Route, Routes } from '@vetportal/module-kit/router';
 import { useMemo, useState, type ReactNode } from 'react';
 import { HostProvider } from '../HostProvider';
+import { createMockData, type MockData } from './mock-data';
 import { createMockSlots, type MockExtension } from './mock-slots';
 
 interface RenderOptions {
@@ -15,6 +17,8 @@ interface RenderOptions {
   path?: string;
   /** Each call's mock response: a value, or a function that may throw `createRequestError(...)`. */
   answers?: [Call, unknown][];
+  /** The module's settings and collections, with what they hold. The data hooks then work. */
+  data?: MockData[];
   /** What fills the page's slots. Without it they are empty. */
   extensions?: MockExtension[];
   /** Replaces parts of the host, such as `login`. */
@@ -66,9 +70,11 @@ export function renderInHost(screen: ReactNode, options: RenderOptions = {}): Re
     logIn: resolveNothing,
     logOut: resolveNothing,
     refreshLogin: resolveNothing,
-    async request(request) {
+    async request(request): Promise<unknown> {
       requests.push(request);
       const [, response] = answers.find(([call]) => matchesRequest(call, request)) ?? [];
+      if (response === undefined && options.data && request.url.startsWith(moduleDataPath))
+        return answerWithData(request);
       if (response === undefined)
         throw createRequestError(404, `The test gives no answer for ${request.url}`);
       return typeof response === 'function'
@@ -76,6 +82,7 @@ export function renderInHost(screen: ReactNode, options: RenderOptions = {}): Re
         : response;
     },
   } satisfies Partial<Host>;
+  const answerWithData = createMockData(options.data ?? [], { ...services, ...options.host });
 
   function MockShell(): ReactNode {
     const [location, setLocation] = useState(() => toLocation(initialUrl));

@@ -1,0 +1,3 @@
+export { CollectionEditor } from './CollectionEditor';
+export { SchemaFields } from './SchemaFields';
+export { useSchemaForm } from './use-schema-form';
