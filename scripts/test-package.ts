@@ -53,7 +53,7 @@ async function checkNewModule(folder: string, origin: string, token: string): Pr
   await run('npm', ['install'], runOptions);
   for (const script of ['typecheck', 'test', 'build'])
     await run('npm', ['run', script], runOptions);
-  await run(getCommandPath(folder), ['module', 'publish', 'dist'], runOptions);
+  await run('npx', ['--no', 'vetportal', 'module', 'publish', 'dist'], runOptions);
 }
 
 /** Downloads the demo vet's certificate, which needs the content, the database and the fonts. */

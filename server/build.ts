@@ -1,4 +1,4 @@
-import { rm } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import { build, type Plugin } from 'esbuild';
 import { copyFonts } from './src/platform/pdf/font-files';
 
@@ -26,3 +26,19 @@ await build({
   plugins: [bundleOnlyWorkspaces],
 });
 await copyFonts('dist');
+
+// A package of the kit. CommonJS, because commander is, and a bundle of it needs `require`.
+await build({
+  entryPoints: ['src/team-cli.ts'],
+  outfile: 'dist/team-cli/vetportal.cjs',
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+});
+const teamCli = {
+  name: '@vetportal/cli',
+  version: '1.0.0',
+  bin: { vetportal: 'vetportal.cjs' },
+  files: ['vetportal.cjs'],
+};
+await writeFile('dist/team-cli/package.json', JSON.stringify(teamCli, null, 2));

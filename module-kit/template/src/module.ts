@@ -1,4 +1,6 @@
-import { defineModule } from '@vetportal/module-kit';
+import { homeCards } from '@vetportal/contract/slots';
+import { defineExtension, defineModule } from '@vetportal/module-kit';
+import { notes, settings } from './data';
 
 const audience = ['vet', 'admin'] as const;
 
@@ -6,4 +8,14 @@ export default defineModule({
   frame: () => import('@vetportal/shared-ui/ThemedFrame'),
   routes: [{ path: '/sample', audience, title: 'Sample title', page: () => import('./StartPage') }],
   links: [{ label: 'Sample title', path: '/sample', audience, place: 'bar', order: 100 }],
+  extensions: [
+    defineExtension(homeCards, {
+      name: 'card',
+      audience: ['vet'],
+      order: 100,
+      component: () => import('./HomeCard'),
+    }),
+  ],
+  settings,
+  collections: [notes],
 });
