@@ -12,6 +12,7 @@ export default defineModule({
     {
       path: '/queries',
       audience: ['admin'],
+      permission: 'queries.reply',
       title: 'Queries',
       page: () => import('./admin-queries/AdminQueriesPage'),
     },
@@ -23,6 +24,13 @@ export default defineModule({
     },
   ],
   links: [
-    { label: 'Queries', path: '/queries', audience: ['vet', 'admin'], place: 'bar', order: 50 },
+    {
+      label: 'Queries',
+      path: '/queries',
+      audience: ['vet', 'admin'],
+      permission: 'queries.reply',
+      place: 'bar',
+      order: 50,
+    },
   ],
 });

@@ -1,4 +1,5 @@
 import { screen, waitFor, within } from '@testing-library/react';
+import { rolePermissions } from '@vetportal/contract/permissions';
 import * as calls from '@vetportal/contract/queries';
 import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
 import AdminQueriesPage from './admin-queries/AdminQueriesPage';
@@ -60,6 +61,22 @@ test('a failed public reply keeps its text, and Retry sends the same again', asy
   await screen.findByText('Reply sent successfully.');
   const expectedArgs = [{ body: { query_id: 7, query_answer: '5 mg', submit: 'Public' } }];
   expect(answer.mock.calls).toMatchObject([expectedArgs, expectedArgs]);
+});
+
+test('a speaker can only reply in private, to an asker known by occupation', async () => {
+  const creater_details = { full_name: '', occupation: 'Student' };
+  const answer_details = [createReply(1, 'An earlier answer')];
+  const { user } = renderInHost(<AdminQueriesPage />, {
+    host: { permissions: rolePermissions.speaker },
+    answers: [[calls.listAdminQueries, createThreadPage({ creater_details, answer_details })]],
+  });
+  await screen.findByText('Student');
+  for (const text of ['Deleted account', 'Make public', 'Select all']) {
+    expect(screen.queryByText(text)).toBeNull();
+  }
+  await user.click(screen.getByText('Reply'));
+  await screen.findByText('Submit Reply');
+  expect(screen.queryByText('Submit reply & make it public')).toBeNull();
 });
 
 const createPrivateReply = (id: number, text: string) => ({

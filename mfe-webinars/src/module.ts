@@ -19,18 +19,21 @@ export default defineModule({
     {
       path: '/webinar',
       audience: ['admin'],
+      permission: 'content.view',
       title: 'Webinars',
       page: () => import('./admin/AdminWebinarsPage'),
     },
     {
       path: '/webinarAdminDetail',
       audience: ['admin'],
+      permission: 'content.view',
       title: 'Webinar',
       page: () => import('./admin/AdminWebinarPage'),
     },
     {
       path: '/createWebinar',
       audience: ['admin'],
+      permission: 'content.edit',
       title: 'Webinar editor',
       page: () => import('./form/WebinarFormPage'),
     },
@@ -41,6 +44,13 @@ export default defineModule({
     },
   ],
   links: [
-    { label: 'Webinars', path: '/webinar', audience: ['vet', 'admin'], place: 'bar', order: 40 },
+    {
+      label: 'Webinars',
+      path: '/webinar',
+      audience: ['vet', 'admin'],
+      permission: 'content.view',
+      place: 'bar',
+      order: 40,
+    },
   ],
 });

@@ -1,5 +1,7 @@
 import type { VetWebinar } from '@vetportal/contract/webinars';
 
+const adminFields = { assigned_speakers: [], read_only_reason: null };
+
 /** Test fixture: a one-hour webinar at 18:45 UTC on 14 March 2031, fetched at `time` that day. */
 export function createSampleWebinar(time: string, overrides: object = {}): VetWebinar {
   return {
@@ -41,6 +43,7 @@ export function createSampleWebinar(time: string, overrides: object = {}): VetWe
     register: 'Y',
     joined: 'N',
     attended: 'N',
+    ...adminFields,
     ...overrides,
   };
 }

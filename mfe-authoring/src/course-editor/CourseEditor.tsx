@@ -10,6 +10,7 @@ import { SummaryCard } from './SummaryCard';
 import { useCourseDetails } from './use-course-details';
 
 const CurriculumTab = lazy(() => import('../curriculum/CurriculumTab'));
+const CurriculumOutline = lazy(() => import('../curriculum/CurriculumOutline'));
 
 export function CourseEditor({ course }: { course?: AuthoredCourse }): ReactNode {
   const [searchParams, setSearchParams] = useSearchParams();
@@ -50,7 +51,11 @@ export function CourseEditor({ course }: { course?: AuthoredCourse }): ReactNode
       >
         {course && tab === 'curriculum' ? (
           <Suspense fallback={<div role="status" aria-label="Loading" data-loading />}>
-            <CurriculumTab course={course} />
+            {course.read_only_reason ? (
+              <CurriculumOutline course={course} />
+            ) : (
+              <CurriculumTab course={course} />
+            )}
           </Suspense>
         ) : (
           <DetailsForm form={details.form} course={course} />

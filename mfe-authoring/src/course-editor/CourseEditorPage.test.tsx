@@ -2,6 +2,8 @@ import { screen, waitFor } from '@testing-library/react';
 import * as calls from '@vetportal/contract/authoring';
 import { readCurriculum } from '@vetportal/contract/authoring-curriculum';
 import type { HostRequest } from '@vetportal/contract/host';
+import { rolePermissions } from '@vetportal/contract/permissions';
+import { assignCourseSpeaker, listSpeakers } from '@vetportal/contract/speakers';
 import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
 import { chapter, course, menus, quiz } from '../testing/sample-course';
 import CourseEditorPage from './CourseEditorPage';
@@ -134,4 +136,51 @@ test('a failed edit shows an error and can be retried, and publishing asks for c
   await waitFor(() => expect(getUrl()).toBe('/courses?tab=published'));
   const publishing = requests.find(({ url }) => url === calls.setCourseStatus.path);
   expect(publishing?.body).toMatchObject({ overall_revision: 1 });
+});
+
+function renderAsSpeaker(saved: calls.AuthoredCourse): void {
+  renderInHost(<CourseEditorPage />, {
+    initialUrl: `/?id=${saved.course_id}`,
+    host: { permissions: rolePermissions.speaker },
+    answers: [
+      [calls.courseMenus, menus],
+      [calls.readCourse, saved],
+      [readCurriculum, []],
+    ],
+  });
+}
+
+test('a speaker edits a draft, but is offered neither its countries nor publishing', async () => {
+  renderAsSpeaker(course);
+  expect(await screen.findByLabelText('Title')).toBeEnabled();
+  expect(getField('India')).toBeDisabled();
+  for (const text of ['Publish course', 'New category', 'Assigned speakers']) {
+    expect(screen.queryByText(text)).toBeNull();
+  }
+});
+
+test('a course that may not be changed says why', async () => {
+  renderAsSpeaker({ ...course, read_only_reason: 'This has been published.' });
+  expect(await screen.findByLabelText('Title')).toBeDisabled();
+  expect(screen.getByText(/This has been published/)).toBeVisible();
+  expect(screen.queryByText('Save edited data')).toBeNull();
+});
+
+test('an admin assigns a speaker', async () => {
+  const assign = jest.fn().mockResolvedValue({ message: 'Assigned' });
+  const { user } = renderInHost(<CourseEditorPage />, {
+    initialUrl: `/?id=${course.course_id}`,
+    answers: [
+      [calls.courseMenus, menus],
+      [calls.readCourse, course],
+      [readCurriculum, []],
+      [listSpeakers, [{ speaker_account_id: 9, name: '', email: 'guest@example.org' }]],
+      [assignCourseSpeaker, assign],
+    ],
+  });
+  await user.selectOptions(await screen.findByLabelText('Speaker to assign'), 'guest@example.org');
+  await user.click(getButton('Assign'));
+  expect(assign.mock.calls).toMatchObject([
+    [{ body: { course_id: course.course_id, speaker_account_id: 9, assigned: true } }],
+  ]);
 });

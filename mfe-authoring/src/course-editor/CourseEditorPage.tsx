@@ -1,4 +1,6 @@
-import { useSearchParams } from '@vetportal/module-kit/router';
+import { useCan } from '@vetportal/module-kit';
+import { Navigate, useSearchParams } from '@vetportal/module-kit/router';
+import { ReadOnlyNotice } from '@vetportal/shared-ui/content-access';
 import { parseId } from '@vetportal/shared-ui/navigation';
 import { Answered, EmptyState, LinkButton, Page } from '@vetportal/shared-ui/page';
 import { SearchX } from 'lucide-react';
@@ -9,15 +11,21 @@ import { CourseEditor } from './CourseEditor';
 export default function CourseEditorPage(): ReactNode {
   const [searchParams] = useSearchParams();
   const id = searchParams.get('id');
+  const canCreate = useCan('content.manage');
+  const readOnlyReason = useCourse(id ? (parseId(id) ?? 0) : undefined).data?.read_only_reason;
+  if (!id && !canCreate) return <Navigate to="/courses" replace />;
+
   const editing = Boolean(id) && !searchParams.has('new');
+  const savedTitle = readOnlyReason ? 'View course' : 'Edit course';
   return (
     <Page
-      title={editing ? 'Edit course' : 'Create a new Course'}
+      title={editing ? savedTitle : 'Create a new Course'}
       breadcrumb={[
         { label: 'Home', to: '/courses' },
-        { label: editing ? 'Edit course' : 'New Course' },
+        { label: editing ? savedTitle : 'New Course' },
       ]}
     >
+      <ReadOnlyNotice label="course" reason={readOnlyReason} />
       {id ? <SavedCourse key={id} id={parseId(id) ?? 0} /> : <CourseEditor />}
     </Page>
   );
@@ -30,12 +38,13 @@ function SavedCourse({ id }: { id: number }): ReactNode {
   if (!isFresh && !course.isFetching) setIsFresh(true);
 
   if (!isFresh) return <div role="status" aria-label="Loading" data-loading />;
-  if (!course.data && course.error?.status === 404) {
+  const status = course.error?.status;
+  if (!course.data && course.error && (status === 403 || status === 404)) {
     return (
       <EmptyState
         icon={SearchX}
         title={course.error.message}
-        hint="It may have been deleted."
+        hint={status === 404 ? 'It may have been deleted.' : undefined}
         action={<LinkButton to="/courses">Go to Courses</LinkButton>}
       />
     );

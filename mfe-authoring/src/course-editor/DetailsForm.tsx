@@ -1,10 +1,9 @@
 import { courseMenus, type AuthoredCourse } from '@vetportal/contract/authoring';
-import { countries } from '@vetportal/contract/countries';
 import { maxLength } from '@vetportal/contract/limits';
 import { CategoryField } from '@vetportal/shared-ui/category';
 import { CreditFields } from '@vetportal/shared-ui/certificate';
+import { CountryField } from '@vetportal/shared-ui/content-access';
 import {
-  CheckboxGroupField,
   FieldRow,
   Form,
   SelectField,
@@ -14,6 +13,7 @@ import {
 } from '@vetportal/shared-ui/form';
 import { Panel, InlineLoadFailure } from '@vetportal/shared-ui/page';
 import { FileField } from '@vetportal/shared-ui/upload';
+import { ConfigProvider } from 'antd';
 import type { ReactNode } from 'react';
 import { useCourseMenus } from '../course-list/api';
 import type { CourseValues } from './course-values';
@@ -26,44 +26,48 @@ interface Props {
 }
 
 export function DetailsForm({ form, course }: Props): ReactNode {
+  const isReadOnly = Boolean(course?.read_only_reason);
+  // Also while saving: anything typed during a long upload would not be saved.
+  const disabled = isReadOnly || form.isSubmitting;
   return (
     <Form form={form} label="Course Details">
-      {/* Disabled while saving: anything typed during a long upload would not be saved. */}
-      <fieldset className={styles.sections} disabled={form.isSubmitting}>
-        <BasicDetails />
-        <Panel title="Course Info">
-          <TextAreaField
-            name="course_description"
-            label="Description"
-            maxLength={maxLength.courseDescription}
-            autoSize={{ minRows: 4, maxRows: 16 }}
-          />
-          <CreatorFields />
-          <CreditFields />
-        </Panel>
-        <Panel title="Creatives">
-          <FileField
-            name="course_image_path"
-            label="Course image"
-            hint="600 x 300 px is best"
-            disabled={form.isSubmitting}
-            kinds={['image']}
-            existing={course?.sas_image_path}
-            existingName={course?.course_image_path}
-          />
-          <FileField
-            name="course_prevvideo_path"
-            label="Preview video"
-            hint="1920 x 1080 px is best. Vets see it before they enrol."
-            optional
-            disabled={form.isSubmitting}
-            kinds={['video']}
-            existing={form.values.is_video_deleted ? null : course?.sas_video_path}
-            existingName={course?.course_prevvideo_path ?? undefined}
-            onRemoveExisting={() => void form.setFieldValue('is_video_deleted', true)}
-          />
-        </Panel>
-      </fieldset>
+      <ConfigProvider componentDisabled={isReadOnly}>
+        <fieldset className={styles.sections} disabled={disabled}>
+          <BasicDetails />
+          <Panel title="Course Info">
+            <TextAreaField
+              name="course_description"
+              label="Description"
+              maxLength={maxLength.courseDescription}
+              autoSize={{ minRows: 4, maxRows: 16 }}
+            />
+            <CreatorFields />
+            <CreditFields />
+          </Panel>
+          <Panel title="Creatives">
+            <FileField
+              name="course_image_path"
+              label="Course image"
+              hint="600 x 300 px is best"
+              disabled={disabled}
+              kinds={['image']}
+              existing={course?.sas_image_path}
+              existingName={course?.course_image_path}
+            />
+            <FileField
+              name="course_prevvideo_path"
+              label="Preview video"
+              hint="1920 x 1080 px is best. Vets see it before they enrol."
+              optional
+              disabled={disabled}
+              kinds={['video']}
+              existing={form.values.is_video_deleted ? null : course?.sas_video_path}
+              existingName={course?.course_prevvideo_path ?? undefined}
+              onRemoveExisting={() => void form.setFieldValue('is_video_deleted', true)}
+            />
+          </Panel>
+        </fieldset>
+      </ConfigProvider>
     </Form>
   );
 }
@@ -84,7 +88,7 @@ function BasicDetails(): ReactNode {
         />
       </FieldRow>
       <FieldRow>
-        <CheckboxGroupField name="course_country" label="Country" options={countries} />
+        <CountryField name="course_country" />
         <SelectField name="species" label="Species" options={species.map(({ value }) => value)} />
       </FieldRow>
     </Panel>

@@ -1,12 +1,15 @@
 import type { AuthoredCourse } from '@vetportal/contract/authoring';
+import { useCan } from '@vetportal/module-kit';
 import { pluralize } from '@vetportal/shared-ui/format';
 import { Chip, Notice, Panel } from '@vetportal/shared-ui/page';
 import { UploadProgress } from '@vetportal/shared-ui/upload';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
+import { CourseTotals } from '../course-list/CourseTotals';
 import { useCurriculum } from '../curriculum/api';
 import { getSectionProgress } from './completeness';
 import styles from './CourseEditor.module.css';
+import { CourseSpeakers } from './CourseSpeakers';
 import { PreviewButton } from './PreviewButton';
 import { PublishButton } from './PublishButton';
 import type { CourseDetails } from './use-course-details';
@@ -24,6 +27,8 @@ export function SummaryCard({ course, details, onSave }: Props): ReactNode {
   const unsaved = form.dirty;
   const chapters = useCurriculum(course?.course_id).data;
   const published = course?.is_published === 'PUBLISHED';
+  const canPublish = useCan('content.manage');
+  const canEdit = !course?.read_only_reason;
   const status = course && (
     <Chip tone={published ? 'success' : 'warning'}>{published ? 'Published' : 'Unpublished'}</Chip>
   );
@@ -32,13 +37,15 @@ export function SummaryCard({ course, details, onSave }: Props): ReactNode {
     <aside className={styles.summary} aria-label="Summary">
       <Panel title="Summary" actions={status}>
         {course && <p className={styles.name}>{course.course_title}</p>}
+        {course && <CourseTotals course={course} />}
         <ul className={styles.parts}>
-          {getSectionProgress(form.values, hasImage).map(([part, percent]) => (
-            <li key={part}>
-              {part} <strong>{percent}%</strong>
-              <progress aria-label={part} max={100} value={percent} />
-            </li>
-          ))}
+          {canEdit &&
+            getSectionProgress(form.values, hasImage).map(([part, percent]) => (
+              <li key={part}>
+                {part} <strong>{percent}%</strong>
+                <progress aria-label={part} max={100} value={percent} />
+              </li>
+            ))}
           <li>
             Curriculum{' '}
             <strong>
@@ -52,20 +59,26 @@ export function SummaryCard({ course, details, onSave }: Props): ReactNode {
           </Notice>
         )}
         <div className={styles.buttons}>
-          {course && <PublishButton course={course} chapters={chapters} unsaved={unsaved} />}
-          <Button
-            type={!course || unsaved ? 'primary' : 'default'}
-            disabled={!unsaved || missing.length > 0}
-            loading={form.isSubmitting}
-            onClick={onSave}
-          >
-            {course ? 'Save edited data' : 'Proceed to curriculum'}
-          </Button>
+          {course && canEdit && canPublish && (
+            <PublishButton course={course} chapters={chapters} unsaved={unsaved} />
+          )}
+          {canEdit && (
+            <Button
+              type={!course || unsaved ? 'primary' : 'default'}
+              disabled={!unsaved || missing.length > 0}
+              loading={form.isSubmitting}
+              onClick={onSave}
+            >
+              {course ? 'Save edited data' : 'Proceed to curriculum'}
+            </Button>
+          )}
           <UploadProgress upload={upload} label={uploadLabel} />
           {missing.length > 0 && <p>Still needed: {missing.join(', ')}.</p>}
           {course && <PreviewButton course={course} />}
+          {canEdit && !canPublish && <p>When the course is ready, ask an admin to publish it.</p>}
         </div>
       </Panel>
+      {course && <CourseSpeakers course={course} />}
     </aside>
   );
 }

@@ -1,5 +1,6 @@
 import * as calls from '@vetportal/contract/authoring';
-import { useAnswer } from '@vetportal/module-kit';
+import { assignCourseSpeaker } from '@vetportal/contract/speakers';
+import { useAction, useAnswer } from '@vetportal/module-kit';
 import { withSuccessAlert } from '@vetportal/shared-ui/action';
 import { useUploadAction } from '@vetportal/shared-ui/upload';
 
@@ -11,3 +12,10 @@ export const useCreateCourse = () =>
 
 export const useEditCourse = () =>
   useUploadAction(calls.editCourse, withSuccessAlert('Course edited successfully!'));
+
+export const useAssignSpeaker = () =>
+  useAction(assignCourseSpeaker, {
+    success: ({ message }) => message,
+    seconds: 5,
+    invalidates: [calls.readCourse, calls.listCourses],
+  });

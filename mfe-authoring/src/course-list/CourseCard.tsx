@@ -1,18 +1,22 @@
 import type { AuthoredCourse } from '@vetportal/contract/authoring';
+import { useCan } from '@vetportal/module-kit';
+import { AssignedSpeakersMeta } from '@vetportal/shared-ui/content-access';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import { pluralize } from '@vetportal/shared-ui/format';
 import { Card, CardMeta } from '@vetportal/shared-ui/list';
 import { LinkButton } from '@vetportal/shared-ui/page';
-import { Stars } from '@vetportal/shared-ui/rating';
 import { Button } from 'antd';
-import { Globe, Pencil, UserRound, Users } from 'lucide-react';
+import { Eye, Globe, Pencil, UserRound } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { CourseTotals } from './CourseTotals';
 import { useDeleteCourse, useSetStatus } from './api';
 
 export function CourseCard({ course }: { course: AuthoredCourse }): ReactNode {
   const [confirming, setConfirming] = useState(false);
   const published = course.is_published === 'PUBLISHED';
   const Confirmation = published ? ConfirmUnpublish : ConfirmDelete;
+  const canEdit = !course.read_only_reason;
+  const canManage = useCan('content.manage') && canEdit;
   const editorPath = `/newCourse?id=${course.course_id}`;
 
   return (
@@ -25,12 +29,14 @@ export function CourseCard({ course }: { course: AuthoredCourse }): ReactNode {
         eyebrow={course.course_category}
         footer={
           <>
-            <LinkButton to={editorPath} icon={<Pencil size={16} />}>
-              Edit
+            <LinkButton to={editorPath} icon={canEdit ? <Pencil size={16} /> : <Eye size={16} />}>
+              {canEdit ? 'Edit' : 'View'}
             </LinkButton>
-            <Button type="text" danger={!published} onClick={() => setConfirming(true)}>
-              {published ? 'Unpublish course' : 'Delete'}
-            </Button>
+            {canManage && (
+              <Button type="text" danger={!published} onClick={() => setConfirming(true)}>
+                {published ? 'Unpublish course' : 'Delete'}
+              </Button>
+            )}
           </>
         }
       >
@@ -40,14 +46,8 @@ export function CourseCard({ course }: { course: AuthoredCourse }): ReactNode {
         <CardMeta icon={Globe}>
           {[course.course_country.join(', '), course.course_language, course.species].join(' · ')}
         </CardMeta>
-        {(published || course.enrolled_count > 0) && (
-          <>
-            <CardMeta icon={Users}>
-              {course.enrolled_count} enrolled · {course.completed_count} finished
-            </CardMeta>
-            <Stars value={course.avg_rating} />
-          </>
-        )}
+        <AssignedSpeakersMeta speakers={course.assigned_speakers} />
+        <CourseTotals course={course} />
       </Card>
       {confirming && <Confirmation course={course} onClose={() => setConfirming(false)} />}
     </>

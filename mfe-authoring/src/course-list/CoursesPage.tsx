@@ -1,3 +1,4 @@
+import { useCan } from '@vetportal/module-kit';
 import { getCourseListFilters } from '@vetportal/shared-ui/course';
 import { CardGrid, ListControls, ListResults, useList, useTab } from '@vetportal/shared-ui/list';
 import { LinkButton, Page, Tabs } from '@vetportal/shared-ui/page';
@@ -12,11 +13,18 @@ const emptyHints = {
   published: 'Courses appear here, and to vets, once you publish them.',
 };
 
+const speakerEmptyHints = {
+  unpublished: 'A draft appears here once an admin assigns it to you. You get an e-mail then.',
+  published: 'The courses assigned to you appear here once an admin has published them.',
+};
+
 export default function CoursesPage(): ReactNode {
   const [tab, setTab] = useTab(tabs);
   const list = useList();
   const menus = useCourseMenus();
   const courses = useCourses(list, tab);
+  const canCreate = useCan('content.manage');
+  const hint = (canCreate ? emptyHints : speakerEmptyHints)[tab];
 
   return (
     <Page title="Courses">
@@ -28,15 +36,17 @@ export default function CoursesPage(): ReactNode {
           menus={menus}
           filters={getCourseListFilters(menus.data)}
           actions={
-            <LinkButton to="/newCourse" type="primary" icon={<Plus size={18} />}>
-              New Course
-            </LinkButton>
+            canCreate && (
+              <LinkButton to="/newCourse" type="primary" icon={<Plus size={18} />}>
+                New Course
+              </LinkButton>
+            )
           }
         />
         <ListResults
           list={list}
           query={courses}
-          empty={{ icon: GraduationCap, title: 'No courses found!', hint: emptyHints[tab] }}
+          empty={{ icon: GraduationCap, title: 'No courses found!', hint }}
         >
           {(rows) => (
             <CardGrid>

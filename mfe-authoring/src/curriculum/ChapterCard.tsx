@@ -1,12 +1,11 @@
 import type { AuthoredChapter, AuthoredLesson } from '@vetportal/contract/authoring-curriculum';
-import { lessonIcons } from '@vetportal/shared-ui/course';
-import { pluralize, formatDuration } from '@vetportal/shared-ui/format';
 import { ActionMenu } from '@vetportal/shared-ui/menu';
 import { Button } from 'antd';
 import { Pencil, Plus } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { useMoveLesson } from './api';
 import styles from './Curriculum.module.css';
+import { LessonName } from './LessonName';
 import { Sortable, type SortableItemControls } from './Sortable';
 import type { CurriculumTask } from './TaskDialog';
 
@@ -98,25 +97,6 @@ export function ChapterCard({ chapter, allChapters, sortControls, onTask }: Prop
         ))}
       </footer>
     </section>
-  );
-}
-
-function LessonName({ lesson }: { lesson: AuthoredLesson }): ReactNode {
-  const { file_type: type } = lesson;
-  const Icon = lessonIcons[type];
-  const details = [
-    type,
-    type === 'Quiz' && pluralize(lesson.quiz_count, 'question'),
-    (type === 'Video' || type === 'Audio') && formatDuration(parseFloat(lesson.duration)),
-    lesson.has_captions && 'Captions',
-  ];
-  return (
-    <>
-      <Icon size={20} className={styles.icon} />
-      <p className={styles.names}>
-        {lesson.content_name} <small>{details.filter(Boolean).join(' · ')}</small>
-      </p>
-    </>
   );
 }
 

@@ -1,4 +1,3 @@
-import { countries } from '@vetportal/contract/countries';
 import {
   adminArticleMenus,
   articleDetails,
@@ -10,9 +9,9 @@ import { maxLength } from '@vetportal/contract/limits';
 import { useLeaveGuard } from '@vetportal/module-kit';
 import { discardChangesPrompt, leavesView } from '@vetportal/shared-ui/navigation';
 import { CategoryField } from '@vetportal/shared-ui/category';
+import { CountryField } from '@vetportal/shared-ui/content-access';
 import { DialogActions } from '@vetportal/shared-ui/dialog';
 import {
-  CheckboxGroupField,
   describeFile,
   FieldRow,
   Form,
@@ -121,7 +120,7 @@ export function ArticleForm({ article, file, onClose }: Props): ReactNode {
           maxLength={maxLength.articleDescription}
         />
         <ClassificationFields />
-        <CheckboxGroupField name="file_country" label="Country" options={countries} />
+        <CountryField name="file_country" />
         <UploadProgress upload={article ? edit : create} />
         <DialogActions>
           <Button onClick={leave}>Discard</Button>

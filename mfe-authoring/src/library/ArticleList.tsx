@@ -6,6 +6,7 @@ import { ActionMenu } from '@vetportal/shared-ui/menu';
 import { FileText, Globe, SearchX } from 'lucide-react';
 import { Suspense, useState, type ReactNode } from 'react';
 import { withErrorHeading, useArticleMenus, useArticles, useDeleteArticle } from './api';
+import { useCanEditArticle } from './use-can-edit-article';
 
 const Confirm = lazy(async () => ({
   default: (await import('@vetportal/shared-ui/dialog')).Confirm,
@@ -20,6 +21,7 @@ export function ArticleList({ onEdit }: { onEdit: (id: number) => void }): React
   const list = useList();
   const articles = useArticles(list);
   const menus = useArticleMenus();
+  const canEdit = useCanEditArticle();
   const remove = useDeleteArticle();
   const [selectedArticle, setDeleting] = useState<Article>();
   const deleting =
@@ -51,9 +53,16 @@ export function ArticleList({ onEdit }: { onEdit: (id: number) => void }): React
               <ArticleCard
                 key={article.learning_content_id}
                 article={article}
-                corner={<ActionMenu subject={article.file_title} actions={getActions(article)} />}
+                corner={
+                  canEdit(article) && (
+                    <ActionMenu subject={article.file_title} actions={getActions(article)} />
+                  )
+                }
               >
-                <CardMeta icon={Globe}>{article.file_country.replace(',', ', ')}</CardMeta>
+                <CardMeta icon={Globe}>
+                  {article.file_country.replace(',', ', ')}
+                  {!canEdit(article) && ' · View only'}
+                </CardMeta>
                 {searchWarnings[article.text_state] && (
                   <CardMeta icon={SearchX}>{searchWarnings[article.text_state]}</CardMeta>
                 )}

@@ -1,10 +1,11 @@
 import { lazy } from '@vetportal/module-kit';
-import { useSearchParams } from '@vetportal/module-kit/router';
+import { Navigate, useSearchParams } from '@vetportal/module-kit/router';
 import { useArticle } from '@vetportal/shared-ui/article';
 import { Answered, Page } from '@vetportal/shared-ui/page';
 import { FileDrop } from '@vetportal/shared-ui/upload';
 import { Suspense, useState, type ReactNode } from 'react';
 import { ArticleList } from './ArticleList';
+import { useCanEditArticle } from './use-can-edit-article';
 
 const ArticleForm = lazy(async () => ({
   default: (await import('./ArticleForm')).ArticleForm,
@@ -67,6 +68,7 @@ export default function LibraryPage(): ReactNode {
 
 function SavedArticleForm({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
   const articleQuery = useArticle(id);
+  const canEdit = useCanEditArticle();
   // Ignore a cached response: it may name a category that has since been renamed.
   const freshQuery = {
     ...articleQuery,
@@ -74,7 +76,13 @@ function SavedArticleForm({ id, onClose }: { id: string; onClose: () => void }):
   };
   return (
     <Answered query={freshQuery as typeof articleQuery}>
-      {({ article_info }) => <ArticleForm article={article_info} file={null} onClose={onClose} />}
+      {({ article_info }) =>
+        canEdit(article_info) ? (
+          <ArticleForm article={article_info} file={null} onClose={onClose} />
+        ) : (
+          <Navigate to={`/article/${id}`} replace />
+        )
+      }
     </Answered>
   );
 }

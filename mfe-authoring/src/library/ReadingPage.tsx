@@ -5,13 +5,16 @@ import {
   ArticleLayout,
   useArticle,
 } from '@vetportal/shared-ui/article';
+import { ReadOnlyNotice } from '@vetportal/shared-ui/content-access';
 import { Answered, LinkButton } from '@vetportal/shared-ui/page';
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useCanEditArticle } from './use-can-edit-article';
 
 export default function ReadingPage(): ReactNode {
   const { id } = useParams();
   const articleQuery = useArticle(id);
+  const canEdit = useCanEditArticle();
   const title =
     articleQuery.data?.article_info.file_title ?? (articleQuery.error ? 'Article' : undefined);
 
@@ -20,7 +23,8 @@ export default function ReadingPage(): ReactNode {
       breadcrumb={[{ label: 'Home', to: '/learningContent' }, { label: 'Reading Material' }]}
       title={title}
       actions={
-        articleQuery.data && (
+        articleQuery.data &&
+        canEdit(articleQuery.data.article_info) && (
           <LinkButton to={`/learningContent?edit=${id}`} icon={<Pencil size={16} />}>
             Edit
           </LinkButton>
@@ -30,6 +34,12 @@ export default function ReadingPage(): ReactNode {
       <Answered query={articleQuery} failureTitle="Something went wrong!">
         {({ article_info: article }) => (
           <>
+            {!canEdit(article) && (
+              <ReadOnlyNotice
+                label="article"
+                reason="It is offered in both countries, so only an admin of both can change it."
+              />
+            )}
             <ArticleMetadata article={article} />
             <ArticlePages article={article} />
           </>

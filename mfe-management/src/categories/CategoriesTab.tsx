@@ -1,5 +1,7 @@
 import { listCategories, type EditableCategory } from '@vetportal/contract/categories';
+import { countries } from '@vetportal/contract/countries';
 import { CategoryDialog, NewCategoryDialog } from '@vetportal/shared-ui/category';
+import { useManagesCountries } from '@vetportal/shared-ui/content-access';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import {
   Card,
@@ -10,6 +12,7 @@ import {
   useList,
 } from '@vetportal/shared-ui/list';
 import { ActionMenu } from '@vetportal/shared-ui/menu';
+import { Notice } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { Plus, Tags } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -20,6 +23,8 @@ export default function CategoriesTab(): ReactNode {
   const categories = useCategories(list);
   const remove = useDeleteCategory();
   const rename = useRenameCategory();
+  const managesCountries = useManagesCountries();
+  const canChange = managesCountries(countries);
   const [creating, setCreating] = useState(false);
   const [editing, setEditing] = useState<EditableCategory>();
   const [deleting, setDeleting] = useState<EditableCategory>();
@@ -43,6 +48,12 @@ export default function CategoriesTab(): ReactNode {
           </Button>
         }
       />
+      {!canChange && (
+        <Notice>
+          Both countries share the categories. You can add one, but only an admin of both can rename
+          or delete one.
+        </Notice>
+      )}
       <ListResults
         list={list}
         query={categories}
@@ -60,24 +71,26 @@ export default function CategoriesTab(): ReactNode {
                 key={category.category_id}
                 title={category.category_name}
                 corner={
-                  <ActionMenu
-                    subject={category.category_name}
-                    actions={[
-                      {
-                        label: 'Edit',
-                        onClick: () => {
-                          setEditing(category);
+                  canChange && (
+                    <ActionMenu
+                      subject={category.category_name}
+                      actions={[
+                        {
+                          label: 'Edit',
+                          onClick: () => {
+                            setEditing(category);
+                          },
                         },
-                      },
-                      {
-                        label: 'Delete',
-                        danger: true,
-                        onClick: () => {
-                          setDeleting(category);
+                        {
+                          label: 'Delete',
+                          danger: true,
+                          onClick: () => {
+                            setDeleting(category);
+                          },
                         },
-                      },
-                    ]}
-                  />
+                      ]}
+                    />
+                  )
                 }
               />
             ))}

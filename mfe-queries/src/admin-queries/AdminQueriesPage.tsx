@@ -1,4 +1,5 @@
 import type { QueryStatus } from '@vetportal/contract/queries';
+import { useCan } from '@vetportal/module-kit';
 import { useList, useTab } from '@vetportal/shared-ui/list';
 import { Page, Tabs } from '@vetportal/shared-ui/page';
 import { useState, type ReactNode } from 'react';
@@ -16,11 +17,18 @@ const emptyHints: Record<QueryStatus, string> = {
   archived: 'Archive the queries that need nothing more.',
 };
 
+const speakerEmptyHints: Record<QueryStatus, string> = {
+  unanswered: 'Queries about the courses and webinars assigned to you come here. None is waiting.',
+  answered: 'A query about your content moves here once you or an admin have replied.',
+  archived: 'Queries about your content come here when an admin archives them.',
+};
+
 export default function AdminQueriesPage(): ReactNode {
   const [tab, setTab] = useTab(tabs);
   const list = useList();
   const threads = useThreads(list, tab);
   const menus = useMenus();
+  const canManage = useCan('queries.manage');
   const [runAction, resultDialog] = useResultDialog();
 
   // Refetching the list clears the selection.
@@ -47,17 +55,19 @@ export default function AdminQueriesPage(): ReactNode {
           menus={menus}
           menusFailure="Failed to fetch admin queries dropdowns"
           extraFilters={[createMenuFilter('visibility', 'Visibility', menus.data?.visibility)]}
-          emptyHint={emptyHints[tab]}
+          emptyHint={(canManage ? emptyHints : speakerEmptyHints)[tab]}
         >
           {(rows) => (
             <>
-              <SelectionBar
-                tab={tab}
-                threads={threads.data?.results ?? []}
-                selectedIds={selectedIds}
-                onSelect={select}
-                runAction={runAction}
-              />
+              {canManage && (
+                <SelectionBar
+                  tab={tab}
+                  threads={threads.data?.results ?? []}
+                  selectedIds={selectedIds}
+                  onSelect={select}
+                  runAction={runAction}
+                />
+              )}
               {rows.map((row) => (
                 <AdminThread
                   key={row.thread.query_id}

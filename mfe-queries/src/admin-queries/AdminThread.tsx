@@ -1,4 +1,5 @@
 import { readAdminThread } from '@vetportal/contract/queries';
+import { useCan } from '@vetportal/module-kit';
 import { Button } from 'antd';
 import { Reply } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -18,6 +19,9 @@ interface Props {
   runAction: RunAction;
 }
 
+const speakerReplyHint =
+  'The vet gets your reply by e-mail. Only an admin can show it to other vets.';
+
 function getPublicReplyHint({ thread, replies, earlierCount }: ThreadView): string {
   const privateCount = replies.filter((reply) => !isPublicReply(thread, reply)).length;
   const rule = "A public reply shows the query to every vet, without the asker's name.";
@@ -36,12 +40,16 @@ export function AdminThread({ row, selected, onToggle, runAction }: Props): Reac
   const { query_id } = thread;
   // The action in progress, and the id of the thread's last reply when the admin started it.
   const [task, setTask] = useState<{ kind: 'reply' | 'publish'; lastSeenReplyId: number }>();
+  const canManage = useCan('queries.manage');
+  const canSeeVets = useCan('vets.manage');
   const answerMutation = useAnswerQuery();
   const makePrivate = useMakeQueryPrivate();
   const replying = task?.kind === 'reply';
   const isPublic = thread.query_visibilty === 'Public';
   const answered =
     view.earlierCount > 0 || view.replies.some((reply) => reply.user_type === 'Admin');
+  const offersVisibility = canManage && answered;
+  const { full_name: name, occupation } = thread.creater_details;
   const archived = thread.query_status === 'archived';
 
   function startTask(kind: 'reply' | 'publish'): void {
@@ -65,14 +73,14 @@ export function AdminThread({ row, selected, onToggle, runAction }: Props): Reac
     });
   }
 
-  const buttons = (answered || !archived) && (
+  const buttons = (offersVisibility || !archived) && (
     <>
       {!archived && (
         <Button size="small" icon={<Reply size={16} />} onClick={() => startTask('reply')}>
           Reply
         </Button>
       )}
-      {answered && (
+      {offersVisibility && (
         <Button
           size="small"
           type="text"
@@ -95,24 +103,26 @@ export function AdminThread({ row, selected, onToggle, runAction }: Props): Reac
   return (
     <ThreadCard
       view={view}
-      asker={thread.creater_details.full_name || 'Deleted account'}
+      asker={canSeeVets ? name || 'Deleted account' : occupation || 'Vet'}
       forceExpanded={replying}
       lastSeenReplyId={task?.lastSeenReplyId}
       leading={
-        <input
-          type="checkbox"
-          className={styles.box}
-          aria-label={`Select: ${thread.query_text}`}
-          checked={selected}
-          disabled={row.isUnlisted}
-          onChange={onToggle}
-        />
+        canManage && (
+          <input
+            type="checkbox"
+            className={styles.box}
+            aria-label={`Select: ${thread.query_text}`}
+            checked={selected}
+            disabled={row.isUnlisted}
+            onChange={onToggle}
+          />
+        )
       }
     >
       {replying ? (
         <ReplyBox
-          canPublish
-          hint={getPublicReplyHint(view)}
+          canPublish={canManage}
+          hint={canManage ? getPublicReplyHint(view) : speakerReplyHint}
           onSend={sendReply}
           onCancel={endTask}
         />

@@ -1,4 +1,5 @@
 import type { Thread } from '@vetportal/contract/queries';
+import { useLogin } from '@vetportal/module-kit';
 import { Link } from '@vetportal/module-kit/router';
 import { Chip, Notice } from '@vetportal/shared-ui/page';
 import { Globe, Lock } from 'lucide-react';
@@ -86,10 +87,15 @@ export function ThreadCard(props: Props): ReactNode {
 
 function QuerySubject({ thread }: { thread: Thread }): ReactNode {
   const { module_title: title, module_link: link, query_category: category } = thread;
+  // A vet can ask about content that is offered only in another country.
+  const whyNoLink =
+    useLogin().adminCountries?.length === 1
+      ? 'not available in your country'
+      : 'no longer available';
   if (!title) return category && <p className={styles.muted}>{category}</p>;
   return (
     <p className={styles.muted}>
-      About {link ? <Link to={link}>{title}</Link> : `${title} (no longer available)`} · {category}
+      About {link ? <Link to={link}>{title}</Link> : `${title} (${whyNoLink})`} · {category}
     </p>
   );
 }

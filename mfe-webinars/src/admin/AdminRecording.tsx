@@ -9,7 +9,8 @@ export function AdminRecording({ webinar }: { webinar: AdminWebinar }): ReactNod
   if (!hasRecording(webinar)) {
     return (
       <p className={styles.missing}>
-        No webinar recording found. Please upload a recording for this webinar.
+        No webinar recording found.
+        {!webinar.read_only_reason && ' Please upload a recording for this webinar.'}
       </p>
     );
   }

@@ -1,5 +1,7 @@
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
+import { useCan } from '@vetportal/module-kit';
 import { Navigate, useNavigate, useSearchParams } from '@vetportal/module-kit/router';
+import { ReadOnlyNotice } from '@vetportal/shared-ui/content-access';
 import { Chip, Notice, Page, Tabs } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
@@ -10,6 +12,7 @@ import { WebinarOverview } from '../overview/WebinarOverview';
 import { useServerNow } from '../schedule/use-server-now';
 import styles from './Admin.module.css';
 import { AdminRecording } from './AdminRecording';
+import { WebinarSpeakers } from './WebinarSpeakers';
 import { useAdminWebinar } from './api';
 import { getTabUrl, isAwaitingReport, getWebinarTab } from './tabs';
 import { useWebinarActions } from './use-webinar-actions';
@@ -35,6 +38,7 @@ const statusChips = {
 function AdminWebinarView({ webinar, now }: { webinar: AdminWebinar; now: Date }): ReactNode {
   const navigate = useNavigate();
   const [searchParams, setSearchParams] = useSearchParams();
+  const canSeeVets = useCan('vets.manage');
   const listUrl = getTabUrl(getWebinarTab(webinar));
   const { getActions, dialog } = useWebinarActions(() => {
     void navigate(listUrl, { replace: true });
@@ -51,26 +55,31 @@ function AdminWebinarView({ webinar, now }: { webinar: AdminWebinar; now: Date }
         </Button>
       ))}
     >
-      {isAwaitingReport(webinar) && (
+      <ReadOnlyNotice label="webinar" reason={webinar.read_only_reason} />
+      {isAwaitingReport(webinar) && !webinar.read_only_reason && (
         <Notice tone="warning">
           Certificates are waiting for the meeting&apos;s report. Import it under Attendance.
         </Notice>
       )}
-      <Tabs
-        label="Webinar"
-        tabs={[
-          { key: 'details', label: 'Details' },
-          { key: 'attendance', label: 'Attendance' },
-        ]}
-        current={searchParams.get('tab') === 'attendance' ? 'attendance' : 'details'}
-        onChange={(tab) => setSearchParams({ id: String(webinar.webinar_id), tab })}
-      >
-        {searchParams.get('tab') === 'attendance' ? (
-          <AttendanceTab webinar={webinar} now={now} />
-        ) : (
-          <DetailsTab webinar={webinar} />
-        )}
-      </Tabs>
+      {canSeeVets ? (
+        <Tabs
+          label="Webinar"
+          tabs={[
+            { key: 'details', label: 'Details' },
+            { key: 'attendance', label: 'Attendance' },
+          ]}
+          current={searchParams.get('tab') === 'attendance' ? 'attendance' : 'details'}
+          onChange={(tab) => setSearchParams({ id: String(webinar.webinar_id), tab })}
+        >
+          {searchParams.get('tab') === 'attendance' ? (
+            <AttendanceTab webinar={webinar} now={now} />
+          ) : (
+            <DetailsTab webinar={webinar} />
+          )}
+        </Tabs>
+      ) : (
+        <DetailsTab webinar={webinar} />
+      )}
       {dialog}
     </Page>
   );
@@ -82,6 +91,7 @@ function DetailsTab({ webinar }: { webinar: AdminWebinar }): ReactNode {
     <WebinarOverview
       webinar={webinar}
       media={pastWebinar ? <AdminRecording webinar={webinar} /> : undefined}
+      aside={<WebinarSpeakers webinar={webinar} />}
     >
       <dl className={styles.figures}>
         <div>

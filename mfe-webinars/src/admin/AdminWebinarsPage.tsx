@@ -1,4 +1,6 @@
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
+import { useCan } from '@vetportal/module-kit';
+import { AssignedSpeakersMeta } from '@vetportal/shared-ui/content-access';
 import {
   CardGrid,
   CardMeta,
@@ -24,20 +26,30 @@ const emptyHints = {
   unpublished: 'Drafts that you save for later are here. Vets do not see them.',
 };
 
+const speakerEmptyHints = {
+  past: 'The webinars assigned to you come here once they have ended. Your drafts are under Unpublished Webinars.',
+  upcoming: 'The webinars assigned to you come here once an admin has published them.',
+  unpublished: 'A draft appears here once an admin assigns it to you. You get an e-mail then.',
+};
+
 export default function AdminWebinarsPage(): ReactNode {
   const [tab, setTab] = useTab(adminTabs);
   const list = useList();
   const menus = useAdminMenus();
   const webinars = useAdminWebinars(tab, list);
+  const canCreate = useCan('content.manage');
+  const hint = (canCreate ? emptyHints : speakerEmptyHints)[tab];
   const { getActions, dialog } = useWebinarActions(() => list.setPage(1, { replace: true }));
 
   return (
     <Page
       title="Webinars"
       actions={
-        <LinkButton to="/createWebinar" type="primary" icon={<Plus size={18} />}>
-          New Webinar
-        </LinkButton>
+        canCreate && (
+          <LinkButton to="/createWebinar" type="primary" icon={<Plus size={18} />}>
+            New Webinar
+          </LinkButton>
+        )
       }
     >
       <Tabs label="Webinars" tabs={adminTabs} current={tab} onChange={setTab}>
@@ -52,7 +64,7 @@ export default function AdminWebinarsPage(): ReactNode {
         <ListResults
           list={list}
           query={webinars}
-          empty={{ icon: CalendarDays, title: 'No webinars', hint: emptyHints[tab] }}
+          empty={{ icon: CalendarDays, title: 'No webinars', hint }}
         >
           {(rows) => (
             <CardGrid>
@@ -78,7 +90,9 @@ function AdminCard(props: { webinar: AdminWebinar; actions: WebinarAction[] }): 
     <WebinarCard
       webinar={webinar}
       to={`/webinarAdminDetail?id=${webinar.webinar_id}`}
-      corner={<ActionMenu subject={webinar.webinar_title} actions={actions} />}
+      corner={
+        actions.length > 0 && <ActionMenu subject={webinar.webinar_title} actions={actions} />
+      }
       footer={
         webinar.pastWebinar && (
           <>
@@ -95,6 +109,7 @@ function AdminCard(props: { webinar: AdminWebinar; actions: WebinarAction[] }): 
       <CardMeta icon={Users}>
         <span>Enrollment ratio</span> <strong>{webinar.enrollment_ratio}</strong>
       </CardMeta>
+      <AssignedSpeakersMeta speakers={webinar.assigned_speakers} />
     </WebinarCard>
   );
 }

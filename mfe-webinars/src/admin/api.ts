@@ -1,3 +1,4 @@
+import { assignWebinarSpeaker } from '@vetportal/contract/speakers';
 import * as calls from '@vetportal/contract/webinars-admin';
 import { useAction, useAnswer } from '@vetportal/module-kit';
 import { withServerMessage } from '@vetportal/shared-ui/action';
@@ -26,3 +27,10 @@ export const useDeleteWebinar = () =>
   });
 
 export const useUploadRecording = () => useUploadAction(calls.uploadRecording, withServerMessage);
+
+export const useAssignSpeaker = () =>
+  useAction(assignWebinarSpeaker, {
+    ...withServerMessage,
+    inlineFailure: false,
+    invalidates: [calls.readAdminWebinar, calls.listAdminWebinars],
+  });

@@ -1,5 +1,5 @@
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
-import { lazy } from '@vetportal/module-kit';
+import { lazy, useCan } from '@vetportal/module-kit';
 import { useNavigate } from '@vetportal/module-kit/router';
 import { Suspense, useState, type ReactNode } from 'react';
 import { useAdminWebinar } from './api';
@@ -31,19 +31,22 @@ interface ActiveDialog {
 }
 
 /**
- * The admin actions for a webinar's current status, used on its card and its page. The page renders
- * the dialog, so unsaved input survives if another admin's change removes the card from the list.
+ * The actions that a webinar's status and the admin's role allow, for its card and its page. The
+ * page renders the dialog, so unsaved input survives if another admin's change removes the card.
  */
 export function useWebinarActions(onDeleted: () => void): WebinarActions {
   const navigate = useNavigate();
+  const canManage = useCan('content.manage');
   const [activeDialog, setActiveDialog] = useState<ActiveDialog>();
 
   function getActions(webinar: AdminWebinar): WebinarAction[] {
+    if (webinar.read_only_reason) return [];
     const open = (name: ActiveDialog['name']) => () => setActiveDialog({ name, webinar });
     const edit = {
       label: 'Edit',
       onClick: () => void navigate(`/createWebinar?id=${webinar.webinar_id}`),
     };
+    if (!canManage) return [edit];
     const actionsByTab = {
       unpublished: [edit],
       upcoming: [edit, { label: 'Correct details', onClick: open('correct') }],

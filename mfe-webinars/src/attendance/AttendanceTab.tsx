@@ -1,6 +1,8 @@
+import { countries } from '@vetportal/contract/countries';
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
 import { calculateRequiredMinutes } from '@vetportal/contract/webinars-attendance';
 import { hasEnded, getDurationMinutes } from '@vetportal/contract/webinars-schedule';
+import { useLogin } from '@vetportal/module-kit';
 import { ListControls, ListResults, RowSkeletons, useList } from '@vetportal/shared-ui/list';
 import { Panel } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
@@ -27,6 +29,8 @@ export function AttendanceTab({ webinar, now }: { webinar: AdminWebinar; now: Da
   };
   const attendees = useAttendees(id, list);
   const [openDialog, setOpenDialog] = useState<'rule' | 'import' | 'mark'>();
+  const { adminCountries = [] } = useLogin();
+  const canChange = !webinar.read_only_reason;
   const close = () => setOpenDialog(undefined);
 
   const schedule = getWebinarSchedule(webinar);
@@ -41,11 +45,11 @@ export function AttendanceTab({ webinar, now }: { webinar: AdminWebinar; now: Da
         title={`Attendance goes by ${byReport ? "the meeting's report" : 'Join'}`}
         actions={
           <>
-            {(byReport || !started) && (
+            {canChange && (byReport || !started) && (
               <Button onClick={() => setOpenDialog('rule')}>Change rule</Button>
             )}
             {started && <Button onClick={() => setOpenDialog('mark')}>Mark a vet</Button>}
-            {byReport && started && (
+            {canChange && byReport && started && (
               <Button
                 type={confirmed ? 'default' : 'primary'}
                 icon={<FileUp size={18} />}
@@ -61,8 +65,10 @@ export function AttendanceTab({ webinar, now }: { webinar: AdminWebinar; now: Da
           {byReport
             ? `A vet needs ${calculateRequiredMinutes(durationMinutes, share)} of its ${durationMinutes} minutes (${share}%) for a certificate.`
             : 'Every vet who presses Join gets a certificate once the webinar has ended.'}
-          {byReport && !started && ' Import the report here after the meeting.'}
+          {canChange && byReport && !started && ' Import the report here after the meeting.'}
           {confirmed && ' The report has been confirmed.'}
+          {adminCountries.length < countries.length &&
+            ` This list and its export have only the vets of your country, ${adminCountries.join()}.`}
         </p>
       </Panel>
       <ListControls

@@ -3,9 +3,9 @@ import { maxLength } from '@vetportal/contract/limits';
 import { adminWebinarMenus, type AdminWebinar } from '@vetportal/contract/webinars-admin';
 import { CategoryField } from '@vetportal/shared-ui/category';
 import { CreditFields } from '@vetportal/shared-ui/certificate';
+import { CountryField } from '@vetportal/shared-ui/content-access';
 import {
   CheckboxField,
-  CheckboxGroupField,
   FieldRow,
   SelectField,
   TextAreaField,
@@ -62,11 +62,7 @@ export function DetailPanels(props: WebinarFormProps & { locked: boolean }): Rea
             />
           </FieldRow>
           <FieldRow>
-            <CheckboxGroupField
-              name="webinar_country"
-              label="Country"
-              options={getOptionValues(menus.country)}
-            />
+            <CountryField name="webinar_country" />
             <TextField
               name="veterinary_association"
               label="Veterinary association"

@@ -4,8 +4,9 @@ import {
   webinarForm,
   type WebinarForm,
 } from '@vetportal/contract/webinars-form';
-import { useLeaveGuard } from '@vetportal/module-kit';
+import { useCan, useLeaveGuard } from '@vetportal/module-kit';
 import { Link, Navigate, useNavigate } from '@vetportal/module-kit/router';
+import { ReadOnlyNotice } from '@vetportal/shared-ui/content-access';
 import { discardChangesPrompt } from '@vetportal/shared-ui/navigation';
 import { Confirm, Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
 import { Form, useEditForm } from '@vetportal/shared-ui/form';
@@ -30,6 +31,8 @@ export default function WebinarFormPage(): ReactNode {
   const menus = useAdminMenus();
   const webinar = useAdminWebinar(id);
   const now = useServerNow(menus.data?.server_time, menus.dataUpdatedAt);
+  const canCreate = useCan('content.manage');
+  if (id === null && !canCreate) return <Navigate to="/webinar" replace />;
   // Wait for fresh data: a form filled from the cache could change while the admin is typing.
   if (webinar.isFetching && !webinar.isFetchedAfterMount) {
     return <div role="status" aria-label="Loading" data-loading />;
@@ -66,6 +69,8 @@ function WebinarEditor(props: WebinarFormProps & { deleted: boolean }): ReactNod
   const navigate = useNavigate();
   const create = useCreateWebinar();
   const edit = useEditWebinar();
+  const canPublish = useCan('content.manage');
+  const readOnlyReason = props.saved?.read_only_reason;
   const published = saved?.is_published === 'PUBLISHED';
 
   const form = useEditForm({
@@ -107,7 +112,7 @@ function WebinarEditor(props: WebinarFormProps & { deleted: boolean }): ReactNod
     if (errorsJson.includes(requiredMessage)) setOpenDialog('incomplete');
   }
 
-  if (saved?.pastWebinar && !form.dirty)
+  if (saved && (saved.pastWebinar || readOnlyReason) && !form.dirty)
     return <Navigate to={`/webinarAdminDetail?id=${saved.webinar_id}`} replace />;
 
   const close = () => setOpenDialog(undefined);
@@ -124,7 +129,8 @@ function WebinarEditor(props: WebinarFormProps & { deleted: boolean }): ReactNod
       {deleted && (
         <Notice tone="error">Another admin has deleted this webinar, so it cannot be saved.</Notice>
       )}
-      {published && (
+      <ReadOnlyNotice label="webinar" reason={readOnlyReason} />
+      {published && !readOnlyReason && (
         <Notice>
           <strong>{onlyTeasersEditableMessage}</strong>
           <p>
@@ -144,12 +150,23 @@ function WebinarEditor(props: WebinarFormProps & { deleted: boolean }): ReactNod
         <Panel title="Teasers">
           <TeaserFields saved={saved} now={now} />
         </Panel>
-        <DialogActions>
-          {!published && <Button onClick={() => void save('UNPUBLISHED')}>Save for now</Button>}
-          <Button type="primary" onClick={() => void save('PUBLISHED')}>
-            Save &amp; publish
-          </Button>
-        </DialogActions>
+        {!readOnlyReason && (
+          <DialogActions>
+            {!published && (
+              <Button
+                type={canPublish ? 'default' : 'primary'}
+                onClick={() => void save('UNPUBLISHED')}
+              >
+                Save for now
+              </Button>
+            )}
+            {canPublish && (
+              <Button type="primary" onClick={() => void save('PUBLISHED')}>
+                Save &amp; publish
+              </Button>
+            )}
+          </DialogActions>
+        )}
         {published && details}
       </Form>
       {openDialog === 'incomplete' && (
@@ -173,6 +190,7 @@ function WebinarEditor(props: WebinarFormProps & { deleted: boolean }): ReactNod
         >
           <p>
             {published ? 'Vets see each teaser from its release date.' : statusDescriptions[status]}
+            {!canPublish && ' When it is ready, ask an admin to publish it.'}
           </p>
           <UploadProgress upload={saved ? edit : create} />
         </Confirm>

@@ -13,12 +13,14 @@ interface Props {
   webinar: WebinarDetails;
   /** Shown instead of the cover image, such as the recording. */
   media?: ReactNode;
+  /** Shown under the side panel. */
+  aside?: ReactNode;
   /** Actions and notices, shown in the side panel under the time. */
   children: ReactNode;
 }
 
 /** The body of a webinar's page, for a vet and for an admin. */
-export function WebinarOverview({ webinar, media, children }: Props): ReactNode {
+export function WebinarOverview({ webinar, media, aside, children }: Props): ReactNode {
   return (
     <div className={styles.overview}>
       <div className={styles.media}>
@@ -43,6 +45,7 @@ export function WebinarOverview({ webinar, media, children }: Props): ReactNode 
           </div>
           {children}
         </Panel>
+        {aside}
       </div>
       <div className={styles.sections}>
         <About webinar={webinar} />

@@ -1,4 +1,5 @@
 import type { Call } from '@vetportal/contract/call';
+import { useCan } from '@vetportal/module-kit';
 import { useState, type ReactNode } from 'react';
 import { Field, NativeSelect, useField } from '../../primitives/form';
 import styles from './Category.module.css';
@@ -17,7 +18,7 @@ export function CategoryField({ name, categories, listCall }: Props): ReactNode 
   const [field, , { setValue }] = useField<string>(name);
   const [creating, setCreating] = useState(false);
   const options = categories?.map((each) => each.category_name) ?? [];
-  const createButton = (
+  const createButton = useCan('content.manage') && (
     <button type="button" className={styles.create} onClick={() => setCreating(true)}>
       New category
     </button>
