@@ -5,6 +5,7 @@ import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import { countries } from '@vetportal/contract/countries';
 import { hostVersion } from '@vetportal/contract/host';
 import { getAssetUrl } from '@vetportal/contract/manifest';
+import { formatTokenRule } from '@vetportal/contract/page-branding';
 import * as kit from '@vetportal/module-kit/webpack';
 import { tokens } from '@vetportal/shared-ui/tokens';
 import webpack, { type Compilation, type Configuration } from 'webpack';
@@ -75,10 +76,7 @@ function emitPage(project: kit.Project, mode: kit.Mode, compilation: Compilation
       ? `<link rel="stylesheet" href="${url(name)}" ${integrityAttributes}>`
       : `<script defer fetchpriority="high" src="${url(name)}" ${integrityAttributes}></script>`;
   });
-  const variables = Object.entries(tokens).map(
-    ([name, value]) => `--vp-${name.replace(/[A-Z]/g, '-$&').toLowerCase()}:${String(value)}`,
-  );
-  const head = `<style>:root{${variables.join(';')}}</style>${tags.join('')}`;
+  const head = `<style>${formatTokenRule(tokens)}</style>${tags.join('')}`;
 
   const names = compilation.getAssets().map(({ name }) => name);
   const page = readFileSync(join(project.folder, 'src', 'index.html'), 'utf8')

@@ -39,6 +39,12 @@ const allTabs = [
     Content: lazy(() => import('./imports/ImportTab')),
   },
   {
+    key: 'announcements',
+    label: 'Announcements',
+    permission: 'announcements.send',
+    Content: lazy(() => import('./announcements/AnnouncementsTab')),
+  },
+  {
     key: 'categories',
     label: 'Categories',
     permission: 'content.manage',
@@ -67,6 +73,12 @@ const allTabs = [
     label: 'Failed Mail',
     permission: 'settings.manage',
     Content: lazy(() => import('./mail/FailedMailTab')),
+  },
+  {
+    key: 'branding',
+    label: 'Branding',
+    permission: 'settings.manage',
+    Content: lazy(() => import('./branding/BrandingTab')),
   },
   {
     key: 'settings',

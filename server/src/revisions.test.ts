@@ -1,8 +1,10 @@
+import * as announcements from '@vetportal/contract/announcements';
 import { setAuthenticatorPolicy } from '@vetportal/contract/authenticator';
 import * as courses from '@vetportal/contract/authoring';
 import * as curriculum from '@vetportal/contract/authoring-curriculum';
 import * as quizzes from '@vetportal/contract/authoring-quiz';
 import { getOperationName } from '@vetportal/contract/call';
+import { editBranding } from '@vetportal/contract/branding';
 import * as categories from '@vetportal/contract/categories';
 import * as certificates from '@vetportal/contract/certificates';
 import * as choices from '@vetportal/contract/choices';
@@ -43,6 +45,7 @@ const edits = [
   [organisation.editOrganisation, 'body.revision'],
   [users.changeAdminRole, 'body.revision', { role: 'speaker' }],
   [saveModuleSettings, 'body.revision'],
+  [editBranding, 'body.revision'],
   [setCpdTarget, 'body.revision'],
   [certificates.reissueCertificate, 'body.revision'],
   [certificates.reissueWebinarCertificates, 'body.revision', { certificate_id: 2 }],
@@ -88,6 +91,8 @@ const actions = [
 const exemptCallsByReason = {
   'it adds something, and replaces nothing': [
     courses.createCourse,
+    announcements.sendAnnouncement,
+    announcements.sendTestAnnouncement,
     quizzes.addQuestion,
     quizzes.addQuestions,
     library.createArticle,
@@ -112,6 +117,8 @@ const exemptCallsByReason = {
   'it asks for all of them, whatever they are by now': [
     certificates.revokeWebinarCertificates,
     mail.resendFailedMail,
+    announcements.stopMailing,
+    announcements.resumeMailing,
     markNotificationsSeen,
   ],
   'it sets the one state that it names, and can be undone': [

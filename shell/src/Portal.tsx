@@ -8,6 +8,7 @@ import { Alerts } from './alerts/Alerts';
 import { Footer } from './bar/Footer';
 import { getNavLinks } from './bar/links';
 import { TopBar } from './bar/TopBar';
+import { useBranding } from './branding/branding-store';
 import { LeavePrompt } from './leave-guard/LeavePrompt';
 import { ExpiredLoginDialog } from './login/ExpiredLoginDialog';
 import { toLoginState, useLoginStore } from './login/login-store';
@@ -34,9 +35,11 @@ export function Portal({ actions }: { actions: HostActions }): ReactNode {
     () => createHostSlots(entries, { bucket, audience, permissions }),
     [entries, bucket, audience, permissions],
   );
+  const { name: portalName, colors } = useBranding();
+  const theme = useMemo(() => ({ ...tokens, ...colors }), [colors]);
   const host = useMemo<Host>(
-    () => ({ ...actions, location, login, permissions, theme: tokens, maxVideoBytes, slots }),
-    [actions, location, login, permissions, slots],
+    () => ({ ...actions, location, login, permissions, theme, portalName, maxVideoBytes, slots }),
+    [actions, location, login, permissions, theme, portalName, slots],
   );
 
   const releases = chooseReleases(entries, bucket);

@@ -1,3 +1,4 @@
+import { listMailings } from '@vetportal/contract/announcements';
 import { auditFilters, listAuditEntries } from '@vetportal/contract/audit';
 import { courseMenus, listCourses } from '@vetportal/contract/authoring';
 import type { Call } from '@vetportal/contract/call';
@@ -125,6 +126,7 @@ export const listScenarios: ListScenario[] = [
   defineScenario('Admin: audit log, search', listAuditEntries, withSurname()),
   defineScenario('Admin: audit log, menus', auditFilters),
   defineScenario('Admin: categories', listCategories, {}),
+  defineScenario('Admin: announcements', listMailings),
   defineScenario('Admin: failed mail', listFailedMail, {}),
 ];
 

@@ -1,4 +1,5 @@
 import { saveProfile } from '@vetportal/contract/accounts';
+import { sendAnnouncement } from '@vetportal/contract/announcements';
 import { setCourseStatus } from '@vetportal/contract/authoring';
 import { saveOutsideActivity } from '@vetportal/contract/cpd';
 import { dayjs } from '@vetportal/contract/dayjs';
@@ -12,6 +13,7 @@ import { importAttendance } from '@vetportal/contract/webinars-attendance';
 import { formatUtcDay, formatWebinarDay } from '@vetportal/contract/webinars-schedule';
 import { sql } from 'drizzle-orm';
 import { hashPassword } from '@vetportal/server/src/features/accounts/passwords/hashes';
+import { holdMailings } from '@vetportal/server/src/features/bulk-mail';
 import { imports } from '@vetportal/server/src/features/imports/tables';
 import { unsentMail } from '@vetportal/server/src/platform/mail/tables';
 import { buildArticleDetails, createUniqueCategory, uploadArticle } from '../seeds/articles';
@@ -77,6 +79,14 @@ async function addQueries(admin, vet) {
   await admin.call(queries.archiveQueries, { body: { query_id: [archived.query_id] } });
 }
 
+/** On hold, so that it is still waiting whichever jobs run. */
+async function addWaitingMailing({ db }, admin) {
+  await admin.call(sendAnnouncement, {
+    body: { subject: 'News', text: 'Hello', countries: ['India'] },
+  });
+  await holdMailings(db);
+}
+
 /** Copies every table, and returns a function that restores the copies. */
 async function snapshotTables(db) {
   if (testServers.postgres) {
@@ -123,6 +133,7 @@ export async function createPortalFixture(portal) {
   await courseSeeds.createDraftCourse(admin);
   await addWebinars(platform, admin, vet, now);
   await addQueries(admin, vet);
+  await addWaitingMailing(platform, admin);
   await addReleases(platform, 'shell', [100]);
   await addReleases(platform, 'notes', [100, 10]);
   await admin.call(createReleaseToken, { body: { module: 'notes', label: 'CI' } });
@@ -184,7 +195,9 @@ export async function createPortalFixture(portal) {
     [/^held_then$/, true],
     [/^pairs$/, []],
     [/^(sheet|columns)$/, undefined],
-    [/_link$/, 'https://meet.example.org/a'],
+    [/^main_colour$/, '#7a1f3d'],
+    [/^unfinished_course_id$/, 1],
+    [/(^|_)link$/, 'https://meet.example.org/a'],
     [/^teaser_id$/, 'picture'],
     [/^correct_option$/, true],
     [/^data$/, answers],

@@ -134,6 +134,8 @@ export interface HostActions {
   logOut: (to?: string) => Promise<void>;
   /** Reloads the login state from the server, as after a change to the account. */
   refreshLogin: () => Promise<void>;
+  /** Reloads the portal's name, logo and colours, after a change to them. */
+  refreshBranding?: () => Promise<void>;
 }
 
 /** A slot's name, and the version of its parameters. */
@@ -190,6 +192,8 @@ export interface Host extends HostActions {
   location: HostLocation;
   login: LoginState;
   theme: Theme;
+  /** What the organisation calls the portal. */
+  portalName?: string;
   /** What an admin may do. Use it to choose what to offer: the server checks each call itself. */
   permissions?: readonly Permission[];
   /** The largest video that this portal accepts. Without it, the default of `fileKinds` holds. */

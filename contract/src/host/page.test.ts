@@ -25,6 +25,8 @@ test('each country gets its own parts of the page', () => {
 });
 
 test('a tab title does not repeat a name', () => {
-  expect(formatTabTitle('Courses', 'Courses')).toBe('Courses · Vet Portal');
-  expect(formatTabTitle(undefined, 'Mastitis', 'Course')).toBe('Mastitis · Course · Vet Portal');
+  expect(formatTabTitle('Courses', 'Courses', 'Vet Portal')).toBe('Courses · Vet Portal');
+  expect(formatTabTitle(undefined, 'Mastitis', 'Course', 'Vet Portal')).toBe(
+    'Mastitis · Course · Vet Portal',
+  );
 });

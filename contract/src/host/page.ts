@@ -20,9 +20,9 @@ export function selectCountryMarkup(country: Country, html: string): string {
   );
 }
 
-/** The title of the browser's tab. Pass the most specific name first. */
+/** The title of the browser's tab. Pass the most specific name first, and the portal's last. */
 export function formatTabTitle(...names: (string | undefined)[]): string {
-  return [...new Set([...names, 'Vet Portal'])].filter(Boolean).join(' · ');
+  return [...new Set(names)].filter(Boolean).join(' · ');
 }
 
 /** The heading to show while a page's module is loading. */

@@ -24,6 +24,12 @@ export const optionalText = (label: string, max: number) =>
     .max(max, `${label} can have at most ${max} characters`)
     .default('');
 
+/** Like `optionalText`, on one line: each run of white space or control characters is one space. */
+export const optionalLine = (label: string, max: number) =>
+  optionalText(label, max).transform((value: unknown) =>
+    typeof value === 'string' ? value.replace(/[\s\p{Cc}]+/gu, ' ').trim() : value,
+  );
+
 /** Required user input, trimmed. */
 export const requiredText = (label: string, max: number, missingMessage = `${label} is required`) =>
   optionalText(label, max).required(missingMessage);

@@ -12,6 +12,7 @@ import {
   listRequestedChanges,
   toProfileValues,
 } from './profile-values';
+import { MailChoice } from './MailChoice';
 import styles from './Profile.module.css';
 import { ProfileChangedNotice } from './ProfileChangedNotice';
 import { ProfileFields } from './ProfileFields';
@@ -20,7 +21,7 @@ import { YourData } from './YourData';
 
 export default function ProfilePage(): ReactNode {
   const profile = useAnswer(readProfile);
-  const { account } = useHost().login;
+  const { account, audience } = useHost().login;
   return (
     <div className={styles.column}>
       <Page
@@ -36,6 +37,7 @@ export default function ProfilePage(): ReactNode {
             <>
               <AccountStatusNotice profile={saved} />
               <ProfileEditor profile={saved} />
+              {audience === 'vet' && <MailChoice />}
               <YourData consent={saved.consent} />
             </>
           )}

@@ -1,12 +1,14 @@
 import type { AuthoredCourse } from '@vetportal/contract/authoring';
 import { getPublishBlocker, type AuthoredChapter } from '@vetportal/contract/authoring-curriculum';
 import { useNavigate } from '@vetportal/module-kit/router';
+import { AnnouncementOffer } from '@vetportal/shared-ui/announcement';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import { pluralize } from '@vetportal/shared-ui/format';
 import { Notice } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useSetStatus } from '../course-list/api';
+import { draftAnnouncement } from './draft-announcement';
 
 interface Props {
   course: AuthoredCourse;
@@ -31,7 +33,8 @@ export function PublishButton({ course, chapters, unsaved }: Props): ReactNode {
       overall_revision,
     } as const;
     await setStatus.mutateAsync({ body });
-    if (!unsaved) void navigate('/courses?tab=published');
+    const state = { announcement: draftAnnouncement(course) };
+    if (!unsaved) void navigate('/courses?tab=published', { state });
   }
 
   return (
@@ -44,6 +47,7 @@ export function PublishButton({ course, chapters, unsaved }: Props): ReactNode {
         Publish course
       </Button>
       {blocker && <p>{blocker}</p>}
+      {setStatus.isSuccess && unsaved && <AnnouncementOffer draft={draftAnnouncement(course)} />}
       {confirming && (
         <Confirm
           question="Do you want to publish the course?"

@@ -1,4 +1,5 @@
 import { useCan } from '@vetportal/module-kit';
+import { AnnouncementOffer } from '@vetportal/shared-ui/announcement';
 import { getCourseListFilters } from '@vetportal/shared-ui/course';
 import { CardGrid, ListControls, ListResults, useList, useTab } from '@vetportal/shared-ui/list';
 import { LinkButton, Page, Tabs } from '@vetportal/shared-ui/page';
@@ -28,6 +29,7 @@ export default function CoursesPage(): ReactNode {
 
   return (
     <Page title="Courses">
+      <AnnouncementOffer />
       <Tabs label="Courses" tabs={tabs} current={tab} onChange={setTab}>
         <ListControls
           list={list}

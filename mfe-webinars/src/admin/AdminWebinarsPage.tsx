@@ -1,6 +1,7 @@
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
 import { useCan } from '@vetportal/module-kit';
 import { AssignedSpeakersMeta } from '@vetportal/shared-ui/content-access';
+import { AnnouncementOffer } from '@vetportal/shared-ui/announcement';
 import {
   CardGrid,
   CardMeta,
@@ -52,6 +53,7 @@ export default function AdminWebinarsPage(): ReactNode {
         )
       }
     >
+      <AnnouncementOffer />
       <Tabs label="Webinars" tabs={adminTabs} current={tab} onChange={setTab}>
         <ListControls
           list={list}

@@ -24,6 +24,7 @@ import { useCreateWebinar, useEditWebinar } from './api';
 import { DetailPanels, type WebinarFormProps } from './DetailPanels';
 import { TeaserFields } from './TeaserFields';
 import { describeWebinar } from './describe-webinar';
+import { draftAnnouncement } from './draft-announcement';
 import { toFileParts, createFormSchema, getInitialValues } from './values';
 
 export default function WebinarFormPage(): ReactNode {
@@ -89,14 +90,18 @@ function WebinarEditor(props: WebinarFormProps & { deleted: boolean }): ReactNod
       };
       const { is_logo_deleted } = values;
       const files = toFileParts(values);
-      await (saved
+      const { webinar_id } = await (saved
         ? edit.mutateAsync({
             body: { data: { ...data, webinar_id: saved.webinar_id, revision }, is_logo_deleted },
             files,
           })
         : create.mutateAsync({ body: { data }, files }));
       allowLeaving();
-      void navigate(getTabUrl(is_published === 'PUBLISHED' ? 'upcoming' : 'unpublished'));
+      const isNews = is_published === 'PUBLISHED' && !published;
+      const state = isNews ? { announcement: draftAnnouncement(webinar_id, data) } : undefined;
+      void navigate(getTabUrl(is_published === 'PUBLISHED' ? 'upcoming' : 'unpublished'), {
+        state,
+      });
     },
   });
   if (props.saved !== saved && props.saved?.revision === form.revision) setSaved(props.saved);

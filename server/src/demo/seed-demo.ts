@@ -1,5 +1,6 @@
 import { dayjs } from '@vetportal/contract/dayjs';
 import type { Portal } from '../portal';
+import { addAnnouncement } from './announcement';
 import { addArticles } from './articles';
 import { addCategories } from './content';
 import { addCourses } from './courses';
@@ -24,6 +25,7 @@ const steps: Record<string, (context: DemoContext, portal: Portal) => Promise<vo
   learning: addCourseProgress,
   webinars: addWebinars,
   queries: addQueries,
+  announcement: addAnnouncement,
   speakers: assignSpeaker,
 };
 

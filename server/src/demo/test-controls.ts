@@ -30,19 +30,27 @@ const setClock = defineCall({
 /** Calls that read mail and set the clock, for test suites that run against the demo. */
 export const testControls: Feature = {
   start(api, { settings, clock, jobs }) {
-    api.handle(readMail, async ({ query }) => {
-      await jobs.drain();
-      return (await readOutbox(settings, 100))
-        .filter((mail) => mail.to?.[0]?.address === query.to)
-        .map((mail) => ({ subject: mail.subject ?? '', text: mail.text ?? '' }));
-    });
-
-    api.handle(setClock, {
-      async prepare({ body }) {
-        clock.set(body.now);
-        if (body.now) await jobs.drain({ includeScheduled: true });
+    api.handle(
+      readMail,
+      async ({ query }) => {
+        await jobs.drain();
+        return (await readOutbox(settings, 100))
+          .filter((mail) => mail.to?.[0]?.address === query.to)
+          .map((mail) => ({ subject: mail.subject ?? '', text: mail.text ?? '' }));
       },
-      run: () => ({ now: clock.now().toISOString() }),
-    });
+      { scope: 'portal' },
+    );
+
+    api.handle(
+      setClock,
+      {
+        async prepare({ body }) {
+          clock.set(body.now);
+          if (body.now) await jobs.drain({ includeScheduled: true });
+        },
+        run: () => ({ now: clock.now().toISOString() }),
+      },
+      { scope: 'portal' },
+    );
   },
 };

@@ -1,6 +1,8 @@
 import type { Feature } from '../platform/feature';
 import { accountsFeature } from './accounts';
+import { announcementsFeature } from './announcements';
 import { auditFeature } from './audit';
+import { brandingFeature } from './branding';
 import { bulkMailFeature } from './bulk-mail';
 import { certificatesFeature } from './certificates';
 import { coursesFeature } from './courses';
@@ -21,7 +23,9 @@ import { webinarsFeature } from './webinars';
 
 export const features: readonly Feature[] = [
   accountsFeature,
+  announcementsFeature,
   auditFeature,
+  brandingFeature,
   bulkMailFeature,
   certificatesFeature,
   coursesFeature,

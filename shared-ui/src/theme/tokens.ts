@@ -1,10 +1,9 @@
+import { defaultBrandColors } from '@vetportal/contract/brand-colors';
 import type { Theme } from '@vetportal/contract/host';
 
 /** The design tokens. The shell passes them to modules, so a new theme needs no module release. */
 export const tokens: Theme = {
-  primary: '#0b5d5a',
-  primaryDeep: '#08403e',
-  primarySoft: '#e4f0ee',
+  ...defaultBrandColors,
   accent: '#e9a23b',
   accentSoft: '#fcf1dd',
   ink: '#1b2b2a',

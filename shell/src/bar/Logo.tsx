@@ -1,15 +1,20 @@
-import { getCountryFromHostname } from '@vetportal/contract/countries';
+import { getLogoForm } from '@vetportal/contract/page-branding';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import indiaMark from './logo-india.svg';
-import philippinesMark from './logo-philippines.svg';
+import { useBranding } from '../branding/branding-store';
+import { defaultLogoUrl, isPhilippineHost } from './default-logo';
+
+const defaultLogo = { url: defaultLogoUrl, width: 36, height: 36 };
 
 export function Logo(): ReactNode {
-  const philippines = getCountryFromHostname(location.hostname) === 'Philippines';
+  const branding = useBranding();
+  const { url, width, height } = branding.logo ?? defaultLogo;
   return (
-    <Link to="/" data-logo>
-      <img src={philippines ? philippinesMark : indiaMark} alt="" width={36} height={36} />
-      <span>Vet Portal {philippines && <small>Philippines</small>}</span>
+    <Link to="/" data-logo={getLogoForm(branding)}>
+      <img src={url} alt="" width={width} height={height} />
+      <span>
+        {branding.name} {isPhilippineHost && <small>Philippines</small>}
+      </span>
     </Link>
   );
 }

@@ -3,6 +3,7 @@ import { retryChunkLoad } from '@vetportal/module-kit/retry-chunk-load';
 import type { DataRouter } from 'react-router-dom';
 import { showAlert } from '../alerts/alert-store';
 import { request } from '../api/request';
+import { refreshBranding } from '../branding/branding-store';
 import { addGuard, clearGuards } from '../leave-guard/guards';
 import { logIn, logOut, refreshLogin } from '../login/login-actions';
 
@@ -34,5 +35,6 @@ export function createHostActions(router: DataRouter): HostActions {
       return logOut(() => router.navigate(to));
     },
     refreshLogin,
+    refreshBranding,
   };
 }

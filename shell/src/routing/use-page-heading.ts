@@ -1,6 +1,7 @@
 import { formatTabTitle } from '@vetportal/contract/page';
 import type { ManifestRoute } from '@vetportal/contract/manifest';
 import { useEffect } from 'react';
+import { useBranding } from '../branding/branding-store';
 
 // Module-level state, so that it survives the remount that follows a change of login.
 let lastHeading: HTMLElement | undefined;
@@ -13,6 +14,7 @@ let hasNavigated = false;
  * top. Both depend on the page's `h1`, which appears only once its module and data have loaded.
  */
 export function usePageHeading(pathname: string, route?: ManifestRoute): void {
+  const portalName = useBranding().name;
   useEffect(() => {
     const main = document.querySelector('main') as HTMLElement;
     hasNavigated ||= firstPath !== undefined && firstPath !== pathname;
@@ -22,7 +24,7 @@ export function usePageHeading(pathname: string, route?: ManifestRoute): void {
       const heading = main.querySelector<HTMLElement>('h1:not([aria-hidden])') ?? undefined;
       // A route declares `heading` when its `h1`, such as a greeting, is unsuitable as a title.
       const name = route?.heading ? undefined : heading?.textContent;
-      const title = formatTabTitle(name?.trim(), route?.title);
+      const title = formatTabTitle(name?.trim(), route?.title, portalName);
       if (document.title !== title) document.title = title;
 
       // A module keeps showing the previous page for a moment after a navigation.
@@ -39,5 +41,5 @@ export function usePageHeading(pathname: string, route?: ManifestRoute): void {
     const observer = new MutationObserver(syncWithHeading);
     observer.observe(main, { childList: true, characterData: true, subtree: true });
     return () => observer.disconnect();
-  }, [pathname, route]);
+  }, [pathname, route, portalName]);
 }

@@ -1,5 +1,6 @@
-import { object, type InferType } from 'yup';
-import { numeric } from '../../http/fields';
+import { boolean, object, type InferType } from 'yup';
+import { defineCall } from '../../http/call';
+import { flag, numeric } from '../../http/fields';
 import { pluralize } from '../../http/pluralize';
 
 export const sendingEstimate = object({
@@ -33,3 +34,24 @@ export function describeSendingTime({ waiting, per_day, seconds }: SendingEstima
   ];
   return sentences.filter(Boolean).join(' ');
 }
+
+const subscription = object({ subscribed: flag() });
+
+export const readSubscription = defineCall({
+  method: 'GET',
+  path: '/api/announcements/subscription/',
+  kind: 'query',
+  audience: 'vet',
+  summary: 'Say whether the vet gets announcements and reminders to learn',
+  response: subscription,
+});
+
+export const setSubscription = defineCall({
+  method: 'POST',
+  path: '/api/announcements/subscription/',
+  kind: 'mutation',
+  audience: 'vet',
+  summary: 'Choose whether to get announcements and reminders to learn',
+  body: object({ subscribed: boolean().required() }),
+  response: subscription,
+});

@@ -4,8 +4,14 @@ import { numeric, optionalText, requiredText, text } from '../../http/fields';
 import { maxLength } from '../../http/limits';
 import { printable } from '../../http/printable';
 import { revision } from '../../http/revisions';
+import { portalNameSchema } from './branding';
 
-const organisation = object({ name: text(), contact_address: text(), revision: numeric() });
+const organisation = object({
+  name: text(),
+  portal_name: text(),
+  contact_address: text(),
+  revision: numeric(),
+});
 
 /** Who runs the portal. `contact_address` is an e-mail address, empty until an admin sets it. */
 export type Organisation = InferType<typeof organisation>;
@@ -45,12 +51,18 @@ export const editOrganisation = defineCall({
   kind: 'mutation',
   audience: 'admin',
   permission: 'settings.manage',
-  summary: "Set the organisation's name and contact address",
+  summary:
+    "Set the organisation's name and contact address, and the portal's name. What is left out stays",
   body: object({
-    name: requiredText('Name', maxLength.title).test(printable('Name')),
+    name: optionalText('Name', maxLength.title)
+      .min(1, 'Name is required')
+      .test(printable('Name'))
+      .default(undefined),
+    portal_name: portalNameSchema,
     contact_address: optionalText('Contact address', maxLength.email)
       .email('Enter a valid email')
-      .matches(/^$|@.+\./, 'Enter a valid email'),
+      .matches(/^$|@.+\./, 'Enter a valid email')
+      .default(undefined),
     revision: revision(),
   }),
   response: organisation,

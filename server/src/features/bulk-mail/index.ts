@@ -1,20 +1,25 @@
 import { eq } from 'drizzle-orm';
 import type { Feature } from '../../platform/feature';
 import { startSending } from './sending';
+import { serveUnsubscribePages, subscriptionRoutes } from './subscription-routes';
 import { unsubscribedVets } from './tables';
 import { createUnsubscribeLinks } from './unsubscribe-links';
 
+export { cancelUnsent, resumeHeldMailing } from './controls';
+export { createUnsubscribeLinks, unsubscribePath } from './unsubscribe-links';
 export { estimateSending } from './daily-limit';
 export type { BulkMailContent, BulkMailKind } from './kind';
 export { countRecipients, holdMailings, queueBulkMail } from './queue';
-export { mailings } from './tables';
+export { mailingRecipients, mailings } from './tables';
 
 /** The queue that announcements, invitations and reminders share, and unsubscribing from them. */
 export const bulkMailFeature: Feature = {
-  start(_api, platform, features) {
+  start(api, platform, features) {
     const kinds = features.flatMap((feature) => feature.bulkMail ?? []);
     const links = createUnsubscribeLinks(platform);
     startSending(platform, kinds, links);
+    subscriptionRoutes(api, platform);
+    serveUnsubscribePages(api.app, platform, links);
   },
   async personalData(db, accountId) {
     const [row] = await db

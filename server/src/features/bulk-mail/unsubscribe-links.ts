@@ -3,6 +3,7 @@ import type { Platform } from '../../platform/platform';
 import { loadSharedSecret } from '../../platform/secrets/secrets';
 
 export const unsubscribePath = '/unsubscribe';
+export const resubscribePath = '/unsubscribe/undo';
 
 /** A link never expires, because an old message must still be able to unsubscribe. */
 export interface UnsubscribeLinks {

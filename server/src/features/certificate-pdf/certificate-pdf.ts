@@ -6,11 +6,17 @@ import { toCertificateText, type PrintableCertificate } from './certificate-text
 
 export function drawCertificate(sheet: Sheet, certificate: PrintableCertificate): void {
   const draw = certificate.country === 'India' ? drawIndiaTemplate : drawGeneralTemplate;
-  draw(sheet, toCertificateText(certificate));
+  draw(sheet, toCertificateText(certificate), certificate.design);
 }
 
 export function printCertificate(certificate: PrintableCertificate): Promise<Buffer> {
   return renderPdf(`Certificate ${certificate.serial}: ${certificate.title}`, (newSheet) => {
     drawCertificate(newSheet(), certificate);
+  });
+}
+
+export function printSamples(certificates: PrintableCertificate[]): Promise<Buffer> {
+  return renderPdf('Sample certificates', (newSheet) => {
+    for (const certificate of certificates) drawCertificate(newSheet(), certificate);
   });
 }

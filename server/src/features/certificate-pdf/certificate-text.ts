@@ -3,6 +3,7 @@ import type { Country } from '@vetportal/contract/countries';
 import { findUnprintable, omissionMark } from '../../platform/printable/printable';
 import { formatLongDay } from '../../platform/days';
 import { isolateDirection } from '../../platform/pdf/bidi';
+import type { PrintableDesign } from './design';
 
 export interface PrintableCertificate {
   serial: string;
@@ -19,6 +20,8 @@ export interface PrintableCertificate {
   earnedOn: string;
   /** The URL in the QR code. */
   verifyUrl: string;
+  /** Without one, the template has its own colours and logo. */
+  design?: PrintableDesign;
 }
 
 /** The text of a certificate. The templates differ only in how they lay it out. */
@@ -45,8 +48,12 @@ export function toCertificateText(certificate: PrintableCertificate): Certificat
     ['CPD credit', String(credit ?? '')],
     ['Accreditation number', certificate.accreditationNumber],
   ];
+  const portalName = certificate.design?.portalName;
   return {
-    provider,
+    provider:
+      portalName && portalName !== provider
+        ? `${isolateDirection(provider)} · ${isolateDirection(portalName)}`
+        : provider,
     heading: kind === 'course' ? 'Certificate of Completion' : 'Certificate of Attendance',
     opening: 'This is to certify that',
     holder,

@@ -4,7 +4,6 @@ import type { Box, Sheet } from '../../platform/pdf/sheet';
 /** The portal's palette, and the blue and yellow of its Philippine logo. */
 export const colors = {
   teal: '#0b5d5a',
-  tealSoft: '#e4f0ee',
   saffron: '#e9a23b',
   blue: '#16408f',
   blueLight: '#2a55a5',

@@ -1,9 +1,10 @@
 import { colors, drawPawLogo, drawQrCode, createEllipsePath } from './graphics';
+import { drawLogo, drawSignatory, type PrintableDesign } from './design';
 import { drawFacts } from './draw-facts';
 import { paper, type Box, type Sheet } from '../../platform/pdf/sheet';
 import type { CertificateText } from './certificate-text';
 
-const { teal, saffron, ink, inkSoft, white } = colors;
+const { saffron, ink, inkSoft, white } = colors;
 const centreX = paper.width / 2;
 
 const getContentBox = (y: number, height: number): Box => ({ x: 86, y, width: 620, height });
@@ -16,17 +17,30 @@ const getInsetBox = (distance: number): Box => ({
 });
 
 /** Centred text inside a border of diamonds, styled after the woven edge of a sari. */
-export function drawIndiaTemplate(sheet: Sheet, content: CertificateText): void {
-  sheet.background(drawBackground);
+export function drawIndiaTemplate(
+  sheet: Sheet,
+  content: CertificateText,
+  design?: PrintableDesign,
+): void {
+  const main = design?.color || colors.teal;
+  const variant = {
+    main,
+    hasLogo: Boolean(design?.logo),
+    hasSignatory: Boolean(design?.signatoryName),
+  };
+  sheet.background(`India ${JSON.stringify(variant)}`, (each) => drawBackground(each, variant));
+  if (design?.logo)
+    drawLogo(sheet, design.logo, { x: centreX - 110, y: 52, width: 220, height: 52 }, main);
+  if (design?.signatoryName) drawSignatory(sheet, design, { x: 76, y: 438, width: 122 });
 
   const mutedStyle = { size: 12, color: inkSoft, centred: true };
   const headingStyle = { face: 'heading', centred: true } as const;
-  sheet.text(content.provider, getContentBox(106, 24), { ...mutedStyle, size: 13, color: teal });
-  sheet.text(content.heading, getContentBox(134, 50), { ...headingStyle, size: 34, color: teal });
+  sheet.text(content.provider, getContentBox(106, 24), { ...mutedStyle, size: 13, color: main });
+  sheet.text(content.heading, getContentBox(134, 50), { ...headingStyle, size: 34, color: main });
   sheet.text(content.opening, getContentBox(194, 18), mutedStyle);
   sheet.text(content.holder, getContentBox(214, 76), { ...headingStyle, size: 40, color: ink });
   sheet.text(content.achievement, getContentBox(310, 18), mutedStyle);
-  sheet.text(content.title, getContentBox(330, 62), { ...headingStyle, size: 22, color: teal });
+  sheet.text(content.title, getContentBox(330, 62), { ...headingStyle, size: 22, color: main });
   sheet.text(content.speaker, getContentBox(392, 24), mutedStyle);
 
   drawFacts(sheet, content.facts, { x: 212, y: 442, width: 396, height: 92 });
@@ -38,22 +52,25 @@ export function drawIndiaTemplate(sheet: Sheet, content: CertificateText): void 
   sheet.text(content.omissionNote, getContentBox(556, 12), { ...mutedStyle, size: 7.5 });
 }
 
-function drawBackground(sheet: Sheet): void {
-  drawBorder(sheet);
-  drawPawLogo(sheet, centreX - 20, 62, 40);
+function drawBackground(
+  sheet: Sheet,
+  { main, hasLogo, hasSignatory }: { main: string; hasLogo: boolean; hasSignatory: boolean },
+): void {
+  drawBorder(sheet, main);
+  if (!hasLogo) drawPawLogo(sheet, centreX - 20, 62, 40);
   sheet.path('M-150 0h138M12 0h138', { x: centreX, y: 296, stroke: saffron, strokeWidth: 0.8 });
   sheet.path(createDiamondPath(0, 0, 4), { x: centreX, y: 296, fill: saffron });
   sheet.rectangle(getContentBox(430, 0.6), { fill: colors.line });
-  drawSeal(sheet, 130, 488);
+  if (!hasSignatory) drawSeal(sheet, 130, 488, main);
 }
 
 function createDiamondPath(x: number, y: number, r: number): string {
   return `M${x} ${y - r}l${r} ${r}l${-r} ${r}l${-r} ${-r}z`;
 }
 
-function drawBorder(sheet: Sheet): void {
+function drawBorder(sheet: Sheet, main: string): void {
   const borderBox = getInsetBox(28);
-  sheet.rectangle(borderBox, { stroke: teal, strokeWidth: 16 });
+  sheet.rectangle(borderBox, { stroke: main, strokeWidth: 16 });
   sheet.rectangle(getInsetBox(41), { stroke: saffron, strokeWidth: 0.8 });
 
   const getDiamondOffsets = (length: number) => {
@@ -74,11 +91,11 @@ function drawBorder(sheet: Sheet): void {
   for (const x of xs) for (const y of ys) sheet.path(createDiamondPath(x, y, 5.5), { fill: white });
 }
 
-function drawSeal(sheet: Sheet, x: number, y: number): void {
+function drawSeal(sheet: Sheet, x: number, y: number, main: string): void {
   for (let turn = 0; turn < 180; turn += 10) {
     sheet.path(createEllipsePath(22, 44), { x, y, turn, stroke: saffron, strokeWidth: 0.5 });
   }
-  sheet.path(createEllipsePath(25), { x, y, fill: teal });
+  sheet.path(createEllipsePath(25), { x, y, fill: main });
   sheet.path(createEllipsePath(21.5), { x, y, stroke: saffron, strokeWidth: 0.6 });
   sheet.path('M-9 1l6 6l12 -13', { x, y, stroke: white, strokeWidth: 3 });
 }

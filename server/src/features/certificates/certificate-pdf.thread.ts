@@ -1,1 +1,1 @@
-export { printCertificate } from '../certificate-pdf';
+export { printCertificate, printSamples } from '../certificate-pdf';

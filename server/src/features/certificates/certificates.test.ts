@@ -1,7 +1,9 @@
+import { editBranding, readPageBranding } from '@vetportal/contract/branding';
 import * as calls from '@vetportal/contract/certificates';
 import { dayjs } from '@vetportal/contract/dayjs';
 import { eq } from 'drizzle-orm';
 import { auditEntries } from '../../platform/audit/tables';
+import { fixture } from '@vetportal/test-support/files/fixtures';
 import { readPdf } from '@vetportal/test-support/files/read-pdf';
 import { issueCertificate } from '@vetportal/test-support/seeds/certificates';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
@@ -262,4 +264,57 @@ test("a certificate is managed by the admins of its holder's present country", a
     await expect(attempt()).rejects.toMatchObject({ status: 403 });
   }
   await revoke(manila, calls.revokeCertificate, certificate);
+});
+
+describe('with branding', () => {
+  const brand = (body, files) => admin.call(editBranding, { body, files });
+  const print = async (vet, certificate) =>
+    (await download((await openCertificate(vet, certificate)).certificate_url)).rawPayload;
+
+  test('a certificate keeps the name, logo and signatory that it was issued with', async () => {
+    const vet = await portal.vet();
+    const plain = await issue(vet);
+    const plainBytes = await print(vet, plain);
+    await brand(
+      { portal_name: 'KV "Learn" <b>', main_colour: '7A1F3D', signatory_name: 'Dr Nair' },
+      { logo: fixture('cover.jpg'), signature: fixture('cover.jpg') },
+    );
+    const signed = await issue(vet);
+    const signedBytes = await print(vet, signed);
+    expect((await readPdf(signedBytes))[0].text).toMatch(/Dr Nair.*KV "Learn" <b>/);
+    expect(signedBytes.toString('latin1').match(/\/Subtype \/Image/g).length).toBeGreaterThan(1);
+
+    await brand({ signatory_name: '', remove_logo: true, remove_signature: true });
+    portal.platform.clock.set(dayjs.utc().add(2, 'hour').toDate());
+    await portal.platform.jobs.drain({ includeScheduled: true });
+    expect((await print(vet, signed)).equals(signedBytes)).toBe(true);
+    expect((await print(vet, plain)).equals(plainBytes)).toBe(true);
+  });
+
+  test("mail has the name and colour, and a Philippine vet's has the Philippine logo", async () => {
+    await brand({}, { logo_philippines: fixture('cover.jpg') });
+    const readMail = async (country) => {
+      const { email: to } = await portal.vet({ country });
+      const draft = (name) => ({ to, subject: 'Hello', paragraphs: [`Welcome to ${name}`] });
+      await portal.platform.mail.queue(portal.platform.db, draft);
+      return (await portal.mailTo(to))[0];
+    };
+    const [indian, philippine] = [await readMail('India'), await readMail('Philippines')];
+    expect(indian.from.value).toMatchObject([{ name: 'KV "Learn" <b>' }]);
+    expect(indian.text).toContain('Welcome to KV "Learn" <b>');
+    expect(indian.html).toContain('#7a1f3d');
+    expect(indian.html).not.toMatch(/<b>|<img|Vet Portal/);
+    const [, path] = /src="https:\/\/learn\.example\.org(.*?)"/.exec(philippine.html);
+    expect((await download(path)).headers['content-type']).toBe('image/png');
+    expect(await portal.visitor.call(readPageBranding)).toMatchObject({ logo: null });
+  });
+
+  test('a pale colour, or a title without a name, is refused', async () => {
+    await expect(brand({ main_colour: '#ff0' })).rejects.toMatchObject({
+      fields: { main_colour: expect.stringContaining('too light') },
+    });
+    await expect(brand({ signatory_title: 'President' })).rejects.toMatchObject({
+      fields: { signatory_name: expect.any(String) },
+    });
+  });
 });

@@ -2,7 +2,7 @@ import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { requireRevision } from '../../platform/db/revisions';
 import { ConflictError, firstOrNotFound } from '../../platform/errors';
-import { loadOrganisation } from '../organisation';
+import { recordIssuer } from './designs';
 import { insertCertificates, isCurrentForActivity, isValidCertificate } from './issue-certificates';
 import { certificates, type Certificate, type CertificateRow } from './tables';
 
@@ -110,9 +110,15 @@ async function replaceCertificates(
   corrections: Corrections,
   now: Date,
 ): Promise<CertificateRow[]> {
-  const details = { ...corrections, provider: (await loadOrganisation(tx)).name };
+  const getIssuer = await recordIssuer(tx);
+  const getDetails = ({ country }: Pick<Certificate, 'country'>) => ({
+    ...corrections,
+    ...getIssuer(country),
+  });
   const hasChanges = (certificate: Certificate) =>
-    Object.entries(details).some(([key, value]) => certificate[key as keyof Certificate] !== value);
+    Object.entries(getDetails(certificate)).some(
+      ([key, value]) => certificate[key as keyof Certificate] !== value,
+    );
   const outdated = locked.filter((each) => each.status === 'revoked' || hasChanges(each));
 
   await tx
@@ -123,7 +129,7 @@ async function replaceCertificates(
     tx,
     outdated.map(({ id, serial, reason, status, ...copiedFields }) => ({
       ...copiedFields,
-      ...details,
+      ...getDetails(copiedFields),
       issuedAt: now,
       revision: copiedFields.revision + 1,
       status: status === 'withdrawn' ? status : 'valid',

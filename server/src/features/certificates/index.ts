@@ -7,6 +7,7 @@ import { certificateSql } from './tallies';
 import { toCheckedCertificateResponse } from './responses';
 
 export { reissueForWebinar } from './admin-actions';
+export { getCurrentDesign, loadCertificateDesigns, loadPrintableDesign } from './designs';
 export {
   findCertificate,
   issueCertificates,

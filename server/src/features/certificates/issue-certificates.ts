@@ -4,8 +4,8 @@ import type { ActivityKind } from '@vetportal/contract/certificates';
 import { and, desc, eq, inArray, ne, notExists, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { accounts } from '../accounts';
-import { loadOrganisation } from '../organisation';
 import { getDayInCountry } from '../../platform/days';
+import { recordIssuer } from './designs';
 import { certificates, type Certificate } from './tables';
 
 /** Identifies a course or a webinar. */
@@ -23,7 +23,7 @@ export interface Activity extends ActivityKey {
   accreditationNumber: string;
 }
 
-// PostgreSQL allows 65,535 parameters in a statement and PGlite half as many. Each row uses 14.
+// PostgreSQL allows 65,535 parameters in a statement and PGlite half as many. Each row uses up to 16.
 const rowsPerInsert = 2000;
 
 /** The certificates of an activity that have not been replaced: at most one for each account. */
@@ -86,7 +86,7 @@ export async function issueCertificates(
     .orderBy(accounts.id);
   if (holders.length === 0) return;
 
-  const { name: provider } = await loadOrganisation(tx);
+  const getIssuer = await recordIssuer(tx);
   const dayByCountry = new Map<Country, string>();
   const newCertificates = holders.map((holder) => {
     const country = holder.country ?? 'India';
@@ -103,7 +103,7 @@ export async function issueCertificates(
       speaker: activity.speaker ?? '',
       credit: activity.credit,
       accreditationNumber: activity.accreditationNumber,
-      provider,
+      ...getIssuer(country),
       earnedOn,
       issuedAt: earnedAt,
       status: 'valid' as const,

@@ -1,19 +1,58 @@
+import { countries } from '@vetportal/contract/countries';
+import { getDayInCountry } from '../../platform/days';
+import type { Platform } from '../../platform/platform';
 import { createThreadProxy } from '../../platform/threads/threads';
+import type { PrintableCertificate } from '../certificate-pdf';
+import { loadOrganisation } from '../organisation';
 import type * as thread from './certificate-pdf.thread';
+import { getCurrentDesign, loadCertificateDesigns, loadPrintableDesign } from './designs';
 import type { Certificate } from './tables';
 import { toPrintableCertificate } from './responses';
 
 // Only the worker thread loads the PDF and font libraries.
 const threadUrl = new URL('certificate-pdf.thread.ts', import.meta.url);
 
-/** Counts against the holder's share of the thread queue, whoever requests the PDF. */
-export function printCertificateInThread(
-  certificate: Certificate,
-  publicUrl: string,
-): Promise<Buffer> {
-  return createThreadProxy<typeof thread>(threadUrl, {
+const createPrinter = (accountId: number) =>
+  createThreadProxy<typeof thread>(threadUrl, {
     queue: 'short',
-    accountId: certificate.accountId,
+    accountId,
     tooComplex: 'This certificate could not be printed. Please tell an admin.',
-  }).printCertificate(toPrintableCertificate(publicUrl, certificate));
+  });
+
+/** Counts against the holder's share of the thread queue, whoever requests the PDF. */
+export async function printCertificateInThread(
+  platform: Platform,
+  certificate: Certificate,
+): Promise<Buffer> {
+  const designs = await loadCertificateDesigns(platform, [certificate]);
+  return createPrinter(certificate.accountId).printCertificate({
+    ...toPrintableCertificate(platform.settings.publicUrl, certificate),
+    design: designs.get(certificate.designKey),
+  });
+}
+
+/** One page for each country, as a certificate issued now would look. */
+export async function printSamplesInThread(
+  { db, files, clock, settings }: Platform,
+  accountId: number,
+): Promise<Buffer> {
+  const organisation = await loadOrganisation(db);
+  const samples: PrintableCertificate[] = [];
+  for (const country of countries) {
+    samples.push({
+      serial: 'SAMPLE',
+      kind: 'course',
+      holder: 'Sample Name',
+      country,
+      title: `Sample for ${country}, not a valid certificate`,
+      speaker: '',
+      provider: organisation.name,
+      credit: 1,
+      accreditationNumber: '',
+      earnedOn: getDayInCountry(country, clock.now()),
+      verifyUrl: settings.publicUrl,
+      design: await loadPrintableDesign(files, getCurrentDesign(organisation, country)),
+    });
+  }
+  return createPrinter(accountId).printSamples(samples);
 }

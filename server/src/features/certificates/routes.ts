@@ -1,10 +1,11 @@
+import { sampleCertificate } from '@vetportal/contract/branding';
 import * as calls from '@vetportal/contract/certificates';
 import { and, eq, type SQL } from 'drizzle-orm';
 import { ForbiddenError, firstOrNotFound } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
 import { loadCertificateOwnership } from './ownership';
-import { printCertificateInThread } from './printer';
+import { printCertificateInThread, printSamplesInThread } from './printer';
 import { certificates } from './tables';
 import {
   toCertificateResponse,
@@ -14,7 +15,7 @@ import {
 } from './responses';
 
 export function certificateRoutes(api: Api, platform: Platform): void {
-  const { db, signer, settings } = platform;
+  const { db, signer } = platform;
   const requireCertificate = async (condition: SQL | undefined) =>
     firstOrNotFound(await db.select().from(certificates).where(condition), 'certificate');
 
@@ -43,6 +44,10 @@ export function certificateRoutes(api: Api, platform: Platform): void {
     const certificate = await requireCertificate(eq(certificates.id, params.id));
     assertValidCertificate(certificate);
     reply.header('content-disposition', 'attachment; filename="certificate.pdf"');
-    return printCertificateInThread(certificate, settings.publicUrl);
+    return printCertificateInThread(platform, certificate);
+  });
+
+  api.handle(sampleCertificate, ({ caller }) => printSamplesInThread(platform, caller.id), {
+    scope: 'portal',
   });
 }

@@ -4,10 +4,26 @@ import { sql } from 'drizzle-orm';
 import { date, index, integer, numeric, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
 import { timestampColumn, serialId } from '../../platform/db/columns';
 import { revision } from '../../platform/db/revisions';
+import { fileKey } from '../../platform/files/tables';
 import { ownerId } from '../accounts';
+import { pictureShapeColumn } from '../organisation';
 
 /** A column for an amount of CPD credit. */
 export const creditColumn = () => numeric({ precision: 5, scale: 2, mode: 'number' });
+
+/** The branding that certificates were issued with. A row never changes, and keeps its files. */
+export const certificateDesigns = pgTable('certificate_designs', {
+  /** A hash of the other columns. */
+  key: text().primaryKey(),
+  portalName: text().notNull(),
+  color: text().notNull(),
+  logo: fileKey(),
+  logoShape: pictureShapeColumn(),
+  signatoryName: text().notNull(),
+  signatoryTitle: text().notNull(),
+  signature: fileKey(),
+  signatureShape: pictureShapeColumn(),
+});
 
 /** A row is a snapshot of all the printed fields, so later edits or deletions do not change it. */
 export const certificates = pgTable(
@@ -28,6 +44,8 @@ export const certificates = pgTable(
     title: text().notNull(),
     speaker: text().notNull(),
     provider: text().notNull(),
+    /** Null if the portal had no branding of its own. */
+    designKey: text().references(() => certificateDesigns.key),
     credit: creditColumn(),
     accreditationNumber: text().notNull(),
     /** The day in the holder's country. */

@@ -12,6 +12,7 @@ import { courseSql } from './tallies';
 export { hasEverPublishedCourse, loadCourseFigures, selectTopRatedCourses } from './figures';
 export { isCourseVisibleTo } from './learning/access';
 export { listCoursesInProgress, listPopularCourses } from './learning/cards';
+export { enrolments } from './learning/tables';
 export { isCourseInScope } from './scope';
 export { courseAssignments, courses } from './tables';
 export { courseTallies } from './tallies';

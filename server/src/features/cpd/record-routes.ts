@@ -67,7 +67,7 @@ export function recordRoutes(api: Api, platform: Platform): void {
     await countDownload(caller, request.token ? downloadLimits.pdf : downloadLimits.byLink);
     const record = await loadVetRecord(db, caller.id, query, clock.now());
     reply.header('content-disposition', 'attachment; filename="cpd-record.pdf"');
-    return printRecordInThread(caller.id, record, settings.publicUrl);
+    return printRecordInThread(platform, caller.id, record);
   });
 
   api.handle(calls.saveOutsideActivity, async ({ tx, caller, body, files: uploads }) => {

@@ -1,45 +1,61 @@
+import { defaultPortalName } from '@vetportal/contract/page-branding';
 import type { Db } from '../../platform/db/database';
 import { requireNextRevision } from '../../platform/db/revisions';
 import { expectOne } from '../../platform/db/rows';
 import { organisation } from './tables';
 
-export interface OrganisationDetails {
-  name: string;
-  /** An e-mail address. Empty until an admin sets it. */
-  contactAddress: string;
-  revision: number;
-}
+export type OrganisationDetails = typeof organisation.$inferSelect;
 
-const defaultDetails = { id: 1, name: 'Vet Portal', contactAddress: '', revision: 1 };
+/** A field that is undefined stays as it is. */
+export type OrganisationChanges = Partial<Omit<OrganisationDetails, 'id' | 'revision'>>;
+
+const defaultDetails: OrganisationDetails = {
+  id: 1,
+  name: defaultPortalName,
+  contactAddress: '',
+  portalName: '',
+  mainColor: '',
+  logo: null,
+  logoShape: null,
+  philippineLogo: null,
+  philippineLogoShape: null,
+  signatoryName: '',
+  signatoryTitle: '',
+  signature: null,
+  signatureShape: null,
+  revision: 1,
+};
+
+export const getPortalName = ({ portalName }: OrganisationDetails): string =>
+  portalName || defaultPortalName;
+
+/** Until the organisation is given a name, it goes by the portal's. */
+const withEffectiveName = (details: OrganisationDetails) =>
+  details.name === defaultDetails.name ? { ...details, name: getPortalName(details) } : details;
 
 export async function loadOrganisation(db: Db): Promise<OrganisationDetails> {
   const [saved] = await db.select().from(organisation);
-  return saved ?? defaultDetails;
-}
-
-async function loadOwnName(db: Db): Promise<string | undefined> {
-  const [saved] = await db.select({ name: organisation.portalName }).from(organisation);
-  return saved?.name || undefined;
+  return withEffectiveName(saved ?? defaultDetails);
 }
 
 export const loadPortalName = async (db: Db): Promise<string> =>
-  (await loadOwnName(db)) ?? defaultDetails.name;
+  getPortalName(await loadOrganisation(db));
 
-export const hasOwnName = async (db: Db): Promise<boolean> => Boolean(await loadOwnName(db));
+export const hasOwnName = async (db: Db): Promise<boolean> =>
+  (await loadOrganisation(db)).portalName !== '';
 
 export async function saveOrganisation(
   tx: Db,
-  details: Omit<OrganisationDetails, 'revision'>,
+  changes: OrganisationChanges,
   seenRevision?: number | null,
 ): Promise<OrganisationDetails> {
   // Inserts the defaults, so that even the first save has a row to lock.
   await tx.insert(organisation).values(defaultDetails).onConflictDoNothing();
   const current = expectOne(await tx.select().from(organisation).for('update'));
   const revision = requireNextRevision(current, seenRevision, 'organisation');
-  return expectOne(
-    await tx
-      .update(organisation)
-      .set({ ...details, revision })
-      .returning(),
-  );
+  const saved = await tx
+    .update(organisation)
+    .set({ ...changes, revision })
+    .returning();
+  return withEffectiveName(expectOne(saved));
 }

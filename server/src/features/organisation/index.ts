@@ -1,7 +1,16 @@
 import type { Feature } from '../../platform/feature';
 import { organisationRoutes } from './routes';
 
-export { hasOwnName, loadOrganisation, loadPortalName } from './details';
+export {
+  getPortalName,
+  hasOwnName,
+  loadOrganisation,
+  loadPortalName,
+  saveOrganisation,
+  type OrganisationChanges,
+  type OrganisationDetails,
+} from './details';
+export { pictureShapeColumn, type PictureShape } from './tables';
 export { loadCurrentTerms } from './terms';
 
 /** Who runs the portal, and the privacy terms that vets accept. */

@@ -15,6 +15,7 @@ test('visitors read the name and the contact address that an admin sets', async 
   const edit = (body) => admin.call(calls.editOrganisation, { body });
   expect(await portal.visitor.call(calls.readOrganisation)).toEqual({
     name: 'Vet Portal',
+    portal_name: 'Vet Portal',
     contact_address: '',
     revision: 1,
   });
@@ -25,7 +26,11 @@ test('visitors read the name and the contact address that an admin sets', async 
   const body = { name: 'Kerala Vets', contact_address: 'help@example.org' };
   await edit({ ...body, name: 'First try' });
   await edit(body);
-  expect(await portal.visitor.call(calls.readOrganisation)).toEqual({ ...body, revision: 3 });
+  expect(await portal.visitor.call(calls.readOrganisation)).toMatchObject({ ...body, revision: 3 });
+
+  await edit({ portal_name: ' KV\nLearn ' });
+  expect(await edit({})).toMatchObject({ ...body, portal_name: 'KV Learn' });
+  expect(await edit({ portal_name: '' })).toMatchObject({ portal_name: 'Vet Portal' });
 });
 
 test('each change to the terms is one new version, and the earlier ones are kept', async () => {

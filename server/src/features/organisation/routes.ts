@@ -1,7 +1,12 @@
 import * as calls from '@vetportal/contract/organisation';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
-import { loadOrganisation, saveOrganisation, type OrganisationDetails } from './details';
+import {
+  getPortalName,
+  loadOrganisation,
+  saveOrganisation,
+  type OrganisationDetails,
+} from './details';
 import { loadCurrentTerms, reviseTerms, type TermsVersion } from './terms';
 
 function toTermsResponse({ version, text, publishedAt }: TermsVersion): calls.Terms {
@@ -11,6 +16,7 @@ function toTermsResponse({ version, text, publishedAt }: TermsVersion): calls.Te
 function toOrganisationResponse(details: OrganisationDetails): calls.Organisation {
   return {
     name: details.name,
+    portal_name: getPortalName(details),
     contact_address: details.contactAddress,
     revision: details.revision,
   };
@@ -23,18 +29,32 @@ export function organisationRoutes(api: Api, { db, clock, audit }: Platform): vo
 
   api.handle(calls.readTerms, async () => toTermsResponse(await loadCurrentTerms(db)));
 
-  api.handle(calls.editOrganisation, async ({ tx, body, caller }) => {
-    const details = { name: body.name, contactAddress: body.contact_address };
-    const saved = await saveOrganisation(tx, details, body.revision);
-    const subject = [body.name, body.contact_address].filter(Boolean).join(', ');
-    await audit(tx, caller, 'Changed organisation settings', subject);
-    return toOrganisationResponse(saved);
-  });
+  api.handle(
+    calls.editOrganisation,
+    async ({ tx, body, caller }) => {
+      const details = {
+        name: body.name,
+        contactAddress: body.contact_address,
+        portalName: body.portal_name,
+      };
+      const saved = await saveOrganisation(tx, details, body.revision);
+      const subject = [saved.name, saved.contactAddress, saved.portalName]
+        .filter(Boolean)
+        .join(', ');
+      await audit(tx, caller, 'Changed organisation settings', subject);
+      return toOrganisationResponse(saved);
+    },
+    { scope: 'portal' },
+  );
 
-  api.handle(calls.publishTerms, async ({ tx, body, caller }) => {
-    const seenRevision = body.revision ?? body.edited_version;
-    const added = await reviseTerms(tx, { text: body.text, seenRevision, now: clock.now() });
-    if (added) await audit(tx, caller, 'Published privacy terms', `Version ${added.version}`);
-    return toTermsResponse(added ?? (await loadCurrentTerms(tx)));
-  });
+  api.handle(
+    calls.publishTerms,
+    async ({ tx, body, caller }) => {
+      const seenRevision = body.revision ?? body.edited_version;
+      const added = await reviseTerms(tx, { text: body.text, seenRevision, now: clock.now() });
+      if (added) await audit(tx, caller, 'Published privacy terms', `Version ${added.version}`);
+      return toTermsResponse(added ?? (await loadCurrentTerms(tx)));
+    },
+    { scope: 'portal' },
+  );
 }

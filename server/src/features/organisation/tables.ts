@@ -1,6 +1,17 @@
-import { integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import { timestampColumn } from '../../platform/db/columns';
 import { revision } from '../../platform/db/revisions';
+import { fileKey } from '../../platform/files/tables';
+
+/** What is needed to lay a stored picture out. The size is in pixels. */
+export interface PictureShape {
+  width: number;
+  height: number;
+  /** It is pale on a transparent ground, and so needs a dark one. */
+  isLight: boolean;
+}
+
+export const pictureShapeColumn = () => jsonb().$type<PictureShape>();
 
 /** One row, once an admin has saved the settings. */
 export const organisation = pgTable('organisation', {
@@ -9,6 +20,16 @@ export const organisation = pgTable('organisation', {
   contactAddress: text().notNull(),
   /** Empty for the default name. */
   portalName: text().notNull().default(''),
+  /** #rrggbb, or empty for the default. */
+  mainColor: text().notNull().default(''),
+  logo: fileKey(),
+  logoShape: pictureShapeColumn(),
+  philippineLogo: fileKey(),
+  philippineLogoShape: pictureShapeColumn(),
+  signatoryName: text().notNull().default(''),
+  signatoryTitle: text().notNull().default(''),
+  signature: fileKey(),
+  signatureShape: pictureShapeColumn(),
   revision: revision(),
 });
 

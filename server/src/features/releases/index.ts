@@ -7,6 +7,7 @@ import { createRegistryReader } from './registry';
 import { releaseRoutes } from './routes';
 import { tokenRoutes } from './token-routes';
 import { revokeAdminsTokens } from './tokens';
+import { serveWebManifest } from './web-manifest';
 
 export { publishBuiltIn } from './built-in';
 export { loadManifestsInUse } from './in-use';
@@ -21,7 +22,8 @@ export const releasesFeature: Feature = {
     tokenRoutes(api, platform);
     errorRoutes(api, platform);
     serveAssets(api.app, platform.storage);
-    servePage(api.app, readRegistry, platform.settings.fileSizeLimits.video);
+    serveWebManifest(api.app, platform, readRegistry);
+    servePage(api.app, platform.db, readRegistry, platform.settings.fileSizeLimits.video);
   },
   onMasterAccessLost: revokeAdminsTokens,
   personalData: loadReleaseData,

@@ -30,9 +30,12 @@ import {
   videoLimitElementId,
 } from '@vetportal/contract/page';
 import type { FastifyInstance } from 'fastify';
+import type { Db } from '../../platform/db/database';
 import { NotFoundError } from '../../platform/errors';
 import { html, Markup } from '../../platform/html';
 import { negotiateEncoding } from '../../platform/http/encoding';
+import { getPortalName, loadOrganisation } from '../organisation';
+import { applyBranding } from './page-branding';
 import type { RegistryReader } from './registry';
 
 const nonPagePaths = /^\/(api|assets|files)(\/|$)|^\/[^/]*\.\w+$/;
@@ -49,6 +52,7 @@ interface InitialScreen {
 /** Serves the shell's HTML, with the registry embedded, for every URL that no other route has. */
 export function servePage(
   app: FastifyInstance,
+  db: Db,
   readRegistry: RegistryReader,
   maxVideoBytes: number,
 ): void {
@@ -56,14 +60,19 @@ export function servePage(
     const { url, cookies, headers, hostname } = request;
     if (nonPagePaths.test(splitUrl(url).pathname))
       throw new NotFoundError('There is no such address.');
-    const { page, registry } = await readRegistry(cookies[trialCookie]);
+    const [{ page, registry }, organisation] = await Promise.all([
+      readRegistry(cookies[trialCookie]),
+      loadOrganisation(db),
+    ]);
 
     const initialScreen = predictInitialScreen(url, registry.entries, cookies[preloadHintCookie]);
     const videoLimit = html`<meta id="${videoLimitElementId}" content="${maxVideoBytes}" />`;
     const head = html`${videoLimit}${initialScreen && renderPreloadHints(initialScreen)}${new Markup(renderRegistryScript(registry))}`;
     const heading = getLoadingHeading(initialScreen?.route);
-    const body = selectCountryMarkup(getCountryFromHostname(hostname), page)
-      .replace(/(?<=<title>)[^<]*/, () => html`${formatTabTitle(initialScreen?.route.title)}`.text)
+    const country = getCountryFromHostname(hostname);
+    const title = formatTabTitle(initialScreen?.route.title, getPortalName(organisation));
+    const body = applyBranding(selectCountryMarkup(country, page), organisation, country)
+      .replace(/(?<=<title>)[^<]*/, () => html`${title}`.text)
       .replace(
         headingPlaceholder,
         () => html`${heading && html`<h1 aria-hidden="true">${heading}</h1>`}`.text,

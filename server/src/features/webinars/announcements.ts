@@ -5,7 +5,7 @@ import { inTransaction } from '../../platform/db/transactions';
 import { defineJob } from '../../platform/jobs/jobs';
 import type { Platform } from '../../platform/platform';
 import { accounts, isMailableVet } from '../accounts';
-import type { WebinarEvent } from './calendar';
+import { loadEmailContext, type WebinarEvent } from './calendar';
 import { getMailOptions, prepareWebinarEmail, type WebinarChanges, type Recipient } from './emails';
 import { webinarEnrolments, webinars } from './tables';
 
@@ -71,7 +71,12 @@ export function registerAnnouncementWorker(platform: Platform): void {
       const current = await refreshAnnouncement(tx, payload);
       if (!current) return;
       const { news: kind, changes } = payload;
-      const createEmail = prepareWebinarEmail(platform, kind, current.webinar, changes);
+      const createEmail = prepareWebinarEmail(
+        await loadEmailContext(tx, platform),
+        kind,
+        current.webinar,
+        changes,
+      );
       for (const recipient of await lockRecipients(tx, current.accountIds)) {
         await mail.queue(tx, createEmail(recipient), getMailOptions(kind, current.webinar));
       }

@@ -1,13 +1,25 @@
 import type { Schedule } from '@vetportal/contract/webinars-schedule';
 import ical, { ICalCalendarMethod, ICalEventStatus, ICalAttendeeStatus } from 'ical-generator';
+import type { Db } from '../../platform/db/database';
+import { getSenderAddress } from '../../platform/mail/transport';
 import type { Platform } from '../../platform/platform';
+import { loadPortalName } from '../organisation';
 import type { Webinar } from './tables';
 
 /** The fields that emails and calendar entries show. It deliberately omits the meeting link. */
 export type WebinarEvent = Schedule &
   Pick<Webinar, 'id' | 'title' | 'description' | 'calendarSequence'>;
 
-export type EmailContext = Pick<Platform, 'settings' | 'clock'>;
+export type EmailContext = Pick<Platform, 'settings' | 'clock'> & { portalName: string };
+
+export const loadEmailContext = async (
+  db: Db,
+  { settings, clock }: Platform,
+): Promise<EmailContext> => ({
+  settings,
+  clock,
+  portalName: await loadPortalName(db),
+});
 
 export const getWebinarUrl = ({ settings }: EmailContext, { id }: WebinarEvent): string =>
   `${settings.publicUrl}/webinarVetDetail?id=${id}`;
@@ -18,7 +30,7 @@ export function createCalendarEntry(
   webinar: WebinarEvent,
   { method, to }: { method: 'PUBLISH' | 'REQUEST' | 'CANCEL'; to?: string },
 ): string {
-  const { publicUrl, mailFrom } = context.settings;
+  const { publicUrl } = context.settings;
   const url = getWebinarUrl(context, webinar);
   const calendar = ical({
     prodId: '//Vet Portal//Webinars//EN',
@@ -36,7 +48,7 @@ export function createCalendarEntry(
     url,
     status: method === 'CANCEL' ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
     // Calendars act on an invitation only when its organiser is the email's sender.
-    organizer: { name: 'Vet Portal', email: /<(.+)>/.exec(mailFrom)?.[1] ?? mailFrom },
+    organizer: { name: context.portalName, email: getSenderAddress(context.settings) },
     attendees: to ? [{ email: to, rsvp: false, status: ICalAttendeeStatus.ACCEPTED }] : [],
   });
   return calendar.toString();

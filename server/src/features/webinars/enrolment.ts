@@ -8,6 +8,7 @@ import type { Platform } from '../../platform/platform';
 import { incrementCalendarSequence } from './announcements';
 import { isPublished, lockWebinar } from './find-webinar';
 import { withdrawJoin } from './join-meeting';
+import { loadEmailContext } from './calendar';
 import { getMailOptions, prepareWebinarEmail } from './emails';
 import { webinarEnrolments, type Webinar } from './tables';
 
@@ -56,7 +57,7 @@ async function queueEnrolmentEmail(
   kind: 'enrolled' | 'unenrolled',
 ): Promise<void> {
   const createEmail = prepareWebinarEmail(
-    platform,
+    await loadEmailContext(tx, platform),
     kind,
     await incrementCalendarSequence(tx, webinar),
   );

@@ -3,6 +3,7 @@ import { and, eq, gt, lt, lte } from 'drizzle-orm';
 import { inTransaction } from '../../platform/db/transactions';
 import type { Platform } from '../../platform/platform';
 import { lockRecipients } from './announcements';
+import { loadEmailContext } from './calendar';
 import { getMailOptions, prepareWebinarEmail } from './emails';
 import { webinarEnrolments, webinars } from './tables';
 
@@ -43,7 +44,11 @@ export async function sendReminders(platform: Platform): Promise<void> {
           ...getMailOptions('reminder', webinar),
           expiresAt: addHours(webinar.startsAt, -expiryHours),
         };
-        const createEmail = prepareWebinarEmail(platform, 'reminder', webinar);
+        const createEmail = prepareWebinarEmail(
+          await loadEmailContext(tx, platform),
+          'reminder',
+          webinar,
+        );
         for (const recipient of await lockRecipients(tx, accountIds)) {
           await mail.queue(tx, createEmail(recipient), options);
         }

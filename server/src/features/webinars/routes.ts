@@ -3,7 +3,7 @@ import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
 import { toCertificateResponse } from '../certificates';
 import { findOrIssueCertificate } from './attendance/sync-certificates';
-import { createCalendarEntry } from './calendar';
+import { createCalendarEntry, loadEmailContext } from './calendar';
 import { enrol, unenrol } from './enrolment';
 import { loadFilterMenus } from './filters';
 import { requireWebinar, isPublished } from './find-webinar';
@@ -51,7 +51,9 @@ export function vetRoutes(api: Api, platform: Platform): void {
   api.handle(vetCalls.webinarCalendarEntry, async ({ params, reply }) => {
     const webinar = await requireWebinar(db, params.id, isPublished);
     reply.header('content-disposition', 'attachment; filename="webinar.ics"');
-    return createCalendarEntry(platform, webinar, { method: 'PUBLISH' });
+    return createCalendarEntry(await loadEmailContext(db, platform), webinar, {
+      method: 'PUBLISH',
+    });
   });
 
   api.handle(vetCalls.createCalendarLink, async ({ caller, params }) => {

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { hostname } from 'node:os';
 import { text as asText } from 'node:stream/consumers';
+import { listMailings, sendAnnouncement } from '@vetportal/contract/announcements';
 import { dayjs } from '@vetportal/contract/dayjs';
 import { listFailedMail, resendFailedMail } from '@vetportal/contract/failed-mail';
 import { sql } from 'drizzle-orm';
@@ -76,6 +77,22 @@ test('an email is sent as text and HTML, with its code on a line of its own, and
   expect(received[0].text).toMatch(/^Code: 012345$/m);
   expect(received[0].html).toContain('012345');
   expect(await portal.platform.db.$count(unsentMail)).toBe(0);
+});
+
+test('bulk mail goes after other mail, and outlasts a mail server that is down', async () => {
+  const [admin] = [await portal.admin(), await portal.vet({ country: 'Philippines' })];
+  const body = { subject: 'News', text: 'Hello', countries: ['Philippines'] };
+  await admin.call(sendAnnouncement, { body });
+  isRejecting = true;
+  expect(await drainAndListSubjects()).toEqual([]);
+  expect((await admin.call(listMailings)).results).toMatchObject([
+    { waiting: 1, last_error: '451' },
+  ]);
+
+  isRejecting = false;
+  await queue(createEmail('Queued later'));
+  await portal.platform.jobs.drain({ includeScheduled: true });
+  expect(await drainAndListSubjects()).toEqual(['Queued later', 'News']);
 });
 
 test("users' text is escaped, in the body and in headers", async () => {

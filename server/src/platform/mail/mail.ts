@@ -1,3 +1,4 @@
+import { defaultPortalName } from '@vetportal/contract/page-branding';
 import { and, eq, lte, not, sql, type SQL } from 'drizzle-orm';
 import { HOUR, MINUTE, SECOND, type Clock } from '../clock';
 import type { Db } from '../db/database';
@@ -5,9 +6,10 @@ import { expectOne } from '../db/rows';
 import type { Jobs } from '../jobs/jobs';
 import type { Log } from '../log';
 import type { Settings } from '../settings';
+import { defaultMailBrand, type LoadMailBrand } from './brand';
 import { deliver, onHoldState } from './delivery';
 import { isBeingSent, sendMail, sendUrgentMail, type SendJob } from './jobs';
-import type { Email } from './email';
+import type { Email, EmailDraft } from './email';
 import { pauseAfterRefusedLogin } from './login-pause';
 import { isAddressedTo, unsentMail, type UnsentMail } from './tables';
 import { countEmail, getThrottleDelay } from './throttle';
@@ -37,7 +39,7 @@ type AddressCheck = (tx: Db, address: string) => Promise<boolean>;
 
 export interface Mail {
   /** Queues an email in the transaction that causes it. */
-  queue(tx: Db, email: Email, options?: QueueOptions): Promise<void>;
+  queue(tx: Db, email: EmailDraft, options?: QueueOptions): Promise<void>;
   /** Sends an email without queueing it, for a caller with a queue of its own. */
   sendNow(email: Email): Promise<void>;
   /** Whether this process must send nothing, as during a restore. */
@@ -46,6 +48,8 @@ export interface Mail {
   withholdFrom(isWithheld: AddressCheck): void;
   /** Requeues the matching rows of `unsentMail` that can be sent, and returns their number. */
   sendAgain(tx: Db, condition: SQL | undefined): Promise<number>;
+  /** Sets how the name, colour and logo are found. They are loaded as each email is sent. */
+  setBrandLoader(load: LoadMailBrand): void;
   /** Closes the connections to the mail server. */
   close(): void;
 }
@@ -62,7 +66,9 @@ export function createMail(
   holdMail = false,
 ): Mail {
   const sender = createSender(settings);
-  const send = pauseAfterRefusedLogin(sender.send, clock, log);
+  let loadBrand: LoadMailBrand = () => Promise.resolve(defaultMailBrand);
+  const sendBranded = async (email: Email) => sender.send(email, await loadBrand(db, email));
+  const send = pauseAfterRefusedLogin(sendBranded, clock, log);
   let isWithheld: AddressCheck | undefined;
 
   function addJob(
@@ -102,7 +108,11 @@ export function createMail(
   });
 
   return {
-    async queue(tx, email, options = {}) {
+    async queue(tx, draft, options = {}) {
+      const email =
+        typeof draft === 'function'
+          ? draft((await loadBrand(tx)).name ?? defaultPortalName)
+          : draft;
       const { urgent, bulk, expiresAt, throttled, supersedes = urgent } = options;
       const { to, subject } = email;
       if (!urgent && (await isWithheld?.(tx, to))) return;
@@ -132,6 +142,9 @@ export function createMail(
       const requestedAt = clock.now().getTime();
       for (const email of emails) await addJob(tx, email, { requestedAt });
       return emails.length;
+    },
+    setBrandLoader(load) {
+      loadBrand = load;
     },
     close: sender.close,
   };

@@ -5,7 +5,9 @@ import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { domainToASCII } from 'node:url';
 import { createTransport } from 'nodemailer';
+import { encodeWord } from 'nodemailer/lib/mime-funcs';
 import type { Settings } from '../settings';
+import type { MailBrand } from './brand';
 import { renderEmailHtml, renderEmailText, type Email } from './email';
 
 export function getOutboxFolder({ dataDir }: Settings): string {
@@ -71,21 +73,30 @@ const getUnsubscribeHeaders = ({ unsubscribeUrl }: Email) =>
         'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
       };
 
+export const getSenderAddress = ({ mailFrom }: Settings): string =>
+  /<([^<>]+)>$/.exec(mailFrom)?.[1] ?? mailFrom;
+
+/** A mail program would decode typed text that looks like an encoded word (RFC 2047). */
+const protectSubject = (subject: string) =>
+  subject.includes('=?') ? encodeWord(subject, 'Q', 52) : subject;
+
 export interface Sender {
-  send: (email: Email) => Promise<void>;
+  send: (email: Email, brand: MailBrand) => Promise<void>;
   /** Closes the connections that are kept for the next email. */
   close: () => void;
 }
 
 /** Sends through SMTP_URL, or without one writes each message to the outbox folder. */
 export function createSender(settings: Settings): Sender {
-  const compose = (email: Email) => ({
-    from: settings.mailFrom,
+  const compose = (email: Email, brand: MailBrand) => ({
+    from: brand.name
+      ? { name: brand.name, address: getSenderAddress(settings) }
+      : settings.mailFrom,
     // As an object, so that nothing in an address can be read as a second recipient.
     to: { name: '', address: email.to },
-    subject: email.subject,
-    text: renderEmailText(email),
-    html: renderEmailHtml(email),
+    subject: protectSubject(email.subject),
+    text: renderEmailText(email, brand),
+    html: renderEmailHtml(email, brand),
     icalEvent: email.calendar,
     // Keeps out-of-office replies from coming back (RFC 3834, 5).
     headers: { 'Auto-Submitted': 'auto-generated', ...getUnsubscribeHeaders(email) },
@@ -96,8 +107,8 @@ export function createSender(settings: Settings): Sender {
   if (settings.smtpUrl) {
     const smtp = createTransport(toTransportUrl(settings.smtpUrl, settings));
     return {
-      async send(email) {
-        await smtp.sendMail(compose(email));
+      async send(email, brand) {
+        await smtp.sendMail(compose(email, brand));
       },
       close: () => smtp.close(),
     };
@@ -105,8 +116,8 @@ export function createSender(settings: Settings): Sender {
 
   const writer = createTransport({ streamTransport: true, buffer: true, newline: 'unix' });
   return {
-    async send(email) {
-      const { message } = await writer.sendMail(compose(email));
+    async send(email, brand) {
+      const { message } = await writer.sendMail(compose(email, brand));
       const path = join(getOutboxFolder(settings), `${Date.now()}-${randomUUID()}`);
       await mkdir(getOutboxFolder(settings), { recursive: true });
       await writeFile(`${path}.part`, message);

@@ -12,7 +12,11 @@ export async function renderPdf(
   pdf.setTitle(title, { showInWindowTitleBar: true });
   pdf.setLanguage('en');
 
-  const shared: SharedResources = { fonts: new ClusterFonts(pdf), backgrounds: new Map() };
+  const shared: SharedResources = {
+    fonts: new ClusterFonts(pdf),
+    backgrounds: new Map(),
+    pictures: new Map(),
+  };
   const sheets: Sheet[] = [];
   draw(() => {
     const sheet = new Sheet(shared);
@@ -25,8 +29,18 @@ export async function renderPdf(
   const backgrounds = [...shared.backgrounds.values()].map(
     ({ name, content }) => [name, addStream(context, content, form)] as const,
   );
+  const pictures = [];
+  for (const [key, { name, content }] of shared.pictures) {
+    // A copy, because pdf-lib reads a JPEG from the start of the underlying buffer.
+    const bytes = new Uint8Array(content);
+    const { ref } = await (key.endsWith('.png') ? pdf.embedPng(bytes) : pdf.embedJpg(bytes));
+    pictures.push([name, ref] as const);
+  }
   const resources = context.register(
-    context.obj({ Font: shared.fonts.embed(), XObject: Object.fromEntries(backgrounds) }),
+    context.obj({
+      Font: shared.fonts.embed(),
+      XObject: Object.fromEntries([...backgrounds, ...pictures]),
+    }),
   );
   for (const sheet of sheets) {
     const { node } = pdf.addPage([paper.width, paper.height]);

@@ -36,12 +36,32 @@ interface PathStyle {
   turn?: number;
 }
 
-type DrawBackground = (sheet: Sheet) => void;
-
 /** What a document stores once for all its pages. */
 export interface SharedResources {
   fonts: ClusterFonts;
-  backgrounds: Map<DrawBackground, { name: string; content: string }>;
+  backgrounds: Map<string, { name: string; content: string }>;
+  /** By key. */
+  pictures: Map<string, { name: string; content: Uint8Array }>;
+}
+
+/** A JPEG or a PNG, as the extension of `key` says. The size is in pixels. */
+export interface Picture {
+  key: string;
+  content: Uint8Array;
+  width: number;
+  height: number;
+}
+
+/** The largest box of the same proportions as `size` that fits in the middle of `box`. */
+export function fitInside(size: Pick<Box, 'width' | 'height'>, box: Box): Box {
+  const scale = Math.min(box.width / size.width, box.height / size.height);
+  const [width, height] = [size.width * scale, size.height * scale];
+  return {
+    x: box.x + (box.width - width) / 2,
+    y: box.y + (box.height - height) / 2,
+    width,
+    height,
+  };
 }
 
 /** One page to draw on. */
@@ -52,17 +72,34 @@ export class Sheet {
 
   constructor(private readonly shared: SharedResources) {}
 
-  /** For shapes that many pages have. A document runs `draw` once, and stores the result once. */
-  background(draw: DrawBackground): void {
+  /** For shapes that many pages have. A document runs `draw` once for each `key`. */
+  background(key: string, draw: (sheet: Sheet) => void): void {
     const { backgrounds } = this.shared;
-    let background = backgrounds.get(draw);
+    let background = backgrounds.get(key);
     if (!background) {
       const sheet = new Sheet(this.shared);
       draw(sheet);
       background = { name: `B${backgrounds.size}`, content: sheet.content };
-      backgrounds.set(draw, background);
+      backgrounds.set(key, background);
     }
     this.add([pdfLib.drawObject(background.name)]);
+  }
+
+  /** Fits a picture inside `box`. A document stores each once. A background cannot have one. */
+  picture(picture: Picture, box: Box): void {
+    const { pictures } = this.shared;
+    const name = pictures.get(picture.key)?.name ?? `P${pictures.size}`;
+    pictures.set(picture.key, { name, content: picture.content });
+    const { x, y, width, height } = fitInside(picture, box);
+    const place = pdfLib.concatTransformationMatrix(
+      width,
+      0,
+      0,
+      height,
+      x,
+      paper.height - y - height,
+    );
+    this.add(['q', place, pdfLib.drawObject(name), 'Q']);
   }
 
   /** Wraps and shrinks `text` until it fits, and centres it vertically in the box. */

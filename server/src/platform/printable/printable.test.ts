@@ -1,5 +1,6 @@
 import { saveProfile } from '@vetportal/contract/accounts';
 import { createCourse, editCourse } from '@vetportal/contract/authoring';
+import { editBranding } from '@vetportal/contract/branding';
 import { getOperationName } from '@vetportal/contract/call';
 import { reissueCertificate, reissueWebinarCertificates } from '@vetportal/contract/certificates';
 import { saveOutsideActivity } from '@vetportal/contract/cpd';
@@ -39,7 +40,8 @@ describe('every field that is printed', () => {
     [editCourse, course],
     [createWebinar, webinarForm],
     [correctWebinar, webinar],
-    [editOrganisation, ['name']],
+    [editOrganisation, ['name', 'portal_name']],
+    [editBranding, ['portal_name', 'signatory_name', 'signatory_title']],
     [reissueCertificate, ['user_name', ...corrections]],
     [reissueWebinarCertificates, corrections],
     [saveOutsideActivity, ['title', 'provider', 'reflection']],

@@ -1,12 +1,17 @@
-import type { Email } from '../../../platform/mail/email';
+import type { Email, EmailDraft } from '../../../platform/mail/email';
 import { createEmail, formatCodeInstruction, secrecyWarning, type Recipient } from '../emails';
 
-export const emailChangeCodeEmail = (to: string, code: string): Email => ({
-  to,
-  subject: 'Your OTP to change your e-mail address',
-  paragraphs: [formatCodeInstruction('make this the address of your account'), secrecyWarning],
-  code,
-});
+export const emailChangeCodeEmail =
+  (to: string, code: string): EmailDraft =>
+  (portalName) => ({
+    to,
+    subject: 'Your OTP to change your e-mail address',
+    paragraphs: [
+      formatCodeInstruction(portalName, 'make this the address of your account'),
+      secrecyWarning,
+    ],
+    code,
+  });
 
 export const addressTakenEmail = (to: string): Email => ({
   to,

@@ -12,12 +12,11 @@ import { deleteUnsentMail, listOutbox } from '../../../platform/mail/erasure';
 import type { Platform } from '../../../platform/platform';
 import { deleteAccountUploads } from '../../../platform/uploads/erasure';
 import { loadOtherEmails } from '../email-change/former-emails';
-import { erasureEmail } from '../emails';
+import { erasureEmail, erasureEmailSubject } from '../emails';
 import { accounts, formerEmails, oneTimeCodes } from '../tables';
 
 /** Until when the account deletion email is retried, or kept in the outbox. */
 const getErasureEmailExpiry = (writtenAt: Date) => dayjs.utc(writtenAt).add(3, 'day').toDate();
-const erasureEmailSubject = erasureEmail({ email: '', name: '' }).subject;
 
 // The payload has no address, because the queue stores a job's data for days.
 const eraseOutboxJob = defineJob<object>('erase-outbox');

@@ -1,23 +1,37 @@
+import { getBrandColors } from '@vetportal/contract/brand-colors';
 import { activityKindLabels } from '@vetportal/contract/certificates';
 import { getCreditTowardsTarget, type RecordPeriod } from '@vetportal/contract/cpd';
 import { formatLongDay } from '../../../platform/days';
 import { renderPdf } from '../../../platform/pdf/document';
-import { colors, drawCertificate, type PrintableCertificate } from '../../certificate-pdf';
+import {
+  colors,
+  drawCertificate,
+  drawLogo,
+  type PrintableCertificate,
+  type PrintableDesign,
+} from '../../certificate-pdf';
 import type { DeclaredActivity, VetRecord } from '../record';
 import { fullWidth, margin, SummaryPages, type Table } from './summary-pages';
 
-type PrintableRecord = Omit<VetRecord, 'certificates'> & { certificates: PrintableCertificate[] };
+type PrintableRecord = Omit<VetRecord, 'certificates'> & {
+  certificates: PrintableCertificate[];
+  /** The summary has no signature, because it also lists what the vet has only declared. */
+  design?: PrintableDesign;
+};
 
-const { teal, tealSoft, ink, inkSoft } = colors;
+const { ink, inkSoft } = colors;
 
 /** Prints the summary pages, followed by one page for each certificate. */
 export function printRecord(record: PrintableRecord, publicUrl: string): Promise<Buffer> {
-  const { vet, period, today, certificates, imported, declared } = record;
+  const { vet, period, today, certificates, imported, declared, design } = record;
+  const main = design?.color || colors.teal;
   const registration = vet.registrationNumber && `Registration number ${vet.registrationNumber}`;
 
   return renderPdf(`CPD record: ${vet.name}`, (newSheet) => {
-    const pages = new SummaryPages(newSheet);
-    pages.drawParagraph('Record of continuing professional development', { size: 11, color: teal });
+    const pages = new SummaryPages(newSheet, main);
+    if (design?.logo) drawLetterhead(pages, design.logo);
+    const heading = [design?.portalName, 'Record of continuing professional development'];
+    pages.drawParagraph(heading.filter(Boolean).join(' · '), { size: 11, color: main });
     pages.drawParagraph(vet.name, { size: 26, face: 'heading', color: ink });
     const subtitle = [registration, vet.country, formatPeriod(period)].filter(Boolean).join(' · ');
     pages.drawParagraph(subtitle, { size: 11, color: inkSoft }, 16);
@@ -29,6 +43,13 @@ export function printRecord(record: PrintableRecord, publicUrl: string): Promise
 
     for (const certificate of certificates) drawCertificate(newSheet(), certificate);
   });
+}
+
+function drawLetterhead(pages: SummaryPages, logo: NonNullable<PrintableDesign['logo']>): void {
+  const [top, height] = [30, 44];
+  const width = Math.min(Math.max((height * logo.width) / logo.height, 20), 200);
+  drawLogo(pages.sheet, logo, { x: margin, y: top, width, height }, pages.mainColor);
+  pages.y = top + height + 8;
 }
 
 function formatPeriod({ from, to }: RecordPeriod): string {
@@ -58,6 +79,7 @@ function drawTotals(pages: SummaryPages, { totals, progress }: PrintableRecord):
     figures.push([figure, label, formatPeriod(progress)]);
   }
   const { sheet, y } = pages;
+  const { primary, primarySoft } = getBrandColors(pages.mainColor);
   const [gap, height] = [12, 76];
   const width = (fullWidth - gap * (figures.length - 1)) / figures.length;
   figures.forEach(([figure, label, detail], index) => {
@@ -68,8 +90,8 @@ function drawTotals(pages: SummaryPages, { totals, progress }: PrintableRecord):
       width: width - 28,
       height,
     });
-    sheet.rectangle({ x, y, width, height }, { fill: tealSoft });
-    sheet.text(figure, getLineBox(7, 34), { size: 24, face: 'heading', color: teal });
+    sheet.rectangle({ x, y, width, height }, { fill: primarySoft });
+    sheet.text(figure, getLineBox(7, 34), { size: 24, face: 'heading', color: primary });
     sheet.text(label, getLineBox(40, 14), { size: 9.5, color: ink });
     sheet.text(detail, getLineBox(54, 12), { size: 8.5, color: inkSoft });
   });

@@ -56,7 +56,10 @@ export class SummaryPages {
   private readonly sheets: Sheet[];
   private readonly sheetsWithOmissions = new Set<Sheet>();
 
-  constructor(private readonly newSheet: () => Sheet) {
+  constructor(
+    private readonly newSheet: () => Sheet,
+    readonly mainColor: string,
+  ) {
     this.sheet = newSheet();
     this.sheets = [this.sheet];
   }
@@ -72,12 +75,12 @@ export class SummaryPages {
     const headings = columns.map(({ heading }) => heading);
     const drawHeadings = () => {
       this.drawRow(layOutRow(headings, widths, mutedStyle));
-      this.drawRule(colors.teal);
+      this.drawRule(this.mainColor);
     };
 
     this.y += 18;
     this.breakPageIfNeeded(100);
-    this.drawParagraph(title, { size: 16, face: 'heading', color: colors.teal });
+    this.drawParagraph(title, { size: 16, face: 'heading', color: this.mainColor });
     this.drawParagraph(note, mutedStyle, 8);
     if (rows.length > 0) drawHeadings();
     for (const row of rows) {

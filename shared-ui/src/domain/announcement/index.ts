@@ -1,0 +1,5 @@
+export {
+  AnnouncementOffer,
+  useAnnouncementDraft,
+  type AnnouncementDraft,
+} from './AnnouncementOffer';
