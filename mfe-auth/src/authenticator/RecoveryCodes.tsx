@@ -3,13 +3,17 @@ import { saveFile } from '@vetportal/shared-ui/download';
 import { Notice, Panel } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { Download } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import styles from './Authenticator.module.css';
 
 export function RecoveryCodes(props: { codes: string[]; onSaved: () => void }): ReactNode {
   const { codes, onSaved } = props;
   const { account } = useLogin();
   useLeaveGuard(true, 'Your recovery codes will not be shown again. Leave this page?');
+  // The form that led here was at the foot of a long page.
+  useEffect(() => {
+    window.scrollTo(0, 0);
+  }, []);
   const download = () => {
     const lines = [`Recovery codes of ${account?.email} at ${location.host}`, '', ...codes, ''];
     saveFile(new Blob([lines.join('\n')], { type: 'text/plain' }), 'recovery-codes.txt');

@@ -69,7 +69,9 @@ export function AdminsTable({ rows, sorting, selection, onChoose }: Props): Reac
             <td data-field="email">{admin.email}</td>
             <td>{roleLabels[admin.role]}</td>
             <td>{admin.countries.join(', ') || 'Assigned content only'}</td>
-            <td>{statusChips[admin.invitation]}</td>
+            <td>
+              {statusChips[admin.invitation]} {admin.has_authenticator && <Chip>Has app</Chip>}
+            </td>
             <td data-field="date_added">{formatDate(admin.date_added)}</td>
             <td className={styles.actions}>
               <AdminActions admin={admin} onChoose={onChoose} />

@@ -36,7 +36,7 @@ function PolicyChoice({ policy }: { policy: Policy }): ReactNode {
           ? 'Every admin and speaker must log in with a code from an authenticator app.'
           : 'Each admin and speaker chooses whether to log in with a code from an authenticator app.'}{' '}
         {admins_without_app > 0
-          ? `${pluralize(admins_without_app, 'account')} still without one.`
+          ? `There is none yet for ${pluralize(admins_without_app, 'account')}.`
           : 'All of them have one.'}
       </p>
       <div>

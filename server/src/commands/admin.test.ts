@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import { jest } from '@jest/globals';
 import { createTestSite } from '@vetportal/test-support/portal/sites';
+import { sql } from 'drizzle-orm';
 import { addAdmin } from '../features/accounts';
-import { authenticators } from '../features/accounts/authenticator/tables';
 import { createLog } from '../platform/log';
 import { openDatabase } from '../platform/platform';
 import { readSettings } from '../platform/settings';
@@ -21,8 +21,9 @@ test("admin add removes that admin's authenticator app, and says so", async () =
   const [email, now] = ['asha@example.org', new Date()];
   const database = await openDatabase(readSettings(site.environment), createLog('silent'));
   const { id: accountId } = await addAdmin(database.db, { email, now });
-  const app = { accountId, key: 'KEY', lastStep: 0, recoveryCodeHashes: [], setUpAt: now };
-  await database.db.insert(authenticators).values(app);
+  await database.db.execute(sql`
+    insert into authenticators (account_id, key, last_step, recovery_code_hashes, set_up_at)
+    values (${accountId}, 'KEY', 0, '{}', now())`);
   await database.close();
 
   const environment = jest.replaceProperty(process, 'env', { ...process.env, ...site.environment });

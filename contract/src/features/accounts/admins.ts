@@ -2,7 +2,7 @@ import { array, boolean, object, string, type InferType } from 'yup';
 import { countries, type Country } from '../../host/countries';
 import { roleLabels, roles, type Role } from '../../host/permissions';
 import { defineCall } from '../../http/call';
-import { id, listOf, messageResponse, numeric, optionalText, text } from '../../http/fields';
+import { flag, id, listOf, messageResponse, numeric, optionalText, text } from '../../http/fields';
 import { maxLength, maxListLength } from '../../http/limits';
 import { pageQuery, pageSchema, periodSchema, searchSchema } from '../../http/lists';
 import { revision } from '../../http/revisions';
@@ -21,6 +21,7 @@ const adminRow = object({
   countries: listOf(string().oneOf(countries).defined()),
   /** `expired` is a pending invitation whose link no longer works. */
   invitation: string().oneOf(['accepted', 'pending', 'expired']).defined(),
+  has_authenticator: flag(),
   date_added: text(),
   revision: numeric(),
 });

@@ -4,6 +4,8 @@ import { encodeCall } from '@vetportal/contract/call';
 import * as credentials from '@vetportal/contract/credentials';
 import { dayjs } from '@vetportal/contract/dayjs';
 import { refreshLogin } from '@vetportal/contract/login-state';
+import { listAdmins } from '@vetportal/contract/management';
+import * as moduleData from '@vetportal/contract/module-data';
 import * as own from '@vetportal/contract/own-account';
 import { uploadsPath } from '@vetportal/contract/uploads';
 import { eq, sql } from 'drizzle-orm';
@@ -189,8 +191,14 @@ describe('an authenticator app', () => {
       const response = await portal.app.inject({ method, url: path, headers });
       expect([path, response.json().code]).toEqual([path, 'authenticator_setup_required']);
     }
+    const body = { module: 'notes', collection: 'notes', data: {} };
+    for (const call of [moduleData.listRows, moduleData.addRow, moduleData.readSettings]) {
+      await expect(other.call(call, { body })).rejects.toThrow('requires an authenticator app');
+    }
     await setUpAuthenticator(portal, other);
     expect(await other.call(app.readAuthenticatorPolicy)).toMatchObject({ required: true });
+    const { results } = await other.call(listAdmins, { body: { search: [other.email] } });
+    expect(results).toMatchObject([{ has_authenticator: true }]);
     await portal.platform.db.delete(authenticatorPolicy);
   });
 });

@@ -80,7 +80,7 @@ export const logins = pgTable(
   (table) => [index().on(table.accountId)],
 );
 
-/** The addresses that vets have left. Attendance reports may list them, and erasure covers them. */
+/** The addresses that vets have left. Reports and sheets may list them, and erasure covers them. */
 export const formerEmails = pgTable(
   'former_emails',
   { email: text().primaryKey(), accountId: ownerId(), changedAt: timestampColumn().notNull() },

@@ -14,7 +14,7 @@ import {
 } from '@vetportal/test-support/seeds/sign-up';
 import { eq } from 'drizzle-orm';
 import xlsx from 'xlsx';
-import { accounts, eraseAccounts } from '../accounts';
+import { accounts, changeAccountEmail, eraseAccounts } from '../accounts';
 
 const portal = setUpPortal({ environment: () => ({ BULK_MAIL_PER_DAY: '1' }) });
 let master, manila;
@@ -176,4 +176,13 @@ test('past credits are totalled apart, import once, and can be undone', async ()
   await expect(undo(manila)).rejects.toMatchObject({ status: 403 });
   await undo(master);
   expect((await vet.call(cpd.cpdRecord)).imported_credits).toEqual([]);
+});
+
+test("a sheet that has a member's earlier address still means that member", async () => {
+  const vet = await portal.vet();
+  const change = { accountId: vet.id, email: createUniqueEmail(), actor: master };
+  await portal.platform.db.transaction((tx) => changeAccountEmail(tx, portal.platform, change));
+  const lines = ['Name,Email,Country,Date,Credit', `Anita Rao,${vet.email},India,2020-01-01,1`];
+  expect(await upload(master, calls.importVets, lines)).toMatchObject({ created: 0, existing: 1 });
+  expect(await upload(master, calls.importCredits, lines)).toMatchObject({ created: 1 });
 });

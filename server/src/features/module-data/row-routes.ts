@@ -3,7 +3,7 @@ import * as calls from '@vetportal/contract/module-data';
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { expectOne } from '../../platform/db/rows';
-import type { Caller } from '../../platform/http/access';
+import { assertAdminHasPermissions, type Caller } from '../../platform/http/access';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
 import {
@@ -20,6 +20,7 @@ import { lockRow, requireRoom, type ModuleRow } from './write-rows';
 export function rowRoutes(api: Api, { db, clock, audit }: Platform, source: ReleaseSource): void {
   /** The lock makes a publish wait for this write and check its row, or this write see the publish. */
   async function lockCollection(tx: Db, key: { module: string; collection: string }, by: Caller) {
+    assertAdminHasPermissions(by);
     await source.lockReleasesForReading(tx);
     const manifests = await source.loadManifestsInUse(tx, key.module);
     return requireCollection(manifests, key.collection, by, 'write');
@@ -40,6 +41,7 @@ export function rowRoutes(api: Api, { db, clock, audit }: Platform, source: Rele
   }
 
   api.handle(calls.listRows, async ({ body, query, caller }) => {
+    assertAdminHasPermissions(caller);
     const manifests = await source.loadManifestsInUse(db, body.module);
     const collection = requireCollection(manifests, body.collection, caller, 'read');
     return loadRowsPage(db, collection, { ...body, ...query }, caller.id);

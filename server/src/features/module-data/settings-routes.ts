@@ -6,6 +6,7 @@ import { eq } from 'drizzle-orm';
 import { requireNextRevision } from '../../platform/db/revisions';
 import { expectOne } from '../../platform/db/rows';
 import { firstOrNotFound, ForbiddenError } from '../../platform/errors';
+import { assertAdminHasPermissions } from '../../platform/http/access';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
 import { accessDeniedMessage, requireValidWrite, type ReleaseSource } from './declarations';
@@ -37,7 +38,10 @@ export function settingsRoutes(api: Api, { db, audit }: Platform, source: Releas
     return loadStored(module, declaration);
   }
 
-  api.handle(calls.readSettings, ({ body, caller }) => readSettings(body.module, caller));
+  api.handle(calls.readSettings, ({ body, caller }) => {
+    assertAdminHasPermissions(caller);
+    return readSettings(body.module, caller);
+  });
   api.handle(calls.readPublicSettings, ({ body }) =>
     readSettings(body.module, { audience: 'visitor' }),
   );

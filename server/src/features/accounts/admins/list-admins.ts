@@ -5,6 +5,7 @@ import type { AdminRow, listAdmins } from '@vetportal/contract/management';
 import { and, asc, desc, eq, exists, gt, sql } from 'drizzle-orm';
 import { fetchPage, isAnyOf, isWithin, mapPage, matchesSearch } from '../../../platform/db/lists';
 import type { Platform } from '../../../platform/platform';
+import { hasAuthenticatorSql } from '../authenticator/authenticators';
 import { getAdminRole } from '../roles';
 import { accounts, oneTimeTokens } from '../tables';
 import { isInvitationPending } from './pending';
@@ -38,13 +39,14 @@ export async function loadAdminPage(
       account: accounts,
       isPending: isInvitationPending(settings),
       hasValidLink: exists(validLinks).mapWith(Boolean),
+      hasApp: hasAuthenticatorSql,
     })
     .from(accounts)
     .where(condition)
     .orderBy(direction(sortKeys[body.sort_by ?? 'date_added']), direction(accounts.id));
 
   const admins = await fetchPage(page, rows, db.$count(accounts, condition));
-  return mapPage(admins, ({ account, isPending, hasValidLink }) => {
+  return mapPage(admins, ({ account, isPending, hasValidLink, hasApp }) => {
     const pendingState = settings.oidc || hasValidLink ? 'pending' : 'expired';
     return {
       id: account.id,
@@ -53,6 +55,7 @@ export async function loadAdminPage(
       role: getAdminRole(account).role,
       countries: account.role === 'master' ? [...countries] : account.adminCountries,
       invitation: isPending ? pendingState : 'accepted',
+      has_authenticator: hasApp,
       date_added: account.createdAt.toISOString(),
       revision: account.revision,
     };

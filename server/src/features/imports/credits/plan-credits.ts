@@ -3,6 +3,7 @@ import { inArray } from 'drizzle-orm';
 import { formatLongDay } from '../../../platform/days';
 import type { Db } from '../../../platform/db/database';
 import type { Caller } from '../../../platform/http/access';
+import { loadCurrentEmails } from '../../accounts';
 import { forEachBatch } from '../batches';
 import type { ImportPlan, PlannedRow, PreviewColumns } from '../import-plan';
 import { noteOnRow, skipRow } from '../sheet/parsed-sheet';
@@ -24,9 +25,13 @@ export async function planCredits(
   const plan: ImportPlan<PlannedCredit> = { rows: [], existing: 0, problems: [] };
   const findVet = createVetFinder(await loadVets(db, caller));
   const matched = new Map<string, PlannedCredit>();
-  await forEachBatch(entries, 2000, (batch) => {
+  await forEachBatch(entries, 2000, async (batch) => {
+    const currentEmails = await loadCurrentEmails(
+      db,
+      batch.map(({ email }) => email),
+    );
     for (const entry of batch) {
-      const match = findVet(entry);
+      const match = findVet({ ...entry, email: currentEmails.get(entry.email) ?? entry.email });
       if ('reason' in match) {
         plan.problems.push(skipRow(entry.line, match.reason));
         continue;

@@ -2,7 +2,7 @@ import { inArray } from 'drizzle-orm';
 import { formatLongDay } from '../../../platform/days';
 import type { Db } from '../../../platform/db/database';
 import type { Caller } from '../../../platform/http/access';
-import { accounts, type AccountStatus } from '../../accounts';
+import { accounts, loadCurrentEmails, type AccountStatus } from '../../accounts';
 import { forEachBatch } from '../batches';
 import type { ImportPlan, PreviewColumns } from '../import-plan';
 import { noteOnRow, skipRow } from '../sheet/parsed-sheet';
@@ -26,14 +26,16 @@ export async function planMembers(
   const plan: ImportPlan<PlannedMember> = { rows: [], existing: 0, problems: [] };
   await forEachBatch(entries, 1000, async (batch) => {
     const addresses = batch.map(({ member }) => member.email);
+    // A member who has changed their address must not get a second account under the old one.
+    const currentEmails = await loadCurrentEmails(db, addresses);
     const found = await db
       .select({ email: accounts.email, status: accounts.status, country: accounts.country })
       .from(accounts)
-      .where(inArray(accounts.email, addresses));
+      .where(inArray(accounts.email, [...addresses, ...currentEmails.values()]));
     const byEmail = new Map(found.map((account) => [account.email, account]));
 
     for (const { line, member, notes } of batch) {
-      const account = byEmail.get(member.email);
+      const account = byEmail.get(currentEmails.get(member.email) ?? member.email);
       if (!adminCountries.includes(member.country)) {
         plan.problems.push(skipRow(line, `You are not an admin of ${member.country}`));
       } else if (!account || account.status === 'incomplete') {

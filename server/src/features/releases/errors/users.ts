@@ -7,9 +7,9 @@ import { loadRollouts } from '../store';
 import { failureReports, releases, releaseUsers } from '../tables';
 import type { FailureShare } from './rollback-rule';
 
-/** Anyone can sign up, so only approved vets and admins count towards a rollback. */
+/** Anyone can sign up, so only approved vets and admins with permissions count towards a rollback. */
 export function isTrusted(caller: Caller | null): boolean {
-  return caller?.audience === 'vet' || caller?.audience === 'admin';
+  return caller?.audience === 'vet' || Boolean(caller?.permissions.length);
 }
 
 export async function recordUser(tx: Db, releaseId: number, accountId: number): Promise<void> {
