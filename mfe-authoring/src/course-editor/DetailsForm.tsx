@@ -32,7 +32,7 @@ export function DetailsForm({ form, course }: Props): ReactNode {
   return (
     <Form form={form} label="Course Details">
       <ConfigProvider componentDisabled={isReadOnly}>
-        <fieldset className={styles.sections} disabled={disabled}>
+        <fieldset className={styles.sections} disabled={disabled} data-read-only={isReadOnly}>
           <BasicDetails />
           <Panel title="Course Info">
             <TextAreaField
