@@ -24,6 +24,9 @@ const droppedColumns = readMigrations()
 const listDroppedColumns = (table) =>
   droppedColumns.filter((name) => name.startsWith(`${table}.`)).map((name) => name.split('.')[1]);
 
+/** A migration may recount these from the other tables. The recorded responses check the result. */
+const tallyTables = ['tallies', 'tally_changes', 'counted_accounts', 'accounts_to_count'];
+
 describe.each(versions)('data that version %s stored', (version) => {
   const portal = setUpPortal();
   const archive = getFixturePath(`${version}.tar`);
@@ -49,7 +52,7 @@ describe.each(versions)('data that version %s stored', (version) => {
         await buffer(stream),
       ];
       if (key) expect((await buffer(await storage.read(key))).equals(content)).toBe(true);
-      if (!table) continue;
+      if (!table || tallyTables.includes(table)) continue;
       const stored = `[${gunzipSync(content).toString().trim().split('\n').join(',')}]`;
       const { rows: lost } = await db.execute(sql`
         select old from jsonb_array_elements(${stored}::text::jsonb) old
@@ -67,6 +70,13 @@ describe.each(versions)('data that version %s stored', (version) => {
       const response = await portal.app.inject({ method, url, payload, headers });
       expect({ url, answer: response.json() }).toMatchObject({ url, answer });
     }
+  });
+
+  test("has each query in its asker's country", async () => {
+    const { rows } = await portal.platform.db.execute(sql`
+      select distinct queries.country = accounts.country as is_same
+      from queries join accounts on accounts.id = asker_id`);
+    expect(rows).toEqual([{ is_same: true }]);
   });
 
   test('accepts the passwords that the version hashed', async () => {

@@ -36,6 +36,7 @@ function matchesSchema(example, schema) {
   if (schema.maxProperties) return typeof example === 'object' && !Array.isArray(example);
   if (schema.properties && !Object.keys(Object(example)).some((name) => name in schema.properties))
     return false;
+  if (getSchemaType(schema) === 'integer') return Number.isInteger(example);
   return getSchemaType(schema) === (Array.isArray(example) ? 'array' : typeof example);
 }
 
