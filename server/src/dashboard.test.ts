@@ -35,7 +35,7 @@ test('an empty portal has zeroes, and first steps that get ticked off', async ()
 
   await admin.call(editOrganisation, { body: { name: 'VA', contact_address: 'a@example.org' } });
   await admin.call(createCategory, { body: { category_name: 'Surgery' } });
-  expect(await admin.call(calls.readFirstSteps)).toEqual({
+  expect(await admin.call(calls.readFirstSteps)).toMatchObject({
     organisation: true,
     category: true,
     content: false,

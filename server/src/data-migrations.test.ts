@@ -1,6 +1,8 @@
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { seedDatabase } from '@vetportal/test-support/seeds/seed-database';
 import { eq, sql } from 'drizzle-orm';
+import { accounts } from './features/accounts';
+import { adminInvitations } from './features/accounts/admins/tables';
 import { releaseTokens } from './features/releases/tables';
 import { webinars, webinarTeasers } from './features/webinars/tables';
 import { auditEntries } from './platform/audit/tables';
@@ -101,4 +103,30 @@ test("0010 erases the mail server's responses from jobs and archived jobs, and n
       { name: 'send-mail', output: null },
     ]);
   }
+});
+
+test('0019 finds the admins who were invited and never logged in, and who invited them', async () => {
+  const { db, audit } = portal.platform;
+  const sender = await portal.admin();
+  const createdAt = new Date('2020-01-01');
+  const [waiting] = await db
+    .insert(accounts)
+    .values(
+      ['waiting', 'arrived'].map((name) => ({
+        email: `${name}@example.org`,
+        status: 'admin',
+        role: 'master',
+        createdAt,
+      })),
+    )
+    .returning();
+  await audit(db, sender, 'Invited admin', 'waiting@example.org');
+  await audit(db, sender, 'Invited admin', 'arrived@example.org');
+  await audit(db, { email: 'arrived@example.org' }, 'Logged in', 'By single sign-on');
+
+  await db.execute(sql.raw(readMigrations()[19].sql.at(-1)));
+
+  expect(await db.select().from(adminInvitations)).toEqual([
+    { accountId: waiting.id, invitedBy: sender.id },
+  ]);
 });

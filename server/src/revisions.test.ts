@@ -9,7 +9,7 @@ import * as categories from '@vetportal/contract/categories';
 import * as certificates from '@vetportal/contract/certificates';
 import * as choices from '@vetportal/contract/choices';
 import { setCpdTarget } from '@vetportal/contract/cpd';
-import { markNotificationsSeen } from '@vetportal/contract/dashboard';
+import { hideFirstSteps, markNotificationsSeen } from '@vetportal/contract/dashboard';
 import * as mail from '@vetportal/contract/failed-mail';
 import * as imports from '@vetportal/contract/imports';
 import * as library from '@vetportal/contract/library';
@@ -126,6 +126,7 @@ const exemptCallsByReason = {
     speakers.assignCourseSpeaker,
     speakers.assignWebinarSpeaker,
     queries.restoreQueries,
+    hideFirstSteps,
     setAuthenticatorPolicy,
   ],
 };

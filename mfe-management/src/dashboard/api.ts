@@ -5,6 +5,8 @@ import { toCourseFiguresInput, toFiguresInput, toNotificationsInput } from './Da
 
 export const useRegions = () => useAnswer(calls.listRegions);
 export const useFirstSteps = () => useAnswer(calls.readFirstSteps);
+export const useHideFirstSteps = () =>
+  useAction(calls.hideFirstSteps, { invalidates: [calls.readFirstSteps] });
 
 /** Undefined for the admin's first country, whose figures are read ahead without its name. */
 function useRequestedCountry(country: Country): Country | undefined {

@@ -1,5 +1,6 @@
 import { screen, within } from '@testing-library/react';
 import * as calls from '@vetportal/contract/dashboard';
+import { rolePermissions } from '@vetportal/contract/permissions';
 import { renderInHost } from '@vetportal/module-kit/testing';
 import DashboardPage from './DashboardPage';
 import { formatShortLabel } from './graphs';
@@ -17,8 +18,11 @@ const philippinesFigures = {
   top_10_cities: [{ city: 'San Jose del Monte', count: 1200 }],
 };
 
-const renderPage = (done) =>
+const stepKeys = Object.keys(calls.readFirstSteps.response.fields);
+
+const renderPage = (done, host) =>
   renderInHost(<DashboardPage />, {
+    host,
     answers: [
       [calls.listRegions, { country: [{ value: 'India' }, { value: 'Philippines' }] }],
       [
@@ -26,7 +30,14 @@ const renderPage = (done) =>
         ({ body }) => (body.country === 'Philippines' ? philippinesFigures : noFigures),
       ],
       [calls.listCourseFigures, { results: [], count: 0 }],
-      [calls.readFirstSteps, { organisation: true, category: done, content: done, vet: done }],
+      [
+        calls.readFirstSteps,
+        {
+          ...Object.fromEntries(stepKeys.map((key) => [key, done])),
+          organisation: true,
+          hidden: false,
+        },
+      ],
       [
         calls.listNotifications,
         {
@@ -40,7 +51,7 @@ const renderPage = (done) =>
 
 test('an empty portal shows the first steps, and seven graphs that say why they are empty', async () => {
   renderPage(false);
-  await screen.findByText('1 of 4 done');
+  await screen.findByText('1 of 11 done');
   await screen.findByRole('region', { name: 'Vet count' });
 
   const graphs = screen
@@ -62,6 +73,14 @@ test("the region is kept in the URL, and a graph's table has the full labels", a
   expect(within(table).getByRole('row', { name: 'San Jose del Monte 1,200' })).toBeInTheDocument();
   expect(getUrl()).toBe('/?region=Philippines');
   expect(screen.queryByText('First steps')).toBeNull();
+});
+
+test("a country's admin gets that country, and only the steps that they can take", async () => {
+  const login = { audience: 'admin', adminCountries: ['Philippines'], singleSignOn: true };
+  renderPage(false, { login, permissions: rolePermissions.admin });
+  await screen.findByText('0 of 7 done');
+  expect(screen.queryByText('Invite your colleagues')).toBeNull();
+  expect(screen.getByLabelText('Region')).toHaveValue('Philippines');
 });
 
 test('a label of 12 characters stays whole, and a longer one is truncated to 10', () => {

@@ -1,4 +1,4 @@
-import { object, string, type InferType } from 'yup';
+import { boolean, object, string, type InferType } from 'yup';
 import { defineCall } from '../../http/call';
 import { countries } from '../../host/countries';
 import { messageResponse, flag, listOf, numeric, optionalText, text } from '../../http/fields';
@@ -130,5 +130,31 @@ export const readFirstSteps = defineCall({
   audience: 'admin',
   permission: 'reports.view',
   summary: 'Say which steps of setting up a new portal are done',
-  response: object({ organisation: flag(), category: flag(), content: flag(), vet: flag() }),
+  response: object({
+    branding: flag(),
+    organisation: flag(),
+    authenticator: flag(),
+    colleagues: flag(),
+    category: flag(),
+    content: flag(),
+    members: flag(),
+    credits: flag(),
+    invitations: flag(),
+    vet: flag(),
+    announcement: flag(),
+    /** Whether this admin has folded the list away. */
+    hidden: flag(),
+  }),
+});
+
+export const hideFirstSteps = defineCall({
+  method: 'POST',
+  path: '/api/usermanagement/admin/hide_first_steps/',
+  kind: 'mutation',
+  repeatable: true,
+  audience: 'admin',
+  permission: 'reports.view',
+  summary: 'Hide the first steps from this admin, or show them again',
+  body: object({ hidden: boolean().required() }),
+  response: messageResponse,
 });

@@ -44,7 +44,6 @@ export { approveVets } from './users/decisions';
 export {
   approvedVetCountSql,
   countProfileChanges,
-  hasApprovedVet,
   isApprovedVetInCountry,
   isMailableVet,
   isMember,

@@ -6,14 +6,20 @@ import { alias } from 'drizzle-orm/pg-core';
 import type { Db } from '../../platform/db/database';
 import { hasRow } from '../../platform/db/exists';
 import { fetchPage, mapPage } from '../../platform/db/lists';
+import type { Caller } from '../../platform/http/access';
+import { overlapsAdminCountries } from '../../platform/http/scope';
 import { tallies } from '../../platform/tallies/tables';
 import { selectTopRated } from '../../platform/tallies/tallies';
 import { isOfferedIn } from './learning/cards';
 import { courses, lessons, questions } from './tables';
 import { courseTallies } from './tallies';
 
-export const hasEverPublishedCourse = (db: Db): Promise<boolean> =>
-  hasRow(db, courses, isNotNull(courses.publishedAt));
+export const hasEverPublishedCourse = (db: Db, caller: Caller): Promise<boolean> =>
+  hasRow(
+    db,
+    courses,
+    and(isNotNull(courses.publishedAt), overlapsAdminCountries(caller, courses.countries)),
+  );
 
 export const selectTopRatedCourses = (country: Country, limit: number): SQL =>
   selectTopRated(courseTallies.rating, courses, isOfferedIn(country), limit);

@@ -7,7 +7,7 @@ import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
 import { loadCourseFigures } from '../courses';
 import { loadWebinarAdoption } from '../webinars';
-import { loadFirstSteps } from './first-steps';
+import { loadFirstSteps, setFirstStepsHidden } from './first-steps';
 import { markListsSeen, loadNotifications } from './notifications';
 import { loadTopRated } from './top-rated';
 import {
@@ -87,5 +87,16 @@ export function dashboardRoutes(api: Api, { db, clock, jobs }: Platform): void {
     { scope: 'portal' },
   );
 
-  api.handle(calls.readFirstSteps, () => loadFirstSteps(db), { scope: 'filtered' });
+  api.handle(calls.readFirstSteps, ({ caller }) => loadFirstSteps(db, caller), {
+    scope: 'filtered',
+  });
+
+  api.handle(
+    calls.hideFirstSteps,
+    async ({ tx, body, caller }) => {
+      await setFirstStepsHidden(tx, caller.id, body.hidden);
+      return { message: `The first steps are ${body.hidden ? 'hidden' : 'shown'}` };
+    },
+    { scope: 'portal' },
+  );
 }

@@ -15,6 +15,11 @@ export const notificationViews = pgTable(
   (table) => [primaryKey({ columns: [table.accountId, table.list] })],
 );
 
+/** The admins who have folded the first steps away. */
+export const hiddenFirstSteps = pgTable('hidden_first_steps', {
+  accountId: ownerId().primaryKey(),
+});
+
 // The dashboard counts vets' activity by account status and country. A trigger on one table cannot
 // read those reliably while another transaction changes the other table. So triggers only queue the
 // account, and the SQL function `count_accounts` recounts it. Neither table has a foreign key,

@@ -1,14 +1,17 @@
 import type { Country } from '@vetportal/contract/countries';
 import type { DashboardStats } from '@vetportal/contract/dashboard';
-import { sql } from 'drizzle-orm';
+import { and, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { hasRow } from '../../platform/db/exists';
+import type { Caller } from '../../platform/http/access';
+import { overlapsAdminCountries } from '../../platform/http/scope';
 import { isApprovedVetInCountry } from '../accounts';
 import { isPublished } from './find-webinar';
 import { isOfferedIn } from './summary';
 import { webinarAttendance, webinarEnrolments, webinars } from './tables';
 
-export const hasPublishedWebinar = (db: Db): Promise<boolean> => hasRow(db, webinars, isPublished);
+export const hasPublishedWebinar = (db: Db, caller: Caller): Promise<boolean> =>
+  hasRow(db, webinars, and(isPublished, overlapsAdminCountries(caller, webinars.countries)));
 
 /** Enrolment and attendance counts for the ten webinars nearest to `now`, in date order. */
 export async function loadWebinarAdoption(

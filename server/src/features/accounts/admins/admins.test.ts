@@ -172,6 +172,26 @@ describe("a country's admin", () => {
     expect(menus.actor).toHaveLength(2);
   });
 
+  test("has first steps that count only their country's members, and hides them for themselves", async () => {
+    const now = portal.platform.clock.now();
+    await portal.vet({ importedAt: now, invitedAt: now });
+    await manila.call(dashboard.hideFirstSteps, { body: { hidden: true } });
+    expect(await manila.call(dashboard.readFirstSteps)).toMatchObject({
+      members: false,
+      invitations: false,
+      vet: false,
+      hidden: true,
+    });
+    expect(await master.call(dashboard.readFirstSteps)).toMatchObject({
+      members: true,
+      invitations: true,
+      vet: true,
+      credits: false,
+      colleagues: true,
+      hidden: false,
+    });
+  });
+
   test("gets only their country's dashboard and CPD target", async () => {
     const { db, clock } = portal.platform;
     const change = { requestedAt: clock.now(), name: 'N', registrationNumber: '', pinCode: '' };

@@ -4,7 +4,6 @@ import type { listNotifications } from '@vetportal/contract/dashboard';
 import { pageSize } from '@vetportal/contract/limits';
 import { and, desc, eq, sql, type Column, type SQL } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
-import { hasRow } from '../../../platform/db/exists';
 import { expectOne } from '../../../platform/db/rows';
 import { isUnseen, unseenTotalColumns, type UnseenPage } from '../../../platform/db/unseen';
 import type { Caller } from '../../../platform/http/access';
@@ -15,8 +14,6 @@ import { accountTally } from '../tallies';
 import { dateAddedSql, hasStatus, userResponseColumns } from './users';
 
 type PendingUser = ResponseOf<typeof listNotifications>['pending_users'][number];
-
-export const hasApprovedVet = (db: Db): Promise<boolean> => hasRow(db, accounts, hasStatus('Vet'));
 
 export const countProfileChanges = (db: Db, caller: Caller): Promise<number> =>
   db.$count(accounts, and(hasStatus('Changed'), isInAdminCountries(caller, accounts.country)));
