@@ -45,6 +45,11 @@ function CompletionForm({ profile }: { profile: Profile }): ReactNode {
       await refreshLogin();
     },
   });
+  // A detail that is only shown may break a rule too, such as a state after a change of country.
+  const hasHiddenError = Object.entries(profile).some(
+    ([name, value]) => value && name in form.errors,
+  );
+  if (hasHiddenError && !isCorrecting) setIsCorrecting(true);
 
   return (
     <Form form={form} label="Profile">

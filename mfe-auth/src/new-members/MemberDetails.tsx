@@ -33,10 +33,13 @@ export function KnownDetails(props: { profile: Profile; onCorrect: () => void })
   );
 }
 
-/** Outside India, a profile's state and pin code have placeholders, and so are not asked for. */
+const onlyInIndia = ['clinic_state', 'clinic_pincode'];
+
 export function MissingDetails({ profile }: { profile: Profile }): ReactNode {
   const inputs = useDetailInputs();
-  const missing = (Object.keys(inputs) as (keyof typeof inputs)[]).filter((name) => !profile[name]);
+  const missing = (Object.keys(inputs) as (keyof typeof inputs)[]).filter(
+    (name) => !profile[name] && (profile.country === 'India' || !onlyInIndia.includes(name)),
+  );
   if (missing.length === 0) return null;
   return (
     <Panel title="What is missing">

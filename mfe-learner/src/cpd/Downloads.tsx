@@ -13,7 +13,8 @@ interface Props {
 
 export function Downloads({ record, period, isStale }: Props): ReactNode {
   const api = useApi();
-  const disabled = isStale || record.certificates.length + record.outside_activities.length === 0;
+  const lists = [record.certificates, record.imported_credits, record.outside_activities];
+  const disabled = isStale || lists.every((entries) => entries.length === 0);
 
   async function save(format: 'pdf' | 'xlsx'): Promise<void> {
     saveFromUrl((await api(createCpdRecordLink, { query: { ...period, format } })).url);

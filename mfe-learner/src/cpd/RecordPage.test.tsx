@@ -52,6 +52,17 @@ test('self-declared credit does not count toward the target', async () => {
   expect(screen.getByText('30 more self-declared')).toBeVisible();
 });
 
+test('imported credit counts toward the target, and is enough to download the record', async () => {
+  renderPage({
+    certificates: [],
+    outside_activities: [],
+    imported_credits: [{ title: 'Seminar', provider: '', date: '2026-05-01', credit: 6 }],
+    progress: { ...record.progress, certified_credit: 0, imported_credit: 6 },
+  });
+  expect(await screen.findByText('6 of 20 CPD credits')).toBeVisible();
+  expect(screen.getByRole('button', { name: 'Record as PDF' })).toBeEnabled();
+});
+
 test('without a target there is no progress, and no cycle to choose', async () => {
   renderPage({ progress: null });
   await screen.findByText('Rabies');

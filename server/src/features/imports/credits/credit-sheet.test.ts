@@ -26,7 +26,7 @@ Total;;;8,5`);
 });
 
 test('the admin settles an ambiguous date, and supplies a missing one', () => {
-  const file = 'Email,Date,Credits\na@example.org,03/04/2024,1\nb@example.org,,12';
+  const file = 'Email,Date,Credits\na@example.org,03/04/2024,1\nb@example.org,,1.2E+01';
   expect(read(file)).toMatchObject({ entries: [], hasAmbiguousDates: true });
   expect(read(file, { date_order: 'month_first', date: '2025-12-31' }).entries).toMatchObject([
     { earnedOn: '2024-03-04' },

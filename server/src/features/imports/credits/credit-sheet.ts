@@ -34,7 +34,10 @@ const creditTable: TableDefinition<CreditField> = {
   patterns: {
     email: emailHeadings,
     registration_number: registrationHeadings,
-    title: matchHeadings(`(?:name|title)?${scheme}?${activity}{1,2}(?:name|title|attended)?`, 'title'),
+    title: matchHeadings(
+      `(?:name|title)?${scheme}?${activity}{1,2}(?:name|title|attended)?`,
+      'title',
+    ),
     provider: matchHeadings(
       `${scheme}?(?:provider|organi[sz]er|(?:organi[sz]ed|conducted|provided)by)(?:name)?`,
     ),
@@ -123,7 +126,8 @@ function readCredit(cell: string): Reading<number> {
   if (!cell) return { reason: 'There is no credit' };
   const amount = cell
     .replace(/(?<=\d) ?(?:cpd )?(?:credits?|credit units?|units?|points?|pts?)\.?$/i, '')
-    .replace(/^(\d+),(\d\d?)$/, '$1.$2');
+    .replace(/^(\d+),(\d\d?)$/, '$1.$2')
+    .replace(/^[\d.]+E[+-]\d+$/i, (scientific) => String(Number(scientific)));
   return validateCell<number>(rules.credit, amount, cell);
 }
 

@@ -14,9 +14,10 @@ export const memberTable: TableDefinition<MemberField> = {
     email: emailHeadings,
     country: matchHeadings('country(?:name|region|practice|residence)?'),
     phone_code: matchHeadings('(?:country|phone|dial(?:ling|ing)?|calling|isd)code', 'isd'),
-    phone_number: matchHeadings(
-      '(?:mob|mobile|cell?|cp|whatsapp|contact|phone|ph|tel|telephone){1,2}',
-    ),
+    phone_number: [
+      matchHeadings('(?:contact)?(?:mob|mobile|cell?|cp)(?:phone|whatsapp)?'),
+      matchHeadings('(?:mob|mobile|cell?|whatsapp|contact|phone|ph|tel|telephone){1,2}'),
+    ],
     registration_number: registrationHeadings,
     occupation: matchHeadings('occupation|profession|designation|sector|typepractice|practicetype'),
     dob: matchHeadings('dob|datebirth|birth(?:date|day)|born'),

@@ -82,10 +82,16 @@ export function readMemberRow(
 /** Not "Dr" at the start of a name such as Drishti. */
 const doctorPrefix = /^(?:(?:dra?|doc|doctor|prof)(?:\. ?| )(?:\((?:mrs?|ms|miss)\.?\) ?)?)+/i;
 
+const toWords = (name: string) =>
+  ` ${name
+    .toLowerCase()
+    .replace(/[ ,.]+/g, ' ')
+    .trim()} `;
+
 function readName(values: Values): Reading {
   const { full_name, first_name, middle_name, last_name, name_suffix } = values;
   // Beside "Surname", a column headed "Name" may hold the first name alone.
-  const isWhole = !first_name && full_name.toLowerCase().includes(last_name.toLowerCase());
+  const isWhole = !first_name && (!last_name || toWords(full_name).includes(toWords(last_name)));
   const parts =
     isWhole || (full_name && first_name)
       ? [full_name]
@@ -164,5 +170,7 @@ function readState(cell: string): Reading {
 
 function readPinCode(cell: string): Reading {
   const digits = readDigits(cell, 'pin code');
-  return 'reason' in digits ? digits : validateCell(profileRules.India.clinic_pincode, digits.value);
+  return 'reason' in digits
+    ? digits
+    : validateCell(profileRules.India.clinic_pincode, digits.value);
 }

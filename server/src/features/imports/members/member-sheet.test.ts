@@ -34,6 +34,9 @@ test.each([
   ['Name', 'DR.  Anita   Rao', { name: 'Anita Rao' }],
   ['Name', 'Drishti Rao', { name: 'Drishti Rao' }],
   ['Surname', 'Menon', { name: 'Anita Rao Menon' }],
+  ['Surname', 'Ani', { name: 'Anita Rao Ani' }],
+  ['Birthday', '31162', { dateOfBirth: '1985-04-25' }],
+  ['Name', 'Ａｎｉｔａ', { name: 'Anita' }],
   ['Surname', 'Rao', { name: 'Anita Rao' }],
   ["Father's Name", 'Mohan', { name: 'Anita Rao' }],
   ['Email', 'Anita <Anita@Example.org>', { email: 'anita@example.org' }],
@@ -65,6 +68,10 @@ test.each([
   [{ Mobile: '09171234567' }, /no country/],
 ])('%j skips the row', (cells, reason) => {
   expect(readRow(cells, {}).skipped).toMatch(reason);
+});
+
+test('a column of mobile numbers is preferred to one of landlines', () => {
+  expect(readRow({ Phone: '0821-2419999', Mobile: '9876543210' }).phone).toBe('9876543210');
 });
 
 test('a workbook with titles, totals, duplicates and numbers for text is read with its row numbers', () => {

@@ -15,6 +15,7 @@ export function cleanCell(cell: string): string {
   if (!cell) return '';
   const text = cell
     .normalize()
+    .replace(/[\uff01-\uff5e]/g, (fullWidth) => fullWidth.normalize('NFKC'))
     // Not the joiners, which belong to the spelling of Indic names.
     .replace(/(?![\u200c\u200d])[\p{Cf}\p{Cs}]/gu, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')

@@ -1,10 +1,13 @@
+import { dayjs } from '@vetportal/contract/dayjs';
 import { isoDayFormat, parseDay } from '@vetportal/contract/days';
 import type { DateOrder } from '@vetportal/contract/imports';
 import { formatLongDay } from '../../../platform/days';
 import { quote, type Reading } from './cells';
 
 const monthNames =
-  'january february march april may june july august september october november december'.split(' ');
+  'january february march april may june july august september october november december'.split(
+    ' ',
+  );
 
 const timeOfDay = /[ T,]+\d{1,2}:\d\d.*$/;
 const weekday = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
@@ -31,6 +34,10 @@ function listMeanings(cell: string, today: string): Meanings {
     word.length < 3 ? word : String(monthNames.findIndex((name) => name.startsWith(word)) + 1);
   const inBothOrders = (day?: string) => ({ day_first: day, month_first: day });
 
+  // A date that has lost its format shows as Excel's count of days. Four digits would be a year.
+  if (/^\d{5}(?:\.\d+)?$/.test(text)) {
+    return inBothOrders(dayjs.utc('1899-12-30').add(Number(first), 'day').format(isoDayFormat));
+  }
   if (parts.length !== 3) return inBothOrders();
   if (/^\d{4}$/.test(first)) return inBothOrders(toDay(first, toMonth(second), third, today));
   if (/\D/.test(first)) return inBothOrders(toDay(third, toMonth(first), second, today));

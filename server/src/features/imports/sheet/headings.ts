@@ -1,5 +1,5 @@
-/** For each field, the headings that name it, as `simplifyHeading` leaves them. */
-export type HeadingPatterns<Field extends string> = Record<Field, RegExp>;
+/** For each field, the headings that name it. A list is in order of preference. */
+export type HeadingPatterns<Field extends string> = Record<Field, RegExp | RegExp[]>;
 
 /** Each field's column, counted from 0. */
 export type Columns<Field extends string> = Partial<Record<Field, number>>;
@@ -42,8 +42,12 @@ export function findColumns<Field extends string>(
   const simplified = headings.map(simplifyHeading);
   const columns: Columns<Field> = {};
   for (const field of Object.keys(patterns) as Field[]) {
-    const column = simplified.findIndex((heading) => patterns[field].test(heading));
-    if (column >= 0) columns[field] = column;
+    const preferences: RegExp | RegExp[] = patterns[field];
+    const column = [preferences]
+      .flat()
+      .map((pattern) => simplified.findIndex((heading) => pattern.test(heading)))
+      .find((index) => index >= 0);
+    if (column !== undefined) columns[field] = column;
   }
   return columns;
 }
