@@ -35,7 +35,20 @@ export function ModulePanel({ status }: { status: ModuleStatus }): ReactNode {
           {name} {removed && <Chip tone="error">Removed</Chip>}
         </>
       }
-      actions={buttons}
+      actions={
+        <>
+          {releases.some(({ errors }) => errors > 0) && (
+            <Button
+              size="small"
+              aria-label={`${showsErrors ? 'Hide' : 'Show'} errors of ${name}`}
+              onClick={() => setShowsErrors(!showsErrors)}
+            >
+              {showsErrors ? 'Hide' : 'Show'} errors
+            </Button>
+          )}
+          {buttons}
+        </>
+      }
     >
       <DataTable label={`Releases of ${name}`}>
         <thead className={styles.columns}>
@@ -58,16 +71,6 @@ export function ModulePanel({ status }: { status: ModuleStatus }): ReactNode {
           ))}
         </tbody>
       </DataTable>
-      {releases.some(({ errors }) => errors > 0) && (
-        <Button
-          className={styles.errorsButton}
-          size="small"
-          aria-label={`${showsErrors ? 'Hide' : 'Show'} errors of ${name}`}
-          onClick={() => setShowsErrors(!showsErrors)}
-        >
-          {showsErrors ? 'Hide' : 'Show'} errors
-        </Button>
-      )}
       {showsErrors && <ErrorList name={name} />}
       {pendingChange && (
         <ChangeDialog
@@ -105,6 +108,7 @@ function ReleaseRow({
           <>
             {state === 'previous' && !forbidsFallback ? 'Fallback' : 'Not in use'}
             <Button
+              className={styles.rowAction}
               type="link"
               size="small"
               aria-label={`Roll back to this: ${status.name} ${version}`}

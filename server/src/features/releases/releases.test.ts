@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { brotliCompressSync, brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { dayjs } from '@vetportal/contract/dayjs';
-import { removeAdmins } from '@vetportal/contract/management';
+import { deleteVets, removeAdmins } from '@vetportal/contract/management';
 import { getContainerName, registryPlaceholder } from '@vetportal/contract/manifest';
 import { headingPlaceholder } from '@vetportal/contract/page';
 import * as calls from '@vetportal/contract/releases';
@@ -14,6 +14,7 @@ import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { publishBuiltIn } from './built-in';
 import { maxErrorRows } from './errors/record';
 import { reportLimit } from './errors/routes';
+import { loadReleaseData } from './errors/users';
 import { releaseTokens } from './tables';
 
 const portal = setUpPortal();
@@ -583,6 +584,21 @@ describe('failure reports', () => {
     await expect(flood()).rejects.toMatchObject({ status: 429 });
     await reportAt(await portal.vet(), 999);
     expect(await listErrors('flooded')).toHaveLength(maxErrorRows.untrusted + 1);
+  });
+
+  test("are in a vet's data, and outlive the account without naming it", async () => {
+    await publish(createBuild('private', '1.0.0'));
+    const vet = await portal.vet();
+    await report(vet, 'private', '1.0.0');
+    const listed = [{ module: 'private', version: '1.0.0' }];
+    expect(await loadReleaseData(portal.platform.db, vet.id)).toEqual({
+      releases_used: listed,
+      releases_that_failed: listed,
+    });
+    await admin.call(deleteVets, { body: { user_id: [vet.id] } });
+    expect((await fetchModuleStatus('private')).releases).toMatchObject([
+      { errors: 1, users: 0, accounts_affected: 0 },
+    ]);
   });
 
   test('of a live release are counted, and leave it live', async () => {
