@@ -11,6 +11,7 @@ import { deleteArticle, readArticle } from '@vetportal/contract/library';
 import { sampleWebinar, setUpWebinars } from '@vetportal/test-support/seeds/webinars';
 import { writeArchive } from '../platform/backup/archive';
 import { backUp } from '../platform/backup/backup';
+import { verifyBackup } from '../platform/backup/restore';
 import { createLocalClient } from '../platform/http/local-client';
 import { connectDatabase } from '../platform/platform';
 import { readSettings } from '../platform/settings';
@@ -219,6 +220,15 @@ testOnPostgres(
     expect((await portal.download(url)).statusCode).toBe(404);
   },
 );
+
+test("a backup has the modules' source maps, and a restore accepts them", async () => {
+  await portal.platform.storage.put('source-maps/notes/abc', Buffer.from('{}'));
+  await backUpLive('maps.tar');
+  expect(await readFile(getDataPath('maps.tar'), 'latin1')).toContain(
+    'files/source-maps/notes/abc',
+  );
+  await expect(verifyBackup(getDataPath('maps.tar'))).resolves.toMatchObject({ format: 1 });
+});
 
 test('a backup reports a file that is missing from storage, and saves the rest', async () => {
   const { key } = await loadArticleFile(await addArticle());
