@@ -206,6 +206,7 @@ export async function createPortalFixture(portal) {
     [/^sort$/, 'id'],
     [/^row_id$/, 1],
     [/^version$/, '1.0.1'],
+    [/^to_version$/, '1.0.0'],
     [/^builds$/, [build]],
   ];
   const attachments = {

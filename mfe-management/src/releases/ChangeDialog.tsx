@@ -79,7 +79,7 @@ export function ChangeDialog({ change, status, to, onClose }: Props): ReactNode 
   async function apply(): Promise<void> {
     try {
       if (change === 'rollBack')
-        await actions.rollBack.mutateAsync({ body: { name, revision, to, confirm } });
+        await actions.rollBack.mutateAsync({ body: { name, revision, to_version: to, confirm } });
       else await actions[change].mutateAsync({ body: { name, revision } });
     } catch (error) {
       if ((error as RequestError).code === fallbackForbiddenCode) setNeedsConfirming(true);

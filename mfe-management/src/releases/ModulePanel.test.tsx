@@ -46,7 +46,7 @@ test('rolling back past a release that forbids it needs a tick as well as Yes', 
   await user.click(screen.getByText('Yes'));
   await user.click(await screen.findByText('Roll back anyway'));
   await user.click(screen.getByText('Yes'));
-  expect(rollBack.mock.calls.map(([{ body }]) => [body.to, body.confirm])).toEqual([
+  expect(rollBack.mock.calls.map(([{ body }]) => [body.to_version, body.confirm])).toEqual([
     ['1.0.0', false],
     ['1.0.0', true],
   ]);

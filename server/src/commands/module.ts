@@ -107,9 +107,13 @@ export interface RollbackOptions {
   confirm?: boolean;
 }
 
-export async function rollBackModule(name: string, options: RollbackOptions): Promise<void> {
+export async function rollBackModule(
+  name: string,
+  { to, confirm }: RollbackOptions,
+): Promise<void> {
+  const body = { name, to_version: to, confirm };
   try {
-    console.log((await callPortal(calls.rollBackModule, { body: { name, ...options } })).message);
+    console.log((await callPortal(calls.rollBackModule, { body })).message);
   } catch (error) {
     const { message, code } = error as Failure;
     if (code !== calls.fallbackForbiddenCode) throw error;

@@ -250,14 +250,14 @@ export const rollBackModule = defineCall({
   ...moduleChangeCall,
   body: moduleChangeCall.body.shape({
     /** The version to make live, instead of going back one step. */
-    to: string().trim().min(1, 'Name a version to roll back to').max(100),
+    to_version: string().trim().min(1, 'Name a version to roll back to').max(100),
     /** Goes ahead even if that undoes a release that forbids falling back. */
     confirm: boolean(),
   }),
   path: '/api/releases/rollback/',
   kind: 'mutation',
   summary:
-    'Undo a removal, or else end a staged release, or else go back one release. `to` names a version instead',
+    'Undo a removal, or else end a staged release, or else go back one release. `to_version` names a version instead',
 });
 
 export const removeModule = defineCall({

@@ -300,12 +300,14 @@ test('a rollback goes to a named version, but past one that forbids it only if c
   await publish(createBuild('doses', '1.3.0'), { percent: 10 });
   const rollBack = (body) => admin.call(calls.rollBackModule, { body: { name: 'doses', ...body } });
 
-  await expect(rollBack({ to: '0.9.0' })).rejects.toThrow('Its latest are 1.3.0, 1.2.0');
-  await expect(rollBack({ to: '1.0.0' })).rejects.toMatchObject({ code: 'fallback_forbidden' });
-  expect(await rollBack({ to: '1.1.0' })).toEqual({ message: 'doses: 1.1.0 is live.' });
+  await expect(rollBack({ to_version: '0.9.0' })).rejects.toThrow('Its latest are 1.3.0, 1.2.0');
+  await expect(rollBack({ to_version: '1.0.0' })).rejects.toMatchObject({
+    code: 'fallback_forbidden',
+  });
+  expect(await rollBack({ to_version: '1.1.0' })).toEqual({ message: 'doses: 1.1.0 is live.' });
   await expect(rollBack({})).rejects.toMatchObject({ code: 'fallback_forbidden' });
   expect(await rollBack({ confirm: true })).toEqual({ message: 'doses: 1.0.0 is live.' });
-  expect(await rollBack({ to: '1.2.0' })).toEqual({ message: 'doses: 1.2.0 is live.' });
+  expect(await rollBack({ to_version: '1.2.0' })).toEqual({ message: 'doses: 1.2.0 is live.' });
 });
 
 test('of two modules that claim a route concurrently, one gets it', async () => {

@@ -8,7 +8,7 @@ import type { ReleaseRow } from './store';
 export function planRollback(
   rollout: Rollout,
   releases: ReleaseRow[],
-  { to, confirm }: { to?: string; confirm?: boolean },
+  { to_version: to, confirm }: { to_version?: string; confirm?: boolean },
 ): Rollout {
   const next =
     to === undefined
