@@ -13,6 +13,7 @@ export default defineModule({
       name: 'card',
       audience: ['vet'],
       order: 100,
+      height: 160,
       component: () => import('./HomeCard'),
     }),
   ],

@@ -31,9 +31,9 @@ function getRowName({ schema }: CollectionDeclaration, row: Row): string {
  * can add, edit and delete rows.
  */
 export function CollectionEditor<C extends CollectionDeclaration>(props: Props<C>): ReactNode {
-  const { collection, sort } = props as Props<CollectionDeclaration>;
+  const collection: CollectionDeclaration = props.collection;
   const list = useList();
-  const rows = useRows(collection, { page: list.page, search: list.search, sort });
+  const rows = useRows(collection, { page: list.page, search: list.search, sort: props.sort });
   const canWrite = useCanWrite(collection);
   const isAdmin = useLogin().audience === 'admin';
   const [dialog, setDialog] = useState<ReactNode>();
