@@ -75,6 +75,7 @@ function Graphs({ figures }: { figures: DashboardStats }): ReactNode {
 
 function RegionHeading({ country }: { country: Country }): ReactNode {
   const [, setAddress] = useSearchParams();
+  const { adminCountries = countries } = useLogin();
   const regions = useRegions();
   const id = useId();
   return (
@@ -85,7 +86,7 @@ function RegionHeading({ country }: { country: Country }): ReactNode {
         <NativeSelect
           id={id}
           value={country}
-          options={regions.data?.country.map(({ value }) => value) ?? [country]}
+          options={regions.data?.country.map(({ value }) => value) ?? adminCountries}
           onChange={({ target }) => setAddress({ region: target.value }, { replace: true })}
         />
       </div>
