@@ -15,6 +15,7 @@ import webpack, { type Compilation } from 'webpack';
 import type { ComponentLoader } from '../declaration';
 import type { Module } from '../define-module';
 import { findImportPath } from './import-path';
+import { findLeakingStyles } from './leaking-styles';
 
 const importDefault = async <T>(file: string) =>
   ((await tsImport(pathToFileURL(file).href, import.meta.url)) as { default: T }).default;
@@ -52,15 +53,16 @@ export async function loadModuleDeclaration(
   const fault = findDeclarationFault({ settings, collections });
   if (fault) compilation.errors.push(new webpack.WebpackError(`src/module.ts: ${fault}.`));
 
-  const getChunkFiles = (load?: () => unknown) => {
+  const findChunkGroup = (load?: () => unknown) => {
     const path = load && findImportPath(load);
-    const group = compilation.chunkGroups.find(({ origins }) =>
+    return compilation.chunkGroups.find(({ origins }) =>
       origins.some(
         ({ request, module }) => request === path && module?.nameForCondition() === source,
       ),
     );
-    return withoutHotUpdates(group?.getFiles());
   };
+  const getChunkFiles = (load?: () => unknown) =>
+    withoutHotUpdates(findChunkGroup(load)?.getFiles());
 
   const describeLoading = async (component: ComponentLoader, framed = true) => ({
     preload: [
@@ -89,6 +91,14 @@ export async function loadModuleDeclaration(
   const manifestExtensions: ManifestExtension[] = [];
   for (const { component, framed, ...fields } of extensions) {
     manifestExtensions.push({ ...fields, ...(await describeLoading(component, framed)) });
+    const groups = [component, framed === false ? undefined : frame].flatMap(
+      (load) => findChunkGroup(load) ?? [],
+    );
+    const [selector] = findLeakingStyles(compilation, groups);
+    if (selector) {
+      const message = `The extension ${fields.name} loads a style for "${selector}", which would change the page around it. Put that rule under a class of your own.`;
+      compilation.errors.push(new Error(message));
+    }
   }
   return {
     routes: manifestRoutes,

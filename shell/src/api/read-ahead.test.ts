@@ -19,6 +19,14 @@ test('a call read ahead twice is fetched once, and its response is used once', a
   expect(fetch).toHaveBeenCalledTimes(1);
 });
 
+test('a call that a page and an extension both make is fetched once, for both', async () => {
+  readAhead([list, list], 'token');
+  readAhead([list, list], 'token');
+  const take = () => takePrefetchedResponse(list, 'token');
+  expect([await take(), await take(), await take()]).toEqual([okResponse, okResponse, undefined]);
+  expect(fetch).toHaveBeenCalledTimes(1);
+});
+
 test('one login never gets what was read for another', async () => {
   readAhead([dropdowns], 'first');
   expect(await takePrefetchedResponse(dropdowns, 'second')).toBeUndefined();

@@ -1,7 +1,7 @@
 import { getPreloadLinks, type ManifestRoute, type Release } from '@vetportal/contract/manifest';
 
 /** A route or an extension. */
-type Preloadable = Pick<ManifestRoute, 'preload'>;
+export type Preloadable = Pick<ManifestRoute, 'preload'>;
 
 /** Preloads a page's files in parallel, instead of discovering each after the previous one runs. */
 export function preload(release: Release, route: Preloadable, fetchPriority = 'auto'): void {

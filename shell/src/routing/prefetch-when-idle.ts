@@ -1,11 +1,11 @@
-import type { PageDestination } from '@vetportal/contract/destination';
-import { prefetch } from '../modules/preload';
+import type { Release } from '@vetportal/contract/manifest';
+import { prefetch, type Preloadable } from '../modules/preload';
 
 const pollIntervalMs = 2000;
 
 /** Prefetches these pages' files once the current page has loaded, unless aborted first. */
 export async function prefetchWhenIdle(
-  pages: PageDestination[],
+  pages: { release: Release; route: Preloadable }[],
   signal: AbortSignal,
 ): Promise<void> {
   const { connection } = navigator as { connection?: { saveData?: boolean } };

@@ -1,4 +1,4 @@
-import type { Destination } from '@vetportal/contract/destination';
+import type { Destination, PageDestination } from '@vetportal/contract/destination';
 import { findPreloadedExtensions, withExtensionReads } from '@vetportal/contract/extensions';
 import type { Host } from '@vetportal/contract/host';
 import type { Release } from '@vetportal/contract/manifest';
@@ -20,13 +20,23 @@ export function usePreloading(
   const startPreloading = useEffectEvent((signal: AbortSignal) => {
     if (destination.kind !== 'page') return;
     preload(destination.release, destination.route);
-    const extensions = findPreloadedExtensions(releases, destination, login.audience).filter(
-      ({ extension }) => isPermitted(extension, login.audience, permissions),
-    );
+    const findOffered = (page: PageDestination) => {
+      // A visitor's next page may be the vet's home.
+      const audience = page.route.audience.includes(login.audience) ? login.audience : 'vet';
+      return findPreloadedExtensions(releases, page, audience).filter(({ extension }) =>
+        isPermitted(extension, audience, permissions),
+      );
+    };
+    const extensions = findOffered(destination);
     for (const { release, extension } of extensions) preload(release, extension, 'low');
     const reads = resolveReads(withExtensionReads(destination.route, extensions), location);
     readAhead(reads, useLoginStore.getState().token);
-    const nextPages = predictNextPages(releases, login.audience, destination, permissions);
+    const nextPages = predictNextPages(releases, login.audience, destination, permissions).flatMap(
+      (page) => [
+        page,
+        ...findOffered(page).map(({ release, extension }) => ({ release, route: extension })),
+      ],
+    );
     // Errors are ignored: a file that was not prefetched is fetched when it is needed.
     prefetchWhenIdle(nextPages, signal).catch(() => undefined);
   });

@@ -9,6 +9,7 @@ import { hasAsset } from './assets';
 import { storeBuilds, type Build } from './build-files';
 import { recordRelease } from './publish';
 import { createRollout, withRelease, type Rollout } from './rollout';
+import { loadSlotWarnings } from './slot-warnings';
 import {
   lockReleases,
   loadRollouts,
@@ -47,6 +48,8 @@ export async function publishBuiltIn(platform: Platform, root = installPath()): 
       await saveRollout(tx, { ...rollout, builtInVersion: manifest.version });
     }
   });
+  // A team's own release outlives an upgrade, and may not fit the new modules' slots.
+  for (const warning of await loadSlotWarnings(platform.db)) platform.log.warn(warning);
 }
 
 /** Without this check, a portal with the wrong storage would start and then fail on every page. */

@@ -614,6 +614,64 @@ describe('failure reports', () => {
   });
 });
 
+describe('slots', () => {
+  const slot = { name: 'shelf.cards', version: 1 };
+  const read = { method: 'GET', url: '/api/cards/' };
+  const createOwner = (version, shown) =>
+    createBuild('shelf', version, {
+      slots: [shown],
+      routes: [{ path: '/shelf', audience: ['vet'], preloadSlots: [slot] }],
+    });
+  const createFiller = (version, ...overrides) =>
+    createBuild('filler', version, {
+      extensions: overrides.map((each) => ({
+        name: 'card',
+        slot: slot.name,
+        slotVersion: 1,
+        audience: ['vet'],
+        order: 1,
+        ...each,
+      })),
+    });
+  beforeAll(() => publish(createOwner('1.0.0', { ...slot, labelled: true })));
+  afterAll(() => change(calls.removeModule, 'shelf'));
+
+  test.each([
+    [
+      'written for version 2 of the slot shelf.cards, but shelf passes version 1',
+      [{ slotVersion: 2 }],
+    ],
+    ['has no label, which the slot shelf.cards needs', [{}]],
+    ['two of its extensions are named card', [{}, {}]],
+    ['gone.js is missing from its files', [{ preload: ['gone.js'] }]],
+  ])('an extension is refused with "%s"', async (reason, extensions) => {
+    await expect(publish(createFiller('0.1.0', ...extensions))).rejects.toThrow(reason);
+  });
+
+  test("a page preloads its extensions' files and calls, for their audience", async () => {
+    const preload = ['entry.1.0.0.js'];
+    await publish(createFiller('1.0.0', { label: 'Card', preload, reads: [read] }));
+    const { body } = await get('/shelf', { cookie: 'vp_hint=vet.0' });
+    expect(body).toContain('href="/assets/filler/entry.1.0.0.js"');
+    expect(/id="first-reads"[^>]*/.exec(body)[0]).toContain(read.url);
+    expect((await get('/shelf')).body).not.toContain('href="/assets/filler/');
+  });
+
+  test('a release that leaves an extension out or a required slot empty says so', async () => {
+    const raised = await publish(createOwner('2.0.0', { ...slot, version: 2 }));
+    expect(raised.message).toMatch(/part of filler 1.0.0 is left out.*shelf passes version 2/);
+    const required = await publish(createOwner('3.0.0', { ...slot, required: true }));
+    expect(required.message).toBe('shelf: 3.0.0 is live.');
+
+    const staged = await publish(createBuild('filler', '2.0.0'), { percent: 10 });
+    expect(staged.message).toContain(
+      'no module has an extension for version 1 of the slot shelf.cards',
+    );
+    const mistyped = await publish(createFiller('3.0.0', { slot: 'shelf.crads' }));
+    expect(mistyped.message).toContain('shelf.crads, which no module shows');
+  });
+});
+
 describe('built-in modules', () => {
   test('go live again when their content changes, but a restart does not undo a rollback', async () => {
     await install(createBuild('inner', '1.0.0', {}, { 'a.js': 'one' }));

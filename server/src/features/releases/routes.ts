@@ -13,6 +13,7 @@ import { preparePublication, previewPublication, publish } from './publish';
 import type { RegistryReader } from './registry';
 import { listServedManifests, planRollback } from './rollback';
 import { promoteStaged, markRemoved, type Rollout } from './rollout';
+import { loadSlotWarnings } from './slot-warnings';
 import { formatModuleStatus, loadModuleStatuses } from './status';
 import { lockReleases, loadReleases, loadRollouts, saveRollout, type ReleaseRow } from './store';
 import { requirePublisher } from './tokens';
@@ -143,8 +144,6 @@ function unpackBundle(
 
 async function describeModules(db: Db, names: string[]): Promise<string> {
   const statuses = await loadModuleStatuses(db);
-  return statuses
-    .filter(({ name }) => names.includes(name))
-    .map(formatModuleStatus)
-    .join('\n');
+  const lines = statuses.filter(({ name }) => names.includes(name)).map(formatModuleStatus);
+  return [...lines, ...(await loadSlotWarnings(db, { names }))].join('\n');
 }

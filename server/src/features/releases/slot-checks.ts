@@ -1,14 +1,20 @@
-import type { Manifest, ManifestExtension } from '@vetportal/contract/manifest';
+import type { Manifest, ManifestExtension, ManifestSlot } from '@vetportal/contract/manifest';
 
 /** The modules that show a slot of this name, each with its declaration of the slot. */
-function findOwners(manifests: Manifest[], slotName: string) {
+export function findOwners(
+  manifests: Manifest[],
+  slotName: string,
+): { module: string; slot: ManifestSlot }[] {
   return manifests.flatMap(({ name: module, slots = [] }) =>
     slots.filter(({ name }) => name === slotName).map((slot) => ({ module, slot })),
   );
 }
 
 /** Why an extension does not fit its slot. A slot that no module shows has nothing to fit. */
-function describeMismatch(extension: ManifestExtension, manifests: Manifest[]): string | undefined {
+export function describeMismatch(
+  extension: ManifestExtension,
+  manifests: Manifest[],
+): string | undefined {
   const { name, slot: slotName, slotVersion, label } = extension;
   const owners = findOwners(manifests, slotName);
   const owner = owners.find(({ slot }) => slot.version === slotVersion) ?? owners[0];
@@ -34,34 +40,4 @@ export function checkExtensions(
     .map((extension) => describeMismatch(extension, [manifest, ...otherModules]))
     .find(Boolean);
   return mismatch && `its ${mismatch}`;
-}
-
-/**
- * What users miss when these releases run together. None of it refuses a release: a slot's owner
- * must not depend on other teams to publish, and a module built before slots fills none.
- */
-export function listSlotWarnings(manifests: Manifest[]): string[] {
-  const leftOut = manifests.flatMap(({ name, version, extensions = [] }) =>
-    extensions.flatMap((extension) => {
-      const reason =
-        findOwners(manifests, extension.slot).length === 0
-          ? `extension ${extension.name} is for the slot ${extension.slot}, which no module shows`
-          : describeMismatch(extension, manifests);
-      return reason ? [`Part of ${name} ${version} is left out: its ${reason}.`] : [];
-    }),
-  );
-  const allExtensions = manifests.flatMap(({ extensions = [] }) => extensions);
-  const unfilled = manifests.flatMap(({ name: module, slots = [] }) =>
-    slots
-      .filter(
-        ({ name, version, required }) =>
-          required &&
-          !allExtensions.some(({ slot, slotVersion }) => slot === name && slotVersion === version),
-      )
-      .map(
-        ({ name, version }) =>
-          `No module fills version ${version} of the slot ${name}, so ${module} shows only its stand-in there.`,
-      ),
-  );
-  return [...leftOut, ...unfilled];
 }

@@ -1,0 +1,4 @@
+import { visitorHome } from '@vetportal/contract/home';
+import { read } from '@vetportal/module-kit/reads';
+
+export default [read(visitorHome)];

@@ -1,0 +1,36 @@
+import { Link } from '@vetportal/module-kit/router';
+import { ArrowRight } from 'lucide-react';
+import { useId, type ComponentProps, type ReactNode } from 'react';
+import { EmptyState } from '../../primitives/page/EmptyState';
+import styles from './HomeSection.module.css';
+
+interface Props {
+  title: string;
+  viewAllLink: string;
+  empty: ComponentProps<typeof EmptyState>;
+  /** Lays the cards out in a column, as in a sidebar, instead of in a row. */
+  stacked?: boolean;
+  children: ReactNode[];
+}
+
+/** A heading over a few cards. On a phone the row scrolls sideways. */
+export function HomeSection({ title, viewAllLink, empty, stacked, children }: Props): ReactNode {
+  const id = useId();
+  return (
+    <section className={styles.section} aria-labelledby={id}>
+      <header>
+        <h2 id={id}>{title}</h2>
+        {children.length > 0 && (
+          <Link to={viewAllLink} aria-label={`View all: ${title}`}>
+            View all <ArrowRight size={16} />
+          </Link>
+        )}
+      </header>
+      {children.length > 0 ? (
+        <div className={stacked ? styles.stack : styles.row}>{children}</div>
+      ) : (
+        <EmptyState compact {...empty} />
+      )}
+    </section>
+  );
+}
