@@ -1,5 +1,5 @@
 import { audiences } from '@vetportal/contract/audience';
-import { courseCards, homeCards } from '@vetportal/contract/slots';
+import { askQuery, courseCards, homeCards, homeWebinars } from '@vetportal/contract/slots';
 import { defineModule } from '@vetportal/module-kit';
 
 export default defineModule({
@@ -49,7 +49,7 @@ export default defineModule({
       title: 'Home',
       heading: 'Continuing education for vets',
       page: () => import('./home/VisitorHome'),
-      preloadSlots: [homeCards],
+      preloadSlots: [homeCards, homeWebinars],
     },
     {
       path: '/',
@@ -57,10 +57,10 @@ export default defineModule({
       title: 'Home',
       heading: 'Welcome',
       page: () => import('./home/VetHome'),
-      preloadSlots: [homeCards],
+      preloadSlots: [homeCards, homeWebinars],
     },
   ],
-  slots: [homeCards, courseCards],
+  slots: [homeCards, homeWebinars, courseCards, askQuery],
   links: [
     {
       label: 'Learning Content',

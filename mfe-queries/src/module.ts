@@ -1,4 +1,5 @@
-import { defineModule } from '@vetportal/module-kit';
+import { askQuery } from '@vetportal/contract/slots';
+import { defineExtension, defineModule } from '@vetportal/module-kit';
 
 export default defineModule({
   frame: () => import('@vetportal/shared-ui/ThemedFrame'),
@@ -22,6 +23,14 @@ export default defineModule({
       title: 'Add New Query',
       page: () => import('./vet-queries/PostQueryPage'),
     },
+  ],
+  extensions: [
+    defineExtension(askQuery, {
+      name: 'ask',
+      audience: ['vet'],
+      order: 50,
+      component: () => import('./ask/TopicQueryDialog'),
+    }),
   ],
   links: [
     {

@@ -3,6 +3,7 @@ import { rolePermissions } from '@vetportal/contract/permissions';
 import * as calls from '@vetportal/contract/queries';
 import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
 import AdminQueriesPage from './admin-queries/AdminQueriesPage';
+import TopicQueryDialog from './ask/TopicQueryDialog';
 import PostQueryPage from './vet-queries/PostQueryPage';
 import VetQueriesPage from './vet-queries/VetQueriesPage';
 
@@ -307,4 +308,19 @@ test.each([
   renderInHost(<QueriesPage />, { answers: [[menus, rejectAsBusy]] });
   const message = `Failed to fetch ${role} queries dropdowns. The portal is busy.`;
   expect(await screen.findByText(message)).toBeVisible();
+});
+
+test('a query about a course is sent with its id, and its dialog closes', async () => {
+  const onClose = jest.fn();
+  const about = { kind: 'course', id: 3, title: 'Spaying' } as const;
+  const { user, requests, alerts } = renderInHost(
+    <TopicQueryDialog about={about} title="Add a new query" onClose={onClose} />,
+    { answers: [[calls.askAboutCourse, { message: 'Added' }]] },
+  );
+  await user.click(screen.getByLabelText('Query'));
+  await user.paste('Which dose?');
+  await user.click(screen.getByText('Submit'));
+  await waitFor(() => expect(onClose).toHaveBeenCalled());
+  expect(requests[0].body).toMatchObject({ module_id: 3, query_text: 'Which dose?' });
+  expect(alerts).toMatchObject([{ message: 'Query Added' }]);
 });

@@ -1,5 +1,6 @@
 import { audiences } from '@vetportal/contract/audience';
-import { defineModule } from '@vetportal/module-kit';
+import { askQuery, homeWebinars } from '@vetportal/contract/slots';
+import { defineExtension, defineModule } from '@vetportal/module-kit';
 
 export default defineModule({
   frame: () => import('@vetportal/shared-ui/ThemedFrame'),
@@ -42,6 +43,24 @@ export default defineModule({
       audience: audiences,
       redirect: '/webinar',
     },
+  ],
+  slots: [askQuery],
+  // Without the frame, so that the home page does not download antd a second time.
+  extensions: [
+    defineExtension(homeWebinars, {
+      name: 'vet-home',
+      audience: ['vet'],
+      order: 50,
+      framed: false,
+      component: () => import('./home/VetHomeWebinars'),
+    }),
+    defineExtension(homeWebinars, {
+      name: 'visitor-home',
+      audience: ['visitor'],
+      order: 50,
+      framed: false,
+      component: () => import('./home/VisitorHomeWebinars'),
+    }),
   ],
   links: [
     {

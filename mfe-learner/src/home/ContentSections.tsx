@@ -1,11 +1,10 @@
 import type { Home } from '@vetportal/contract/home';
 import { ArticleCard } from '@vetportal/shared-ui/article';
-import { CalendarClock, FileText, GraduationCap } from 'lucide-react';
+import { HomeSection } from '@vetportal/shared-ui/home';
+import { FileText, GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CourseCard } from '../catalog/CourseCard';
-import { HomeSection } from './HomeSection';
 import type { LinkBuilder } from './slides';
-import { WebinarTile } from './WebinarTile';
 
 interface Props {
   home: Home;
@@ -46,30 +45,6 @@ export function PopularCourses({ home, linkTo }: Props): ReactNode {
           course={course}
           to={linkTo(`/course/${course.course_id}`)}
           headingLevel={3}
-        />
-      ))}
-    </HomeSection>
-  );
-}
-
-export function UpcomingWebinars({
-  home,
-  linkTo,
-  stacked,
-}: Props & { stacked?: boolean }): ReactNode {
-  return (
-    <HomeSection
-      title="Upcoming webinars"
-      viewAllLink={linkTo('/webinar')}
-      empty={{ icon: CalendarClock, title: 'Coming soon!' }}
-      stacked={stacked}
-    >
-      {home.webinar_details.slice(0, cardsPerRow).map((webinar) => (
-        <WebinarTile
-          key={webinar.webinar_id}
-          webinar={webinar}
-          to={linkTo(`/webinarVetDetail?id=${webinar.webinar_id}`)}
-          showImage={!stacked}
         />
       ))}
     </HomeSection>

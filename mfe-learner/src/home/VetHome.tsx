@@ -2,15 +2,16 @@ import { vetHome } from '@vetportal/contract/home';
 import { homeCards } from '@vetportal/contract/slots';
 import { Slot, useAnswer, useLogin } from '@vetportal/module-kit';
 import { Link } from '@vetportal/module-kit/router';
+import { HomeSection } from '@vetportal/shared-ui/home';
 import { Answered, Page } from '@vetportal/shared-ui/page';
 import { GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CourseCard } from '../catalog/CourseCard';
 import { Carousel, CarouselSkeleton } from './Carousel';
-import { LatestArticles, PopularCourses, UpcomingWebinars } from './ContentSections';
-import { HomeSection } from './HomeSection';
+import { LatestArticles, PopularCourses } from './ContentSections';
 import { linkDirectly, toSlides } from './slides';
 import styles from './VetHome.module.css';
+import { WebinarsSlot } from './WebinarsSlot';
 
 const notEnrolledState = {
   icon: GraduationCap,
@@ -48,7 +49,7 @@ export default function VetHome(): ReactNode {
               <PopularCourses home={content} linkTo={linkDirectly} />
             </div>
             <div className={styles.sidebar}>
-              <UpcomingWebinars home={content} linkTo={linkDirectly} stacked />
+              <WebinarsSlot layout="column" linkTo={linkDirectly} />
             </div>
           </div>
         )}

@@ -8,9 +8,10 @@ import { Answered } from '@vetportal/shared-ui/page';
 import { BookOpenText, Check, GraduationCap, Presentation } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Carousel, CarouselSkeleton } from './Carousel';
-import { LatestArticles, PopularCourses, UpcomingWebinars } from './ContentSections';
+import { LatestArticles, PopularCourses } from './ContentSections';
 import { toSlides, linkViaLogin } from './slides';
 import styles from './VisitorHome.module.css';
+import { WebinarsSlot } from './WebinarsSlot';
 
 const countryNames: Record<Country, string> = { India: 'India', Philippines: 'the Philippines' };
 
@@ -99,7 +100,7 @@ export default function VisitorHome(): ReactNode {
             <>
               <LatestArticles home={content} linkTo={linkViaLogin} />
               <PopularCourses home={content} linkTo={linkViaLogin} />
-              <UpcomingWebinars home={content} linkTo={linkViaLogin} />
+              <WebinarsSlot layout="row" linkTo={linkViaLogin} />
             </>
           )}
         </Answered>

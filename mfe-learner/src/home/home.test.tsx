@@ -1,5 +1,6 @@
 import { act, fireEvent, screen, within } from '@testing-library/react';
 import { vetHome, visitorHome } from '@vetportal/contract/home';
+import { homeCards, homeWebinars } from '@vetportal/contract/slots';
 import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
 import { Carousel } from './Carousel';
 import VetHome from './VetHome';
@@ -27,10 +28,24 @@ test('an empty portal shows a vet an empty state in each section, and a slide li
     'Continue your courses': 'Please enroll to courses!',
     'Latest in Learning Content': 'No Articles found!',
     'Popular Courses': 'No Data Found!',
-    'Upcoming webinars': 'Coming soon!',
+    'Upcoming webinars': 'See the webinars',
   })) {
     expect(within(screen.getByRole('region', { name })).getByText(text)).toBeVisible();
   }
+});
+
+test("a vet's home shows other modules' cards and webinars", async () => {
+  renderInHost(<VetHome />, {
+    answers: [[vetHome, emptyHome]],
+    extensions: [
+      [homeCards, () => 'A card'],
+      [homeWebinars, ({ layout }) => `Webinars in a ${layout}`],
+    ],
+  });
+
+  expect(await screen.findByText('A card')).toBeVisible();
+  expect(await screen.findByText('Webinars in a column')).toBeVisible();
+  expect(screen.queryByText('See the webinars')).toBeNull();
 });
 
 test.each(['India', 'Philippines'] as const)(

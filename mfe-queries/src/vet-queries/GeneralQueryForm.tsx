@@ -1,8 +1,8 @@
 import { askGeneralQuery } from '@vetportal/contract/queries';
 import { DialogActions } from '@vetportal/shared-ui/dialog';
 import { CancelButton, Form, SelectField, SubmitButton, useForm } from '@vetportal/shared-ui/form';
-import { QueryTextField } from '@vetportal/shared-ui/query';
 import type { ReactNode } from 'react';
+import { QueryTextField } from '../ask/QueryTextField';
 import { useAskQuery, useMenus } from './api';
 
 interface Props {

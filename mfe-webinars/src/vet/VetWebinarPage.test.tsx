@@ -82,6 +82,13 @@ test('a past webinar has no Enroll button, and says that it has no video yet', a
   ]);
 });
 
+test('a vet can still ask when no module provides the query form', async () => {
+  const { user } = renderPage(createSampleWebinar('19:45'));
+  await user.click(await findButton('Post a query'));
+  const link = (await screen.findByText('Go to the query page')).closest('a');
+  expect(link).toHaveAttribute('href', '/postQuery');
+});
+
 test('enrolling too late gives a warning', async () => {
   const rejectAsClosed = () =>
     Promise.reject(createRequestError(403, calls.enrolmentClosedMessage));

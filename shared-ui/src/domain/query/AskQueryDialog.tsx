@@ -1,52 +1,32 @@
-import { askAboutArticle, askAboutCourse, askAboutWebinar } from '@vetportal/contract/queries';
-import { useAction } from '@vetportal/module-kit';
-import type { ReactNode } from 'react';
-import { Dialog } from '../../primitives/dialog/Dialog';
-import { SubmitOrCancel } from '../../primitives/form';
-import { Form, useForm } from '../../primitives/form/Form';
-import { QueryTextField } from './QueryTextField';
+import { askQuery, type SlotParams } from '@vetportal/contract/slots';
+import { Extension, lazy, useExtensions, useHost } from '@vetportal/module-kit';
+import { Suspense, type ReactNode } from 'react';
+import styles from './AskQueryDialog.module.css';
 
-/** What a query is about. */
-interface QueryTopic {
-  kind: 'course' | 'article' | 'webinar';
-  id: number;
-  title: string;
-}
+const QueryLinkDialog = lazy(() => import('./QueryLinkDialog'));
 
-const optionsByKind = {
-  course: { call: askAboutCourse, success: 'Query Added', seconds: 2 },
-  article: { call: askAboutArticle, success: 'Query Added', seconds: 2 },
-  webinar: { call: askAboutWebinar, success: 'Query posted successfully', seconds: 3 },
-};
-
-interface Props {
-  about: QueryTopic;
+interface Props extends Omit<SlotParams<typeof askQuery>, 'title'> {
   title?: 'Add a new query' | 'Add New Query';
-  onClose: () => void;
 }
 
-/** Submits a query about a course, article or webinar, shows a success alert, and closes. */
+/** Loads and shows the dialog that fills the slot `queries.ask`, or else a link to `/postQuery`. */
 export function AskQueryDialog({ about, title = 'Add a new query', onClose }: Props): ReactNode {
-  const { call, ...alert } = optionsByKind[about.kind];
-  const ask = useAction(call, { ...alert, inlineFailure: true, invalidates: [] });
-  const form = useForm({
-    schema: call.body,
-    initialValues: { module_id: about.id, query_text: '' },
-    async onSubmit(body) {
-      await ask.mutateAsync({ body });
-      onClose();
-    },
-  });
+  const { alert } = useHost();
+  const [extension] = useExtensions(askQuery);
+  const params = { about, title, onClose };
 
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <Form form={form}>
-        <p>
-          About <strong>{about.title}</strong>
-        </p>
-        <QueryTextField />
-        <SubmitOrCancel onCancel={onClose}>Submit</SubmitOrCancel>
-      </Form>
-    </Dialog>
+  function reportFailure(): void {
+    alert({ severity: 'error', message: 'The query form could not be shown. Try again.' });
+    onClose();
+  }
+
+  return extension ? (
+    <div className={styles.anchor}>
+      <Extension extension={extension} params={params} onFailure={reportFailure} />
+    </div>
+  ) : (
+    <Suspense>
+      <QueryLinkDialog {...params} />
+    </Suspense>
   );
 }

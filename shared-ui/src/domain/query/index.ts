@@ -1,2 +1,1 @@
 export { AskQueryDialog } from './AskQueryDialog';
-export { QueryTextField } from './QueryTextField';

@@ -1,6 +1,6 @@
 import type { ApiQuery } from '@vetportal/module-kit';
 import type { ReactNode } from 'react';
-import { LoadFailure } from './EmptyState';
+import { LoadFailure } from './LoadFailure';
 
 interface Props<T> {
   query: ApiQuery<T>;

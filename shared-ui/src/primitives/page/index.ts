@@ -1,5 +1,6 @@
 export { Answered } from './Answered';
-export { EmptyState, LoadFailure } from './EmptyState';
+export { EmptyState } from './EmptyState';
+export { LoadFailure } from './LoadFailure';
 export { LinkButton } from './LinkButton';
 export { Chip, Notice, Page, Panel } from './Page';
 export { InlineLoadFailure } from './InlineLoadFailure';
