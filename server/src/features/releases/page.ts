@@ -3,11 +3,7 @@ import { gzip } from 'node:zlib';
 import { audiences } from '@vetportal/contract/audience';
 import { getCountryFromHostname } from '@vetportal/contract/countries';
 import { resolveDestination } from '@vetportal/contract/destination';
-import {
-  findPreloadedExtensions,
-  withExtensionReads,
-  type ReleasedExtension,
-} from '@vetportal/contract/extensions';
+import { findPreloadedExtensions, withExtensionReads } from '@vetportal/contract/extensions';
 import {
   chooseReleases,
   preloadHintCookie,
@@ -45,7 +41,6 @@ const maxRedirects = 3;
 interface InitialScreen {
   release: Release;
   route: ManifestRoute;
-  extensions: ReleasedExtension[];
   reads: ManifestRead[];
 }
 
@@ -105,38 +100,26 @@ function predictInitialScreen(
     const destination = resolveDestination(releases, address, audience);
     if (destination.kind === 'no-data') break;
     if (destination.kind === 'page') {
-      // The cookie does not say what an admin may do, so the shell preloads what depends on that.
+      // Only the extensions' calls: their files would share the line with the page's and delay it,
+      // so the shell preloads those. The cookie does not say what an admin may do.
       const extensions = findPreloadedExtensions(releases, destination, audience).filter(
         ({ extension }) => audience !== 'admin' || !extension.permission,
       );
       const reads = resolveReads(withExtensionReads(destination.route, extensions), address);
-      return { ...destination, extensions, reads };
+      return { ...destination, reads };
     }
     address = splitUrl(destination.to);
   }
   return undefined;
 }
 
-function renderPreloadHints({ release, route, extensions, reads }: InitialScreen): Markup {
+function renderPreloadHints({ release, route, reads }: InitialScreen): Markup {
   const preloads = getPreloadLinks(release, route).map(
     ({ href, as, integrity }) =>
       html`<link rel="preload" href="${href}" as="${as}" integrity="${integrity}" crossorigin />`,
   );
-  const extensionPreloads = extensions
-    .flatMap((each) => getPreloadLinks(each.release, each.extension))
-    .map(
-      ({ href, as, integrity }) =>
-        html`<link
-          rel="preload"
-          href="${href}"
-          as="${as}"
-          integrity="${integrity}"
-          crossorigin
-          fetchpriority="low"
-        />`,
-    );
   const json = JSON.stringify(reads);
-  return html`${preloads}${extensionPreloads}<meta
+  return html`${preloads}<meta
       id="${readsElementId}"
       name="${readsElementId}"
       content="${json}"

@@ -6,6 +6,7 @@ import type { Platform } from '../../platform/platform';
 import { storeBuilds, validateBuilds, type Build } from './build-files';
 import { assertCanGoLive } from './going-live';
 import { createAlreadyLiveError, createRollout, withRelease } from './rollout';
+import { loadSlotWarnings } from './slot-warnings';
 import { loadModuleStates, lockReleases, loadRollouts, saveRollout } from './store';
 import { failureReports, releases } from './tables';
 
@@ -42,7 +43,12 @@ export async function previewPublication(db: Db, publication: Publication): Prom
     const fallback = noFallback || publication.noFallback ? ', with no fallback' : '';
     return `${name}: ${version} would ${outcome}${fallback}.`;
   });
-  return [...outcomes, 'Every check passed. Nothing was published.'].join('\n');
+  const incoming = builds.map(({ manifest }) => manifest);
+  const warnings = await loadSlotWarnings(db, {
+    incoming,
+    names: incoming.map(({ name }) => name),
+  });
+  return [...outcomes, ...warnings, 'Every check passed. Nothing was published.'].join('\n');
 }
 
 /** Releases a team's prepared builds, all or none. */

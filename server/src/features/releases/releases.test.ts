@@ -648,13 +648,13 @@ describe('slots', () => {
     await expect(publish(createFiller('0.1.0', ...extensions))).rejects.toThrow(reason);
   });
 
-  test("a page preloads its extensions' files and calls, for their audience", async () => {
+  test("a page starts its extensions' calls, and leaves their files to the shell", async () => {
     const preload = ['entry.1.0.0.js'];
     await publish(createFiller('1.0.0', { label: 'Card', preload, reads: [read] }));
     const { body } = await get('/shelf', { cookie: 'vp_hint=vet.0' });
-    expect(body).toContain('href="/assets/filler/entry.1.0.0.js"');
     expect(/id="first-reads"[^>]*/.exec(body)[0]).toContain(read.url);
-    expect((await get('/shelf')).body).not.toContain('href="/assets/filler/');
+    expect(body).not.toContain('href="/assets/filler/');
+    expect((await fetchRegistryEntry('filler')).live.extensions).toMatchObject([{ preload }]);
   });
 
   test('a release that leaves an extension out or a required slot empty says so', async () => {
