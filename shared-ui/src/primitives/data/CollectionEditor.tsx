@@ -33,7 +33,11 @@ function getRowName({ schema }: CollectionDeclaration, row: Row): string {
 export function CollectionEditor<C extends CollectionDeclaration>(props: Props<C>): ReactNode {
   const collection: CollectionDeclaration = props.collection;
   const list = useList();
-  const rows = useRows(collection, { page: list.page, search: list.search, sort: props.sort });
+  const rows = useRows<CollectionDeclaration>(collection, {
+    page: list.page,
+    search: list.search,
+    sort: props.sort,
+  });
   const canWrite = useCanWrite(collection);
   const isAdmin = useLogin().audience === 'admin';
   const [dialog, setDialog] = useState<ReactNode>();
