@@ -11,7 +11,7 @@ export function buildMemberWorkbook(count: number): Buffer {
     return [
       String(at + 1),
       `Dr. Anita ${surname}`,
-      `${surname}.${at}@members.example.org`,
+      `${surname.replace(/\W/g, '')}.${at}@members.example.org`,
       'India',
       String(9_876_000_000 + at * 7),
       `KVC/${at + 1}`,
