@@ -12,11 +12,13 @@ const schema = addAdmin.body
   .pick(['email', 'full_name'])
   .concat(changeAdminRole.body.pick(['role', 'countries']));
 
+const initialValues = { email: '', full_name: '', role: '' as Role | '', countries: [] };
+
 export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
   const add = useAddAdmin();
   const form = useForm({
     schema,
-    initialValues: { email: '', full_name: '', role: '' as Role | '', countries: [] },
+    initialValues,
     async onSubmit(body) {
       await add.mutateAsync({ body });
       onClose();
