@@ -32,7 +32,7 @@ export const buildManifest = (name: string, version: string, data = openData): M
   routes: [{ path: `/${name}`, audience: ['vet'], title: name, preload: ['entry.js'] }],
   links: [{ label: name, path: `/${name}`, audience: ['vet'], place: 'bar', order: 1 }],
   dialogs: [],
-  files: { 'entry.js': computeIntegrity(entryScript) },
+  files: { 'entry.js': computeIntegrity(Buffer.from(entryScript)) },
   ...(name !== 'shell' && data),
 });
 

@@ -24,7 +24,7 @@ export function AddRowDialog({ collection, onClose }: Props): ReactNode {
   const add = useAddRow(collection, withSuccessAlert('Row added'));
   const form = useSchemaForm({
     schema: collection.schema,
-    onSubmit: (values) => add.mutateAsync(values as Row).then(onClose),
+    onSubmit: (values) => add.mutateAsync(values).then(onClose),
   });
   return <RowDialog title={`Add to ${collection.title}`} {...{ collection, form, onClose }} />;
 }
