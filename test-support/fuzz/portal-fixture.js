@@ -114,9 +114,10 @@ async function snapshotTables(db) {
 /**
  * Fills a new portal with a few of everything, so that ids 1 to 4 refer to rows in different
  * states. `examples` has values that cannot be generated from a schema, by field name, and
- * `attachments` has the same for file parts, by their name or their call's path.
+ * `attachments` has the same for file parts, by their name or their call's path. `addMore` may
+ * add rows, which every restore then keeps.
  */
-export async function createPortalFixture(portal) {
+export async function createPortalFixture(portal, addMore) {
   const { platform } = portal;
   const now = new Date(`${formatUtcDay(dayjs.utc().add(3, 'day').toDate())}T10:30:00Z`);
   const passwordHash = await hashPassword(password);
@@ -215,6 +216,7 @@ export async function createPortalFixture(portal) {
     bundle: [entryScript],
     captions: ['WEBVTT\n\n00:00.000 --> 00:01.000\nHello\n'],
   };
+  await addMore?.();
   const restoreTables = await snapshotTables(platform.db);
 
   return {
