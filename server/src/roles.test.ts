@@ -32,13 +32,23 @@ const isSpeakersRead = matchesAny(
 const isDraftEdit = (call) =>
   call.kind === 'mutation' && matchesAny('/curriculum/', 'edit_course/', 'edit_webinar/')(call);
 
-/** Calls that name no course, vet or country, and so succeed for an admin of any country. */
+/**
+ * Calls that name no id or country, and so succeed for an admin of any country. An import of
+ * credits takes another country's address for an unknown one.
+ */
 const namesNothing = (call) =>
   isSpeakersList(call) ||
+  call.path.endsWith('/history/') ||
   matchesAny(
     ...['_homepage/', 'dropdown/', 'notifications/', 'first_steps/', 'vetdata/', 'audit/entries/'],
-    ...['create_category/', 'speakers/admin/accounts/', 'certificates/admin/list/', 'targets/'],
-    ...['imports/', 'member_invitations/'],
+    ...[
+      'create_category/',
+      'speakers/admin/accounts/',
+      'certificates/admin/list/',
+      'targets/',
+      'import_credits/',
+    ],
+    ...['imports/', 'member_invitations/', 'announcements/admin/courses/'],
   )(call);
 
 /** Calls that name only a country, and so succeed for an admin who names their own. */
@@ -48,10 +58,13 @@ const namesOnlyCountry = matchesAny(
 );
 
 const [contentMark, vetMark] = ['zanzibar', 'tanganyika'];
+/** A count above zero, except of the categories, which are shared, and of one's own audit entries. */
+const anyCount =
+  /^(?!.*(category_name.*revision|Exported vets)).*"(count|\w+_users|unseen\w*|created)":[1-9]/;
 
 const portal = setUpPortal();
 const people = {};
-/** For each admins' call, an input that succeeds on the fixture's rows, which are all India's. */
+/** For each admins' call, an input that is valid for the fixture's rows, which are all India's. */
 const inputs = new Map();
 let portalFixture;
 
@@ -106,7 +119,9 @@ function inCountry(input, country) {
 
 async function findAcceptedInput(person, call, prepare) {
   const reasons = [];
-  for (const generated of generateValidInputs(call, portalFixture)) {
+  // Generated filters would match nothing, so a list is first tried without any.
+  const unfiltered = call.kind === 'query' && namesNothing(call) ? [{ body: {}, files: [] }] : [];
+  for (const generated of [...unfiltered, ...generateValidInputs(call, portalFixture)]) {
     const input = inCountry(generated, 'India');
     const response = await tryOut(person, call, input, prepare);
     if (response.statusCode < 300) return { input };
@@ -117,10 +132,17 @@ async function findAcceptedInput(person, call, prepare) {
 
 beforeAll(async () => {
   portalFixture = await createPortalFixture(portal, addPeopleAndMarks);
+  // A speaker may reply, but not in public.
+  portalFixture.examples.unshift([/^submit$/, undefined]);
   await portalFixture.restore();
   const refused = {};
   for (const call of portal.calls.filter(({ permission }) => permission)) {
-    const role = isForMasters(call) ? 'master' : needsBothCountries(call) ? 'both' : 'India';
+    // These are refused before their input is read, so any input will do.
+    if (isForMasters(call)) {
+      inputs.set(call, generateValidInputs(call, portalFixture)[0]);
+      continue;
+    }
+    const role = needsBothCountries(call) ? 'both' : 'India';
     const { input, reasons } = await findAcceptedInput(people[role], call);
     if (input) inputs.set(call, input);
     else refused[getOperationName(call)] = reasons;
@@ -152,7 +174,7 @@ async function findWrongOutcomes(
       inCountry(input, country),
     );
     const isRight = isAllowed(call) ? statusCode < 300 : statusCode === 403;
-    const leaks = hidden.filter((mark) => body.includes(mark));
+    const leaks = hidden.filter((mark) => body.match(mark));
     if (!isRight || leaks.length > 0) {
       wrong.push(`${getOperationName(call)}: ${statusCode} ${leaks} ${body.slice(0, 200)}`);
     }
@@ -161,12 +183,13 @@ async function findWrongOutcomes(
 }
 
 test('a master admin may make every call', async () => {
-  expect(
-    await findWrongOutcomes(people.master, {
-      isAllowed: () => true,
-      only: (call) => !isForMasters(call),
-    }),
-  ).toEqual([]);
+  const refused = [];
+  for (const [call, input] of inputs) {
+    const { statusCode } = await tryOut(people.master, call, input);
+    const isRefused = isForMasters(call) ? [401, 403].includes(statusCode) : statusCode >= 300;
+    if (isRefused) refused.push([call.path, statusCode]);
+  }
+  expect(refused).toEqual([]);
 });
 
 test("an admin may not make a master admin's calls, nor alone change what both countries share", async () => {
@@ -191,7 +214,12 @@ test.each([
   const succeeds = (call) => namesNothing(call) && !isForMasters(call);
 
   expect(
-    await findWrongOutcomes(people[own], { ...options, country: other, isAllowed: succeeds }),
+    await findWrongOutcomes(people[own], {
+      ...options,
+      hidden: [contentMark, vetMark, anyCount],
+      country: other,
+      isAllowed: succeeds,
+    }),
   ).toEqual([]);
   // With their own country in the input, only the ids can be the reason for a refusal.
   const isAllowed = (call) => succeeds(call) || namesOnlyCountry(call);
@@ -201,7 +229,11 @@ test.each([
 
 test("a speaker neither sees nor changes another speaker's content", async () => {
   const before = await readRows();
-  const options = { isAllowed: isSpeakersList, hidden: [contentMark, vetMark], undo: false };
+  const options = {
+    isAllowed: isSpeakersList,
+    hidden: [contentMark, vetMark, anyCount],
+    undo: false,
+  };
   expect(await findWrongOutcomes(people.otherSpeaker, options)).toEqual([]);
   expect(await readRows()).toEqual(before);
 });

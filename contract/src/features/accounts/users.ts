@@ -11,7 +11,7 @@ import {
 } from '../../http/fields';
 import { maxLength, maxListLength } from '../../http/limits';
 import { emailSchema } from './credentials';
-import { optionalProfileFields } from './profile';
+import { invalidPhoneMessage, optionalProfileFields } from './profile';
 import {
   filterValuesSchema,
   pageSchema,
@@ -222,7 +222,13 @@ export const suspendVets = defineCall({
 });
 
 /** A vet's details as an admin corrects them. Imported members may lack most of them. */
-export const vetDetailsForm = object({ ...optionalProfileFields, email: emailSchema() });
+export const vetDetailsForm = object({
+  ...optionalProfileFields,
+  email: emailSchema(),
+  phone_number: optionalProfileFields.phone_number.max(10, invalidPhoneMessage),
+  dob: optionalProfileFields.dob.max(10, 'Enter a valid date as DD/MM/YYYY'),
+  clinic_pincode: optionalProfileFields.clinic_pincode.max(6, 'Invalid pin code'),
+});
 
 const detailsThatMayBeLeftOut = Object.fromEntries(
   Object.entries(vetDetailsForm.omit(['countryCode']).fields).map(([name, field]) => [
@@ -247,6 +253,8 @@ export const correctVet = defineCall({
   response: messageResponse,
 });
 
+const dayLength = string().max(10).default('');
+
 export const exportVets = defineCall({
   method: 'GET',
   path: '/api/usermanagement/admin/vetdata/',
@@ -254,7 +262,9 @@ export const exportVets = defineCall({
   audience: 'admin',
   permission: 'vets.manage',
   summary: 'Give the approved vets who match the filters, for the spreadsheet',
-  query: vetFilters.concat(periodSchema()),
+  query: vetFilters
+    .concat(periodSchema())
+    .concat(object({ start_date: dayLength, end_date: dayLength })),
   response: listOf(userRow),
 });
 

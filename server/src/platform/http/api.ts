@@ -177,7 +177,7 @@ export function createApi(
   }
 
   const handle: Api['handle'] = (call, handler, { scope, findToken } = {}) => {
-    if (isAdminCall(call) && !call.permission) {
+    if (isAdminCall(call) && !(call.permission && scope)) {
       throw new Error(`${getOperationName(call)} must declare its permission and its scope.`);
     }
     const steps =
