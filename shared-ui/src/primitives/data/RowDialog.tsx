@@ -24,7 +24,10 @@ export function AddRowDialog({ collection, onClose }: Props): ReactNode {
   const add = useAddRow(collection, withSuccessAlert('Row added'));
   const form = useSchemaForm({
     schema: collection.schema,
-    onSubmit: (values) => add.mutateAsync(values).then(onClose),
+    onSubmit(values) {
+      const row = values as Row;
+      return add.mutateAsync(row).then(onClose);
+    },
   });
   return <RowDialog title={`Add to ${collection.title}`} {...{ collection, form, onClose }} />;
 }
