@@ -18,7 +18,7 @@ export function PictureField({ savedUrl, ...field }: Props): ReactNode {
       optional
       kinds={['image']}
       existing={isRemoved ? null : savedUrl}
-      existingName={`Current ${field.label}`}
+      existingName={field.label}
       onRemoveExisting={() => void setValue(true)}
     />
   );

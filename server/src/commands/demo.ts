@@ -22,12 +22,14 @@ function formatLogins({ admin, countryAdmin, speaker, vet }: DemoLogins): string
 
 export async function demo(): Promise<void> {
   // Other settings are ignored, so that a demo can never use a live site's database or mail server.
-  const { HOST, PORT, PUBLIC_URL, TRUST_PROXY, DATA_DIR, LOG_LEVEL } = process.env;
+  const { HOST, PORT, PUBLIC_URL, TRUST_PROXY, DATA_DIR, LOG_LEVEL, BULK_MAIL_PER_DAY } =
+    process.env;
   const settings = readSettings({
     HOST,
     PORT,
     PUBLIC_URL,
     TRUST_PROXY,
+    BULK_MAIL_PER_DAY,
     DATA_DIR: DATA_DIR?.trim() ? DATA_DIR : 'data-demo',
     LOG_LEVEL: LOG_LEVEL ?? 'warn',
     EMBEDDED_FSYNC: 'off',

@@ -6,6 +6,6 @@ export async function setOrganisationDetails({ admin }: DemoContext): Promise<vo
   const body = { name: 'Vet Portal Academy (demo)', contact_address: 'help@demo.example' };
   await admin.call(editOrganisation, { body });
   await admin.call(editBranding, {
-    body: { signatory_name: 'Dr Meera Demo', signatory_title: 'Director (demo data)' },
+    body: { signatory_name: 'Dr Leela Demo', signatory_title: 'Director (demo data)' },
   });
 }

@@ -3,10 +3,9 @@ import { readSubscription, setSubscription } from '@vetportal/contract/bulk-mail
 import { dayjs } from '@vetportal/contract/dayjs';
 import { createDraftCourse } from '@vetportal/test-support/seeds/courses';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { accounts } from '../accounts';
 import { holdMailings, mailingRecipients, mailings } from '../bulk-mail';
-import { bulkMailSends } from '../bulk-mail/tables';
 import { enrolments } from '../courses';
 
 const portal = setUpPortal({ environment: () => ({ BULK_MAIL_PER_DAY: '3' }) });
@@ -18,7 +17,7 @@ beforeEach(async () => {
   const { db } = portal.platform;
   await db.update(accounts).set({ status: 'suspended' }).where(eq(accounts.status, 'approved'));
   await db.delete(mailings);
-  await db.delete(bulkMailSends);
+  await db.execute(sql`delete from bulk_mail_sends`);
 });
 
 const announcement = { subject: 'News', text: 'Hello', countries: ['India'] };

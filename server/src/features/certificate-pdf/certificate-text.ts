@@ -27,6 +27,8 @@ export interface PrintableCertificate {
 /** The text of a certificate. The templates differ only in how they lay it out. */
 export interface CertificateText {
   provider: string;
+  /** Empty unless the portal has a name that is not the provider's. */
+  portalName: string;
   heading: string;
   opening: string;
   holder: string;
@@ -48,12 +50,10 @@ export function toCertificateText(certificate: PrintableCertificate): Certificat
     ['CPD credit', String(credit ?? '')],
     ['Accreditation number', certificate.accreditationNumber],
   ];
-  const portalName = certificate.design?.portalName;
+  const portalName = certificate.design?.portalName ?? '';
   return {
-    provider:
-      portalName && portalName !== provider
-        ? `${isolateDirection(provider)} · ${isolateDirection(portalName)}`
-        : provider,
+    provider,
+    portalName: portalName === provider ? '' : portalName,
     heading: kind === 'course' ? 'Certificate of Completion' : 'Certificate of Attendance',
     opening: 'This is to certify that',
     holder,

@@ -32,6 +32,9 @@ export function drawGeneralTemplate(
     size: 18,
     face: 'heading',
   });
+  if (content.portalName) {
+    sheet.text(content.portalName, getSidebarBox(310, 40), { ...sidebarStyle, size: 12 });
+  }
   drawQrCode(sheet, content.verifyUrl, { x: sidebarCentreX - 45, y: 438, width: 90, height: 90 });
   sheet.text('Scan to check', getSidebarBox(546, 14), { ...sidebarStyle, size: 9 });
 

@@ -1,6 +1,7 @@
 import { colors, drawPawLogo, drawQrCode, createEllipsePath } from './graphics';
 import { drawLogo, drawSignatory, type PrintableDesign } from './design';
 import { drawFacts } from './draw-facts';
+import { isolateDirection } from '../../platform/pdf/bidi';
 import { paper, type Box, type Sheet } from '../../platform/pdf/sheet';
 import type { CertificateText } from './certificate-text';
 
@@ -31,11 +32,13 @@ export function drawIndiaTemplate(
   sheet.background(`India ${JSON.stringify(variant)}`, (each) => drawBackground(each, variant));
   if (design?.logo)
     drawLogo(sheet, design.logo, { x: centreX - 110, y: 52, width: 220, height: 52 }, main);
-  if (design?.signatoryName) drawSignatory(sheet, design, { x: 76, y: 438, width: 122 });
+  if (design?.signatoryName) drawSignatory(sheet, design, { x: 86, y: 438, width: 106 });
 
   const mutedStyle = { size: 12, color: inkSoft, centred: true };
   const headingStyle = { face: 'heading', centred: true } as const;
-  sheet.text(content.provider, getContentBox(106, 24), { ...mutedStyle, size: 13, color: main });
+  const { provider, portalName } = content;
+  const issuer = portalName ? [provider, portalName].map(isolateDirection).join(' · ') : provider;
+  sheet.text(issuer, getContentBox(106, 24), { ...mutedStyle, size: 13, color: main });
   sheet.text(content.heading, getContentBox(134, 50), { ...headingStyle, size: 34, color: main });
   sheet.text(content.opening, getContentBox(194, 18), mutedStyle);
   sheet.text(content.holder, getContentBox(214, 76), { ...headingStyle, size: 40, color: ink });
