@@ -24,10 +24,7 @@ export function AddRowDialog({ collection, onClose }: Props): ReactNode {
   const add = useAddRow(collection, withSuccessAlert('Row added'));
   const form = useSchemaForm({
     schema: collection.schema,
-    onSubmit(values) {
-      const row = values as Row;
-      return add.mutateAsync(row).then(onClose);
-    },
+    onSubmit: (values) => add.mutateAsync(values as Row).then(onClose),
   });
   return <RowDialog title={`Add to ${collection.title}`} {...{ collection, form, onClose }} />;
 }
@@ -38,7 +35,7 @@ export function EditRowDialog({ collection, row, onClose }: Props & { row: Row }
     schema: collection.schema,
     saved: useLatestRow(collection, row),
     onSubmit: (values, revision) =>
-      edit.mutateAsync({ ...values, id: row.id, revision } as Row).then(onClose),
+      edit.mutateAsync({ ...values, id: row.id, revision }).then(onClose),
   });
   return <RowDialog title="Edit row" {...{ collection, form, onClose }} />;
 }
