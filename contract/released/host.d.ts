@@ -1,11 +1,12 @@
 import type { Audience } from './audience';
 import type { Country } from './countries';
+import type { Permission, Role } from './permissions';
 import type { FileKind } from '../src/http/limits';
 /**
  * The version of this contract. Additions raise the minor number. Anything that could break a
  * released module raises the major one, which also names the scope of the shared libraries.
  */
-export declare const hostVersion = "1.2.0";
+export declare const hostVersion = "1.3.0";
 /** A URL within the portal, as the router describes it. */
 export interface HostLocation {
     pathname: string;
@@ -29,6 +30,12 @@ export interface LoginState {
     country: Country;
     /** The server has rejected the token. The page stays mounted, under a login dialog. */
     expired: boolean;
+    /** Only an admin has one. */
+    role?: Role;
+    /** The countries that an admin manages: all for a master admin, and none for a speaker. */
+    adminCountries?: readonly Country[];
+    /** True for an admin who logs in by single sign-on, and so has no password. */
+    singleSignOn?: boolean;
 }
 /** Design tokens. The shell also sets each as a CSS variable: `inkSoft` is `--vp-ink-soft`. */
 export interface Theme {
@@ -117,14 +124,60 @@ export interface HostActions {
     logOut: (to?: string) => Promise<void>;
     /** Reloads the login state from the server, as after a change to the account. */
     refreshLogin: () => Promise<void>;
+    /** Reloads the portal's name, logo and colours, after a change to them. */
+    refreshBranding?: () => Promise<void>;
+}
+/** A slot's name, and the version of its parameters. */
+export interface SlotId {
+    name: string;
+    version: number;
+}
+/** What a slot's owner knows of an extension, before any of its code is loaded. */
+export interface SlotExtension {
+    /** `module.name`. It stays the same between releases, so it may be used in an address. */
+    id: string;
+    slot: SlotId;
+    /** The version of the release that it comes from. */
+    version: string;
+    label?: string;
+    height?: number;
+}
+/** What an extension is rendered with. */
+export interface ExtensionProps {
+    host: Host;
+    /** The slot's parameters. */
+    params: object;
+}
+/** The first props of an extension, and what its owner is told. */
+export interface ExtensionOptions extends ExtensionProps {
+    onReady: () => void;
+    /** Every release of the extension has failed. The shell has already reported each. */
+    onFailure: () => void;
+}
+/** An extension that is being shown. */
+export interface MountedExtension {
+    update: (props: ExtensionProps) => void;
+    unmount: () => void;
+}
+/** The shell's services to a slot's owner. */
+export interface HostSlots {
+    /** The slot's extensions for the current user, in order. */
+    list: (slot: SlotId) => SlotExtension[];
+    /** Loads an extension, and renders it inside `element`. */
+    mount: (extension: SlotExtension, element: HTMLElement, options: ExtensionOptions) => MountedExtension;
 }
 /** All that a module knows of the shell: plain data and functions. */
 export interface Host extends HostActions {
     location: HostLocation;
     login: LoginState;
     theme: Theme;
+    /** What the organisation calls the portal. */
+    portalName?: string;
+    /** What an admin may do. Use it to choose what to offer: the server checks each call itself. */
+    permissions?: readonly Permission[];
     /** The largest video that this portal accepts. Without it, the default of `fileKinds` holds. */
     maxVideoBytes?: number;
+    slots?: HostSlots;
 }
 /** The dialogs that the shell may ask a module for. */
 export type DialogName = 'login';
@@ -140,3 +193,5 @@ export interface ParcelProps {
     /** Reports an error that the module cannot recover from. The shell then offers a retry. */
     onCrash: (error: unknown) => void;
 }
+/** The props of the single-spa parcel that a module's `loadExtension(name)` resolves to. */
+export type ExtensionParcelProps = ExtensionProps & Pick<ParcelProps, 'onCrash'>;

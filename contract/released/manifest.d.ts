@@ -1,5 +1,7 @@
 import type { Audience } from './audience';
-import { type DialogName } from './host';
+import type { DataDeclaration } from './data';
+import { type DialogName, type SlotId } from './host';
+import type { Permission } from './permissions';
 /** A call that a page makes on opening. The shell starts it early and caches the response. */
 export interface ManifestRead {
     method: 'GET' | 'POST';
@@ -14,6 +16,8 @@ export interface ManifestRoute {
     /** `:name` matches one segment. */
     path: string;
     audience: readonly Audience[];
+    /** What an admin needs to open it. Other audiences are not affected. */
+    permission?: Permission;
     /** The title of the browser's tab. */
     title?: string;
     /** The heading to show while the page loads, if it differs from `title`. */
@@ -24,19 +28,46 @@ export interface ManifestRoute {
     preload?: readonly string[];
     /** The page's first calls, so that its data is fetched in parallel with its files. */
     reads?: readonly ManifestRead[];
+    /** The slots that it shows on opening. Their extensions' files and calls start with its own. */
+    preloadSlots?: readonly SlotId[];
+}
+/** A slot that a module shows. */
+export interface ManifestSlot extends SlotId {
+    /** Its extensions must have a `label`, as for a tab. */
+    labelled?: boolean;
+    /** Users miss something while it is empty, so the portal warns of that. */
+    required?: boolean;
+}
+/** A component that a module puts into a slot. */
+export interface ManifestExtension extends Pick<ManifestRoute, 'permission' | 'preload' | 'reads'> {
+    /** Unique within the module. */
+    name: string;
+    slot: string;
+    /** The version of the slot's parameters that it was written for. */
+    slotVersion: number;
+    audience: readonly Audience[];
+    /** Lower comes first. */
+    order: number;
+    label?: string;
+    /** The height of a card, in pixels. */
+    height?: number;
 }
 /** A link that the shell shows for a module. */
 export interface ManifestLink {
     label: string;
     path: string;
     audience: readonly Audience[];
+    /** What an admin needs to see it. Other audiences are not affected. */
+    permission?: Permission;
+    /** Hides it from an admin who logs in by single sign-on, and so has no password. */
+    needsPassword?: boolean;
     /** The top bar, the account menu, or the footer. On a phone the drawer shows all three. */
     place: 'bar' | 'account' | 'footer';
     /** Lower comes first. */
     order: number;
 }
 /** The description of a build, written to `manifest.json` in its `dist` folder. */
-export interface Manifest {
+export interface Manifest extends DataDeclaration {
     /** The version of this format. */
     format: 1;
     kind: 'module' | 'shell';
@@ -55,11 +86,17 @@ export interface Manifest {
     routes: ManifestRoute[];
     links: ManifestLink[];
     dialogs: DialogName[];
+    slots?: ManifestSlot[];
+    extensions?: ManifestExtension[];
     /** Every file with its Subresource Integrity hash. A file name's content never changes. */
     files: Record<string, string>;
+    /** Forbids going back to an earlier release, as when this one corrects a dose. */
+    noFallback?: boolean;
+    /** For each script that has a source map, the hash of that map. No map is ever served. */
+    sourceMaps?: Record<string, string>;
 }
 /** The part of a manifest that a browser needs. `files` lists only the entry and the preloads. */
-export type Release = Omit<Manifest, 'format' | 'kind' | 'shared' | 'operations'>;
+export type Release = Omit<Manifest, 'format' | 'kind' | 'shared' | 'operations' | 'sourceMaps' | 'slots' | keyof DataDeclaration>;
 /** The releases of one module that a browser may be given. */
 export interface RegistryEntry {
     /** Missing while a new module is only staged. */
@@ -98,7 +135,9 @@ export declare const shareScope: string;
 export declare function getContainerName(moduleName: string, version: string): string;
 /** Where a released file is served. */
 export declare function getAssetUrl(moduleName: string, file: string): string;
-/** A module's releases for a rollout bucket: the one to use, then its fallbacks. */
+/** The name of a script's source map in a build's folder. */
+export declare function getSourceMapName(script: string): string;
+/** A module's releases for a rollout bucket: the one to use, then its allowed fallbacks. */
 export declare function getReleaseCandidates({ live, previous, staged }: RegistryEntry, bucket: number): Release[];
 /** The release to use of each module. */
 export declare function chooseReleases(entries: readonly RegistryEntry[], bucket: number): Release[];
@@ -107,8 +146,8 @@ export declare function matchRoutes(releases: readonly Release[], pathname: stri
     release: Release;
     route: ManifestRoute;
 }[];
-/** The attributes of a `<link rel="preload">` for each file that a route needs. */
-export declare function getPreloadLinks(release: Release, route: ManifestRoute): {
+/** The attributes of a `<link rel="preload">` for each file that a route or an extension needs. */
+export declare function getPreloadLinks(release: Release, route: Pick<ManifestRoute, 'preload'>): {
     href: string;
     as: 'script' | 'style';
     integrity: string;

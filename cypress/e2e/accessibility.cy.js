@@ -190,8 +190,15 @@ describe('axe finds no violations', () => {
   it('on the dashboard and in management', () => {
     checkPage('admin', '/');
     checkPage('admin', '/management');
+    cy.findAllByRole('rowheader').first().findByRole('button').click();
+    press('Correct Details');
+    checkDialog(/^Correct /);
+    cy.visitAs('admin', '/management');
     checkTab('Master Admin');
     checkTab('Audit Log');
+    checkTab('Import');
+    checkTab('Announcements');
+    checkTab('Branding');
     checkTab('Admin');
     press('Invite Admin');
     checkDialog('Invite Admin');

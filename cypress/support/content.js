@@ -51,7 +51,7 @@ function addChapter(course_id, content_name, lessons) {
  */
 Cypress.Commands.add(
   'makeCourse',
-  ({ chapters = { Basics: [reading('Notes')] }, ...overrides } = {}) =>
+  ({ chapters = { Basics: [reading('Notes')] }, publish = true, ...overrides } = {}) =>
     cy.makeCategory().then((course_category) => {
       const data = {
         course_title: unique('Mastitis'),
@@ -67,9 +67,11 @@ Cypress.Commands.add(
         ({ course_id }) => {
           for (const [name, lessons] of Object.entries(chapters))
             addChapter(course_id, name, lessons);
-          postAsAdmin('courses/admin/publish_status', {
-            json: { course_id, is_published: 'PUBLISHED' },
-          });
+          if (publish) {
+            postAsAdmin('courses/admin/publish_status', {
+              json: { course_id, is_published: 'PUBLISHED' },
+            });
+          }
           cy.api('admin', `GET /api/curriculum/admin/getcontent/${course_id}/`).then(
             (savedChapters) => ({
               id: course_id,

@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { writeTutorialModule } from '@vetportal/test-support/files/tutorial.js';
 import { runNode, runVetportal } from '@vetportal/test-support/process/run-node.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -36,6 +37,12 @@ export default (portal) => {
     /** Builds mfe-queries with one page changed, and returns the output folder. */
     buildNextRelease: () =>
       runNode('node_modules/tsx/dist/cli.mjs', ['bench/browser/next-release.ts'], { cwd: root }),
+
+    async buildTutorialModule({ name, version }) {
+      const folder = join(scratch, version, name);
+      const files = writeTutorialModule(folder, version);
+      return { dist: await build(folder), files };
+    },
 
     async buildNewModule(name) {
       const folder = join(scratch, name);

@@ -1,7 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { read, utils } from 'xlsx';
+import { read, utils, write } from 'xlsx';
 
 export default () => ({
+  /** A workbook of one sheet with these rows, in base64. */
+  buildWorkbook: (rows) =>
+    write(utils.book_new(utils.aoa_to_sheet(rows), 'Members'), { type: 'base64' }),
+
   /** The rows of a downloaded spreadsheet, by heading. A number in it stays a number. */
   spreadsheetRows(path) {
     const [sheet] = Object.values(read(readFileSync(path)).Sheets);

@@ -55,7 +55,7 @@ export const editOrganisation = defineCall({
     "Set the organisation's name and contact address, and the portal's name. What is left out stays",
   body: object({
     name: optionalText('Name', maxLength.title)
-      .min(1, 'Name is required')
+      .test('filled', 'Name is required', (name) => name !== '')
       .test(printable('Name'))
       .default(undefined),
     portal_name: portalNameSchema,

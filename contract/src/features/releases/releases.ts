@@ -75,7 +75,7 @@ const slotName = requiredString(100).matches(
   /^[a-z][a-z0-9-]*(\.[a-z][a-z0-9-]*)+$/,
   '${path} must look like home.cards',
 );
-const slotVersion = number().integer().min(1).required();
+const slotVersion = number().integer().min(1).max(1000).required();
 const slotId = object({ name: slotName, version: slotVersion }).required();
 
 const manifestExtension = object({
