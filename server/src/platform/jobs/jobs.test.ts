@@ -35,3 +35,10 @@ test('a scheduled job runs once per period, however many processes queue it and 
   expect(runs).toBeGreaterThan(0);
   expect(runs).toBe(rows.length);
 });
+
+test('a period that the queue cannot keep is refused when the job is declared', () => {
+  const jobs = createJobs({}, createLog('error'));
+  const schedule = (period) => () => jobs.every(period, 'sweep', () => Promise.resolve());
+  expect(schedule(12 * HOUR)).not.toThrow();
+  expect(schedule(12 * HOUR + 1)).toThrow('sweep has a period of more than 12 hours');
+});

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import PgBoss from 'pg-boss';
-import { SECOND } from '../clock';
+import { HOUR, SECOND } from '../clock';
 import { schemaLock, type Database, type Db } from '../db/database';
 import type { Log } from '../log';
 import { startHeartbeat, type Heartbeat } from './heartbeat';
@@ -37,7 +37,10 @@ export interface Jobs {
     handler: (data: Data, jobId: string) => Promise<void>,
     options?: { concurrency: number },
   ): void;
-  /** Schedules `handler` to run once in each `period` of milliseconds, in one of the processes. */
+  /**
+   * Schedules `handler` to run once in each `period` of milliseconds, in one of the processes.
+   * Throws if the period is longer than 12 hours.
+   */
   every(period: number, name: string, handler: () => Promise<void>): void;
   /** Creates the queues. Without `working`, jobs wait for another process or for `drain`. */
   start(options: { working: boolean }): Promise<void>;
@@ -45,6 +48,9 @@ export interface Jobs {
   drain(options?: { includeScheduled?: boolean }): Promise<void>;
   stop(): Promise<void>;
 }
+
+// pg-boss archives a finished job after this long, and so refuses to space jobs further apart.
+const maxPeriod = 12 * HOUR;
 
 interface Worker {
   job: Job<object>;
@@ -126,6 +132,8 @@ export function createJobs(
       workers.push({ job, handler, ...options });
     },
     every(period, name, handler) {
+      if (period > maxPeriod)
+        throw new Error(`The scheduled job ${name} has a period of more than 12 hours.`);
       workers.push({ job: defineJob(name), period, handler });
     },
     async start({ working }) {
