@@ -1,14 +1,16 @@
 import type { Manifest } from '@vetportal/contract/manifest';
 import { eq } from 'drizzle-orm';
+import semver from 'semver';
 import type { Db } from '../../platform/db/database';
 import { expectOne } from '../../platform/db/rows';
 import type { Platform } from '../../platform/platform';
 import { storeBuilds, validateBuilds, type Build } from './build-files';
+import { resetFailureShare } from './errors/users';
 import { assertCanGoLive } from './going-live';
-import { createAlreadyLiveError, createRollout, withRelease } from './rollout';
+import { createAlreadyLiveError, createRollout, getActiveReleaseIds, withRelease } from './rollout';
 import { loadSlotWarnings } from './slot-warnings';
-import { loadModuleStates, lockReleases, loadRollouts, saveRollout } from './store';
-import { failureReports, releases } from './tables';
+import { loadModuleStates, lockReleases, saveRollout, type ModuleState } from './store';
+import { releases } from './tables';
 
 interface Publication {
   builds: Build[];
@@ -36,11 +38,12 @@ export async function previewPublication(db: Db, publication: Publication): Prom
   await validatePublication(db, publication);
   await validateBuilds(db, builds);
   const states = await loadModuleStates(db);
-  const outcomes = builds.map(({ manifest: { name, version, noFallback } }) => {
-    const live = states.find(({ rollout }) => rollout.name === name)?.live;
-    if (percent < 100 && live?.version === version) throw createAlreadyLiveError(name);
+  const outcomes = builds.map(({ manifest }) => {
+    const { name, version } = manifest;
+    const state = states.find(({ rollout }) => rollout.name === name);
+    if (percent < 100 && state?.live?.version === version) throw createAlreadyLiveError(name);
     const outcome = percent < 100 ? `be staged at ${percent}%` : 'go live';
-    const fallback = noFallback || publication.noFallback ? ', with no fallback' : '';
+    const fallback = forbidsFallback(publication, manifest, state) ? ', with no fallback' : '';
     return `${name}: ${version} would ${outcome}${fallback}.`;
   });
   const incoming = builds.map(({ manifest }) => manifest);
@@ -53,21 +56,20 @@ export async function previewPublication(db: Db, publication: Publication): Prom
 
 /** Releases a team's prepared builds, all or none. */
 export async function publish(tx: Db, platform: Platform, publication: Publication): Promise<void> {
-  const { builds, percent, noFallback, publisher } = publication;
+  const { builds, percent, publisher } = publication;
   await lockReleases(tx);
   // Again, because another release may have been published while the files were being stored.
   await validatePublication(tx, publication);
-  const rollouts = await loadRollouts(tx);
+  const states = await loadModuleStates(tx);
   for (const { manifest } of builds) {
-    const rollout =
-      rollouts.find(({ name }) => name === manifest.name) ?? createRollout(manifest.name);
+    const state = states.find(({ rollout }) => rollout.name === manifest.name);
+    const rollout = state?.rollout ?? createRollout(manifest.name);
     const id = await recordRelease(tx, manifest, publisher, platform.clock.now());
     await saveRollout(tx, withRelease(rollout, id, percent));
-    // A release that was rolled back and is published again starts with no failure reports.
-    if (id !== rollout.stagedId) {
-      await tx.delete(failureReports).where(eq(failureReports.releaseId, id));
-      await tx.update(releases).set({ adminsWarned: false }).where(eq(releases.id, id));
-    }
+    const { live, staged } = getActiveReleaseIds(rollout);
+    // A release that users get again is judged only by what happens from now on.
+    if (id !== live && id !== staged) await resetFailureShare(tx, id);
+    const noFallback = forbidsFallback(publication, manifest, state);
     if (noFallback) await tx.update(releases).set({ noFallback }).where(eq(releases.id, id));
     await platform.audit(
       tx,
@@ -76,6 +78,19 @@ export async function publish(tx: Db, platform: Platform, publication: Publicati
       `${manifest.name} ${manifest.version} at ${percent}%${noFallback ? ', with no fallback' : ''}`,
     );
   }
+}
+
+/**
+ * A later version that replaces a staged release inherits its mark. The staged one never becomes a
+ * fallback, so browsers would otherwise return to the release that it corrected.
+ */
+function forbidsFallback(
+  publication: Publication,
+  { version, noFallback }: Manifest,
+  state?: ModuleState,
+): boolean {
+  const inherits = state?.staged?.noFallback && semver.gt(version, state.staged.version);
+  return [publication.noFallback, noFallback, inherits].some(Boolean);
 }
 
 function validatePublication(db: Db, { builds, operations }: Publication): Promise<void> {

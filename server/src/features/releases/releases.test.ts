@@ -5,7 +5,11 @@ import { join } from 'node:path';
 import { brotliCompressSync, brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { dayjs } from '@vetportal/contract/dayjs';
 import { deleteVets, removeAdmins } from '@vetportal/contract/management';
-import { getContainerName, registryPlaceholder } from '@vetportal/contract/manifest';
+import {
+  getContainerName,
+  getReleaseCandidates,
+  registryPlaceholder,
+} from '@vetportal/contract/manifest';
 import { headingPlaceholder } from '@vetportal/contract/page';
 import * as calls from '@vetportal/contract/releases';
 import { eq, sql } from 'drizzle-orm';
@@ -14,7 +18,7 @@ import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { publishBuiltIn } from './built-in';
 import { maxErrorRows } from './errors/record';
 import { reportLimit } from './errors/routes';
-import { loadReleaseData } from './errors/users';
+import { deleteUsersOfRetiredReleases, loadReleaseData } from './errors/users';
 import { releaseTokens } from './tables';
 
 const portal = setUpPortal();
@@ -310,6 +314,19 @@ test('a rollback goes to a named version, but past one that forbids it only if c
   expect(await rollBack({ to_version: '1.2.0' })).toEqual({ message: 'doses: 1.2.0 is live.' });
 });
 
+test('a later version inherits the mark of the staged release that it replaces', async () => {
+  await publish(createBuild('heir', '1.0.0'));
+  await publish(createBuild('heir', '1.1.0'), { percent: 10, no_fallback: true });
+  const { message } = await publish(createBuild('heir', '1.1.1'), { dry_run: true });
+  expect(message).toContain('1.1.1 would go live, with no fallback');
+  await publish(createBuild('heir', '1.1.1'));
+  expect(getReleaseCandidates(await fetchRegistryEntry('heir'), 0)).toMatchObject([
+    { version: '1.1.1' },
+  ]);
+  await publish(createBuild('heir', '1.2.0'));
+  expect((await fetchRegistryEntry('heir')).live.noFallback).toBeUndefined();
+});
+
 test('of two modules that claim a route concurrently, one gets it', async () => {
   const routes = [{ path: '/contested', audience: ['vet'] }];
   const outcomes = await Promise.allSettled(
@@ -514,6 +531,46 @@ describe('failure reports', () => {
     expect((await fetchModuleStatus('shaky')).staged).toBeNull();
   });
 
+  test('and users are forgotten together, and only when a release is put to use again', async () => {
+    const fetchShare = async () => {
+      const { releases } = await fetchModuleStatus('again');
+      return [releases.at(-1).accounts_affected, releases.at(-1).users];
+    };
+    await publish(createBuild('again', '1.0.0'));
+    await report(await portal.vet(), 'again', '1.0.0');
+    await publish(createBuild('again', '1.0.0'));
+    await change(calls.removeModule, 'again');
+    await deleteUsersOfRetiredReleases(portal.platform.db);
+    await change(calls.rollBackModule, 'again');
+    expect(await fetchShare()).toEqual([1, 1]);
+
+    await publish(createBuild('again', '1.1.0'));
+    await publish(createBuild('again', '1.0.0'), { percent: 10 });
+    expect(await fetchShare()).toEqual([0, 0]);
+  });
+
+  test('from a script that two releases share go to the release that called it', async () => {
+    const createSharing = (version) =>
+      createBuild('sharing', version, {}, { [`${version}.js`]: '', 'shared.js': '' });
+    await publish(createSharing('1.0.0'));
+    await publish(createSharing('1.1.0'), { percent: 10 });
+    await report(await portal.vet(), 'sharing', '1.0.0', 'code', {
+      earlier_versions: ['1.1.0'],
+      frames: ['shared.js', '1.1.0.js'].map((file) => ({ file, line: 1, column: 1 })),
+    });
+    expect((await fetchModuleStatus('sharing')).releases).toMatchObject([
+      { version: '1.1.0', errors: 1 },
+      { version: '1.0.0', errors: 0 },
+    ]);
+  });
+
+  test("count even if the release's scripts cannot be read", async () => {
+    await publish(createBuild('unread', '1.0.0'), { percent: 10 });
+    await portal.platform.storage.remove('modules/unread/entry.1.0.0.js');
+    for (const vet of await createThreeVets()) await report(vet, 'unread', '1.0.0');
+    expect((await fetchModuleStatus('unread')).staged).toBeNull();
+  });
+
   test('do not undo a release that forbids falling back, and the admins are told once', async () => {
     await publish(createBuild('fixed', '1.0.0'));
     await publish(createBuild('fixed', '1.1.0', { noFallback: true }), { percent: 50 });
@@ -571,6 +628,14 @@ describe('failure reports', () => {
     for (const file of ['page.js.map', 'listed.js.map', '..%2F..%2Fsource-maps%2Fmapped'])
       expect((await get(`/assets/mapped/${file}`)).statusCode).toBe(404);
     expect(await fetchRegistryEntry('mapped')).not.toHaveProperty('live.sourceMaps');
+  });
+
+  test('from a visitor are only counted if the release is not in use', async () => {
+    await publish(createBuild('unused', '1.0.0'));
+    await change(calls.removeModule, 'unused');
+    await report(portal.visitor, 'unused', '1.0.0');
+    expect((await fetchModuleStatus('unused')).releases).toMatchObject([{ errors: 1 }]);
+    expect(await listErrors('unused')).toEqual([]);
   });
 
   test("from a visitor are limited, and do not crowd out a vet's", async () => {

@@ -8,6 +8,7 @@ import { loadModuleStates, type ReleaseRow } from '../store';
 import { releases } from '../tables';
 import { redactMessage } from './redact';
 import type { WordReader } from './scripts';
+import { isTrusted } from './users';
 
 export type FailureReport = Validated<typeof reportFailure, 'body'>;
 
@@ -19,7 +20,10 @@ export interface Occurrence {
   browser: string;
 }
 
-/** Of the releases that the tab has loaded, the latest that has the script which threw. */
+/**
+ * Of the releases that the tab has loaded, the latest of those that have the most of the stack's
+ * scripts. The script that threw does not decide it alone, because releases share unchanged ones.
+ */
 export async function loadFailedRelease(db: Db, report: FailureReport): Promise<ReleaseRow> {
   const versions = [report.version, ...(report.earlier_versions ?? [])];
   const rows = await db
@@ -27,23 +31,32 @@ export async function loadFailedRelease(db: Db, report: FailureReport): Promise<
     .from(releases)
     .where(and(eq(releases.module, report.name), inArray(releases.version, versions)));
   const loaded = versions.flatMap((each) => rows.filter(({ version }) => version === each));
-  const script = report.frames?.[0]?.file ?? '';
-  return (
-    loaded.find(({ manifest }) => Object.hasOwn(manifest.files, script)) ??
-    firstOrNotFound(loaded, 'release')
+  const countOwnFrames = ({ manifest }: ReleaseRow) =>
+    (report.frames ?? []).filter(({ file }) => Object.hasOwn(manifest.files, file)).length;
+  return firstOrNotFound(
+    loaded.sort((a, b) => countOwnFrames(b) - countOwnFrames(a)),
+    'release',
   );
 }
 
+/**
+ * Null for an untrusted report of a release that is not in use. Otherwise anyone could make the
+ * portal read the scripts and source maps of every release that it ever had.
+ */
 export async function loadOccurrence(
   db: Db,
   readWords: WordReader,
   { manifest }: ReleaseRow,
   report: FailureReport,
   sender: { caller: Caller | null; userAgent?: string },
-): Promise<Occurrence> {
+): Promise<Occurrence | null> {
   const inUse = (await loadModuleStates(db))
     .flatMap(({ live, staged, previous }) => [live, staged, previous])
     .filter((each) => each !== undefined);
+  const isInUse = inUse.some(
+    ({ name, version }) => name === manifest.name && version === manifest.version,
+  );
+  if (!isInUse && !isTrusted(sender.caller)) return null;
   const shell = inUse.find(({ kind }) => kind === 'shell');
   const words = await Promise.all((shell ? [manifest, shell] : [manifest]).map(readWords));
   const isInCode = (word: string) => words.some((each) => each.has(word));

@@ -27,7 +27,8 @@ export async function recordNetworkFailure(tx: Db, releaseId: number): Promise<v
 
 interface CodeFailure {
   releaseId: number;
-  occurrence: Occurrence;
+  /** Null if the error is only counted. */
+  occurrence: Occurrence | null;
   caller: Caller | null;
   /** The API operations that this server has. */
   operations: string[];
@@ -42,13 +43,13 @@ export async function recordCodeFailure(
   const trusted = isTrusted(caller);
   // Lock before updating the release's row: publishing locks in this order, so neither deadlocks.
   if (trusted) await lockReleases(tx);
-  const lastError = trusted ? occurrence.message : undefined;
+  const lastError = trusted ? occurrence?.message : undefined;
   const updated = await tx
     .update(releases)
     .set({ errors: incrementSql(releases.errors), lastError })
     .where(eq(releases.id, releaseId))
     .returning();
-  await storeOccurrence(tx, releaseId, occurrence, trusted, platform.clock.now());
+  if (occurrence) await storeOccurrence(tx, releaseId, occurrence, trusted, platform.clock.now());
   if (!caller || !trusted) return;
 
   await recordUser(tx, releaseId, caller.id);
@@ -86,18 +87,16 @@ async function storeOccurrence(
   }
   const rowCount = await tx.$count(moduleErrors, and(ofRelease, eq(moduleErrors.trusted, trusted)));
   if (rowCount >= maxErrorRows[trusted ? 'trusted' : 'untrusted']) return;
-  await tx
-    .insert(moduleErrors)
-    .values({
-      releaseId,
-      fingerprint,
-      trusted,
-      message,
-      frames,
-      ...latest,
-      count: 1,
-      firstSeenAt: now,
-    });
+  await tx.insert(moduleErrors).values({
+    releaseId,
+    fingerprint,
+    trusted,
+    message,
+    frames,
+    ...latest,
+    count: 1,
+    firstSeenAt: now,
+  });
 }
 
 function addToList(list: string[] = [], item?: string): string[] {

@@ -32,10 +32,10 @@ export function errorRoutes(api: Api, platform: Platform): void {
     { ip, headers }: FastifyRequest,
     caller: Caller | null,
   ): Promise<(tx: Db) => Promise<void>> {
-    const release = await loadFailedRelease(db, report);
     const sender = caller && isTrusted(caller) ? `account ${caller.id}` : toNetworkKey(ip);
     const limit = { key: ['module errors', sender], ...reportLimit };
     await consume(db, clock.now(), [limit], 'Too many errors have been reported.');
+    const release = await loadFailedRelease(db, report);
     if (report.cause === 'network') return (tx) => recordNetworkFailure(tx, release.id);
 
     const userAgent = headers['user-agent'];

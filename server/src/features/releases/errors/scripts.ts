@@ -1,6 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import type { Manifest } from '@vetportal/contract/manifest';
 import type { ScriptFrame, StackFrame } from '@vetportal/contract/releases';
+import { TooLargeError } from '../../../platform/errors';
 import type { Platform } from '../../../platform/platform';
 import { createThreadProxy } from '../../../platform/threads/threads';
 import { readAsset } from '../assets';
@@ -12,12 +13,13 @@ const thread = createThreadProxy<typeof scriptsThread>(
   { queue: 'short' },
 );
 
-const maxCachedReleases = 12;
+// Enough for the live, staged and previous releases of a dozen modules.
+const maxCachedReleases = 36;
 
-/** Returns the words that a release's scripts contain. */
+/** Returns the words that a release's scripts contain, or none if they cannot be read. */
 export type WordReader = (manifest: Manifest) => Promise<Set<string>>;
 
-export function createWordReader({ storage }: Platform): WordReader {
+export function createWordReader({ storage, log }: Platform): WordReader {
   const cache = new Map<string, Promise<Set<string>>>();
 
   async function readWords({ name, files }: Manifest): Promise<Set<string>> {
@@ -32,8 +34,10 @@ export function createWordReader({ storage }: Platform): WordReader {
     const words =
       cache.get(key) ??
       readWords(manifest).catch((error: unknown) => {
-        cache.delete(key);
-        throw error;
+        // The report must still count, or such a release would never be rolled back.
+        log.warn({ err: error, module: manifest.name }, 'A release’s scripts could not be read');
+        if (!(error instanceof TooLargeError)) cache.delete(key);
+        return new Set<string>();
       });
     // A map keeps the order of insertion, so the first key is the least recently used.
     cache.delete(key);

@@ -31,9 +31,17 @@ export async function loadFailureShare(db: Db, releaseId: number): Promise<Failu
   return expectOne(rows);
 }
 
+/** Forgets both sides of the share, since earlier users would dilute the new failures. */
+export async function resetFailureShare(tx: Db, releaseId: number): Promise<void> {
+  await tx.delete(failureReports).where(eq(failureReports.releaseId, releaseId));
+  await tx.delete(releaseUsers).where(eq(releaseUsers.releaseId, releaseId));
+  await tx.update(releases).set({ adminsWarned: false }).where(eq(releases.id, releaseId));
+}
+
 export async function deleteUsersOfRetiredReleases(db: Db): Promise<void> {
+  // A removed module keeps its users: once it is restored, browsers would not report them for days.
   const activeIds = (await loadRollouts(db))
-    .flatMap((rollout) => Object.values(getActiveReleaseIds(rollout)))
+    .flatMap((rollout) => Object.values(getActiveReleaseIds({ ...rollout, removed: false })))
     .filter((id) => id !== undefined);
   await db.delete(releaseUsers).where(notInArray(releaseUsers.releaseId, activeIds));
 }
