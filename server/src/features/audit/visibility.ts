@@ -1,25 +1,22 @@
-import { eq, or, sql, type SQL } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
 import { auditEntries } from '../../platform/audit/tables';
 import type { Caller } from '../../platform/http/access';
 import { liveTallies } from '../../platform/tallies/tallies';
 import { toCountryBits } from './tallies';
 
-/** An admin sees their own entries, and those that have countries, all of which are theirs. */
-export function isVisibleEntry({ role, email, adminCountries }: Caller): SQL | undefined {
+/**
+ * An admin sees the entries that have countries, all of which are theirs. Their own are no
+ * exception: one from an earlier role may name another country's vets.
+ */
+export function isVisibleEntry({ role, adminCountries }: Caller): SQL | undefined {
   if (role === 'master') return undefined;
-  const { actor, countries } = auditEntries;
-  return or(
-    eq(actor, email),
-    sql`(${countries} <> '{}' and ${countries} <@ ${sql.param(adminCountries, countries)})`,
-  );
+  const { countries } = auditEntries;
+  return sql`(${countries} <> '{}' and ${countries} <@ ${sql.param(adminCountries, countries)})`;
 }
 
 /** The same rule, for the entries' tally. */
-export function isVisibleTally({ role, email, adminCountries }: Caller): SQL | undefined {
+export function isVisibleTally({ role, adminCountries }: Caller): SQL | undefined {
   if (role === 'master') return undefined;
-  const { label, item } = liveTallies;
-  return or(
-    eq(label, email),
-    sql`(${item} <> 0 and ${item} & ${toCountryBits(adminCountries)} = ${item})`,
-  );
+  const { item } = liveTallies;
+  return sql`(${item} <> 0 and ${item} & ${toCountryBits(adminCountries)} = ${item})`;
 }

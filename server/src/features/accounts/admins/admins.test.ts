@@ -150,14 +150,16 @@ describe("a country's admin", () => {
     manila = await createAdmin({ role: 'admin', adminCountries: ['Philippines'] });
   });
 
-  test('sees their own audit entries and those wholly of their country, in list, count and menus', async () => {
+  test('sees only the audit entries that are wholly of their country, in list, count and menus', async () => {
     const { db, audit } = portal.platform;
     for (const [email, action, affectedCountries] of [
       ['a@example.org', 'Theirs', ['Philippines']],
       ['b@example.org', 'Other', ['India']],
       ['c@example.org', 'Both', ['India', 'Philippines']],
       ['d@example.org', 'Portal', []],
-      [manila.email, 'Own', []],
+      [manila.email, 'Own', ['Philippines']],
+      [manila.email, 'Own, as an admin of India', ['India']],
+      [manila.email, 'Own, from before roles', []],
     ]) {
       await audit(db, { email, affectedCountries }, action, 'Something');
     }
