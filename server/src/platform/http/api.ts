@@ -7,6 +7,7 @@ import {
 } from '@vetportal/contract/call';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Db } from '../db/database';
+import { inTransaction } from '../db/transactions';
 import type { StoredFile } from '../files/files';
 import { runMutation } from '../idempotency/idempotency';
 import { readKeyedRequest } from '../idempotency/keyed-request';
@@ -148,7 +149,12 @@ export function createApi(
       caller.affectedCountries = [...new Set(things.flatMap((thing) => thing.countries))];
     }
     // Also before a replay, whose stored response the caller may have lost the right to see.
-    if (caller?.role !== 'master') await checkScope(platform.db);
+    if (caller?.role && caller.role !== 'master' && typeof scope === 'function') {
+      // A mutation's scope locks rows, so it must be run again after a deadlock.
+      await (call.kind === 'query'
+        ? checkScope(platform.db)
+        : inTransaction(platform.db, checkScope));
+    }
 
     async function prepare() {
       if (request.caller) await claimUploads(form, call, request.caller.id, platform);

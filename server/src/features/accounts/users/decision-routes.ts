@@ -14,12 +14,12 @@ import { eraseAccounts } from '../profile/erasure';
 import { profileChanges } from '../tables';
 import { correctVetDetails } from './correction';
 import { approveVets, decideProfileChange, rejectVets, type AffectedUser } from './decisions';
-import { findUserCountries, lockSelection } from './selection';
+import { lockSelection, lockUserScope } from './selection';
 import { reinstateVets, suspendVets } from './suspension';
 import { loadUserProfile } from './users';
 
 const selectedUsers = {
-  scope: ({ body }: { body: { user_id: number[] } }, db: Db) => findUserCountries(db, body.user_id),
+  scope: ({ body }: { body: { user_id: number[] } }, db: Db) => lockUserScope(db, body.user_id),
 };
 
 /** The scope of moving users to `country`: where they are now, and then both countries together. */
@@ -94,7 +94,7 @@ export function decisionRoutes(api: Api, platform: Platform): void {
     },
     {
       scope: async ({ body }, db) => {
-        const current = await findUserCountries(db, [body.user_id]);
+        const current = await lockUserScope(db, [body.user_id]);
         return withMove(current, getCountryFromPhoneCode(body.countryCode));
       },
     },
@@ -128,7 +128,7 @@ export function decisionRoutes(api: Api, platform: Platform): void {
     },
     {
       async scope({ body: { user_id, status } }, db) {
-        const current = await findUserCountries(db, [user_id]);
+        const current = await lockUserScope(db, [user_id]);
         if (status === 'Decline') return current;
         const [change] = await db
           .select()

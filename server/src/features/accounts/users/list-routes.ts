@@ -8,7 +8,7 @@ import { isInAdminCountries } from '../../../platform/http/scope';
 import type { Platform } from '../../../platform/platform';
 import { loadCount } from '../../../platform/tallies/tallies';
 import { accounts } from '../tables';
-import { findUserCountries } from './selection';
+import { loadUserScope } from './selection';
 import * as users from './users';
 
 export function userListRoutes(api: Api, platform: Platform): void {
@@ -50,7 +50,7 @@ export function userListRoutes(api: Api, platform: Platform): void {
   );
 
   api.handle(calls.readUser, ({ params }) => users.loadUserProfile(platform, params.id), {
-    scope: ({ params }, scopeDb) => findUserCountries(scopeDb, [params.id]),
+    scope: ({ params }) => loadUserScope(db, params.id),
   });
 
   api.handle(

@@ -3,7 +3,7 @@ import { inArray } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { ConflictError, NotFoundError } from '../../../platform/errors';
 import type { Ownership } from '../../../platform/http/scope';
-import { accounts, type AccountStatus } from '../tables';
+import { accounts, type Account, type AccountStatus } from '../tables';
 
 const statusDescriptions: Record<AccountStatus, string> = {
   incomplete: 'has not sent a profile yet',
@@ -14,15 +14,21 @@ const statusDescriptions: Record<AccountStatus, string> = {
   admin: 'is an admin',
 };
 
-/** The scope of a call that names users. It locks them, so that none moves country meanwhile. */
-export async function findUserCountries(db: Db, ids: number[]): Promise<Ownership[]> {
-  const users = await db
-    .select({ country: accounts.country })
-    .from(accounts)
-    .where(inArray(accounts.id, ids))
-    .orderBy(accounts.id)
-    .for('no key update');
-  return users.map(({ country }) => ({ countries: country ? [country] : [] }));
+const selectCountries = (db: Db, ids: number[]) =>
+  db.select({ country: accounts.country }).from(accounts).where(inArray(accounts.id, ids));
+
+const toOwnership = ({ country }: Pick<Account, 'country'>): Ownership => ({
+  countries: country ? [country] : [],
+});
+
+export async function loadUserScope(db: Db, id: number): Promise<Ownership[]> {
+  return (await selectCountries(db, [id])).map(toOwnership);
+}
+
+/** The scope of a change. It locks the users, so that none moves country meanwhile. */
+export async function lockUserScope(tx: Db, ids: number[]): Promise<Ownership[]> {
+  const users = await selectCountries(tx, ids).orderBy(accounts.id).for('no key update');
+  return users.map(toOwnership);
 }
 
 /** The users that an action applies to and, in the same order, the revisions that the admin saw. */
