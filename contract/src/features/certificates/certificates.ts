@@ -83,7 +83,7 @@ export type ListedCertificate = InferType<typeof listedCertificate>;
 const adminCertificate = listedCertificate.shape({
   email: text(),
   activity_id: numeric(),
-  /** Whether it is of a webinar all of whose certificates are held in the caller's countries. */
+  /** Whether it is of a webinar whose countries, and whose holders', are all the caller's. */
   manages_whole_webinar: flag(),
   /** Incremented when it is revoked or replaced. A replacement continues from this number. */
   revision: numeric(),

@@ -1,4 +1,4 @@
-import { countries } from '@vetportal/contract/countries';
+import { countries, type Country } from '@vetportal/contract/countries';
 import { and, eq, inArray, ne, not, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import type { Caller } from '../../platform/http/access';
@@ -24,9 +24,19 @@ async function loadOwnership(db: Db, condition: SQL | undefined): Promise<Owners
 export const loadCertificateOwnership = (db: Db, id: number): Promise<Ownership[]> =>
   loadOwnership(db, eq(certificates.id, id));
 
-/** The countries of the holders, who may be others than the webinar's, and outlast the webinar. */
-export const loadWebinarCertificatesOwnership = (db: Db, id: number): Promise<Ownership[]> =>
-  loadOwnership(db, isCurrentForActivity({ kind: 'webinar', id }));
+/** The table is named in SQL, because the webinars feature imports this one. */
+async function loadWebinarCountries(db: Db, ids: number[]) {
+  const { rows } = await db.execute<{ id: number; countries: Country[] }>(
+    sql`select id, to_json(countries) as countries from webinars where ${inArray(sql`id`, ids)}`,
+  );
+  return rows;
+}
+
+/** The holders, who may be of other countries than the webinar, and the webinar unless deleted. */
+export async function loadWebinarCertificatesOwnership(db: Db, id: number): Promise<Ownership[]> {
+  const holders = await loadOwnership(db, isCurrentForActivity({ kind: 'webinar', id }));
+  return [...holders, ...(await loadWebinarCountries(db, [id]))];
+}
 
 /** No condition for an admin of every country. */
 export function isHeldInAdminCountries({ adminCountries }: Caller): SQL | undefined {
@@ -35,7 +45,7 @@ export function isHeldInAdminCountries({ adminCountries }: Caller): SQL | undefi
   return sql`(${certificates.accountId} in (select ${accounts.id} from ${accounts} where ${isOwnVet}))`;
 }
 
-/** Those webinars of the `listed` certificates that also have holders in another admin's country. */
+/** Those webinars of the `listed` certificates that are offered or held in another country. */
 export async function loadSharedWebinarIds(
   db: Db,
   caller: Caller,
@@ -49,5 +59,8 @@ export async function loadSharedWebinarIds(
     .selectDistinct({ activityId })
     .from(certificates)
     .where(and(eq(kind, 'webinar'), inArray(activityId, ids), ne(status, 'replaced'), not(isOwn)));
-  return rows.map((row) => row.activityId);
+  const offeredElsewhere = (await loadWebinarCountries(db, ids)).filter((webinar) =>
+    webinar.countries.some((country) => !caller.adminCountries.includes(country)),
+  );
+  return [...rows.map((row) => row.activityId), ...offeredElsewhere.map(({ id }) => id)];
 }

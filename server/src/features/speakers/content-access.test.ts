@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import * as courses from '@vetportal/contract/authoring';
 import { saveChapter } from '@vetportal/contract/authoring-curriculum';
+import * as certificates from '@vetportal/contract/certificates';
 import { enrolInCourse } from '@vetportal/contract/learning';
 import { adminArticleMenus, listAdminArticles } from '@vetportal/contract/library';
 import * as queries from '@vetportal/contract/queries';
@@ -15,6 +16,7 @@ import {
   createUniqueCategory,
   uploadArticle,
 } from '@vetportal/test-support/seeds/articles';
+import { issueCertificate } from '@vetportal/test-support/seeds/certificates';
 import { createCourseDetails, createDraftCourse } from '@vetportal/test-support/seeds/courses';
 import {
   createPublishedCourse,
@@ -181,6 +183,27 @@ describe('a speaker', () => {
     });
   });
 
+  test('and an admin who publishes at the same moment cannot both succeed', async () => {
+    const guest = await portal.admin({ role: 'speaker' });
+    const course_id = await createPublishedCourse(master, {});
+    const setStatus = (body) =>
+      master.call(courses.setCourseStatus, { body: { course_id, ...body } });
+    await setStatus({ is_published: 'UNPUBLISHED' });
+    await assign({ course_id }, guest);
+    const { overall_revision } = await master.call(courses.readCourse, {
+      params: { id: course_id },
+    });
+
+    const [edit, publish] = await Promise.allSettled([
+      guest.call(saveChapter, { body: { course_id, content_name: 'Unchecked' } }),
+      setStatus({ is_published: 'PUBLISHED', overall_revision }),
+    ]);
+    expect([
+      ['out_of_scope', undefined],
+      [undefined, 'revision_conflict'],
+    ]).toContainEqual([edit.reason?.code, publish.reason?.code]);
+  });
+
   test('cannot edit an unpublished course that vets still have, but sees its totals', async () => {
     const course_id = await createPublishedCourse(master, {});
     await assign({ course_id });
@@ -299,6 +322,11 @@ describe("at a webinar of both countries, one country's admin", () => {
     expect(byAddress).toMatchObject({ matched: [{ email: asha.email }], unmatched: [] });
     expect(byAddress.warnings).toContainEqual(expect.stringContaining('1 vet of another country'));
 
+    const notEnrolled = await portal.vet({ country: 'Philippines' });
+    expect(await send([`N,${notEnrolled.email},60`])).toMatchObject({
+      unmatched: [{ reason: 'No approved vet of your country has this address' }],
+    });
+
     const byName = ['Jose Rizal,,60'];
     expect(await send(byName)).toMatchObject({
       unmatched: [{ suggestions: [] }],
@@ -309,15 +337,36 @@ describe("at a webinar of both countries, one country's admin", () => {
     await expect(send(byName, { preview: false })).rejects.toMatchObject(outOfScope);
   });
 
-  test("corrects their own vets' attendance only", async () => {
+  test('is not offered actions on all its certificates, even if their own vets hold them all', async () => {
+    const id = sharedWebinar.webinar_id;
+    const activity = { kind: 'webinar', id, title: 'Shared', speaker: 'Dr B', credit: 1 };
+    const { db, clock } = portal.platform;
+    await db.transaction((tx) =>
+      issueCertificate(tx, jose.id, { ...activity, accreditationNumber: '' }, clock.now()),
+    );
+    const getOffers = (person) =>
+      list(person, certificates.listCertificates, 'manages_whole_webinar');
+    expect(await getOffers(manila)).toEqual([false]);
+    expect(await getOffers(master)).toEqual([true]);
+    for (const [call, body] of [
+      [certificates.reissueWebinarCertificates, { title: 'Renamed', speaker: 'Dr B', credit: 1 }],
+      [certificates.revokeWebinarCertificates, { reason: 'Not held' }],
+    ]) {
+      await expect(manila.call(call, { params: { id }, body })).rejects.toMatchObject(outOfScope);
+    }
+  });
+
+  test("corrects their own vets' attendance only, and sees who else did", async () => {
     portal.platform.clock.set(new Date('2099-01-01'));
-    const mark = ({ id }) =>
-      india.call(attendance.correctAttendance, {
+    const mark = ({ id }, person = india) =>
+      person.call(attendance.correctAttendance, {
         body: { ...sharedWebinar, user_id: id, attended: true },
       });
     await expect(mark(jose)).rejects.toMatchObject(outOfScope);
     await mark(asha);
-    expect(await loadLastAudits(1)).toMatchObject([
+    await mark(jose, master);
+    expect(await loadLastAudits(2)).toMatchObject([
+      { action: 'Marked as attended', countries: ['Philippines'] },
       { action: 'Marked as attended', countries: ['India'] },
     ]);
   });

@@ -71,7 +71,7 @@ export async function importReport(
   const participants = timing.isOtherTime
     ? listed.map((person) => ({ ...person, stays: markHeldThen(person.stays) }))
     : listed;
-  const vets = await loadConcernedVets(tx, id, participants, pairs);
+  const vets = await loadConcernedVets(tx, admin, id, participants, pairs);
   const matches = matchVets(participants, vets, pairs);
   const earlier: StaysByVet = append ? await loadStays(tx, id) : new Map<number, never>();
   const { stays, warnings } = combineReports(earlier, groupStaysByVet(matches), span);

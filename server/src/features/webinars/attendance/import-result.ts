@@ -1,3 +1,4 @@
+import { countries } from '@vetportal/contract/countries';
 import { pluralize } from '@vetportal/contract/pluralize';
 import type { Attendee, AttendanceImportResult } from '@vetportal/contract/webinars-attendance';
 import type { Db } from '../../../platform/db/database';
@@ -44,7 +45,7 @@ export async function loadImportResult(
     .map(toRow);
   const names = unmatched.map(({ name }) => name);
   const suggestVets = createVetSuggester(await loadSuggestibleVets(db, admin, webinar.id, names));
-  // Another country's vets are matched too, so that they get their credit whoever imports.
+  // Another country's enrolled vets are matched too, so that they get their credit whoever imports.
   const isShown = (vet: Attendee) => admin.adminCountries.some((each) => each === vet.country);
   const shownVets = vets.filter(isShown);
   const hiddenCount = vets.filter((vet) => !isShown(vet) && stays.has(vet.user_id)).length;
@@ -72,7 +73,7 @@ export async function loadImportResult(
     paired: matches.filter(({ paired }) => paired).map(toRow),
     unmatched: unmatched.map((row) => ({
       ...row,
-      reason: getUnmatchedReason(row.email),
+      reason: getUnmatchedReason(admin, row.email),
       suggestions: suggestVets(row.name),
     })),
     absent: shownVets
@@ -81,9 +82,11 @@ export async function loadImportResult(
   };
 }
 
-function getUnmatchedReason(email: string): string {
+function getUnmatchedReason({ adminCountries }: Caller, email: string): string {
   if (!email) return 'No e-mail address';
-  return isMaskedEmail(email) ? 'The address is masked' : 'No approved vet has this address';
+  if (isMaskedEmail(email)) return 'The address is masked';
+  const place = adminCountries.length < countries.length ? ' of your country' : '';
+  return `No approved vet${place} has this address`;
 }
 
 function describeHiddenVets(count: number): string[] {

@@ -30,9 +30,13 @@ export async function addCurrentEmails(db: Db, people: Participant[]): Promise<P
   }));
 }
 
-/** The approved vets who are enrolled, already have minutes, are paired, or have a listed address. */
+/**
+ * The approved vets who are enrolled, already have minutes, are paired, or have a listed address.
+ * An address alone finds only the admin's own vets, or a made-up report could give credit to any.
+ */
 export function loadConcernedVets(
   db: Db,
+  admin: Caller,
   webinarId: number,
   participants: Participant[],
   pairs: ReportPair[],
@@ -40,7 +44,10 @@ export function loadConcernedVets(
   const addresses = sql.param(participants.flatMap(({ emails }) => emails));
   const pairedIds = sql.param(pairs.map(({ user_id }) => user_id));
   const isConcerned = or(
-    sql`${accounts.email} in (select unnest(${addresses}::text[]))`,
+    and(
+      sql`${accounts.email} in (select unnest(${addresses}::text[]))`,
+      isInAdminCountries(admin, accounts.country),
+    ),
     sql`${accounts.id} in (select unnest(${pairedIds}::int[]))`,
     isNotNull(webinarEnrolments.enrolledAt),
     isNotNull(webinarAttendance.minutes),

@@ -35,9 +35,13 @@ export async function lockCorrectionScope(
   admin: Caller,
   { webinar_id, user_id }: { webinar_id: number; user_id: number },
 ): Promise<Ownership[]> {
-  const webinars = narrowToAdmin(admin, await lockWebinarScope(tx, webinar_id));
-  if (webinars.length === 0) return [];
-  return [...webinars, ...(await loadVetScope(tx, eq(accounts.id, user_id)))];
+  const [webinar] = await lockWebinarScope(tx, webinar_id);
+  if (!webinar) return [];
+  const vets = await loadVetScope(tx, eq(accounts.id, user_id));
+  const isOfferedToVet = vets.some(({ countries }) =>
+    countries.every((country) => webinar.countries.includes(country)),
+  );
+  return isOfferedToVet ? vets : [...narrowToAdmin(admin, [webinar]), ...vets];
 }
 
 /** A confirmed report decides everyone's attendance, so it needs all of the webinar's countries. */
