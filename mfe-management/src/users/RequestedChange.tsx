@@ -1,4 +1,5 @@
 import type { UserProfile } from '@vetportal/contract/management';
+import { useManagesCountries } from '@vetportal/shared-ui/content-access';
 import { DialogActions } from '@vetportal/shared-ui/dialog';
 import { Notice } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
@@ -15,12 +16,14 @@ interface Props {
 /** An approved vet's pending profile change, if any, beside the current values. */
 export function RequestedChange({ profile, onDecided }: Props): ReactNode {
   const decide = useDecideChange();
+  const managesCountries = useManagesCountries();
   const requested = profile.requested_change;
   // The request at the last Confirm or Decline, to show what differs after an edit conflict.
   const [submittedRequest, setSubmittedRequest] = useState<typeof requested>(null);
   const failure = decide.error && <Notice tone="error">{decide.error.message}</Notice>;
   // The vet may have just withdrawn the request, or another admin may have decided it.
   if (!requested) return failure;
+  const canConfirm = managesCountries([requested.country]);
 
   const renderButton = (status: 'Confirm' | 'Decline') => (
     <Button
@@ -53,9 +56,12 @@ export function RequestedChange({ profile, onDecided }: Props): ReactNode {
           headings={['You saw', 'Altered to']}
         />
       )}
+      {!canConfirm && (
+        <Notice tone="info">Only an admin of both countries can confirm a move.</Notice>
+      )}
       <DialogActions>
         {renderButton('Decline')}
-        {renderButton('Confirm')}
+        {canConfirm && renderButton('Confirm')}
       </DialogActions>
     </div>
   );

@@ -1,9 +1,10 @@
 import { membershipLabels, type UserRow } from '@vetportal/contract/management';
 import { formatDate, truncate } from '@vetportal/shared-ui/format';
 import { Chip } from '@vetportal/shared-ui/page';
-import { ArrowDown, ArrowUp, ChevronsUpDown } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { CheckboxCell } from '../table/CheckboxCell';
 import { DataTable } from '../table/DataTable';
+import { SortHeading } from '../table/SortHeading';
 import type { Column } from './columns';
 import type { Selection } from './use-selection';
 import type { Sorting } from './use-sorting';
@@ -26,8 +27,10 @@ export function UsersTable({ columns, rows, sorting, selection, onOpen }: Props)
       <thead className={`${styles.rows} ${styles.headings}`}>
         <tr>
           {selection && <CheckboxCell label="Select all" users={rows} selection={selection} />}
-          {columns.map((column) => (
-            <Heading key={column.field} column={column} sorting={sorting} />
+          {columns.map(({ field, heading }) => (
+            <SortHeading key={field} field={field} sorting={sorting}>
+              {heading}
+            </SortHeading>
           ))}
         </tr>
       </thead>
@@ -48,20 +51,6 @@ export function UsersTable({ columns, rows, sorting, selection, onOpen }: Props)
         ))}
       </tbody>
     </DataTable>
-  );
-}
-
-function Heading({ column, sorting }: { column: Column; sorting: Sorting }): ReactNode {
-  const direction = sorting.descending ? 'descending' : 'ascending';
-  const order = sorting.field === column.field ? direction : 'none';
-  const Arrow = { ascending: ArrowUp, descending: ArrowDown, none: ChevronsUpDown }[order];
-  return (
-    <th scope="col" aria-sort={order} data-field={column.field}>
-      <button type="button" className={styles.sort} onClick={() => sorting.sortBy(column.field)}>
-        {column.heading}
-        <Arrow size={13} />
-      </button>
-    </th>
   );
 }
 
@@ -108,28 +97,5 @@ function EmailAddress({ email }: { email: string }): ReactNode {
       <wbr />
       {email.slice(at)}
     </>
-  );
-}
-
-interface CheckboxCellProps {
-  label: string;
-  users: UserRow[];
-  selection: Selection;
-}
-
-function CheckboxCell({ label, users, selection }: CheckboxCellProps): ReactNode {
-  const allSelected = users.every(selection.has);
-  return (
-    <td className={styles.checkbox}>
-      <input
-        type="checkbox"
-        aria-label={label}
-        checked={allSelected}
-        ref={(checkbox) => {
-          if (checkbox) checkbox.indeterminate = !allSelected && users.some(selection.has);
-        }}
-        onChange={() => selection.set(users, !allSelected)}
-      />
-    </td>
   );
 }

@@ -2,6 +2,7 @@ import { screen, waitFor, within } from '@testing-library/react';
 import * as calls from '@vetportal/contract/management';
 import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
 import PendingTab from './PendingTab';
+import { RequestedChange } from './RequestedChange';
 import VetsTab from './VetsTab';
 
 const vet = (id, full_name) => ({
@@ -145,6 +146,17 @@ test('a requested change of country shows every affected field, and is confirmed
   expect(await screen.findByLabelText('What the vet has altered')).toHaveTextContent(
     /CityCebuDavao$/,
   );
+});
+
+test('an admin of one country can decline a move to the other, but not confirm it', async () => {
+  const requested_change = { country: 'Philippines' };
+  const profile = { ...vet(1, 'Asha Rao'), status: 'Vet', country: 'India', requested_change };
+  renderInHost(<RequestedChange profile={profile} />, {
+    host: { login: { audience: 'admin', role: 'admin', adminCountries: ['India'] } },
+  });
+  expect(await screen.findByText(/Only an admin of both countries/)).toBeVisible();
+  expect(getButton('Decline change')).toBeEnabled();
+  expect(screen.queryByText('Confirm change')).toBeNull();
 });
 
 test('clearing the filters stays on the rejected users, who can be approved or deleted', async () => {
