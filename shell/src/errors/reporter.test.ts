@@ -73,13 +73,13 @@ describe('an uncaught error', () => {
   const release = { name: 'notes', version: '1.1.0', routes: [{ path: '/notes/:id' }] };
   const context = { pathname: '/notes/7', releases: [release], place: '' };
 
-  async function raise(errors) {
+  async function raise(errors, followsPress = false) {
     embeddedRegistry.shell = '1.0.0';
     const request = jest.spyOn(axios, 'request').mockReset().mockResolvedValue({ data: null });
     const alerts = [];
     for (const error of errors) {
       useAlerts.setState({ alerts: [] });
-      await handleUncaught(error, context);
+      await handleUncaught(error, { ...context, followsPress });
       alerts.push(...useAlerts.getState().alerts.map(({ message }) => message));
     }
     return { alerts, reports: request.mock.calls.flatMap(([{ data }]) => data ?? []) };
@@ -98,6 +98,12 @@ describe('an uncaught error', () => {
       page: '/notes/:id',
       frames: [{ file: '7.ab.js', line: 1, column: 52 }],
     });
+  });
+
+  test('is shown again when the user presses again', async () => {
+    const errors = [1, 2].map(() => createError(`f@${notes}:1:99`));
+    const { alerts } = await raise(errors, true);
+    expect(alerts).toHaveLength(2);
   });
 
   test('of a request is shown, and not reported', async () => {

@@ -1,6 +1,6 @@
 import { matchRoutes, type Release } from '@vetportal/contract/manifest';
 import type * as calls from '@vetportal/contract/releases';
-import { showAlert } from '../alerts/alert-store';
+import { showAlert, useAlerts } from '../alerts/alert-store';
 import { noConnectionMessage, sendRequest } from '../api/request';
 import { useLoginStore } from '../login/login-store';
 import { embeddedRegistry, refreshRegistry } from '../modules/registry';
@@ -29,12 +29,14 @@ interface ErrorContext {
   pathname: string;
   releases: Release[];
   place: string;
+  /** Whether the user has just clicked or tapped something. */
+  followsPress: boolean;
 }
 
 /** Tells the user of an error that nothing caught, and reports it if a module is to blame. */
 export async function handleUncaught(
   error: unknown,
-  { pathname, releases, place }: ErrorContext,
+  { pathname, releases, place, followsPress }: ErrorContext,
 ): Promise<void> {
   if (crashes.has(Object(error) as object)) return;
   const requestFailure = describeRequestFailure(error);
@@ -51,13 +53,13 @@ export async function handleUncaught(
   if (error instanceof DOMException && error.name === 'AbortError') return;
 
   const key = JSON.stringify([pathname, frames[0]]);
-  if (!announced.has(key)) {
+  // A second press of a broken button is answered too, but a timer's error does not keep returning.
+  if (!announced.has(key) || followsPress) {
     announced.add(key);
-    showAlert({
-      severity: 'error',
-      message: isNetwork ? noConnectionMessage : faultMessage,
-      seconds: 8,
-    });
+    const message = isNetwork ? noConnectionMessage : faultMessage;
+    // Not while it is on screen, or an error in a loop would keep replacing it.
+    if (!useAlerts.getState().alerts.some((alert) => alert.message === message))
+      showAlert({ severity: 'error', message, seconds: 8 });
   }
   if (release) await sendReport(release, earlier, error, frames, pathname);
 }
