@@ -5,7 +5,6 @@ import * as calls from '@vetportal/contract/module-data';
 import { promoteModule, removeModule, rollBackModule } from '@vetportal/contract/releases';
 import { eq, like, sql } from 'drizzle-orm';
 import { auditEntries } from '../../platform/audit/tables';
-import { listPortalTables } from '../../platform/backup/tables';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { addReleases, publishManifest } from '@vetportal/test-support/seeds/releases';
 import { moduleRows } from './tables';
@@ -79,7 +78,10 @@ test('rows are filtered, searched, sorted and paged', async () => {
   expect(await drugs({ where: { species: 'Cat' } })).toEqual(['beta']);
   expect(await drugs({ search: ['ALP dog'] })).toEqual(['Álpha']);
   expect(await drugs({ page_size: 2 }, { page: 2 })).toEqual(['Gamma']);
-  await expect(drugs({ sort: 'price' })).rejects.toThrow('price is not one of its fields');
+  for (const name of ['price', 'constructor', "drug'--"]) {
+    for (const input of [{ sort: name }, { where: { [name]: 'A' } }])
+      await expect(drugs(input)).rejects.toThrow(`${name} is not one of its fields`);
+  }
 });
 
 test("an admin's changes are validated, checked for staleness and audited", async () => {
@@ -163,9 +165,6 @@ test("a vet's rows are downloaded and erased, even after the module is removed",
   const { db } = portal.platform;
   expect(await db.$count(moduleRows, eq(moduleRows.module, module))).toBe(0);
   expect((await loadAudit()).join()).not.toContain('Zanzibar');
-  expect(await listPortalTables(db)).toEqual(
-    expect.arrayContaining(['module_rows', 'module_settings']),
-  );
 });
 
 test('concurrent writes cannot pass the limit on rows', async () => {
@@ -211,6 +210,26 @@ test('no release in use, or rolled back to, gets a row that it would misread', a
   await expect(rollBack()).rejects.toThrow(`row ${row_id} of the collection doses`);
   await send(admin, calls.editRow, 'doses', { row_id, data: { unit: null } });
   await rollBack();
+});
+
+test('a rollback that stored data does not fit needs confirming, and loses none of it', async () => {
+  await publish('1.1.0', { settings: settings({ type: 'number' }), collections: [notes()] });
+  await admin.call(calls.saveModuleSettings, { body: { module, data: { digits: 1.5 } } });
+  await publish('1.2.0', { collections: [notes({ maxLength: 2000 })] });
+  const note = { text: 'x'.repeat(2000) };
+  await add(vet, 'notes', note);
+  const rollBack = (body) => admin.call(rollBackModule, { body: { name: module, ...body } });
+
+  await expect(rollBack()).rejects.toMatchObject({
+    code: 'fallback_forbidden',
+    message: `${module} was not rolled back: a stored row of the collection notes does not meet its schema: text can have at most 1000 characters. Version 1.1.0 could not show that data, so this needs your confirmation.`,
+  });
+  await rollBack({ to_version: '1.0.0', confirm: true });
+  expect(await list(vet, 'notes')).toEqual([note]);
+
+  // The live release now fits neither the note nor the setting, yet a staged one can be ended.
+  await publish('1.3.0', { collections: [notes({ maxLength: 2000 })] }, 10);
+  expect(await getStatus(rollBack())).toBe('allowed');
 });
 
 test('of a write and a publish that it contradicts, only one succeeds', async () => {

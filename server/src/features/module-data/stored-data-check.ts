@@ -16,9 +16,11 @@ const rowsPerBatch = 500;
  */
 export async function findStoredDataFault(
   db: Db,
-  { name: module, settings, collections = [] }: Manifest,
+  { name: module, version, settings, collections = [] }: Manifest,
   inUse: Manifest[],
 ): Promise<string | undefined> {
+  // So stored data never stands in the way of ending a staged release.
+  if (inUse.some((each) => each.version === version)) return undefined;
   if (settings) {
     const [row] = await db.select().from(moduleSettings).where(eq(moduleSettings.module, module));
     const [fault] = Object.values(findFaults(toSettingsSchema(settings), row?.data ?? {}));

@@ -1,4 +1,5 @@
 import type { Manifest } from '@vetportal/contract/manifest';
+import { fallbackForbiddenCode } from '@vetportal/contract/releases';
 import { inArray } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { AppError, ConflictError } from '../../platform/errors';
@@ -15,9 +16,11 @@ export interface GoingLive {
   change: 'published' | 'promoted' | 'rolled back' | 'restored';
   /** The API operations that this server has. */
   operations: string[];
+  /** A rollback goes ahead even if stored data does not fit. The kit's hooks then hide that data. */
+  confirmed?: boolean;
 }
 
-/** Runs every check of a publish, a dry run, a promotion or a rollback. It writes nothing. */
+/** Checks releases against the portal and its other modules. */
 export async function findReleaseProblem(
   db: Db,
   { manifests, change, operations }: GoingLive,
@@ -47,19 +50,31 @@ export async function findReleaseProblem(
       otherModules: [...otherManifests, ...manifests.filter((other) => other !== manifest)],
     });
     if (problem) return problem;
-    const reason = await findStoredDataFault(
-      db,
-      manifest,
-      await loadManifestsInUse(db, manifest.name),
-    );
-    if (reason) return { module: manifest.name, reason, kind: 'conflict' };
   }
   return undefined;
 }
 
+/** Runs every check of a publish, a dry run, a promotion or a rollback. It writes nothing. */
 export async function assertCanGoLive(db: Db, goingLive: GoingLive): Promise<void> {
   const problem = await findReleaseProblem(db, goingLive);
-  if (!problem) return;
-  const { module, reason, kind } = problem;
-  throw new AppError(kind, `${module} was not ${goingLive.change}: ${reason}.`);
+  if (problem) {
+    const { module, reason, kind } = problem;
+    throw new AppError(kind, `${module} was not ${goingLive.change}: ${reason}.`);
+  }
+  if (!goingLive.confirmed) await assertStoredDataFits(db, goingLive);
+}
+
+async function assertStoredDataFits(db: Db, { manifests, change }: GoingLive): Promise<void> {
+  for (const manifest of manifests) {
+    const inUse = await loadManifestsInUse(db, manifest.name);
+    const fault = await findStoredDataFault(db, manifest, inUse);
+    if (!fault) continue;
+    const message = `${manifest.name} was not ${change}: ${fault}.`;
+    if (change === 'published') throw new ConflictError(message);
+    // No admin can correct a private row, and the editor of shared ones may be what is broken.
+    throw new ConflictError(
+      `${message} Version ${manifest.version} could not show that data, so this needs your confirmation.`,
+      { code: fallbackForbiddenCode },
+    );
+  }
 }

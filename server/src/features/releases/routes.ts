@@ -23,6 +23,7 @@ interface RolloutChange {
   action: string;
   /** Its name in a refusal. A removal has none, because it makes nothing live. */
   change?: GoingLive['change'];
+  confirmed?: boolean;
   step: (rollout: Rollout, releases: ReleaseRow[]) => Rollout;
 }
 
@@ -61,7 +62,7 @@ export function releaseRoutes(api: Api, platform: Platform, readRegistry: Regist
       request,
       body,
     }: { tx: Db; request: FastifyRequest; body: Validated<typeof calls.promoteModule, 'body'> },
-    { action, change, step }: RolloutChange,
+    { action, change, confirmed, step }: RolloutChange,
   ): Promise<{ message: string }> {
     const { name, revision } = body;
     await lockReleases(tx);
@@ -83,6 +84,7 @@ export function releaseRoutes(api: Api, platform: Platform, readRegistry: Regist
           manifests: [manifest],
           operations,
           change: rollout.removed ? 'restored' : change,
+          confirmed,
         });
     }
     await saveRollout(tx, next);
@@ -107,6 +109,7 @@ export function releaseRoutes(api: Api, platform: Platform, readRegistry: Regist
       changeRollout(context, {
         action: 'Rolled back module',
         change: 'rolled back',
+        confirmed: context.body.confirm,
         step: (rollout, releases) => planRollback(rollout, releases, context.body),
       }),
     { scope: 'portal' },
