@@ -8,6 +8,8 @@ import { revokeCertificate } from '@vetportal/contract/certificates';
 import { dayjs } from '@vetportal/contract/dayjs';
 import { listFailedMail } from '@vetportal/contract/failed-mail';
 import { deleteArticle, readArticle } from '@vetportal/contract/library';
+import * as moduleData from '@vetportal/contract/module-data';
+import { addReleases, publishManifest } from '@vetportal/test-support/seeds/releases';
 import { sampleWebinar, setUpWebinars } from '@vetportal/test-support/seeds/webinars';
 import { writeArchive } from '../platform/backup/archive';
 import { backUp } from '../platform/backup/backup';
@@ -59,6 +61,28 @@ async function loadArticleFile(id) {
 }
 const addArticle = async () =>
   uploadArticle(webinars.admin, buildArticleDetails(await createUniqueCategory(webinars.admin)));
+
+/** Publishes a module, and stores a setting, a shared row and a row that is private to `vet`. */
+async function addModuleData(module, admin, vet) {
+  const properties = { dose: { type: 'number', default: 1 } };
+  const schema = { type: 'object', properties };
+  await addReleases(portal.platform, 'shell', [100]);
+  await publishManifest(admin, module, '1.0.0', {
+    settings: { schema },
+    collections: ['shared', 'private'].map((kind) => ({ name: kind, title: kind, kind, schema })),
+  });
+  const buildInput = (dose, collection) => ({ body: { module, collection, data: { dose } } });
+  await admin.call(moduleData.saveModuleSettings, buildInput(2));
+  await admin.call(moduleData.addRow, buildInput(1e-7, 'shared'));
+  await vet.call(moduleData.addRow, buildInput(0.1 + 0.2, 'private'));
+}
+
+async function loadModuleData(module, vet) {
+  const load = (collection) => vet.call(moduleData.listRows, { body: { module, collection } });
+  const stored = await vet.call(moduleData.readSettings, { body: { module } });
+  const rows = [...(await load('shared')).results, ...(await load('private')).results];
+  return [stored, ...rows].map(({ data }) => data.dose);
+}
 
 describe('a restore fails and changes nothing, given', () => {
   const createArchiveWriter =
@@ -130,7 +154,7 @@ describe('a restore fails and changes nothing, given', () => {
   });
 });
 
-test('a restore sends no old mail, loses no queued job or explanation, reuses no id, and never overwrites data', async () => {
+test('a restore sends no old mail, loses no queued job, explanation or module data, reuses no id, and never overwrites data', async () => {
   const { admin } = webinars;
   const { clock, db, mail } = portal.platform;
   const vet = await portal.vet();
@@ -162,6 +186,8 @@ test('a restore sends no old mail, loses no queued job or explanation, reuses no
   const chapter = await createDraftChapter(admin, await createDraftCourse(admin));
   const explanation = 'Cows chew.\nPigs do not.';
   await createDraftQuiz(admin, chapter, [{ ...buildQuestion('Why?'), explanation }]);
+  await addModuleData('doses', admin, vet);
+  const otherVet = await portal.vet();
   await backUpLive('mail.tar');
   expect((await stat(getDataPath('mail.tar'))).mode & 0o777).toBe(0o600);
 
@@ -185,6 +211,13 @@ test('a restore sends no old mail, loses no queued job or explanation, reuses no
       params: { id: chapter.course_id },
     });
     expect(chapters).toMatchObject([{ lessons: [{ questions: [{ explanation }] }] }]);
+    const loadAs = ({ token }) =>
+      loadModuleData(
+        'doses',
+        createLocalClient(() => restored.app, token),
+      );
+    expect(await loadAs(vet)).toEqual([2, 1e-7, 0.1 + 0.2]);
+    expect(await loadAs(otherVet)).toEqual([2, 1e-7]);
   } finally {
     await restored.close();
   }
