@@ -18,7 +18,9 @@ interface Props {
 export function HostProvider({ host, cacheKey, children }: Props): ReactNode {
   const { navigate, location, login } = host;
   const navigator = useMemo(() => createNavigator(navigate), [navigate]);
-  const queryClient = getQueryClient(cacheKey, login.account?.id);
+  const accountId = login.account?.id;
+  // Kept while mounted, as its queries keep it, even if a crash of the module's other part clears it.
+  const queryClient = useMemo(() => getQueryClient(cacheKey, accountId), [cacheKey, accountId]);
 
   useEffect(() => {
     if (login.expired) return;
