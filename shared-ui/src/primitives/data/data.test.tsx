@@ -15,6 +15,7 @@ const doses = defineCollection({
     properties: {
       drug: { type: 'string', title: 'Drug' },
       dose: { type: 'number', title: 'Dose' },
+      brands: { type: 'array', title: 'Brands', items: { type: 'string' }, minItems: 1 },
     },
     required: ['drug', 'dose'],
   },
@@ -31,7 +32,12 @@ test('a number is the same after a trip through the form', () => {
   );
 });
 
-test('an admin adds a row, but not with a comma that could be a decimal one', async () => {
+test.each(['1,5', '1,500', '1e2', '0x10', '1 500', '1.2.3', '5 mg', 'Infinity'])(
+  '"%s" is not taken for a number',
+  (typed) => expect(parseInput({ type: 'number' }, typed)).toBe(typed),
+);
+
+test('an admin adds a row with an optional list left empty, but not with a comma that could be a decimal one', async () => {
   const login = { audience: 'admin', adminCountries: ['India', 'Philippines'] };
   const { user } = renderInHost(editor, { data: [[doses]], host: { login } });
   await user.click(screen.getByText('Add row'));

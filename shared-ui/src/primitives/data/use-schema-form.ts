@@ -18,11 +18,17 @@ export function useSchemaForm({ schema, saved, onSubmit }: Options): EditFormSta
     Object.fromEntries(
       Object.entries(schema.properties).map(([name, field]) => [name, toValue(field, name)]),
     );
+  const isRequired = (name: string) => schema.required?.includes(name);
+  function parseField(field: FieldSchema, name: string, input: unknown): unknown {
+    const value = parseInput(field, input);
+    // An optional list may be left empty, whatever its `minItems`.
+    return Array.isArray(value) && value.length === 0 && !isRequired(name) ? undefined : value;
+  }
   const rules = mapFields((field, name) =>
     mixed().test('schema', (input, { createError }) => {
-      const value = parseInput(field, input);
-      const fault = findFieldFault(field, value, schema.required?.includes(name));
-      const example = fault === 'must be a number' ? ', such as 1500 or 2.5' : '';
+      const fault = findFieldFault(field, parseField(field, name, input), isRequired(name));
+      const numbers = field.type === 'integer' ? '1500' : '1500 or 2.5';
+      const example = fault === 'must be a number' ? `, such as ${numbers}` : '';
       // A function, because yup would fill in any ${…} of a title in a plain message.
       return !fault || createError({ message: () => `${field.title ?? name} ${fault}${example}` });
     }),
@@ -40,7 +46,7 @@ export function useSchemaForm({ schema, saved, onSubmit }: Options): EditFormSta
       ),
     onSubmit: (_, { values, revision }) =>
       onSubmit(
-        mapFields((field, name) => parseInput(field, values[name])),
+        mapFields((field, name) => parseField(field, name, values[name])),
         revision,
       ),
   });
