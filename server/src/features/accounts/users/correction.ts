@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { getCountryFromPhoneCode, toIsoBirthDay } from '@vetportal/contract/accounts';
 import type { Validated } from '@vetportal/contract/call';
 import type { correctVet } from '@vetportal/contract/management';
@@ -8,7 +9,8 @@ import type { Caller } from '../../../platform/http/access';
 import type { Platform } from '../../../platform/platform';
 import { changeAccountEmail } from '../email-change/change-email';
 import { requireMobileNumber } from '../profile/phone-numbers';
-import { accounts, logins, type Account } from '../tables';
+import { accounts, logins, profileChanges, type Account } from '../tables';
+import { getRequestedDetails } from './decisions';
 import { correctionEmail } from './emails';
 
 const labels = {
@@ -49,6 +51,26 @@ function applyCorrection(account: Account, form: Correction) {
   };
 }
 
+/**
+ * A pending request repeats the details that the vet left alone. Those follow the correction, or
+ * confirming the request would undo it. A request with nothing left to change is removed.
+ */
+async function updateChangeRequest(tx: Db, before: Account, after: Account): Promise<void> {
+  const isThisRequest = eq(profileChanges.accountId, before.id);
+  const [change] = await tx.select().from(profileChanges).where(isThisRequest);
+  if (!change) return;
+  const requested = getRequestedDetails(before, change);
+  const leftAlone = (Object.keys(requested) as (keyof typeof requested)[])
+    .filter((field) => requested[field] === before[field])
+    .map((field) => [field, after[field]] as const);
+  const updated = { ...requested, ...Object.fromEntries(leftAlone) };
+  if (isDeepStrictEqual({ ...after, ...updated }, after)) {
+    await tx.delete(profileChanges).where(isThisRequest);
+  } else {
+    await tx.update(profileChanges).set(updated).where(isThisRequest);
+  }
+}
+
 const quote = (value: string | null) => (value ? `"${value}"` : 'none');
 
 /**
@@ -77,6 +99,7 @@ export async function correctVetDetails(
     .update(accounts)
     .set({ ...details, revision: account.revision + 1 })
     .where(isThisAccount);
+  await updateChangeRequest(tx, account, { ...account, ...details });
   if (email !== account.email) {
     await changeAccountEmail(tx, platform, { accountId: account.id, email, actor: caller });
     await tx.delete(logins).where(eq(logins.accountId, account.id));

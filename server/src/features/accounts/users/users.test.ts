@@ -333,6 +333,31 @@ describe('members', () => {
     expect(await fetchAuditEntries({ search: ['Asah'] })).toEqual([]);
   });
 
+  test('a correction outlasts a pending request, and settles one that asks for the same', async () => {
+    const details = {
+      name: 'Asah Rao',
+      country: 'India',
+      phone: '9876543210',
+      state: 'Goa',
+      pinCode: '403001',
+    };
+    const vet = await portal.vet(details);
+    await portal.platform.db.insert(profileChanges).values({
+      ...details,
+      accountId: vet.id,
+      requestedAt: new Date(),
+      registrationNumber: 'R1',
+    });
+    await correct(vet, { full_name: 'Asha Rao', phone_number: '9876543211' });
+    expect((await fetchProfile(vet)).requested_change).toMatchObject({
+      full_name: 'Asha Rao',
+      phonewithcountrycode: '+919876543211',
+      registration_number: 'R1',
+    });
+    await correct(vet, { registration_number: 'R1' });
+    expect((await fetchProfile(vet)).requested_change).toBeNull();
+  });
+
   test('a corrected address ends the logins, and one that is taken changes nothing', async () => {
     const vet = await portal.vet();
     await expect(correct(vet, { email: admin.email, clinic_city: 'Agra' })).rejects.toMatchObject({
