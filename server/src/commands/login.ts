@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline/promises';
 import { Writable } from 'node:stream';
 import { text } from 'node:stream/consumers';
-import { logIn } from '@vetportal/contract/credentials';
+import { authenticatorRequiredCode, logIn } from '@vetportal/contract/credentials';
 import { callPortal } from './portal-client';
 
 async function askForPassword(): Promise<string> {
@@ -28,5 +28,13 @@ export async function printLoginToken(
     ? (await text(process.stdin)).replace(/\r?\n$/, '')
     : await askForPassword();
   const body = { username, password, authenticator_code: code };
-  console.log((await callPortal(logIn, { body })).id_token);
+  const { id_token } = await callPortal(logIn, { body }).catch(
+    (error: Error & { code?: string }) => {
+      if (error.code !== authenticatorRequiredCode) throw error;
+      throw new Error('This admin has an authenticator app. Add --code with its code.', {
+        cause: error,
+      });
+    },
+  );
+  console.log(id_token);
 }
