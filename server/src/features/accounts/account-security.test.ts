@@ -5,21 +5,29 @@ import * as credentials from '@vetportal/contract/credentials';
 import { dayjs } from '@vetportal/contract/dayjs';
 import { refreshLogin } from '@vetportal/contract/login-state';
 import { listAdmins } from '@vetportal/contract/management';
+import { acceptMemberInvitation } from '@vetportal/contract/member-invitations';
 import * as moduleData from '@vetportal/contract/module-data';
 import * as own from '@vetportal/contract/own-account';
 import { uploadsPath } from '@vetportal/contract/uploads';
 import { eq, sql } from 'drizzle-orm';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { readAppCode, setUpAuthenticator } from '@vetportal/test-support/seeds/authenticator';
-import { createUniqueEmail, password, readLatestOtp } from '@vetportal/test-support/seeds/sign-up';
+import {
+  createUniqueEmail,
+  password,
+  readLatestOtp,
+  signUp,
+} from '@vetportal/test-support/seeds/sign-up';
 import { auditEntries } from '../../platform/audit/tables';
 import { listPortalTables } from '../../platform/backup/tables';
 import { createLog } from '../../platform/log';
 import { authenticatorPolicy } from './authenticator/tables';
 import { changeAccountEmail } from './email-change/change-email';
 import { describeDevice } from './login/device';
+import { issueInvitationLink } from './new-members/invitation-links';
 import { issueOneTimeToken } from './one-time-tokens';
 import { hashPassword } from './passwords/hashes';
+import { saveProfile } from './profile/profile';
 import { accounts } from './tables';
 
 const logLines = [];
@@ -331,6 +339,43 @@ describe('a change of address', () => {
     expect(others).toEqual([]);
     expect(await listSubjects(vet)).toEqual(['Your e-mail address was changed']);
   });
+});
+
+describe('an imported member who has not come in', () => {
+  const importMember = (details) => portal.vet({ importedAt: new Date(), ...details });
+
+  test('has the browser that accepts the invitation remembered', async () => {
+    const { db } = portal.platform;
+    const link = await issueInvitationLink(db, portal.platform, (await importMember()).id);
+    const body = { token: new URL(link).searchParams.get('token'), password };
+    const { cookies } = await portal.visitor.send(acceptMemberInvitation, { body });
+    expect(cookies).toMatchObject([{ name: 'vp_browser' }]);
+  });
+
+  test("leaves a mistyped address's owner no password, and holds back none of their mail", async () => {
+    const { db, mail } = portal.platform;
+    const [member, email] = [await importMember({ passwordHash }), createUniqueEmail()];
+    await expect(member.call(own.beginEmailChange, { body: { email, password } })).rejects.toThrow(
+      'Finish your profile',
+    );
+    const change = { accountId: member.id, email, actor: await portal.admin() };
+    await db.transaction((tx) => changeAccountEmail(tx, portal.platform, change));
+    await expect(logIn({ email })).rejects.toThrow('Invalid credentials');
+    expect(await listSubjects(member)).toEqual([]);
+
+    const owner = await signUp(portal, member.email);
+    await mail.queue(db, { to: owner.email, subject: 'Approved', paragraphs: [] });
+    expect((await listSubjects(owner)).at(-1)).toBe('Approved');
+  });
+});
+
+test('a save that was under way does not undo a suspension', async () => {
+  const { db } = portal.platform;
+  const vet = await portal.vet({ status: 'suspended' });
+  const form = { full_name: 'Asha Rao', countryCode: '+91', phone_number: '9876543210' };
+  await expect(
+    db.transaction((tx) => saveProfile(tx, portal.platform, vet.id, { form })),
+  ).rejects.toMatchObject({ message: expect.stringContaining('is suspended') });
 });
 
 test('a suspended vet is told so, but only after the right password or code', async () => {

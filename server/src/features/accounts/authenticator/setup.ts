@@ -3,7 +3,7 @@ import type { Db } from '../../../platform/db/database';
 import { ConflictError, firstOrNotFound } from '../../../platform/errors';
 import type { Caller } from '../../../platform/http/access';
 import type { Platform } from '../../../platform/platform';
-import { logins } from '../tables';
+import { accounts, logins } from '../tables';
 import { findAuthenticator } from './authenticators';
 import { createKey, createRecoveryCodes, findCodeStep } from './codes';
 import { authenticatorOnEmail, recoveryCodesRenewedEmail } from './emails';
@@ -34,6 +34,8 @@ export async function confirmSetup(
   caller: Caller,
   code: string,
 ): Promise<string[]> {
+  // Locked, so that a concurrent login is either ended below or asked for a code.
+  await tx.select().from(accounts).where(eq(accounts.id, caller.id)).for('no key update');
   const isThisLogin = eq(logins.id, caller.loginId);
   const [login] = await tx.select().from(logins).where(isThisLogin);
   if (!login?.setupKey) throw new ConflictError('This set-up is no longer open. Start it again.');

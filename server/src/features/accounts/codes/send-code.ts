@@ -1,7 +1,7 @@
 import { dayjs } from '@vetportal/contract/dayjs';
 import { randomInt } from 'node:crypto';
 import { recoveryLinkLifetimeMinutes } from '@vetportal/contract/credentials';
-import { sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { inTransaction } from '../../../platform/db/transactions';
 import { ValidationError } from '../../../platform/errors';
@@ -17,7 +17,7 @@ import { findAccountByEmail } from '../find-account';
 import { canRecoverPassword } from '../passwords/passwords';
 import { hasGuessesLeft } from './recovery-guesses';
 import { logSecurityEvent, withLockoutLog } from '../security-log';
-import { oneTimeCodes, type CodePurpose } from '../tables';
+import { accounts, oneTimeCodes, type CodePurpose } from '../tables';
 import { issueOneTimeToken } from '../one-time-tokens';
 
 interface CodeRequest {
@@ -169,7 +169,12 @@ async function sendRecoveryEmail(
   code: string,
   codeExpiresAt: Date,
 ): Promise<boolean> {
-  const account = await findAccountByEmail(tx, email);
+  // Locked, so that a concurrent change of address either comes first or cancels the link too.
+  const [account] = await tx
+    .select()
+    .from(accounts)
+    .where(eq(accounts.email, email))
+    .for('key share');
   if (!account || !canRecoverPassword(account, settings)) return false;
   const acceptsCode = await hasGuessesLeft(tx, account.id);
 

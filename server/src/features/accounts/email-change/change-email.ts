@@ -6,6 +6,7 @@ import type { Caller } from '../../../platform/http/access';
 import { readdressUnsentMail } from '../../../platform/mail/readdress';
 import type { Platform } from '../../../platform/platform';
 import { loadOrganisation } from '../../organisation';
+import { isNewMember } from '../new-members/new-members';
 import { accounts, formerEmails, knownNetworks, oneTimeCodes, oneTimeTokens } from '../tables';
 import { emailChangedEmail } from './emails';
 
@@ -29,12 +30,12 @@ export async function changeAccountEmail(
     'vet',
   );
   if (vet.email === email) return;
-  // An invitation that went to the old address is cancelled below, so the new one has had none.
-  const invitedAt = vet.activatedAt ? vet.invitedAt : null;
+  // The new address has had no invitation, and a stranger at the old one may have set the password.
+  const freshStart = isNewMember(vet) ? { invitedAt: null, passwordHash: null } : undefined;
   await withDuplicateError(
     tx
       .update(accounts)
-      .set({ email, invitedAt, revision: vet.revision + 1 })
+      .set({ email, ...freshStart, revision: vet.revision + 1 })
       .where(isThisAccount),
     'email',
     'Another account has this address.',

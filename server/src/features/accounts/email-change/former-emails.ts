@@ -5,7 +5,7 @@ import { accounts, formerEmails, oneTimeCodes } from '../tables';
 
 const holders = alias(accounts, 'holders');
 
-const hasNoAccount = (db: Db, address: PgColumn): SQL =>
+export const hasNoAccount = (db: Db, address: PgColumn): SQL =>
   notExists(db.select({ id: holders.id }).from(holders).where(eq(holders.email, address)));
 
 /** For each of `addresses` that a vet has left and no one has taken, that vet's current address. */

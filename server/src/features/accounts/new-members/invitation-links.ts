@@ -61,7 +61,8 @@ export function invitationLinkRoutes(api: Api, platform: Platform): void {
       const used = await tx.delete(oneTimeTokens).where(isThisLink).returning();
       if (used.length === 0) throw createExpiredError();
       await storePassword(tx, member, passwordHash);
-      return { id_token: await logInClient(tx, platform, client, member, 'link') };
+      const account = { ...member, passwordHash };
+      return { id_token: await logInClient(tx, platform, client, account, 'link') };
     },
   });
 }

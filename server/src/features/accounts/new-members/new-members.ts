@@ -2,6 +2,7 @@
 import { and, eq, or, sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { hasRow } from '../../../platform/db/exists';
+import { hasNoAccount } from '../email-change/former-emails';
 import { accounts, formerEmails, type Account } from '../tables';
 
 export const isNewMember = (account: Pick<Account, 'importedAt' | 'activatedAt'>): boolean =>
@@ -13,12 +14,12 @@ export const isNewMemberSql = sql`(${accounts.importedAt} is not null and ${acco
 export const canClaimBySignUp = (account: Account): boolean =>
   isNewMember(account) && account.passwordHash === null;
 
-/** Also for an address that an admin has since corrected. */
+/** Also for an address that an admin has since corrected, unless it is now someone else's. */
 export function isNewMemberAddress(db: Db, address: string): Promise<boolean> {
   const formerOwner = db
     .select({ id: formerEmails.accountId })
     .from(formerEmails)
-    .where(eq(formerEmails.email, address));
+    .where(and(eq(formerEmails.email, address), hasNoAccount(db, formerEmails.email)));
   const isOwner = or(eq(accounts.email, address), eq(accounts.id, sql`(${formerOwner})`));
   return hasRow(db, accounts, and(isOwner, isNewMemberSql));
 }

@@ -118,11 +118,17 @@ export async function logInWithPassword(
   account: Account,
   code: CountedCode | undefined,
 ): Promise<string> {
-  // If the password changed while the old one was being verified, no login may be created.
+  // If the password or the address changed while they were being verified, no login may be created.
   const unchanged = await tx
     .select({ id: accounts.id })
     .from(accounts)
-    .where(and(eq(accounts.id, account.id), eq(accounts.passwordHash, account.passwordHash ?? '')))
+    .where(
+      and(
+        eq(accounts.id, account.id),
+        eq(accounts.email, account.email),
+        eq(accounts.passwordHash, account.passwordHash ?? ''),
+      ),
+    )
     .for('share');
   if (unchanged.length === 0) throw createInvalidCredentialsError();
   return logInClient(tx, platform, client, account, 'password', code);

@@ -11,6 +11,7 @@ import { firstOrNotFound } from '../../../platform/errors';
 import type { Caller } from '../../../platform/http/access';
 import type { Platform } from '../../../platform/platform';
 import { loadCurrentTerms } from '../../organisation';
+import { assertNotSuspended } from '../login/suspension';
 import { isNewMember } from '../new-members/new-members';
 import { accounts, consents, profileChanges, type Account } from '../tables';
 import { requireMobileNumber } from './phone-numbers';
@@ -45,6 +46,8 @@ export async function saveProfile(
   const isThisAccount = eq(accounts.id, accountId);
   const rows = await tx.select().from(accounts).where(isThisAccount).for('no key update');
   const account = firstOrNotFound(rows, 'account');
+  // The login was checked before the card was uploaded, which can take minutes.
+  await assertNotSuspended(tx, accountId);
   requireRevision(
     account.revision,
     form.revision,

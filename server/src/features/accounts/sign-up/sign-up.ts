@@ -59,6 +59,8 @@ export async function finishSignUp(
   const member = await findAccountByEmail(tx, code.email);
   const isClaimed = member && canClaimBySignUp(member);
   if (isClaimed && code.passwordHash) await storePassword(tx, member, code.passwordHash);
-  const account = isClaimed ? member : await createVet(tx, code, now);
+  const account = isClaimed
+    ? { ...member, passwordHash: code.passwordHash }
+    : await createVet(tx, code, now);
   return { account, token: await logInClient(tx, platform, client, account, 'sign-up') };
 }
