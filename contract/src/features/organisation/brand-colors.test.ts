@@ -1,5 +1,11 @@
 import fc from 'fast-check';
-import { describeLowContrast, getBrandColors, getContrast, normaliseColor } from './brand-colors';
+import {
+  describeLowContrast,
+  getBrandColors,
+  getContrast,
+  mixColors,
+  normaliseColor,
+} from './brand-colors';
 
 const anyColor = fc
   .integer({ min: 0, max: 0xffffff })
@@ -16,8 +22,13 @@ test('an accepted colour, or the one suggested in its place, is readable in ever
       const color = describeLowContrast(typed)?.match(/#\w{6}/)[0] ?? typed;
       expect(describeLowContrast(color)).toBeUndefined();
       const { primary, primaryDeep, primarySoft } = getBrandColors(color);
+      // The lightest spot of the visitor's banner, whose amber is on large text and icons only.
+      const banner = mixColors(mixColors(primaryDeep, primary, 25), '#ffffff', 6);
+      expect(getContrast(banner, '#e9a23b')).toBeGreaterThanOrEqual(3);
+      const grounds = ['#ffffff', '#f7f5f0', '#fcf1dd', '#e5f4ea', '#fdecea'];
       const pairs = [
-        [primary, '#ffffff'],
+        ...grounds.map((ground) => [primary, ground]),
+        [banner, primarySoft],
         [primary, primarySoft],
         [primaryDeep, primarySoft],
         [primaryDeep, '#e9a23b'],
@@ -25,7 +36,7 @@ test('an accepted colour, or the one suggested in its place, is readable in ever
       ];
       expect(pairs.filter((pair) => getContrast(...pair) < 4.5)).toEqual([]);
     }),
-    { seed: 1, numRuns: 500, examples: [['#000000'], ['#0000ff'], ['#ffff00']] },
+    { seed: 1, numRuns: 500, examples: [['#000000'], ['#0000ff'], ['#ffff00'], ['#ffffff']] },
   );
 });
 

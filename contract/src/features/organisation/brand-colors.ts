@@ -11,7 +11,7 @@ export const defaultBrandColors: BrandColors = {
 };
 
 // The theme's colours that are shown on, or behind, the main colour's shades.
-const paper = '#f7f5f0';
+const dangerSoft = '#fdecea';
 const accent = '#e9a23b';
 const [white, black] = ['#ffffff', '#000000'];
 
@@ -58,11 +58,11 @@ export function getBrandColors(primary: string): BrandColors {
 
 /** Why `color` cannot be the main colour, with a darker one that can. Undefined if it can. */
 export function describeLowContrast(color: string): string | undefined {
-  // Links on the page's background are the hardest case. White text on a button is easier.
-  const contrast = getContrast(color, paper);
+  // A link in an error notice is the hardest case: no other ground in the theme is as dark.
+  const contrast = getContrast(color, dangerSoft);
   if (contrast >= minContrast) return undefined;
   const ratio = (Math.floor(contrast * 10) / 10).toFixed(1);
-  const darker = mixUntilReadable(color, black, 0, paper);
+  const darker = mixUntilReadable(color, black, 0, dangerSoft);
   return `This colour is too light to read: its contrast with the page is ${ratio} to 1, and ${minContrast} is needed. Try ${darker}.`;
 }
 
