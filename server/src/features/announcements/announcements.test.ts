@@ -80,6 +80,18 @@ test('the daily limit holds over any 24 hours, is estimated, and leaves other ma
   expect(await countMail(vets)).toEqual([1, 1, 1, 1]);
 });
 
+test('a small mailing takes turns with a large one that was queued before it', async () => {
+  const indians = await createVets(4);
+  const filipino = await portal.vet({ country: 'Philippines' });
+  await send();
+  expect((await send({ countries: ['Philippines'] })).estimate).toMatchObject({
+    waiting: 4,
+    seconds: 1,
+  });
+  expect((await loadHistory()).map((each) => each.seconds_left)).toEqual([1, 24 * 3600]);
+  expect(await countMail([...indians, filipino])).toEqual([1, 1, 0, 0, 1]);
+});
+
 test("each vet is looked at again when their message's turn comes", async () => {
   const { db } = portal.platform;
   const [suspended, moved, unsubscribed, finished, deleted, readdressed] = await createVets(6);

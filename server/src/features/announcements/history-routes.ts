@@ -58,7 +58,7 @@ export function historyRoutes(api: Api, platform: Platform): void {
       cancelled,
       on_hold: waiting > 0 && mailing.isOnHold,
       last_error: isSending ? mailing.lastError : null,
-      seconds_left: isSending ? (await estimateSending(db, platform, 0, id)).seconds : 0,
+      seconds_left: isSending ? (await estimateSending(db, platform, waiting, id)).seconds : 0,
     };
   }
 

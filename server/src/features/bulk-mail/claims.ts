@@ -1,15 +1,11 @@
 // A recipient is claimed, and the claim committed, before the message is sent. So a crash can lose
 // the one message that was under way, but cannot send it twice.
 import { dayjs } from '@vetportal/contract/dayjs';
-import { and, eq, inArray, isNull, lte, or, sql } from 'drizzle-orm';
+import { and, eq, exists, inArray, isNull, lte, or, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { expectOne } from '../../platform/db/rows';
 import { inTransaction } from '../../platform/db/transactions';
-import {
-  isMessageRejected,
-  isRecipientRejected,
-  type SendError,
-} from '../../platform/mail/transport';
+import { isAddressUnknown, isMessageRejected, type SendError } from '../../platform/mail/transport';
 import type { Platform } from '../../platform/platform';
 import { accounts } from '../accounts';
 import { loadPortalName } from '../organisation';
@@ -26,6 +22,7 @@ const abandonedAfterMinutes = 5;
 
 export interface Claim {
   recipient: typeof mailingRecipients.$inferSelect;
+  kind: BulkMailKind;
   vet: BulkMailTurn['vet'];
   content: BulkMailContent;
   sendId: number;
@@ -58,31 +55,40 @@ export function claimNextRecipient(
     }
     await tx.update(mailingRecipients).set({ claimedAt: now }).where(isThisRecipient);
     const send = expectOne(await tx.insert(bulkMailSends).values({ sentAt: now }).returning());
-    return { recipient, vet, content, sendId: send.id };
+    await tx.update(mailings).set({ lastSendId: send.id }).where(eq(mailings.id, turn.mailingId));
+    return { recipient, kind, vet, content, sendId: send.id };
   });
 }
 
+/** Mailings take turns, so that a large one does not hold up a later one for weeks. */
 async function lockNextRecipient(tx: Db, kinds: readonly BulkMailKind[], now: Date) {
-  const { id, claimedAt, retryAt, mailingId } = mailingRecipients;
+  const { id, claimedAt, deferrals, retryAt, mailingId } = mailingRecipients;
+  const isDue = and(isNull(claimedAt), or(isNull(retryAt), lte(retryAt, now)));
+  const hasDueRecipient = exists(
+    tx
+      .select({ id })
+      .from(mailingRecipients)
+      .where(and(eq(mailingId, mailings.id), isDue)),
+  );
   // During an upgrade, a newer process may have queued a kind that this one does not know.
   const names = kinds.map(({ name }) => name);
-  const [row] = await tx
-    .select({ recipient: mailingRecipients, kindName: mailings.kind })
+  const [mailing] = await tx
+    .select({ id: mailings.id, kind: mailings.kind })
+    .from(mailings)
+    .where(and(eq(mailings.isOnHold, false), inArray(mailings.kind, names), hasDueRecipient))
+    .orderBy(mailings.lastSendId, mailings.id)
+    .limit(1);
+  const kind = kinds.find(({ name }) => name === mailing?.kind);
+  if (!mailing || !kind) return undefined;
+  // The least refused go first, so a server that refuses everyone uses up no one's attempts early.
+  const [recipient] = await tx
+    .select()
     .from(mailingRecipients)
-    .innerJoin(mailings, eq(mailings.id, mailingId))
-    .where(
-      and(
-        isNull(claimedAt),
-        or(isNull(retryAt), lte(retryAt, now)),
-        eq(mailings.isOnHold, false),
-        inArray(mailings.kind, names),
-      ),
-    )
-    .orderBy(id)
+    .where(and(eq(mailingId, mailing.id), isDue))
+    .orderBy(deferrals, id)
     .limit(1)
-    .for('update', { of: mailingRecipients });
-  const kind = kinds.find(({ name }) => name === row?.kindName);
-  return row && kind && { recipient: row.recipient, kind };
+    .for('update');
+  return recipient && { recipient, kind };
 }
 
 export async function recordSent({ db, clock }: Platform, claim: Claim): Promise<void> {
@@ -97,17 +103,21 @@ export async function recordSent({ db, clock }: Platform, claim: Claim): Promise
   });
 }
 
-/** Gives up on the recipient, or puts them back. A fault of the mail server costs them no attempt. */
+/**
+ * Gives up on the recipient, or puts them back. If the mail server was `unavailable`, that costs
+ * them no attempt.
+ */
 export async function recordFailure(
   { db, clock }: Platform,
-  { recipient, sendId }: Claim,
+  { recipient, kind, vet, sendId }: Claim,
   error: SendError,
-): Promise<void> {
+): Promise<'unknown-address' | 'refused' | 'unavailable'> {
   const isDeferral = error.command === 'RCPT TO' || isMessageRejected(error);
-  const isFinal = isRecipientRejected(error) || (isDeferral && recipient.deferrals >= maxDeferrals);
+  const isFinal = isAddressUnknown(error) || (isDeferral && recipient.deferrals >= maxDeferrals);
   const isThisRecipient = eq(mailingRecipients.id, recipient.id);
   const isThisMailing = eq(mailings.id, recipient.mailingId);
   await inTransaction(db, async (tx) => {
+    await kind.undo?.(tx, vet);
     await tx.delete(bulkMailSends).where(eq(bulkMailSends.id, sendId));
     if (isFinal) return giveUp(tx, recipient);
     const retry = isDeferral && {
@@ -124,6 +134,8 @@ export async function recordFailure(
     const lastError = String(error.responseCode ?? error.code ?? error.name);
     await tx.update(mailings).set({ lastError }).where(isThisMailing);
   });
+  if (isAddressUnknown(error)) return 'unknown-address';
+  return isDeferral ? 'refused' : 'unavailable';
 }
 
 async function giveUp(tx: Db, { id, mailingId }: Claim['recipient']): Promise<void> {

@@ -1,6 +1,6 @@
 import type { SendingEstimate } from '@vetportal/contract/bulk-mail';
 import { dayjs } from '@vetportal/contract/dayjs';
-import { and, desc, eq, gt, inArray, lte } from 'drizzle-orm';
+import { and, count, desc, eq, gt, lte, ne } from 'drizzle-orm';
 import { DAY, SECOND } from '../../platform/clock';
 import type { Db } from '../../platform/db/database';
 import type { Platform } from '../../platform/platform';
@@ -33,22 +33,24 @@ export async function loadLimitDelay(
 }
 
 /**
- * How long it will take to send what is waiting, and `extra` messages more. With `lastMailingId`,
- * later mailings are not counted.
+ * How long it will take to send a mailing of `size` messages, which takes turns with the others.
+ * Give its `mailingId` if it is already queued.
  */
 export async function estimateSending(
   db: Db,
   platform: Pick<Platform, 'settings' | 'clock'>,
-  extra: number,
-  lastMailingId?: number,
+  size: number,
+  mailingId?: number,
 ): Promise<SendingEstimate> {
-  const isCounted = and(
-    eq(mailings.isOnHold, false),
-    lastMailingId === undefined ? undefined : lte(mailings.id, lastMailingId),
-  );
-  const counted = db.select({ id: mailings.id }).from(mailings).where(isCounted);
-  const waiting = await db.$count(mailingRecipients, inArray(mailingRecipients.mailingId, counted));
-  const total = waiting + extra;
+  const isOther = mailingId === undefined ? undefined : ne(mailings.id, mailingId);
+  const others = await db
+    .select({ waiting: count() })
+    .from(mailingRecipients)
+    .innerJoin(mailings, eq(mailings.id, mailingRecipients.mailingId))
+    .where(and(eq(mailings.isOnHold, false), isOther))
+    .groupBy(mailings.id);
+  const waiting = others.reduce((sum, other) => sum + other.waiting, 0);
+  const total = others.reduce((sum, other) => sum + Math.min(other.waiting, size), size);
   const delay = await loadLimitDelay(db, platform, total);
   return {
     waiting,

@@ -27,6 +27,8 @@ export interface BulkMailKind {
     turn: BulkMailTurn,
     platform: Platform,
   ): Promise<BulkMailContent | null> | BulkMailContent | null;
+  /** Undoes what `compose` recorded, when the mail server has not taken the message. */
+  undo?(tx: Db, vet: BulkMailTurn['vet']): Promise<void>;
 }
 
 declare module '../../platform/feature' {

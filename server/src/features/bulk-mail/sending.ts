@@ -2,7 +2,7 @@ import { MINUTE, SECOND } from '../../platform/clock';
 import { hasRow } from '../../platform/db/exists';
 import { hasDueJob } from '../../platform/jobs/pg-boss-tables';
 import { sendMail, sendUrgentMail } from '../../platform/mail/jobs';
-import { isRecipientRejected, type SendError } from '../../platform/mail/transport';
+import type { SendError } from '../../platform/mail/transport';
 import type { Platform } from '../../platform/platform';
 import { claimNextRecipient, failAbandonedClaims, recordFailure, recordSent } from './claims';
 import { deleteOldSends } from './daily-limit';
@@ -14,12 +14,16 @@ import type { UnsubscribeLinks } from './unsubscribe-links';
 /** A job hands over to a new one after this long, so that it never delays a shutdown. */
 const maxJobDuration = SECOND;
 
+/** So many refusals in a row are about the sender, as when its quota is used up. */
+const maxRefusalsInARow = 5;
+
 export function startSending(
   platform: Platform,
   kinds: readonly BulkMailKind[],
   links: UnsubscribeLinks,
 ): void {
   const { db, jobs, mail, log } = platform;
+  let refusalsInARow = 0;
 
   /** Returns whether to go on. If not, the scheduled job tries again within a minute or two. */
   async function sendNext(): Promise<boolean> {
@@ -34,9 +38,11 @@ export function startSending(
       const error = thrown as SendError;
       // Not the message, which may quote the address.
       log.warn({ code: error.code, responseCode: error.responseCode }, 'Bulk mail was not sent');
-      await recordFailure(platform, claim, error);
-      return isRecipientRejected(error);
+      const failure = await recordFailure(platform, claim, error);
+      if (failure === 'refused') return ++refusalsInARow < maxRefusalsInARow;
+      return failure === 'unknown-address';
     }
+    refusalsInARow = 0;
     await recordSent(platform, claim);
     return true;
   }

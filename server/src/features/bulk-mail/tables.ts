@@ -21,9 +21,11 @@ export const mailings = pgTable('mailings', {
   isOnHold: boolean().notNull().default(false),
   /** Why the latest attempt failed, until one succeeds. It never quotes an address. */
   lastError: text(),
+  /** The id of its latest row in `bulkMailSends`. The mailing with the lowest goes next. */
+  lastSendId: integer().notNull().default(0),
 });
 
-/** Who is still waiting, in the order of `id`. A row is deleted once its turn is over. */
+/** Who is still waiting. A row is deleted once its turn is over. */
 export const mailingRecipients = pgTable(
   'mailing_recipients',
   {
@@ -34,11 +36,11 @@ export const mailingRecipients = pgTable(
     accountId: ownerId(),
     /** Set while the message is being handed to the mail server. */
     claimedAt: timestampColumn(),
-    /** How often the mail server has deferred this recipient or message. */
+    /** How often the mail server has refused this recipient or message. */
     deferrals: integer().notNull().default(0),
     retryAt: timestampColumn(),
   },
-  (table) => [index().on(table.mailingId), index().on(table.accountId)],
+  (table) => [index().on(table.mailingId, table.deferrals, table.id), index().on(table.accountId)],
 );
 
 /** When each message of the last 24 hours was sent. They count towards BULK_MAIL_PER_DAY. */

@@ -4,6 +4,7 @@ import { text as asText } from 'node:stream/consumers';
 import { listMailings, sendAnnouncement } from '@vetportal/contract/announcements';
 import { dayjs } from '@vetportal/contract/dayjs';
 import { listFailedMail, resendFailedMail } from '@vetportal/contract/failed-mail';
+import { inviteMembers, listInvitationStatus } from '@vetportal/contract/member-invitations';
 import { sql } from 'drizzle-orm';
 import fc from 'fast-check';
 import { simpleParser } from 'mailparser';
@@ -20,6 +21,8 @@ let received = [];
 let isRejecting = false;
 /** Runs before a message is accepted, and may delay or reject it. */
 let onMessage;
+/** May return the text of a 550 reply to RCPT TO. */
+let getRefusal;
 const password = '12/a#b?c@d%e';
 let acceptedPassword = password;
 let loginCount = 0;
@@ -35,6 +38,10 @@ const smtp = new SMTPServer({
   disableReverseLookup: true,
   onMailFrom: (_from, _session, done) =>
     done(isRejecting ? Object.assign(new Error('Try later'), { responseCode: 451 }) : undefined),
+  onRcptTo({ address }, _session, done) {
+    const refusal = getRefusal?.(address);
+    done(refusal && Object.assign(new Error(refusal), { responseCode: 550 }));
+  },
   async onData(stream, { envelope, hostNameAppearsAs: greetingName }, done) {
     const raw = await asText(stream);
     const message = await simpleParser(raw);
@@ -47,7 +54,7 @@ const smtp = new SMTPServer({
 beforeAll(() => once(smtp.listen(0, '127.0.0.1'), 'listening'));
 afterAll(() => new Promise((resolve) => smtp.close(resolve)));
 beforeEach(() => {
-  [received, isRejecting, onMessage] = [[], false, undefined];
+  [received, isRejecting, onMessage, getRefusal] = [[], false, undefined, undefined];
 });
 
 const portal = setUpPortal({
@@ -93,6 +100,33 @@ test('bulk mail goes after other mail, and outlasts a mail server that is down',
   await queue(createEmail('Queued later'));
   await portal.platform.jobs.drain({ includeScheduled: true });
   expect(await drainAndListSubjects()).toEqual(['Queued later', 'News']);
+});
+
+test('a used-up quota loses no invitation and marks no one as invited, and an unknown address fails', async () => {
+  const { clock, jobs } = portal.platform;
+  const admin = await portal.admin();
+  const members = [];
+  while (members.length < 7) members.push(await portal.vet({ importedAt: new Date() }));
+  await admin.call(inviteMembers, { body: { country: 'India', remind: false } });
+  async function sendAndLoadProgress() {
+    await jobs.drain();
+    const [mailing] = (await admin.call(listMailings)).results;
+    const [{ invited }] = await admin.call(listInvitationStatus);
+    return { ...mailing, invited };
+  }
+
+  let attempts = 0;
+  getRefusal = () => {
+    attempts += 1;
+    return '5.7.1 Recipient address rejected: Email Sending Quota Exceeded';
+  };
+  expect(await sendAndLoadProgress()).toMatchObject({ waiting: 7, failed: 0, invited: 0 });
+  expect(attempts).toBe(5);
+
+  getRefusal = (address) => (address === members[0].email ? '5.1.1 User unknown' : undefined);
+  clock.set(dayjs.utc(clock.now()).add(1, 'hour').toDate());
+  await jobs.drain({ includeScheduled: true });
+  expect(await sendAndLoadProgress()).toMatchObject({ sent: 6, failed: 1, invited: 6 });
 });
 
 test("users' text is escaped, in the body and in headers", async () => {

@@ -18,6 +18,7 @@ export function getOutboxFolder({ dataDir }: Settings): string {
 export interface SendError extends Error {
   code?: string;
   command?: string;
+  response?: string;
   responseCode?: number;
 }
 
@@ -25,6 +26,13 @@ export interface SendError extends Error {
 export function isRecipientRejected({ command, responseCode = 0 }: SendError): boolean {
   return command === 'RCPT TO' && responseCode >= 500;
 }
+
+/**
+ * The reply says that the address itself is wrong (RFC 3463, 3.2; RFC 7505). Servers also answer
+ * RCPT TO with a 5xx when the sender's quota is used up, or when they refuse to relay.
+ */
+export const isAddressUnknown = (error: SendError): boolean =>
+  isRecipientRejected(error) && /^\d{3}[ -]5\.1\.(1|2|3|6|10)\b/.test(error.response ?? '');
 
 /** The mail server accepted the sender and the recipient, but not the content. */
 export const isMessageRejected = ({ code }: SendError): boolean => code === 'EMESSAGE';

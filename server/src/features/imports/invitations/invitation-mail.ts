@@ -1,5 +1,5 @@
 import { invitationLifetimeDays } from '@vetportal/contract/member-invitations';
-import { sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { accounts, isNewMemberSql, issueInvitationLink } from '../../accounts';
 import type { BulkMailKind } from '../../bulk-mail';
 
@@ -18,5 +18,9 @@ export const invitationMail: BulkMailKind = {
       ],
       action: { label: 'Choose a password', url: await issueInvitationLink(tx, platform, vet.id) },
     };
+  },
+  async undo(tx, { id, email, invitedAt }) {
+    const isUnchanged = and(eq(accounts.id, id), eq(accounts.email, email));
+    await tx.update(accounts).set({ invitedAt }).where(isUnchanged);
   },
 };
