@@ -69,7 +69,13 @@ function ImportSteps({ kind }: { kind: ImportKind }): ReactNode {
           </div>
         </>
       )}
-      {state.errorMessage && <Notice tone="error">{state.errorMessage}</Notice>}
+      {state.errorMessage && (
+        <Notice tone="error">
+          {state.errorMessage}
+          {state.hasImportFailed &&
+            ' Some rows may have been added. Importing again adds only the rest.'}
+        </Notice>
+      )}
       <DialogActions>
         <DialogCloseButton>Cancel</DialogCloseButton>
         <Button

@@ -32,7 +32,9 @@ export function ImportOptions(props: Props): ReactNode {
             label="Sheet"
             options={preview.sheets}
             value={choices.sheet || preview.sheet}
-            onChange={({ target }) => onChange({ sheet: target.value, columns: {} })}
+            onChange={({ target }) =>
+              onChange({ sheet: target.value, columns: {}, date_order: '' })
+            }
           />
         )}
         {kind === 'members' && adminCountries.length > 1 && (
@@ -44,7 +46,7 @@ export function ImportOptions(props: Props): ReactNode {
           />
         )}
         {kind === 'credits' && <DefaultDate {...props} />}
-        {preview.has_ambiguous_dates && (
+        {(preview.has_ambiguous_dates || choices.date_order) && (
           <Choice
             label="Order of dates"
             options={dateOrderOptions}

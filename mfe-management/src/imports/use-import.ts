@@ -25,6 +25,8 @@ interface Import {
   preview?: ImportResult;
   result?: ImportResult;
   errorMessage?: string;
+  /** An import that fails half-way keeps what it has stored, and may even be going on. */
+  hasImportFailed: boolean;
   isPreviewing: boolean;
   isImporting: boolean;
   canImport: boolean;
@@ -69,6 +71,7 @@ export function useImport(kind: ImportKind): Import {
     errorMessage: isTooLarge(choices.file)
       ? importFileLimit.tooLarge
       : (previewing.error ?? importing.error)?.message,
+    hasImportFailed: importing.isError,
     isPreviewing: previewing.isPending,
     isImporting: importing.isPending,
     canImport: previewing.isSuccess && previewing.data.created > 0,

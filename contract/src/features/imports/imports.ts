@@ -28,6 +28,7 @@ export const memberFieldLabels = {
   country: 'Country',
   phone_code: 'Phone code',
   phone_number: 'Mobile number',
+  other_phone: 'Other phone number',
   registration_number: 'Registration number',
   occupation: 'Occupation',
   dob: 'Date of birth',
@@ -44,6 +45,7 @@ export type MemberField = keyof typeof memberFieldLabels;
 export const creditFieldLabels = {
   email: 'Email',
   registration_number: 'Registration number',
+  full_name: 'Name, as a check',
   title: 'Activity',
   provider: 'Provider',
   date: 'Date',

@@ -25,6 +25,7 @@ export {
   removeAuthenticator,
 } from './authenticator/authenticators';
 export { changeAccountEmail } from './email-change/change-email';
+export { findDeletedEmails } from './profile/deleted-emails';
 export { loadCurrentEmails } from './email-change/former-emails';
 export { issueFirstAdminLink } from './admin-login/admins';
 export { addAdmin } from './admins/add-admin';

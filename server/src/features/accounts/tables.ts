@@ -87,6 +87,9 @@ export const formerEmails = pgTable(
   (table) => [index().on(table.accountId)],
 );
 
+/** Hashed addresses of vets who deleted their own accounts, so that no import brings them back. */
+export const deletedEmails = pgTable('deleted_emails', { emailHash: text().primaryKey() });
+
 /** The networks from which each account has logged in. */
 export const knownNetworks = pgTable(
   'known_networks',

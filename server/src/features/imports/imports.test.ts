@@ -1,4 +1,4 @@
-import { readProfile, saveProfile } from '@vetportal/contract/accounts';
+import { deleteMyAccount, readProfile, saveProfile } from '@vetportal/contract/accounts';
 import * as cpd from '@vetportal/contract/cpd';
 import * as credentials from '@vetportal/contract/credentials';
 import { dayjs } from '@vetportal/contract/dayjs';
@@ -15,6 +15,7 @@ import {
 import { eq } from 'drizzle-orm';
 import xlsx from 'xlsx';
 import { accounts, changeAccountEmail, eraseAccounts } from '../accounts';
+import { certificates } from '../certificates';
 
 const portal = setUpPortal({ environment: () => ({ BULK_MAIL_PER_DAY: '1' }) });
 let master, manila;
@@ -185,4 +186,56 @@ test("a sheet that has a member's earlier address still means that member", asyn
   const lines = ['Name,Email,Country,Date,Credit', `Anita Rao,${vet.email},India,2020-01-01,1`];
   expect(await upload(master, calls.importVets, lines)).toMatchObject({ created: 0, existing: 1 });
   expect(await upload(master, calls.importCredits, lines)).toMatchObject({ created: 1 });
+});
+
+test('an import does not bring back a vet who deleted their account, unless an admin did', async () => {
+  const [leaver, removed] = [await signUp(portal), await portal.vet()];
+  await leaver.call(deleteMyAccount, { body: { password } });
+  const { platform } = portal;
+  await platform.db.transaction((tx) => eraseAccounts(tx, platform, [removed.id], master));
+  const lines = ['Name,Email', `Anita Rao,${leaver.email}`, `Luz Cruz,${removed.email}`];
+  expect(await upload(master, calls.importVets, lines, { country: 'India' })).toMatchObject({
+    created: 1,
+    problems: [{ line: 2, message: expect.stringContaining('deleted their account') }],
+  });
+});
+
+test('two imports at once add each member once, and the history says so', async () => {
+  const lines = ['Name,Email', ...[1, 2, 3].map(() => `Luz Cruz,${createUniqueEmail()}`)];
+  const [{ import_id: latest }] = await master.call(calls.listImports);
+  const [first, second] = await Promise.all(
+    [master, manila].map((each) =>
+      upload(each, calls.importVets, lines, { country: 'Philippines' }),
+    ),
+  );
+  expect(first.created + second.created).toBe(3);
+  const added = (await master.call(calls.listImports)).filter((each) => each.import_id > latest);
+  expect(added.reduce((sum, { done }) => sum + done, 0)).toBe(3);
+});
+
+test('no credit counts twice, through a certificate or through another choice of date', async () => {
+  const vet = await portal.vet();
+  await portal.platform.db.insert(certificates).values({
+    ...{ code: vet.email, accountId: vet.id, kind: 'course', activityId: 1, status: 'valid' },
+    ...{
+      holder: 'Anita Rao',
+      country: 'India',
+      speaker: '',
+      provider: '',
+      accreditationNumber: '',
+    },
+    ...{ title: 'Rabies: an update', credit: 2, earnedOn: '2020-02-14', issuedAt: new Date() },
+  });
+  const rows = ['RABIES - An Update,2020-02-14,2', 'Rabies: an update,2019-02-14,2', 'Balance,,9'];
+  const lines = ['Email,Activity,Date,Credit', ...rows.map((row) => `${vet.email},${row}`)];
+  expect(await upload(master, calls.importCredits, lines, { date: '2020-12-30' })).toMatchObject({
+    created: 2,
+    problems: [
+      { line: 2, skipped: true, message: expect.stringContaining('counts already') },
+      { line: 3, skipped: false, message: expect.stringContaining('Both will count') },
+      { line: 4, skipped: false },
+    ],
+  });
+  await upload(master, calls.importCredits, lines, { date: '2020-12-31' });
+  expect((await vet.call(cpd.cpdRecord)).totals.imported_credit).toBe(11);
 });

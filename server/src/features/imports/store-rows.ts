@@ -22,7 +22,7 @@ interface NewImport<Row> {
 
 const kinds = {
   // Each account goes into the search index, which is slow.
-  members: { noun: 'member', batchSize: 100 },
+  members: { noun: 'member', batchSize: 200 },
   credits: { noun: 'past credit', batchSize: 500 },
 };
 
@@ -52,13 +52,19 @@ export async function storeRows<Row extends PlannedRow>(
   let created = 0;
   await forEachBatch(rows, kinds[kind].batchSize, async (batch) => {
     const added = await inTransaction(db, async (tx) => {
-      const updated = await tx
+      const locked = await tx.select().from(imports).where(eq(imports.id, id)).for('update');
+      if (locked.length === 0) throw new ConflictError('This import has been undone meanwhile.');
+      const count = await newImport.storeBatch(tx, batch, id);
+      // The rows that another import has added meanwhile are no longer this one's.
+      await tx
         .update(imports)
-        .set({ done: sql`${imports.done} + ${batch.length}`, progressedAt: clock.now() })
-        .where(eq(imports.id, id))
-        .returning({ id: imports.id });
-      if (updated.length === 0) throw new ConflictError('This import has been undone meanwhile.');
-      return newImport.storeBatch(tx, batch, id);
+        .set({
+          done: sql`${imports.done} + ${count}`,
+          total: sql`${imports.total} - ${batch.length - count}`,
+          progressedAt: clock.now(),
+        })
+        .where(eq(imports.id, id));
+      return count;
     });
     created += added;
     await newImport.afterBatch?.(db);

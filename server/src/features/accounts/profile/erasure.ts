@@ -1,5 +1,5 @@
 import { dayjs } from '@vetportal/contract/dayjs';
-import { and, inArray, ne, sql } from 'drizzle-orm';
+import { and, eq, inArray, ne, sql } from 'drizzle-orm';
 import { anonymiseAuditEntries } from '../../../platform/audit/erasure';
 import { HOUR } from '../../../platform/clock';
 import type { Db } from '../../../platform/db/database';
@@ -14,6 +14,7 @@ import { deleteAccountUploads } from '../../../platform/uploads/erasure';
 import { loadOtherEmails } from '../email-change/former-emails';
 import { erasureEmail, erasureEmailSubject } from '../emails';
 import { accounts, formerEmails, oneTimeCodes } from '../tables';
+import { addDeletedEmails } from './deleted-emails';
 
 /** Until when the account deletion email is retried, or kept in the outbox. */
 const getErasureEmailExpiry = (writtenAt: Date) => dayjs.utc(writtenAt).add(3, 'day').toDate();
@@ -44,6 +45,11 @@ export async function eraseAccounts(
   // While the accounts still exist, so that mail is withheld from members who never came in.
   for (const vet of vets) {
     await mail.queue(tx, erasureEmail(vet), { expiresAt: getErasureEmailExpiry(clock.now()) });
+  }
+  const self = vets.find(({ id }) => id === caller.id);
+  if (self) {
+    const former = await tx.select().from(formerEmails).where(eq(formerEmails.accountId, self.id));
+    await addDeletedEmails(tx, [self.email, ...former.map(({ email }) => email)]);
   }
   await tx.delete(accounts).where(inArray(accounts.id, vetIds));
   await tx.delete(oneTimeCodes).where(inArray(oneTimeCodes.email, addresses));

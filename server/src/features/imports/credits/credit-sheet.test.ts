@@ -34,6 +34,45 @@ test('the admin settles an ambiguous date, and supplies a missing one', () => {
   ]);
 });
 
+test('columns that only look like the activity or the credit are passed over', () => {
+  const { entries, layout } =
+    read(`Course ID,Title,Course,Reg No,Date,Credits Required,Total Credits,Credits
+17,Dr.,Rabies,42,25/04/2024,45,30,2`);
+  expect(entries).toMatchObject([{ title: 'Rabies', credit: 2 }]);
+  expect(layout.warnings).toEqual([
+    expect.stringContaining('"Title", is not'),
+    expect.stringContaining('"Total Credits", is not'),
+  ]);
+});
+
+test.each([
+  ['12-14 Feb 2024', '2024-02-14'],
+  ['February 12th to 14th, 2024', '2024-02-14'],
+  ['12-Feb-24', '2024-02-12'],
+  ['Feb-12-24', '2024-02-12'],
+  ['25-04-2024', '2024-04-25'],
+  ['Feb 12-14', undefined],
+])('an activity of %s is dated %s', (cell, day) => {
+  const { entries } = read(`Activity;Reg No;Date;Credit\nTotal mixed rations;42;${cell};2`);
+  expect(entries[0]?.earnedOn).toBe(day);
+});
+
+test.each([
+  ['Dr. PENA, J.', { value: { id: 1 } }],
+  ['Dr. Luz Cruz', { reason: expect.stringContaining('this row is for') }],
+  ['', { reason: expect.stringContaining('Several') }],
+])('the name "%s" tells apart the holders of a number', (name, expected) => {
+  const findVet = createVetFinder(
+    ['Dr Anita Rao', 'Jose Peña'].map((each, id) => ({
+      id,
+      name: each,
+      email: `${id}@example.org`,
+      registrationNumber: '42',
+    })),
+  );
+  expect(findVet({ email: '', registrationNumber: '42', name })).toMatchObject(expected);
+});
+
 test.each([
   ['', '12345', { value: { id: 0 } }],
   ['', 'kvc 7', { reason: expect.stringContaining('Several') }],
@@ -45,9 +84,10 @@ test.each([
   const findVet = createVetFinder(
     ['0012345', 'KVC/7', 'KVC-007', ''].map((registrationNumber, id) => ({
       id,
+      name: 'Anita Rao',
       registrationNumber,
       email: `${id}@example.org`,
     })),
   );
-  expect(findVet({ email, registrationNumber: number })).toMatchObject(expected);
+  expect(findVet({ email, registrationNumber: number, name: '' })).toMatchObject(expected);
 });

@@ -5,7 +5,13 @@ import { maxLength } from '@vetportal/contract/limits';
 import { printable } from '@vetportal/contract/printable';
 import { quote, readDigits, readEmail, validateCell, type Reading } from '../sheet/cells';
 import { readDateColumn, type DateColumn } from '../sheet/dates';
-import { emailHeadings, matchHeadings, registrationHeadings } from '../sheet/headings';
+import {
+  emailHeadings,
+  lastNameHeadings,
+  matchHeadings,
+  nameHeadings,
+  registrationHeadings,
+} from '../sheet/headings';
 import { skipRow, type ParsedSheet } from '../sheet/parsed-sheet';
 import { readTable, type TableDefinition, type TableOptions } from '../sheet/table';
 
@@ -14,9 +20,13 @@ export interface CreditEntry {
   /** One of these two may be empty. */
   email: string;
   registrationNumber: string;
+  /** Only checks the number. Empty if the sheet has no names. */
+  name: string;
   title: string;
   provider: string;
   earnedOn: string;
+  /** False if `earnedOn` is the date that the admin chose. */
+  hasOwnDate: boolean;
   credit: number;
   notes: string[];
 }
@@ -29,26 +39,29 @@ export interface CreditOptions extends TableOptions {
 
 const activity = '(?:activity|course|event|program(?:me)?|seminar|training|webinar|workshop|topic)';
 const scheme = '(?:cpd|cve|cme|cpe|ce)';
+const credits = `${scheme}?(?:credits?(?:units?|points?|hours?)?|units?|points?)(?:earned|awarded)?`;
 
 const creditTable: TableDefinition<CreditField> = {
   patterns: {
     email: emailHeadings,
     registration_number: registrationHeadings,
-    title: matchHeadings(
-      `(?:name|title)?${scheme}?${activity}{1,2}(?:name|title|attended)?`,
-      'title',
-    ),
+    full_name: [nameHeadings, lastNameHeadings],
+    // A column headed "Title" may hold "Dr.".
+    title: [
+      matchHeadings(`(?:name|title)?${scheme}?${activity}{1,2}(?:name|title|attended)?`),
+      matchHeadings('title'),
+    ],
     provider: matchHeadings(
       `${scheme}?(?:provider|organi[sz]er|(?:organi[sz]ed|conducted|provided)by)(?:name)?`,
     ),
     date: matchHeadings(
-      `(?:${activity}|completion|end)?date(?:${activity}|completed|completion|attended|earned|held|conducted)?`,
+      `(?:${activity}|completion|end)?date(?:${activity}|completed|completion|attended|earned|held|conducted|offered)?`,
       '(?:completed|attended|earned|held)(?:on)?',
     ),
-    credit: matchHeadings(
-      `(?:total|past)?${scheme}?(?:credits?(?:units?|points?|hours?)?|units?|points?)(?:earned|awarded)?`,
-      `${scheme}(?:hours?)?`,
-    ),
+    credit: [
+      matchHeadings(credits, `${scheme}(?:hours?)?`),
+      matchHeadings(`(?:total|past)${credits}`),
+    ],
   },
   findMissingColumn({ email, registration_number, credit }) {
     if ((email ?? registration_number) === undefined) return 'Email or Registration number';
@@ -71,12 +84,21 @@ export function readCreditSheet(file: Buffer, options: CreditOptions): ParsedShe
   const { rows, ...table } = readTable(file, creditTable, options);
   const dateCells = rows.map(({ values }) => values.date);
   const dates = readDateColumn(dateCells, options.today, options.date_order);
+  const hasTitles = rows.some(({ values }) => values.title);
+  const hasDates = dateCells.some(Boolean);
   const entries: CreditEntry[] = [];
   const problems: ImportProblem[] = [];
   for (const { line, values, fault } of rows) {
     const row = fault ? { reason: fault } : readCreditRow(values, dates, options);
-    if ('reason' in row) problems.push(skipRow(line, row.reason));
-    else entries.push({ line, ...row });
+    if ('reason' in row) {
+      problems.push(skipRow(line, row.reason));
+      continue;
+    }
+    // Such as the rows below the first of a merged cell.
+    if (hasTitles && !values.title)
+      row.notes.push(`There is no activity, so it is "${defaultTitle}".`);
+    if (hasDates && !values.date) row.notes.push('There is no date, so the chosen one is used.');
+    entries.push({ line, ...row });
   }
   return { ...table, entries, problems, hasAmbiguousDates: dates.isAmbiguous };
 }
@@ -97,9 +119,11 @@ function readCreditRow(
   const provider = validateCell(rules.provider, values.provider);
   return {
     ...vet,
+    name: values.full_name,
     title: title.value,
     provider: 'value' in provider ? provider.value : '',
     earnedOn: day.value,
+    hasOwnDate: values.date !== '',
     credit: credit.value,
     notes: 'reason' in provider ? [`${provider.reason}. Provider is left blank.`] : [],
   };

@@ -1,23 +1,39 @@
 import type { MemberField } from '@vetportal/contract/imports';
-import { emailHeadings, matchHeadings, registrationHeadings } from '../sheet/headings';
+import {
+  emailHeadings,
+  lastNameHeadings,
+  matchHeadings,
+  matchNumberHeadings,
+  nameHeadings,
+  registrationHeadings,
+} from '../sheet/headings';
 import type { TableDefinition } from '../sheet/table';
 
 const workplace = '(?:clinic|hospital|college|university|office|work|practice|business)';
 
+const phoneHeadings = [
+  matchNumberHeadings('(?:contact)?(?:mob|mobile|cell?|cp)(?:phone|whatsapp)?'),
+  matchNumberHeadings(
+    '(?:alt|alternate|other)?(?:mob|mobile|cell?|whatsapp|contact|phone|ph|tel|telephone){1,2}2?',
+  ),
+];
+
 export const memberTable: TableDefinition<MemberField> = {
   patterns: {
-    full_name: matchHeadings('(?:full|complete)?names?(?:infull)?'),
+    full_name: nameHeadings,
     first_name: matchHeadings('(?:first|given|fore|f)names?', 'first'),
     middle_name: matchHeadings('(?:middle|m)(?:name|initial)', 'middle|mi'),
-    last_name: matchHeadings('(?:last|family|sur|l)name', 'last'),
-    name_suffix: matchHeadings('(?:name)?suffix', 'nameext(?:ension)?', 'ext(?:ension)?name'),
+    last_name: lastNameHeadings,
+    name_suffix: matchHeadings(
+      '(?:name)?suffix',
+      'nameext(?:ension)?',
+      '(?:suffix|ext(?:ension)?)name',
+    ),
     email: emailHeadings,
     country: matchHeadings('country(?:name|region|practice|residence)?'),
     phone_code: matchHeadings('(?:country|phone|dial(?:ling|ing)?|calling|isd)code', 'isd'),
-    phone_number: [
-      matchHeadings('(?:contact)?(?:mob|mobile|cell?|cp)(?:phone|whatsapp)?'),
-      matchHeadings('(?:mob|mobile|cell?|whatsapp|contact|phone|ph|tel|telephone){1,2}'),
-    ],
+    phone_number: phoneHeadings,
+    other_phone: phoneHeadings,
     registration_number: registrationHeadings,
     occupation: matchHeadings('occupation|profession|designation|sector|typepractice|practicetype'),
     dob: matchHeadings('dob|datebirth|birth(?:date|day)|born'),
@@ -28,7 +44,7 @@ export const memberTable: TableDefinition<MemberField> = {
     clinic_address: matchHeadings(`(?:${workplace}|postal|mailing|street)?address(?:line)?`),
     clinic_city: matchHeadings(`${workplace}?(?:city|town|municipality){1,2}`),
     clinic_state: matchHeadings(`${workplace}?state(?:ut|province)?`),
-    clinic_pincode: matchHeadings(`${workplace}?(?:pin|zip|postal|post){1,2}(?:code)?`),
+    clinic_pincode: matchNumberHeadings(`${workplace}?(?:pin|zip|postal|post){1,2}(?:code)?`),
   },
   findMissingColumn({ full_name, first_name, email }) {
     if (email === undefined) return 'Email';

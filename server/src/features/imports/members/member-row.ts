@@ -1,7 +1,7 @@
 import type { occupations } from '@vetportal/contract/accounts';
 import type { Country } from '@vetportal/contract/countries';
 import { memberFieldLabels, type MemberField } from '@vetportal/contract/imports';
-import { findIndianState } from '@vetportal/contract/indian-states';
+import { findIndianState, indianStates } from '@vetportal/contract/indian-states';
 import { quote, readDigits, readEmail, validateCell, type Reading } from '../sheet/cells';
 import type { DateColumn } from '../sheet/dates';
 import { findPhoneCountry, readPhone } from './phones';
@@ -61,11 +61,21 @@ export function readMemberRow(
   const readText = (field: 'clinic_name' | 'clinic_address' | 'clinic_city') =>
     readOptional(field, (cell) => validateCell(rules[field], cell));
 
+  function readMobileNumber(): string {
+    const read = (cell: string) => readPhone(addCode(cell, values), country);
+    const isUsable = (cell: string) => cell && 'value' in read(cell);
+    const prefersOther = isUsable(values.other_phone) && !isUsable(values.phone_number);
+    return readOptional(
+      prefersOther || !values.phone_number ? 'other_phone' : 'phone_number',
+      read,
+    );
+  }
+
   const member = {
     email: email.value,
     name: name.value,
     country,
-    phone: readOptional('phone_number', (cell) => readPhone(addCode(cell, values), country)),
+    phone: readMobileNumber(),
     registrationNumber: readOptional('registration_number', readRegistrationNumber),
     occupation: readOptional('occupation', readOccupation),
     dateOfBirth: readOptional('dob', (cell) => readBirthDay(cell, context)) || null,
@@ -80,7 +90,11 @@ export function readMemberRow(
 }
 
 /** Not "Dr" at the start of a name such as Drishti. */
-const doctorPrefix = /^(?:(?:dra?|doc|doctor|prof)(?:\. ?| )(?:\((?:mrs?|ms|miss)\.?\) ?)?)+/i;
+const doctorPrefix =
+  /^(?:(?:dra?|doc|doctor|prof)(?:[.,] ?| |(?=\())(?:\((?:dr|mrs?|ms|miss|smt)\.?\) ?)?)+/i;
+
+/** "DR Rao" may be D. R. Rao, who would be left with only a surname. */
+const dropTitle = (name: string) => (/^DR \S+$/.test(name) ? name : name.replace(doctorPrefix, ''));
 
 const toWords = (name: string) =>
   ` ${name
@@ -96,7 +110,7 @@ function readName(values: Values): Reading {
     isWhole || (full_name && first_name)
       ? [full_name]
       : [first_name || full_name, middle_name, last_name, name_suffix];
-  const name = parts.filter(Boolean).join(' ').replace(doctorPrefix, '');
+  const name = dropTitle(parts.filter(Boolean).join(' '));
   if (!name) return { reason: 'There is no name' };
   if (!/\p{L}/u.test(name) || name.includes('@')) return { reason: `${quote(name)} is not a name` };
   return validateCell(profileRules.India.full_name, name);
@@ -113,14 +127,17 @@ function findCountry(cell: string): Country | undefined {
 }
 
 function readCountry(values: Values, defaultCountry?: Country): Reading<Country> {
-  const named = findCountry(values.country);
-  if (values.country && !named) {
-    return { reason: `The country ${quote(values.country)} is neither India nor Philippines` };
+  // A column headed "Country code" may hold "IN" as well as "+91".
+  const cell = values.country || (/\d/.test(values.phone_code) ? '' : values.phone_code);
+  const named = findCountry(cell);
+  if (cell && !named) {
+    return { reason: `The country ${quote(cell)} is neither India nor Philippines` };
   }
   const country =
     named ??
     findCountry(values.phone_code) ??
     findPhoneCountry(values.phone_number) ??
+    findPhoneCountry(values.other_phone) ??
     defaultCountry;
   return country
     ? { value: country }
@@ -134,8 +151,18 @@ function addCode(phone: string, { phone_code }: Values): string {
   return code && isNational ? `+${Number(code)} ${phone}` : phone;
 }
 
+const month = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)';
+
+/** How a spreadsheet shows a number such as 3/2019 once it has taken it for a date. */
+const shownDate = new RegExp(
+  String.raw`^(?:\d{4}-\d\d-\d\d|\d\d?[/-]\d\d?[/-]\d{4}|${month}-\d+|\d\d?-${month}(?:-\d+)?)$`,
+  'i',
+);
+
 function readRegistrationNumber(cell: string): Reading {
-  if (/^\d{4}-\d\d-\d\d$/.test(cell)) {
+  // "Applied for" or "0" would be printed on certificates, and the member would never be asked.
+  if (!/[1-9]/.test(cell)) return { reason: `${quote(cell)} is not a registration number` };
+  if (shownDate.test(cell)) {
     return { reason: `The spreadsheet has made the registration number a date, ${cell}` };
   }
   const digits = readDigits(cell.replace(/\p{Pd}/gu, '-'), 'registration number');
@@ -151,20 +178,41 @@ const occupationWords: [(typeof occupations)[number], RegExp][] = [
 ];
 
 function readOccupation(cell: string): Reading {
-  const match = occupationWords.find(([, words]) => words.test(cell));
+  const isOver = /\b(?:not?|non.?practi\w+|ex|former|retired|retd)\b/i.test(cell);
+  const match = isOver ? undefined : occupationWords.find(([, words]) => words.test(cell));
   return match
     ? { value: match[0] }
     : { reason: `${quote(cell)} is not one of the portal's occupations` };
 }
 
+/** Excel gives a date that was typed without a year the current one. */
+const minAge = 15;
+
 function readBirthDay(cell: string, { birthDays, today }: RowContext): Reading {
   const day = birthDays.read(cell);
-  if ('reason' in day || (day.value >= '1900' && day.value < today)) return day;
+  const tooLate = String(Number(today.slice(0, 4)) - minAge + 1);
+  if ('reason' in day || (day.value >= '1900' && day.value < tooLate)) return day;
   return { reason: `${quote(cell)} cannot be a date of birth` };
 }
 
+const toLetters = (name: string) => name.toLowerCase().replaceAll('&', 'and').replace(/[ .-]/g, '');
+
+const statesByLetters = new Map<string, string>([
+  ...indianStates.map((state) => [toLetters(state), state] as const),
+  ...Object.entries({
+    ap: 'Andhra Pradesh',
+    hp: 'Himachal Pradesh',
+    jandk: 'Jammu and Kashmir',
+    mp: 'Madhya Pradesh',
+    pondicherry: 'Puducherry',
+    tn: 'Tamil Nadu',
+    up: 'Uttar Pradesh',
+    wb: 'West Bengal',
+  }),
+]);
+
 function readState(cell: string): Reading {
-  const state = findIndianState(cell.replace(/ ?& ?/g, ' and '));
+  const state = findIndianState(cell) ?? statesByLetters.get(toLetters(cell));
   return state ? { value: state } : { reason: `${quote(cell)} is not a state of India` };
 }
 

@@ -42,6 +42,13 @@ test.each([
   ['Email', 'Anita <Anita@Example.org>', { email: 'anita@example.org' }],
   ['Country', 'PH', { country: 'Philippines', state: 'NA' }],
   ['Country code', '63', { country: 'Philippines' }],
+  ['Name', 'Prof. (Dr.) Anita Rao', { name: 'Anita Rao' }],
+  ['Name', 'DR Rao', { name: 'DR Rao' }],
+  ['Office No.', '0821 2419999', { clinicName: '' }],
+  ['State', 'Tamilnadu', { state: 'Tamil Nadu' }],
+  ['State', 'U.P.', { state: 'Uttar Pradesh' }],
+  ['KSVC Reg. No.', '123', { registrationNumber: '123' }],
+  ['profile_field_prc', '123', { registrationNumber: '123' }],
 ])('%s: %s is read without a problem', (heading, cell, expected) => {
   expect(readRow({ [heading]: cell })).toMatchObject({ ...expected, notes: [] });
 });
@@ -56,6 +63,11 @@ test.each([
   [{ DOB: '03/04/1985' }, { dateOfBirth: null }, /3 April 1985 or 4 March 1985/],
   [{ DOB: '31/02/1985' }, { dateOfBirth: null }, /not a date/],
   [{ State: 'Mysore' }, { state: '' }, /State is left blank/],
+  [{ 'Reg No': 'Mar-19' }, { registrationNumber: '' }, /a date/],
+  [{ 'Reg No': 'Applied' }, { registrationNumber: '' }, /not a registration number/],
+  [{ 'Reg No': '0' }, { registrationNumber: '' }, /not a registration number/],
+  [{ DOB: '2026-04-25' }, { dateOfBirth: null }, /cannot be a date of birth/],
+  [{ Occupation: 'Not in practice' }, { occupation: '' }, /not one of/],
   [{ City: '#REF!' }, { city: '' }, /error/],
 ])('%j imports the member, and says what happens to the value', (cells, expected, note) => {
   expect(readRow(cells)).toMatchObject({ ...expected, notes: [expect.stringMatching(note)] });
@@ -64,6 +76,7 @@ test.each([
 test.each([
   [{ Email: 'anita rao@example.org', Country: 'India' }, /valid email/],
   [{ Name: '', Country: 'India' }, /no name/],
+  [{ 'Country code': 'NP' }, /neither India nor Philippines/],
   [{ Country: 'Nepal' }, /neither India nor Philippines/],
   [{ Mobile: '09171234567' }, /no country/],
 ])('%j skips the row', (cells, reason) => {
@@ -72,6 +85,50 @@ test.each([
 
 test('a column of mobile numbers is preferred to one of landlines', () => {
   expect(readRow({ Phone: '0821-2419999', Mobile: '9876543210' }).phone).toBe('9876543210');
+});
+
+test.each([
+  [
+    "Moodle's users",
+    `username,email,firstname,lastname,idnumber,institution,phone1,phone2,city,country
+luz,luz@example.org,Luz,Cruz,77,Paws,(02) 8123 4567,09171234567,Cebu,PH`,
+    { clinicName: 'Paws', city: 'Cebu', phone: '9171234567', country: 'Philippines' },
+  ],
+  [
+    'headings in two rows',
+    'No.,NAME,,PRC,Email\n,Last,First,No.,\n1,Cruz,Luz,77,luz@example.org',
+    { registrationNumber: '77' },
+  ],
+  [
+    'parts of a name in brackets',
+    'Name (Prefix),Name (First),Name (Last),Name (Father),Email\nDr.,Luz,Cruz,Jose,luz@example.org',
+    {},
+  ],
+  [
+    'ditto marks',
+    'Name,Email,City\nJose Cruz,jose@example.org,Cebu\nLuz Cruz,luz@example.org,-do-',
+    { city: 'Cebu' },
+  ],
+])('a sheet with %s is read whole', (_, file, expected) => {
+  const { entries, problems } = read(file, { country: 'India' });
+  expect(entries.at(-1)).toMatchObject({ member: { name: 'Luz Cruz', ...expected }, notes: [] });
+  expect(problems).toEqual([]);
+});
+
+test('the admin settles the dates that an Excel of another country has half converted', () => {
+  const rows = ['1985-03-04', '1990-11-02', '1979-01-12', '25/04/1985'].map(
+    (day, at) => `Anita Rao,${at}@example.org,India,${day}`,
+  );
+  const file = ['Name,Email,Country,DOB', ...rows].join('\n');
+  const readDays = (options) => read(file, options).entries.map(({ member }) => member.dateOfBirth);
+  expect(read(file).hasAmbiguousDates).toBe(true);
+  expect(readDays()).toEqual([null, null, null, '1985-04-25']);
+  expect(readDays({ date_order: 'day_first' })).toEqual([
+    '1985-04-03',
+    '1990-02-11',
+    '1979-12-01',
+    '1985-04-25',
+  ]);
 });
 
 test('a workbook with titles, totals, duplicates and numbers for text is read with its row numbers', () => {

@@ -14,12 +14,13 @@ function splitNumbers(cell: string): string[] {
 }
 
 /** A spreadsheet drops the plus sign, so twelve digits that start with a code count too. */
-function findCodeCountry(number: string): Country | undefined {
-  return countries.find((country) => {
-    const code = phoneCodes[country].slice(1);
-    return new RegExp(`^(?:(?:\\+|00)${code}|${code}0?\\d{10}$)`).test(number);
-  });
-}
+const codePatterns = countries.map((country) => {
+  const code = phoneCodes[country].slice(1);
+  return { country, pattern: new RegExp(`^(?:(?:\\+|00)${code}|${code}0?\\d{10}$)`) };
+});
+
+const findCodeCountry = (number: string) =>
+  codePatterns.find(({ pattern }) => pattern.test(number))?.country;
 
 /** The country whose code the cell's first number has. */
 export function findPhoneCountry(cell: string): Country | undefined {

@@ -2,7 +2,7 @@ import { inArray } from 'drizzle-orm';
 import { formatLongDay } from '../../../platform/days';
 import type { Db } from '../../../platform/db/database';
 import type { Caller } from '../../../platform/http/access';
-import { accounts, loadCurrentEmails, type AccountStatus } from '../../accounts';
+import { accounts, findDeletedEmails, loadCurrentEmails, type AccountStatus } from '../../accounts';
 import { forEachBatch } from '../batches';
 import type { ImportPlan, PreviewColumns } from '../import-plan';
 import { noteOnRow, skipRow } from '../sheet/parsed-sheet';
@@ -33,11 +33,15 @@ export async function planMembers(
       .from(accounts)
       .where(inArray(accounts.email, [...addresses, ...currentEmails.values()]));
     const byEmail = new Map(found.map((account) => [account.email, account]));
+    const deleted = await findDeletedEmails(db, addresses);
 
     for (const { line, member, notes } of batch) {
       const account = byEmail.get(currentEmails.get(member.email) ?? member.email);
       if (!adminCountries.includes(member.country)) {
         plan.problems.push(skipRow(line, `You are not an admin of ${member.country}`));
+      } else if (!account && deleted.has(member.email)) {
+        const reason = `${member.email} has deleted their account, and only they can sign up again`;
+        plan.problems.push(skipRow(line, reason));
       } else if (!account || account.status === 'incomplete') {
         plan.rows.push({ ...member, line });
         plan.problems.push(...notes.map((note) => noteOnRow(line, note)));

@@ -1,4 +1,4 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { accounts } from '../../accounts';
 import type { Member } from './member-row';
@@ -12,13 +12,23 @@ export async function storeMembers(tx: Db, members: Member[], now: Date): Promis
     .onConflictDoNothing()
     .returning({ email: accounts.email });
   const added = new Set(inserted.map(({ email }) => email));
+  const taken = members.filter(({ email }) => !added.has(email));
+  if (taken.length === 0) return added.size;
 
   // Someone who stopped signing up before the profile keeps their password.
-  for (const member of members.filter(({ email }) => !added.has(email))) {
+  const isIncomplete = eq(accounts.status, 'incomplete');
+  const addresses = taken.map(({ email }) => email);
+  const incomplete = await tx
+    .select({ email: accounts.email })
+    .from(accounts)
+    .where(and(inArray(accounts.email, addresses), isIncomplete));
+  for (const member of taken.filter(({ email }) =>
+    incomplete.some((each) => each.email === email),
+  )) {
     const completed = await tx
       .update(accounts)
       .set({ ...member, ...approval, revision: sql`${accounts.revision} + 1` })
-      .where(and(eq(accounts.email, member.email), eq(accounts.status, 'incomplete')))
+      .where(and(eq(accounts.email, member.email), isIncomplete))
       .returning({ id: accounts.id });
     if (completed.length > 0) added.add(member.email);
   }

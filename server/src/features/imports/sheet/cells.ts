@@ -8,7 +8,7 @@ export type Reading<Value = string> = { value: Value; note?: string } | { reason
 
 /** What people type in a cell that has nothing to say. */
 const placeholder =
-  /^(?:[\p{Pd}.?_ ]*|n\/a|NA|na|n\.a\.?|nil|none|null|not (?:available|applicable))$/iu;
+  /^(?:[\p{Pd}.?_ ]*|n\/a|NA|na|n\.a\.?|nil|nmn|none|null|not (?:available|applicable))$/iu;
 
 /** One line with single spaces, and without the marks that keep a spreadsheet's number as text. */
 export function cleanCell(cell: string): string {

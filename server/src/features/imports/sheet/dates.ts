@@ -1,5 +1,5 @@
 import { dayjs } from '@vetportal/contract/dayjs';
-import { isoDayFormat, parseDay } from '@vetportal/contract/days';
+import { isDay, isoDayFormat } from '@vetportal/contract/days';
 import type { DateOrder } from '@vetportal/contract/imports';
 import { formatLongDay } from '../../../platform/days';
 import { quote, type Reading } from './cells';
@@ -12,23 +12,31 @@ const monthNames =
 const timeOfDay = /[ T,]+\d{1,2}:\d\d.*$/;
 const weekday = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
 
+/** The "12-" of "12-14 Feb 2024" and "Feb 12-14, 2024". An event counts on its last day. */
+const firstDayOfRange = /(?<=^|^[a-z]+\.? )\d\d? ?(?:\p{Pd}|to|&) ?(?=\d\d?(?:,? [a-z\d]|$))/u;
+
 /** The days, as YYYY-MM-DD, that a cell means if read in each order. */
 type Meanings = Record<DateOrder, string | undefined>;
 
 /** A year of two digits is the latest such year that has begun. */
 function toDay(year: string, month: string, day: string, today: string): string | undefined {
+  if (Number(month) > 12) return undefined;
   const thisYear = Number(today.slice(0, 4));
   const fullYear = year.length === 2 ? thisYear - ((thisYear - Number(year)) % 100) : year;
   const text = `${fullYear}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
-  return parseDay(text, isoDayFormat) && text;
+  return isDay(text) ? text : undefined;
 }
 
 function listMeanings(cell: string, today: string): Meanings {
-  const text = cell.slice(0, 60).replace(timeOfDay, '').toLowerCase().replace(weekday, '');
+  const text = cell
+    .slice(0, 60)
+    .replace(timeOfDay, '')
+    .toLowerCase()
+    .replace(weekday, '')
+    .replace(/(?<=\d)(?:st|nd|rd|th)\b/g, '')
+    .replace(firstDayOfRange, '');
   const parts =
-    /^((?:19|20)\d\d)([01]\d)(\d\d)$/.exec(text)?.slice(1) ??
-    text.replace(/(?<=\d)(?:st|nd|rd|th)\b/, '').match(/\d+|\p{L}+/gu) ??
-    [];
+    /^((?:19|20)\d\d)([01]\d)(\d\d)$/.exec(text)?.slice(1) ?? text.match(/\d+|\p{L}+/gu) ?? [];
   const [first = '', second = '', third = ''] = parts;
   const toMonth = (word: string) =>
     word.length < 3 ? word : String(monthNames.findIndex((name) => name.startsWith(word)) + 1);
@@ -55,6 +63,31 @@ export interface DateColumn {
   isAmbiguous: boolean;
 }
 
+/** Fewer may all fall in the first twelve days of a month by chance. */
+const minSwappedDates = 3;
+
+/**
+ * An Excel that expects the month first stores a typed 03/04/1985 as 4 March, and leaves 25/04/1985
+ * as text, and vice versa. In a column with that pattern, each stored date gets both meanings.
+ */
+function addSwappedMeanings(meanings: Map<string, Meanings>): boolean {
+  const isStored = (cell: string) => /^\d{4}-\d\d-\d\d$/.test(cell);
+  const stored = [...meanings.keys()].filter(isStored);
+  const typed = [...meanings].flatMap(([cell, each]) =>
+    /^\d\d?[/.-]\d\d?[/.-]\d+$/.test(cell) && listDays(each).length > 0 ? each : [],
+  );
+  const isDayFirst = typed.every((each) => !each.month_first);
+  const isMonthFirst = typed.every((each) => !each.day_first);
+  if (isDayFirst === isMonthFirst || stored.length < minSwappedDates) return false;
+  const swap = (day: string) => day.replace(/(-\d\d)(-\d\d)$/, '$2$1');
+  if (!stored.every((day) => isDay(day) && isDay(swap(day)))) return false;
+  for (const day of stored) {
+    const [day_first, month_first] = isDayFirst ? [swap(day), day] : [day, swap(day)];
+    meanings.set(day, { day_first, month_first });
+  }
+  return true;
+}
+
 /** Unless the admin has chosen, 03/04/2024 takes the order of the column's dates like 25/04/2024. */
 export function readDateColumn(
   cells: string[],
@@ -62,10 +95,11 @@ export function readDateColumn(
   chosenOrder: DateOrder | '' = '',
 ): DateColumn {
   const meanings = new Map([...new Set(cells)].map((cell) => [cell, listMeanings(cell, today)]));
+  const maySwap = addSwappedMeanings(meanings);
   const all = [...meanings.values()];
   const hasDayFirst = all.some((each) => each.day_first && !each.month_first);
   const hasMonthFirst = all.some((each) => each.month_first && !each.day_first);
-  const isSettled = hasDayFirst !== hasMonthFirst;
+  const isSettled = hasDayFirst !== hasMonthFirst && !maySwap;
   const order = chosenOrder || (isSettled && (hasDayFirst ? 'day_first' : 'month_first'));
 
   return {

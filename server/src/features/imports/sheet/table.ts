@@ -3,7 +3,7 @@ import { MB } from '@vetportal/contract/limits';
 import { pluralize } from '@vetportal/contract/pluralize';
 import { TooLargeError, ValidationError } from '../../../platform/errors';
 import { readSheets, type Row, type Sheet } from '../../../platform/text-files';
-import { cleanCell, shorten } from './cells';
+import { cleanCell, quote, shorten } from './cells';
 import { findColumns, type Columns, type HeadingPatterns } from './headings';
 
 /** What the admin has chosen in the preview. */
@@ -38,6 +38,7 @@ export interface Table<Field extends string> {
 }
 
 const maxTitleRows = 30;
+const maxColumns = 256;
 
 const limits = {
   // With room for titles, totals and the headings that a report repeats on each page.
@@ -67,7 +68,10 @@ export function readTable<Field extends string>(
     sheets: sheets.flatMap(({ name }) => name ?? []),
     sheet: sheet.name ?? '',
     columns: describeColumns(heading, body, (at) => fields.find((field) => columns[field] === at)),
-    warnings: listWarnings(sheets, sheet, body),
+    warnings: [
+      ...listWarnings(sheets, sheet, body),
+      ...listRivalColumns(heading, columns, patterns),
+    ],
   };
   const missing = definition.findMissingColumn(columns);
   if (missing) {
@@ -85,9 +89,21 @@ export function readTable<Field extends string>(
     }))
     // A form's unused rows often have their serial numbers already.
     .filter(({ values }) => Object.values(values).some(Boolean));
+  fillDittoCells(rows);
   if (rows.length > 0) return { layout, rows };
   const message = 'There are no rows below the headings.';
   return { layout, rows, blocker: { line: Math.max(heading.line, 1), message } };
+}
+
+const dittoMark = /^(?:\p{Pd}+ ?do ?\p{Pd}+|ditto|["”〃]|'')$/iu;
+
+/** In a register, "-do-" stands for the value above. */
+function fillDittoCells(rows: TableRow<string>[]): void {
+  rows.forEach(({ values }, at) => {
+    for (const [field, cell] of Object.entries(values)) {
+      if (dittoMark.test(cell)) values[field] = rows[at - 1]?.values[field] ?? '';
+    }
+  });
 }
 
 const countFields = (cells: string[], patterns: HeadingPatterns<string>) =>
@@ -110,11 +126,26 @@ function chooseSheet<Field extends string>(
 
 const hasAddress = ({ cells }: Row) => cells.some((cell) => cell.includes('@'));
 
+/** A form may have "Name" over "Last" and "First", beside headings that span both rows. */
+function joinHeadingRows(upper: Row, lower: Row, patterns: HeadingPatterns<string>): Row {
+  const length = Math.max(upper.cells.length, lower.cells.length);
+  function getCell(at: number): string {
+    const [above = '', below = ''] = [upper.cells[at], lower.cells[at]];
+    return countFields([below], patterns) > 0 ? below : `${above} ${below}`.trim();
+  }
+  return { line: lower.line, cells: Array.from({ length }, (_, at) => getCell(at)) };
+}
+
 /** The row near the top that names the most fields. A sheet without headings gets line 0. */
 function findHeadingRow({ rows }: Sheet, patterns: HeadingPatterns<string>): Row {
   const top = rows.slice(0, maxTitleRows);
-  const [best] = top
-    .map((row) => ({ row, count: hasAddress(row) ? 0 : countFields(row.cells, patterns) }))
+  const count = (row: Row) => (hasAddress(row) ? 0 : countFields(row.cells, patterns));
+  const twoRowHeadings = top.flatMap((row, at) => {
+    const upper = top[at - 1];
+    return upper && count(row) > 1 ? joinHeadingRows(upper, row, patterns) : [];
+  });
+  const [best] = [...top, ...twoRowHeadings]
+    .map((row) => ({ row, count: count(row) }))
     .sort((a, b) => b.count - a.count);
   if (best && best.count > 1) return best.row;
   // Headings in other words are the last row of several cells before the first address.
@@ -135,10 +166,14 @@ function correctColumns<Field extends string>(
   return Object.fromEntries(entries) as Columns<Field>;
 }
 
+/** Not an activity such as "Total mixed rations". */
+const totalLabel =
+  /^(?:grand |sub-? ?)?totals?(?: (?:no|number|of|cpd|members|credits?|units|points)\.?)*[ :=\d.,-]*$/i;
+
 function isTotal(row: Row): boolean {
   const first = row.cells.find(Boolean) ?? '';
   const isFigure = (cell: string) => cell === first || !/\p{L}.*\d|\d.*\p{L}/u.test(cell);
-  return /^(grand |sub-? ?)?totals?\b/i.test(first) && !hasAddress(row) && row.cells.every(isFigure);
+  return totalLabel.test(first) && !hasAddress(row) && row.cells.every(isFigure);
 }
 
 const repeatsHeading = ({ cells }: Row, heading: Row) =>
@@ -158,11 +193,27 @@ function describeColumns(
 ): TableLayout['columns'] {
   const sample = body.slice(0, 50);
   const width = Math.max(...[heading, ...sample].map(({ cells }) => cells.length));
-  return Array.from({ length: Math.min(width, 256) }, (_, at) => ({
+  return Array.from({ length: Math.min(width, maxColumns) }, (_, at) => ({
     heading: shorten(cleanCell(heading.cells[at] ?? '')) || `Column ${at + 1}`,
     example: shorten(cleanCell(sample.find(({ cells }) => cells[at])?.cells[at] ?? '')),
     field: getField(at) ?? null,
   }));
+}
+
+/** The unused columns whose headings name a field, such as the second of two years' credits. */
+function listRivalColumns(
+  { cells }: Row,
+  columns: Columns<string>,
+  patterns: HeadingPatterns<string>,
+): string[] {
+  const used = Object.values(columns);
+  const quoteHeading = (at: number) => quote(cleanCell(cells[at] ?? ''));
+  return cells.slice(0, maxColumns).flatMap((cell, at) => {
+    const [field = ''] = Object.keys(findColumns([cell], patterns));
+    const chosen = columns[field];
+    if (chosen === undefined || used.includes(at)) return [];
+    return `Column ${chosen + 1}, ${quoteHeading(chosen)}, is read, and column ${at + 1}, ${quoteHeading(at)}, is not.`;
+  });
 }
 
 function listWarnings(sheets: Sheet[], sheet: Sheet, body: Row[]): string[] {
