@@ -204,13 +204,7 @@ export function createApi(
         const form = createEmptyForm();
         async function readAndExecute() {
           const context = await readContext(call, form, request, reply);
-          return execute(
-            call,
-            steps as unknown as Steps<Call, unknown>,
-            scope as Scope<unknown>,
-            context,
-            form,
-          );
+          return execute(call, steps as unknown as Steps<Call, unknown>, scope, context, form);
         }
         try {
           const response = await limitCall(call, request, () =>
