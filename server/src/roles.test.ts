@@ -154,7 +154,7 @@ beforeEach(() => portalFixture.restore());
 async function readRows() {
   const { db } = portal.platform;
   const tables = (await listPortalTables(db)).filter(
-    (name) => !/tall|rate_limits|logins/.test(name),
+    (name) => !/tall|_to_count|counted|rate_limits|logins/.test(name),
   );
   const selects = tables.map((table) => `select '${table} ' || it::text as row from ${table} it`);
   return (await db.execute(sql.raw(selects.join(' union all ')))).rows.map(({ row }) => row);
@@ -222,9 +222,17 @@ test.each([
     }),
   ).toEqual([]);
   // With their own country in the input, only the ids can be the reason for a refusal.
-  const isAllowed = (call) => succeeds(call) || namesOnlyCountry(call);
-  expect(await findWrongOutcomes(people[own], { ...options, country: own, isAllowed })).toEqual([]);
-  expect(await readRows()).toEqual(expect.arrayContaining(before));
+  const only = (call) => !succeeds(call);
+  expect(
+    await findWrongOutcomes(people[own], {
+      ...options,
+      country: own,
+      isAllowed: namesOnlyCountry,
+      only,
+    }),
+  ).toEqual([]);
+  const after = new Set(await readRows());
+  expect(before.filter((row) => !after.has(row))).toEqual([]);
 });
 
 test("a speaker neither sees nor changes another speaker's content", async () => {

@@ -12,10 +12,12 @@ import { courseFilters, exploreCourses } from '@vetportal/contract/learning';
 import * as library from '@vetportal/contract/library';
 import {
   exportVets,
+  listAdmins,
   listUsers,
   sortableUserFields,
   userFilters,
 } from '@vetportal/contract/management';
+import { listPublicRows, listRows } from '@vetportal/contract/module-data';
 import { listAdminQueries, listVetQueries } from '@vetportal/contract/queries';
 import { listVetWebinars, vetWebinarMenus } from '@vetportal/contract/webinars';
 import { adminWebinarMenus, listAdminWebinars } from '@vetportal/contract/webinars-admin';
@@ -39,6 +41,8 @@ function defineScenario(
   });
   return { name, call, input };
 }
+
+const doses = { module: 'seeded', collection: 'doses' };
 
 const pickCyclic = <T>(list: readonly T[], iteration: number) => list[iteration % list.length];
 const withTopic = (field: string, rest?: object) => (iteration: number) => ({
@@ -83,6 +87,8 @@ export const listScenarios: ListScenario[] = [
   defineScenario('Queries, by category', listVetQueries, withCategory('query_category')),
   defineScenario('Queries, search', listVetQueries, withTopic('search_value')),
   defineScenario('CPD record', cpdRecord),
+  defineScenario("A module's rows", listRows, { ...doses, sort: 'drug' }),
+  defineScenario("A module's rows, for a visitor", listPublicRows, doses),
   defineScenario('Admin: dashboard', dashboard.readFigures, india),
   defineScenario('Admin: figures by course', dashboard.listCourseFigures, india),
   defineScenario('Admin: notifications', dashboard.listNotifications),
@@ -100,6 +106,7 @@ export const listScenarios: ListScenario[] = [
   }),
   defineScenario('Admin: users, search', listUsers, withSurname({ status: 'Vet' })),
   defineScenario('Admin: users, menus', userFilters),
+  defineScenario('Admin: admins', listAdmins, {}),
   defineScenario('Admin: courses', listCourses, { is_published: 'PUBLISHED' }),
   defineScenario('Admin: courses, search', listCourses, withTopic('search')),
   defineScenario('Admin: courses, menus', courseMenus),

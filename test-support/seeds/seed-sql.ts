@@ -1,5 +1,6 @@
 // Deterministic seed data of any size, for the benchmark and for tests that costs do not grow with
 // the data. It is set-based SQL, because seeding through the API would take hours.
+import type { Manifest } from '@vetportal/contract/manifest';
 
 export interface SeedSize {
   /** Approved vets. Each has two enrolments, ten completed lessons on average, and one webinar. */
@@ -235,6 +236,36 @@ function queriesSql({ vets, courses, queries }: SeedSize): string {
     select id, id, true, ${sentenceSql(25, '-id')}, created_at from queries where status <> 'unanswered';`;
 }
 
+/** A module with no pages, whose collection everyone may read. It has a row for each article. */
+function moduleDataSql({ articles }: SeedSize): string {
+  const manifest: Manifest = {
+    format: 1,
+    kind: 'module',
+    name: 'seeded',
+    version: '1.0.0',
+    host: '^1.0.0',
+    ...{ shared: {}, operations: [], container: 'seeded', entry: 'entry.js', files: {} },
+    ...{ routes: [], links: [], dialogs: [] },
+    collections: [
+      {
+        name: 'doses',
+        title: 'Doses',
+        kind: 'shared',
+        schema: { type: 'object', properties: { drug: { type: 'string' } } },
+        read: { audience: ['visitor', 'vet'] },
+      },
+    ],
+  };
+  return `
+    insert into releases (module, version, manifest, published_at)
+    values ('seeded', '1.0.0', '${JSON.stringify(manifest)}', now()) on conflict do nothing;
+    insert into modules (name, history, percent, removed)
+    select module, array[id], 0, false from releases where module = 'seeded' on conflict do nothing;
+    insert into module_rows (module, collection, is_private, data, updated_at)
+    select 'seeded', 'doses', false, jsonb_build_object('drug', ${personNameSql('n')}), now()
+    from ${seriesSql(articles)};`;
+}
+
 /** One transaction that fills an empty, migrated database. It needs at least two courses. */
 export function buildSeedSql(size: SeedSize): string {
   return `
@@ -259,7 +290,7 @@ export function buildSeedSql(size: SeedSize): string {
       ('cover.jpg', 'image', 'cover.jpg', 1, now()), ('lesson.mp4', 'video', 'lesson.mp4', 1, now()),
       ('article.pdf', 'pdf', 'article.pdf', 1, now());
     insert into categories (id, name, created_at) select n, 'Category ' || n, now() from ${seriesSql(20)};
-    ${[accountsSql, coursesSql, progressSql, articlesSql, webinarsSql, queriesSql].map((part) => part(size)).join('')}
+    ${[accountsSql, coursesSql, progressSql, articlesSql, webinarsSql, queriesSql, moduleDataSql].map((part) => part(size)).join('')}
 
     do $$ declare statement text; begin
       for statement in select redo from set_aside union all

@@ -51,7 +51,7 @@ export function addTeamCommands(program: Command): Command {
     .command('rollback <name>')
     .description('end a staged release, or else go back one')
     .option('--to <version>', 'make this version live')
-    .option('--confirm', 'go ahead even if that undoes a release that forbids falling back')
+    .option('--confirm', 'go ahead even if a release forbids it, or stored data does not fit')
     .action(async (name: string, options: RollbackOptions) =>
       (await import('./module')).rollBackModule(name, options),
     );

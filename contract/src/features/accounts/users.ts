@@ -253,7 +253,7 @@ export const correctVet = defineCall({
   response: messageResponse,
 });
 
-const dayLength = string().max(10).default('');
+const boundedDay = (periodSchema().fields.start_date as StringSchema<string>).max(10);
 
 export const exportVets = defineCall({
   method: 'GET',
@@ -262,9 +262,7 @@ export const exportVets = defineCall({
   audience: 'admin',
   permission: 'vets.manage',
   summary: 'Give the approved vets who match the filters, for the spreadsheet',
-  query: vetFilters
-    .concat(periodSchema())
-    .concat(object({ start_date: dayLength, end_date: dayLength })),
+  query: vetFilters.concat(periodSchema()).shape({ start_date: boundedDay, end_date: boundedDay }),
   response: listOf(userRow),
 });
 

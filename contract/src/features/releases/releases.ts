@@ -243,7 +243,7 @@ export const promoteModule = defineCall({
   summary: 'Give a staged release to everyone',
 });
 
-/** The `code` of the 409 for a rollback that would undo a release that forbids falling back. */
+/** The `code` of the 409 for a rollback that needs `confirm`. */
 export const fallbackForbiddenCode = 'fallback_forbidden';
 
 export const rollBackModule = defineCall({
@@ -251,7 +251,7 @@ export const rollBackModule = defineCall({
   body: moduleChangeCall.body.shape({
     /** The version to make live, instead of going back one step. */
     to_version: string().trim().min(1, 'Name a version to roll back to').max(100),
-    /** Goes ahead even if that undoes a release that forbids falling back. */
+    /** Goes ahead even if a release forbids falling back, or stored data does not fit. */
     confirm: boolean(),
   }),
   path: '/api/releases/rollback/',

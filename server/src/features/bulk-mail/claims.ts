@@ -46,7 +46,9 @@ export function claimNextRecipient(
     const [vet] = await tx
       .select()
       .from(accounts)
-      .where(and(eq(accounts.id, recipient.accountId), sql`(${kind.isEligible})`, isSubscribed));
+      .where(and(eq(accounts.id, recipient.accountId), sql`(${kind.isEligible})`, isSubscribed))
+      // A change of address waits, and then cancels any link that is made here.
+      .for('key share');
     const turn = { mailingId: recipient.mailingId, portalName: await loadPortalName(tx) };
     const content = vet && (await kind.compose(tx, { ...turn, vet }, platform));
     if (!content) {

@@ -1,8 +1,7 @@
+import { defaultBrandColors } from '@vetportal/contract/brand-colors';
+
 /** Copied from shared-ui's tokens, which the server may not import. A test keeps the two equal. */
 export const palette = {
-  primary: '#0b5d5a',
-  primaryDeep: '#08403e',
-  primarySoft: '#e4f0ee',
   accent: '#e9a23b',
   accentSoft: '#fcf1dd',
   ink: '#1b2b2a',
@@ -15,7 +14,9 @@ export const palette = {
   dangerSoft: '#fdecea',
 };
 
-const variables = Object.entries(palette).map(([name, colour]) => `--${name}: ${colour};`);
+const variables = Object.entries({ ...defaultBrandColors, ...palette }).map(
+  ([name, colour]) => `--${name}: ${colour};`,
+);
 
 export const styles = `
 :root { ${variables.join(' ')} --gutter: max(16px, 50vw - 580px); }

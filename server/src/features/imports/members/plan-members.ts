@@ -54,6 +54,11 @@ export async function planMembers(
         const isOwn = account.country !== null && adminCountries.includes(account.country);
         const note = isOwn && notesByStatus[account.status];
         if (note) plan.problems.push(noteOnRow(line, `${member.email} ${note}`));
+        if (isOwn && account.email !== member.email) {
+          plan.problems.push(
+            noteOnRow(line, `${member.email} is an earlier address of ${account.email}`),
+          );
+        }
       }
     }
   });
