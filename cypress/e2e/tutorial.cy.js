@@ -72,6 +72,8 @@ describe("the tutorial's dose calculator", () => {
     vetportal('rollback', name);
     calculateAsVet();
     press('Save');
-    cy.findByRole('region', { name: 'Your saved doses' }).should('contain', '30 mg for 10 kg');
+    cy.findByRole('heading', { name: 'Your saved doses' })
+      .closest('section')
+      .should('contain', '30 mg for 10 kg');
   });
 });

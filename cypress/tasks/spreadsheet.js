@@ -3,8 +3,10 @@ import { read, utils, write } from 'xlsx';
 
 export default () => ({
   /** A workbook of one sheet with these rows, in base64. */
-  buildWorkbook: (rows) =>
-    write(utils.book_new(utils.aoa_to_sheet(rows), 'Members'), { type: 'base64' }),
+  buildWorkbook(rows) {
+    const workbook = { SheetNames: ['Members'], Sheets: { Members: utils.aoa_to_sheet(rows) } };
+    return write(workbook, { type: 'base64' });
+  },
 
   /** The rows of a downloaded spreadsheet, by heading. A number in it stays a number. */
   spreadsheetRows(path) {

@@ -6,16 +6,13 @@ import type { List } from '@vetportal/shared-ui/list';
 import { saveSpreadsheet } from '@vetportal/shared-ui/spreadsheet';
 import type { ReactNode } from 'react';
 import { toVetFilters } from '../ManagementPage.reads';
-import { vetColumns, type Column } from './columns';
-
-// In the sheet, the registration number comes after the other details.
-const isRegistrationNumber = ({ field }: Column) => field === 'registration_number';
+import { vetColumns } from './columns';
 
 const columns = [
-  ...vetColumns
-    .slice()
-    .sort((a, b) => Number(isRegistrationNumber(a)) - Number(isRegistrationNumber(b)))
-    .map(({ field, heading }) => ({ heading, value: (vet: UserRow) => vet[field], width: 24 })),
+  ...[
+    ...vetColumns.filter(({ field }) => field !== 'registration_number'),
+    { field: 'registration_number', heading: 'Registration number' } as const,
+  ].map(({ field, heading }) => ({ heading, value: (vet: UserRow) => vet[field], width: 24 })),
   { heading: 'Membership', value: (vet: UserRow) => membershipLabels[vet.membership], width: 24 },
 ];
 

@@ -12,7 +12,7 @@ const emailColumn: Column = { field: 'email', heading: 'Email' };
 
 export const vetColumns: Column[] = [
   nameColumn,
-  { field: 'registration_number', heading: 'Registration number' },
+  { field: 'registration_number', heading: 'Reg. no.' },
   { field: 'occupation', heading: 'Occupation' },
   { field: 'phonewithcountrycode', heading: 'Phone number' },
   emailColumn,

@@ -323,6 +323,8 @@ describe('members', () => {
       clinic_city: 'Pune',
       dob: '01/02/1990',
     });
+    await correct(vet, { phone_number: '' });
+    expect(await fetchProfile(vet)).toMatchObject({ phonewithcountrycode: '', country: 'India' });
     expect(await fetchAuditEntries({ search: ['Asah'] })).toMatchObject([
       {
         action: 'Corrected vet',

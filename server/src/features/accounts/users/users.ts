@@ -31,6 +31,8 @@ const phoneCodeSql = sql`case ${accounts.country} ${sql.join(
   sql` `,
 )} else '' end`.inlineParams();
 
+const fullPhoneSql = sql<string>`${phoneCodeSql} || ${accounts.phone}`;
+
 export const dateAddedSql = sql`coalesce(${accounts.appliedAt}, ${accounts.createdAt})`;
 
 const membershipSql = sql<Membership>`case
@@ -44,7 +46,8 @@ export const userResponseColumns = {
   id: accounts.id,
   full_name: accounts.name,
   occupation: accounts.occupation,
-  phonewithcountrycode: sql<string>`${phoneCodeSql} || ${accounts.phone}`,
+  // An imported member may have no number.
+  phonewithcountrycode: sql<string>`case ${accounts.phone} when '' then '' else ${fullPhoneSql} end`,
   email: accounts.email,
   clinic_name: accounts.clinicName,
   clinic_city: accounts.city,
@@ -90,7 +93,7 @@ export function userCountSql(caller: Caller, status?: UserStatus): SQL<number> {
 
 function matchesUser(search: string[]): SQL | undefined {
   // Phone numbers are stored as bare digits, but are typed as 098765-43210 or (0917) 123 4567.
-  const phones = [userResponseColumns.phonewithcountrycode, sql`'0' || ${accounts.phone}`];
+  const phones = [fullPhoneSql, sql`'0' || ${accounts.phone}`];
   return and(
     ...splitSearchWords(search).map((word) => {
       const matchesWord = accountContains(word);
@@ -116,7 +119,8 @@ export function userOrderSql(field: SortableUserField | undefined, descending: b
   const direction = descending ? desc : asc;
   if (field === 'date_added') return [direction(dateAddedSql), direction(accounts.id)];
   // "C" gives the same order whatever the database's collation. Each field has an index for this.
-  return [direction(sql`fold(${userResponseColumns[field]}) collate "C"`), direction(accounts.id)];
+  const value = field === 'phonewithcountrycode' ? fullPhoneSql : userResponseColumns[field];
+  return [direction(sql`fold(${value}) collate "C"`), direction(accounts.id)];
 }
 
 type ReviewCounts = Record<'pending_users' | 'rejected_users' | 'changed_profiles', number>;
