@@ -19,6 +19,7 @@ const readNumber = (cell) => cell.invoke('text').then(Number);
 describe('the dashboard', () => {
   it('counts a sign-up, and then its approval', () => {
     const thisWeek = () => cy.get('table[aria-label="Weekly new registrations"] td').last();
+    cy.makeVet();
     cy.visitAs('admin', '/');
     graph('Vet count').find('canvas');
     readNumber(thisWeek()).as('signUps');

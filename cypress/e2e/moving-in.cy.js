@@ -58,6 +58,7 @@ describe('an association moves in', () => {
     press('Start learning');
 
     cy.findByRole('heading', { level: 1, name: `Welcome, ${member.name}` });
+    followLink('Explore courses');
     cy.get('@course').then(({ title }) => followLink(title));
     press('Enroll');
     press('Continue');

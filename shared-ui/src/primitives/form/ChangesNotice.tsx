@@ -15,7 +15,7 @@ export function ChangesNotice({ changes }: { changes: Change[] }): ReactNode {
   return (
     <div role="alert">
       <Notice tone="warning">
-        <strong ref={heading}>Not saved yet.</strong> Another admin changed this while you were
+        <strong ref={heading}>Not saved yet.</strong> Someone else changed this while you were
         editing it. The form now has their changes, except where you made your own. Check it, then
         save.
         {changes.length > 0 && (
