@@ -44,6 +44,7 @@ it("takes a webinar from a draft to a vet's certificate and the recording", func
     press('Save & publish');
     press('Yes');
     cy.findByRole('tab', { name: 'Upcoming Webinars', selected: true });
+    cy.findByRole('link', { name: 'Write an announcement' });
 
     cy.log('A vet enrols, is reminded, and joins');
     cy.visitAs(vet, getListPath('upcoming'));

@@ -6,6 +6,7 @@ import { object } from 'yup';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { createLog } from '../log';
 import { guardRoutes } from './access';
+import { createApi } from './api';
 
 const greet = defineCall({
   method: 'POST',
@@ -55,6 +56,18 @@ describe('audiences', () => {
     const app = Fastify();
     guardRoutes(app, {});
     expect(() => app.get('/open', () => 'anyone')).toThrow('GET /open declares no audience.');
+  });
+
+  test("an admins' call that lacks its permission or its scope fails at start", () => {
+    const api = createApi(Fastify(), portal.platform, { resources: [] });
+    const call = { ...greet, audience: 'admin', permission: 'vets.manage' };
+    const handle = (changes, options) => () =>
+      api.handle({ ...call, ...changes }, () => ({}), options);
+    const message = 'POST /api/test/greet/ must declare its permission and its scope.';
+
+    expect(handle({})).toThrow(message);
+    expect(handle({ permission: undefined }, { scope: 'portal' })).toThrow(message);
+    expect(handle({}, { scope: 'portal' })).not.toThrow();
   });
 
   test('the audience is checked before the body', async () => {
