@@ -28,8 +28,17 @@ await main(async () => {
       TEST_S3_URL: (await start(startSeaweedFs())).url,
       TEST_SMTP_URL: smtp.url,
       TEST_MAILBOXES: smtp.mailboxes,
+      // A group has no file names for an argument to match.
+      TEST_IN_GROUPS: process.argv.length > 2 ? '' : '1',
     };
-    const jest = ['--projects', 'server', 'system', '--maxWorkers=100%', ...process.argv.slice(2)];
+    const jest = [
+      '--projects',
+      'server',
+      'system',
+      '--maxWorkers=100%',
+      '--testSequencer=./server/test-groups/sequencer.js',
+      ...process.argv.slice(2),
+    ];
     await run('npm', ['run', '--silent', 'test:jest', '--', ...jest], { env });
   } finally {
     for (const service of started) await service.stop();

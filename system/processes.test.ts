@@ -123,6 +123,8 @@ test('a module published at one process is served immediately by the others', as
     routes: [{ path: '/notes', audience: ['vet'] }],
     links: [],
     dialogs: [],
+    extensions: [],
+    sourceMaps: {},
     files: { [entry]: `sha384-${createHash('sha384').update(script).digest('base64')}` },
   };
   await writeFile(join(dist, 'manifest.json'), JSON.stringify(manifest));

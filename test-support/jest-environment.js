@@ -21,4 +21,9 @@ export default class extends TestEnvironment {
     global.Symbol.dispose ??= Symbol.dispose;
     this.context = this.global = global;
   }
+
+  /** @param {{ name: string }} event @param {object} state */
+  handleTestEvent({ name }, state) {
+    if (name === 'setup') this.global.testRunnerState = state;
+  }
 }
