@@ -1,7 +1,7 @@
 import { buildSync } from 'esbuild';
 import { readdirSync } from 'node:fs';
 import { getPortalUnderTest } from '@vetportal/test-support/process/portal-under-test.js';
-import { startTestRun } from './cypress/run/test-run.js';
+import { startTestRun } from '@vetportal/test-support/cypress-run/test-run.js';
 
 function bundleSpec({ filePath, outputPath }) {
   buildSync({ entryPoints: [filePath], outfile: outputPath, bundle: true, sourcemap: 'inline' });

@@ -1,4 +1,4 @@
-import { callApi } from '@vetportal/test-support/api/api-client.js';
+import { callApi } from '../api/api-client.js';
 
 const deleteById = (path, field) => async (api, rows) => {
   for (const row of rows) await api(`DELETE ${path}/${row[field]}/`);
