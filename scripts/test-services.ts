@@ -1,7 +1,8 @@
 // Runs the server's tests on real PostgreSQL, SeaweedFS and SMTP servers, and then the tests in
 // system/, which use the built command. Arguments go to Jest.
+import { join } from 'node:path';
 import { setUpCypress } from '@vetportal/test-support/services/cypress-binary';
-import { main, run } from '@vetportal/test-support/run';
+import { main, root, run } from '@vetportal/test-support/run';
 import { installNginx } from '@vetportal/test-support/services/nginx';
 import { startPostgres } from '@vetportal/test-support/services/postgres';
 import { startSeaweedFs } from '@vetportal/test-support/services/seaweedfs';
@@ -36,7 +37,7 @@ await main(async () => {
       'server',
       'system',
       '--maxWorkers=100%',
-      '--testSequencer=./server/test-groups/sequencer.js',
+      `--testSequencer=${join(root, 'server', 'test-groups', 'sequencer.js')}`,
       ...process.argv.slice(2),
     ];
     await run('npm', ['run', '--silent', 'test:jest', '--', ...jest], { env });
