@@ -1,11 +1,12 @@
 import Sequencer from '@jest/test-sequencer';
 
-const isLong = ({ path }) => /\b(test-groups|system)\b/.test(path);
+// SeaweedFS fails a burst of writes just after its start, so the system tests do not come first.
+const getRank = ({ path }) =>
+  path.includes('test-groups') ? 0 : /system.[\w-]+\.test/.test(path) ? 1 : 2;
 
-/** Starts the groups and system tests first. Jest goes by file size, and would leave them for last. */
+/** Starts the long files first. Jest goes by file size, and would leave the groups for last. */
 export default class extends Sequencer {
   async sort(tests) {
-    const sorted = await super.sort(tests);
-    return [...sorted.filter(isLong), ...sorted.filter((test) => !isLong(test))];
+    return (await super.sort(tests)).sort((a, b) => getRank(a) - getRank(b));
   }
 }

@@ -13,18 +13,26 @@ function isTransient(error: unknown): boolean {
   return !status || status >= 500 || status === 429 || name === 'RequestTimeout';
 }
 
-/** The SDK retries only a body that is in memory, so this reads the file again for each try. */
-export async function putFileWithRetries(
+/**
+ * The SDK retries only a body that is in memory, and gives up within a second. This reads a file
+ * again for each try, and outlasts a longer fault.
+ */
+export async function putWithRetries(
   client: S3Client,
   target: { Bucket: string; Key: string },
-  file: FileRange,
+  content: FileRange | Buffer,
 ): Promise<void> {
   for (let retries = 0; ; retries++) {
     const request = new AbortController();
     // The SDK does not notice when its source fails.
-    const Body = readFileRange(file).on('error', (error) => request.abort(error));
+    const stream =
+      'path' in content
+        ? readFileRange(content).on('error', (error) => request.abort(error))
+        : undefined;
+    const body =
+      'path' in content ? { Body: stream, ContentLength: content.bytes } : { Body: content };
     try {
-      const command = new PutObjectCommand({ ...target, Body, ContentLength: file.bytes });
+      const command = new PutObjectCommand({ ...target, ...body });
       await client.send(command, { abortSignal: request.signal });
       return;
     } catch (error) {
@@ -34,7 +42,7 @@ export async function putFileWithRetries(
       if (retries === retryPauses.length || !isTransient(error))
         throw new StorageOutageError(error);
     } finally {
-      Body.destroy();
+      stream?.destroy();
     }
     await pause(retryPauses[retries]);
   }

@@ -85,6 +85,12 @@ test.each([
   expect(comingFaults).toHaveLength(5 - tries);
 });
 
+test("bytes in memory are written after more faults than the SDK's own tries", async () => {
+  comingFaults = Array(4).fill('a 500');
+  await (await openStorage()).put('script', content.subarray(0, 100));
+  expect(stored).toEqual(content.subarray(0, 100));
+});
+
 test('a file that cannot be read is not reported as an outage of the store', async () => {
   await expect(putFile({ path: join(folder, 'gone') })).rejects.toMatchObject({ code: 'ENOENT' });
 });

@@ -7,7 +7,6 @@ import {
   NoSuchKey,
   NotFound,
   paginateListObjectsV2,
-  PutObjectCommand,
   S3Client,
 } from '@aws-sdk/client-s3';
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
@@ -15,7 +14,7 @@ import { dayjs } from '@vetportal/contract/dayjs';
 import { MINUTE, SECOND } from '../clock';
 import { StorageOutageError } from '../outage';
 import type { S3Settings } from '../settings';
-import { putFileWithRetries } from './s3-retries';
+import { putWithRetries } from './s3-retries';
 import type { DirectAccess, Storage } from './storage';
 
 // Stops the SDK from writing plain text into the JSON log: a warning about Node 20's end of life,
@@ -53,10 +52,7 @@ export async function openS3Storage(settings: S3Settings): Promise<Storage> {
 
   return {
     // One request takes up to 5 GB and, unlike a multipart upload, leaves nothing if it is cut off.
-    async put(Key, content) {
-      if ('path' in content) return putFileWithRetries(client, { Bucket, Key }, content);
-      await client.send(new PutObjectCommand({ Bucket, Key, Body: content })).catch(throwOutage);
-    },
+    put: (Key, content) => putWithRetries(client, { Bucket, Key }, content),
     size: (Key) =>
       client.send(new HeadObjectCommand({ Bucket, Key })).then(
         ({ ContentLength = 0 }) => ContentLength,
