@@ -1,4 +1,8 @@
-import { maxListedProblems, type ImportProblem, type ImportResult } from '@vetportal/contract/imports';
+import {
+  maxListedProblems,
+  type ImportProblem,
+  type ImportResult,
+} from '@vetportal/contract/imports';
 import type { Country } from '@vetportal/contract/countries';
 import type { ParsedSheet } from './sheet/parsed-sheet';
 

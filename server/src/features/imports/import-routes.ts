@@ -51,7 +51,8 @@ export function importRoutes(api: Api, platform: Platform): void {
         const options = { ...body, country: body.country || onlyCountry, today: getToday() };
         const sheet = await openReader(caller).readMemberSheet(file.content, options);
         const plan = await planMembers(db, caller, sheet.entries);
-        if (body.preview) return toImportResult(sheet, plan, memberPreviewColumns, plan.rows.length);
+        if (body.preview)
+          return toImportResult(sheet, plan, memberPreviewColumns, plan.rows.length);
 
         assertReadable(sheet);
         const created = await storeRows(platform, caller, {
@@ -78,7 +79,8 @@ export function importRoutes(api: Api, platform: Platform): void {
         const options = { ...body, today: getToday() };
         const sheet = await openReader(caller).readCreditSheet(file.content, options);
         const plan = await planCredits(db, caller, sheet.entries);
-        if (body.preview) return toImportResult(sheet, plan, creditPreviewColumns, plan.rows.length);
+        if (body.preview)
+          return toImportResult(sheet, plan, creditPreviewColumns, plan.rows.length);
 
         assertReadable(sheet);
         const created = await storeRows(platform, caller, {

@@ -26,7 +26,11 @@ const delimiters = ['\t', ';', ',', '|'];
  * Parses decoded text into rows, skipping blank ones. The delimiter is a comma, semicolon, tab or
  * bar: whichever gives a row that `isHeading` accepts, or else the most regular table.
  */
-export function readRows(text: string, isHeading?: (cells: string[]) => boolean, limit?: RowLimit): Row[] {
+export function readRows(
+  text: string,
+  isHeading?: (cells: string[]) => boolean,
+  limit?: RowLimit,
+): Row[] {
   // Excel names the delimiter in a line of its own.
   const separatorLine = /^"?sep=(.)"?\n/i.exec(text);
   if (separatorLine?.[1])

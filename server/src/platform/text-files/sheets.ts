@@ -9,7 +9,11 @@ import { readWorkbook, type Sheet } from './workbook';
  * file's delimiter. A workbook's dates come as `2026-12-29` or `2026-12-29 19:00:00`, its times and
  * durations as `1:30:00`, and other numbers as Excel shows them. Call it on a thread.
  */
-export function readSheets(file: Buffer, isHeading?: (cells: string[]) => boolean, limits?: RowLimit & { maxUnpackedBytes: number }): Sheet[] {
+export function readSheets(
+  file: Buffer,
+  isHeading?: (cells: string[]) => boolean,
+  limits?: RowLimit & { maxUnpackedBytes: number },
+): Sheet[] {
   if (!isOfficeFile(file))
     return [{ rows: readRows(decodeText(file), isHeading, limits), pictureLines: [] }];
   const main = openOfficeFile(file, limits?.maxUnpackedBytes);
