@@ -1,3 +1,4 @@
+import { defaultRules } from '@vetportal/contract/course-rules';
 import type { AuthoredCourse } from '@vetportal/contract/authoring';
 import type {
   AuthoredChapter,
@@ -32,6 +33,7 @@ export const course: AuthoredCourse = {
   read_only_reason: null,
   credit: null,
   accreditation_number: '',
+  rules: defaultRules,
   revision: 1,
   overall_revision: 1,
 };

@@ -27,6 +27,7 @@ import {
 } from '../../http/lists';
 import { printable } from '../../http/printable';
 import { revision } from '../../http/revisions';
+import { courseRulesResponse, courseRulesSchema } from './rules';
 
 export const maxCreators = 20;
 export const defaultSpecies = 'Canine';
@@ -72,10 +73,11 @@ export const courseFields = object({
     .min(1, 'A course needs at least one creator')
     .max(maxCreators, `A course can have at most ${maxCreators} creators`)
     .default([]),
-  // An edit that omits one of these three keeps its current value.
+  // An edit that omits one of these four keeps its current value.
   course_subtitle: optionalText('Subtitle', maxLength.title).optional().default(undefined),
   credit: creditFields.credit.optional().default(undefined),
   accreditation_number: creditFields.accreditation_number.optional().default(undefined),
+  rules: courseRulesSchema.optional().default(undefined),
 });
 
 /** A course's details, as they are saved. */
@@ -112,6 +114,7 @@ const authoredCourse = object({
   /** Vets who have finished over vets enrolled: "3/10". */
   completion_ratio: text(),
   ...creditResponseFields,
+  rules: courseRulesResponse,
   ...contentAccessFields,
   /** Covers only the course's details. */
   revision: numeric(),

@@ -40,6 +40,8 @@ export const accounts = pgTable(
     /** Ten digits, without the dialling code, which follows from `country`. */
     phone: text().notNull().default(''),
     registrationNumber: text().notNull().default(''),
+    /** YYYY-MM-DD. The last day of the vet's licence, by which they must renew it. */
+    licenceExpiresOn: date(),
     clinicName: text().notNull().default(''),
     address: text().notNull().default(''),
     city: text().notNull().default(''),

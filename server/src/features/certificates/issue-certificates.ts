@@ -23,8 +23,8 @@ export interface Activity extends ActivityKey {
   accreditationNumber: string;
 }
 
-// PostgreSQL allows 65,535 parameters in a statement and PGlite half as many. Each row uses up to 16.
-const rowsPerInsert = 2000;
+// PostgreSQL allows 65,535 parameters in a statement and PGlite half as many. Each row uses up to 20.
+const rowsPerInsert = 1500;
 
 /** The certificates of an activity that have not been replaced: at most one for each account. */
 export function isCurrentForActivity({ kind, id }: ActivityKey): SQL | undefined {
@@ -80,7 +80,13 @@ export async function issueCertificates(
     .from(certificates)
     .where(and(isCurrentForActivity(activity), eq(certificates.accountId, accounts.id)));
   const holders = await tx
-    .select({ id: accounts.id, name: accounts.name, country: accounts.country })
+    .select({
+      id: accounts.id,
+      name: accounts.name,
+      country: accounts.country,
+      registrationNumber: accounts.registrationNumber,
+      licenceExpiresOn: accounts.licenceExpiresOn,
+    })
     .from(accounts)
     .where(and(inArray(accounts.id, accountIds), notExists(existingCertificate)))
     .orderBy(accounts.id);
@@ -96,6 +102,8 @@ export async function issueCertificates(
     return {
       accountId: holder.id,
       holder: holder.name,
+      registrationNumber: holder.registrationNumber,
+      licenceExpiresOn: holder.licenceExpiresOn,
       country,
       kind: activity.kind,
       activityId: activity.id,
@@ -124,7 +132,7 @@ export async function withdrawCertificates(
     .where(and(isOwnedBy(accountIds, activity), eq(certificates.status, 'valid')));
 }
 
-type NewCertificate = Omit<Certificate, 'id' | 'serial' | 'code' | 'reason'>;
+type NewCertificate = Omit<typeof certificates.$inferInsert, 'code'>;
 
 /** Gives each a random verification code. The unique index drops a concurrent duplicate. */
 export async function insertCertificates(tx: Db, newCertificates: NewCertificate[]): Promise<void> {

@@ -40,10 +40,14 @@ export const certificates = pgTable(
     /** No foreign key: the certificate outlives its course or webinar. */
     activityId: integer().notNull(),
     holder: text().notNull(),
+    /** The holder's. */
+    registrationNumber: text().notNull().default(''),
+    licenceExpiresOn: date(),
     country: text().$type<Country>().notNull(),
     title: text().notNull(),
     speaker: text().notNull(),
     provider: text().notNull(),
+    providerAccreditationNumber: text().notNull().default(''),
     /** Null if the portal had no branding of its own. */
     designKey: text().references(() => certificateDesigns.key),
     credit: creditColumn(),

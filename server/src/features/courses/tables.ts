@@ -1,6 +1,15 @@
 import type { Country } from '@vetportal/contract/countries';
+import { defaultRules, type CourseRules } from '@vetportal/contract/course-rules';
 import type { LessonType } from '@vetportal/contract/curriculum';
-import { boolean, doublePrecision, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import {
+  boolean,
+  doublePrecision,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+} from 'drizzle-orm/pg-core';
 import { timestampColumn, serialId } from '../../platform/db/columns';
 import { revision } from '../../platform/db/revisions';
 import { fileKey } from '../../platform/files/tables';
@@ -25,6 +34,7 @@ export const courses = pgTable(
     previewVideo: fileKey(),
     credit: doublePrecision(),
     accreditationNumber: text().notNull().default(''),
+    rules: jsonb().$type<CourseRules>().notNull().default(defaultRules),
     published: boolean().notNull().default(false),
     /** When it was first published. */
     publishedAt: timestampColumn(),

@@ -42,6 +42,8 @@ export const webinars = pgTable(
     recording: fileKey(),
     credit: creditColumn(),
     accreditationNumber: text().notNull().default(''),
+    /** Whether the certificate waits for the vet's evaluation. */
+    evaluationRequired: boolean().notNull().default(false),
     attendanceBy: text().$type<'join' | 'report'>().notNull().default('join'),
     /** The percentage of the webinar's length that the report must show. */
     attendanceShare: integer().notNull().default(75),

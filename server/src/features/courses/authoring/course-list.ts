@@ -85,6 +85,7 @@ function toAuthoredCourseResponse(
     completion_ratio: `${row.finished}/${row.enrolled}`,
     credit: course.credit,
     accreditation_number: course.accreditationNumber,
+    rules: course.rules,
     ...toContentAccessResponse(caller, row.access),
     revision: course.revision,
     overall_revision: course.overallRevision,

@@ -31,6 +31,7 @@ async function resolveCourseColumns(tx: Db, fields: CourseFields, current?: Cour
     countries: [...new Set(fields.course_country)].sort(),
     credit: fields.credit,
     accreditationNumber: fields.accreditation_number,
+    rules: fields.rules,
   };
 }
 

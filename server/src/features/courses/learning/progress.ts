@@ -18,8 +18,11 @@ export interface Progress {
   unlocked: Set<number>;
 }
 
-/** The fields of a course that go on its certificate. */
-export type CertificateCourse = Pick<Course, 'id' | 'title' | 'credit' | 'accreditationNumber'>;
+/** The fields of a course that decide when its certificate is earned, or go on it. */
+export type CertificateCourse = Pick<
+  Course,
+  'id' | 'title' | 'credit' | 'accreditationNumber' | 'rules'
+>;
 
 export type ProgressRow = Omit<Progress, 'completed' | 'unlocked'> &
   Record<'completed' | 'unlocked', number[]>;
