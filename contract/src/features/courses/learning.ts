@@ -3,6 +3,7 @@ import { defineCall } from '../../http/call';
 import { courseCard } from './course-card';
 import { certificateResponseFields, creditResponseFields } from '../certificates/credit';
 import { lessonTypes } from './curriculum';
+import { courseRulesResponse } from './rules';
 import {
   messageResponse,
   flag,
@@ -90,6 +91,7 @@ export const bookmarkCourse = defineCall({
 
 const courseDetails = courseCard.shape({
   ...creditResponseFields,
+  rules: courseRulesResponse,
   sas_video_path: text().nullable(),
   user_rating: numeric().nullable(),
 });
@@ -139,6 +141,7 @@ const chapter = object({
   course_name: text(),
   course_duration: text(),
   course_completion: numeric(),
+  rules: courseRulesResponse,
   user_rating: numeric().nullable(),
 });
 

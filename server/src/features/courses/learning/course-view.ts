@@ -26,11 +26,12 @@ const cardQuery = prepareQuery((db) =>
   selectCards(db, vetIdParam).where(and(eq(courses.id, courseIdParam), isVisible)),
 );
 const extraDetailsQuery = prepareQuery((db) => {
-  const { credit, accreditationNumber, previewVideo } = courses;
+  const { credit, accreditationNumber, rules, previewVideo } = courses;
   return db
     .select({
       credit,
       accreditationNumber,
+      rules,
       previewVideo,
       rating: sql<number | null>`${ownRatingSql}`,
     })
@@ -48,6 +49,7 @@ export async function loadCourseDetails(
     ...toCourseCardResponse(files, card),
     credit: course.credit,
     accreditation_number: course.accreditationNumber,
+    rules: course.rules,
     sas_video_path: files.url(course.previewVideo),
     user_rating: course.rating,
   };
@@ -94,6 +96,7 @@ function toChaptersResponse(
     course_name: course.title,
     course_duration: formatCourseDuration(sumSeconds(allLessons)),
     course_completion: getCompletionPercentage(progress, outline),
+    rules: course.rules,
     user_rating: enrolled.rating,
   };
 
