@@ -19,6 +19,7 @@ import {
 import { maxLength } from '../../http/limits';
 import { printable } from '../../http/printable';
 import { revision } from '../../http/revisions';
+import { spreadsheetType } from '../../http/spreadsheet';
 
 export const outsideActivityKinds = [
   'Conference',
@@ -132,7 +133,7 @@ export const cpdRecordSpreadsheet = defineCall({
   audience: 'vet',
   summary: 'Download the CPD record of a period as a workbook',
   query: recordPeriod,
-  download: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+  download: spreadsheetType,
 });
 
 export const createCpdRecordLink = defineCall({

@@ -6,12 +6,13 @@ import type { Caller } from '../../platform/http/access';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
 import { consume } from '../../platform/rate-limits/rate-limits';
+import { sendWorkbook } from '../../platform/spreadsheets';
 import { toListedCertificateResponse } from '../certificates';
 import { updateActivity, addActivity, removeActivity } from './outside-activities';
 import { printRecordInThread } from './pdf/printer';
 import { loadVetRecord } from './record';
+import { createRecordSheet } from './record-sheet';
 import { toImportedCreditResponse, toOutsideActivityResponse } from './responses';
-import { writeSpreadsheetInThread } from './spreadsheet/record-rows';
 
 /** Drawing every certificate is the most expensive request that a vet can make. */
 const downloadLimits = {
@@ -59,8 +60,7 @@ export function recordRoutes(api: Api, platform: Platform): void {
   api.handle(calls.cpdRecordSpreadsheet, async ({ caller, query, request, reply }) => {
     await countDownload(caller, request.token ? downloadLimits.xlsx : downloadLimits.byLink);
     const record = await loadVetRecord(db, caller.id, query, clock.now());
-    reply.header('content-disposition', 'attachment; filename="cpd-record.xlsx"');
-    return writeSpreadsheetInThread(caller.id, record, settings.publicUrl);
+    return sendWorkbook(reply, 'cpd-record', [createRecordSheet(record, settings.publicUrl)]);
   });
 
   api.handle(calls.cpdRecordPdf, async ({ caller, query, request, reply }) => {

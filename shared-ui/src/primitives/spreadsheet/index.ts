@@ -1,1 +1,2 @@
-export { saveSpreadsheet, type SpreadsheetColumn } from './save-spreadsheet';
+export type { SpreadsheetColumn } from '@vetportal/contract/spreadsheet';
+export { saveSpreadsheet } from './save-spreadsheet';

@@ -1,21 +1,14 @@
 /* global self */
 
-// Receives rows in batches. The last message has the library's URL, and gets the workbook in reply.
+// Receives cells in batches. The last message has the library's URL, and gets the workbook in reply.
 const cells = [];
 
-self.onmessage = ({ data: { rows, library, widths } }) => {
-  if (rows) for (const row of rows) cells.push(row.map(toCell));
-  self.postMessage(rows ? null : writeWorkbook(library, widths));
+self.onmessage = ({ data: { rows, library, widths, type } }) => {
+  if (rows) cells.push(...rows);
+  self.postMessage(rows ? null : writeWorkbook(library, widths, type));
 };
 
-function toCell(value) {
-  if (typeof value === 'number') return { t: 'n', v: value };
-  if (!value) return undefined;
-  // The format "@" keeps it text even when someone edits the cell. `_x0041_` would be read as "A".
-  return { t: 's', z: '@', v: value.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_') };
-}
-
-function writeWorkbook(library, widths) {
+function writeWorkbook(library, widths, type) {
   self.importScripts(library);
   const { utils, write } = self.XLSX;
   const ref = utils.encode_range({ r: 0, c: 0 }, { r: cells.length - 1, c: widths.length - 1 });
@@ -24,7 +17,5 @@ function writeWorkbook(library, widths) {
     { SheetNames: ['Sheet1'], Sheets: { Sheet1: sheet } },
     { type: 'array', bookType: 'xlsx', bookSST: true, compression: true },
   );
-  return new Blob([bytes], {
-    type: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
-  });
+  return new Blob([bytes], { type });
 }

@@ -1,12 +1,29 @@
 import { activityKindLabels, certificateStatusLabels } from '@vetportal/contract/certificates';
-import { createThreadProxy } from '../../../platform/threads/threads';
-import { toListedCertificateResponse } from '../../certificates';
-import type { VetRecord } from '../record';
-import type * as thread from './record-spreadsheet.thread';
+import { createSheet, type Sheet } from '../../platform/spreadsheets';
+import { toListedCertificateResponse } from '../certificates';
+import type { VetRecord } from './record';
 
-const threadUrl = new URL('record-spreadsheet.thread.ts', import.meta.url);
+// Each kind of credit has its own column, so that adding one up gives the total on screen.
+const columnWidths = {
+  Date: 12,
+  Activity: 45,
+  Kind: 15,
+  Provider: 25,
+  Status: 14,
+  'Certified credit': 15,
+  'Self-declared credit': 19,
+  'Accreditation number': 22,
+  'Serial number': 14,
+  'Check at': 40,
+  Evidence: 25,
+  Reflection: 60,
+  'Imported credit': 15,
+};
 
-function toRecordRows(record: VetRecord, publicUrl: string): thread.Row[] {
+type Heading = keyof typeof columnWidths;
+type Row = Partial<Record<Heading, string | number | null>>;
+
+function toRecordRows(record: VetRecord, publicUrl: string): Row[] {
   const { certificates, imported, declared } = record;
   return [
     ...certificates
@@ -42,14 +59,11 @@ function toRecordRows(record: VetRecord, publicUrl: string): thread.Row[] {
   ];
 }
 
-export function writeSpreadsheetInThread(
-  accountId: number,
-  record: VetRecord,
-  publicUrl: string,
-): Promise<Buffer> {
-  return createThreadProxy<typeof thread>(threadUrl, {
-    queue: 'long',
-    accountId,
-    tooComplex: 'This record is too long for one spreadsheet. Choose a shorter period.',
-  }).writeSpreadsheet(toRecordRows(record, publicUrl));
+export function createRecordSheet(record: VetRecord, publicUrl: string): Sheet {
+  const columns = Object.entries(columnWidths).map(([heading, width]) => ({
+    heading,
+    width,
+    value: (row: Row) => row[heading as Heading],
+  }));
+  return createSheet('CPD record', columns, [toRecordRows(record, publicUrl)]);
 }

@@ -1,0 +1,2 @@
+export { createSheet, type Sheet } from './sheet';
+export { sendWorkbook } from './workbook';
