@@ -8,6 +8,7 @@ import { certificatesFeature } from './certificates';
 import { coursesFeature } from './courses';
 import { cpdFeature } from './cpd';
 import { dashboardFeature } from './dashboard';
+import { evaluationsFeature } from './evaluations';
 import { failedMailFeature } from './failed-mail';
 import { homeFeature } from './home';
 import { importsFeature } from './imports';
@@ -31,6 +32,7 @@ export const features: readonly Feature[] = [
   coursesFeature,
   cpdFeature,
   dashboardFeature,
+  evaluationsFeature,
   failedMailFeature,
   homeFeature,
   importsFeature,
