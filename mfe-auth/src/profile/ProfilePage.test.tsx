@@ -18,6 +18,7 @@ const details = {
 const profile = {
   ...details,
   occupation: 'Student',
+  licence_expires_on: '',
   dob: '',
   revision: 1,
   rejection: null,

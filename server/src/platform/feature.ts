@@ -16,6 +16,11 @@ export interface Feature {
   /** The data that it stores about one account, by heading, for "Download my data". */
   personalData?(db: Db, accountId: number): Promise<Record<string, unknown>>;
   /**
+   * Runs in the transaction that has changed these vets' registration number, licence date or
+   * country. Their accounts are locked, and have the new values.
+   */
+  onLicenceChanged?(tx: Db, platform: Platform, accountIds: number[]): Promise<void>;
+  /**
    * Revokes what these admins handed out as master admins, in the transaction that removes or
    * demotes them. It may return a sentence for whoever did so.
    */

@@ -2,7 +2,7 @@ import { boolean, object, string, type InferType } from 'yup';
 import { defineCall } from '../../http/call';
 import { countries, type Country } from '../../host/countries';
 import { dayjs } from '../../http/dayjs';
-import { parseDay, toIsoDay } from '../../http/days';
+import { isDay, parseDay, toIsoDay } from '../../http/days';
 import {
   downloadLinkResponse,
   messageResponse,
@@ -113,6 +113,11 @@ export const optionalProfileFields = {
       /^[A-Za-z\d/. -]*$/,
       'Registration number can have only letters, digits, spaces, dots, / and -',
     ),
+  /** The renewal date, as YYYY-MM-DD. Empty removes it, and if it is left out it stays. */
+  licence_expires_on: optionalText('Renewal date', 10)
+    .test('day', 'Enter a valid date', (day) => !day || isDay(day))
+    .optional()
+    .default(undefined),
   dob: dateOfBirth,
   clinic_name: optionalText('Clinic name', maxLength.clinicName),
   clinic_address: optionalText('Address', maxLength.address),
@@ -160,6 +165,8 @@ const profile = loginDetails.shape({
   countryCode: text(),
   phone_number: text(),
   registration_number: text(),
+  /** YYYY-MM-DD, or empty. */
+  licence_expires_on: text(),
   dob: text(),
   clinic_name: text(),
   clinic_address: text(),

@@ -56,6 +56,8 @@ const userRow = object({
   clinic_address: text(),
   country: text(),
   registration_number: text(),
+  /** YYYY-MM-DD, or empty. */
+  licence_expires_on: text(),
   /** When a vet last asked for approval, or an admin was added. */
   date_added: text(),
   membership: string().oneOf(memberships).defined(),
@@ -65,11 +67,13 @@ const userRow = object({
 /** A row of the users table, and of the export. */
 export type UserRow = InferType<typeof userRow>;
 
+const unsortedFields = ['id', 'revision', 'membership', 'licence_expires_on'] as const;
+
 /** A field by which the users table can be sorted. */
-export type SortableUserField = Exclude<keyof UserRow, 'id' | 'revision' | 'membership'>;
+export type SortableUserField = Exclude<keyof UserRow, (typeof unsortedFields)[number]>;
 
 export const sortableUserFields = Object.keys(
-  userRow.omit(['id', 'revision', 'membership']).fields,
+  userRow.omit(unsortedFields).fields,
 ) as SortableUserField[];
 
 const pendingCountField = { pending_users: numeric() };

@@ -26,6 +26,7 @@ export {
 } from './authenticator/authenticators';
 export { changeAccountEmail } from './email-change/change-email';
 export { findDeletedEmails } from './profile/deleted-emails';
+export { validateLicenceDate } from './profile/licence-dates';
 export { loadCurrentEmails } from './email-change/former-emails';
 export { issueFirstAdminLink } from './admin-login/admins';
 export { addAdmin } from './admins/add-admin';
@@ -65,7 +66,7 @@ export const accountsFeature: Feature = {
     profileRoutes(api, platform, features);
     adminLoginRoutes(api, platform);
     userListRoutes(api, platform);
-    decisionRoutes(api, platform);
+    decisionRoutes(api, { ...platform, features });
     adminRoutes(api, platform, features);
     startOutboxErasure(platform);
     platform.jobs.every(HOUR, 'sweep-logins', () => deleteExpiredCredentials(platform));

@@ -1,6 +1,5 @@
-import { phoneCodes, type Profile } from '@vetportal/contract/accounts';
+import type { Profile } from '@vetportal/contract/accounts';
 import type { LoginResult } from '@vetportal/contract/credentials';
-import { dayjs } from '@vetportal/contract/dayjs';
 import type { loginDetails } from '@vetportal/contract/login-state';
 import { desc, eq } from 'drizzle-orm';
 import type { InferType } from 'yup';
@@ -8,7 +7,8 @@ import { firstOrNotFound } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
 import { lacksRequiredAuthenticator } from './authenticator/authenticators';
-import { getRequestedDetails } from './users/decisions';
+import { getRequestedDetails } from './profile/change-requests';
+import { toProfileFields } from './profile/details';
 import { getAudience } from './login/logins';
 import { getAdminAccess } from './roles';
 import { accounts, consents, profileChanges, type Account } from './tables';
@@ -77,16 +77,7 @@ export async function loadProfileResponse(
   return {
     ...toAccountResponse(account, await lacksRequiredAuthenticator({ db, settings }, account)),
     revision: account.revision,
-    occupation: account.occupation,
-    countryCode: account.country ? phoneCodes[account.country] : '',
-    phone_number: account.phone,
-    registration_number: account.registrationNumber,
-    dob: account.dateOfBirth ? dayjs.utc(account.dateOfBirth).format('DD/MM/YYYY') : '',
-    clinic_name: account.clinicName,
-    clinic_address: account.address,
-    clinic_city: account.city,
-    clinic_state: account.state,
-    clinic_pincode: account.pinCode,
+    ...toProfileFields(account),
     sas_business_card_path: files.personalUrl(account.businessCard),
     rejection: account.status === 'rejected' ? { reason: account.rejectionReason ?? '' } : null,
     requested_change: requested && {

@@ -1,5 +1,6 @@
 import type { Country } from '@vetportal/contract/countries';
 import type { Role } from '@vetportal/contract/permissions';
+import { sql } from 'drizzle-orm';
 import { date, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { timestampColumn, serialId } from '../../platform/db/columns';
 import { revision } from '../../platform/db/revisions';
@@ -55,6 +56,8 @@ export const accounts = pgTable(
   },
   (table) => [index().on(table.status, table.country)],
 );
+
+export const nextRevisionSql = sql`${accounts.revision} + 1`;
 
 export type Account = typeof accounts.$inferSelect;
 

@@ -1,66 +1,32 @@
 import { isDeepStrictEqual } from 'node:util';
-import {
-  getCountryFromPhoneCode,
-  toIsoBirthDay,
-  type ProfileForm,
-} from '@vetportal/contract/accounts';
-import { eq, sql } from 'drizzle-orm';
+import type { ProfileForm } from '@vetportal/contract/accounts';
+import { eq } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
-import { requireRevision } from '../../../platform/db/revisions';
-import { firstOrNotFound } from '../../../platform/errors';
 import type { Caller } from '../../../platform/http/access';
 import type { Platform } from '../../../platform/platform';
 import { loadCurrentTerms } from '../../organisation';
-import { assertNotSuspended } from '../login/suspension';
 import { isNewMember } from '../new-members/new-members';
-import { accounts, consents, profileChanges, type Account } from '../tables';
+import { accounts, consents, nextRevisionSql, type Account } from '../tables';
+import { storeChangeRequest, type ChangeRequest } from './change-requests';
+import { toProfileDetails, type ProfileDetails } from './details';
+import { requireLicenceDate } from './licence-dates';
 import { requireMobileNumber } from './phone-numbers';
-
-function toProfileDetails(form: ProfileForm) {
-  const country = getCountryFromPhoneCode(form.countryCode);
-  return {
-    name: form.full_name.replace(/\s+/g, ' '),
-    registrationNumber: form.registration_number,
-    country,
-    phone: form.phone_number,
-    state: country === 'India' ? form.clinic_state : 'NA',
-    pinCode: form.clinic_pincode || '000000',
-    occupation: form.occupation,
-    dateOfBirth: form.dob ? toIsoBirthDay(form.dob) : null,
-    clinicName: form.clinic_name,
-    address: form.clinic_address,
-    city: form.clinic_city,
-  };
-}
-
-type ProfileDetails = ReturnType<typeof toProfileDetails>;
+import { lockOwnProfile, updateProfile, type ProfileContext } from './update-profile';
 
 /** Saves a profile. For a new or rejected vet, this also requests approval. */
 export async function saveProfile(
   tx: Db,
-  { clock, files }: Platform,
+  context: ProfileContext,
   accountId: number,
   { form, card }: { form: ProfileForm; card?: string },
 ): Promise<void> {
-  const now = clock.now();
-  const isThisAccount = eq(accounts.id, accountId);
-  const rows = await tx.select().from(accounts).where(isThisAccount).for('no key update');
-  const account = firstOrNotFound(rows, 'account');
-  // The login was checked before the card was uploaded, which can take minutes.
-  await assertNotSuspended(tx, accountId);
-  requireRevision(
-    account.revision,
-    form.revision,
-    'Your profile has changed since you opened it. Check it, and save again.',
-  );
-  const details = toProfileDetails(form);
+  const now = context.clock.now();
+  const account = await lockOwnProfile(tx, accountId, form.revision);
+  const details = toProfileDetails(account, form);
   async function updateAccount(values: Partial<Account>, requestChanged = false) {
     // An unchanged save must not raise the revision, or an admin's decision would get a conflict.
     if (!requestChanged && isDeepStrictEqual({ ...account, ...values }, account)) return;
-    await tx
-      .update(accounts)
-      .set({ ...values, revision: account.revision + 1 })
-      .where(isThisAccount);
+    await updateProfile(tx, context, account, values);
   }
 
   if (account.status === 'admin') {
@@ -69,6 +35,7 @@ export async function saveProfile(
   }
 
   await requireMobileNumber(tx, account, details);
+  requireLicenceDate(account, details.licenceExpiresOn, now);
   const businessCard = card ?? (form.remove_business_card ? null : account.businessCard);
   if (account.status === 'approved') {
     const { immediate, request } = splitChanges(account, details);
@@ -88,7 +55,7 @@ export async function saveProfile(
     });
   }
   if (account.businessCard && account.businessCard !== businessCard) {
-    await files.release(tx, [account.businessCard]);
+    await context.files.release(tx, [account.businessCard]);
   }
 
   const { version } = await loadCurrentTerms(tx);
@@ -108,48 +75,33 @@ export async function saveAdminName(
   if (name === admin.name) return;
   await tx
     .update(accounts)
-    .set({ name, revision: sql`${accounts.revision} + 1` })
+    .set({ name, revision: nextRevisionSql })
     .where(eq(accounts.id, admin.id));
   await audit(tx, admin, 'Changed own name', admin.name ? `${admin.name} to ${name}` : name);
 }
 
-type ChangeRequest = Omit<typeof profileChanges.$inferSelect, 'accountId' | 'requestedAt'>;
-
-/** Changes that affect certificates need an admin's confirmation. The rest apply immediately. */
+/** A new name, number or country needs an admin's confirmation. The rest apply immediately. */
 export function splitChanges(
   account: Account,
   details: ProfileDetails,
 ): { immediate: Partial<ProfileDetails>; request: ChangeRequest | null } {
-  const { name, registrationNumber, country, occupation, dateOfBirth, ...contact } = details;
+  const {
+    name,
+    registrationNumber,
+    country,
+    occupation,
+    dateOfBirth,
+    licenceExpiresOn,
+    ...contact
+  } = details;
+  const personal = { occupation, dateOfBirth, licenceExpiresOn };
   const request = { name, registrationNumber, country, ...contact };
   // A phone number and a workplace belong to a country, so they wait with a change of country.
-  if (country !== account.country) return { immediate: { occupation, dateOfBirth }, request };
+  if (country !== account.country) return { immediate: personal, request };
 
   const needsAdmin = name !== account.name || registrationNumber !== account.registrationNumber;
   return {
-    immediate: { occupation, dateOfBirth, ...contact },
+    immediate: { ...personal, ...contact },
     request: needsAdmin ? request : null,
   };
-}
-
-/** Replaces the vet's pending request, or withdraws it. Returns whether that changed anything. */
-async function storeChangeRequest(
-  tx: Db,
-  accountId: number,
-  request: ChangeRequest | null,
-  now: Date,
-): Promise<boolean> {
-  const isThisRequest = eq(profileChanges.accountId, accountId);
-  const [pendingRequest] = await tx.select().from(profileChanges).where(isThisRequest);
-  if (!request) {
-    if (pendingRequest) await tx.delete(profileChanges).where(isThisRequest);
-    return Boolean(pendingRequest);
-  }
-  if (isDeepStrictEqual({ ...pendingRequest, ...request }, pendingRequest)) return false;
-  const row = { ...request, requestedAt: now };
-  await tx
-    .insert(profileChanges)
-    .values({ accountId, ...row })
-    .onConflictDoUpdate({ target: profileChanges.accountId, set: row });
-  return true;
 }

@@ -9,8 +9,8 @@ import { ConflictError } from '../../../platform/errors';
 import type { Caller } from '../../../platform/http/access';
 import type { Api } from '../../../platform/http/api';
 import type { Ownership } from '../../../platform/http/scope';
-import type { Platform } from '../../../platform/platform';
 import { eraseAccounts } from '../profile/erasure';
+import type { ProfileContext } from '../profile/update-profile';
 import { profileChanges } from '../tables';
 import { correctVetDetails } from './correction';
 import { approveVets, decideProfileChange, rejectVets, type AffectedUser } from './decisions';
@@ -26,7 +26,7 @@ const selectedUsers = {
 const withMove = (users: Ownership[], country: Country): Ownership[] =>
   users.flatMap((user) => [user, { countries: [...new Set([...user.countries, country])] }]);
 
-export function decisionRoutes(api: Api, platform: Platform): void {
+export function decisionRoutes(api: Api, platform: ProfileContext): void {
   // One audit entry per person, so that a search for an address finds that person's history.
   async function auditEach(
     tx: Db,

@@ -1,10 +1,12 @@
 import type { Country } from '@vetportal/contract/countries';
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { firstOrNotFound } from '../../../platform/errors';
 import type { Platform } from '../../../platform/platform';
 import { approvalEmail, changeDecidedEmail, rejectionEmail } from '../emails';
-import { accounts, profileChanges, type Account } from '../tables';
+import { getRequestedDetails } from '../profile/change-requests';
+import { updateProfile, type ProfileContext } from '../profile/update-profile';
+import { accounts, nextRevisionSql, profileChanges } from '../tables';
 
 // Each decision queues its emails, and returns only the people it changed, for the caller to audit.
 // A concurrent duplicate request therefore changes no one and sends no email.
@@ -22,7 +24,6 @@ export const affectedUserColumns = {
   name: accounts.name,
   country: accounts.country,
 };
-const nextRevisionSql = sql`${accounts.revision} + 1`;
 
 /** Approves those of `ids` who are pending or rejected. */
 export async function approveVets(
@@ -60,21 +61,10 @@ export async function rejectVets(
   return vets;
 }
 
-/** Every field that confirming a request writes to the profile. The screens must show them all. */
-export function getRequestedDetails(account: Account, change: typeof profileChanges.$inferSelect) {
-  const { name, registrationNumber, country, phone, state, pinCode } = change;
-  return {
-    ...{ name, registrationNumber, country, phone, state, pinCode },
-    clinicName: change.clinicName ?? account.clinicName,
-    address: change.address ?? account.address,
-    city: change.city ?? account.city,
-  };
-}
-
 /** Confirms or declines a vet's pending profile change. Throws a 404 if there is none. */
 export async function decideProfileChange(
   tx: Db,
-  { mail, settings }: Platform,
+  context: ProfileContext,
   accountId: number,
   confirm: boolean,
 ): Promise<AffectedUser> {
@@ -87,11 +77,8 @@ export async function decideProfileChange(
     'profile change',
   );
   const details = confirm ? getRequestedDetails(account, change) : undefined;
-  await tx
-    .update(accounts)
-    .set({ ...details, revision: nextRevisionSql })
-    .where(isThisAccount);
+  await updateProfile(tx, context, account, details ?? {});
   const vet = { id: accountId, email: account.email, name: (details ?? account).name };
-  await mail.queue(tx, changeDecidedEmail(vet, settings, confirm));
+  await context.mail.queue(tx, changeDecidedEmail(vet, context.settings, confirm));
   return vet;
 }

@@ -1,19 +1,9 @@
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import type { Platform } from '../../../platform/platform';
-import { accounts, logins } from '../tables';
+import { accounts, logins, nextRevisionSql } from '../tables';
 import { affectedUserColumns, type AffectedUser } from './decisions';
 import { reinstatementEmail, suspensionEmail } from './emails';
-
-async function changeSuspension(tx: Db, ids: number[], reason: string | null) {
-  const [from, to] =
-    reason === null ? (['suspended', 'approved'] as const) : (['approved', 'suspended'] as const);
-  return tx
-    .update(accounts)
-    .set({ status: to, suspensionReason: reason, revision: sql`${accounts.revision} + 1` })
-    .where(and(inArray(accounts.id, ids), eq(accounts.status, from)))
-    .returning(affectedUserColumns);
-}
 
 /** Suspends those of `ids` who are approved, and ends their logins. They are told the `reason`. */
 export async function suspendVets(
@@ -22,7 +12,11 @@ export async function suspendVets(
   ids: number[],
   reason: string,
 ): Promise<AffectedUser[]> {
-  const vets = await changeSuspension(tx, ids, reason);
+  const vets = await tx
+    .update(accounts)
+    .set({ status: 'suspended', suspensionReason: reason, revision: nextRevisionSql })
+    .where(and(inArray(accounts.id, ids), eq(accounts.status, 'approved')))
+    .returning(affectedUserColumns);
   await tx.delete(logins).where(inArray(logins.accountId, ids));
   for (const vet of vets) await mail.queue(tx, suspensionEmail(vet, reason));
   return vets;
@@ -34,7 +28,11 @@ export async function reinstateVets(
   { mail, settings }: Platform,
   ids: number[],
 ): Promise<AffectedUser[]> {
-  const vets = await changeSuspension(tx, ids, null);
+  const vets = await tx
+    .update(accounts)
+    .set({ status: 'approved', suspensionReason: null, revision: nextRevisionSql })
+    .where(and(inArray(accounts.id, ids), eq(accounts.status, 'suspended')))
+    .returning(affectedUserColumns);
   for (const vet of vets) await mail.queue(tx, reinstatementEmail(vet, settings));
   return vets;
 }

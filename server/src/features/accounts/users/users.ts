@@ -56,6 +56,7 @@ export const userResponseColumns = {
   clinic_address: accounts.address,
   country: sql<string>`coalesce(${accounts.country}, '')`,
   registration_number: accounts.registrationNumber,
+  licence_expires_on: sql<string>`coalesce(to_char(${accounts.licenceExpiresOn}, 'YYYY-MM-DD'), '')`,
   date_added: isoTimestampSql(dateAddedSql),
   membership: membershipSql,
   revision: accounts.revision,

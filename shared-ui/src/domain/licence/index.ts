@@ -1,0 +1,2 @@
+export { LicenceForm } from './LicenceForm';
+export { RenewalDateField } from './RenewalDateField';
