@@ -58,7 +58,7 @@ export function CourseEditor({ course }: { course?: AuthoredCourse }): ReactNode
             )}
           </Suspense>
         ) : (
-          <DetailsForm form={details.form} course={course} />
+          <DetailsForm form={details.form} presets={details.presets} course={course} />
         )}
       </Tabs>
       <SummaryCard course={course} details={details} onSave={save} />

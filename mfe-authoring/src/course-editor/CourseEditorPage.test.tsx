@@ -1,6 +1,8 @@
 import { screen, waitFor } from '@testing-library/react';
 import * as calls from '@vetportal/contract/authoring';
 import { readCurriculum } from '@vetportal/contract/authoring-curriculum';
+import { creditRules } from '@vetportal/contract/course-rule-settings';
+import { defaultRules } from '@vetportal/contract/course-rules';
 import type { HostRequest } from '@vetportal/contract/host';
 import { rolePermissions } from '@vetportal/contract/permissions';
 import { assignCourseSpeaker, listSpeakers } from '@vetportal/contract/speakers';
@@ -95,17 +97,51 @@ test("another admin's save is merged in, and their changes are listed before bei
     ],
   });
   await user.type(await screen.findByLabelText('Title'), '!');
-  saved = { ...course, course_title: 'Udders', course_description: 'Theirs', revision: 2 };
+  await user.click(getField('Shuffle questions and options'));
+  const rules = { ...defaultRules, pass_mark: 70 };
+  saved = { ...course, course_title: 'Udders', course_description: 'Theirs', rules, revision: 2 };
 
   await user.click(getButton('Save edited data'));
   expect(await screen.findByLabelText('Their changes')).toHaveTextContent(
-    'Title: UddersDescription: Theirs',
+    'Title: UddersDescription: TheirsPass mark: 70%',
   );
   expect(saved.course_title).toBe('Udders');
 
   await user.click(getButton('Save edited data'));
   await waitFor(() => expect(getButton('Save edited data')).toBeDisabled());
   expect(saved).toMatchObject({ course_title: 'Mastitis!', course_description: 'Theirs' });
+  expect(saved.rules).toEqual({ ...rules, shuffle: true });
+});
+
+test.each([
+  [
+    'gets the stricter rules, apart from those that an admin set',
+    { rules: { ...defaultRules, max_attempts: 5 } },
+    { ...creditRules, shuffle: false, max_attempts: 5, retry_after_minutes: null },
+  ],
+  ['keeps its rules if it had credit already', { credit: 1 }, defaultRules],
+])('a course whose credit is typed %s', async (_, changes, expected) => {
+  const edit = jest.fn(parseFormData);
+  const { user } = renderInHost(<CourseEditorPage />, {
+    initialUrl: '/newCourse?id=7',
+    answers: [
+      [calls.courseMenus, menus],
+      [calls.readCourse, { ...course, ...changes }],
+      [calls.editCourse, edit],
+      [readCurriculum, []],
+    ],
+  });
+  await user.dblClick(await screen.findByLabelText('Shuffle questions and options'));
+  await user.type(getField('CPD credit'), '5');
+  await user.clear(getField('CPD credit'));
+  expect(getField('Require the evaluation')).not.toBeChecked();
+  await user.type(getField('CPD credit'), '2');
+  expect(Boolean(screen.queryByText(/stricter rules/))).toBe(expected !== defaultRules);
+
+  await user.click(getButton('Save edited data'));
+  await waitFor(() =>
+    expect(edit).toHaveLastReturnedWith(expect.objectContaining({ credit: 2, rules: expected })),
+  );
 });
 
 test('a failed edit shows an error and can be retried, and publishing asks for confirmation', async () => {

@@ -19,20 +19,28 @@ import { useCourseMenus } from '../course-list/api';
 import type { CourseValues } from './course-values';
 import styles from './CourseEditor.module.css';
 import { CreatorFields } from './CreatorFields';
+import { RulesPanel } from './RulesPanel';
+import type { RulePresets } from './use-rule-presets';
 
 interface Props {
   form: FormState<CourseValues>;
+  presets: RulePresets;
   course?: AuthoredCourse;
 }
 
-export function DetailsForm({ form, course }: Props): ReactNode {
+export function DetailsForm({ form, presets, course }: Props): ReactNode {
   const isReadOnly = Boolean(course?.read_only_reason);
   // Also while saving: anything typed during a long upload would not be saved.
   const disabled = isReadOnly || form.isSubmitting;
   return (
     <Form form={form} label="Course Details">
       <ConfigProvider componentDisabled={isReadOnly}>
-        <fieldset className={styles.sections} disabled={disabled} data-read-only={isReadOnly}>
+        <fieldset
+          className={styles.sections}
+          disabled={disabled}
+          data-read-only={isReadOnly}
+          onChange={presets.onFieldChange}
+        >
           <BasicDetails />
           <Panel title="Course Info">
             <TextAreaField
@@ -44,6 +52,7 @@ export function DetailsForm({ form, course }: Props): ReactNode {
             <CreatorFields />
             <CreditFields />
           </Panel>
+          <RulesPanel saved={course?.rules} arePreset={presets.areApplied} />
           <Panel title="Creatives">
             <FileField
               name="course_image_path"

@@ -1,5 +1,8 @@
 import type { AuthoredCourse } from '@vetportal/contract/authoring';
 import { getPublishBlocker, type AuthoredChapter } from '@vetportal/contract/authoring-curriculum';
+import { listRuleChanges } from '@vetportal/contract/course-rule-settings';
+import { defaultRules } from '@vetportal/contract/course-rules';
+import { formatCredit } from '@vetportal/contract/credit';
 import { useNavigate } from '@vetportal/module-kit/router';
 import { AnnouncementOffer } from '@vetportal/shared-ui/announcement';
 import { Confirm } from '@vetportal/shared-ui/dialog';
@@ -59,6 +62,17 @@ export function PublishButton({ course, chapters, unsaved }: Props): ReactNode {
             <strong>{course.course_title}</strong> has {pluralize(course.lesson_count, 'lesson')}.
             It will be offered to vets in: {course.course_country.join(', ')}.
           </p>
+          {course.credit && (
+            <p>
+              It gives {formatCredit(course.credit)}. Accreditation number:{' '}
+              {course.accreditation_number || 'none'}.
+            </p>
+          )}
+          {course.credit && listRuleChanges(defaultRules, course.rules).length === 0 && (
+            <Notice tone="warning">
+              It sets no rules, so a vet can earn that credit without playing a recording.
+            </Notice>
+          )}
           {unsaved && <Notice tone="warning">Edits that you have not saved are left out.</Notice>}
         </Confirm>
       )}

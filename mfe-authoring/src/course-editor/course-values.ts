@@ -1,6 +1,9 @@
 import { defaultSpecies, type AuthoredCourse } from '@vetportal/contract/authoring';
+import { formatRuleValues, ruleLabels, ruleNames } from '@vetportal/contract/course-rule-settings';
+import { defaultRules } from '@vetportal/contract/course-rules';
 import { toCreditFormValues } from '@vetportal/shared-ui/certificate';
 import { describeFile, type Description } from '@vetportal/shared-ui/form';
+import { toRuleValues, type RuleValues } from './rule-values';
 
 export interface CreatorValues {
   speaker_id?: number;
@@ -9,7 +12,7 @@ export interface CreatorValues {
   speaker_description: string;
 }
 
-export interface CourseValues {
+export interface CourseValues extends RuleValues {
   course_title: string;
   course_category: string;
   course_language: string;
@@ -41,6 +44,7 @@ export function toCourseValues(course?: AuthoredCourse): CourseValues {
     course_description: course?.course_description ?? '',
     speaker: course?.speaker ?? [blankCreator],
     ...toCreditFormValues(course),
+    ...toRuleValues(course?.rules ?? defaultRules),
     course_image_path: null,
     course_prevvideo_path: null,
     is_video_deleted: false,
@@ -53,6 +57,7 @@ export function describeCourse(course: AuthoredCourse): Description {
       .filter(Boolean)
       .join(', '),
   );
+  const rules = formatRuleValues(course.rules);
   return {
     Title: course.course_title,
     Category: course.course_category,
@@ -63,6 +68,7 @@ export function describeCourse(course: AuthoredCourse): Description {
     Creators: creators.join('; '),
     'CPD credit': course.credit,
     'Accreditation number': course.accreditation_number,
+    ...Object.fromEntries(ruleNames.map((name) => [ruleLabels[name], rules[name]])),
     'Course image': describeFile(course.sas_image_path, course.course_image_path),
     'Preview video': describeFile(course.sas_video_path, course.course_prevvideo_path),
   };

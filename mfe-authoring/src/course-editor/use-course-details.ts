@@ -3,6 +3,7 @@ import {
   type AuthoredCourse,
   type CourseFields,
 } from '@vetportal/contract/authoring';
+import { courseRulesSchema } from '@vetportal/contract/course-rules';
 import { isEditConflict } from '@vetportal/contract/revisions';
 import { useHost } from '@vetportal/module-kit';
 import { useEditForm, type FormState } from '@vetportal/shared-ui/form';
@@ -10,9 +11,14 @@ import { useState } from 'react';
 import { useCreateCourse, useEditCourse } from './api';
 import { getMissingFields } from './completeness';
 import { describeCourse, toCourseValues, type CourseValues } from './course-values';
+import { pickRules } from './rule-values';
+import { useRulePresets, type RulePresets } from './use-rule-presets';
+
+const formSchema = courseFields.concat(courseRulesSchema);
 
 export interface CourseDetails {
   form: FormState<CourseValues>;
+  presets: RulePresets;
   hasImage: boolean;
   missing: string[];
   /** Why the last save failed. */
@@ -67,20 +73,24 @@ export function useCourseDetails(
   }
 
   const form = useEditForm({
-    schema: courseFields,
+    schema: formSchema,
     saved: course,
     toValues: toCourseValues,
     describe: describeCourse,
-    onSubmit(fields, { values, revision }) {
+    onSubmit(cleaned, { values, revision }) {
       setFailure(undefined);
+      const rules = pickRules(cleaned);
+      const fields = courseFields.cast({ ...cleaned, rules }, { stripUnknown: true });
       return save(fields, values, revision).catch(handleSaveError);
     },
   });
 
+  const presets = useRulePresets(form, course);
   const hasImage = Boolean(course ?? form.values.course_image_path);
   return {
     // The summary shows a failure beside its Save button, so the form need not repeat it.
     form: failure ? { ...form, status: undefined } : form,
+    presets,
     hasImage,
     missing: getMissingFields(form.values, hasImage),
     failure,

@@ -1,5 +1,6 @@
 import * as calls from '@vetportal/contract/authoring';
 import { getPublishBlocker } from '@vetportal/contract/authoring-curriculum';
+import { listRuleChanges } from '@vetportal/contract/course-rule-settings';
 import { periods } from '@vetportal/contract/lists';
 import { assignCourseSpeaker } from '@vetportal/contract/speakers';
 import { eq } from 'drizzle-orm';
@@ -60,7 +61,12 @@ export function courseRoutes(api: Api, platform: Platform): void {
     ({ tx, caller, body, files: parts }) =>
       withCourseEdit(tx, platform, { course: body.data.course_id }, async (course) => {
         await updateCourseDetails(tx, caller, course, body, parts);
-        return loadAuthoredCourse(tx, files, caller, course.id);
+        const saved = await loadAuthoredCourse(tx, files, caller, course.id);
+        const changes = listRuleChanges(course.rules, saved.rules).join('; ');
+        if (changes) {
+          await audit(tx, caller, 'Changed course rules', `${saved.course_title} (${changes})`);
+        }
+        return saved;
       }),
     {
       scope: async ({ body: { data } }, tx) =>

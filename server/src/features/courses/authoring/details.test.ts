@@ -1,6 +1,9 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import * as calls from '@vetportal/contract/authoring';
 import type { CourseFields } from '@vetportal/contract/authoring';
+import { defaultRules } from '@vetportal/contract/course-rules';
+import { eq } from 'drizzle-orm';
+import { auditEntries } from '../../../platform/audit/tables';
 import { expectOne } from '../../../platform/db/rows';
 import { files } from '../../../platform/files/tables';
 import {
@@ -41,6 +44,7 @@ describe('creating a course', () => {
       course_country: ['India', 'Philippines'],
       species: 'Canine',
       credit: 1.5,
+      rules: defaultRules,
       course_image_path: 'cover.jpg',
       sas_video_path: null,
       speaker: [{ speaker_name: 'Dr Menon' }],
@@ -107,6 +111,22 @@ describe('editing a course', () => {
     await save(course);
     expect(await save(course)).toMatchObject({ credit, revision: 3 });
     expect(await save({ ...course, credit: null })).toMatchObject({ credit: null });
+  });
+
+  test('a change of rules is audited with the old and new values, and no other edit is', async () => {
+    const course = await createEditableCourse();
+    const rules = { ...defaultRules, pass_mark: 70, max_attempts: 2 };
+    for (const data of [course, { ...course, rules }, { ...course, rules }, course]) {
+      await admin.call(calls.editCourse, { body: { data } });
+    }
+
+    const isRuleChange = eq(auditEntries.action, 'Changed course rules');
+    expect(await portal.platform.db.select().from(auditEntries).where(isRuleChange)).toMatchObject([
+      {
+        subject: 'Mastitis control (Pass mark: 80% to 70%; Attempts at each quiz: No limit to 2)',
+        countries: ['India'],
+      },
+    ]);
   });
 
   test('flags add, edit and delete creators, but never the last', async () => {
