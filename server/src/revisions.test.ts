@@ -18,6 +18,7 @@ import { inviteMembers } from '@vetportal/contract/member-invitations';
 import { saveModuleSettings } from '@vetportal/contract/module-data';
 import * as organisation from '@vetportal/contract/organisation';
 import * as queries from '@vetportal/contract/queries';
+import { grantAttempt } from '@vetportal/contract/quiz-attempts';
 import * as releases from '@vetportal/contract/releases';
 import * as speakers from '@vetportal/contract/speakers';
 import * as webinars from '@vetportal/contract/webinars-admin';
@@ -38,6 +39,7 @@ const edits = [
   [curriculum.saveLesson, 'body.data.revision'],
   [quizzes.saveQuiz, 'body.data.revision'],
   [quizzes.renameQuiz, 'body.revision'],
+  [quizzes.setQuizDraw, 'body.revision'],
   [quizzes.editQuestion, 'body.revision'],
   [quizzes.addOption, 'body.revision'],
   [library.editArticle, 'body.revision'],
@@ -65,6 +67,7 @@ const actions = [
   [curriculum.deleteLesson, 'query.revision'],
   [quizzes.deleteQuestion, 'query.revision'],
   [quizzes.deleteOption, 'query.revision'],
+  [grantAttempt, 'body.revision'],
   [library.deleteArticle, 'query.revision'],
   [categories.deleteCategory, 'query.revision'],
   [organisation.publishTerms, 'body.revision'],

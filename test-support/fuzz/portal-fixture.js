@@ -48,6 +48,17 @@ async function addFinishedCourse(admin, vet) {
   return data;
 }
 
+/** The second account uses up its attempts at the first course's quiz, so it can be granted one. */
+async function addUsedAttempts({ db }) {
+  await db.execute(sql`update courses set rules = rules || '{"max_attempts": 5}' where id = 1`);
+  await db.execute(sql`
+    with enrolment as (
+      insert into enrolments (account_id, course_id, enrolled_at, last_active_at)
+      values (2, 1, now(), now()) returning id)
+    insert into quiz_attempts (enrolment_id, lesson_id, grade, passed, submitted_at)
+    select id, 2, 0, false, now() from enrolment, generate_series(1, 5)`);
+}
+
 /** Adds a past, a running, an upcoming and a draft webinar. Leaves the clock at `now`. */
 async function addWebinars({ clock }, admin, vet, now) {
   const addWebinar = async (days, changes) => {
@@ -131,6 +142,7 @@ export async function createPortalFixture(portal, addMore) {
   await createUniqueCategory(admin);
   await uploadArticle(admin, buildArticleDetails(category));
   const answers = await addFinishedCourse(admin, vet);
+  await addUsedAttempts(platform);
   await courseSeeds.createDraftCourse(admin);
   await addWebinars(platform, admin, vet, now);
   await addQueries(admin, vet);
@@ -175,6 +187,7 @@ export async function createPortalFixture(portal, addMore) {
     [/^requested_change$/, { ...profile, country: 'India' }],
     [/^(\w*revisions?|seen_order|edited_version|read_through|read_from|file_id|image)$/, undefined],
     [/^is_delete$/, false],
+    [/^draw$/, 1],
     [/^speaker_account_id$/, assignableSpeaker.id],
     [/^(course|webinar|file|query)_category$/, category],
     [/_language$/, 'English'],

@@ -71,6 +71,7 @@ export function quiz(id: number, overrides: Partial<AuthoredLesson> = {}): Autho
     completion_status: false,
     quiz_count: 1,
     questions: [question],
+    draw: null,
     revision: 1,
     ...overrides,
   };

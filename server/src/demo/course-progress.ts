@@ -95,9 +95,13 @@ async function takeCourse(
       await vet.call(calls.completeLesson, { body: lessonIds });
       continue;
     }
-    const questions = await admin.call(readQuiz, { body: { course_level2_id } });
+    const pool = await admin.call(readQuiz, { body: { course_level2_id } });
     let passed = false;
     for (const wrongCount of mistakes) {
+      const asked = await vet.call(calls.viewQuiz, { body: { course_level2_id } });
+      const questions = pool.filter(({ quiz_id }) =>
+        asked.some((each) => each.quiz_id === quiz_id),
+      );
       // From the second question on, so that some questions are missed more often than others.
       const data = questions.map(({ quiz_id, quiz_options }, index) => ({
         question_id: quiz_id,

@@ -40,6 +40,8 @@ const authoredLesson = object({
   completion_status: flag(),
   quiz_count: numeric(),
   questions: listOf(authoredQuestion),
+  /** How many of the questions an attempt gets. Null for all. */
+  draw: numeric().nullable(),
   /** For a quiz, it covers the questions and options too. */
   revision: numeric(),
 });

@@ -2,7 +2,7 @@ import { array, boolean, object, type InferType } from 'yup';
 import { authoredQuestion, curriculumEditCall, lessonIdFields } from './authoring-curriculum';
 import { existingIdSchema, optionalFlag, filePartNameSchema } from '../../http/form-fields';
 import { defineCall } from '../../http/call';
-import { id, idParam, listOf, optionalText, requiredText } from '../../http/fields';
+import { id, idParam, listOf, optionalText, requiredText, typedNumber } from '../../http/fields';
 import { maxLength } from '../../http/limits';
 import { revision, revisionQuery } from '../../http/revisions';
 
@@ -72,7 +72,24 @@ export const quizNameFields = object({
   content_name: requiredText('Quiz name', maxLength.lessonName),
 });
 
-export const quizFields = quizNameFields.shape({ questions: questionList });
+const drawMessage =
+  "Questions in each attempt must be a whole number, from 1 to the quiz's questions";
+
+/** How many of a quiz's questions an attempt gets. Null or empty means all. */
+const drawSchema = () =>
+  typedNumber('Questions in each attempt')
+    .integer(drawMessage)
+    .min(1, drawMessage)
+    .max(maxQuestions, drawMessage)
+    .nullable();
+
+export const quizDrawFields = object({ draw: drawSchema().default(null) });
+
+export const quizFields = quizNameFields.shape({
+  questions: questionList,
+  // An edit that leaves it out keeps the current one.
+  draw: drawSchema(),
+});
 
 const pictureFiles = { '*': ['image'] } as const;
 
@@ -105,6 +122,15 @@ export const renameQuiz = defineCall({
   kind: 'mutation',
   summary: 'Rename a quiz',
   body: quizNameFields.shape({ course_level2_id: id(), revision: revision() }),
+});
+
+export const setQuizDraw = defineCall({
+  ...curriculumEditCall,
+  method: 'POST',
+  path: '/api/curriculum/admin/edit_quizdraw/',
+  kind: 'mutation',
+  summary: "Set how many of a quiz's questions each attempt gets",
+  body: quizDrawFields.shape({ course_level2_id: id(), revision: revision() }),
 });
 
 export const addQuestion = defineCall({

@@ -3,6 +3,7 @@ import { defineCall } from '../../http/call';
 import { courseCard } from './course-card';
 import { certificateResponseFields, creditResponseFields } from '../certificates/credit';
 import { lessonTypes } from './curriculum';
+import { attemptsLeftFields } from './quiz-attempts';
 import { courseRulesResponse } from './rules';
 import {
   messageResponse,
@@ -28,7 +29,7 @@ import { revision } from '../../http/revisions';
 
 // The calls by which a vet finds, enrols in and takes courses.
 
-/** The lowest percentage that passes a quiz. */
+/** The lowest percentage that passes a quiz, in a course whose `rules` set no other. */
 export const passMark = 80;
 
 export const unansweredQuestionsMessage = 'Please answer all questions';
@@ -39,7 +40,11 @@ export const quizChangedCode = 'quiz_changed';
 /** The `code` of the 409 for a position in a file that has since been replaced. */
 export const fileReplacedCode = 'file_replaced';
 
-export const certificateConditionsMessage = `Score ${passMark}% or above in the quizzes and complete all lessons to get your certificate.`;
+export const describeCertificateConditions = (mark: number): string =>
+  `Score ${mark}% or above in the quizzes and complete all lessons to get your certificate.`;
+
+/** For a course with the default pass mark. */
+export const certificateConditionsMessage = describeCertificateConditions(passMark);
 
 const courseIdInput = object({ course_id: id() });
 
@@ -237,16 +242,38 @@ export const viewQuiz = defineCall({
   kind: 'mutation',
   repeatable: true,
   audience: 'vet',
-  summary: "List a quiz's questions, and record which revision the vet has seen",
+  summary: "List the questions of the vet's current attempt, and record which revision they saw",
   body: object({ course_level2_id: id() }),
   response: listOf(question),
+});
+
+const reviewedQuestion = question.omit(['revision']).shape({
+  explanation: text(),
+  /** The options that are correct. */
+  answer_id: listOf(numeric()),
+  was_right: flag(),
+});
+
+/** A question of an attempt that passed, with its answer. Its options are in the author's order. */
+export type ReviewedQuestion = InferType<typeof reviewedQuestion>;
+
+export const reviewQuiz = defineCall({
+  method: 'POST',
+  path: '/api/vetcourses/quiz_review/',
+  kind: 'query',
+  audience: 'vet',
+  summary: "Give the answers and explanations for the questions of the vet's latest pass",
+  body: object({ course_level2_id: id() }),
+  response: object({ review: listOf(reviewedQuestion) }),
 });
 
 const quizResult = object({
   passed: flag(),
   grade: numeric(),
-  /** The questions that were answered wrongly. */
+  /** The questions that were answered wrongly. Empty after a failure, if the course hides marks. */
   question_id: listOf(numeric()),
+  /** Only after a pass. */
+  review: array(reviewedQuestion).optional(),
   course_completion: numeric(),
 });
 
@@ -290,7 +317,7 @@ export const viewGrades = defineCall({
         status: string().oneOf(['pass', 'fail']).defined(),
         grade: numeric(),
         end_timestamp: text(),
-        attempts: numeric(),
+        ...attemptsLeftFields,
       }),
     ),
     not_attempted: listOf(quizName),

@@ -36,7 +36,11 @@ export const courseRulesSchema = object({
   watch_share: numberOr(defaultRules.watch_share, 'Share to watch', 0),
   pass_mark: numberOr(defaultRules.pass_mark, 'Pass mark', 1),
   max_attempts: wholeNumber('Attempts', 1, maxAttemptsLimit).nullable().default(null),
-  retry_after_minutes: wholeNumber('Wait', 0, maxRetryMinutes).nullable().default(null),
+  // A wait of 0 is stored as none, or it would cancel the limit on attempts.
+  retry_after_minutes: wholeNumber('Wait', 0, maxRetryMinutes)
+    .transform((value: number | null) => (value === 0 ? null : value))
+    .nullable()
+    .default(null),
   shuffle: flagOr(defaultRules.shuffle),
   show_marks: flagOr(defaultRules.show_marks),
   evaluation_required: flagOr(defaultRules.evaluation_required),
@@ -49,7 +53,10 @@ export const courseRulesResponse = object({
   pass_mark: numeric(),
   /** The attempts that a vet has at each quiz. Null for no limit. */
   max_attempts: numeric().nullable(),
-  /** The wait after the last of those attempts, before as many again. Null if no more come. */
+  /**
+   * The wait after the last of those attempts, before as many again. If null, only an admin can give
+   * more. Without `max_attempts`, it is the wait after each failed attempt.
+   */
   retry_after_minutes: numeric().nullable(),
   shuffle: flag(),
   /** Whether a failed attempt shows which answers were wrong. */

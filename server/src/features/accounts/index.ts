@@ -51,6 +51,7 @@ export {
   isMember,
   loadPendingUsers,
 } from './users/figures';
+export { lockUserScope } from './users/selection';
 
 /** Sign-up, logins, passwords, profiles and user administration. */
 export const accountsFeature: Feature = {

@@ -32,7 +32,7 @@ export const outlineJsonSql = (courseId: SQLWrapper): SQL => sql`(
     select ${chapters.id}, ${chapters.name}, ${chapters.revision}, (
       select coalesce(json_agg(lesson), '[]') from (
         select ${lessons.id}, ${lessons.chapterId} as "chapterId", ${lessons.name}, ${lessons.type},
-          ${lessons.file}, ${lessons.seconds}, ${lessons.revision},
+          ${lessons.file}, ${lessons.seconds}, ${lessons.draw}, ${lessons.revision},
           ${lessons.captions} is not null as "hasCaptions",
           case when ${lessons.type} = 'Quiz' then (
             select count(*) from ${questions} where ${questions.lessonId} = ${lessons.id})

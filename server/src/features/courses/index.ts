@@ -3,6 +3,7 @@ import type { Feature } from '../../platform/feature';
 import { declareAssignmentRemoval } from '../speakers';
 import { repairOutdatedCaptions } from './authoring/repair-captions';
 import { authoringRoutes } from './authoring/routes';
+import { attemptGrantRoutes } from './learning/attempt-grants';
 import { loadLearningData } from './learning/personal-data';
 import { learningRoutes } from './learning/routes';
 import { quizImportRoutes } from './quiz-import/routes';
@@ -11,6 +12,7 @@ import { courseSql } from './tallies';
 
 export { hasEverPublishedCourse, loadCourseFigures, selectTopRatedCourses } from './figures';
 export { isCourseVisibleTo } from './learning/access';
+export { loadQuizStandings, toAttemptsResponse } from './learning/attempt-history';
 export { listCoursesInProgress, listPopularCourses } from './learning/cards';
 export { enrolments } from './learning/tables';
 export { isCourseInScope } from './scope';
@@ -22,6 +24,7 @@ export const coursesFeature: Feature = {
   start(api, platform) {
     authoringRoutes(api, platform);
     learningRoutes(api, platform);
+    attemptGrantRoutes(api, platform);
     quizImportRoutes(api);
     platform.jobs.every(HOUR, 'repair-captions', () => repairOutdatedCaptions(platform));
   },

@@ -112,6 +112,8 @@ export const lessons = pgTable(
       .notNull()
       .default(0)
       .$defaultFn(() => currentCaptionsVersion),
+    /** How many of a quiz's questions an attempt gets. All of them, if null or if it has fewer. */
+    draw: integer(),
     /** For a quiz, it covers the questions and options too. */
     revision: revision(),
   },
@@ -131,7 +133,7 @@ export const questions = pgTable(
     position: position(),
     text: text().notNull(),
     image: fileKey(),
-    /** Why the correct options are correct. It gives the answer away, so only admins get it. */
+    /** Why the correct options are correct. It gives the answer away, so a vet must pass first. */
     explanation: text().notNull().default(''),
   },
   (table) => [index().on(table.lessonId)],

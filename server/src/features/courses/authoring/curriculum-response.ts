@@ -55,6 +55,7 @@ export async function loadAuthoredCurriculum(
       questions: questions
         .filter(({ lessonId }) => lessonId === lesson.id)
         .map((question) => toAuthoredQuestionResponse(files, question)),
+      draw: lesson.draw,
       revision: lesson.revision,
     })),
   }));

@@ -63,6 +63,16 @@ export function quizRoutes(api: Api, platform: Platform): void {
   );
 
   api.handle(
+    calls.setQuizDraw,
+    ({ tx, body }) =>
+      editQuiz(tx, { lesson: body.course_level2_id }, () => ({
+        draw: body.draw,
+        baseRevision: body.revision,
+      })),
+    { scope: lockQuizScope },
+  );
+
+  api.handle(
     calls.addQuestion,
     ({ tx, body, files: parts }) =>
       editQuiz(tx, { lesson: body.course_level2_id }, ({ questions }) => ({

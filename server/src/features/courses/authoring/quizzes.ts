@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { saveQuiz } from '@vetportal/contract/authoring-quiz';
 import type { Validated } from '@vetportal/contract/call';
 import { and, eq, inArray, notInArray, sql } from 'drizzle-orm';
@@ -26,14 +27,24 @@ export async function loadQuiz(db: Db, lessonRef: LessonRef): Promise<Quiz> {
 
 export interface QuizEdit {
   name?: string;
+  draw?: number | null;
   /** The complete new list of questions. */
   questions?: QuestionDraft[];
   baseRevision?: number | null;
 }
 
-export async function updateQuiz(tx: Db, quiz: Lesson, edit: QuizEdit): Promise<void> {
+function requireDrawWithinPool(draw: number | null | undefined, poolSize: number): void {
+  if (draw && draw > poolSize) {
+    const message = `An attempt cannot have ${draw} questions, because the quiz has only ${poolSize}.`;
+    throw new ValidationError(message, { field: 'draw' });
+  }
+}
+
+export async function updateQuiz(tx: Db, quiz: Quiz, edit: QuizEdit): Promise<void> {
+  const { name, draw } = edit;
   const revision = requireNextRevision(quiz, edit.baseRevision, 'quiz');
-  await tx.update(lessons).set({ name: edit.name, revision }).where(eq(lessons.id, quiz.id));
+  requireDrawWithinPool(draw, (edit.questions ?? quiz.questions).length);
+  await tx.update(lessons).set({ name, draw, revision }).where(eq(lessons.id, quiz.id));
   if (edit.questions) await replaceQuestions(tx, quiz.id, edit.questions);
 }
 
@@ -42,10 +53,11 @@ export async function upsertQuiz(
   { data }: Validated<typeof saveQuiz, 'body'>,
   parts: FileParts,
 ): Promise<void> {
-  const { course_id: courseId, course_level2_id: id, content_name: name } = data;
+  const { course_id: courseId, course_level2_id: id, content_name: name, draw } = data;
   const chapter = await requireChapter(tx, courseId, data.course_level1_id);
   if (!id) {
-    const content = { type: 'Quiz', seconds: nominalSeconds.Quiz } as const;
+    requireDrawWithinPool(draw, data.questions.length);
+    const content = { type: 'Quiz', seconds: nominalSeconds.Quiz, draw } as const;
     const lesson = await appendLesson(tx, { courseId, chapterId: chapter.id, name, ...content });
     await replaceQuestions(tx, lesson.id, toQuestionDrafts(data.questions, parts));
     return;
@@ -53,7 +65,7 @@ export async function upsertQuiz(
   const quiz = await loadQuiz(tx, { lesson: id });
   if (quiz.courseId !== courseId) throw new NotFoundError('There is no such quiz.');
   const drafts = toQuestionDrafts(data.questions, parts, quiz.questions);
-  await updateQuiz(tx, quiz, { name, questions: drafts, baseRevision: data.revision });
+  await updateQuiz(tx, quiz, { name, draw, questions: drafts, baseRevision: data.revision });
 }
 
 /** Existing questions and options keep their ids, so a vet with the quiz open can submit it. */
@@ -88,12 +100,19 @@ async function replaceQuestions(tx: Db, lessonId: number, drafts: QuestionDraft[
     })
     .returning();
 
+  // New options get their ids in the order of a hash. Authors often write the correct option first,
+  // and ids in that order would give it away in a shuffled quiz.
   const rows = written.flatMap((question) =>
-    drafts[question.position]?.options.map((option, position) => ({
-      ...option,
-      question_id: question.id,
-      position,
-    })),
+    drafts[question.position]?.options
+      .map((option, position) => ({
+        ...option,
+        question_id: question.id,
+        position,
+        rank: createHash('sha256')
+          .update([question.text, option.text, option.image].join())
+          .digest('hex'),
+      }))
+      .sort((a, b) => a.rank.localeCompare(b.rank)),
   );
   // No foreign key refers to an option, so all are deleted and inserted again. They are sent as
   // one JSON parameter, because PostgreSQL limits the number of parameters in a statement.

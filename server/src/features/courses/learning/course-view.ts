@@ -114,7 +114,7 @@ function toChaptersResponse(
         content_name: lesson.name,
         file_type: lesson.type,
         duration: formatLessonDuration(lesson.seconds),
-        quiz_count: lesson.questionCount,
+        quiz_count: Math.min(lesson.questionCount, lesson.draw ?? Infinity),
         completion_status: completed.has(lesson.id),
         sas_file_path: openChapterIds.has(chapter.id) ? files.url(lesson.file) : null,
         file_id: openChapterIds.has(chapter.id) ? lesson.file : null,

@@ -1,5 +1,3 @@
-import { passMark } from '@vetportal/contract/learning';
-
 export interface GradableQuestion {
   id: number;
   options: { id: number; correct: boolean }[];
@@ -16,7 +14,11 @@ export interface GradingResult {
 }
 
 /** A question is right when the chosen options are exactly the correct ones. */
-export function gradeQuiz(questions: GradableQuestion[], choices: Choices): GradingResult {
+export function gradeQuiz(
+  questions: GradableQuestion[],
+  choices: Choices,
+  passMark: number,
+): GradingResult {
   const wrongIds = questions
     .filter(({ id, options }) =>
       options.some((option) => option.correct !== Boolean(choices.get(id)?.has(option.id))),

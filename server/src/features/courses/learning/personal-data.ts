@@ -1,7 +1,14 @@
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { courses, lessons } from '../tables';
-import { completions, courseBookmarks, courseRatings, enrolments, quizAttempts } from './tables';
+import {
+  completions,
+  courseBookmarks,
+  courseRatings,
+  enrolments,
+  quizAttempts,
+  quizGrants,
+} from './tables';
 
 export async function loadLearningData(
   db: Db,
@@ -35,6 +42,14 @@ export async function loadLearningData(
       .innerJoin(courses, eq(courses.id, lessons.courseId))
       .where(isOwnEnrolment)
       .orderBy(submittedAt),
+    'Extra quiz attempts granted': await db
+      .select({ course, quiz: lessons.name, grantedAt: quizGrants.grantedAt })
+      .from(quizGrants)
+      .innerJoin(enrolments, eq(enrolments.id, quizGrants.enrolmentId))
+      .innerJoin(lessons, eq(lessons.id, quizGrants.lessonId))
+      .innerJoin(courses, eq(courses.id, lessons.courseId))
+      .where(isOwnEnrolment)
+      .orderBy(quizGrants.grantedAt),
     'Course ratings': await db
       .select({ course, score: courseRatings.score })
       .from(courseRatings)

@@ -212,17 +212,26 @@ describe('completion', () => {
 });
 
 describe('quizzes', () => {
-  test('an explanation never reaches the vet', async () => {
+  test('an explanation reaches the vet with a pass, and not before', async () => {
     const question = { ...buildQuestion('Why?'), explanation: 'Secret' };
     const quiz = await createDraftQuiz(admin, firstChapter, [question]);
     await publishAndEnrol();
     const responses = [
       await vet.call(calls.viewQuiz, { body: quiz }),
-      await submit(quiz, [0]),
+      await submit(quiz, [1]),
       await loadChapters(),
+      await loadGrades(),
     ];
     expect(JSON.stringify(responses)).toContain('Why?');
-    expect(JSON.stringify(responses)).not.toContain('Secret');
+    expect(JSON.stringify(responses)).not.toMatch(/Secret|answer_id|correct/);
+    const loadReview = () => vet.call(calls.reviewQuiz, { body: quiz });
+    await expect(loadReview()).rejects.toEqual(errorWithStatus(403));
+
+    const { review } = await submit(quiz, [0]);
+    const answer_id = toSubmission(quiz, [0]).data[0]?.answer_id;
+    expect(review).toMatchObject([{ explanation: 'Secret', answer_id, was_right: true }]);
+    await submit(quiz, [1]);
+    expect(await loadReview()).toEqual({ review });
   });
 
   test('4 of 5 passes with 80.00, and one of two correct boxes is wrong', async () => {
@@ -236,6 +245,9 @@ describe('quizzes', () => {
       passed: true,
       grade: 80,
       question_id: [missed],
+      review: [false, true, true, true, true].map((was_right) =>
+        expect.objectContaining({ was_right }),
+      ),
       course_completion: 100,
     });
     const { db } = portal.platform;

@@ -1,17 +1,27 @@
-import type { ResponseOf } from '@vetportal/contract/call';
 import { quizChangedCode, unansweredQuestionsMessage } from '@vetportal/contract/learning';
-import type { QuizResult, viewGrades } from '@vetportal/contract/learning';
-import { desc, eq, inArray } from 'drizzle-orm';
+import type { QuizResult } from '@vetportal/contract/learning';
+import { attemptsUsedCode } from '@vetportal/contract/quiz-attempts';
+import { eq, inArray } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { expectOne } from '../../../platform/db/rows';
-import { ConflictError, NotFoundError, ValidationError } from '../../../platform/errors';
+import {
+  ConflictError,
+  ForbiddenError,
+  NotFoundError,
+  ValidationError,
+} from '../../../platform/errors';
+import type { Platform } from '../../../platform/platform';
+import { createToken } from '../../../platform/secrets/tokens';
 import { loadQuestions, type QuizQuestion } from '../curriculum';
 import { questions as allQuestions } from '../tables';
 import { lockEnrolment, loadEnrolmentKey, requireLessonAccess, requireEnrolment } from './access';
 import type { EnrolledLesson, EnrolmentKey, EnrolledCourse } from './access';
+import { loadQuizStanding, type QuizStanding } from './attempt-history';
+import { selectQuestions } from './attempt-questions';
 import { validateSubmission, gradeQuiz, type Choices, type GradingResult } from './grading';
 import { getCompletionPercentage, unlockChapters } from './progress';
 import { markCompleted, saveLastLesson } from './lesson-progress';
+import { toReviewResponse } from './quiz-results';
 import { questionResults, quizAttempts, quizViews } from './tables';
 
 const submissionErrors = {
@@ -27,14 +37,50 @@ const quizChangedError = () =>
     { code: quizChangedCode },
   );
 
-/** Loads the questions. Opening or attempting a quiz also unlocks its chapter permanently. */
-async function beginQuiz(tx: Db, { lesson, progress }: EnrolledLesson): Promise<QuizQuestion[]> {
-  if (lesson.type !== 'Quiz') throw quizNotFoundError();
-  await unlockChapters(tx, [{ progress, chapterIds: [lesson.chapterId] }]);
-  return loadQuestions(tx, lesson.id);
+const otherDrawError = () =>
+  new ConflictError(
+    'These are not the questions of your current attempt. Please answer those, and submit again.',
+    { code: quizChangedCode },
+  );
+
+function attemptsUsedError({ passed, opensAt }: QuizStanding, now: Date): Error {
+  const code = attemptsUsedCode;
+  if (passed) {
+    return new ForbiddenError('You have passed this quiz, and have no attempt left.', { code });
+  }
+  if (!opensAt)
+    return new ForbiddenError('You have used all your attempts at this quiz.', { code });
+  const retryAfterSeconds = Math.ceil((opensAt.getTime() - now.getTime()) / 1000);
+  const message = 'You must wait before your next attempt at this quiz.';
+  return new ForbiddenError(message, { code, retryAfterSeconds });
 }
 
-/** Returns a quiz's questions and revision, and records that the vet has seen that revision. */
+type QuizView = typeof quizViews.$inferSelect;
+
+/** What the vet last fetched of each quiz in the course, by lesson id. */
+async function loadViews(db: Db, { progress }: EnrolledCourse): Promise<Map<number, QuizView>> {
+  const views = await db
+    .select()
+    .from(quizViews)
+    .where(eq(quizViews.enrolmentId, progress.enrolmentId));
+  return new Map(views.map((view) => [view.lessonId, view]));
+}
+
+/** Opening or attempting a quiz also unlocks its chapter permanently. */
+async function beginQuiz(tx: Db, enrolled: EnrolledLesson, now: Date) {
+  const { lesson, progress } = enrolled;
+  if (lesson.type !== 'Quiz') throw quizNotFoundError();
+  await unlockChapters(tx, [{ progress, chapterIds: [lesson.chapterId] }]);
+  const quizKey = { enrolmentId: progress.enrolmentId, lessonId: lesson.id };
+  return {
+    quizKey,
+    pool: await loadQuestions(tx, lesson.id),
+    standing: await loadQuizStanding(tx, quizKey, now),
+    view: (await loadViews(tx, enrolled)).get(lesson.id),
+  };
+}
+
+/** Returns the current attempt's questions and the quiz's revision, and records what the vet saw. */
 export async function openQuiz(
   tx: Db,
   vetId: number,
@@ -44,25 +90,21 @@ export async function openQuiz(
   const enrolmentKey = await loadEnrolmentKey(tx, vetId, lessonId);
   await lockEnrolment(tx, enrolmentKey, now);
   const enrolled = await requireLessonAccess(tx, enrolmentKey, lessonId);
-  const questions = await beginQuiz(tx, enrolled);
-  const { revision } = enrolled.lesson;
+  const { quizKey, pool, standing, view } = await beginQuiz(tx, enrolled, now);
+  const { revision, draw } = enrolled.lesson;
+
+  // A vet with no attempt left keeps their last draw, so that they see no more of the pool.
+  const { seed, attemptIndex } =
+    view?.seed && (view.attemptIndex === standing.used || standing.left === 0)
+      ? { seed: view.seed, attemptIndex: view.attemptIndex }
+      : { seed: createToken(), attemptIndex: standing.used };
+  const seen = { revision, seed, attemptIndex };
   await tx
     .insert(quizViews)
-    .values({ enrolmentId: enrolled.progress.enrolmentId, lessonId, revision })
-    .onConflictDoUpdate({ target: [quizViews.enrolmentId, quizViews.lessonId], set: { revision } });
-  return { questions, revision };
-}
-
-/** The revision of each quiz in the course that the vet last fetched, by lesson id. */
-async function loadSeenRevisions(
-  db: Db,
-  { progress }: EnrolledCourse,
-): Promise<Map<number, number>> {
-  const views = await db
-    .select()
-    .from(quizViews)
-    .where(eq(quizViews.enrolmentId, progress.enrolmentId));
-  return new Map(views.map(({ lessonId, revision }) => [lessonId, revision]));
+    .values({ ...quizKey, ...seen })
+    .onConflictDoUpdate({ target: [quizViews.enrolmentId, quizViews.lessonId], set: seen });
+  const { shuffle } = enrolled.course.rules;
+  return { questions: selectQuestions(pool, { seed, draw, shuffle }), revision };
 }
 
 interface Submission {
@@ -87,24 +129,40 @@ async function findAnsweredQuiz(
 
   // An edit may have replaced every question.
   const enrolled = await requireEnrolment(db, enrolmentKey);
-  const seenRevisions = await loadSeenRevisions(db, enrolled);
+  const views = await loadViews(db, enrolled);
   const anyEdited = enrolled.outline
     .flatMap((chapter) => chapter.lessons)
     .some(
       (lesson) =>
-        seenRevisions.has(lesson.id) &&
-        (revision ?? seenRevisions.get(lesson.id)) !== lesson.revision,
+        views.has(lesson.id) && (revision ?? views.get(lesson.id)?.revision) !== lesson.revision,
     );
   throw anyEdited ? quizChangedError() : quizNotFoundError();
 }
 
-/** Grades and records an attempt, unless the quiz has been edited since the vet saw it. */
+/** The questions that a submission must answer. Throws if it answers others of the pool. */
+function requireAskedQuestions(
+  { pool, standing, view }: Awaited<ReturnType<typeof beginQuiz>>,
+  draw: number | null,
+  choices: Choices,
+): QuizQuestion[] {
+  if (draw === null || draw >= pool.length) return pool;
+  if (!view?.seed || view.attemptIndex !== standing.used) throw otherDrawError();
+  const drawn = selectQuestions(pool, { seed: view.seed, draw, shuffle: false });
+  if (pool.some((each) => choices.has(each.id) && !drawn.includes(each))) throw otherDrawError();
+  return drawn;
+}
+
+/**
+ * Grades and records an attempt, unless the vet has none left or the quiz has been edited since they
+ * saw it. The lock on the enrolment makes simultaneous submissions count one after another.
+ */
 export async function attemptQuiz(
   tx: Db,
+  { files, clock }: Platform,
   enrolmentKey: EnrolmentKey,
   submission: Submission,
-  now: Date,
 ): Promise<QuizResult> {
+  const now = clock.now();
   const { lessonId, revision, choices } = submission;
   await lockEnrolment(tx, enrolmentKey, now);
   const enrolled = await requireLessonAccess(
@@ -112,37 +170,52 @@ export async function attemptQuiz(
     enrolmentKey,
     lessonId ?? (await findAnsweredQuiz(tx, enrolmentKey, submission)),
   );
-  const { lesson } = enrolled;
-  const questions = await beginQuiz(tx, enrolled);
-  const seenRevision = revision ?? (await loadSeenRevisions(tx, enrolled)).get(lesson.id);
+  const { lesson, course } = enrolled;
+  const quiz = await beginQuiz(tx, enrolled, now);
+  if (quiz.standing.left === 0) throw attemptsUsedError(quiz.standing, now);
+  const seenRevision = revision ?? quiz.view?.revision;
   if (seenRevision !== undefined && seenRevision !== lesson.revision) throw quizChangedError();
 
+  const questions = requireAskedQuestions(quiz, lesson.draw, choices);
   const validationError = validateSubmission(questions, choices);
   // A submission without a revision may predate the last fetch, as when it comes from another tab.
   if (validationError === 'unknown' && revision === null && lesson.revision > 1)
     throw quizChangedError();
   if (validationError) throw new ValidationError(submissionErrors[validationError]);
 
-  const graded = gradeQuiz(questions, choices);
-  await recordAttempt(tx, enrolled, { ...graded, choices }, now);
+  const graded = gradeQuiz(questions, choices, course.rules.pass_mark);
+  const { passed, grade, wrongIds } = graded;
+  await recordAttempt(
+    tx,
+    enrolled,
+    { ...graded, choices, opensRound: quiz.standing.opensRound },
+    now,
+  );
   await saveLastLesson(tx, enrolled);
+  if (!passed) {
+    return {
+      passed,
+      grade,
+      question_id: course.rules.show_marks ? wrongIds : [],
+      course_completion: getCompletionPercentage(enrolled.progress, enrolled.outline),
+    };
+  }
   return {
-    passed: graded.passed,
-    grade: graded.grade,
-    question_id: graded.wrongIds,
-    course_completion: graded.passed
-      ? await markCompleted(tx, enrolled, now)
-      : getCompletionPercentage(enrolled.progress, enrolled.outline),
+    passed,
+    grade,
+    question_id: wrongIds,
+    review: questions.map((each) => toReviewResponse(files, each, !wrongIds.includes(each.id))),
+    course_completion: await markCompleted(tx, enrolled, now),
   };
 }
 
 async function recordAttempt(
   tx: Db,
   { progress: { enrolmentId }, lesson }: EnrolledLesson,
-  { choices, wrongIds, grade, passed }: GradingResult & { choices: Choices },
+  { choices, wrongIds, ...outcome }: GradingResult & { choices: Choices; opensRound: boolean },
   now: Date,
 ): Promise<void> {
-  const attempt = { enrolmentId, lessonId: lesson.id, grade, passed };
+  const attempt = { enrolmentId, lessonId: lesson.id, ...outcome };
   const { id: attemptId } = expectOne(
     await tx
       .insert(quizAttempts)
@@ -156,34 +229,4 @@ async function recordAttempt(
       correct: !wrongIds.includes(questionId),
     })),
   );
-}
-
-/** Each quiz shows its best attempt, so a later failure does not undo a pass. */
-export async function loadGrades(
-  db: Db,
-  enrolled: EnrolledCourse,
-): Promise<ResponseOf<typeof viewGrades>> {
-  const bestFirst = await db
-    .select()
-    .from(quizAttempts)
-    .where(eq(quizAttempts.enrolmentId, enrolled.progress.enrolmentId))
-    .orderBy(desc(quizAttempts.grade), desc(quizAttempts.id));
-  const grades: ResponseOf<typeof viewGrades> = { attempted: [], not_attempted: [] };
-  for (const lesson of enrolled.outline.flatMap((chapter) => chapter.lessons)) {
-    if (lesson.type !== 'Quiz') continue;
-    const quiz = { course_level2_id: lesson.id, content_name: lesson.name };
-    const attempts = bestFirst.filter(({ lessonId }) => lessonId === lesson.id);
-    const [best] = attempts;
-    if (!best) grades.not_attempted.push(quiz);
-    else {
-      grades.attempted.push({
-        lesson_name: quiz,
-        status: best.passed ? 'pass' : 'fail',
-        grade: best.grade,
-        end_timestamp: best.submittedAt.toISOString(),
-        attempts: attempts.length,
-      });
-    }
-  }
-  return grades;
 }

@@ -17,7 +17,8 @@ import {
 import { listCourses, setBookmark } from './catalog';
 import { createFilterOptionsLoader } from './filter-options';
 import { loadCourseView, loadCourseDetails } from './course-view';
-import { attemptQuiz, loadGrades, openQuiz } from './quizzes';
+import { loadGrades, loadReview } from './quiz-results';
+import { attemptQuiz, openQuiz } from './quizzes';
 import { saveRating } from './ratings';
 import { enrol, openLesson, savePosition } from './lesson-progress';
 
@@ -95,11 +96,17 @@ export function learningRoutes(api: Api, platform: Platform): void {
     const choices = new Map(body.data.map((each) => [each.question_id, new Set(each.answer_id)]));
     if (choices.size < body.data.length) throw new ValidationError('A question is answered twice.');
     const submission = { lessonId: body.lesson_id, revision: body.revision ?? null, choices };
-    return attemptQuiz(tx, toEnrolmentKey(caller, body), submission, clock.now());
+    return attemptQuiz(tx, platform, toEnrolmentKey(caller, body), submission);
+  });
+
+  api.handle(calls.reviewQuiz, async ({ caller, body }) => {
+    const id = body.course_level2_id;
+    const enrolled = await requireLessonAccess(db, await loadEnrolmentKey(db, caller.id, id), id);
+    return { review: await loadReview(platform, enrolled) };
   });
 
   api.handle(calls.viewGrades, async ({ caller, body }) =>
-    loadGrades(db, await requireEnrolment(db, toEnrolmentKey(caller, body))),
+    loadGrades(db, await requireEnrolment(db, toEnrolmentKey(caller, body)), clock.now()),
   );
 
   api.handle(calls.rateCourse, async ({ tx, caller, body }) => {
@@ -115,7 +122,7 @@ export function learningRoutes(api: Api, platform: Platform): void {
     });
     if (certificate)
       return { course_name: certificate.title, ...toCertificateResponse(platform, certificate) };
-    await requireVisibleCourse(db, toEnrolmentKey(caller, query));
-    throw new ForbiddenError(calls.certificateConditionsMessage);
+    const { rules } = await requireVisibleCourse(db, toEnrolmentKey(caller, query));
+    throw new ForbiddenError(calls.describeCertificateConditions(rules.pass_mark));
   });
 }

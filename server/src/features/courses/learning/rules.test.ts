@@ -37,7 +37,7 @@ describe('grading', () => {
         new Set(ticked.flatMap((on, place) => (on ? [id * 10 + place] : []))),
       ]),
     );
-    return { questions, choices, ...gradeQuiz(questions, choices) };
+    return { questions, choices, ...gradeQuiz(questions, choices, 80) };
   }
 
   test('a question is wrong exactly when the chosen options differ from the correct ones', () => {

@@ -65,10 +65,19 @@ export const unlocks = pgTable(
   ],
 );
 
-/** The revision of each quiz that a vet last fetched, used if a submission sends none. */
+/** What a vet last fetched of each quiz. */
 export const quizViews = pgTable(
   'quiz_views',
-  { enrolmentId: enrolmentId(), lessonId: lessonId(), revision: integer().notNull() },
+  {
+    enrolmentId: enrolmentId(),
+    lessonId: lessonId(),
+    /** Used if a submission sends none. */
+    revision: integer().notNull(),
+    /** Decides the draw and the order. It never leaves the server. */
+    seed: text(),
+    /** The attempt that `seed` is for, counted from 0. */
+    attemptIndex: integer(),
+  },
   (table) => [
     primaryKey({ columns: [table.enrolmentId, table.lessonId] }),
     index().on(table.lessonId),
@@ -84,9 +93,27 @@ export const quizAttempts = pgTable(
     lessonId: lessonId(),
     grade: doublePrecision().notNull(),
     passed: boolean().notNull(),
+    /** Whether it came first after a wait. Only it and later attempts count against the limit. */
+    opensRound: boolean().notNull().default(false),
     submittedAt: timestampColumn().notNull(),
   },
   (table) => [index().on(table.enrolmentId, table.lessonId), index().on(table.lessonId)],
+);
+
+/** The attempts that admins have given beyond a course's limit. */
+export const quizGrants = pgTable(
+  'quiz_grants',
+  {
+    enrolmentId: enrolmentId(),
+    lessonId: lessonId(),
+    /** Which of the vet's attempts at the quiz it allows, counted from 0. */
+    attemptIndex: integer().notNull(),
+    grantedAt: timestampColumn().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.enrolmentId, table.lessonId, table.attemptIndex] }),
+    index().on(table.lessonId),
+  ],
 );
 
 /** How each question of an attempt was marked. */

@@ -1,0 +1,66 @@
+// Recognises the options whose meaning depends on their place, so that shuffling keeps it.
+
+const anyOf = (...patterns: string[]) => new RegExp(patterns.join('|'), 'iu');
+
+const quantifier = '(?:all|none|both|neither|either|any|each)';
+/** A letter, a small number or a Roman numeral, perhaps in brackets. */
+const label = String.raw`\(?\b(?:[a-z]|1?\d|[ivx]{2,4})\b[.)]?`;
+const joiner = String.raw`(?:\s*(?:,\s|[&+]|\b(?:and|or|nor|but not|at|o)\b|और|तथा|एवं)\s*)+`;
+/** Without the spaces, digits would be a number such as 1,2 or 1/2. */
+const tightLetters = String.raw`\b[a-h](?:[,/][a-h])+\b`;
+const labelList = `(?:${label}(?:${joiner}${label})+|${tightLetters})`;
+const filler = String.raw`(?:[\s.,]|\b(?:${quantifier}|only|of|is|are|correct|true|right|false|above|except|but|not)\b|दोनों|केवल)*`;
+const optionNoun = '(?:option|choice|answer|alternative)s?';
+
+/** "Option B" or "the first two answers", wherever it stands. */
+const namedOption = anyOf(
+  // "A" followed by a word is the article, as in "answer a call".
+  String.raw`\b${optionNoun}\s+(?!a\s+(?!and\b|or\b|is\b|only\b)\w)${label}`,
+  String.raw`\b(?:first|second|third|fourth|last|previous|next)\s+(?:two\s+|three\s+)?${optionNoun}\b`,
+);
+
+const referenceByPlace = anyOf(
+  `^${filler}${labelList}${filler}$`,
+  String.raw`\b(?:both|neither|either|only)\s+${labelList}`,
+  String.raw`^${labelList}\s+(?:are|only|both)\b`,
+  String.raw`^(?:only\s+${label}|${label}\s+only)$`,
+  String.raw`\b(?:except|but not|same as)\s+${label}$`,
+  String.raw`^${filler}(?:the\s+)?(?:first|last)\s+(?:two|three)${filler}$`,
+  String.raw`\b${quantifier}\s+(?:of\s+)?(?:the\s+)?(?:following|below)\W*$`,
+);
+
+const ownLabel = /^\(?(?:[a-z]|\d{1,2}|[ivx]{2,4})[.)]\s/i;
+
+/**
+ * Whether a question's options must keep their order: one names others by their place ("Both A and
+ * B"), the question does, or each starts with a letter of its own.
+ */
+export function hasReferenceByPlace(question: string, options: string[]): boolean {
+  return (
+    [question, ...options].some((text) => namedOption.test(text)) ||
+    options.some((text) => referenceByPlace.test(text)) ||
+    // The initial of a genus, as in "E. coli", looks like a label, so the first two must be in order.
+    (options.every((text) => ownLabel.test(text)) && /^\(?[a1i][.)]/i.test(options[0] ?? ''))
+  );
+}
+
+const upwardReference = anyOf(
+  String.raw`\b(?:${quantifier}|one|two|three)\s+(?:of\s+)?(?:the\s+)?(?:${optionNoun}\s+)?(?:(?:listed|mentioned)\s+)?(?:above|preceding|foregoing)\b(?!\s*\d)`,
+  String.raw`\b(?:lahat|wala)\b.*\b(?:nabanggit|itaas)\b`,
+  'उपरोक्त|उपर्युक्त',
+);
+
+const summary = anyOf(
+  String.raw`^${quantifier}(?:\s+(?:two|three|four|five))?${filler}$`,
+  String.raw`^${quantifier}\s+(?:of\s+)?(?:these|those|them|(?:the\s+)?(?:(?:other|given|listed)\s+)?(?:${optionNoun}|statements?|others|mentioned|listed))\b`,
+  String.raw`^(?:aota|nota|others?|not sure|(?:i\s+)?(?:do not|don['’]t) know)\W*$`,
+  String.raw`^(?:lahat|wala)(?:\s+(?:ng|sa)\s+(?:mga\s+)?ito)?\W*$`,
+  '^(?:इनमें से|ये सभी|सभी$|कोई नहीं$|दोनों$)',
+);
+
+/** "All of the above": it speaks of the options before it. */
+export const refersUpward = (option: string): boolean => upwardReference.test(option);
+
+/** "All of the above", "None of these", "Both" and their like. */
+export const isSummaryOption = (option: string): boolean =>
+  refersUpward(option) || summary.test(option);
