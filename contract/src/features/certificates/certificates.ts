@@ -58,11 +58,17 @@ const printedFields = {
   title: text(),
   complete_date: text(),
   provider: text(),
+  provider_accreditation_number: text(),
   ...creditResponseFields,
+  withheld_credit: certificateResponseFields.withheld_credit,
   status: string().oneOf(certificateStatuses).defined(),
 };
 
-const verifiedCertificate = object(printedFields);
+const verifiedCertificate = object({
+  ...printedFields,
+  /** The last few characters of the holder's registration number. */
+  registration_number_ending: text(),
+});
 
 /** What the public verification page shows to anyone who has the certificate's code. */
 export type VerifiedCertificate = InferType<typeof verifiedCertificate>;
@@ -71,6 +77,9 @@ export type VerifiedCertificate = InferType<typeof verifiedCertificate>;
 export const listedCertificate = object({
   certificate_id: numeric(),
   ...printedFields,
+  registration_number: text(),
+  /** As the holder had given it when the certificate was issued. It is not printed. */
+  licence_expires_on: text().nullable(),
   speaker: text(),
   /** Why it was revoked. */
   reason: text(),
@@ -174,6 +183,18 @@ export const reissueCertificate = defineCall({
   body: object({
     user_name: requiredText('Name', maxLength.personName).test(printable('Name')),
     complete_date: requiredDay('Date'),
+    /** Each of these two stays as it is if left out, and is removed if empty. */
+    registration_number: string()
+      .trim()
+      .max(
+        maxLength.registrationNumber,
+        `Registration number can have at most ${maxLength.registrationNumber} characters`,
+      )
+      .test(printable('Registration number')),
+    licence_expires_on: string()
+      .trim()
+      .max(10, 'Enter a valid date')
+      .test('day', 'Enter a valid date', (day) => !day || isDay(day)),
     ...activityDetails,
     revision: revision(),
   }),

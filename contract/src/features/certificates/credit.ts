@@ -43,6 +43,8 @@ export const certificateResponseFields = {
   complete_date: text(),
   serial_number: text(),
   ...creditResponseFields,
+  /** In place of `credit`, if the vet has it from the webinar or another course made from it. */
+  withheld_credit: numeric().nullable(),
   /** A signed URL for the PDF. It needs no login token, and expires within three hours. */
   certificate_url: text(),
   /** The public page that the QR code opens. */

@@ -11,10 +11,11 @@ import {
   reissueAllForWebinar,
   requireCertificateRevision,
   revokeCertificates,
-  type Corrections,
+  type ActivityCorrections,
   type LockedCertificates,
 } from './corrections';
 import { notifyHoldersJob, type CertificateChange } from './emails';
+import { reassignProgrammeCredit } from './store-certificates';
 
 export async function revokeOne(
   platform: Platform,
@@ -25,7 +26,7 @@ export async function revokeOne(
 ): Promise<{ message: string }> {
   const locked = await lockCertificate(tx, id, ['valid']);
   await revokeCertificates(tx, locked, reason);
-  return auditAndNotify(platform, tx, admin, 'revoked', locked, reason);
+  return finishChange(platform, tx, admin, 'revoked', locked, reason);
 }
 
 export async function revokeForWebinar(
@@ -37,7 +38,7 @@ export async function revokeForWebinar(
 ): Promise<{ message: string }> {
   const locked = await lockWebinarCertificates(tx, id);
   await revokeCertificates(tx, locked, reason);
-  return auditAndNotify(platform, tx, admin, 'revoked', locked, reason);
+  return finishChange(platform, tx, admin, 'revoked', locked, reason);
 }
 
 export async function reissueOne(
@@ -51,14 +52,21 @@ export async function reissueOne(
   await requireCertificateRevision(tx, id, body.revision);
   const locked = await lockCertificate(tx, id, ['valid', 'revoked']);
   const { user_name: holder, complete_date: earnedOn } = body;
+  const { registration_number: number, licence_expires_on: expiry } = body;
   assertNotFutureDay('complete_date', earnedOn, locked[0].country, now);
   const replaced = await reissueCertificates(
     tx,
     locked,
-    { ...toCorrections(body), holder, earnedOn },
+    {
+      ...toCorrections(body),
+      holder,
+      earnedOn,
+      ...(number !== undefined && { registrationNumber: number }),
+      ...(expiry !== undefined && { licenceExpiresOn: expiry || null }),
+    },
     now,
   );
-  return auditAndNotify(platform, tx, admin, 'replaced', replaced);
+  return finishChange(platform, tx, admin, 'replaced', replaced);
 }
 
 type WebinarCorrections = Validated<typeof calls.reissueWebinarCertificates, 'body'>;
@@ -73,12 +81,12 @@ export async function reissueForWebinar(
 ): Promise<{ message: string }> {
   if (body.certificate_id) await requireCertificateRevision(tx, body.certificate_id, body.revision);
   const replaced = await reissueAllForWebinar(tx, id, toCorrections(body), platform.clock.now());
-  return auditAndNotify(platform, tx, admin, 'replaced', replaced);
+  return finishChange(platform, tx, admin, 'replaced', replaced);
 }
 
-/** Audits a change, queues the emails to the holders, and returns the response message. */
-async function auditAndNotify(
-  { audit, jobs }: Platform,
+/** Passes on credit that a change frees, audits it, emails the holders and returns the message. */
+async function finishChange(
+  { audit, jobs, clock }: Platform,
   tx: Db,
   admin: Caller,
   change: CertificateChange,
@@ -96,10 +104,13 @@ async function auditAndNotify(
     locked.length === 1 ? accountId : null,
   );
   await jobs.add(tx, notifyHoldersJob, { ids: locked.map(({ id }) => id), change });
+  const credited = await reassignProgrammeCredit(tx, locked, clock.now());
+  if (credited.length > 0)
+    await jobs.add(tx, notifyHoldersJob, { ids: credited.map(({ id }) => id), change: 'replaced' });
   return { message: `${label} ${change}` };
 }
 
-function toCorrections(body: WebinarCorrections): Corrections {
+function toCorrections(body: WebinarCorrections): ActivityCorrections {
   const { title, speaker, credit, accreditation_number: accreditationNumber } = body;
   return { title, speaker, credit, accreditationNumber };
 }

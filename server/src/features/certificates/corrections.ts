@@ -1,21 +1,31 @@
-import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { isDeepStrictEqual } from 'node:util';
+import { and, eq, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { requireRevision } from '../../platform/db/revisions';
 import { ConflictError, firstOrNotFound } from '../../platform/errors';
+import {
+  countValidCertificates,
+  isAnyId,
+  isCurrentForActivity,
+  isValidCertificate,
+  type ActivityKey,
+} from './certificate-rows';
 import { recordIssuer } from './designs';
-import { insertCertificates, isCurrentForActivity, isValidCertificate } from './issue-certificates';
-import { certificates, type Certificate, type CertificateRow } from './tables';
+import { releaseNextBatch } from './release-certificates';
+import { getActivityCredit, nextRevisionSql, replaceCertificates } from './store-certificates';
+import { certificates, waitingCertificates, type Certificate, type CertificateRow } from './tables';
+import { isWaitingForActivity } from './waiting-certificates';
 
 /** One or more certificates, locked until the transaction ends. */
 export type LockedCertificates = [CertificateRow, ...CertificateRow[]];
 
-export type Corrections = Pick<
-  Certificate,
-  'title' | 'speaker' | 'credit' | 'accreditationNumber'
-> &
-  Partial<Pick<Certificate, 'holder' | 'earnedOn'>>;
+type CreditDetails = Pick<Certificate, 'credit' | 'accreditationNumber'>;
 
-const nextRevisionSql = sql`${certificates.revision} + 1`;
+export type ActivityCorrections = CreditDetails & Partial<Pick<Certificate, 'title' | 'speaker'>>;
+
+/** A field that is left out stays as it is printed. */
+type Corrections = ActivityCorrections &
+  Partial<Pick<Certificate, 'holder' | 'earnedOn' | 'registrationNumber' | 'licenceExpiresOn'>>;
 
 /** Throws a conflict if the certificate was revoked or replaced after the admin loaded it. */
 export async function requireCertificateRevision(
@@ -67,7 +77,12 @@ export async function revokeCertificates(
   await tx
     .update(certificates)
     .set({ status: 'revoked', reason, revision: nextRevisionSql })
-    .where(isAmong(locked));
+    .where(
+      isAnyId(
+        certificates.id,
+        locked.map(({ id }) => id),
+      ),
+    );
 }
 
 /** Replaces each certificate that is revoked or needs the corrections. Returns the old rows. */
@@ -77,74 +92,76 @@ export async function reissueCertificates(
   corrections: Corrections,
   now: Date,
 ): Promise<LockedCertificates> {
-  const [first, ...rest] = await replaceCertificates(tx, locked, corrections, now);
+  const [first, ...rest] = await replaceIfOutdated(tx, locked, corrections, now);
   if (!first) throw new ConflictError('These details are already the ones printed.');
   return [first, ...rest];
 }
 
-/** Also corrects withdrawn certificates, so that one restored later has the right details. */
 export async function reissueAllForWebinar(
   tx: Db,
   id: number,
-  corrections: Corrections,
+  corrections: ActivityCorrections,
   now: Date,
 ): Promise<LockedCertificates> {
-  const replaced = await reissueCertificates(
-    tx,
-    await lockWebinarCertificates(tx, id),
-    corrections,
-    now,
-  );
-  const isWithdrawn = and(
-    isCurrentForActivity({ kind: 'webinar', id }),
-    eq(certificates.status, 'withdrawn'),
-  );
-  await replaceCertificates(tx, await lockCertificates(tx, isWithdrawn), corrections, now);
+  const locked = await lockWebinarCertificates(tx, id);
+  const replaced = await reissueCertificates(tx, locked, corrections, now);
+  await correctPendingCertificates(tx, { kind: 'webinar', id }, corrections, now);
   return replaced;
 }
 
-// The old row is kept, so that the QR code on a printed copy reports that it was replaced.
-async function replaceCertificates(
+/**
+ * Until an activity has a valid certificate, a new credit or accreditation number is a correction,
+ * and reaches the certificates that wait. Returns whether it was one. Lock the activity's row first.
+ */
+export async function correctCreditIfUnissued(
+  tx: Db,
+  activity: ActivityKey,
+  details: CreditDetails,
+  now: Date,
+): Promise<boolean> {
+  // Locked before counting, so that none is issued with the old details in between.
+  await tx
+    .select({ id: waitingCertificates.accountId })
+    .from(waitingCertificates)
+    .where(isWaitingForActivity(activity))
+    .for('update');
+  if ((await countValidCertificates(tx, activity)) > 0) return false;
+  await correctPendingCertificates(tx, activity, details, now);
+  return true;
+}
+
+/** Corrects those that may come to count later: the waiting and the withdrawn. */
+async function correctPendingCertificates(
+  tx: Db,
+  activity: ActivityKey,
+  corrections: ActivityCorrections,
+  now: Date,
+): Promise<void> {
+  const isWithdrawn = and(isCurrentForActivity(activity), eq(certificates.status, 'withdrawn'));
+  await replaceIfOutdated(tx, await lockCertificates(tx, isWithdrawn), corrections, now);
+  await tx.update(waitingCertificates).set(corrections).where(isWaitingForActivity(activity));
+  // One that no longer has credit needs no licence details.
+  await releaseNextBatch(tx, now, isWaitingForActivity(activity));
+}
+
+async function replaceIfOutdated(
   tx: Db,
   locked: CertificateRow[],
   corrections: Corrections,
   now: Date,
 ): Promise<CertificateRow[]> {
+  if (locked.length === 0) return [];
   const getIssuer = await recordIssuer(tx);
-  const getDetails = ({ country }: Pick<Certificate, 'country'>) => ({
-    ...corrections,
-    ...getIssuer(country),
-  });
-  const hasChanges = (certificate: Certificate) =>
-    Object.entries(getDetails(certificate)).some(
-      ([key, value]) => certificate[key as keyof Certificate] !== value,
-    );
+  const getChanges = ({ country }: Certificate) => ({ ...corrections, ...getIssuer(country) });
+  const hasChanges = (certificate: Certificate) => {
+    const printed = { ...certificate, credit: getActivityCredit(certificate) };
+    return !isDeepStrictEqual({ ...printed, ...getChanges(certificate) }, printed);
+  };
   const outdated = locked.filter((each) => each.status === 'revoked' || hasChanges(each));
-
-  await tx
-    .update(certificates)
-    .set({ status: 'replaced', revision: nextRevisionSql })
-    .where(isAmong(outdated));
-  await insertCertificates(
-    tx,
-    outdated.map(({ id, serial, reason, status, ...copiedFields }) => ({
-      ...copiedFields,
-      ...getDetails(copiedFields),
-      issuedAt: now,
-      revision: copiedFields.revision + 1,
-      status: status === 'withdrawn' ? status : 'valid',
-    })),
-  );
+  await replaceCertificates(tx, outdated, now, getChanges);
   return outdated;
 }
 
 function lockCertificates(tx: Db, condition: SQL | undefined): Promise<CertificateRow[]> {
   return tx.select().from(certificates).where(condition).orderBy(certificates.id).for('update');
-}
-
-function isAmong(locked: Certificate[]): SQL {
-  return inArray(
-    certificates.id,
-    locked.map(({ id }) => id),
-  );
 }

@@ -8,6 +8,7 @@ import { hashToken } from '../../platform/secrets/tokens';
 import { getLogo, toStoredPicture, type StoredPicture } from '../branding';
 import type { PrintableDesign } from '../certificate-pdf';
 import { loadOrganisation, type OrganisationDetails } from '../organisation';
+import { loadCertificateSettings } from './settings';
 import { certificateDesigns, type Certificate } from './tables';
 
 type Design = Omit<typeof certificateDesigns.$inferSelect, 'key'>;
@@ -29,10 +30,11 @@ export function getCurrentDesign(details: OrganisationDetails, country: Country)
   };
 }
 
-/** Records the current branding, and returns what a certificate in each country takes from it. */
-export async function recordIssuer(
-  tx: Db,
-): Promise<(country: Country) => Pick<Certificate, 'provider' | 'designKey'>> {
+type Issuer = Pick<Certificate, 'provider' | 'providerAccreditationNumber' | 'designKey'>;
+
+/** Records the current branding, and returns what a certificate in each country says of its issuer. */
+export async function recordIssuer(tx: Db): Promise<(country: Country) => Issuer> {
+  const settings = await loadCertificateSettings(tx);
   const details = await loadOrganisation(tx);
   const keys = new Map<Country, string>();
   for (const country of countries) {
@@ -45,7 +47,11 @@ export async function recordIssuer(
       .onConflictDoNothing();
     keys.set(country, key);
   }
-  return (country) => ({ provider: details.name, designKey: keys.get(country) ?? null });
+  return (country) => ({
+    provider: details.name,
+    providerAccreditationNumber: settings[country].providerAccreditationNumber,
+    designKey: keys.get(country) ?? null,
+  });
 }
 
 /** Reads the design's pictures from storage. */

@@ -4,7 +4,7 @@ import type { Db } from '../../platform/db/database';
 import type { Caller } from '../../platform/http/access';
 import type { Ownership } from '../../platform/http/scope';
 import { accounts } from '../accounts';
-import { isCurrentForActivity } from './issue-certificates';
+import { isCurrentForActivity } from './certificate-rows';
 import { certificates, type Certificate } from './tables';
 
 // A certificate is managed with its holder: by the admins of the country that the holder is in now,

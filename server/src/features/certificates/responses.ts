@@ -3,11 +3,13 @@ import {
   type VerifiedCertificate,
   type ListedCertificate,
 } from '@vetportal/contract/certificates';
+import type { WaitingCertificate } from '@vetportal/contract/certificate-waits';
 import type { CertificateResponse } from '@vetportal/contract/credit';
 import { ForbiddenError } from '../../platform/errors';
 import type { Platform } from '../../platform/platform';
 import type { PrintableCertificate } from '../certificate-pdf';
 import type { Certificate } from './tables';
+import type { WaitingCertificateRow } from './waiting-certificates';
 
 export const getCertificatePath = (id: number): string =>
   certificatePdf.path.replace(':id', String(id));
@@ -48,9 +50,22 @@ export function toCertificateResponse(
   };
 }
 
+/** A link to the public page gets shared, so it shows only enough of the number to check a copy. */
 export function toCheckedCertificateResponse(certificate: Certificate): VerifiedCertificate {
-  const { kind, title, provider, status } = certificate;
-  return { ...toCommonFields(certificate), kind, title, provider, status };
+  const { registrationNumber: number } = certificate;
+  const shownLength = Math.min(4, Math.floor(number.length / 2));
+  const ending = number.slice(number.length - shownLength);
+  return { ...toPrintedFields(certificate), registration_number_ending: ending };
+}
+
+/** For the holder and admins. */
+export function toCertificateDetails(certificate: Certificate) {
+  return {
+    ...toPrintedFields(certificate),
+    registration_number: certificate.registrationNumber,
+    licence_expires_on: certificate.licenceExpiresOn,
+    reason: certificate.reason,
+  };
 }
 
 export function toListedCertificateResponse(
@@ -59,10 +74,33 @@ export function toListedCertificateResponse(
 ): ListedCertificate {
   return {
     certificate_id: certificate.id,
-    ...toCheckedCertificateResponse(certificate),
+    ...toCertificateDetails(certificate),
     speaker: certificate.speaker,
-    reason: certificate.reason,
     verify_url: getVerifyUrl(publicUrl, certificate),
+  };
+}
+
+export function toWaitingCertificateResponse(waiting: WaitingCertificateRow): WaitingCertificate {
+  return {
+    kind: waiting.kind,
+    activity_id: waiting.activityId,
+    title: waiting.title,
+    complete_date: waiting.earnedOn,
+    credit: waiting.credit,
+    accreditation_number: waiting.accreditationNumber,
+    waits_for: waiting.waitsFor,
+  };
+}
+
+function toPrintedFields(certificate: Certificate) {
+  const { kind, title, provider, status } = certificate;
+  return {
+    ...toCommonFields(certificate),
+    kind,
+    title,
+    provider,
+    provider_accreditation_number: certificate.providerAccreditationNumber,
+    status,
   };
 }
 
@@ -72,6 +110,7 @@ function toCommonFields(certificate: Certificate) {
     user_name: certificate.holder,
     complete_date: certificate.earnedOn,
     credit: certificate.credit,
+    withheld_credit: certificate.withheldCredit,
     accreditation_number: certificate.accreditationNumber,
   };
 }

@@ -1,4 +1,5 @@
 import { sampleCertificate } from '@vetportal/contract/branding';
+import { listWaitingCertificates } from '@vetportal/contract/certificate-waits';
 import * as calls from '@vetportal/contract/certificates';
 import { and, eq, type SQL } from 'drizzle-orm';
 import { ForbiddenError, firstOrNotFound } from '../../platform/errors';
@@ -12,7 +13,9 @@ import {
   toCheckedCertificateResponse,
   assertValidCertificate,
   getCertificatePath,
+  toWaitingCertificateResponse,
 } from './responses';
+import { loadWaitingCertificates } from './waiting-certificates';
 
 export function certificateRoutes(api: Api, platform: Platform): void {
   const { db, signer } = platform;
@@ -35,6 +38,10 @@ export function certificateRoutes(api: Api, platform: Platform): void {
       );
     },
     { scope: ({ params }, tx) => loadCertificateOwnership(tx, params.id) },
+  );
+
+  api.handle(listWaitingCertificates, async ({ caller }) =>
+    (await loadWaitingCertificates(db, caller.id)).map(toWaitingCertificateResponse),
   );
 
   api.handle(calls.certificatePdf, async ({ params, query, reply }) => {

@@ -1,7 +1,17 @@
 import type { ActivityKind, CertificateStatus } from '@vetportal/contract/certificates';
 import type { Country } from '@vetportal/contract/countries';
 import { sql } from 'drizzle-orm';
-import { date, index, integer, numeric, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import {
+  boolean,
+  date,
+  index,
+  integer,
+  numeric,
+  pgTable,
+  primaryKey,
+  text,
+  uniqueIndex,
+} from 'drizzle-orm/pg-core';
 import { timestampColumn, serialId } from '../../platform/db/columns';
 import { revision } from '../../platform/db/revisions';
 import { fileKey } from '../../platform/files/tables';
@@ -39,6 +49,8 @@ export const certificates = pgTable(
     kind: text().$type<ActivityKind>().notNull(),
     /** No foreign key: the certificate outlives its course or webinar. */
     activityId: integer().notNull(),
+    /** The webinar from whose recording the course was made. */
+    sourceWebinarId: integer(),
     holder: text().notNull(),
     /** The holder's. */
     registrationNumber: text().notNull().default(''),
@@ -51,6 +63,8 @@ export const certificates = pgTable(
     /** Null if the portal had no branding of its own. */
     designKey: text().references(() => certificateDesigns.key),
     credit: creditColumn(),
+    /** In place of `credit`, if the holder has it from the webinar or another course made from it. */
+    withheldCredit: creditColumn(),
     accreditationNumber: text().notNull(),
     /** The day in the holder's country. */
     earnedOn: date().notNull(),
@@ -73,3 +87,38 @@ export type CertificateRow = typeof certificates.$inferSelect;
 
 /** Only an admin's corrections need the revision. */
 export type Certificate = Omit<CertificateRow, 'revision'>;
+
+/** A certificate that is earned, with what it will print. The row goes when it is issued. */
+export const waitingCertificates = pgTable(
+  'waiting_certificates',
+  {
+    kind: text().$type<ActivityKind>().notNull(),
+    /** No foreign key: it outlives its course or webinar. */
+    activityId: integer().notNull(),
+    accountId: ownerId(),
+    sourceWebinarId: integer(),
+    title: text().notNull(),
+    speaker: text().notNull(),
+    credit: creditColumn(),
+    accreditationNumber: text().notNull(),
+    country: text().$type<Country>().notNull(),
+    earnedOn: date().notNull(),
+    /** Decided when it is earned, so that a rule which is turned on later asks nothing of it. */
+    needsEvaluation: boolean().notNull(),
+    /** Whether the vet has been emailed about what it waits for. */
+    isHolderTold: boolean().notNull().default(false),
+  },
+  (table) => [
+    primaryKey({ columns: [table.kind, table.activityId, table.accountId] }),
+    index().on(table.accountId),
+  ],
+);
+
+/** A country has a row only once an admin has saved its settings. */
+export const certificateSettings = pgTable('certificate_settings', {
+  country: text().$type<Country>().primaryKey(),
+  providerAccreditationNumber: text().notNull().default(''),
+  /** Whether credit waits for the vet's registration number and licence expiry. */
+  licenceRequired: boolean().notNull().default(false),
+  revision: revision(),
+});

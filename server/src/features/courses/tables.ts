@@ -35,6 +35,8 @@ export const courses = pgTable(
     credit: doublePrecision(),
     accreditationNumber: text().notNull().default(''),
     rules: jsonb().$type<CourseRules>().notNull().default(defaultRules),
+    /** The webinar whose recording and credit it shares. No foreign key: the link outlives it. */
+    sourceWebinarId: integer(),
     published: boolean().notNull().default(false),
     /** When it was first published. */
     publishedAt: timestampColumn(),

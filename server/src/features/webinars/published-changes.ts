@@ -9,6 +9,7 @@ import { requireRevision } from '../../platform/db/revisions';
 import { ForbiddenError, ValidationError } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
+import { waiveEvaluation } from '../certificates';
 import { queueAnnouncement } from './announcements';
 import { syncCertificates } from './attendance/sync-certificates';
 import { recomputeAttendance } from './attendance/rules';
@@ -110,6 +111,7 @@ export async function removeWebinar(
   requireRevision(webinar.revision, revision, conflictMessage);
   if (hasEnded(webinar, now)) await syncCertificates(tx, webinar, now);
   else await queueAnnouncement(platform, tx, webinar, 'cancelled');
+  await waiveEvaluation(tx, { kind: 'webinar', id }, now);
   const teasers = await tx
     .delete(webinarTeasers)
     .where(eq(webinarTeasers.webinarId, id))

@@ -9,6 +9,7 @@ import { requireUnchanged } from '../../../platform/db/revisions';
 import { ValidationError } from '../../../platform/errors';
 import type { Api } from '../../../platform/http/api';
 import type { Platform } from '../../../platform/platform';
+import { waiveEvaluation } from '../../certificates';
 import { saveAssignment, withNewCountries } from '../../speakers';
 import { listAllCategories, loadChoices } from '../../taxonomy';
 import { loadCurriculum } from '../curriculum';
@@ -16,6 +17,7 @@ import { loadCourseScope, lockCourseScope } from '../scope';
 import { courseAssignments, courses } from '../tables';
 import { loadAuthoredCourse, listAuthoredCourses, listCreatorNames } from './course-list';
 import { addCourse, updateCourseDetails } from './details';
+import { applyEditToCertificates } from './waiting-certificates';
 import { withCourseEdit } from './edit-course';
 import { lockCourse } from './locking';
 
@@ -61,6 +63,7 @@ export function courseRoutes(api: Api, platform: Platform): void {
     ({ tx, caller, body, files: parts }) =>
       withCourseEdit(tx, platform, { course: body.data.course_id }, async (course) => {
         await updateCourseDetails(tx, caller, course, body, parts);
+        await applyEditToCertificates(tx, course, clock.now());
         const saved = await loadAuthoredCourse(tx, files, caller, course.id);
         const changes = listRuleChanges(course.rules, saved.rules).join('; ');
         if (changes) {
@@ -105,6 +108,7 @@ export function courseRoutes(api: Api, platform: Platform): void {
     ({ tx, params, query, caller }) =>
       withCourseEdit(tx, platform, { course: params.id }, async (course) => {
         requireUnchanged(course.overallRevision, query.overall_revision, 'course');
+        await waiveEvaluation(tx, { kind: 'course', id: course.id }, clock.now());
         await tx.delete(courses).where(eq(courses.id, course.id));
         await audit(tx, caller, 'Deleted course', course.title);
       }),

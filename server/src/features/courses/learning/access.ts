@@ -92,7 +92,8 @@ export function createCourseStateLoader<Extra extends object>(...columns: SQL[])
   const runStatement = prepareSql<CourseStateRow & Extra>(sql`
     select ${sql.join(columns.map((column) => sql`${column}, `))}
       json_build_object('id', ${courses.id}, 'title', ${courses.title}, 'credit', ${courses.credit},
-        'accreditationNumber', ${courses.accreditationNumber}, 'rules', ${courses.rules}) as course,
+        'accreditationNumber', ${courses.accreditationNumber}, 'rules', ${courses.rules},
+        'sourceWebinarId', ${courses.sourceWebinarId}) as course,
       ${outlineJsonSql(courses.id)} as outline,
       case when ${enrolments.id} is not null then ${progressJsonSql} end as progress
     from ${courses} left join ${enrolments} on ${enrolmentJoin(vetIdParam)}

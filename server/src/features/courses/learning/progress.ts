@@ -21,7 +21,7 @@ export interface Progress {
 /** The fields of a course that decide when its certificate is earned, or go on it. */
 export type CertificateCourse = Pick<
   Course,
-  'id' | 'title' | 'credit' | 'accreditationNumber' | 'rules'
+  'id' | 'title' | 'credit' | 'accreditationNumber' | 'rules' | 'sourceWebinarId'
 >;
 
 export type ProgressRow = Omit<Progress, 'completed' | 'unlocked'> &
@@ -89,7 +89,8 @@ export async function finishIfComplete(
     .set({ finishedAt: now })
     .where(sql`${enrolments.id} = any(${intArraySql(finishers.map((each) => each.enrolmentId))})`);
   const vetIds = finishers.map((each) => each.vetId);
-  await issueCertificates(tx, vetIds, { ...course, kind: 'course' }, now);
+  const evaluationRequired = course.rules.evaluation_required;
+  await issueCertificates(tx, vetIds, { ...course, kind: 'course', evaluationRequired }, now);
 }
 
 // One array parameter, because PostgreSQL limits the number of parameters in a statement.

@@ -4,7 +4,7 @@ import { ForbiddenError, firstOrNotFound, ValidationError } from '../../../platf
 import type { Caller } from '../../../platform/http/access';
 import type { Api } from '../../../platform/http/api';
 import type { Platform } from '../../../platform/platform';
-import { toCertificateResponse, findCertificate } from '../../certificates';
+import { assertNotWaiting, toCertificateResponse, findCertificate } from '../../certificates';
 import { toQuestionResponse } from '../question-response';
 import { lessons } from '../tables';
 import {
@@ -116,10 +116,10 @@ export function learningRoutes(api: Api, platform: Platform): void {
   });
 
   api.handle(calls.courseCertificate, async ({ caller, query }) => {
-    const certificate = await findCertificate(db, caller.id, {
-      kind: 'course',
-      id: query.course_id,
-    });
+    const activity = { kind: 'course', id: query.course_id } as const;
+    // In this order, a certificate that is issued in between is found.
+    await assertNotWaiting(db, caller.id, activity);
+    const certificate = await findCertificate(db, caller.id, activity);
     if (certificate)
       return { course_name: certificate.title, ...toCertificateResponse(platform, certificate) };
     const { rules } = await requireVisibleCourse(db, toEnrolmentKey(caller, query));

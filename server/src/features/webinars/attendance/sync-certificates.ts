@@ -1,10 +1,12 @@
 import { hasEnded } from '@vetportal/contract/webinars-schedule';
 import { and, eq, lte, ne, sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
+import { inTransaction } from '../../../platform/db/transactions';
 import { ForbiddenError } from '../../../platform/errors';
 import type { Caller } from '../../../platform/http/access';
 import type { Platform } from '../../../platform/platform';
 import {
+  assertNotWaiting,
   findCertificate,
   issueCertificates,
   withdrawCertificates,
@@ -25,14 +27,13 @@ export async function syncCertificates(tx: Db, webinar: Webinar, now: Date): Pro
     .returning();
   if (changed.length === 0) return;
 
-  const { id, title, credit, accreditationNumber } = webinar;
-  const speaker = (await loadSpeakers(tx, id))[0]?.name;
-  const activity = { kind: 'webinar', id, title, speaker, credit, accreditationNumber } as const;
+  const speaker = (await loadSpeakers(tx, webinar.id))[0]?.name;
+  const activity = { ...webinar, kind: 'webinar', speaker } as const;
   const getAccountIds = (attended: boolean) =>
     changed.filter((row) => row.attended === attended).map((row) => row.accountId);
   // Dated by the start time, because that is the date that was announced to the vet.
-  await issueCertificates(tx, getAccountIds(true), activity, webinar.startsAt);
-  await withdrawCertificates(tx, getAccountIds(false), activity);
+  await issueCertificates(tx, getAccountIds(true), activity, webinar.startsAt, now);
+  await withdrawCertificates(tx, getAccountIds(false), activity, now);
 }
 
 /** Scheduled job that issues certificates to the attendees of every webinar that has ended. */
@@ -44,7 +45,7 @@ export async function certifyEndedWebinars({ db, clock }: Platform): Promise<voi
     .innerJoin(webinars, eq(webinars.id, webinarAttendance.webinarId))
     .where(and(isCertificateOutOfSync, lte(webinars.endsAt, now)));
   for (const { id } of outOfSync) {
-    await db.transaction(async (tx) => syncCertificates(tx, await lockWebinar(tx, id), now));
+    await inTransaction(db, async (tx) => syncCertificates(tx, await lockWebinar(tx, id), now));
   }
 }
 
@@ -56,11 +57,13 @@ export async function findOrIssueCertificate(
   id: number,
 ): Promise<Certificate> {
   const activity = { kind: 'webinar', id } as const;
+  await assertNotWaiting(tx, vet.id, activity);
   const existing = await findCertificate(tx, vet.id, activity);
   if (existing) return existing;
 
   const webinar = await lockWebinar(tx, id, isPublished);
   await syncCertificates(tx, webinar, clock.now());
+  await assertNotWaiting(tx, vet.id, activity);
   const issued = await findCertificate(tx, vet.id, activity);
   if (!issued) throw new ForbiddenError(getNoCertificateReason(webinar, clock.now()));
   return issued;
