@@ -27,6 +27,7 @@ export function createSampleWebinar(time: string, overrides: object = {}): VetWe
     attendance_by: 'join',
     attendance_share: 75,
     report_confirmed: false,
+    evaluation_required: false,
     speaker: [{ speaker_id: 1, speaker_name: 'Dr Rao', speaker_description: '' }],
     teaser: [
       {
@@ -43,6 +44,7 @@ export function createSampleWebinar(time: string, overrides: object = {}): VetWe
     register: 'Y',
     joined: 'N',
     attended: 'N',
+    evaluated: false,
     ...adminFields,
     ...overrides,
   };

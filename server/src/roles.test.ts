@@ -28,6 +28,7 @@ const isSpeakersList = matchesAny(
 const isSpeakersRead = matchesAny(
   ...['admin/course/', 'quiz_details/', 'captions/', 'getcontent/', 'getwebinar/', 'thread/'],
   'answer_query/',
+  'admin/evaluations/',
 );
 const isDraftEdit = (call) =>
   call.kind === 'mutation' && matchesAny('/curriculum/', 'edit_course/', 'edit_webinar/')(call);

@@ -6,6 +6,10 @@ import { listCategories } from '@vetportal/contract/categories';
 import { listCertificates } from '@vetportal/contract/certificates';
 import { cpdRecord } from '@vetportal/contract/cpd';
 import * as dashboard from '@vetportal/contract/dashboard';
+import {
+  summariseCourseEvaluations,
+  summariseWebinarEvaluations,
+} from '@vetportal/contract/evaluations';
 import { listFailedMail } from '@vetportal/contract/failed-mail';
 import { vetHome, visitorHome } from '@vetportal/contract/home';
 import { courseFilters, exploreCourses } from '@vetportal/contract/learning';
@@ -121,6 +125,8 @@ export const listScenarios: ListScenario[] = [
   ),
   defineScenario('Admin: webinars, menus', adminWebinarMenus),
   defineScenario('Admin: attendees', listAttendees, { webinar_id: 1 }),
+  defineScenario("Admin: a course's evaluations", summariseCourseEvaluations, { course_id: 1 }),
+  defineScenario("Admin: a webinar's evaluations", summariseWebinarEvaluations, { webinar_id: 1 }),
   defineScenario('Admin: queries', listAdminQueries, { query_type: 'answered' }),
   defineScenario(
     'Admin: queries, search',

@@ -61,11 +61,18 @@ async function addUsedAttempts({ db }) {
 
 /** Adds a past, a running, an upcoming and a draft webinar. Leaves the clock at `now`. */
 async function addWebinars({ clock }, admin, vet, now) {
+  // The course's creator, so that one evaluation suits both.
+  const speaker = [{ speaker_name: 'Dr Menon' }];
   const addWebinar = async (days, changes) => {
     const day = formatWebinarDay(formatUtcDay(dayjs.utc(now).add(days, 'day').toDate()));
     const teaser = [{ teaser_id: 'teaser', teaser_description: 'Soon', teaser_release_date: day }];
     return {
-      webinar_id: await createPublishedWebinar(admin, { webinar_date: day, teaser, ...changes }),
+      webinar_id: await createPublishedWebinar(admin, {
+        webinar_date: day,
+        teaser,
+        speaker,
+        ...changes,
+      }),
     };
   };
   const [past, ...later] = [
@@ -188,6 +195,8 @@ export async function createPortalFixture(portal, addMore) {
     [/^(\w*revisions?|seen_order|edited_version|read_through|read_from|file_id|image)$/, undefined],
     [/^is_delete$/, false],
     [/^draw$/, 1],
+    [/^speaker_name$/, 'Dr Menon'],
+    [/^evaluation_required$/, false],
     [/^speaker_account_id$/, assignableSpeaker.id],
     [/^(course|webinar|file|query)_category$/, category],
     [/_language$/, 'English'],

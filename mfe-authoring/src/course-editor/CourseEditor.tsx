@@ -11,12 +11,18 @@ import { useCourseDetails } from './use-course-details';
 
 const CurriculumTab = lazy(() => import('../curriculum/CurriculumTab'));
 const CurriculumOutline = lazy(() => import('../curriculum/CurriculumOutline'));
+const EvaluationsTab = lazy(() => import('./EvaluationsTab'));
 
 export function CourseEditor({ course }: { course?: AuthoredCourse }): ReactNode {
   const [searchParams, setSearchParams] = useSearchParams();
-  const tab = course && searchParams.get('tab') === 'curriculum' ? 'curriculum' : 'details';
+  const tabs = [
+    { key: 'details', label: 'Course Details' },
+    { key: 'curriculum', label: 'Curriculum', disabled: !course },
+    ...(course ? [{ key: 'evaluations', label: 'Evaluations' }] : []),
+  ];
+  const tab = (course && tabs.find(({ key }) => key === searchParams.get('tab'))?.key) ?? 'details';
 
-  function setTab(key: typeof tab): void {
+  function setTab(key: string): void {
     if (key !== tab)
       setSearchParams({ ...Object.fromEntries(searchParams), tab: key }, { replace: true });
   }
@@ -40,18 +46,12 @@ export function CourseEditor({ course }: { course?: AuthoredCourse }): ReactNode
 
   return (
     <div className={styles.editor}>
-      <Tabs
-        label="Parts of the course"
-        tabs={[
-          { key: 'details', label: 'Course Details' },
-          { key: 'curriculum', label: 'Curriculum', disabled: !course },
-        ]}
-        current={tab}
-        onChange={setTab}
-      >
-        {course && tab === 'curriculum' ? (
+      <Tabs label="Parts of the course" tabs={tabs} current={tab} onChange={setTab}>
+        {course && tab !== 'details' ? (
           <Suspense fallback={<div role="status" aria-label="Loading" data-loading />}>
-            {course.read_only_reason ? (
+            {tab === 'evaluations' ? (
+              <EvaluationsTab courseId={course.course_id} />
+            ) : course.read_only_reason ? (
               <CurriculumOutline course={course} />
             ) : (
               <CurriculumTab course={course} />

@@ -1,10 +1,10 @@
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
-import { useCan } from '@vetportal/module-kit';
+import { lazy, useCan } from '@vetportal/module-kit';
 import { Navigate, useNavigate, useSearchParams } from '@vetportal/module-kit/router';
 import { ReadOnlyNotice } from '@vetportal/shared-ui/content-access';
 import { Chip, Notice, Page, Tabs } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { AttendanceTab } from '../attendance/AttendanceTab';
 import { WebinarLoader } from '../overview/WebinarLoader';
 import { useWebinarId } from '../overview/use-webinar-id';
@@ -16,6 +16,8 @@ import { WebinarSpeakers } from './WebinarSpeakers';
 import { useAdminWebinar } from './api';
 import { getTabUrl, isAwaitingReport, getWebinarTab } from './tabs';
 import { useWebinarActions } from './use-webinar-actions';
+
+const EvaluationsTab = lazy(() => import('./EvaluationsTab'));
 
 export default function AdminWebinarPage(): ReactNode {
   const id = useWebinarId();
@@ -39,6 +41,12 @@ function AdminWebinarView({ webinar, now }: { webinar: AdminWebinar; now: Date }
   const navigate = useNavigate();
   const [searchParams, setSearchParams] = useSearchParams();
   const canSeeVets = useCan('vets.manage');
+  const tabs = [
+    { key: 'details', label: 'Details' },
+    ...(canSeeVets ? [{ key: 'attendance', label: 'Attendance' }] : []),
+    ...(webinar.pastWebinar ? [{ key: 'evaluations', label: 'Evaluations' }] : []),
+  ];
+  const current = tabs.find(({ key }) => key === searchParams.get('tab'))?.key ?? 'details';
   const listUrl = getTabUrl(getWebinarTab(webinar));
   const { getActions, dialog } = useWebinarActions(() => {
     void navigate(listUrl, { replace: true });
@@ -61,20 +69,19 @@ function AdminWebinarView({ webinar, now }: { webinar: AdminWebinar; now: Date }
           Certificates are waiting for the meeting&apos;s report. Import it under Attendance.
         </Notice>
       )}
-      {canSeeVets ? (
+      {tabs.length > 1 ? (
         <Tabs
           label="Webinar"
-          tabs={[
-            { key: 'details', label: 'Details' },
-            { key: 'attendance', label: 'Attendance' },
-          ]}
-          current={searchParams.get('tab') === 'attendance' ? 'attendance' : 'details'}
+          tabs={tabs}
+          current={current}
           onChange={(tab) => setSearchParams({ id: String(webinar.webinar_id), tab })}
         >
-          {searchParams.get('tab') === 'attendance' ? (
-            <AttendanceTab webinar={webinar} now={now} />
-          ) : (
-            <DetailsTab webinar={webinar} />
+          {current === 'details' && <DetailsTab webinar={webinar} />}
+          {current === 'attendance' && <AttendanceTab webinar={webinar} now={now} />}
+          {current === 'evaluations' && (
+            <Suspense fallback={<div role="status" aria-label="Loading" data-loading />}>
+              <EvaluationsTab webinarId={webinar.webinar_id} />
+            </Suspense>
           )}
         </Tabs>
       ) : (

@@ -45,7 +45,7 @@ export function AttendanceTab({ webinar, now }: { webinar: AdminWebinar; now: Da
         title={`Attendance goes by ${byReport ? "the meeting's report" : 'Join'}`}
         actions={
           <>
-            {canChange && (byReport || !started) && (
+            {canChange && (byReport || !started || webinar.evaluation_required) && (
               <Button onClick={() => setOpenDialog('rule')}>Change rule</Button>
             )}
             {started && <Button onClick={() => setOpenDialog('mark')}>Mark a vet</Button>}

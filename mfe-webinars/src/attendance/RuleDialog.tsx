@@ -19,10 +19,11 @@ export function RuleDialog({ webinar, started, onClose }: Props): ReactNode {
   const form = useEditForm({
     schema: setAttendanceRule.body,
     saved: webinar,
-    toValues: ({ webinar_id, attendance_by, attendance_share }) => ({
+    toValues: ({ webinar_id, attendance_by, attendance_share, evaluation_required }) => ({
       webinar_id,
       attendance_by,
       attendance_share: String(attendance_share),
+      evaluation_required,
     }),
     describe: (saved) => ({ ...describeRule(saved), ...describeTime(saved) }),
     sharesRevision: true,

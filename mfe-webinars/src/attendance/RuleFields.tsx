@@ -1,4 +1,10 @@
-import { FieldRow, SelectField, TextField, useFormikContext } from '@vetportal/shared-ui/form';
+import {
+  CheckboxField,
+  FieldRow,
+  SelectField,
+  TextField,
+  useFormikContext,
+} from '@vetportal/shared-ui/form';
 import { Notice } from '@vetportal/shared-ui/page';
 import type { ReactNode } from 'react';
 
@@ -7,9 +13,15 @@ const attendanceSources = [
   { value: 'report', label: "The meeting's report" },
 ];
 
+interface RuleValues {
+  attendance_by: string;
+  attendance_share: string;
+  evaluation_required: boolean;
+}
+
 /** For a form whose schema has `attendanceRuleFields`. */
 export function RuleFields({ started }: { started?: boolean }): ReactNode {
-  const { values, errors } = useFormikContext<Record<`attendance_${'by' | 'share'}`, string>>();
+  const { values, initialValues, errors } = useFormikContext<RuleValues>();
   const byReport = values.attendance_by === 'report';
   return (
     <>
@@ -42,6 +54,12 @@ export function RuleFields({ started }: { started?: boolean }): ReactNode {
           each name with a vet yourself.
         </Notice>
       )}
+      <CheckboxField
+        name="evaluation_required"
+        label="Require the evaluation"
+        hint="The certificate then waits for it. After the start, this can only be turned off"
+        disabled={started && !initialValues.evaluation_required}
+      />
     </>
   );
 }

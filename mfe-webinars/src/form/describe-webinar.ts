@@ -23,9 +23,14 @@ export const describeCorrectable = (webinar: AdminWebinar): Description => ({
     .join(', '),
 });
 
-export const describeRule = ({ attendance_by, attendance_share }: AdminWebinar): Description => ({
+export const describeRule = ({
+  attendance_by,
+  attendance_share,
+  evaluation_required,
+}: AdminWebinar): Description => ({
   'Attendance goes by':
     attendance_by === 'join' ? 'Pressing Join' : `The meeting's report, at ${attendance_share}%`,
+  Evaluation: evaluation_required ? 'Required for the certificate' : 'Optional',
 });
 
 export function describeWebinar(webinar: AdminWebinar): Description {

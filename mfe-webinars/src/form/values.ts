@@ -82,6 +82,7 @@ export interface WebinarValues extends CorrectableValues, Record<FilePart, File 
   accreditation_number: string;
   attendance_by: string;
   attendance_share: string;
+  evaluation_required: boolean;
   is_logo_deleted: boolean;
   teaser: TeaserValues[];
 }
@@ -104,6 +105,7 @@ export function getInitialValues(
     disable_enrollment: saved?.disable_enrollment === 'Y',
     attendance_by: saved?.attendance_by ?? 'join',
     attendance_share: String(saved?.attendance_share ?? 75),
+    evaluation_required: saved?.evaluation_required ?? false,
     webinar_image_path: null,
     webinar_invitation_path: null,
     webinar_logo: null,

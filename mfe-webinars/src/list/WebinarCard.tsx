@@ -2,6 +2,7 @@ import type { WebinarDetails } from '@vetportal/contract/webinars';
 import { Card, CardMeta } from '@vetportal/shared-ui/list';
 import { Mic } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { EvaluationRule } from '../overview/EvaluationRule';
 import { WebinarTime } from '../schedule/WebinarTime';
 
 interface Props extends Omit<ComponentProps<typeof Card>, 'title'> {
@@ -19,6 +20,7 @@ export function WebinarCard({ webinar, children, ...card }: Props): ReactNode {
       <CardMeta icon={Mic}>{webinar.speaker.map((each) => each.speaker_name).join(', ')}</CardMeta>
       <WebinarTime webinar={webinar} />
       {children}
+      <EvaluationRule webinar={webinar} />
     </Card>
   );
 }

@@ -7,6 +7,7 @@ import { Chip, Panel } from '@vetportal/shared-ui/page';
 import { FileText, Globe, Mic } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { WebinarTime } from '../schedule/WebinarTime';
+import { EvaluationRule } from './EvaluationRule';
 import styles from './WebinarOverview.module.css';
 
 interface Props {
@@ -42,6 +43,7 @@ export function WebinarOverview({ webinar, media, aside, children }: Props): Rea
               credit={webinar.credit}
               accreditation_number={webinar.accreditation_number}
             />
+            <EvaluationRule webinar={webinar} />
           </div>
           {children}
         </Panel>

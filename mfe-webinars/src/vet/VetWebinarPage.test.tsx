@@ -1,4 +1,6 @@
-import { act, render, screen, waitFor } from '@testing-library/react';
+import { act, render, screen, waitFor, within } from '@testing-library/react';
+import { evaluationQuestionLabels } from '@vetportal/contract/evaluation-questions';
+import { readWebinarEvaluation, submitWebinarEvaluation } from '@vetportal/contract/evaluations';
 import * as calls from '@vetportal/contract/webinars';
 import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
 import { createSampleWebinar } from '../sample-webinar';
@@ -121,4 +123,44 @@ test('each tab of the list has its own empty state, and the filters accept a cus
   await user.click(screen.getByText('Filters'));
   await user.selectOptions(await screen.findByLabelText('Show webinars from'), 'Custom range…');
   expect(await screen.findByText('Select custom date range')).toBeInTheDocument();
+});
+
+test('an evaluation keeps its answers when a speaker is replaced, then gives the certificate', async () => {
+  let [speakers, evaluated] = [['Dr Rao', 'Dr Old'], false];
+  const sent = [];
+  const submit = ({ body }) => {
+    if (sent.push(body) > 1) evaluated = true;
+    if (evaluated) return { message: 'Thank you' };
+    speakers = ['Dr New', 'Dr Rao'];
+    throw createRequestError(409, 'The speakers have changed.');
+  };
+  const { user } = renderPage(
+    () => createSampleWebinar('21:00', { attended: 'Y', evaluation_required: true, evaluated }),
+    [readWebinarEvaluation, () => ({ evaluated, speakers })],
+    [submitWebinarEvaluation, submit],
+  );
+  const rate = async (label, meaning) =>
+    user.click(
+      within((await screen.findByText(label)).closest('[role=group]'))
+        .getByText(meaning)
+        .closest('label'),
+    );
+
+  await user.click(await screen.findByText('Evaluate to get your certificate'));
+  for (const label of [...Object.values(evaluationQuestionLabels), 'Teaching by Dr Old'])
+    await rate(label, 'Good');
+  await rate('Teaching by Dr Rao', 'Excellent');
+  await user.click(screen.getByText('Send evaluation'));
+  await screen.findByText('The speakers have changed.');
+  await rate('Teaching by Dr New', 'Fair');
+  await user.click(screen.getByText('Send evaluation'));
+
+  await screen.findByText('Download certificate');
+  expect(sent[1]).toMatchObject({
+    overall: 3,
+    speakers: [
+      { speaker_name: 'Dr New', score: 2 },
+      { speaker_name: 'Dr Rao', score: 5 },
+    ],
+  });
 });

@@ -14,7 +14,7 @@ import { WebinarOverview } from '../overview/WebinarOverview';
 import { getWebinarSchedule } from '../schedule/times';
 import styles from './Actions.module.css';
 import { useVetWebinar } from './api';
-import { AttendanceCertificateButton, CalendarButton } from './buttons';
+import { AttendeeButtons, CalendarButton } from './buttons';
 import { EnrolButton } from './EnrolButton';
 import { JoinButton } from './JoinButton';
 import { getWebinarPhase, useWebinarClock, type WebinarPhase } from './webinar-phase';
@@ -60,9 +60,7 @@ function VetWebinarView({ webinar, phase }: Props): ReactNode {
           {enrolled && <JoinButton webinar={webinar} phase={phase} />}
           {!phase.ended && <EnrolButton webinar={webinar} phase={phase} />}
           {!phase.ended && enrolled && <CalendarButton webinar={webinar} />}
-          {phase.ended && webinar.attended === 'Y' && (
-            <AttendanceCertificateButton webinar={webinar} />
-          )}
+          {phase.ended && webinar.attended === 'Y' && <AttendeeButtons webinar={webinar} />}
           <Button onClick={() => openDialog(webinar)}>Post a query</Button>
           <CertificateNote webinar={webinar} phase={phase} />
         </div>

@@ -10,7 +10,7 @@ import { WebinarCard } from '../list/WebinarCard';
 import { hasRecording } from '../overview/Recording';
 import styles from './Actions.module.css';
 import { useVetMenus, useVetWebinars } from './api';
-import { AttendanceCertificateButton } from './buttons';
+import { AttendeeButtons } from './buttons';
 import { EnrolButton } from './EnrolButton';
 import { JoinButton } from './JoinButton';
 import { getWebinarPhase, useWebinarClock } from './webinar-phase';
@@ -95,7 +95,7 @@ function VetCard(props: {
           {phase.ended ? (
             <>
               <LinkButton to={to}>View</LinkButton>
-              {webinar.attended === 'Y' && <AttendanceCertificateButton webinar={webinar} />}
+              {webinar.attended === 'Y' && <AttendeeButtons webinar={webinar} />}
             </>
           ) : (
             <>

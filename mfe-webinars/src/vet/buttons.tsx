@@ -2,6 +2,7 @@ import { webinarCertificate, type VetWebinar } from '@vetportal/contract/webinar
 import { useApi } from '@vetportal/module-kit';
 import { CertificateButton } from '@vetportal/shared-ui/certificate';
 import { saveFromUrl } from '@vetportal/shared-ui/download';
+import { EvaluateButton } from '@vetportal/shared-ui/evaluation';
 import { Button } from 'antd';
 import { CalendarPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -29,7 +30,22 @@ export function CalendarButton({ webinar }: Props): ReactNode {
   );
 }
 
-export function AttendanceCertificateButton({ webinar: { webinar_id } }: Props): ReactNode {
+/** What an attendee can do once the webinar has ended. */
+export function AttendeeButtons({ webinar }: Props): ReactNode {
+  const waits = webinar.evaluation_required && !webinar.evaluated;
+  return (
+    <>
+      {!waits && <AttendanceCertificateButton webinar={webinar} />}
+      {!webinar.evaluated && (
+        <EvaluateButton kind="webinar" id={webinar.webinar_id} primary={waits}>
+          {waits ? 'Evaluate to get your certificate' : undefined}
+        </EvaluateButton>
+      )}
+    </>
+  );
+}
+
+function AttendanceCertificateButton({ webinar: { webinar_id } }: Props): ReactNode {
   const api = useApi();
   return (
     <CertificateButton

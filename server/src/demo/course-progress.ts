@@ -2,6 +2,7 @@ import { readQuiz } from '@vetportal/contract/authoring-quiz';
 import type { CourseSummary } from '@vetportal/contract/course-card';
 import * as calls from '@vetportal/contract/learning';
 import { readDemoJson } from './content';
+import { evaluateCourse } from './evaluations';
 import type { DemoVet } from './people';
 import { colleagues } from './vet-profiles';
 import type { DemoContext } from './context';
@@ -80,7 +81,7 @@ async function listAvailableCourses(vet: DemoVet): Promise<CourseSummary[]> {
 }
 
 async function takeCourse(
-  { admin }: DemoContext,
+  context: DemoContext,
   vet: DemoVet,
   { course_id }: CourseSummary,
   { lessons: limit, mistakes = [0], rating }: ProgressPlan,
@@ -95,7 +96,7 @@ async function takeCourse(
       await vet.call(calls.completeLesson, { body: lessonIds });
       continue;
     }
-    const pool = await admin.call(readQuiz, { body: { course_level2_id } });
+    const pool = await context.admin.call(readQuiz, { body: { course_level2_id } });
     let passed = false;
     for (const wrongCount of mistakes) {
       const asked = await vet.call(calls.viewQuiz, { body: { course_level2_id } });
@@ -115,4 +116,5 @@ async function takeCourse(
     if (!passed) return;
   }
   if (rating) await vet.call(calls.rateCourse, { body: { course_id, course_rating: rating } });
+  if (limit === undefined && vet !== context.vet) await evaluateCourse(context, vet, course_id);
 }

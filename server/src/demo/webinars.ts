@@ -9,6 +9,7 @@ import {
   formatWebinarDay,
 } from '@vetportal/contract/webinars-schedule';
 import { readDemoFile, readDemoJson } from './content';
+import { evaluateWebinar } from './evaluations';
 import type { DemoVet } from './people';
 import type { DemoContext } from './context';
 
@@ -29,6 +30,7 @@ interface DemoWebinar {
   speakers: { name: string; description: string }[];
   teasers: { description: string; image: string }[];
   recording?: string;
+  evaluationRequired?: boolean;
 }
 
 /** Who enrols in each webinar, in the order of `webinars.json`: one vet in `every`. */
@@ -80,6 +82,7 @@ async function scheduleWebinar(
     webinar_end_time: webinar.end,
     is_published: webinar.published ? 'PUBLISHED' : 'UNPUBLISHED',
     attendance_by: attendanceBy,
+    evaluation_required: webinar.evaluationRequired,
     credit: 1,
     speaker: webinar.speakers.map(({ name, description }) => ({
       speaker_name: name,
@@ -133,6 +136,7 @@ async function runWebinar(
       files: { file },
     });
   }
+  await evaluateWebinar(context, vets, webinar_id);
   // Requesting one certificate issues them all, without waiting for the scheduled job.
   await vets[0]?.call(webinarCertificate, { body });
   if (webinar.recording) {

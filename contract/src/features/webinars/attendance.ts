@@ -171,6 +171,12 @@ export const setAttendanceRule = defineCall({
   permission: 'vets.manage',
   summary:
     'Choose, before the start, whether Join or the report decides; set the share at any time',
-  body: object({ webinar_id: id(), revision: revision(), ...attendanceRuleFields }),
+  body: object({
+    webinar_id: id(),
+    revision: revision(),
+    ...attendanceRuleFields,
+    /** If left out, it stays. Once the webinar has started, it can only be turned off. */
+    evaluation_required: boolean(),
+  }),
   response: messageResponse,
 });

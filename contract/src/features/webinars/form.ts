@@ -151,6 +151,7 @@ export const webinarForm = object({
   disable_enrollment: closesEarly.default('N'),
   ...creditFields,
   ...attendanceRuleFields,
+  evaluation_required: boolean().default(false),
   teaser: editableListSchema(
     'teaser',
     object({
@@ -185,6 +186,7 @@ export const webinarEdit = webinarForm.shape({
   ),
   attendance_by: attendanceRuleFields.attendance_by.default(undefined),
   attendance_share: attendanceRuleFields.attendance_share.optional().default(undefined),
+  evaluation_required: boolean(),
 });
 
 /** The validated `data` of `editWebinar`. */

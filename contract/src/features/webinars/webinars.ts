@@ -66,6 +66,8 @@ export const webinarDetails = webinarSummary.shape({
   /** The percentage of the duration that a vet must attend, according to the report. */
   attendance_share: numeric(),
   report_confirmed: flag(),
+  /** Whether an attendee's certificate waits for their evaluation. */
+  evaluation_required: flag(),
   teaser: listOf(
     object({
       teaser_id: numeric(),
@@ -89,6 +91,7 @@ const vetWebinar = webinarDetails.shape({
   register: yesOrNo(),
   joined: yesOrNo(),
   attended: yesOrNo(),
+  evaluated: flag(),
 });
 
 /** A webinar as one vet sees it. Only released teasers are in it. */

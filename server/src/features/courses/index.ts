@@ -3,6 +3,7 @@ import type { Feature } from '../../platform/feature';
 import { declareAssignmentRemoval } from '../speakers';
 import { repairOutdatedCaptions } from './authoring/repair-captions';
 import { authoringRoutes } from './authoring/routes';
+import { evaluationRoutes } from './evaluation-routes';
 import { attemptGrantRoutes } from './learning/attempt-grants';
 import { loadLearningData } from './learning/personal-data';
 import { learningRoutes } from './learning/routes';
@@ -25,6 +26,7 @@ export const coursesFeature: Feature = {
     authoringRoutes(api, platform);
     learningRoutes(api, platform);
     attemptGrantRoutes(api, platform);
+    evaluationRoutes(api, platform);
     quizImportRoutes(api);
     platform.jobs.every(HOUR, 'repair-captions', () => repairOutdatedCaptions(platform));
   },

@@ -55,7 +55,8 @@ export async function loadEvaluationSummary(
       to ? lte(month, toMonth(to)) : undefined,
     );
   const { month, question, speaker, answer, count } = evaluationCounts;
-  const isHeld = sql<boolean>`${month} = ${heldBack}`.inlineParams();
+  // Inlined, because PostgreSQL takes two parameters for different expressions when it groups.
+  const isHeld = sql<boolean>`${month} = ${sql`${heldBack}`.inlineParams()}`;
   const counts = await db
     .select({ isHeld, question, speaker, answer, count: sql<number>`sum(${count})::int` })
     .from(evaluationCounts)

@@ -86,6 +86,7 @@ function fillOmittedSettings(edit: WebinarEdit, saved: Webinar): WebinarForm {
     accreditation_number = saved.accreditationNumber,
     attendance_by = saved.attendanceBy,
     attendance_share = saved.attendanceShare,
+    evaluation_required = saved.evaluationRequired,
   } = edit;
   return {
     ...edit,
@@ -96,6 +97,7 @@ function fillOmittedSettings(edit: WebinarEdit, saved: Webinar): WebinarForm {
     accreditation_number,
     attendance_by,
     attendance_share,
+    evaluation_required,
   };
 }
 
@@ -157,6 +159,7 @@ async function toRow(tx: Db, { form, uploads, removeLogo }: Submission, saved?: 
     accreditationNumber: form.accreditation_number,
     attendanceBy: form.attendance_by,
     attendanceShare: form.attendance_share,
+    evaluationRequired: form.evaluation_required,
     image: requireFileKey(uploads, {
       part: 'webinar_image_path',
       label: 'The webinar image',

@@ -43,6 +43,7 @@ export function toDetailsResponse(row: DetailRow, files: Files, now: Date): Webi
     attendance_by: webinar.attendanceBy,
     attendance_share: webinar.attendanceShare,
     report_confirmed: webinar.reportConfirmedAt !== null,
+    evaluation_required: webinar.evaluationRequired,
     teaser: row.teasers.map((teaser) => ({
       teaser_id: teaser.id,
       teaser_description: teaser.description,

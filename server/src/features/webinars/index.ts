@@ -5,6 +5,7 @@ import { adminRoutes } from './admin-routes';
 import { registerAnnouncementWorker } from './announcements';
 import { certifyEndedWebinars } from './attendance/sync-certificates';
 import { attendanceRoutes } from './attendance/routes';
+import { evaluationRoutes } from './evaluation-routes';
 import { loadPersonalData } from './personal-data';
 import { sendReminders } from './reminders';
 import { vetRoutes } from './routes';
@@ -22,6 +23,7 @@ export const webinarsFeature: Feature = {
     vetRoutes(api, platform);
     adminRoutes(api, platform);
     attendanceRoutes(api, platform);
+    evaluationRoutes(api, platform);
     registerAnnouncementWorker(platform);
     platform.jobs.every(MINUTE, 'webinar-reminders', () => sendReminders(platform));
     platform.jobs.every(MINUTE, 'webinar-certificates', () => certifyEndedWebinars(platform));

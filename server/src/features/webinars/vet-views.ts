@@ -10,6 +10,7 @@ import { firstOrNotFound } from '../../platform/errors';
 import type { Files } from '../../platform/files/files';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
+import { hasEvaluatedSql } from '../evaluations';
 import { categories } from '../taxonomy';
 import { detailColumns, toDetailsResponse, toYesOrNo, type DetailRow } from './details';
 import { matchesFilters, type WebinarFilters } from './filters';
@@ -89,13 +90,17 @@ export const loadRevisions = prepareQuery((db) =>
 
 const selectVetWebinars = (db: Db, vet: Caller, condition: SQL | undefined) =>
   db
-    .select({ ...detailColumns, ...getParticipationSql(vet) })
+    .select({
+      ...detailColumns,
+      ...getParticipationSql(vet),
+      evaluated: hasEvaluatedSql(vet.id, { kind: 'webinar', id: webinars.id }),
+    })
     .from(webinars)
     .innerJoin(categories, isCategoryOfWebinar)
     .where(condition);
 
 function toVetWebinar(
-  row: DetailRow & Participation<boolean>,
+  row: DetailRow & Participation<boolean> & { evaluated: boolean },
   files: Files,
   now: Date,
 ): VetWebinar {
@@ -105,5 +110,6 @@ function toVetWebinar(
     register: toYesOrNo(row.enrolled),
     joined: toYesOrNo(row.joined),
     attended: toYesOrNo(row.attended),
+    evaluated: row.evaluated,
   };
 }

@@ -71,6 +71,7 @@ export function attendanceRoutes(api: Api, platform: Platform): void {
         {
           attendanceBy: body.attendance_by,
           attendanceShare: body.attendance_share,
+          evaluationRequired: body.evaluation_required,
         },
         body.revision,
       );

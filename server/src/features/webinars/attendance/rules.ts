@@ -6,6 +6,7 @@ import { ForbiddenError, firstOrNotFound } from '../../../platform/errors';
 import type { Caller } from '../../../platform/http/access';
 import type { Platform } from '../../../platform/platform';
 import { accounts, isMember } from '../../accounts';
+import { waiveEvaluation } from '../../certificates';
 import { lockForEdit, lockAgainstJoins, lockWebinar } from '../find-webinar';
 import { webinarAttendance, webinars, type Webinar } from '../tables';
 import { syncCertificates } from './sync-certificates';
@@ -43,14 +44,20 @@ export async function updateAttendanceRule(
   { clock, audit }: Platform,
   admin: Caller,
   id: number,
-  rule: Pick<Webinar, 'attendanceBy' | 'attendanceShare'>,
+  changes: Pick<Webinar, 'attendanceBy' | 'attendanceShare'> & { evaluationRequired?: boolean },
   revision?: number | null,
 ): Promise<void> {
   const now = clock.now();
   const webinar = await lockForEdit(tx, id, revision);
+  const evaluationRequired = changes.evaluationRequired ?? webinar.evaluationRequired;
+  const rule = { ...changes, evaluationRequired };
   if (rule.attendanceBy !== webinar.attendanceBy && hasStarted(webinar, now)) {
     const message = 'What attendance goes by cannot change once the webinar has started';
     throw new ForbiddenError(message, { field: 'attendance_by' });
+  }
+  if (evaluationRequired && !webinar.evaluationRequired && hasStarted(webinar, now)) {
+    const message = 'The evaluation cannot be made a requirement once the webinar has started';
+    throw new ForbiddenError(message, { field: 'evaluation_required' });
   }
   await lockAgainstJoins(tx, id);
   await tx.update(webinars).set(rule).where(eq(webinars.id, id));
@@ -58,6 +65,10 @@ export async function updateAttendanceRule(
   const ruleText =
     rule.attendanceBy === 'join' ? 'Join' : `the report, at ${rule.attendanceShare}%`;
   await audit(tx, admin, `Set attendance to go by ${ruleText}`, webinar.title);
+  if (evaluationRequired === webinar.evaluationRequired) return;
+  if (!evaluationRequired) await waiveEvaluation(tx, { kind: 'webinar', id }, now);
+  const action = evaluationRequired ? 'Required the evaluation' : 'Made the evaluation optional';
+  await audit(tx, admin, action, webinar.title);
 }
 
 /** A null `correctedTo` removes the override, so that Join or the report decides again. */

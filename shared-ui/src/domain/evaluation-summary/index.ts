@@ -1,0 +1,2 @@
+export { EvaluationsPanel } from './EvaluationsPanel';
+export { EvaluationSummaryView } from './EvaluationSummaryView';
