@@ -41,6 +41,7 @@ export function createSampleWebinar(time: string, overrides: object = {}): VetWe
     sas_invitation_path: '/files/invitation.pdf',
     sas_logo_path: null,
     sas_recordedvideo_path: 'Null',
+    recording_course: null,
     register: 'Y',
     joined: 'N',
     attended: 'N',

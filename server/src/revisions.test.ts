@@ -23,6 +23,7 @@ import * as releases from '@vetportal/contract/releases';
 import * as speakers from '@vetportal/contract/speakers';
 import * as webinars from '@vetportal/contract/webinars-admin';
 import * as attendance from '@vetportal/contract/webinars-attendance';
+import { duplicateWebinar, makeRecordingCourse } from '@vetportal/contract/webinars-series';
 import { sql } from 'drizzle-orm';
 import { listPortalTables } from './platform/backup/tables';
 import { generateValidInputs } from '@vetportal/test-support/fuzz/valid-inputs';
@@ -94,6 +95,7 @@ const actions = [
 const exemptCallsByReason = {
   'it adds something, and replaces nothing': [
     courses.createCourse,
+    courses.duplicateCourse,
     announcements.sendAnnouncement,
     announcements.sendTestAnnouncement,
     quizzes.addQuestion,
@@ -106,6 +108,8 @@ const exemptCallsByReason = {
     inviteMembers,
     users.addAdmin,
     webinars.createWebinar,
+    duplicateWebinar,
+    makeRecordingCourse,
     releases.createReleaseToken,
     releases.publishModules,
   ],

@@ -9,6 +9,7 @@ import { addRow } from '@vetportal/contract/module-data';
 import * as queries from '@vetportal/contract/queries';
 import { createReleaseToken } from '@vetportal/contract/releases';
 import { registerForWebinar, webinarCertificate } from '@vetportal/contract/webinars';
+import { uploadRecording } from '@vetportal/contract/webinars-admin';
 import { importAttendance } from '@vetportal/contract/webinars-attendance';
 import { formatUtcDay, formatWebinarDay } from '@vetportal/contract/webinars-schedule';
 import { sql } from 'drizzle-orm';
@@ -16,6 +17,7 @@ import { hashPassword } from '@vetportal/server/src/features/accounts/passwords/
 import { holdMailings } from '@vetportal/server/src/features/bulk-mail';
 import { imports } from '@vetportal/server/src/features/imports/tables';
 import { unsentMail } from '@vetportal/server/src/platform/mail/tables';
+import { fixture } from '../files/fixtures';
 import { buildArticleDetails, createUniqueCategory, uploadArticle } from '../seeds/articles';
 import * as courseSeeds from '../seeds/courses';
 import { createPublishedWebinar } from '../seeds/published-content';
@@ -88,6 +90,7 @@ async function addWebinars({ clock }, admin, vet, now) {
   const file = new File([`Email,Join Time,Leave Time\n${vet.email},10:00,11:00`], 'report.csv');
   await admin.call(importAttendance, { body: { ...past, time_zone: 'UTC' }, files: { file } });
   await vet.call(webinarCertificate, { body: past });
+  await admin.call(uploadRecording, { body: past, files: { video_path: fixture('silent.mov') } });
 }
 
 async function addQueries(admin, vet) {

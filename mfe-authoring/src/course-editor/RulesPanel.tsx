@@ -15,11 +15,14 @@ import styles from './CourseEditor.module.css';
 const commonWaits = [10, 30, 60, 240, 1440, 4320, 10_080];
 
 /** A script may have saved a wait that the list does not offer. */
-function listWaitOptions(saved: number | null): { value: string; label: string }[] {
+function listWaitOptions(
+  saved: number | null,
+  isLimited: boolean,
+): { value: string; label: string }[] {
   const waits = [...new Set([...commonWaits, saved ?? []].flat())].sort((a, b) => a - b);
   return [null, ...waits].map((wait) => ({
     value: String(wait ?? ''),
-    label: formatRetryWait(wait),
+    label: formatRetryWait(wait, isLimited),
   }));
 }
 
@@ -32,7 +35,7 @@ interface Props {
 }
 
 export function RulesPanel({ saved = defaultRules, arePreset }: Props): ReactNode {
-  const { values } = useFormikContext<CourseValues>();
+  const isLimited = useFormikContext<CourseValues>().values.max_attempts.trim() !== '';
   return (
     <Panel title="Rules">
       <div className={styles.rulesIntro} aria-live="polite">
@@ -69,13 +72,15 @@ export function RulesPanel({ saved = defaultRules, arePreset }: Props): ReactNod
           placeholder="No limit"
           optional
         />
-        {values.max_attempts.trim() && (
-          <SelectField
-            {...getFieldProps('retry_after_minutes')}
-            hint="A vet who has failed them all gets as many again after this wait."
-            options={listWaitOptions(saved.retry_after_minutes)}
-          />
-        )}
+        <SelectField
+          {...getFieldProps('retry_after_minutes')}
+          hint={
+            isLimited
+              ? 'A vet who has failed them all gets as many again after this wait.'
+              : 'A vet waits this long after each failed attempt.'
+          }
+          options={listWaitOptions(saved.retry_after_minutes, isLimited)}
+        />
       </FieldRow>
       <CheckboxField
         {...getFieldProps('shuffle')}

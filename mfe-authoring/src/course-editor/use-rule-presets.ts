@@ -6,6 +6,9 @@ import { useState, type SyntheticEvent } from 'react';
 import type { CourseValues } from './course-values';
 import { pickRules, toRuleValues } from './rule-values';
 
+/** Each changes what the other means, so an admin who sets one has chosen both. */
+const attemptRules = ['max_attempts', 'retry_after_minutes'] as const;
+
 export interface RulePresets {
   /** Whether the form holds rules that it filled in itself. */
   areApplied: boolean;
@@ -26,8 +29,7 @@ export function useRulePresets(
   const chosen = ruleNames.filter(
     (name) => editedFields.includes(name) || saved[name] !== defaultRules[name],
   );
-  // Adding a wait to an admin's own limit would give vets more attempts than it allows.
-  if (chosen.includes('max_attempts')) chosen.push('retry_after_minutes');
+  if (attemptRules.some((name) => chosen.includes(name))) chosen.push(...attemptRules);
   const open = course?.credit ? [] : ruleNames.filter((name) => !chosen.includes(name));
 
   return {

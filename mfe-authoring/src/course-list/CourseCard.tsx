@@ -1,5 +1,6 @@
 import type { AuthoredCourse } from '@vetportal/contract/authoring';
 import { useCan } from '@vetportal/module-kit';
+import { useNavigate } from '@vetportal/module-kit/router';
 import { AssignedSpeakersMeta } from '@vetportal/shared-ui/content-access';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import { pluralize } from '@vetportal/shared-ui/format';
@@ -9,12 +10,14 @@ import { Button } from 'antd';
 import { Eye, Globe, Pencil, UserRound } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { CourseTotals } from './CourseTotals';
-import { useDeleteCourse, useSetStatus } from './api';
+import { useDeleteCourse, useDuplicateCourse, useSetStatus } from './api';
+
+const confirmations = { copy: ConfirmCopy, unpublish: ConfirmUnpublish, delete: ConfirmDelete };
 
 export function CourseCard({ course }: { course: AuthoredCourse }): ReactNode {
-  const [confirming, setConfirming] = useState(false);
+  const [confirming, setConfirming] = useState<keyof typeof confirmations>();
   const published = course.is_published === 'PUBLISHED';
-  const Confirmation = published ? ConfirmUnpublish : ConfirmDelete;
+  const Confirmation = confirming && confirmations[confirming];
   const canEdit = !course.read_only_reason;
   const canManage = useCan('content.manage') && canEdit;
   const editorPath = `/newCourse?id=${course.course_id}`;
@@ -33,9 +36,18 @@ export function CourseCard({ course }: { course: AuthoredCourse }): ReactNode {
               {canEdit ? 'Edit' : 'View'}
             </LinkButton>
             {canManage && (
-              <Button type="text" danger={!published} onClick={() => setConfirming(true)}>
-                {published ? 'Unpublish course' : 'Delete'}
-              </Button>
+              <>
+                <Button type="text" onClick={() => setConfirming('copy')}>
+                  Copy
+                </Button>
+                <Button
+                  type="text"
+                  danger={!published}
+                  onClick={() => setConfirming(published ? 'unpublish' : 'delete')}
+                >
+                  {published ? 'Unpublish course' : 'Delete'}
+                </Button>
+              </>
             )}
           </>
         }
@@ -49,7 +61,7 @@ export function CourseCard({ course }: { course: AuthoredCourse }): ReactNode {
         <AssignedSpeakersMeta speakers={course.assigned_speakers} />
         <CourseTotals course={course} />
       </Card>
-      {confirming && <Confirmation course={course} onClose={() => setConfirming(false)} />}
+      {Confirmation && <Confirmation course={course} onClose={() => setConfirming(undefined)} />}
     </>
   );
 }
@@ -57,6 +69,28 @@ export function CourseCard({ course }: { course: AuthoredCourse }): ReactNode {
 interface ConfirmationProps {
   course: AuthoredCourse;
   onClose: () => void;
+}
+
+function ConfirmCopy({ course, onClose }: ConfirmationProps): ReactNode {
+  const duplicate = useDuplicateCourse();
+  const navigate = useNavigate();
+
+  async function copy(): Promise<void> {
+    const created = await duplicate.mutateAsync({ body: { course_id: course.course_id } });
+    void navigate(`/newCourse?id=${created.course_id}`);
+  }
+
+  return (
+    <Confirm question="Do you want to copy the course?" onYes={copy} onClose={onClose}>
+      <p>
+        You get an unpublished copy of <strong>{course.course_title}</strong>, with its lessons,
+        quizzes and rules, and none of its vets.
+      </p>
+      {course.accreditation_number && (
+        <p>Its accreditation number is left for you to enter, since each programme has its own.</p>
+      )}
+    </Confirm>
+  );
 }
 
 function ConfirmUnpublish({ course, onClose }: ConfirmationProps): ReactNode {

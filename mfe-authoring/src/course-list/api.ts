@@ -14,3 +14,6 @@ export const useSetStatus = () =>
 
 export const useDeleteCourse = () =>
   useAction(calls.deleteCourse, withSuccessAlert('Course successfully deleted!'));
+
+export const useDuplicateCourse = () =>
+  useAction(calls.duplicateCourse, withSuccessAlert('Course copied.'));

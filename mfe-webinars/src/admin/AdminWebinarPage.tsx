@@ -1,6 +1,6 @@
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
 import { lazy, useCan } from '@vetportal/module-kit';
-import { Navigate, useNavigate, useSearchParams } from '@vetportal/module-kit/router';
+import { Link, Navigate, useNavigate, useSearchParams } from '@vetportal/module-kit/router';
 import { ReadOnlyNotice } from '@vetportal/shared-ui/content-access';
 import { Chip, Notice, Page, Tabs } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
@@ -93,7 +93,8 @@ function AdminWebinarView({ webinar, now }: { webinar: AdminWebinar; now: Date }
 }
 
 function DetailsTab({ webinar }: { webinar: AdminWebinar }): ReactNode {
-  const { pastWebinar, webinar_link: link } = webinar;
+  const { pastWebinar, webinar_link: link, recording_course: course } = webinar;
+  const canSeeCourse = useCan('content.manage');
   return (
     <WebinarOverview
       webinar={webinar}
@@ -114,11 +115,25 @@ function DetailsTab({ webinar }: { webinar: AdminWebinar }): ReactNode {
         <div className={styles.link}>
           <dt>Meeting link</dt>
           <dd>
-            <a href={link} target="_blank" rel="noreferrer">
-              {link}
-            </a>
+            {link ? (
+              <a href={link} target="_blank" rel="noreferrer">
+                {link}
+              </a>
+            ) : (
+              'Not entered yet'
+            )}
           </dd>
         </div>
+        {course && canSeeCourse && (
+          <div className={styles.link}>
+            <dt>Course from the recording</dt>
+            <dd>
+              <Link to={`/newCourse?id=${course.course_id}`}>
+                Open the {course.published ? 'published' : 'unpublished'} course
+              </Link>
+            </dd>
+          </div>
+        )}
       </dl>
       {!pastWebinar && webinar.disable_enrollment === 'Y' && (
         <Notice>Enrollment closes 2 hours before the start.</Notice>

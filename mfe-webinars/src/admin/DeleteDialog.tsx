@@ -36,6 +36,7 @@ export function DeleteDialog({ webinar, onDeleted, onClose }: Props): ReactNode 
       {pastWebinar && (
         <p>Its recording and attendee list go with it. Vets keep their certificates.</p>
       )}
+      {webinar.recording_course && <p>The course made from its recording stays as it is.</p>}
       {!pastWebinar && enrolled > 0 && (
         <p>{pluralize(enrolled, 'enrolled vet')} will be told, and their calendars updated.</p>
       )}

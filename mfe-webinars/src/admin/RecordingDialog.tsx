@@ -54,6 +54,11 @@ export function RecordingDialog({ webinar, onClose }: Props): ReactNode {
             </>
           }
         />
+        {webinar.recording_course && (
+          <p>
+            The course made from this recording keeps its own video. Replace that in the course.
+          </p>
+        )}
         <UploadProgress upload={upload} />
         <SubmitOrCancel onCancel={onClose} disabled={!video}>
           Upload

@@ -2,6 +2,7 @@ import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
 import { lazy, useCan } from '@vetportal/module-kit';
 import { useNavigate } from '@vetportal/module-kit/router';
 import { Suspense, useState, type ReactNode } from 'react';
+import { hasRecording } from '../overview/Recording';
 import { useAdminWebinar } from './api';
 import { getWebinarTab } from './tabs';
 
@@ -10,6 +11,8 @@ const dialogs = {
     default: (await import('./CorrectDetailsDialog')).CorrectDetailsDialog,
   })),
   recording: lazy(async () => ({ default: (await import('./RecordingDialog')).RecordingDialog })),
+  copy: lazy(async () => ({ default: (await import('./CopyDialog')).CopyDialog })),
+  course: lazy(async () => ({ default: (await import('./MakeCourseDialog')).MakeCourseDialog })),
   delete: lazy(async () => ({ default: (await import('./DeleteDialog')).DeleteDialog })),
 };
 
@@ -52,8 +55,12 @@ export function useWebinarActions(onDeleted: () => void): WebinarActions {
       upcoming: [edit, { label: 'Correct details', onClick: open('correct') }],
       past: [{ label: 'Upload webinar recording', onClick: open('recording') }],
     };
+    if (hasRecording(webinar) && !webinar.recording_course) {
+      actionsByTab.past.push({ label: 'Make a course', onClick: open('course') });
+    }
     return [
       ...actionsByTab[getWebinarTab(webinar)],
+      { label: 'Copy', onClick: open('copy') },
       { label: 'Delete', danger: true, onClick: open('delete') },
     ];
   }

@@ -6,6 +6,7 @@ import { FieldRow, TextField, useFormikContext } from '@vetportal/shared-ui/form
 import { FileField } from '@vetportal/shared-ui/upload';
 import type { ReactNode } from 'react';
 import { EntryListField } from './EntryListField';
+import { useCopiedTeaserDates } from './use-copied-teaser-dates';
 import { findSavedTeaser, createTeaser, type WebinarValues } from './values';
 
 export function TeaserFields({ saved, now }: { saved?: AdminWebinar; now: Date }): ReactNode {
@@ -13,6 +14,7 @@ export function TeaserFields({ saved, now }: { saved?: AdminWebinar; now: Date }
     useFormikContext<WebinarValues>().values.webinar_date,
     now,
   );
+  useCopiedTeaserDates(saved, now);
   return (
     <EntryListField
       name="teaser"

@@ -41,6 +41,25 @@ test('an incomplete form is not sent, and marks what is missing', async () => {
   expect(requests).toHaveLength(1);
 });
 
+test("a new copy has no date, and its teaser's follows the one chosen until it is typed over", async () => {
+  renderEditor('UNPUBLISHED', undefined, () => ({ webinar_link: '' }));
+  const [date, release] = [
+    await screen.findByLabelText('Date (UTC)'),
+    screen.getByLabelText('Release date'),
+  ];
+  expect([date.value, release.value]).toEqual(['', '']);
+
+  for (const [field, value, expected] of [
+    [date, '2031-04-20', '2031-04-16'],
+    [date, '2031-03-14', '2031-03-13'],
+    [release, '2031-03-14', '2031-03-14'],
+    [date, '2031-05-01', '2031-03-14'],
+  ]) {
+    fireEvent.change(field, { target: { value } });
+    await waitFor(() => expect(release).toHaveValue(expected));
+  }
+});
+
 test('a published webinar lets only its teasers be edited', async () => {
   renderEditor('PUBLISHED');
   await screen.findByText('You can only edit the teasers section for upcoming webinars');

@@ -23,6 +23,7 @@ import { useServerNow } from '../schedule/use-server-now';
 import { useCreateWebinar, useEditWebinar } from './api';
 import { DetailPanels, type WebinarFormProps } from './DetailPanels';
 import { TeaserFields } from './TeaserFields';
+import { isUnscheduledCopy } from './copy-dates';
 import { describeWebinar } from './describe-webinar';
 import { draftAnnouncement } from './draft-announcement';
 import { toFileParts, createFormSchema, getInitialValues } from './values';
@@ -135,6 +136,15 @@ function WebinarEditor(props: WebinarFormProps & { deleted: boolean }): ReactNod
         <Notice tone="error">Another admin has deleted this webinar, so it cannot be saved.</Notice>
       )}
       <ReadOnlyNotice label="webinar" reason={readOnlyReason} />
+      {isUnscheduledCopy(saved) && (
+        <Notice>
+          <strong>This is a new copy.</strong>
+          <p>
+            Give it a title, date, URL and accreditation number of its own. The teasers&apos; dates
+            follow the date. Replace the invitation, and any picture that shows the old date.
+          </p>
+        </Notice>
+      )}
       {published && !readOnlyReason && (
         <Notice>
           <strong>{onlyTeasersEditableMessage}</strong>

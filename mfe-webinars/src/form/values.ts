@@ -10,6 +10,7 @@ import {
 import { parseWebinarDay } from '@vetportal/contract/webinars-schedule';
 import { toCreditFormValues } from '@vetportal/shared-ui/certificate';
 import { ValidationError, type AnyObjectSchema } from 'yup';
+import { isUnscheduledCopy } from './copy-dates';
 
 let rowsAdded = 0;
 
@@ -57,11 +58,15 @@ export interface CorrectableValues {
   speaker: SpeakerValues[];
 }
 
+/** A new copy's dates are left empty, since the original's would be wrong if overlooked. */
+const toDateValue = (saved: AdminWebinar | undefined, date = '') =>
+  isUnscheduledCopy(saved) ? '' : (parseWebinarDay(date) ?? '');
+
 export function toCorrectableValues(saved?: AdminWebinar): CorrectableValues {
   return {
     webinar_title: saved?.webinar_title ?? '',
     webinar_link: saved?.webinar_link ?? '',
-    webinar_date: parseWebinarDay(saved?.webinar_date ?? '') ?? '',
+    webinar_date: toDateValue(saved, saved?.webinar_date),
     webinar_start_time: saved?.webinar_start_time ?? '',
     webinar_end_time: saved?.webinar_end_time ?? '',
     speaker: saved?.speaker ?? [createSpeaker()],
@@ -114,7 +119,7 @@ export function getInitialValues(
       teaser_id: String(teaser.teaser_id),
       is_add: false,
       teaser_description: teaser.teaser_description,
-      teaser_release_date: parseWebinarDay(teaser.teaser_release_date) ?? '',
+      teaser_release_date: toDateValue(saved, teaser.teaser_release_date),
       media: null,
     })) ?? [createTeaser()],
   };

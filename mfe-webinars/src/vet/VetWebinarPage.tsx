@@ -17,6 +17,7 @@ import { useVetWebinar } from './api';
 import { AttendeeButtons, CalendarButton } from './buttons';
 import { EnrolButton } from './EnrolButton';
 import { JoinButton } from './JoinButton';
+import { RecordingCourseOffer } from './RecordingCourseOffer';
 import { getWebinarPhase, useWebinarClock, type WebinarPhase } from './webinar-phase';
 import { useRevisionPolling } from './use-revision-polling';
 import { useQueryDialog } from './use-query-dialog';
@@ -61,6 +62,7 @@ function VetWebinarView({ webinar, phase }: Props): ReactNode {
           {!phase.ended && <EnrolButton webinar={webinar} phase={phase} />}
           {!phase.ended && enrolled && <CalendarButton webinar={webinar} />}
           {phase.ended && webinar.attended === 'Y' && <AttendeeButtons webinar={webinar} />}
+          <RecordingCourseOffer webinar={webinar} />
           <Button onClick={() => openDialog(webinar)}>Post a query</Button>
           <CertificateNote webinar={webinar} phase={phase} />
         </div>

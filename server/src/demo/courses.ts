@@ -8,11 +8,12 @@ import type { LocalClient } from '../platform/http/local-client';
 import { readDemoFile, readDemoJson } from './content';
 import type { DemoContext } from './context';
 
-type DemoLesson =
+export type DemoLesson =
   | { name: string; type: FileLessonType; file: string; captions?: string }
   | {
       name: string;
       type: 'Quiz';
+      draw?: number;
       questions: {
         question: string;
         explanation?: string;
@@ -76,7 +77,7 @@ function addCourseDetails(admin: LocalClient, course: DemoCourse): Promise<{ cou
   return admin.call(createCourse, { body: { data }, files });
 }
 
-async function addLesson(
+export async function addLesson(
   admin: LocalClient,
   chapter: { course_id: number; course_level1_id: number },
   lesson: DemoLesson,
@@ -91,7 +92,9 @@ async function addLesson(
         correct_option: correct,
       })),
     }));
-    await admin.call(saveQuiz, { body: { data: { ...lessonFields, questions } } });
+    await admin.call(saveQuiz, {
+      body: { data: { ...lessonFields, questions, draw: lesson.draw } },
+    });
     return;
   }
   await admin.call(saveLesson, {

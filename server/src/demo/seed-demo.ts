@@ -11,6 +11,7 @@ import { addImportedMembers } from './imported-members';
 import { setOrganisationDetails } from './organisation';
 import { addPeople } from './people';
 import { addQueries } from './queries';
+import { addRecordingCourse } from './recording-course';
 import { assignSpeaker } from './speakers';
 import type { DemoContext } from './context';
 import { addWebinars } from './webinars';
@@ -25,6 +26,7 @@ const steps: Record<string, (context: DemoContext, portal: Portal) => Promise<vo
   learning: addCourseProgress,
   webinars: addWebinars,
   queries: addQueries,
+  'accredited course': addRecordingCourse,
   announcement: addAnnouncement,
   speakers: assignSpeaker,
 };

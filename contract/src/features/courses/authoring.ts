@@ -190,6 +190,18 @@ export const createCourse = defineCall({
   response: object({ course_id: numeric() }),
 });
 
+export const duplicateCourse = defineCall({
+  method: 'POST',
+  path: '/api/courses/admin/duplicate_course/',
+  kind: 'mutation',
+  audience: 'admin',
+  permission: 'content.manage',
+  summary: 'Copy a course, unpublished, without its accreditation number or its vets',
+  body: object({ course_id: id() }),
+  status: 201,
+  response: object({ course_id: numeric() }),
+});
+
 const mediaFlags = {
   is_image_updated: optionalFlag(),
   is_video_updated: optionalFlag(),

@@ -28,9 +28,8 @@ export const ruleLabels: Record<RuleName, string> = {
 export const ruleNames = Object.keys(ruleLabels) as RuleName[];
 
 /** A wait in the largest unit that divides it: "90 minutes", "2 hours", "7 days". */
-export function formatRetryWait(minutes: number | null): string {
-  if (minutes === null) return 'Until an admin grants one';
-  if (minutes === 0) return 'No wait';
+export function formatRetryWait(minutes: number | null, areAttemptsLimited: boolean): string {
+  if (!minutes) return areAttemptsLimited ? 'Until an admin grants one' : 'No wait';
   if (minutes % 1440 === 0) return pluralize(minutes / 1440, 'day');
   return minutes % 60 === 0 ? pluralize(minutes / 60, 'hour') : pluralize(minutes, 'minute');
 }
@@ -43,7 +42,7 @@ export function formatRuleValues(rules: CourseRules): Record<RuleName, string> {
     watch_share: `${rules.watch_share}%`,
     pass_mark: `${rules.pass_mark}%`,
     max_attempts: String(rules.max_attempts ?? 'No limit'),
-    retry_after_minutes: formatRetryWait(rules.retry_after_minutes),
+    retry_after_minutes: formatRetryWait(rules.retry_after_minutes, rules.max_attempts !== null),
     shuffle: formatFlag(rules.shuffle),
     show_marks: formatFlag(rules.show_marks),
     evaluation_required: formatFlag(rules.evaluation_required),

@@ -16,6 +16,7 @@ import { webinarDetails, webinarDropdowns } from './webinars';
 import { correctableFields, lenientFlag, webinarEdit, webinarForm } from './form';
 
 const adminWebinar = webinarDetails.shape({
+  /** Empty in a copy that has not been saved yet. */
   webinar_link: text(),
   is_published: string().oneOf(['UNPUBLISHED', 'PUBLISHED']).defined(),
   /** Enrolled vets over approved vets in its countries: "3/10". */

@@ -52,6 +52,11 @@ export const noRecording = 'Null';
 /** Whether pressing Join counts as attending, or the meeting's own report decides. */
 export const attendanceSources = ['join', 'report'] as const;
 
+const recordingCourse = object({ course_id: numeric(), published: flag() });
+
+/** The course that was made from a webinar's recording. */
+export type RecordingCourse = InferType<typeof recordingCourse>;
+
 /** The webinar fields that both vets and admins receive. */
 export const webinarDetails = webinarSummary.shape({
   /** Incremented by every admin edit and imported report, but not by enrolments or Joins. */
@@ -79,6 +84,8 @@ export const webinarDetails = webinarSummary.shape({
   sas_logo_path: text().nullable(),
   sas_invitation_path: text(),
   sas_recordedvideo_path: text(),
+  /** A vet gets it only once it is published. */
+  recording_course: recordingCourse.nullable().defined(),
   pastWebinar: flag(),
   /** Pages take the current time from this, since a phone's clock may be wrong. */
   server_time: text(),

@@ -16,6 +16,7 @@ export { isCourseVisibleTo } from './learning/access';
 export { loadQuizStandings, toAttemptsResponse } from './learning/attempt-history';
 export { listCoursesInProgress, listPopularCourses } from './learning/cards';
 export { enrolments } from './learning/tables';
+export { addRecordingCourse, recordingCourseSql } from './recording-course';
 export { isCourseInScope } from './scope';
 export { courseAssignments, courses } from './tables';
 export { courseTallies } from './tallies';

@@ -50,6 +50,7 @@ export const courses = pgTable(
     index().on(table.categoryId),
     index().on(table.published, table.createdAt),
     index().on(table.publishedAt, table.id),
+    index().on(table.sourceWebinarId),
   ],
 );
 

@@ -1,6 +1,7 @@
 import { reissueWebinarCertificates } from '@vetportal/contract/certificates';
 import { assignWebinarSpeaker } from '@vetportal/contract/speakers';
 import * as adminCalls from '@vetportal/contract/webinars-admin';
+import { duplicateWebinar, makeRecordingCourse } from '@vetportal/contract/webinars-series';
 import type { Db } from '../../platform/db/database';
 import { toFilterOptions } from '../../platform/db/lists';
 import type { Api } from '../../platform/http/api';
@@ -10,9 +11,11 @@ import { loadAdminWebinar, loadAdminWebinarPage } from './admin-views';
 import { correctWebinarAndReissue } from './attendance/reissue-certificates';
 import { lockReissueScope } from './attendance/scope';
 import { addWebinar, updateWebinar } from './authoring';
+import { copyWebinar } from './copy-webinar';
 import { correctDetails, removeWebinar, setRecording } from './published-changes';
 import { loadFilterMenus } from './filters';
 import { lockWebinar } from './find-webinar';
+import { findOrAddRecordingCourse } from './recording-course';
 import { isWebinarInScope, loadWebinarScope, lockWebinarScope } from './scope';
 import { webinarAssignments } from './tables';
 
@@ -117,6 +120,22 @@ export function adminRoutes(api: Api, platform: Platform): void {
       await setRecording(tx, platform, caller, body, files.get('video_path')?.key);
       return { message: 'File uploaded.' };
     },
+    { scope: lockNamedWebinar },
+  );
+
+  api.handle(
+    duplicateWebinar,
+    async ({ tx, caller, body }) => ({
+      webinar_id: await copyWebinar(tx, platform, caller, body.webinar_id),
+    }),
+    { scope: lockNamedWebinar },
+  );
+
+  api.handle(
+    makeRecordingCourse,
+    async ({ tx, caller, body }) => ({
+      course_id: await findOrAddRecordingCourse(tx, platform, caller, body.webinar_id),
+    }),
     { scope: lockNamedWebinar },
   );
 

@@ -9,6 +9,7 @@ import type { Files } from '../../platform/files/files';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
 import { approvedVetCountSql } from '../accounts';
+import { recordingCourseSql } from '../courses';
 import { toContentAccessResponse } from '../speakers';
 import { categories } from '../taxonomy';
 import { detailColumns, toDetailsResponse } from './details';
@@ -76,7 +77,12 @@ export async function loadAdminWebinar(
 
 const selectAdminWebinars = (db: Db, condition: SQL | undefined) =>
   db
-    .select({ ...detailColumns, ...countColumns, access: webinarAccessColumns })
+    .select({
+      ...detailColumns,
+      ...countColumns,
+      recordingCourse: recordingCourseSql(webinars.id),
+      access: webinarAccessColumns,
+    })
     .from(webinars)
     .innerJoin(categories, isCategoryOfWebinar)
     .where(condition);

@@ -1,11 +1,16 @@
+import { deleteCourse, readCourse, setCourseStatus } from '@vetportal/contract/authoring';
+import { readCurriculum } from '@vetportal/contract/authoring-curriculum';
 import { createCategory } from '@vetportal/contract/categories';
+import { creditRules } from '@vetportal/contract/course-rule-settings';
 import * as vetCalls from '@vetportal/contract/webinars';
 import * as calls from '@vetportal/contract/webinars-admin';
 import { setAttendanceRule } from '@vetportal/contract/webinars-attendance';
+import { duplicateWebinar, makeRecordingCourse } from '@vetportal/contract/webinars-series';
+import { toExpectedCopy } from '@vetportal/test-support/portal/copied-rows';
 import { fixture } from '@vetportal/test-support/files/fixtures';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { eq } from 'drizzle-orm';
-import { webinars as webinarTable, webinarSpeakers } from './tables';
+import { webinars as webinarTable, webinarSpeakers, webinarTeasers } from './tables';
 import { loadUpcomingWebinars } from './summary';
 import { sampleWebinar, setUpWebinars } from '@vetportal/test-support/seeds/webinars';
 
@@ -299,6 +304,111 @@ test('a recording is for a past webinar, and a new one replaces the old', async 
   const seen = await (await portal.vet()).call(vetCalls.readVetWebinar, { params: { id } });
   expect(await fetchStatus(seen.sas_recordedvideo_path)).toBe(200);
   expect(await fetchStatus(first)).toBe(404);
+});
+
+describe('a series', () => {
+  const call = (operation, body) => webinars.admin.call(operation, { body });
+  const scheduleWithCredit = () => schedule({ credit: 1.5, accreditation_number: 'A-1' });
+
+  async function addRecording(webinar_id) {
+    setClock('15:00');
+    const files = { video_path: fixture('lesson.mp4') };
+    await webinars.admin.call(calls.uploadRecording, { body: { webinar_id }, files });
+  }
+
+  async function removeWebinar(id) {
+    await webinars.admin.call(calls.deleteWebinar, { params: { id } });
+    await portal.platform.jobs.drain();
+  }
+
+  async function loadRows(id) {
+    const { db } = portal.platform;
+    const loadParts = (table) =>
+      db.select().from(table).where(eq(table.webinarId, id)).orderBy(table.position);
+    const [webinar] = await db.select().from(webinarTable).where(eq(webinarTable.id, id));
+    return {
+      webinar,
+      speakers: await loadParts(webinarSpeakers),
+      teasers: await loadParts(webinarTeasers),
+    };
+  }
+
+  test("a copy has every column that is not left out on purpose, and outlives the original's files", async () => {
+    const webinar_id = await scheduleWithCredit();
+    await enrol(await portal.vet(), webinar_id);
+    await addRecording(webinar_id);
+
+    const { webinar_id: webinarId } = await call(duplicateWebinar, { webinar_id });
+
+    const from = await loadRows(webinar_id);
+    const id = expect.any(Number);
+    const copied = [
+      ...['description', 'association', 'categoryId', 'language', 'species', 'countries'],
+      ...['startsAt', 'endsAt', 'closesEarly', 'image', 'invitation', 'logo', 'credit'],
+      ...['evaluationRequired', 'attendanceBy', 'attendanceShare'],
+    ];
+    expect(await loadRows(webinarId)).toEqual({
+      webinar: toExpectedCopy(from.webinar, copied, {
+        ...{ id, title: `${from.webinar.title} (copy)`, link: '', accreditationNumber: '' },
+        ...{ published: false, recording: null, reportConfirmedAt: null, calendarSequence: 0 },
+        ...{ createdAt: expect.any(Date), revision: 1 },
+      }),
+      speakers: from.speakers.map((row) =>
+        toExpectedCopy(row, ['position', 'name', 'description'], { id, webinarId }),
+      ),
+      teasers: from.teasers.map((row) =>
+        toExpectedCopy(row, ['position', 'description', 'releaseDay', 'image'], { id, webinarId }),
+      ),
+    });
+
+    await removeWebinar(webinar_id);
+    const copy = await readAsAdmin(webinarId);
+    expect(copy).toMatchObject({ enrolled_count: 0, pastWebinar: false });
+    for (const url of [
+      copy.sas_webinarimage_path,
+      copy.sas_invitation_path,
+      copy.teaser[0].sas_teaser_path,
+    ])
+      expect(await fetchStatus(url)).toBe(200);
+  });
+
+  test('a recording makes one course, which vets are offered once it is published', async () => {
+    const webinar_id = await scheduleWithCredit();
+    const make = () => call(makeRecordingCourse, { webinar_id });
+    await expect(make()).rejects.toThrow('Upload the webinar recording first.');
+    await addRecording(webinar_id);
+
+    const [discarded, again] = await Promise.all([make(), make()]);
+    expect(again).toEqual(discarded);
+    await webinars.admin.call(deleteCourse, { params: { id: discarded.course_id } });
+    const { course_id } = await make();
+
+    expect(await webinars.admin.call(readCourse, { params: { id: course_id } })).toMatchObject({
+      course_title: sampleWebinar.webinar_title,
+      course_description: sampleWebinar.webinar_description,
+      course_category: 'Medicine',
+      course_country: sampleWebinar.webinar_country,
+      speaker: sampleWebinar.speaker,
+      credit: 1.5,
+      accreditation_number: '',
+      rules: creditRules,
+    });
+    const vet = await portal.vet();
+    const readOffer = async () =>
+      (await vet.call(vetCalls.readVetWebinar, { params: { id: webinar_id } })).recording_course;
+    expect((await readAsAdmin(webinar_id)).recording_course).toEqual({
+      course_id,
+      published: false,
+    });
+    expect(await readOffer()).toBeNull();
+    await call(setCourseStatus, { course_id, is_published: 'PUBLISHED' });
+    expect(await readOffer()).toEqual({ course_id, published: true });
+
+    await removeWebinar(webinar_id);
+    const [{ lessons }] = await webinars.admin.call(readCurriculum, { params: { id: course_id } });
+    expect(lessons).toMatchObject([{ file_type: 'Video', duration: '3 sec' }]);
+    expect(await fetchStatus(lessons[0].sas_file_path)).toBe(200);
+  });
 });
 
 describe('lists', () => {

@@ -1,4 +1,8 @@
-import { noRecording, type WebinarDetails } from '@vetportal/contract/webinars';
+import {
+  noRecording,
+  type RecordingCourse,
+  type WebinarDetails,
+} from '@vetportal/contract/webinars';
 import { hasEnded, formatWebinarDay } from '@vetportal/contract/webinars-schedule';
 import { sql } from 'drizzle-orm';
 import type { Files } from '../../platform/files/files';
@@ -24,6 +28,7 @@ export const detailColumns = {
 
 export interface DetailRow extends SummaryRow {
   teasers: Teaser[];
+  recordingCourse: RecordingCourse | null;
 }
 
 export const toYesOrNo = (value: boolean | null): 'Y' | 'N' => (value ? 'Y' : 'N');
@@ -53,6 +58,7 @@ export function toDetailsResponse(row: DetailRow, files: Files, now: Date): Webi
     sas_logo_path: files.url(webinar.logo),
     sas_invitation_path: files.url(webinar.invitation),
     sas_recordedvideo_path: files.url(webinar.recording) ?? noRecording,
+    recording_course: row.recordingCourse,
     pastWebinar: hasEnded(webinar, now),
     server_time: now.toISOString(),
   };

@@ -10,6 +10,7 @@ import { firstOrNotFound } from '../../platform/errors';
 import type { Files } from '../../platform/files/files';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
+import { recordingCourseSql } from '../courses';
 import { hasEvaluatedSql } from '../evaluations';
 import { categories } from '../taxonomy';
 import { detailColumns, toDetailsResponse, toYesOrNo, type DetailRow } from './details';
@@ -93,6 +94,7 @@ const selectVetWebinars = (db: Db, vet: Caller, condition: SQL | undefined) =>
     .select({
       ...detailColumns,
       ...getParticipationSql(vet),
+      recordingCourse: recordingCourseSql(webinars.id, vet.country ?? 'India'),
       evaluated: hasEvaluatedSql(vet.id, { kind: 'webinar', id: webinars.id }),
     })
     .from(webinars)

@@ -15,6 +15,7 @@ import { listAllCategories, loadChoices } from '../../taxonomy';
 import { loadCurriculum } from '../curriculum';
 import { loadCourseScope, lockCourseScope } from '../scope';
 import { courseAssignments, courses } from '../tables';
+import { copyCourse } from './copy-course';
 import { loadAuthoredCourse, listAuthoredCourses, listCreatorNames } from './course-list';
 import { addCourse, updateCourseDetails } from './details';
 import { applyEditToCertificates } from './waiting-certificates';
@@ -56,6 +57,16 @@ export function courseRoutes(api: Api, platform: Platform): void {
       return { course_id: course.id };
     },
     { scope: ({ body }) => [{ countries: body.data.course_country }] },
+  );
+
+  api.handle(
+    calls.duplicateCourse,
+    async ({ tx, caller, body }) => {
+      const source = await lockCourse(tx, { course: body.course_id });
+      await audit(tx, caller, 'Copied course', source.title);
+      return { course_id: await copyCourse(tx, source, clock.now()) };
+    },
+    { scope: ({ body }, tx) => lockCourseScope(tx, { course: body.course_id }) },
   );
 
   api.handle(

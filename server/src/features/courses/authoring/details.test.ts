@@ -1,15 +1,20 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import * as calls from '@vetportal/contract/authoring';
 import type { CourseFields } from '@vetportal/contract/authoring';
+import { creditRules } from '@vetportal/contract/course-rule-settings';
 import { defaultRules } from '@vetportal/contract/course-rules';
-import { eq } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import { auditEntries } from '../../../platform/audit/tables';
 import { expectOne } from '../../../platform/db/rows';
 import { files } from '../../../platform/files/tables';
+import { chapters, courses, creators, lessons, options, questions } from '../tables';
+import { toExpectedCopy } from '@vetportal/test-support/portal/copied-rows';
 import {
+  buildQuestion,
   createCourseDetails,
   createDraftChapter,
   createDraftCourse,
+  createDraftQuiz,
   createDraftReading,
 } from '@vetportal/test-support/seeds/courses';
 import { fixture } from '@vetportal/test-support/files/fixtures';
@@ -195,6 +200,131 @@ test('a course is published only once every chapter has a lesson', async () => {
   expect(await loadCourse(course_id)).toMatchObject({
     is_published: 'PUBLISHED',
     course_duration: '00:20',
+  });
+});
+
+describe('copying a course', () => {
+  const copy = async (course_id: number) =>
+    (await admin.call(calls.duplicateCourse, { body: { course_id } })).course_id;
+
+  async function loadRows(id: number) {
+    const { db } = portal.platform;
+    const lessonIds = db.select({ id: lessons.id }).from(lessons).where(eq(lessons.courseId, id));
+    const isItsQuestion = inArray(questions.lessonId, lessonIds);
+    const questionIds = db.select({ id: questions.id }).from(questions).where(isItsQuestion);
+    return {
+      course: expectOne(await db.select().from(courses).where(eq(courses.id, id))),
+      creators: await db
+        .select()
+        .from(creators)
+        .where(eq(creators.courseId, id))
+        .orderBy(creators.position),
+      chapters: await db
+        .select()
+        .from(chapters)
+        .where(eq(chapters.courseId, id))
+        .orderBy(chapters.id),
+      lessons: await db.select().from(lessons).where(eq(lessons.courseId, id)).orderBy(lessons.id),
+      questions: await db.select().from(questions).where(isItsQuestion).orderBy(questions.id),
+      options: await db
+        .select()
+        .from(options)
+        .where(inArray(options.questionId, questionIds))
+        .orderBy(options.id),
+    };
+  }
+
+  test('every column is copied, or left out on purpose, and files last as long as either course', async () => {
+    const filesBefore = await countStoredFiles();
+    const changes = {
+      course_title: 'Udders',
+      credit: 2,
+      accreditation_number: 'A-1',
+      rules: creditRules,
+    };
+    const course_id = await createDraftCourse(admin, await createCourseDetails(admin, changes));
+    await createDraftReading(admin, await createDraftChapter(admin, course_id, 'One'));
+    const pool = [
+      buildQuestion('A?'),
+      { ...buildQuestion('B?', ['Yes', 'No']), explanation: 'So' },
+    ];
+    await createDraftQuiz(admin, await createDraftChapter(admin, course_id, 'Two'), pool);
+    await admin.call(calls.setCourseStatus, { body: { course_id, is_published: 'PUBLISHED' } });
+
+    const courseId = await copy(course_id);
+
+    const [from, to] = [await loadRows(course_id), await loadRows(courseId)];
+    const id = expect.any(Number);
+    expect(to).toEqual({
+      course: toExpectedCopy(
+        from.course,
+        [
+          ...([
+            'subtitle',
+            'description',
+            'categoryId',
+            'language',
+            'species',
+            'countries',
+          ] as const),
+          ...(['image', 'previewVideo', 'credit', 'rules', 'sourceWebinarId'] as const),
+        ],
+        {
+          id,
+          title: 'Udders (copy)',
+          accreditationNumber: '',
+          published: false,
+          publishedAt: null,
+          createdAt: expect.any(Date),
+          revision: 1,
+          overallRevision: 1,
+        },
+      ),
+      creators: from.creators.map((row) =>
+        toExpectedCopy(row, ['position', 'name', 'qualification', 'description'], { id, courseId }),
+      ),
+      chapters: from.chapters.map((row) =>
+        toExpectedCopy(row, ['position', 'name'], { id, courseId, revision: 1 }),
+      ),
+      lessons: from.lessons.map((row, index) =>
+        toExpectedCopy(
+          row,
+          ['position', 'name', 'type', 'file', 'seconds', 'captions', 'captionsVersion', 'draw'],
+          { id, courseId, chapterId: to.chapters[index]?.id, revision: 1 },
+        ),
+      ),
+      questions: from.questions.map((row) =>
+        toExpectedCopy(row, ['position', 'text', 'image', 'explanation'], {
+          id,
+          lessonId: to.lessons[1]?.id,
+        }),
+      ),
+      options: from.options.map((row, index) =>
+        toExpectedCopy(row, ['position', 'text', 'image', 'correct'], {
+          id,
+          questionId: to.questions[Math.floor(index / 2)]?.id,
+        }),
+      ),
+    });
+    const found = await admin.call(calls.listCourses, {
+      body: { search: ['udders copy'] } as never,
+    });
+    expect(found.results).toMatchObject([{ course_id: courseId }]);
+
+    await admin.call(calls.deleteCourse, { params: { id: course_id } });
+    expect(await countStoredFiles()).toBe(filesBefore + 2);
+    expect((await portal.download((await loadCourse(courseId)).sas_image_path)).statusCode).toBe(
+      200,
+    );
+    await admin.call(calls.deleteCourse, { params: { id: courseId } });
+    expect(await countStoredFiles()).toBe(filesBefore);
+  });
+
+  test('a long title is cut between whole letters', async () => {
+    const start = 'x'.repeat(92);
+    const details = await createCourseDetails(admin, { course_title: `${start}किसान` });
+    const { course_title } = await loadCourse(await copy(await createDraftCourse(admin, details)));
+    expect(course_title).toBe(`${start} (copy)`);
   });
 });
 

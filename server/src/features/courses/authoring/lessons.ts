@@ -28,7 +28,10 @@ export async function appendLesson(
   return expectOne(await tx.insert(lessons).values(row).returning());
 }
 
-function toContentColumns(type: FileLessonType, file: StoredFile | undefined) {
+export function toContentColumns(
+  type: FileLessonType,
+  file: StoredFile | undefined,
+): Pick<Lesson, 'type' | 'file' | 'seconds'> {
   if (!file) throw new ValidationError('A lesson needs a file', { field: 'file_url' });
   const kind = lessonFileKinds[type];
   if (file.kind !== kind)

@@ -1,0 +1,1 @@
+CREATE INDEX "courses_source_webinar_id_index" ON "courses" USING btree ("source_webinar_id");
