@@ -2,12 +2,12 @@ import type { AuthoredLesson, AuthoredQuestion } from '@vetportal/contract/autho
 import { maxOptions, maxQuestions, minOptions } from '@vetportal/contract/authoring-quiz';
 import { Confirm, Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
 import { Button } from 'antd';
-import { Pencil, Plus } from 'lucide-react';
+import { Pencil, Plus, Shuffle } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useAddQuestions, useDeleteOption, useDeleteQuestion } from './api';
 import { AddQuestionButtons } from './AddQuestionButtons';
-import { NewOptionForm, QuestionForm, QuizNameForm } from './QuizPartForms';
+import { NewOptionForm, QuestionForm, QuizDrawForm, QuizNameForm } from './QuizPartForms';
 import { QuestionCard, QuestionText } from './QuestionCard';
 import styles from './QuizEditor.module.css';
 
@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** The part of the quiz whose form is open. Only one is open at a time. */
-type QuizPart = 'name' | 'new question' | `question ${number}` | `option of ${number}`;
+type QuizPart = 'name' | 'draw' | 'new question' | `question ${number}` | `option of ${number}`;
 
 type Option = AuthoredQuestion['quiz_options'][number];
 
@@ -73,6 +73,20 @@ export function EditQuizDialog({ savedQuiz, onClose }: Props): ReactNode {
             </p>
             <Button icon={<Pencil size={16} />} disabled={busy} onClick={openForm('name')}>
               Rename
+            </Button>
+          </div>
+        )}
+        {part === 'draw' ? (
+          <QuizDrawForm {...partProps} />
+        ) : (
+          <div className={styles.name}>
+            <p>
+              {quiz.draw && quiz.draw < questions.length
+                ? `Each attempt draws ${quiz.draw} of the ${questions.length} questions.`
+                : 'Each attempt asks every question.'}
+            </p>
+            <Button icon={<Shuffle size={16} />} disabled={busy} onClick={openForm('draw')}>
+              Set draw
             </Button>
           </div>
         )}

@@ -14,6 +14,7 @@ import { memo, useState, type ReactNode } from 'react';
 import type { ChapterKey } from '../curriculum/lookup';
 import { useCreateQuiz } from './api';
 import { AddQuestionButtons } from './AddQuestionButtons';
+import { DrawField } from './DrawField';
 import {
   createBlankQuestion,
   importedToValues,
@@ -36,16 +37,22 @@ export function NewQuizDialog({ chapterKey, onClose }: Props): ReactNode {
   const create = useCreateQuiz();
   const [initialValues] = useState(() => ({
     content_name: '',
+    draw: '',
     questions: [createBlankQuestion()],
   }));
   const form = useForm({
     schema: quizFields,
     initialValues,
-    async onSubmit({ content_name }, { values }) {
+    async onSubmit({ content_name, draw }, { values }) {
       await create
         .mutateAsync({
           body: {
-            data: { ...chapterKey, content_name, questions: values.questions.map(toQuestionEntry) },
+            data: {
+              ...chapterKey,
+              content_name,
+              draw,
+              questions: values.questions.map(toQuestionEntry),
+            },
           },
           files: getPictureFiles(...values.questions),
         })
@@ -85,6 +92,7 @@ export function NewQuizDialog({ chapterKey, onClose }: Props): ReactNode {
           onAdd={() => setQuestions([...questions, createBlankQuestion()])}
           onImport={addImported}
         />
+        <DrawField />
         <UploadProgress upload={create} />
         <SubmitOrCancel onCancel={onClose}>Save quiz</SubmitOrCancel>
       </Form>
@@ -96,7 +104,11 @@ interface DraftProps {
   question: QuestionValues;
   index: number;
   isOnlyQuestion: boolean;
-  setValues: FormState<{ content_name: string; questions: QuestionValues[] }>['setValues'];
+  setValues: FormState<{
+    content_name: string;
+    draw: string;
+    questions: QuestionValues[];
+  }>['setValues'];
 }
 
 // Memoised, or every key press would re-render hundreds of imported questions.

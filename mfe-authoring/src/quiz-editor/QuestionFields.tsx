@@ -3,7 +3,8 @@ import { maxLength } from '@vetportal/contract/limits';
 import { Field, TextAreaField, useField, useFormikContext } from '@vetportal/shared-ui/form';
 import { Button } from 'antd';
 import { Plus, X } from 'lucide-react';
-import type { KeyboardEvent, ReactNode } from 'react';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { MoveOptionButtons } from './MoveOptionButtons';
 import { TextWithPictureField } from './TextWithPictureField';
 import { createBlankOption, type OptionValues, type QuestionValues } from './question-values';
 import styles from './QuizEditor.module.css';
@@ -19,6 +20,15 @@ export function QuestionFields({ question, prefix = '', autoFocus }: Props): Rea
   const { setFieldValue } = useFormikContext();
   const options = question.quiz_options;
   const path = `${prefix}quiz_options`;
+  const [announcement, setAnnouncement] = useState('');
+
+  function moveOption(option: OptionValues, toIndex: number): void {
+    const others = options.filter((other) => other !== option);
+    void setFieldValue(path, others.toSpliced(toIndex, 0, option));
+    setAnnouncement(
+      `${option.answer_option || 'It'} is now option ${toIndex + 1} of ${options.length}`,
+    );
+  }
 
   return (
     <>
@@ -41,16 +51,26 @@ export function QuestionFields({ question, prefix = '', autoFocus }: Props): Rea
                 label={`Option ${index + 1}`}
                 checkboxAria={control}
                 after={
-                  <Button
-                    type="text"
-                    icon={<X size={18} />}
-                    aria-label={`Remove option ${index + 1}`}
-                    disabled={options.length <= minOptions}
-                    onClick={() => void setFieldValue(path, options.toSpliced(index, 1))}
-                  />
+                  <>
+                    <MoveOptionButtons
+                      index={index}
+                      count={options.length}
+                      onMove={(toIndex) => moveOption(option, toIndex)}
+                    />
+                    <Button
+                      type="text"
+                      icon={<X size={18} />}
+                      aria-label={`Remove option ${index + 1}`}
+                      disabled={options.length <= minOptions}
+                      onClick={() => void setFieldValue(path, options.toSpliced(index, 1))}
+                    />
+                  </>
                 }
               />
             ))}
+            <p className={styles.announcement} aria-live="polite">
+              {announcement}
+            </p>
           </div>
         )}
       </Field>
@@ -67,7 +87,7 @@ export function QuestionFields({ question, prefix = '', autoFocus }: Props): Rea
       <TextAreaField
         name={`${prefix}explanation`}
         label="Explanation"
-        hint="Why the answer is right. Vets do not see it."
+        hint="Why the answer is right. A vet sees it after passing the quiz."
         optional
         maxLength={maxLength.explanation}
         counter={false}

@@ -1,5 +1,10 @@
 import type { AuthoredLesson, AuthoredQuestion } from '@vetportal/contract/authoring-curriculum';
-import { optionFields, questionFields, quizNameFields } from '@vetportal/contract/authoring-quiz';
+import {
+  optionFields,
+  questionFields,
+  quizDrawFields,
+  quizNameFields,
+} from '@vetportal/contract/authoring-quiz';
 import { maxLength } from '@vetportal/contract/limits';
 import {
   describeFile,
@@ -11,7 +16,14 @@ import {
 } from '@vetportal/shared-ui/form';
 import { UploadProgress } from '@vetportal/shared-ui/upload';
 import { useState, type ReactNode } from 'react';
-import { useAddOption, useAddQuestion, useEditQuestion, useRenameQuiz } from './api';
+import {
+  useAddOption,
+  useAddQuestion,
+  useEditQuestion,
+  useRenameQuiz,
+  useSetQuizDraw,
+} from './api';
+import { DrawField } from './DrawField';
 import {
   createBlankOption,
   createBlankQuestion,
@@ -49,6 +61,28 @@ export function QuizNameForm({ quiz, onDone }: QuizPartProps): ReactNode {
     <Form form={form}>
       <TextField name="content_name" label="Quiz name" maxLength={maxLength.lessonName} autoFocus />
       <SubmitOrCancel onCancel={onDone}>Save name</SubmitOrCancel>
+    </Form>
+  );
+}
+
+export function QuizDrawForm({ quiz, onDone }: QuizPartProps): ReactNode {
+  const { course_level2_id } = quiz;
+  const setDraw = useSetQuizDraw();
+  const form = useEditForm({
+    schema: quizDrawFields,
+    saved: quiz,
+    toValues: ({ draw }) => ({ draw: String(draw ?? '') }),
+    describe: ({ draw }) => ({ 'Questions in each attempt': String(draw ?? 'All') }),
+    sharesRevision: true,
+    async onSubmit(fields, { revision }) {
+      await setDraw.mutateAsync({ body: { ...fields, course_level2_id, revision } });
+      onDone();
+    },
+  });
+  return (
+    <Form form={form}>
+      <DrawField autoFocus />
+      <SubmitOrCancel onCancel={onDone}>Save number</SubmitOrCancel>
     </Form>
   );
 }

@@ -9,6 +9,9 @@ export const useCreateQuiz = () =>
 export const useRenameQuiz = () =>
   useAction(calls.renameQuiz, getCurriculumActionOptions('Quiz name changed successfully!'));
 
+export const useSetQuizDraw = () =>
+  useAction(calls.setQuizDraw, getCurriculumActionOptions('Quiz edited successfully!'));
+
 export const useAddQuestion = () =>
   useUploadAction(calls.addQuestion, getCurriculumActionOptions('Question added successfully!'));
 

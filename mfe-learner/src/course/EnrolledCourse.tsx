@@ -68,7 +68,12 @@ export function EnrolledCourse({ course, chapters }: Props): ReactNode {
             </>
           )}
           {tab === 'grades' && (
-            <GradesTab courseId={course.course_id} chapters={chapters} onOpen={open} />
+            <GradesTab
+              courseId={course.course_id}
+              rules={course.rules}
+              chapters={chapters}
+              onOpen={open}
+            />
           )}
           {tab === 'certificate' && <CertificateTab course={course} lessons={lessons} />}
         </Tabs>

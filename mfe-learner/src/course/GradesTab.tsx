@@ -1,4 +1,6 @@
-import { passMark, type Chapter } from '@vetportal/contract/learning';
+import type { CourseRules } from '@vetportal/contract/course-rules';
+import type { Chapter } from '@vetportal/contract/learning';
+import { describeAttemptRule } from '@vetportal/contract/quiz-attempts';
 import { lockedMessage } from '@vetportal/shared-ui/course';
 import { pluralize, formatDate } from '@vetportal/shared-ui/format';
 import { RowSkeletons } from '@vetportal/shared-ui/list';
@@ -6,7 +8,8 @@ import { Answered, Chip, EmptyState } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { ListChecks, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useGrades } from './api';
+import { useGrades } from '../quiz/api';
+import { describeAttemptsLeft, limitsAttempts, type Grade } from '../quiz/attempts';
 import courseStyles from './Course.module.css';
 import styles from './GradesTab.module.css';
 
@@ -16,11 +19,12 @@ interface Quiz {
 
 interface Props {
   courseId: number;
+  rules: CourseRules;
   chapters: Chapter[];
   onOpen: (quiz: Quiz) => void;
 }
 
-export function GradesTab({ courseId, chapters, onOpen }: Props): ReactNode {
+export function GradesTab({ courseId, rules, chapters, onOpen }: Props): ReactNode {
   const grades = useGrades(courseId);
   const lockedLessons = chapters.flatMap(({ locked, lessons }) => (locked ? lessons : []));
   const isLocked = (quiz: Quiz) =>
@@ -36,28 +40,18 @@ export function GradesTab({ courseId, chapters, onOpen }: Props): ReactNode {
             <div>
               <h2 className={courseStyles.sectionTitle}>Your grades</h2>
               <p className={courseStyles.soft}>
-                {passMark}% passes a quiz. Your best attempt is the one that counts.
+                {rules.pass_mark}% passes a quiz. Your best attempt is the one that counts.
+                {limitsAttempts(rules) && ` ${describeAttemptRule(rules)}`}
               </p>
             </div>
             <ul className={styles.grades}>
-              {attempted.map(({ lesson_name: quiz, status, grade, end_timestamp, attempts }) => (
-                <li key={quiz.course_level2_id} data-status={status}>
-                  <div>
-                    <h3>{quiz.content_name}</h3>
-                    <p className={courseStyles.soft}>
-                      <time dateTime={end_timestamp}>{formatDate(end_timestamp, 'DD MMM YY')}</time>{' '}
-                      <span>{pluralize(attempts, 'attempt')}</span>
-                    </p>
-                  </div>
-                  <strong className={styles.grade}>{grade.toFixed(2)}%</strong>
-                  {status === 'fail' ? (
-                    <Button danger size="small" onClick={() => onOpen(quiz)}>
-                      RETRY
-                    </Button>
-                  ) : (
-                    <Chip tone="success">PASS</Chip>
-                  )}
-                </li>
+              {attempted.map((grade) => (
+                <GradeRow
+                  key={grade.lesson_name.course_level2_id}
+                  grade={grade}
+                  passMark={rules.pass_mark}
+                  onOpen={onOpen}
+                />
               ))}
               {notAttempted.map((quiz) => (
                 <li key={quiz.course_level2_id}>
@@ -80,5 +74,40 @@ export function GradesTab({ courseId, chapters, onOpen }: Props): ReactNode {
         )
       }
     </Answered>
+  );
+}
+
+interface RowProps extends Pick<Props, 'onOpen'> {
+  grade: Grade;
+  passMark: number;
+}
+
+function GradeRow({ grade, passMark, onOpen }: RowProps): ReactNode {
+  const { lesson_name: quiz, status, end_timestamp, attempts, attempts_left } = grade;
+  const passed = status === 'pass';
+  const attemptsLeftText = !passed && describeAttemptsLeft(grade);
+  return (
+    <li data-status={status}>
+      <div>
+        <h3>{quiz.content_name}</h3>
+        <p className={courseStyles.soft}>
+          <time dateTime={end_timestamp}>{formatDate(end_timestamp, 'DD MMM YY')}</time>{' '}
+          <span>{pluralize(attempts, 'attempt')}</span>
+        </p>
+      </div>
+      <strong className={styles.grade}>{grade.grade.toFixed(2)}%</strong>
+      {passed && <Chip tone="success">PASS</Chip>}
+      {!passed && (
+        <Button danger size="small" disabled={attempts_left === 0} onClick={() => onOpen(quiz)}>
+          RETRY
+        </Button>
+      )}
+      {passed !== grade.grade >= passMark && (
+        <p className={courseStyles.soft}>
+          The pass mark was different at the time of this attempt.
+        </p>
+      )}
+      {attemptsLeftText && <p>{attemptsLeftText}</p>}
+    </li>
   );
 }

@@ -20,8 +20,6 @@ export const useCourseDetails = (courseId: number) =>
 export const useCourseView = (courseId: number) =>
   useAnswer(calls.viewCourse, toCourseInput(courseId));
 
-export const useGrades = (courseId: number) => useAnswer(calls.viewGrades, toCourseInput(courseId));
-
 /** Polled every minute, since an admin may correct the certificate while the vet is viewing it. */
 export const useCertificate = (courseId: number) =>
   useAnswer(

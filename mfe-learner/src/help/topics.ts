@@ -41,7 +41,7 @@ export const topics: Topic[] = [
       {
         question: 'How do I get my certificate?',
         answer:
-          'Complete all lessons, and score 80% or above in each quiz. You can retry a quiz as often as you like. Then download the certificate from the course’s Certificate tab.',
+          'Complete all lessons, and pass each quiz. You need 80% and can retry as often as you like, unless the course’s page gives other rules. Then download the certificate from the course’s Certificate tab.',
       },
     ],
   },

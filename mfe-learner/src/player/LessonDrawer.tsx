@@ -81,7 +81,12 @@ export function LessonDrawer({ course, chapters, lessonId }: Props): ReactNode {
     };
     const playerProps = { lesson, lessonKey, nextButton };
     return lesson.file_type === 'Quiz' ? (
-      <QuizPlayer key={lessonId} {...playerProps} onAttempting={setAttempting} />
+      <QuizPlayer
+        key={lessonId}
+        {...playerProps}
+        rules={course.rules}
+        onAttempting={setAttempting}
+      />
     ) : (
       <FileLesson key={lessonId} {...playerProps} cover={course.sas_image_path}>
         {listBelow && list}

@@ -1,5 +1,6 @@
 import { quizChangedCode, unansweredQuestionsMessage } from '@vetportal/contract/learning';
 import type { Question, QuizResult } from '@vetportal/contract/learning';
+import { attemptsUsedCode } from '@vetportal/contract/quiz-attempts';
 import { AnsweredCounter, isAnswered, QuizQuestions } from '@vetportal/shared-ui/course';
 import type { ChosenOptions } from '@vetportal/shared-ui/course';
 import { pluralize } from '@vetportal/shared-ui/format';
@@ -10,7 +11,7 @@ import { useRefetchCourse } from '../course/api';
 import type { LessonKey } from '../player/api';
 import { LessonFrame } from '../player/LessonFrame';
 import { useSubmitQuiz } from './api';
-import { startDraft, updateDraft, type Draft } from './draft';
+import { getDraftVersion, startDraft, updateDraft, type Draft } from './draft';
 import { loadDraft, removeDraft, saveDraft, useDraftKey } from './draft-storage';
 import styles from './Quiz.module.css';
 
@@ -25,10 +26,12 @@ interface Props {
   lessonKey: LessonKey;
   /** The latest fetched questions, so they can change during the attempt. */
   questions: Question[];
+  /** Why the vet may not submit, as when they have used their last attempt on another device. */
+  blocker?: string;
   onGraded: (attempt: GradedAttempt) => void;
 }
 
-export function QuizAttempt({ lessonKey, questions, onGraded }: Props): ReactNode {
+export function QuizAttempt({ lessonKey, questions, blocker, onGraded }: Props): ReactNode {
   const submit = useSubmitQuiz();
   const refetchCourse = useRefetchCourse();
   const draftKey = useDraftKey(lessonKey.lesson_id);
@@ -37,16 +40,17 @@ export function QuizAttempt({ lessonKey, questions, onGraded }: Props): ReactNod
   );
   const draft = updateDraft(storedDraft, questions);
   const { revision, chosen, edits } = draft;
-  // Tracked by revision, so that a question added after Submit is not flagged as unanswered.
-  const [submittedRevision, setSubmittedRevision] = useState<number>();
-  const submitAttempted = submittedRevision === revision;
+  const version = getDraftVersion(draft);
+  // Tracked by version, so that a question added after Submit is not flagged as unanswered.
+  const [submittedVersion, setSubmittedVersion] = useState<string>();
+  const submitAttempted = submittedVersion === version;
   const firstUnansweredIndex = questions.findIndex((question) => !isAnswered(question, chosen));
 
   const questionsRef = useRef<HTMLDivElement>(null);
   useEffect(() => questionsRef.current?.focus({ preventScroll: true }), []);
   useEffect(() => {
     questionsRef.current?.querySelector('[data-change]')?.scrollIntoView({ block: 'start' });
-  }, [revision]);
+  }, [version]);
 
   function selectOptions(selection: ChosenOptions): void {
     const next = { ...draft, chosen: selection };
@@ -55,7 +59,7 @@ export function QuizAttempt({ lessonKey, questions, onGraded }: Props): ReactNod
   }
 
   function submitAnswers(): void {
-    setSubmittedRevision(revision);
+    setSubmittedVersion(version);
     if (firstUnansweredIndex >= 0) {
       const question = questionsRef.current?.querySelectorAll('fieldset')[firstUnansweredIndex];
       question?.scrollIntoView({ block: 'start' });
@@ -71,16 +75,20 @@ export function QuizAttempt({ lessonKey, questions, onGraded }: Props): ReactNod
         removeDraft(draftKey);
         onGraded({ questions, chosen, result });
       },
-      ({ status }: { status?: number }) => status === 404 && refetchCourse(),
+      ({ status }: { status?: number }) => (status === 403 || status === 404) && refetchCourse(),
     );
   }
 
   // Hide the "quiz changed" error once the new questions are shown: `EditsNotice` says more.
-  const isErrorStale =
-    submit.error?.code === quizChangedCode && submit.variables?.body.revision !== revision;
-  const failure = isErrorStale ? undefined : submit.error?.message;
+  const isErrorStale = submit.error?.code === quizChangedCode && !submitAttempted;
+  // `blocker` says more than this error does, and goes when an attempt opens.
+  const isBlockedError = submit.error?.code === attemptsUsedCode;
+  const failure = isErrorStale || isBlockedError ? undefined : submit.error?.message;
+  // A vet's own last attempt sets `blocker` just before its result is shown.
+  const shownBlocker = submit.isPending || submit.isSuccess ? undefined : blocker;
   const errorMessage =
-    submitAttempted && firstUnansweredIndex >= 0 ? unansweredQuestionsMessage : failure;
+    shownBlocker ??
+    (submitAttempted && firstUnansweredIndex >= 0 ? unansweredQuestionsMessage : failure);
   return (
     <LessonFrame
       notice={
@@ -93,7 +101,13 @@ export function QuizAttempt({ lessonKey, questions, onGraded }: Props): ReactNod
       footer={
         <>
           <AnsweredCounter questions={questions} chosen={chosen} />
-          <Button type="primary" size="large" loading={submit.isPending} onClick={submitAnswers}>
+          <Button
+            type="primary"
+            size="large"
+            loading={submit.isPending}
+            disabled={Boolean(shownBlocker)}
+            onClick={submitAnswers}
+          >
             Submit the quiz
           </Button>
         </>

@@ -1,4 +1,3 @@
-import { passMark } from '@vetportal/contract/learning';
 import { QuizQuestions } from '@vetportal/shared-ui/course';
 import { Button } from 'antd';
 import { PartyPopper, RotateCcw } from 'lucide-react';
@@ -9,12 +8,26 @@ import styles from './Quiz.module.css';
 import type { GradedAttempt } from './QuizAttempt';
 
 interface Props extends GradedAttempt {
+  passMark: number;
+  /** Whether any of the vet's attempts has passed. */
+  hasPassed: boolean;
+  attemptsLeftText?: string;
   nextButton: ReactNode;
-  onRetry: () => void;
+  /** Undefined while the vet has no attempt left. */
+  onRetry?: () => void;
 }
 
-export function QuizOutcome({ questions, chosen, result, nextButton, onRetry }: Props): ReactNode {
-  const { passed, grade, question_id: wrongIds } = result;
+function getFailureAdvice({ result, passMark, hasPassed, onRetry }: Props): string {
+  if (hasPassed) return 'Your earlier pass still counts.';
+  const need = `You need ${passMark}% to pass.`;
+  if (result.question_id.length === 0)
+    return `${need} This course does not show which answers were wrong.`;
+  return onRetry ? `${need} See what you missed, then try again.` : need;
+}
+
+export function QuizOutcome(props: Props): ReactNode {
+  const { questions, chosen, result, attemptsLeftText, nextButton, onRetry } = props;
+  const { passed, grade, question_id: wrongIds, review } = result;
   const resultRef = useRef<HTMLElement>(null);
   useEffect(() => resultRef.current?.focus(), []);
 
@@ -29,10 +42,7 @@ export function QuizOutcome({ questions, chosen, result, nextButton, onRetry }: 
       : { advice: 'Finish the remaining lessons to complete the course.', footer: nextButton };
   const { advice, footer } = passed
     ? afterPass
-    : {
-        advice: `You need ${passMark}% to pass. See what you missed, then try again.`,
-        footer: retryButton,
-      };
+    : { advice: getFailureAdvice(props), footer: onRetry ? retryButton : nextButton };
 
   return (
     <LessonFrame footer={footer}>
@@ -43,13 +53,21 @@ export function QuizOutcome({ questions, chosen, result, nextButton, onRetry }: 
         <h3>{passed ? 'You passed' : 'Not passed this time'}</h3>
         <p>
           <strong className={styles.score}>{grade.toFixed(2)}%</strong>{' '}
-          {questions.length - wrongIds.length} of {questions.length} correct
+          {Math.round((grade * questions.length) / 100)} of {questions.length} correct
         </p>
         <p className={styles.advice}>{advice}</p>
+        {!passed && attemptsLeftText && <p>{attemptsLeftText}</p>}
       </section>
-      <div className={styles.questions}>
-        <QuizQuestions questions={questions} chosen={chosen} wrongIds={wrongIds} />
-      </div>
+      {(passed || wrongIds.length > 0) && (
+        <div className={styles.questions}>
+          <QuizQuestions
+            questions={review ?? questions}
+            chosen={chosen}
+            wrongIds={wrongIds}
+            review={review}
+          />
+        </div>
+      )}
     </LessonFrame>
   );
 }

@@ -1,4 +1,5 @@
-import { passMark, type Lesson } from '@vetportal/contract/learning';
+import type { CourseRules } from '@vetportal/contract/course-rules';
+import type { Lesson } from '@vetportal/contract/learning';
 import { pluralize } from '@vetportal/shared-ui/format';
 import { Chip, LoadFailure } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
@@ -6,15 +7,18 @@ import { Check, ListChecks } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { LessonKey } from '../player/api';
 import { LessonFrame } from '../player/LessonFrame';
-import { useQuestions } from './api';
+import { useGrades, useQuestions } from './api';
+import { describeAttemptsLeft, describeQuizRules, limitsAttempts } from './attempts';
 import { loadDraft, useDraftKey } from './draft-storage';
 import styles from './Quiz.module.css';
 import { QuizAttempt, type GradedAttempt } from './QuizAttempt';
 import { QuizOutcome } from './QuizOutcome';
+import { QuizReview } from './QuizReview';
 
 interface Props {
   lesson: Lesson;
   lessonKey: LessonKey;
+  rules: CourseRules;
   nextButton: ReactNode;
   /** Called when an attempt starts or ends. */
   onAttempting: (attempting: boolean) => void;
@@ -22,14 +26,28 @@ interface Props {
 
 type Step = 'introduction' | 'reloading' | 'answering' | GradedAttempt;
 
-export function QuizPlayer({ lesson, lessonKey, nextButton, onAttempting }: Props): ReactNode {
+export function QuizPlayer({
+  lesson,
+  lessonKey,
+  rules,
+  nextButton,
+  onAttempting,
+}: Props): ReactNode {
   const quiz = useQuestions(lesson.course_level2_id);
+  const isLimited = limitsAttempts(rules);
+  const grades = useGrades(isLimited ? lessonKey.course_id : null);
+  const grade = grades.data?.attempted.find(
+    ({ lesson_name }) => lesson_name.course_level2_id === lesson.course_level2_id,
+  );
+  const canAttempt = grade?.attempts_left !== 0;
+  const attemptsLeftText = describeAttemptsLeft(grade);
+  const passed = lesson.completion_status;
   const draftKey = useDraftKey(lesson.course_level2_id);
   const [step, setStep] = useState<Step>(() =>
     loadDraft(draftKey) ? 'answering' : 'introduction',
   );
   const start = () => setStep('answering');
-  // Refetch first: the quiz may have been edited while the results were on screen.
+  // Refetch first: a new attempt has a draw of its own, and the quiz may have been edited.
   function retry(): void {
     setStep('reloading');
     void quiz.refetch().then(start);
@@ -41,10 +59,28 @@ export function QuizPlayer({ lesson, lessonKey, nextButton, onAttempting }: Prop
     return () => onAttempting(false);
   }, [attempting, onAttempting]);
 
-  if (typeof step === 'object')
-    return <QuizOutcome {...step} nextButton={nextButton} onRetry={retry} />;
+  if (typeof step === 'object') {
+    return (
+      <QuizOutcome
+        {...step}
+        passMark={rules.pass_mark}
+        hasPassed={passed}
+        attemptsLeftText={attemptsLeftText}
+        nextButton={nextButton}
+        onRetry={canAttempt ? retry : undefined}
+      />
+    );
+  }
   if (step === 'answering' && quiz.data) {
-    return <QuizAttempt lessonKey={lessonKey} questions={quiz.data} onGraded={setStep} />;
+    const blocker = canAttempt ? undefined : (attemptsLeftText ?? 'You have passed this quiz.');
+    return (
+      <QuizAttempt
+        lessonKey={lessonKey}
+        questions={quiz.data}
+        blocker={blocker}
+        onGraded={setStep}
+      />
+    );
   }
   if (quiz.data ? quiz.data.length === 0 : quiz.isError) {
     return (
@@ -61,20 +97,21 @@ export function QuizPlayer({ lesson, lessonKey, nextButton, onAttempting }: Prop
     );
   }
 
-  const passed = lesson.completion_status;
-  const startButton = (
+  // Cached questions may be the draw of an earlier attempt.
+  const isReady = quiz.isFetchedAfterMount && !grades.isLoading;
+  const startButton = canAttempt && (
     <Button
       type={passed ? 'default' : 'primary'}
       size="large"
-      loading={!quiz.data}
-      disabled={!quiz.data}
-      onClick={start}
+      loading={!isReady}
+      disabled={!isReady}
+      onClick={isLimited ? retry : start}
     >
       Start Quiz
     </Button>
   );
   return (
-    <LessonFrame footer={passed ? nextButton : startButton}>
+    <LessonFrame footer={passed || !canAttempt ? nextButton : startButton}>
       <section className={styles.card}>
         <span className={styles.emblem}>
           <ListChecks size={30} />
@@ -85,12 +122,11 @@ export function QuizPlayer({ lesson, lessonKey, nextButton, onAttempting }: Prop
             <Check size={14} /> You have passed this quiz
           </Chip>
         )}
-        <p>
-          Score {passMark}% or above to pass. There is no time limit, and you can try as often as
-          you like: your best attempt counts.
-        </p>
+        {(canAttempt || !passed) && <p>{describeQuizRules(rules)}</p>}
+        {attemptsLeftText && <p className={styles.advice}>{attemptsLeftText}</p>}
         {passed && startButton}
       </section>
+      {passed && <QuizReview lessonId={lesson.course_level2_id} />}
     </LessonFrame>
   );
 }

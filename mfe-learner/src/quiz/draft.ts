@@ -63,10 +63,15 @@ function carryOverSelection(
 const serializeOptions = ({ single, options }: QuestionSnapshot) =>
   JSON.stringify([single, options.map(({ content }) => content)]);
 
-/** Updates a draft after the quiz was edited. Selections are matched by content, not by id. */
+/** Differs after an edit of the quiz, and for a new draw, as after an attempt on another device. */
+export function getDraftVersion({ revision, questions }: Draft): string {
+  return [revision, ...questions.map(({ id }) => id).sort()].join();
+}
+
+/** Updates a draft whose questions have changed. Selections are matched by content, not by id. */
 export function updateDraft(draft: Draft, questions: Question[]): Draft {
   const next = startDraft(questions);
-  if (next.revision === draft.revision) return draft;
+  if (getDraftVersion(next) === getDraftVersion(draft)) return draft;
 
   const changes: QuestionChanges = {};
   const remaining = new Set<QuestionSnapshot>();

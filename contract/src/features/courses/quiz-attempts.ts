@@ -1,6 +1,7 @@
 import { object, type InferType } from 'yup';
 import { defineCall } from '../../http/call';
 import { flag, id, messageResponse, numeric, text } from '../../http/fields';
+import { pluralize } from '../../http/pluralize';
 import { revision } from '../../http/revisions';
 import type { CourseRules } from './rules';
 
@@ -38,15 +39,13 @@ export const grantAttempt = defineCall({
   response: messageResponse,
 });
 
-const formatCount = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
 function formatWait(minutes: number): string {
   const parts = [
     [Math.floor(minutes / 1440), 'day'],
     [Math.floor(minutes / 60) % 24, 'hour'],
     [minutes % 60, 'minute'],
   ] as const;
-  return parts.flatMap(([count, unit]) => (count > 0 ? formatCount(count, unit) : [])).join(' ');
+  return parts.flatMap(([count, unit]) => (count > 0 ? pluralize(count, unit) : [])).join(' ');
 }
 
 /** A sentence that tells a vet how often they may attempt a quiz. */
@@ -60,5 +59,5 @@ export function describeAttemptRule({
       : 'You can try as often as you like.';
   }
   const more = wait ? `, then ${limit} more after a wait of ${formatWait(wait)}` : '';
-  return `You have ${formatCount(limit, 'attempt')}${more}.`;
+  return `You have ${pluralize(limit, 'attempt')}${more}.`;
 }

@@ -42,11 +42,20 @@ export function AnsweredCounter({ questions, chosen }: AnswersProps): ReactNode 
 
 export type QuestionChanges = Partial<Record<number, 'new' | 'changed'>>;
 
+interface ReviewedAnswer {
+  quiz_id: number;
+  /** The options that are correct. */
+  answer_id: number[];
+  explanation: string;
+}
+
 interface Props extends AnswersProps {
   /** Without it the questions are read-only. */
   onChange?: (chosen: ChosenOptions) => void;
   /** Once graded: these questions are marked red, and the others green. */
   wrongIds?: number[];
+  /** Once passed: shows each question's correct options and its explanation. */
+  review?: ReviewedAnswer[];
   /** Highlights the questions that have no answer yet. */
   highlightUnanswered?: boolean;
   /** The questions that were edited during the attempt, by id. */
@@ -56,7 +65,7 @@ interface Props extends AnswersProps {
 type Mark = 'right' | 'wrong' | 'unanswered';
 
 export function QuizQuestions(props: Props): ReactNode {
-  const { questions, chosen, onChange, wrongIds, highlightUnanswered, changes } = props;
+  const { questions, chosen, onChange, wrongIds, review, highlightUnanswered, changes } = props;
   function getMark(question: DisplayedQuestion): Mark | undefined {
     if (wrongIds) return wrongIds.includes(question.quiz_id) ? 'wrong' : 'right';
     return highlightUnanswered && !isAnswered(question, chosen) ? 'unanswered' : undefined;
@@ -69,6 +78,7 @@ export function QuizQuestions(props: Props): ReactNode {
           question={question}
           positionLabel={`Question ${index + 1} of ${questions.length}`}
           mark={getMark(question)}
+          answer={review?.find(({ quiz_id }) => quiz_id === question.quiz_id)}
           change={changes?.[question.quiz_id]}
           chosen={chosen[question.quiz_id] ?? []}
           onChange={onChange && ((ids) => onChange({ ...chosen, [question.quiz_id]: ids }))}
@@ -99,13 +109,14 @@ interface QuestionProps {
   question: DisplayedQuestion;
   positionLabel: string;
   mark?: Mark;
+  answer?: ReviewedAnswer;
   change?: QuestionChanges[number];
   chosen: number[];
   onChange?: (chosen: number[]) => void;
 }
 
 function Question(props: QuestionProps): ReactNode {
-  const { question, positionLabel, mark, change, chosen, onChange } = props;
+  const { question, positionLabel, mark, answer, change, chosen, onChange } = props;
   const id = useId();
   const single = question.single_select;
   function toggle(option: number): void {
@@ -150,8 +161,18 @@ function Question(props: QuestionProps): ReactNode {
           />
           {option.answer_option}
           {option.sas_ans_image_path && <img src={option.sas_ans_image_path} alt="" />}
+          {mark === 'wrong' && answer?.answer_id.includes(option.quiz_details_id) && (
+            <span className={styles.answer}>
+              <Chip tone="success">Right answer</Chip>
+            </span>
+          )}
         </label>
       ))}
+      {answer?.explanation && (
+        <p className={styles.explanation}>
+          <strong>Explanation</strong> {answer.explanation}
+        </p>
+      )}
     </fieldset>
   );
 }
