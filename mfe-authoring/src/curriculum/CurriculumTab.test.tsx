@@ -56,13 +56,17 @@ test('a new quiz needs a correct option, and is saved in one call with its pictu
   await screen.findByText('Mark at least one option as correct');
 
   await user.click(screen.getByLabelText('Option 2 is correct'));
+  await user.type(screen.getByLabelText(/^Questions in each attempt/), '1');
+  screen.getByLabelText('Move option 1 down').focus();
+  await user.keyboard('{Enter}');
+  expect(screen.getByLabelText('Move option 2 down')).toHaveFocus();
   await user.click(screen.getByText('Save quiz'));
   await waitFor(() => expect(screen.queryByRole('dialog')).not.toBeInTheDocument());
 
   const [sent, ...others] = requests.filter(({ url }) => url === saveQuiz.path);
   const { data } = saveQuiz.body.cast({ data: sent && getFormPart(sent, 'data') });
-  const option = data.questions[0]?.quiz_options[1];
-  expect(others).toEqual([]);
+  const option = data.questions[0]?.quiz_options[0];
+  expect([others, data.draw]).toEqual([[], 1]);
   expect(alerts).toMatchObject([{ message: 'Quiz created successfully!' }]);
   expect(data.questions[0]).toMatchObject({ question: 'Q\nR', explanation: 'E' });
   expect(option?.correct_option).toBe(true);

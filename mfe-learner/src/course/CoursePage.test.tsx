@@ -1,4 +1,5 @@
 import { act, cleanup, fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { defaultRules } from '@vetportal/contract/course-rules';
 import * as calls from '@vetportal/contract/learning';
 import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
 import CatalogPage from '../catalog/CatalogPage';
@@ -11,6 +12,7 @@ const course = {
   duration_seconds: 900,
   lesson_count: 2,
   course_completion: 0,
+  rules: defaultRules,
 };
 const video = {
   course_level2_id: 11,
@@ -230,6 +232,34 @@ test('answers survive a refetch and a reload until graded, and Retry shows the l
   await screen.findByLabelText('Question 3?');
   expect(screen.queryByText(/has changed/)).toBeNull();
   expect(localStorage).toHaveLength(0);
+});
+
+test('the last attempt fails without marks, and Retry returns when the wait is over', async () => {
+  const rules = { ...defaultRules, pass_mark: 70, max_attempts: 1, retry_after_minutes: 60 };
+  const failure = { lesson_name: quiz, status: 'fail', grade: 50, attempts: 1 };
+  let attempted = [];
+  function submit() {
+    attempted = [{ ...failure, attempts_left: 0, next_attempt_at: '2031-03-04T12:00:20Z' }];
+    return { passed: false, grade: 50, question_id: [], course_completion: 50 };
+  }
+  const { press, user } = renderPage('?lesson=12', [
+    [calls.describeCourse, { ...course, rules }],
+    [calls.viewGrades, () => ({ attempted, not_attempted: [] })],
+    [calls.submitQuiz, submit],
+  ]);
+  await screen.findByText(/^Score 70% or above to pass.* 1 more after a wait of 1 hour/);
+  await waitFor(() => expect(screen.getByText('Start Quiz').closest('button')).toBeEnabled());
+  await press('Start Quiz');
+  await user.click(await screen.findByLabelText('Gel'));
+  await user.click(screen.getByLabelText('Dip'));
+  await press('Submit the quiz');
+
+  await screen.findByText(/1 of 2 correct/);
+  screen.getByText(/^Your next attempt opens on .* \(12:01 UTC\)/);
+  expect([screen.queryByText('Correct'), screen.queryByText('Retry')]).toEqual([null, null]);
+  attempted = [{ ...failure, attempts_left: 1, next_attempt_at: null }];
+  refocusBrowserTab();
+  await screen.findByText('Retry');
 });
 
 test('a refetch leaves a playing video alone, and a replaced one starts from its beginning', async () => {

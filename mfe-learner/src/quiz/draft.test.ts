@@ -76,3 +76,14 @@ test('an edit that changes no question content keeps every selection, and marks 
     { seed: 1 },
   );
 });
+
+test('a new draw of the same revision replaces the questions of a draft', () => {
+  fc.assert(
+    fc.property(quizArbitrary(1), (pool) => {
+      fc.pre(pool.length > 1);
+      const { questions } = updateDraft(createAnsweredDraft(pool.slice(1)), pool.slice(0, -1));
+      expect(questions).toEqual(startDraft(pool.slice(0, -1)).questions);
+    }),
+    { seed: 1, numRuns: 20 },
+  );
+});

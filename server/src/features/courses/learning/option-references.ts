@@ -14,9 +14,10 @@ const optionNoun = '(?:option|choice|answer|alternative)s?';
 
 /** "Option B" or "the first two answers", wherever it stands. */
 const namedOption = anyOf(
-  // "A" followed by a word is the article, as in "answer a call".
-  String.raw`\b${optionNoun}\s+(?!a\s+(?!and\b|or\b|is\b|only\b)\w)${label}`,
-  String.raw`\b(?:first|second|third|fourth|last|previous|next)\s+(?:two\s+|three\s+)?${optionNoun}\b`,
+  // Not the article in "answer a call", nor "the drug of choice 2 days later".
+  String.raw`(?<!\bof )\b${optionNoun}\s+(?!a\s+(?!and\b|or\b|is\b|only\b)\w)${label}`,
+  String.raw`\b(?:first|last|previous|next)\s+(?:two|three)\s+${optionNoun}\b`,
+  String.raw`\b(?:previous|preceding)\s+${optionNoun}\b`,
 );
 
 const referenceByPlace = anyOf(
@@ -29,7 +30,9 @@ const referenceByPlace = anyOf(
   String.raw`\b${quantifier}\s+(?:of\s+)?(?:the\s+)?(?:following|below)\W*$`,
 );
 
-const ownLabel = /^\(?(?:[a-z]|\d{1,2}|[ivx]{2,4})[.)]\s/i;
+/** A genus's initial, as in "E. coli", looks like a label, so the first two must be in order. */
+const hasOwnLabels = ([first = '', second = '']: string[]) =>
+  /^\(?[a1i][.)]\s/i.test(first) && /^\(?(?:b|2|ii)[.)]\s/i.test(second);
 
 /**
  * Whether a question's options must keep their order: one names others by their place ("Both A and
@@ -39,8 +42,7 @@ export function hasReferenceByPlace(question: string, options: string[]): boolea
   return (
     [question, ...options].some((text) => namedOption.test(text)) ||
     options.some((text) => referenceByPlace.test(text)) ||
-    // The initial of a genus, as in "E. coli", looks like a label, so the first two must be in order.
-    (options.every((text) => ownLabel.test(text)) && /^\(?[a1i][.)]/i.test(options[0] ?? ''))
+    hasOwnLabels(options)
   );
 }
 

@@ -2,10 +2,18 @@ import { beforeAll, beforeEach, describe, expect, jest, test } from '@jest/globa
 import { deleteCourse, setCourseStatus } from '@vetportal/contract/authoring';
 import * as editing from '@vetportal/contract/authoring-curriculum';
 import type { AuthoredLesson } from '@vetportal/contract/authoring-curriculum';
-import { addQuestion, editQuestion, saveQuiz } from '@vetportal/contract/authoring-quiz';
+import {
+  addQuestion,
+  editQuestion,
+  saveQuiz,
+  setQuizDraw,
+} from '@vetportal/contract/authoring-quiz';
+import { defaultRules, type CourseRules } from '@vetportal/contract/course-rules';
 import * as calls from '@vetportal/contract/learning';
 import { deleteVets } from '@vetportal/contract/management';
+import { grantAttempt } from '@vetportal/contract/quiz-attempts';
 import { eq, inArray } from 'drizzle-orm';
+import { auditEntries } from '../../../platform/audit/tables';
 import { isDeadlock, expectOne } from '../../../platform/db/rows';
 import {
   createDraftChapter,
@@ -18,6 +26,7 @@ import { fixture } from '@vetportal/test-support/files/fixtures';
 import { setUpPortal, type Person } from '@vetportal/test-support/portal/test-portal';
 import { accounts } from '../../accounts';
 import { certificates } from '../../certificates';
+import { courses } from '../tables';
 import { loadLearningData } from './personal-data';
 import { enrolments, questionResults } from './tables';
 
@@ -290,6 +299,139 @@ describe('quizzes', () => {
     const repeated = { ...quiz, questions: [...quiz.questions, ...quiz.questions] };
     await expect(submit(repeated, [1], [1], [0], [0])).rejects.toEqual(errorWithStatus(400));
     expect((await loadGrades()).attempted).toEqual([]);
+  });
+});
+
+describe("a course's quiz rules", () => {
+  const setRules = (rules: Partial<CourseRules>) =>
+    portal.platform.db
+      .update(courses)
+      .set({ rules: { ...defaultRules, ...rules } })
+      .where(eq(courses.id, course_id));
+  async function startQuiz(rules: Partial<CourseRules>, size = 1): Promise<AuthoredLesson> {
+    const questions = Array.from({ length: size }, (_, n) => buildQuestion(`Question ${n}?`));
+    const quiz = await createDraftQuiz(admin, firstChapter, questions);
+    await setRules(rules);
+    await publishAndEnrol();
+    return quiz;
+  }
+  const attemptsUsedError = { status: 403, code: 'attempts_used' };
+  const fetchQuestions = (quiz: AuthoredLesson) => vet.call(calls.viewQuiz, { body: quiz });
+  function answer(quiz: AuthoredLesson, questions: calls.Question[], text: string) {
+    const data = questions.map(({ quiz_id, quiz_options }) => ({
+      question_id: quiz_id,
+      answer_id: quiz_options
+        .filter((option) => option.answer_option === text)
+        .map((option) => option.quiz_details_id),
+    }));
+    return vet.call(calls.submitQuiz, { body: { ...toLessonBody(quiz), data } });
+  }
+
+  test('simultaneous submissions get no more than the limit, and more come after the wait', async () => {
+    const quiz = await startQuiz({ max_attempts: 2, retry_after_minutes: 30, show_marks: false });
+    const body = toSubmission(quiz, [1]);
+    const responses = await Promise.all(
+      [1, 2, 3, 4].map(() => vet.send(calls.submitQuiz, { body })),
+    );
+    expect(responses.map(({ statusCode }) => statusCode).sort()).toEqual([200, 200, 403, 403]);
+    await expect(submit(quiz, [0])).rejects.toMatchObject(attemptsUsedError);
+
+    const waiting = expectOne((await loadGrades()).attempted);
+    expect(waiting).toMatchObject({ attempts: 2, attempts_left: 0 });
+    const opensAt = new Date(waiting.next_attempt_at ?? '');
+    expect(opensAt.getTime() - Date.parse(waiting.end_timestamp)).toBe(30 * 60_000);
+    portal.platform.clock.set(opensAt);
+    expect(await submit(quiz, [1])).toEqual({
+      passed: false,
+      grade: 0,
+      question_id: [],
+      course_completion: 0,
+    });
+    expect((await loadGrades()).attempted).toMatchObject([
+      { attempts_left: 1, next_attempt_at: null },
+    ]);
+  });
+
+  test("an admin of the vet's country grants one attempt, however often they press", async () => {
+    const quiz = await startQuiz({ max_attempts: 1 });
+    const grant = (person: Person, revision?: number) =>
+      person.send(grantAttempt, { body: { ...quiz, user_id: vet.id, revision } });
+    expect((await grant(admin)).statusCode).toBe(409);
+    await submit(quiz, [1]);
+    const foreign = await portal.admin({ role: 'admin', adminCountries: ['Philippines'] });
+    expect((await grant(foreign)).statusCode).toBe(403);
+
+    const presses = await Promise.all([grant(admin, 2), grant(admin, 2)]);
+    expect(presses.map(({ statusCode }) => statusCode).sort()).toEqual([200, 409]);
+    expect(await portal.mailTo(vet.email)).toMatchObject([
+      { subject: 'You have another attempt at A quiz' },
+    ]);
+    const { db } = portal.platform;
+    expect(
+      await db.select().from(auditEntries).where(eq(auditEntries.vetId, vet.id)),
+    ).toMatchObject([{ action: 'Granted quiz attempt', countries: ['India'] }]);
+    expect((await loadLearningData(db, vet.id))['Extra quiz attempts granted']).toHaveLength(1);
+
+    await submit(quiz, [1]);
+    await expect(submit(quiz, [0])).rejects.toMatchObject(attemptsUsedError);
+    expect((await grant(admin, 2)).statusCode).toBe(409);
+    expect((await grant(admin, 4)).statusCode).toBe(200);
+    expect(await submit(quiz, [0])).toMatchObject({ passed: true });
+    expect((await grant(admin)).json()).toMatchObject({ message: 'This vet has passed the quiz.' });
+  });
+
+  test('an attempt is judged by the mark at its time, and a pass outranks a better failure', async () => {
+    const quiz = await startQuiz({ pass_mark: 100 }, 4);
+    expect(await submit(quiz, [0], [0], [0], [1])).toMatchObject({ passed: false, grade: 75 });
+    await setRules({ pass_mark: 50 });
+    await expect(loadCertificate()).rejects.toThrow(/^Score 50% or above/);
+    expect(await submit(quiz, [0], [0], [1], [1])).toMatchObject({ passed: true, grade: 50 });
+    await setRules({ pass_mark: 100, max_attempts: 1 });
+    expect((await loadGrades()).attempted).toMatchObject([{ status: 'pass', grade: 50 }]);
+    expect(await loadPercentage()).toBe(100);
+  });
+
+  test('a draw lasts for one attempt, and only its questions are graded, counted and reviewed', async () => {
+    const quiz = await startQuiz({ shuffle: true, max_attempts: 2 }, 40);
+    const { course_level2_id } = quiz;
+    const setDraw = (draw: number) => admin.call(setQuizDraw, { body: { course_level2_id, draw } });
+    await expect(setDraw(41)).rejects.toThrow('the quiz has only 40');
+    await setDraw(8);
+    expect(expectOne(await loadChapters()).lessons).toMatchObject([{ quiz_count: 8 }]);
+    const pool = quiz.questions.map((question) => ({ ...question, revision: 2 }));
+    const otherDrawError = { status: 409, code: 'quiz_changed' };
+    await expect(answer(quiz, pool.slice(0, 8), 'Right')).rejects.toMatchObject(otherDrawError);
+
+    const [first, reloaded] = await Promise.all([fetchQuestions(quiz), fetchQuestions(quiz)]);
+    expect([first.length, reloaded]).toEqual([8, first]);
+    await expect(answer(quiz, pool, 'Right')).rejects.toMatchObject(otherDrawError);
+    await expect(answer(quiz, first.slice(1), 'Right')).rejects.toThrow('Please answer all');
+    await answer(quiz, first, 'Wrong');
+    await expect(answer(quiz, first, 'Right')).rejects.toMatchObject(otherDrawError);
+
+    const second = await fetchQuestions(quiz);
+    const toIds = (questions: { quiz_id: number }[] = []) =>
+      questions.map(({ quiz_id }) => quiz_id).sort();
+    expect(toIds(second)).not.toEqual(toIds(first));
+    expect(toIds((await answer(quiz, second, 'Right')).review)).toEqual(toIds(second));
+    expect(toIds((await vet.call(calls.reviewQuiz, { body: quiz })).review)).toEqual(toIds(second));
+    expect(await fetchQuestions(quiz)).toEqual(second);
+    const isOfPool = inArray(questionResults.questionId, toIds(pool));
+    expect(await portal.platform.db.$count(questionResults, isOfPool)).toBe(16);
+  });
+
+  test('the ids of options do not show which was written first, and survive a reordering', async () => {
+    const quiz = await startQuiz({}, 20);
+    const startsWithLowestId = quiz.questions.map(
+      ({ quiz_options: [right, wrong] }) =>
+        Number(right?.quiz_details_id) < Number(wrong?.quiz_details_id),
+    );
+    expect(new Set(startsWithLowestId).size).toBe(2);
+
+    const question = expectOne(quiz.questions.slice(0, 1));
+    const quiz_options = question.quiz_options.toReversed();
+    const chapters = await admin.call(editQuestion, { body: { ...question, quiz_options } });
+    expect(chapters[0]?.lessons[0]?.questions[0]?.quiz_options).toEqual(quiz_options);
   });
 });
 
