@@ -22,6 +22,8 @@ const video = {
   sas_file_path: '/files/gel.mp4',
   file_id: 'gel.mp4',
   position: 0,
+  required_seconds: 0,
+  played: [],
 };
 const quiz = {
   course_level2_id: 12,
@@ -114,6 +116,46 @@ test('Continue resumes a video, and closing it saves the new position', async ()
 
   await waitFor(() => expect(getSentBodies(calls.savePosition)).toMatchObject([{ position: 68 }]));
   expect(getUrl()).toBe('/course/7');
+});
+
+test('played time survives a failed save and a reload, and completion shows once confirmed', async () => {
+  const unfinished = { ...video, required_seconds: 60, played: [[0, 20]] };
+  const completed = { ...video, completion_status: true };
+  let lesson = unfinished;
+  const view = [calls.viewCourse, () => [chapter(1, [lesson])]];
+  async function playUntil(currentTime, ...ranges) {
+    const player = await screen.findByLabelText('The gel test', { selector: 'video' });
+    const played = { length: ranges.length, start: (i) => ranges[i][0], end: (i) => ranges[i][1] };
+    Object.defineProperties(player, { played: { value: played }, duration: { value: 117.2 } });
+    fireEvent.loadedMetadata(player);
+    fireEvent.pause(player, { target: { currentTime } });
+  }
+
+  const offline = respondInSequence(createRequestError(0, 'You are offline.'));
+  renderPage('?lesson=11', [view, [calls.savePosition, offline]]);
+  await playUntil(60.2, [10, 29.8], [50, 60.2]);
+  await screen.findByText(/You are offline./);
+  expect(screen.getByLabelText('Played time')).toHaveTextContent(
+    'Played 40 sec of the 1 min neededSkipped: 0:30 to 0:50.',
+  );
+  cleanup();
+
+  function confirm() {
+    lesson = completed;
+    return { played: [], completion_status: true };
+  }
+  const { getSentBodies } = renderPage('?lesson=11', [view, [calls.viewPlayedTime, confirm]]);
+  await playUntil(117.2, [100, 117.2]);
+  await screen.findByText('Lesson completed');
+  expect(getSentBodies(calls.savePosition)).toMatchObject([
+    {
+      played: [
+        [20, 30],
+        [50, 60],
+        [100, 120],
+      ],
+    },
+  ]);
 });
 
 test('a failed completion shows an error, and retrying it unlocks the next lesson', async () => {

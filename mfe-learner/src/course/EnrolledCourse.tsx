@@ -6,6 +6,7 @@ import { Award, ClipboardCheck, LayoutList } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { LessonDrawer } from '../player/LessonDrawer';
 import { useLessonRoute } from '../player/use-lesson-route';
+import { useUncreditedResending } from '../player/use-uncredited-resending';
 import { AboutCourse } from './AboutCourse';
 import { CertificateTab } from './CertificateTab';
 import styles from './Course.module.css';
@@ -29,6 +30,7 @@ export function EnrolledCourse({ course, chapters }: Props): ReactNode {
   const [tab, setTab] = useTab(tabs);
   const lessonRoute = useLessonRoute();
   const lessons = chapters.flatMap((chapter) => chapter.lessons);
+  useUncreditedResending(course.course_id, lessons);
   const open = (lesson: Pick<Lesson, 'course_level2_id'>) =>
     lessonRoute.open(lesson.course_level2_id);
 

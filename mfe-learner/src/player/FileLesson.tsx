@@ -1,4 +1,5 @@
 import { viewCourse, type Lesson } from '@vetportal/contract/learning';
+import { toWholeSeconds, type PlayedRange } from '@vetportal/contract/played-ranges';
 import { useApi } from '@vetportal/module-kit';
 import { MediaPlayer } from '@vetportal/shared-ui/media';
 import { Notice } from '@vetportal/shared-ui/page';
@@ -9,6 +10,8 @@ import { useRefetchCourse } from '../course/api';
 import { useCaptions, useCompleteLesson, type LessonKey } from './api';
 import styles from './Player.module.css';
 import { LessonFrame } from './LessonFrame';
+import { PlayedMeter } from './PlayedMeter';
+import { useUncreditedRanges } from './use-uncredited-ranges';
 import { usePositionSaver } from './use-position-saver';
 
 interface Props {
@@ -21,7 +24,7 @@ interface Props {
   children?: ReactNode;
 }
 
-/** A video, audio or PDF lesson. Opening it completes it. */
+/** A video, audio or PDF lesson. Opening it completes it, unless a share must be played. */
 export function FileLesson(props: Props): ReactNode {
   const file = props.lesson.file_id;
   const [firstFile] = useState(file);
@@ -36,6 +39,10 @@ function FilePlayer(props: Props & { isReplacement: boolean }): ReactNode {
   const captions = useCaptions(lesson);
   const completion = useCompleteLesson();
   const positionSaver = usePositionSaver(lessonKey, lesson);
+  const uncredited = useUncreditedRanges(lessonKey.course_id);
+  // The meter stays once the lesson is complete, to say so.
+  const [wasPlayingRequired] = useState(lesson.required_seconds > 0);
+  const hasMeter = wasPlayingRequired || lesson.required_seconds > 0;
 
   const complete = () =>
     completion.mutate(
@@ -76,7 +83,19 @@ function FilePlayer(props: Props & { isReplacement: boolean }): ReactNode {
   );
 
   const file = { src: lesson.sas_file_path ?? '', title: lesson.content_name, renew };
-  const lastSecond = parseFloat(lesson.duration) - 1;
+  const length = parseFloat(lesson.duration);
+  const lastSecond = length - 1;
+
+  function addPlayed(ranges: PlayedRange[], duration: number): void {
+    if (!lesson.required_seconds) return;
+    // The browser's length may differ from the server's, and playing to the end covers both.
+    const stretched = ranges.map(([from, to]): PlayedRange => [
+      from,
+      to > duration - 0.5 ? length : to,
+    ]);
+    uncredited.add(lesson, toWholeSeconds(stretched, length));
+  }
+
   return (
     <LessonFrame footer={nextButton} notice={notice}>
       {isReplacement && (
@@ -89,17 +108,19 @@ function FilePlayer(props: Props & { isReplacement: boolean }): ReactNode {
           onPage={(page, pages) => positionSaver.save(page > 1 && page < pages ? page : 0)}
         />
       ) : (
-        <div className={styles.recording}>
+        <div className={styles.recording} data-meter={hasMeter}>
           {lesson.file_type === 'Audio' && cover && <img src={cover} alt="" />}
           <MediaPlayer
             {...file}
             kind={lesson.file_type === 'Audio' ? 'audio' : 'video'}
             captions={captions.data?.captions}
             startAt={lesson.position}
+            onPlayed={addPlayed}
             onPosition={(seconds) =>
               positionSaver.save(seconds < lastSecond ? Math.floor(seconds) : 0)
             }
           />
+          {hasMeter && <PlayedMeter lesson={lesson} uncredited={uncredited.get(lesson)} />}
         </div>
       )}
       {children}

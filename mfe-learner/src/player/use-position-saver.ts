@@ -1,10 +1,12 @@
 import type { RequestError } from '@vetportal/contract/host';
-import { fileReplacedCode, savePosition, viewCourse } from '@vetportal/contract/learning';
-import type { Chapter, Lesson } from '@vetportal/contract/learning';
-import { useApi, useQueryClient } from '@vetportal/module-kit';
+import { fileReplacedCode, viewCourse } from '@vetportal/contract/learning';
+import type { Lesson } from '@vetportal/contract/learning';
+import { useQueryClient } from '@vetportal/module-kit';
 import { useEffect, useRef, useState } from 'react';
 import { useRefetchCourse } from '../course/api';
 import type { LessonKey } from './api';
+import { updateCachedLesson } from './cached-lesson';
+import { usePlaybackSender } from './use-playback-sender';
 
 interface PositionSaver {
   save: (position: number) => void;
@@ -17,8 +19,8 @@ interface PositionSaver {
  * Saves the vet's position in a lesson's file to the server, so that any device can resume there.
  */
 export function usePositionSaver(lessonKey: LessonKey, lesson: Lesson): PositionSaver {
-  const { file_id, position: initial } = lesson;
-  const api = useApi();
+  const initial = lesson.position;
+  const sendPlayback = usePlaybackSender(lessonKey.course_id);
   const refetchCourse = useRefetchCourse();
   const cache = useQueryClient();
   const [failure, setFailure] = useState<string>();
@@ -31,7 +33,7 @@ export function usePositionSaver(lessonKey: LessonKey, lesson: Lesson): Position
       const position = state.latest;
       if (position === state.saved) return;
       try {
-        await api(savePosition, { body: { ...lessonKey, file_id, position } });
+        await sendPlayback(lesson, position);
         state.saved = position;
         setFailure(undefined);
       } catch (error) {
@@ -60,21 +62,7 @@ export function usePositionSaver(lessonKey: LessonKey, lesson: Lesson): Position
       saving.current.latest = position;
       send();
       // Update the cache optimistically, so that reopening the lesson immediately resumes here.
-      cache.setQueriesData({ queryKey: [viewCourse.path] }, (view: unknown) =>
-        Array.isArray(view) ? withPosition(view as Chapter[], lesson, position) : view,
-      );
+      updateCachedLesson(cache, lesson, () => ({ position }));
     },
   };
-}
-
-function withPosition(chapters: Chapter[], playedLesson: Lesson, position: number): Chapter[] {
-  return chapters.map((chapter) => ({
-    ...chapter,
-    lessons: chapter.lessons.map((lesson) =>
-      lesson.course_level2_id === playedLesson.course_level2_id &&
-      lesson.file_id === playedLesson.file_id
-        ? { ...lesson, position }
-        : lesson,
-    ),
-  }));
 }

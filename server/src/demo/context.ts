@@ -7,4 +7,5 @@ export interface DemoContext extends DemoPeople {
   /** Sets the portal's clock, so that the following calls are dated `time`. */
   setClock(time: Date): void;
   setClockDaysAgo(days: number): void;
+  advanceClock(seconds: number): void;
 }

@@ -94,6 +94,11 @@ async function takeCourse(
     const lessonIds = { course_id, lesson_id: course_level2_id };
     if (lesson.file_type !== 'Quiz') {
       await vet.call(calls.completeLesson, { body: lessonIds });
+      if (lesson.required_seconds > 0) {
+        const seconds = parseFloat(lesson.duration);
+        context.advanceClock(seconds);
+        await vet.call(calls.savePosition, { body: { ...lessonIds, played: [[0, seconds]] } });
+      }
       continue;
     }
     const pool = await context.admin.call(readQuiz, { body: { course_level2_id } });

@@ -44,6 +44,9 @@ export async function seedDemo(
     setClock: (time) => {
       clock.set(time);
     },
+    advanceClock: (seconds) => {
+      clock.set(dayjs.utc(clock.now()).add(seconds, 'second').toDate());
+    },
     setClockDaysAgo: (days) => {
       // In hours, because dayjs rounds a fraction of a day.
       clock.set(

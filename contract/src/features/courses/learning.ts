@@ -1,8 +1,9 @@
-import { array, boolean, mixed, number, object, string, type InferType } from 'yup';
+import { array, boolean, mixed, number, object, string, type InferType, type Schema } from 'yup';
 import { defineCall } from '../../http/call';
 import { courseCard } from './course-card';
 import { certificateResponseFields, creditResponseFields } from '../certificates/credit';
 import { lessonTypes } from './curriculum';
+import { maxPlayedRanges, type PlayedRange } from './played-ranges';
 import { attemptsLeftFields } from './quiz-attempts';
 import { courseRulesResponse } from './rules';
 import {
@@ -97,6 +98,9 @@ export const bookmarkCourse = defineCall({
 const courseDetails = courseCard.shape({
   ...creditResponseFields,
   rules: courseRulesResponse,
+  /** Whether the rules about recordings, and those about quizzes, apply to any lesson. */
+  has_recordings: flag(),
+  has_quizzes: flag(),
   sas_video_path: text().nullable(),
   user_rating: numeric().nullable(),
 });
@@ -114,6 +118,21 @@ export const describeCourse = defineCall({
   response: courseDetails,
 });
 
+const maxPosition = 1_000_000;
+const rangeMessage = 'A played range is [from, to] in seconds, and cannot end before it starts';
+
+// An array and not yup's `tuple`, which the OpenAPI document cannot describe.
+const playedRange = array(number().min(0).max(maxPosition).required())
+  .min(2, rangeMessage)
+  .max(2, rangeMessage)
+  .required(rangeMessage)
+  .test({
+    name: 'order',
+    message: rangeMessage,
+    skipAbsent: true,
+    test: ([from = 0, to = from]) => from <= to,
+  }) as unknown as Schema<PlayedRange>;
+
 const lesson = object({
   course_level2_id: numeric(),
   content_name: text(),
@@ -128,6 +147,10 @@ const lesson = object({
   has_captions: flag(),
   /** Where the vet stopped: a second of a recording, or a page. 0 is the beginning. */
   position: numeric(),
+  /** The seconds that must be played to complete it. 0 once it is complete, or if none must. */
+  required_seconds: numeric(),
+  /** The whole seconds that count towards those. */
+  played: listOf(playedRange),
   /** Whether "Continue" leads here. */
   continue_here: flag(),
 });
@@ -187,7 +210,8 @@ export const completeLesson = defineCall({
   kind: 'mutation',
   repeatable: true,
   audience: 'vet',
-  summary: 'Record that a lesson other than a quiz was opened, which completes it',
+  summary:
+    'Record that a lesson other than a quiz was opened. That completes it, unless it must be played',
   body: lessonIdInput.shape({ type: string().oneOf(['lesson']) }),
   response: messageResponse.shape({ course_completion: numeric() }),
 });
@@ -198,13 +222,31 @@ export const savePosition = defineCall({
   kind: 'mutation',
   repeatable: true,
   audience: 'vet',
-  summary: 'Remember the second or page at which a vet stopped. 0 means they reached the end',
+  summary: 'Remember the second or page at which a vet stopped, and credit what they played',
   body: lessonIdInput.shape({
-    position: number().min(0).max(1_000_000).required(),
+    /** 0 means that they reached the end. Only a call with `played` may leave it out. */
+    position: number()
+      .min(0)
+      .max(maxPosition)
+      .test('required', 'position is a required field', (value, { parent }) =>
+        Boolean(value !== undefined || (parent as { played?: unknown }).played),
+      ),
+    /** What the time that has passed does not yet allow is left out, and may be sent again. */
+    played: array(playedRange).max(maxPlayedRanges).nullable(),
     /** The file that the position is in. Defaults to the lesson's current file. */
     file_id: string().max(100).nullable(),
   }),
   status: 204,
+});
+
+export const viewPlayedTime = defineCall({
+  method: 'POST',
+  path: '/api/vetcourses/played_time/',
+  kind: 'query',
+  audience: 'vet',
+  summary: 'Give the seconds of a recording that have been credited, and whether it is complete',
+  body: lessonIdInput,
+  response: object({ played: listOf(playedRange), completion_status: flag() }),
 });
 
 export const lessonCaptions = defineCall({

@@ -1,3 +1,4 @@
+import { countSeconds, type PlayedRange } from '@vetportal/contract/played-ranges';
 import { BookOpen, Check, CirclePlay, Headphones, ListChecks, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { pluralize, formatDuration } from '../../primitives/format';
@@ -20,6 +21,9 @@ export interface ListedLesson {
   duration: string;
   quiz_count: number;
   completion_status?: boolean;
+  /** How much of a recording is still asked for, and what has been played of it. */
+  required_seconds?: number;
+  played?: PlayedRange[];
 }
 
 export const getDurationSeconds = (lesson: ListedLesson): number =>
@@ -33,7 +37,8 @@ interface Props {
 }
 
 export function LessonRow({ lesson, current, locked, onOpen }: Props): ReactNode {
-  const { file_type: type, content_name: name } = lesson;
+  const { file_type: type, content_name: name, required_seconds: required = 0 } = lesson;
+  const secondsLeft = required - countSeconds(lesson.played ?? []);
   const Icon = lessonIcons[type];
   return (
     <button
@@ -48,6 +53,7 @@ export function LessonRow({ lesson, current, locked, onOpen }: Props): ReactNode
       </span>
       <span className={styles.names}>
         <strong>{type === 'Video' ? name : type}</strong> {type !== 'Video' && <span>{name}</span>}
+        {secondsLeft > 0 && <span> {formatDuration(secondsLeft)} left to play</span>}
       </span>{' '}
       <span className={styles.length}>
         {type === 'Quiz' && pluralize(lesson.quiz_count, 'question')}

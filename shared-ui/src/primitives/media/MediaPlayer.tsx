@@ -1,3 +1,4 @@
+import { maxPlaybackSpeed } from '@vetportal/contract/played-ranges';
 import { Button } from 'antd';
 import { CircleAlert, Clock } from 'lucide-react';
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
@@ -19,7 +20,7 @@ export interface MediaPlayerProps extends PlaybackOptions {
   actions?: ReactNode;
 }
 
-const speeds = [0.5, 0.75, 1, 1.25, 1.5, 1.75, 2];
+const speeds = [0.5, 0.75, 1, 1.25, 1.5, 1.75, maxPlaybackSpeed];
 
 // Module-level, so that the next lesson plays at the same speed, even after a quiz.
 let lastSpeed = 1;

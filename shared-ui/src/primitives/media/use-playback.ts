@@ -1,3 +1,4 @@
+import type { PlayedRange } from '@vetportal/contract/played-ranges';
 import {
   useEffect,
   useEffectEvent,
@@ -16,6 +17,11 @@ export interface PlaybackOptions {
   startAt?: number;
   /** Called every 10 seconds of playback, and on pausing, seeking, ending and leaving. */
   onPosition?: (seconds: number) => void;
+  /**
+   * Called at the same moments, before `onPosition`, with the stretches that have been played and
+   * not skipped. Each call may repeat or leave out those of earlier calls.
+   */
+  onPlayed?: (ranges: PlayedRange[], duration: number) => void;
   onEnded?: () => void;
   autoPlay?: boolean;
 }
@@ -36,9 +42,12 @@ const reportEverySeconds = 10;
 const renewalGraceMs = 10_000;
 const decodeError = 3;
 
+const toRanges = (played: TimeRanges) =>
+  Array.from({ length: played.length }, (_, at): PlayedRange => [played.start(at), played.end(at)]);
+
 /** Tracks and reports the playback position, and restores it after a URL renewal or a failure. */
 export function usePlayback(options: PlaybackOptions): Playback {
-  const { src, renew, startAt = 0, onPosition, onEnded, autoPlay = false } = options;
+  const { src, renew, startAt = 0, onPosition, onPlayed, onEnded, autoPlay = false } = options;
   const [source, setSource] = useState({ url: src, attempt: 0 });
   const [seconds, setSeconds] = useState<number | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
@@ -46,7 +55,16 @@ export function usePlayback(options: PlaybackOptions): Playback {
   const position = useRef({ at: startAt, reported: startAt, playing: autoPlay, loading: true });
   const renewedAt = useRef<number | null>(null);
 
+  // A copy of the element's `played`, which is gone by the time that the player unmounts.
+  const unreported = useRef<{ ranges: PlayedRange[]; duration: number }>(null);
+
+  function reportPlayed(): void {
+    if (unreported.current) onPlayed?.(unreported.current.ranges, unreported.current.duration);
+    unreported.current = null;
+  }
+
   function report(): void {
+    reportPlayed();
     const { at, reported } = position.current;
     if (at === reported) return;
     position.current.reported = at;
@@ -66,6 +84,8 @@ export function usePlayback(options: PlaybackOptions): Playback {
   function trackPosition({ currentTarget, type }: MediaEvent): void {
     // While a new URL loads, `currentTime` is zero.
     if (position.current.loading) return;
+    const { played, duration } = currentTarget;
+    if (played.length > 0) unreported.current = { ranges: toRanges(played), duration };
     const at = (position.current.at = currentTarget.currentTime);
     if (type !== 'timeupdate' || Math.abs(at - position.current.reported) >= reportEverySeconds)
       report();
@@ -77,6 +97,8 @@ export function usePlayback(options: PlaybackOptions): Playback {
       renewedAt.current !== null &&
       (position.current.loading || timeStamp - renewedAt.current < renewalGraceMs);
     position.current.loading = true;
+    // Loading again empties `played`.
+    reportPlayed();
     const url = hasRenewalFailed ? source.url : await renewUrl(source.url);
     if (url === source.url && (hasRenewalFailed || isUndecodable)) {
       setFailure(

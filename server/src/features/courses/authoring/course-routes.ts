@@ -13,6 +13,7 @@ import { waiveEvaluation } from '../../certificates';
 import { saveAssignment, withNewCountries } from '../../speakers';
 import { listAllCategories, loadChoices } from '../../taxonomy';
 import { loadCurriculum } from '../curriculum';
+import { applyLowerWatchShare } from '../learning/watch-share-change';
 import { loadCourseScope, lockCourseScope } from '../scope';
 import { courseAssignments, courses } from '../tables';
 import { copyCourse } from './copy-course';
@@ -76,6 +77,9 @@ export function courseRoutes(api: Api, platform: Platform): void {
         await updateCourseDetails(tx, caller, course, body, parts);
         await applyEditToCertificates(tx, course, clock.now());
         const saved = await loadAuthoredCourse(tx, files, caller, course.id);
+        if (saved.rules.watch_share < course.rules.watch_share) {
+          await applyLowerWatchShare(tx, await lockCourse(tx, { course: course.id }), clock.now());
+        }
         const changes = listRuleChanges(course.rules, saved.rules).join('; ');
         if (changes) {
           await audit(tx, caller, 'Changed course rules', `${saved.course_title} (${changes})`);

@@ -1,6 +1,8 @@
 import type { ResponseOf } from '@vetportal/contract/call';
+import type { LessonType } from '@vetportal/contract/curriculum';
 import type { Chapter, CourseDetails, viewCourse } from '@vetportal/contract/learning';
-import { and, eq, sql } from 'drizzle-orm';
+import type { PlayedRange } from '@vetportal/contract/played-ranges';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import { prepareQuery } from '../../../platform/db/prepared';
 import { firstOrNotFound } from '../../../platform/errors';
 import type { Files } from '../../../platform/files/files';
@@ -17,14 +19,17 @@ import {
 import { toCourseCardResponse, selectCards, vetIdParam } from './cards';
 import { getCompletionPercentage } from './progress';
 import { ownRatingSql } from './ratings';
-import { completions, enrolments } from './tables';
+import { completions, enrolments, playbacks } from './tables';
 import { isComplete, getOpenChapterIds } from './unlocking';
+import { getRequiredSeconds, recordingTypes } from './watched-time';
 
 type Dependencies = Pick<Platform, 'db' | 'files'>;
 
 const cardQuery = prepareQuery((db) =>
   selectCards(db, vetIdParam).where(and(eq(courses.id, courseIdParam), isVisible)),
 );
+const hasLessonSql = (types: readonly LessonType[]) => sql`exists (select from ${lessons}
+  where ${lessons.courseId} = ${courseIdParam} and ${inArray(lessons.type, types)})`;
 const extraDetailsQuery = prepareQuery((db) => {
   const { credit, accreditationNumber, rules, previewVideo } = courses;
   return db
@@ -33,6 +38,8 @@ const extraDetailsQuery = prepareQuery((db) => {
       accreditationNumber,
       rules,
       previewVideo,
+      hasRecordings: sql<boolean>`${hasLessonSql(recordingTypes)}`,
+      hasQuizzes: sql<boolean>`${hasLessonSql(['Quiz'])}`,
       rating: sql<number | null>`${ownRatingSql}`,
     })
     .from(courses)
@@ -50,6 +57,8 @@ export async function loadCourseDetails(
     credit: course.credit,
     accreditation_number: course.accreditationNumber,
     rules: course.rules,
+    has_recordings: course.hasRecordings,
+    has_quizzes: course.hasQuizzes,
     sas_video_path: files.url(course.previewVideo),
     user_rating: course.rating,
   };
@@ -57,8 +66,10 @@ export async function loadCourseDetails(
 
 interface RatingAndPositions {
   rating: number | null;
-  /** The saved position in each partly viewed lesson, unless its file has been replaced. */
+  /** The saved position in each completed lesson, unless its file has been replaced. */
   positions: [lessonId: number, position: number][];
+  /** Likewise for the recordings that had to be played. A position above is the later one. */
+  playbacks: { lessonId: number; position: number; played: PlayedRange[] }[];
 }
 
 const loadStateWithPositions = createCourseStateLoader<RatingAndPositions>(
@@ -66,7 +77,12 @@ const loadStateWithPositions = createCourseStateLoader<RatingAndPositions>(
   sql`(select coalesce(json_agg(json_build_array(${lessons.id}, ${completions.position})), '[]')
     from ${completions} join ${lessons}
       on ${lessons.id} = ${completions.lessonId} and ${lessons.file} = ${completions.positionIn}
-    where ${completions.enrolmentId} = ${enrolments.id} and ${completions.position} > 0) as positions`,
+    where ${completions.enrolmentId} = ${enrolments.id}) as positions`,
+  sql`(select coalesce(json_agg(json_build_object('lessonId', ${lessons.id},
+      'position', ${playbacks.position}, 'played', ${playbacks.played})), '[]')
+    from ${playbacks} join ${lessons}
+      on ${lessons.id} = ${playbacks.lessonId} and ${lessons.file} = ${playbacks.playedIn}
+    where ${playbacks.enrolmentId} = ${enrolments.id}) as playbacks`,
 );
 
 /** The chapters for a vet who is enrolled, and the details for one who is not. */
@@ -85,12 +101,14 @@ function toChaptersResponse(
 ): Chapter[] {
   const { course, outline, progress } = enrolled;
   const { completed, lastLessonId } = progress;
+  const playbackByLesson = new Map(enrolled.playbacks.map((each) => [each.lessonId, each]));
   const positions = new Map(enrolled.positions);
+  const getPosition = (id: number) => positions.get(id) ?? playbackByLesson.get(id)?.position ?? 0;
   const openChapterIds = getOpenChapterIds(outline, completed, progress.unlocked);
   const allLessons = outline.flatMap((chapter) => chapter.lessons);
   const openLessons = allLessons.filter(({ chapterId }) => openChapterIds.has(chapterId));
   const toContinue =
-    openLessons.find(({ id }) => id === lastLessonId && positions.has(id)) ??
+    openLessons.find(({ id }) => id === lastLessonId && getPosition(id) > 0) ??
     openLessons.find(({ id }) => !completed.has(id));
   const courseFields = {
     course_name: course.title,
@@ -119,7 +137,9 @@ function toChaptersResponse(
         sas_file_path: openChapterIds.has(chapter.id) ? files.url(lesson.file) : null,
         file_id: openChapterIds.has(chapter.id) ? lesson.file : null,
         has_captions: lesson.hasCaptions,
-        position: positions.get(lesson.id) ?? 0,
+        position: getPosition(lesson.id),
+        required_seconds: completed.has(lesson.id) ? 0 : getRequiredSeconds(lesson, course.rules),
+        played: playbackByLesson.get(lesson.id)?.played ?? [],
         continue_here: lesson === toContinue,
       })),
     }));

@@ -12,9 +12,11 @@ import {
   requireVisibleCourse,
 } from './access';
 import type { EnrolledLesson, EnrolmentKey } from './access';
+import { recordPlayback, type PlaybackReport } from './playbacks';
 import { finishIfComplete, getCompletionPercentage, unlockChapters } from './progress';
 import { completions, enrolments, unlocks } from './tables';
 import { getUnlocksAfterLesson } from './unlocking';
+import { getRequiredSeconds } from './watched-time';
 
 export async function enrol(tx: Db, enrolmentKey: EnrolmentKey, now: Date): Promise<void> {
   await lockEnrolment(tx, enrolmentKey, now);
@@ -52,19 +54,42 @@ export async function saveLastLesson(tx: Db, { progress, lesson }: EnrolledLesso
 
 type LessonKey = EnrolmentKey & { lessonId: number };
 
-async function completeByOpening(tx: Db, { lessonId, ...enrolmentKey }: LessonKey, now: Date) {
+async function lockLesson(tx: Db, { lessonId, ...enrolmentKey }: LessonKey, now: Date) {
   await lockEnrolment(tx, enrolmentKey, now);
   const enrolled = await requireLessonAccess(tx, enrolmentKey, lessonId);
   if (enrolled.lesson.type === 'Quiz')
     throw new ValidationError('A quiz is completed by passing it.');
-  return { enrolled, percent: await markCompleted(tx, enrolled, now) };
+  return enrolled;
 }
 
-/** Opening a lesson completes it. Returns the course's new completion percentage. */
-export async function openLesson(tx: Db, lessonKey: LessonKey, now: Date): Promise<number> {
-  const { enrolled, percent } = await completeByOpening(tx, lessonKey, now);
+interface LessonOutcome {
+  completed: boolean;
+  /** The course's new completion percentage. */
+  percent: number;
+}
+
+/** Completes a lesson that is open, unless more of it has to be played first. */
+async function advanceLesson(
+  tx: Db,
+  enrolled: EnrolledLesson,
+  report: PlaybackReport,
+  now: Date,
+): Promise<LessonOutcome> {
+  const { course, outline, progress, lesson } = enrolled;
+  const required = progress.completed.has(lesson.id) ? 0 : getRequiredSeconds(lesson, course.rules);
+  if (required > 0 && (await recordPlayback(tx, enrolled, report, now)) < required) {
+    // Its own chapter has been begun, so it stays unlocked.
+    await unlockChapters(tx, [{ progress, chapterIds: [lesson.chapterId] }]);
+    return { completed: false, percent: getCompletionPercentage(progress, outline) };
+  }
+  return { completed: true, percent: await markCompleted(tx, enrolled, now) };
+}
+
+export async function openLesson(tx: Db, lessonKey: LessonKey, now: Date): Promise<LessonOutcome> {
+  const enrolled = await lockLesson(tx, lessonKey, now);
+  const outcome = await advanceLesson(tx, enrolled, {}, now);
   await saveLastLesson(tx, enrolled);
-  return percent;
+  return outcome;
 }
 
 // Returns a row only if the lesson is completed, its chapter is unlocked and its file is unchanged.
@@ -86,17 +111,23 @@ const updatePosition = prepareSql(sql`
   from enrolment where ${completions.enrolmentId} = enrolment.id and ${completions.lessonId} = ${lessonIdParam}
   returning 1`);
 
-/** Saves the vet's position in a lesson. Players call it often, so it is usually one statement. */
+/**
+ * Saves the vet's position in a lesson, and credits what they played. Players call it often, so
+ * for a completed lesson it is one statement.
+ */
 export async function savePosition(
   tx: Db,
-  resumePoint: LessonKey & { position: number; file: string | null },
+  report: LessonKey & PlaybackReport & { file: string | null },
   now: Date,
 ): Promise<void> {
-  const values = { ...resumePoint, now: now.toISOString() };
-  if ((await updatePosition(tx, values)).length > 0) return;
-  const { enrolled } = await completeByOpening(tx, resumePoint, now);
-  if (resumePoint.file !== null && resumePoint.file !== enrolled.lesson.file) {
+  const saveInCompletion = async () =>
+    report.position !== undefined &&
+    (await updatePosition(tx, { ...report, now: now.toISOString() })).length > 0;
+  if (await saveInCompletion()) return;
+  const enrolled = await lockLesson(tx, report, now);
+  if (report.file !== null && report.file !== enrolled.lesson.file) {
     throw new ConflictError("This lesson's file has been replaced.", { code: fileReplacedCode });
   }
-  await updatePosition(tx, values);
+  const { completed } = await advanceLesson(tx, enrolled, report, now);
+  if (completed) await saveInCompletion();
 }

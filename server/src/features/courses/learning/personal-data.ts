@@ -6,6 +6,7 @@ import {
   courseBookmarks,
   courseRatings,
   enrolments,
+  playbacks,
   quizAttempts,
   quizGrants,
 } from './tables';
@@ -34,6 +35,21 @@ export async function loadLearningData(
       .innerJoin(courses, eq(courses.id, lessons.courseId))
       .where(isOwnEnrolment)
       .orderBy(completedAt),
+    'Played recordings': await db
+      .select({
+        course,
+        lesson: lessons.name,
+        playedSeconds: playbacks.playedSeconds,
+        played: playbacks.played,
+        position: playbacks.position,
+        lastPlayedAt: playbacks.lastContactAt,
+      })
+      .from(playbacks)
+      .innerJoin(enrolments, eq(enrolments.id, playbacks.enrolmentId))
+      .innerJoin(lessons, eq(lessons.id, playbacks.lessonId))
+      .innerJoin(courses, eq(courses.id, lessons.courseId))
+      .where(isOwnEnrolment)
+      .orderBy(playbacks.lastContactAt),
     'Quiz attempts': await db
       .select({ course, quiz: lessons.name, grade, passed, submittedAt })
       .from(quizAttempts)

@@ -1,5 +1,5 @@
 import { beforeAll, beforeEach, describe, expect, jest, test } from '@jest/globals';
-import { deleteCourse, setCourseStatus } from '@vetportal/contract/authoring';
+import { deleteCourse, editCourse, setCourseStatus } from '@vetportal/contract/authoring';
 import * as editing from '@vetportal/contract/authoring-curriculum';
 import type { AuthoredLesson } from '@vetportal/contract/authoring-curriculum';
 import {
@@ -11,11 +11,14 @@ import {
 import { defaultRules, type CourseRules } from '@vetportal/contract/course-rules';
 import * as calls from '@vetportal/contract/learning';
 import { deleteVets } from '@vetportal/contract/management';
+import { countSeconds, type PlayedRange } from '@vetportal/contract/played-ranges';
 import { grantAttempt } from '@vetportal/contract/quiz-attempts';
 import { eq, inArray } from 'drizzle-orm';
 import { auditEntries } from '../../../platform/audit/tables';
+import { DAY, MINUTE } from '../../../platform/clock';
 import { isDeadlock, expectOne } from '../../../platform/db/rows';
 import {
+  createCourseDetails,
   createDraftChapter,
   createDraftCourse,
   createDraftQuiz,
@@ -26,9 +29,9 @@ import { fixture } from '@vetportal/test-support/files/fixtures';
 import { setUpPortal, type Person } from '@vetportal/test-support/portal/test-portal';
 import { accounts } from '../../accounts';
 import { certificates } from '../../certificates';
-import { courses } from '../tables';
+import { courses, lessons } from '../tables';
 import { loadLearningData } from './personal-data';
-import { enrolments, questionResults } from './tables';
+import { enrolments, playbackClocks, playbacks, questionResults } from './tables';
 
 const portal = setUpPortal();
 let admin: Person;
@@ -522,6 +525,152 @@ test('deleting 30 vets just as they finish a course causes no deadlock or 5xx, a
   for (const column of [accounts.id, enrolments.accountId, certificates.accountId]) {
     expect(await portal.platform.db.$count(column.table, inArray(column, ids))).toBe(0);
   }
+});
+
+describe('a share to play', () => {
+  let recording: AuthoredLesson;
+
+  async function setShare(watch_share: number): Promise<void> {
+    const data = { ...(await createCourseDetails(admin)), course_id, rules: { watch_share } };
+    await admin.call(editCourse, { body: { data } });
+  }
+
+  /** Uploads the first chapter's recording, which then counts as 90 minutes long. */
+  async function uploadRecording(replaced?: AuthoredLesson): Promise<AuthoredLesson> {
+    const data = { ...replaced, ...firstChapter, content_name: 'A', file_type: 'Audio' as const };
+    const [chapter] = await admin.call(editing.saveLesson, {
+      body: { data, is_file_updated: true },
+      files: { file_url: fixture('lesson.wav') },
+    });
+    const ofCourse = eq(lessons.courseId, course_id);
+    await portal.platform.db.update(lessons).set({ seconds: 5400 }).where(ofCourse);
+    return expectOne(chapter?.lessons ?? []);
+  }
+
+  /** The clock keeps running, so a report is allowed a little more than `ms` pays for. */
+  const wait = (ms: number) =>
+    portal.platform.clock.set(new Date(portal.platform.clock.now().getTime() + ms));
+  const play = (played: unknown, more = {}) =>
+    vet.call(calls.savePosition, {
+      body: { ...toLessonBody(recording), played: played as PlayedRange[], ...more },
+    });
+  const loadRecording = async () => expectOne(expectOne(await loadChapters()).lessons);
+  const countMinutes = async (body = toLessonBody(recording)) =>
+    Math.floor(countSeconds((await vet.call(calls.viewPlayedTime, { body })).played) / 60);
+
+  beforeEach(async () => {
+    recording = await uploadRecording();
+    await setShare(50);
+    await publishAndEnrol();
+  });
+
+  test('opening and seeking earn nothing, and playing the share completes the lesson', async () => {
+    await createDraftReading(admin, await createDraftChapter(admin, course_id));
+    expect(await openLesson(recording)).toEqual({ message: 'Lesson opened', course_completion: 0 });
+    wait(60 * MINUTE);
+    await play(undefined, { position: 5000 });
+    await play([
+      [0, 1999.6],
+      [1000, 1500],
+      [5000, 5699],
+    ]);
+    await play([[100, 2299]]);
+    expect(await loadRecording()).toMatchObject({
+      completion_status: false,
+      position: 5000,
+      continue_here: true,
+      required_seconds: 2700,
+      played: [
+        [0, 2299],
+        [5000, 5400],
+      ],
+    });
+    expect(await loadLockedFlags()).toEqual([false, true]);
+
+    await play([[2299, 2300]], { position: 2300 });
+    expect(await loadRecording()).toMatchObject({ completion_status: true, position: 2300 });
+    expect(await loadLockedFlags()).toEqual([false, false]);
+    await play(undefined, { position: 0 });
+    expect(await loadRecording()).toMatchObject({ position: 0, required_seconds: 0 });
+  });
+
+  test('a claim made at once gets nothing, after opening or after a month away', async () => {
+    wait(30 * DAY);
+    await play([[0, 5400]]);
+    wait(DAY);
+    await openLesson(recording);
+    await play([[0, 5400]]);
+    expect(await countMinutes()).toBe(0);
+    wait(10 * MINUTE);
+    await play([[0, 5400]]);
+    expect(await countMinutes()).toBe(20);
+  });
+
+  test('calls at once for two courses share the time', async () => {
+    const first = toLessonBody(recording);
+    course_id = await createDraftCourse(admin);
+    firstChapter = await createDraftChapter(admin, course_id);
+    const bodies = [first, toLessonBody(await uploadRecording())];
+    await setShare(50);
+    await publishAndEnrol();
+    for (const body of bodies) await vet.call(calls.completeLesson, { body });
+    wait(10 * MINUTE);
+    await Promise.all([...bodies, ...bodies].map((body) => play([[0, 5400]], body)));
+    const [one = 0, other = 0] = await Promise.all(bodies.map(countMinutes));
+    expect(one + other).toBe(20);
+  });
+
+  test('a list that is not one of ranges is refused, and a replaced file starts again', async () => {
+    await openLesson(recording);
+    wait(10 * MINUTE);
+    const lists = [[[9, 1]], [[0, NaN]], [[-1, 1]], [[0, 1e300]], [[1]], [[1, 2, 3]], [null], [5]];
+    for (const list of [...lists, 'all', undefined, Array(1001).fill([0, 1])]) {
+      await expect(play(list)).rejects.toEqual(errorWithStatus(400));
+    }
+    await play([[0, 60]], { position: 60 });
+    const { file_id } = await loadRecording();
+    await uploadRecording(recording);
+    await expect(play([[60, 120]], { file_id })).rejects.toEqual(errorWithStatus(409));
+    expect(await loadRecording()).toMatchObject({ played: [], position: 0 });
+    await play([[60, 120]]);
+    expect(await loadRecording()).toMatchObject({ played: [[60, 120]] });
+  });
+
+  test('a lower share completes it for those who reach it, and a higher one undoes nothing', async () => {
+    const [opener, absentee] = [await portal.vet(), await portal.vet()];
+    await Promise.all([enrol(opener), enrol(absentee)]);
+    await Promise.all([openLesson(recording, opener), openLesson(recording)]);
+    const loadPercentages = () =>
+      Promise.all(
+        [vet, opener, absentee].map(async (each) => {
+          return (await each.call(calls.describeCourse, { body: { course_id } })).course_completion;
+        }),
+      );
+    wait(10 * MINUTE);
+    await play([[0, 540]], { position: 540 });
+    await setShare(11);
+    expect(await loadPercentages()).toEqual([0, 0, 0]);
+    await setShare(10);
+    expect(await loadPercentages()).toEqual([100, 0, 0]);
+    expect(await loadCertificate()).toMatchObject({ course_name: 'Mastitis control' });
+    await setShare(0);
+    await setShare(100);
+    expect(await loadPercentages()).toEqual([100, 100, 0]);
+    expect(await loadRecording()).toMatchObject({ completion_status: true, position: 540 });
+  });
+
+  test("played time is in the vet's data, and is erased with the account", async () => {
+    const { db } = portal.platform;
+    await openLesson(recording);
+    wait(MINUTE);
+    await play([[0, 60]]);
+    expect((await loadLearningData(db, vet.id))['Played recordings']).toMatchObject([
+      { lesson: 'A', playedSeconds: 60, played: [[0, 60]] },
+    ]);
+    await admin.call(deleteVets, { body: { user_id: [vet.id] } });
+    expect(await db.$count(playbacks, eq(playbacks.lessonId, recording.course_level2_id))).toBe(0);
+    expect(await db.$count(playbackClocks, eq(playbackClocks.accountId, vet.id))).toBe(0);
+  });
 });
 
 describe('editing a live course', () => {

@@ -43,7 +43,7 @@ export function toProgress(row: ProgressRow): Progress {
 }
 
 /** Loads the progress of every enrolled vet in a single statement. */
-async function listCourseProgress(db: Db, courseId: number): Promise<Progress[]> {
+export async function listCourseProgress(db: Db, courseId: number): Promise<Progress[]> {
   const { rows } = await db.execute<{ progress: ProgressRow }>(sql`
     select ${progressJsonSql} as progress from ${enrolments} where ${enrolments.courseId} = ${courseId}`);
   return rows.map((row) => toProgress(row.progress));
@@ -94,7 +94,7 @@ export async function finishIfComplete(
 }
 
 // One array parameter, because PostgreSQL limits the number of parameters in a statement.
-const intArraySql = (ids: number[]) => sql`${`{${ids.join()}}`}::int[]`;
+export const intArraySql = (ids: number[]) => sql`${`{${ids.join()}}`}::int[]`;
 
 /**
  * Call this after a chapter or lesson is added, moved or deleted, with the course's row still
@@ -119,7 +119,7 @@ export async function applyUnlocksAndCompletion(tx: Db, course: Course, now: Dat
 }
 
 /** Blocks deletion of these accounts until `tx` ends, and drops any that are already deleted. */
-async function lockAccounts(tx: Db, learners: Progress[]): Promise<Progress[]> {
+export async function lockAccounts(tx: Db, learners: Progress[]): Promise<Progress[]> {
   if (learners.length === 0) return [];
   const rows = await tx
     .select({ id: accounts.id })

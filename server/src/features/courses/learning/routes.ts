@@ -21,6 +21,7 @@ import { loadGrades, loadReview } from './quiz-results';
 import { attemptQuiz, openQuiz } from './quizzes';
 import { saveRating } from './ratings';
 import { enrol, openLesson, savePosition } from './lesson-progress';
+import { loadPlayedRanges } from './playbacks';
 
 const toEnrolmentKey = (vet: Caller, { course_id }: { course_id: number }): EnrolmentKey => ({
   vetId: vet.id,
@@ -59,17 +60,30 @@ export function learningRoutes(api: Api, platform: Platform): void {
 
   api.handle(calls.completeLesson, async ({ tx, caller, body }) => {
     const lessonKey = { ...toEnrolmentKey(caller, body), lessonId: body.lesson_id };
-    const percent = await openLesson(tx, lessonKey, clock.now());
-    return { message: 'Lesson completed', course_completion: percent };
+    const { completed, percent } = await openLesson(tx, lessonKey, clock.now());
+    return {
+      message: completed ? 'Lesson completed' : 'Lesson opened',
+      course_completion: percent,
+    };
   });
 
   api.handle(calls.savePosition, async ({ tx, caller, body }) => {
-    const resumePoint = {
+    const report = {
       ...toEnrolmentKey(caller, body),
       lessonId: body.lesson_id,
+      file: body.file_id || null,
       position: body.position,
+      played: body.played ?? undefined,
     };
-    await savePosition(tx, { ...resumePoint, file: body.file_id || null }, clock.now());
+    await savePosition(tx, report, clock.now());
+  });
+
+  api.handle(calls.viewPlayedTime, async ({ caller, body }) => {
+    const enrolled = await requireLessonAccess(db, toEnrolmentKey(caller, body), body.lesson_id);
+    return {
+      played: await loadPlayedRanges(db, enrolled),
+      completion_status: enrolled.progress.completed.has(body.lesson_id),
+    };
   });
 
   api.handle(calls.lessonCaptions, async ({ caller, body }) => {

@@ -1,8 +1,10 @@
+import type { PlayedRange } from '@vetportal/contract/played-ranges';
 import {
   boolean,
   doublePrecision,
   index,
   integer,
+  jsonb,
   pgTable,
   primaryKey,
   text,
@@ -34,7 +36,7 @@ export const enrolments = pgTable(
   (table) => [unique().on(table.accountId, table.courseId), index().on(table.courseId)],
 );
 
-/** A row for each lesson opened and each quiz passed. */
+/** A row for each lesson opened, or played as far as the rules ask, and each quiz passed. */
 export const completions = pgTable(
   'completions',
   {
@@ -151,3 +153,32 @@ export const courseBookmarks = pgTable(
     index().on(table.courseId),
   ],
 );
+
+/** A row for each recording that a vet opened while a share of it had to be played. */
+export const playbacks = pgTable(
+  'playbacks',
+  {
+    enrolmentId: enrolmentId(),
+    lessonId: lessonId(),
+    /** The key of the file that was played. The next three columns lapse once it is replaced. */
+    playedIn: text(),
+    /** The credited whole seconds, merged. */
+    played: jsonb().$type<PlayedRange[]>().notNull(),
+    playedSeconds: integer().notNull(),
+    /** Where the vet stopped, until the lesson's completion has a position. */
+    position: doublePrecision().notNull(),
+    sittingStartedAt: timestampColumn().notNull(),
+    lastContactAt: timestampColumn().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.enrolmentId, table.lessonId] }),
+    index().on(table.lessonId),
+  ],
+);
+
+/** One row for all of a vet's courses, so that recordings played at once share the time. */
+export const playbackClocks = pgTable('playback_clocks', {
+  accountId: ownerId().primaryKey(),
+  /** The vet's time up to here has already paid for credited seconds. */
+  spentUntil: timestampColumn().notNull(),
+});
