@@ -63,20 +63,20 @@ export const lockCourseCteSql = sql`locked_course as (
 export const isLockedEnrolment = sql`${enrolments.accountId} = ${vetIdParam}
   and ${enrolments.courseId} = (select id from locked_course)`;
 
-// The account is locked before the enrolment, in the same order as account deletion. Otherwise a
-// certificate's foreign key would lock the account afterwards, and the two would deadlock.
+// The account is locked before the enrolment, in the same order as account deletion. It is the
+// lock that issuing a certificate needs: taking a stronger one then would deadlock with a deletion.
 const lockEnrolmentStatement = prepareSql(sql`
   with locked_course as (
       select ${courses.id} from ${courses}, ${accounts}
       where ${courses.id} = ${courseIdParam} and ${accounts.id} = ${vetIdParam}
-      for share of ${courses} for key share of ${accounts}),
+      for share of ${courses} for no key update of ${accounts}),
     active as (update ${enrolments} set last_active_at = ${sql.placeholder('now')} where ${isLockedEnrolment})
   select from locked_course`);
 
 /**
  * Call this first in a transaction that changes a vet's progress. Until the transaction ends, the
- * course cannot be edited or deleted, the vet cannot be deleted, and the vet's other updates to
- * this enrolment wait. It also sets `lastActiveAt`.
+ * course cannot be edited or deleted, the vet cannot be deleted, and the vet's other progress
+ * waits. It also sets `lastActiveAt`.
  */
 export async function lockEnrolment(tx: Db, enrolmentKey: EnrolmentKey, now: Date): Promise<void> {
   await lockEnrolmentStatement(tx, { ...enrolmentKey, now: now.toISOString() });

@@ -23,26 +23,23 @@ interface PlaybackState {
   saved: (Sitting & { playedIn: string; played: PlayedRange[]; position: number }) | null;
 }
 
-// The upsert locks the vet's clock and returns its latest value, so that reports for different
-// courses take turns. The playback's row needs no lock, since the enrolment is locked already.
-const lockClockAndLoadPlayback = prepareSql<PlaybackState>(sql`
-  with clock as (
-    insert into ${playbackClocks} (account_id, spent_until) values (${vetIdParam}, 'epoch')
-    on conflict (account_id) do update set spent_until = ${playbackClocks.spentUntil}
-    returning spent_until)
-  select ${toMsSql(sql`clock.spent_until`)} as "spentUntil",
+const loadPlaybackState = prepareSql<PlaybackState>(sql`
+  select coalesce(${toMsSql(playbackClocks.spentUntil)}, 0) as "spentUntil",
     ${toMsSql(enrolments.enrolledAt)} as "enrolledAt",
     (select json_build_object('playedIn', ${playbacks.playedIn}, 'played', ${playbacks.played},
         'position', ${playbacks.position}, 'startedAt', ${toMsSql(playbacks.sittingStartedAt)},
         'lastContactAt', ${toMsSql(playbacks.lastContactAt)})
       from ${playbacks} where ${playbacks.enrolmentId} = ${enrolments.id}
         and ${playbacks.lessonId} = ${param('lessonId')}) as saved
-  from clock, ${enrolments} where ${enrolments.id} = ${param('enrolmentId')}`);
+  from ${enrolments}
+  left join ${playbackClocks} on ${playbackClocks.accountId} = ${enrolments.accountId}
+  where ${enrolments.id} = ${param('enrolmentId')}`);
 
 const savePlayback = prepareSql(sql`
   with clock as (
-      update ${playbackClocks} set spent_until = ${param('spentUntil')}
-      where ${playbackClocks.accountId} = ${vetIdParam}),
+      insert into ${playbackClocks} (account_id, spent_until)
+      values (${vetIdParam}, ${param('spentUntil')})
+      on conflict (account_id) do update set spent_until = excluded.spent_until),
     first_lesson as (
       update ${enrolments} set last_lesson_id = ${param('lessonId')}
       where ${enrolments.id} = ${param('enrolmentId')} and ${enrolments.lastLessonId} is null)
@@ -58,7 +55,10 @@ const savePlayback = prepareSql(sql`
 
 const toTimestamp = (ms: number) => new Date(ms).toISOString();
 
-/** Call this with the enrolment locked. Returns the seconds of the recording credited in all. */
+/**
+ * Call this after `lockEnrolment`, which makes a vet's reports take turns, whatever their course.
+ * Returns the seconds of the recording credited in all.
+ */
 export async function recordPlayback(
   tx: Db,
   { progress: { enrolmentId, vetId }, lesson }: EnrolledLesson,
@@ -67,7 +67,7 @@ export async function recordPlayback(
 ): Promise<number> {
   const now = date.getTime();
   const ids = { enrolmentId, vetId, lessonId: lesson.id };
-  const { saved, enrolledAt, spentUntil } = expectOne(await lockClockAndLoadPlayback(tx, ids));
+  const { saved, enrolledAt, spentUntil } = expectOne(await loadPlaybackState(tx, ids));
   const sitting = saved
     ? continueSitting(saved, lesson.seconds, now)
     : startSitting(now, report.played && Math.max(enrolledAt, spentUntil));

@@ -126,7 +126,7 @@ export async function lockAccounts(tx: Db, learners: Progress[]): Promise<Progre
     .from(accounts)
     .where(sql`${accounts.id} = any(${intArraySql(learners.map((each) => each.vetId))})`)
     .orderBy(accounts.id)
-    .for('key share');
+    .for('no key update');
   const existing = new Set(rows.map(({ id }) => id));
   return learners.filter(({ vetId }) => existing.has(vetId));
 }
