@@ -8,6 +8,8 @@ import { useEnrol } from './api';
 import styles from './Course.module.css';
 import { CourseCards } from './CourseCards';
 import { CourseHeading } from './CourseHeading';
+import { CourseRules } from './CourseRules';
+import { EarnedCreditNotice } from './EarnedCreditNotice';
 
 /** What a vet sees before enrolling. */
 export function CourseIntroduction({ course }: { course: CourseDetails }): ReactNode {
@@ -30,6 +32,7 @@ export function CourseIntroduction({ course }: { course: CourseDetails }): React
         )}
         <div className={styles.enrolPanel}>
           <CourseHeading course={course} />
+          <EarnedCreditNotice course={course} />
           <Button
             type="primary"
             size="large"
@@ -41,6 +44,7 @@ export function CourseIntroduction({ course }: { course: CourseDetails }): React
           <p className={styles.soft}>Learn at your own pace, and finish with a certificate.</p>
         </div>
       </div>
+      <CourseRules course={course} />
       <AboutCourse course={course} />
       <CourseCards course={course} enrolled={false} />
     </>

@@ -12,6 +12,7 @@ const course = {
   duration_seconds: 900,
   lesson_count: 2,
   course_completion: 0,
+  certificate_outlook: { missing_details: [], waiting: null },
   rules: defaultRules,
 };
 const video = {
@@ -99,6 +100,39 @@ test('enrolling replaces the introduction with the chapters, the later ones lock
   await screen.findByText('Please complete previous chapters to unlock');
   expect(screen.getByText('Final quiz').closest('button')).toBeDisabled();
   expect(screen.queryByText('Rate this Course')).toBeNull();
+});
+
+test('a vet reads the rules before enrolling, and then what is left to do', async () => {
+  const strict = {
+    ...course,
+    has_recordings: true,
+    has_quizzes: true,
+    rules: {
+      ...defaultRules,
+      watch_share: 90,
+      pass_mark: 70,
+      max_attempts: 3,
+      evaluation_required: true,
+    },
+    certificate_outlook: { licence_required: true, missing_details: ['licence_expiry'] },
+  };
+  const begun = { ...video, required_seconds: 108, played: [[0, 40]] };
+  const { press } = renderPage('', [
+    [calls.describeCourse, strict],
+    [calls.viewCourse, respondInSequence({ data: strict }, [chapter(1, [begun, quiz])])],
+    [calls.enrolInCourse, { message: 'You are enrolled' }],
+  ]);
+  expect(await screen.findByLabelText('Rules')).toHaveTextContent(
+    /Play at least 90%.*Score 70%.*3 attempts.*Evaluate.*registration number/,
+  );
+  await press('Enroll');
+  const steps = within(await screen.findByLabelText('Left to do')).getAllByRole('listitem');
+  expect(steps.map((step) => step.textContent.trim())).toEqual([
+    'Play 1 min 8 sec of 1 recording',
+    'Pass 1 quiz with 70% or above',
+    'Evaluate the course',
+    'Give your licence expiry date',
+  ]);
 });
 
 test('Continue resumes a video, and closing it saves the new position', async () => {

@@ -12,6 +12,8 @@ import { CertificateTab } from './CertificateTab';
 import styles from './Course.module.css';
 import { CourseCards } from './CourseCards';
 import { CourseHeading } from './CourseHeading';
+import { CourseRules } from './CourseRules';
+import { EarnedCreditNotice } from './EarnedCreditNotice';
 import { GradesTab } from './GradesTab';
 import { NextStep } from './NextStep';
 
@@ -55,6 +57,7 @@ export function EnrolledCourse({ course, chapters }: Props): ReactNode {
           onCertificate={tab === 'certificate' ? undefined : () => setTab('certificate')}
         />
       </div>
+      <EarnedCreditNotice course={course} />
       <div ref={sections} className={styles.sections}>
         <Tabs label="Course" tabs={tabs} current={tab} onChange={setTab} vertical>
           {tab === 'overview' && (
@@ -65,6 +68,7 @@ export function EnrolledCourse({ course, chapters }: Props): ReactNode {
               ) : (
                 <EmptyState title="No content yet" hint="Lessons appear here as they are added." />
               )}
+              <CourseRules course={course} />
               <AboutCourse course={course} />
               <CourseCards course={course} enrolled />
             </>

@@ -2,11 +2,12 @@ import type { CourseDetails, Lesson } from '@vetportal/contract/learning';
 import { formatDuration } from '@vetportal/shared-ui/format';
 import { RatingInput } from '@vetportal/shared-ui/rating';
 import { Button } from 'antd';
-import { Award, Play } from 'lucide-react';
+import { Award, CircleDashed, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CourseProgress } from '../catalog/CourseProgress';
 import { useRateCourse } from './api';
 import styles from './Course.module.css';
+import { listStepsLeft } from './steps-left';
 
 interface Props {
   course: CourseDetails;
@@ -16,13 +17,28 @@ interface Props {
   onCertificate?: () => void;
 }
 
-/** The vet's progress, with a button to continue the course or view the certificate. */
+/** The vet's progress, what is left to do, and the buttons that do it. */
 export function NextStep({ course, lessons, onOpen, onCertificate }: Props): ReactNode {
   const finished = course.course_completion === 100;
   const next = lessons.find((lesson) => lesson.continue_here);
+  const steps = listStepsLeft(course, lessons);
+  const waits = course.certificate_outlook.waiting?.waits_for ?? [];
+  const needsDetails = waits.some((wait) => wait !== 'evaluation');
   return (
     <section className={styles.nextStep} aria-label="Your progress">
       <CourseProgress percent={course.course_completion} />
+      {steps.length > 0 && (
+        <div>
+          <p className={styles.soft}>Left to do</p>
+          <ul className={styles.steps} aria-label="Left to do">
+            {steps.map((step) => (
+              <li key={step}>
+                <CircleDashed size={16} /> {step}
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
       {next && (
         <>
           <div>
@@ -40,9 +56,9 @@ export function NextStep({ course, lessons, onOpen, onCertificate }: Props): Rea
         </>
       )}
       {finished && <CourseRating course={course} />}
-      {finished && onCertificate && (
+      {finished && onCertificate && (needsDetails || waits.length === 0) && (
         <Button type="primary" size="large" icon={<Award size={18} />} onClick={onCertificate}>
-          View certificate
+          {needsDetails ? 'Give licence details' : 'View certificate'}
         </Button>
       )}
     </section>

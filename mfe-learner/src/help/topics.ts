@@ -36,12 +36,17 @@ export const topics: Topic[] = [
       {
         question: 'Why is a chapter locked?',
         answer:
-          'Chapters open in order. Open every lesson of the chapter before it, and pass its quizzes.',
+          'Chapters open in order. Complete every lesson of the chapter before it, and pass its quizzes.',
       },
       {
         question: 'How do I get my certificate?',
         answer:
-          'Complete all lessons, and pass each quiz. You need 80% and can retry as often as you like, unless the course’s page gives other rules. Then download the certificate from the course’s Certificate tab.',
+          'Do what the course’s page lists under “Left to do”: complete all lessons and pass each quiz. Some courses also ask for an evaluation or your licence details. Then download the certificate from the course’s Certificate tab.',
+      },
+      {
+        question: 'Why is a recording not complete?',
+        answer:
+          'Some courses ask you to play a share of each recording, and parts that you skip do not count. The bar under the player shows what you have played, and how much is needed.',
       },
     ],
   },

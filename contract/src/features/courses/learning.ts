@@ -1,6 +1,7 @@
 import { array, boolean, mixed, number, object, string, type InferType, type Schema } from 'yup';
 import { defineCall } from '../../http/call';
 import { courseCard } from './course-card';
+import { certificateOutlookSchema } from '../certificates/waits';
 import { certificateResponseFields, creditResponseFields } from '../certificates/credit';
 import { lessonTypes } from './curriculum';
 import { maxPlayedRanges, type PlayedRange } from './played-ranges';
@@ -101,6 +102,9 @@ const courseDetails = courseCard.shape({
   /** Whether the rules about recordings, and those about quizzes, apply to any lesson. */
   has_recordings: flag(),
   has_quizzes: flag(),
+  /** Whether this vet has evaluated the course. */
+  evaluated: flag(),
+  certificate_outlook: certificateOutlookSchema,
   sas_video_path: text().nullable(),
   user_rating: numeric().nullable(),
 });

@@ -7,6 +7,8 @@ import { prepareQuery } from '../../../platform/db/prepared';
 import { firstOrNotFound } from '../../../platform/errors';
 import type { Files } from '../../../platform/files/files';
 import type { Platform } from '../../../platform/platform';
+import { loadCertificateOutlook } from '../../certificates';
+import { hasEvaluatedSql } from '../../evaluations';
 import { formatCourseDuration, formatLessonDuration, sumSeconds } from '../durations';
 import { courses, lessons } from '../tables';
 import {
@@ -38,6 +40,8 @@ const extraDetailsQuery = prepareQuery((db) => {
       accreditationNumber,
       rules,
       previewVideo,
+      sourceWebinarId: courses.sourceWebinarId,
+      evaluated: sql<boolean>`${hasEvaluatedSql(vetIdParam, { kind: 'course', id: courseIdParam })}`,
       hasRecordings: sql<boolean>`${hasLessonSql(recordingTypes)}`,
       hasQuizzes: sql<boolean>`${hasLessonSql(['Quiz'])}`,
       rating: sql<number | null>`${ownRatingSql}`,
@@ -59,6 +63,12 @@ export async function loadCourseDetails(
     rules: course.rules,
     has_recordings: course.hasRecordings,
     has_quizzes: course.hasQuizzes,
+    evaluated: course.evaluated,
+    certificate_outlook: await loadCertificateOutlook(db, enrolmentKey.vetId, {
+      ...course,
+      kind: 'course',
+      id: enrolmentKey.courseId,
+    }),
     sas_video_path: files.url(course.previewVideo),
     user_rating: course.rating,
   };
