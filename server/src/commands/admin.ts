@@ -1,30 +1,24 @@
 import { randomBytes } from 'node:crypto';
-import { text } from 'node:stream/consumers';
 import { emailSchema, newPasswordSchema } from '@vetportal/contract/credentials';
 import { describeRole } from '@vetportal/contract/management';
 import { addAdmin, changeRole, requireStrongPassword } from '../features/accounts';
 import { features } from '../features/all';
-import { createAudit } from '../platform/audit/audit';
-import { createClock } from '../platform/clock';
-import { createLog } from '../platform/log';
-import { openDatabase } from '../platform/platform';
 import { readSettings } from '../platform/settings';
 import { removeAuthenticatorByCommand } from './admin-authenticator';
+import { commandLineActor as actor, withDatabase } from './admin-database';
 import { parseRoleOptions, type RoleOptions } from './admin-role';
-import { explainFolderInUse } from './folder-in-use';
+import { readStdinPassword } from './stdin-password';
 
 export interface AdminAddOptions extends RoleOptions {
   passwordStdin?: boolean;
 }
-
-const actor = { email: 'command line' };
 
 export async function runAdminAdd(address: string, options: AdminAddOptions): Promise<void> {
   const settings = readSettings(process.env);
   const email = emailSchema().validateSync(address);
   const access = parseRoleOptions(options);
   const stdinPassword = options.passwordStdin
-    ? newPasswordSchema().validateSync((await text(process.stdin)).replace(/\r?\n$/, ''))
+    ? newPasswordSchema().validateSync(await readStdinPassword())
     : undefined;
   if (stdinPassword)
     await requireStrongPassword({ password: stdinPassword, field: 'password', owner: { email } });
@@ -33,16 +27,9 @@ export async function runAdminAdd(address: string, options: AdminAddOptions): Pr
     stdinPassword || settings.oidc ? undefined : `${randomBytes(12).toString('hex')}#Vp7`;
   const password = stdinPassword ?? generatedPassword;
 
-  const clock = createClock();
-  const log = createLog(settings.logLevel);
-  const database = await openDatabase(settings, log).catch(
-    explainFolderInUse(
-      settings,
-      'Stop it, run this again and restart it; or invite the admin from Management.',
-    ),
-  );
-  try {
-    const audit = createAudit(clock);
+  const advice = 'Stop it, run this again and restart it; or invite the admin from Management.';
+  await withDatabase(settings, advice, async (database, platform) => {
+    const { audit, clock } = platform;
     // One transaction, so that a change of role that is refused leaves the password alone.
     const messages = await database.db.transaction(async (tx) => {
       const { id, isNew } = await addAdmin(tx, { email, password, now: clock.now(), access });
@@ -57,18 +44,15 @@ export async function runAdminAdd(address: string, options: AdminAddOptions): Pr
         done.push(`Set the password of admin ${email}`);
       }
       if (access) {
-        const context = { platform: { audit, settings }, features, actor };
+        const context = { platform, features, actor };
         done.push(...(await changeRole(tx, context, { id, access })));
       }
       return done.length > 0 ? done : [`${email} is already an admin`];
     });
-    const platform = { settings, clock, log, audit };
     if (password && (await removeAuthenticatorByCommand(database, platform, email, actor))) {
       messages.push('Removed their authenticator app and its recovery codes');
     }
     for (const message of messages) console.log(`${message}.`);
     if (generatedPassword) console.log(`Password: ${generatedPassword}`);
-  } finally {
-    await database.close();
-  }
+  });
 }

@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline/promises';
 import { Writable } from 'node:stream';
-import { text } from 'node:stream/consumers';
 import { authenticatorRequiredCode, logIn } from '@vetportal/contract/credentials';
 import { callPortal } from './portal-client';
+import { readStdinPassword } from './stdin-password';
 
 async function askForPassword(): Promise<string> {
   if (!process.stdin.isTTY)
@@ -24,9 +24,7 @@ export async function printLoginToken(
   username: string,
   { passwordStdin, code = '' }: { passwordStdin?: boolean; code?: string },
 ): Promise<void> {
-  const password = passwordStdin
-    ? (await text(process.stdin)).replace(/\r?\n$/, '')
-    : await askForPassword();
+  const password = passwordStdin ? await readStdinPassword() : await askForPassword();
   const body = { username, password, authenticator_code: code };
   const { id_token } = await callPortal(logIn, { body }).catch(
     (error: Error & { code?: string }) => {
