@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import type { PrintableContext } from '@vetportal/contract/printable';
 import { emailSchema } from '@vetportal/contract/credentials';
 import { ValidationError, type AnySchema } from 'yup';
@@ -13,7 +14,7 @@ const placeholder =
 /** One line with single spaces, and without the marks that keep a spreadsheet's number as text. */
 export function cleanCell(cell: string): string {
   if (!cell) return '';
-  const text = cell
+  const text = stripVTControlCharacters(cell)
     .normalize()
     .replace(/[\uff01-\uff5e]/g, (fullWidth) => fullWidth.normalize('NFKC'))
     // Not the joiners, which belong to the spelling of Indic names.
