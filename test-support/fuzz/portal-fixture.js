@@ -213,6 +213,7 @@ export async function createPortalFixture(portal, addMore) {
     [/^otp$/, '123456'],
     [/^code$/, verify_url.split(/[/=]/).at(-1)],
     [/^(date|from|start_date|complete_date|cycle_start)$/, '2020-01-01'],
+    [/^licence_expires_on$/, formatUtcDay(now)],
     [/^(to|end_date)$/, '2999-01-01'],
     [/^(webinar|teaser_release)_date$/, nextWeek],
     [/_start_time$/, '10:00'],

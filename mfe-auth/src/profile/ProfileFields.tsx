@@ -94,8 +94,14 @@ export function useDetailInputs() {
   };
 }
 
-/** `businessCardUrl` is the signed URL of the card already stored. */
-export function ProfileFields({ businessCardUrl }: { businessCardUrl?: string | null }): ReactNode {
+interface Props {
+  /** The signed URL of the card already stored. */
+  businessCardUrl?: string | null;
+  /** A field beside the date of birth that sign-up does not ask for. */
+  extraField?: ReactNode;
+}
+
+export function ProfileFields({ businessCardUrl, extraField }: Props): ReactNode {
   const { values, setValues, setFieldValue } = useFormikContext<ProfileValues>();
   const inputs = useDetailInputs();
   return (
@@ -130,7 +136,14 @@ export function ProfileFields({ businessCardUrl }: { businessCardUrl?: string | 
           {inputs.occupation}
           {inputs.registration_number}
         </FieldRow>
-        <div className={styles.half}>{inputs.dob}</div>
+        {extraField ? (
+          <FieldRow>
+            {inputs.dob}
+            {extraField}
+          </FieldRow>
+        ) : (
+          <div className={styles.half}>{inputs.dob}</div>
+        )}
       </Panel>
 
       <Panel title={<span className={styles.workplace}>Clinic/Hospital/College/University</span>}>

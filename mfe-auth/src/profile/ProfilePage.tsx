@@ -3,6 +3,7 @@ import { useAnswer, useHost, useLeaveGuard } from '@vetportal/module-kit';
 import { Link } from '@vetportal/module-kit/router';
 import { unsavedChangesPrompt } from '@vetportal/shared-ui/navigation';
 import { Form, SubmitButton, useEditForm } from '@vetportal/shared-ui/form';
+import { RenewalDateField } from '@vetportal/shared-ui/licence';
 import { Answered, Notice, Page } from '@vetportal/shared-ui/page';
 import { UploadProgress, useUploadAction } from '@vetportal/shared-ui/upload';
 import type { ReactNode } from 'react';
@@ -107,7 +108,10 @@ function ProfileEditor({ profile }: { profile: Profile }): ReactNode {
   return (
     <Form form={fields} label="Profile">
       {changesByOthers && <ProfileChangedNotice changes={changesByOthers} />}
-      <ProfileFields businessCardUrl={profile.sas_business_card_path} />
+      <ProfileFields
+        businessCardUrl={profile.sas_business_card_path}
+        extraField={<RenewalDateField optional />}
+      />
       <p className={styles.aside}>
         {login.audience === 'vet' &&
           'A new name, registration number or country takes effect when an admin confirms it. With a new country, so do the phone number and the workplace. '}

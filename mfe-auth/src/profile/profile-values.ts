@@ -8,6 +8,7 @@ import {
 import type { Input } from '@vetportal/contract/call';
 import type { Country } from '@vetportal/contract/countries';
 import { describeFile, type Description } from '@vetportal/shared-ui/form';
+import { formatDay } from '@vetportal/shared-ui/format';
 
 export interface ProfileValues extends ProfileForm {
   business_card_url: File | null;
@@ -41,6 +42,7 @@ export function toProfileValues(profile: Profile): ProfileValues {
     ...createEmptyProfile(country),
     ...{ full_name, occupation, phone_number, registration_number, dob },
     ...{ clinic_name, clinic_address, clinic_city },
+    licence_expires_on: profile.licence_expires_on,
     ...(country === 'India' && { clinic_state, clinic_pincode }),
   };
 }
@@ -86,6 +88,7 @@ export function describeProfile(profile: Profile): Description {
     ...Object.fromEntries(requestFields.map((field) => [requestLabels[field], profile[field]])),
     Occupation: profile.occupation,
     'Date of birth': profile.dob,
+    'Renewal date': profile.licence_expires_on && formatDay(profile.licence_expires_on),
     'Business card': describeFile(profile.sas_business_card_path),
   };
 }

@@ -1,6 +1,7 @@
 import type { AuthoredCourse } from '@vetportal/contract/authoring';
 import { useCan } from '@vetportal/module-kit';
 import { useNavigate } from '@vetportal/module-kit/router';
+import { CreditMeta } from '@vetportal/shared-ui/certificate';
 import { AssignedSpeakersMeta } from '@vetportal/shared-ui/content-access';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import { pluralize } from '@vetportal/shared-ui/format';
@@ -58,6 +59,7 @@ export function CourseCard({ course }: { course: AuthoredCourse }): ReactNode {
         <CardMeta icon={Globe}>
           {[course.course_country.join(', '), course.course_language, course.species].join(' · ')}
         </CardMeta>
+        <CreditMeta credit={course.credit} />
         <AssignedSpeakersMeta speakers={course.assigned_speakers} />
         <CourseTotals course={course} />
       </Card>

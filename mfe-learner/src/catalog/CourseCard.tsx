@@ -1,4 +1,5 @@
 import type { CourseSummary } from '@vetportal/contract/course-card';
+import { CreditMeta } from '@vetportal/shared-ui/certificate';
 import { formatWholeHours } from '@vetportal/shared-ui/course';
 import { formatDuration } from '@vetportal/shared-ui/format';
 import { Card, CardMeta } from '@vetportal/shared-ui/list';
@@ -46,6 +47,7 @@ export function CourseCard({ course, to, headingLevel, corner }: Props): ReactNo
     >
       <CardMeta icon={UserRound}>{formatCreatorNames(course)}</CardMeta>
       <CardMeta icon={Languages}>{course.course_language}</CardMeta>
+      <CreditMeta credit={course.credit} />
     </Card>
   );
 }

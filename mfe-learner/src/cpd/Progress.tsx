@@ -1,14 +1,18 @@
-import { getCreditTowardsTarget, type CpdRecord } from '@vetportal/contract/cpd';
+import {
+  getCreditTowardsTarget,
+  getShortfall,
+  type CpdProgress,
+} from '@vetportal/contract/cpd-progress';
 import { formatCredit } from '@vetportal/contract/credit';
 import { formatDay } from '@vetportal/shared-ui/format';
 import type { ReactNode } from 'react';
 import styles from './Progress.module.css';
 
 /** Progress in the current CPD cycle. Self-declared credit is shown, but does not count. */
-export function Progress(progress: NonNullable<CpdRecord['progress']>): ReactNode {
+export function Progress(progress: CpdProgress): ReactNode {
   const { target, imported_credit: imported, declared_credit: declared } = progress;
   const counted = getCreditTowardsTarget(progress);
-  const remaining = Number((target - counted).toFixed(2));
+  const remaining = getShortfall(progress);
   const getBarStyle = (credit: number) => ({ width: `${Math.min(100, (credit / target) * 100)}%` });
 
   return (
@@ -36,6 +40,7 @@ export function Progress(progress: NonNullable<CpdRecord['progress']>): ReactNod
         </p>
         {imported > 0 && <p>Includes {imported} imported</p>}
         {declared > 0 && <p data-declared>{declared} more self-declared</p>}
+        {progress.target_note && <p className={styles.note}>{progress.target_note}</p>}
       </footer>
     </section>
   );

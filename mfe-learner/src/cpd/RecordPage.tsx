@@ -9,9 +9,9 @@ import { Downloads } from './Downloads';
 import { ImportedCreditsPanel } from './ImportedCreditsPanel';
 import { OutsideActivitiesPanel } from './OutsideActivitiesPanel';
 import { PeriodPicker } from './PeriodPicker';
-import { Progress } from './Progress';
 import styles from './Record.module.css';
 import { toRecordInput } from './RecordPage.reads';
+import { Renewal } from './Renewal';
 import { usePeriod } from './use-period';
 
 export default function RecordPage(): ReactNode {
@@ -28,7 +28,7 @@ export default function RecordPage(): ReactNode {
       <Answered query={query} skeleton={<RowSkeletons />}>
         {(record) => (
           <>
-            {record.progress && <Progress {...record.progress} />}
+            <Renewal status={record} />
             <div className={styles.controls}>
               <PeriodPicker record={record} period={period} onChange={setPeriod} />
               <Downloads record={record} period={period} isStale={query.isPlaceholderData} />

@@ -7,6 +7,7 @@ import { Answered, Page } from '@vetportal/shared-ui/page';
 import { GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CourseCard } from '../catalog/CourseCard';
+import { Renewal } from '../cpd/Renewal';
 import { Carousel, CarouselSkeleton } from './Carousel';
 import { LatestArticles, PopularCourses } from './ContentSections';
 import { linkDirectly, toSlides } from './slides';
@@ -35,6 +36,11 @@ export default function VetHome(): ReactNode {
           <div className={styles.home}>
             <div className={styles.rows}>
               <Carousel slides={toSlides(content.popular_courses, linkDirectly)} />
+              {content.renewal.progress && (
+                <Renewal status={content.renewal}>
+                  <Link to="/cpd">My CPD record</Link>
+                </Renewal>
+              )}
               <HomeSection
                 title="Continue your courses"
                 viewAllLink="/courses?tab=mine"

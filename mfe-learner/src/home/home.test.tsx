@@ -11,6 +11,7 @@ const emptyHome = {
   popular_courses: [],
   learning_content_details: [],
   webinar_details: [],
+  renewal: { today: '2027-03-01', licence_expires_on: '', progress: null },
 };
 
 const createVisitorHost = (country: 'India' | 'Philippines') => ({

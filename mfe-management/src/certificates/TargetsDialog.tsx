@@ -1,4 +1,9 @@
-import { cpdTargets, setCpdTarget, type CpdTarget } from '@vetportal/contract/cpd';
+import {
+  cpdTargets,
+  maxTargetNoteLength,
+  setCpdTarget,
+  type CpdTarget,
+} from '@vetportal/contract/cpd';
 import { useAnswer } from '@vetportal/module-kit';
 import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
 import { FieldRow, Form, SubmitButton, TextField, useEditForm } from '@vetportal/shared-ui/form';
@@ -12,9 +17,10 @@ export function TargetsDialog({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Dialog title="CPD targets" width={820} fullOnPhone onClose={onClose}>
       <p>
-        Vets see their progress toward their country&apos;s target on their CPD record. Enter what
-        the regulator now requires, or leave the target empty to show none. Without a first day, the
-        cycle is the months up to today.
+        Vets see their progress toward their country&apos;s target, and are warned by e-mail if they
+        are short before their renewal date. Enter what the regulator now requires, or leave the
+        target empty to show none. A vet&apos;s cycle ends on their renewal date. For those who have
+        entered none, it follows the first day, or else is the months up to today.
       </p>
       <Answered query={targets}>
         {(all) => all.map((target) => <TargetForm key={target.country} target={target} />)}
@@ -29,16 +35,18 @@ function TargetForm({ target }: { target: CpdTarget }): ReactNode {
   const form = useEditForm({
     schema: setCpdTarget.body,
     saved: target,
-    toValues: ({ credit, cycle_months, cycle_start }) => ({
+    toValues: ({ credit, cycle_months, cycle_start, note }) => ({
       country,
       credit: String(credit ?? ''),
       cycle_months: String(cycle_months ?? ''),
       cycle_start,
+      note,
     }),
-    describe: ({ credit, cycle_months, cycle_start }) => ({
+    describe: ({ credit, cycle_months, cycle_start, note }) => ({
       'Target in credits': credit,
       'Cycle in months': cycle_months,
       'First day of a cycle': cycle_start && formatDay(cycle_start),
+      'Note for vets': note,
     }),
     onSubmit: (body, { revision }) => save.mutateAsync({ body: { ...body, revision } }),
   });
@@ -51,6 +59,13 @@ function TargetForm({ target }: { target: CpdTarget }): ReactNode {
           <TextField name="cycle_months" label="Cycle in months" inputMode="numeric" />
           <TextField name="cycle_start" label="First day of a cycle" type="date" optional />
         </FieldRow>
+        <TextField
+          name="note"
+          label="Note for vets"
+          hint="Shown beside the target, such as who requires it"
+          maxLength={maxTargetNoteLength}
+          optional
+        />
         <DialogActions>
           <SubmitButton disabled={!form.dirty}>Save</SubmitButton>
         </DialogActions>

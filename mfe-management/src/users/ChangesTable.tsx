@@ -1,4 +1,5 @@
 import type { UserProfile } from '@vetportal/contract/management';
+import { formatDay } from '@vetportal/shared-ui/format';
 import type { ReactNode } from 'react';
 import { DataTable } from '../table/DataTable';
 
@@ -7,6 +8,7 @@ export const detailLabels = {
   full_name: 'Name',
   email: 'Email',
   registration_number: 'Registration number',
+  licence_expires_on: 'Renewal date',
   occupation: 'Occupation',
   country: 'Country',
   phonewithcountrycode: 'Phone number',
@@ -19,6 +21,11 @@ export const detailLabels = {
 };
 
 type Details = Partial<Pick<UserProfile, keyof typeof detailLabels>>;
+
+export function formatDetail(details: Details, field: keyof Details): string | undefined {
+  const value = details[field];
+  return field === 'licence_expires_on' && value ? formatDay(value) : value;
+}
 
 /** The fields that are present in both versions and differ. */
 export const getChangedDetails = (from: Details, to: Details): (keyof Details)[] =>
@@ -50,8 +57,8 @@ export function ChangesTable({ label, from, to, headings }: Props): ReactNode {
         {getChangedDetails(from, to).map((field) => (
           <tr key={field}>
             <th scope="row">{detailLabels[field]}</th>
-            <td data-label={headings[0]}>{from[field] || 'None'}</td>
-            <td data-label={headings[1]}>{to[field] || 'None'}</td>
+            <td data-label={headings[0]}>{formatDetail(from, field) || 'None'}</td>
+            <td data-label={headings[1]}>{formatDetail(to, field) || 'None'}</td>
           </tr>
         ))}
       </tbody>

@@ -12,9 +12,10 @@ import {
   TextField,
   useEditForm,
 } from '@vetportal/shared-ui/form';
+import { RenewalDateField } from '@vetportal/shared-ui/licence';
 import type { ReactNode } from 'react';
 import { useCorrectVet } from './api';
-import { detailLabels } from './ChangesTable';
+import { detailLabels, formatDetail } from './ChangesTable';
 import { getDisplayName } from './UsersTable';
 
 function toValues(profile: UserProfile) {
@@ -23,6 +24,7 @@ function toValues(profile: UserProfile) {
     full_name: profile.full_name,
     email: profile.email,
     registration_number: profile.registration_number,
+    licence_expires_on: profile.licence_expires_on,
     occupation: profile.occupation,
     countryCode: countryCode as string,
     phone_number: profile.phonewithcountrycode.replace(countryCode, ''),
@@ -39,7 +41,7 @@ const describe = (profile: UserProfile) =>
   Object.fromEntries(
     Object.entries(detailLabels).map(([field, label]) => [
       label,
-      profile[field as keyof typeof detailLabels],
+      formatDetail(profile, field as keyof typeof detailLabels),
     ]),
   );
 
@@ -88,8 +90,9 @@ export function CorrectVetDialog({ profile, onClose }: Props): ReactNode {
             optional
             maxLength={maxLength.registrationNumber}
           />
-          <SelectField name="occupation" label="Occupation" optional options={occupations} />
+          <RenewalDateField hint="The day on which their licence expires" optional />
         </FieldRow>
+        <SelectField name="occupation" label="Occupation" optional options={occupations} />
         <FieldRow>
           <SelectField
             name="countryCode"

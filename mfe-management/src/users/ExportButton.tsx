@@ -14,6 +14,7 @@ const columns = [
     { field: 'registration_number', heading: 'Registration number' } as const,
   ].map(({ field, heading }) => ({ heading, value: (vet: UserRow) => vet[field], width: 24 })),
   { heading: 'Membership', value: (vet: UserRow) => membershipLabels[vet.membership], width: 24 },
+  { heading: 'Renewal date', value: (vet: UserRow) => vet.licence_expires_on, width: 24 },
 ];
 
 /** Downloads the vets who match the list's search and filters, from all its pages. */

@@ -5,7 +5,7 @@ import {
   type UserStatus,
 } from '@vetportal/contract/management';
 import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
-import { formatDate } from '@vetportal/shared-ui/format';
+import { formatDate, formatDay } from '@vetportal/shared-ui/format';
 import { Answered, Notice } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -91,6 +91,7 @@ function Details({ profile }: { profile: UserProfile }): ReactNode {
   const { consent, sas_business_card_path: card } = profile;
   const details = {
     'Registration number': profile.registration_number,
+    'Renewal date': profile.licence_expires_on && formatDay(profile.licence_expires_on),
     Occupation: profile.occupation,
     Email: profile.email,
     'Phone number': profile.phonewithcountrycode,

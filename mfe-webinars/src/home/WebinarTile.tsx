@@ -1,4 +1,5 @@
 import type { WebinarSummary } from '@vetportal/contract/webinars';
+import { CreditMeta } from '@vetportal/shared-ui/certificate';
 import { formatDate, formatTime } from '@vetportal/shared-ui/format';
 import { Card, CardMeta } from '@vetportal/shared-ui/list';
 import { CalendarDays, Clock, UserRound } from 'lucide-react';
@@ -29,6 +30,7 @@ export function WebinarTile({ webinar, to, showImage }: Props): ReactNode {
       <CardMeta icon={UserRound}>
         {webinar.speaker.map((speaker) => speaker.speaker_name).join(', ')}
       </CardMeta>
+      <CreditMeta credit={webinar.credit} />
     </Card>
   );
 }

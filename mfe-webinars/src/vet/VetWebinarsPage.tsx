@@ -1,5 +1,5 @@
 import type { VetWebinar } from '@vetportal/contract/webinars';
-import { CreditLine } from '@vetportal/shared-ui/certificate';
+import { CreditMeta } from '@vetportal/shared-ui/certificate';
 import { CardGrid, ListControls, ListResults, useList, useTab } from '@vetportal/shared-ui/list';
 import { LinkButton, Page, Tabs } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
@@ -106,7 +106,7 @@ function VetCard(props: {
         </div>
       }
     >
-      <CreditLine credit={webinar.credit} accreditation_number="" />
+      <CreditMeta credit={webinar.credit} />
     </WebinarCard>
   );
 }

@@ -4,7 +4,7 @@ import { addAnnouncement } from './announcement';
 import { addArticles } from './articles';
 import { addCategories } from './content';
 import { addCourses } from './courses';
-import { addOutsideActivities } from './cpd';
+import { addOutsideActivities, addRenewalTargets } from './cpd';
 import type { DemoLogins } from './folder';
 import { addCourseProgress } from './course-progress';
 import { addImportedMembers } from './imported-members';
@@ -22,6 +22,7 @@ const steps: Record<string, (context: DemoContext, portal: Portal) => Promise<vo
   articles: addArticles,
   courses: addCourses,
   'CPD record': addOutsideActivities,
+  'CPD targets': addRenewalTargets,
   'imported members': addImportedMembers,
   learning: addCourseProgress,
   webinars: addWebinars,

@@ -14,7 +14,7 @@ export const saveLicence = defineCall({
   body: object({
     licence_expires_on: optionalProfileFields.licence_expires_on,
     /** Only for a vet who has none. An admin must confirm a change, which `saveProfile` requests. */
-    registration_number: optionalProfileFields.registration_number,
+    registration_number: optionalProfileFields.registration_number.optional().default(undefined),
     revision: revision(),
   }),
   response: messageResponse,

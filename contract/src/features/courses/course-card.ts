@@ -19,6 +19,8 @@ export const courseCard = object({
   course_duration: text(),
   duration_seconds: numeric(),
   lesson_count: numeric(),
+  /** The CPD credit for finishing it, if any. */
+  credit: numeric().nullable(),
   /** 0 until someone has rated it. */
   avg_rating: numeric(),
   is_published: string().oneOf(['PUBLISHED', 'UNPUBLISHED']).defined(),

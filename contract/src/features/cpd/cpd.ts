@@ -11,6 +11,7 @@ import {
   listOf,
   numeric,
   optionalId,
+  optionalLine,
   optionalText,
   requiredText,
   text,
@@ -19,6 +20,9 @@ import {
 import { maxLength } from '../../http/limits';
 import { printable } from '../../http/printable';
 import { revision } from '../../http/revisions';
+import { cpdTotals, renewalStatus } from './progress';
+
+export { getCreditTowardsTarget, type CpdTotals } from './progress';
 import { spreadsheetType } from '../../http/spreadsheet';
 
 export const outsideActivityKinds = [
@@ -33,6 +37,7 @@ export const outsideActivityKinds = [
 
 export const maxReflectionLength = 1000;
 export const maxOutsideActivities = 500;
+export const maxTargetNoteLength = 150;
 const maxCycleMonths = 120;
 
 const optionalDay = () =>
@@ -76,35 +81,16 @@ const importedCredit = object({
 /** CPD from before the portal, which an admin imported. The vet cannot change it. */
 export type ImportedCredit = InferType<typeof importedCredit>;
 
-const totals = object({
-  certificates: numeric(),
-  certified_credit: numeric(),
-  outside_activities: numeric(),
-  declared_credit: numeric(),
-  imported_activities: numeric(),
-  imported_credit: numeric(),
-});
-
-/** Counts only valid certificates. Imported and self-declared credit are each totalled separately. */
-export type CpdTotals = InferType<typeof totals>;
-
-const record = object({
-  /** The day in the vet's country. */
-  today: text(),
+/** `progress` is for the current cycle, whatever the period. */
+const record = renewalStatus.shape({
   certificates: listOf(listedCertificate),
   outside_activities: listOf(outsideActivity),
   imported_credits: listOf(importedCredit),
-  totals: totals.defined(),
-  /** For the current cycle, whatever the period. Null until the vet's country has a target. */
-  progress: totals.shape({ target: numeric(), from: text(), to: text() }).nullable().defined(),
+  totals: cpdTotals.defined(),
 });
 
 /** A vet's continuing professional development within one period, newest first. */
 export type CpdRecord = InferType<typeof record>;
-
-/** What counts towards a target: certified and imported credit, but not self-declared. */
-export const getCreditTowardsTarget = (counted: CpdTotals): number =>
-  Number((counted.certified_credit + counted.imported_credit).toFixed(2));
 
 export const cpdRecord = defineCall({
   method: 'GET',
@@ -195,6 +181,7 @@ const target = object({
   credit: numeric().nullable(),
   cycle_months: numeric().nullable(),
   cycle_start: text(),
+  note: text(),
   revision: numeric(),
 });
 
@@ -231,6 +218,8 @@ export const setCpdTarget = defineCall({
         credit ? months.required(cycleMonthsMessage) : months,
       ),
     cycle_start: optionalDay(),
+    /** Shown to vets beside the target. */
+    note: optionalLine('Note', maxTargetNoteLength),
     revision: revision(),
   }),
   response: messageResponse,

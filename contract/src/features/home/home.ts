@@ -1,6 +1,7 @@
 import { object, type InferType } from 'yup';
 import { defineCall } from '../../http/call';
 import { courseCard } from '../courses/course-card';
+import { renewalStatus } from '../cpd/progress';
 import { listOf } from '../../http/fields';
 import { articleSummary } from '../library/library';
 import { webinarSummary } from '../webinars/webinars';
@@ -31,6 +32,6 @@ export const vetHome = defineCall({
   path: '/api/vetQueries/login/homepage/',
   kind: 'query',
   audience: 'vet',
-  summary: "The vet's unfinished courses, and what is offered in their country",
-  response: home,
+  summary: "The vet's unfinished courses and CPD progress, and what is offered in their country",
+  response: home.shape({ renewal: renewalStatus.defined() }),
 });

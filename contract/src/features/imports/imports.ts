@@ -30,6 +30,7 @@ export const memberFieldLabels = {
   phone_number: 'Mobile number',
   other_phone: 'Other phone number',
   registration_number: 'Registration number',
+  licence_expires_on: 'Renewal date',
   occupation: 'Occupation',
   dob: 'Date of birth',
   clinic_name: 'Clinic name',

@@ -41,6 +41,8 @@ export const webinarSummary = object({
     object({ speaker_id: numeric(), speaker_name: text(), speaker_description: text() }),
   ),
   sas_webinarimage_path: text(),
+  /** The CPD credit for attending, if any. */
+  credit: numeric().nullable(),
 });
 
 /** A webinar as the home pages list it. Its page is `/webinarVetDetail?id=`. */

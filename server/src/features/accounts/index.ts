@@ -26,7 +26,6 @@ export {
 } from './authenticator/authenticators';
 export { changeAccountEmail } from './email-change/change-email';
 export { findDeletedEmails } from './profile/deleted-emails';
-export { validateLicenceDate } from './profile/licence-dates';
 export { loadCurrentEmails } from './email-change/former-emails';
 export { issueFirstAdminLink } from './admin-login/admins';
 export { addAdmin } from './admins/add-admin';

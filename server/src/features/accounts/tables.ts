@@ -54,7 +54,12 @@ export const accounts = pgTable(
     /** Rises with each change to the profile, and with each decision about it. */
     revision: revision(),
   },
-  (table) => [index().on(table.status, table.country)],
+  (table) => [
+    index().on(table.status, table.country),
+    index()
+      .on(table.licenceExpiresOn)
+      .where(sql`${table.licenceExpiresOn} is not null`),
+  ],
 );
 
 export const nextRevisionSql = sql`${accounts.revision} + 1`;

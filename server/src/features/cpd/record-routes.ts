@@ -37,6 +37,7 @@ export function recordRoutes(api: Api, platform: Platform): void {
     const record = await loadVetRecord(db, caller.id, query, clock.now());
     return {
       today: record.today,
+      licence_expires_on: record.licence_expires_on,
       totals: record.totals,
       progress: record.progress,
       certificates: record.certificates.map((each) =>

@@ -1,6 +1,9 @@
 import { downloadMyData } from '@vetportal/contract/accounts';
 import { revokeCertificate } from '@vetportal/contract/certificates';
+import { setSubscription } from '@vetportal/contract/bulk-mail';
 import * as calls from '@vetportal/contract/cpd';
+import { vetHome } from '@vetportal/contract/home';
+import { saveLicence } from '@vetportal/contract/licence';
 import { eq } from 'drizzle-orm';
 import xlsx from 'xlsx';
 import { files as storedFiles } from '../../platform/files/tables';
@@ -8,8 +11,14 @@ import { fixture } from '@vetportal/test-support/files/fixtures';
 import { readPdf } from '@vetportal/test-support/files/read-pdf';
 import { issueCertificate } from '@vetportal/test-support/seeds/certificates';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
+import { accounts } from '../accounts';
+import { cancelUnsent, mailings } from '../bulk-mail';
+import { importedCredits } from '../imports';
+import { imports } from '../imports/tables';
 import { maxEvidenceBytes } from './evidence-quota';
 import { outsideActivities } from './tables';
+import { queueRenewalWarnings } from './warnings/queue-warnings';
+import { renewalWarningMail } from './warnings/warning-mail';
 
 const portal = setUpPortal();
 let admin, vet;
@@ -90,6 +99,140 @@ test("there is no progress until an admin sets the country's target, or after it
 
   await setTarget({ credit: '' });
   expect((await loadRecord()).progress).toBeNull();
+});
+
+describe('a renewal date', () => {
+  const setDate = (date) => vet.call(saveLicence, { body: { licence_expires_on: date } });
+  const queueOn = (time) => {
+    portal.platform.clock.set(new Date(time));
+    return queueRenewalWarnings(portal.platform);
+  };
+  const readWarnings = async ({ email } = vet) =>
+    (await portal.mailTo(email)).flatMap(
+      ({ text }) => /due for renewal ([^,]+)/.exec(text)?.[1] ?? [],
+    );
+  async function warnOn(...times) {
+    for (const time of times) {
+      await queueOn(time);
+      await portal.platform.jobs.drain();
+    }
+    return readWarnings();
+  }
+  beforeEach(async () => {
+    await portal.platform.db.update(accounts).set({ licenceExpiresOn: null });
+    await setTarget({ credit: 5, cycle_months: 12, cycle_start: '2020-04-01', note: 'A figure' });
+    await setDate('2026-11-30');
+  });
+  afterAll(() => setTarget({ credit: '' }));
+
+  test('ends the cycle, in which home, the record and a warning count the same credit', async () => {
+    const { db, clock } = portal.platform;
+    await earnCertificate('Last cycle', '2025-11-30', 9);
+    await earnCertificate('First day', '2025-12-01', 0.1);
+    await revoke(await earnCertificate('Revoked', '2026-03-01', 9));
+    await saveActivity({ credit: 9 });
+    const times = { startedAt: clock.now(), progressedAt: clock.now() };
+    const [{ id: importId }] = await db
+      .insert(imports)
+      .values({ kind: 'credits', fileName: 'a.csv', countries: ['India'], total: 1, ...times })
+      .returning();
+    await db.insert(importedCredits).values({
+      accountId: vet.id,
+      importId,
+      title: 'Seminar',
+      provider: '',
+      earnedOn: '2026-01-01',
+      credit: 0.2,
+    });
+
+    const cycle = { from: '2025-12-01', to: '2026-11-30' };
+    const { totals, progress } = await loadRecord(cycle);
+    expect(progress).toEqual({ ...totals, ...cycle, target: 5, target_note: 'A figure' });
+    expect((await vet.call(vetHome)).renewal).toEqual({
+      today: '2026-08-15',
+      licence_expires_on: '2026-11-30',
+      progress,
+    });
+    await queueOn('2026-09-01');
+    const mail = await portal.mailTo(vet.email);
+    expect(mail.find(({ subject }) => subject.includes('renewal'))).toMatchObject({
+      subject: '4.7 CPD credits to go before your renewal on 30 November 2026',
+      text: expect.stringMatching(/You have 0.3 of 5 CPD credits.*unsubscribe/s),
+    });
+  });
+
+  test("is warned of once at 90 and once at 30 days, by the day in the vet's country", async () => {
+    expect(await warnOn('2026-08-31T18:29Z')).toEqual([]);
+    await Promise.all([queueOn('2026-08-31T18:30Z'), queueOn('2026-08-31T18:30Z')]);
+    expect(await warnOn('2026-08-31T18:30Z', '2026-10-30')).toEqual(['in 90 days']);
+    expect(await warnOn('2026-10-31', '2026-11-30', '2026-12-01')).toEqual([
+      'in 90 days',
+      'in 30 days',
+    ]);
+  });
+
+  test('is warned of late after a gap, and afresh when changed, but not when changed back', async () => {
+    await warnOn('2026-10-21');
+    await setDate('2026-12-10');
+    await warnOn('2026-10-21');
+    await setDate('2026-11-30');
+    expect(await warnOn('2026-10-21', '2026-11-02')).toEqual([
+      'in 40 days',
+      'in 50 days',
+      'in 28 days',
+    ]);
+  });
+
+  test('gets one warning if the first is still waiting when the second falls due', async () => {
+    await queueOn('2026-10-30');
+    expect(await warnOn('2026-10-31', '2026-11-01')).toEqual(['in 30 days']);
+  });
+
+  test('is not warned of once the target is reached, even if the message was waiting', async () => {
+    await queueOn('2026-09-01');
+    const certificate = await earnCertificate('Enough', '2026-09-01', 5);
+    expect(await warnOn('2026-09-01')).toEqual([]);
+    const mailingCount = await portal.platform.db.$count(mailings);
+    await queueOn('2026-09-02');
+    expect(await portal.platform.db.$count(mailings)).toBe(mailingCount);
+    await revoke(certificate);
+    expect(await warnOn('2026-09-03')).toEqual(['in 88 days']);
+  });
+
+  test('is not queued again after an admin stops the mailing', async () => {
+    const { db } = portal.platform;
+    await queueOn('2026-09-01');
+    for (const { id } of await db.select().from(mailings)) await cancelUnsent(db, id);
+    expect(await warnOn('2026-09-02', '2026-10-31')).toEqual(['in 30 days']);
+  });
+
+  test('is written again for a retry, but not queued again after a failure', async () => {
+    const { db, clock } = portal.platform;
+    clock.set(new Date('2026-09-01'));
+    const compose = () =>
+      renewalWarningMail.compose(db, { vet, portalName: 'CPD' }, portal.platform);
+    const first = await compose();
+    expect(await compose()).toBeNull();
+    await renewalWarningMail.undo(db, vet);
+    expect(await warnOn('2026-09-01')).toEqual([]);
+    expect(await compose()).toEqual(first);
+  });
+
+  test('is not warned of if the vet is suspended, not yet in, unsubscribed or without a target', async () => {
+    await vet.call(setSubscription, { body: { subscribed: false } });
+    const others = [];
+    for (const profile of [
+      {},
+      { status: 'suspended' },
+      { importedAt: new Date() },
+      { country: 'Philippines' },
+    ]) {
+      others.push(await portal.vet({ ...profile, licenceExpiresOn: '2026-11-30' }));
+    }
+    const warnings = [await warnOn('2026-09-01')];
+    for (const other of others) warnings.push(await readWarnings(other));
+    expect(warnings).toEqual([[], ['in 90 days'], [], [], []]);
+  });
 });
 
 describe('an outside activity', () => {

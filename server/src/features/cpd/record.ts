@@ -1,15 +1,15 @@
 import type { Country } from '@vetportal/contract/countries';
-import type { CpdRecord, CpdTotals, RecordPeriod } from '@vetportal/contract/cpd';
+import type { CpdTotals, RecordPeriod } from '@vetportal/contract/cpd';
+import type { RenewalStatus } from '@vetportal/contract/cpd-progress';
 import { desc, eq, getTableColumns } from 'drizzle-orm';
-import { getDayInCountry } from '../../platform/days';
 import type { Db } from '../../platform/db/database';
 import { expectOne } from '../../platform/db/rows';
 import { files } from '../../platform/files/tables';
 import { accounts } from '../accounts';
 import { isValidCertificate, loadCertificates, type Certificate } from '../certificates';
 import { loadImportedCredits, type ImportedCredit } from '../imports';
-import { getCurrentCycle } from './cycle';
-import { cpdTargets, outsideActivities } from './tables';
+import { loadRenewalStatus } from './progress';
+import { outsideActivities } from './tables';
 
 export type DeclaredActivity = typeof outsideActivities.$inferSelect & {
   evidenceName: string | null;
@@ -21,7 +21,8 @@ interface RecordEntries {
   imported: ImportedCredit[];
 }
 
-export interface VetRecord extends RecordEntries, Pick<CpdRecord, 'today' | 'totals' | 'progress'> {
+export interface VetRecord extends RecordEntries, RenewalStatus {
+  totals: CpdTotals;
   vet: { name: string; registrationNumber: string; country: Country };
   period: RecordPeriod;
 }
@@ -37,22 +38,18 @@ export async function loadVetRecord(
     await db.select().from(accounts).where(eq(accounts.id, accountId)),
   );
   const country = account.country ?? 'India';
-  const today = getDayInCountry(country, now);
   const all = {
     certificates: await loadCertificates(db, accountId),
     declared: await loadOutsideActivities(db, accountId),
     imported: await loadImportedCredits(db, accountId),
   };
-  const [target] = await db.select().from(cpdTargets).where(eq(cpdTargets.country, country));
-  const cycle = target && { target: target.credit, ...getCurrentCycle(today, target) };
   const entriesInPeriod = filterByPeriod(period, all);
   return {
     vet: { name, registrationNumber, country },
-    today,
+    ...(await loadRenewalStatus(db, accountId, now)),
     period,
     ...entriesInPeriod,
     totals: calculateTotals(entriesInPeriod),
-    progress: cycle ? { ...cycle, ...calculateTotals(filterByPeriod(cycle, all)) } : null,
   };
 }
 

@@ -23,6 +23,7 @@ export function targetRoutes(api: Api, { db, audit }: Platform): void {
           credit: target?.credit ?? null,
           cycle_months: target?.cycleMonths ?? null,
           cycle_start: target?.cycleStart ?? '',
+          note: target?.note ?? '',
           revision: revisions.find((each) => each.country === country)?.revision ?? 1,
         };
       });
@@ -33,14 +34,14 @@ export function targetRoutes(api: Api, { db, audit }: Platform): void {
   api.handle(
     calls.setCpdTarget,
     async ({ tx, caller, body }) => {
-      const { country, credit, cycle_months: cycleMonths } = body;
+      const { country, credit, cycle_months: cycleMonths, note } = body;
       await incrementRevision(tx, country, body.revision);
       if (!credit || !cycleMonths) {
         await tx.delete(cpdTargets).where(eq(cpdTargets.country, country));
         await audit(tx, caller, 'Removed CPD target', country);
         return { message: `${country} now has no CPD target` };
       }
-      const target = { country, credit, cycleMonths, cycleStart: body.cycle_start || null };
+      const target = { country, credit, cycleMonths, note, cycleStart: body.cycle_start || null };
       await tx
         .insert(cpdTargets)
         .values(target)

@@ -3,6 +3,7 @@ import { vetHome, visitorHome, type Home } from '@vetportal/contract/home';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
 import { listCoursesInProgress, listPopularCourses } from '../courses';
+import { loadRenewalStatus } from '../cpd';
 import { listLatestArticles } from '../library';
 import { loadUpcomingWebinars } from '../webinars';
 
@@ -27,7 +28,11 @@ export function homeRoutes(api: Api, platform: Platform): void {
   api.handle(visitorHome, ({ request }) =>
     loadHome(platform, getCountryFromHostname(request.hostname)),
   );
-  api.handle(vetHome, ({ caller, request }) =>
-    loadHome(platform, caller.country ?? getCountryFromHostname(request.hostname), caller.id),
-  );
+  api.handle(vetHome, async ({ caller, request }) => {
+    const [home, renewal] = await Promise.all([
+      loadHome(platform, caller.country ?? getCountryFromHostname(request.hostname), caller.id),
+      loadRenewalStatus(platform.db, caller.id, platform.clock.now()),
+    ]);
+    return { ...home, renewal };
+  });
 }

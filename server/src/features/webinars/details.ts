@@ -43,7 +43,6 @@ export function toDetailsResponse(row: DetailRow, files: Files, now: Date): Webi
     webinar_species: webinar.species,
     webinar_country: webinar.countries,
     disable_enrollment: toYesOrNo(webinar.closesEarly),
-    credit: webinar.credit,
     accreditation_number: webinar.accreditationNumber,
     attendance_by: webinar.attendanceBy,
     attendance_share: webinar.attendanceShare,

@@ -50,6 +50,7 @@ export function toSummaryResponse(row: SummaryRow, files: Platform['files']): We
     ends_at: webinar.endsAt.toISOString(),
     speaker: row.speakers,
     sas_webinarimage_path: files.url(webinar.image),
+    credit: webinar.credit,
   };
 }
 

@@ -9,8 +9,9 @@ import {
 } from '@vetportal/contract/credentials';
 import { cpdRecordPdf } from '@vetportal/contract/cpd';
 import { dayjs } from '@vetportal/contract/dayjs';
+import { saveLicence } from '@vetportal/contract/licence';
 import { refreshLogin, revokeLogin } from '@vetportal/contract/login-state';
-import { addAdmin as inviteAdmin } from '@vetportal/contract/management';
+import { addAdmin as inviteAdmin, correctVet, exportVets } from '@vetportal/contract/management';
 import fc from 'fast-check';
 import { fixture } from '@vetportal/test-support/files/fixtures';
 import { createUniqueEmail, password, signUp } from '@vetportal/test-support/seeds/sign-up';
@@ -21,7 +22,14 @@ import { approveVets, decideProfileChange, rejectVets } from '../users/decisions
 import { eraseAccounts } from './erasure';
 import { splitChanges } from './profile';
 
-const portal = setUpPortal();
+const licenceChanges = [];
+const licenceListener = {
+  start() {},
+  async onLicenceChanged(_tx, _platform, ids) {
+    licenceChanges.push(...ids);
+  },
+};
+const portal = setUpPortal({ extraFeatures: [licenceListener] });
 
 const indiaProfile = {
   full_name: 'Asha Rao',
@@ -48,7 +56,9 @@ const save = (vet, changes, card) =>
     files: { business_card_url: card },
   });
 const decide = (decision, ...rest) =>
-  portal.platform.db.transaction((tx) => decision(tx, portal.platform, ...rest));
+  portal.platform.db.transaction((tx) =>
+    decision(tx, { ...portal.platform, features: [licenceListener] }, ...rest),
+  );
 const listEmailSubjects = async ({ email }) =>
   (await portal.mailTo(email)).map(({ subject }) => subject);
 const fetchDownloadStatus = async (url) => (await portal.download(url)).statusCode;
@@ -241,7 +251,14 @@ describe("an approved vet's change", () => {
 
   test('never mixes two countries, and loses nothing once it is confirmed', () => {
     const place = ['country', 'phone', 'clinicName', 'address', 'city', 'state', 'pinCode'];
-    const fields = [...place, 'name', 'registrationNumber', 'occupation', 'dateOfBirth'];
+    const fields = [
+      ...place,
+      'name',
+      'registrationNumber',
+      'occupation',
+      'dateOfBirth',
+      'licenceExpiresOn',
+    ];
     const details = fc.record(
       Object.fromEntries(fields.map((name) => [name, fc.constantFrom('a', 'b')])),
     );
@@ -268,6 +285,75 @@ describe("an approved vet's change", () => {
     await expect(decide(decideProfileChange, vet.id, true)).rejects.toMatchObject({
       code: 'not_found',
     });
+  });
+});
+
+describe('a licence', () => {
+  const saveOwn = (vet, body) => vet.call(saveLicence, { body });
+  beforeEach(() => portal.platform.clock.set(new Date('2027-01-01T06:00Z')));
+
+  test('takes a first number at once, and no other without an admin', async () => {
+    const vet = await portal.vet();
+    await save(vet, { full_name: 'Test Vet', registration_number: 'KL/1' });
+    await saveOwn(vet, { registration_number: ' KL/1 ', licence_expires_on: '2028-02-29' });
+    await saveOwn(vet, { registration_number: '' });
+    await expect(
+      saveOwn(vet, { registration_number: 'KL/2', licence_expires_on: '' }),
+    ).rejects.toMatchObject({ status: 409, code: 'registration_number_set' });
+    expect(await vet.call(calls.readProfile)).toMatchObject({
+      registration_number: 'KL/1',
+      licence_expires_on: '2028-02-29',
+      requested_change: null,
+    });
+  });
+
+  test('rejects a mistyped year, but keeps a date that has grown old', async () => {
+    const vet = await portal.vet({ licenceExpiresOn: '2020-01-01' });
+    for (const [date, message] of Object.entries({
+      '2037-01-02': '2 January 2037 is more than 10 years away. Check the year.',
+      '2021-12-31': '31 December 2021 is more than 5 years ago. Check the year.',
+      '0027-05-01': 'Enter a valid date',
+      '2027-02-29': 'Enter a valid date',
+    })) {
+      const [body, failure] = [
+        { licence_expires_on: date },
+        { fields: { licence_expires_on: message } },
+      ];
+      await expect(saveOwn(vet, body)).rejects.toMatchObject(failure);
+      await expect(save(vet, body)).rejects.toMatchObject(failure);
+    }
+    expect(await save(vet)).toMatchObject({ licence_expires_on: '2020-01-01' });
+    expect(await save(vet, { licence_expires_on: '2020-01-01' })).toMatchObject({
+      licence_expires_on: '2020-01-01',
+    });
+    expect(await save(vet, { licence_expires_on: '' })).toMatchObject({ licence_expires_on: '' });
+  });
+
+  test('tells other features of a change by any path, and shows in exports', async () => {
+    const [admin, vet] = [await portal.admin(), await portal.vet({ name: 'Asha Rao' })];
+    const correct = (details) =>
+      admin.call(correctVet, { body: { user_id: vet.id, countryCode: '+91', ...details } });
+    const changes = [
+      [() => save(vet, { clinic_city: 'Kochi' }), []],
+      [() => saveOwn(vet, { registration_number: 'KL/1' }), [vet.id]],
+      [
+        () => save(vet, { registration_number: 'KL/2', licence_expires_on: '2028-01-01' }),
+        [vet.id],
+      ],
+      [() => decide(decideProfileChange, vet.id, true), [vet.id]],
+      [() => correct({ licence_expires_on: '2029-03-04' }), [vet.id]],
+      [() => correct({ countryCode: '+63' }), [vet.id]],
+    ];
+    for (const [change, told] of changes) {
+      licenceChanges.length = 0;
+      await change();
+      expect(licenceChanges).toEqual(told);
+    }
+    expect(await admin.call(exportVets, { query: { search: [vet.email] } })).toMatchObject([
+      { licence_expires_on: '2029-03-04', clinic_state: 'NA', clinic_pincode: '000000' },
+    ]);
+    const { profile } = JSON.parse(await (await vet.call(calls.downloadMyData)).text());
+    expect(profile.licenceExpiresOn).toBe('2029-03-04');
   });
 });
 

@@ -54,6 +54,7 @@ export function selectCards(db: Db, vetId: VetId) {
   return db
     .select({
       ...{ id, title, subtitle, description, language, species, countries, image, published },
+      credit: courses.credit,
       category: sql<string>`${categories.name}`.as('category'),
       creators: sql<CourseSummary['speaker']>`(
         select coalesce(json_agg(json_build_object(
@@ -97,6 +98,7 @@ export function toCourseCardResponse(files: Files, row: CardRow): CourseSummary 
     course_duration: formatCourseDuration(row.seconds),
     duration_seconds: row.seconds,
     lesson_count: row.lessons,
+    credit: row.credit,
     avg_rating: row.averageRating,
     is_published: row.published ? 'PUBLISHED' : 'UNPUBLISHED',
     bookmark: row.bookmarked ? 'Y' : 'N',

@@ -33,10 +33,9 @@ const cardQuery = prepareQuery((db) =>
 const hasLessonSql = (types: readonly LessonType[]) => sql`exists (select from ${lessons}
   where ${lessons.courseId} = ${courseIdParam} and ${inArray(lessons.type, types)})`;
 const extraDetailsQuery = prepareQuery((db) => {
-  const { credit, accreditationNumber, rules, previewVideo } = courses;
+  const { accreditationNumber, rules, previewVideo } = courses;
   return db
     .select({
-      credit,
       accreditationNumber,
       rules,
       previewVideo,
@@ -58,7 +57,6 @@ export async function loadCourseDetails(
   const course = firstOrNotFound(await extraDetailsQuery(db, { ...enrolmentKey }), 'course');
   return {
     ...toCourseCardResponse(files, card),
-    credit: course.credit,
     accreditation_number: course.accreditationNumber,
     rules: course.rules,
     has_recordings: course.hasRecordings,

@@ -11,6 +11,10 @@ import type { TableDefinition } from '../sheet/table';
 
 const workplace = '(?:clinic|hospital|college|university|office|work|practice|business)';
 
+const licence = '(?:prc|vci|reg[dn]?|registration|lic|licen[cs]e|card){0,3}';
+const expiry =
+  '(?:exp(?:iry|iration|ires)?|valid(?:ity)?(?:until|till|upto|to|thru|through)|validity)';
+
 const phoneHeadings = [
   matchNumberHeadings('(?:contact)?(?:mob|mobile|cell?|cp)(?:phone|whatsapp)?'),
   matchNumberHeadings(
@@ -35,6 +39,11 @@ export const memberTable: TableDefinition<MemberField> = {
     phone_number: phoneHeadings,
     other_phone: phoneHeadings,
     registration_number: registrationHeadings,
+    // Not "Date of renewal", under which registers give the last one.
+    licence_expires_on: matchHeadings(
+      `(?:date)?${licence}${expiry}(?:date|on)?${licence}(?:no)?`,
+      `${licence}(?:(?:next)?renewal(?:due)?(?:date|on)|nextrenewal|renewaldue|renewby)`,
+    ),
     occupation: matchHeadings('occupation|profession|designation|sector|typepractice|practicetype'),
     dob: matchHeadings('dob|datebirth|birth(?:date|day)|born'),
     clinic_name: matchHeadings(

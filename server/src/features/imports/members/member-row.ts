@@ -1,6 +1,7 @@
 import type { occupations } from '@vetportal/contract/accounts';
 import type { Country } from '@vetportal/contract/countries';
 import { memberFieldLabels, type MemberField } from '@vetportal/contract/imports';
+import { validateLicenceDate } from '@vetportal/contract/licence-dates';
 import { findIndianState, indianStates } from '@vetportal/contract/indian-states';
 import { quote, readDigits, readEmail, validateCell, type Reading } from '../sheet/cells';
 import type { DateColumn } from '../sheet/dates';
@@ -14,6 +15,7 @@ export interface Member {
   country: Country;
   phone: string;
   registrationNumber: string;
+  licenceExpiresOn: string | null;
   occupation: string;
   dateOfBirth: string | null;
   clinicName: string;
@@ -28,6 +30,7 @@ type Values = Record<MemberField, string>;
 export interface RowContext {
   defaultCountry?: Country;
   birthDays: DateColumn;
+  renewalDays: DateColumn;
   /** YYYY-MM-DD. */
   today: string;
 }
@@ -77,6 +80,8 @@ export function readMemberRow(
     country,
     phone: readMobileNumber(),
     registrationNumber: readOptional('registration_number', readRegistrationNumber),
+    licenceExpiresOn:
+      readOptional('licence_expires_on', (cell) => readRenewalDay(cell, context)) || null,
     occupation: readOptional('occupation', readOccupation),
     dateOfBirth: readOptional('dob', (cell) => readBirthDay(cell, context)) || null,
     clinicName: readText('clinic_name'),
@@ -168,6 +173,12 @@ function readRegistrationNumber(cell: string): Reading {
   const digits = readDigits(cell.replace(/\p{Pd}/gu, '-'), 'registration number');
   if ('reason' in digits) return digits;
   return validateCell(profileRules.India.registration_number, digits.value);
+}
+
+function readRenewalDay(cell: string, { renewalDays, today }: RowContext): Reading {
+  const day = renewalDays.read(cell);
+  const reason = 'value' in day && validateLicenceDate(day.value, today);
+  return reason ? { reason } : day;
 }
 
 const occupationWords: [(typeof occupations)[number], RegExp][] = [

@@ -1,5 +1,6 @@
 import type { Country } from '@vetportal/contract/countries';
 import type { ImportProblem } from '@vetportal/contract/imports';
+import { getLatestLicenceDate } from '@vetportal/contract/licence-dates';
 import { pluralize } from '@vetportal/contract/pluralize';
 import { readDateColumn } from '../sheet/dates';
 import { noteOnRow, skipRow, type ParsedSheet } from '../sheet/parsed-sheet';
@@ -28,13 +29,15 @@ export function readMemberSheet(file: Buffer, options: MemberOptions): ParsedShe
   const { today, country: defaultCountry } = options;
   const birthCells = rows.map(({ values }) => values.dob);
   const birthDays = readDateColumn(birthCells, today, options.date_order);
+  const renewalCells = rows.map(({ values }) => values.licence_expires_on);
+  const renewalDays = readDateColumn(renewalCells, getLatestLicenceDate(today), options.date_order);
   const entries = new Map<string, MemberEntry>();
   const problems: ImportProblem[] = [];
 
   for (const { line, values, fault } of rows) {
     const row = fault
       ? { reason: fault }
-      : readMemberRow(values, { defaultCountry, birthDays, today });
+      : readMemberRow(values, { defaultCountry, birthDays, renewalDays, today });
     if ('reason' in row) {
       problems.push(skipRow(line, row.reason));
       continue;
@@ -53,7 +56,8 @@ export function readMemberSheet(file: Buffer, options: MemberOptions): ParsedShe
     );
   }
   problems.push(...findSharedNumbers(members));
-  return { ...table, entries: members, problems, hasAmbiguousDates: birthDays.isAmbiguous };
+  const hasAmbiguousDates = birthDays.isAmbiguous || renewalDays.isAmbiguous;
+  return { ...table, entries: members, problems, hasAmbiguousDates };
 }
 
 /** Returns how many numbers it changed. */

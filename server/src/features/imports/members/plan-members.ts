@@ -71,6 +71,7 @@ export const memberPreviewColumns: PreviewColumns<PlannedMember> = {
   Country: (member) => member.country,
   Mobile: (member) => member.phone,
   'Reg. no.': (member) => member.registrationNumber,
+  Renews: (member) => member.licenceExpiresOn && formatLongDay(member.licenceExpiresOn),
   Occupation: (member) => member.occupation,
   Born: (member) => member.dateOfBirth && formatLongDay(member.dateOfBirth),
   Clinic: (member) => member.clinicName,

@@ -18,16 +18,16 @@ const firstDayOfRange = /(?<=^|^[a-z]+\.? )\d\d? ?(?:\p{Pd}|to|&) ?(?=\d\d?(?:,?
 /** The days, as YYYY-MM-DD, that a cell means if read in each order. */
 type Meanings = Record<DateOrder, string | undefined>;
 
-/** A year of two digits is the latest such year that has begun. */
-function toDay(year: string, month: string, day: string, today: string): string | undefined {
+/** A year of two digits is the latest such year that begins by `latestDay`. */
+function toDay(year: string, month: string, day: string, latestDay: string): string | undefined {
   if (Number(month) > 12) return undefined;
-  const thisYear = Number(today.slice(0, 4));
-  const fullYear = year.length === 2 ? thisYear - ((thisYear - Number(year)) % 100) : year;
+  const latestYear = Number(latestDay.slice(0, 4));
+  const fullYear = year.length === 2 ? latestYear - ((latestYear - Number(year)) % 100) : year;
   const text = `${fullYear}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
   return isDay(text) ? text : undefined;
 }
 
-function listMeanings(cell: string, today: string): Meanings {
+function listMeanings(cell: string, latestDay: string): Meanings {
   const text = cell
     .slice(0, 60)
     .replace(timeOfDay, '')
@@ -47,12 +47,12 @@ function listMeanings(cell: string, today: string): Meanings {
     return inBothOrders(dayjs.utc('1899-12-30').add(Number(first), 'day').format(isoDayFormat));
   }
   if (parts.length !== 3) return inBothOrders();
-  if (/^\d{4}$/.test(first)) return inBothOrders(toDay(first, toMonth(second), third, today));
-  if (/\D/.test(first)) return inBothOrders(toDay(third, toMonth(first), second, today));
-  if (/\D/.test(second)) return inBothOrders(toDay(third, toMonth(second), first, today));
+  if (/^\d{4}$/.test(first)) return inBothOrders(toDay(first, toMonth(second), third, latestDay));
+  if (/\D/.test(first)) return inBothOrders(toDay(third, toMonth(first), second, latestDay));
+  if (/\D/.test(second)) return inBothOrders(toDay(third, toMonth(second), first, latestDay));
   return {
-    day_first: toDay(third, second, first, today),
-    month_first: toDay(third, first, second, today),
+    day_first: toDay(third, second, first, latestDay),
+    month_first: toDay(third, first, second, latestDay),
   };
 }
 
@@ -91,10 +91,12 @@ function addSwappedMeanings(meanings: Map<string, Meanings>): boolean {
 /** Unless the admin has chosen, 03/04/2024 takes the order of the column's dates like 25/04/2024. */
 export function readDateColumn(
   cells: string[],
-  today: string,
+  latestDay: string,
   chosenOrder: DateOrder | '' = '',
 ): DateColumn {
-  const meanings = new Map([...new Set(cells)].map((cell) => [cell, listMeanings(cell, today)]));
+  const meanings = new Map(
+    [...new Set(cells)].map((cell) => [cell, listMeanings(cell, latestDay)]),
+  );
   const maySwap = addSwappedMeanings(meanings);
   const all = [...meanings.values()];
   const hasDayFirst = all.some((each) => each.day_first && !each.month_first);
@@ -105,7 +107,7 @@ export function readDateColumn(
   return {
     isAmbiguous: !isSettled && all.some((each) => listDays(each).length > 1),
     read(cell) {
-      const meaning = meanings.get(cell) ?? listMeanings(cell, today);
+      const meaning = meanings.get(cell) ?? listMeanings(cell, latestDay);
       const [day, otherDay] = listDays(meaning);
       if (!day) return { reason: `${quote(cell)} is not a date with a day, a month and a year` };
       if (!otherDay) return { value: day };
