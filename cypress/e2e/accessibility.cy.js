@@ -193,8 +193,11 @@ describe('axe finds no violations', () => {
     cy.findAllByRole('rowheader').first().findByRole('button').click();
     press('Correct Details');
     checkDialog(/^Correct /);
+    checkPage('admin', `/management/reports/course/${course.id}`);
+    checkPage('admin', '/management/reports/credits');
     cy.visitAs('admin', '/management');
     checkTab('Master Admin');
+    checkTab('Reports');
     checkTab('Audit Log');
     checkTab('Import');
     checkTab('Announcements');

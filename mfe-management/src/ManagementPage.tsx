@@ -57,6 +57,12 @@ const allTabs = [
     Content: lazy(() => import('./certificates/CertificatesTab')),
   },
   {
+    key: 'reports',
+    label: 'Reports',
+    permission: 'vets.manage',
+    Content: lazy(() => import('./reports/ReportsTab')),
+  },
+  {
     key: 'releases',
     label: 'Releases',
     permission: 'releases.manage',

@@ -19,6 +19,20 @@ export default defineModule({
       title: 'Management',
       page: () => import('./ManagementPage'),
     },
+    {
+      path: '/management/reports/credits',
+      audience: ['admin'],
+      permission: 'vets.manage',
+      title: 'Credit report',
+      page: () => import('./reports/CreditReportPage'),
+    },
+    {
+      path: '/management/reports/:kind/:id',
+      audience: ['admin'],
+      permission: 'vets.manage',
+      title: 'Completion report',
+      page: () => import('./reports/CompletionReportPage'),
+    },
   ],
   slots: [dashboardCards, managementSections],
   links: [

@@ -35,6 +35,7 @@ const areaTitles = {
   queries: 'Queries, for admins',
   certificates: 'Certificates',
   cpd: 'CPD record',
+  reports: 'Reports',
   usermanagement: 'Users and dashboard',
   category: 'Categories and choices',
   speakers: 'Speakers',

@@ -49,13 +49,13 @@ const namesNothing = (call) =>
       'targets/',
       'import_credits/',
     ],
-    ...['imports/', 'member_invitations/', 'announcements/admin/courses/'],
+    ...['imports/', 'member_invitations/', 'announcements/admin/courses/', 'reports/activities/'],
   )(call);
 
 /** Calls that name only a country, and so succeed for an admin who names their own. */
 const namesOnlyCountry = matchesAny(
   ...['create_course/', 'create_webinar/', 'create_content/', 'set_target/', 'import_vets/'],
-  ...['admin_landingpage/', 'course_figures/', 'invite_members/'],
+  ...['admin_landingpage/', 'course_figures/', 'invite_members/', 'reports/credits'],
 );
 
 const [contentMark, vetMark] = ['zanzibar', 'tanganyika'];

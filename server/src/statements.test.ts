@@ -17,11 +17,15 @@ async function measureCalls(size) {
   let bytes = 0;
   for (const { name, call, input } of scenarios) {
     const caller = portal.withToken(call.audience === 'admin' ? adminToken : vetToken(1));
-    const { body, params } = input(0);
+    const { body, params, query } = input(0);
     // Replaces the usual search term with one that matches most rows.
     const search = body && /search/.test(name) && { search: ['a'], search_value: ['a'] };
     logQuerySpy.mockClear();
-    const response = await caller.call(call, { params, body: body && { ...body, ...search } });
+    const response = await caller.call(call, {
+      params,
+      query,
+      body: body && { ...body, ...search },
+    });
     statements[name] = logQuerySpy.mock.calls.length;
     bytes += JSON.stringify(response).length;
   }

@@ -7,7 +7,7 @@ import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 
 const portal = setUpPortal();
 const run = async (text) => (await portal.platform.db.execute(text)).rows;
-const settle = () => run('select count_accounts(), settle_tallies()');
+const settle = () => run('select count_accounts(), count_credits(), settle_tallies()');
 
 // Plain SQL, as any release of the portal might run it.
 const changes = [

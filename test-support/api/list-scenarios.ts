@@ -4,7 +4,9 @@ import { courseMenus, listCourses } from '@vetportal/contract/authoring';
 import type { Call } from '@vetportal/contract/call';
 import { listCategories } from '@vetportal/contract/categories';
 import { listCertificates } from '@vetportal/contract/certificates';
+import { completionReport, listReportActivities } from '@vetportal/contract/completion-report';
 import { cpdRecord } from '@vetportal/contract/cpd';
+import { creditReport } from '@vetportal/contract/credit-report';
 import * as dashboard from '@vetportal/contract/dashboard';
 import {
   summariseCourseEvaluations,
@@ -32,7 +34,7 @@ import { surnames, topics } from '../seeds/seed-sql';
 export interface ListScenario {
   name: string;
   call: Call;
-  input: (iteration: number) => { body?: object; params?: object };
+  input: (iteration: number) => { body?: object; params?: object; query?: object };
 }
 
 function defineScenario(
@@ -63,6 +65,26 @@ const withCategory = (field: string, rest?: object) => (iteration: number) => ({
 });
 const lastMonth = { fixed: '1 Month' };
 const india = { country: 'India' };
+
+export const reportScenarios: ListScenario[] = [
+  { name: 'Admin: reports', call: listReportActivities, input: () => ({}) },
+  {
+    name: 'Admin: reports, search',
+    call: listReportActivities,
+    input: (iteration) => ({ query: withTopic('search')(iteration) }),
+  },
+  {
+    name: 'Admin: completion report',
+    call: completionReport,
+    input: () => ({ query: { kind: 'webinar', activity_id: 1 } }),
+  },
+  { name: 'Admin: credit report', call: creditReport, input: () => ({ query: { page: 1 } }) },
+  {
+    name: 'Admin: credit report, search',
+    call: creditReport,
+    input: (iteration) => ({ query: withSurname({ page: 1 })(iteration) }),
+  },
+];
 
 /** Every list, search and dashboard call, with inputs that match the data of `buildSeedSql`. */
 export const listScenarios: ListScenario[] = [
@@ -141,6 +163,7 @@ export const listScenarios: ListScenario[] = [
   defineScenario('Admin: categories', listCategories, {}),
   defineScenario('Admin: announcements', listMailings),
   defineScenario('Admin: failed mail', listFailedMail, {}),
+  ...reportScenarios,
 ];
 
 /** Exports return every row, so their time grows with the data. Their statement count must not. */

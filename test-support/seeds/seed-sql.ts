@@ -299,5 +299,5 @@ export function buildSeedSql(size: SeedSize): string {
       loop execute statement; end loop;
     end $$;
     select recount();
-    select count_accounts(), settle_tallies();`;
+    select count_accounts(), count_credits(), settle_tallies();`;
 }

@@ -3,8 +3,10 @@ import { isDay, isoDayFormat, parseDay } from './days';
 import { listOf, numeric, text } from './fields';
 import { maxLength, maxListLength, maxSearchWords } from './limits';
 
+export const pageNumberSchema = () => number().integer().min(1).max(1_000_000);
+
 /** The `query` of every paged list. */
-export const pageQuery = object({ page: number().integer().min(1).max(1_000_000).default(1) });
+export const pageQuery = object({ page: pageNumberSchema().default(1) });
 
 /** One page of a list. `next` and `previous` are page numbers, or null at either end. */
 export const pageSchema = <T>(item: ISchema<T>) =>

@@ -1,7 +1,7 @@
 import type { AuthoredCourse } from '@vetportal/contract/authoring';
 import { useCan } from '@vetportal/module-kit';
 import { pluralize } from '@vetportal/shared-ui/format';
-import { Chip, Notice, Panel } from '@vetportal/shared-ui/page';
+import { Chip, LinkButton, Notice, Panel } from '@vetportal/shared-ui/page';
 import { UploadProgress } from '@vetportal/shared-ui/upload';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
@@ -28,6 +28,7 @@ export function SummaryCard({ course, details, onSave }: Props): ReactNode {
   const chapters = useCurriculum(course?.course_id).data;
   const published = course?.is_published === 'PUBLISHED';
   const canPublish = useCan('content.manage');
+  const canSeeVets = useCan('vets.manage');
   const canEdit = !course?.read_only_reason;
   const status = course && (
     <Chip tone={published ? 'success' : 'warning'}>{published ? 'Published' : 'Unpublished'}</Chip>
@@ -75,6 +76,11 @@ export function SummaryCard({ course, details, onSave }: Props): ReactNode {
           <UploadProgress upload={upload} label={uploadLabel} />
           {missing.length > 0 && <p>Still needed: {missing.join(', ')}.</p>}
           {course && <PreviewButton course={course} />}
+          {course && canSeeVets && (published || course.enrolled_count > 0) && (
+            <LinkButton to={`/management/reports/course/${course.course_id}`}>
+              Completion report
+            </LinkButton>
+          )}
           {canEdit && !canPublish && <p>When the course is ready, ask an admin to publish it.</p>}
         </div>
       </Panel>

@@ -2,7 +2,7 @@ import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
 import { lazy, useCan } from '@vetportal/module-kit';
 import { Link, Navigate, useNavigate, useSearchParams } from '@vetportal/module-kit/router';
 import { ReadOnlyNotice } from '@vetportal/shared-ui/content-access';
-import { Chip, Notice, Page, Tabs } from '@vetportal/shared-ui/page';
+import { Chip, LinkButton, Notice, Page, Tabs } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { Suspense, type ReactNode } from 'react';
 import { AttendanceTab } from '../attendance/AttendanceTab';
@@ -57,11 +57,20 @@ function AdminWebinarView({ webinar, now }: { webinar: AdminWebinar; now: Date }
       title={webinar.webinar_title}
       lead={statusChips[getWebinarTab(webinar)]}
       breadcrumb={[{ label: 'Home', to: listUrl }, { label: 'Webinar' }]}
-      actions={getActions(webinar).map(({ label, ...button }) => (
-        <Button key={label} {...button}>
-          {label}
-        </Button>
-      ))}
+      actions={
+        <>
+          {canSeeVets && webinar.pastWebinar && (
+            <LinkButton to={`/management/reports/webinar/${webinar.webinar_id}`}>
+              Completion report
+            </LinkButton>
+          )}
+          {getActions(webinar).map(({ label, ...button }) => (
+            <Button key={label} {...button}>
+              {label}
+            </Button>
+          ))}
+        </>
+      }
     >
       <ReadOnlyNotice label="webinar" reason={webinar.read_only_reason} />
       {isAwaitingReport(webinar) && !webinar.read_only_reason && (

@@ -18,6 +18,7 @@ import { createModuleDataFeature } from './module-data';
 import { organisationFeature } from './organisation';
 import { queriesFeature } from './queries';
 import { loadManifestsInUse, lockReleasesForReading, releasesFeature } from './releases';
+import { reportsFeature } from './reports';
 import { speakersFeature } from './speakers';
 import { taxonomyFeature } from './taxonomy';
 import { webinarsFeature } from './webinars';
@@ -42,6 +43,7 @@ export const features: readonly Feature[] = [
   organisationFeature,
   queriesFeature,
   releasesFeature,
+  reportsFeature,
   speakersFeature,
   taxonomyFeature,
   webinarsFeature,

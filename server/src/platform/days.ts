@@ -23,6 +23,13 @@ export function formatLongDay(day: string): string {
   return dayjs.utc(day).format('D MMMM YYYY');
 }
 
+/** An empty day leaves that end open. */
+export function formatPeriod({ from, to }: { from: string; to: string }): string {
+  if (from && to) return `${formatLongDay(from)} to ${formatLongDay(to)}`;
+  if (from) return `From ${formatLongDay(from)}`;
+  return to ? `Up to ${formatLongDay(to)}` : 'All time';
+}
+
 /** Throws if `day` is after today in the vet's country. */
 export function assertNotFutureDay(field: string, day: string, country: Country, now: Date): void {
   if (day > getDayInCountry(country, now))

@@ -22,6 +22,17 @@ export class LongList<Row> {
   }
 }
 
+/**
+ * All the rows of a paged call as its only page, with any `fields` beside them. Each batch is read
+ * when the one before it has been sent. The handler of a query may return one in place of a page.
+ */
+export class UnpagedList<Row, Fields> {
+  constructor(
+    readonly batches: AsyncIterable<Row[]>,
+    readonly fields: Fields,
+  ) {}
+}
+
 const idsPerPiece = 500;
 
 /** Has the database serialise each row's `fields` as JSON, ordered by id. */
@@ -53,12 +64,27 @@ async function* generateJson(pieces: string[]): AsyncGenerator<string> {
   yield ']';
 }
 
+async function* generatePageJson(list: UnpagedList<unknown, object>): AsyncGenerator<string> {
+  let count = 0;
+  yield '{"results":[';
+  for await (const batch of list.batches) {
+    if (batch.length === 0) continue;
+    yield (count > 0 ? ',' : '') + JSON.stringify(batch).slice(1, -1);
+    count += batch.length;
+  }
+  yield `],${JSON.stringify({ count, next: null, previous: null, ...list.fields }).slice(1)}`;
+}
+
 /**
  * The body of the response. It is sent in pieces, between which other requests are served, and
  * compressed: 50,000 vets are over 20 MB of JSON, which a slow line would not carry in time.
  */
-export function streamLongList(reply: FastifyReply, list: LongList<unknown>): Readable {
-  const json = Readable.from(generateJson(list.pieces), { objectMode: false });
+export function streamLongList(
+  reply: FastifyReply,
+  list: LongList<unknown> | UnpagedList<unknown, object>,
+): Readable {
+  const pieces = list instanceof LongList ? generateJson(list.pieces) : generatePageJson(list);
+  const json = Readable.from(pieces, { objectMode: false });
   reply.type('application/json; charset=utf-8');
   if (!negotiateEncoding(reply.request.headers['accept-encoding'], ['gzip'])) return json;
   reply.header('content-encoding', 'gzip');

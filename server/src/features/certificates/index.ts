@@ -26,6 +26,7 @@ export { loadCertificateOutlook } from './outlook';
 export { releaseAfterEvaluation, waiveEvaluation } from './release-certificates';
 export { loadCertificateSettings } from './settings';
 export { certificates, creditColumn, waitingCertificates, type Certificate } from './tables';
+export { completionTally } from './tallies';
 export { assertNotWaiting, loadWaitingCertificates, waitsForSql } from './waiting-certificates';
 export {
   toCertificateResponse,

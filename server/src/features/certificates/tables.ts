@@ -80,6 +80,9 @@ export const certificates = pgTable(
       .on(table.kind, table.activityId, table.accountId)
       .where(sql`${table.status} <> 'replaced'`),
     index().on(table.accountId, table.earnedOn),
+    index('certificates_roster')
+      .on(table.kind, table.activityId, table.earnedOn, table.holder, table.id)
+      .where(sql`${table.status} = 'valid'`),
   ],
 );
 

@@ -135,7 +135,7 @@ const recountFunction = declareFunction(
   DECLARE
     source regclass;
   BEGIN
-    TRUNCATE accounts_to_count, counted_accounts, tally_changes, tallies;
+    TRUNCATE accounts_to_count, counted_accounts, credits_to_count, counted_credits, tally_changes, tallies;
     FOR source IN SELECT tgrelid FROM pg_trigger WHERE tgfoid = 'tally_row'::regproc LOOP
       EXECUTE format('INSERT INTO tallies SELECT e.kind, e.scope, e.label, e.item, count(*), sum(e.amount)
         FROM %s it, tallied(it) e GROUP BY 1, 2, 3, 4
@@ -143,6 +143,7 @@ const recountFunction = declareFunction(
           DO UPDATE SET count = tallies.count + excluded.count, sum = tallies.sum + excluded.sum', source);
     END LOOP;
     INSERT INTO accounts_to_count SELECT id FROM accounts;
+    INSERT INTO credits_to_count SELECT account_id FROM certificates UNION SELECT account_id FROM imported_credits;
   END $$`,
 );
 

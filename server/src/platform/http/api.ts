@@ -5,13 +5,14 @@ import {
   type Call,
   type Validated,
 } from '@vetportal/contract/call';
+import type { Paged } from '@vetportal/contract/lists';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Db } from '../db/database';
 import { inTransaction } from '../db/transactions';
 import type { StoredFile } from '../files/files';
 import { runMutation } from '../idempotency/idempotency';
 import { readKeyedRequest } from '../idempotency/keyed-request';
-import { LongList, streamLongList } from '../long-list';
+import { LongList, streamLongList, UnpagedList } from '../long-list';
 import type { Platform } from '../platform';
 import type { Caller, FindToken } from './access';
 import { createCallLimiter, handlesFiles } from './call-limiter';
@@ -46,7 +47,9 @@ export interface CallContext<C extends Call> {
 type LongListResult<C extends Call> = C['kind'] extends 'query'
   ? ResponseOf<C> extends (infer Row)[]
     ? LongList<Row>
-    : never
+    : ResponseOf<C> extends Paged<infer Row>
+      ? UnpagedList<Row, Omit<ResponseOf<C>, keyof Paged<Row>>>
+      : never
   : never;
 
 type Result<C extends Call> = C extends { download: string }
@@ -213,6 +216,7 @@ export function createApi(
           // Only after success, so that a rejected call can be retried without uploading again.
           const claimed = [...form.uploads].filter(([name]) => form.files.has(name));
           await platform.uploads.remove(claimed.map(([, id]) => id));
+          if (response instanceof UnpagedList) return streamLongList(reply, response);
           if (validateResponses) assertResponseSchema(call, response);
           if (response instanceof LongList) return streamLongList(reply, response);
           if (call.download) reply.type(call.download);

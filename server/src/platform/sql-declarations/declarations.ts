@@ -28,19 +28,20 @@ export function declareFunction(
 interface Trigger {
   name: string;
   table: Table | string;
+  timing?: 'AFTER' | 'BEFORE';
   /** Such as `INSERT OR UPDATE OF status`. */
   events: string;
   /** The name of a trigger function. */
   runs: string;
 }
 
-/** A trigger that runs after the change, for each row. */
+/** A trigger that runs for each row, by default after the change. */
 export function declareTrigger(
-  { name, table, events, runs }: Trigger,
+  { name, table, timing = 'AFTER', events, runs }: Trigger,
   options?: Options,
 ): SqlDeclaration {
   const tableName = typeof table === 'string' ? table : getTableName(table);
-  const create = `CREATE OR REPLACE TRIGGER ${name} AFTER ${events}
+  const create = `CREATE OR REPLACE TRIGGER ${name} ${timing} ${events}
   ON ${tableName} FOR EACH ROW EXECUTE FUNCTION ${runs}()`;
   return { type: 'TRIGGER', name: `${name} ON ${tableName}`, create, ...options };
 }

@@ -1,17 +1,19 @@
 import { getBrandColors } from '@vetportal/contract/brand-colors';
 import { activityKindLabels } from '@vetportal/contract/certificates';
-import { getCreditTowardsTarget, type RecordPeriod } from '@vetportal/contract/cpd';
-import { formatLongDay } from '../../../platform/days';
+import { getCreditTowardsTarget } from '@vetportal/contract/cpd';
+import { formatLongDay, formatPeriod } from '../../../platform/days';
 import { renderPdf } from '../../../platform/pdf/document';
 import {
   colors,
   drawCertificate,
-  drawLogo,
+  fullWidth,
+  margin,
+  SummaryPages,
   type PrintableCertificate,
   type PrintableDesign,
+  type Table,
 } from '../../certificate-pdf';
 import type { DeclaredActivity, VetRecord } from '../record';
-import { fullWidth, margin, SummaryPages, type Table } from './summary-pages';
 
 type PrintableRecord = Omit<VetRecord, 'certificates'> & {
   certificates: PrintableCertificate[];
@@ -29,7 +31,7 @@ export function printRecord(record: PrintableRecord, publicUrl: string): Promise
 
   return renderPdf(`CPD record: ${vet.name}`, (newSheet) => {
     const pages = new SummaryPages(newSheet, main);
-    if (design?.logo) drawLetterhead(pages, design.logo);
+    if (design?.logo) pages.drawLetterhead(design.logo);
     const heading = [design?.portalName, 'Record of continuing professional development'];
     pages.drawParagraph(heading.filter(Boolean).join(' · '), { size: 11, color: main });
     pages.drawParagraph(vet.name, { size: 26, face: 'heading', color: ink });
@@ -39,23 +41,13 @@ export function printRecord(record: PrintableRecord, publicUrl: string): Promise
     pages.drawTable(toCertificateTable(certificates));
     if (imported.length > 0) pages.drawTable(toImportedTable(imported));
     if (declared.length > 0) pages.drawTable(toDeclaredTable(declared));
-    pages.addFooters(`Made on ${formatLongDay(today)} at ${publicUrl}`);
+    pages.addFooters(
+      `Made on ${formatLongDay(today)} at ${publicUrl} · Summary page`,
+      'My CPD record in the portal',
+    );
 
     for (const certificate of certificates) drawCertificate(newSheet(), certificate);
   });
-}
-
-function drawLetterhead(pages: SummaryPages, logo: NonNullable<PrintableDesign['logo']>): void {
-  const [top, height] = [30, 44];
-  const width = Math.min(Math.max((height * logo.width) / logo.height, 20), 200);
-  drawLogo(pages.sheet, logo, { x: margin, y: top, width, height }, pages.mainColor);
-  pages.y = top + height + 8;
-}
-
-function formatPeriod({ from, to }: RecordPeriod): string {
-  if (from && to) return `${formatLongDay(from)} to ${formatLongDay(to)}`;
-  if (from) return `From ${formatLongDay(from)}`;
-  return to ? `Up to ${formatLongDay(to)}` : 'All time';
 }
 
 function drawTotals(pages: SummaryPages, { totals, progress }: PrintableRecord): void {
@@ -141,7 +133,6 @@ function toImportedTable(imported: VetRecord['imported']): Table {
     ],
     rows: imported.map((each) => ({
       cells: [formatLongDay(each.earnedOn), each.title, each.provider, String(each.credit)],
-      remark: ['', ''],
     })),
   };
 }

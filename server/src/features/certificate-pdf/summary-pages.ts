@@ -1,8 +1,9 @@
-import { findUnprintable, omissionMark } from '../../../platform/printable/printable';
-import { colors } from '../../certificate-pdf';
-import { lineSpacing, wrapLines, type Line } from '../../../platform/pdf/text-layout';
-import { shapeText } from '../../../platform/pdf/shaping';
-import { paper, type Sheet, type TextStyle } from '../../../platform/pdf/sheet';
+import { findUnprintable, omissionMark } from '../../platform/printable/printable';
+import { lineSpacing, wrapLines, type Line } from '../../platform/pdf/text-layout';
+import { shapeText } from '../../platform/pdf/shaping';
+import { paper, type Sheet, type TextStyle } from '../../platform/pdf/sheet';
+import { drawLogo, type PrintableDesign } from './design';
+import { colors } from './graphics';
 
 export const margin = 54;
 export const fullWidth = paper.width - 2 * margin;
@@ -10,14 +11,13 @@ const footerTop = paper.height - 58;
 
 const cellStyle = { size: 9.5, color: colors.ink };
 const mutedStyle = { size: 8.5, color: colors.inkSoft };
-const omissionNote = `${omissionMark} stands for characters that cannot be printed. My CPD record in the portal shows them.`;
 
 export interface Table {
   title: string;
-  note: string;
+  note?: string;
   columns: { heading: string; width: number }[];
   /** A `remark` is drawn under its row, its text spanning from the second column, unless empty. */
-  rows: { cells: string[]; remark: [label: string, text: string] }[];
+  rows: { cells: string[]; remark?: [label: string, text: string] }[];
 }
 
 /** A row of cells, each already wrapped into lines. */
@@ -64,12 +64,29 @@ export class SummaryPages {
     this.sheets = [this.sheet];
   }
 
+  drawLetterhead(logo: NonNullable<PrintableDesign['logo']>): void {
+    const [top, height] = [30, 44];
+    const width = Math.min(Math.max((height * logo.width) / logo.height, 20), 200);
+    drawLogo(this.sheet, logo, { x: margin, y: top, width, height }, this.mainColor);
+    this.y = top + height + 8;
+  }
+
+  /** Each value beside its label. */
+  drawFacts(facts: [label: string, value: string | number][]): void {
+    const labelWidth = 220;
+    const widths = [labelWidth, fullWidth - labelWidth];
+    for (const [label, value] of facts) {
+      this.drawRow(layOutRow([label, String(value)], widths, cellStyle));
+      this.y += 2;
+    }
+  }
+
   drawParagraph(text: string, style: TextStyle, gapBelow = 0): void {
     this.drawRow(layOutRow([text], [fullWidth], style));
     this.y += gapBelow;
   }
 
-  drawTable({ title, note, columns, rows }: Table): void {
+  drawTable({ title, note = '', columns, rows }: Table): void {
     const widths = columns.map(({ width }) => width);
     const [indent = 0] = widths;
     const headings = columns.map(({ heading }) => heading);
@@ -86,7 +103,7 @@ export class SummaryPages {
     for (const row of rows) {
       const cells = layOutRow(row.cells, widths, cellStyle);
       const remark = layOutRow(
-        row.remark[1] ? row.remark : [],
+        row.remark?.[1] ? row.remark : [],
         [indent, fullWidth - indent],
         mutedStyle,
       );
@@ -97,11 +114,15 @@ export class SummaryPages {
     }
   }
 
-  /** Call it last, when the number of pages is known. */
-  addFooters(text: string): void {
+  /**
+   * Call it last: the page's number and their count follow `text`. `fullTextSource` names where to
+   * read characters that cannot be printed.
+   */
+  addFooters(text: string, fullTextSource: string): void {
+    const omissionNote = `${omissionMark} stands for characters that cannot be printed. ${fullTextSource} shows them.`;
     const box = { x: margin, y: footerTop + 16, width: fullWidth, height: 12 };
     this.sheets.forEach((sheet, index) => {
-      sheet.text(`${text} · Summary page ${index + 1} of ${this.sheets.length}`, box, mutedStyle);
+      sheet.text(`${text} ${index + 1} of ${this.sheets.length}`, box, mutedStyle);
       if (this.sheetsWithOmissions.has(sheet))
         sheet.text(omissionNote, { ...box, y: box.y + 12 }, mutedStyle);
     });
