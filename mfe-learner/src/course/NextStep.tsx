@@ -1,4 +1,5 @@
 import type { CourseDetails, Lesson } from '@vetportal/contract/learning';
+import { EvaluateButton } from '@vetportal/shared-ui/evaluation';
 import { formatDuration } from '@vetportal/shared-ui/format';
 import { RatingInput } from '@vetportal/shared-ui/rating';
 import { Button } from 'antd';
@@ -24,6 +25,9 @@ export function NextStep({ course, lessons, onOpen, onCertificate }: Props): Rea
   const steps = listStepsLeft(course, lessons);
   const waits = course.certificate_outlook.waiting?.waits_for ?? [];
   const needsDetails = waits.some((wait) => wait !== 'evaluation');
+  const needsEvaluation = waits.includes('evaluation');
+  // The certificate tab has its own button for an evaluation that the certificate waits for.
+  const offersEvaluation = finished && !course.evaluated && (onCertificate ?? !needsEvaluation);
   return (
     <section className={styles.nextStep} aria-label="Your progress">
       <CourseProgress percent={course.course_completion} />
@@ -56,7 +60,10 @@ export function NextStep({ course, lessons, onOpen, onCertificate }: Props): Rea
         </>
       )}
       {finished && <CourseRating course={course} />}
-      {finished && onCertificate && (needsDetails || waits.length === 0) && (
+      {offersEvaluation && (
+        <EvaluateButton kind="course" id={course.course_id} primary={needsEvaluation} />
+      )}
+      {finished && onCertificate && (needsDetails || !needsEvaluation) && (
         <Button type="primary" size="large" icon={<Award size={18} />} onClick={onCertificate}>
           {needsDetails ? 'Give licence details' : 'View certificate'}
         </Button>
