@@ -24,7 +24,7 @@ const reportsPath = '/management?tab=reports';
 export default function CompletionReportPage(): ReactNode {
   const params = useParams();
   const kind = activityKinds.find((each) => each === params.kind);
-  const id = parseId(params.id);
+  const id = parseId(params.id ?? null);
   if (!kind || id === null) return <Navigate to={reportsPath} replace />;
   return <CompletionReport key={`${kind} ${id}`} kind={kind} activity_id={id} />;
 }
