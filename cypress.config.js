@@ -8,14 +8,6 @@ function bundleSpec({ filePath, outputPath }) {
   return outputPath;
 }
 
-// `.ci/run` runs the journey once, on the real services, and most other suites as one spec. Cypress
-// reloads a spec that visits another origin, so the two suites that do so stay apart.
-const apart = ['philippines', 'single-sign-on'];
-const together = readdirSync(new URL('cypress/e2e', import.meta.url))
-  .map((file) => file.replace('.cy.js', ''))
-  .filter((name) => name !== 'journey' && !apart.includes(name));
-const briefSpecs = ['cypress/together.cy.js', ...apart.map((name) => `cypress/e2e/${name}.cy.js`)];
-
 export default {
   viewportWidth: 1280,
   viewportHeight: 800,
@@ -31,7 +23,8 @@ export default {
   fixturesFolder: 'server/fixtures',
   hosts: { 'learn.ph.test': '127.0.0.1' },
   e2e: {
-    ...(process.env.TEST_EMBEDDED_BRIEFLY && { specPattern: briefSpecs, env: { together } }),
+    // `.ci/run` runs this suite once, on the real services.
+    excludeSpecPattern: process.env.TEST_EMBEDDED_BRIEFLY ? '**/journey.cy.js' : [],
     async setupNodeEvents(on, config) {
       const portal = await getPortalUnderTest(config.baseUrl);
       // Quicker than Cypress's own webpack, which `cypress open` keeps because it watches files.

@@ -16,6 +16,12 @@ configure({
 // Browsers report this when a layout takes one more frame to settle. Nothing has gone wrong.
 Cypress.on('uncaught:exception', ({ message }) => !message.includes('ResizeObserver loop'));
 
+// After a real key press, a page with unsaved input would open the browser's own "Leave site?"
+// prompt, which Electron never answers. Every later test of the spec would then time out.
+Cypress.on('window:before:load', (page) => {
+  page.BeforeUnloadEvent.prototype.preventDefault = () => {};
+});
+
 afterEach(() => {
   if (!Cypress.env('lacks').clock) cy.setClock(null);
 });

@@ -1,6 +1,7 @@
 import { deepStrictEqual } from 'node:assert';
 import { randomBytes } from 'node:crypto';
 import { cleanUp, countContent } from './clean-up.js';
+import { printFailedTests } from './failed-tests.js';
 import { createSkipReport } from './skipped-tests.js';
 
 /** One run of the suites against `portal`: its mark, its skipped tests, and its cleaning up. */
@@ -21,8 +22,9 @@ export async function startTestRun(portal) {
       run.skipped.noteSpec(spec, results);
       if (!portal.isOwn) await cleanUp(portal, run);
     },
-    async afterRun() {
+    async afterRun(results) {
       run.skipped.print();
+      printFailedTests(results);
       try {
         await cleanUp(portal, run);
         if (countsBefore) {
