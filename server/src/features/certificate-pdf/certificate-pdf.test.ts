@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readPdf } from '@vetportal/test-support/files/read-pdf';
 import jsQR from 'jsqr';
 import { printCertificate } from './certificate-pdf';
@@ -8,9 +9,12 @@ const sample = {
   kind: 'webinar',
   holder: 'Śrīnivāsan Peñaflor',
   title: 'Ticks & tick-borne disease',
+  registrationNumber: '',
   speaker: 'Dr Anita Rao',
   provider: 'Field Vets Society',
+  providerAccreditationNumber: '',
   credit: 1.5,
+  withheldCredit: null,
   accreditationNumber: 'ACC/27-014',
   earnedOn: '2027-01-01',
 };
@@ -66,7 +70,12 @@ describe.each(['India', 'Philippines'])('the template for %s', (country) => {
     ['without a space', 'W'.repeat(100), 'M'.repeat(100)],
   ])('fits a 100-character name and title %s', async (_, longName, longTitle) => {
     const [holder, title] = [longName.slice(0, 100), longTitle.slice(0, 100)];
-    const { pieces, text } = await printPage({ country, holder, title });
+    const numbers = {
+      registrationNumber: '7'.repeat(30),
+      providerAccreditationNumber: 'Q'.repeat(60),
+    };
+    const { pieces, text } = await printPage({ country, holder, title, ...numbers });
+    for (const number of Object.values(numbers)) expect(removeSpaces(text)).toContain(number);
     expect(removeSpaces(text)).toContain(removeSpaces(holder));
     expect(removeSpaces(text)).toContain(removeSpaces(title));
     for (const piece of pieces) {
@@ -84,6 +93,17 @@ describe.each(['India', 'Philippines'])('the template for %s', (country) => {
     }
   });
 });
+
+test.each([
+  ['India', '13d0c40930289589'],
+  ['Philippines', 'e254c711e9d00894'],
+])(
+  'a certificate for %s with neither number keeps the bytes that its holder has',
+  async (country, hash) => {
+    const pdf = await printCertificate({ ...sample, country });
+    expect(createHash('sha256').update(pdf).digest('hex').slice(0, 16)).toBe(hash);
+  },
+);
 
 test('the two templates look different', async () => {
   const getEdgeColor = async (country) => {

@@ -9,12 +9,16 @@ export interface PrintableCertificate {
   serial: string;
   kind: ActivityKind;
   holder: string;
+  registrationNumber: string;
   /** Chooses the template. */
   country: Country;
   title: string;
   speaker: string;
   provider: string;
+  providerAccreditationNumber: string;
   credit: number | null;
+  /** Set if another of the holder's certificates carries this activity's credit. */
+  withheldCredit: number | null;
   accreditationNumber: string;
   /** YYYY-MM-DD. */
   earnedOn: string;
@@ -29,9 +33,13 @@ export interface CertificateText {
   provider: string;
   /** Empty unless the portal has a name that is not the provider's. */
   portalName: string;
+  /** Empty if the provider has no accreditation number. */
+  providerAccreditation: string;
   heading: string;
   opening: string;
   holder: string;
+  /** Empty if the holder has no registration number. */
+  registration: string;
   achievement: string;
   title: string;
   speaker: string;
@@ -43,20 +51,25 @@ export interface CertificateText {
 
 export function toCertificateText(certificate: PrintableCertificate): CertificateText {
   const { provider, holder, title, speaker, kind, credit, verifyUrl } = certificate;
+  const { registrationNumber, providerAccreditationNumber: providerNumber } = certificate;
   const facts: CertificateText['facts'] = [
     ['Date', formatLongDay(certificate.earnedOn)],
     ['Kind of activity', activityKindLabels[kind]],
     ['Serial number', certificate.serial],
-    ['CPD credit', String(credit ?? '')],
+    ['CPD credit', certificate.withheldCredit ? 'None: already earned' : String(credit ?? '')],
     ['Accreditation number', certificate.accreditationNumber],
   ];
   const portalName = certificate.design?.portalName ?? '';
   return {
     provider,
     portalName: portalName === provider ? '' : portalName,
+    providerAccreditation:
+      providerNumber && `Provider's accreditation number ${isolateDirection(providerNumber)}`,
     heading: kind === 'course' ? 'Certificate of Completion' : 'Certificate of Attendance',
     opening: 'This is to certify that',
     holder,
+    registration:
+      registrationNumber && `Registration number ${isolateDirection(registrationNumber)}`,
     achievement: kind === 'course' ? 'has completed the course' : 'has attended the webinar',
     title,
     speaker: speaker && `presented by ${isolateDirection(speaker)}`,
@@ -70,6 +83,7 @@ function describeOmissions(certificate: PrintableCertificate): string {
   const { holder, title, speaker, provider, accreditationNumber } = certificate;
   const fields = {
     name: holder,
+    'registration number': certificate.registrationNumber,
     title,
     speaker,
     provider,

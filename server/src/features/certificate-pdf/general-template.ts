@@ -35,6 +35,10 @@ export function drawGeneralTemplate(
   if (content.portalName) {
     sheet.text(content.portalName, getSidebarBox(310, 40), { ...sidebarStyle, size: 12 });
   }
+  if (content.providerAccreditation) {
+    const box = getSidebarBox(content.portalName ? 354 : 310, 60);
+    sheet.text(content.providerAccreditation, box, { ...sidebarStyle, size: 10 });
+  }
   drawQrCode(sheet, content.verifyUrl, { x: sidebarCentreX - 45, y: 438, width: 90, height: 90 });
   sheet.text('Scan to check', getSidebarBox(546, 14), { ...sidebarStyle, size: 9 });
 
@@ -42,7 +46,10 @@ export function drawGeneralTemplate(
   sheet.text('Continuing professional development', getContentBox(66, 18), mutedStyle);
   sheet.text(content.heading, getContentBox(82, 52), { size: 36, face: 'heading', color: main });
   sheet.text(content.opening, getContentBox(182, 18), mutedStyle);
-  sheet.text(content.holder, getContentBox(202, 84), { size: 38, face: 'heading', color: ink });
+  const holderBox = getContentBox(202, content.registration ? 62 : 84);
+  sheet.text(content.holder, holderBox, { size: 38, face: 'heading', color: ink });
+  if (content.registration)
+    sheet.text(content.registration, getContentBox(264, 18), { size: 12, color: ink });
   sheet.text(content.achievement, getContentBox(292, 18), mutedStyle);
   sheet.text(content.title, getContentBox(312, 72), { size: 22, face: 'heading', color: main });
   sheet.text(content.speaker, getContentBox(386, 28), mutedStyle);

@@ -39,9 +39,15 @@ export function drawIndiaTemplate(
   const { provider, portalName } = content;
   const issuer = portalName ? [provider, portalName].map(isolateDirection).join(' · ') : provider;
   sheet.text(issuer, getContentBox(106, 24), { ...mutedStyle, size: 13, color: main });
-  sheet.text(content.heading, getContentBox(134, 50), { ...headingStyle, size: 34, color: main });
+  if (content.providerAccreditation)
+    sheet.text(content.providerAccreditation, getContentBox(127, 13), { ...mutedStyle, size: 9 });
+  const headingBox = getContentBox(content.providerAccreditation ? 142 : 134, 50);
+  sheet.text(content.heading, headingBox, { ...headingStyle, size: 34, color: main });
   sheet.text(content.opening, getContentBox(194, 18), mutedStyle);
-  sheet.text(content.holder, getContentBox(214, 76), { ...headingStyle, size: 40, color: ink });
+  const holderBox = getContentBox(214, content.registration ? 56 : 76);
+  sheet.text(content.holder, holderBox, { ...headingStyle, size: 40, color: ink });
+  if (content.registration)
+    sheet.text(content.registration, getContentBox(270, 18), { ...mutedStyle, color: ink });
   sheet.text(content.achievement, getContentBox(310, 18), mutedStyle);
   sheet.text(content.title, getContentBox(330, 62), { ...headingStyle, size: 22, color: main });
   sheet.text(content.speaker, getContentBox(392, 24), mutedStyle);

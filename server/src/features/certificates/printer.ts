@@ -6,6 +6,7 @@ import type { PrintableCertificate } from '../certificate-pdf';
 import { loadOrganisation } from '../organisation';
 import type * as thread from './certificate-pdf.thread';
 import { getCurrentDesign, loadCertificateDesigns, loadPrintableDesign } from './designs';
+import { loadCertificateSettings } from './settings';
 import type { Certificate } from './tables';
 import { toPrintableCertificate } from './responses';
 
@@ -37,17 +38,21 @@ export async function printSamplesInThread(
   accountId: number,
 ): Promise<Buffer> {
   const organisation = await loadOrganisation(db);
+  const settingsByCountry = await loadCertificateSettings(db);
   const samples: PrintableCertificate[] = [];
   for (const country of countries) {
     samples.push({
       serial: 'SAMPLE',
       kind: 'course',
       holder: 'Sample Name',
+      registrationNumber: '0000000',
       country,
       title: `Sample for ${country}, not a valid certificate`,
       speaker: '',
       provider: organisation.name,
+      providerAccreditationNumber: settingsByCountry[country].providerAccreditationNumber,
       credit: 1,
+      withheldCredit: null,
       accreditationNumber: '',
       earnedOn: getDayInCountry(country, clock.now()),
       verifyUrl: settings.publicUrl,

@@ -18,6 +18,8 @@ const columnWidths = {
   Evidence: 25,
   Reflection: 60,
   'Imported credit': 15,
+  'Registration number': 20,
+  "Provider's accreditation number": 30,
 };
 
 type Heading = keyof typeof columnWidths;
@@ -38,6 +40,8 @@ function toRecordRows(record: VetRecord, publicUrl: string): Row[] {
         'Accreditation number': certificate.accreditation_number,
         'Serial number': certificate.serial_number,
         'Check at': certificate.verify_url,
+        'Registration number': certificate.registration_number,
+        "Provider's accreditation number": certificate.provider_accreditation_number,
       })),
     ...imported.map((each) => ({
       Date: each.earnedOn,

@@ -11,6 +11,7 @@ const sample = {
   speaker: 'Dr Anita Rao',
   provider: 'Field Vets Society',
   credit: 1.5,
+  registrationNumber: '',
   accreditationNumber: 'ACC/27-014',
   earnedOn: '2027-01-01',
 };

@@ -112,7 +112,9 @@ function toCertificateTable(certificates: PrintableCertificate[]): Table {
         formatLongDay(each.earnedOn),
         each.title,
         activityKindLabels[each.kind],
-        each.provider,
+        each.providerAccreditationNumber
+          ? `${each.provider}\nAccreditation number ${each.providerAccreditationNumber}`
+          : each.provider,
         each.serial,
         String(each.credit ?? '–'),
       ],
