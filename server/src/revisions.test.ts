@@ -6,6 +6,7 @@ import * as quizzes from '@vetportal/contract/authoring-quiz';
 import { getOperationName } from '@vetportal/contract/call';
 import { editBranding } from '@vetportal/contract/branding';
 import * as categories from '@vetportal/contract/categories';
+import { saveCertificateSettings } from '@vetportal/contract/certificate-waits';
 import * as certificates from '@vetportal/contract/certificates';
 import * as choices from '@vetportal/contract/choices';
 import { setCpdTarget } from '@vetportal/contract/cpd';
@@ -50,10 +51,12 @@ const edits = [
   [saveModuleSettings, 'body.revision'],
   [editBranding, 'body.revision'],
   [setCpdTarget, 'body.revision'],
+  [saveCertificateSettings, 'body.revision'],
   [certificates.reissueCertificate, 'body.revision'],
   [certificates.reissueWebinarCertificates, 'body.revision', { certificate_id: 2 }],
   [webinars.editWebinar, 'body.data.revision'],
   [webinars.correctWebinar, 'body.revision'],
+  [webinars.correctWebinarCredit, 'body.revision'],
   [webinars.uploadRecording, 'body.revision'],
   [attendance.setAttendanceRule, 'body.revision'],
 ];

@@ -46,6 +46,7 @@ const namesNothing = (call) =>
       'create_category/',
       'speakers/admin/accounts/',
       'certificates/admin/list/',
+      'certificates/admin/settings/',
       'targets/',
       'import_credits/',
     ],
@@ -56,6 +57,7 @@ const namesNothing = (call) =>
 const namesOnlyCountry = matchesAny(
   ...['create_course/', 'create_webinar/', 'create_content/', 'set_target/', 'import_vets/'],
   ...['admin_landingpage/', 'course_figures/', 'invite_members/', 'reports/credits'],
+  'certificates/admin/save_settings/',
 );
 
 const [contentMark, vetMark] = ['zanzibar', 'tanganyika'];

@@ -19,6 +19,7 @@ import { useCourseMenus } from '../course-list/api';
 import type { CourseValues } from './course-values';
 import styles from './CourseEditor.module.css';
 import { CreatorFields } from './CreatorFields';
+import { CreditChangeNotice } from './CreditChangeNotice';
 import { RulesPanel } from './RulesPanel';
 import type { RulePresets } from './use-rule-presets';
 
@@ -51,6 +52,7 @@ export function DetailsForm({ form, presets, course }: Props): ReactNode {
             />
             <CreatorFields />
             <CreditFields />
+            {course && <CreditChangeNotice course={course} />}
           </Panel>
           <RulesPanel saved={course?.rules} arePreset={presets.areApplied} />
           <Panel title="Creatives">

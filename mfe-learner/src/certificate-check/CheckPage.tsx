@@ -47,17 +47,20 @@ export default function CheckPage(): ReactNode {
 }
 
 function Result(certificate: VerifiedCertificate): ReactNode {
-  const { status, credit } = certificate;
+  const { status, credit, registration_number_ending: ending } = certificate;
   const [verdict, advice] = verdicts[status];
   const Icon = status === 'valid' ? BadgeCheck : BadgeX;
+  const noCredit = certificate.withheld_credit ? 'None: already earned' : 'None';
   const facts = Object.entries({
     Holder: certificate.user_name,
+    'Registration number': ending && `Ends in ${ending}`,
     Activity: certificate.title,
     Kind: activityKindLabels[certificate.kind],
     Date: formatDay(certificate.complete_date),
-    Credit: credit ? formatCredit(credit) : 'None',
+    Credit: credit ? formatCredit(credit) : noCredit,
     'Accreditation number': certificate.accreditation_number,
     Provider: certificate.provider,
+    "Provider's accreditation number": certificate.provider_accreditation_number,
     'Serial number': certificate.serial_number,
   }).filter(([, value]) => value);
 

@@ -1,10 +1,14 @@
+import { describeWaits } from '@vetportal/contract/certificate-waits';
+import { creditWithheldMessage } from '@vetportal/contract/credit';
 import { certificateConditionsMessage } from '@vetportal/contract/learning';
 import type { CourseDetails, Lesson } from '@vetportal/contract/learning';
 import { CertificateButton, CreditLine } from '@vetportal/shared-ui/certificate';
 import { pluralize, formatDay } from '@vetportal/shared-ui/format';
-import { Answered, EmptyState } from '@vetportal/shared-ui/page';
+import { Answered, EmptyState, Panel } from '@vetportal/shared-ui/page';
 import { Award, ShieldOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { MissingDetails } from '../cpd/MissingDetails';
+import { WaitingPanel } from '../cpd/WaitingPanel';
 import { useCertificate } from './api';
 import styles from './CertificateTab.module.css';
 
@@ -14,11 +18,23 @@ interface Props {
 }
 
 export function CertificateTab({ course, lessons }: Props): ReactNode {
+  const { waiting, missing_details: missing } = course.certificate_outlook;
+  if (waiting) return <WaitingPanel waiting={[waiting]} />;
   if (course.course_completion === 100) return <EarnedCertificate courseId={course.course_id} />;
   const remainingCount = lessons.filter((lesson) => !lesson.completion_status).length;
   const title =
     remainingCount > 0 ? `${pluralize(remainingCount, 'lesson')} to go` : 'No certificate yet';
-  return <EmptyState icon={Award} title={title} hint={certificateConditionsMessage} />;
+  return (
+    <>
+      <EmptyState icon={Award} title={title} hint={certificateConditionsMessage} />
+      {missing.length > 0 && (
+        <Panel title="Your licence">
+          <p>The certificate also needs {describeWaits(missing)}. You can answer now or later.</p>
+          <MissingDetails waits={missing} />
+        </Panel>
+      )}
+    </>
+  );
 }
 
 function EarnedCertificate({ courseId }: { courseId: number }): ReactNode {
@@ -47,6 +63,7 @@ function EarnedCertificate({ courseId }: { courseId: number }): ReactNode {
               <time dateTime={earned.complete_date}>{formatDay(earned.complete_date)}</time>
             </p>
             <CreditLine {...earned} />
+            {earned.withheld_credit && <p>{creditWithheldMessage}</p>}
             <CertificateButton type="primary" size="large" load={reload} />
             <p className={styles.serial}>
               No. {earned.serial_number} · <a href={earned.verify_url}>Check this certificate</a>

@@ -3,6 +3,7 @@ import {
   openCertificate,
   type ListedCertificate,
 } from '@vetportal/contract/certificates';
+import { creditWithheldMessage } from '@vetportal/contract/credit';
 import { useApi } from '@vetportal/module-kit';
 import { CertificateButton, StatusChip } from '@vetportal/shared-ui/certificate';
 import { formatDay } from '@vetportal/shared-ui/format';
@@ -42,6 +43,7 @@ export function CertificatesPanel({ certificates, isFiltered }: Props): ReactNod
 
 function CertificateEntry(certificate: ListedCertificate): ReactNode {
   const { certificate_id: id, title, status, reason } = certificate;
+  const { registration_number: number, withheld_credit: withheldCredit } = certificate;
   const api = useApi();
   const { pathname, search } = new URL(certificate.verify_url);
   const actions = (
@@ -61,11 +63,13 @@ function CertificateEntry(certificate: ListedCertificate): ReactNode {
         formatDay(certificate.complete_date),
         activityKindLabels[certificate.kind],
         certificate.serial_number,
+        number && `Registration no. ${number}`,
       ]}
       credit={certificate.credit}
       statusChip={status === 'valid' ? undefined : <StatusChip status={status} />}
       actions={status === 'valid' && actions}
     >
+      {status === 'valid' && withheldCredit && <p>{creditWithheldMessage}</p>}
       {status === 'revoked' && <p>Not counted. Reason: {reason}</p>}
       {status === 'withdrawn' && (
         <p>Not counted, as you are no longer marked as having attended.</p>

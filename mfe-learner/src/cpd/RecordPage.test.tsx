@@ -34,6 +34,7 @@ const record = {
   outside_activities: [
     { activity_id: 1, title: 'Congress', kind: 'Conference', date: '2027-02-01', credit: 30 },
   ],
+  waiting_certificates: [],
   imported_credits: [],
   totals,
   progress: { ...totals, target: 20, from: '2026-04-01', to: '2027-03-31' },

@@ -13,6 +13,7 @@ import styles from './Record.module.css';
 import { toRecordInput } from './RecordPage.reads';
 import { Renewal } from './Renewal';
 import { usePeriod } from './use-period';
+import { WaitingPanel } from './WaitingPanel';
 
 export default function RecordPage(): ReactNode {
   const [period, setPeriod] = usePeriod();
@@ -28,6 +29,7 @@ export default function RecordPage(): ReactNode {
       <Answered query={query} skeleton={<RowSkeletons />}>
         {(record) => (
           <>
+            <WaitingPanel waiting={record.waiting_certificates} />
             <Renewal status={record} />
             <div className={styles.controls}>
               <PeriodPicker record={record} period={period} onChange={setPeriod} />

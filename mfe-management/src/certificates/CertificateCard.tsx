@@ -9,7 +9,7 @@ import { CertificateButton, StatusChip } from '@vetportal/shared-ui/certificate'
 import { formatDay } from '@vetportal/shared-ui/format';
 import { Card, CardMeta } from '@vetportal/shared-ui/list';
 import { ActionMenu } from '@vetportal/shared-ui/menu';
-import { Ban, BookOpen, CalendarDays, Mail, Video } from 'lucide-react';
+import { BadgeCheck, Ban, BookOpen, CalendarDays, IdCard, Mail, Video } from 'lucide-react';
 import type { ReactNode } from 'react';
 
 /** The action that an admin chose from a certificate's menu. */
@@ -33,6 +33,7 @@ const menuItems = [
 
 export function CertificateCard({ certificate, onCorrect }: Props): ReactNode {
   const { certificate_id: id, serial_number: serial, kind, status, credit } = certificate;
+  const { licence_expires_on: expiry, provider_accreditation_number: providerNumber } = certificate;
   const api = useApi();
   const actions = menuItems
     .filter(({ action, wholeWebinar }) =>
@@ -69,11 +70,19 @@ export function CertificateCard({ certificate, onCorrect }: Props): ReactNode {
       }
     >
       <CardMeta icon={Mail}>{certificate.email}</CardMeta>
+      {certificate.registration_number && (
+        <CardMeta icon={IdCard}>
+          Registration no. {certificate.registration_number}
+          {expiry && `, valid to ${formatDay(expiry)}`}
+        </CardMeta>
+      )}
       <CardMeta icon={kind === 'course' ? BookOpen : Video}>{certificate.title}</CardMeta>
       <CardMeta icon={CalendarDays}>
         {formatDay(certificate.complete_date)}
         {credit && ` · ${formatCredit(credit)}`}
+        {certificate.withheld_credit && ' · Credit already earned'}
       </CardMeta>
+      {providerNumber && <CardMeta icon={BadgeCheck}>Provider no. {providerNumber}</CardMeta>}
       {certificate.reason && <CardMeta icon={Ban}>{certificate.reason}</CardMeta>}
     </Card>
   );

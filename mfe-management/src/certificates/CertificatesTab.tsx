@@ -5,12 +5,13 @@ import {
 } from '@vetportal/contract/certificates';
 import { CardGrid, ListControls, ListResults, useList } from '@vetportal/shared-ui/list';
 import { Button } from 'antd';
-import { Award, Target } from 'lucide-react';
+import { Award, Settings, Target } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useCertificates } from './api';
 import { CertificateCard, type Correction } from './CertificateCard';
 import { ReissueDialog } from './ReissueDialog';
 import { RevokeDialog } from './RevokeDialog';
+import { SettingsDialog } from './SettingsDialog';
 import { TargetsDialog } from './TargetsDialog';
 
 const filters = [
@@ -36,10 +37,10 @@ export default function CertificatesTab(): ReactNode {
   const list = useList();
   const certificates = useCertificates(list);
   const [correction, setCorrection] = useState<Correction>();
-  const [settingTargets, setSettingTargets] = useState(false);
+  const [dialog, setDialog] = useState<'settings' | 'targets'>();
   const close = () => {
     setCorrection(undefined);
-    setSettingTargets(false);
+    setDialog(undefined);
   };
 
   return (
@@ -49,14 +50,14 @@ export default function CertificatesTab(): ReactNode {
         searchPlaceholder="Search name, e-mail, title or serial number..."
         filters={filters}
         actions={
-          <Button
-            icon={<Target size={18} />}
-            onClick={() => {
-              setSettingTargets(true);
-            }}
-          >
-            CPD targets
-          </Button>
+          <>
+            <Button icon={<Settings size={18} />} onClick={() => setDialog('settings')}>
+              Certificate settings
+            </Button>
+            <Button icon={<Target size={18} />} onClick={() => setDialog('targets')}>
+              CPD targets
+            </Button>
+          </>
         }
       />
       <ListResults
@@ -88,7 +89,8 @@ export default function CertificatesTab(): ReactNode {
         />
       )}
       {correction?.action === 'revoke' && <RevokeDialog {...correction} onClose={close} />}
-      {settingTargets && <TargetsDialog onClose={close} />}
+      {dialog === 'settings' && <SettingsDialog onClose={close} />}
+      {dialog === 'targets' && <TargetsDialog onClose={close} />}
     </>
   );
 }

@@ -27,12 +27,16 @@ export function ReissueDialog(props: Correction & { onClose: () => void }): Reac
       complete_date,
       title,
       speaker,
-      ...toCreditFormValues(saved),
+      registration_number: saved.registration_number,
+      licence_expires_on: saved.licence_expires_on ?? '',
+      ...toCreditFormValues({ ...saved, credit: saved.credit ?? saved.withheld_credit }),
     }),
     describe: (saved) => ({
       'Serial number': saved.serial_number,
       Status: [certificateStatusLabels[saved.status], saved.reason].filter(Boolean).join(': '),
       Name: saved.user_name,
+      'Registration number': saved.registration_number,
+      'Licence expiry date': saved.licence_expires_on && formatDay(saved.licence_expires_on),
       Date: formatDay(saved.complete_date),
       Title: saved.title,
       Speaker: saved.speaker,
@@ -40,7 +44,7 @@ export function ReissueDialog(props: Correction & { onClose: () => void }): Reac
       'Accreditation number': saved.accreditation_number,
     }),
     async onSubmit(body, { values: { certificate_id }, revision }) {
-      const { user_name, complete_date, ...shared } = body;
+      const { user_name, complete_date, registration_number, licence_expires_on, ...shared } = body;
       await (wholeWebinar
         ? reissueAll.mutateAsync({
             params: { id: certificate.activity_id },
@@ -60,21 +64,43 @@ export function ReissueDialog(props: Correction & { onClose: () => void }): Reac
     >
       <Notice>
         {wholeWebinar
-          ? 'Each valid certificate is replaced by one with these details and a new serial number. Names and dates stay. Holders are told by mail. The webinar itself gets these details too.'
+          ? 'Each valid certificate is replaced by one with these details and a new serial number. Names, registration numbers and dates stay. Holders are told by mail. The webinar itself gets these details too.'
           : 'It is replaced by one with these details and a new serial number. The holder is told by mail.'}
       </Notice>
       <Form form={form}>
         {!wholeWebinar && (
-          <FieldRow>
-            <TextField name="user_name" label="Name" maxLength={maxLength.personName} />
-            <TextField name="complete_date" label="Date" type="date" />
-          </FieldRow>
+          <>
+            <FieldRow>
+              <TextField name="user_name" label="Name" maxLength={maxLength.personName} />
+              <TextField name="complete_date" label="Date" type="date" />
+            </FieldRow>
+            <FieldRow>
+              <TextField
+                name="registration_number"
+                label="Registration number"
+                maxLength={maxLength.registrationNumber}
+                optional
+              />
+              <TextField
+                name="licence_expires_on"
+                label="Licence expiry date"
+                type="date"
+                optional
+              />
+            </FieldRow>
+          </>
         )}
         <TextField name="title" label="Title" maxLength={maxLength.title} />
         {certificate.kind === 'webinar' && (
           <TextField name="speaker" label="Speaker" maxLength={maxLength.personName} optional />
         )}
         <CreditFields />
+        {!wholeWebinar && certificate.withheld_credit && (
+          <Notice>
+            This credit is on another of the holder&apos;s certificates, so this one will carry
+            none.
+          </Notice>
+        )}
         <SubmitOrCancel onCancel={onClose}>Issue again</SubmitOrCancel>
       </Form>
     </Dialog>

@@ -10,6 +10,7 @@ const dialogs = {
   correct: lazy(async () => ({
     default: (await import('./CorrectDetailsDialog')).CorrectDetailsDialog,
   })),
+  credit: lazy(async () => ({ default: (await import('./CreditDialog')).CreditDialog })),
   recording: lazy(async () => ({ default: (await import('./RecordingDialog')).RecordingDialog })),
   copy: lazy(async () => ({ default: (await import('./CopyDialog')).CopyDialog })),
   course: lazy(async () => ({ default: (await import('./MakeCourseDialog')).MakeCourseDialog })),
@@ -50,10 +51,11 @@ export function useWebinarActions(onDeleted: () => void): WebinarActions {
       onClick: () => void navigate(`/createWebinar?id=${webinar.webinar_id}`),
     };
     if (!canManage) return [edit];
+    const credit = { label: 'Correct credit', onClick: open('credit') };
     const actionsByTab = {
       unpublished: [edit],
-      upcoming: [edit, { label: 'Correct details', onClick: open('correct') }],
-      past: [{ label: 'Upload webinar recording', onClick: open('recording') }],
+      upcoming: [edit, { label: 'Correct details', onClick: open('correct') }, credit],
+      past: [{ label: 'Upload webinar recording', onClick: open('recording') }, credit],
     };
     if (hasRecording(webinar) && !webinar.recording_course) {
       actionsByTab.past.push({ label: 'Make a course', onClick: open('course') });

@@ -1,12 +1,11 @@
-import { webinarCertificate, type VetWebinar } from '@vetportal/contract/webinars';
-import { useApi } from '@vetportal/module-kit';
-import { CertificateButton } from '@vetportal/shared-ui/certificate';
+import type { VetWebinar } from '@vetportal/contract/webinars';
 import { saveFromUrl } from '@vetportal/shared-ui/download';
 import { EvaluateButton } from '@vetportal/shared-ui/evaluation';
 import { Button } from 'antd';
 import { CalendarPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCalendarLink } from './api';
+import { AttendanceCertificateButton } from './AttendanceCertificateButton';
 
 interface Props {
   webinar: VetWebinar;
@@ -35,22 +34,12 @@ export function AttendeeButtons({ webinar }: Props): ReactNode {
   const waits = webinar.evaluation_required && !webinar.evaluated;
   return (
     <>
-      {!waits && <AttendanceCertificateButton webinar={webinar} />}
+      {!waits && <AttendanceCertificateButton webinarId={webinar.webinar_id} />}
       {!webinar.evaluated && (
         <EvaluateButton kind="webinar" id={webinar.webinar_id} primary={waits}>
           {waits ? 'Evaluate to get your certificate' : undefined}
         </EvaluateButton>
       )}
     </>
-  );
-}
-
-function AttendanceCertificateButton({ webinar: { webinar_id } }: Props): ReactNode {
-  const api = useApi();
-  return (
-    <CertificateButton
-      type="primary"
-      load={() => api(webinarCertificate, { body: { webinar_id } })}
-    />
   );
 }

@@ -58,3 +58,7 @@ export type CertificateResponse = InferFields<typeof certificateResponseFields>;
 export function formatCredit(amount: number): string {
   return `${amount} CPD ${amount === 1 ? 'credit' : 'credits'}`;
 }
+
+/** Tells a vet why a certificate with `withheld_credit` carries none. */
+export const creditWithheldMessage =
+  'No further credit: you have it from the webinar, or from a course made from its recording.';

@@ -30,6 +30,9 @@ export function describeWaits(waits: readonly CertificateWait[]): string {
 /** The `code` of the 403 that a vet gets when they ask for a certificate that is waiting. */
 export const certificateWaitingCode = 'certificate_waiting';
 
+/** The `code` instead, if it waits only for licence details. */
+export const licenceNeededCode = 'licence_details_needed';
+
 const activityKind = () => string().oneOf(activityKinds).defined();
 
 export const waitingCertificate = object({
@@ -65,15 +68,6 @@ export function describeEarnedCredit({
 }: NonNullable<CertificateOutlook['credit_earned_with']>): string {
   return `You have already earned this credit with the ${kind} "${title}". This course gives you a certificate, but no further credit.`;
 }
-
-export const listWaitingCertificates = defineCall({
-  method: 'GET',
-  path: '/api/certificates/waiting/',
-  kind: 'query',
-  audience: 'vet',
-  summary: "List the vet's certificates that are earned, and what each waits for",
-  response: listOf(waitingCertificate),
-});
 
 const country = string().oneOf(countries).required();
 

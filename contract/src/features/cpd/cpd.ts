@@ -4,6 +4,7 @@ import { isDay } from '../../http/days';
 import { listedCertificate, requiredDay } from '../certificates/certificates';
 import { countries } from '../../host/countries';
 import { creditAmount } from '../certificates/credit';
+import { waitingCertificate } from '../certificates/waits';
 import {
   downloadLinkResponse,
   messageResponse,
@@ -84,6 +85,8 @@ export type ImportedCredit = InferType<typeof importedCredit>;
 /** `progress` is for the current cycle, whatever the period. */
 const record = renewalStatus.shape({
   certificates: listOf(listedCertificate),
+  /** Whatever the period. They count in no total until they are issued. */
+  waiting_certificates: listOf(waitingCertificate),
   outside_activities: listOf(outsideActivity),
   imported_credits: listOf(importedCredit),
   totals: cpdTotals.defined(),

@@ -1,6 +1,6 @@
 import { object, string, type InferType } from 'yup';
 import { defineCall } from '../../http/call';
-import { messageResponse, id, idParam, numeric, text } from '../../http/fields';
+import { flag, messageResponse, id, idParam, numeric, text } from '../../http/fields';
 import {
   categoryOptions,
   filterValuesSchema,
@@ -11,6 +11,7 @@ import {
   valueOptions,
 } from '../../http/lists';
 import { revision } from '../../http/revisions';
+import { creditFields } from '../certificates/credit';
 import { contentAccessFields } from '../speakers/speakers';
 import { webinarDetails, webinarDropdowns } from './webinars';
 import { correctableFields, lenientFlag, webinarEdit, webinarForm } from './form';
@@ -24,6 +25,8 @@ const adminWebinar = webinarDetails.shape({
   enrolled_count: numeric(),
   joined_count: numeric(),
   attended_count: numeric(),
+  /** Once it has a valid certificate, its credit changes only by issuing them all again. */
+  has_certificates: flag(),
   ...contentAccessFields,
 });
 
@@ -121,6 +124,21 @@ export const correctWebinar = defineCall({
   summary:
     'Correct the time, link, title or speakers. Enrolled vets are told of all but the speakers',
   body: object({ webinar_id: id(), revision: revision(), ...correctableFields }),
+  response: messageResponse,
+});
+
+/** Why `correctWebinarCredit` is refused, and what to do instead. */
+export const certificatesIssuedMessage =
+  'Certificates have been issued for this webinar. To correct them and the webinar, find one under Management > Certificates, and choose "Issue again for the whole webinar".';
+
+export const correctWebinarCredit = defineCall({
+  method: 'POST',
+  path: '/api/webinars/admin/correct_credit/',
+  kind: 'mutation',
+  audience: 'admin',
+  permission: 'content.manage',
+  summary: 'Correct the credit and accreditation number of a webinar with no valid certificate',
+  body: object({ webinar_id: id(), revision: revision(), ...creditFields }),
   response: messageResponse,
 });
 

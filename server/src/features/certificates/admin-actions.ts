@@ -15,6 +15,7 @@ import {
   type LockedCertificates,
 } from './corrections';
 import { notifyHoldersJob, type CertificateChange } from './emails';
+import { issueAllWaiting } from './release-certificates';
 import { reassignProgrammeCredit } from './store-certificates';
 
 export async function revokeOne(
@@ -36,6 +37,7 @@ export async function revokeForWebinar(
   id: number,
   reason: string,
 ): Promise<{ message: string }> {
+  await issueAllWaiting(tx, { kind: 'webinar', id }, platform.clock.now());
   const locked = await lockWebinarCertificates(tx, id);
   await revokeCertificates(tx, locked, reason);
   return finishChange(platform, tx, admin, 'revoked', locked, reason);

@@ -51,11 +51,12 @@ export function loadCertificates(db: Db, accountId: number): Promise<Certificate
 
 export const isValidCertificate = ({ status }: Certificate): boolean => status === 'valid';
 
-export function countValidCertificates(db: Db, activity: ActivityKey): Promise<number> {
-  return db.$count(
-    certificates,
-    and(isCurrentForActivity(activity), eq(certificates.status, 'valid')),
-  );
+export function isValidForActivity(activity: {
+  kind: ActivityKind;
+  id: number | SQLWrapper;
+}): SQL | undefined {
+  const { kind, activityId, status } = certificates;
+  return and(eq(kind, activity.kind), eq(activityId, activity.id), eq(status, 'valid'));
 }
 
 /**

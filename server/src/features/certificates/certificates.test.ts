@@ -1,14 +1,27 @@
+import { deleteCourse, editCourse } from '@vetportal/contract/authoring';
 import { editBranding, readPageBranding } from '@vetportal/contract/branding';
+import { saveCertificateSettings } from '@vetportal/contract/certificate-waits';
 import * as calls from '@vetportal/contract/certificates';
+import { cpdRecord } from '@vetportal/contract/cpd';
 import { dayjs } from '@vetportal/contract/dayjs';
+import { saveLicence } from '@vetportal/contract/licence';
 import { eq } from 'drizzle-orm';
+import fc from 'fast-check';
 import { auditEntries } from '../../platform/audit/tables';
 import { fixture } from '@vetportal/test-support/files/fixtures';
 import { readPdf } from '@vetportal/test-support/files/read-pdf';
 import { issueCertificate } from '@vetportal/test-support/seeds/certificates';
+import { createCourseDetails, createDraftCourse } from '@vetportal/test-support/seeds/courses';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { accounts } from '../accounts';
-import { findCertificate, issueCertificates, withdrawCertificates } from '.';
+import {
+  findCertificate,
+  issueCertificates,
+  loadCertificateOutlook,
+  loadCertificates,
+  releaseAfterEvaluation,
+  withdrawCertificates,
+} from '.';
 
 const portal = setUpPortal({ environment: () => ({ PUBLIC_URL: 'https://learn.example.org' }) });
 let admin;
@@ -97,7 +110,7 @@ describe('a certificate', () => {
   test('can be withdrawn, and is restored unchanged when issued again', async () => {
     const [vet, activity] = [await portal.vet(), createActivity()];
     const certificate = await issue(vet, activity);
-    await withdrawCertificates(portal.platform.db, [vet.id], activity);
+    await withdrawCertificates(portal.platform.db, [vet.id], activity, new Date());
     expect(await checkCertificate(certificate)).toMatchObject({ status: 'withdrawn' });
     await expect(openCertificate(vet, certificate)).rejects.toMatchObject({ status: 403 });
     expect(await issue(vet, activity)).toEqual(certificate);
@@ -320,4 +333,195 @@ describe('with branding', () => {
       fields: { signatory_name: expect.any(String) },
     });
   });
+});
+
+const inTransaction = (work) => portal.platform.db.transaction(work);
+const withdraw = (vet, activity) =>
+  inTransaction((tx) => withdrawCertificates(tx, [vet.id], activity, new Date()));
+const loadWaits = async (vet) =>
+  (await vet.call(cpdRecord)).waiting_certificates.map((each) => each.waits_for);
+
+describe('a country that requires licence details', () => {
+  const saveSettings = (licence_required) =>
+    admin.call(saveCertificateSettings, {
+      body: { country: 'Philippines', provider_accreditation_number: '2025-017', licence_required },
+    });
+  const createVet = (details) =>
+    portal.vet({ country: 'Philippines', registrationNumber: '', ...details });
+  // A lapsed licence is enough: its holder needs credit in order to renew it.
+  const licence = {
+    registration_number: '0012345',
+    licence_expires_on: dayjs.utc().subtract(2, 'year').format('YYYY-MM-DD'),
+  };
+  beforeEach(() => saveSettings(true));
+
+  test('issues a certificate, with the day it was earned, as soon as both are given', async () => {
+    const [vet, activity] = [await createVet(), createActivity()];
+    expect(await issue(vet, activity)).toBeUndefined();
+    await issue(vet, { ...activity, title: 'Renamed', credit: 9 }, '2025-08-01');
+    expect(await loadWaits(vet)).toEqual([['registration_number', 'licence_expiry']]);
+    await vet.call(saveLicence, { body: { registration_number: licence.registration_number } });
+    expect(await loadWaits(vet)).toEqual([['licence_expiry']]);
+    await vet.call(saveLicence, { body: { licence_expires_on: licence.licence_expires_on } });
+    expect(await vet.call(cpdRecord)).toMatchObject({
+      waiting_certificates: [],
+      certificates: [
+        {
+          ...licence,
+          title: 'Ticks',
+          credit: 1.5,
+          complete_date: '2025-06-01',
+          provider_accreditation_number: '2025-017',
+        },
+      ],
+    });
+    const checked = await checkCertificate(await findCurrent(vet, activity));
+    expect(checked.registration_number_ending).toBe('345');
+    expect(JSON.stringify(checked)).not.toMatch(/0012345|licence/);
+  });
+
+  test('holds up neither an activity without credit, nor another country', async () => {
+    expect(await issue(await createVet(), createActivity({ credit: null }))).toBeDefined();
+    expect(await issue(await createVet({ country: 'India' }))).toMatchObject({
+      providerAccreditationNumber: '',
+    });
+  });
+
+  test('releases when the requirement ends, but still waits for an evaluation', async () => {
+    const vet = await createVet();
+    const [plain, evaluated] = [createActivity(), createActivity({ evaluationRequired: true })];
+    for (const activity of [plain, evaluated]) await issue(vet, activity);
+    await saveSettings(false);
+    expect(await loadWaits(vet)).toEqual([['evaluation']]);
+    await inTransaction((tx) => releaseAfterEvaluation(tx, vet.id, evaluated, new Date()));
+    expect((await vet.call(cpdRecord)).totals.certified_credit).toBe(3);
+  });
+
+  test('emails once about a webinar, and releases after a change that nothing announced', async () => {
+    const [vet, activity] = [await createVet(), createActivity()];
+    const runJobs = () => portal.platform.jobs.drain({ includeScheduled: true });
+    await issue(vet, activity);
+    await runJobs();
+    await runJobs();
+    expect(await portal.mailTo(vet.email)).toMatchObject([
+      { text: expect.stringMatching(/your registration number and your licence expiry date/) },
+    ]);
+    await portal.platform.db
+      .update(accounts)
+      .set({ country: 'India' })
+      .where(eq(accounts.id, vet.id));
+    await runJobs();
+    expect(await findCurrent(vet, activity)).toMatchObject({ country: 'Philippines' });
+  });
+
+  test('details that arrive while the certificate is earned leave nothing waiting', async () => {
+    const vet = await createVet();
+    await Promise.all([issue(vet), vet.call(saveLicence, { body: licence }), issue(vet)]);
+    expect(await loadWaits(vet)).toEqual([]);
+  });
+
+  test('correcting or revoking for a whole webinar reaches its waiting certificates', async () => {
+    const [vet, activity] = [await createVet(), createActivity()];
+    for (const each of [vet, await createVet({ country: 'India' })]) await issue(each, activity);
+    await callAsAdmin(calls.reissueWebinarCertificates, activity, corrections);
+    await callAsAdmin(calls.revokeWebinarCertificates, activity, { reason: 'Not accredited' });
+    await vet.call(saveLicence, { body: licence });
+    expect(await findCurrent(vet, activity)).toMatchObject({ ...corrections, status: 'revoked' });
+  });
+
+  test('a withdrawn attendance takes the waiting certificate with it', async () => {
+    const [vet, activity] = [await createVet(), createActivity()];
+    await issue(vet, activity);
+    await withdraw(vet, activity);
+    await vet.call(saveLicence, { body: licence });
+    expect(await vet.call(cpdRecord)).toMatchObject({ certificates: [], waiting_certificates: [] });
+  });
+});
+
+describe('a webinar and the courses made from its recording', () => {
+  function createProgramme() {
+    const webinar = createActivity();
+    const createCourse = () => createActivity({ kind: 'course', sourceWebinarId: webinar.id });
+    return [webinar, createCourse(), createCourse()];
+  }
+  const reissue = (certificate) =>
+    callAsAdmin(calls.reissueCertificate, certificate, {
+      user_name: `Name ${certificate.id}`,
+      complete_date: '2025-06-01',
+      title: 'Ticks',
+      credit: 1.5,
+    });
+  const loadValid = async (vet) =>
+    (await loadCertificates(portal.platform.db, vet.id)).filter(({ status }) => status === 'valid');
+
+  test('give their credit exactly once, whatever is earned, withdrawn, revoked or reissued', async () => {
+    const step = fc.tuple(fc.constantFrom('withdraw', 'issue', 'revoke', 'reissue'), fc.nat(2));
+    const property = fc.asyncProperty(
+      fc.shuffledSubarray([0, 1, 2], { minLength: 2 }),
+      fc.array(step, { minLength: 8, maxLength: 8 }),
+      async (earned, steps) => {
+        const [vet, programme] = [await portal.vet(), createProgramme()];
+        for (const [action, index] of [...earned.map((each) => ['issue', each]), ...steps]) {
+          const current = await findCurrent(vet, programme[index]);
+          if (action === 'issue') await issue(vet, programme[index]);
+          else if (action === 'withdraw') await withdraw(vet, programme[index]);
+          else if (action === 'revoke' && current?.status === 'valid')
+            await callAsAdmin(calls.revokeCertificate, current, { reason: 'Mistake' });
+          else if (current && current.status !== 'withdrawn') await reissue(current);
+          const valid = await loadValid(vet);
+          expect(valid.flatMap(({ credit }) => credit ?? [])).toEqual(valid.length ? [1.5] : []);
+        }
+      },
+    );
+    await fc.assert(property, { seed: 1, numRuns: 8 });
+  });
+
+  test('give it once when all are earned at the same moment', async () => {
+    const vet = await portal.vet();
+    await Promise.all(createProgramme().map((activity) => issue(vet, activity)));
+    expect((await vet.call(cpdRecord)).totals).toMatchObject({
+      certificates: 3,
+      certified_credit: 1.5,
+    });
+  });
+
+  test('give it back to a restored webinar only if no course has it by then', async () => {
+    const [vet, [webinar, course]] = [await portal.vet(), createProgramme()];
+    await issue(vet, webinar);
+    await withdraw(vet, webinar);
+    const credited = await issue(vet, course);
+    expect(await issue(vet, webinar)).toMatchObject({ credit: null, withheldCredit: 1.5 });
+    expect(await findCurrent(vet, course)).toEqual(credited);
+  });
+
+  test('tell a vet beforehand that they have the credit, even while its certificate waits', async () => {
+    const [vet, [webinar, course, copy]] = [await portal.vet(), createProgramme()];
+    const loadEarnedWith = async (activity) =>
+      (await loadCertificateOutlook(portal.platform.db, vet.id, activity)).credit_earned_with;
+    expect(await loadEarnedWith(course)).toBeNull();
+    await issue(vet, { ...webinar, evaluationRequired: true });
+    expect(await loadEarnedWith(course)).toEqual({ kind: 'webinar', title: 'Ticks' });
+    await issue(vet, course);
+    expect(await loadEarnedWith(course)).toBeNull();
+    expect(await loadEarnedWith(copy)).toEqual({ kind: 'course', title: 'Ticks' });
+  });
+});
+
+test("a course's edit corrects its waiting certificates until one is issued, and its deletion releases them", async () => {
+  const details = await createCourseDetails(admin, {
+    credit: 1,
+    rules: { evaluation_required: true },
+  });
+  const id = await createDraftCourse(admin, details);
+  const course = createActivity({ kind: 'course', id, credit: 1, evaluationRequired: true });
+  const [first, second] = [await portal.vet(), await portal.vet()];
+  const edit = (changes) =>
+    admin.call(editCourse, { body: { data: { ...details, course_id: id, ...changes } } });
+  for (const vet of [first, second]) await issue(vet, course);
+  await edit({ credit: 2, course_title: 'Renamed' });
+  await inTransaction((tx) => releaseAfterEvaluation(tx, first.id, course, new Date()));
+  await edit({ credit: 3 });
+  await admin.call(deleteCourse, { params: { id } });
+  for (const vet of [first, second])
+    expect(await findCurrent(vet, course)).toMatchObject({ title: 'Ticks', credit: 2 });
 });

@@ -4,10 +4,10 @@ import type { Db } from '../../platform/db/database';
 import { requireRevision } from '../../platform/db/revisions';
 import { ConflictError, firstOrNotFound } from '../../platform/errors';
 import {
-  countValidCertificates,
   isAnyId,
   isCurrentForActivity,
   isValidCertificate,
+  isValidForActivity,
   type ActivityKey,
 } from './certificate-rows';
 import { recordIssuer } from './designs';
@@ -103,10 +103,25 @@ export async function reissueAllForWebinar(
   corrections: ActivityCorrections,
   now: Date,
 ): Promise<LockedCertificates> {
-  const locked = await lockWebinarCertificates(tx, id);
-  const replaced = await reissueCertificates(tx, locked, corrections, now);
+  // First, so that one which is being released now is either corrected, or among the valid ones.
   await correctPendingCertificates(tx, { kind: 'webinar', id }, corrections, now);
-  return replaced;
+  return reissueCertificates(tx, await lockWebinarCertificates(tx, id), corrections, now);
+}
+
+/** For the audit log. Empty if nothing has changed. */
+export function describeCreditChange(before: CreditDetails, after: CreditDetails): string {
+  const changes = [
+    ['credit', before.credit ?? 'none', after.credit ?? 'none'],
+    [
+      'accreditation number',
+      before.accreditationNumber || 'none',
+      after.accreditationNumber || 'none',
+    ],
+  ] as const;
+  return changes
+    .filter(([, from, to]) => from !== to)
+    .map(([label, from, to]) => `${label} from ${from} to ${to}`)
+    .join('; ');
 }
 
 /**
@@ -125,7 +140,7 @@ export async function correctCreditIfUnissued(
     .from(waitingCertificates)
     .where(isWaitingForActivity(activity))
     .for('update');
-  if ((await countValidCertificates(tx, activity)) > 0) return false;
+  if ((await tx.$count(certificates, isValidForActivity(activity))) > 0) return false;
   await correctPendingCertificates(tx, activity, details, now);
   return true;
 }

@@ -14,15 +14,16 @@ import { askForMissingDetails } from './waiting-emails';
 export { reissueForWebinar } from './admin-actions';
 export { getCurrentDesign, loadCertificateDesigns, loadPrintableDesign } from './designs';
 export {
-  countValidCertificates,
   findCertificate,
   isValidCertificate,
+  isValidForActivity,
   loadCertificates,
   type ActivityKey,
 } from './certificate-rows';
-export { correctCreditIfUnissued } from './corrections';
+export { correctCreditIfUnissued, describeCreditChange } from './corrections';
 export { issueCertificates, withdrawCertificates, type Activity } from './issue-certificates';
 export { loadCertificateOutlook } from './outlook';
+export { loadWaitingOwnership } from './ownership';
 export { releaseAfterEvaluation, waiveEvaluation } from './release-certificates';
 export { loadCertificateSettings } from './settings';
 export { certificates, creditColumn, waitingCertificates, type Certificate } from './tables';

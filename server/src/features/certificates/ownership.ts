@@ -5,7 +5,8 @@ import type { Caller } from '../../platform/http/access';
 import type { Ownership } from '../../platform/http/scope';
 import { accounts } from '../accounts';
 import { isCurrentForActivity } from './certificate-rows';
-import { certificates, type Certificate } from './tables';
+import { certificates, waitingCertificates, type Certificate } from './tables';
+import { holderJoin, isWaitingForActivity } from './waiting-certificates';
 
 // A certificate is managed with its holder: by the admins of the country that the holder is in now,
 // whichever country it was earned in and prints. The others see nothing of a vet who has left.
@@ -32,10 +33,24 @@ async function loadWebinarCountries(db: Db, ids: number[]) {
   return rows;
 }
 
+/** An entry for each country whose vets have a waiting certificate for this webinar. */
+export async function loadWaitingOwnership(db: Db, id: number): Promise<Ownership[]> {
+  const holders = await db
+    .selectDistinct({ country: accounts.country })
+    .from(waitingCertificates)
+    .innerJoin(accounts, holderJoin)
+    .where(isWaitingForActivity({ kind: 'webinar', id }));
+  return holders.flatMap(({ country }) => (country ? [{ countries: [country] }] : []));
+}
+
 /** The holders, who may be of other countries than the webinar, and the webinar unless deleted. */
 export async function loadWebinarCertificatesOwnership(db: Db, id: number): Promise<Ownership[]> {
   const holders = await loadOwnership(db, isCurrentForActivity({ kind: 'webinar', id }));
-  return [...holders, ...(await loadWebinarCountries(db, [id]))];
+  return [
+    ...holders,
+    ...(await loadWaitingOwnership(db, id)),
+    ...(await loadWebinarCountries(db, [id])),
+  ];
 }
 
 /** No condition for an admin of every country. */

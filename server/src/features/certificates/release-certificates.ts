@@ -10,7 +10,31 @@ import { waitingCertificates } from './tables';
 import { holderJoin, isReadySql, isWaitingForActivity } from './waiting-certificates';
 
 /** Issues those of these vets' waiting certificates that have nothing left to wait for. */
-export async function releaseCertificates(tx: Db, accountIds: number[], now: Date): Promise<void> {
+export function releaseCertificates(tx: Db, accountIds: number[], now: Date): Promise<void> {
+  return issueWaiting(tx, accountIds, isReadySql, now);
+}
+
+/** Issues an activity's waiting certificates whatever they wait for, so that they can be revoked. */
+export async function issueAllWaiting(tx: Db, activity: ActivityKey, now: Date): Promise<void> {
+  const condition = isWaitingForActivity(activity);
+  const holders = await tx
+    .select({ id: waitingCertificates.accountId })
+    .from(waitingCertificates)
+    .where(condition);
+  await issueWaiting(
+    tx,
+    holders.map(({ id }) => id),
+    condition,
+    now,
+  );
+}
+
+async function issueWaiting(
+  tx: Db,
+  accountIds: number[],
+  condition: SQL | undefined,
+  now: Date,
+): Promise<void> {
   await lockHolders(tx, accountIds);
   const { kind, activityId, accountId, earnedOn } = waitingCertificates;
   const { needsEvaluation, isHolderTold, ...earnedFields } = getTableColumns(waitingCertificates);
@@ -23,7 +47,7 @@ export async function releaseCertificates(tx: Db, accountIds: number[], now: Dat
     })
     .from(waitingCertificates)
     .innerJoin(accounts, holderJoin)
-    .where(and(isAnyId(accountId, accountIds), isReadySql))
+    .where(and(isAnyId(accountId, accountIds), condition))
     // Of a webinar and its course, the one that was earned first gets the credit.
     .orderBy(accountId, earnedOn, desc(kind), activityId)
     .for('update', { of: waitingCertificates });

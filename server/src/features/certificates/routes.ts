@@ -1,5 +1,4 @@
 import { sampleCertificate } from '@vetportal/contract/branding';
-import { listWaitingCertificates } from '@vetportal/contract/certificate-waits';
 import * as calls from '@vetportal/contract/certificates';
 import { and, eq, type SQL } from 'drizzle-orm';
 import { ForbiddenError, firstOrNotFound } from '../../platform/errors';
@@ -13,9 +12,7 @@ import {
   toCheckedCertificateResponse,
   assertValidCertificate,
   getCertificatePath,
-  toWaitingCertificateResponse,
 } from './responses';
-import { loadWaitingCertificates } from './waiting-certificates';
 
 export function certificateRoutes(api: Api, platform: Platform): void {
   const { db, signer } = platform;
@@ -38,10 +35,6 @@ export function certificateRoutes(api: Api, platform: Platform): void {
       );
     },
     { scope: ({ params }, tx) => loadCertificateOwnership(tx, params.id) },
-  );
-
-  api.handle(listWaitingCertificates, async ({ caller }) =>
-    (await loadWaitingCertificates(db, caller.id)).map(toWaitingCertificateResponse),
   );
 
   api.handle(calls.certificatePdf, async ({ params, query, reply }) => {

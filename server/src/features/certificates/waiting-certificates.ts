@@ -1,6 +1,7 @@
 import {
   certificateWaitingCode,
   describeWaits,
+  licenceNeededCode,
   type CertificateWait,
 } from '@vetportal/contract/certificate-waits';
 import { and, desc, eq, getTableColumns, sql, type SQL } from 'drizzle-orm';
@@ -62,9 +63,12 @@ export async function assertNotWaiting(
 ): Promise<void> {
   const [waiting] = await loadWaitingCertificates(db, accountId, activity);
   if (!waiting) return;
-  const message =
-    waiting.waitsFor.length > 0
-      ? `You have earned this certificate. It waits for ${describeWaits(waiting.waitsFor)}.`
-      : 'Your certificate is being issued. Try again in a minute.';
-  throw new ForbiddenError(message, { code: certificateWaitingCode });
+  if (waiting.waitsFor.length === 0) {
+    const message = 'Your certificate is being issued. Try again in a minute.';
+    throw new ForbiddenError(message, { code: certificateWaitingCode });
+  }
+  throw new ForbiddenError(
+    `You have earned this certificate. It waits for ${describeWaits(waiting.waitsFor)}.`,
+    { code: waiting.needsEvaluation ? certificateWaitingCode : licenceNeededCode },
+  );
 }

@@ -7,7 +7,11 @@ import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
 import { consume } from '../../platform/rate-limits/rate-limits';
 import { sendWorkbook } from '../../platform/spreadsheets';
-import { toListedCertificateResponse } from '../certificates';
+import {
+  loadWaitingCertificates,
+  toListedCertificateResponse,
+  toWaitingCertificateResponse,
+} from '../certificates';
 import { updateActivity, addActivity, removeActivity } from './outside-activities';
 import { printRecordInThread } from './pdf/printer';
 import { loadVetRecord } from './record';
@@ -35,6 +39,7 @@ export function recordRoutes(api: Api, platform: Platform): void {
 
   api.handle(calls.cpdRecord, async ({ caller, query }) => {
     const record = await loadVetRecord(db, caller.id, query, clock.now());
+    const waiting = await loadWaitingCertificates(db, caller.id);
     return {
       today: record.today,
       licence_expires_on: record.licence_expires_on,
@@ -43,6 +48,7 @@ export function recordRoutes(api: Api, platform: Platform): void {
       certificates: record.certificates.map((each) =>
         toListedCertificateResponse(settings.publicUrl, each),
       ),
+      waiting_certificates: waiting.map(toWaitingCertificateResponse),
       imported_credits: record.imported.map(toImportedCreditResponse),
       outside_activities: record.declared.map((activity) => ({
         ...toOutsideActivityResponse(activity),

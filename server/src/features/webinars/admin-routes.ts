@@ -12,6 +12,7 @@ import { correctWebinarAndReissue } from './attendance/reissue-certificates';
 import { lockReissueScope } from './attendance/scope';
 import { addWebinar, updateWebinar } from './authoring';
 import { copyWebinar } from './copy-webinar';
+import { correctCredit } from './correct-credit';
 import { correctDetails, removeWebinar, setRecording } from './published-changes';
 import { loadFilterMenus } from './filters';
 import { lockWebinar } from './find-webinar';
@@ -94,6 +95,15 @@ export function adminRoutes(api: Api, platform: Platform): void {
       const notifiedCount = await correctDetails(tx, platform, caller, body);
       const emailNote = notifiedCount > 0 ? ' Enrolled vets are being told by mail.' : '';
       return { message: `Details corrected.${emailNote}` };
+    },
+    { scope: lockNamedWebinar },
+  );
+
+  api.handle(
+    adminCalls.correctWebinarCredit,
+    async ({ tx, caller, body }) => {
+      await correctCredit(tx, platform, caller, body);
+      return { message: 'Credit corrected' };
     },
     { scope: lockNamedWebinar },
   );

@@ -9,6 +9,7 @@ import type { Files } from '../../platform/files/files';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
 import { approvedVetCountSql } from '../accounts';
+import { certificates, isValidForActivity } from '../certificates';
 import { recordingCourseSql } from '../courses';
 import { toContentAccessResponse } from '../speakers';
 import { categories } from '../taxonomy';
@@ -34,6 +35,8 @@ const countColumns = {
     eq(webinarAttendance.webinarId, webinars.id),
     eq(webinarAttendance.attended, true),
   ),
+  hasCertificates: sql<boolean>`exists (select from ${certificates}
+    where ${isValidForActivity({ kind: 'webinar', id: webinars.id })})`,
   approved: approvedVetCountSql(webinars.countries),
 };
 
@@ -105,6 +108,7 @@ function toAdminWebinar(
     enrolled_count: enrolled,
     joined_count: joined,
     attended_count: attended,
+    has_certificates: row.hasCertificates,
     ...toContentAccessResponse(caller, row.access),
   };
 }

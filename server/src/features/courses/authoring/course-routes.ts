@@ -75,7 +75,7 @@ export function courseRoutes(api: Api, platform: Platform): void {
     ({ tx, caller, body, files: parts }) =>
       withCourseEdit(tx, platform, { course: body.data.course_id }, async (course) => {
         await updateCourseDetails(tx, caller, course, body, parts);
-        await applyEditToCertificates(tx, course, clock.now());
+        await applyEditToCertificates(tx, platform, caller, course);
         const saved = await loadAuthoredCourse(tx, files, caller, course.id);
         if (saved.rules.watch_share < course.rules.watch_share) {
           await applyLowerWatchShare(tx, await lockCourse(tx, { course: course.id }), clock.now());

@@ -2,7 +2,11 @@ import { reissueWebinarCertificates } from '@vetportal/contract/certificates';
 import { deleteVets } from '@vetportal/contract/management';
 import { MB } from '@vetportal/contract/limits';
 import { joinWebinar, readVetWebinar, webinarCertificate } from '@vetportal/contract/webinars';
-import { correctWebinar, deleteWebinar } from '@vetportal/contract/webinars-admin';
+import {
+  correctWebinar,
+  correctWebinarCredit,
+  deleteWebinar,
+} from '@vetportal/contract/webinars-admin';
 import * as calls from '@vetportal/contract/webinars-attendance';
 import { readFileSync } from 'node:fs';
 import { insertJsonLines, listPortalTables, readJsonLines } from '../../../platform/backup/tables';
@@ -403,4 +407,22 @@ describe('by report', () => {
       fields: { file: expect.stringContaining(cause) },
     });
   });
+});
+
+test("an ended webinar's credit can be corrected until a certificate is issued", async () => {
+  const webinar_id = await scheduleAndEnrolAll({ credit: 1, evaluation_required: true });
+  const correct = (credit) => callAsAdmin(correctWebinarCredit, { webinar_id, credit });
+  setClock('13:30');
+  await join(vets[0], webinar_id);
+  setClock('15:00');
+  await portal.platform.jobs.drain({ includeScheduled: true });
+  await expect(requestCertificate(vets[0], webinar_id)).rejects.toMatchObject({
+    status: 403,
+    code: 'certificate_waiting',
+  });
+  await correct(2);
+  const rule = { webinar_id, attendance_by: 'join', evaluation_required: false };
+  await callAsAdmin(calls.setAttendanceRule, rule);
+  expect(await requestCertificate(vets[0], webinar_id)).toMatchObject({ credit: 2 });
+  await expect(correct(3)).rejects.toMatchObject({ status: 409, code: 'certificates_issued' });
 });

@@ -19,8 +19,8 @@ export async function correctWebinarAndReissue(
   details: Validated<typeof reissueWebinarCertificates, 'body'>,
 ): Promise<{ message: string }> {
   const { title, speaker, credit, accreditation_number: accreditationNumber } = details;
-  // The webinar's revision is not checked. Only a reissue changes these details, so the
-  // certificate's revision is enough to reject a stale form.
+  // The webinar's revision is not checked. Once there are certificates, only a reissue changes these
+  // details, so the certificate's revision is enough to reject a stale form.
   const revision = sql`${webinars.revision} + 1`;
   // Update the webinar first: attendance changes also lock its row before the certificates.
   await tx

@@ -6,7 +6,7 @@ import type { Db } from '../../../platform/db/database';
 import type { Caller } from '../../../platform/http/access';
 import type { Ownership } from '../../../platform/http/scope';
 import { accounts } from '../../accounts';
-import { certificates } from '../../certificates';
+import { certificates, loadWaitingOwnership } from '../../certificates';
 import { loadWebinarScope, lockWebinarScope } from '../scope';
 
 async function loadVetScope(db: Db, condition: SQL): Promise<Ownership[]> {
@@ -74,5 +74,9 @@ export async function lockReissueScope(
     .select({ id: certificates.accountId })
     .from(certificates)
     .where(or(isCurrent, certificateId ? eq(certificates.id, certificateId) : undefined));
-  return [...webinars, ...(await loadVetScope(tx, inArray(accounts.id, holderIds)))];
+  return [
+    ...webinars,
+    ...(await loadVetScope(tx, inArray(accounts.id, holderIds))),
+    ...(await loadWaitingOwnership(tx, id)),
+  ];
 }
