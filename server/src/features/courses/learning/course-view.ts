@@ -66,6 +66,7 @@ export async function loadCourseDetails(
       ...course,
       kind: 'course',
       id: enrolmentKey.courseId,
+      credit: card.credit,
     }),
     sas_video_path: files.url(course.previewVideo),
     user_rating: course.rating,
