@@ -195,6 +195,13 @@ describe('axe finds no violations', () => {
     checkDialog(/^Correct /);
     checkPage('admin', `/management/reports/course/${course.id}`);
     checkPage('admin', '/management/reports/credits');
+    checkPage('admin', `/management/courses/${course.id}/learners`);
+    press('Automatic reminder');
+    checkDialog('Automatic reminder');
+    cy.findAllByRole('rowheader')
+      .first()
+      .findByRole('link')
+      .then((link) => checkPage('admin', link.attr('href')));
     cy.visitAs('admin', '/management');
     checkTab('Master Admin');
     checkTab('Reports');

@@ -33,6 +33,20 @@ export default defineModule({
       title: 'Completion report',
       page: () => import('./reports/CompletionReportPage'),
     },
+    {
+      path: '/management/courses/:id/learners',
+      audience: ['admin'],
+      permission: 'vets.manage',
+      title: 'Learners',
+      page: () => import('./learners/LearnersPage'),
+    },
+    {
+      path: '/management/vets/:id/learning',
+      audience: ['admin'],
+      permission: 'vets.manage',
+      title: 'Learning and certificates',
+      page: () => import('./learners/VetLearningPage'),
+    },
   ],
   slots: [dashboardCards, managementSections],
   links: [

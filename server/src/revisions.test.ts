@@ -21,6 +21,7 @@ import * as organisation from '@vetportal/contract/organisation';
 import * as queries from '@vetportal/contract/queries';
 import { grantAttempt } from '@vetportal/contract/quiz-attempts';
 import * as releases from '@vetportal/contract/releases';
+import { remindLearners, setAutomaticReminder } from '@vetportal/contract/reminders';
 import * as speakers from '@vetportal/contract/speakers';
 import * as webinars from '@vetportal/contract/webinars-admin';
 import * as attendance from '@vetportal/contract/webinars-attendance';
@@ -49,6 +50,7 @@ const edits = [
   [organisation.editOrganisation, 'body.revision'],
   [users.changeAdminRole, 'body.revision', { role: 'speaker' }],
   [saveModuleSettings, 'body.revision'],
+  [setAutomaticReminder, 'body.revision'],
   [editBranding, 'body.revision'],
   [setCpdTarget, 'body.revision'],
   [saveCertificateSettings, 'body.revision'],
@@ -109,6 +111,7 @@ const exemptCallsByReason = {
     imports.importVets,
     imports.importCredits,
     inviteMembers,
+    remindLearners,
     users.addAdmin,
     webinars.createWebinar,
     duplicateWebinar,

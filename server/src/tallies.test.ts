@@ -23,6 +23,7 @@ const changes = [
     select accounts.id, courses.id, now(), now() from accounts, courses
     where accounts.id = ${n} and courses.id % 3 = 0 on conflict do nothing`,
   (n) => `update enrolments set finished_at = now() where account_id = ${n}`,
+  (n) => `update enrolments set last_active_at = now() where account_id > ${n}`,
   (n) => `update courses set published_at = null where id = ${n}`,
   (n) => `update courses set countries = '{Philippines}' where id = ${n}`,
   (n) => `delete from questions where id % 30 = ${n}`,

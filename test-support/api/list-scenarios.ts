@@ -14,6 +14,7 @@ import {
 } from '@vetportal/contract/evaluations';
 import { listFailedMail } from '@vetportal/contract/failed-mail';
 import { vetHome, visitorHome } from '@vetportal/contract/home';
+import { listLearners } from '@vetportal/contract/learners';
 import { courseFilters, exploreCourses } from '@vetportal/contract/learning';
 import * as library from '@vetportal/contract/library';
 import {
@@ -25,6 +26,7 @@ import {
 } from '@vetportal/contract/management';
 import { listPublicRows, listRows } from '@vetportal/contract/module-data';
 import { listAdminQueries, listVetQueries } from '@vetportal/contract/queries';
+import { readVetLearning } from '@vetportal/contract/vet-learning';
 import { listVetWebinars, vetWebinarMenus } from '@vetportal/contract/webinars';
 import { adminWebinarMenus, listAdminWebinars } from '@vetportal/contract/webinars-admin';
 import { exportAttendees, listAttendees } from '@vetportal/contract/webinars-attendance';
@@ -136,6 +138,18 @@ export const listScenarios: ListScenario[] = [
   defineScenario('Admin: courses', listCourses, { is_published: 'PUBLISHED' }),
   defineScenario('Admin: courses, search', listCourses, withTopic('search')),
   defineScenario('Admin: courses, menus', courseMenus),
+  defineScenario('Admin: learners', listLearners, { course_id: 1 }),
+  defineScenario('Admin: learners, idle in one country', listLearners, {
+    course_id: 1,
+    idle_days: 30,
+    country: ['India'],
+  }),
+  defineScenario('Admin: learners, search', listLearners, withSurname({ course_id: 1 })),
+  {
+    name: "Admin: a vet's learning",
+    call: readVetLearning,
+    input: () => ({ query: { user_id: 1 } }),
+  },
   defineScenario('Admin: articles', library.listAdminArticles, {}),
   defineScenario('Admin: articles, search', library.listAdminArticles, withTopic('search')),
   defineScenario('Admin: articles, menus', library.adminArticleMenus),

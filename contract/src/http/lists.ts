@@ -25,14 +25,18 @@ export interface Paged<T> {
   previous: number | null;
 }
 
+const toEntries = (value: unknown) =>
+  [value].flat().filter((entry) => entry !== null && entry !== '');
+
 const stringListSchema = (max: number) =>
-  array(string().trim().max(max).defined())
-    .transform((value: unknown) => [value].flat().filter((entry) => entry !== null && entry !== ''))
-    .max(maxListLength)
-    .default([]);
+  array(string().trim().max(max).defined()).transform(toEntries).max(maxListLength).default([]);
 
 /** The values selected in a filter. Missing, null or empty means no filtering. */
 export const filterValuesSchema = () => stringListSchema(maxLength.filterValue);
+
+/** The same for a filter with fixed options. In a query string, one value need not be a list. */
+export const choiceListSchema = <Value extends string>(options: readonly Value[]) =>
+  array(string().oneOf(options).defined()).transform(toEntries).max(options.length).default([]);
 
 /** What was typed into a search box. Every word of every entry must match. */
 export const searchSchema = () =>

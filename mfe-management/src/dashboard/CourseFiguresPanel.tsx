@@ -29,7 +29,7 @@ export function CourseFiguresPanel({ country }: { country: Country }): ReactNode
             <>
               <ul className={styles.courses}>
                 {results.map((course) => (
-                  <Course key={course.course_id} course={course} />
+                  <Course key={course.course_id} course={course} country={country} />
                 ))}
               </ul>
               <PanelPager label="Pages of courses" page={page} count={count} onChange={setPage} />
@@ -41,20 +41,21 @@ export function CourseFiguresPanel({ country }: { country: Country }): ReactNode
   );
 }
 
-function Course({ course }: { course: CourseStats }): ReactNode {
+function Course({ course, country }: { course: CourseStats; country: Country }): ReactNode {
   const { course_id, course_title, enrolled, finished, most_missed } = course;
+  const learnersPath = `/management/courses/${course_id}/learners?country=${country}`;
   return (
     <li aria-label={course_title}>
       <h3>
         <Link to={`/newCourse?id=${course_id}`}>{course_title}</Link>
       </h3>
       <p className={styles.counts}>
-        <span>
+        <Link to={learnersPath}>
           <b>{enrolled.toLocaleString('en')}</b> enrolled
-        </span>{' '}
-        <span>
+        </Link>{' '}
+        <Link to={`${learnersPath}&status=finished`}>
           <b>{finished.toLocaleString('en')}</b> finished
-        </span>
+        </Link>
       </p>
       {most_missed.length > 0 && (
         <details>

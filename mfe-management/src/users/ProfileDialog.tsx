@@ -6,7 +6,7 @@ import {
 } from '@vetportal/contract/management';
 import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
 import { formatDate, formatDay } from '@vetportal/shared-ui/format';
-import { Answered, Notice } from '@vetportal/shared-ui/page';
+import { Answered, LinkButton, Notice } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useProfile } from './api';
@@ -65,7 +65,12 @@ export default function ProfileDialog({ user, onDecide, onClose }: Props): React
             <Details profile={profile} />
             <DialogActions>
               {profile.status === 'Vet' && (
-                <Button onClick={() => setCorrecting(true)}>Correct Details</Button>
+                <>
+                  <LinkButton to={`/management/vets/${profile.id}/learning`}>
+                    Learning and certificates
+                  </LinkButton>
+                  <Button onClick={() => setCorrecting(true)}>Correct Details</Button>
+                </>
               )}
               {decisionsByStatus[isSuspended(profile) ? 'Suspended' : profile.status]?.map(
                 ({ decision, label }) => (

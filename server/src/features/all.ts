@@ -13,6 +13,7 @@ import { failedMailFeature } from './failed-mail';
 import { homeFeature } from './home';
 import { importsFeature } from './imports';
 import { kitFeature } from './kit';
+import { learnersFeature } from './learners';
 import { libraryFeature } from './library';
 import { createModuleDataFeature } from './module-data';
 import { organisationFeature } from './organisation';
@@ -38,6 +39,7 @@ export const features: readonly Feature[] = [
   homeFeature,
   importsFeature,
   kitFeature,
+  learnersFeature,
   libraryFeature,
   createModuleDataFeature({ loadManifestsInUse, lockReleasesForReading }),
   organisationFeature,

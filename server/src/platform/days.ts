@@ -3,6 +3,7 @@ import { dayjs } from '@vetportal/contract/dayjs';
 import { isoDayFormat } from '@vetportal/contract/days';
 import { getUtcOffset } from '@vetportal/contract/utc-offset';
 import type { Dayjs } from 'dayjs';
+import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { ValidationError } from './errors';
 
 /**
@@ -16,6 +17,13 @@ export function toWallClock(moment: Date, timeZone: string): Dayjs {
 /** The date in `country` at `moment`, as YYYY-MM-DD, which sorts as text. */
 export function getDayInCountry(country: Country, moment: Date): string {
   return toWallClock(moment, timeZones[country]).format(isoDayFormat);
+}
+
+/** `getDayInCountry` in SQL, for many rows. A null time gives null. */
+export function dayInCountrySql<Day = string>(country: SQLWrapper, time: SQLWrapper): SQL<Day> {
+  const zones = Object.entries(timeZones).map(([name, zone]) => sql`when ${name} then ${zone}`);
+  const zone = sql`case ${country} ${sql.join(zones, sql` `)} else 'UTC' end`.inlineParams();
+  return sql`to_char(${time} at time zone ${zone}, 'YYYY-MM-DD')`;
 }
 
 /** "1 January 2027". */

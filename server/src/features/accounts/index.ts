@@ -50,7 +50,7 @@ export {
   isMember,
   loadPendingUsers,
 } from './users/figures';
-export { lockUserScope } from './users/selection';
+export { loadUserScope, lockUserScope } from './users/selection';
 
 /** Sign-up, logins, passwords, profiles and user administration. */
 export const accountsFeature: Feature = {

@@ -5,7 +5,7 @@ import { hasRow } from '../../platform/db/exists';
 import { expectOne } from '../../platform/db/rows';
 import { accounts, isMailableVet } from '../accounts';
 import { mailings, type BulkMailContent, type BulkMailKind } from '../bulk-mail';
-import { enrolments } from '../courses';
+import { enrolments, isUnfinished } from '../courses';
 import { announcements } from './tables';
 
 /** A condition on `accounts`. */
@@ -13,13 +13,13 @@ export function isInAudience(
   countries: readonly Country[],
   unfinishedCourseId: number | null,
 ): SQL | undefined {
-  const isUnfinished = sql`exists (
+  const isUnfinishedLearner = sql`exists (
     select from ${enrolments}
     where ${enrolments.accountId} = ${accounts.id} and ${enrolments.courseId} = ${unfinishedCourseId}
-      and ${enrolments.finishedAt} is null)`;
+      and ${isUnfinished})`;
   return and(
     inArray(accounts.country, [...countries]),
-    unfinishedCourseId === null ? undefined : isUnfinished,
+    unfinishedCourseId === null ? undefined : isUnfinishedLearner,
   );
 }
 

@@ -119,7 +119,7 @@ export async function recordFailure(
   const isThisRecipient = eq(mailingRecipients.id, recipient.id);
   const isThisMailing = eq(mailings.id, recipient.mailingId);
   await inTransaction(db, async (tx) => {
-    await kind.undo?.(tx, vet);
+    await kind.undo?.(tx, vet, recipient.mailingId);
     await tx.delete(bulkMailSends).where(eq(bulkMailSends.id, sendId));
     if (isFinal) return giveUp(tx, recipient);
     const retry = isDeferral && {

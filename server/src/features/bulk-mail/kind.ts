@@ -28,7 +28,7 @@ export interface BulkMailKind {
     platform: Platform,
   ): Promise<BulkMailContent | null> | BulkMailContent | null;
   /** Undoes what `compose` recorded, when the mail server has not taken the message. */
-  undo?(tx: Db, vet: BulkMailTurn['vet']): Promise<void>;
+  undo?(tx: Db, vet: BulkMailTurn['vet'], mailingId: number): Promise<void>;
 }
 
 declare module '../../platform/feature' {

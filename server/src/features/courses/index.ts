@@ -15,10 +15,12 @@ export { hasEverPublishedCourse, loadCourseFigures, selectTopRatedCourses } from
 export { isCourseVisibleTo } from './learning/access';
 export { loadQuizStandings, toAttemptsResponse } from './learning/attempt-history';
 export { listCoursesInProgress, listPopularCourses } from './learning/cards';
-export { enrolments } from './learning/tables';
 export { addRecordingCourse, recordingCourseSql } from './recording-course';
-export { isCourseInScope } from './scope';
-export { courseAssignments, courses } from './tables';
+export { isOutOfAttempts } from './learning/out-of-attempts';
+export { calculatePercentage } from './learning/percentage';
+export { completions, enrolments, isUnfinished } from './learning/tables';
+export { isCourseInScope, loadCourseScope, lockCourseScope } from './scope';
+export { chapters, courseAssignments, courses, lessons } from './tables';
 export { courseTallies } from './tallies';
 
 /** Courses: what admins author, and what vets learn from. */

@@ -2,17 +2,21 @@ import { declareTalliedTable, declareTallyKind } from '../../platform/tallies/de
 import { courseRatings, enrolments } from './learning/tables';
 import { courses } from './tables';
 
-/** Per-country tallies count approved vets only, so the dashboard's `count_accounts` fills them. */
+/** Per-country tallies depend on the vet's account, so the dashboard's `count_accounts` fills them. */
 export const courseTallies = {
   /** By course (item). The sum is its enrolments. */
   learners: declareTallyKind('course learners'),
   /** By course (item). The sum is of its scores. */
   rating: declareTallyKind('course rating'),
-  /** By country (scope) and course (item). The sum is its enrolments. */
+  /** Approved vets, by country (scope) and course (item). The sum is its enrolments. */
   enrolments: declareTallyKind('course enrolments'),
-  /** By country (scope) and course (item). */
+  /** Approved vets, by country (scope) and course (item). */
   finishers: declareTallyKind('course finishers'),
-  /** By country (scope) and question (item). The sum is the wrong answers. */
+  /** Every learner, by course (scope) and country (label). The sum is those who have finished. */
+  learnersByCountry: declareTallyKind('course learners by country'),
+  /** Unfinished learners, by course (scope), country (label) and last active day since 1970 (item). */
+  unfinishedByDay: declareTallyKind('unfinished learners by day'),
+  /** Approved vets, by country (scope) and question (item). The sum is the wrong answers. */
   answers: declareTallyKind('answers'),
 };
 

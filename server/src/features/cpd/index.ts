@@ -13,6 +13,8 @@ import { renewalWarningMail } from './warnings/warning-mail';
 
 export { loadRenewalStatus } from './progress';
 
+export { loadVetRecord } from './record';
+
 /** Each vet's CPD record: certificates, outside activities and progress to the country's target. */
 export const cpdFeature: Feature = {
   start(api, platform) {

@@ -44,4 +44,6 @@ export const countedAccounts = pgTable('counted_accounts', {
   /** Ids of questions, once for each time that they were answered. */
   answeredWell: integer().array().notNull(),
   missed: integer().array().notNull(),
+  /** The last active day in each course of `enrolled`, in the same order. */
+  activeOn: date().array().notNull().default([]),
 });

@@ -37,7 +37,13 @@ const accountEntries = declareTallyEntries(
   UNION ALL
   SELECT '${courseTallies.answers}', it.country, '', question, amount FROM (
     SELECT unnest(it.answered_well), 0 UNION ALL SELECT unnest(it.missed), 1) answers (question, amount)
-  WHERE it.standing = 'approved'`,
+  WHERE it.standing = 'approved'
+  UNION ALL
+  SELECT '${courseTallies.learnersByCountry}', course::text, it.country, 0, (course = ANY (it.finished))::int
+  FROM unnest(it.enrolled) course
+  UNION ALL
+  SELECT '${courseTallies.unfinishedByDay}', course::text, it.country, active_on - date '1970-01-01', 0
+  FROM unnest(it.enrolled, it.active_on) activity (course, active_on) WHERE course <> ALL (it.finished)`,
 );
 
 /** For each table that `count_accounts` reads, the changes after which it must count again. */
@@ -52,6 +58,17 @@ const eventsByTable = {
 
 const queueAccountTriggers = Object.entries(eventsByTable).map(([table, events]) =>
   declareTrigger({ name: 'note_account', table, events, runs: 'note_account' }, recount),
+);
+
+const queueActiveAccountTrigger = declareTrigger(
+  {
+    name: 'note_active_account',
+    table: 'enrolments',
+    events: 'UPDATE OF last_active_at',
+    when: 'OLD.last_active_on <> NEW.last_active_on',
+    runs: 'note_account',
+  },
+  recount,
 );
 
 /** Queues the account that a changed row belongs to. */
@@ -110,10 +127,11 @@ const countAccountsFunction = declareFunction(
       INSERT INTO counted_accounts
       SELECT id, standing, country, week_in(country, CASE WHEN imported_at IS NULL THEN created_at END),
         week_in(country, approved_at), occupation, city,
-        ARRAY(SELECT course_id FROM enrolments WHERE account_id = accounts.id),
+        ARRAY(SELECT course_id FROM enrolments WHERE account_id = accounts.id ORDER BY course_id),
         ARRAY(SELECT course_id FROM enrolments WHERE account_id = accounts.id AND finished_at IS NOT NULL),
         coalesce((SELECT bool_or(attended) FROM webinar_attendance WHERE account_id = accounts.id), false),
-        coalesce(answers.well, '{}'), coalesce(answers.missed, '{}')
+        coalesce(answers.well, '{}'), coalesce(answers.missed, '{}'),
+        ARRAY(SELECT last_active_on FROM enrolments WHERE account_id = accounts.id ORDER BY course_id)
       FROM accounts JOIN unnest(due) id USING (id), LATERAL (
         SELECT array_agg(question_id) FILTER (WHERE correct) AS well,
           array_agg(question_id) FILTER (WHERE NOT correct) AS missed
@@ -151,6 +169,7 @@ export const dashboardSql = [
   accountEntries,
   queueAccountFunction,
   ...queueAccountTriggers,
+  queueActiveAccountTrigger,
   weekInFunction,
   countAccountsFunction,
   recountFunction,

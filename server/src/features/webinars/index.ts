@@ -16,6 +16,7 @@ export { isPublished as isWebinarVisibleToVets } from './find-webinar';
 export { isWebinarInScope } from './scope';
 export { loadUpcomingWebinars } from './summary';
 export { webinarAssignments, webinars } from './tables';
+export { loadVetWebinars } from './vet-history';
 
 /** Live sessions held on another service: scheduling, enrolment, attendance and recordings. */
 export const webinarsFeature: Feature = {

@@ -31,17 +31,20 @@ interface Trigger {
   timing?: 'AFTER' | 'BEFORE';
   /** Such as `INSERT OR UPDATE OF status`. */
   events: string;
+  /** A condition on `OLD` and `NEW`, without which the function is not called. */
+  when?: string;
   /** The name of a trigger function. */
   runs: string;
 }
 
 /** A trigger that runs for each row, by default after the change. */
 export function declareTrigger(
-  { name, table, timing = 'AFTER', events, runs }: Trigger,
+  { name, table, timing = 'AFTER', events, when, runs }: Trigger,
   options?: Options,
 ): SqlDeclaration {
   const tableName = typeof table === 'string' ? table : getTableName(table);
+  const condition = when ? ` WHEN (${when})` : '';
   const create = `CREATE OR REPLACE TRIGGER ${name} ${timing} ${events}
-  ON ${tableName} FOR EACH ROW EXECUTE FUNCTION ${runs}()`;
+  ON ${tableName} FOR EACH ROW${condition} EXECUTE FUNCTION ${runs}()`;
   return { type: 'TRIGGER', name: `${name} ON ${tableName}`, create, ...options };
 }

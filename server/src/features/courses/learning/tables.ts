@@ -1,6 +1,8 @@
 import type { PlayedRange } from '@vetportal/contract/played-ranges';
+import { isNull, sql } from 'drizzle-orm';
 import {
   boolean,
+  date,
   doublePrecision,
   index,
   integer,
@@ -28,13 +30,26 @@ export const enrolments = pgTable(
     courseId: courseId(),
     enrolledAt: timestampColumn().notNull(),
     lastActiveAt: timestampColumn().notNull(),
+    /** The day in UTC. An index on the time itself would be rewritten by every saved position. */
+    lastActiveOn: date()
+      .notNull()
+      .generatedAlwaysAs(sql`(last_active_at at time zone 'UTC')::date`),
     /** Set once and never cleared: a finished course stays finished when lessons are added. */
     finishedAt: timestampColumn(),
     /** No foreign key, so that deleting a lesson does not have to rewrite enrolments. */
     lastLessonId: integer(),
   },
-  (table) => [unique().on(table.accountId, table.courseId), index().on(table.courseId)],
+  (table) => [
+    unique().on(table.accountId, table.courseId),
+    index().on(table.courseId, table.lastActiveOn, table.id),
+    index('enrolments_finished_by_activity')
+      .on(table.courseId, table.lastActiveOn, table.id)
+      .where(sql`${table.finishedAt} is not null`),
+  ],
 );
+
+/** Enrolled and not finished. A vet whose certificate waits has finished. */
+export const isUnfinished = isNull(enrolments.finishedAt);
 
 /** A row for each lesson opened, or played as far as the rules ask, and each quiz passed. */
 export const completions = pgTable(
