@@ -8,12 +8,13 @@ import { colleagues } from './vet-profiles';
 import type { DemoContext } from './context';
 
 /** How far a vet gets in a course. */
-interface ProgressPlan {
+export interface ProgressPlan {
   /** How many lessons they take, if not all. */
   lessons?: number;
   /** How many questions they get wrong, attempt by attempt. */
   mistakes?: number[];
   rating?: number;
+  skipsEvaluation?: boolean;
 }
 
 const plans: ProgressPlan[] = [
@@ -80,11 +81,11 @@ async function listAvailableCourses(vet: DemoVet): Promise<CourseSummary[]> {
   return (await vet.call(calls.exploreCourses)).results;
 }
 
-async function takeCourse(
+export async function takeCourse(
   context: DemoContext,
   vet: DemoVet,
   { course_id }: CourseSummary,
-  { lessons: limit, mistakes = [0], rating }: ProgressPlan,
+  { lessons: limit, mistakes = [0], rating, skipsEvaluation }: ProgressPlan,
 ): Promise<void> {
   await vet.call(calls.enrolInCourse, { body: { course_id } });
   const chapters = (await vet.call(calls.viewCourse, { body: { course_id } })) as calls.Chapter[];
@@ -121,5 +122,6 @@ async function takeCourse(
     if (!passed) return;
   }
   if (rating) await vet.call(calls.rateCourse, { body: { course_id, course_rating: rating } });
-  if (limit === undefined && vet !== context.vet) await evaluateCourse(context, vet, course_id);
+  if (limit === undefined && !skipsEvaluation && vet !== context.vet)
+    await evaluateCourse(context, vet, course_id);
 }

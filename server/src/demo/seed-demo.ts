@@ -8,6 +8,7 @@ import { addOutsideActivities, addRenewalTargets } from './cpd';
 import type { DemoLogins } from './folder';
 import { addCourseProgress } from './course-progress';
 import { addImportedMembers } from './imported-members';
+import { addLearners } from './learners';
 import { setOrganisationDetails } from './organisation';
 import { addPeople } from './people';
 import { addQueries } from './queries';
@@ -28,6 +29,7 @@ const steps: Record<string, (context: DemoContext, portal: Portal) => Promise<vo
   webinars: addWebinars,
   queries: addQueries,
   'accredited course': addRecordingCourse,
+  learners: addLearners,
   announcement: addAnnouncement,
   speakers: assignSpeaker,
 };

@@ -5,7 +5,7 @@ import { choiceListSchema, searchSchema } from '../../http/lists';
 import { spreadsheetType } from '../../http/spreadsheet';
 import { listedCertificate } from '../certificates/certificates';
 import { waitingCertificate } from '../certificates/waits';
-import { cpdTotals, recordPeriod } from '../cpd/cpd';
+import { cpdRecord, recordPeriod } from '../cpd/cpd';
 import { enrolmentProgress, learnerDetails } from './learners';
 
 export const learningKinds = ['course', 'webinar', 'certificate', 'imported', 'declared'] as const;
@@ -56,7 +56,8 @@ export function describeAttendance({ attended, has_ended }: VetWebinar): string 
   return has_ended ? 'Did not attend' : 'Enrolled';
 }
 
-const vetLearning = object({
+/** `totals` are for the period, whatever the other filters. */
+const vetLearning = cpdRecord.response.pick(['totals']).shape({
   vet: learnerDetails.defined(),
   /** Those that the vet began before the period's end, and was last active in after its start. */
   courses: listOf(enrolmentProgress.shape({ course_id: numeric(), title: text() })),
@@ -66,8 +67,6 @@ const vetLearning = object({
   imported_credits: listOf(outsideCredit),
   /** Without the vet's reflections and evidence. */
   declared_activities: listOf(outsideCredit),
-  /** For the period, whatever the other filters. */
-  totals: cpdTotals.defined(),
 });
 
 /** What admins see of a vet's learning, newest first. Days are those of the vet's country. */
