@@ -79,27 +79,20 @@ export default defineConfig(
   js.configs.recommended,
   {
     files: ['**/*.{ts,tsx}'],
-    extends: [ts.configs.recommendedTypeChecked, ts.configs.stylistic],
-    languageOptions: { parserOptions: { project: 'tsconfig.browser.json', tsconfigRootDir: root } },
+    extends: [ts.configs.recommended, ts.configs.stylistic],
     rules: {
       '@typescript-eslint/no-non-null-assertion': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
     },
   },
   {
-    files: ['{bench,scripts,server,test-support}/**/*.ts'],
-    languageOptions: { parserOptions: { project: 'tsconfig.json' } },
-  },
-  {
     plugins: { 'import-x': importX },
     settings: {
       'import-x/extensions': ['.ts', '.tsx', '.js'],
-      'import-x/parsers': { '@typescript-eslint/parser': ['.ts', '.tsx'] },
       'import-x/resolver-next': [createTypeScriptImportResolver()],
     },
     rules: {
       eqeqeq: 'error',
-      'import-x/no-cycle': ['error', { ignoreExternal: true }],
       'import-x/no-relative-packages': 'error',
       ...restrictPaths(),
     },
@@ -150,6 +143,7 @@ export default defineConfig(
       'module-kit/template/**/*.{ts,tsx}',
     ],
     ignores: [...tests, 'module-kit/src/{build,testing}/**'],
+    languageOptions: { parserOptions: { project: 'tsconfig.browser.json', tsconfigRootDir: root } },
     plugins: { portal: { rules: { 'browser-apis': browserApisRule } } },
     rules: { 'portal/browser-apis': 'error' },
   },
@@ -157,7 +151,7 @@ export default defineConfig(
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   {
     files: tests,
-    extends: [ts.configs.disableTypeChecked],
+    plugins: { '@typescript-eslint': ts.plugin },
     languageOptions: {
       globals: {
         ...globals.browser,

@@ -48,6 +48,11 @@ function planSteps(changed: string[]): Step[] {
     ['eslint', '--max-warnings=0', '--no-warn-ignored'],
     present.filter((file) => /\.(tsx?|js|css)$/.test(file)),
   );
+  add(
+    'Lint with types',
+    ['oxlint', '--no-error-on-unmatched-pattern'],
+    present.filter((file) => /\.tsx?$/.test(file)),
+  );
   const packages = unique(changed.map(findPackage));
   add(
     'Types',

@@ -18,7 +18,7 @@ class ShortTimeoutClient extends pg.Client {
 /** `statementTimeout` limits each statement, in milliseconds. */
 export function createPool(log: Log, config: pg.PoolConfig, statementTimeout?: number): pg.Pool {
   const pool = new pg.Pool({
-    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it, though its types do not say so
+    // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it, though its types do not say so
     onConnect: (client) => setUpSession(client, statementTimeout),
     Client: ShortTimeoutClient,
     // The wait for a free connection. It is long, so that requests under load still succeed.
