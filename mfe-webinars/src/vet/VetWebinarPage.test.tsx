@@ -149,6 +149,8 @@ test('an evaluation keeps its answers when a speaker is replaced, then gives the
   await user.click(await screen.findByText('Evaluate to get your certificate'));
   for (const label of [...Object.values(evaluationQuestionLabels), 'Teaching by Dr Old'])
     await rate(label, 'Good');
+  await user.click(screen.getByText('Send evaluation'));
+  await screen.findByText('Choose a rating from 1 to 5');
   await rate('Teaching by Dr Rao', 'Excellent');
   await user.click(screen.getByText('Send evaluation'));
   await screen.findByText('The speakers have changed.');

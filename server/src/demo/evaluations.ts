@@ -13,6 +13,10 @@ const comments = [
   'A one-page summary to keep on my phone would help.',
   'Good pace, and realistic about what a small practice can afford.',
   '',
+  'The pictures were hard to read on a phone.',
+  'I would like a second part, on talking to owners about cost.',
+  '',
+  'A useful refresher. I have shared my notes with our interns.',
 ];
 
 /** Answers that differ from vet to vet, and are the same in every demo. */

@@ -9,7 +9,7 @@ const scoreMessage = `Choose a rating from 1 to ${scoreLabels.length}`;
 
 const scoreSchema = () =>
   number()
-    .typeError(scoreMessage)
+    .transform((value: number) => (isNaN(value) ? undefined : value))
     .integer(scoreMessage)
     .min(1, scoreMessage)
     .max(scoreLabels.length, scoreMessage)
