@@ -64,7 +64,12 @@ export function NextStep({ course, lessons, onOpen, onCertificate }: Props): Rea
         <EvaluateButton kind="course" id={course.course_id} primary={needsEvaluation} />
       )}
       {finished && onCertificate && (needsDetails || !needsEvaluation) && (
-        <Button type="primary" size="large" icon={<Award size={18} />} onClick={onCertificate}>
+        <Button
+          type={needsEvaluation ? 'default' : 'primary'}
+          size={needsEvaluation ? undefined : 'large'}
+          icon={<Award size={18} />}
+          onClick={onCertificate}
+        >
           {needsDetails ? 'Give licence details' : 'View certificate'}
         </Button>
       )}

@@ -17,7 +17,7 @@ export function useUncreditedResending(courseId: number, lessons: Lesson[]): voi
   const uncredited = useUncreditedRanges(courseId);
   const sendPlayback = usePlaybackSender(courseId);
   const refetchCourse = useRefetchCourse();
-  const [round, setRound] = useState({ hasFailed: false });
+  const [round, setRound] = useState<{ hasFailed: boolean }>();
   const unfinished = lessons.filter((lesson) => lesson.required_seconds > 0);
   const seconds = countSeconds(unfinished.flatMap(uncredited.get));
   const isWaiting = seconds > 0;
@@ -36,11 +36,11 @@ export function useUncreditedResending(courseId: number, lessons: Lesson[]): voi
     }
     setRound({ hasFailed });
   });
-  const getWaitSeconds = useEffectEvent(() =>
-    round.hasFailed
-      ? maxWaitSeconds
-      : Math.min(Math.max(seconds / maxPlaybackSpeed, minWaitSeconds), maxWaitSeconds),
-  );
+  const getWaitSeconds = useEffectEvent(() => {
+    if (!round) return minWaitSeconds;
+    if (round.hasFailed) return maxWaitSeconds;
+    return Math.min(Math.max(seconds / maxPlaybackSpeed, minWaitSeconds), maxWaitSeconds);
+  });
   useEffect(() => {
     if (!isWaiting) return;
     const timer = setTimeout(() => void resend(), getWaitSeconds() * 1000);

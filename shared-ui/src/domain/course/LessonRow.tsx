@@ -3,7 +3,6 @@ import { BookOpen, Check, CirclePlay, Headphones, ListChecks, Lock } from 'lucid
 import type { ReactNode } from 'react';
 import { pluralize, formatDuration } from '../../primitives/format';
 import styles from './ChapterList.module.css';
-import { formatWholeHours } from './hours';
 
 export const lessonIcons = {
   Video: CirclePlay,
@@ -57,11 +56,7 @@ export function LessonRow({ lesson, current, locked, onOpen }: Props): ReactNode
       </span>{' '}
       <span className={styles.length}>
         {type === 'Quiz' && pluralize(lesson.quiz_count, 'question')}
-        {(type === 'Video' || type === 'Audio') && (
-          <span title={formatDuration(getDurationSeconds(lesson))}>
-            {formatWholeHours(getDurationSeconds(lesson))}
-          </span>
-        )}
+        {(type === 'Video' || type === 'Audio') && formatDuration(getDurationSeconds(lesson))}
       </span>{' '}
       {lesson.completion_status ? (
         <span className={styles.tick} role="img" aria-label="Completed">
