@@ -84,7 +84,7 @@ async function listAvailableCourses(vet: DemoVet): Promise<CourseSummary[]> {
 export async function takeCourse(
   context: DemoContext,
   vet: DemoVet,
-  { course_id }: CourseSummary,
+  { course_id }: Pick<CourseSummary, 'course_id'>,
   { lessons: limit, mistakes = [0], rating, skipsEvaluation }: ProgressPlan,
 ): Promise<void> {
   await vet.call(calls.enrolInCourse, { body: { course_id } });

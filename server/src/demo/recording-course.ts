@@ -1,11 +1,21 @@
 import { editCourse, readCourse, setCourseStatus } from '@vetportal/contract/authoring';
 import { readCurriculum } from '@vetportal/contract/authoring-curriculum';
+import { readVetWebinar } from '@vetportal/contract/webinars';
 import { listAdminWebinars } from '@vetportal/contract/webinars-admin';
 import { makeRecordingCourse } from '@vetportal/contract/webinars-series';
 import { expectOne } from '../platform/db/rows';
 import { readDemoJson } from './content';
 import type { DemoContext } from './context';
+import { takeCourse, type ProgressPlan } from './course-progress';
 import { addLesson, type DemoLesson } from './courses';
+
+const plans: ProgressPlan[] = [
+  { rating: 5 },
+  { mistakes: [2, 0], rating: 4 },
+  { mistakes: [1] },
+  { mistakes: [3, 2] },
+  { lessons: 0 },
+];
 
 /** An accredited course with strict rules, from the recording of a webinar that the demo vet missed. */
 export async function addRecordingCourse(context: DemoContext): Promise<void> {
@@ -24,4 +34,13 @@ export async function addRecordingCourse(context: DemoContext): Promise<void> {
   const quiz = readDemoJson('recording-quiz.json') as DemoLesson;
   await addLesson(admin, { course_id, course_level1_id }, quiz);
   await admin.call(setCourseStatus, { body: { course_id, is_published: 'PUBLISHED' } });
+
+  const waitingPlans = [...plans];
+  for (const vet of context.otherVets) {
+    const { attended } = await vet.call(readVetWebinar, { params: { id: webinar_id } });
+    const plan = attended === 'N' && waitingPlans.shift();
+    if (!plan) continue;
+    context.setClockDaysAgo(waitingPlans.length + 1);
+    await takeCourse(context, vet, { course_id }, plan);
+  }
 }
