@@ -2,7 +2,7 @@
 import { baseSeedSize, scaleSeedSize } from '@vetportal/test-support/seeds/seed-sql';
 import { exportScenarios, listScenarios } from '@vetportal/test-support/api/list-scenarios';
 import type { Figure } from '../figure';
-import { measureP95 } from './latency';
+import { compareSizes } from './latency';
 import { withHarness, type Harness } from './harness';
 import { recordSql } from './record-sql';
 import { buildListRequest } from './requests';
@@ -29,19 +29,7 @@ async function* compare(harness: Harness): AsyncGenerator<Figure> {
   };
 
   const servers = [await harness.serve(small), await harness.serve(large)];
-  // Warm up, or the first calls would be timed before V8 has optimised the code that all share.
-  for (const scenario of listScenarios)
-    await measureP95(servers, scenario, { rounds: 1, iterations: 1 });
-  for (const scenario of listScenarios) {
-    const [before = NaN, after = NaN] = await measureP95(servers, scenario);
-    yield {
-      name: scenario.name,
-      value: after / before,
-      unit: 'times',
-      target: { atMost: 2 },
-      detail: `${before.toFixed(1)} ms, then ${after.toFixed(1)} ms`,
-    };
-  }
+  yield* compareSizes(servers, listScenarios);
 }
 
 export const measure = (): AsyncGenerator<Figure> => withHarness(compare);

@@ -1,5 +1,5 @@
 import type { ListScenario } from '@vetportal/test-support/api/list-scenarios';
-import { median, percentile } from '../figure';
+import { median, percentile, type Figure } from '../figure';
 import type { Server } from './harness';
 import { buildListRequest, send, measureTime } from './requests';
 
@@ -27,4 +27,24 @@ export async function measureP95(
       Array.from({ length: rounds }, (_, round) => percentile(getRoundTimes(round), 0.95)),
     );
   });
+}
+
+/** How many times longer each scenario takes on the second server, which has more data. */
+export async function* compareSizes(
+  servers: Server[],
+  scenarios: ListScenario[],
+): AsyncGenerator<Figure> {
+  // Warm up, or the first calls would be timed before V8 has optimised the code that all share.
+  for (const scenario of scenarios)
+    await measureP95(servers, scenario, { rounds: 1, iterations: 1 });
+  for (const scenario of scenarios) {
+    const [before = NaN, after = NaN] = await measureP95(servers, scenario);
+    yield {
+      name: scenario.name,
+      value: after / before,
+      unit: 'times',
+      target: { atMost: 2 },
+      detail: `${before.toFixed(1)} ms, then ${after.toFixed(1)} ms`,
+    };
+  }
 }

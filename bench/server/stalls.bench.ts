@@ -8,52 +8,10 @@ import { median, type Figure } from '../figure';
 import { readMemoryMb } from '../memory';
 import { controlWorkload, buildEvidenceUpload, heavyWorkloads } from './heavy-workloads';
 import { withHarness, type Harness, type Server } from './harness';
-import {
-  buildFileRequest,
-  parseJson,
-  buildRequest,
-  send,
-  measureTime,
-  type Request,
-} from './requests';
-import { watchThread, type ThreadTime } from './thread-time';
+import { describeProbe, findSlowest, probeDuring, type ProbeResult } from './probes';
+import { buildFileRequest, parseJson, buildRequest, send } from './requests';
 
 const runs = 3;
-
-/** A probe request's latency, with the main-thread times of the portal and of this process. */
-interface ProbeResult {
-  time: number;
-  portal: ThreadTime;
-  own: ThreadTime;
-}
-
-/** Sends the probes in a loop, pausing 2 ms between rounds, until `work` ends. */
-async function probeDuring(portal: Server, probes: Request[], work: () => Promise<unknown>) {
-  const results: ProbeResult[] = [];
-  let working = true;
-  async function probe(): Promise<void> {
-    while (working) {
-      for (const request of probes) {
-        const [readPortalTime, readOwnTime] = [watchThread(portal.pid), watchThread(process.pid)];
-        const time = await measureTime(() => send(portal, request));
-        results.push({ time, portal: readPortalTime(), own: readOwnTime() });
-      }
-      await pause(2);
-    }
-  }
-  await Promise.all([probe(), work().finally(() => (working = false))]);
-  return results;
-}
-
-const findSlowest = (results: ProbeResult[]) => results.reduce((a, b) => (b.time > a.time ? b : a));
-
-function describeProbe({ time, portal, own }: ProbeResult): string {
-  const ms = Math.round;
-  return (
-    `of the slowest probe's ${ms(time)} ms, the request thread ran ${ms(portal.running)} and ` +
-    `waited ${ms(portal.queued)} for a core, and the benchmark took ${ms(own.running + own.queued)}`
-  );
-}
 
 async function measureIdleMemory(portal: Server, when: string): Promise<Figure> {
   await pause(30_000);

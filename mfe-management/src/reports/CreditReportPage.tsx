@@ -1,7 +1,7 @@
 import { createCreditReportLink, creditReport } from '@vetportal/contract/credit-report';
 import { useAnswer, useApi } from '@vetportal/module-kit';
 import { DownloadButton, saveFromUrl } from '@vetportal/shared-ui/download';
-import { ListControls, ListResults, RowSkeletons, useList } from '@vetportal/shared-ui/list';
+import { ListResults, RowSkeletons, SearchBox, useList } from '@vetportal/shared-ui/list';
 import { Page, Panel } from '@vetportal/shared-ui/page';
 import { Award } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -48,7 +48,11 @@ export default function CreditReportPage(): ReactNode {
           ]}
         />
       )}
-      <ListControls list={list} searchPlaceholder="Search name, e-mail or registration number..." />
+      <SearchBox
+        placeholder="Search name, e-mail or registration number..."
+        value={list.search.join(' ')}
+        onSearch={list.setSearch}
+      />
       <ListResults
         list={list}
         query={report}

@@ -3,7 +3,7 @@ import { listReportActivities } from '@vetportal/contract/completion-report';
 import { useAnswer } from '@vetportal/module-kit';
 import { Link } from '@vetportal/module-kit/router';
 import { formatDate } from '@vetportal/shared-ui/format';
-import { ListControls, ListResults, RowSkeletons, useList } from '@vetportal/shared-ui/list';
+import { ListResults, RowSkeletons, SearchBox, useList } from '@vetportal/shared-ui/list';
 import { Chip, LinkButton, Panel } from '@vetportal/shared-ui/page';
 import { ClipboardList } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -30,7 +30,11 @@ export default function ReportsTab(): ReactNode {
         <p className={styles.soft}>
           Choose a course or webinar, to get its head count, roster and evaluation for a regulator.
         </p>
-        <ListControls list={list} searchPlaceholder="Search courses and webinars..." />
+        <SearchBox
+          placeholder="Search courses and webinars..."
+          value={list.search.join(' ')}
+          onSearch={list.setSearch}
+        />
         <ListResults
           list={list}
           query={activities}

@@ -5,6 +5,7 @@ import { addArticles } from './articles';
 import { addCategories } from './content';
 import { addCourses } from './courses';
 import { addOutsideActivities, addRenewalTargets } from './cpd';
+import { addDeletedVet } from './deleted-vet';
 import type { DemoLogins } from './folder';
 import { addCourseProgress } from './course-progress';
 import { addImportedMembers } from './imported-members';
@@ -32,6 +33,7 @@ const steps: Record<string, (context: DemoContext, portal: Portal) => Promise<vo
   learners: addLearners,
   announcement: addAnnouncement,
   speakers: assignSpeaker,
+  reports: addDeletedVet,
 };
 
 export async function seedDemo(
