@@ -9,13 +9,7 @@ import type { DemoContext } from './context';
 import { takeCourse, type ProgressPlan } from './course-progress';
 import { addLesson, type DemoLesson } from './courses';
 
-const plans: ProgressPlan[] = [
-  { rating: 5 },
-  { mistakes: [2, 0], rating: 4 },
-  { mistakes: [1] },
-  { mistakes: [3, 2] },
-  { lessons: 0 },
-];
+const plans: ProgressPlan[] = [{ rating: 5 }, { mistakes: [2, 0], rating: 4 }, { mistakes: [1] }];
 
 /** An accredited course with strict rules, from the recording of a webinar that the demo vet missed. */
 export async function addRecordingCourse(context: DemoContext): Promise<void> {
@@ -36,7 +30,8 @@ export async function addRecordingCourse(context: DemoContext): Promise<void> {
   await admin.call(setCourseStatus, { body: { course_id, is_published: 'PUBLISHED' } });
 
   const waitingPlans = [...plans];
-  for (const vet of context.otherVets) {
+  // `addLearners` enrols vets of the demo vet's own country.
+  for (const vet of context.otherVets.filter(({ country }) => country !== context.vet.country)) {
     const { attended } = await vet.call(readVetWebinar, { params: { id: webinar_id } });
     const plan = attended === 'N' && waitingPlans.shift();
     if (!plan) continue;
