@@ -8,7 +8,7 @@ import { pluralize } from '@vetportal/shared-ui/format';
 import { Card, CardMeta } from '@vetportal/shared-ui/list';
 import { LinkButton } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
-import { Eye, Globe, Pencil, UserRound } from 'lucide-react';
+import { Copy, Eye, Globe, Pencil, UserRound } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { CourseTotals } from './CourseTotals';
 import { useDeleteCourse, useDuplicateCourse, useSetStatus } from './api';
@@ -31,24 +31,30 @@ export function CourseCard({ course }: { course: AuthoredCourse }): ReactNode {
         image={course.sas_image_path}
         badge={pluralize(course.lesson_count, 'lesson')}
         eyebrow={course.course_category}
+        corner={
+          canManage && (
+            <Button
+              type="text"
+              title="Copy"
+              aria-label={`Copy ${course.course_title}`}
+              icon={<Copy size={18} />}
+              onClick={() => setConfirming('copy')}
+            />
+          )
+        }
         footer={
           <>
             <LinkButton to={editorPath} icon={canEdit ? <Pencil size={16} /> : <Eye size={16} />}>
               {canEdit ? 'Edit' : 'View'}
             </LinkButton>
             {canManage && (
-              <>
-                <Button type="text" onClick={() => setConfirming('copy')}>
-                  Copy
-                </Button>
-                <Button
-                  type="text"
-                  danger={!published}
-                  onClick={() => setConfirming(published ? 'unpublish' : 'delete')}
-                >
-                  {published ? 'Unpublish course' : 'Delete'}
-                </Button>
-              </>
+              <Button
+                type="text"
+                danger={!published}
+                onClick={() => setConfirming(published ? 'unpublish' : 'delete')}
+              >
+                {published ? 'Unpublish course' : 'Delete'}
+              </Button>
             )}
           </>
         }
