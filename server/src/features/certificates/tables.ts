@@ -80,9 +80,15 @@ export const certificates = pgTable(
       .on(table.kind, table.activityId, table.accountId)
       .where(sql`${table.status} <> 'replaced'`),
     index().on(table.accountId, table.earnedOn),
-    index('certificates_roster')
-      .on(table.kind, table.activityId, table.earnedOn, table.holder, table.id)
-      .where(sql`${table.status} = 'valid'`),
+    // Not partial: without statistics, every lookup of valid certificates would scan such an index.
+    index('certificates_roster').on(
+      table.kind,
+      table.activityId,
+      table.status,
+      table.earnedOn,
+      table.holder,
+      table.id,
+    ),
   ],
 );
 

@@ -12,8 +12,7 @@ export const isOnRoster = (countries: Country[], filters: CompletionFilters): SQ
   and(
     eq(certificates.kind, filters.kind),
     eq(certificates.activityId, filters.activity_id),
-    // Inlined, to match the condition of the index `certificates_roster`.
-    eq(certificates.status, 'valid').inlineParams(),
+    eq(certificates.status, 'valid'),
     isInPeriod(certificates.earnedOn, filters),
     inArray(certificates.country, countries),
   );
