@@ -11,10 +11,7 @@ const groupsNote = `So that no one can be recognised, answers appear in groups o
 /** The averages, distributions and comments of a summary. Its headings are `h3`. */
 export function EvaluationSummaryView({ summary }: { summary: EvaluationSummary }): ReactNode {
   const { responses, held_back: held, comments, comment_count: commentCount } = summary;
-  const heldNote =
-    held > 0
-      ? ` ${pluralize(held, 'evaluation')} will appear after ${evaluationGroupSize - held} more.`
-      : '';
+  const heldNote = held > 0 ? ` Held back until the next group is full: ${held}.` : '';
   if (responses === 0) {
     return (
       <EmptyState
