@@ -1,9 +1,10 @@
 import type { RenewalStatus } from '@vetportal/contract/cpd-progress';
 import { dayjs } from '@vetportal/contract/dayjs';
+import { lazy } from '@vetportal/module-kit';
 import { formatDay, pluralize } from '@vetportal/shared-ui/format';
 import { Button } from 'antd';
 import { CalendarClock } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { Progress } from './Progress';
 import styles from './Renewal.module.css';
 
@@ -20,13 +21,19 @@ function describeDate({ today, licence_expires_on: date, progress }: RenewalStat
     return { text, action: 'Add date' };
   }
   const daysLeft = dayjs.utc(date).diff(dayjs.utc(today), 'day');
-  const text = `Your renewal date is ${formatDay(date)}`;
+  const day = <time dateTime={date}>{formatDay(date)}</time>;
   if (daysLeft < 0) {
-    return { text: `Your renewal date, ${formatDay(date)}, has passed.`, action: 'Enter new date' };
+    return { text: <>Your renewal date, {day}, has passed.</>, action: 'Enter new date' };
   }
   const when = daysLeft === 0 ? 'today' : `in ${pluralize(daysLeft, 'day')}`;
+  const countdown = daysLeft <= maxCountedDays && `, ${when}`;
   return {
-    text: daysLeft > maxCountedDays ? `${text}.` : `${text}, ${when}.`,
+    text: (
+      <>
+        Your renewal date is {day}
+        {countdown}.
+      </>
+    ),
     action: 'Change date',
   };
 }
@@ -42,7 +49,7 @@ export function Renewal(props: { status: RenewalStatus; children?: ReactNode }):
       <div className={styles.date}>
         <p>
           <CalendarClock size={18} />
-          {text}
+          <span>{text}</span>
         </p>
         <div className={styles.actions}>
           <Button onClick={() => setEditing(true)}>{action}</Button>

@@ -3,6 +3,7 @@ import { revokeCertificate } from '@vetportal/contract/certificates';
 import { setSubscription } from '@vetportal/contract/bulk-mail';
 import * as calls from '@vetportal/contract/cpd';
 import { vetHome } from '@vetportal/contract/home';
+import { importCredits } from '@vetportal/contract/imports';
 import { saveLicence } from '@vetportal/contract/licence';
 import { eq } from 'drizzle-orm';
 import xlsx from 'xlsx';
@@ -13,8 +14,6 @@ import { issueCertificate } from '@vetportal/test-support/seeds/certificates';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { accounts } from '../accounts';
 import { cancelUnsent, mailings } from '../bulk-mail';
-import { importedCredits } from '../imports';
-import { imports } from '../imports/tables';
 import { maxEvidenceBytes } from './evidence-quota';
 import { outsideActivities } from './tables';
 import { queueRenewalWarnings } from './warnings/queue-warnings';
@@ -126,24 +125,13 @@ describe('a renewal date', () => {
   afterAll(() => setTarget({ credit: '' }));
 
   test('ends the cycle, in which home, the record and a warning count the same credit', async () => {
-    const { db, clock } = portal.platform;
     await earnCertificate('Last cycle', '2025-11-30', 9);
     await earnCertificate('First day', '2025-12-01', 0.1);
     await revoke(await earnCertificate('Revoked', '2026-03-01', 9));
     await saveActivity({ credit: 9 });
-    const times = { startedAt: clock.now(), progressedAt: clock.now() };
-    const [{ id: importId }] = await db
-      .insert(imports)
-      .values({ kind: 'credits', fileName: 'a.csv', countries: ['India'], total: 1, ...times })
-      .returning();
-    await db.insert(importedCredits).values({
-      accountId: vet.id,
-      importId,
-      title: 'Seminar',
-      provider: '',
-      earnedOn: '2026-01-01',
-      credit: 0.2,
-    });
+    const sheet = `Email,Activity,Date,Credit
+${vet.email},Seminar,2026-01-01,0.2`;
+    await admin.call(importCredits, { body: {}, files: { file: new File([sheet], 'past.csv') } });
 
     const cycle = { from: '2025-12-01', to: '2026-11-30' };
     const { totals, progress } = await loadRecord(cycle);

@@ -1,6 +1,8 @@
+import { isDay } from '@vetportal/contract/days';
 import { useField } from 'formik';
 import { useCallback, useRef, type ReactNode } from 'react';
 import { TextField } from '../../primitives/form';
+import { formatDay } from '../../primitives/format';
 
 const name = 'licence_expires_on';
 
@@ -19,10 +21,12 @@ export function RenewalDateField({
     () => (input.current?.validity.badInput ? 'Enter a valid date' : undefined),
     [],
   );
-  useField({ name, validate });
+  const [{ value = '' }] = useField<string | undefined>({ name, validate });
   return (
     <TextField
-      {...{ name, hint, optional }}
+      {...{ name, optional }}
+      // The browser's own order of day and month may not be the one that the user expects.
+      hint={isDay(value) ? `${hint}: ${formatDay(value)}` : hint}
       label="Renewal date"
       type="date"
       // Without a maximum, a year can have six digits.

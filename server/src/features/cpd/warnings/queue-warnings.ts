@@ -27,7 +27,7 @@ function dueDatesSql(today: string, target: Target): SQL {
 }
 
 /** A condition on `accounts`. It reads only the vets whose date is near, by its index. */
-export function needsWarning(today: string, target: Target): SQL | undefined {
+function needsWarning(today: string, target: Target): SQL | undefined {
   const credit = creditTowardsTargetSql({ from: sql`due.first_day`, to: sql`due.last_day` });
   const { accountId, expiresOn, daysAhead } = renewalWarnings;
   return and(
