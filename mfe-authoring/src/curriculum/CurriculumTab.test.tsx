@@ -57,8 +57,7 @@ test('a new quiz needs a correct option, and is saved in one call with its pictu
 
   await user.click(screen.getByLabelText('Option 2 is correct'));
   await user.type(screen.getByLabelText(/^Questions in each attempt/), '1');
-  screen.getByLabelText('Move option 1 down').focus();
-  await user.keyboard('{Enter}');
+  await user.click(screen.getByLabelText('Move option 1 down'));
   expect(screen.getByLabelText('Move option 2 down')).toHaveFocus();
   await user.click(screen.getByText('Save quiz'));
   await waitFor(() => expect(screen.queryByRole('dialog')).not.toBeInTheDocument());

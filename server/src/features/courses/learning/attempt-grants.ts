@@ -5,21 +5,32 @@ import type { Db } from '../../../platform/db/database';
 import { requireRevision } from '../../../platform/db/revisions';
 import { ConflictError, firstOrNotFound } from '../../../platform/errors';
 import type { Api } from '../../../platform/http/api';
+import type { Ownership } from '../../../platform/http/scope';
 import type { Platform } from '../../../platform/platform';
 import { accounts, lockUserScope } from '../../accounts';
 import { courses, lessons } from '../tables';
 import { loadQuizStanding, type QuizStanding } from './attempt-history';
 import { enrolments, quizGrants } from './tables';
 
-/** Takes the locks of `lockEnrolment` in the same order, but does not count as the vet's activity. */
+/** Locks the course and then the vet, in the order in which a submission and a course's edit do. */
+async function lockGrantScope(tx: Db, vetId: number, lessonId: number): Promise<Ownership[]> {
+  await tx
+    .select({ id: courses.id })
+    .from(courses)
+    .innerJoin(lessons, eq(lessons.courseId, courses.id))
+    .where(eq(lessons.id, lessonId))
+    .for('share', { of: courses });
+  return lockUserScope(tx, [vetId]);
+}
+
+/** Unlike `lockEnrolment`, it does not count as the vet's activity. */
 async function lockEnrolledQuiz(tx: Db, vetId: number, lessonId: number) {
   const quiz = firstOrNotFound(
     await tx
       .select({ name: lessons.name, courseId: courses.id, courseTitle: courses.title })
       .from(lessons)
       .innerJoin(courses, eq(courses.id, lessons.courseId))
-      .where(and(eq(lessons.id, lessonId), eq(lessons.type, 'Quiz')))
-      .for('share'),
+      .where(and(eq(lessons.id, lessonId), eq(lessons.type, 'Quiz'))),
     'quiz',
   );
   const enrolment = firstOrNotFound(
@@ -70,6 +81,6 @@ export function attemptGrantRoutes(api: Api, { audit, clock, mail, settings }: P
       });
       return { message: 'Another attempt has been granted' };
     },
-    { scope: ({ body }, tx) => lockUserScope(tx, [body.user_id]) },
+    { scope: ({ body }, tx) => lockGrantScope(tx, body.user_id, body.course_level2_id) },
   );
 }

@@ -5,7 +5,8 @@ const anyOf = (...patterns: string[]) => new RegExp(patterns.join('|'), 'iu');
 const quantifier = '(?:all|none|both|neither|either|any|each)';
 /** A letter, a small number or a Roman numeral, perhaps in brackets. */
 const label = String.raw`\(?\b(?:[a-z]|1?\d|[ivx]{2,4})\b[.)]?`;
-const joiner = String.raw`(?:\s*(?:,\s|[&+]|\b(?:and|or|nor|but not|at|o)\b|और|तथा|एवं)\s*)+`;
+/** "At" is Filipino for "and". */
+const joiner = String.raw`\s*(?:(?:,\s|[&+]|\b(?:and|or|nor|but not|at)\b|और|तथा|एवं)\s*){1,2}`;
 /** Without the spaces, digits would be a number such as 1,2 or 1/2. */
 const tightLetters = String.raw`\b[a-h](?:[,/][a-h])+\b`;
 const labelList = `(?:${label}(?:${joiner}${label})+|${tightLetters})`;
