@@ -1,6 +1,6 @@
 import { describeWaits } from '@vetportal/contract/certificate-waits';
 import { creditWithheldMessage } from '@vetportal/contract/credit';
-import { certificateConditionsMessage } from '@vetportal/contract/learning';
+import { describeCertificateConditions } from '@vetportal/contract/learning';
 import type { CourseDetails, Lesson } from '@vetportal/contract/learning';
 import { CertificateButton, CreditLine } from '@vetportal/shared-ui/certificate';
 import { pluralize, formatDay } from '@vetportal/shared-ui/format';
@@ -26,7 +26,11 @@ export function CertificateTab({ course, lessons }: Props): ReactNode {
     remainingCount > 0 ? `${pluralize(remainingCount, 'lesson')} to go` : 'No certificate yet';
   return (
     <>
-      <EmptyState icon={Award} title={title} hint={certificateConditionsMessage} />
+      <EmptyState
+        icon={Award}
+        title={title}
+        hint={describeCertificateConditions(course.rules.pass_mark)}
+      />
       {missing.length > 0 && (
         <Panel title="Your licence">
           <p>The certificate also needs {describeWaits(missing)}. You can answer now or later.</p>

@@ -97,8 +97,8 @@ function GradeRow({ grade, passMark, onOpen }: RowProps): ReactNode {
       </div>
       <strong className={styles.grade}>{grade.grade.toFixed(2)}%</strong>
       {passed && <Chip tone="success">PASS</Chip>}
-      {!passed && (
-        <Button danger size="small" disabled={attempts_left === 0} onClick={() => onOpen(quiz)}>
+      {!passed && attempts_left !== 0 && (
+        <Button danger size="small" onClick={() => onOpen(quiz)}>
           RETRY
         </Button>
       )}

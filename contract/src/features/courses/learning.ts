@@ -31,9 +31,6 @@ import { revision } from '../../http/revisions';
 
 // The calls by which a vet finds, enrols in and takes courses.
 
-/** The lowest percentage that passes a quiz, in a course whose `rules` set no other. */
-export const passMark = 80;
-
 export const unansweredQuestionsMessage = 'Please answer all questions';
 
 /** The `code` of the 409 for answers to a quiz that has been edited since it was fetched. */
@@ -44,9 +41,6 @@ export const fileReplacedCode = 'file_replaced';
 
 export const describeCertificateConditions = (mark: number): string =>
   `Score ${mark}% or above in the quizzes and complete all lessons to get your certificate.`;
-
-/** For a course with the default pass mark. */
-export const certificateConditionsMessage = describeCertificateConditions(passMark);
 
 const courseIdInput = object({ course_id: id() });
 

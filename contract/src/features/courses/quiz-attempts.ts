@@ -59,5 +59,5 @@ export function describeAttemptRule({
       : 'You can try as often as you like.';
   }
   const more = wait ? `, then ${limit} more after a wait of ${formatWait(wait)}` : '';
-  return `You have ${pluralize(limit, 'attempt')}${more}.`;
+  return `Each quiz allows ${pluralize(limit, 'attempt')}${more}.`;
 }

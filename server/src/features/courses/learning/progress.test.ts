@@ -159,7 +159,7 @@ describe('completion', () => {
     await openLesson(reading);
     await expect(openLesson(quiz)).rejects.toThrow('A quiz is completed by passing it.');
     expect(await submit(quiz, [1])).toMatchObject({ passed: false, course_completion: 50 });
-    await expect(loadCertificate()).rejects.toThrow(calls.certificateConditionsMessage);
+    await expect(loadCertificate()).rejects.toThrow(calls.describeCertificateConditions(80));
     await expect(
       vet.call(calls.rateCourse, { body: { course_id, course_rating: 5 } }),
     ).rejects.toEqual(errorWithStatus(403));

@@ -37,7 +37,7 @@ describe('attempts', () => {
     size: 'max',
   });
 
-  /** A vet who always fails. A number is a pause in minutes. As on the server, only a vet with none left gets a grant. */
+  /** A vet who always fails, and gets a grant only with none left. A number is a pause in minutes. */
   function play(rules: AttemptRules, steps: (string | number)[]) {
     const history: AttemptHistory = { attempts: [], grantedIndexes: [] };
     let minute = 0;
@@ -118,8 +118,8 @@ describe('attempts', () => {
 
   test.each([
     [null, null, 'You can try as often as you like.'],
-    [1, null, 'You have 1 attempt.'],
-    [3, 1530, 'You have 3 attempts, then 3 more after a wait of 1 day 1 hour 30 minutes.'],
+    [1, null, 'Each quiz allows 1 attempt.'],
+    [3, 1530, 'Each quiz allows 3 attempts, then 3 more after a wait of 1 day 1 hour 30 minutes.'],
     [null, 120, 'After a failed attempt, you wait 2 hours for the next.'],
   ])('a limit of %p with a wait of %p reads: %s', (max_attempts, retry_after_minutes, text) => {
     expect(describeAttemptRule({ max_attempts, retry_after_minutes })).toBe(text);
