@@ -40,7 +40,7 @@ function describeCourse(course: LearnersCourse, adminCountries: readonly string[
     count.toLocaleString('en'),
   );
   const where = adminCountries.length === 1 ? ` in ${adminCountries.join()}` : '';
-  return `${course.course_title}: ${enrolled} enrolled, ${finished} finished${where}`;
+  return `${course.course_title} · ${enrolled} enrolled, ${finished} finished${where}`;
 }
 
 export default function LearnersPage(): ReactNode {

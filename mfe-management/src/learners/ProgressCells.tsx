@@ -1,7 +1,6 @@
 import type { CertificateWait } from '@vetportal/contract/certificate-waits';
 import {
   describeCertificateWaits,
-  learnerStatusLabels,
   type EnrolmentProgress,
   type Learner,
 } from '@vetportal/contract/learners';
@@ -37,7 +36,7 @@ export const Day = ({ day }: { day: string }): ReactNode => (
 export function CertificateWaits({ waits }: { waits: CertificateWait[] }): ReactNode {
   return (
     <>
-      <Chip tone="warning">{learnerStatusLabels.certificate_waiting}</Chip>
+      <Chip tone="warning">Waiting</Chip>
       <small>{describeCertificateWaits(waits)}</small>
     </>
   );
@@ -77,7 +76,7 @@ export function ProgressCells({ progress, vet }: Props): ReactNode {
           </ul>
         )}
       </td>
-      <td data-label="Last activity">
+      <td data-label="Active">
         <Day day={progress.last_active_on} />
         {reminded_on && (
           <small>

@@ -28,8 +28,12 @@ export function QuizResult({ quiz, vet }: Props): ReactNode {
       <b>{grade}%</b> {name}
       <small>
         {passed ? 'Passed' : 'Not passed'} · {pluralize(attempts, 'attempt')}
-        {quiz.can_grant && nextAt && ` · more from ${formatDate(nextAt)} ${formatTime(nextAt)}`}
       </small>
+      {quiz.can_grant && nextAt && (
+        <small>
+          More from {formatDate(nextAt)} {formatTime(nextAt)}
+        </small>
+      )}
       {quiz.can_grant && (
         <div className={styles.blocked}>
           <Chip tone="error">{learnerStatusLabels.out_of_attempts}</Chip>
