@@ -82,16 +82,18 @@ export function CertificatesTable({ certificates, waiting_certificates }: VetLea
             </th>
             <DayAndCredit day={certificate.complete_date} credit={certificate.credit} />
             <td data-label="Status">
-              <StatusChip status={certificate.status} />
-              {certificate.status === 'valid' && (
-                <CertificateButton
-                  size="small"
-                  type="link"
-                  load={() => api(openCertificate, { params: { id } })}
-                >
-                  Download
-                </CertificateButton>
-              )}
+              <div className={styles.actions}>
+                <StatusChip status={certificate.status} />
+                {certificate.status === 'valid' && (
+                  <CertificateButton
+                    size="small"
+                    type="link"
+                    load={() => api(openCertificate, { params: { id } })}
+                  >
+                    Download
+                  </CertificateButton>
+                )}
+              </div>
               {certificate.reason && <small>{certificate.reason}</small>}
             </td>
           </tr>

@@ -35,7 +35,7 @@ export function QuizResult({ quiz, vet }: Props): ReactNode {
         </small>
       )}
       {quiz.can_grant && (
-        <div className={styles.blocked}>
+        <div className={styles.actions}>
           <Chip tone="error">{learnerStatusLabels.out_of_attempts}</Chip>
           <Button size="small" onClick={() => setIsGranting(true)}>
             Grant attempt
