@@ -35,7 +35,7 @@ export default function AutomaticReminderDialog({ course, onClose }: Props): Rea
     <Dialog title="Automatic reminder" onClose={onClose}>
       <p>
         A vet who has not finished, and has done nothing in this course for so many days, gets their
-        one reminder within the hour.
+        one reminder. The portal checks each hour.
       </p>
       <Form form={form}>
         <TextField
