@@ -16,7 +16,7 @@ import {
 } from '@vetportal/test-support/seeds/published-content';
 import { accounts } from '../accounts';
 import { findCertificate, issueCertificates, withdrawCertificates } from '../certificates';
-import { importedCredits, imports } from '../imports/tables';
+import { importedCredits } from '../imports';
 import { printCompletionReport } from './completion/completion-pdf.thread';
 
 const portal = setUpPortal();
@@ -36,12 +36,10 @@ beforeAll(async () => {
   const details = { course_title: 'Ticks', credit: 1.1, accreditation_number: 'P-7' };
   course = toActivity('course', await createPublishedCourse(admin, details), 1.1);
   webinar = toActivity('webinar', await createPublishedWebinar(admin, {}), 0.2);
-  const now = new Date();
-  const file = { kind: 'credits', fileName: 'a.csv', countries: ['India'], total: 0 };
-  [{ id: importId }] = await portal.platform.db
-    .insert(imports)
-    .values({ ...file, startedAt: now, progressedAt: now })
-    .returning();
+  const { rows } =
+    await run(`insert into imports (kind, file_name, countries, started_at, progressed_at, total)
+    values ('credits', 'a.csv', '{India}', now(), now(), 0) returning id`);
+  importId = rows[0].id;
 });
 
 async function removeVets() {
@@ -194,7 +192,7 @@ describe('the totals equal those of a simple model', () => {
         await expectModelledReports(vets, each);
       }
     });
-    await fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_ROUNDS ?? 1) * 6 });
+    await fc.assert(property, { seed: 1, numRuns: 6 });
   });
 
   test('for every period, a vet who earned on several days is counted once', async () => {

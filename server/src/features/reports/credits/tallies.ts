@@ -117,4 +117,4 @@ export const creditTallySql = [
 ];
 
 /** Brings `countedCredits` and its tallies up to date. */
-export const countCredits = prepareSql(sql`select count_credits()`);
+export const countCredits = prepareSql(sql`select count_credits(), settle_tallies()`);

@@ -8,7 +8,7 @@ import { accounts } from '../../accounts';
 import { closePeriod, isInPeriod } from '../filters';
 import { countedCredits, erasedCreditDays } from '../tables';
 import { countCredits, creditMeasures, creditTally, repeatTally } from './tallies';
-import { isCountedIn, matchesVetSearch } from './vet-credits';
+import { isCountedIn, isFoundVet } from './vet-credits';
 
 /** It first brings `countedCredits` up to date, so call it before reading a page. */
 export async function loadCreditTotals(
@@ -17,7 +17,7 @@ export async function loadCreditTotals(
   filters: CreditFilters,
 ): Promise<CreditTotals> {
   await countCredits(db);
-  const load = matchesVetSearch(filters) ? loadSearchedTotals : loadTalliedTotals;
+  const load = isFoundVet(filters) ? loadSearchedTotals : loadTalliedTotals;
   const { vets, ...totals } = expectOne(await load(db, countries, filters));
   return { head_count: vets + totals.deleted_vets, ...totals };
 }
@@ -34,7 +34,7 @@ function loadSearchedTotals(db: Db, countries: Country[], filters: CreditFilters
     })
     .from(accounts)
     .innerJoin(countedCredits, isCountedIn(countries, filters))
-    .where(matchesVetSearch(filters));
+    .where(isFoundVet(filters));
 }
 
 function loadTalliedTotals(db: Db, countries: Country[], filters: CreditFilters) {

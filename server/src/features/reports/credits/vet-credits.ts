@@ -5,14 +5,21 @@ import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { readInBatches } from '../../../platform/db/batches';
 import type { Db } from '../../../platform/db/database';
 import { toPageable } from '../../../platform/db/prepared';
+import { selectIdsSql } from '../../../platform/db/search';
 import { accountContains, accounts } from '../../accounts';
 import { certificates } from '../../certificates';
 import { importedCredits } from '../../imports';
 import { isInPeriod } from '../filters';
 import { countedCredits } from '../tables';
 
-export const matchesVetSearch = ({ search }: CreditFilters): SQL | undefined =>
+const matchesVetSearch = ({ search }: CreditFilters): SQL | undefined =>
   and(...splitSearchWords(search).map((word) => accountContains(word)));
+
+/** The ids are collected first: the planner expects too many matches, and would scan a table. */
+export function isFoundVet(filters: CreditFilters): SQL | undefined {
+  const matches = matchesVetSearch(filters);
+  return matches && sql`${accounts.id} = any(array(${selectIdsSql(accounts.id, matches)}))`;
+}
 
 /** Joins an account to its days of the report. */
 export const isCountedIn = (countries: Country[], filters: CreditFilters): SQL | undefined =>
@@ -57,7 +64,7 @@ async function loadVetCredits(
 /** For `fetchPage`. */
 export function selectVetCredits(db: Db, countries: Country[], filters: CreditFilters) {
   const isCounted = sql`exists (select from ${countedCredits} where ${isCountedIn(countries, filters)})`;
-  const condition = and(isCounted, matchesVetSearch(filters));
+  const condition = and(isCounted, isFoundVet(filters));
   return toPageable((range) => loadVetCredits(db, filters, condition, range));
 }
 
