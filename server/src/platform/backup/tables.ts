@@ -33,9 +33,17 @@ export async function* fetchInBatches<Row extends Record<string, unknown>>(
   await tx.execute(sql`close reading`);
 }
 
+/** In key order, since the order of writing would pair anonymous answers with who gave them. */
 export async function* readJsonLines(tx: Db, table: string, where: SQL): AsyncGenerator<string[]> {
   const name = sql.identifier(table);
-  const query = sql`select to_jsonb(${name}.*)::text as line from ${name} where ${where}`;
+  const { rows: keyColumns } = await tx.execute<{ column: string }>(sql`
+    select attname as "column" from pg_constraint
+    join pg_attribute on attrelid = conrelid and attnum = any(conkey)
+    where conrelid = to_regclass(${table}) and contype = 'p'
+    order by array_position(conkey, attnum)`);
+  const key = keyColumns.map(({ column }) => sql`${name}.${sql.identifier(column)}`);
+  const order = key.length > 0 ? sql`order by ${sql.join(key, sql`, `)}` : undefined;
+  const query = sql`select to_jsonb(${name}.*)::text as line from ${name} where ${where} ${order}`;
   for await (const rows of fetchInBatches<{ line: string }>(tx, query))
     yield rows.map(({ line }) => line);
 }
