@@ -1,10 +1,14 @@
+import { copyTitleSuffix } from '@vetportal/contract/copies';
 import { dayjs } from '@vetportal/contract/dayjs';
 import { isoDayFormat } from '@vetportal/contract/days';
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
 import { getTeaserDayRange, parseWebinarDay } from '@vetportal/contract/webinars-schedule';
 
-/** A copy has no link until its first save, and until then its dates are the original's. */
-export const isUnscheduledCopy = (saved?: AdminWebinar): boolean => saved?.webinar_link === '';
+/** Until its first save, a copy has the original's dates and link. */
+export const isUnscheduledCopy = (saved?: AdminWebinar): boolean =>
+  saved?.revision === 1 &&
+  saved.is_published === 'UNPUBLISHED' &&
+  saved.webinar_title.endsWith(copyTitleSuffix);
 
 /**
  * The release day that is as long before `newDay` as the teaser's was before the original webinar,

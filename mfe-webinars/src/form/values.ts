@@ -58,14 +58,14 @@ export interface CorrectableValues {
   speaker: SpeakerValues[];
 }
 
-/** A new copy's dates are left empty, since the original's would be wrong if overlooked. */
+/** A new copy's dates and link are left empty, since the original's would be wrong if overlooked. */
 const toDateValue = (saved: AdminWebinar | undefined, date = '') =>
   isUnscheduledCopy(saved) ? '' : (parseWebinarDay(date) ?? '');
 
 export function toCorrectableValues(saved?: AdminWebinar): CorrectableValues {
   return {
     webinar_title: saved?.webinar_title ?? '',
-    webinar_link: saved?.webinar_link ?? '',
+    webinar_link: isUnscheduledCopy(saved) ? '' : (saved?.webinar_link ?? ''),
     webinar_date: toDateValue(saved, saved?.webinar_date),
     webinar_start_time: saved?.webinar_start_time ?? '',
     webinar_end_time: saved?.webinar_end_time ?? '',

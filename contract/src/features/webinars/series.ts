@@ -8,7 +8,7 @@ export const duplicateWebinar = defineCall({
   kind: 'mutation',
   audience: 'admin',
   permission: 'content.manage',
-  summary: 'Copy a webinar as a draft, without its link, accreditation number, vets or recording',
+  summary: 'Copy a webinar as a draft, without its accreditation number, vets or recording',
   body: object({ webinar_id: id() }),
   status: 201,
   response: object({ webinar_id: numeric() }),

@@ -345,11 +345,11 @@ describe('a series', () => {
     const copied = [
       ...['description', 'association', 'categoryId', 'language', 'species', 'countries'],
       ...['startsAt', 'endsAt', 'closesEarly', 'image', 'invitation', 'logo', 'credit'],
-      ...['evaluationRequired', 'attendanceBy', 'attendanceShare'],
+      ...['link', 'evaluationRequired', 'attendanceBy', 'attendanceShare'],
     ];
     expect(await loadRows(webinarId)).toEqual({
       webinar: toExpectedCopy(from.webinar, copied, {
-        ...{ id, title: `${from.webinar.title} (copy)`, link: '', accreditationNumber: '' },
+        ...{ id, title: `${from.webinar.title} (copy)`, accreditationNumber: '' },
         ...{ published: false, recording: null, reportConfirmedAt: null, calendarSequence: 0 },
         ...{ createdAt: expect.any(Date), revision: 1 },
       }),
@@ -370,6 +370,18 @@ describe('a series', () => {
       copy.teaser[0].sas_teaser_path,
     ])
       expect(await fetchStatus(url)).toBe(200);
+  });
+
+  test('a script publishes a copy by sending it back with a new date', async () => {
+    const original = await schedule();
+    setClock('15:00');
+    const { webinar_id } = await call(duplicateWebinar, { webinar_id: original });
+    const changes = { webinar_date: '21-03-2031', is_published: 'PUBLISHED' };
+
+    await edit({ ...(await readAsAdmin(webinar_id)), ...changes });
+
+    const { webinar_link } = sampleWebinar;
+    expect(await readAsAdmin(webinar_id)).toMatchObject({ ...changes, webinar_link });
   });
 
   test('a recording makes one course, which vets are offered once it is published', async () => {

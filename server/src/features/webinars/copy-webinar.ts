@@ -19,8 +19,7 @@ export async function copyWebinar(
     ...source,
     ...asNewRow,
     title: toCopyTitle(source.title),
-    // Both belong to one meeting. Every save needs a link, so the copy cannot be published unseen.
-    link: '',
+    // A regulator numbers each programme, and the old number must not reach new certificates.
     accreditationNumber: '',
     published: false,
     recording: null,

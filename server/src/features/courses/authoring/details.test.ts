@@ -312,6 +312,9 @@ describe('copying a course', () => {
     expect(found.results).toMatchObject([{ course_id: courseId }]);
 
     await admin.call(calls.deleteCourse, { params: { id: course_id } });
+    await admin.call(calls.setCourseStatus, {
+      body: { course_id: courseId, is_published: 'PUBLISHED' },
+    });
     expect(await countStoredFiles()).toBe(filesBefore + 2);
     expect((await portal.download((await loadCourse(courseId)).sas_image_path)).statusCode).toBe(
       200,
