@@ -99,7 +99,7 @@ function CompletionReport(activity: Pick<CompletionFilters, 'kind' | 'activity_i
                   ? ', counted by calendar month.'
                   : ', whenever they were sent.'}
               </p>
-              <EvaluationSummaryView summary={summary.evaluation} />
+              <EvaluationSummaryView summary={summary.evaluation} kind={activity.kind} />
             </Panel>
           </>
         )}

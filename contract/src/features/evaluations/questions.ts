@@ -1,3 +1,6 @@
+import { pluralize } from '../../http/pluralize';
+import type { ActivityKind } from '../certificates/certificates';
+
 /** What every evaluation asks, besides a rating of each speaker. The names are stored. */
 export const evaluationQuestions = ['overall', 'learning', 'usefulness'] as const;
 
@@ -18,4 +21,20 @@ export const scoreLabels = ['Poor', 'Fair', 'Good', 'Very good', 'Excellent'] as
  */
 export const evaluationGroupSize = 3;
 
+/** This many days after a webinar, held answers join its summary. The PRC wants a report in 30. */
+export const webinarEvaluationDays = 14;
+
 export const maxEvaluationCommentLength = 1000;
+
+/** Says what a summary leaves out, and until when. Empty if it leaves nothing out. */
+export function describeHeldEvaluations(
+  { responses, held_back: held }: { responses: number; held_back: number },
+  kind: ActivityKind,
+): string {
+  if (held === 0) return '';
+  const hasDeadline = kind === 'webinar' && responses > 0;
+  const deadline = hasDeadline
+    ? `, or ${webinarEvaluationDays} days have passed since the webinar`
+    : '';
+  return `Not included, to keep vets anonymous: ${pluralize(held, 'evaluation')}, held back until there are ${evaluationGroupSize}${deadline}.`;
+}

@@ -4,6 +4,7 @@ import { declareAssignmentRemoval } from '../speakers';
 import { repairOutdatedCaptions } from './authoring/repair-captions';
 import { authoringRoutes } from './authoring/routes';
 import { evaluationRoutes } from './evaluation-routes';
+import { releaseLastCourseEvaluations } from './last-evaluations';
 import { attemptGrantRoutes } from './learning/attempt-grants';
 import { loadLearningData } from './learning/personal-data';
 import { learningRoutes } from './learning/routes';
@@ -32,6 +33,7 @@ export const coursesFeature: Feature = {
     evaluationRoutes(api, platform);
     quizImportRoutes(api);
     platform.jobs.every(HOUR, 'repair-captions', () => repairOutdatedCaptions(platform));
+    platform.jobs.every(HOUR, 'course-evaluations', () => releaseLastCourseEvaluations(platform));
   },
   resources: [
     { label: 'course', id: courses.id, idFields: ['course_id'] },

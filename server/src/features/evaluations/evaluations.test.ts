@@ -1,6 +1,7 @@
 import { downloadMyData } from '@vetportal/contract/accounts';
-import { setCourseStatus } from '@vetportal/contract/authoring';
+import { deleteCourse, setCourseStatus } from '@vetportal/contract/authoring';
 import { defaultRules } from '@vetportal/contract/course-rules';
+import { describeHeldEvaluations } from '@vetportal/contract/evaluation-questions';
 import * as calls from '@vetportal/contract/evaluations';
 import { completeLesson, courseCertificate, enrolInCourse } from '@vetportal/contract/learning';
 import { deleteVets } from '@vetportal/contract/management';
@@ -11,7 +12,11 @@ import fc from 'fast-check';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import * as courseSeeds from '@vetportal/test-support/seeds/courses';
 import { setUpWebinars } from '@vetportal/test-support/seeds/webinars';
+import { sql } from 'drizzle-orm';
 import { loadEvaluationSummary, saveEvaluation } from '.';
+import { readJsonLines } from '../../platform/backup/tables';
+import { releaseLastCourseEvaluations } from '../courses/last-evaluations';
+import { releaseLastWebinarEvaluations } from '../webinars/last-evaluations';
 
 const portal = setUpPortal();
 const webinars = setUpWebinars(portal);
@@ -107,6 +112,89 @@ test("a webinar's attendees evaluate it after the end, and the summary outlives 
   await admin.call(deleteWebinar, { params: { id: webinar_id } });
   const activity = { kind: 'webinar', id: webinar_id };
   expect(await loadEvaluationSummary(portal.platform.db, activity)).toEqual(summary);
+});
+
+describe('the last answers', () => {
+  const notIncluded = 'Not included, to keep vets anonymous:';
+  let vets;
+  beforeAll(async () => {
+    vets = await createVets(5);
+  });
+
+  async function evaluate(activity, count) {
+    const { db, clock } = portal.platform;
+    // The newest vet first, so that the order of arrival is not that of any key.
+    for (const [index, { id }] of vets
+      .toSorted((a, b) => b.id - a.id)
+      .slice(0, count)
+      .entries()) {
+      const speakers = index < 3 ? ['A'] : ['A', 'Added later'];
+      const answers = buildAnswers(index + 1, speakers, `Comment ${index}`);
+      const evaluated = { ...activity, title: '', speakers };
+      await db.transaction((tx) =>
+        saveEvaluation(tx, { id, country: 'India' }, evaluated, answers, clock.now()),
+      );
+    }
+  }
+
+  test.each([
+    [2, 0, `${notIncluded} 2 evaluations, held back until there are 3.`],
+    [
+      4,
+      4,
+      `${notIncluded} 1 evaluation, held back until there are 3, or 14 days have passed since the webinar.`,
+    ],
+    [
+      5,
+      5,
+      `${notIncluded} 2 evaluations, held back until there are 3, or 14 days have passed since the webinar.`,
+    ],
+  ])('of %i evaluations, a webinar shows %i after 14 days', async (count, shown, note) => {
+    const activity = { kind: 'webinar', id: await webinars.schedule() };
+    await evaluate(activity, count);
+    async function summariseAt(time) {
+      webinars.setClock(time, 28);
+      await releaseLastWebinarEvaluations(portal.platform);
+      return loadEvaluationSummary(portal.platform.db, activity);
+    }
+
+    expect(describeHeldEvaluations(await summariseAt('14:59'), 'webinar')).toBe(note);
+    const summary = await summariseAt('15:01');
+    const distribution = [1, 2, 3, 4, 5].map((score) => (score <= shown ? 1 : 0));
+    expect(summary).toMatchObject({
+      responses: shown,
+      held_back: count - shown,
+      speakers: shown > 0 ? [{ label: 'A', distribution }] : [],
+      comment_count: shown,
+    });
+    expect(summary.comments).toHaveLength(shown);
+  });
+
+  test('a course shows them only once it is deleted, and a backup hides their order', async () => {
+    const { db } = portal.platform;
+    const { admin } = webinars;
+    const id = await courseSeeds.createDraftCourse(
+      admin,
+      await courseSeeds.createCourseDetails(admin),
+    );
+    await evaluate({ kind: 'course', id }, 5);
+    async function countShown() {
+      await releaseLastCourseEvaluations(portal.platform);
+      return (await loadEvaluationSummary(db, { kind: 'course', id })).responses;
+    }
+    expect(await countShown()).toBe(3);
+    await admin.call(deleteCourse, { params: { id } });
+    expect(await countShown()).toBe(5);
+
+    const lines = [];
+    await db.transaction(async (tx) => {
+      const isOurs = sql`kind = 'course' and activity_id = ${id}`;
+      for await (const batch of readJsonLines(tx, 'evaluators', isOurs)) lines.push(...batch);
+    });
+    expect(lines.map((line) => JSON.parse(line).account_id)).toEqual(
+      vets.map((vet) => vet.id).toSorted((a, b) => a - b),
+    );
+  });
 });
 
 test('whatever the period and the speakers, a summary shows whole groups of three and nothing else', async () => {

@@ -2,6 +2,7 @@ import type { Feature } from '../../platform/feature';
 import { listEvaluatedActivities } from './evaluators';
 
 export { hasEvaluated, hasEvaluatedSql } from './evaluators';
+export { releaseLastAnswers } from './release-answers';
 export {
   evaluationThanks,
   loadEvaluationForm,

@@ -1,20 +1,14 @@
 import type { Country } from '@vetportal/contract/countries';
 import { dayjs } from '@vetportal/contract/dayjs';
-import { evaluationGroupSize, evaluationQuestions } from '@vetportal/contract/evaluation-questions';
+import { evaluationQuestions } from '@vetportal/contract/evaluation-questions';
 import type { EvaluationAnswers, EvaluationForm } from '@vetportal/contract/evaluations';
-import { and, eq, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { getDayInCountry } from '../../platform/days';
 import type { Db } from '../../platform/db/database';
 import { ConflictError } from '../../platform/errors';
 import { hasEvaluated } from './evaluators';
-import {
-  evaluationComments,
-  evaluationCounts,
-  evaluators,
-  heldBack,
-  isOfActivity,
-  type ActivityKey,
-} from './tables';
+import { addToCountSql, lockAnswers, releaseFullGroups } from './release-answers';
+import { evaluationComments, evaluationCounts, evaluators, type ActivityKey } from './tables';
 
 /** A course or webinar that the vet may evaluate, with its speakers' names as they are now. */
 export interface EvaluatedActivity extends ActivityKey {
@@ -60,10 +54,7 @@ export async function saveEvaluation(
   }
   assertSpeakersMatch(activity, answers);
 
-  // One at a time, so that each sees how full its group is.
-  await tx.execute(
-    sql`select pg_advisory_xact_lock(hashtext(${`evaluate ${kind}`}), ${activityId}::int)`,
-  );
+  await lockAnswers(tx, activity);
   await addHeldAnswers(tx, activity, answers);
   await releaseFullGroups(tx, activity, toMonth(getDayInCountry(vet.country ?? 'India', now)));
 }
@@ -77,9 +68,6 @@ function assertSpeakersMatch(activity: EvaluatedActivity, { speakers }: Evaluati
     });
   }
 }
-
-const addToCountSql = sql`on conflict on constraint evaluation_counts_pk
-  do update set count = evaluation_counts.count + excluded.count`;
 
 async function addHeldAnswers(
   tx: Db,
@@ -99,23 +87,4 @@ async function addHeldAnswers(
   const rows = given.map((each) => ({ kind, activityId, speaker: '', count: 1, ...each }));
   await tx.execute(sql`${tx.insert(evaluationCounts).values(rows).getSQL()} ${addToCountSql}`);
   if (comment) await tx.insert(evaluationComments).values({ kind, activityId, text: comment });
-}
-
-/** Each question has groups of its own, because a speaker who was added later has fewer ratings. */
-async function releaseFullGroups(tx: Db, activity: ActivityKey, month: string): Promise<void> {
-  const isHeld = (table: typeof evaluationCounts | typeof evaluationComments) =>
-    and(isOfActivity(table, activity), eq(table.month, heldBack));
-  const { rows } = await tx.execute<Pick<typeof evaluationCounts.$inferSelect, 'question'>>(sql`
-    with released as (
-      delete from ${evaluationCounts}
-      where ${isHeld(evaluationCounts)} and (question, speaker) in (
-        select question, speaker from ${evaluationCounts} where ${isHeld(evaluationCounts)}
-        group by 1, 2 having sum(count) >= ${evaluationGroupSize})
-      returning *)
-    insert into ${evaluationCounts} (kind, activity_id, month, question, speaker, answer, count)
-    select kind, activity_id, ${month}::text, question, speaker, answer, count from released
-    ${addToCountSql}
-    returning question`);
-  if (rows.some(({ question }) => question === 'commented'))
-    await tx.update(evaluationComments).set({ month }).where(isHeld(evaluationComments));
 }

@@ -1,4 +1,4 @@
-import { MINUTE } from '../../platform/clock';
+import { HOUR, MINUTE } from '../../platform/clock';
 import type { Feature } from '../../platform/feature';
 import { declareAssignmentRemoval } from '../speakers';
 import { adminRoutes } from './admin-routes';
@@ -6,6 +6,7 @@ import { registerAnnouncementWorker } from './announcements';
 import { certifyEndedWebinars } from './attendance/sync-certificates';
 import { attendanceRoutes } from './attendance/routes';
 import { evaluationRoutes } from './evaluation-routes';
+import { releaseLastWebinarEvaluations } from './last-evaluations';
 import { loadPersonalData } from './personal-data';
 import { sendReminders } from './reminders';
 import { vetRoutes } from './routes';
@@ -28,6 +29,7 @@ export const webinarsFeature: Feature = {
     registerAnnouncementWorker(platform);
     platform.jobs.every(MINUTE, 'webinar-reminders', () => sendReminders(platform));
     platform.jobs.every(MINUTE, 'webinar-certificates', () => certifyEndedWebinars(platform));
+    platform.jobs.every(HOUR, 'webinar-evaluations', () => releaseLastWebinarEvaluations(platform));
   },
   resources: [{ label: 'webinar', id: webinars.id, idFields: ['webinar_id'] }],
   personalData: loadPersonalData,

@@ -1,4 +1,5 @@
-import { evaluationGroupSize, scoreLabels } from '@vetportal/contract/evaluation-questions';
+import type { ActivityKind } from '@vetportal/contract/certificates';
+import { describeHeldEvaluations, scoreLabels } from '@vetportal/contract/evaluation-questions';
 import type { EvaluationSummary, RatingSummary } from '@vetportal/contract/evaluations';
 import { pluralize } from '@vetportal/contract/pluralize';
 import { ClipboardList } from 'lucide-react';
@@ -6,26 +7,29 @@ import type { ReactNode } from 'react';
 import { EmptyState } from '../../primitives/page';
 import styles from './EvaluationSummary.module.css';
 
-const groupsNote = `So that no one can be recognised, answers appear in groups of ${evaluationGroupSize}.`;
+interface Props {
+  summary: EvaluationSummary;
+  kind: ActivityKind;
+}
 
 /** The averages, distributions and comments of a summary. Its headings are `h3`. */
-export function EvaluationSummaryView({ summary }: { summary: EvaluationSummary }): ReactNode {
-  const { responses, held_back: held, comments, comment_count: commentCount } = summary;
-  const heldNote = held > 0 ? ` Held back until the next group is full: ${held}.` : '';
+export function EvaluationSummaryView({ summary, kind }: Props): ReactNode {
+  const { responses, comments, comment_count: commentCount } = summary;
+  const heldNote = describeHeldEvaluations(summary, kind);
   if (responses === 0) {
     return (
       <EmptyState
         compact
         icon={ClipboardList}
         title="No evaluations to show yet"
-        hint={groupsNote + heldNote}
+        hint={heldNote || undefined}
       />
     );
   }
   return (
     <div className={styles.summary}>
       <p className={styles.note}>
-        <strong>{pluralize(responses, 'response')}.</strong> {groupsNote + heldNote}
+        <strong>{pluralize(responses, 'response')}.</strong> {heldNote}
       </p>
       <Ratings title="Content" ratings={summary.questions} />
       <Ratings title="Speakers" ratings={summary.speakers} />

@@ -24,7 +24,7 @@ export function EvaluationsPanel({ kind, id }: { kind: ActivityKind; id: number 
       <Answered query={query}>
         {(summary) => (
           <>
-            <EvaluationSummaryView summary={summary} />
+            <EvaluationSummaryView summary={summary} kind={kind} />
             <Pager
               label="Pages of comments"
               page={page}

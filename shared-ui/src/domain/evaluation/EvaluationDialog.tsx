@@ -83,8 +83,8 @@ function AnswersForm({ kind, id, speakers, onClose }: Props & { speakers: string
     <Form form={form}>
       <p className={styles.privacy}>
         Your answers are stored without your name, so you cannot change them later. Admins may see
-        that you took part. They and the speakers see answers only in groups of{' '}
-        {evaluationGroupSize} or more.
+        that you took part. They and the speakers see answers only in a summary of{' '}
+        {evaluationGroupSize} or more vets.
       </p>
       {evaluationQuestions.map((name) => (
         <ScoreField key={name} name={name} label={evaluationQuestionLabels[name]} />

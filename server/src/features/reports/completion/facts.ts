@@ -2,6 +2,7 @@
 import { activityKindLabels } from '@vetportal/contract/certificates';
 import type { CompletionFilters, CompletionSummary } from '@vetportal/contract/completion-report';
 import { timeZones } from '@vetportal/contract/countries';
+import { describeHeldEvaluations } from '@vetportal/contract/evaluation-questions';
 import type { RatingSummary } from '@vetportal/contract/evaluations';
 import { pluralize } from '@vetportal/contract/pluralize';
 import { formatLongDay, formatPeriod, toWallClock } from '../../../platform/days';
@@ -49,11 +50,10 @@ function formatHeld({ programme: { held }, countries: [first] }: CompletionSumma
 }
 
 export function describeEvaluation({ evaluation, programme }: CompletionSummary): string {
-  const { responses, held_back: heldBack } = evaluation;
   return [
-    `${pluralize(responses, 'anonymous evaluation')}, from vets of any country.`,
+    `Covers ${pluralize(evaluation.responses, 'anonymous evaluation')}, from vets of any country.`,
     programme.kind === 'course' && 'Evaluations are counted by calendar month.',
-    heldBack > 0 && `${heldBack} more will be added once enough others keep them anonymous.`,
+    describeHeldEvaluations(evaluation, programme.kind),
   ]
     .filter(Boolean)
     .join(' ');
