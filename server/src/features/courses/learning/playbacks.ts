@@ -68,9 +68,9 @@ export async function recordPlayback(
   const now = date.getTime();
   const ids = { enrolmentId, vetId, lessonId: lesson.id };
   const { saved, enrolledAt, spentUntil } = expectOne(await loadPlaybackState(tx, ids));
-  const sitting = saved
-    ? continueSitting(saved, lesson.seconds, now)
-    : startSitting(now, report.played && Math.max(enrolledAt, spentUntil));
+  // If a report comes first, the call that opened the recording was lost, or was never made.
+  const openedAt = report.played ? Math.max(enrolledAt, spentUntil) : now;
+  const sitting = continueSitting(saved ?? startSitting(openedAt), lesson.seconds, now);
   const before = saved?.playedIn === lesson.file ? saved : { played: [], position: 0 };
   const after = creditRanges(
     { played: before.played, spentUntil },

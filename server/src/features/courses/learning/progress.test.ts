@@ -606,6 +606,19 @@ describe('a share to play', () => {
     expect(await countMinutes()).toBe(20);
   });
 
+  test('without an opening, time counts from the enrolment', async () => {
+    wait(20 * MINUTE);
+    await play([[0, 5400]]);
+    expect(await countMinutes()).toBe(40);
+  });
+
+  test('time before the opening does not count', async () => {
+    wait(60 * MINUTE);
+    await openLesson(recording);
+    await play([[0, 5400]]);
+    expect(await countMinutes()).toBe(0);
+  });
+
   test('calls at once for two courses share the time', async () => {
     const first = toLessonBody(recording);
     course_id = await createDraftCourse(admin);

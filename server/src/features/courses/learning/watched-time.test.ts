@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { countSeconds, subtractRanges, toWholeSeconds } from '@vetportal/contract/played-ranges';
 import type { PlayedRange } from '@vetportal/contract/played-ranges';
 import fc from 'fast-check';
-import { DAY, MINUTE } from '../../../platform/clock';
+import { DAY, HOUR, MINUTE } from '../../../platform/clock';
 import { continueSitting, creditRanges, getRequiredSeconds, startSitting } from './watched-time';
 
 const seeded = { seed: 1 };
@@ -130,9 +130,11 @@ describe('the time that has passed', () => {
     expect(vet.report([[0, 5400]], 30 * DAY + MINUTE)).toEqual([[0, 120]]);
   });
 
-  test('starts before a first report only if the vet was there minutes ago', () => {
-    expect(startSitting(DAY, DAY - 5 * MINUTE).startedAt).toBe(DAY - 5 * MINUTE);
-    expect(startSitting(DAY, DAY - 6 * MINUTE).startedAt).toBe(DAY);
+  test("includes a pause of up to the recording's length and 12 hours", () => {
+    const longestPause = length * 1000 + 12 * HOUR;
+    const reportAfter = (pause: number) => createVet().report([[0, length]], pause);
+    expect([HOUR, longestPause].map(reportAfter)).toEqual([[[0, length]], [[0, length]]]);
+    expect(reportAfter(longestPause + 1)).toEqual([]);
   });
 });
 

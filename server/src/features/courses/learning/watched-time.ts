@@ -7,7 +7,7 @@ import {
   toWholeSeconds,
   type PlayedRange,
 } from '@vetportal/contract/played-ranges';
-import { MINUTE } from '../../../platform/clock';
+import { HOUR } from '../../../platform/clock';
 import type { LessonOutline } from '../curriculum';
 
 // How much of a recording must be played, and how much of a report is believed. Times are
@@ -36,14 +36,13 @@ export interface Sitting {
 }
 
 /** How long a sitting outlasts the time that playing the whole recording would take. */
-const sittingMarginMs = 30 * MINUTE;
+const sittingMarginMs = 12 * HOUR;
 
-/** How long before a first report its recording may have been opened by a call that was lost. */
-const lostOpeningMs = 5 * MINUTE;
+export const startSitting = (time: number): Sitting => ({ startedAt: time, lastContactAt: time });
 
 /**
- * A player that is cut off can go on from its buffer, so silence counts as long as the recording
- * could have been playing. After a longer one the vet was away, and a new sitting starts.
+ * A player that is cut off can go on from its buffer, and then stay paused through a shift, so
+ * silence counts for that long. After a longer one the vet was away, and a new sitting starts.
  */
 export function continueSitting(sitting: Sitting, lessonSeconds: number, now: number): Sitting {
   const wasAway = now - sitting.lastContactAt > lessonSeconds * 1000 + sittingMarginMs;
@@ -51,11 +50,6 @@ export function continueSitting(sitting: Sitting, lessonSeconds: number, now: nu
     startedAt: wasAway ? now : sitting.startedAt,
     lastContactAt: Math.max(now, sitting.lastContactAt),
   };
-}
-
-/** `lastSeenAt` is for a report that no opening came before: when the vet last did something. */
-export function startSitting(now: number, lastSeenAt = now): Sitting {
-  return { startedAt: now - lastSeenAt <= lostOpeningMs ? lastSeenAt : now, lastContactAt: now };
 }
 
 interface WatchedTime {
