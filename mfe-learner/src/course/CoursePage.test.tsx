@@ -117,9 +117,13 @@ test('a vet reads the rules before enrolling, and then what is left to do', asyn
     certificate_outlook: { licence_required: true, missing_details: ['licence_expiry'] },
   };
   const begun = { ...video, required_seconds: 108, played: [[0, 40]] };
+  const playedEnough = { ...begun, course_level2_id: 13, played: [[0, 115]] };
   const { press } = renderPage('', [
     [calls.describeCourse, strict],
-    [calls.viewCourse, respondInSequence({ data: strict }, [chapter(1, [begun, quiz])])],
+    [
+      calls.viewCourse,
+      respondInSequence({ data: strict }, [chapter(1, [begun, playedEnough, quiz])]),
+    ],
     [calls.enrolInCourse, { message: 'You are enrolled' }],
   ]);
   expect(await screen.findByLabelText('Rules')).toHaveTextContent(
@@ -152,18 +156,19 @@ test('Continue resumes a video, and closing it saves the new position', async ()
   expect(getUrl()).toBe('/course/7');
 });
 
+async function playUntil(currentTime, ...ranges) {
+  const player = await screen.findByLabelText('The gel test', { selector: 'video' });
+  const played = { length: ranges.length, start: (i) => ranges[i][0], end: (i) => ranges[i][1] };
+  Object.defineProperties(player, { played: { value: played }, duration: { value: 117.2 } });
+  fireEvent.loadedMetadata(player);
+  fireEvent.pause(player, { target: { currentTime } });
+}
+
 test('played time survives a failed save and a reload, and completion shows once confirmed', async () => {
   const unfinished = { ...video, required_seconds: 60, played: [[0, 20]] };
   const completed = { ...video, completion_status: true };
   let lesson = unfinished;
   const view = [calls.viewCourse, () => [chapter(1, [lesson])]];
-  async function playUntil(currentTime, ...ranges) {
-    const player = await screen.findByLabelText('The gel test', { selector: 'video' });
-    const played = { length: ranges.length, start: (i) => ranges[i][0], end: (i) => ranges[i][1] };
-    Object.defineProperties(player, { played: { value: played }, duration: { value: 117.2 } });
-    fireEvent.loadedMetadata(player);
-    fireEvent.pause(player, { target: { currentTime } });
-  }
 
   const offline = respondInSequence(createRequestError(0, 'You are offline.'));
   renderPage('?lesson=11', [view, [calls.savePosition, offline]]);
@@ -190,6 +195,20 @@ test('played time survives a failed save and a reload, and completion shows once
       ],
     },
   ]);
+});
+
+test('the meter shows a share that was raised while the recording played', async () => {
+  let lesson = { ...video, required_seconds: 60 };
+  function credit() {
+    lesson = { ...lesson, required_seconds: 108, played: [[0, 70]] };
+    return { played: lesson.played, completion_status: false };
+  }
+  renderPage('?lesson=11', [
+    [calls.viewCourse, () => [chapter(1, [lesson])]],
+    [calls.viewPlayedTime, credit],
+  ]);
+  await playUntil(70, [0, 70]);
+  await screen.findByText(/of the 1 min 48 sec needed/);
 });
 
 test('a failed completion shows an error, and retrying it unlocks the next lesson', async () => {

@@ -20,13 +20,13 @@ function listLessonSteps(lessons: Lesson[], passMark: number): string[] {
   const toPlay = left.filter((lesson) => lesson.required_seconds > 0);
   const toPass = left.filter((lesson) => lesson.file_type === 'Quiz').length;
   const toOpen = left.length - toPlay.length - toPass;
-  const seconds = toPlay.reduce(
-    (sum, lesson) => sum + lesson.required_seconds - countSeconds(lesson.played),
-    0,
-  );
+  // The player adds credited seconds before the lesson is fetched again as complete.
+  const secondsLeft = toPlay
+    .map((lesson) => lesson.required_seconds - countSeconds(lesson.played))
+    .filter((seconds) => seconds > 0);
+  const total = secondsLeft.reduce((sum, seconds) => sum + seconds, 0);
   return [
-    toPlay.length > 0 &&
-      `Play ${formatDuration(seconds)} of ${pluralize(toPlay.length, 'recording')}`,
+    total > 0 && `Play ${formatDuration(total)} of ${pluralize(secondsLeft.length, 'recording')}`,
     toOpen > 0 && `Open ${pluralize(toOpen, 'lesson')}`,
     toPass > 0 && `Pass ${toPass} ${toPass === 1 ? 'quiz' : 'quizzes'} with ${passMark}% or above`,
   ].filter((step) => step !== false);

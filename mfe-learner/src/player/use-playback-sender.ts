@@ -1,5 +1,5 @@
 import { savePosition, viewPlayedTime, type Lesson } from '@vetportal/contract/learning';
-import { maxPlayedRanges, mergeRanges } from '@vetportal/contract/played-ranges';
+import { countSeconds, maxPlayedRanges, mergeRanges } from '@vetportal/contract/played-ranges';
 import { useApi, useQueryClient } from '@vetportal/module-kit';
 import { useRefetchCourse } from '../course/api';
 import { updateCachedLesson } from './cached-lesson';
@@ -31,6 +31,8 @@ export function usePlaybackSender(
       played: mergeRanges([...cached.played, ...credited.played]),
     }));
     uncredited.remove(lesson, credited.completion_status ? played : credited.played);
-    if (credited.completion_status) refetchCourse();
+    // Enough without a completion means that an admin has raised the share meanwhile.
+    const hasEnough = countSeconds(credited.played) >= lesson.required_seconds;
+    if (credited.completion_status || hasEnough) refetchCourse();
   };
 }
