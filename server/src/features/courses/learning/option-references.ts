@@ -13,15 +13,17 @@ const labelList = `(?:${label}(?:${joiner}${label})+|${tightLetters})`;
 const filler = String.raw`(?:[\s.,]|\b(?:${quantifier}|only|of|is|are|correct|true|right|false|above|except|but|not)\b|दोनों|केवल)*`;
 const optionNoun = '(?:option|choice|answer|alternative)s?';
 
-/** "Option B" or "the first two answers", wherever it stands. */
-const namedOption = anyOf(
-  // Not the article in "answer a call", nor "the drug of choice 2 days later".
-  String.raw`(?<!\bof )\b${optionNoun}\s+(?!a\s+(?!and\b|or\b|is\b|only\b)\w)${label}`,
-  String.raw`\b(?:first|last|previous|next)\s+(?:two|three)\s+${optionNoun}\b`,
-  String.raw`\b(?:previous|preceding)\s+${optionNoun}\b`,
-);
+/** "Option B", but not the article in "answer a call", nor "the drug of choice 2 days later". */
+const optionName = String.raw`(?<!\bof )\b${optionNoun}\s+(?!a\s+(?!(?:and|or|is|only|plus|but|with)\b)\w)${label}`;
+const neighbours = String.raw`\b(?:(?:first|last|previous|next)\s+(?:two|three)|previous|preceding)\s+${optionNoun}\b`;
+
+const questionReference = anyOf(optionName, neighbours);
 
 const referenceByPlace = anyOf(
+  neighbours,
+  // On its own, as under a picture, "Option B" is an option's own name and refers to no other.
+  String.raw`\b(?:as|in|to|than|see|both|only|except|not|plus|with|after|like)\s+${optionName}`,
+  String.raw`${optionName}(?:\s*[,&+/]|\s+(?:and|or|nor|is|only|plus|but|with)\b)`,
   `^${filler}${labelList}${filler}$`,
   String.raw`\b(?:both|neither|either|only)\s+${labelList}`,
   String.raw`^${labelList}\s+(?:are|only|both)\b`,
@@ -41,7 +43,7 @@ const hasOwnLabels = ([first = '', second = '']: string[]) =>
  */
 export function hasReferenceByPlace(question: string, options: string[]): boolean {
   return (
-    [question, ...options].some((text) => namedOption.test(text)) ||
+    questionReference.test(question) ||
     options.some((text) => referenceByPlace.test(text)) ||
     hasOwnLabels(options)
   );

@@ -210,6 +210,7 @@ describe('draws and shuffles', () => {
     ...['Neither A nor B', 'Only B', 'A but not B', '1 and 2', 'I and II only', 'Options 1 and 2'],
     ...['A and B are correct', 'All of the above except B', 'The first two', 'Same as option A'],
     ...['Both A and B, depending on the dose', 'All of the following', 'A और B दोनों', 'A at B'],
+    ...['Option A and option B', 'Option A plus fluids', 'Only option 2', 'The previous answer'],
   ])('"%s" keeps all the options in their order', (text) => {
     expect(listOrders(['Cat', 'Dog', text])).toEqual(['012']);
   });
@@ -228,6 +229,8 @@ describe('draws and shuffles', () => {
 
   test.each([
     [['A. suum', 'E. coli', 'S. aureus'], undefined],
+    [['Option A', 'Option B', 'Option C'], undefined],
+    [['Right answer', 'Wrong answer 1', 'Wrong answer 2'], undefined],
     [['Cat', 'Dog', 'Cow'], 'Which is the drug of first choice?'],
     [['Cat', 'Dog', 'Cow'], 'Choose the best answer. A cow is down.'],
     [['Cat', 'Dog', 'Cow'], 'Which is the drug of choice 2 days after calving?'],
