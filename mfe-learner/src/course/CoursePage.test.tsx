@@ -329,6 +329,39 @@ test('answers survive a refetch and a reload until graded, and Retry shows the l
   expect(localStorage).toHaveLength(0);
 });
 
+describe('the response to a limited attempt is lost, and the next attempt is fetched', () => {
+  const asAttempt = (attempt, asked) => asked.map((each) => ({ ...each, attempt }));
+  const nextAttempt = asAttempt(2, questions.toReversed());
+  const failed = { passed: false, grade: 50, question_id: [2], course_completion: 50 };
+  async function loseResponse() {
+    const page = await startQuiz([
+      [calls.viewQuiz, respondInSequence(asAttempt(1, questions), nextAttempt)],
+      [calls.submitQuiz, respondInSequence(createRequestError(0, 'You are offline.'), failed)],
+    ]);
+    await page.press('Submit the quiz');
+    await screen.findByText('You are offline.');
+    return page;
+  }
+
+  test('Submit repeats the same request', async () => {
+    const { press, getSentBodies } = await loseResponse();
+    refocusBrowserTab();
+    await waitFor(() => expect(getSentBodies(calls.viewQuiz)).toHaveLength(2));
+    await press('Submit the quiz');
+    await screen.findByText('50.00%');
+    const [first, second] = getSentBodies(calls.submitQuiz);
+    expect([first.attempt, second]).toEqual([1, first]);
+  });
+
+  test('a reload says that it was submitted, and drops its ticks', async () => {
+    await loseResponse();
+    cleanup();
+    renderPage('?lesson=12', [[calls.viewQuiz, nextAttempt]]);
+    await screen.findByText(/^That attempt was already submitted/);
+    expect(localStorage).toHaveLength(0);
+  });
+});
+
 test('the last attempt fails without marks, and Retry returns when the wait is over', async () => {
   const rules = { ...defaultRules, pass_mark: 70, max_attempts: 1, retry_after_minutes: 60 };
   const failure = { lesson_name: quiz, status: 'fail', grade: 50, attempts: 1 };

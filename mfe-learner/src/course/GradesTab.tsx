@@ -1,6 +1,6 @@
 import type { CourseRules } from '@vetportal/contract/course-rules';
 import type { Chapter } from '@vetportal/contract/learning';
-import { describeAttemptRule } from '@vetportal/contract/quiz-attempts';
+import { describeAttemptRule, limitsAttempts } from '@vetportal/contract/quiz-attempts';
 import { lockedMessage } from '@vetportal/shared-ui/course';
 import { pluralize, formatDate } from '@vetportal/shared-ui/format';
 import { RowSkeletons } from '@vetportal/shared-ui/list';
@@ -9,7 +9,7 @@ import { Button } from 'antd';
 import { ListChecks, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useGrades } from '../quiz/api';
-import { describeAttemptsLeft, limitsAttempts, type Grade } from '../quiz/attempts';
+import { describeAttemptsLeft, type Grade } from '../quiz/attempts';
 import courseStyles from './Course.module.css';
 import styles from './GradesTab.module.css';
 

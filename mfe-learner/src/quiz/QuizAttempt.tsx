@@ -11,7 +11,7 @@ import { useRefetchCourse } from '../course/api';
 import type { LessonKey } from '../player/api';
 import { LessonFrame } from '../player/LessonFrame';
 import { useSubmitQuiz } from './api';
-import { getDraftVersion, startDraft, updateDraft, type Draft } from './draft';
+import { getDraftVersion, isSubmitted, startDraft, updateDraft, type Draft } from './draft';
 import { loadDraft, removeDraft, saveDraft, useDraftKey } from './draft-storage';
 import styles from './Quiz.module.css';
 
@@ -25,13 +25,20 @@ export interface GradedAttempt {
 interface Props {
   lessonKey: LessonKey;
   /** The latest fetched questions, so they can change during the attempt. */
-  questions: Question[];
+  latestQuestions: Question[];
   /** Why the vet may not submit, as when they have used their last attempt on another device. */
   blocker?: string;
   onGraded: (attempt: GradedAttempt) => void;
+  /** Called if the attempt turns out to have been graded, in another tab or before a reload. */
+  onAlreadySubmitted: () => void;
 }
 
-export function QuizAttempt({ lessonKey, questions, blocker, onGraded }: Props): ReactNode {
+export function QuizAttempt(props: Props): ReactNode {
+  const { lessonKey, latestQuestions, blocker, onGraded, onAlreadySubmitted } = props;
+  // Kept until the server answers. If its response is lost, a refetch brings the next attempt's
+  // questions, but only the same request again gets the result without using another attempt.
+  const [sentQuestions, setSentQuestions] = useState<Question[]>();
+  const questions = sentQuestions ?? latestQuestions;
   const submit = useSubmitQuiz();
   const refetchCourse = useRefetchCourse();
   const draftKey = useDraftKey(lessonKey.lesson_id);
@@ -52,6 +59,15 @@ export function QuizAttempt({ lessonKey, questions, blocker, onGraded }: Props):
     questionsRef.current?.querySelector('[data-change]')?.scrollIntoView({ block: 'start' });
   }, [version]);
 
+  const isOver = isSubmitted(storedDraft, questions);
+  useEffect(() => {
+    if (!isOver) return;
+    // Another tab may have saved a draft of the next attempt.
+    const saved = loadDraft(draftKey);
+    if (saved && isSubmitted(saved, questions)) removeDraft(draftKey);
+    onAlreadySubmitted();
+  }, [isOver, draftKey, questions, onAlreadySubmitted]);
+
   function selectOptions(selection: ChosenOptions): void {
     const next = { ...draft, chosen: selection };
     setStoredDraft(next);
@@ -70,13 +86,19 @@ export function QuizAttempt({ lessonKey, questions, blocker, onGraded }: Props):
       question_id: id,
       answer_id: chosen[id] ?? [],
     }));
-    submit.mutateAsync({ body: { ...lessonKey, revision, data } }).then(
-      (result) => {
-        removeDraft(draftKey);
-        onGraded({ questions, chosen, result });
-      },
-      ({ status }: { status?: number }) => (status === 403 || status === 404) && refetchCourse(),
-    );
+    setSentQuestions(questions);
+    submit
+      .mutateAsync({ body: { ...lessonKey, revision, attempt: questions[0]?.attempt, data } })
+      .then(
+        (result) => {
+          removeDraft(draftKey);
+          onGraded({ questions, chosen, result });
+        },
+        ({ status = 0 }: { status?: number }) => {
+          if (status >= 400 && status < 500) setSentQuestions(undefined);
+          if (status === 403 || status === 404) refetchCourse();
+        },
+      );
   }
 
   // Hide the "quiz changed" error once the new questions are shown: `EditsNotice` says more.
@@ -84,8 +106,8 @@ export function QuizAttempt({ lessonKey, questions, blocker, onGraded }: Props):
   // `blocker` says more than this error does, and goes when an attempt opens.
   const isBlockedError = submit.error?.code === attemptsUsedCode;
   const failure = isErrorStale || isBlockedError ? undefined : submit.error?.message;
-  // A vet's own last attempt sets `blocker` just before its result is shown.
-  const shownBlocker = submit.isPending || submit.isSuccess ? undefined : blocker;
+  // A vet's own last attempt sets `blocker` before its result has arrived.
+  const shownBlocker = sentQuestions ? undefined : blocker;
   const errorMessage =
     shownBlocker ??
     (submitAttempted && firstUnansweredIndex >= 0 ? unansweredQuestionsMessage : failure);

@@ -1,14 +1,15 @@
 import type { CourseRules } from '@vetportal/contract/course-rules';
 import type { Lesson } from '@vetportal/contract/learning';
+import { limitsAttempts } from '@vetportal/contract/quiz-attempts';
 import { pluralize } from '@vetportal/shared-ui/format';
-import { Chip, LoadFailure } from '@vetportal/shared-ui/page';
+import { Chip, LoadFailure, Notice } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { Check, ListChecks } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { LessonKey } from '../player/api';
 import { LessonFrame } from '../player/LessonFrame';
 import { useGrades, useQuestions } from './api';
-import { describeAttemptsLeft, describeQuizRules, limitsAttempts } from './attempts';
+import { describeAttemptsLeft, describeQuizRules } from './attempts';
 import { loadDraft, useDraftKey } from './draft-storage';
 import styles from './Quiz.module.css';
 import { QuizAttempt, type GradedAttempt } from './QuizAttempt';
@@ -24,7 +25,7 @@ interface Props {
   onAttempting: (attempting: boolean) => void;
 }
 
-type Step = 'introduction' | 'reloading' | 'answering' | GradedAttempt;
+type Step = 'introduction' | 'already submitted' | 'reloading' | 'answering' | GradedAttempt;
 
 export function QuizPlayer({
   lesson,
@@ -50,7 +51,7 @@ export function QuizPlayer({
   // Refetch first: a new attempt has a draw of its own, and the quiz may have been edited.
   function retry(): void {
     setStep('reloading');
-    void quiz.refetch().then(start);
+    void quiz.refetch().then(({ isError }) => setStep(isError ? 'introduction' : 'answering'));
   }
 
   const attempting = step === 'answering' && quiz.data !== undefined;
@@ -76,20 +77,21 @@ export function QuizPlayer({
     return (
       <QuizAttempt
         lessonKey={lessonKey}
-        questions={quiz.data}
+        latestQuestions={quiz.data}
         blocker={blocker}
         onGraded={setStep}
+        onAlreadySubmitted={() => setStep('already submitted')}
       />
     );
   }
-  if (quiz.data ? quiz.data.length === 0 : quiz.isError) {
+  if (quiz.isError || quiz.data?.length === 0) {
     return (
       <LessonFrame footer={nextButton}>
         <LoadFailure query={quiz} />
       </LessonFrame>
     );
   }
-  if (step !== 'introduction') {
+  if (step === 'reloading' || step === 'answering') {
     return (
       <LessonFrame footer={null}>
         <div role="status" aria-label="Loading" data-loading />
@@ -110,8 +112,16 @@ export function QuizPlayer({
       Start Quiz
     </Button>
   );
+  const notice = step === 'already submitted' && (
+    <div role="alert">
+      <Notice tone="warning">
+        That attempt was already submitted, in another tab or just before the connection failed.
+        {grade && ` Your best grade is ${grade.grade.toFixed(2)}%.`}
+      </Notice>
+    </div>
+  );
   return (
-    <LessonFrame footer={passed || !canAttempt ? nextButton : startButton}>
+    <LessonFrame notice={notice} footer={passed || !canAttempt ? nextButton : startButton}>
       <section className={styles.card}>
         <span className={styles.emblem}>
           <ListChecks size={30} />

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useReview } from './api';
 import styles from './Quiz.module.css';
 
-/** The answers and explanations, for a vet who returns to a quiz that they have passed. */
+/** The marks and explanations, for a vet who returns to a quiz that they have passed. */
 export function QuizReview({ lessonId }: { lessonId: number }): ReactNode {
   const query = useReview(lessonId);
   return (
@@ -13,12 +13,10 @@ export function QuizReview({ lessonId }: { lessonId: number }): ReactNode {
         {({ review }) =>
           review.length > 0 && (
             <>
-              <h3 className={styles.reviewTitle}>Answers from your latest pass</h3>
+              <h3 className={styles.reviewTitle}>Your latest pass</h3>
               <QuizQuestions
                 questions={review}
-                chosen={Object.fromEntries(
-                  review.map((each) => [each.quiz_id, each.was_right ? each.answer_id : []]),
-                )}
+                chosen={Object.fromEntries(review.map((each) => [each.quiz_id, each.answer_id]))}
                 wrongIds={review.filter((each) => !each.was_right).map((each) => each.quiz_id)}
                 review={review}
               />

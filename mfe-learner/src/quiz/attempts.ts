@@ -2,14 +2,11 @@ import type { ResponseOf } from '@vetportal/contract/call';
 import type { CourseRules } from '@vetportal/contract/course-rules';
 import { dayjs } from '@vetportal/contract/dayjs';
 import type { viewGrades } from '@vetportal/contract/learning';
-import { describeAttemptRule } from '@vetportal/contract/quiz-attempts';
+import { describeAttemptRule, limitsAttempts } from '@vetportal/contract/quiz-attempts';
 import { formatDate, formatTime, pluralize } from '@vetportal/shared-ui/format';
 
 /** A vet's best attempt at a quiz, and the attempts that they have left. */
 export type Grade = ResponseOf<typeof viewGrades>['attempted'][number];
-
-export const limitsAttempts = (rules: CourseRules): boolean =>
-  Boolean(rules.max_attempts ?? rules.retry_after_minutes);
 
 export function describeQuizRules(rules: CourseRules): string {
   const attempts = limitsAttempts(rules)

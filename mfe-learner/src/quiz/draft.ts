@@ -14,6 +14,8 @@ type QuestionSnapshot = Snapshot & { single: boolean; options: Snapshot[] };
 /** An attempt that has not been graded yet. */
 export interface Draft {
   revision: number;
+  /** Which attempt it is, if the course limits them. */
+  attempt?: number;
   questions: QuestionSnapshot[];
   chosen: ChosenOptions;
   /** Set once the quiz has been edited during the attempt. */
@@ -26,6 +28,7 @@ const toContent = (text: string, image: string | null) =>
 export function startDraft(questions: Question[]): Draft {
   return {
     revision: questions[0]?.revision ?? 0,
+    attempt: questions[0]?.attempt,
     questions: questions.map((question) => ({
       id: question.quiz_id,
       content: toContent(question.question, question.sas_ques_image_path),
@@ -66,6 +69,11 @@ const serializeOptions = ({ single, options }: QuestionSnapshot) =>
 /** Differs after an edit of the quiz, and for a new draw, as after an attempt on another device. */
 export function getDraftVersion({ revision, questions }: Draft): string {
   return [revision, ...questions.map(({ id }) => id).sort()].join();
+}
+
+/** Whether a later attempt has begun, so that this one must have been graded. */
+export function isSubmitted({ attempt }: Draft, questions: Question[]): boolean {
+  return attempt !== undefined && attempt < (questions[0]?.attempt ?? 0);
 }
 
 /** Updates a draft whose questions have changed. Selections are matched by content, not by id. */

@@ -261,6 +261,8 @@ const question = object({
   quiz_id: numeric(),
   /** The quiz's revision, so it is the same in every question. */
   revision: numeric(),
+  /** Which of the vet's attempts this is, counted from 1. Only if the course limits attempts. */
+  attempt: numeric().optional(),
   question: text(),
   single_select: flag(),
   sas_ques_image_path: text().nullable(),
@@ -287,14 +289,14 @@ export const viewQuiz = defineCall({
   response: listOf(question),
 });
 
-const reviewedQuestion = question.omit(['revision']).shape({
+const reviewedQuestion = question.omit(['revision', 'attempt']).shape({
   explanation: text(),
-  /** The options that are correct. */
+  /** The vet's answer if it was right, and otherwise empty. */
   answer_id: listOf(numeric()),
   was_right: flag(),
 });
 
-/** A question of an attempt that passed, with its answer. Its options are in the author's order. */
+/** A question of an attempt that passed, with its explanation. Its options are in the author's order. */
 export type ReviewedQuestion = InferType<typeof reviewedQuestion>;
 
 export const reviewQuiz = defineCall({
@@ -302,7 +304,7 @@ export const reviewQuiz = defineCall({
   path: '/api/vetcourses/quiz_review/',
   kind: 'query',
   audience: 'vet',
-  summary: "Give the answers and explanations for the questions of the vet's latest pass",
+  summary: "Give the marks and explanations for the questions of the vet's latest pass",
   body: object({ course_level2_id: id() }),
   response: object({ review: listOf(reviewedQuestion) }),
 });
@@ -334,6 +336,8 @@ export const submitQuiz = defineCall({
     lesson_id: optionalId(),
     /** Defaults to the revision that this vet last fetched. */
     revision: revision(),
+    /** The `attempt` of the questions, so that the same answers never use up two attempts. */
+    attempt: id().notRequired(),
     data: array(object({ question_id: id(), answer_id: array(id()).max(maxAnswers).default([]) }))
       .max(maxAnswers)
       .required(unansweredQuestionsMessage),

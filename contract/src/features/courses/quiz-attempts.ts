@@ -8,6 +8,9 @@ import type { CourseRules } from './rules';
 /** The `code` of the 403 for a submission by a vet who has no attempt left, for now or for good. */
 export const attemptsUsedCode = 'attempts_used';
 
+/** The `code` of the 409 for answers to an attempt that has been graded already. */
+export const attemptSubmittedCode = 'attempt_submitted';
+
 export const attemptsLeftFields = {
   /** The attempts made so far. */
   attempts: numeric(),
@@ -38,6 +41,9 @@ export const grantAttempt = defineCall({
   body: object({ user_id: id(), course_level2_id: id(), revision: revision() }),
   response: messageResponse,
 });
+
+export const limitsAttempts = (rules: CourseRules): boolean =>
+  Boolean(rules.max_attempts ?? rules.retry_after_minutes);
 
 function formatWait(minutes: number): string {
   const parts = [

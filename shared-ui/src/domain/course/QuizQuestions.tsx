@@ -42,20 +42,13 @@ export function AnsweredCounter({ questions, chosen }: AnswersProps): ReactNode 
 
 export type QuestionChanges = Partial<Record<number, 'new' | 'changed'>>;
 
-interface ReviewedAnswer {
-  quiz_id: number;
-  /** The options that are correct. */
-  answer_id: number[];
-  explanation: string;
-}
-
 interface Props extends AnswersProps {
   /** Without it the questions are read-only. */
   onChange?: (chosen: ChosenOptions) => void;
   /** Once graded: these questions are marked red, and the others green. */
   wrongIds?: number[];
-  /** Once passed: shows each question's correct options and its explanation. */
-  review?: ReviewedAnswer[];
+  /** Once passed: shows each question's explanation. */
+  review?: { quiz_id: number; explanation: string }[];
   /** Highlights the questions that have no answer yet. */
   highlightUnanswered?: boolean;
   /** The questions that were edited during the attempt, by id. */
@@ -78,7 +71,7 @@ export function QuizQuestions(props: Props): ReactNode {
           question={question}
           positionLabel={`Question ${index + 1} of ${questions.length}`}
           mark={getMark(question)}
-          answer={review?.find(({ quiz_id }) => quiz_id === question.quiz_id)}
+          explanation={review?.find(({ quiz_id }) => quiz_id === question.quiz_id)?.explanation}
           change={changes?.[question.quiz_id]}
           chosen={chosen[question.quiz_id] ?? []}
           onChange={onChange && ((ids) => onChange({ ...chosen, [question.quiz_id]: ids }))}
@@ -109,14 +102,14 @@ interface QuestionProps {
   question: DisplayedQuestion;
   positionLabel: string;
   mark?: Mark;
-  answer?: ReviewedAnswer;
+  explanation?: string;
   change?: QuestionChanges[number];
   chosen: number[];
   onChange?: (chosen: number[]) => void;
 }
 
 function Question(props: QuestionProps): ReactNode {
-  const { question, positionLabel, mark, answer, change, chosen, onChange } = props;
+  const { question, positionLabel, mark, explanation, change, chosen, onChange } = props;
   const id = useId();
   const single = question.single_select;
   function toggle(option: number): void {
@@ -161,16 +154,11 @@ function Question(props: QuestionProps): ReactNode {
           />
           {option.answer_option}
           {option.sas_ans_image_path && <img src={option.sas_ans_image_path} alt="" />}
-          {mark === 'wrong' && answer?.answer_id.includes(option.quiz_details_id) && (
-            <span className={styles.answer}>
-              <Chip tone="success">Right answer</Chip>
-            </span>
-          )}
         </label>
       ))}
-      {answer?.explanation && (
+      {explanation && (
         <p className={styles.explanation}>
-          <strong>Explanation</strong> {answer.explanation}
+          <strong>Explanation</strong> {explanation}
         </p>
       )}
     </fieldset>

@@ -258,7 +258,7 @@ describe('quizzes', () => {
       grade: 80,
       question_id: [missed],
       review: [false, true, true, true, true].map((was_right) =>
-        expect.objectContaining({ was_right }),
+        expect.objectContaining({ was_right, answer_id: was_right ? [expect.any(Number)] : [] }),
       ),
       course_completion: 100,
     });
@@ -355,6 +355,18 @@ describe("a course's quiz rules", () => {
     ]);
   });
 
+  test('answers that name their attempt use up one, however often they are sent', async () => {
+    const quiz = await startQuiz({ max_attempts: 3 });
+    expect(await fetchQuestions(quiz)).toMatchObject([{ attempt: 1 }]);
+    const send = () =>
+      vet.call(calls.submitQuiz, { body: { ...toSubmission(quiz, [1]), attempt: 1 } });
+    await send();
+    await expect(send()).rejects.toMatchObject({ status: 409, code: 'attempt_submitted' });
+    expect(await fetchQuestions(quiz)).toMatchObject([{ attempt: 2 }]);
+    await setRules({});
+    expect(expectOne(await fetchQuestions(quiz))).not.toHaveProperty('attempt');
+  });
+
   test("an admin of the vet's country grants one attempt, however often they press", async () => {
     const quiz = await startQuiz({ max_attempts: 1 });
     const grant = (person: Person, revision?: number) =>
@@ -418,7 +430,7 @@ describe("a course's quiz rules", () => {
     expect(toIds(second)).not.toEqual(toIds(first));
     expect(toIds((await answer(quiz, second, 'Right')).review)).toEqual(toIds(second));
     expect(toIds((await vet.call(calls.reviewQuiz, { body: quiz })).review)).toEqual(toIds(second));
-    expect(await fetchQuestions(quiz)).toEqual(second);
+    expect(await fetchQuestions(quiz)).toEqual(second.map((each) => ({ ...each, attempt: 3 })));
     const isOfPool = inArray(questionResults.questionId, toIds(pool));
     expect(await portal.platform.db.$count(questionResults, isOfPool)).toBe(16);
   });

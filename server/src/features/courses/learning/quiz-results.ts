@@ -11,7 +11,7 @@ import type { EnrolledCourse, EnrolledLesson } from './access';
 import { loadQuizStanding, loadQuizStandings, toAttemptsResponse } from './attempt-history';
 import { questionResults } from './tables';
 
-/** Gives the answer away, so it is only for the questions of an attempt that passed. */
+/** Only for an attempt that passed. Even then, the answer to a missed question stays secret. */
 export function toReviewResponse(
   files: Files,
   question: QuizQuestion,
@@ -20,7 +20,9 @@ export function toReviewResponse(
   return {
     ...toQuestionResponse(files, question),
     explanation: question.explanation,
-    answer_id: question.options.filter((option) => option.correct).map(({ id }) => id),
+    answer_id: wasRight
+      ? question.options.filter(({ correct }) => correct).map(({ id }) => id)
+      : [],
     was_right: wasRight,
   };
 }
@@ -32,7 +34,7 @@ export async function loadReview(
 ): Promise<ReviewedQuestion[]> {
   const quizKey = { enrolmentId, lessonId: lesson.id };
   const { latestPass } = await loadQuizStanding(db, quizKey, clock.now());
-  if (!latestPass) throw new ForbiddenError('Pass this quiz to see its answers.');
+  if (!latestPass) throw new ForbiddenError('Pass this quiz to see its explanations.');
   const results = await db
     .select()
     .from(questionResults)

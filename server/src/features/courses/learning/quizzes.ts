@@ -1,6 +1,10 @@
 import { quizChangedCode, unansweredQuestionsMessage } from '@vetportal/contract/learning';
 import type { QuizResult } from '@vetportal/contract/learning';
-import { attemptsUsedCode } from '@vetportal/contract/quiz-attempts';
+import {
+  attemptSubmittedCode,
+  attemptsUsedCode,
+  limitsAttempts,
+} from '@vetportal/contract/quiz-attempts';
 import { eq, inArray } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { expectOne } from '../../../platform/db/rows';
@@ -42,6 +46,9 @@ const otherDrawError = () =>
     'These are not the questions of your current attempt. Please answer those, and submit again.',
     { code: quizChangedCode },
   );
+
+const attemptSubmittedError = () =>
+  new ConflictError('This attempt has already been submitted.', { code: attemptSubmittedCode });
 
 function attemptsUsedError({ passed, opensAt }: QuizStanding, now: Date): Error {
   const code = attemptsUsedCode;
@@ -86,7 +93,7 @@ export async function openQuiz(
   vetId: number,
   lessonId: number,
   now: Date,
-): Promise<{ questions: QuizQuestion[]; revision: number }> {
+): Promise<{ questions: QuizQuestion[]; revision: number; attempt?: number }> {
   const enrolmentKey = await loadEnrolmentKey(tx, vetId, lessonId);
   await lockEnrolment(tx, enrolmentKey, now);
   const enrolled = await requireLessonAccess(tx, enrolmentKey, lessonId);
@@ -103,13 +110,18 @@ export async function openQuiz(
     .insert(quizViews)
     .values({ ...quizKey, ...seen })
     .onConflictDoUpdate({ target: [quizViews.enrolmentId, quizViews.lessonId], set: seen });
-  const { shuffle } = enrolled.course.rules;
-  return { questions: selectQuestions(pool, { seed, draw, shuffle }), revision };
+  const { rules } = enrolled.course;
+  return {
+    questions: selectQuestions(pool, { seed, draw, shuffle: rules.shuffle }),
+    revision,
+    attempt: limitsAttempts(rules) ? standing.used + 1 : undefined,
+  };
 }
 
 interface Submission {
   lessonId: number | null;
   revision: number | null;
+  attempt: number | null;
   choices: Choices;
 }
 
@@ -163,7 +175,7 @@ export async function attemptQuiz(
   submission: Submission,
 ): Promise<QuizResult> {
   const now = clock.now();
-  const { lessonId, revision, choices } = submission;
+  const { lessonId, revision, attempt, choices } = submission;
   await lockEnrolment(tx, enrolmentKey, now);
   const enrolled = await requireLessonAccess(
     tx,
@@ -173,6 +185,7 @@ export async function attemptQuiz(
   const { lesson, course } = enrolled;
   const quiz = await beginQuiz(tx, enrolled, now);
   if (quiz.standing.left === 0) throw attemptsUsedError(quiz.standing, now);
+  if (attempt && attempt <= quiz.standing.used) throw attemptSubmittedError();
   const seenRevision = revision ?? quiz.view?.revision;
   if (seenRevision !== undefined && seenRevision !== lesson.revision) throw quizChangedError();
 

@@ -97,19 +97,24 @@ export function learningRoutes(api: Api, platform: Platform): void {
   });
 
   api.handle(calls.viewQuiz, async ({ tx, caller, body }) => {
-    const { questions, revision } = await openQuiz(
+    const { questions, ...version } = await openQuiz(
       tx,
       caller.id,
       body.course_level2_id,
       clock.now(),
     );
-    return questions.map((question) => ({ ...toQuestionResponse(files, question), revision }));
+    return questions.map((question) => ({ ...toQuestionResponse(files, question), ...version }));
   });
 
   api.handle(calls.submitQuiz, ({ tx, caller, body }) => {
     const choices = new Map(body.data.map((each) => [each.question_id, new Set(each.answer_id)]));
     if (choices.size < body.data.length) throw new ValidationError('A question is answered twice.');
-    const submission = { lessonId: body.lesson_id, revision: body.revision ?? null, choices };
+    const submission = {
+      lessonId: body.lesson_id,
+      revision: body.revision ?? null,
+      attempt: body.attempt ?? null,
+      choices,
+    };
     return attemptQuiz(tx, platform, toEnrolmentKey(caller, body), submission);
   });
 
