@@ -13,6 +13,7 @@ import { chapters, courseAssignments, courses, lessons, questions } from './tabl
 import { courseSql } from './tallies';
 
 export { hasEverPublishedCourse, loadCourseFigures, selectTopRatedCourses } from './figures';
+export { releaseLastCourseEvaluations };
 export { isCourseVisibleTo } from './learning/access';
 export { loadQuizStandings, toAttemptsResponse } from './learning/attempt-history';
 export { listCoursesInProgress, listPopularCourses } from './learning/cards';

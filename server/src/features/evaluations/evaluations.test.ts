@@ -15,8 +15,8 @@ import { setUpWebinars } from '@vetportal/test-support/seeds/webinars';
 import { sql } from 'drizzle-orm';
 import { loadEvaluationSummary, saveEvaluation } from '.';
 import { readJsonLines } from '../../platform/backup/tables';
-import { releaseLastCourseEvaluations } from '../courses/last-evaluations';
-import { releaseLastWebinarEvaluations } from '../webinars/last-evaluations';
+import { releaseLastCourseEvaluations } from '../courses';
+import { releaseLastWebinarEvaluations } from '../webinars';
 
 const portal = setUpPortal();
 const webinars = setUpWebinars(portal);

@@ -14,6 +14,7 @@ import { webinarAssignments, webinars } from './tables';
 
 export { hasPublishedWebinar, loadWebinarAdoption } from './dashboard-figures';
 export { isPublished as isWebinarVisibleToVets } from './find-webinar';
+export { releaseLastWebinarEvaluations };
 export { isWebinarInScope } from './scope';
 export { loadUpcomingWebinars } from './summary';
 export { webinarAssignments, webinars } from './tables';
