@@ -2,7 +2,6 @@ import { activityKindLabels, openCertificate } from '@vetportal/contract/certifi
 import {
   describeAttendance,
   learningKindLabels,
-  type OutsideCredit,
   type VetLearning,
 } from '@vetportal/contract/vet-learning';
 import { useApi } from '@vetportal/module-kit';
@@ -103,17 +102,12 @@ export function CertificatesTable({ certificates, waiting_certificates }: VetLea
   );
 }
 
-interface CreditsProps {
-  kind: 'imported' | 'declared';
-  credits: OutsideCredit[];
-}
-
-export function CreditsTable({ kind, credits }: CreditsProps): ReactNode {
+export function ImportedTable({ imported_credits }: VetLearning): ReactNode {
   return (
-    <DataTable label={learningKindLabels[kind]}>
+    <DataTable label={learningKindLabels.imported}>
       <Headings names={['Activity', 'Date', 'Credit']} />
       <tbody className={styles.rows}>
-        {credits.map(({ title, provider, date, credit }, index) => (
+        {imported_credits.map(({ title, provider, date, credit }, index) => (
           <tr key={index}>
             <th scope="row">
               {title}

@@ -1,4 +1,3 @@
-import type { CpdTotals } from '@vetportal/contract/cpd';
 import {
   createVetLearningLink,
   learningKindLabels,
@@ -17,7 +16,7 @@ import { Answered, Page } from '@vetportal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { toLearningFilters } from './filters';
 import styles from './Learners.module.css';
-import { CertificatesTable, CoursesTable, CreditsTable, WebinarsTable } from './LearningTables';
+import { CertificatesTable, CoursesTable, ImportedTable, WebinarsTable } from './LearningTables';
 
 const kindFilter = {
   name: 'kind',
@@ -32,13 +31,11 @@ const describeVet = ({ full_name, email, registration_number, country }: VetLear
 /** Each kind's table, or false if it would have no rows. */
 function renderTables(learning: VetLearning): Record<LearningKind, ReactNode> {
   const { courses, webinars, certificates, waiting_certificates: waiting } = learning;
-  const { imported_credits: imported, declared_activities: declared } = learning;
   return {
     course: courses.length > 0 && <CoursesTable {...learning} />,
     webinar: webinars.length > 0 && <WebinarsTable webinars={webinars} />,
     certificate: certificates.length + waiting.length > 0 && <CertificatesTable {...learning} />,
-    imported: imported.length > 0 && <CreditsTable kind="imported" credits={imported} />,
-    declared: declared.length > 0 && <CreditsTable kind="declared" credits={declared} />,
+    imported: learning.imported_credits.length > 0 && <ImportedTable {...learning} />,
   };
 }
 
@@ -93,12 +90,14 @@ export default function VetLearningPage(): ReactNode {
   );
 }
 
-function Totals(totals: CpdTotals): ReactNode {
-  const activities = (count: number) => pluralize(count, 'activity', 'activities');
+function Totals(totals: VetLearning['totals']): ReactNode {
   const figures = [
     ['Certified', totals.certified_credit, pluralize(totals.certificates, 'valid certificate')],
-    ['Imported', totals.imported_credit, activities(totals.imported_activities)],
-    ['Self-declared', totals.declared_credit, activities(totals.outside_activities)],
+    [
+      'Imported',
+      totals.imported_credit,
+      pluralize(totals.imported_activities, 'activity', 'activities'),
+    ],
   ] as const;
   return (
     <section className={styles.totals} aria-label="Credit in the period">

@@ -5,10 +5,11 @@ import { choiceListSchema, searchSchema } from '../../http/lists';
 import { spreadsheetType } from '../../http/spreadsheet';
 import { listedCertificate } from '../certificates/certificates';
 import { waitingCertificate } from '../certificates/waits';
-import { cpdRecord, recordPeriod } from '../cpd/cpd';
+import { recordPeriod } from '../cpd/cpd';
+import { cpdTotals } from '../cpd/progress';
 import { enrolmentProgress, learnerDetails } from './learners';
 
-export const learningKinds = ['course', 'webinar', 'certificate', 'imported', 'declared'] as const;
+export const learningKinds = ['course', 'webinar', 'certificate', 'imported'] as const;
 
 export type LearningKind = (typeof learningKinds)[number];
 
@@ -17,7 +18,6 @@ export const learningKindLabels: Record<LearningKind, string> = {
   webinar: 'Webinars',
   certificate: 'Certificates',
   imported: 'Imported credit',
-  declared: 'Self-declared',
 };
 
 const learningFilters = recordPeriod.shape({
@@ -30,14 +30,12 @@ const learningFilters = recordPeriod.shape({
 
 export type LearningFilters = InferType<typeof learningFilters>;
 
-const outsideCredit = object({
+const importedCredit = object({
   title: text(),
   provider: text(),
   date: text(),
   credit: numeric().nullable(),
 });
-
-export type OutsideCredit = InferType<typeof outsideCredit>;
 
 const vetWebinar = object({
   webinar_id: numeric(),
@@ -56,17 +54,19 @@ export function describeAttendance({ attended, has_ended }: VetWebinar): string 
   return has_ended ? 'Did not attend' : 'Enrolled';
 }
 
-/** `totals` are for the period, whatever the other filters. */
-const vetLearning = cpdRecord.response.pick(['totals']).shape({
+/** Self-declared activities are the vet's own, so neither they nor their totals are here. */
+const vetLearning = object({
   vet: learnerDetails.defined(),
+  /** For the period, whatever the other filters. */
+  totals: cpdTotals
+    .pick(['certificates', 'certified_credit', 'imported_activities', 'imported_credit'])
+    .defined(),
   /** Those that the vet began before the period's end, and was last active in after its start. */
   courses: listOf(enrolmentProgress.shape({ course_id: numeric(), title: text() })),
   webinars: listOf(vetWebinar),
   certificates: listOf(listedCertificate),
   waiting_certificates: listOf(waitingCertificate),
-  imported_credits: listOf(outsideCredit),
-  /** Without the vet's reflections and evidence. */
-  declared_activities: listOf(outsideCredit),
+  imported_credits: listOf(importedCredit),
 });
 
 /** What admins see of a vet's learning, newest first. Days are those of the vet's country. */

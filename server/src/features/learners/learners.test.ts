@@ -4,6 +4,7 @@ import { setSubscription } from '@vetportal/contract/bulk-mail';
 import { defaultRules } from '@vetportal/contract/course-rules';
 import { saveOutsideActivity } from '@vetportal/contract/cpd';
 import { dayjs } from '@vetportal/contract/dayjs';
+import { importCredits } from '@vetportal/contract/imports';
 import { createLearnersLink, listLearners } from '@vetportal/contract/learners';
 import { completeLesson, enrolInCourse, submitQuiz } from '@vetportal/contract/learning';
 import * as reminders from '@vetportal/contract/reminders';
@@ -244,27 +245,32 @@ test('the automatic reminder waits for the idle days, spares who came back, and 
   expect(await countReminders(vets)).toEqual([1, 1, 1, 1, 1]);
 });
 
-test("a vet's learning keeps self-declared credit apart, follows the filters, and hides reflections", async () => {
+test("a vet's learning follows the filters, and holds nothing that they declared themselves", async () => {
   const vet = await takeCourse(await enrol(), { passes: true });
-  const activity = { title: 'Équine day', kind: 'Workshop', date: '2020-05-01', credit: 4 };
+  const activity = { title: 'Private day', kind: 'Workshop', date: '2020-05-01', credit: 4 };
   await vet.call(saveOutsideActivity, { body: { ...activity, reflection: 'Private' } });
+  const past = new File(
+    [`Email,Activity,Date,Credit\n${vet.email},Équine day,2020-05-01,3`],
+    'a.csv',
+  );
+  await admin.call(importCredits, { body: {}, files: { file: past } });
   const load = (filters) => admin.call(readVetLearning, { query: { user_id: vet.id, ...filters } });
 
   const learning = await load();
   expect(learning).toMatchObject({
     courses: [{ course_id, percentage: 100, quizzes: [{ grade: 100 }] }],
     certificates: [{ credit: 2, status: 'valid' }],
-    totals: { certified_credit: 2, imported_credit: 0, declared_credit: 4 },
+    totals: { certified_credit: 2, imported_credit: 3 },
   });
-  expect(JSON.stringify(learning)).not.toContain('Private');
-  for (const filters of [{ search: ['equine'] }, { to: '2020-05-01' }, { kind: ['declared'] }]) {
+  for (const filters of [{ search: ['equine'] }, { to: '2020-05-01' }, { kind: ['imported'] }]) {
     expect(await load(filters)).toMatchObject({
       courses: [],
       certificates: [],
-      declared_activities: [{ title: activity.title }],
+      imported_credits: [{ title: 'Équine day' }],
     });
   }
   const getRows = await download(createVetLearningLink, { user_id: vet.id });
-  expect(getRows('Summary')).toContainEqual({ Item: 'Self-declared credit', Value: 4 });
+  expect(getRows('Summary')).toContainEqual({ Item: 'Imported credit', Value: 3 });
   expect(getRows('Courses')).toMatchObject([{ 'Best grades': 'A quiz: 100%' }]);
+  expect(JSON.stringify([learning, getRows('Summary')])).not.toMatch(/private|declared|outside/i);
 });

@@ -7,7 +7,6 @@ import {
   learningKinds,
   type LearningFilters,
   type LearningKind,
-  type OutsideCredit,
   type VetLearning,
 } from '@vetportal/contract/vet-learning';
 import { createSheet, type Sheet } from '../../platform/spreadsheets';
@@ -34,7 +33,7 @@ const webinarColumns: SpreadsheetColumn<VetLearning['webinars'][number]>[] = [
   { heading: 'Minutes', value: (row) => row.minutes, width: 10 },
 ];
 
-const creditColumns: SpreadsheetColumn<OutsideCredit>[] = [
+const creditColumns: SpreadsheetColumn<VetLearning['imported_credits'][number]>[] = [
   titleColumn,
   { heading: 'Provider', value: (row) => row.provider, width: 32 },
   dateColumn,
@@ -78,7 +77,6 @@ function createSummarySheet({ vet, totals }: VetLearning, { from, to }: Learning
     To: to,
     'Certified credit': totals.certified_credit,
     'Imported credit': totals.imported_credit,
-    'Self-declared credit': totals.declared_credit,
   });
   const columns: SpreadsheetColumn<(typeof rows)[number]>[] = [
     { heading: 'Item', value: ([label]) => label, width: 24 },
@@ -95,7 +93,6 @@ export function createLearningSheets(learning: VetLearning, filters: LearningFil
     webinar: createSheet(labels.webinar, webinarColumns, [learning.webinars]),
     certificate: createCertificatesSheet(learning),
     imported: createSheet(labels.imported, creditColumns, [learning.imported_credits]),
-    declared: createSheet(labels.declared, creditColumns, [learning.declared_activities]),
   };
   const kinds = learningKinds.filter((kind) => !filters.kind.length || filters.kind.includes(kind));
   return [createSummarySheet(learning, filters), ...kinds.map((kind) => sheets[kind])];

@@ -65,13 +65,14 @@ export async function loadVetLearning(
     overlaps(period, earnedOn),
   );
 
-  const lists = [courses, webinars, waiting, record.certificates, record.imported, record.declared];
+  const lists = [courses, webinars, waiting, record.certificates, record.imported];
   const titles = lists.flatMap((entries) => entries.map(({ title }) => title));
   const matchingTitles = new Set(await findMatchingTitles(db, titles, search));
   const pick = <Entry extends { title: string }>(kind: LearningKind, entries: Entry[]) =>
     kinds.length === 0 || kinds.includes(kind)
       ? entries.filter(({ title }) => matchingTitles.has(title))
       : [];
+  const { certificates, certified_credit, imported_activities, imported_credit } = record.totals;
 
   return {
     vet,
@@ -84,9 +85,6 @@ export async function loadVetLearning(
     imported_credits: pick('imported', record.imported).map(
       ({ title, provider, earnedOn, credit }) => ({ title, provider, date: earnedOn, credit }),
     ),
-    declared_activities: pick('declared', record.declared).map(
-      ({ title, provider, doneOn, credit }) => ({ title, provider, date: doneOn, credit }),
-    ),
-    totals: record.totals,
+    totals: { certificates, certified_credit, imported_activities, imported_credit },
   };
 }
