@@ -120,6 +120,11 @@ test.each([
     'E. coli is\nwhat?\n(a) A rod,\nmotile\nb) A virus\nAnswer: a\nA. suum lives in?\nA. Pigs\nB. Cats\nANSWER: A. Pigs',
     ['E. coli is\nwhat?|*A rod, motile|A virus', 'A. suum lives in?|*Pigs|Cats'],
   ],
+  [
+    "a terminal's colour codes, in the text and around its marks",
+    '\x1b[1mIs it \x1b[32mgreen\x1b[0m?\n\x1b[1;32mA. Yes\x1b[0m\nB. No\nANSWER: \x1b[32mA\x1b[0m',
+    ['Is it green?|*Yes|No'],
+  ],
   ['a table inside a Markdown fence', '```csv\nQuestion,A,B,Key\nOne?,x,y,Ｂ.\n```', ['One?|x|*y']],
   [
     'Aiken errors',

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { maxQuestions, questionFields } from '@vetportal/contract/authoring-quiz';
 import { MB } from '@vetportal/contract/limits';
 import {
@@ -55,7 +56,7 @@ function readEntries(file: Buffer): Iterable<Entry> | undefined {
     return main.xml.name === 'workbook' ? readWorkbookQuiz(main) : readDocumentQuiz(main);
   }
   requireSavableSize(file.length);
-  return readTextQuiz(decodeText(file));
+  return readTextQuiz(stripVTControlCharacters(decodeText(file)));
 }
 
 function requireSavableSize(bytes: number): void {
@@ -97,7 +98,7 @@ function validateEntry(entry: Entry): ImportedQuestion | string {
 
 /** Keeps line breaks, and at most one blank line in a row. */
 function normaliseText(text: string): string {
-  return text
+  return stripVTControlCharacters(text)
     .replaceAll(cellBreak, ' | ')
     .replace(/[^\S\n]+/g, ' ')
     .replace(/[^\P{Cc}\n]|[\p{Cs}\u200b]/gu, '')
