@@ -222,7 +222,7 @@ export const setCpdTarget = defineCall({
       ),
     cycle_start: optionalDay(),
     /** Shown to vets beside the target. */
-    note: optionalLine('Note', maxTargetNoteLength),
+    note: optionalLine('Note', maxTargetNoteLength).test(printable('Note')),
     revision: revision(),
   }),
   response: messageResponse,

@@ -42,6 +42,16 @@ describe('a CPD record', () => {
     expect((await printWithReflection('Calves'))[0].text).not.toContain('[…]');
   });
 
+  test("prints the target's note, if it has one", async () => {
+    const cycle = { from: '2026-01-01', to: '2026-12-31', certified_credit: 2, imported_credit: 0 };
+    const printText = async (target_note) => {
+      const progress = { ...cycle, target: 20, target_note };
+      return (await readPdf(await printSampleRecord({ progress })))[0].text;
+    };
+    expect(await printText('A demo figure')).toMatch(/2 of 20.*About the target: A demo figure/s);
+    expect(await printText('')).not.toContain('About the target');
+  });
+
   test('prints a reflection with its signs, each line below the last', async () => {
     const [{ pieces, text }] = await printWithReflection(
       'Glucose ≥ 14\nInsulin → recheck\n\n\nDone',

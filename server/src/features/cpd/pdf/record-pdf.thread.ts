@@ -88,6 +88,9 @@ function drawTotals(pages: SummaryPages, { totals, progress }: PrintableRecord):
     sheet.text(detail, getLineBox(54, 12), { size: 8.5, color: inkSoft });
   });
   pages.y += height;
+  if (!progress?.target_note) return;
+  pages.y += 8;
+  pages.drawParagraph(`About the target: ${progress.target_note}`, { size: 9.5, color: inkSoft });
 }
 
 const createColumns = (extraHeading: string): Table['columns'] => [
