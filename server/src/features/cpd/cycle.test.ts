@@ -72,7 +72,7 @@ test("a cycle ends on the renewal date, and lasts the country's months", () => {
   );
 });
 
-test('a warning stays due until the next one is, and none is due after the date', () => {
-  const due = [91, 90, 31, 30, 0, -1].map(getDueWarning);
-  expect(due).toEqual([undefined, 90, 90, 30, 30, undefined]);
+test('a warning stays due until the next one is near, and none is due after the date', () => {
+  const due = [91, 90, 44, 43, 31, 30, 0, -1].map(getDueWarning);
+  expect(due).toEqual([undefined, 90, 90, undefined, undefined, 30, 30, undefined]);
 });

@@ -160,19 +160,23 @@ ${vet.email},Seminar,2026-01-01,0.2`;
   });
 
   test('is warned of late after a gap, and afresh when changed, but not when changed back', async () => {
-    await warnOn('2026-10-21');
+    await warnOn('2026-10-11');
     await setDate('2026-12-10');
-    await warnOn('2026-10-21');
+    await warnOn('2026-10-11');
     await setDate('2026-11-30');
-    expect(await warnOn('2026-10-21', '2026-11-02')).toEqual([
-      'in 40 days',
+    expect(await warnOn('2026-10-11', '2026-11-02')).toEqual([
       'in 50 days',
+      'in 60 days',
       'in 28 days',
     ]);
   });
 
+  test('gets only the second warning if it is entered shortly before that one', async () => {
+    expect(await warnOn('2026-10-30', '2026-10-31', '2026-11-01')).toEqual(['in 30 days']);
+  });
+
   test('gets one warning if the first is still waiting when the second falls due', async () => {
-    await queueOn('2026-10-30');
+    await queueOn('2026-10-11');
     expect(await warnOn('2026-10-31', '2026-11-01')).toEqual(['in 30 days']);
   });
 

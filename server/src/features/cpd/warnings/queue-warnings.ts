@@ -19,10 +19,12 @@ const addDays = (day: string, days: number) => dayjs.utc(day).add(days, 'day').f
 /** The table `due`: each renewal date that has a warning due, with its cycle. */
 function dueDatesSql(today: string, target: Target): SQL {
   const rows = Array.from({ length: firstWarningDays + 1 }, (_, daysLeft) => {
+    const warning = getDueWarning(daysLeft);
+    if (!warning) return [];
     const date = addDays(today, daysLeft);
     const { from, to } = getCurrentCycle(today, target, date);
-    return sql`(${date}::date, ${getDueWarning(daysLeft)}::int, ${from}::date, ${to}::date)`;
-  });
+    return sql`(${date}::date, ${warning}::int, ${from}::date, ${to}::date)`;
+  }).flat();
   return sql`(values ${sql.join(rows, sql`, `)}) due (expires_on, days_ahead, first_day, last_day)`;
 }
 
