@@ -10,7 +10,7 @@ const learners: (ProgressPlan & { daysAgo: number })[] = [
   { daysAgo: 4, lessons: 1 },
   { daysAgo: 3, mistakes: [3, 0], rating: 5 },
   { daysAgo: 2, skipsEvaluation: true },
-  { daysAgo: 0.01, mistakes: [3, 3, 3] },
+  { daysAgo: 1.5, mistakes: [3, 3, 3] },
 ];
 
 /** Gives the accredited course a learner in each state. */

@@ -22,7 +22,9 @@ export async function addRecordingCourse(context: DemoContext): Promise<void> {
   const params = { id: course_id };
 
   const course = await admin.call(readCourse, { params });
-  const data = { ...course, accreditation_number: 'DEMO-PROG-0417' };
+  // With no wait, a learner who is out of attempts stays so until the admin grants one.
+  const rules = { ...course.rules, retry_after_minutes: null };
+  const data = { ...course, rules, accreditation_number: 'DEMO-PROG-0417' };
   await admin.call(editCourse, { body: { data } });
   const { course_level1_id } = expectOne(await admin.call(readCurriculum, { params }));
   const quiz = readDemoJson('recording-quiz.json') as DemoLesson;
