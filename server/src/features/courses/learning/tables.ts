@@ -114,7 +114,13 @@ export const quizAttempts = pgTable(
     opensRound: boolean().notNull().default(false),
     submittedAt: timestampColumn().notNull(),
   },
-  (table) => [index().on(table.enrolmentId, table.lessonId), index().on(table.lessonId)],
+  (table) => [
+    index().on(table.enrolmentId, table.lessonId),
+    index().on(table.lessonId),
+    index('quiz_attempts_failed')
+      .on(table.lessonId, table.submittedAt, table.enrolmentId)
+      .where(sql`not ${table.passed}`),
+  ],
 );
 
 /** The attempts that admins have given beyond a course's limit. */

@@ -1,0 +1,1 @@
+CREATE INDEX "quiz_attempts_failed" ON "quiz_attempts" USING btree ("lesson_id","submitted_at","enrolment_id") WHERE not "quiz_attempts"."passed";
