@@ -62,20 +62,18 @@ interface NewReminders {
   sender?: string;
 }
 
-const automaticSender = 'The portal';
-
 /** Queues and audits reminders, and returns their number. Call `lockReminders` first. */
 export async function queueReminders(
   tx: Db,
   platform: Platform,
   { course, where, countries, sender }: NewReminders,
 ): Promise<number> {
-  const email = sender ?? automaticSender;
+  const email = sender ?? 'The portal';
   const { mailingId, recipients } = await queueBulkMail(tx, platform, reminderMail, {
     where,
     title: `Reminder: finish ${course.title}`,
     countries,
-    createdBy: email,
+    createdBy: sender ?? 'the portal',
   });
   if (mailingId === null) return 0;
   await tx.execute(sql`
