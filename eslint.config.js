@@ -148,7 +148,7 @@ export default defineConfig(
     rules: { 'portal/browser-apis': 'error' },
   },
   { files: ['*/src/**/*.css'], processor: browserStylesProcessor },
-  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
   {
     files: tests,
     plugins: { '@typescript-eslint': ts.plugin },

@@ -17,6 +17,9 @@ export default {
   },
   // The portal's own packages ship as TypeScript.
   transformIgnorePatterns: ['/node_modules/(?!@vetportal/)'],
-  moduleNameMapper: { '\\.(css|svg|png|jpg|webp|woff2)$': 'identity-obj-proxy' },
+  moduleNameMapper: {
+    '^antd$': resolvePath('src/testing/antd-on-demand.cjs'),
+    '\\.(css|svg|png|jpg|webp|woff2)$': 'identity-obj-proxy',
+  },
   testTimeout: 60_000,
 };
