@@ -52,7 +52,7 @@ export async function loadCompletionSummary(
   const settings = await loadCertificateSettings(db);
   const describeCountry = async (country: Country) => {
     const { listed = 0, deleted = 0 } = counts.find((count) => count.country === country) ?? {};
-    const printed = listed > 0 ? await loadPrintedProviderNumber(db, country, filters) : '';
+    const printed = await loadPrintedProviderNumber(db, country, filters);
     return {
       country,
       provider_accreditation_number: printed || settings[country].providerAccreditationNumber,
