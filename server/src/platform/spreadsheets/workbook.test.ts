@@ -35,7 +35,11 @@ test('a registration number and a formula stay text, and only a number is a numb
 
 test('any text is read back unchanged and in order, across batches', async () => {
   const awkward = ['<b>&amp;</b>', '_x0041_', ' क्षितिज ', '🐄', 'two\nlines', 'bell\u0007', '1e5'];
-  const random = fc.sample(fc.string({ minLength: 1 }), { seed: 1, numRuns: 993 });
+  awkward.push('_x0041\u0007', 'a\rb', '\uFFFE');
+  const random = fc.sample(fc.string({ minLength: 1 }), {
+    seed: 1,
+    numRuns: 1000 - awkward.length,
+  });
   const rows = [...awkward, ...random].map((text, index) => [text, index]);
   const batches = readInBatches(async (last, limit) =>
     rows.slice(last ? last[1] + 1 : 0).slice(0, limit),
@@ -47,4 +51,11 @@ test('any text is read back unchanged and in order, across batches', async () =>
 test('a batch that cannot be read fails the download', async () => {
   const batches = readInBatches(() => Promise.reject(new Error('The database is down')));
   await expect(readSheets(createSheet('Vets', createColumns(1), batches))).rejects.toThrow('down');
+});
+
+test('a file that nothing reads fails without an uncaught error', async () => {
+  const batches = readInBatches(() => Promise.reject(new Error('The database is down')));
+  const file = streamWorkbook([createSheet('Vets', createColumns(1), batches)]);
+  await new Promise((resolve) => file.on('close', resolve));
+  expect(file.errored.message).toBe('The database is down');
 });

@@ -13,6 +13,8 @@ import { getSheetPath, getWorkbookParts, xmlDeclaration } from './workbook-parts
 export function streamWorkbook(sheets: Sheet[]): Readable {
   const zip = new ZipFile();
   const output = zip.outputStream as Readable;
+  // After a request has timed out nothing reads the file, and its error would end the process.
+  output.on('error', () => undefined);
   for (const [path, xml] of Object.entries(getWorkbookParts(sheets.map(({ name }) => name)))) {
     zip.addBuffer(Buffer.from(xmlDeclaration + xml), path);
   }
