@@ -11,7 +11,7 @@ function formatHeld({ starts_at, ends_at }: NonNullable<CompletionSummary['progr
   return `${format()} your time (${format('UTC')} UTC)`;
 }
 
-function listFacts(summary: CompletionSummary): [label: string, value: ReactNode][] {
+function listFacts(summary: CompletionSummary): [label: string, value: string | number | null][] {
   const { programme, countries, first_completed_on: first, last_completed_on: last } = summary;
   return [
     ['Provider', summary.provider || 'None'],

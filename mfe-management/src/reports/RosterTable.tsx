@@ -32,7 +32,9 @@ export function RosterTable({ roster }: { roster: RosterEntry[] }): ReactNode {
             <td data-label="Completed">
               <Day day={entry.complete_date} />
             </td>
-            <td data-label="Credit">{entry.credit ?? '–'}</td>
+            <td data-label="Credit">
+              {entry.withheld_credit ? 'Already earned' : (entry.credit ?? '–')}
+            </td>
             <td data-label="Certificate">{entry.serial_number}</td>
           </tr>
         ))}

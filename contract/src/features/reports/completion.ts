@@ -77,6 +77,8 @@ const rosterEntry = object({
   country: text(),
   complete_date: text(),
   credit: numeric().nullable(),
+  /** In place of `credit`, if the vet has it from the webinar or another course made from it. */
+  withheld_credit: numeric().nullable(),
   accreditation_number: text(),
 });
 

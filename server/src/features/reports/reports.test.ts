@@ -5,6 +5,7 @@ import { reissueCertificate, revokeCertificate } from '@vetportal/contract/certi
 import * as completion from '@vetportal/contract/completion-report';
 import { createCreditReportLink, creditReport } from '@vetportal/contract/credit-report';
 import { deleteVets } from '@vetportal/contract/management';
+import { maxSheetRows } from '@vetportal/contract/spreadsheet';
 import { eq, sql } from 'drizzle-orm';
 import fc from 'fast-check';
 import xlsx from 'xlsx';
@@ -15,7 +16,12 @@ import {
   createPublishedWebinar,
 } from '@vetportal/test-support/seeds/published-content';
 import { accounts } from '../accounts';
-import { findCertificate, issueCertificates, withdrawCertificates } from '../certificates';
+import {
+  certificates,
+  findCertificate,
+  issueCertificates,
+  withdrawCertificates,
+} from '../certificates';
 import { importedCredits } from '../imports';
 import { printCompletionReport } from './completion/completion-pdf.thread';
 
@@ -212,44 +218,6 @@ describe('the totals equal those of a simple model', () => {
   });
 });
 
-test('a script that asks for no page gets every vet, as the spreadsheets do, and each is audited', async () => {
-  await run(`insert into accounts (email, standing, created_at, name, country, registration_number)
-    select n || '@example.org', 'approved', now(), 'Vet ' || n % 3, 'India', '00' || n from generate_series(1, 520) n`);
-  const ids = (await run('select id from accounts where role is null')).rows.map(({ id }) => id);
-  await issueCertificates(portal.platform.db, ids, course, toMorning('2024-01-01'));
-
-  const response = await portal.app.inject({
-    url: '/api/reports/credits/?country=&from=&to=',
-    headers: { authorization: `Bearer ${admin.token}` },
-  });
-  const { results, next } = response.json();
-  expect([new Set(results.map(({ email }) => email)).size, next]).toEqual([520, null]);
-  const found = await admin.call(creditReport, { query: { search: ['520@'], page: 1 } });
-  expect(found).toMatchObject({
-    count: 1,
-    results: [{ registration_number: '00520' }],
-    totals: { credit: 1.1 },
-  });
-
-  const credits = await downloadSheets(createCreditReportLink, { country: 'India' });
-  expect(credits('Credits').map((row) => row['E-mail'])).toEqual(results.map(({ email }) => email));
-  expect(credits('Certificates')[0]).toMatchObject({ 'Registration number': '003', Credit: 1.1 });
-  expect(credits('Summary')).toContainEqual({ Item: 'Certified credit', Value: 572 });
-  const report = await downloadSheets(completion.createCompletionReportLink, {
-    ...toKey(course),
-    format: 'xlsx',
-  });
-  const serials = report('Roster').map((row) => row['Serial number']);
-  expect([serials.length, new Set(serials).size]).toEqual([520, 520]);
-
-  const audit = await admin.call(listAuditEntries, { body: {} });
-  expect(audit.results.slice(0, 3)).toMatchObject([
-    { action: 'Exported completion report', subject: 'Ticks: India, All time' },
-    { action: 'Exported credit report', subject: 'India, All time' },
-    { action: 'Exported credit report', subject: 'India and Philippines, All time' },
-  ]);
-});
-
 test("a certificate without a number shows the vet's, and one with a number keeps it", async () => {
   const [older, newer] = [await portal.vet(), await portal.vet({ registrationNumber: '0001' })];
   await issue(older, course, '2024-01-01');
@@ -261,6 +229,21 @@ test("a certificate without a number shows the vet's, and one with a number keep
     { registration_number: '0002', licence_expires_on: '2030-05-01' },
     { registration_number: '0001', licence_expires_on: null },
   ]);
+});
+
+test('the roster says why a vet who already had the credit has none', async () => {
+  const vet = await portal.vet();
+  await issue(vet, course, '2024-01-01');
+  await portal.platform.db.update(certificates).set({ credit: null, withheldCredit: 1.1 });
+  const { results, summary } = await loadCompletion(course);
+  expect([summary.head_count, results]).toMatchObject([
+    1,
+    [{ credit: null, withheld_credit: 1.1 }],
+  ]);
+  const query = { ...toKey(course), format: 'xlsx' };
+  const [row] = (await downloadSheets(completion.createCompletionReportLink, query))('Roster');
+  expect([row.Credit, row.Note]).toEqual([undefined, 'Credit already earned']);
+  expect((await admin.call(creditReport)).totals).toMatchObject({ certificates: 1, credit: 0 });
 });
 
 test("an admin gets their own country's part, without the name of a vet who has left it", async () => {
@@ -312,20 +295,66 @@ test('a deleted course keeps its report, with its speakers, numbers and waiting 
   const listed = await admin.call(completion.listReportActivities, { query: { search: ['rab'] } });
   expect(listed.results).toMatchObject([{ activity_id: id, deleted: true }]);
 
+  const roster = [JSON.stringify([{ ...results[0], credit: null, withheld_credit: 2 }])];
   const pdf = await printCompletionReport({
-    ...{ summary, filters: { from: '', to: '' }, roster: [JSON.stringify(results)] },
+    ...{ summary, filters: { from: '', to: '' }, roster },
     ...{ design: {}, today: '2024-02-01', publicUrl: 'https://example.org' },
   });
   const text = (await readPdf(pdf)).map((page) => page.text).join(' ');
   const printed = ['2019-01', 'P-9', summary.programme.speakers[0].name, 'Head count 1', 'शर्मा'];
-  for (const each of printed) expect(text).toContain(each);
+  for (const each of [...printed, 'Credit already earned']) expect(text).toContain(each);
+  await saveSettings('', false);
 });
 
-test('a roster that is too long for a PDF is refused when its link is asked for', async () => {
+test('a report that is too long for its file is refused when its link is asked for', async () => {
   await run(`insert into tally_changes
-    values ('completions', 'course ${course.id} India', '2020-01-01', 0, ${completion.maxPrintedRoster + 1}, 0)`);
+    values ('completions', 'course ${course.id} India', '2020-01-01', 0, ${completion.maxPrintedRoster + 1}, 0),
+      ('credits', 'India', '2020-01-01', 0, 1, ${maxSheetRows + 1})`);
   const createLink = (filters) =>
     admin.call(completion.createCompletionReportLink, { query: { ...toKey(course), ...filters } });
   await expect(createLink({})).rejects.toMatchObject({ status: 413 });
   await expect(createLink({ from: '2020-01-02' })).resolves.toHaveProperty('url');
+  const createCreditLink = (query) => admin.call(createCreditReportLink, { query });
+  await expect(createCreditLink({})).rejects.toMatchObject({ status: 413 });
+  await expect(createCreditLink({ from: '2020-01-02' })).resolves.toHaveProperty('url');
+  await run("delete from tallies where label = '2020-01-01'");
+});
+
+// Last, so that its vets need not be deleted.
+test('a script that asks for no page gets every vet, as the spreadsheets do, and each is audited', async () => {
+  await run(`insert into accounts (email, standing, created_at, name, country, registration_number)
+    select n || '@example.org', 'approved', now(), 'Vet ' || n % 3, 'India', '00' || n from generate_series(1, 520) n`);
+  const ids = (await run('select id from accounts where role is null')).rows.map(({ id }) => id);
+  await issueCertificates(portal.platform.db, ids, course, toMorning('2024-01-01'));
+
+  const response = await portal.app.inject({
+    url: '/api/reports/credits/?country=&from=&to=',
+    headers: { authorization: `Bearer ${admin.token}` },
+  });
+  const { results, next } = response.json();
+  expect([new Set(results.map(({ email }) => email)).size, next]).toEqual([520, null]);
+  const found = await admin.call(creditReport, { query: { search: ['520@'], page: 1 } });
+  expect(found).toMatchObject({
+    count: 1,
+    results: [{ registration_number: '00520' }],
+    totals: { credit: 1.1 },
+  });
+
+  const credits = await downloadSheets(createCreditReportLink, { country: 'India' });
+  expect(credits('Credits').map((row) => row['E-mail'])).toEqual(results.map(({ email }) => email));
+  expect(credits('Certificates')[0]).toMatchObject({ 'Registration number': '003', Credit: 1.1 });
+  expect(credits('Summary')).toContainEqual({ Item: 'Certified credit', Value: 572 });
+  const report = await downloadSheets(completion.createCompletionReportLink, {
+    ...toKey(course),
+    format: 'xlsx',
+  });
+  const serials = report('Roster').map((row) => row['Serial number']);
+  expect([serials.length, new Set(serials).size]).toEqual([520, 520]);
+
+  const audit = await admin.call(listAuditEntries, { body: {} });
+  expect(audit.results.slice(0, 3)).toMatchObject([
+    { action: 'Exported completion report', subject: 'Ticks: India, All time' },
+    { action: 'Exported credit report', subject: 'India, All time' },
+    { action: 'Exported credit report', subject: 'India and Philippines, All time' },
+  ]);
 });

@@ -14,7 +14,7 @@ import {
   type PrintableDesign,
   type Table,
 } from '../../certificate-pdf';
-import { describeEvaluation, listFacts, listRatings } from './facts';
+import { describeEvaluation, listFacts, listRatings, withheldCreditNote } from './facts';
 
 export interface PrintableReport {
   summary: CompletionSummary;
@@ -120,6 +120,7 @@ function toRosterTable({ deleted_vets: deleted }: CompletionSummary, roster: Ros
         String(entry.credit ?? '–'),
         entry.serial_number,
       ],
+      remark: ['', entry.withheld_credit ? withheldCreditNote : ''],
     })),
   };
 }

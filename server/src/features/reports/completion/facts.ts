@@ -8,6 +8,9 @@ import { pluralize } from '@vetportal/contract/pluralize';
 import { formatLongDay, formatPeriod, toWallClock } from '../../../platform/days';
 import type { Fact } from '../summary-sheet';
 
+/** Why someone on the roster has less than the programme's credit. */
+export const withheldCreditNote = 'Credit already earned';
+
 /** A value is empty where there is nothing to say. */
 export function listFacts(summary: CompletionSummary, filters: CompletionFilters): Fact[] {
   const { programme, countries, first_completed_on: first, last_completed_on: last } = summary;

@@ -27,6 +27,7 @@ const printedColumns = {
   country: certificates.country,
   earnedOn: certificates.earnedOn,
   credit: certificates.credit,
+  withheldCredit: certificates.withheldCredit,
   accreditationNumber: certificates.accreditationNumber,
 };
 
@@ -80,6 +81,7 @@ export function toRosterEntry(caller: Caller, row: RosterRow): RosterEntry {
     country: row.country,
     complete_date: row.earnedOn,
     credit: row.credit,
+    withheld_credit: row.withheldCredit,
     accreditation_number: row.accreditationNumber,
   };
 }

@@ -8,7 +8,7 @@ import type { RatingSummary } from '@vetportal/contract/evaluations';
 import type { SpreadsheetColumn } from '@vetportal/contract/spreadsheet';
 import { createSheet, type Sheet } from '../../../platform/spreadsheets';
 import { createSummarySheet } from '../summary-sheet';
-import { describeEvaluation, listFacts, listRatings } from './facts';
+import { describeEvaluation, listFacts, listRatings, withheldCreditNote } from './facts';
 
 const rosterColumns: SpreadsheetColumn<RosterEntry>[] = [
   { heading: 'Name', width: 30, value: (entry) => entry.full_name },
@@ -19,6 +19,7 @@ const rosterColumns: SpreadsheetColumn<RosterEntry>[] = [
   { heading: 'Credit', width: 8, value: (entry) => entry.credit },
   { heading: 'Accreditation number', width: 22, value: (entry) => entry.accreditation_number },
   { heading: 'Serial number', width: 14, value: (entry) => entry.serial_number },
+  { heading: 'Note', width: 22, value: (entry) => entry.withheld_credit && withheldCreditNote },
 ];
 
 const speakerColumns: SpreadsheetColumn<CompletionSummary['programme']['speakers'][number]>[] = [

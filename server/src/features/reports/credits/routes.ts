@@ -7,7 +7,7 @@ import { UnpagedList } from '../../../platform/long-list';
 import type { Platform } from '../../../platform/platform';
 import { sendWorkbook } from '../../../platform/spreadsheets';
 import { getCountryOwnership, getReportCountries } from '../filters';
-import { createCreditSheets } from './sheets';
+import { assertFitsSheet, createCreditSheets } from './sheets';
 import { loadCreditTotals } from './totals';
 import { readVetCredits, selectVetCredits } from './vet-credits';
 
@@ -39,7 +39,11 @@ export function creditRoutes(api: Api, { db, audit, downloadLinks }: Platform): 
 
   api.handle(
     calls.createCreditReportLink,
-    ({ caller, query }) => downloadLinks.create(caller, calls.creditReportSpreadsheet, { query }),
+    async ({ caller, query }) => {
+      // Checked here too, where the page can still show the refusal.
+      assertFitsSheet(await loadCreditTotals(db, getReportCountries(caller, query), query));
+      return downloadLinks.create(caller, calls.creditReportSpreadsheet, { query });
+    },
     { scope },
   );
 
@@ -48,6 +52,7 @@ export function creditRoutes(api: Api, { db, audit, downloadLinks }: Platform): 
     async ({ caller, query, reply }) => {
       const countries = getReportCountries(caller, query);
       const totals = await loadCreditTotals(db, countries, query);
+      assertFitsSheet(totals);
       await auditExport(caller, query);
       return sendWorkbook(reply, 'credit-report', createCreditSheets(db, countries, query, totals));
     },

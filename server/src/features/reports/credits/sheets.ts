@@ -1,9 +1,10 @@
 import { activityKindLabels } from '@vetportal/contract/certificates';
 import type { Country } from '@vetportal/contract/countries';
 import type { CreditFilters, CreditTotals, VetCredits } from '@vetportal/contract/credit-report';
-import type { SpreadsheetColumn } from '@vetportal/contract/spreadsheet';
+import { maxSheetRows, type SpreadsheetColumn } from '@vetportal/contract/spreadsheet';
 import { formatPeriod } from '../../../platform/days';
 import type { Db } from '../../../platform/db/database';
+import { TooLargeError } from '../../../platform/errors';
 import { createSheet, type Sheet } from '../../../platform/spreadsheets';
 import { createSummarySheet } from '../summary-sheet';
 import { readVetCredits } from './vet-credits';
@@ -39,6 +40,15 @@ async function* listCertificates(
   for await (const vets of batches) {
     yield vets.flatMap((vet) => vet.certificates.map((certificate) => ({ ...certificate, vet })));
   }
+}
+
+export function assertFitsSheet({ certificates }: CreditTotals): void {
+  if (certificates <= maxSheetRows) return;
+  const limit = maxSheetRows.toLocaleString('en');
+  throw new TooLargeError(
+    `A spreadsheet lists at most ${limit} certificates. Choose one country or a shorter period.`,
+    { code: 'too_complex' },
+  );
 }
 
 export function createCreditSheets(
