@@ -7,7 +7,7 @@ import { pluralize, formatDay } from '@vetportal/shared-ui/format';
 import { Answered, EmptyState, Panel } from '@vetportal/shared-ui/page';
 import { Award, ShieldOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { MissingDetails } from '../cpd/MissingDetails';
+import { AwaitedLicenceForm } from '../cpd/AwaitedLicenceForm';
 import { WaitingPanel } from '../cpd/WaitingPanel';
 import { useCertificate } from './api';
 import styles from './CertificateTab.module.css';
@@ -34,7 +34,7 @@ export function CertificateTab({ course, lessons }: Props): ReactNode {
       {missing.length > 0 && (
         <Panel title="Your licence">
           <p>The certificate also needs {describeWaits(missing)}. You can answer now or later.</p>
-          <MissingDetails waits={missing} />
+          <AwaitedLicenceForm waits={missing} />
         </Panel>
       )}
     </>

@@ -4,7 +4,7 @@ import { EvaluateButton } from '@vetportal/shared-ui/evaluation';
 import { formatDay } from '@vetportal/shared-ui/format';
 import { Panel } from '@vetportal/shared-ui/page';
 import type { ReactNode } from 'react';
-import { MissingDetails } from './MissingDetails';
+import { AwaitedLicenceForm } from './AwaitedLicenceForm';
 import styles from './Record.module.css';
 import { RecordEntry } from './RecordEntry';
 
@@ -31,7 +31,7 @@ export function WaitingPanel({ waiting }: { waiting: WaitingCertificate[] }): Re
           </RecordEntry>
         ))}
       </ul>
-      <MissingDetails waits={waiting.flatMap((each) => each.waits_for)} />
+      <AwaitedLicenceForm waits={waiting.flatMap((each) => each.waits_for)} />
     </Panel>
   );
 }

@@ -7,7 +7,7 @@ const LicenceForm = lazy(async () => ({
 }));
 
 /** The form for a vet's licence details, if `waits` has one of them. */
-export function MissingDetails({ waits }: { waits: CertificateWait[] }): ReactNode {
+export function AwaitedLicenceForm({ waits }: { waits: CertificateWait[] }): ReactNode {
   if (waits.every((wait) => wait === 'evaluation')) return null;
   return (
     <Suspense>
