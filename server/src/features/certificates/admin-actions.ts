@@ -4,6 +4,7 @@ import { assertNotFutureDay } from '../../platform/days';
 import type { Db } from '../../platform/db/database';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
+import { lockWebinarHolders } from './activity-holders';
 import {
   lockCertificate,
   lockWebinarCertificates,
@@ -37,7 +38,7 @@ export async function revokeForWebinar(
   id: number,
   reason: string,
 ): Promise<{ message: string }> {
-  await issueAllWaiting(tx, { kind: 'webinar', id }, platform.clock.now());
+  await issueAllWaiting(tx, id, platform.clock.now());
   const locked = await lockWebinarCertificates(tx, id);
   await revokeCertificates(tx, locked, reason);
   return finishChange(platform, tx, admin, 'revoked', locked, reason);
@@ -81,6 +82,7 @@ export async function reissueForWebinar(
   id: number,
   body: WebinarCorrections,
 ): Promise<{ message: string }> {
+  await lockWebinarHolders(tx, id);
   if (body.certificate_id) await requireCertificateRevision(tx, body.certificate_id, body.revision);
   const replaced = await reissueAllForWebinar(tx, id, toCorrections(body), platform.clock.now());
   return finishChange(platform, tx, admin, 'replaced', replaced);

@@ -60,10 +60,12 @@ export function isValidForActivity(activity: {
 }
 
 /**
- * Call this before deciding what these vets' certificates wait for, or which carries a credit. A
- * change of profile takes the same lock, so of two transactions the later sees what the earlier did.
+ * Call this before writing or locking any row of these vets, in a transaction that may change their
+ * certificates. A change of profile takes the same lock, so the later of two sees what the earlier
+ * did. Erasure also locks an account before its rows, so the other order would deadlock with it.
  */
 export async function lockHolders(tx: Db, accountIds: number[]): Promise<void> {
+  if (accountIds.length === 0) return;
   await tx
     .select({ id: accounts.id })
     .from(accounts)

@@ -5,7 +5,7 @@ import * as calls from '@vetportal/contract/certificates';
 import { cpdRecord } from '@vetportal/contract/cpd';
 import { dayjs } from '@vetportal/contract/dayjs';
 import { saveLicence } from '@vetportal/contract/licence';
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import fc from 'fast-check';
 import { auditEntries } from '../../platform/audit/tables';
 import { fixture } from '@vetportal/test-support/files/fixtures';
@@ -13,13 +13,17 @@ import { readPdf } from '@vetportal/test-support/files/read-pdf';
 import { issueCertificate } from '@vetportal/test-support/seeds/certificates';
 import { createCourseDetails, createDraftCourse } from '@vetportal/test-support/seeds/courses';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
+import { testServers } from '@vetportal/test-support/portal/sites';
 import { accounts } from '../accounts';
 import {
+  correctCreditIfUnissued,
   findCertificate,
   issueCertificates,
   loadCertificateOutlook,
   loadCertificates,
   releaseAfterEvaluation,
+  waitingCertificates,
+  waiveEvaluation,
   withdrawCertificates,
 } from '.';
 
@@ -494,6 +498,19 @@ describe('a webinar and the courses made from its recording', () => {
     expect(await findCurrent(vet, course)).toEqual(credited);
   });
 
+  test('show it once among the waiting certificates, and not at all once it is issued', async () => {
+    const [vet, [webinar, course]] = [await portal.vet(), createProgramme()];
+    const loadWaitingCredits = async () =>
+      (await vet.call(cpdRecord)).waiting_certificates.map(({ kind, credit }) => [kind, credit]);
+    for (const each of [course, webinar]) await issue(vet, { ...each, evaluationRequired: true });
+    expect(await loadWaitingCredits()).toEqual([
+      ['course', null],
+      ['webinar', 1.5],
+    ]);
+    await inTransaction((tx) => releaseAfterEvaluation(tx, vet.id, course, new Date()));
+    expect(await loadWaitingCredits()).toEqual([['webinar', null]]);
+  });
+
   test('tell a vet beforehand that they have the credit, even while its certificate waits', async () => {
     const [vet, [webinar, course, copy]] = [await portal.vet(), createProgramme()];
     const loadEarnedWith = async (activity) =>
@@ -505,6 +522,37 @@ describe('a webinar and the courses made from its recording', () => {
     expect(await loadEarnedWith(course)).toBeNull();
     expect(await loadEarnedWith(copy)).toEqual({ kind: 'course', title: 'Ticks' });
   });
+});
+
+// The embedded database runs one transaction at a time.
+const onPostgres = testServers.postgres ? test : test.skip;
+
+onPostgres.each([
+  ['waiving the evaluation', (tx, activity) => waiveEvaluation(tx, activity, new Date())],
+  [
+    'correcting the credit',
+    (tx, activity) => correctCreditIfUnissued(tx, activity, corrections, new Date()),
+  ],
+])('%s holds no waiting certificate while it waits for the account', async (_name, change) => {
+  const [vet, activity] = [await portal.vet(), createActivity({ evaluationRequired: true })];
+  await issue(vet, activity);
+  let changing;
+  await inTransaction(async (tx) => {
+    await tx.select().from(accounts).where(eq(accounts.id, vet.id)).for('update');
+    changing = inTransaction((other) => change(other, activity));
+    const blocked = sql`select from pg_locks
+      where not granted and pg_backend_pid() = any(pg_blocking_pids(pid))`;
+    while ((await tx.execute(blocked)).rows.length === 0);
+    const isTheirs = eq(waitingCertificates.accountId, vet.id);
+    expect(
+      await tx
+        .select()
+        .from(waitingCertificates)
+        .where(isTheirs)
+        .for('update', { skipLocked: true }),
+    ).toHaveLength(1);
+  });
+  await changing;
 });
 
 test("a course's edit corrects its waiting certificates until one is issued, and its deletion releases them", async () => {

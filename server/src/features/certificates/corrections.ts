@@ -3,11 +3,13 @@ import { and, eq, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { requireRevision } from '../../platform/db/revisions';
 import { ConflictError, firstOrNotFound } from '../../platform/errors';
+import { lockActivityHolders } from './activity-holders';
 import {
   isAnyId,
   isCurrentForActivity,
   isValidCertificate,
   isValidForActivity,
+  lockHolders,
   type ActivityKey,
 } from './certificate-rows';
 import { recordIssuer } from './designs';
@@ -33,10 +35,7 @@ export async function requireCertificateRevision(
   id: number,
   expectedRevision?: number | null,
 ): Promise<void> {
-  const { serial, status, revision } = firstOrNotFound(
-    await lockCertificates(tx, eq(certificates.id, id)),
-    'certificate',
-  );
+  const { serial, status, revision } = await lockWithHolder(tx, id);
   requireRevision(
     revision,
     expectedRevision,
@@ -50,17 +49,14 @@ export async function lockCertificate(
   id: number,
   allowedStatuses: Certificate['status'][],
 ): Promise<LockedCertificates> {
-  const certificate = firstOrNotFound(
-    await lockCertificates(tx, eq(certificates.id, id)),
-    'certificate',
-  );
+  const certificate = await lockWithHolder(tx, id);
   if (!allowedStatuses.includes(certificate.status)) {
     throw new ConflictError(`${certificate.serial} has already been ${certificate.status}.`);
   }
   return [certificate];
 }
 
-/** Locks and returns a webinar's valid certificates. The webinar itself may have been deleted. */
+/** Locks and returns a webinar's valid certificates, even if it is deleted. Lock their holders first. */
 export async function lockWebinarCertificates(tx: Db, id: number): Promise<LockedCertificates> {
   const all = await lockCertificates(tx, isCurrentForActivity({ kind: 'webinar', id }));
   firstOrNotFound(all, 'webinar with certificates');
@@ -97,13 +93,13 @@ export async function reissueCertificates(
   return [first, ...rest];
 }
 
+/** Lock the holders first. */
 export async function reissueAllForWebinar(
   tx: Db,
   id: number,
   corrections: ActivityCorrections,
   now: Date,
 ): Promise<LockedCertificates> {
-  // First, so that one which is being released now is either corrected, or among the valid ones.
   await correctPendingCertificates(tx, { kind: 'webinar', id }, corrections, now);
   return reissueCertificates(tx, await lockWebinarCertificates(tx, id), corrections, now);
 }
@@ -135,11 +131,7 @@ export async function correctCreditIfUnissued(
   now: Date,
 ): Promise<boolean> {
   // Locked before counting, so that none is issued with the old details in between.
-  await tx
-    .select({ id: waitingCertificates.accountId })
-    .from(waitingCertificates)
-    .where(isWaitingForActivity(activity))
-    .for('update');
+  await lockActivityHolders(tx, activity, ['withdrawn']);
   if ((await tx.$count(certificates, isValidForActivity(activity))) > 0) return false;
   await correctPendingCertificates(tx, activity, details, now);
   return true;
@@ -175,6 +167,16 @@ async function replaceIfOutdated(
   const outdated = locked.filter((each) => each.status === 'revoked' || hasChanges(each));
   await replaceCertificates(tx, outdated, now, getChanges);
   return outdated;
+}
+
+async function lockWithHolder(tx: Db, id: number): Promise<CertificateRow> {
+  const isThisCertificate = eq(certificates.id, id);
+  const { accountId } = firstOrNotFound(
+    await tx.select().from(certificates).where(isThisCertificate),
+    'certificate',
+  );
+  await lockHolders(tx, [accountId]);
+  return firstOrNotFound(await lockCertificates(tx, isThisCertificate), 'certificate');
 }
 
 function lockCertificates(tx: Db, condition: SQL | undefined): Promise<CertificateRow[]> {

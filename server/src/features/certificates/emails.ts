@@ -1,9 +1,10 @@
-import { eq, inArray } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { inTransaction } from '../../platform/db/transactions';
 import { defineJob } from '../../platform/jobs/jobs';
 import type { Email } from '../../platform/mail/email';
 import type { Platform } from '../../platform/platform';
 import { accounts } from '../accounts';
+import { isAnyId } from './certificate-rows';
 import { certificates, type Certificate } from './tables';
 
 export type CertificateChange = 'revoked' | 'replaced';
@@ -21,7 +22,8 @@ export function registerNotifyHoldersWorker({ db, jobs, mail, settings }: Platfo
         .select({ to: accounts.email, certificate: certificates })
         .from(certificates)
         .innerJoin(accounts, eq(accounts.id, certificates.accountId))
-        .where(inArray(certificates.id, ids))
+        .where(isAnyId(certificates.id, ids))
+        .orderBy(accounts.id)
         // Locks the accounts, so a concurrent deletion either comes first or removes this email.
         .for('key share', { of: accounts });
       for (const { to, certificate } of holders) {

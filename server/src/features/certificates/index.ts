@@ -18,6 +18,7 @@ export {
   isValidCertificate,
   isValidForActivity,
   loadCertificates,
+  lockHolders,
   type ActivityKey,
 } from './certificate-rows';
 export { correctCreditIfUnissued, describeCreditChange } from './corrections';

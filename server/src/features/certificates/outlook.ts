@@ -40,8 +40,7 @@ export async function loadCertificateOutlook(
     .where(eq(accounts.id, accountId));
   const programmeId = getProgrammeId({ kind, activityId: id, sourceWebinarId });
   const issued = programmeId === null ? [] : await loadCertificates(db, accountId);
-  // In the order in which they get the credit.
-  const credited = [...issued.filter(isValidCertificate), ...allWaiting.toReversed()].find(
+  const credited = [...issued.filter(isValidCertificate), ...allWaiting].find(
     (each) => programmeId !== null && each.credit !== null && getProgrammeId(each) === programmeId,
   );
   return {

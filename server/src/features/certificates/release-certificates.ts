@@ -3,6 +3,7 @@ import type { Db } from '../../platform/db/database';
 import { inTransaction } from '../../platform/db/transactions';
 import type { Platform } from '../../platform/platform';
 import { accounts } from '../accounts';
+import { lockActivityHolders, lockWebinarHolders } from './activity-holders';
 import { isAnyId, lockHolders, type ActivityKey } from './certificate-rows';
 import { recordIssuer } from './designs';
 import { insertCertificates } from './store-certificates';
@@ -14,19 +15,10 @@ export function releaseCertificates(tx: Db, accountIds: number[], now: Date): Pr
   return issueWaiting(tx, accountIds, isReadySql, now);
 }
 
-/** Issues an activity's waiting certificates whatever they wait for, so that they can be revoked. */
-export async function issueAllWaiting(tx: Db, activity: ActivityKey, now: Date): Promise<void> {
-  const condition = isWaitingForActivity(activity);
-  const holders = await tx
-    .select({ id: waitingCertificates.accountId })
-    .from(waitingCertificates)
-    .where(condition);
-  await issueWaiting(
-    tx,
-    holders.map(({ id }) => id),
-    condition,
-    now,
-  );
+/** Issues a webinar's waiting certificates whatever they wait for, so that they can be revoked. */
+export async function issueAllWaiting(tx: Db, webinarId: number, now: Date): Promise<void> {
+  const accountIds = await lockWebinarHolders(tx, webinarId);
+  await issueWaiting(tx, accountIds, isWaitingForActivity({ kind: 'webinar', id: webinarId }), now);
 }
 
 async function issueWaiting(
@@ -49,8 +41,7 @@ async function issueWaiting(
     .innerJoin(accounts, holderJoin)
     .where(and(isAnyId(accountId, accountIds), condition))
     // Of a webinar and its course, the one that was earned first gets the credit.
-    .orderBy(accountId, earnedOn, desc(kind), activityId)
-    .for('update', { of: waitingCertificates });
+    .orderBy(accountId, earnedOn, desc(kind), activityId);
   if (ready.length === 0) return;
 
   await tx.delete(waitingCertificates).where(
@@ -89,14 +80,13 @@ export async function releaseAllReady({ db, clock }: Platform): Promise<void> {
   while (await inTransaction(db, (tx) => releaseNextBatch(tx, clock.now())));
 }
 
-/** Call this in the transaction that stores a vet's evaluation. */
+/** Call this in the transaction that stores a vet's evaluation, with the vet locked. */
 export async function releaseAfterEvaluation(
   tx: Db,
   accountId: number,
   activity: ActivityKey,
   now: Date,
 ): Promise<void> {
-  await lockHolders(tx, [accountId]);
   await tx
     .update(waitingCertificates)
     .set({ needsEvaluation: false })
@@ -106,6 +96,7 @@ export async function releaseAfterEvaluation(
 
 /** For an activity that no longer requires an evaluation, or is deleted. Lock its row first. */
 export async function waiveEvaluation(tx: Db, activity: ActivityKey, now: Date): Promise<void> {
+  await lockActivityHolders(tx, activity);
   await tx
     .update(waitingCertificates)
     .set({ needsEvaluation: false })

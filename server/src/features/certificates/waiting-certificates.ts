@@ -8,7 +8,8 @@ import { and, desc, eq, getTableColumns, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { ForbiddenError } from '../../platform/errors';
 import { accounts } from '../accounts';
-import type { ActivityKey } from './certificate-rows';
+import { isValidCertificate, loadCertificates, type ActivityKey } from './certificate-rows';
+import { getProgrammeId } from './store-certificates';
 import { certificateSettings, waitingCertificates } from './tables';
 
 export type WaitingCertificateRow = typeof waitingCertificates.$inferSelect & {
@@ -41,8 +42,30 @@ export const waitsForSql = sql<CertificateWait[]>`to_json(
 
 export const holderJoin = eq(accounts.id, waitingCertificates.accountId);
 
-/** An account's waiting certificates, newest first, or only that of `activity`. */
-export function loadWaitingCertificates(
+/**
+ * An account's waiting certificates, newest first. One has no `credit` if another certificate of its
+ * programme carries that, or is due to.
+ */
+export async function loadWaitingCertificates(
+  db: Db,
+  accountId: number,
+): Promise<WaitingCertificateRow[]> {
+  const waiting = await selectWaiting(db, accountId);
+  if (waiting.every((row) => getProgrammeId(row) === null)) return waiting;
+  const valid = (await loadCertificates(db, accountId)).filter(isValidCertificate);
+  return waiting.map((row, index) => {
+    const programmeId = getProgrammeId(row);
+    const isRepeat =
+      programmeId !== null &&
+      [...valid, ...waiting.slice(index + 1)].some(
+        (other) => other.credit !== null && getProgrammeId(other) === programmeId,
+      );
+    return isRepeat ? { ...row, credit: null } : row;
+  });
+}
+
+/** In the reverse of the order in which they are issued. */
+function selectWaiting(
   db: Db,
   accountId: number,
   activity?: ActivityKey,
@@ -52,7 +75,11 @@ export function loadWaitingCertificates(
     .from(waitingCertificates)
     .innerJoin(accounts, holderJoin)
     .where(and(eq(accounts.id, accountId), activity && isWaitingForActivity(activity)))
-    .orderBy(desc(waitingCertificates.earnedOn), desc(waitingCertificates.activityId));
+    .orderBy(
+      desc(waitingCertificates.earnedOn),
+      waitingCertificates.kind,
+      desc(waitingCertificates.activityId),
+    );
 }
 
 /** Throws a 403 that says what the vet's certificate for `activity` waits for, if it waits. */
@@ -61,7 +88,7 @@ export async function assertNotWaiting(
   accountId: number,
   activity: ActivityKey,
 ): Promise<void> {
-  const [waiting] = await loadWaitingCertificates(db, accountId, activity);
+  const [waiting] = await selectWaiting(db, accountId, activity);
   if (!waiting) return;
   if (waiting.waitsFor.length === 0) {
     const message = 'Your certificate is being issued. Try again in a minute.';

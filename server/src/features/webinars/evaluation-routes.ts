@@ -5,7 +5,7 @@ import type { Db } from '../../platform/db/database';
 import { ForbiddenError } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
-import { releaseAfterEvaluation } from '../certificates';
+import { lockHolders, releaseAfterEvaluation } from '../certificates';
 import {
   evaluationThanks,
   loadEvaluationForm,
@@ -45,6 +45,7 @@ export function evaluationRoutes(api: Api, { db, clock }: Platform): void {
     const now = clock.now();
     // Certificates are issued under the same lock, so none starts to wait for this evaluation.
     const row = await lockWebinar(tx, body.webinar_id, isPublished);
+    await lockHolders(tx, [caller.id]);
     const webinar = await requireAttendedWebinar(tx, caller.id, row, now);
     await saveEvaluation(tx, caller, webinar, body, now);
     await releaseAfterEvaluation(tx, caller.id, webinar, now);

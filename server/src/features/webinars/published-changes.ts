@@ -11,6 +11,7 @@ import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
 import { waiveEvaluation } from '../certificates';
 import { queueAnnouncement } from './announcements';
+import { lockAttendees } from './attendance/lock-attendees';
 import { syncCertificates } from './attendance/sync-certificates';
 import { recomputeAttendance } from './attendance/rules';
 import { loadStays, saveStays } from './attendance/saved-stays';
@@ -109,6 +110,7 @@ export async function removeWebinar(
   const conflictMessage =
     'Another admin has just changed this webinar. Check it before you delete it.';
   requireRevision(webinar.revision, revision, conflictMessage);
+  await lockAttendees(tx, id);
   if (hasEnded(webinar, now)) await syncCertificates(tx, webinar, now);
   else await queueAnnouncement(platform, tx, webinar, 'cancelled');
   await waiveEvaluation(tx, { kind: 'webinar', id }, now);

@@ -1,6 +1,6 @@
 import { calculateRequiredMinutes } from '@vetportal/contract/webinars-attendance';
 import { getDurationMinutes } from '@vetportal/contract/webinars-schedule';
-import { and, eq, isNull, sql } from 'drizzle-orm';
+import { and, eq, isNull, ne, sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { ForbiddenError, firstOrNotFound } from '../../../platform/errors';
 import type { Caller } from '../../../platform/http/access';
@@ -9,22 +9,24 @@ import { accounts, isMember } from '../../accounts';
 import { waiveEvaluation } from '../../certificates';
 import { lockForEdit, lockAgainstJoins, lockWebinar } from '../find-webinar';
 import { webinarAttendance, webinars, type Webinar } from '../tables';
+import { lockAttendees } from './lock-attendees';
 import { syncCertificates } from './sync-certificates';
 
 export const getRequiredMinutes = (webinar: Webinar): number =>
   calculateRequiredMinutes(getDurationMinutes(webinar), webinar.attendanceShare);
 
-/** Recomputes `attended` for every vet, then syncs certificates. Lock the webinar's row first. */
+/** Recomputes `attended` for every vet, then syncs certificates. Lock the webinar and its attendees first. */
 export async function recomputeAttendance(tx: Db, webinar: Webinar, now: Date): Promise<void> {
   const { correctedTo, joinedAt, minutes, webinarId, certified } = webinarAttendance;
   const meetsRule =
     webinar.attendanceBy === 'join'
       ? sql`${joinedAt} is not null`
       : sql`${minutes} >= ${getRequiredMinutes(webinar)}`;
+  const attended = sql`coalesce(${correctedTo}, ${meetsRule}, false)`;
   await tx
     .update(webinarAttendance)
-    .set({ attended: sql`coalesce(${correctedTo}, ${meetsRule}, false)` })
-    .where(eq(webinarId, webinar.id));
+    .set({ attended })
+    .where(and(eq(webinarId, webinar.id), ne(webinarAttendance.attended, attended)));
   await syncCertificates(tx, webinar, now);
   // A vet who never enrolled leaves the list once no report or correction names them.
   const isEmpty = and(isNull(joinedAt), isNull(minutes), isNull(correctedTo), eq(certified, false));
@@ -60,6 +62,7 @@ export async function updateAttendanceRule(
     throw new ForbiddenError(message, { field: 'evaluation_required' });
   }
   await lockAgainstJoins(tx, id);
+  await lockAttendees(tx, id);
   await tx.update(webinars).set(rule).where(eq(webinars.id, id));
   await recomputeAttendance(tx, { ...webinar, ...rule }, now);
   const ruleText =
@@ -81,6 +84,7 @@ export async function overrideAttendance(
   const { webinarId, accountId, correctedTo } = correction;
   const now = clock.now();
   const webinar = await lockWebinar(tx, webinarId);
+  await lockAttendees(tx, webinarId, { addedIds: [accountId] });
   const isApprovedVet = and(eq(accounts.id, accountId), isMember);
   firstOrNotFound(await tx.select({ id: accounts.id }).from(accounts).where(isApprovedVet), 'vet');
   assertStarted(webinar, now);

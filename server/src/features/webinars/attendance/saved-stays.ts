@@ -2,6 +2,7 @@ import { and, eq, isNotNull, sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { webinarAttendance, type Webinar } from '../tables';
 import { untimedImportSource, type StaysByVet } from './combine-reports';
+import { lockAttendees } from './lock-attendees';
 import { countMinutes, toScheduleSpan } from './stays';
 
 /** What the confirmed reports show. Of reports that predate `stays`, only the minutes are known. */
@@ -27,6 +28,7 @@ export async function saveStays(tx: Db, webinar: Webinar, staysByVet: StaysByVet
     stays,
     minutes: countMinutes(stays, span),
   }));
+  await lockAttendees(tx, webinar.id, { addedIds: [...staysByVet.keys()] });
   await tx
     .update(webinarAttendance)
     .set({ minutes: null, stays: null })

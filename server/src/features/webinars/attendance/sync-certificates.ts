@@ -14,12 +14,14 @@ import {
 } from '../../certificates';
 import { isPublished, lockWebinar, loadSpeakers } from '../find-webinar';
 import { webinarAttendance, webinars, type Webinar } from '../tables';
+import { lockAttendees } from './lock-attendees';
 
 const isCertificateOutOfSync = ne(webinarAttendance.attended, webinarAttendance.certified);
 
 /** After the end, issues and withdraws certificates to match attendance. Lock the webinar first. */
 export async function syncCertificates(tx: Db, webinar: Webinar, now: Date): Promise<void> {
   if (!hasEnded(webinar, now)) return;
+  await lockAttendees(tx, webinar.id, { condition: isCertificateOutOfSync });
   const changed = await tx
     .update(webinarAttendance)
     .set({ certified: sql`${webinarAttendance.attended}` })
