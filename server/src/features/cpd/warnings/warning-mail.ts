@@ -3,6 +3,7 @@ import {
   getShortfall,
   type CpdProgress,
 } from '@vetportal/contract/cpd-progress';
+import { describeWaits } from '@vetportal/contract/certificate-waits';
 import { formatCredit } from '@vetportal/contract/credit';
 import { dayjs } from '@vetportal/contract/dayjs';
 import { pluralize } from '@vetportal/contract/pluralize';
@@ -10,6 +11,7 @@ import { and, eq, isNull, max } from 'drizzle-orm';
 import { formatLongDay } from '../../../platform/days';
 import { isMailableVet } from '../../accounts';
 import type { BulkMailKind } from '../../bulk-mail';
+import { loadWaitingCertificates } from '../../certificates';
 import { loadRenewalStatus } from '../progress';
 import { renewalWarnings } from '../tables';
 import { getDueWarning } from './schedule';
@@ -38,6 +40,9 @@ export const renewalWarningMail: BulkMailKind = {
       .onConflictDoNothing({ target: [accountId, expiresOn, daysAhead] })
       .returning();
     if (recorded.length === 0) return null;
+    const waiting = (await loadWaitingCertificates(tx, vet.id)).filter(
+      ({ credit, waitsFor }) => credit && waitsFor.length > 0,
+    );
     const when = daysLeft === 0 ? 'today' : `in ${pluralize(daysLeft, 'day')}`;
     return {
       subject: `${formatCredit(getShortfall(progress))} to go before your renewal on ${formatLongDay(date)}`,
@@ -45,6 +50,10 @@ export const renewalWarningMail: BulkMailKind = {
         `Dear ${vet.name},`,
         `Your licence is due for renewal ${when}, on ${formatLongDay(date)}.`,
         describeProgress(progress),
+        ...waiting.map(
+          ({ title, waitsFor }) =>
+            `Your credit for "${title}" does not count yet: it waits for ${describeWaits(waitsFor)}.`,
+        ),
         ...(progress.target_note ? [progress.target_note] : []),
         `This counts your certificates from ${portalName} and any credit that an admin has imported, but not self-declared activities. If you have already renewed, enter your new date in your CPD record.`,
       ],
