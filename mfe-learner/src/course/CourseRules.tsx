@@ -32,10 +32,7 @@ export function CourseRules({ course }: { course: CourseDetails }): ReactNode {
     },
     hasQuizzes && {
       Icon: RotateCcw,
-      text: joinSentences(
-        describeAttemptRule(rules),
-        rules.max_attempts !== null && 'Each quiz has its own attempts.',
-      ),
+      text: describeAttemptRule(rules),
     },
     rules.evaluation_required && {
       Icon: MessageSquareText,
