@@ -7,7 +7,10 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { getAssetUrl, chooseReleases, type Registry } from '@vetportal/contract/manifest';
-import { createPortalProcess } from '@vetportal/test-support/process/portal-process.js';
+import {
+  createPortalProcess,
+  toTestCommand,
+} from '@vetportal/test-support/process/portal-process.js';
 import { startDemo } from '@vetportal/test-support/process/demo';
 import { main, root, run } from '@vetportal/test-support/run';
 import { moduleFolders } from '@vetportal/test-support/packages';
@@ -148,7 +151,7 @@ await main(async () => {
   try {
     await installFromGit(folder);
     await checkServe(folder);
-    await using demo = await startDemo([getCommandPath(folder)]);
+    await using demo = await startDemo(toTestCommand(getCommandPath(folder)));
     await checkModules(demo.url, moduleFolders);
     await checkContent(demo.url, demo.tokens.vet);
     console.log('Installed from a git URL, the portal and its demo serve.');

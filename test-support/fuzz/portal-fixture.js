@@ -23,8 +23,7 @@ import * as courseSeeds from '../seeds/courses';
 import { createPublishedWebinar } from '../seeds/published-content';
 import { addReleases, buildManifest, entryScript } from '../seeds/releases';
 import { password } from '../seeds/sign-up';
-import { executeOnServer } from '../portal/databases';
-import { testServers } from '../portal/sites';
+import { snapshotTables } from './snapshot-tables.js';
 
 /** Calls that are for admins, but need no permission. */
 const adminsOwnPathPattern = /\/(authenticator|own_name)\//;
@@ -106,30 +105,6 @@ async function addWaitingMailing({ db }, admin) {
     body: { subject: 'News', text: 'Hello', countries: ['India'] },
   });
   await holdMailings(db);
-}
-
-/** Copies every table, and returns a function that restores the copies. */
-async function snapshotTables(db) {
-  if (testServers.postgres) {
-    // Only a superuser may turn off triggers and foreign key checks while restoring rows.
-    const [{ owner }] = (await db.execute(sql`select current_user as owner`)).rows;
-    await executeOnServer(testServers.postgres, `alter role ${owner} superuser`);
-  }
-  const { rows } = await db.execute(sql`
-    select quote_ident(table_name) as name, string_agg(quote_ident(column_name), ', ') as columns
-    from information_schema.columns join information_schema.tables using (table_schema, table_name)
-    where table_schema = 'public' and table_type = 'BASE TABLE' and is_generated = 'NEVER'
-    group by table_name`);
-  const run = (first, forTable) =>
-    db.execute(sql.raw(`do $$ begin ${first}; ${rows.map(forTable).join(' ')} end $$`));
-  await run('create schema saved', ({ name }) => `create table saved.${name} as table ${name};`);
-  return () =>
-    run(
-      'set local session_replication_role = replica',
-      ({ name, columns }) => `
-        delete from ${name};
-        insert into ${name} (${columns}) overriding system value select ${columns} from saved.${name};`,
-    );
 }
 
 /**

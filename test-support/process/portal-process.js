@@ -10,9 +10,14 @@ export const cli = fileURLToPath(new URL('../../server/dist/cli.js', import.meta
 
 /**
  * A test's portal is short-lived, so optimising the embedded database's WebAssembly would not pay.
- * @type {[string, ...string[]]}
+ * @param {string} script
+ * @returns {[string, ...string[]]}
  */
-const defaultCommand = [process.execPath, '--wasm-tiering-budget=200000000', cli];
+export const toTestCommand = (script) => [
+  process.execPath,
+  '--wasm-tiering-budget=200000000',
+  script,
+];
 
 /**
  * A process of the built `vetportal` command. It gets a free port and a temporary data folder,
@@ -20,7 +25,7 @@ const defaultCommand = [process.execPath, '--wasm-tiering-budget=200000000', cli
  * @param {Record<string, string | undefined>} settings
  * @param {[string, ...string[]]} command
  */
-export async function createPortalProcess(settings = {}, command = defaultCommand) {
+export async function createPortalProcess(settings = {}, command = toTestCommand(cli)) {
   const port = settings.PORT ?? String(await freePort());
   const dataDir = settings.DATA_DIR ?? mkdtempSync(join(tmpdir(), 'vetportal-process-'));
   const env = {
