@@ -42,7 +42,7 @@ test('an incomplete form is not sent, and marks what is missing', async () => {
 });
 
 test("a new copy has no date, and its teaser's follows the one chosen until it is typed over", async () => {
-  renderEditor('UNPUBLISHED', undefined, () => ({ webinar_link: '' }));
+  renderEditor('UNPUBLISHED', undefined, () => ({ webinar_title: 'Ticks (copy)', revision: 1 }));
   const [date, release] = [
     await screen.findByLabelText('Date (UTC)'),
     screen.getByLabelText('Release date'),
