@@ -41,6 +41,14 @@ function checkTab(name) {
 
 const toSearchQuery = ({ title }) => `q=${encodeURIComponent(title)}`;
 
+function matchesRoute(pathname, routePath) {
+  const [given, expected] = [pathname.split('/'), routePath.split('/')];
+  return (
+    given.length === expected.length &&
+    expected.every((part, index) => part.startsWith(':') || part === given[index])
+  );
+}
+
 describe('axe finds no violations', () => {
   before(() => {
     cy.makeVet({ complete: false }).then((created) => (users.incomplete = created));
@@ -263,8 +271,7 @@ describe('axe finds no violations', () => {
       const wasChecked = (route) =>
         checkedPages.some(
           ({ audience, pathname }) =>
-            route.audience.includes(audience) &&
-            pathname.replace(/\d+/g, ':') === route.path.replace(/:\w+/g, ':'),
+            route.audience.includes(audience) && matchesRoute(pathname, route.path),
         );
       const others = entries
         .flatMap(({ live }) => live?.routes.map((route) => ({ ...route, module: live })) ?? [])
