@@ -1,7 +1,7 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 
-/** Small, because a statement on the embedded database blocks the process while it runs. */
-const batchSize = 500;
+/** Small, because writing a batch blocks the process, as reading it does on the embedded database. */
+const batchSize = 150;
 
 /**
  * Reads a long list a batch at a time, and lets other requests run in between. `loadBatch` returns
