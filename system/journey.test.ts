@@ -34,6 +34,8 @@ test('the main journey works in a browser, over TLS, through nginx and two proce
   for (const host of hosts) expect(log).toMatch(new RegExp(`POST /api/\\S+ 200 ${host}`));
   const media = [...log.matchAll(/GET \/files\/(?!personal\/)\S+\.(\w+) (\d+)/g)];
   expect(new Set(media.map(([, ending]) => ending))).toEqual(new Set(['jpg', 'mp4', 'mp3', 'pdf']));
-  expect(new Set(media.map(([, , status]) => status))).toEqual(new Set(['302']));
+  // nginx logs 499 when the browser drops a request, as it does on leaving a page.
+  const statuses = media.map(([, , status]) => status).filter((status) => status !== '499');
+  expect(new Set(statuses)).toEqual(new Set(['302']));
   expect(log).not.toMatch(/ 5\d\d 127/);
 }, 400_000);
