@@ -186,7 +186,8 @@ describe('axe finds no violations', () => {
     checkDialog('Who counts as attending');
 
     checkPage('admin', '/queries');
-    cy.intercept('/api/queries/archived_query/', { forceNetworkError: true });
+    // Not `forceNetworkError`, with which Cypress may still pass the request on to the portal.
+    cy.intercept('/api/queries/archived_query/', { statusCode: 503, body: { message: 'Not now' } });
     cy.findAllByRole('checkbox', { name: /^Select: / })
       .first()
       .check();
