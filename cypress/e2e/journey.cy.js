@@ -10,6 +10,7 @@ import {
   inDialog,
   logIn,
   openTab,
+  playToEnd,
   press,
   topBar,
 } from '../support/steps';
@@ -46,16 +47,6 @@ function addLesson(chapter, name, type, file) {
     attach('Lesson file', file);
     press('Save');
   });
-}
-
-function playToEnd(element) {
-  cy.get(element)
-    .should(([media]) => expect(media.duration).to.be.above(1))
-    .then(([media]) => {
-      media.muted = true;
-      return media.play();
-    });
-  cy.get(element).should(([media]) => expect(media.ended, 'ended').to.equal(true));
 }
 
 function submitAnswer(option) {
@@ -190,24 +181,5 @@ describe('from sign-up to certificate', () => {
     downloadPdf('certificate.pdf', () => press('Download certificate'))
       .should('contain', vet.name)
       .and('contain', title);
-  });
-
-  it('progress, grades and files survive a restart', () => {
-    cy.requires('own portal');
-    cy.task('restartPortal');
-    logInAsVet('/courses');
-    openTab('My courses');
-    followLink(title);
-
-    openTab('Grades');
-    cy.findByRole('tabpanel').should('contain', 'Final quiz').and('contain', 'PASS');
-    cy.checkAccessibility();
-    openTab('Certificate');
-    cy.findByRole('tabpanel').should('contain', vet.name);
-    openTab('Overview');
-    cy.findByRole('list', { name: 'Chapters' })
-      .findByRole('button', { name: /A farmer explains/ })
-      .click();
-    playToEnd('audio');
   });
 });

@@ -54,3 +54,14 @@ export function downloadPdf(name, steps) {
   cy.readFile(path, 'latin1').should('match', /%%EOF\s*$/);
   return cy.task('pdfText', path);
 }
+
+/** `element` is 'video' or 'audio'. */
+export function playToEnd(element) {
+  cy.get(element)
+    .should(([media]) => expect(media.duration).to.be.above(1))
+    .then(([media]) => {
+      media.muted = true;
+      return media.play();
+    });
+  cy.get(element).should(([media]) => expect(media.ended, 'ended').to.equal(true));
+}
