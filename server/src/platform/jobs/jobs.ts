@@ -4,6 +4,7 @@ import { HOUR, SECOND } from '../clock';
 import { schemaLock, type Database, type Db } from '../db/database';
 import type { Log } from '../log';
 import { startHeartbeat, type Heartbeat } from './heartbeat';
+import { countDueJobs } from './pg-boss-tables';
 
 /**
  * A kind of background work. A handler that throws is run again, so it must be safe to repeat.
@@ -156,7 +157,12 @@ export function createJobs(
       for (const worker of workers) if (includeScheduled && worker.period) await run(worker, {});
       for (let busy = true; busy;) {
         busy = false;
-        for (const worker of workers) while (await runNext(worker)) busy = true;
+        // One count is quicker than asking each of the many queues for a job.
+        const counts = await countDueJobs(db);
+        for (const worker of workers) {
+          if (!counts.some(({ queue, due }) => queue === worker.job.name && due > 0)) continue;
+          while (await runNext(worker)) busy = true;
+        }
       }
     },
     async stop() {
