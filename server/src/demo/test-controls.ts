@@ -34,7 +34,7 @@ export const testControls: Feature = {
       readMail,
       async ({ query }) => {
         await jobs.drain();
-        return (await readOutbox(settings, 100))
+        return (await readOutbox(settings, 100, query.to))
           .filter((mail) => mail.to?.[0]?.address === query.to)
           .map((mail) => ({ subject: mail.subject ?? '', text: mail.text ?? '' }));
       },
