@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setUpCypress } from '@vetportal/test-support/services/cypress-binary';
 import { main, root, run } from '@vetportal/test-support/run';
 import { installNginx } from '@vetportal/test-support/services/nginx';
-import { startPostgres } from '@vetportal/test-support/services/postgres';
+import { startPostgres, throwAwaySettings } from '@vetportal/test-support/services/postgres';
 import { startSeaweedFs } from '@vetportal/test-support/services/seaweedfs';
 import type { Service } from '@vetportal/test-support/services/service';
 import { startSmtp } from '@vetportal/test-support/services/smtp';
@@ -25,7 +25,7 @@ await main(async () => {
     const smtp = await start(startSmtp());
     const env = {
       ...process.env,
-      TEST_DATABASE_URL: (await start(startPostgres(['fsync=off']))).url,
+      TEST_DATABASE_URL: (await start(startPostgres(throwAwaySettings))).url,
       TEST_S3_URL: (await start(startSeaweedFs())).url,
       TEST_SMTP_URL: smtp.url,
       TEST_MAILBOXES: smtp.mailboxes,

@@ -32,10 +32,13 @@ export const testServers: Servers = {
   smtp: TEST_SMTP_URL ? { url: TEST_SMTP_URL, mailboxes: TEST_MAILBOXES } : undefined,
 };
 
-export async function createTestSite({ postgres, s3, smtp } = testServers): Promise<TestSite> {
+export async function createTestSite(
+  { postgres, s3, smtp } = testServers,
+  { blank = true } = {},
+): Promise<TestSite> {
   const name = `test-${randomUUID()}`;
   const dataDir = await mkdtemp(join(tmpdir(), 'vetportal-test-'));
-  const database = await createTestDatabase(dataDir, postgres);
+  const database = await createTestDatabase(dataDir, postgres, { blank });
   const bucket = s3 ? await createBucket(new URL(s3), name) : undefined;
   const environment = {
     DATA_DIR: dataDir,

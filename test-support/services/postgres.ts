@@ -9,6 +9,15 @@ import type { Service } from './service';
 
 const debianFolder = '/usr/lib/postgresql';
 
+/** For a server that no test stops, and whose data is then thrown away. */
+export const throwAwaySettings = [
+  'fsync=off',
+  'full_page_writes=off',
+  'wal_level=minimal',
+  'max_wal_senders=0',
+  'autovacuum=off',
+];
+
 /** The folder of PostgreSQL's server programs, which Debian keeps off the PATH. */
 function findBinFolder(): string | undefined {
   const versions = existsSync(debianFolder) ? readdirSync(debianFolder) : [];
