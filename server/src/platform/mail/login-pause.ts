@@ -8,7 +8,7 @@ import { isLoginRefused, type SendError } from './transport';
 /** `requestedAt` is when an admin asked for it, in milliseconds. That ends any earlier pause. */
 export type SendEmail = (email: Email, requestedAt?: number) => Promise<void>;
 
-interface Refusal {
+interface FailedLogin {
   error: SendError;
   at: number;
   pause: number;
@@ -27,29 +27,30 @@ export function pauseAfterRefusedLogin(
   log: Log,
 ): SendEmail {
   const oneAtATime = pLimit(1);
-  let refusal: Refusal | undefined;
+  let failedLogin: FailedLogin | undefined;
 
   async function sendUnlessPaused(email: Email, requestedAt = 0): Promise<void> {
-    const previous = refusal;
+    const previous = failedLogin;
     if (previous && requestedAt <= previous.at) {
       if (dayjs.utc(clock.now()).diff(previous.at) < previous.pause) throw previous.error;
     }
     try {
       await send(email);
-      refusal = undefined;
+      failedLogin = undefined;
     } catch (thrown) {
       const error = thrown as SendError;
       if (!isLoginRefused(error)) {
-        refusal = undefined;
+        failedLogin = undefined;
         throw error;
       }
       error.message = `Mail is waiting, because the mail server refused the user name or password in SMTP_URL. ${error.message}`;
       const pause = previous ? Math.min(previous.pause * 2, HOUR) : getFirstPause(error);
-      refusal = { error, at: clock.now().getTime(), pause };
+      failedLogin = { error, at: clock.now().getTime(), pause };
       log.error({ pauseMinutes: pause / MINUTE }, error.message);
       throw error;
     }
   }
 
-  return (...args) => (refusal ? oneAtATime(sendUnlessPaused, ...args) : sendUnlessPaused(...args));
+  return (...args) =>
+    failedLogin ? oneAtATime(sendUnlessPaused, ...args) : sendUnlessPaused(...args);
 }
