@@ -142,7 +142,7 @@ export default defineConfig(
       '{contract,module-kit,shared-ui,shell,mfe-*}/src/**/*.{ts,tsx}',
       'module-kit/template/**/*.{ts,tsx}',
     ],
-    ignores: [...tests, 'module-kit/src/{build,testing}/**'],
+    ignores: [...tests, 'module-kit/src/{build,testing}/**', 'shell/src/install/**'],
     languageOptions: { parserOptions: { project: 'tsconfig.browser.json', tsconfigRootDir: root } },
     plugins: { portal: { rules: { 'browser-apis': browserApisRule } } },
     rules: { 'portal/browser-apis': 'error' },

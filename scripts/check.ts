@@ -42,7 +42,7 @@ function planSteps(changed: string[]): Step[] {
     if (targets.length > 0) steps.push({ name, command: [...command, ...targets] });
   }
 
-  add('Format', ['prettier', '--check', '--ignore-unknown'], present);
+  add('Format', ['oxfmt', '--check', '--no-error-on-unmatched-pattern'], present);
   add(
     'Lint',
     ['eslint', '--max-warnings=0', '--no-warn-ignored'],

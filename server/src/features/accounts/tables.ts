@@ -8,7 +8,12 @@ import { fileKey } from '../../platform/files/tables';
 
 /** A `suspended` vet was approved and keeps their record, but cannot log in. */
 export type AccountStatus =
-  'incomplete' | 'pending' | 'rejected' | 'approved' | 'suspended' | 'admin';
+  | 'incomplete'
+  | 'pending'
+  | 'rejected'
+  | 'approved'
+  | 'suspended'
+  | 'admin';
 
 export const accounts = pgTable(
   'accounts',
@@ -166,7 +171,11 @@ export const oneTimeCodes = pgTable(
 );
 
 export type TokenPurpose =
-  'first-admin' | 'invitation' | 'sign-on' | 'recovery' | 'member-invitation';
+  | 'first-admin'
+  | 'invitation'
+  | 'sign-on'
+  | 'recovery'
+  | 'member-invitation';
 
 /** Single-use tokens: an admin link, a recovery link, or the cookie that completes sign-on. */
 export const oneTimeTokens = pgTable('tickets', {

@@ -119,9 +119,6 @@ function renderPreloadHints({ release, route, reads }: InitialScreen): Markup {
       html`<link rel="preload" href="${href}" as="${as}" integrity="${integrity}" crossorigin />`,
   );
   const json = JSON.stringify(reads);
-  return html`${preloads}<meta
-      id="${readsElementId}"
-      name="${readsElementId}"
-      content="${json}"
-    />`;
+  return html`${preloads}
+    <meta id="${readsElementId}" name="${readsElementId}" content="${json}" />`;
 }

@@ -26,7 +26,9 @@ export interface Ownership {
  * - `portal`: what the call touches belongs to no country and no speaker.
  */
 export type Scope<Context> =
-  ((context: Context, db: Db) => Promise<Ownership[]> | Ownership[]) | 'filtered' | 'portal';
+  | ((context: Context, db: Db) => Promise<Ownership[]> | Ownership[])
+  | 'filtered'
+  | 'portal';
 
 /** Whether a call needs a permission and a scope. One that everyone logged in may make does not. */
 export function isAdminCall({ audience }: Call): boolean {

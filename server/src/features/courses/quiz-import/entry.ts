@@ -7,7 +7,8 @@ export interface Option {
 
 /** One parsed question, or its parse error. `line` is where it starts in the file. */
 export type Entry = { line: number; place?: string } & (
-  { question: string; options: Option[]; explanation?: string } | { error: string }
+  | { question: string; options: Option[]; explanation?: string }
+  | { error: string }
 );
 
 /** Stands between the cells of a Word table's row. Patterns take it for white space. */
