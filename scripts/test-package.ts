@@ -2,7 +2,7 @@
 // pack` tarball has the same files; and that a new module builds, tests and publishes outside this
 // repository.
 import assert from 'node:assert/strict';
-import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { cp, mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -87,7 +87,7 @@ async function checkContent(origin: string, token: string): Promise<void> {
 
 /** An empty portal serves its modules, and prints a link that creates the first admin. */
 async function checkServe(folder: string): Promise<void> {
-  const portal = await createPortalProcess({}, [getCommandPath(folder)]);
+  const portal = await createPortalProcess({}, toTestCommand(getCommandPath(folder)));
   try {
     const link = /token=(\S+)\n/;
     const token = link.exec(await portal.start(['serve'], link))?.[1];
@@ -123,11 +123,17 @@ async function commitWorkingTree(folder: string): Promise<string> {
   return `git+${pathToFileURL(repository).href}`;
 }
 
+/**
+ * npm clones the repository, installs its build tools there, builds it and installs the result. The
+ * clone gets copies of this checkout's node_modules and Lerna cache, so that it need not repeat
+ * them. The result's own dependencies are installed afresh.
+ */
 async function installFromGit(folder: string): Promise<void> {
-  // The install builds its own clone, and finds this checkout's output in a copy of Lerna's cache.
   await cp(join(root, '.nx'), join(folder, 'nx'), { recursive: true });
+  const copyHook = join(root, 'scripts', 'copy-node-modules.cjs');
   const env = {
     ...outsideEnvironment,
+    NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --require ${JSON.stringify(copyHook)}`,
     NX_CACHE_DIRECTORY: join(folder, 'nx', 'cache'),
     NX_WORKSPACE_DATA_DIRECTORY: join(folder, 'nx', 'workspace-data'),
   };
@@ -161,6 +167,7 @@ await main(async () => {
     await checkModules(demo.url, [...moduleFolders, 'mfe-notes']);
     console.log('A new module installs, tests, builds and publishes outside the repository.');
   } finally {
-    await rm(folder, { recursive: true });
+    // Several times quicker than Node's `rm`, on 100,000 files.
+    await run('rm', ['-rf', folder]);
   }
 });
