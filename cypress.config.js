@@ -8,6 +8,11 @@ function bundleSpec({ filePath, outputPath }) {
   return outputPath;
 }
 
+function shrinkWindow(_, launchOptions) {
+  Object.assign(launchOptions.preferences, { width: 500, height: 400 });
+  return launchOptions;
+}
+
 export default {
   viewportWidth: 1280,
   viewportHeight: 800,
@@ -29,6 +34,9 @@ export default {
       const portal = await getPortalUnderTest(config.baseUrl);
       // Quicker than Cypress's own webpack, which `cypress open` keeps because it watches files.
       if (config.isTextTerminal) on('file:preprocessor', bundleSpec);
+      // The page keeps its viewport and is scaled down. Without a graphics card, drawing it at full
+      // size takes a tenth of a run's CPU time.
+      if (process.env.CI) on('before:browser:launch', shrinkWindow);
       const run = await startTestRun(portal);
       on('after:spec', run.afterSpec);
       on('after:run', run.afterRun);

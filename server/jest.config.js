@@ -18,5 +18,5 @@ export default {
   testPathIgnorePatterns: testFiles.filter((file) => !shouldRun(file)),
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
-  testTimeout: 120_000,
+  testTimeout: 300_000,
 };

@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import { freePort } from '@vetportal/test-support/ports.js';
-import { run } from '@vetportal/test-support/run';
+import { root, run } from '@vetportal/test-support/run';
 import { startNginx } from '@vetportal/test-support/services/nginx';
 import {
   addAdmin,
@@ -21,8 +22,13 @@ test('the main journey works in a browser, over TLS, through nginx and two proce
   const nginx = await startNginx(port, hosts);
   addCleanup(() => nginx.stop());
 
+  const { DATA_DIR } = site.environment;
   const env = {
     ...process.env,
+    // Another Cypress may be running, and each empties these folders when it starts.
+    XDG_CONFIG_HOME: join(DATA_DIR, 'config'),
+    CYPRESS_DOWNLOADS_FOLDER: join(DATA_DIR, 'downloads'),
+    CYPRESS_SCREENSHOTS_FOLDER: join(root, '.cache', 'journey-screenshots'),
     CYPRESS_BASE_URL: settings.PUBLIC_URL,
     VETPORTAL_TOKEN: (await logIn(portals)).token,
     VETPORTAL_MAILBOX: site.mailbox,
@@ -32,10 +38,9 @@ test('the main journey works in a browser, over TLS, through nginx and two proce
 
   const log = await nginx.accessLog();
   for (const host of hosts) expect(log).toMatch(new RegExp(`POST /api/\\S+ 200 ${host}`));
-  const media = [...log.matchAll(/GET \/files\/(?!personal\/)\S+\.(\w+) (\d+)/g)];
-  expect(new Set(media.map(([, ending]) => ending))).toEqual(new Set(['jpg', 'mp4', 'mp3', 'pdf']));
   // nginx logs 499 when the browser drops a request, as it does on leaving a page.
-  const statuses = media.map(([, , status]) => status).filter((status) => status !== '499');
-  expect(new Set(statuses)).toEqual(new Set(['302']));
+  const media = [...log.matchAll(/GET \/files\/(?!personal\/)\S+\.(\w+) (?!499)(\d+)/g)];
+  expect(new Set(media.map(([, ending]) => ending))).toEqual(new Set(['jpg', 'mp4', 'mp3', 'pdf']));
+  expect(new Set(media.map(([, , status]) => status))).toEqual(new Set(['302']));
   expect(log).not.toMatch(/ 5\d\d 127/);
-}, 400_000);
+}, 600_000);

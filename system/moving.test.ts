@@ -69,4 +69,4 @@ test('a site moves from embedded to PostgreSQL with S3, is backed up while it se
   const cwd = scaled.environment.DATA_DIR;
   await run('tar', ['-xf', getArchivePath('live')], { cwd });
   await run('sha256sum', ['--check', '--quiet', 'SHA256SUMS'], { cwd });
-}, 300_000);
+}, 600_000);

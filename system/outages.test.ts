@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { listFailedMail } from '@vetportal/contract/failed-mail';
 import { deleteArticle } from '@vetportal/contract/library';
 import { MB } from '@vetportal/contract/limits';
-import { cli } from '@vetportal/test-support/process/portal-process.js';
+import { cli, toTestCommand } from '@vetportal/test-support/process/portal-process.js';
 import { startPostgres } from '@vetportal/test-support/services/postgres';
 import { startSeaweedFs } from '@vetportal/test-support/services/seaweedfs';
 import { startSmtp } from '@vetportal/test-support/services/smtp';
@@ -102,7 +102,7 @@ test('while the disk is full, uploads fail with the cause, and resume once there
   const logIn = await addAdmin(diskSite);
   // A small tmpfs that only the portal's process sees. Mounting it needs no root.
   const mountScript = 'mount -t tmpfs -o size=64m none "$DATA_DIR" && exec "$@"';
-  const smallDiskCommand = ['unshare', '-rm', 'sh', '-c', mountScript, 'sh', process.execPath, cli];
+  const smallDiskCommand = ['unshare', '-rm', 'sh', '-c', mountScript, 'sh', ...toTestCommand(cli)];
   const smallDiskPortal = await createSiteProcess(diskSite, {}, smallDiskCommand);
   await smallDiskPortal.start(['serve']);
   const editor = await logIn(smallDiskPortal);

@@ -6,6 +6,7 @@ import { listCategories } from '@vetportal/contract/categories';
 import { finishSignUp, logIn, redeemAdminLink } from '@vetportal/contract/credentials';
 import { MB } from '@vetportal/contract/limits';
 import { getAssetUrl, getContainerName } from '@vetportal/contract/manifest';
+import { toTestCommand } from '@vetportal/test-support/process/portal-process.js';
 import { root } from '@vetportal/test-support/run';
 import { eventually } from '@vetportal/test-support/eventually';
 import { readMailbox } from '@vetportal/test-support/portal/sites';
@@ -163,7 +164,7 @@ async function createNextRelease(statement) {
   journal.entries.push({ tag: 'next', when: journal.entries.at(-1).when + 1 });
   await writeFile(journalPath, JSON.stringify(journal));
   await writeFile(join(folder, 'server/migrations/next.sql'), statement);
-  return [process.execPath, join(folder, 'server/dist/cli.js')];
+  return toTestCommand(join(folder, 'server/dist/cli.js'));
 }
 
 test('the next release migrates while this one serves, and blocks no write while it waits for a lock', async () => {

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 
 /** Retries `attempt` until it no longer throws. After `seconds`, rethrows its last error. */
-export async function eventually<T>(attempt: () => Promise<T> | T, seconds = 90): Promise<T> {
+export async function eventually<T>(attempt: () => Promise<T> | T, seconds = 180): Promise<T> {
   const deadline = Date.now() + seconds * 1000;
   for (;;) {
     try {

@@ -70,7 +70,7 @@ describe('sign-up on a phone', { viewportWidth: 360, viewportHeight: 740 }, () =
       [200, 'photo.webp'],
       [255, 'photo.jpg'],
     ]) {
-      cy.then({ timeout: 20_000 }, () => createLargePhoto(alpha)).then((photo) => {
+      cy.then(() => createLargePhoto(alpha)).then((photo) => {
         attach('Business card', photo);
       });
       cy.findByText(shrunkName);

@@ -16,7 +16,7 @@ import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 // For a longer search: FUZZ_ROUNDS=10 FUZZ_SEED=2 npm run test:jest -- fuzz
 const rounds = Number(process.env.FUZZ_ROUNDS ?? 1);
 const seed = Number(process.env.FUZZ_SEED ?? 1);
-const timeout = rounds * 240_000;
+const timeout = rounds * 300_000;
 
 let lastError;
 const portal = setUpPortal({

@@ -116,7 +116,7 @@ beforeAll(async () => {
     email: owner.email,
     user_id: owner.id,
   };
-}, 120_000);
+});
 
 beforeEach(() => portal.platform.clock.set(webinarStart));
 

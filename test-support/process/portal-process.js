@@ -9,13 +9,14 @@ import { freePort } from '../ports.js';
 export const cli = fileURLToPath(new URL('../../server/dist/cli.js', import.meta.url));
 
 /**
- * A test's portal is short-lived, so optimising the embedded database's WebAssembly would not pay.
+ * The command that runs a script in a test.
  * @param {string} script
  * @returns {[string, ...string[]]}
  */
 export const toTestCommand = (script) => [
   process.execPath,
-  '--wasm-tiering-budget=200000000',
+  '--require',
+  fileURLToPath(new URL('../v8-flags.cjs', import.meta.url)),
   script,
 ];
 

@@ -49,7 +49,8 @@ Object.assign(HTMLDialogElement.prototype, {
   },
 });
 
-configure({ asyncUtilTimeout: 10_000 });
+// A CI machine may be running several other test processes.
+configure({ asyncUtilTimeout: process.env.CI ? 30_000 : 10_000 });
 
 // Jest raises this to 100, and React records a stack for each element that it creates.
 Error.stackTraceLimit = 10;

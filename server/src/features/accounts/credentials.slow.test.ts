@@ -567,5 +567,5 @@ describe('rate limits', () => {
     };
     const outcomes = await Promise.all(Array.from({ length: 200 }, student));
     expect(new Set(outcomes)).toEqual(new Set(['200 200']));
-  }, 120_000);
+  });
 });
