@@ -1,10 +1,7 @@
-import { listLackingBrowsers, listLackingNames } from './browser-support.js';
+import { listLackingBrowsers } from './browser-support.js';
 
 /** What `shell/src/browser/polyfills.ts` adds. */
 const polyfilled = ['Array.toSorted', 'Array.toReversed', 'Array.toSpliced', 'AbortSignal.timeout'];
-
-/** Only these names are looked up in the type checker, which is slow. @type {Set<string>} */
-let lackingNames;
 
 /**
  * The class or namespace that TypeScript's own libraries declare a member in.
@@ -26,7 +23,6 @@ function getOwnerName({ parent }) {
 export const browserApisRule = {
   create(context) {
     const { text, parserServices, scopeManager } = context.sourceCode;
-    lackingNames ??= new Set(listLackingNames());
 
     /** @param {any} node @param {string} name @param {string[]} paths */
     function check(node, name, paths) {
@@ -37,7 +33,6 @@ export const browserApisRule = {
     /** @param {any} node An identifier. */
     function checkBuiltIn(node) {
       const { name } = node;
-      if (!lackingNames.has(name)) return;
       const declaration = parserServices.getSymbolAtLocation(node)?.declarations?.[0];
       if (!declaration || text.includes(`'${name}' in `)) return;
       if (!parserServices.program.isSourceFileDefaultLibrary(declaration.getSourceFile())) return;

@@ -4,9 +4,6 @@ const require = createRequire(import.meta.url);
 /** @type {Record<string, number>} */
 const browsers = require('../../module-kit/src/build/browsers.json');
 
-// Loaded on first use, so that linting the server does not read 20 MB.
-const loadData = () => require('@mdn/browser-compat-data');
-
 /**
  * Names the oldest supported browsers that lack a feature, by MDN's data. Empty if all have it, or
  * if MDN does not list it.
@@ -14,7 +11,9 @@ const loadData = () => require('@mdn/browser-compat-data');
  * @returns {string}
  */
 export function listLackingBrowsers(path) {
-  const feature = path.split('.').reduce((/** @type {any} */ node, key) => node?.[key], loadData());
+  // Loaded on first use, so that linting the server does not read 20 MB.
+  const data = require('@mdn/browser-compat-data');
+  const feature = path.split('.').reduce((/** @type {any} */ node, key) => node?.[key], data);
   const support = feature?.__compat?.support;
   if (!support) return '';
   return Object.entries(browsers)
@@ -28,19 +27,4 @@ export function listLackingBrowsers(path) {
     )
     .map(([name, oldest]) => `${name} ${oldest}`)
     .join(' and ');
-}
-
-/** The names of the globals that a supported browser lacks, and of what it lacks in the others. */
-export function listLackingNames() {
-  const { api, javascript } = loadData();
-  return Object.entries({ api, 'javascript.builtins': javascript.builtins }).flatMap(
-    ([prefix, owners]) =>
-      Object.entries(owners).flatMap(([owner, members]) =>
-        listLackingBrowsers(`${prefix}.${owner}`)
-          ? [owner]
-          : Object.keys(members)
-              .filter((member) => listLackingBrowsers(`${prefix}.${owner}.${member}`))
-              .map((member) => member.replace('_static', '')),
-      ),
-  );
 }
