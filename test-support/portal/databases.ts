@@ -14,14 +14,14 @@ export interface TestDatabase {
 }
 
 /**
- * A database with no content: on the PostgreSQL `server` if there is one, or else embedded. It is a
- * copy of one on which a portal has started, which is several times quicker than migrating. A
- * `blank` one on PostgreSQL has no tables at all.
+ * A database with no content: on the PostgreSQL `server` if there is one, or else embedded. With
+ * `blank`, one on PostgreSQL has no tables at all. Any other is a copy of a template on which a
+ * portal has started, which is several times quicker than migrating.
  */
 export async function createTestDatabase(
   dataDir: string,
-  server?: string,
-  { blank = true } = {},
+  server: string | undefined,
+  { blank }: { blank: boolean },
 ): Promise<TestDatabase> {
   if (server) return createOnServer(server, blank ? undefined : await ensureServerTemplate(server));
   await cp(await ensureEmbeddedTemplate(), dataDir, { recursive: true });
