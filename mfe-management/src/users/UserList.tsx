@@ -11,7 +11,7 @@ import {
 import { Notice, type EmptyState } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { Suspense, useState, type ComponentProps, type ReactNode } from 'react';
-import { useUserFilters, useUsers } from './api';
+import { usePageUserFilters, useUsers } from './api';
 import type { UserSnapshot } from './ChangedProfile';
 import { vetColumns } from './columns';
 import { isHarmful, type Decision } from './decisions';
@@ -46,7 +46,7 @@ const bulkLabels: Record<Decision, string> = {
 export function UserList({ status, list, filters, empty, decisions, actions }: Props): ReactNode {
   const sorting = useSorting();
   const users = useUsers(status, list, sorting);
-  const menus = useUserFilters();
+  const menus = usePageUserFilters();
   const selection = useSelection();
   const [viewing, setViewing] = useState<UserRow>();
   const [deciding, setDeciding] = useState<{ decision: Decision; users: UserSnapshot[] }>();
