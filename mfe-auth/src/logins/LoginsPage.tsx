@@ -2,7 +2,7 @@ import type { ResponseOf } from '@vetportal/contract/call';
 import { endOwnLogin, endOwnLogins, listOwnLogins } from '@vetportal/contract/own-account';
 import { useAction, useAnswer, useApi, useHost } from '@vetportal/module-kit';
 import { Confirm } from '@vetportal/shared-ui/dialog';
-import { formatDate, formatTime } from '@vetportal/shared-ui/format';
+import { formatDateTime } from '@vetportal/shared-ui/format';
 import { Answered, Chip, Page, Panel } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -11,7 +11,6 @@ import styles from './Logins.module.css';
 type Login = ResponseOf<typeof listOwnLogins>[number];
 
 const withMessage = { success: ({ message }: { message: string }) => message };
-const formatMoment = (moment: string) => `${formatDate(moment)} at ${formatTime(moment)}`;
 
 export default function LoginsPage(): ReactNode {
   const api = useApi();
@@ -78,11 +77,11 @@ function LoginRow({ login }: { login: Login }): ReactNode {
     <li>
       <div>
         <strong>{device}</strong> {is_current && <Chip tone="success">This login</Chip>}
-        <p>Started {formatMoment(started_at)}</p>
-        <p>{is_current ? 'In use now' : `Last used about ${formatMoment(last_used_at)}`}</p>
+        <p>Started {formatDateTime(started_at)}</p>
+        <p>{is_current ? 'In use now' : `Last used about ${formatDateTime(last_used_at)}`}</p>
       </div>
       <Button
-        aria-label={`End the login of ${device}, started ${formatMoment(started_at)}`}
+        aria-label={`End the login of ${device}, started ${formatDateTime(started_at)}`}
         loading={end.isPending}
         onClick={() => (is_current ? void logOut() : end.mutate({ body: { login_id } }))}
       >

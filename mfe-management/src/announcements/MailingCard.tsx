@@ -1,7 +1,7 @@
 import type { Mailing } from '@vetportal/contract/announcements';
 import { formatSendingTime } from '@vetportal/contract/bulk-mail';
 import { Confirm } from '@vetportal/shared-ui/dialog';
-import { formatDate, formatTime, pluralize } from '@vetportal/shared-ui/format';
+import { formatDateTime, pluralize } from '@vetportal/shared-ui/format';
 import { Card, CardMeta } from '@vetportal/shared-ui/list';
 import { Chip } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
@@ -58,7 +58,7 @@ export function MailingCard({ mailing }: { mailing: Mailing }): ReactNode {
         {course_title && `: those who have not finished ${course_title}`}
       </CardMeta>
       <CardMeta icon={Clock}>
-        {formatDate(created_at)} {formatTime(created_at)}, by {mailing.created_by}
+        {formatDateTime(created_at)}, by {mailing.created_by}
       </CardMeta>
       <div className={styles.progress}>
         {waiting > 0 && (

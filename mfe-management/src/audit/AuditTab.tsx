@@ -1,6 +1,6 @@
 import { auditFilters, listAuditEntries } from '@vetportal/contract/audit';
 import { useAnswer } from '@vetportal/module-kit';
-import { formatDate, formatTime } from '@vetportal/shared-ui/format';
+import { formatDateTime } from '@vetportal/shared-ui/format';
 import { ListControls, ListResults, RowSkeletons, useList } from '@vetportal/shared-ui/list';
 import { ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -61,9 +61,7 @@ export default function AuditTab(): ReactNode {
               {rows.map(({ id, at, actor, action, subject }) => (
                 <tr key={id} className={styles.entry}>
                   <td>
-                    <time dateTime={at}>
-                      {formatDate(at)} {formatTime(at)}
-                    </time>
+                    <time dateTime={at}>{formatDateTime(at)}</time>
                   </td>
                   <td>{actor}</td>
                   <th scope="row">{action}</th>

@@ -2,7 +2,7 @@ import { listImports, undoCreditImport, type ListedImport } from '@vetportal/con
 import { useAction, useAnswer } from '@vetportal/module-kit';
 import { withServerMessage } from '@vetportal/shared-ui/action';
 import { Confirm } from '@vetportal/shared-ui/dialog';
-import { formatDate, formatTime, pluralize } from '@vetportal/shared-ui/format';
+import { formatDateTime, pluralize } from '@vetportal/shared-ui/format';
 import { Answered, Chip, Panel } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -39,7 +39,7 @@ function HistoryEntry({ entry }: { entry: ListedImport }): ReactNode {
   const [isUndoing, setIsUndoing] = useState(false);
   const undo = useAction(undoCreditImport, withServerMessage);
   const added = pluralize(entry.done, importers[kind].noun);
-  const details = [added, `${formatDate(started_at)} ${formatTime(started_at)}`, imported_by];
+  const details = [added, formatDateTime(started_at), imported_by];
 
   return (
     <li aria-label={file_name}>

@@ -7,7 +7,7 @@ import { grantAttempt } from '@vetportal/contract/quiz-attempts';
 import { useAction } from '@vetportal/module-kit';
 import { withServerMessage } from '@vetportal/shared-ui/action';
 import { Confirm } from '@vetportal/shared-ui/dialog';
-import { formatDate, formatTime, pluralize } from '@vetportal/shared-ui/format';
+import { formatDateTime, pluralize } from '@vetportal/shared-ui/format';
 import { Chip } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -29,11 +29,7 @@ export function QuizResult({ quiz, vet }: Props): ReactNode {
       <small>
         {passed ? 'Passed' : 'Not passed'} · {pluralize(attempts, 'attempt')}
       </small>
-      {quiz.can_grant && nextAt && (
-        <small>
-          More from {formatDate(nextAt)} {formatTime(nextAt)}
-        </small>
-      )}
+      {quiz.can_grant && nextAt && <small>More from {formatDateTime(nextAt)}</small>}
       {quiz.can_grant && (
         <div className={styles.actions}>
           <Chip tone="error">{learnerStatusLabels.out_of_attempts}</Chip>

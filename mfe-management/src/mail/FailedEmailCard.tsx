@@ -1,6 +1,6 @@
 import { supersededEmailMessage, type FailedEmail } from '@vetportal/contract/failed-mail';
 import { Confirm } from '@vetportal/shared-ui/dialog';
-import { formatDate, formatTime } from '@vetportal/shared-ui/format';
+import { formatDateTime } from '@vetportal/shared-ui/format';
 import { Card, CardMeta } from '@vetportal/shared-ui/list';
 import { Button } from 'antd';
 import { Clock, Mail, MailX, TriangleAlert } from 'lucide-react';
@@ -40,9 +40,7 @@ export function FailedEmailCard({ email }: { email: FailedEmail }): ReactNode {
       }
     >
       <CardMeta icon={Mail}>{to}</CardMeta>
-      <CardMeta icon={Clock}>
-        Last tried {formatDate(failedAt)} {formatTime(failedAt)}
-      </CardMeta>
+      <CardMeta icon={Clock}>Last tried {formatDateTime(failedAt)}</CardMeta>
       <CardMeta icon={TriangleAlert}>{reason}</CardMeta>
       {overtaken && <CardMeta icon={MailX}>{supersededEmailMessage}</CardMeta>}
       {discarding && (

@@ -1,5 +1,5 @@
 import type { ModuleError } from '@vetportal/contract/releases';
-import { formatDate, formatTime, pluralize } from '@vetportal/shared-ui/format';
+import { formatDateTime, pluralize } from '@vetportal/shared-ui/format';
 import { RowSkeletons } from '@vetportal/shared-ui/list';
 import { Answered, Chip } from '@vetportal/shared-ui/page';
 import type { ReactNode } from 'react';
@@ -27,15 +27,13 @@ export function ErrorList({ name }: { name: string }): ReactNode {
   );
 }
 
-const formatMoment = (time: string) => `${formatDate(time)} ${formatTime(time)}`;
-
 function ErrorItem({ error }: { error: ModuleError }): ReactNode {
   const facts = {
     Version: error.version,
     Page: error.pages.join(', ') || 'Unknown',
     Browser: error.browsers.join(', '),
-    'First seen': formatMoment(error.first_seen),
-    'Last seen': formatMoment(error.last_seen),
+    'First seen': formatDateTime(error.first_seen),
+    'Last seen': formatDateTime(error.last_seen),
   };
   return (
     <li>

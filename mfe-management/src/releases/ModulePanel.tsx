@@ -1,6 +1,6 @@
 import { trialCookie } from '@vetportal/contract/manifest';
 import type { ModuleStatus, ReleaseStatus } from '@vetportal/contract/releases';
-import { pluralize, formatDate, formatTime } from '@vetportal/shared-ui/format';
+import { pluralize, formatDateTime } from '@vetportal/shared-ui/format';
 import { Chip, Panel } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -131,9 +131,7 @@ function ReleaseRow({
           <small className={styles.detail}>Used by {pluralize(release.users, 'account')}</small>
         )}
       </td>
-      <td data-label="Published">
-        {formatDate(release.published_at)} {formatTime(release.published_at)}
-      </td>
+      <td data-label="Published">{formatDateTime(release.published_at)}</td>
       <td data-label="By">{release.published_by}</td>
       <td data-label="Errors">
         {errors > 0 ? (

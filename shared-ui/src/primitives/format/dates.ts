@@ -33,3 +33,20 @@ export function formatTime(date: DateInput, timeZone?: TimeZone): string {
 export function formatDay(day: string): string {
   return formatDate(day, 'DD-MMM-YYYY', 'UTC');
 }
+
+/** The short name of the viewer's time zone at that moment, such as IST or GMT+8. */
+export function formatZone(date: DateInput): string {
+  const parts = new Intl.DateTimeFormat('en-IN', { timeZoneName: 'short' }).formatToParts(
+    dayjs(date).toDate(),
+  );
+  return parts.find(({ type }) => type === 'timeZoneName')?.value ?? '';
+}
+
+/** "02-Jan-2027, 18:30 IST (13:00 UTC)". The UTC date is added where it is another day. */
+export function formatDateTime(date: DateInput): string {
+  const local = `${formatDate(date)}, ${formatTime(date)}`;
+  if (dayjs(date).utcOffset() === 0) return `${local} UTC`;
+  const utcDate = formatDate(date, undefined, 'UTC');
+  const otherDay = utcDate === formatDate(date) ? '' : `${utcDate}, `;
+  return `${local} ${formatZone(date)} (${otherDay}${formatTime(date, 'UTC')} UTC)`;
+}

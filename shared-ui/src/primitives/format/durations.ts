@@ -5,3 +5,8 @@ export function formatDuration(seconds: number): string {
   const nonZeroParts = Object.entries(parts).filter(([, amount]) => amount > 0);
   return nonZeroParts.map(([unit, amount]) => `${amount} ${unit}`).join(' ') || '0 sec';
 }
+
+/** A length to choose by, to the nearest minute: "21 min", "1 h 10 min". Below one, "40 sec". */
+export function formatLength(seconds: number): string {
+  return formatDuration(seconds < 60 ? seconds : Math.round(seconds / 60) * 60);
+}

@@ -1,4 +1,5 @@
-import { formatDuration, formatDate, formatTime, truncate } from '.';
+import { execFileSync } from 'node:child_process';
+import { formatDuration, formatDate, formatLength, formatTime, truncate } from '.';
 
 test('dates follow their pattern, in the zone asked for', () => {
   const moment = '2026-09-30T18:45:00Z';
@@ -23,6 +24,35 @@ test.each([
   [7200, '2 h'],
 ])('%d seconds show exactly as %s', (seconds, exact) => {
   expect(formatDuration(seconds)).toBe(exact);
+});
+
+test.each([
+  [40, '40 sec'],
+  [95, '2 min'],
+  [1260, '21 min'],
+  [3590, '1 h'],
+  [5400, '1 h 30 min'],
+])('a length of %d seconds is %s', (seconds, length) => {
+  expect(formatLength(seconds)).toBe(length);
+});
+
+test("a moment shows in the viewer's zone, and then in UTC", () => {
+  const script = `import { formatDateTime } from './dates';
+    console.log(['2027-01-02T13:00Z', '2027-01-02T20:00Z'].map(formatDateTime).join('|'));`;
+  // In another process, because Jest's `process.env` is a copy, on which TZ has no effect.
+  const printed = execFileSync(
+    process.execPath,
+    ['--import=tsx', '--input-type=module', '-e', script],
+    {
+      cwd: __dirname,
+      env: { ...process.env, TZ: 'Asia/Kolkata' },
+      encoding: 'utf8',
+    },
+  );
+  expect(printed.trim().split('|')).toEqual([
+    '02-Jan-2027, 18:30 IST (13:00 UTC)',
+    '03-Jan-2027, 01:30 IST (02-Jan-2027, 20:00 UTC)',
+  ]);
 });
 
 test('text is truncated only when too long, and never inside a grapheme', () => {

@@ -1,3 +1,10 @@
-export { formatDate, formatDay, formatTime, type TimeZone } from './dates';
-export { formatDuration } from './durations';
+export {
+  formatDate,
+  formatDateTime,
+  formatDay,
+  formatTime,
+  formatZone,
+  type TimeZone,
+} from './dates';
+export { formatDuration, formatLength } from './durations';
 export { pluralize, truncate } from './text';

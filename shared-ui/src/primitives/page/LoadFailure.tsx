@@ -1,15 +1,37 @@
+import { isRequestError } from '@vetportal/module-kit';
 import { Button } from 'antd';
-import { CloudOff } from 'lucide-react';
+import { CloudOff, FileX, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EmptyState } from './EmptyState';
+import { LinkButton } from './LinkButton';
 
-interface FailureProps {
+export interface MissingProps {
+  /** The title when the thing does not exist, such as "This course is no longer available". */
+  missingTitle?: string;
+  /** Where to go on from something that is missing or forbidden. The default is the home page. */
+  wayOn?: { label: string; to: string };
+}
+
+interface FailureProps extends MissingProps {
   query: { error: Error | null; isFetching: boolean; refetch: () => unknown };
   title?: string;
 }
 
-/** Shows why a query failed, with a Retry button. */
-export function LoadFailure({ query, title = 'Some error occurred' }: FailureProps): ReactNode {
+/** Whether the server said that the thing is gone or forbidden, which no retry changes. */
+export function isMissingOrForbidden(error: unknown): boolean {
+  return isRequestError(error) && (error.status === 403 || error.status === 404);
+}
+
+/** Shows why a query failed, with a Retry button where trying again can help. */
+export function LoadFailure({
+  query,
+  title = 'Some error occurred',
+  missingTitle = 'This is no longer available',
+  wayOn = { label: 'Go to the home page', to: '/' },
+}: FailureProps): ReactNode {
+  const { error } = query;
+  const status = isRequestError(error) ? error.status : undefined;
+  const link = <LinkButton to={wayOn.to}>{wayOn.label}</LinkButton>;
   const retry = (
     <Button loading={query.isFetching} onClick={() => query.refetch()}>
       Retry
@@ -17,7 +39,28 @@ export function LoadFailure({ query, title = 'Some error occurred' }: FailurePro
   );
   return (
     <div role="alert">
-      <EmptyState icon={CloudOff} title={title} hint={query.error?.message} action={retry} />
+      {status === 404 ? (
+        <EmptyState
+          icon={FileX}
+          title={missingTitle}
+          hint="It may have been withdrawn or deleted, or the link may be wrong."
+          action={link}
+        />
+      ) : status === 403 ? (
+        <EmptyState
+          icon={Lock}
+          title="This is not open to you"
+          hint={error?.message}
+          action={link}
+        />
+      ) : (
+        <EmptyState
+          icon={CloudOff}
+          title={status === 0 ? 'This needs a connection' : title}
+          hint={error?.message}
+          action={retry}
+        />
+      )}
     </div>
   );
 }
