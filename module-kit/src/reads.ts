@@ -25,12 +25,14 @@ export function idInPath(name: string): number {
   return `:${name}` as unknown as number;
 }
 
-/** What a list's request depends on: its page, search and filters. */
+/** What a list's request depends on: its page, search, filters and order. */
 export interface ListQuery {
   page: number;
   /** In the list calls' format: empty, or the search text as its only entry. */
   search: string[];
   period: Period;
+  /** The address's `sort`, unchecked. Undefined for the list's default order. */
+  sort?: string;
   getFilterValues: (filter: string) => string[];
 }
 

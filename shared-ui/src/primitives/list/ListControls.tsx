@@ -78,16 +78,18 @@ function FilterBar({ list, filterSet }: FiltersProps): ReactNode {
         >
           Apply
         </Button>
-        <Button
-          type="text"
-          icon={<FilterX size={18} />}
-          onClick={() => {
-            setEdit({ of: applied, draft: {} });
-            list.setFilterValues({});
-          }}
-        >
-          Clear Filters
-        </Button>
+        {(list.isFiltered || Object.values(edit.draft).some((values) => values?.length)) && (
+          <Button
+            type="text"
+            icon={<FilterX size={18} />}
+            onClick={() => {
+              setEdit({ of: applied, draft: {} });
+              if (list.isFiltered) list.clear();
+            }}
+          >
+            Clear Filters
+          </Button>
+        )}
       </div>
     </div>
   );

@@ -7,6 +7,11 @@ import { ListControls, ListResults, useList } from '.';
 import { getVisiblePages } from './Pager';
 import { SearchBox } from './SearchBox';
 
+const sorts = [
+  { value: 'newest', label: 'Newest' },
+  { value: 'rating', label: 'Top rated' },
+];
+
 function Things() {
   const list = useList();
   const query = useAnswer(listCategories, {
@@ -21,7 +26,13 @@ function Things() {
         periodLabel="Show things from"
         customRange
       />
-      <ListResults list={list} query={query} empty={{ title: 'No things', hint: 'Add one.' }}>
+      <ListResults
+        list={list}
+        query={query}
+        noun="thing"
+        sorts={sorts}
+        empty={{ title: 'No things', hint: 'Add one.' }}
+      >
         {() => <p>Some things</p>}
       </ListResults>
     </>
@@ -57,9 +68,21 @@ test('a search starts at page 1 too, and an empty result offers to clear it', as
   await user.type(screen.getByRole('searchbox'), '50% {Enter}');
   expect(getUrl()).toBe('/things?q=50%25');
 
-  await user.click(await screen.findByRole('button', { name: 'Show everything' }));
+  await screen.findByText('Nothing matches “50%”');
+  expect(screen.queryByText('No things')).toBeNull();
+  await user.click(button('Show everything'));
   await screen.findByText('Some things');
   expect(screen.getByRole('searchbox')).toHaveValue('');
+});
+
+test('a list shows its count, and a new order starts at page 1', async () => {
+  const { user, getUrl } = renderList('/things?page=2&sort=unknown', { results: [], count: 45 });
+  await screen.findByText('45 things');
+  expect(screen.getByLabelText('Sort by')).toHaveValue('newest');
+  await user.selectOptions(screen.getByLabelText('Sort by'), 'Top rated');
+  expect(getUrl()).toBe('/things?sort=rating');
+  await user.selectOptions(screen.getByLabelText('Sort by'), 'Newest');
+  expect(getUrl()).toBe('/things');
 });
 
 test('a page past the end redirects to the last one', async () => {
@@ -121,13 +144,17 @@ test('the pager offers at most five pages, in order, with both ends and both nei
   );
 });
 
-test('on a wide screen the filters are inline, and Clear Filters keeps the search', async () => {
+test('on a wide screen the filters are inline, and Clear Filters clears the search too', async () => {
   const onPhone = matchMedia('');
   const wide = jest.spyOn(window, 'matchMedia').mockReturnValue({ ...onPhone, matches: true });
-  const { user, getUrl } = renderList('/things?q=cat&period=1+Month', { results: [], count: 1 });
+  const { user, getUrl } = renderList('/things?q=cat&period=1+Month&sort=rating', {
+    results: [],
+    count: 1,
+  });
   expect(screen.getByLabelText('Show things from')).toHaveValue('1 Month');
-  await user.click(screen.getByText('Clear Filters'));
-  expect(getUrl()).toBe('/things?q=cat');
+  await user.click(screen.getAllByText('Clear Filters')[0]);
+  expect(getUrl()).toBe('/things?sort=rating');
+  expect(screen.queryByText('Clear Filters')).toBeNull();
   wide.mockRestore();
 });
 

@@ -6,15 +6,17 @@ import { useSearchParams } from '@vetportal/module-kit/router';
 /** The values of the filters, by name. `period`, `from` and `to` make up the time filter. */
 export type FilterValues = Partial<Record<string, string[]>>;
 
-/** A list's page, search and filters. They are stored in the URL, so reload and Back keep them. */
+/** A list's page, search, filters and order. They are stored in the URL, so reload and Back keep them. */
 export interface List extends ListQuery {
   filterValues: FilterValues;
   /** Whether a search or a filter is applied. */
   isFiltered: boolean;
   setPage: (page: number, options?: { replace: boolean }) => void;
-  /** These three reset the list to its first page. */
+  /** These four reset the list to its first page. */
   setSearch: (typed: string) => void;
   setFilterValues: (filterValues: FilterValues) => void;
+  setSort: (sort?: string) => void;
+  /** Clears the search and the filters, and keeps the order. */
   clear: () => void;
 }
 
@@ -50,6 +52,7 @@ export function useList(): List {
       start_date: getDay('from'),
       end_date: getDay('to'),
     },
+    sort: searchParams.get('sort') ?? undefined,
     getFilterValues: (filter) => searchParams.getAll(filter),
     filterValues,
     isFiltered: Boolean(typed) || filterNames.length > 0,
@@ -61,6 +64,9 @@ export function useList(): List {
     },
     setFilterValues: (next) => {
       updateParams({ ...clearedFilters, ...next });
+    },
+    setSort: (sort = '') => {
+      updateParams({ sort: [sort] });
     },
     clear: () => {
       updateParams({ ...clearedFilters, q: [] });
