@@ -65,6 +65,12 @@ function emitPage(project: kit.Project, mode: kit.Mode, compilation: Compilation
     'early.js',
     kit.bundleStandaloneScript(join(project.folder, 'src', 'early.ts')),
   );
+  emit(
+    'service-worker.js',
+    kit.bundleStandaloneScript(
+      join(project.folder, 'src', 'offline', 'worker', 'service-worker.ts'),
+    ),
+  );
   const entryFiles = kit.withoutHotUpdates(compilation.entrypoints.get('main')?.getFiles());
 
   const tags = [checkScript, earlyScript, ...entryFiles].map((name) => {

@@ -11,6 +11,7 @@ import { watchErrors } from './errors/watch-errors';
 import { watchLogin } from './login/watch-login';
 import { createHostActions } from './modules/host-actions';
 import './modules/slots.css';
+import { watchOffline } from './offline/watch-offline';
 import { Portal } from './Portal';
 
 const router = createBrowserRouter([{ path: '*', Component: Root }]);
@@ -23,6 +24,7 @@ function Root(): ReactNode {
 watchErrors();
 watchConnection();
 watchLogin();
+watchOffline();
 createRoot(document.querySelector('#portal') as Element).render(
   // Without transitions, a navigation and a change of login render in the order they happen.
   <RouterProvider router={router} useTransitions={false} />,

@@ -12,6 +12,9 @@ export const readsElementId = 'first-reads';
 /** The id of the element whose `content` is the most bytes that a video may have. */
 export const videoLimitElementId = 'max-video-bytes';
 
+/** Where the live shell's service worker is served. Browsers remember it, so it must never move. */
+export const serviceWorkerPath = '/service-worker.js';
+
 /** Keeps the country's branch of each `<!-- India -->this<!-- Philippines: that -->` block. */
 export function selectCountryMarkup(country: Country, html: string): string {
   return html.replace(

@@ -5,6 +5,7 @@ import { loadReleaseData } from './errors/users';
 import { servePage } from './page';
 import { createRegistryReader } from './registry';
 import { releaseRoutes } from './routes';
+import { serveServiceWorker } from './service-worker';
 import { tokenRoutes } from './token-routes';
 import { revokeAdminsTokens } from './tokens';
 import { serveWebManifest } from './web-manifest';
@@ -22,6 +23,7 @@ export const releasesFeature: Feature = {
     tokenRoutes(api, platform);
     errorRoutes(api, platform);
     serveAssets(api.app, platform.storage);
+    serveServiceWorker(api.app, readRegistry);
     serveWebManifest(api.app, platform, readRegistry);
     servePage(api.app, platform.db, readRegistry, platform.settings.fileSizeLimits.video);
   },

@@ -12,6 +12,8 @@ import { releases } from './tables';
 interface RegistrySnapshot {
   /** The live shell's HTML. */
   page: string;
+  /** Its service worker's script. A shell from before there was one has none. */
+  serviceWorker?: string;
   registry: Registry;
 }
 
@@ -25,8 +27,9 @@ export function createRegistryReader(platform: Platform): RegistryReader {
     const rollouts = await loadRollouts(platform.db);
     const key = JSON.stringify(rollouts);
     if (cache?.key !== key) cache = { key, snapshot: await loadSnapshot(platform, rollouts) };
-    const { page, registry } = cache.snapshot;
-    return { page, registry: trials ? await withTrials(platform.db, registry, trials) : registry };
+    const { snapshot } = cache;
+    if (!trials) return snapshot;
+    return { ...snapshot, registry: await withTrials(platform.db, snapshot.registry, trials) };
   };
 }
 
@@ -38,8 +41,11 @@ async function loadSnapshot(
   const shell = states.find(({ live }) => live?.kind === 'shell')?.live;
   if (!shell) throw new NotFoundError('No shell has been published.');
   const inUse = states.filter(({ live, staged }) => (live ?? staged)?.kind === 'module');
+  const readText = async (file: string) => text(await readAsset(storage, shell.name, file));
+  const workerFile = Object.keys(shell.files).find((file) => file.startsWith('service-worker.'));
   return {
-    page: await text(await readAsset(storage, shell.name, shell.entry)),
+    page: await readText(shell.entry),
+    serviceWorker: workerFile && (await readText(workerFile)),
     registry: { shell: shell.version, entries: inUse.map(toRegistryEntry) },
   };
 }
