@@ -2,7 +2,7 @@ import { and, eq, lt, ne, or, sql } from 'drizzle-orm';
 import { joiners } from '../../platform/db/search-spellings';
 import { defineJob } from '../../platform/jobs/jobs';
 import type { Platform } from '../../platform/platform';
-import { readPdfText, UnreadablePdfError } from './pdf-text';
+import { readPdfText, UnreadablePdfError } from '../../platform/pdf-text/pdf-text';
 import { articlePages, articles } from './tables';
 
 interface ArticleFile {

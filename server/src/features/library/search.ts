@@ -25,9 +25,9 @@ import {
 import { ValidationError } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
+import { extractPassage } from '../../platform/search/passage';
 import { loadCount, liveTallies, tallyCountSql } from '../../platform/tallies/tallies';
 import { categories, categoryContains, inCategories } from '../taxonomy';
-import { extractPassage } from './passage';
 import {
   isBookmarkedBy,
   newestFirst,

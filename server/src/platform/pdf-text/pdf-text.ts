@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { AppError } from '../../platform/errors';
-import { createThreadProxy } from '../../platform/threads/threads';
+import { AppError } from '../errors';
+import { createThreadProxy } from '../threads/threads';
 import type * as pdfTextThread from './pdf-text.thread';
 
 const { readPages } = createThreadProxy<typeof pdfTextThread>(

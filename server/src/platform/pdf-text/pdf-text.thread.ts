@@ -1,4 +1,4 @@
-import { createDamagedFileError } from '../../platform/files/damaged-file-error';
+import { createDamagedFileError } from '../files/damaged-file-error';
 import { indicLetter, mendIndicWords } from './indic-words';
 import { loadDocument, startPdfium, type Pdfium } from './pdfium';
 import { toSearchablePages } from './searchable-text';
