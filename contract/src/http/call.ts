@@ -29,6 +29,8 @@ export interface Call {
   multipart?: true;
   /** File parts to validate and store, with their allowed kinds. `*` matches any other name. */
   files?: Readonly<Record<string, readonly FileKind[]>>;
+  /** Its files are optional, and without any it is sent as JSON. */
+  jsonWithoutFiles?: true;
   /** Small file parts that the handler reads and nothing stores, such as a file to import. */
   attachments?: Readonly<Record<string, { maxBytes: number; tooLarge: string }>>;
   /** The success status, if not 200. */
@@ -99,10 +101,11 @@ export function encodeCall<C extends Call>(call: C, input?: Input<C>): EncodedCa
       [value].flat().map((entry) => [name, toText(entry)]),
     ),
   );
+  const isJson = !isMultipart(call) || (call.jsonWithoutFiles && !getDefinedEntries(files).length);
   return {
     method: call.method,
     url: [path, search.toString()].filter(Boolean).join('?'),
-    body: isMultipart(call) ? toFormData({ ...body, ...files }) : body,
+    body: isJson ? body : toFormData({ ...body, ...files }),
   };
 }
 

@@ -19,6 +19,7 @@ import {
   searchSchema,
   valueOptions,
 } from '../../http/lists';
+import { revision } from '../../http/revisions';
 
 export const queryTypes = ['Courses', 'Learning Content', 'Webinars', 'General'] as const;
 
@@ -41,10 +42,29 @@ export const postRateLimits = { perHour: 100, perDay: 300 };
 /** The `code` of the 409 for an action on a thread with replies that the admin has not seen. */
 export const unreadRepliesCode = 'unread_replies';
 
+/** The address that opens one thread, for a vet or an admin. */
+export const getThreadPath = (queryId: number): string => `/queries?thread=${queryId}`;
+
+/** The file parts in which a query's photos are sent, in the order in which they are shown. */
+export const photoParts = ['photo_1', 'photo_2', 'photo_3'] as const;
+
+const photo = object({
+  photo_id: numeric(),
+  sas_photo_path: text(),
+  sas_thumbnail_path: text(),
+  /** Whether other vets can see it. */
+  is_public: flag(),
+});
+
+/** A photo that came with a query. */
+export type Photo = InferType<typeof photo>;
+
 const reply = object({
   answer_id: numeric(),
   query_answer: text(),
   user_type: string().oneOf(['Vet', 'Admin']).defined(),
+  /** The name of the admin or speaker who wrote it. Empty for a vet, or if it is not known. */
+  author_name: text(),
   occupation: text(),
   end_timestamp: text(),
   /** Whether other vets can read it. */
@@ -54,6 +74,8 @@ const reply = object({
 const thread = object({
   query_id: numeric(),
   query_text: text(),
+  /** Other vets get only the public ones. */
+  photos: listOf(photo),
   query_category: text(),
   content_type: string().oneOf(queryTypes).defined(),
   module_id: numeric().nullable(),
@@ -72,6 +94,8 @@ const thread = object({
   query_status: string().oneOf(queryStatuses).defined(),
   query_visibilty: string().oneOf(visibilities).defined(),
   is_own: flag(),
+  /** Rises whenever an admin changes what other vets can see of it. */
+  revision: numeric(),
 });
 
 /** A query with the replies that its reader may see. */
@@ -80,12 +104,17 @@ export type Thread = InferType<typeof thread>;
 /** One message after the query itself. */
 export type Reply = InferType<typeof reply>;
 
-const queryText = requiredText('Query', maxLength.query, 'Please enter a query');
+// A form sends each line break as two characters, which the counter counted as one.
+const queryText = requiredText('Query', maxLength.query, 'Please enter a query').transform(
+  (value: unknown) => (typeof value === 'string' ? value.replaceAll('\r\n', '\n') : value),
+);
 const replyText = requiredText('Reply', maxLength.reply, 'Please enter a reply');
 
 const askQueryCall = {
   method: 'POST',
   audience: 'vet',
+  files: { photo_1: ['image'], photo_2: ['image'], photo_3: ['image'] },
+  jsonWithoutFiles: true,
   status: 201,
   response: object({ query_id: numeric(), message: text() }),
 } as const;
@@ -236,6 +265,16 @@ const seenReplyFields = {
   read_from: id().notRequired(),
 };
 
+const publicPhotos = array(id()).max(photoParts.length);
+
+const publishingFields = {
+  ...seenReplyFields,
+  /** Each `photo_id` that other vets may see. If omitted, no more photos become public. */
+  public_photos: publicPhotos.nullable(),
+  /** Checked only when publishing. */
+  revision: revision(),
+};
+
 export const answerQuery = defineCall({
   method: 'POST',
   path: '/api/queries/answer_query/',
@@ -250,7 +289,7 @@ export const answerQuery = defineCall({
       .transform((value: unknown) => value ?? '')
       .oneOf(['', ...visibilities])
       .default(''),
-    ...seenReplyFields,
+    ...publishingFields,
   }),
   response: messageResponse,
 });
@@ -265,8 +304,19 @@ export const setQueryVisibility = defineCall({
   body: object({
     query_id: id(),
     query_visibilty: string().oneOf(visibilities).required(),
-    ...seenReplyFields,
+    ...publishingFields,
   }),
+  response: messageResponse,
+});
+
+export const setPublicPhotos = defineCall({
+  method: 'POST',
+  path: '/api/queries/set_public_photos/',
+  kind: 'mutation',
+  audience: 'admin',
+  permission: 'queries.manage',
+  summary: 'Choose which photos of a public thread other vets can see',
+  body: object({ query_id: id(), public_photos: publicPhotos.required(), revision: revision() }),
   response: messageResponse,
 });
 

@@ -4,6 +4,7 @@ import type { Db } from '../../platform/db/database';
 import { NotFoundError, ValidationError } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
+import { deletePhotos } from './photos';
 import { queries, queryReplies, type Query } from './tables';
 import { assertNoNewReplies } from './unread';
 
@@ -92,6 +93,7 @@ export async function deleteArchivedQueries(
       `Only archived queries can be deleted, and "${unarchived.text}" is not one.`,
     );
   }
+  await deletePhotos(tx, platform, selection.ids);
   await tx.delete(queries).where(inArray(queries.id, selection.ids));
   await auditByCountry(tx, platform, admin, {
     action: 'Deleted queries',

@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { Feature } from '../../platform/feature';
 import { askerCountrySql } from './asker-country';
 import { loadQueryData } from './create-query';
+import { replyAuthorSql } from './reply-authors';
 import { queryRoutes } from './routes';
 import { queries } from './tables';
 import { querySql } from './tallies';
@@ -23,5 +24,5 @@ export const queriesFeature: Feature = {
     },
   ],
   personalData: loadQueryData,
-  sqlDeclarations: [...querySql, ...askerCountrySql],
+  sqlDeclarations: [...querySql, ...askerCountrySql, ...replyAuthorSql],
 };

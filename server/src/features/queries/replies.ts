@@ -1,15 +1,23 @@
+import { getThreadPath } from '@vetportal/contract/queries';
 import { and, desc, eq, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { expectOne } from '../../platform/db/rows';
-import { ForbiddenError, firstOrNotFound, ValidationError } from '../../platform/errors';
+import {
+  ConflictError,
+  ForbiddenError,
+  firstOrNotFound,
+  ValidationError,
+} from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
 import type { Email } from '../../platform/mail/email';
 import type { Platform } from '../../platform/platform';
 import { accounts } from '../accounts';
+import { countPublicPhotos } from './photos';
 import { notifySpeakers } from './speaker-emails';
 import { queries, queryReplies, type Query } from './tables';
 import { isReadableBy } from './threads';
 import { assertNoUnreadPrivateReplies, assertNoNewReplies } from './unread';
+import { assertVisibilityUnchanged, saveVisibility } from './visibility';
 
 /** A thread that `caller` may not read gives the same 404 as one that does not exist. */
 async function lockThread(tx: Db, caller: Caller, id: number): Promise<Query> {
@@ -36,25 +44,6 @@ async function addReply(tx: Db, query: Query, author: Caller, text: string, now:
     .set({ status: byAdmin ? 'answered' : 'unanswered', activeAt: now })
     .where(eq(queries.id, query.id));
   return id;
-}
-
-async function setPublicThrough(
-  tx: Db,
-  { audit }: Platform,
-  admin: Caller,
-  query: Query,
-  replyId: number | null,
-): Promise<void> {
-  if (query.publicThrough === replyId) return;
-  await tx.update(queries).set({ publicThrough: replyId }).where(eq(queries.id, query.id));
-  await audit(
-    tx,
-    admin,
-    replyId ? 'Made query public' : 'Made query private',
-    // Erasing an account blanks its text in the audit log, but this one is already erased.
-    query.askerId === null ? 'A query of a deleted account' : query.text,
-    query.askerId,
-  );
 }
 
 /** The ids of the first and last replies that the admin saw. `from` is 0 for the thread's start. */
@@ -87,18 +76,29 @@ export async function addFollowUp(
   if (query.status !== 'unanswered') await notifySpeakers(tx, platform, id);
 }
 
-interface AdminReply {
+/** The thread that an admin acts on, what they saw of it, and the photos to make public. */
+export interface ThreadAction {
   id: number;
+  readRange: ReadRange | null;
+  revision?: number | null;
+  photoIds?: number[] | null;
+}
+
+interface AdminReply extends ThreadAction {
   text: string;
   makePublic: boolean;
-  readRange: ReadRange | null;
+}
+
+function describePublication(photoCount: number): string {
+  const photos = photoCount > 0 ? ` They can see ${photoCount} of your photos too.` : '';
+  return `Other vets can now read this thread, without your name.${photos}`;
 }
 
 export async function addAdminReply(
   tx: Db,
   platform: Platform,
   admin: Caller,
-  { id, text, makePublic, readRange }: AdminReply,
+  { id, text, makePublic, readRange, revision, photoIds }: AdminReply,
 ): Promise<void> {
   const { clock, mail, settings } = platform;
   const query = await lockThread(tx, admin, id);
@@ -108,8 +108,10 @@ export async function addAdminReply(
   if (query.status === 'archived')
     throw new ValidationError('An archived query cannot be answered.');
   if (readRange) await assertRepliesRead(tx, query, readRange, makePublic);
+  if (makePublic) assertVisibilityUnchanged(query, revision);
   const replyId = await addReply(tx, query, admin, text, clock.now());
-  if (makePublic) await setPublicThrough(tx, platform, admin, query, replyId);
+  if (makePublic)
+    await saveVisibility(tx, platform, admin, query, { publicThrough: replyId, photoIds });
 
   if (query.askerId === null) return;
   const asker = expectOne(await tx.select().from(accounts).where(eq(accounts.id, query.askerId)));
@@ -119,9 +121,9 @@ export async function addAdminReply(
     paragraphs: [
       `You asked${query.subjectTitle ? ` about "${query.subjectTitle}"` : ''}:\n${query.text}`,
       `The answer:\n${text}`,
-      ...(makePublic ? ['Other vets can now read this thread, without your name.'] : []),
+      ...(makePublic ? [describePublication(await countPublicPhotos(tx, query))] : []),
     ],
-    action: { label: 'Open your queries', url: `${settings.publicUrl}/queries?tab=my_queries` },
+    action: { label: 'Open your query', url: settings.publicUrl + getThreadPath(id) },
   };
   await mail.queue(tx, email);
 }
@@ -130,15 +132,32 @@ export async function setVisibility(
   tx: Db,
   platform: Platform,
   admin: Caller,
-  { id, isPublic, readRange }: { id: number; isPublic: boolean; readRange: ReadRange | null },
+  { id, isPublic, readRange, revision, photoIds }: ThreadAction & { isPublic: boolean },
 ): Promise<void> {
   const query = await lockThread(tx, admin, id);
+  if (isPublic) assertVisibilityUnchanged(query, revision);
   // Repeating the request must not publish the private replies added since.
-  if (isPublic && query.publicThrough !== null) return;
+  if (isPublic && query.publicThrough !== null) {
+    const { publicThrough } = query;
+    return saveVisibility(tx, platform, admin, query, { publicThrough, photoIds });
+  }
   if (isPublic && readRange) await assertRepliesRead(tx, query, readRange, true);
   const last = isPublic
     ? await findLastReply(tx, query, eq(queryReplies.byAdmin, true))
     : undefined;
   if (isPublic && !last) throw new ValidationError('Answer the query before making it public.');
-  await setPublicThrough(tx, platform, admin, query, last?.id ?? null);
+  await saveVisibility(tx, platform, admin, query, { publicThrough: last?.id ?? null, photoIds });
+}
+
+export async function setPublicPhotos(
+  tx: Db,
+  platform: Platform,
+  admin: Caller,
+  { id, revision, photoIds }: ThreadAction,
+): Promise<void> {
+  const query = await lockThread(tx, admin, id);
+  assertVisibilityUnchanged(query, revision);
+  const { publicThrough } = query;
+  if (publicThrough === null) throw new ConflictError('Make the query public before its photos.');
+  await saveVisibility(tx, platform, admin, query, { publicThrough, photoIds });
 }

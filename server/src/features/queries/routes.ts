@@ -2,6 +2,7 @@ import { periods } from '@vetportal/contract/lists';
 import * as calls from '@vetportal/contract/queries';
 import type { Db } from '../../platform/db/database';
 import { toFilterOptions } from '../../platform/db/lists';
+import type { StoredFile } from '../../platform/files/files';
 import type { Caller } from '../../platform/http/access';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
@@ -9,7 +10,14 @@ import { loadCount } from '../../platform/tallies/tallies';
 import { listAllCategories, requireCategoryId } from '../taxonomy';
 import { archiveQueries, deleteArchivedQueries, restoreQueries } from './archive';
 import { createQuery, consumePostLimit } from './create-query';
-import { addAdminReply, addFollowUp, setVisibility, type ReadRange } from './replies';
+import { preparePhotos, servePublicPhotos } from './photos';
+import {
+  addAdminReply,
+  addFollowUp,
+  setPublicPhotos,
+  setVisibility,
+  type ThreadAction,
+} from './replies';
 import { loadQueryScope, lockQueryScope } from './scope';
 import { requireSubject } from './subjects';
 import { listThreads, loadThread, unansweredCountSql } from './threads';
@@ -23,12 +31,16 @@ const askCalls = [
 const toQueryAddedResponse = (id: number) => ({ query_id: id, message: 'Query Added' });
 const replySentResponse = { message: 'Reply sent successfully.' };
 
-function toReadRange(body: {
+function toThreadAction(body: {
+  query_id: number;
   read_from?: number | null;
   read_through?: number | null;
-}): ReadRange | null {
-  const { read_from: from, read_through: through } = body;
-  return typeof through === 'number' ? { from: from ?? 0, through } : null;
+  revision?: number | null;
+  public_photos?: number[] | null;
+}): ThreadAction {
+  const { query_id: id, read_from: from, read_through: through, revision } = body;
+  const readRange = typeof through === 'number' ? { from: from ?? 0, through } : null;
+  return { id, readRange, revision, photoIds: body.public_photos };
 }
 
 const lockNamedQueries = ({ body }: { body: { query_id: number | number[] } }, tx: Db) =>
@@ -45,26 +57,36 @@ export function queryRoutes(api: Api, platform: Platform): void {
 
   const rateLimitPost = ({ caller }: { caller: Caller }) => consumePostLimit(platform, caller.id);
 
+  async function prepareNewQuery(context: {
+    caller: Caller;
+    files: ReadonlyMap<string, StoredFile>;
+  }) {
+    await rateLimitPost(context);
+    return preparePhotos(platform, context.caller, context.files);
+  }
+
+  servePublicPhotos(api.app, platform);
+
   for (const [call, type] of askCalls) {
     api.handle(call, {
-      prepare: rateLimitPost,
-      async run({ tx, caller, body }) {
+      prepare: prepareNewQuery,
+      async run({ tx, caller, body }, photos) {
         const subject = await requireSubject(tx, caller, type, body.module_id);
         return toQueryAddedResponse(
-          await createQuery(tx, platform, caller, subject, body.query_text),
+          await createQuery(tx, platform, caller, subject, { text: body.query_text, photos }),
         );
       },
     });
   }
 
   api.handle(calls.askGeneralQuery, {
-    prepare: rateLimitPost,
-    async run({ tx, caller, body }) {
+    prepare: prepareNewQuery,
+    async run({ tx, caller, body }, photos) {
       const name = body.query_category;
       const categoryId = name ? await requireCategoryId(tx, name, 'query_category') : null;
       const subject = { type: body.content_type, categoryId, subjectId: null, subjectTitle: null };
       return toQueryAddedResponse(
-        await createQuery(tx, platform, caller, subject, body.query_text),
+        await createQuery(tx, platform, caller, subject, { text: body.query_text, photos }),
       );
     },
   });
@@ -77,7 +99,7 @@ export function queryRoutes(api: Api, platform: Platform): void {
   });
 
   api.handle(calls.readVetThread, ({ caller, body }) =>
-    loadThread(db, caller, body.query_id, body.before),
+    loadThread(platform, caller, body.query_id, body.before),
   );
 
   api.handle(calls.followUpQuery, {
@@ -111,21 +133,15 @@ export function queryRoutes(api: Api, platform: Platform): void {
 
   api.handle(
     calls.readAdminThread,
-    ({ caller, body }) => loadThread(db, caller, body.query_id, body.before),
+    ({ caller, body }) => loadThread(platform, caller, body.query_id, body.before),
     { scope: ({ body }) => loadQueryScope(db, [body.query_id]) },
   );
 
   api.handle(
     calls.answerQuery,
     async ({ tx, caller, body }) => {
-      const makePublic = body.submit === 'Public';
-      const { query_id: id, query_answer: text } = body;
-      await addAdminReply(tx, platform, caller, {
-        id,
-        text,
-        makePublic,
-        readRange: toReadRange(body),
-      });
+      const reply = { text: body.query_answer, makePublic: body.submit === 'Public' };
+      await addAdminReply(tx, platform, caller, { ...toThreadAction(body), ...reply });
       return replySentResponse;
     },
     { scope: lockNamedQueries },
@@ -134,9 +150,18 @@ export function queryRoutes(api: Api, platform: Platform): void {
   api.handle(
     calls.setQueryVisibility,
     async ({ tx, caller, body }) => {
-      const change = { id: body.query_id, isPublic: body.query_visibilty === 'Public' };
-      await setVisibility(tx, platform, caller, { ...change, readRange: toReadRange(body) });
+      const isPublic = body.query_visibilty === 'Public';
+      await setVisibility(tx, platform, caller, { ...toThreadAction(body), isPublic });
       return { message: `The query is now ${body.query_visibilty.toLowerCase()}` };
+    },
+    { scope: lockNamedQueries },
+  );
+
+  api.handle(
+    calls.setPublicPhotos,
+    async ({ tx, caller, body }) => {
+      await setPublicPhotos(tx, platform, caller, toThreadAction(body));
+      return { message: 'Your choice of photos is saved' };
     },
     { scope: lockNamedQueries },
   );

@@ -2,7 +2,9 @@ import type { Country } from '@vetportal/contract/countries';
 import type { QueryStatus, QueryType } from '@vetportal/contract/queries';
 import { boolean, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { timestampColumn, serialId } from '../../platform/db/columns';
-import { accounts } from '../accounts';
+import { revision } from '../../platform/db/revisions';
+import { fileKey } from '../../platform/files/tables';
+import { accounts, ownerId } from '../accounts';
 import { categoryId } from '../taxonomy';
 
 /** Queries and replies remain, anonymised, when their writer's account is erased. */
@@ -28,6 +30,8 @@ export const queries = pgTable(
     createdAt: timestampColumn().notNull(),
     /** When it was asked or last replied to. For an unanswered one, when its wait began. */
     activeAt: timestampColumn().notNull(),
+    /** Rises with each change to what other vets can see. */
+    revision: revision(),
   },
   (table) => [
     index().on(table.status, table.activeAt),
@@ -39,14 +43,39 @@ export const queries = pgTable(
   ],
 );
 
+const queryId = () =>
+  integer()
+    .notNull()
+    .references(() => queries.id, { onDelete: 'cascade' });
+
+/** Unlike its text, a query's photos are erased with the asker: one may show who they are. */
+export const queryPhotos = pgTable(
+  'query_photos',
+  {
+    id: serialId(),
+    queryId: queryId(),
+    accountId: ownerId(),
+    file: fileKey().notNull(),
+    thumbnail: fileKey().notNull(),
+    /** Whether an admin has chosen to show it to other vets. */
+    isPublic: boolean().notNull().default(false),
+  },
+  (table) => [
+    index().on(table.queryId),
+    index().on(table.accountId),
+    index().on(table.file),
+    index().on(table.thumbnail),
+  ],
+);
+
 export const queryReplies = pgTable(
   'query_replies',
   {
     id: serialId(),
-    queryId: integer()
-      .notNull()
-      .references(() => queries.id, { onDelete: 'cascade' }),
+    queryId: queryId(),
     authorId: writerId(),
+    /** The name of an admin whose account has been removed. Until then, the account has it. */
+    formerAuthorName: text(),
     byAdmin: boolean().notNull(),
     text: text().notNull(),
     createdAt: timestampColumn().notNull(),

@@ -36,6 +36,8 @@ import type { Platform } from '../../platform/platform';
 import { loadCount, liveTallies, tallyCountSql } from '../../platform/tallies/tallies';
 import { accounts, accountContains } from '../accounts';
 import { categories, inCategories } from '../taxonomy';
+import { photosSql, toPhotoResponses, type ThreadPhoto } from './photos';
+import { toAuthorName } from './reply-authors';
 import { isQueryInScope } from './scope';
 import { getSubjectUrl, selectIdsBySubjectWord, currentTitleSql, subjectTextSql } from './subjects';
 import { queries, queryReplies } from './tables';
@@ -162,10 +164,11 @@ export const unansweredCountSql = (admin: Caller): SQL<number> =>
 
 /** One page of the threads on `tab` that `reader` may see. */
 export async function listThreads(
-  { db, clock }: Platform,
+  platform: Platform,
   reader: Caller,
   { tab, filters, page }: { tab: Tab; filters: Filters; page: number },
 ): Promise<Paged<Thread>> {
+  const { db, clock } = platform;
   const isAdmin = reader.audience === 'admin';
   const untalliedFilters = and(
     tab.ownOnly ? eq(queries.askerId, reader.id) : undefined,
@@ -194,19 +197,27 @@ export async function listThreads(
   const threads = await fetchPage(page, rows, total);
   const ids = threads.results.map(({ query }) => query.id);
   const replies = await loadReplies(db, reader, ids);
-  return mapPage(threads, (row) => toThreadResponse(reader, row, replies.get(row.query.id)));
+  return mapPage(threads, (row) =>
+    toThreadResponse(platform, reader, row, replies.get(row.query.id)),
+  );
 }
 
 /** One thread of any status, with its latest replies, or those `before` a reply id. */
 export async function loadThread(
-  db: Db,
+  platform: Platform,
   reader: Caller,
   id: number,
   before?: number | null,
 ): Promise<Thread> {
+  const { db } = platform;
   const where = and(eq(queries.id, id), isReadableBy(reader));
   const row = firstOrNotFound(await selectThreads(db, reader).where(where), 'query');
-  return toThreadResponse(reader, row, (await loadReplies(db, reader, [id], before)).get(id));
+  return toThreadResponse(
+    platform,
+    reader,
+    row,
+    (await loadReplies(db, reader, [id], before)).get(id),
+  );
 }
 
 function selectThreads(db: Db, reader: Caller) {
@@ -220,6 +231,7 @@ function selectThreads(db: Db, reader: Caller) {
       category: sql<
         string | null
       >`(select ${categories.name} from ${categories} where ${categoryJoin})`,
+      photos: sql<ThreadPhoto[]>`${photosSql}`,
       name: askerColumnSql(accounts.name),
       occupation: askerColumnSql(accounts.occupation),
     })
@@ -233,12 +245,18 @@ interface ReplyPage {
   earlier: number;
 }
 
-function toThreadResponse(reader: Caller, { query, ...row }: ThreadRow, page?: ReplyPage): Thread {
+function toThreadResponse(
+  platform: Platform,
+  reader: Caller,
+  { query, ...row }: ThreadRow,
+  page?: ReplyPage,
+): Thread {
   const isOwn = query.askerId === reader.id;
   const isAdminOrAsker = reader.audience === 'admin' || isOwn;
   return {
     query_id: query.id,
     query_text: query.text,
+    photos: toPhotoResponses(platform, row.photos, isAdminOrAsker),
     query_category: row.category ?? '',
     content_type: query.type,
     module_id: query.subjectId,
@@ -255,6 +273,7 @@ function toThreadResponse(reader: Caller, { query, ...row }: ThreadRow, page?: R
     query_status: isAdminOrAsker ? query.status : 'answered',
     query_visibilty: query.publicThrough === null ? 'Private' : 'Public',
     is_own: isOwn,
+    revision: query.revision,
   };
 }
 
@@ -287,6 +306,7 @@ async function loadReplies(
       reply: queryReplies,
       through: readable.through,
       earlier: readable.earlier,
+      name: accounts.name,
       occupation: accounts.occupation,
     })
     .from(readable)
@@ -295,13 +315,14 @@ async function loadReplies(
     .where(sql`${readable.earlier} >= ${readable.total} - ${size}`)
     .orderBy(id);
   const pages = new Map<number, ReplyPage>();
-  for (const { reply, through, earlier, occupation } of rows) {
+  for (const { reply, through, earlier, name, occupation } of rows) {
     const page = pages.get(reply.queryId) ?? { replies: [], earlier };
     pages.set(reply.queryId, page);
     page.replies.push({
       answer_id: reply.id,
       query_answer: reply.text,
       user_type: reply.byAdmin ? 'Admin' : 'Vet',
+      author_name: reply.byAdmin ? toAuthorName(name ?? reply.formerAuthorName) : '',
       occupation: reply.byAdmin ? '' : (occupation ?? ''),
       end_timestamp: reply.createdAt.toISOString(),
       is_public: through !== null && reply.id <= through,

@@ -1,5 +1,5 @@
 import contentDisposition from 'content-disposition';
-import { and, eq, not } from 'drizzle-orm';
+import { and, eq, not, type SQL } from 'drizzle-orm';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { lookup } from 'mime-types';
 import parseRange from 'range-parser';
@@ -7,7 +7,7 @@ import { ForbiddenError, firstOrNotFound, NotFoundError } from '../errors';
 import type { Platform } from '../platform';
 import type { Storage } from '../storage/storage';
 import { loadUnusedFileCondition, toStorageKey } from './files';
-import { filesPath, personalFilesPath } from './signed-urls';
+import { filesPath, personalFilesPath, type Signer } from './signed-urls';
 import { files } from './tables';
 
 interface Download {
@@ -21,18 +21,20 @@ interface Download {
  */
 const redirectSeconds = 240;
 
-/** Serves stored files at their signed URLs, with range support, or redirects to the storage. */
-export function serveFiles(app: FastifyInstance, { db, storage, signer }: Platform): void {
-  const options = { config: { audience: 'public' } } as const;
+const options = { config: { audience: 'public' } } as const;
 
-  function requireSignature(path: string, { params, query }: FastifyRequest<Download>): number {
-    const secondsLeft = signer.secondsLeft(path + params.key, query);
-    if (secondsLeft) return secondsLeft;
-    throw new ForbiddenError('This link has expired. Reload the page for a new one.');
-  }
+function requireSignature(signer: Signer, path: string, request: FastifyRequest<Download>): number {
+  const secondsLeft = signer.secondsLeft(path + request.params.key, request.query);
+  if (secondsLeft) return secondsLeft;
+  throw new ForbiddenError('This link has expired. Reload the page for a new one.');
+}
+
+/** Serves stored files at their signed URLs, with range support, or redirects to the storage. */
+export function serveFiles(app: FastifyInstance, platform: Platform): void {
+  const { db, storage, signer } = platform;
 
   app.get<Download>(`${filesPath}:key`, options, async (request, reply) => {
-    const secondsLeft = requireSignature(filesPath, request);
+    const secondsLeft = requireSignature(signer, filesPath, request);
     const key = toStorageKey(request.params.key);
     if (!storage.direct) {
       return sendFile(reply, storage, key, `private, max-age=${secondsLeft}, immutable`);
@@ -42,11 +44,25 @@ export function serveFiles(app: FastifyInstance, { db, storage, signer }: Platfo
     return reply.header('cache-control', `private, max-age=${maxAge}`).redirect(direct.url);
   });
 
-  // Never cached, and never redirected to S3, whose URL would still work after a deletion.
-  app.get<Download>(`${personalFilesPath}:key`, options, async (request, reply) => {
-    requireSignature(personalFilesPath, request);
-    const inUse = and(eq(files.key, request.params.key), not(await loadUnusedFileCondition(db)));
-    const { key, name } = firstOrNotFound(await db.select().from(files).where(inUse), 'file');
+  serveRevocableFiles(app, platform, personalFilesPath, async () =>
+    not(await loadUnusedFileCondition(db)),
+  );
+}
+
+/**
+ * Serves files at signed URLs under `path`, each only while its row meets a condition. They are
+ * never cached, and never redirected to S3, whose URL would go on working.
+ */
+export function serveRevocableFiles(
+  app: FastifyInstance,
+  { db, storage, signer }: Platform,
+  path: string,
+  getCondition: () => SQL | Promise<SQL>,
+): void {
+  app.get<Download>(`${path}:key`, options, async (request, reply) => {
+    requireSignature(signer, path, request);
+    const isServed = and(eq(files.key, request.params.key), await getCondition());
+    const { key, name } = firstOrNotFound(await db.select().from(files).where(isServed), 'file');
     if (request.query.attachment) reply.header('content-disposition', contentDisposition(name));
     return sendFile(reply, storage, toStorageKey(key), 'no-store');
   });

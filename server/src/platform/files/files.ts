@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { dayjs } from '@vetportal/contract/dayjs';
 import type { FileKind, FileSizeLimits } from '@vetportal/contract/limits';
 import { and, inArray, lte, sql, type SQL } from 'drizzle-orm';
@@ -11,7 +12,7 @@ import { expectOne } from '../db/rows';
 import { defineJob, type Jobs } from '../jobs/jobs';
 import type { Log } from '../log';
 import { draftsPrefix, type Storage } from '../storage/storage';
-import { inspectUpload } from './inspect';
+import { inspectUpload, makeThumbnail } from './inspect';
 import { filesPath, personalFilesPath, type Signer } from './signed-urls';
 import { files } from './tables';
 
@@ -26,10 +27,13 @@ export interface Files {
     kinds: readonly FileKind[],
     senderId?: number,
   ): Promise<StoredFile>;
+  /** Stores a small square copy of a stored picture. It too lasts an hour if unreferenced. */
+  addThumbnail(picture: StoredFile, senderId?: number): Promise<StoredFile>;
   /** A signed, expiring URL, for a `sas_*` field. */
   url(key: string): string;
   url(key: string | null): string | null;
   /** The same for a vet's own file. It is not cached, and fails once the file is unreferenced. */
+  personalUrl(key: string): string;
   personalUrl(key: string | null): string | null;
   read(key: string): Promise<Readable>;
   /** Queues a job in `tx` that deletes those of these files that no row refers to by then. */
@@ -134,8 +138,17 @@ export function createFiles(dependencies: Dependencies): Files {
       );
       return file;
     },
+    async addThumbnail(picture, senderId) {
+      const original = await buffer(await storage.read(toStorageKey(picture.key)));
+      const { extension, content } = await makeThumbnail(original, senderId);
+      const row = { ...picture, key: `${randomUUID()}.${extension}`, bytes: content.length };
+      const file = expectOne(await db.insert(files).values(row).returning());
+      await storage.put(toStorageKey(file.key), Buffer.from(content));
+      return file;
+    },
     url: ((key: string | null) => key && signer.url(filesPath + key)) as Files['url'],
-    personalUrl: (key) => key && signer.url(personalFilesPath + key),
+    personalUrl: ((key: string | null) =>
+      key && signer.url(personalFilesPath + key)) as Files['personalUrl'],
     read: (key) => storage.read(toStorageKey(key)),
     release: (tx, keys) => jobs.add(tx, discardFiles, { keys: keys.filter((key) => key !== null) }),
     // The caller has already succeeded or failed, and an error here must not mask that outcome.

@@ -14,6 +14,8 @@ import { assertReadablePdf } from './pdf-validation';
 import { preparePicture } from './pictures';
 import { measureRecording } from './recordings';
 
+export { makeThumbnail } from './pictures';
+
 export interface Inspection {
   kind: FileKind;
   extension: string;

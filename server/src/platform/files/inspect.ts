@@ -16,3 +16,6 @@ export const inspectUpload = (
     kinds,
     limits,
   );
+
+export const makeThumbnail = (picture: Uint8Array, senderId?: number) =>
+  createThreadProxy<typeof inspectThread>(source, { accountId: senderId }).makeThumbnail(picture);

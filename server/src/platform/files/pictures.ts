@@ -19,16 +19,31 @@ const resizeOptions = {
 /** A PNG larger than this is most likely a photograph. */
 const maxLosslessBytes = 150_000;
 
-/**
- * The picture upright, no larger than screens need, and without its metadata, such as GPS. It is
- * always a JPEG or a PNG, the formats that a PDF and every mail program can hold.
- */
-export async function preparePicture(path: string): Promise<Picture> {
+/** Twice the size at which a list shows one. */
+const thumbnailPixels = 192;
+
+async function loadSharp() {
   const { default: sharp } = await import('sharp');
   // Each picture is read once, so a cache would only waste memory.
   sharp.cache(false);
   // With MALLOC_ARENA_MAX set, it would give every picture every core.
   sharp.concurrency(1);
+  return sharp;
+}
+
+/** A small square from the middle of a picture that `preparePicture` has made. */
+export async function makeThumbnail(content: Uint8Array): Promise<Picture> {
+  const sharp = await loadSharp();
+  const square = sharp(content).resize(thumbnailPixels, thumbnailPixels);
+  return toJpeg(square.flatten({ background: 'white' }));
+}
+
+/**
+ * The picture upright, no larger than screens need, and without its metadata, such as GPS. It is
+ * always a JPEG or a PNG, the formats that a PDF and every mail program can hold.
+ */
+export async function preparePicture(path: string): Promise<Picture> {
+  const sharp = await loadSharp();
   // Cameras write files with harmless faults, which the default level rejects.
   const source = sharp(await readFile(path), { failOn: 'truncated', limitInputPixels: false });
   try {

@@ -127,7 +127,8 @@ function describeRequestBody(
     properties: { ...schema?.properties, ...fileParts },
     additionalProperties: anyOther,
   };
-  return { content: { 'multipart/form-data': { schema: form } } };
+  const withoutFiles = call.jsonWithoutFiles && schema && json(schema);
+  return { content: { ...withoutFiles, 'multipart/form-data': { schema: form } } };
 }
 
 function describeFilePart(maxBytes: number): JsonSchema {
