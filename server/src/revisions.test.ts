@@ -23,6 +23,7 @@ import { grantAttempt } from '@vetportal/contract/quiz-attempts';
 import * as releases from '@vetportal/contract/releases';
 import { remindLearners, setAutomaticReminder } from '@vetportal/contract/reminders';
 import * as speakers from '@vetportal/contract/speakers';
+import { saveTextLesson } from '@vetportal/contract/text-lessons';
 import * as webinars from '@vetportal/contract/webinars-admin';
 import * as attendance from '@vetportal/contract/webinars-attendance';
 import { duplicateWebinar, makeRecordingCourse } from '@vetportal/contract/webinars-series';
@@ -40,6 +41,7 @@ const edits = [
   [courses.editCourse, 'body.data.revision'],
   [curriculum.saveChapter, 'body.revision'],
   [curriculum.saveLesson, 'body.data.revision'],
+  [saveTextLesson, 'body.data.revision'],
   [quizzes.saveQuiz, 'body.data.revision'],
   [quizzes.renameQuiz, 'body.revision'],
   [quizzes.setQuizDraw, 'body.revision'],

@@ -46,6 +46,7 @@ async function addFinishedCourse(admin, vet) {
   const lesson_id = reading.course_level2_id;
   await vet.call(learning.completeLesson, { body: { course_id, lesson_id } });
   await vet.call(learning.submitQuiz, { body: { course_id, data } });
+  await courseSeeds.createDraftText(admin, chapter);
   return data;
 }
 

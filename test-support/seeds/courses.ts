@@ -7,6 +7,7 @@ import {
   type AuthoredLesson,
 } from '@vetportal/contract/authoring-curriculum';
 import { saveQuiz, type QuestionInput } from '@vetportal/contract/authoring-quiz';
+import { saveTextLesson } from '@vetportal/contract/text-lessons';
 import { createCategory } from '@vetportal/contract/categories';
 import { expectOne } from '@vetportal/server/src/platform/db/rows';
 import type { LocalClient } from '@vetportal/server/src/platform/http/local-client';
@@ -69,6 +70,17 @@ export async function createDraftReading(
   const data = { ...chapter, content_name, file_type: 'Reading Material' as const };
   const files = { file_url: fixture('reading.pdf') };
   return getLastLesson(await admin.call(saveLesson, { body: { data }, files }), chapter);
+}
+
+/** `files` has the pictures that `html` names. */
+export async function createDraftText(
+  admin: Person,
+  chapter: ChapterIds,
+  html = '<p>Wash your hands.</p>',
+  files: Record<string, File> = {},
+): Promise<AuthoredLesson> {
+  const data = { ...chapter, content_name: 'Notes', html };
+  return getLastLesson(await admin.call(saveTextLesson, { body: { data }, files }), chapter);
 }
 
 /** A question whose first option is the correct one. */

@@ -68,6 +68,7 @@ export function quiz(id: number, overrides: Partial<AuthoredLesson> = {}): Autho
     duration: '600 sec',
     sas_file_path: null,
     has_captions: false,
+    is_text: false,
     completion_status: false,
     quiz_count: 1,
     questions: [question],

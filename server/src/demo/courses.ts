@@ -3,6 +3,7 @@ import { saveChapter, saveLesson } from '@vetportal/contract/authoring-curriculu
 import { saveQuiz } from '@vetportal/contract/authoring-quiz';
 import type { Country } from '@vetportal/contract/countries';
 import type { FileLessonType } from '@vetportal/contract/curriculum';
+import { saveTextLesson } from '@vetportal/contract/text-lessons';
 import { expectOne } from '../platform/db/rows';
 import type { LocalClient } from '../platform/http/local-client';
 import { readDemoFile, readDemoJson } from './content';
@@ -10,6 +11,8 @@ import type { DemoContext } from './context';
 
 export type DemoLesson =
   | { name: string; type: FileLessonType; file: string; captions?: string }
+  /** The HTML names each picture by its file's name. */
+  | { name: string; type: 'Text'; html: string; pictures: string[] }
   | {
       name: string;
       type: 'Quiz';
@@ -94,6 +97,13 @@ export async function addLesson(
     }));
     await admin.call(saveQuiz, {
       body: { data: { ...lessonFields, questions, draw: lesson.draw } },
+    });
+    return;
+  }
+  if (lesson.type === 'Text') {
+    await admin.call(saveTextLesson, {
+      body: { data: { ...lessonFields, html: await readDemoFile(lesson.html).text() } },
+      files: Object.fromEntries(lesson.pictures.map(readDemoFile).map((file) => [file.name, file])),
     });
     return;
   }

@@ -36,6 +36,8 @@ const authoredLesson = object({
   duration: text(),
   sas_file_path: text().nullable(),
   has_captions: flag(),
+  /** Reading Material that is written in the portal, and has no file. */
+  is_text: flag(),
   /** Always false: an admin has no progress. */
   completion_status: flag(),
   quiz_count: numeric(),

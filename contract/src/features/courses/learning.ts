@@ -138,11 +138,13 @@ const lesson = object({
   duration: text(),
   quiz_count: numeric(),
   completion_status: flag(),
-  /** Null for a quiz, and in a locked chapter. */
+  /** Null for a quiz or a text lesson, and in a locked chapter. */
   sas_file_path: text().nullable(),
   /** Changes when the file is replaced. Null wherever `sas_file_path` is. */
   file_id: text().nullable(),
   has_captions: flag(),
+  /** Reading Material that is written in the portal, and has no file. */
+  is_text: flag(),
   /** Where the vet stopped: a second of a recording, or a page. 0 is the beginning. */
   position: numeric(),
   /** The seconds that must be played to complete it. 0 once it is complete, or if none must. */

@@ -26,6 +26,10 @@ export type ChapterOutline = Omit<Chapter, 'courseId' | 'position'> & { lessons:
 
 export type QuizQuestion = Question & { options: Option[] };
 
+/** Its type is that of a PDF, so that programs which know only the four types keep working. */
+export const isTextLesson = ({ type, file }: Pick<Lesson, 'type' | 'file'>): boolean =>
+  type === 'Reading Material' && file === null;
+
 /** Every chapter of a course, empty ones included, with its lessons, all in order. */
 export const outlineJsonSql = (courseId: SQLWrapper): SQL => sql`(
   select coalesce(json_agg(chapter), '[]') from (

@@ -11,6 +11,7 @@ import { learningRoutes } from './learning/routes';
 import { quizImportRoutes } from './quiz-import/routes';
 import { chapters, courseAssignments, courses, lessons, questions } from './tables';
 import { courseSql } from './tallies';
+import { textLessonRoutes } from './text-lessons/routes';
 
 export { hasEverPublishedCourse, loadCourseFigures, selectTopRatedCourses } from './figures';
 export { releaseLastCourseEvaluations };
@@ -33,6 +34,7 @@ export const coursesFeature: Feature = {
     attemptGrantRoutes(api, platform);
     evaluationRoutes(api, platform);
     quizImportRoutes(api);
+    textLessonRoutes(api, platform);
     platform.jobs.every(HOUR, 'repair-captions', () => repairOutdatedCaptions(platform));
     platform.jobs.every(HOUR, 'course-evaluations', () => releaseLastCourseEvaluations(platform));
   },

@@ -104,9 +104,9 @@ export const lessons = pgTable(
     position: position(),
     name: text().notNull(),
     type: text().$type<LessonType>().notNull(),
-    /** Null for a quiz. */
+    /** Null for a quiz or a text lesson. */
     file: fileKey(),
-    /** Measured from a video or audio file; `nominalSeconds` for a PDF or a quiz. */
+    /** Measured from a video or audio file, or a text's reading time. Else `nominalSeconds`. */
     seconds: integer().notNull(),
     /** WebVTT text. */
     captions: text(),

@@ -2,7 +2,9 @@ import { eq, inArray } from 'drizzle-orm';
 import { asNewRow, toCopyTitle } from '../../../platform/db/copies';
 import type { Db } from '../../../platform/db/database';
 import { expectOne } from '../../../platform/db/rows';
+import { isTextLesson } from '../curriculum';
 import { chapters, courses, creators, lessons, options, questions, type Course } from '../tables';
+import { copyLessonText } from '../text-lessons/content';
 
 /** Keeps a statement within the database's limit on parameters. */
 const optionsPerInsert = 2000;
@@ -47,6 +49,7 @@ async function copyLessons(
     const copy = { ...lesson, ...asNewRow, ...to };
     const { id } = expectOne(await tx.insert(lessons).values(copy).returning({ id: lessons.id }));
     if (lesson.type === 'Quiz') await copyQuestions(tx, lesson.id, id);
+    if (isTextLesson(lesson)) await copyLessonText(tx, lesson.id, id);
   }
 }
 

@@ -3,7 +3,7 @@ import { eq } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { firstOrNotFound } from '../../../platform/errors';
 import type { Files } from '../../../platform/files/files';
-import { loadCurriculum, loadQuestions, type QuizQuestion } from '../curriculum';
+import { isTextLesson, loadCurriculum, loadQuestions, type QuizQuestion } from '../curriculum';
 import { formatLessonDuration } from '../durations';
 import { toQuestionResponse } from '../question-response';
 import { courses } from '../tables';
@@ -50,6 +50,7 @@ export async function loadAuthoredCurriculum(
       duration: formatLessonDuration(lesson.seconds),
       sas_file_path: files.url(lesson.file),
       has_captions: lesson.hasCaptions,
+      is_text: isTextLesson(lesson),
       completion_status: false,
       quiz_count: lesson.questionCount,
       questions: questions

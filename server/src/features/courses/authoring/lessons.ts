@@ -8,6 +8,7 @@ import { requireNextRevision } from '../../../platform/db/revisions';
 import { expectOne } from '../../../platform/db/rows';
 import { firstOrNotFound, UnsupportedTypeError, ValidationError } from '../../../platform/errors';
 import type { StoredFile } from '../../../platform/files/files';
+import { isTextLesson } from '../curriculum';
 import { nominalSeconds } from '../durations';
 import { lessons, type Lesson } from '../tables';
 import { requireChapter } from './chapters';
@@ -64,6 +65,9 @@ export async function upsertLesson(
   }
   const revision = requireNextRevision(lesson, data.revision, 'lesson');
   const file = getReplacementFile(parts, 'file_url', flags.is_file_updated);
+  if (isTextLesson(lesson) && (file || type !== lesson.type)) {
+    throw new ValidationError('A text lesson cannot become another type of lesson.');
+  }
   if (!file && type !== lesson.type) {
     throw new ValidationError('A lesson needs a new file when its type changes', {
       field: 'file_url',

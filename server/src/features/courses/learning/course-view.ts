@@ -9,6 +9,7 @@ import type { Files } from '../../../platform/files/files';
 import type { Platform } from '../../../platform/platform';
 import { loadCertificateOutlook } from '../../certificates';
 import { hasEvaluatedSql } from '../../evaluations';
+import { isTextLesson } from '../curriculum';
 import { formatCourseDuration, formatLessonDuration, sumSeconds } from '../durations';
 import { courses, lessons } from '../tables';
 import {
@@ -146,6 +147,7 @@ function toChaptersResponse(
         sas_file_path: openChapterIds.has(chapter.id) ? files.url(lesson.file) : null,
         file_id: openChapterIds.has(chapter.id) ? lesson.file : null,
         has_captions: lesson.hasCaptions,
+        is_text: isTextLesson(lesson),
         position: getPosition(lesson.id),
         required_seconds: completed.has(lesson.id) ? 0 : getRequiredSeconds(lesson, course.rules),
         played: playbackByLesson.get(lesson.id)?.played ?? [],

@@ -1,0 +1,1 @@
+export { sanitiseLessonHtml } from './sanitise';
