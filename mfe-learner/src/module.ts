@@ -17,6 +17,12 @@ export default defineModule({
       title: 'Article',
       page: () => import('./library/ArticlePage'),
     },
+    {
+      path: '/search',
+      audience: ['vet'],
+      title: 'Search',
+      page: () => import('./search/SearchPage'),
+    },
     { path: '/help', audience: audiences, title: 'Help', page: () => import('./help/HelpPage') },
     {
       path: '/cpd',
@@ -69,6 +75,7 @@ export default defineModule({
       place: 'bar',
       order: 30,
     },
+    { label: 'Search', path: '/search', audience: ['vet'], place: 'search', order: 10 },
     { label: 'Help', path: '/help', audience: audiences, place: 'footer', order: 10 },
     { label: 'CPD Record', path: '/cpd', audience: ['vet'], place: 'bar', order: 60 },
     { label: 'Courses', path: '/courses', audience: ['vet'], place: 'bar', order: 20 },

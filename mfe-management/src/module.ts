@@ -51,6 +51,14 @@ export default defineModule({
   slots: [dashboardCards, managementSections],
   links: [
     {
+      label: 'Dashboard',
+      path: '/',
+      audience: ['admin'],
+      permission: 'reports.view',
+      place: 'bar',
+      order: 5,
+    },
+    {
       label: 'Management',
       path: '/management',
       audience: ['admin'],

@@ -32,6 +32,13 @@ export default defineModule({
       page: () => import('./admin/AdminWebinarPage'),
     },
     {
+      path: '/webinarVetDetail',
+      audience: ['admin'],
+      permission: 'content.view',
+      title: 'Webinar',
+      page: () => import('./admin/MailedLinkPage'),
+    },
+    {
       path: '/createWebinar',
       audience: ['admin'],
       permission: 'content.edit',

@@ -74,7 +74,7 @@ export async function createDraftReading(
 
 /** `files` has the pictures that `html` names. */
 export async function createDraftText(
-  admin: Person,
+  admin: LocalClient,
   chapter: ChapterIds,
   html = '<p>Wash your hands.</p>',
   files: Record<string, File> = {},

@@ -29,3 +29,12 @@ export function toIsoDay(text: string, format: string): string {
 export function isTime(text: string): boolean {
   return dayjs.utc(text, 'HH:mm', true).isValid();
 }
+
+/** Whether this is the name of a time zone, such as Asia/Manila. */
+export function isTimeZone(name: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone: name }));
+  } catch {
+    return false;
+  }
+}

@@ -1,7 +1,8 @@
 import { array, number, object, string, type InferType, type ISchema } from 'yup';
-import { isDay, isoDayFormat, parseDay } from './days';
+import { isDay, isoDayFormat, isTimeZone, parseDay } from './days';
 import { listOf, numeric, text } from './fields';
 import { maxLength, maxListLength, maxSearchWords } from './limits';
+import { findOrder } from './orders';
 
 export const pageNumberSchema = () => number().integer().min(1).max(1_000_000);
 
@@ -37,6 +38,12 @@ export const filterValuesSchema = () => stringListSchema(maxLength.filterValue);
 /** The same for a filter with fixed options. In a query string, one value need not be a list. */
 export const choiceListSchema = <Value extends string>(options: readonly Value[]) =>
   array(string().oneOf(options).defined()).transform(toEntries).max(options.length).default([]);
+
+/** A list's order. Anything else, as from an old address, gives the list's default order. */
+export const sortSchema = <Order extends string>(orders: readonly Order[]) =>
+  string()
+    .transform((value: unknown) => findOrder(orders, value))
+    .oneOf(orders);
 
 /** What was typed into a search box. Every word of every entry must match. */
 export const searchSchema = () =>
@@ -81,7 +88,7 @@ const daySchema = () =>
     .test('day', 'Enter Valid dates', (value) => !value || isDay(value))
     .default('');
 
-/** A time filter: one of `periods`, or a first and last day (UTC), which take precedence. */
+/** A time filter: one of `periods`, or a first and last day, which take precedence. */
 export const periodSchema = () =>
   object({
     fixed: string()
@@ -90,6 +97,10 @@ export const periodSchema = () =>
       .default('All time'),
     start_date: daySchema(),
     end_date: daySchema(),
+    /** The IANA zone in which those days begin and end. The default is UTC. */
+    time_zone: string()
+      .max(100)
+      .test('zone', 'There is no such time zone', (zone) => !zone || isTimeZone(zone)),
   })
     .transform((value: unknown) => (value === null || value === '' ? {} : value))
     .test(

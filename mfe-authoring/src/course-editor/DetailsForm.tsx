@@ -50,6 +50,14 @@ export function DetailsForm({ form, presets, course }: Props): ReactNode {
               maxLength={maxLength.courseDescription}
               autoSize={{ minRows: 4, maxRows: 16 }}
             />
+            <TextAreaField
+              name="outcomes"
+              label="Outcomes"
+              hint="What a vet can do after the course, one on each line"
+              autoSize={{ minRows: 3, maxRows: 12 }}
+              counter={false}
+              optional
+            />
             <CreatorFields />
             <CreditFields />
             {course && <CreditChangeNotice course={course} />}

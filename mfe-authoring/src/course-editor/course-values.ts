@@ -19,6 +19,8 @@ export interface CourseValues extends RuleValues {
   course_country: string[];
   species: string;
   course_description: string;
+  /** One on each line. */
+  outcomes: string;
   speaker: CreatorValues[];
   credit: string;
   accreditation_number: string;
@@ -42,6 +44,7 @@ export function toCourseValues(course?: AuthoredCourse): CourseValues {
     course_country: course?.course_country ?? [],
     species: course?.species ?? defaultSpecies,
     course_description: course?.course_description ?? '',
+    outcomes: course?.outcomes.join('\n') ?? '',
     speaker: course?.speaker ?? [blankCreator],
     ...toCreditFormValues(course),
     ...toRuleValues(course?.rules ?? defaultRules),
@@ -65,6 +68,7 @@ export function describeCourse(course: AuthoredCourse): Description {
     Country: course.course_country.join(', '),
     Species: course.species,
     Description: course.course_description,
+    Outcomes: course.outcomes.join('; '),
     Creators: creators.join('; '),
     'CPD credit': course.credit,
     'Accreditation number': course.accreditation_number,

@@ -4,7 +4,7 @@ import { useNavigate } from '@vetportal/module-kit/router';
 import { CreditMeta } from '@vetportal/shared-ui/certificate';
 import { AssignedSpeakersMeta } from '@vetportal/shared-ui/content-access';
 import { Confirm } from '@vetportal/shared-ui/dialog';
-import { pluralize } from '@vetportal/shared-ui/format';
+import { formatLength, pluralize } from '@vetportal/shared-ui/format';
 import { Card, CardMeta } from '@vetportal/shared-ui/list';
 import { LinkButton } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
@@ -21,6 +21,7 @@ export function CourseCard({ course }: { course: AuthoredCourse }): ReactNode {
   const Confirmation = confirming && confirmations[confirming];
   const canEdit = !course.read_only_reason;
   const canManage = useCan('content.manage') && canEdit;
+  const [hours = 0, minutes = 0] = course.course_duration.split(':').map(Number);
   const editorPath = `/newCourse?id=${course.course_id}`;
 
   return (
@@ -29,7 +30,7 @@ export function CourseCard({ course }: { course: AuthoredCourse }): ReactNode {
         title={course.course_title}
         to={editorPath}
         image={course.sas_image_path}
-        badge={pluralize(course.lesson_count, 'lesson')}
+        badge={`${pluralize(course.lesson_count, 'lesson')} · ${formatLength(hours * 3600 + minutes * 60)}`}
         eyebrow={course.course_category}
         corner={
           canManage && (

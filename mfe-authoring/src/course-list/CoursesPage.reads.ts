@@ -1,16 +1,17 @@
 import * as calls from '@vetportal/contract/authoring';
 import type { Input } from '@vetportal/contract/call';
+import { findOrder, contentOrders } from '@vetportal/contract/orders';
 import { read, unfilteredList, type ListQuery } from '@vetportal/module-kit/reads';
 
 export const tabs = [
-  { key: 'unpublished', label: 'Unpublished Course' },
   { key: 'published', label: 'Published Course' },
+  { key: 'unpublished', label: 'Unpublished Course' },
 ] as const;
 
 export type CoursesTab = (typeof tabs)[number]['key'];
 
 export const toCourseListInput = (
-  { page, search, period, getFilterValues }: ListQuery,
+  { page, search, period, sort, getFilterValues }: ListQuery,
   tab: CoursesTab,
 ): Input<typeof calls.listCourses> => ({
   query: { page },
@@ -22,6 +23,7 @@ export const toCourseListInput = (
     species: getFilterValues('species'),
     file_type: [],
     show_course_from: period,
+    sort: findOrder(contentOrders, sort),
   },
 });
 

@@ -1,7 +1,14 @@
 import { useCan } from '@vetportal/module-kit';
 import { AnnouncementOffer } from '@vetportal/shared-ui/announcement';
 import { getCourseListFilters } from '@vetportal/shared-ui/course';
-import { CardGrid, ListControls, ListResults, useList, useTab } from '@vetportal/shared-ui/list';
+import {
+  CardGrid,
+  getContentSorts,
+  ListControls,
+  ListResults,
+  useList,
+  useTab,
+} from '@vetportal/shared-ui/list';
 import { LinkButton, Page, Tabs } from '@vetportal/shared-ui/page';
 import { GraduationCap, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -47,6 +54,8 @@ export default function CoursesPage(): ReactNode {
         />
         <ListResults
           list={list}
+          noun="course"
+          sorts={getContentSorts()}
           query={courses}
           empty={{ icon: GraduationCap, title: 'No courses found!', hint }}
         >

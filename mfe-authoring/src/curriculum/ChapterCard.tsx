@@ -75,7 +75,11 @@ export function ChapterCard({ chapter, allChapters, sortControls, onTask }: Prop
                 itemName={lesson.content_name}
                 moveActions={[...moveActions, ...getMoveToChapterActions(lesson)]}
                 onEdit={() =>
-                  onTask({ kind: lesson.file_type === 'Quiz' ? 'quiz' : 'lesson', chapter, lesson })
+                  onTask({
+                    kind: lesson.file_type === 'Quiz' ? 'quiz' : lesson.is_text ? 'text' : 'lesson',
+                    chapter,
+                    lesson,
+                  })
                 }
                 onDelete={() => onTask({ kind: 'delete', chapter, lesson })}
               />
@@ -84,7 +88,7 @@ export function ChapterCard({ chapter, allChapters, sortControls, onTask }: Prop
         </Sortable>
       )}
       <footer className={styles.additions}>
-        {(['lesson', 'quiz'] as const).map((kind) => (
+        {(['lesson', 'text', 'quiz'] as const).map((kind) => (
           <Button
             key={kind}
             color="primary"

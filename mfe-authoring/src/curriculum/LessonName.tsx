@@ -1,18 +1,12 @@
 import type { AuthoredLesson } from '@vetportal/contract/authoring-curriculum';
-import { lessonIcons } from '@vetportal/shared-ui/course';
-import { pluralize, formatDuration } from '@vetportal/shared-ui/format';
+import { describeLesson, lessonIcons } from '@vetportal/shared-ui/course';
 import type { ReactNode } from 'react';
 import styles from './Curriculum.module.css';
 
 export function LessonName({ lesson }: { lesson: AuthoredLesson }): ReactNode {
   const { file_type: type } = lesson;
   const Icon = lessonIcons[type];
-  const details = [
-    type,
-    type === 'Quiz' && pluralize(lesson.quiz_count, 'question'),
-    (type === 'Video' || type === 'Audio') && formatDuration(parseFloat(lesson.duration)),
-    lesson.has_captions && 'Captions',
-  ];
+  const details = [describeLesson(lesson), lesson.has_captions && 'Captions'];
   return (
     <>
       <Icon size={20} className={styles.icon} />

@@ -1,8 +1,9 @@
 import type { AuthoredCourse } from '@vetportal/contract/authoring';
 import type { AuthoredChapter, AuthoredLesson } from '@vetportal/contract/authoring-curriculum';
+import { lazy } from '@vetportal/module-kit';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import { pluralize } from '@vetportal/shared-ui/format';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { EditQuizDialog } from '../quiz-editor/EditQuizDialog';
 import { NewQuizDialog } from '../quiz-editor/NewQuizDialog';
 import { useCurriculum, useDeleteChapter, useDeleteLesson } from './api';
@@ -10,10 +11,12 @@ import { ChapterDialog } from './ChapterDialog';
 import { LessonDialog } from './LessonDialog';
 import { findChapter, findLesson } from './lookup';
 
+const TextLessonDialog = lazy(() => import('../text-editor/TextLessonDialog'));
+
 /** Which dialog is open. If the chapter or lesson to edit is omitted, the dialog adds one. */
 export type CurriculumTask =
   | { kind: 'chapter'; chapter?: AuthoredChapter }
-  | { kind: 'lesson' | 'quiz'; chapter: AuthoredChapter; lesson?: AuthoredLesson }
+  | { kind: 'lesson' | 'text' | 'quiz'; chapter: AuthoredChapter; lesson?: AuthoredLesson }
   | DeleteTask;
 
 interface DeleteTask {
@@ -53,6 +56,13 @@ export function TaskDialog({
     return <ChapterDialog courseId={course_id} chapter={task.chapter} onClose={onClose} />;
   }
   const chapterKey = { course_id, course_level1_id: task.chapter.course_level1_id };
+  if (task.kind === 'text') {
+    return (
+      <Suspense>
+        <TextLessonDialog chapterKey={chapterKey} lesson={task.lesson} onClose={onClose} />
+      </Suspense>
+    );
+  }
   if (task.kind === 'lesson') {
     return <LessonDialog chapterKey={chapterKey} lesson={task.lesson} onClose={onClose} />;
   }

@@ -1,11 +1,19 @@
 import { listCourses, readCourse } from '@vetportal/contract/authoring';
 import * as calls from '@vetportal/contract/authoring-curriculum';
 import { readQuiz } from '@vetportal/contract/authoring-quiz';
+import { readLessonText } from '@vetportal/contract/text-lessons';
 import { useAction, useAnswer } from '@vetportal/module-kit';
 import { withSuccessAlert } from '@vetportal/shared-ui/action';
 import { useUploadAction } from '@vetportal/shared-ui/upload';
 
-const invalidates = [calls.readCurriculum, calls.readCaptions, readQuiz, readCourse, listCourses];
+const invalidates = [
+  calls.readCurriculum,
+  calls.readCaptions,
+  readLessonText,
+  readQuiz,
+  readCourse,
+  listCourses,
+];
 
 export const getCurriculumActionOptions = (success: string) => ({
   ...withSuccessAlert(success),

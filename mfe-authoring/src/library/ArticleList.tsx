@@ -1,7 +1,13 @@
 import type { Article, TextState } from '@vetportal/contract/library';
 import { lazy } from '@vetportal/module-kit';
 import { ArticleCard, ArticleListControls } from '@vetportal/shared-ui/article';
-import { CardGrid, CardMeta, ListResults, useList } from '@vetportal/shared-ui/list';
+import {
+  CardGrid,
+  CardMeta,
+  getContentSorts,
+  ListResults,
+  useList,
+} from '@vetportal/shared-ui/list';
 import { ActionMenu } from '@vetportal/shared-ui/menu';
 import { FileText, Globe, SearchX } from 'lucide-react';
 import { Suspense, useState, type ReactNode } from 'react';
@@ -39,6 +45,8 @@ export function ArticleList({ onEdit }: { onEdit: (id: number) => void }): React
       <ArticleListControls list={list} menus={menus} />
       <ListResults
         list={list}
+        noun="article"
+        sorts={getContentSorts(list.search[0] && 'Best match')}
         query={articles}
         failureTitle="Something went wrong!"
         empty={{

@@ -1,8 +1,9 @@
 import { useParams } from '@vetportal/module-kit/router';
 import {
+  ArticleByline,
+  ArticleLayout,
   ArticleMetadata,
   ArticlePages,
-  ArticleLayout,
   useArticle,
 } from '@vetportal/shared-ui/article';
 import { ReadOnlyNotice } from '@vetportal/shared-ui/content-access';
@@ -40,6 +41,7 @@ export default function ReadingPage(): ReactNode {
                 reason="It is offered in both countries, so only an admin of both can change it."
               />
             )}
+            <ArticleByline article={article} />
             <ArticleMetadata article={article} />
             <ArticlePages article={article} />
           </>

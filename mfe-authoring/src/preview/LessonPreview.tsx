@@ -1,5 +1,8 @@
 import type { AuthoredLesson } from '@vetportal/contract/authoring-curriculum';
+import { readLessonText } from '@vetportal/contract/text-lessons';
+import { useAnswer } from '@vetportal/module-kit';
 import { AnsweredCounter, QuizQuestions, type ChosenOptions } from '@vetportal/shared-ui/course';
+import { LessonTextView } from '@vetportal/shared-ui/lesson-text';
 import { MediaPlayer } from '@vetportal/shared-ui/media';
 import { Answered, LoadFailure } from '@vetportal/shared-ui/page';
 import { PdfViewer } from '@vetportal/shared-ui/pdf';
@@ -30,7 +33,9 @@ export function LessonPreview({ lesson, renew, onClose }: Props): ReactNode {
         <h3>{name}</h3>
         <Button onClick={onClose}>{type === 'Quiz' ? 'Close quiz' : 'Close lesson'}</Button>
       </header>
-      {!src ? (
+      {lesson.is_text ? (
+        <TextPreview id={lesson.course_level2_id} />
+      ) : !src ? (
         <QuizPreview lesson={lesson} />
       ) : type === 'Reading Material' ? (
         <PdfViewer src={src} title={name} renew={renew} />
@@ -66,4 +71,9 @@ function QuizPreview({ lesson }: { lesson: AuthoredLesson }): ReactNode {
       )}
     </Answered>
   );
+}
+
+function TextPreview({ id }: { id: number }): ReactNode {
+  const query = useAnswer(readLessonText, { params: { id } });
+  return <Answered query={query}>{(text) => <LessonTextView text={text} />}</Answered>;
 }

@@ -10,6 +10,7 @@ export const course: AuthoredCourse = {
   course_id: 7,
   course_title: 'Mastitis',
   course_subtitle: '',
+  outcomes: [],
   course_category: 'Herd health',
   course_language: 'English',
   course_country: ['India'],

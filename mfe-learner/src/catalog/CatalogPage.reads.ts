@@ -1,5 +1,7 @@
 import type { Input } from '@vetportal/contract/call';
+import { creditChoices, lengthChoices } from '@vetportal/contract/catalog-filters';
 import * as calls from '@vetportal/contract/learning';
+import { findOrder, contentOrders } from '@vetportal/contract/orders';
 import { read, unfilteredList, type ListQuery } from '@vetportal/module-kit/reads';
 
 export const tabs = [
@@ -10,7 +12,7 @@ export const tabs = [
 export type CatalogTab = (typeof tabs)[number]['key'];
 
 export const toCourseListInput = (
-  { page, search, period, getFilterValues }: ListQuery,
+  { page, search, period, sort, getFilterValues }: ListQuery,
   tab: CatalogTab,
 ): Input<typeof calls.exploreCourses> => ({
   query: { page },
@@ -22,7 +24,10 @@ export const toCourseListInput = (
     course_author: getFilterValues('creator'),
     course_species: getFilterValues('species'),
     course_language: getFilterValues('language'),
+    course_length: lengthChoices.filter((name) => getFilterValues('length').includes(name)),
+    course_credit: creditChoices.filter((name) => getFilterValues('credit').includes(name)),
     show_content_from: period,
+    sort: findOrder(contentOrders, sort),
   },
 });
 

@@ -1,5 +1,13 @@
+import { creditChoices, lengthChoices } from '@vetportal/contract/catalog-filters';
 import { getCourseListFilters } from '@vetportal/shared-ui/course';
-import { CardGrid, ListControls, ListResults, useList, useTab } from '@vetportal/shared-ui/list';
+import {
+  CardGrid,
+  getContentSorts,
+  ListControls,
+  ListResults,
+  useList,
+  useTab,
+} from '@vetportal/shared-ui/list';
 import { LinkButton, Page, Tabs } from '@vetportal/shared-ui/page';
 import { GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -9,8 +17,12 @@ import { CourseBookmark } from './CourseBookmark';
 import { CourseCard } from './CourseCard';
 
 const emptyStates = {
-  explore: { hint: 'No course is offered in your country yet. New ones will appear here.' },
+  explore: {
+    title: 'No courses yet',
+    hint: 'None is offered in your country so far. New ones will appear here.',
+  },
   mine: {
+    title: 'No courses enrolled!',
     hint: 'The courses that you enroll in appear here, with your progress.',
     action: (
       <LinkButton type="primary" to="/courses">
@@ -42,13 +54,17 @@ export default function CatalogPage(): ReactNode {
               species: course_species,
             }),
             { name: 'language', label: 'Language', options: language?.map(({ value }) => value) },
+            { name: 'length', label: 'Length', options: lengthChoices },
+            { name: 'credit', label: 'Credit', options: creditChoices },
             { name: 'bookmarked', label: 'Bookmarked', toggle: true },
           ]}
         />
         <ListResults
           list={list}
+          noun="course"
+          sorts={getContentSorts(tab === 'mine' ? 'Recently studied' : undefined)}
           query={courses}
-          empty={{ icon: GraduationCap, title: 'No courses enrolled!', ...emptyStates[tab] }}
+          empty={{ icon: GraduationCap, ...emptyStates[tab] }}
         >
           {(rows) => (
             <CardGrid>

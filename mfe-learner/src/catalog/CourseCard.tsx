@@ -1,7 +1,6 @@
 import type { CourseSummary } from '@vetportal/contract/course-card';
 import { CreditMeta } from '@vetportal/shared-ui/certificate';
-import { formatWholeHours } from '@vetportal/shared-ui/course';
-import { formatDuration } from '@vetportal/shared-ui/format';
+import { formatLength } from '@vetportal/shared-ui/format';
 import { Card, CardMeta } from '@vetportal/shared-ui/list';
 import { Stars } from '@vetportal/shared-ui/rating';
 import { Clock, Languages, UserRound } from 'lucide-react';
@@ -33,15 +32,13 @@ export function CourseCard({ course, to, headingLevel, corner }: Props): ReactNo
       badge={
         <>
           <Clock size={13} />
-          <span title={formatDuration(course.duration_seconds)}>
-            {formatWholeHours(course.duration_seconds)}
-          </span>
+          {formatLength(course.duration_seconds)}
         </>
       }
       footer={
         <>
-          <Stars value={course.avg_rating} />
           {course.enrolled && <CourseProgress percent={course.course_completion} />}
+          <Stars value={course.avg_rating} />
         </>
       }
     >

@@ -2,7 +2,7 @@ import type { CourseDetails } from '@vetportal/contract/learning';
 import { Panel } from '@vetportal/shared-ui/page';
 import { AskQueryDialog } from '@vetportal/shared-ui/query';
 import { Button } from 'antd';
-import { MessageCircleQuestion, UserRound } from 'lucide-react';
+import { Check, MessageCircleQuestion, UserRound } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import styles from './Course.module.css';
 
@@ -11,6 +11,19 @@ export function AboutCourse({ course }: { course: CourseDetails }): ReactNode {
   return (
     <Panel title="About this course">
       <p className={styles.description}>{course.course_description}</p>
+      {course.outcomes.length > 0 && (
+        <>
+          <h3 className={styles.subheading}>What you will learn</h3>
+          <ul className={styles.rules}>
+            {course.outcomes.map((outcome, index) => (
+              <li key={index}>
+                <Check size={18} /> {outcome}
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+      <h3 className={styles.subheading}>Taught by</h3>
       <ul className={styles.creators} aria-label="Creators">
         {course.speaker.map((creator, index) => (
           <li key={index}>

@@ -1,7 +1,6 @@
 import type { CourseDetails } from '@vetportal/contract/learning';
 import { CreditLine } from '@vetportal/shared-ui/certificate';
-import { formatWholeHours } from '@vetportal/shared-ui/course';
-import { pluralize, formatDuration } from '@vetportal/shared-ui/format';
+import { formatLength, pluralize } from '@vetportal/shared-ui/format';
 import { Stars } from '@vetportal/shared-ui/rating';
 import { Clock, Languages, Library } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -22,8 +21,8 @@ export function CourseHeading({ course }: { course: CourseDetails }): ReactNode 
       {course.course_subtitle && <p>{course.course_subtitle}</p>}
       <p className={styles.soft}>{formatCreatorNames(course)}</p>
       <ul className={styles.facts}>
-        <li title={formatDuration(course.duration_seconds)}>
-          <Clock size={16} /> {formatWholeHours(course.duration_seconds)}
+        <li>
+          <Clock size={16} /> {formatLength(course.duration_seconds)}
         </li>
         <li>
           <Library size={16} /> {pluralize(course.lesson_count, 'lesson')}

@@ -1,8 +1,10 @@
 import { describeCourse, type CourseDetails } from '@vetportal/contract/learning';
 import { useApi } from '@vetportal/module-kit';
+import { ChapterList } from '@vetportal/shared-ui/course';
 import { MediaPlayer } from '@vetportal/shared-ui/media';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
+import { useLessonRoute } from '../player/use-lesson-route';
 import { AboutCourse } from './AboutCourse';
 import { useEnrol } from './api';
 import styles from './Course.module.css';
@@ -15,6 +17,8 @@ import { EarnedCreditNotice } from './EarnedCreditNotice';
 export function CourseIntroduction({ course }: { course: CourseDetails }): ReactNode {
   const api = useApi();
   const enrol = useEnrol();
+  const { lessonId } = useLessonRoute();
+  const wanted = course.outline[0]?.lessons.find((lesson) => lesson.course_level2_id === lessonId);
   const input = { body: { course_id: course.course_id } };
   return (
     <>
@@ -41,11 +45,21 @@ export function CourseIntroduction({ course }: { course: CourseDetails }): React
           >
             Enroll
           </Button>
-          <p className={styles.soft}>Learn at your own pace, and finish with a certificate.</p>
+          <p className={styles.soft}>
+            {wanted
+              ? `Enroll, and “${wanted.content_name}” opens at once.`
+              : 'Learn at your own pace, and finish with a certificate.'}
+          </p>
         </div>
       </div>
-      <CourseRules course={course} />
       <AboutCourse course={course} />
+      {course.outline.length > 0 && (
+        <>
+          <h2 className={styles.sectionTitle}>Course content</h2>
+          <ChapterList chapters={course.outline} />
+        </>
+      )}
+      <CourseRules course={course} />
       <CourseCards course={course} enrolled={false} />
     </>
   );

@@ -55,7 +55,7 @@ function MissingCourse(): ReactNode {
       <h1>Course not found</h1>{' '}
       <EmptyState
         icon={SearchX}
-        title="Some error occurred"
+        title="This course is no longer available"
         hint="The link may be wrong, or the course withdrawn. Any certificate that you earned in it is still in your CPD record."
         action={<LinkButton to="/courses">Explore courses</LinkButton>}
       />

@@ -91,7 +91,7 @@ function GradeRow({ grade, passMark, onOpen }: RowProps): ReactNode {
       <div>
         <h3>{quiz.content_name}</h3>
         <p className={courseStyles.soft}>
-          <time dateTime={end_timestamp}>{formatDate(end_timestamp, 'DD MMM YY')}</time>{' '}
+          <time dateTime={end_timestamp}>{formatDate(end_timestamp)}</time>{' '}
           <span>{pluralize(attempts, 'attempt')}</span>
         </p>
       </div>

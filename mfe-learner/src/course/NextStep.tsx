@@ -1,6 +1,6 @@
 import type { CourseDetails, Lesson } from '@vetportal/contract/learning';
+import { describeLesson } from '@vetportal/shared-ui/course';
 import { EvaluateButton } from '@vetportal/shared-ui/evaluation';
-import { formatDuration } from '@vetportal/shared-ui/format';
 import { RatingInput } from '@vetportal/shared-ui/rating';
 import { Button } from 'antd';
 import { Award, CircleDashed, Play } from 'lucide-react';
@@ -8,6 +8,7 @@ import type { ReactNode } from 'react';
 import { CourseProgress } from '../catalog/CourseProgress';
 import { useRateCourse } from './api';
 import styles from './Course.module.css';
+import { formatResumeHint } from './resume-hint';
 import { listStepsLeft } from './steps-left';
 
 interface Props {
@@ -48,6 +49,7 @@ export function NextStep({ course, lessons, onOpen, onCertificate }: Props): Rea
           <div>
             <p className={styles.soft}>{formatResumeHint(next)}</p>
             <strong>{next.content_name}</strong>
+            <p className={styles.soft}>{describeLesson(next)}</p>
           </div>
           <Button
             type={finished ? 'default' : 'primary'}
@@ -75,11 +77,6 @@ export function NextStep({ course, lessons, onOpen, onCertificate }: Props): Rea
       )}
     </section>
   );
-}
-
-function formatResumeHint({ position, file_type: type }: Lesson): string {
-  if (!position) return 'Up next';
-  return `You stopped at ${type === 'Reading Material' ? `page ${position}` : formatDuration(position)}`;
 }
 
 function CourseRating({ course }: { course: CourseDetails }): ReactNode {

@@ -1,3 +1,4 @@
+import type { ResponseOf } from '@vetportal/contract/call';
 import { vetHome } from '@vetportal/contract/home';
 import { homeCards } from '@vetportal/contract/slots';
 import { Slot, useAnswer, useLogin } from '@vetportal/module-kit';
@@ -10,6 +11,7 @@ import { CourseCard } from '../catalog/CourseCard';
 import { Renewal } from '../cpd/Renewal';
 import { Carousel, CarouselSkeleton } from './Carousel';
 import { LatestArticles, PopularCourses } from './ContentSections';
+import { NextWebinar, ResumeCard } from './NextUp';
 import { linkDirectly, toSlides } from './slides';
 import styles from './VetHome.module.css';
 import { WebinarsSlot } from './WebinarsSlot';
@@ -19,6 +21,8 @@ const notEnrolledState = {
   title: 'Please enroll to courses!',
   action: <Link to="/courses">Explore courses</Link>,
 };
+
+const allFinishedState = { ...notEnrolledState, title: 'You have finished all your courses' };
 
 export default function VetHome(): ReactNode {
   const { account } = useLogin();
@@ -35,16 +39,12 @@ export default function VetHome(): ReactNode {
         {(content) => (
           <div className={styles.home}>
             <div className={styles.rows}>
+              <NextUp home={content} />
               <Carousel slides={toSlides(content.popular_courses, linkDirectly)} />
-              {content.renewal.progress && (
-                <Renewal status={content.renewal}>
-                  <Link to="/cpd">My CPD record</Link>
-                </Renewal>
-              )}
               <HomeSection
                 title="Continue your courses"
                 viewAllLink="/courses?tab=mine"
-                empty={notEnrolledState}
+                empty={content.finished_courses > 0 ? allFinishedState : notEnrolledState}
               >
                 {content.course_details.map((course) => (
                   <CourseCard key={course.course_id} course={course} headingLevel={3} />
@@ -61,5 +61,25 @@ export default function VetHome(): ReactNode {
         )}
       </Answered>
     </Page>
+  );
+}
+
+function NextUp({ home }: { home: ResponseOf<typeof vetHome> }): ReactNode {
+  const {
+    resume,
+    renewal,
+    webinar_details: [webinar],
+  } = home;
+  const course = home.course_details.find(({ course_id }) => course_id === resume?.course_id);
+  return (
+    <div className={styles.nextUp}>
+      {resume && course && <ResumeCard lesson={resume} course={course} />}
+      {webinar && <NextWebinar webinar={webinar} />}
+      {renewal.progress && (
+        <Renewal status={renewal}>
+          <Link to="/cpd">My CPD record</Link>
+        </Renewal>
+      )}
+    </div>
   );
 }

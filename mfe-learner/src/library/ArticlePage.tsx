@@ -1,9 +1,10 @@
 import type { Article } from '@vetportal/contract/library';
 import { useParams } from '@vetportal/module-kit/router';
 import {
+  ArticleByline,
+  ArticleLayout,
   ArticleMetadata,
   ArticlePages,
-  ArticleLayout,
   useArticle,
 } from '@vetportal/shared-ui/article';
 import { Answered } from '@vetportal/shared-ui/page';
@@ -22,13 +23,22 @@ export default function ArticlePage(): ReactNode {
     articleQuery.data?.article_info.file_title ?? (articleQuery.error ? 'Article' : undefined);
 
   return (
-    <ArticleLayout backTo="/learningContent" title={title}>
-      <Answered query={articleQuery}>
+    <ArticleLayout
+      backTo="/learningContent"
+      title={title}
+      actions={articleQuery.data && <ArticleBookmark article={articleQuery.data.article_info} />}
+    >
+      <Answered
+        query={articleQuery}
+        missingTitle="This article is no longer available"
+        wayOn={{ label: 'See all articles', to: '/learningContent' }}
+      >
         {({ article_info: article, user_status }) => (
           <>
-            <ArticleMetadata article={article} />
-            <ArticleActions article={article} score={user_status.rating} />
+            <ArticleByline article={article} />
             <ArticlePages article={article} />
+            <ArticleActions article={article} score={user_status.rating} />
+            <ArticleMetadata article={article} />
           </>
         )}
       </Answered>
@@ -55,7 +65,6 @@ function ArticleActions({ article, score }: { article: Article; score: number })
           <Button icon={<MessageCircleQuestionMark size={18} />} onClick={() => setAsking(true)}>
             Add New Query
           </Button>
-          <ArticleBookmark article={article} />
         </div>
       </div>
       {asking && (

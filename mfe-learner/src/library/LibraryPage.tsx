@@ -1,5 +1,5 @@
 import { ArticleCard, ArticleListControls } from '@vetportal/shared-ui/article';
-import { CardGrid, ListResults, useList } from '@vetportal/shared-ui/list';
+import { CardGrid, getContentSorts, ListResults, useList } from '@vetportal/shared-ui/list';
 import { Page } from '@vetportal/shared-ui/page';
 import { FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -20,6 +20,8 @@ export default function LibraryPage(): ReactNode {
       />
       <ListResults
         list={list}
+        noun="article"
+        sorts={getContentSorts(list.search[0] && 'Best match')}
         query={articles}
         empty={{
           icon: FileText,

@@ -4,13 +4,15 @@ import { useApi } from '@vetportal/module-kit';
 import { MediaPlayer } from '@vetportal/shared-ui/media';
 import { Notice } from '@vetportal/shared-ui/page';
 import { PdfViewer } from '@vetportal/shared-ui/pdf';
-import { Button } from 'antd';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useRefetchCourse } from '../course/api';
-import { useCaptions, useCompleteLesson, type LessonKey } from './api';
+import { useCaptions, type LessonKey } from './api';
 import styles from './Player.module.css';
 import { LessonFrame } from './LessonFrame';
 import { PlayedMeter } from './PlayedMeter';
+import { renderFirstProblem } from './ProblemNotice';
+import { useLessonRoute } from './use-lesson-route';
+import { useOpeningRecord } from './use-opening-record';
 import { useUncreditedRanges } from './use-uncredited-ranges';
 import { usePositionSaver } from './use-position-saver';
 
@@ -37,20 +39,14 @@ function FilePlayer(props: Props & { isReplacement: boolean }): ReactNode {
   const api = useApi();
   const refetchCourse = useRefetchCourse();
   const captions = useCaptions(lesson);
-  const completion = useCompleteLesson();
+  const opening = useOpeningRecord(lessonKey, lesson);
+  const { startAt } = useLessonRoute();
+  const start = (isReplacement ? 0 : startAt) || lesson.position;
   const positionSaver = usePositionSaver(lessonKey, lesson);
   const uncredited = useUncreditedRanges(lessonKey.course_id);
   // The meter stays once the lesson is complete, to say so.
   const [wasPlayingRequired] = useState(lesson.required_seconds > 0);
   const hasMeter = wasPlayingRequired || lesson.required_seconds > 0;
-
-  const complete = () =>
-    completion.mutate(
-      { body: { ...lessonKey, type: 'lesson' } },
-      { onError: ({ status }) => status === 404 && refetchCourse() },
-    );
-  const onOpened = useEffectEvent(complete);
-  useEffect(() => onOpened(), []);
 
   async function renew(): Promise<string | null | undefined> {
     const view = await api(viewCourse, { body: { course_id: lessonKey.course_id } });
@@ -60,8 +56,8 @@ function FilePlayer(props: Props & { isReplacement: boolean }): ReactNode {
     return latest?.sas_file_path;
   }
 
-  const problem = [
-    { summary: 'Your progress was not saved.', reason: completion.error?.message, retry: complete },
+  const notice = renderFirstProblem(
+    opening,
     {
       summary: 'Your place was not saved.',
       reason: positionSaver.failure,
@@ -72,14 +68,6 @@ function FilePlayer(props: Props & { isReplacement: boolean }): ReactNode {
       reason: captions.error?.message,
       retry: captions.refetch,
     },
-  ].find(({ reason }) => reason);
-  const notice = problem && (
-    <Notice tone="error">
-      {problem.summary} {problem.reason}{' '}
-      <Button type="link" size="small" onClick={() => void problem.retry()}>
-        Retry
-      </Button>
-    </Notice>
   );
 
   const file = { src: lesson.sas_file_path ?? '', title: lesson.content_name, renew };
@@ -104,7 +92,7 @@ function FilePlayer(props: Props & { isReplacement: boolean }): ReactNode {
       {lesson.file_type === 'Reading Material' ? (
         <PdfViewer
           {...file}
-          startPage={lesson.position || 1}
+          startPage={start || 1}
           onPage={(page, pages) => positionSaver.save(page > 1 && page < pages ? page : 0)}
         />
       ) : (
@@ -114,7 +102,7 @@ function FilePlayer(props: Props & { isReplacement: boolean }): ReactNode {
             {...file}
             kind={lesson.file_type === 'Audio' ? 'audio' : 'video'}
             captions={captions.data?.captions}
-            startAt={lesson.position}
+            startAt={start}
             onPlayed={addPlayed}
             onPosition={(seconds) =>
               positionSaver.save(seconds < lastSecond ? Math.floor(seconds) : 0)

@@ -3,7 +3,7 @@ import { useLeaveGuard } from '@vetportal/module-kit';
 import { unsavedChangesPrompt } from '@vetportal/shared-ui/navigation';
 import { ChapterList, lockedMessage } from '@vetportal/shared-ui/course';
 import { Confirm } from '@vetportal/shared-ui/dialog';
-import { EmptyState, useWideScreen } from '@vetportal/shared-ui/page';
+import { EmptyState, useSidewaysPhone, useWideScreen } from '@vetportal/shared-ui/page';
 import { Button, Drawer } from 'antd';
 import { FileX, ListOrdered, Lock, X } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
@@ -14,6 +14,7 @@ import { FileLesson } from './FileLesson';
 import { NextLessonButton } from './NextLessonButton';
 import styles from './Player.module.css';
 import { LessonFrame } from './LessonFrame';
+import { TextLesson } from './TextLesson';
 import { parseLessonId, useLessonRoute } from './use-lesson-route';
 
 interface Props {
@@ -24,7 +25,8 @@ interface Props {
 
 export function LessonDrawer({ course, chapters, lessonId }: Props): ReactNode {
   const titleId = useId();
-  const wide = useWideScreen();
+  const sideways = useSidewaysPhone();
+  const wide = useWideScreen() && !sideways;
   const lessonRoute = useLessonRoute();
   const draftKey = useDraftKey(lessonId);
   const [listOpen, setListOpen] = useState(false);
@@ -80,6 +82,7 @@ export function LessonDrawer({ course, chapters, lessonId }: Props): ReactNode {
       lesson_id: lessonId,
     };
     const playerProps = { lesson, lessonKey, nextButton };
+    if (lesson.is_text) return <TextLesson key={lessonId} {...playerProps} />;
     return lesson.file_type === 'Quiz' ? (
       <QuizPlayer
         key={lessonId}
@@ -105,7 +108,7 @@ export function LessonDrawer({ course, chapters, lessonId }: Props): ReactNode {
       styles={{ body: { padding: 0 } }}
       onClose={close}
     >
-      <div className={styles.layout}>
+      <div className={styles.layout} data-video={lesson?.file_type === 'Video' && !chapter?.locked}>
         <div className={styles.header}>
           <div>
             <p>

@@ -3,6 +3,8 @@ import { useLocation, useNavigate, useSearchParams } from '@vetportal/module-kit
 interface LessonRoute {
   /** Null while the drawer is closed. */
   lessonId: number | null;
+  /** The page or second that a search result points to, or 0. */
+  startAt: number;
   open: (lessonId: number) => void;
   close: () => void;
   showCertificate: () => void;
@@ -24,10 +26,11 @@ export function useLessonRoute(): LessonRoute {
   const state: unknown = location.state;
   const [searchParams, setSearchParams] = useSearchParams();
   const lessonId = parseLessonId(location.search);
-  const otherParams = [...searchParams].filter(([name]) => name !== 'lesson');
+  const otherParams = [...searchParams].filter(([name]) => name !== 'lesson' && name !== 'at');
 
   return {
     lessonId,
+    startAt: Math.max(0, Number(searchParams.get('at')) || 0),
     open(id) {
       const navigateOptions =
         lessonId === null ? { state: openedFromCoursePage } : { state, replace: true };

@@ -48,6 +48,7 @@ export function AdminList({ roles, emptyHint }: { roles: Role[]; emptyHint?: str
       />
       <ListResults
         list={list}
+        noun="admin"
         query={admins}
         skeleton={<RowSkeletons />}
         failureTitle="Failed to fetch users' data"

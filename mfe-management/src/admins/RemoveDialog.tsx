@@ -4,6 +4,7 @@ import { Confirm } from '@vetportal/shared-ui/dialog';
 import { pluralize } from '@vetportal/shared-ui/format';
 import { Notice } from '@vetportal/shared-ui/page';
 import type { ReactNode } from 'react';
+import { useRemainingUsers } from '../users/use-remaining-users';
 import { getAdminName } from './admin-dialog';
 import styles from './Admins.module.css';
 import { useRemoveAdmins } from './api';
@@ -15,7 +16,8 @@ interface Props {
   onClose: () => void;
 }
 
-export function RemoveDialog({ admins, onDone, onClose }: Props): ReactNode {
+export function RemoveDialog({ admins: selected, onDone, onClose }: Props): ReactNode {
+  const { users: admins, notice, dropRefused } = useRemainingUsers(selected);
   const { login, logOut } = useHost();
   const includesSelf = admins.some(({ id }) => id === login.account?.id);
   const remove = useRemoveAdmins(includesSelf);
@@ -28,7 +30,10 @@ export function RemoveDialog({ admins, onDone, onClose }: Props): ReactNode {
       onYes={async () => {
         const user_id = admins.map(({ id }) => id);
         const revisions = admins.map(({ revision }) => revision);
-        await remove.mutateAsync({ body: { user_id, revisions } });
+        await remove.mutateAsync({ body: { user_id, revisions } }).catch((error: unknown) => {
+          dropRefused(error);
+          throw error;
+        });
         onDone?.();
         if (includesSelf) await logOut();
       }}
@@ -37,10 +42,12 @@ export function RemoveDialog({ admins, onDone, onClose }: Props): ReactNode {
       <ul className={styles.list}>
         {admins.map((admin) => (
           <li key={admin.id}>
-            <strong>{getAdminName(admin)}</strong>: {describeRole(admin.role, admin.countries)}
+            <strong>{getAdminName(admin)}</strong>
+            {admin.full_name && ` (${admin.email})`}: {describeRole(admin.role, admin.countries)}
           </li>
         ))}
       </ul>
+      {notice}
       <p>
         This ends their logins and deletes their accounts. What they published stays.
         {masters.length > 0 &&

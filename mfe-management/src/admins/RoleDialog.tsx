@@ -37,8 +37,8 @@ export function RoleDialog({ admin, onClose }: AdminDialogProps): ReactNode {
   return (
     <Dialog title="Change role" onClose={onClose}>
       <p>
-        The role of <strong className={styles.name}>{getAdminName(admin)}</strong> changes at once,
-        even where they are logged in.
+        The role of <strong className={styles.name}>{getAdminName(admin)}</strong>
+        {admin.full_name && ` (${admin.email})`} changes at once, even where they are logged in.
       </p>
       <Form form={form}>
         <RoleFields role={form.values.role} />

@@ -33,6 +33,7 @@ export default function AnnouncementsTab(): ReactNode {
       </div>
       <ListResults
         list={list}
+        noun="mailing"
         query={mailings}
         skeleton={<RowSkeletons />}
         empty={{

@@ -39,6 +39,7 @@ export default function AuditTab(): ReactNode {
       />
       <ListResults
         list={list}
+        noun={['entry', 'entries']}
         query={entries}
         skeleton={<RowSkeletons />}
         empty={{

@@ -56,6 +56,7 @@ export default function CategoriesTab(): ReactNode {
       )}
       <ListResults
         list={list}
+        noun={['category', 'categories']}
         query={categories}
         skeleton={<RowSkeletons />}
         empty={{

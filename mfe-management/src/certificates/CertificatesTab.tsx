@@ -62,6 +62,7 @@ export default function CertificatesTab(): ReactNode {
       />
       <ListResults
         list={list}
+        noun="certificate"
         query={certificates}
         empty={{
           icon: Award,

@@ -65,7 +65,7 @@ export function ReissueDialog(props: Correction & { onClose: () => void }): Reac
       <Notice>
         {wholeWebinar
           ? 'Each valid certificate is replaced by one with these details and a new serial number. Names, registration numbers and dates stay. Holders are told by mail. The webinar itself gets these details too.'
-          : 'It is replaced by one with these details and a new serial number. The holder is told by mail.'}
+          : `It is replaced by one with these details and a new serial number. The holder, ${certificate.email}, is told by mail.`}
       </Notice>
       <Form form={form}>
         {!wholeWebinar && (

@@ -2,17 +2,30 @@ import { Area, Bar, Column, Pie, type G2 } from '@ant-design/charts';
 import type { Theme } from '@vetportal/contract/host';
 import { useHost } from '@vetportal/module-kit';
 import { useMemo, type ReactNode } from 'react';
-import { formatFullLabel, formatShortLabel, type Graph } from './graphs';
+import { fitLabel } from './fit-label';
+import { formatFullLabel, type Graph } from './graphs';
 import { getPalette } from './palette';
 
-export default function Chart({ graph }: { graph: Graph }): ReactNode {
+/** The share of a bar graph's width that its labels may take. */
+const labelShare = 0.5;
+
+export default function Chart({ graph, width }: { graph: Graph; width: number }): ReactNode {
   const { theme } = useHost();
-  return useMemo(() => renderChart(graph, theme), [graph, theme]);
+  return useMemo(() => {
+    const context = document.createElement('canvas').getContext('2d');
+    if (context) context.font = `12px ${theme.font}`;
+    const fits = (line: string) => (context?.measureText(line).width ?? 0) <= width * labelShare;
+    return renderChart(
+      graph,
+      theme,
+      graph.rows.map(({ label }) => fitLabel(label, fits)),
+    );
+  }, [graph, theme, width]);
 }
 
 // Rows are keyed by index, not by label: two webinars may share a title, and the chart library
 // would stack them.
-function renderChart(graph: Graph, theme: Theme): ReactNode {
+function renderChart(graph: Graph, theme: Theme, labels: string[]): ReactNode {
   const range = getPalette(theme);
   const baseConfig = {
     data: graph.rows.flatMap(({ values }, place) =>
@@ -22,7 +35,7 @@ function renderChart(graph: Graph, theme: Theme): ReactNode {
     animate: false,
     margin: 4,
     marginTop: 12,
-    onReady: (plot: unknown) => showFullLabelsOnHover(plot as Plot, graph),
+    onReady: (plot: unknown) => showFullLabelsOnHover(plot as Plot, graph, labels),
     tooltip: { title: 'place', items: ['value'] },
     interaction: {
       elementHighlight: false,
@@ -52,10 +65,11 @@ function renderChart(graph: Graph, theme: Theme): ReactNode {
       ...labelStyle,
       tick: false,
       labelSpacing: 6,
-      labelFormatter: (place: string) => formatShortLabel(graph.rows[Number(place)]?.label ?? ''),
-      // Label every webinar, but only every third week.
-      labelFilter: (_: unknown, index: number) => graph.rowHeading !== 'Week of' || index % 3 === 1,
-      labelAutoRotate: graph.wide ?? false,
+      labelFormatter: (place: string) => labels[Number(place)] ?? '',
+      // Only every fourth week has room for its date.
+      labelFilter: (_: unknown, index: number) => graph.rowHeading !== 'Week of' || index % 4 === 1,
+      labelAutoRotate: false,
+      labelAutoHide: false,
     },
     y: { ...labelStyle, tick: false, tickFilter: Number.isInteger, gridStrokeOpacity: 0.2 },
   };
@@ -79,22 +93,13 @@ function renderChart(graph: Graph, theme: Theme): ReactNode {
   }
   const style = { maxWidth: 26, radiusTopLeft: 3, radiusTopRight: 3 };
   if (graph.shape === 'columns') {
-    // Columns have a maximum width, so with few rows the columns of one group would drift apart.
-    const x = { padding: Math.max(0.3, 0.92 - 0.07 * graph.rows.length) };
-    return (
-      <Column
-        {...cartesianConfig}
-        scale={{ ...cartesianConfig.scale, x }}
-        colorField="series"
-        group={{ padding: 0.05 }}
-        style={style}
-      />
-    );
+    return <Column {...cartesianConfig} colorField="series" style={style} />;
   }
   return (
     <Bar
       {...cartesianConfig}
       colorField="series"
+      group={graph.series.length > 1}
       style={style}
       insetRight={44}
       axis={{ x: axes.x, y: false }}
@@ -112,10 +117,14 @@ interface Plot {
 /**
  * The library's tooltip covers the bars but not the truncated axis labels, so these get a title.
  */
-function showFullLabelsOnHover({ chart, container }: Plot, { rows }: Graph): void {
+function showFullLabelsOnHover(
+  { chart, container }: Plot,
+  { rows }: Graph,
+  labels: string[],
+): void {
   chart.getContext().canvas?.addEventListener('pointermove', ({ target }: { target: unknown }) => {
     const { style } = target as { style?: { text?: unknown } };
-    const matchingRows = rows.filter(({ label }) => formatShortLabel(label) === style?.text);
+    const matchingRows = rows.filter((_, index) => labels[index] === style?.text);
     container.title = matchingRows.map(formatFullLabel).join('\n');
   });
 }

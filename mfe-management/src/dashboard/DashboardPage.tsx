@@ -14,6 +14,7 @@ import styles from './Dashboard.module.css';
 import { FirstSteps } from './FirstSteps';
 import { GraphCard } from './GraphCard';
 import { toGraphs } from './graphs';
+import { KeyFigures, NextWebinar } from './KeyFigures';
 import { Notifications } from './Notifications';
 
 const shortcuts = (
@@ -45,11 +46,17 @@ export default function DashboardPage(): ReactNode {
 
   return (
     <Page title="Dashboard" actions={shortcuts}>
-      <FirstSteps />
+      <RegionHeading country={country} />
+      <div className={styles.keyFigures}>
+        {figures.data && <KeyFigures figures={figures.data} />}
+      </div>
       <div className={styles.columns}>
-        <Notifications />
         <div className={styles.figures}>
-          <RegionHeading country={country} />
+          <Notifications />
+          {figures.data && <NextWebinar figures={figures.data} />}
+        </div>
+        <div className={styles.figures}>
+          <FirstSteps />
           <Slot slot={dashboardCards} params={{ country }} />
           <Answered query={figures} skeleton={<CardSkeletons count={4} />}>
             {(response) => <Graphs figures={response} />}
@@ -81,7 +88,7 @@ function RegionHeading({ country }: { country: Country }): ReactNode {
   return (
     <>
       <div className={styles.region}>
-        <h2>Figures</h2>
+        <h2>Key figures</h2>
         <label htmlFor={id}>Region</label>
         <NativeSelect
           id={id}

@@ -3,9 +3,9 @@ import { useHost } from '@vetportal/module-kit';
 import { EmptyState } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { ChartColumn, Table2 } from 'lucide-react';
-import { Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useCallback, useState, type ReactNode } from 'react';
 import styles from './GraphCard.module.css';
-import { formatFullLabel, formatShortLabel, type Graph } from './graphs';
+import { formatFullLabel, type Graph } from './graphs';
 import { getPalette } from './palette';
 
 // The chart library is most of this module's size. If it fails to load, the table still works.
@@ -13,6 +13,15 @@ const Chart = lazy(() => import('./Chart').catch(() => ({ default: ChartLoadFail
 
 export function GraphCard({ graph }: { graph: Graph }): ReactNode {
   const [asTable, setAsTable] = useState(false);
+  const [width, setWidth] = useState<number>();
+  const measure = useCallback((box: HTMLDivElement) => {
+    setWidth(box.clientWidth);
+    const observer = new ResizeObserver(() => setWidth(box.clientWidth));
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, []);
+  // Room for a label of two lines, or a pair of bars.
+  const minHeight = graph.shape === 'bars' ? graph.rows.length * (graph.wide ? 44 : 32) : 0;
   const isEmpty = graph.rows.every(({ values }) => values.every((value) => value === 0));
 
   return (
@@ -42,10 +51,12 @@ export function GraphCard({ graph }: { graph: Graph }): ReactNode {
           )}
           {!asTable && (
             <>
-              <div className={styles.chart} aria-hidden>
+              <div ref={measure} className={styles.chart} style={{ minHeight }} aria-hidden>
                 <div>
                   <Suspense fallback={<div data-loading />}>
-                    <Chart key={JSON.stringify(graph.rows)} graph={graph} />
+                    {width !== undefined && (
+                      <Chart key={JSON.stringify(graph.rows)} graph={graph} width={width} />
+                    )}
                   </Suspense>
                 </div>
               </div>
@@ -73,7 +84,7 @@ function Legend({ graph }: { graph: Graph }): ReactNode {
       {entries.map(({ label, share }, index) => (
         <li key={label} title={label}>
           <span style={{ background: palette[index % palette.length] }} />
-          {formatShortLabel(label)} <b>{share}</b>
+          {label} <b>{share}</b>
         </li>
       ))}
     </ul>

@@ -1,5 +1,5 @@
 import type { DashboardStats } from '@vetportal/contract/dashboard';
-import { pluralize, formatDate, truncate } from '@vetportal/shared-ui/format';
+import { formatDay, pluralize } from '@vetportal/shared-ui/format';
 
 /** The data of one graph, used for both its chart and its table. */
 export interface Graph {
@@ -27,14 +27,12 @@ export interface GraphRow {
   detail?: string;
 }
 
-export const formatShortLabel = (label: string): string => truncate(label, 12, 10);
-
 export const formatFullLabel = ({ label, detail }: GraphRow): string =>
   detail ? `${label} (${detail})` : label;
 
 const toWeekRows = (weeks: DashboardStats['weekly_new_registation']) =>
   weeks.map(({ week_start, count }) => ({
-    label: formatDate(week_start, 'DD MMM', 'UTC'),
+    label: formatDay(week_start),
     values: [count],
   }));
 
@@ -88,7 +86,7 @@ export function toGraphs(figures: DashboardStats): Graph[] {
     {
       title: 'Webinar adoption analysis',
       note: 'The ten published webinars nearest to today',
-      shape: 'columns',
+      shape: 'bars',
       wide: true,
       rowHeading: 'Webinar',
       series: ['Registered', 'Attended'],

@@ -8,7 +8,6 @@ import {
 import { useAnswer, useApi, useLogin } from '@vetportal/module-kit';
 import { useParams } from '@vetportal/module-kit/router';
 import { DownloadButton, saveFromUrl } from '@vetportal/shared-ui/download';
-import { pluralize } from '@vetportal/shared-ui/format';
 import {
   ListControls,
   ListResults,
@@ -76,6 +75,7 @@ export default function LearnersPage(): ReactNode {
       />
       <ListResults
         list={list}
+        noun="learner"
         query={learners}
         skeleton={<RowSkeletons />}
         failureTitle="Failed to fetch the learners"
@@ -87,9 +87,6 @@ export default function LearnersPage(): ReactNode {
       >
         {(rows) => (
           <div className={styles.results} aria-busy={learners.isPlaceholderData}>
-            <p className={styles.total} role="status">
-              {pluralize(count, 'learner')}
-            </p>
             <LearnersTable rows={rows} />
           </div>
         )}

@@ -44,7 +44,7 @@ export function CertificateWaits({ waits }: { waits: CertificateWait[] }): React
 
 interface Props {
   progress: EnrolmentProgress;
-  vet: Pick<Learner, 'user_id' | 'full_name'>;
+  vet: Pick<Learner, 'user_id' | 'full_name' | 'email'>;
 }
 
 /** The cells under `ProgressHeadings`, after the first. */

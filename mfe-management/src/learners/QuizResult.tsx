@@ -15,7 +15,7 @@ import styles from './Learners.module.css';
 
 interface Props {
   quiz: LearnerQuizResult;
-  vet: Pick<Learner, 'user_id' | 'full_name'>;
+  vet: Pick<Learner, 'user_id' | 'full_name' | 'email'>;
 }
 
 export function QuizResult({ quiz, vet }: Props): ReactNode {
@@ -46,7 +46,8 @@ export function QuizResult({ quiz, vet }: Props): ReactNode {
           onClose={() => setIsGranting(false)}
         >
           <p>
-            <strong>{vet.full_name}</strong> gets one more attempt at {name}, and is told by mail.
+            <strong>{vet.full_name}</strong> ({vet.email}) gets one more attempt at {name}, and is
+            told by mail.
           </p>
         </Confirm>
       )}

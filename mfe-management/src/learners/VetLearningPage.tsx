@@ -68,7 +68,12 @@ export default function VetLearningPage(): ReactNode {
           </DownloadButton>
         }
       />
-      <Answered query={query} skeleton={<RowSkeletons />}>
+      <Answered
+        query={query}
+        missingTitle="This vet's account no longer exists"
+        wayOn={{ label: 'See all vets', to: '/management' }}
+        skeleton={<RowSkeletons />}
+      >
         {(learning) => {
           const tables = renderTables(learning);
           return (

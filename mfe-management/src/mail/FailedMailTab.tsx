@@ -37,6 +37,7 @@ export default function FailedMailTab(): ReactNode {
       />
       <ListResults
         list={list}
+        noun="e-mail"
         query={emails}
         skeleton={<RowSkeletons />}
         empty={{

@@ -62,7 +62,11 @@ function CompletionReport(activity: Pick<CompletionFilters, 'kind' | 'activity_i
       <Panel>
         <ReportFilterForm list={list} />
       </Panel>
-      <Answered query={report}>
+      <Answered
+        query={report}
+        missingTitle="There is no such course or webinar"
+        wayOn={{ label: 'See all reports', to: '/management?tab=reports' }}
+      >
         {({ summary }) => (
           <>
             <Figures
@@ -80,6 +84,7 @@ function CompletionReport(activity: Pick<CompletionFilters, 'kind' | 'activity_i
             <Panel title="Roster">
               <ListResults
                 list={list}
+                noun="participant"
                 query={report}
                 empty={{
                   icon: Users,

@@ -55,6 +55,7 @@ export default function CreditReportPage(): ReactNode {
       />
       <ListResults
         list={list}
+        noun="vet"
         query={report}
         skeleton={<RowSkeletons />}
         empty={{

@@ -3,10 +3,11 @@ import { dayjs } from '@vetportal/contract/dayjs';
 import { isoDayFormat } from '@vetportal/contract/days';
 import { reportFilters, type ReportFilters } from '@vetportal/contract/report-filters';
 import { useLogin } from '@vetportal/module-kit';
-import { Form, SelectField, SubmitButton, TextField, useForm } from '@vetportal/shared-ui/form';
+import { Form, SelectField, SubmitButton, useForm } from '@vetportal/shared-ui/form';
 import type { List } from '@vetportal/shared-ui/list';
 import { Button } from 'antd';
 import { useEffect, type ReactNode } from 'react';
+import { DayField } from './DayField';
 import styles from './Reports.module.css';
 
 /** The filters in the page's address. */
@@ -58,8 +59,8 @@ export function ReportFilterForm({ list }: { list: List }): ReactNode {
             options={[{ value: '', label: 'All countries' }, ...adminCountries]}
           />
         )}
-        <TextField name="from" label="From" type="date" />
-        <TextField name="to" label="To" type="date" />
+        <DayField name="from" label="From" />
+        <DayField name="to" label="To" />
         <SubmitButton type="default">Apply</SubmitButton>
       </div>
       <div className={styles.buttons} role="group" aria-label="Period">

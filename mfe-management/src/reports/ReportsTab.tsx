@@ -37,6 +37,7 @@ export default function ReportsTab(): ReactNode {
         />
         <ListResults
           list={list}
+          noun={['activity', 'activities']}
           query={activities}
           skeleton={<RowSkeletons />}
           empty={{

@@ -8,11 +8,15 @@ import { DecisionReason } from './DecisionReason';
 import { useDecideRegistrations, useDeleteVets, useSuspendVets } from './api';
 import { ChangedProfile, type UserSnapshot } from './ChangedProfile';
 import { isHarmful, type Decision } from './decisions';
+import { useRemainingUsers } from './use-remaining-users';
+import styles from './Users.module.css';
 import { getDisplayName } from './UsersTable';
 
 interface Props {
   decision: Decision;
   users: UserSnapshot[];
+  /** Called with the users who are deleted, or to whom the decision no longer applies. */
+  onGone: (users: UserSnapshot[]) => void;
   onDone: () => void;
   onClose: () => void;
 }
@@ -34,7 +38,9 @@ const reasonPrompts: Partial<Record<Decision, string>> = {
 
 const maxNamesShown = 5;
 
-export default function DecisionDialog({ decision, users, onDone, onClose }: Props): ReactNode {
+export default function DecisionDialog(props: Props): ReactNode {
+  const { decision, onGone, onDone, onClose } = props;
+  const { users, notice, dropRefused } = useRemainingUsers(props.users);
   const decide = useDecideRegistrations();
   const deleteVets = useDeleteVets();
   const suspend = useSuspendVets();
@@ -67,9 +73,8 @@ export default function DecisionDialog({ decision, users, onDone, onClose }: Pro
     });
   }
 
-  // Some selected users may be on other pages, so the dialog lists their names.
-  const names = latestUsers.slice(0, maxNamesShown).map(getDisplayName);
-  if (users.length > maxNamesShown) names.push(pluralize(users.length - maxNamesShown, 'other'));
+  // Some selected users may be on other pages, so the dialog lists them. Addresses tell namesakes apart.
+  const namedUsers = latestUsers.slice(0, maxNamesShown);
   const usersPhrase = `${users.length === 1 ? 'this' : 'these'} ${pluralize(users.length, 'user')}`;
 
   return (
@@ -82,15 +87,24 @@ export default function DecisionDialog({ decision, users, onDone, onClose }: Pro
             await loadChangedProfiles(error.fields);
           // Another admin may have deleted one of them, so refetch the table.
           else void cache.invalidateQueries();
+          onGone(dropRefused(error));
           throw error;
         });
         onDone();
       }}
       onClose={onClose}
     >
-      <p>
-        <strong>{new Intl.ListFormat('en-GB').format(names)}</strong>
-      </p>
+      <ul className={styles.names}>
+        {namedUsers.map((user) => (
+          <li key={user.id}>
+            <strong>{getDisplayName(user)}</strong> {user.full_name && user.email}
+          </li>
+        ))}
+        {users.length > maxNamesShown && (
+          <li>and {pluralize(users.length - maxNamesShown, 'other')}</li>
+        )}
+      </ul>
+      {notice}
       <p>{consequences[decision]}</p>
       {decision in reasonPrompts && (
         <DecisionReason prompt={reasonPrompts[decision]} reason={reason} onChange={setReason} />

@@ -1,6 +1,5 @@
 import type { UserRow, UserStatus } from '@vetportal/contract/management';
 import { lazy } from '@vetportal/module-kit';
-import { pluralize } from '@vetportal/shared-ui/format';
 import {
   ListControls,
   ListResults,
@@ -95,6 +94,7 @@ export function UserList({ status, list, filters, empty, decisions, actions }: P
       )}
       <ListResults
         list={list}
+        noun={status === 'Vet' ? 'vet' : 'user'}
         query={users}
         skeleton={<RowSkeletons />}
         failureTitle="Failed to fetch users' data"
@@ -102,9 +102,6 @@ export function UserList({ status, list, filters, empty, decisions, actions }: P
       >
         {(rows) => (
           <div className={styles.results} aria-busy={users.isPlaceholderData}>
-            <p className={styles.total} role="status">
-              {pluralize(users.data?.count ?? 0, status === 'Vet' ? 'vet' : 'user')}
-            </p>
             <UsersTable
               columns={vetColumns}
               rows={rows}
@@ -134,6 +131,7 @@ export function UserList({ status, list, filters, empty, decisions, actions }: P
         {deciding && (
           <DecisionDialog
             {...deciding}
+            onGone={(gone) => selection.set(gone, false)}
             onDone={() => {
               selection.set(deciding.users, false);
               setViewing(undefined);

@@ -8,7 +8,8 @@ import { ThreadCard } from '../thread/ThreadCard';
 import type { RunAction } from '../thread/use-result-dialog';
 import { isPublicReply, getLastReplyId, useThread } from '../thread/use-thread';
 import type { ThreadView, ThreadRow } from '../thread/use-thread';
-import { toReadRange, useAnswerQuery, useMakeQueryPrivate } from './api';
+import { toReadRange, useAnswerQuery, useMakeQueryPrivate, useSetPublicPhotos } from './api';
+import { PhotoChoice } from './PhotoChoice';
 import { PublishConfirm } from './PublishConfirm';
 import styles from './Selection.module.css';
 
@@ -24,7 +25,9 @@ const speakerReplyHint =
 
 function getPublicReplyHint({ thread, replies, earlierCount }: ThreadView): string {
   const privateCount = replies.filter((reply) => !isPublicReply(thread, reply)).length;
-  const rule = "A public reply shows the query to every vet, without the asker's name.";
+  const photoRule =
+    thread.photos.length > 0 ? ' You can then tick the photos that they may see.' : '';
+  const rule = `A public reply shows the query to every vet, without the asker's name.${photoRule}`;
   if (privateCount === 0) return rule;
   if (earlierCount > 0 && privateCount === replies.length) {
     return `${rule} It also publishes the earlier replies, so show and read those first.`;
@@ -44,6 +47,7 @@ export function AdminThread({ row, selected, onToggle, runAction }: Props): Reac
   const canSeeVets = useCan('vets.manage');
   const answerMutation = useAnswerQuery();
   const makePrivate = useMakeQueryPrivate();
+  const setPublicPhotos = useSetPublicPhotos();
   const replying = task?.kind === 'reply';
   const isPublic = thread.query_visibilty === 'Public';
   const answered =
@@ -104,6 +108,22 @@ export function AdminThread({ row, selected, onToggle, runAction }: Props): Reac
     <ThreadCard
       view={view}
       asker={canSeeVets ? name || 'Deleted account' : occupation || 'Vet'}
+      photos={
+        canManage && isPublic ? (
+          <PhotoChoice
+            photos={thread.photos}
+            chosen={thread.photos
+              .filter(({ is_public }) => is_public)
+              .map(({ photo_id }) => photo_id)}
+            disabled={setPublicPhotos.isPending}
+            onChange={(public_photos) =>
+              setPublicPhotos.mutate({
+                body: { query_id, public_photos, revision: thread.revision },
+              })
+            }
+          />
+        ) : undefined
+      }
       forceExpanded={replying}
       lastSeenReplyId={task?.lastSeenReplyId}
       leading={

@@ -1,8 +1,9 @@
 import { Confirm } from '@vetportal/shared-ui/dialog';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Replies, ShowEarlierButton } from '../thread/Replies';
 import type { ThreadView } from '../thread/use-thread';
 import { toReadRange, useMakeQueryPublic } from './api';
+import { PhotoChoice } from './PhotoChoice';
 
 interface Props {
   view: ThreadView;
@@ -15,7 +16,9 @@ export function PublishConfirm({ view, lastSeenReplyId, onClose }: Props): React
   const { thread, replies } = view;
   const publish = useMakeQueryPublic();
   const lastAdminIndex = replies.map((reply) => reply.user_type).lastIndexOf('Admin');
+  const [publicPhotos, setPublicPhotos] = useState<number[]>([]);
   const body = {
+    public_photos: thread.photos.length > 0 ? publicPhotos : undefined,
     query_id: thread.query_id,
     query_visibilty: 'Public',
     ...toReadRange(view),
@@ -28,6 +31,10 @@ export function PublishConfirm({ view, lastSeenReplyId, onClose }: Props): React
       onClose={onClose}
     >
       <p>Every vet will see the query and these replies, without the name of the asker.</p>
+      {thread.photos.length > 0 && (
+        <p>A photo stays private unless you tick it. Look for faces, names and addresses.</p>
+      )}
+      <PhotoChoice photos={thread.photos} chosen={publicPhotos} onChange={setPublicPhotos} />
       <ShowEarlierButton view={view} />
       <Replies
         view={view}

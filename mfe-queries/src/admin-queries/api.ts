@@ -22,6 +22,9 @@ export const useMakeQueryPublic = () =>
 export const useMakeQueryPrivate = () =>
   useAction(calls.setQueryVisibility, { success: getServerMessage, invalidates: threadListCalls });
 
+export const useSetPublicPhotos = () =>
+  useAction(calls.setPublicPhotos, { success: getServerMessage, invalidates: threadListCalls });
+
 /** The range of replies on screen. The server rejects an action that would affect any others. */
 export const toReadRange = ({ thread, replies }: ThreadView) => ({
   read_from: replies[0]?.answer_id ?? 0,

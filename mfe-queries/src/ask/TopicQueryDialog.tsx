@@ -1,9 +1,10 @@
 import { askAboutArticle, askAboutCourse, askAboutWebinar } from '@vetportal/contract/queries';
 import type { askQuery, SlotParams } from '@vetportal/contract/slots';
-import { useAction } from '@vetportal/module-kit';
 import { Dialog } from '@vetportal/shared-ui/dialog';
 import { Form, SubmitOrCancel, useForm } from '@vetportal/shared-ui/form';
+import { UploadProgress, useUploadAction } from '@vetportal/shared-ui/upload';
 import type { ReactNode } from 'react';
+import { noPhotos, PhotoFields, toPhotoFiles } from './PhotoFields';
 import { QueryTextField } from './QueryTextField';
 
 const optionsByKind = {
@@ -19,12 +20,12 @@ export default function TopicQueryDialog({
   onClose,
 }: SlotParams<typeof askQuery>): ReactNode {
   const { call, ...alert } = optionsByKind[about.kind];
-  const ask = useAction(call, { ...alert, inlineFailure: true, invalidates: [] });
+  const ask = useUploadAction(call, { ...alert, inlineFailure: true, invalidates: [] });
   const form = useForm({
     schema: call.body,
-    initialValues: { module_id: about.id, query_text: '' },
-    async onSubmit(body) {
-      await ask.mutateAsync({ body });
+    initialValues: { module_id: about.id, query_text: '', ...noPhotos },
+    async onSubmit(body, { values }) {
+      await ask.mutateAsync({ body, files: toPhotoFiles(values) });
       onClose();
     },
   });
@@ -36,6 +37,8 @@ export default function TopicQueryDialog({
           About <strong>{about.title}</strong>
         </p>
         <QueryTextField />
+        <PhotoFields />
+        <UploadProgress upload={ask} />
         <SubmitOrCancel onCancel={onClose}>Submit</SubmitOrCancel>
       </Form>
     </Dialog>

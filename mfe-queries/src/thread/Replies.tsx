@@ -1,5 +1,5 @@
 import type { Reply } from '@vetportal/contract/queries';
-import { formatDate, formatTime } from '@vetportal/shared-ui/format';
+import { formatDateTime } from '@vetportal/shared-ui/format';
 import { Chip, Notice } from '@vetportal/shared-ui/page';
 import { useState, type ReactNode } from 'react';
 import styles from './Thread.module.css';
@@ -23,7 +23,8 @@ export function Replies({
       {replies.map((reply) => (
         <li key={reply.answer_id} data-admin={reply.user_type === 'Admin'}>
           <p className={styles.muted}>
-            <strong>{reply.user_type === 'Admin' ? 'Admin' : reply.occupation || 'Vet'}</strong> ·{' '}
+            <strong>{reply.user_type === 'Admin' ? 'Admin' : reply.occupation || 'Vet'}</strong>
+            {reply.author_name && ` · ${reply.author_name}`} ·{' '}
             <Timestamp at={reply.end_timestamp} />
             {inPublicThread && !isPublicReply(thread, reply) && ' · Not shown to other vets'}{' '}
             {reply.answer_id > lastSeenReplyId && <Chip tone="warning">New</Chip>}
@@ -58,9 +59,5 @@ export function ShowEarlierButton({ view }: { view: ThreadView }): ReactNode {
 }
 
 export function Timestamp({ at }: { at: string }): ReactNode {
-  return (
-    <time dateTime={at}>
-      {formatDate(at)} {formatTime(at)}
-    </time>
-  );
+  return <time dateTime={at}>{formatDateTime(at)}</time>;
 }

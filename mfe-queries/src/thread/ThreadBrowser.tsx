@@ -71,6 +71,7 @@ function ThreadList({ list, threads, emptyHint, children }: Props): ReactNode {
   return (
     <ListResults
       list={list}
+      noun={['query', 'queries']}
       query={unlisted.length > 0 ? withUnlisted : threads}
       skeleton={<RowSkeletons />}
       failureTitle="Failed to get query details"

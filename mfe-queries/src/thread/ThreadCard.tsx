@@ -4,6 +4,7 @@ import { Link } from '@vetportal/module-kit/router';
 import { Chip, Notice } from '@vetportal/shared-ui/page';
 import { Globe, Lock } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { Photos } from './Photos';
 import { Timestamp, Replies, ShowEarlierButton } from './Replies';
 import styles from './Thread.module.css';
 import type { ThreadView } from './use-thread';
@@ -15,6 +16,8 @@ interface Props {
   /** Rendered before `asker`, such as a selection checkbox. */
   leading?: ReactNode;
   chips?: ReactNode;
+  /** Shown instead of the plain thumbnails. */
+  photos?: ReactNode;
   /** Shows every reply, even if the user has not expanded the card. */
   forceExpanded?: boolean;
   /** Replies with a higher id are marked as new. */
@@ -29,8 +32,8 @@ const unlistedNotices = {
 };
 
 export function ThreadCard(props: Props): ReactNode {
-  const { view, asker, leading, chips, forceExpanded, lastSeenReplyId, children } = props;
-  const [expanded, setExpanded] = useState(false);
+  const { view, asker, leading, chips, photos, forceExpanded, lastSeenReplyId, children } = props;
+  const [expanded, setExpanded] = useState(Boolean(view.isOpenedAlone));
   const { thread, replies, unlistedReason } = view;
   const isPublic = thread.query_visibilty === 'Public';
   const { occupation } = thread.creater_details;
@@ -62,6 +65,12 @@ export function ThreadCard(props: Props): ReactNode {
         <QuerySubject thread={thread} />
       </div>
 
+      {photos ?? (
+        <Photos
+          photos={thread.photos}
+          renderCaption={({ is_public }) => isPublic && !is_public && 'Private'}
+        />
+      )}
       {replies.length > 1 && !forceExpanded && (
         <button
           className={styles.expand}

@@ -7,12 +7,14 @@ export interface ThreadRow {
   thread: Thread;
   /** The server no longer lists it here, and it is on screen only because it is pinned. */
   isUnlisted: boolean;
+  /** The address names this one thread, so it starts expanded. */
+  isOpenedAlone?: boolean;
   /** A pinned card stays on screen when the list changes, so that a draft reply is not lost. */
   setPinned: (pinned: boolean) => void;
 }
 
 /** A thread's current state, with the replies that have been loaded so far. */
-export interface ThreadView {
+export interface ThreadView extends Pick<ThreadRow, 'isOpenedAlone'> {
   thread: Thread;
   replies: Reply[];
   /** How many earlier replies are not loaded yet. */
@@ -39,7 +41,7 @@ function joinPages(older: ReplyPage | undefined, newer: ReplyPage): ReplyPage {
 
 export function useThread(
   call: typeof readVetThread | typeof readAdminThread,
-  { thread: listed, isUnlisted }: ThreadRow,
+  { thread: listed, isUnlisted, isOpenedAlone }: ThreadRow,
 ): ThreadView {
   const api = useApi();
   const { query_id } = listed;
@@ -51,6 +53,7 @@ export function useThread(
 
   return {
     thread,
+    isOpenedAlone,
     replies: page.answer_details,
     earlierCount: page.earlier_replies,
     unlistedReason: isUnlisted ? reason : undefined,

@@ -1,9 +1,11 @@
-import { askGeneralQuery } from '@vetportal/contract/queries';
+import { askGeneralQuery, listVetQueries } from '@vetportal/contract/queries';
 import { DialogActions } from '@vetportal/shared-ui/dialog';
 import { CancelButton, Form, SelectField, SubmitButton, useForm } from '@vetportal/shared-ui/form';
+import { UploadProgress, useUploadAction } from '@vetportal/shared-ui/upload';
 import type { ReactNode } from 'react';
+import { noPhotos, PhotoFields, toPhotoFiles } from '../ask/PhotoFields';
 import { QueryTextField } from '../ask/QueryTextField';
-import { useAskQuery, useMenus } from './api';
+import { useMenus } from './api';
 
 interface Props {
   submitLabel: string;
@@ -12,14 +14,18 @@ interface Props {
 }
 
 export function GeneralQueryForm({ submitLabel, onDone, onCancel }: Props): ReactNode {
-  const ask = useAskQuery();
+  const ask = useUploadAction(askGeneralQuery, {
+    inlineFailure: true,
+    invalidates: [listVetQueries],
+    success: 'Query posted successfully',
+  });
   const menus = useMenus();
   const categories = menus.data?.category.map(({ value }) => value) ?? [];
   const form = useForm({
     schema: askGeneralQuery.body,
-    initialValues: { query_text: '', query_category: '' },
-    async onSubmit(body) {
-      await ask.mutateAsync({ body }).catch((error: Error) => {
+    initialValues: { query_text: '', query_category: '', ...noPhotos },
+    async onSubmit(body, { values }) {
+      await ask.mutateAsync({ body, files: toPhotoFiles(values) }).catch((error: Error) => {
         error.message = `Failed to add query. ${error.message}`;
         throw error;
       });
@@ -37,6 +43,8 @@ export function GeneralQueryForm({ submitLabel, onDone, onCancel }: Props): Reac
         hint={menus.error && `Failed to fetch the categories. ${menus.error.message}`}
         options={[{ value: '', label: 'None' }, ...categories]}
       />
+      <PhotoFields />
+      <UploadProgress upload={ask} />
       <DialogActions>
         {onCancel && <CancelButton onCancel={onCancel} />}
         <SubmitButton>{submitLabel}</SubmitButton>

@@ -1,5 +1,7 @@
 import { lazy } from '@vetportal/module-kit';
+import { useSearchParams } from '@vetportal/module-kit/router';
 import { useList, useTab } from '@vetportal/shared-ui/list';
+import { parseId } from '@vetportal/shared-ui/navigation';
 import { Page, Tabs } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { Plus } from 'lucide-react';
@@ -7,6 +9,7 @@ import { Suspense, useState, type ReactNode } from 'react';
 import { ThreadBrowser } from '../thread/ThreadBrowser';
 import { useResultDialog } from '../thread/use-result-dialog';
 import { useMenus, useThreads } from './api';
+import { SingleThread } from './SingleThread';
 import { tabs } from './VetQueriesPage.reads';
 import { VetThread } from './VetThread';
 
@@ -18,6 +21,12 @@ const emptyHints = {
 };
 
 export default function VetQueriesPage(): ReactNode {
+  const [searchParams] = useSearchParams();
+  const id = parseId(searchParams.get('thread'));
+  return id === null ? <ThreadListPage /> : <SingleThread key={id} id={id} />;
+}
+
+function ThreadListPage(): ReactNode {
   const [tab, setTab] = useTab(tabs);
   const list = useList();
   const threads = useThreads(list, tab);

@@ -3,13 +3,13 @@ import { useAction, useAnswer } from '@vetportal/module-kit';
 import type { List } from '@vetportal/shared-ui/list';
 import { toThreadListInput, type VetQueriesTab } from './VetQueriesPage.reads';
 
-const inlineErrorOptions = { inlineFailure: true, invalidates: [calls.listVetQueries] };
+const inlineErrorOptions = {
+  inlineFailure: true,
+  invalidates: [calls.listVetQueries, calls.readVetThread],
+};
 
 export const useThreads = (list: List, tab: VetQueriesTab) =>
   useAnswer(calls.listVetQueries, toThreadListInput(list, tab));
 
 export const useMenus = () => useAnswer(calls.vetQueryMenus);
 export const useFollowUp = () => useAction(calls.followUpQuery, inlineErrorOptions);
-
-export const useAskQuery = () =>
-  useAction(calls.askGeneralQuery, { ...inlineErrorOptions, success: 'Query posted successfully' });

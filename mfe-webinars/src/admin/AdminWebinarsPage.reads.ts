@@ -1,4 +1,5 @@
 import type { Input } from '@vetportal/contract/call';
+import { findOrder, webinarOrders } from '@vetportal/contract/orders';
 import * as calls from '@vetportal/contract/webinars-admin';
 import { read, unfilteredList, type ListQuery } from '@vetportal/module-kit/reads';
 import { adminTabs, type AdminTab } from './tabs';
@@ -6,7 +7,7 @@ import { adminTabs, type AdminTab } from './tabs';
 const statuses = { past: 'PAST', upcoming: 'UPCOMING', unpublished: 'UNPUBLISHED' } as const;
 
 export const toWebinarListInput = (
-  { page, search, period, getFilterValues }: ListQuery,
+  { page, search, period, sort, getFilterValues }: ListQuery,
   tab: AdminTab,
 ): Input<typeof calls.listAdminWebinars> => ({
   query: { page },
@@ -17,6 +18,7 @@ export const toWebinarListInput = (
     speaker: getFilterValues('speaker'),
     species: getFilterValues('species'),
     show_webinar_from: period,
+    sort: findOrder(webinarOrders, sort),
   },
 });
 

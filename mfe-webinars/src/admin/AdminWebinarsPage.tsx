@@ -14,7 +14,7 @@ import { ActionMenu } from '@vetportal/shared-ui/menu';
 import { Chip, LinkButton, Page, Tabs } from '@vetportal/shared-ui/page';
 import { CalendarDays, Plus, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { getWebinarFilters } from '../list/filters';
+import { getWebinarFilters, getWebinarSorts } from '../list/filters';
 import { WebinarCard } from '../list/WebinarCard';
 import { hasRecording } from '../overview/Recording';
 import { useAdminMenus, useAdminWebinars } from './api';
@@ -65,6 +65,8 @@ export default function AdminWebinarsPage(): ReactNode {
         />
         <ListResults
           list={list}
+          noun="webinar"
+          sorts={getWebinarSorts(tab === 'past')}
           query={webinars}
           empty={{ icon: CalendarDays, title: 'No webinars', hint }}
         >

@@ -1,8 +1,8 @@
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
 
 export const adminTabs = [
-  { key: 'past', label: 'Past Webinars' },
   { key: 'upcoming', label: 'Upcoming Webinars' },
+  { key: 'past', label: 'Past Webinars' },
   { key: 'unpublished', label: 'Unpublished Webinars' },
 ] as const;
 

@@ -78,6 +78,7 @@ export function AttendanceTab({ webinar, now }: { webinar: AdminWebinar; now: Da
       />
       <ListResults
         list={list}
+        noun="vet"
         query={attendees}
         skeleton={<RowSkeletons />}
         empty={{ icon: Users, title: 'No attendees', hint: 'Vets appear here as they enroll.' }}

@@ -40,7 +40,7 @@ export function CorrectionConfirm({ webinarId, vet, correction, onClose }: Props
       onClose={onClose}
     >
       <p>
-        <strong>{vet.full_name}</strong> {correction.result}
+        <strong>{vet.full_name}</strong> ({vet.email}) {correction.result}
       </p>
     </Confirm>
   );

@@ -1,13 +1,14 @@
-import { countries, timeZones } from '@vetportal/contract/countries';
+import { timeZones } from '@vetportal/contract/countries';
 import { maxLength } from '@vetportal/contract/limits';
 import { getUtcOffset } from '@vetportal/contract/utc-offset';
 import { getWebinarDayRange } from '@vetportal/contract/webinars-form';
 import { parseUtcDateTime, parseSchedule } from '@vetportal/contract/webinars-schedule';
-import { TextField, useFormikContext } from '@vetportal/shared-ui/form';
-import type { ReactNode } from 'react';
+import { Field, NativeSelect, TextField, useFormikContext } from '@vetportal/shared-ui/form';
+import { useState, type ChangeEvent, type ReactNode } from 'react';
 import { formatDateAndTimes } from '../schedule/times';
 import type { CorrectableValues } from './values';
 import styles from './WebinarForm.module.css';
+import { toUtc, toZone, type Times } from './zoned-times';
 
 export function TitleAndLinkFields(): ReactNode {
   return (
@@ -24,33 +25,80 @@ export function TitleAndLinkFields(): ReactNode {
   );
 }
 
-/** The date and time inputs, in UTC, with a preview in each country's local time. */
+const zoneNames = new Map([
+  [timeZones.India, 'India (IST)'],
+  [timeZones.Philippines, 'Philippines (PHT)'],
+  ['UTC', 'UTC'],
+]);
+
+function getOwnZone(): string {
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  // Chrome gives India's zone its old name.
+  return zone === 'Asia/Calcutta' ? timeZones.India : zone;
+}
+
+/** The date and times are typed in a zone of the admin's choice. The form holds them in UTC. */
 export function ScheduleFields({ now }: { now: Date }): ReactNode {
-  const { values } = useFormikContext<CorrectableValues>();
-  const { webinar_date: date, webinar_start_time: start, webinar_end_time: end } = values;
+  const { values, setValues } = useFormikContext<CorrectableValues>();
+  const { webinar_date, webinar_start_time, webinar_end_time } = values;
+  const utc = { webinar_date, webinar_start_time, webinar_end_time };
+  const [zone, setZone] = useState(getOwnZone);
+  // What was typed is kept, since a half-typed date does not survive conversion there and back.
+  const [typed, setTyped] = useState<{ local: Times; utc: Times }>();
+  const local =
+    typed && JSON.stringify(typed.utc) === JSON.stringify(utc)
+      ? typed.local
+      : toZone(utc, zone, now);
+
+  function change(next: Times, nextZone = zone): void {
+    const nextUtc = toUtc(next, nextZone, now);
+    setZone(nextZone);
+    setTyped({ local: next, utc: nextUtc });
+    void setValues((current) => ({ ...current, ...nextUtc }));
+  }
+
+  const bind = (name: keyof Times) => ({
+    name,
+    value: local[name],
+    onChange: ({ target }: ChangeEvent<HTMLInputElement>) =>
+      change({ ...local, [name]: target.value }),
+  });
   const { first, last } = getWebinarDayRange(now);
-  const startsAt = parseUtcDateTime(date, start);
-  const endsAt = parseSchedule(date, start, end)?.endsAt;
+  const startsAt = parseUtcDateTime(webinar_date, webinar_start_time);
+  const endsAt = parseSchedule(webinar_date, webinar_start_time, webinar_end_time)?.endsAt;
+  const endsNextDay = local.webinar_end_time && local.webinar_end_time < local.webinar_start_time;
+  const previews = [...zoneNames].filter(([each]) => each !== zone);
   return (
     <>
+      <Field name="time_zone" label="Time zone" hint="The date and times below are in this zone.">
+        {(control) => (
+          <NativeSelect
+            {...control}
+            value={zone}
+            options={[...new Set([getOwnZone(), ...zoneNames.keys()])].map((value) => ({
+              value,
+              label: zoneNames.get(value) ?? value,
+            }))}
+            onChange={({ target }) => change(local, target.value)}
+          />
+        )}
+      </Field>
       <div className={styles.dateAndTimes}>
-        <TextField name="webinar_date" label="Date (UTC)" type="date" min={first} max={last} />
-        <TextField name="webinar_start_time" label="Start time (UTC)" type="time" />
+        <TextField {...bind('webinar_date')} label="Date" type="date" min={first} max={last} />
+        <TextField {...bind('webinar_start_time')} label="Start time" type="time" />
         <TextField
-          name="webinar_end_time"
-          label="End time (UTC)"
+          {...bind('webinar_end_time')}
+          label="End time"
           type="time"
-          hint={end && end < start && 'On the next day'}
+          hint={endsNextDay && 'On the next day'}
         />
       </div>
       <dl className={styles.zones} aria-live="polite">
-        {countries.map((country) => (
-          <div key={country}>
-            <dt>In {country === 'Philippines' ? 'the Philippines' : country}</dt>
+        {previews.map(([each, name]) => (
+          <div key={each}>
+            <dt>{name}</dt>
             <dd>
-              {startsAt
-                ? formatDateAndTimes(startsAt, endsAt, getUtcOffset(timeZones[country], startsAt))
-                : '–'}
+              {startsAt ? formatDateAndTimes(startsAt, endsAt, getUtcOffset(each, startsAt)) : '–'}
             </dd>
           </div>
         ))}

@@ -26,7 +26,7 @@ import { TeaserFields } from './TeaserFields';
 import { isUnscheduledCopy } from './copy-dates';
 import { describeWebinar } from './describe-webinar';
 import { draftAnnouncement } from './draft-announcement';
-import { toFileParts, createFormSchema, getInitialValues } from './values';
+import { createFormSchema, getInitialValues, toFileParts, withoutBlankRows } from './values';
 
 export default function WebinarFormPage(): ReactNode {
   const id = useWebinarId();
@@ -78,12 +78,12 @@ function WebinarEditor(props: WebinarFormProps & { deleted: boolean }): ReactNod
   const form = useEditForm({
     schema: createFormSchema(saved, now, status === 'PUBLISHED'),
     saved: props.saved,
-    toValues: (webinar) => getInitialValues(webinar, menus),
+    toValues: getInitialValues,
     describe: describeWebinar,
     async onSubmit(_, { values: formValues, revision }) {
       const values = published
-        ? { ...getInitialValues(saved, menus), teaser: formValues.teaser }
-        : formValues;
+        ? { ...getInitialValues(saved), teaser: formValues.teaser }
+        : withoutBlankRows(formValues);
       const is_published = published ? 'PUBLISHED' : status;
       const data: WebinarForm = {
         ...webinarForm.cast(values, { stripUnknown: true }),
@@ -160,6 +160,7 @@ function WebinarEditor(props: WebinarFormProps & { deleted: boolean }): ReactNod
           )}
         </Notice>
       )}
+      {!saved && <p>A draft needs only a title and a time. Publishing needs the rest.</p>}
       <Form form={form} label="Webinar">
         {!published && details}
         <Panel title="Teasers">

@@ -1,7 +1,7 @@
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
 import { parseWebinarDay } from '@vetportal/contract/webinars-schedule';
 import { describeFile, type Description } from '@vetportal/shared-ui/form';
-import { formatDay } from '@vetportal/shared-ui/format';
+import { formatDay, formatZone } from '@vetportal/shared-ui/format';
 import { formatDateAndTimes, getWebinarSchedule } from '../schedule/times';
 
 // Display text for each saved field. On an edit conflict, a form compares two of these
@@ -9,7 +9,7 @@ import { formatDateAndTimes, getWebinarSchedule } from '../schedule/times';
 
 export function describeTime(webinar: AdminWebinar): Description {
   const { startsAt, endsAt } = getWebinarSchedule(webinar);
-  return { 'Date and time': `${formatDateAndTimes(startsAt, endsAt, 'UTC')} UTC` };
+  return { 'Date and time': `${formatDateAndTimes(startsAt, endsAt)} ${formatZone(startsAt)}` };
 }
 
 export const describeCorrectable = (webinar: AdminWebinar): Description => ({

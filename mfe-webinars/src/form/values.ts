@@ -2,6 +2,7 @@ import type { FileParts } from '@vetportal/contract/call';
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
 import {
   requiredMessage,
+  getMissingForPublishing,
   getPublishErrors,
   validateTeaserDate,
   validateWebinarDate,
@@ -9,7 +10,14 @@ import {
 } from '@vetportal/contract/webinars-form';
 import { parseWebinarDay } from '@vetportal/contract/webinars-schedule';
 import { toCreditFormValues } from '@vetportal/shared-ui/certificate';
-import { ValidationError, type AnyObjectSchema } from 'yup';
+import {
+  lazy,
+  mixed,
+  ValidationError,
+  type AnyObjectSchema,
+  type ArraySchema,
+  type Schema,
+} from 'yup';
 import { isUnscheduledCopy } from './copy-dates';
 
 let rowsAdded = 0;
@@ -69,7 +77,7 @@ export function toCorrectableValues(saved?: AdminWebinar): CorrectableValues {
     webinar_date: toDateValue(saved, saved?.webinar_date),
     webinar_start_time: saved?.webinar_start_time ?? '',
     webinar_end_time: saved?.webinar_end_time ?? '',
-    speaker: saved?.speaker ?? [createSpeaker()],
+    speaker: saved?.speaker.length ? saved.speaker : [{ ...createSpeaker(), speaker_id: 'first' }],
   };
 }
 
@@ -92,20 +100,15 @@ export interface WebinarValues extends CorrectableValues, Record<FilePart, File 
   teaser: TeaserValues[];
 }
 
-export function getInitialValues(
-  saved: AdminWebinar | undefined,
-  menus: Record<'language' | 'species', { value: string }[]>,
-): WebinarValues {
-  const { language, species } = menus;
-  const defaultSpecies = species.find(({ value }) => value === 'Canine');
+export function getInitialValues(saved: AdminWebinar | undefined): WebinarValues {
   return {
     ...toCorrectableValues(saved),
     ...toCreditFormValues(saved),
     webinar_description: saved?.webinar_description ?? '',
     veterinary_association: saved?.veterinary_association ?? '',
     webinar_category: saved?.webinar_category ?? '',
-    webinar_language: saved?.webinar_language ?? language[0]?.value ?? '',
-    webinar_species: saved?.webinar_species ?? defaultSpecies?.value ?? '',
+    webinar_language: saved?.webinar_language ?? '',
+    webinar_species: saved?.webinar_species ?? '',
     webinar_country: saved?.webinar_country ?? [],
     disable_enrollment: saved?.disable_enrollment === 'Y',
     attendance_by: saved?.attendance_by ?? 'join',
@@ -115,15 +118,30 @@ export function getInitialValues(
     webinar_invitation_path: null,
     webinar_logo: null,
     is_logo_deleted: false,
-    teaser: saved?.teaser.map((teaser) => ({
-      teaser_id: String(teaser.teaser_id),
-      is_add: false,
-      teaser_description: teaser.teaser_description,
-      teaser_release_date: toDateValue(saved, teaser.teaser_release_date),
-      media: null,
-    })) ?? [createTeaser()],
+    teaser: saved?.teaser.length
+      ? saved.teaser.map((teaser) => ({
+          teaser_id: String(teaser.teaser_id),
+          is_add: false,
+          teaser_description: teaser.teaser_description,
+          teaser_release_date: toDateValue(saved, teaser.teaser_release_date),
+          media: null,
+        }))
+      : [{ ...createTeaser(), teaser_id: 'first-teaser' }],
   };
 }
+
+type Row = SpeakerValues | TeaserValues;
+
+const isBlank = (row: Row) =>
+  'speaker_name' in row
+    ? !row.speaker_name && !row.speaker_description
+    : !row.teaser_description && !row.teaser_release_date && !row.media;
+
+export const withoutBlankRows = (values: WebinarValues): WebinarValues => ({
+  ...values,
+  speaker: values.speaker.filter((row) => !isBlank(row)),
+  teaser: values.teaser.filter((row) => !isBlank(row)),
+});
 
 /** The contract's schema, plus the date and file rules that the server validates separately. */
 export function createFormSchema(
@@ -132,7 +150,19 @@ export function createFormSchema(
   publishing: boolean,
 ): AnyObjectSchema {
   const published = saved?.is_published === 'PUBLISHED';
-  const editableSchema: AnyObjectSchema = published ? webinarForm.pick(['teaser']) : webinarForm;
+  const isComplete = published || publishing;
+  // A draft leaves out the rows that were never filled in.
+  const skipBlankRows = (name: 'speaker' | 'teaser') => {
+    const list = webinarForm.fields[name] as ArraySchema<object[], object>;
+    return list.of(
+      lazy((row: Row) => (!isComplete && isBlank(row) ? mixed() : (list.innerType as Schema))),
+    );
+  };
+  const wholeSchema = webinarForm.shape({
+    speaker: skipBlankRows('speaker'),
+    teaser: skipBlankRows('teaser'),
+  });
+  const editableSchema: AnyObjectSchema = published ? wholeSchema.pick(['teaser']) : wholeSchema;
   return editableSchema.test('dates and files', (_, { originalValue, createError }) => {
     const values = {
       ...(originalValue as WebinarValues),
@@ -141,11 +171,25 @@ export function createFormSchema(
     const getMissingFileError = (file: File | null, stored: unknown) =>
       file || stored ? '' : requiredMessage;
     const fieldErrors: Record<string, string | undefined> = {
-      webinar_image_path: getMissingFileError(values.webinar_image_path, saved),
-      webinar_invitation_path: getMissingFileError(values.webinar_invitation_path, saved),
+      ...(isComplete && {
+        ...getMissingForPublishing({
+          ...values,
+          webinar_link: values.webinar_link.trim(),
+          webinar_description: values.webinar_description.trim(),
+        }),
+        webinar_image_path: getMissingFileError(
+          values.webinar_image_path,
+          saved?.sas_webinarimage_path,
+        ),
+        webinar_invitation_path: getMissingFileError(
+          values.webinar_invitation_path,
+          saved?.sas_invitation_path,
+        ),
+      }),
     };
     if (!published) fieldErrors.webinar_date = validateWebinarDate(values.webinar_date, now);
     for (const [index, teaser] of values.teaser.entries()) {
+      if (!isComplete && isBlank(teaser)) continue;
       const savedTeaser = findSavedTeaser(saved, teaser);
       const dates = {
         release: teaser.teaser_release_date,

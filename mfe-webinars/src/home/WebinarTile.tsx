@@ -1,9 +1,9 @@
 import type { WebinarSummary } from '@vetportal/contract/webinars';
 import { CreditMeta } from '@vetportal/shared-ui/certificate';
-import { formatDate, formatTime } from '@vetportal/shared-ui/format';
 import { Card, CardMeta } from '@vetportal/shared-ui/list';
-import { CalendarDays, Clock, UserRound } from 'lucide-react';
+import { UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { WebinarTime } from '../schedule/WebinarTime';
 
 interface Props {
   webinar: WebinarSummary;
@@ -12,7 +12,6 @@ interface Props {
 }
 
 export function WebinarTile({ webinar, to, showImage }: Props): ReactNode {
-  const start = webinar.starts_at;
   return (
     <Card
       title={webinar.webinar_title}
@@ -21,12 +20,7 @@ export function WebinarTile({ webinar, to, showImage }: Props): ReactNode {
       eyebrow={webinar.webinar_category}
       headingLevel={3}
     >
-      <CardMeta icon={CalendarDays}>
-        {formatDate(start, 'DD-MMMM YYYY', 'UTC')}, {formatTime(start, 'UTC')} UTC
-      </CardMeta>
-      <CardMeta icon={Clock}>
-        {formatDate(start, 'DD MMM YY')}, {formatTime(start)} your time
-      </CardMeta>
+      <WebinarTime webinar={webinar} />
       <CardMeta icon={UserRound}>
         {webinar.speaker.map((speaker) => speaker.speaker_name).join(', ')}
       </CardMeta>

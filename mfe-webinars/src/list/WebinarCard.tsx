@@ -17,8 +17,10 @@ export function WebinarCard({ webinar, children, ...card }: Props): ReactNode {
       eyebrow={webinar.webinar_category}
       {...card}
     >
-      <CardMeta icon={Mic}>{webinar.speaker.map((each) => each.speaker_name).join(', ')}</CardMeta>
       <WebinarTime webinar={webinar} />
+      <CardMeta icon={Mic}>
+        {webinar.speaker.map((each) => each.speaker_name).join(', ') || 'No speaker yet'}
+      </CardMeta>
       {children}
       <EvaluationRule webinar={webinar} />
     </Card>

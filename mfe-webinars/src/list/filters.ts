@@ -1,5 +1,5 @@
 import type { WebinarDropdowns } from '@vetportal/contract/webinars';
-import type { Filter } from '@vetportal/shared-ui/list';
+import { lengthSorts, newestSort, type Filter } from '@vetportal/shared-ui/list';
 
 export function getWebinarFilters(menus: WebinarDropdowns | undefined): Filter[] {
   return [
@@ -20,3 +20,9 @@ export function getWebinarFilters(menus: WebinarDropdowns | undefined): Filter[]
     },
   ];
 }
+
+export const getWebinarSorts = (isPast: boolean): typeof lengthSorts => [
+  { value: 'time', label: isPast ? 'Latest first' : 'Soonest first' },
+  { ...newestSort, label: 'Newly added' },
+  ...lengthSorts,
+];

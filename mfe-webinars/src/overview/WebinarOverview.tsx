@@ -22,23 +22,29 @@ interface Props {
 
 /** The body of a webinar's page, for a vet and for an admin. */
 export function WebinarOverview({ webinar, media, aside, children }: Props): ReactNode {
+  const audience = [webinar.webinar_language, webinar.webinar_country.join(', ')]
+    .filter(Boolean)
+    .join(' · ');
   return (
     <div className={styles.overview}>
       <div className={styles.media}>
-        {media ?? <img className={styles.picture} src={webinar.sas_webinarimage_path} alt="" />}
+        {media ??
+          (webinar.sas_webinarimage_path && (
+            <img className={styles.picture} src={webinar.sas_webinarimage_path} alt="" />
+          ))}
       </div>
       <div className={styles.side}>
         <Panel>
           <div className={styles.facts}>
-            <WebinarTime webinar={webinar} withEnd />
-            <CardMeta icon={Globe}>
-              {webinar.webinar_language} · {webinar.webinar_country.join(', ')}
-            </CardMeta>
-            <CardMeta icon={FileText}>
-              <a href={webinar.sas_invitation_path} target="_blank" rel="noreferrer">
-                View invitation
-              </a>
-            </CardMeta>
+            <WebinarTime webinar={webinar} />
+            {audience && <CardMeta icon={Globe}>{audience}</CardMeta>}
+            {webinar.sas_invitation_path && (
+              <CardMeta icon={FileText}>
+                <a href={webinar.sas_invitation_path} target="_blank" rel="noreferrer">
+                  View invitation
+                </a>
+              </CardMeta>
+            )}
             <CreditLine
               credit={webinar.credit}
               accreditation_number={webinar.accreditation_number}
@@ -51,7 +57,7 @@ export function WebinarOverview({ webinar, media, aside, children }: Props): Rea
       </div>
       <div className={styles.sections}>
         <About webinar={webinar} />
-        <Speakers webinar={webinar} />
+        {webinar.speaker.length > 0 && <Speakers webinar={webinar} />}
         {webinar.teaser.length > 0 && <Teasers webinar={webinar} />}
       </div>
     </div>
@@ -64,10 +70,10 @@ function About({ webinar }: SectionProps): ReactNode {
   const { veterinary_association: association, sas_logo_path: logo } = webinar;
   return (
     <Panel title="About this webinar">
-      <p className={styles.description}>{webinar.webinar_description}</p>
+      <p className={styles.description}>{webinar.webinar_description || 'No description yet.'}</p>
       <div className={styles.chips}>
-        <Chip>{webinar.webinar_category}</Chip>
-        <Chip>{webinar.webinar_species}</Chip>
+        {webinar.webinar_category && <Chip>{webinar.webinar_category}</Chip>}
+        {webinar.webinar_species && <Chip>{webinar.webinar_species}</Chip>}
       </div>
       {(association || logo) && (
         <p className={styles.association}>

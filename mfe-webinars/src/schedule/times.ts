@@ -8,8 +8,8 @@ export const getWebinarSchedule = (webinar: WebinarSummary): Schedule => ({
   endsAt: dayjs(webinar.ends_at).toDate(),
 });
 
-/** "15-March 2026, 02:45 – 03:45", in the viewer's time zone unless another is given. */
+/** "15-Mar-2026, 02:45 – 03:45", in the viewer's time zone unless another is given. */
 export function formatDateAndTimes(from: Date, to: Date | undefined, timeZone?: TimeZone): string {
   const times = [from, to].flatMap((time) => (time ? [formatTime(time, timeZone)] : []));
-  return `${formatDate(from, 'DD-MMMM YYYY', timeZone)}, ${times.join('\u00a0–\u00a0')}`;
+  return `${formatDate(from, 'DD-MMM-YYYY', timeZone)}, ${times.join('\u00a0–\u00a0')}`;
 }

@@ -63,7 +63,9 @@ function VetWebinarView({ webinar, phase }: Props): ReactNode {
           {!phase.ended && enrolled && <CalendarButton webinar={webinar} />}
           {phase.ended && webinar.attended === 'Y' && <AttendeeButtons webinar={webinar} />}
           <RecordingCourseOffer webinar={webinar} />
-          <Button onClick={() => openDialog(webinar)}>Post a query</Button>
+          <Button type="text" onClick={() => openDialog(webinar)}>
+            Post a query
+          </Button>
           <CertificateNote webinar={webinar} phase={phase} />
         </div>
       </WebinarOverview>

@@ -1,4 +1,5 @@
 import type { Input } from '@vetportal/contract/call';
+import { findOrder, webinarOrders } from '@vetportal/contract/orders';
 import * as calls from '@vetportal/contract/webinars';
 import { read, unfilteredList, type ListQuery } from '@vetportal/module-kit/reads';
 
@@ -11,7 +12,7 @@ export const tabs = [
 export type VetTab = (typeof tabs)[number]['key'];
 
 export const toWebinarListInput = (
-  { page, search, period, getFilterValues }: ListQuery,
+  { page, search, period, sort, getFilterValues }: ListQuery,
   tab: VetTab,
 ): Input<typeof calls.listVetWebinars> => ({
   query: { page },
@@ -23,6 +24,7 @@ export const toWebinarListInput = (
     webinar_species: getFilterValues('species'),
     webinar_language: [],
     show_content_from: period,
+    sort: findOrder(webinarOrders, sort),
   },
 });
 

@@ -5,7 +5,7 @@ import { LinkButton, Page, Tabs } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { CalendarDays } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { getWebinarFilters } from '../list/filters';
+import { getWebinarFilters, getWebinarSorts } from '../list/filters';
 import { WebinarCard } from '../list/WebinarCard';
 import { hasRecording } from '../overview/Recording';
 import styles from './Actions.module.css';
@@ -51,6 +51,8 @@ export default function VetWebinarsPage(): ReactNode {
         />
         <ListResults
           list={list}
+          noun="webinar"
+          sorts={getWebinarSorts(tab === 'past')}
           query={webinars}
           empty={{ icon: CalendarDays, ...emptyStates[tab] }}
         >
@@ -100,7 +102,9 @@ function VetCard(props: {
           ) : (
             <>
               {tab === 'upcoming' && <EnrolButton webinar={webinar} phase={phase} />}
-              <Button onClick={onAsk}>Post a query</Button>
+              <Button type="text" onClick={onAsk}>
+                Post a query
+              </Button>
             </>
           )}
         </div>

@@ -20,6 +20,7 @@ import { organisationFeature } from './organisation';
 import { queriesFeature } from './queries';
 import { loadManifestsInUse, lockReleasesForReading, releasesFeature } from './releases';
 import { reportsFeature } from './reports';
+import { searchFeature } from './search';
 import { speakersFeature } from './speakers';
 import { taxonomyFeature } from './taxonomy';
 import { webinarsFeature } from './webinars';
@@ -46,6 +47,7 @@ export const features: readonly Feature[] = [
   queriesFeature,
   releasesFeature,
   reportsFeature,
+  searchFeature,
   speakersFeature,
   taxonomyFeature,
   webinarsFeature,

@@ -4,6 +4,7 @@ import { useState, type MouseEvent, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import controls from '../controls.module.css';
 import { AccountMenu } from './AccountMenu';
+import { BarSearch } from './BarSearch';
 import { Drawer } from './Drawer';
 import { LinkList } from './LinkList';
 import type { NavLinks } from './links';
@@ -48,6 +49,7 @@ export function TopBar({ login, links, onLogOut }: Props): ReactNode {
           </nav>
         )}
         <div className={styles.end}>
+          {links.search[0] && <BarSearch link={links.search[0]} />}
           {login.account ? (
             <AccountMenu account={login.account} links={links.account} onLogOut={onLogOut} />
           ) : (

@@ -23,5 +23,6 @@ export function getNavLinks(
     bar: filterByPlace('bar'),
     account: filterByPlace('account'),
     footer: filterByPlace('footer'),
+    search: filterByPlace('search'),
   };
 }

@@ -28,7 +28,8 @@ export function predictNextPages(
     audience === 'visitor'
       ? [...resolvePage('/login', 'visitor'), ...resolvePage('/', 'vet')].slice(0, 1)
       : getNavLinks(releases, audience, permissions).bar.flatMap(({ path }) =>
-          resolvePage(path, audience),
+          // A login starts at home, so its files are in the cache already.
+          path === '/' ? [] : resolvePage(path, audience),
         );
   const firstInOtherModule = candidates.find(({ release }) => release !== currentPage.release);
   return candidates.filter((page, index) => index === 0 || page === firstInOtherModule);

@@ -2,6 +2,7 @@ import { array, object, string, type InferType } from 'yup';
 import { existingIdSchema, optionalFlag } from '../../http/form-fields';
 import { defineCall } from '../../http/call';
 import { countries } from '../../host/countries';
+import { contentOrders } from '../../http/orders';
 import { creditResponseFields, creditFields } from '../certificates/credit';
 import { contentAccessFields } from '../speakers/speakers';
 import {
@@ -18,10 +19,11 @@ import { maxLength } from '../../http/limits';
 import {
   categoryOptions,
   filterValuesSchema,
-  pageSchema,
   pageQuery,
+  pageSchema,
   periodSchema,
   searchSchema,
+  sortSchema,
   speakerOptions,
   valueOptions,
 } from '../../http/lists';
@@ -61,6 +63,11 @@ const countryList = array(string().trim().oneOf(countries, 'There is no such cou
   .max(countries.length)
   .default([]);
 
+const maxOutcomes = 10;
+const maxOutcomeLength = 200;
+/** The bullet or number that comes along with a pasted list. */
+const listMarker = /^\s*(?:[•·▪]|[-*–]\s|\d{1,2}[.)]\s)/;
+
 /** The fields of the course form. */
 export const courseFields = object({
   course_title: requiredText('Title', maxLength.title).test(printable('Title')),
@@ -73,7 +80,19 @@ export const courseFields = object({
     .min(1, 'A course needs at least one creator')
     .max(maxCreators, `A course can have at most ${maxCreators} creators`)
     .default([]),
-  // An edit that omits one of these four keeps its current value.
+  // An edit that omits one of these keeps its current value.
+  /** A list, or a text with one on each line. */
+  outcomes: array(requiredText('An outcome', maxOutcomeLength))
+    .transform((_, input: unknown) =>
+      typeof input === 'string'
+        ? input
+            .split('\n')
+            .map((line) => line.replace(listMarker, '').trim())
+            .filter(Boolean)
+        : input,
+    )
+    .max(maxOutcomes, `A course can have at most ${maxOutcomes} outcomes`)
+    .optional(),
   course_subtitle: optionalText('Subtitle', maxLength.title).optional().default(undefined),
   credit: creditFields.credit.optional().default(undefined),
   accreditation_number: creditFields.accreditation_number.optional().default(undefined),
@@ -87,6 +106,7 @@ const authoredCourse = object({
   course_id: numeric(),
   course_title: text(),
   course_subtitle: text(),
+  outcomes: listOf(text()),
   course_category: text(),
   course_language: text(),
   course_country: listOf(string().oneOf(countries).defined()),
@@ -160,6 +180,7 @@ export const listCourses = defineCall({
     species: filterValuesSchema(),
     file_type: filterValuesSchema(),
     show_course_from: periodSchema(),
+    sort: sortSchema(contentOrders),
   }),
   response: pageSchema(authoredCourse),
 });

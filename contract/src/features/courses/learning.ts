@@ -1,5 +1,7 @@
 import { array, boolean, mixed, number, object, string, type InferType, type Schema } from 'yup';
 import { defineCall } from '../../http/call';
+import { contentOrders } from '../../http/orders';
+import { creditChoices, lengthChoices } from './catalog-filters';
 import { courseCard } from './course-card';
 import { certificateOutlookSchema } from '../certificates/waits';
 import { certificateResponseFields, creditResponseFields } from '../certificates/credit';
@@ -19,11 +21,13 @@ import {
 } from '../../http/fields';
 import {
   categoryOptions,
+  choiceListSchema,
   filterValuesSchema,
-  pageSchema,
   pageQuery,
+  pageSchema,
   periodSchema,
   searchSchema,
+  sortSchema,
   speakerOptions,
   valueOptions,
 } from '../../http/lists';
@@ -60,6 +64,9 @@ export const exploreCourses = defineCall({
     course_species: filterValuesSchema(),
     course_language: filterValuesSchema(),
     show_content_from: periodSchema(),
+    course_length: choiceListSchema(lengthChoices).optional().default(undefined),
+    course_credit: choiceListSchema(creditChoices).optional().default(undefined),
+    sort: sortSchema(contentOrders),
   }),
   response: pageSchema(courseCard),
 });
@@ -90,7 +97,28 @@ export const bookmarkCourse = defineCall({
   response: messageResponse.shape({ bookmark_flag: yesOrNo() }),
 });
 
+/** What anyone who may see a course may know of a lesson. */
+const outlineLesson = object({
+  course_level2_id: numeric(),
+  content_name: text(),
+  file_type: string().oneOf(lessonTypes).defined(),
+  duration: text(),
+  quiz_count: numeric(),
+  /** Reading Material that is written in the portal, and has no file. */
+  is_text: flag(),
+});
+
 const courseDetails = courseCard.shape({
+  /** What a vet can do after the course. */
+  outcomes: listOf(text()),
+  outline: listOf(
+    object({
+      course_level1_id: numeric(),
+      sequence_id: numeric(),
+      content_name: text(),
+      lessons: listOf(outlineLesson),
+    }),
+  ),
   ...creditResponseFields,
   rules: courseRulesResponse,
   /** Whether the rules about recordings, and those about quizzes, apply to any lesson. */
@@ -131,20 +159,14 @@ const playedRange = array(number().min(0).max(maxPosition).required())
     test: ([from = 0, to = from]) => from <= to,
   }) as unknown as Schema<PlayedRange>;
 
-const lesson = object({
-  course_level2_id: numeric(),
-  content_name: text(),
-  file_type: string().oneOf(lessonTypes).defined(),
-  duration: text(),
-  quiz_count: numeric(),
+const lesson = outlineLesson.shape({
   completion_status: flag(),
   /** Null for a quiz or a text lesson, and in a locked chapter. */
   sas_file_path: text().nullable(),
   /** Changes when the file is replaced. Null wherever `sas_file_path` is. */
   file_id: text().nullable(),
   has_captions: flag(),
-  /** Reading Material that is written in the portal, and has no file. */
-  is_text: flag(),
+
   /** Where the vet stopped: a second of a recording, or a page. 0 is the beginning. */
   position: numeric(),
   /** The seconds that must be played to complete it. 0 once it is complete, or if none must. */

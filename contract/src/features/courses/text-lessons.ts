@@ -30,6 +30,10 @@ export function toLessonLink(address: string): string | undefined {
   }
 }
 
+export const pictureFields = object({
+  alt: requiredText('Description', textLessonLimits.alt, textLessonErrors.missingAlt),
+});
+
 export const textLessonFields = object({
   content_name: requiredText('Lesson name', maxLength.lessonName),
   /** A picture is `<img data-picture="NAME" alt="…">`. NAME is a file part, or a `picture_id`. */

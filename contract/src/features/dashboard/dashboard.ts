@@ -4,6 +4,7 @@ import { countries } from '../../host/countries';
 import { messageResponse, flag, listOf, numeric, optionalText, text } from '../../http/fields';
 import { maxLength } from '../../http/limits';
 import { pageSchema, pageQuery, valueOptions } from '../../http/lists';
+import { webinarSummary } from '../webinars/webinars';
 
 const region = object({
   /** Without it, the first of the admin's countries. */
@@ -30,6 +31,8 @@ const dashboardStats = object({
     object({ title: text(), type: text(), avg_rating: numeric(), ratings: numeric() }),
   ),
   top_10_cities: listOf(object({ city: text(), count: numeric() })),
+  /** The next one, if there is any. */
+  upcoming_webinars: listOf(webinarSummary),
 });
 
 /** What the dashboard's graphs show for one country. */

@@ -1,8 +1,9 @@
-import { object, type InferType } from 'yup';
+import { object, string, type InferType } from 'yup';
 import { defineCall } from '../../http/call';
 import { courseCard } from '../courses/course-card';
+import { lessonTypes } from '../courses/curriculum';
 import { renewalStatus } from '../cpd/progress';
-import { listOf } from '../../http/fields';
+import { flag, listOf, numeric, text } from '../../http/fields';
 import { articleSummary } from '../library/library';
 import { webinarSummary } from '../webinars/webinars';
 
@@ -27,11 +28,29 @@ export const visitorHome = defineCall({
   response: home,
 });
 
+const resume = object({
+  course_id: numeric(),
+  course_level2_id: numeric(),
+  content_name: text(),
+  file_type: string().oneOf(lessonTypes).defined(),
+  duration: text(),
+  quiz_count: numeric(),
+  is_text: flag(),
+  position: numeric(),
+});
+
+/** The lesson with which a vet goes on. Its course is in `course_details`. */
+export type Resume = InferType<typeof resume>;
+
 export const vetHome = defineCall({
   method: 'GET',
   path: '/api/vetQueries/login/homepage/',
   kind: 'query',
   audience: 'vet',
   summary: "The vet's unfinished courses and CPD progress, and what is offered in their country",
-  response: home.shape({ renewal: renewalStatus.defined() }),
+  response: home.shape({
+    renewal: renewalStatus.defined(),
+    resume: resume.nullable().defined(),
+    finished_courses: numeric(),
+  }),
 });

@@ -16,13 +16,16 @@ import { maxLength } from '../../http/limits';
 import {
   categoryOptions,
   filterValuesSchema,
-  pageSchema,
   pageQuery,
+  pageSchema,
   periodSchema,
   searchSchema,
+  sortSchema,
   valueOptions,
 } from '../../http/lists';
+import { contentOrders } from '../../http/orders';
 import { revision, revisionQuery } from '../../http/revisions';
+import { passageParts } from '../search/search';
 
 const textStates = ['waiting', 'searchable', 'no text', 'unreadable'] as const;
 
@@ -43,6 +46,8 @@ export const articleSummary = object({
   avg_rating: numeric(),
   created_date: text(),
   last_updated_date: text(),
+  /** Null until the PDF has been read, or if it cannot be. */
+  page_count: numeric().nullable(),
 });
 
 /** An article as a card shows it. */
@@ -59,7 +64,7 @@ const article = articleSummary.shape({
 /** An article with its file, for someone who may read it. */
 export type Article = InferType<typeof article>;
 
-const passage = object({ page: numeric(), parts: listOf(object({ text: text(), match: flag() })) });
+const passage = object({ page: numeric(), parts: passageParts });
 
 /** A search excerpt from a PDF, split into the matching words and the text between them. */
 export type Passage = InferType<typeof passage>;
@@ -165,6 +170,8 @@ const filters = object({
   file_species: filterValuesSchema(),
   show_content_from: periodSchema(),
   search: searchSchema(),
+  /** The default is by relevance when searching, and else the newest first. */
+  sort: sortSchema(contentOrders),
 });
 
 /** The search and filters of an article list. */

@@ -42,7 +42,7 @@ export const postRateLimits = { perHour: 100, perDay: 300 };
 /** The `code` of the 409 for an action on a thread with replies that the admin has not seen. */
 export const unreadRepliesCode = 'unread_replies';
 
-/** The address that opens one thread, for a vet or an admin. */
+/** The address that opens one thread for a vet. */
 export const getThreadPath = (queryId: number): string => `/queries?thread=${queryId}`;
 
 /** The file parts in which a query's photos are sent, in the order in which they are shown. */

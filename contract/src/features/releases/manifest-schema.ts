@@ -109,7 +109,7 @@ export const manifest = object({
       audience,
       permission: string().oneOf(permissions),
       needsPassword: boolean(),
-      place: string().oneOf(['bar', 'account', 'footer']).required(),
+      place: string().oneOf(['bar', 'account', 'footer', 'search']).required(),
       order: number().required(),
     }),
     20,

@@ -4,12 +4,14 @@ import { flag, messageResponse, id, idParam, numeric, text } from '../../http/fi
 import {
   categoryOptions,
   filterValuesSchema,
-  pageSchema,
   pageQuery,
+  pageSchema,
   periodSchema,
   searchSchema,
+  sortSchema,
   valueOptions,
 } from '../../http/lists';
+import { webinarOrders } from '../../http/orders';
 import { revision } from '../../http/revisions';
 import { creditFields } from '../certificates/credit';
 import { contentAccessFields } from '../speakers/speakers';
@@ -75,6 +77,7 @@ export const listAdminWebinars = defineCall({
     category: filterValuesSchema(),
     species: filterValuesSchema(),
     show_webinar_from: periodSchema(),
+    sort: sortSchema(webinarOrders),
   }),
   response: pageSchema(adminWebinar),
 });

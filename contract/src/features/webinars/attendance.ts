@@ -1,5 +1,6 @@
 import { array, boolean, object, type InferType } from 'yup';
 import { defineCall } from '../../http/call';
+import { isTimeZone } from '../../http/days';
 import {
   messageResponse,
   flag,
@@ -90,14 +91,6 @@ const reportPair = object({ line: id(), user_id: id() });
 
 /** An admin's decision that the unmatched person at a line of a report is a certain vet. */
 export type ReportPair = InferType<typeof reportPair>;
-
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
-  } catch {
-    return false;
-  }
-}
 
 export const importAttendance = defineCall({
   method: 'POST',

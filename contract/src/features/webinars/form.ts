@@ -48,8 +48,7 @@ const editableListSchema = <T>(noun: string, item: ISchema<T>, max: number) =>
     .transform((value: unknown) =>
       Array.isArray(value) ? value.filter((entry) => !isDeleted(entry)) : value,
     )
-    .required(requiredMessage)
-    .min(1, `A webinar needs at least one ${noun}`)
+    .default([])
     .max(max, `A webinar can have at most ${max} ${noun}s`);
 
 const isTruthyFlag = (flag: unknown) => /^(true|y|1)$/i.test(String(flag));
@@ -68,6 +67,11 @@ function isHttpUrl(link: string): boolean {
   }
 }
 
+const linkSchema = optionalText('URL', maxLength.url).test(
+  'link',
+  'Enter a link that starts with https:// or http://',
+  (link) => !link || isHttpUrl(link),
+);
 const title = requiredField('Title', maxLength.title);
 const speakerName = requiredField('Speaker name', maxLength.personName);
 
@@ -83,14 +87,13 @@ const speakerListSchema = (nameSchema: typeof speakerName) =>
     maxSpeakers,
   );
 
+const printableSpeakers = speakerListSchema(speakerName.test(printable('Speaker name')));
+const needsOne = (noun: string) => `A webinar needs at least one ${noun}`;
+
 /** The fields that may still be corrected once a webinar is published. */
 export const correctableFields = {
   webinar_title: title.test(printable('Title')),
-  webinar_link: requiredField('URL', maxLength.url).test(
-    'link',
-    'Enter a link that starts with https:// or http://',
-    isHttpUrl,
-  ),
+  webinar_link: linkSchema.required(requiredMessage),
   webinar_date: dateSchema(),
   webinar_start_time: timeSchema(),
   webinar_end_time: timeSchema().test('length', (end, { parent, createError }) => {
@@ -107,7 +110,7 @@ export const correctableFields = {
       end > start || getDurationMinutes(schedule) <= maxOvernightMinutes || createError({ message })
     );
   }),
-  speaker: speakerListSchema(speakerName.test(printable('Speaker name'))),
+  speaker: printableSpeakers.min(1, needsOne('speaker')),
 };
 
 const isValidId = (value: number) => Number.isInteger(value) && value > 0 && value < 2 ** 31;
@@ -133,19 +136,21 @@ const closesEarly = string()
   .transform((value: string | null) => (value ? ({ true: 'Y', false: 'N' }[value] ?? value) : 'N'))
   .oneOf(['Y', 'N'] as const);
 
+/** A draft needs only a title and a time. `getMissingForPublishing` names the rest. */
 export const webinarForm = object({
   ...correctableFields,
-  webinar_description: requiredField('Description', maxLength.description),
+  webinar_link: linkSchema,
+  speaker: printableSpeakers,
+  webinar_description: optionalText('Description', maxLength.description),
   veterinary_association: association,
-  webinar_category: requiredField('Category', maxLength.category),
-  webinar_language: requiredField('Language', maxLength.filterValue),
-  webinar_species: requiredField('Species', maxLength.filterValue),
+  webinar_category: optionalText('Category', maxLength.category),
+  webinar_language: optionalText('Language', maxLength.filterValue),
+  webinar_species: optionalText('Species', maxLength.filterValue),
   webinar_country: array(string().trim().oneOf(countries, 'Choose India or Philippines').defined())
     .transform((value: unknown) =>
       typeof value === 'string' ? value.split(',').filter(Boolean) : value,
     )
-    .required(requiredMessage)
-    .min(1, requiredMessage)
+    .default([])
     .max(countries.length),
   is_published: status.default('UNPUBLISHED'),
   disable_enrollment: closesEarly.default('N'),
@@ -191,6 +196,30 @@ export const webinarEdit = webinarForm.shape({
 
 /** The validated `data` of `editWebinar`. */
 export type WebinarEdit = InferType<typeof webinarEdit>;
+
+const neededForPublishing = [
+  'webinar_link',
+  'webinar_description',
+  'webinar_category',
+  'webinar_language',
+  'webinar_species',
+  'webinar_country',
+  'speaker',
+  'teaser',
+] as const;
+
+/** Validation errors, by field, for what a draft may leave empty. Its two files are checked apart. */
+export function getMissingForPublishing(
+  form: Record<(typeof neededForPublishing)[number], string | unknown[]>,
+): Record<string, string> {
+  const missing = neededForPublishing.filter((name) => form[name].length === 0);
+  return Object.fromEntries(
+    missing.map((name) => [
+      name,
+      name === 'speaker' || name === 'teaser' ? needsOne(name) : requiredMessage,
+    ]),
+  );
+}
 
 /** The first and last days, as YYYY-MM-DD, for which a webinar can be scheduled. */
 export function getWebinarDayRange(now: Date): { first: string; last: string } {

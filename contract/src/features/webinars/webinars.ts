@@ -1,5 +1,6 @@
 import { array, boolean, object, string, type InferType } from 'yup';
 import { defineCall } from '../../http/call';
+import { webinarOrders } from '../../http/orders';
 import { certificateResponseFields, creditResponseFields } from '../certificates/credit';
 import {
   downloadLinkResponse,
@@ -15,10 +16,11 @@ import {
 import {
   categoryOptions,
   filterValuesSchema,
-  pageSchema,
   pageQuery,
+  pageSchema,
   periodSchema,
   searchSchema,
+  sortSchema,
   speakerOptions,
   valueOptions,
 } from '../../http/lists';
@@ -139,6 +141,7 @@ export const listVetWebinars = defineCall({
     webinar_species: filterValuesSchema(),
     webinar_language: filterValuesSchema(),
     show_content_from: periodSchema(),
+    sort: sortSchema(webinarOrders),
   }),
   response: pageSchema(vetWebinar),
 });

@@ -9,6 +9,7 @@ import { attemptGrantRoutes } from './learning/attempt-grants';
 import { loadLearningData } from './learning/personal-data';
 import { learningRoutes } from './learning/routes';
 import { quizImportRoutes } from './quiz-import/routes';
+import { indexCourse, indexCourseLessons, queueLessonIndexing } from './search/indexing';
 import { chapters, courseAssignments, courses, lessons, questions } from './tables';
 import { courseSql } from './tallies';
 import { textLessonRoutes } from './text-lessons/routes';
@@ -22,6 +23,8 @@ export { addRecordingCourse, recordingCourseSql } from './recording-course';
 export { isOutOfAttempts } from './learning/out-of-attempts';
 export { calculatePercentage } from './learning/percentage';
 export { completions, enrolments, isUnfinished } from './learning/tables';
+export { findLessonToResume } from './learning/resume';
+export { createCourseSearch, createLessonSearch } from './search/sources';
 export { isCourseInScope, loadCourseScope, lockCourseScope } from './scope';
 export { chapters, courseAssignments, courses, lessons } from './tables';
 export { courseTallies } from './tallies';
@@ -35,6 +38,8 @@ export const coursesFeature: Feature = {
     evaluationRoutes(api, platform);
     quizImportRoutes(api);
     textLessonRoutes(api, platform);
+    platform.jobs.work(indexCourse, ({ courseId }) => indexCourseLessons(platform, courseId));
+    platform.jobs.every(HOUR, 'index-lessons', () => queueLessonIndexing(platform.db, platform));
     platform.jobs.every(HOUR, 'repair-captions', () => repairOutdatedCaptions(platform));
     platform.jobs.every(HOUR, 'course-evaluations', () => releaseLastCourseEvaluations(platform));
   },

@@ -26,6 +26,7 @@ export const courses = pgTable(
     title: text().notNull(),
     subtitle: text().notNull().default(''),
     description: text().notNull(),
+    outcomes: text().array().notNull().default([]),
     categoryId: categoryId().notNull(),
     language: text().notNull(),
     species: text().notNull(),

@@ -6,7 +6,7 @@ import type { Caller } from '../../platform/http/access';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
 import { loadCourseFigures } from '../courses';
-import { loadWebinarAdoption } from '../webinars';
+import { loadUpcomingWebinars, loadWebinarAdoption } from '../webinars';
 import { loadFirstSteps, setFirstStepsHidden } from './first-steps';
 import { markListsSeen, loadNotifications } from './notifications';
 import { loadTopRated } from './top-rated';
@@ -28,7 +28,7 @@ const getRegion = ({ caller, body }: RegionContext): Country =>
 
 const scopeRegion = (context: RegionContext) => [{ countries: [getRegion(context)] }];
 
-export function dashboardRoutes(api: Api, { db, clock, jobs }: Platform): void {
+export function dashboardRoutes(api: Api, { db, clock, files, jobs }: Platform): void {
   // So that no request has more than a minute's changes to add up.
   jobs.every(MINUTE, 'settle-tallies', async () => {
     await refreshTallies(db);
@@ -52,6 +52,7 @@ export function dashboardRoutes(api: Api, { db, clock, jobs }: Platform): void {
         webinar_adoption_analysis: await loadWebinarAdoption(db, country, clock.now()),
         top_5_rated_material: await loadTopRated(db, country),
         top_10_cities: await loadTopCities(db, country),
+        upcoming_webinars: await loadUpcomingWebinars({ db, clock, files }, country, 1),
       };
     },
     { scope: scopeRegion },

@@ -1,8 +1,14 @@
 import { getCountryFromHostname, type Country } from '@vetportal/contract/countries';
 import { vetHome, visitorHome, type Home } from '@vetportal/contract/home';
+import { and, eq, isNotNull } from 'drizzle-orm';
 import type { Api } from '../../platform/http/api';
 import type { Platform } from '../../platform/platform';
-import { listCoursesInProgress, listPopularCourses } from '../courses';
+import {
+  enrolments,
+  findLessonToResume,
+  listCoursesInProgress,
+  listPopularCourses,
+} from '../courses';
 import { loadRenewalStatus } from '../cpd';
 import { listLatestArticles } from '../library';
 import { loadUpcomingWebinars } from '../webinars';
@@ -29,10 +35,15 @@ export function homeRoutes(api: Api, platform: Platform): void {
     loadHome(platform, getCountryFromHostname(request.hostname)),
   );
   api.handle(vetHome, async ({ caller, request }) => {
-    const [home, renewal] = await Promise.all([
+    const [home, renewal, finished_courses] = await Promise.all([
       loadHome(platform, caller.country ?? getCountryFromHostname(request.hostname), caller.id),
       loadRenewalStatus(platform.db, caller.id, platform.clock.now()),
+      platform.db.$count(
+        enrolments,
+        and(eq(enrolments.accountId, caller.id), isNotNull(enrolments.finishedAt)),
+      ),
     ]);
-    return { ...home, renewal };
+    const resume = await findLessonToResume(platform, caller.id, home.course_details);
+    return { ...home, renewal, resume, finished_courses };
   });
 }

@@ -1,5 +1,6 @@
 import type { Country } from '@vetportal/contract/countries';
 import type { Article, ArticleSummary } from '@vetportal/contract/library';
+import type { ContentOrder } from '@vetportal/contract/orders';
 import { desc, eq, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { prepareQuery } from '../../platform/db/prepared';
@@ -28,6 +29,16 @@ const summaryColumns = {
     select coalesce(round(avg(${articleRatings.score}), 2), 0)::float8 from ${articleRatings}
     where ${articleRatings.articleId} = ${articles.id})`,
 };
+
+/** What to order by ahead of the date. */
+export function getArticleOrder(sort: ContentOrder): SQL[] {
+  return {
+    newest: [],
+    rating: [desc(summaryColumns.average)],
+    shortest: [sql`${articles.pageCount} nulls last`],
+    longest: [sql`${articles.pageCount} desc nulls last`],
+  }[sort];
+}
 
 interface SummaryRow {
   article: typeof articles.$inferSelect;
@@ -75,6 +86,7 @@ function toArticleSummaryResponse({ article, category, average }: SummaryRow): A
     avg_rating: average,
     created_date: article.createdAt.toISOString(),
     last_updated_date: article.updatedAt.toISOString(),
+    page_count: article.pageCount,
   };
 }
 

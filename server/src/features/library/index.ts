@@ -13,6 +13,7 @@ import { articleSql } from './tallies';
 
 export { hasArticle, selectTopRatedArticles } from './figures';
 export { listLatestArticles } from './articles';
+export { createArticleSearch } from './search-source';
 export { articles } from './tables';
 
 /** Learning content: PDF articles that admins upload, and that vets search, read and rate. */

@@ -13,7 +13,7 @@ interface ArticleFile {
 export const indexArticle = defineJob<ArticleFile>('index-article');
 
 /** Raise this when a PDF's text is read differently, so that every article is read again. */
-const currentTextVersion = 1;
+const currentTextVersion = 2;
 
 const isOutdated = lt(articles.textVersion, currentTextVersion);
 
@@ -60,7 +60,11 @@ export async function indexArticleText(
     const keepingText = sql`case ${articles.textState} when 'searchable' then 'searchable' else ${textState} end`;
     const updated = await tx
       .update(articles)
-      .set({ textState: keepingText, textVersion: currentTextVersion })
+      .set({
+        textState: keepingText,
+        textVersion: currentTextVersion,
+        pageCount: pages?.length ?? null,
+      })
       .where(unchanged)
       .returning();
     if (updated.length === 0 || textState !== 'searchable') return;

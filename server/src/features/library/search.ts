@@ -29,9 +29,10 @@ import { extractPassage } from '../../platform/search/passage';
 import { loadCount, liveTallies, tallyCountSql } from '../../platform/tallies/tallies';
 import { categories, categoryContains, inCategories } from '../taxonomy';
 import {
+  getArticleOrder,
   isBookmarkedBy,
-  newestFirst,
   isOfferedIn,
+  newestFirst,
   selectArticles,
   toArticleResponse,
 } from './articles';
@@ -118,7 +119,10 @@ export async function searchArticles(
   const where = and(isOfferedIn(country), matchesCategory(articles.categoryId), untalliedFilters);
   const rows = selectArticles(db, reader.id)
     .where(where)
-    .orderBy(...relevanceOrderSql(words), ...newestFirst);
+    .orderBy(
+      ...(filters.sort ? getArticleOrder(filters.sort) : relevanceOrderSql(words)),
+      ...newestFirst,
+    );
   const inScope = eq(liveTallies.scope, country ?? '');
   const total = untalliedFilters
     ? db.$count(articles, where)

@@ -24,6 +24,7 @@ export const articles = pgTable(
     textState: text().$type<TextState>().notNull(),
     /** The `currentTextVersion` of the release that read the PDF's text. */
     textVersion: integer().notNull().default(0),
+    pageCount: integer(),
     createdAt: timestampColumn().notNull(),
     updatedAt: timestampColumn().notNull(),
     revision: revision(),

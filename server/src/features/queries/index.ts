@@ -7,6 +7,7 @@ import { queryRoutes } from './routes';
 import { queries } from './tables';
 import { querySql } from './tallies';
 
+export { createQuerySearch } from './search-source';
 export { loadUnansweredQueries } from './unanswered';
 
 /**

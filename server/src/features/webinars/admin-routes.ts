@@ -10,7 +10,7 @@ import { saveAssignment, withNewCountries } from '../speakers';
 import { loadAdminWebinar, loadAdminWebinarPage } from './admin-views';
 import { correctWebinarAndReissue } from './attendance/reissue-certificates';
 import { lockReissueScope } from './attendance/scope';
-import { addWebinar, updateWebinar } from './authoring';
+import { addWebinar, getDraftCountries, updateWebinar } from './authoring';
 import { copyWebinar } from './copy-webinar';
 import { correctCredit } from './correct-credit';
 import { correctDetails, removeWebinar, setRecording } from './published-changes';
@@ -53,6 +53,7 @@ export function adminRoutes(api: Api, platform: Platform): void {
         categories: body.category,
         species: body.species,
         period: body.show_webinar_from,
+        sort: body.sort,
       }),
     { scope: 'filtered' },
   );
@@ -68,7 +69,7 @@ export function adminRoutes(api: Api, platform: Platform): void {
     async ({ tx, caller, body, files }) => ({
       webinar_id: await addWebinar(tx, platform, caller, { form: body.data, uploads: files }),
     }),
-    { scope: ({ body }) => [{ countries: body.data.webinar_country }] },
+    { scope: ({ body, caller }) => [{ countries: getDraftCountries(caller, body.data) }] },
   );
 
   api.handle(

@@ -1,6 +1,6 @@
 import type { Paged } from '@vetportal/contract/lists';
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
-import { and, asc, desc, eq, gt, isNotNull, lte, not, sql, type SQL } from 'drizzle-orm';
+import { and, eq, gt, isNotNull, lte, not, sql, type SQL } from 'drizzle-orm';
 import type { PgTable } from 'drizzle-orm/pg-core';
 import type { Db } from '../../platform/db/database';
 import { fetchPage, mapPage } from '../../platform/db/lists';
@@ -14,7 +14,7 @@ import { recordingCourseSql } from '../courses';
 import { toContentAccessResponse } from '../speakers';
 import { categories } from '../taxonomy';
 import { detailColumns, toDetailsResponse } from './details';
-import { matchesFilters, type WebinarFilters } from './filters';
+import { getWebinarOrder, matchesFilters, type WebinarFilters } from './filters';
 import { isPublished } from './find-webinar';
 import { isWebinarInScope, webinarAccessColumns } from './scope';
 import { isCategoryOfWebinar } from './summary';
@@ -60,10 +60,9 @@ export async function loadAdminWebinarPage(
     tab && tabConditions[tab],
     matchesFilters(filters, now),
   );
-  const order = tab === 'PAST' ? desc : asc;
+
   const rows = selectAdminWebinars(db, condition).orderBy(
-    order(webinars.startsAt),
-    order(webinars.id),
+    ...getWebinarOrder(filters, tab === 'PAST'),
   );
   const rowsOnPage = await fetchPage(page, rows, db.$count(webinars, condition));
   return mapPage(rowsOnPage, (row) => toAdminWebinar(row, caller, files, now));
@@ -87,7 +86,7 @@ const selectAdminWebinars = (db: Db, condition: SQL | undefined) =>
       access: webinarAccessColumns,
     })
     .from(webinars)
-    .innerJoin(categories, isCategoryOfWebinar)
+    .leftJoin(categories, isCategoryOfWebinar)
     .where(condition);
 
 function toAdminWebinar(

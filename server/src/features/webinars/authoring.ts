@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { countries } from '@vetportal/contract/countries';
+import { countries, type Country } from '@vetportal/contract/countries';
 import {
+  getMissingForPublishing,
   getPublishErrors,
   onlyTeasersEditableMessage,
   validateWebinarDate,
@@ -28,6 +29,13 @@ interface Submission<Form = WebinarForm> {
   removeLogo?: boolean;
 }
 
+/** A draft with no country would be hidden from the country admin who is writing it. */
+export const getDraftCountries = (
+  admin: Caller,
+  { webinar_country: chosen }: Pick<WebinarForm, 'webinar_country'>,
+): readonly Country[] =>
+  chosen.length === 0 && admin.role === 'admin' ? admin.adminCountries : chosen;
+
 export async function addWebinar(
   tx: Db,
   { clock, audit }: Platform,
@@ -36,11 +44,11 @@ export async function addWebinar(
 ): Promise<number> {
   const now = clock.now();
   assertValidDate(submission.form, now);
-  const row = { ...(await toRow(tx, submission)), createdAt: now };
+  const row = { ...(await toRow(tx, admin, submission)), createdAt: now };
   const { id } = expectOne(await tx.insert(webinars).values(row).returning({ id: webinars.id }));
   await saveSpeakers(tx, id, submission.form.speaker);
   await saveTeasers(tx, id, { ...submission, now });
-  if (row.published) requirePublishable(submission.form, now);
+  if (row.published) rejectFields(getPublishErrors(submission.form, now));
   if (row.published) await audit(tx, admin, 'Published webinar', row.title);
   return id;
 }
@@ -61,7 +69,7 @@ export async function updateWebinar(
   assertMaySetCountries(admin, saved.countries, form.webinar_country, 'data.webinar_country');
   await assertChangesPrintable(tx, form, saved);
   const submission = { ...edit, form };
-  const row = await toRow(tx, submission, saved);
+  const row = await toRow(tx, admin, submission, saved);
   if (saved.published) {
     if (hasEnded(saved, now)) throw new ForbiddenError('A past webinar cannot be edited.');
     if (await changesMoreThanTeasers(tx, saved, row, form))
@@ -73,7 +81,7 @@ export async function updateWebinar(
     if (row.published) await audit(tx, admin, 'Published webinar', row.title);
   }
   const oldImages = await saveTeasers(tx, id, { ...submission, now });
-  if (row.published) requirePublishable(form, now);
+  if (row.published) rejectFields(getPublishErrors(form, now));
   await files.release(tx, [saved.image, saved.invitation, saved.logo, ...oldImages]);
 }
 
@@ -129,15 +137,26 @@ function assertValidDate(form: WebinarForm, now: Date): void {
   if (message) throw new ValidationError(message, { field: 'data.webinar_date' });
 }
 
-function requirePublishable(form: WebinarForm, now: Date): void {
-  const errors = Object.entries(getPublishErrors(form, now));
+function rejectFields(messages: Record<string, string>): void {
+  const errors = Object.entries(messages);
   const fields = Object.fromEntries(errors.map(([path, message]) => [`data.${path}`, message]));
   const [first] = Object.values(fields);
   if (first) throw new ValidationError(first, { fields });
 }
 
-async function toRow(tx: Db, { form, uploads, removeLogo }: Submission, saved?: Webinar) {
-  const requireChoiceValue = (list: 'language' | 'species') =>
+async function toRow(
+  tx: Db,
+  admin: Caller,
+  { form, uploads, removeLogo }: Submission,
+  saved?: Webinar,
+) {
+  const published = form.is_published === 'PUBLISHED';
+  if (published) rejectFields(getMissingForPublishing(form));
+  const getFileKey = (file: Parameters<typeof requireFileKey>[1]) =>
+    published ? requireFileKey(uploads, file) : (uploads.get(file.part)?.key ?? file.saved ?? null);
+
+  const requireChoiceValue = async (list: 'language' | 'species') =>
+    form[`webinar_${list}`] &&
     requireChoice(tx, list, {
       value: form[`webinar_${list}`],
       field: `data.webinar_${list}`,
@@ -149,23 +168,25 @@ async function toRow(tx: Db, { form, uploads, removeLogo }: Submission, saved?: 
     description: form.webinar_description,
     link: form.webinar_link,
     association: form.veterinary_association,
-    categoryId: await requireCategoryId(tx, form.webinar_category, 'data.webinar_category'),
+    categoryId: form.webinar_category
+      ? await requireCategoryId(tx, form.webinar_category, 'data.webinar_category')
+      : null,
     language: await requireChoiceValue('language'),
     species: await requireChoiceValue('species'),
-    countries: countries.filter((country) => form.webinar_country.includes(country)),
-    published: form.is_published === 'PUBLISHED',
+    countries: countries.filter((country) => getDraftCountries(admin, form).includes(country)),
+    published,
     closesEarly: form.disable_enrollment === 'Y',
     credit: form.credit,
     accreditationNumber: form.accreditation_number,
     attendanceBy: form.attendance_by,
     attendanceShare: form.attendance_share,
     evaluationRequired: form.evaluation_required,
-    image: requireFileKey(uploads, {
+    image: getFileKey({
       part: 'webinar_image_path',
       label: 'The webinar image',
       saved: saved?.image,
     }),
-    invitation: requireFileKey(uploads, {
+    invitation: getFileKey({
       part: 'webinar_invitation_path',
       label: 'The invitation',
       saved: saved?.invitation,

@@ -30,13 +30,15 @@ export async function copyWebinar(
   const { id: webinarId } = expectOne(await tx.insert(webinars).values(row).returning());
 
   const speakers = await loadSpeakers(tx, id);
-  await tx
-    .insert(webinarSpeakers)
-    .values(speakers.map((speaker) => ({ ...speaker, id: undefined, webinarId })));
+  if (speakers.length > 0)
+    await tx
+      .insert(webinarSpeakers)
+      .values(speakers.map((speaker) => ({ ...speaker, id: undefined, webinarId })));
   const teasers = await tx.select().from(webinarTeasers).where(eq(webinarTeasers.webinarId, id));
-  await tx
-    .insert(webinarTeasers)
-    .values(teasers.map((teaser) => ({ ...teaser, id: undefined, webinarId })));
+  if (teasers.length > 0)
+    await tx
+      .insert(webinarTeasers)
+      .values(teasers.map((teaser) => ({ ...teaser, id: undefined, webinarId })));
   await audit(tx, admin, 'Copied webinar', source.title);
   return webinarId;
 }

@@ -17,12 +17,12 @@ type Teaser = Pick<
 export const detailColumns = {
   ...summaryColumns,
   teasers: sql<Teaser[]>`(
-    select json_agg(json_build_object(
+    select coalesce(json_agg(json_build_object(
       'id', ${webinarTeasers.id},
       'description', ${webinarTeasers.description},
       'releaseDay', ${webinarTeasers.releaseDay},
       'image', ${webinarTeasers.image}
-    ) order by ${webinarTeasers.position})
+    ) order by ${webinarTeasers.position}), '[]')
     from ${webinarTeasers} where ${webinarTeasers.webinarId} = ${webinars.id})`,
 };
 
@@ -55,7 +55,7 @@ export function toDetailsResponse(row: DetailRow, files: Files, now: Date): Webi
       sas_teaser_path: files.url(teaser.image),
     })),
     sas_logo_path: files.url(webinar.logo),
-    sas_invitation_path: files.url(webinar.invitation),
+    sas_invitation_path: files.url(webinar.invitation) ?? '',
     sas_recordedvideo_path: files.url(webinar.recording) ?? noRecording,
     recording_course: row.recordingCourse,
     pastWebinar: hasEnded(webinar, now),

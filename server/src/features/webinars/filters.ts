@@ -1,7 +1,8 @@
 import { countries } from '@vetportal/contract/countries';
 import { periods, type Period } from '@vetportal/contract/lists';
+import type { webinarOrders } from '@vetportal/contract/orders';
 import type { WebinarDropdowns } from '@vetportal/contract/webinars';
-import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { and, asc, desc, eq, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { toFilterOptions, isAnyOf, isWithin } from '../../platform/db/lists';
 import {
@@ -22,6 +23,7 @@ export interface WebinarFilters {
   species: string[];
   languages?: string[];
   period: Period;
+  sort?: (typeof webinarOrders)[number];
 }
 
 const isSpeakerOfWebinar = eq(webinarSpeakers.webinarId, webinars.id);
@@ -47,6 +49,19 @@ export function matchesFilters(filters: WebinarFilters, now: Date): SQL | undefi
     isAnyOf(webinars.language, filters.languages ?? []),
     isWithin(webinars.startsAt, filters.period, now),
   );
+}
+
+const lengthSql = sql`(${webinars.endsAt} - ${webinars.startsAt})`;
+
+/** The chosen order, and then the nearest to now first. */
+export function getWebinarOrder({ sort }: WebinarFilters, isPast: boolean): SQL[] {
+  const chosen = {
+    newest: desc(webinars.createdAt),
+    shortest: lengthSql,
+    longest: desc(lengthSql),
+  };
+  const order = isPast ? desc : asc;
+  return [...(sort ? [chosen[sort]] : []), order(webinars.startsAt), order(webinars.id)];
 }
 
 /** Lists speakers only for webinars that match `isVisible`, so a draft's speakers do not leak. */

@@ -16,6 +16,7 @@ export { hasPublishedWebinar, loadWebinarAdoption } from './dashboard-figures';
 export { isPublished as isWebinarVisibleToVets } from './find-webinar';
 export { releaseLastWebinarEvaluations };
 export { isWebinarInScope } from './scope';
+export { createWebinarSearch } from './search-source';
 export { loadUpcomingWebinars } from './summary';
 export { webinarAssignments, webinars } from './tables';
 export { loadVetWebinars } from './vet-history';

@@ -15,8 +15,9 @@ export async function findOrAddRecordingCourse(
   admin: Caller,
   id: number,
 ): Promise<number> {
-  const { recording, ...webinar } = await lockWebinar(tx, id);
-  if (!recording) throw new ValidationError('Upload the webinar recording first.');
+  const { recording, image, categoryId, ...webinar } = await lockWebinar(tx, id);
+  if (!recording || !image || !categoryId)
+    throw new ValidationError('Upload the webinar recording first.');
   const { existing } = expectOne(
     await tx
       .select({ existing: recordingCourseSql(id) })
@@ -27,5 +28,9 @@ export async function findOrAddRecordingCourse(
 
   const speakers = await loadSpeakers(tx, id);
   await audit(tx, admin, 'Made course from recording', webinar.title);
-  return addRecordingCourse(tx, { ...webinar, recording, speakers }, clock.now());
+  return addRecordingCourse(
+    tx,
+    { ...webinar, recording, image, categoryId, speakers },
+    clock.now(),
+  );
 }

@@ -23,6 +23,7 @@ export function vetRoutes(api: Api, platform: Platform): void {
       species: body.webinar_species,
       languages: body.webinar_language,
       period: body.show_content_from,
+      sort: body.sort,
     }),
   );
 

@@ -16,7 +16,7 @@ export type Uploads = ReadonlyMap<string, StoredFile>;
 /** The key of the file uploaded as `part`, or else the `saved` key. Throws if there is neither. */
 export function requireFileKey(
   uploads: Uploads,
-  { part, label, saved }: { part: string; label: string; saved?: string },
+  { part, label, saved }: { part: string; label: string; saved?: string | null },
 ): string {
   const key = uploads.get(part)?.key ?? saved;
   if (!key)
@@ -34,6 +34,7 @@ export async function saveSpeakers(
     .delete(webinarSpeakers)
     .where(eq(webinarSpeakers.webinarId, webinarId))
     .returning();
+  if (speakers.length === 0) return;
   await tx.insert(webinarSpeakers).values(
     speakers.map((speaker, position) => ({
       id: takeRowById(oldRows, speaker.speaker_id)?.id,
@@ -75,7 +76,7 @@ export async function saveTeasers(
       image: requireFileKey(uploads, { part: teaser.teaser_id, label, saved: saved?.image }),
     };
   });
-  await tx.insert(webinarTeasers).values(rows);
+  if (rows.length > 0) await tx.insert(webinarTeasers).values(rows);
   return oldImages;
 }
 

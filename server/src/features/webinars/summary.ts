@@ -17,17 +17,17 @@ export const summaryColumns = {
   webinar: webinars,
   category: categories.name,
   speakers: sql<WebinarSummary['speaker']>`(
-    select json_agg(json_build_object(
+    select coalesce(json_agg(json_build_object(
       'speaker_id', ${webinarSpeakers.id},
       'speaker_name', ${webinarSpeakers.name},
       'speaker_description', ${webinarSpeakers.description}
-    ) order by ${webinarSpeakers.position})
+    ) order by ${webinarSpeakers.position}), '[]')
     from ${webinarSpeakers} where ${webinarSpeakers.webinarId} = ${webinars.id})`,
 };
 
 export interface SummaryRow {
   webinar: Webinar;
-  category: string;
+  category: string | null;
   speakers: WebinarSummary['speaker'];
 }
 
@@ -42,14 +42,14 @@ export function toSummaryResponse(row: SummaryRow, files: Platform['files']): We
     webinar_id: webinar.id,
     webinar_title: webinar.title,
     webinar_description: webinar.description,
-    webinar_category: row.category,
+    webinar_category: row.category ?? '',
     webinar_date: formatWebinarDay(formatUtcDay(webinar.startsAt)),
     webinar_start_time: formatUtcTime(webinar.startsAt),
     webinar_end_time: formatUtcTime(webinar.endsAt),
     starts_at: webinar.startsAt.toISOString(),
     ends_at: webinar.endsAt.toISOString(),
     speaker: row.speakers,
-    sas_webinarimage_path: files.url(webinar.image),
+    sas_webinarimage_path: files.url(webinar.image) ?? '',
     credit: webinar.credit,
   };
 }

@@ -27,7 +27,8 @@ export const webinars = pgTable(
     description: text().notNull(),
     link: text().notNull(),
     association: text().notNull(),
-    categoryId: categoryId().notNull(),
+    /** A draft may lack its category and files, and have empty texts and no country. */
+    categoryId: categoryId(),
     language: text().notNull(),
     species: text().notNull(),
     countries: text().array().$type<Country[]>().notNull(),
@@ -36,8 +37,8 @@ export const webinars = pgTable(
     endsAt: timestampColumn().notNull(),
     /** Whether enrolment closes two hours before the start, instead of at the end. */
     closesEarly: boolean().notNull(),
-    image: fileKey().notNull(),
-    invitation: fileKey().notNull(),
+    image: fileKey(),
+    invitation: fileKey(),
     logo: fileKey(),
     recording: fileKey(),
     credit: creditColumn(),

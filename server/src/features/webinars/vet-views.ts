@@ -2,7 +2,7 @@ import { dayjs } from '@vetportal/contract/dayjs';
 import type { Paged } from '@vetportal/contract/lists';
 import type { VetWebinar } from '@vetportal/contract/webinars';
 import { formatUtcDay, linkGraceMinutes } from '@vetportal/contract/webinars-schedule';
-import { and, asc, desc, eq, gt, lte, or, sql, type SQL } from 'drizzle-orm';
+import { and, eq, gt, lte, or, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { fetchPage, mapPage } from '../../platform/db/lists';
 import { prepareQuery } from '../../platform/db/prepared';
@@ -14,7 +14,7 @@ import { recordingCourseSql } from '../courses';
 import { hasEvaluatedSql } from '../evaluations';
 import { categories } from '../taxonomy';
 import { detailColumns, toDetailsResponse, toYesOrNo, type DetailRow } from './details';
-import { matchesFilters, type WebinarFilters } from './filters';
+import { getWebinarOrder, matchesFilters, type WebinarFilters } from './filters';
 import { isPublished } from './find-webinar';
 import { isCategoryOfWebinar, isOfferedIn } from './summary';
 import { webinarAttendance, webinarEnrolments, webinars } from './tables';
@@ -63,10 +63,9 @@ export async function loadVetWebinarPage(
     past: lte(webinars.endsAt, now),
   };
   const condition = and(isListedForVet(vet), tabConditions[tab], matchesFilters(filters, now));
-  const order = tab === 'past' ? desc : asc;
+
   const rows = selectVetWebinars(db, vet, condition).orderBy(
-    order(webinars.startsAt),
-    order(webinars.id),
+    ...getWebinarOrder(filters, tab === 'past'),
   );
   const rowsOnPage = await fetchPage(page, rows, db.$count(webinars, condition));
   return mapPage(rowsOnPage, (row) => toVetWebinar(row, files, now));

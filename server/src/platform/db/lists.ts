@@ -1,5 +1,7 @@
+import { dayjs } from '@vetportal/contract/dayjs';
 import { pageSize } from '@vetportal/contract/limits';
 import { splitSearchWords, type Paged, type Period } from '@vetportal/contract/lists';
+import { getUtcOffset } from '@vetportal/contract/utc-offset';
 import { and, inArray, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { containsAllWords } from './search';
 
@@ -21,11 +23,18 @@ export function isAnyOf(column: SQLWrapper, values: string[]): SQL | undefined {
 
 /** Matches the period's date range, or else its number of months either side of `now`. */
 export function isWithin(column: SQLWrapper, period: Period, now: Date): SQL | undefined {
-  const { start_date: first, end_date: last, fixed } = period;
+  const { start_date: first, end_date: last, fixed, time_zone: zone } = period;
   if (first || last) {
+    // The offset is found here, since the database may not know the browser's name for a zone.
+    const midnightSql = (day: string, daysLater: number) => {
+      const inUtc = dayjs.utc(day).add(daysLater, 'day');
+      const getOffset = (at: typeof inUtc) => (zone ? getUtcOffset(zone, at.toDate()) : 0);
+      const offset = getOffset(inUtc.subtract(getOffset(inUtc), 'minute'));
+      return sql`to_timestamp(${inUtc.subtract(offset, 'minute').unix()}::float8)`;
+    };
     return and(
-      first ? sql`${column} >= ${first}::date` : undefined,
-      last ? sql`${column} < ${last}::date + 1` : undefined,
+      first ? sql`${column} >= ${midnightSql(first, 0)}` : undefined,
+      last ? sql`${column} < ${midnightSql(last, 1)}` : undefined,
     );
   }
   const months = parseInt(fixed);

@@ -1,4 +1,4 @@
-import type { Passage } from '@vetportal/contract/library';
+import type { PassageParts } from '@vetportal/contract/search';
 
 const leadingChars = 60;
 const maxPassageChars = 200;
@@ -24,7 +24,7 @@ const plainForms: Partial<Record<string, string>> = {
 };
 
 // Approximates the SQL function `fold`. Where the two differ, a match is just not highlighted.
-function fold(text: string): string {
+export function fold(text: string): string {
   return text
     .normalize('NFKD')
     .toLowerCase()
@@ -67,7 +67,7 @@ function findMatchedChars(
 }
 
 /** An excerpt of `page` around the longest of `words` in it, which is the most specific match. */
-export function extractPassage(page: string, words: string[]): Passage['parts'] {
+export function extractPassage(page: string, words: string[]): PassageParts {
   const chars = Array.from(page);
   const folded = foldChars(chars);
   const foldedWords = words.map((word) => Array.from(word, foldChar).join('')).filter(Boolean);
@@ -85,7 +85,7 @@ export function extractPassage(page: string, words: string[]): Passage['parts'] 
   const lastSpace = chars.lastIndexOf(' ', end);
   if (end < chars.length && lastSpace > centre) end = lastSpace;
 
-  const parts: Passage['parts'] = [];
+  const parts: PassageParts = [];
   const append = (text: string, match = false) => {
     const last = parts.at(-1);
     if (last?.match === match) last.text += text;

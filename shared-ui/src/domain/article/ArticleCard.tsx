@@ -2,7 +2,9 @@ import type { ArticleSummary, Passage } from '@vetportal/contract/library';
 import { FileText, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDate } from '../../primitives/format/dates';
+import { pluralize } from '../../primitives/format/text';
 import { Card, CardMeta } from '../../primitives/list/Card';
+import { PassageText } from '../../primitives/list/PassageText';
 import { Stars } from '../rating/Stars';
 import styles from './ArticleCard.module.css';
 
@@ -35,6 +37,7 @@ export function ArticleCard({ article, to, headingLevel, corner, children }: Pro
         <>
           <Stars value={article.avg_rating} />
           <time className={styles.date} dateTime={article.created_date}>
+            {article.page_count && `${pluralize(article.page_count, 'page')} · `}
             {formatDate(article.created_date)}
           </time>
         </>
@@ -46,9 +49,7 @@ export function ArticleCard({ article, to, headingLevel, corner, children }: Pro
       {passage && (
         <blockquote className={styles.passage}>
           <small>Found on page {passage.page}</small>
-          {passage.parts.map(({ text, match }, index) =>
-            match ? <mark key={index}>{text}</mark> : text,
-          )}
+          <PassageText parts={passage.parts} />
         </blockquote>
       )}
     </Card>

@@ -7,17 +7,25 @@ import { Chip } from '../../primitives/page/Page';
 import { Stars } from '../rating/Stars';
 import styles from './Article.module.css';
 
-/** The description and metadata shown between an article's title and its pages. */
-export function ArticleMetadata({ article }: { article: Article }): ReactNode {
+/** The one line between an article's title and its pages. */
+export function ArticleByline({ article }: { article: Article }): ReactNode {
   return (
     <div className={styles.facts}>
       <div>
         <Chip>{article.file_type}</Chip>
         <Stars value={article.avg_rating} />
+        <CardMeta icon={UserRound}>{article.author}</CardMeta>
       </div>
+    </div>
+  );
+}
+
+/** The description and the other details, which come after the pages. */
+export function ArticleMetadata({ article }: { article: Article }): ReactNode {
+  return (
+    <div className={styles.facts}>
       <p>{article.file_description}</p>
       <div>
-        <CardMeta icon={UserRound}>{article.author}</CardMeta>
         <CardMeta icon={Tag}>
           {article.file_category} · {article.file_species}
         </CardMeta>

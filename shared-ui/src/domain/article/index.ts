@@ -1,5 +1,5 @@
 export { ArticleCard } from './ArticleCard';
-export { ArticleMetadata } from './ArticleMetadata';
+export { ArticleByline, ArticleMetadata } from './ArticleMetadata';
 export { ArticleListControls } from './ArticleListControls';
 export { ArticlePages } from './ArticlePages';
 export { ArticleLayout } from './ArticleLayout';

@@ -1,6 +1,6 @@
 import { ChevronDown, CircleCheck, Lock } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import { pluralize } from '../../primitives/format';
+import { formatLength, pluralize } from '../../primitives/format';
 import styles from './ChapterList.module.css';
 import { LessonRow, getDurationSeconds, type ListedLesson } from './LessonRow';
 
@@ -19,7 +19,8 @@ export interface ListedChapter<Lesson extends ListedLesson = ListedLesson> {
 interface SelectionProps<Lesson> {
   /** The lesson to highlight. */
   currentId?: number | null;
-  onOpen: (lesson: Lesson) => void;
+  /** Without it, the list is an outline to read. */
+  onOpen?: (lesson: Lesson) => void;
 }
 
 interface Props<Lesson extends ListedLesson> extends SelectionProps<Lesson> {
@@ -77,7 +78,7 @@ function Chapter<Lesson extends ListedLesson>({
           </span>{' '}
           <span className={styles.name}>{chapter.content_name}</span>{' '}
           <span className={styles.size}>
-            {pluralize(lessons.length, 'lesson')} · {minutes} min
+            {pluralize(lessons.length, 'lesson')} · {formatLength(minutes * 60)}
           </span>
           <ChevronDown size={20} className={styles.chevron} />
         </button>
@@ -94,9 +95,7 @@ function Chapter<Lesson extends ListedLesson>({
               lesson={lesson}
               locked={locked}
               current={lesson.course_level2_id === currentId}
-              onOpen={() => {
-                onOpen(lesson);
-              }}
+              onOpen={onOpen && (() => onOpen(lesson))}
             />
           </li>
         ))}

@@ -1,8 +1,9 @@
 import { countSeconds, type PlayedRange } from '@vetportal/contract/played-ranges';
 import { BookOpen, Check, CirclePlay, Headphones, ListChecks, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { pluralize, formatDuration } from '../../primitives/format';
+import { formatDuration } from '../../primitives/format';
 import styles from './ChapterList.module.css';
+import { describeLesson } from './lesson-description';
 
 export const lessonIcons = {
   Video: CirclePlay,
@@ -19,6 +20,7 @@ export interface ListedLesson {
   /** Starts with the number of seconds, as in "200 sec". */
   duration: string;
   quiz_count: number;
+  is_text?: boolean;
   completion_status?: boolean;
   /** How much of a recording is still asked for, and what has been played of it. */
   required_seconds?: number;
@@ -32,13 +34,26 @@ interface Props {
   lesson: ListedLesson;
   current: boolean;
   locked: boolean;
-  onOpen: () => void;
+  /** Without it the row is only text, as in the outline before enrolling. */
+  onOpen?: () => void;
 }
 
 export function LessonRow({ lesson, current, locked, onOpen }: Props): ReactNode {
   const { file_type: type, content_name: name, required_seconds: required = 0 } = lesson;
   const secondsLeft = required - countSeconds(lesson.played ?? []);
   const Icon = lessonIcons[type];
+  const names = (
+    <>
+      <span className={styles.icon}>
+        <Icon size={20} />
+      </span>
+      <span className={styles.names}>
+        <strong>{name}</strong> <span>{describeLesson(lesson)}</span>
+        {secondsLeft > 0 && <span> {formatDuration(secondsLeft)} left to play</span>}
+      </span>{' '}
+    </>
+  );
+  if (!onOpen) return <div className={styles.lesson}>{names}</div>;
   return (
     <button
       type="button"
@@ -47,17 +62,7 @@ export function LessonRow({ lesson, current, locked, onOpen }: Props): ReactNode
       disabled={locked}
       onClick={onOpen}
     >
-      <span className={styles.icon}>
-        <Icon size={20} />
-      </span>
-      <span className={styles.names}>
-        <strong>{type === 'Video' ? name : type}</strong> {type !== 'Video' && <span>{name}</span>}
-        {secondsLeft > 0 && <span> {formatDuration(secondsLeft)} left to play</span>}
-      </span>{' '}
-      <span className={styles.length}>
-        {type === 'Quiz' && pluralize(lesson.quiz_count, 'question')}
-        {(type === 'Video' || type === 'Audio') && formatDuration(getDurationSeconds(lesson))}
-      </span>{' '}
+      {names}
       {lesson.completion_status ? (
         <span className={styles.tick} role="img" aria-label="Completed">
           <Check size={14} strokeWidth={3} />

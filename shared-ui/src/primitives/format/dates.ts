@@ -50,3 +50,8 @@ export function formatDateTime(date: DateInput): string {
   const otherDay = utcDate === formatDate(date) ? '' : `${utcDate}, `;
   return `${local} ${formatZone(date)} (${otherDay}${formatTime(date, 'UTC')} UTC)`;
 }
+
+/** `formatDateTime` after the weekday, for something to attend. */
+export function formatWeekdayAndTime(date: DateInput): string {
+  return `${toWallClock(date).format('ddd')} ${formatDateTime(date)}`;
+}

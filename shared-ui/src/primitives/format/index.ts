@@ -3,6 +3,7 @@ export {
   formatDateTime,
   formatDay,
   formatTime,
+  formatWeekdayAndTime,
   formatZone,
   type TimeZone,
 } from './dates';

@@ -78,14 +78,12 @@ function FilterBar({ list, filterSet }: FiltersProps): ReactNode {
         >
           Apply
         </Button>
-        {(list.isFiltered || Object.values(edit.draft).some((values) => values?.length)) && (
+        {/* Once something is applied, the line above the list has this button. */}
+        {!list.isFiltered && Object.values(edit.draft).some((values) => values?.length) && (
           <Button
             type="text"
             icon={<FilterX size={18} />}
-            onClick={() => {
-              setEdit({ of: applied, draft: {} });
-              if (list.isFiltered) list.clear();
-            }}
+            onClick={() => setEdit({ of: applied, draft: {} })}
           >
             Clear Filters
           </Button>

@@ -1,18 +1,20 @@
 import { maxLength } from '@vetportal/contract/limits';
 import { Search } from 'lucide-react';
-import { useEffect, useEffectEvent, useId, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useId, useRef, useState, type ReactNode } from 'react';
 import styles from './ListControls.module.css';
 
 interface Props {
   placeholder: string;
   value: string;
   onSearch: (typed: string) => void;
+  /** For a page whose purpose is searching. */
+  focusOnOpen?: boolean;
 }
 
 const debounceMs = 350;
 
 /** Searches on Enter, or when the typing pauses. */
-export function SearchBox({ placeholder, value, onSearch }: Props): ReactNode {
+export function SearchBox({ placeholder, value, onSearch, focusOnOpen }: Props): ReactNode {
   const [typed, setTyped] = useState(value);
   const [sent, setSent] = useState(value);
   const [previousValue, setPreviousValue] = useState(value);
@@ -28,6 +30,10 @@ export function SearchBox({ placeholder, value, onSearch }: Props): ReactNode {
   // The native `maxLength` would silently truncate pasted text.
   const tooLong = typed.trim().length > maxLength.search;
   const errorId = useId();
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (focusOnOpen) input.current?.focus();
+  }, [focusOnOpen]);
 
   function search(): void {
     if (tooLong || typed.trim() === value) return;
@@ -55,6 +61,7 @@ export function SearchBox({ placeholder, value, onSearch }: Props): ReactNode {
     >
       <Search size={18} />
       <input
+        ref={input}
         type="search"
         aria-label={placeholder.replace(/\.+$/, '')}
         placeholder={placeholder}

@@ -6,3 +6,5 @@ export { Pager } from './Pager';
 export { SearchBox } from './SearchBox';
 export { CardSkeletons, RowSkeletons } from './Skeletons';
 export { useList, useTab, type List } from './use-list';
+export { getContentSorts, lengthSorts, newestSort } from './sorts';
+export { PassageText } from './PassageText';

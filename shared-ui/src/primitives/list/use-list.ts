@@ -51,6 +51,10 @@ export function useList(): List {
       fixed: periods.find((period) => period === searchParams.get('period')) ?? 'All time',
       start_date: getDay('from'),
       end_date: getDay('to'),
+      // Only with dates, so that an unfiltered list matches the call that the shell has started.
+      ...((getDay('from') || getDay('to')) && {
+        time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+      }),
     },
     sort: searchParams.get('sort') ?? undefined,
     getFilterValues: (filter) => searchParams.getAll(filter),

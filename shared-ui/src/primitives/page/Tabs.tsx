@@ -7,6 +7,8 @@ export interface Tab<Key extends string = string> {
   icon?: ReactNode;
   count?: number;
   disabled?: boolean;
+  /** The heading that it stands under. On a phone, grouped tabs become a menu. */
+  group?: string;
 }
 
 interface Props<Key extends string> {
@@ -59,27 +61,60 @@ export function Tabs<Key extends string>({
     enabled.at((enabled.indexOf(event.currentTarget) + step) % enabled.length)?.focus();
   }
 
+  const renderTab = (tab: Tab<Key>) => (
+    <button
+      key={tab.key}
+      id={`${id}-${tab.key}`}
+      type="button"
+      role="tab"
+      aria-selected={tab.key === current}
+      aria-controls={id}
+      tabIndex={tab.key === current ? 0 : -1}
+      disabled={tab.disabled}
+      onClick={() => {
+        onChange(tab.key);
+      }}
+      onKeyDown={moveFocus}
+    >
+      {tab.icon}
+      {tab.label} {Boolean(tab.count) && <span className={styles.count}>{tab.count}</span>}
+    </button>
+  );
+  const groups = [...new Set(tabs.flatMap(({ group }) => group ?? []))];
+  const getTabsOf = (name: string) => tabs.filter(({ group }) => group === name);
+
   return (
     <div className={styles.tabs} data-beside={vertical}>
-      <div ref={row} className={styles.row} role="tablist" aria-label={label}>
-        {tabs.map((tab) => (
-          <button
-            key={tab.key}
-            id={`${id}-${tab.key}`}
-            type="button"
-            role="tab"
-            aria-selected={tab.key === current}
-            aria-controls={id}
-            tabIndex={tab.key === current ? 0 : -1}
-            disabled={tab.disabled}
-            onClick={() => {
-              onChange(tab.key);
-            }}
-            onKeyDown={moveFocus}
-          >
-            {tab.icon}
-            {tab.label} {Boolean(tab.count) && <span className={styles.count}>{tab.count}</span>}
-          </button>
+      {groups.length > 0 && (
+        <select
+          className={styles.menu}
+          aria-label={`${label} section`}
+          value={current}
+          onChange={({ target }) => onChange(target.value as Key)}
+        >
+          {groups.map((name) => (
+            <optgroup key={name} label={name}>
+              {getTabsOf(name).map((tab) => (
+                <option key={tab.key} value={tab.key} disabled={tab.disabled}>
+                  {tab.count ? `${tab.label} (${tab.count})` : tab.label}
+                </option>
+              ))}
+            </optgroup>
+          ))}
+        </select>
+      )}
+      <div
+        ref={row}
+        className={styles.row}
+        role="tablist"
+        aria-label={label}
+        data-grouped={groups.length > 0}
+      >
+        {groups.length === 0 && tabs.map(renderTab)}
+        {groups.map((name) => (
+          <div key={name} className={styles.group} data-name={name}>
+            {getTabsOf(name).map(renderTab)}
+          </div>
         ))}
       </div>
       <div id={id} className={styles.panel} role="tabpanel" aria-labelledby={`${id}-${current}`}>

@@ -5,4 +5,4 @@ export { LinkButton } from './LinkButton';
 export { Chip, Notice, Page, Panel } from './Page';
 export { InlineLoadFailure } from './InlineLoadFailure';
 export { Tabs, type Tab } from './Tabs';
-export { useWideScreen } from './use-wide-screen';
+export { useSidewaysPhone, useWideScreen } from './use-wide-screen';

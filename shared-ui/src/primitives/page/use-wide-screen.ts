@@ -1,16 +1,23 @@
-import { useSyncExternalStore } from 'react';
+import { useCallback, useSyncExternalStore } from 'react';
 
-const wideScreenQuery = '(min-width: 768px)';
-
-function subscribe(onChange: () => void): () => void {
-  const media = matchMedia(wideScreenQuery);
-  media.addEventListener('change', onChange);
-  return () => {
-    media.removeEventListener('change', onChange);
-  };
+function useMediaQuery(query: string): boolean {
+  const subscribe = useCallback(
+    (onChange: () => void) => {
+      const media = matchMedia(query);
+      media.addEventListener('change', onChange);
+      return () => media.removeEventListener('change', onChange);
+    },
+    [query],
+  );
+  return useSyncExternalStore(subscribe, () => matchMedia(query).matches);
 }
 
 /** False on a phone. Use it only where the markup differs; CSS does the rest. */
 export function useWideScreen(): boolean {
-  return useSyncExternalStore(subscribe, () => matchMedia(wideScreenQuery).matches);
+  return useMediaQuery('(min-width: 768px)');
+}
+
+/** True on a phone that is held sideways, which may be as wide as a tablet. */
+export function useSidewaysPhone(): boolean {
+  return useMediaQuery('(orientation: landscape) and (max-height: 500px)');
 }

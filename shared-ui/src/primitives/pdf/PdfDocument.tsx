@@ -3,6 +3,7 @@ import { Document, pdfjs } from 'react-pdf';
 import 'react-pdf/dist/Page/AnnotationLayer.css';
 import 'react-pdf/dist/Page/TextLayer.css';
 import { useUrlRenewal } from '../signed-url';
+import { measurePage, type PageShape } from './margins';
 import { createRangeReader } from './range-reader';
 import { PdfPages, type PdfPagesHandle } from './PdfPages';
 import { connectionErrorMessage, PdfError, PdfLoading } from './PdfStates';
@@ -49,7 +50,7 @@ function OpenDocument(props: PdfViewerProps & { onFailure: (reason: string) => v
   const [src] = useState(props.src);
   const renewUrl = useUrlRenewal(props.src, renew);
   const [file, setFile] = useState<{ range: pdfjs.PDFDataRangeTransport }>();
-  const [layout, setLayout] = useState<{ pages: number; ratio: number }>();
+  const [layout, setLayout] = useState<{ pdf: pdfjs.PDFDocumentProxy; usualShape: PageShape }>();
   const pagesRef = useRef<PdfPagesHandle>(null);
 
   useEffect(() => {
@@ -74,10 +75,7 @@ function OpenDocument(props: PdfViewerProps & { onFailure: (reason: string) => v
       onPassword={() => onFailure('The file is protected by a password.')}
       onLoadError={reportUnreadable}
       onLoadSuccess={(pdf) => {
-        pdf.getPage(1).then((first) => {
-          const { width, height } = first.getViewport({ scale: 1 });
-          setLayout({ pages: pdf.numPages, ratio: width / height });
-        }, reportUnreadable);
+        measurePage(pdf, 1).then((usualShape) => setLayout({ pdf, usualShape }), reportUnreadable);
       }}
     >
       {layout ? (

@@ -1,5 +1,4 @@
 import {
-  memo,
   useCallback,
   useEffect,
   useEffectEvent,
@@ -10,13 +9,15 @@ import {
   type ReactNode,
   type Ref,
 } from 'react';
-import { Page } from 'react-pdf';
-import { useWideScreen } from '../page';
-import { getPageWidth, zoomRange } from './page-width';
+import type { pdfjs } from 'react-pdf';
+import type { PageShape } from './margins';
+import { getPageWidth } from './page-width';
 import { PdfToolbar } from './PdfToolbar';
 import styles from './PdfViewer.module.css';
 import type { PdfViewerProps } from './props';
+import { Sheet } from './Sheet';
 import { useVisiblePages } from './use-visible-pages';
+import { useZoom } from './use-zoom';
 
 export interface PdfPagesHandle {
   goToPage: (page: number) => void;
@@ -24,20 +25,20 @@ export interface PdfPagesHandle {
 
 interface Props extends Pick<PdfViewerProps, 'startPage' | 'onPage'> {
   ref: Ref<PdfPagesHandle>;
-  pages: number;
-  /** The first page's aspect ratio, used for each other page until that is rendered. */
-  ratio: number;
+  pdf: pdfjs.PDFDocumentProxy;
+  usualShape: PageShape;
 }
 
 const reportDelayMs = 500;
 
 /** A placeholder for every page. A page is rendered only while it or a neighbour is visible. */
-export function PdfPages({ ref, pages, ratio, startPage = 1, onPage }: Props): ReactNode {
+export function PdfPages({ ref, pdf, usualShape, startPage = 1, onPage }: Props): ReactNode {
+  const pages = pdf.numPages;
   const start = Math.min(Math.max(Math.floor(startPage), 1), pages);
   const column = useRef<HTMLDivElement>(null);
-  const [zoom, setZoom] = useState(zoomRange.initial);
+  const [zoom, setZoom] = useZoom(column);
   const [availableWidth, setAvailableWidth] = useState(0);
-  const width = getPageWidth(zoom, useWideScreen(), availableWidth);
+  const width = getPageWidth(zoom, availableWidth);
   const { first, last, current } = useVisiblePages(column, start);
 
   const goToPage = useCallback((page: number) => {
@@ -52,13 +53,11 @@ export function PdfPages({ ref, pages, ratio, startPage = 1, onPage }: Props): R
     return () => observer.disconnect();
   }, []);
 
-  // A change of width moves every page, so scroll back to the current one.
+  // Turning the phone moves every page, so scroll back to the current one.
   const restoreScroll = useEffectEvent(() => {
     if (current > 1) goToPage(current);
-    const scroller = column.current?.parentElement;
-    scroller?.scrollTo({ left: (scroller.scrollWidth - scroller.clientWidth) / 2 });
   });
-  useLayoutEffect(() => restoreScroll(), [width]);
+  useLayoutEffect(() => restoreScroll(), [availableWidth]);
 
   const report = useEffectEvent(() => onPage?.(current, pages));
   useEffect(() => {
@@ -82,7 +81,8 @@ export function PdfPages({ ref, pages, ratio, startPage = 1, onPage }: Props): R
             <Sheet
               key={page}
               page={page}
-              ratio={ratio}
+              pdf={pdf}
+              usualShape={usualShape}
               renderWidth={page >= first - 1 && page <= last + 1 ? width : 0}
             />
           ))}
@@ -91,33 +91,3 @@ export function PdfPages({ ref, pages, ratio, startPage = 1, onPage }: Props): R
     </>
   );
 }
-
-interface SheetProps {
-  page: number;
-  ratio: number;
-  /** Zero leaves the placeholder blank. */
-  renderWidth: number;
-}
-
-const Sheet = memo(function Sheet({ page, ratio, renderWidth }: SheetProps) {
-  const [ownRatio, setOwnRatio] = useState(ratio);
-  return (
-    <div className={styles.sheet} data-page={page} style={{ aspectRatio: ownRatio }}>
-      {renderWidth > 0 && (
-        <Page
-          className={styles.drawn}
-          pageNumber={page}
-          width={renderWidth}
-          // Beyond 2 a canvas costs a phone much memory and looks no sharper.
-          devicePixelRatio={Math.min(devicePixelRatio, 2)}
-          loading={null}
-          error="This page could not be shown."
-          onLoadSuccess={(loaded) => {
-            const { width, height } = loaded.getViewport({ scale: 1 });
-            setOwnRatio(width / height);
-          }}
-        />
-      )}
-    </div>
-  );
-});

@@ -54,8 +54,19 @@ export async function lockSelection(
     // Always in one order, so that two overlapping selections cannot deadlock.
     .orderBy(accounts.id)
     .for('no key update');
+  const statusById = new Map(users.map((user) => [user.id, user.status]));
+  // By their place in the selection, so that a screen can go on with the others.
+  const unfitFields = Object.fromEntries(
+    ids.flatMap((userId, index) => {
+      const current = statusById.get(userId);
+      if (current && allowed.includes(current)) return [];
+      return [[`user_id[${index}]`, current ? statusDescriptions[current] : 'has been deleted']];
+    }),
+  );
   if (users.length < new Set(ids).size) {
-    throw new NotFoundError('A selected user no longer exists. Nothing was changed.');
+    throw new NotFoundError('A selected user no longer exists. Nothing was changed.', {
+      fields: unfitFields,
+    });
   }
   const conflicts = ids.flatMap((userId, index): [string, string][] => {
     const user = users.find((each) => each.id === userId);
@@ -77,6 +88,7 @@ export async function lockSelection(
   if (ineligibleUser) {
     throw new ConflictError(
       `${ineligibleUser.email} ${statusDescriptions[ineligibleUser.status]}. Nothing was changed.`,
+      { fields: unfitFields },
     );
   }
 }

@@ -14,8 +14,12 @@ import type { Platform } from '../../../platform/platform';
 import { toContentAccessResponse } from '../../speakers';
 import { categories, inCategories } from '../../taxonomy';
 import { formatCourseDuration } from '../durations';
-import { selectCourseIdsByWord, hasAnyCreator, detailsAndCreatorsSql } from '../search';
-import { averageRatingSql } from '../learning/cards';
+import {
+  selectCourseIdsByWord,
+  hasAnyCreator,
+  detailsAndCreatorsSql,
+} from '../search/list-filters';
+import { averageRatingSql, courseSecondsSql, getCourseOrder } from '../learning/cards';
 import { enrolments } from '../learning/tables';
 import { courseAccessColumns, isCourseInScope } from '../scope';
 import { courses, creators, lessons } from '../tables';
@@ -41,8 +45,7 @@ function selectCourses(db: Db) {
           'speaker_qualification', ${creators.qualification},
           'speaker_description', ${creators.description}) order by ${creators.position})
         from ${creators} where ${creatorsJoin})`,
-      seconds: sql<number>`(
-        select coalesce(sum(${lessons.seconds}), 0)::int from ${lessons} where ${lessonsJoin})`,
+      seconds: courseSecondsSql,
       lessons: db.$count(lessons, lessonsJoin),
       enrolled: db.$count(enrolments, enrolmentsJoin),
       finished: db.$count(enrolments, and(enrolmentsJoin, isNotNull(enrolments.finishedAt))),
@@ -66,6 +69,7 @@ function toAuthoredCourseResponse(
     course_id: course.id,
     course_title: course.title,
     course_subtitle: course.subtitle,
+    outcomes: course.outcomes,
     course_category: row.category,
     course_language: course.language,
     course_country: course.countries,
@@ -122,7 +126,9 @@ export async function listAuthoredCourses(
     hasLessonType && sql`exists (select from ${lessons} where ${and(lessonsJoin, hasLessonType)})`,
     isWithin(courses.createdAt, filters.show_course_from, clock.now()),
   );
-  const rows = selectCourses(db).where(where).orderBy(desc(courses.createdAt), desc(courses.id));
+  const rows = selectCourses(db)
+    .where(where)
+    .orderBy(...getCourseOrder(filters.sort), desc(courses.createdAt), desc(courses.id));
   const total = db.$count(courses, where);
   return mapPage(await fetchPage(page, rows, total), (row) =>
     toAuthoredCourseResponse(files, caller, row),

@@ -16,6 +16,7 @@ async function resolveCourseColumns(tx: Db, fields: CourseFields, current?: Cour
   return {
     title: fields.course_title,
     subtitle: fields.course_subtitle,
+    outcomes: fields.outcomes,
     description: fields.course_description,
     categoryId: await requireCategoryId(tx, fields.course_category, 'data.course_category'),
     language: await requireChoice(tx, 'language', {

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import type { Platform } from '../../../platform/platform';
+import { queueLessonIndexing } from '../search/indexing';
 import { courses, type Course } from '../tables';
 import { loadCourseFileKeys } from './file-keys';
 import { lockCourse, type CourseRef } from './locking';
@@ -11,7 +12,7 @@ import { lockCourse, type CourseRef } from './locking';
  */
 export async function withCourseEdit<T>(
   tx: Db,
-  { files }: Platform,
+  { files, jobs }: Platform,
   courseRef: CourseRef,
   change: (course: Course) => Promise<T>,
 ): Promise<T> {
@@ -23,5 +24,6 @@ export async function withCourseEdit<T>(
   const after = await loadCourseFileKeys(tx, course.id);
   const unusedKeys = [...before].filter((key) => !after.has(key));
   if (unusedKeys.length > 0) await files.release(tx, unusedKeys);
+  await queueLessonIndexing(tx, { jobs }, course.id);
   return result;
 }

@@ -1,5 +1,6 @@
 import type { Country } from '@vetportal/contract/countries';
 import type { CourseSummary } from '@vetportal/contract/course-card';
+import type { ContentOrder } from '@vetportal/contract/orders';
 import { and, desc, eq, isNull, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { prepareQuery } from '../../../platform/db/prepared';
@@ -44,6 +45,20 @@ export const averageRatingSql = sql<number>`(
   where (${liveTallies.kind}, ${liveTallies.scope}, ${liveTallies.label}) = (${inlineKind(courseTallies.rating)}, '', '')
     and ${liveTallies.item} = ${courses.id})`;
 
+/** The length of the course in the outer query, which must have a join too. */
+export const courseSecondsSql = sql<number>`(
+  select coalesce(sum(${lessons.seconds}), 0)::int from ${lessons} where ${lessons.courseId} = ${courses.id})`;
+
+/** What to order by ahead of the date. */
+export function getCourseOrder(sort: ContentOrder = 'newest'): SQL[] {
+  return {
+    newest: [],
+    rating: [desc(averageRatingSql)],
+    shortest: [courseSecondsSql],
+    longest: [desc(courseSecondsSql)],
+  }[sort];
+}
+
 export const newestFirst = [desc(courses.publishedAt), desc(courses.id)];
 
 /** Courses with all that their cards show, joined to `categories` and the vet's `enrolments`. */
@@ -62,10 +77,7 @@ export function selectCards(db: Db, vetId: VetId) {
           'speaker_qualification', ${creators.qualification},
           'speaker_description', ${creators.description}) order by ${creators.position}), '[]')
         from ${creators} where ${creators.courseId} = ${courses.id})`.as('creators'),
-      seconds: sql<number>`(
-        select coalesce(sum(${lessons.seconds}), 0)::int from ${lessons} where ${lessonsJoin})`.as(
-        'seconds',
-      ),
+      seconds: courseSecondsSql.as('seconds'),
       lessons: sql<number>`(select count(*)::int from ${lessons} where ${lessonsJoin})`.as(
         'lessons',
       ),

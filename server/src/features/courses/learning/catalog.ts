@@ -1,8 +1,10 @@
 import type { Validated } from '@vetportal/contract/call';
+import { creditRanges, lengthRanges } from '@vetportal/contract/catalog-filters';
 import type { CourseSummary } from '@vetportal/contract/course-card';
 import type { exploreCourses } from '@vetportal/contract/learning';
 import type { Paged } from '@vetportal/contract/lists';
-import { and, count, desc, eq, isNotNull, sql, type SQL } from 'drizzle-orm';
+import type { ContentOrder } from '@vetportal/contract/orders';
+import { and, count, desc, eq, gt, isNotNull, lte, or, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { fetchPage, isAnyOf, isWithin, mapPage } from '../../../platform/db/lists';
 import { toPageable, prepareQuery, pagePlaceholders } from '../../../platform/db/prepared';
@@ -16,10 +18,21 @@ import {
 import type { Caller } from '../../../platform/http/access';
 import type { Platform } from '../../../platform/platform';
 import { categories, categoryContains, inCategories } from '../../taxonomy';
-import { selectCourseIdsByWord, hasAnyCreator, detailsAndCreatorsSql } from '../search';
+import {
+  selectCourseIdsByWord,
+  hasAnyCreator,
+  detailsAndCreatorsSql,
+} from '../search/list-filters';
 import { courses } from '../tables';
 import { isVisible, requireVisibleCourse, type EnrolmentKey } from './access';
-import { toCourseCardResponse, isBookmarkedBy, enrolmentJoin, isOfferedIn } from './cards';
+import {
+  courseSecondsSql,
+  enrolmentJoin,
+  getCourseOrder,
+  isBookmarkedBy,
+  isOfferedIn,
+  toCourseCardResponse,
+} from './cards';
 import { newestFirst, selectCards, vetIdParam } from './cards';
 import { courseBookmarks, enrolments } from './tables';
 
@@ -38,6 +51,20 @@ const searchTextSql = joinTextsSql(
   joinRowsSql(sql`fold(${categories.name})`, categories, eq(categories.id, courses.categoryId)),
 );
 
+function isInAnyRange(
+  value: SQL,
+  ranges: (readonly [above: number, upTo: number | null])[] = [],
+): SQL | undefined {
+  return or(
+    ...ranges.map(([above, upTo]) =>
+      and(gt(value, above), upTo === null ? undefined : lte(value, upTo)),
+    ),
+  );
+}
+
+/** Rounded to the minute, as the cards show it. */
+const shownSecondsSql = sql`round(${courseSecondsSql} / 60.0) * 60`;
+
 function filtersSql(filters: CatalogFilters, now: Date): SQL | undefined {
   return and(
     filters.bookmarked ? isBookmarkedBy(vetIdParam) : undefined,
@@ -46,6 +73,14 @@ function filtersSql(filters: CatalogFilters, now: Date): SQL | undefined {
     isAnyOf(courses.species, filters.course_species),
     isAnyOf(courses.language, filters.course_language),
     hasAnyCreator(filters.course_author),
+    isInAnyRange(
+      shownSecondsSql,
+      filters.course_length?.map((name) => lengthRanges[name]),
+    ),
+    isInAnyRange(
+      sql`coalesce(${courses.credit}, 0)`,
+      filters.course_credit?.map((name) => creditRanges[name]),
+    ),
     isWithin(courses.publishedAt, filters.show_content_from, now),
   );
 }
@@ -59,15 +94,16 @@ const tabs = {
   mine: { where: isEnrolled, order: [...unfinishedFirst, ...newestFirst] },
 };
 
-function prepareListQueries(tab: keyof typeof tabs, filter?: SQL) {
+function prepareListQueries(tab: keyof typeof tabs, filter?: SQL, sort?: ContentOrder) {
   const where = and(tabs[tab].where, filter);
-  const options = { once: filter !== undefined };
+  const options = { once: filter !== undefined || sort !== undefined };
+  const order = sort ? [...getCourseOrder(sort), ...newestFirst] : tabs[tab].order;
   return {
     rows: prepareQuery(
       (db) =>
         selectCards(db, vetIdParam)
           .where(where)
-          .orderBy(...tabs[tab].order)
+          .orderBy(...order)
           .limit(pagePlaceholders.limit)
           .offset(pagePlaceholders.offset),
       options,
@@ -99,7 +135,9 @@ export async function listCourses(
     filters.all_courses === false ? 'mine' : filters.bookmarked ? 'bookmarked' : 'explore';
   const filter = filtersSql(filters, clock.now());
   const list =
-    filter || tab === 'bookmarked' ? prepareListQueries(tab, filter) : unfilteredQueries[tab];
+    filter || filters.sort || tab === 'bookmarked'
+      ? prepareListQueries(tab, filter, filters.sort)
+      : unfilteredQueries[tab];
   const values = toQueryParams(vet);
   const rows = toPageable((range) => list.rows(db, { ...values, ...range }));
   const total = list.total(db, values).then((countRows) => expectOne(countRows).count);

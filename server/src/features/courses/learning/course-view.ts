@@ -2,14 +2,19 @@ import type { ResponseOf } from '@vetportal/contract/call';
 import type { LessonType } from '@vetportal/contract/curriculum';
 import type { Chapter, CourseDetails, viewCourse } from '@vetportal/contract/learning';
 import type { PlayedRange } from '@vetportal/contract/played-ranges';
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { prepareQuery } from '../../../platform/db/prepared';
 import { firstOrNotFound } from '../../../platform/errors';
 import type { Files } from '../../../platform/files/files';
 import type { Platform } from '../../../platform/platform';
 import { loadCertificateOutlook } from '../../certificates';
 import { hasEvaluatedSql } from '../../evaluations';
-import { isTextLesson } from '../curriculum';
+import {
+  isTextLesson,
+  outlineJsonSql,
+  type ChapterOutline,
+  type LessonOutline,
+} from '../curriculum';
 import { formatCourseDuration, formatLessonDuration, sumSeconds } from '../durations';
 import { courses, lessons } from '../tables';
 import {
@@ -31,8 +36,7 @@ type Dependencies = Pick<Platform, 'db' | 'files'>;
 const cardQuery = prepareQuery((db) =>
   selectCards(db, vetIdParam).where(and(eq(courses.id, courseIdParam), isVisible)),
 );
-const hasLessonSql = (types: readonly LessonType[]) => sql`exists (select from ${lessons}
-  where ${lessons.courseId} = ${courseIdParam} and ${inArray(lessons.type, types)})`;
+
 const extraDetailsQuery = prepareQuery((db) => {
   const { accreditationNumber, rules, previewVideo } = courses;
   return db
@@ -40,14 +44,31 @@ const extraDetailsQuery = prepareQuery((db) => {
       accreditationNumber,
       rules,
       previewVideo,
+      outcomes: courses.outcomes,
+      outline: sql<ChapterOutline[]>`${outlineJsonSql(courseIdParam)}`,
       sourceWebinarId: courses.sourceWebinarId,
       evaluated: sql<boolean>`${hasEvaluatedSql(vetIdParam, { kind: 'course', id: courseIdParam })}`,
-      hasRecordings: sql<boolean>`${hasLessonSql(recordingTypes)}`,
-      hasQuizzes: sql<boolean>`${hasLessonSql(['Quiz'])}`,
       rating: sql<number | null>`${ownRatingSql}`,
     })
     .from(courses)
     .where(eq(courses.id, courseIdParam));
+});
+
+const hasLessons = (chapter: ChapterOutline) => chapter.lessons.length > 0;
+
+const toOutlineChapter = (chapter: ChapterOutline, index: number) => ({
+  course_level1_id: chapter.id,
+  sequence_id: index + 1,
+  content_name: chapter.name,
+});
+
+const toOutlineLesson = (lesson: LessonOutline) => ({
+  course_level2_id: lesson.id,
+  content_name: lesson.name,
+  file_type: lesson.type,
+  duration: formatLessonDuration(lesson.seconds),
+  quiz_count: Math.min(lesson.questionCount, lesson.draw ?? Infinity),
+  is_text: isTextLesson(lesson),
 });
 
 export async function loadCourseDetails(
@@ -56,12 +77,18 @@ export async function loadCourseDetails(
 ): Promise<CourseDetails> {
   const card = firstOrNotFound(await cardQuery(db, { ...enrolmentKey }), 'course');
   const course = firstOrNotFound(await extraDetailsQuery(db, { ...enrolmentKey }), 'course');
+  const types = course.outline.flatMap((chapter) => chapter.lessons.map(({ type }) => type));
   return {
     ...toCourseCardResponse(files, card),
+    outcomes: course.outcomes,
+    outline: course.outline.filter(hasLessons).map((chapter, index) => ({
+      ...toOutlineChapter(chapter, index),
+      lessons: chapter.lessons.map(toOutlineLesson),
+    })),
     accreditation_number: course.accreditationNumber,
     rules: course.rules,
-    has_recordings: course.hasRecordings,
-    has_quizzes: course.hasQuizzes,
+    has_recordings: types.some((type) => (recordingTypes as readonly LessonType[]).includes(type)),
+    has_quizzes: types.includes('Quiz'),
     evaluated: course.evaluated,
     certificate_outlook: await loadCertificateOutlook(db, enrolmentKey.vetId, {
       ...course,
@@ -128,30 +155,22 @@ function toChaptersResponse(
     user_rating: enrolled.rating,
   };
 
-  return outline
-    .filter((chapter) => chapter.lessons.length > 0)
-    .map((chapter, index) => ({
-      course_level1_id: chapter.id,
-      sequence_id: index + 1,
-      content_name: chapter.name,
-      chapter_completion: isComplete(chapter, completed),
-      locked: !openChapterIds.has(chapter.id),
-      ...courseFields,
-      lessons: chapter.lessons.map((lesson) => ({
-        course_level2_id: lesson.id,
-        content_name: lesson.name,
-        file_type: lesson.type,
-        duration: formatLessonDuration(lesson.seconds),
-        quiz_count: Math.min(lesson.questionCount, lesson.draw ?? Infinity),
-        completion_status: completed.has(lesson.id),
-        sas_file_path: openChapterIds.has(chapter.id) ? files.url(lesson.file) : null,
-        file_id: openChapterIds.has(chapter.id) ? lesson.file : null,
-        has_captions: lesson.hasCaptions,
-        is_text: isTextLesson(lesson),
-        position: getPosition(lesson.id),
-        required_seconds: completed.has(lesson.id) ? 0 : getRequiredSeconds(lesson, course.rules),
-        played: playbackByLesson.get(lesson.id)?.played ?? [],
-        continue_here: lesson === toContinue,
-      })),
-    }));
+  return outline.filter(hasLessons).map((chapter, index) => ({
+    ...toOutlineChapter(chapter, index),
+    chapter_completion: isComplete(chapter, completed),
+    locked: !openChapterIds.has(chapter.id),
+    ...courseFields,
+    lessons: chapter.lessons.map((lesson) => ({
+      ...toOutlineLesson(lesson),
+      completion_status: completed.has(lesson.id),
+      sas_file_path: openChapterIds.has(chapter.id) ? files.url(lesson.file) : null,
+      file_id: openChapterIds.has(chapter.id) ? lesson.file : null,
+      has_captions: lesson.hasCaptions,
+
+      position: getPosition(lesson.id),
+      required_seconds: completed.has(lesson.id) ? 0 : getRequiredSeconds(lesson, course.rules),
+      played: playbackByLesson.get(lesson.id)?.played ?? [],
+      continue_here: lesson === toContinue,
+    })),
+  }));
 }

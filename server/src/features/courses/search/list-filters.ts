@@ -5,8 +5,8 @@ import {
   selectIdsSql,
   joinRowsSql,
   joinTextsSql,
-} from '../../platform/db/search';
-import { courses, creators } from './tables';
+} from '../../../platform/db/search';
+import { courses, creators } from '../tables';
 
 /** Subqueries for `matchesAllWords`: courses with the word in their details or a creator's name. */
 export const selectCourseIdsByWord = (word: string): SQL[] => [

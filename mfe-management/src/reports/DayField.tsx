@@ -1,0 +1,27 @@
+import { dayjs } from '@vetportal/contract/dayjs';
+import { isoDayFormat } from '@vetportal/contract/days';
+import { Field, useField } from '@vetportal/shared-ui/form';
+import { DatePicker } from 'antd';
+import type { ReactNode } from 'react';
+
+/** The first is shown, and any may be typed. A browser's own picker may put the month first. */
+const formats = ['DD-MMM-YYYY', 'DD-MM-YYYY', 'DD/MM/YYYY', isoDayFormat];
+
+/** A form field whose value is a day as YYYY-MM-DD, or empty. */
+export function DayField({ name, label }: { name: string; label: string }): ReactNode {
+  const [{ value }, , { setValue }] = useField<string>(name);
+  return (
+    <Field name={name} label={label}>
+      {(control) => (
+        <DatePicker
+          {...control}
+          format={formats}
+          placeholder="dd-mmm-yyyy"
+          status={control['aria-invalid'] ? 'error' : ''}
+          value={value ? dayjs(value) : null}
+          onChange={(day) => void setValue(day?.format(isoDayFormat) ?? '')}
+        />
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,1 @@
+export { lessonTextClass, LessonTextView, toShownHtml } from './LessonTextView';
