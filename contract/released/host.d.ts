@@ -6,7 +6,7 @@ import type { FileKind } from '../src/http/limits';
  * The version of this contract. Additions raise the minor number. Anything that could break a
  * released module raises the major one, which also names the scope of the shared libraries.
  */
-export declare const hostVersion = "1.3.0";
+export declare const hostVersion = "1.4.0";
 /** A URL within the portal, as the router describes it. */
 export interface HostLocation {
     pathname: string;

@@ -61,8 +61,11 @@ export interface ManifestLink {
     permission?: Permission;
     /** Hides it from an admin who logs in by single sign-on, and so has no password. */
     needsPassword?: boolean;
-    /** The top bar, the account menu, or the footer. On a phone the drawer shows all three. */
-    place: 'bar' | 'account' | 'footer';
+    /**
+     * The top bar, the account menu, or the footer. On a phone the drawer shows all three. The first
+     * `search` link becomes the bar's search box, which opens its path with `?q=`.
+     */
+    place: 'bar' | 'account' | 'footer' | 'search';
     /** Lower comes first. */
     order: number;
 }

@@ -30,7 +30,7 @@ it("takes a webinar from a draft to a vet's certificate and the recording", func
     });
     field('Category').select(this.category);
     field('India').check();
-    fill({ 'Date (UTC)': day, 'Start time (UTC)': '18:45', 'End time (UTC)': '20:15' });
+    fill({ Date: day, 'Start time': '18:45', 'End time': '20:15' });
     cy.findByText('In the Philippines').next().should('contain', '02:45');
     fill({ 'Speaker name': 'Dr Rao' });
     field('Attendance goes by').select('report');

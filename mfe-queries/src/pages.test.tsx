@@ -22,6 +22,7 @@ const createThreadPage = (overrides: Partial<calls.Thread> = {}) => ({
     {
       query_id: 7,
       query_text: 'Which dose?',
+      photos: [],
       query_category: 'Surgery',
       content_type: 'Courses',
       module_id: 3,

@@ -33,6 +33,7 @@ const areaTitles = {
   webinars: 'Webinars, for admins',
   vetQueries: 'Queries and home, for vets',
   queries: 'Queries, for admins',
+  search: 'Search, for vets',
   certificates: 'Certificates',
   cpd: 'CPD record',
   reports: 'Reports',

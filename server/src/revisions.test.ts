@@ -92,6 +92,7 @@ const actions = [
   [users.correctVet, 'body.revision'],
   [queries.answerQuery, 'body.read_through'],
   [queries.setQueryVisibility, 'body.read_through', { query_id: 1, query_visibilty: 'Public' }],
+  [queries.setPublicPhotos, 'body.revision', { query_id: 3, public_photos: [1] }],
   [queries.archiveQueries, 'body.read_through'],
   [queries.deleteQueries, 'body.read_through', { query_id: [1] }],
   [releases.promoteModule, 'body.revision'],
@@ -267,7 +268,7 @@ test.each([
 
 test('a move succeeds with the order that its admin saw, and fails after another move', async () => {
   const admin = portal.withToken(portalFixture.getToken(curriculum.moveLesson));
-  const body = { course_level2_id: 1, course_level1_id: 1, sequence_id: 2, seen_order: [1, 2] };
+  const body = { course_level2_id: 1, course_level1_id: 1, sequence_id: 2, seen_order: [1, 2, 3] };
   await admin.call(curriculum.moveLesson, { body });
   await expect(admin.call(curriculum.moveLesson, { body })).rejects.toMatchObject({
     code: 'revision_conflict',

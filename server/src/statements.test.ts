@@ -23,7 +23,8 @@ async function measureCalls(size) {
     logQuerySpy.mockClear();
     const response = await caller.call(call, {
       params,
-      query,
+      // Each kind of result that has a hit adds two statements.
+      query: query?.q ? { q: 'a', kind: 'course' } : query,
       body: body && { ...body, ...search },
     });
     statements[name] = logQuerySpy.mock.calls.length;

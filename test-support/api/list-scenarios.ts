@@ -26,6 +26,7 @@ import {
 } from '@vetportal/contract/management';
 import { listPublicRows, listRows } from '@vetportal/contract/module-data';
 import { listAdminQueries, listVetQueries } from '@vetportal/contract/queries';
+import { searchPortal } from '@vetportal/contract/search';
 import { readVetLearning } from '@vetportal/contract/vet-learning';
 import { listVetWebinars, vetWebinarMenus } from '@vetportal/contract/webinars';
 import { adminWebinarMenus, listAdminWebinars } from '@vetportal/contract/webinars-admin';
@@ -56,6 +57,11 @@ const pickCyclic = <T>(list: readonly T[], iteration: number) => list[iteration 
 const withTopic = (field: string, rest?: object) => (iteration: number) => ({
   [field]: [pickCyclic(topics, iteration)],
   ...rest,
+});
+const defineSearchScenario = (name: string, toSearch: (topic: string) => string): ListScenario => ({
+  name,
+  call: searchPortal,
+  input: (iteration) => ({ query: { q: toSearch(pickCyclic(topics, iteration) ?? '') } }),
 });
 const withSurname = (rest?: object) => (iteration: number) => ({
   search: [pickCyclic(surnames, iteration * 7)],
@@ -97,6 +103,16 @@ export const listScenarios: ListScenario[] = [
   defineScenario('Courses, bookmarked', exploreCourses, { bookmarked: true }),
   defineScenario('Courses, by category', exploreCourses, withCategory('course_category')),
   defineScenario('Courses, search', exploreCourses, withTopic('search_value')),
+  defineScenario('Courses, by rating', exploreCourses, { sort: 'rating' }),
+  defineScenario('Courses, by length', exploreCourses, {
+    sort: 'shortest',
+    course_length: ['Over 1 h'],
+  }),
+  defineSearchScenario('One search', (topic) => topic),
+  defineSearchScenario(
+    'One search, with a wrong letter',
+    (topic) => `${topic.slice(0, -2)}q${topic.slice(-1)}`,
+  ),
   defineScenario('Courses, menus', courseFilters),
   defineScenario('Articles', library.listVetArticles, {}),
   defineScenario('Articles, bookmarked', library.listVetArticles, { bookmarked: true }),

@@ -98,6 +98,13 @@ async function addQueries(admin, vet) {
   const [answered, archived] = [await ask('Why?'), await ask('How?')];
   await admin.call(queries.answerQuery, { body: { ...answered, query_answer: 'Because' } });
   await admin.call(queries.archiveQueries, { body: { query_id: [archived.query_id] } });
+  const { query_id } = await vet.call(queries.askGeneralQuery, {
+    body: { query_text: 'What?' },
+    files: { photo_1: fixture('card.png') },
+  });
+  await admin.call(queries.answerQuery, {
+    body: { query_id, query_answer: 'That', submit: 'Public' },
+  });
 }
 
 /** On hold, so that it is still waiting whichever jobs run. */
@@ -173,6 +180,7 @@ export async function createPortalFixture(portal, addMore) {
     [/^requested_change$/, { ...profile, country: 'India' }],
     [/^(\w*revisions?|seen_order|edited_version|read_through|read_from|file_id|image)$/, undefined],
     [/^is_delete$/, false],
+    [/^public_photos$/, []],
     [/^draw$/, 1],
     [/^speaker_name$/, 'Dr Menon'],
     [/^evaluation_required$/, false],

@@ -38,13 +38,13 @@ test('a published course can be unpublished, but not deleted', async () => {
   );
 });
 
-test('an empty list starts on the unpublished courses, with its search and filters', async () => {
+test('an empty list starts on the published courses, with its search and filters', async () => {
   const { user } = renderInHost(<CoursesPage />, {
     answers: [[calls.listCourses, { results: [], count: 0 }]],
   });
   await screen.findByText('No courses found!');
   await screen.findByText(/^Failed to fetch filters/);
-  expect(screen.getByRole('tab', { selected: true })).toHaveTextContent('Unpublished Course');
+  expect(screen.getByRole('tab', { selected: true })).toHaveTextContent('Published Course');
   screen.getByPlaceholderText('Search courses...');
   await user.click(screen.getByText('Filters'));
   for (const label of ['Show courses from', 'Category', 'Creator', 'Species']) {

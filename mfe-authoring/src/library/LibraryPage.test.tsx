@@ -19,7 +19,7 @@ async function dropFile(file: File, create: unknown = {}) {
       [calls.createArticle, create],
     ],
   });
-  await screen.findByText('No Articles found!');
+  await screen.findByText('Nothing matches “rabies”');
   await page.user.upload(screen.getByLabelText('Upload a PDF'), file);
   return page;
 }

@@ -6,7 +6,7 @@ import { chapter, course, question, quiz } from '../testing/sample-course';
 import PreviewDialog from './PreviewDialog';
 
 const getLessonRow = (name: string) =>
-  screen.getByText(name, { selector: 'span' }).closest('button');
+  screen.getByText(name, { selector: 'strong' }).closest('button');
 
 test('chapters unlock in order, skipping an empty one, and a quiz cannot be submitted', async () => {
   const { user } = renderInHost(<PreviewDialog course={course} onClose={() => undefined} />, {

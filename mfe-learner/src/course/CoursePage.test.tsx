@@ -8,6 +8,8 @@ import CoursePage from './CoursePage';
 const course = {
   course_id: 7,
   course_title: 'Mastitis control',
+  outcomes: [],
+  outline: [],
   speaker: [{ speaker_name: 'Dr Menon' }, { speaker_name: 'Dr Rao' }],
   duration_seconds: 900,
   lesson_count: 2,
@@ -477,7 +479,7 @@ test('grades show PASS or RETRY, with two decimals and the day', async () => {
   const { press, getUrl } = renderPage('?tab=grades', [
     [calls.viewGrades, { attempted, not_attempted: [] }],
   ]);
-  expect((await screen.findByText('PASS')).closest('li')).toHaveTextContent(/04 Mar 26.*80.00%/);
+  expect((await screen.findByText('PASS')).closest('li')).toHaveTextContent(/04-Mar-2026.*80.00%/);
   await press('RETRY');
   expect(getUrl()).toBe('/course/7?tab=grades&lesson=12');
 });

@@ -3,7 +3,7 @@ import * as calls from '@vetportal/contract/dashboard';
 import { rolePermissions } from '@vetportal/contract/permissions';
 import { renderInHost } from '@vetportal/module-kit/testing';
 import DashboardPage from './DashboardPage';
-import { formatShortLabel } from './graphs';
+import { fitLabel } from './fit-label';
 
 // jsdom has no canvas. Cypress tests the charts.
 jest.mock('./Chart', () => () => null);
@@ -83,9 +83,17 @@ test("a country's admin gets that country, and only the steps that they can take
   expect(screen.getByLabelText('Region')).toHaveValue('Philippines');
 });
 
-test('a label of 12 characters stays whole, and a longer one is truncated to 10', () => {
-  expect(['Bhubaneshwar', 'Visakhapatnam'].map(formatShortLabel)).toEqual([
-    'Bhubaneshwar',
-    'Visakhapat...',
+test('a label is cut only where two lines cannot hold it', () => {
+  const labels = [
+    'Visakhapatnam',
+    'Government Vet Clinic',
+    'Thiruvananthapuram',
+    'Fluid therapy for canine parvovirus',
+  ];
+  expect(labels.map((label) => fitLabel(label, (line) => line.length <= 14))).toEqual([
+    'Visakhapatnam',
+    'Government Vet\nClinic',
+    'Thiruvanantha…',
+    'Fluid therapy\nfor canine pa…',
   ]);
 });

@@ -85,7 +85,7 @@ test("Correct details merges unsaved input with another admin's link, even after
   });
   await chooseAction(user, 'Correct details');
   const setStartTime = async (value) =>
-    fireEvent.change(await screen.findByLabelText('Start time (UTC)'), { target: { value } });
+    fireEvent.change(await screen.findByLabelText('Start time'), { target: { value } });
   await setStartTime('20:00');
   await screen.findByText(/the attendance so far is erased/);
   await setStartTime('19:05');

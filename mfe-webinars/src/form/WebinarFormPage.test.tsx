@@ -37,14 +37,17 @@ test('an incomplete form is not sent, and marks what is missing', async () => {
   });
   await user.click(await screen.findByText('Save for now'));
   await screen.findByText('Please fill all compulsory fields');
-  expect(screen.getAllByText('Compulsory!')).toHaveLength(14);
+  expect(screen.getAllByText('Compulsory!')).toHaveLength(4);
+  await user.click(screen.getByText('OK'));
+  await user.click(screen.getByText('Save & publish'));
+  await waitFor(() => expect(screen.getAllByText('Compulsory!')).toHaveLength(16));
   expect(requests).toHaveLength(1);
 });
 
 test("a new copy has no date, and its teaser's follows the one chosen until it is typed over", async () => {
   renderEditor('UNPUBLISHED', undefined, () => ({ webinar_title: 'Ticks (copy)', revision: 1 }));
   const [date, release] = [
-    await screen.findByLabelText('Date (UTC)'),
+    await screen.findByLabelText('Date'),
     screen.getByLabelText('Release date'),
   ];
   expect([date.value, release.value]).toEqual(['', '']);
@@ -129,7 +132,7 @@ test("after another admin has added a teaser and published, both admins' teasers
   screen.getByText(/will not be saved/);
 
   await publish(user);
-  await waitFor(() => expect(getUrl()).toBe('/webinar?tab=upcoming'));
+  await waitFor(() => expect(getUrl()).toBe('/webinar'));
   expect(getEditRequests(requests)).toMatchObject([
     { revision: 1 },
     {

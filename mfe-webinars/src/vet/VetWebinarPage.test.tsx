@@ -17,10 +17,9 @@ const renderPage = (webinar, ...responses) =>
   });
 const findButton = (name) => screen.findByRole('button', { name });
 
-test('a webinar at 18:45 UTC, seen from Manila, is also shown as 02:45 on the next day', () => {
-  render(<WebinarTime webinar={createSampleWebinar('09:00')} timeZone={8 * 60} />);
-  expect(screen.getByText('14-March 2031, 18:45 UTC')).toBeVisible();
-  expect(screen.getByText('15-March 2031, 02:45 your time')).toBeVisible();
+test('a webinar shows its weekday, time and length once', () => {
+  const { container } = render(<WebinarTime webinar={createSampleWebinar('09:00')} />);
+  expect(container).toHaveTextContent(/^(Fri 14|Sat 15)-Mar-2031, .*18:45 UTC\)? · 1 h$/);
 });
 
 test("Join opens by the server's clock while the page is open, and gives a link to tap", async () => {

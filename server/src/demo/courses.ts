@@ -31,6 +31,7 @@ interface DemoCourse {
   countries: Country[];
   species: string;
   description: string;
+  outcomes: string[];
   credit?: number;
   published: boolean;
   daysAgo: number;
@@ -42,9 +43,9 @@ interface DemoCourse {
 
 const readOptionalFile = (path?: string) => (path ? readDemoFile(path) : undefined);
 
-export async function addCourses(context: DemoContext): Promise<void> {
+export async function addCourses(context: DemoContext, file: string): Promise<void> {
   const { admin } = context;
-  for (const course of readDemoJson('courses.json') as DemoCourse[]) {
+  for (const course of readDemoJson(file) as DemoCourse[]) {
     context.setClockDaysAgo(course.daysAgo);
     const { course_id } = await addCourseDetails(admin, course);
     for (const { name, lessons } of course.chapters) {
@@ -66,6 +67,7 @@ function addCourseDetails(admin: LocalClient, course: DemoCourse): Promise<{ cou
     course_country: course.countries,
     species: course.species,
     course_description: course.description,
+    outcomes: course.outcomes,
     credit: course.credit,
     speaker: course.creators.map((creator) => ({
       speaker_name: creator.name,

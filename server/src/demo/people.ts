@@ -17,7 +17,7 @@ import { createLocalClient, type LocalClient } from '../platform/http/local-clie
 import type { Platform } from '../platform/platform';
 import type { Portal } from '../portal';
 import type { DemoLogins } from './folder';
-import { applicants, colleagues, demoVet, type Person } from './vet-profiles';
+import { applicants, colleagues, demoVet, newcomers, type Person } from './vet-profiles';
 
 export interface DemoVet extends LocalClient {
   email: string;
@@ -94,6 +94,7 @@ export async function addPeople({ app, platform }: Portal): Promise<DemoPeople> 
   const vet = await addApprovedVet(demoVet, logins.vet.password);
   const otherVets = [];
   for (const person of colleagues) otherVets.push(await addApprovedVet(person));
+  for (const person of newcomers) await addApprovedVet(person);
   for (const person of applicants) await signUp(person);
   clock.set(null);
   const countryAdmin = await addDemoAdmin(logins.countryAdmin, 'Liza Demo', 'admin', [

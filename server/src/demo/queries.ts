@@ -1,8 +1,8 @@
 import { vetHome, type Home } from '@vetportal/contract/home';
 import * as calls from '@vetportal/contract/queries';
 import type { LocalClient } from '../platform/http/local-client';
-import { readDemoJson } from './content';
-import type { DemoContext } from './context';
+import { readDemoFile, readDemoJson } from './content';
+import { type DemoContext } from './context';
 
 interface DemoThread {
   /** The demo vet, or an index into `colleagues`. */
@@ -12,6 +12,7 @@ interface DemoThread {
   about: string;
   daysAgo: number;
   text: string;
+  photo?: string;
   replies: { from: 'admin' | 'asker'; public?: boolean; text: string }[];
   archived?: boolean;
 }
@@ -45,7 +46,10 @@ function askQuery(
     },
   }[kind];
   if (!module_id) throw new Error(`The demo has no ${kind} about "${about}".`);
-  return asker.call(call, { body: { module_id, query_text } });
+  return asker.call(call, {
+    body: { module_id, query_text },
+    files: thread.photo ? { photo_1: readDemoFile(thread.photo) } : undefined,
+  });
 }
 
 export async function addQueries(context: DemoContext): Promise<void> {

@@ -22,7 +22,7 @@ const steps: Record<string, (context: DemoContext, portal: Portal) => Promise<vo
   organisation: setOrganisationDetails,
   categories: ({ admin }) => addCategories(admin),
   articles: addArticles,
-  courses: addCourses,
+  courses: (context) => addCourses(context, 'courses.json'),
   'CPD record': addOutsideActivities,
   'CPD targets': addRenewalTargets,
   'imported members': addImportedMembers,
@@ -34,6 +34,7 @@ const steps: Record<string, (context: DemoContext, portal: Portal) => Promise<vo
   announcement: addAnnouncement,
   speakers: assignSpeaker,
   reports: addDeletedVet,
+  'short courses': (context) => addCourses(context, 'short-courses.json'),
 };
 
 export async function seedDemo(

@@ -78,6 +78,17 @@ export const colleagues = [
   createPerson('Vikram Rao', practitioner, 'Garden City Animal Clinic', 'Bengaluru', 9),
 ];
 
+/** Approved, and yet to take a course. They joined in bursts, as after a conference. */
+export const newcomers = [
+  createPerson('Divya Pillai', practitioner, 'Backwater Pet Clinic', 'Thiruvananthapuram', 51),
+  createPerson('Manpreet Sandhu', government, 'Civil Veterinary Hospital', 'Ludhiana', 50),
+  createPerson('Tejas Bhosale', practitioner, 'Mutha River Pet Clinic', 'Pune', 49),
+  createPerson('Hetal Shah', government, 'Dairy Cooperative Veterinary Unit', 'Anand', 23),
+  createPerson('Karthik Iyer', student, 'Coromandel Veterinary College', 'Chennai', 22),
+  createPerson('Ramon Aquino', government, 'City Veterinary Office', 'Davao City', 21),
+  createPerson('Pooja Sawant', student, 'Sahyadri Veterinary College', 'Pune', 20),
+];
+
 /** Still waiting for approval. */
 export const applicants = [
   createPerson('Imran Shaikh', government, 'Taluka Veterinary Dispensary', 'Pune', 4),

@@ -328,7 +328,7 @@ test('a double submit creates one query, one reply and one email', async () => {
   expect(await listVisibleReplies(asker)).toEqual(['<b>5 mg</b>']);
   const mails = await portal.mailTo(asker.email);
   expect(mails.map((mail) => mail.subject)).toEqual(['Your query has been answered']);
-  expect(mails[0]?.text).toMatch(/Which dose\?.*<b>5 mg<\/b>.*\/queries\?tab=my_queries/s);
+  expect(mails[0]?.text).toMatch(/Which dose\?.*<b>5 mg<\/b>.*\/queries\?thread=\d+/s);
 });
 
 test('only archived queries are deleted, all or none, and they cannot be answered', async () => {

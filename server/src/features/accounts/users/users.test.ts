@@ -242,6 +242,14 @@ describe('the table', () => {
     ).toEqual([]);
   });
 
+  test('a range of days begins and ends in the zone that it names', async () => {
+    const findOn = (day: string, time_zone: string) =>
+      searchNames({ show_user_from: { start_date: day, end_date: day, time_zone } });
+    expect(await findOn('2020-05-05', 'Asia/Calcutta')).toEqual(['Ana Peñaflor']);
+    expect(await findOn('2020-05-04', 'America/New_York')).toEqual(['Ana Peñaflor']);
+    expect(await findOn('2020-05-05', 'America/New_York')).toEqual([]);
+  });
+
   test('the export contains every approved vet unchanged, and is audited', async () => {
     const vets = await admin.call(calls.exportVets);
     expect(vets).toHaveLength((await list({ status: 'Vet' })).count);

@@ -262,6 +262,7 @@ describe('copying a course', () => {
           ...([
             'subtitle',
             'description',
+            'outcomes',
             'categoryId',
             'language',
             'species',
