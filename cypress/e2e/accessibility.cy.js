@@ -105,6 +105,8 @@ describe('axe finds no violations', () => {
 
   it("on a vet's courses and articles", () => {
     checkPage('vet', '/');
+    checkPage('vet', '/search');
+    checkPage('vet', '/search?q=mastitus');
     checkPage('vet', '/learningContent');
     checkPage('vet', `/article/${article.id}`);
     checkPage('vet', '/courses');

@@ -29,6 +29,7 @@ const isSpeakersRead = matchesAny(
   ...['admin/course/', 'quiz_details/', 'captions/', 'getcontent/', 'getwebinar/', 'thread/'],
   'answer_query/',
   'admin/evaluations/',
+  'admin/lesson_text/',
 );
 const isDraftEdit = (call) =>
   call.kind === 'mutation' && matchesAny('/curriculum/', 'edit_course/', 'edit_webinar/')(call);

@@ -60,7 +60,7 @@ export function CourseCard({ course }: { course: AuthoredCourse }): ReactNode {
           </>
         }
       >
-        <CardMeta icon={UserRound}>
+        <CardMeta icon={UserRound} oneLine>
           {course.speaker.map((creator) => creator.speaker_name).join(', ')}
         </CardMeta>
         <CardMeta icon={Globe}>

@@ -42,7 +42,9 @@ export function CourseCard({ course, to, headingLevel, corner }: Props): ReactNo
         </>
       }
     >
-      <CardMeta icon={UserRound}>{formatCreatorNames(course)}</CardMeta>
+      <CardMeta icon={UserRound} oneLine>
+        {formatCreatorNames(course)}
+      </CardMeta>
       <CardMeta icon={Languages}>{course.course_language}</CardMeta>
       <CreditMeta credit={course.credit} />
     </Card>

@@ -23,11 +23,7 @@ export default function ArticlePage(): ReactNode {
     articleQuery.data?.article_info.file_title ?? (articleQuery.error ? 'Article' : undefined);
 
   return (
-    <ArticleLayout
-      backTo="/learningContent"
-      title={title}
-      actions={articleQuery.data && <ArticleBookmark article={articleQuery.data.article_info} />}
-    >
+    <ArticleLayout backTo="/learningContent" title={title}>
       <Answered
         query={articleQuery}
         missingTitle="This article is no longer available"
@@ -35,7 +31,10 @@ export default function ArticlePage(): ReactNode {
       >
         {({ article_info: article, user_status }) => (
           <>
-            <ArticleByline article={article} />
+            <div className={styles.byline}>
+              <ArticleByline article={article} />
+              <ArticleBookmark article={article} />
+            </div>
             <ArticlePages article={article} />
             <ArticleActions article={article} score={user_status.rating} />
             <ArticleMetadata article={article} />

@@ -51,11 +51,9 @@ export default function DashboardPage(): ReactNode {
         {figures.data && <KeyFigures figures={figures.data} />}
       </div>
       <div className={styles.columns}>
+        <Notifications />
         <div className={styles.figures}>
-          <Notifications />
           {figures.data && <NextWebinar figures={figures.data} />}
-        </div>
-        <div className={styles.figures}>
           <FirstSteps />
           <Slot slot={dashboardCards} params={{ country }} />
           <Answered query={figures} skeleton={<CardSkeletons count={4} />}>

@@ -16,10 +16,10 @@ export function KeyFigures({ figures }: { figures: DashboardStats }): ReactNode 
           value: weeks.slice(-4).reduce((sum, { count }) => sum + count, 0),
           note: 'in 4 weeks',
         },
-        ...stages.slice(1, 3).map(({ meaning, count }) => ({
-          label: meaning,
+        ...stages.slice(1, 3).map(({ stage, meaning, count }) => ({
+          label: `${stage} ${meaning}`,
           value: count,
-          note: vets > 0 && `${Math.round((count * 100) / vets)}%`,
+          note: vets > 0 && `${Math.round((count * 100) / vets)}% of vets`,
         })),
       ]}
     />

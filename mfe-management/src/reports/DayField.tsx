@@ -1,6 +1,7 @@
 import { dayjs } from '@vetportal/contract/dayjs';
 import { isoDayFormat } from '@vetportal/contract/days';
-import { Field, useField } from '@vetportal/shared-ui/form';
+import { Field, TextField, useField } from '@vetportal/shared-ui/form';
+import { useWideScreen } from '@vetportal/shared-ui/page';
 import { DatePicker } from 'antd';
 import type { ReactNode } from 'react';
 
@@ -10,6 +11,8 @@ const formats = ['DD-MMM-YYYY', 'DD-MM-YYYY', 'DD/MM/YYYY', isoDayFormat];
 /** A form field whose value is a day as YYYY-MM-DD, or empty. */
 export function DayField({ name, label }: { name: string; label: string }): ReactNode {
   const [{ value }, , { setValue }] = useField<string>(name);
+  // The calendar is wider than a phone, whose own picker serves better.
+  if (!useWideScreen()) return <TextField name={name} label={label} type="date" />;
   return (
     <Field name={name} label={label}>
       {(control) => (

@@ -18,7 +18,7 @@ export function WebinarCard({ webinar, children, ...card }: Props): ReactNode {
       {...card}
     >
       <WebinarTime webinar={webinar} />
-      <CardMeta icon={Mic}>
+      <CardMeta icon={Mic} oneLine>
         {webinar.speaker.map((each) => each.speaker_name).join(', ') || 'No speaker yet'}
       </CardMeta>
       {children}

@@ -90,7 +90,7 @@ export async function addPeople({ app, platform }: Portal): Promise<DemoPeople> 
     return { ...(await createLoggedInClient(id)), id, name };
   }
 
-  const admin = await addDemoAdmin(logins.admin, '', 'master');
+  const admin = await addDemoAdmin(logins.admin, 'Dr Nisha Demo', 'master');
   const vet = await addApprovedVet(demoVet, logins.vet.password);
   const otherVets = [];
   for (const person of colleagues) otherVets.push(await addApprovedVet(person));

@@ -54,15 +54,18 @@ export function Card(props: CardProps): ReactNode {
 /** One line of detail, with a leading icon. */
 export function CardMeta({
   icon: Icon,
+  oneLine,
   children,
 }: {
+  /** Cuts a long text short, so that cards stay level. */
+  oneLine?: boolean;
   icon: LucideIcon;
   children: ReactNode;
 }): ReactNode {
   return (
     <p className={styles.meta}>
       <Icon size={16} />
-      <span>{children}</span>
+      <span title={oneLine && typeof children === 'string' ? children : undefined}>{children}</span>
     </p>
   );
 }

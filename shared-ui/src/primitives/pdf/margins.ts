@@ -13,7 +13,7 @@ export interface PageShape {
 const maxMargin = 0.18;
 const keptMargin = 0.02;
 /** A scan's paper is not quite white. */
-const lightestInk = 235;
+const tolerance = 20;
 const sampleSize = 400;
 
 export function findMargins({
@@ -22,19 +22,20 @@ export function findMargins({
   height,
 }: Pick<ImageData, 'data' | 'width' | 'height'>): Margins {
   let [left, right, top, bottom] = [width, 0, height, 0];
-  for (let pixel = 0; pixel < width * height; pixel += 1) {
-    if (
-      Math.min(data[pixel * 4] ?? 0, data[pixel * 4 + 1] ?? 0, data[pixel * 4 + 2] ?? 0) >
-      lightestInk
-    )
-      continue;
-    const [x, y] = [pixel % width, Math.floor(pixel / width)];
-    [left, right, top, bottom] = [
-      Math.min(left, x),
-      Math.max(right, x + 1),
-      Math.min(top, y),
-      y + 1,
-    ];
+  const getChannel = (pixel: number, channel: number) => data[pixel * 4 + channel] ?? 0;
+  const differs = (pixel: number, from: number) =>
+    [0, 1, 2].some(
+      (channel) => Math.abs(getChannel(pixel, channel) - getChannel(from, channel)) > tolerance,
+    );
+  const isWhite = (pixel: number) =>
+    [0, 1, 2].every((channel) => getChannel(pixel, channel) >= 255 - tolerance);
+  for (let y = 0; y < height; y += 1) {
+    for (let x = 0; x < width; x += 1) {
+      const pixel = y * width + x;
+      if (!isWhite(pixel)) [top, bottom] = [Math.min(top, y), y + 1];
+      // Against the row's own edge, so that a band of colour across the page is not taken for text.
+      if (differs(pixel, y * width)) [left, right] = [Math.min(left, x), Math.max(right, x + 1)];
+    }
   }
   const toMargin = (share: number) => Math.min(Math.max(share - keptMargin, 0), maxMargin);
   return {
