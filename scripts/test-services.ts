@@ -1,5 +1,6 @@
 // Runs the server's tests on real PostgreSQL, SeaweedFS and SMTP servers, and then the tests in
 // system/, which use the built command. Arguments go to Jest.
+import { installMediaTools } from '@vetportal/test-support/services/media-tools';
 import { join } from 'node:path';
 import { setUpCypress } from '@vetportal/test-support/services/cypress-binary';
 import { main, root, run } from '@vetportal/test-support/run';
@@ -14,6 +15,7 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.e
 await main(async () => {
   await setUpCypress();
   await installNginx();
+  await installMediaTools();
   const started: Service[] = [];
   async function start<S extends Service>(starting: Promise<S>): Promise<S> {
     const service = await starting;

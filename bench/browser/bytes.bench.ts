@@ -1,11 +1,11 @@
 // Measures the Brotli size of the scripts and styles that a page needs before it is usable. A kB is
 // 1,000 bytes.
+import { launchChromium } from '@vetportal/test-support/services/chromium';
 import { setTimeout as pause } from 'node:timers/promises';
 import { startDemo } from '@vetportal/test-support/process/demo';
 import { run } from '@vetportal/test-support/run';
 import type { Figure } from '../figure';
 import budgets from '@vetportal/test-support/byte-budgets.json';
-import { launchChromium } from './chromium';
 import * as screens from './screens';
 import { openTab, type Tab } from './tab';
 

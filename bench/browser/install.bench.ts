@@ -1,8 +1,8 @@
 // Checks that Chromium considers the portal installable as a web app.
+import { findChromium } from '@vetportal/test-support/services/chromium';
 import { chromium } from 'playwright-core';
 import { startDemo } from '@vetportal/test-support/process/demo';
 import type { Figure } from '../figure';
-import { findChromium } from './chromium';
 
 export async function* measure(): AsyncGenerator<Figure> {
   await using demo = await startDemo();

@@ -1,8 +1,8 @@
 // Measures layout shift while a page loads on a slow phone. It sums all shifts, which is an upper
 // bound on Cumulative Layout Shift (the largest burst of them).
 import { startDemo } from '@vetportal/test-support/process/demo';
+import { launchChromium } from '@vetportal/test-support/services/chromium';
 import type { Figure } from '../figure';
-import { launchChromium } from './chromium';
 import { courses, login, queries, vetHome, visitorHome, webinars } from './screens';
 import { openTab } from './tab';
 

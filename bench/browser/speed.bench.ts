@@ -1,9 +1,9 @@
 // Measures time to a usable page on a slow phone with an empty cache, against the same sources
 // built as one app.
+import { launchChromium } from '@vetportal/test-support/services/chromium';
 import type { Browser } from 'playwright-core';
 import { startDemo, type Demo } from '@vetportal/test-support/process/demo';
 import { median, type Figure } from '../figure';
-import { launchChromium } from './chromium';
 import { installOneApp } from './one-app';
 import { courses, login, visitorHome, type Screen } from './screens';
 import { openTab } from './tab';

@@ -17,6 +17,7 @@ export default defineModule({
       title: 'Article',
       page: () => import('./library/ArticlePage'),
     },
+    { path: '/saved', audience: ['vet'], title: 'Saved', page: () => import('./saved/SavedPage') },
     {
       path: '/search',
       audience: ['vet'],
@@ -76,6 +77,7 @@ export default defineModule({
       order: 30,
     },
     { label: 'Search', path: '/search', audience: ['vet'], place: 'search', order: 10 },
+    { label: 'Saved', path: '/saved', audience: ['vet'], place: 'account', order: 5 },
     { label: 'Help', path: '/help', audience: audiences, place: 'footer', order: 10 },
     { label: 'CPD Record', path: '/cpd', audience: ['vet'], place: 'bar', order: 60 },
     { label: 'Courses', path: '/courses', audience: ['vet'], place: 'bar', order: 20 },

@@ -40,6 +40,7 @@ export function createSampleWebinar(time: string, overrides: object = {}): VetWe
     sas_webinarimage_path: '/files/cover.jpg',
     sas_invitation_path: '/files/invitation.pdf',
     sas_logo_path: null,
+    recording_renditions: [],
     sas_recordedvideo_path: 'Null',
     recording_course: null,
     register: 'Y',

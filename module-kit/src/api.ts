@@ -8,7 +8,8 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { encodeCall, type ResponseOf, type Call, type Input } from '@vetportal/contract/call';
-import type { RequestError, Transfer } from '@vetportal/contract/host';
+import type { HostRequest, RequestError, Transfer } from '@vetportal/contract/host';
+import type { Queued, Queueing } from '@vetportal/contract/offline';
 import { useCallback } from 'react';
 import { useHost } from './host';
 
@@ -21,7 +22,7 @@ export type Action<C extends Call> = UseMutationResult<ResponseOf<C>, RequestErr
 type Api = <C extends Call>(
   call: C,
   input?: Input<C>,
-  transfer?: Transfer,
+  options?: Transfer & Pick<HostRequest, 'keep' | 'queue'>,
 ) => Promise<ResponseOf<C>>;
 
 /** Whether an error came from an API call, and so has a `status` and a message fit to show. */
@@ -29,14 +30,20 @@ export function isRequestError(error: unknown): error is RequestError {
   return error instanceof Error && 'status' in error;
 }
 
+/** Whether a call with `queue` was left in the outbox, and so has no response yet. */
+export function isQueued(response: unknown): boolean {
+  return (response as Partial<Queued> | null)?.queued === true;
+}
+
 /** Returns a function that makes any call. Most pages want `useAnswer` or `useAction` instead. */
 export function useApi(): Api {
   const { request } = useHost();
   return useCallback(
-    (call, input, transfer) =>
+    (call, input, options) =>
       request({
         ...encodeCall(call, input),
-        ...transfer,
+        keep: call.kind === 'query',
+        ...options,
         anonymous: call.audience === 'public',
         download: Boolean(call.download),
         deduplicate: call.kind === 'mutation' && !call.repeatable,
@@ -76,17 +83,28 @@ interface ActionOptions<C extends Call> {
   inlineFailure?: boolean;
   /** The calls to refetch after a success. Defaults to all that the module has cached. */
   invalidates?: Call[];
+  /** With no connection, the call waits in a vet's outbox. Its result then passes `isQueued`. */
+  queue?: (input: Input<C>) => Queueing;
 }
 
 /** Runs a call as a mutation. It settles once the affected data on screen has been refetched. */
 export function useAction<C extends Call>(call: C, options: ActionOptions<C> = {}): Action<C> {
-  const { success, seconds, inlineFailure, invalidates } = options;
+  const { success, seconds, inlineFailure, invalidates, queue } = options;
   const api = useApi();
   const { alert } = useHost();
   const queryClient = useQueryClient();
   return useMutation<ResponseOf<C>, RequestError, Input<C>>({
-    mutationFn: (input) => api(call, input),
+    mutationFn: (input) => api(call, input, { queue: queue?.(input) }),
     async onSuccess(response, input) {
+      if (isQueued(response)) {
+        if (success)
+          alert({
+            severity: 'success',
+            message: 'Kept on this device. It will be sent as soon as it can.',
+            seconds: 4,
+          });
+        return;
+      }
       const message = typeof success === 'function' ? success(response, input) : success;
       if (message) alert({ severity: 'success', message, seconds });
       await queryClient.invalidateQueries({

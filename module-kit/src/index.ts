@@ -1,9 +1,10 @@
-export { isRequestError, useAction, useAnswer, useApi } from './api';
+export { isQueued, isRequestError, useAction, useAnswer, useApi } from './api';
 export type { Action, ApiQuery } from './api';
 export type { ModuleDeclaration, ModuleRoute } from './declaration';
 export { defineModule } from './define-module';
 export { useCan, useHost, useLeaveGuard, useLogin } from './host';
 export { lazy } from './lazy';
+export { useOffline, useWaiting } from './offline';
 export { defineExtension } from './slots/define-extension';
 export { Extension } from './slots/Extension';
 export { Slot } from './slots/Slot';

@@ -18,6 +18,11 @@ program
   .description('migrate the database and serve the portal')
   .action(async () => (await import('./commands/serve')).serve());
 
+program
+  .command('worker')
+  .description('run background jobs and convert videos, and serve nothing')
+  .action(async () => (await import('./commands/worker')).work());
+
 const admins = program.command('admin').description('manage admins');
 
 admins

@@ -4,6 +4,7 @@ import { serveApiDocs } from './api-docs';
 import { identifyCaller, identifyLinkOwner } from './features/accounts';
 import { features } from './features/all';
 import { identifyTeam } from './features/releases';
+import { startConverting } from './platform/conversions/runner';
 import type { Feature } from './platform/feature';
 import { serveFiles } from './platform/files/download';
 import { serveHealth } from './platform/health';
@@ -29,6 +30,8 @@ export interface Portal {
 export interface PortalOptions {
   /** Whether this process runs background jobs. */
   runJobs?: boolean;
+  /** Whether it is a `vetportal worker`, to which the others leave the conversions. */
+  isWorker?: boolean;
   /** Whether each response is validated against its schema, as it is in tests. */
   validateResponses?: boolean;
   /** Whether new mail waits for an admin instead of being sent. */
@@ -40,7 +43,12 @@ export interface PortalOptions {
 
 /** Migrates the database and assembles the server, ready to listen. */
 export async function openPortal(settings: Settings, options: PortalOptions = {}): Promise<Portal> {
-  const { runJobs = true, validateResponses = false, extraFeatures = [] } = options;
+  const {
+    runJobs = true,
+    isWorker = false,
+    validateResponses = false,
+    extraFeatures = [],
+  } = options;
   const log = options.log ?? createLog(settings.logLevel);
   const timeLimits = { ...defaultTimeLimits, ...options.timeLimits };
   const database = await openDatabase(settings, log, timeLimits.statement);
@@ -66,12 +74,13 @@ export async function openPortal(settings: Settings, options: PortalOptions = {}
 
   await platform.jobs.start({ working: runJobs });
   await app.ready();
+  const stopConverting = runJobs ? startConverting(platform, { isWorker }) : undefined;
   return {
     app,
     platform,
     calls: api.calls,
     async close() {
-      await app.close();
+      await Promise.all([app.close(), stopConverting?.()]);
       await platform.jobs.stop();
       platform.mail.close();
       await database.close();

@@ -16,6 +16,9 @@ import { createHostSlots } from './modules/host-slots';
 import { getRolloutBucket } from './modules/rollout';
 import { TrialNotice } from './modules/TrialNotice';
 import { useRegistry } from './modules/use-registry';
+import { hostOffline } from './offline/host-offline';
+import { useLogoutQuestion } from './offline/logout-question';
+import { LogoutWarning } from './offline/LogoutWarning';
 import { PagePlaceholder } from './PagePlaceholder';
 import { RescuePage } from './rescue/RescuePage';
 import { CurrentPage } from './routing/CurrentPage';
@@ -38,13 +41,24 @@ export function Portal({ actions }: { actions: HostActions }): ReactNode {
   const { name: portalName, colors } = useBranding();
   const theme = useMemo(() => ({ ...tokens, ...colors }), [colors]);
   const host = useMemo<Host>(
-    () => ({ ...actions, location, login, permissions, theme, portalName, maxVideoBytes, slots }),
+    () => ({
+      ...actions,
+      location,
+      login,
+      permissions,
+      theme,
+      portalName,
+      maxVideoBytes,
+      slots,
+      offline: login.audience === 'vet' ? hostOffline : undefined,
+    }),
     [actions, location, login, permissions, theme, portalName, slots],
   );
 
   const releases = chooseReleases(entries, bucket);
   const withFallbacks = entries.flatMap((entry) => getReleaseCandidates(entry, bucket));
   const links = getNavLinks(releases, login.audience, permissions, login.singleSignOn);
+  const { answer: confirmLogout } = useLogoutQuestion();
   const isRescuePage = location.pathname === rescuePath;
 
   return (
@@ -68,6 +82,9 @@ export function Portal({ actions }: { actions: HostActions }): ReactNode {
         <ExpiredLoginDialog host={host} releases={withFallbacks} />
       )}
       <LeavePrompt />
+      {confirmLogout && (
+        <LogoutWarning onLogOut={() => confirmLogout(true)} onClose={() => confirmLogout(false)} />
+      )}
       <Alerts />
       {/* Every page that is opened directly has the same key, so the path tells them apart. */}
       <ScrollRestoration getKey={({ key, pathname }) => key + pathname} />

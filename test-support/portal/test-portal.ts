@@ -67,7 +67,7 @@ export function setUpPortal({ environment, ...options }: TestOptions = {}): Test
 
   beforeAll(async () => {
     site = await createTestSite(testServers, { blank: false });
-    settings = readSettings({ ...site.environment, ...environment?.() });
+    settings = readSettings({ FFMPEG_PATH: 'no-ffmpeg', ...site.environment, ...environment?.() });
     await open();
   });
   afterEach(() => {

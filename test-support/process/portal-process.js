@@ -32,6 +32,8 @@ export async function createPortalProcess(settings = {}, command = toTestCommand
   const env = {
     PATH: process.env.PATH,
     LOG_LEVEL: 'warn',
+    // Only the tests of conversion want its load.
+    FFMPEG_PATH: 'no-ffmpeg',
     ...settings,
     PORT: port,
     DATA_DIR: dataDir,

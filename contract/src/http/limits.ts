@@ -70,7 +70,7 @@ export const maxSearchWords = maxLength.search / 2;
 /** What may be uploaded. A file of exactly `maxBytes` is accepted. A video's is a default. */
 export const fileKinds = {
   image: { maxBytes: 5 * MB, extensions: ['jpg', 'jpeg', 'png', 'webp'] },
-  video: { maxBytes: 2048 * MB, extensions: ['mp4', 'mov'] },
+  video: { maxBytes: 2048 * MB, extensions: ['mp4', 'mov', 'webm'] },
   audio: { maxBytes: 50 * MB, extensions: ['mp3', 'm4a', 'wav'] },
   pdf: { maxBytes: 25 * MB, extensions: ['pdf'] },
 } as const;

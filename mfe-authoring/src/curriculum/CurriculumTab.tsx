@@ -1,4 +1,5 @@
 import type { AuthoredCourse } from '@vetportal/contract/authoring';
+import { ConversionPanel } from '@vetportal/shared-ui/conversion';
 import { pluralize } from '@vetportal/shared-ui/format';
 import { RowSkeletons } from '@vetportal/shared-ui/list';
 import { Answered, EmptyState, Notice } from '@vetportal/shared-ui/page';
@@ -64,6 +65,11 @@ export default function CurriculumTab({ course }: { course: AuthoredCourse }): R
           )
         }
       </Answered>
+      <ConversionPanel
+        of={{ course_id: course.course_id }}
+        revision={course.overall_revision}
+        canRetry={!course.read_only_reason}
+      />
       {task && <TaskDialog course={course} task={task} onClose={() => setTask(undefined)} />}
     </div>
   );

@@ -8,9 +8,13 @@ export const useCourses = (list: List, tab: CatalogTab) =>
 
 export const useCourseFilters = () => useAnswer(calls.courseFilters);
 
-export const useBookmarkCourse = () =>
+export const useBookmarkCourse = (title: string) =>
   useAction(calls.bookmarkCourse, {
     success: ({ message }) => message,
     seconds: 2,
+    queue: ({ body }) => ({
+      label: `Your bookmark of ${title}`,
+      replaces: `course bookmark ${body.course_id}`,
+    }),
     invalidates: [calls.exploreCourses, calls.describeCourse],
   });

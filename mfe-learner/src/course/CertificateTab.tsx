@@ -4,9 +4,10 @@ import { describeCertificateConditions } from '@vetportal/contract/learning';
 import type { CourseDetails, Lesson } from '@vetportal/contract/learning';
 import { CertificateButton, CreditLine } from '@vetportal/shared-ui/certificate';
 import { pluralize, formatDay } from '@vetportal/shared-ui/format';
+import { useSavedCertificate } from '@vetportal/shared-ui/offline';
 import { Answered, EmptyState, Panel } from '@vetportal/shared-ui/page';
 import { Award, ShieldOff } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { AwaitedLicenceForm } from '../cpd/AwaitedLicenceForm';
 import { WaitingPanel } from '../cpd/WaitingPanel';
 import { useCertificate } from './api';
@@ -43,6 +44,18 @@ export function CertificateTab({ course, lessons }: Props): ReactNode {
 
 function EarnedCertificate({ courseId }: { courseId: number }): ReactNode {
   const certificate = useCertificate(courseId);
+  const keep = useSavedCertificate();
+  const { certificate_url: url, course_name: title = '' } = certificate.data ?? {};
+  useEffect(() => {
+    if (url)
+      keep({
+        activity: `course/${courseId}`,
+        title,
+        path: `/course/${courseId}?tab=certificate`,
+        url,
+      });
+  }, [keep, courseId, title, url]);
+
   // Refetches the page's own query, so that the page and the PDF never show different names.
   async function reload() {
     const { data, error } = await certificate.refetch();

@@ -29,6 +29,8 @@ export function CourseIntroduction({ course }: { course: CourseDetails }): React
             title={`Preview of ${course.course_title}`}
             src={course.sas_video_path}
             poster={course.sas_image_path}
+            renditions={course.video_renditions}
+            renewRenditions={async () => (await api(describeCourse, input)).video_renditions}
             renew={async () => (await api(describeCourse, input)).sas_video_path}
           />
         ) : (

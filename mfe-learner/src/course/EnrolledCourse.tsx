@@ -7,6 +7,7 @@ import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { LessonDrawer } from '../player/LessonDrawer';
 import { useLessonRoute } from '../player/use-lesson-route';
 import { useUncreditedResending } from '../player/use-uncredited-resending';
+import { OfflineSummary } from '../saved/OfflineSummary';
 import { AboutCourse } from './AboutCourse';
 import { CertificateTab } from './CertificateTab';
 import styles from './Course.module.css';
@@ -16,6 +17,7 @@ import { CourseRules } from './CourseRules';
 import { EarnedCreditNotice } from './EarnedCreditNotice';
 import { GradesTab } from './GradesTab';
 import { NextStep } from './NextStep';
+import { useWaitingProgress } from './use-waiting-progress';
 
 const tabs = [
   { key: 'overview', label: 'Overview', icon: <LayoutList size={18} /> },
@@ -28,7 +30,8 @@ interface Props {
   chapters: Chapter[];
 }
 
-export function EnrolledCourse({ course, chapters }: Props): ReactNode {
+export function EnrolledCourse({ course, chapters: savedChapters }: Props): ReactNode {
+  const chapters = useWaitingProgress(savedChapters);
   const [tab, setTab] = useTab(tabs);
   const lessonRoute = useLessonRoute();
   const lessons = chapters.flatMap((chapter) => chapter.lessons);
@@ -57,6 +60,7 @@ export function EnrolledCourse({ course, chapters }: Props): ReactNode {
           onCertificate={tab === 'certificate' ? undefined : () => setTab('certificate')}
         />
       </div>
+      <OfflineSummary />
       <EarnedCreditNotice course={course} />
       <div ref={sections} className={styles.sections}>
         <Tabs label="Course" tabs={tabs} current={tab} onChange={setTab} vertical>

@@ -1,6 +1,9 @@
-import type { CourseDetails, Lesson } from '@vetportal/contract/learning';
+import { rateCourse, type CourseDetails, type Lesson } from '@vetportal/contract/learning';
+import { planCourse } from '@vetportal/contract/offline-plans';
+import { useWaiting } from '@vetportal/module-kit';
 import { describeLesson } from '@vetportal/shared-ui/course';
 import { EvaluateButton } from '@vetportal/shared-ui/evaluation';
+import { SaveOfflineButton } from '@vetportal/shared-ui/offline';
 import { RatingInput } from '@vetportal/shared-ui/rating';
 import { Button } from 'antd';
 import { Award, CircleDashed, Play } from 'lucide-react';
@@ -75,16 +78,29 @@ export function NextStep({ course, lessons, onOpen, onCertificate }: Props): Rea
           {needsDetails ? 'Give licence details' : 'View certificate'}
         </Button>
       )}
+      {lessons.length > 0 && (
+        <SaveOfflineButton
+          ids={[`course/${course.course_id}`]}
+          call={planCourse}
+          body={{ course_id: course.course_id }}
+          hasRenditions={lessons.some(({ renditions }) => renditions.length > 0)}
+        />
+      )}
     </section>
   );
 }
 
 function CourseRating({ course }: { course: CourseDetails }): ReactNode {
-  const rate = useRateCourse();
+  const rate = useRateCourse(course.course_title);
+  const waiting = useWaiting(rateCourse).find(({ course_id }) => course_id === course.course_id);
   return (
     <RatingInput
       label="Rate this Course"
-      value={rate.isPending ? rate.variables.body.course_rating : course.user_rating}
+      value={
+        rate.isPending
+          ? rate.variables.body.course_rating
+          : (waiting?.course_rating ?? course.user_rating)
+      }
       onChange={(score) => {
         rate.mutate({ body: { course_id: course.course_id, course_rating: score } });
       }}

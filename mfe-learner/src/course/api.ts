@@ -31,8 +31,12 @@ export const useCertificate = (courseId: number) =>
 export const useEnrol = () =>
   useAction(calls.enrolInCourse, { success: ({ message }) => message, invalidates: progressCalls });
 
-export const useRateCourse = () =>
+export const useRateCourse = (title: string) =>
   useAction(calls.rateCourse, {
     success: ({ message }) => message,
     invalidates: [calls.describeCourse],
+    queue: ({ body }) => ({
+      label: `Your rating of ${title}`,
+      replaces: `course rating ${body.course_id}`,
+    }),
   });

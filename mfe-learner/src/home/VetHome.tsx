@@ -9,6 +9,7 @@ import { GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CourseCard } from '../catalog/CourseCard';
 import { Renewal } from '../cpd/Renewal';
+import { OfflineSummary } from '../saved/OfflineSummary';
 import { Carousel, CarouselSkeleton } from './Carousel';
 import { LatestArticles, PopularCourses } from './ContentSections';
 import { NextWebinar, ResumeCard } from './NextUp';
@@ -35,6 +36,7 @@ export default function VetHome(): ReactNode {
 
   return (
     <Page title={`Welcome, ${account?.name}`}>
+      <OfflineSummary />
       <Answered query={home} skeleton={skeleton}>
         {(content) => (
           <div className={styles.home}>

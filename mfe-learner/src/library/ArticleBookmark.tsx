@@ -1,14 +1,15 @@
 import type { Article } from '@vetportal/contract/library';
 import { BookmarkButton } from '@vetportal/shared-ui/rating';
 import type { ReactNode } from 'react';
-import { useBookmarkArticle } from './api';
+import { useBookmarkArticle, useWaitingMark } from './api';
 
 export function ArticleBookmark({ article }: { article: Article }): ReactNode {
-  const bookmark = useBookmarkArticle();
+  const bookmark = useBookmarkArticle(article);
+  const waiting = useWaitingMark(article, 'bookmark_flag');
   const { learning_content_id } = article;
   return (
     <BookmarkButton
-      marked={article.bookmark === 'Y'}
+      marked={(waiting?.bookmark_flag ?? article.bookmark) === 'Y'}
       busy={bookmark.isPending}
       onChange={(marked) => {
         const bookmark_flag = marked ? 'Y' : 'N';

@@ -1,4 +1,5 @@
 import type { Article } from '@vetportal/contract/library';
+import { planArticle } from '@vetportal/contract/offline-plans';
 import { useParams } from '@vetportal/module-kit/router';
 import {
   ArticleByline,
@@ -7,13 +8,14 @@ import {
   ArticlePages,
   useArticle,
 } from '@vetportal/shared-ui/article';
+import { SaveOfflineButton } from '@vetportal/shared-ui/offline';
 import { Answered } from '@vetportal/shared-ui/page';
 import { AskQueryDialog } from '@vetportal/shared-ui/query';
 import { RatingInput } from '@vetportal/shared-ui/rating';
 import { Button } from 'antd';
 import { MessageCircleQuestionMark } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useRateArticle } from './api';
+import { useRateArticle, useWaitingMark } from './api';
 import { ArticleBookmark } from './ArticleBookmark';
 import styles from './ArticlePage.module.css';
 
@@ -35,6 +37,13 @@ export default function ArticlePage(): ReactNode {
               <ArticleByline article={article} />
               <ArticleBookmark article={article} />
             </div>
+            <div>
+              <SaveOfflineButton
+                ids={[`article/${article.learning_content_id}`]}
+                call={planArticle}
+                body={{ learning_content_id: article.learning_content_id }}
+              />
+            </div>
             <ArticlePages article={article} />
             <ArticleActions article={article} score={user_status.rating} />
             <ArticleMetadata article={article} />
@@ -47,7 +56,8 @@ export default function ArticlePage(): ReactNode {
 
 function ArticleActions({ article, score }: { article: Article; score: number }): ReactNode {
   const { learning_content_id } = article;
-  const rate = useRateArticle();
+  const rate = useRateArticle(article);
+  const waiting = useWaitingMark(article, 'rating');
   const [asking, setAsking] = useState(false);
 
   return (
@@ -55,7 +65,7 @@ function ArticleActions({ article, score }: { article: Article; score: number })
       <div className={styles.actions}>
         <RatingInput
           label="Rate this Article"
-          value={(rate.isPending && rate.variables.body.rating) || score}
+          value={(rate.isPending && rate.variables.body.rating) || (waiting?.rating ?? score)}
           onChange={(rating) =>
             rate.mutate({ body: { type: 'rating', learning_content_id, rating } })
           }

@@ -1,9 +1,12 @@
+import { preparingMessage } from '@vetportal/contract/conversions';
 import { viewCourse, type Lesson } from '@vetportal/contract/learning';
 import { toWholeSeconds, type PlayedRange } from '@vetportal/contract/played-ranges';
-import { useApi } from '@vetportal/module-kit';
+import { useApi, useOffline } from '@vetportal/module-kit';
 import { MediaPlayer } from '@vetportal/shared-ui/media';
-import { Notice } from '@vetportal/shared-ui/page';
+import { EmptyState, Notice } from '@vetportal/shared-ui/page';
 import { PdfViewer } from '@vetportal/shared-ui/pdf';
+import { withoutSignature } from '@vetportal/shared-ui/signed-url';
+import { CloudOff, Hourglass } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useRefetchCourse } from '../course/api';
 import { useCaptions, type LessonKey } from './api';
@@ -11,6 +14,7 @@ import styles from './Player.module.css';
 import { LessonFrame } from './LessonFrame';
 import { PlayedMeter } from './PlayedMeter';
 import { renderFirstProblem } from './ProblemNotice';
+import { SaveLessonButton } from './SaveLessonButton';
 import { useLessonRoute } from './use-lesson-route';
 import { useOpeningRecord } from './use-opening-record';
 import { useUncreditedRanges } from './use-uncredited-ranges';
@@ -30,6 +34,32 @@ interface Props {
 export function FileLesson(props: Props): ReactNode {
   const file = props.lesson.file_id;
   const [firstFile] = useState(file);
+  const { connected, files } = useOffline();
+  const urls = [
+    props.lesson.sas_file_path,
+    ...props.lesson.renditions.map(({ sas_file_path }) => sas_file_path),
+  ];
+  const canOpen =
+    Boolean(urls[0]) &&
+    (connected || urls.some((url) => url && files.includes(withoutSignature(url))));
+  // A lesson that has begun goes on from its buffer when the connection drops.
+  const [hasOpened, setHasOpened] = useState(canOpen);
+  if (canOpen && !hasOpened) setHasOpened(true);
+  if (!hasOpened || !urls[0]) {
+    const state = urls[0]
+      ? {
+          icon: CloudOff,
+          title: 'This lesson needs a connection',
+          hint: 'It is not saved on this device.',
+        }
+      : { icon: Hourglass, title: 'Not ready yet', hint: preparingMessage };
+    return (
+      <LessonFrame footer={props.nextButton}>
+        <EmptyState {...state} />
+        {props.children}
+      </LessonFrame>
+    );
+  }
   // A position is valid only in its own file, so the player remounts when the file is replaced.
   return <FilePlayer key={file} {...props} isReplacement={file !== firstFile} />;
 }
@@ -37,6 +67,7 @@ export function FileLesson(props: Props): ReactNode {
 function FilePlayer(props: Props & { isReplacement: boolean }): ReactNode {
   const { lesson, lessonKey, cover, nextButton, isReplacement, children } = props;
   const api = useApi();
+  const savedFiles = useOffline().files;
   const refetchCourse = useRefetchCourse();
   const captions = useCaptions(lesson);
   const opening = useOpeningRecord(lessonKey, lesson);
@@ -48,12 +79,12 @@ function FilePlayer(props: Props & { isReplacement: boolean }): ReactNode {
   const [wasPlayingRequired] = useState(lesson.required_seconds > 0);
   const hasMeter = wasPlayingRequired || lesson.required_seconds > 0;
 
-  async function renew(): Promise<string | null | undefined> {
+  async function loadLatest(): Promise<Lesson | undefined> {
     const view = await api(viewCourse, { body: { course_id: lessonKey.course_id } });
     const lessons = Array.isArray(view) ? view.flatMap((chapter) => chapter.lessons) : [];
     const latest = lessons.find((each) => each.course_level2_id === lessonKey.lesson_id);
     if (latest?.file_id !== lesson.file_id) refetchCourse();
-    return latest?.sas_file_path;
+    return latest;
   }
 
   const notice = renderFirstProblem(
@@ -70,6 +101,7 @@ function FilePlayer(props: Props & { isReplacement: boolean }): ReactNode {
     },
   );
 
+  const renew = async () => (await loadLatest())?.sas_file_path;
   const file = { src: lesson.sas_file_path ?? '', title: lesson.content_name, renew };
   const length = parseFloat(lesson.duration);
   const lastSecond = length - 1;
@@ -102,6 +134,10 @@ function FilePlayer(props: Props & { isReplacement: boolean }): ReactNode {
             {...file}
             kind={lesson.file_type === 'Audio' ? 'audio' : 'video'}
             captions={captions.data?.captions}
+            poster={lesson.sas_poster_path}
+            renditions={lesson.renditions}
+            renewRenditions={async () => (await loadLatest())?.renditions}
+            savedFiles={savedFiles}
             startAt={start}
             onPlayed={addPlayed}
             onPosition={(seconds) =>
@@ -111,6 +147,7 @@ function FilePlayer(props: Props & { isReplacement: boolean }): ReactNode {
           {hasMeter && <PlayedMeter lesson={lesson} uncredited={uncredited.get(lesson)} />}
         </div>
       )}
+      <SaveLessonButton lesson={lesson} courseId={lessonKey.course_id} />
       {children}
     </LessonFrame>
   );

@@ -2,6 +2,7 @@ import { dayjs } from '@vetportal/contract/dayjs';
 import type { Lesson } from '@vetportal/contract/learning';
 import { countSeconds, mergeRanges, subtractRanges } from '@vetportal/contract/played-ranges';
 import type { PlayedRange } from '@vetportal/contract/played-ranges';
+import { useOffline } from '@vetportal/module-kit';
 import { formatDuration } from '@vetportal/shared-ui/format';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -16,6 +17,7 @@ interface Props {
 /** Which parts of a recording have been played, and how much of it is needed. */
 export function PlayedMeter({ lesson, uncredited }: Props): ReactNode {
   const { completion_status: completed, required_seconds: required } = lesson;
+  const { connected } = useOffline();
   const length = parseFloat(lesson.duration);
   const played = mergeRanges([...lesson.played, ...uncredited]);
   const seconds = countSeconds(played);
@@ -42,7 +44,7 @@ export function PlayedMeter({ lesson, uncredited }: Props): ReactNode {
           </p>
           <p className={styles.hint}>
             {seconds >= required
-              ? 'You have played enough. Keep this course open and online while it is counted.'
+              ? `You have played enough. ${connected ? 'Keep this course open and online while it is counted.' : 'It will be counted once you have a connection.'}`
               : describeSkippedParts(played)}
           </p>
         </>

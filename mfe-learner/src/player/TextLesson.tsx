@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import type { LessonKey } from './api';
 import { LessonFrame } from './LessonFrame';
 import { renderFirstProblem } from './ProblemNotice';
+import { SaveLessonButton } from './SaveLessonButton';
 import { useOpeningRecord } from './use-opening-record';
 
 interface Props {
@@ -38,6 +39,7 @@ function OpenText({
   return (
     <LessonFrame footer={nextButton} notice={renderFirstProblem(opening)}>
       <LessonTextView text={text} />
+      <SaveLessonButton lesson={lesson} courseId={lessonKey.course_id} />
     </LessonFrame>
   );
 }

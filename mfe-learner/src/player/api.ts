@@ -9,8 +9,12 @@ export interface LessonKey {
   lesson_id: number;
 }
 
-export const useCompleteLesson = () =>
-  useAction(calls.completeLesson, { inlineFailure: true, invalidates: progressCalls });
+export const useCompleteLesson = ({ course_level2_id, content_name }: calls.Lesson) =>
+  useAction(calls.completeLesson, {
+    inlineFailure: true,
+    invalidates: progressCalls,
+    queue: () => ({ label: `Opened: ${content_name}`, replaces: `opened ${course_level2_id}` }),
+  });
 
 export const useCaptions = ({ course_level2_id, has_captions }: calls.Lesson) =>
   useAnswer(calls.lessonCaptions, has_captions ? { body: { course_level2_id } } : null);

@@ -1,6 +1,6 @@
 import { savePosition, viewPlayedTime, type Lesson } from '@vetportal/contract/learning';
 import { countSeconds, maxPlayedRanges, mergeRanges } from '@vetportal/contract/played-ranges';
-import { useApi, useQueryClient } from '@vetportal/module-kit';
+import { isQueued, useApi, useQueryClient } from '@vetportal/module-kit';
 import { useRefetchCourse } from '../course/api';
 import { updateCachedLesson } from './cached-lesson';
 import { useUncreditedRanges } from './use-uncredited-ranges';
@@ -22,10 +22,16 @@ export function usePlaybackSender(
     const ranges = uncredited.get(lesson).slice(0, maxPlayedRanges);
     const played = ranges.length > 0 ? ranges : undefined;
     if (!played && position === undefined) return;
-    await api(savePosition, { body: { ...ids, file_id: lesson.file_id, position, played } });
-    if (!played) return;
+    const body = { ...ids, file_id: lesson.file_id, position, played };
+    // Each save has all that is uncredited, so a later one can take a waiting one's place.
+    const queue =
+      position === undefined
+        ? undefined
+        : { label: `Progress: ${lesson.content_name}`, replaces: `position ${ids.lesson_id}` };
+    const response = await api(savePosition, { body }, { queue });
+    if (!played || isQueued(response)) return;
 
-    const credited = await api(viewPlayedTime, { body: ids });
+    const credited = await api(viewPlayedTime, { body: ids }, { keep: false });
     // Merged, because the responses to two saves may arrive out of order.
     updateCachedLesson(cache, lesson, (cached) => ({
       played: mergeRanges([...cached.played, ...credited.played]),

@@ -1,6 +1,7 @@
 import type { RequestError } from '@vetportal/contract/host';
 import type { Lesson } from '@vetportal/contract/learning';
 import { countSeconds, maxPlaybackSpeed } from '@vetportal/contract/played-ranges';
+import { useOffline } from '@vetportal/module-kit';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useRefetchCourse } from '../course/api';
 import { usePlaybackSender } from './use-playback-sender';
@@ -20,7 +21,9 @@ export function useUncreditedResending(courseId: number, lessons: Lesson[]): voi
   const [round, setRound] = useState<{ hasFailed: boolean }>();
   const unfinished = lessons.filter((lesson) => lesson.required_seconds > 0);
   const seconds = countSeconds(unfinished.flatMap(uncredited.get));
-  const isWaiting = seconds > 0;
+  // It must not overtake the outbox.
+  const { connected, outbox } = useOffline();
+  const isWaiting = seconds > 0 && connected && outbox.every(({ failure }) => failure);
 
   const forgetFinished = useEffectEvent(() => uncredited.keepOnly(unfinished));
   useEffect(() => forgetFinished(), [unfinished.length]);

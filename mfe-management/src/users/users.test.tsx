@@ -174,6 +174,22 @@ test('clearing the filters stays on the rejected users, who can be approved or d
   ]);
 });
 
+test('a selection goes on without a user whom another admin has deleted', async () => {
+  const decide = jest
+    .fn()
+    .mockRejectedValueOnce(createRequestError(404, 'Gone.', { 'user_id[0]': 'has been deleted' }))
+    .mockResolvedValue({ message: 'Approved' });
+  const { user, requests, alerts } = renderPendingTab([[calls.decideRegistrations, decide]]);
+  await user.click(await screen.findByLabelText('Select all'));
+  await user.click(getButton('Approve Selection'));
+  await user.click(await screen.findByText('Yes'));
+  await screen.findByText(/^vet1@example.org has been deleted/);
+  expect(screen.getByText('Selected users: 1')).toBeInTheDocument();
+  await user.click(screen.getByText('Yes'));
+  await waitFor(() => expect(alerts).toHaveLength(1));
+  expect(getLastBody(requests, calls.decideRegistrations).user_id).toEqual([2]);
+});
+
 test('deleting a vet first says what is erased and what stays', async () => {
   const { user, alerts } = renderInHost(<VetsTab />, {
     answers: [

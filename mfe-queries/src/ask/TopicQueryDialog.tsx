@@ -1,11 +1,12 @@
 import { askAboutArticle, askAboutCourse, askAboutWebinar } from '@vetportal/contract/queries';
 import type { askQuery, SlotParams } from '@vetportal/contract/slots';
+import { useAction } from '@vetportal/module-kit';
 import { Dialog } from '@vetportal/shared-ui/dialog';
 import { Form, SubmitOrCancel, useForm } from '@vetportal/shared-ui/form';
-import { UploadProgress, useUploadAction } from '@vetportal/shared-ui/upload';
 import type { ReactNode } from 'react';
 import { noPhotos, PhotoFields, toPhotoFiles } from './PhotoFields';
 import { QueryTextField } from './QueryTextField';
+import { toQueueing } from './queueing';
 
 const optionsByKind = {
   course: { call: askAboutCourse, success: 'Query Added', seconds: 2 },
@@ -20,7 +21,12 @@ export default function TopicQueryDialog({
   onClose,
 }: SlotParams<typeof askQuery>): ReactNode {
   const { call, ...alert } = optionsByKind[about.kind];
-  const ask = useUploadAction(call, { ...alert, inlineFailure: true, invalidates: [] });
+  const ask = useAction(call, {
+    ...alert,
+    inlineFailure: true,
+    invalidates: [],
+    queue: toQueueing,
+  });
   const form = useForm({
     schema: call.body,
     initialValues: { module_id: about.id, query_text: '', ...noPhotos },
@@ -38,7 +44,7 @@ export default function TopicQueryDialog({
         </p>
         <QueryTextField />
         <PhotoFields />
-        <UploadProgress upload={ask} />
+
         <SubmitOrCancel onCancel={onClose}>Submit</SubmitOrCancel>
       </Form>
     </Dialog>

@@ -1,10 +1,11 @@
 import { askGeneralQuery, listVetQueries } from '@vetportal/contract/queries';
+import { useAction } from '@vetportal/module-kit';
 import { DialogActions } from '@vetportal/shared-ui/dialog';
 import { CancelButton, Form, SelectField, SubmitButton, useForm } from '@vetportal/shared-ui/form';
-import { UploadProgress, useUploadAction } from '@vetportal/shared-ui/upload';
 import type { ReactNode } from 'react';
 import { noPhotos, PhotoFields, toPhotoFiles } from '../ask/PhotoFields';
 import { QueryTextField } from '../ask/QueryTextField';
+import { toQueueing } from '../ask/queueing';
 import { useMenus } from './api';
 
 interface Props {
@@ -14,10 +15,11 @@ interface Props {
 }
 
 export function GeneralQueryForm({ submitLabel, onDone, onCancel }: Props): ReactNode {
-  const ask = useUploadAction(askGeneralQuery, {
+  const ask = useAction(askGeneralQuery, {
     inlineFailure: true,
     invalidates: [listVetQueries],
     success: 'Query posted successfully',
+    queue: toQueueing,
   });
   const menus = useMenus();
   const categories = menus.data?.category.map(({ value }) => value) ?? [];
@@ -44,7 +46,7 @@ export function GeneralQueryForm({ submitLabel, onDone, onCancel }: Props): Reac
         options={[{ value: '', label: 'None' }, ...categories]}
       />
       <PhotoFields />
-      <UploadProgress upload={ask} />
+
       <DialogActions>
         {onCancel && <CancelButton onCancel={onCancel} />}
         <SubmitButton>{submitLabel}</SubmitButton>

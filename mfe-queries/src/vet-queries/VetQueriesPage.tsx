@@ -12,6 +12,7 @@ import { useMenus, useThreads } from './api';
 import { SingleThread } from './SingleThread';
 import { tabs } from './VetQueriesPage.reads';
 import { VetThread } from './VetThread';
+import { WaitingQueries } from './WaitingQueries';
 
 const GeneralQueryDialog = lazy(() => import('./GeneralQueryDialog'));
 
@@ -43,6 +44,7 @@ function ThreadListPage(): ReactNode {
         </Button>
       }
     >
+      <WaitingQueries />
       <Tabs label="Queries" tabs={tabs} current={tab} onChange={setTab}>
         <ThreadBrowser
           list={list}

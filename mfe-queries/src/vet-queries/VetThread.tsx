@@ -1,4 +1,5 @@
 import { readVetThread } from '@vetportal/contract/queries';
+import { isQueued } from '@vetportal/module-kit';
 import { Chip } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { Reply } from 'lucide-react';
@@ -35,7 +36,9 @@ export function VetThread({ row, runAction }: { row: ThreadRow; runAction: RunAc
         body: { query_id: thread.query_id, query_answer },
       });
       setReplying(false);
-      return response;
+      return isQueued(response)
+        ? { message: 'Your reply will be sent as soon as it can' }
+        : response;
     });
 
   return (

@@ -12,4 +12,8 @@ export const useThreads = (list: List, tab: VetQueriesTab) =>
   useAnswer(calls.listVetQueries, toThreadListInput(list, tab));
 
 export const useMenus = () => useAnswer(calls.vetQueryMenus);
-export const useFollowUp = () => useAction(calls.followUpQuery, inlineErrorOptions);
+export const useFollowUp = () =>
+  useAction(calls.followUpQuery, {
+    ...inlineErrorOptions,
+    queue: ({ body }) => ({ label: `Reply: ${body.query_answer}` }),
+  });

@@ -1,5 +1,6 @@
 import { readAdminWebinar, type AdminWebinar } from '@vetportal/contract/webinars-admin';
 import { useApi } from '@vetportal/module-kit';
+import { ConversionPanel } from '@vetportal/shared-ui/conversion';
 import type { ReactNode } from 'react';
 import { hasRecording, Recording } from '../overview/Recording';
 import styles from './Admin.module.css';
@@ -15,5 +16,14 @@ export function AdminRecording({ webinar }: { webinar: AdminWebinar }): ReactNod
     );
   }
   const refetch = () => api(readAdminWebinar, { params: { id: webinar.webinar_id } });
-  return <Recording webinar={webinar} refetch={refetch} />;
+  return (
+    <>
+      <Recording webinar={webinar} refetch={refetch} />
+      <ConversionPanel
+        of={{ webinar_id: webinar.webinar_id }}
+        revision={webinar.revision}
+        canRetry={!webinar.read_only_reason}
+      />
+    </>
+  );
 }

@@ -1,5 +1,5 @@
 import { noRecording, type WebinarDetails } from '@vetportal/contract/webinars';
-import { lazy } from '@vetportal/module-kit';
+import { lazy, useOffline } from '@vetportal/module-kit';
 import { Suspense, type ReactNode } from 'react';
 
 const MediaPlayer = lazy(async () => ({
@@ -16,6 +16,7 @@ interface Props {
 }
 
 export function Recording({ webinar, refetch }: Props): ReactNode {
+  const { files } = useOffline();
   return (
     <Suspense fallback={<div role="status" aria-label="Loading" data-loading />}>
       <MediaPlayer
@@ -24,6 +25,9 @@ export function Recording({ webinar, refetch }: Props): ReactNode {
         renew={async () => (await refetch()).sas_recordedvideo_path}
         title={`Recording of ${webinar.webinar_title}`}
         poster={webinar.sas_webinarimage_path}
+        renditions={webinar.recording_renditions}
+        renewRenditions={async () => (await refetch()).recording_renditions}
+        savedFiles={files}
       />
     </Suspense>
   );

@@ -1,8 +1,10 @@
+import { planWebinar } from '@vetportal/contract/offline-plans';
 import { readVetWebinar, type VetWebinar } from '@vetportal/contract/webinars';
 import { calculateRequiredMinutes } from '@vetportal/contract/webinars-attendance';
 import { getDurationMinutes } from '@vetportal/contract/webinars-schedule';
 import { useApi, useLogin } from '@vetportal/module-kit';
 import { Navigate } from '@vetportal/module-kit/router';
+import { SaveOfflineButton } from '@vetportal/shared-ui/offline';
 import { Chip, EmptyState, Page } from '@vetportal/shared-ui/page';
 import { Button } from 'antd';
 import { VideoOff } from 'lucide-react';
@@ -63,6 +65,14 @@ function VetWebinarView({ webinar, phase }: Props): ReactNode {
           {!phase.ended && enrolled && <CalendarButton webinar={webinar} />}
           {phase.ended && webinar.attended === 'Y' && <AttendeeButtons webinar={webinar} />}
           <RecordingCourseOffer webinar={webinar} />
+          {phase.ended && hasRecording(webinar) && (
+            <SaveOfflineButton
+              ids={[`webinar/${webinar.webinar_id}`]}
+              call={planWebinar}
+              body={{ webinar_id: webinar.webinar_id }}
+              hasRenditions={webinar.recording_renditions.length > 0}
+            />
+          )}
           <Button type="text" onClick={() => openDialog(webinar)}>
             Post a query
           </Button>

@@ -34,7 +34,9 @@ export function AttendeeButtons({ webinar }: Props): ReactNode {
   const waits = webinar.evaluation_required && !webinar.evaluated;
   return (
     <>
-      {!waits && <AttendanceCertificateButton webinarId={webinar.webinar_id} />}
+      {!waits && (
+        <AttendanceCertificateButton webinarId={webinar.webinar_id} title={webinar.webinar_title} />
+      )}
       {!webinar.evaluated && (
         <EvaluateButton kind="webinar" id={webinar.webinar_id} primary={waits}>
           {waits ? 'Evaluate to get your certificate' : undefined}

@@ -18,13 +18,18 @@ export async function listen(portal: Portal): Promise<void> {
   }
 
   shutDownOnSignal(portal);
+  if (!(await portal.platform.converters.isAnyAvailable())) {
+    console.error(
+      'Install ffmpeg, and videos get small versions for phones, and those from an iPhone are accepted.',
+    );
+  }
 }
 
 /**
  * pg-boss does not await the statement that completes a job, so a database outage would otherwise
  * end the process with an unhandled rejection.
  */
-function logOutageRejections({ platform }: Portal): void {
+export function logOutageRejections({ platform }: Portal): void {
   process.on('unhandledRejection', (err) => {
     if (!describeOutage(err)) throw err;
     platform.log.warn({ err }, 'Background work was cut short by an outage');

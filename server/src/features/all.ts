@@ -5,6 +5,7 @@ import { auditFeature } from './audit';
 import { brandingFeature } from './branding';
 import { bulkMailFeature } from './bulk-mail';
 import { certificatesFeature } from './certificates';
+import { conversionsFeature } from './conversions';
 import { coursesFeature } from './courses';
 import { cpdFeature } from './cpd';
 import { dashboardFeature } from './dashboard';
@@ -16,6 +17,7 @@ import { kitFeature } from './kit';
 import { learnersFeature } from './learners';
 import { libraryFeature } from './library';
 import { createModuleDataFeature } from './module-data';
+import { offlineFeature } from './offline';
 import { organisationFeature } from './organisation';
 import { queriesFeature } from './queries';
 import { loadManifestsInUse, lockReleasesForReading, releasesFeature } from './releases';
@@ -32,6 +34,7 @@ export const features: readonly Feature[] = [
   brandingFeature,
   bulkMailFeature,
   certificatesFeature,
+  conversionsFeature,
   coursesFeature,
   cpdFeature,
   dashboardFeature,
@@ -43,6 +46,7 @@ export const features: readonly Feature[] = [
   learnersFeature,
   libraryFeature,
   createModuleDataFeature({ loadManifestsInUse, lockReleasesForReading }),
+  offlineFeature,
   organisationFeature,
   queriesFeature,
   releasesFeature,

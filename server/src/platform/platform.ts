@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { createAudit, type Audit } from './audit/audit';
 import { createClock, type Clock } from './clock';
+import { createConverters, type Converters } from './conversions/availability';
 import type { Database, Db } from './db/database';
 import { createFiles, type Files } from './files/files';
 import { createSigner, type Signer } from './files/signed-urls';
@@ -27,6 +28,7 @@ export interface Platform {
   signer: Signer;
   downloadLinks: DownloadLinks;
   files: Files;
+  converters: Converters;
   uploads: Uploads;
   jobs: Jobs;
   mail: Mail;
@@ -78,7 +80,8 @@ export async function createPlatform(
   const storage = await openStorage(settings);
   const signer = createSigner(await loadSharedSecret(db, 'file-urls'), clock);
   const { fileSizeLimits } = settings;
-  const files = createFiles({ db, storage, signer, jobs, clock, log, fileSizeLimits });
+  const converters = createConverters(db, settings.ffmpegPath);
+  const files = createFiles({ converters, db, storage, signer, jobs, clock, log, fileSizeLimits });
   const incoming = createIncomingFolder(settings.dataDir);
   const partials = settings.s3
     ? createPiecePartials(storage, incoming)
@@ -93,6 +96,7 @@ export async function createPlatform(
     downloadLinks: createDownloadLinks(await loadSharedSecret(db, 'download-links'), clock),
     jobs,
     files,
+    converters,
     mail: createMail(db, jobs, clock, settings, log, holdMail),
     uploads: createUploads({ db, files, incoming, partials, jobs, clock, log, fileSizeLimits }),
     audit: createAudit(clock),

@@ -28,6 +28,7 @@ export interface Settings {
   databaseUrl?: string;
   /** Whether the embedded database waits for the disk at each commit. */
   embeddedFsync: boolean;
+  ffmpegPath: string;
   s3?: S3Settings;
   smtpUrl?: string;
   mailFrom: string;
@@ -154,6 +155,7 @@ export function readSettings(environment: Environment): Settings {
       read('MAIL_FROM', 'an e-mail address', (value) => /^.*[^\s@]@[^\s@]+$/.test(value)) ??
       `Vet Portal <no-reply@${isIP(publicUrl.hostname) ? 'localhost' : publicUrl.hostname}>`,
     oidc: readOidc(),
+    ffmpegPath: read('FFMPEG_PATH') ?? 'ffmpeg',
     fileSizeLimits: getFileSizeLimits(maxVideoMb ? Number(maxVideoMb) * MB : undefined),
     trustProxy: parseAddressList(
       read('TRUST_PROXY', 'IP addresses or ranges, separated by commas', (value) =>

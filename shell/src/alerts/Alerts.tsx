@@ -11,7 +11,7 @@ export function Alerts(): ReactNode {
     <section className={styles.alerts} aria-label="Alerts" aria-live="polite">
       {lost && (
         <div className={styles.connection}>
-          <WifiOff size={20} />
+          <WifiOff size={12} />
           <p>No connection. Trying again…</p>
         </div>
       )}

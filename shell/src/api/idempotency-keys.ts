@@ -29,7 +29,7 @@ export function clearIdempotencyKeys(): void {
 }
 
 // Not `crypto.randomUUID`, which is unavailable over plain HTTP.
-const createKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
+export const createKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 function getFingerprint({ method, url, body }: HostRequest): string {
   return JSON.stringify([method, url, body instanceof FormData ? [...body] : body], (_, value) =>

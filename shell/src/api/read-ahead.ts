@@ -69,7 +69,7 @@ async function fetchRead({ method, url, body }: ManifestRead, token: string | nu
 }
 
 // Object keys are sorted because PostgreSQL does not preserve their order in a stored manifest.
-function getCacheKey(
+export function getCacheKey(
   { method, url, body }: ManifestRead | HostRequest,
   token: string | null,
 ): string {

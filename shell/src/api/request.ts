@@ -17,13 +17,21 @@ export function createRequestError(
   return Object.assign(new Error(message ?? fallback), { status, code, fields });
 }
 
+/** Whether the portal itself was not reached. A proxy's 502 to 504 has no `code`, unlike the portal's own. */
+export function isUnreachable(error: unknown): boolean {
+  const { status, code } = error as Partial<RequestError>;
+  return status === 0 || (status !== undefined && status >= 502 && !code);
+}
+
 /** Calls the API as whoever is logged in. */
 export async function request(call: HostRequest): Promise<unknown> {
   const token = call.anonymous ? null : useLoginStore.getState().token;
   try {
     const prefetched = await takePrefetchedResponse(call, token);
     if (call.deduplicate)
-      return await withIdempotencyKey(call, (key) => sendRequest(call, token, key));
+      return await withIdempotencyKey(call, (key) =>
+        sendRequest(call, token, { 'Idempotency-Key': key }),
+      );
     if (!prefetched) return await sendRequest(call, token);
     if (prefetched.status >= 400)
       throw createRequestError(prefetched.status, await parseErrorBody(prefetched.body));
@@ -37,7 +45,7 @@ export async function request(call: HostRequest): Promise<unknown> {
 export async function sendRequest(
   call: HostRequest,
   token: string | null,
-  idempotencyKey?: string,
+  headers: Record<string, string | undefined> = {},
 ): Promise<unknown> {
   if (!call.url.startsWith('/api/')) throw new Error('A request must go to the portal’s own API.');
   try {
@@ -47,7 +55,7 @@ export async function sendRequest(
       data: call.body,
       headers: {
         Authorization: token ? `Bearer ${token}` : undefined,
-        'Idempotency-Key': idempotencyKey,
+        ...headers,
       },
       responseType: call.download ? 'blob' : 'json',
       signal: call.signal,

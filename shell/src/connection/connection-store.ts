@@ -6,6 +6,12 @@ export const useConnection = create(() => ({ lost: false }));
 
 let checking = false;
 
+/** Modules refetch on these events, which the browser fires only when the device's own connection changes. */
+export function refetchInModules(): void {
+  dispatchEvent(new Event('offline'));
+  dispatchEvent(new Event('online'));
+}
+
 /** Checks whether the portal is reachable and, if not, shows a notice until it is. */
 export async function checkConnection(): Promise<void> {
   if (checking) return;
@@ -15,10 +21,7 @@ export async function checkConnection(): Promise<void> {
     await waitUntilReachable();
     useConnection.setState({ lost: false });
     showAlert({ severity: 'success', message: 'You are back online.' });
-    // Modules refetch their data on these events, which the browser itself fires only when the
-    // device's own connection changes.
-    dispatchEvent(new Event('offline'));
-    dispatchEvent(new Event('online'));
+    refetchInModules();
   }
   checking = false;
 }

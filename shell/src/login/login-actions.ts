@@ -4,6 +4,7 @@ import type { RequestError } from '@vetportal/contract/host';
 import type * as calls from '@vetportal/contract/login-state';
 import { clearIdempotencyKeys } from '../api/idempotency-keys';
 import { sendRequest } from '../api/request';
+import { deleteAccountStores } from '../offline/stores/databases';
 import { clearAccountStorage } from './account-storage';
 import { loggedOut, markTokenExpired, useLoginStore, type TokenOwner } from './login-store';
 
@@ -61,6 +62,8 @@ export async function logOut(leavePage: () => Promise<void>): Promise<void> {
   useLoginStore.setState({ ...loggedOut, resolving: true });
   clearAccountStorage();
   clearIdempotencyKeys();
+  // Not awaited, since a tab that is frozen in the background delays the deletion.
+  if (holder) deleteAccountStores(holder.account.id).catch(() => undefined);
   if (token) {
     const signal = AbortSignal.timeout(5000);
     await sendRequest({ method: 'POST', url: revokeUrl, signal }, token).catch(() => undefined);

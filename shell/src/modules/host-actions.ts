@@ -2,10 +2,11 @@ import type { HostActions, RequestError } from '@vetportal/contract/host';
 import { retryChunkLoad } from '@vetportal/module-kit/retry-chunk-load';
 import type { DataRouter } from 'react-router-dom';
 import { showAlert } from '../alerts/alert-store';
-import { request } from '../api/request';
 import { refreshBranding } from '../branding/branding-store';
 import { addGuard, clearGuards } from '../leave-guard/guards';
 import { logIn, logOut, refreshLogin } from '../login/login-actions';
+import { confirmLogout, hasUnsentCalls } from '../offline/logout-question';
+import { requestOrUseDevice } from '../offline/vet-request';
 
 export function createHostActions(router: DataRouter): HostActions {
   return {
@@ -20,7 +21,7 @@ export function createHostActions(router: DataRouter): HostActions {
     },
     block: addGuard,
     request: (hostRequest) =>
-      request(hostRequest).catch((error: unknown) => {
+      requestOrUseDevice(hostRequest).catch((error: unknown) => {
         // The user's role may have changed, and with it what the screen should offer.
         if ((error as RequestError).status === 403) void refreshLogin();
         throw error;
@@ -30,7 +31,8 @@ export function createHostActions(router: DataRouter): HostActions {
       (await retryChunkLoad(() => import('../api/upload'))).upload(...args),
     alert: showAlert,
     logIn,
-    logOut(to = '/') {
+    async logOut(to = '/') {
+      if (hasUnsentCalls() && !(await confirmLogout())) return;
       clearGuards();
       return logOut(() => router.navigate(to));
     },

@@ -1,6 +1,7 @@
 import { array, boolean, mixed, number, object, string, type InferType, type Schema } from 'yup';
 import { defineCall } from '../../http/call';
 import { contentOrders } from '../../http/orders';
+import { renditionList } from '../conversions/renditions';
 import { creditChoices, lengthChoices } from './catalog-filters';
 import { courseCard } from './course-card';
 import { certificateOutlookSchema } from '../certificates/waits';
@@ -128,6 +129,7 @@ const courseDetails = courseCard.shape({
   evaluated: flag(),
   certificate_outlook: certificateOutlookSchema,
   sas_video_path: text().nullable(),
+  video_renditions: renditionList(),
   user_rating: numeric().nullable(),
 });
 
@@ -161,9 +163,11 @@ const playedRange = array(number().min(0).max(maxPosition).required())
 
 const lesson = outlineLesson.shape({
   completion_status: flag(),
-  /** Null for a quiz or a text lesson, and in a locked chapter. */
+  /** Null for a quiz or a text lesson, in a locked chapter, and while a video is being prepared. */
   sas_file_path: text().nullable(),
-  /** Changes when the file is replaced. Null wherever `sas_file_path` is. */
+  renditions: renditionList(),
+  sas_poster_path: text().nullable(),
+  /** Changes when the file is replaced. Null if there is none, and in a locked chapter. */
   file_id: text().nullable(),
   has_captions: flag(),
 

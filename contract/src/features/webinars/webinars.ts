@@ -24,6 +24,7 @@ import {
   speakerOptions,
   valueOptions,
 } from '../../http/lists';
+import { renditionList } from '../conversions/renditions';
 
 /** A published webinar's public fields: no meeting link, and no file except its picture. */
 export const webinarSummary = object({
@@ -88,6 +89,7 @@ export const webinarDetails = webinarSummary.shape({
   sas_logo_path: text().nullable(),
   sas_invitation_path: text(),
   sas_recordedvideo_path: text(),
+  recording_renditions: renditionList(),
   /** A vet gets it only once it is published. */
   recording_course: recordingCourse.nullable().defined(),
   pastWebinar: flag(),

@@ -23,6 +23,8 @@ export { addRecordingCourse, recordingCourseSql } from './recording-course';
 export { isOutOfAttempts } from './learning/out-of-attempts';
 export { calculatePercentage } from './learning/percentage';
 export { completions, enrolments, isUnfinished } from './learning/tables';
+export { loadCourseDetails, loadCourseView } from './learning/course-view';
+export { loadLessonText } from './text-lessons/content';
 export { findLessonToResume } from './learning/resume';
 export { createCourseSearch, createLessonSearch } from './search/sources';
 export { isCourseInScope, loadCourseScope, lockCourseScope } from './scope';

@@ -5,6 +5,7 @@ import type { Db } from '../../platform/db/database';
 import { NotFoundError } from '../../platform/errors';
 import type { Platform } from '../../platform/platform';
 import { readAsset } from './assets';
+import { toOfflineAssets, type OfflineAssets } from './offline-assets';
 import type { Rollout } from './rollout';
 import { loadRollouts, loadModuleStates, type ModuleState } from './store';
 import { releases } from './tables';
@@ -15,6 +16,7 @@ interface RegistrySnapshot {
   /** Its service worker's script. A shell from before there was one has none. */
   serviceWorker?: string;
   registry: Registry;
+  offlineAssets: OfflineAssets[];
 }
 
 /** Returns the page and registry for a browser, given its trial cookie if it has one. */
@@ -47,6 +49,9 @@ async function loadSnapshot(
     page: await readText(shell.entry),
     serviceWorker: workerFile && (await readText(workerFile)),
     registry: { shell: shell.version, entries: inUse.map(toRegistryEntry) },
+    offlineAssets: states
+      .flatMap(({ live, staged }) => [live ?? [], staged ?? []].flat())
+      .flatMap(toOfflineAssets),
   };
 }
 

@@ -1,5 +1,6 @@
 import { getOperationName, type Validated } from '@vetportal/contract/call';
 import { trialCookie } from '@vetportal/contract/manifest';
+import { listOfflineAssets } from '@vetportal/contract/offline-plans';
 import * as calls from '@vetportal/contract/releases';
 import type { FastifyRequest } from 'fastify';
 import type { Db } from '../../platform/db/database';
@@ -130,6 +131,8 @@ export function releaseRoutes(api: Api, platform: Platform, readRegistry: Regist
     calls.readRegistry,
     async ({ request }) => (await readRegistry(request.cookies[trialCookie])).registry,
   );
+
+  api.handle(listOfflineAssets, async () => (await readRegistry()).offlineAssets);
 }
 
 function unpackBundle(

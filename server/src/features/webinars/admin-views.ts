@@ -101,6 +101,8 @@ function toAdminWebinar(
     ...details,
     // A draft never took place, so it is not past even if its date is.
     pastWebinar: details.pastWebinar && webinar.published,
+    // An admin must see that there is one, even while it is being converted.
+    sas_recordedvideo_path: files.url(webinar.recording) ?? details.sas_recordedvideo_path,
     webinar_link: webinar.link,
     is_published: webinar.published ? 'PUBLISHED' : 'UNPUBLISHED',
     enrollment_ratio: `${enrolled}/${approved}`,

@@ -5,6 +5,12 @@ import {
 } from '@vetportal/contract/webinars';
 import { hasEnded, formatWebinarDay } from '@vetportal/contract/webinars-schedule';
 import { sql } from 'drizzle-orm';
+import {
+  renditionsSql,
+  toPlayableUrl,
+  toRenditionsResponse,
+  type StoredRenditions,
+} from '../../platform/conversions/playable';
 import type { Files } from '../../platform/files/files';
 import { summaryColumns, toSummaryResponse, type SummaryRow } from './summary';
 import { webinars, webinarTeasers } from './tables';
@@ -16,6 +22,7 @@ type Teaser = Pick<
 
 export const detailColumns = {
   ...summaryColumns,
+  renditions: renditionsSql(webinars.recording),
   teasers: sql<Teaser[]>`(
     select coalesce(json_agg(json_build_object(
       'id', ${webinarTeasers.id},
@@ -28,6 +35,7 @@ export const detailColumns = {
 
 export interface DetailRow extends SummaryRow {
   teasers: Teaser[];
+  renditions: StoredRenditions | null;
   recordingCourse: RecordingCourse | null;
 }
 
@@ -56,7 +64,8 @@ export function toDetailsResponse(row: DetailRow, files: Files, now: Date): Webi
     })),
     sas_logo_path: files.url(webinar.logo),
     sas_invitation_path: files.url(webinar.invitation) ?? '',
-    sas_recordedvideo_path: files.url(webinar.recording) ?? noRecording,
+    sas_recordedvideo_path: toPlayableUrl(files, webinar.recording, row.renditions) ?? noRecording,
+    recording_renditions: toRenditionsResponse(files, row.renditions),
     recording_course: row.recordingCourse,
     pastWebinar: hasEnded(webinar, now),
     server_time: now.toISOString(),

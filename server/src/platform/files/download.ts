@@ -1,9 +1,11 @@
+import { preparingMessage } from '@vetportal/contract/conversions';
 import contentDisposition from 'content-disposition';
 import { and, eq, not, type SQL } from 'drizzle-orm';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { lookup } from 'mime-types';
 import parseRange from 'range-parser';
-import { ForbiddenError, firstOrNotFound, NotFoundError } from '../errors';
+import { findPlayableKey, isUnplayable } from '../conversions/playable';
+import { ConflictError, firstOrNotFound, ForbiddenError, NotFoundError } from '../errors';
 import type { Platform } from '../platform';
 import type { Storage } from '../storage/storage';
 import { loadUnusedFileCondition, toStorageKey } from './files';
@@ -35,7 +37,10 @@ export function serveFiles(app: FastifyInstance, platform: Platform): void {
 
   app.get<Download>(`${filesPath}:key`, options, async (request, reply) => {
     const secondsLeft = requireSignature(signer, filesPath, request);
-    const key = toStorageKey(request.params.key);
+    const asked = request.params.key;
+    const playable = isUnplayable(asked) ? await findPlayableKey(db, asked) : asked;
+    if (!playable) throw new ConflictError(preparingMessage);
+    const key = toStorageKey(playable);
     if (!storage.direct) {
       return sendFile(reply, storage, key, `private, max-age=${secondsLeft}, immutable`);
     }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { extname } from 'node:path';
 import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { dayjs } from '@vetportal/contract/dayjs';
@@ -6,9 +7,14 @@ import type { FileKind, FileSizeLimits } from '@vetportal/contract/limits';
 import { and, inArray, lte, sql, type SQL } from 'drizzle-orm';
 import { lookup } from 'mime-types';
 import { MINUTE, type Clock } from '../clock';
+import type { Converters } from '../conversions/availability';
+import { measureByReading } from '../conversions/encode';
+import { unplayableMark } from '../conversions/playable';
+import { conversions } from '../conversions/tables';
 import type { Db } from '../db/database';
 import { listReferencingColumns } from '../db/references';
 import { expectOne } from '../db/rows';
+import { UnsupportedTypeError } from '../errors';
 import { defineJob, type Jobs } from '../jobs/jobs';
 import type { Log } from '../log';
 import { draftsPrefix, type Storage } from '../storage/storage';
@@ -27,6 +33,8 @@ export interface Files {
     kinds: readonly FileKind[],
     senderId?: number,
   ): Promise<StoredFile>;
+  /** Stores a file that the portal has made, and returns its key. It too lasts an hour if unreferenced. */
+  addMade(path: string, details: Omit<StoredFile, 'key' | 'keepUntil'>): Promise<string>;
   /** Stores a small square copy of a stored picture. It too lasts an hour if unreferenced. */
   addThumbnail(picture: StoredFile, senderId?: number): Promise<StoredFile>;
   /** A signed, expiring URL, for a `sas_*` field. */
@@ -58,6 +66,7 @@ interface Dependencies {
   clock: Clock;
   log: Log;
   fileSizeLimits: FileSizeLimits;
+  converters: Converters;
 }
 
 /** The condition that no row refers to a row of `files`, apart from rows in `ignored` tables. */
@@ -80,7 +89,7 @@ function renamePicture(name: string, extension: string): string {
 }
 
 export function createFiles(dependencies: Dependencies): Files {
-  const { db, storage, signer, jobs, clock, log, fileSizeLimits } = dependencies;
+  const { db, storage, signer, jobs, clock, log, fileSizeLimits, converters } = dependencies;
 
   async function remove({ keys }: { keys: string[] }): Promise<void> {
     for (const key of keys) await storage.remove(toStorageKey(key));
@@ -98,6 +107,9 @@ export function createFiles(dependencies: Dependencies): Files {
         .where(and(noBackup, due, unused))
         .returning();
       const jobData = { keys: rows.map(({ key }) => key) };
+      // Their renditions are then unused too, and go with a later sweep.
+      if (rows.some(({ kind }) => kind === 'video'))
+        await tx.delete(conversions).where(inArray(conversions.source, jobData.keys));
       // The job removes the objects if this process dies, or if storage is unavailable.
       if (rows.length > 0) await jobs.add(tx, removeObjects, jobData);
       return jobData;
@@ -116,13 +128,22 @@ export function createFiles(dependencies: Dependencies): Files {
 
   return {
     async accept(path, name, kinds, senderId) {
-      const { extension, content, ...metadata } = await inspectUpload(
+      const canConvert = kinds.includes('video') && (await converters.isAnyAvailable());
+      const { extension, content, needsConversion, ...metadata } = await inspectUpload(
         path,
         kinds,
-        fileSizeLimits,
+        { limits: fileSizeLimits, canConvert },
         senderId,
       );
-      const key = `${randomUUID()}.${extension}`;
+      if (metadata.seconds === 0) {
+        const ffmpeg = await converters.findLocal();
+        metadata.seconds = ffmpeg ? await measureByReading(ffmpeg, path, extension) : 0;
+        if (!metadata.seconds)
+          throw new UnsupportedTypeError(
+            'This video does not say how long it is. Export it as MP4.',
+          );
+      }
+      const key = [randomUUID(), ...(needsConversion ? [unplayableMark] : []), extension].join('.');
       // Insert the row first, so that clean-up knows of every object. The key is not returned until
       // the object is complete.
       const row = {
@@ -136,7 +157,17 @@ export function createFiles(dependencies: Dependencies): Files {
         toStorageKey(key),
         content ? Buffer.from(content) : { path, bytes: file.bytes },
       );
+      if (file.kind === 'video')
+        await db.insert(conversions).values({ source: key }).onConflictDoNothing();
       return file;
+    },
+    async addMade(path, details) {
+      const key = randomUUID() + extname(path);
+      await db
+        .insert(files)
+        .values({ ...details, key, keepUntil: dayjs.utc(clock.now()).add(1, 'hour').toDate() });
+      await storage.put(toStorageKey(key), { path, bytes: details.bytes });
+      return key;
     },
     async addThumbnail(picture, senderId) {
       const original = await buffer(await storage.read(toStorageKey(picture.key)));

@@ -12,7 +12,7 @@ import { detectExtension } from './file-format';
 import { measureMp3 } from './mp3-length';
 import { assertReadablePdf } from './pdf-validation';
 import { preparePicture } from './pictures';
-import { measureRecording } from './recordings';
+import { inspectRecording } from './recordings';
 
 export { makeThumbnail } from './pictures';
 
@@ -23,12 +23,19 @@ export interface Inspection {
   seconds: number | null;
   /** What to store instead of the uploaded bytes. */
   content?: Uint8Array;
+  needsConversion?: boolean;
+}
+
+export interface UploadRules {
+  limits: FileSizeLimits;
+  /** Whether a video that phones cannot play will be converted, and so is welcome. */
+  canConvert: boolean;
 }
 
 export async function inspectFile(
   path: string,
   kinds: readonly FileKind[],
-  limits: FileSizeLimits,
+  { limits, canConvert }: UploadRules,
 ): Promise<Inspection> {
   const { size: bytes } = await stat(path);
   if (bytes === 0) throw new ValidationError('The file is empty.');
@@ -55,5 +62,5 @@ export async function inspectFile(
     const sound = await measureMp3(path);
     return { ...file, ...sound, bytes: sound.content?.length ?? bytes };
   }
-  return { ...file, seconds: await measureRecording(path, kind, extension, bytes) };
+  return { ...file, ...(await inspectRecording(path, { kind, extension, bytes }, canConvert)) };
 }

@@ -1,4 +1,4 @@
-import type { FileKind, FileSizeLimits } from '@vetportal/contract/limits';
+import type { FileKind } from '@vetportal/contract/limits';
 import { createThreadProxy } from '../threads/threads';
 import type * as inspectThread from './inspect.thread';
 
@@ -8,13 +8,13 @@ const source = new URL('inspect.thread.ts', import.meta.url);
 export const inspectUpload = (
   path: string,
   kinds: readonly FileKind[],
-  limits: FileSizeLimits,
+  rules: inspectThread.UploadRules,
   senderId?: number,
 ) =>
   createThreadProxy<typeof inspectThread>(source, { accountId: senderId }).inspectFile(
     path,
     kinds,
-    limits,
+    rules,
   );
 
 export const makeThumbnail = (picture: Uint8Array, senderId?: number) =>

@@ -18,22 +18,27 @@ const exportHints = {
   audio: 'Export it as MP3, or as M4A with AAC sound.',
 };
 
-/** The length in seconds of a video or audio file. Throws if it is truncated or unplayable. */
-export async function measureRecording(
+/**
+ * The length of a video or audio file, or 0 for a WebM file that does not give it. Throws if it is
+ * truncated, or if phones cannot play it and it will not be converted.
+ */
+export async function inspectRecording(
   path: string,
-  kind: 'video' | 'audio',
-  extension: string,
-  bytes: number,
-): Promise<number> {
+  { kind, extension, bytes }: { kind: 'video' | 'audio'; extension: string; bytes: number },
+  canConvert: boolean,
+): Promise<{ seconds: number; needsConversion: boolean }> {
   const tracks = await readTracks(path, bytes);
   const general = tracks.find((track) => track['@type'] === 'General');
   const videoTrack = tracks.find((track) => track['@type'] === 'Video');
   const audioTrack = tracks.find((track) => track['@type'] === 'Audio');
-  const seconds = general?.Duration;
+  const seconds = general?.Duration ?? 0;
+  const isWebm = extension === 'webm';
 
   const truncated =
-    extension === 'wav' ? general?.extra?.IsTruncated === 'Yes' : await isTruncatedMp4(path, bytes);
-  if (!seconds || truncated || !(videoTrack ?? audioTrack)) {
+    extension === 'wav' || isWebm
+      ? general?.extra?.IsTruncated === 'Yes'
+      : await isTruncatedMp4(path, bytes);
+  if ((!seconds && !isWebm) || truncated || !(videoTrack ?? audioTrack)) {
     throw createDamagedFileError(kind === 'video' ? 'video' : 'audio file');
   }
   if (kind === 'video' && !videoTrack) {
@@ -46,13 +51,16 @@ export async function measureRecording(
   }
   const blocker =
     (kind === 'video' ? videoTrack && getVideoBlocker(videoTrack) : undefined) ??
-    (audioTrack && getAudioBlocker(audioTrack));
-  if (blocker) {
+    (audioTrack && getAudioBlocker(audioTrack)) ??
+    (isWebm ? 'it is WebM' : undefined);
+  const isConvertible =
+    canConvert && kind === 'video' && !videoTrack?.Encryption && !audioTrack?.Encryption;
+  if (blocker && !isConvertible) {
     throw new UnsupportedTypeError(
       `Many phones and browsers cannot play this ${kind}: ${blocker}. ${exportHints[kind]}`,
     );
   }
-  return seconds;
+  return { seconds, needsConversion: Boolean(blocker) };
 }
 
 function getVideoBlocker(track: VideoTrack): string | undefined {

@@ -1,6 +1,7 @@
 import type { ButtonProps } from 'antd';
 import type { ReactNode } from 'react';
-import { DownloadButton, saveFromUrl } from '../../primitives/download';
+import { DownloadButton } from '../../primitives/download';
+import { useCertificateDownload } from './use-certificate-download';
 
 interface Props extends ButtonProps {
   /** Requests the certificate's URL. It runs on click, because signed URLs expire. */
@@ -9,9 +10,8 @@ interface Props extends ButtonProps {
 
 /** Downloads certificate.pdf, or shows an error alert. */
 export function CertificateButton({ load, children, ...button }: Props): ReactNode {
-  async function save(): Promise<void> {
-    saveFromUrl((await load()).certificate_url);
-  }
+  const download = useCertificateDownload();
+  const save = async () => download((await load()).certificate_url);
 
   return (
     <DownloadButton save={save} {...button}>

@@ -21,6 +21,8 @@ export interface ListedLesson {
   duration: string;
   quiz_count: number;
   is_text?: boolean;
+  /** Progress in it is in the outbox. */
+  is_waiting?: boolean;
   completion_status?: boolean;
   /** How much of a recording is still asked for, and what has been played of it. */
   required_seconds?: number;
@@ -49,7 +51,10 @@ export function LessonRow({ lesson, current, locked, onOpen }: Props): ReactNode
       </span>
       <span className={styles.names}>
         <strong>{name}</strong> <span>{describeLesson(lesson)}</span>
-        {secondsLeft > 0 && <span> {formatDuration(secondsLeft)} left to play</span>}
+        {lesson.is_waiting && <span> Progress waiting to be sent</span>}
+        {!lesson.is_waiting && secondsLeft > 0 && (
+          <span> {formatDuration(secondsLeft)} left to play</span>
+        )}
       </span>{' '}
     </>
   );

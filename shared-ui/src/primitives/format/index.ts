@@ -8,4 +8,4 @@ export {
   type TimeZone,
 } from './dates';
 export { formatDuration, formatLength } from './durations';
-export { pluralize, truncate } from './text';
+export { formatBytes, pluralize, truncate } from './text';

@@ -9,3 +9,10 @@ export function truncate(text: string, max: number, keep = max): string {
       : Array.from(text);
   return graphemes.length > max ? `${graphemes.slice(0, keep).join('')}...` : text;
 }
+
+/** "340 kB", "2.4 MB" or "1.2 GB", in the units that data plans use. */
+export function formatBytes(bytes: number): string {
+  if (bytes < 999_500) return `${Math.ceil(bytes / 1000)} kB`;
+  const [amount, unit] = bytes < 999_500_000 ? [bytes / 1e6, 'MB'] : [bytes / 1e9, 'GB'];
+  return `${amount.toFixed(amount < 10 ? 1 : 0)} ${unit}`;
+}

@@ -15,7 +15,7 @@ export interface DatabaseDefinition<Schema extends DBSchema, Name extends string
 
 const connections = new Map<string, Promise<unknown>>();
 
-/** The name of an account's database for `part`, and of its cache if that part has one. */
+/** The name of an account's database for `part`. */
 export const getAccountStoreName = (accountId: number, part: AccountPart): string =>
   `vetportal.account.${accountId}.${part}`;
 
@@ -42,13 +42,8 @@ export function openDatabase<Schema extends DBSchema>({
   return connection;
 }
 
-/** Deletes all of an account's databases and caches. */
+/** Deletes all of an account's databases. */
 export async function deleteAccountStores(accountId: number): Promise<void> {
   const names = accountParts.map((part) => getAccountStoreName(accountId, part));
-  // Over plain HTTP there are databases, but no caches.
-  const cacheNames = isSecureContext ? names : [];
-  await Promise.all([
-    ...names.map((name) => deleteDB(name)),
-    ...cacheNames.map((name) => caches.delete(name)),
-  ]);
+  await Promise.all(names.map((name) => deleteDB(name)));
 }

@@ -3,6 +3,12 @@ import type { LessonType } from '@vetportal/contract/curriculum';
 import type { Chapter, CourseDetails, viewCourse } from '@vetportal/contract/learning';
 import type { PlayedRange } from '@vetportal/contract/played-ranges';
 import { and, eq, sql } from 'drizzle-orm';
+import {
+  renditionsSql,
+  toPlayableUrl,
+  toRenditionsResponse,
+  type StoredRenditions,
+} from '../../../platform/conversions/playable';
 import { prepareQuery } from '../../../platform/db/prepared';
 import { firstOrNotFound } from '../../../platform/errors';
 import type { Files } from '../../../platform/files/files';
@@ -45,6 +51,8 @@ const extraDetailsQuery = prepareQuery((db) => {
       rules,
       previewVideo,
       outcomes: courses.outcomes,
+      // With its table's name, which Drizzle leaves out of a query that has no join.
+      renditions: renditionsSql(sql`${courses}.preview_video`),
       outline: sql<ChapterOutline[]>`${outlineJsonSql(courseIdParam)}`,
       sourceWebinarId: courses.sourceWebinarId,
       evaluated: sql<boolean>`${hasEvaluatedSql(vetIdParam, { kind: 'course', id: courseIdParam })}`,
@@ -96,12 +104,15 @@ export async function loadCourseDetails(
       id: enrolmentKey.courseId,
       credit: card.credit,
     }),
-    sas_video_path: files.url(course.previewVideo),
+    sas_video_path: toPlayableUrl(files, course.previewVideo, course.renditions),
+    video_renditions: toRenditionsResponse(files, course.renditions),
     user_rating: course.rating,
   };
 }
 
 interface RatingAndPositions {
+  /** By the key of each video. */
+  renditions: Partial<Record<string, StoredRenditions | null>>;
   rating: number | null;
   /** The saved position in each completed lesson, unless its file has been replaced. */
   positions: [lessonId: number, position: number][];
@@ -111,6 +122,8 @@ interface RatingAndPositions {
 
 const loadStateWithPositions = createCourseStateLoader<RatingAndPositions>(
   sql`${ownRatingSql} as rating`,
+  sql`(select coalesce(json_object_agg(${lessons.file}, ${renditionsSql(lessons.file)}), '{}') from ${lessons}
+    where ${lessons.courseId} = ${courses.id} and ${lessons.type} = 'Video') as renditions`,
   sql`(select coalesce(json_agg(json_build_array(${lessons.id}, ${completions.position})), '[]')
     from ${completions} join ${lessons}
       on ${lessons.id} = ${completions.lessonId} and ${lessons.file} = ${completions.positionIn}
@@ -147,6 +160,15 @@ function toChaptersResponse(
   const toContinue =
     openLessons.find(({ id }) => id === lastLessonId && getPosition(id) > 0) ??
     openLessons.find(({ id }) => !completed.has(id));
+  function toFileFields(key: string | null) {
+    const stored = key ? enrolled.renditions[key] : null;
+    return {
+      file_id: key,
+      sas_file_path: toPlayableUrl(files, key, stored),
+      renditions: toRenditionsResponse(files, stored),
+      sas_poster_path: files.url(stored?.poster ?? null),
+    };
+  }
   const courseFields = {
     course_name: course.title,
     course_duration: formatCourseDuration(sumSeconds(allLessons)),
@@ -163,8 +185,7 @@ function toChaptersResponse(
     lessons: chapter.lessons.map((lesson) => ({
       ...toOutlineLesson(lesson),
       completion_status: completed.has(lesson.id),
-      sas_file_path: openChapterIds.has(chapter.id) ? files.url(lesson.file) : null,
-      file_id: openChapterIds.has(chapter.id) ? lesson.file : null,
+      ...toFileFields(openChapterIds.has(chapter.id) ? lesson.file : null),
       has_captions: lesson.hasCaptions,
 
       position: getPosition(lesson.id),

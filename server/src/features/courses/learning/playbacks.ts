@@ -12,6 +12,8 @@ import { continueSitting, creditRanges, startSitting, type Sitting } from './wat
 export interface PlaybackReport {
   position?: number;
   played?: PlayedRange[];
+  /** Whether it has waited on the device for a connection. */
+  wasOffline?: boolean;
 }
 
 const param = (name: string) => sql.placeholder(name);
@@ -70,7 +72,12 @@ export async function recordPlayback(
   const { saved, enrolledAt, spentUntil } = expectOne(await loadPlaybackState(tx, ids));
   // If a report comes first, the call that opened the recording was lost, or was never made.
   const openedAt = report.played ? Math.max(enrolledAt, spentUntil) : now;
-  const sitting = continueSitting(saved ?? startSitting(openedAt), lesson.seconds, now);
+  const sitting = continueSitting(
+    saved ?? startSitting(openedAt),
+    lesson.seconds,
+    now,
+    report.wasOffline,
+  );
   const before = saved?.playedIn === lesson.file ? saved : { played: [], position: 0 };
   const after = creditRanges(
     { played: before.played, spentUntil },

@@ -1,4 +1,5 @@
 import * as calls from '@vetportal/contract/learning';
+import { sentLateHeader } from '@vetportal/contract/offline';
 import { eq } from 'drizzle-orm';
 import { ForbiddenError, firstOrNotFound, ValidationError } from '../../../platform/errors';
 import type { Caller } from '../../../platform/http/access';
@@ -67,13 +68,14 @@ export function learningRoutes(api: Api, platform: Platform): void {
     };
   });
 
-  api.handle(calls.savePosition, async ({ tx, caller, body }) => {
+  api.handle(calls.savePosition, async ({ tx, caller, body, request }) => {
     const report = {
       ...toEnrolmentKey(caller, body),
       lessonId: body.lesson_id,
       file: body.file_id || null,
       position: body.position,
       played: body.played ?? undefined,
+      wasOffline: sentLateHeader in request.headers,
     };
     await savePosition(tx, report, clock.now());
   });

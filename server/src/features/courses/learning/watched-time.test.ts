@@ -148,3 +148,10 @@ test.each([
 ] as const)('%s of %d seconds at %d%% needs %d', (type, seconds, watch_share, expected) => {
   expect(getRequiredSeconds({ type, seconds }, { watch_share })).toBe(expected);
 });
+
+test('time played offline counts from the last contact, however long ago, and never from before it', () => {
+  const day = 24 * 3600_000;
+  const sitting = { startedAt: 0, lastContactAt: day };
+  expect(continueSitting(sitting, 600, 5 * day).startedAt).toBe(5 * day);
+  expect(continueSitting(sitting, 600, 5 * day, true).startedAt).toBe(day);
+});

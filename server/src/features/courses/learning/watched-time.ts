@@ -42,12 +42,19 @@ export const startSitting = (time: number): Sitting => ({ startedAt: time, lastC
 
 /**
  * A player that is cut off can go on from its buffer, and then stay paused through a shift, so
- * silence counts for that long. After a longer one the vet was away, and a new sitting starts.
+ * silence counts for that long. After a longer one the vet was away, and a new sitting starts: now,
+ * or at the last contact if the report is of time played with no connection.
  */
-export function continueSitting(sitting: Sitting, lessonSeconds: number, now: number): Sitting {
+export function continueSitting(
+  sitting: Sitting,
+  lessonSeconds: number,
+  now: number,
+  wasOffline = false,
+): Sitting {
+  const restartAt = wasOffline ? sitting.lastContactAt : now;
   const wasAway = now - sitting.lastContactAt > lessonSeconds * 1000 + sittingMarginMs;
   return {
-    startedAt: wasAway ? now : sitting.startedAt,
+    startedAt: wasAway ? restartAt : sitting.startedAt,
     lastContactAt: Math.max(now, sitting.lastContactAt),
   };
 }

@@ -5,12 +5,17 @@ import { chromium, type Browser } from 'playwright-core';
 const executableNames = ['chromium', 'chromium-browser', 'google-chrome'];
 
 /** The path in CHROMIUM, or else the first Chromium on the PATH. */
-export function findChromium(): string {
+export function lookForChromium(): string | undefined {
   const { CHROMIUM, PATH = '' } = process.env;
   const candidates = CHROMIUM
     ? [CHROMIUM]
     : executableNames.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
-  const found = candidates.find((path) => existsSync(path));
+  return candidates.find((path) => existsSync(path));
+}
+
+export function findChromium(): string {
+  const { CHROMIUM } = process.env;
+  const found = lookForChromium();
   if (found) return found;
   throw new Error(
     CHROMIUM
