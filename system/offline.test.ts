@@ -16,7 +16,9 @@ import {
   addCleanup,
   createHttpClient,
   createSite,
-  createSiteProcess, runCommand } from '@vetportal/test-support/process/system-portals.js';
+  createSiteProcess,
+  runCommand,
+} from '@vetportal/test-support/process/system-portals.js';
 import * as work from '@vetportal/test-support/process/system-workload.js';
 import * as seeds from '@vetportal/test-support/seeds/courses';
 import { findChromium } from '@vetportal/test-support/services/chromium';
@@ -48,10 +50,13 @@ const readLessons = async () =>
 
 /** Returns the login token of a new, approved vet. */
 async function addVet() {
-const username = `${randomUUID()}@example.org`;
-const [, password] = /Password: (\S+)/.exec(await runCommand(site, ['admin', 'add', username]));
-await work.queryRows(site, `update accounts set status = 'approved', role = null, name = 'Meera', country = 'India' where email = '${username}'`);
-return (await createHttpClient(portal).call(logIn, { body: { username, password } })).id_token;
+  const username = `${randomUUID()}@example.org`;
+  const [, password] = /Password: (\S+)/.exec(await runCommand(site, ['admin', 'add', username]));
+  await work.queryRows(
+    site,
+    `update accounts set standing = 'approved', role = null, name = 'Meera', country = 'India' where email = '${username}'`,
+  );
+  return (await createHttpClient(portal).call(logIn, { body: { username, password } })).id_token;
 }
 
 async function logInAs(loginToken, path) {
@@ -138,13 +143,11 @@ test('with the server stopped, a vet finishes a saved video and a PDF and asks, 
   await press('Close');
   await press('Add a new query');
   await page.getByLabel('Query', { exact: true }).fill('Which dip is best?');
-  await page
-    .getByLabel('Photo 1')
-    .setInputFiles({
-      name: 'teat.jpg',
-      mimeType: 'image/jpeg',
-      buffer: Buffer.from(await fixture('cover.jpg').arrayBuffer()),
-    });
+  await page.getByLabel('Photo 1').setInputFiles({
+    name: 'teat.jpg',
+    mimeType: 'image/jpeg',
+    buffer: Buffer.from(await fixture('cover.jpg').arrayBuffer()),
+  });
   await press('Submit');
   await see('Waiting to be sent: 3 changes');
   await press(/Account menu/);

@@ -1,5 +1,6 @@
 import type { Audience } from './audience';
 import type { Country } from './countries';
+import type { HostOffline, Queueing } from './offline';
 import type { Permission, Role } from './permissions';
 import type { FileKind } from '../src/http/limits';
 /**
@@ -97,6 +98,10 @@ export interface HostRequest extends EncodedCall, Transfer {
     download?: boolean;
     /** Sends an Idempotency-Key, and reuses it on a retry so that the change is applied only once. */
     deduplicate?: boolean;
+    /** It only reads, so a vet's device may keep the response for when there is no connection. A GET always may. */
+    keep?: boolean;
+    /** With no connection, it waits in the outbox, and resolves to `Queued`. */
+    queue?: Queueing;
 }
 /** What `request` and `upload` reject with. Its message can be shown as it is. */
 export interface RequestError extends Error, Failure {
@@ -178,6 +183,8 @@ export interface Host extends HostActions {
     /** The largest video that this portal accepts. Without it, the default of `fileKinds` holds. */
     maxVideoBytes?: number;
     slots?: HostSlots;
+    /** Only a vet has it. */
+    offline?: HostOffline;
 }
 /** The dialogs that the shell may ask a module for. */
 export type DialogName = 'login';

@@ -105,6 +105,7 @@ describe('axe finds no violations', () => {
 
   it("on a vet's courses and articles", () => {
     checkPage('vet', '/');
+    checkPage('vet', '/saved');
     checkPage('vet', '/search');
     checkPage('vet', '/search?q=mastitus');
     checkPage('vet', '/learningContent');
@@ -119,7 +120,7 @@ describe('axe finds no violations', () => {
     checkTab('Grades');
     checkTab('Certificate');
     checkTab('Overview');
-    press(/^Quiz Test/);
+    press(/^Test Quiz/);
     press('Start Quiz');
     press('Close');
     checkDialog('Do you want to cancel this quiz attempt?');
@@ -155,7 +156,7 @@ describe('axe finds no violations', () => {
 
     checkPage('admin', `/newCourse?id=${course.id}`);
     press('Preview');
-    press(/^Quiz Test/);
+    press(/^Test Quiz/);
     checkDialog(/^Preview/);
     checkTab('Curriculum');
     press('Add chapter');
@@ -276,6 +277,8 @@ describe('axe finds no violations', () => {
           ({ audience, pathname }) =>
             route.audience.includes(audience) && matchesRoute(pathname, route.path),
         );
+      // For an admin it only leads on to their own page of the webinar.
+      checkedPages.push({ audience: 'admin', pathname: '/webinarVetDetail' });
       const others = entries
         .flatMap(({ live }) => live?.routes.map((route) => ({ ...route, module: live })) ?? [])
         .filter((route) => !route.redirect && !wasChecked(route));

@@ -107,7 +107,9 @@ describe('a visit stays within its budget', () => {
     // Roll back before asserting, so that other suites get the built-in release even on failure.
     cy.task('vetportal', { args: ['module', 'rollback', 'mfe-queries'] });
     getDownloads().should((files) => {
-      expect(files, "the entry and the page's chunk").to.have.length(budgets.filesAfterRelease);
+      expect(files, `the entry and the page's chunk, of ${files}`).to.have.length(
+        budgets.filesAfterRelease,
+      );
       for (const file of files) expect(file).to.contain('/assets/mfe-queries/');
     });
   });

@@ -36,7 +36,7 @@ describe('by keyboard alone', () => {
     tabTo(topBar().findByRole('link', { name: 'Courses' }));
     cy.realPress('Enter');
     cy.then(() => {
-      tabTo(cy.findByRole('searchbox'));
+      tabTo(cy.findByRole('searchbox', { name: 'Search courses' }));
       cy.realType(`${this.course.title}{enter}`);
       cy.findAllByRole('article').should('have.length', 1);
       activate('link', this.course.title);

@@ -61,7 +61,7 @@ describe('an admin edits a course that a vet is half-way through', () => {
     cy.findByRole('list', { name: 'Chapters' })
       .invoke('text')
       .should('match', /Signs.*Sampling.*First test/);
-    cy.findByRole('button', { name: /^Reading Material Drugs/ }).should('be.enabled');
+    cy.findByRole('button', { name: /^Drugs Reading Material/ }).should('be.enabled');
     openTab('Grades');
     cy.findByRole('tabpanel').should('contain', 'First test').and('contain', '100.00%');
   });

@@ -1,7 +1,7 @@
 import dayjs from 'dayjs';
 import { profileInIndia } from '../support/accounts';
 import { unique } from '../support/portal';
-import { openTab, press } from '../support/steps';
+import { field, openTab, press } from '../support/steps';
 
 const graph = (title) => cy.findByRole('region', { name: title });
 
@@ -75,23 +75,15 @@ describe('the dashboard', () => {
 });
 
 describe('management', () => {
-  it('keeps every tab visible on a wide screen, and the current one on a phone', () => {
-    const expectVisible = (tabs) => {
-      const row = tabs[0].parentElement.getBoundingClientRect();
-      for (const tab of tabs)
-        expect(tab.getBoundingClientRect().right).to.be.at.most(row.right + 1);
-    };
+  it('shows every section at once on a wide screen, and in a menu on a phone', () => {
     cy.viewport(800, 800);
     cy.visitAs('admin', '/management?tab=mail');
-    cy.findAllByRole('tab').should(expectVisible);
+    cy.findAllByRole('tab').should((tabs) => {
+      for (const tab of tabs) expect(tab.getBoundingClientRect().right).to.be.within(1, 800);
+    });
     cy.viewport(360, 800);
-    cy.findByRole('tab', { selected: true }).should(expectVisible);
-
-    // The count loads after the tabs render, and shifts the last tab.
-    cy.makeVet({ approved: false });
-    cy.visitAs('admin', '/management?tab=settings');
-    cy.findByRole('tab', { name: /^Pending Users \d/ });
-    cy.findByRole('tab', { selected: true }).should(expectVisible);
+    field('Management section').should('have.value', 'mail').select('Audit Log');
+    cy.location('search').should('equal', '?tab=audit');
   });
 
   it('shows a name that the vet changed while their profile was open, before approving it', () => {

@@ -21,7 +21,7 @@ describe('Queries', () => {
         cy.findByText('Query Added');
 
         cy.visitAs(colleague, searchPath);
-        cy.findByText('No queries found!');
+        cy.findByText(/^Nothing matches/);
 
         cy.visitAs('admin', searchPath);
         thread().should('contain', asker.name).and('contain', 'Learning Content Query');
@@ -29,7 +29,7 @@ describe('Queries', () => {
         fill({ 'Your reply': 'About a day.' });
         cy.checkAccessibility();
         press('Submit reply & make it public');
-        cy.findByText('No queries found!');
+        cy.findByText(/^Nothing matches/);
         cy.mailTo(asker.email, 'has been answered').its('text').should('contain', 'About a day.');
 
         cy.visitAs(colleague, searchPath);

@@ -17,9 +17,6 @@ export const press = (name) => cy.findByRole('button', { name }).click();
 
 export const openTab = (name) => cy.findByRole('tab', { name }).click();
 
-/** Opens a section of Management, which a phone lists in a menu. */
-export const openSection = (name) =>
-  Cypress.config('viewportWidth') < 768 ? field('Management section').select(name) : openTab(name);
 export const followLink = (name) => cy.findByRole('link', { name }).click();
 
 export const topBar = () => cy.findByRole('navigation', { name: 'Main' });

@@ -14,7 +14,7 @@ import { GraduationCap, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCourseMenus, useCourses } from './api';
 import { CourseCard } from './CourseCard';
-import { tabs } from './CoursesPage.reads';
+import { tabs, type CoursesTab } from './CoursesPage.reads';
 
 const emptyHints = {
   unpublished: 'A new course stays here until you publish it.',
@@ -27,17 +27,20 @@ const speakerEmptyHints = {
 };
 
 export default function CoursesPage(): ReactNode {
-  const [tab, setTab] = useTab(tabs);
+  const canCreate = useCan('content.manage');
+  // A speaker comes for the drafts, which are all that they may edit.
+  const shownTabs = canCreate ? tabs : ([tabs[1], tabs[0]] as const);
+  const [tab, setTab] = useTab<CoursesTab>(shownTabs);
   const list = useList();
   const menus = useCourseMenus();
   const courses = useCourses(list, tab);
-  const canCreate = useCan('content.manage');
+
   const hint = (canCreate ? emptyHints : speakerEmptyHints)[tab];
 
   return (
     <Page title="Courses">
       <AnnouncementOffer />
-      <Tabs label="Courses" tabs={tabs} current={tab} onChange={setTab}>
+      <Tabs label="Courses" tabs={shownTabs} current={tab} onChange={setTab}>
         <ListControls
           list={list}
           searchPlaceholder="Search courses..."

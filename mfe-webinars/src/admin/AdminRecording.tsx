@@ -2,7 +2,8 @@ import { readAdminWebinar, type AdminWebinar } from '@vetportal/contract/webinar
 import { useApi } from '@vetportal/module-kit';
 import { ConversionPanel } from '@vetportal/shared-ui/conversion';
 import type { ReactNode } from 'react';
-import { hasRecording, Recording } from '../overview/Recording';
+import { hasRecording } from '../overview/has-recording';
+import { Recording } from '../overview/Recording';
 import styles from './Admin.module.css';
 
 export function AdminRecording({ webinar }: { webinar: AdminWebinar }): ReactNode {

@@ -16,7 +16,7 @@ import { CalendarDays, Plus, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { getWebinarFilters, getWebinarSorts } from '../list/filters';
 import { WebinarCard } from '../list/WebinarCard';
-import { hasRecording } from '../overview/Recording';
+import { hasRecording } from '../overview/has-recording';
 import { useAdminMenus, useAdminWebinars } from './api';
 import { adminTabs, isAwaitingReport } from './tabs';
 import { useWebinarActions, type WebinarAction } from './use-webinar-actions';
@@ -28,8 +28,9 @@ const emptyHints = {
 };
 
 const speakerEmptyHints = {
-  past: 'The webinars assigned to you come here once they have ended. Your drafts are under Unpublished Webinars.',
-  upcoming: 'The webinars assigned to you come here once an admin has published them.',
+  past: 'The webinars assigned to you come here once they have ended.',
+  upcoming:
+    'The webinars assigned to you come here once an admin has published them. Your drafts are under Unpublished Webinars.',
   unpublished: 'A draft appears here once an admin assigns it to you. You get an e-mail then.',
 };
 

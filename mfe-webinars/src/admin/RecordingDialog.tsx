@@ -1,13 +1,13 @@
 import { getFileSizeLimits, MB } from '@vetportal/contract/limits';
 import { uploadRecording, type AdminWebinar } from '@vetportal/contract/webinars-admin';
 import { useHost, useLeaveGuard } from '@vetportal/module-kit';
+import { withServerMessage } from '@vetportal/shared-ui/action';
 import { Dialog } from '@vetportal/shared-ui/dialog';
 import { describeFile, Form, SubmitOrCancel, useEditForm } from '@vetportal/shared-ui/form';
-import { FileDrop, UploadProgress } from '@vetportal/shared-ui/upload';
+import { FileDrop, UploadProgress, useUploadAction } from '@vetportal/shared-ui/upload';
 import type { ReactNode } from 'react';
-import { hasRecording } from '../overview/Recording';
+import { hasRecording } from '../overview/has-recording';
 import { AdminRecording } from './AdminRecording';
-import { useUploadRecording } from './api';
 
 interface Props {
   webinar: AdminWebinar;
@@ -16,7 +16,7 @@ interface Props {
 
 export function RecordingDialog({ webinar, onClose }: Props): ReactNode {
   const limits = getFileSizeLimits(useHost().maxVideoBytes);
-  const upload = useUploadRecording();
+  const upload = useUploadAction(uploadRecording, withServerMessage);
   const form = useEditForm({
     schema: uploadRecording.body,
     saved: webinar,

@@ -3,7 +3,6 @@ import * as calls from '@vetportal/contract/webinars-admin';
 import { useAction, useAnswer } from '@vetportal/module-kit';
 import { withServerMessage } from '@vetportal/shared-ui/action';
 import type { List } from '@vetportal/shared-ui/list';
-import { useUploadAction } from '@vetportal/shared-ui/upload';
 import { refreshInterval } from '../schedule/refresh-interval';
 import { toWebinarListInput } from './AdminWebinarsPage.reads';
 import type { AdminTab } from './tabs';
@@ -25,8 +24,6 @@ export const useDeleteWebinar = () =>
     ...withServerMessage,
     invalidates: [calls.listAdminWebinars, calls.adminWebinarMenus],
   });
-
-export const useUploadRecording = () => useUploadAction(calls.uploadRecording, withServerMessage);
 
 export const useAssignSpeaker = () =>
   useAction(assignWebinarSpeaker, {

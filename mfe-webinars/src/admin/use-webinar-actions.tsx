@@ -2,7 +2,7 @@ import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
 import { lazy, useCan } from '@vetportal/module-kit';
 import { useNavigate } from '@vetportal/module-kit/router';
 import { Suspense, useState, type ReactNode } from 'react';
-import { hasRecording } from '../overview/Recording';
+import { hasRecording } from '../overview/has-recording';
 import { useAdminWebinar } from './api';
 import { getWebinarTab } from './tabs';
 

@@ -1,13 +1,10 @@
-import { noRecording, type WebinarDetails } from '@vetportal/contract/webinars';
+import { type WebinarDetails } from '@vetportal/contract/webinars';
 import { lazy, useOffline } from '@vetportal/module-kit';
 import { Suspense, type ReactNode } from 'react';
 
 const MediaPlayer = lazy(async () => ({
   default: (await import('@vetportal/shared-ui/media')).MediaPlayer,
 }));
-
-export const hasRecording = (webinar: WebinarDetails): boolean =>
-  webinar.sas_recordedvideo_path !== noRecording;
 
 interface Props {
   webinar: WebinarDetails;

@@ -7,7 +7,7 @@ import { CalendarDays } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { getWebinarFilters, getWebinarSorts } from '../list/filters';
 import { WebinarCard } from '../list/WebinarCard';
-import { hasRecording } from '../overview/Recording';
+import { hasRecording } from '../overview/has-recording';
 import styles from './Actions.module.css';
 import { useVetMenus, useVetWebinars } from './api';
 import { AttendeeButtons } from './buttons';

@@ -1,14 +1,16 @@
 import { lazy } from '@vetportal/module-kit';
 import { Button } from 'antd';
-import { FilterX, SlidersHorizontal } from 'lucide-react';
+import { SlidersHorizontal } from 'lucide-react';
 import { Suspense, useState, type ReactNode } from 'react';
 import { InlineLoadFailure } from '../page/InlineLoadFailure';
 import { useWideScreen } from '../page/use-wide-screen';
-import { FilterFields, type FilterSet } from './FilterFields';
+import type { FilterSet } from './FilterFields';
 import styles from './ListControls.module.css';
 import { SearchBox } from './SearchBox';
 import type { List } from './use-list';
 
+// Each brings antd's Select, which a phone then loads only when the filters are opened.
+const FilterBar = lazy(() => import('./FilterBar'));
 const FilterDialog = lazy(() => import('./FilterDialog'));
 
 interface Props extends FilterSet {
@@ -43,7 +45,11 @@ export function ListControls({
         {hasFilters && !wide && <FilterButton list={list} filterSet={filterSet} />}
         {actions}
       </div>
-      {hasFilters && wide && <FilterBar list={list} filterSet={filterSet} />}
+      {hasFilters && wide && (
+        <Suspense fallback={<div className={styles.filterBar} />}>
+          <FilterBar list={list} filterSet={filterSet} />
+        </Suspense>
+      )}
       {menus && <InlineLoadFailure query={menus}>{menusFailure}.</InlineLoadFailure>}
     </div>
   );
@@ -52,45 +58,6 @@ export function ListControls({
 interface FiltersProps {
   list: List;
   filterSet: FilterSet;
-}
-
-function FilterBar({ list, filterSet }: FiltersProps): ReactNode {
-  // The draft is reset when the filters in the URL change.
-  const applied = JSON.stringify(list.filterValues);
-  const [edit, setEdit] = useState({ of: applied, draft: list.filterValues });
-  if (edit.of !== applied) setEdit({ of: applied, draft: list.filterValues });
-  return (
-    <div className={styles.filterBar}>
-      <FilterFields
-        {...filterSet}
-        draft={edit.draft}
-        onChange={(draft) => {
-          setEdit({ of: applied, draft });
-        }}
-      />
-      <div className={styles.buttons}>
-        <Button
-          color="primary"
-          variant="outlined"
-          onClick={() => {
-            list.setFilterValues(edit.draft);
-          }}
-        >
-          Apply
-        </Button>
-        {/* Once something is applied, the line above the list has this button. */}
-        {!list.isFiltered && Object.values(edit.draft).some((values) => values?.length) && (
-          <Button
-            type="text"
-            icon={<FilterX size={18} />}
-            onClick={() => setEdit({ of: applied, draft: {} })}
-          >
-            Clear Filters
-          </Button>
-        )}
-      </div>
-    </div>
-  );
 }
 
 function FilterButton({ list, filterSet }: FiltersProps): ReactNode {
