@@ -65,4 +65,20 @@ export const topics: Topic[] = [
       },
     ],
   },
+  {
+    title: 'With no signal',
+    answers: [
+      {
+        question: 'Can I learn with no connection?',
+        answer:
+          'Yes. Press Save for offline on a course, a lesson, an article or a recording while you have one. Quizzes still need a connection.',
+        link: { label: 'See what is saved', to: '/saved' },
+      },
+      {
+        question: 'Is my progress kept while I am offline?',
+        answer:
+          'It waits on your phone, with your ratings and queries, and is sent when you next open the portal with a connection. Do not log out before then.',
+      },
+    ],
+  },
 ];
