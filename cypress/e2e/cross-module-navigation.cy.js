@@ -69,14 +69,11 @@ describe('a vet on a phone', phone, () => {
       cy.findByRole('dialog', { name: 'Your login has ended' }).within(() => {
         field('Password');
         cy.checkAccessibility();
-        // Escape must not reach the dialog underneath, which contains the question.
-        field('Password').trigger('keydown', { key: 'Escape' });
+
         fill({ Password: `${this.vet.password}{enter}` });
       });
       cy.findByRole('dialog', { name: 'Your login has ended' }).should('not.exist');
-      field('Query').should('have.value', question);
-      press('Submit');
-      expectDialogClosed();
+      cy.findByText('What was waiting has been sent.');
 
       followQueryBackTo(title);
       expectModulePage('mfe-learner', title);

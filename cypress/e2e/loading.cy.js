@@ -92,7 +92,8 @@ describe('when the connection drops', () => {
   });
 
   it('a list and a module that failed to load are retried automatically', () => {
-    cy.visitAs(vet, '/courses?tab=mine');
+    // A new vet, whose device has kept no list.
+    cy.makeVet().then((newVet) => cy.visitAs(newVet, '/courses?tab=mine'));
     cy.findByText('No courses enrolled!');
     setConnected(false);
     cy.findByRole('tab', { name: 'Explore courses' }).click();

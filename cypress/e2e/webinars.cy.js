@@ -34,7 +34,7 @@ it("takes a webinar from a draft to a vet's certificate and the recording", func
     field('Language').select('English');
     field('Time zone').select('UTC');
     fill({ Date: day, 'Start time': '18:45', 'End time': '20:15' });
-    cy.findByText('Philippines (PHT)').next().should('contain', '02:45');
+    cy.findByText('Philippines (PHT)', { selector: 'dt' }).next().should('contain', '02:45');
     fill({ 'Speaker name': 'Dr Rao' });
     field('Attendance goes by').select('report');
     attach('Webinar image', 'cover.jpg');

@@ -22,6 +22,12 @@ Cypress.on('window:before:load', (page) => {
   page.BeforeUnloadEvent.prototype.preventDefault = () => {};
 });
 
+// A service worker would outlive its test, and hide requests from `cy.intercept`. It is tested in
+// system/offline.test.ts.
+Cypress.on('window:before:load', (page) => {
+  delete page.Navigator.prototype.serviceWorker;
+});
+
 afterEach(() => {
   if (!Cypress.env('lacks').clock) cy.setClock(null);
 });

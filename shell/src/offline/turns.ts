@@ -2,9 +2,9 @@
 export function createTurns(name: string): <T>(task: () => Promise<T>) => Promise<T> {
   let last: Promise<unknown> = Promise.resolve();
   return <T>(task: () => Promise<T>) => {
-    const result = last.then(() =>
+    const result = last.then<T>(() =>
       isSecureContext ? navigator.locks.request(`vetportal.${name}`, task) : task(),
-    ) as Promise<T>;
+    );
     last = result.catch(() => undefined);
     return result;
   };
