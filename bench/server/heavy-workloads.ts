@@ -1,5 +1,7 @@
 // The most expensive requests. Each workload does its setup, then returns the function to time.
+import { saveLesson } from '@vetportal/contract/authoring-curriculum';
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
 import { openCertificate } from '@vetportal/contract/certificates';
@@ -124,6 +126,34 @@ export const heavyWorkloads: Record<string, Workload> = {
     return sendConcurrently(portal, [
       await buildMultipartRequest(importAttendance, adminToken, input),
     ]);
+  },
+
+  async 'The conversion of a 720p video of 30 s'(portal, database) {
+    const args =
+      '-v error -f lavfi -i testsrc2=size=1280x720:rate=30 -f lavfi -i sine -t 30 -c:v libx264 -preset ultrafast -movflags frag_keyframe -f mp4 -';
+    const file_url = new File(
+      [execFileSync('ffmpeg', args.split(' '), { maxBuffer: 2 ** 28 })],
+      'video.mp4',
+    );
+    const data = {
+      course_id: 1,
+      course_level1_id: 1,
+      content_name: 'Video',
+      file_type: 'Video',
+    } as const;
+    await send(
+      portal,
+      await buildMultipartRequest(saveLesson, adminToken, { body: { data }, files: { file_url } }),
+    );
+    return async () => {
+      for (let status = 'waiting'; status !== 'done'; await pause(200)) {
+        const { rows } = await database.query<{ status: string }>(
+          'select status from conversions where not is_backlog order by created_at desc limit 1',
+        );
+        status = rows[0]?.status ?? 'failed';
+        assert.notEqual(status, 'failed');
+      }
+    };
   },
 
   'The export of 10,000 vets'(portal) {

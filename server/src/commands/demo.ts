@@ -30,6 +30,7 @@ export async function demo(): Promise<void> {
     PUBLIC_URL,
     TRUST_PROXY,
     BULK_MAIL_PER_DAY,
+    FFMPEG_PATH: process.env.FFMPEG_PATH,
     DATA_DIR: DATA_DIR?.trim() ? DATA_DIR : 'data-demo',
     LOG_LEVEL: LOG_LEVEL ?? 'warn',
     EMBEDDED_FSYNC: 'off',

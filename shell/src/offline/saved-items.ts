@@ -7,6 +7,9 @@ import { isWhole, savedDatabase, toPath, type SavedSchema, type StoredItem } fro
 export const openSaved = (accountId: number): Promise<IDBPDatabase<SavedSchema>> =>
   openAccountDatabase(accountId, savedDatabase);
 
+/** By item id. On a full device, even the fact that it is full cannot be stored. */
+export const unstoredFailures = new Map<string, string>();
+
 /** Reads the saved items, and shows them to the modules. */
 export async function loadSavedItems(accountId: number): Promise<StoredItem[]> {
   const database = await openSaved(accountId);
@@ -20,7 +23,17 @@ export async function loadSavedItems(accountId: number): Promise<StoredItem[]> {
         bytes += file?.bytes ?? each.bytes;
         savedBytes += file?.savedBytes ?? 0;
       }
-      return { id, title, path, extent, status, failure, bytes, savedBytes };
+      const unstored = unstoredFailures.get(id);
+      return {
+        id,
+        title,
+        path,
+        extent,
+        status: unstored ? 'failed' : status,
+        failure: unstored ?? failure,
+        bytes,
+        savedBytes,
+      };
     },
   );
   if (accountId === getOfflineAccountId())

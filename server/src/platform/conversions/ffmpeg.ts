@@ -4,11 +4,11 @@ import { createInterface } from 'node:readline';
 
 export const maxMemoryMb = 2048;
 
-// Ends ffmpeg when its input closes, as that does however the portal dies. `kill 0` reaches only
-// this script's own process group.
+// Ends ffmpeg when its input closes, as that does however the portal dies. It stays in the portal's
+// session, because Linux compares priorities only within one.
 const launcher = `ulimit -d ${maxMemoryMb * 1024} 2>/dev/null
 exec 3<&0
-(read _ <&3; kill -9 0) >/dev/null 2>&1 &
+(read _ <&3; kill -9 $$) >/dev/null 2>&1 &
 exec nice -n 10 "$@" </dev/null`;
 
 export interface FfmpegRun {
@@ -30,7 +30,6 @@ export async function runFfmpeg(
   { signal, onProgress }: Options = {},
 ): Promise<FfmpegRun> {
   const child = spawn('sh', ['-c', launcher, 'sh', program, '-nostdin', '-hide_banner', ...args], {
-    detached: true,
     signal,
     killSignal: 'SIGKILL',
   });

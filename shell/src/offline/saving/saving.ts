@@ -4,7 +4,7 @@ import { showAlert } from '../../alerts/alert-store';
 import { isUnreachable, request } from '../../api/request';
 import { checkConnection } from '../../connection/connection-store';
 import { findResponse, keepResponse } from '../responses';
-import { loadSavedItems, openSaved } from '../saved-items';
+import { loadSavedItems, openSaved, unstoredFailures } from '../saved-items';
 import { isWhole, toPath, type StoredItem } from '../stores/saved';
 import { createTurns } from '../turns';
 import { keepAppFiles } from './app-files';
@@ -35,7 +35,11 @@ async function change(
 ): Promise<boolean> {
   const { store, done } = (await openSaved(accountId)).transaction('items', 'readwrite');
   const item = await store.get(id);
-  await Promise.all([item && store.put({ ...item, ...changes }), done]);
+  unstoredFailures.delete(id);
+  await Promise.all([item && store.put({ ...item, ...changes }), done]).catch((error: unknown) => {
+    if ((error as Error).name !== 'QuotaExceededError') throw error;
+    unstoredFailures.set(id, deviceFullMessage);
+  });
   await loadSavedItems(accountId);
   return Boolean(item);
 }
@@ -158,6 +162,7 @@ export async function resumeItem(accountId: number, id: string): Promise<void> {
 
 export async function removeItem(accountId: number, id: string): Promise<void> {
   await (await openSaved(accountId)).delete('items', id);
+  unstoredFailures.delete(id);
   await deleteUnusedFiles(accountId);
   await loadSavedItems(accountId);
 }
