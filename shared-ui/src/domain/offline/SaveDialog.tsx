@@ -56,7 +56,7 @@ export default function SaveDialog({
               {title} takes{' '}
               <strong>{formatBytes(missing.reduce((sum, { bytes }) => sum + bytes, 0))}</strong>.
               {items.every(({ id }) => id.startsWith('certificate/')) &&
-                " The first time, the portal's own pages take up to 2 MB more."}
+                " The first time, the portal's own pages take up to 3 MB more."}
             </p>
             {extent && (
               <p>
