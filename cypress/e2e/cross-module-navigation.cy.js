@@ -2,7 +2,6 @@
 import { unique } from '../support/portal';
 import {
   attach,
-  expectDialogClosed,
   field,
   fill,
   followTopBarLink,

@@ -9,6 +9,7 @@ import * as categories from '@vetportal/contract/categories';
 import { saveCertificateSettings } from '@vetportal/contract/certificate-waits';
 import * as certificates from '@vetportal/contract/certificates';
 import * as choices from '@vetportal/contract/choices';
+import * as conversions from '@vetportal/contract/conversions';
 import { setCpdTarget } from '@vetportal/contract/cpd';
 import { hideFirstSteps, markNotificationsSeen } from '@vetportal/contract/dashboard';
 import * as mail from '@vetportal/contract/failed-mail';
@@ -133,6 +134,8 @@ const exemptCallsByReason = {
   'it asks for all of them, whatever they are by now': [
     certificates.revokeWebinarCertificates,
     mail.resendFailedMail,
+    conversions.retryCourseConversions,
+    conversions.retryWebinarConversions,
     announcements.stopMailing,
     announcements.resumeMailing,
     markNotificationsSeen,

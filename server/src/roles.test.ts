@@ -30,6 +30,7 @@ const isSpeakersRead = matchesAny(
   'answer_query/',
   'admin/evaluations/',
   'admin/lesson_text/',
+  'admin/conversions/',
 );
 const isDraftEdit = (call) =>
   call.kind === 'mutation' && matchesAny('/curriculum/', 'edit_course/', 'edit_webinar/')(call);

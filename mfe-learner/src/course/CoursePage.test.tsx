@@ -7,6 +7,7 @@ import CoursePage from './CoursePage';
 
 const course = {
   course_id: 7,
+  video_renditions: [],
   course_title: 'Mastitis control',
   outcomes: [],
   outline: [],
@@ -23,6 +24,7 @@ const video = {
   file_type: 'Video',
   duration: '120 sec',
   sas_file_path: '/files/gel.mp4',
+  renditions: [],
   file_id: 'gel.mp4',
   position: 0,
   required_seconds: 0,
@@ -32,6 +34,7 @@ const quiz = {
   course_level2_id: 12,
   content_name: 'Final quiz',
   file_type: 'Quiz',
+  renditions: [],
   duration: '600 sec',
   quiz_count: 2,
 };

@@ -208,8 +208,10 @@ test('deleting a vet first says what is erased and what stays', async () => {
 });
 
 test('a failed list or export shows an error', async () => {
-  const { user, alerts } = renderInHost(<VetsTab />);
-  await screen.findByText('This needs a connection');
+  const { user, alerts } = renderInHost(<VetsTab />, {
+    answers: [[calls.listUsers, () => Promise.reject(createRequestError(500, 'Down'))]],
+  });
+  await screen.findByText("Failed to fetch users' data");
   await user.click(screen.getByText('Export'));
   await waitFor(() =>
     expect(alerts).toMatchObject([

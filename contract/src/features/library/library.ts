@@ -1,17 +1,7 @@
 import { array, boolean, number, object, string, type InferType } from 'yup';
 import { defineCall } from '../../http/call';
 import { countries } from '../../host/countries';
-import {
-  flag,
-  id,
-  idParam,
-  listOf,
-  numeric,
-  optionalText,
-  requiredText,
-  text,
-  yesOrNo,
-} from '../../http/fields';
+import { id, idParam, numeric, optionalText, requiredText, text, yesOrNo } from '../../http/fields';
 import { maxLength } from '../../http/limits';
 import {
   categoryOptions,

@@ -53,8 +53,8 @@ async function addVideo(file_url: File) {
   await vet.call(enrolInCourse, { body });
   return {
     body,
-    readLesson: async () => ((await vet.call(viewCourse, { body })) as Chapter[])[0]!.lessons[0]!,
-    readStatus: async () => (await admin.call(listCourseConversions, { body })).conversions[0]!,
+    readLesson: async () => ((await vet.call(viewCourse, { body })) as Chapter[])[0].lessons[0],
+    readStatus: async () => (await admin.call(listCourseConversions, { body })).conversions[0],
   };
 }
 
@@ -71,7 +71,7 @@ test("an iPhone's HDR video reaches vets only once converted: upright, in 8 bits
   const { readLesson, readStatus, body } = await addVideo(new File([bytes], 'phone.mov'));
   const waiting = await readLesson();
   expect(waiting).toMatchObject({ sas_file_path: null, renditions: [] });
-  expect((await portal.download(portal.platform.files.url(waiting.file_id!))).statusCode).toBe(409);
+  expect((await portal.download(portal.platform.files.url(waiting.file_id))).statusCode).toBe(409);
 
   await convertNext(portal.platform);
   const { renditions, sas_file_path, sas_poster_path, file_id } = await readLesson();
@@ -79,16 +79,16 @@ test("an iPhone's HDR video reaches vets only once converted: upright, in 8 bits
     waiting.file_id,
     ['low', 'high', 'audio'],
   ]);
-  const low = await describeFile(renditions[0]!.sas_file_path);
+  const low = await describeFile(renditions[0].sas_file_path);
   expect(low).toMatch(/h264.*yuv420p\(tv, bt709.* 360x640.* 30 fps[^]*aac.*mono/);
   expect(low).not.toMatch(/location|rotation/);
-  expect(await describeFile(sas_file_path!)).toMatch(/h264.* 720x1280/);
-  expect((await portal.download(sas_poster_path!)).headers['content-type']).toBe('image/jpeg');
+  expect(await describeFile(sas_file_path)).toMatch(/h264.* 720x1280/);
+  expect((await portal.download(sas_poster_path)).headers['content-type']).toBe('image/jpeg');
   expect(
     (await portal.download((await readStatus()).sas_original_path)).rawPayload.equals(bytes),
   ).toBe(true);
   expect((await vet.call(planCourse, { body })).files.map(({ url }) => url)).toContain(
-    renditions[0]!.sas_file_path,
+    renditions[0].sas_file_path,
   );
 });
 
@@ -112,7 +112,7 @@ test.each([
     failure: null,
     original_plays: false,
   });
-  expect(await describeFile((await readLesson()).sas_file_path!)).toMatch(/Video: h264.*yuv420p/);
+  expect(await describeFile((await readLesson()).sas_file_path)).toMatch(/Video: h264.*yuv420p/);
 });
 
 test('a video from before the upgrade is converted, is never made larger, and takes its renditions with it', async () => {
@@ -120,7 +120,7 @@ test('a video from before the upgrade is converted, is never made larger, and ta
   ffmpeg(`${sources('320x180')} -c:v libx264 -crf 50 -pix_fmt yuv420p -b:a 16k small.mp4`);
   const { readLesson } = await addVideo(readMade('small.mp4'));
   const before = await readLesson();
-  await db.delete(conversions).where(eq(conversions.source, before.file_id!));
+  await db.delete(conversions).where(eq(conversions.source, before.file_id));
   await syncConversions(db);
   expect([await convertNext(portal.platform), await convertNext(portal.platform)]).toEqual([
     true,
@@ -135,15 +135,13 @@ test('a video from before the upgrade is converted, is never made larger, and ta
   portal.platform.clock.set(new Date(Date.now() + 2 * 3600_000));
   for (let round = 0; round < 2; round += 1)
     await portal.platform.jobs.drain({ includeScheduled: true });
-  await expect(
-    files.read(/files.(.*)\?/.exec(renditions[0]!.sas_file_path)![1]!),
-  ).rejects.toThrow();
+  await expect(files.read(/files.(.*)\?/.exec(renditions[0].sas_file_path)[1])).rejects.toThrow();
 });
 
 test('one runs at a time, a dead process is taken over, and a failure has its cause and a Retry', async () => {
   const { db, storage } = portal.platform;
   const { readLesson, readStatus, body } = await addVideo(fixture('lesson.mp4'));
-  const key = (await readLesson()).file_id!;
+  const key = (await readLesson()).file_id;
   await addVideo(fixture('silent.mov'));
   expect([await claimConversion(db), await claimConversion(db)]).toEqual([key, undefined]);
 

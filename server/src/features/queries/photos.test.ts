@@ -30,7 +30,7 @@ test('photos lose their metadata, and other vets get only those that an admin ma
   });
   const read = (vet: Person) => vet.call(calls.readVetThread, { body: { query_id } });
   const [first, second] = (await read(asker)).photos;
-  for (const url of [first!.sas_photo_path, first!.sas_thumbnail_path]) {
+  for (const url of [first.sas_photo_path, first.sas_thumbnail_path]) {
     const { rawPayload, headers } = await portal.download(url);
     expect((await sharp(rawPayload).metadata()).exif).toBeUndefined();
     expect(JSON.stringify([url, headers])).not.toContain('Meera');
@@ -45,13 +45,13 @@ test('photos lose their metadata, and other vets get only those that an admin ma
     answer_details: [{ author_name: 'Dr Rao' }],
   });
   await admin.call(calls.setPublicPhotos, {
-    body: { query_id, public_photos: [second!.photo_id] },
+    body: { query_id, public_photos: [second.photo_id] },
   });
-  expect((await read(other)).photos).toMatchObject([{ photo_id: second!.photo_id }]);
+  expect((await read(other)).photos).toMatchObject([{ photo_id: second.photo_id }]);
 
   await portal.platform.db.transaction((tx) =>
     eraseAccounts(tx, portal.platform, [asker.id], asker),
   );
   expect((await read(other)).photos).toEqual([]);
-  expect((await portal.download(second!.sas_photo_path)).statusCode).toBe(404);
+  expect((await portal.download(second.sas_photo_path)).statusCode).toBe(404);
 });

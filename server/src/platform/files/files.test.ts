@@ -109,7 +109,9 @@ describe('a file is validated by its content', () => {
     const padTo = (bytes) => new File([video, Buffer.alloc(bytes - video.size)], 'a.mp4');
     expect((await uploadFiles({ video: padTo(MB) })).bytes).toBe(MB);
     await expectRejection('video', padTo(MB + 1), 413, 'File size limit exceeded.');
-    expect((await fetchFile('/api/openapi.json')).body).toContain('video (mp4, mov) up to 1 MB');
+    expect((await fetchFile('/api/openapi.json')).body).toContain(
+      'video (mp4, mov, webm) up to 1 MB',
+    );
   });
 
   test('trailing bytes after a complete video do not count as truncation', async () => {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fixture } from '@vetportal/test-support/files/fixtures';
 import { sample } from '@vetportal/test-support/files/samples';
 import { measureMp3 } from './mp3-length';
-import { measureRecording } from './recordings';
+import { inspectRecording } from './recordings';
 
 const folder = await mkdtemp(join(tmpdir(), 'vetportal-mp3-'));
 const path = join(folder, 'sound.mp3');
@@ -19,7 +19,12 @@ test('a variable-rate file gets a header from which other programs read its leng
   const { seconds, content } = await measure(sample('media/variable-rate.mp3'));
   expect(seconds).toBeCloseTo(12, 0);
   expect(await measure(content)).toEqual({ seconds });
-  expect(await measureRecording(path, 'audio', 'wav', content.length)).toBeCloseTo(seconds, 1);
+  const inspected = await inspectRecording(
+    path,
+    { kind: 'audio', extension: 'wav', bytes: content.length },
+    false,
+  );
+  expect(inspected.seconds).toBeCloseTo(seconds, 1);
 });
 
 test('a file with a right header is kept as it is, whatever tags follow it', async () => {

@@ -151,7 +151,7 @@ test('on a wide screen the filters are inline, and Clear Filters clears the sear
     results: [],
     count: 1,
   });
-  expect(screen.getByLabelText('Show things from')).toHaveValue('1 Month');
+  expect(await screen.findByLabelText('Show things from')).toHaveValue('1 Month');
   await user.click(screen.getAllByText('Clear Filters')[0]);
   expect(getUrl()).toBe('/things?sort=rating');
   expect(screen.queryByText('Clear Filters')).toBeNull();

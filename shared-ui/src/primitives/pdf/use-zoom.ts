@@ -1,3 +1,4 @@
+/* eslint-disable portal/browser-apis -- Safari lacks touch events only on a Mac, which has no touch screen */
 import {
   useEffect,
   useEffectEvent,
@@ -51,7 +52,7 @@ export function useZoom(column: RefObject<HTMLElement | null>): [number, (zoom: 
     if (!anchor.current || !scroller) return;
     const { point, sheet, share } = anchor.current;
     const { left, top, width, height } = sheet.getBoundingClientRect();
-    scroller.scrollLeft += left + share.x * width - point.x;
+    scroller.scrollBy({ left: left + share.x * width - point.x, behavior: 'instant' });
     findVerticalScroller(scroller.parentElement).scrollBy({
       top: top + share.y * height - point.y,
       behavior: 'instant',

@@ -33,7 +33,7 @@ export function getAcceptedExtensions(kinds: readonly FileKind[]): string {
     .join();
 }
 
-/** "MP4, MOV up to 2048 MB". Pictures get no limit here, because a large one is shrunk. */
+/** "MP4, MOV, WEBM up to 2048 MB". Pictures get no limit here, because a large one is shrunk. */
 export function describeKinds(kinds: readonly FileKind[], limits: FileSizeLimits): string {
   return kinds
     .map((kind) => {

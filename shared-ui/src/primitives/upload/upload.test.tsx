@@ -48,7 +48,7 @@ test("a video is held to this portal's own limit", () => {
   const props = { kinds: ['video'], value: null, onChange: () => undefined };
   renderInHost(<FileDrop aria-label="Cover" {...props} />, { host: { maxVideoBytes: 100 * MB } });
   drop(createFile('talk.mp4', 100 * MB + 1));
-  expect(screen.getByText('MP4, MOV up to 100 MB')).toBeVisible();
+  expect(screen.getByText('MP4, MOV, WEBM up to 100 MB')).toBeVisible();
   expect(screen.getByRole('alert')).toHaveTextContent('File size limit exceeded.');
 });
 

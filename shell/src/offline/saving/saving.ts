@@ -61,10 +61,10 @@ async function bringUpToDate(
   const plan = item.update ? ((await request(item.update)) as OfflinePlan) : item.plan;
   const database = await openSaved(accountId);
   const missing = [];
-  let missingBytes = 0;
+
   for (const planned of plan.files) {
     const file = await database.get('files', toPath(planned.url));
-    missingBytes += planned.bytes - (file?.savedBytes ?? 0);
+
     if (!isWhole(file)) missing.push(planned.url);
   }
 
@@ -96,9 +96,6 @@ async function bringUpToDate(
   if (missing.length > 0) {
     const agreedPaths = [...new Set([...item.agreedPaths, ...getPaths(plan)])];
     if (!(await change(accountId, id, { ...known, status: 'saving', agreedPaths }))) return;
-    const { quota = Infinity, usage = 0 } = await navigator.storage.estimate();
-    if (missingBytes > quota - usage)
-      throw new DOMException(deviceFullMessage, 'QuotaExceededError');
   }
   if (item.update) await keepAppFiles(accountId, true);
   const isStillWanted = async () =>
