@@ -1,6 +1,7 @@
 import type { Country } from '@vetportal/contract/countries';
 import { defaultRules, type CourseRules } from '@vetportal/contract/course-rules';
 import type { LessonType } from '@vetportal/contract/curriculum';
+import { sql } from 'drizzle-orm';
 import {
   boolean,
   doublePrecision,
@@ -12,6 +13,7 @@ import {
 } from 'drizzle-orm/pg-core';
 import { timestampColumn, serialId } from '../../platform/db/columns';
 import { revision } from '../../platform/db/revisions';
+import { withoutHyphensSql } from '../../platform/db/search';
 import { fileKey } from '../../platform/files/tables';
 import { defineAssignmentTable } from '../speakers';
 import { categoryId } from '../taxonomy';
@@ -121,7 +123,14 @@ export const lessons = pgTable(
     /** For a quiz, it covers the questions and options too. */
     revision: revision(),
   },
-  (table) => [index().on(table.courseId), index().on(table.chapterId)],
+  (table) => [
+    index().on(table.courseId),
+    index().on(table.chapterId),
+    index('lessons_name_search_index').using(
+      'gin',
+      sql`${withoutHyphensSql(sql`fold(${table.name})`)} gin_trgm_ops`,
+    ),
+  ],
 );
 
 export const lessonId = () =>

@@ -1,0 +1,1 @@
+CREATE INDEX "lessons_name_search_index" ON "lessons" USING gin (replace(fold("name"), '-', '') gin_trgm_ops);
