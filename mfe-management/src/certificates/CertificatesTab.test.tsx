@@ -60,6 +60,14 @@ test('a certificate is revoked only with a reason', async () => {
   expect(await getSentBody('/api/certificates/admin/revoke/5/')).toEqual({ reason: 'Absent' });
 });
 
+test.each([
+  ['Revoke', 'The certificate of Meera Nair (meera@example.org) for Ticks will stop counting'],
+  ['Revoke for the whole webinar', 'Every certificate for Ticks will stop counting'],
+])('%s says whose certificates it affects', async (action, sentence) => {
+  await renderTab().choose(action);
+  expect(screen.getByRole('dialog')).toHaveTextContent(sentence);
+});
+
 test("reissuing for a whole webinar sends the webinar's id, and no holder's name or date", async () => {
   const { user, choose, getSentBody } = renderTab();
   await choose('Issue again for the whole webinar');

@@ -25,9 +25,11 @@ export function RevokeDialog(props: Correction & { onClose: () => void }): React
       onClose={onClose}
     >
       <p>
-        {wholeWebinar ? 'Every certificate' : `The certificate of ${certificate.user_name}`} for{' '}
-        <strong>{certificate.title}</strong>, held by {certificate.email}, will stop counting, and
-        will show as revoked to anyone who checks it.
+        {wholeWebinar
+          ? 'Every certificate'
+          : `The certificate of ${certificate.user_name} (${certificate.email})`}{' '}
+        for <strong>{certificate.title}</strong> will stop counting, and will show as revoked to
+        anyone who checks it.
       </p>
       <Form form={form}>
         <TextAreaField
