@@ -3,6 +3,11 @@ import type { EncodedCall } from './host';
 /** Marks a call that has waited on the device for a connection. */
 export const sentLateHeader = 'x-sent-late';
 
+/** A signed URL without its query string, which identifies the file across renewals. */
+export function withoutSignature(url: string): string {
+  return url.replace(/\?.*/s, '');
+}
+
 /** What a device must keep, so that one thing opens with no connection. */
 export interface OfflinePlan {
   /** Such as `course/7`. */

@@ -10,3 +10,9 @@ export function getUtcOffset(timeZone: string, at: Date): number {
   // come out wrong where that skips an hour for daylight saving.
   return dayjs.utc(at).tz(timeZone).utcOffset();
 }
+
+/** The same for the moment at which the zone's clocks show `wallClock`, which is written as UTC. */
+export function getWallClockOffset(timeZone: string, wallClock: Date): number {
+  const nearly = dayjs.utc(wallClock).subtract(getUtcOffset(timeZone, wallClock), 'minute');
+  return getUtcOffset(timeZone, nearly.toDate());
+}

@@ -1,6 +1,6 @@
 import { dayjs } from '@vetportal/contract/dayjs';
 import { isoDayFormat } from '@vetportal/contract/days';
-import { getUtcOffset } from '@vetportal/contract/utc-offset';
+import { getUtcOffset, getWallClockOffset } from '@vetportal/contract/utc-offset';
 import { formatUtcDay, parseUtcDateTime } from '@vetportal/contract/webinars-schedule';
 
 /** A date as YYYY-MM-DD and two times as HH:mm. Any may still be empty. */
@@ -31,7 +31,4 @@ export const toZone = (utc: Times, zone: string, now: Date): Times =>
   shift(utc, now, (start) => getUtcOffset(zone, start));
 
 export const toUtc = (local: Times, zone: string, now: Date): Times =>
-  shift(local, now, (wallClock) => {
-    const nearly = dayjs.utc(wallClock).subtract(getUtcOffset(zone, wallClock), 'minute');
-    return -getUtcOffset(zone, nearly.toDate());
-  });
+  shift(local, now, (start) => -getWallClockOffset(zone, start));

@@ -1,8 +1,9 @@
+import { withoutSignature } from '@vetportal/contract/offline';
 import type { IDBPDatabase } from 'idb';
 import { openAccountDatabase } from './account-database';
 import { getOfflineAccountId } from './offline-account';
 import { useOfflineStore } from './offline-store';
-import { isWhole, savedDatabase, toPath, type SavedSchema, type StoredItem } from './stores/saved';
+import { isWhole, savedDatabase, type SavedSchema, type StoredItem } from './stores/saved';
 
 export const openSaved = (accountId: number): Promise<IDBPDatabase<SavedSchema>> =>
   openAccountDatabase(accountId, savedDatabase);
@@ -19,7 +20,7 @@ export async function loadSavedItems(accountId: number): Promise<StoredItem[]> {
     ({ plan: { id, title, path, extent, files: planned }, status, failure }) => {
       let [bytes, savedBytes] = [0, 0];
       for (const each of planned) {
-        const file = fileByPath.get(toPath(each.url));
+        const file = fileByPath.get(withoutSignature(each.url));
         bytes += file?.bytes ?? each.bytes;
         savedBytes += file?.savedBytes ?? 0;
       }

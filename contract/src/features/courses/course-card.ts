@@ -1,5 +1,6 @@
 import { object, string, type InferType } from 'yup';
 import { flag, listOf, numeric, text, yesOrNo } from '../../http/fields';
+import { lessonTypes } from './curriculum';
 
 /** A course in a vet's list or on a home page. For a visitor, the personal fields are blank. */
 export const courseCard = object({
@@ -34,3 +35,14 @@ export const courseCard = object({
 
 /** A course as its card shows it. */
 export type CourseSummary = InferType<typeof courseCard>;
+
+/** What anyone who may see a course may know of a lesson. */
+export const outlineLessonFields = {
+  course_level2_id: numeric(),
+  content_name: text(),
+  file_type: string().oneOf(lessonTypes).defined(),
+  duration: text(),
+  quiz_count: numeric(),
+  /** Reading Material that is written in the portal, and has no file. */
+  is_text: flag(),
+};

@@ -3,10 +3,9 @@ import { defineCall } from '../../http/call';
 import { contentOrders } from '../../http/orders';
 import { renditionList } from '../conversions/renditions';
 import { creditChoices, lengthChoices } from './catalog-filters';
-import { courseCard } from './course-card';
+import { courseCard, outlineLessonFields } from './course-card';
 import { certificateOutlookSchema } from '../certificates/waits';
 import { certificateResponseFields, creditResponseFields } from '../certificates/credit';
-import { lessonTypes } from './curriculum';
 import { maxPlayedRanges, type PlayedRange } from './played-ranges';
 import { attemptsLeftFields } from './quiz-attempts';
 import { courseRulesResponse } from './rules';
@@ -98,17 +97,6 @@ export const bookmarkCourse = defineCall({
   response: messageResponse.shape({ bookmark_flag: yesOrNo() }),
 });
 
-/** What anyone who may see a course may know of a lesson. */
-const outlineLesson = object({
-  course_level2_id: numeric(),
-  content_name: text(),
-  file_type: string().oneOf(lessonTypes).defined(),
-  duration: text(),
-  quiz_count: numeric(),
-  /** Reading Material that is written in the portal, and has no file. */
-  is_text: flag(),
-});
-
 const courseDetails = courseCard.shape({
   /** What a vet can do after the course. */
   outcomes: listOf(text()),
@@ -117,7 +105,7 @@ const courseDetails = courseCard.shape({
       course_level1_id: numeric(),
       sequence_id: numeric(),
       content_name: text(),
-      lessons: listOf(outlineLesson),
+      lessons: listOf(object(outlineLessonFields)),
     }),
   ),
   ...creditResponseFields,
@@ -161,7 +149,8 @@ const playedRange = array(number().min(0).max(maxPosition).required())
     test: ([from = 0, to = from]) => from <= to,
   }) as unknown as Schema<PlayedRange>;
 
-const lesson = outlineLesson.shape({
+const lesson = object({
+  ...outlineLessonFields,
   completion_status: flag(),
   /** Null for a quiz or a text lesson, in a locked chapter, and while a video is being prepared. */
   sas_file_path: text().nullable(),

@@ -1,9 +1,8 @@
-import { object, string, type InferType } from 'yup';
+import { object, type InferType } from 'yup';
 import { defineCall } from '../../http/call';
-import { courseCard } from '../courses/course-card';
-import { lessonTypes } from '../courses/curriculum';
+import { courseCard, outlineLessonFields } from '../courses/course-card';
 import { renewalStatus } from '../cpd/progress';
-import { flag, listOf, numeric, text } from '../../http/fields';
+import { listOf, numeric } from '../../http/fields';
 import { articleSummary } from '../library/library';
 import { webinarSummary } from '../webinars/webinars';
 
@@ -28,16 +27,7 @@ export const visitorHome = defineCall({
   response: home,
 });
 
-const resume = object({
-  course_id: numeric(),
-  course_level2_id: numeric(),
-  content_name: text(),
-  file_type: string().oneOf(lessonTypes).defined(),
-  duration: text(),
-  quiz_count: numeric(),
-  is_text: flag(),
-  position: numeric(),
-});
+const resume = object({ course_id: numeric(), ...outlineLessonFields, position: numeric() });
 
 /** The lesson with which a vet goes on. Its course is in `course_details`. */
 export type Resume = InferType<typeof resume>;

@@ -1,7 +1,7 @@
 import { dayjs } from '@vetportal/contract/dayjs';
 import { pageSize } from '@vetportal/contract/limits';
 import { splitSearchWords, type Paged, type Period } from '@vetportal/contract/lists';
-import { getUtcOffset } from '@vetportal/contract/utc-offset';
+import { getWallClockOffset } from '@vetportal/contract/utc-offset';
 import { and, inArray, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { containsAllWords } from './search';
 
@@ -28,8 +28,7 @@ export function isWithin(column: SQLWrapper, period: Period, now: Date): SQL | u
     // The offset is found here, since the database may not know the browser's name for a zone.
     const midnightSql = (day: string, daysLater: number) => {
       const inUtc = dayjs.utc(day).add(daysLater, 'day');
-      const getOffset = (at: typeof inUtc) => (zone ? getUtcOffset(zone, at.toDate()) : 0);
-      const offset = getOffset(inUtc.subtract(getOffset(inUtc), 'minute'));
+      const offset = zone ? getWallClockOffset(zone, inUtc.toDate()) : 0;
       return sql`to_timestamp(${inUtc.subtract(offset, 'minute').unix()}::float8)`;
     };
     return and(

@@ -1,1 +1,2 @@
-export { useUrlRenewal, withoutSignature, type RenewUrl } from './renewal';
+export { withoutSignature } from '@vetportal/contract/offline';
+export { useUrlRenewal, type RenewUrl } from './renewal';

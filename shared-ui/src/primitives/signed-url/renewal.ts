@@ -1,12 +1,8 @@
+import { withoutSignature } from '@vetportal/contract/offline';
 import { useCallback, useLayoutEffect, useRef } from 'react';
 
 /** Gets a fresh signed URL from the server, usually by refetching the call that returned it. */
 export type RenewUrl = () => Promise<string | null | undefined>;
-
-/** A signed URL without its query string, which identifies the file across renewals. */
-export function withoutSignature(url: string): string {
-  return url.replace(/\?.*/s, '');
-}
 
 /**
  * Returns a function that gets the newest URL to replace a `failed` one. It may be the same URL.

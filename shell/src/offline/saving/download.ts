@@ -1,6 +1,7 @@
+import { withoutSignature } from '@vetportal/contract/offline';
 import { createRequestError } from '../../api/request';
 import { openSaved } from '../saved-items';
-import { isWhole, pieceBytes, toPath } from '../stores/saved';
+import { isWhole, pieceBytes } from '../stores/saved';
 
 const pieceTimeoutMs = 180_000;
 
@@ -10,7 +11,7 @@ export async function downloadFile(
   url: string,
   afterPiece: () => Promise<boolean>,
 ): Promise<void> {
-  const path = toPath(url);
+  const path = withoutSignature(url);
   for (let goesOn = true; goesOn; goesOn = await afterPiece()) {
     const file = await (await openSaved(accountId)).get('files', path);
     const from = file?.savedBytes ?? 0;
@@ -67,7 +68,7 @@ async function fetchPiece(
 }
 
 export async function readSavedFile(accountId: number, url: string): Promise<Blob | undefined> {
-  const [database, path] = [await openSaved(accountId), toPath(url)];
+  const [database, path] = [await openSaved(accountId), withoutSignature(url)];
   const file = await database.get('files', path);
   return isWhole(file)
     ? new Blob(await database.getAll('pieces', getPieceRange(path)), { type: file.type })

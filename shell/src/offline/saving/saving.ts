@@ -1,11 +1,11 @@
 import type { EncodedCall, RequestError } from '@vetportal/contract/host';
-import type { OfflinePlan } from '@vetportal/contract/offline';
+import { withoutSignature, type OfflinePlan } from '@vetportal/contract/offline';
 import { showAlert } from '../../alerts/alert-store';
 import { isUnreachable, request } from '../../api/request';
 import { checkConnection } from '../../connection/connection-store';
 import { findResponse, keepResponse } from '../responses';
 import { loadSavedItems, openSaved, unstoredFailures } from '../saved-items';
-import { isWhole, toPath, type StoredItem } from '../stores/saved';
+import { isWhole, type StoredItem } from '../stores/saved';
 import { createTurns } from '../turns';
 import { keepAppFiles } from './app-files';
 import { deleteUnusedFiles, downloadFile } from './download';
@@ -17,7 +17,7 @@ const deviceFullMessage =
 const rereadAfterMs = 24 * 60 * 60 * 1000;
 
 const inTurn = createTurns('saving');
-const getPaths = (plan: OfflinePlan) => plan.files.map(({ url }) => toPath(url));
+const getPaths = (plan: OfflinePlan) => plan.files.map(({ url }) => withoutSignature(url));
 
 /** An iPhone does not say which network it is on, so any phone that is silent counts. */
 function mayBeMobileData(): boolean {
@@ -63,7 +63,7 @@ async function bringUpToDate(
   const missing = [];
 
   for (const planned of plan.files) {
-    const file = await database.get('files', toPath(planned.url));
+    const file = await database.get('files', withoutSignature(planned.url));
 
     if (!isWhole(file)) missing.push(planned.url);
   }
@@ -80,7 +80,7 @@ async function bringUpToDate(
   const known = { plan, failure: undefined, readAt: isStale ? Date.now() : item.readAt };
   if (
     !isAgreed &&
-    missing.some((url) => !item.agreedPaths.includes(toPath(url))) &&
+    missing.some((url) => !item.agreedPaths.includes(withoutSignature(url))) &&
     mayBeMobileData()
   ) {
     await change(accountId, id, { ...known, status: 'asking' });

@@ -37,8 +37,5 @@ export const savedDatabase: DatabaseDefinition<SavedSchema> = {
   },
 };
 
-/** A signature changes every hour, so a file is known by the rest of its address. */
-export const toPath = (url: string): string => url.replace(/\?.*/s, '');
-
 export const isWhole = (file?: StoredFile): file is StoredFile =>
   file !== undefined && file.savedBytes === file.bytes;
