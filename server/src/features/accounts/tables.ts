@@ -56,6 +56,8 @@ export const accounts = pgTable(
     /** YYYY-MM-DD. */
     dateOfBirth: date(),
     businessCard: fileKey(),
+    /** The path of the page that the vet signed up to see. The approval mail links to it. */
+    destination: text(),
     /** Rises with each change to the profile, and with each decision about it. */
     revision: revision(),
   },

@@ -23,6 +23,7 @@ const defaultDetails: OrganisationDetails = {
   signatoryTitle: '',
   signature: null,
   signatureShape: null,
+  publicPages: false,
   revision: 1,
 };
 

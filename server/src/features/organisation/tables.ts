@@ -1,4 +1,4 @@
-import { integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { boolean, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import { timestampColumn } from '../../platform/db/columns';
 import { revision } from '../../platform/db/revisions';
 import { fileKey } from '../../platform/files/tables';
@@ -30,6 +30,8 @@ export const organisation = pgTable('organisation', {
   signatoryTitle: text().notNull().default(''),
   signature: fileKey(),
   signatureShape: pictureShapeColumn(),
+  /** Visitors may see what courses, webinars and articles are about. */
+  publicPages: boolean().notNull().default(false),
   revision: revision(),
 });
 
