@@ -15,9 +15,9 @@ export default function shellConfig(project: kit.Project, mode: kit.Mode): Confi
   const host = new ModuleFederationPlugin({
     ...kit.federationOptions,
     name: project.container,
-    // Eager, because every page needs them all: a chunk of their own would only add a round trip.
-    shared: kit.mapSharedLibraries((version) => ({
-      eager: true,
+    shared: kit.mapSharedLibraries((version, name) => ({
+      // Every page needs the others, so a chunk of their own would only add a round trip.
+      eager: name !== '@ant-design/cssinjs',
       singleton: true,
       version,
       requiredVersion: false as const,

@@ -2,7 +2,6 @@ import { audiences, signedInAudiences } from '@vetportal/contract/audience';
 import { defineModule } from '@vetportal/module-kit';
 
 export default defineModule({
-  frame: () => import('@vetportal/shared-ui/ThemedFrame'),
   routes: [
     // Open to every audience, because this page redirects to `next` after logging in.
     {

@@ -1,7 +1,6 @@
 import { defineModule } from '@vetportal/module-kit';
 
 export default defineModule({
-  frame: () => import('@vetportal/shared-ui/ThemedFrame'),
   routes: [
     {
       path: '/courses',

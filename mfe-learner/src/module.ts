@@ -3,7 +3,6 @@ import { askQuery, courseCards, homeCards, homeWebinars } from '@vetportal/contr
 import { defineModule } from '@vetportal/module-kit';
 
 export default defineModule({
-  frame: () => import('@vetportal/shared-ui/ThemedFrame'),
   routes: [
     {
       path: '/learningContent',

@@ -2,7 +2,6 @@ import { dashboardCards, managementSections } from '@vetportal/contract/slots';
 import { defineModule } from '@vetportal/module-kit';
 
 export default defineModule({
-  frame: () => import('@vetportal/shared-ui/ThemedFrame'),
   routes: [
     {
       path: '/',

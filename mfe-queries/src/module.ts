@@ -2,7 +2,6 @@ import { askQuery } from '@vetportal/contract/slots';
 import { defineExtension, defineModule } from '@vetportal/module-kit';
 
 export default defineModule({
-  frame: () => import('@vetportal/shared-ui/ThemedFrame'),
   routes: [
     {
       path: '/queries',

@@ -3,7 +3,6 @@ import { askQuery, homeWebinars } from '@vetportal/contract/slots';
 import { defineExtension, defineModule } from '@vetportal/module-kit';
 
 export default defineModule({
-  frame: () => import('@vetportal/shared-ui/ThemedFrame'),
   routes: [
     {
       path: '/webinar',
@@ -52,20 +51,17 @@ export default defineModule({
     },
   ],
   slots: [askQuery],
-  // Without the frame, so that the home page does not download antd a second time.
   extensions: [
     defineExtension(homeWebinars, {
       name: 'vet-home',
       audience: ['vet'],
       order: 50,
-      framed: false,
       component: () => import('./home/VetHomeWebinars'),
     }),
     defineExtension(homeWebinars, {
       name: 'visitor-home',
       audience: ['visitor'],
       order: 50,
-      framed: false,
       component: () => import('./home/VisitorHomeWebinars'),
     }),
   ],

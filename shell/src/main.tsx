@@ -1,6 +1,5 @@
 import './browser/polyfills';
-// The shell does not use these itself, but shares them with the modules.
-import '@ant-design/cssinjs';
+// The shell does not use this itself, but shares it with the modules.
 import '@vetportal/module-kit/router';
 import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';

@@ -1,5 +1,5 @@
+import { Button } from '@vetportal/shared-ui/button';
 import { TextField } from '@vetportal/shared-ui/form';
-import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import styles from './Authenticator.module.css';
 

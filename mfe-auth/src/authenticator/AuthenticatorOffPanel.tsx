@@ -1,7 +1,7 @@
 import { beginAuthenticatorSetup } from '@vetportal/contract/authenticator';
 import { useAction } from '@vetportal/module-kit';
+import { Button } from '@vetportal/shared-ui/button';
 import { Notice, Panel } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import styles from './Authenticator.module.css';
 import { SetupSteps } from './SetupSteps';

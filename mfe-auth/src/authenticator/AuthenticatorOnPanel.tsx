@@ -1,9 +1,9 @@
 import { renewRecoveryCodes, turnOffAuthenticator } from '@vetportal/contract/authenticator';
 import { useAction, useHost } from '@vetportal/module-kit';
 import { withServerMessage } from '@vetportal/shared-ui/action';
+import { Button } from '@vetportal/shared-ui/button';
 import { formatDate, pluralize } from '@vetportal/shared-ui/format';
 import { Notice, Panel } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import styles from './Authenticator.module.css';
 import { PasswordAndCodeDialog } from './PasswordAndCodeDialog';

@@ -1,7 +1,7 @@
 import { useLeaveGuard, useLogin } from '@vetportal/module-kit';
+import { Button } from '@vetportal/shared-ui/button';
 import { saveFile } from '@vetportal/shared-ui/download';
 import { Notice, Panel } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { Download } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import styles from './Authenticator.module.css';

@@ -1,9 +1,10 @@
 import { confirmAuthenticator } from '@vetportal/contract/authenticator';
 import { useAction, useHost } from '@vetportal/module-kit';
 import { withSuccessAlert } from '@vetportal/shared-ui/action';
+import { Button } from '@vetportal/shared-ui/button';
 import { Form, SubmitButton, useForm } from '@vetportal/shared-ui/form';
 import { Panel } from '@vetportal/shared-ui/page';
-import { Button, QRCode } from 'antd';
+import { QRCode } from 'antd';
 import type { ReactNode } from 'react';
 import { CurrentPasswordField, HiddenUsername } from '../forms/CredentialFields';
 import styles from './Authenticator.module.css';

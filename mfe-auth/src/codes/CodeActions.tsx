@@ -1,6 +1,6 @@
 import { resendAfterSeconds, resendCode } from '@vetportal/contract/credentials';
 import { useAction } from '@vetportal/module-kit';
-import { Button } from 'antd';
+import { Button } from '@vetportal/shared-ui/button';
 import { useEffect, useState, type ReactNode } from 'react';
 import styles from './Codes.module.css';
 import { createSentCode, type SentCode } from './use-sent-code';

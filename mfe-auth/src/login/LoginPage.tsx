@@ -1,9 +1,9 @@
 import { openAdminLogin, type SingleSignOnError } from '@vetportal/contract/credentials';
 import { useLogin } from '@vetportal/module-kit';
 import { Link, Navigate, useSearchParams } from '@vetportal/module-kit/router';
+import { Button } from '@vetportal/shared-ui/button';
 import { useField } from '@vetportal/shared-ui/form';
 import { Notice } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { AuthLayout, AuthFooter } from '../layout/AuthLayout';
 import { writeSessionItem } from '../forms/session-storage';

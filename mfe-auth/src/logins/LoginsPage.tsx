@@ -1,10 +1,10 @@
 import type { ResponseOf } from '@vetportal/contract/call';
 import { endOwnLogin, endOwnLogins, listOwnLogins } from '@vetportal/contract/own-account';
 import { useAction, useAnswer, useApi, useHost } from '@vetportal/module-kit';
+import { Button } from '@vetportal/shared-ui/button';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import { formatDateTime } from '@vetportal/shared-ui/format';
 import { Answered, Chip, Page, Panel } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import styles from './Logins.module.css';
 

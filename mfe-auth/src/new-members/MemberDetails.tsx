@@ -1,6 +1,6 @@
 import type { Profile } from '@vetportal/contract/accounts';
+import { Button } from '@vetportal/shared-ui/button';
 import { Panel } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { Fragment, type ReactNode } from 'react';
 import { useDetailInputs } from '../profile/ProfileFields';
 import styles from './MemberDetails.module.css';

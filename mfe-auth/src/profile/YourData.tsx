@@ -1,9 +1,9 @@
 import { createMyDataLink, type Profile } from '@vetportal/contract/accounts';
 import { useAction } from '@vetportal/module-kit';
+import { Button } from '@vetportal/shared-ui/button';
 import { formatDate } from '@vetportal/shared-ui/format';
 import { Panel } from '@vetportal/shared-ui/page';
 import { saveFromUrl } from '@vetportal/shared-ui/download';
-import { Button } from 'antd';
 import { Download, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { DeleteAccountDialog } from './DeleteAccountDialog';

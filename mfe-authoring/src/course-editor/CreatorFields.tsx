@@ -1,7 +1,7 @@
 import { maxCreators } from '@vetportal/contract/authoring';
 import { maxLength } from '@vetportal/contract/limits';
+import { Button } from '@vetportal/shared-ui/button';
 import { FieldRow, TextField, useField } from '@vetportal/shared-ui/form';
-import { Button } from 'antd';
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { blankCreator, type CreatorValues } from './course-values';

@@ -13,7 +13,6 @@ import {
 } from '@vetportal/shared-ui/form';
 import { Panel, InlineLoadFailure } from '@vetportal/shared-ui/page';
 import { FileField } from '@vetportal/shared-ui/upload';
-import { ConfigProvider } from 'antd';
 import type { ReactNode } from 'react';
 import { useCourseMenus } from '../course-list/api';
 import type { CourseValues } from './course-values';
@@ -35,58 +34,56 @@ export function DetailsForm({ form, presets, course }: Props): ReactNode {
   const disabled = isReadOnly || form.isSubmitting;
   return (
     <Form form={form} label="Course Details">
-      <ConfigProvider componentDisabled={isReadOnly}>
-        <fieldset
-          className={styles.sections}
-          disabled={disabled}
-          data-read-only={isReadOnly}
-          onChange={presets.onFieldChange}
-        >
-          <BasicDetails />
-          <Panel title="Course Info">
-            <TextAreaField
-              name="course_description"
-              label="Description"
-              maxLength={maxLength.courseDescription}
-              autoSize={{ minRows: 4, maxRows: 16 }}
-            />
-            <TextAreaField
-              name="outcomes"
-              label="Outcomes"
-              hint="What a vet can do after the course, one on each line"
-              autoSize={{ minRows: 3, maxRows: 12 }}
-              counter={false}
-              optional
-            />
-            <CreatorFields />
-            <CreditFields />
-            {course && <CreditChangeNotice course={course} />}
-          </Panel>
-          <RulesPanel saved={course?.rules} arePreset={presets.areApplied} />
-          <Panel title="Creatives">
-            <FileField
-              name="course_image_path"
-              label="Course image"
-              hint="600 x 300 px is best"
-              disabled={disabled}
-              kinds={['image']}
-              existing={course?.sas_image_path}
-              existingName={course?.course_image_path}
-            />
-            <FileField
-              name="course_prevvideo_path"
-              label="Preview video"
-              hint="1920 x 1080 px is best. Vets see it before they enrol."
-              optional
-              disabled={disabled}
-              kinds={['video']}
-              existing={form.values.is_video_deleted ? null : course?.sas_video_path}
-              existingName={course?.course_prevvideo_path ?? undefined}
-              onRemoveExisting={() => void form.setFieldValue('is_video_deleted', true)}
-            />
-          </Panel>
-        </fieldset>
-      </ConfigProvider>
+      <fieldset
+        className={styles.sections}
+        disabled={disabled}
+        data-read-only={isReadOnly}
+        onChange={presets.onFieldChange}
+      >
+        <BasicDetails />
+        <Panel title="Course Info">
+          <TextAreaField
+            name="course_description"
+            label="Description"
+            maxLength={maxLength.courseDescription}
+            autoSize={{ minRows: 4, maxRows: 16 }}
+          />
+          <TextAreaField
+            name="outcomes"
+            label="Outcomes"
+            hint="What a vet can do after the course, one on each line"
+            autoSize={{ minRows: 3, maxRows: 12 }}
+            counter={false}
+            optional
+          />
+          <CreatorFields />
+          <CreditFields />
+          {course && <CreditChangeNotice course={course} />}
+        </Panel>
+        <RulesPanel saved={course?.rules} arePreset={presets.areApplied} />
+        <Panel title="Creatives">
+          <FileField
+            name="course_image_path"
+            label="Course image"
+            hint="600 x 300 px is best"
+            disabled={disabled}
+            kinds={['image']}
+            existing={course?.sas_image_path}
+            existingName={course?.course_image_path}
+          />
+          <FileField
+            name="course_prevvideo_path"
+            label="Preview video"
+            hint="1920 x 1080 px is best. Vets see it before they enrol."
+            optional
+            disabled={disabled}
+            kinds={['video']}
+            existing={form.values.is_video_deleted ? null : course?.sas_video_path}
+            existingName={course?.course_prevvideo_path ?? undefined}
+            onRemoveExisting={() => void form.setFieldValue('is_video_deleted', true)}
+          />
+        </Panel>
+      </fieldset>
     </Form>
   );
 }

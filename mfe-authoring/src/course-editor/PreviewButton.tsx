@@ -1,6 +1,6 @@
 import type { AuthoredCourse } from '@vetportal/contract/authoring';
 import { lazy } from '@vetportal/module-kit';
-import { Button } from 'antd';
+import { Button } from '@vetportal/shared-ui/button';
 import { Eye } from 'lucide-react';
 import { Suspense, useState, type ReactNode } from 'react';
 

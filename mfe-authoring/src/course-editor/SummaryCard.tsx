@@ -1,9 +1,9 @@
 import type { AuthoredCourse } from '@vetportal/contract/authoring';
 import { useCan } from '@vetportal/module-kit';
+import { Button } from '@vetportal/shared-ui/button';
 import { pluralize } from '@vetportal/shared-ui/format';
 import { Chip, LinkButton, Notice, Panel } from '@vetportal/shared-ui/page';
 import { UploadProgress } from '@vetportal/shared-ui/upload';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { CourseTotals } from '../course-list/CourseTotals';
 import { useCurriculum } from '../curriculum/api';

@@ -1,13 +1,13 @@
 import type { AuthoredCourse } from '@vetportal/contract/authoring';
 import { useCan } from '@vetportal/module-kit';
 import { useNavigate } from '@vetportal/module-kit/router';
+import { Button } from '@vetportal/shared-ui/button';
 import { CreditMeta } from '@vetportal/shared-ui/certificate';
 import { AssignedSpeakersMeta } from '@vetportal/shared-ui/content-access';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import { formatLength, pluralize } from '@vetportal/shared-ui/format';
 import { Card, CardMeta } from '@vetportal/shared-ui/list';
 import { LinkButton } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { Copy, Eye, Globe, Pencil, UserRound } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { CourseTotals } from './CourseTotals';

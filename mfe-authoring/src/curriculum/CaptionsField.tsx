@@ -1,6 +1,6 @@
+import { Button } from '@vetportal/shared-ui/button';
 import { Field, useFormikContext } from '@vetportal/shared-ui/form';
 import { FilePicker } from '@vetportal/shared-ui/upload';
-import { Button } from 'antd';
 import { Captions, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './Curriculum.module.css';

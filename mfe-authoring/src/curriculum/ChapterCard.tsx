@@ -1,6 +1,6 @@
 import type { AuthoredChapter, AuthoredLesson } from '@vetportal/contract/authoring-curriculum';
+import { Button } from '@vetportal/shared-ui/button';
 import { ActionMenu } from '@vetportal/shared-ui/menu';
-import { Button } from 'antd';
 import { Pencil, Plus } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { useMoveLesson } from './api';

@@ -1,9 +1,9 @@
 import type { AuthoredCourse } from '@vetportal/contract/authoring';
+import { Button } from '@vetportal/shared-ui/button';
 import { ConversionPanel } from '@vetportal/shared-ui/conversion';
 import { pluralize } from '@vetportal/shared-ui/format';
 import { RowSkeletons } from '@vetportal/shared-ui/list';
 import { Answered, EmptyState, Notice } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { ListTree, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useCurriculum, useMoveChapter } from './api';

@@ -7,6 +7,7 @@ import {
 } from '@vetportal/contract/library';
 import { maxLength } from '@vetportal/contract/limits';
 import { useLeaveGuard } from '@vetportal/module-kit';
+import { Button } from '@vetportal/shared-ui/button';
 import { discardChangesPrompt, leavesView } from '@vetportal/shared-ui/navigation';
 import { CategoryField } from '@vetportal/shared-ui/category';
 import { CountryField } from '@vetportal/shared-ui/content-access';
@@ -23,7 +24,6 @@ import {
 } from '@vetportal/shared-ui/form';
 import { Answered, Panel } from '@vetportal/shared-ui/page';
 import { FileField, UploadProgress } from '@vetportal/shared-ui/upload';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { withErrorHeading, useArticleMenus, useCreateArticle, useEditArticle } from './api';
 

@@ -1,13 +1,13 @@
 import type { AuthoredLesson } from '@vetportal/contract/authoring-curriculum';
 import { readLessonText } from '@vetportal/contract/text-lessons';
 import { useAnswer } from '@vetportal/module-kit';
+import { Button } from '@vetportal/shared-ui/button';
 import { AnsweredCounter, QuizQuestions, type ChosenOptions } from '@vetportal/shared-ui/course';
 import { LessonTextView } from '@vetportal/shared-ui/lesson-text';
 import { MediaPlayer } from '@vetportal/shared-ui/media';
 import { Answered, LoadFailure } from '@vetportal/shared-ui/page';
 import { PdfViewer } from '@vetportal/shared-ui/pdf';
 import type { RenewUrl } from '@vetportal/shared-ui/signed-url';
-import { Button } from 'antd';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useCaptions, useQuiz } from './api';
 import styles from './Preview.module.css';

@@ -1,5 +1,5 @@
 import type { ImportedQuestion } from '@vetportal/contract/quiz-import';
-import { Button } from 'antd';
+import { Button } from '@vetportal/shared-ui/button';
 import { FileUp, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ImportQuizDialog } from '../quiz-import';

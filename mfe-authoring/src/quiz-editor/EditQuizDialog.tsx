@@ -1,7 +1,7 @@
 import type { AuthoredLesson, AuthoredQuestion } from '@vetportal/contract/authoring-curriculum';
 import { maxOptions, maxQuestions, minOptions } from '@vetportal/contract/authoring-quiz';
+import { Button } from '@vetportal/shared-ui/button';
 import { Confirm, Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
-import { Button } from 'antd';
 import { Pencil, Plus, Shuffle } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';

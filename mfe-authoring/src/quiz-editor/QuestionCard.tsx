@@ -1,4 +1,4 @@
-import { Button } from 'antd';
+import { Button } from '@vetportal/shared-ui/button';
 import { Circle, CircleCheck, Pencil, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './QuizEditor.module.css';

@@ -1,7 +1,7 @@
 import { maxOptions, minOptions } from '@vetportal/contract/authoring-quiz';
 import { maxLength } from '@vetportal/contract/limits';
+import { Button } from '@vetportal/shared-ui/button';
 import { Field, TextAreaField, useField, useFormikContext } from '@vetportal/shared-ui/form';
-import { Button } from 'antd';
 import { Plus, X } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { MoveOptionButtons } from './MoveOptionButtons';

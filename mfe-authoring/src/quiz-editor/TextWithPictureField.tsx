@@ -1,6 +1,6 @@
+import { Button } from '@vetportal/shared-ui/button';
 import { Field, TextAreaField, useFormikContext } from '@vetportal/shared-ui/form';
 import { FileDrop } from '@vetportal/shared-ui/upload';
-import { Button } from 'antd';
 import { ImagePlus } from 'lucide-react';
 import { useState, type KeyboardEventHandler, type ReactNode } from 'react';
 import type { PictureValues } from './question-values';

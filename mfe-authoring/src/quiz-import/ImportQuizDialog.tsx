@@ -1,11 +1,11 @@
 import { importQuiz, quizFileLimit, type ImportedQuestion } from '@vetportal/contract/quiz-import';
 import { useAction } from '@vetportal/module-kit';
+import { Button } from '@vetportal/shared-ui/button';
 import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
 import { pluralize } from '@vetportal/shared-ui/format';
 import { Notice } from '@vetportal/shared-ui/page';
 import { saveFile } from '@vetportal/shared-ui/download';
 import { FilePicker } from '@vetportal/shared-ui/upload';
-import { Button } from 'antd';
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ImportPreview } from './ImportPreview';

@@ -1,5 +1,5 @@
 import { useEditorState, type ChainedCommands, type Editor } from '@tiptap/react';
-import { Button } from 'antd';
+import { Button } from '@vetportal/shared-ui/button';
 import {
   Bold,
   Heading2,

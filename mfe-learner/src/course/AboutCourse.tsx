@@ -1,7 +1,7 @@
 import type { CourseDetails } from '@vetportal/contract/learning';
+import { Button } from '@vetportal/shared-ui/button';
 import { Panel } from '@vetportal/shared-ui/page';
 import { AskQueryDialog } from '@vetportal/shared-ui/query';
-import { Button } from 'antd';
 import { Check, MessageCircleQuestion, UserRound } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import styles from './Course.module.css';

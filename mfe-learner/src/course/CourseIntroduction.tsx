@@ -1,8 +1,8 @@
 import { describeCourse, type CourseDetails } from '@vetportal/contract/learning';
 import { useApi } from '@vetportal/module-kit';
+import { Button } from '@vetportal/shared-ui/button';
 import { ChapterList } from '@vetportal/shared-ui/course';
 import { MediaPlayer } from '@vetportal/shared-ui/media';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useLessonRoute } from '../player/use-lesson-route';
 import { AboutCourse } from './AboutCourse';

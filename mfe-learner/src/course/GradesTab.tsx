@@ -1,11 +1,11 @@
 import type { CourseRules } from '@vetportal/contract/course-rules';
 import type { Chapter } from '@vetportal/contract/learning';
 import { describeAttemptRule, limitsAttempts } from '@vetportal/contract/quiz-attempts';
+import { Button } from '@vetportal/shared-ui/button';
 import { lockedMessage } from '@vetportal/shared-ui/course';
 import { pluralize, formatDate } from '@vetportal/shared-ui/format';
 import { RowSkeletons } from '@vetportal/shared-ui/list';
 import { Answered, Chip, EmptyState } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { ListChecks, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useGrades } from '../quiz/api';

@@ -1,11 +1,11 @@
 import { rateCourse, type CourseDetails, type Lesson } from '@vetportal/contract/learning';
 import { planCourse } from '@vetportal/contract/offline-plans';
 import { useWaiting } from '@vetportal/module-kit';
+import { Button } from '@vetportal/shared-ui/button';
 import { describeLesson } from '@vetportal/shared-ui/course';
 import { EvaluateButton } from '@vetportal/shared-ui/evaluation';
 import { SaveOfflineButton } from '@vetportal/shared-ui/offline';
 import { RatingInput } from '@vetportal/shared-ui/rating';
-import { Button } from 'antd';
 import { Award, CircleDashed, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CourseProgress } from '../catalog/CourseProgress';

@@ -1,10 +1,10 @@
 import { deleteOutsideActivity, type OutsideActivity } from '@vetportal/contract/cpd';
 import { useAction } from '@vetportal/module-kit';
 import { withServerMessage } from '@vetportal/shared-ui/action';
+import { Button } from '@vetportal/shared-ui/button';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import { formatDay } from '@vetportal/shared-ui/format';
 import { EmptyState, Panel } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { NotebookPen, Paperclip, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ActivityDialog } from './ActivityDialog';

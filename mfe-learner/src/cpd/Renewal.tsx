@@ -1,8 +1,8 @@
 import type { RenewalStatus } from '@vetportal/contract/cpd-progress';
 import { dayjs } from '@vetportal/contract/dayjs';
 import { lazy } from '@vetportal/module-kit';
+import { Button } from '@vetportal/shared-ui/button';
 import { formatDay, pluralize } from '@vetportal/shared-ui/format';
-import { Button } from 'antd';
 import { CalendarClock } from 'lucide-react';
 import { Suspense, useState, type ReactNode } from 'react';
 import { Progress } from './Progress';

@@ -8,11 +8,11 @@ import {
   ArticlePages,
   useArticle,
 } from '@vetportal/shared-ui/article';
+import { Button } from '@vetportal/shared-ui/button';
 import { SaveOfflineButton } from '@vetportal/shared-ui/offline';
 import { Answered } from '@vetportal/shared-ui/page';
 import { AskQueryDialog } from '@vetportal/shared-ui/query';
 import { RatingInput } from '@vetportal/shared-ui/rating';
-import { Button } from 'antd';
 import { MessageCircleQuestionMark } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useRateArticle, useWaitingMark } from './api';

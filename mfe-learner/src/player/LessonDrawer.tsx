@@ -1,10 +1,10 @@
 import type { Chapter, CourseDetails } from '@vetportal/contract/learning';
 import { useLeaveGuard } from '@vetportal/module-kit';
+import { Button } from '@vetportal/shared-ui/button';
 import { unsavedChangesPrompt } from '@vetportal/shared-ui/navigation';
 import { ChapterList, lockedMessage } from '@vetportal/shared-ui/course';
-import { Confirm } from '@vetportal/shared-ui/dialog';
+import { Confirm, Drawer } from '@vetportal/shared-ui/dialog';
 import { EmptyState, useSidewaysPhone, useWideScreen } from '@vetportal/shared-ui/page';
-import { Button, Drawer } from 'antd';
 import { FileX, ListOrdered, Lock, X } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { CourseProgress } from '../catalog/CourseProgress';
@@ -98,16 +98,7 @@ export function LessonDrawer({ course, chapters, lessonId }: Props): ReactNode {
   }
 
   return (
-    <Drawer
-      open
-      placement="bottom"
-      size={`calc(var(--vp-screen-height, 100vh) - ${wide ? 32 : 0}px)`}
-      closable={false}
-      aria-labelledby={titleId}
-      classNames={{ section: styles.drawer }}
-      styles={{ body: { padding: 0 } }}
-      onClose={close}
-    >
+    <Drawer labelledBy={titleId} onClose={close}>
       <div className={styles.layout} data-video={lesson?.file_type === 'Video' && !chapter?.locked}>
         <div className={styles.header}>
           <div>

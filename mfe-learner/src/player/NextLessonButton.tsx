@@ -1,5 +1,5 @@
 import type { Chapter } from '@vetportal/contract/learning';
-import { Button } from 'antd';
+import { Button } from '@vetportal/shared-ui/button';
 import { ArrowRight, Award } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { getNextLesson } from './next-lesson';

@@ -1,5 +1,5 @@
+import { Button } from '@vetportal/shared-ui/button';
 import { Notice } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
 
 export interface LessonProblem {

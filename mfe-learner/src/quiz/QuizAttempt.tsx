@@ -1,11 +1,11 @@
 import { quizChangedCode, unansweredQuestionsMessage } from '@vetportal/contract/learning';
 import type { Question, QuizResult } from '@vetportal/contract/learning';
 import { attemptsUsedCode } from '@vetportal/contract/quiz-attempts';
+import { Button } from '@vetportal/shared-ui/button';
 import { AnsweredCounter, isAnswered, QuizQuestions } from '@vetportal/shared-ui/course';
 import type { ChosenOptions } from '@vetportal/shared-ui/course';
 import { pluralize } from '@vetportal/shared-ui/format';
 import { Notice } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useRefetchCourse } from '../course/api';
 import type { LessonKey } from '../player/api';

@@ -1,5 +1,5 @@
+import { Button } from '@vetportal/shared-ui/button';
 import { QuizQuestions } from '@vetportal/shared-ui/course';
-import { Button } from 'antd';
 import { PartyPopper, RotateCcw } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { CertificateLink } from '../player/NextLessonButton';

@@ -1,9 +1,9 @@
 import type { CourseRules } from '@vetportal/contract/course-rules';
 import type { Lesson } from '@vetportal/contract/learning';
 import { limitsAttempts } from '@vetportal/contract/quiz-attempts';
+import { Button } from '@vetportal/shared-ui/button';
 import { pluralize } from '@vetportal/shared-ui/format';
 import { Chip, LoadFailure, Notice } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { Check, ListChecks } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { LessonKey } from '../player/api';

@@ -1,11 +1,11 @@
 import type { SavedItem, WaitingCall } from '@vetportal/contract/offline';
 import { useHost, useOffline } from '@vetportal/module-kit';
 import { Link } from '@vetportal/module-kit/router';
+import { Button } from '@vetportal/shared-ui/button';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import { formatBytes } from '@vetportal/shared-ui/format';
 import { describeSavedItem } from '@vetportal/shared-ui/offline';
 import { EmptyState, LinkButton, Notice, Page, Panel } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import styles from './Saved.module.css';

@@ -1,7 +1,7 @@
 import { sortableAdminFields, type AdminRow } from '@vetportal/contract/management';
 import type { Role } from '@vetportal/contract/permissions';
+import { Button } from '@vetportal/shared-ui/button';
 import { ListControls, ListResults, RowSkeletons, useList } from '@vetportal/shared-ui/list';
-import { Button } from 'antd';
 import { UserPlus, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useUserFilters } from '../users/api';

@@ -1,10 +1,10 @@
 import type { Announcement } from '@vetportal/contract/announcements';
 import { describeSendingTime } from '@vetportal/contract/bulk-mail';
+import { Button } from '@vetportal/shared-ui/button';
 import { DialogActions } from '@vetportal/shared-ui/dialog';
 import { pluralize } from '@vetportal/shared-ui/format';
 import { RowSkeletons } from '@vetportal/shared-ui/list';
 import { Answered, Notice } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import styles from './Announcements.module.css';
 import { useAnnouncementPreview, useSendAnnouncement, useSendTest } from './api';

@@ -1,7 +1,7 @@
 import { useLocation, useNavigate } from '@vetportal/module-kit/router';
 import { useAnnouncementDraft } from '@vetportal/shared-ui/announcement';
+import { Button } from '@vetportal/shared-ui/button';
 import { CardGrid, ListResults, RowSkeletons, useList } from '@vetportal/shared-ui/list';
-import { Button } from 'antd';
 import { Megaphone, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { AnnouncementDialog } from './AnnouncementDialog';

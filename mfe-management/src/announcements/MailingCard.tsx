@@ -1,10 +1,10 @@
 import type { Mailing } from '@vetportal/contract/announcements';
 import { formatSendingTime } from '@vetportal/contract/bulk-mail';
+import { Button } from '@vetportal/shared-ui/button';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import { formatDateTime, pluralize } from '@vetportal/shared-ui/format';
 import { Card, CardMeta } from '@vetportal/shared-ui/list';
 import { Chip } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { Clock, TriangleAlert, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import styles from './Announcements.module.css';

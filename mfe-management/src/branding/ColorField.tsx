@@ -5,8 +5,7 @@ import {
   isColor,
   normaliseColor,
 } from '@vetportal/contract/brand-colors';
-import { Field, useField } from '@vetportal/shared-ui/form';
-import { Input } from 'antd';
+import { Input, Field, useField } from '@vetportal/shared-ui/form';
 import type { ReactNode } from 'react';
 import styles from './Branding.module.css';
 
@@ -37,7 +36,6 @@ export function ColorField({ name, label }: { name: string; label: string }): Re
               {...field}
               placeholder={defaultBrandColors.primary}
               spellCheck={false}
-              status={control['aria-invalid'] ? 'error' : ''}
             />
           </div>
         )}

@@ -1,5 +1,6 @@
 import { listCategories, type EditableCategory } from '@vetportal/contract/categories';
 import { countries } from '@vetportal/contract/countries';
+import { Button } from '@vetportal/shared-ui/button';
 import { CategoryDialog, NewCategoryDialog } from '@vetportal/shared-ui/category';
 import { useManagesCountries } from '@vetportal/shared-ui/content-access';
 import { Confirm } from '@vetportal/shared-ui/dialog';
@@ -13,7 +14,6 @@ import {
 } from '@vetportal/shared-ui/list';
 import { ActionMenu } from '@vetportal/shared-ui/menu';
 import { Notice } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { Plus, Tags } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useCategories, useDeleteCategory, useRenameCategory } from './api';

@@ -3,8 +3,8 @@ import {
   activityKindLabels,
   type AdminCertificate,
 } from '@vetportal/contract/certificates';
+import { Button } from '@vetportal/shared-ui/button';
 import { CardGrid, ListControls, ListResults, useList } from '@vetportal/shared-ui/list';
-import { Button } from 'antd';
 import { Award, Settings, Target } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useCertificates } from './api';

@@ -1,7 +1,7 @@
 import { useHost } from '@vetportal/module-kit';
 import { Link } from '@vetportal/module-kit/router';
+import { Button } from '@vetportal/shared-ui/button';
 import { Chip, Panel, InlineLoadFailure } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFirstSteps, useHideFirstSteps } from './api';

@@ -1,7 +1,7 @@
 import { lazy } from '@vetportal/module-kit';
 import { useHost } from '@vetportal/module-kit';
+import { Button } from '@vetportal/shared-ui/button';
 import { EmptyState } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { ChartColumn, Table2 } from 'lucide-react';
 import { Suspense, useCallback, useState, type ReactNode } from 'react';
 import styles from './GraphCard.module.css';

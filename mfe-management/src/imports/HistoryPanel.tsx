@@ -1,10 +1,10 @@
 import { listImports, undoCreditImport, type ListedImport } from '@vetportal/contract/imports';
 import { useAction, useAnswer } from '@vetportal/module-kit';
 import { withServerMessage } from '@vetportal/shared-ui/action';
+import { Button } from '@vetportal/shared-ui/button';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import { formatDateTime, pluralize } from '@vetportal/shared-ui/format';
 import { Answered, Chip, Panel } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { importers } from './importers';
 import { ImportProgress } from './ImportProgress';

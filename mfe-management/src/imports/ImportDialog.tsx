@@ -7,11 +7,11 @@ import {
 } from '@vetportal/contract/imports';
 import { MB } from '@vetportal/contract/limits';
 import { useAnswer, useLogin } from '@vetportal/module-kit';
+import { Button } from '@vetportal/shared-ui/button';
 import { Dialog, DialogActions, DialogCloseButton } from '@vetportal/shared-ui/dialog';
 import { pluralize } from '@vetportal/shared-ui/format';
 import { Notice } from '@vetportal/shared-ui/page';
 import { FilePicker } from '@vetportal/shared-ui/upload';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { importers } from './importers';
 import { ImportOptions } from './ImportOptions';

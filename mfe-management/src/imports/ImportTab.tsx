@@ -1,7 +1,7 @@
 import type { ImportKind } from '@vetportal/contract/imports';
+import { Button } from '@vetportal/shared-ui/button';
 import { DownloadButton } from '@vetportal/shared-ui/download';
 import { Panel } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { Upload } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { HistoryPanel } from './HistoryPanel';

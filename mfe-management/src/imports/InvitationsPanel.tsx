@@ -9,10 +9,10 @@ import {
 import { useAction, useAnswer } from '@vetportal/module-kit';
 import { Link } from '@vetportal/module-kit/router';
 import { withServerMessage } from '@vetportal/shared-ui/action';
+import { Button } from '@vetportal/shared-ui/button';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import { pluralize } from '@vetportal/shared-ui/format';
 import { Answered, Panel } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import styles from './Imports.module.css';
 

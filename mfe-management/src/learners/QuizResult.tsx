@@ -6,10 +6,10 @@ import {
 import { grantAttempt } from '@vetportal/contract/quiz-attempts';
 import { useAction } from '@vetportal/module-kit';
 import { withServerMessage } from '@vetportal/shared-ui/action';
+import { Button } from '@vetportal/shared-ui/button';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import { formatDateTime, pluralize } from '@vetportal/shared-ui/format';
 import { Chip } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import styles from './Learners.module.css';
 

@@ -3,10 +3,10 @@ import type { LearnerFilters } from '@vetportal/contract/learners';
 import { previewReminders, remindLearners } from '@vetportal/contract/reminders';
 import { useAction, useAnswer } from '@vetportal/module-kit';
 import { withServerMessage } from '@vetportal/shared-ui/action';
+import { Button } from '@vetportal/shared-ui/button';
 import { Dialog, DialogActions, DialogCloseButton } from '@vetportal/shared-ui/dialog';
 import { pluralize } from '@vetportal/shared-ui/format';
 import { Answered, Notice } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
 
 interface Props {

@@ -1,9 +1,9 @@
 import type { LearnerFilters, LearnersCourse } from '@vetportal/contract/learners';
 import { lazy } from '@vetportal/module-kit';
+import { Button } from '@vetportal/shared-ui/button';
 import { useManagesCountries } from '@vetportal/shared-ui/content-access';
 import { pluralize } from '@vetportal/shared-ui/format';
 import { Panel } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { Suspense, useState, type ReactNode } from 'react';
 import styles from './Learners.module.css';
 

@@ -1,8 +1,8 @@
 import { supersededEmailMessage, type FailedEmail } from '@vetportal/contract/failed-mail';
+import { Button } from '@vetportal/shared-ui/button';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import { formatDateTime } from '@vetportal/shared-ui/format';
 import { Card, CardMeta } from '@vetportal/shared-ui/list';
-import { Button } from 'antd';
 import { Clock, Mail, MailX, TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useDiscardEmail, useResendEmail } from './api';

@@ -1,3 +1,4 @@
+import { Button } from '@vetportal/shared-ui/button';
 import {
   CardGrid,
   ListControls,
@@ -5,7 +6,6 @@ import {
   RowSkeletons,
   useList,
 } from '@vetportal/shared-ui/list';
-import { Button } from 'antd';
 import { MailCheck, Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFailedMail, useResendAll } from './api';

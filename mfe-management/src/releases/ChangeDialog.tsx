@@ -7,6 +7,7 @@ import {
 import { isEditConflict } from '@vetportal/contract/revisions';
 import { useApi } from '@vetportal/module-kit';
 import { Confirm } from '@vetportal/shared-ui/dialog';
+import ThemedFrame from '@vetportal/shared-ui/ThemedFrame';
 import { Checkbox } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { usePromote, useRemove, useRollBack } from './api';
@@ -106,9 +107,11 @@ export function ChangeDialog({ change, status, to, onClose }: Props): ReactNode 
       <p>{available ? effect : `There is nothing left to ${label.toLowerCase()}.`}</p>
       {needsConfirming && (
         <p>
-          <Checkbox checked={confirm} onChange={({ target }) => setConfirm(target.checked)}>
-            Roll back anyway
-          </Checkbox>
+          <ThemedFrame>
+            <Checkbox checked={confirm} onChange={({ target }) => setConfirm(target.checked)}>
+              Roll back anyway
+            </Checkbox>
+          </ThemedFrame>
         </p>
       )}
     </Confirm>

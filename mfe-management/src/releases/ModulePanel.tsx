@@ -1,8 +1,8 @@
 import { trialCookie } from '@vetportal/contract/manifest';
 import type { ModuleStatus, ReleaseStatus } from '@vetportal/contract/releases';
+import { Button } from '@vetportal/shared-ui/button';
 import { pluralize, formatDateTime } from '@vetportal/shared-ui/format';
 import { Chip, Panel } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { DataTable } from '../table/DataTable';
 import { ChangeDialog, listModuleChanges, type ChangeName } from './ChangeDialog';

@@ -1,9 +1,9 @@
 import { createReleaseToken, releaseTokenDays } from '@vetportal/contract/releases';
+import { Button } from '@vetportal/shared-ui/button';
 import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
 import { Form, SelectField, SubmitOrCancel, TextField, useForm } from '@vetportal/shared-ui/form';
 import { pluralize, formatDate } from '@vetportal/shared-ui/format';
 import { Notice } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { useId, type ReactNode } from 'react';
 import { useCreateToken } from './api';
 import styles from './Releases.module.css';

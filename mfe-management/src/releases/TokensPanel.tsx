@@ -1,8 +1,8 @@
 import type { ReleaseToken } from '@vetportal/contract/releases';
+import { Button } from '@vetportal/shared-ui/button';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import { formatDate } from '@vetportal/shared-ui/format';
 import { Answered, Chip, EmptyState, Panel } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { KeyRound, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { DataTable } from '../table/DataTable';

@@ -2,6 +2,7 @@ import { dayjs } from '@vetportal/contract/dayjs';
 import { isoDayFormat } from '@vetportal/contract/days';
 import { Field, TextField, useField } from '@vetportal/shared-ui/form';
 import { useWideScreen } from '@vetportal/shared-ui/page';
+import ThemedFrame from '@vetportal/shared-ui/ThemedFrame';
 import { DatePicker } from 'antd';
 import type { ReactNode } from 'react';
 
@@ -16,14 +17,16 @@ export function DayField({ name, label }: { name: string; label: string }): Reac
   return (
     <Field name={name} label={label}>
       {(control) => (
-        <DatePicker
-          {...control}
-          format={formats}
-          placeholder="dd-mmm-yyyy"
-          status={control['aria-invalid'] ? 'error' : ''}
-          value={value ? dayjs(value) : null}
-          onChange={(day) => void setValue(day?.format(isoDayFormat) ?? '')}
-        />
+        <ThemedFrame>
+          <DatePicker
+            {...control}
+            format={formats}
+            placeholder="dd-mmm-yyyy"
+            status={control['aria-invalid'] ? 'error' : ''}
+            value={value ? dayjs(value) : null}
+            onChange={(day) => void setValue(day?.format(isoDayFormat) ?? '')}
+          />
+        </ThemedFrame>
       )}
     </Field>
   );

@@ -2,11 +2,11 @@ import { readAuthenticatorPolicy, setAuthenticatorPolicy } from '@vetportal/cont
 import type { ResponseOf } from '@vetportal/contract/call';
 import { useAction, useAnswer } from '@vetportal/module-kit';
 import { withServerMessage } from '@vetportal/shared-ui/action';
+import { Button } from '@vetportal/shared-ui/button';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import { pluralize } from '@vetportal/shared-ui/format';
 import { RowSkeletons } from '@vetportal/shared-ui/list';
 import { Answered, LinkButton, Panel } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 
 type Policy = ResponseOf<typeof readAuthenticatorPolicy>;

@@ -4,10 +4,10 @@ import {
   type UserRow,
   type UserStatus,
 } from '@vetportal/contract/management';
+import { Button } from '@vetportal/shared-ui/button';
 import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
 import { formatDate, formatDay } from '@vetportal/shared-ui/format';
 import { Answered, LinkButton, Notice } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useProfile } from './api';
 import { CorrectVetDialog } from './CorrectVetDialog';

@@ -1,8 +1,8 @@
 import type { UserProfile } from '@vetportal/contract/management';
+import { Button } from '@vetportal/shared-ui/button';
 import { useManagesCountries } from '@vetportal/shared-ui/content-access';
 import { DialogActions } from '@vetportal/shared-ui/dialog';
 import { Notice } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useDecideChange } from './api';
 import { ChangesTable, getChangedDetails } from './ChangesTable';

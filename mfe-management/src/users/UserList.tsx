@@ -1,5 +1,6 @@
 import type { UserRow, UserStatus } from '@vetportal/contract/management';
 import { lazy } from '@vetportal/module-kit';
+import { Button } from '@vetportal/shared-ui/button';
 import {
   ListControls,
   ListResults,
@@ -8,7 +9,6 @@ import {
   type List,
 } from '@vetportal/shared-ui/list';
 import { Notice, type EmptyState } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { Suspense, useState, type ComponentProps, type ReactNode } from 'react';
 import { usePageUserFilters, useUsers } from './api';
 import type { UserSnapshot } from './ChangedProfile';

@@ -1,6 +1,6 @@
 import { readAdminThread } from '@vetportal/contract/queries';
 import { useCan } from '@vetportal/module-kit';
-import { Button } from 'antd';
+import { Button } from '@vetportal/shared-ui/button';
 import { Reply } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ReplyBox } from '../thread/ReplyBox';

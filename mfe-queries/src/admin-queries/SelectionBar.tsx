@@ -1,7 +1,7 @@
 import type { QueryStatus, Thread } from '@vetportal/contract/queries';
+import { Button } from '@vetportal/shared-ui/button';
 import { Confirm } from '@vetportal/shared-ui/dialog';
 import { pluralize } from '@vetportal/shared-ui/format';
-import { Button } from 'antd';
 import { Archive, ArchiveRestore, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { RunAction } from '../thread/use-result-dialog';

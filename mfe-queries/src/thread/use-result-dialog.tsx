@@ -1,8 +1,8 @@
 import type { RequestError } from '@vetportal/contract/host';
 import { unreadRepliesCode } from '@vetportal/contract/queries';
+import { Button } from '@vetportal/shared-ui/button';
 import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
 import { Notice } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
 
 /** Runs an action and shows its result, with `errorPrefix` before any error. Never rejects. */

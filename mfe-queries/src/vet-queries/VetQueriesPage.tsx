@@ -1,9 +1,9 @@
 import { lazy } from '@vetportal/module-kit';
 import { useSearchParams } from '@vetportal/module-kit/router';
+import { Button } from '@vetportal/shared-ui/button';
 import { useList, useTab } from '@vetportal/shared-ui/list';
 import { parseId } from '@vetportal/shared-ui/navigation';
 import { Page, Tabs } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { Plus } from 'lucide-react';
 import { Suspense, useState, type ReactNode } from 'react';
 import { ThreadBrowser } from '../thread/ThreadBrowser';

@@ -1,7 +1,7 @@
 import { readVetThread } from '@vetportal/contract/queries';
 import { isQueued } from '@vetportal/module-kit';
+import { Button } from '@vetportal/shared-ui/button';
 import { Chip } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { Reply } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ReplyBox } from '../thread/ReplyBox';

@@ -1,9 +1,9 @@
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
 import { lazy, useCan } from '@vetportal/module-kit';
 import { Link, Navigate, useNavigate, useSearchParams } from '@vetportal/module-kit/router';
+import { Button } from '@vetportal/shared-ui/button';
 import { ReadOnlyNotice } from '@vetportal/shared-ui/content-access';
 import { Chip, LinkButton, Notice, Page, Tabs } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { Suspense, type ReactNode } from 'react';
 import { AttendanceTab } from '../attendance/AttendanceTab';
 import { WebinarLoader } from '../overview/WebinarLoader';

@@ -1,5 +1,6 @@
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
 import type { AttendanceImportResult } from '@vetportal/contract/webinars-attendance';
+import { Button } from '@vetportal/shared-ui/button';
 import {
   Dialog,
   DialogActions,
@@ -9,7 +10,6 @@ import {
 import { pluralize } from '@vetportal/shared-ui/format';
 import { Notice } from '@vetportal/shared-ui/page';
 import { FilePicker } from '@vetportal/shared-ui/upload';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import styles from './Attendance.module.css';
 import { ImportOptions } from './ImportOptions';

@@ -1,5 +1,5 @@
 import type { Attendee } from '@vetportal/contract/webinars-attendance';
-import { Button } from 'antd';
+import { Button } from '@vetportal/shared-ui/button';
 import { useState, type ReactNode } from 'react';
 import { CorrectionConfirm, corrections } from './CorrectionConfirm';
 import { AttendanceChip } from './PersonList';

@@ -1,4 +1,4 @@
-import { Button } from 'antd';
+import { Button } from '@vetportal/shared-ui/button';
 import { useState, type ReactNode } from 'react';
 import { PersonList } from './PersonList';
 

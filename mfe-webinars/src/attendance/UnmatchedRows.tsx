@@ -1,7 +1,7 @@
 import type { AttendanceImportResult } from '@vetportal/contract/webinars-attendance';
+import { Button } from '@vetportal/shared-ui/button';
 import { pluralize } from '@vetportal/shared-ui/format';
 import { Chip } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import styles from './Attendance.module.css';
 import { PersonRow } from './PersonList';

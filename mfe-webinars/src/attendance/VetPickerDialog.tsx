@@ -1,8 +1,8 @@
 import type { Attendee } from '@vetportal/contract/webinars-attendance';
+import { Button } from '@vetportal/shared-ui/button';
 import { Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
 import { SearchBox } from '@vetportal/shared-ui/list';
 import { Notice } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useVetSearch } from './api';
 import styles from './Attendance.module.css';

@@ -14,7 +14,6 @@ import {
 } from '@vetportal/shared-ui/form';
 import { Panel } from '@vetportal/shared-ui/page';
 import { FileField } from '@vetportal/shared-ui/upload';
-import { ConfigProvider } from 'antd';
 import type { ReactNode } from 'react';
 import { RuleFields } from '../attendance/RuleFields';
 import { ScheduleFields, TitleAndLinkFields } from './ScheduleFields';
@@ -34,62 +33,60 @@ const getOptionValues = (options: { value: string }[]) => options.map(({ value }
 export function DetailPanels(props: WebinarFormProps & { locked: boolean }): ReactNode {
   const { saved, menus, now, locked } = props;
   return (
-    <ConfigProvider componentDisabled={locked}>
-      <fieldset className={styles.sections} disabled={locked}>
-        <Panel title="Basic details">
-          <TitleAndLinkFields />
-          <TextAreaField
-            name="webinar_description"
-            label="Description"
-            rows={3}
-            maxLength={maxLength.description}
+    <fieldset className={styles.sections} disabled={locked}>
+      <Panel title="Basic details">
+        <TitleAndLinkFields />
+        <TextAreaField
+          name="webinar_description"
+          label="Description"
+          rows={3}
+          maxLength={maxLength.description}
+        />
+        <FieldRow>
+          <CategoryField
+            name="webinar_category"
+            categories={menus.category}
+            listCall={adminWebinarMenus}
           />
-          <FieldRow>
-            <CategoryField
-              name="webinar_category"
-              categories={menus.category}
-              listCall={adminWebinarMenus}
-            />
-            <SelectField
-              name="webinar_species"
-              label="Species"
-              options={getOptionValues(menus.species)}
-            />
-            <SelectField
-              name="webinar_language"
-              label="Language"
-              options={getOptionValues(menus.language)}
-            />
-          </FieldRow>
-          <FieldRow>
-            <CountryField name="webinar_country" />
-            <TextField
-              name="veterinary_association"
-              label="Veterinary association"
-              maxLength={maxLength.clinicName}
-              optional
-            />
-          </FieldRow>
-        </Panel>
-        <Panel title="Date and time">
-          <ScheduleFields now={now} />
-          <CheckboxField
-            name="disable_enrollment"
-            label="Disable enrollment before 2 hours of webinar?"
+          <SelectField
+            name="webinar_species"
+            label="Species"
+            options={getOptionValues(menus.species)}
           />
-        </Panel>
-        <Panel title="Speakers">
-          <SpeakerFields />
-        </Panel>
-        <Panel title="Attendance and certificate">
-          <RuleFields />
-          <CreditFields />
-        </Panel>
-        <Panel title="Creatives">
-          <CreativeFields saved={saved} disabled={locked} />
-        </Panel>
-      </fieldset>
-    </ConfigProvider>
+          <SelectField
+            name="webinar_language"
+            label="Language"
+            options={getOptionValues(menus.language)}
+          />
+        </FieldRow>
+        <FieldRow>
+          <CountryField name="webinar_country" />
+          <TextField
+            name="veterinary_association"
+            label="Veterinary association"
+            maxLength={maxLength.clinicName}
+            optional
+          />
+        </FieldRow>
+      </Panel>
+      <Panel title="Date and time">
+        <ScheduleFields now={now} />
+        <CheckboxField
+          name="disable_enrollment"
+          label="Disable enrollment before 2 hours of webinar?"
+        />
+      </Panel>
+      <Panel title="Speakers">
+        <SpeakerFields />
+      </Panel>
+      <Panel title="Attendance and certificate">
+        <RuleFields />
+        <CreditFields />
+      </Panel>
+      <Panel title="Creatives">
+        <CreativeFields saved={saved} disabled={locked} />
+      </Panel>
+    </fieldset>
   );
 }
 

@@ -1,5 +1,5 @@
+import { Button } from '@vetportal/shared-ui/button';
 import { useFormikContext } from '@vetportal/shared-ui/form';
-import { Button } from 'antd';
 import { Plus, Trash2 } from 'lucide-react';
 import { useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { mergeEntries } from './merge-entries';

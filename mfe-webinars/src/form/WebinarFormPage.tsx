@@ -6,13 +6,13 @@ import {
 } from '@vetportal/contract/webinars-form';
 import { useCan, useLeaveGuard } from '@vetportal/module-kit';
 import { Link, Navigate, useNavigate } from '@vetportal/module-kit/router';
+import { Button } from '@vetportal/shared-ui/button';
 import { ReadOnlyNotice } from '@vetportal/shared-ui/content-access';
 import { discardChangesPrompt } from '@vetportal/shared-ui/navigation';
 import { Confirm, Dialog, DialogActions } from '@vetportal/shared-ui/dialog';
 import { Form, useEditForm } from '@vetportal/shared-ui/form';
 import { Notice, Page, Panel } from '@vetportal/shared-ui/page';
 import { UploadProgress } from '@vetportal/shared-ui/upload';
-import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useAdminMenus, useAdminWebinar } from '../admin/api';

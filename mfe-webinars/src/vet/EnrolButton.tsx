@@ -1,7 +1,7 @@
 import { enrolmentClosedMessage, type VetWebinar } from '@vetportal/contract/webinars';
 import { useHost } from '@vetportal/module-kit';
+import { Button } from '@vetportal/shared-ui/button';
 import { Confirm } from '@vetportal/shared-ui/dialog';
-import { Button } from 'antd';
 import { Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import styles from './Actions.module.css';

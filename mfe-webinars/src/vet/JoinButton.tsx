@@ -1,6 +1,6 @@
 import type { VetWebinar } from '@vetportal/contract/webinars';
 import { useHost } from '@vetportal/module-kit';
-import { Button } from 'antd';
+import { Button } from '@vetportal/shared-ui/button';
 import { ExternalLink, Video } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './Actions.module.css';

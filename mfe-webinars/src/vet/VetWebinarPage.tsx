@@ -4,9 +4,9 @@ import { calculateRequiredMinutes } from '@vetportal/contract/webinars-attendanc
 import { getDurationMinutes } from '@vetportal/contract/webinars-schedule';
 import { useApi, useLogin } from '@vetportal/module-kit';
 import { Navigate } from '@vetportal/module-kit/router';
+import { Button } from '@vetportal/shared-ui/button';
 import { SaveOfflineButton } from '@vetportal/shared-ui/offline';
 import { Chip, EmptyState, Page } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { VideoOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { hasRecording } from '../overview/has-recording';

@@ -1,8 +1,8 @@
 import type { VetWebinar } from '@vetportal/contract/webinars';
+import { Button } from '@vetportal/shared-ui/button';
 import { CreditMeta } from '@vetportal/shared-ui/certificate';
 import { CardGrid, ListControls, ListResults, useList, useTab } from '@vetportal/shared-ui/list';
 import { LinkButton, Page, Tabs } from '@vetportal/shared-ui/page';
-import { Button } from 'antd';
 import { CalendarDays } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { getWebinarFilters, getWebinarSorts } from '../list/filters';

@@ -1,7 +1,7 @@
 import type { VetWebinar } from '@vetportal/contract/webinars';
+import { Button } from '@vetportal/shared-ui/button';
 import { saveFromUrl } from '@vetportal/shared-ui/download';
 import { EvaluateButton } from '@vetportal/shared-ui/evaluation';
-import { Button } from 'antd';
 import { CalendarPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCalendarLink } from './api';

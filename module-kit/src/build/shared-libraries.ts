@@ -13,11 +13,13 @@ const libraries = {
 };
 
 /** Maps each shared library's import path to a value computed from its installed version. */
-export function mapSharedLibraries<T>(toValue: (version: string) => T): Record<string, T> {
+export function mapSharedLibraries<T>(
+  toValue: (version: string, request: string) => T,
+): Record<string, T> {
   return Object.fromEntries(
     Object.entries(libraries).map(([request, name]) => {
       const { version } = require(`${name}/package.json`) as { version: string };
-      return [request, toValue(version)];
+      return [request, toValue(version, request)];
     }),
   );
 }

@@ -13,7 +13,7 @@ const buttonConfig = {
   ),
 };
 
-/** A module's `frame`: applies the shell's theme to its antd components. */
+/** Applies the shell's theme to the antd components inside it. It can be a module's `frame`. */
 export default function ThemedFrame({ children }: PropsWithChildren): ReactNode {
   const { theme } = useHost();
   const config = useMemo(() => toAntdTheme(theme), [theme]);

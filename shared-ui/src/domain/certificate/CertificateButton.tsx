@@ -1,5 +1,5 @@
-import type { ButtonProps } from 'antd';
 import type { ReactNode } from 'react';
+import type { ButtonProps } from '../../primitives/button/Button';
 import { DownloadButton } from '../../primitives/download';
 import { useCertificateDownload } from './use-certificate-download';
 

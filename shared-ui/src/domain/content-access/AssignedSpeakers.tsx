@@ -5,9 +5,9 @@ import {
   type SpeakerAccount,
 } from '@vetportal/contract/speakers';
 import { useAnswer, useCan } from '@vetportal/module-kit';
-import { Button } from 'antd';
 import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { Button } from '../../primitives/button/Button';
 import { NativeSelect } from '../../primitives/form/NativeSelect';
 import { InlineLoadFailure } from '../../primitives/page/InlineLoadFailure';
 import { Panel } from '../../primitives/page/Page';

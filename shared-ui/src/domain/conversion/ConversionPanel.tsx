@@ -1,7 +1,7 @@
 import * as calls from '@vetportal/contract/conversions';
 import { useAction, useAnswer } from '@vetportal/module-kit';
-import { Button } from 'antd';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { Button } from '../../primitives/button/Button';
 import { formatBytes } from '../../primitives/format/text';
 import { qualityLabels } from '../../primitives/media/quality';
 import { Notice, Panel } from '../../primitives/page/Page';

@@ -1,7 +1,7 @@
 import type { ActivityKind } from '@vetportal/contract/certificates';
 import { lazy } from '@vetportal/module-kit';
-import { Button } from 'antd';
 import { Suspense, useState, type ReactNode } from 'react';
+import { Button } from '../../primitives/button/Button';
 
 const EvaluationDialog = lazy(() => import('./EvaluationDialog'));
 

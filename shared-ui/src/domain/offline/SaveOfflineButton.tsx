@@ -1,7 +1,7 @@
 import { lazy, useHost, useOffline } from '@vetportal/module-kit';
-import { Button } from 'antd';
 import { CircleCheck, Download } from 'lucide-react';
 import { Suspense, useState, type ReactNode } from 'react';
+import { Button } from '../../primitives/button/Button';
 import { LinkButton } from '../../primitives/page/LinkButton';
 import { describeSavedItem } from './describe-item';
 import type { PlanRequest } from './SaveDialog';

@@ -1,6 +1,6 @@
-import { Button } from 'antd';
 import { Bookmark } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Button } from '../../primitives/button/Button';
 
 interface Props {
   marked: boolean;

@@ -1,10 +1,10 @@
 import type { CollectionDeclaration } from '@vetportal/contract/data';
 import { useLogin } from '@vetportal/module-kit';
 import { useCanWrite, useDeleteRow, useRows, type RowsOptions } from '@vetportal/module-kit/data';
-import { Button } from 'antd';
 import { Plus, Table2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { withSuccessAlert } from '../action';
+import { Button } from '../button/Button';
 import { Confirm } from '../dialog';
 import { truncate } from '../format';
 import { ListControls, ListResults, RowSkeletons, useList } from '../list';

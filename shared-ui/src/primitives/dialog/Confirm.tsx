@@ -1,6 +1,6 @@
 import { isEditConflict } from '@vetportal/contract/revisions';
-import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { Button } from '../button/Button';
 import { Notice } from '../page/Page';
 import { Dialog, DialogActions, DialogCloseButton } from './Dialog';
 

@@ -1,6 +1,8 @@
-import { Button, Modal } from 'antd';
+import Modal from '@rc-component/dialog';
+import { X } from 'lucide-react';
 import { createContext, use, useEffect, useState, type ReactNode } from 'react';
 import { useDoubleClickGuard } from '../action/use-double-click-guard';
+import { Button } from '../button/Button';
 import styles from './Dialog.module.css';
 import { UnsavedInputsContext } from './unsaved-input';
 
@@ -66,15 +68,17 @@ function DialogFrame({ title, onClose, width = 480, fullOnPhone, children }: Pro
   const [opener] = useState(() => document.activeElement as HTMLElement | null);
   useEffect(() => () => opener?.focus({ preventScroll: true }), [opener]);
   return (
+    // The library under antd's Modal. It traps the focus and locks the scroll, with no style engine.
     <Modal
-      open
-      centered
+      visible
       title={<h2 className={styles.title}>{title}</h2>}
       width={width}
-      footer={null}
-      mask={{ closable: false }}
+      closeIcon={<X size={20} />}
+      maskClosable={false}
+      className={styles.dialog}
+      classNames={{ mask: styles.mask, wrapper: styles.wrapper, close: styles.close }}
       rootClassName={fullOnPhone ? styles.full : undefined}
-      onCancel={onClose}
+      onClose={onClose}
     >
       <div className={styles.body}>{children}</div>
     </Modal>

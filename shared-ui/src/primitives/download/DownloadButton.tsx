@@ -1,8 +1,8 @@
 import type { Alert } from '@vetportal/contract/host';
 import { useHost } from '@vetportal/module-kit';
-import { Button, type ButtonProps } from 'antd';
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { Button, type ButtonProps } from '../button/Button';
 
 interface Props extends ButtonProps {
   save: () => Promise<void>;

@@ -1,6 +1,5 @@
 import { toFieldErrors } from '@vetportal/contract/field-errors';
 import { isRequestError } from '@vetportal/module-kit';
-import { Button, type ButtonProps } from 'antd';
 import {
   FormikProvider,
   getIn,
@@ -13,6 +12,7 @@ import {
 import { createContext, useEffect, useRef, type ReactNode } from 'react';
 import { ValidationError, type AnyObjectSchema, type InferType } from 'yup';
 import { useDoubleClickGuard } from '../action/use-double-click-guard';
+import { Button, type ButtonProps } from '../button/Button';
 import { useUnsavedInput } from '../dialog/unsaved-input';
 import { Notice } from '../page/Page';
 import { hasUnsavedInput } from './changed-fields';

@@ -1,6 +1,6 @@
-import { Button, type ButtonProps } from 'antd';
 import { useFormikContext } from 'formik';
 import { use, useState, type ReactNode } from 'react';
+import { Button, type ButtonProps } from '../button/Button';
 import { DialogActions, DiscardPrompt } from '../dialog/Dialog';
 import { DisposableFormContext, SubmitButton } from './Form';
 import { hasUnsavedInput } from './changed-fields';

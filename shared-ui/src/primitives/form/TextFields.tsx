@@ -1,10 +1,9 @@
-import { Input, type InputProps } from 'antd';
-import type { TextAreaProps } from 'antd/es/input';
 import { useField } from 'formik';
 import { Eye, EyeOff } from 'lucide-react';
 import { useState, type FocusEvent, type ReactNode } from 'react';
 import { Field, type FieldProps } from './Field';
 import styles from './Form.module.css';
+import { Input, TextArea, type InputProps, type TextAreaProps } from './Input';
 
 interface TextProps extends FieldProps {
   /** Shows "12 / 100" against `maxLength`. */
@@ -41,9 +40,7 @@ export function TextField(props: TextProps & InputProps & { keepSpaces?: boolean
       aside={counter && `${text.value.length} / ${maxLength}`}
       immediateError={validateLength(label, text.value, maxLength)}
     >
-      {(control) => (
-        <Input {...control} {...text} status={control['aria-invalid'] ? 'error' : ''} {...input} />
-      )}
+      {(control) => <Input {...control} {...text} {...input} />}
     </Field>
   );
 }
@@ -57,15 +54,7 @@ export function TextAreaField(props: TextProps & TextAreaProps): ReactNode {
       aside={counter && `${text.value.length} / ${maxLength}`}
       immediateError={validateLength(label, text.value, maxLength)}
     >
-      {(control) => (
-        <Input.TextArea
-          rows={4}
-          {...control}
-          {...text}
-          status={control['aria-invalid'] ? 'error' : ''}
-          {...input}
-        />
-      )}
+      {(control) => <TextArea rows={4} {...control} {...text} {...input} />}
     </Field>
   );
 }

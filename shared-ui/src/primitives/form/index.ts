@@ -7,3 +7,4 @@ export { PasswordField, TextAreaField, TextField } from './TextFields';
 export { useEditForm, type EditFormState } from './use-edit-form';
 export { useField, useFormikContext } from 'formik';
 export { NativeSelect } from './NativeSelect';
+export { Input, TextArea } from './Input';

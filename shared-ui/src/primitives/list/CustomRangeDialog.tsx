@@ -1,8 +1,9 @@
 import { dayjs } from '@vetportal/contract/dayjs';
 import { isoDayFormat, parseDay } from '@vetportal/contract/days';
-import { Button, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { Button } from '../button/Button';
 import { Dialog, DialogActions } from '../dialog/Dialog';
+import { Input } from '../form/Input';
 import { NativeSelect } from '../form/NativeSelect';
 import { Notice } from '../page/Page';
 import styles from './ListControls.module.css';

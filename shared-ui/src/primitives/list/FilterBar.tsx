@@ -1,6 +1,6 @@
-import { Button } from 'antd';
 import { FilterX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { Button } from '../button/Button';
 import { FilterFields, type FilterSet } from './FilterFields';
 import styles from './ListControls.module.css';
 import type { List } from './use-list';

@@ -1,5 +1,5 @@
-import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { Button } from '../button/Button';
 import { Dialog, DialogActions } from '../dialog/Dialog';
 import { FilterFields, type FilterSet } from './FilterFields';
 import type { FilterValues } from './use-list';

@@ -5,6 +5,7 @@ import { lazy } from '@vetportal/module-kit';
 import { Select } from 'antd';
 import { ChevronDown } from 'lucide-react';
 import { Suspense, useId, useState, type ReactNode } from 'react';
+import ThemedFrame from '../../theme/ThemedFrame';
 import { NativeSelect } from '../form/NativeSelect';
 import styles from './ListControls.module.css';
 import type { FilterValues } from './use-list';
@@ -59,21 +60,23 @@ export function FilterFields(props: Props): ReactNode {
         ) : (
           <div key={name} className={styles.filter}>
             <label htmlFor={`${id}-${name}`}>{label}</label>
-            <Select
-              id={`${id}-${name}`}
-              mode="multiple"
-              placeholder="All"
-              suffixIcon={<ChevronDown size={18} color="var(--vp-ink-soft)" />}
-              maxTagCount="responsive"
-              popupMatchSelectWidth={260}
-              notFoundContent="No data found"
-              options={options?.map((value) => ({ value, label: labels?.[value] ?? value }))}
-              showSearch={{ optionFilterProp: 'label' }}
-              value={draft[name] ?? []}
-              onChange={(values: string[]) => {
-                onChange({ ...draft, [name]: values });
-              }}
-            />
+            <ThemedFrame>
+              <Select
+                id={`${id}-${name}`}
+                mode="multiple"
+                placeholder="All"
+                suffixIcon={<ChevronDown size={18} color="var(--vp-ink-soft)" />}
+                maxTagCount="responsive"
+                popupMatchSelectWidth={260}
+                notFoundContent="No data found"
+                options={options?.map((value) => ({ value, label: labels?.[value] ?? value }))}
+                showSearch={{ optionFilterProp: 'label' }}
+                value={draft[name] ?? []}
+                onChange={(values: string[]) => {
+                  onChange({ ...draft, [name]: values });
+                }}
+              />
+            </ThemedFrame>
           </div>
         ),
       )}

@@ -1,7 +1,7 @@
 import { lazy } from '@vetportal/module-kit';
-import { Button } from 'antd';
 import { SlidersHorizontal } from 'lucide-react';
 import { Suspense, useState, type ReactNode } from 'react';
+import { Button } from '../button/Button';
 import { InlineLoadFailure } from '../page/InlineLoadFailure';
 import { useWideScreen } from '../page/use-wide-screen';
 import type { FilterSet } from './FilterFields';

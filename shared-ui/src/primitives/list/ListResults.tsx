@@ -1,8 +1,8 @@
 import { pageSize } from '@vetportal/contract/limits';
 import type { ApiQuery } from '@vetportal/module-kit';
-import { Button } from 'antd';
 import { SearchX } from 'lucide-react';
 import { useEffect, type ComponentProps, type ReactNode } from 'react';
+import { Button } from '../button/Button';
 import { Answered } from '../page/Answered';
 import { EmptyState } from '../page/EmptyState';
 import { ListSummary, type SummaryOptions } from './ListSummary';

@@ -1,8 +1,8 @@
 import { maxPlaybackSpeed } from '@vetportal/contract/played-ranges';
 import type { Rendition } from '@vetportal/contract/renditions';
-import { Button } from 'antd';
 import { CircleAlert, Clock } from 'lucide-react';
 import { useCallback, useEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
+import { Button } from '../button/Button';
 import { formatDuration } from '../format';
 import { formatBytes } from '../format/text';
 import { EmptyState } from '../page';

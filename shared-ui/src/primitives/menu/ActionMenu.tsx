@@ -1,6 +1,8 @@
-import { Button, Dropdown } from 'antd';
+import { Dropdown } from 'antd';
 import { EllipsisVertical } from 'lucide-react';
 import { useRef, type ReactNode, type SyntheticEvent } from 'react';
+import ThemedFrame from '../../theme/ThemedFrame';
+import { Button } from '../button/Button';
 
 interface Props {
   /** Names what the actions apply to, for screen readers. */
@@ -22,20 +24,22 @@ export function ActionMenu({ subject, actions }: Props): ReactNode {
     },
   }));
   return (
-    <Dropdown
-      menu={{ items }}
-      trigger={['click']}
-      placement="bottomRight"
-      autoFocus
-      destroyOnHidden
-    >
-      <Button
-        ref={button}
-        type="text"
-        aria-label={`Actions for ${subject}`}
-        aria-haspopup="menu"
-        icon={<EllipsisVertical size={20} />}
-      />
-    </Dropdown>
+    <ThemedFrame>
+      <Dropdown
+        menu={{ items }}
+        trigger={['click']}
+        placement="bottomRight"
+        autoFocus
+        destroyOnHidden
+      >
+        <Button
+          ref={button}
+          type="text"
+          aria-label={`Actions for ${subject}`}
+          aria-haspopup="menu"
+          icon={<EllipsisVertical size={20} />}
+        />
+      </Dropdown>
+    </ThemedFrame>
   );
 }

@@ -1,6 +1,6 @@
 import { useNavigate } from '@vetportal/module-kit/router';
-import { Button, type ButtonProps } from 'antd';
 import type { ReactNode } from 'react';
+import { Button, type ButtonProps } from '../button/Button';
 
 /** A link within the portal that looks like a button. */
 export function LinkButton({ to, ...props }: ButtonProps & { to: string }): ReactNode {
@@ -9,7 +9,6 @@ export function LinkButton({ to, ...props }: ButtonProps & { to: string }): Reac
     <Button
       {...props}
       href={to}
-      style={{ textDecoration: 'none', ...props.style }}
       onClick={(event) => {
         if (event.metaKey || event.ctrlKey || event.shiftKey) return;
         event.preventDefault();

@@ -1,7 +1,7 @@
 import { isRequestError } from '@vetportal/module-kit';
-import { Button } from 'antd';
 import { CloudOff, FileX, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Button } from '../button/Button';
 import { EmptyState } from './EmptyState';
 import { LinkButton } from './LinkButton';
 

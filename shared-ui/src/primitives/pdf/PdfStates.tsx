@@ -1,6 +1,6 @@
-import { Button } from 'antd';
 import { FileWarning } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Button } from '../button/Button';
 import { EmptyState } from '../page';
 import styles from './PdfViewer.module.css';
 

@@ -1,7 +1,7 @@
 import type { FileKind } from '@vetportal/contract/limits';
-import { Button } from 'antd';
 import { FileText, Film, ImageIcon, Music, X } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
+import { Button } from '../button/Button';
 import styles from './Upload.module.css';
 
 const icons = { image: ImageIcon, video: Film, audio: Music, pdf: FileText };

@@ -1,6 +1,6 @@
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useDoubleClickGuard } from '../action/use-double-click-guard';
+import { Button } from '../button/Button';
 import { useUnsavedInput } from '../dialog/unsaved-input';
 import styles from './Upload.module.css';
 
