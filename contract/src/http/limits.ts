@@ -92,6 +92,10 @@ export function getFileSizeLimits(
 /** The pixels that a picture is shrunk to fit: twice a card's width, and A4 at 145 dots an inch. */
 export const maxPictureSize = { width: 1200, height: 1800 } as const;
 
+/** The widths in which a stored picture is also served, as WebP. */
+export const pictureWidths = [400, 800] as const;
+export type PictureWidth = (typeof pictureWidths)[number];
+
 export const fileTooLargeMessage = 'File size limit exceeded.';
 
 /** The error message for a photo in the format that iPhones and some other phones use. */

@@ -1,4 +1,5 @@
 import { Link } from '@vetportal/module-kit/router';
+import { getPictureSources } from '@vetportal/shared-ui/signed-url';
 import { ArrowRight, GraduationCap, Pause, Play } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import styles from './Carousel.module.css';
@@ -47,7 +48,11 @@ export function Carousel({ slides }: { slides: Slide[] }): ReactNode {
             <div className={styles.picture}>
               {/* Load pictures only one slide ahead, to save bandwidth on a slow network. */}
               {slide.image && index <= furthest + 1 && (
-                <img src={slide.image} alt="" fetchPriority={index === 0 ? 'high' : 'low'} />
+                <img
+                  alt=""
+                  fetchPriority={index === 0 ? 'high' : 'low'}
+                  {...getPictureSources(slide.image, '(min-width: 720px) 660px, 92vw')}
+                />
               )}
               {!slide.image && <GraduationCap size={72} strokeWidth={1.25} />}
             </div>

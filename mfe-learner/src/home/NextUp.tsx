@@ -5,6 +5,7 @@ import { Link } from '@vetportal/module-kit/router';
 import { describeLesson } from '@vetportal/shared-ui/course';
 import { formatLength, formatWeekdayAndTime } from '@vetportal/shared-ui/format';
 import { LinkButton } from '@vetportal/shared-ui/page';
+import { getPictureSources } from '@vetportal/shared-ui/signed-url';
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CourseProgress } from '../catalog/CourseProgress';
@@ -20,7 +21,9 @@ export function ResumeCard({
 }): ReactNode {
   return (
     <section className={styles.resume} aria-label="Resume">
-      {course.sas_image_path && <img src={course.sas_image_path} alt="" />}
+      {course.sas_image_path && (
+        <img alt="" loading="lazy" {...getPictureSources(course.sas_image_path, '240px')} />
+      )}
       <div>
         <p className={styles.eyebrow}>{formatResumeHint(lesson)}</p>
         <h2>{lesson.content_name}</h2>

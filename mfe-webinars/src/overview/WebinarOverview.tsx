@@ -4,6 +4,7 @@ import { CreditLine } from '@vetportal/shared-ui/certificate';
 import { formatDay } from '@vetportal/shared-ui/format';
 import { CardMeta } from '@vetportal/shared-ui/list';
 import { Chip, Panel } from '@vetportal/shared-ui/page';
+import { getPictureSources } from '@vetportal/shared-ui/signed-url';
 import { FileText, Globe, Mic } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { WebinarTime } from '../schedule/WebinarTime';
@@ -114,7 +115,11 @@ function Teasers({ webinar }: SectionProps): ReactNode {
           const released = day <= webinar.server_time;
           return (
             <li key={teaser.teaser_id}>
-              <img src={teaser.sas_teaser_path} alt="" loading="lazy" />
+              <img
+                alt=""
+                loading="lazy"
+                {...getPictureSources(teaser.sas_teaser_path, '(min-width: 640px) 400px, 85vw')}
+              />
               <p>{teaser.teaser_description}</p>
               <small>
                 {released ? 'Released' : 'Vets see it from'} {formatDay(day)}

@@ -1,4 +1,5 @@
 import { preparingMessage } from '@vetportal/contract/conversions';
+import type { PictureWidth } from '@vetportal/contract/limits';
 import contentDisposition from 'content-disposition';
 import { and, eq, not, type SQL } from 'drizzle-orm';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
@@ -9,6 +10,7 @@ import { ConflictError, firstOrNotFound, ForbiddenError, NotFoundError } from '.
 import type { Platform } from '../platform';
 import type { Storage } from '../storage/storage';
 import { loadUnusedFileCondition, toStorageKey } from './files';
+import { findKeyForWidth, parsePictureWidth } from './resized-pictures';
 import { filesPath, personalFilesPath, type Signer } from './signed-urls';
 import { files } from './tables';
 
@@ -40,7 +42,7 @@ export function serveFiles(app: FastifyInstance, platform: Platform): void {
     const asked = request.params.key;
     const playable = isUnplayable(asked) ? await findPlayableKey(db, asked) : asked;
     if (!playable) throw new ConflictError(preparingMessage);
-    const key = toStorageKey(playable);
+    const key = await findKeyForWidth(platform, playable, parsePictureWidth(request.query.width));
     if (!storage.direct) {
       return sendFile(reply, storage, key, `private, max-age=${secondsLeft}, immutable`);
     }
@@ -71,6 +73,18 @@ export function serveRevocableFiles(
     if (request.query.attachment) reply.header('content-disposition', contentDisposition(name));
     return sendFile(reply, storage, toStorageKey(key), 'no-store');
   });
+}
+
+/** Sends a stored picture, or its WebP of this width. It never redirects to the storage. */
+export async function sendPicture(
+  reply: FastifyReply,
+  platform: Platform,
+  key: string,
+  width: PictureWidth | undefined,
+  cacheControl: string,
+): Promise<unknown> {
+  const storageKey = await findKeyForWidth(platform, key, width);
+  return sendFile(reply, platform.storage, storageKey, cacheControl);
 }
 
 /** Makes the URL of a vet's own file save it under its name. An app's browser may show no PDF. */

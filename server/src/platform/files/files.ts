@@ -19,6 +19,7 @@ import { defineJob, type Jobs } from '../jobs/jobs';
 import type { Log } from '../log';
 import { draftsPrefix, type Storage } from '../storage/storage';
 import { inspectUpload, makeThumbnail } from './inspect';
+import { listResizedKeys } from './resized-keys';
 import { filesPath, personalFilesPath, type Signer } from './signed-urls';
 import { files } from './tables';
 
@@ -92,7 +93,9 @@ export function createFiles(dependencies: Dependencies): Files {
   const { db, storage, signer, jobs, clock, log, fileSizeLimits, converters } = dependencies;
 
   async function remove({ keys }: { keys: string[] }): Promise<void> {
-    for (const key of keys) await storage.remove(toStorageKey(key));
+    // The original goes first, so that a copy which is being made meanwhile finds it gone.
+    for (const key of keys)
+      for (const each of [toStorageKey(key), ...listResizedKeys(key)]) await storage.remove(each);
   }
 
   async function deleteUnusedFiles(keys?: string[]): Promise<void> {

@@ -14,7 +14,7 @@ import { assertReadablePdf } from './pdf-validation';
 import { preparePicture } from './pictures';
 import { inspectRecording } from './recordings';
 
-export { makeThumbnail } from './pictures';
+export { makeThumbnail, resizeToWebp } from './pictures';
 
 export interface Inspection {
   kind: FileKind;

@@ -19,3 +19,6 @@ export const inspectUpload = (
 
 export const makeThumbnail = (picture: Uint8Array, senderId?: number) =>
   createThreadProxy<typeof inspectThread>(source, { accountId: senderId }).makeThumbnail(picture);
+
+export const resizeToWebp = (picture: Uint8Array, width: number): Promise<Uint8Array> =>
+  createThreadProxy<typeof inspectThread>(source, { queue: 'resize' }).resizeToWebp(picture, width);

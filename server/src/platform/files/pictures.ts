@@ -38,6 +38,16 @@ export async function makeThumbnail(content: Uint8Array): Promise<Picture> {
   return toJpeg(square.flatten({ background: 'white' }));
 }
 
+/** A stored picture as a WebP of this width, or of its own if that is less. */
+export async function resizeToWebp(content: Uint8Array, width: number): Promise<Uint8Array> {
+  const sharp = await loadSharp();
+  return sharp(content)
+    .autoOrient()
+    .resize({ width, withoutEnlargement: true })
+    .webp({ quality: 75, smartSubsample: true })
+    .toBuffer();
+}
+
 /**
  * The picture upright, no larger than screens need, and without its metadata, such as GPS. It is
  * always a JPEG or a PNG, the formats that a PDF and every mail program can hold.

@@ -26,6 +26,8 @@ const queues = {
   upload: createQueue({ processorMs: 15 * SECOND, bytes: 400 * MB }),
   /** Takes about a second, whatever the input. */
   short: createQueue({ processorMs: 15 * SECOND, bytes: 400 * MB }),
+  /** Makes the smaller copies of pictures, which a list asks for many at a time. */
+  resize: createQueue({ processorMs: 15 * SECOND, bytes: 400 * MB }),
   long: createQueue({ processorMs: 60 * SECOND, bytes: 400 * MB }),
 };
 

@@ -1,6 +1,7 @@
 import { Link } from '@vetportal/module-kit/router';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { getPictureSources } from '../signed-url';
 import styles from './Card.module.css';
 
 /** One, two or three columns of cards, as the width allows. */
@@ -32,7 +33,11 @@ export function Card(props: CardProps): ReactNode {
     <article className={styles.card} aria-label={title}>
       {image && (
         <div className={styles.picture}>
-          <img src={image} alt="" loading="lazy" />
+          <img
+            alt=""
+            loading="lazy"
+            {...getPictureSources(image, '(min-width: 640px) 400px, 92vw')}
+          />
           {badge && <span className={styles.badge}>{badge}</span>}
         </div>
       )}
