@@ -17,6 +17,8 @@ export interface PageBranding {
   colors: BrandColors | null;
   /** The size is in CSS pixels. `icon` is the URL of the tab's icon. */
   logo: { url: string; width: number; height: number; icon: string } | null;
+  /** Whether visitors may open the routes that are marked `preview`. */
+  publicPages: boolean;
 }
 
 /** `inkSoft` is `--vp-ink-soft`. */

@@ -12,6 +12,9 @@ export interface PageDestination {
 /** The result of routing a URL: a page, a redirect, or the "No data" notice. */
 export type Destination = PageDestination | { kind: 'redirect'; to: string } | { kind: 'no-data' };
 
+/** The login page's address, from which a login goes on to `next`. */
+export const getLoginPath = (next: string): string => `/login?next=${encodeURIComponent(next)}`;
+
 /** Routes a URL for one audience. */
 export function resolveDestination(
   releases: readonly Release[],
@@ -27,5 +30,5 @@ export function resolveDestination(
   if (/^\/(login\/?)?$/i.test(pathname)) return { kind: 'no-data' };
   if (matches.length === 0) return { kind: 'redirect', to: '/' };
   if (audience !== 'visitor') return { kind: 'no-data' };
-  return { kind: 'redirect', to: `/login?next=${encodeURIComponent(pathname + search + hash)}` };
+  return { kind: 'redirect', to: getLoginPath(pathname + search + hash) };
 }

@@ -32,6 +32,13 @@ export interface ManifestRoute {
   reads?: readonly ManifestRead[];
   /** The slots that it shows on opening. Their extensions' files and calls start with its own. */
   preloadSlots?: readonly SlotId[];
+  /** The file with its `Template`, from which the server gives visitors the page as HTML. */
+  template?: string;
+  /**
+   * A visitor's preview of a page that needs a login. It exists only while public pages are on, and
+   * a login or sign-up that starts from it leads back to it.
+   */
+  preview?: boolean;
 }
 
 /** A slot that a module shows. */
@@ -183,6 +190,13 @@ export function getReleaseCandidates(
 /** The release to use of each module. */
 export function chooseReleases(entries: readonly RegistryEntry[], bucket: number): Release[] {
   return entries.flatMap((entry) => getReleaseCandidates(entry, bucket).slice(0, 1));
+}
+
+/** The releases as a portal offers them: without their previews, unless public pages are on. */
+export function applyPublicPages(releases: Release[], publicPages: boolean): Release[] {
+  return releases.map((release) =>
+    publicPages ? release : { ...release, routes: release.routes.filter(({ preview }) => !preview) },
+  );
 }
 
 /** The routes that match `pathname`, for any audience. Fixed segments rank above `:name` ones. */

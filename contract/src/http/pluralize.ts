@@ -1,4 +1,6 @@
+import { deferFormat } from '../host/placeholders';
+
 /** "1 question", "2 questions". */
 export function pluralize(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
+  return deferFormat(count, 'count', singular, plural) ?? `${count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
 }

@@ -57,6 +57,13 @@ const steps: Step[] = [
     permission: 'content.manage',
   },
   {
+    key: 'public_pages',
+    title: 'Turn on public pages',
+    hint: 'A shared link then shows what a course, webinar or article is about, before any login.',
+    to: '/management?tab=settings',
+    permission: 'settings.manage',
+  },
+  {
     key: 'members',
     title: 'Import your members',
     hint: 'From an Excel or CSV file. No one is mailed yet.',

@@ -5,6 +5,7 @@ import { useChoices, useOrganisation, useTerms } from './api';
 import { AuthenticatorPolicyPanel } from './AuthenticatorPolicyPanel';
 import { ChoiceListPanel } from './ChoiceListPanel';
 import { OrganisationForm } from './OrganisationForm';
+import { PublicPagesChoice } from './PublicPagesChoice';
 import styles from './Settings.module.css';
 import { TermsForm } from './TermsForm';
 
@@ -28,6 +29,11 @@ export default function SettingsTab(): ReactNode {
         </Panel>
       </div>
       <div>
+        <Panel title="Public pages">
+          <Answered query={organisation} skeleton={<RowSkeletons count={1} />}>
+            {(saved) => <PublicPagesChoice isOn={saved.public_pages} />}
+          </Answered>
+        </Panel>
         <AuthenticatorPolicyPanel />
         <Answered query={choices} skeleton={skeleton}>
           {(lists) => lists.map((each) => <ChoiceListPanel key={each.list} {...each} />)}

@@ -6,7 +6,7 @@ import type { DemoContext } from './context';
 
 export async function setOrganisationDetails({ admin }: DemoContext): Promise<void> {
   const body = { name: 'Vet Portal Academy (demo)', contact_address: 'help@demo.example' };
-  await admin.call(editOrganisation, { body });
+  await admin.call(editOrganisation, { body: { ...body, public_pages: true } });
   await admin.call(editBranding, {
     body: { signatory_name: 'Dr Leela Demo', signatory_title: 'Director (demo data)' },
   });

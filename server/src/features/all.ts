@@ -19,6 +19,7 @@ import { libraryFeature } from './library';
 import { createModuleDataFeature } from './module-data';
 import { offlineFeature } from './offline';
 import { organisationFeature } from './organisation';
+import { publicPagesFeature } from './public-pages';
 import { queriesFeature } from './queries';
 import { loadManifestsInUse, lockReleasesForReading, releasesFeature } from './releases';
 import { reportsFeature } from './reports';
@@ -48,6 +49,7 @@ export const features: readonly Feature[] = [
   createModuleDataFeature({ loadManifestsInUse, lockReleasesForReading }),
   offlineFeature,
   organisationFeature,
+  publicPagesFeature,
   queriesFeature,
   releasesFeature,
   reportsFeature,

@@ -1,4 +1,5 @@
 import type { InferType, Schema } from 'yup';
+import { deferFormat } from '../../host/placeholders';
 import { numeric, optionalText, text, typedNumber } from '../../http/fields';
 import { printable } from '../../http/printable';
 
@@ -56,7 +57,7 @@ export type CertificateResponse = InferFields<typeof certificateResponseFields>;
 
 /** "1 CPD credit", "1.5 CPD credits". */
 export function formatCredit(amount: number): string {
-  return `${amount} CPD ${amount === 1 ? 'credit' : 'credits'}`;
+  return deferFormat(amount, 'credit') ?? `${amount} CPD ${amount === 1 ? 'credit' : 'credits'}`;
 }
 
 /** Tells a vet why a certificate with `withheld_credit` carries none. */

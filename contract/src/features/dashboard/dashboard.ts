@@ -140,6 +140,7 @@ export const readFirstSteps = defineCall({
     colleagues: flag(),
     category: flag(),
     content: flag(),
+    public_pages: flag(),
     members: flag(),
     credits: flag(),
     invitations: flag(),

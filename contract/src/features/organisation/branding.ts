@@ -50,6 +50,7 @@ export const readPageBranding = defineCall({
     name: text(),
     colors: object({ primary: text(), primaryDeep: text(), primarySoft: text() }).nullable(),
     logo: object({ url: text(), width: numeric(), height: numeric(), icon: text() }).nullable(),
+    publicPages: boolean().defined(),
   }),
 });
 

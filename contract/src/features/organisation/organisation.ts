@@ -1,6 +1,6 @@
-import { object, type InferType } from 'yup';
+import { boolean, object, type InferType } from 'yup';
 import { defineCall } from '../../http/call';
-import { numeric, optionalText, requiredText, text } from '../../http/fields';
+import { flag, numeric, optionalText, requiredText, text } from '../../http/fields';
 import { maxLength } from '../../http/limits';
 import { printable } from '../../http/printable';
 import { revision } from '../../http/revisions';
@@ -10,6 +10,8 @@ const organisation = object({
   name: text(),
   portal_name: text(),
   contact_address: text(),
+  /** Whether visitors may see what courses, webinars and articles are about. */
+  public_pages: flag(),
   revision: numeric(),
 });
 
@@ -52,7 +54,7 @@ export const editOrganisation = defineCall({
   audience: 'admin',
   permission: 'settings.manage',
   summary:
-    "Set the organisation's name and contact address, and the portal's name. What is left out stays",
+    "Set the organisation's name and contact address, the portal's name, and whether it has public pages. What is left out stays",
   body: object({
     name: optionalText('Name', maxLength.title)
       .test('filled', 'Name is required', (name) => name !== '')
@@ -63,6 +65,7 @@ export const editOrganisation = defineCall({
       .email('Enter a valid email')
       .matches(/^$|@.+\./, 'Enter a valid email')
       .default(undefined),
+    public_pages: boolean(),
     revision: revision(),
   }),
   response: organisation,

@@ -100,6 +100,8 @@ export const manifest = object({
       preload: preloadedFiles,
       reads: array(manifestRead).max(10),
       preloadSlots: array(slotId).max(20),
+      template: requiredString().optional(),
+      preview: boolean(),
     }),
   ),
   links: boundedList(

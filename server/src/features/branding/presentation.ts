@@ -19,6 +19,7 @@ export function toPageBranding(details: OrganisationDetails, country: Country): 
       url: getLogoUrl(details, country, 'bar'),
       icon: getLogoUrl(details, country, 'favicon'),
     },
+    publicPages: details.publicPages,
   };
 }
 

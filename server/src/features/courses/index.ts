@@ -19,6 +19,8 @@ export { releaseLastCourseEvaluations };
 export { isCourseVisibleTo } from './learning/access';
 export { loadQuizStandings, toAttemptsResponse } from './learning/attempt-history';
 export { listCoursesInProgress, listPopularCourses } from './learning/cards';
+export { listCourses } from './learning/catalog';
+export { loadPublishedCourse } from './learning/published-course';
 export { addRecordingCourse, recordingCourseSql } from './recording-course';
 export { isOutOfAttempts } from './learning/out-of-attempts';
 export { calculatePercentage } from './learning/percentage';

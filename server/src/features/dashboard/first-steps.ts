@@ -25,9 +25,10 @@ export async function loadFirstSteps(
     hasRow(db, accounts, and(...conditions));
   const isOwnVet = isInAdminCountries(caller, country);
   const creditedIds = db.select({ id: importedCredits.accountId }).from(importedCredits);
+  const { contactAddress, publicPages } = await loadOrganisation(db);
   return {
     branding: await hasOwnName(db),
-    organisation: (await loadOrganisation(db)).contactAddress !== '',
+    organisation: contactAddress !== '',
     authenticator: await hasAccount(eq(id, caller.id), hasAuthenticatorSql),
     colleagues: await hasAccount(eq(status, 'admin'), ne(id, caller.id)),
     category: await hasCategory(db),
@@ -35,6 +36,7 @@ export async function loadFirstSteps(
       (await hasEverPublishedCourse(db, caller)) ||
       (await hasArticle(db, caller)) ||
       (await hasPublishedWebinar(db, caller)),
+    public_pages: publicPages,
     members: await hasAccount(isOwnVet, isNotNull(importedAt)),
     credits: await hasAccount(isOwnVet, inArray(id, creditedIds)),
     invitations: await hasAccount(isOwnVet, or(isNotNull(invitedAt), isNotNull(activatedAt))),

@@ -73,6 +73,12 @@ export async function requireArticle(db: Db, id: number, readerId: number): Prom
   return firstOrNotFound(await selectArticles(db, readerId).where(eq(articles.id, id)), 'article');
 }
 
+/** An article's details, for no reader in particular. */
+export async function loadArticleSummary(db: Db, id: number): Promise<SummaryRow> {
+  const selected = db.select(summaryColumns).from(articles).innerJoin(categories, categoryJoin);
+  return firstOrNotFound(await selected.where(eq(articles.id, id)), 'article');
+}
+
 function toArticleSummaryResponse({ article, category, average }: SummaryRow): ArticleSummary {
   return {
     learning_content_id: article.id,

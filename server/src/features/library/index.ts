@@ -12,7 +12,7 @@ import { articles } from './tables';
 import { articleSql } from './tallies';
 
 export { hasArticle, selectTopRatedArticles } from './figures';
-export { listLatestArticles, requireArticle } from './articles';
+export { listLatestArticles, loadArticleSummary, requireArticle } from './articles';
 export { createArticleSearch } from './search-source';
 export { articles } from './tables';
 

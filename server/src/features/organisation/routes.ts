@@ -18,6 +18,7 @@ function toOrganisationResponse(details: OrganisationDetails): calls.Organisatio
     name: details.name,
     portal_name: getPortalName(details),
     contact_address: details.contactAddress,
+    public_pages: details.publicPages,
     revision: details.revision,
   };
 }
@@ -36,9 +37,12 @@ export function organisationRoutes(api: Api, { db, clock, audit }: Platform): vo
         name: body.name,
         contactAddress: body.contact_address,
         portalName: body.portal_name,
+        publicPages: body.public_pages,
       };
       const saved = await saveOrganisation(tx, details, body.revision);
-      const subject = [saved.name, saved.contactAddress, saved.portalName]
+      const publicPages =
+        body.public_pages !== undefined && `public pages ${body.public_pages ? 'on' : 'off'}`;
+      const subject = [saved.name, saved.contactAddress, saved.portalName, publicPages]
         .filter(Boolean)
         .join(', ');
       await audit(tx, caller, 'Changed organisation settings', subject);

@@ -102,10 +102,7 @@ export function prepareWebinarEmail(
 ): (recipient: Recipient) => Email {
   const { subject, opening, closing, method }: EmailTemplate = templates[kind];
   const utcTimes = `${formatTimes(webinar, 'UTC')} UTC`;
-  const localTimes: Record<Country, string> = {
-    India: `${formatTimes(webinar, timeZones.India)} in India`,
-    Philippines: `${formatTimes(webinar, timeZones.Philippines)} in the Philippines`,
-  };
+  const localTimes = describeLocalTimes(webinar);
   return ({ email: to, country }) => ({
     to,
     subject: `${subject}: ${webinar.title}`,
@@ -122,6 +119,12 @@ export function prepareWebinarEmail(
     calendar: method && { method, content: createCalendarEntry(context, webinar, { method, to }) },
   });
 }
+
+/** When it is held, by each country's clocks. */
+export const describeLocalTimes = (webinar: WebinarEvent): Record<Country, string> => ({
+  India: `${formatTimes(webinar, timeZones.India)} in India`,
+  Philippines: `${formatTimes(webinar, timeZones.Philippines)} in the Philippines`,
+});
 
 function formatTimes({ startsAt, endsAt }: WebinarEvent, timeZone: string): string {
   const [start, end] = [toWallClock(startsAt, timeZone), toWallClock(endsAt, timeZone)];

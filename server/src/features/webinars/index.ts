@@ -18,7 +18,8 @@ export { releaseLastWebinarEvaluations };
 export { loadVetWebinar } from './vet-views';
 export { isWebinarInScope, loadWebinarScope, lockWebinarScope } from './scope';
 export { createWebinarSearch } from './search-source';
-export { loadUpcomingWebinars } from './summary';
+export { describeLocalTimes } from './emails';
+export { loadPublishedWebinar, loadUpcomingWebinars } from './summary';
 export { webinarAssignments, webinars } from './tables';
 export { loadVetWebinars } from './vet-history';
 

@@ -6,7 +6,9 @@ import {
   formatWebinarDay,
 } from '@vetportal/contract/webinars-schedule';
 import { and, eq, gt, sql, type Placeholder, type SQL } from 'drizzle-orm';
+import type { Db } from '../../platform/db/database';
 import { prepareQuery } from '../../platform/db/prepared';
+import { firstOrNotFound } from '../../platform/errors';
 import type { Platform } from '../../platform/platform';
 import { categories } from '../taxonomy';
 import { isPublished } from './find-webinar';
@@ -78,4 +80,14 @@ export async function loadUpcomingWebinars(
 ): Promise<WebinarSummary[]> {
   const rows = await loadUpcomingRows(db, { now: clock.now().toISOString(), country, limit });
   return rows.map((row) => toSummaryResponse(row, files));
+}
+
+/** A draft gives a 404. */
+export async function loadPublishedWebinar(db: Db, id: number): Promise<SummaryRow> {
+  const rows = await db
+    .select(summaryColumns)
+    .from(webinars)
+    .innerJoin(categories, isCategoryOfWebinar)
+    .where(and(isPublished, eq(webinars.id, id)));
+  return firstOrNotFound(rows, 'webinar');
 }

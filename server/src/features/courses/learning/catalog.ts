@@ -40,7 +40,11 @@ type CatalogFilters = Validated<typeof exploreCourses, 'body'>;
 
 const isEnrolled = eq(enrolments.accountId, vetIdParam);
 const isOffered = isOfferedIn(sql.placeholder('country'));
-const toQueryParams = (vet: Caller) => ({ vetId: vet.id, country: vet.country ?? 'India' });
+
+/** A visitor has no id. */
+type Viewer = Pick<Caller, 'country'> & { id: number | null };
+
+const toQueryParams = (vet: Viewer) => ({ vetId: vet.id, country: vet.country ?? 'India' });
 
 const selectIdsByWord = (word: string) => [
   ...selectCourseIdsByWord(word),
@@ -127,7 +131,7 @@ const unfilteredQueries = {
 
 export async function listCourses(
   { db, files, clock }: Platform,
-  vet: Caller,
+  vet: Viewer,
   filters: CatalogFilters,
   page: number,
 ): Promise<Paged<CourseSummary>> {

@@ -1,3 +1,5 @@
+import { deferFormat } from '../host/placeholders';
+
 /** "1 h 5 min 20 sec", without the parts that are zero. */
 export function formatDuration(seconds: number): string {
   const whole = Math.round(seconds);
@@ -8,5 +10,8 @@ export function formatDuration(seconds: number): string {
 
 /** A length to choose by, to the nearest minute: "21 min", "1 h 10 min". Below one, "40 sec". */
 export function formatLength(seconds: number): string {
-  return formatDuration(seconds < 60 ? seconds : Math.round(seconds / 60) * 60);
+  return (
+    deferFormat(seconds, 'length') ??
+    formatDuration(seconds < 60 ? seconds : Math.round(seconds / 60) * 60)
+  );
 }
