@@ -195,6 +195,7 @@ export async function createPortalFixture(portal, addMore) {
     [/^username$/, vet.email],
     [/password$/, password],
     [/^otp$/, '123456'],
+    [/^destination$/, '/course/1'],
     [/^code$/, verify_url.split(/[/=]/).at(-1)],
     [/^(date|from|start_date|complete_date|cycle_start)$/, '2020-01-01'],
     [/^licence_expires_on$/, formatUtcDay(now)],

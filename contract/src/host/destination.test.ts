@@ -16,6 +16,7 @@ const releases = [
     name: 'authoring',
     routes: [
       { path: '/courses', audience: ['admin'] },
+      { path: '/newCourse', audience: ['admin'] },
       { path: '/course/new', audience: ['vet'] },
     ],
   },
@@ -33,6 +34,12 @@ test.each([
   ['/course/7', 'vet', 'learner'],
   ['/course/new', 'vet', 'authoring'],
   ['/courses', 'awaiting', 'no-data'],
+  ['/course/7?tab=grades', 'awaiting', '/?next=%2Fcourse%2F7%3Ftab%3Dgrades'],
+  ['/course/7', 'incomplete', '/?next=%2Fcourse%2F7'],
+  ['/newCourse', 'awaiting', 'no-data'],
+  ['/?next=%2Fcourse%2F7', 'vet', '/course/7'],
+  ['/?next=%2Fcourse%2F7', 'visitor', 'learner'],
+  ['/?next=%2F%2Fother.example', 'vet', 'learner'],
   ['/course/7', 'admin', 'no-data'],
   ['/course/7?tab=grades', 'visitor', '/login?next=%2Fcourse%2F7%3Ftab%3Dgrades'],
   ['/lessons?page=2', 'vet', '/courses?page=2'],
@@ -44,7 +51,16 @@ test.each([
 });
 
 test('redirects never loop, whichever modules are missing', () => {
-  const path = fc.constantFrom('/', '/login', '/courses', '/course/1', '/lessons', '/nothing');
+  const path = fc.constantFrom(
+    '/',
+    '/login',
+    '/courses',
+    '/course/1',
+    '/lessons',
+    '/nothing',
+    '/?next=/nothing',
+    '/?next=/course/1',
+  );
   fc.assert(
     fc.property(
       fc.subarray(releases),

@@ -40,11 +40,7 @@ export default function LoginPage(): ReactNode {
   const next = toSafeRedirect(search.get('next'));
   const signOnError = signOnErrors.get(search.get('problem'));
 
-  if (audience !== 'visitor') {
-    // Unapproved accounts go home, which explains the next step. Most other pages say "No data".
-    const canOpenNext = audience === 'vet' || audience === 'admin' || next === '/profile';
-    return <Navigate to={canOpenNext ? next : '/'} replace />;
-  }
+  if (audience !== 'visitor') return <Navigate to={next} replace />;
   return (
     <AuthLayout title="Login" lead="Welcome back. Pick up where you left off.">
       {signOnError && <Notice tone="error">{signOnError}</Notice>}

@@ -23,7 +23,7 @@ test.each([
 
 test.each([
   ['vet', '/courses?page=2'],
-  ['awaiting', '/'],
+  ['awaiting', '/courses?page=2'],
 ])('a login as %s goes on to %s', (audience, path) => {
   const { getUrl } = renderInHost(
     <Routes>

@@ -9,6 +9,7 @@ import styles from '../profile/Profile.module.css';
 import { ProfileChangedNotice } from '../profile/ProfileChangedNotice';
 import { ProfileFields } from '../profile/ProfileFields';
 import { TermsLink } from '../profile/TermsLink';
+import { DestinationNotice } from '../sign-up/DestinationNotice';
 import { KnownDetails, MissingDetails } from './MemberDetails';
 
 /** An imported member's last step: the terms, and the details that their association lacked. */
@@ -17,6 +18,7 @@ export function CompleteProfile(): ReactNode {
   return (
     <div className={styles.column}>
       <Page title="Welcome" lead="You are already approved. Check your details, and you are in.">
+        <DestinationNotice>The link that you followed will open after this step.</DestinationNotice>
         <Answered query={profile}>{(saved) => <CompletionForm profile={saved} />}</Answered>
       </Page>
     </div>

@@ -14,11 +14,13 @@ import { createSentCode, useSentCode, type SentCode } from '../codes/use-sent-co
 import { AuthLayout, AuthFooter } from '../layout/AuthLayout';
 import { EmailField, HiddenUsername, NewPasswordFields } from '../forms/CredentialFields';
 import { readSessionItem, writeSessionItem } from '../forms/session-storage';
+import { useLoginPath } from '../login/use-login-path';
 import { RecoveryLink } from './RecoveryLink';
 
 export default function RecoveryPage(): ReactNode {
   const [sent, setSent] = useSentCode('recovery');
   const [done, setDone] = useState(false);
+  const loginPath = useLoginPath();
   const token = useSearchParams()[0].get('token');
   const onDone = () => {
     setDone(true);
@@ -31,7 +33,7 @@ export default function RecoveryPage(): ReactNode {
         <div role="status">
           <Notice tone="success">Password Changed Successfully. Please login</Notice>
         </div>
-        <LinkButton to="/login" type="primary" block>
+        <LinkButton to={loginPath} type="primary" block>
           Login
         </LinkButton>
       </AuthLayout>
@@ -58,7 +60,7 @@ export default function RecoveryPage(): ReactNode {
     <AuthLayout title="Forgot Password" lead="Enter your email, and we will send you an OTP.">
       <EmailForm onSent={setSent} />
       <AuthFooter>
-        Remembered it? <Link to="/login">Login</Link>
+        Remembered it? <Link to={loginPath}>Login</Link>
       </AuthFooter>
     </AuthLayout>
   );

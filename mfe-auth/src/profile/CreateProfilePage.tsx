@@ -5,6 +5,7 @@ import { Page } from '@vetportal/shared-ui/page';
 import { UploadProgress, useUploadAction } from '@vetportal/shared-ui/upload';
 import { useEffect, useState, type ReactNode } from 'react';
 import { CompleteProfile } from '../new-members/CompleteProfile';
+import { DestinationNotice } from '../sign-up/DestinationNotice';
 import { Steps } from '../sign-up/Steps';
 import { readProfileDraft, writeProfileDraft } from './profile-draft';
 import { createEmptyProfile, toSaveProfileInput } from './profile-values';
@@ -50,6 +51,9 @@ function CreateProfile(): ReactNode {
     <div className={styles.column}>
       <Page title="Sign Up" lead="Tell us about your work, so that an admin can approve you.">
         <Steps current="Profile" />
+        <DestinationNotice>
+          The link that you followed will open once you are approved.
+        </DestinationNotice>
         <Form form={form} label="Profile">
           <ProfileFields />
           <CheckboxField name="accepted" label="Accept">

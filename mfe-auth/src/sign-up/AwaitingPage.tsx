@@ -3,6 +3,7 @@ import { useAnswer } from '@vetportal/module-kit';
 import { Answered, LinkButton, Page, Panel } from '@vetportal/shared-ui/page';
 import { MailCheck, UserPen } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { DestinationNotice } from './DestinationNotice';
 import styles from './SignUp.module.css';
 
 /** The home page of an unapproved vet. The shell detects an approval by itself. */
@@ -10,6 +11,9 @@ export default function AwaitingPage(): ReactNode {
   const profile = useAnswer(readProfile, undefined, { refetchInterval: 15_000 });
   return (
     <Page width="narrow">
+      <DestinationNotice>
+        The link that you followed will open once you are approved.
+      </DestinationNotice>
       <Answered query={profile}>
         {({ email, rejection }) => (
           <Panel>

@@ -3,13 +3,18 @@ import type { ReactNode } from 'react';
 import { CodeActions } from '../codes/CodeActions';
 import { useSentCode } from '../codes/use-sent-code';
 import { AuthLayout, AuthFooter } from '../layout/AuthLayout';
+import { useLoginPath } from '../login/use-login-path';
 import { CodeForm } from './CodeForm';
 import { CredentialsForm } from './CredentialsForm';
 import { Steps } from './Steps';
 
-/** The first two steps. The OTP logs the vet in, and the shell then redirects to /createProfile. */
+/**
+ * The first two steps. The OTP logs the vet in, and the shell then redirects to /createProfile,
+ * with the same `next`.
+ */
 export default function SignUpPage(): ReactNode {
   const [sent, setSent] = useSentCode('sign-up');
+  const loginPath = useLoginPath();
 
   if (sent) {
     return (
@@ -35,7 +40,7 @@ export default function SignUpPage(): ReactNode {
     >
       <CredentialsForm onSent={setSent} />
       <AuthFooter>
-        Already have an account? <Link to="/login">Login</Link>
+        Already have an account? <Link to={loginPath}>Login</Link>
       </AuthFooter>
     </AuthLayout>
   );

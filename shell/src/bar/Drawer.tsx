@@ -7,6 +7,7 @@ import { getDisplayName } from './greeting';
 import { LinkList } from './LinkList';
 import type { NavLinks } from './links';
 import styles from './Menus.module.css';
+import { useVisitorPaths } from './use-visitor-paths';
 
 interface Props {
   account: Account | null;
@@ -15,13 +16,13 @@ interface Props {
   onClose: () => void;
 }
 
-const visitorLinks = [
-  { label: 'Login', path: '/login' },
-  { label: 'Sign Up', path: '/signup' },
-];
-
 /** The top bar's links on a small screen. */
 export function Drawer({ account, links, onLogOut, onClose }: Props): ReactNode {
+  const { loginPath, signUpPath } = useVisitorPaths();
+  const visitorLinks = [
+    { label: 'Login', path: loginPath },
+    { label: 'Sign Up', path: signUpPath },
+  ];
   return (
     <ModalDialog
       className={styles.drawer}

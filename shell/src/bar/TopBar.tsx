@@ -10,6 +10,7 @@ import { LinkList } from './LinkList';
 import type { NavLinks } from './links';
 import { Logo } from './Logo';
 import styles from './TopBar.module.css';
+import { useVisitorPaths } from './use-visitor-paths';
 
 interface Props {
   login: LoginState;
@@ -25,6 +26,7 @@ function skipToContent(event: MouseEvent): void {
 
 export function TopBar({ login, links, onLogOut }: Props): ReactNode {
   const [drawerOpen, setDrawerOpen] = useState(false);
+  const { loginPath, signUpPath } = useVisitorPaths();
   return (
     <header data-bar>
       <a className={styles.skip} href="#content" onClick={skipToContent}>
@@ -54,11 +56,11 @@ export function TopBar({ login, links, onLogOut }: Props): ReactNode {
             <AccountMenu account={login.account} links={links.account} onLogOut={onLogOut} />
           ) : (
             <>
-              <Link className={controls.button} to="/login">
+              <Link className={controls.button} to={loginPath}>
                 Login
               </Link>
               <span className={styles.wideOnly}>
-                <Link className={controls.primary} to="/signup">
+                <Link className={controls.primary} to={signUpPath}>
                   Sign Up
                 </Link>
               </span>

@@ -6,6 +6,7 @@ import { clearIdempotencyKeys } from '../api/idempotency-keys';
 import { sendRequest } from '../api/request';
 import { deleteAccountStores } from '../offline/stores/databases';
 import { clearAccountStorage } from './account-storage';
+import { noteDestination } from './destination-store';
 import { loggedOut, markTokenExpired, useLoginStore, type TokenOwner } from './login-store';
 
 const refreshUrl: typeof calls.refreshLogin.path = '/api/login/login_refresh/';
@@ -21,6 +22,7 @@ async function fetchTokenOwner(token: string): Promise<TokenOwner> {
   const details = (await sendRequest({ method: 'GET', url: refreshUrl }, token)) as ResponseOf<
     typeof calls.refreshLogin
   >;
+  noteDestination(details.id, details.destination);
   return {
     account: { id: details.id, email: details.email, name: details.full_name },
     audience: details.user_type === 'Admin' ? 'admin' : vetAudiences[details.registration_status],

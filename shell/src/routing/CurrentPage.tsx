@@ -1,14 +1,14 @@
 import type { Host } from '@vetportal/contract/host';
 import type { Release } from '@vetportal/contract/manifest';
 import { getLoadingHeading } from '@vetportal/contract/page';
-import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link, Navigate } from 'react-router-dom';
-import styles from '../controls.module.css';
+import { Navigate } from 'react-router-dom';
 import { ModuleOutlet } from '../modules/ModuleOutlet';
+import { NoDataNotice } from './NoDataNotice';
 import { resolvePermittedDestination } from './permitted-destination';
 import { usePreloading } from './use-preloading';
 import { usePageHeading } from './use-page-heading';
+import { useStoredDestination } from './use-stored-destination';
 
 interface Props {
   host: Host;
@@ -22,12 +22,14 @@ interface Props {
 export function CurrentPage({ host, releases, withFallbacks }: Props): ReactNode {
   const { location, login } = host;
   const destination = resolvePermittedDestination(releases, host);
+  const storedPath = useStoredDestination(releases, host);
   const { release, route } = destination.kind === 'page' ? destination : {};
 
   usePreloading(destination, releases, host);
   usePageHeading(location.pathname, route);
 
   if (destination.kind === 'redirect') return <Navigate to={destination.to} replace />;
+  if (storedPath) return <Navigate to={storedPath} replace />;
   if (release && route) {
     const hasPage = ({ name, routes }: Release) =>
       name === release.name &&
@@ -46,13 +48,6 @@ export function CurrentPage({ host, releases, withFallbacks }: Props): ReactNode
     );
   }
   return (
-    <div className={styles.notice}>
-      <Inbox size={40} strokeWidth={1.5} />
-      <h1>No data</h1>
-      <p>There is nothing on this page for your account.</p>
-      <Link className={styles.button} to="/">
-        Go to the home page
-      </Link>
-    </div>
+    <NoDataNotice nextStep={destination.kind === 'no-data' ? destination.nextStep : undefined} />
   );
 }

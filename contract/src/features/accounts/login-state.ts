@@ -4,7 +4,7 @@ import { countries } from '../../host/countries';
 import { permissions, roles } from '../../host/permissions';
 import { flag, listOf, numeric, text } from '../../http/fields';
 
-// The two calls that the shell itself makes.
+// The calls that the shell itself makes.
 
 /** The account that a login token belongs to. */
 export const loginDetails = object({
@@ -28,7 +28,7 @@ export const refreshLogin = defineCall({
   kind: 'query',
   audience: 'signed-in',
   summary: 'Say who is logged in, and with which status',
-  response: loginDetails.shape({ single_sign_on: flag() }),
+  response: loginDetails.shape({ single_sign_on: flag(), destination: text().nullable() }),
 });
 
 export const revokeLogin = defineCall({
@@ -38,5 +38,15 @@ export const revokeLogin = defineCall({
   repeatable: true,
   audience: 'signed-in',
   summary: 'End the login that makes this call',
+  status: 204,
+});
+
+export const clearDestination = defineCall({
+  method: 'POST',
+  path: '/api/login/clear_destination/',
+  kind: 'mutation',
+  repeatable: true,
+  audience: 'signed-in',
+  summary: "Forget the caller's `destination`, so that it opens only once",
   status: 204,
 });

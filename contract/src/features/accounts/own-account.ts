@@ -1,10 +1,12 @@
 import { boolean, object } from 'yup';
+import { toPortalPath } from '../../host/portal-path';
 import { defineCall } from '../../http/call';
 import { flag, id, listOf, messageResponse, numeric, requiredText, text } from '../../http/fields';
 import { maxLength } from '../../http/limits';
 import { currentPasswordSchema, emailSchema, finishSignUp } from './credentials';
 
-// What people manage of their own account: their logins, a vet's address and an admin's name.
+// What people manage of their own account: their logins, a vet's address and destination, and
+// an admin's name.
 
 export const listOwnLogins = defineCall({
   method: 'GET',
@@ -64,4 +66,20 @@ export const setOwnName = defineCall({
   summary: "Set the calling admin's name. A vet's name is part of their profile",
   body: object({ full_name: requiredText('Name', maxLength.personName) }),
   response: messageResponse,
+});
+
+export const setDestination = defineCall({
+  ...ownerMutation,
+  path: '/api/login/set_destination/',
+  repeatable: true,
+  summary:
+    'Store the path of the page to open once the caller is approved. If they already are, `stored` is false',
+  body: object({
+    destination: requiredText('Destination', maxLength.url).test(
+      'portal-path',
+      'Destination must be the path of a page of the portal',
+      (value) => !value || toPortalPath(value) !== null,
+    ),
+  }),
+  response: object({ stored: flag() }),
 });

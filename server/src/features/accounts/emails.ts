@@ -72,13 +72,16 @@ export const passwordChangedEmail =
     );
 
 export const approvalEmail =
-  (vet: Recipient, { publicUrl }: Settings): EmailDraft =>
+  (vet: Recipient, { publicUrl }: Settings, destination: string | null): EmailDraft =>
   (portalName) =>
     createEmail(
       vet,
       'Your registration is approved',
-      [`Welcome to ${portalName}. Courses, learning content and webinars are now open to you.`],
-      { label: 'Start learning', url: `${publicUrl}/courses` },
+      [
+        `Welcome to ${portalName}. Courses, learning content and webinars are now open to you.`,
+        destination ? 'The link below opens the page that you asked for.' : '',
+      ],
+      { label: 'Start learning', url: publicUrl + (destination ?? '/courses') },
     );
 
 export const rejectionEmail = (vet: Recipient, { publicUrl }: Settings, reason: string): Email =>

@@ -4,6 +4,7 @@ import { adminLoginRoutes } from './admin-login/routes';
 import { adminRoutes } from './admins/routes';
 import { authenticatorRoutes } from './authenticator/routes';
 import { codeRoutes } from './codes/routes';
+import { destinationRoutes } from './destination/routes';
 import { emailChangeRoutes } from './email-change/routes';
 import { loginRoutes } from './login/routes';
 import { invitationLinkRoutes } from './new-members/invitation-links';
@@ -57,6 +58,7 @@ export const accountsFeature: Feature = {
   start(api, platform, features) {
     loginRoutes(api, platform);
     signUpRoutes(api, platform);
+    destinationRoutes(api);
     invitationLinkRoutes(api, platform);
     platform.mail.withholdFrom(isNewMemberAddress);
     codeRoutes(api, platform);

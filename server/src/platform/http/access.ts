@@ -19,6 +19,8 @@ export interface Caller {
   /** The countries that an admin manages: all for a master admin, and none for a speaker. */
   adminCountries: readonly Country[];
   permissions: readonly Permission[];
+  /** The page that a new vet asked for before they were approved. */
+  destination?: string | null;
   /** In an admin's mutation, the countries that its scope found. Its audit entries record them. */
   affectedCountries?: readonly Country[];
 }

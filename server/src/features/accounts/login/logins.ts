@@ -102,6 +102,7 @@ const findLogin = prepareQuery((db) => {
       ...account,
       importedAt: accounts.importedAt,
       activatedAt: accounts.activatedAt,
+      destination: accounts.destination,
       loginId: logins.id,
       startedAt,
       expiresAt,

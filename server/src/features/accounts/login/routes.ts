@@ -33,6 +33,7 @@ export function loginRoutes(api: Api, platform: Platform): void {
   api.handle(refreshLogin, ({ caller }) => ({
     ...toCallerResponse(caller),
     single_sign_on: caller.audience === 'admin' && Boolean(settings.oidc),
+    destination: caller.destination ?? null,
   }));
 
   api.handle(revokeLogin, async ({ tx, caller, request }) => {

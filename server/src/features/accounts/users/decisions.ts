@@ -40,8 +40,8 @@ export async function approveVets(
       revision: nextRevisionSql,
     })
     .where(and(inArray(accounts.id, ids), inArray(accounts.status, ['pending', 'rejected'])))
-    .returning(affectedUserColumns);
-  for (const vet of vets) await mail.queue(tx, approvalEmail(vet, settings));
+    .returning({ ...affectedUserColumns, destination: accounts.destination });
+  for (const vet of vets) await mail.queue(tx, approvalEmail(vet, settings, vet.destination));
   return vets;
 }
 
