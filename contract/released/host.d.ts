@@ -7,7 +7,7 @@ import type { FileKind } from '../src/http/limits';
  * The version of this contract. Additions raise the minor number. Anything that could break a
  * released module raises the major one, which also names the scope of the shared libraries.
  */
-export declare const hostVersion = "1.4.0";
+export declare const hostVersion = "1.5.0";
 /** A URL within the portal, as the router describes it. */
 export interface HostLocation {
     pathname: string;
@@ -178,6 +178,8 @@ export interface Host extends HostActions {
     theme: Theme;
     /** What the organisation calls the portal. */
     portalName?: string;
+    /** Whether visitors may see what courses, webinars and articles are about. */
+    publicPages?: boolean;
     /** What an admin may do. Use it to choose what to offer: the server checks each call itself. */
     permissions?: readonly Permission[];
     /** The largest video that this portal accepts. Without it, the default of `fileKinds` holds. */
@@ -199,6 +201,11 @@ export interface ParcelProps {
     };
     /** Reports an error that the module cannot recover from. The shell then offers a retry. */
     onCrash: (error: unknown) => void;
+    /**
+     * Present if the element already holds the page, as the server filled the route's template. It has
+     * the responses that went into it, by the path of their call.
+     */
+    prerenderedWith?: Record<string, unknown>;
 }
 /** The props of the single-spa parcel that a module's `loadExtension(name)` resolves to. */
 export type ExtensionParcelProps = ExtensionProps & Pick<ParcelProps, 'onCrash'>;

@@ -30,6 +30,13 @@ export interface ManifestRoute {
     reads?: readonly ManifestRead[];
     /** The slots that it shows on opening. Their extensions' files and calls start with its own. */
     preloadSlots?: readonly SlotId[];
+    /** The file with its `Template`, from which the server gives visitors the page as HTML. */
+    template?: string;
+    /**
+     * A visitor's preview of a page that needs a login. It exists only while public pages are on, and
+     * a login or sign-up that starts from it leads back to it.
+     */
+    preview?: boolean;
 }
 /** A slot that a module shows. */
 export interface ManifestSlot extends SlotId {
@@ -144,6 +151,8 @@ export declare function getSourceMapName(script: string): string;
 export declare function getReleaseCandidates({ live, previous, staged }: RegistryEntry, bucket: number): Release[];
 /** The release to use of each module. */
 export declare function chooseReleases(entries: readonly RegistryEntry[], bucket: number): Release[];
+/** The releases as a portal offers them: without their previews, unless public pages are on. */
+export declare function applyPublicPages(releases: Release[], publicPages: boolean): Release[];
 /** The routes that match `pathname`, for any audience. Fixed segments rank above `:name` ones. */
 export declare function matchRoutes(releases: readonly Release[], pathname: string): {
     release: Release;

@@ -8,6 +8,7 @@ export default defineModule({
       path: '/login',
       audience: audiences,
       title: 'Login',
+      prerender: { query: ['next', 'problem'] },
       page: () => import('./login/LoginPage'),
     },
 

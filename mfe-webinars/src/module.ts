@@ -17,6 +17,14 @@ export default defineModule({
       page: () => import('./vet/VetWebinarPage'),
     },
     {
+      path: '/webinarVetDetail',
+      audience: ['visitor'],
+      title: 'Webinar',
+      preview: true,
+      prerender: { query: ['id'] },
+      page: () => import('./public/PublicWebinarPage'),
+    },
+    {
       path: '/webinar',
       audience: ['admin'],
       permission: 'content.view',

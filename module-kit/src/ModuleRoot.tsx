@@ -1,8 +1,9 @@
+import type { Call } from '@vetportal/contract/call';
 import type { ParcelProps } from '@vetportal/contract/host';
-import { Route, Routes } from '@vetportal/module-kit/router';
-import { createElement, Fragment, type ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { ComponentLoader, ModuleDeclaration } from './declaration';
-import { HostProvider } from './HostProvider';
+import { PrerenderContext, useIsHydrated } from './prerender/hydration';
+import { Screen } from './Screen';
 import { preloadComponent, useLazyComponent } from './use-lazy-component';
 
 type Props = ParcelProps & { declaration: ModuleDeclaration };
@@ -19,23 +20,22 @@ export async function loadFirstScreen(props: Props): Promise<void> {
 
 /** Shows the page or dialog that the shell asks for. */
 export function ModuleRoot(props: Props): ReactNode {
-  const { host, show, declaration } = props;
+  const { host, show, declaration, prerenderedWith } = props;
+  const isHydrated = useIsHydrated();
+  const getResponse = ({ path }: Call) => prerenderedWith?.[path];
   const frame = useLazyComponent(declaration.frame ?? noFrame);
   const screen = useLazyComponent(getScreenLoader(props));
   // The shell's CSS draws a spinner for `data-loading`.
   if (!frame || !screen) return <div role="status" aria-label="Loading" data-loading />;
 
-  const element = createElement(screen, { key: host.location.pathname });
   return (
-    <HostProvider host={host} cacheKey={declaration}>
-      {createElement(
-        frame,
-        null,
-        <Routes>
-          <Route path={'path' in show ? show.path : '*'} element={element} />
-        </Routes>,
-      )}
-    </HostProvider>
+    <PrerenderContext value={isHydrated ? undefined : { getResponse }}>
+      <Screen
+        {...{ host, frame, screen }}
+        path={'path' in show ? show.path : '*'}
+        cacheKey={declaration}
+      />
+    </PrerenderContext>
   );
 }
 

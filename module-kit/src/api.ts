@@ -10,8 +10,9 @@ import {
 import { encodeCall, type ResponseOf, type Call, type Input } from '@vetportal/contract/call';
 import type { HostRequest, RequestError, Transfer } from '@vetportal/contract/host';
 import type { Queued, Queueing } from '@vetportal/contract/offline';
-import { useCallback } from 'react';
+import { use, useCallback } from 'react';
 import { useHost } from './host';
+import { PrerenderContext } from './prerender/hydration';
 
 /** The TanStack Query result that `useAnswer` returns. */
 export type ApiQuery<T> = UseQueryResult<T, RequestError>;
@@ -66,9 +67,11 @@ export function useAnswer<C extends Call>(
   { keepPrevious, refetchInterval }: QueryOptions = {},
 ): ApiQuery<ResponseOf<C>> {
   const api = useApi();
+  const prerendering = use(PrerenderContext);
   return useQuery<ResponseOf<C>, RequestError>({
     queryKey: [call.path, input],
     queryFn: input === null ? skipToken : ({ signal }) => api(call, input, { signal }),
+    initialData: (input === null ? undefined : prerendering?.getResponse(call, input)) as undefined,
     placeholderData: keepPrevious ? keepPreviousData : undefined,
     refetchInterval,
   });

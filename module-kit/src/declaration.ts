@@ -6,6 +6,7 @@ import type {
   ManifestRoute,
   ManifestSlot,
 } from '@vetportal/contract/manifest';
+import type { Template } from '@vetportal/contract/template';
 import type { ComponentType, PropsWithChildren } from 'react';
 
 /** Write it as `() => import('./File')`: the build reads that path, to list what to preload. */
@@ -13,8 +14,16 @@ export type ComponentLoader<Props = object> = () => Promise<{ default: Component
 
 type RouteBase = Pick<ManifestRoute, 'path' | 'audience' | 'permission'>;
 
-interface PageRoute extends Pick<ManifestRoute, 'heading' | 'preloadSlots'> {
+/** How the build makes a page's template. */
+export interface PrerenderOptions extends Pick<Template, 'allowMissing'> {
+  /** The names of the query parameters that the page reads. */
+  query?: string[];
+}
+
+interface PageRoute extends Pick<ManifestRoute, 'heading' | 'preloadSlots' | 'preview'> {
   title: string;
+  /** Visitors get the page as HTML, which works before any script has arrived. */
+  prerender?: true | PrerenderOptions;
   /** If there is a `File.reads.ts` beside the page, the shell starts the calls in it early. */
   page: ComponentLoader;
 }

@@ -1,10 +1,10 @@
 import type { ParcelProps } from '@vetportal/contract/host';
 import React from 'react';
-import ReactDOMClient from 'react-dom/client';
 import singleSpaReact, { type ReactAppOrParcel } from 'single-spa-react';
 import { CrashReporter } from './CrashReporter';
 import type { ModuleDeclaration } from './declaration';
 import { loadFirstScreen, ModuleRoot } from './ModuleRoot';
+import { createOrHydrateRoot, prerenderedElements } from './prerender/hydration';
 import { loadExtensionParcel } from './slots/extension-parcel';
 
 /** A single-spa parcel that also carries its declaration, for the build to read. */
@@ -14,7 +14,7 @@ export type Module = ReactAppOrParcel<ParcelProps> & { declaration: ModuleDeclar
 export function defineModule(declaration: ModuleDeclaration): Module {
   const parcel = singleSpaReact<ParcelProps>({
     React,
-    ReactDOMClient,
+    ReactDOMClient: { createRoot: createOrHydrateRoot },
     rootComponent: (props) => <ModuleRoot {...props} declaration={declaration} />,
     errorBoundary: (error, _info, { onCrash }) => (
       <CrashReporter error={error} declaration={declaration} onCrash={onCrash} />
@@ -22,6 +22,8 @@ export function defineModule(declaration: ModuleDeclaration): Module {
   });
   const mount: typeof parcel.mount = async (props) => {
     await loadFirstScreen({ ...props, declaration });
+    const { prerenderedWith, domElement } = props as ParcelProps & { domElement?: Element };
+    if (prerenderedWith && domElement) prerenderedElements.add(domElement);
     await parcel.mount(props);
   };
   // On a slow network, mounting takes longer than single-spa's default warning threshold of 1 s.

@@ -1,13 +1,20 @@
 import type { Host, HostActions } from '@vetportal/contract/host';
-import { chooseReleases, getReleaseCandidates, rescuePath } from '@vetportal/contract/manifest';
+import {
+  applyPublicPages,
+  chooseReleases,
+  getReleaseCandidates,
+  rescuePath,
+} from '@vetportal/contract/manifest';
 import { videoLimitElementId } from '@vetportal/contract/page';
 import { tokens } from '@vetportal/shared-ui/tokens';
-import { useMemo, type ReactNode } from 'react';
+import { useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { ScrollRestoration, useLocation } from 'react-router-dom';
 import { Alerts } from './alerts/Alerts';
 import { Footer } from './bar/Footer';
 import { getNavLinks } from './bar/links';
 import { TopBar } from './bar/TopBar';
+import { getVisitorPaths } from './bar/visitor-paths';
 import { useBranding } from './branding/branding-store';
 import { LeavePrompt } from './leave-guard/LeavePrompt';
 import { ExpiredLoginDialog } from './login/ExpiredLoginDialog';
@@ -26,6 +33,11 @@ import { CurrentPage } from './routing/CurrentPage';
 const maxVideoBytes =
   Number(document.getElementById(videoLimitElementId)?.getAttribute('content')) || undefined;
 
+// These stay as `index.html` has them, so that a page which came as HTML is never moved.
+const main = document.querySelector('main') as HTMLElement;
+const bottom = document.querySelector('#bottom') as HTMLElement;
+const spinnerOfHtml = main.querySelector('[data-opening]');
+
 export function Portal({ actions }: { actions: HostActions }): ReactNode {
   const location = useLocation();
   const { holder, expired, resolving } = useLoginStore();
@@ -38,7 +50,7 @@ export function Portal({ actions }: { actions: HostActions }): ReactNode {
     () => createHostSlots(entries, { bucket, audience, permissions }),
     [entries, bucket, audience, permissions],
   );
-  const { name: portalName, colors } = useBranding();
+  const { name: portalName, colors, publicPages } = useBranding();
   const theme = useMemo(() => ({ ...tokens, ...colors }), [colors]);
   const host = useMemo<Host>(
     () => ({
@@ -48,14 +60,20 @@ export function Portal({ actions }: { actions: HostActions }): ReactNode {
       permissions,
       theme,
       portalName,
+      publicPages,
       maxVideoBytes,
       slots,
       offline: login.audience === 'vet' ? hostOffline : undefined,
     }),
-    [actions, location, login, permissions, theme, portalName, slots],
+    [actions, location, login, permissions, theme, portalName, publicPages, slots],
   );
 
-  const releases = chooseReleases(entries, bucket);
+  useLayoutEffect(() => spinnerOfHtml?.remove(), []);
+
+  const releases = useMemo(
+    () => applyPublicPages(chooseReleases(entries, bucket), publicPages),
+    [entries, bucket, publicPages],
+  );
   const withFallbacks = entries.flatMap((entry) => getReleaseCandidates(entry, bucket));
   const links = getNavLinks(releases, login.audience, permissions, login.singleSignOn);
   const { answer: confirmLogout } = useLogoutQuestion();
@@ -63,29 +81,45 @@ export function Portal({ actions }: { actions: HostActions }): ReactNode {
 
   return (
     <>
-      <TopBar login={login} links={links} onLogOut={() => void actions.logOut()} />
+      <TopBar
+        login={login}
+        links={links}
+        visitorPaths={getVisitorPaths(releases, location)}
+        onLogOut={() => void actions.logOut()}
+      />
       <TrialNotice entries={entries} />
-      <main id="content" tabIndex={-1}>
-        {resolving && <PagePlaceholder />}
-        {!resolving && isRescuePage && <RescuePage login={login} permissions={permissions} />}
-        {!resolving && !isRescuePage && (
-          <CurrentPage
-            key={login.account?.id}
-            host={host}
-            releases={releases}
-            withFallbacks={withFallbacks}
-          />
-        )}
-      </main>
-      <Footer links={links.footer} />
-      {login.expired && !isRescuePage && (
-        <ExpiredLoginDialog host={host} releases={withFallbacks} />
+      {createPortal(
+        <>
+          {resolving && <PagePlaceholder />}
+          {!resolving && isRescuePage && <RescuePage login={login} permissions={permissions} />}
+          {!resolving && !isRescuePage && (
+            <CurrentPage
+              key={login.account?.id}
+              host={host}
+              releases={releases}
+              withFallbacks={withFallbacks}
+            />
+          )}
+        </>,
+        main,
       )}
-      <LeavePrompt />
-      {confirmLogout && (
-        <LogoutWarning onLogOut={() => confirmLogout(true)} onClose={() => confirmLogout(false)} />
+      {createPortal(
+        <>
+          <Footer links={links.footer} />
+          {login.expired && !isRescuePage && (
+            <ExpiredLoginDialog host={host} releases={withFallbacks} />
+          )}
+          <LeavePrompt />
+          {confirmLogout && (
+            <LogoutWarning
+              onLogOut={() => confirmLogout(true)}
+              onClose={() => confirmLogout(false)}
+            />
+          )}
+          <Alerts />
+        </>,
+        bottom,
       )}
-      <Alerts />
       {/* Every page that is opened directly has the same key, so the path tells them apart. */}
       <ScrollRestoration getKey={({ key, pathname }) => key + pathname} />
     </>

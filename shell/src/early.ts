@@ -4,7 +4,9 @@ import './browser/polyfills';
 import type { ManifestRead } from '@vetportal/contract/manifest';
 import { readsElementId } from '@vetportal/contract/page';
 import { readAhead } from './api/read-ahead';
+import { readLoginFormOutcome } from './login/form-outcome';
 import { loginStorageKey } from './login/storage-key';
+import { holdClicks } from './prerender/held-click';
 
 function readStoredToken(): string | null {
   try {
@@ -16,6 +18,12 @@ function readStoredToken(): string | null {
   }
 }
 
-const readsJson = document.getElementById(readsElementId)?.getAttribute('content');
-if (document.getElementById('portal'))
-  readAhead(JSON.parse(readsJson ?? '[]') as ManifestRead[], readStoredToken());
+if (document.getElementById('portal')) {
+  const { token, username } = readLoginFormOutcome();
+  const readsJson = document.getElementById(readsElementId)?.getAttribute('content');
+  readAhead(JSON.parse(readsJson ?? '[]') as ManifestRead[], token ?? readStoredToken());
+  holdClicks();
+
+  const usernameField = document.querySelector<HTMLInputElement>('input[name="username"]');
+  if (username && usernameField) usernameField.value ||= username;
+}

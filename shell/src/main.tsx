@@ -7,11 +7,19 @@ import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import './base.css';
 import { watchConnection } from './connection/connection-store';
 import { watchErrors } from './errors/watch-errors';
+import { useLoginStore } from './login/login-store';
 import { watchLogin } from './login/watch-login';
 import { createHostActions } from './modules/host-actions';
 import './modules/slots.css';
 import { watchOffline } from './offline/watch-offline';
 import { Portal } from './Portal';
+import { reconcilePrerenderedPage } from './prerender/prerendered-page';
+
+watchErrors();
+watchConnection();
+watchLogin();
+watchOffline();
+reconcilePrerenderedPage(useLoginStore.getState().token !== null);
 
 const router = createBrowserRouter([{ path: '*', Component: Root }]);
 const actions = createHostActions(router);
@@ -20,11 +28,7 @@ function Root(): ReactNode {
   return <Portal actions={actions} />;
 }
 
-watchErrors();
-watchConnection();
-watchLogin();
-watchOffline();
-createRoot(document.querySelector('#portal') as Element).render(
+createRoot(document.querySelector('#top') as Element).render(
   // Without transitions, a navigation and a change of login render in the order they happen.
   <RouterProvider router={router} useTransitions={false} />,
 );

@@ -5,7 +5,12 @@
 export const loginFormPath = '/api/login/form/';
 
 /** Why such a login failed: the `problem` in the address of the login page that follows. */
-export type LoginFormProblem = 'credentials' | 'authenticator' | 'too-many' | 'suspended' | 'resend';
+export type LoginFormProblem =
+  | 'credentials'
+  | 'authenticator'
+  | 'too-many'
+  | 'suspended'
+  | 'resend';
 
 /** The cookie's value, as JSON: the new login's token, or else the address to fill in again. */
 export interface LoginFormOutcome {

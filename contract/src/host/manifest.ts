@@ -195,7 +195,9 @@ export function chooseReleases(entries: readonly RegistryEntry[], bucket: number
 /** The releases as a portal offers them: without their previews, unless public pages are on. */
 export function applyPublicPages(releases: Release[], publicPages: boolean): Release[] {
   return releases.map((release) =>
-    publicPages ? release : { ...release, routes: release.routes.filter(({ preview }) => !preview) },
+    publicPages
+      ? release
+      : { ...release, routes: release.routes.filter(({ preview }) => !preview) },
   );
 }
 

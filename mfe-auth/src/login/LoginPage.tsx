@@ -1,23 +1,29 @@
 import { openAdminLogin, type SingleSignOnError } from '@vetportal/contract/credentials';
+import { loginFormPath, type LoginFormProblem } from '@vetportal/contract/login-form';
+import { withNext } from '@vetportal/contract/portal-path';
 import { useLogin } from '@vetportal/module-kit';
+import { When } from '@vetportal/module-kit/prerender';
 import { Link, Navigate, useSearchParams } from '@vetportal/module-kit/router';
 import { Button } from '@vetportal/shared-ui/button';
 import { useField } from '@vetportal/shared-ui/form';
 import { Notice } from '@vetportal/shared-ui/page';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { AuthLayout, AuthFooter } from '../layout/AuthLayout';
 import { writeSessionItem } from '../forms/session-storage';
 import { toSafeRedirect } from './safe-redirect';
 import styles from './Login.module.css';
 import { LoginForm } from './LoginForm';
 
-const signOnErrors = new Map<string | null, string>(
-  Object.entries({
-    'not-admin': 'That account is not an admin of this portal, or its address is not verified.',
-    failed: 'Single sign-on did not finish. Please try again.',
-    unreachable: 'The single sign-on service could not be reached. Please try again later.',
-  } satisfies Record<SingleSignOnError, string>),
-);
+const problems: Record<SingleSignOnError | LoginFormProblem, string> = {
+  'not-admin': 'That account is not an admin of this portal, or its address is not verified.',
+  failed: 'Single sign-on did not finish. Please try again.',
+  unreachable: 'The single sign-on service could not be reached. Please try again later.',
+  credentials: 'Invalid credentials. That email and password do not match.',
+  authenticator: 'Enter your password again, with a code from your authenticator app.',
+  'too-many': 'There were too many wrong tries. Please try again later.',
+  suspended: 'Your account is suspended. To ask why, contact an admin.',
+  resend: 'That login did not go through. Please try again.',
+};
 
 /** Must be inside a `LoginForm`. Passes the email typed there to the recovery page. */
 export function ForgotPasswordLink(): ReactNode {
@@ -27,6 +33,7 @@ export function ForgotPasswordLink(): ReactNode {
     <Link
       className={styles.forgot}
       to="/recoverpass"
+      data-needs-script
       onClick={() => writeSessionItem('email', email)}
     >
       Forgot Password
@@ -37,14 +44,25 @@ export function ForgotPasswordLink(): ReactNode {
 export default function LoginPage(): ReactNode {
   const { audience } = useLogin();
   const [search] = useSearchParams();
-  const next = toSafeRedirect(search.get('next'));
-  const signOnError = signOnErrors.get(search.get('problem'));
+  const askedNext = search.get('next');
+  const next = toSafeRedirect(askedNext);
+  const problem = search.get('problem');
+  const [hasTried, setHasTried] = useState(false);
 
   if (audience !== 'visitor') return <Navigate to={next} replace />;
   return (
     <AuthLayout title="Login" lead="Welcome back. Pick up where you left off.">
-      {signOnError && <Notice tone="error">{signOnError}</Notice>}
-      <LoginForm>
+      {!hasTried &&
+        Object.entries(problems).map(([name, message]) => (
+          <When key={name} value={problem} equals={name}>
+            <Notice tone="error">{message}</Notice>
+          </When>
+        ))}
+      <LoginForm
+        action={withNext(loginFormPath, askedNext)}
+        problem={problem}
+        onTry={() => setHasTried(true)}
+      >
         <ForgotPasswordLink />
       </LoginForm>
       <p className={styles.or}>OR</p>
@@ -52,6 +70,7 @@ export default function LoginPage(): ReactNode {
         block
         className={styles.plain}
         href={openAdminLogin.path}
+        data-needs-script
         onClick={() => {
           writeSessionItem('next', next);
         }}
@@ -59,7 +78,10 @@ export default function LoginPage(): ReactNode {
         Login as Admin
       </Button>
       <AuthFooter>
-        Not an existing user? <Link to="/signup">Sign up</Link>
+        Not an existing user?{' '}
+        <When value={askedNext} otherwise={<Link to="/signup">Sign up</Link>}>
+          <Link to={withNext('/signup', askedNext)}>Sign up</Link>
+        </When>
       </AuthFooter>
     </AuthLayout>
   );

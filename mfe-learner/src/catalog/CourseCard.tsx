@@ -1,4 +1,5 @@
 import type { CourseSummary } from '@vetportal/contract/course-card';
+import { joinList, When } from '@vetportal/module-kit/prerender';
 import { CreditMeta } from '@vetportal/shared-ui/certificate';
 import { formatLength } from '@vetportal/shared-ui/format';
 import { Card, CardMeta } from '@vetportal/shared-ui/list';
@@ -17,7 +18,7 @@ interface Props {
 }
 
 export function formatCreatorNames(course: CourseSummary): string {
-  return course.speaker.map((creator) => creator.speaker_name).join(', ');
+  return joinList(course.speaker, (creator) => creator.speaker_name, ', ');
 }
 
 export function CourseCard({ course, to, headingLevel, corner }: Props): ReactNode {
@@ -37,7 +38,9 @@ export function CourseCard({ course, to, headingLevel, corner }: Props): ReactNo
       }
       footer={
         <>
-          {course.enrolled && <CourseProgress percent={course.course_completion} />}
+          <When value={course.enrolled}>
+            <CourseProgress percent={course.course_completion} />
+          </When>
           <Stars value={course.avg_rating} />
         </>
       }

@@ -6,6 +6,7 @@ import {
 } from '@vetportal/contract/certificates';
 import { formatCredit } from '@vetportal/contract/credit';
 import { useAnswer } from '@vetportal/module-kit';
+import { When } from '@vetportal/module-kit/prerender';
 import { useSearchParams } from '@vetportal/module-kit/router';
 import { formatDay } from '@vetportal/shared-ui/format';
 import { Answered, EmptyState, Page } from '@vetportal/shared-ui/page';
@@ -31,54 +32,98 @@ export default function CheckPage(): ReactNode {
   const isUnknownCode =
     !code || checkQuery.error?.status === 404 || checkQuery.error?.status === 400;
 
+  const notFound = (
+    <EmptyState
+      icon={SearchX}
+      title="No certificate was found"
+      hint="Scan the QR code on the certificate, or type the whole address printed at its foot."
+    />
+  );
+
   return (
     <Page title="Certificate check" width="narrow">
       {isUnknownCode ? (
-        <EmptyState
-          icon={SearchX}
-          title="No certificate was found"
-          hint="Scan the QR code on the certificate, or type the whole address printed at its foot."
-        />
+        notFound
       ) : (
-        <Answered query={checkQuery}>{(certificate) => <Result {...certificate} />}</Answered>
+        <Answered query={checkQuery}>
+          {(certificate) => (
+            // In the page's HTML, an unknown code gives null.
+            <When value={certificate} otherwise={notFound}>
+              <Result {...certificate} />
+            </When>
+          )}
+        </Answered>
       )}
     </Page>
   );
 }
 
 function Result(certificate: VerifiedCertificate): ReactNode {
-  const { status, credit, registration_number_ending: ending } = certificate;
-  const [verdict, advice] = verdicts[status];
-  const Icon = status === 'valid' ? BadgeCheck : BadgeX;
-  const noCredit = certificate.withheld_credit ? 'None: already earned' : 'None';
-  const facts = Object.entries({
-    Holder: certificate.user_name,
-    'Registration number': ending && `Ends in ${ending}`,
-    Activity: certificate.title,
-    Kind: activityKindLabels[certificate.kind],
-    Date: formatDay(certificate.complete_date),
-    Credit: credit ? formatCredit(credit) : noCredit,
-    'Accreditation number': certificate.accreditation_number,
-    Provider: certificate.provider,
-    "Provider's accreditation number": certificate.provider_accreditation_number,
-    'Serial number': certificate.serial_number,
-  }).filter(([, value]) => value);
+  const { credit, registration_number_ending: ending } = certificate;
+  const noCredit = (
+    <When value={certificate.withheld_credit} otherwise="None">
+      None: already earned
+    </When>
+  );
+  const facts = (
+    <dl>
+      <Fact label="Holder" value={certificate.user_name} />
+      <Fact label="Registration number" value={ending}>
+        Ends in {ending}
+      </Fact>
+      <Fact label="Activity" value={certificate.title} />
+      {Object.entries(activityKindLabels).map(([kind, label]) => (
+        <When key={kind} value={certificate.kind} equals={kind}>
+          <Fact label="Kind" value={label} />
+        </When>
+      ))}
+      <Fact label="Date" value={formatDay(certificate.complete_date)} />
+      <Fact label="Credit">
+        <When value={credit} otherwise={noCredit}>
+          {formatCredit}
+        </When>
+      </Fact>
+      <Fact label="Accreditation number" value={certificate.accreditation_number} />
+      <Fact label="Provider" value={certificate.provider} />
+      <Fact
+        label="Provider's accreditation number"
+        value={certificate.provider_accreditation_number}
+      />
+      <Fact label="Serial number" value={certificate.serial_number} />
+    </dl>
+  );
 
+  return Object.entries(verdicts).map(([status, [verdict, advice]]) => {
+    const Icon = status === 'valid' ? BadgeCheck : BadgeX;
+    return (
+      <When key={status} value={certificate.status} equals={status}>
+        <section className={styles.result} data-valid={status === 'valid'}>
+          <header>
+            <Icon size={44} strokeWidth={1.75} />
+            <h2>{verdict}</h2>
+            <p>{advice}</p>
+          </header>
+          {facts}
+        </section>
+      </When>
+    );
+  });
+}
+
+interface FactProps {
+  label: string;
+  /** The fact is left out if this is empty. */
+  value?: string | null;
+  children?: ReactNode;
+}
+
+function Fact({ label, value = label, children = value }: FactProps): ReactNode {
   return (
-    <section className={styles.result} data-valid={status === 'valid'}>
-      <header>
-        <Icon size={44} strokeWidth={1.75} />
-        <h2>{verdict}</h2>
-        <p>{advice}</p>
-      </header>
-      <dl>
-        {facts.map(([label, value]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-    </section>
+    <When value={value}>
+      <div>
+        <dt>{label}</dt>
+        <dd>{children}</dd>
+      </div>
+    </When>
   );
 }

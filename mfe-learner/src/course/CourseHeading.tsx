@@ -1,6 +1,7 @@
 import type { CourseDetails } from '@vetportal/contract/learning';
 import { CreditLine } from '@vetportal/shared-ui/certificate';
 import { formatLength, pluralize } from '@vetportal/shared-ui/format';
+import { ShareButton } from '@vetportal/shared-ui/public-page';
 import { Stars } from '@vetportal/shared-ui/rating';
 import { Clock, Languages, Library } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -33,6 +34,15 @@ export function CourseHeading({ course }: { course: CourseDetails }): ReactNode 
         <li>
           <Stars value={course.avg_rating} />
         </li>
+        {course.is_published === 'PUBLISHED' && (
+          <li>
+            <ShareButton
+              size="small"
+              title={course.course_title}
+              path={`/course/${course.course_id}`}
+            />
+          </li>
+        )}
       </ul>
       <CreditLine {...course} />
     </header>

@@ -1,4 +1,5 @@
 import type { Home } from '@vetportal/contract/home';
+import { Each } from '@vetportal/module-kit/prerender';
 import { ArticleCard } from '@vetportal/shared-ui/article';
 import { HomeSection } from '@vetportal/shared-ui/home';
 import { FileText, GraduationCap } from 'lucide-react';
@@ -19,15 +20,17 @@ export function LatestArticles({ home, linkTo }: Props): ReactNode {
       title="Latest in Learning Content"
       viewAllLink={linkTo('/learningContent')}
       empty={{ icon: FileText, title: 'No Articles found!' }}
+      items={home.learning_content_details}
     >
-      {home.learning_content_details.slice(0, cardsPerRow).map((article) => (
-        <ArticleCard
-          key={article.learning_content_id}
-          article={article}
-          to={linkTo(`/article/${article.learning_content_id}`)}
-          headingLevel={3}
-        />
-      ))}
+      <Each of={home.learning_content_details} limit={cardsPerRow}>
+        {(article) => (
+          <ArticleCard
+            article={article}
+            to={linkTo(`/article/${article.learning_content_id}`)}
+            headingLevel={3}
+          />
+        )}
+      </Each>
     </HomeSection>
   );
 }
@@ -38,15 +41,13 @@ export function PopularCourses({ home, linkTo }: Props): ReactNode {
       title="Popular Courses"
       viewAllLink={linkTo('/courses')}
       empty={{ icon: GraduationCap, title: 'No Data Found!' }}
+      items={home.popular_courses}
     >
-      {home.popular_courses.slice(0, cardsPerRow).map((course) => (
-        <CourseCard
-          key={course.course_id}
-          course={course}
-          to={linkTo(`/course/${course.course_id}`)}
-          headingLevel={3}
-        />
-      ))}
+      <Each of={home.popular_courses} limit={cardsPerRow}>
+        {(course) => (
+          <CourseCard course={course} to={linkTo(`/course/${course.course_id}`)} headingLevel={3} />
+        )}
+      </Each>
     </HomeSection>
   );
 }

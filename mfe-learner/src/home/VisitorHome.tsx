@@ -1,7 +1,8 @@
 import type { Country } from '@vetportal/contract/countries';
 import { visitorHome } from '@vetportal/contract/home';
 import { homeCards } from '@vetportal/contract/slots';
-import { Slot, useAnswer, useLogin } from '@vetportal/module-kit';
+import { Slot, useAnswer, useHost } from '@vetportal/module-kit';
+import { useIsHydrated, When } from '@vetportal/module-kit/prerender';
 import { Link } from '@vetportal/module-kit/router';
 import { CardSkeletons } from '@vetportal/shared-ui/list';
 import { Answered } from '@vetportal/shared-ui/page';
@@ -9,7 +10,7 @@ import { BookOpenText, Check, GraduationCap, Presentation } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Carousel, CarouselSkeleton } from './Carousel';
 import { LatestArticles, PopularCourses } from './ContentSections';
-import { toSlides, linkViaLogin } from './slides';
+import { toSlides, linkDirectly, linkViaLogin } from './slides';
 import styles from './VisitorHome.module.css';
 import { WebinarsSlot } from './WebinarsSlot';
 
@@ -43,8 +44,11 @@ const steps = [
 ];
 
 export default function VisitorHome(): ReactNode {
-  const { country } = useLogin();
+  const { login, publicPages } = useHost();
   const home = useAnswer(visitorHome);
+  const linkTo = publicPages ? linkDirectly : linkViaLogin;
+  // The HTML has only the first slide.
+  const slideCount = useIsHydrated() ? undefined : 1;
 
   return (
     <>
@@ -52,7 +56,7 @@ export default function VisitorHome(): ReactNode {
         <div className={styles.heroContent}>
           <div className={styles.heroText}>
             <h1>
-              Continuing education for vets in <em>{countryNames[country]}</em>
+              Continuing education for vets in <em>{countryNames[login.country]}</em>
             </h1>
             <p>
               Practical courses, live webinars and a searchable library, for the clinic, the farm
@@ -62,7 +66,7 @@ export default function VisitorHome(): ReactNode {
               <Link to="/signup" className={styles.main}>
                 Create your account
               </Link>
-              <Link to={linkViaLogin('/courses')}>Browse courses</Link>
+              <Link to={linkTo('/courses')}>Browse courses</Link>
             </div>
             <ul>
               {['Made for your phone', 'Certificates anyone can verify'].map((benefit) => (
@@ -75,7 +79,12 @@ export default function VisitorHome(): ReactNode {
           {home.isPending ? (
             <CarouselSkeleton />
           ) : (
-            <Carousel slides={toSlides(home.data?.popular_courses ?? [], linkViaLogin)} />
+            <When
+              value={home.data?.popular_courses}
+              otherwise={<Carousel slides={toSlides([], linkTo)} />}
+            >
+              {(popular) => <Carousel slides={toSlides(popular.slice(0, slideCount), linkTo)} />}
+            </When>
           )}
         </div>
       </div>
@@ -98,9 +107,9 @@ export default function VisitorHome(): ReactNode {
         <Answered query={home} skeleton={<CardSkeletons count={3} />}>
           {(content) => (
             <>
-              <LatestArticles home={content} linkTo={linkViaLogin} />
-              <PopularCourses home={content} linkTo={linkViaLogin} />
-              <WebinarsSlot layout="row" linkTo={linkViaLogin} />
+              <LatestArticles home={content} linkTo={linkTo} />
+              <PopularCourses home={content} linkTo={linkTo} />
+              <WebinarsSlot layout="row" linkTo={linkTo} />
             </>
           )}
         </Answered>

@@ -1,4 +1,5 @@
 import type { CourseSummary } from '@vetportal/contract/course-card';
+import { withNext } from '@vetportal/contract/portal-path';
 
 export interface Slide {
   eyebrow: string;
@@ -8,11 +9,11 @@ export interface Slide {
   to: string;
 }
 
-/** Turns a page's path into a link target. A visitor's links go through the login page. */
+/** Turns a page's path into a link target. Without public pages, a visitor's goes through the login page. */
 export type LinkBuilder = (path: string) => string;
 
 export const linkDirectly: LinkBuilder = (path) => path;
-export const linkViaLogin: LinkBuilder = (path) => `/login?next=${encodeURIComponent(path)}`;
+export const linkViaLogin: LinkBuilder = (path) => withNext('/login', path);
 
 const maxSlides = 4;
 

@@ -1,3 +1,4 @@
+import { useIsHydrated } from '@vetportal/module-kit/prerender';
 import { useEffect, useState } from 'react';
 
 const intervalMs = 4000;
@@ -16,9 +17,9 @@ interface SlideShow {
 export function useSlideShow(count: number): SlideShow {
   const [step, goTo] = useState(0);
   const [suspended, setSuspended] = useState(false);
-  const [playing, setPlaying] = useState(
-    () => !matchMedia('(prefers-reduced-motion: reduce)').matches,
-  );
+  const [choice, setPlaying] = useState<boolean>();
+  const playing =
+    useIsHydrated() && (choice ?? !matchMedia('(prefers-reduced-motion: reduce)').matches);
 
   useEffect(() => {
     if (!playing || suspended || count < 2) return;

@@ -11,6 +11,7 @@ import {
 import { Button } from '@vetportal/shared-ui/button';
 import { SaveOfflineButton } from '@vetportal/shared-ui/offline';
 import { Answered } from '@vetportal/shared-ui/page';
+import { ShareButton } from '@vetportal/shared-ui/public-page';
 import { AskQueryDialog } from '@vetportal/shared-ui/query';
 import { RatingInput } from '@vetportal/shared-ui/rating';
 import { MessageCircleQuestionMark } from 'lucide-react';
@@ -37,11 +38,15 @@ export default function ArticlePage(): ReactNode {
               <ArticleByline article={article} />
               <ArticleBookmark article={article} />
             </div>
-            <div>
+            <div className={styles.buttons}>
               <SaveOfflineButton
                 ids={[`article/${article.learning_content_id}`]}
                 call={planArticle}
                 body={{ learning_content_id: article.learning_content_id }}
+              />
+              <ShareButton
+                title={article.file_title}
+                path={`/article/${article.learning_content_id}`}
               />
             </div>
             <ArticlePages article={article} />

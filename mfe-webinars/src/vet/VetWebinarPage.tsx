@@ -7,6 +7,7 @@ import { Navigate } from '@vetportal/module-kit/router';
 import { Button } from '@vetportal/shared-ui/button';
 import { SaveOfflineButton } from '@vetportal/shared-ui/offline';
 import { Chip, EmptyState, Page } from '@vetportal/shared-ui/page';
+import { ShareButton } from '@vetportal/shared-ui/public-page';
 import { VideoOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { hasRecording } from '../overview/has-recording';
@@ -74,6 +75,10 @@ function VetWebinarView({ webinar, phase }: Props): ReactNode {
               hasRenditions={webinar.recording_renditions.length > 0}
             />
           )}
+          <ShareButton
+            title={webinar.webinar_title}
+            path={`/webinarVetDetail?id=${webinar.webinar_id}`}
+          />
           <Button type="text" onClick={() => openDialog(webinar)}>
             Post a query
           </Button>

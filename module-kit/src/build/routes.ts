@@ -16,6 +16,7 @@ import type { ComponentLoader } from '../declaration';
 import type { Module } from '../define-module';
 import { findImportPath } from './import-path';
 import { findLeakingStyles } from './leaking-styles';
+import { emitTemplates } from './prerender/emit-templates';
 
 const importDefault = async <T>(file: string) =>
   ((await tsImport(pathToFileURL(file).href, import.meta.url)) as { default: T }).default;
@@ -75,16 +76,18 @@ export async function loadModuleDeclaration(
     reads: await loadReads(join(folder, 'src', `${findImportPath(component)}.reads.ts`)),
   });
 
+  const templates = await emitTemplates(folder, compilation, { routes, frame });
   const manifestRoutes: ManifestRoute[] = [];
   for (const route of routes) {
     if ('redirect' in route) {
       manifestRoutes.push(route);
       continue;
     }
-    const { page, preloadSlots, ...routeFields } = route;
+    const { page, preloadSlots, prerender, ...routeFields } = route;
     manifestRoutes.push({
       ...routeFields,
       ...(await describeLoading(page)),
+      template: prerender && templates.get(route),
       preloadSlots: preloadSlots?.map(({ name, version }) => ({ name, version })),
     });
   }

@@ -2,6 +2,7 @@ import type { SlotExtension } from '@vetportal/contract/host';
 import type { SlotDefinition } from '@vetportal/contract/slots';
 import { useMemo } from 'react';
 import { useHost } from '../host';
+import { useIsHydrated } from '../prerender/hydration';
 
 /** An extension of a slot whose parameters are `Params`. */
 export type ExtensionOf<Params extends object> = SlotExtension &
@@ -12,5 +13,7 @@ export function useExtensions<Params extends object>(
   slot: SlotDefinition<Params>,
 ): ExtensionOf<Params>[] {
   const { slots } = useHost();
-  return useMemo(() => slots?.list(slot) ?? [], [slots, slot]);
+  // A page's HTML has no other module's parts.
+  const isHydrated = useIsHydrated();
+  return useMemo(() => (isHydrated && slots ? slots.list(slot) : []), [isHydrated, slots, slot]);
 }

@@ -7,18 +7,19 @@ import { getDisplayName } from './greeting';
 import { LinkList } from './LinkList';
 import type { NavLinks } from './links';
 import styles from './Menus.module.css';
-import { useVisitorPaths } from './use-visitor-paths';
+import type { VisitorPaths } from './visitor-paths';
 
 interface Props {
   account: Account | null;
   links: NavLinks;
+  visitorPaths: VisitorPaths;
   onLogOut: () => void;
   onClose: () => void;
 }
 
 /** The top bar's links on a small screen. */
-export function Drawer({ account, links, onLogOut, onClose }: Props): ReactNode {
-  const { loginPath, signUpPath } = useVisitorPaths();
+export function Drawer({ account, links, visitorPaths, onLogOut, onClose }: Props): ReactNode {
+  const { loginPath, signUpPath } = visitorPaths;
   const visitorLinks = [
     { label: 'Login', path: loginPath },
     { label: 'Sign Up', path: signUpPath },

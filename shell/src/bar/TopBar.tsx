@@ -10,11 +10,12 @@ import { LinkList } from './LinkList';
 import type { NavLinks } from './links';
 import { Logo } from './Logo';
 import styles from './TopBar.module.css';
-import { useVisitorPaths } from './use-visitor-paths';
+import type { VisitorPaths } from './visitor-paths';
 
 interface Props {
   login: LoginState;
   links: NavLinks;
+  visitorPaths: VisitorPaths;
   onLogOut: () => void;
 }
 
@@ -24,9 +25,9 @@ function skipToContent(event: MouseEvent): void {
   document.querySelector('main')?.focus();
 }
 
-export function TopBar({ login, links, onLogOut }: Props): ReactNode {
+export function TopBar({ login, links, visitorPaths, onLogOut }: Props): ReactNode {
   const [drawerOpen, setDrawerOpen] = useState(false);
-  const { loginPath, signUpPath } = useVisitorPaths();
+  const { loginPath, signUpPath } = visitorPaths;
   return (
     <header data-bar>
       <a className={styles.skip} href="#content" onClick={skipToContent}>
@@ -55,16 +56,10 @@ export function TopBar({ login, links, onLogOut }: Props): ReactNode {
           {login.account ? (
             <AccountMenu account={login.account} links={links.account} onLogOut={onLogOut} />
           ) : (
-            <>
-              <Link className={controls.button} to={loginPath}>
-                Login
-              </Link>
-              <span className={styles.wideOnly}>
-                <Link className={controls.primary} to={signUpPath}>
-                  Sign Up
-                </Link>
-              </span>
-            </>
+            <div data-visitor-links>
+              <Link to={loginPath}>Login</Link>
+              <Link to={signUpPath}>Sign Up</Link>
+            </div>
           )}
         </div>
       </div>
@@ -72,6 +67,7 @@ export function TopBar({ login, links, onLogOut }: Props): ReactNode {
         <Drawer
           account={login.account}
           links={links}
+          visitorPaths={visitorPaths}
           onLogOut={onLogOut}
           onClose={() => {
             setDrawerOpen(false);

@@ -16,7 +16,7 @@ const embeddedJson = document.getElementById(brandingElementId)?.getAttribute('c
 export const useBranding = create<PageBranding>(() =>
   embeddedJson
     ? (JSON.parse(embeddedJson) as PageBranding)
-    : { name: defaultPortalName, colors: null, logo: null },
+    : { name: defaultPortalName, colors: null, logo: null, publicPages: false },
 );
 
 export async function refreshBranding(): Promise<void> {

@@ -1,5 +1,6 @@
 import { setPreloadHintCookie } from '../modules/rollout';
 import { clearAccountStorage, clearTabStorage } from './account-storage';
+import { deleteLoginFormOutcome, readLoginFormOutcome } from './form-outcome';
 import { refreshLogin } from './login-actions';
 import { loggedOut, useLoginStore } from './login-store';
 import { loginStorageKey } from './storage-key';
@@ -17,6 +18,10 @@ export function watchLogin(): void {
   updateHintCookie();
   useLoginStore.subscribe(updateHintCookie);
   clearStorageBetweenAccounts();
+
+  const { token: postedLoginToken } = readLoginFormOutcome();
+  if (postedLoginToken) useLoginStore.setState({ token: postedLoginToken, holder: null });
+  deleteLoginFormOutcome();
 
   window.addEventListener('storage', ({ key }) => {
     if (key !== null && key !== loginStorageKey) return;

@@ -12,9 +12,9 @@ export function mountModule<Props extends Pick<ParcelProps, 'onCrash'>>(
   container: HTMLElement,
   firstProps: Props,
   onMounted: () => void,
-): MountedModule<Props> {
   // A separate element, because a retry mounts again before this one has finished unmounting.
-  const domElement = container.appendChild(document.createElement('div'));
+  domElement = container.appendChild(document.createElement('div')),
+): MountedModule<Props> {
   let latestProps = firstProps;
   let renderedProps = firstProps;
   let active = true;

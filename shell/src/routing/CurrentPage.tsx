@@ -1,9 +1,10 @@
 import type { Host } from '@vetportal/contract/host';
 import type { Release } from '@vetportal/contract/manifest';
 import { getLoadingHeading } from '@vetportal/contract/page';
-import type { ReactNode } from 'react';
+import { useLayoutEffect, type ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { ModuleOutlet } from '../modules/ModuleOutlet';
+import { discardPrerenderedPage } from '../prerender/prerendered-page';
 import { NoDataNotice } from './NoDataNotice';
 import { resolvePermittedDestination } from './permitted-destination';
 import { usePreloading } from './use-preloading';
@@ -27,6 +28,10 @@ export function CurrentPage({ host, releases, withFallbacks }: Props): ReactNode
 
   usePreloading(destination, releases, host);
   usePageHeading(location.pathname, route);
+  // By now the page's module has claimed the HTML, if that is its own.
+  useLayoutEffect(() => {
+    if (destination.kind !== 'redirect') discardPrerenderedPage();
+  });
 
   if (destination.kind === 'redirect') return <Navigate to={destination.to} replace />;
   if (storedPath) return <Navigate to={storedPath} replace />;

@@ -14,7 +14,10 @@ const maxSummaryLength = 200;
 export function summarise(description: string): string {
   const characters = Array.from(description.replace(/\s+/g, ' ').trim());
   if (characters.length <= maxSummaryLength) return characters.join('');
-  return `${characters.slice(0, maxSummaryLength - 1).join('').replace(/ \S*$/, '')}…`;
+  return `${characters
+    .slice(0, maxSummaryLength - 1)
+    .join('')
+    .replace(/ \S*$/, '')}…`;
 }
 
 export const toSchemaOrganisation = (publisher: Publisher): object => ({

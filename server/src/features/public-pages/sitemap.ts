@@ -40,7 +40,9 @@ export function serveSitemap(app: FastifyInstance, { db, settings }: Platform): 
     );
     const declaration = new Markup('<?xml version="1.0" encoding="UTF-8"?>');
     reply.type('application/xml; charset=utf-8');
-    return html`${declaration}<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">${entries}</urlset>`.text;
+    return html`${declaration}<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9"
+        >${entries}</urlset
+      >`.text;
   });
 
   app.get('/robots.txt', options, async () => {

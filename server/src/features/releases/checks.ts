@@ -99,6 +99,7 @@ const checkRouteConflicts: Check = (manifest, { otherModules, isUpload }) => {
 const checkFileList: Check = ({ entry, routes, extensions = [], files }) => {
   const missing = [
     entry,
+    ...routes.flatMap(({ template }) => template ?? []),
     ...[...routes, ...extensions].flatMap(({ preload = [] }) => preload),
   ].find((file) => !Object.hasOwn(files, file));
   return missing && `${missing} is missing from its files`;

@@ -25,7 +25,7 @@ export const releasesFeature: Feature = {
     serveAssets(api.app, platform.storage);
     serveServiceWorker(api.app, readRegistry);
     serveWebManifest(api.app, platform, readRegistry);
-    servePage(api.app, platform.db, readRegistry, platform.settings.fileSizeLimits.video);
+    servePage(api.app, platform, readRegistry);
   },
   onMasterAccessLost: revokeAdminsTokens,
   personalData: loadReleaseData,

@@ -7,7 +7,7 @@ export interface OfflineAssets {
 }
 
 /** pdf.js has these only for Chinese, Japanese and Korean text, and a page never asks for the others. */
-const unneeded = /\/cmaps\/|LICENSE|\.(html|map|txt)$|^service-worker\.|nowasm/;
+const unneeded = /\/cmaps\/|LICENSE|\.(html|map|txt|template\.json)$|^service-worker\.|nowasm/;
 
 /** All files of a release that has anything for a vet, but for those that only others' pages load. */
 export function toOfflineAssets({

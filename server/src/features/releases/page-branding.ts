@@ -27,7 +27,7 @@ export function applyBranding(
 ): string {
   const branding = toPageBranding(details, country);
   const { name, colors, logo } = branding;
-  if (name === defaultPortalName && !colors && !logo) return page;
+  if (name === defaultPortalName && !colors && !logo && !branding.publicPages) return page;
 
   const style = colors && new Markup(`<style>${formatTokenRule(colors)}</style>`);
   const data = html`<meta id="${brandingElementId}" content="${JSON.stringify(branding)}" />`;
@@ -39,6 +39,10 @@ export function applyBranding(
     [/(?<=<meta name="theme-color" content=")[^"]*/, colors && html`${colors.primary}`],
     [getLinkPattern('icon'), logo && html`${logo.icon}`],
     [getLinkPattern('apple-touch-icon'), logo && html`${getLogoUrl(details, country, 'apple')}`],
+    [
+      /(?<=<meta property="og:image" content=")[^"]*/,
+      logo && html`${getLogoUrl(details, country, '512')}`,
+    ],
     [
       /<img [^>]*>/,
       logo && html`<img src="${logo.url}" alt="" width="${logo.width}" height="${logo.height}" />`,

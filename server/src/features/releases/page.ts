@@ -1,56 +1,71 @@
+import { randomInt } from 'node:crypto';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { audiences } from '@vetportal/contract/audience';
+import { audiences, type Audience } from '@vetportal/contract/audience';
 import { getCountryFromHostname } from '@vetportal/contract/countries';
-import { resolveDestination } from '@vetportal/contract/destination';
-import { findPreloadedExtensions, withExtensionReads } from '@vetportal/contract/extensions';
 import {
+  applyPublicPages,
   chooseReleases,
-  preloadHintCookie,
   getPreloadLinks,
-  renderRegistryScript,
+  preloadHintCookie,
   registryPlaceholder,
+  renderRegistryScript,
   trialCookie,
-  type ManifestRead,
-  type ManifestRoute,
-  type RegistryEntry,
   type Release,
 } from '@vetportal/contract/manifest';
 import {
+  formatTabTitle,
   getLoadingHeading,
   headingPlaceholder,
-  selectCountryMarkup,
-  resolveReads,
   readsElementId,
-  formatTabTitle,
+  selectCountryMarkup,
   videoLimitElementId,
 } from '@vetportal/contract/page';
-import type { FastifyInstance } from 'fastify';
-import type { Db } from '../../platform/db/database';
+import { readNext, withNext } from '@vetportal/contract/portal-path';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { NotFoundError } from '../../platform/errors';
 import { html, Markup } from '../../platform/html';
 import { negotiateEncoding } from '../../platform/http/encoding';
+import type { Platform } from '../../platform/platform';
 import { getPortalName, loadOrganisation } from '../organisation';
+import { predictInitialScreen, splitUrl, type InitialScreen } from './initial-screen';
 import { applyBranding } from './page-branding';
+import { insertLinkPreview, insertPrerendered } from './prerender/insert';
+import { createPrerenderer, type Prerender, type PrerenderedPage } from './prerender/prerender';
 import type { RegistryReader } from './registry';
 
 const nonPagePaths = /^\/(api|assets|files)(\/|$)|^\/[^/]*\.\w+$/;
-const maxRedirects = 3;
 
-/** The screen that a browser is likely to show. */
-interface InitialScreen {
-  release: Release;
-  route: ManifestRoute;
-  reads: ManifestRead[];
+interface FirstScreen {
+  screen?: InitialScreen;
+  prerendered?: PrerenderedPage;
+  isLoginInstead?: boolean;
 }
 
 /** Serves the shell's HTML, with the registry embedded, for every URL that no other route has. */
 export function servePage(
   app: FastifyInstance,
-  db: Db,
+  { db, storage, settings }: Platform,
   readRegistry: RegistryReader,
-  maxVideoBytes: number,
 ): void {
+  const prerender = createPrerenderer(storage);
+
+  /** A visitor gets the page's HTML. A preview with nothing to show gives way to the login page. */
+  async function prepareScreen(
+    request: FastifyRequest,
+    releases: Release[],
+    audience: Audience,
+    portal: Parameters<Prerender>[2],
+    url = request.url,
+  ): Promise<FirstScreen> {
+    const screen = predictInitialScreen(url, releases, audience);
+    const result = screen && audience === 'visitor' && (await prerender(request, screen, portal));
+    if (result !== 'missing') return { screen, prerendered: result || undefined };
+    if (!screen?.route.preview || url !== request.url) return { screen };
+    const login = await prepareScreen(request, releases, audience, portal, withNext('/login', url));
+    return { ...login, isLoginInstead: true };
+  }
+
   app.get('/*', { config: { audience: 'public' } }, async (request, reply) => {
     const { url, cookies, headers, hostname } = request;
     if (nonPagePaths.test(splitUrl(url).pathname))
@@ -59,20 +74,44 @@ export function servePage(
       readRegistry(cookies[trialCookie]),
       loadOrganisation(db),
     ]);
-
-    const initialScreen = predictInitialScreen(url, registry.entries, cookies[preloadHintCookie]);
-    const videoLimit = html`<meta id="${videoLimitElementId}" content="${maxVideoBytes}" />`;
-    const head = html`${videoLimit}${initialScreen && renderPreloadHints(initialScreen)}${new Markup(renderRegistryScript(registry))}`;
-    const heading = getLoadingHeading(initialScreen?.route);
+    const { publicPages } = organisation;
     const country = getCountryFromHostname(hostname);
-    const title = formatTabTitle(initialScreen?.route.title, getPortalName(organisation));
-    const body = applyBranding(selectCountryMarkup(country, page), organisation, country)
+    const portalName = getPortalName(organisation);
+    const { audience, bucket } = readHint(request, reply);
+    const {
+      screen,
+      prerendered,
+      isLoginInstead = false,
+    } = await prepareScreen(
+      request,
+      applyPublicPages(chooseReleases(registry.entries, bucket), publicPages),
+      audience,
+      { country, portalName, publicPages },
+    );
+
+    const head = [
+      html`<meta id="${videoLimitElementId}" content="${settings.fileSizeLimits.video}" />`,
+      screen && renderPreloadHints(screen, Boolean(prerendered)),
+      new Markup(renderRegistryScript(registry)),
+    ];
+    const heading = getLoadingHeading(screen?.route);
+    const linkPreview = prerendered?.linkPreview ?? {};
+    const title = formatTabTitle(prerendered?.linkPreview?.title, screen?.route.title, portalName);
+    let body = applyBranding(selectCountryMarkup(country, page), organisation, country)
       .replace(/(?<=<title>)[^<]*/, () => html`${title}`.text)
       .replace(
         headingPlaceholder,
         () => html`${heading && html`<h1 aria-hidden="true">${heading}</h1>`}`.text,
-      )
-      .replace(registryPlaceholder, () => head.text);
+      );
+    body = insertLinkPreview(body, linkPreview, { name: portalName, url: settings.publicUrl });
+    if (screen && prerendered) {
+      const { release, route, address } = screen;
+      const next = route.preview ? address.pathname + address.search : readNext(address.search);
+      const placement = { release, routePath: route.path, next, isLoginInstead };
+      body = insertPrerendered(body, prerendered, placement);
+    }
+    body = body.replace(registryPlaceholder, () => html`${head}`.text);
+
     reply
       .type('text/html; charset=utf-8')
       .headers({ 'cache-control': 'no-cache', vary: 'accept-encoding, cookie' });
@@ -81,44 +120,34 @@ export function servePage(
   });
 }
 
-function splitUrl(url: string) {
-  const pathname = url.replace(/\?.*/s, '');
-  return { pathname, search: url.slice(pathname.length), hash: '' };
-}
-
-/** Follows the same redirects as the shell will, such as a visitor's to the login page. */
-function predictInitialScreen(
-  url: string,
-  entries: RegistryEntry[],
-  hint = 'visitor.99',
-): InitialScreen | undefined {
+/** A new visitor is given a rollout bucket here, so that the shell chooses the same releases. */
+function readHint(
+  { cookies }: FastifyRequest,
+  reply: FastifyReply,
+): { audience: Audience; bucket: number } {
+  const hint = cookies[preloadHintCookie] ?? `visitor.${randomInt(100)}`;
+  if (!cookies[preloadHintCookie])
+    reply.setCookie(preloadHintCookie, hint, { path: '/', sameSite: 'lax' });
   const [hintedAudience, bucket] = hint.split('.');
   const audience = audiences.find((each) => each === hintedAudience) ?? 'visitor';
-  const releases = chooseReleases(entries, Number(bucket));
-  let address = splitUrl(url);
-  for (let redirects = 0; redirects <= maxRedirects; redirects++) {
-    const destination = resolveDestination(releases, address, audience);
-    if (destination.kind === 'no-data') break;
-    if (destination.kind === 'page') {
-      // Only the extensions' calls: their files would share the line with the page's and delay it,
-      // so the shell preloads those. The cookie does not say what an admin may do.
-      const extensions = findPreloadedExtensions(releases, destination, audience).filter(
-        ({ extension }) => audience !== 'admin' || !extension.permission,
-      );
-      const reads = resolveReads(withExtensionReads(destination.route, extensions), address);
-      return { ...destination, reads };
-    }
-    address = splitUrl(destination.to);
-  }
-  return undefined;
+  return { audience, bucket: Number(bucket) };
 }
 
-function renderPreloadHints({ release, route, reads }: InitialScreen): Markup {
-  const preloads = getPreloadLinks(release, route).map(
-    ({ href, as, integrity }) =>
-      html`<link rel="preload" href="${href}" as="${as}" integrity="${integrity}" crossorigin />`,
-  );
-  const json = JSON.stringify(reads);
-  return html`${preloads}
-    <meta id="${readsElementId}" name="${readsElementId}" content="${json}" />`;
+/** A page that comes as HTML needs its styles at once, and has its data already. */
+function renderPreloadHints({ release, route, reads }: InitialScreen, hasHtml: boolean): Markup {
+  const links = getPreloadLinks(release, route)
+    .toSorted((a, b) => Number(b.as === 'style') - Number(a.as === 'style'))
+    .map(({ href, as, integrity }) =>
+      hasHtml && as === 'style'
+        ? html`<link rel="stylesheet" href="${href}" integrity="${integrity}" crossorigin />`
+        : html`<link
+            rel="preload"
+            href="${href}"
+            as="${as}"
+            integrity="${integrity}"
+            crossorigin
+          />`,
+    );
+  const json = JSON.stringify(hasHtml ? [] : reads);
+  return html`${links} <meta id="${readsElementId}" name="${readsElementId}" content="${json}" />`;
 }

@@ -1,4 +1,5 @@
 import type { ArticleSummary, Passage } from '@vetportal/contract/library';
+import { When } from '@vetportal/module-kit/prerender';
 import { FileText, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDate } from '../../primitives/format/dates';
@@ -36,8 +37,9 @@ export function ArticleCard({ article, to, headingLevel, corner, children }: Pro
       footer={
         <>
           <Stars value={article.avg_rating} />
-          <time className={styles.date} dateTime={article.created_date}>
-            {article.page_count && `${pluralize(article.page_count, 'page')} · `}
+          {/* The HTML has the date in the portal's country, which the device's may differ from. */}
+          <time suppressHydrationWarning className={styles.date} dateTime={article.created_date}>
+            <When value={article.page_count}>{(count) => `${pluralize(count, 'page')} · `}</When>
             {formatDate(article.created_date)}
           </time>
         </>

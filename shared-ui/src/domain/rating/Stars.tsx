@@ -1,23 +1,38 @@
+import { deferFormat } from '@vetportal/contract/placeholders';
+import { When } from '@vetportal/module-kit/prerender';
 import { Star } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import styles from './Rating.module.css';
 
 const scores = [1, 2, 3, 4, 5];
 
+interface StarRowProps {
+  average: number;
+  label: string;
+  text?: string;
+}
+
 /** A read-only average rating. 0 or null means that no one has rated yet. */
 export function Stars({ value }: { value: number | null }): ReactNode {
+  return (
+    <When value={value} otherwise={<StarRow average={0} label="Not rated yet" />}>
+      {(average) => {
+        const text = deferFormat(average, 'rating') ?? average.toFixed(1);
+        return <StarRow average={average} label={`Rated ${text} out of 5`} text={text} />;
+      }}
+    </When>
+  );
+}
+
+function StarRow({ average, label, text = label }: StarRowProps): ReactNode {
   const row = scores.map((score) => <Star key={score} size={16} />);
   return (
-    <span
-      className={styles.stars}
-      role="img"
-      aria-label={value ? `Rated ${value.toFixed(1)} out of 5` : 'Not rated yet'}
-    >
+    <span className={styles.stars} role="img" aria-label={label}>
       <span className={styles.track}>
         {row}
-        <span style={{ width: `${(value ?? 0) * 20}%` }}>{row}</span>
+        <span style={{ width: `calc(${average} * 20%)` }}>{row}</span>
       </span>
-      {value ? value.toFixed(1) : 'Not rated yet'}
+      {text}
     </span>
   );
 }

@@ -19,6 +19,7 @@ import { hasUnsavedInput } from './changed-fields';
 import { ChangesNotice } from './ChangesNotice';
 import type { Change } from './describe-changes';
 import styles from './Form.module.css';
+import { useTypedValues } from './use-typed-values';
 
 /** Formik's state. `status` is the last submission's error message, if no field shows it. */
 export type FormState<Values> = FormikContextType<Values> & {
@@ -104,6 +105,8 @@ interface FormProps<Values> {
   label?: string;
   /** Discards the values without asking for confirmation, as suits a filter. */
   disposable?: boolean;
+  /** Where a prerendered form is posted, if it is sent before any script has run. */
+  action?: string;
   children: ReactNode;
 }
 
@@ -111,11 +114,12 @@ export const DisposableFormContext = createContext(false);
 
 /** Stacks its fields. After a failed submission it focuses and scrolls to the first error. */
 export function Form<Values>(props: FormProps<Values>): ReactNode {
-  const { form, label, disposable = false, children } = props;
+  const { form, label, disposable = false, action, children } = props;
   const element = useRef<HTMLFormElement>(null);
   const { submitCount, isSubmitting } = form;
   const failure = form.status as string | undefined;
   useDoubleClickGuard();
+  useTypedValues(element, form.setFieldValue);
   useUnsavedInput(!disposable && hasUnsavedInput(form), isSubmitting);
 
   useEffect(() => {
@@ -133,6 +137,9 @@ export function Form<Values>(props: FormProps<Values>): ReactNode {
         ref={element}
         className={styles.form}
         aria-label={label}
+        // Never GET, which would put a password into the address.
+        method="post"
+        action={action}
         noValidate
         onSubmit={(event) => {
           event.preventDefault();

@@ -1,4 +1,5 @@
 import { dayjs } from '@vetportal/contract/dayjs';
+import { deferFormat } from '@vetportal/contract/placeholders';
 import type { Dayjs } from 'dayjs';
 
 type DateInput = string | Date;
@@ -21,7 +22,8 @@ export function formatDate(
   pattern: DatePattern = 'DD-MMM-YYYY',
   timeZone?: TimeZone,
 ): string {
-  return toWallClock(date, timeZone).format(pattern);
+  const deferred = deferFormat(date, timeZone === 'UTC' ? 'day' : 'date');
+  return deferred ?? toWallClock(date, timeZone).format(pattern);
 }
 
 /** The time as 18:45. */

@@ -7,5 +7,5 @@ export {
   formatZone,
   type TimeZone,
 } from './dates';
-export { formatDuration, formatLength } from './durations';
+export { formatDuration, formatLength } from '@vetportal/contract/durations';
 export { formatBytes, pluralize, truncate } from './text';

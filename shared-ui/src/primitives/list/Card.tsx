@@ -1,3 +1,4 @@
+import { When } from '@vetportal/module-kit/prerender';
 import { Link } from '@vetportal/module-kit/router';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -31,16 +32,18 @@ export function Card(props: CardProps): ReactNode {
   const Heading = `h${headingLevel}` as const;
   return (
     <article className={styles.card} aria-label={title}>
-      {image && (
-        <div className={styles.picture}>
-          <img
-            alt=""
-            loading="lazy"
-            {...getPictureSources(image, '(min-width: 640px) 400px, 92vw')}
-          />
-          {badge && <span className={styles.badge}>{badge}</span>}
-        </div>
-      )}
+      <When value={image}>
+        {(url) => (
+          <div className={styles.picture}>
+            <img
+              alt=""
+              loading="lazy"
+              {...getPictureSources(url, '(min-width: 640px) 400px, 92vw')}
+            />
+            {badge && <span className={styles.badge}>{badge}</span>}
+          </div>
+        )}
+      </When>
       <div className={styles.body}>
         <div className={styles.top}>
           <div>

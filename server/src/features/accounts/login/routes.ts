@@ -12,6 +12,7 @@ import { authenticate, logInWithPassword } from '../passwords/passwords';
 import { logSecurityEvent } from '../security-log';
 import { logins } from '../tables';
 import { toCallerResponse, toLoginResponse } from '../responses';
+import { serveLoginForm } from './form-post';
 import { loadLogins } from './own-logins';
 
 export function loginRoutes(api: Api, platform: Platform): void {
@@ -29,6 +30,8 @@ export function loginRoutes(api: Api, platform: Platform): void {
         mustSetUpApp: await lacksRequiredAuthenticator({ db: tx, settings }, account),
       }),
   });
+
+  serveLoginForm(api.app, settings);
 
   api.handle(refreshLogin, ({ caller }) => ({
     ...toCallerResponse(caller),

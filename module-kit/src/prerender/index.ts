@@ -1,0 +1,4 @@
+export { joinList } from '@vetportal/contract/placeholders';
+export { Each, When } from './blocks';
+export { useIsHydrated } from './hydration';
+export { LinkPreview } from './LinkPreview';

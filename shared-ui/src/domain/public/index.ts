@@ -1,0 +1,2 @@
+export { PublicPage, PublicPageLoader } from './PublicPage';
+export { ShareButton } from './ShareButton';
