@@ -30,6 +30,7 @@ export async function* measure(): AsyncGenerator<Figure> {
   for (const name of ['login', 'visitorHome', 'courses'] as const) {
     await using tab = await openTabAs(screens[name].audience);
     await tab.open(screens[name]);
+    await tab.waitForScripts();
     yield toSizeFigure(screens[name].name, await tab.takeDownloads(), budgets[name]);
   }
 
@@ -47,7 +48,8 @@ export async function* measure(): AsyncGenerator<Figure> {
     for (const screen of others) {
       await tab.navigateTo(screen);
       const name = `Moving on to ${screen.name.toLowerCase()}`;
-      yield toSizeFigure(name, await tab.takeDownloads(), budgets.anotherList);
+      const budget = screen.audience === 'vet' ? budgets.anotherList : budgets.anotherAdminList;
+      yield toSizeFigure(name, await tab.takeDownloads(), budget);
     }
   }
 

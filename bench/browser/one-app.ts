@@ -32,6 +32,7 @@ const app = defineModule({
   dialogs: Object.assign({}, ...parts.map(({ dialogs }) => dialogs)),
 });
 export const loadModule = async () => app;
+export const loadExtension = () => Promise.reject(new Error('One app has no extensions.'));
 `;
 
 /**
@@ -86,7 +87,7 @@ async function build(): Promise<void> {
 }
 
 async function createConfig(
-  afterEmit: (compilation: Compilation) => Promise<void>,
+  readDeclarations: (compilation: Compilation) => Promise<void>,
 ): Promise<Configuration> {
   const shell = await loadWebpackConfig(readProject(join(root, 'shell')), 'production');
   const otherPlugins = (shell.plugins ?? []).filter(
@@ -102,12 +103,19 @@ async function createConfig(
       generator: { 'asset/resource': { publicPath: getAssetUrl('shell', '') } },
     },
     plugins: [
+      // First, so that the pages' templates are there when the manifest lists the files.
+      (compiler) =>
+        compiler.hooks.thisCompilation.tap(name, (compilation) => {
+          const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_REPORT;
+          compilation.hooks.processAssets.tapPromise({ name, stage }, () =>
+            readDeclarations(compilation),
+          );
+        }),
       ...otherPlugins,
       new webpack.NormalModuleReplacementPlugin(/^\.\/load-module$/, (request) => {
         if (request.context === join(root, 'shell', 'src', 'modules'))
           request.request = join(folder, 'load-module.ts');
       }),
-      (compiler) => compiler.hooks.afterEmit.tapPromise(name, afterEmit),
     ],
   };
 }

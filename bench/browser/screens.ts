@@ -23,14 +23,14 @@ export const login: Screen = {
   name: 'Login',
   audience: 'visitor',
   path: '/login',
-  readySelector: 'input[type="password"]',
+  readySelector: 'form:has(input[type="password"]) [type="submit"]',
 };
 
 export const visitorHome: Screen = {
   name: "The visitor's home",
   audience: 'visitor',
   path: '/',
-  readySelector: 'main article',
+  readySelector: 'main article a[href*="course"]',
 };
 
 export const vetHome: Screen = { ...visitorHome, name: "A vet's home", audience: 'vet' };

@@ -1,74 +1,93 @@
-// Measures time to a usable page on a slow phone with an empty cache, against the same sources
-// built as one app.
+// Measures time to a usable page on a slow phone. The portal takes turns with its first release,
+// with the same sources built as one app, and with the same page as a static file.
+import { setTimeout as pause } from 'node:timers/promises';
+import { startDemo, type Demo } from '@vetportal/test-support/process/demo';
+import { installFirstRelease } from '@vetportal/test-support/process/first-release';
 import { launchChromium } from '@vetportal/test-support/services/chromium';
 import type { Browser } from 'playwright-core';
-import { startDemo, type Demo } from '@vetportal/test-support/process/demo';
 import { median, type Figure } from '../figure';
 import { installOneApp } from './one-app';
 import { courses, login, visitorHome, type Screen } from './screens';
+import { serveStaticPage } from './static-page';
 import { openTab } from './tab';
 
 const rounds = 5;
 
-async function measureVisit(browser: Browser, demo: Demo, screen: Screen, slow = true) {
-  await using tab = await openTab(browser, demo, screen.audience, { slow });
-  const usable = await tab.open(screen);
-  const bytes = (await tab.takeDownloads()).reduce((sum, file) => sum + file.bytes, 0);
-  const timings = await tab.page.evaluate(() => {
-    const requests = performance.getEntriesByType('resource') as PerformanceResourceTiming[];
-    const getLastResponseEnd = (name: RegExp) =>
-      Math.max(
-        0,
-        ...requests.filter((each) => name.test(each.name)).map((each) => each.responseEnd),
-      );
-    return {
-      painted: performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? NaN,
-      code: getLastResponseEnd(/\.(js|css)$/),
-      data: getLastResponseEnd(/\/api\/(?!login\/login_refresh)/),
-    };
-  });
-  return { usable, bytes, ...timings };
+/** The most that each time may be, as a share of the first release's. */
+const cases = [
+  { screen: login, cold: 0.45 },
+  { screen: visitorHome, cold: 0.45 },
+  { screen: courses, cold: 0.7, repeat: 0.5 },
+];
+const maxAgainstOneApp = 1.1;
+
+/** Long enough for the first visit's idle work, such as installing the service worker. */
+const betweenVisitsMs = 6000;
+
+/** Milliseconds from the start of each visit. */
+interface Times {
+  cold: number;
+  /** When the module's script has taken the page's HTML over. */
+  scripted: number;
+  repeat: number;
 }
 
-type Visit = Awaited<ReturnType<typeof measureVisit>>;
+async function measureVisits(browser: Browser, demo: Demo, screen: Screen, repeats: boolean) {
+  await using tab = await openTab(browser, demo, screen.audience, { slow: true });
+  const cold = await tab.open(screen);
+  const scripted = await tab.waitForScripts();
+  if (!repeats) return { cold, scripted, repeat: NaN };
+  await pause(betweenVisitsMs);
+  await tab.slowDownWorkers();
+  await tab.page.goto('about:blank');
+  return { cold, scripted, repeat: await tab.open(screen) };
+}
+
+function compare(name: string, own: number[], other: number[], atMost?: number): Figure {
+  return {
+    name,
+    value: median(own.map((time, round) => time / (other[round] ?? NaN))),
+    unit: 'times',
+    target: atMost === undefined ? undefined : { atMost },
+    detail: `${Math.round(median(own))} ms, against ${Math.round(median(other))} ms`,
+  };
+}
 
 export async function* measure(): AsyncGenerator<Figure> {
+  await using firstRelease = await startDemo(await installFirstRelease());
   await using oneApp = await startDemo(await installOneApp());
   await using portal = await startDemo();
   await using browser = await launchChromium();
 
-  for (const screen of [login, visitorHome, courses]) {
-    const sides = [portal, oneApp].map((demo) => ({ demo, visits: [] as Visit[] }));
-    // Warm up the server: its first call of each kind is slow, and is not what is measured here.
-    for (const { demo } of sides) await measureVisit(browser, demo, screen, false);
+  for (const { screen, cold, repeat } of cases) {
+    await using staticPage = await serveStaticPage(browser, portal, screen);
+    const sides = [firstRelease, portal, oneApp, staticPage];
+    const visits = new Map(sides.map((demo) => [demo, [] as Times[]]));
+    // A server's first call of each kind is slow, and is not what is measured here.
+    for (const demo of [firstRelease, portal, oneApp]) {
+      await using tab = await openTab(browser, demo, screen.audience);
+      await tab.open(screen);
+    }
     for (let round = 0; round < rounds; round++) {
-      for (const { demo, visits } of round % 2 ? sides.toReversed() : sides)
-        visits.push(await measureVisit(browser, demo, screen));
+      for (const demo of round % 2 ? sides.toReversed() : sides) {
+        const isStatic = demo === staticPage;
+        const shown: Screen = isStatic ? { ...screen, audience: 'visitor' } : screen;
+        const repeats = repeat !== undefined && demo !== oneApp;
+        visits.get(demo)?.push(await measureVisits(browser, demo, shown, repeats));
+      }
     }
 
-    const getMedians = (key: keyof Visit) =>
-      sides.map(({ visits }) => Math.round(median(visits.map((each) => each[key])))) as [
-        number,
-        number,
-      ];
-    const [usable, oneAppUsable] = getMedians('usable');
-    const [kB, oneAppKB] = getMedians('bytes').map((bytes) => Math.ceil(bytes / 1000));
-    yield {
-      name: `${screen.name}: time to a usable page, against one app`,
-      value: usable / oneAppUsable,
-      unit: 'times',
-      target: { atMost: 1.25 },
-      detail: `${usable} ms and ${kB} kB, against ${oneAppUsable} ms and ${oneAppKB} kB`,
+    const against = (name: string, other: Demo, key: keyof Times, atMost?: number) => {
+      const getTimes = (demo: Demo) => visits.get(demo)?.map((times) => times[key]) ?? [];
+      return compare(name, getTimes(portal), getTimes(other), atMost);
     };
-    const steps = {
-      painted: 'frame and heading painted',
-      data: 'data has come',
-      code: 'code has come',
-    };
-    for (const [key, step] of Object.entries(steps)) {
-      const [value, oneAppValue] = getMedians(key as keyof typeof steps);
-      if (value > 0)
-        yield { name: `  ${step}`, value, unit: 'ms', detail: `one app: ${oneAppValue} ms` };
-    }
+    yield against(`${screen.name}, against the first release`, firstRelease, 'cold', cold);
+    yield against('  against one app', oneApp, 'cold', maxAgainstOneApp);
+    yield against('  against its static page', staticPage, 'cold');
+    if (screen.audience === 'visitor')
+      yield against('  until its script runs, against one app', oneApp, 'scripted');
+    if (repeat === undefined) continue;
+    yield against('  a repeat visit, against the first release', firstRelease, 'repeat', repeat);
+    yield against('  a repeat visit, against its static page', staticPage, 'repeat');
   }
 }

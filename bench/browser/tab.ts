@@ -1,3 +1,4 @@
+import { prerenderedElementId } from '@vetportal/contract/template';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import type { Demo } from '@vetportal/test-support/process/demo';
 import type { Screen } from './screens';
@@ -14,11 +15,22 @@ export interface Tab extends AsyncDisposable {
   page: Page;
   /** Loads the screen, and returns the milliseconds until it was usable and painted. */
   open(screen: Screen): Promise<number>;
+  /** The milliseconds until the page's module had taken its HTML over, if it came with any. */
+  waitForScripts(): Promise<number>;
+  /** Puts the service worker on the slow network too, which a page's own setting does not. */
+  slowDownWorkers(): Promise<void>;
   /** Navigates to the screen through the menu. */
   navigateTo(screen: Screen): Promise<void>;
   /** The scripts and style sheets fetched over the network since the last call. */
   takeDownloads(): Promise<{ path: string; bytes: number }[]>;
 }
+
+const slowNetwork = {
+      offline: false,
+      latency: 150,
+      downloadThroughput: 1_600_000 / 8,
+      uploadThroughput: 750_000 / 8,
+    };
 
 const storageStates = new Map<string, BrowserContextOptions['storageState']>();
 
@@ -61,12 +73,7 @@ export async function openTab(
   if (saveData) await devTools.send('Emulation.setDataSaverOverride', { dataSaverEnabled: true });
   if (slow) {
     await devTools.send('Network.enable');
-    await devTools.send('Network.emulateNetworkConditions', {
-      offline: false,
-      latency: 150,
-      downloadThroughput: 1_600_000 / 8,
-      uploadThroughput: 750_000 / 8,
-    });
+    await devTools.send('Network.emulateNetworkConditions', slowNetwork);
     await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   }
   let reportedCount = 0;
@@ -77,6 +84,23 @@ export async function openTab(
       reportedCount = 0;
       await page.goto(demo.url + path, { waitUntil: 'commit' });
       return page.evaluate(waitForPaint, readySelector);
+    },
+    waitForScripts: () =>
+      page.evaluate(waitForPaint, `body:not(:has(#${prerenderedElementId}))`),
+    async slowDownWorkers() {
+      const { targetInfos } = await devTools.send('Target.getTargets');
+      const workers = targetInfos.filter(
+        ({ type, url }) => type === 'service_worker' && url.startsWith(demo.url),
+      );
+      for (const { targetId } of workers) {
+        const { sessionId } = await devTools.send('Target.attachToTarget', { targetId });
+        const messages = [
+          { id: 1, method: 'Network.enable' },
+          { id: 2, method: 'Network.emulateNetworkConditions', params: slowNetwork },
+        ];
+        for (const message of messages.map((each) => JSON.stringify(each)))
+          await devTools.send('Target.sendMessageToTarget', { sessionId, message });
+      }
     },
     async navigateTo({ path, readySelector }) {
       await page.getByRole('button', { name: 'Open menu' }).click();
@@ -110,7 +134,7 @@ function waitForPaint(selector: string): Promise<number> {
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
     };
     const observer = new MutationObserver(checkSelector);
-    observer.observe(document, { childList: true, subtree: true });
+    observer.observe(document, { childList: true, subtree: true, attributeFilter: ['id'] });
     checkSelector();
     setTimeout(() => reject(new Error(`${location.pathname} never showed ${selector}`)), 60_000);
   });

@@ -10,7 +10,7 @@ import { parseId } from '@vetportal/shared-ui/navigation';
 import { EmptyState, LinkButton, Page } from '@vetportal/shared-ui/page';
 import { PublicPageLoader, ShareButton } from '@vetportal/shared-ui/public-page';
 import { GraduationCap } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { CourseCard } from '../catalog/CourseCard';
 import styles from './Public.module.css';
 
@@ -20,6 +20,12 @@ export default function PublicCatalogPage(): ReactNode {
   const search = params.get('search') ?? '';
   const page = parseId(params.get('page')) || 1;
   const query = useAnswer(listPublicCourses, { query: { page, search: [search] } });
+  const form = useRef<HTMLFormElement>(null);
+  // The box follows the address, as on Back, but keeps what was typed before this script arrived.
+  useEffect(() => {
+    const element = form.current;
+    return () => element?.reset();
+  }, [search]);
   const linkToPage = (number: number) =>
     `/courses?${new URLSearchParams({ search, page: String(number) })}`;
 
@@ -30,6 +36,7 @@ export default function PublicCatalogPage(): ReactNode {
     >
       <LinkPreview title="Courses" description={`Courses for vets, from ${portalName}.`} />
       <form
+        ref={form}
         role="search"
         method="get"
         className={styles.search}
@@ -39,7 +46,6 @@ export default function PublicCatalogPage(): ReactNode {
         }}
       >
         <Input
-          key={search}
           type="search"
           name="search"
           aria-label="Search courses"
