@@ -123,7 +123,15 @@ test('with the server stopped, a vet finishes a saved video and a PDF and asks, 
   await see('Saved: 1 of 2 chapters');
   await portal.stop();
 
-  await openBrowser('/saved');
+  // The card asks for a resized picture, and gets the saved original.
+  await openBrowser('/');
+  const picture = page.getByRole('article', { name: 'Udders' }).first().locator('img');
+  await picture.scrollIntoViewIfNeeded();
+  expect(await picture.evaluate((img) => img.decode().then(() => img.currentSrc))).toContain(
+    '&width=',
+  );
+
+  await page.goto(`${portal.url}/saved`);
   await page.getByRole('link', { name: 'Udders' }).click();
   await press(/^Clip/);
   const video = page.locator('video');

@@ -1,11 +1,13 @@
 import { uniqueEmail, password } from '../support/accounts';
-import { attach, field, fill, followLink, logIn, press } from '../support/steps';
+import { attach, expectLocation, field, fill, followLink, logIn, press } from '../support/steps';
 
 const newPassword = 'Fresh#start42';
+const destination = '/search?q=colostrum';
+const destinationNotice = 'The link that you followed will open once you are approved.';
 
-function requestCode(email) {
+function requestCode(email, path = '/signup') {
   cy.requires('mailbox');
-  cy.visitAs(null, '/signup');
+  cy.visitAs(null, path);
   fill({ Email: email, Password: password, 'Confirm password': `${password}{enter}` });
   cy.findByRole('heading', { name: 'Check your email' });
 }
@@ -90,9 +92,9 @@ describe('sign-up on a phone', { viewportWidth: 360, viewportHeight: 740 }, () =
     cy.findByRole('heading', { name: 'Continue your courses' });
   });
 
-  it('with +63 asks for no state, after a wrong OTP and a warning about leaving', () => {
+  it('with +63 asks for no state, and keeps a link for the mail and a first login elsewhere', () => {
     const email = uniqueEmail();
-    requestCode(email);
+    requestCode(email, `/signup?next=${encodeURIComponent(destination)}`);
     fill({ OTP: '0000{enter}' });
     cy.findByText('Invalid OTP');
     cy.checkAccessibility();
@@ -120,6 +122,31 @@ describe('sign-up on a phone', { viewportWidth: 360, viewportHeight: 740 }, () =
       clinic_state: 'NA',
       clinic_pincode: '000000',
     });
+
+    cy.findByText(destinationNotice);
+    loadProfile().then(({ id }) => {
+      // With no stored login, the browser stands for another device.
+      cy.visitAs(null, '/login');
+      cy.approve(id);
+    });
+    cy.mailTo(email, 'is approved').its('text').should('contain', destination);
+    cy.intercept('POST', '/api/login/clear_destination/').as('clear');
+    logIn({ email, password });
+    expectLocation(destination);
+    cy.wait('@clear');
+    cy.visit('/');
+    cy.findByRole('heading', { name: 'Continue your courses' });
+  });
+
+  it('a link that a waiting vet opens becomes the page that their approval leads to', () => {
+    cy.makeVet({ approved: false }).then((vet) => {
+      cy.visitAs(vet, destination);
+      cy.findByText(destinationNotice);
+      expectLocation('/');
+      cy.approve(vet.id);
+    });
+    cy.document().trigger('visibilitychange');
+    expectLocation(destination);
   });
 });
 

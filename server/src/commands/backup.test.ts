@@ -263,6 +263,12 @@ test("a backup has the modules' source maps, and a restore accepts them", async 
   await expect(verifyBackup(getDataPath('maps.tar'))).resolves.toMatchObject({ format: 1 });
 });
 
+test('a backup leaves out the resized copies of pictures', async () => {
+  await portal.platform.storage.put('resized/a.jpg.400.webp', Buffer.from('copy'));
+  await backUpLive('resized.tar');
+  expect(await readFile(getDataPath('resized.tar'), 'latin1')).not.toContain('files/resized/');
+});
+
 test('a backup reports a file that is missing from storage, and saves the rest', async () => {
   const { key } = await loadArticleFile(await addArticle());
   await portal.platform.storage.remove(key);

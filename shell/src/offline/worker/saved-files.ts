@@ -41,7 +41,10 @@ async function readSavedFile(request: Request, path: string): Promise<Response |
   });
 }
 
-/** A saved file comes from the device even with a connection, since it has been paid for once. */
+/**
+ * A saved file comes from the device even with a connection, since it has been paid for once. A
+ * saved picture serves for every `width`.
+ */
 export const handleSavedFile: FetchHandler = ({ request }, { pathname }) => {
   if (!pathname.startsWith('/files/') || request.mode === 'navigate') return undefined;
   return readSavedFile(request, pathname)
