@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import { countries } from '@vetportal/contract/countries';
@@ -11,13 +12,18 @@ import { tokens } from '@vetportal/shared-ui/tokens';
 import webpack, { type Compilation, type Configuration } from 'webpack';
 import { emitWebManifest } from './src/install/web-manifest';
 
+const styleEngine = '@ant-design/cssinjs';
+const styleEngineFile = createRequire(import.meta.url).resolve(`${styleEngine}/es/index.js`);
+
 export default function shellConfig(project: kit.Project, mode: kit.Mode): Configuration {
   const host = new ModuleFederationPlugin({
     ...kit.federationOptions,
     name: project.container,
     shared: kit.mapSharedLibraries((version, name) => ({
       // Every page needs the others, so a chunk of their own would only add a round trip.
-      eager: name !== '@ant-design/cssinjs',
+      eager: name !== styleEngine,
+      // Webpack provides a library that the shell never imports only if it is given the file.
+      ...(name === styleEngine && { import: styleEngineFile }),
       singleton: true,
       version,
       requiredVersion: false as const,
