@@ -27,6 +27,7 @@ export async function* measure(): AsyncGenerator<Figure> {
         width,
       });
       await tab.open(screen);
+      await tab.waitForScripts();
       await tab.page.waitForLoadState('networkidle');
       shifts.push(await tab.page.evaluate(sumLayoutShifts));
     }

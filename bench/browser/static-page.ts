@@ -30,6 +30,7 @@ export async function serveStaticPage(
 ): Promise<Demo> {
   await using tab = await openTab(browser, demo, screen.audience, { saveData: true });
   await tab.open(screen);
+  await tab.waitForScripts();
   await tab.page.waitForLoadState('networkidle');
   const page = gzipSync(await tab.page.evaluate(serialisePage));
 
