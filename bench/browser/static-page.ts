@@ -23,11 +23,7 @@ function serialisePage(): string {
 }
 
 /** Serves the screen at its own path. Its pictures still come from the demo. */
-export async function serveStaticPage(
-  browser: Browser,
-  demo: Demo,
-  screen: Screen,
-): Promise<Demo> {
+export async function serveStaticPage(browser: Browser, demo: Demo, screen: Screen): Promise<Demo> {
   await using tab = await openTab(browser, demo, screen.audience, { saveData: true });
   await tab.open(screen);
   await tab.waitForScripts();
@@ -36,7 +32,9 @@ export async function serveStaticPage(
 
   const server = createServer((request, response) => {
     if (request.url === screen.path) {
-      response.writeHead(200, { 'content-type': 'text/html', 'content-encoding': 'gzip' }).end(page);
+      response
+        .writeHead(200, { 'content-type': 'text/html', 'content-encoding': 'gzip' })
+        .end(page);
       return;
     }
     fetch(demo.url + request.url)

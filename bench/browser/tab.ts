@@ -26,11 +26,11 @@ export interface Tab extends AsyncDisposable {
 }
 
 const slowNetwork = {
-      offline: false,
-      latency: 150,
-      downloadThroughput: 1_600_000 / 8,
-      uploadThroughput: 750_000 / 8,
-    };
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
 
 const storageStates = new Map<string, BrowserContextOptions['storageState']>();
 
@@ -85,8 +85,7 @@ export async function openTab(
       await page.goto(demo.url + path, { waitUntil: 'commit' });
       return page.evaluate(waitForPaint, readySelector);
     },
-    waitForScripts: () =>
-      page.evaluate(waitForPaint, `body:not(:has(#${prerenderedElementId}))`),
+    waitForScripts: () => page.evaluate(waitForPaint, `body:not(:has(#${prerenderedElementId}))`),
     async slowDownWorkers() {
       const { targetInfos } = await devTools.send('Target.getTargets');
       const workers = targetInfos.filter(

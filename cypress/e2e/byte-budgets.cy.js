@@ -31,11 +31,11 @@ function waitForList(module) {
   cy.findAllByRole('status', { name: 'Loading' }).should('not.exist');
 }
 
-function navigateWithinBudget(link, module, who) {
+function navigateWithinBudget(link, module, who, budget = budgets.anotherList) {
   cy.findByRole('button', { name: 'Open menu' }).click();
   cy.findByRole('dialog').findByRole('link', { name: link }).click();
   waitForList(module);
-  expectWithinBudget(`Then ${who} ${link}`, budgets.anotherList);
+  expectWithinBudget(`Then ${who} ${link}`, budget);
 }
 
 describe('a visit stays within its budget', () => {
@@ -62,13 +62,13 @@ describe('a visit stays within its budget', () => {
 
   it('for the login page', () => {
     cy.visit('/login');
-    cy.findByLabelText('Password').should('be.visible');
+    cy.get('[data-module="mfe-auth"]:not(#prerendered)').findByLabelText('Password');
     expectWithinBudget('Login', budgets.login);
   });
 
   it("for the visitor's home", () => {
     cy.visit('/');
-    cy.findByRole('heading', { name: 'Curated courses' }).should('exist');
+    cy.get('[data-module="mfe-learner"]:not(#prerendered)').should('contain', 'Curated courses');
     expectWithinBudget("Visitor's home", budgets.visitorHome);
   });
 
@@ -84,9 +84,9 @@ describe('a visit stays within its budget', () => {
     visitAsReturningUser('admin', '/queries');
     waitForList('mfe-queries');
     cy.window().then(({ performance }) => performance.clearResourceTimings());
-    navigateWithinBudget('Courses', 'mfe-authoring', "an admin's");
-    navigateWithinBudget('Webinars', 'mfe-webinars', "an admin's");
-    navigateWithinBudget('Management', 'mfe-management', "an admin's");
+    navigateWithinBudget('Courses', 'mfe-authoring', "an admin's", budgets.anotherAdminList);
+    navigateWithinBudget('Webinars', 'mfe-webinars', "an admin's", budgets.anotherAdminList);
+    navigateWithinBudget('Management', 'mfe-management', "an admin's", budgets.anotherAdminList);
   });
 
   it('on a repeat visit, which downloads nothing, and after a release, which downloads only what changed', () => {

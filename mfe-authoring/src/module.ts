@@ -17,6 +17,13 @@ export default defineModule({
       page: () => import('./course-editor/CourseEditorPage'),
     },
     {
+      path: '/course/:id',
+      audience: ['admin'],
+      title: 'Course editor',
+      permission: 'content.view',
+      page: () => import('./course-editor/SharedLinkPage'),
+    },
+    {
       path: '/learningContent',
       audience: ['admin'],
       title: 'Learning Content',

@@ -3,6 +3,7 @@
 import './browser/polyfills';
 import type { ManifestRead } from '@vetportal/contract/manifest';
 import { readsElementId } from '@vetportal/contract/page';
+import { prerenderedElementId } from '@vetportal/contract/template';
 import { readAhead } from './api/read-ahead';
 import { readLoginFormOutcome } from './login/form-outcome';
 import { loginStorageKey } from './login/storage-key';
@@ -21,7 +22,10 @@ function readStoredToken(): string | null {
 if (document.getElementById('portal')) {
   const { token, username } = readLoginFormOutcome();
   const readsJson = document.getElementById(readsElementId)?.getAttribute('content');
-  readAhead(JSON.parse(readsJson ?? '[]') as ManifestRead[], token ?? readStoredToken());
+  const loginToken = token ?? readStoredToken();
+  readAhead(JSON.parse(readsJson ?? '[]') as ManifestRead[], loginToken);
+  // The server takes a browser that has lost its cookie for a visitor's.
+  if (loginToken) document.getElementById(prerenderedElementId)?.remove();
   holdClicks();
 
   const usernameField = document.querySelector<HTMLInputElement>('input[name="username"]');

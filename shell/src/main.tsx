@@ -7,19 +7,19 @@ import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import './base.css';
 import { watchConnection } from './connection/connection-store';
 import { watchErrors } from './errors/watch-errors';
-import { useLoginStore } from './login/login-store';
 import { watchLogin } from './login/watch-login';
 import { createHostActions } from './modules/host-actions';
 import './modules/slots.css';
 import { watchOffline } from './offline/watch-offline';
 import { Portal } from './Portal';
-import { reconcilePrerenderedPage } from './prerender/prerendered-page';
+import { followServerToLogin } from './prerender/prerendered-page';
 
 watchErrors();
 watchConnection();
 watchLogin();
 watchOffline();
-reconcilePrerenderedPage(useLoginStore.getState().token !== null);
+// Before the router reads the address.
+followServerToLogin();
 
 const router = createBrowserRouter([{ path: '*', Component: Root }]);
 const actions = createHostActions(router);

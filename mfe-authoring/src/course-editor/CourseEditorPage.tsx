@@ -3,6 +3,7 @@ import { Navigate, useSearchParams } from '@vetportal/module-kit/router';
 import { ReadOnlyNotice } from '@vetportal/shared-ui/content-access';
 import { parseId } from '@vetportal/shared-ui/navigation';
 import { Answered, EmptyState, LinkButton, Page } from '@vetportal/shared-ui/page';
+import { ShareButton } from '@vetportal/shared-ui/public-page';
 import { SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useCourse } from './api';
@@ -12,7 +13,8 @@ export default function CourseEditorPage(): ReactNode {
   const [searchParams] = useSearchParams();
   const id = searchParams.get('id');
   const canCreate = useCan('content.manage');
-  const readOnlyReason = useCourse(id ? (parseId(id) ?? 0) : undefined).data?.read_only_reason;
+  const course = useCourse(id ? (parseId(id) ?? 0) : undefined).data;
+  const readOnlyReason = course?.read_only_reason;
   if (!id && !canCreate) return <Navigate to="/courses" replace />;
 
   const editing = Boolean(id) && !searchParams.has('new');
@@ -24,6 +26,11 @@ export default function CourseEditorPage(): ReactNode {
         { label: 'Home', to: '/courses' },
         { label: editing ? savedTitle : 'New Course' },
       ]}
+      actions={
+        course?.is_published === 'PUBLISHED' && (
+          <ShareButton title={course.course_title} path={`/course/${course.course_id}`} />
+        )
+      }
     >
       <ReadOnlyNotice label="course" reason={readOnlyReason} />
       {id ? <SavedCourse key={id} id={parseId(id) ?? 0} /> : <CourseEditor />}

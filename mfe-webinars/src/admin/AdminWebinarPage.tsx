@@ -4,6 +4,7 @@ import { Link, Navigate, useNavigate, useSearchParams } from '@vetportal/module-
 import { Button } from '@vetportal/shared-ui/button';
 import { ReadOnlyNotice } from '@vetportal/shared-ui/content-access';
 import { Chip, LinkButton, Notice, Page, Tabs } from '@vetportal/shared-ui/page';
+import { ShareButton } from '@vetportal/shared-ui/public-page';
 import { Suspense, type ReactNode } from 'react';
 import { AttendanceTab } from '../attendance/AttendanceTab';
 import { WebinarLoader } from '../overview/WebinarLoader';
@@ -63,6 +64,12 @@ function AdminWebinarView({ webinar, now }: { webinar: AdminWebinar; now: Date }
             <LinkButton to={`/management/reports/webinar/${webinar.webinar_id}`}>
               Completion report
             </LinkButton>
+          )}
+          {webinar.is_published === 'PUBLISHED' && (
+            <ShareButton
+              title={webinar.webinar_title}
+              path={`/webinarVetDetail?id=${webinar.webinar_id}`}
+            />
           )}
           {getActions(webinar).map(({ label, ...button }) => (
             <Button key={label} {...button}>

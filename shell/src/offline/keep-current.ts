@@ -7,13 +7,10 @@ import { updateItem } from './saving/saving';
 import { hasSentLateCalls, outboxEvents } from './outbox';
 import { responseEvents } from './vet-request';
 
-/** So that the page's own calls and pictures go first. */
-const startDelayMs = 2000;
 const retryIntervalMs = 60_000;
 
 /** Keeps the device able to open the portal, and its saved items current, until `signal` aborts. */
 export async function keepDeviceCurrent(accountId: number, signal: AbortSignal): Promise<void> {
-  await new Promise((resolve) => setTimeout(resolve, startDelayMs));
   if (signal.aborted) return;
 
   type Item = Awaited<ReturnType<typeof loadSavedItems>>[number];

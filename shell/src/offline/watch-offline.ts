@@ -10,6 +10,8 @@ import { saveActiveAccountId } from './stores/device';
 import { canWorkOffline } from './support';
 
 const resendIntervalMs = 15_000;
+/** So that the page's own files, calls and pictures go first. */
+const upkeepDelayMs = 2000;
 
 /** Where storage is blocked, the portal still works with a connection. */
 const ignore = () => undefined;
@@ -35,7 +37,8 @@ function start(accountId: number, signal: AbortSignal): void {
     unsubscribe();
   });
   if (!canWorkOffline) return;
-  retryChunkLoad(() => import('./keep-current'))
+  new Promise((resolve) => setTimeout(resolve, upkeepDelayMs))
+    .then(() => retryChunkLoad(() => import('./keep-current')))
     .then(({ keepDeviceCurrent }) => keepDeviceCurrent(accountId, signal))
     .catch(ignore);
 }

@@ -18,9 +18,8 @@ export function discardPrerenderedPage(): void {
   unclaimed = null;
 }
 
-/** Call it before the router starts. The server does not know who is logged in, and so may err. */
-export function reconcilePrerenderedPage(isLoggedIn: boolean): void {
-  if (isLoggedIn) discardPrerenderedPage();
+/** If the server sent the login page in place of a preview, goes to its address. */
+export function followServerToLogin(): void {
   if (unclaimed?.dataset.loginInstead !== 'true') return;
   const { pathname, search, hash } = location;
   history.replaceState(null, '', withNext('/login', pathname + search + hash));

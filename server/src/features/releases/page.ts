@@ -137,17 +137,11 @@ function readHint(
 function renderPreloadHints({ release, route, reads }: InitialScreen, hasHtml: boolean): Markup {
   const links = getPreloadLinks(release, route)
     .toSorted((a, b) => Number(b.as === 'style') - Number(a.as === 'style'))
-    .map(({ href, as, integrity }) =>
-      hasHtml && as === 'style'
-        ? html`<link rel="stylesheet" href="${href}" integrity="${integrity}" crossorigin />`
-        : html`<link
-            rel="preload"
-            href="${href}"
-            as="${as}"
-            integrity="${integrity}"
-            crossorigin
-          />`,
-    );
+    .map(({ href, as, integrity }) => {
+      const rel = hasHtml && as === 'style' ? 'stylesheet' : 'preload';
+      // prettier-ignore
+      return html`<link rel="${rel}" href="${href}" as="${as}" integrity="${integrity}" crossorigin />`;
+    });
   const json = JSON.stringify(hasHtml ? [] : reads);
   return html`${links} <meta id="${readsElementId}" name="${readsElementId}" content="${json}" />`;
 }
