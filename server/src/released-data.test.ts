@@ -72,6 +72,17 @@ describe.each(versions)('data that version %s stored', (version) => {
     }
   });
 
+  test('has its pictures served as WebP', async () => {
+    const { db, files } = portal.platform;
+    const { rows } = await db.execute(sql`
+      select min(key) as key from files where kind = 'image' group by right(key, 3)`);
+    expect(rows.length).toBeGreaterThan(0);
+    for (const { key } of rows) {
+      const { headers } = await portal.download(`${files.url(key)}&width=400`);
+      expect(headers['content-type']).toBe('image/webp');
+    }
+  });
+
   test("has each query in its asker's country", async () => {
     const { rows } = await portal.platform.db.execute(sql`
       select distinct queries.country = accounts.country as is_same
