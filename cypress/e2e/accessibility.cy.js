@@ -88,6 +88,16 @@ describe('axe finds no violations', () => {
     checkPage('visitor', '/admin');
   });
 
+  it('on the public pages', function () {
+    cy.api(null, 'GET /api/organisation/').then(({ public_pages }) => {
+      if (!public_pages) this.skip();
+    });
+    checkPage('visitor', '/courses');
+    checkPage('visitor', `/course/${course.id}`);
+    checkPage('visitor', `/article/${article.id}`);
+    checkPage('visitor', `/webinarVetDetail?id=${webinar.id}`);
+  });
+
   it('on the pages of an account', () => {
     checkPage('incomplete', '/profile');
     checkPage('incomplete', '/createProfile');
@@ -277,11 +287,12 @@ describe('axe finds no violations', () => {
           ({ audience, pathname }) =>
             route.audience.includes(audience) && matchesRoute(pathname, route.path),
         );
-      // For an admin it only leads on to their own page of the webinar.
-      checkedPages.push({ audience: 'admin', pathname: '/webinarVetDetail' });
+      // For an admin these only lead on to their own page of the webinar or course.
+      for (const pathname of ['/webinarVetDetail', '/course/1'])
+        checkedPages.push({ audience: 'admin', pathname });
       const others = entries
         .flatMap(({ live }) => live?.routes.map((route) => ({ ...route, module: live })) ?? [])
-        .filter((route) => !route.redirect && !wasChecked(route));
+        .filter((route) => !route.redirect && !route.preview && !wasChecked(route));
       // Only a built-in module's version has a build hash, and only its ids can be known here.
       const missed = others.filter(
         ({ path, module }) => path.includes(':') && module.version.includes('+'),

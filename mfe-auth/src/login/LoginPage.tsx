@@ -1,9 +1,9 @@
 import { openAdminLogin, type SingleSignOnError } from '@vetportal/contract/credentials';
 import { loginFormPath, type LoginFormProblem } from '@vetportal/contract/login-form';
-import { withNext } from '@vetportal/contract/portal-path';
+import { readNext, withNext } from '@vetportal/contract/portal-path';
 import { useLogin } from '@vetportal/module-kit';
 import { When } from '@vetportal/module-kit/prerender';
-import { Link, Navigate, useSearchParams } from '@vetportal/module-kit/router';
+import { Link, Navigate, useLocation, useSearchParams } from '@vetportal/module-kit/router';
 import { Button } from '@vetportal/shared-ui/button';
 import { useField } from '@vetportal/shared-ui/form';
 import { Notice } from '@vetportal/shared-ui/page';
@@ -28,11 +28,12 @@ const problems: Record<SingleSignOnError | LoginFormProblem, string> = {
 /** Must be inside a `LoginForm`. Passes the email typed there to the recovery page. */
 export function ForgotPasswordLink(): ReactNode {
   const [{ value: email }] = useField<string>('username');
+  const { search } = useLocation();
   // Not in router state, which would stay in the tab's history for the next user.
   return (
     <Link
       className={styles.forgot}
-      to="/recoverpass"
+      to={withNext('/recoverpass', readNext(search))}
       data-needs-script
       onClick={() => writeSessionItem('email', email)}
     >

@@ -1,7 +1,20 @@
-import { useLayoutEffect, useRef, type ComponentProps, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ComponentProps, type KeyboardEventHandler, type ReactNode } from 'react';
 import styles from './Input.module.css';
 
-export interface InputProps extends Omit<ComponentProps<'input'>, 'prefix'> {
+interface KeyProps<Element> {
+  onKeyDown?: KeyboardEventHandler<Element>;
+  /** Not called for an Enter that only accepts a word on a keyboard such as Hindi's. */
+  onPressEnter?: KeyboardEventHandler<Element>;
+}
+
+function createKeyHandler<Element>({ onKeyDown, onPressEnter }: KeyProps<Element>): KeyboardEventHandler<Element> {
+  return (event) => {
+    if (event.key === 'Enter' && !event.nativeEvent.isComposing) onPressEnter?.(event);
+    onKeyDown?.(event);
+  };
+}
+
+export interface InputProps extends Omit<ComponentProps<'input'>, 'prefix'>, KeyProps<HTMLInputElement> {
   /** Shown inside the box, before the text. */
   prefix?: ReactNode;
   /** Shown inside the box, after the text. */
@@ -9,7 +22,8 @@ export interface InputProps extends Omit<ComponentProps<'input'>, 'prefix'> {
 }
 
 /** A box for one line of text. `aria-invalid` makes its border red. */
-export function Input({ prefix, suffix, className = '', ...input }: InputProps): ReactNode {
+export function Input({ prefix, suffix, className = '', onPressEnter, ...rest }: InputProps): ReactNode {
+  const input = { ...rest, onKeyDown: createKeyHandler({ ...rest, onPressEnter }) };
   if (!prefix && !suffix) return <input {...input} className={`${styles.box} ${className}`} />;
   return (
     <span
@@ -23,13 +37,13 @@ export function Input({ prefix, suffix, className = '', ...input }: InputProps):
   );
 }
 
-export interface TextAreaProps extends Omit<ComponentProps<'textarea'>, 'ref'> {
+export interface TextAreaProps extends Omit<ComponentProps<'textarea'>, 'ref'>, KeyProps<HTMLTextAreaElement> {
   /** Makes it grow with its text. */
   autoSize?: { minRows?: number; maxRows?: number };
 }
 
 /** A box for several lines of text. */
-export function TextArea({ autoSize, className = '', ...input }: TextAreaProps): ReactNode {
+export function TextArea({ autoSize, className = '', onPressEnter, ...input }: TextAreaProps): ReactNode {
   const element = useRef<HTMLTextAreaElement>(null);
   const grows = Boolean(autoSize);
   useLayoutEffect(() => {
@@ -43,6 +57,7 @@ export function TextArea({ autoSize, className = '', ...input }: TextAreaProps):
     <textarea
       {...input}
       ref={element}
+      onKeyDown={createKeyHandler({ ...input, onPressEnter })}
       className={`${styles.box} ${className}`}
       {...(autoSize && {
         rows: autoSize.minRows,
