@@ -23,8 +23,7 @@ async function measureCalls(size) {
     logQuerySpy.mockClear();
     const response = await caller.call(call, {
       params,
-      // Each kind of result that has a hit adds two statements.
-      query: query?.q ? { q: 'a', kind: 'course' } : query,
+      query: query?.q ? { q: 'a' } : query,
       body: body && { ...body, ...search },
     });
     statements[name] = logQuerySpy.mock.calls.length;

@@ -1,15 +1,14 @@
 import { pluralize } from '@vetportal/contract/pluralize';
-import { inArray, sql } from 'drizzle-orm';
-import type { Db } from '../../platform/db/database';
+import { sql } from 'drizzle-orm';
 import { foldedColumn } from '../../platform/db/search';
 import type { Caller } from '../../platform/http/access';
-import type { SearchSource } from '../../platform/search/source';
+import { defineResults, type SearchSource } from '../../platform/search/source';
 import { categories } from '../taxonomy';
 import { isOfferedIn } from './articles';
 import { articlePages, articles } from './tables';
 
-export function createArticleSearch(db: Db, vet: Caller): SearchSource {
-  const { id } = articles;
+export function createArticleSearch(vet: Caller): SearchSource {
+  const { id, title, contentType, authors, pageCount } = articles;
   const { articleId, folded, text, number } = articlePages;
   return {
     items: sql`select ${id}, ${foldedColumn(articles, 'title')} as title from ${articles}
@@ -23,21 +22,18 @@ export function createArticleSearch(db: Db, vet: Caller): SearchSource {
       },
       { from: articlePages, id: articleId, folded, text, place: number, isLong: true },
     ],
-    async describe(ids, pages) {
-      const rows = await db.select().from(articles).where(inArray(id, ids));
-      return rows.map((article) => {
-        const page = pages.get(article.id) ?? 1;
-        return {
-          id: article.id,
-          title: article.title,
-          path: `/article/${article.id}${page > 1 ? `?page=${page}` : ''}`,
-          details: [
-            article.contentType,
-            article.authors.join(', '),
-            ...(article.pageCount ? [pluralize(article.pageCount, 'page')] : []),
-          ],
-        };
-      });
-    },
+    results: defineResults(
+      articles,
+      { id, title, contentType, authors, pageCount },
+      (article, page) => ({
+        title: article.title,
+        path: `/article/${article.id}${page && page > 1 ? `?page=${page}` : ''}`,
+        details: [
+          article.contentType,
+          article.authors.join(', '),
+          ...(article.pageCount ? [pluralize(article.pageCount, 'page')] : []),
+        ],
+      }),
+    ),
   };
 }

@@ -1,14 +1,13 @@
 import { getThreadPath } from '@vetportal/contract/queries';
-import { inArray, lte, sql } from 'drizzle-orm';
-import type { Db } from '../../platform/db/database';
+import { lte, sql } from 'drizzle-orm';
 import { foldedColumn } from '../../platform/db/search';
-import type { SearchSource } from '../../platform/search/source';
+import { defineResults, type SearchSource } from '../../platform/search/source';
 import { queries, queryReplies } from './tables';
 
 const maxTitleLength = 140;
 
 /** Public threads only, and of those only the public replies. */
-export function createQuerySearch(db: Db): SearchSource {
+export function createQuerySearch(): SearchSource {
   const { id, publicThrough } = queries;
   const folded = foldedColumn(queries, 'text');
   return {
@@ -31,17 +30,13 @@ export function createQuerySearch(db: Db): SearchSource {
         isLong: true,
       },
     ],
-    async describe(ids) {
-      const rows = await db.select().from(queries).where(inArray(id, ids));
-      return rows.map((query) => {
-        const start = Array.from(query.text).slice(0, maxTitleLength).join('');
-        return {
-          id: query.id,
-          title: start === query.text ? start : `${start.trimEnd()}…`,
-          path: getThreadPath(query.id),
-          details: ['Answered query'],
-        };
-      });
-    },
+    results: defineResults(queries, { id, text: queries.text }, (query) => {
+      const start = Array.from(query.text).slice(0, maxTitleLength).join('');
+      return {
+        title: start === query.text ? start : `${start.trimEnd()}…`,
+        path: getThreadPath(query.id),
+        details: ['Answered query'],
+      };
+    }),
   };
 }

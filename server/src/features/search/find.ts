@@ -71,7 +71,7 @@ export async function findMatches(
 }
 
 /** For each item, the text that has the most of the words. */
-async function loadBestTexts(db: Db, fields: SearchField[], ids: number[], words: string[]) {
+function selectBestTexts(fields: SearchField[], ids: number[], words: string[]): SQL {
   const ranking = pickLongestWords(words, maxRankingWords);
   const selects = fields.flatMap((field, order) =>
     field.text
@@ -80,27 +80,48 @@ async function loadBestTexts(db: Db, fields: SearchField[], ids: number[], words
         from ${field.from} where ${and(sql`${field.id} in ${ids}`, field.where, containsAny(field, ranking))}`
       : [],
   );
-  const { rows } = await db.execute<{ id: number; text: string; place: number | null }>(sql`
-    select distinct on (id) id, text, place from (${sql.join(selects, sql` union all `)}) texts
-    where words > 0 order by id, words desc, field, place`);
-  return rows;
+  return sql`select distinct on (id) id, text, place from (${sql.join(selects, sql` union all `)}) texts
+    where words > 0 order by id, words desc, field, place`;
 }
 
-export async function loadResults(
-  db: Db,
-  kind: SearchKind,
-  source: SearchSource,
-  ids: number[],
-  words: string[],
-): Promise<SearchResult[]> {
-  if (ids.length === 0) return [];
-  const texts = await loadBestTexts(db, source.fields, ids, words);
-  const described = await source.describe(ids, new Map(texts.map(({ id, place }) => [id, place])));
-  return described
-    .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
-    .map(({ id, ...description }) => {
-      const text = texts.find((each) => each.id === id)?.text;
-      const passage = text ? extractPassage(text, words) : [];
-      return { kind, seconds: null, starts_at: null, locked: false, ...description, passage };
-    });
+/** The items of one kind that are to be shown, and the words that found them. */
+export interface ResultPage {
+  kind: SearchKind;
+  source: SearchSource;
+  ids: number[];
+  words: string[];
+}
+
+type ResultRow = {
+  kind: SearchKind;
+  id: number;
+  fields: unknown;
+  text: string | null;
+  place: number | null;
+};
+
+/** In the order of `pages`, and of each one's ids. */
+export async function loadResults(db: Db, pages: ResultPage[]): Promise<SearchResult[]> {
+  const selects = pages
+    .filter(({ ids }) => ids.length > 0)
+    .map(
+      ({ kind, source, ids, words }) => sql`
+        select ${kind}::text as kind, id, fields, text, place from (${source.results.select(ids)}) found
+        left join (${selectBestTexts(source.fields, ids, words)}) best using (id)`,
+    );
+  if (selects.length === 0) return [];
+  const { rows } = await db.execute<ResultRow>(sql.join(selects, sql` union all `));
+  return pages.flatMap(({ kind, source, ids, words }) =>
+    rows
+      .filter((row) => row.kind === kind)
+      .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+      .map(({ fields, text, place }) => ({
+        kind,
+        seconds: null,
+        starts_at: null,
+        locked: false,
+        ...source.results.describe(fields, place),
+        passage: text ? extractPassage(text, words) : [],
+      })),
+  );
 }

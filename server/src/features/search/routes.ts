@@ -30,11 +30,11 @@ export function searchRoutes(api: Api, platform: Platform): void {
     if (typed.length === 0)
       return { results: [], counts: await mapKinds(() => 0), corrected: null };
     const sources = {
-      course: createCourseSearch(db, caller),
+      course: createCourseSearch(caller),
       lesson: await createLessonSearch(db, caller),
       webinar: createWebinarSearch(platform, caller),
-      article: createArticleSearch(db, caller),
-      query: createQuerySearch(db),
+      article: createArticleSearch(caller),
+      query: createQuerySearch(),
     };
     const find = (words: string[]) =>
       mapKinds(async (kind) => ({
@@ -60,11 +60,13 @@ export function searchRoutes(api: Api, platform: Platform): void {
         corrected = words.join(' ');
       }
     }
-    const pages = (query.kind ? [query.kind] : searchKinds).map((kind) =>
-      loadResults(db, kind, sources[kind], found[kind].ids, found[kind].words),
-    );
+    const pages = (query.kind ? [query.kind] : searchKinds).map((kind) => ({
+      kind,
+      source: sources[kind],
+      ...found[kind],
+    }));
     return {
-      results: (await Promise.all(pages)).flat(),
+      results: await loadResults(db, pages),
       counts: await mapKinds((kind) => found[kind].count),
       corrected,
     };

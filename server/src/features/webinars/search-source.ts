@@ -1,14 +1,14 @@
 import { getDurationMinutes, hasEnded } from '@vetportal/contract/webinars-schedule';
-import { inArray, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { foldedColumn } from '../../platform/db/search';
 import type { Caller } from '../../platform/http/access';
 import type { Platform } from '../../platform/platform';
-import type { SearchSource } from '../../platform/search/source';
+import { defineResults, type SearchSource } from '../../platform/search/source';
 import { webinars, webinarSpeakers } from './tables';
 import { isListedForVet } from './vet-views';
 
-export function createWebinarSearch({ db, clock }: Platform, vet: Caller): SearchSource {
-  const { id } = webinars;
+export function createWebinarSearch({ clock }: Platform, vet: Caller): SearchSource {
+  const { id, title, recording, startsAt, endsAt } = webinars;
   const { webinarId, name } = webinarSpeakers;
   return {
     items: sql`select ${id}, ${foldedColumn(webinars, 'title')} as title from ${webinars}
@@ -22,19 +22,16 @@ export function createWebinarSearch({ db, clock }: Platform, vet: Caller): Searc
         text: name,
       },
     ],
-    async describe(ids) {
-      const rows = await db.select().from(webinars).where(inArray(id, ids));
-      return rows.map((webinar) => {
-        const whenEnded = webinar.recording ? 'Recording' : 'Ended, no recording';
-        return {
-          id: webinar.id,
-          title: webinar.title,
-          path: `/webinarVetDetail?id=${webinar.id}`,
-          details: [hasEnded(webinar, clock.now()) ? whenEnded : 'Live webinar'],
-          seconds: getDurationMinutes(webinar) * 60,
-          starts_at: webinar.startsAt.toISOString(),
-        };
-      });
-    },
+    results: defineResults(webinars, { id, title, recording, startsAt, endsAt }, (webinar) => {
+      const schedule = { startsAt: new Date(webinar.startsAt), endsAt: new Date(webinar.endsAt) };
+      const whenEnded = webinar.recording ? 'Recording' : 'Ended, no recording';
+      return {
+        title: webinar.title,
+        path: `/webinarVetDetail?id=${webinar.id}`,
+        details: [hasEnded(schedule, clock.now()) ? whenEnded : 'Live webinar'],
+        seconds: getDurationMinutes(schedule) * 60,
+        starts_at: schedule.startsAt.toISOString(),
+      };
+    }),
   };
 }

@@ -1,5 +1,5 @@
 import type { SearchResult } from '@vetportal/contract/search';
-import type { SQL, SQLWrapper } from 'drizzle-orm';
+import { sql, type Column, type GetColumnData, type SQL, type SQLWrapper } from 'drizzle-orm';
 
 /** One of the texts in which an item's words are looked for. An item may have many rows of it. */
 export interface SearchField {
@@ -20,7 +20,40 @@ export interface SearchField {
 }
 
 export type ResultDescription = Pick<SearchResult, 'title' | 'path' | 'details'> &
-  Partial<Pick<SearchResult, 'seconds' | 'starts_at' | 'locked'>> & { id: number };
+  Partial<Pick<SearchResult, 'seconds' | 'starts_at' | 'locked'>>;
+
+/** How the items that were found are shown. Every kind's are read in one statement, as JSON. */
+export interface ResultSource {
+  /** Selects the `id` and the JSON `fields` of these items. */
+  select(ids: number[]): SQL;
+  /** `place` is where the item's passage is. */
+  describe(fields: unknown, place: number | null): ResultDescription;
+}
+
+type JsonValue<Value> = Value extends Date ? string : Value;
+
+type JsonRow<Columns> = {
+  [Name in keyof Columns]: Columns[Name] extends Column
+    ? JsonValue<GetColumnData<Columns[Name]>>
+    : Columns[Name] extends SQL<infer Value>
+      ? Value
+      : never;
+};
+
+export function defineResults<Columns extends { id: Column } & Record<string, Column | SQL>>(
+  from: SQLWrapper,
+  columns: Columns,
+  describe: (row: JsonRow<Columns>, place: number | null) => ResultDescription,
+): ResultSource {
+  const pairs = Object.entries(columns).map(([name, value]) => sql`${name}::text, ${value}`);
+  return {
+    select: (
+      ids,
+    ) => sql`select ${columns.id} as id, json_build_object(${sql.join(pairs, sql`, `)}) as fields
+      from ${from} where ${columns.id} in ${ids}`,
+    describe: (fields, place) => describe(fields as JsonRow<Columns>, place),
+  };
+}
 
 /** One kind of thing that a vet can search for. Its feature decides what that vet may find. */
 export interface SearchSource {
@@ -28,6 +61,5 @@ export interface SearchSource {
   items: SQL;
   /** Of two passages with as many of the words, that of the earlier field is shown. */
   fields: SearchField[];
-  /** `places` has, by id, where an item's passage is. */
-  describe(ids: number[], places: Map<number, number | null>): Promise<ResultDescription[]>;
+  results: ResultSource;
 }

@@ -3,7 +3,7 @@ import { eq, inArray, sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { foldedColumn } from '../../../platform/db/search';
 import type { Caller } from '../../../platform/http/access';
-import type { SearchSource } from '../../../platform/search/source';
+import { defineResults, type SearchSource } from '../../../platform/search/source';
 import { categories } from '../../taxonomy';
 import { outlineJsonSql, type ChapterOutline } from '../curriculum';
 import { courseSecondsSql, enrolmentJoin, isOfferedIn } from '../learning/cards';
@@ -18,9 +18,9 @@ const isListedFor = (vet: Caller) =>
 
 const lessonsWithCourseSql = sql`${lessons} join ${courses} on ${courses.id} = ${lessons.courseId}`;
 
-export function createCourseSearch(db: Db, vet: Caller): SearchSource {
-  const { id } = courses;
-  const categoryJoin = eq(categories.id, courses.categoryId);
+export function createCourseSearch(vet: Caller): SearchSource {
+  const { id, title, credit } = courses;
+  const withCategory = sql`${courses} join ${categories} on ${eq(categories.id, courses.categoryId)}`;
   const outcomes = sql`array_to_string(${courses.outcomes}, '. ')`;
   return {
     items: sql`select ${id}, ${foldedColumn(courses, 'title')} as title from ${courses} where ${isListedFor(vet)}`,
@@ -39,30 +39,21 @@ export function createCourseSearch(db: Db, vet: Caller): SearchSource {
         folded: foldedColumn(creators, 'name'),
         text: creators.name,
       },
-      {
-        from: sql`${courses} join ${categories} on ${categoryJoin}`,
-        id,
-        folded: sql`fold(${categories.name})`,
-      },
+      { from: withCategory, id, folded: sql`fold(${categories.name})` },
     ],
-    async describe(ids) {
-      const rows = await db
-        .select({
-          id,
-          title: courses.title,
-          credit: courses.credit,
-          category: categories.name,
-          seconds: courseSecondsSql,
-        })
-        .from(courses)
-        .innerJoin(categories, categoryJoin)
-        .where(inArray(id, ids));
-      return rows.map(({ credit, category, ...course }) => ({
-        ...course,
+    results: defineResults(
+      withCategory,
+      { id, title, credit, category: categories.name, seconds: courseSecondsSql },
+      (course) => ({
+        title: course.title,
         path: `/course/${course.id}`,
-        details: credit ? [category, pluralize(credit, 'CPD credit')] : [category],
-      }));
-    },
+        details: [
+          course.category,
+          ...(course.credit ? [pluralize(course.credit, 'CPD credit')] : []),
+        ],
+        seconds: course.seconds,
+      }),
+    ),
   };
 }
 
@@ -85,7 +76,7 @@ const isInFirstChapter = sql<boolean>`${lessons.chapterId} = (
 
 /** Any lesson is found by its name, which the outline shows. Only an open one is by its content. */
 export async function createLessonSearch(db: Db, vet: Caller): Promise<SearchSource> {
-  const { id, name, type, seconds, courseId, chapterId } = lessons;
+  const { id, name, type, file, seconds, courseId, chapterId } = lessons;
   const openChapterIds = await loadOpenChapterIds(db, vet.id);
   const { lessonId, folded, text, place } = lessonPassages;
   const isOpen = inArray(chapterId, openChapterIds);
@@ -103,35 +94,30 @@ export async function createLessonSearch(db: Db, vet: Caller): Promise<SearchSou
       },
       { from: lessonsWithCourseSql, id, folded: foldedColumn(courses, 'title'), isContext: true },
     ],
-    async describe(ids, places) {
-      const rows = await db
-        .select({
-          id,
-          name,
-          type,
-          seconds,
-          courseId,
-          chapterId,
-          file: lessons.file,
-          course: courses.title,
-          isInFirstChapter,
-        })
-        .from(lessons)
-        .innerJoin(courses, eq(courses.id, courseId))
-        .where(inArray(id, ids));
-      return rows.map((lesson) => {
-        const at = places.get(lesson.id);
+    results: defineResults(
+      lessonsWithCourseSql,
+      {
+        id,
+        name,
+        type,
+        file,
+        seconds,
+        courseId,
+        chapterId,
+        course: courses.title,
+        isInFirstChapter,
+      },
+      (lesson, at) => {
         const hasRealLength =
           lesson.type === 'Reading Material' ? !lesson.file : lesson.type !== 'Quiz';
         return {
-          id: lesson.id,
           title: lesson.name,
           path: `/course/${lesson.courseId}?lesson=${lesson.id}${at ? `&at=${at}` : ''}`,
           details: [lesson.type, lesson.course],
           seconds: hasRealLength ? lesson.seconds : null,
           locked: !lesson.isInFirstChapter && !openChapterIds.includes(lesson.chapterId),
         };
-      });
-    },
+      },
+    ),
   };
 }
