@@ -38,13 +38,18 @@ function hasValue(collection: Collection, name: string, value: unknown): SQL {
   return sql`${moduleRows.data} @> ${wanted}::text::jsonb`;
 }
 
+/** Folding is most of the cost of a sort, and for ASCII it is only a change of case. */
+const sortKeySql = (text: SQL) =>
+  sql`(case when octet_length(${text}) = length(${text}) then lower(${text} collate "C")
+    else fold(${text}) collate "C" end)`;
+
 function toOrderSql(collection: Collection, sort: string): SQL {
   const name = sort.replace(/^-/, '');
   const direction = sql.raw(name === sort ? 'asc' : 'desc');
   if (name === 'id') return sql`${moduleRows.id} ${direction}`;
   const key =
     requireField(collection, name, 'sort').type === 'string'
-      ? sql`fold(${moduleRows.data} ->> ${name}::text) collate "C"`
+      ? sortKeySql(sql`(${moduleRows.data} ->> ${name}::text)`)
       : sql`${moduleRows.data} -> ${name}::text`;
   return sql`${key} ${direction} nulls last, ${moduleRows.id}`;
 }
