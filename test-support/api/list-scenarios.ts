@@ -1,5 +1,10 @@
-import { listMailings } from '@vetportal/contract/announcements';
+import {
+  listAnnouncementCourses,
+  listMailings,
+  previewAnnouncement,
+} from '@vetportal/contract/announcements';
 import { auditFilters, listAuditEntries } from '@vetportal/contract/audit';
+import { readAuthenticatorPolicy } from '@vetportal/contract/authenticator';
 import { courseMenus, listCourses } from '@vetportal/contract/authoring';
 import type { Call } from '@vetportal/contract/call';
 import { listCategories } from '@vetportal/contract/categories';
@@ -14,6 +19,7 @@ import {
 } from '@vetportal/contract/evaluations';
 import { listFailedMail } from '@vetportal/contract/failed-mail';
 import { vetHome, visitorHome } from '@vetportal/contract/home';
+import { listImports } from '@vetportal/contract/imports';
 import { listLearners } from '@vetportal/contract/learners';
 import { courseFilters, exploreCourses } from '@vetportal/contract/learning';
 import * as library from '@vetportal/contract/library';
@@ -24,9 +30,18 @@ import {
   sortableUserFields,
   userFilters,
 } from '@vetportal/contract/management';
+import { listInvitationStatus } from '@vetportal/contract/member-invitations';
 import { listPublicRows, listRows } from '@vetportal/contract/module-data';
-import { listAdminQueries, listVetQueries } from '@vetportal/contract/queries';
+import { listOwnLogins } from '@vetportal/contract/own-account';
+import {
+  adminQueryMenus,
+  listAdminQueries,
+  listVetQueries,
+  vetQueryMenus,
+} from '@vetportal/contract/queries';
+import { previewAutomaticReminder, previewReminders } from '@vetportal/contract/reminders';
 import { searchPortal } from '@vetportal/contract/search';
+import { listSpeakers } from '@vetportal/contract/speakers';
 import { readVetLearning } from '@vetportal/contract/vet-learning';
 import { listVetWebinars, vetWebinarMenus } from '@vetportal/contract/webinars';
 import { adminWebinarMenus, listAdminWebinars } from '@vetportal/contract/webinars-admin';
@@ -130,6 +145,8 @@ export const listScenarios: ListScenario[] = [
   defineScenario('Queries, my own', listVetQueries, { query_type: 'my_queries' }),
   defineScenario('Queries, by category', listVetQueries, withCategory('query_category')),
   defineScenario('Queries, search', listVetQueries, withTopic('search_value')),
+  defineScenario('Queries, menus', vetQueryMenus),
+  defineScenario('Own logins', listOwnLogins),
   defineScenario('CPD record', cpdRecord),
   defineScenario("A module's rows", listRows, { ...doses, sort: 'drug' }),
   defineScenario("A module's rows, for a visitor", listPublicRows, doses),
@@ -151,8 +168,13 @@ export const listScenarios: ListScenario[] = [
   defineScenario('Admin: users, search', listUsers, withSurname({ status: 'Vet' })),
   defineScenario('Admin: users, menus', userFilters),
   defineScenario('Admin: admins', listAdmins, {}),
+  defineScenario('Admin: admins without an authenticator', readAuthenticatorPolicy),
+  defineScenario('Admin: speakers', listSpeakers),
+  defineScenario('Admin: imports', listImports),
+  defineScenario("Admin: members' invitations", listInvitationStatus),
   defineScenario('Admin: courses', listCourses, { is_published: 'PUBLISHED' }),
   defineScenario('Admin: courses, search', listCourses, withTopic('search')),
+  defineScenario('Admin: courses, by rating', listCourses, { sort: 'rating' }),
   defineScenario('Admin: courses, menus', courseMenus),
   defineScenario('Admin: learners', listLearners, { course_id: 1 }),
   defineScenario('Admin: learners, idle in one country', listLearners, {
@@ -161,6 +183,11 @@ export const listScenarios: ListScenario[] = [
     country: ['India'],
   }),
   defineScenario('Admin: learners, search', listLearners, withSurname({ course_id: 1 })),
+  defineScenario("Admin: a reminder's reach", previewReminders, { course_id: 1 }),
+  defineScenario("Admin: an automatic reminder's reach", previewAutomaticReminder, {
+    course_id: 1,
+    idle_days: 30,
+  }),
   {
     name: "Admin: a vet's learning",
     call: readVetLearning,
@@ -185,6 +212,7 @@ export const listScenarios: ListScenario[] = [
     listAdminQueries,
     withTopic('search_value', { query_type: 'answered' }),
   ),
+  defineScenario('Admin: queries, menus', adminQueryMenus),
   defineScenario('Admin: certificates', listCertificates, {}),
   defineScenario('Admin: certificates, search', listCertificates, withSurname()),
   defineScenario('Admin: audit log', listAuditEntries, {}),
@@ -192,6 +220,12 @@ export const listScenarios: ListScenario[] = [
   defineScenario('Admin: audit log, menus', auditFilters),
   defineScenario('Admin: categories', listCategories, {}),
   defineScenario('Admin: announcements', listMailings),
+  defineScenario('Admin: announcements, courses', listAnnouncementCourses),
+  defineScenario("Admin: an announcement's reach", previewAnnouncement, {
+    subject: 'News',
+    text: 'Hello',
+    countries: ['India'],
+  }),
   defineScenario('Admin: failed mail', listFailedMail, {}),
   ...reportScenarios,
 ];
