@@ -31,10 +31,14 @@ const systemdEnvironment: Environment = Object.fromEntries(
 export interface Server {
   port: number;
   pid: number;
+  /** Sends SIGTERM, and waits until it has exited. */
+  stop(): Promise<unknown>;
 }
 
 /** Starts databases and servers for one benchmark, and stops them all afterwards. */
 export interface Harness {
+  /** Returns the portal settings that use a new database, which has no tables. */
+  createSite(database?: 'postgres' | 'embedded'): Promise<Environment>;
   /** Seeds a new database of this size, and returns the portal settings that use it. */
   seed(size: SeedSize, database?: 'postgres' | 'embedded'): Promise<Environment>;
   connect(environment: Environment): Promise<pg.Client>;
@@ -67,10 +71,13 @@ export async function* withHarness(
   }
 
   const harness: Harness = {
-    async seed(size, database = 'postgres') {
+    async createSite(database = 'postgres') {
       const name = randomUUID();
       const url = database === 'postgres' ? await createDatabase(name) : '';
-      const environment = { DATA_DIR: join(folder, name), DATABASE_URL: url };
+      return { DATA_DIR: join(folder, name), DATABASE_URL: url };
+    },
+    async seed(size, database) {
+      const environment = await harness.createSite(database);
       await seedAndAnalyze(environment, size);
       return environment;
     },
@@ -80,15 +87,16 @@ export async function* withHarness(
       const env = { ...systemdEnvironment, ...environment, PORT: String(port) };
       const child = spawn(process.execPath, command, { env, stdio: ['ignore', 'ignore', 2] });
       const exited = once(child, 'exit');
-      cleanups.push(() => (child.kill(), exited));
-      const deadline = Date.now() + 90_000;
+      const stop = () => (child.kill(), exited);
+      cleanups.push(stop);
+      const deadline = Date.now() + 300_000;
       while (!(await fetch(`http://127.0.0.1:${port}/healthz`).catch(() => null))) {
         if (child.exitCode !== null || Date.now() > deadline) {
           throw new Error(`${command.join(' ')} did not start.`);
         }
         await pause(100);
       }
-      return { port, pid: child.pid ?? 0 };
+      return { port, pid: child.pid ?? 0, stop };
     },
   };
 

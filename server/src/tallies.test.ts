@@ -28,6 +28,7 @@ const changes = [
   (n) => `update courses set countries = '{Philippines}' where id = ${n}`,
   (n) => `delete from questions where id % 30 = ${n}`,
   (n) => `delete from lessons where id = ${n} * 12`,
+  (n) => `update lessons set seconds = 90 where id % 30 = ${n}`,
   (n) => `insert into question_results select id, (select min(id) from questions), false
     from quiz_attempts where id > ${n} on conflict do nothing`,
   (n) => `delete from courses where id = ${n}`,

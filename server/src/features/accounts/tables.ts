@@ -66,6 +66,13 @@ export const accounts = pgTable(
     index()
       .on(table.licenceExpiresOn)
       .where(sql`${table.licenceExpiresOn} is not null`),
+    // An admin's first steps ask whether any vet was imported, or invited.
+    index('accounts_imported')
+      .on(table.country)
+      .where(sql`${table.importedAt} is not null`),
+    index('accounts_invited')
+      .on(table.country)
+      .where(sql`${table.invitedAt} is not null or ${table.activatedAt} is not null`),
   ],
 );
 

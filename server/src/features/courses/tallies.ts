@@ -1,6 +1,6 @@
 import { declareTalliedTable, declareTallyKind } from '../../platform/tallies/declarations';
 import { courseRatings, enrolments } from './learning/tables';
-import { courses } from './tables';
+import { courses, lessons } from './tables';
 
 /** Per-country tallies depend on the vet's account, so the dashboard's `count_accounts` fills them. */
 export const courseTallies = {
@@ -8,6 +8,8 @@ export const courseTallies = {
   learners: declareTallyKind('course learners'),
   /** By course (item). The sum is of its scores. */
   rating: declareTallyKind('course rating'),
+  /** Lessons, by course (item). The sum is of their seconds. */
+  length: declareTallyKind('course length'),
   /** Approved vets, by country (scope) and course (item). The sum is its enrolments. */
   enrolments: declareTallyKind('course enrolments'),
   /** Approved vets, by country (scope) and course (item). */
@@ -34,6 +36,11 @@ export const courseSql = [
     countedColumns: ['course_id'],
     entries: `
       SELECT '${courseTallies.learners}', '', '', it.course_id, 1`,
+  }),
+  ...declareTalliedTable(lessons, {
+    countedColumns: ['course_id', 'seconds'],
+    entries: `
+      SELECT '${courseTallies.length}', '', '', it.course_id, it.seconds`,
   }),
   ...declareTalliedTable(courseRatings, {
     countedColumns: ['course_id', 'score'],

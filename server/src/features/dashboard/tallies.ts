@@ -19,6 +19,7 @@ export const vetTallies = {
   stages: declareTallyKind('stages'),
 };
 
+// A row that an earlier release counted has no `active_on` until it is counted again.
 const accountEntries = declareTallyEntries(
   countedAccounts,
   `SELECT '${vetTallies.signUps}', it.country, to_char(it.sign_up_week, 'YYYY-MM-DD'), 0, 0 WHERE it.sign_up_week IS NOT NULL
@@ -43,7 +44,8 @@ const accountEntries = declareTallyEntries(
   FROM unnest(it.enrolled) course
   UNION ALL
   SELECT '${courseTallies.unfinishedByDay}', course::text, it.country, active_on - date '1970-01-01', 0
-  FROM unnest(it.enrolled, it.active_on) activity (course, active_on) WHERE course <> ALL (it.finished)`,
+  FROM unnest(it.enrolled, it.active_on) activity (course, active_on)
+  WHERE course <> ALL (it.finished) AND active_on IS NOT NULL`,
 );
 
 /** For each table that `count_accounts` reads, the changes after which it must count again. */
@@ -165,6 +167,37 @@ const recountFunction = declareFunction(
   END $$`,
 );
 
+// With the next function, this does the work of `recount` without locking anything for long. It
+// returns the id to go on from, or null after the last account.
+const recountAccountsFunction = declareFunction(
+  'recount_accounts_after(last_id integer)',
+  `RETURNS integer LANGUAGE plpgsql AS $$
+  DECLARE
+    batch integer[] := ARRAY(SELECT id FROM accounts WHERE id > last_id ORDER BY id LIMIT 1000);
+  BEGIN
+    INSERT INTO accounts_to_count SELECT unnest(batch);
+    INSERT INTO credits_to_count SELECT unnest(batch);
+    PERFORM count_accounts(), count_credits(), settle_tallies();
+    RETURN batch[cardinality(batch)];
+  END $$`,
+);
+
+// The changes that would make the tallies right. They come from one statement, and so from one
+// snapshot: any later write adds its own change, and leaves these as they are.
+const tallyCorrectionsFunction = declareFunction(
+  'list_tally_corrections()',
+  `RETURNS SETOF tally_changes LANGUAGE plpgsql STABLE SET jit = off AS $$
+  DECLARE
+    entries text := (
+      SELECT string_agg(format('SELECT e.*, 1 AS count FROM %s it, tallied(it) e', proargtypes[0]::regtype), ' UNION ALL ')
+      FROM pg_proc WHERE proname = 'tallied' AND pg_function_is_visible(oid));
+  BEGIN
+    RETURN QUERY EXECUTE format('SELECT kind, scope, label, item, sum(count)::int, sum(amount)::int
+      FROM (%s UNION ALL SELECT kind, scope, label, item, -sum, -count FROM live_tallies) entries
+      GROUP BY 1, 2, 3, 4 HAVING sum(count) <> 0 OR sum(amount) <> 0', entries);
+  END $$`,
+);
+
 export const dashboardSql = [
   accountEntries,
   queueAccountFunction,
@@ -173,4 +206,6 @@ export const dashboardSql = [
   weekInFunction,
   countAccountsFunction,
   recountFunction,
+  recountAccountsFunction,
+  tallyCorrectionsFunction,
 ];

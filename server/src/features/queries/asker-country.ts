@@ -18,4 +18,21 @@ export const askerCountrySql = [
     events: 'UPDATE OF country',
     runs: 'move_queries_with_asker',
   }),
+  // Version 0.1.0 gives a query no country, and it still serves while it is being upgraded.
+  declareFunction(
+    'set_query_country()',
+    `RETURNS trigger LANGUAGE plpgsql AS $$
+    BEGIN
+      NEW.country := (SELECT country FROM accounts WHERE id = NEW.asker_id);
+      RETURN NEW;
+    END $$`,
+  ),
+  declareTrigger({
+    name: 'set_query_country',
+    table: 'queries',
+    timing: 'BEFORE',
+    events: 'INSERT',
+    when: 'NEW.country IS NULL',
+    runs: 'set_query_country',
+  }),
 ];

@@ -2,6 +2,7 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { getTableName, not, sql, type SQL } from 'drizzle-orm';
 import type { Database, Db } from '../db/database';
+import { hasDeferredRowChanges } from '../db/deferred-steps';
 import { readMigrations, loadSchemaVersion } from '../db/migrations';
 import { loadUnusedFileCondition, toStorageKey, fileCleanupLock } from '../files/files';
 import { files } from '../files/tables';
@@ -69,6 +70,9 @@ async function createHeader(tx: Db, tables: string[]): Promise<BackupHeader> {
   const schema = await loadSchemaVersion(tx);
   if (schema > readMigrations().length) {
     throw new Error('A newer Vet Portal has migrated this database. Back it up with that one.');
+  }
+  if (await hasDeferredRowChanges(tx)) {
+    throw new Error('An upgrade has not finished. Run this again once the portal has started.');
   }
   if ((await listPortalTables(tx)).length !== tables.length) {
     throw new Error('The database was migrated just as the backup began. Run it again.');

@@ -22,7 +22,7 @@ export interface Database {
   executeSql: (text: string, values?: unknown[]) => Promise<{ rows: unknown[] }>;
   /** Runs `work` while holding the named lock, which excludes other processes. */
   withAdvisoryLock: <T>(lock: string, work: () => Promise<T>) => Promise<T>;
-  /** Applies pending migrations in one transaction, under the schema lock. */
+  /** Applies pending migrations, under the schema lock. Other processes may be serving. */
   migrate(): Promise<void>;
   /** Resolves if the database responds. On PostgreSQL it has a connection of its own. */
   ping(): Promise<void>;

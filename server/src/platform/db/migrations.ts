@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { readMigrationFiles, type MigrationMeta } from 'drizzle-orm/migrator';
 import { migrationsFolder, type Db } from './database';
+import { deferredSteps } from './deferred-steps';
 
 // Drizzle's own migrator can neither stop at an earlier version nor join a transaction, and a
 // restore needs both. This keeps the same journal, so either can follow the other.
@@ -27,10 +28,14 @@ export async function migrate(tx: Db, version?: number): Promise<void> {
   }
   for (const migration of readMigrations().slice(applied, version)) {
     for (const statement of migration.sql) await tx.execute(sql.raw(statement));
-    await tx.execute(sql`
-      insert into ${journal} (hash, created_at)
-      values (${migration.hash}, ${migration.folderMillis})`);
+    await recordMigration(tx, migration);
   }
+}
+
+export async function recordMigration(tx: Db, migration: MigrationMeta): Promise<void> {
+  await tx.execute(sql`
+    insert into ${journal} (hash, created_at)
+    values (${migration.hash}, ${migration.folderMillis})`);
 }
 
 type ObjectKind = 'table' | 'view' | 'function' | 'type' | 'sequence';
@@ -56,5 +61,5 @@ export async function dropMigratedObjects(tx: Db): Promise<void> {
       await tx.execute(sql`drop ${sql.raw(kind)} if exists ${sql.identifier(name)} cascade`);
     }
   }
-  await tx.execute(sql`drop table if exists ${journal}`);
+  await tx.execute(sql`drop table if exists ${journal}, ${deferredSteps}`);
 }

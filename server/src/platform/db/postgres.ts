@@ -1,13 +1,12 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { sql } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/node-postgres';
 import type pg from 'pg';
 import type { Log } from '../log';
 import { TimeLimitError } from '../outage';
 import { drizzleOptions, pingTimeout, schemaLock, type Database, type Db } from './database';
-import { migrate } from './migrations';
+import { runDeferredSteps } from './deferred-steps';
+import { migrateWhileServing, retryOnLockConflict } from './live-migrations';
 import { createPool, dropConnection } from './postgres-pools';
-import { isLockConflict } from './rows';
 
 /**
  * Connects to PostgreSQL. `name` labels the connections in `pg_stat_activity`. `statementTimeout`,
@@ -46,12 +45,27 @@ export async function openPostgres(
     }
   };
 
+  // An index build waits for every statement that is running, so none may be waiting for its lock.
+  // That is why this polls, and does not hold the schema lock, which a starting process waits for.
+  async function finishUpgrade(): Promise<void> {
+    const client = await noTimeoutPool.connect();
+    try {
+      const tryLockSql = `select where pg_try_advisory_lock(hashtext('vetportal deferred steps'))`;
+      while ((await client.query(tryLockSql)).rowCount === 0) await pause(100);
+      await retryOnLockConflict(log, () => runDeferredSteps(drizzle(client, drizzleOptions), log));
+    } finally {
+      client.release(true);
+    }
+  }
+
   return {
     db: createDb(pool),
     executeSql: (text, values) => pool.query(text, values),
     withAdvisoryLock,
-    migrate: () =>
-      withAdvisoryLock(schemaLock, () => migrateWithLockRetry(createDb(noTimeoutPool), log)),
+    async migrate() {
+      await withAdvisoryLock(schemaLock, () => migrateWhileServing(createDb(noTimeoutPool), log));
+      await finishUpgrade();
+    },
     async ping() {
       await pingPool.query('select');
     },
@@ -97,23 +111,4 @@ function createDb(pool: pg.Pool): Db {
     }
   };
   return db;
-}
-
-/**
- * While a migration waits for a table lock, the queries of running portals queue behind it. So it
- * uses a short lock timeout, below PostgreSQL's deadlock timeout, and retries.
- */
-async function migrateWithLockRetry(db: Db, log: Log): Promise<void> {
-  for (;;) {
-    try {
-      return await db.transaction(async (tx) => {
-        await tx.execute(sql`set local lock_timeout = '500ms'`);
-        await migrate(tx);
-      });
-    } catch (error) {
-      if (!isLockConflict(error)) throw error;
-      log.warn('The migration waits for a long transaction to end, such as a backup');
-      await pause(2000);
-    }
-  }
 }

@@ -38,6 +38,11 @@ export function isLockConflict(error: unknown): boolean {
   return getSqlState(error) === '55P03' || isDeadlock(error);
 }
 
+/** Whether the statement names a table or a column that does not exist. */
+export function isUndefinedObject(error: unknown): boolean {
+  return getSqlState(error) === '42P01' || getSqlState(error) === '42703';
+}
+
 function getSqlState(error: unknown): unknown {
   return (unwrapQueryError(error) as { code?: unknown }).code;
 }

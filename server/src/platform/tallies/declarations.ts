@@ -68,8 +68,8 @@ export const tallySql: SqlDeclaration[] = [
         SELECT kind, scope, label, item, sum(count), sum(sum) FROM moved GROUP BY 1, 2, 3, 4
         ON CONFLICT (kind, scope, label, item)
           DO UPDATE SET count = tallies.count + excluded.count, sum = tallies.sum + excluded.sum
-        RETURNING ctid AS place, count)
-      SELECT array_agg(place) INTO emptied FROM settled WHERE count = 0;
+        RETURNING ctid AS place, count, sum)
+      SELECT array_agg(place) INTO emptied FROM settled WHERE count = 0 AND sum = 0;
       DELETE FROM tallies WHERE ctid = ANY (emptied);
     END $$`,
   ),

@@ -13,13 +13,14 @@ import type { Caller } from '../../../platform/http/access';
 import type { Platform } from '../../../platform/platform';
 import { toContentAccessResponse } from '../../speakers';
 import { categories, inCategories } from '../../taxonomy';
+import { getCourseOrder, lengthJoin, ratingJoin } from '../course-order';
 import { formatCourseDuration } from '../durations';
 import {
   selectCourseIdsByWord,
   hasAnyCreator,
   detailsAndCreatorsSql,
 } from '../search/list-filters';
-import { averageRatingSql, courseSecondsSql, getCourseOrder } from '../learning/cards';
+import { averageRatingSql, courseSecondsSql } from '../learning/cards';
 import { enrolments } from '../learning/tables';
 import { courseAccessColumns, isCourseInScope } from '../scope';
 import { courses, creators, lessons } from '../tables';
@@ -127,6 +128,8 @@ export async function listAuthoredCourses(
     isWithin(courses.createdAt, filters.show_course_from, clock.now()),
   );
   const rows = selectCourses(db)
+    .leftJoin(...lengthJoin)
+    .leftJoin(...ratingJoin)
     .where(where)
     .orderBy(...getCourseOrder(filters.sort), desc(courses.createdAt), desc(courses.id));
   const total = db.$count(courses, where);

@@ -1,6 +1,5 @@
 import type { Country } from '@vetportal/contract/countries';
 import type { CourseSummary } from '@vetportal/contract/course-card';
-import type { ContentOrder } from '@vetportal/contract/orders';
 import { and, desc, eq, isNull, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { prepareQuery } from '../../../platform/db/prepared';
@@ -48,16 +47,6 @@ export const averageRatingSql = sql<number>`(
 /** The length of the course in the outer query, which must have a join too. */
 export const courseSecondsSql = sql<number>`(
   select coalesce(sum(${lessons.seconds}), 0)::int from ${lessons} where ${lessons.courseId} = ${courses.id})`;
-
-/** What to order by ahead of the date. */
-export function getCourseOrder(sort: ContentOrder = 'newest'): SQL[] {
-  return {
-    newest: [],
-    rating: [desc(averageRatingSql)],
-    shortest: [courseSecondsSql],
-    longest: [desc(courseSecondsSql)],
-  }[sort];
-}
 
 export const newestFirst = [desc(courses.publishedAt), desc(courses.id)];
 

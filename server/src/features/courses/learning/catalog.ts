@@ -18,6 +18,7 @@ import {
 import type { Caller } from '../../../platform/http/access';
 import type { Platform } from '../../../platform/platform';
 import { categories, categoryContains, inCategories } from '../../taxonomy';
+import { getCourseOrder, joinedSecondsSql, lengthJoin, ratingJoin } from '../course-order';
 import {
   selectCourseIdsByWord,
   hasAnyCreator,
@@ -25,14 +26,7 @@ import {
 } from '../search/list-filters';
 import { courses } from '../tables';
 import { isVisible, requireVisibleCourse, type EnrolmentKey } from './access';
-import {
-  courseSecondsSql,
-  enrolmentJoin,
-  getCourseOrder,
-  isBookmarkedBy,
-  isOfferedIn,
-  toCourseCardResponse,
-} from './cards';
+import { enrolmentJoin, isBookmarkedBy, isOfferedIn, toCourseCardResponse } from './cards';
 import { newestFirst, selectCards, vetIdParam } from './cards';
 import { courseBookmarks, enrolments } from './tables';
 
@@ -67,7 +61,7 @@ function isInAnyRange(
 }
 
 /** Rounded to the minute, as the cards show it. */
-const shownSecondsSql = sql`round(${courseSecondsSql} / 60.0) * 60`;
+const shownSecondsSql = sql`(${joinedSecondsSql} + 30) / 60 * 60`;
 
 function filtersSql(filters: CatalogFilters, now: Date): SQL | undefined {
   return and(
@@ -106,6 +100,8 @@ function prepareListQueries(tab: keyof typeof tabs, filter?: SQL, sort?: Content
     rows: prepareQuery(
       (db) =>
         selectCards(db, vetIdParam)
+          .leftJoin(...lengthJoin)
+          .leftJoin(...ratingJoin)
           .where(where)
           .orderBy(...order)
           .limit(pagePlaceholders.limit)
@@ -118,6 +114,7 @@ function prepareListQueries(tab: keyof typeof tabs, filter?: SQL, sort?: Content
           .select({ count: count() })
           .from(courses)
           .leftJoin(enrolments, enrolmentJoin(vetIdParam))
+          .leftJoin(...lengthJoin)
           .where(where),
       options,
     ),
