@@ -1,4 +1,5 @@
 import { compareAlphabetically } from '../../../platform/db/lists';
+import { mapInBatches } from '../../../platform/map-in-batches';
 import { countMinutes, markHeldThen, type Span, type Stay } from './stays';
 
 /** By account id. */
@@ -7,27 +8,32 @@ export type StaysByVet = Map<number, Stay[]>;
 /** The `source` of minutes that were stored without their stays. */
 export const untimedImportSource = 'minutes';
 
+export function listSources(staysByVet: StaysByVet): Set<string> {
+  const sources = new Set<string>();
+  for (const stays of staysByVet.values()) for (const { source } of stays) sources.add(source);
+  return sources;
+}
+
 /** Adds a report to the earlier ones. If it is one of them, it takes that one's place. */
-export function combineReports(
+export async function combineReports(
   earlier: StaysByVet,
   added: StaysByVet,
   webinar: Span,
-): { stays: StaysByVet; warnings: string[] } {
+): Promise<{ stays: StaysByVet; warnings: string[] }> {
   const isRepeat = repeatsUntimedImport(earlier, added, webinar);
-  const addedSources = new Set([...added.values()].flat().map(({ source }) => source));
+  const addedSources = listSources(added);
   const stays: StaysByVet = new Map();
-  let mayOverlap = false;
-  for (const id of new Set([...earlier.keys(), ...added.keys()])) {
+  const overlaps = await mapInBatches(new Set([...earlier.keys(), ...added.keys()]), (id) => {
     const kept = (earlier.get(id) ?? []).filter(({ source }) => !addedSources.has(source));
     const fresh = isRepeat && kept.some(isUntimedImport) ? [] : (added.get(id) ?? []);
     const all = [...kept, ...fresh].sort((a, b) => compareAlphabetically(a.source, b.source));
     if (all.length > 0) stays.set(id, all);
-    mayOverlap ||= kept.length > 0 && fresh.length > 0 && all.some(({ span }) => !span);
-  }
+    return kept.length > 0 && fresh.length > 0 && all.some(({ span }) => !span);
+  });
   const warnings = [
     isRepeat &&
       'This report has the same minutes as the earlier one, so they are not added again. If it is another report, import the earlier one afresh, then add this.',
-    mayOverlap &&
+    overlaps.includes(true) &&
       "Some of the minutes being added together have no join and leave times, so an overlap cannot be seen. They are added up to the webinar's length at most.",
   ];
   return { stays, warnings: warnings.filter((warning) => warning !== false) };

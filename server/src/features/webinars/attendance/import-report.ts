@@ -9,6 +9,7 @@ import type { Db } from '../../../platform/db/database';
 import { requireRevision } from '../../../platform/db/revisions';
 import { toFieldError, ForbiddenError, ValidationError } from '../../../platform/errors';
 import type { Caller } from '../../../platform/http/access';
+import { mapInBatches } from '../../../platform/map-in-batches';
 import type { Platform } from '../../../platform/platform';
 import { createThreadProxy } from '../../../platform/threads/threads';
 import { requireWebinar, lockWebinar } from '../find-webinar';
@@ -17,13 +18,13 @@ import { combineReports, haveSameStays, type StaysByVet } from './combine-report
 import { loadImportResult } from './import-result';
 import { addCurrentEmails, loadConcernedVets, matchVets, type Match } from './match-vets';
 import type { Participant } from './report';
-import { checkReportTiming } from './report-timing';
+import type { ReportTiming } from './report-timing';
 import type * as thread from './report.thread';
 import { recomputeAttendance, assertStarted } from './rules';
 import { loadStays, saveStays } from './saved-stays';
-import { markHeldThen, toScheduleSpan } from './stays';
+import { toScheduleSpan } from './stays';
 
-const { readReport } = createThreadProxy<typeof thread>(
+const { readAndCheckReport } = createThreadProxy<typeof thread>(
   new URL('report.thread.ts', import.meta.url),
 );
 
@@ -32,6 +33,7 @@ type ImportOptions = Validated<typeof importAttendance, 'body'>;
 interface Report {
   participants: Participant[];
   timeZone: string;
+  timing: ReportTiming;
 }
 
 export async function readUploadedReport(
@@ -43,7 +45,13 @@ export async function readUploadedReport(
   const firstCountry = countries.find((country) => webinar.countries.includes(country));
   const timeZone = chosenTimeZone || timeZones[firstCountry ?? 'India'];
   try {
-    return { participants: await readReport(file, toScheduleSpan(webinar), timeZone), timeZone };
+    const { participants, timing } = await readAndCheckReport(
+      file,
+      toScheduleSpan(webinar),
+      timeZone,
+    );
+    const parse = (json: string) => JSON.parse(json) as Participant;
+    return { participants: await mapInBatches(participants, parse), timeZone, timing };
   } catch (error) {
     throw toFieldError('file', error);
   }
@@ -61,20 +69,17 @@ export async function importReport(
   const now = platform.clock.now();
   const webinar = preview ? await requireWebinar(tx, id) : await lockForImport(tx, options, now);
   const span = toScheduleSpan(webinar);
-  const timing = checkReportTiming(report.participants, span, report.timeZone);
+  const { timing } = report;
   if (timing.isOtherTime && !preview && !options.held_then) {
     const message = `This report is of ${timing.period}, which is outside the webinar. Check the file and its time zone, or say that the webinar was held then.`;
     throw new ValidationError(message, { field: 'held_then' });
   }
 
-  const listed = await addCurrentEmails(tx, report.participants);
-  const participants = timing.isOtherTime
-    ? listed.map((person) => ({ ...person, stays: markHeldThen(person.stays) }))
-    : listed;
+  const participants = await addCurrentEmails(tx, report.participants);
   const vets = await loadConcernedVets(tx, admin, id, participants, pairs);
   const matches = matchVets(participants, vets, pairs);
   const earlier: StaysByVet = append ? await loadStays(tx, id) : new Map<number, never>();
-  const { stays, warnings } = combineReports(earlier, groupStaysByVet(matches), span);
+  const { stays, warnings } = await combineReports(earlier, groupStaysByVet(matches), span);
 
   let { revision } = webinar;
   if (!preview) {

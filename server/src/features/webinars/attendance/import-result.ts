@@ -3,8 +3,9 @@ import { pluralize } from '@vetportal/contract/pluralize';
 import type { Attendee, AttendanceImportResult } from '@vetportal/contract/webinars-attendance';
 import type { Db } from '../../../platform/db/database';
 import type { Caller } from '../../../platform/http/access';
+import { mapInBatches } from '../../../platform/map-in-batches';
 import type { Webinar } from '../tables';
-import type { StaysByVet } from './combine-reports';
+import { listSources, type StaysByVet } from './combine-reports';
 import { isMaskedEmail } from './masked-email';
 import { loadSuggestibleVets, type Match } from './match-vets';
 import { formatPeriod, type ReportTiming } from './report-timing';
@@ -37,18 +38,24 @@ export async function loadImportResult(
     minutes: countMinutes(person.stays, span),
   });
   // Someone who was paired when this report was added before still has their credit.
-  const creditedSources = new Set([...stays.values()].flat().map(({ source }) => source));
-  const unmatched = matches
-    .filter(
-      ({ participant }) => !participant.stays.some(({ source }) => creditedSources.has(source)),
-    )
-    .map(toRow);
+  const creditedSources = listSources(stays);
+  const isUncredited = ({ participant }: Match) =>
+    !participant.stays.some(({ source }) => creditedSources.has(source));
+  const unmatched = await mapInBatches(matches.filter(isUncredited), toRow);
   const names = unmatched.map(({ name }) => name);
   const suggestVets = createVetSuggester(await loadSuggestibleVets(db, admin, webinar.id, names));
   // Another country's enrolled vets are matched too, so that they get their credit whoever imports.
   const isShown = (vet: Attendee) => admin.adminCountries.some((each) => each === vet.country);
   const shownVets = vets.filter(isShown);
   const hiddenCount = vets.filter((vet) => !isShown(vet) && stays.has(vet.user_id)).length;
+  const matched = await mapInBatches(
+    shownVets.filter(({ user_id }) => stays.has(user_id)),
+    ({ user_id, email, full_name, enrolled, corrected, attended }) => {
+      const minutes = countMinutes(stays.get(user_id) ?? [], span);
+      const vet = { email, full_name, enrolled, corrected, minutes };
+      return { ...vet, attended: corrected ? attended : minutes >= needed };
+    },
+  );
 
   return {
     minutes_needed: needed,
@@ -63,15 +70,9 @@ export async function loadImportResult(
       ...describeMissingAddresses(unmatched, matches.length),
       ...describeHiddenVets(hiddenCount),
     ],
-    matched: shownVets.flatMap(({ user_id, email, full_name, enrolled, corrected, attended }) => {
-      const vetStays = stays.get(user_id);
-      if (!vetStays) return [];
-      const minutes = countMinutes(vetStays, span);
-      const vet = { email, full_name, enrolled, corrected, minutes };
-      return [{ ...vet, attended: corrected ? attended : minutes >= needed }];
-    }),
+    matched,
     paired: matches.filter(({ paired }) => paired).map(toRow),
-    unmatched: unmatched.map((row) => ({
+    unmatched: await mapInBatches(unmatched, (row) => ({
       ...row,
       reason: getUnmatchedReason(admin, row.email),
       suggestions: suggestVets(row.name),

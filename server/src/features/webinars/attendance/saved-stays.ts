@@ -1,5 +1,6 @@
 import { and, eq, isNotNull, sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
+import { mapInBatches } from '../../../platform/map-in-batches';
 import { webinarAttendance, type Webinar } from '../tables';
 import { untimedImportSource, type StaysByVet } from './combine-reports';
 import { lockAttendees } from './lock-attendees';
@@ -23,7 +24,7 @@ export async function loadStays(db: Db, id: number): Promise<StaysByVet> {
 /** Replaces every vet's stays, and counts their minutes by the webinar's schedule. */
 export async function saveStays(tx: Db, webinar: Webinar, staysByVet: StaysByVet): Promise<void> {
   const span = toScheduleSpan(webinar);
-  const rows = [...staysByVet].map(([account_id, stays]) => ({
+  const rows = await mapInBatches(staysByVet, ([account_id, stays]) => ({
     account_id,
     stays,
     minutes: countMinutes(stays, span),

@@ -49,33 +49,33 @@ describe('adding reports together', () => {
   const forVet = (...stays) => new Map([[1, stays]]);
   const getMinutes = ({ stays }) => countMinutes(stays.get(1) ?? [], webinar);
 
-  test('counts their overlap once, in either order, and a repeat changes nothing', () => {
-    fc.assert(
-      fc.property(spans, spans, (first, second) => {
+  test('counts their overlap once, in either order, and a repeat changes nothing', async () => {
+    await fc.assert(
+      fc.asyncProperty(spans, spans, async (first, second) => {
         const [a, b] = [first, second].map((list, index) =>
           forVet(...list.map(([from, to]) => toStay(from, to, undefined, `report ${index}`))),
         );
-        const both = add(a, b);
+        const both = await add(a, b);
         const present = [...first, ...second].flatMap(([from, to]) => range(from, to));
         expect(getMinutes(both)).toBe(countInside(present));
-        expect(add(b, a).stays).toEqual(both.stays);
-        expect(add(both.stays, a).stays).toEqual(both.stays);
+        expect((await add(b, a)).stays).toEqual(both.stays);
+        expect((await add(both.stays, a)).stays).toEqual(both.stays);
       }),
       { seed: 1 },
     );
   });
 
-  test("durations alone add up once each, to the webinar's length at most", () => {
+  test("durations alone add up once each, to the webinar's length at most", async () => {
     const [a, b] = ['a', 'b'].map((source) => forVet({ source, seconds: 50 * 60 }));
-    expect(getMinutes(add(a, a))).toBe(50);
-    expect(getMinutes(add(a, b))).toBe(90);
-    expect(add(a, b).warnings).toEqual([expect.stringContaining('overlap cannot be seen')]);
+    expect(getMinutes(await add(a, a))).toBe(50);
+    expect(getMinutes(await add(a, b))).toBe(90);
+    expect((await add(a, b)).warnings).toEqual([expect.stringContaining('overlap cannot be seen')]);
   });
 
-  test('minutes stored without their stays are added to, but not by their own report', () => {
+  test('minutes stored without their stays are added to, but not by their own report', async () => {
     const stored = forVet({ source: untimedImportSource, seconds: 40 * 60 });
-    expect(getMinutes(add(stored, forVet(toStay(102, 150))))).toBe(88);
-    expect(add(stored, forVet(toStay(60, 100)))).toEqual({
+    expect(getMinutes(await add(stored, forVet(toStay(102, 150))))).toBe(88);
+    expect(await add(stored, forVet(toStay(60, 100)))).toEqual({
       stays: stored,
       warnings: [expect.stringContaining('not added again')],
     });
