@@ -50,6 +50,7 @@ export {
   isMailableVet,
   isMember,
   loadPendingUsers,
+  mailableVetCountSql,
 } from './users/figures';
 export { loadUserScope, lockUserScope } from './users/selection';
 

@@ -181,6 +181,7 @@ test.each([
     expect(await isSubscribed()).toBe(true);
     const { statusCode, body } = await post(url);
     expect([statusCode, await isSubscribed()]).toEqual([200, false]);
+    expect(await send({ preview: true })).toMatchObject({ recipients: 0 });
     expect(await send()).toMatchObject({ recipients: 0 });
     await post(/action="(.*?)"/.exec(body)[1]);
     expect(await isSubscribed()).toBe(true);

@@ -15,6 +15,7 @@ import { consume } from '../../platform/rate-limits/rate-limits';
 import { toMailBrand } from '../branding';
 import {
   countRecipients,
+  countSubscribedVets,
   createUnsubscribeLinks,
   estimateSending,
   queueBulkMail,
@@ -61,8 +62,10 @@ export function sendingRoutes(api: Api, platform: Platform): void {
 
   async function measureReach(tx: Db, request: AnnouncementRequest) {
     const course = await loadCourse(tx, request);
-    const audience = isInAudience(getCountries(request), course?.id ?? null);
-    const recipients = await countRecipients(tx, announcementMail, audience);
+    const countries = getCountries(request);
+    const recipients = course
+      ? await countRecipients(tx, announcementMail, isInAudience(countries, course.id))
+      : await countSubscribedVets(tx, countries);
     return { recipients, estimate: await estimateSending(tx, platform, recipients) };
   }
 

@@ -10,6 +10,7 @@ export { createUnsubscribeLinks, unsubscribePath } from './unsubscribe-links';
 export { estimateSending } from './daily-limit';
 export type { BulkMailContent, BulkMailKind } from './kind';
 export { countRecipients, holdMailings, queueBulkMail } from './queue';
+export { countSubscribedVets } from './subscriptions';
 export { mailingRecipients, mailings } from './tables';
 
 /** The queue that announcements, invitations and reminders share, and unsubscribing from them. */

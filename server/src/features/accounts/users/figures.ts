@@ -2,7 +2,7 @@ import type { ResponseOf } from '@vetportal/contract/call';
 import type { Country } from '@vetportal/contract/countries';
 import type { listNotifications } from '@vetportal/contract/dashboard';
 import { pageSize } from '@vetportal/contract/limits';
-import { and, desc, eq, sql, type Column, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, sql, type Column, type SQL } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { expectOne } from '../../../platform/db/rows';
 import { isUnseen, unseenTotalColumns, type UnseenPage } from '../../../platform/db/unseen';
@@ -60,3 +60,10 @@ export const isMember = hasStatus('Vet');
 /** An approved vet who may be sent mail. An imported member gets none until they have come in. */
 export const isMailableVet = sql`(${accounts.status} = 'approved'
   and (${accounts.importedAt} is null or ${accounts.activatedAt} is not null))`;
+
+/** How many `isMailableVet` there are in these countries, without reading every account. */
+export const mailableVetCountSql = (countries: Country[]): SQL<number> => sql`(
+  ${tallyCountSql(accountTally, eq(liveTallies.scope, 'approved'), inArray(liveTallies.label, countries))}
+  - (select count(*)::int from ${accounts}
+    where ${accounts.status} = 'approved' and ${inArray(accounts.country, countries)}
+      and ${accounts.importedAt} is not null and ${accounts.activatedAt} is null))`;
