@@ -81,7 +81,7 @@ export const periods = ['All time', '1 Month', '3 Months', '6 Months'] as const;
 const daySchema = () =>
   string()
     .transform((value: unknown) =>
-      typeof value === 'string'
+      typeof value === 'string' && value !== ''
         ? (parseDay(value, 'DD-MM-YYYY')?.format(isoDayFormat) ?? value)
         : (value ?? ''),
     )

@@ -4,6 +4,7 @@ import { isoDayFormat } from '@vetportal/contract/days';
 import { getUtcOffset } from '@vetportal/contract/utc-offset';
 import type { Dayjs } from 'dayjs';
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { MINUTE } from './clock';
 import { ValidationError } from './errors';
 
 /**
@@ -14,9 +15,17 @@ export function toWallClock(moment: Date, timeZone: string): Dayjs {
   return dayjs.utc(moment).add(getUtcOffset(timeZone, moment), 'minute');
 }
 
+/** Most calls ask for today, and a date changes only on a whole minute. */
+const lastDays = new Map<Country, { minute: number; day: string }>();
+
 /** The date in `country` at `moment`, as YYYY-MM-DD, which sorts as text. */
 export function getDayInCountry(country: Country, moment: Date): string {
-  return toWallClock(moment, timeZones[country]).format(isoDayFormat);
+  const minute = Math.floor(moment.getTime() / MINUTE);
+  const last = lastDays.get(country);
+  if (last?.minute === minute) return last.day;
+  const day = toWallClock(moment, timeZones[country]).format(isoDayFormat);
+  lastDays.set(country, { minute, day });
+  return day;
 }
 
 /** `getDayInCountry` in SQL, for many rows. A null time gives null. */

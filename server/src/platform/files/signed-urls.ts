@@ -1,6 +1,6 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { dayjs } from '@vetportal/contract/dayjs';
-import type { Clock } from '../clock';
+import { HOUR, type Clock } from '../clock';
 
 interface SignedQuery {
   expires?: unknown;
@@ -22,6 +22,8 @@ export const filesPath = '/files/';
 /** Where a vet's own files are served: business cards and evidence. */
 export const personalFilesPath = `${filesPath}personal/`;
 
+const maxRecentUrls = 5000;
+
 export function createSigner(secret: string, clock: Clock): Signer {
   // A stored file's signature covers only its key, which cannot equal any other path.
   const sign = (path: string, expires: number) =>
@@ -35,10 +37,21 @@ export function createSigner(secret: string, clock: Clock): Signer {
     return given.length === expected.length && timingSafeEqual(given, expected);
   }
 
+  // Every vet's lists have the same pictures, and signing them anew is much of a list's CPU time.
+  let recent = { hour: NaN, expires: 0, urls: new Map<string, string>() };
+
   function url(path: string): string {
-    // Rounded to the hour, so that the URL stays the same long enough to be cached.
-    const expires = dayjs.utc(clock.now()).startOf('hour').add(3, 'hour').unix();
-    return `${path}?expires=${expires}&signature=${sign(path, expires)}`;
+    const now = clock.now();
+    const hour = Math.floor(now.getTime() / HOUR);
+    if (hour !== recent.hour || recent.urls.size >= maxRecentUrls) {
+      // Rounded to the hour, so that the URL stays the same long enough to be cached.
+      const expires = dayjs.utc(now).startOf('hour').add(3, 'hour').unix();
+      recent = { hour, expires, urls: new Map() };
+    }
+    const { expires, urls } = recent;
+    const signed = urls.get(path) ?? `${path}?expires=${expires}&signature=${sign(path, expires)}`;
+    urls.set(path, signed);
+    return signed;
   }
 
   return {
