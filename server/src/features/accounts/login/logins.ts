@@ -134,9 +134,6 @@ async function loadCaller({ db, clock, settings }: Platform, hash: string): Prom
   if (dayjs.utc(expiresAt).diff(row.expiresAt, 'hour') >= 1) {
     await db.update(logins).set({ expiresAt }).where(eq(logins.id, row.loginId));
   }
-  return {
-    ...row,
-    ...getAdminAccess(row, row.lacksApp && !settings.oidc),
-    audience: getAudience(row),
-  };
+  const access = getAdminAccess(row, row.lacksApp && !settings.oidc);
+  return Object.assign(row, access, { audience: getAudience(row) });
 }
