@@ -5,6 +5,7 @@ import { identifyCaller, identifyLinkOwner } from './features/accounts';
 import { features } from './features/all';
 import { identifyTeam } from './features/releases';
 import { startConverting } from './platform/conversions/runner';
+import { scheduleRetiredIndexCleanup } from './platform/db/retired-indexes';
 import type { Feature } from './platform/feature';
 import { serveFiles } from './platform/files/download';
 import { serveHealth } from './platform/health';
@@ -69,6 +70,7 @@ export async function openPortal(settings: Settings, options: PortalOptions = {}
   serveFiles(app, platform);
   serveUploads(app, platform.uploads, platform.settings.fileSizeLimits);
   scheduleIdempotencyKeyCleanup(platform);
+  scheduleRetiredIndexCleanup(platform);
   serveApiDocs(api, platform.settings.fileSizeLimits);
   serveHealth(app, database);
 

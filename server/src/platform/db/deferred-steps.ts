@@ -4,6 +4,7 @@ import { sql } from 'drizzle-orm';
 import type { Log } from '../log';
 import { recountWhileServing, settleBatch } from '../tallies/live-recount';
 import type { Db } from './database';
+import { retireIndex } from './retired-indexes';
 import { expectOne, isUndefinedObject } from './rows';
 
 export const deferredSteps = sql`drizzle.deferred_steps`;
@@ -48,7 +49,7 @@ export async function runOrDefer(tx: Db, statement: string): Promise<void> {
     await tx.execute(
       sql`delete from ${deferredSteps} where kind = 'index' and name = ${droppedIndex}`,
     );
-    await tx.execute(sql`drop index if exists ${sql.identifier(droppedIndex)}`);
+    await retireIndex(tx, droppedIndex);
   } else {
     await tx.execute(sql.raw(statement));
   }

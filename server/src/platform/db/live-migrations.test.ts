@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { dayjs } from '@vetportal/contract/dayjs';
 import { createTestSite, testServers } from '@vetportal/test-support/portal/sites';
 import { backUp } from '../backup/backup';
 import { verifyBackup, loadBackup } from '../backup/restore';
@@ -9,6 +10,7 @@ import { readSettings } from '../settings';
 import { hasDeferredRowChanges } from './deferred-steps';
 import { groupMigrations, migrateWhileServing } from './live-migrations';
 import { migrate, readMigrations } from './migrations';
+import { dropRetiredIndexes } from './retired-indexes';
 
 const log = createLog('error');
 const firstRelease = 7;
@@ -62,6 +64,7 @@ test('a migration that updates rows has a transaction to itself', () => {
 
     await Promise.all([database.migrate(), database.migrate()]);
     expect(await hasDeferredRowChanges(database.db)).toBe(false);
+    await dropRetiredIndexes(database.db, dayjs.utc().add(25, 'hour').toDate());
     const upgraded = await loadState(database.db);
 
     await database.db.transaction(async (tx) => {
@@ -89,6 +92,15 @@ test('a migration that updates rows has a transaction to itself', () => {
     await settle();
     expect(tallies).toEqual((await loadState(database.db)).tallies);
     expect(await run('select from queries where asker_id > 0 and country is null')).toEqual([]);
+  });
+
+  test("the first release's indexes stay for a day", async () => {
+    const loadIndexes = () =>
+      run(`select substring(indexdef from ' ON .*') from pg_indexes where schemaname = 'public'`);
+    const before = await loadIndexes();
+    await database.migrate();
+    await dropRetiredIndexes(database.db, dayjs.utc().add(23, 'hour').toDate());
+    expect(await loadIndexes()).toEqual(expect.arrayContaining(before));
   });
 
   test('a backup is refused until the tallies have been counted again', async () => {
