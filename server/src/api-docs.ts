@@ -42,6 +42,7 @@ const areaTitles = {
   speakers: 'Speakers',
   announcements: 'Announcements',
   organisation: 'Organisation',
+  public: 'Public pages',
   audit: 'Audit log',
   mail: 'Failed mail',
   releases: 'Module releases',

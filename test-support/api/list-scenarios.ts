@@ -33,6 +33,7 @@ import {
 import { listInvitationStatus } from '@vetportal/contract/member-invitations';
 import { listPublicRows, listRows } from '@vetportal/contract/module-data';
 import { listOwnLogins } from '@vetportal/contract/own-account';
+import { listPublicCourses } from '@vetportal/contract/public-pages';
 import {
   adminQueryMenus,
   listAdminQueries,
@@ -112,6 +113,12 @@ export const reportScenarios: ListScenario[] = [
 /** Every list, search and dashboard call, with inputs that match the data of `buildSeedSql`. */
 export const listScenarios: ListScenario[] = [
   defineScenario("Visitor's home", visitorHome),
+  defineScenario('Public catalogue', listPublicCourses),
+  {
+    name: 'Public catalogue, search',
+    call: listPublicCourses,
+    input: (iteration) => ({ query: withTopic('search')(iteration) }),
+  },
   defineScenario("Vet's home", vetHome),
   defineScenario('Courses', exploreCourses, {}),
   defineScenario('Courses, my own', exploreCourses, { all_courses: false }),

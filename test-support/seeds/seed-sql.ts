@@ -289,6 +289,7 @@ export function buildSeedSql(size: SeedSize): string {
     insert into files (key, kind, name, bytes, keep_until) values
       ('cover.jpg', 'image', 'cover.jpg', 1, now()), ('lesson.mp4', 'video', 'lesson.mp4', 1, now()),
       ('article.pdf', 'pdf', 'article.pdf', 1, now());
+    insert into organisation (id, name, contact_address, public_pages) values (1, 'Vet Portal', '', true);
     insert into categories (id, name, created_at) select n, 'Category ' || n, now() from ${seriesSql(20)};
     ${[accountsSql, coursesSql, progressSql, articlesSql, webinarsSql, queriesSql, moduleDataSql].map((part) => part(size)).join('')}
 

@@ -51,7 +51,7 @@ const renderPage = (done, host) =>
 
 test('an empty portal shows the first steps, and seven graphs that say why they are empty', async () => {
   renderPage(false);
-  await screen.findByText('1 of 11 done');
+  await screen.findByText('1 of 12 done');
   await screen.findByRole('region', { name: 'Vet count' });
 
   const graphs = screen

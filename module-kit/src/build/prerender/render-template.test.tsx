@@ -1,4 +1,3 @@
-/** @jest-environment node */
 import { listPublicCourses } from '@vetportal/contract/public-pages';
 import { vetHome } from '@vetportal/contract/home';
 import { useAnswer } from '../../api';

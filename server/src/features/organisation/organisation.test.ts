@@ -17,6 +17,7 @@ test('visitors read the name and the contact address that an admin sets', async 
     name: 'Vet Portal',
     portal_name: 'Vet Portal',
     contact_address: '',
+    public_pages: false,
     revision: 1,
   });
   await expect(edit({ name: ' ', contact_address: 'nowhere' })).rejects.toMatchObject({

@@ -1,4 +1,10 @@
-import { useLayoutEffect, useRef, type ComponentProps, type KeyboardEventHandler, type ReactNode } from 'react';
+import {
+  useLayoutEffect,
+  useRef,
+  type ComponentProps,
+  type KeyboardEventHandler,
+  type ReactNode,
+} from 'react';
 import styles from './Input.module.css';
 
 interface KeyProps<Element> {
@@ -7,14 +13,18 @@ interface KeyProps<Element> {
   onPressEnter?: KeyboardEventHandler<Element>;
 }
 
-function createKeyHandler<Element>({ onKeyDown, onPressEnter }: KeyProps<Element>): KeyboardEventHandler<Element> {
+function createKeyHandler<Element>({
+  onKeyDown,
+  onPressEnter,
+}: KeyProps<Element>): KeyboardEventHandler<Element> {
   return (event) => {
     if (event.key === 'Enter' && !event.nativeEvent.isComposing) onPressEnter?.(event);
     onKeyDown?.(event);
   };
 }
 
-export interface InputProps extends Omit<ComponentProps<'input'>, 'prefix'>, KeyProps<HTMLInputElement> {
+export interface InputProps
+  extends Omit<ComponentProps<'input'>, 'prefix'>, KeyProps<HTMLInputElement> {
   /** Shown inside the box, before the text. */
   prefix?: ReactNode;
   /** Shown inside the box, after the text. */
@@ -22,7 +32,13 @@ export interface InputProps extends Omit<ComponentProps<'input'>, 'prefix'>, Key
 }
 
 /** A box for one line of text. `aria-invalid` makes its border red. */
-export function Input({ prefix, suffix, className = '', onPressEnter, ...rest }: InputProps): ReactNode {
+export function Input({
+  prefix,
+  suffix,
+  className = '',
+  onPressEnter,
+  ...rest
+}: InputProps): ReactNode {
   const input = { ...rest, onKeyDown: createKeyHandler({ ...rest, onPressEnter }) };
   if (!prefix && !suffix) return <input {...input} className={`${styles.box} ${className}`} />;
   return (
@@ -37,13 +53,19 @@ export function Input({ prefix, suffix, className = '', onPressEnter, ...rest }:
   );
 }
 
-export interface TextAreaProps extends Omit<ComponentProps<'textarea'>, 'ref'>, KeyProps<HTMLTextAreaElement> {
+export interface TextAreaProps
+  extends Omit<ComponentProps<'textarea'>, 'ref'>, KeyProps<HTMLTextAreaElement> {
   /** Makes it grow with its text. */
   autoSize?: { minRows?: number; maxRows?: number };
 }
 
 /** A box for several lines of text. */
-export function TextArea({ autoSize, className = '', onPressEnter, ...input }: TextAreaProps): ReactNode {
+export function TextArea({
+  autoSize,
+  className = '',
+  onPressEnter,
+  ...input
+}: TextAreaProps): ReactNode {
   const element = useRef<HTMLTextAreaElement>(null);
   const grows = Boolean(autoSize);
   useLayoutEffect(() => {
