@@ -88,10 +88,8 @@ describe('axe finds no violations', () => {
     checkPage('visitor', '/admin');
   });
 
-  it('on the public pages', function () {
-    cy.api(null, 'GET /api/organisation/').then(({ public_pages }) => {
-      if (!public_pages) this.skip();
-    });
+  it('on the public pages', () => {
+    cy.requires('public pages');
     checkPage('visitor', '/courses');
     checkPage('visitor', `/course/${course.id}`);
     checkPage('visitor', `/article/${article.id}`);

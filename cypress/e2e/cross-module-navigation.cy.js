@@ -7,7 +7,7 @@ import {
   followTopBarLink,
   followLink,
   inDialog,
-  logIn,
+  logInFromHere,
   openTab,
   press,
 } from '../support/steps';
@@ -49,7 +49,7 @@ describe('a vet on a phone', phone, () => {
       .invoke('text')
       .then((title) => {
         followLink(title);
-        logIn(this.vet);
+        logInFromHere(this.vet);
         expectModulePage('mfe-webinars', title);
         submitQuery('Post a query', unique('Is it recorded'));
         followQueryBackTo(title);

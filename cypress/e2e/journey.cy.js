@@ -9,6 +9,7 @@ import {
   followLink,
   inDialog,
   logIn,
+  logInFromHere,
   openTab,
   playToEnd,
   press,
@@ -21,7 +22,7 @@ const category = unique('Dairy');
 
 function logInAsVet(path) {
   cy.visit(path);
-  logIn({ email: vet.email, password });
+  logInFromHere({ email: vet.email, password });
 }
 
 function logInAsAdmin() {

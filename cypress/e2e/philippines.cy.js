@@ -1,4 +1,4 @@
-import { followLink, logIn, press } from '../support/steps';
+import { followLink, logInFromHere, press } from '../support/steps';
 
 const { port } = new URL(Cypress.config('baseUrl'));
 const home = `http://learn.ph.test:${port}/`;
@@ -21,7 +21,7 @@ describe('a .ph host, on a phone', { viewportWidth: 360, viewportHeight: 740 }, 
     cy.makeCourse({ course_country: ['Philippines'] }).as('here');
     cy.makeVet({ countryCode: '+63', phone_number: '9171234567' }).then(function (vet) {
       cy.visit(`${home}courses`);
-      logIn(vet);
+      logInFromHere(vet);
       cy.findByRole('article', { name: this.here.title });
       cy.findByRole('article', { name: this.elsewhere.title }).should('not.exist');
       followLink(this.here.title);

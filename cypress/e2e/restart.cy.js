@@ -1,6 +1,6 @@
 import { password } from '../support/accounts';
 import { quiz } from '../support/content';
-import { followLink, logIn, openTab, playToEnd } from '../support/steps';
+import { followLink, logInFromHere, openTab, playToEnd } from '../support/steps';
 
 const audio = {
   call: 'createedit_lesson',
@@ -17,7 +17,7 @@ it('progress, grades and files survive a restart', () => {
       cy.task('restartPortal');
 
       cy.visit('/courses');
-      logIn({ email: vet.email, password });
+      logInFromHere({ email: vet.email, password });
       openTab('My courses');
       followLink(course.title);
       openTab('Grades');

@@ -40,8 +40,8 @@ describe('the shell', () => {
   });
 
   it('guards routes', () => {
-    cy.visitAs(null, '/course/7?tab=grades');
-    expectLocation('/login?next=%2Fcourse%2F7%3Ftab%3Dgrades');
+    cy.visitAs(null, '/course/999999?tab=grades');
+    expectLocation('/login?next=%2Fcourse%2F999999%3Ftab%3Dgrades');
     cy.visitAs(vet, '/management');
     cy.findByRole('heading', { name: 'No data' });
     cy.checkAccessibility();

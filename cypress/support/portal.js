@@ -8,7 +8,8 @@ Cypress.Commands.add('api', (who, call, request = {}) =>
 
 /**
  * Skips the test, or in a `before` hook the suite, if the portal lacks one of `features`: 'clock',
- * 'mailbox', 'local host', 'own portal' or 'built-in modules'. The run lists it at the end, with the reason.
+ * 'mailbox', 'local host', 'own portal', 'built-in modules' or 'public pages'. The run lists it
+ * at the end, with the reason.
  */
 Cypress.Commands.add('requires', (...features) => {
   const reason = features.map((feature) => Cypress.env('lacks')[feature]).find(Boolean);

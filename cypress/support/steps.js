@@ -42,6 +42,13 @@ export function logIn({ email, password }) {
   fill({ Email: email, Password: `${password}{enter}` });
 }
 
+/** Logs in from a page that a visitor has opened. It is a public page if the portal has those. */
+export function logInFromHere(account) {
+  cy.get('[data-module]:not(#prerendered) h1');
+  cy.get('[data-bar]').findByRole('link', { name: 'Login' }).click();
+  logIn(account);
+}
+
 export const expectLocation = (path) =>
   cy.location().should(({ pathname, search }) => expect(pathname + search).to.equal(path));
 

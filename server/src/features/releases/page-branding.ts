@@ -27,15 +27,16 @@ export function applyBranding(
 ): string {
   const branding = toPageBranding(details, country);
   const { name, colors, logo } = branding;
-  if (name === defaultPortalName && !colors && !logo && !branding.publicPages) return page;
+  const isBranded = name !== defaultPortalName || Boolean(colors ?? logo);
+  if (!isBranded && !branding.publicPages) return page;
 
   const style = colors && new Markup(`<style>${formatTokenRule(colors)}</style>`);
   const data = html`<meta id="${brandingElementId}" content="${JSON.stringify(branding)}" />`;
-  const replacements: [RegExp, Markup | null][] = [
+  const replacements: [RegExp, Markup | null | false][] = [
     [new RegExp(defaultPortalName, 'g'), html`${name}`],
     [/<\/head>/, html`${style}${data}${new Markup('</head>')}`],
     [/(?<=<span data-logo)/, html`="${getLogoForm(branding)}"`],
-    [getLinkPattern('manifest'), html`${webManifestPath}`],
+    [getLinkPattern('manifest'), isBranded && html`${webManifestPath}`],
     [/(?<=<meta name="theme-color" content=")[^"]*/, colors && html`${colors.primary}`],
     [getLinkPattern('icon'), logo && html`${logo.icon}`],
     [getLinkPattern('apple-touch-icon'), logo && html`${getLogoUrl(details, country, 'apple')}`],

@@ -1,9 +1,9 @@
-import Modal from '@rc-component/dialog';
 import { X } from 'lucide-react';
-import { createContext, use, useEffect, useState, type ReactNode } from 'react';
+import { createContext, use, useState, type ReactNode } from 'react';
 import { useDoubleClickGuard } from '../action/use-double-click-guard';
 import { Button } from '../button/Button';
 import styles from './Dialog.module.css';
+import { Modal } from './Modal';
 import { UnsavedInputsContext } from './unsaved-input';
 
 interface Props {
@@ -65,18 +65,13 @@ export function DiscardPrompt(props: { onDiscard: () => void; onClose: () => voi
 
 function DialogFrame({ title, onClose, width = 480, fullOnPhone, children }: Props): ReactNode {
   useDoubleClickGuard();
-  const [opener] = useState(() => document.activeElement as HTMLElement | null);
-  useEffect(() => () => opener?.focus({ preventScroll: true }), [opener]);
   return (
-    // The library under antd's Modal. It traps the focus and locks the scroll, with no style engine.
     <Modal
-      visible
       title={<h2 className={styles.title}>{title}</h2>}
       width={width}
       closeIcon={<X size={20} />}
       maskClosable={false}
       className={styles.dialog}
-      classNames={{ mask: styles.mask, wrapper: styles.wrapper, close: styles.close }}
       rootClassName={fullOnPhone ? styles.full : undefined}
       onClose={onClose}
     >
