@@ -1,3 +1,4 @@
+import { pageSize } from '@vetportal/contract/limits';
 import type { Paged, Period } from '@vetportal/contract/lists';
 import {
   replyPageSizes,
@@ -7,7 +8,6 @@ import {
 } from '@vetportal/contract/queries';
 import {
   and,
-  desc,
   eq,
   inArray,
   isNotNull,
@@ -20,7 +20,8 @@ import {
   type SQLWrapper,
 } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
-import { fetchPage, isAnyOf, isWithin, mapPage } from '../../platform/db/lists';
+import { fetchPage, isAnyOf, isWithin, mapPage, toPage } from '../../platform/db/lists';
+import { expectOne } from '../../platform/db/rows';
 import {
   foldedColumn,
   containsWord,
@@ -186,20 +187,40 @@ export async function listThreads(
     matchesTab(tab, filters.query_category, queryColumns),
     untalliedFilters,
   );
-  const rows = selectThreads(db, reader)
-    .where(where)
-    // Vets' lists are not sorted by activity, which would reveal private replies.
-    .orderBy(desc(isAdmin ? queries.activeAt : queries.createdAt), desc(queries.id));
-  const total = untalliedFilters
-    ? db.$count(queries, where)
-    : loadCount(db, tabCountSql(reader, tab, filters.query_category));
-
-  const threads = await fetchPage(page, rows, total);
+  // Vets' lists are not sorted by activity, which would reveal private replies.
+  const order = sql`${isAdmin ? queries.activeAt : queries.createdAt} desc, ${queries.id} desc`;
+  const countThreads = () =>
+    untalliedFilters
+      ? db.$count(queries, where)
+      : loadCount(db, tabCountSql(reader, tab, filters.query_category));
+  const threads =
+    filters.search_value.length > 0
+      ? await fetchSearchPage(db, reader, { where, order, page })
+      : await fetchPage(
+          page,
+          selectThreads(db, reader).where(where).orderBy(order),
+          countThreads(),
+        );
   const ids = threads.results.map(({ query }) => query.id);
   const replies = await loadReplies(db, reader, ids);
   return mapPage(threads, (row) =>
     toThreadResponse(platform, reader, row, replies.get(row.query.id)),
   );
+}
+
+/** A search costs far more than its page's rows, so it runs once, for their ids and the count. */
+async function fetchSearchPage(
+  db: Db,
+  reader: Caller,
+  { where, order, page }: { where: SQL | undefined; order: SQL; page: number },
+): Promise<Paged<ThreadRow>> {
+  const { rows } = await db.execute<{ ids: number[] | null; count: number }>(sql`
+    select count(*)::int as count,
+      (array_agg(${queries.id} order by ${order}))[${(page - 1) * pageSize + 1}::int : ${page * pageSize}::int] as ids
+    from ${queries} where ${where ?? sql`true`}`);
+  const { ids, count } = expectOne(rows);
+  const isOnPage = and(inArray(queries.id, ids ?? []), isReadableBy(reader));
+  return toPage(page, await selectThreads(db, reader).where(isOnPage).orderBy(order), count);
 }
 
 /** One thread of any status, with its latest replies, or those `before` a reply id. */

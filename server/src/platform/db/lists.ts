@@ -57,6 +57,10 @@ export async function fetchPage<Row>(
     rows.limit(pageSize).offset((page - 1) * pageSize),
     total,
   ]);
+  return toPage(page, results, count);
+}
+
+export function toPage<Row>(page: number, results: Row[], count: number): Paged<Row> {
   return {
     results,
     count,
