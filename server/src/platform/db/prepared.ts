@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { sql, type SQL } from 'drizzle-orm';
+import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { PgDialect } from 'drizzle-orm/pg-core';
 import { drizzleOptions, type Db } from './database';
 
@@ -59,4 +59,14 @@ export function prepareSql<Row>(source: SQL) {
     const result = await db._.session.prepareQuery(query, undefined, name, false).execute(values);
     return (result as { rows: Row[] }).rows;
   };
+}
+
+/**
+ * `prepareQuery` without Drizzle's mapping of each value, which is a twentieth of a list's CPU time.
+ * Each column's SQL name must be its key, and the driver must already give its type: no dates.
+ */
+export function prepareUnmappedQuery<Row>(build: (db: Db) => SQLWrapper & PromiseLike<Row[]>) {
+  let run: ReturnType<typeof prepareSql<Row>> | undefined;
+  return (db: Db, values: Values): Promise<Row[]> =>
+    (run ??= prepareSql<Row>(build(db).getSQL()))(db, values);
 }

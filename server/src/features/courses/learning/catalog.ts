@@ -7,7 +7,12 @@ import type { ContentOrder } from '@vetportal/contract/orders';
 import { and, count, desc, eq, gt, isNotNull, lte, or, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/database';
 import { fetchPage, isAnyOf, isWithin, mapPage } from '../../../platform/db/lists';
-import { toPageable, prepareQuery, pagePlaceholders } from '../../../platform/db/prepared';
+import {
+  toPageable,
+  prepareQuery,
+  prepareUnmappedQuery,
+  pagePlaceholders,
+} from '../../../platform/db/prepared';
 import { expectOne } from '../../../platform/db/rows';
 import {
   selectIdsSql,
@@ -96,18 +101,16 @@ function prepareListQueries(tab: keyof typeof tabs, filter?: SQL, sort?: Content
   const where = and(tabs[tab].where, filter);
   const options = { once: filter !== undefined || sort !== undefined };
   const order = sort ? [...getCourseOrder(sort), ...newestFirst] : tabs[tab].order;
+  const selectRows = (db: Db) =>
+    selectCards(db, vetIdParam)
+      .leftJoin(...lengthJoin)
+      .leftJoin(...ratingJoin)
+      .where(where)
+      .orderBy(...order)
+      .limit(pagePlaceholders.limit)
+      .offset(pagePlaceholders.offset);
   return {
-    rows: prepareQuery(
-      (db) =>
-        selectCards(db, vetIdParam)
-          .leftJoin(...lengthJoin)
-          .leftJoin(...ratingJoin)
-          .where(where)
-          .orderBy(...order)
-          .limit(pagePlaceholders.limit)
-          .offset(pagePlaceholders.offset),
-      options,
-    ),
+    rows: options.once ? prepareQuery(selectRows, options) : prepareUnmappedQuery(selectRows),
     total: prepareQuery(
       (db) =>
         db
