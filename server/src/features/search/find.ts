@@ -92,13 +92,13 @@ export interface ResultPage {
   words: string[];
 }
 
-type ResultRow = {
+interface ResultRow extends Record<string, unknown> {
   kind: SearchKind;
   id: number;
   fields: unknown;
   text: string | null;
   place: number | null;
-};
+}
 
 /** In the order of `pages`, and of each one's ids. */
 export async function loadResults(db: Db, pages: ResultPage[]): Promise<SearchResult[]> {

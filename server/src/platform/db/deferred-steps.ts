@@ -9,12 +9,12 @@ import { expectOne, isUndefinedObject } from './rows';
 
 export const deferredSteps = sql`drizzle.deferred_steps`;
 
-type Step = {
+interface Step extends Record<string, unknown> {
   kind: 'backfill' | 'index' | 'recount';
   /** The table to fill, or the index to build. */
   name: string;
   statement: string;
-};
+}
 
 /**
  * The updates that fill a new column of a large table, which each pattern captures. Such an update
