@@ -29,6 +29,7 @@ async function connectToPortal(url) {
   }
   const headers = { authorization: `Bearer ${token}` };
   const isDemo = (await fetch(`${url}/api/demo/mail/?to=nobody`, { headers })).ok;
+  const { public_pages } = await callApi(url, { call: 'GET /api/organisation/' });
   return {
     url,
     adminToken: token,
@@ -40,6 +41,7 @@ async function connectToPortal(url) {
       'local host':
         new URL(url).hostname !== '127.0.0.1' &&
         'its .ph host name reaches only a portal at 127.0.0.1',
+      'public pages': !public_pages && 'public pages are off',
       'own portal': 'it would change the portal for everyone who uses it',
     },
     close: () => undefined,

@@ -140,6 +140,8 @@ function coursesSql({ courses }: SeedSize): string {
       case when n % 12 = 0 then 'Quiz' else 'Video' end,
       case when n % 12 > 0 then 'lesson.mp4' end, 600
     from ${seriesSql(courses * 12)};
+    -- As in a portal that has been running, which has no lesson left to index when it starts.
+    insert into lesson_indexes (lesson_id, fingerprint) select id, md5(file) from lessons where file is not null;
     insert into questions (id, lesson_id, position, text)
     select n, (n + 4) / 5 * 12, n, ${sentenceSql(10)} from ${seriesSql(courses * 5)};
     insert into options (question_id, position, text, correct)
