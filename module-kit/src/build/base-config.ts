@@ -8,6 +8,7 @@ import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
 import type { Configuration, LoaderContext, WebpackPluginInstance } from 'webpack';
 import { browserTargets, rewriteNewerSyntax } from './browser-targets';
+import { compileHintPlugin } from './compile-hint-plugin';
 import { integrityPlugin } from './integrity-plugin';
 import type { Mode, Project } from './project';
 
@@ -112,7 +113,9 @@ export function createBaseConfig(
     performance: false,
     plugins: [
       new MiniCssExtractPlugin({ filename: `${fileName}.css`, ignoreOrder: true }),
-      production ? integrityPlugin : new ReactRefreshPlugin({ overlay: false }),
+      ...(production
+        ? [compileHintPlugin, integrityPlugin]
+        : [new ReactRefreshPlugin({ overlay: false })]),
       ...plugins,
     ],
   };

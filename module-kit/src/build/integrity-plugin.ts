@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import webpack, { type WebpackPluginInstance } from 'webpack';
+import { compileHint } from './compile-hint-plugin';
 
 const name = 'integrity';
 
@@ -46,7 +47,12 @@ export const integrityPlugin: WebpackPluginInstance = {
           compilation.updateAsset(
             file,
             (source) =>
-              new webpack.sources.ConcatSource('(__FILE_HASHES__=>{', source, `\n})(${table});`),
+              new webpack.sources.ConcatSource(
+                compileHint,
+                '(__FILE_HASHES__=>{',
+                source,
+                `\n})(${table});`,
+              ),
           );
         }
       });

@@ -25,13 +25,9 @@ export function Stars({ value }: { value: number | null }): ReactNode {
 }
 
 function StarRow({ average, label, text = label }: StarRowProps): ReactNode {
-  const row = scores.map((score) => <Star key={score} size={16} />);
   return (
     <span className={styles.stars} role="img" aria-label={label}>
-      <span className={styles.track}>
-        {row}
-        <span style={{ width: `calc(${average} * 20%)` }}>{row}</span>
-      </span>
+      <span className={styles.track} style={{ backgroundSize: `calc(${average} * 20%)` }} />
       {text}
     </span>
   );
