@@ -25,7 +25,7 @@ export async function* measure(): AsyncGenerator<Figure> {
   await using demo = await startDemo();
   await using browser = await launchChromium();
   const openTabAs = (who: screens.Screen['audience'], saveData = true) =>
-    openTab(browser, demo, who, { saveData });
+    openTab(browser, demo, who, { saveData, withoutWorker: true });
 
   for (const name of ['login', 'visitorHome', 'courses'] as const) {
     await using tab = await openTabAs(screens[name].audience);

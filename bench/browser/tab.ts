@@ -8,6 +8,8 @@ interface TabOptions {
   slow?: boolean;
   /** Turns on Data Saver, so that the shell prefetches nothing. */
   saveData?: boolean;
+  /** The browser reports no size for a file that passes through the service worker. */
+  withoutWorker?: boolean;
   width?: number;
 }
 
@@ -57,7 +59,7 @@ export async function openTab(
   browser: Browser,
   demo: Demo,
   audience: Screen['audience'],
-  { slow, saveData, width = 360 }: TabOptions = {},
+  { slow, saveData, withoutWorker, width = 360 }: TabOptions = {},
 ): Promise<Tab> {
   const context = await browser.newContext({
     viewport: { width, height: 740 },
@@ -69,6 +71,7 @@ export async function openTab(
   const page = await context.newPage();
   // tsx wraps named functions in `__name`, including those passed to `page.evaluate`.
   await page.addInitScript('globalThis.__name = (named) => named');
+  if (withoutWorker) await page.addInitScript('delete Navigator.prototype.serviceWorker');
   const devTools = await context.newCDPSession(page);
   if (saveData) await devTools.send('Emulation.setDataSaverOverride', { dataSaverEnabled: true });
   if (slow) {

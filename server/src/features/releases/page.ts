@@ -112,9 +112,11 @@ export function servePage(
     }
     body = body.replace(registryPlaceholder, () => html`${head}`.text);
 
+    // A filled page may name a certificate's holder.
+    const cacheControl = prerendered ? 'private, no-cache' : 'no-cache';
     reply
       .type('text/html; charset=utf-8')
-      .headers({ 'cache-control': 'no-cache', vary: 'accept-encoding, cookie' });
+      .headers({ 'cache-control': cacheControl, vary: 'accept-encoding, cookie' });
     if (!negotiateEncoding(headers['accept-encoding'], ['gzip'])) return body;
     return reply.header('content-encoding', 'gzip').send(await promisify(gzip)(body));
   });
