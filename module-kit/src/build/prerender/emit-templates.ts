@@ -17,7 +17,7 @@ interface Bundle {
 }
 
 /** Gives the pages the class names and file addresses that they have in the browser's build. */
-function useWebpackOutput(compilation: Compilation, moduleName: string): Plugin {
+function webpackOutputPlugin(compilation: Compilation, moduleName: string): Plugin {
   const modules = [...compilation.modules].flatMap(
     (module) => (module as Module & { modules?: Module[] }).modules ?? module,
   );
@@ -66,7 +66,7 @@ async function loadBundle(
     mainFields: ['module', 'main'],
     jsx: 'automatic',
     define: { 'process.env.NODE_ENV': '"production"', VETPORTAL_MODULE: JSON.stringify(name) },
-    plugins: [useWebpackOutput(compilation, name)],
+    plugins: [webpackOutputPlugin(compilation, name)],
     logLevel: 'silent',
     write: false,
   });

@@ -15,7 +15,7 @@ test("a page's call, loop, choice and link become a template", () => {
       <Each of={results} limit={2}>
         {({ credit, course_title }) => (
           <When value={credit} otherwise={<hr />}>
-            <a href={`/find?t=${encodeURIComponent(course_title)}`} />
+            <a href={`/find?t=${encodeURIComponent(course_title)}`}>Find</a>
           </When>
         )}
       </Each>
@@ -39,7 +39,7 @@ test("a page's call, loop, choice and link become a template", () => {
           body: [
             '<a href="/find?t=',
             { value: 'reads.0.results.*.course_title', encoded: true },
-            '"></a>',
+            '">Find</a>',
           ],
           otherwise: ['<hr/>'],
         },

@@ -17,6 +17,7 @@ export function ShareButton({ title, path, ...button }: Props): ReactNode {
   async function share(): Promise<void> {
     const url = location.origin + path;
     try {
+      // eslint-disable-next-line portal/browser-apis -- Without it, the link is copied below.
       await navigator.share({ title, url });
       return;
     } catch (error) {

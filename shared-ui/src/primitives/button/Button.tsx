@@ -57,18 +57,27 @@ export function Button({
     ...attributes,
     className: classNames.filter(Boolean).join(' '),
     onClick: loading ? (event) => event.preventDefault() : onClick,
-    children: (
-      <>
-        {loading ? (
-          <LoaderCircle size={16} role="img" aria-label="loading" className={styles.spinner} />
-        ) : (
-          icon
-        )}
-        {hasLabel && <span>{children}</span>}
-      </>
-    ),
   };
+  const content = (
+    <>
+      {loading ? (
+        <LoaderCircle size={16} role="img" aria-label="loading" className={styles.spinner} />
+      ) : (
+        icon
+      )}
+      {hasLabel && <span>{children}</span>}
+    </>
+  );
   // A link cannot be disabled.
-  if (href === undefined || attributes.disabled) return <button {...props} type={htmlType} />;
-  return <a {...(props as ComponentProps<'a'>)} href={href} />;
+  if (href === undefined || attributes.disabled)
+    return (
+      <button {...props} type={htmlType}>
+        {content}
+      </button>
+    );
+  return (
+    <a {...(props as ComponentProps<'a'>)} href={href}>
+      {content}
+    </a>
+  );
 }
