@@ -60,7 +60,8 @@ test('a site moves from embedded to PostgreSQL with S3, is backed up while it se
   const stillLoggedIn = createHttpClient(movedBackPortal, admin.token);
   expect(await writing.findLostWrites(stillLoggedIn, beforeBackup)).toEqual([]);
   await work.expectPdf(stillLoggedIn, article, pdf);
-  expect(String(await fetchBytes(movedBackPortal.url))).toBe(String(await fetchBytes(live.url)));
+  const fetchPage = async ({ url }) => String(await fetchBytes(`${url}/login`)).replaceAll(url, '');
+  expect(await fetchPage(movedBackPortal)).toBe(await fetchPage(live));
   await expect(runCommand(last, ['backup', getArchivePath('refused')])).rejects.toThrow(
     'Stop it for the backup',
   );
