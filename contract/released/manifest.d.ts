@@ -133,7 +133,10 @@ export declare const registryElementId = "registry";
 export declare function renderRegistryScript({ shell, entries }: Registry): string;
 /** The placeholder in the shell's HTML for the registry element and the preload hints. */
 export declare const registryPlaceholder = "<!-- registry -->";
-/** A cookie containing `audience.bucket`. It only selects preload hints, and grants no access. */
+/**
+ * A cookie containing `audience.bucket`. It selects a page's preload hints and a visitor's HTML, and
+ * grants no access. It must stay `SameSite`, since the login form takes it as proof of its origin.
+ */
 export declare const preloadHintCookie = "vp_hint";
 /** A cookie listing `name@version` for each release to try in this browser, separated by `|`. */
 export declare const trialCookie = "vp_try";

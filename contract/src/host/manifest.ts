@@ -149,7 +149,10 @@ export function renderRegistryScript({ shell, entries }: Registry): string {
 /** The placeholder in the shell's HTML for the registry element and the preload hints. */
 export const registryPlaceholder = '<!-- registry -->';
 
-/** A cookie containing `audience.bucket`. It only selects preload hints, and grants no access. */
+/**
+ * A cookie containing `audience.bucket`. It selects a page's preload hints and a visitor's HTML, and
+ * grants no access. It must stay `SameSite`, since the login form takes it as proof of its origin.
+ */
 export const preloadHintCookie = 'vp_hint';
 
 /** A cookie listing `name@version` for each release to try in this browser, separated by `|`. */
