@@ -43,7 +43,7 @@ export default function shellConfig(project: kit.Project, mode: kit.Mode): Confi
     dialogs: [],
   }));
   const plugins = [host, manifest, ...skipInOldBrowsers];
-  return { ...kit.createBaseConfig(project, mode, plugins), entry: './src/main.tsx' };
+  return { ...kit.createBaseConfig(project, mode, plugins), entry: './src/main.ts' };
 }
 
 /** Wraps the bundle in a condition, since `check-browser.ts` removes the portal's element. */

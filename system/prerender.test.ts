@@ -56,10 +56,11 @@ beforeAll(async () => {
 afterEach(() => context?.close());
 
 /** Opens a page whose scripts, or those that match, wait for `releaseScripts`. */
-async function open(path, heldScripts = /\.js$/) {
+async function open(path, heldScripts = /\.js$/, storageState = undefined) {
   await context?.close();
   context = await browser.newContext({
     viewport: { width: 360, height: 740 },
+    storageState,
     permissions: ['clipboard-read', 'clipboard-write'],
   });
   const page = await context.newPage();
@@ -129,6 +130,15 @@ describe('with public pages on', () => {
     expect(JSON.parse(data)).toMatchObject({ name: heading, url: portal.url + paths[kind] });
   });
 
+  test('a search that is too long says so', async () => {
+    const { page, releaseScripts } = await open(`/courses?search=${'a'.repeat(1000)}`);
+    await releaseScripts();
+    await page
+      .getByRole('alert')
+      .getByText(/at most \d+ characters/)
+      .waitFor();
+  });
+
   test('Share copies the link, and Sign Up keeps the course', async () => {
     const { page, releaseScripts } = await open(`${paths.course}?fbclid=1`);
     await releaseScripts();
@@ -174,4 +184,58 @@ test('a wrong password that is sent before any script has come says so, and keep
   await page.getByText('Invalid credentials').waitFor();
   await releaseScripts();
   expect(await page.getByLabel('Email').inputValue()).toBe(username);
+});
+
+describe("a vet's course list", () => {
+  let storageState;
+  beforeAll(async () => {
+    const { page, releaseScripts } = await open('/login');
+    await releaseScripts();
+    await typeLogin(page, password);
+    await page.keyboard.press('Enter');
+    await page.getByRole('button', { name: /Account menu/ }).waitFor();
+    storageState = await context.storageState();
+  });
+  const mainScript = /\/main\.\w+\.js$/;
+  const openList = (path = '/courses', state = storageState) => open(path, mainScript, state);
+
+  test("shows before the shell's script, which keeps its elements and repeats a press", async () => {
+    const { page, urls, releaseScripts } = await openList();
+    const card = await page.getByRole('article', { name: title }).elementHandle();
+    expect(await card.innerText()).toContain('2 CPD credits');
+    await page.getByRole('button', { name: 'Bookmark' }).click();
+    expect(urls.filter((url) => url.includes('/api/'))).toHaveLength(2);
+    await releaseScripts();
+    await page.getByRole('button', { name: 'Bookmark', pressed: true }).waitFor();
+    expect(await card.evaluate((element) => element.isConnected)).toBe(true);
+    expect(urls.filter((url) => url.includes('dropdowndetails'))).toHaveLength(1);
+
+    const again = await openList();
+    await again.page.getByRole('button', { name: 'Bookmark', pressed: true }).waitFor();
+  });
+
+  test('applies the search and the order that were given meanwhile', async () => {
+    const { page, releaseScripts } = await openList();
+    await page.getByLabel('Sort by').selectOption('rating');
+    await page.getByRole('searchbox', { name: 'Search courses' }).fill('zebra');
+    await releaseScripts();
+    await page.getByText('Nothing matches “zebra”').waitFor();
+    expect(new URL(page.url()).search).toBe('?sort=rating&q=zebra');
+  });
+
+  test('is left to React if its address has a filter', async () => {
+    const { page, releaseScripts } = await openList('/courses?tab=mine');
+    expect(await page.locator('template').count()).toBe(0);
+    await releaseScripts();
+    await page.getByText('No courses enrolled!').waitFor();
+  });
+
+  test('gives way to the visitor’s page once the login has ended', async () => {
+    const ended = JSON.parse(JSON.stringify(storageState).replace(/(token\\":\\")./, '$1!'));
+    const { page, releaseScripts } = await openList('/courses', ended);
+    await releaseScripts();
+    await page.getByRole('link', { name: 'Login' }).waitFor();
+    await page.getByRole('article', { name: title }).waitFor();
+    expect(await page.getByRole('button', { name: 'Bookmark' }).count()).toBe(0);
+  });
 });

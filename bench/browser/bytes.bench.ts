@@ -44,6 +44,7 @@ export async function* measure(): AsyncGenerator<Figure> {
   for (const [first, ...others] of tours) {
     await using tab = await openTabAs(first.audience);
     await tab.open(first);
+    await tab.waitForScripts();
     await tab.takeDownloads();
     for (const screen of others) {
       await tab.navigateTo(screen);

@@ -30,17 +30,19 @@ interface Times {
   /** When the module's script has taken the page's HTML over. */
   scripted: number;
   repeat: number;
+  repeatScripted: number;
 }
 
 async function measureVisits(browser: Browser, demo: Demo, screen: Screen, repeats: boolean) {
   await using tab = await openTab(browser, demo, screen.audience, { slow: true });
   const cold = await tab.open(screen);
   const scripted = await tab.waitForScripts();
-  if (!repeats) return { cold, scripted, repeat: NaN };
+  if (!repeats) return { cold, scripted, repeat: NaN, repeatScripted: NaN };
   await pause(betweenVisitsMs);
   await tab.slowDownWorkers();
   await tab.page.goto('about:blank');
-  return { cold, scripted, repeat: await tab.open(screen) };
+  const repeat = await tab.open(screen);
+  return { cold, scripted, repeat, repeatScripted: await tab.waitForScripts() };
 }
 
 function compare(name: string, own: number[], other: number[], atMost?: number): Figure {
@@ -84,10 +86,15 @@ export async function* measure(): AsyncGenerator<Figure> {
     yield against(`${screen.name}, against the first release`, firstRelease, 'cold', cold);
     yield against('  against one app', oneApp, 'cold', maxAgainstOneApp);
     yield against('  against its static page', staticPage, 'cold');
-    if (screen.audience === 'visitor')
-      yield against('  until its script runs, against one app', oneApp, 'scripted');
+    yield against('  until its script runs, against one app', oneApp, 'scripted');
+    yield against('  until its script runs, against the first release', firstRelease, 'scripted');
     if (repeat === undefined) continue;
     yield against('  a repeat visit, against the first release', firstRelease, 'repeat', repeat);
     yield against('  a repeat visit, against its static page', staticPage, 'repeat');
+    yield against(
+      '  a repeat visit until its script runs, against the first release',
+      firstRelease,
+      'repeatScripted',
+    );
   }
 }

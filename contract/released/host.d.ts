@@ -202,7 +202,7 @@ export interface ParcelProps {
     /** Reports an error that the module cannot recover from. The shell then offers a retry. */
     onCrash: (error: unknown) => void;
     /**
-     * Present if the element already holds the page, as the server filled the route's template. It has
+     * Present if the element already holds the page, as filled in from the route's template. It has
      * the responses that went into it, by the path of their call.
      */
     prerenderedWith?: Record<string, unknown>;

@@ -30,7 +30,7 @@ export interface ManifestRoute {
     reads?: readonly ManifestRead[];
     /** The slots that it shows on opening. Their extensions' files and calls start with its own. */
     preloadSlots?: readonly SlotId[];
-    /** The file with its `Template`, from which the server gives visitors the page as HTML. */
+    /** The file with its `Template`, from which the page is shown before React starts. */
     template?: string;
     /**
      * A visitor's preview of a page that needs a login. It exists only while public pages are on, and

@@ -27,7 +27,7 @@ function expectWithinBudget(name, budget) {
 }
 
 function waitForList(module) {
-  cy.get(`[data-module="${module}"]`).findByRole('tabpanel');
+  cy.get(`[data-module="${module}"]:not(#prerendered)`).findByRole('tabpanel');
   cy.findAllByRole('status', { name: 'Loading' }).should('not.exist');
 }
 
@@ -74,6 +74,7 @@ describe('a visit stays within its budget', () => {
 
   it("for a vet's course list, and the other modules' lists after it", () => {
     visitAsReturningUser(vet, '/courses');
+    waitForList('mfe-learner');
     cy.findAllByRole('article').should('have.length.above', 0);
     expectWithinBudget('Course list', budgets.courses);
     navigateWithinBudget('Webinars', 'mfe-webinars', "a vet's");

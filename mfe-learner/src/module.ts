@@ -41,6 +41,7 @@ export default defineModule({
       path: '/courses',
       audience: ['vet'],
       title: 'Courses',
+      prerender: true,
       page: () => import('./catalog/CatalogPage'),
     },
     {

@@ -22,7 +22,7 @@ export interface PrerenderOptions extends Pick<Template, 'allowMissing'> {
 
 interface PageRoute extends Pick<ManifestRoute, 'heading' | 'preloadSlots' | 'preview'> {
   title: string;
-  /** Visitors get the page as HTML, which works before any script has arrived. */
+  /** Shows the page before React starts: to visitors, or to vets if it is not for visitors. */
   prerender?: true | PrerenderOptions;
   /** If there is a `File.reads.ts` beside the page, the shell starts the calls in it early. */
   page: ComponentLoader;

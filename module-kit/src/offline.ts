@@ -9,7 +9,7 @@ const withoutOffline = { subscribe: () => () => undefined, getState: () => nothi
 /** The connection, and what a vet's device has saved or not yet sent. */
 export function useOffline(): OfflineState {
   const { subscribe, getState } = useHost().offline ?? withoutOffline;
-  return useSyncExternalStore(subscribe, getState);
+  return useSyncExternalStore(subscribe, getState, withoutOffline.getState);
 }
 
 /** The bodies of the calls to `call` that are waiting in the outbox, the latest first. */

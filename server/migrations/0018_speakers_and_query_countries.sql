@@ -11,6 +11,7 @@ CREATE TABLE "webinar_assignments" (
 );
 --> statement-breakpoint
 ALTER TABLE "queries" ADD COLUMN "country" text;--> statement-breakpoint
+-- backfill
 UPDATE "queries" SET "country" = "accounts"."country" FROM "accounts" WHERE "accounts"."id" = "queries"."asker_id";--> statement-breakpoint
 ALTER TABLE "course_assignments" ADD CONSTRAINT "course_assignments_content_id_courses_id_fk" FOREIGN KEY ("content_id") REFERENCES "public"."courses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "course_assignments" ADD CONSTRAINT "course_assignments_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint

@@ -6,27 +6,38 @@ import { readsElementId } from '@vetportal/contract/page';
 import { prerenderedElementId } from '@vetportal/contract/template';
 import { readAhead } from './api/read-ahead';
 import { readLoginFormOutcome } from './login/form-outcome';
+import type { TokenOwner } from './login/login-store';
 import { loginStorageKey } from './login/storage-key';
+import { fillVetPage } from './prerender/fill-vet-page';
 import { holdClicks } from './prerender/held-click';
+import { announceVetPage } from './prerender/wait-for-vet-page';
 
-function readStoredToken(): string | null {
+interface StoredLogin {
+  token?: string | null;
+  holder?: TokenOwner | null;
+}
+
+function readStoredLogin(): StoredLogin {
   try {
     const stored = localStorage.getItem(loginStorageKey) ?? '{}';
-    return (JSON.parse(stored) as { state?: { token?: string } }).state?.token ?? null;
+    return (JSON.parse(stored) as { state?: StoredLogin }).state ?? {};
   } catch {
     // Storage is blocked or corrupt, so the shell will also treat this as a visitor.
-    return null;
+    return {};
   }
 }
 
 if (document.getElementById('portal')) {
   const { token, username } = readLoginFormOutcome();
   const readsJson = document.getElementById(readsElementId)?.getAttribute('content');
-  const loginToken = token ?? readStoredToken();
+  const stored = readStoredLogin();
+  const loginToken = token ?? stored.token ?? null;
   readAhead(JSON.parse(readsJson ?? '[]') as ManifestRead[], loginToken);
   // The server takes a browser that has lost its cookie for a visitor's.
   if (loginToken) document.getElementById(prerenderedElementId)?.remove();
   holdClicks();
+  if (!token && loginToken && stored.holder?.audience === 'vet')
+    announceVetPage(fillVetPage(loginToken, stored.holder.country));
 
   const usernameField = document.querySelector<HTMLInputElement>('input[name="username"]');
   if (username && usernameField) usernameField.value ||= username;

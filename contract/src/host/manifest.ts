@@ -2,6 +2,7 @@ import type { Audience } from './audience';
 import type { DataDeclaration } from './data';
 import { hostVersion, type DialogName, type SlotId } from './host';
 import type { Permission } from './permissions';
+import { escapeJsonScript } from './escape';
 
 /** A call that a page makes on opening. The shell starts it early and caches the response. */
 export interface ManifestRead {
@@ -32,7 +33,7 @@ export interface ManifestRoute {
   reads?: readonly ManifestRead[];
   /** The slots that it shows on opening. Their extensions' files and calls start with its own. */
   preloadSlots?: readonly SlotId[];
-  /** The file with its `Template`, from which the server gives visitors the page as HTML. */
+  /** The file with its `Template`, from which the page is shown before React starts. */
   template?: string;
   /**
    * A visitor's preview of a page that needs a login. It exists only while public pages are on, and
@@ -142,7 +143,7 @@ export const registryElementId = 'registry';
 
 /** Renders that element. HTML entities do not work in a script, so `<` gets a JSON escape. */
 export function renderRegistryScript({ shell, entries }: Registry): string {
-  const json = JSON.stringify(entries).replaceAll('<', '\\u003c');
+  const json = escapeJsonScript(JSON.stringify(entries));
   return `<script type="application/json" data-shell="${shell}" id="${registryElementId}">${json}</script>`;
 }
 

@@ -1,9 +1,14 @@
 // A page's template: its HTML, with holes for data. A module's build makes it from the React page,
-// and the server fills it in. It is data and not code, so a release gains no power on the server.
+// and the portal fills it in. It is data and not code, so a release gains no power on the server.
 import type { Country } from './countries';
+import type { ManifestRead } from './manifest';
 
-/** How the server words a value. `count` takes the noun's two forms as its arguments. */
-export type TemplateFormat = 'length' | 'credit' | 'rating' | 'day' | 'date' | 'count';
+/** The formats that only a visitor's page may use. */
+export const dateFormatNames = ['day', 'date'] as const;
+export type DateFormat = (typeof dateFormatNames)[number];
+
+/** How a value is worded. `count` takes the noun's two forms as its arguments. */
+export type TemplateFormat = 'length' | 'credit' | 'rating' | 'count' | DateFormat;
 
 /**
  * A path is dotted, such as `reads.0.results.*.title`. It starts with `reads`, `params`, `query` or
@@ -56,11 +61,24 @@ export interface TemplateVariant {
   linkPreview?: LinkPreviewFields<TemplateNode[]>;
 }
 
+/** A page as vets get it. Their browser fills it in, because a page load carries no token. */
+export interface VetVariant extends Pick<TemplateVariant, 'country' | 'publicPages' | 'body'> {
+  /** Each `request` is among the route's `reads`. */
+  reads: { call: string; request: ManifestRead }[];
+}
+
+/** What the server sends along with a vet's page, for the browser to fill in. */
+export interface VetTemplate {
+  portalName: string;
+  variants: VetVariant[];
+}
+
 /** The content of the file that a route's `template` names. */
 export interface Template {
   /** A read that is refused with 400 or 404 gives null. Without this, the page then has no HTML. */
   allowMissing?: boolean;
   variants: TemplateVariant[];
+  vetVariants?: VetVariant[];
 }
 
 /** The id of the element that holds a filled template. */
@@ -68,3 +86,6 @@ export const prerenderedElementId = 'prerendered';
 
 /** The id of the JSON script element with the responses that it was filled with, by call. */
 export const responsesElementId = 'prerendered-responses';
+
+/** The id of the `template` element that has those two for a vet, and a `VetTemplate` as JSON. */
+export const vetTemplateElementId = 'vet-template';

@@ -7,6 +7,9 @@ dayjs.extend(customParseFormat);
 /** How a day is stored and compared. Days in this format sort as text. */
 export const isoDayFormat = 'YYYY-MM-DD';
 
+/** How a day is shown, unless a screen has a pattern of its own. */
+export const shownDayFormat = 'DD-MMM-YYYY';
+
 /** Midnight UTC of a date in the years 1000 to 2999 that strictly matches one of `formats`. */
 export function parseDay(text: string, ...formats: string[]): Dayjs | undefined {
   // One format at a time: given a list, dayjs parses in the device's time zone.

@@ -1,11 +1,11 @@
+import { toPortalPath } from '@vetportal/contract/portal-path';
 import { Navigate } from '@vetportal/module-kit/router';
 import { useEffect, useState, type ReactNode } from 'react';
 import { readSessionItem, writeSessionItem } from '../forms/session-storage';
-import { toSafeRedirect } from '../login/safe-redirect';
 
 /** Redirects to the page that was requested before "Login as Admin" left the portal. */
 export function RedirectToNext(): ReactNode {
-  const [next] = useState(() => toSafeRedirect(readSessionItem('next')));
+  const [next] = useState(() => toPortalPath(readSessionItem('next')) ?? '/');
   useEffect(() => {
     writeSessionItem('next', null);
   }, []);

@@ -1,6 +1,6 @@
 import { openAdminLogin, type SingleSignOnError } from '@vetportal/contract/credentials';
 import { loginFormPath, type LoginFormProblem } from '@vetportal/contract/login-form';
-import { readNext, withNext } from '@vetportal/contract/portal-path';
+import { toPortalPath, readNext, withNext } from '@vetportal/contract/portal-path';
 import { useLogin } from '@vetportal/module-kit';
 import { When } from '@vetportal/module-kit/prerender';
 import { Link, Navigate, useLocation, useSearchParams } from '@vetportal/module-kit/router';
@@ -10,7 +10,6 @@ import { Notice } from '@vetportal/shared-ui/page';
 import { useState, type ReactNode } from 'react';
 import { AuthLayout, AuthFooter } from '../layout/AuthLayout';
 import { writeSessionItem } from '../forms/session-storage';
-import { toSafeRedirect } from './safe-redirect';
 import styles from './Login.module.css';
 import { LoginForm } from './LoginForm';
 
@@ -46,7 +45,7 @@ export default function LoginPage(): ReactNode {
   const { audience } = useLogin();
   const [search] = useSearchParams();
   const askedNext = search.get('next');
-  const next = toSafeRedirect(askedNext);
+  const next = toPortalPath(askedNext) ?? '/';
   const problem = search.get('problem');
   const [hasTried, setHasTried] = useState(false);
 

@@ -3,23 +3,9 @@ import { authenticatorRequiredCode, logIn } from '@vetportal/contract/credential
 import { Route, Routes } from '@vetportal/module-kit/router';
 import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
 import RecoveryPage from '../passwords/RecoveryPage';
-import { toSafeRedirect } from './safe-redirect';
 import LoginPage from './LoginPage';
 
 const visitor = { login: { audience: 'visitor', account: null, country: 'India', expired: false } };
-
-test.each([
-  ['/course/3?tab=grades#top', '/course/3?tab=grades#top'],
-  ['https://other.example/', '/'],
-  ['//other.example', '/'],
-  ['/\\other.example', '/'],
-  ['/\t/other.example', '/'],
-  ['/.//other.example', '/'],
-  ['//', '/'],
-  [null, '/'],
-])('after login, next=%j leads to %s', (next, path) => {
-  expect(toSafeRedirect(next)).toBe(path);
-});
 
 test.each([
   ['vet', '/courses?page=2'],

@@ -2,7 +2,7 @@ import type { AuthoredCourse } from '@vetportal/contract/authoring';
 import { getPublishBlocker, type AuthoredChapter } from '@vetportal/contract/authoring-curriculum';
 import { listRuleChanges } from '@vetportal/contract/course-rule-settings';
 import { defaultRules } from '@vetportal/contract/course-rules';
-import { formatCredit } from '@vetportal/contract/credit';
+import { formatCredit } from '@vetportal/contract/numbers';
 import { useNavigate } from '@vetportal/module-kit/router';
 import { AnnouncementOffer } from '@vetportal/shared-ui/announcement';
 import { Button } from '@vetportal/shared-ui/button';

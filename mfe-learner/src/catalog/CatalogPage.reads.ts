@@ -1,6 +1,6 @@
 import type { Input } from '@vetportal/contract/call';
 import { creditChoices, lengthChoices } from '@vetportal/contract/catalog-filters';
-import * as calls from '@vetportal/contract/learning';
+import * as calls from '@vetportal/contract/catalog';
 import { findOrder, contentOrders } from '@vetportal/contract/orders';
 import { read, unfilteredList, type ListQuery } from '@vetportal/module-kit/reads';
 

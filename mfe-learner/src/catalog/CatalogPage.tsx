@@ -1,4 +1,6 @@
+import { exploreCourses } from '@vetportal/contract/catalog';
 import { creditChoices, lengthChoices } from '@vetportal/contract/catalog-filters';
+import { Each } from '@vetportal/module-kit/prerender';
 import { getCourseListFilters } from '@vetportal/shared-ui/course';
 import {
   CardGrid,
@@ -68,13 +70,14 @@ export default function CatalogPage(): ReactNode {
         >
           {(rows) => (
             <CardGrid>
-              {rows.map((course) => (
-                <CourseCard
-                  key={course.course_id}
-                  course={course}
-                  corner={<CourseBookmark course={course} />}
-                />
-              ))}
+              <Each of={rows} getKey={({ course_id }) => course_id}>
+                {(course) => (
+                  <CourseCard
+                    course={course}
+                    corner={<CourseBookmark course={course} shownBy={exploreCourses} />}
+                  />
+                )}
+              </Each>
             </CardGrid>
           )}
         </ListResults>

@@ -1,4 +1,5 @@
-import * as calls from '@vetportal/contract/learning';
+import type { Call } from '@vetportal/contract/call';
+import * as calls from '@vetportal/contract/catalog';
 import { useAction, useAnswer } from '@vetportal/module-kit';
 import type { List } from '@vetportal/shared-ui/list';
 import { toCourseListInput, type CatalogTab } from './CatalogPage.reads';
@@ -8,7 +9,7 @@ export const useCourses = (list: List, tab: CatalogTab) =>
 
 export const useCourseFilters = () => useAnswer(calls.courseFilters);
 
-export const useBookmarkCourse = (title: string) =>
+export const useBookmarkCourse = (title: string, shownBy: Call) =>
   useAction(calls.bookmarkCourse, {
     success: ({ message }) => message,
     seconds: 2,
@@ -16,5 +17,5 @@ export const useBookmarkCourse = (title: string) =>
       label: `Your bookmark of ${title}`,
       replaces: `course bookmark ${body.course_id}`,
     }),
-    invalidates: [calls.exploreCourses, calls.describeCourse],
+    invalidates: [shownBy],
   });

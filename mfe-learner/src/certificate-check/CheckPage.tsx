@@ -4,7 +4,7 @@ import {
   type CertificateStatus,
   type VerifiedCertificate,
 } from '@vetportal/contract/certificates';
-import { formatCredit } from '@vetportal/contract/credit';
+import { formatCredit } from '@vetportal/contract/numbers';
 import { useAnswer } from '@vetportal/module-kit';
 import { When } from '@vetportal/module-kit/prerender';
 import { useSearchParams } from '@vetportal/module-kit/router';

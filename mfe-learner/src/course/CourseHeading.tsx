@@ -1,4 +1,4 @@
-import type { CourseDetails } from '@vetportal/contract/learning';
+import { describeCourse, type CourseDetails } from '@vetportal/contract/learning';
 import { CreditLine } from '@vetportal/shared-ui/certificate';
 import { formatLength, pluralize } from '@vetportal/shared-ui/format';
 import { ShareButton } from '@vetportal/shared-ui/public-page';
@@ -17,7 +17,7 @@ export function CourseHeading({ course }: { course: CourseDetails }): ReactNode 
           <p className={styles.eyebrow}>{course.course_category}</p>
           <h1>{course.course_title}</h1>
         </div>
-        <CourseBookmark course={course} />
+        <CourseBookmark course={course} shownBy={describeCourse} />
       </div>
       {course.course_subtitle && <p>{course.course_subtitle}</p>}
       <p className={styles.soft}>{formatCreatorNames(course)}</p>

@@ -3,7 +3,7 @@ import {
   getShortfall,
   type CpdProgress,
 } from '@vetportal/contract/cpd-progress';
-import { formatCredit } from '@vetportal/contract/credit';
+import { formatCredit } from '@vetportal/contract/numbers';
 import { formatDay } from '@vetportal/shared-ui/format';
 import type { ReactNode } from 'react';
 import styles from './Progress.module.css';

@@ -1,4 +1,4 @@
-import { formatCredit } from '@vetportal/contract/credit';
+import { formatCredit } from '@vetportal/contract/numbers';
 import { Chip } from '@vetportal/shared-ui/page';
 import type { ReactNode } from 'react';
 import styles from './Record.module.css';

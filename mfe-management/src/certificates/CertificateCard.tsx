@@ -3,7 +3,7 @@ import {
   openCertificate,
   type AdminCertificate,
 } from '@vetportal/contract/certificates';
-import { formatCredit } from '@vetportal/contract/credit';
+import { formatCredit } from '@vetportal/contract/numbers';
 import { useApi } from '@vetportal/module-kit';
 import { CertificateButton, StatusChip } from '@vetportal/shared-ui/certificate';
 import { formatDay } from '@vetportal/shared-ui/format';

@@ -1,4 +1,4 @@
-import { formatCredit } from '@vetportal/contract/credit';
+import { formatCredit } from '@vetportal/contract/numbers';
 import type { AdminWebinar } from '@vetportal/contract/webinars-admin';
 import { makeRecordingCourse } from '@vetportal/contract/webinars-series';
 import { useAction } from '@vetportal/module-kit';

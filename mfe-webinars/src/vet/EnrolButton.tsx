@@ -1,12 +1,13 @@
 import { enrolmentClosedMessage, type VetWebinar } from '@vetportal/contract/webinars';
-import { useHost } from '@vetportal/module-kit';
+import { lazy, useHost } from '@vetportal/module-kit';
 import { Button } from '@vetportal/shared-ui/button';
-import { Confirm } from '@vetportal/shared-ui/dialog';
 import { Check } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import styles from './Actions.module.css';
 import { useRegistration } from './api';
 import type { WebinarPhase } from './webinar-phase';
+
+const UnenrolDialog = lazy(() => import('./UnenrolDialog'));
 
 /** The Enroll button. Once enrolled, it reads Enrolled and opens the unenrol confirmation. */
 export function EnrolButton({
@@ -56,20 +57,14 @@ export function EnrolButton({
       )}
       {!enrolled && !phase.enrolmentOpen && <p className={styles.note}>{enrolmentClosedMessage}</p>}
       {confirmingUnenrol && (
-        <Confirm
-          question="Do you want to unenroll from this webinar?"
-          onYes={() => registration.mutateAsync({ body: { webinar_id, type: 'unregister' } })}
-          onClose={() => setConfirmingUnenrol(false)}
-        >
-          <p>
-            {phase.enrolmentOpen
-              ? 'It will be taken off your calendar, and you will get no reminders.'
-              : 'Enrollment has closed, so you will not be able to enroll again.'}
-          </p>
-          {(phase.meetingOpen || webinar.joined === 'Y') && !phase.live && (
-            <p>If you have pressed Join, that will no longer count.</p>
-          )}
-        </Confirm>
+        <Suspense>
+          <UnenrolDialog
+            webinar={webinar}
+            phase={phase}
+            onYes={() => registration.mutateAsync({ body: { webinar_id, type: 'unregister' } })}
+            onClose={() => setConfirmingUnenrol(false)}
+          />
+        </Suspense>
       )}
     </>
   );

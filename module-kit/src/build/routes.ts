@@ -1,34 +1,15 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import type { DataDeclaration } from '@vetportal/contract/data';
 import { findDeclarationFault } from '@vetportal/contract/data-declaration';
 import type { DialogName } from '@vetportal/contract/host';
-import type {
-  Manifest,
-  ManifestExtension,
-  ManifestRead,
-  ManifestRoute,
-} from '@vetportal/contract/manifest';
-import { tsImport } from 'tsx/esm/api';
+import type { Manifest, ManifestExtension, ManifestRoute } from '@vetportal/contract/manifest';
 import webpack, { type Compilation } from 'webpack';
 import type { ComponentLoader } from '../declaration';
 import type { Module } from '../define-module';
 import { findImportPath } from './import-path';
 import { findLeakingStyles } from './leaking-styles';
+import { importDefault, loadReads } from './load-source';
 import { emitTemplates } from './prerender/emit-templates';
-
-const importDefault = async <T>(file: string) =>
-  ((await tsImport(pathToFileURL(file).href, import.meta.url)) as { default: T }).default;
-
-/** A reads file that the page also imports exports a function, so that tree shaking can drop it. */
-type ReadsExport = ManifestRead[] | (() => ManifestRead[]);
-
-async function loadReads(file: string): Promise<ManifestRead[] | undefined> {
-  if (!existsSync(file)) return undefined;
-  const reads = await importDefault<ReadsExport>(file);
-  return typeof reads === 'function' ? reads() : reads;
-}
 
 /** What a module declares. Each page and extension preloads `firstFiles`, then its own files. */
 export async function loadModuleDeclaration(
@@ -73,7 +54,7 @@ export async function loadModuleDeclaration(
         ...getChunkFiles(component),
       ]),
     ],
-    reads: await loadReads(join(folder, 'src', `${findImportPath(component)}.reads.ts`)),
+    reads: await loadReads(folder, component),
   });
 
   const templates = await emitTemplates(folder, compilation, { routes, frame });

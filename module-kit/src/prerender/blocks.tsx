@@ -1,7 +1,7 @@
 // A prerendered page's choices and loops. In a browser they are a plain `if` and `map`. In the
-// build, where the data is not known yet, they mark a block for the server to decide or repeat.
+// build, where the data is not known yet, they mark a block for the portal to decide or repeat.
 import { placeholderPaths, toMarkText } from '@vetportal/contract/placeholders';
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, type Key, type ReactNode } from 'react';
 
 interface WhenProps<Value> {
   value: Value;
@@ -35,17 +35,19 @@ export function When<Value>({ value, equals, otherwise, children }: WhenProps<Va
 interface EachProps<Item> {
   of: readonly Item[];
   limit?: number;
+  /** React's key, for items that hold state and can move. Defaults to the index. */
+  getKey?: (item: Item) => Key;
   children: (item: Item) => ReactNode;
 }
 
 /** Shows its children for each item of a list, or for the first `limit` items. */
-export function Each<Item>({ of: list, limit, children }: EachProps<Item>): ReactNode {
+export function Each<Item>({ of: list, limit, getKey, children }: EachProps<Item>): ReactNode {
   const path = placeholderPaths.get(list);
   return (
     <>
       {path && toMarkText({ each: path, limit })}
       {list.slice(0, limit).map((item, index) => (
-        <Fragment key={index}>{children(item)}</Fragment>
+        <Fragment key={getKey?.(item) ?? index}>{children(item)}</Fragment>
       ))}
       {path && toMarkText('end')}
     </>

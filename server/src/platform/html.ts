@@ -1,3 +1,5 @@
+import { escapeHtml } from '@vetportal/contract/escape';
+
 /** Markup made by the `html` tag, which is therefore safe to put inside more of it. */
 export class Markup {
   constructor(readonly text: string) {}
@@ -14,5 +16,5 @@ function render(value: HtmlValue): string {
   if (value instanceof Markup) return value.text;
   if (Array.isArray(value)) return value.map(render).join('');
   if (value === false || value === null || value === undefined) return '';
-  return String(value).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return escapeHtml(String(value));
 }

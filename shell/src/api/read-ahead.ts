@@ -35,6 +35,14 @@ export function readAhead(reads: readonly ManifestRead[], loginToken: string | n
   }
 }
 
+/** The response to a call that has been started. It stays there for the page to take. */
+export function peekPrefetchedResponse(
+  read: ManifestRead,
+  loginToken: string,
+): Promise<PrefetchedResponse | undefined> | undefined {
+  return startedReads.get(getCacheKey(read, read.anonymous ? null : loginToken))?.response;
+}
+
 /** The prefetched response to exactly this call, if there is one. Each reader gets it only once. */
 export async function takePrefetchedResponse(
   call: HostRequest,

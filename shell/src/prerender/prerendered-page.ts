@@ -1,5 +1,5 @@
-// The server may have put a visitor's page into the HTML. It stays where it is until its module
-// takes it over, so what has been typed, the focus and the scroll position all last.
+// The page may be there before React: a visitor's from the server, a vet's from the early script.
+// It stays until its module takes it over, so typed text, the focus and the scroll position last.
 import type { ParcelProps } from '@vetportal/contract/host';
 import type { Release } from '@vetportal/contract/manifest';
 import { withNext } from '@vetportal/contract/portal-path';
@@ -10,17 +10,18 @@ export interface PrerenderedPage {
   responses: Record<string, unknown>;
 }
 
-let unclaimed = document.getElementById(prerenderedElementId);
+let isClaimed = false;
+
+const findUnclaimed = () => (isClaimed ? null : document.getElementById(prerenderedElementId));
 
 /** Removes the page, unless a module has claimed it. */
 export function discardPrerenderedPage(): void {
-  unclaimed?.remove();
-  unclaimed = null;
+  findUnclaimed()?.remove();
 }
 
 /** If the server sent the login page in place of a preview, goes to its address. */
 export function followServerToLogin(): void {
-  if (unclaimed?.dataset.loginInstead !== 'true') return;
+  if (findUnclaimed()?.dataset.loginInstead !== 'true') return;
   const { pathname, search, hash } = location;
   history.replaceState(null, '', withNext('/login', pathname + search + hash));
 }
@@ -30,11 +31,11 @@ export function claimPrerenderedPage(
   { name, version }: Release,
   show: ParcelProps['show'],
 ): PrerenderedPage | undefined {
-  const element = unclaimed;
+  const element = findUnclaimed();
   const { module, version: pageVersion, path } = element?.dataset ?? {};
   const isSame = module === name && pageVersion === version && 'path' in show && path === show.path;
   if (!element || !isSame) return undefined;
-  unclaimed = null;
+  isClaimed = true;
   const json = document.getElementById(responsesElementId)?.textContent ?? '{}';
   return { element, responses: JSON.parse(json) as PrerenderedPage['responses'] };
 }

@@ -1,5 +1,4 @@
 import type { InferType, Schema } from 'yup';
-import { deferFormat } from '../../host/placeholders';
 import { numeric, optionalText, text, typedNumber } from '../../http/fields';
 import { printable } from '../../http/printable';
 
@@ -54,11 +53,6 @@ export const certificateResponseFields = {
 
 /** A valid certificate, with its download and verification URLs. */
 export type CertificateResponse = InferFields<typeof certificateResponseFields>;
-
-/** "1 CPD credit", "1.5 CPD credits". */
-export function formatCredit(amount: number): string {
-  return deferFormat(amount, 'credit') ?? `${amount} CPD ${amount === 1 ? 'credit' : 'credits'}`;
-}
 
 /** Tells a vet why a certificate with `withheld_credit` carries none. */
 export const creditWithheldMessage =

@@ -1,8 +1,6 @@
 import { array, boolean, mixed, number, object, string, type InferType, type Schema } from 'yup';
 import { defineCall } from '../../http/call';
-import { contentOrders } from '../../http/orders';
 import { renditionList } from '../conversions/renditions';
-import { creditChoices, lengthChoices } from './catalog-filters';
 import { courseCard, outlineLessonFields } from './course-card';
 import { certificateOutlookSchema } from '../certificates/waits';
 import { certificateResponseFields, creditResponseFields } from '../certificates/credit';
@@ -19,21 +17,11 @@ import {
   text,
   yesOrNo,
 } from '../../http/fields';
-import {
-  categoryOptions,
-  choiceListSchema,
-  filterValuesSchema,
-  pageQuery,
-  pageSchema,
-  periodSchema,
-  searchSchema,
-  sortSchema,
-  speakerOptions,
-  valueOptions,
-} from '../../http/lists';
 import { revision } from '../../http/revisions';
 
 // The calls by which a vet finds, enrols in and takes courses.
+
+export * from './catalog';
 
 export const unansweredQuestionsMessage = 'Please answer all questions';
 
@@ -47,55 +35,6 @@ export const describeCertificateConditions = (mark: number): string =>
   `Score ${mark}% or above in the quizzes and complete all lessons to get your certificate.`;
 
 const courseIdInput = object({ course_id: id() });
-
-export const exploreCourses = defineCall({
-  method: 'POST',
-  path: '/api/vetcourses/explore_course_details/',
-  kind: 'query',
-  audience: 'vet',
-  summary: 'List the courses offered in the country, or else those that the vet is enrolled in',
-  query: pageQuery,
-  body: object({
-    all_courses: boolean().nullable().default(true),
-    bookmarked: boolean().nullable().default(false),
-    search_value: searchSchema(),
-    course_author: filterValuesSchema(),
-    course_category: filterValuesSchema(),
-    course_species: filterValuesSchema(),
-    course_language: filterValuesSchema(),
-    show_content_from: periodSchema(),
-    course_length: choiceListSchema(lengthChoices).optional().default(undefined),
-    course_credit: choiceListSchema(creditChoices).optional().default(undefined),
-    sort: sortSchema(contentOrders),
-  }),
-  response: pageSchema(courseCard),
-});
-
-export const courseFilters = defineCall({
-  method: 'GET',
-  path: '/api/vetcourses/dropdowndetails/',
-  kind: 'query',
-  audience: 'vet',
-  summary: "Give the options of the course list's filters",
-  response: object({
-    duration: valueOptions(),
-    course_category: categoryOptions(),
-    course_author: speakerOptions(),
-    course_species: valueOptions(),
-    language: valueOptions(),
-    country: valueOptions(),
-  }),
-});
-
-export const bookmarkCourse = defineCall({
-  method: 'POST',
-  path: '/api/vetcourses/addbookmark/',
-  kind: 'mutation',
-  audience: 'vet',
-  summary: 'Add or remove a bookmark',
-  body: courseIdInput.shape({ bookmark_flag: yesOrNo() }),
-  response: messageResponse.shape({ bookmark_flag: yesOrNo() }),
-});
 
 const courseDetails = courseCard.shape({
   /** What a vet can do after the course. */

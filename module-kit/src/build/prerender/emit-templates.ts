@@ -7,6 +7,7 @@ import { build, type Plugin } from 'esbuild';
 import webpack, { type Compilation, type Module } from 'webpack';
 import type { ModuleDeclaration, ModuleRoute } from '../../declaration';
 import { findImportPath } from '../import-path';
+import { loadReads } from '../load-source';
 import { readProject } from '../project';
 import type { PageToRender, renderTemplate } from './render-template';
 
@@ -92,9 +93,11 @@ export async function emitTemplates(
   for (const [index, route] of prerendered.entries()) {
     const options = route.prerender === true ? {} : route.prerender;
     const page = bundle.pages[index] as PageToRender['page'];
+    const { path, audience } = route;
+    const reads = await loadReads(folder, route.page);
     try {
       const json = JSON.stringify(
-        bundle.renderTemplate({ ...options, path: route.path, page, frame: bundle.frame }),
+        bundle.renderTemplate({ ...options, path, audience, reads, page, frame: bundle.frame }),
       );
       const file = `${createHash('sha256').update(json).digest('hex').slice(0, 12)}.template.json`;
       compilation.emitAsset(file, new webpack.sources.RawSource(json));

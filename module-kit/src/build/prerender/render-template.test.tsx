@@ -1,11 +1,14 @@
 import { listPublicCourses } from '@vetportal/contract/public-pages';
 import { vetHome } from '@vetportal/contract/home';
+import { deferFormat } from '@vetportal/contract/placeholders';
 import { useAnswer } from '../../api';
 import { Each, When } from '../../prerender/blocks';
+import { read } from '../../reads';
 import { useSearchParams } from '../../router';
 import { renderTemplate } from './render-template';
 
-const render = (page) => renderTemplate({ path: '/page', query: ['q'], page }).variants[0];
+const render = (page) =>
+  renderTemplate({ path: '/page', audience: ['visitor', 'vet'], query: ['q'], page }).variants[0];
 
 test("a page's call, loop, choice and link become a template", () => {
   function Page() {
@@ -66,4 +69,33 @@ test.each([
   [SendsPasswordByGet, 'password into the address'],
 ])('%p is refused', (page, reason) => {
   expect(() => render(page)).toThrow(reason);
+});
+
+describe('a page that is only for vets', () => {
+  const renderForVets = (page, route) =>
+    renderTemplate({ path: '/page', audience: ['vet'], reads: [read(vetHome)], page, ...route });
+  function Finished() {
+    return useAnswer(vetHome).data.finished_courses;
+  }
+  function Dated() {
+    return deferFormat(useAnswer(vetHome).data.finished_courses, 'date');
+  }
+
+  test('names the calls that the browser has started, and gives the server nothing to fill', () => {
+    const { variants, vetVariants } = renderForVets(Finished);
+    expect(variants).toEqual([]);
+    expect(vetVariants[0]).toMatchObject({
+      reads: [{ call: vetHome.path, request: read(vetHome) }],
+      body: [{ value: 'reads.0.finished_courses' }],
+    });
+  });
+
+  test.each([
+    ['reads file does not have', Finished, { reads: [] }],
+    ['no parameter', Finished, { path: '/page/:id' }],
+    ['neither visitors nor vets', Finished, { audience: ['admin'] }],
+    ['a date only behind', Dated, {}],
+  ])('is refused with "%s"', (reason, page, route) => {
+    expect(() => renderForVets(page, route)).toThrow(reason);
+  });
 });

@@ -1,8 +1,16 @@
 // This file is bundled with the module's pages, so that both use one React and one set of marks.
+import { isDeepStrictEqual } from 'node:util';
 import { encodeCall, getOperationName, type Call, type Input } from '@vetportal/contract/call';
-import { countries, type Country } from '@vetportal/contract/countries';
+import { countries } from '@vetportal/contract/countries';
 import type { Host } from '@vetportal/contract/host';
-import type { LinkPreviewFields, Template, TemplateVariant } from '@vetportal/contract/template';
+import type { ManifestRoute } from '@vetportal/contract/manifest';
+import {
+  dateFormatNames,
+  type LinkPreviewFields,
+  type Template,
+  type TemplateVariant,
+  type VetVariant,
+} from '@vetportal/contract/template';
 import { Fragment, type ComponentType, type PropsWithChildren } from 'react';
 import { renderToString } from 'react-dom/server';
 import type { PrerenderOptions } from '../../declaration';
@@ -11,8 +19,8 @@ import { Screen } from '../../Screen';
 import { parseMarks } from './parse-marks';
 import { createPlaceholder, createTextPlaceholder } from './placeholder-data';
 
-export interface PageToRender extends PrerenderOptions {
-  path: string;
+export interface PageToRender
+  extends PrerenderOptions, Pick<ManifestRoute, 'path' | 'audience' | 'reads'> {
   page: ComponentType;
   frame?: ComponentType<PropsWithChildren>;
 }
@@ -20,7 +28,13 @@ export interface PageToRender extends PrerenderOptions {
 /** React asks for a picture early, outside the block that decides whether it is shown. */
 const picturePreloads = /<link rel="preload" as="image"[^>]*>/g;
 
-function createHost({ path, query = [] }: PageToRender, country: Country, publicPages: boolean) {
+type Site = Pick<TemplateVariant, 'country' | 'publicPages'>;
+
+const sites = countries.flatMap((country) =>
+  [false, true].map((publicPages) => ({ country, publicPages })),
+);
+
+function createHost({ path, query = [], audience }: PageToRender, { country, publicPages }: Site) {
   const search = query.map((name) => `${name}=${createTextPlaceholder(`query.${name}`)}`);
   const host: Partial<Host> = {
     location: {
@@ -30,7 +44,12 @@ function createHost({ path, query = [] }: PageToRender, country: Country, public
       state: null,
       key: 'default',
     },
-    login: { audience: 'visitor', account: null, country, expired: false },
+    login: {
+      audience: audience.includes('visitor') ? 'visitor' : 'vet',
+      account: null,
+      country,
+      expired: false,
+    },
     portalName: createTextPlaceholder('portalName'),
     publicPages,
   };
@@ -38,23 +57,28 @@ function createHost({ path, query = [] }: PageToRender, country: Country, public
   return host as Host;
 }
 
-function renderVariant(page: PageToRender, country: Country, publicPages: boolean) {
-  const variant: TemplateVariant = { country, publicPages, reads: [], body: [] };
+/** `describeRead` says how the template names a call of the page's, or throws if it cannot have it. */
+function renderVariant<Read>(
+  page: PageToRender,
+  site: Site,
+  describeRead: (call: Call, request: ReturnType<typeof encodeCall>) => Read,
+) {
+  const reads: Read[] = [];
   const responses = new Map<Call, unknown>();
+  let linkPreview: TemplateVariant['linkPreview'];
 
   function getResponse(call: Call, input: unknown): unknown {
-    if (call.method !== 'GET' || call.audience !== 'public' || !call.response)
-      throw new Error(`It reads ${getOperationName(call)}, which is not a public GET of JSON.`);
+    const read = describeRead(call, encodeCall(call, input as Input<Call>));
+    if (!call.response) throw new Error(`It reads ${getOperationName(call)}, which gives no JSON.`);
     if (!responses.has(call)) {
       responses.set(call, createPlaceholder(call.response.describe(), `reads.${responses.size}`));
-      const { url } = encodeCall(call, input as Input<Call>);
-      variant.reads.push({ call: call.path, url: parseMarks(url) });
+      reads.push(read);
     }
     return responses.get(call);
   }
 
   function setLinkPreview(fields: Partial<LinkPreviewFields>): void {
-    variant.linkPreview = {
+    linkPreview = {
       title: parseMarks(fields.title ?? ''),
       description: parseMarks(fields.description ?? ''),
       path: parseMarks(fields.path ?? ''),
@@ -66,26 +90,49 @@ function renderVariant(page: PageToRender, country: Country, publicPages: boolea
   const markup = renderToString(
     <PrerenderContext value={{ getResponse, setLinkPreview }}>
       <Screen
-        host={createHost(page, country, publicPages)}
+        host={createHost(page, site)}
         path={page.path}
         frame={page.frame ?? Fragment}
         screen={page.page}
-        cacheKey={variant}
+        cacheKey={reads}
       />
     </PrerenderContext>,
   ).replace(picturePreloads, '');
   if (/<form(?![^>]* method="post")(?:(?!<\/form>).)* type="password"/s.test(markup))
     throw new Error('Its form would put a password into the address. Give it method="post".');
-  variant.body = parseMarks(markup);
-  return variant;
+  return { ...site, reads, body: parseMarks(markup), linkPreview };
 }
 
-/** Renders a page as a visitor gets it, with placeholders for its data. */
+function renderForVisitors(page: PageToRender, site: Site): TemplateVariant {
+  return renderVariant(page, site, (call, { url }) => {
+    if (call.method !== 'GET' || call.audience !== 'public')
+      throw new Error(`It reads ${getOperationName(call)}, which is not a public GET.`);
+    return { call: call.path, url: parseMarks(url) };
+  });
+}
+
+function renderForVets(page: PageToRender, site: Site): VetVariant {
+  if (!page.audience.includes('vet')) throw new Error('It is for neither visitors nor vets.');
+  if (page.path.includes(':') || page.query)
+    throw new Error("A vet's page can have no parameter in its path or query.");
+  const { reads, body } = renderVariant(page, site, (call, made) => {
+    const request = page.reads?.find(
+      ({ url, body }) => url === made.url && isDeepStrictEqual(body, made.body),
+    );
+    if (request) return { call: call.path, request };
+    throw new Error(`Its reads file does not have ${getOperationName(call)} with the same input.`);
+  });
+  if (dateFormatNames.some((format) => JSON.stringify(body).includes(`"format":"${format}"`)))
+    throw new Error("A vet's page can show a date only behind useIsHydrated().");
+  return { ...site, reads, body };
+}
+
+/** Renders a page with placeholders for its data: as visitors get it if they can, or else as vets do. */
 export function renderTemplate(page: PageToRender): Template {
+  if (!page.audience.includes('visitor'))
+    return { variants: [], vetVariants: sites.map((site) => renderForVets(page, site)) };
   return {
     allowMissing: page.allowMissing,
-    variants: countries.flatMap((country) =>
-      [false, true].map((publicPages) => renderVariant(page, country, publicPages)),
-    ),
+    variants: sites.map((site) => renderForVisitors(page, site)),
   };
 }

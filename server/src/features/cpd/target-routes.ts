@@ -1,6 +1,6 @@
 import type { Country } from '@vetportal/contract/countries';
 import * as calls from '@vetportal/contract/cpd';
-import { formatCredit } from '@vetportal/contract/credit';
+import { formatCredit } from '@vetportal/contract/numbers';
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
 import { requireNextRevision } from '../../platform/db/revisions';

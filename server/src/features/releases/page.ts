@@ -11,7 +11,6 @@ import {
   registryPlaceholder,
   renderRegistryScript,
   trialCookie,
-  type Release,
 } from '@vetportal/contract/manifest';
 import {
   formatTabTitle,
@@ -21,26 +20,20 @@ import {
   selectCountryMarkup,
   videoLimitElementId,
 } from '@vetportal/contract/page';
-import { readNext, withNext } from '@vetportal/contract/portal-path';
+import { readNext } from '@vetportal/contract/portal-path';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { NotFoundError } from '../../platform/errors';
 import { html, Markup } from '../../platform/html';
 import { negotiateEncoding } from '../../platform/http/encoding';
 import type { Platform } from '../../platform/platform';
 import { getPortalName, loadOrganisation } from '../organisation';
-import { predictInitialScreen, splitUrl, type InitialScreen } from './initial-screen';
+import { splitUrl, type InitialScreen } from './initial-screen';
 import { applyBranding } from './page-branding';
-import { insertLinkPreview, insertPrerendered } from './prerender/insert';
-import { createPrerenderer, type Prerender, type PrerenderedPage } from './prerender/prerender';
+import { createScreenPreparer } from './prerender/first-screen';
+import { insertLinkPreview, insertPrerendered, insertVetTemplate } from './prerender/insert';
 import type { RegistryReader } from './registry';
 
 const nonPagePaths = /^\/(api|assets|files)(\/|$)|^\/[^/]*\.\w+$/;
-
-interface FirstScreen {
-  screen?: InitialScreen;
-  prerendered?: PrerenderedPage;
-  isLoginInstead?: boolean;
-}
 
 /** Serves the shell's HTML, with the registry embedded, for every URL that no other route has. */
 export function servePage(
@@ -48,23 +41,7 @@ export function servePage(
   { db, storage, settings }: Platform,
   readRegistry: RegistryReader,
 ): void {
-  const prerender = createPrerenderer(storage);
-
-  /** A visitor gets the page's HTML. A preview with nothing to show gives way to the login page. */
-  async function prepareScreen(
-    request: FastifyRequest,
-    releases: Release[],
-    audience: Audience,
-    portal: Parameters<Prerender>[2],
-    url = request.url,
-  ): Promise<FirstScreen> {
-    const screen = predictInitialScreen(url, releases, audience);
-    const result = screen && audience === 'visitor' && (await prerender(request, screen, portal));
-    if (result !== 'missing') return { screen, prerendered: result || undefined };
-    if (!screen?.route.preview || url !== request.url) return { screen };
-    const login = await prepareScreen(request, releases, audience, portal, withNext('/login', url));
-    return { ...login, isLoginInstead: true };
-  }
+  const prepareScreen = createScreenPreparer(storage);
 
   app.get('/*', { config: { audience: 'public' } }, async (request, reply) => {
     const { url, cookies, headers, hostname } = request;
@@ -78,11 +55,7 @@ export function servePage(
     const country = getCountryFromHostname(hostname);
     const portalName = getPortalName(organisation);
     const { audience, bucket } = readHint(request, reply);
-    const {
-      screen,
-      prerendered,
-      isLoginInstead = false,
-    } = await prepareScreen(
+    const { screen, prerendered, vetTemplate, isLoginInstead } = await prepareScreen(
       request,
       applyPublicPages(chooseReleases(registry.entries, bucket), publicPages),
       audience,
@@ -91,7 +64,8 @@ export function servePage(
 
     const head = [
       html`<meta id="${videoLimitElementId}" content="${settings.fileSizeLimits.video}" />`,
-      screen && renderPreloadHints(screen, Boolean(prerendered)),
+      screen && renderPreloadLinks(screen, Boolean(prerendered ?? vetTemplate)),
+      screen && renderReads(prerendered ? [] : screen.reads),
       new Markup(renderRegistryScript(registry)),
     ];
     const heading = getLoadingHeading(screen?.route);
@@ -105,11 +79,11 @@ export function servePage(
       );
     body = insertLinkPreview(body, linkPreview, { name: portalName, url: settings.publicUrl });
     if (screen && prerendered) {
-      const { release, route, address } = screen;
+      const { route, address } = screen;
       const next = route.preview ? address.pathname + address.search : readNext(address.search);
-      const placement = { release, routePath: route.path, next, isLoginInstead };
-      body = insertPrerendered(body, prerendered, placement);
+      body = insertPrerendered(body, prerendered, { screen, next, isLoginInstead });
     }
+    if (screen && vetTemplate) body = insertVetTemplate(body, vetTemplate, screen);
     body = body.replace(registryPlaceholder, () => html`${head}`.text);
 
     // A filled page may name a certificate's holder.
@@ -135,15 +109,16 @@ function readHint(
   return { audience, bucket: Number(bucket) };
 }
 
-/** A page that comes as HTML needs its styles at once, and has its data already. */
-function renderPreloadHints({ release, route, reads }: InitialScreen, hasHtml: boolean): Markup {
-  const links = getPreloadLinks(release, route)
+/** A page that comes as HTML needs its styles at once. */
+function renderPreloadLinks({ release, route }: InitialScreen, hasHtml: boolean): Markup[] {
+  return getPreloadLinks(release, route)
     .toSorted((a, b) => Number(b.as === 'style') - Number(a.as === 'style'))
     .map(({ href, as, integrity }) => {
       const rel = hasHtml && as === 'style' ? 'stylesheet' : 'preload';
       // prettier-ignore
       return html`<link rel="${rel}" href="${href}" as="${as}" integrity="${integrity}" crossorigin />`;
     });
-  const json = JSON.stringify(hasHtml ? [] : reads);
-  return html`${links} <meta id="${readsElementId}" name="${readsElementId}" content="${json}" />`;
 }
+
+const renderReads = (reads: InitialScreen['reads']) =>
+  html`<meta id="${readsElementId}" name="${readsElementId}" content="${JSON.stringify(reads)}" />`;

@@ -17,14 +17,14 @@ interface Step extends Record<string, unknown> {
 }
 
 /**
- * The updates that fill a new column of a large table, which each pattern captures. Such an update
+ * A `-- backfill` line marks an update that fills a new column of a large table. Such an update
  * must end in a `where` without `or`, and no later statement may rely on its result.
  */
-const backfillPatterns = [/^UPDATE "(queries)" SET "country" = /];
+const backfillPattern = /^-- backfill\r?\nupdate "?(\w+)"? /im;
 const idsPerBatch = 1000;
 
-function findStep(statement: string): Step | undefined {
-  const table = backfillPatterns.map((pattern) => pattern.exec(statement)?.[1]).find(Boolean);
+function findStep(statement: string, withComments: string): Step | undefined {
+  const table = backfillPattern.exec(withComments)?.[1];
   if (table) return { kind: 'backfill', name: table, statement };
   // A unique index is a rule that writes rely on, so it is never deferred.
   const index = /^create index "?(\w+)"? on /i.exec(statement)?.[1];
@@ -40,7 +40,7 @@ export async function createDeferredSteps(tx: Db): Promise<void> {
 /** Within `tx`, runs one statement of a migration, or stores it if it is slow. */
 export async function runOrDefer(tx: Db, statement: string): Promise<void> {
   const text = statement.replace(/^--.*/gm, '').trim().replace(/;$/, '');
-  const step = findStep(text);
+  const step = findStep(text, statement);
   const droppedIndex = /^drop index "?(\w+)"?$/i.exec(text)?.[1];
   if (step) {
     await tx.execute(sql`insert into ${deferredSteps}

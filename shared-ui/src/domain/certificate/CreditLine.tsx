@@ -1,4 +1,5 @@
-import { formatCredit, type Credit } from '@vetportal/contract/credit';
+import type { Credit } from '@vetportal/contract/credit';
+import { formatCredit } from '@vetportal/contract/numbers';
 import { Award } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './CreditLine.module.css';

@@ -1,4 +1,4 @@
-import { formatCredit } from '@vetportal/contract/credit';
+import { formatCredit } from '@vetportal/contract/numbers';
 import { When } from '@vetportal/module-kit/prerender';
 import { Award } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { formatCredit } from '@vetportal/contract/credit';
+import { formatCredit } from '@vetportal/contract/numbers';
 import { withNext } from '@vetportal/contract/portal-path';
 import type { PublicItem } from '@vetportal/contract/public-pages';
 import type { ApiQuery } from '@vetportal/module-kit';

@@ -1,4 +1,4 @@
-import { deferFormat } from '@vetportal/contract/placeholders';
+import { formatRating } from '@vetportal/contract/numbers';
 import { When } from '@vetportal/module-kit/prerender';
 import { Star } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
@@ -17,7 +17,7 @@ export function Stars({ value }: { value: number | null }): ReactNode {
   return (
     <When value={value} otherwise={<StarRow average={0} label="Not rated yet" />}>
       {(average) => {
-        const text = deferFormat(average, 'rating') ?? average.toFixed(1);
+        const text = formatRating(average);
         return <StarRow average={average} label={`Rated ${text} out of 5`} text={text} />;
       }}
     </When>

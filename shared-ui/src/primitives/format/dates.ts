@@ -1,10 +1,11 @@
 import { dayjs } from '@vetportal/contract/dayjs';
+import { shownDayFormat } from '@vetportal/contract/days';
 import { deferFormat } from '@vetportal/contract/placeholders';
 import type { Dayjs } from 'dayjs';
 
 type DateInput = string | Date;
 
-type DatePattern = 'DD-MMM-YYYY' | 'DD MMM YY' | 'DD-MMMM YYYY' | 'DD MMM';
+type DatePattern = typeof shownDayFormat | 'DD MMM YY' | 'DD-MMMM YYYY' | 'DD MMM';
 
 /** UTC, or a number of minutes ahead of it. */
 export type TimeZone = 'UTC' | number;
@@ -19,7 +20,7 @@ function toWallClock(date: DateInput, timeZone?: TimeZone): Dayjs {
 /** A date in one of the portal's patterns, in the viewer's time zone unless another is given. */
 export function formatDate(
   date: DateInput,
-  pattern: DatePattern = 'DD-MMM-YYYY',
+  pattern: DatePattern = shownDayFormat,
   timeZone?: TimeZone,
 ): string {
   const deferred = deferFormat(date, timeZone === 'UTC' ? 'day' : 'date');
@@ -33,7 +34,7 @@ export function formatTime(date: DateInput, timeZone?: TimeZone): string {
 
 /** Formats a YYYY-MM-DD day, with the same result in every time zone. */
 export function formatDay(day: string): string {
-  return formatDate(day, 'DD-MMM-YYYY', 'UTC');
+  return formatDate(day, shownDayFormat, 'UTC');
 }
 
 /** The short name of the viewer's time zone at that moment, such as IST or GMT+8. */

@@ -65,7 +65,7 @@ export function FilterFields(props: Props): ReactNode {
                 id={`${id}-${name}`}
                 mode="multiple"
                 placeholder="All"
-                suffixIcon={<ChevronDown size={18} color="var(--vp-ink-soft)" />}
+                suffix={<ChevronDown size={18} color="var(--vp-ink-soft)" />}
                 maxTagCount="responsive"
                 popupMatchSelectWidth={260}
                 notFoundContent="No data found"

@@ -13,6 +13,9 @@ import type { List } from './use-list';
 const FilterBar = lazy(() => import('./FilterBar'));
 const FilterDialog = lazy(() => import('./FilterDialog'));
 
+// A prerendered page cannot know the screen's width, so CSS shows either this or the button.
+const filterBarSpace = <div className={styles.filterBarSpace} />;
+
 interface Props extends FilterSet {
   list: List;
   searchPlaceholder: string;
@@ -45,8 +48,9 @@ export function ListControls({
         {hasFilters && !wide && <FilterButton list={list} filterSet={filterSet} />}
         {actions}
       </div>
+      {hasFilters && !wide && filterBarSpace}
       {hasFilters && wide && (
-        <Suspense fallback={<div className={styles.filterBar} />}>
+        <Suspense fallback={filterBarSpace}>
           <FilterBar list={list} filterSet={filterSet} />
         </Suspense>
       )}
@@ -70,7 +74,11 @@ function FilterButton({ list, filterSet }: FiltersProps): ReactNode {
   };
   return (
     <>
-      <Button icon={<SlidersHorizontal size={18} />} onClick={() => setOpen(true)}>
+      <Button
+        className={styles.filterButton}
+        icon={<SlidersHorizontal size={18} />}
+        onClick={() => setOpen(true)}
+      >
         Filters {count > 0 && <span className={styles.badge}>{count}</span>}
       </Button>
       {open && (

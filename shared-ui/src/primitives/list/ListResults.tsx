@@ -1,5 +1,6 @@
 import { pageSize } from '@vetportal/contract/limits';
 import type { ApiQuery } from '@vetportal/module-kit';
+import { useIsHydrated, When } from '@vetportal/module-kit/prerender';
 import { SearchX } from 'lucide-react';
 import { useEffect, type ComponentProps, type ReactNode } from 'react';
 import { Button } from '../button/Button';
@@ -23,6 +24,7 @@ interface Props<Row> extends SummaryOptions {
 /** One page of a list with its count and pager, or the loading, error or empty state. */
 export function ListResults<Row>(props: Props<Row>): ReactNode {
   const { list, query, empty, skeleton = <CardSkeletons />, failureTitle, children } = props;
+  const isHydrated = useIsHydrated();
   const pages = Math.max(1, Math.ceil((query.data?.count ?? 0) / pageSize));
 
   // This happens when the last row of the last page is deleted.
@@ -43,23 +45,28 @@ export function ListResults<Row>(props: Props<Row>): ReactNode {
     <>
       <ListSummary list={list} count={query.data?.count} noun={props.noun} sorts={props.sorts} />
       <Answered query={query} skeleton={skeleton} failureTitle={failureTitle}>
-        {({ results, count }) =>
-          count === 0 ? (
-            <EmptyState {...(list.isFiltered ? noMatchesState : empty)} />
-          ) : (
-            <>
-              {children(results)}
-              <Pager
-                page={list.page}
-                count={count}
-                onChange={(page) => {
-                  list.setPage(page);
-                  scrollTo({ top: 0 });
-                }}
-              />
-            </>
-          )
-        }
+        {({ results, count }) => (
+          <When
+            value={count}
+            otherwise={<EmptyState {...(list.isFiltered ? noMatchesState : empty)} />}
+          >
+            {() => (
+              <>
+                {children(results)}
+                {isHydrated && (
+                  <Pager
+                    page={list.page}
+                    count={count}
+                    onChange={(page) => {
+                      list.setPage(page);
+                      scrollTo({ top: 0 });
+                    }}
+                  />
+                )}
+              </>
+            )}
+          </When>
+        )}
       </Answered>
     </>
   );

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { When } from '@vetportal/module-kit/prerender';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { NativeSelect } from '../form/NativeSelect';
 import { pluralize } from '../format/text';
 import styles from './ListSummary.module.css';
@@ -20,25 +21,42 @@ interface Props extends SummaryOptions {
 /** The line above a list. It is there while the list loads, so nothing moves or loses the focus. */
 export function ListSummary({ list, count, noun = 'result', sorts }: Props): ReactNode {
   const [singular, plural] = [noun].flat() as [string, string?];
-  const defaultSort = sorts?.[0]?.value;
-  return (
-    <div className={styles.summary} data-empty={count === 0}>
+  const renderLine = (isEmpty: boolean) => (
+    <div className={styles.summary} data-empty={isEmpty}>
       <p aria-live="polite">{count !== undefined && pluralize(count, singular, plural)}</p>
-      {list.isFiltered && count !== 0 && (
+      {list.isFiltered && !isEmpty && (
         <button type="button" onClick={list.clear}>
           Clear Filters
         </button>
       )}
-      {sorts && count !== 0 && (
-        <NativeSelect
-          aria-label="Sort by"
-          options={sorts}
-          value={sorts.find(({ value }) => value === list.sort)?.value ?? defaultSort}
-          onChange={({ target: { value } }) => {
-            list.setSort(value === defaultSort ? undefined : value);
-          }}
-        />
-      )}
+      {sorts && !isEmpty && <SortSelect list={list} sorts={sorts} />}
     </div>
+  );
+  return (
+    <When value={count ?? true} otherwise={renderLine(true)}>
+      {renderLine(false)}
+    </When>
+  );
+}
+
+function SortSelect({ list, sorts }: Required<Pick<Props, 'list' | 'sorts'>>): ReactNode {
+  const defaultSort = sorts[0]?.value;
+  const current = sorts.find(({ value }) => value === list.sort)?.value ?? defaultSort;
+  const select = useRef<HTMLSelectElement>(null);
+  function applyChoice(): void {
+    const chosen = select.current?.value;
+    if (chosen !== current) list.setSort(chosen === defaultSort ? undefined : chosen);
+  }
+  // In a prerendered page, an order may have been chosen before this script arrived.
+  const applyEarlierChoice = useEffectEvent(applyChoice);
+  useEffect(() => applyEarlierChoice(), []);
+  return (
+    <NativeSelect
+      ref={select}
+      aria-label="Sort by"
+      options={sorts}
+      value={current}
+      onChange={applyChoice}
+    />
   );
 }

@@ -34,6 +34,8 @@ export function SearchBox({ placeholder, value, onSearch, focusOnOpen }: Props):
   useEffect(() => {
     if (focusOnOpen) input.current?.focus();
   }, [focusOnOpen]);
+  // In a prerendered page, text may have been typed before this script arrived.
+  useEffect(() => setTyped(input.current?.value ?? ''), []);
 
   function search(): void {
     if (tooLong || typed.trim() === value) return;
@@ -63,6 +65,9 @@ export function SearchBox({ placeholder, value, onSearch, focusOnOpen }: Props):
       <input
         ref={input}
         type="search"
+        // `useList`'s parameter, so that Enter searches before the script has arrived too.
+        name="q"
+        autoComplete="off"
         aria-label={placeholder.replace(/\.+$/, '')}
         placeholder={placeholder}
         aria-invalid={tooLong}

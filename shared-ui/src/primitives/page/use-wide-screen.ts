@@ -9,10 +9,14 @@ function useMediaQuery(query: string): boolean {
     },
     [query],
   );
-  return useSyncExternalStore(subscribe, () => matchMedia(query).matches);
+  return useSyncExternalStore(
+    subscribe,
+    () => matchMedia(query).matches,
+    () => false,
+  );
 }
 
-/** False on a phone. Use it only where the markup differs; CSS does the rest. */
+/** False on a phone, and before hydration. Use it only where the markup differs; CSS does the rest. */
 export function useWideScreen(): boolean {
   return useMediaQuery('(min-width: 768px)');
 }

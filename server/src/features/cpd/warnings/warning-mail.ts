@@ -4,7 +4,7 @@ import {
   type CpdProgress,
 } from '@vetportal/contract/cpd-progress';
 import { describeWaits } from '@vetportal/contract/certificate-waits';
-import { formatCredit } from '@vetportal/contract/credit';
+import { formatCredit } from '@vetportal/contract/numbers';
 import { dayjs } from '@vetportal/contract/dayjs';
 import { pluralize } from '@vetportal/contract/pluralize';
 import { and, eq, isNull, max } from 'drizzle-orm';

@@ -1,12 +1,17 @@
-import { json } from 'node:stream/consumers';
-import type { PageDestination } from '@vetportal/contract/destination';
-import type { LinkPreviewFields, Template, TemplateNode } from '@vetportal/contract/template';
+import type { Country } from '@vetportal/contract/countries';
+import { escapeHtml } from '@vetportal/contract/escape';
+import { fillTemplate, type TemplateData } from '@vetportal/contract/fill-template';
+import type {
+  LinkPreviewFields,
+  Template,
+  TemplateNode,
+  VetTemplate,
+} from '@vetportal/contract/template';
 import type { FastifyRequest } from 'fastify';
-import { html, Markup } from '../../../platform/html';
+import { Markup } from '../../../platform/html';
 import { callAsSender } from '../../../platform/http/internal-call';
-import type { Storage } from '../../../platform/storage/storage';
-import { readAsset } from '../assets';
-import { fillTemplate, type TemplateData } from './fill-template';
+import type { InitialScreen } from '../initial-screen';
+import { getDateFormats } from './date-formats';
 
 export interface PrerenderedPage {
   body: Markup;
@@ -15,68 +20,64 @@ export interface PrerenderedPage {
   linkPreview?: LinkPreviewFields;
 }
 
-/** `missing` means that the page's data does not exist, or is not for visitors. */
-export type PrerenderResult = PrerenderedPage | 'missing' | undefined;
+export interface Site {
+  country: Country;
+  portalName: string;
+  publicPages: boolean;
+}
 
-export type Prerender = (
-  request: FastifyRequest,
-  page: PageDestination & { address: { pathname: string; search: string } },
-  portal: Pick<TemplateData, 'country' | 'portalName'> & { publicPages: boolean },
-) => Promise<PrerenderResult>;
-
-const maxCachedTemplates = 100;
 const maxReads = 10;
 
-/** Makes a visitor's page from its route's template. If that fails, the browser renders the page. */
-export function createPrerenderer(storage: Storage): Prerender {
-  // A released file never changes.
-  const templates = new Map<string, Template>();
-  async function loadTemplate(module: string, file: string): Promise<Template> {
-    const key = `${module}/${file}`;
-    const template =
-      templates.get(key) ?? ((await json(await readAsset(storage, module, file))) as Template);
-    if (templates.size >= maxCachedTemplates) templates.clear();
-    templates.set(key, template);
-    return template;
-  }
+/** Makes a visitor's page. `missing` means that its data does not exist, or is not for visitors. */
+export async function prerender(
+  request: FastifyRequest,
+  { variants, allowMissing }: Template,
+  { route, address }: InitialScreen,
+  site: Site,
+): Promise<PrerenderedPage | 'missing' | undefined> {
+  const variant = variants.find(
+    ({ country, publicPages }) => country === site.country && publicPages === site.publicPages,
+  );
+  if (!variant) return undefined;
 
-  const prerender: Prerender = async (request, { release, route, address }, portal) => {
-    if (!route.template) return undefined;
-    const { variants, allowMissing } = await loadTemplate(release.name, route.template);
-    const variant = variants.find(
-      ({ country, publicPages }) =>
-        country === portal.country && publicPages === portal.publicPages,
-    );
-    if (!variant) return undefined;
-
-    const data: TemplateData = {
-      ...portal,
-      params: readParams(route.path, address.pathname),
-      // Reversed, because a page reads the first of a repeated parameter.
-      query: Object.fromEntries([...new URLSearchParams(address.search)].reverse()),
-      reads: [],
-    };
-    const reads = variant.reads.slice(0, maxReads);
-    data.reads = await Promise.all(reads.map(({ url }) => read(request, fillTemplate(url, data))));
-    if (data.reads.includes(null) && !allowMissing) return 'missing';
-
-    const fillText = ([name, nodes]: [string, TemplateNode[]]) => [name, fillTemplate(nodes, data)];
-    return {
-      body: new Markup(fillTemplate(variant.body, data, (text) => html`${text}`.text)),
-      responses: Object.fromEntries(reads.map(({ call }, index) => [call, data.reads[index]])),
-      linkPreview:
-        variant.linkPreview &&
-        (Object.fromEntries(
-          Object.entries({ ...variant.linkPreview }).map(fillText),
-        ) as LinkPreviewFields),
-    };
+  const data: TemplateData = {
+    portalName: site.portalName,
+    params: readParams(route.path, address.pathname),
+    // Reversed, because a page reads the first of a repeated parameter.
+    query: Object.fromEntries([...new URLSearchParams(address.search)].reverse()),
+    reads: [],
   };
+  const dateFormats = getDateFormats(site.country);
+  const fill = (nodes: TemplateNode[], escape?: typeof escapeHtml) =>
+    fillTemplate(nodes, data, { escape, dateFormats });
+  const reads = variant.reads.slice(0, maxReads);
+  const responses = await Promise.all(reads.map(({ url }) => read(request, fill(url))));
+  const refusal = responses.find(({ body }) => body === null);
+  // React then says what is wrong with the address, such as a search that is too long.
+  if (refusal && !allowMissing) return refusal.status === 404 ? 'missing' : undefined;
+  data.reads = responses.map(({ body }) => body);
 
-  return (request, page, portal) =>
-    prerender(request, page, portal).catch((err: unknown) => {
-      request.log.warn({ err, module: page.release.name }, 'A page was sent without its HTML');
-      return undefined;
-    });
+  const fillText = ([name, nodes]: [string, TemplateNode[]]) => [name, fill(nodes)];
+  return {
+    body: new Markup(fill(variant.body, escapeHtml)),
+    responses: Object.fromEntries(reads.map(({ call }, index) => [call, data.reads[index]])),
+    linkPreview:
+      variant.linkPreview &&
+      (Object.fromEntries(
+        Object.entries({ ...variant.linkPreview }).map(fillText),
+      ) as LinkPreviewFields),
+  };
+}
+
+/** It has every country's variant, because a vet's country is their account's and not the site's. */
+export function selectVetTemplate(
+  { vetVariants = [] }: Template,
+  { address }: InitialScreen,
+  { portalName, publicPages }: Site,
+): VetTemplate | undefined {
+  const variants = vetVariants.filter((variant) => variant.publicPages === publicPages);
+  // A tab, a filter or a page number would change the page.
+  return variants.length > 0 && !address.search ? { portalName, variants } : undefined;
 }
 
 function readParams(routePath: string, pathname: string): Record<string, string> {
@@ -90,13 +91,13 @@ function readParams(routePath: string, pathname: string): Record<string, string>
   );
 }
 
-/** A GET with no token, so it gives only what anyone may have. Null if the API has no such thing. */
-async function read(request: FastifyRequest, filledUrl: string): Promise<unknown> {
+/** A GET with no token, so it gives only what anyone may have. A 400 or 404 has a null body. */
+async function read(request: FastifyRequest, filledUrl: string) {
   const { pathname, searchParams } = new URL(filledUrl, 'http://portal');
   if (!pathname.startsWith('/api/')) throw new Error(`${pathname} is not a call of the API.`);
   const query = new URLSearchParams([...searchParams].filter(([, value]) => value !== ''));
   const response = await callAsSender(request, { method: 'GET', url: `${pathname}?${query}` });
-  if ([400, 404].includes(response.statusCode)) return null;
-  if (response.statusCode !== 200) throw new Error(`${pathname} gave ${response.statusCode}.`);
-  return response.json();
+  const status = response.statusCode;
+  if (![200, 400, 404].includes(status)) throw new Error(`${pathname} gave ${status}.`);
+  return { status, body: status === 200 ? response.json<unknown>() : null };
 }

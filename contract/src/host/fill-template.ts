@@ -1,45 +1,44 @@
-import { timeZones, type Country } from '@vetportal/contract/countries';
-import { formatCredit } from '@vetportal/contract/credit';
-import { dayjs } from '@vetportal/contract/dayjs';
-import { formatLength } from '@vetportal/contract/durations';
-import { pluralize } from '@vetportal/contract/pluralize';
-import type { TemplateFormat, TemplateNode, ValueNode } from '@vetportal/contract/template';
-import { toWallClock } from '../../../platform/days';
+// The server fills a visitor's page with this, and the shell's early script a vet's.
+import { formatLength } from '../http/durations';
+import { formatCredit, formatRating } from '../http/numbers';
+import { pluralize } from '../http/pluralize';
+import type { DateFormat, TemplateFormat, TemplateNode, ValueNode } from './template';
 
 export interface TemplateData {
-  country: Country;
   portalName: string;
-  params: Record<string, string | undefined>;
-  query: Record<string, string | undefined>;
+  params?: Record<string, string | undefined>;
+  query?: Record<string, string | undefined>;
   reads: unknown[];
 }
 
-const dayPattern = 'DD-MMM-YYYY';
+type Format = (value: string, formatArguments: string[]) => string;
 
-type Format = (value: string, country: Country, formatArguments: string[]) => string;
+interface FillOptions {
+  /** Applied to every value. */
+  escape?: (text: string) => string;
+  /** Left to the caller, so that the early script needs no date library. */
+  dateFormats?: Record<DateFormat, Format>;
+}
 
-const formats = new Map<string, Format>(
-  Object.entries({
-    length: (seconds) => formatLength(Number(seconds)),
-    credit: (amount) => formatCredit(Number(amount)),
-    rating: (average) => Number(average).toFixed(1),
-    day: (day) => dayjs.utc(day).format(dayPattern),
-    date: (time, country) => toWallClock(new Date(time), timeZones[country]).format(dayPattern),
-    count: (count, _, [singular = '', plural]) => pluralize(Number(count), singular, plural),
-  } satisfies Record<TemplateFormat, Format>),
-);
+const numberFormats: Record<Exclude<TemplateFormat, DateFormat>, Format> = {
+  length: (seconds) => formatLength(Number(seconds)),
+  credit: (amount) => formatCredit(Number(amount)),
+  rating: (average) => formatRating(Number(average)),
+  count: (count, [singular = '', plural]) => pluralize(Number(count), singular, plural),
+};
 
 // A template comes from a module's team, and lists within lists multiply. A real page needs a
 // small part of either limit.
 const maxSteps = 100_000;
 const maxLength = 2_000_000;
 
-/** Fills a template in. `escape` is applied to every value. Throws if it is too large or malformed. */
+/** Fills a template in. Throws if it is too large or malformed. */
 export function fillTemplate(
   template: TemplateNode[],
   data: TemplateData,
-  escape: (text: string) => string = String,
+  { escape = String, dateFormats }: FillOptions = {},
 ): string {
+  const formats = new Map(Object.entries<Format>({ ...numberFormats, ...dateFormats }));
   /** The current index in each list that is being repeated, by the list's path. */
   const indexes = new Map<string, number>();
   let output = '';
@@ -63,7 +62,7 @@ export function fillTemplate(
   function toText({ value: path, format, formatArguments = [], encoded }: ValueNode): string {
     const value = lookUp(path);
     if (typeof value !== 'string' && typeof value !== 'number') return '';
-    const text = formats.get(format ?? '')?.(String(value), data.country, formatArguments) ?? value;
+    const text = formats.get(format ?? '')?.(String(value), formatArguments) ?? value;
     return escape(encoded ? encodeURIComponent(text) : String(text));
   }
 

@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { fillTemplate } from './fill-template';
 
 const createData = (response) => ({
-  country: 'Philippines',
   portalName: 'Portal',
   params: {},
   query: {},
   reads: [response],
 });
-const fill = (template, response, escape) => fillTemplate(template, createData(response), escape);
+const fill = (template, response, escape) =>
+  fillTemplate(template, createData(response), { escape });
 
 test('lists within lists each keep their own place, and every value is escaped', () => {
   const template = [
@@ -46,8 +46,6 @@ test.each([
   [{ format: 'length' }, 4220, '1 h 10 min'],
   [{ format: 'credit' }, 1, '1 CPD credit'],
   [{ format: 'rating' }, 4, '4.0'],
-  [{ format: 'day' }, '2027-01-02', '02-Jan-2027'],
-  [{ format: 'date' }, '2027-01-01T17:00:00Z', '02-Jan-2027'],
   [{ format: 'count', formatArguments: ['quiz', 'quizzes'] }, 1200, '1,200 quizzes'],
   [{ encoded: true }, '/a?b=1&c', '%2Fa%3Fb%3D1%26c'],
 ])('%j words %j as %s', (options, value, expected) => {
