@@ -25,7 +25,7 @@ const systemdEnvironment: Environment = Object.fromEntries(
   readFileSync(join(root, 'docs/examples/vetportal@.service'), 'utf8')
     .split('\n')
     .flatMap((line) => /^Environment=(.*)/.exec(line)?.[1]?.split(' ') ?? [])
-    .map((setting) => setting.split('=') as [string, string]),
+    .map((setting) => setting.split(/=(.*)/, 2) as [string, string]),
 );
 
 export interface Server {

@@ -14,7 +14,7 @@ import { createApi } from './platform/http/api';
 import { createApp } from './platform/http/app';
 import { defaultTimeLimits, type TimeLimits } from './platform/http/request-limits';
 import { scheduleIdempotencyKeyCleanup } from './platform/idempotency/idempotency';
-import { createLog, type Log } from './platform/log';
+import { createBufferedOutput, createLog, type Log } from './platform/log';
 import { serveMetrics } from './platform/metrics';
 import { createPlatform, openDatabase, type Platform } from './platform/platform';
 import type { Settings } from './platform/settings';
@@ -50,7 +50,7 @@ export async function openPortal(settings: Settings, options: PortalOptions = {}
     validateResponses = false,
     extraFeatures = [],
   } = options;
-  const log = options.log ?? createLog(settings.logLevel);
+  const log = options.log ?? createLog(settings.logLevel, createBufferedOutput());
   const timeLimits = { ...defaultTimeLimits, ...options.timeLimits };
   const database = await openDatabase(settings, log, timeLimits.statement);
   const platform = await createPlatform(database, settings, log, options);

@@ -15,6 +15,10 @@ export function createLog(level: string, destination?: DestinationStream): Log {
   return pino({ level, serializers }, destination);
 }
 
+/** Standard output, written ten times a second and at exit: a write for each line slows requests. */
+export const createBufferedOutput = (): DestinationStream =>
+  pino.destination({ minLength: 8192, periodicFlush: 100 });
+
 /** Drizzle quotes a failed query's parameters in its message; the driver's own error does not. */
 export function unwrapQueryError(error: unknown): Error {
   const cause = error instanceof DrizzleQueryError ? error.cause : error;

@@ -1,6 +1,7 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 
-const batchSize = 200;
+/** A request needs several turns of the event loop, and waits for a batch in each. */
+const batchMs = 1;
 
 /** `items.map(map)` for thousands of items, which lets other requests run between batches. */
 export async function mapInBatches<Item, Result>(
@@ -8,8 +9,12 @@ export async function mapInBatches<Item, Result>(
   map: (item: Item) => Result,
 ): Promise<Result[]> {
   const results: Result[] = [];
+  let batchStart = performance.now();
   for (const item of items) {
-    if (results.push(map(item)) % batchSize === 0) await yieldToEventLoop();
+    results.push(map(item));
+    if (performance.now() - batchStart < batchMs) continue;
+    await yieldToEventLoop();
+    batchStart = performance.now();
   }
   return results;
 }

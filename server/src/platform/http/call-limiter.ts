@@ -1,4 +1,5 @@
 // Counted in each process's memory, so that they cost the database nothing.
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { Call } from '@vetportal/contract/call';
 import { dayjs } from '@vetportal/contract/dayjs';
 import type { FastifyRequest } from 'fastify';
@@ -25,13 +26,23 @@ export function createCallLimiter(clock: Clock): CallLimiter {
   const fileCallQueue = createFairQueue({ runningPerOwner: 100, maxPerOwner: 100 });
   // A whole college may share an IP address, so its visitors do not wait for each other.
   const visitorQueue = createFairQueue({ runningPerOwner: 1000, maxPerOwner: 1000 });
+  // But their mutations start one in each turn of the event loop. Reading the forms of a burst of
+  // logins all at once would stall every other request.
+  const startQueue = createFairQueue({ running: 1, runningPerOwner: 1, maxPerOwner: 1000 });
   const countMutation = createMutationCounter(clock);
+
+  function limitVisitor<T>(call: Call, network: string, work: () => Promise<T>): Promise<T> {
+    return visitorQueue(network, async () => {
+      if (call.kind === 'mutation') await startQueue(network, () => yieldToEventLoop());
+      return work();
+    });
+  }
 
   return (call, request, work) => {
     const { caller, team } = request;
     const account = caller?.id ?? team?.module;
     // A connection that has closed has no address.
-    if (account === undefined) return visitorQueue(toNetworkKey(request.ip || ''), work);
+    if (account === undefined) return limitVisitor(call, toNetworkKey(request.ip || ''), work);
     const isVet = caller !== null && caller.audience !== 'admin';
     if (isVet && call.kind === 'mutation') countMutation(caller.id);
     if (!handlesFiles(call)) return callQueue(account, work);
