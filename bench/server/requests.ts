@@ -39,7 +39,9 @@ export async function buildMultipartRequest(
 
 /** Each iteration uses a different vet. */
 export function buildListRequest({ call, input }: ListScenario, iteration: number): Request {
-  const token = call.audience === 'admin' ? adminToken : vetToken(1 + ((iteration * 37) % 10_000));
+  const token = call.audience.startsWith('admin')
+    ? adminToken
+    : vetToken(1 + ((iteration * 37) % 10_000));
   return buildRequest(call, token, input(iteration));
 }
 

@@ -16,7 +16,7 @@ async function measureCalls(size) {
   const statements = {};
   let bytes = 0;
   for (const { name, call, input } of scenarios) {
-    const caller = portal.withToken(call.audience === 'admin' ? adminToken : vetToken(1));
+    const caller = portal.withToken(call.audience.startsWith('admin') ? adminToken : vetToken(1));
     const { body, params, query } = input(0);
     // Replaces the usual search term with one that matches most rows.
     const search = body && /search/.test(name) && { search: ['a'], search_value: ['a'] };

@@ -31,7 +31,7 @@ import {
   userFilters,
 } from '@vetportal/contract/management';
 import { listInvitationStatus } from '@vetportal/contract/member-invitations';
-import { listPublicRows, listRows } from '@vetportal/contract/module-data';
+import { listModuleSettings, listPublicRows, listRows } from '@vetportal/contract/module-data';
 import { listOwnLogins } from '@vetportal/contract/own-account';
 import { listPublicCourses } from '@vetportal/contract/public-pages';
 import {
@@ -40,6 +40,7 @@ import {
   listVetQueries,
   vetQueryMenus,
 } from '@vetportal/contract/queries';
+import { listModuleErrors, listModules, listReleaseTokens } from '@vetportal/contract/releases';
 import { previewAutomaticReminder, previewReminders } from '@vetportal/contract/reminders';
 import { searchPortal } from '@vetportal/contract/search';
 import { listSpeakers } from '@vetportal/contract/speakers';
@@ -234,6 +235,14 @@ export const listScenarios: ListScenario[] = [
     countries: ['India'],
   }),
   defineScenario('Admin: failed mail', listFailedMail, {}),
+  defineScenario('Admin: modules', listModules),
+  defineScenario('Admin: release tokens', listReleaseTokens),
+  defineScenario("Admin: modules' settings", listModuleSettings),
+  {
+    name: "Admin: a module's errors",
+    call: listModuleErrors,
+    input: () => ({ query: { name: 'seeded' } }),
+  },
   ...reportScenarios,
 ];
 

@@ -1,4 +1,4 @@
-import { array, boolean, mixed, number, object, string, type InferType, type Schema } from 'yup';
+import { array, mixed, number, object, string, type InferType, type Schema } from 'yup';
 import { defineCall } from '../../http/call';
 import { renditionList } from '../conversions/renditions';
 import { courseCard, outlineLessonFields } from './course-card';
@@ -7,16 +7,7 @@ import { certificateResponseFields, creditResponseFields } from '../certificates
 import { maxPlayedRanges, type PlayedRange } from './played-ranges';
 import { attemptsLeftFields } from './quiz-attempts';
 import { courseRulesResponse } from './rules';
-import {
-  messageResponse,
-  flag,
-  id,
-  listOf,
-  numeric,
-  optionalId,
-  text,
-  yesOrNo,
-} from '../../http/fields';
+import { messageResponse, flag, id, listOf, numeric, optionalId, text } from '../../http/fields';
 import { revision } from '../../http/revisions';
 
 // The calls by which a vet finds, enrols in and takes courses.
