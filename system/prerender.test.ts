@@ -205,6 +205,7 @@ describe("a vet's course list", () => {
     expect(await card.innerText()).toContain('2 CPD credits');
     await page.getByRole('button', { name: 'Bookmark' }).click();
     expect(urls.filter((url) => url.includes('/api/'))).toHaveLength(2);
+    await page.locator('head > link[as="script"]').first().waitFor({ state: 'attached' });
     await releaseScripts();
     await page.getByRole('button', { name: 'Bookmark', pressed: true }).waitFor();
     expect(await card.evaluate((element) => element.isConnected)).toBe(true);
@@ -225,7 +226,7 @@ describe("a vet's course list", () => {
 
   test('is left to React if its address has a filter', async () => {
     const { page, releaseScripts } = await openList('/courses?tab=mine');
-    expect(await page.locator('template').count()).toBe(0);
+    expect(await page.locator('#vet-template').count()).toBe(0);
     await releaseScripts();
     await page.getByText('No courses enrolled!').waitFor();
   });

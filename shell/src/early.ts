@@ -3,14 +3,14 @@
 import './browser/polyfills';
 import type { ManifestRead } from '@vetportal/contract/manifest';
 import { readsElementId } from '@vetportal/contract/page';
-import { prerenderedElementId } from '@vetportal/contract/template';
+import { preloadsElementId, prerenderedElementId } from '@vetportal/contract/template';
 import { readAhead } from './api/read-ahead';
 import { readLoginFormOutcome } from './login/form-outcome';
 import type { TokenOwner } from './login/login-store';
 import { loginStorageKey } from './login/storage-key';
 import { fillVetPage } from './prerender/fill-vet-page';
 import { holdClicks } from './prerender/held-click';
-import { announceVetPage } from './prerender/wait-for-vet-page';
+import { announceFilling } from './prerender/wait-for-vet-page';
 
 interface StoredLogin {
   token?: string | null;
@@ -27,6 +27,11 @@ function readStoredLogin(): StoredLogin {
   }
 }
 
+function startPreloads(): void {
+  const preloads = document.getElementById(preloadsElementId) as HTMLTemplateElement | null;
+  preloads?.replaceWith(preloads.content);
+}
+
 if (document.getElementById('portal')) {
   const { token, username } = readLoginFormOutcome();
   const readsJson = document.getElementById(readsElementId)?.getAttribute('content');
@@ -36,8 +41,9 @@ if (document.getElementById('portal')) {
   // The server takes a browser that has lost its cookie for a visitor's.
   if (loginToken) document.getElementById(prerenderedElementId)?.remove();
   holdClicks();
-  if (!token && loginToken && stored.holder?.audience === 'vet')
-    announceVetPage(fillVetPage(loginToken, stored.holder.country));
+  const vet = !token && stored.holder?.audience === 'vet' ? stored.holder : undefined;
+  const filled = vet && loginToken ? fillVetPage(loginToken, vet.country) : undefined;
+  void announceFilling(filled).then(startPreloads);
 
   const usernameField = document.querySelector<HTMLInputElement>('input[name="username"]');
   if (username && usernameField) usernameField.value ||= username;

@@ -1,4 +1,6 @@
+import { countries } from '@vetportal/contract/countries';
 import { issueFirstAdminLink } from '../features/accounts';
+import { getDayInCountry } from '../platform/days';
 import { getOutboxFolder } from '../platform/mail/transport';
 import { readSettings } from '../platform/settings';
 import { openPortal } from '../portal';
@@ -8,6 +10,8 @@ export async function serve(): Promise<void> {
   const settings = readSettings(process.env);
   const portal = await openPortal(settings);
   const link = await issueFirstAdminLink(portal.platform);
+  // The first use of a time zone loads its data, which would stall every request meanwhile.
+  for (const country of countries) getDayInCountry(country, portal.platform.clock.now());
   await listen(portal);
 
   console.log(`Vet Portal is running at ${settings.publicUrl}`);

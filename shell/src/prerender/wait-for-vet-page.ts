@@ -9,9 +9,11 @@ const maxWaitMs = 3000;
 const waitForPaint = () =>
   new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
-export function announceVetPage(filled: Promise<void>): void {
-  if (document.getElementById(vetTemplateElementId))
-    globalState.vetportalPagePainted = filled.then(waitForPaint, () => undefined);
+/** Resolves once the page has been painted, or could not be filled. */
+export function announceFilling(filled?: Promise<void>): Promise<unknown> {
+  const painted = Promise.resolve(filled).then(waitForPaint, () => undefined);
+  if (document.getElementById(vetTemplateElementId)) globalState.vetportalPagePainted = painted;
+  return painted;
 }
 
 /** With its scripts cached, the shell is ready before a vet's page, which React would then delay. */

@@ -21,6 +21,7 @@ import {
   videoLimitElementId,
 } from '@vetportal/contract/page';
 import { readNext } from '@vetportal/contract/portal-path';
+import { preloadsElementId } from '@vetportal/contract/template';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { NotFoundError } from '../../platform/errors';
 import { html, Markup } from '../../platform/html';
@@ -109,15 +110,19 @@ function readHint(
   return { audience, bucket: Number(bucket) };
 }
 
-/** A page that comes as HTML needs its styles at once. */
-function renderPreloadLinks({ release, route }: InitialScreen, hasHtml: boolean): Markup[] {
-  return getPreloadLinks(release, route)
-    .toSorted((a, b) => Number(b.as === 'style') - Number(a.as === 'style'))
-    .map(({ href, as, integrity }) => {
-      const rel = hasHtml && as === 'style' ? 'stylesheet' : 'preload';
-      // prettier-ignore
-      return html`<link rel="${rel}" href="${href}" as="${as}" integrity="${integrity}" crossorigin />`;
-    });
+/** A page that comes as HTML needs its styles at once. Its scripts wait, or they would delay it. */
+function renderPreloadLinks({ release, route }: InitialScreen, hasHtml: boolean): Markup {
+  const renderLinks = (type: 'style' | 'script', rel: string) =>
+    getPreloadLinks(release, route)
+      .filter(({ as }) => as === type)
+      .map(({ href, integrity }) => {
+        // prettier-ignore
+        return html`<link rel="${rel}" href="${href}" as="${type}" integrity="${integrity}" crossorigin />`;
+      });
+  const scripts = renderLinks('script', 'preload');
+  if (!hasHtml) return html`${renderLinks('style', 'preload')}${scripts}`;
+  // prettier-ignore
+  return html`${renderLinks('style', 'stylesheet')}<template id="${preloadsElementId}">${scripts}</template>`;
 }
 
 const renderReads = (reads: InitialScreen['reads']) =>

@@ -30,8 +30,9 @@ export function creditRoutes(api: Api, { db, audit, downloadLinks }: Platform): 
         await auditExport(caller, query);
         return new UnpagedList(readVetCredits(db, countries, query), { totals });
       }
-      const count = Promise.resolve(totals.head_count - totals.deleted_vets);
-      const page = await fetchPage(query.page, selectVetCredits(db, countries, query), count);
+      const count = totals.head_count - totals.deleted_vets;
+      const vets = selectVetCredits(db, countries, query, count);
+      const page = await fetchPage(query.page, vets, Promise.resolve(count));
       return { ...page, totals };
     },
     { scope },

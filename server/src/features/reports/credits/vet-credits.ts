@@ -21,13 +21,12 @@ export function isFoundVet(filters: CreditFilters): SQL | undefined {
   return matches && sql`${accounts.id} = any(array(${selectIdsSql(accounts.id, matches)}))`;
 }
 
+const isInReport = (countries: Country[], filters: CreditFilters) =>
+  and(inArray(countedCredits.country, countries), isInPeriod(countedCredits.earnedOn, filters));
+
 /** Joins an account to its days of the report. */
 export const isCountedIn = (countries: Country[], filters: CreditFilters): SQL | undefined =>
-  and(
-    eq(countedCredits.accountId, accounts.id),
-    inArray(countedCredits.country, countries),
-    isInPeriod(countedCredits.earnedOn, filters),
-  );
+  and(eq(countedCredits.accountId, accounts.id), isInReport(countries, filters));
 
 /** As in the index `accounts_by_name`. */
 const orderSql = sql`fold(${accounts.name}) collate "C", ${accounts.id}`;
@@ -61,9 +60,20 @@ async function loadVetCredits(
   return rows;
 }
 
-/** For `fetchPage`. */
-export function selectVetCredits(db: Db, countries: Country[], filters: CreditFilters) {
-  const isCounted = sql`exists (select from ${countedCredits} where ${isCountedIn(countries, filters)})`;
+/** Up to this many vets are sorted sooner than they are found by going through all names in order. */
+const maxSortedVets = 500;
+
+/** For `fetchPage`. `count` is the number of vets in the report. */
+export function selectVetCredits(
+  db: Db,
+  countries: Country[],
+  filters: CreditFilters,
+  count: number,
+) {
+  const isCounted =
+    count <= maxSortedVets && !isFoundVet(filters)
+      ? sql`${accounts.id} = any(array(${selectIdsSql(countedCredits.accountId, isInReport(countries, filters))}))`
+      : sql`exists (select from ${countedCredits} where ${isCountedIn(countries, filters)})`;
   const condition = and(isCounted, isFoundVet(filters));
   return toPageable((range) => loadVetCredits(db, filters, condition, range));
 }
