@@ -7,6 +7,7 @@ import { countries } from '@vetportal/contract/countries';
 import { hostVersion } from '@vetportal/contract/host';
 import { getAssetUrl } from '@vetportal/contract/manifest';
 import { formatTokenRule } from '@vetportal/contract/page-branding';
+import { laterAttribute } from '@vetportal/contract/template';
 import * as kit from '@vetportal/module-kit/webpack';
 import { tokens } from '@vetportal/shared-ui/tokens';
 import webpack, { type Compilation, type Configuration } from 'webpack';
@@ -42,15 +43,8 @@ export default function shellConfig(project: kit.Project, mode: kit.Mode): Confi
     links: [],
     dialogs: [],
   }));
-  const plugins = [host, manifest, ...skipInOldBrowsers];
-  return { ...kit.createBaseConfig(project, mode, plugins), entry: './src/main.ts' };
+  return { ...kit.createBaseConfig(project, mode, [host, manifest]), entry: './src/main.tsx' };
 }
-
-/** Wraps the bundle in a condition, since `check-browser.ts` removes the portal's element. */
-const skipInOldBrowsers = [
-  { banner: 'if (document.getElementById("portal")) {' },
-  { banner: '}', footer: true },
-].map((part) => new webpack.BannerPlugin({ ...part, raw: true, test: /^main(\.\w+)?\.js$/ }));
 
 /** Fills in `index.html`, and returns its hashed file name. */
 function emitPage(project: kit.Project, mode: kit.Mode, compilation: Compilation): string {
@@ -79,15 +73,22 @@ function emitPage(project: kit.Project, mode: kit.Mode, compilation: Compilation
   );
   const entryFiles = kit.withoutHotUpdates(compilation.entrypoints.get('main')?.getFiles());
 
-  const tags = [checkScript, earlyScript, ...entryFiles].map((name) => {
+  function refer(attribute: 'src' | 'href', name: string): string {
     const integrity = kit.getIntegrityHash(compilation.getAsset(name)?.source.buffer() as Buffer);
-    const integrityAttributes =
-      mode === 'production' ? `integrity="${integrity}" crossorigin="anonymous"` : '';
-    // A deferred script would otherwise queue behind the preloads, which cannot run before it.
-    return name.endsWith('.css')
-      ? `<link rel="stylesheet" href="${url(name)}" ${integrityAttributes}>`
-      : `<script defer fetchpriority="high" src="${url(name)}" ${integrityAttributes}></script>`;
-  });
+    const check = mode === 'production' ? ` integrity="${integrity}" crossorigin="anonymous"` : '';
+    return `${attribute}="${url(name)}"${check}`;
+  }
+  // Without a high priority, the scripts would queue behind the preloads, which need them first.
+  const tags = [
+    `<script defer fetchpriority="high" ${refer('src', checkScript)}></script>`,
+    `<script async fetchpriority="high" ${refer('src', earlyScript)}></script>`,
+    ...entryFiles.map((name) =>
+      name.endsWith('.css')
+        ? `<link rel="stylesheet" ${refer('href', name)}>`
+        : `<link rel="preload" as="script" fetchpriority="high" ${refer('href', name)}>` +
+          `<template ${laterAttribute}><script ${refer('src', name)}></script></template>`,
+    ),
+  ];
   const head = `<style>${formatTokenRule(tokens)}</style>${tags.join('')}`;
 
   const names = compilation.getAssets().map(({ name }) => name);

@@ -90,5 +90,5 @@ export const responsesElementId = 'prerendered-responses';
 /** The id of the `template` element that has those two for a vet, and a `VetTemplate` as JSON. */
 export const vetTemplateElementId = 'vet-template';
 
-/** The id of the `template` element with the preloads of the page's scripts, for once it is painted. */
-export const preloadsElementId = 'script-preloads';
+/** Marks a `template` element of scripts or preloads, which start once the page's HTML is painted. */
+export const laterAttribute = 'data-after-paint';

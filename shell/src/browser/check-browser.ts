@@ -1,17 +1,6 @@
 /* eslint-disable no-var -- Any browser must be able to parse this, so it is built as ES5. */
-// Runs before every other script. In a browser that is too old, it replaces the portal with a notice.
-
-function isSupported(): boolean {
-  return (
-    // Since Chrome 100.
-    'AbortSignal' in window &&
-    'throwIfAborted' in AbortSignal.prototype &&
-    // Since Safari 16.
-    CSS.supports('overscroll-behavior', 'none') &&
-    // Firefox gained this last of the three.
-    'HTMLDialogElement' in window
-  );
-}
+// In a browser that is too old, this script replaces the portal with a notice.
+import { isSupported } from './is-supported';
 
 if (!isSupported()) {
   var lines = [

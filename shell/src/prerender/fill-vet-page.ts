@@ -10,7 +10,6 @@ import {
   type VetTemplate,
 } from '@vetportal/contract/template';
 import { peekPrefetchedResponse } from '../api/read-ahead';
-import { holdClicks } from './held-click';
 
 /** Shows nothing if a call fails, or if the shell has started by the time that they are answered. */
 export async function fillVetPage(token: string, country?: Country | null): Promise<void> {
@@ -34,5 +33,4 @@ export async function fillVetPage(token: string, country?: Country | null): Prom
   (content.querySelector(`#${prerenderedElementId} > div`) as Element).innerHTML = markup;
   (content.getElementById(responsesElementId) as Element).textContent = JSON.stringify(byCall);
   holder.parentElement?.replaceChildren(content);
-  holdClicks();
 }

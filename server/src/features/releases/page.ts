@@ -21,7 +21,7 @@ import {
   videoLimitElementId,
 } from '@vetportal/contract/page';
 import { readNext } from '@vetportal/contract/portal-path';
-import { preloadsElementId } from '@vetportal/contract/template';
+import { laterAttribute } from '@vetportal/contract/template';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { NotFoundError } from '../../platform/errors';
 import { html, Markup } from '../../platform/html';
@@ -122,7 +122,7 @@ function renderPreloadLinks({ release, route }: InitialScreen, hasHtml: boolean)
   const scripts = renderLinks('script', 'preload');
   if (!hasHtml) return html`${renderLinks('style', 'preload')}${scripts}`;
   // prettier-ignore
-  return html`${renderLinks('style', 'stylesheet')}<template id="${preloadsElementId}">${scripts}</template>`;
+  return html`${renderLinks('style', 'stylesheet')}<template ${laterAttribute}>${scripts}</template>`;
 }
 
 const renderReads = (reads: InitialScreen['reads']) =>
