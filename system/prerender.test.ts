@@ -177,6 +177,13 @@ test.each([
   expect(await page.evaluate(() => document.cookie)).not.toContain('vp_login_form');
 });
 
+test("the top bar's link that has the focus still has it once the scripts have come", async () => {
+  const { page, releaseScripts } = await open('/');
+  await page.getByRole('banner').getByRole('link', { name: 'Login' }).focus();
+  await releaseScripts();
+  expect(await page.locator('header :focus').innerText()).toBe('Login');
+});
+
 test('a wrong password that is sent before any script has come says so, and keeps the address', async () => {
   const { page, releaseScripts } = await open('/login');
   await typeLogin(page, 'Wrong@guess1');

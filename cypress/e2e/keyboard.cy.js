@@ -2,7 +2,7 @@ import { quiz, reading } from '../support/content';
 import { activate, tabTo, typeInto } from '../support/keyboard';
 import { uniqueEmail, password } from '../support/accounts';
 import { unique } from '../support/portal';
-import { expectDialogClosed, downloadPdf, topBar } from '../support/steps';
+import { expectDialogClosed, downloadPdf, topBar, waitForReact } from '../support/steps';
 
 describe('by keyboard alone', () => {
   it('a visitor signs up, takes a course and downloads its certificate', function () {
@@ -11,6 +11,7 @@ describe('by keyboard alone', () => {
     cy.makeCourse({ chapters: { Basics: [reading('Signs'), quiz('Test')] } }).as('course');
 
     cy.visit('/');
+    waitForReact();
     activate('link', 'Sign Up');
     typeInto({ Email: email, Password: password, 'Confirm password': `${password}{enter}` });
     cy.findByRole('heading', { name: 'Check your email' });

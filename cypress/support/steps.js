@@ -42,9 +42,12 @@ export function logIn({ email, password }) {
   fill({ Email: email, Password: `${password}{enter}` });
 }
 
+/** A visitor's page first comes as HTML, and React then replaces the elements of its top bar. */
+export const waitForReact = () => cy.get('[data-module]:not(#prerendered) h1');
+
 /** Logs in from a page that a visitor has opened. It is a public page if the portal has those. */
 export function logInFromHere(account) {
-  cy.get('[data-module]:not(#prerendered) h1');
+  waitForReact();
   cy.get('[data-bar]').findByRole('link', { name: 'Login' }).click();
   logIn(account);
 }

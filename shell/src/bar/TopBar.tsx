@@ -1,7 +1,6 @@
 import type { LoginState } from '@vetportal/contract/host';
 import { Menu } from 'lucide-react';
 import { useState, type MouseEvent, type ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import controls from '../controls.module.css';
 import { AccountMenu } from './AccountMenu';
 import { BarSearch } from './BarSearch';
@@ -11,6 +10,7 @@ import type { NavLinks } from './links';
 import { Logo } from './Logo';
 import styles from './TopBar.module.css';
 import type { VisitorPaths } from './visitor-paths';
+import { VisitorLinks } from './VisitorLinks';
 
 interface Props {
   login: LoginState;
@@ -27,7 +27,6 @@ function skipToContent(event: MouseEvent): void {
 
 export function TopBar({ login, links, visitorPaths, onLogOut }: Props): ReactNode {
   const [drawerOpen, setDrawerOpen] = useState(false);
-  const { loginPath, signUpPath } = visitorPaths;
   return (
     <header data-bar>
       <a className={styles.skip} href="#content" onClick={skipToContent}>
@@ -56,10 +55,7 @@ export function TopBar({ login, links, visitorPaths, onLogOut }: Props): ReactNo
           {login.account ? (
             <AccountMenu account={login.account} links={links.account} onLogOut={onLogOut} />
           ) : (
-            <div data-visitor-links>
-              <Link to={loginPath}>Login</Link>
-              <Link to={signUpPath}>Sign Up</Link>
-            </div>
+            <VisitorLinks {...visitorPaths} />
           )}
         </div>
       </div>
