@@ -177,6 +177,14 @@ test.each([
   expect(await page.evaluate(() => document.cookie)).not.toContain('vp_login_form');
 });
 
+test('the login page that stands in for a private one keeps the focus in its field', async () => {
+  const { page, releaseScripts } = await open('/profile');
+  await page.getByLabel('Email').fill('meera');
+  await releaseScripts();
+  await page.keyboard.type('@example.org');
+  expect(await page.getByLabel('Email').inputValue()).toBe('meera@example.org');
+});
+
 test("the top bar's link that has the focus still has it once the scripts have come", async () => {
   const { page, releaseScripts } = await open('/');
   await page.getByRole('banner').getByRole('link', { name: 'Login' }).focus();

@@ -27,7 +27,7 @@ export function CurrentPage({ host, releases, withFallbacks }: Props): ReactNode
   const { release, route } = destination.kind === 'page' ? destination : {};
 
   usePreloading(destination, releases, host);
-  usePageHeading(location.pathname, route);
+  usePageHeading(location.pathname, route, destination.kind === 'redirect');
   // By now the page's module has claimed the HTML, if that is its own.
   useLayoutEffect(() => {
     if (destination.kind !== 'redirect') discardPrerenderedPage();

@@ -13,9 +13,11 @@ let hasNavigated = false;
  * Does on each navigation what a page load would: sets the tab's title, and moves the focus to the
  * top. Both depend on the page's `h1`, which appears only once its module and data have loaded.
  */
-export function usePageHeading(pathname: string, route?: ManifestRoute): void {
+export function usePageHeading(pathname: string, route?: ManifestRoute, isRedirect = false): void {
   const portalName = useBranding().name;
   useEffect(() => {
+    // The server may have sent the redirect's page as HTML, and a visitor may be typing in it.
+    if (isRedirect) return;
     const main = document.querySelector('main') as HTMLElement;
     hasNavigated ||= firstPath !== undefined && firstPath !== pathname;
     if (hasNavigated) main.focus({ preventScroll: true });
@@ -41,5 +43,5 @@ export function usePageHeading(pathname: string, route?: ManifestRoute): void {
     const observer = new MutationObserver(syncWithHeading);
     observer.observe(main, { childList: true, characterData: true, subtree: true });
     return () => observer.disconnect();
-  }, [pathname, route, portalName]);
+  }, [pathname, route, isRedirect, portalName]);
 }
