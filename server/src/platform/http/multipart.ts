@@ -1,7 +1,6 @@
 import { createHash, randomUUID, type Hash } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { MultipartFile, MultipartValue } from '@fastify/multipart';
 import type { Call } from '@vetportal/contract/call';
 import {
@@ -14,9 +13,9 @@ import {
 } from '@vetportal/contract/limits';
 import { parseUploadReference } from '@vetportal/contract/uploads';
 import type { FastifyRequest } from 'fastify';
-import pLimit from 'p-limit';
 import { AppError, toFieldError, NotFoundError, TooLargeError, ValidationError } from '../errors';
 import type { StoredFile } from '../files/files';
+import { waitForOwnTurn } from '../own-turn';
 import type { Platform } from '../platform';
 import { toStorableName } from '../uploads/incoming';
 import type { Caller } from './access';
@@ -52,10 +51,6 @@ export function createEmptyForm(): Form {
   };
 }
 
-// Reading a form takes most of a millisecond, and logins are forms. So each form first waits for an
-// event-loop tick of its own, and a burst of them does not block other requests.
-const oneAtATime = pLimit(1);
-
 /** Fills `form` part by part, so that after a failure it still lists the files to discard. */
 export async function readForm(
   request: FastifyRequest,
@@ -63,7 +58,8 @@ export async function readForm(
   form: Form,
   platform: Platform,
 ): Promise<void> {
-  await oneAtATime(() => yieldToEventLoop());
+  // Reading a form takes most of a millisecond, and logins, which come in bursts, are forms.
+  await waitForOwnTurn();
   try {
     for await (const part of readParts(request)) {
       const name = part.fieldname as string | undefined;

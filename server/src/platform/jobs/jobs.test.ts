@@ -1,10 +1,10 @@
-import { setTimeout as pause } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop, setTimeout as pause } from 'node:timers/promises';
 import { createTestSite } from '@vetportal/test-support/portal/sites';
 import { HOUR } from '../clock';
 import { createLog } from '../log';
 import { openDatabase } from '../platform';
 import { readSettings } from '../settings';
-import { createJobs } from './jobs';
+import { createJobs, defineJob } from './jobs';
 
 test('a scheduled job runs once per period, however many processes queue it and however often', async () => {
   const [site, log] = [await createTestSite(), createLog('error')];
@@ -41,4 +41,26 @@ test('a period that the queue cannot keep is refused when the job is declared', 
   const schedule = (period) => () => jobs.every(period, 'sweep', () => Promise.resolve());
   expect(schedule(12 * HOUR)).not.toThrow();
   expect(schedule(12 * HOUR + 1)).toThrow('sweep has a period of more than 12 hours');
+});
+
+test('jobs that fall due together each start in their own turn of the event loop', async () => {
+  const [site, log] = [await createTestSite(), createLog('error')];
+  const database = await openDatabase(readSettings(site.environment), log);
+  const kinds = ['first', 'second', 'third'].map((name) => defineJob(name));
+  const jobs = createJobs(database, log);
+  let turn = 0;
+  const startTurns = [];
+  for (const job of kinds) jobs.work(job, async () => void startTurns.push(turn));
+  await jobs.start({ working: false });
+  for (const job of kinds) await jobs.add(database.db, job, {});
+  await jobs.stop();
+
+  const starting = jobs.start({ working: true });
+  for (; startTurns.length < kinds.length; turn += 1) await yieldToEventLoop();
+  await starting;
+  await jobs.stop();
+  await database.close();
+  await site.remove();
+
+  expect(new Set(startTurns).size).toBe(kinds.length);
 });

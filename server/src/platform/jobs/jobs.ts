@@ -3,6 +3,7 @@ import PgBoss from 'pg-boss';
 import { HOUR, SECOND } from '../clock';
 import { schemaLock, type Database, type Db } from '../db/database';
 import type { Log } from '../log';
+import { waitForOwnTurn } from '../own-turn';
 import { startHeartbeat, type Heartbeat } from './heartbeat';
 import { countDueJobs } from './pg-boss-tables';
 
@@ -94,6 +95,8 @@ export function createJobs(
     const id = await boss.work(job.name, polling, async ([due]) => {
       // Skips the pause before the next fetch, so that a backlog goes at full speed.
       boss.notifyWorker(id);
+      // The hourly jobs fall due together, and on the embedded database each blocks the process.
+      await waitForOwnTurn();
       if (due) await runDue(worker, due);
     });
   }
