@@ -1,6 +1,7 @@
 import type { AuthoredCourse } from '@vetportal/contract/authoring';
 import { lazy } from '@vetportal/module-kit';
 import { useSearchParams } from '@vetportal/module-kit/router';
+import { useUpdateSearchParams } from '@vetportal/shared-ui/list';
 import { Tabs } from '@vetportal/shared-ui/page';
 import { Suspense, type ReactNode } from 'react';
 import styles from './CourseEditor.module.css';
@@ -15,6 +16,7 @@ const EvaluationsTab = lazy(() => import('./EvaluationsTab'));
 
 export function CourseEditor({ course }: { course?: AuthoredCourse }): ReactNode {
   const [searchParams, setSearchParams] = useSearchParams();
+  const updateSearchParams = useUpdateSearchParams();
   const tabs = [
     { key: 'details', label: 'Course Details' },
     { key: 'curriculum', label: 'Curriculum', disabled: !course },
@@ -23,8 +25,7 @@ export function CourseEditor({ course }: { course?: AuthoredCourse }): ReactNode
   const tab = (course && tabs.find(({ key }) => key === searchParams.get('tab'))?.key) ?? 'details';
 
   function setTab(key: string): void {
-    if (key !== tab)
-      setSearchParams({ ...Object.fromEntries(searchParams), tab: key }, { replace: true });
+    if (key !== tab) updateSearchParams({ tab: [key] }, { replace: true });
   }
 
   const details = useCourseDetails(course, {

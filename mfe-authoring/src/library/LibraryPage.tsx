@@ -1,6 +1,7 @@
 import { lazy } from '@vetportal/module-kit';
 import { Navigate, useSearchParams } from '@vetportal/module-kit/router';
 import { useArticle } from '@vetportal/shared-ui/article';
+import { useUpdateSearchParams } from '@vetportal/shared-ui/list';
 import { Answered, Page } from '@vetportal/shared-ui/page';
 import { FileDrop } from '@vetportal/shared-ui/upload';
 import { Suspense, useState, type ReactNode } from 'react';
@@ -15,15 +16,13 @@ const ArticleForm = lazy(async () => ({
  * Shows the list, or the form if `?edit=` is an id or "new". The list's filters stay in the URL.
  */
 export default function LibraryPage(): ReactNode {
-  const [searchParams, setSearchParams] = useSearchParams();
+  const [searchParams] = useSearchParams();
+  const updateSearchParams = useUpdateSearchParams();
   const [droppedFile, setDroppedFile] = useState<File | null>(null);
   const editing = searchParams.get('edit');
 
   function edit(id: number | 'new' | null): void {
-    const next = new URLSearchParams(searchParams);
-    if (id === null) next.delete('edit');
-    else next.set('edit', String(id));
-    setSearchParams(next, { replace: id === null });
+    updateSearchParams({ edit: id === null ? [] : [String(id)] }, { replace: id === null });
     scrollTo({ top: 0 });
   }
 

@@ -1,5 +1,6 @@
 import { sortableUserFields, type SortableUserField } from '@vetportal/contract/management';
 import { useSearchParams } from '@vetportal/module-kit/router';
+import { useUpdateSearchParams } from '@vetportal/shared-ui/list';
 
 export interface Sorting<Field extends string = SortableUserField> {
   field?: Field;
@@ -10,17 +11,15 @@ export interface Sorting<Field extends string = SortableUserField> {
 
 /** The table's order, stored in the URL as `sort=email` or `sort=-email`. */
 export function useSortingBy<Field extends string>(fields: readonly Field[]): Sorting<Field> {
-  const [searchParams, setSearchParams] = useSearchParams();
+  const [searchParams] = useSearchParams();
+  const updateSearchParams = useUpdateSearchParams();
   const sort = searchParams.get('sort') ?? '';
   const field = fields.find((each) => each === sort.replace(/^-/, ''));
   return {
     field,
     descending: Boolean(field) && sort.startsWith('-'),
     sortBy(next) {
-      const changed = new URLSearchParams(searchParams);
-      changed.set('sort', sort === next ? `-${next}` : next);
-      changed.delete('page');
-      setSearchParams(changed);
+      updateSearchParams({ sort: [sort === next ? `-${next}` : next], page: [] });
     },
   };
 }

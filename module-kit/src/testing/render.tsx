@@ -92,6 +92,7 @@ export function renderInHost(screen: ReactNode, options: RenderOptions = {}): Re
           typeof to === 'number' ? locations.at(to - 1) : toLocation(to, navigateOptions?.state);
         if (!next) return;
         locations.push(next);
+        setBrowserAddress(next);
         setLocation(next);
       },
       [],
@@ -105,9 +106,15 @@ export function renderInHost(screen: ReactNode, options: RenderOptions = {}): Re
     );
   }
 
+  setBrowserAddress(options.host?.location ?? toLocation(initialUrl));
   render(<MockShell />);
   const getUrl = () => `${locations.at(-1)?.pathname}${locations.at(-1)?.search}`;
   return { user: userEvent.setup(), alerts, requests, getUrl };
+}
+
+/** As in the real shell, the browser's address changes before the page renders again. */
+function setBrowserAddress({ pathname, search, hash }: HostLocation): void {
+  history.replaceState(null, '', pathname + search + hash);
 }
 
 function toLocation(url: string, state: unknown = null): HostLocation {

@@ -6,5 +6,6 @@ export { Pager } from './Pager';
 export { SearchBox } from './SearchBox';
 export { CardSkeletons, RowSkeletons } from './Skeletons';
 export { useList, useTab, type List } from './use-list';
+export { useUpdateSearchParams } from './use-update-search-params';
 export { getContentSorts, lengthSorts, newestSort } from './sorts';
 export { PassageText } from './PassageText';

@@ -1,6 +1,7 @@
-import { screen, waitFor } from '@testing-library/react';
+import { act, screen, waitFor } from '@testing-library/react';
 import { listCategories } from '@vetportal/contract/categories';
 import { useAnswer } from '@vetportal/module-kit';
+import { useNavigate } from '@vetportal/module-kit/router';
 import { createRequestError, renderInHost } from '@vetportal/module-kit/testing';
 import fc from 'fast-check';
 import { ListControls, ListResults, useList } from '.';
@@ -83,6 +84,35 @@ test('a list shows its count, and a new order starts at page 1', async () => {
   expect(getUrl()).toBe('/things?sort=rating');
   await user.selectOptions(screen.getByLabelText('Sort by'), 'Newest');
   expect(getUrl()).toBe('/things');
+});
+
+describe('a change that comes before the last navigation has rendered', () => {
+  function changeTwice(change) {
+    function Changer() {
+      const [list, navigate] = [useList(), useNavigate()];
+      return <button onClick={() => change(list, navigate)}>Change</button>;
+    }
+    const { getUrl } = renderInHost(<Changer />, { initialUrl: '/things?page=2' });
+    act(() => button('Change').click());
+    return getUrl();
+  }
+
+  test('keeps the earlier changes', () => {
+    const url = changeTwice((list) => {
+      list.setSort('rating');
+      list.setFilterValues({ species: ['Dog'] });
+      list.setSearch('zebra');
+    });
+    expect(url).toBe('/things?sort=rating&species=Dog&q=zebra');
+  });
+
+  test('does not bring the user back from another page', () => {
+    const url = changeTwice((list, navigate) => {
+      navigate('/thing/1');
+      list.setSearch('zebra');
+    });
+    expect(url).toBe('/thing/1');
+  });
 });
 
 test('a page past the end redirects to the last one', async () => {

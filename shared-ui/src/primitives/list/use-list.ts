@@ -2,6 +2,7 @@ import { isDay } from '@vetportal/contract/days';
 import { periods } from '@vetportal/contract/lists';
 import type { ListQuery } from '@vetportal/module-kit/reads';
 import { useSearchParams } from '@vetportal/module-kit/router';
+import { useUpdateSearchParams } from './use-update-search-params';
 
 /** The values of the filters, by name. `period`, `from` and `to` make up the time filter. */
 export type FilterValues = Partial<Record<string, string[]>>;
@@ -23,7 +24,8 @@ export interface List extends ListQuery {
 const nonFilterParams = ['tab', 'page', 'q', 'sort'];
 
 export function useList(): List {
-  const [searchParams, setSearchParams] = useSearchParams();
+  const [searchParams] = useSearchParams();
+  const updateSearchParams = useUpdateSearchParams();
   const filterNames = [...new Set(searchParams.keys())].filter(
     (name) => !nonFilterParams.includes(name),
   );
@@ -35,13 +37,7 @@ export function useList(): List {
   const getDay = (name: string) => searchParams.getAll(name).find(isDay) ?? '';
 
   function updateParams(values: FilterValues, replace = false): void {
-    const next = new URLSearchParams(searchParams);
-    const changes: FilterValues = { page: [], ...values };
-    for (const [name, entries = []] of Object.entries(changes)) {
-      next.delete(name);
-      for (const entry of entries.filter(Boolean)) next.append(name, entry);
-    }
-    setSearchParams(next, { replace });
+    updateSearchParams({ page: [], ...values }, { replace });
   }
 
   return {
