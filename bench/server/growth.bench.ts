@@ -4,6 +4,7 @@ import { exportScenarios, listScenarios } from '@vetportal/test-support/api/list
 import type { Figure } from '../figure';
 import { compareSizes } from './latency';
 import { withHarness, type Harness } from './harness';
+import { offlinePlanScenarios, prepareOfflinePlans } from './offline-plans';
 import { recordSql } from './record-sql';
 import { buildListRequest } from './requests';
 
@@ -30,6 +31,11 @@ async function* compare(harness: Harness): AsyncGenerator<Figure> {
 
   const servers = [await harness.serve(small), await harness.serve(large)];
   yield* compareSizes(servers, listScenarios);
+
+  // Last, because it changes the data.
+  for (const environment of [small, large])
+    await prepareOfflinePlans(await harness.connect(environment));
+  yield* compareSizes(servers, offlinePlanScenarios);
 }
 
 export const measure = (): AsyncGenerator<Figure> => withHarness(compare);

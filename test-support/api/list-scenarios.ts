@@ -229,6 +229,11 @@ export const listScenarios: ListScenario[] = [
   defineScenario('Admin: categories', listCategories, {}),
   defineScenario('Admin: announcements', listMailings),
   defineScenario('Admin: announcements, courses', listAnnouncementCourses),
+  {
+    name: 'Admin: announcements, courses, search',
+    call: listAnnouncementCourses,
+    input: (iteration) => ({ query: withTopic('search')(iteration) }),
+  },
   defineScenario("Admin: an announcement's reach", previewAnnouncement, {
     subject: 'News',
     text: 'Hello',

@@ -6,17 +6,15 @@ import { Dialog, DialogActions, DialogCloseButton } from '@vetportal/shared-ui/d
 import {
   CheckboxGroupField,
   Form,
-  SelectField,
   SubmitButton,
   TextAreaField,
   TextField,
   useForm,
 } from '@vetportal/shared-ui/form';
 import { discardChangesPrompt, leavesView } from '@vetportal/shared-ui/navigation';
-import { InlineLoadFailure } from '@vetportal/shared-ui/page';
 import { useState, type ReactNode } from 'react';
 import { AnnouncementPreview } from './AnnouncementPreview';
-import { useAnnouncementCourses } from './api';
+import { AudienceField } from './AudienceField';
 
 // The call reads no country as all of them when there is a course. A form should not guess.
 const formSchema = announcementSchema.test(
@@ -33,7 +31,6 @@ interface Props {
 
 export function AnnouncementDialog({ draft, onClose }: Props): ReactNode {
   const { adminCountries = [] } = useLogin();
-  const courses = useAnnouncementCourses();
   const [previewed, setPreviewed] = useState<Announcement>();
   const form = useForm({
     schema: formSchema,
@@ -54,13 +51,6 @@ export function AnnouncementDialog({ draft, onClose }: Props): ReactNode {
     onClose();
   }
 
-  const audiences = [
-    { value: '', label: 'All approved vets' },
-    ...(courses.data ?? []).map(({ course_id, course_title }) => ({
-      value: String(course_id),
-      label: `Those who have not finished ${course_title}`,
-    })),
-  ];
   return (
     <Dialog
       title={previewed ? 'Preview' : 'New announcement'}
@@ -72,8 +62,7 @@ export function AnnouncementDialog({ draft, onClose }: Props): ReactNode {
       <div hidden={Boolean(previewed)}>
         <Form form={form} label="Announcement">
           <CheckboxGroupField name="countries" label="Countries" options={adminCountries} />
-          <SelectField name="unfinished_course_id" label="Send to" options={audiences} />
-          <InlineLoadFailure query={courses}>The courses could not be loaded.</InlineLoadFailure>
+          <AudienceField />
           <TextField name="subject" label="Subject" maxLength={maxLength.announcementSubject} />
           <TextAreaField
             name="text"

@@ -8,7 +8,12 @@ import { pluralize } from '@vetportal/shared-ui/format';
 export const useMailings = (page: number) =>
   useAnswer(calls.listMailings, { query: { page } }, { refetchInterval: 5000 });
 
-export const useAnnouncementCourses = () => useAnswer(calls.listAnnouncementCourses);
+export const useAnnouncementCourses = (search: string) =>
+  useAnswer(
+    calls.listAnnouncementCourses,
+    { query: { search: search ? [search] : [] } },
+    { keepPrevious: true },
+  );
 
 export const useAnnouncementPreview = (body: calls.Announcement) =>
   useAnswer(calls.previewAnnouncement, { body });

@@ -14,7 +14,7 @@ import {
   text,
 } from '../../http/fields';
 import { maxLength } from '../../http/limits';
-import { pageQuery, pageSchema } from '../../http/lists';
+import { pageQuery, pageSchema, searchSchema } from '../../http/lists';
 import { sendingEstimate } from '../bulk-mail/bulk-mail';
 
 export const announcementSchema = object({
@@ -73,12 +73,16 @@ export const sendTestAnnouncement = defineCall({
   response: messageResponse,
 });
 
+/** Few enough to choose from in a menu. Older courses are found by searching. */
+export const maxAnnouncementCourses = 50;
+
 export const listAnnouncementCourses = defineCall({
   ...adminCall,
   method: 'GET',
   path: '/api/announcements/admin/courses/',
   kind: 'query',
-  summary: 'List the courses to whose learners an admin can write',
+  summary: `List by title the ${maxAnnouncementCourses} newest courses to whose learners an admin can write`,
+  query: object({ search: searchSchema() }),
   response: listOf(object({ course_id: numeric(), course_title: text() })),
 });
 

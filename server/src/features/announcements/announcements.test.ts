@@ -6,7 +6,7 @@ import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { eq, sql } from 'drizzle-orm';
 import { accounts } from '../accounts';
 import { holdMailings, mailingRecipients, mailings } from '../bulk-mail';
-import { enrolments } from '../courses';
+import { courses, enrolments } from '../courses';
 
 const portal = setUpPortal({ environment: () => ({ BULK_MAIL_PER_DAY: '3' }) });
 let admin;
@@ -187,3 +187,28 @@ test.each([
     expect(await isSubscribed()).toBe(true);
   },
 );
+
+test('the menu of courses has the newest by title, and a search finds the others', async () => {
+  const { db } = portal.platform;
+  const draftId = await createDraftCourse(admin);
+  const [{ title: draftTitle, ...draft }] = await db
+    .select()
+    .from(courses)
+    .where(eq(courses.id, draftId));
+  const { description, categoryId, language, species, countries, image, createdAt } = draft;
+  const titles = ['Oldest fièvre', ...Array.from({ length: 50 }, (_, n) => `Course ${10 + n}`)];
+  await db.insert(courses).values(
+    titles.map((title, n) => ({
+      ...{ title, description, categoryId, language, species, countries, image, createdAt },
+      publishedAt: new Date(Date.UTC(2020, 0, 1 + n)),
+    })),
+  );
+  async function list(...search) {
+    const response = await admin.call(calls.listAnnouncementCourses, { query: { search } });
+    return response.map((course) => course.course_title);
+  }
+
+  expect(await list()).toEqual(titles.slice(1));
+  expect(await list('FIEVRE old')).toEqual([titles[0]]);
+  expect(await list(draftTitle)).toEqual([]);
+});

@@ -1,14 +1,13 @@
 import * as calls from '@vetportal/contract/announcements';
 import type { Country } from '@vetportal/contract/countries';
 import { pluralize } from '@vetportal/contract/pluralize';
-import { and, eq, isNotNull } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { HOUR } from '../../platform/clock';
 import type { Db } from '../../platform/db/database';
-import { compareAlphabetically } from '../../platform/db/lists';
 import { firstOrNotFound } from '../../platform/errors';
 import type { Caller } from '../../platform/http/access';
 import type { Api } from '../../platform/http/api';
-import { overlapsAdminCountries, type Ownership } from '../../platform/http/scope';
+import type { Ownership } from '../../platform/http/scope';
 import { renderEmailHtml } from '../../platform/mail/email';
 import type { Platform } from '../../platform/platform';
 import { consume } from '../../platform/rate-limits/rate-limits';
@@ -24,6 +23,7 @@ import {
 import { courses } from '../courses';
 import { loadOrganisation } from '../organisation';
 import { announcementMail, isInAudience, toAnnouncementContent } from './announcement-mail';
+import { listCourseChoices } from './course-choices';
 import { announcements } from './tables';
 
 interface AnnouncementRequest {
@@ -132,15 +132,7 @@ export function sendingRoutes(api: Api, platform: Platform): void {
 
   api.handle(
     calls.listAnnouncementCourses,
-    async ({ caller }) => {
-      const rows = await db
-        .select({ course_id: courses.id, course_title: courses.title })
-        .from(courses)
-        .where(
-          and(isNotNull(courses.publishedAt), overlapsAdminCountries(caller, courses.countries)),
-        );
-      return rows.sort((a, b) => compareAlphabetically(a.course_title, b.course_title));
-    },
+    ({ caller, query }) => listCourseChoices(db, caller, query.search),
     { scope: 'filtered' },
   );
 }
