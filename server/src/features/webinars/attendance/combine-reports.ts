@@ -8,9 +8,11 @@ export type StaysByVet = Map<number, Stay[]>;
 /** The `source` of minutes that were stored without their stays. */
 export const untimedImportSource = 'minutes';
 
-export function listSources(staysByVet: StaysByVet): Set<string> {
+export async function listSources(staysByVet: StaysByVet): Promise<Set<string>> {
   const sources = new Set<string>();
-  for (const stays of staysByVet.values()) for (const { source } of stays) sources.add(source);
+  await mapInBatches(staysByVet.values(), (stays) => {
+    for (const { source } of stays) sources.add(source);
+  });
   return sources;
 }
 
@@ -21,7 +23,7 @@ export async function combineReports(
   webinar: Span,
 ): Promise<{ stays: StaysByVet; warnings: string[] }> {
   const isRepeat = repeatsUntimedImport(earlier, added, webinar);
-  const addedSources = listSources(added);
+  const addedSources = await listSources(added);
   const stays: StaysByVet = new Map();
   const overlaps = await mapInBatches(new Set([...earlier.keys(), ...added.keys()]), (id) => {
     const kept = (earlier.get(id) ?? []).filter(({ source }) => !addedSources.has(source));

@@ -79,7 +79,7 @@ export async function importReport(
   const vets = await loadConcernedVets(tx, admin, id, participants, pairs);
   const matches = matchVets(participants, vets, pairs);
   const earlier: StaysByVet = append ? await loadStays(tx, id) : new Map<number, never>();
-  const { stays, warnings } = await combineReports(earlier, groupStaysByVet(matches), span);
+  const { stays, warnings } = await combineReports(earlier, await groupStaysByVet(matches), span);
 
   let { revision } = webinar;
   if (!preview) {
@@ -108,11 +108,11 @@ async function lockForImport(tx: Db, options: ImportOptions, now: Date): Promise
   return webinar;
 }
 
-function groupStaysByVet(matches: Match[]): StaysByVet {
+async function groupStaysByVet(matches: Match[]): Promise<StaysByVet> {
   const stays: StaysByVet = new Map();
-  for (const { vet, participant } of matches) {
+  await mapInBatches(matches, ({ vet, participant }) => {
     if (vet) stays.set(vet.user_id, [...(stays.get(vet.user_id) ?? []), ...participant.stays]);
-  }
+  });
   return stays;
 }
 

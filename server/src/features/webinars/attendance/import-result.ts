@@ -38,7 +38,7 @@ export async function loadImportResult(
     minutes: countMinutes(person.stays, span),
   });
   // Someone who was paired when this report was added before still has their credit.
-  const creditedSources = listSources(stays);
+  const creditedSources = await listSources(stays);
   const isUncredited = ({ participant }: Match) =>
     !participant.stays.some(({ source }) => creditedSources.has(source));
   const unmatched = await mapInBatches(matches.filter(isUncredited), toRow);
