@@ -63,6 +63,7 @@ export const accounts = pgTable(
   },
   (table) => [
     index().on(table.status, table.country),
+    index().on(table.businessCard),
     index()
       .on(table.licenceExpiresOn)
       .where(sql`${table.licenceExpiresOn} is not null`),

@@ -54,6 +54,8 @@ export const courses = pgTable(
     index().on(table.published, table.createdAt),
     index().on(table.publishedAt, table.id),
     index().on(table.sourceWebinarId),
+    index().on(table.image),
+    index().on(table.previewVideo),
   ],
 );
 
@@ -126,6 +128,7 @@ export const lessons = pgTable(
   (table) => [
     index().on(table.courseId),
     index().on(table.chapterId),
+    index().on(table.file),
     index('lessons_name_search_index').using(
       'gin',
       sql`${withoutHyphensSql(sql`fold(${table.name})`)} gin_trgm_ops`,
@@ -149,7 +152,7 @@ export const questions = pgTable(
     /** Why the correct options are correct. It gives the answer away, so a vet must pass first. */
     explanation: text().notNull().default(''),
   },
-  (table) => [index().on(table.lessonId)],
+  (table) => [index().on(table.lessonId), index().on(table.image)],
 );
 
 export const options = pgTable(
@@ -164,7 +167,7 @@ export const options = pgTable(
     image: fileKey(),
     correct: boolean().notNull(),
   },
-  (table) => [index().on(table.questionId)],
+  (table) => [index().on(table.questionId), index().on(table.image)],
 );
 
 export type Course = typeof courses.$inferSelect;

@@ -54,7 +54,15 @@ export const webinars = pgTable(
     createdAt: timestampColumn().notNull(),
     revision: revision(),
   },
-  (table) => [index().on(table.startsAt), index().on(table.endsAt), index().on(table.categoryId)],
+  (table) => [
+    index().on(table.startsAt),
+    index().on(table.endsAt),
+    index().on(table.categoryId),
+    index().on(table.image),
+    index().on(table.invitation),
+    index().on(table.logo),
+    index().on(table.recording),
+  ],
 );
 
 export type Webinar = typeof webinars.$inferSelect;
@@ -88,7 +96,7 @@ export const webinarTeasers = pgTable(
     releaseDay: date().notNull(),
     image: fileKey().notNull(),
   },
-  (table) => [index().on(table.webinarId)],
+  (table) => [index().on(table.webinarId), index().on(table.image)],
 );
 
 export const webinarEnrolments = pgTable(

@@ -1,11 +1,12 @@
 import { preparingMessage } from '@vetportal/contract/conversions';
 import type { PictureWidth } from '@vetportal/contract/limits';
 import contentDisposition from 'content-disposition';
-import { and, eq, not, type SQL } from 'drizzle-orm';
+import { not, sql, type SQL } from 'drizzle-orm';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { lookup } from 'mime-types';
 import parseRange from 'range-parser';
 import { findPlayableKey, isUnplayable } from '../conversions/playable';
+import { prepareSql } from '../db/prepared';
 import { ConflictError, firstOrNotFound, ForbiddenError, NotFoundError } from '../errors';
 import type { Platform } from '../platform';
 import type { Storage } from '../storage/storage';
@@ -68,8 +69,13 @@ export function serveRevocableFiles(
 ): void {
   app.get<Download>(`${path}:key`, options, async (request, reply) => {
     requireSignature(signer, path, request);
-    const isServed = and(eq(files.key, request.params.key), await getCondition());
-    const { key, name } = firstOrNotFound(await db.select().from(files).where(isServed), 'file');
+    const { key } = request.params;
+    // Planning a condition over every table that holds files takes far longer than running it.
+    // The statement is named after its text, so it follows a migration that changes those tables.
+    const findServedFile = prepareSql<{ name: string }>(sql`
+      select ${files.name} from ${files}
+      where ${files.key} = ${sql.placeholder('key')} and (${await getCondition()})`);
+    const { name } = firstOrNotFound(await findServedFile(db, { key }), 'file');
     if (request.query.attachment) reply.header('content-disposition', contentDisposition(name));
     return sendFile(reply, storage, toStorageKey(key), 'no-store');
   });

@@ -15,5 +15,8 @@ export const files = pgTable('files', {
   keepUntil: timestampColumn().notNull(),
 });
 
-/** A column that refers to a stored file. Its foreign key protects the file from clean-up. */
+/**
+ * A column that refers to a stored file. Its foreign key protects the file from clean-up. Give it an
+ * index: each deletion of a file, and each download of a vet's own, searches every such column.
+ */
 export const fileKey = () => text().references(() => files.key);

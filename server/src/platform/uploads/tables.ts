@@ -15,5 +15,5 @@ export const uploads = pgTable(
     file: fileKey(),
     expiresAt: timestampColumn().notNull(),
   },
-  (table) => [index().on(table.senderId)],
+  (table) => [index().on(table.senderId), index().on(table.file)],
 );
