@@ -20,7 +20,7 @@ test('a few courses need no search', async () => {
 test('an older course is found by searching, and stays chosen after the search is cleared', async () => {
   const { user } = renderDialog(({ url }) => (url.includes('search=tic') ? [ticks] : newest));
   await user.type(await screen.findByLabelText('Find a course'), 'tic{Enter}');
-  await screen.findByText('1 course found.');
+  await screen.findByText('1 course found. Choose under “Send to”.');
   expect(screen.queryByText('Subject is required')).toBeNull();
   await user.selectOptions(screen.getByLabelText('Send to'), '2');
   await user.clear(screen.getByLabelText('Find a course'));

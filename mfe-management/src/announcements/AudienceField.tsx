@@ -8,6 +8,13 @@ import { useAnnouncementCourses } from './api';
 const name = 'unfinished_course_id';
 const everyone = { value: '', label: 'All approved vets' };
 
+function describeCount(count: number): string {
+  if (count >= maxAnnouncementCourses)
+    return `“Send to” has the ${count} newest. Type a title to find another.`;
+  if (count === 0) return 'No course has these words in its title.';
+  return `${pluralize(count, 'course')} found. Choose under “Send to”.`;
+}
+
 /** The "Send to" menu, with a search once it is full. */
 export function AudienceField(): ReactNode {
   const [{ value }] = useField<string>(name);
@@ -30,14 +37,16 @@ export function AudienceField(): ReactNode {
   if (!listed) options.splice(1, 0, chosen);
   else if (listed.value !== chosen.value) setChosen(listed);
 
-  const hint = isFull
-    ? `“Send to” has the ${maxAnnouncementCourses} newest. Type a title to find another.`
-    : query.data && `${pluralize(courses.length, 'course')} found.`;
   return (
     <>
       <SelectField name={name} label="Send to" options={options} />
       {(isFull || typed !== undefined) && (
-        <Field name="course_search" label="Find a course" hint={hint} optional>
+        <Field
+          name="course_search"
+          label="Find a course"
+          hint={query.data && describeCount(courses.length)}
+          optional
+        >
           {(control) => (
             <Input
               {...control}
