@@ -1,4 +1,5 @@
 import { useLocation, useNavigate, useSearchParams } from '@vetportal/module-kit/router';
+import { useUpdateSearchParams } from '@vetportal/shared-ui/list';
 
 interface LessonRoute {
   /** Null while the drawer is closed. */
@@ -25,8 +26,8 @@ export function useLessonRoute(): LessonRoute {
   const location = useLocation();
   const state: unknown = location.state;
   const [searchParams, setSearchParams] = useSearchParams();
+  const updateSearchParams = useUpdateSearchParams();
   const lessonId = parseLessonId(location.search);
-  const otherParams = [...searchParams].filter(([name]) => name !== 'lesson' && name !== 'at');
 
   return {
     lessonId,
@@ -34,11 +35,11 @@ export function useLessonRoute(): LessonRoute {
     open(id) {
       const navigateOptions =
         lessonId === null ? { state: openedFromCoursePage } : { state, replace: true };
-      setSearchParams([...otherParams, ['lesson', String(id)]], navigateOptions);
+      updateSearchParams({ lesson: [String(id)], at: [] }, navigateOptions);
     },
     close() {
       if (state === openedFromCoursePage) void navigate(-1);
-      else setSearchParams(otherParams, { replace: true });
+      else updateSearchParams({ lesson: [], at: [] }, { replace: true });
     },
     showCertificate() {
       setSearchParams({ tab: 'certificate' }, { replace: true });

@@ -2,7 +2,10 @@ import { useLocation, useSearchParams } from '@vetportal/module-kit/router';
 
 /** New values by parameter name. An empty list or an empty text removes the parameter. */
 type Changes = Partial<Record<string, string[]>>;
-type UpdateSearchParams = (changes: Changes, options?: { replace: boolean }) => void;
+type UpdateSearchParams = (
+  changes: Changes,
+  options?: { replace?: boolean; state?: unknown },
+) => void;
 
 /** Returns a function that changes some of the URL's parameters and keeps the others. */
 export function useUpdateSearchParams(): UpdateSearchParams {
