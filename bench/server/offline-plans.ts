@@ -5,24 +5,16 @@ import {
   planCourse,
   planWebinar,
 } from '@vetportal/contract/offline-plans';
-import type { ListScenario } from '@vetportal/test-support/api/list-scenarios';
+import { defineScenario, type ListScenario } from '@vetportal/test-support/api/list-scenarios';
 import { baseSeedSize } from '@vetportal/test-support/seeds/seed-sql';
 import type pg from 'pg';
 
 /** The lists of what a phone saves for offline use. They need `prepareOfflinePlans`. */
 export const offlinePlanScenarios: ListScenario[] = [
-  { name: 'Offline plan: a course', call: planCourse, input: () => ({ body: { course_id: 1 } }) },
-  {
-    name: 'Offline plan: an article',
-    call: planArticle,
-    input: () => ({ body: { learning_content_id: 1 } }),
-  },
-  {
-    name: 'Offline plan: a recording',
-    call: planWebinar,
-    input: () => ({ body: { webinar_id: 1 } }),
-  },
-  { name: 'Offline plan: the released files', call: listOfflineAssets, input: () => ({}) },
+  defineScenario('Offline plan: a course', planCourse, { course_id: 1 }),
+  defineScenario('Offline plan: an article', planArticle, { learning_content_id: 1 }),
+  defineScenario('Offline plan: a recording', planWebinar, { webinar_id: 1 }),
+  defineScenario('Offline plan: the released files', listOfflineAssets),
 ];
 
 /** Opens the whole of the first course, article and webinar recording to every vet who calls. */

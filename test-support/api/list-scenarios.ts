@@ -57,7 +57,7 @@ export interface ListScenario {
   input: (iteration: number) => { body?: object; params?: object; query?: object };
 }
 
-function defineScenario(
+export function defineScenario(
   name: string,
   call: Call,
   body?: object | ((iteration: number) => object),
@@ -80,6 +80,11 @@ const defineSearchScenario = (name: string, toSearch: (topic: string) => string)
   call: searchPortal,
   input: (iteration) => ({ query: { q: toSearch(pickCyclic(topics, iteration) ?? '') } }),
 });
+const defineTitleSearchScenario = (name: string, call: Call): ListScenario => ({
+  name,
+  call,
+  input: (iteration) => ({ query: withTopic('search')(iteration) }),
+});
 const withSurname = (rest?: object) => (iteration: number) => ({
   search: [pickCyclic(surnames, iteration * 7)],
   ...rest,
@@ -93,11 +98,7 @@ const india = { country: 'India' };
 
 export const reportScenarios: ListScenario[] = [
   { name: 'Admin: reports', call: listReportActivities, input: () => ({}) },
-  {
-    name: 'Admin: reports, search',
-    call: listReportActivities,
-    input: (iteration) => ({ query: withTopic('search')(iteration) }),
-  },
+  defineTitleSearchScenario('Admin: reports, search', listReportActivities),
   {
     name: 'Admin: completion report',
     call: completionReport,
@@ -115,11 +116,7 @@ export const reportScenarios: ListScenario[] = [
 export const listScenarios: ListScenario[] = [
   defineScenario("Visitor's home", visitorHome),
   defineScenario('Public catalogue', listPublicCourses),
-  {
-    name: 'Public catalogue, search',
-    call: listPublicCourses,
-    input: (iteration) => ({ query: withTopic('search')(iteration) }),
-  },
+  defineTitleSearchScenario('Public catalogue, search', listPublicCourses),
   defineScenario("Vet's home", vetHome),
   defineScenario('Courses', exploreCourses, {}),
   defineScenario('Courses, my own', exploreCourses, { all_courses: false }),
@@ -229,11 +226,7 @@ export const listScenarios: ListScenario[] = [
   defineScenario('Admin: categories', listCategories, {}),
   defineScenario('Admin: announcements', listMailings),
   defineScenario('Admin: announcements, courses', listAnnouncementCourses),
-  {
-    name: 'Admin: announcements, courses, search',
-    call: listAnnouncementCourses,
-    input: (iteration) => ({ query: withTopic('search')(iteration) }),
-  },
+  defineTitleSearchScenario('Admin: announcements, courses, search', listAnnouncementCourses),
   defineScenario("Admin: an announcement's reach", previewAnnouncement, {
     subject: 'News',
     text: 'Hello',
