@@ -1,6 +1,7 @@
 import { setImmediate as yieldToEventLoop, setTimeout as pause } from 'node:timers/promises';
+import { eventually } from '@vetportal/test-support/eventually';
 import { createTestSite } from '@vetportal/test-support/portal/sites';
-import { HOUR } from '../clock';
+import { HOUR, SECOND } from '../clock';
 import { createLog } from '../log';
 import { openDatabase } from '../platform';
 import { readSettings } from '../settings';
@@ -34,6 +35,34 @@ test('a scheduled job runs once per period, however many processes queue it and 
 
   expect(runs).toBeGreaterThan(0);
   expect(runs).toBe(rows.length);
+});
+
+test('a job that another process queues is run, and no other queue is asked for one', async () => {
+  const [site, log] = [await createTestSite(), createLog('error')];
+  const database = await openDatabase(readSettings(site.environment), log);
+  const fetches = [];
+  const executeSql = (text, values) => {
+    if (text.includes('SKIP LOCKED')) fetches.push(values[0]);
+    return database.executeSql(text, values);
+  };
+  const [busy, idle] = ['busy', 'idle'].map((name) => defineJob(name));
+  const [worker, other] = [1, 2].map(() => createJobs({ ...database, executeSql }, log));
+  const done = [];
+  for (const job of [busy, idle]) worker.work(job, async ({ round }) => void done.push(round));
+  await worker.start({ working: true });
+  await other.start({ working: false });
+
+  for (const round of [1, 2]) {
+    await other.add(database.db, busy, { round }, { delay: SECOND });
+    await eventually(() => expect(done).toContain(round));
+  }
+  for (const jobs of [worker, other]) await jobs.stop();
+  await database.close();
+  await site.remove();
+
+  expect(done).toEqual([1, 2]);
+  // Once, at the start.
+  expect(fetches.filter((queue) => queue === 'idle')).toHaveLength(1);
 });
 
 test('a period that the queue cannot keep is refused when the job is declared', () => {

@@ -5,7 +5,8 @@ import { schemaLock, type Database, type Db } from '../db/database';
 import type { Log } from '../log';
 import { waitForOwnTurn } from '../own-turn';
 import { startHeartbeat, type Heartbeat } from './heartbeat';
-import { countDueJobs } from './pg-boss-tables';
+import { createPollingFunctions, listDueQueues } from './pg-boss-tables';
+import { startPolling } from './polling';
 
 /**
  * A kind of background work. A handler that throws is run again, so it must be safe to repeat.
@@ -70,6 +71,7 @@ export function createJobs(
   const workers: Worker[] = [];
   let boss: PgBoss;
   let heartbeat: Heartbeat | undefined;
+  let stopPolling: (() => Promise<void>) | undefined;
   let scheduleTimer: NodeJS.Timeout | undefined;
 
   async function run({ job, handler }: Worker, data: unknown, id = ''): Promise<void> {
@@ -89,16 +91,17 @@ export function createJobs(
     });
   }
 
-  async function listen(worker: Worker): Promise<void> {
-    const { job, period } = worker;
-    const polling = { batchSize: 1, pollingIntervalSeconds: period ? 10 : 1 };
-    const id = await boss.work(job.name, polling, async ([due]) => {
+  /** Returns the id of pg-boss's worker, which sleeps until it is notified. */
+  async function listen(worker: Worker): Promise<string> {
+    const polling = { batchSize: 1, pollingIntervalSeconds: HOUR / SECOND };
+    const id = await boss.work(worker.job.name, polling, async ([due]) => {
       // Skips the pause before the next fetch, so that a backlog goes at full speed.
       boss.notifyWorker(id);
       // The hourly jobs fall due together, and on the embedded database each blocks the process.
       await waitForOwnTurn();
       if (due) await runDue(worker, due);
     });
+    return id;
   }
 
   // Not with pg-boss's cron, which blocks every request for 60 ms or more each time it checks.
@@ -147,29 +150,37 @@ export function createJobs(
       });
       await withAdvisoryLock(schemaLock, async () => {
         await boss.start();
-        for (const { job } of workers) await boss.createQueue(job.name);
+        const existing = (await boss.getQueues()).map(({ name }) => name);
+        for (const { job } of workers)
+          if (!existing.includes(job.name)) await boss.createQueue(job.name);
+        await createPollingFunctions(db);
       });
       if (!working) return;
       heartbeat = startHeartbeat(boss, db, log);
+      const listeners: { queue: string; id: string }[] = [];
       for (const worker of workers) {
-        for (let count = 0; count < (worker.concurrency ?? 1); count++) await listen(worker);
+        for (let count = 0; count < (worker.concurrency ?? 1); count++)
+          listeners.push({ queue: worker.job.name, id: await listen(worker) });
       }
+      stopPolling = startPolling(db, (dueQueue) => {
+        for (const { queue, id } of listeners) if (queue === dueQueue) boss.notifyWorker(id);
+      });
       scheduleTimer = setInterval(() => void queueScheduledJobs(), scheduleInterval);
     },
     async drain({ includeScheduled = false } = {}) {
       for (const worker of workers) if (includeScheduled && worker.period) await run(worker, {});
       for (let busy = true; busy;) {
         busy = false;
-        // One count is quicker than asking each of the many queues for a job.
-        const counts = await countDueJobs(db);
+        const dueQueues = await listDueQueues(db);
         for (const worker of workers) {
-          if (!counts.some(({ queue, due }) => queue === worker.job.name && due > 0)) continue;
+          if (!dueQueues.includes(worker.job.name)) continue;
           while (await runNext(worker)) busy = true;
         }
       }
     },
     async stop() {
       clearInterval(scheduleTimer);
+      await stopPolling?.();
       await boss.stop({ timeout: 10_000 }).finally(() => heartbeat?.stop());
     },
   };

@@ -8,8 +8,10 @@ import { openDatabase } from '../platform';
 import { readSettings } from '../settings';
 import {
   countDueJobs,
+  createPollingFunctions,
   findAbandonedJobs,
   isJobRunning,
+  listDueQueues,
   listUnfinishedJobs,
   markJobsAlive,
 } from './pg-boss-tables';
@@ -23,6 +25,7 @@ beforeAll(async () => {
   boss = new PgBoss({ db: { executeSql: database.executeSql }, supervise: false, schedule: false });
   await boss.start();
   for (const queue of ['work', 'idle']) await boss.createQueue(queue);
+  await createPollingFunctions(database.db);
 
   const send = async (state, options = {}) => {
     // Jobs are ordered by when they were made, and PGlite's clock counts in milliseconds.
@@ -74,6 +77,15 @@ test('waiting and retried jobs are due, and delayed ones are not', async () => {
       { queue: 'idle', due: 0 },
     ]),
   );
+});
+
+test('a queue is listed once its job is due, even if it is newer than the first listing', async () => {
+  expect(await listDueQueues(database.db)).toEqual(['work']);
+  await boss.createQueue('new');
+  await boss.send('new', {}, { startAfter: 3600 });
+  expect(await listDueQueues(database.db)).toEqual(['work']);
+  await boss.send('new', {});
+  expect((await listDueQueues(database.db)).sort()).toEqual(['new', 'work']);
 });
 
 test('unfinished jobs are listed oldest first, outside the excluded queues', async () => {

@@ -4,6 +4,25 @@ import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Db } from '../db/database';
 
 /**
+ * Creates the functions that an idle portal keeps calling. A function keeps its plan, and planning
+ * a query over every queue's partition costs far more than running it.
+ */
+export async function createPollingFunctions(db: Db): Promise<void> {
+  await db.execute(sql`
+    create or replace function pgboss.portal_due_queues() returns setof text
+    language plpgsql stable as $$ begin
+      return query select distinct name from pgboss.job
+        where state < 'active' and start_after <= now();
+    end $$`);
+  await db.execute(sql`
+    create or replace function pgboss.portal_running_jobs()
+    returns table (name text, id uuid, started_on timestamptz)
+    language plpgsql stable as $$ begin
+      return query select job.name, job.id, job.started_on from pgboss.job where state = 'active';
+    end $$`);
+}
+
+/**
  * Whether the job with this id is running. One whose process has died soon stops counting.
  * `getJobById` could not be part of a statement on other rows.
  */
@@ -31,8 +50,8 @@ export async function findAbandonedJobs(
   seconds: number,
 ): Promise<{ name: string; id: string }[]> {
   const { rows } = await db.execute<{ name: string; id: string }>(sql`
-    select name, id from pgboss.job
-    where state = 'active' and started_on < now() - make_interval(secs => ${seconds})`);
+    select name, id from pgboss.portal_running_jobs()
+    where started_on < now() - make_interval(secs => ${seconds})`);
   return rows;
 }
 
@@ -44,6 +63,14 @@ export async function countDueJobs(db: Db): Promise<{ queue: string; due: number
       on job.name = queue.name and job.state < 'active' and job.start_after <= now()
     group by queue.name`);
   return rows;
+}
+
+/** The queues with a job that is due and not begun. */
+export async function listDueQueues(db: Db): Promise<string[]> {
+  const { rows } = await db.execute<{ name: string }>(
+    sql`select pgboss.portal_due_queues() as name`,
+  );
+  return rows.map(({ name }) => name);
 }
 
 /** The waiting and running jobs that have data, oldest first, outside the `excluded` queues. */
