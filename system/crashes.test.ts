@@ -7,6 +7,7 @@ import { readRegistry } from '@vetportal/contract/releases';
 import { eventually } from '@vetportal/test-support/eventually';
 import { testServers } from '@vetportal/test-support/portal/sites';
 import {
+  copySmallRelease,
   fetchBytes,
   createHttpClient,
   createSite,
@@ -51,7 +52,7 @@ describe.each(deployments)('on $name', ({ servers, steps }) => {
   }
 
   test('a first start that is killed at each of its steps is finished by the next', async () => {
-    site = await createSite(servers);
+    site = await createSite(servers, { blank: true });
     rmSync(join(site.environment.DATA_DIR, 'database'), { recursive: true, force: true });
     portal = await createSiteProcess(site);
     for (const isUnderWay of steps(site)) {
@@ -128,12 +129,13 @@ describe.each(deployments)('on $name', ({ servers, steps }) => {
 test('a code that a killed process was sending is sent by another', async () => {
   const silent = await work.startSilentSmtp();
   const site = await createSite({ ...testServers, s3: undefined });
-  const stuck = await createSiteProcess(site, { SMTP_URL: silent.url });
+  const release = await copySmallRelease();
+  const stuck = await createSiteProcess(site, { SMTP_URL: silent.url }, release);
   await stuck.start(['serve']);
   const { email } = await work.requestSignUpCode(createHttpClient(stuck));
   await silent.connected;
 
   await stuck.stop('SIGKILL');
-  await (await createSiteProcess(site)).start(['serve']);
+  await (await createSiteProcess(site, {}, release)).start(['serve']);
   expect(await work.waitForCode(site, email)).toMatch(/^\d{6}$/);
 });

@@ -8,6 +8,7 @@ import { publishTerms, readTerms } from '@vetportal/contract/organisation';
 import {
   addAdmin,
   addCleanup,
+  copySmallRelease,
   createSite,
   createSiteProcess,
 } from '@vetportal/test-support/process/system-portals.js';
@@ -29,7 +30,7 @@ test('with the disk nearly full, the embedded database returns 503 or exits, and
   await cp(join(environment.DATA_DIR, 'database'), join(disk, 'database'), { recursive: true });
   const diskSite = { environment: { ...environment, DATA_DIR: disk } };
   const logIn = await addAdmin(diskSite);
-  const smallDiskPortal = await createSiteProcess(diskSite);
+  const smallDiskPortal = await createSiteProcess(diskSite, {}, await copySmallRelease());
   await smallDiskPortal.start(['serve']);
   const editor = await logIn(smallDiskPortal);
 

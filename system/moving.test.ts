@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
+import { testServers } from '@vetportal/test-support/portal/sites';
 import { root, run } from '@vetportal/test-support/run';
 import { readArchive } from '@vetportal/server/src/platform/backup/archive';
 import {
   addAdmin,
+  copySmallRelease,
   fetchBytes,
   createHttpClient,
   runCommand,
@@ -28,7 +30,11 @@ async function readArchiveContents(path) {
 }
 
 test('a site moves from embedded to PostgreSQL with S3, is backed up while it serves, and moves back', async () => {
-  const [first, scaled, last] = [await createSite({}), await createSite(), await createSite({})];
+  const [first, scaled, last] = [
+    await createSite({}),
+    await createSite(testServers, { blank: true }),
+    await createSite({}),
+  ];
   const getArchivePath = (name) => join(first.environment.DATA_DIR, `${name}.tar`);
   await runCommand(first, ['restore', join(root, 'server/fixtures/released/0.1.0-schema7.tar')]);
   expect(await runCommand(first, ['backup', getArchivePath('embedded')])).toMatch(
@@ -42,12 +48,13 @@ test('a site moves from embedded to PostgreSQL with S3, is backed up while it se
   expect(await readArchiveContents(getArchivePath('scaled'))).toEqual(before);
 
   const logIn = await addAdmin(scaled);
-  const live = await createSiteProcess(scaled);
+  const release = await copySmallRelease();
+  const live = await createSiteProcess(scaled, {}, release);
   await live.start(['serve']);
   const admin = await logIn(live);
   const pdf = await work.createLargePdf(100_000);
   const article = await work.publishPdf(admin, pdf);
-  const writing = work.startWriting(admin, 1);
+  const writing = work.startWriting(admin, { writers: 1, pauseMs: 50 });
   await writing.waitForWrites();
   const beforeBackup = writing.acknowledged();
   await runCommand(scaled, ['backup', getArchivePath('live')]);
@@ -55,7 +62,7 @@ test('a site moves from embedded to PostgreSQL with S3, is backed up while it se
   expect(writing.failures).toEqual([]);
 
   await runCommand(last, ['restore', getArchivePath('live')]);
-  const movedBackPortal = await createSiteProcess(last);
+  const movedBackPortal = await createSiteProcess(last, {}, release);
   await movedBackPortal.start(['serve']);
   const stillLoggedIn = createHttpClient(movedBackPortal, admin.token);
   expect(await writing.findLostWrites(stillLoggedIn, beforeBackup)).toEqual([]);

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { listFailedMail } from '@vetportal/contract/failed-mail';
 import { deleteArticle } from '@vetportal/contract/library';
 import { MB } from '@vetportal/contract/limits';
-import { cli, toTestCommand } from '@vetportal/test-support/process/portal-process.js';
 import { startPostgres } from '@vetportal/test-support/services/postgres';
 import { startSeaweedFs } from '@vetportal/test-support/services/seaweedfs';
 import { startSmtp } from '@vetportal/test-support/services/smtp';
@@ -12,6 +11,7 @@ import { readMailbox } from '@vetportal/test-support/portal/sites';
 import {
   addAdmin,
   addCleanup,
+  copySmallRelease,
   createHttpClient,
   createSite,
   createSiteProcess,
@@ -19,14 +19,15 @@ import {
 import * as work from '@vetportal/test-support/process/system-workload.js';
 
 // This file starts its own servers, so that it can stop them. The portal is never restarted.
-let postgres, s3, smtp, site, portal, admin;
+let postgres, s3, smtp, site, release, portal, admin;
 
 beforeAll(async () => {
   [postgres, s3, smtp] = await Promise.all([startPostgres(), startSeaweedFs(), startSmtp()]);
   for (const service of [postgres, s3, smtp]) addCleanup(() => service.stop());
   site = await createSite({ postgres: postgres.url, s3: s3.url, smtp });
   const logIn = await addAdmin(site);
-  portal = await createSiteProcess(site);
+  release = await copySmallRelease();
+  portal = await createSiteProcess(site, {}, release);
   await portal.start(['serve']);
   admin = await logIn(portal);
 });
@@ -35,7 +36,7 @@ const fetchHealthStatus = async () => (await fetch(`${portal.url}/healthz`)).sta
 const outageError = (words) => ({ status: 503, message: expect.stringContaining(words) });
 
 test('the portal survives repeated database crashes during writes and jobs', async () => {
-  const writing = work.startWriting(admin, 12);
+  const writing = work.startWriting(admin, { writers: 12 });
   await smtp.halt();
   const silent = await work.startSilentSmtp(new URL(smtp.url).port);
   const { email } = await work.requestSignUpCode(createHttpClient(portal));
@@ -102,7 +103,7 @@ test('while the disk is full, uploads fail with the cause, and resume once there
   const logIn = await addAdmin(diskSite);
   // A small tmpfs that only the portal's process sees. Mounting it needs no root.
   const mountScript = 'mount -t tmpfs -o size=64m none "$DATA_DIR" && exec "$@"';
-  const smallDiskCommand = ['unshare', '-rm', 'sh', '-c', mountScript, 'sh', ...toTestCommand(cli)];
+  const smallDiskCommand = ['unshare', '-rm', 'sh', '-c', mountScript, 'sh', ...release];
   const smallDiskPortal = await createSiteProcess(diskSite, {}, smallDiskCommand);
   await smallDiskPortal.start(['serve']);
   const editor = await logIn(smallDiskPortal);

@@ -1,17 +1,15 @@
 import { createHash } from 'node:crypto';
-import { cp, mkdir, mkdtemp, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { listCategories } from '@vetportal/contract/categories';
 import { finishSignUp, logIn, redeemAdminLink } from '@vetportal/contract/credentials';
 import { MB } from '@vetportal/contract/limits';
 import { getAssetUrl, getContainerName } from '@vetportal/contract/manifest';
-import { toTestCommand } from '@vetportal/test-support/process/portal-process.js';
-import { root } from '@vetportal/test-support/run';
 import { eventually } from '@vetportal/test-support/eventually';
-import { readMailbox } from '@vetportal/test-support/portal/sites';
+import { readMailbox, testServers } from '@vetportal/test-support/portal/sites';
 import {
-  addCleanup,
+  copyRelease,
+  createTempFolder,
   fetchBytes,
   createHttpClient,
   runCommand,
@@ -23,14 +21,8 @@ import * as work from '@vetportal/test-support/process/system-workload.js';
 
 let site, portals, admin, visitor;
 
-async function createTempFolder() {
-  const folder = await mkdtemp(join(tmpdir(), 'vetportal-system-'));
-  addCleanup(() => rm(folder, { recursive: true }));
-  return folder;
-}
-
 test("three processes start together on an empty database, and one's admin link works at another", async () => {
-  site = await createSite();
+  site = await createSite(testServers, { blank: true });
   portals = await Promise.all([1, 2, 3].map(() => createSiteProcess(site)));
   const printed = await Promise.all(portals.map((each) => each.start(['serve'], /token=\S+\n/)));
   const body = { email: 'first@example.org', password: work.password };
@@ -151,20 +143,13 @@ test('a process configured with different storage says so, and does not start', 
 
 /** Copies this release and adds one migration. Returns the command that starts the copy. */
 async function createNextRelease(statement) {
-  const folder = await createTempFolder();
-  await mkdir(join(folder, 'server'));
-  for (const name of await readdir(root)) {
-    if (name !== 'server') await symlink(join(root, name), join(folder, name));
-  }
-  for (const part of ['server/dist', 'server/migrations']) {
-    await cp(join(root, part), join(folder, part), { recursive: true });
-  }
+  const { folder, command } = await copyRelease();
   const journalPath = join(folder, 'server/migrations/meta/_journal.json');
   const journal = JSON.parse(await readFile(journalPath, 'utf8'));
   journal.entries.push({ tag: 'next', when: journal.entries.at(-1).when + 1 });
   await writeFile(journalPath, JSON.stringify(journal));
   await writeFile(join(folder, 'server/migrations/next.sql'), statement);
-  return toTestCommand(join(folder, 'server/dist/cli.js'));
+  return command;
 }
 
 test('the next release migrates while this one serves, and blocks no write while it waits for a lock', async () => {
@@ -175,7 +160,7 @@ test('the next release migrates while this one serves, and blocks no write while
   );
   const lockingClient = await work.connectToDatabase(site);
   await lockingClient.query('begin; select from categories');
-  const writing = work.startWriting(admin);
+  const writing = work.startWriting(admin, { pauseMs: 200 });
 
   const starting = next.start(['serve']);
   await eventually(async () => {

@@ -1,9 +1,9 @@
 import { readSettings } from './platform/settings';
 import { openPortal } from './portal';
-import { createTestSite } from '@vetportal/test-support/portal/sites';
+import { createTestSite, testServers } from '@vetportal/test-support/portal/sites';
 
 test('of portals started concurrently, all open on PostgreSQL and one on the embedded database', async () => {
-  const site = await createTestSite();
+  const site = await createTestSite(testServers, { blank: true });
   const settings = readSettings(site.environment);
 
   const outcomes = await Promise.allSettled(

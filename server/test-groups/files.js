@@ -22,4 +22,4 @@ export const testsEmbeddedParts = (file) =>
 export const canShareCode = (file) =>
   usesServices(file) &&
   !/src.(platform|commands)\b/.test(file) &&
-  !readFileSync(file, 'utf8').includes('spyOn');
+  !/spyOn\((?!portal\.)/.test(readFileSync(file, 'utf8'));

@@ -34,7 +34,7 @@ export const testServers: Servers = {
 
 export async function createTestSite(
   { postgres, s3, smtp } = testServers,
-  { blank = true } = {},
+  { blank = false } = {},
 ): Promise<TestSite> {
   const name = `test-${randomUUID()}`;
   const dataDir = await mkdtemp(join(tmpdir(), 'vetportal-test-'));

@@ -11,7 +11,7 @@ import {
 import { getOutboxFolder } from '@vetportal/server/src/platform/mail/transport';
 import { readSettings, type Settings } from '@vetportal/server/src/platform/settings';
 import { openPortal, type Portal, type PortalOptions } from '@vetportal/server/src/portal';
-import { createTestSite, readMailbox, testServers, type TestSite } from './sites';
+import { createTestSite, readMailbox, type TestSite } from './sites';
 
 type Profile = Partial<typeof accounts.$inferInsert>;
 
@@ -66,7 +66,7 @@ export function setUpPortal({ environment, ...options }: TestOptions = {}): Test
   }
 
   beforeAll(async () => {
-    site = await createTestSite(testServers, { blank: false });
+    site = await createTestSite();
     settings = readSettings({ FFMPEG_PATH: 'no-ffmpeg', ...site.environment, ...environment?.() });
     await open();
   });

@@ -1,6 +1,10 @@
+import { cp, mkdir, mkdtemp, readdir, rm, symlink } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { afterAll } from '@jest/globals';
 import { logIn } from '@vetportal/contract/credentials';
-import { createPortalProcess } from './portal-process.js';
+import { root } from '../run';
+import { createPortalProcess, toTestCommand } from './portal-process.js';
 import { createLocalClient } from '@vetportal/server/src/platform/http/local-client';
 import { createTestSite, testServers } from '../portal/sites';
 
@@ -15,11 +19,37 @@ afterAll(async () => {
   for (const cleanUp of cleanups) await cleanUp();
 });
 
-export async function createSite(servers) {
-  const site = await createTestSite(servers);
+export async function createSite(servers, options) {
+  const site = await createTestSite(servers, options);
   addCleanup(() => site.remove());
   return site;
 }
+
+export async function createTempFolder() {
+  const folder = await mkdtemp(join(tmpdir(), 'vetportal-system-'));
+  addCleanup(() => rm(folder, { recursive: true }));
+  return folder;
+}
+
+/** Copies this release, without the folders that `isLeftOut` picks, and gives its command. */
+export async function copyRelease(isLeftOut = () => false) {
+  const folder = await createTempFolder();
+  await mkdir(join(folder, 'server'));
+  for (const name of await readdir(root)) {
+    if (name !== 'server' && !isLeftOut(name)) await symlink(join(root, name), join(folder, name));
+  }
+  for (const part of ['server/dist', 'server/migrations']) {
+    await cp(join(root, part), join(folder, part), { recursive: true });
+  }
+  return { folder, command: toTestCommand(join(folder, 'server/dist/cli.js')) };
+}
+
+/**
+ * The command of a release whose only module is the login. It is for tests that open no other page,
+ * since most of a first start goes on storing the modules' files.
+ */
+export const copySmallRelease = async () =>
+  (await copyRelease((name) => name.startsWith('mfe-') && name !== 'mfe-auth')).command;
 
 /** A process for this site. With S3 it gets its own data folder, as if on another machine. */
 export async function createSiteProcess({ environment }, settings = {}, command = undefined) {

@@ -3,6 +3,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { basename } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { createCategory, listCategories } from '@vetportal/contract/categories';
 import { beginSignUp } from '@vetportal/contract/credentials';
 import { readArticle } from '@vetportal/contract/library';
@@ -20,8 +21,11 @@ import { fetchBytes } from './system-portals.js';
 
 export const password = 'Herd@health9';
 
-/** Creates categories from several concurrent connections, until stopped. */
-export function startWriting(admin, writers = 4) {
+/**
+ * Creates categories from several concurrent connections, until stopped. Without a pause between
+ * writes, some are in flight at any moment.
+ */
+export function startWriting(admin, { writers = 4, pauseMs = 0 } = {}) {
   const tag = randomUUID().slice(0, 8);
   const [acknowledged, failures] = [[], []];
   let [count, stopped] = [0, false];
@@ -29,8 +33,8 @@ export function startWriting(admin, writers = 4) {
     while (!stopped) {
       const body = { category_name: `${tag} ${++count}` };
       await admin.call(createCategory, { body }).then(
-        () => acknowledged.push(body.category_name),
-        (error) => failures.push(error) && new Promise((resolve) => setTimeout(resolve, 200)),
+        () => acknowledged.push(body.category_name) && pause(pauseMs),
+        (error) => failures.push(error) && pause(200),
       );
     }
   }

@@ -43,7 +43,7 @@ const testOnPostgres = testServers.postgres ? test : test.skip;
 let target, settings;
 beforeAll(async () => {
   jest.spyOn(console, 'log').mockImplementation(() => {});
-  target = await createTestSite();
+  target = await createTestSite(testServers, { blank: true });
   settings = readSettings(target.environment);
 });
 afterAll(() => target.remove());

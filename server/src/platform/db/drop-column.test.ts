@@ -8,10 +8,11 @@ const drop = {
   hash: 'drop',
   folderMillis: 0,
 };
+const laterMigrations = [];
 jest.unstable_mockModule('drizzle-orm/migrator', () => ({
-  readMigrationFiles: (config) => [...migrator.readMigrationFiles(config), drop],
+  readMigrationFiles: (config) => [...migrator.readMigrationFiles(config), ...laterMigrations],
 }));
-const { createTestSite } = await import('@vetportal/test-support/portal/sites');
+const { createTestSite, testServers } = await import('@vetportal/test-support/portal/sites');
 const { verifyBackup, loadBackup, restoreBackup } = await import('../backup/restore');
 const { installPath } = await import('../install-folder');
 const { createLog } = await import('../log');
@@ -21,7 +22,9 @@ const { readSettings } = await import('../settings');
 let site, database, storage, backup;
 
 beforeAll(async () => {
-  site = await createTestSite();
+  site = await createTestSite(testServers, { blank: true });
+  // Only now, so that the site comes from the other tests' template.
+  laterMigrations.push(drop);
   const settings = readSettings(site.environment);
   database = await connectDatabase(settings, createLog('error'));
   storage = await openStorage(settings);

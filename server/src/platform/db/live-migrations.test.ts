@@ -41,7 +41,7 @@ test('a migration that updates rows has a transaction to itself', () => {
   }
 
   beforeEach(async () => {
-    site = await createTestSite({ postgres: testServers.postgres });
+    site = await createTestSite({ postgres: testServers.postgres }, { blank: true });
     const settings = readSettings(site.environment);
     database = await connectDatabase(settings, log);
     storage = await openStorage(settings);

@@ -32,7 +32,7 @@ async function expectDatabaseToWork(url) {
 describeOnPostgres('through PgBouncer in session mode', () => {
   let site, pgBouncer;
   beforeAll(async () => {
-    site = await createTestSite({ postgres: testServers.postgres });
+    site = await createTestSite({ postgres: testServers.postgres }, { blank: true });
     const url = site.environment.DATABASE_URL;
     await executeOnServer(url, `alter role current_user set timezone = 'Asia/Manila'`);
     pgBouncer = await startPgBouncer(url);

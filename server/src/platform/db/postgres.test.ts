@@ -20,7 +20,7 @@ const terminateOthersScript = `
   client.connect().then(() => client.query('select pg_terminate_backend(pid, 5000) ' + others)).then(() => client.end());`;
 
 onPostgres('transactions that begin on dead connections release them', async () => {
-  const site = await createTestSite({ postgres: testServers.postgres });
+  const site = await createTestSite({ postgres: testServers.postgres }, { blank: true });
   const url = site.environment.DATABASE_URL;
   const { db, close } = await openPostgres(url, createLog('silent'), 'test');
   const fillPool = () =>
@@ -60,7 +60,7 @@ test('an unresponsive host is an outage, found by the connect timeout and not th
 });
 
 onPostgres('a statement times out, but the wait in `withAdvisoryLock` does not', async () => {
-  const site = await createTestSite({ postgres: testServers.postgres });
+  const site = await createTestSite({ postgres: testServers.postgres }, { blank: true });
   const database = await openPostgres(
     site.environment.DATABASE_URL,
     createLog('silent'),
@@ -78,7 +78,7 @@ onPostgres('a statement times out, but the wait in `withAdvisoryLock` does not',
 onPostgres(
   'a connection that is idle between two statements is not treated as frozen',
   async () => {
-    const site = await createTestSite({ postgres: testServers.postgres });
+    const site = await createTestSite({ postgres: testServers.postgres }, { blank: true });
     const url = site.environment.DATABASE_URL;
     const { db, close } = await openPostgres(url, createLog('silent'), 'test', 1000);
     const { rows } = await db.transaction(async (tx) => {
@@ -93,7 +93,7 @@ onPostgres(
 );
 
 onPostgres('a transaction that times out loses its connection immediately', async () => {
-  const site = await createTestSite({ postgres: testServers.postgres });
+  const site = await createTestSite({ postgres: testServers.postgres }, { blank: true });
   const url = site.environment.DATABASE_URL;
   const { db, close } = await openPostgres(url, createLog('silent'), 'test');
   let sleeping;
@@ -135,7 +135,7 @@ async function startFreezingProxy(url) {
 onPostgres(
   'while the database is frozen all responses are 503, and its dead connections are dropped',
   async () => {
-    const site = await createTestSite({ postgres: testServers.postgres });
+    const site = await createTestSite({ postgres: testServers.postgres }, { blank: true });
     const proxy = await startFreezingProxy(site.environment.DATABASE_URL);
     const METRICS_TOKEN = 'sixteen-characters';
     const settings = readSettings({ ...site.environment, DATABASE_URL: proxy.url, METRICS_TOKEN });
