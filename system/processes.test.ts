@@ -5,6 +5,7 @@ import { listCategories } from '@vetportal/contract/categories';
 import { finishSignUp, logIn, redeemAdminLink } from '@vetportal/contract/credentials';
 import { MB } from '@vetportal/contract/limits';
 import { getAssetUrl, getContainerName } from '@vetportal/contract/manifest';
+import { root } from '@vetportal/test-support/run';
 import { eventually } from '@vetportal/test-support/eventually';
 import { readMailbox, testServers } from '@vetportal/test-support/portal/sites';
 import {
