@@ -1,12 +1,7 @@
-import { buildSync } from 'esbuild';
 import { readdirSync } from 'node:fs';
 import { getPortalUnderTest } from '@vetportal/test-support/process/portal-under-test.js';
+import { bundleSpec, specSettings } from '@vetportal/test-support/cypress-run/spec-files.js';
 import { startTestRun } from '@vetportal/test-support/cypress-run/test-run.js';
-
-function bundleSpec({ filePath, outputPath }) {
-  buildSync({ entryPoints: [filePath], outfile: outputPath, bundle: true, sourcemap: 'inline' });
-  return outputPath;
-}
 
 function shrinkWindow(_, launchOptions) {
   Object.assign(launchOptions.preferences, { width: 500, height: 400 });
@@ -28,8 +23,7 @@ export default {
   fixturesFolder: 'server/fixtures',
   hosts: { 'learn.ph.test': '127.0.0.1' },
   e2e: {
-    // `.ci/run` runs this suite once, on the real services.
-    excludeSpecPattern: process.env.TEST_EMBEDDED_BRIEFLY ? '**/journey.cy.js' : [],
+    ...specSettings,
     async setupNodeEvents(on, config) {
       const portal = await getPortalUnderTest(config.baseUrl);
       // Quicker than Cypress's own webpack, which `cypress open` keeps because it watches files.

@@ -156,10 +156,10 @@ await main(async () => {
   const folder = await mkdtemp(join(tmpdir(), 'vetportal-package-'));
   try {
     await installFromGit(folder);
-    await checkServe(folder);
     await using demo = await startDemo(toTestCommand(getCommandPath(folder)));
     await checkModules(demo.url, moduleFolders);
     await checkContent(demo.url, demo.tokens.vet);
+    await checkServe(folder);
     console.log('Installed from a git URL, the portal and its demo serve.');
     await checkTarball(folder);
     console.log('The tarball has the same files.');

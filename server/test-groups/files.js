@@ -11,15 +11,22 @@ export const testFiles = readdirSync(source, { recursive: true })
   .map((file) => join(source, file));
 
 /** Whether a test gets its database, storage and mail from test-support, which can use real servers. */
-export const usesServices = (file) =>
+const usesServices = (file) =>
   /test-support\/portal\/(test-portal|sites)'/.test(readFileSync(file, 'utf8'));
 
 /** The tests of what the embedded database, file folder and outbox do differently. */
-export const testsEmbeddedParts = (file) =>
+const testsEmbeddedParts = (file) =>
   /src.(platform.(?!http|metrics)|commands|idempotency|released-data|data-migrations)/.test(file);
 
-/** Whether a file reaches the server only through its own portal, and so can share loaded code. */
+/** Whether a file is part of this run. */
+export function shouldRun(file) {
+  // `npm run test:services` leaves out what would only run the same way again.
+  if (process.env.TEST_S3_URL) return usesServices(file);
+  // `.ci/run` runs the other tests once, on the real services.
+  if (process.env.TEST_EMBEDDED_BRIEFLY) return !usesServices(file) || testsEmbeddedParts(file);
+  return true;
+}
+
+/** Whether a file loads much of the server, and replaces none of its modules. */
 export const canShareCode = (file) =>
-  usesServices(file) &&
-  !/src.(platform|commands)\b/.test(file) &&
-  !/spyOn\((?!portal\.)/.test(readFileSync(file, 'utf8'));
+  usesServices(file) && !readFileSync(file, 'utf8').includes('mockModule');

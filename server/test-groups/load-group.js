@@ -1,5 +1,6 @@
 import { basename, dirname } from 'node:path';
-import { canShareCode, testFiles } from './files.js';
+import { jest } from '@jest/globals';
+import { canShareCode, shouldRun, testFiles } from './files.js';
 
 const groupCount = 4;
 
@@ -12,12 +13,13 @@ export async function loadGroup(number) {
   const state = globalThis.testRunnerState;
   const root = state.currentDescribeBlock;
   const files = testFiles
-    .filter(canShareCode)
+    .filter((file) => shouldRun(file) && canShareCode(file))
     .filter((_, index) => index % groupCount === number - 1);
   for (const file of files) {
     globalThis.describe(`${basename(dirname(file))}/${basename(file)}`, () => undefined);
     state.currentDescribeBlock = root.children.at(-1);
     await import(file);
+    globalThis.afterAll(() => jest.restoreAllMocks());
     state.currentDescribeBlock = root;
   }
 }

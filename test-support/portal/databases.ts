@@ -1,8 +1,10 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { cp, rename, rm } from 'node:fs/promises';
+import { cp, mkdir, open, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import locks from 'fs-native-extensions';
 import pg from 'pg';
 import { readMigrations } from '@vetportal/server/src/platform/db/migrations';
 import { installPath } from '@vetportal/server/src/platform/install-folder';
@@ -96,11 +98,14 @@ async function ensureServerTemplate(server: string): Promise<ServerTemplate> {
 
 async function ensureEmbeddedTemplate(): Promise<string> {
   const template = installPath('server', '.cache', getTemplateName());
+  await mkdir(dirname(template), { recursive: true });
+  // Other test processes wait here, and do not each make their own.
+  await using lock = await open(`${template}.lock`, 'a');
+  while (!locks.tryLock(lock.fd)) await pause(50);
   if (!existsSync(template)) {
     const tempFolder = `${template}-${randomUUID()}`;
     await startPortalOnce({ DATA_DIR: tempFolder });
-    // Another test process may have created the template first.
-    await rename(tempFolder, template).catch(() => rm(tempFolder, { recursive: true }));
+    await rename(tempFolder, template);
   }
   return template;
 }

@@ -1,5 +1,6 @@
 import { logInToDemo } from './demo-login.js';
 import { cli, createPortalProcess } from './portal-process.js';
+import { saveSeededDemo } from './seeded-demo.js';
 
 export type Command = [program: string, ...args: string[]];
 
@@ -17,6 +18,7 @@ export async function startDemo(command: Command = [process.execPath, cli]): Pro
   const demo = await createPortalProcess({ LOG_LEVEL: 'error' }, command);
   try {
     const printed = await demo.start(['demo']);
+    await saveSeededDemo(demo);
     const logIn = async (role: 'Admin' | 'Vet') =>
       (await logInToDemo(demo.url, printed, role)).token;
     const tokens = { vet: await logIn('Vet'), admin: await logIn('Admin') };

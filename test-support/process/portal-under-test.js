@@ -2,6 +2,7 @@ import { callApi } from '../api/api-client.js';
 import { logInToDemo } from './demo-login.js';
 import { createPortalProcess } from './portal-process.js';
 import { runVetportal } from './run-node.js';
+import { copySeededDemo } from './seeded-demo.js';
 
 /**
  * The portal at `baseUrl`, or else a new demo for this run. `lacks` has a reason for each thing that
@@ -50,6 +51,7 @@ async function connectToPortal(url) {
 
 async function startOwnDemo() {
   const demo = await createPortalProcess();
+  await copySeededDemo(demo.dataDir);
   const { token, ...admin } = await logInToDemo(demo.url, await demo.start(['demo']), 'Admin');
   const builds = JSON.parse(process.env.VETPORTAL_BUILDS ?? '[]');
   if (builds.length > 0) {
