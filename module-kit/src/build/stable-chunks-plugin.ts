@@ -21,10 +21,16 @@ export const stableChunksPlugin = (container: string): WebpackPluginInstance => 
       );
 
       // Webpack's ids are short hashes of names, and some of the entry's names include the version.
-      // When such an id collided with another module's, that module's id and chunk would change.
+      // When such an id collided with another module's or chunk's, that one's file would change.
+      const findEntryChunk = () =>
+        [...compilation.chunks].find((chunk) => chunk.name === container);
+      compilation.hooks.beforeChunkIds.tap(name, () => {
+        const entryChunk = findEntryChunk();
+        if (entryChunk) Object.assign(entryChunk, { id: 'entry', ids: ['entry'] });
+      });
       compilation.hooks.beforeModuleIds.tap(name, () => {
-        const { chunkGraph, chunks, moduleGraph } = compilation;
-        const entryChunk = [...chunks].find((chunk) => chunk.name === container);
+        const { chunkGraph, moduleGraph } = compilation;
+        const entryChunk = findEntryChunk();
         const modules = entryChunk ? [...chunkGraph.getChunkModulesIterable(entryChunk)] : [];
         modules
           .sort(webpack.util.comparators.compareModulesByPreOrderIndexOrIdentifier(moduleGraph))
