@@ -150,9 +150,7 @@ export function createJobs(
       });
       await withAdvisoryLock(schemaLock, async () => {
         await boss.start();
-        const existing = (await boss.getQueues()).map(({ name }) => name);
-        for (const { job } of workers)
-          if (!existing.includes(job.name)) await boss.createQueue(job.name);
+        for (const { job } of workers) await boss.createQueue(job.name);
         await createPollingFunctions(db);
       });
       if (!working) return;
