@@ -25,6 +25,7 @@ test('the main journey works in a browser, over TLS, through nginx and two proce
   const { DATA_DIR } = site.environment;
   const env = {
     ...process.env,
+    // A suite that is in a group cannot be chosen with --spec.
     TEST_IN_GROUPS: '',
     // Another Cypress may be running, and each empties these folders when it starts.
     XDG_CONFIG_HOME: join(DATA_DIR, 'config'),

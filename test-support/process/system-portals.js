@@ -46,7 +46,7 @@ export async function copyRelease(isLeftOut = () => false) {
 
 /**
  * The command of a release whose only module is the login. It is for tests that open no other page,
- * since most of a first start goes on storing the modules' files.
+ * so that their first start stores fewer files.
  */
 export const copySmallRelease = async () =>
   (await copyRelease((name) => name.startsWith('mfe-') && name !== 'mfe-auth')).command;
