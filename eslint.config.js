@@ -12,7 +12,8 @@ import { browserStylesProcessor } from './scripts/lint/browser-styles.js';
 
 const root = import.meta.dirname;
 const modules = readdirSync(root).filter((name) => name.startsWith('mfe-'));
-const features = readdirSync(`${root}/server/src/features`).filter((name) => !name.includes('.'));
+const inFeatures = readdirSync(`${root}/server/src/features`);
+const features = inFeatures.filter((name) => !name.includes('.'));
 const tests = ['**/*.test.{ts,tsx}', 'cypress/**/*.js', 'test-support/**/*.js'];
 
 /** Each package, from the bottom up, and the others that its source may import. */
@@ -38,10 +39,10 @@ const listZones = (alsoAllowed) => [
     ),
     message: `${name} may import ${allowed.join(', ') || 'no other package'}.`,
   })),
-  ...programs.map((name) => ({
-    target: [...Object.keys(mayImport), ...programs.filter((other) => other !== name)],
-    from: name,
-    message: `Nothing imports ${name}. Put shared code in test-support.`,
+  ...[...Object.keys(mayImport), ...programs].map((name) => ({
+    target: name,
+    from: programs.filter((other) => other !== name),
+    message: 'Nothing imports from this folder. Put shared code in test-support.',
   })),
   {
     target: ['contract/src/host', 'contract/src/http'],
@@ -58,14 +59,12 @@ const listZones = (alsoAllowed) => [
     from: ['server/src/features', 'server/src/demo', 'server/src/commands'],
     message: 'The platform knows no feature.',
   },
-  ...features.map((name) => ({
-    target: [
-      ...features.filter((other) => other !== name).map((other) => `server/src/features/${other}`),
-      'server/src/demo',
-      'server/src/commands',
-    ],
-    from: `server/src/features/${name}`,
-    except: ['index.ts'],
+  ...[...features.map((name) => `features/${name}`), 'demo', 'commands'].map((folder) => ({
+    target: `server/src/${folder}`,
+    from: 'server/src/features',
+    except: inFeatures.map((name) =>
+      features.includes(name) && folder !== `features/${name}` ? `${name}/index.ts` : name,
+    ),
     message: 'Reach a feature through its index.ts.',
   })),
 ];
@@ -99,9 +98,15 @@ export default defineConfig(
   },
   {
     files: ['{module-kit,shared-ui,shell,mfe-*}/src/**/*.{ts,tsx}'],
-    extends: [hooks.configs.flat.recommended, a11y.flatConfigs.recommended],
-    // Only dialogs use it, where the focus has to move anyway.
-    rules: { 'jsx-a11y/no-autofocus': 'off' },
+    extends: [a11y.flatConfigs.recommended],
+    plugins: { 'react-hooks': hooks },
+    rules: {
+      // Oxlint has the plugin's other recommended rules.
+      'react-hooks/rules-of-hooks': 'error',
+      'react-hooks/exhaustive-deps': 'error',
+      // Only dialogs use it, where the focus has to move anyway.
+      'jsx-a11y/no-autofocus': 'off',
+    },
   },
   {
     files: ['{shared-ui,mfe-*}/src/**'],

@@ -49,7 +49,7 @@ function planSteps(changed: string[]): Step[] {
     present.filter((file) => /\.(tsx?|js|css)$/.test(file)),
   );
   add(
-    'Lint with types',
+    'Oxlint',
     ['oxlint', '--no-error-on-unmatched-pattern'],
     present.filter((file) => /\.tsx?$/.test(file)),
   );

@@ -1,4 +1,4 @@
-import { listLackingBrowsers } from './browser-support.js';
+import { listLackingBrowsers, mayBeLacking } from './browser-support.js';
 
 /** What `shell/src/browser/polyfills.ts` adds. */
 const polyfilled = ['Array.toSorted', 'Array.toReversed', 'Array.toSpliced', 'AbortSignal.timeout'];
@@ -33,6 +33,8 @@ export const browserApisRule = {
     /** @param {any} node An identifier. */
     function checkBuiltIn(node) {
       const { name } = node;
+      // Looking up a type is what takes the time.
+      if (!mayBeLacking(name)) return;
       const declaration = parserServices.getSymbolAtLocation(node)?.declarations?.[0];
       if (!declaration || text.includes(`'${name}' in `)) return;
       if (!parserServices.program.isSourceFileDefaultLibrary(declaration.getSourceFile())) return;
