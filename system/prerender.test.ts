@@ -56,7 +56,7 @@ beforeAll(async () => {
 afterEach(() => context?.close());
 
 /** Opens a page whose scripts, or those that match, wait for `releaseScripts`. */
-async function open(path, heldScripts = /\.js$/, storageState = undefined) {
+async function open(path, delayedScripts = /\.js$/, storageState = undefined) {
   await context?.close();
   context = await browser.newContext({
     viewport: { width: 360, height: 740 },
@@ -67,7 +67,7 @@ async function open(path, heldScripts = /\.js$/, storageState = undefined) {
   page.setDefaultTimeout(120_000);
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await context.route(heldScripts, (route) =>
+  await context.route(delayedScripts, (route) =>
     released.then(() => route.continue()).catch(() => {}),
   );
   const urls = [];
@@ -166,11 +166,11 @@ describe('with public pages on', () => {
 test.each([
   ['any script', /\.js$/],
   ["the shell's main script", /\/main\.\w+\.js$/],
-])('a login that is sent before %s has come works', async (_, heldScripts) => {
-  const { page, urls, releaseScripts } = await open('/login?next=%2Fcpd', heldScripts);
+])('a login that is sent before %s has come works', async (_, delayedScripts) => {
+  const { page, urls, releaseScripts } = await open('/login?next=%2Fcpd', delayedScripts);
   await typeLogin(page, password);
   await page.keyboard.press('Enter');
-  await page.locator('[data-held], [data-opening]').waitFor();
+  await page.locator('[data-deferred-click], [data-opening]').waitFor();
   await releaseScripts();
   await page.getByRole('heading', { name: 'My CPD record' }).waitFor();
   expect(urls.join()).not.toContain(password);

@@ -5,7 +5,7 @@ import { files } from './platform/files/tables';
 
 const portal = setUpPortal();
 
-test('every column that holds a file has an index, unless its table stays small', async () => {
+test('every column that refers to a file has an index, unless its table stays small', async () => {
   const { db } = portal.platform;
   const { rows } = await db.execute(sql`
     select indrelid::regclass || '.' || attname as name

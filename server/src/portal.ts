@@ -36,7 +36,7 @@ export interface PortalOptions {
   /** Whether each response is validated against its schema, as it is in tests. */
   validateResponses?: boolean;
   /** Whether new mail waits for an admin instead of being sent. */
-  holdMail?: boolean;
+  putMailOnHold?: boolean;
   extraFeatures?: Feature[];
   log?: Log;
   timeLimits?: Partial<TimeLimits>;

@@ -15,7 +15,7 @@ import { readLoginFormOutcome } from './login/form-outcome';
 import type { TokenOwner } from './login/login-store';
 import { loginStorageKey } from './login/storage-key';
 import { fillVetPage } from './prerender/fill-vet-page';
-import { holdClicks } from './prerender/held-click';
+import { deferClicks } from './prerender/deferred-click';
 
 /** React could show no data sooner either, but it brings the top bar and what is kept offline. */
 const maxWaitMs = 3000;
@@ -51,7 +51,7 @@ async function showPage(): Promise<void> {
   if (token) document.getElementById(prerenderedElementId)?.remove();
   if (token && holder?.audience === 'vet') await fillVetPage(token, holder.country);
   if (!document.getElementById(prerenderedElementId)) return;
-  holdClicks();
+  deferClicks();
   const usernameField = document.querySelector<HTMLInputElement>('input[name="username"]');
   if (username && usernameField) usernameField.value ||= username;
   if (!document.hidden)
@@ -60,8 +60,8 @@ async function showPage(): Promise<void> {
 
 function startShell(): void {
   document.getElementById(vetTemplateElementId)?.remove();
-  for (const held of document.querySelectorAll<HTMLTemplateElement>(`[${laterAttribute}]`))
-    held.replaceWith(held.content);
+  for (const template of document.querySelectorAll<HTMLTemplateElement>(`[${laterAttribute}]`))
+    template.replaceWith(template.content);
 }
 
 function openPage(): void {

@@ -14,7 +14,7 @@ import { importAttendance } from '@vetportal/contract/webinars-attendance';
 import { formatUtcDay, formatWebinarDay } from '@vetportal/contract/webinars-schedule';
 import { sql } from 'drizzle-orm';
 import { hashPassword } from '@vetportal/server/src/features/accounts/passwords/hashes';
-import { holdMailings } from '@vetportal/server/src/features/bulk-mail';
+import { putMailingsOnHold } from '@vetportal/server/src/features/bulk-mail';
 import { imports } from '@vetportal/server/src/features/imports/tables';
 import { unsentMail } from '@vetportal/server/src/platform/mail/tables';
 import { fixture } from '../files/fixtures';
@@ -112,7 +112,7 @@ async function addWaitingMailing({ db }, admin) {
   await admin.call(sendAnnouncement, {
     body: { subject: 'News', text: 'Hello', countries: ['India'] },
   });
-  await holdMailings(db);
+  await putMailingsOnHold(db);
 }
 
 /**

@@ -75,8 +75,8 @@ export function fillTemplate(
       else if ('when' in node) {
         const value = lookUp(node.when);
         const isPresent = Array.isArray(value) ? value.length > 0 : Boolean(value);
-        const holds = node.equals === undefined ? isPresent : value === node.equals;
-        write(holds ? node.body : node.otherwise);
+        const isTrue = node.equals === undefined ? isPresent : value === node.equals;
+        write(isTrue ? node.body : node.otherwise);
       } else {
         const list = lookUp(node.each);
         const count = Array.isArray(list) ? Math.min(list.length, node.limit ?? Infinity) : 0;

@@ -203,7 +203,7 @@ export interface Host extends HostActions {
   publicPages?: boolean;
   /** What an admin may do. Use it to choose what to offer: the server checks each call itself. */
   permissions?: readonly Permission[];
-  /** The largest video that this portal accepts. Without it, the default of `fileKinds` holds. */
+  /** The largest video that this portal accepts. Without it, the default of `fileKinds` applies. */
   maxVideoBytes?: number;
   slots?: HostSlots;
   /** Only a vet has it. */
@@ -221,8 +221,8 @@ export interface ParcelProps {
   /** Reports an error that the module cannot recover from. The shell then offers a retry. */
   onCrash: (error: unknown) => void;
   /**
-   * Present if the element already holds the page, as filled in from the route's template. It has
-   * the responses that went into it, by the path of their call.
+   * Present if the element already contains the page, as filled in from the route's template. It
+   * has the responses that went into it, by the path of their call.
    */
   prerenderedWith?: Record<string, unknown>;
 }

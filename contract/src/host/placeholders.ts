@@ -10,7 +10,7 @@ export type Mark =
   | 'otherwise'
   | 'end';
 
-/** Every mark so far. Its text holds its index, between two private-use characters. */
+/** Every mark so far. Its text contains its index, between two private-use characters. */
 export const marks: Mark[] = [];
 
 /** The path of each text, list and object that is a placeholder. */

@@ -81,7 +81,7 @@ export interface Template {
   vetVariants?: VetVariant[];
 }
 
-/** The id of the element that holds a filled template. */
+/** The id of the element that contains a filled template. */
 export const prerenderedElementId = 'prerendered';
 
 /** The id of the JSON script element with the responses that it was filled with, by call. */

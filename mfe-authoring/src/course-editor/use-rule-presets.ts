@@ -10,7 +10,7 @@ import { pickRules, toRuleValues } from './rule-values';
 const attemptRules = ['max_attempts', 'retry_after_minutes'] as const;
 
 export interface RulePresets {
-  /** Whether the form holds rules that it filled in itself. */
+  /** Whether the form contains rules that it filled in itself. */
   areApplied: boolean;
   /** Must hear of each change that the user makes to a field. */
   onFieldChange: (event: SyntheticEvent) => void;

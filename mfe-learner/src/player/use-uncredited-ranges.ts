@@ -8,7 +8,7 @@ import { useSyncExternalStore } from 'react';
 
 type RangesByFile = Record<string, PlayedRange[] | undefined>;
 
-/** Holds what localStorage refused, until the page is closed. */
+/** Keeps what localStorage refused, until the page is closed. */
 const unstored = new Map<string, string>();
 const listeners = new Set<() => void>();
 

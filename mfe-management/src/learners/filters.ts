@@ -7,7 +7,7 @@ import type { List } from '@vetportal/shared-ui/list';
 
 export const idleDayOptions = ['7', '14', '30', '90'];
 
-/** Leaves out what an edited address might hold instead. */
+/** Leaves out what an edited address might contain instead. */
 const getChosen = <Value extends string>(list: List, name: string, options: readonly Value[]) =>
   options.filter((option) => list.getFilterValues(name).includes(option));
 

@@ -37,7 +37,7 @@ function getOwnZone(): string {
   return zone === 'Asia/Calcutta' ? timeZones.India : zone;
 }
 
-/** The date and times are typed in a zone of the admin's choice. The form holds them in UTC. */
+/** The date and times are typed in a zone of the admin's choice. The form keeps them in UTC. */
 export function ScheduleFields({ now }: { now: Date }): ReactNode {
   const { values, setValues } = useFormikContext<CorrectableValues>();
   const { webinar_date, webinar_start_time, webinar_end_time } = values;

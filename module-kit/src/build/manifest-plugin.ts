@@ -44,7 +44,7 @@ export function manifestPlugin(
           const sourceMaps: [string, string][] = [];
           for (const { name: file, source, info } of compilation.getAssets()) {
             const hash = getIntegrityHash(source.buffer());
-            if (typeof info.sourceMapOf === 'string') sourceMaps.push([info.sourceMapOf, hash]);
+            if (typeof info.mappedScript === 'string') sourceMaps.push([info.mappedScript, hash]);
             else files.push([file, hash]);
           }
           const operations = [

@@ -74,7 +74,7 @@ function findCallLikeObjects(source: ts.SourceFile): ts.ObjectLiteralExpression[
   return objects;
 }
 
-/** The texts that a property can hold, if the checker knows them all. */
+/** The texts that a property can contain, if the checker knows them all. */
 function readConstants(checker: ts.TypeChecker, property?: ts.Symbol): string[] | undefined {
   if (!property) return undefined;
   // A property's own type widens to `string` where nothing asks for a literal.

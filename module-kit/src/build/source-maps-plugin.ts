@@ -49,7 +49,7 @@ export const sourceMapsPlugin: WebpackPluginInstance = {
           for (const [chunk, map] of maps) {
             const script = getScript(chunk);
             compilation.emitAsset(getSourceMapName(script), new webpack.sources.RawSource(map), {
-              sourceMapOf: script,
+              mappedScript: script,
               minimized: true,
             });
           }

@@ -35,7 +35,7 @@ export function When<Value>({ value, equals, otherwise, children }: WhenProps<Va
 interface EachProps<Item> {
   of: readonly Item[];
   limit?: number;
-  /** React's key, for items that hold state and can move. Defaults to the index. */
+  /** React's key, for items that contain state and can move. Defaults to the index. */
   getKey?: (item: Item) => Key;
   children: (item: Item) => ReactNode;
 }

@@ -26,7 +26,7 @@ export function useIsHydrated(): boolean {
   );
 }
 
-/** The elements that hold a page's HTML. */
+/** The elements that contain a page's HTML. */
 export const prerenderedElements = new WeakSet<Element>();
 
 /** `createRoot`, except that it keeps a page's HTML, and so what has been typed and the focus. */

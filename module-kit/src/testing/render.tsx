@@ -17,7 +17,7 @@ interface RenderOptions {
   path?: string;
   /** Each call's mock response: a value, or a function that may throw `createRequestError(...)`. */
   answers?: [Call, unknown][];
-  /** The module's settings and collections, with what they hold. The data hooks then work. */
+  /** The module's settings and collections, with what they contain. The data hooks then work. */
   data?: MockData[];
   /** What fills the page's slots. Without it they are empty. */
   extensions?: MockExtension[];

@@ -1,6 +1,6 @@
 import { getTableName, sql } from 'drizzle-orm';
 import { accounts } from '../features/accounts';
-import { holdMailings } from '../features/bulk-mail';
+import { putMailingsOnHold } from '../features/bulk-mail';
 import type { PendingJob } from '../platform/backup/pending-jobs';
 import { verifyBackup, restoreBackup } from '../platform/backup/restore';
 import { listPortalTables } from '../platform/backup/tables';
@@ -70,12 +70,12 @@ async function runOverdueJobs(
   settings: Settings,
   pending: PendingJob[] = [],
 ): Promise<{ unsentCount: number; mailingCount: number }> {
-  const portal = await openPortal(settings, { runJobs: false, holdMail: true });
+  const portal = await openPortal(settings, { runJobs: false, putMailOnHold: true });
   try {
     const { db, jobs } = portal.platform;
     for (const { name, data } of pending) await jobs.add(db, defineJob(name), data);
     await jobs.drain({ includeScheduled: true });
-    return { unsentCount: await db.$count(unsentMail), mailingCount: await holdMailings(db) };
+    return { unsentCount: await db.$count(unsentMail), mailingCount: await putMailingsOnHold(db) };
   } finally {
     await portal.close();
   }

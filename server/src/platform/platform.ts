@@ -72,7 +72,7 @@ export async function createPlatform(
   database: Database,
   settings: Settings,
   log: Log,
-  { holdMail = false } = {},
+  { putMailOnHold = false } = {},
 ): Promise<Platform> {
   const { db } = database;
   const clock = createClock();
@@ -97,7 +97,7 @@ export async function createPlatform(
     jobs,
     files,
     converters,
-    mail: createMail(db, jobs, clock, settings, log, holdMail),
+    mail: createMail(db, jobs, clock, settings, log, putMailOnHold),
     uploads: createUploads({ db, files, incoming, partials, jobs, clock, log, fileSizeLimits }),
     audit: createAudit(clock),
   };

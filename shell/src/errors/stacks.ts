@@ -28,7 +28,8 @@ export function listFrames(error: unknown, origin: string, place = ''): Frame[] 
 
 /**
  * The module to blame: that of the innermost frame outside the shell. The shell's frames are
- * skipped because its files also hold React and the router, which throw when a module misuses them.
+ * skipped because its files also contain React and the router, which throw when a module misuses
+ * them.
  */
 export function findModule(frames: Frame[]): string | null {
   return frames.find(({ module }) => module !== 'shell')?.module ?? null;

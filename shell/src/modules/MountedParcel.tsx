@@ -2,7 +2,7 @@ import type { ParcelProps } from '@vetportal/contract/host';
 import type { Release } from '@vetportal/contract/manifest';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { PagePlaceholder } from '../PagePlaceholder';
-import { repeatHeldClick } from '../prerender/held-click';
+import { repeatDeferredClick } from '../prerender/deferred-click';
 import { claimPrerenderedPage } from '../prerender/prerendered-page';
 import { loadModule } from './load-module';
 import { mountModule, type MountedModule } from './mount-module';
@@ -32,7 +32,7 @@ export function MountedParcel({
     const onMounted = () => {
       setReady(true);
       // After the page's own first updates, such as a form's reading of what was typed.
-      if (page) setTimeout(repeatHeldClick, 0, page.element);
+      if (page) setTimeout(repeatDeferredClick, 0, page.element);
     };
     const module = mountModule(load, element, parcelProps, onMounted, domElement);
     mounted.current = module;

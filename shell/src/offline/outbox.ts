@@ -78,7 +78,9 @@ function send(
   });
 }
 
-/** Whether to try again later. A 500 may come every time, and must not hold up the calls behind it. */
+/**
+ * Whether to try again later. A 500 may come every time, and must not block the calls behind it.
+ */
 const isTemporary = (status: number, isAwaited: boolean) =>
   status === 0 || status === 401 || status > 500 || (status === 429 && !isAwaited);
 

@@ -21,13 +21,15 @@ export const scoreLabels = ['Poor', 'Fair', 'Good', 'Very good', 'Excellent'] as
  */
 export const evaluationGroupSize = 3;
 
-/** This many days after a webinar, held answers join its summary. The PRC wants a report in 30. */
+/**
+ * This many days after a webinar, held-back answers join its summary. The PRC wants a report in 30.
+ */
 export const webinarEvaluationDays = 14;
 
 export const maxEvaluationCommentLength = 1000;
 
 /** Says what a summary leaves out, and until when. Empty if it leaves nothing out. */
-export function describeHeldEvaluations(
+export function describeHeldBackEvaluations(
   { responses, held_back: held }: { responses: number; held_back: number },
   kind: ActivityKind,
 ): string {

@@ -17,7 +17,7 @@ export const maxImportRows = 30_000;
 export const maxListedProblems = 2000;
 export const maxImportedCredits = 500;
 
-/** What a column of a member sheet can hold, with the label that the preview gives it. */
+/** What a column of a member sheet can contain, with the label that the preview gives it. */
 export const memberFieldLabels = {
   full_name: 'Name',
   first_name: 'First name',

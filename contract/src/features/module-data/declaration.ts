@@ -106,7 +106,7 @@ const declarationRules = object({
   ).max(dataLimits.collections),
 });
 
-/** Why a manifest's settings or collections, which may hold anything, cannot be accepted. */
+/** Why a manifest's settings or collections, which may contain anything, cannot be accepted. */
 export function findDeclarationFault({
   settings,
   collections,

@@ -119,7 +119,7 @@ export const manifest = object({
   dialogs: boundedList(string().oneOf(['login']).required()),
   slots: array(slotId.shape({ labelled: boolean(), required: boolean() })).max(20),
   extensions: array(manifestExtension).max(20),
-  // `findDeclarationFault` checks what these two hold, for the build and for a publish.
+  // `findDeclarationFault` checks what these two contain, for the build and for a publish.
   settings: mixed<SettingsDeclaration>().meta({ jsonSchema: { maxProperties: 3 } }),
   collections: array(
     mixed<CollectionDeclaration>()

@@ -5,7 +5,7 @@ import { createDraftCourse } from '@vetportal/test-support/seeds/courses';
 import { setUpPortal } from '@vetportal/test-support/portal/test-portal';
 import { eq, sql } from 'drizzle-orm';
 import { accounts } from '../accounts';
-import { holdMailings, mailingRecipients, mailings } from '../bulk-mail';
+import { putMailingsOnHold, mailingRecipients, mailings } from '../bulk-mail';
 import { courses, enrolments } from '../courses';
 
 const portal = setUpPortal({ environment: () => ({ BULK_MAIL_PER_DAY: '3' }) });
@@ -64,7 +64,7 @@ test('it reaches the approved vets of the chosen countries once, with its text a
   expect(mail.html).not.toContain('<b>');
 });
 
-test('the daily limit holds over any 24 hours, is estimated, and leaves other mail alone', async () => {
+test('the daily limit applies over any 24 hours, is estimated, and leaves other mail alone', async () => {
   const vets = await createVets(4);
   const day = 24 * 3600;
   expect((await send()).estimate).toEqual({ waiting: 0, per_day: 3, seconds: day });
@@ -132,7 +132,7 @@ test('a message that was under way in a crash is not sent again', async () => {
 test('a mailing on hold waits to be resumed, and a stopped one sends no more', async () => {
   const vets = await createVets(4);
   await send();
-  await holdMailings(portal.platform.db);
+  await putMailingsOnHold(portal.platform.db);
   expect(await countMail(vets)).toEqual([0, 0, 0, 0]);
   const [{ id }] = await loadHistory();
   await admin.call(calls.resumeMailing, { params: { id } });

@@ -13,7 +13,7 @@ import {
   estimateSending,
   mailingRecipients,
   mailings,
-  resumeHeldMailing,
+  resumeMailingOnHold,
 } from '../bulk-mail';
 import { announcements } from './tables';
 
@@ -96,7 +96,7 @@ export function historyRoutes(api: Api, platform: Platform): void {
     async (request) => {
       const { tx, caller } = request;
       const { id, title } = firstOrNotFound(await findMailing(request, tx), 'mailing');
-      if (await resumeHeldMailing(tx, platform, id))
+      if (await resumeMailingOnHold(tx, platform, id))
         await audit(tx, caller, 'Resumed mailing', title);
       return { message: 'Sending has resumed.' };
     },

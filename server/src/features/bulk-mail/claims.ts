@@ -62,7 +62,7 @@ export function claimNextRecipient(
   });
 }
 
-/** Mailings take turns, so that a large one does not hold up a later one for weeks. */
+/** Mailings take turns, so that a large one does not delay a later one for weeks. */
 async function lockNextRecipient(tx: Db, kinds: readonly BulkMailKind[], now: Date) {
   const { id, claimedAt, deferrals, retryAt, mailingId } = mailingRecipients;
   const isDue = and(isNull(claimedAt), or(isNull(retryAt), lte(retryAt, now)));

@@ -20,7 +20,7 @@ export async function cancelUnsent(tx: Db, mailingId: number): Promise<number> {
 }
 
 /** Returns whether the mailing was on hold. */
-export async function resumeHeldMailing(
+export async function resumeMailingOnHold(
   tx: Db,
   { jobs }: Platform,
   mailingId: number,

@@ -5,11 +5,11 @@ import { serveUnsubscribePages, subscriptionRoutes } from './subscription-routes
 import { unsubscribedVets } from './tables';
 import { createUnsubscribeLinks } from './unsubscribe-links';
 
-export { cancelUnsent, resumeHeldMailing } from './controls';
+export { cancelUnsent, resumeMailingOnHold } from './controls';
 export { createUnsubscribeLinks, unsubscribePath } from './unsubscribe-links';
 export { estimateSending } from './daily-limit';
 export type { BulkMailContent, BulkMailKind } from './kind';
-export { countRecipients, holdMailings, queueBulkMail } from './queue';
+export { countRecipients, putMailingsOnHold, queueBulkMail } from './queue';
 export { countSubscribedVets } from './subscriptions';
 export { mailingRecipients, mailings } from './tables';
 

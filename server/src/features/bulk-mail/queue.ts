@@ -82,12 +82,12 @@ export async function queueBulkMail(
 }
 
 /** Puts every unfinished mailing on hold until an admin resumes it, and returns their number. */
-export async function holdMailings(db: Db): Promise<number> {
+export async function putMailingsOnHold(db: Db): Promise<number> {
   const unfinished = db.selectDistinct({ id: mailingRecipients.mailingId }).from(mailingRecipients);
-  const held = await db
+  const stopped = await db
     .update(mailings)
     .set({ isOnHold: true })
     .where(inArray(mailings.id, unfinished))
     .returning({ id: mailings.id });
-  return held.length;
+  return stopped.length;
 }

@@ -15,7 +15,7 @@ import { loadCount, liveTallies, tallyCountSql } from '../../platform/tallies/ta
 import { accounts, accountContains } from '../accounts';
 import { reissueOne, revokeForWebinar, revokeOne } from './admin-actions';
 import {
-  isHeldInAdminCountries,
+  isHolderInAdminCountries,
   loadCertificateOwnership,
   loadSharedWebinarIds,
   loadWebinarCertificatesOwnership,
@@ -62,7 +62,7 @@ export function adminRoutes(api: Api, platform: Platform): void {
         getWordMatchesSql,
         searchTextSql,
       );
-      const untalliedFilter = and(matchesWords, isHeldInAdminCountries(caller));
+      const untalliedFilter = and(matchesWords, isHolderInAdminCountries(caller));
       const condition = and(
         untalliedFilter,
         matchesFilters(certificates.kind, certificates.status),

@@ -384,7 +384,7 @@ describe('a country that requires licence details', () => {
     expect(JSON.stringify(checked)).not.toMatch(/0012345|licence/);
   });
 
-  test('holds up neither an activity without credit, nor another country', async () => {
+  test('delays neither an activity without credit, nor another country', async () => {
     expect(await issue(await createVet(), createActivity({ credit: null }))).toBeDefined();
     expect(await issue(await createVet({ country: 'India' }))).toMatchObject({
       providerAccreditationNumber: '',
@@ -533,7 +533,7 @@ onPostgres.each([
     'correcting the credit',
     (tx, activity) => correctCreditIfUnissued(tx, activity, corrections, new Date()),
   ],
-])('%s holds no waiting certificate while it waits for the account', async (_name, change) => {
+])('%s locks no waiting certificate while it waits for the account', async (_name, change) => {
   const [vet, activity] = [await portal.vet(), createActivity({ evaluationRequired: true })];
   await issue(vet, activity);
   let changing;

@@ -54,7 +54,7 @@ export async function loadWebinarCertificatesOwnership(db: Db, id: number): Prom
 }
 
 /** No condition for an admin of every country. */
-export function isHeldInAdminCountries({ adminCountries }: Caller): SQL | undefined {
+export function isHolderInAdminCountries({ adminCountries }: Caller): SQL | undefined {
   if (adminCountries.length === countries.length) return undefined;
   const isOwnVet = inArray(accounts.country, [...adminCountries]);
   return sql`(${certificates.accountId} in (select ${accounts.id} from ${accounts} where ${isOwnVet}))`;
@@ -66,7 +66,7 @@ export async function loadSharedWebinarIds(
   caller: Caller,
   listed: Certificate[],
 ): Promise<number[]> {
-  const isOwn = isHeldInAdminCountries(caller);
+  const isOwn = isHolderInAdminCountries(caller);
   if (!isOwn) return [];
   const ids = listed.filter(({ kind }) => kind === 'webinar').map(({ activityId }) => activityId);
   const { kind, activityId, status } = certificates;

@@ -54,8 +54,8 @@ const rowsPerInsert = 1200;
 
 /** Gives each a random verification code, and withholds credit that its holder already has. */
 export async function insertCertificates(tx: Db, newCertificates: NewCertificate[]): Promise<void> {
-  const held = await lockProgrammeCertificates(tx, newCertificates);
-  const credited = new Set(held.filter(({ credit }) => credit !== null).map(toCreditKey));
+  const existing = await lockProgrammeCertificates(tx, newCertificates);
+  const credited = new Set(existing.filter(({ credit }) => credit !== null).map(toCreditKey));
   const rows = newCertificates.map((certificate) => {
     const { credit, status } = certificate;
     const key = toCreditKey(certificate);

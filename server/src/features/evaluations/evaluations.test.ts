@@ -1,7 +1,7 @@
 import { downloadMyData } from '@vetportal/contract/accounts';
 import { deleteCourse, setCourseStatus } from '@vetportal/contract/authoring';
 import { defaultRules } from '@vetportal/contract/course-rules';
-import { describeHeldEvaluations } from '@vetportal/contract/evaluation-questions';
+import { describeHeldBackEvaluations } from '@vetportal/contract/evaluation-questions';
 import * as calls from '@vetportal/contract/evaluations';
 import { completeLesson, courseCertificate, enrolInCourse } from '@vetportal/contract/learning';
 import { deleteVets } from '@vetportal/contract/management';
@@ -158,7 +158,7 @@ describe('the last answers', () => {
       return loadEvaluationSummary(portal.platform.db, activity);
     }
 
-    expect(describeHeldEvaluations(await summariseAt('14:59'), 'webinar')).toBe(note);
+    expect(describeHeldBackEvaluations(await summariseAt('14:59'), 'webinar')).toBe(note);
     const summary = await summariseAt('15:01');
     const distribution = [1, 2, 3, 4, 5].map((score) => (score <= shown ? 1 : 0));
     expect(summary).toMatchObject({

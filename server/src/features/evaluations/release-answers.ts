@@ -1,5 +1,5 @@
-// Moves held answers into the summary. Each question has groups of its own, because a speaker who
-// was added later has fewer ratings.
+// Moves held-back answers into the summary. Each question has groups of its own, because a speaker
+// who was added later has fewer ratings.
 import type { ActivityKind } from '@vetportal/contract/certificates';
 import { evaluationGroupSize } from '@vetportal/contract/evaluation-questions';
 import { and, eq, max, min, ne, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
@@ -15,7 +15,7 @@ import {
 export const addToCountSql = sql`on conflict on constraint evaluation_counts_pk
   do update set count = evaluation_counts.count + excluded.count`;
 
-const isHeld = (
+const isHeldBack = (
   table: typeof evaluationCounts | typeof evaluationComments,
   activity: ActivityKey,
 ) => and(isOfActivity(table, activity), eq(table.month, heldBack));
@@ -33,7 +33,7 @@ async function releaseAnswers(tx: Db, activity: ActivityKey, targets: SQL): Prom
   >(sql`
     with released as (
       delete from ${evaluationCounts} using (${targets}) target (question, speaker, month)
-      where ${isHeld(evaluationCounts, activity)}
+      where ${isHeldBack(evaluationCounts, activity)}
         and (${question}, ${speaker}) = (target.question, target.speaker)
       returning kind, activity_id, target.month, target.question, target.speaker, answer, count)
     insert into ${evaluationCounts} (kind, activity_id, month, question, speaker, answer, count)
@@ -42,7 +42,10 @@ async function releaseAnswers(tx: Db, activity: ActivityKey, targets: SQL): Prom
     returning question, month`);
   const month = rows.find((row) => row.question === 'commented')?.month;
   if (month)
-    await tx.update(evaluationComments).set({ month }).where(isHeld(evaluationComments, activity));
+    await tx
+      .update(evaluationComments)
+      .set({ month })
+      .where(isHeldBack(evaluationComments, activity));
 }
 
 export function releaseFullGroups(tx: Db, activity: ActivityKey, month: string): Promise<void> {
@@ -51,14 +54,15 @@ export function releaseFullGroups(tx: Db, activity: ActivityKey, month: string):
     activity,
     sql`
     select question, speaker, ${month}::text from ${evaluationCounts}
-    where ${isHeld(evaluationCounts, activity)}
+    where ${isHeldBack(evaluationCounts, activity)}
     group by 1, 2 having sum(count) >= ${evaluationGroupSize}`,
   );
 }
 
 /**
- * Where no more evaluations are expected, adds the held answers to the last full group. Without such
- * a group they stay held, since the summary would be one or two vets' own answers.
+ * Where no more evaluations are expected, adds the held-back answers to the last full group.
+ * Without such a group they stay held back, since the summary would be one or two vets' own
+ * answers.
  */
 export async function releaseLastAnswers(
   db: Db,

@@ -55,7 +55,7 @@ export async function saveEvaluation(
   assertSpeakersMatch(activity, answers);
 
   await lockAnswers(tx, activity);
-  await addHeldAnswers(tx, activity, answers);
+  await addHeldBackAnswers(tx, activity, answers);
   await releaseFullGroups(tx, activity, toMonth(getDayInCountry(vet.country ?? 'India', now)));
 }
 
@@ -69,7 +69,7 @@ function assertSpeakersMatch(activity: EvaluatedActivity, { speakers }: Evaluati
   }
 }
 
-async function addHeldAnswers(
+async function addHeldBackAnswers(
   tx: Db,
   { kind, id: activityId }: ActivityKey,
   answers: EvaluationAnswers,

@@ -56,14 +56,14 @@ export async function loadEvaluationSummary(
     );
   const { month, question, speaker, answer, count } = evaluationCounts;
   // Inlined, because PostgreSQL takes two parameters for different expressions when it groups.
-  const isHeld = sql<boolean>`${month} = ${sql`${heldBack}`.inlineParams()}`;
+  const isHeldBack = sql<boolean>`${month} = ${sql`${heldBack}`.inlineParams()}`;
   const counts = await db
-    .select({ isHeld, question, speaker, answer, count: sql<number>`sum(${count})::int` })
+    .select({ isHeldBack, question, speaker, answer, count: sql<number>`sum(${count})::int` })
     .from(evaluationCounts)
     .where(
       and(isOfActivity(evaluationCounts, activity), or(eq(month, heldBack), isInPeriod(month))),
     )
-    .groupBy(isHeld, question, speaker, answer);
+    .groupBy(isHeldBack, question, speaker, answer);
   const comments = await db
     .select({ text: evaluationComments.text })
     .from(evaluationComments)
@@ -73,12 +73,12 @@ export async function loadEvaluationSummary(
     .offset((page - 1) * commentsPerPage);
 
   const getAnswers = (asked: (typeof counts)[number]['question'], name = '') =>
-    counts.filter((row) => !row.isHeld && row.question === asked && row.speaker === name);
-  const names = counts.flatMap((row) => (!row.isHeld && row.speaker ? row.speaker : []));
+    counts.filter((row) => !row.isHeldBack && row.question === asked && row.speaker === name);
+  const names = counts.flatMap((row) => (!row.isHeldBack && row.speaker ? row.speaker : []));
   const responses = sumCounts(getAnswers('commented'));
   return {
     responses,
-    held_back: sumCounts(counts.filter((row) => row.isHeld && row.question === 'commented')),
+    held_back: sumCounts(counts.filter((row) => row.isHeldBack && row.question === 'commented')),
     questions: (responses > 0 ? evaluationQuestions : []).map((asked) =>
       toRatingSummary(evaluationQuestionLabels[asked], getAnswers(asked)),
     ),

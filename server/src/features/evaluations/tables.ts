@@ -42,7 +42,7 @@ export const evaluators = pgTable(
   ],
 );
 
-/** How often each answer was given. No row holds one vet's answers together. */
+/** How often each answer was given. No row contains one vet's answers together. */
 export const evaluationCounts = pgTable(
   'evaluation_counts',
   {

@@ -245,7 +245,7 @@ test('the automatic reminder waits for the idle days, spares who came back, and 
   expect(await countReminders(vets)).toEqual([1, 1, 1, 1, 1]);
 });
 
-test("a vet's learning follows the filters, and holds nothing that they declared themselves", async () => {
+test("a vet's learning follows the filters, and contains nothing that they declared themselves", async () => {
   const vet = await takeCourse(await enrol(), { passes: true });
   const activity = { title: 'Private day', kind: 'Workshop', date: '2020-05-01', credit: 4 };
   await vet.call(saveOutsideActivity, { body: { ...activity, reflection: 'Private' } });

@@ -11,7 +11,7 @@ import { requirePublicPages } from './setting';
 
 const sitemapPath = '/sitemap.xml';
 
-/** A sitemap may hold 50,000 addresses. Past this many of a kind, the oldest are left out. */
+/** A sitemap may contain 50,000 addresses. Past this many of a kind, the oldest are left out. */
 const maxOfKind = 16_000;
 
 async function listPaths(db: Db): Promise<string[]> {

@@ -96,11 +96,11 @@ describe('the totals equal those of a simple model', () => {
   async function apply({ action, which, day }, vet) {
     const { db } = portal.platform;
     const activity = [course, webinar, toActivity('course', 9999, null)][which];
-    const held = vet.certificates[which];
+    const certificate = vet.certificates[which];
     const getParams = async () => ({ id: (await findCertificate(db, vet.id, activity)).id });
     if (action === 'issue') {
       await issue(vet, activity, day);
-      if (held?.status === 'withdrawn') held.status = 'valid';
+      if (certificate?.status === 'withdrawn') certificate.status = 'valid';
       vet.certificates[which] ??= {
         which,
         day,
@@ -108,17 +108,17 @@ describe('the totals equal those of a simple model', () => {
         country: vet.country,
         status: 'valid',
       };
-    } else if (action === 'revoke' && held?.status === 'valid') {
+    } else if (action === 'revoke' && certificate?.status === 'valid') {
       await admin.call(revokeCertificate, { params: await getParams(), body: { reason: 'Wrong' } });
-      held.status = 'revoked';
-    } else if (action === 'reissue' && held && held.status !== 'withdrawn') {
-      const credit = sum([held.credit, 0.75]);
+      certificate.status = 'revoked';
+    } else if (action === 'reissue' && certificate && certificate.status !== 'withdrawn') {
+      const credit = sum([certificate.credit, 0.75]);
       const body = { user_name: 'Corrected', title: 'Ticks', complete_date: day, credit };
       await admin.call(reissueCertificate, { params: await getParams(), body });
-      Object.assign(held, { day, credit, status: 'valid' });
+      Object.assign(certificate, { day, credit, status: 'valid' });
     } else if (action === 'withdraw') {
       await withdrawCertificates(db, [vet.id], activity, new Date());
-      if (held?.status === 'valid') held.status = 'withdrawn';
+      if (certificate?.status === 'valid') certificate.status = 'withdrawn';
     } else if (action === 'import') {
       const title = `Old ${vet.imported.push({ day, credit: 2.55 })}`;
       const row = { accountId: vet.id, importId, title, provider: '', earnedOn: day, credit: 2.55 };

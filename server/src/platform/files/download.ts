@@ -70,7 +70,7 @@ export function serveRevocableFiles(
   app.get<Download>(`${path}:key`, options, async (request, reply) => {
     requireSignature(signer, path, request);
     const { key } = request.params;
-    // Prepared, because a condition over every table that holds files is slow to plan.
+    // Prepared, because a condition over every table that refers to files is slow to plan.
     // The statement is named after its text, so it follows a migration that changes those tables.
     const findServedFile = prepareSql<{ name: string }>(sql`
       select ${files.name} from ${files}

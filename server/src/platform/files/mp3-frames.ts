@@ -60,7 +60,7 @@ export function listMp3Frames(content: Buffer): Mp3Frame[] {
   return frames;
 }
 
-/** The size of the ID3v2 tag at `offset`, or 0. It may hold a large picture. */
+/** The size of the ID3v2 tag at `offset`, or 0. It may contain a large picture. */
 function getId3TagBytes(content: Buffer, offset: number): number {
   if (content[offset] !== 0x49 || content.toString('latin1', offset, offset + 3) !== 'ID3')
     return 0;

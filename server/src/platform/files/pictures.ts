@@ -50,7 +50,7 @@ export async function resizeToWebp(content: Uint8Array, width: number): Promise<
 
 /**
  * The picture upright, no larger than screens need, and without its metadata, such as GPS. It is
- * always a JPEG or a PNG, the formats that a PDF and every mail program can hold.
+ * always a JPEG or a PNG, the formats that a PDF and every mail program can contain.
  */
 export async function preparePicture(path: string): Promise<Picture> {
   const sharp = await loadSharp();

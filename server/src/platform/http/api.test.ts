@@ -101,7 +101,7 @@ describe('every error response has one shape', () => {
     ['an object for text', { ...body, name: { a: 1 } }, {}, 400],
     ['a NUL', { ...body, name: 'a\0b' }, {}, 400],
     ['half a surrogate pair', '{"name":"\\ud83d","visit_id":1}', {}, 400],
-    ['an id that no column can hold', { ...body, visit_id: 2 ** 31 }, {}, 400],
+    ['an id that no column can store', { ...body, visit_id: 2 ** 31 }, {}, 400],
     ['deep nesting', `{"name":${'['.repeat(5000)}${']'.repeat(5000)}}`, {}, 400],
     [
       'a cut-off form',

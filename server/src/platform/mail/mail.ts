@@ -56,14 +56,14 @@ export interface Mail {
 
 const jobColumns = { id: unsentMail.id, round: unsentMail.round, priority: unsentMail.priority };
 
-/** With `holdMail`, every email is put on hold instead of being sent. */
+/** With `putMailOnHold`, every email is put on hold instead of being sent. */
 export function createMail(
   db: Db,
   jobs: Jobs,
   clock: Clock,
   settings: Settings,
   log: Log,
-  holdMail = false,
+  putMailOnHold = false,
 ): Mail {
   const sender = createSender(settings);
   let loadBrand: LoadMailBrand = () => Promise.resolve(defaultMailBrand);
@@ -124,12 +124,19 @@ export function createMail(
       const priority = urgent ? 'urgent' : bulk ? 'bulk' : 'normal';
       const rows = await tx
         .insert(unsentMail)
-        .values({ email, queuedAt: now, expiresAt, topic, priority, ...(holdMail && onHoldState) })
+        .values({
+          email,
+          queuedAt: now,
+          expiresAt,
+          topic,
+          priority,
+          ...(putMailOnHold && onHoldState),
+        })
         .returning(jobColumns);
-      if (!holdMail) await addJob(tx, expectOne(rows), { delay: getThrottleDelay(nth) });
+      if (!putMailOnHold) await addJob(tx, expectOne(rows), { delay: getThrottleDelay(nth) });
     },
     sendNow: send,
-    isOnHold: holdMail,
+    isOnHold: putMailOnHold,
     withholdFrom(check) {
       isWithheld = check;
     },

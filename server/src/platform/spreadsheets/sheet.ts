@@ -62,7 +62,7 @@ function toColumnLetters(index: number): string {
   return index < 26 ? letter : toColumnLetters(Math.floor(index / 26) - 1) + letter;
 }
 
-/** XML cannot hold control characters, so a workbook writes one as `_x0007_`. */
+/** XML cannot contain control characters, so a workbook writes one as `_x0007_`. */
 function escapeText(text: string): string {
   return html`${text}`.text.replace(
     /[^\t\n -\uFFFD]/g,

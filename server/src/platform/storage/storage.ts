@@ -1,7 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { Readable } from 'node:stream';
 
-/** Content that is too large to hold in memory. Unlike a stream, it can be read again for a retry. */
+/**
+ * Content that is too large to keep in memory. Unlike a stream, it can be read again for a retry.
+ */
 export interface FileRange {
   path: string;
   start?: number;

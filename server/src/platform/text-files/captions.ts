@@ -15,7 +15,7 @@ const parser = new webVtt.WebVTTParser({
   '&nbsp;': '\u00a0',
 });
 
-/** Far more than a screen holds. */
+/** Far more than fits on a screen. */
 const maxCueLength = 5000;
 
 /** The tags that WebVTT has. Any other `<`, as in "pH <5.5", would swallow the rest of its cue. */

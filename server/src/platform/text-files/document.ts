@@ -7,7 +7,7 @@ import { findAll, findChild, isOn, type XmlElement } from './xml';
 /** Stands in the text for a picture, an equation, a footnote or a text box. */
 export const lostObject = '\ufffc';
 
-/** A paragraph's text, or a table's rows of cells. Either may hold line breaks. */
+/** A paragraph's text, or a table's rows of cells. Either may contain line breaks. */
 export type DocumentBlock = string | string[][];
 
 interface Run {

@@ -21,7 +21,7 @@ export interface ElementReader {
   read: (element: XmlElement) => void;
 }
 
-/** Returns a nameless element that holds the root. Entities from a DTD are never expanded. */
+/** Returns a nameless element that contains the root. Entities from a DTD are never expanded. */
 export function parseXml(xml: string, reader?: ElementReader): XmlElement {
   const top: XmlElement = { name: '', attributes: {}, children: [], text: '' };
   const parents: XmlElement[] = [];

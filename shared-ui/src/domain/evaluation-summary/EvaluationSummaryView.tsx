@@ -1,5 +1,5 @@
 import type { ActivityKind } from '@vetportal/contract/certificates';
-import { describeHeldEvaluations, scoreLabels } from '@vetportal/contract/evaluation-questions';
+import { describeHeldBackEvaluations, scoreLabels } from '@vetportal/contract/evaluation-questions';
 import type { EvaluationSummary, RatingSummary } from '@vetportal/contract/evaluations';
 import { pluralize } from '@vetportal/contract/pluralize';
 import { ClipboardList } from 'lucide-react';
@@ -15,21 +15,21 @@ interface Props {
 /** The averages, distributions and comments of a summary. Its headings are `h3`. */
 export function EvaluationSummaryView({ summary, kind }: Props): ReactNode {
   const { responses, comments, comment_count: commentCount } = summary;
-  const heldNote = describeHeldEvaluations(summary, kind);
+  const heldBackNote = describeHeldBackEvaluations(summary, kind);
   if (responses === 0) {
     return (
       <EmptyState
         compact
         icon={ClipboardList}
         title="No evaluations to show yet"
-        hint={heldNote || undefined}
+        hint={heldBackNote || undefined}
       />
     );
   }
   return (
     <div className={styles.summary}>
       <p className={styles.note}>
-        <strong>{pluralize(responses, 'response')}.</strong> {heldNote}
+        <strong>{pluralize(responses, 'response')}.</strong> {heldBackNote}
       </p>
       <Ratings title="Content" ratings={summary.questions} />
       <Ratings title="Speakers" ratings={summary.speakers} />

@@ -1,7 +1,7 @@
 import type { DataSchema, DataValues, FieldSchema } from '@vetportal/contract/data';
 import { formatDay } from '../format';
 
-/** What the controls hold: text, a tick, or the ticked options. */
+/** What the controls contain: text, a tick, or the ticked options. */
 export type FormValues = Record<string, string | boolean | string[]>;
 
 /** In full, since the form does not accept an exponent. */

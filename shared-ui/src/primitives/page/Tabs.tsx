@@ -81,7 +81,7 @@ export function Tabs<Key extends string>({
     </button>
   );
   const groups = [...new Set(tabs.flatMap(({ group }) => group ?? []))];
-  const getTabsOf = (name: string) => tabs.filter(({ group }) => group === name);
+  const getTabsInGroup = (name: string) => tabs.filter(({ group }) => group === name);
 
   return (
     <div className={styles.tabs} data-beside={vertical}>
@@ -94,7 +94,7 @@ export function Tabs<Key extends string>({
         >
           {groups.map((name) => (
             <optgroup key={name} label={name}>
-              {getTabsOf(name).map((tab) => (
+              {getTabsInGroup(name).map((tab) => (
                 <option key={tab.key} value={tab.key} disabled={tab.disabled}>
                   {tab.count ? `${tab.label} (${tab.count})` : tab.label}
                 </option>
@@ -113,7 +113,7 @@ export function Tabs<Key extends string>({
         {groups.length === 0 && tabs.map(renderTab)}
         {groups.map((name) => (
           <div key={name} className={styles.group} data-name={name}>
-            {getTabsOf(name).map(renderTab)}
+            {getTabsInGroup(name).map(renderTab)}
           </div>
         ))}
       </div>

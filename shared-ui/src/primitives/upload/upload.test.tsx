@@ -44,7 +44,7 @@ beforeAll(() => {
   };
 });
 
-test("a video is held to this portal's own limit", () => {
+test("a video is checked against this portal's own limit", () => {
   const props = { kinds: ['video'], value: null, onChange: () => undefined };
   renderInHost(<FileDrop aria-label="Cover" {...props} />, { host: { maxVideoBytes: 100 * MB } });
   drop(createFile('talk.mp4', 100 * MB + 1));

@@ -19,7 +19,7 @@ interface FileChoice {
 }
 
 /**
- * Validates a chosen file, and shrinks a large picture. The form holds the original meanwhile, so
+ * Validates a chosen file, and shrinks a large picture. The form keeps the original meanwhile, so
  * that a quick Save never goes without it.
  */
 export function useFileChoice(

@@ -56,7 +56,7 @@ async function fetchPiece(
   const fail = () => Promise.reject(createRequestError(0));
   const response = await fetch(url, {
     headers: { range: `bytes=${from}-${from + pieceBytes - 1}` },
-    // The browser's own cache would hold a second copy, and one that a logout does not remove.
+    // The browser's own cache would keep a second copy, and one that a logout does not remove.
     cache: 'no-store',
     signal: AbortSignal.timeout(pieceTimeoutMs),
   }).catch(fail);

@@ -9,7 +9,7 @@ export interface Draft {
   number?: number;
   question: string;
   options: OptionLine[];
-  /** Whether some line held several options, whose letters may then run down the columns. */
+  /** Whether some line had several options, whose letters may then run down the columns. */
   inColumns?: boolean;
   /** Every answer that the file gives for it. */
   answers: string[];

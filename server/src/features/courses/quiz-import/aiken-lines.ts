@@ -95,7 +95,7 @@ export function parseNumbered(text: string): { number?: number; text: string } |
 export const getNextLetter = (letter: string): string =>
   String.fromCharCode(letter.charCodeAt(0) + 1);
 
-/** The options of a line that may hold several. `letterBelow` starts the next line. */
+/** The options of a line that may contain several. `letterBelow` starts the next line. */
 export function splitAcross(first: OptionLine, letterBelow?: string): OptionLine[] {
   const options: OptionLine[] = [];
   let [current, start] = [first, 0];

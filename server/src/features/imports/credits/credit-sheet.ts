@@ -46,7 +46,7 @@ const creditTable: TableDefinition<CreditField> = {
     email: emailHeadings,
     registration_number: registrationHeadings,
     full_name: [nameHeadings, lastNameHeadings],
-    // A column headed "Title" may hold "Dr.".
+    // A column headed "Title" may contain "Dr.".
     title: [
       matchHeadings(`(?:name|title)?${scheme}?${activity}{1,2}(?:name|title|attended)?`),
       matchHeadings('title'),

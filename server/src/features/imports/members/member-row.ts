@@ -109,7 +109,7 @@ const toWords = (name: string) =>
 
 function readName(values: Values): Reading {
   const { full_name, first_name, middle_name, last_name, name_suffix } = values;
-  // Beside "Surname", a column headed "Name" may hold the first name alone.
+  // Beside "Surname", a column headed "Name" may contain the first name alone.
   const isWhole = !first_name && (!last_name || toWords(full_name).includes(toWords(last_name)));
   const parts =
     isWhole || (full_name && first_name)
@@ -132,7 +132,7 @@ function findCountry(cell: string): Country | undefined {
 }
 
 function readCountry(values: Values, defaultCountry?: Country): Reading<Country> {
-  // A column headed "Country code" may hold "IN" as well as "+91".
+  // A column headed "Country code" may contain "IN" as well as "+91".
   const cell = values.country || (/\d/.test(values.phone_code) ? '' : values.phone_code);
   const named = findCountry(cell);
   if (cell && !named) {

@@ -12,7 +12,7 @@ const fillerWords = new Set(
 
 const numberWords = new Set(['no', 'nos', 'num', 'number', 'numbers', 'id']);
 
-/** In brackets, these change what a column holds, as in "Name (Last)". Other remarks do not. */
+/** In brackets, these change what a column contains, as in "Name (Last)". Other remarks do not. */
 const qualifier =
   /\((first|given|middle|last|family|prefix|suffix|title|father.*|husband.*|spouse.*|date|expiry|validity|mobile)(?: name)?\)/;
 
@@ -34,7 +34,7 @@ function simplifyHeading(heading: string): string {
 export const matchHeadings = (...alternatives: string[]): RegExp =>
   new RegExp(`^(?:${alternatives.join('|')})$`);
 
-/** These may end in "No." or "ID". Others may not, since "Course ID" does not hold a title. */
+/** These may end in "No." or "ID". Others may not, since "Course ID" does not contain a title. */
 export const matchNumberHeadings = (...alternatives: string[]): RegExp =>
   matchHeadings(`(?:${alternatives.join('|')})(?:no|number|id)?`);
 

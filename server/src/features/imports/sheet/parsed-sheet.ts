@@ -1,7 +1,7 @@
 import type { ImportProblem } from '@vetportal/contract/imports';
 import type { Table } from './table';
 
-/** What a file holds, before it is compared with the database. */
+/** What a file contains, before it is compared with the database. */
 export interface ParsedSheet<Entry> extends Omit<Table<string>, 'rows'> {
   entries: Entry[];
   problems: ImportProblem[];

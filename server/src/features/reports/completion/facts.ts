@@ -2,7 +2,7 @@
 import { activityKindLabels } from '@vetportal/contract/certificates';
 import type { CompletionFilters, CompletionSummary } from '@vetportal/contract/completion-report';
 import { timeZones } from '@vetportal/contract/countries';
-import { describeHeldEvaluations } from '@vetportal/contract/evaluation-questions';
+import { describeHeldBackEvaluations } from '@vetportal/contract/evaluation-questions';
 import type { RatingSummary } from '@vetportal/contract/evaluations';
 import { pluralize } from '@vetportal/contract/pluralize';
 import { formatLongDay, formatPeriod, toWallClock } from '../../../platform/days';
@@ -56,7 +56,7 @@ export function describeEvaluation({ evaluation, programme }: CompletionSummary)
   return [
     `Covers ${pluralize(evaluation.responses, 'anonymous evaluation')}, from vets of any country.`,
     programme.kind === 'course' && 'Evaluations are counted by calendar month.',
-    describeHeldEvaluations(evaluation, programme.kind),
+    describeHeldBackEvaluations(evaluation, programme.kind),
   ]
     .filter(Boolean)
     .join(' ');

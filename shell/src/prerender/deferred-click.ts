@@ -5,23 +5,23 @@ import { prerenderedElementId } from '@vetportal/contract/template';
 const needsScript = 'button:not(form[method="get"] *), [data-needs-script]';
 
 /**
- * Holds the last press of a control in the page's HTML until its script has arrived. Enter in a
+ * Defers the last press of a control in the page's HTML until its script has arrived. Enter in a
  * form counts as a press of its button.
  */
-export function holdClicks(): void {
+export function deferClicks(): void {
   const page = document.getElementById(prerenderedElementId);
   page?.addEventListener('click', (event) => {
     const control = (event.target as Element).closest(needsScript);
     if (!control || page.id !== prerenderedElementId) return;
     event.preventDefault();
-    page.querySelector('[data-held]')?.removeAttribute('data-held');
-    control.setAttribute('data-held', '');
+    page.querySelector('[data-deferred-click]')?.removeAttribute('data-deferred-click');
+    control.setAttribute('data-deferred-click', '');
   });
 }
 
-export function repeatHeldClick(page: HTMLElement): void {
+export function repeatDeferredClick(page: HTMLElement): void {
   page.removeAttribute('id');
-  const control = page.querySelector<HTMLElement>('[data-held]');
-  control?.removeAttribute('data-held');
+  const control = page.querySelector<HTMLElement>('[data-deferred-click]');
+  control?.removeAttribute('data-deferred-click');
   control?.click();
 }
