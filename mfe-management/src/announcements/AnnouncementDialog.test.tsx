@@ -26,4 +26,5 @@ test('an older course is found by searching, and stays chosen after the search i
   await user.clear(screen.getByLabelText('Find a course'));
   await waitFor(() => expect(screen.getAllByRole('option')).toHaveLength(52));
   expect(screen.getByLabelText('Send to')).toHaveDisplayValue('Those who have not finished Ticks');
+  expect(screen.getByLabelText('Send to')).toHaveAccessibleDescription('Course: Ticks');
 });

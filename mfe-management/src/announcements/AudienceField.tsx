@@ -6,7 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { useAnnouncementCourses } from './api';
 
 const name = 'unfinished_course_id';
-const everyone = { value: '', label: 'All approved vets' };
+const everyone = { value: '', label: 'All approved vets', hint: '' };
 
 function describeCount(count: number): string {
   if (count >= maxAnnouncementCourses)
@@ -28,6 +28,8 @@ export function AudienceField(): ReactNode {
     ...courses.map(({ course_id, course_title }) => ({
       value: String(course_id),
       label: `Those who have not finished ${course_title}`,
+      // On a phone, the closed menu has no room for the title.
+      hint: `Course: ${course_title}`,
     })),
   ];
 
@@ -39,7 +41,7 @@ export function AudienceField(): ReactNode {
 
   return (
     <>
-      <SelectField name={name} label="Send to" options={options} />
+      <SelectField name={name} label="Send to" hint={chosen.hint} options={options} />
       {(isFull || typed !== undefined) && (
         <Field
           name="course_search"
