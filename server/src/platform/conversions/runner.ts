@@ -1,6 +1,6 @@
-import { setTimeout } from 'node:timers/promises';
 import { SECOND } from '../clock';
 import type { Platform } from '../platform';
+import { repeatUntilAborted } from '../repeat';
 import { convertNext } from './convert';
 import { hasUnfinishedConversions, syncConversions } from './queue';
 
@@ -18,14 +18,10 @@ export function startConverting(
   const controller = new AbortController();
   const { signal } = controller;
 
-  async function repeat(interval: number, step: () => Promise<unknown>): Promise<void> {
-    while (!signal.aborted) {
-      const hasMore = await step().catch((err: unknown) =>
-        log.warn({ err }, 'Videos could not be converted just now'),
-      );
-      if (!hasMore) await setTimeout(interval, undefined, { signal }).catch(() => undefined);
-    }
-  }
+  const repeat = (interval: number, step: () => Promise<unknown>) =>
+    repeatUntilAborted(signal, interval, () =>
+      step().catch((err: unknown) => log.warn({ err }, 'Videos could not be converted just now')),
+    );
 
   let isSynced = false;
   async function convert(): Promise<boolean> {

@@ -1,6 +1,6 @@
-import { setTimeout as pause } from 'node:timers/promises';
 import { SECOND } from '../clock';
 import type { Db } from '../db/database';
+import { repeatUntilAborted } from '../repeat';
 import { listDueQueues } from './pg-boss-tables';
 
 /**
@@ -9,16 +9,10 @@ import { listDueQueues } from './pg-boss-tables';
  */
 export function startPolling(db: Db, wake: (queue: string) => void): () => Promise<void> {
   const controller = new AbortController();
-  const { signal } = controller;
-
-  async function poll(): Promise<void> {
-    while (await pause(SECOND, true, { signal }).catch(() => false)) {
-      // The heartbeat logs a database that is down.
-      for (const queue of await listDueQueues(db).catch(() => [])) wake(queue);
-    }
-  }
-
-  const polling = poll();
+  const polling = repeatUntilAborted(controller.signal, SECOND, async () => {
+    // The heartbeat logs a database that is down.
+    for (const queue of await listDueQueues(db).catch(() => [])) wake(queue);
+  });
   return () => {
     controller.abort();
     return polling;
