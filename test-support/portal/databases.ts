@@ -3,7 +3,6 @@ import { existsSync } from 'node:fs';
 import { cp, mkdir, open, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
 import locks from 'fs-native-extensions';
 import pg from 'pg';
 import { readMigrations } from '@vetportal/server/src/platform/db/migrations';
@@ -101,7 +100,7 @@ async function ensureEmbeddedTemplate(): Promise<string> {
   await mkdir(dirname(template), { recursive: true });
   // Other test processes wait here, and do not each make their own.
   await using lock = await open(`${template}.lock`, 'a');
-  while (!locks.tryLock(lock.fd)) await pause(50);
+  await locks.waitForLock(lock.fd);
   if (!existsSync(template)) {
     const tempFolder = `${template}-${randomUUID()}`;
     await startPortalOnce({ DATA_DIR: tempFolder });

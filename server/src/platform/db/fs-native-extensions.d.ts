@@ -1,4 +1,7 @@
 declare module 'fs-native-extensions' {
-  const locks: { tryLock(descriptor: number): boolean };
+  const locks: {
+    tryLock(descriptor: number): boolean;
+    waitForLock(descriptor: number): Promise<void>;
+  };
   export default locks;
 }
