@@ -12,8 +12,7 @@ import { browserStylesProcessor } from './scripts/lint/browser-styles.js';
 
 const root = import.meta.dirname;
 const modules = readdirSync(root).filter((name) => name.startsWith('mfe-'));
-const inFeatures = readdirSync(`${root}/server/src/features`);
-const features = inFeatures.filter((name) => !name.includes('.'));
+const features = readdirSync(`${root}/server/src/features`).filter((name) => !name.includes('.'));
 const tests = ['**/*.test.{ts,tsx}', 'cypress/**/*.js', 'test-support/**/*.js'];
 
 /** Each package, from the bottom up, and the others that its source may import. */
@@ -28,6 +27,14 @@ const mayImport = {
 };
 /** These are above every package, and nothing imports them. */
 const programs = ['bench', 'cypress', 'scripts', 'system'];
+
+/** Code in `target` may import each feature's index.ts, the list of features, and `ownFolders`. */
+const restrictFeatureImports = (target, ownFolders = []) => ({
+  target,
+  from: 'server/src/features',
+  except: [...features.map((name) => `${name}/index.ts`), 'all.ts', ...ownFolders],
+  message: 'Reach a feature through its index.ts.',
+});
 
 /** The import rules. A test, unlike source, may also import test-support. */
 const listZones = (alsoAllowed) => [
@@ -59,14 +66,8 @@ const listZones = (alsoAllowed) => [
     from: ['server/src/features', 'server/src/demo', 'server/src/commands'],
     message: 'The platform knows no feature.',
   },
-  ...[...features.map((name) => `features/${name}`), 'demo', 'commands'].map((folder) => ({
-    target: `server/src/${folder}`,
-    from: 'server/src/features',
-    except: inFeatures.map((name) =>
-      features.includes(name) && folder !== `features/${name}` ? `${name}/index.ts` : name,
-    ),
-    message: 'Reach a feature through its index.ts.',
-  })),
+  ...features.map((name) => restrictFeatureImports(`server/src/features/${name}`, [name])),
+  restrictFeatureImports(['server/src/demo', 'server/src/commands']),
 ];
 
 const restrictPaths = (alsoAllowed = []) => ({

@@ -84,10 +84,10 @@ export async function queueBulkMail(
 /** Puts every unfinished mailing on hold until an admin resumes it, and returns their number. */
 export async function putMailingsOnHold(db: Db): Promise<number> {
   const unfinished = db.selectDistinct({ id: mailingRecipients.mailingId }).from(mailingRecipients);
-  const stopped = await db
+  const updated = await db
     .update(mailings)
     .set({ isOnHold: true })
     .where(inArray(mailings.id, unfinished))
     .returning({ id: mailings.id });
-  return stopped.length;
+  return updated.length;
 }
